@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { DIAGNOSIS_KINDS } from "../model/diagnosis.js";
+import { RULE_IDS } from "../model/finding.js";
+
+const text = z.string().min(1);
+const group = z.string().describe('The API group; "" is the core group.');
+
+const install = z.strictObject({
+  path: text.describe("A chart, kustomization, OLM bundle or manifest, relative to the repository."),
+  values: z.array(text).default([]).describe("Values files; each is checked as one more variant."),
+  set: z.record(z.string(), z.unknown()).default({}).describe("Values for every variant, as dotted keys."),
+});
+
+const need = z.strictObject({
+  group: group.default(""),
+  resource: text,
+  verbs: z.array(text).min(1),
+  scope: z.enum(["cluster", "own-namespace", "any"]).default("any").describe("Where the grant must hold."),
+});
+
+const workload = z.strictObject({
+  name: text.describe("The rendered workload's name, or a glob."),
+  package: text.optional().describe("The folder of the Go main package that it runs."),
+  needs: z.array(need).default([]).describe("Needs that Rolecall cannot see, in any language."),
+  skip: z.boolean().default(false).describe("It runs no code of this repository."),
+});
+
+const kind = z.strictObject({
+  group,
+  kind: text,
+  resource: text,
+  namespaced: z.boolean().default(true),
+  package: text.optional().describe("The Go import path that declares the kind."),
+});
+
+const ignore = z.strictObject({
+  rule: z.enum(RULE_IDS),
+  group: group.optional(),
+  resource: text.optional(),
+  verbs: z.array(text).min(1).optional(),
+  install: text.optional(),
+  reason: text,
+});
+
+export const configSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  installs: z.array(install).default([]).describe("Installs to check besides those that are discovered."),
+  discover: z.boolean().default(true).describe("Whether to look for installs at all."),
+  exclude: z.array(text).default([]).describe("Globs of discovered installs to leave out."),
+  workloads: z.array(workload).default([]),
+  kinds: z.array(kind).default([]),
+  rules: z.partialRecord(z.enum(RULE_IDS), z.enum(["error", "warning", "note", "off"])).default({}),
+  ignore: z.array(ignore).default([]),
+  triage: z
+    .strictObject({
+      labels: z.partialRecord(z.enum(DIAGNOSIS_KINDS), z.union([text.max(50), z.literal(false)])).default({}),
+      commentOnLookAlikes: z.boolean().default(false),
+    })
+    .prefault({}),
+});
+
+export type Config = z.output<typeof configSchema>;
+
+export const defaultConfig = (): Config => configSchema.parse({});
