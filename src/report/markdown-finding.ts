@@ -1,0 +1,53 @@
+import type { Finding } from "../model/finding.js";
+import type { Location } from "../model/location.js";
+import { code } from "../model/prose.js";
+import { clip, fence, markdownProse } from "./inert.js";
+import { fixAssurance, place, whereabouts } from "./wording.js";
+
+/** The address of a line of source. */
+export type LinkTo = (at: Location) => string;
+
+// Escaping can make prose ten times longer; with these caps one finding always fits in a comment.
+const MAX_PROSE = 1500;
+const MAX_PATCH = 12_000;
+const MAX_PLACES = 3;
+
+/** Prose as one line of Markdown of bounded length. */
+export function sentence(prose: string): string {
+  return markdownProse(clip(prose, MAX_PROSE));
+}
+
+export function placeLink(at: Location, linkTo?: LinkTo): string {
+  const label = code(clip(place(at), 300));
+  return linkTo ? `[${label}](${linkTo(at)})` : label;
+}
+
+export function headline(finding: Finding): string {
+  return `**${sentence(finding.title).trim()}**${sentence(whereabouts(finding))}`;
+}
+
+/** The consequence, then the reason. */
+export function statement(finding: Finding): string {
+  return `${headline(finding)}\n${sentence(finding.explanation)}`;
+}
+
+export function patchBlock(patch: string): string {
+  return patch.length <= MAX_PATCH ? fence(patch, "diff") : "The patch is too long to show: `rolecall fix` applies it.";
+}
+
+export function footer({ severity, rule }: Finding, places: string[] = []): string {
+  return `<sub>${[severity, code(rule), ...places].join(" · ")}</sub>`;
+}
+
+export function briefFinding(finding: Finding, linkTo?: LinkTo): string {
+  const [at] = finding.evidence;
+  const where = at ? ` ${placeLink(at, linkTo)}` : "";
+  return `- ${finding.severity}: ${sentence(finding.title + whereabouts(finding))}${where}`;
+}
+
+export function fullFinding(finding: Finding, linkTo?: LinkTo): string {
+  const { fix, evidence } = finding;
+  const places = evidence.slice(0, MAX_PLACES).map((at) => placeLink(at, linkTo));
+  const remedy = fix ? [patchBlock(fix.patch), sentence(fixAssurance(finding, fix))] : [];
+  return [statement(finding), ...remedy, footer(finding, places)].join("\n\n");
+}

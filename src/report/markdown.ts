@@ -1,0 +1,85 @@
+import type { Finding } from "../model/finding.js";
+import type { AccountDiff, Report } from "../model/report.js";
+import { clip, markdownCell } from "./inert.js";
+import { briefFinding, fullFinding, type LinkTo, sentence } from "./markdown-finding.js";
+import { fitSections, type Section } from "./markdown-fit.js";
+import { changeRows, describeAccount } from "./permission-wording.js";
+import { describeCalls, describeGap, describeIgnore, describeInstall, sortFindings, verdict } from "./wording.js";
+
+export interface MarkdownOptions {
+  maxBytes?: number;
+  linkTo?: LinkTo;
+  /** Ids of findings that a review comment already tells in full. */
+  inline?: ReadonlySet<string>;
+  /** Leaves out old ignores and folds old gaps away: a pull request hears only about what it changes. */
+  changesOnly?: boolean;
+}
+
+// What to keep when the page is too long. A gap or a new ignore must never vanish behind a flood of findings' details.
+const PRIORITY = { verdict: 0, caveat: 1, error: 2, warning: 3, change: 4, background: 5 };
+
+export function formatMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const { maxBytes = Number.POSITIVE_INFINITY, linkTo, inline = new Set(), changesOnly = false } = options;
+  const { current, existing, fixed } = sortFindings(report);
+  const brief = (findings: Finding[]) => findings.map((finding) => briefFinding(finding, linkTo));
+  const elsewhere = current.filter(({ id }) => !inline.has(id));
+  const told = (severity: "error" | "warning"): Section => ({
+    items: elsewhere.filter((finding) => finding.severity === severity).map((finding) => fullFinding(finding, linkTo)),
+    separator: "\n\n---\n\n",
+    opening: "---\n\n",
+    priority: PRIORITY[severity],
+  });
+  const gaps = (isNew: boolean) => bullets(report.notChecked.filter((gap) => !!gap.new === isNew).map(describeGap));
+  const ignores = (isNew: boolean) => bullets(report.ignores.filter((use) => !!use.new === isNew).map(describeIgnore));
+  const checked = report.installs.map(describeInstall);
+  if (report.stats.calls > 0) checked.push(describeCalls(report));
+
+  return fitSections(
+    [
+      { items: [`### Rolecall\n\n${sentence(verdict(report))}`], separator: "", priority: PRIORITY.verdict },
+      list("In the review", brief(current.filter(({ id }) => inline.has(id))), PRIORITY.error),
+      told("error"),
+      told("warning"),
+      list("No longer checked", gaps(true), PRIORITY.caveat),
+      list("Ignores that this change adds", ignores(true), PRIORITY.caveat),
+      list("Notes", brief(elsewhere.filter(({ severity }) => severity === "note")), PRIORITY.change),
+      list(
+        "Fixed by this change",
+        fixed.map((finding) => briefFinding({ ...finding, evidence: [] })),
+        PRIORITY.change,
+      ),
+      ...(report.permissionDiff ?? []).map(permissionTable),
+      (changesOnly ? folded : list)("Not checked", gaps(false), PRIORITY.background),
+      folded("Already there before this change", brief(existing), PRIORITY.background),
+      folded("Ignores", changesOnly ? [] : ignores(false), PRIORITY.background),
+      folded("What was checked", bullets(checked), PRIORITY.background),
+    ],
+    maxBytes,
+  );
+}
+
+function bullets(lines: string[]): string[] {
+  return lines.map((line) => `- ${sentence(line)}`);
+}
+
+function list(heading: string, items: string[], priority: number): Section {
+  return { opening: `#### ${heading}\n\n`, items, separator: "\n", priority };
+}
+
+function folded(heading: string, items: string[], priority: number): Section {
+  const opening = `<details><summary>${heading}</summary>\n\n`;
+  return { opening, items, separator: "\n", closing: "\n\n</details>", priority };
+}
+
+function permissionTable(diff: AccountDiff): Section {
+  const row = (cells: string[]) => `| ${cells.map((cell) => markdownCell(clip(cell, 500))).join(" | ")} |`;
+  const header = `${row(["Change", "Permission", "Where", "Needed by"])}\n|---|---|---|---|`;
+  return {
+    opening: `#### Permissions of ${sentence(describeAccount(diff))}\n\n${header}\n`,
+    items: changeRows(diff).map(({ granted, what, where, neededBy }) =>
+      row([granted ? "Granted" : "Revoked", what, where, neededBy]),
+    ),
+    separator: "\n",
+    priority: PRIORITY.change,
+  };
+}

@@ -1,0 +1,32 @@
+import { code, codeList, resourceName } from "../model/prose.js";
+import type { AccountDiff, PermissionChange } from "../model/report.js";
+import { place, setFlags } from "./wording.js";
+
+/** One line of the permission diff, in prose. */
+export interface ChangeRow {
+  granted: boolean;
+  what: string;
+  where: string;
+  /** The line that needs a grant. Empty for a revocation. */
+  neededBy: string;
+}
+
+export function describeAccount({ account, installs }: AccountDiff): string {
+  return `${code(account)} in ${codeList(installs)}`;
+}
+
+export function changeRows({ granted, revoked }: AccountDiff): ChangeRow[] {
+  return [...granted.map((change) => row(change, true)), ...revoked.map((change) => row(change, false))];
+}
+
+function row(change: PermissionChange, granted: boolean): ChangeRow {
+  const names = change.resourceNames?.length ? ` named ${codeList(change.resourceNames)}` : "";
+  const flags = setFlags(change.values ?? {});
+  const need = change.neededAt ? code(place(change.neededAt)) : "no code found";
+  return {
+    granted,
+    what: `${codeList(change.verbs)} on ${code(resourceName(change))}${names}`,
+    where: `${change.namespace ? `in ${code(change.namespace)}` : "cluster-wide"}${flags && `, with ${code(flags)}`}`,
+    neededBy: granted ? need : "",
+  };
+}

@@ -1,0 +1,69 @@
+import type { Finding, Fix } from "../model/finding.js";
+import type { Location } from "../model/location.js";
+import type { Report } from "../model/report.js";
+import { inertJson, markdownProse } from "./inert.js";
+import { findingMessage } from "./wording.js";
+
+export function formatSarif(report: Report): string {
+  // Code scanning closes an alert when a run leaves it out.
+  const findings = report.findings.filter(({ status }) => status !== "fixed");
+  const rules = [...new Set(findings.map(({ rule }) => rule))].map((id) => ({ id }));
+  const notifications = report.notChecked.map(({ what, why, cause, at }) => ({
+    level: cause === "broken" ? "error" : "warning",
+    message: message(`Not checked: ${what}: ${why}`),
+    locations: at && [location(at)],
+  }));
+  return inertJson({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "Rolecall", rules } },
+        invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
+        results: findings.map(result),
+      },
+    ],
+  });
+}
+
+function result(finding: Finding) {
+  // Code scanning drops a result that has no location.
+  const [first = finding.fix?.edits[0] ?? { path: finding.installs[0] ?? ".", line: 1 }, ...others] = finding.evidence;
+  return {
+    ruleId: finding.rule,
+    level: finding.severity,
+    message: message(findingMessage(finding)),
+    locations: [location(first)],
+    relatedLocations: others.map((at, index) => ({ id: index + 1, ...location(at) })),
+    partialFingerprints: { "rolecall/v1": finding.id },
+    baselineState: finding.status && (finding.status === "new" ? "new" : "unchanged"),
+    fixes: finding.fix?.verified ? [fix(finding.fix)] : undefined,
+  };
+}
+
+function message(prose: string) {
+  // Square brackets make a link even in SARIF's plain text.
+  return { text: prose.replace(/[\\[\]]/g, "\\$&"), markdown: markdownProse(prose) };
+}
+
+function artifact(path: string) {
+  return { uri: path.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" };
+}
+
+function location({ path, line, endLine }: Location) {
+  return { physicalLocation: { artifactLocation: artifact(path), region: { startLine: line, endLine } } };
+}
+
+function fix({ edits }: Fix) {
+  return {
+    artifactChanges: [...new Set(edits.map(({ path }) => path))].map((path) => ({
+      artifactLocation: artifact(path),
+      replacements: edits
+        .filter((edit) => edit.path === path)
+        .map(({ line, remove, insert }) => ({
+          deletedRegion: { startLine: line, startColumn: 1, endLine: line + remove, endColumn: 1 },
+          insertedContent: { text: insert.map((text) => `${text}\n`).join("") },
+        })),
+    })),
+  };
+}

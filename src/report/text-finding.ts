@@ -1,0 +1,59 @@
+import type { createColors } from "picocolors";
+import type { Finding, Severity } from "../model/finding.js";
+import type { Location } from "../model/location.js";
+import { code } from "../model/prose.js";
+import { clip, terminalLine, terminalProse, terminalText } from "./inert.js";
+import { fixAssurance, place, whereabouts } from "./wording.js";
+
+export type Colours = ReturnType<typeof createColors>;
+export type ReadFile = (path: string) => string | undefined;
+
+const MAX_EXCERPTS = 3;
+const MAX_EXCERPT_WIDTH = 160;
+const SEVERITY_COLOURS = { error: "red", warning: "yellow", note: "blue" } as const satisfies Record<Severity, string>;
+
+export function painted(prose: string, colours: Colours): string {
+  return terminalProse(prose, colours.isColorSupported ? colours.cyan : code);
+}
+
+function headline(finding: Finding, colours: Colours): string {
+  const label = colours[SEVERITY_COLOURS[finding.severity]](`${finding.severity}[${finding.rule}]`);
+  return `${colours.bold(label)} ${painted(finding.title + whereabouts(finding), colours)}`;
+}
+
+export function briefFinding(finding: Finding, colours: Colours): string {
+  const [at] = finding.evidence;
+  return headline(finding, colours) + (at ? colours.dim(` ${terminalLine(place(at))}`) : "");
+}
+
+export function fullFinding(finding: Finding, colours: Colours, readFile?: ReadFile): string {
+  const { evidence, fix } = finding;
+  const lines = [
+    headline(finding, colours),
+    `  ${painted(finding.explanation, colours)}`,
+    "",
+    ...evidence.slice(0, MAX_EXCERPTS).flatMap((at) => excerpt(at, colours, readFile)),
+  ];
+  if (evidence.length > MAX_EXCERPTS) lines.push(colours.dim(`  and ${evidence.length - MAX_EXCERPTS} more`));
+  if (fix) lines.push("", `  Fix. ${painted(fixAssurance(finding, fix), colours)}`, ...patchLines(fix.patch, colours));
+  return lines.join("\n").trimEnd();
+}
+
+function excerpt(at: Location, colours: Colours, readFile?: ReadFile): string[] {
+  const source = readFile?.(at.path)?.split("\n")[at.line - 1]?.trim();
+  const heading = `  ${colours.underline(terminalLine(place(at)))}`;
+  if (!source) return [heading];
+  return [heading, `    ${colours.dim(`${at.line} |`)} ${terminalLine(clip(source, MAX_EXCERPT_WIDTH))}`];
+}
+
+function patchLines(patch: string, colours: Colours): string[] {
+  const paint = (line: string) => {
+    if (/^(diff |--- |\+\+\+ |@@ )/.test(line)) return colours.dim(line);
+    if (line.startsWith("+")) return colours.green(line);
+    return line.startsWith("-") ? colours.red(line) : line;
+  };
+  return terminalText(patch)
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((line) => `    ${paint(line)}`);
+}

@@ -1,0 +1,102 @@
+// The sentences that every format shares, as prose with `code` spans.
+import type { Finding, Fix, Severity } from "../model/finding.js";
+import type { Values } from "../model/install.js";
+import type { Location } from "../model/location.js";
+import { code, codeList } from "../model/prose.js";
+import type { CheckedInstall, IgnoreUse, NotChecked, Report } from "../model/report.js";
+
+export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
+
+const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function place({ path, line }: Location): string {
+  return `${path}:${line}`;
+}
+
+/** Helm's flags for these values. */
+export function setFlags(values: Values): string {
+  const quoted = (word: string) => (/^[\w.=/:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  return Object.entries(values)
+    .map(([key, value]) =>
+      typeof value === "object" && value !== null
+        ? `--set-json ${quoted(`${key}=${JSON.stringify(value)}`)}`
+        : `--set ${quoted(`${key}=${String(value).replaceAll(",", "\\,")}`)}`,
+    )
+    .join(" ");
+}
+
+/** Follows a finding's title: " in `charts/demo` with `--set a=b`." */
+export function whereabouts({ installs, variants }: Finding): string {
+  const [simplest] = variants.toSorted((a, b) => Object.keys(a).length - Object.keys(b).length);
+  const flags = setFlags(simplest ?? {});
+  return `${installs.length > 0 ? ` in ${codeList(installs)}` : ""}${flags && ` with ${code(flags)}`}.`;
+}
+
+export function findingMessage(finding: Finding): string {
+  return `${finding.title}${whereabouts(finding)} ${finding.explanation}`.trim();
+}
+
+export function fixAssurance(finding: Finding, fix: Fix): string {
+  const grants = ["missing-permission", "escalation"].includes(finding.rule);
+  const proof = grants ? "it grants this and nothing else" : "it ends this finding and causes no other";
+  const checked = fix.verified
+    ? `Checked by rendering again: ${proof}.`
+    : "This edit could not be verified, so check it before you apply it.";
+  return fix.regenerate ? `${checked} The role is generated: ${code(fix.regenerate)} rebuilds it.` : checked;
+}
+
+export function describeInstall({ path, kind, variants }: CheckedInstall): string {
+  return `${code(path)} (${kind}${variants > 1 ? `, ${variants} variants` : ""})`;
+}
+
+export function describeIgnore({ at, reason, hides }: IgnoreUse): string {
+  const effect = hides.length > 0 ? `hides: ${hides.join("; ")}` : "matches nothing";
+  return `${code(place(at))} ${effect}. Reason given: ${code(reason)}`;
+}
+
+export function describeGap(gap: NotChecked): string {
+  const what = gap.what.includes("`") ? gap.what : code(gap.what);
+  const line = gap.at && !`${gap.what} ${gap.why}`.includes(`:${gap.at.line}`) ? ` (${code(place(gap.at))})` : "";
+  return `${what}${line}${gap.new ? ", since this change" : ""}: ${gap.why}`;
+}
+
+export function describeCalls({ stats }: Report): string {
+  return `${stats.resolvedCalls} of ${counted(stats.calls, "API call")} resolved`;
+}
+
+/** The findings by what a reader should do about them, each list with errors first. */
+export function sortFindings(report: Report): Record<"current" | "existing" | "fixed", Finding[]> {
+  const sorted = report.findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  return {
+    current: sorted.filter(({ status }) => status === undefined || status === "new"),
+    existing: sorted.filter(({ status }) => status === "existing"),
+    fixed: sorted.filter(({ status }) => status === "fixed"),
+  };
+}
+
+/** The result in a line. It owns up to whatever was not checked. */
+export function verdict(report: Report): string {
+  if (report.skipped) return `Skipped: ${report.skipped.replace(/\.$/, "")}.`;
+  const { current, existing, fixed } = sortFindings(report);
+  const age = report.permissionDiff || report.findings.some(({ status }) => status) ? "new " : "";
+  const counts = SEVERITIES.flatMap((severity) => {
+    const count = current.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? [counted(count, age + severity)] : [];
+  });
+  const gaps = report.notChecked.length;
+  const none =
+    report.installs.length > 0
+      ? `No ${age}findings${gaps > 0 ? " in what was checked" : ""}`
+      : "No install was checked";
+  const parts = [
+    counts.length > 0 ? conjunction.format(counts) : none,
+    fixed.length > 0 && `${fixed.length} fixed`,
+    existing.length > 0 && `${existing.length} already there`,
+    gaps > 0 && `${counted(gaps, "thing")} not checked`,
+  ];
+  return `${parts.filter(Boolean).join("; ")}.`;
+}
