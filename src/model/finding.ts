@@ -79,6 +79,8 @@ export interface Fix {
   edits: Edit[];
   /** The command that regenerates an edited file from its markers. */
   regenerate?: string;
+  /** Where to make the change by hand, when the role is generated from a source such as Jsonnet. There is no patch then. */
+  editAt?: Location;
 }
 
 /** Replaces `remove` lines, starting at `line`, with `insert`. Lines carry no line ends. A missing file is created. */
