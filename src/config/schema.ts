@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DIAGNOSIS_KINDS } from "../model/diagnosis.js";
 import { RULE_IDS } from "../model/finding.js";
 
@@ -62,3 +62,7 @@ export const configSchema = z.strictObject({
 export type Config = z.output<typeof configSchema>;
 
 export const defaultConfig = (): Config => configSchema.parse({});
+
+/** The same schema for editors. */
+export const configJsonSchema = (): z.core.JSONSchema.JSONSchema =>
+  z.toJSONSchema(configSchema, { io: "input", target: "draft-7" });

@@ -3,13 +3,21 @@ export interface Repo {
   /** Every file, sorted. A symlink counts as what it points to, and only if that lies inside the repository. */
   readonly files: readonly string[];
   has(path: string): boolean;
-  /** Undefined when there is no such file. */
+  /** Undefined when there is no such file. Throws an `InputError` for one that is too large or cannot be read. */
   bytes(path: string): Buffer | undefined;
   /** The text as saved, with its line ends and any byte order mark. */
   read(path: string): string | undefined;
+  /** Where a path really lies, once symlinks are followed. */
+  realPath(path: string): string;
+  /** Git's name for the file's content, when it is known without reading the file. */
+  blobId(path: string): string | undefined;
 }
 
-export function createRepo(paths: Iterable<string>, load: (path: string) => Buffer | undefined): Repo {
+export function createRepo(
+  paths: Iterable<string>,
+  load: (path: string) => Buffer | undefined,
+  { realPath = (path) => path, blobId = () => undefined }: Partial<Pick<Repo, "realPath" | "blobId">> = {},
+): Repo {
   const known = new Set(paths);
   const bytes = (path: string) => (known.has(path) ? load(path) : undefined);
   return {
@@ -17,15 +25,28 @@ export function createRepo(paths: Iterable<string>, load: (path: string) => Buff
     has: (path) => known.has(path),
     bytes,
     read: (path) => bytes(path)?.toString("utf8"),
+    realPath,
+    blobId,
   };
 }
 
-/** `repo` with some files replaced, added or, for `undefined`, deleted. */
+/** `repo` with some files replaced, added or, for `undefined`, deleted. Symlinks to a file see its change. */
 export function overlay(repo: Repo, changes: ReadonlyMap<string, Buffer | string | undefined>): Repo {
-  const kept = repo.files.filter((path) => !changes.has(path));
-  const written = [...changes.keys()].filter((path) => changes.get(path) !== undefined);
-  return createRepo([...kept, ...written], (path) => {
-    const content = changes.get(path) ?? repo.bytes(path);
+  const contents = new Map([...changes].map(([path, content]) => [repo.realPath(path), content]));
+  const isChanged = (path: string) => contents.has(repo.realPath(path));
+  const changed = (path: string) => contents.get(repo.realPath(path));
+  const paths = [...repo.files, ...changes.keys()].filter((path) => !isChanged(path) || changed(path) !== undefined);
+  const load = (path: string) => {
+    const content = changed(path) ?? repo.bytes(path);
     return typeof content === "string" ? Buffer.from(content) : content;
+  };
+  return createRepo(paths, load, {
+    realPath: repo.realPath,
+    blobId: (path) => (isChanged(path) ? undefined : repo.blobId(path)),
   });
+}
+
+/** Whether `path` is `folder` or lies below it. The root is `.`. */
+export function isWithin(path: string, folder: string): boolean {
+  return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }

@@ -1,0 +1,59 @@
+// Builds dist/, which is committed: the Action and an install from git run it with no node_modules.
+// Usage: node scripts/bundle.mjs [--outdir DIR]
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
+import { licenceNotices } from "./bundle/licences.mjs";
+
+const ENTRIES = {
+  cli: "src/cli/main.ts",
+  action: "src/action/main.ts",
+  app: "src/app/main.ts",
+  worker: "src/app/worker.ts",
+  index: "src/index.ts",
+};
+const WASM = ["node_modules/web-tree-sitter/web-tree-sitter.wasm", "node_modules/tree-sitter-go/tree-sitter-go.wasm"];
+const NOTICES = "THIRD-PARTY-NOTICES.txt";
+
+// Bundled CommonJS libraries call `require` for Node's own modules.
+const REQUIRE = `import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);`;
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const { values } = parseArgs({ options: { outdir: { type: "string", default: join(root, "dist") } } });
+const outdir = resolve(values.outdir);
+
+if (existsSync(outdir) && readdirSync(outdir).length > 0 && !existsSync(join(outdir, NOTICES))) {
+  throw new Error(`${outdir} holds something other than a bundle, so it was left alone`);
+}
+
+const { metafile, outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(join(root, path)))),
+  outdir,
+  bundle: true,
+  // Shared code is stored once, and a command loads only what it imports. Chunks stay beside the .wasm files.
+  splitting: true,
+  chunkNames: "[name]-[hash]",
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  banner: { js: REQUIRE },
+  legalComments: "none",
+  // Paths appear in comments, and must not depend on where node_modules really is.
+  preserveSymlinks: true,
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+});
+
+rmSync(outdir, { recursive: true, force: true });
+mkdirSync(outdir, { recursive: true });
+writeFileSync(join(outdir, NOTICES), licenceNotices(root, [...Object.keys(metafile.inputs), ...WASM]));
+writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
+for (const { path, contents, text } of outputFiles) {
+  writeFileSync(path, contents, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+}
+for (const path of WASM) copyFileSync(join(root, path), join(outdir, basename(path)));

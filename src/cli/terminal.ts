@@ -1,0 +1,24 @@
+export const EXIT = { fine: 0, findings: 1, couldNotRun: 2 } as const;
+
+const QUIET_MILLISECONDS = 2000;
+
+/** Whether stdout takes colour, honouring `NO_COLOR` and `FORCE_COLOR`. */
+export function wantsColour(): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb";
+}
+
+/** Writes a message to stderr. It may quote a repository, so it must drive neither a terminal nor a CI runner. */
+export function tell(message: string): void {
+  const inert = message
+    .replace(/[^\P{Cc}\n]|\p{Cf}/gu, " ")
+    .replace(/^(\s*:):/gm, "$1 :")
+    .replaceAll("##[", "## [");
+  process.stderr.write(`${inert}\n`);
+}
+
+/** Progress for stderr, shown only once a run has proved to be a long one. */
+export function reportProgress(message: string): void {
+  if (performance.now() > QUIET_MILLISECONDS) tell(message);
+}

@@ -1,0 +1,73 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { InputError, messageOf } from "../model/errors.js";
+import type { Location } from "../model/location.js";
+import type { Repo } from "../repo/repo.js";
+import { problemsOf, type SettingPath } from "./problems.js";
+import { type Config, configSchema } from "./schema.js";
+
+export const CONFIG_PATHS = [".github/rolecall.yml", ".github/rolecall.yaml"] as const;
+
+const MAX_CONFIG_CHARACTERS = 256 * 1024;
+
+export interface ConfigFile {
+  config: Config;
+  /** The line of a setting, or of the nearest one that encloses it. */
+  locate(setting: SettingPath): Location;
+}
+
+/** The repository's config, or the defaults. An invalid one is an `InputError` that lists each fault with its line. */
+export function loadConfig(repo: Repo): Config {
+  return loadConfigFile(repo).config;
+}
+
+export function parseConfig(text: string, path: string): Config {
+  return parseConfigFile(text, path).config;
+}
+
+export function loadConfigFile(repo: Repo): ConfigFile {
+  const [path = CONFIG_PATHS[0], second] = CONFIG_PATHS.filter((candidate) => repo.has(candidate));
+  if (second) throw new InputError(`There is both a ${path} and a ${second}. Keep one.`);
+  return parseConfigFile(repo.read(path) ?? "", path);
+}
+
+function parseConfigFile(text: string, path: string): ConfigFile {
+  if (text.length > MAX_CONFIG_CHARACTERS) throw new InputError(`${path} is larger than the limit of 256 KB.`);
+  if (text.includes("\0")) throw new InputError(`${path} is not UTF-8 text.`);
+
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const lineAt = (offset: number) => Math.max(lineCounter.linePos(offset).line, 1);
+  const locate = (setting: SettingPath) => ({ path, line: lineAt(offsetOf(document, setting)) });
+
+  const [syntaxError] = document.errors;
+  if (syntaxError) throw new InputError(`${path}:${lineAt(syntaxError.pos[0])}: ${syntaxError.message}`);
+
+  const result = configSchema.safeParse(settingsOf(document, path), { reportInput: true });
+  if (result.success) return { config: result.data, locate };
+  const faults = problemsOf(result.error)
+    .map(({ setting, message }) => ({ line: locate(setting).line, message }))
+    .sort((a, b) => a.line - b.line);
+  throw new InputError(faults.map(({ line, message }) => `${path}:${line}: ${message}`).join("\n"));
+}
+
+function settingsOf(document: Document, path: string): unknown {
+  let settings: unknown;
+  try {
+    settings = document.toJS({ maxAliasCount: 1000 }) ?? {};
+  } catch (error) {
+    throw new InputError(`${path}: ${messageOf(error)}`);
+  }
+  if (!isMap(document.contents) || typeof settings !== "object" || settings === null) return settings;
+  // A section whose entries are all commented out is null, and means the same as none.
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== null));
+}
+
+function offsetOf(document: Document, setting: SettingPath): number {
+  if (setting.length === 0) return 0;
+  const enclosing = setting.slice(0, -1);
+  const parent = document.getIn(enclosing, true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === setting.at(-1))?.key
+    : document.getIn(setting, true);
+  return isNode(node) && node.range ? node.range[0] : offsetOf(document, enclosing);
+}

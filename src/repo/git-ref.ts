@@ -1,0 +1,59 @@
+import { InputError, messageOf } from "../model/errors.js";
+import { code } from "../model/prose.js";
+import { blobReader } from "./blobs.js";
+import { type Entries, repoFromEntries } from "./entries.js";
+import { git, LINK_MODE, records, SUBMODULE_MODE, splitRecord, tryGit } from "./git.js";
+import type { Repo } from "./repo.js";
+import { listWorkTree } from "./work-tree.js";
+
+/**
+ * The files of `dir` at a commit. Neither the work tree nor the index is touched. A file that is the same on disk is
+ * read from there, and what no commit holds (see `WorkTree.foreign`) is taken as it is now.
+ */
+export function openGitRef(dir: string, ref: string, include: readonly string[] = []): Repo {
+  const { own, foreign } = listWorkTree(dir, include);
+  const listing = records(git(dir, ["ls-tree", "-r", "-z", resolveCommit(dir, ref)]))
+    .map(splitRecord)
+    .map(({ path, fields: [mode, , blobId = ""] }) => ({ path, mode, blobId }))
+    .filter(({ mode }) => mode !== SUBMODULE_MODE);
+
+  const entries: Entries = new Map(foreign);
+  const stored = listing.filter(({ path, blobId }) => {
+    const onDisk = own.get(path);
+    if (onDisk?.type !== "file" || onDisk.blobId !== blobId) return true;
+    entries.set(path, onDisk);
+    return false;
+  });
+
+  const readBlob = blobReader(
+    dir,
+    stored.map(({ blobId }) => blobId),
+  );
+  for (const { path, mode, blobId } of stored) {
+    const load = () => readBlob(blobId, `${path} at ${ref}`);
+    entries.set(
+      path,
+      mode === LINK_MODE ? { type: "link", target: load().toString() } : { type: "file", blobId, load },
+    );
+  }
+  return repoFromEntries(entries);
+}
+
+function resolveCommit(dir: string, ref: string): string {
+  // Git would read it as an option, and no ref may start that way.
+  const isName = ref !== "" && !ref.startsWith("-");
+  const commit = isName ? tryGit(dir, ["rev-parse", "--verify", "--quiet", `${ref}^{commit}`]) : undefined;
+  if (commit) return commit.toString().trim();
+  throw new InputError(`The base ${code(ref)} could not be read: ${whyUnknown(dir)}`);
+}
+
+function whyUnknown(dir: string): string {
+  try {
+    const isShallow = git(dir, ["rev-parse", "--is-shallow-repository"]).toString().trim() === "true";
+    return isShallow
+      ? "it is not in this shallow clone. Fetch it first, as with `git fetch --deepen=1`."
+      : "there is no such commit. Check the name, or fetch it first.";
+  } catch (error) {
+    return messageOf(error);
+  }
+}
