@@ -1,0 +1,42 @@
+import { createLanes } from "../lanes.js";
+import type { Tasks } from "./protocol.js";
+import { Thread, type ThreadOptions } from "./thread.js";
+
+export interface Pool<Offered extends Tasks> {
+  /** Lends a thread. It is one that last worked on the same `subject`, or a new one. */
+  use<T>(installation: number, subject: string, work: (thread: Thread<Offered>) => Promise<T>): Promise<T>;
+  stop(): Promise<void>;
+}
+
+/** At most `size` threads, of which an installation holds one at a time. What a thread remembers is the cache. */
+export function createPool<Offered extends Tasks>(size: number, options: ThreadOptions): Pool<Offered> {
+  const inTurn = createLanes({ total: size, each: 1 });
+  /** Least recently used first. */
+  const idle: { subject: string; thread: Thread<Offered> }[] = [];
+  const busy = new Set<Thread<Offered>>();
+
+  function take(subject: string): Thread<Offered> {
+    const index = idle.findLastIndex((entry) => entry.subject === subject && entry.thread.isAlive);
+    const [found] = index < 0 ? [] : idle.splice(index, 1);
+    if (found) return found.thread;
+    if (idle.length + busy.size >= size) void idle.shift()?.thread.stop();
+    return new Thread(options);
+  }
+
+  return {
+    use: (installation, subject, work) =>
+      inTurn(installation, async () => {
+        const thread = take(subject);
+        busy.add(thread);
+        try {
+          return await work(thread);
+        } finally {
+          busy.delete(thread);
+          if (thread.isAlive) idle.push({ subject, thread });
+        }
+      }),
+    async stop() {
+      await Promise.all([...busy, ...idle.splice(0).map(({ thread }) => thread)].map((thread) => thread.stop()));
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import type { Call, Message, Tasks } from "./protocol.js";
+
+const CREDENTIALS = /PRIVATE_KEY|SECRET|TOKEN|PASSWORD|^(?:SENTRY_DSN|REDIS_URL)$/;
+
+/** For the threads that are still there when the process ends. */
+const cleanUps = new Set<() => void>();
+process.once("exit", () => {
+  for (const cleanUp of cleanUps) cleanUp();
+});
+
+export interface ThreadOptions {
+  script: URL;
+  /** For each call. */
+  seconds: number;
+  /** For the JavaScript heap. */
+  memoryMb: number;
+}
+
+/** The thread was ended for passing a limit. */
+export class LimitError extends Error {
+  override name = "LimitError";
+}
+
+/** A worker thread that takes one call at a time, within limits, and leaves no process or file behind. */
+export class Thread<Offered extends Tasks> {
+  /** The thread's temporary folder. */
+  readonly folder = mkdtempSync(join(tmpdir(), "rolecall-thread-"));
+  readonly #options: ThreadOptions;
+  readonly #worker: Worker;
+  readonly #children = new Set<number>();
+  #pending?: { resolve(result: unknown): void; reject(error: Error): void };
+  #failure?: Error;
+
+  constructor(options: ThreadOptions) {
+    this.#options = options;
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !CREDENTIALS.test(name)));
+    this.#worker = new Worker(options.script, {
+      env: { ...env, TMPDIR: this.folder },
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: options.memoryMb },
+    });
+    this.#worker.on("message", (message: Message) => this.#receive(message));
+    this.#worker.on("error", (error: NodeJS.ErrnoException) => {
+      const isFull = error.code === "ERR_WORKER_OUT_OF_MEMORY";
+      this.#failure ??= isFull ? new LimitError(`it needs more than ${options.memoryMb} MB of memory`) : error;
+    });
+    this.#worker.on("exit", () => {
+      cleanUps.delete(this.#cleanUp);
+      this.#cleanUp();
+      this.#failure ??= new Error("its worker ended");
+      this.#pending?.reject(this.#failure);
+    });
+    cleanUps.add(this.#cleanUp);
+    // An idle thread must not keep the process alive. During a call, the call's timer does.
+    this.#worker.unref();
+  }
+
+  get isAlive(): boolean {
+    return !this.#failure;
+  }
+
+  async call<Name extends keyof Offered & string>(
+    task: Name,
+    input: Parameters<Offered[Name]>[0],
+  ): Promise<Awaited<ReturnType<Offered[Name]>>> {
+    if (this.#failure) throw this.#failure;
+    const { seconds } = this.#options;
+    const timer = setTimeout(() => this.stop(new LimitError(`it takes longer than ${seconds} s`)), seconds * 1000);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#pending = { resolve, reject };
+        this.#worker.postMessage({ task, input } satisfies Call);
+      });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async stop(reason = new Error("its worker was stopped")): Promise<void> {
+    this.#failure ??= reason;
+    await this.#worker.terminate();
+  }
+
+  #receive(message: Message): void {
+    if (message.type === "result") this.#pending?.resolve(message.result);
+    else if (message.type === "error") this.#pending?.reject(new Error(message.message));
+    else if (message.type === "spawned") this.#children.add(message.pid);
+    else this.#children.delete(message.pid);
+  }
+
+  readonly #cleanUp = (): void => {
+    for (const pid of this.#children) {
+      try {
+        process.kill(pid, "SIGKILL");
+      } catch {
+        // It has ended by itself.
+      }
+    }
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  };
+}
