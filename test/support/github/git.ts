@@ -1,0 +1,42 @@
+import { execFileSync } from "node:child_process";
+
+const ENVIRONMENT = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_GLOBAL: "/dev/null",
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_AUTHOR_NAME: "test",
+  GIT_AUTHOR_EMAIL: "test@example.com",
+  GIT_COMMITTER_NAME: "test",
+  GIT_COMMITTER_EMAIL: "test@example.com",
+};
+
+export function gitBytes(dir: string, args: string[], input?: string) {
+  return execFileSync("git", args, { cwd: dir, env: ENVIRONMENT, input, maxBuffer: 2 ** 30, stdio: "pipe" });
+}
+
+export const git = (dir: string, ...args: string[]) => gitBytes(dir, args).toString().trim();
+
+/** The bare repository behind the stand-in: empty, or a copy of `source`. */
+export function createRemote(dir: string, source?: string) {
+  if (source) git(".", "clone", "--quiet", "--bare", source, dir);
+  else git(".", "init", "--quiet", "--bare", "--initial-branch=main", dir);
+  git(dir, "config", "uploadpack.allowAnySHA1InWant", "true");
+  const sha = (ref: string) => git(dir, "rev-parse", "--verify", `${ref}^{commit}`);
+  return {
+    dir,
+    sha,
+    git: (...args: string[]) => git(dir, ...args),
+    read: (ref: string, path: string) => gitBytes(dir, ["show", `${ref}:${path}`]).toString(),
+    /** Commits `files` on top of `parent` and points `branch` at the result. `null` deletes a file. */
+    commit(branch: string, files: Record<string, string | null>, parent: string | null = branch) {
+      const data = (content: string) => `data ${Buffer.byteLength(content)}\n${content}\n`;
+      const changes = Object.entries(files).map(([path, content]) =>
+        content === null ? `D ${JSON.stringify(path)}\n` : `M 100644 inline ${JSON.stringify(path)}\n${data(content)}`,
+      );
+      const header = `commit refs/heads/${branch}\ncommitter test <test@example.com> now\n${data(`Change ${branch}`)}`;
+      const stream = header + (parent ? `from ${sha(parent)}\n` : "") + changes.join("");
+      gitBytes(dir, ["fast-import", "--quiet", "--force", "--date-format=now"], stream);
+      return sha(branch);
+    },
+  };
+}

@@ -1,0 +1,120 @@
+// A stand-in for GitHub on loopback, backed by a real git repository. It refuses what GitHub refuses.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { commentRoutes } from "./comments.js";
+import { contentRoutes } from "./contents.js";
+import { createRemote, git } from "./git.js";
+import { matchPath, notFound, Refusal, Reply, serve } from "./http.js";
+import { createPull, MAINTAINER } from "./pull.js";
+import { reviewRoutes } from "./reviews.js";
+
+export const WORKFLOW_BOT = { login: "github-actions[bot]", type: "Bot" };
+
+/**
+ * `files` is the first commit of `main`; `source` is a git repository to copy instead.
+ * Each of `routes` takes the stand-in and returns handlers by "METHOD /path/:param"; they win over the built-in ones.
+ * A handler gets `{ params, body, url, user }` and returns JSON or a `Reply`, or throws a `Refusal`.
+ */
+export async function startGitHub({ files = { "README.md": "" }, source, routes = [], enterprise = false } = {}) {
+  const scratch = mkdtempSync(join(tmpdir(), "rolecall-github-"));
+  const remote = createRemote(join(scratch, "remote.git"), source);
+  if (!source) remote.commit("main", files, null);
+  const server = await serve(answer);
+  const faults = [];
+  let lastId = 100;
+
+  const github = {
+    /** The API's base address. */
+    url: server.origin + (enterprise ? "/api/v3" : ""),
+    origin: server.origin,
+    repository: "acme/operator",
+    remote,
+    tokens: {
+      "workflow-token": { user: WORKFLOW_BOT, write: true },
+      "fork-token": { user: WORKFLOW_BOT, write: false },
+      "personal-token": { user: MAINTAINER, write: true },
+    },
+    pulls: [],
+    comments: [],
+    /** Every request so far, as `{ route: "GET /path", body, status }`. */
+    requests: [],
+    writes: () => github.requests.filter(({ route }) => !/^GET |\/graphql$/.test(route)),
+    nextId: () => ++lastId,
+    temporaryFolder: () => mkdtempSync(join(scratch, "folder-")),
+
+    addComment(issue, body, user = MAINTAINER) {
+      const comment = { id: github.nextId(), issue, body, user };
+      github.comments.push(comment);
+      return comment;
+    },
+
+    /** Opens a pull request that commits `changes` on top of `main`, or one for a branch that exists. */
+    openPull(changes, { fork = false, branch = `change-${github.pulls.length + 1}` } = {}) {
+      if (changes) remote.commit(branch, changes, "main");
+      const pull = createPull(github, { number: github.pulls.length + 1, branch, fork });
+      github.pulls.push(pull);
+      return pull;
+    },
+
+    /** A folder as `actions/checkout` leaves it. A depth of 0 is all history. */
+    checkout(sha, { depth = 1, into = github.temporaryFolder() } = {}) {
+      git(".", "init", "--quiet", into);
+      git(into, "remote", "add", "origin", `file://${remote.dir}`);
+      git(into, "fetch", "--quiet", ...(depth ? [`--depth=${depth}`] : []), "origin", sha);
+      git(into, "checkout", "--quiet", "--detach", sha);
+      return into;
+    },
+
+    /**
+     * Fails the next `times` requests whose "METHOD /path" matches. With `landed` the request takes effect all the
+     * same; a status of 0 drops the connection.
+     */
+    fail(route: RegExp, { status = 502, message = "Server Error", headers = {}, times = 1, landed = false } = {}) {
+      faults.push({ route, times, landed, reply: status ? new Reply(status, { message }, headers) : undefined });
+    },
+
+    async close() {
+      await server.close();
+      rmSync(scratch, { recursive: true, force: true });
+    },
+  };
+
+  const handlers = [...routes, commentRoutes, reviewRoutes, contentRoutes].flatMap((of) => Object.entries(of(github)));
+
+  async function answer(request) {
+    const prefix = enterprise ? /^\/api(\/v3(?!\/graphql)|(?=\/graphql))/ : /^/;
+    const { pathname } = request.url;
+    const route = `${request.method} ${prefix.test(pathname) ? pathname.replace(prefix, "") : "outside the API"}`;
+    const fault = faults.find((candidate) => candidate.times > 0 && candidate.route.test(route));
+    if (fault) fault.times--;
+    const real = !fault || fault.landed ? await handle(route, request) : undefined;
+    const reply = fault ? fault.reply : real;
+    github.requests.push({ route, body: request.body, status: reply?.status });
+    return reply;
+  }
+
+  async function handle(route, request) {
+    try {
+      const token = github.tokens[request.headers.authorization?.replace(/^(token|bearer) /i, "")];
+      if (route.includes(" /repos/") || route.endsWith(" /user") || route.endsWith(" /graphql")) {
+        if (!token) throw new Refusal(401, "Bad credentials");
+        if (!token.write && !/^GET |\/graphql$/.test(route))
+          throw new Refusal(403, "Resource not accessible by integration");
+      }
+      for (const [pattern, handler] of handlers) {
+        const params = matchPath(pattern, route);
+        if (!params) continue;
+        const result = await handler({ ...request, params, user: token?.user });
+        return result instanceof Reply ? result : new Reply(200, result);
+      }
+      return notFound();
+    } catch (error) {
+      if (error instanceof Refusal) return new Reply(error.status, { message: error.message, errors: error.errors });
+      // Not a 5xx, which the client would take for weather and retry.
+      return new Reply(418, { message: `The stand-in broke: ${error.stack}` });
+    }
+  }
+
+  return github;
+}
