@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError } from "../model/errors.js";
+import { cacheFolder, downloadsForbidden } from "./settings.js";
+
+/**
+ * The cache's folder of this name, filled first if it is not there. It appears whole or not at all,
+ * so an interrupted install leaves nothing behind and two at once do no harm.
+ */
+export async function cachedFolder(name: string, fill: (newFolder: string) => Promise<void>): Promise<string> {
+  const folder = join(cacheFolder(), name);
+  if (existsSync(folder)) return folder;
+  if (downloadsForbidden()) throw new InputError(`ROLECALL_NO_DOWNLOAD forbids installing ${name}.`);
+  await mkdir(cacheFolder(), { recursive: true });
+  const staging = await mkdtemp(`${folder}.partial-`);
+  try {
+    await fill(join(staging, name));
+    await rename(join(staging, name), folder).catch((error) => {
+      if (!existsSync(folder)) throw error;
+    });
+    return folder;
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+}

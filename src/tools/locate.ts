@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { InputError, messageOf } from "../model/errors.js";
+import { findCondaClient, installFromConda } from "./conda.js";
+import { executableName, findOnPath } from "./path.js";
+import { installRelease, type Release } from "./release.js";
+import { cacheFolder } from "./settings.js";
+
+export type Tool = "helm" | "kustomize";
+
+const HELM = "3.19.0";
+const KUSTOMIZE = "5.8.1";
+
+const os = process.platform === "win32" ? "windows" : process.platform;
+const arch = process.arch === "x64" ? "amd64" : process.arch;
+const extension = os === "windows" ? "zip" : "tar.gz";
+const helmArchive = `https://get.helm.sh/helm-v${HELM}-${os}-${arch}.${extension}`;
+const kustomizeRelease = `https://github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv${KUSTOMIZE}`;
+
+const PINNED: Record<Tool, Release & { condaPackage: string }> = {
+  helm: {
+    condaPackage: `kubernetes-helm=${HELM}`,
+    archiveUrl: helmArchive,
+    checksumsUrl: `${helmArchive}.sha256sum`,
+  },
+  kustomize: {
+    condaPackage: `kustomize=${KUSTOMIZE}`,
+    archiveUrl: `${kustomizeRelease}/kustomize_v${KUSTOMIZE}_${os}_${arch}.${extension}`,
+    checksumsUrl: `${kustomizeRelease}/checksums.txt`,
+  },
+};
+
+const installs = new Map<string, Promise<string>>();
+
+/** The program on PATH, or else a pinned version in the cache, which is installed first if need be. */
+export async function locateTool(tool: Tool, onProgress?: (message: string) => void): Promise<string> {
+  const onPath = findOnPath(tool);
+  if (onPath) return onPath;
+  const key = join(cacheFolder(), tool);
+  const pending = installs.get(key) ?? install(tool, onProgress).finally(() => installs.delete(key));
+  installs.set(key, pending);
+  return pending;
+}
+
+async function install(tool: Tool, onProgress?: (message: string) => void): Promise<string> {
+  const pinned = PINNED[tool];
+  const announce = (message: string) => onProgress?.(`${tool} is not on PATH. ${message} into ${cacheFolder()}`);
+  try {
+    return findCondaClient()
+      ? join(await installFromConda([pinned.condaPackage], announce), executableName(tool))
+      : await installRelease(tool, pinned, announce);
+  } catch (error) {
+    throw new InputError(`${tool} is not on PATH. ${messageOf(error)} Install ${tool} and put it on PATH.`);
+  }
+}

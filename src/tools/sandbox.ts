@@ -1,0 +1,105 @@
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { dirname, join, sep } from "node:path";
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
+import type { Tool } from "./locate.js";
+import { renderSeconds } from "./settings.js";
+
+const MAX_OUTPUT_MB = 64;
+const MAX_MEMORY_MB = 2048;
+
+export type Files = ReadonlyMap<string, Buffer | string>;
+
+export interface Job {
+  tool: Tool;
+  program: string;
+  args: string[];
+  /** All that the program is given to read. */
+  files: Files;
+}
+
+/** `limit` is set when the program was stopped rather than failing by itself. */
+export type Outcome = { ok: true; output: string } | { ok: false; error: string; limit: boolean };
+
+const queue = pLimit(Math.max(2, Math.min(availableParallelism(), 4)));
+const running = new Map<string, Promise<Outcome>>();
+const finished = new LRUCache<string, Outcome>({
+  maxSize: 50_000_000,
+  sizeCalculation: (outcome) => 1000 + (outcome.ok ? outcome.output : outcome.error).length,
+});
+
+/** Runs a renderer on a scratch copy of `files`. A job with the same content is run once in a process. */
+export async function runSandboxed(job: Job): Promise<Outcome> {
+  const key = fingerprint(job);
+  const known = finished.get(key) ?? running.get(key);
+  if (known) return known;
+  const pending = queue(() => inScratchFolder(job.files, (folder) => execute(job, folder)));
+  running.set(key, pending);
+  const outcome = await pending.finally(() => running.delete(key));
+  if (outcome.ok || !outcome.limit) finished.set(key, outcome);
+  return outcome;
+}
+
+function fingerprint({ program, args, files }: Job): string {
+  const hash = createHash("sha256").update(JSON.stringify([program, args]));
+  for (const [path, content] of files) hash.update(`\0${path}\0${Buffer.byteLength(content)}\0`).update(content);
+  return hash.digest("hex");
+}
+
+export async function inScratchFolder<T>(files: Files, use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "rolecall-")));
+  try {
+    for (const [path, content] of files) {
+      const target = join(folder, path);
+      if (!target.startsWith(folder + sep)) continue;
+      mkdirSync(dirname(target), { recursive: true });
+      writeFileSync(target, content);
+    }
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** No token, no kubeconfig, no plugins, and no PATH on which to find git. */
+function bareEnvironment(folder: string): NodeJS.ProcessEnv {
+  const home = join(folder, ".no-home");
+  return {
+    PATH: home,
+    HOME: home,
+    USERPROFILE: home,
+    KUBECONFIG: join(home, "kubeconfig"),
+    HELM_PLUGINS: home,
+    SystemRoot: process.env.SystemRoot,
+    // Short runs spend much of their time collecting garbage that exiting would free.
+    GOGC: "400",
+    GOMEMLIMIT: "256MiB",
+  };
+}
+
+function execute({ tool, program, args }: Job, folder: string): Promise<Outcome> {
+  const [command, commandArgs] =
+    process.platform === "linux"
+      ? ["/bin/sh", ["-c", `ulimit -d ${MAX_MEMORY_MB * 1024} 2>&-; exec "$0" "$@"`, program, ...args]]
+      : [program, args];
+  const options = {
+    cwd: folder,
+    env: bareEnvironment(folder),
+    timeout: renderSeconds() * 1000,
+    killSignal: "SIGKILL" as const,
+    maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
+  };
+  return new Promise((resolve) => {
+    const stopped = (limit: string) => resolve({ ok: false, error: `${tool} ran past ${limit}`, limit: true });
+    execFile(command, commandArgs, options, (error, output, stderr) => {
+      if (!error) resolve({ ok: true, output });
+      else if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") stopped(`the output limit of ${MAX_OUTPUT_MB} MB`);
+      else if (error.killed) stopped(`the time limit of ${renderSeconds()} s`);
+      else if (/^fatal error: .*memory/m.test(stderr)) stopped(`the memory limit of ${MAX_MEMORY_MB} MB`);
+      else resolve({ ok: false, error: (stderr || error.message).replaceAll(folder + sep, ""), limit: false });
+    }).stdin?.end();
+  });
+}
