@@ -1,3 +1,9 @@
+import type { Fix } from "./finding.js";
+import type { Values } from "./install.js";
+import type { Location } from "./location.js";
+import type { RoleKind } from "./permission.js";
+import type { NotChecked } from "./report.js";
+
 export const DIAGNOSIS_KINDS = [
   "missing-permission",
   "escalation",
@@ -14,16 +20,64 @@ export const DIAGNOSIS_KINDS = [
 
 export type DiagnosisKind = (typeof DIAGNOSIS_KINDS)[number];
 
+/** `system` is a part of Kubernetes itself, such as a node or the scheduler. */
+export type Requester = "service-account" | "person" | "system";
+
 /** One distinct cause in a pasted text. A field is absent where the text does not tell. */
 export interface Diagnosis {
   kind: DiagnosisKind;
   verb?: string;
+  /** Of an escalation: the verbs that are not held. */
   verbs?: string[];
   group?: string;
+  /** A plural, a subresource such as `pods/log`, or a URL such as `/metrics`. */
   resource?: string;
   objectKind?: string;
-  scope?: string;
+  /** Of a missing CRD: the API version that was asked for. */
+  version?: string;
+  scope?: "cluster" | "namespace";
+  namespaces?: string[];
+  /** The objects that were asked for, or that a rule which is not held is limited to. */
+  names?: string[];
   user?: string;
+  requester?: Requester;
+  /** Roles that the user is bound to and that do not exist. */
+  missingRoles?: { kind: RoleKind; name: string }[];
+  /** The server's words at the first occurrence, where the other fields do not hold them. Redacted. */
+  message?: string;
+  count: number;
+  /** Only with a repository: one for each way in which its installs answer. */
+  verdicts?: Verdict[];
+}
+
+export type Outcome =
+  "still-missing" | "granted" | "wrong-namespace" | "granted-with-values" | "other-account" | "undecided";
+
+/** What the repository, as it is now, says about a diagnosis. */
+export interface Verdict {
+  outcome: Outcome;
+  installs: string[];
+  /** Whole sentences with `code` spans: see `prose.ts`. */
+  explanation: string;
+  /** The rule that grants it, or where the grant belongs. */
+  roleAt?: Location;
+  /** The line of code that needs it. */
+  neededAt?: Location;
+  /** The Helm values under which it is granted. */
+  values?: Values;
+  fix?: Fix;
+}
+
+/** What the reporter can apply until a release has the fix. */
+export interface StopGap {
+  /** Absent when every refusal is too dangerous to grant on a log's word. */
+  manifest?: string;
+  /** Prose, as in `Verdict`. */
+  warnings: string[];
+}
+
+export interface OtherError {
+  message: string;
   count: number;
 }
 
@@ -31,5 +85,10 @@ export interface TriageReport {
   schemaVersion: 1;
   labels: string[];
   diagnoses: Diagnosis[];
-  otherErrors: { message: string; count: number }[];
+  otherErrors: OtherError[];
+  /** Sentences that say what was left out to keep the report small. */
+  leftOut?: string[];
+  stopGap?: StopGap;
+  /** Only with a repository: installs that have no say in the verdicts. */
+  notChecked?: NotChecked[];
 }

@@ -1,0 +1,47 @@
+import { createReadStream, statSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { MAX_LOG_BYTES, tooLarge } from "../logs/limits.js";
+import { InputError, messageOf } from "../model/errors.js";
+import type { TriageFormat } from "../report/triage.js";
+import { wantsColour } from "./terminal.js";
+
+const FORMATS: TriageFormat[] = ["text", "json", "markdown"];
+const READ_FAILURES: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder, not a file" };
+
+export function addTriageCommand(program: Command): void {
+  program
+    .command("triage")
+    .description("say what the Kubernetes refusals in a log mean")
+    .argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input")
+    .option("--repo <dir>", "also say whether this repository still has the fault, and give the fix")
+    .addOption(new Option("--format <format>", "output format").choices(FORMATS).default("text"))
+    .action(runTriage);
+}
+
+async function runTriage(file: string, options: { repo?: string; format: TriageFormat }): Promise<void> {
+  const repo =
+    options.repo === undefined ? undefined : (await import("../repo/work-tree.js")).openWorkTree(options.repo);
+  const text = await readLog(file);
+  const [{ triage }, { formatTriage }] = await Promise.all([import("../triage.js"), import("../report/triage.js")]);
+  process.stdout.write(formatTriage(await triage(text, { repo }), options.format, { colour: wantsColour() }));
+}
+
+async function readLog(file: string): Promise<string> {
+  const name = file === "-" ? "Standard input" : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    if (file !== "-" && statSync(file).size > MAX_LOG_BYTES) throw tooLarge(name);
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MAX_LOG_BYTES) throw tooLarge(name);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const cause = READ_FAILURES[(error as NodeJS.ErrnoException).code ?? ""] ?? `cannot be read: ${messageOf(error)}`;
+    throw new InputError(`${name} ${cause}.`);
+  }
+  const { unpackText } = await import("../logs/unpack.js");
+  return unpackText(Buffer.concat(chunks.splice(0)), name);
+}

@@ -1,0 +1,62 @@
+// The parts that the server puts around many of its refusals.
+import type { Cursor, Sighting } from "../cursor.js";
+import { splitResource } from "../names.js";
+import { ahead, behind, GAP, joined, loose, QUOTE } from "../pattern.js";
+import { userOf } from "../users.js";
+
+/** A name in quotes, or without them and so without spaces. */
+export const USER = `(?:${QUOTE}\\s?([^"'\`]{0,300})${QUOTE}|((?:[^\\s"'\`]|\\n){1,300}?))`;
+
+// A resource is taken to go on over a line break only where it visibly starts before it.
+const RESOURCE = `((?<=[:"(\\[]\\s?)[a-z][a-z\\d.-]{0,120}(?:\\n[a-z\\d.-]{1,120}){1,6}|(?<![\\w.-])[a-z][a-z\\d.-]{0,253})`;
+const OBJECT = `${RESOURCE}\\s?(?:${QUOTE}{1,2}([^"'\`]{0,253})${QUOTE}{1,2})?\\s?${loose("is forbidden:")}${GAP}`;
+const BEFORE_PHRASE = behind(OBJECT);
+const BEFORE_USER = behind(`${OBJECT}${loose("user")}${GAP}${USER}${GAP}`);
+const USER_BEFORE = behind(`${loose("user")}[:=]?${GAP}${USER}${GAP}`);
+
+type Target = Pick<Sighting, "group" | "resource" | "names">;
+
+function targetFrom(match: RegExpExecArray | undefined): Target {
+  const [, resource, name] = match ?? [];
+  // Where quotes were stripped, the word before "is forbidden" may be the object's name.
+  if (!resource || (name === undefined && !/s$/.test(splitResource(resource).resource))) return {};
+  return { ...splitResource(resource), names: name ? [joined(name)] : undefined };
+}
+
+/** Reads `pods "web" is forbidden:` before the phrase. */
+export const targetBefore = (cursor: Cursor) => targetFrom(cursor.lookBack(BEFORE_PHRASE));
+
+/** Reads the same before `User "name"`. */
+export const targetBeforeUser = (cursor: Cursor) => targetFrom(cursor.lookBack(BEFORE_USER));
+
+/** Reads `User "name"` before the phrase. `quoted` tells the server's wording from a sentence about a user. */
+export function userBefore(cursor: Cursor): { user?: string; quoted: boolean } {
+  const [, quoted, bare] = cursor.lookBack(USER_BEFORE) ?? [];
+  const user = userOf(quoted ?? bare ?? "");
+  return { user, quoted: quoted !== undefined || /[:@]/.test(user ?? "") };
+}
+
+const MISSING_ROLE = ahead(
+  `[\\s:;,[]{0,4}(?:${loose("RBAC:", "resolution errors:")}[\\s[]{0,3})?(${loose("cluster")}\\s?)?${loose("role")}\\s?s?\\s?` +
+    `${loose(".rbac.authorization.k8s.io")}${GAP}([\\w\\s:.-]{1,253}?)${GAP}${loose("not found")}`,
+);
+
+/** Reads the roles that the server names after a refusal because a binding refers to them in vain. */
+export function takeMissingRoles(cursor: Cursor): Sighting["missingRoles"] {
+  const roles: NonNullable<Sighting["missingRoles"]> = [];
+  for (let match = cursor.take(MISSING_ROLE); match; match = cursor.take(MISSING_ROLE)) {
+    roles.push({ kind: match[1] ? "ClusterRole" : "Role", name: joined(match[2] ?? "") });
+  }
+  return roles.length > 0 ? roles : undefined;
+}
+
+const REST_OF_MESSAGE = ahead(
+  String.raw`(?:(?!"(?:[,}] ?(?:"\w+"|\w+: |\n|$)| "?\w+"?=)|\n(?:[EWI]\d{4} |\d{4}[-/]|\{"|\`)| \d{4}-\d\d-\d\dT|\`\`)[^]){0,400}`,
+);
+
+/** The phrase and what follows it in the same log field or sentence. */
+export function quoteMessage(cursor: Cursor): string {
+  const [first = "", ...more] = (cursor.peek(REST_OF_MESSAGE)?.[0] ?? "").split("\n");
+  // What follows a short first line is most likely the same message, wrapped or set out as a list.
+  return cursor.taken + (first.length < 40 ? [first, ...more.slice(0, 2)].join(" ") : first);
+}

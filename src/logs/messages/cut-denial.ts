@@ -1,0 +1,37 @@
+// A refusal that was cut off, or shortened by the reporter, before it names the verb:
+//   failed to list *v1.Pod: pods is forbidden: User "system:serviceacc
+import type { Cursor, Recogniser, Sighting } from "../cursor.js";
+import { VERBS, verbOf } from "../names.js";
+import { ahead, behind, GAP, loose, QUOTE } from "../pattern.js";
+import { userOf } from "../users.js";
+import { targetBefore, USER } from "./context.js";
+
+const GOES_ON = ahead(
+  `${GAP}${USER}${GAP}(?:${loose("cannot")}${GAP}(?:${loose(...VERBS, "grant")}|[\\w*-]{1,40}\\s${loose("resource")})|${loose("is attempting to grant")})`,
+);
+const GROUPS = ahead(`${GAP}${USER}${GAP}\\(\\s?${loose("groups")}`);
+const GRANTS = ahead(`[^)]{0,4000}\\)${GAP}${loose("is attempting to grant")}`);
+const WHOLE_USER = ahead(`\\s?${QUOTE}([^"'\`\\n]{1,300})${QUOTE}`);
+const CUT_USER = ahead(`\\s?(?:${QUOTE}|system:|\\.\\.\\.|…|$)`);
+const INFORMER = behind(
+  `${loose("failed to")}\\s(list|watch)\\s\\S{1,253}\\s\\S{1,253}\\s${loose("is forbidden:")}${GAP}`,
+);
+
+function read(cursor: Cursor): Sighting[] {
+  if (cursor.peek(GOES_ON)) return [];
+  const groups = cursor.peek(GROUPS);
+  if (groups) {
+    const user = userOf(groups[1] ?? groups[2] ?? "");
+    return cursor.peek(GRANTS) ? [] : [{ kind: "escalation", user }];
+  }
+  const target = targetBefore(cursor);
+  if (!target.resource || !cursor.peek(CUT_USER)) return [];
+  const user = userOf(cursor.take(WHOLE_USER)?.[1] ?? "");
+  if (user === "system:anonymous") return [{ kind: "unauthenticated", message: cursor.taken }];
+  // Only an escalation starts in lower case.
+  if (cursor.taken.startsWith("u") && target.resource.includes("role")) return [{ kind: "escalation", user }];
+  const verb = cursor.lookBack(INFORMER)?.[1];
+  return [{ kind: "missing-permission", verb: verb && verbOf(verb), ...target, user }];
+}
+
+export const cutDenial: Recogniser = { phrase: `${loose("user")}(?<=${loose("forbidden: user")})`, read };

@@ -1,0 +1,114 @@
+// A refusal to hand out permissions that the user does not hold. The rules that follow it are, since Kubernetes 1.12:
+//   {APIGroups:[""], Resources:["pods"], Verbs:["get" "list"]}
+// Before that they come with their fields in any order or unnamed, and are followed by the rules that are held.
+import type { Cursor, Recogniser, Sighting } from "../cursor.js";
+import { groupOf, resourceOf, VERBS, verbOf } from "../names.js";
+import { ahead, behind, GAP, joined, loose, spellingOf } from "../pattern.js";
+import { userOf } from "../users.js";
+import { takeMissingRoles, USER, userBefore } from "./context.js";
+
+const FIELDS = ["APIGroups", "Resources", "ResourceNames", "NonResourceURLs", "Verbs"] as const;
+type Rule = Partial<Record<(typeof FIELDS)[number], string[]>>;
+
+/** Lists multiply, so one short rule could otherwise stand for millions of permissions. */
+const MAX_PER_RULE = 200;
+
+const fieldOf = spellingOf(FIELDS);
+const HELD = loose("user=&", "ownerrules");
+const FIELD_NAME = loose(...FIELDS);
+const LIST = "\\[([^[\\]]{0,2000})\\]";
+// A log may put its prefix before each line, so a little is skipped before a rule.
+const RULE_START = ahead(
+  `(?:(?!${HELD}|${loose("forbidden")})[^{]){0,160}?(?:\\{\\s?|(?<=[\\s:]))(?=${FIELD_NAME}${GAP}:|(?<=\\{\\s?)\\[)`,
+);
+const NAMED_FIELD = ahead(`[\\s,"]{0,4}(${FIELD_NAME})${GAP}:?\\s?${LIST}`);
+const UNNAMED_FIELDS = ahead(Array(5).fill(LIST).join("\\s?"));
+const SUMMARY = ahead(String.raw`[\s:*-]{1,6}([a-z\d."-]{1,253}): ([a-z][a-z\d/, ]{0,500}) \(([a-z*/, ]{1,120})\)`);
+const USER_WITH_GROUPS = behind(`${loose("user")}${GAP}${USER}${GAP}\\((?:[^()]{0,4000})\\)${GAP}`);
+const OLD_USER = ahead(`[\\s}\\]]{0,6}${loose("user=&{")}((?:[^\\s]|\\n){1,300}) `);
+
+/** Items are in quotes, where a line break is a wrap, unless those were stripped. */
+function itemsOf(list: string): string[] {
+  const quoted = list.replaceAll(/""([^\s",]+)""/g, '"$1"').match(/"[^"]*"|'[^']*'/g);
+  return quoted ? quoted.map(joined) : list.split(/[\s,]+/).filter(Boolean);
+}
+
+function takeRule(cursor: Cursor): Rule | undefined {
+  const summary = cursor.take(SUMMARY);
+  if (summary) {
+    const [, group = "", resources = "", verbs = ""] = summary;
+    const rule = {
+      APIGroups: [group === "core" ? "" : group],
+      Resources: itemsOf(resources),
+      Verbs: verbs.split(/[/, ]+/),
+    };
+    return rule.Verbs.every((verb) => verb === "*" || VERBS.includes(verb)) ? rule : undefined;
+  }
+  if (!cursor.take(RULE_START)) return undefined;
+  const unnamed = cursor.take(UNNAMED_FIELDS);
+  if (unnamed) {
+    const [Verbs, APIGroups, Resources, ResourceNames, NonResourceURLs] = unnamed.slice(1).map(itemsOf);
+    return { Verbs, APIGroups, Resources, ResourceNames, NonResourceURLs };
+  }
+  const rule: Rule = {};
+  for (let match = cursor.peek(NAMED_FIELD); match; match = cursor.peek(NAMED_FIELD)) {
+    const field = fieldOf(match[1] ?? "");
+    if (!field || rule[field]) break;
+    rule[field] = itemsOf(match[2] ?? "");
+    cursor.take(NAMED_FIELD);
+  }
+  return Object.keys(rule).length > 0 ? rule : undefined;
+}
+
+function permissionsOf(rule: Rule): Omit<Sighting, "kind">[] {
+  const verbs = rule.Verbs?.map(verbOf);
+  const names = rule.ResourceNames?.length ? rule.ResourceNames : undefined;
+  // Without quotes, the core group is an empty list.
+  const groups = rule.APIGroups ? (rule.APIGroups.length > 0 ? rule.APIGroups : [""]).map(groupOf) : [undefined];
+  const resources = rule.Resources?.slice(0, MAX_PER_RULE / groups.length) ?? [];
+  return [
+    ...groups.flatMap((group) => resources.map((name) => ({ group, resource: resourceOf(name, group), verbs, names }))),
+    ...(rule.NonResourceURLs ?? []).map((resource) => ({ resource, verbs })),
+  ];
+}
+
+function read(cursor: Cursor): Sighting[] {
+  const permissions: Omit<Sighting, "kind">[] = [];
+  for (
+    let rule = takeRule(cursor);
+    rule;
+    rule = permissions.length < 10 * MAX_PER_RULE ? takeRule(cursor) : undefined
+  ) {
+    permissions.push(...permissionsOf(rule));
+  }
+  const [, quoted, bare] = cursor.lookBack(USER_WITH_GROUPS) ?? cursor.take(OLD_USER) ?? [];
+  const user = userOf(quoted ?? bare ?? "") ?? userBefore(cursor).user;
+  cursor.take(RULE_END);
+  const missingRoles = takeMissingRoles(cursor);
+  return (permissions.length > 0 ? permissions : [{}]).map((permission) => ({
+    kind: "escalation",
+    ...permission,
+    user,
+    missingRoles,
+  }));
+}
+
+const RULE_END = ahead("\\s?\\}");
+
+export const escalations: Recogniser[] = [
+  {
+    phrase:
+      loose(
+        "is attempting to grant RBAC",
+        "attempting to grant RBAC",
+        "RBAC permissions not currently held",
+        "attempt to grant extra privileges",
+        "cannot grant extra privileges",
+      ) + `(?:${GAP}${loose("permissions not currently held")})?`,
+    read,
+  },
+  {
+    phrase: loose("must have cluster-admin privileges to use the aggregationRule"),
+    read: (cursor) => [{ kind: "escalation", message: cursor.taken }],
+  },
+];

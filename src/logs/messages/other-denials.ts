@@ -1,0 +1,79 @@
+// Refusals that RBAC causes and that do not come in the authorizer's own words.
+import type { Cursor, Recogniser, Sighting } from "../cursor.js";
+import { splitResource, verbOf } from "../names.js";
+import { ahead, GAP, joined, loose, QUOTE } from "../pattern.js";
+import { userOf } from "../users.js";
+import { targetBefore } from "./context.js";
+import { informerBefore, takeRequestLine } from "./request-line.js";
+
+const VERB_OF_METHOD: Record<string, string> = { post: "create", put: "update" };
+
+/**
+ * client-go prints a placeholder and the HTTP method for a 403 whose body it has not read. Until 0.32 it never read
+ * that of a watch, so `unknown (get pods)` is a watch unless something says otherwise.
+ */
+function readBodyless(cursor: Cursor): Sighting[] {
+  const informer = informerBefore(cursor);
+  const request = takeRequestLine(cursor);
+  if (!request)
+    return informer?.verb === "watch" && cursor.peek(NOTHING_MORE) ? [{ kind: "missing-permission", ...informer }] : [];
+  const { method, name, ...target } = request;
+  const read = informer?.verb ?? (name ? "get" : /^unknown/.test(joined(cursor.taken)) ? "watch" : undefined);
+  const verb = method === "get" ? read : (VERB_OF_METHOD[method] ?? method);
+  return [{ kind: "missing-permission", verb, ...target, names: name ? [name] : undefined }];
+}
+
+const NOTHING_MORE = ahead(String.raw`$|[\n"'\`]| (?:[EWI]\d{4} |\d{4}[-/])`);
+
+const bodyless: Recogniser = {
+  phrase: loose("unknown", "the server does not allow access to the requested resource"),
+  read: readBodyless,
+};
+
+const ATTRIBUTES = ahead(
+  `([^,]{1,300}),\\s?${loose("verb=")}([^,]{1,20}),\\s?${loose("resource=")}([^,]{0,60}),\\s?${loose("subresource")}(?:\\(s\\))?=\\[?([\\w\\n]{0,60})`,
+);
+
+/** The kubelet and kube-rbac-proxy ask the API server, then answer `Forbidden (user=u, verb=get, resource=nodes, …)`. */
+const delegated: Recogniser = {
+  phrase: loose("forbidden (user="),
+  read(cursor) {
+    const [, name = "", verb, resource = "", subresource = ""] = cursor.take(ATTRIBUTES) ?? [];
+    if (!verb) return [];
+    const user = userOf(name);
+    if (user === "system:anonymous") return [{ kind: "unauthenticated", message: cursor.taken }];
+    const path = [resource, subresource].map(joined).filter(Boolean).join("/");
+    const target = path.startsWith("nodes")
+      ? { ...splitResource(path), scope: "cluster" as const }
+      : { resource: path || undefined };
+    return [{ kind: "missing-permission", verb: verbOf(verb), ...target, user }];
+  },
+};
+
+const SIGNER = ahead(
+  `${GAP}(${loose("approve", "sign")})${GAP}${loose("requests with signerName")}(?:\\s?${QUOTE}([\\w\\n./-]{1,253})${QUOTE})?`,
+);
+
+const signer: Recogniser = {
+  phrase: loose("not permitted to"),
+  read(cursor) {
+    const [, verb, name] = cursor.take(SIGNER) ?? [];
+    if (!verb) return [];
+    const target = { group: "certificates.k8s.io", resource: "signers", names: name ? [joined(name)] : undefined };
+    return [{ kind: "missing-permission", verb: verbOf(verb), ...target, scope: "cluster" }];
+  },
+};
+
+/** Both name the object that was to be owned. Its owner, whose finalizers may not be updated, is never named. */
+const ownerReference = (words: string, verb?: string): Recogniser => ({
+  phrase: loose(words),
+  read: (cursor) => [{ kind: "owner-reference", verb, ...targetBefore(cursor) }],
+});
+
+export const otherDenials = [
+  bodyless,
+  delegated,
+  signer,
+  ownerReference("cannot set an ownerRef on a resource", "delete"),
+  ownerReference("cannot set blockOwnerDeletion if"),
+];

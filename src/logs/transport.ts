@@ -1,0 +1,92 @@
+// Undoes what loggers, terminals and editors did to a message on its way into an issue. What is left has straight
+// quotes, no backslashes, and one space or one line break between words. A line break may still split a word.
+
+type Step = (text: string) => string;
+
+/** Replacing piece by piece keeps memory small when nearly every character matches. */
+const PIECE_LENGTH = 1 << 16;
+
+const ENTITIES: Record<string, string> = {
+  quot: '"',
+  ldquo: '"',
+  rdquo: '"',
+  apos: "'",
+  lsquo: "'",
+  rsquo: "'",
+  lt: "<",
+  gt: ">",
+  amp: "&",
+  nbsp: " ",
+};
+
+/** Every depth of escaping looks alike once a run of backslashes counts as one. */
+const collapseBackslashes: Step = (text) => text.replace(/\\{2,}/g, "\\");
+
+const dropColours: Step = (text) =>
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's escapes
+  text.replace(/(?:\x1b|\\(?:u001b|x1b|033|e)|[␛\uFFFD←]|\^\[)\[[\d;?]{0,24}[a-z]|\[\d[\d;]{0,24}m(?!\])/gi, "");
+
+const decodeEscapes: Step = (text) =>
+  text
+    .replace(/\\\n?(?:u((?:\n?[\da-f]){4})|x([\da-f]{2}))/gi, (_, long?: string, short = "") =>
+      String.fromCharCode(Number.parseInt(long?.replaceAll("\n", "") ?? short, 16)),
+    )
+    .replace(/\\[nr]/g, "\n")
+    .replaceAll("\\t", " ")
+    .replaceAll("\\", "");
+
+const decodeEntities: Step = (text) =>
+  text.replace(/&(?:amp;){0,4}((?:\n?[#\w]){2,6})\n?;/g, (whole, wrapped: string) => {
+    const name = wrapped.replaceAll("\n", "");
+    const code = name.startsWith("#") ? Number(`0${name.slice(1)}`) : 0;
+    return code ? String.fromCharCode(code) : Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? whole) : whole;
+  });
+
+/** Editors and chat programs turn API groups into links. */
+const dropMarkup: Step = (text) =>
+  text
+    .replace(/\[([^[\]]{1,300})\]\((?:https?|mailto):[^\s()[]{1,500}\)/g, "$1")
+    .replace(/<https?:[^\s<>|]{1,500}\|([^<>]{1,300})>/g, "$1")
+    .replace(/<br ?\/?>/g, "\n")
+    .replace(/(?<!\*)\*\*(?!\*)|<\/?(?:b|i|em|strong|code|wbr)>|[\u00AD\u200B-\u200D\u2060\uFEFF]/g, "");
+
+const straightenPunctuation: Step = (text) =>
+  text
+    .replace(/[“”„‟«»″＂]/g, '"')
+    .replace(/[‘’‚′]/g, "'")
+    .replace(/[\u2010-\u2013]/g, "-");
+
+/** Drops padding, box drawing, and the marks of tables, blockquotes and comments at the ends of lines. */
+const tidyLines: Step = (text) =>
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(/[ \t\0\u00A0\u2500-\u259F\u3000]{2,}|[\t\0\u00A0\u2500-\u259F\u3000]/g, " ")
+    .replace(/(?: ?\|){1,8} ?\n[\s|>#]*| \n[\s|>#]*|\n[\s|>#]+/g, "\n");
+
+// Lines are tidied twice: a terminal may have wrapped the escaped text, or a logger escaped the wrapped text.
+const STEPS = [
+  collapseBackslashes,
+  dropColours,
+  tidyLines,
+  decodeEscapes,
+  decodeEntities,
+  dropMarkup,
+  straightenPunctuation,
+  tidyLines,
+];
+
+export function undoTransport(text: string): string {
+  const pieces: string[] = [];
+  for (let start = 0; start < text.length; ) {
+    const end = endOfPiece(text, start + PIECE_LENGTH);
+    pieces.push(STEPS.reduce((piece, step) => step(piece), text.slice(start, end)));
+    start = end;
+  }
+  return pieces.join("");
+}
+
+/** A space between two letters is part of no escape, link or border. */
+function endOfPiece(text: string, from: number): number {
+  const space = text.slice(from, from + PIECE_LENGTH).search(/[a-z] [a-z]/);
+  return from + space + 1;
+}

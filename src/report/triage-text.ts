@@ -1,0 +1,62 @@
+import picocolors from "picocolors";
+import type { Diagnosis, TriageReport, Verdict } from "../model/diagnosis.js";
+import { terminalLine, terminalText } from "./inert.js";
+import { type Colours, painted } from "./text-finding.js";
+import {
+  diagnosisExplanation,
+  diagnosisTitle,
+  OUTCOME_TITLES,
+  patchAssurance,
+  STOP_GAP_ADVICE,
+  timesSeen,
+  triageSummary,
+} from "./triage-wording.js";
+import { describeGap } from "./wording.js";
+
+const indented = (lines: string[]) => lines.map((line) => line && `  ${line}`);
+const block = (text: string) => indented(terminalText(text).replace(/\n$/, "").split("\n"));
+
+export function formatTriageText(report: TriageReport, colour: boolean): string {
+  const colours = picocolors.createColors(colour);
+  const paint = (prose: string) => painted(prose, colours);
+  const section = (heading: string, lines: string[]) =>
+    lines.length > 0 ? [colours.bold(heading), ...indented(lines)] : [];
+  const { manifest, warnings = [] } = report.stopGap ?? {};
+
+  const blocks = [
+    ...report.diagnoses.map((diagnosis) => diagnosisLines(diagnosis, colours)),
+    section("Until it is fixed", [
+      ...(manifest ? [STOP_GAP_ADVICE, "", ...block(manifest)] : []),
+      ...warnings.map(paint),
+    ]),
+    section(
+      "Other errors",
+      report.otherErrors.map(({ message, count }) => terminalLine(message) + colours.dim(timesSeen(count))),
+    ),
+    section(
+      "Not checked",
+      (report.notChecked ?? []).map((gap) => paint(describeGap(gap))),
+    ),
+    [...(report.leftOut ?? []), colours.bold(paint(triageSummary(report)))],
+  ];
+  return `${blocks.flatMap((lines) => lines.join("\n") || []).join("\n\n")}\n`;
+}
+
+function diagnosisLines(diagnosis: Diagnosis, colours: Colours): string[] {
+  const { kind, count, message, verdicts = [] } = diagnosis;
+  const explanation = diagnosisExplanation(diagnosis);
+  return [
+    `${colours.bold(colours.red(`[${kind}]`))} ${painted(diagnosisTitle(diagnosis), colours)}${timesSeen(count)}`,
+    ...indented([
+      ...(message ? [colours.dim(`> ${terminalLine(message)}`)] : []),
+      ...(explanation ? [painted(explanation, colours)] : []),
+      ...verdicts.flatMap((verdict) => verdictLines(verdict, colours)),
+    ]),
+  ];
+}
+
+function verdictLines(verdict: Verdict, colours: Colours): string[] {
+  const { outcome, explanation, fix } = verdict;
+  const statement = `${colours.bold(`${OUTCOME_TITLES[outcome]}.`)} ${painted(explanation, colours)}`;
+  return fix ? [statement, `Fix. ${painted(patchAssurance(verdict), colours)}`, ...block(fix.patch)] : [statement];
+}

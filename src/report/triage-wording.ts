@@ -1,0 +1,129 @@
+// What the triage report says about a diagnosis, as prose with `code` spans.
+import type { Diagnosis, DiagnosisKind, Outcome, TriageReport, Verdict } from "../model/diagnosis.js";
+import { code, codeList, resourceName } from "../model/prose.js";
+import { counted } from "./wording.js";
+
+const MAX_NAMED = 3;
+
+export const OUTCOME_TITLES: Record<Outcome, string> = {
+  "still-missing": "Still missing",
+  granted: "Already there",
+  "wrong-namespace": "Granted in another namespace",
+  "granted-with-values": "Only with some values",
+  "other-account": "Not this operator's account",
+  undecided: "Cannot tell",
+};
+
+export const STOP_GAP_ADVICE =
+  "A cluster administrator can apply this meanwhile. It grants only what the log shows was refused, so further refusals may follow.";
+
+const LOOK_ALIKES: Partial<Record<DiagnosisKind, { title: string; advice: string }>> = {
+  "namespace-terminating": {
+    title: "A namespace is being deleted",
+    advice: "Nothing can be created in it. If it does not go away, look for the finalizers that hold it.",
+  },
+  quota: {
+    title: "A quota or limit range refused the object",
+    advice: "Raise the limit, or change what the object requests: `kubectl describe quota,limitrange` shows both.",
+  },
+  "pod-security": {
+    title: "The cluster's pod security policy refused a pod",
+    advice: "Change the pod's security context, or the policy that its namespace or account is under.",
+  },
+  "admission-denied": {
+    title: "An admission webhook or policy refused the request",
+    advice: "Change the object as it asks, or ask its owner for an exception.",
+  },
+  "immutable-field": {
+    title: "An update changed a field that cannot be changed",
+    advice: "Keep the old value, or delete the object and create it again.",
+  },
+  unauthenticated: {
+    title: "The request had no valid credentials",
+    advice: "Look for an expired or unmounted token, a service account that was deleted, or a wrong kubeconfig.",
+  },
+  "missing-service-account": {
+    title: "A pod's service account does not exist",
+    advice: "Create it in the pod's namespace, or name one that is there.",
+  },
+};
+
+function someOf(items: string[]): string {
+  const more = items.length - MAX_NAMED;
+  return more > 0 ? `${items.slice(0, MAX_NAMED).map(code).join(", ")} and ${more} more` : codeList(items);
+}
+
+function target({ group, resource, objectKind }: Diagnosis): string | undefined {
+  const name = resource ?? objectKind;
+  return name && code(resourceName({ group, resource: name }));
+}
+
+function where({ scope, namespaces }: Diagnosis): string {
+  if (namespaces) return ` in ${someOf(namespaces)}`;
+  return scope ? { cluster: " at the cluster scope", namespace: " in a namespace" }[scope] : "";
+}
+
+/** The consequence, without a full stop. */
+export function diagnosisTitle(diagnosis: Diagnosis): string {
+  const { kind, user, verb, verbs, group, version } = diagnosis;
+  const who = user ? code(user) : "The client";
+  const what = target(diagnosis);
+  switch (kind) {
+    case "missing-permission":
+      return `${who} cannot ${verb ? code(verb) : "use"} ${what ?? "a resource that the log does not name"}${where(diagnosis)}`;
+    case "escalation":
+      return `${who} cannot hand out ${what ? `${verbs ? codeList(verbs) : "access"} on ${what}` : "a role's permissions"}`;
+    case "owner-reference":
+      return `${who} cannot set an owner reference${what ? ` on ${what}` : ""}`;
+    case "missing-crd":
+      return `The cluster does not serve ${what ?? code(group ?? "")}${version ? ` in version ${code(version)}` : ""}`;
+    default:
+      return LOOK_ALIKES[kind]?.title ?? kind;
+  }
+}
+
+function reason({ kind, verb, user, requester }: Diagnosis): string | undefined {
+  switch (kind) {
+    case "missing-permission":
+      if (requester === "person")
+        return "This is a person's login, not a service account: the cluster's administrator decides what it may do.";
+      if (user?.endsWith(":default"))
+        return "That is the account of pods that name none, so `serviceAccountName` may be missing.";
+      return verb === "watch" && !user
+        ? "Before version 0.32, client-go reports a refused `watch` as `unknown`."
+        : undefined;
+    case "escalation":
+      return "Kubernetes lets an account create or bind a role only if it holds every permission in that role itself.";
+    case "owner-reference":
+      return `This cluster enforces owner-reference permissions, as OpenShift does. That takes ${
+        verb === "delete" ? "`delete` on the owned object" : "`update` on the owner's `finalizers` subresource"
+      }.`;
+    case "missing-crd":
+      return "Its CRD is not installed, or lacks that version. Helm does not install what an upgrade adds to `crds/`.";
+    default:
+      return `No permission is missing. ${LOOK_ALIKES[kind]?.advice}`;
+  }
+}
+
+/** The reason in whole sentences, or nothing when the title says it all. */
+export function diagnosisExplanation(diagnosis: Diagnosis): string {
+  const roles = diagnosis.missingRoles?.map(({ name }) => name) ?? [];
+  const dangling = `It is bound to ${someOf(roles)}, which ${roles.length > 1 ? "do" : "does"} not exist in the cluster: that may be the cause.`;
+  return [reason(diagnosis), roles.length > 0 && dangling].filter(Boolean).join(" ");
+}
+
+export const timesSeen = (count: number) => (count > 1 ? ` (${count} times)` : "");
+
+export function patchAssurance({ fix }: Verdict): string {
+  const checked = fix?.verified
+    ? "Checked by rendering again."
+    : "This edit could not be verified, so check it before you apply it.";
+  return fix?.regenerate ? `${checked} The role is generated: ${code(fix.regenerate)} rebuilds it.` : checked;
+}
+
+export function triageSummary({ diagnoses, otherErrors, labels }: TriageReport): string {
+  const others = otherErrors.length > 0 ? `; ${counted(otherErrors.length, "other error")}` : "";
+  if (diagnoses.length === 0) return `No refusal by a Kubernetes API server was recognised${others}.`;
+  const found = `${diagnoses.length} ${diagnoses.length === 1 ? "diagnosis" : "diagnoses"}${others}.`;
+  return labels.length > 0 ? `${found} ${labels.length === 1 ? "Label" : "Labels"}: ${codeList(labels)}.` : found;
+}
