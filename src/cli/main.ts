@@ -2,11 +2,14 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { run } from "./run.js";
+import { addTriageCommand } from "./triage.js";
 
 const program = new Command("rolecall")
   .description(manifest.description)
   .version(manifest.version)
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
+
+addTriageCommand(program);
 
 await run(program);
