@@ -11,7 +11,7 @@ export interface Recogniser {
   read(cursor: Cursor): Sighting[];
 }
 
-const MAX_QUOTED = 600;
+const NEAR = 250;
 
 /** A place in the text where a recogniser's phrase was found, from which it reads on. */
 export class Cursor {
@@ -44,15 +44,15 @@ export class Cursor {
     return pattern.exec(this.text) ?? undefined;
   }
 
-  /** Up to `length` characters before the phrase. */
-  before(length: number): string {
-    return this.text.slice(Math.max(0, this.start - length), this.start);
+  /** The phrase with a few lines' worth of text on each side. */
+  nearby(): string {
+    return this.text.slice(Math.max(0, this.start - NEAR), this.position + NEAR);
   }
 
-  /** The phrase's line, as far as it is near. */
+  /** The part of that which is on the phrase's line. */
   line(): string {
-    const before = this.before(MAX_QUOTED / 2);
-    const after = this.text.slice(this.position, this.position + MAX_QUOTED / 2);
-    return before.slice(before.lastIndexOf("\n") + 1) + this.taken + after.split("\n", 1)[0];
+    const nearby = this.nearby();
+    const at = Math.min(this.start, NEAR);
+    return nearby.slice(nearby.lastIndexOf("\n", at) + 1, `${nearby}\n`.indexOf("\n", at));
   }
 }

@@ -68,9 +68,9 @@ export function resourceOf(text: string, group?: string): string {
   return group !== undefined && isBuiltInGroup(group) ? name.replaceAll("0", "o").replaceAll("1", "l") : name;
 }
 
-/** Splits `deployments.apps/scale`, as the server and kubectl write it. */
+/** Splits `deployments.apps/scale`, or OpenShift 3's `deployments/scale.apps`. */
 export function splitResource(text: string): { group: string; resource: string } {
-  const [, plural = "", groupText = "", subresource = ""] = /^([^./]*)\.?([^/]*)(.*)/.exec(joined(text)) ?? [];
+  const [, plural = "", groupText = "", subresource = ""] = /^([^.]*)\.?([^/]*)(.*)/.exec(joined(text)) ?? [];
   const group = groupOf(groupText);
   return { group, resource: resourceOf(plural + subresource, group) };
 }

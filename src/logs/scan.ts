@@ -5,11 +5,13 @@ import { escalations } from "./messages/escalation.js";
 import { lookAlikes } from "./messages/look-alikes.js";
 import { missingKinds } from "./messages/missing-kind.js";
 import { otherDenials } from "./messages/other-denials.js";
+import { ownerReferences } from "./messages/owner-reference.js";
 import { unauthorized } from "./messages/unauthorized.js";
 
 /** Where two phrases start alike, the longer comes first. */
 const RECOGNISERS: Recogniser[] = [
   ...escalations,
+  ...ownerReferences,
   ...otherDenials,
   denial,
   cutDenial,

@@ -40,6 +40,7 @@ export class Tally {
       const fuller = fullest.find((other) => tellsMore(other, partial));
       if (!fuller) continue;
       fuller.count += partial.count;
+      fuller.objectKind ??= partial.objectKind;
       absorb(fuller, partial);
     }
     return fullest.map(presentable);

@@ -63,11 +63,19 @@ const tidyLines: Step = (text) =>
     .replace(/[ \t\0\u00A0\u2500-\u259F\u3000]{2,}|[\t\0\u00A0\u2500-\u259F\u3000]/g, " ")
     .replace(/(?: ?\|){1,8} ?\n[\s|>#]*| \n[\s|>#]*|\n[\s|>#]+/g, "\n");
 
+/** What CI, `kubectl logs`, Compose and pytest put before every line, and so in the middle of a wrapped message. */
+const dropPrefixes: Step = (text) =>
+  text.replace(
+    /\n(?:(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}Z|\[pod\/[\w./-]{1,320}\]|[\w.-]{1,63}[-_]\d{1,3} \||E) (?![[{]?[A-Z]{3,5}\b|\{"|[EWIF]?\d{4})[\s|]*){1,2}/g,
+    "\n",
+  );
+
 // Lines are tidied twice: a terminal may have wrapped the escaped text, or a logger escaped the wrapped text.
 const STEPS = [
   collapseBackslashes,
   dropColours,
   tidyLines,
+  dropPrefixes,
   decodeEscapes,
   decodeEntities,
   dropMarkup,

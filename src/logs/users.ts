@@ -2,6 +2,8 @@ import type { Requester } from "../model/diagnosis.js";
 import type { Account } from "../model/permission.js";
 import { joined, loose } from "./pattern.js";
 
+export const ANONYMOUS = "system:anonymous";
+
 const ACCOUNT_PREFIX = "system:serviceaccount:";
 const LOOSE_ACCOUNT_PREFIX = new RegExp(`^${loose("system: serviceaccount:")}`, "i");
 const DNS_NAME = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
@@ -10,7 +12,7 @@ const ACCOUNT = new RegExp(`^${ACCOUNT_PREFIX}(${DNS_NAME}):(${DNS_NAME})$`);
 /** A user's name without its wraps. Only a person's may have spaces. */
 export function userOf(text: string): string | undefined {
   const name = joined(text);
-  if (name.startsWith("system:serviceaccount:")) return name;
+  if (name.startsWith(ACCOUNT_PREFIX)) return name;
   if (LOOSE_ACCOUNT_PREFIX.test(name)) return name.replace(LOOSE_ACCOUNT_PREFIX, ACCOUNT_PREFIX);
   return (name.startsWith("system:") ? name : text.replace(/[\n"'`]/g, "").trim()) || undefined;
 }

@@ -39,6 +39,8 @@ export interface Diagnosis {
   namespaces?: string[];
   /** The objects that were asked for, or that a rule which is not held is limited to. */
   names?: string[];
+  /** Of an owner reference: the owner whose finalizers may not be updated. Only OpenShift 3 tells. */
+  owner?: { group: string; resource: string };
   user?: string;
   requester?: Requester;
   /** Roles that the user is bound to and that do not exist. */

@@ -1,7 +1,7 @@
 import type { Diagnosis, TriageReport, Verdict } from "../model/diagnosis.js";
 import { code } from "../model/prose.js";
 import { fence } from "./inert.js";
-import { type LinkTo, patchBlock, placeLink, sentence } from "./markdown-finding.js";
+import { type LinkTo, patchBlock, sentence } from "./markdown-finding.js";
 import { fitSections } from "./markdown-fit.js";
 import {
   diagnosisExplanation,
@@ -12,7 +12,7 @@ import {
   timesSeen,
   triageSummary,
 } from "./triage-wording.js";
-import { describeGap } from "./wording.js";
+import { describeGap, place } from "./wording.js";
 
 /** GitHub takes 65,536 characters in a comment; the rest is for what the app adds. */
 const MAX_BYTES = 55_000;
@@ -64,7 +64,7 @@ function diagnosisBlock(diagnosis: Diagnosis, linkTo?: LinkTo): string {
 function verdictBlocks(verdict: Verdict, linkTo?: LinkTo): string[] {
   const { outcome, explanation, fix, roleAt, neededAt } = verdict;
   const linked = [roleAt, neededAt].reduce(
-    (text, at) => (at ? text.replace(placeLink(at), () => placeLink(at, linkTo)) : text),
+    (text, at) => (at && linkTo ? text.replace(code(place(at)), (label) => `[${label}](${linkTo(at)})`) : text),
     sentence(explanation),
   );
   const statement = `_${OUTCOME_TITLES[outcome]}._ ${linked}`;

@@ -12,7 +12,9 @@ const RESOURCE = `((?<=[:"(\\[]\\s?)[a-z][a-z\\d.-]{0,120}(?:\\n[a-z\\d.-]{1,120
 const OBJECT = `${RESOURCE}\\s?(?:${QUOTE}{1,2}([^"'\`]{0,253})${QUOTE}{1,2})?\\s?${loose("is forbidden:")}${GAP}`;
 const BEFORE_PHRASE = behind(OBJECT);
 const BEFORE_USER = behind(`${OBJECT}${loose("user")}${GAP}${USER}${GAP}`);
-const USER_BEFORE = behind(`${loose("user")}[:=]?${GAP}${USER}${GAP}`);
+const GROUPS = `(?:\\([^()]{0,4000}\\)|${loose("groups")}\\s?\\[[^[\\]]{0,4000}\\])`;
+const USER_BEFORE = behind(`${loose("user")}[:=]?${GAP}${USER}${GAP}(?:${GROUPS}${GAP})?`);
+const LONE_ACCOUNT = behind(`(${loose("system: serviceaccount:")}[\\w\\n:.-]{1,320})${GAP}`);
 
 type Target = Pick<Sighting, "group" | "resource" | "names">;
 
@@ -29,11 +31,11 @@ export const targetBefore = (cursor: Cursor) => targetFrom(cursor.lookBack(BEFOR
 /** Reads the same before `User "name"`. */
 export const targetBeforeUser = (cursor: Cursor) => targetFrom(cursor.lookBack(BEFORE_USER));
 
-/** Reads `User "name"` before the phrase. `quoted` tells the server's wording from a sentence about a user. */
-export function userBefore(cursor: Cursor): { user?: string; quoted: boolean } {
-  const [, quoted, bare] = cursor.lookBack(USER_BEFORE) ?? [];
-  const user = userOf(quoted ?? bare ?? "");
-  return { user, quoted: quoted !== undefined || /[:@]/.test(user ?? "") };
+/** Reads `User "name"` before the phrase. Without quotes, only a name that no sentence would hold is taken. */
+export function userBefore(cursor: Cursor): string | undefined {
+  const [, quoted, bare = ""] = cursor.lookBack(USER_BEFORE) ?? [];
+  if (quoted !== undefined) return userOf(quoted) ?? "";
+  return userOf(/[:@]/.test(bare) ? bare : (cursor.lookBack(LONE_ACCOUNT)?.[1] ?? ""));
 }
 
 const MISSING_ROLE = ahead(
@@ -51,7 +53,7 @@ export function takeMissingRoles(cursor: Cursor): Sighting["missingRoles"] {
 }
 
 const REST_OF_MESSAGE = ahead(
-  String.raw`(?:(?!"(?:[,}] ?(?:"\w+"|\w+: |\n|$)| "?\w+"?=)|\n(?:[EWI]\d{4} |\d{4}[-/]|\{"|\`)| \d{4}-\d\d-\d\dT|\`\`)[^]){0,400}`,
+  String.raw`(?:(?!"(?:\}|, ?(?:"\w+":|\w+: )|\n|$| "?\w+"?=)|\n(?:[EWI]\d{4} |\d{4}[-/]|\{"|\`)| \d{4}-\d\d-\d\dT|\`\`)[^]){0,400}`,
 );
 
 /** The phrase and what follows it in the same log field or sentence. */

@@ -3,7 +3,7 @@
 import type { Cursor, Recogniser, Sighting } from "../cursor.js";
 import { VERBS, verbOf } from "../names.js";
 import { ahead, behind, GAP, loose, QUOTE } from "../pattern.js";
-import { userOf } from "../users.js";
+import { ANONYMOUS, userOf } from "../users.js";
 import { targetBefore, USER } from "./context.js";
 
 const GOES_ON = ahead(
@@ -27,7 +27,7 @@ function read(cursor: Cursor): Sighting[] {
   const target = targetBefore(cursor);
   if (!target.resource || !cursor.peek(CUT_USER)) return [];
   const user = userOf(cursor.take(WHOLE_USER)?.[1] ?? "");
-  if (user === "system:anonymous") return [{ kind: "unauthenticated", message: cursor.taken }];
+  if (user === ANONYMOUS) return [{ kind: "unauthenticated", message: cursor.taken }];
   // Only an escalation starts in lower case.
   if (cursor.taken.startsWith("u") && target.resource.includes("role")) return [{ kind: "escalation", user }];
   const verb = cursor.lookBack(INFORMER)?.[1];

@@ -3,9 +3,9 @@
 // Before that they come with their fields in any order or unnamed, and are followed by the rules that are held.
 import type { Cursor, Recogniser, Sighting } from "../cursor.js";
 import { groupOf, resourceOf, VERBS, verbOf } from "../names.js";
-import { ahead, behind, GAP, joined, loose, spellingOf } from "../pattern.js";
+import { ahead, GAP, joined, loose, spellingOf } from "../pattern.js";
 import { userOf } from "../users.js";
-import { takeMissingRoles, USER, userBefore } from "./context.js";
+import { takeMissingRoles, userBefore } from "./context.js";
 
 const FIELDS = ["APIGroups", "Resources", "ResourceNames", "NonResourceURLs", "Verbs"] as const;
 type Rule = Partial<Record<(typeof FIELDS)[number], string[]>>;
@@ -24,7 +24,7 @@ const RULE_START = ahead(
 const NAMED_FIELD = ahead(`[\\s,"]{0,4}(${FIELD_NAME})${GAP}:?\\s?${LIST}`);
 const UNNAMED_FIELDS = ahead(Array(5).fill(LIST).join("\\s?"));
 const SUMMARY = ahead(String.raw`[\s:*-]{1,6}([a-z\d."-]{1,253}): ([a-z][a-z\d/, ]{0,500}) \(([a-z*/, ]{1,120})\)`);
-const USER_WITH_GROUPS = behind(`${loose("user")}${GAP}${USER}${GAP}\\((?:[^()]{0,4000})\\)${GAP}`);
+const RULE_END = ahead("\\s?\\}");
 const OLD_USER = ahead(`[\\s}\\]]{0,6}${loose("user=&{")}((?:[^\\s]|\\n){1,300}) `);
 
 /** Items are in quotes, where a line break is a wrap, unless those were stripped. */
@@ -81,8 +81,7 @@ function read(cursor: Cursor): Sighting[] {
   ) {
     permissions.push(...permissionsOf(rule));
   }
-  const [, quoted, bare] = cursor.lookBack(USER_WITH_GROUPS) ?? cursor.take(OLD_USER) ?? [];
-  const user = userOf(quoted ?? bare ?? "") ?? userBefore(cursor).user;
+  const user = userBefore(cursor) || userOf(cursor.take(OLD_USER)?.[1] ?? "");
   cursor.take(RULE_END);
   const missingRoles = takeMissingRoles(cursor);
   return (permissions.length > 0 ? permissions : [{}]).map((permission) => ({
@@ -93,20 +92,15 @@ function read(cursor: Cursor): Sighting[] {
   }));
 }
 
-const RULE_END = ahead("\\s?\\}");
+const OPENINGS = loose(
+  "is attempting to grant RBAC",
+  "attempt to grant extra privileges",
+  "cannot grant extra privileges",
+);
+const NOT_HELD = loose("permissions not currently held");
 
 export const escalations: Recogniser[] = [
-  {
-    phrase:
-      loose(
-        "is attempting to grant RBAC",
-        "attempting to grant RBAC",
-        "RBAC permissions not currently held",
-        "attempt to grant extra privileges",
-        "cannot grant extra privileges",
-      ) + `(?:${GAP}${loose("permissions not currently held")})?`,
-    read,
-  },
+  { phrase: `${OPENINGS}(?:${GAP}${NOT_HELD})?|${NOT_HELD}\\s?:`, read },
   {
     phrase: loose("must have cluster-admin privileges to use the aggregationRule"),
     read: (cursor) => [{ kind: "escalation", message: cursor.taken }],

@@ -8,7 +8,7 @@ type Missing = Pick<Sighting, "group" | "version" | "objectKind" | "resource">;
 
 /** Built-in kinds that had a version removed. An informer's type names no group. */
 const REMOVED =
-  /^(?:Ingress(?:Class)?|CronJob|Pod(?:DisruptionBudget|SecurityPolicy)|HorizontalPodAutoscaler|EndpointSlice|CSI\w+|CustomResourceDefinition|\w+WebhookConfiguration|Deployment|DaemonSet|ReplicaSet|StatefulSet|Lease|\w+Class|Volume(?:Attachment)|FlowSchema|Resource(?:Claim|Slice)\w*|Event|(?:Cluster)?Role(?:Binding)?)$/;
+  /^(?:Ingress(?:Class)?|CronJob|Pod(?:DisruptionBudget|SecurityPolicy)|HorizontalPodAutoscaler|EndpointSlice|CSI\w+|CustomResourceDefinition|\w+WebhookConfiguration|Deployment|DaemonSet|ReplicaSet|StatefulSet|Lease|\w+Class|VolumeAttachment|FlowSchema|Resource(?:Claim|Slice)\w*|Event|(?:Cluster)?Role(?:Binding)?)$/;
 
 const WRAPPED = "[\\w\\n./:-]{1,253}?";
 const VALUE = `(?:[\\s[]{0,2}${QUOTE}{1,2}([\\w\\s./:-]{0,253})${QUOTE}|\\s([\\w./-]{1,253}))`;
@@ -36,7 +36,7 @@ function noMatches(cursor: Cursor): Missing | undefined {
   return version ? { ...splitApiVersion(version), objectKind, resource: resource || undefined } : undefined;
 }
 
-const DISCOVERY = behind(`[\\s:"]([a-z][\\w.-]{0,253}/v\\w{1,20}):${GAP}`);
+const DISCOVERY = behind(`(?:[:,]|\\bfor)\\s([a-z][\\w\\n.-]{0,253}/[\\w\\n]{2,20}):${GAP}`);
 
 function notFound(cursor: Cursor): Missing | undefined {
   const request = takeRequestLine(cursor);
@@ -71,6 +71,14 @@ const wording = (words: string, read: (cursor: Cursor) => Missing | undefined): 
 export const missingKinds = [
   wording("no matches for", noMatches),
   wording("the server could not find the requested resource", notFound),
+  // controller-runtime goes on to say "no matches for", unless the line was cut off.
+  wording(
+    "should be installed before calling Start",
+    after(
+      `[\\s{",]{1,4}kind"?[:=]\\s?"(\\w{1,80})\\.([\\w.-]{1,253})"(?![^]{0,200}?${loose("no matches for")})`,
+      (objectKind, group) => ({ group: groupOf(group), objectKind }),
+    ),
+  ),
   // kubectl
   wording(
     "have a resource type",

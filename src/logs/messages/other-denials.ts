@@ -2,8 +2,7 @@
 import type { Cursor, Recogniser, Sighting } from "../cursor.js";
 import { splitResource, verbOf } from "../names.js";
 import { ahead, GAP, joined, loose, QUOTE } from "../pattern.js";
-import { userOf } from "../users.js";
-import { targetBefore } from "./context.js";
+import { ANONYMOUS, userOf } from "../users.js";
 import { informerBefore, takeRequestLine } from "./request-line.js";
 
 const VERB_OF_METHOD: Record<string, string> = { post: "create", put: "update" };
@@ -41,7 +40,7 @@ const delegated: Recogniser = {
     const [, name = "", verb, resource = "", subresource = ""] = cursor.take(ATTRIBUTES) ?? [];
     if (!verb) return [];
     const user = userOf(name);
-    if (user === "system:anonymous") return [{ kind: "unauthenticated", message: cursor.taken }];
+    if (user === ANONYMOUS) return [{ kind: "unauthenticated", message: cursor.taken }];
     const path = [resource, subresource].map(joined).filter(Boolean).join("/");
     const target = path.startsWith("nodes")
       ? { ...splitResource(path), scope: "cluster" as const }
@@ -64,16 +63,4 @@ const signer: Recogniser = {
   },
 };
 
-/** Both name the object that was to be owned. Its owner, whose finalizers may not be updated, is never named. */
-const ownerReference = (words: string, verb?: string): Recogniser => ({
-  phrase: loose(words),
-  read: (cursor) => [{ kind: "owner-reference", verb, ...targetBefore(cursor) }],
-});
-
-export const otherDenials = [
-  bodyless,
-  delegated,
-  signer,
-  ownerReference("cannot set an ownerRef on a resource", "delete"),
-  ownerReference("cannot set blockOwnerDeletion if"),
-];
+export const otherDenials = [bodyless, delegated, signer];
