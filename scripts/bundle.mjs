@@ -44,6 +44,10 @@ const { metafile, outputFiles } = await build({
   legalComments: "none",
   // Paths appear in comments, and must not depend on where node_modules really is.
   preserveSymlinks: true,
+  // Until every stage has landed.
+  external: ["programs", "checks", "installs"]
+    .map((stage) => join(root, "src", stage, "index.js"))
+    .filter((path) => !existsSync(path.replace(/js$/, "ts"))),
   metafile: true,
   write: false,
   logLevel: "warning",

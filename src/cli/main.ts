@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { addCheckCommand } from "./check.js";
 import { run } from "./run.js";
 import { addTriageCommand } from "./triage.js";
 
@@ -10,6 +11,7 @@ const program = new Command("rolecall")
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 
+addCheckCommand(program);
 addTriageCommand(program);
 
 await run(program);

@@ -33,24 +33,31 @@ const kind = z.strictObject({
   package: text.optional().describe("The Go import path that declares the kind."),
 });
 
-const ignore = z.strictObject({
-  rule: z.enum(RULE_IDS),
-  group: group.optional(),
-  resource: text.optional(),
-  verbs: z.array(text).min(1).optional(),
-  install: text.optional(),
-  reason: text,
-});
+const ignore = z
+  .strictObject({
+    rule: z.enum(RULE_IDS),
+    group: group.optional(),
+    resource: text.optional().describe("The resource as the finding names it."),
+    verbs: z.array(text).min(1).optional().describe("A finding that lacks any other verb is still reported."),
+    install: text.optional().describe("An install's path, or a glob. Other installs are still reported."),
+    reason: z.string().trim().min(1).describe("Why this is no fault. Reports show it."),
+  })
+  .refine(({ resource, install }) => resource !== undefined || install !== undefined, {
+    error: "must name a `resource` or an `install`. To silence a whole rule, set it to `off` under `rules`.",
+  });
 
 export const configSchema = z.strictObject({
   version: z.literal(1).default(1),
   installs: z.array(install).default([]).describe("Installs to check besides those that are discovered."),
   discover: z.boolean().default(true).describe("Whether to look for installs at all."),
   exclude: z.array(text).default([]).describe("Globs of discovered installs to leave out."),
-  workloads: z.array(workload).default([]),
-  kinds: z.array(kind).default([]),
-  rules: z.partialRecord(z.enum(RULE_IDS), z.enum(["error", "warning", "note", "off"])).default({}),
-  ignore: z.array(ignore).default([]),
+  workloads: z.array(workload).default([]).describe("What a workload runs and needs, where Rolecall cannot tell."),
+  kinds: z.array(kind).default([]).describe("API kinds that no catalog or CRD in the repository describes."),
+  rules: z
+    .partialRecord(z.enum(RULE_IDS), z.enum(["error", "warning", "note", "off"]))
+    .default({})
+    .describe("A severity for all findings of a rule."),
+  ignore: z.array(ignore).default([]).describe("Findings to hide, each with a reason."),
   triage: z
     .strictObject({
       labels: z.partialRecord(z.enum(DIAGNOSIS_KINDS), z.union([text.max(50), z.literal(false)])).default({}),

@@ -28,6 +28,8 @@ export interface Analysis {
   crds: Crd[];
   runs: Run[];
   detections: Detection[];
+  /** An ignore hides something, so `detections` is not all that the checks found. */
+  hasIgnored?: boolean;
   notChecked: NotChecked[];
   stats: Stats;
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Repo } from "./repo.js";
+import { bytesOrNothing, type Repo } from "./repo.js";
 
 export interface Changes {
   /** Added, changed and deleted files. */
@@ -81,13 +81,4 @@ function groupBy(paths: string[], keyOf: (path: string) => string | undefined): 
     if (key !== undefined) groups.get(key)?.push(path) ?? groups.set(key, [path]);
   }
   return groups;
-}
-
-/** A file that cannot be read counts as changed. It is an error only to whoever needs its content. */
-function bytesOrNothing(repo: Repo, path: string): Buffer | undefined {
-  try {
-    return repo.bytes(path);
-  } catch {
-    return undefined;
-  }
 }

@@ -50,3 +50,12 @@ export function overlay(repo: Repo, changes: ReadonlyMap<string, Buffer | string
 export function isWithin(path: string, folder: string): boolean {
   return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }
+
+/** For a sweep over many files, where one that cannot be read matters only to whoever needs its content. */
+export function bytesOrNothing(repo: Repo, path: string): Buffer | undefined {
+  try {
+    return repo.bytes(path);
+  } catch {
+    return undefined;
+  }
+}

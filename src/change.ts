@@ -1,0 +1,88 @@
+// The part of a check that needs a base.
+import { isDeepStrictEqual } from "node:util";
+import { type Comparison, compare } from "./compare/index.js";
+import { isRelevant } from "./compare/relevance.js";
+import { adaptConfig, exists } from "./config/adapt.js";
+import { type ConfigFile, loadConfigFile } from "./config/load.js";
+import { defaultConfig } from "./config/schema.js";
+import { type Inspection, type InspectOptions, inspect } from "./inspect.js";
+import { InputError } from "./model/errors.js";
+import type { IgnoreUse } from "./model/report.js";
+import { addedIgnores, narrowedScope, quietedRules, SCOPE_SETTINGS } from "./policy/disclosure.js";
+import { findIgnores, type Ignore } from "./policy/ignores.js";
+import { applyIgnores } from "./policy/index.js";
+import type { Changes } from "./repo/changes.js";
+import { isWithin, type Repo } from "./repo/repo.js";
+
+export interface Change {
+  base: Repo;
+  head: Repo;
+  changes: Changes;
+  /** The head's config, by which both sides are judged. */
+  file: ConfigFile;
+  options: InspectOptions;
+}
+
+export interface ChangeReview extends Comparison {
+  addedIgnores: Ignore[];
+  /** Other settings by which the change hides findings. */
+  silencers: IgnoreUse[];
+}
+
+export function touchesAnything({ base, head, changes, file, options }: Change): boolean {
+  const configured = file.config.installs.flatMap(({ path, values }) => [path, ...values]);
+  const named = [...configured, ...(options.installs ?? []), ...(options.values ?? [])];
+  return changes.paths.some((path) => isRelevant(path, [head, base], named));
+}
+
+/** Inspects the base, and compares it with what was `found` at the head. */
+export async function reviewChange(change: Change, found: Inspection, ignores: Ignore[]): Promise<ChangeReview> {
+  const { base, head, changes, file, options } = change;
+  const oldFile = leniently(() => loadConfigFile(base)) ?? { ...file, config: defaultConfig() };
+  const oldIgnores = leniently(() => findIgnores(base, oldFile, mayHoldIgnores(changes, ignores))) ?? [];
+  const [now, then] = [
+    { repo: head, config: file.config },
+    { repo: base, config: oldFile.config },
+  ];
+
+  options.onProgress?.("Checking the base");
+  const before = await inspect(base, adaptConfig(now, then), optionsAtBase(change));
+  const comparison = compare(before, found, changes);
+
+  const rescoped = SCOPE_SETTINGS.filter((key) => !isDeepStrictEqual(now.config[key], then.config[key]));
+  const wider = rescoped.length > 0 ? await inspect(head, adaptConfig(then, now), options) : found;
+  return {
+    ...comparison,
+    former: applyIgnores(oldIgnores, comparison.former, before).detections,
+    addedIgnores: addedIgnores(oldIgnores, ignores),
+    silencers: [...quietedRules(then.config, file, found.detections), ...narrowedScope(wider, found, rescoped, file)],
+  };
+}
+
+/** A fault in the base's config or comments is nothing that the change has to answer for. */
+function leniently<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function mayHoldIgnores({ paths }: Changes, atHead: Ignore[]): string[] {
+  return [...new Set([...paths, ...atHead.map(({ at }) => at.path)])];
+}
+
+/** Paths from the command line are the head's. At the base they may lie elsewhere, or nowhere. */
+function optionsAtBase({ base, changes, options }: Change): InspectOptions {
+  const atBase = (path: string) => {
+    if (exists(base, path)) return [path];
+    const moves = [...changes.renames].filter(([, to]) => isWithin(to, path));
+    const origins = moves.flatMap(([from, to]) => {
+      const tail = to.slice(path.length);
+      return from.endsWith(tail) ? [from.slice(0, from.length - tail.length)] : [];
+    });
+    return origins.slice(0, 1);
+  };
+  return { ...options, installs: options.installs?.flatMap(atBase), values: options.values?.flatMap(atBase) };
+}

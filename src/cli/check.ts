@@ -1,0 +1,52 @@
+import { type Command, Option } from "commander";
+import type { Report } from "../model/report.js";
+import { breakages, FAIL_ON, type FailOn, outcomeOf } from "../outcome.js";
+import { formatReport, REPORT_FORMATS, type ReportFormat } from "../report/index.js";
+import { describeGap } from "../report/wording.js";
+import { EXIT, reportProgress, tell, wantsColour } from "./terminal.js";
+
+interface Flags {
+  base?: string;
+  install?: string[];
+  set?: string[];
+  values?: string[];
+  fetchDependencies?: boolean;
+  format: ReportFormat;
+  failOn: FailOn;
+}
+
+const EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun };
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command("check")
+    .description("find the permissions that the code needs and the installs lack")
+    .argument("[dir]", "the repository", ".")
+    .option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail")
+    .option("--install <path>", "check only this chart, kustomization, bundle or manifest (repeatable)", collect)
+    .option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect)
+    .option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect)
+    .option("--fetch-dependencies", "let Helm download the charts' missing dependencies")
+    .addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text"))
+    .addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error"))
+    .addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.")
+    .action(runCheck);
+}
+
+async function runCheck(dir: string, { format, failOn, install, ...options }: Flags): Promise<void> {
+  const { checkFolder } = await import("../check-folder.js");
+  const { report, head } = await checkFolder(dir, { ...options, installs: install, onProgress: reportProgress });
+  process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile: head.read }));
+
+  const outcome = outcomeOf(report, failOn);
+  if (outcome === "incomplete") tell(`rolecall: ${whyIncomplete(report, dir)}`);
+  process.exitCode = EXIT_CODES[outcome];
+}
+
+function whyIncomplete(report: Report, dir: string): string {
+  const isEmpty = report.installs.length === 0;
+  const causes = (isEmpty ? report.notChecked : breakages(report)).map((gap) => `  ${describeGap(gap)}`);
+  return [isEmpty ? `Nothing could be checked in ${dir}.` : "The check is incomplete.", ...causes].join("\n");
+}

@@ -1,0 +1,60 @@
+import { posix } from "node:path";
+import type { Detection, Occurrence } from "../model/finding.js";
+import type { Install } from "../model/install.js";
+import type { Run } from "../model/need.js";
+import type { NotChecked } from "../model/report.js";
+import { isWithin } from "../repo/repo.js";
+import type { Side } from "./sides.js";
+
+/** Whether `side` could not have shown an occurrence that `other` has, so that its absence there proves nothing. */
+export function isBlindTo(side: Side, other: Side, detection: Detection, occurrence: Occurrence): boolean {
+  const install = side.counterpart(occurrence.install);
+  if (detection.rule === "drift") return other.analysis.installs.some((sibling) => isUnread(side, sibling));
+  if (!install) return isUnread(side, occurrence.install) && !lacksTheNeed(side, other, detection, occurrence);
+  if (occurrence.program === undefined) return false;
+  return isUnmatched(side, install, occurrence) || hasBrokenCode(side, other, detection, occurrence);
+}
+
+/** Whether an install of the other side is on this one too, but was not checked. */
+export function isUnread(side: Side, install: Install): boolean {
+  const path = side.pathHere(install.path);
+  return !side.counterpart(install) && side.analysis.notChecked.some((gap) => isWithin(gap.what, path));
+}
+
+/** The workload is there, and no program was found for it. */
+function isUnmatched({ analysis }: Side, install: Install, { workload }: Occurrence): boolean {
+  const isThere = install.variants.some(({ workloads }) => workloads.some(({ name }) => name === workload?.name));
+  return isThere && !analysis.runs.some((run) => run.install === install && run.workload.name === workload?.name);
+}
+
+/** A Go file that does not parse lies in a package on the way to the need. */
+function hasBrokenCode(side: Side, other: Side, detection: Detection, occurrence: Occurrence): boolean {
+  const broken = side.analysis.notChecked.flatMap(brokenGoFile).map((path) => posix.dirname(path));
+  if (broken.length === 0) return false;
+  const onTheWay = other.analysis.runs
+    .filter((run) => run.workload === occurrence.workload)
+    .flatMap((run) => usesBehind(run, detection))
+    .flatMap(({ evidence, callPath }) => [...evidence, ...callPath]);
+  return [...detection.evidence, ...onTheWay].some(({ path }) => broken.includes(posix.dirname(side.pathHere(path))));
+}
+
+/** The same program was read on `side`, for another install, and has no use for the resource at all. */
+function lacksTheNeed(side: Side, other: Side, detection: Detection, occurrence: Occurrence): boolean {
+  const runs = side.analysis.runs.filter(({ program }) => program === occurrence.program);
+  const asks = ({ needs, delegations }: Run) =>
+    needs.some(({ resource }) => resource === detection.resource) ||
+    delegations.some((handed) => handed.type !== "rule" || handed.rule.resources.includes(detection.resource ?? ""));
+  const isAskedThere = other.analysis.runs.some((run) => run.workload === occurrence.workload && asks(run));
+  return isAskedThere && runs.length > 0 && !runs.some(asks) && !hasBrokenCode(side, other, detection, occurrence);
+}
+
+function usesBehind({ needs, delegations, podAccounts }: Run, detection: Detection) {
+  return [...needs, ...delegations, ...podAccounts].filter(({ evidence }) =>
+    evidence.some(({ path, line }) => detection.evidence.some((shown) => shown.path === path && shown.line === line)),
+  );
+}
+
+function brokenGoFile({ cause, what, at }: NotChecked): string[] {
+  const path = at?.path ?? what;
+  return cause === "broken" && path.endsWith(".go") ? [path] : [];
+}

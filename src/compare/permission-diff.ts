@@ -1,0 +1,67 @@
+import type { Location } from "../model/location.js";
+import type { Run } from "../model/need.js";
+import type { AccountDiff, PermissionChange } from "../model/report.js";
+import { listAllows, type Request, resourcesAllow, ruleNames } from "../rbac/match.js";
+import type { Difference } from "./permissions.js";
+
+/** What a change does to one install. */
+export interface InstallChange {
+  path: string;
+  granted: Difference[];
+  revoked: Difference[];
+}
+
+/** One entry an account. Installs in which the same account changes in the same way share it. */
+export function permissionDiff(changes: readonly InstallChange[], runs: readonly Run[]): AccountDiff[] {
+  const diffs = new Map<string, AccountDiff>();
+  for (const { path, granted, revoked } of changes) {
+    for (const account of new Set([...granted, ...revoked].map((difference) => difference.account.name))) {
+      const own = (differences: Difference[]) => differences.filter((each) => each.account.name === account);
+      const diff = { account, granted: rowsOf(own(granted), runs), revoked: rowsOf(own(revoked), []) };
+      const key = JSON.stringify(diff);
+      diffs.set(key, { ...diff, installs: [...(diffs.get(key)?.installs ?? []), path] });
+    }
+  }
+  return [...diffs.values()];
+}
+
+/** Joins the verbs on one resource that the same line needs, or that none does. */
+function rowsOf(differences: readonly Difference[], runs: readonly Run[]): PermissionChange[] {
+  const rows = new Map<string, PermissionChange>();
+  for (const difference of differences) {
+    const { install, variant, grant, request } = difference;
+    const neededAt = lineThatNeeds(difference, runs);
+    const row = {
+      ...targetOf(request),
+      ...(grant.namespace !== undefined && { namespace: grant.namespace }),
+      ...(variant !== install.variants[0] && { values: variant.values }),
+      ...(neededAt && { neededAt: { path: neededAt.path, line: neededAt.line } }),
+    };
+    const key = JSON.stringify(row);
+    rows.set(key, { ...row, verbs: [...(rows.get(key)?.verbs ?? []), request.verb].sort() });
+  }
+  const order = ({ group, resource, verbs }: PermissionChange) => `${group} ${resource} ${verbs}`;
+  return [...rows.values()].sort((a, b) => order(a).localeCompare(order(b), "en"));
+}
+
+function targetOf(request: Request): Omit<PermissionChange, "verbs"> {
+  if ("url" in request) return { group: "", resource: request.url };
+  const { group, resource, name } = request;
+  return { group, resource, ...(name !== undefined && { resourceNames: [name] }) };
+}
+
+/** A line of the account's programs that makes the request, or hands it out in a role. */
+function lineThatNeeds({ variant, account, request }: Difference, runs: readonly Run[]): Location | undefined {
+  if ("url" in request) return undefined;
+  const own = runs.filter((run) => run.variant === variant && run.workload.account.name === account.name);
+  const hasVerb = (verbs: readonly string[]) => request.verb === "*" || listAllows(verbs, request.verb);
+  const needs = own
+    .flatMap((run) => run.needs)
+    .filter((need) => need.groupUnknown || listAllows([request.group], need.group))
+    .filter((need) => resourcesAllow([request.resource], need.resource))
+    .filter((need) => hasVerb([...need.verbs, ...(need.orVerbs ?? [])]));
+  const delegations = own
+    .flatMap((run) => run.delegations)
+    .filter((handed) => handed.type === "rule" && ruleNames(handed.rule, request) && hasVerb(handed.rule.verbs));
+  return [...needs, ...delegations][0]?.evidence[0];
+}

@@ -1,0 +1,50 @@
+import { runChecks } from "./checks/index.js";
+import type { Config } from "./config/schema.js";
+import { findCrds } from "./installs/crds.js";
+import { loadInstalls } from "./installs/index.js";
+import type { Crd, Install } from "./model/install.js";
+import type { Run } from "./model/need.js";
+import type { Analysis } from "./model/report.js";
+import { findRuns } from "./programs/index.js";
+import { createCatalog } from "./rbac/catalog.js";
+import type { Repo } from "./repo/repo.js";
+
+export interface InspectOptions {
+  /** Check only these installs. */
+  installs?: string[];
+  /** Helm values as `key=value`, and values files. Either turns probing off. */
+  set?: string[];
+  values?: string[];
+  fetchDependencies?: boolean;
+  onProgress?: (message: string) => void;
+}
+
+/** An analysis to which no ignore or configured severity has been applied. */
+export interface Inspection extends Analysis {
+  /** The checks' result for other runs. */
+  detect(runs: Run[]): Analysis["detections"];
+}
+
+export type Programs = Pick<Analysis, "runs" | "notChecked" | "stats">;
+
+/** Renders the installs, reads what their programs need, and compares the two. */
+export async function inspect(repo: Repo, config: Config, options: InspectOptions): Promise<Inspection> {
+  const { installs, notChecked } = await loadInstalls(repo, { ...options, config });
+  options.onProgress?.("Reading the code");
+  const inspection = await inspectInstalls(repo, config, installs, findCrds(repo));
+  return { ...inspection, notChecked: [...notChecked, ...inspection.notChecked] };
+}
+
+/** The same for installs that are already rendered. With `known`, the code is not read. */
+export async function inspectInstalls(
+  repo: Repo,
+  config: Config,
+  installs: Install[],
+  crds: Crd[],
+  known?: Programs,
+): Promise<Inspection> {
+  const catalog = createCatalog([...crds, ...config.kinds]);
+  const { runs, notChecked, stats } = known ?? (await findRuns(repo, installs, { config, catalog, crds }));
+  const detect = (someRuns: Run[]) => runChecks({ installs, runs: someRuns, crds, catalog });
+  return { installs, crds, runs, detections: detect(runs), notChecked, stats, detect };
+}

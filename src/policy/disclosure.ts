@@ -1,0 +1,70 @@
+// What a report says about ignores, so that a change cannot silence its own findings unseen.
+import type { ConfigFile } from "../config/load.js";
+import type { Config } from "../config/schema.js";
+import { type Detection, RULE_IDS } from "../model/finding.js";
+import { code } from "../model/prose.js";
+import type { Analysis, IgnoreUse } from "../model/report.js";
+import type { Ignore } from "./ignores.js";
+import type { Ignored } from "./index.js";
+
+const LOUDNESS = ["off", "note", "warning", "error"];
+
+/** The settings that decide what is checked at all. */
+export const SCOPE_SETTINGS = ["exclude", "discover", "installs", "workloads", "kinds"] as const;
+
+interface Circumstances {
+  /** The ignores that the change adds. Absent without a base. */
+  added?: readonly Ignore[];
+  /** Only some installs or values were checked, so an idle ignore may still have a use. */
+  isPartial: boolean;
+}
+
+export function listIgnores({ uses }: Ignored, { added, isPartial }: Circumstances): IgnoreUse[] {
+  return [...uses].flatMap(([ignore, hidden]) => {
+    const isNew = added?.includes(ignore);
+    // `broadened` speaks only in the change that adds a grant.
+    const mayBeIdle = isPartial || ignore.rule === "broadened";
+    if (hidden.length === 0 && mayBeIdle && !isNew) return [];
+    return [{ at: ignore.at, reason: ignore.reason, hides: titlesOf(hidden), ...(isNew && { new: true }) }];
+  });
+}
+
+/** Those of `head` that `base` lacks. An ignore that only moves or gets another reason is not new. */
+export function addedIgnores(base: readonly Ignore[], head: readonly Ignore[]): Ignore[] {
+  const keyOf = ({ rule, group, resource, verbs, install, target }: Ignore) =>
+    JSON.stringify([rule, group, resource, verbs?.toSorted(), install, target?.code]);
+  const unmatched = base.map(keyOf);
+  return head.filter((ignore) => {
+    const index = unmatched.indexOf(keyOf(ignore));
+    if (index >= 0) unmatched.splice(index, 1);
+    return index < 0;
+  });
+}
+
+/** Rules that the change turns off or down, with the findings that this affects. */
+export function quietedRules(base: Config, { config, locate }: ConfigFile, found: readonly Detection[]): IgnoreUse[] {
+  return RULE_IDS.flatMap((rule) => {
+    const setting = config.rules[rule];
+    if (setting === undefined || setting === base.rules[rule]) return [];
+    const quieted = found.filter(
+      (finding) =>
+        finding.rule === rule && LOUDNESS.indexOf(setting) < LOUDNESS.indexOf(base.rules[rule] ?? finding.severity),
+    );
+    if (quieted.length === 0 && setting !== "off") return [];
+    return [{ at: locate(["rules", rule]), reason: `rules.${rule}: ${setting}`, hides: titlesOf(quieted), new: true }];
+  });
+}
+
+/** What the head shows under the base's config (`wider`) and not under its own. */
+export function narrowedScope(wider: Analysis, own: Analysis, settings: string[], file: ConfigFile): IgnoreUse[] {
+  const installs = wider.installs.filter(({ path }) => !own.installs.some((install) => install.path === path));
+  const findings = wider.detections.filter(({ id, installs: paths }) => {
+    const kept = own.detections.find((finding) => finding.id === id);
+    return !paths.every((path) => kept?.installs.includes(path));
+  });
+  const hides = [...installs.map(({ path }) => `${code(path)} is no longer checked`), ...titlesOf(findings)];
+  const at = file.locate(settings.slice(0, 1));
+  return hides.length > 0 ? [{ at, reason: `a change to ${settings.join(", ")}`, hides, new: true }] : [];
+}
+
+const titlesOf = (detections: readonly Detection[]) => [...new Set(detections.map(({ title }) => title))];

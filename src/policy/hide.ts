@@ -1,0 +1,83 @@
+import picomatch from "picomatch";
+import type { Detection, Occurrence } from "../model/finding.js";
+import type { Location } from "../model/location.js";
+import type { Circumstances, Run } from "../model/need.js";
+import { resourceName } from "../model/prose.js";
+import { isWithin } from "../repo/repo.js";
+import type { Ignore } from "./ignores.js";
+
+export interface Checks {
+  runs: Run[];
+  /** The checks' result for other runs. */
+  detect(runs: Run[]): Detection[];
+}
+
+export interface Outcome {
+  /** What is left of the finding, if anything. */
+  rest?: Detection;
+  used: Ignore[];
+}
+
+/** Takes out of a finding what the ignores cover, and no more. */
+export function hide(detection: Detection, ignores: readonly Ignore[], checks: Checks): Outcome {
+  const forRule = ignores.filter(({ rule }) => rule === detection.rule);
+  const comments = forRule.filter(({ target }) => target);
+  const entries = forRule.filter(({ target }) => !target);
+  const { rest, used } = byComments(detection, comments, checks, []);
+  if (!rest) return { used };
+
+  const hits = entries.filter((entry) => rest.occurrences.some((occurrence) => covers(entry, rest, occurrence)));
+  const kept = rest.occurrences.filter((occurrence) => !hits.some((entry) => covers(entry, rest, occurrence)));
+  return { rest: hits.length > 0 ? narrowed(rest, kept) : rest, used: [...used, ...hits] };
+}
+
+/** A comment on a Go line excuses that line alone: the finding stays if another line has the same need. */
+function byComments(detection: Detection, comments: Ignore[], checks: Checks, applied: Ignore[]): Outcome {
+  const hits = comments.filter((comment) => !applied.includes(comment) && isAbout(comment, detection.evidence));
+  if (hits.length === 0) return { rest: detection, used: applied };
+
+  const used = [...applied, ...hits];
+  const isNeeded = ({ evidence }: Circumstances) => !used.some((comment) => isAbout(comment, evidence));
+  const runs = checks.runs.map((run) => ({
+    ...run,
+    needs: run.needs.filter(isNeeded),
+    delegations: run.delegations.filter(isNeeded),
+    podAccounts: run.podAccounts.filter(isNeeded),
+  }));
+  const rest = checks.detect(runs).find(({ id }) => id === detection.id);
+  const isOnManifest = rest && hits.some((comment) => isAbout(comment, rest.evidence));
+  return rest && !isOnManifest ? byComments(rest, comments, checks, used) : { used };
+}
+
+function isAbout({ target, at }: Ignore, evidence: readonly Location[]): boolean {
+  // A kubebuilder marker is itself a comment, so the lines between an ignore and its target count too.
+  return evidence.some(
+    ({ path, line, endLine = line }) => path === target?.path && line <= target.line && at.line <= endLine,
+  );
+}
+
+function covers({ group, resource, verbs, install }: Ignore, finding: Detection, occurrence: Occurrence): boolean {
+  const names = finding.resource ? [finding.resource, resourceName({ ...finding, resource: finding.resource })] : [];
+  const lacking = occurrence.lacking.length > 0 ? verbsOf([occurrence]) : (finding.verbs ?? []);
+  const path = occurrence.install.path;
+  return (
+    (group === undefined || group === finding.group) &&
+    (resource === undefined || names.includes(resource)) &&
+    (verbs === undefined || lacking.every((verb) => verbs.includes(verb) || finding.verbs?.includes(verb) === false)) &&
+    (install === undefined || isWithin(path, install.replace(/^\.\/|\/$/g, "")) || picomatch.isMatch(path, install))
+  );
+}
+
+function narrowed(detection: Detection, occurrences: Occurrence[]): Detection | undefined {
+  if (occurrences.length === 0) return undefined;
+  const shown = occurrences.flatMap(({ variant }) => [variant.values, ...variant.alike]).map((v) => JSON.stringify(v));
+  const variants = detection.variants.filter((values) => shown.includes(JSON.stringify(values)));
+  return {
+    ...detection,
+    occurrences,
+    installs: detection.installs.filter((path) => occurrences.some(({ install }) => install.path === path)),
+    variants: variants.length > 0 ? variants : occurrences.slice(0, 1).map(({ variant }) => variant.values),
+  };
+}
+
+const verbsOf = (occurrences: Occurrence[]) => occurrences.flatMap(({ lacking }) => lacking.flatMap((p) => p.verbs));

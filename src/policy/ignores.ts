@@ -1,0 +1,60 @@
+import type { ConfigFile } from "../config/load.js";
+import { advice } from "../config/problems.js";
+import type { Config } from "../config/schema.js";
+import { InputError } from "../model/errors.js";
+import { RULE_IDS } from "../model/finding.js";
+import type { Location } from "../model/location.js";
+import { code } from "../model/prose.js";
+import { bytesOrNothing, type Repo } from "../repo/repo.js";
+
+export type Ignore = Config["ignore"][number] & {
+  at: Location;
+  /** For a comment, the line that it is about. */
+  target?: Location & { code: string };
+};
+
+const KEYWORD = "rolecall:ignore";
+const COMMENT = /(?:\/\/|\/\*|#)\s*rolecall:ignore\b(.*)/;
+const COMMENT_END = /\*\/.*/;
+const COMMENT_LINE = /^\s*(?:\/\/|\/\*|#|\{\{-?\s*\/\*)/;
+const SOURCE_FILE = /\.(?:go|ya?ml|tpl)$/;
+const NEVER_CHECKED = /(?:^|\/)(?:vendor|testdata)\/|_test\.go$/;
+
+/** The ignores in the config file and in the comments of `paths`. A malformed comment is an `InputError`. */
+export function findIgnores(repo: Repo, { config, locate }: ConfigFile, paths = repo.files): Ignore[] {
+  const entries = config.ignore.map((ignore, index) => ({ ...ignore, at: locate(["ignore", index]) }));
+  return [...entries, ...commentIgnores(repo, paths)];
+}
+
+function commentIgnores(repo: Repo, paths: readonly string[]): Ignore[] {
+  return paths
+    .filter((path) => SOURCE_FILE.test(path) && !NEVER_CHECKED.test(path))
+    .flatMap((path) => {
+      const bytes = bytesOrNothing(repo, path);
+      return bytes?.includes(KEYWORD) ? commentsIn(path, bytes.toString().split(/\r?\n/)) : [];
+    });
+}
+
+function commentsIn(path: string, lines: string[]): Ignore[] {
+  return lines.flatMap((text, index) => {
+    const directive = COMMENT.exec(text)?.[1];
+    if (directive === undefined) return [];
+    let about = index;
+    while (COMMENT_LINE.test(lines[about] ?? "")) about++;
+    const at = { path, line: index + 1 };
+    const target = { path, line: about + 1, code: lines[about]?.replace(COMMENT, "").trim() ?? "" };
+    return parseDirective(directive.replace(COMMENT_END, ""), at).map((parsed) => ({ ...parsed, at, target }));
+  });
+}
+
+function parseDirective(directive: string, { path, line }: Location): Config["ignore"] {
+  const [, names = "", reason] = /^(.*?)\s--\s*(\S.*)$/.exec(directive.trimEnd()) ?? [];
+  if (!names.trim() || !reason) {
+    throw new InputError(`${path}:${line}: An ignore names a rule and a reason: ${code(`${KEYWORD} RULE -- reason`)}.`);
+  }
+  return (names.match(/[^\s,]+/g) ?? []).map((name) => {
+    const rule = RULE_IDS.find((id) => id === name);
+    if (!rule) throw new InputError(`${path}:${line}: There is no rule ${code(name)}. ${advice(name, RULE_IDS)}`);
+    return { rule, reason };
+  });
+}
