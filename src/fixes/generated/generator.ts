@@ -1,0 +1,97 @@
+import { posix } from "node:path";
+import { isWithin, type Repo } from "../../repo/repo.js";
+import { ranked, unique } from "../lists.js";
+import { memo } from "../memo.js";
+import { sourceOf } from "../text/source.js";
+import { type Recipe, recipesOf } from "./recipes.js";
+
+/** A run of controller-gen that writes a role from `+kubebuilder:rbac` markers. */
+export interface Generator {
+  /** Absent when only the file's header tells of it. */
+  command?: string;
+  /** Whether it reads the markers of this Go file. */
+  reads(path: string): boolean;
+}
+
+const VARIABLE = /\$[({][^)}]*[)}]|\{\{[^}]*\}\}/;
+
+/** The generator that writes `path`, or a file that its recipe then copies to `path`. */
+export function generatorOf(repo: Repo, path: string): Generator | undefined {
+  const run = runsOf(repo).find(({ recipe, output }) => {
+    const copies = recipe.body.split("\n").filter((line) => mentions(recipe, line, output));
+    return output === path || copies.some((line) => mentions(recipe, line, path));
+  });
+  if (run) return { command: run.recipe.command, reads: run.reads };
+  const header = headerOf(repo, path);
+  return /controller-gen|kubebuilder/.test(header) ? { command: commandIn(header), reads: () => true } : undefined;
+}
+
+/** What to run after these files were edited, as they are generated. */
+export function regenerateCommand(repo: Repo, paths: readonly string[]): string | undefined {
+  const fromMarkers = paths.map((path) => generatorOf(repo, path)?.command);
+  const derived = paths.filter((path) => !generatorOf(repo, path)).map((path) => deriverOf(repo, path));
+  return unique([...fromMarkers, ...derived].filter(Boolean)).join(" && ") || undefined;
+}
+
+/** The command that writes a file from other manifests: a bundle, a built kustomization or a converted chart. */
+function deriverOf(repo: Repo, path: string): string | undefined {
+  const recipes = ranked(recipesOf(repo), ({ folder }) => [folder.length]).filter(({ folder }) =>
+    isWithin(path, folder),
+  );
+  const header = headerOf(repo, path);
+  const tool = /generated (?:automatically )?by ([\w-]+)/i.exec(header)?.[1];
+  const writes = (recipe: Recipe) =>
+    (path.endsWith(".clusterserviceversion.yaml") && /generate bundle/.test(recipe.body)) ||
+    (tool !== undefined && recipe.body.split("\n", 1)[0]?.split(/\s+/).includes(tool)) ||
+    Array.from(recipe.body.matchAll(/(?:>|\s-o|--output)[\s=]*(\S+)/g)).some(([, target = ""]) =>
+      mentions(recipe, target, path),
+    );
+  return commandIn(header) ?? recipes.find(writes)?.command;
+}
+
+/** The comments at the top of a file that say it is generated. */
+function headerOf(repo: Repo, path: string): string {
+  const { text, yaml } = sourceOf(repo, path);
+  const header = text.slice(0, Math.max(0, yaml.search(/^[^\s#-]/m)));
+  return path.endsWith(".go") || !/generated|do not edit/i.test(header) ? "" : header;
+}
+
+const commandIn = (header: string) =>
+  /[`"'](make [\w -]+)[`"']|\brun(?:ning)?:? (make [\w-]+)/i.exec(header)?.slice(1).find(Boolean);
+
+function mentions({ folder }: Recipe, line: string, path: string): boolean {
+  return line.split(/[\s"'<>=]+/).some((word) => word && posix.join(folder, word) === path);
+}
+
+const runsOf = memo((repo: Repo) =>
+  recipesOf(repo).flatMap((recipe) =>
+    recipe.body
+      .split("\n")
+      .filter((line) => /\brbac:\S*roleName=/.test(line))
+      .map((line) => ({ recipe, output: outputOf(repo, recipe, line), reads: readerOf(recipe, line) })),
+  ),
+);
+
+function outputOf(repo: Repo, { folder }: Recipe, line: string): string {
+  const option = (pattern: string) => new RegExp(`${pattern}=["']?((?:\\{\\{.*?\\}\\}|[^\\s"',])+)`).exec(line)?.[1];
+  const target =
+    option("output:rbac:(?:artifacts:config|dir)") ?? option("output:(?:artifacts:config|dir)") ?? "config/rbac";
+  // A leading variable that is not filled in stands for the recipe's folder or for the repository's root.
+  const path = posix.join(target.split(VARIABLE).at(-1) ?? "", option("\\brbac:\\S*fileName") ?? "role.yaml");
+  const [near, fromRoot] = [posix.join(folder, path), posix.join(".", path)];
+  return VARIABLE.test(target) && !repo.has(near) ? fromRoot : near;
+}
+
+function readerOf({ folder }: Recipe, line: string): Generator["reads"] {
+  const written = Array.from(line.matchAll(/\bpaths=(\S+)/g), ([, paths = ""]) => paths);
+  const known = written.length && !written.some((paths) => VARIABLE.test(paths)) ? written : ["./..."];
+  const patterns = known
+    .flatMap((paths) => paths.replace(/["'{}]/g, "").split(/[;,]/))
+    .map((pattern) => posix.join(folder, pattern));
+  return (path) =>
+    patterns.some((pattern) =>
+      pattern.endsWith("...")
+        ? isWithin(path, posix.dirname(pattern))
+        : posix.dirname(path) === pattern.replace(/\/$/, ""),
+    );
+}

@@ -1,0 +1,63 @@
+import { posix } from "node:path";
+import type { Repo } from "../../repo/repo.js";
+import { bytesOrNothing } from "../../repo/repo.js";
+import { memo } from "../memo.js";
+
+/** A target of a Makefile or a task of a Taskfile. */
+export interface Recipe {
+  /** How to run it from the repository's root. */
+  command: string;
+  /** Where it runs. */
+  folder: string;
+  /** Its prerequisites and commands, one a line, with simple variables filled in. */
+  body: string;
+}
+
+const MAKEFILE = /(^|\/)((GNUm|M|m)akefile[\w.-]*|[^/]+\.mk)$/;
+const TASKFILE = /(^|\/)[Tt]askfile(\.dist)?\.ya?ml$/;
+
+export const recipesOf = memo((repo: Repo): Recipe[] =>
+  repo.files
+    .filter((path) => (MAKEFILE.test(path) || TASKFILE.test(path)) && !/(^|\/)(vendor|node_modules)\//.test(path))
+    .flatMap((path) => {
+      const text = `${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " ");
+      return TASKFILE.test(path) ? tasksOf(text, posix.dirname(path)) : targetsOf(text, makeFolder(repo, path));
+    }),
+);
+
+/** An included file runs from the nearest Makefile at or above it. */
+function makeFolder(repo: Repo, path: string): string {
+  const folder = posix.dirname(path);
+  return folder === "." || repo.has(`${folder}/Makefile`) ? folder : makeFolder(repo, folder);
+}
+
+function targetsOf(text: string, folder: string): Recipe[] {
+  const variables = new Map(
+    Array.from(text.matchAll(/^(\w+)[ \t]*[:?]?=[ \t]*(.*)$/gm), ([, name, value]) => [name, value]),
+  );
+  const fill = (body: string) =>
+    body.replace(/\$[({](\w+)[)}]/g, (match, name) => variables.get(name)?.trim() ?? match);
+  return Array.from(
+    text.matchAll(/^(\w[\w./-]*)[ \t]*:(?!=)(.*(?:\n(?:\t.*|#.*|$))*)/gm),
+    ([, name = "", body = ""]) => ({
+      command: commandOf("make", "-C", folder, name),
+      folder,
+      body: fill(fill(body.replace(/^\s*@?#.*$/gm, ""))),
+    }),
+  );
+}
+
+function tasksOf(text: string, folder: string): Recipe[] {
+  const tasks = text.slice(text.search(/^tasks:/m));
+  return Array.from(tasks.matchAll(/^ {2}(\w[\w:-]*):(.*(?:\n(?: {3}.*|$))*)/gm), ([, name = "", body = ""]) => ({
+    command: commandOf("task", "-d", folder, name),
+    folder,
+    body,
+  }));
+}
+
+/** Someone will paste this into a shell, so a folder's name must stay a name. */
+function commandOf(tool: string, folderFlag: string, folder: string, name: string): string {
+  const word = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
+  return folder === "." ? `${tool} ${name}` : `${tool} ${folderFlag} ${word} ${name}`;
+}

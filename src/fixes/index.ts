@@ -1,0 +1,48 @@
+import type { Detection, Fix } from "../model/finding.js";
+import { patchOf } from "../repo/edits.js";
+import type { Repo } from "../repo/repo.js";
+import { draftFix } from "./draft.js";
+import { regenerateCommand } from "./generated/generator.js";
+import { pointAtProgram } from "./generated/jsonnet.js";
+import { ranked, unique } from "./lists.js";
+import { type Draft, joinPlans, type Plan, type State } from "./plan.js";
+import { proveDrafts } from "./proof/prove.js";
+import { type Recheck, settle } from "./proof/trial.js";
+import { toEdits } from "./text/splice.js";
+
+export interface Proposal {
+  /** By finding id. */
+  fixes: Map<string, Fix>;
+  /** The verified fixes as one, proven in its own right. */
+  combined?: Fix;
+}
+
+/** Fixes for the errors and warnings among `detections`. An edit that its proof does not bear out is not offered. */
+export async function proposeFixes(
+  input: State & { detections: readonly Detection[]; recheck: Recheck },
+): Promise<Proposal> {
+  const { repo, detections, recheck } = input;
+  const fixes = new Map<string, Fix>();
+  const drafts: Draft[] = [];
+  for (const detection of detections.filter(({ severity }) => severity !== "note")) {
+    const draft = draftFix(input, detection);
+    const pointer = draft && pointAtProgram(repo, detection, pathsOf(draft));
+    if (pointer) fixes.set(detection.id, pointer);
+    else if (draft) drafts.push(draft);
+  }
+
+  const groups = await proveDrafts(input, drafts, recheck);
+  for (const draft of groups.flat()) fixes.set(draft.detection.id, toFix(repo, draft));
+  const [largest, another] = ranked(groups, (group) => [group.length]);
+  if (!largest) return { fixes };
+  const together = another && (await settle(input, groups.flat(), recheck));
+  return { fixes, combined: toFix(repo, together ?? joinPlans(largest)) };
+}
+
+const pathsOf = ({ splices }: Plan) => unique(splices.map(({ path }) => path));
+
+function toFix(repo: Repo, plan: Plan): Fix {
+  const edits = toEdits(repo, plan.splices);
+  const regenerate = regenerateCommand(repo, pathsOf(plan));
+  return { patch: patchOf(repo, edits), verified: true, edits, ...(regenerate && { regenerate }) };
+}

@@ -1,0 +1,44 @@
+import type { Detection, Occurrence, Remedy } from "../model/finding.js";
+import type { Variant } from "../model/install.js";
+import type { Analysis } from "../model/report.js";
+import type { Repo } from "../repo/repo.js";
+import type { Access } from "./proof/access.js";
+import type { Splice } from "./text/splice.js";
+
+/** A repository and what is known of it. */
+export interface State {
+  repo: Repo;
+  analysis: Analysis;
+}
+
+/** Whether a change of access in a variant is what a plan sets out to do. */
+export type Allowance = (access: Access, variant: Variant) => boolean;
+
+/** An edit, with all that it may do to anyone's access. The proof holds it to that. */
+export interface Plan {
+  splices: Splice[];
+  mayGain?: Allowance;
+  mayLose?: Allowance;
+}
+
+/** The plan for one finding, in every install and variant that has it. */
+export interface Draft extends Required<Plan> {
+  detection: Detection;
+}
+
+/** An occurrence that a remedy of this type ends. */
+export type Case<Type extends Remedy["type"]> = Occurrence & { remedy: Extract<Remedy, { type: Type }> };
+
+export function joinPlans(plans: readonly Plan[]): Required<Plan> {
+  return {
+    splices: plans.flatMap(({ splices }) => splices),
+    mayGain: (access, variant) => plans.some(({ mayGain }) => mayGain?.(access, variant)),
+    mayLose: (access, variant) => plans.some(({ mayLose }) => mayLose?.(access, variant)),
+  };
+}
+
+/** All the items, or nothing if one is missing: half a fix is none. */
+export function allOf<Item>(items: readonly (Item | undefined)[]): Item[] | undefined {
+  const present = items.filter((item) => item !== undefined);
+  return present.length === items.length ? present : undefined;
+}

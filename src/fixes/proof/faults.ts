@@ -1,0 +1,50 @@
+import type { Detection, Severity } from "../../model/finding.js";
+import type { Analysis } from "../../model/report.js";
+import { type Draft, joinPlans } from "../plan.js";
+import { accessOnlyIn } from "./access.js";
+
+/** How the analysis after some drafts falls short of proving them. */
+export interface Faults {
+  /** Drafts whose finding is still there. */
+  ineffective: Draft[];
+  /** Errors and warnings that were not there, or were milder. */
+  appeared: Detection[];
+  /** Something no longer renders, or someone gains or loses access that no draft accounts for. */
+  harmful: boolean;
+}
+
+const WEIGHT: Record<Severity, number> = { note: 0, warning: 1, error: 2 };
+
+export function findFaults(before: Analysis, after: Analysis, drafts: readonly Draft[]): Faults {
+  const weights = new Map(before.detections.map(({ id, severity }) => [id, WEIGHT[severity]]));
+  const remaining = new Set(after.detections.map(({ id }) => id));
+  return {
+    ineffective: drafts.filter(({ detection }) => remaining.has(detection.id)),
+    appeared: after.detections.filter(({ id, severity }) => WEIGHT[severity] > (weights.get(id) ?? 0)),
+    harmful: checksLess(before, after) || !changesOnlyAsPlanned(before, after, drafts),
+  };
+}
+
+function checksLess(before: Analysis, after: Analysis): boolean {
+  const broken = ({ notChecked }: Analysis) => notChecked.filter(({ cause }) => cause === "broken").length;
+  return broken(after) > broken(before) || after.runs.length < before.runs.length;
+}
+
+function changesOnlyAsPlanned(before: Analysis, after: Analysis, drafts: readonly Draft[]): boolean {
+  const { mayGain, mayLose } = joinPlans(drafts);
+  return before.installs.every(({ path, variants }) => {
+    const rendered = after.installs.find((install) => install.path === path)?.variants ?? [];
+    return variants.every((old) => {
+      const values = JSON.stringify(old.values);
+      const now = rendered.find((variant) =>
+        [variant.values, ...variant.alike].some((set) => JSON.stringify(set) === values),
+      );
+      return (
+        now !== undefined &&
+        now.workloads.length === old.workloads.length &&
+        accessOnlyIn(now, old).every((access) => mayGain(access, old)) &&
+        accessOnlyIn(old, now).every((access) => mayLose(access, old))
+      );
+    });
+  });
+}

@@ -1,0 +1,46 @@
+import type { Occurrence } from "../../model/finding.js";
+import type { Workload } from "../../model/install.js";
+import type { Repo } from "../../repo/repo.js";
+import { documentAt, textAt } from "../text/document.js";
+import { type Source, sourceOf } from "../text/source.js";
+import { rooted } from "../text/template.js";
+import { descendants, parseTree } from "../text/tree.js";
+
+/** A place to write at. */
+export interface Spot {
+  source: Source;
+  at: number;
+}
+
+/** The expression that names a workload's account, as it must be written at `spot`. */
+export function accountName(repo: Repo, { accountSource }: Workload, spot: Spot): string | undefined {
+  if (!accountSource) return undefined;
+  const source = sourceOf(repo, accountSource.path);
+  const start = source.offsetOf(accountSource.line);
+  const line = parseTree(source, { start, end: source.nextLine(start) });
+  const names = (line ? descendants(line) : []).map(
+    (tree) => textAt({ source, tree }, "serviceAccountName") ?? textAt({ source, tree }, "serviceAccount"),
+  );
+  const name = names.find(Boolean);
+  return name && carry(name, source, spot);
+}
+
+/** The expression for a workload's namespace, as it must be written at `spot`. */
+export function accountNamespace(repo: Repo, install: Occurrence["install"], workload: Workload, spot: Spot): string {
+  const document = documentAt(repo, workload.source);
+  const written = document && textAt(document, "metadata", "namespace");
+  if (install.kind !== "helm") return workload.account.namespace;
+  return carry(written ?? "{{ .Release.Namespace }}", document?.source ?? spot.source, spot);
+}
+
+/** Template text from one file as it must be written in another: its variables spelt out, and its dot still the root. */
+export function carry(text: string, from: Source, { source, at }: Spot): string {
+  const definitionIn = ({ text: file }: Source, variable: string) =>
+    new RegExp(`\\{\\{-?\\s*\\${variable}\\s*:=\\s*(.*?)\\s*-?\\}\\}`).exec(file)?.[1];
+  const spelt = text.replace(/(\{\{-?\s*)(\$\w+)(?=\s*-?\}\})|\$\w+/g, (match, opening?: string, alone?: string) => {
+    const definition = definitionIn(from, alone ?? match);
+    if (!definition || definition === definitionIn(source, alone ?? match)) return match;
+    return opening ? opening + definition : `(${definition})`;
+  });
+  return rooted(spelt, source.blocksAt(at));
+}

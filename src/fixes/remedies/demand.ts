@@ -1,0 +1,74 @@
+import type { Install, Variant } from "../../model/install.js";
+import type { Location } from "../../model/location.js";
+import type { Account, Permission } from "../../model/permission.js";
+import { ranked, unique } from "../lists.js";
+import type { Case } from "../plan.js";
+import { holderOf, holds } from "../proof/access.js";
+import { requestsOf } from "../rules.js";
+
+/** A permission that one account lacks in one place. */
+export interface Demand {
+  install: Install;
+  variant: Variant;
+  account: Account;
+  permission: Permission;
+  scope: "cluster" | "anywhere" | { namespace: string };
+  /** The code that needs it. */
+  evidence: Location[];
+}
+
+export function demandsOf(
+  { install, variant, workload, remedy: { reach, permissions } }: Case<"grant">,
+  evidence: Location[],
+): Demand[] | undefined {
+  if (!workload || !permissions.every(isGrantable)) return undefined;
+  const { account } = workload;
+  return permissions.flatMap((permission): Demand[] => {
+    const demand = { install, variant, account, permission, evidence };
+    if (reach.in !== "namespaces") return [{ ...demand, scope: reach.in === "cluster" ? "cluster" : "anywhere" }];
+    const holder = holderOf(account);
+    return reach.names
+      .filter((namespace) => !requestsOf(permission).every((request) => holds(variant, { holder, namespace, request })))
+      .map((namespace) => ({ ...demand, scope: { namespace } }));
+  });
+}
+
+/** Never a wildcard or `escalate`; and names come from code or logs, so they must not be able to act as YAML or a template. */
+function isGrantable({ group, resource, verbs, resourceNames = [] }: Permission): boolean {
+  const words = [group, resource, ...verbs, ...resourceNames];
+  return !verbs.includes("escalate") && words.every((word) => /^[\w./:@-]*$/.test(word));
+}
+
+/** One permission with all the verbs of some demands for the same objects. */
+export function jointPermission([first, ...rest]: readonly [Demand, ...Demand[]]): Permission {
+  return { ...first.permission, verbs: unique([first, ...rest].flatMap(({ permission }) => permission.verbs)) };
+}
+
+/** A place where an edit would meet some demands. */
+export interface Offer<Result> {
+  meets: Demand[];
+  /** Decides between offers that meet equally many. */
+  scores: (number | boolean)[];
+  /** Undefined when the place turns out not to be editable. */
+  take(demands: [Demand, ...Demand[]]): Result | undefined;
+}
+
+/** Takes as few offers as meet the demands, and tells which demands none meets. */
+export function meet<Result>(
+  demands: readonly Demand[],
+  offers: readonly Offer<Result>[],
+): { taken: Result[]; unmet: Demand[] } {
+  const open = new Set(demands);
+  const taken: Result[] = [];
+  const stillMet = ({ meets }: Offer<Result>) => meets.filter((demand) => open.has(demand));
+  for (let left = [...offers]; ; ) {
+    const [best, ...others] = ranked(left, (offer) => [stillMet(offer).length, ...offer.scores]);
+    const [first, ...rest] = best ? stillMet(best) : [];
+    if (!best || !first) return { taken, unmet: [...open] };
+    left = others;
+    const result = best.take([first, ...rest]);
+    if (result === undefined) continue;
+    taken.push(result);
+    for (const demand of best.meets) open.delete(demand);
+  }
+}

@@ -1,0 +1,76 @@
+import type { Detection } from "../../model/finding.js";
+import type { Variant } from "../../model/install.js";
+import { expandRule } from "../../rbac/coverage.js";
+import type { Request } from "../../rbac/match.js";
+import { generatorOf } from "../generated/generator.js";
+import { groupBy, unique } from "../lists.js";
+import { type Allowance, allOf, type Case, type Plan, type State } from "../plan.js";
+import { holderOf } from "../proof/access.js";
+import { requestsOf } from "../rules.js";
+import { removeItem } from "../text/item.js";
+import { findRule } from "../text/rule.js";
+import type { Splice } from "../text/splice.js";
+import { type Demand, demandsOf, meet } from "./demand.js";
+import { offersOfNewRoles } from "./new-role.js";
+import { offersOfRules } from "./rule-offers.js";
+import { placeOf, sitesOf } from "./sites.js";
+
+/** Grants what is lacking in the roles that the account has, and in a new one where none of them will do. */
+export function planGrant(state: State, cases: readonly Case<"grant">[], { evidence }: Detection): Plan | undefined {
+  const demands = allOf(cases.map((one) => demandsOf(one, evidence)))?.flat();
+  if (!demands) return undefined;
+  const mayGain = allowanceFor(state, cases, demands);
+  const splices = movedAway(state, cases, demands);
+  const objectsOf = ({ permission: { group, resource, resourceNames = [] } }: Demand) =>
+    `${group} ${resource} ${resourceNames}`;
+  for (const alike of groupBy(demands, objectsOf).values()) {
+    const inRoles = meet(alike, offersOfRules(state, alike, mayGain));
+    const inNewRoles = meet(inRoles.unmet, offersOfNewRoles(state, inRoles.unmet));
+    if (inNewRoles.unmet.length) return undefined;
+    splices.push(...inRoles.taken.flat(), ...inNewRoles.taken.flat());
+  }
+  return { splices, mayGain };
+}
+
+/** The lacking permissions, for the accounts that run the same program, and cluster-wide only if one needs that. */
+function allowanceFor({ analysis }: State, cases: readonly Case<"grant">[], demands: readonly Demand[]): Allowance {
+  const programs = new Set(cases.map(({ program }) => program));
+  const runs = analysis.runs.filter(({ program }) => programs.has(program));
+  const holders = new Set(
+    [...runs.map(({ workload }) => workload), ...demands].map(({ account }) => holderOf(account)),
+  );
+  const wanted = groupBy(
+    demands.flatMap(({ permission, scope }) => requestsOf(permission).map((request) => ({ request, scope }))),
+    ({ request }) => keyOf(request),
+  );
+  return ({ holder, namespace, request }) =>
+    holders.has(holder) &&
+    !!wanted.get(keyOf(request))?.some(({ scope }) => namespace !== undefined || typeof scope === "string");
+}
+
+const keyOf = (request: Request) =>
+  "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]);
+
+/** Removes the misplaced rules that the cluster-wide grant replaces in full, for everyone who has them. */
+function movedAway({ repo, analysis }: State, cases: readonly Case<"grant">[], demands: readonly Demand[]): Splice[] {
+  const replaced = (variant: Variant, holder: string, request: Request) =>
+    demands.some(
+      (demand) =>
+        demand.scope === "cluster" &&
+        demand.variant === variant &&
+        holderOf(demand.account) === holder &&
+        requestsOf(demand.permission).map(keyOf).includes(keyOf(request)),
+    );
+  const places = unique(cases.flatMap(({ remedy }) => remedy.misplaced ?? []).map(({ source }) => placeOf(source)));
+  return places.flatMap((place) => {
+    const site = sitesOf(analysis).get(place);
+    const isRedundant = site?.every(
+      ({ variant, holder, rule, role, namespace }) =>
+        namespace !== undefined &&
+        role.rules.length > 1 &&
+        expandRule(rule).every((request) => replaced(variant, holder, request)),
+    );
+    const item = site && isRedundant ? findRule(repo, site[0].rule) : undefined;
+    return item && !item.tree.shared && !generatorOf(repo, item.source.path) ? [removeItem(item)] : [];
+  });
+}

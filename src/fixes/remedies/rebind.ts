@@ -1,0 +1,133 @@
+import { distance } from "fastest-levenshtein";
+import type { Binding, Role, Variant, Workload } from "../../model/install.js";
+import { ruleCovers } from "../../rbac/coverage.js";
+import { findRole, grantsThrough } from "../../rbac/grants.js";
+import type { Repo } from "../../repo/repo.js";
+import { ranked } from "../lists.js";
+import type { Allowance, Case, Plan, State } from "../plan.js";
+import { holderOf, holderOfSubject } from "../proof/access.js";
+import { type Document, documentAt, textAt } from "../text/document.js";
+import { insert, replace, type Splice } from "../text/splice.js";
+import { fieldAt } from "../text/tree.js";
+import { accountName, accountNamespace, carry } from "./account.js";
+import { placeOf } from "./sites.js";
+import { findBinding, findSubject } from "./subject.js";
+
+/** Points a binding at the workload's account, or at the role that it misses. */
+export function planRebind({ repo }: State, occurrence: Case<"rebind">): Plan | undefined {
+  const document = findBinding(repo, occurrence.remedy.binding);
+  if (!document) return undefined;
+  return occurrence.remedy.wrong === "role"
+    ? correctRole(repo, document, occurrence)
+    : correctSubject(repo, document, occurrence);
+}
+
+function correctSubject(
+  repo: Repo,
+  document: Document,
+  { install, variant, workload, remedy }: Case<"rebind">,
+): Plan | undefined {
+  if (!workload) return undefined;
+  const { binding } = remedy;
+  const { account } = workload;
+  const strays = binding.subjects.filter(
+    (subject) => subject.kind === "ServiceAccount" && !isInUse(variant, holderOfSubject(subject, binding)),
+  );
+  const [subject] = ranked(strays, ({ name, namespace }) => [
+    -distance(name, account.name),
+    namespace === account.namespace,
+  ]);
+  const tree = subject && findSubject(document, binding, subject);
+  const [name, namespace] = [fieldAt(tree, "name"), fieldAt(tree, "namespace")];
+  if (!subject || !tree || !name) return undefined;
+
+  const { source } = document;
+  const spot = { source, at: tree.start };
+  const splices: Splice[] = [];
+  if (subject.name !== account.name) {
+    const text = accountName(repo, workload, spot);
+    if (!text) return undefined;
+    splices.push(replace(source, name, text));
+  }
+  // Kustomize gives a subject its namespace once it knows the account by name.
+  const followsName = install.kind === "kustomize" && splices.length > 0;
+  if ((subject.namespace || binding.namespace) !== account.namespace && !followsName) {
+    const text = accountNamespace(repo, install, workload, spot);
+    const keyIndent = " ".repeat(source.lead(tree.start).length);
+    if (namespace?.value)
+      splices.push(
+        replace(source, namespace, source.text[namespace.start] === '"' ? `"${text.replace(/^"|"$/g, "")}"` : text),
+      );
+    else if (!namespace && !tree.flow)
+      splices.push(insert(source, source.nextLine(name.end - 1), `${keyIndent}namespace: ${text}\n`));
+  }
+  const through = (shown: Variant) =>
+    shown.bindings.filter((other) => placeOf(other.source) === placeOf(binding.source));
+  const mayLose: Allowance = ({ holder }, shown) =>
+    !isInUse(shown, holder) &&
+    through(shown).some((other) => other.subjects.some((old) => holderOfSubject(old, other) === holder));
+  return { splices, mayGain: allowanceOf(workload, through), mayLose };
+}
+
+const isInUse = ({ workloads }: Variant, holder: string) =>
+  workloads.some(({ account }) => holderOf(account) === holder);
+
+/** What some bindings of a variant give, for the account that the workload has there. */
+export function allowanceOf(workload: Workload, bindingsIn: (variant: Variant) => Binding[]): Allowance {
+  return ({ holder, namespace, request }, variant) => {
+    const running = variant.workloads.filter(({ source, name }) =>
+      source ? placeOf(source) === placeOf(workload.source) : name === workload.name,
+    );
+    const accounts = running.length ? running.map(({ account }) => account) : variant.accounts;
+    return (
+      accounts.some((account) => holderOf(account) === holder) &&
+      bindingsIn(variant)
+        .flatMap((binding) => grantsThrough(variant, binding))
+        .some((grant) => grant.namespace === namespace && ruleCovers(grant.rule, request))
+    );
+  };
+}
+
+function correctRole(
+  repo: Repo,
+  document: Document,
+  { variant, workload, remedy: { binding } }: Case<"rebind">,
+): Plan | undefined {
+  const role = meantRole(variant, binding);
+  const written = documentAt(repo, role?.source);
+  const name = written && textAt(written, "metadata", "name");
+  const [oldKind, oldName] = [fieldAt(document.tree, "roleRef", "kind"), fieldAt(document.tree, "roleRef", "name")];
+  if (!workload || !role || !name || !oldKind || !oldName) return undefined;
+
+  const { source } = document;
+  const splices = [
+    ...(role.kind === binding.roleRef.kind
+      ? []
+      : [replace(source, oldKind, source.slice(oldKind).replace(/\w+/, role.kind))]),
+    ...(role.name === binding.roleRef.name
+      ? []
+      : [replace(source, oldName, carry(name, written.source, { source, at: oldName.start }))]),
+  ];
+  const corrected = ({ bindings, roles }: Variant) =>
+    bindings
+      .filter(({ source: at }) => placeOf(at) === placeOf(binding.source))
+      .flatMap((other) =>
+        roles
+          .filter(({ source: at }) => placeOf(at) === placeOf(role.source))
+          .map((roleRef) => ({ ...other, roleRef })),
+      );
+  return { splices, mayGain: allowanceOf(workload, corrected) };
+}
+
+/** The role that nothing binds and whose name is nearest, if one stands out. */
+function meantRole(variant: Variant, { roleRef, namespace }: Binding): Role | undefined {
+  const bound = variant.bindings.map((binding) => findRole(variant, binding.roleRef, binding.namespace));
+  const gap = ({ name }: Role) => distance(name, roleRef.name);
+  const isAlike = (role: Role) =>
+    role.name.includes(roleRef.name) || roleRef.name.includes(role.name) || gap(role) <= roleRef.name.length / 2;
+  const candidates = variant.roles.filter(
+    (role) => !bound.includes(role) && (role.namespace ?? namespace) === namespace && isAlike(role),
+  );
+  const [best, second] = ranked(candidates, (role) => [-gap(role)]);
+  return best && second && gap(best) === gap(second) ? undefined : best;
+}

@@ -1,0 +1,103 @@
+import type { Permission, PolicyRule } from "../../model/permission.js";
+import { grantInMarkers } from "../generated/markers.js";
+import { isSorted } from "../lists.js";
+import type { Allowance, State } from "../plan.js";
+import { holderOf, holds } from "../proof/access.js";
+import { extensionOf, nearness, orderVerbs, requestsOf, SAME_GROUP } from "../rules.js";
+import { addRule, findRule } from "../text/rule.js";
+import { sourceOf } from "../text/source.js";
+import type { Splice } from "../text/splice.js";
+import { fieldAt } from "../text/tree.js";
+import { addWords } from "../text/words.js";
+import { underCondition } from "./condition.js";
+import { type Demand, jointPermission, type Offer } from "./demand.js";
+import { type Site, sitesOf } from "./sites.js";
+
+/** The written rules that could take, or stand beside, a grant for demands on the same objects. */
+export function offersOfRules(state: State, demands: [Demand, ...Demand[]], mayGain: Allowance): Offer<Splice[]>[] {
+  const wanted = jointPermission(demands);
+  return [...sitesOf(state.analysis).values()].flatMap((site) => {
+    const meets = demands.filter((demand) => reaches(site, demand));
+    if (!meets.length) return [];
+    const [{ rule, role }] = site;
+    const take = (met: [Demand, ...Demand[]]) => {
+      const permission = jointPermission(met);
+      const gains = gainsAt(site, permission);
+      return gains.every((gain) => mayGain(gain, gain.variant)) ? grantAt(state, site, permission, met) : undefined;
+    };
+    const scores = [
+      !gainsAt(site, wanted).some(({ variant }) => isUnaskedDefault(variant, demands)),
+      -conditionsAround(state, site),
+      extensionOf(rule, wanted) !== undefined,
+      Math.max(...role.rules.map((other) => nearness(other, wanted))) > SAME_GROUP,
+      role.rules.length,
+      isInOrder(role.rules) ? orderScore(role.rules, rule, wanted) : nearness(rule, wanted),
+      rule.source?.line ?? 0,
+    ];
+    return [{ meets, scores, take }];
+  });
+}
+
+function reaches(site: Site, { variant, account, scope }: Demand): boolean {
+  const isWideEnough = (namespace?: string) =>
+    namespace === undefined || scope === "anywhere" || (scope !== "cluster" && scope.namespace === namespace);
+  return site.some(
+    (held) => held.variant === variant && held.holder === holderOf(account) && isWideEnough(held.namespace),
+  );
+}
+
+function gainsAt(site: Site, permission: Permission) {
+  return site
+    .flatMap(({ variant, holder, namespace }) =>
+      requestsOf(permission).map((request) => ({ variant, holder, namespace, request })),
+    )
+    .filter((gain) => !holds(gain.variant, gain));
+}
+
+function grantAt(
+  { repo }: State,
+  site: Site,
+  permission: Permission,
+  demands: [Demand, ...Demand[]],
+): Splice[] | undefined {
+  const [{ rule, role }] = site;
+  const item = findRule(repo, rule);
+  if (!item) return undefined;
+  const ordered = { ...permission, verbs: orderVerbs(permission.verbs, role.rules) };
+  const markers = grantInMarkers(repo, item.source.path, role, ordered, demands[0].evidence);
+  const extension = item.tree.shared ? undefined : extensionOf(rule, ordered);
+  const extended = extension && addWords(item.source, fieldAt(item.tree, extension.field), extension.words);
+  if (extended && site.every((held) => extensionOf(held.rule, ordered))) return [...extended, ...markers];
+
+  const side = isInOrder(role.rules) && sortKey(rule) > sortKey(asRule(permission)) ? "before" : "after";
+  const added = addRule(item, side, ordered);
+  const isTooWide = gainsAt(site, permission).some(({ variant }) => isUnaskedDefault(variant, demands));
+  return [isTooWide && !item.list.flow ? underCondition(repo, added, demands) : added, ...markers];
+}
+
+/** The defaults of an install that lacks the permission only under other values. */
+function isUnaskedDefault(variant: Demand["variant"], demands: readonly Demand[]): boolean {
+  return (
+    demands.some(({ install }) => install.variants[0] === variant) &&
+    !demands.some((demand) => demand.variant === variant)
+  );
+}
+
+/** How many template blocks open between `rules:` and the rule. */
+function conditionsAround({ repo }: State, [{ rule }]: Site): number {
+  if (!rule.source) return 0;
+  const source = sourceOf(repo, rule.source.path);
+  const at = source.offsetOf(rule.source.line);
+  const rulesKey = source.yaml.lastIndexOf("rules:", at);
+  return source.blocksAt(at).filter(({ start, keyword }) => start > rulesKey && keyword !== "define").length;
+}
+
+const asRule = ({ group, resource }: Permission) => ({ apiGroups: [group], resources: [resource] });
+const sortKey = ({ apiGroups, resources }: Pick<PolicyRule, "apiGroups" | "resources">) => `${apiGroups} ${resources}`;
+const isInOrder = (rules: readonly PolicyRule[]) => rules.length > 2 && isSorted(rules.map(sortKey));
+
+/** In a sorted role, the best neighbour is the last rule that sorts before the new one, or else the first. */
+function orderScore(rules: readonly PolicyRule[], rule: PolicyRule, wanted: Permission): number {
+  const position = rules.findLastIndex((other) => sortKey(other) <= sortKey(asRule(wanted)));
+  return -Math.abs(rules.indexOf(rule) - position);
+}

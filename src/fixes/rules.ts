@@ -1,0 +1,41 @@
+import type { Permission, PolicyRule } from "../model/permission.js";
+import type { ResourceRequest } from "../rbac/match.js";
+import { isSorted, ranked } from "./lists.js";
+
+export function requestsOf({ group, resource, verbs, resourceNames }: Permission): ResourceRequest[] {
+  const names = resourceNames?.length ? resourceNames : [undefined];
+  return verbs.flatMap((verb) => names.map((name) => ({ group, resource, verb, name })));
+}
+
+/** The words that make a rule grant `wanted` and nothing more. */
+export function extensionOf(rule: PolicyRule, { group, resource, verbs, resourceNames = [] }: Permission) {
+  const same = (a: string[], b: string[]) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
+  const missing = (field: "verbs" | "resourceNames", words: string[]) => ({
+    field,
+    words: words.filter((word) => !rule[field].includes(word)),
+  });
+  if (!same(rule.apiGroups, [group]) || !same(rule.resources, [resource])) return undefined;
+  if (same(rule.resourceNames, resourceNames)) return missing("verbs", verbs);
+  const bothNamed = rule.resourceNames.length > 0 && resourceNames.length > 0;
+  return bothNamed && same(rule.verbs, verbs) ? missing("resourceNames", resourceNames) : undefined;
+}
+
+export const SAME_GROUP = 1;
+
+/** How much a rule has to do with a permission: by its group, by the parent of its resource, and by the resource. */
+export function nearness({ apiGroups, resources }: PolicyRule, { group, resource }: Permission): number {
+  if (!apiGroups.includes(group)) return 0;
+  const parentOf = (name: string) => name.split("/")[0];
+  return (
+    SAME_GROUP + Number(resources.map(parentOf).includes(parentOf(resource))) + Number(resources.includes(resource))
+  );
+}
+
+const CUSTOMARY = ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"];
+
+/** Alphabetical where the neighbouring rules are, else reads before writes. */
+export function orderVerbs(verbs: readonly string[], neighbours: readonly PolicyRule[]): string[] {
+  const sorted = [...verbs].sort();
+  const alphabetical = neighbours.filter((rule) => isSorted(rule.verbs)).length > neighbours.length * 0.75;
+  return alphabetical ? sorted : ranked(sorted, (verb) => [CUSTOMARY.includes(verb), -CUSTOMARY.indexOf(verb)]);
+}

@@ -1,0 +1,91 @@
+import { diffLines } from "diff";
+import type { Edit } from "../../model/finding.js";
+import type { Repo } from "../../repo/repo.js";
+import { groupBy } from "../lists.js";
+import { type Source, sourceOf } from "./source.js";
+import type { Span } from "./template.js";
+
+/** Replaces a span of a `Source`. It is finer than an `Edit`, so that several fixes can change one line. */
+export interface Splice extends Span {
+  path: string;
+  text: string;
+  /** Orders insertions at one offset, lowest first; their text breaks ties. */
+  rank?: number;
+}
+
+export const replace = ({ path }: Source, { start, end }: Span, text: string): Splice => ({ path, start, end, text });
+
+export const insert = (source: Source, at: number, text: string): Splice =>
+  replace(source, { start: at, end: at }, text);
+
+const identity = ({ path, start, end, text }: Splice) => JSON.stringify([path, start, end, text]);
+
+export const distinct = (splices: readonly Splice[]): Splice[] =>
+  [...groupBy(splices, identity).values()].map(([first]) => first);
+
+/** Whether the two sets change the same text in different ways. */
+export function collide(ours: readonly Splice[], theirs: readonly Splice[]): boolean {
+  return ours.some((a) =>
+    theirs.some((b) => a.path === b.path && a.start < b.end && b.start < a.end && identity(a) !== identity(b)),
+  );
+}
+
+/** The fewest whole lines that carry out splices which do not collide. Equal splices count once. */
+export function toEdits(repo: Repo, splices: readonly Splice[]): Edit[] {
+  const ordered = distinct(splices).sort(
+    (a, b) => a.start - b.start || a.end - b.end || (a.rank ?? 0) - (b.rank ?? 0) || (a.text < b.text ? -1 : 1),
+  );
+  return [...groupBy(ordered, ({ path }) => path)].flatMap(([path, inFile]) => {
+    const source = sourceOf(repo, path);
+    return runsOfLines(source, inFile).map((run) => toEdit(source, run));
+  });
+}
+
+/** The splices that turn a file of `before` into that of `after`. */
+export function splicesBetween(before: Repo, after: Repo, path: string): Splice[] {
+  const source = sourceOf(before, path);
+  const splices: Splice[] = [];
+  let at = 0;
+  for (const { added, removed, value } of diffLines(source.text, sourceOf(after, path).text)) {
+    if (added) splices.push(insert(source, at, value));
+    else if (removed) splices.push(replace(source, { start: at, end: at + value.length }, ""));
+    if (!added) at += value.length;
+  }
+  return splices;
+}
+
+interface Run extends Span {
+  splices: Splice[];
+}
+
+function runsOfLines(source: Source, splices: readonly Splice[]): Run[] {
+  const runs: Run[] = [];
+  for (const splice of splices) {
+    const start = source.lineStart(splice.start);
+    const wholeLines = start === splice.start && source.lead(splice.end) === "" && /(^|\n)$/.test(splice.text);
+    const end = wholeLines ? splice.end : source.nextLine(splice.end);
+    const last = runs.at(-1);
+    if (last && start <= last.end) {
+      last.end = Math.max(last.end, end);
+      last.splices.push(splice);
+    } else runs.push({ start, end, splices: [splice] });
+  }
+  return runs;
+}
+
+function toEdit(source: Source, run: Run): Edit {
+  let text = "";
+  let at = run.start;
+  for (const splice of run.splices) {
+    text += source.text.slice(at, splice.start) + splice.text;
+    at = splice.end;
+  }
+  text += source.text.slice(at, run.end);
+  const linesOf = (lines: string) => lines.split("\n").slice(0, -1);
+  return {
+    path: source.path,
+    line: source.lineOf(run.start),
+    remove: linesOf(source.slice(run)).length,
+    insert: linesOf(text),
+  };
+}

@@ -1,0 +1,57 @@
+/** Offsets into a text; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** From an opening action such as `{{ if … }}` to the end of its `{{ end }}`. */
+export interface Block extends Span {
+  keyword: string;
+  argument: string;
+  /** Where its first `{{ else }}` starts. */
+  otherwise?: number;
+}
+
+const ACTION = /\{\{-?\s*\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|\{\{[\s\S]*?(?:\}\}|$)/g;
+const CONTROL = /^\{\{-?\s*(if|range|with|define|block|else|end)\b([\s\S]*?)-?\}\}$/;
+
+/** A template as YAML with the same offsets: a line of nothing but actions is blank, any other action a word. */
+export function maskActions(text: string): string {
+  return text
+    .replace(ACTION, (action) => action.replace(/[^\n]/g, "\0"))
+    .replace(/^.*$/gm, (line) => line.replaceAll("\0", /[^\s\0]/.test(line) ? "x" : " "));
+}
+
+/** In order of their start, so outer blocks come first. */
+export function findBlocks(text: string): Block[] {
+  const blocks: Block[] = [];
+  const open: Block[] = [];
+  for (const { 0: action, index } of text.matchAll(ACTION)) {
+    const [, keyword, argument = ""] = CONTROL.exec(action) ?? [];
+    const innermost = open.at(-1);
+    if (keyword === "else") {
+      if (innermost) innermost.otherwise ??= index;
+    } else if (keyword === "end") {
+      if (innermost) innermost.end = index + action.length;
+      open.pop();
+    } else if (keyword) {
+      const block = { keyword, argument: argument.trim(), start: index, end: text.length };
+      blocks.push(block);
+      open.push(block);
+    }
+  }
+  return blocks;
+}
+
+export const changesDot = ({ keyword }: Block): boolean => keyword === "range" || keyword === "with";
+
+/** Text that was written for the top of a template, as it must be written inside `blocks`. */
+export function rooted(text: string, blocks: readonly Block[]): string {
+  if (!blocks.some(changesDot)) return text;
+  return text.replace(ACTION, (action) =>
+    action.replace(/"(?:[^"\\]|\\.)*"|(?<=[\s({|])\.(\w?)/g, (match, field?: string) => {
+      if (field === undefined) return match;
+      return field ? `$${match}` : "$";
+    }),
+  );
+}
