@@ -24,7 +24,7 @@ export function markdownText(text: string): string {
     .replace(INVISIBLE, " ")
     .replace(/[&<>`]/g, (found) => REPLACEMENTS[found] ?? found)
     .replace(/[\\*_~[\]|$#]/g, "\\$&")
-    .replace(/[@#](?=[\w\\])|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
+    .replace(/[@#](?=[\w\\])|GH-(?=\d)|:(?=\/\/)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
 }
 
 /** Prose with `code` spans (see `model/prose.ts`) as one line of Markdown. */

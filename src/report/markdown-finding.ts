@@ -12,12 +12,14 @@ const MAX_PROSE = 1500;
 const MAX_PATCH = 12_000;
 const MAX_PLACES = 3;
 
+const LABELS = { error: "Error", warning: "Warning", note: "Note" };
+
 /** Prose as one line of Markdown of bounded length. */
 export function sentence(prose: string): string {
   return markdownProse(clip(prose, MAX_PROSE));
 }
 
-export function placeLink(at: Location, linkTo?: LinkTo): string {
+function placeLink(at: Location, linkTo?: LinkTo): string {
   const label = code(clip(place(at), 300));
   return linkTo ? `[${label}](${linkTo(at)})` : label;
 }
@@ -31,23 +33,35 @@ export function statement(finding: Finding): string {
   return `${headline(finding)}\n${sentence(finding.explanation)}`;
 }
 
-export function patchBlock(patch: string): string {
+function patchBlock(patch: string): string {
   return patch.length <= MAX_PATCH ? fence(patch, "diff") : "The patch is too long to show: `rolecall fix` applies it.";
 }
 
-export function footer({ severity, rule }: Finding, places: string[] = []): string {
+export function footer({ severity, rule, evidence }: Finding, linkTo?: LinkTo): string {
+  const places = evidence.slice(0, MAX_PLACES).map((at) => placeLink(at, linkTo));
   return `<sub>${[severity, code(rule), ...places].join(" · ")}</sub>`;
 }
 
 export function briefFinding(finding: Finding, linkTo?: LinkTo): string {
+  const summary = sentence(finding.title + whereabouts(finding));
+  // Its evidence is in the lines of the base.
+  if (finding.status === "fixed") return `- Was: ${summary}`;
   const [at] = finding.evidence;
-  const where = at ? ` ${placeLink(at, linkTo)}` : "";
-  return `- ${finding.severity}: ${sentence(finding.title + whereabouts(finding))}${where}`;
+  return `- ${LABELS[finding.severity]}: ${summary}${at ? ` (${placeLink(at, linkTo)})` : ""}`;
+}
+
+/** The patch and how far it can be trusted, as blocks. */
+export function remedy(finding: Finding): string[] {
+  const { fix } = finding;
+  if (!fix) return [];
+  return [...(fix.patch ? [patchBlock(fix.patch)] : []), sentence(fixAssurance(finding, fix))];
 }
 
 export function fullFinding(finding: Finding, linkTo?: LinkTo): string {
-  const { fix, evidence } = finding;
-  const places = evidence.slice(0, MAX_PLACES).map((at) => placeLink(at, linkTo));
-  const remedy = fix ? [patchBlock(fix.patch), sentence(fixAssurance(finding, fix))] : [];
-  return [statement(finding), ...remedy, footer(finding, places)].join("\n\n");
+  return [statement(finding), ...remedy(finding), footer(finding, linkTo)].join("\n\n");
+}
+
+export function restOfFix(finding: Finding, patch: string): string {
+  const lead = "The suggestions in the review are only part of the fix. This is the rest:";
+  return [headline(finding), lead, patchBlock(patch)].join("\n\n");
 }

@@ -1,7 +1,7 @@
 import type { Finding } from "../model/finding.js";
 import type { AccountDiff, Report } from "../model/report.js";
 import { clip, markdownCell } from "./inert.js";
-import { briefFinding, fullFinding, type LinkTo, sentence } from "./markdown-finding.js";
+import { briefFinding, fullFinding, type LinkTo, restOfFix, sentence } from "./markdown-finding.js";
 import { fitSections, type Section } from "./markdown-fit.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
 import { describeCalls, describeGap, describeIgnore, describeInstall, sortFindings, verdict } from "./wording.js";
@@ -11,6 +11,8 @@ export interface MarkdownOptions {
   linkTo?: LinkTo;
   /** Ids of findings that a review comment already tells in full. */
   inline?: ReadonlySet<string>;
+  /** By id, the part of such a finding's fix that the review has no place for. */
+  rests?: ReadonlyMap<string, string>;
   /** Leaves out old ignores and folds old gaps away: a pull request hears only about what it changes. */
   changesOnly?: boolean;
 }
@@ -19,12 +21,16 @@ export interface MarkdownOptions {
 const PRIORITY = { verdict: 0, caveat: 1, error: 2, warning: 3, change: 4, background: 5 };
 
 export function formatMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const { maxBytes = Number.POSITIVE_INFINITY, linkTo, inline = new Set(), changesOnly = false } = options;
+  const { maxBytes = Number.POSITIVE_INFINITY, linkTo, inline = new Set(), rests, changesOnly = false } = options;
   const { current, existing, fixed } = sortFindings(report);
   const brief = (findings: Finding[]) => findings.map((finding) => briefFinding(finding, linkTo));
-  const elsewhere = current.filter(({ id }) => !inline.has(id));
+  const tell = (finding: Finding) => {
+    if (!inline.has(finding.id)) return [fullFinding(finding, linkTo)];
+    const rest = rests?.get(finding.id);
+    return rest ? [restOfFix(finding, rest)] : [];
+  };
   const told = (severity: "error" | "warning"): Section => ({
-    items: elsewhere.filter((finding) => finding.severity === severity).map((finding) => fullFinding(finding, linkTo)),
+    items: current.filter((finding) => finding.severity === severity).flatMap(tell),
     separator: "\n\n---\n\n",
     opening: "---\n\n",
     priority: PRIORITY[severity],
@@ -42,12 +48,8 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
       told("warning"),
       list("No longer checked", gaps(true), PRIORITY.caveat),
       list("Ignores that this change adds", ignores(true), PRIORITY.caveat),
-      list("Notes", brief(elsewhere.filter(({ severity }) => severity === "note")), PRIORITY.change),
-      list(
-        "Fixed by this change",
-        fixed.map((finding) => briefFinding({ ...finding, evidence: [] })),
-        PRIORITY.change,
-      ),
+      list("Notes", brief(current.filter(({ severity }) => severity === "note")), PRIORITY.change),
+      list("Fixed by this change", brief(fixed), PRIORITY.change),
       ...(report.permissionDiff ?? []).map(permissionTable),
       (changesOnly ? folded : list)("Not checked", gaps(false), PRIORITY.background),
       folded("Already there before this change", brief(existing), PRIORITY.background),

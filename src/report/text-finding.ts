@@ -1,5 +1,5 @@
 import type { createColors } from "picocolors";
-import type { Finding, Severity } from "../model/finding.js";
+import type { Finding } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { clip, terminalLine, terminalProse, terminalText } from "./inert.js";
@@ -10,14 +10,15 @@ export type ReadFile = (path: string) => string | undefined;
 
 const MAX_EXCERPTS = 3;
 const MAX_EXCERPT_WIDTH = 160;
-const SEVERITY_COLOURS = { error: "red", warning: "yellow", note: "blue" } as const satisfies Record<Severity, string>;
+const LEVEL_COLOURS = { error: "red", warning: "yellow", note: "blue", fixed: "green" } as const;
 
 export function painted(prose: string, colours: Colours): string {
   return terminalProse(prose, colours.isColorSupported ? colours.cyan : code);
 }
 
 function headline(finding: Finding, colours: Colours): string {
-  const label = colours[SEVERITY_COLOURS[finding.severity]](`${finding.severity}[${finding.rule}]`);
+  const level = finding.status === "fixed" ? "fixed" : finding.severity;
+  const label = colours[LEVEL_COLOURS[level]](`${level}[${finding.rule}]`);
   return `${colours.bold(label)} ${painted(finding.title + whereabouts(finding), colours)}`;
 }
 
@@ -53,7 +54,7 @@ function patchLines(patch: string, colours: Colours): string[] {
     return line.startsWith("-") ? colours.red(line) : line;
   };
   return terminalText(patch)
-    .replace(/\n$/, "")
     .split("\n")
+    .filter(Boolean)
     .map((line) => `    ${paint(line)}`);
 }

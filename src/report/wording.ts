@@ -41,12 +41,16 @@ export function findingMessage(finding: Finding): string {
 }
 
 export function fixAssurance(finding: Finding, fix: Fix): string {
+  if (fix.editAt) {
+    const then = fix.regenerate ? `, then run ${code(fix.regenerate)}` : "";
+    return `The role is generated: make the change at ${code(place(fix.editAt))}${then}.`;
+  }
   const grants = ["missing-permission", "escalation"].includes(finding.rule);
   const proof = grants ? "it grants this and nothing else" : "it ends this finding and causes no other";
   const checked = fix.verified
     ? `Checked by rendering again: ${proof}.`
     : "This edit could not be verified, so check it before you apply it.";
-  return fix.regenerate ? `${checked} The role is generated: ${code(fix.regenerate)} rebuilds it.` : checked;
+  return fix.regenerate ? `${checked} ${code(fix.regenerate)} regenerates the role from its markers.` : checked;
 }
 
 export function describeInstall({ path, kind, variants }: CheckedInstall): string {

@@ -1,0 +1,99 @@
+// The commits around a checkout. A default one holds a single commit, so each question goes first to the local
+// objects, then to the remote, then to the API.
+import { execFile } from "node:child_process";
+import { posix, relative, resolve, sep } from "node:path";
+import { promisify } from "node:util";
+import { InputError, messageOf } from "../model/errors.js";
+import { code } from "../model/prose.js";
+import { tryGit } from "../repo/git.js";
+import { openGitRef } from "../repo/git-ref.js";
+import { createRepo, type Repo } from "../repo/repo.js";
+import { openTarball } from "../repo/tarball.js";
+import type { Workflow } from "./workflow.js";
+
+const FETCH_TIMEOUT_MS = 120_000;
+
+export class Checkout {
+  /** The folder to check. */
+  readonly dir: string;
+  /** The same folder from the repository's root: empty, or ending in a slash. */
+  readonly prefix: string;
+  readonly sha: string | undefined;
+
+  constructor(
+    private readonly workflow: Workflow,
+    directory: string,
+  ) {
+    this.dir = resolve(workflow.workspace, directory);
+    const fromWorkspace = relative(workflow.workspace, this.dir).replaceAll(sep, "/");
+    this.prefix = this.ask("rev-parse", "--show-prefix") ?? (fromWorkspace && `${fromWorkspace}/`);
+    this.sha = this.ask("rev-parse", "--verify", "HEAD") ?? workflow.sha;
+  }
+
+  async parents(): Promise<string[]> {
+    // In a shallow clone `HEAD^` fails, but the commit object still names its parents.
+    const header = this.ask("cat-file", "commit", "HEAD")?.split("\n\n")[0];
+    if (header) return header.match(/(?<=^parent )\w+/gm) ?? [];
+    if (!this.sha) return [];
+    const { octokit, name } = await this.workflow.github();
+    const { data } = await octokit.rest.repos.getCommit({ ...name, ref: this.sha });
+    return data.parents.map(({ sha }) => sha);
+  }
+
+  /** Undefined when neither git nor the API can tell. */
+  async mergeBase(base: string, head: string): Promise<string | undefined> {
+    const local = this.ask("merge-base", "--", base, head);
+    if (local) return local;
+    try {
+      const { octokit, name } = await this.workflow.github();
+      const query = { ...name, basehead: `${base}...${head}`, per_page: 1 };
+      return (await octokit.rest.repos.compareCommitsWithBasehead(query)).data.merge_base_commit.sha;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The folder's files at a commit. */
+  async open(sha: string, include: readonly string[]): Promise<Repo> {
+    if (!this.holds(sha)) await this.fetch(sha);
+    if (this.holds(sha)) return openGitRef(this.dir, sha, include);
+    try {
+      return this.folderOf(await this.download(sha));
+    } catch (error) {
+      const attempts = "it is not in the checkout, `git fetch` did not bring it, and nor did the API";
+      throw new InputError(`The commit ${code(sha)} could not be read: ${attempts} (${messageOf(error)}).`);
+    }
+  }
+
+  private ask(...args: string[]): string | undefined {
+    return tryGit(this.dir, args)?.toString().replace(/\n$/, "");
+  }
+
+  private holds(sha: string): boolean {
+    return this.ask("cat-file", "-e", `${sha}^{commit}`) !== undefined;
+  }
+
+  /** Git gets no token from here. With `persist-credentials: false` a private repository refuses, and the API is next. */
+  private async fetch(sha: string): Promise<void> {
+    // A depth would cut off the history of a full clone, which later steps may need.
+    const depth = this.ask("rev-parse", "--is-shallow-repository") === "true" ? ["--depth=1"] : [];
+    const args = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "origin", sha];
+    const options = { cwd: this.dir, env: { ...process.env, GIT_TERMINAL_PROMPT: "0" }, timeout: FETCH_TIMEOUT_MS };
+    await promisify(execFile)("git", args, options).catch(() => undefined);
+  }
+
+  private async download(ref: string): Promise<Repo> {
+    const { octokit, name } = await this.workflow.github();
+    const request = { parseSuccessResponseBody: false };
+    const { data } = await octokit.rest.repos.downloadTarballArchive({ ...name, ref, request });
+    return openTarball(data as AsyncIterable<Uint8Array>);
+  }
+
+  private folderOf(repo: Repo): Repo {
+    const paths = repo.files
+      .filter((path) => path.startsWith(this.prefix))
+      .map((path) => path.slice(this.prefix.length));
+    const realPath = (path: string) => posix.relative(`/${this.prefix}`, `/${repo.realPath(this.prefix + path)}`);
+    return createRepo(paths, (path) => repo.bytes(this.prefix + path), { realPath });
+  }
+}

@@ -1,0 +1,39 @@
+import type { Finding } from "../model/finding.js";
+import type { Report } from "../model/report.js";
+import { createRepo, type Repo } from "../repo/repo.js";
+
+/** GitHub knows a file by its path from the repository's root. Installs keep the names that the config gives them. */
+export function reportFromRoot(report: Report, prefix: string): Report {
+  if (prefix === "") return report;
+  const moved = <Placed extends { path: string }>(at: Placed): Placed => ({ ...at, path: prefix + at.path });
+  const patch = (text: string) => text.replace(/^(--- "?a|\+\+\+ "?b)\//gm, (header) => header + prefix);
+  const finding = ({ fix, ...rest }: Finding): Finding => ({
+    ...rest,
+    evidence: rest.evidence.map(moved),
+    fix: fix && {
+      ...fix,
+      patch: patch(fix.patch),
+      edits: fix.edits.map(moved),
+      editAt: fix.editAt && moved(fix.editAt),
+    },
+  });
+  return {
+    ...report,
+    findings: report.findings.map(finding),
+    notChecked: report.notChecked.map((gap) => ({ ...gap, at: gap.at && moved(gap.at) })),
+    ignores: report.ignores.map((ignore) => ({ ...ignore, at: moved(ignore.at) })),
+    permissionDiff: report.permissionDiff?.map((diff) => ({
+      ...diff,
+      granted: diff.granted.map((change) => ({ ...change, neededAt: change.neededAt && moved(change.neededAt) })),
+    })),
+    patch: report.patch && patch(report.patch),
+  };
+}
+
+export function repoFromRoot(repo: Repo, prefix: string): Repo {
+  const paths = repo.files.map((path) => prefix + path);
+  const inner = (path: string) => path.slice(prefix.length);
+  return createRepo(paths, (path) => repo.bytes(inner(path)), {
+    realPath: (path) => prefix + repo.realPath(inner(path)),
+  });
+}

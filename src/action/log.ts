@@ -1,0 +1,46 @@
+// Everything that the Action prints passes through here: the runner obeys commands in whatever a step writes.
+import { appendFileSync } from "node:fs";
+import * as core from "@actions/core";
+import type { Report } from "../model/report.js";
+import { clip, terminalLine, terminalText } from "../report/inert.js";
+import { findingMessage, sortFindings } from "../report/wording.js";
+
+// A step may have ten of each level, and failing it or warning of a setback takes one.
+const MAX_ANNOTATIONS = 9;
+const MAX_ANNOTATION_LENGTH = 4000;
+
+export function say(text: string): void {
+  core.info(terminalText(text));
+}
+
+export function warn(text: string): void {
+  core.warning(terminalLine(text));
+}
+
+export function fail(text: string): void {
+  core.setFailed(terminalText(text));
+}
+
+/** Annotations need no token, so they reach the diff when comments cannot. */
+export function annotate(report: Report): void {
+  const { current } = sortFindings(report);
+  for (const [severity, print] of Object.entries({ error: core.error, warning: core.warning })) {
+    for (const finding of current.filter((other) => other.severity === severity).slice(0, MAX_ANNOTATIONS)) {
+      const [at] = finding.evidence;
+      const message = terminalLine(clip(findingMessage(finding), MAX_ANNOTATION_LENGTH));
+      print(message, {
+        title: `Rolecall: ${finding.rule}`,
+        file: at && terminalLine(at.path),
+        startLine: at?.line,
+      });
+    }
+  }
+}
+
+/** GitHub drops a job summary whole if it passes 1 MiB. */
+export const MAX_SUMMARY_BYTES = 1_000_000;
+
+export function addToJobSummary(markdown: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) appendFileSync(file, markdown);
+}

@@ -1,0 +1,30 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setOutput } from "@actions/core";
+import type { Review } from "../github/review.js";
+import type { Report } from "../model/report.js";
+import { formatReport } from "../report/index.js";
+import { sortFindings } from "../report/wording.js";
+
+/** Files go outside the workspace, so that a later step finds the checkout as it was. */
+export function setOutputs(report: Report, review: Review | undefined): void {
+  const folder = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "rolecall-"));
+  const saved = (name: string, content: string | undefined) => {
+    if (!content) return "";
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+  const { current, fixed } = sortFindings(report);
+  const outputs = {
+    errors: current.filter(({ severity }) => severity === "error").length,
+    warnings: current.filter(({ severity }) => severity === "warning").length,
+    fixed: fixed.length,
+    "not-checked": report.notChecked.length,
+    "json-file": saved("rolecall.json", formatReport(report, "json")),
+    "sarif-file": saved("rolecall.sarif", formatReport(report, "sarif")),
+    "patch-file": saved("rolecall.patch", report.patch),
+    "saved-report": saved("rolecall-review.json", review && JSON.stringify(review)),
+  };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+}

@@ -1,0 +1,73 @@
+// What the runner tells a step about itself.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { z } from "zod";
+import { connect } from "../github/client.js";
+import type { Repository } from "../github/repository.js";
+import { InputError, messageOf } from "../model/errors.js";
+import type { LinkTo } from "../report/markdown-finding.js";
+
+// Reaches git's command line, so it may not look like an option.
+const sha = z.string().regex(/^\w+$/);
+const repository = z.object({ full_name: z.string().optional(), default_branch: z.string().optional() });
+
+const eventSchema = z.object({
+  number: z.number().optional(),
+  repository: repository.optional(),
+  pull_request: z
+    .object({
+      number: z.number().optional(),
+      head: z.object({ sha }),
+      base: z.object({ sha: sha.optional() }).optional(),
+    })
+    .optional(),
+  merge_group: z.object({ base_sha: sha }).optional(),
+  before: sha.optional(),
+  workflow_run: z.object({ head_sha: sha, head_repository: repository.nullish() }).optional(),
+});
+
+export interface Workflow {
+  eventName: string;
+  event: z.infer<typeof eventSchema>;
+  workspace: string;
+  /** The commit that a default checkout gives. */
+  sha?: string;
+  /** Connects on first use: many runs need no API at all. */
+  github(): Promise<Repository>;
+  linksAt(commit: string): LinkTo;
+}
+
+export function readWorkflow(token: string | undefined): Workflow {
+  const { env } = process;
+  const event = readEvent(env.GITHUB_EVENT_PATH);
+  const name = env.GITHUB_REPOSITORY ?? event.repository?.full_name;
+  const server = env.GITHUB_SERVER_URL || "https://github.com";
+  let connection: Promise<Repository> | undefined;
+  return {
+    eventName: env.GITHUB_EVENT_NAME ?? "",
+    event,
+    workspace: resolve(env.GITHUB_WORKSPACE || "."),
+    sha: env.GITHUB_SHA,
+    async github() {
+      if (!token) throw new InputError("There is no token: set the input `token`.");
+      if (!name) throw new InputError("GITHUB_REPOSITORY is not set.");
+      connection ??= connect({ token, repository: name });
+      return connection;
+    },
+    linksAt: (commit) => (at) => `${server}/${name}/blob/${commit}/${encodePath(at.path)}#L${at.line}`,
+  };
+}
+
+function readEvent(path: string | undefined): Workflow["event"] {
+  try {
+    return path ? eventSchema.parse(JSON.parse(readFileSync(path, "utf8"))) : {};
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    throw new InputError(`The event in ${path} could not be read: ${cause}`);
+  }
+}
+
+/** Stricter than `encodeURI`, which lets through the parenthesis that ends a Markdown link. */
+function encodePath(path: string): string {
+  return path.replace(/[^\w./-]+/g, (found) => Buffer.from(found).toString("hex").toUpperCase().replace(/../g, "%$&"));
+}

@@ -1,0 +1,93 @@
+// Compares the comments that a pull request should have with the threads that it has. Nothing here talks to GitHub.
+import type { Report } from "../model/report.js";
+import { sentence } from "../report/markdown-finding.js";
+import type { Closing, Draft } from "./review-comments.js";
+import type { Thread } from "./threads.js";
+
+export const MAX_INLINE_COMMENTS = 20;
+
+export interface Plan {
+  create: Draft[];
+  update: { thread: Thread; draft: Draft }[];
+  close: { thread: Thread; closing: Closing }[];
+  /** Findings whose comments are all there to be read already. */
+  inPlace: Set<string>;
+}
+
+/** A thread that someone resolved or answered is theirs now. */
+const isTouched = (thread: Thread) => thread.answered || thread.resolved;
+const hasSuggestion = (thread: Thread) => /^`{3,}suggestion\r?$/m.test(thread.text);
+
+/** When a thread of the same finding stands for a draft, best match first. */
+const MATCHES: ((draft: Draft, thread: Thread) => boolean)[] = [
+  ({ path, first, last, suggestion }, thread) =>
+    path === thread.path &&
+    first === thread.lines?.first &&
+    last === thread.lines.last &&
+    !!suggestion === hasSuggestion(thread),
+  ({ path, suggestion }, thread) =>
+    suggestion ? path === thread.path && !!thread.lines && thread.text.includes(suggestion) : !hasSuggestion(thread),
+  ({ path }, thread) => path === thread.path && isTouched(thread),
+];
+
+/** `wanted` holds each finding's drafts, most important finding first. */
+export function planComments(wanted: Draft[][], threads: Thread[], report: Report): Plan {
+  const matched = match(wanted.flat(), threads);
+  const plan: Plan = { create: [], update: [], close: [], inPlace: new Set() };
+
+  // Threads from earlier runs count, or every rerun would add another twenty.
+  let room = MAX_INLINE_COMMENTS - matched.size;
+  for (const drafts of wanted) {
+    const missing = drafts.filter((draft) => !matched.has(draft));
+    if (missing.length <= room) {
+      plan.create.push(...missing);
+      room -= missing.length;
+    }
+    const [lead] = drafts;
+    if (lead && drafts.every((draft) => shows(matched.get(draft), draft))) plan.inPlace.add(lead.finding.id);
+  }
+
+  for (const [draft, thread] of matched) {
+    if (!isTouched(thread) && thread.text !== draft.text) plan.update.push({ thread, draft });
+  }
+  const kept = new Set(matched.values());
+  for (const thread of threads) {
+    const closing = kept.has(thread) || isTouched(thread) ? undefined : closingOf(thread, report);
+    if (closing) plan.close.push({ thread, closing });
+  }
+  return plan;
+}
+
+function match(drafts: Draft[], threads: Thread[]): Map<Draft, Thread> {
+  const matched = new Map<Draft, Thread>();
+  const free = new Set(threads);
+  for (const matches of MATCHES) {
+    for (const draft of drafts.filter((candidate) => !matched.has(candidate))) {
+      const thread = [...free].find((other) => other.state.finding === draft.finding.id && matches(draft, other));
+      if (!thread) continue;
+      matched.set(draft, thread);
+      free.delete(thread);
+    }
+  }
+  return matched;
+}
+
+/** GitHub folds resolved and outdated threads away, and an answered one keeps its old text. */
+function shows(thread: Thread | undefined, draft: Draft): boolean {
+  if (!thread?.lines || thread.resolved) return false;
+  return !thread.answered || thread.text.split("\n")[0] === draft.text.split("\n")[0];
+}
+
+/** Undefined when this run cannot tell what became of the finding. */
+function closingOf({ state, text }: Thread, report: Report): Closing | undefined {
+  const finding = report.findings.find(({ id }) => id === state.finding);
+  if (finding) return finding.status === "fixed" ? "fixed" : "superseded";
+
+  const lost = state.installs.filter((path) => !report.installs.some((install) => install.path === path));
+  const isBlind = report.notChecked.some(
+    (gap) => (gap.new && gap.cause === "broken") || lost.some((path) => gap.what.includes(path)),
+  );
+  if (isBlind) return undefined;
+  const isIgnored = report.ignores.some(({ hides }) => hides.some((title) => text.includes(sentence(title))));
+  return isIgnored || report.notChecked.some((gap) => gap.new) ? "withdrawn" : "fixed";
+}

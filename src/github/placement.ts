@@ -1,0 +1,86 @@
+// Decides where in a pull request's diff each finding can be told. Nothing here talks to GitHub.
+import type { Edit, Finding } from "../model/finding.js";
+import { patchOf } from "../repo/edits.js";
+import type { Repo } from "../repo/repo.js";
+import type { PullDiff } from "./pull-diff.js";
+
+/** Lines of the head commit, both ends included. */
+export interface Anchor {
+  path: string;
+  first: number;
+  last: number;
+}
+
+export interface Suggestion extends Anchor {
+  /** Replaces the whole anchor. */
+  lines: string[];
+}
+
+export interface Placement {
+  /** The finding's id. */
+  finding: string;
+  suggestions: Suggestion[];
+  /** The patch for the edits that could not be suggested, when others could. */
+  rest?: string;
+  /** The line that created the need, when suggestions do not say everything and it is in the diff. */
+  remark?: Anchor;
+}
+
+const MAX_SUGGESTION_LENGTH = 12_000;
+
+/** Findings come in order of importance and in the lines of `head`. Earlier ones win a line that two would edit. */
+export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): Placement[] {
+  const taken: Suggestion[] = [];
+  const offered = new Set<string>();
+  return findings.map(({ id, fix, evidence }) => {
+    const suggestions: Suggestion[] = [];
+    const outside: Edit[] = [];
+    const edits = fix?.verified ? fix.edits.map((edit) => ({ ...edit, path: head.realPath(edit.path) })) : [];
+    for (const edit of distinct(edits)) {
+      const fits = offered.has(keyOf(edit)) ? [] : candidates(edit, diff);
+      const suggestion = fits.find((candidate) => !taken.some((other) => overlap(candidate, other)));
+      if (suggestion) {
+        suggestions.push(suggestion);
+        taken.push(suggestion);
+        offered.add(keyOf(edit));
+      } else outside.push(edit);
+    }
+    if (suggestions.length > 0 && outside.length === 0) return { finding: id, suggestions };
+
+    const shown = evidence.filter(({ path, line }) => diff.get(path)?.has(line));
+    const at = shown.find(({ path, line }) => diff.get(path)?.get(line)?.added) ?? shown[0];
+    return {
+      finding: id,
+      suggestions,
+      rest: suggestions.length > 0 ? patchOf(head, outside) : undefined,
+      remark: at && { path: at.path, first: at.line, last: at.line },
+    };
+  });
+}
+
+const keyOf = ({ path, line, remove, insert }: Edit) => JSON.stringify([path, line, remove, insert]);
+
+function distinct(edits: Edit[]): Edit[] {
+  return [...new Map(edits.map((edit) => [keyOf(edit), edit])).values()];
+}
+
+function overlap(a: Anchor, b: Anchor): boolean {
+  return a.path === b.path && a.first <= b.last && b.first <= a.last;
+}
+
+/** The suggestions that would make this edit, best first. */
+function candidates({ path, line, remove, insert }: Edit, diff: PullDiff): Suggestion[] {
+  const shown = (number: number) => diff.get(path)?.get(number);
+  if (insert.join("\n").length > MAX_SUGGESTION_LENGTH) return [];
+  if (remove > 0) {
+    const last = line + remove - 1;
+    return shown(line) && shown(line)?.run === shown(last)?.run ? [{ path, first: line, last, lines: insert }] : [];
+  }
+  // An insertion has to replace a neighbouring line, and repeat it.
+  const [above, below] = [shown(line - 1), shown(line)];
+  const options = [
+    above && { path, first: line - 1, last: line - 1, lines: [above.text, ...insert] },
+    below && { path, first: line, last: line, lines: [...insert, below.text] },
+  ].filter((option) => option !== undefined);
+  return below?.added && !above?.added ? options.reverse() : options;
+}

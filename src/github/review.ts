@@ -1,0 +1,108 @@
+// A review that is ready to post. Saved to a file, it crosses from a fork's run to a trusted one, so all of it is
+// validated. Later releases must go on reading version 1.
+import { z } from "zod";
+import { InputError } from "../model/errors.js";
+import { RULE_IDS } from "../model/finding.js";
+import type { Report } from "../model/report.js";
+import type { Placement } from "./placement.js";
+
+export interface Review {
+  version: 1;
+  pull: number;
+  /** The head commit, whose line numbers the report uses. */
+  commit: string;
+  /** Tells this job's comments from those of others. */
+  key: string;
+  report: Report;
+  placements: Placement[];
+}
+
+export const MAX_KEY_LENGTH = 200;
+
+const text = z.string();
+const texts = z.array(text);
+const count = z.int().nonnegative();
+const line = z.int().positive();
+const path = z
+  .string()
+  .max(1000)
+  .refine((value) => !value.split("/").includes(".."), "must stay inside the repository");
+const location = z.object({ path, line, endLine: line.optional() });
+const values = z.record(text, z.json());
+const permission = z.object({ group: text, resource: text, verbs: texts, resourceNames: texts.optional() });
+const change = permission.extend({
+  namespace: text.optional(),
+  values: values.optional(),
+  neededAt: location.optional(),
+});
+
+const fix = z.object({
+  patch: text,
+  verified: z.boolean(),
+  edits: z.array(z.object({ path, line, remove: count, insert: texts })),
+  regenerate: text.optional(),
+  editAt: location.optional(),
+});
+
+const finding = z.object({
+  id: text.max(500),
+  rule: z.enum(RULE_IDS),
+  severity: z.enum(["error", "warning", "note"]),
+  status: z.enum(["new", "existing", "fixed"]).optional(),
+  installs: z.array(path),
+  group: text.optional(),
+  resource: text.optional(),
+  verbs: texts.optional(),
+  affects: z.array(permission),
+  variants: z.array(values),
+  title: text,
+  explanation: text,
+  evidence: z.array(location),
+  fix: fix.optional(),
+});
+
+const isNew = z.boolean().optional();
+
+const report = z.object({
+  schemaVersion: z.literal(1),
+  installs: z.array(z.object({ path, kind: z.enum(["helm", "kustomize", "olm", "manifests"]), variants: count })),
+  skipped: text.optional(),
+  findings: z.array(finding),
+  notChecked: z.array(
+    z.object({ what: text, why: text, cause: z.enum(["broken", "limit"]), at: location.optional(), new: isNew }),
+  ),
+  stats: z.object({ calls: count, resolvedCalls: count }),
+  ignores: z.array(z.object({ at: location, reason: text, hides: texts, new: isNew })),
+  permissionDiff: z
+    .array(z.object({ account: text, installs: texts, granted: z.array(change), revoked: z.array(change) }))
+    .optional(),
+});
+
+const anchor = z.object({ path, first: line, last: line });
+
+const review: z.ZodType<Review> = z.object({
+  version: z.literal(1),
+  pull: z.int().positive(),
+  commit: text.regex(/^[0-9a-f]{40,64}$/),
+  key: text.max(MAX_KEY_LENGTH),
+  report,
+  placements: z.array(
+    z.object({
+      finding: text,
+      suggestions: z.array(anchor.extend({ lines: texts })),
+      rest: text.optional(),
+      remark: anchor.optional(),
+    }),
+  ),
+});
+
+export function parseReview(json: string, file: string): Review {
+  try {
+    return review.parse(JSON.parse(json));
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    // The parser's own message would quote the file, which may be a link to something private.
+    const cause = issue ? `${issue.path.join(".")}: ${issue.message}` : "it is not JSON";
+    throw new InputError(`${file} is not a report that this release of Rolecall can post: ${cause}.`);
+  }
+}

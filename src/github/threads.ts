@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { readMarker, withMarker, withoutMarker } from "./marker.js";
+import { isOwn, type Repository } from "./repository.js";
+
+const KIND = "finding";
+
+const threadState = z.object({
+  /** The job that wrote it. */
+  key: z.string(),
+  finding: z.string(),
+  installs: z.array(z.string()),
+  closed: z.boolean().optional(),
+});
+
+export type ThreadState = z.infer<typeof threadState>;
+
+/** A review thread that Rolecall started. */
+export interface Thread {
+  id: number;
+  state: ThreadState;
+  text: string;
+  path: string;
+  /** Its lines at the head commit. Absent when they have changed since, which GitHub calls outdated. */
+  lines?: { first: number; last: number };
+  answered: boolean;
+  resolved: boolean;
+}
+
+export function threadBody(state: ThreadState, text: string): string {
+  return withMarker(KIND, state, text);
+}
+
+/** This job's threads that it has not closed. */
+export async function fetchOpenThreads(repository: Repository, pull: number, key: string): Promise<Thread[]> {
+  const { octokit, name } = repository;
+  const query = { ...name, pull_number: pull, per_page: 100 };
+  const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, query);
+  const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
+  const threads = comments.flatMap(({ id, body, path, line, start_line, in_reply_to_id, user }) => {
+    const state = readMarker(body, KIND, threadState);
+    if (state?.key !== key || state.closed || in_reply_to_id || !isOwn(repository, { user })) return [];
+    const lines = line ? { first: start_line ?? line, last: line } : undefined;
+    return [{ id, state, text: withoutMarker(body), path, lines, answered: answered.has(id) }];
+  });
+  const resolved = threads.length > 0 ? await fetchResolvedIds(repository, pull) : new Set();
+  return threads.map((thread) => ({ ...thread, resolved: resolved.has(thread.id) }));
+}
+
+const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $cursor) {
+        nodes { isResolved comments(first: 1) { nodes { databaseId } } }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }
+}`;
+
+interface ThreadsPage {
+  nodes: { isResolved: boolean; comments: { nodes: { databaseId: number }[] } }[];
+  pageInfo: { hasNextPage: boolean; endCursor: string };
+}
+
+/** The first comment of each resolved thread. */
+async function fetchResolvedIds({ octokit, name }: Repository, number: number): Promise<Set<number | undefined>> {
+  const ids = new Set<number | undefined>();
+  let page: ThreadsPage | undefined;
+  try {
+    do {
+      const variables = { ...name, number, cursor: page?.pageInfo.endCursor };
+      type Answer = { repository: { pullRequest: { reviewThreads: ThreadsPage } } };
+      page = (await octokit.graphql<Answer>(THREADS_QUERY, variables)).repository.pullRequest.reviewThreads;
+      for (const { isResolved, comments } of page.nodes) if (isResolved) ids.add(comments.nodes[0]?.databaseId);
+    } while (page.pageInfo.hasNextPage);
+  } catch {
+    // Only GraphQL tells. Without it the worst outcome is an edit, which notifies nobody, in a resolved thread.
+  }
+  return ids;
+}

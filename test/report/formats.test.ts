@@ -1,0 +1,236 @@
+import { stripVTControlCharacters } from "node:util";
+import { describe, expect, test } from "vitest";
+import { formatReport } from "../../src/report/index.js";
+import { formatMarkdown } from "../../src/report/markdown.js";
+import { setFlags, verdict } from "../../src/report/wording.js";
+import { findingOf, PATCH, reportOf } from "../support/report.js";
+
+const edit = { path: "chart/role.yaml", line: 3, remove: 1, insert: ["    verbs: [get, list, watch]"] };
+const gap = { what: "config/default", why: "kustomize failed.", cause: "broken", new: true };
+const report = reportOf({
+  findings: [
+    findingOf({ id: "note", rule: "drift", severity: "note", status: "new", title: "Only one grants `pods`" }),
+    findingOf({
+      status: "new",
+      variants: [{ "rbac.namespaced": true }],
+      fix: { patch: PATCH, verified: true, edits: [edit] },
+    }),
+    findingOf({ id: "old", status: "existing", title: "`demo` cannot `get` `nodes`" }),
+    findingOf({ id: "gone", status: "fixed", title: "`demo` cannot `get` `jobs.batch`" }),
+  ],
+  notChecked: [gap],
+  ignores: [
+    { at: { path: "main.go", line: 9 }, reason: "optional", hides: ["`demo` cannot `get` `secrets`"], new: true },
+  ],
+  permissionDiff: [
+    {
+      account: "demo",
+      installs: ["chart"],
+      granted: [
+        { group: "", resource: "endpoints", verbs: ["get", "list"], neededAt: { path: "main.go", line: 2 } },
+        { group: "apps", resource: "deployments/scale", verbs: ["patch"], namespace: "ops", values: { scale: true } },
+      ],
+      revoked: [{ group: "", resource: "configmaps", verbs: ["get"], resourceNames: ["lock"] }],
+    },
+  ],
+});
+const readFile = () => "package main\r\n\tr.Get(ctx, key, &endpoints)\r\n";
+
+test("text has excerpts, patches, the permission diff and the gaps", () => {
+  expect(formatReport(report, "text", { readFile })).toMatchInlineSnapshot(`
+    "error[missing-permission] \`demo\` cannot \`watch\` \`endpoints\` in \`chart\` with \`--set rbac.namespaced=true\`.
+      \`main.go:2\` reads Endpoints through the cache.
+
+      main.go:2
+        2 | r.Get(ctx, key, &endpoints)
+
+      Fix. Checked by rendering again: it grants this and nothing else.
+        --- a/chart/role.yaml
+        +++ b/chart/role.yaml
+        @@ -3,1 +3,1 @@
+        -    verbs: [get, list]
+        +    verbs: [get, list, watch]
+
+    Notes
+      note[drift] Only one grants \`pods\` in \`chart\`. main.go:2
+
+    Fixed by this change
+      fixed[missing-permission] \`demo\` cannot \`get\` \`jobs.batch\` in \`chart\`. main.go:2
+
+    Already there before this change
+      error[missing-permission] \`demo\` cannot \`get\` \`nodes\` in \`chart\`. main.go:2
+
+    Permission changes
+      \`demo\` in \`chart\`
+        + \`get\` and \`list\` on \`endpoints\`, cluster-wide (needed by: \`main.go:2\`)
+        + \`patch\` on \`deployments.apps/scale\`, in \`ops\`, with \`--set scale=true\` (needed by: no code found)
+        - \`get\` on \`configmaps\` named \`lock\`, cluster-wide
+
+    Ignores
+      New: \`main.go:9\` hides: \`demo\` cannot \`get\` \`secrets\`. Reason given: \`optional\`
+
+    Checked
+      \`chart\` (helm, 3 variants)
+      4 of 4 API calls resolved
+
+    Not checked
+      \`config/default\`, since this change: kustomize failed.
+
+    1 new error and 1 new note; 1 fixed; 1 already there; 1 thing not checked. \`rolecall fix\` mends 1 finding.
+    "
+  `);
+});
+
+test("colour changes only how the text looks", () => {
+  const coloured = formatReport(report, "text", { readFile, colour: true });
+  expect(coloured).toContain("\x1b[31merror[missing-permission]");
+  expect(stripVTControlCharacters(coloured)).toBe(formatReport(report, "text", { readFile }).replaceAll("`", ""));
+});
+
+test("Markdown says the same", () => {
+  expect(formatReport(report, "markdown")).toMatchInlineSnapshot(`
+    "### Rolecall
+
+    1 new error and 1 new note; 1 fixed; 1 already there; 1 thing not checked.
+
+    ---
+
+    **\`demo\` cannot \`watch\` \`endpoints\`** in \`chart\` with \`--set rbac.namespaced=true\`.
+    \`main.go:2\` reads Endpoints through the cache.
+
+    \`\`\`diff
+    --- a/chart/role.yaml
+    +++ b/chart/role.yaml
+    @@ -3,1 +3,1 @@
+    -    verbs: [get, list]
+    +    verbs: [get, list, watch]
+    \`\`\`
+
+    Checked by rendering again: it grants this and nothing else.
+
+    <sub>error · \`missing-permission\` · \`main.go:2\`</sub>
+
+    #### No longer checked
+
+    - \`config/default\`, since this change: kustomize failed.
+
+    #### Ignores that this change adds
+
+    - \`main.go:9\` hides: \`demo\` cannot \`get\` \`secrets\`. Reason given: \`optional\`
+
+    #### Notes
+
+    - Note: Only one grants \`pods\` in \`chart\`. (\`main.go:2\`)
+
+    #### Fixed by this change
+
+    - Was: \`demo\` cannot \`get\` \`jobs.batch\` in \`chart\`.
+
+    #### Permissions of \`demo\` in \`chart\`
+
+    | Change | Permission | Where | Needed by |
+    |---|---|---|---|
+    | Granted | \`get\` and \`list\` on \`endpoints\` | cluster-wide | \`main.go:2\` |
+    | Granted | \`patch\` on \`deployments.apps/scale\` | in \`ops\`, with \`--set scale=true\` | no code found |
+    | Revoked | \`get\` on \`configmaps\` named \`lock\` | cluster-wide |  |
+
+    <details><summary>Already there before this change</summary>
+
+    - Error: \`demo\` cannot \`get\` \`nodes\` in \`chart\`. (\`main.go:2\`)
+
+    </details>
+
+    <details><summary>What was checked</summary>
+
+    - \`chart\` (helm, 3 variants)
+    - 4 of 4 API calls resolved
+
+    </details>
+    "
+  `);
+});
+
+test("JSON has the contract's fields and nothing of a detection's", () => {
+  const finding = findingOf({ installs: ["chart", "config/default"] });
+  const json = JSON.parse(formatReport(reportOf({ findings: [{ ...finding, occurrences: [{}] }] }), "json"));
+  const message =
+    "`demo` cannot `watch` `endpoints` in `chart` and `config/default`. `main.go:2` reads Endpoints through the cache.";
+  expect(json).toEqual(reportOf({ findings: [{ ...finding, message }] }));
+});
+
+describe("SARIF", () => {
+  const runOf = (source) => JSON.parse(formatReport(source, "sarif")).runs[0];
+
+  test("has a result for each finding that is still there, each with a described rule", () => {
+    const { results, tool } = runOf(report);
+    expect(
+      results.map((result) => [result.partialFingerprints["rolecall/v1"], result.level, result.baselineState]),
+    ).toEqual([
+      ["note", "note", "new"],
+      ["endpoints", "error", "new"],
+      ["old", "error", "unchanged"],
+    ]);
+    expect(tool.driver.rules.map(({ id }) => id)).toEqual(expect.arrayContaining(["drift", "missing-permission"]));
+    expect(results[1].fixes[0].artifactChanges[0].replacements).toEqual([
+      {
+        deletedRegion: { startLine: 3, startColumn: 1, endLine: 4, endColumn: 1 },
+        insertedContent: { text: "    verbs: [get, list, watch]\n" },
+      },
+    ]);
+  });
+
+  test("gives paths as URIs, and a location even without evidence", () => {
+    const findings = [findingOf({ evidence: [{ path: "my op/é.go", line: 7 }] }), findingOf({ evidence: [] })];
+    const places = runOf(reportOf({ findings })).results.map(({ locations }) => locations[0].physicalLocation);
+    expect(places).toMatchObject([
+      { artifactLocation: { uri: "my%20op/%C3%A9.go" }, region: { startLine: 7 } },
+      { artifactLocation: { uri: "chart" }, region: { startLine: 1 } },
+    ]);
+  });
+
+  test("tells what was not checked", () => {
+    expect(runOf(report).invocations[0].toolExecutionNotifications).toMatchObject([
+      { level: "error", message: { text: expect.stringContaining("config/default") } },
+    ]);
+  });
+});
+
+test.each([
+  [{}, "No findings."],
+  [{ permissionDiff: [] }, "No new findings."],
+  [{ notChecked: [gap] }, "No findings in what was checked; 1 thing not checked."],
+  [{ installs: [], notChecked: [gap, gap] }, "No install was checked; 2 things not checked."],
+  [{ skipped: "only docs changed" }, "Skipped: only docs changed."],
+  [{ findings: [findingOf(), findingOf(), findingOf({ severity: "warning" })] }, "2 errors and 1 warning."],
+])("the verdict on %j is %j", (fields, expected) => {
+  expect(verdict(reportOf(fields))).toBe(expected);
+});
+
+test("values become flags that a shell and Helm take", () => {
+  expect(setFlags({ "a.b": false, name: "it's, here", list: ["x"] })).toBe(
+    `--set a.b=false --set 'name=it'\\''s\\, here' --set-json 'list=["x"]'`,
+  );
+});
+
+test("a fix that must be made by hand names the place and shows no patch", () => {
+  const fix = { patch: "", verified: false, edits: [], editAt: { path: "rbac.libsonnet", line: 4 } };
+  for (const format of ["text", "markdown"]) {
+    const output = formatReport(reportOf({ findings: [findingOf({ fix })] }), format);
+    expect(output).toContain("make the change at `rbac.libsonnet:4`");
+    expect(output).not.toContain("```");
+  }
+});
+
+test("Markdown over its limit keeps errors and caveats, and counts the rest", () => {
+  const many = (severity, count) =>
+    Array.from({ length: count }, (_, index) =>
+      findingOf({ id: severity + index, severity, title: `${severity} é ${index}` }),
+    );
+  const findings = [...many("warning", 500), ...many("error", 20)];
+  const page = formatMarkdown({ ...report, findings }, { maxBytes: 10_000 });
+  expect(Buffer.byteLength(page)).toBeLessThanOrEqual(10_000);
+  expect(page.match(/\*\*error é/g)).toHaveLength(20);
+  expect(page).toContain("No longer checked");
+  expect(page).toContain("Ignores that this change adds");
+  expect(page).toMatch(/\n\d{3} more did not fit here/);
+});
