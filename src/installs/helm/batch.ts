@@ -1,0 +1,97 @@
+// Starting helm costs far more than rendering. So one run renders many sets of values: for each, an added template
+// includes the chart's own templates with a changed copy of `.Values`, and prints the result as a comment.
+import { posix } from "node:path";
+import type { Values } from "../../model/install.js";
+import type { Files, Outcome } from "../../tools/sandbox.js";
+import { dig, textOf } from "../../yaml/data.js";
+import { type Chart, isPartial, templatesOf } from "./chart.js";
+import { CHART_FOLDER } from "./scratch.js";
+import { pathOf } from "./values.js";
+
+/** Helm runs the deepest templates first, so these see `.Values` before the chart's own can change it. */
+const DRIVERS = `${CHART_FOLDER}/templates/rolecall/r/r/r/r/r/r/r`;
+const MAX_REFUSALS = 12;
+
+/** Values that reach into a subchart or switch one need a run of their own. */
+export function canBatch(chart: Chart, values: Values): boolean {
+  if (chart.subcharts.length === 0) return true;
+  const foreign = [
+    "global",
+    "tags",
+    ...chart.subcharts.map(({ name }) => name),
+    ...chart.dependencies.map((it) => it.alias),
+  ];
+  const conditions = chart.dependencies.flatMap((it) => textOf(dig(it, "condition")).split(/\s*,\s*/));
+  return Object.keys(values).every((key) => !foreign.includes(pathOf(key)[0]) && !conditions.includes(key));
+}
+
+/**
+ * The rendered files for each set of changes, or nothing for one that the chart refuses.
+ * Undefined when the chart cannot be rendered in this way.
+ */
+export async function renderBatch(
+  chart: Chart,
+  changes: Values[],
+  run: (added: Files) => Promise<Outcome>,
+): Promise<(string[] | undefined)[] | undefined> {
+  const accepted = new Map(changes.entries());
+  for (let refusals = 0; refusals <= MAX_REFUSALS; refusals++) {
+    const outcome = await run(driversFor(chart, [...accepted]));
+    if (outcome.ok) return readResults(outcome.output, changes.length);
+    // One refusal ends the whole run, and its message names the added template.
+    if (!accepted.delete(Number(/\/r\/(\d+)\.yaml/.exec(outcome.error)?.[1]))) break;
+  }
+  return undefined;
+}
+
+function driversFor(chart: Chart, changes: [number, Values][]): Files {
+  const templates = templatesOf(chart)
+    .filter((path) => !isPartial(path))
+    .sort((a, b) => b.split("/").length - a.split("/").length || (a < b ? 1 : -1))
+    .map((path) => JSON.stringify(path.slice("templates".length)));
+  const shared = `{{ define "rolecall.render" }}
+{{- $root := .root }}{{ $values := deepCopy $root.Values }}
+{{- range (fromJson .changes).list }}{{ $at := $values }}
+  {{- range initial .path }}{{ if not (kindIs "map" (get $at .)) }}{{ $_ := set $at . dict }}{{ end }}{{ $at = get $at . }}{{ end }}
+  {{- if kindIs "invalid" .value }}{{ $_ := unset $at (last .path) }}{{ else }}{{ $_ := set $at (last .path) .value }}{{ end }}
+{{- end }}
+{{- range list ${templates.join(" ")} }}{{ $name := print $root.Template.BasePath . }}
+  {{- $context := set (omit $root "Values") "Values" $values }}
+  {{- $_ := set $context "Template" (dict "Name" $name "BasePath" $root.Template.BasePath) }}
+  {{- $text := include $name $context }}{{ $sum := sha1sum $text }}
+  {{- if not (hasSuffix "NOTES.txt" .) }} {{ $sum }}
+    {{- if not (hasKey $root.Release $sum) }}:{{ b64enc $text }}{{ $_ := set $root.Release $sum true }}{{ end }}
+  {{- end }}
+{{- end }}{{ end }}`;
+  const driver = (index: number, values: Values) => {
+    const list = Object.entries(values).map(([key, value]) => ({ path: pathOf(key), value }));
+    const json = Buffer.from(JSON.stringify({ list })).toString("base64");
+    return `#rolecall-batch ${index}{{ include "rolecall.render" (dict "root" $ "changes" (b64dec "${json}")) }}\n`;
+  };
+  return new Map([
+    [posix.join(DRIVERS, "_render.tpl"), shared],
+    ...changes.map(([index, values]) => [posix.join(DRIVERS, `${index}.yaml`), driver(index, values)] as const),
+  ]);
+}
+
+function readResults(output: string, count: number): (string[] | undefined)[] {
+  const lines = Array.from(output.matchAll(/^#rolecall-batch (\d+)(.*)$/gm), ([, index, files = ""]) => ({
+    index: Number(index),
+    files: files
+      .split(" ")
+      .slice(1)
+      .map((file) => file.split(":")),
+  }));
+  const texts = new Map<string | undefined, string>();
+  for (const [sum, encoded] of lines.flatMap(({ files }) => files)) {
+    if (encoded) texts.set(sum, Buffer.from(encoded, "base64").toString().replaceAll("<no value>", ""));
+  }
+  // Subcharts and `crds/` are the same for all, and helm has rendered them once in the usual way.
+  const common = output
+    .split(/^(?=---\n# Source: )/m)
+    .filter((document) => /^---\n# Source: [^/\n]+\/(charts|crds)\//.test(document));
+  const results = new Array<string[] | undefined>(count).fill(undefined);
+  for (const { index, files } of lines)
+    results[index] = [...files.map(([sum]) => texts.get(sum) ?? "").reverse(), ...common];
+  return results;
+}

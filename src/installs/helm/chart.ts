@@ -1,0 +1,115 @@
+import { posix } from "node:path";
+import { messageOf } from "../../model/errors.js";
+import { code } from "../../model/prose.js";
+import type { Repo } from "../../repo/repo.js";
+import { unpackTgz } from "../../tools/archive.js";
+import { type Fields, fieldsOf, listOf, textOf } from "../../yaml/data.js";
+import { YamlError } from "../../yaml/parse.js";
+import { decode } from "../../yaml/text.js";
+import { RenderFailure } from "../failure.js";
+import { unreadable } from "../objects/manifest.js";
+import { filesUnder, relativeTo, resolveInside } from "../places.js";
+import { parseValues } from "./given-values.js";
+
+const MAX_ARCHIVE_BYTES = 100_000_000;
+const MAX_CHARTS = 200;
+
+export interface ChartFile {
+  bytes(): Buffer;
+  /** Its path in the repository, unless it comes from an archive. */
+  origin?: string;
+}
+
+export interface Chart {
+  name: string;
+  /** By path within the chart, without subcharts. */
+  files: Map<string, ChartFile>;
+  defaults: Fields;
+  /** Declared dependencies, whether at hand or not. */
+  dependencies: Fields[];
+  subcharts: Chart[];
+}
+
+/** Reads a chart with its subcharts: folders, archives, and `file://` dependencies elsewhere in the repository. */
+export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Chart {
+  let count = 0;
+
+  function fromFolder(folder: string, archives: Buffer[] = []): Chart {
+    const files = new Map<string, ChartFile>();
+    for (const origin of filesUnder(repo, folder)) {
+      files.set(relativeTo(folder, origin), { origin, bytes: () => repo.bytes(origin) ?? Buffer.alloc(0) });
+    }
+    const chart = fromFiles(files, folder);
+    chart.subcharts.push(...archives.map((archive) => fromArchive(archive, "a fetched dependency")));
+    for (const { repository } of missingFrom(chart)) {
+      const local = /^file:\/\/(.+)/.exec(textOf(repository))?.[1];
+      const target = local && resolveInside(folder, local);
+      if (target && repo.has(posix.join(target, "Chart.yaml"))) chart.subcharts.push(fromFolder(target));
+    }
+    return chart;
+  }
+
+  function fromArchive(archive: Buffer, label: string): Chart {
+    const entries = [...unpack(archive, label)];
+    return fromFiles(
+      new Map(entries.map(([path, bytes]) => [path.replace(/^[^/]*\//, ""), { bytes: () => bytes }])),
+      label,
+    );
+  }
+
+  function fromFiles(all: Map<string, ChartFile>, label: string): Chart {
+    if (++count > MAX_CHARTS)
+      throw new RenderFailure(`It has over ${MAX_CHARTS} subcharts, or they form a cycle`, "limit");
+    const read = (name: string) => readYaml(all.get(name), posix.join(label, name));
+    const subcharts = [...all].flatMap(([path, file]) => {
+      if (/^charts\/[^/_.][^/]*\.tgz$/.test(path)) return fromArchive(file.bytes(), posix.join(label, path));
+      const folder = /^(charts\/[^/_.][^/]*\/)Chart\.yaml$/.exec(path)?.[1];
+      if (!folder) return [];
+      const inside = [...all].filter(([it]) => it.startsWith(folder));
+      return fromFiles(new Map(inside.map(([it, file]) => [it.slice(folder.length), file])), posix.join(label, folder));
+    });
+    const metadata = read("Chart.yaml");
+    return {
+      name: textOf(metadata.name),
+      files: new Map([...all].filter(([path]) => !/^charts[/\\]/i.test(path))),
+      get defaults() {
+        return read("values.yaml");
+      },
+      dependencies: listOf(metadata.dependencies ?? read("requirements.yaml").dependencies).map(fieldsOf),
+      subcharts,
+    };
+  }
+
+  return fromFolder(root, fetched);
+}
+
+export function missingFrom(chart: Chart): Fields[] {
+  return chart.dependencies.filter(({ name }) => !chart.subcharts.some((subchart) => subchart.name === name));
+}
+
+export const withSubcharts = (chart: Chart): Chart[] => [chart, ...chart.subcharts.flatMap(withSubcharts)];
+
+export function textIn(chart: Chart, path: string): string {
+  const file = chart.files.get(path);
+  return file ? decode(file.bytes()) : "";
+}
+
+export const templatesOf = (chart: Chart) => [...chart.files.keys()].filter((path) => path.startsWith("templates/"));
+
+export const isPartial = (path: string) => posix.basename(path).startsWith("_");
+
+function readYaml(file: ChartFile | undefined, path: string): Fields {
+  try {
+    return file ? parseValues(decode(file.bytes())) : {};
+  } catch (error) {
+    throw error instanceof YamlError ? unreadable(path, error) : error;
+  }
+}
+
+function unpack(archive: Buffer, label: string): Map<string, Buffer> {
+  try {
+    return unpackTgz(archive, MAX_ARCHIVE_BYTES);
+  } catch (error) {
+    throw new RenderFailure(`${code(label)} cannot be unpacked: ${code(messageOf(error))}`);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Values } from "../../model/install.js";
+import { type Files, type Outcome, runSandboxed } from "../../tools/sandbox.js";
+import { CHOSEN_NAMESPACE } from "../objects/variant.js";
+import { CHART_FOLDER } from "./scratch.js";
+import { nest } from "./values.js";
+
+const RELEASE = "my-release";
+const KUBERNETES_MINOR = 34;
+
+/** What a chart is rendered with. */
+export interface Request {
+  values: Values;
+  apiVersions?: string[];
+}
+
+export class Helm {
+  private kubeVersion = `1.${KUBERNETES_MINOR}.0`;
+
+  constructor(private readonly program: string) {}
+
+  async template(files: Files, request: Request): Promise<Outcome> {
+    let outcome = await this.run(files, request);
+    for (const version of versionsToTry(refusedConstraint(outcome))) {
+      this.kubeVersion = version;
+      outcome = await this.run(files, request);
+      if (!refusedConstraint(outcome)) break;
+    }
+    return outcome;
+  }
+
+  private run(files: Files, { values, apiVersions = [] }: Request): Promise<Outcome> {
+    return runSandboxed({
+      tool: "helm",
+      program: this.program,
+      args: [
+        ...["template", RELEASE, `./${CHART_FOLDER}`, "--include-crds", "--values=values.json"],
+        `--namespace=${CHOSEN_NAMESPACE}`,
+        `--kube-version=${this.kubeVersion}`,
+        ...apiVersions.map((version) => `--api-versions=${version}`),
+      ],
+      files: new Map([...files, ["values.json", JSON.stringify(nest(values))]]),
+    });
+  }
+}
+
+function refusedConstraint(outcome: Outcome): string {
+  return outcome.ok ? "" : (/chart requires kubeVersion: (.*) which is incompatible/.exec(outcome.error)?.[1] ?? "");
+}
+
+/** The versions at and around the bounds of a constraint, newest first. */
+function versionsToTry(constraint: string): string[] {
+  return [...constraint.matchAll(/\b1\.(\d+)(?:\.(\d+))?/g)]
+    .sort((a, b) => Number(b[1]) - Number(a[1]))
+    .slice(0, 2)
+    .flatMap(([, minor, patch = 0]) => [`1.${minor}.${patch}`, `1.${Number(minor) - 1}.0`, `1.${Number(minor) + 1}.0`]);
+}

@@ -1,0 +1,52 @@
+import { posix } from "node:path";
+import type { Variant } from "../../model/install.js";
+import { codeList } from "../../model/prose.js";
+import type { Repo } from "../../repo/repo.js";
+import { locateTool } from "../../tools/locate.js";
+import { textOf } from "../../yaml/data.js";
+import { quoteCause, RenderFailure } from "../failure.js";
+import type { OnProgress } from "../loading.js";
+import { type Chart, missingFrom, readChart, withSubcharts } from "./chart.js";
+import { Helm } from "./command.js";
+import { fetchDependencies } from "./dependencies.js";
+import { type Failure, Renderer } from "./renderer.js";
+
+export interface OpenOptions {
+  fetchDependencies?: boolean;
+  onProgress?: OnProgress;
+}
+
+export interface OpenChart {
+  chart: Chart;
+  renderer: Renderer;
+  /** The names of the dependencies that it is rendered without. */
+  missing: string[];
+  explain(failure: Failure): RenderFailure;
+}
+
+export async function openChart(repo: Repo, path: string, options: OpenOptions): Promise<OpenChart> {
+  const program = await locateTool("helm", options.onProgress);
+  let chart = readChart(repo, path);
+  if (options.fetchDependencies) chart = readChart(repo, path, await fetchDependencies(program, missingFrom(chart)));
+  const missing = withSubcharts(chart)
+    .flatMap(missingFrom)
+    .map(({ name }) => textOf(name));
+
+  function explain({ error, limit }: Failure): RenderFailure {
+    const cause = quoteCause(error);
+    if (missing.length > 0 && /no template "|template ".*" not defined/.test(error)) {
+      return new RenderFailure(
+        `It does not render without ${codeList(missing)}, which the repository does not hold: ${cause}`,
+        "limit",
+      );
+    }
+    const [, template = "", line = 1] = /\/(templates\/[^\s:]+)(?::(\d+))?/.exec(error) ?? [];
+    const file = posix.join(path, template);
+    const at = repo.has(file) ? { path: file, line: Number(line) } : undefined;
+    return new RenderFailure(`It does not render: ${cause}`, limit ? "limit" : "broken", at);
+  }
+
+  return { chart, renderer: new Renderer(chart, new Helm(program)), missing, explain };
+}
+
+export const isFailure = (result: Variant | Failure): result is Failure => "error" in result;

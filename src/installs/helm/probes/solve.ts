@@ -1,0 +1,111 @@
+import { listOf } from "../../../yaml/data.js";
+import type { NodePath } from "../../../yaml/parse.js";
+import { call, type Term } from "../template/term.js";
+import { type Settings, valueAt } from "../values.js";
+import { evaluate, OPAQUE, truthOf } from "./evaluate.js";
+
+const MAX_STEPS = 500_000;
+
+/** Finds few changes to a chart's values that make a condition true or false. */
+export class Solver {
+  private steps = 0;
+
+  constructor(private readonly plausible: (path: NodePath, current: unknown) => unknown) {}
+
+  get exhausted(): boolean {
+    return this.steps > MAX_STEPS;
+  }
+
+  /** Undefined when there is no way. A condition that cannot be judged is assumed to go along. */
+  solve(term: Term, wanted: boolean, from: Settings): Settings | undefined {
+    if (this.steps++ > MAX_STEPS) return undefined;
+    const truth = truthOf(term, from);
+    if (truth === wanted) return from;
+    switch (term.type) {
+      case "value": {
+        const current = from.get(term.path);
+        return change(from, term.path, wanted ? this.plausible(term.path, current) : emptied(current));
+      }
+      case "either":
+        return this.throughEither(term, (branch) => branch, wanted, from);
+      case "call":
+        return this.solveCall(term.name, term.args, wanted, from) ?? (truth === undefined ? from : undefined);
+      default:
+        return undefined;
+    }
+  }
+
+  solveAll(terms: Term[], wanted: boolean, from: Settings): Settings | undefined {
+    return terms.reduce((at: Settings | undefined, term) => at && this.solve(term, wanted, at), from);
+  }
+
+  private solveCall(name: string, args: Term[], wanted: boolean, from: Settings): Settings | undefined {
+    const [first, second] = args;
+    if (!first) return undefined;
+    if (name === "not") return this.solve(first, !wanted, from);
+    if (name === "hasKey" || name === "len") return this.solve(first, wanted, from);
+    if (name === "and" || name === "or" || name === "print") {
+      if (wanted === (name === "and")) return this.solveAll(args, wanted, from);
+      return fewest(args.map((argument) => this.solve(argument, wanted, from)));
+    }
+    if (!second) return undefined;
+    if (first.type === "either") return this.throughEither(first, (it) => call(name, it, second), wanted, from);
+    if (second.type === "either") return this.throughEither(second, (it) => call(name, first, it), wanted, from);
+    const [variable, other] = second.type === "value" ? [second, first] : [first, second];
+    const constant = evaluate(other, from);
+    if (variable.type !== "value" || constant === OPAQUE) return undefined;
+    const current = from.get(variable.path);
+    const satisfying = (value: unknown) => change(from, variable.path, value);
+    switch (name) {
+      case "eq":
+      case "contains":
+        if (wanted) return satisfying(typeof current === "boolean" ? String(constant) === "true" : constant);
+        if (typeof current === "boolean") return satisfying(!current);
+        return constant ? undefined : satisfying(this.plausible(variable.path, current));
+      case "has":
+        return satisfying(wanted ? [...listOf(current), constant] : listOf(current).filter((it) => it !== constant));
+      case "gt":
+        return satisfying(Number(constant) + (wanted ? (variable === first ? 1 : -1) : 0));
+      default:
+        return undefined;
+    }
+  }
+
+  private throughEither(
+    term: Term & { type: "either" },
+    test: (branch: Term) => Term,
+    wanted: boolean,
+    from: Settings,
+  ) {
+    const viaBranch = (taken: boolean) => {
+      const branch = test(taken ? term.ifTrue : term.ifFalse);
+      const satisfied = this.solve(branch, wanted, from);
+      return satisfied && this.solve(term.when, taken, satisfied);
+    };
+    return fewest([viaBranch(true), viaBranch(false)]);
+  }
+}
+
+function change(settings: Settings, path: NodePath, value: unknown): Settings | undefined {
+  if (value === undefined || path.length === 0 || settings.isChanged(path)) return undefined;
+  const listAt = path.findIndex((step) => typeof step === "number");
+  if (listAt !== -1 && typeof value !== "boolean") {
+    // A list's entries are told apart by their text: one can be added, but not renamed or repeated.
+    const entries = listOf(settings.get(path.slice(0, listAt)));
+    const isRepeat = entries.some((entry) => valueAt(entry, path.slice(listAt + 1)) === value);
+    if (isRepeat || settings.get(path) !== undefined) return undefined;
+  }
+  return settings.with(path, value);
+}
+
+/** Maps are merged with their defaults, so one cannot be emptied. */
+function emptied(value: unknown): unknown {
+  if (Array.isArray(value)) return [];
+  return typeof value === "boolean" ? false : typeof value === "string" ? "" : undefined;
+}
+
+const sizeOf = (settings: Settings) => Object.keys(settings.changes).length;
+
+function fewest(options: (Settings | undefined)[]): Settings | undefined {
+  return options.filter((option) => option !== undefined).sort((a, b) => sizeOf(a) - sizeOf(b))[0];
+}

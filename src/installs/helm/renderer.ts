@@ -1,0 +1,101 @@
+import type { Values, Variant } from "../../model/install.js";
+import type { Files, Outcome } from "../../tools/sandbox.js";
+import { YamlError } from "../../yaml/parse.js";
+import { canBatch, renderBatch } from "./batch.js";
+import type { Chart } from "./chart.js";
+import type { Helm, Request } from "./command.js";
+import { signatureOf } from "./likeness.js";
+import { OutputReader } from "./output.js";
+import { scratchFiles } from "./scratch.js";
+import { Tracer } from "./trace.js";
+
+/** Each costs a start of helm. */
+const MAX_SINGLE_RUNS = 24;
+
+export type Failure = Outcome & { ok: false };
+
+/** `refused` is by the chart; `cut` is by the bound on runs. */
+export type Result = Variant | "refused" | "cut";
+
+/** Renders one chart under many values, as quickly as proves to give what a plain render gives. */
+export class Renderer {
+  private readonly tracer = new Tracer();
+  private readonly reader: OutputReader;
+  private readonly traced: Files;
+  private plain: Files;
+
+  constructor(
+    private readonly chart: Chart,
+    private readonly helm: Helm,
+  ) {
+    this.reader = new OutputReader(chart, this.tracer);
+    this.plain = scratchFiles(chart);
+    this.traced = scratchFiles(chart, { tracer: this.tracer });
+  }
+
+  /** What helm itself makes of the chart, without source positions. */
+  async renderPlain(request: Request): Promise<Variant | Failure> {
+    const slim = await this.renderOne(this.plain, request);
+    if (!("error" in slim) || slim.limit) return slim;
+    const whole = scratchFiles(this.chart, { whole: true });
+    const result = await this.renderOne(whole, request);
+    if (!("error" in result)) this.plain = whole;
+    return result;
+  }
+
+  /** `reference` again with source positions, and then each of `requests`. */
+  async renderAll(reference: Variant, requests: Request[]): Promise<{ first: Variant; others: Result[] }> {
+    const base = { values: reference.values, ...(reference.apiVersions && { apiVersions: reference.apiVersions }) };
+    const isFaithful = (it?: Result): it is Variant =>
+      typeof it === "object" && signatureOf(it) === signatureOf(reference);
+
+    const batchable = requests.filter(
+      (it) => !it.apiVersions && canBatch(this.chart, changesFrom(base.values, it.values)),
+    );
+    const batch = batchable.length > 0 ? await this.batch(base, [base, ...batchable]) : new Map<Request, Result>();
+    if (!isFaithful(batch.get(base))) batch.clear();
+
+    const first = batch.get(base) ?? (await this.attempt(this.traced, base));
+    const files = isFaithful(first) ? this.traced : this.plain;
+    let runs = 0;
+    const others = requests.map((it) => batch.get(it) ?? (runs++ < MAX_SINGLE_RUNS ? this.attempt(files, it) : "cut"));
+    return { first: isFaithful(first) ? first : reference, others: await Promise.all(others) };
+  }
+
+  private async batch(base: Request, requests: Request[]): Promise<Map<Request, Result>> {
+    const changes = requests.map(({ values }) => changesFrom(base.values, values));
+    const run = (added: Files) => this.helm.template(new Map([...this.traced, ...added]), base);
+    const rendered = await renderBatch(this.chart, changes, run);
+    if (!rendered) return new Map();
+    return new Map(
+      requests.map((request, index) => {
+        const files = rendered[index];
+        const result = files && this.read(files, request);
+        return [request, result && !("error" in result) ? result : "refused"];
+      }),
+    );
+  }
+
+  private async attempt(files: Files, request: Request): Promise<Result> {
+    const result = await this.renderOne(files, request);
+    return "error" in result ? (result.limit ? "cut" : "refused") : result;
+  }
+
+  private async renderOne(files: Files, request: Request): Promise<Variant | Failure> {
+    const outcome = await this.helm.template(files, request);
+    return outcome.ok ? this.read(outcome.output.split(/^---\n# Source: .*\n/m), request) : outcome;
+  }
+
+  private read(files: string[], { values, apiVersions }: Request): Variant | Failure {
+    try {
+      return this.reader.read(files, { values, ...(apiVersions && { apiVersions }) });
+    } catch (error) {
+      if (error instanceof YamlError) return { ok: false, error: error.message, limit: false };
+      throw error;
+    }
+  }
+}
+
+function changesFrom(base: Values, values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([key, value]) => base[key] !== value));
+}

@@ -1,0 +1,54 @@
+import { posix } from "node:path";
+import type { Files } from "../../tools/sandbox.js";
+import { withoutSchemas } from "../objects/crd-schema.js";
+import { isManifestFile } from "../places.js";
+import { type Chart, missingFrom, templatesOf, textIn } from "./chart.js";
+import { parseValues } from "./given-values.js";
+import type { Tracer } from "./trace.js";
+
+export const CHART_FOLDER = "chart";
+
+/** A schema's `$ref` makes helm fetch URLs and read files. Locks and provenance name dependencies that are dropped. */
+const NEVER_COPIED = /^(values\.schema\.json|Chart\.lock|requirements\.(lock|yaml))$|\\/i;
+const ALWAYS_READ = /^(values\.yaml|\.helmignore|(templates|crds)\/.*)$/;
+
+interface Options {
+  /** Leave CRD schemas in. */
+  whole?: boolean;
+  tracer?: Tracer;
+}
+
+/** What helm is given of a chart: only what a render reads, and only the dependencies that are at hand. */
+export function scratchFiles(chart: Chart, options: Options = {}, folder = CHART_FOLDER): Files {
+  const files = new Map<string, Buffer | string>();
+  const readsFiles = templatesOf(chart).some((path) => textIn(chart, path).includes(".Files"));
+  for (const [path, file] of chart.files) {
+    if (NEVER_COPIED.test(path) || !(readsFiles || ALWAYS_READ.test(path))) continue;
+    const isText = isManifestFile(path) || path.startsWith("templates/");
+    files.set(posix.join(folder, path), isText ? prepare(chart, path, options) : file.bytes());
+  }
+  files.set(posix.join(folder, "Chart.yaml"), metadataOf(chart));
+  chart.subcharts.forEach((subchart, index) => {
+    for (const entry of scratchFiles(subchart, options, posix.join(folder, "charts", String(index))))
+      files.set(...entry);
+  });
+  return files;
+}
+
+function prepare(chart: Chart, path: string, { whole, tracer }: Options): string {
+  const text = textIn(chart, path);
+  if (whole) return text;
+  const origin = chart.files.get(path)?.origin;
+  if (!tracer || !origin || path === "values.yaml" || path.endsWith(".json"))
+    return withoutSchemas(text, { keepActions: true });
+  const marked = tracer.mark(origin, withoutSchemas(text, { keepActions: true, keepLines: true }));
+  return marked.replace(/(openAPIV3Schema: \{\})\n+/g, "$1\n");
+}
+
+function metadataOf(chart: Chart): string {
+  const written = textIn(chart, "Chart.yaml");
+  if (chart.dependencies.length === 0) return written;
+  const missing = missingFrom(chart);
+  const dependencies = chart.dependencies.filter((dependency) => !missing.includes(dependency));
+  return JSON.stringify({ ...parseValues(written), dependencies });
+}

@@ -1,0 +1,153 @@
+// Runs a chart's templates on terms in place of values, taking every branch, to learn what they read and when.
+import { type Fields, isFields } from "../../../yaml/data.js";
+import { type Chart, isPartial, templatesOf, textIn } from "../chart.js";
+import { valueAt } from "../values.js";
+import { apply } from "./functions.js";
+import { Outline } from "./outline.js";
+import { type Expression, type Node, type Pipeline, parseTemplate } from "./parse.js";
+import { call, either, fieldOf, literal, sizeOf, type Term, UNKNOWN } from "./term.js";
+
+const MAX_STEPS = 300_000;
+const MAX_INCLUDE_DEPTH = 12;
+const MAX_TERM_SIZE = 400;
+const MAX_ITERATIONS = 30;
+
+/** One thing that a template does, when all of `guards` are true. */
+export interface Use {
+  type: "test" | "iterate" | "print" | "refuse";
+  term: Term;
+  guards: Term[];
+  /** It shapes RBAC, an account, or a workload's arguments or environment. */
+  matters: boolean;
+  /** The YAML key that it is printed under. */
+  key?: string;
+}
+
+interface Scope {
+  dot: Term;
+  variables: Map<string, { term: Term; guardCount: number }>;
+  guards: Term[];
+  depth: number;
+}
+
+export function usesOf(chart: Chart): { uses: Use[]; complete: boolean } {
+  const defines = new Map<string, Node[]>();
+  const files = templatesOf(chart).map((path) => ({ path, nodes: parseTemplate(textIn(chart, path), defines) }));
+  const interpreter = new Interpreter(defines, chart.defaults);
+  for (const { path, nodes } of files) if (!isPartial(path)) interpreter.runFile(nodes);
+  return { uses: interpreter.uses, complete: interpreter.steps < MAX_STEPS };
+}
+
+class Interpreter {
+  readonly uses: Use[] = [];
+  steps = 0;
+  private outline = new Outline();
+  private printsThatMatter = 0;
+
+  constructor(
+    private readonly defines: Map<string, Node[]>,
+    private readonly defaults: Fields,
+  ) {}
+
+  runFile(nodes: Node[]): void {
+    this.outline = new Outline();
+    this.enter(nodes, { type: "dict", entries: new Map([["Values", { type: "value", path: [] }]]) }, [], 0);
+  }
+
+  private enter(nodes: Node[], dot: Term, guards: Term[], depth: number): Term {
+    return this.run(nodes, { dot, variables: new Map([["$", { term: dot, guardCount: 0 }]]), guards, depth });
+  }
+
+  /** Returns what the nodes print. */
+  private run(nodes: Node[], scope: Scope): Term {
+    const printed = nodes.flatMap((node) => (this.steps++ < MAX_STEPS && this.step(node, scope)) || []);
+    return bounded(printed.length > 1 ? call("print", ...printed) : (printed[0] ?? literal("")));
+  }
+
+  private step(node: Node, scope: Scope): Term | undefined {
+    if (node.type === "text") {
+      if (this.outline.advance(node.text)) this.printsThatMatter++;
+      return node.text.trim() ? literal(node.text.trim()) : undefined;
+    }
+    const term = this.evaluate(node.pipeline.expression, scope);
+    if (node.type === "action")
+      return node.pipeline.variables.length > 0 ? assign(node.pipeline, term, scope) : this.print(term, scope);
+
+    const use: Use = { type: node.type === "range" ? "iterate" : "test", term, guards: scope.guards, matters: false };
+    const before = this.printsThatMatter;
+    this.uses.push(use);
+    const branch = (guard: Term): Scope => ({
+      ...scope,
+      variables: new Map(scope.variables),
+      guards: [...scope.guards, guard],
+    });
+    const items = node.type === "range" ? this.itemsOf(term) : [{ key: term, item: term }];
+    const printed = items.map(({ key, item }) => {
+      const inner = { ...branch(term), ...(node.type !== "if" && { dot: item }) };
+      node.pipeline.variables.toReversed().forEach((name, index) => {
+        inner.variables.set(name, { term: index === 0 ? item : key, guardCount: inner.guards.length });
+      });
+      return this.run(node.body, inner);
+    });
+    const otherwise = this.run(node.otherwise, branch(call("not", term)));
+    use.matters = this.printsThatMatter > before;
+    return either(term, printed.length > 1 ? call("print", ...printed) : (printed[0] ?? UNKNOWN), otherwise);
+  }
+
+  private print(term: Term, { guards }: Scope): Term {
+    const { matters, key } = this.outline;
+    if (matters) this.printsThatMatter++;
+    this.uses.push({ type: "print", term, guards, matters, key });
+    return term;
+  }
+
+  /** The default entries of a collection, and for a list one more that a user could add. */
+  private itemsOf(collection: Term): { key: Term; item: Term }[] {
+    if (collection.type === "either") return this.itemsOf(collection.ifTrue);
+    if (collection.type === "call" && collection.name === "list")
+      return collection.args.map((item) => ({ key: UNKNOWN, item }));
+    if (collection.type !== "value") return [{ key: UNKNOWN, item: call("element", collection) }];
+    const entries = valueAt(this.defaults, collection.path);
+    const keys = Array.isArray(entries)
+      ? [...entries.keys(), entries.length]
+      : Object.keys(isFields(entries) ? entries : {});
+    return (keys.length > 0 ? keys : [0])
+      .slice(-MAX_ITERATIONS)
+      .map((key) => ({ key: literal(key), item: fieldOf(collection, key) }));
+  }
+
+  private evaluate(expression: Expression, scope: Scope): Term {
+    if (expression.type === "literal") return expression;
+    if (expression.type === "field") {
+      const { base, names } = expression;
+      const start =
+        typeof base !== "string"
+          ? this.evaluate(base, scope)
+          : base === "."
+            ? scope.dot
+            : scope.variables.get(base)?.term;
+      return names.reduce(fieldOf, start ?? UNKNOWN);
+    }
+    const { name } = expression;
+    const args = expression.args.map((argument) => this.evaluate(argument, scope));
+    const [first = UNKNOWN, second = UNKNOWN] = args;
+    if (name === "include" || name === "template" || name === "block") {
+      const body = first.type === "literal" && scope.depth < MAX_INCLUDE_DEPTH && this.defines.get(String(first.value));
+      return body ? this.enter(body, second, scope.guards, scope.depth + 1) : UNKNOWN;
+    }
+    if (name === "fail" || name === "required") {
+      const guards = name === "fail" ? scope.guards : [...scope.guards, call("not", second)];
+      this.uses.push({ type: "refuse", term: first, guards, matters: false });
+    }
+    return bounded(apply(name, args));
+  }
+}
+
+function assign({ variables: [name = ""], reassigns }: Pipeline, term: Term, scope: Scope): undefined {
+  const variable = reassigns && scope.variables.get(name);
+  if (!variable) return void scope.variables.set(name, { term, guardCount: scope.guards.length });
+  const conditions = scope.guards.slice(variable.guardCount);
+  variable.term = bounded(conditions.length > 0 ? either(call("and", ...conditions), term, variable.term) : term);
+}
+
+const bounded = (term: Term) => (sizeOf(term) > MAX_TERM_SIZE ? UNKNOWN : term);

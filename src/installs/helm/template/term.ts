@@ -1,0 +1,43 @@
+import type { NodePath } from "../../../yaml/parse.js";
+
+/** What a template expression is, in terms of the chart's values. */
+export type Term =
+  | { type: "literal"; value: unknown }
+  | { type: "value"; path: NodePath }
+  | { type: "dict"; entries: Map<string, Term> }
+  | { type: "call"; name: string; args: Term[] }
+  /** A variable or a helper's output that depends on conditions. */
+  | { type: "either"; when: Term; ifTrue: Term; ifFalse: Term };
+
+export const literal = (value: unknown): Term => ({ type: "literal", value });
+export const call = (name: string, ...args: Term[]): Term => ({ type: "call", name, args });
+export const either = (when: Term, ifTrue: Term, ifFalse: Term): Term => ({ type: "either", when, ifTrue, ifFalse });
+export const UNKNOWN = call("unknown");
+
+export function partsOf(term: Term): Term[] {
+  if (term.type === "call") return term.args;
+  if (term.type === "either") return [term.when, term.ifTrue, term.ifFalse];
+  return term.type === "dict" ? [...term.entries.values()] : [];
+}
+
+const sizes = new WeakMap<Term, number>();
+
+/** The number of nodes, counting shared ones each time that a walk would meet them. */
+export function sizeOf(term: Term): number {
+  const size = sizes.get(term) ?? partsOf(term).reduce((sum, part) => sum + sizeOf(part), 1);
+  sizes.set(term, size);
+  return size;
+}
+
+export function pathsIn(term: Term): NodePath[] {
+  return term.type === "value" ? [term.path] : partsOf(term).flatMap(pathsIn);
+}
+
+export function fieldOf(term: Term, name: string | number): Term {
+  if (term.type === "value") return { type: "value", path: [...term.path, name] };
+  if (term.type === "dict") return term.entries.get(String(name)) ?? UNKNOWN;
+  if (term.type !== "either") return UNKNOWN;
+  const [ifTrue, ifFalse] = [fieldOf(term.ifTrue, name), fieldOf(term.ifFalse, name)];
+  // `(.Values.a | default dict).b` reads `a.b` and nothing else.
+  return ifFalse === UNKNOWN ? ifTrue : either(term.when, ifTrue, ifFalse);
+}

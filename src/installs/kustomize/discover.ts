@@ -1,0 +1,38 @@
+import { posix } from "node:path";
+import type { Repo } from "../../repo/repo.js";
+import { kindsInFiles } from "../inventory.js";
+import { BINDING_KINDS, CSV, hasAny, ROLE_KINDS, WORKLOAD_KINDS } from "../objects/manifest.js";
+import { NEVER, standingOf } from "../places.js";
+import { isKustomization } from "./kustomization.js";
+import { readTree, type Tree } from "./tree.js";
+
+/** The kustomizations that users would apply, and every file that any kustomization claims. */
+export function discoverKustomizations(repo: Repo): { folders: string[]; claimed: Set<string> } {
+  const trees = new Map(
+    repo.files
+      .filter((path) => isKustomization(path) && standingOf(posix.dirname(path)) !== NEVER)
+      .map((path) => posix.dirname(path))
+      .map((folder) => [folder, readTree(repo, folder)]),
+  );
+  const basesOf = (tree: Tree) => [...tree.kustomizations.keys()].slice(1).map((path) => posix.dirname(path));
+  // A sample that builds on an install does not make a mere base of it.
+  const bases = new Set(
+    [...trees].flatMap(([folder, tree]) => basesOf(tree).filter((base) => standingOf(base) >= standingOf(folder))),
+  );
+  const isDefault = (folder: string) => posix.basename(folder) === "default";
+  const folders = [...trees]
+    .filter(([folder, tree]) => !bases.has(folder) || [folder, ...basesOf(tree)].some(isDefault))
+    .filter(([folder, tree]) => isWhole(repo, tree) || (tree.faults.length > 0 && isDefault(folder)))
+    .map(([folder]) => folder);
+  return { folders, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
+}
+
+function isWhole(repo: Repo, tree: Tree): boolean {
+  const [root] = tree.kustomizations.values();
+  const kinds = kindsInFiles(repo, [...tree.resources]);
+  // One that holds a ClusterServiceVersion is the input to a bundle generator.
+  if (root?.kind === "Component" || kinds.has(CSV)) return false;
+  if (tree.faults.length > 0 && kinds.size === 0) return true;
+  const parts = [hasAny(kinds, WORKLOAD_KINDS), hasAny(kinds, [...ROLE_KINDS, ...BINDING_KINDS])];
+  return tree.faults.length > 0 ? parts.some(Boolean) : parts.every(Boolean);
+}

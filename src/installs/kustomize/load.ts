@@ -1,0 +1,52 @@
+import { posix } from "node:path";
+import { codeList } from "../../model/prose.js";
+import type { NotChecked } from "../../model/report.js";
+import type { Repo } from "../../repo/repo.js";
+import { locateTool } from "../../tools/locate.js";
+import { type Files, runSandboxed } from "../../tools/sandbox.js";
+import { readText } from "../../yaml/text.js";
+import { quoteCause, RenderFailure } from "../failure.js";
+import type { Loaded, OnProgress } from "../loading.js";
+import { withoutSchemas } from "../objects/crd-schema.js";
+import { readManifests } from "../objects/manifest.js";
+import { variantOf } from "../objects/variant.js";
+import { traceToSources } from "./sources.js";
+import { readTree, type Tree } from "./tree.js";
+
+export async function loadKustomization(repo: Repo, path: string, onProgress?: OnProgress): Promise<Loaded> {
+  const tree = readTree(repo, path);
+  if (tree.faults[0]) throw tree.faults[0];
+  const program = await locateTool("kustomize", onProgress);
+  const build = (slim: boolean) =>
+    runSandboxed({ tool: "kustomize", program, args: ["build", `./${path}`], files: scratchFiles(repo, tree, slim) });
+
+  let outcome = await build(true);
+  // A patch may reach into a CRD's schema.
+  if (!outcome.ok && !outcome.limit) outcome = await build(false);
+  const leftOut =
+    tree.leftOut.size > 0 && `${codeList([...tree.leftOut])}: Rolecall fetches nothing and runs no plugins`;
+  if (!outcome.ok) {
+    const cause = quoteCause(outcome.error);
+    if (leftOut) throw new RenderFailure(`It does not build without ${leftOut}. Kustomize says ${cause}`, "limit");
+    throw new RenderFailure(`It does not build: ${cause}`, outcome.limit ? "limit" : "broken");
+  }
+
+  const { manifests, removedRules } = traceToSources(repo, tree, readManifests(outcome.output));
+  const variant = { ...variantOf(manifests), ...(removedRules.length > 0 && { removedRules }) };
+  const notChecked: NotChecked[] = leftOut
+    ? [{ what: `${path} (remote parts)`, why: `It was built without ${leftOut}`, cause: "limit" }]
+    : [];
+  return { install: { path, kind: "kustomize", variants: [variant] }, notChecked };
+}
+
+function scratchFiles(repo: Repo, tree: Tree, slim: boolean): Files {
+  const files = new Map<string, string>();
+  for (const [copy, original] of tree.copies) {
+    const text = readText(repo, original) ?? "";
+    files.set(posix.normalize(copy), slim && tree.resources.has(original) ? withoutSchemas(text) : text);
+  }
+  [...tree.kustomizations].forEach(([path, kustomization], index) => {
+    files.set(path, JSON.stringify({ ...kustomization, ...(index === 0 && { buildMetadata: ["originAnnotations"] }) }));
+  });
+  return files;
+}

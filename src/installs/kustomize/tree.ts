@@ -1,0 +1,108 @@
+import { posix } from "node:path";
+import { code } from "../../model/prose.js";
+import type { Repo } from "../../repo/repo.js";
+import { type Fields, fieldsOf, isFields, textOf } from "../../yaml/data.js";
+import { parseYaml, YamlError } from "../../yaml/parse.js";
+import { splitDocuments } from "../../yaml/split.js";
+import { readText } from "../../yaml/text.js";
+import { RenderFailure } from "../failure.js";
+import { unreadable } from "../objects/manifest.js";
+import { isWithin, relativeTo, resolveInside } from "../places.js";
+import { kustomizationIn } from "./kustomization.js";
+import { isInline, type References, rewriteKustomization, rewritePlugin } from "./references.js";
+
+const REMOTE = /^([a-z][\w+.-]*::?\/\/|git::|git@|[\w-]+(\.[\w-]+)+[:/])/i;
+
+/** All that a kustomization reaches, rewritten so that kustomize can reach nothing else. */
+export interface Tree {
+  /** Rewritten kustomizations, by their path. The root is the first. */
+  kustomizations: Map<string, Fields>;
+  /** The repository's files to copy, by their path in the scratch folder. */
+  copies: Map<string, string>;
+  /** The repository's files that are listed as resources. */
+  resources: Set<string>;
+  /** Remote bases, charts and plugins, which are not run or fetched. */
+  leftOut: Set<string>;
+  faults: RenderFailure[];
+}
+
+export function readTree(repo: Repo, root: string): Tree {
+  const tree: Tree = {
+    kustomizations: new Map(),
+    copies: new Map(),
+    resources: new Set(),
+    leftOut: new Set(),
+    faults: [],
+  };
+  addKustomization(repo, tree, kustomizationIn(repo, root) ?? root);
+  return tree;
+}
+
+function addKustomization(repo: Repo, tree: Tree, path: string): void {
+  if (tree.kustomizations.has(path)) return;
+  tree.kustomizations.set(path, {});
+  const [written = {}] = documentsOf(tree, path, readText(repo, path) ?? "");
+  tree.kustomizations.set(path, rewriteKustomization(written, referencesFrom(repo, tree, path)));
+}
+
+function documentsOf(tree: Tree, path: string, text: string): Fields[] {
+  return splitDocuments(text).flatMap((section) => {
+    try {
+      return [fieldsOf(parseYaml(section.text).value)];
+    } catch (error) {
+      if (!(error instanceof YamlError)) throw error;
+      tree.faults.push(unreadable(path, new YamlError(error.message, error.line + section.line - 1)));
+      return [];
+    }
+  });
+}
+
+function referencesFrom(repo: Repo, tree: Tree, path: string): References {
+  const folder = posix.dirname(path);
+
+  const refuse = (reference: string): undefined => {
+    if (REMOTE.test(reference)) return void tree.leftOut.add(reference);
+    const problem = resolveInside(folder, reference) ? "is not in the repository" : "lies outside the repository";
+    const line = (readText(repo, path) ?? "").split("\n").findIndex((it) => it.includes(reference)) + 1 || 1;
+    const why = `${code(path)} refers to ${code(reference)}, which ${problem}`;
+    tree.faults.push(new RenderFailure(why, "broken", { path, line }));
+  };
+
+  // A file from elsewhere in the repository is copied in, so kustomize's load restrictions can stay on.
+  const file = (reference: string) => {
+    const target = resolveInside(folder, reference);
+    if (!target || !repo.has(target)) return refuse(reference);
+    const local = isWithin(target, folder) ? relativeTo(folder, target) : `.imported/${target}`;
+    tree.copies.set(posix.join(folder, local), target);
+    return `./${local}`;
+  };
+
+  const references: References = {
+    file,
+    leaveOut: (what) => tree.leftOut.add(what),
+    resource(reference) {
+      const target = resolveInside(folder, reference);
+      const base = target && kustomizationIn(repo, target);
+      if (base) {
+        addKustomization(repo, tree, base);
+        return `./${posix.relative(`/${folder}`, `/${target}`)}`;
+      }
+      if (target && repo.has(target)) tree.resources.add(target);
+      return file(reference);
+    },
+    plugins(reference) {
+      const target = resolveInside(folder, reference);
+      const text = isInline(reference) ? reference : target && readText(repo, target);
+      if (text === undefined) {
+        if (target && kustomizationIn(repo, target)) tree.leftOut.add(reference);
+        else refuse(reference);
+      }
+      return documentsOf(tree, target ?? path, text ?? "").flatMap((plugin) => {
+        const rewritten = rewritePlugin(plugin, references);
+        if (!isFields(rewritten)) tree.leftOut.add(textOf(plugin.kind));
+        return rewritten ? JSON.stringify(rewritten) : [];
+      });
+    },
+  };
+  return references;
+}

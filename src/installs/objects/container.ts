@@ -1,0 +1,62 @@
+import type { Container } from "../../model/install.js";
+import { dig, fieldsOf, listOf, textMapOf, textOf, textsOf } from "../../yaml/data.js";
+
+/** What a container's environment can draw on. */
+export interface PodContext {
+  /** The downward API's fields that the render shows. */
+  fields: ReadonlyMap<string, string>;
+  configMap(name: string): Record<string, string> | undefined;
+}
+
+type Environment = Map<string, string | null>;
+
+export function containerOf(spec: unknown, pod: PodContext): Container {
+  const { name, image, command, args, env, envFrom } = fieldsOf(spec);
+  const variables: Environment = new Map();
+  let hiddenEnv = false;
+  for (const source of listOf(envFrom)) {
+    const data = pod.configMap(textOf(dig(source, "configMapRef", "name")));
+    if (!data) hiddenEnv = true;
+    for (const [key, value] of Object.entries(textMapOf(data)))
+      variables.set(textOf(dig(source, "prefix")) + key, value);
+  }
+  for (const variable of listOf(env).map(fieldsOf)) {
+    const value = variable.valueFrom ? lookUp(variable.valueFrom, pod) : expandWhole(textOf(variable.value), variables);
+    if (value !== undefined) variables.set(textOf(variable.name), value);
+  }
+  return {
+    name: textOf(name),
+    image: textOf(image),
+    command: textsOf(command).map((word) => expand(word, variables)),
+    args: textsOf(args).map((word) => expand(word, variables)),
+    env: Object.fromEntries(variables),
+    ...(hiddenEnv && { hiddenEnv }),
+  };
+}
+
+/** `null` is a value that the render does not show; `undefined` leaves the variable unset. */
+function lookUp(valueFrom: unknown, pod: PodContext): string | null | undefined {
+  const reference = fieldsOf(dig(valueFrom, "configMapKeyRef"));
+  const data = pod.configMap(textOf(reference.name));
+  if (!data) return pod.fields.get(textOf(dig(valueFrom, "fieldRef", "fieldPath"))) ?? null;
+  const key = textOf(reference.key);
+  if (Object.hasOwn(data, key)) return data[key];
+  return reference.optional ? undefined : null;
+}
+
+const REFERENCE = /\$\$|\$\(([^()]+)\)/g;
+const MAX_VALUE_CHARACTERS = 100_000;
+
+function expand(text: string, variables: Environment): string {
+  let room = MAX_VALUE_CHARACTERS;
+  return text.replace(REFERENCE, (written, name?: string) => {
+    const value = name === undefined ? "$" : (variables.get(name) ?? written);
+    room -= value.length;
+    return room < 0 ? written : value;
+  });
+}
+
+function expandWhole(text: string, variables: Environment): string | null {
+  const hasUnknownPart = [...text.matchAll(REFERENCE)].some(([, name]) => name && variables.get(name) === null);
+  return hasUnknownPart ? null : expand(text, variables);
+}

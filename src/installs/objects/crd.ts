@@ -1,0 +1,17 @@
+import type { Crd } from "../../model/install.js";
+import { dig, textOf } from "../../yaml/data.js";
+import { CRD, type Manifest } from "./manifest.js";
+
+/** Patches to a CRD have its kind but not its names, and are left out. */
+export function crdsOf(manifests: Manifest[]): Crd[] {
+  return manifests
+    .filter(({ kind }) => kind === CRD)
+    .map(({ body, locate }) => ({
+      group: textOf(dig(body, "spec", "group")),
+      kind: textOf(dig(body, "spec", "names", "kind")),
+      resource: textOf(dig(body, "spec", "names", "plural")),
+      namespaced: dig(body, "spec", "scope") !== "Cluster",
+      source: locate("kind"),
+    }))
+    .filter(({ group, kind, resource }) => group && kind && resource);
+}

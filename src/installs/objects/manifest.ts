@@ -1,0 +1,88 @@
+import type { Location } from "../../model/location.js";
+import { code } from "../../model/prose.js";
+import type { Repo } from "../../repo/repo.js";
+import { dig, type Fields, isFields, listOf, textOf } from "../../yaml/data.js";
+import { type NodePath, type Parsed, parseYaml, type Span, YamlError } from "../../yaml/parse.js";
+import { splitDocuments } from "../../yaml/split.js";
+import { readText } from "../../yaml/text.js";
+import { RenderFailure } from "../failure.js";
+import { withoutSchemas } from "./crd-schema.js";
+
+export const WORKLOAD_KINDS = ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job", "CronJob", "Pod"];
+export const ROLE_KINDS = ["Role", "ClusterRole"];
+export const BINDING_KINDS = ["RoleBinding", "ClusterRoleBinding"];
+export const CRD = "CustomResourceDefinition";
+export const CSV = "ClusterServiceVersion";
+
+const KINDS_THAT_MATTER = [...WORKLOAD_KINDS, ...ROLE_KINDS, ...BINDING_KINDS, "ServiceAccount", CRD, CSV];
+
+/** One Kubernetes object. */
+export interface Manifest {
+  kind: string;
+  name: string;
+  body: Fields;
+  /** Where a part of it is written in the repository. */
+  locate(...path: NodePath): Location | undefined;
+}
+
+/** The kinds that a text declares, told without parsing it. For JSON and lists these include nested kinds. */
+export function kindsIn(text: string): Set<string> {
+  const named = (pattern: RegExp) => Array.from(text.matchAll(pattern), (match) => match[1] ?? "");
+  const topLevel = named(/(?:^|\n)kind: +["']?(\w+)/g);
+  const isFlat = topLevel.length > 0 && !topLevel.some((kind) => kind.endsWith("List"));
+  return new Set(isFlat ? topLevel : named(/\bkind["']?\s*:\s*["']?(\w+)/g));
+}
+
+export const hasAny = (kinds: ReadonlySet<string>, wanted: readonly string[]) => wanted.some((it) => kinds.has(it));
+
+interface ReadOptions {
+  place?: (span: Span, path: NodePath) => Location | undefined;
+  kinds?: readonly string[];
+}
+
+/** The objects of a YAML stream that bear on permissions. Throws a `YamlError` with its line in the stream. */
+export function readManifests(stream: string, { place, kinds }: ReadOptions = {}): Manifest[] {
+  // ConfigMaps can be large, and matter only where a container takes its environment from one.
+  const wanted = kinds ?? [...KINDS_THAT_MATTER, "ConfigMap"];
+  return splitDocuments(stream).flatMap(({ text, line }) => {
+    const declared = kindsIn(text);
+    if (!hasAny(declared, wanted)) return [];
+    const parsed = parseSection(
+      declared.has(CRD) ? withoutSchemas(text, { keepLines: declared.size > 1 }) : text,
+      line,
+    );
+    const locate = (path: NodePath) => {
+      const span = place && parsed.spanOf(path);
+      return span && place({ line: span.line + line - 1, endLine: span.endLine + line - 1 }, path);
+    };
+    return unwrap(parsed.value, [], locate).filter(({ kind }) => wanted.includes(kind));
+  });
+}
+
+function parseSection(text: string, line: number): Parsed {
+  try {
+    return parseYaml(text);
+  } catch (error) {
+    throw error instanceof YamlError ? new YamlError(error.message, error.line + line - 1) : error;
+  }
+}
+
+function unwrap(body: unknown, at: NodePath, locate: (path: NodePath) => Location | undefined): Manifest[] {
+  if (!isFields(body)) return [];
+  const kind = textOf(body.kind);
+  if (kind.endsWith("List")) return listOf(body.items).flatMap((it, i) => unwrap(it, [...at, "items", i], locate));
+  const name = textOf(dig(body, "metadata", "name") ?? dig(body, "metadata", "generateName"));
+  return [{ kind, name, body, locate: (...path) => locate([...at, ...path]) }];
+}
+
+export function readManifestFile(repo: Repo, path: string, kinds?: readonly string[]): Manifest[] {
+  try {
+    return readManifests(readText(repo, path) ?? "", { kinds, place: (span) => ({ path, ...span }) });
+  } catch (error) {
+    throw error instanceof YamlError ? unreadable(path, error) : error;
+  }
+}
+
+export function unreadable(path: string, { line, message }: YamlError): RenderFailure {
+  return new RenderFailure(`${code(`${path}:${line}`)} cannot be read: ${code(message)}`, "broken", { path, line });
+}

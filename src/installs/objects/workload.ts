@@ -1,0 +1,53 @@
+import type { Workload } from "../../model/install.js";
+import { dig, fieldsOf, listOf, textMapOf, textOf } from "../../yaml/data.js";
+import { containerOf, type PodContext } from "./container.js";
+import { type Manifest, WORKLOAD_KINDS } from "./manifest.js";
+import { namespaceOf } from "./rbac.js";
+
+function podPath({ kind }: Manifest): string[] {
+  if (kind === "Pod") return [];
+  return kind === "CronJob" ? ["spec", "jobTemplate", "spec", "template"] : ["spec", "template"];
+}
+
+export function hooksOf({ body }: Manifest): string[] {
+  return textOf(dig(body, "metadata", "annotations", "helm.sh/hook")).match(/[\w-]+/g) ?? [];
+}
+
+/** Other API groups have kinds named Job or StatefulSet too, so this goes by shape. */
+export function isWorkload(manifest: Manifest): boolean {
+  const containers = dig(manifest.body, ...podPath(manifest), "spec", "containers");
+  return WORKLOAD_KINDS.includes(manifest.kind) && listOf(containers).length > 0;
+}
+
+export function accountNameOf(manifest: Manifest): string {
+  const spec = fieldsOf(dig(manifest.body, ...podPath(manifest), "spec"));
+  return textOf(spec.serviceAccountName) || textOf(spec.serviceAccount) || "default";
+}
+
+export function workloadOf(manifest: Manifest, defaultNamespace: string, configMaps: Manifest[]): Workload {
+  const path = podPath(manifest);
+  const pod = dig(manifest.body, ...path);
+  const account = { namespace: namespaceOf(manifest) || defaultNamespace, name: accountNameOf(manifest) };
+  const context: PodContext = {
+    fields: new Map([
+      ["metadata.namespace", account.namespace],
+      ["spec.serviceAccountName", account.name],
+    ]),
+    configMap(name) {
+      const found = configMaps.find(
+        (it) => it.name === name && (namespaceOf(it) || defaultNamespace) === account.namespace,
+      );
+      return found && textMapOf(found.body.data);
+    },
+  };
+  return {
+    kind: manifest.kind,
+    name: manifest.name,
+    account,
+    hook: hooksOf(manifest).length > 0,
+    containers: listOf(dig(pod, "spec", "containers")).map((container) => containerOf(container, context)),
+    source: manifest.locate("kind"),
+    accountSource:
+      manifest.locate(...path, "spec", "serviceAccountName") ?? manifest.locate(...path, "spec", "serviceAccount"),
+  };
+}
