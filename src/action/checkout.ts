@@ -2,7 +2,6 @@
 // objects, then to the remote, then to the API.
 import { execFile } from "node:child_process";
 import { posix, relative, resolve, sep } from "node:path";
-import { promisify } from "node:util";
 import { InputError, messageOf } from "../model/errors.js";
 import { code } from "../model/prose.js";
 import { tryGit } from "../repo/git.js";
@@ -19,6 +18,7 @@ export class Checkout {
   /** The same folder from the repository's root: empty, or ending in a slash. */
   readonly prefix: string;
   readonly sha: string | undefined;
+  private canFetch = true;
 
   constructor(
     private readonly workflow: Workflow,
@@ -53,10 +53,15 @@ export class Checkout {
     }
   }
 
+  /** Whether git has the commit, after fetching it if need be. */
+  async obtain(sha: string): Promise<boolean> {
+    if (this.canFetch && !this.holds(sha)) this.canFetch = await this.fetch(sha);
+    return this.holds(sha);
+  }
+
   /** The folder's files at a commit. */
-  async open(sha: string, include: readonly string[]): Promise<Repo> {
-    if (!this.holds(sha)) await this.fetch(sha);
-    if (this.holds(sha)) return openGitRef(this.dir, sha, include);
+  async open(sha: string): Promise<Repo> {
+    if (await this.obtain(sha)) return openGitRef(this.dir, sha);
     try {
       return this.folderOf(await this.download(sha));
     } catch (error) {
@@ -74,12 +79,12 @@ export class Checkout {
   }
 
   /** Git gets no token from here. With `persist-credentials: false` a private repository refuses, and the API is next. */
-  private async fetch(sha: string): Promise<void> {
+  private async fetch(sha: string): Promise<boolean> {
     // A depth would cut off the history of a full clone, which later steps may need.
     const depth = this.ask("rev-parse", "--is-shallow-repository") === "true" ? ["--depth=1"] : [];
     const args = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "origin", sha];
     const options = { cwd: this.dir, env: { ...process.env, GIT_TERMINAL_PROMPT: "0" }, timeout: FETCH_TIMEOUT_MS };
-    await promisify(execFile)("git", args, options).catch(() => undefined);
+    return new Promise((done) => execFile("git", args, options, (error) => done(!error)));
   }
 
   private async download(ref: string): Promise<Repo> {

@@ -33,7 +33,7 @@ export function statement(finding: Finding): string {
   return `${headline(finding)}\n${sentence(finding.explanation)}`;
 }
 
-function patchBlock(patch: string): string {
+export function patchBlock(patch: string): string {
   return patch.length <= MAX_PATCH ? fence(patch, "diff") : "The patch is too long to show: `rolecall fix` applies it.";
 }
 

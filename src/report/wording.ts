@@ -84,7 +84,7 @@ export function sortFindings(report: Report): Record<"current" | "existing" | "f
 
 /** The result in a line. It owns up to whatever was not checked. */
 export function verdict(report: Report): string {
-  if (report.skipped) return `Skipped: ${report.skipped.replace(/\.$/, "")}.`;
+  if (report.skipped) return `Skipped. ${report.skipped}`;
   const { current, existing, fixed } = sortFindings(report);
   const age = report.permissionDiff || report.findings.some(({ status }) => status) ? "new " : "";
   const counts = SEVERITIES.flatMap((severity) => {

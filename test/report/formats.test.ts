@@ -200,7 +200,7 @@ test.each([
   [{ permissionDiff: [] }, "No new findings."],
   [{ notChecked: [gap] }, "No findings in what was checked; 1 thing not checked."],
   [{ installs: [], notChecked: [gap, gap] }, "No install was checked; 2 things not checked."],
-  [{ skipped: "only docs changed" }, "Skipped: only docs changed."],
+  [{ skipped: "Only docs changed." }, "Skipped. Only docs changed."],
   [{ findings: [findingOf(), findingOf(), findingOf({ severity: "warning" })] }, "2 errors and 1 warning."],
 ])("the verdict on %j is %j", (fields, expected) => {
   expect(verdict(reportOf(fields))).toBe(expected);

@@ -1,0 +1,62 @@
+import { check } from "../check.js";
+import { checkFolder } from "../check-folder.js";
+import type { Report } from "../model/report.js";
+import { breakages, type FailOn, outcomeOf } from "../outcome.js";
+import type { Repo } from "../repo/repo.js";
+import { openWorkTree } from "../repo/work-tree.js";
+import { formatReport } from "../report/index.js";
+import { formatMarkdown } from "../report/markdown.js";
+import { describeGap, verdict } from "../report/wording.js";
+import { Checkout } from "./checkout.js";
+import { type Comparison, chooseComparison } from "./comparison.js";
+import { repoFromRoot, reportFromRoot } from "./from-root.js";
+import type { Inputs } from "./inputs.js";
+import { addToJobSummary, annotate, fail, MAX_SUMMARY_BYTES, say } from "./log.js";
+import { setOutputs } from "./outputs.js";
+import { prepareReview, publishOrAnnotate } from "./pull-request.js";
+import type { Workflow } from "./workflow.js";
+
+/** Checks what the event is about, and tells the result everywhere that it can. */
+export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<void> {
+  const checkout = new Checkout(workflow, inputs.directory);
+  const comparison = await chooseComparison(workflow, checkout);
+  const checked = await checkCommits(checkout, comparison, inputs);
+
+  const report = reportFromRoot(checked.report, checkout.prefix);
+  const repo = repoFromRoot(checked.head, checkout.prefix);
+  const open = async (sha: string) => repoFromRoot(await checkout.open(sha), checkout.prefix);
+  say(formatReport(report, "text", { readFile: repo.read }));
+
+  const review =
+    comparison.pull && (await prepareReview(workflow, comparison.pull, inputs.key, { report, repo, open }));
+  const shown = review?.report ?? report;
+  const commit = review?.commit ?? checkout.sha;
+  addToJobSummary(
+    formatMarkdown(shown, { maxBytes: MAX_SUMMARY_BYTES, linkTo: commit ? workflow.linksAt(commit) : undefined }),
+  );
+  setOutputs(report, review);
+
+  if (review && inputs.comment) await publishOrAnnotate(workflow, review);
+  else annotate(shown);
+  conclude(report, inputs.failOn);
+}
+
+async function checkCommits(
+  checkout: Checkout,
+  { head, base }: Comparison,
+  inputs: Inputs,
+): Promise<{ report: Report; head: Repo }> {
+  const options = { ...inputs.selection, fetchDependencies: inputs.fetchDependencies, onProgress: say };
+  if (!base || (!head && (await checkout.obtain(base)))) return checkFolder(checkout.dir, { ...options, base });
+  const repo = head ? await checkout.open(head) : openWorkTree(checkout.dir);
+  return { head: repo, report: await check({ ...options, head: repo, base: await checkout.open(base) }) };
+}
+
+function conclude(report: Report, failOn: FailOn): void {
+  const outcome = outcomeOf(report, failOn);
+  if (outcome === "findings") fail(verdict(report));
+  if (outcome === "incomplete") {
+    const causes = report.installs.length === 0 ? report.notChecked : breakages(report);
+    fail(["The check is incomplete.", ...causes.map(describeGap)].join("\n"));
+  }
+}

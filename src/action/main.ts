@@ -1,0 +1,22 @@
+import { InputError, messageOf } from "../model/errors.js";
+import { sentence } from "../report/markdown-finding.js";
+import { checkEvent } from "./check-event.js";
+import { readInputs } from "./inputs.js";
+import { addToJobSummary, fail, say } from "./log.js";
+import { postSavedReport } from "./post-saved.js";
+import { readWorkflow } from "./workflow.js";
+
+async function run(): Promise<void> {
+  const inputs = readInputs();
+  const workflow = readWorkflow(inputs.token);
+  if (inputs.savedReport) return postSavedReport(workflow, inputs.savedReport);
+  return checkEvent(workflow, inputs);
+}
+
+try {
+  await run();
+} catch (error) {
+  if (error instanceof Error && !(error instanceof InputError)) say(error.stack ?? "");
+  fail(messageOf(error));
+  addToJobSummary(`### Rolecall\n\nRolecall could not do its job. ${sentence(messageOf(error))}\n`);
+}
