@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addCheckCommand } from "./check.js";
+import { addFixCommand } from "./fix.js";
 import { run } from "./run.js";
 import { addTriageCommand } from "./triage.js";
 
@@ -12,6 +13,7 @@ const program = new Command("rolecall")
   .exitOverride();
 
 addCheckCommand(program);
+addFixCommand(program);
 addTriageCommand(program);
 
 await run(program);

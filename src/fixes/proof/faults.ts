@@ -21,13 +21,8 @@ export function findFaults(before: Analysis, after: Analysis, drafts: readonly D
   return {
     ineffective: drafts.filter(({ detection }) => remaining.has(detection.id)),
     appeared: after.detections.filter(({ id, severity }) => WEIGHT[severity] > (weights.get(id) ?? 0)),
-    harmful: checksLess(before, after) || !changesOnlyAsPlanned(before, after, drafts),
+    harmful: after.runs.length < before.runs.length || !changesOnlyAsPlanned(before, after, drafts),
   };
-}
-
-function checksLess(before: Analysis, after: Analysis): boolean {
-  const broken = ({ notChecked }: Analysis) => notChecked.filter(({ cause }) => cause === "broken").length;
-  return broken(after) > broken(before) || after.runs.length < before.runs.length;
 }
 
 function changesOnlyAsPlanned(before: Analysis, after: Analysis, drafts: readonly Draft[]): boolean {

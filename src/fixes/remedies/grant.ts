@@ -12,6 +12,7 @@ import { findRule } from "../text/rule.js";
 import type { Splice } from "../text/splice.js";
 import { type Demand, demandsOf, meet } from "./demand.js";
 import { offersOfNewRoles } from "./new-role.js";
+import { offersOfCsvEntries } from "./olm.js";
 import { offersOfRules } from "./rule-offers.js";
 import { placeOf, sitesOf } from "./sites.js";
 
@@ -25,7 +26,10 @@ export function planGrant(state: State, cases: readonly Case<"grant">[], { evide
     `${group} ${resource} ${resourceNames}`;
   for (const alike of groupBy(demands, objectsOf).values()) {
     const inRoles = meet(alike, offersOfRules(state, alike, mayGain));
-    const inNewRoles = meet(inRoles.unmet, offersOfNewRoles(state, inRoles.unmet));
+    const inNewRoles = meet(inRoles.unmet, [
+      ...offersOfCsvEntries(state, inRoles.unmet),
+      ...offersOfNewRoles(state, inRoles.unmet),
+    ]);
     if (inNewRoles.unmet.length) return undefined;
     splices.push(...inRoles.taken.flat(), ...inNewRoles.taken.flat());
   }

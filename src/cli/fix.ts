@@ -1,0 +1,86 @@
+import type { Command } from "commander";
+import type { FixResult } from "../fix.js";
+import type { InspectOptions } from "../inspect.js";
+import type { Finding } from "../model/finding.js";
+import { codeList } from "../model/prose.js";
+import type { Report } from "../model/report.js";
+import { outcomeOf } from "../outcome.js";
+import { formatReport } from "../report/index.js";
+import { terminalProse, terminalText } from "../report/inert.js";
+import { counted, describeGap, whereabouts } from "../report/wording.js";
+import { EXIT, reportProgress, tell, wantsColour } from "./terminal.js";
+
+interface Flags extends Omit<InspectOptions, "installs"> {
+  install?: string[];
+  dryRun?: boolean;
+}
+
+const SELECTION_FLAGS = ["--install", "--set", "--values", "--fetch-dependencies"];
+
+/** Add it after `check`, whose flags for selecting installs it shares. */
+export function addFixCommand(program: Command): void {
+  const shared = program.commands
+    .flatMap((command) => (command.name() === "check" ? command.options : []))
+    .filter(({ long = "" }) => SELECTION_FLAGS.includes(long));
+  const command = program
+    .command("fix")
+    .description("apply every verified fix, all or nothing")
+    .argument("[dir]", "the repository", ".")
+    .option("--dry-run", "print the patch and change nothing")
+    .addHelpText("after", "\nExit codes: 0 fine, 1 errors without a fix are left, 2 could not do the job.")
+    .action(runFix);
+  for (const option of shared) command.addOption(option);
+}
+
+async function runFix(dir: string, { dryRun, install, ...flags }: Flags): Promise<void> {
+  const options = { ...flags, installs: install, onProgress: reportProgress };
+  const left = await (dryRun ? printPatch : applyFixes)(dir, options);
+  const outcome = outcomeOf(left, "error");
+  if (outcome === "incomplete") {
+    tell(`rolecall: ${left.installs.length ? "Not every install" : "Nothing"} could be checked in ${dir}.`);
+  }
+  process.exitCode = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun }[outcome];
+}
+
+/** Only the patch goes to stdout, so that it can be piped to `git apply`. */
+async function printPatch(dir: string, options: InspectOptions): Promise<Report> {
+  const { report } = await (await import("../check-folder.js")).checkFolder(dir, options);
+  const patch = report.patch ?? "";
+  process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
+  const fixable = report.findings.filter(({ fix }) => fix?.verified);
+  const left = report.findings.filter(({ fix, severity }) => !fix?.verified && severity !== "note");
+  const lines = [
+    fixable.length ? `The patch fixes ${counted(fixable.length, "finding")}.` : "There is nothing to apply.",
+    ...regenerationAdvice(fixable),
+    ...left.map((finding) => `No verified fix: ${summaryOf(finding)}`),
+    ...report.notChecked.map((gap) => `Not checked: ${describeGap(gap)}`),
+  ];
+  tell(lines.join("\n"));
+  return { ...report, findings: left };
+}
+
+async function applyFixes(dir: string, options: InspectOptions): Promise<Report> {
+  const result = await (await import("../fix.js")).fixFolder(dir, options);
+  const done = describeChanges(result).map((line) => terminalProse(line));
+  const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.head.read });
+  process.stdout.write(`${done.join("\n")}\n\n${left}`);
+  return result.report;
+}
+
+function describeChanges({ fixed, changed }: FixResult): string[] {
+  if (!changed.length) return ["Nothing was changed."];
+  return [
+    `Fixed ${counted(fixed.length, "finding")}:`,
+    ...fixed.map((finding) => `  ${summaryOf(finding)}`),
+    `Changed ${counted(changed.length, "file")}:`,
+    ...changed.map((path) => `  ${path}`),
+    ...regenerationAdvice(fixed),
+  ];
+}
+
+const summaryOf = (finding: Finding) => finding.title + whereabouts(finding);
+
+function regenerationAdvice(findings: readonly Finding[]): string[] {
+  const commands = new Set(findings.flatMap(({ fix }) => fix?.regenerate?.split(" && ") ?? []));
+  return commands.size ? [`Some of the files are generated: run ${codeList([...commands])} afterwards.`] : [];
+}

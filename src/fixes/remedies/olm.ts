@@ -1,0 +1,48 @@
+import { groupBy } from "../lists.js";
+import type { State } from "../plan.js";
+import { documentAt } from "../text/document.js";
+import { writePlainRule } from "../text/rule.js";
+import { insert, type Splice } from "../text/splice.js";
+import { fieldAt } from "../text/tree.js";
+import { quoted } from "../text/words.js";
+import { type Demand, jointPermission, type Offer } from "./demand.js";
+
+/** An OLM bundle has no roles of its own: its ClusterServiceVersion lists rules for each account. */
+export function offersOfCsvEntries(state: State, demands: readonly Demand[]): Offer<Splice[]>[] {
+  const grantable = demands.filter(
+    ({ install, scope, account }) =>
+      install.kind === "olm" && (typeof scope === "string" || scope.namespace === account.namespace),
+  );
+  const byEntry = groupBy(
+    grantable,
+    ({ install, account, scope }) => `${install.path} ${account.name} ${scope === "cluster"}`,
+  );
+  return [...byEntry.values()].map((meets) => ({ meets, scores: [], take: (met) => addEntry(state, met) }));
+}
+
+function addEntry({ repo }: State, demands: [Demand, ...Demand[]]): Splice[] | undefined {
+  const [{ variant, account, scope }] = demands;
+  const csv = documentAt(repo, variant.workloads.find((workload) => workload.account === account)?.source);
+  const strategy = fieldAt(csv?.tree, "spec", "install", "spec");
+  const deployments = strategy?.fields?.get("deployments");
+  const model = deployments?.items?.[0];
+  if (!csv || !deployments || !model || deployments.flow) return undefined;
+
+  const { source } = csv;
+  const field = scope === "cluster" ? "clusterPermissions" : "permissions";
+  const section = strategy?.fields?.get(field);
+  if (section?.flow) return undefined;
+  const keyIndent = source.lead(deployments.key.start);
+  const dash = source.lead((section?.items?.[0] ?? model).start);
+  const inner = " ".repeat(dash.length);
+  const listIndent = " ".repeat(Math.max(0, dash.indexOf("-") - keyIndent.length));
+  const rule = writePlainRule(source, listIndent, jointPermission(demands)).replace(/^(?=.)/gm, inner);
+  const at = section ? source.nextLine(section.key.end) : source.lineStart(deployments.key.start);
+  // The parts are separate splices, so that the fixes of several findings come together as one entry.
+  const parts = [
+    `${section ? "" : `${keyIndent}${field}:\n`}${dash}rules:\n`,
+    rule,
+    `${inner}serviceAccountName: ${quoted(source, account.name, "")}\n`,
+  ];
+  return parts.map((text, rank) => ({ ...insert(source, at, text), rank }));
+}

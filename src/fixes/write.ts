@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  lstatSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError, messageOf } from "../model/errors.js";
+
+export interface FileChange {
+  /** Relative to the repository, with symlinks already followed. */
+  path: string;
+  /** What the file held when it was checked; absent for a new one. */
+  before?: Buffer;
+  after: Buffer;
+}
+
+/** Writes all the files or none. Each is staged beside its target and then renamed over it, so none is ever half written. */
+export function writeAll(dir: string, changes: readonly FileChange[]): void {
+  const root = realpathSync(dir);
+  const files = changes.map((change) => {
+    const target = join(root, change.path);
+    const temporary = () => join(dirname(target), `.rolecall-${randomUUID()}`);
+    return { ...change, target, staged: temporary(), backup: temporary() };
+  });
+  const written: typeof files = [];
+  const forEach = (step: (file: (typeof files)[number]) => void) => {
+    for (const file of files) {
+      try {
+        step(file);
+      } catch (error) {
+        throw new InputError(`${file.path} could not be written, so no file was changed: ${messageOf(error)}`);
+      }
+    }
+  };
+
+  forEach(({ target, before }) => ensureUnchanged(target, before));
+  try {
+    forEach(({ target, before, after, staged, backup }) => {
+      const mode = before && lstatSync(target).mode;
+      stage(staged, after, mode);
+      if (before) stage(backup, before, mode);
+    });
+    forEach((file) => {
+      renameSync(file.staged, file.target);
+      written.push(file);
+    });
+  } catch (error) {
+    for (const { target, before, backup } of written) {
+      if (before) renameSync(backup, target);
+      else rmSync(target);
+    }
+    throw error;
+  } finally {
+    for (const path of files.flatMap(({ staged, backup }) => [staged, backup])) rmSync(path, { force: true });
+  }
+}
+
+function ensureUnchanged(target: string, before: Buffer | undefined): void {
+  const stats = lstatSync(target, { throwIfNoEntry: false });
+  if (realpathSync(dirname(target)) !== dirname(target) || stats?.isSymbolicLink()) {
+    throw new Error("it lies behind a symlink.");
+  }
+  if (!before) {
+    if (stats) throw new Error("something that Rolecall did not check is already there.");
+    return;
+  }
+  if (!stats || !readFileSync(target).equals(before)) throw new Error("it changed while it was being checked.");
+  accessSync(target, constants.W_OK);
+}
+
+function stage(path: string, content: Buffer, mode: number | undefined): void {
+  writeFileSync(path, content, { flag: "wx", mode, flush: true });
+  // The umask has cut the mode that the file was created with.
+  if (mode !== undefined) chmodSync(path, mode);
+}
