@@ -1,10 +1,11 @@
 // The part of a check that needs a base.
+import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Comparison, compare } from "./compare/index.js";
 import { isRelevant } from "./compare/relevance.js";
 import { adaptConfig, exists } from "./config/adapt.js";
 import { type ConfigFile, loadConfigFile } from "./config/load.js";
-import { defaultConfig } from "./config/schema.js";
+import { type Config, defaultConfig } from "./config/schema.js";
 import { type Inspection, type InspectOptions, inspect } from "./inspect.js";
 import { InputError } from "./model/errors.js";
 import type { IgnoreUse } from "./model/report.js";
@@ -46,7 +47,7 @@ export async function reviewChange(change: Change, found: Inspection, ignores: I
   ];
 
   options.onProgress?.("Checking the base");
-  const before = await inspect(base, adaptConfig(now, then), optionsAtBase(change));
+  const before = await inspectBase(change, adaptConfig(now, then));
   const comparison = compare(before, found, changes);
 
   const rescoped = SCOPE_SETTINGS.filter((key) => !isDeepStrictEqual(now.config[key], then.config[key]));
@@ -74,7 +75,7 @@ function mayHoldIgnores({ paths }: Changes, atHead: Ignore[]): string[] {
 }
 
 /** Paths from the command line are the head's. At the base they may lie elsewhere, or nowhere. */
-function optionsAtBase({ base, changes, options }: Change): InspectOptions {
+function inspectBase({ base, changes, options }: Change, config: Config): Promise<Inspection> {
   const atBase = (path: string) => {
     if (exists(base, path)) return [path];
     const moves = [...changes.renames].filter(([, to]) => isWithin(to, path));
@@ -84,5 +85,10 @@ function optionsAtBase({ base, changes, options }: Change): InspectOptions {
     });
     return origins.slice(0, 1);
   };
-  return { ...options, installs: options.installs?.flatMap(atBase), values: options.values?.flatMap(atBase) };
+  const installs = options.installs?.flatMap(atBase);
+  const areAllNew = installs?.length === 0 && options.installs?.length !== 0;
+  const hasChart = base.files.some((path) => posix.basename(path) === "Chart.yaml");
+  const values = hasChart ? { values: options.values?.flatMap(atBase) } : { values: [], set: [] };
+  const scope = areAllNew ? { discover: false, installs: [] } : {};
+  return inspect(base, { ...config, ...scope }, { ...options, ...values, installs });
 }

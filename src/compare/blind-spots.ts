@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Detection, Occurrence } from "../model/finding.js";
-import type { Install } from "../model/install.js";
+import type { Install, Workload } from "../model/install.js";
 import type { Run } from "../model/need.js";
 import type { NotChecked } from "../model/report.js";
 import { isWithin } from "../repo/repo.js";
@@ -12,7 +12,7 @@ export function isBlindTo(side: Side, other: Side, detection: Detection, occurre
   if (detection.rule === "drift") return other.analysis.installs.some((sibling) => isUnread(side, sibling));
   if (!install) return isUnread(side, occurrence.install) && !lacksTheNeed(side, other, detection, occurrence);
   if (occurrence.program === undefined) return false;
-  return isUnmatched(side, install, occurrence) || hasBrokenCode(side, other, detection, occurrence);
+  return isUnmatched(side, install, occurrence.workload) || hasBrokenCode(side, other, detection, occurrence);
 }
 
 /** Whether an install of the other side is on this one too, but was not checked. */
@@ -21,8 +21,19 @@ export function isUnread(side: Side, install: Install): boolean {
   return !side.counterpart(install) && side.analysis.notChecked.some((gap) => isWithin(gap.what, path));
 }
 
+/** Whether the change broke something, or put what the base had checked beyond Rolecall's reach. */
+export function isNewGap({ what, cause }: NotChecked, base: Side, head: Side): boolean {
+  const { notChecked, installs, runs } = base.analysis;
+  if (notChecked.some((old) => old.cause === cause && [what, base.pathHere(what)].includes(old.what))) return false;
+  const isLost = (run: Run) => {
+    const install = head.counterpart(run.install);
+    return install && what.includes(run.workload.name) && isUnmatched(head, install, run.workload);
+  };
+  return cause === "broken" || installs.some((old) => old.path === what && !head.counterpart(old)) || runs.some(isLost);
+}
+
 /** The workload is there, and no program was found for it. */
-function isUnmatched({ analysis }: Side, install: Install, { workload }: Occurrence): boolean {
+function isUnmatched({ analysis }: Side, install: Install, workload: Workload | undefined): boolean {
   const isThere = install.variants.some(({ workloads }) => workloads.some(({ name }) => name === workload?.name));
   return isThere && !analysis.runs.some((run) => run.install === install && run.workload.name === workload?.name);
 }

@@ -1,13 +1,13 @@
 import { posix } from "node:path";
+import { broadened } from "../checks/broadened.js";
 import type { Detection } from "../model/finding.js";
 import type { Install } from "../model/install.js";
 import type { AccountDiff, Analysis, NotChecked } from "../model/report.js";
 import type { Changes } from "../repo/changes.js";
-import { isWithin } from "../repo/repo.js";
-import { isUnread } from "./blind-spots.js";
+import { isNewGap, isUnread } from "./blind-spots.js";
 import { pairInstalls } from "./installs.js";
 import { type InstallChange, permissionDiff } from "./permission-diff.js";
-import { grantedOnlyBy } from "./permissions.js";
+import { type Difference, grantedOnlyBy } from "./permissions.js";
 import type { Side } from "./sides.js";
 import { baseStatuses, headStatuses } from "./statuses.js";
 
@@ -39,9 +39,12 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
     opensDrift(finding, base, installChanges) ? { ...finding, severity: "warning" } : finding;
   return {
     withStatus: (detections) => headStatuses(base, head, detections).map(promote),
-    broadened: [],
+    broadened: broadened(
+      installChanges.flatMap(({ granted }) => unheardOf(granted, base)),
+      after.runs,
+    ),
     former: baseStatuses(base, head),
-    notChecked: after.notChecked.map((gap) => (isOldGap(gap, base) ? gap : { ...gap, new: true })),
+    notChecked: after.notChecked.map((gap) => (isNewGap(gap, base, head) ? { ...gap, new: true } : gap)),
     permissionDiff: permissionDiff(installChanges, after.runs),
   };
 }
@@ -67,6 +70,15 @@ function movedTo(path: string, renames: ReadonlyMap<string, string>): string {
   return renames.get(path) ?? (root ? posix.dirname(root) : path);
 }
 
+/** A new install broadens nothing by granting what one of the base's already did. */
+function unheardOf(granted: Difference[], base: Side): Difference[] {
+  const install = granted[0]?.install;
+  if (!install || base.counterpart(install)) return granted;
+  const keyOf = ({ request }: Difference) => JSON.stringify(request);
+  const beyond = base.analysis.installs.map((old) => new Set(grantedOnlyBy(install, old).map(keyOf)));
+  return granted.filter((difference) => beyond.every((keys) => keys.has(keyOf(difference))));
+}
+
 /** The change gave one install what its sibling lacks, or took it from one only. A new install opens nothing. */
 function opensDrift(finding: Detection, base: Side, changes: InstallChange[]): boolean {
   if (finding.rule !== "drift" || finding.status !== "new") return false;
@@ -79,12 +91,6 @@ function opensDrift(finding: Detection, base: Side, changes: InstallChange[]): b
       lacking.some(({ group, resource }) =>
         requests.some((request) => "group" in request && request.group === group && request.resource === resource),
       ),
-  );
-}
-
-function isOldGap({ what, cause }: NotChecked, base: Side): boolean {
-  return base.analysis.notChecked.some(
-    (old) => old.cause === cause && (old.what === what || isWithin(old.what, base.pathHere(what))),
   );
 }
 

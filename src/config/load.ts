@@ -59,7 +59,9 @@ function settingsOf(document: Document, path: string): unknown {
   }
   if (!isMap(document.contents) || typeof settings !== "object" || settings === null) return settings;
   // A section whose entries are all commented out is null, and means the same as none.
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== null));
+  return Object.fromEntries(
+    Object.entries(settings).filter(([key, value]) => value !== null || !(key in configSchema.shape)),
+  );
 }
 
 function offsetOf(document: Document, setting: SettingPath): number {

@@ -50,6 +50,7 @@ function unknownKey(parent: SettingPath, key: string): Problem {
 }
 
 export function advice(written: string, allowed: readonly string[]): string {
+  if (allowed.length === 1) return `Expected ${allowed.map(code)}.`;
   const nearest = closest(written.toLowerCase(), allowed) ?? "";
   const isNear = distance(written.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 3);
   const meant = isNear ? nearest : allowed.find((name) => written.length > 2 && name.startsWith(written));
