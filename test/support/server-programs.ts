@@ -1,12 +1,14 @@
-import fs from "node:fs";
 import path from "node:path";
+import { installFromConda } from "../../src/tools/conda.js";
+import { findOnPath, isExecutable } from "../../src/tools/path.js";
 
 const PROGRAMS = ["etcd", "kube-apiserver", "kube-controller-manager"];
+const PACKAGES = ["etcd=3.4.16", "kubernetes-server=1.34.3"];
 
-/** A folder that holds etcd and the Kubernetes servers. */
+/** A folder that holds etcd and the Kubernetes servers: one on PATH, or else conda-forge's builds in the cache. */
 export async function findServerPrograms() {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const found = folders.find((folder) => PROGRAMS.every((program) => fs.existsSync(path.join(folder, program))));
-  if (!found) throw new Error(`No folder on PATH holds ${PROGRAMS.join(", ")}.`);
-  return found;
+  const server = findOnPath("kube-apiserver");
+  const folder = server && path.dirname(server);
+  if (folder && PROGRAMS.every((program) => isExecutable(path.join(folder, program)))) return folder;
+  return installFromConda(PACKAGES, (message) => process.stderr.write(`${message}\n`));
 }

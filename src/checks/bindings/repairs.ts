@@ -1,0 +1,145 @@
+// Finds the bindings and roles that were meant for a workload's account and do not reach it.
+import { distance } from "fastest-levenshtein";
+import type { Remedy } from "../../model/finding.js";
+import type { Binding, Role, Subject } from "../../model/install.js";
+import type { Location } from "../../model/location.js";
+import type { Account } from "../../model/permission.js";
+import { code } from "../../model/prose.js";
+import { bindingsOf, findRole, type Grant, grantsThrough } from "../../rbac/grants.js";
+import { holds } from "../gaps/asks.js";
+import type { Gap } from "../gaps/gaps.js";
+import { isBare, type Seat, unboundRoles, usualSeat } from "../gaps/standing.js";
+import { groupBy, unique } from "../shared/collections.js";
+
+export interface Repair {
+  fault: "name" | "namespace" | "role" | "no-binding";
+  /** A sentence that says what is wrong. */
+  told: string;
+  at?: Location;
+  /** What the account would gain. */
+  grants: Grant[];
+  remedy?: Remedy;
+}
+
+export function repairsFor(seat: Seat, gaps: readonly Gap[]): Repair[] {
+  const found = [...straySubjects(seat, gaps), ...wrongRoles(seat, gaps)];
+  const gained = found.flatMap(({ grants }) => grants);
+  return [...found, ...idleRoles(seat, found.length > 0 ? gaps.filter((gap) => !holds(gained, gap)) : gaps, gained)];
+}
+
+function straySubjects(seat: Seat, gaps: readonly Gap[]): Repair[] {
+  const { variant, workload } = seat;
+  const { account } = workload;
+  const own = bindingsOf(variant, account);
+  const isDefined = (wanted: Account) => variant.accounts.some((defined) => isSame(defined, wanted));
+  const strays = variant.bindings
+    .filter((binding) => !own.includes(binding))
+    .flatMap((binding) => binding.subjects.map((subject) => ({ binding, subject, named: accountOf(subject, binding) })))
+    .filter(({ subject }) => subject.kind === "ServiceAccount")
+    .filter(({ named }) => !variant.workloads.some((other) => isSame(other.account, named)));
+
+  return groupBy(strays, ({ named }) => `${named.namespace}/${named.name}`).flatMap((same) => {
+    const [{ named }] = same;
+    const fault = named.name === account.name ? "namespace" : "name";
+    // An account that the install creates beside the workload's own is there for some other pod.
+    if (isDefined(named) && isDefined(account)) return [];
+    const grants = same.flatMap(({ binding }) => grantsThrough(variant, binding));
+    const isLikely = named.namespace === account.namespace && (!isDefined(named) || isBare(seat));
+    const isMeant = fault === "namespace" || (isLikely && suits(seat, grants, gaps));
+    return same
+      .filter(({ binding }) => isMeant || isUsuallyOwn(seat, binding))
+      .map(({ binding, subject }) => ({
+        fault,
+        told:
+          fault === "namespace"
+            ? `${titleOf(binding)} names the account in namespace ${code(named.namespace)}, but it is in ${code(account.namespace)}.`
+            : `${titleOf(binding)} names ${code(named.name)}, but ${code(workload.name)} runs as ${code(account.name)}.`,
+        at: subject.source ?? binding.source,
+        grants: grantsThrough(variant, binding),
+        // Binding `default` would hand the role to every pod in the namespace; it is the workload that is wrong.
+        remedy: fault === "name" && account.name === "default" ? undefined : { type: "rebind", binding, wrong: fault },
+      }));
+  });
+}
+
+function wrongRoles(seat: Seat, gaps: readonly Gap[]): Repair[] {
+  const { variant, workload } = seat;
+  return bindingsOf(variant, workload.account)
+    .filter((binding) => !findRole(variant, binding.roleRef, binding.namespace))
+    .flatMap((binding) => {
+      const { kind, name, source } = binding.roleRef;
+      const grantsOfRole = (role: Role) =>
+        role.rules.map((rule) => ({ rule, namespace: binding.namespace, role, binding }));
+      const idle = unboundRoles(variant);
+      const role =
+        idle.find((role) => role.name === name) ??
+        idle.find((role) => distance(role.name, name) <= 2) ??
+        idle.find((role) => fills(grantsOfRole(role), gaps, true));
+      if (!role) return [];
+      const where =
+        role.name === name && role.kind === kind ? ` is in namespace ${code(role.namespace ?? "")} and` : "";
+      return {
+        fault: "role",
+        told: `${titleOf(binding)} refers to a ${kind} ${code(name)} that is not there, while ${titleOf(role)}${where} has no binding.`,
+        at: source ?? binding.source,
+        grants: grantsOfRole(role),
+        remedy: where ? undefined : { type: "rebind", binding, wrong: "role" },
+      };
+    });
+}
+
+function idleRoles(seat: Seat, gaps: readonly Gap[], gained: readonly Grant[]): Repair[] {
+  if (gaps.length === 0) return [];
+  const forOperands = gaps[0]?.run.delegations.flatMap((use) => (use.type === "binding" ? use.roleRef.name : [])) ?? [];
+  return unboundRoles(seat.variant)
+    .filter((role) => !forOperands.includes(role.name))
+    .filter((role) => !gained.some((grant) => grant.role === role))
+    .flatMap((role) => {
+      const roleRef = { kind: role.kind, name: role.name };
+      const binding: Binding = {
+        kind: `${role.kind}Binding`,
+        name: role.name,
+        namespace: role.namespace,
+        roleRef,
+        subjects: [],
+      };
+      const grants = grantsThrough(seat.variant, binding);
+      if (!suits(seat, grants, gaps)) return [];
+      const remedy: Remedy = { type: "bind", role: { ...roleRef, source: role.source } };
+      return {
+        fault: "no-binding",
+        told: `${titleOf(role)} has what it needs, but no binding.`,
+        at: role.source,
+        grants,
+        remedy,
+      };
+    });
+}
+
+const suits = (seat: Seat, grants: readonly Grant[], gaps: readonly Gap[]) => fills(grants, gaps, isBare(seat));
+
+/** Whether grants were written for these gaps: they are mostly about them or, for a bare account, meet most of them. */
+function fills(grants: readonly Grant[], gaps: readonly Gap[], bare: boolean): boolean {
+  const parentsOf = (resources: string[]) => unique(resources.map((resource) => resource.split("/")[0])).length;
+  const resourcesOf = (some: readonly Gap[]) => parentsOf(some.map(({ permission }) => permission.resource));
+  const met = resourcesOf(gaps.filter((gap) => holds(grants, gap)));
+  const written = grants.flatMap(({ rule }) => rule.resources);
+  const isAboutThem = !written.includes("*") && met * 2 > parentsOf(written);
+  return met > 0 && (isAboutThem || (bare && met * 2 >= resourcesOf(gaps)));
+}
+
+/** Whether the binding reaches the same workload under the install's defaults. */
+function isUsuallyOwn(seat: Seat, { kind, name }: Binding): boolean {
+  const usual = usualSeat(seat);
+  const bindings = usual ? bindingsOf(usual.variant, usual.workload.account) : [];
+  return bindings.some((binding) => binding.kind === kind && binding.name === name);
+}
+
+const accountOf = ({ name, namespace }: Subject, binding: Binding): Account => ({
+  name,
+  namespace: namespace || (binding.namespace ?? ""),
+});
+
+const isSame = (a: Account, b: Account) => a.name === b.name && a.namespace === b.namespace;
+
+const titleOf = ({ kind, name }: Role | Binding) => `${kind} ${code(name)}`;

@@ -1,0 +1,122 @@
+import type { Variant } from "../../model/install.js";
+import type { Delegation, Need, Reach, Run } from "../../model/need.js";
+import type { Permission, PolicyRule } from "../../model/permission.js";
+import { expandRule } from "../../rbac/coverage.js";
+import { refusedInBinding, refusedInRole } from "../../rbac/escalation.js";
+import { FREE_GRANTS, findRole, type Grant, heldIn, rulesOf } from "../../rbac/grants.js";
+import { listAllows, resourcesAllow } from "../../rbac/match.js";
+import { cached } from "../shared/collections.js";
+import { permissionOf, ruleOf } from "../shared/permissions.js";
+
+/** One verb on one thing that a program must hold, to use it or to hand it out. */
+export interface Ask {
+  use: Need | Delegation;
+  /** It has one verb and at most one name. */
+  permission: Permission;
+  reach: Reach;
+  /** Equal for asks that the same rules meet. */
+  key: string;
+  isMetBy(rules: readonly PolicyRule[]): boolean;
+}
+
+export const ANYWHERE: Reach = { in: "somewhere" };
+const CLUSTER: Reach = { in: "cluster", why: "cluster-scoped" };
+const BY_NAME_VERBS = ["get", "update", "patch", "delete"];
+
+// Runs share their needs, and call sites repeat each other, so both the asks and the answers are kept.
+const asksByUse = new WeakMap<Need | Delegation, Ask[]>();
+const answers = new WeakMap<readonly Grant[], Map<string, boolean>>();
+
+export const isNeed = (use: Need | Delegation): use is Need => "reason" in use;
+
+export function asksOf({ needs, delegations, variant }: Run): Ask[] {
+  return [...needs, ...delegations].flatMap((use) => {
+    if (isNeed(use)) return cached(asksByUse, use, () => asksOfNeed(use));
+    return use.type === "rule" ? cached(asksByUse, use, () => asksOfRule(use)) : asksOfBinding(use, variant);
+  });
+}
+
+/** Whether grants meet an ask where it is made, or in another `reach`. */
+export function holds(grants: readonly Grant[], ask: Ask, reach = ask.reach): boolean {
+  const known = cached(answers, grants, () => new Map<string, boolean>());
+  return cached(known, reach === ask.reach ? ask.key : `${ask.key} ${reachKey(reach)}`, () => {
+    if (reach.in === "somewhere") return ask.isMetBy([...grants, ...FREE_GRANTS].map(({ rule }) => rule));
+    const places = reach.in === "cluster" ? [undefined] : reach.names;
+    return places.every((namespace) => ask.isMetBy(heldIn(grants, namespace)));
+  });
+}
+
+export const reachKey = (reach: Reach) => (reach.in === "namespaces" ? `in ${reach.names}` : reach.in);
+
+function asksOfNeed(need: Need): Ask[] {
+  const { group, resource, orVerbs, groupUnknown } = need;
+  const names = need.resourceNames?.length ? need.resourceNames : [undefined];
+  return need.verbs.flatMap((verb) =>
+    names.map((listed) => {
+      const name = carriesName(need, verb) ? listed : undefined;
+      const permission = permissionOf({ group, resource, verb, name });
+      // A Role does grant the by-name verbs on its own Namespace object.
+      const reach = !group && resource === "namespaces" && BY_NAME_VERBS.includes(verb) ? ANYWHERE : need.reach;
+      const isServed = (rules: readonly PolicyRule[], wanted: string) =>
+        rules.some((rule) => serves(rule, need, wanted, name));
+      return {
+        use: need,
+        permission,
+        reach,
+        key: JSON.stringify([permission, reachKey(reach), orVerbs, groupUnknown, carriesName(need, verb)]),
+        isMetBy: (rules) => isServed(rules, verb) || (orVerbs?.every((other) => isServed(rules, other)) ?? false),
+      };
+    }),
+  );
+}
+
+function serves(rule: PolicyRule, need: Need, verb: string, name: string | undefined): boolean {
+  if (!listAllows(rule.verbs, verb) || !resourcesAllow(rule.resources, need.resource)) return false;
+  if (!need.groupUnknown && !listAllows(rule.apiGroups, need.group)) return false;
+  if (rule.resourceNames.length === 0) return true;
+  // Where the code does not tell which object it asks for, the rule's author is taken to know.
+  return carriesName(need, verb) && (name === undefined || rule.resourceNames.includes(name));
+}
+
+/** Whether the request can name its object, without which no rule with `resourceNames` matches it. */
+function carriesName(need: Need, verb: string): boolean {
+  if (verb === "deletecollection") return false;
+  // A POST names nothing; server-side apply and subresources do.
+  if (verb === "create") return need.resource.includes("/") || (need.reason === "call" && need.verbs.includes("patch"));
+  // A list or watch names one through a field selector, which a cluster-wide cache seldom has.
+  if (verb === "list" || verb === "watch") return need.reach.in !== "cluster" || Boolean(need.resourceNames?.length);
+  return true;
+}
+
+function asksOfRule(use: Delegation & { type: "rule" }): Ask[] {
+  const reach = use.roleKinds.includes("Role") ? use.reach : CLUSTER;
+  return handedOut(use, [use.rule], reach, use.roleKinds, (held, rule) =>
+    use.roleKinds.some((kind) => refusedInRole(held, kind, [rule]).length === 0),
+  );
+}
+
+function asksOfBinding(use: Delegation & { type: "binding" }, variant: Variant): Ask[] {
+  const { roleRef } = use;
+  const namespace = variant.roles.find(({ name }) => name === roleRef.name)?.namespace;
+  const role = findRole(variant, roleRef, namespace);
+  const reach = use.bindingKinds.includes("RoleBinding") ? use.reach : CLUSTER;
+  const isAllowed = (held: readonly PolicyRule[], rule: PolicyRule) =>
+    refusedInBinding(held, { ...roleRef, rules: [rule] }).length === 0;
+  return role ? handedOut(use, rulesOf(variant, role), reach, [roleRef.kind, roleRef.name], isAllowed) : [];
+}
+
+function handedOut(
+  use: Delegation,
+  rules: readonly PolicyRule[],
+  reach: Reach,
+  through: readonly string[],
+  isAllowed: (held: readonly PolicyRule[], rule: PolicyRule) => boolean,
+): Ask[] {
+  return rules.flatMap(expandRule).map((request) => ({
+    use,
+    permission: permissionOf(request),
+    reach,
+    key: JSON.stringify([request, reachKey(reach), through]),
+    isMetBy: (held) => isAllowed(held, ruleOf(request)),
+  }));
+}

@@ -1,0 +1,78 @@
+// What the rest of the repository says about an ask that one variant does not meet.
+import type { Install } from "../../model/install.js";
+import type { Circumstances, Run } from "../../model/need.js";
+import type { Context } from "../severity.js";
+import { cached, groupBy } from "../shared/collections.js";
+import { isDefault } from "../shared/detection.js";
+import { ANYWHERE, type Ask, holds } from "./asks.js";
+import { grantsAt, isBare } from "./standing.js";
+
+export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Context {
+  const enforcesOwners = expectsOwnerEnforcement(runs);
+  const bound = runs.filter((run) => !isBare(run));
+  const families = new Map<string, Run[][]>();
+  const known = new Map<Install, Map<string, Pick<Context, "inAVariant" | "optionalHere" | "optionalAnywhere">>>();
+
+  function compare({ install, program }: Run, ask: Ask) {
+    const family = cached(families, program, () =>
+      groupBy(
+        bound.filter((run) => run.program === program),
+        (run) => run.install,
+      ),
+    );
+    const own = family.find(([first]) => first?.install === install) ?? [];
+    const holders = own.filter((run) => holds(grantsAt(run), ask));
+    const isSplit = (variants: Run[]) => new Set(variants.map((run) => holds(grantsAt(run), ask, ANYWHERE))).size > 1;
+    return {
+      inAVariant: holders.length > 0,
+      optionalHere: holders.length > 0 && !holders.some(isDefault),
+      optionalAnywhere: family.some(isSplit),
+    };
+  }
+
+  return (run, ask) => ({
+    ...cached(
+      cached(known, run.install, () => new Map()),
+      `${run.program} ${ask.key}`,
+      () => compare(run, ask),
+    ),
+    removed: ask.isMetBy(run.variant.removedRules ?? []),
+    followsCapability: followsCapability(bound, run, ask),
+    onByDefault: isOnByDefault(runs, run, ask.use),
+    enforcesOwners,
+  });
+}
+
+/** Whether the install's defaults reach the same line with its setting on. */
+export function isOnByDefault(runs: readonly Run[], run: Run, { gate, evidence: [at] }: Circumstances): boolean {
+  if (gate?.state !== "on") return false;
+  const isSameAndOn = ({ gate, evidence: [other] }: Circumstances) =>
+    other?.line === at?.line && other?.path === at?.path && (gate?.state ?? "on") === "on";
+  return runs.some(
+    (usual) =>
+      usual.install === run.install &&
+      usual.program === run.program &&
+      isDefault(usual) &&
+      [usual.needs, usual.delegations, usual.podAccounts].some((uses) => uses.some(isSameAndOn)),
+  );
+}
+
+function followsCapability(runs: readonly Run[], run: Run, ask: Ask): boolean {
+  const servesGroup = ({ variant }: Run) =>
+    variant.apiVersions?.some((version) => version.split("/")[0] === ask.permission.group) ?? false;
+  const grantsThen = (other: Run) => other.install === run.install && servesGroup(other) && holds(grantsAt(other), ask);
+  return !servesGroup(run) && runs.some(grantsThen);
+}
+
+/** OpenShift turns the admission plugin on, and a project that grants other `/finalizers` already caters for it. */
+function expectsOwnerEnforcement(runs: readonly Run[]): boolean {
+  const isOpenShift = (group: string) => group.endsWith(".openshift.io");
+  return runs.some(
+    (run) =>
+      run.install.kind === "olm" ||
+      run.needs.some(({ group }) => isOpenShift(group)) ||
+      grantsAt(run).some(
+        ({ rule }) => rule.apiGroups.some(isOpenShift) || rule.resources.some((name) => name.endsWith("/finalizers")),
+      ),
+  );
+}

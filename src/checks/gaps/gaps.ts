@@ -1,0 +1,50 @@
+import type { Occurrence, Remedy, Severity } from "../../model/finding.js";
+import type { Binding } from "../../model/install.js";
+import type { Run } from "../../model/need.js";
+import { bySeverity, severityOf } from "../severity.js";
+import { isDefault } from "../shared/detection.js";
+import { mergePermissions } from "../shared/permissions.js";
+import { type Ask, asksOf, holds } from "./asks.js";
+import { contextsOf } from "./context.js";
+import { grantsAt, leavesRbacToUser, openBindings, type Seat } from "./standing.js";
+
+/** An ask that a run's account does not meet, and that is worth telling. */
+export interface Gap extends Ask {
+  run: Run;
+  severity: Severity;
+  /** A role whose rules the render does not show may meet it. */
+  uncertain: boolean;
+}
+
+/** The worst come first and, among equals, those that the defaults show. */
+export function findGaps(allRuns: readonly Run[]): Gap[] {
+  const runs = allRuns.filter((run) => !leavesRbacToUser(run));
+  const contextOf = contextsOf(runs);
+  const gaps = runs.flatMap((run) => {
+    const grants = grantsAt(run);
+    const open = openBindings(run);
+    return asksOf(run)
+      .filter((ask) => !holds(grants, ask))
+      .flatMap((ask) => {
+        const severity = severityOf(ask.use, contextOf(run, ask));
+        return severity ? { ...ask, run, severity, uncertain: open.some((binding) => mayReach(binding, ask)) } : [];
+      });
+  });
+  return gaps.sort((a, b) => bySeverity(a, b) || Number(isDefault(b.run)) - Number(isDefault(a.run)));
+}
+
+function mayReach({ kind, namespace = "" }: Binding, { reach }: Ask): boolean {
+  if (kind === "ClusterRoleBinding" || reach.in === "somewhere") return true;
+  return reach.in === "namespaces" && reach.names.includes(namespace);
+}
+
+export function occurrenceOf({ install, variant, workload }: Seat, gaps: readonly Gap[], remedy?: Remedy): Occurrence {
+  const lacking = mergePermissions(gaps.map(({ permission }) => permission));
+  return { install, variant, workload, program: gaps[0]?.run.program, lacking, remedy };
+}
+
+/** The lines that name the kinds, then the wrappers that make the calls. */
+export function evidenceOf(gaps: readonly Gap[]) {
+  const uses = [...new Set(gaps.map(({ use }) => use))];
+  return [...uses.map(({ evidence }) => evidence[0]), ...uses.flatMap(({ evidence }) => evidence.slice(1))];
+}

@@ -1,0 +1,91 @@
+// What the rules that end in "grant it" have in common.
+import type { Occurrence, Remedy } from "../../model/finding.js";
+import type { Reach, Run } from "../../model/need.js";
+import { code, codeList } from "../../model/prose.js";
+import type { Grant } from "../../rbac/grants.js";
+import { groupBy, type Some, unique, uniqueBy } from "../shared/collections.js";
+import { isDefault } from "../shared/detection.js";
+import { isUrl, mergePermissions, resourceKey, sortVerbs } from "../shared/permissions.js";
+import type { Draft } from "../shared/rule.js";
+import { eitherOf, nameOf, theyDo } from "../shared/wording.js";
+import { ANYWHERE, holds, isNeed, reachKey } from "./asks.js";
+import { evidenceOf, type Gap, occurrenceOf } from "./gaps.js";
+import { grantsAt } from "./standing.js";
+
+const WIDEST_FIRST: Reach["in"][] = ["cluster", "namespaces", "somewhere"];
+
+export const byResource = (gaps: readonly Gap[]) => groupBy(gaps, ({ permission }) => resourceKey(permission));
+
+export const isGroupUnknown = ({ use }: Gap) => isNeed(use) && use.groupUnknown === true;
+
+/** A draft about gaps on one resource, less its words. */
+export function lackOf(gaps: Some<Gap>): Omit<Draft, "title" | "explanation"> {
+  const [{ permission, severity }] = gaps;
+  return {
+    cause: [permission.group, permission.resource],
+    severity,
+    group: isGroupUnknown(gaps[0]) ? undefined : permission.group,
+    resource: permission.resource,
+    verbs: verbsOf(gaps),
+    evidence: evidenceOf(gaps),
+    occurrences: grantOccurrences(gaps),
+    gaps,
+  };
+}
+
+/** One for each run and each place where a grant is lacking, unless a wider one would do for it too. */
+export function grantOccurrences(gaps: readonly Gap[]): Occurrence[] {
+  return groupBy(gaps, ({ run }) => run).flatMap((ofRun) => {
+    const widest = groupBy(ofRun, ({ permission }) => JSON.stringify(permission)).flatMap((same) => {
+      const reach = WIDEST_FIRST.find((place) => same.some((gap) => gap.reach.in === place));
+      return same.filter((gap) => gap.reach.in === reach);
+    });
+    return groupBy(widest, ({ reach }) => reachKey(reach)).map((here) => occurrenceOf(ofRun[0].run, here, grant(here)));
+  });
+}
+
+function grant(gaps: Some<Gap>): Remedy | undefined {
+  const permissions = mergePermissions(gaps.map(({ permission }) => permission));
+  if (gaps.some(isGroupUnknown) || permissions.some(isUrl)) return undefined;
+  const misplaced = unique(gaps.flatMap(misplacedGrants).map(({ rule }) => rule));
+  return { type: "grant", permissions, reach: gaps[0].reach, ...(misplaced.length > 0 && { misplaced }) };
+}
+
+/** The grants that would meet a gap if they held in the right place. */
+export function misplacedGrants(gap: Gap): Grant[] {
+  const grants = grantsAt(gap.run);
+  return holds(grants, gap, ANYWHERE) ? grants.filter(({ rule }) => gap.isMetBy([rule])) : [];
+}
+
+export const verbsOf = (gaps: readonly Gap[]) => sortVerbs(gaps.flatMap(({ permission }) => permission.verbs));
+
+/** One account for each program: installs give the same one different names. */
+export function accountsOf(gaps: readonly Gap[]): string {
+  return codeList(unique(uniqueBy(gaps, ({ run }) => run.program).map(({ run }) => run.workload.account.name)));
+}
+
+/** "`get` or `list` `pods`", with the objects' names where all gaps have them. */
+export function actionOf(gaps: Some<Gap>): string {
+  const names = gaps.map(({ permission }) => permission.resourceNames?.[0]);
+  const named = names.every((name) => name !== undefined) ? ` named ${eitherOf(unique(names))}` : "";
+  return `${eitherOf(verbsOf(gaps))} ${nameOf(gaps[0].permission)}${named}`;
+}
+
+export const kindOf = ({ use, permission }: Gap) =>
+  isNeed(use) && use.objectKind ? `${code(use.objectKind)} objects` : nameOf(permission);
+
+/** A sentence that names the installs which get it right. */
+export function grantedBy(runs: readonly Run[], gaps: Some<Gap>): string | false {
+  const lacking = new Set(gaps.map(({ run }) => run.install));
+  const asks = uniqueBy(gaps, ({ key }) => key);
+  const holdsAll = (run: Run) =>
+    asks.every((ask) => holds(grantsAt(run), ask, ask.reach.in === "namespaces" ? ANYWHERE : ask.reach));
+  const holders = runs.filter(
+    (run) => run.program === gaps[0].run.program && isDefault(run) && !lacking.has(run.install) && holdsAll(run),
+  );
+  return theyDo(
+    holders.map(({ install }) => install.path),
+    "grant",
+    "it",
+  );
+}

@@ -1,0 +1,79 @@
+// How a workload's account stands in a variant, before any single need is judged.
+import type { Binding, Install, Role, Variant, Workload } from "../../model/install.js";
+import { gathers } from "../../rbac/aggregation.js";
+import { bindingsOf, findRole, type Grant, grantsOf } from "../../rbac/grants.js";
+import { cached } from "../shared/collections.js";
+
+export interface Seat {
+  install: Install;
+  variant: Variant;
+  workload: Workload;
+}
+
+/** What leader election, events and protected metrics use. A role with only these does no controller's work. */
+const HOUSEKEEPING = /^(leases|events|configmaps(\/status)?|endpoints|tokenreviews|subjectaccessreviews)$/;
+const FOR_PEOPLE = /(^|[-_:.])(admin|edit|editor|view|viewer|reader|user)s?(-(cluster-?)?role)?$/;
+const RBAC_SWITCH = /rbac|role|binding|serviceaccount/i;
+
+const grantsByVariant = new WeakMap<Variant, Map<Workload, Grant[]>>();
+
+export function grantsAt({ variant, workload }: Seat): Grant[] {
+  const known = cached(grantsByVariant, variant, () => new Map<Workload, Grant[]>());
+  return cached(known, workload, () => grantsOf(variant, workload.account));
+}
+
+export function seatsOf(install: Install): Seat[] {
+  return install.variants.flatMap((variant) => variant.workloads.map((workload) => ({ install, variant, workload })));
+}
+
+/** The same workload in the default variant. Values can rename it, but do not move its template. */
+export function usualSeat({ install, workload }: Seat): Seat | undefined {
+  const [variant] = install.variants;
+  const isSame = ({ source, containers }: Workload) =>
+    source?.path === workload.source?.path && containers[0]?.name === workload.containers[0]?.name;
+  const same = variant?.workloads.find(({ name }) => name === workload.name) ?? variant?.workloads.find(isSame);
+  return variant && same && { install, variant, workload: same };
+}
+
+const isHousekeeping = ({ rule }: Grant) => rule.resources.every((resource) => HOUSEKEEPING.test(resource));
+
+/** Whether the account is bound to nothing beyond housekeeping. */
+export function isBare(seat: Seat): boolean {
+  return grantsAt(seat).every(isHousekeeping) && openBindings(seat).length === 0;
+}
+
+/** The account's bindings whose rules the render does not show: the role is defined elsewhere, or aggregates others. */
+export function openBindings({ variant, workload }: Seat): Binding[] {
+  return bindingsOf(variant, workload.account).filter((binding) => {
+    const role = findRole(variant, binding.roleRef, binding.namespace);
+    return !role || role.aggregates !== undefined;
+  });
+}
+
+/** Whether the variant has no RBAC at all, or switches part of it off and puts nothing in its place. */
+export function leavesRbacToUser(seat: Seat): boolean {
+  const { variant } = seat;
+  if (variant.bindings.length === 0 && unboundRoles(variant).length === 0) return true;
+  const usual = usualSeat(seat);
+  if (!usual || grantsAt(seat).length >= grantsAt(usual).length) return false;
+  const isSwitchedOff = [variant.values, ...variant.alike]
+    .flatMap((values) => Object.entries(values))
+    .some(([key, value]) => value === false && RBAC_SWITCH.test(key));
+  const isUsual = ({ kind, name }: Binding) =>
+    usual.variant.bindings.some((binding) => binding.kind === kind && binding.name === name);
+  if (isSwitchedOff && (isBare(seat) || bindingsOf(variant, seat.workload.account).every(isUsual))) return true;
+  // Whatever the value is called, the role that does the work is gone and none has taken its place.
+  const isKept = ({ name }: Role) => variant.roles.some((role) => role.name === name);
+  const isNew = ({ name }: Role) => !usual.variant.roles.some((role) => role.name === name);
+  const working = grantsAt(usual).filter((grant) => !isHousekeeping(grant));
+  return isBare(seat) && working.length > 0 && !working.some(({ role }) => isKept(role)) && !variant.roles.some(isNew);
+}
+
+/** Roles that nothing binds or aggregates, other than those that scaffolds ship for a cluster's people. */
+export function unboundRoles(variant: Variant): Role[] {
+  const bound = new Set(variant.bindings.map(({ roleRef, namespace }) => findRole(variant, roleRef, namespace)));
+  const isGathered = (role: Role) =>
+    Object.keys(role.labels).some((key) => key.includes("aggregate")) ||
+    variant.roles.some((other) => gathers(other, role));
+  return variant.roles.filter((role) => !bound.has(role) && !isGathered(role) && !FOR_PEOPLE.test(role.name));
+}

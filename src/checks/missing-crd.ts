@@ -1,0 +1,102 @@
+import { posix } from "node:path";
+import type { Severity } from "../model/finding.js";
+import type { Crd, Variant } from "../model/install.js";
+import type { Need, Run } from "../model/need.js";
+import { code } from "../model/prose.js";
+import { isOnByDefault } from "./gaps/context.js";
+import { bySeverity, severityOf } from "./severity.js";
+import { groupBy, type Some } from "./shared/collections.js";
+import { isDefault } from "./shared/detection.js";
+import { resourceKey } from "./shared/permissions.js";
+import type { Draft, Rule, Scene } from "./shared/rule.js";
+import { conditionOf, lineOf, nameOf, sentences, theyDo } from "./shared/wording.js";
+
+interface Case {
+  run: Run;
+  need: Need;
+  crd: Crd;
+  severity: Severity;
+}
+
+export const missingCrd: Rule = {
+  id: "missing-crd",
+  summary: "A watched kind of this repository is left out of an install that ships the others.",
+  docs: {
+    reports:
+      "The repository has the CRD and the workload watches its kind, but the install's list of CRDs leaves it out. The usual cause is a new file that was not added to a kustomization.",
+    silent: [
+      "The install ships no CRD of that API: they come from a sibling chart, or from another project.",
+      "The code checks that the cluster serves the kind before it watches.",
+      "The defaults ship it, and a value switches it off.",
+    ],
+    severity: "That of the watch.",
+    fix: "Lists the CRD's file in the install.",
+  },
+  check(scene) {
+    const copies = new Map(groupBy(scene.crds, resourceKey).map((same) => [resourceKey(same[0]), same]));
+    const cases = scene.runs.flatMap((run) => casesOf(run, copies, scene));
+    return groupBy(cases.sort(bySeverity), ({ crd }) => resourceKey(crd)).map((same) => draft(same, scene));
+  },
+};
+
+const ships = ({ crds }: Variant, wanted: Crd) =>
+  crds.some(({ group, resource }) => group === wanted.group && resource === wanted.resource);
+
+function casesOf(run: Run, copies: ReadonlyMap<string, Some<Crd>>, { runs }: Scene): Case[] {
+  const { install, variant } = run;
+  if (variant.crds.length === 0) return [];
+  return run.needs
+    .filter(({ reason, gate }) => (reason === "watch" || reason === "cached-read") && gate?.kind !== "crd")
+    .flatMap((need) => {
+      const same = copies.get(resourceKey(need));
+      if (!same || ships(variant, same[0])) return [];
+      const shippers = install.variants.filter((other) => ships(other, same[0]));
+      const isSwitchedOff = shippers.some((other) => isDefault({ install, variant: other }));
+      const crd = isSwitchedOff ? undefined : amongShipped(same, variant, copies);
+      const context = { inAVariant: shippers.length > 0, onByDefault: isOnByDefault(runs, run, need) };
+      const severity = crd && severityOf(need, context);
+      return crd && severity ? { run, need, crd, severity } : [];
+    });
+}
+
+/** The copy of a CRD that belongs with those that a variant ships, unlike one kept from another project for tests. */
+function amongShipped(same: Some<Crd>, { crds }: Variant, copies: ReadonlyMap<string, Crd[]>): Crd | undefined {
+  const folderOf = ({ source }: Crd) => source && posix.dirname(source.path);
+  const domainOf = ({ group }: Crd) => group.slice(group.indexOf(".") + 1);
+  const kin = crds.filter((shipped) => domainOf(shipped) === domainOf(same[0]));
+  const beside = (others: Crd[]) => same.find((crd) => others.some((other) => folderOf(other) === folderOf(crd)));
+  return (
+    beside(kin) ??
+    beside(kin.flatMap((shipped) => copies.get(resourceKey(shipped)) ?? [])) ??
+    same.find(({ group }) => kin.some((shipped) => shipped.group === group))
+  );
+}
+
+function draft(cases: Some<Case>, { installs }: Scene): Draft {
+  const [{ need, crd, severity }] = cases;
+  const { group, resource } = crd;
+  const lacking = new Set(cases.map(({ run }) => run.install));
+  const shippers = installs.filter((install) => !lacking.has(install) && install.variants.some((it) => ships(it, crd)));
+  return {
+    cause: [group, resource],
+    severity,
+    group,
+    resource,
+    title: `The CRD ${nameOf(crd)} is not installed`,
+    explanation: sentences(
+      `${lineOf(need.evidence)} ${need.reason === "watch" ? "watches" : "reads"} ${code(crd.kind)} objects, and the install ships other CRDs of this repository but not that one.`,
+      conditionOf(need.gate),
+      `The operator logs ${code(`no matches for kind "${crd.kind}"`)}${need.reason === "watch" ? " and the controller does not start" : ""}.`,
+      theyDo(
+        shippers.map(({ path }) => path),
+        "ship",
+        "it",
+      ),
+    ),
+    evidence: [...cases.map((found) => found.need.evidence[0]), ...cases.map((found) => found.crd.source)],
+    occurrences: groupBy(cases, ({ run }) => run).map(([{ run, crd }]) => {
+      const { install, variant, workload, program } = run;
+      return { install, variant, workload, program, lacking: [], remedy: { type: "list-crd", crd } };
+    }),
+  };
+}

@@ -1,0 +1,27 @@
+import { isNeed } from "./gaps/asks.js";
+import { accountsOf, actionOf, byResource, grantedBy, lackOf } from "./gaps/lacks.js";
+import { reasonsFor } from "./gaps/reasons.js";
+import type { Rule } from "./shared/rule.js";
+import { sentences } from "./shared/wording.js";
+
+export const missingPermission: Rule = {
+  id: "missing-permission",
+  summary: "The code needs a verb that the workload's account lacks.",
+  docs: {
+    reports:
+      "A call, watch or library feature that is reachable from the workload's entry point asks for a verb that no rule bound to its service account grants. A read through controller-runtime's cache needs `list` and `watch`, and never `get`. A rule on a resource does not cover its subresources.",
+    silent: [
+      "A read may be cached or live, and either set of verbs is granted.",
+      "The rule has `resourceNames`, and the code does not tell which object it asks for.",
+      "The account is bound to an aggregated role, or to one that the install does not define.",
+    ],
+    severity: "That of the worst need.",
+    fix: "Adds the lacking verbs to a rule, or adds a rule. There is none when the kind's group is unknown.",
+  },
+  check: ({ gaps, runs }) =>
+    byResource(gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain)).map((same) => ({
+      ...lackOf(same),
+      title: `${accountsOf(same)} cannot ${actionOf(same)}`,
+      explanation: sentences(reasonsFor(same), grantedBy(runs, same)),
+    })),
+};

@@ -1,0 +1,31 @@
+export type Some<T> = [T, ...T[]];
+
+/** Groups in the order of their first items. */
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): Some<T>[] {
+  const groups = new Map<unknown, Some<T>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export const uniqueBy = <T>(items: Iterable<T>, keyOf: (item: T) => unknown) =>
+  groupBy(items, keyOf).map(([first]) => first);
+
+export const unique = <T>(items: Iterable<T>) => [...new Set(items)];
+
+interface Store<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
+export function cached<K, V>(store: Store<K, V>, key: K, compute: () => V): V {
+  const known = store.get(key);
+  if (known !== undefined) return known;
+  const value = compute();
+  store.set(key, value);
+  return value;
+}

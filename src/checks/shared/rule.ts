@@ -1,0 +1,41 @@
+import type { Finding, Occurrence, RuleId } from "../../model/finding.js";
+import type { Crd, Install } from "../../model/install.js";
+import type { Location } from "../../model/location.js";
+import type { Run } from "../../model/need.js";
+import type { Catalog } from "../../rbac/catalog.js";
+import type { Gap } from "../gaps/gaps.js";
+
+export interface CheckInput {
+  installs: readonly Install[];
+  runs: readonly Run[];
+  /** Every CRD in the repository, shipped or not. */
+  crds: readonly Crd[];
+  catalog: Catalog;
+}
+
+export interface Scene extends CheckInput {
+  /** The unmet needs that no earlier rule has explained. */
+  gaps: readonly Gap[];
+}
+
+/** A rule's account of one cause. */
+export interface Draft extends Pick<Finding, "severity" | "group" | "resource" | "verbs" | "title" | "explanation"> {
+  /** What makes the id: nothing that changes when lines move or more installs share the cause. */
+  cause: string[];
+  evidence: (Location | undefined)[];
+  occurrences: Occurrence[];
+  /** The gaps that this cause explains, which later rules do not see. */
+  gaps?: readonly Gap[];
+}
+
+export interface RuleInfo {
+  id: RuleId;
+  /** One sentence of Markdown. */
+  summary: string;
+  /** Markdown for the rule reference. */
+  docs: { reports: string; silent: string[]; severity: string; fix: string };
+}
+
+export interface Rule extends RuleInfo {
+  check(scene: Scene): Draft[];
+}

@@ -1,0 +1,104 @@
+import type { Severity } from "../model/finding.js";
+import { code } from "../model/prose.js";
+import { bindingsOf } from "../rbac/grants.js";
+import { type Repair, repairsFor } from "./bindings/repairs.js";
+import { holds } from "./gaps/asks.js";
+import { evidenceOf, type Gap, occurrenceOf } from "./gaps/gaps.js";
+import { grantsAt, leavesRbacToUser, type Seat, seatsOf, usualSeat } from "./gaps/standing.js";
+import { bySeverity, severityOfFault } from "./severity.js";
+import { groupBy, type Some, unique } from "./shared/collections.js";
+import type { Draft, Rule, Scene } from "./shared/rule.js";
+import { actionsOn, sentences } from "./shared/wording.js";
+
+const MAX_TOLD = 2;
+const MAX_NEED_LINES = 2;
+
+interface Case {
+  seat: Seat;
+  repairs: Some<Repair>;
+  gaps: Gap[];
+  severity: Severity;
+}
+
+export const unbound: Rule = {
+  id: "unbound",
+  summary: "A binding misses the workload's account, its namespace, or its role.",
+  docs: {
+    reports:
+      "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, its `roleRef` names a role that is not there, or there is no binding. Every need that this leaves unmet is listed under the one finding.",
+    silent: [
+      "The binding is for another workload, or for another account that the install creates.",
+      "The unbound role is for people (`editor`, `viewer`, `admin`), is aggregated, or is bound by the operator itself.",
+      "The binding refers to a role from outside the install, and no role of the install looks meant.",
+    ],
+    severity: "That of the worst need left unmet. A warning when the workload's code is not known, else a note.",
+    fix: "Corrects the subject or the `roleRef`, or adds the binding.",
+  },
+  check(scene) {
+    const gapsByVariant = new Map(
+      groupBy(scene.gaps, ({ run }) => run.variant).map((gaps) => [gaps[0].run.variant, gaps]),
+    );
+    const cases = scene.installs
+      .flatMap(seatsOf)
+      .filter((seat) => !leavesRbacToUser(seat))
+      .flatMap((seat) => {
+        const gaps = gapsByVariant.get(seat.variant)?.filter(({ run }) => run.workload === seat.workload) ?? [];
+        return caseOf(seat, gaps, scene) ?? [];
+      });
+    return groupBy(cases.sort(bySeverity), (found) => causeOf(found).join()).map(draft);
+  },
+};
+
+function caseOf(seat: Seat, gaps: Gap[], { runs }: Scene): Case | undefined {
+  const [first, ...others] = repairsFor(seat, gaps);
+  if (!first) return gaps.length > 0 && hasNoBinding(seat) ? roleless(seat, gaps) : undefined;
+  const repairs: Some<Repair> = [first, ...others];
+  const repaired = [...grantsAt(seat), ...repairs.flatMap(({ grants }) => grants)];
+  const unmet = gaps.filter((gap) => holds(repaired, gap));
+  // Workloads that share an account share the fault, and one whose code is known tells how much it matters.
+  const isKnown = runs.some(
+    ({ variant, workload }) => variant === seat.variant && workload.account.name === seat.workload.account.name,
+  );
+  if (isKnown && !runs.some(({ workload }) => workload === seat.workload)) return undefined;
+  return { seat, repairs, gaps: unmet, severity: severityOfFault(unmet, !isKnown) };
+}
+
+const hasNoBinding = ({ variant, workload }: Seat) => bindingsOf(variant, workload.account).length === 0;
+
+function roleless(seat: Seat, gaps: Gap[]): Case {
+  const repair: Repair = { fault: "no-binding", told: "No binding names the account.", grants: [] };
+  return { seat, repairs: [repair], gaps, severity: severityOfFault(gaps, false) };
+}
+
+/** A container's name is the one that values and installs least often change. */
+function causeOf({ seat, repairs }: Case): string[] {
+  return [repairs[0].fault, (usualSeat(seat) ?? seat).workload.containers[0]?.name ?? ""];
+}
+
+function draft(cases: Some<Case>): Draft {
+  const [{ seat, repairs, gaps, severity }] = cases;
+  const { account, accountSource, source } = seat.workload;
+  const told = unique(repairs.map((repair) => repair.told));
+  const roles = repairs.length > 1 ? "roles" : "role";
+  return {
+    cause: causeOf(cases[0]),
+    severity,
+    title: `${code(account.name)} is not bound to ${repairs[0].grants.length > 0 ? `its ${roles}` : "a role that it needs"}`,
+    explanation: sentences(
+      ...told.slice(0, MAX_TOLD),
+      told.length > MAX_TOLD && `The same goes for ${told.length - MAX_TOLD} more.`,
+      gaps.length > 0
+        ? `So the operator cannot ${actionsOn(gaps.map(({ permission }) => permission))}.`
+        : "So the workload runs without those permissions.",
+    ),
+    evidence: [
+      ...cases.flatMap((found) => found.repairs.map(({ at }) => at)),
+      accountSource ?? source,
+      ...evidenceOf(gaps).slice(0, MAX_NEED_LINES),
+    ],
+    occurrences: cases.flatMap((found) =>
+      found.repairs.map(({ remedy }) => occurrenceOf(found.seat, found.gaps, remedy)),
+    ),
+    gaps: cases.flatMap((found) => found.gaps),
+  };
+}
