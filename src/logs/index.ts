@@ -9,7 +9,7 @@ export { decodeText } from "./decode.js";
 export { MAX_LOG_BYTES } from "./limits.js";
 
 /** More than a real log of the largest size holds. It bounds the time that text made of nothing else can take. */
-const MAX_MENTIONS = 400_000;
+const MAX_MENTIONS = 250_000;
 
 /** The causes of the refusals in a pasted text, and the other errors in it. */
 export function diagnose(pasted: string): Pick<TriageReport, "diagnoses" | "otherErrors" | "leftOut"> {

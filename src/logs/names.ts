@@ -78,7 +78,7 @@ export function splitResource(text: string): { group: string; resource: string }
 /** Splits `apps/v1`, `v1` or `apps/`. */
 export function splitApiVersion(text: string): { group: string; version?: string } {
   const parts = joined(text)
-    .replace(/^https?:\/\//, "")
+    .replace(/^https?:\/\/|\.+$/g, "")
     .split("/");
   const version = (parts.pop() ?? "").replace(/^v[lI]/, "v1").replace(/(?<=alpha|beta)[lI]$/, "1");
   return { group: groupOf(parts[0] ?? ""), version: version || undefined };

@@ -17,7 +17,7 @@ const SECRETS = [
   /(--(?:password|token) )\S+/g,
   // JSON web tokens, bootstrap tokens, and keys whose issuers mark them.
   /()eyJ[\w.=-]{10,}/g,
-  /()\b(?=[a-z]*\d)[a-z\d]{6}\.[a-z\d]{16}\b(?<=\d[a-z]*)(?<!\.[\da-f]{16})/g,
+  /()(?<![\w.-])[a-z\d]{6}\.(?=[a-z]*\d)[a-z\d]{16}(?![\w-])/g,
   /()\b(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|sk-|[sr]k_live_|hv[sb]\.|sha256~|AIza|ya29\.|npm_|dckr_pat_)[\w.-]{16,}/g,
   /()\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g,
 ];

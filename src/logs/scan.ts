@@ -13,10 +13,10 @@ const RECOGNISERS: Recogniser[] = [
   ...escalations,
   ...ownerReferences,
   ...otherDenials,
+  ...lookAlikes,
   denial,
   cutDenial,
   ...missingKinds,
-  ...lookAlikes,
   unauthorized,
 ];
 

@@ -22,15 +22,17 @@ const ENTITIES: Record<string, string> = {
 /** Every depth of escaping looks alike once a run of backslashes counts as one. */
 const collapseBackslashes: Step = (text) => text.replace(/\\{2,}/g, "\\");
 
+/** The escape character itself is often lost, or shown as a symbol. */
 const dropColours: Step = (text) =>
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's escapes
-  text.replace(/(?:\x1b|\\(?:u001b|x1b|033|e)|[␛\uFFFD←]|\^\[)\[[\d;?]{0,24}[a-z]|\[\d[\d;]{0,24}m(?!\])/gi, "");
+  text.replace(/(?:[\x1b␛\uFFFD←]|\^\[)\n?\[[\d;?\n]{0,24}[a-z]|\[\d[\d;]{0,24}m(?!\])/gi, "");
 
 const decodeEscapes: Step = (text) =>
   text
     .replace(/\\\n?(?:u((?:\n?[\da-f]){4})|x([\da-f]{2}))/gi, (_, long?: string, short = "") =>
       String.fromCharCode(Number.parseInt(long?.replaceAll("\n", "") ?? short, 16)),
     )
+    .replace(/\\(?:033|e)(?=\[)/g, "\x1b")
     .replace(/\\[nr]/g, "\n")
     .replaceAll("\\t", " ")
     .replaceAll("\\", "");
@@ -50,10 +52,12 @@ const dropMarkup: Step = (text) =>
     .replace(/<br ?\/?>/g, "\n")
     .replace(/(?<!\*)\*\*(?!\*)|<\/?(?:b|i|em|strong|code|wbr)>|[\u00AD\u200B-\u200D\u2060\uFEFF]/g, "");
 
+/** Quotes are also doubled, by CSV and YAML. */
 const straightenPunctuation: Step = (text) =>
   text
     .replace(/[“”„‟«»″＂]/g, '"')
     .replace(/[‘’‚′]/g, "'")
+    .replace(/(["'])\1([^\s"',]{0,320})\1\1/g, "$1$2$1")
     .replace(/[\u2010-\u2013]/g, "-");
 
 /** Drops padding, box drawing, and the marks of tables, blockquotes and comments at the ends of lines. */
@@ -61,7 +65,7 @@ const tidyLines: Step = (text) =>
   text
     .replace(/\r\n?/g, "\n")
     .replace(/[ \t\0\u00A0\u2500-\u259F\u3000]{2,}|[\t\0\u00A0\u2500-\u259F\u3000]/g, " ")
-    .replace(/(?: ?\|){1,8} ?\n[\s|>#]*| \n[\s|>#]*|\n[\s|>#]+/g, "\n");
+    .replace(/(?<![ |])[ |]+\n[\s|>#]*|\n[\s|>#]+/g, "\n");
 
 /** What CI, `kubectl logs`, Compose and pytest put before every line, and so in the middle of a wrapped message. */
 const dropPrefixes: Step = (text) =>
@@ -73,14 +77,14 @@ const dropPrefixes: Step = (text) =>
 // Lines are tidied twice: a terminal may have wrapped the escaped text, or a logger escaped the wrapped text.
 const STEPS = [
   collapseBackslashes,
-  dropColours,
   tidyLines,
-  dropPrefixes,
   decodeEscapes,
   decodeEntities,
+  dropColours,
   dropMarkup,
   straightenPunctuation,
   tidyLines,
+  dropPrefixes,
 ];
 
 export function undoTransport(text: string): string {

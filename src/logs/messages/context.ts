@@ -4,16 +4,16 @@ import { splitResource } from "../names.js";
 import { ahead, behind, GAP, joined, loose, QUOTE } from "../pattern.js";
 import { userOf } from "../users.js";
 
-/** A name in quotes, or without them and so without spaces. */
-export const USER = `(?:${QUOTE}\\s?([^"'\`]{0,300})${QUOTE}|((?:[^\\s"'\`]|\\n){1,300}?))`;
+/** What follows the word "user": a name in quotes, or one without them and so without spaces. */
+export const USER = `${GAP}?(?:${QUOTE}([^"'\`]{0,300})${QUOTE}|((?:[^\\s"'\`]|\\n){1,300}?))${GAP}?`;
 
 // A resource is taken to go on over a line break only where it visibly starts before it.
 const RESOURCE = `((?<=[:"(\\[]\\s?)[a-z][a-z\\d.-]{0,120}(?:\\n[a-z\\d.-]{1,120}){1,6}|(?<![\\w.-])[a-z][a-z\\d.-]{0,253})`;
-const OBJECT = `${RESOURCE}\\s?(?:${QUOTE}{1,2}([^"'\`]{0,253})${QUOTE}{1,2})?\\s?${loose("is forbidden:")}${GAP}`;
+const OBJECT = `${RESOURCE}\\s?(?:${QUOTE}([^"'\`]{0,253})${QUOTE})?\\s?${loose("is forbidden:")}${GAP}`;
 const BEFORE_PHRASE = behind(OBJECT);
-const BEFORE_USER = behind(`${OBJECT}${loose("user")}${GAP}${USER}${GAP}`);
+const BEFORE_USER = behind(`${OBJECT}${loose("user")}${USER}`);
 const GROUPS = `(?:\\([^()]{0,4000}\\)|${loose("groups")}\\s?\\[[^[\\]]{0,4000}\\])`;
-const USER_BEFORE = behind(`${loose("user")}[:=]?${GAP}${USER}${GAP}(?:${GROUPS}${GAP})?`);
+const USER_BEFORE = behind(`${loose("user")}[:=]?${USER}(?:${GROUPS}${GAP})?`);
 const LONE_ACCOUNT = behind(`(${loose("system: serviceaccount:")}[\\w\\n:.-]{1,320})${GAP}`);
 
 type Target = Pick<Sighting, "group" | "resource" | "names">;
@@ -38,6 +38,7 @@ export function userBefore(cursor: Cursor): string | undefined {
   return userOf(/[:@]/.test(bare) ? bare : (cursor.lookBack(LONE_ACCOUNT)?.[1] ?? ""));
 }
 
+const MAX_MISSING_ROLES = 10;
 const MISSING_ROLE = ahead(
   `[\\s:;,[]{0,4}(?:${loose("RBAC:", "resolution errors:")}[\\s[]{0,3})?(${loose("cluster")}\\s?)?${loose("role")}\\s?s?\\s?` +
     `${loose(".rbac.authorization.k8s.io")}${GAP}([\\w\\s:.-]{1,253}?)${GAP}${loose("not found")}`,
@@ -46,7 +47,9 @@ const MISSING_ROLE = ahead(
 /** Reads the roles that the server names after a refusal because a binding refers to them in vain. */
 export function takeMissingRoles(cursor: Cursor): Sighting["missingRoles"] {
   const roles: NonNullable<Sighting["missingRoles"]> = [];
-  for (let match = cursor.take(MISSING_ROLE); match; match = cursor.take(MISSING_ROLE)) {
+  while (roles.length < MAX_MISSING_ROLES) {
+    const match = cursor.take(MISSING_ROLE);
+    if (!match) break;
     roles.push({ kind: match[1] ? "ClusterRole" : "Role", name: joined(match[2] ?? "") });
   }
   return roles.length > 0 ? roles : undefined;

@@ -7,9 +7,9 @@ import { ANONYMOUS, userOf } from "../users.js";
 import { targetBefore, USER } from "./context.js";
 
 const GOES_ON = ahead(
-  `${GAP}${USER}${GAP}(?:${loose("cannot")}${GAP}(?:${loose(...VERBS, "grant")}|[\\w*-]{1,40}\\s${loose("resource")})|${loose("is attempting to grant")})`,
+  `${USER}(?:${loose("cannot")}${GAP}(?:${loose(...VERBS, "grant")}|[\\w*-]{1,40}\\s${loose("resource")})|${loose("is attempting to grant")})`,
 );
-const GROUPS = ahead(`${GAP}${USER}${GAP}\\(\\s?${loose("groups")}`);
+const GROUPS = ahead(`${USER}\\(\\s?${loose("groups")}`);
 const GRANTS = ahead(`[^)]{0,4000}\\)${GAP}${loose("is attempting to grant")}`);
 const WHOLE_USER = ahead(`\\s?${QUOTE}([^"'\`\\n]{1,300})${QUOTE}`);
 const CUT_USER = ahead(`\\s?(?:${QUOTE}|system:|\\.\\.\\.|…|$)`);
@@ -34,4 +34,7 @@ function read(cursor: Cursor): Sighting[] {
   return [{ kind: "missing-permission", verb: verb && verbOf(verb), ...target, user }];
 }
 
-export const cutDenial: Recogniser = { phrase: `${loose("user")}(?<=${loose("forbidden: user")})`, read };
+/** Passes over the usual whole message at once. */
+const NOT_WHOLE = '(?! "[^"]{1,300}" cannot \\w{1,20} )';
+
+export const cutDenial: Recogniser = { phrase: `${loose("user")}(?<=${loose("forbidden: user")})${NOT_WHOLE}`, read };

@@ -33,9 +33,9 @@ function read(cursor: Cursor): Sighting[] {
     {
       kind: "missing-permission",
       verb,
-      // A line that was cut off still tells these at its start.
       group: group ?? target.group,
-      resource: resource ?? target.resource,
+      // A line that was cut off tells this better at its start.
+      resource: wording === "cut" ? (target.resource ?? resource) : resource,
       scope,
       namespaces,
       names: target.names,

@@ -12,24 +12,27 @@ type Rule = Partial<Record<(typeof FIELDS)[number], string[]>>;
 
 /** Lists multiply, so one short rule could otherwise stand for millions of permissions. */
 const MAX_PER_RULE = 200;
+const MAX_PER_MESSAGE = 2000;
 
 const fieldOf = spellingOf(FIELDS);
 const HELD = loose("user=&", "ownerrules");
 const FIELD_NAME = loose(...FIELDS);
-const LIST = "\\[([^[\\]]{0,2000})\\]";
+const BARE_LIST = `\\[([^"'[\\]:]{0,1000})\\]`;
+/** It may be cut off, and then holds the items that are whole. */
+const QUOTED_LIST = `\\[((?:[\\s,]{0,3}["'][^"'[\\]]{0,253}["']){1,100})\\s?\\]?`;
 // A log may put its prefix before each line, so a little is skipped before a rule.
 const RULE_START = ahead(
   `(?:(?!${HELD}|${loose("forbidden")})[^{]){0,160}?(?:\\{\\s?|(?<=[\\s:]))(?=${FIELD_NAME}${GAP}:|(?<=\\{\\s?)\\[)`,
 );
-const NAMED_FIELD = ahead(`[\\s,"]{0,4}(${FIELD_NAME})${GAP}:?\\s?${LIST}`);
-const UNNAMED_FIELDS = ahead(Array(5).fill(LIST).join("\\s?"));
+const NAMED_FIELD = ahead(`[\\s,"]{0,4}(${FIELD_NAME})${GAP}:?\\s?(?:${QUOTED_LIST}|${BARE_LIST})`);
+const UNNAMED_FIELDS = ahead(Array(5).fill(BARE_LIST).join("\\s?"));
 const SUMMARY = ahead(String.raw`[\s:*-]{1,6}([a-z\d."-]{1,253}): ([a-z][a-z\d/, ]{0,500}) \(([a-z*/, ]{1,120})\)`);
 const RULE_END = ahead("\\s?\\}");
 const OLD_USER = ahead(`[\\s}\\]]{0,6}${loose("user=&{")}((?:[^\\s]|\\n){1,300}) `);
 
 /** Items are in quotes, where a line break is a wrap, unless those were stripped. */
 function itemsOf(list: string): string[] {
-  const quoted = list.replaceAll(/""([^\s",]+)""/g, '"$1"').match(/"[^"]*"|'[^']*'/g);
+  const quoted = list.match(/"[^"]*"|'[^']*'/g);
   return quoted ? quoted.map(joined) : list.split(/[\s,]+/).filter(Boolean);
 }
 
@@ -52,16 +55,18 @@ function takeRule(cursor: Cursor): Rule | undefined {
   }
   const rule: Rule = {};
   for (let match = cursor.peek(NAMED_FIELD); match; match = cursor.peek(NAMED_FIELD)) {
-    const field = fieldOf(match[1] ?? "");
+    const [, name = "", quoted, bare = ""] = match;
+    // In a manifest that is pasted after the message, fields start in lower case.
+    const field = /^[A-Z]/.test(name) ? fieldOf(name) : undefined;
     if (!field || rule[field]) break;
-    rule[field] = itemsOf(match[2] ?? "");
+    rule[field] = itemsOf(quoted ?? bare);
     cursor.take(NAMED_FIELD);
   }
   return Object.keys(rule).length > 0 ? rule : undefined;
 }
 
 function permissionsOf(rule: Rule): Omit<Sighting, "kind">[] {
-  const verbs = rule.Verbs?.map(verbOf);
+  const verbs = rule.Verbs?.length ? rule.Verbs.map(verbOf) : undefined;
   const names = rule.ResourceNames?.length ? rule.ResourceNames : undefined;
   // Without quotes, the core group is an empty list.
   const groups = rule.APIGroups ? (rule.APIGroups.length > 0 ? rule.APIGroups : [""]).map(groupOf) : [undefined];
@@ -74,12 +79,10 @@ function permissionsOf(rule: Rule): Omit<Sighting, "kind">[] {
 
 function read(cursor: Cursor): Sighting[] {
   const permissions: Omit<Sighting, "kind">[] = [];
-  for (
-    let rule = takeRule(cursor);
-    rule;
-    rule = permissions.length < 10 * MAX_PER_RULE ? takeRule(cursor) : undefined
-  ) {
-    permissions.push(...permissionsOf(rule));
+  while (permissions.length < MAX_PER_MESSAGE) {
+    const more = permissionsOf(takeRule(cursor) ?? {});
+    if (more.length === 0) break;
+    permissions.push(...more);
   }
   const user = userBefore(cursor) || userOf(cursor.take(OLD_USER)?.[1] ?? "");
   cursor.take(RULE_END);

@@ -4,86 +4,94 @@ import type { Recogniser } from "../cursor.js";
 import { ahead, behind, GAP, joined, loose, QUOTE } from "../pattern.js";
 import { quoteMessage } from "./context.js";
 
-interface Surroundings {
-  before?: string;
-  after?: string;
-}
-
-/** `surroundings` tell the server's use of a common phrase from a reporter's. */
-function lookAlike(kind: DiagnosisKind, phrases: string[], surroundings: Surroundings = {}): Recogniser {
-  const before = behind(surroundings.before ?? "");
-  const after = ahead(surroundings.after ?? "");
+/** `before` and `after` tell the server's use of a phrase from a reporter's. A group in `after` is a namespace. */
+function lookAlike(kind: DiagnosisKind, phrase: string, { before = "", after = "" } = {}): Recogniser {
+  const leading = behind(before);
+  const trailing = ahead(after);
   return {
-    phrase: loose(...phrases),
+    phrase,
     read(cursor) {
-      const match = cursor.lookBack(before) && cursor.take(after);
+      const match = cursor.lookBack(leading) && cursor.take(trailing);
       if (!match) return [];
       return [{ kind, namespaces: match[1] ? [joined(match[1])] : undefined, message: quoteMessage(cursor) }];
     },
   };
 }
 
-const NAME = `${GAP}[^"'\`]{1,253}?${GAP}`;
+const NAME = `(?:\\s?${QUOTE}[^"'\`]{1,253}${QUOTE}\\s?|\\s[^\\s"'\`]{1,253}\\s)`;
 const AFTER_COLON = `[:"\`]${GAP}`;
 /** A webhook's own reason is no second diagnosis. */
 const NOT_A_WEBHOOKS = "(?<!denied the request:[^\\n]{0,300})";
+const NOT_FOUND = `${NAME}${loose("not found")}`;
 
 export const lookAlikes = [
-  lookAlike("namespace-terminating", ["unable to create new content in namespace"], {
+  lookAlike("namespace-terminating", loose("unable to create new content in namespace"), {
     after: `(?:${GAP}([a-z\\d\\s-]{1,70}?)${GAP}${loose("because it is")})?`,
   }),
 
-  lookAlike("quota", ["exceeded quota", "failed quota", "status unknown for quota"], { after: "\\s?:" }),
-  lookAlike("quota", ["insufficient quota to"], { after: `${GAP}${loose("consume", "match these scopes")}` }),
-  lookAlike("quota", ["usage per Container is", "usage per Pod is", "usage per PersistentVolumeClaim is"]),
+  lookAlike("quota", loose("exceeded quota", "failed quota", "status unknown for quota"), {
+    before: `${AFTER_COLON}|^|\\n`,
+    after: "\\s?:",
+  }),
+  lookAlike("quota", loose("insufficient quota to consume", "insufficient quota to match these scopes")),
+  lookAlike("quota", loose("usage per Container is", "usage per Pod is", "usage per PersistentVolumeClaim is"), {
+    before: `${loose("maximum", "minimum")}\\s?[\\w\\n./-]{1,60}\\s?`,
+  }),
 
-  lookAlike("pod-security", ["violates PodSecurity"]),
-  lookAlike("pod-security", [
-    "unable to validate against any security context constraint",
-    "unable to validate against any pod security policy",
-    "PodSecurityPolicy: unable to admit pod",
-    "PodSecurityPolicy: unable to validate pod",
-    "no providers available to validate pod request",
-  ]),
+  // "would violate PodSecurity" is only a warning.
+  lookAlike(
+    "pod-security",
+    loose(
+      "violates PodSecurity",
+      "unable to validate against any security context constraint",
+      "unable to validate against any pod security policy",
+      "PodSecurityPolicy: unable to admit pod",
+      "PodSecurityPolicy: unable to validate pod",
+      "no providers available to validate pod request",
+    ),
+  ),
 
-  lookAlike("admission-denied", ["admission webhook"], { after: `${NAME}${loose("denied the request")}` }),
-  lookAlike("admission-denied", ["ValidatingAdmissionPolicy"], {
+  lookAlike("admission-denied", loose("admission webhook"), { after: `${NAME}${loose("denied the request")}` }),
+  lookAlike("admission-denied", loose("ValidatingAdmissionPolicy"), {
     after: `${NAME}(?:${loose("with binding")}${NAME})?${loose("denied request")}`,
   }),
 
-  lookAlike("immutable-field", [
-    "updates to statefulset spec for fields other than",
-    "pod updates may not change fields other than",
-    "spec is immutable after creation",
-  ]),
   lookAlike(
     "immutable-field",
-    [
+    loose(
+      "updates to statefulset spec for fields other than",
+      "pod updates may not change fields other than",
+      "is immutable after creation",
+    ),
+    { before: NOT_A_WEBHOOKS },
+  ),
+  lookAlike(
+    "immutable-field",
+    loose(
       "field is immutable",
       "value is immutable",
       "may not change once set",
       "cannot change roleRef",
       "updates to parameters are forbidden",
-    ],
+      "updates to provisioner are forbidden",
+    ),
     { before: `${AFTER_COLON}${NOT_A_WEBHOOKS}` },
   ),
 
-  lookAlike("missing-service-account", ["error looking up service account"], {
-    after: `(?:${NAME}${loose("serviceaccount")}${NAME}${loose("not found")})?`,
+  lookAlike("missing-service-account", loose("error looking up service account"), {
+    after: `(?:\\s?[^:"]{1,320}:\\s?${loose("serviceaccount")}s?${NOT_FOUND})?`,
   }),
-  lookAlike("missing-service-account", ["serviceaccount"], {
-    before: `:${GAP}`,
-    after: `(?:(?<=${loose("failed to fetch token: serviceaccount")})s)?\\s?${QUOTE}[\\w\\n.-]{1,253}${QUOTE}${GAP}${loose("not found")}`,
-  }),
-  lookAlike("missing-service-account", ["was not found, retry after the service account is created"]),
+  lookAlike("missing-service-account", `${loose("serviceaccount")}(?= ?")`, { before: `:${GAP}`, after: NOT_FOUND }),
+  lookAlike("missing-service-account", loose("failed to fetch token: serviceaccounts"), { after: NOT_FOUND }),
+  lookAlike("missing-service-account", loose("was not found, retry after the service account is created")),
 
   lookAlike(
     "unauthenticated",
-    [
+    loose(
       "the server has asked for the client to provide credentials",
       "You must be logged in to the server",
       "Unable to authenticate the request",
-    ],
-    { after: `(?:\\s?\\((?:Unauthorized|the server has asked[^)]{0,60})\\))?` },
+    ),
+    { after: "(?:\\s?\\((?:Unauthorized|the server has asked[^)]{0,60})\\))?" },
   ),
 ];

@@ -11,7 +11,7 @@ const REMOVED =
   /^(?:Ingress(?:Class)?|CronJob|Pod(?:DisruptionBudget|SecurityPolicy)|HorizontalPodAutoscaler|EndpointSlice|CSI\w+|CustomResourceDefinition|\w+WebhookConfiguration|Deployment|DaemonSet|ReplicaSet|StatefulSet|Lease|\w+Class|VolumeAttachment|FlowSchema|Resource(?:Claim|Slice)\w*|Event|(?:Cluster)?Role(?:Binding)?)$/;
 
 const WRAPPED = "[\\w\\n./:-]{1,253}?";
-const VALUE = `(?:[\\s[]{0,2}${QUOTE}{1,2}([\\w\\s./:-]{0,253})${QUOTE}|\\s([\\w./-]{1,253}))`;
+const VALUE = `(?:[\\s[]{0,2}${QUOTE}([\\w\\s./:-]{0,253})${QUOTE}|\\s([\\w./-]{1,253}))`;
 
 const KIND = ahead(
   `${GAP}${loose("kind")}${GAP}([a-z][\\w\\n]{0,80}?)(?:${GAP}(?=${loose("in version", "in group")})|${QUOTE})`,

@@ -6,7 +6,7 @@ import { targetBefore, USER } from "./context.js";
 import { takeRequest } from "./request.js";
 
 /** OpenShift 3 adds its authorizer's reason, which is the same refusal and not another. */
-const REASON = ahead(`[^:]{0,100}:\\s${loose("user")}${GAP}${USER}${GAP}${loose("cannot")}`);
+const REASON = ahead(`[^:]{0,100}:\\s${loose("user")}${USER}${loose("cannot")}`);
 
 function read(cursor: Cursor): Sighting {
   const [reason, quoted, bare] = cursor.take(REASON) ?? [];

@@ -26,7 +26,7 @@ const SCOPE = `(?:${CLUSTER}|${NAMESPACE})`;
 const RESOURCE_WORD = `${GAP}${loose("resource")}`;
 /** A name that ends where the next words start, so it needs no quotes and may be wrapped. */
 const NAME = "[\\w*][\\w\\s./:*-]{0,253}?";
-const quoted = (length: string) => `\\s?${QUOTE}{1,2}([\\w\\n./*-]{${length}})${QUOTE}`;
+const quoted = (length: string) => `\\s?${QUOTE}([\\w\\n./*-]{${length}})${QUOTE}`;
 const OBJECT_NAME = `(?:${GAP}${loose("with name", "named")}${GAP}[\\w.:-]{0,253})?`;
 
 const VERB = ahead(`${GAP}(${loose(...VERBS)}|[a-z*][\\w-]{0,40}?(?=\\s${loose("resource")}\\s?${QUOTE}))`);
@@ -43,7 +43,7 @@ const BREAKS_OFF = ahead(`${RESOURCE_WORD}| ?\\S{0,253}(?:\\n|$)| ?(?:\\.\\.\\.|
 
 const AT_CLUSTER = ahead(`${GAP}(?:${CLUSTER}|${loose("at the")})`);
 const IN_NAMESPACE = ahead(
-  `${GAP}(?:${NAMESPACE}(?:\\s?${QUOTE}{1,2}\\s?([^"'\`]{0,80})${QUOTE}|\\s([a-z\\d-]{1,63}))?|${loose("in the n")})`,
+  `${GAP}(?:${NAMESPACE}(?:\\s?${QUOTE}\\s?([^"'\`]{0,80})${QUOTE}|\\s([a-z\\d-]{1,63}))?|${loose("in the n")})`,
 );
 
 function takeScope(cursor: Cursor): Pick<Request, "scope" | "namespaces"> {
