@@ -43,7 +43,7 @@ outputs:
   json-file:
     description: The path of the report as JSON.
   sarif-file:
-    description: The path of the report as SARIF.
+    description: The path of the report as SARIF. Empty when the change is skipped.
   patch-file:
     description: The path of a patch with all verified fixes, for `git apply` in the checkout. Empty when there are none.
   saved-report:

@@ -22,7 +22,8 @@ export function setOutputs(report: Report, review: Review | undefined): void {
     fixed: fixed.length,
     "not-checked": report.notChecked.length,
     "json-file": saved("rolecall.json", formatReport(report, "json")),
-    "sarif-file": saved("rolecall.sarif", formatReport(report, "sarif")),
+    // Uploading an empty result would close every alert.
+    "sarif-file": report.skipped ? "" : saved("rolecall.sarif", formatReport(report, "sarif")),
     "patch-file": saved("rolecall.patch", report.patch),
     "saved-report": saved("rolecall-review.json", review && JSON.stringify(review)),
   };

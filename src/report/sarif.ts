@@ -1,3 +1,4 @@
+import { RULES } from "../checks/index.js";
 import type { Finding, Fix } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
@@ -7,7 +8,10 @@ import { findingMessage } from "./wording.js";
 export function formatSarif(report: Report): string {
   // Code scanning closes an alert when a run leaves it out.
   const findings = report.findings.filter(({ status }) => status !== "fixed");
-  const rules = [...new Set(findings.map(({ rule }) => rule))].map((id) => ({ id }));
+  const rules = RULES.map(({ id, summary, docs }) => {
+    const help = `${docs.reports}\n\n${docs.fix}`;
+    return { id, shortDescription: { text: summary }, help: { text: help, markdown: help } };
+  });
   const notifications = report.notChecked.map(({ what, why, cause, at }) => ({
     level: cause === "broken" ? "error" : "warning",
     message: message(`Not checked: ${what}: ${why}`),

@@ -1,0 +1,52 @@
+// Makes docs/images/review.png: runs the Action on a pull request to the example operator, against the tests' stand-in
+// for GitHub, and photographs what it posts. Needs Chromium, and looks best with the fonts Inter and JetBrains Mono.
+// Usage: npx tsx scripts/review-picture/main.ts
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { openWorkTree } from "../../src/repo/work-tree.js";
+import { startGitHub } from "../../test/support/github/index.js";
+import { pullRequestJob, runAction } from "../../test/support/github/runner.js";
+import { pageOf, WIDTH } from "./page.js";
+
+const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** The pull request adds these to the example: a cached read of a Secret, and a grant that forgets `watch`. */
+const ADDITIONS = {
+  "internal/controller/cache_controller.go":
+    /\tpassword := &corev1.Secret.*?\n\t}\n|\/\/ [^\n]*resources=secrets[^\n]*\n/gs,
+  "charts/demo/templates/rbac.yaml": / {2}- apiGroups: \[""\]\n +resources: \[secrets\]\n.*\n/,
+  "config/rbac/role.yaml": / {2}- apiGroups:\n.*\n.*\n +- secrets\n.*\n.*\n.*\n/,
+};
+
+const example = openWorkTree(fromRoot("examples/demo-operator"));
+const after = Object.fromEntries(example.files.map((path) => [path, example.read(path) ?? ""]));
+const before = { ...after };
+for (const [path, addition] of Object.entries(ADDITIONS)) before[path] = after[path].replace(addition, "");
+
+const github = await startGitHub({ files: before });
+try {
+  const dist = github.temporaryFolder();
+  execFileSync(process.execPath, [fromRoot("scripts/bundle.mjs"), "--outdir", dist]);
+  const pull = github.openPull(after);
+  const { log } = await runAction(dist, github, pullRequestJob(github, pull));
+  const [comment] = pull.suggestions();
+  if (!comment) throw new Error(`The Action suggested nothing:\n${log}`);
+
+  const page = join(github.temporaryFolder(), "review.html");
+  writeFileSync(page, pageOf(comment, pull.read(comment.path)));
+  // Chromium's sandbox does not start in a container, and the page is our own.
+  const chromium = (...flags: string[]) =>
+    execFileSync("chromium", ["--headless", "--no-sandbox", "--hide-scrollbars", ...flags, pathToFileURL(page).href], {
+      stdio: "pipe",
+    });
+  const height = /data-height="(\d+)"/.exec(chromium("--dump-dom").toString())?.[1];
+  chromium(
+    `--window-size=${WIDTH},${height}`,
+    "--force-device-scale-factor=2",
+    `--screenshot=${fromRoot("docs/images/review.png")}`,
+  );
+} finally {
+  await github.close();
+}
