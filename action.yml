@@ -24,7 +24,7 @@ inputs:
     description: Whether to download chart dependencies that the checkout lacks.
     default: "false"
   comment:
-    description: Whether to comment on the pull request. With `false`, findings become annotations.
+    description: Whether to comment. With `false`, findings become annotations and an issue gets only labels.
     default: "true"
   comment-key:
     description: Keeps this step's comments apart from those of others. By default it comes from the job's id and the inputs that choose what to check.

@@ -30,10 +30,14 @@ export class Checkout {
     this.sha = this.ask("rev-parse", "--verify", "HEAD") ?? workflow.sha;
   }
 
-  async parents(): Promise<string[]> {
+  /** Undefined for a checkout of plain files, which a runner without git makes. */
+  parents(): string[] | undefined {
     // In a shallow clone `HEAD^` fails, but the commit object still names its parents.
     const header = this.ask("cat-file", "commit", "HEAD")?.split("\n\n")[0];
-    if (header) return header.match(/(?<=^parent )\w+/gm) ?? [];
+    return header === undefined ? undefined : (header.match(/(?<=^parent )\w+/gm) ?? []);
+  }
+
+  async parentsFromApi(): Promise<string[]> {
     if (!this.sha) return [];
     const { octokit, name } = await this.workflow.github();
     const { data } = await octokit.rest.repos.getCommit({ ...name, ref: this.sha });

@@ -41,8 +41,8 @@ async function comparePull(
   pull: Omit<PullRequest, "merged">,
   baseSha: string | undefined,
 ): Promise<Comparison> {
-  const parents = await checkout.parents();
   const isHead = checkout.sha === pull.commit;
+  const parents = checkout.parents() ?? (isHead ? [] : await checkout.parentsFromApi());
   const isTarget = eventName === "pull_request_target";
 
   // The event's own base can be older than the merge's first parent, and would blame others' changes on this one.
