@@ -1,10 +1,11 @@
+import { unique } from "../checks/shared/collections.js";
 import type { Detection, Fix } from "../model/finding.js";
 import { patchOf } from "../repo/edits.js";
 import type { Repo } from "../repo/repo.js";
 import { draftFix } from "./draft.js";
 import { regenerateCommand } from "./generated/generator.js";
 import { pointAtProgram } from "./generated/jsonnet.js";
-import { ranked, unique } from "./lists.js";
+import { ranked } from "./order.js";
 import { type Draft, joinPlans, type Plan, type State } from "./plan.js";
 import { proveDrafts } from "./proof/prove.js";
 import { type Recheck, settle } from "./proof/trial.js";

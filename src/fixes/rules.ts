@@ -1,6 +1,6 @@
 import type { Permission, PolicyRule } from "../model/permission.js";
 import type { ResourceRequest } from "../rbac/match.js";
-import { isSorted, ranked } from "./lists.js";
+import { isSorted, ranked } from "./order.js";
 
 export function requestsOf({ group, resource, verbs, resourceNames }: Permission): ResourceRequest[] {
   const names = resourceNames?.length ? resourceNames : [undefined];

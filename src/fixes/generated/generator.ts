@@ -1,7 +1,8 @@
 import { posix } from "node:path";
+import { unique } from "../../checks/shared/collections.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
-import { ranked, unique } from "../lists.js";
 import { memo } from "../memo.js";
+import { ranked } from "../order.js";
 import { sourceOf } from "../text/source.js";
 import { type Recipe, recipesOf } from "./recipes.js";
 

@@ -1,6 +1,6 @@
+import { unique } from "../../checks/shared/collections.js";
 import type { Detection, Fix } from "../../model/finding.js";
 import { bytesOrNothing, type Repo } from "../../repo/repo.js";
-import { unique } from "../lists.js";
 import { sourceOf } from "../text/source.js";
 import { recipesOf } from "./recipes.js";
 

@@ -1,16 +1,15 @@
 import { posix } from "node:path";
+import type { Remedy } from "../../model/finding.js";
 import type { Role } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
-import type { Permission, PolicyRule } from "../../model/permission.js";
+import type { Permission } from "../../model/permission.js";
 import { ruleCovers } from "../../rbac/coverage.js";
 import type { Repo } from "../../repo/repo.js";
-import { ranked } from "../lists.js";
+import { ranked } from "../order.js";
 import { extensionOf, nearness, orderVerbs, requestsOf } from "../rules.js";
 import { insert, replace, type Splice } from "../text/splice.js";
 import { generatorOf } from "./generator.js";
 import { type Marker, markersOf, type Word } from "./marker.js";
-
-const ARGUMENTS = { apiGroups: "groups", resources: "resources", verbs: "verbs", resourceNames: "resourceNames" };
 
 /** The markers that the role file at `path` is generated from. */
 function markersBehind(repo: Repo, path: string): Marker[] {
@@ -61,52 +60,38 @@ function sharedDepth(path: string, other: string): number {
   return differing < 0 ? theirs.length : differing;
 }
 
-interface Respelling {
-  rule: PolicyRule;
-  field: "apiGroups" | "resources" | "verbs";
-  from: string;
-  to: string[];
-  /** The resource that leaves for another group while the rest stay. */
-  moved?: string;
-}
+type Respelling = Extract<Remedy, { type: "respell" }>;
 
-export function respellInMarkers(repo: Repo, path: string, { rule, field, from, to, moved }: Respelling): Splice[] {
+export function respellInMarkers(repo: Repo, path: string, { rule, field, from, to }: Respelling): Splice[] {
   const markers = markersBehind(repo, path);
   const shares = (ours: string[], theirs: string[]) => ours.some((word) => theirs.includes(word));
-  return markers
-    .filter(
-      ({ rule: own }) =>
-        own[field].includes(from) &&
-        shares(own.apiGroups, rule.apiGroups) &&
-        shares(own.resources, moved ? [moved] : rule.resources),
-    )
-    .flatMap((marker) => {
-      if (!moved || marker.rule.resources.length === 1) return replaceInMarker(marker, field, from, to, markers);
-      const added = to.map((group) => addMarker(marker, { ...marker.rule, group, resource: moved }, markers));
-      return [...replaceInMarker(marker, "resources", moved, [], markers), ...added];
-    });
+  const isBehindRule = ({ rule: own }: Marker) =>
+    shares(own.apiGroups, rule.apiGroups) &&
+    shares(own.resources, rule.resources) &&
+    (to.length > 0 || own.verbs.every((verb) => rule.verbs.includes(verb)));
+  return markers.filter(isBehindRule).flatMap((marker) => {
+    const fresh = to.filter((word) => !marker.rule[field].includes(word)).map((word) => word || coreGroupOf(markers));
+    return replaceInMarker(marker, marker.words.get(field === "apiGroups" ? "groups" : field) ?? [], from, fresh) ?? [];
+  });
 }
 
 function replaceInMarker(
   marker: Marker,
-  field: Respelling["field"],
+  words: readonly Word[],
   from: string,
-  to: string[],
-  all: readonly Marker[],
-): Splice[] {
-  const words = marker.words.get(ARGUMENTS[field]) ?? [];
-  const position = marker.rule[field].indexOf(from);
-  const [word, next, previous] = [words[position], words[position + 1], words[position - 1]];
-  if (!word) return [];
-  const fresh = to.filter((value) => !marker.rule[field].includes(value)).map((value) => value || coreGroupOf(all));
-  if (fresh.length) return [replace(marker.source, word, fresh.join(separatorOf(marker, word)))];
-  return [
-    replace(
-      marker.source,
-      next ? { start: word.start, end: next.start } : { start: previous?.end ?? word.start, end: word.end },
-      "",
-    ),
-  ];
+  to: readonly string[],
+): Splice | undefined {
+  const { source } = marker;
+  const position = words.findIndex(({ value }) => value === from);
+  const [previous, word, next] = [words[position - 1], words[position], words[position + 1]];
+  if (!word) return undefined;
+  if (to.length) return replace(source, word, to.join(separatorOf(marker, word)));
+  if (next) return replace(source, { start: word.start, end: next.start }, "");
+  return replace(
+    source,
+    previous ? { start: previous.end, end: word.end } : { start: marker.start, end: source.nextLine(marker.end) },
+    "",
+  );
 }
 
 function addMarker(

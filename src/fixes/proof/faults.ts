@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Detection, Severity } from "../../model/finding.js";
 import type { Analysis } from "../../model/report.js";
 import { type Draft, joinPlans } from "../plan.js";
@@ -29,13 +30,11 @@ function changesOnlyAsPlanned(before: Analysis, after: Analysis, drafts: readonl
   const { mayGain, mayLose } = joinPlans(drafts);
   return before.installs.every(({ path, variants }) => {
     const rendered = after.installs.find((install) => install.path === path)?.variants ?? [];
-    return variants.every((old) => {
-      const values = JSON.stringify(old.values);
-      const now = rendered.find((variant) =>
-        [variant.values, ...variant.alike].some((set) => JSON.stringify(set) === values),
-      );
+    return variants.every((old, index) => {
+      const now = rendered[index];
       return (
         now !== undefined &&
+        isDeepStrictEqual(now.values, old.values) &&
         now.workloads.length === old.workloads.length &&
         accessOnlyIn(now, old).every((access) => mayGain(access, old)) &&
         accessOnlyIn(old, now).every((access) => mayLose(access, old))

@@ -1,9 +1,10 @@
+import { unique } from "../../checks/shared/collections.js";
+import { RenderFailure } from "../../installs/failure.js";
 import { InputError } from "../../model/errors.js";
 import type { Analysis } from "../../model/report.js";
 import { applyEdits } from "../../repo/edits.js";
 import type { Repo } from "../../repo/repo.js";
 import { draftFix } from "../draft.js";
-import { unique } from "../lists.js";
 import { allOf, type Draft, joinPlans, type Plan, type State } from "../plan.js";
 import { splicesBetween, toEdits } from "../text/splice.js";
 import { type Faults, findFaults } from "./faults.js";
@@ -24,7 +25,7 @@ export async function tryDrafts(
     const analysis = await recheck(repo);
     return { repo, analysis, ...findFaults(state.analysis, analysis, drafts) };
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    if (error instanceof InputError || error instanceof RenderFailure) return undefined;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import type { Binding, Variant } from "../../model/install.js";
+import type { Variant } from "../../model/install.js";
 import { findRole } from "../../rbac/grants.js";
 import { generatorOf } from "../generated/generator.js";
 import type { Case, Plan, State } from "../plan.js";
@@ -7,6 +7,7 @@ import { insert } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { accountName, accountNamespace, carry } from "./account.js";
 import { writeBinding } from "./manifests.js";
+import { bindingTo } from "./mended-binding.js";
 import { allowanceOf } from "./rebind.js";
 import { placeOf } from "./sites.js";
 
@@ -30,16 +31,8 @@ export function planBind({ repo }: State, { install, variant, workload, remedy }
   const firstRule = fieldAt(ofRole.tree, "rules")?.items?.[0];
   const indent = firstRule ? (/^ */.exec(ofRole.source.lead(firstRule.start))?.[0] ?? "") : "";
   const text = writeBinding(metadata, { kind: role.kind, name: metadata.name }, { name, namespace }, indent);
-  const bindingsIn = ({ roles }: Variant): Binding[] =>
-    roles
-      .filter(({ source }) => placeOf(source) === placeOf(role.source))
-      .map((roleRef) => ({
-        kind: `${role.kind}Binding`,
-        name: roleRef.name,
-        namespace: roleRef.namespace,
-        roleRef,
-        subjects: [],
-      }));
+  const bindingsIn = ({ roles }: Variant) =>
+    roles.filter(({ source }) => placeOf(source) === placeOf(role.source)).map(bindingTo);
   return { splices: [insert(spot.source, spot.at, text)], mayGain: allowanceOf(workload, bindingsIn) };
 }
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { type Some, unique } from "../../checks/shared/collections.js";
 import type { Values } from "../../model/install.js";
 import type { Repo } from "../../repo/repo.js";
-import { unique } from "../lists.js";
 import { allOf } from "../plan.js";
 import { sourceOf } from "../text/source.js";
 import type { Splice } from "../text/splice.js";
@@ -15,7 +15,7 @@ const MOST_SWITCHES = 3;
  * Puts inserted lines under `{{ if }}`, so that only those who switch a feature on grant what it needs. They stay as
  * they are unless every demand comes from setting a value that is off by default.
  */
-export function underCondition(repo: Repo, lines: Splice, demands: readonly [Demand, ...Demand[]]): Splice {
+export function underCondition(repo: Repo, lines: Splice, demands: Some<Demand>): Splice {
   const [{ install }] = demands;
   const source = sourceOf(repo, lines.path);
   const blocks = source.blocksAt(lines.start);

@@ -1,7 +1,8 @@
+import { type Some, unique } from "../../checks/shared/collections.js";
 import type { Install, Variant } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
 import type { Account, Permission } from "../../model/permission.js";
-import { ranked, unique } from "../lists.js";
+import { ranked } from "../order.js";
 import type { Case } from "../plan.js";
 import { holderOf, holds } from "../proof/access.js";
 import { requestsOf } from "../rules.js";
@@ -40,7 +41,7 @@ function isGrantable({ group, resource, verbs, resourceNames = [] }: Permission)
 }
 
 /** One permission with all the verbs of some demands for the same objects. */
-export function jointPermission([first, ...rest]: readonly [Demand, ...Demand[]]): Permission {
+export function jointPermission([first, ...rest]: Some<Demand>): Permission {
   return { ...first.permission, verbs: unique([first, ...rest].flatMap(({ permission }) => permission.verbs)) };
 }
 
@@ -50,7 +51,7 @@ export interface Offer<Result> {
   /** Decides between offers that meet equally many. */
   scores: (number | boolean)[];
   /** Undefined when the place turns out not to be editable. */
-  take(demands: [Demand, ...Demand[]]): Result | undefined;
+  take(demands: Some<Demand>): Result | undefined;
 }
 
 /** Takes as few offers as meet the demands, and tells which demands none meets. */

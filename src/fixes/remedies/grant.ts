@@ -1,16 +1,18 @@
+import { groupBy, unique } from "../../checks/shared/collections.js";
 import type { Detection } from "../../model/finding.js";
 import type { Variant } from "../../model/install.js";
+import type { Analysis } from "../../model/report.js";
 import { expandRule } from "../../rbac/coverage.js";
 import type { Request } from "../../rbac/match.js";
 import { generatorOf } from "../generated/generator.js";
-import { groupBy, unique } from "../lists.js";
 import { type Allowance, allOf, type Case, type Plan, type State } from "../plan.js";
-import { holderOf } from "../proof/access.js";
+import { holderOf, holderOfSubject } from "../proof/access.js";
 import { requestsOf } from "../rules.js";
 import { removeItem } from "../text/item.js";
 import { findRule } from "../text/rule.js";
 import type { Splice } from "../text/splice.js";
 import { type Demand, demandsOf, meet } from "./demand.js";
+import { straySubject } from "./mended-binding.js";
 import { offersOfNewRoles } from "./new-role.js";
 import { offersOfCsvEntries } from "./olm.js";
 import { offersOfRules } from "./rule-offers.js";
@@ -24,7 +26,7 @@ export function planGrant(state: State, cases: readonly Case<"grant">[], { evide
   const splices = movedAway(state, cases, demands);
   const objectsOf = ({ permission: { group, resource, resourceNames = [] } }: Demand) =>
     `${group} ${resource} ${resourceNames}`;
-  for (const alike of groupBy(demands, objectsOf).values()) {
+  for (const alike of groupBy(demands, objectsOf)) {
     const inRoles = meet(alike, offersOfRules(state, alike, mayGain));
     const inNewRoles = meet(inRoles.unmet, [
       ...offersOfCsvEntries(state, inRoles.unmet),
@@ -43,13 +45,24 @@ function allowanceFor({ analysis }: State, cases: readonly Case<"grant">[], dema
   const holders = new Set(
     [...runs.map(({ workload }) => workload), ...demands].map(({ account }) => holderOf(account)),
   );
-  const wanted = groupBy(
-    demands.flatMap(({ permission, scope }) => requestsOf(permission).map((request) => ({ request, scope }))),
-    ({ request }) => keyOf(request),
-  );
+  for (const holder of standInsFor(analysis, holders)) holders.add(holder);
+  const keysOf = (some: readonly Demand[]) =>
+    new Set(some.flatMap(({ permission }) => requestsOf(permission)).map(keyOf));
+  const [inNamespaces, inCluster] = [keysOf(demands), keysOf(demands.filter(({ scope }) => typeof scope === "string"))];
   return ({ holder, namespace, request }) =>
-    holders.has(holder) &&
-    !!wanted.get(keyOf(request))?.some(({ scope }) => namespace !== undefined || typeof scope === "string");
+    holders.has(holder) && (namespace === undefined ? inCluster : inNamespaces).has(keyOf(request));
+}
+
+/** The subjects that faulty bindings name in place of these accounts. */
+function standInsFor({ detections }: Analysis, holders: ReadonlySet<string>): string[] {
+  return detections
+    .flatMap(({ occurrences }) => occurrences)
+    .flatMap(({ variant, workload, remedy }) => {
+      if (remedy?.type !== "rebind" || remedy.wrong === "role" || !workload || !holders.has(holderOf(workload.account)))
+        return [];
+      const subject = straySubject(variant, remedy.binding, workload.account);
+      return subject ? holderOfSubject(subject, remedy.binding) : [];
+    });
 }
 
 const keyOf = (request: Request) =>
@@ -67,7 +80,7 @@ function movedAway({ repo, analysis }: State, cases: readonly Case<"grant">[], d
     );
   const places = unique(cases.flatMap(({ remedy }) => remedy.misplaced ?? []).map(({ source }) => placeOf(source)));
   return places.flatMap((place) => {
-    const site = sitesOf(analysis).get(place);
+    const site = sitesOf(analysis).find(([{ rule }]) => placeOf(rule.source) === place);
     const isRedundant = site?.every(
       ({ variant, holder, rule, role, namespace }) =>
         namespace !== undefined &&

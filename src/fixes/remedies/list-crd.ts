@@ -1,47 +1,65 @@
 import { posix } from "node:path";
 import type { Crd } from "../../model/install.js";
+import type { Location } from "../../model/location.js";
 import type { Repo } from "../../repo/repo.js";
-import { ranked, unique } from "../lists.js";
+import { ranked } from "../order.js";
 import type { Case, Plan, State } from "../plan.js";
-import { type Source, sourceOf } from "../text/source.js";
+import { sourceOf } from "../text/source.js";
 import { insert, type Splice } from "../text/splice.js";
 import { fieldAt, parseTree, valuesOf } from "../text/tree.js";
 import { addWords } from "../text/words.js";
 
 const KUSTOMIZATION = /(^|\/)([kK]ustomization(\.ya?ml)?)$/;
 
-/** Ships a CRD the way that the install ships its siblings: listed in a kustomization, or as a copy. */
-export function planListCrd({ repo }: State, { variant, remedy: { crd } }: Case<"list-crd">): Plan | undefined {
-  const siblings = ranked(variant.crds, ({ group }) => [group === crd.group]);
-  const sibling = siblings.find(({ source }) => source);
-  if (!crd.source || !sibling?.source) return undefined;
-  const home = sourceOf(repo, sibling.source.path);
-  const folder = posix.dirname(sibling.source.path);
-  const text = manifestOf(repo, crd);
+type Placed = Crd & { source: Location };
+const isPlaced = (crd: Crd): crd is Placed => crd.source !== undefined;
+const folderOf = ({ source }: Placed) => posix.dirname(source.path);
 
-  if (siblings.filter(({ source }) => source?.path === sibling.source?.path).length > 1) {
-    return text && isPlain(home) ? { splices: [insert(home, home.text.length, `---\n${text}`)] } : undefined;
-  }
-  const names = unique([
-    posix.basename(sibling.source.path).replace(sibling.resource, crd.resource),
-    posix.basename(crd.source.path),
-  ]);
-  const paths = names.map((name) => posix.join(folder, name)).filter((path) => path !== sibling.source?.path);
-  const existing = posix.dirname(crd.source.path) === folder ? crd.source.path : paths.find((path) => repo.has(path));
-  const path = existing ?? paths[0];
-  if (!path) return undefined;
-  const listed = listBeside(repo, sibling.source.path, path);
-  if (existing) return { splices: listed };
-  const opening = home.text.startsWith("---") ? "---\n" : "";
-  return text && isPlain(home) ? { splices: [insert(sourceOf(repo, path), 0, opening + text), ...listed] } : undefined;
+/** Ships a CRD the way that the install ships its siblings: listed in a kustomization, or as a copy. */
+export function planListCrd(state: State, { variant, remedy: { crd } }: Case<"list-crd">): Plan | undefined {
+  if (!isPlaced(crd)) return undefined;
+  const shipped = variant.crds.filter(isPlaced);
+  const [sibling] = ranked(shipped, (other) => [folderOf(other) === folderOf(crd), other.group === crd.group]);
+  if (!sibling) return undefined;
+  const sharesFile = shipped.some((other) => other !== sibling && other.source.path === sibling.source.path);
+  const splices = sharesFile ? appendTo(state, sibling, crd) : placeBeside(state.repo, sibling, crd);
+  return splices && { splices };
 }
 
-/** A description may quote a template, but only a template has a line that starts with an action. */
-const isPlain = ({ text }: Source) => !/^ {0,4}\{\{/m.test(text);
+/** A file of many CRDs is often built from a kustomization, which must list the new one too. */
+function appendTo({ repo, analysis }: State, sibling: Placed, crd: Placed): Splice[] | undefined {
+  const home = sourceOf(repo, sibling.source.path);
+  const text = copyLike(repo, sibling, crd, "---\n");
+  const original = analysis.crds.filter(isPlaced).find(({ resource }) => resource === sibling.resource);
+  const listed =
+    original && folderOf(original) === folderOf(crd) ? listBeside(repo, original.source.path, crd.source.path) : [];
+  return text ? [insert(home, home.text.length, text), ...listed] : undefined;
+}
 
-function manifestOf(repo: Repo, { source: at }: Crd): string | undefined {
-  const source = at && sourceOf(repo, at.path);
-  return source && isPlain(source) ? source.slice(source.documentAt(source.offsetOf(at.line))) : undefined;
+function placeBeside(repo: Repo, sibling: Placed, crd: Placed): Splice[] | undefined {
+  const [theirs, ours] = [sibling.source.path, crd.source.path];
+  if (folderOf(sibling) === folderOf(crd)) return listBeside(repo, theirs, ours);
+  const paths = [posix.basename(theirs).replace(sibling.resource, crd.resource), posix.basename(ours)]
+    .map((name) => posix.join(folderOf(sibling), name))
+    .filter((path) => path !== theirs);
+  const copied = paths.find((path) => repo.has(path));
+  if (copied) return listBeside(repo, theirs, copied);
+  const [path] = paths;
+  const text = copyLike(repo, sibling, crd, sourceOf(repo, theirs).text.startsWith("---") ? "---\n" : "");
+  return path && text ? [insert(sourceOf(repo, path), 0, text), ...listBeside(repo, theirs, path)] : undefined;
+}
+
+/** The CRD's manifest under the conditions that its sibling has. Undefined where Helm would run a part of it. */
+function copyLike(repo: Repo, sibling: Placed, crd: Placed, opening: string): string | undefined {
+  const [model, source] = [sourceOf(repo, sibling.source.path), sourceOf(repo, crd.source.path)];
+  const text = source.slice(source.documentAt(source.offsetOf(crd.source.line)));
+  if (text.includes("{{") && [model, source].some(({ path }) => /(^|\/)templates\//.test(path))) return undefined;
+  return model
+    .blocksAt(model.offsetOf(sibling.source.line))
+    .reduceRight(
+      (inner, { keyword, argument }) => `{{- ${keyword} ${argument} }}\n${inner}{{- end }}\n`,
+      opening + text,
+    );
 }
 
 /** Adds `path` to every kustomization that lists `sibling`. */

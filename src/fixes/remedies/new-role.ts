@@ -1,7 +1,7 @@
+import { groupBy, type Some, unique } from "../../checks/shared/collections.js";
 import type { Binding, Subject } from "../../model/install.js";
 import type { RoleKind } from "../../model/permission.js";
 import { grantsThrough } from "../../rbac/grants.js";
-import { groupBy } from "../lists.js";
 import type { State } from "../plan.js";
 import { holderOf, holderOfSubject } from "../proof/access.js";
 import { orderVerbs } from "../rules.js";
@@ -39,8 +39,8 @@ export function offersOfNewRoles(state: State, demands: readonly Demand[]): Offe
     models,
     ({ binding, subject, target }) => `${placeOf(subject.source ?? binding.source)} ${target}`,
   );
-  return [...byPlace.values()].map((alike) => ({
-    meets: [...new Set(alike.map(({ demand }) => demand))],
+  return byPlace.map((alike) => ({
+    meets: unique(alike.map(({ demand }) => demand)),
     scores: [grantsThrough(alike[0].demand.variant, alike[0].binding).length],
     take: (met) => addRole(state, alike[0], met),
   }));
@@ -57,7 +57,7 @@ function targetOf({ scope, account, variant }: Demand): string | undefined {
 function addRole(
   { repo }: State,
   { demand, binding, subject, target }: Model,
-  demands: [Demand, ...Demand[]],
+  demands: Some<Demand>,
 ): Splice[] | undefined {
   const document = findBinding(repo, binding);
   const tree = document && findSubject(document, binding, subject);

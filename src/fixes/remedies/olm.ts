@@ -1,4 +1,4 @@
-import { groupBy } from "../lists.js";
+import { groupBy, type Some } from "../../checks/shared/collections.js";
 import type { State } from "../plan.js";
 import { documentAt } from "../text/document.js";
 import { writePlainRule } from "../text/rule.js";
@@ -17,10 +17,10 @@ export function offersOfCsvEntries(state: State, demands: readonly Demand[]): Of
     grantable,
     ({ install, account, scope }) => `${install.path} ${account.name} ${scope === "cluster"}`,
   );
-  return [...byEntry.values()].map((meets) => ({ meets, scores: [], take: (met) => addEntry(state, met) }));
+  return byEntry.map((meets) => ({ meets, scores: [], take: (met) => addEntry(state, met) }));
 }
 
-function addEntry({ repo }: State, demands: [Demand, ...Demand[]]): Splice[] | undefined {
+function addEntry({ repo }: State, demands: Some<Demand>): Splice[] | undefined {
   const [{ variant, account, scope }] = demands;
   const csv = documentAt(repo, variant.workloads.find((workload) => workload.account === account)?.source);
   const strategy = fieldAt(csv?.tree, "spec", "install", "spec");

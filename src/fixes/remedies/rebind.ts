@@ -1,15 +1,14 @@
-import { distance } from "fastest-levenshtein";
-import type { Binding, Role, Variant, Workload } from "../../model/install.js";
+import type { Binding, Variant, Workload } from "../../model/install.js";
 import { ruleCovers } from "../../rbac/coverage.js";
-import { findRole, grantsThrough } from "../../rbac/grants.js";
+import { grantsThrough } from "../../rbac/grants.js";
 import type { Repo } from "../../repo/repo.js";
-import { ranked } from "../lists.js";
 import type { Allowance, Case, Plan, State } from "../plan.js";
 import { holderOf, holderOfSubject } from "../proof/access.js";
 import { type Document, documentAt, textAt } from "../text/document.js";
 import { insert, replace, type Splice } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { accountName, accountNamespace, carry } from "./account.js";
+import { isInUse, meantRole, straySubject } from "./mended-binding.js";
 import { placeOf } from "./sites.js";
 import { findBinding, findSubject } from "./subject.js";
 
@@ -30,13 +29,7 @@ function correctSubject(
   if (!workload) return undefined;
   const { binding } = remedy;
   const { account } = workload;
-  const strays = binding.subjects.filter(
-    (subject) => subject.kind === "ServiceAccount" && !isInUse(variant, holderOfSubject(subject, binding)),
-  );
-  const [subject] = ranked(strays, ({ name, namespace }) => [
-    -distance(name, account.name),
-    namespace === account.namespace,
-  ]);
+  const subject = straySubject(variant, binding, account);
   const tree = subject && findSubject(document, binding, subject);
   const [name, namespace] = [fieldAt(tree, "name"), fieldAt(tree, "namespace")];
   if (!subject || !tree || !name) return undefined;
@@ -68,9 +61,6 @@ function correctSubject(
     through(shown).some((other) => other.subjects.some((old) => holderOfSubject(old, other) === holder));
   return { splices, mayGain: allowanceOf(workload, through), mayLose };
 }
-
-const isInUse = ({ workloads }: Variant, holder: string) =>
-  workloads.some(({ account }) => holderOf(account) === holder);
 
 /** What some bindings of a variant give, for the account that the workload has there. */
 export function allowanceOf(workload: Workload, bindingsIn: (variant: Variant) => Binding[]): Allowance {
@@ -117,17 +107,4 @@ function correctRole(
           .map((roleRef) => ({ ...other, roleRef })),
       );
   return { splices, mayGain: allowanceOf(workload, corrected) };
-}
-
-/** The role that nothing binds and whose name is nearest, if one stands out. */
-function meantRole(variant: Variant, { roleRef, namespace }: Binding): Role | undefined {
-  const bound = variant.bindings.map((binding) => findRole(variant, binding.roleRef, binding.namespace));
-  const gap = ({ name }: Role) => distance(name, roleRef.name);
-  const isAlike = (role: Role) =>
-    role.name.includes(roleRef.name) || roleRef.name.includes(role.name) || gap(role) <= roleRef.name.length / 2;
-  const candidates = variant.roles.filter(
-    (role) => !bound.includes(role) && (role.namespace ?? namespace) === namespace && isAlike(role),
-  );
-  const [best, second] = ranked(candidates, (role) => [-gap(role)]);
-  return best && second && gap(best) === gap(second) ? undefined : best;
 }

@@ -1,6 +1,7 @@
+import type { Some } from "../../checks/shared/collections.js";
 import type { Permission, PolicyRule } from "../../model/permission.js";
 import { grantInMarkers } from "../generated/markers.js";
-import { isSorted } from "../lists.js";
+import { isSorted } from "../order.js";
 import type { Allowance, State } from "../plan.js";
 import { holderOf, holds } from "../proof/access.js";
 import { extensionOf, nearness, orderVerbs, requestsOf, SAME_GROUP } from "../rules.js";
@@ -14,13 +15,13 @@ import { type Demand, jointPermission, type Offer } from "./demand.js";
 import { type Site, sitesOf } from "./sites.js";
 
 /** The written rules that could take, or stand beside, a grant for demands on the same objects. */
-export function offersOfRules(state: State, demands: [Demand, ...Demand[]], mayGain: Allowance): Offer<Splice[]>[] {
+export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allowance): Offer<Splice[]>[] {
   const wanted = jointPermission(demands);
-  return [...sitesOf(state.analysis).values()].flatMap((site) => {
+  return sitesOf(state.analysis).flatMap((site) => {
     const meets = demands.filter((demand) => reaches(site, demand));
     if (!meets.length) return [];
     const [{ rule, role }] = site;
-    const take = (met: [Demand, ...Demand[]]) => {
+    const take = (met: Some<Demand>) => {
       const permission = jointPermission(met);
       const gains = gainsAt(site, permission);
       return gains.every((gain) => mayGain(gain, gain.variant)) ? grantAt(state, site, permission, met) : undefined;
@@ -54,12 +55,7 @@ function gainsAt(site: Site, permission: Permission) {
     .filter((gain) => !holds(gain.variant, gain));
 }
 
-function grantAt(
-  { repo }: State,
-  site: Site,
-  permission: Permission,
-  demands: [Demand, ...Demand[]],
-): Splice[] | undefined {
+function grantAt({ repo }: State, site: Site, permission: Permission, demands: Some<Demand>): Splice[] | undefined {
   const [{ rule, role }] = site;
   const item = findRule(repo, rule);
   if (!item) return undefined;

@@ -1,21 +1,34 @@
+import { groupBy, type Some } from "../../checks/shared/collections.js";
+import type { Occurrence } from "../../model/finding.js";
 import type { Variant } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
 import type { Analysis } from "../../model/report.js";
-import { groupBy } from "../lists.js";
+import { grantsThrough } from "../../rbac/grants.js";
 import { memo } from "../memo.js";
-import { type Holding, holdingsOf } from "../proof/access.js";
+import { type Holding, holderOf, holdingsOf } from "../proof/access.js";
+import { mendedBinding } from "./mended-binding.js";
 
 /** One written rule, as everyone who gets it in any variant. They all get what is added to it or beside it. */
-export type Site = [Rendering, ...Rendering[]];
+export type Site = Some<Rendering>;
 type Rendering = Holding & { variant: Variant };
 
-export const placeOf = (source: Location | undefined): string => (source ? `${source.path}:${source.line}` : "");
-
-/** By `placeOf` the rule. */
-export const sitesOf = memo((analysis: Analysis): Map<string, Site> => {
-  const renderings = analysis.installs
+export const sitesOf = memo((analysis: Analysis): Site[] => {
+  const held = analysis.installs
     .flatMap(({ variants }) => variants)
-    .flatMap((variant) => holdingsOf(variant).map((holding) => ({ ...holding, variant })))
-    .filter(({ rule }) => rule.source);
-  return groupBy(renderings, ({ rule }) => placeOf(rule.source));
+    .flatMap((variant) => holdingsOf(variant).map((holding) => ({ ...holding, variant })));
+  const meant = analysis.detections.flatMap(({ occurrences }) => occurrences).flatMap(meantToHold);
+  return groupBy(
+    [...held, ...meant].filter(({ rule }) => rule.source),
+    ({ rule }) => placeOf(rule.source),
+  );
 });
+
+/** A role that misses its account is a finding of its own, and is still where the account's grants belong. */
+function meantToHold(occurrence: Occurrence): Rendering[] {
+  const { variant, workload } = occurrence;
+  const binding = mendedBinding(occurrence);
+  if (!binding || !workload) return [];
+  return grantsThrough(variant, binding).map((grant) => ({ ...grant, variant, holder: holderOf(workload.account) }));
+}
+
+export const placeOf = (source: Location | undefined): string => (source ? `${source.path}:${source.line}` : "");

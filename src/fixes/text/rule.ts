@@ -1,7 +1,7 @@
 import type { SourcedRule } from "../../model/install.js";
 import type { Permission } from "../../model/permission.js";
 import type { Repo } from "../../repo/repo.js";
-import { ranked } from "../lists.js";
+import { ranked } from "../order.js";
 import { commaOf, type Item, insertBeside, itemsAt, linesOf } from "./item.js";
 import { type Source, sourceOf } from "./source.js";
 import type { Splice } from "./splice.js";

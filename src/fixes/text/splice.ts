@@ -1,7 +1,7 @@
 import { diffLines } from "diff";
+import { groupBy, uniqueBy } from "../../checks/shared/collections.js";
 import type { Edit } from "../../model/finding.js";
 import type { Repo } from "../../repo/repo.js";
-import { groupBy } from "../lists.js";
 import { type Source, sourceOf } from "./source.js";
 import type { Span } from "./template.js";
 
@@ -20,8 +20,7 @@ export const insert = (source: Source, at: number, text: string): Splice =>
 
 const identity = ({ path, start, end, text }: Splice) => JSON.stringify([path, start, end, text]);
 
-export const distinct = (splices: readonly Splice[]): Splice[] =>
-  [...groupBy(splices, identity).values()].map(([first]) => first);
+export const distinct = (splices: readonly Splice[]): Splice[] => uniqueBy(splices, identity);
 
 /** Whether the two sets change the same text in different ways. */
 export function collide(ours: readonly Splice[], theirs: readonly Splice[]): boolean {
@@ -35,8 +34,8 @@ export function toEdits(repo: Repo, splices: readonly Splice[]): Edit[] {
   const ordered = distinct(splices).sort(
     (a, b) => a.start - b.start || a.end - b.end || (a.rank ?? 0) - (b.rank ?? 0) || (a.text < b.text ? -1 : 1),
   );
-  return [...groupBy(ordered, ({ path }) => path)].flatMap(([path, inFile]) => {
-    const source = sourceOf(repo, path);
+  return groupBy(ordered, ({ path }) => path).flatMap((inFile) => {
+    const source = sourceOf(repo, inFile[0].path);
     return runsOfLines(source, inFile).map((run) => toEdit(source, run));
   });
 }

@@ -1,4 +1,4 @@
-import { isSorted } from "../lists.js";
+import { isSorted } from "../order.js";
 import { insertBeside, removeItem } from "./item.js";
 import type { Source } from "./source.js";
 import { replace, type Splice } from "./splice.js";

@@ -1,0 +1,46 @@
+import { distance } from "fastest-levenshtein";
+import type { Occurrence } from "../../model/finding.js";
+import type { Binding, Role, Subject, Variant } from "../../model/install.js";
+import type { Account } from "../../model/permission.js";
+import { findRole } from "../../rbac/grants.js";
+import { ranked } from "../order.js";
+import { holderOf, holderOfSubject } from "../proof/access.js";
+
+/** The binding that an `unbound` occurrence calls for. Its subjects are left as they are. */
+export function mendedBinding({ variant, workload, remedy }: Occurrence): Binding | undefined {
+  if (remedy?.type === "bind") {
+    const role = findRole(variant, remedy.role, workload?.account.namespace);
+    return role && bindingTo(role);
+  }
+  if (remedy?.type !== "rebind") return undefined;
+  const roleRef = remedy.wrong === "role" ? meantRole(variant, remedy.binding) : remedy.binding.roleRef;
+  return roleRef && { ...remedy.binding, roleRef };
+}
+
+export function bindingTo(role: Role): Binding {
+  return { kind: `${role.kind}Binding`, name: role.name, namespace: role.namespace, roleRef: role, subjects: [] };
+}
+
+/** The role that nothing binds and whose name is nearest, if one stands out. */
+export function meantRole(variant: Variant, { roleRef, namespace }: Binding): Role | undefined {
+  const bound = variant.bindings.map((binding) => findRole(variant, binding.roleRef, binding.namespace));
+  const gap = ({ name }: Role) => distance(name, roleRef.name);
+  const isAlike = (role: Role) =>
+    role.name.includes(roleRef.name) || roleRef.name.includes(role.name) || gap(role) <= roleRef.name.length / 2;
+  const candidates = variant.roles.filter(
+    (role) => !bound.includes(role) && (role.namespace ?? namespace) === namespace && isAlike(role),
+  );
+  const [best, second] = ranked(candidates, (role) => [-gap(role)]);
+  return best && second && gap(best) === gap(second) ? undefined : best;
+}
+
+/** The subject that was meant to be `account`: the most alike of those that no workload runs as. */
+export function straySubject(variant: Variant, binding: Binding, account: Account): Subject | undefined {
+  const strays = binding.subjects.filter(
+    (subject) => subject.kind === "ServiceAccount" && !isInUse(variant, holderOfSubject(subject, binding)),
+  );
+  return ranked(strays, ({ name, namespace }) => [-distance(name, account.name), namespace === account.namespace])[0];
+}
+
+export const isInUse = ({ workloads }: Variant, holder: string) =>
+  workloads.some(({ account }) => holderOf(account) === holder);

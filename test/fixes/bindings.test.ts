@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { binding, chart, manifests, need, propose, RELEASE_NAMESPACE, role, rule } from "../support/fixes.js";
+
+const TEMPLATE = "chart/templates/rbac.yaml";
+const NEEDS = [need("pods", "get")];
+const MANAGER = role("manager", rule("", "pods", "get"));
+
+test("a subject's fixed namespace becomes the workload's", async () => {
+  const { changed, left } = await propose(chart({ "rbac.yaml": MANAGER + binding("manager") }), NEEDS);
+  expect(changed).toEqual({ [TEMPLATE]: MANAGER + binding("manager", { accountNamespace: RELEASE_NAMESPACE }) });
+  expect(left).toEqual([]);
+});
+
+test.each([
+  ["as it is", "", "", "{{ .Values.serviceAccount.name }}"],
+  ["from the root inside a loop", "{{- range list 1 }}\n", "{{- end }}\n", "{{ $.Values.serviceAccount.name }}"],
+])("a subject's fixed name becomes the workload's expression, %s", async (_, open, close, expected) => {
+  const rbac = (name) =>
+    MANAGER + open + binding("manager", { accounts: [name], accountNamespace: "{{ $.Release.Namespace }}" }) + close;
+  const files = chart({ "rbac.yaml": rbac("operator") }, "serviceAccount:\n  name: operator\n", {
+    account: "{{ .Values.serviceAccount.name }}",
+  });
+  expect((await propose(files, NEEDS)).changed).toEqual({ [TEMPLATE]: rbac(expected) });
+});
+
+test("a variable of the workload's template is spelt out", async () => {
+  const rbac = (name) => MANAGER + binding("manager", { accounts: [name], accountNamespace: RELEASE_NAMESPACE });
+  const files = chart({ "rbac.yaml": rbac("operator") }, "serviceAccount:\n  name: operator\n", {
+    account: "{{ $account }}",
+  });
+  const path = "chart/templates/deployment.yaml";
+  files[path] = `{{- $account := .Values.serviceAccount.name }}\n${files[path]}`;
+  expect((await propose(files, NEEDS)).changed).toEqual({ [TEMPLATE]: rbac("{{ .Values.serviceAccount.name }}") });
+});
+
+test("a reference to a role that is not there goes to the one that is meant", async () => {
+  const { changed } = await propose(manifests(MANAGER + binding("manager", { to: "manger" })), NEEDS);
+  expect(changed).toEqual({ "deploy/rbac.yaml": MANAGER + binding("manager") });
+});
+
+test("a role that nothing binds is bound, and takes what else is lacking", async () => {
+  const { changed, left } = await propose(chart({ "rbac.yaml": MANAGER }), [
+    need("pods", "get list"),
+    need("pods", "get"),
+  ]);
+  expect(changed).toEqual({
+    [TEMPLATE]:
+      role("manager", rule("", "pods", "get, list")) + binding("manager", { accountNamespace: RELEASE_NAMESPACE }),
+  });
+  expect(left).toEqual([]);
+});
+
+test("a grant goes into the role that is meant for the account, even while its binding is wrong", async () => {
+  const { findings } = await propose(chart({ "rbac.yaml": MANAGER + binding("manager") }), [
+    ...NEEDS,
+    need("secrets", "get"),
+  ]);
+  const { fix } = findings.find(({ rule }) => rule === "missing-permission");
+  expect(fix.edits.map(({ insert }) => `${insert.join("\n")}\n`)).toEqual([rule("", "secrets", "get")]);
+});

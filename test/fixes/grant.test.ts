@@ -1,0 +1,210 @@
+import { describe, expect, test } from "vitest";
+import {
+  binding,
+  chart,
+  deployment,
+  manifests,
+  need,
+  OWN,
+  propose,
+  RELEASE_NAMESPACE,
+  role,
+  rule,
+} from "../support/fixes.js";
+
+const PODS = rule("", "pods", "get, list");
+const NODES = rule("", "nodes", "get");
+const RBAC = "deploy/rbac.yaml";
+const TEMPLATE = "chart/templates/rbac.yaml";
+const manager = (rules) => role("manager", rules) + binding("manager");
+const inChart = { accountNamespace: RELEASE_NAMESPACE };
+
+describe("a lacking verb", () => {
+  test("is added to the rule that has that resource alone", async () => {
+    const { findings, left } = await propose(manifests(manager(PODS)), [need("pods", "get list watch")]);
+    expect(findings.map(({ fix }) => fix)).toMatchObject([
+      { verified: true, edits: [{ path: RBAC, line: 9, remove: 1, insert: ["  verbs: [get, list, watch]"] }] },
+    ]);
+    expect(left).toEqual([]);
+  });
+
+  test("gets a rule of its own beside one that covers other resources", async () => {
+    const [shared, last] = [rule("", "pods, secrets", "get"), rule("apps", "deployments", "get")];
+    const { changed } = await propose(manifests(manager(shared + last)), [need("pods", "get delete")]);
+    expect(changed).toEqual({ [RBAC]: manager(shared + rule("", "pods", "delete") + last) });
+  });
+
+  test("is not added through an anchor", async () => {
+    const anchored = rule("", "pods", "get").replace("verbs: ", "verbs: &read ");
+    const alias = rule("apps", "deployments", "").replace("[]", "*read");
+    const { changed } = await propose(manifests(manager(anchored + alias)), [need("pods", "delete")]);
+    expect(changed).toEqual({ [RBAC]: manager(anchored + rule("", "pods", "delete") + alias) });
+  });
+});
+
+test("a lacking name joins a rule's resourceNames", async () => {
+  const named = (names) => manager(`${rule("", "secrets", "get")}  resourceNames: [${names}]\n`);
+  const { changed } = await propose(manifests(named("ca")), [need("secrets", "get", { resourceNames: ["tls"] })]);
+  expect(changed).toEqual({ [RBAC]: named("ca, tls") });
+});
+
+test("a new rule keeps a sorted role sorted", async () => {
+  const [core, apps, rbac] = [PODS, rule("apps", "deployments", "get"), rule("policy", "poddisruptionbudgets", "get")];
+  const needs = [need("batch/jobs", "get create"), need("configmaps", "get")];
+  const { changed } = await propose(manifests(manager(core + apps + rbac)), needs);
+  expect(changed[RBAC]).toBe(
+    manager(rule("", "configmaps", "get") + core + apps + rule("batch", "jobs", "create, get") + rbac),
+  );
+});
+
+test.each([
+  ["a wildcard", need("pods", "*")],
+  ["escalate", need("rbac.authorization.k8s.io/roles", "escalate")],
+  ["a guessed group", need("widgets", "get", { groupUnknown: true })],
+  ["a name that is a template", need("secrets", "get", { resourceNames: ["{{ .Values.x }}"] })],
+])("no fix grants %s", async (_, wanted) => {
+  const { findings, rechecks } = await propose(manifests(manager(PODS)), [wanted]);
+  expect(findings.map(({ fix }) => fix)).toEqual([undefined]);
+  expect(rechecks).toBe(0);
+});
+
+describe("the role that takes a grant", () => {
+  const local = (rules, name = "election") => role(name, rules, "system") + binding(name, { namespace: "system" });
+  const LEASES = need("coordination.k8s.io/leases", "get", { reach: OWN });
+  const LEASE_RULE = rule("coordination.k8s.io", "leases", "get");
+
+  test("reaches no further than the need", async () => {
+    const { changed } = await propose(manifests(manager(PODS) + local(PODS)), [LEASES]);
+    expect(changed[RBAC]).toBe(manager(PODS) + local(PODS + LEASE_RULE));
+  });
+
+  test("is not one that another account holds", async () => {
+    const common = role("common", PODS + PODS) + binding("common", { accounts: ["operator", "web"] });
+    const files = { ...manifests(common + manager(PODS)), "deploy/web.yaml": deployment({ name: "web" }) };
+    const { changed } = await propose(files, [need("secrets", "get")]);
+    expect(changed[RBAC]).toBe(common + manager(PODS + rule("", "secrets", "get")));
+  });
+
+  test("is a new one where none will do, and one serves several findings", async () => {
+    const { changed, left } = await propose(manifests(manager(PODS)), [LEASES, need("secrets", "get", { reach: OWN })]);
+    const block = (group, resource) => `- apiGroups:\n  - ${group}\n  resources:\n  - ${resource}\n  verbs:\n  - get\n`;
+    const rules = block('""', "secrets") + block("coordination.k8s.io", "leases");
+    expect(changed[RBAC]).toBe(manager(PODS) + local(rules, "manager-local"));
+    expect(left).toEqual([]);
+  });
+
+  test("takes over a rule that was in the wrong scope", async () => {
+    const nodes = rule("", "nodes", "list");
+    const { changed } = await propose(manifests(manager(PODS) + local(PODS + nodes)), [need("nodes", "list")]);
+    expect(changed[RBAC]).toBe(manager(PODS + nodes) + local(PODS));
+  });
+
+  test("leaves a misplaced rule that grants more than is moved", async () => {
+    const secrets = rule("", "secrets", "list, delete");
+    const { changed } = await propose(manifests(manager(PODS) + local(PODS + secrets)), [need("secrets", "list")]);
+    expect(changed[RBAC]).toBe(manager(PODS + rule("", "secrets", "list")) + local(PODS + secrets));
+  });
+});
+
+describe("in a chart", () => {
+  const templated = (rules) => role("manager", rules) + binding("manager", inChart);
+
+  test("a need that always holds stays out of a gated block", async () => {
+    const gated = `{{- if .Values.jobs }}\n${rule("batch", "jobs", "get")}{{- end }}\n`;
+    const { changed } = await propose(chart({ "rbac.yaml": templated(PODS + gated) }, "jobs: true\n"), [
+      need("batch/cronjobs", "get"),
+    ]);
+    expect(changed).toEqual({ [TEMPLATE]: templated(PODS + rule("batch", "cronjobs", "get") + gated) });
+  });
+
+  describe("a need that a value switches on", () => {
+    const workload = { args: "--jobs={{ .Values.jobs }}" };
+    const gate = { kind: "setting", state: "on", when: "`--jobs` is on", explicit: true };
+    const needs = ({ values }) => (values.jobs ? [need("batch/cronjobs", "get", { gate })] : []);
+    const ifJobs = (rules) => `{{- if .Values.jobs }}\n${rules}{{- end }}\n`;
+    const added = rule("batch", "cronjobs", "get");
+
+    test("goes into that value's block", async () => {
+      const files = chart({ "rbac.yaml": templated(PODS + ifJobs(PODS)) }, "jobs: false\n", workload);
+      expect((await propose(files, needs)).changed[TEMPLATE]).toBe(templated(PODS + ifJobs(PODS + added)));
+    });
+
+    test("gets such a block if there is none", async () => {
+      const files = chart({ "rbac.yaml": templated(PODS) }, "jobs: false\n", workload);
+      expect((await propose(files, needs)).changed[TEMPLATE]).toBe(templated(PODS + ifJobs(added)));
+    });
+  });
+
+  test("every copy of the role is edited, and a define that two share only once", async () => {
+    const inRelease = { ...inChart, namespace: RELEASE_NAMESPACE };
+    const local = (rules) => role("manager", rules, RELEASE_NAMESPACE) + binding("manager", inRelease);
+    const include = '{{ include "rules" . }}\n';
+    const modes = (copy) =>
+      `{{- if .Values.old }}\n${templated(copy)}{{- else if .Values.local }}\n${local(include)}{{- else }}\n${templated(include)}{{- end }}\n`;
+    const define = (rules) => `{{- define "rules" -}}\n${rules}{{- end -}}\n`;
+    const files = chart(
+      { "rbac.yaml": modes(PODS + NODES), "_helpers.tpl": define(PODS) },
+      "old: false\nlocal: false\n",
+    );
+    const { findings, changed } = await propose(files, [need("pods", "watch", { reach: { in: "somewhere" } })]);
+    const watching = rule("", "pods", "get, list, watch");
+    expect(changed).toEqual({ [TEMPLATE]: modes(watching + NODES), "chart/templates/_helpers.tpl": define(watching) });
+    expect(findings.map(({ fix }) => fix.edits.length)).toEqual([2]);
+  });
+
+  test("rules that live in values are edited there", async () => {
+    const files = chart({ "rbac.yaml": templated("{{- toYaml .Values.rules | nindent 0 }}\n") }, `rules:\n${PODS}`);
+    const { changed } = await propose(files, [need("pods", "watch")]);
+    expect(changed).toEqual({ "chart/values.yaml": `rules:\n${rule("", "pods", "get, list, watch")}` });
+  });
+
+  test("a new role is templated and gated as the binding before it", async () => {
+    const name = "{{ .Release.Name }}";
+    const before = role(name, PODS, RELEASE_NAMESPACE) + binding(name, { ...inChart, namespace: RELEASE_NAMESPACE });
+    const gated = (text) => `{{- if .Values.rbac.create }}\n${text}{{- end }}\n`;
+    const { changed } = await propose(chart({ "rbac.yaml": gated(before) }, "rbac:\n  create: true\n"), [
+      need("nodes", "get"),
+    ]);
+    const rules = '- apiGroups:\n  - ""\n  resources:\n  - nodes\n  verbs:\n  - get\n';
+    expect(changed[TEMPLATE]).toBe(
+      gated(before + role(`${name}-cluster`, rules) + binding(`${name}-cluster`, inChart)),
+    );
+  });
+});
+
+test("a ClusterServiceVersion gets the section that it lacks", async () => {
+  const path = "bundle/manifests/demo.clusterserviceversion.yaml";
+  const csv = (more) => `apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata:
+  name: demo.v1.0.0
+spec:
+  install:
+    spec:
+${more}      deployments:
+      - name: operator
+        spec:
+          template:
+            spec:
+              serviceAccountName: operator
+              containers:
+              - image: example.com/operator
+      permissions:
+      - rules:
+        - { apiGroups: [""], resources: [pods], verbs: [get] }
+        serviceAccountName: operator
+`;
+  const { changed } = await propose({ [path]: csv("") }, [need("nodes", "get")]);
+  expect(changed[path]).toBe(
+    csv(`      clusterPermissions:
+      - rules:
+        - apiGroups:
+          - ""
+          resources:
+          - nodes
+          verbs:
+          - get
+        serviceAccountName: operator
+`),
+  );
+});
