@@ -1,6 +1,6 @@
 import { createLanes } from "./lanes.js";
 
-const LIMITS = { total: 16, each: 4, backlog: 1000 };
+const LIMITS = { total: 12, each: 3, backlog: 1000 };
 
 export interface Job {
   installation: number;

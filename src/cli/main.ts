@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { addCheckCommand } from "./check.js";
 import { addFixCommand } from "./fix.js";
 import { run } from "./run.js";
+import { addServeCommand } from "./serve.js";
 import { addTriageCommand } from "./triage.js";
 
 const program = new Command("rolecall")
@@ -15,5 +16,6 @@ const program = new Command("rolecall")
 addCheckCommand(program);
 addFixCommand(program);
 addTriageCommand(program);
+addServeCommand(program);
 
 await run(program);

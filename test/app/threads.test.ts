@@ -48,7 +48,7 @@ describe("a thread", () => {
 
 describe("a pool", () => {
   function startPool() {
-    const pool = createPool(2, OPTIONS);
+    const pool = createPool({ ...OPTIONS, threads: 2 });
     onTestFinished(pool.stop);
     return pool;
   }

@@ -92,6 +92,6 @@ describe("a gist", () => {
     ["GitHub's answer lists no files", "not JSON"],
   ])("is reported when %s", async (why, route) => {
     const host = await startFileHost({ [`/gists/${GIST}`]: route });
-    expect((await read(host, [`/gist/${GIST}`])).unread).toEqual([{ name: `gist ${GIST}`, why, temporary: true }]);
+    expect((await read(host, [`/gist/${GIST}`])).unread).toEqual([{ name: "gist 0123456", why, temporary: true }]);
   });
 });

@@ -13,8 +13,8 @@ describe("links in an issue", () => {
     ['<a href="https://github.com/user-attachments/files/3/all.ZIP">logs</a>', "file: all.ZIP"],
     ["**https://github.com/user-attachments/files/4/caf%C3%A9%20pod.txt?raw=1**", "file: café pod.txt"],
     ["https://github.com/user-attachments/files/5/100%.log", "file: 100%.log"],
-    [`https://gist.github.com/someone/${GIST}#file-a-log`, `gist: gist ${GIST}`],
-    [`(https://gist.github.com/${GIST})`, `gist: gist ${GIST}`],
+    [`https://gist.github.com/someone/${GIST}#file-a-log`, "gist: gist 0123456"],
+    [`(https://gist.github.com/${GIST})`, "gist: gist 0123456"],
     [`https://gist.githubusercontent.com/someone/${GIST}/raw/abc/pod.log`, "file: pod.log"],
   ])("%s", (text, link) => expect(found(text)).toEqual([link]));
 
@@ -44,7 +44,7 @@ describe("the download hosts", () => {
       "https://gist.git.example.com",
       "https://media.git.example.com",
     ]);
-    expect(found(`https://git.example.com/gist/someone/${GIST}`, hosts)).toEqual([`gist: gist ${GIST}`]);
+    expect(found(`https://git.example.com/gist/someone/${GIST}`, hosts)).toEqual(["gist: gist 0123456"]);
   });
 
   test("are replaced by the setting", () => {

@@ -8,9 +8,12 @@ export interface Pool<Offered extends Tasks> {
   stop(): Promise<void>;
 }
 
-/** At most `size` threads, of which an installation holds one at a time. What a thread remembers is the cache. */
-export function createPool<Offered extends Tasks>(size: number, options: ThreadOptions): Pool<Offered> {
-  const inTurn = createLanes({ total: size, each: 1 });
+/** A few threads, of which an installation holds one at a time. What a thread remembers is the cache. */
+export function createPool<Offered extends Tasks>({
+  threads,
+  ...options
+}: ThreadOptions & { threads: number }): Pool<Offered> {
+  const inTurn = createLanes({ total: threads, each: 1 });
   /** Least recently used first. */
   const idle: { subject: string; thread: Thread<Offered> }[] = [];
   const busy = new Set<Thread<Offered>>();
@@ -19,7 +22,7 @@ export function createPool<Offered extends Tasks>(size: number, options: ThreadO
     const index = idle.findLastIndex((entry) => entry.subject === subject && entry.thread.isAlive);
     const [found] = index < 0 ? [] : idle.splice(index, 1);
     if (found) return found.thread;
-    if (idle.length + busy.size >= size) void idle.shift()?.thread.stop();
+    if (idle.length + busy.size >= threads) void idle.shift()?.thread.stop();
     return new Thread(options);
   }
 

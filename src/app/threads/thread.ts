@@ -20,11 +20,6 @@ export interface ThreadOptions {
   memoryMb: number;
 }
 
-/** The thread was ended for passing a limit. */
-export class LimitError extends Error {
-  override name = "LimitError";
-}
-
 /** A worker thread that takes one call at a time, within limits, and leaves no process or file behind. */
 export class Thread<Offered extends Tasks> {
   /** The thread's temporary folder. */
@@ -46,7 +41,7 @@ export class Thread<Offered extends Tasks> {
     this.#worker.on("message", (message: Message) => this.#receive(message));
     this.#worker.on("error", (error: NodeJS.ErrnoException) => {
       const isFull = error.code === "ERR_WORKER_OUT_OF_MEMORY";
-      this.#failure ??= isFull ? new LimitError(`it needs more than ${options.memoryMb} MB of memory`) : error;
+      this.#failure ??= isFull ? new Error(`it needs more than ${options.memoryMb} MB of memory`) : error;
     });
     this.#worker.on("exit", () => {
       cleanUps.delete(this.#cleanUp);
@@ -69,7 +64,7 @@ export class Thread<Offered extends Tasks> {
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
     if (this.#failure) throw this.#failure;
     const { seconds } = this.#options;
-    const timer = setTimeout(() => this.stop(new LimitError(`it takes longer than ${seconds} s`)), seconds * 1000);
+    const timer = setTimeout(() => this.stop(new Error(`it takes longer than ${seconds} s`)), seconds * 1000);
     try {
       return await new Promise((resolve, reject) => {
         this.#pending = { resolve, reject };

@@ -28,7 +28,9 @@ function linkAt(url: URL): Link | undefined {
   const { id, rest = "" } = GIST.exec(gistPath(url))?.groups ?? {};
   if (!id) return undefined;
   const isOneFile = /^\/raw(?:\/|$)/.test(rest);
-  return isOneFile ? { kind: "file", name: fileName(url), url } : { kind: "gist", name: `gist ${id}`, url, id };
+  return isOneFile
+    ? { kind: "file", name: fileName(url), url }
+    : { kind: "gist", name: `gist ${id.slice(0, 7)}`, url, id };
 }
 
 function gistPath({ hostname, pathname }: URL): string {

@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { parseConfig } from "../config/load.js";
+import { readIssueEvent } from "../github/issues/event.js";
+import type { Examiner } from "../github/issues/examiner.js";
+import { downloadHosts } from "../github/issues/hosts.js";
+import { answerIssue } from "../github/issues/index.js";
+import { formatTriage } from "../report/triage.js";
+import { createJudge, readIssue } from "../triage-issue.js";
+import { Checkout } from "./checkout.js";
+import { readInputs } from "./inputs.js";
+import { addToJobSummary, say, warn } from "./log.js";
+import { readWorkflow } from "./workflow.js";
+
+/** Does for an `issues` or `issue_comment` event what the app does. A diagnosis does not fail the step. */
+export async function handleIssueEvent(): Promise<void> {
+  const { env } = process;
+  const inputs = readInputs();
+  const workflow = readWorkflow(inputs.token);
+  const payload: unknown = env.GITHUB_EVENT_PATH && JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8"));
+  const event = readIssueEvent(workflow.eventName, payload);
+  if ("ignored" in event) return say(`Nothing to do: ${event.ignored}.`);
+
+  const serverUrl = env.GITHUB_SERVER_URL || "https://github.com";
+  const checkout = new Checkout(workflow, inputs.directory);
+  const examination = await answerIssue(event, {
+    hosts: downloadHosts(serverUrl, env),
+    serverUrl,
+    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
+    repository: await workflow.github(),
+    examiner: examinerOf(checkout),
+    prefix: checkout.prefix,
+    sharedLogin: true,
+    mayComment: inputs.comment,
+    warn,
+  });
+  if (!examination) return say("Nothing to do: the issue is gone.");
+  say(formatTriage(examination.report, "text"));
+  addToJobSummary(`### Rolecall\n\n${formatTriage(examination.report, "markdown")}`);
+}
+
+/** A job has its runner to itself, so nothing needs a thread. Without a checkout, the commit comes from the API. */
+function examinerOf(checkout: Checkout): Examiner {
+  return {
+    read: readIssue,
+    parseConfig: async ({ text, path }) => parseConfig(text, path),
+    judge: async (log, commit) => (await createJudge(await checkout.open(commit)))(log),
+  };
+}

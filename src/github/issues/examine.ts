@@ -1,0 +1,67 @@
+import { type Config, defaultConfig } from "../../config/schema.js";
+import { isLookAlike, labelsOf } from "../../logs/labels.js";
+import type { TriageReport } from "../../model/diagnosis.js";
+import { messageOf } from "../../model/errors.js";
+import type { Repository } from "../repository.js";
+import { type AttachmentSource, fetchAttachments, type Unread } from "./attachments.js";
+import { fetchConfigFile, latestCommit } from "./default-branch.js";
+import type { Examiner } from "./examiner.js";
+
+export interface Sources extends AttachmentSource {
+  repository: Repository;
+  examiner: Examiner;
+  /** The operator's folder from the repository's root: empty, or ending in a slash. */
+  prefix: string;
+}
+
+/** What an issue's logs say, and what stood in the way. */
+export interface Examination {
+  report: TriageReport;
+  commentOnLookAlikes: boolean;
+  /** The commit that the verdicts are about. */
+  commit?: string;
+  unread: Unread[];
+  configFault?: string;
+  repositoryFault?: string;
+}
+
+/** Goes as far as it can: a part that fails is recorded, and the rest is given. */
+export async function examine(texts: string[], branch: string, sources: Sources): Promise<Examination> {
+  const downloads = await fetchAttachments(texts, sources);
+  const { log, report, ...reading } = await sources.examiner.read({ texts, attachments: downloads.attachments });
+  const unread = [...downloads.unread, ...reading.unread];
+  if (report.diagnoses.length === 0) return { report, unread, commentOnLookAlikes: false };
+
+  const { config, configFault } = await readConfig(sources);
+  const isOperatorsFault = report.diagnoses.some(({ kind }) => !isLookAlike(kind));
+  const judged = isOperatorsFault ? await judge(log, branch, sources) : {};
+  return {
+    ...judged,
+    report: { ...(judged.report ?? report), labels: labelsOf(report.diagnoses, config.triage.labels) },
+    commentOnLookAlikes: config.triage.commentOnLookAlikes,
+    unread,
+    configFault,
+  };
+}
+
+async function readConfig({
+  repository,
+  examiner,
+  prefix,
+}: Sources): Promise<{ config: Config; configFault?: string }> {
+  try {
+    const file = await fetchConfigFile(repository, prefix);
+    return { config: file ? await examiner.parseConfig(file) : defaultConfig() };
+  } catch (error) {
+    return { config: defaultConfig(), configFault: messageOf(error) };
+  }
+}
+
+async function judge(log: string, branch: string, { repository, examiner }: Sources): Promise<Partial<Examination>> {
+  try {
+    const commit = await latestCommit(repository, branch);
+    return { commit, report: await examiner.judge(log, commit) };
+  } catch (error) {
+    return { repositoryFault: messageOf(error) };
+  }
+}
