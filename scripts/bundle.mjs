@@ -1,10 +1,11 @@
 // Builds dist/, which is committed: the Action and an install from git run it with no node_modules.
 // Usage: node scripts/bundle.mjs [--outdir DIR]
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { declarations } from "./bundle/declarations.mjs";
 import { licenceNotices } from "./bundle/licences.mjs";
 
 const ENTRIES = {
@@ -61,3 +62,7 @@ for (const { path, contents, text } of outputFiles) {
   writeFileSync(path, contents, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
 for (const path of WASM) copyFileSync(join(root, path), join(outdir, basename(path)));
+for (const [path, text] of declarations(join(root, "src"), "index.ts")) {
+  mkdirSync(dirname(join(outdir, "types", path)), { recursive: true });
+  writeFileSync(join(outdir, "types", path), text);
+}

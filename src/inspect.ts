@@ -4,7 +4,7 @@ import { findCrds } from "./installs/crds.js";
 import { loadInstalls } from "./installs/index.js";
 import type { Crd, Install } from "./model/install.js";
 import type { Run } from "./model/need.js";
-import type { Analysis } from "./model/report.js";
+import type { Analysis, NotChecked } from "./model/report.js";
 import { findRuns } from "./programs/index.js";
 import { createCatalog } from "./rbac/catalog.js";
 import type { Repo } from "./repo/repo.js";
@@ -25,11 +25,18 @@ export interface Inspection extends Analysis {
   detect(runs: Run[]): Analysis["detections"];
 }
 
+const NO_INSTALL: NotChecked = {
+  what: "installs",
+  why: "No Helm chart, kustomization, OLM bundle or manifest with a workload and its RBAC was found. Name one with `--install`, or under `installs` in the config.",
+  cause: "limit",
+};
+
 export type Programs = Pick<Analysis, "runs" | "notChecked" | "stats">;
 
 /** Renders the installs, reads what their programs need, and compares the two. */
 export async function inspect(repo: Repo, config: Config, options: InspectOptions): Promise<Inspection> {
   const { installs, notChecked } = await loadInstalls(repo, { ...options, config });
+  if (installs.length === 0 && notChecked.length === 0) notChecked.push(NO_INSTALL);
   options.onProgress?.("Reading the code");
   const inspection = await inspectInstalls(repo, config, installs, findCrds(repo));
   return { ...inspection, notChecked: [...notChecked, ...inspection.notChecked] };

@@ -1,0 +1,99 @@
+import { describe, expect, test } from "vitest";
+import {
+  after,
+  CHART_ROLE,
+  CONTROLLER,
+  chartRule,
+  checkChange,
+  copy,
+  findingsOf,
+  goLine,
+  healthy,
+  lineOf,
+  overlayRule,
+  replace,
+} from "../support/example.js";
+
+const inBoth = (...rule) => [chartRule(...rule), overlayRule(...rule)];
+
+describe("the permission diff", () => {
+  test("gives each new grant with the line that needs it, once for installs that agree", async () => {
+    const call = goLine("r.Delete(ctx, &corev1.Pod{})");
+    const { permissionDiff } = await checkChange(healthy, call, ...inBoth("", "pods", "delete, patch, update"));
+    const neededAt = { path: CONTROLLER, line: lineOf(call(healthy), CONTROLLER, "corev1.Pod{}") };
+    expect(permissionDiff).toEqual([
+      {
+        account: "demo-operator",
+        installs: ["charts/demo", "config/default"],
+        granted: [
+          { group: "", resource: "pods", verbs: ["delete"], neededAt },
+          { group: "", resource: "pods", verbs: ["patch", "update"] },
+        ],
+        revoked: [],
+      },
+    ]);
+  });
+
+  test("gives what is revoked", async () => {
+    const { permissionDiff } = await checkChange(healthy, replace(CHART_ROLE, "[create, get, list,", "[create, list,"));
+    expect(permissionDiff).toMatchObject([
+      { installs: ["charts/demo"], granted: [], revoked: [{ group: "apps", resource: "deployments", verbs: ["get"] }] },
+    ]);
+  });
+
+  test("is empty when rules are split, reordered or repeated, or the role is renamed", async () => {
+    const report = await checkChange(
+      healthy,
+      replace(CHART_ROLE, "[rolebindings, roles]", "[roles]"),
+      chartRule("rbac.authorization.k8s.io", "rolebindings", "create"),
+      chartRule("apps", "deployments", "watch, list"),
+      replace(CHART_ROLE, "}}-operator", "}}-manager"),
+    );
+    expect([report.permissionDiff, report.findings]).toEqual([[], []]);
+  });
+
+  test("is empty for a grant that a wildcard already gave", async () => {
+    const base = after(healthy, ...inBoth("batch", '"*"', "get"));
+    expect((await checkChange(base, chartRule("batch", "jobs", "get"))).permissionDiff).toEqual([]);
+  });
+
+  test("names the values that show a grant when the defaults do not", async () => {
+    const rule = "{apiGroups: [batch], resources: [jobs], verbs: [get]}";
+    const { permissionDiff } = await checkChange(
+      healthy,
+      replace(CHART_ROLE, "rules:\n", `rules:\n  {{- if .Values.jobs }}\n  - ${rule}\n  {{- end }}\n`),
+      replace("charts/demo/values.yaml", "image:", "jobs: false\nimage:"),
+    );
+    expect(permissionDiff.flatMap(({ granted }) => granted)).toEqual([
+      { group: "batch", resource: "jobs", verbs: ["get"], values: { jobs: true } },
+    ]);
+  });
+});
+
+describe("drift", () => {
+  const opens = overlayRule("batch", "jobs", "create");
+
+  test("is a warning in the change that opens it, and a note afterwards", async () => {
+    expect(findingsOf(await checkChange(healthy, opens))).toEqual(["new warning drift jobs"]);
+    expect(findingsOf(await checkChange(opens(healthy), goLine("// a comment")))).toEqual(["existing note drift jobs"]);
+  });
+
+  test("is no warning when the change only adds an install", async () => {
+    const report = await checkChange(opens(healthy), copy("charts/demo", "charts/second"));
+    expect(report.findings.filter(({ severity }) => severity !== "note")).toEqual([]);
+  });
+});
+
+describe("broadened", () => {
+  test("is a warning for a dangerous grant that nothing needs, and a note for one that is needed", async () => {
+    const grant = inBoth("", "secrets", "delete");
+    expect(findingsOf(await checkChange(healthy, ...grant))).toEqual(["new warning broadened secrets"]);
+    expect(findingsOf(await checkChange(healthy, ...grant, goLine("r.Delete(ctx, password)")))).toEqual([
+      "new note broadened secrets",
+    ]);
+  });
+
+  test("is silent when a new install grants what the others do", async () => {
+    expect((await checkChange(healthy, copy("charts/demo", "charts/second"))).findings).toEqual([]);
+  });
+});

@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { check } from "../../src/check.js";
+import { isWithin, overlay } from "../../src/repo/repo.js";
+import { openWorkTree } from "../../src/repo/work-tree.js";
+import { PROJECT } from "./folder.js";
+
+export const CHART_ROLE = "charts/demo/templates/rbac.yaml";
+export const OVERLAY_ROLE = "config/rbac/role.yaml";
+export const CONTROLLER = "internal/controller/cache_controller.go";
+export const CONFIG = ".github/rolecall.yml";
+
+/** The example operator, in memory. */
+export const example = openWorkTree(join(PROJECT, "examples/demo-operator"));
+
+// Steps that each turn one state of a repository into the next.
+
+export const write = (path, text) => (repo) => overlay(repo, new Map([[path, text]]));
+
+export const replace = (path, from, to) => (repo) => {
+  if (!repo.read(path).includes(from)) throw new Error(`${path} does not hold ${from}`);
+  return write(path, repo.read(path).replaceAll(from, to))(repo);
+};
+
+export const copy = (from, to) => (repo) =>
+  overlay(repo, new Map(filesOf(repo, from).map((path) => [to + path.slice(from.length), repo.read(path)])));
+
+export const remove = (folder) => (repo) =>
+  overlay(repo, new Map(filesOf(repo, folder).map((path) => [path, undefined])));
+
+export const move = (from, to) => (repo) => after(repo, copy(from, to), remove(from));
+
+export const chartRule = (group, resource, verbs) =>
+  replace(
+    CHART_ROLE,
+    "rules:\n",
+    `rules:\n  - {apiGroups: ["${group}"], resources: [${resource}], verbs: [${verbs}]}\n`,
+  );
+
+export const overlayRule = (group, resource, verbs) =>
+  replace(
+    OVERLAY_ROLE,
+    "rules:\n",
+    `rules:\n- {apiGroups: ["${group}"], resources: [${resource}], verbs: [${verbs}]}\n`,
+  );
+
+/** Adds a line to `Reconcile`. */
+export const goLine = (line) => replace(CONTROLLER, "\tcache.Status.Ready", `\t${line}\n\tcache.Status.Ready`);
+
+export const after = (repo, ...steps) => steps.reduce((state, step) => step(state), repo);
+
+const filesOf = (repo, folder) => repo.files.filter((path) => isWithin(path, folder));
+
+/** The example without its two bugs. */
+export const healthy = after(
+  example,
+  chartRule("", "secrets", "watch"),
+  overlayRule("", "secrets", "watch"),
+  chartRule("discovery.k8s.io", "endpointslices", "list, watch"),
+);
+
+export const checkChange = (base, ...steps) => check({ base, head: after(base, ...steps) });
+
+/** Every finding as "status severity rule resource", sorted. */
+export const findingsOf = ({ findings }) =>
+  findings
+    .map(({ status, severity, rule, resource }) => [status, severity, rule, resource].filter(Boolean).join(" "))
+    .sort();
+
+export const lineOf = (repo, path, text) =>
+  repo
+    .read(path)
+    .split("\n")
+    .findIndex((line) => line.includes(text)) + 1;
