@@ -3,7 +3,7 @@ import type { Variant } from "../model/install.js";
 import type { PodAccount, Run } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import { isOnByDefault } from "./gaps/context.js";
-import { leavesRbacToUser } from "./gaps/standing.js";
+import { leavesRbacToUser } from "./gaps/opt-out.js";
 import { atMost, bySeverity, severityOf } from "./severity.js";
 import { groupBy, type Some } from "./shared/collections.js";
 import type { Draft, Rule } from "./shared/rule.js";

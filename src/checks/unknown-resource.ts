@@ -1,6 +1,7 @@
-import type { Need, Run } from "../model/need.js";
+import type { Run } from "../model/need.js";
 import type { PolicyRule } from "../model/permission.js";
 import { code } from "../model/prose.js";
+import { spellingsOf } from "./gaps/asks.js";
 import { unique, uniqueBy } from "./shared/collections.js";
 import { resourceKey } from "./shared/permissions.js";
 import type { Rule } from "./shared/rule.js";
@@ -50,13 +51,14 @@ export const unknownResource: Rule = {
 /** What the code asks for exists, whether or not a catalog has it. */
 function neededWords(runs: readonly Run[]) {
   const needs = unique(unique(runs.map((run) => run.needs)).flat()).filter((need) => !need.groupUnknown);
-  const wordOf = ({ group, resource, objectKind, pluralGuessed }: Need) => ({
-    group,
-    resource,
-    kind: resource.includes("/") ? undefined : objectKind,
-    guessed: pluralGuessed,
-  });
-  return uniqueBy(needs, resourceKey).map(wordOf);
+  return uniqueBy(needs, resourceKey).flatMap((need) =>
+    spellingsOf(need).map((resource) => ({
+      group: need.group,
+      resource,
+      kind: resource.includes("/") ? undefined : need.objectKind,
+      guessed: need.pluralGuessed,
+    })),
+  );
 }
 
 function correctionOf(found: Misspelling, rule: PolicyRule, all: Misspelling[]): Correction & { found: Misspelling } {

@@ -25,7 +25,7 @@ export async function startApiServer({ flags = [], aggregation = false } = {}) {
   const url = `https://127.0.0.1:${port}`;
   const token = randomUUID();
   const { key, tokens, ca, kubeconfig } = writeCredentials(dir, url, token);
-  const agent = new https.Agent({ keepAlive: true });
+  const agent = new https.Agent({ keepAlive: true, maxSockets: 4 });
 
   /** Acts as an administrator, or as the user that `as` names. */
   async function request(method, route, body, { as, headers } = {}) {
@@ -120,6 +120,7 @@ export async function startApiServer({ flags = [], aggregation = false } = {}) {
         `--kubeconfig=${kubeconfig}`,
         "--controllers=clusterrole-aggregation",
         "--leader-elect=false",
+        "--kube-api-qps=500",
         "--secure-port=0",
       ]);
       await processes.until(

@@ -52,7 +52,7 @@ function straySubjects(seat: Seat, gaps: readonly Gap[]): Repair[] {
         fault,
         told:
           fault === "namespace"
-            ? `${titleOf(binding)} names the account in namespace ${code(named.namespace)}, but it is in ${code(account.namespace)}.`
+            ? `${titleOf(binding)} names the account in ${named.namespace ? `namespace ${code(named.namespace)}` : "no namespace"}, but it is in ${code(account.namespace)}.`
             : `${titleOf(binding)} names ${code(named.name)}, but ${code(workload.name)} runs as ${code(account.name)}.`,
         at: subject.source ?? binding.source,
         grants: grantsThrough(variant, binding),

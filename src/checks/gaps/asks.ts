@@ -63,7 +63,14 @@ function asksOfNeed(need: Need): Ask[] {
         use: need,
         permission,
         reach,
-        key: JSON.stringify([permission, reachKey(reach), orVerbs, groupUnknown, carriesName(need, verb)]),
+        key: JSON.stringify([
+          permission,
+          reachKey(reach),
+          orVerbs,
+          groupUnknown,
+          spellingsOf(need),
+          carriesName(need, verb),
+        ]),
         isMetBy: (rules) => isServed(rules, verb) || (orVerbs?.every((other) => isServed(rules, other)) ?? false),
       };
     }),
@@ -71,11 +78,20 @@ function asksOfNeed(need: Need): Ask[] {
 }
 
 function serves(rule: PolicyRule, need: Need, verb: string, name: string | undefined): boolean {
-  if (!listAllows(rule.verbs, verb) || !resourcesAllow(rule.resources, need.resource)) return false;
+  if (!listAllows(rule.verbs, verb) || !spellingsOf(need).some((name) => resourcesAllow(rule.resources, name)))
+    return false;
   if (!need.groupUnknown && !listAllows(rule.apiGroups, need.group)) return false;
   if (rule.resourceNames.length === 0) return true;
   // Where the code does not tell which object it asks for, the rule's author is taken to know.
   return carriesName(need, verb) && (name === undefined || rule.resourceNames.includes(name));
+}
+
+/** A plural that is only a guess gives way to any other that its kind could have. */
+export function spellingsOf({ resource, objectKind, pluralGuessed }: Need): string[] {
+  if (!pluralGuessed || !objectKind) return [resource];
+  const word = objectKind.toLowerCase();
+  const plurals = word.endsWith("s") ? [word, `${word}es`] : [`${word}s`, `${word}es`];
+  return [resource, ...plurals.map((plural) => resource.replace(/^[^/]*/, plural))];
 }
 
 /** Whether the request can name its object, without which no rule with `resourceNames` matches it. */

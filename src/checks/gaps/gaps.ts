@@ -6,7 +6,8 @@ import { isDefault } from "../shared/detection.js";
 import { mergePermissions } from "../shared/permissions.js";
 import { type Ask, asksOf, holds } from "./asks.js";
 import { contextsOf } from "./context.js";
-import { grantsAt, leavesRbacToUser, openBindings, type Seat } from "./standing.js";
+import { leavesRbacToUser } from "./opt-out.js";
+import { grantsAt, openBindings, type Seat } from "./standing.js";
 
 /** An ask that a run's account does not meet, and that is worth telling. */
 export interface Gap extends Ask {

@@ -13,7 +13,6 @@ export interface Seat {
 /** What leader election, events and protected metrics use. A role with only these does no controller's work. */
 const HOUSEKEEPING = /^(leases|events|configmaps(\/status)?|endpoints|tokenreviews|subjectaccessreviews)$/;
 const FOR_PEOPLE = /(^|[-_:.])(admin|edit|editor|view|viewer|reader|user)s?(-(cluster-?)?role)?$/;
-const RBAC_SWITCH = /rbac|role|binding|serviceaccount/i;
 
 const grantsByVariant = new WeakMap<Variant, Map<Workload, Grant[]>>();
 
@@ -35,7 +34,7 @@ export function usualSeat({ install, workload }: Seat): Seat | undefined {
   return variant && same && { install, variant, workload: same };
 }
 
-const isHousekeeping = ({ rule }: Grant) => rule.resources.every((resource) => HOUSEKEEPING.test(resource));
+export const isHousekeeping = ({ rule }: Grant) => rule.resources.every((resource) => HOUSEKEEPING.test(resource));
 
 /** Whether the account is bound to nothing beyond housekeeping. */
 export function isBare(seat: Seat): boolean {
@@ -48,25 +47,6 @@ export function openBindings({ variant, workload }: Seat): Binding[] {
     const role = findRole(variant, binding.roleRef, binding.namespace);
     return !role || role.aggregates !== undefined;
   });
-}
-
-/** Whether the variant has no RBAC at all, or switches part of it off and puts nothing in its place. */
-export function leavesRbacToUser(seat: Seat): boolean {
-  const { variant } = seat;
-  if (variant.bindings.length === 0 && unboundRoles(variant).length === 0) return true;
-  const usual = usualSeat(seat);
-  if (!usual || grantsAt(seat).length >= grantsAt(usual).length) return false;
-  const isSwitchedOff = [variant.values, ...variant.alike]
-    .flatMap((values) => Object.entries(values))
-    .some(([key, value]) => value === false && RBAC_SWITCH.test(key));
-  const isUsual = ({ kind, name }: Binding) =>
-    usual.variant.bindings.some((binding) => binding.kind === kind && binding.name === name);
-  if (isSwitchedOff && (isBare(seat) || bindingsOf(variant, seat.workload.account).every(isUsual))) return true;
-  // Whatever the value is called, the role that does the work is gone and none has taken its place.
-  const isKept = ({ name }: Role) => variant.roles.some((role) => role.name === name);
-  const isNew = ({ name }: Role) => !usual.variant.roles.some((role) => role.name === name);
-  const working = grantsAt(usual).filter((grant) => !isHousekeeping(grant));
-  return isBare(seat) && working.length > 0 && !working.some(({ role }) => isKept(role)) && !variant.roles.some(isNew);
 }
 
 /** Roles that nothing binds or aggregates, other than those that scaffolds ship for a cluster's people. */

@@ -1,0 +1,96 @@
+import { describe, expect, test } from "vitest";
+import { binding, detect, found, install, need, role, rule } from "./scene.js";
+
+const manager = role("manager", [rule("list", "pods,secrets,services")]);
+const election = role("election", [rule("get", "leases", "coordination.k8s.io")], "ops");
+const lease = need("get", "leases", { group: "coordination.k8s.io", reach: { in: "namespaces", names: ["ops"] } });
+const needs = [need("list", "pods"), need("list", "secrets"), need("list", "services"), lease];
+const healthy = { roles: [manager, election], bindings: [binding(manager), binding(election)] };
+const withManager = (...bindings) => ({ ...healthy, bindings: [...bindings, binding(election)] });
+
+describe("one finding, although leader election is still bound", () => {
+  test.each([
+    [
+      "a pinned namespace",
+      withManager(binding(manager, { namespace: "demo-system" })),
+      { type: "rebind", wrong: "namespace" },
+    ],
+    ["another name", withManager(binding(manager, { name: "controller" })), { type: "rebind", wrong: "name" }],
+    ["a role that is not there", withManager(binding(role("demo-manager-role"))), { type: "rebind", wrong: "role" }],
+    ["no binding", withManager(), { type: "bind", role: { kind: "ClusterRole", name: "manager" } }],
+  ])("%s", (_, variant, remedy) => {
+    const findings = detect([install("chart", [variant])], { needs });
+    expect(findings).toMatchObject([{ rule: "unbound", severity: "error", occurrences: [{ remedy }] }]);
+    expect(findings[0].affects.map(({ resource }) => resource)).toEqual(["pods", "secrets", "services"]);
+  });
+});
+
+test("bindings that ignore a custom name are one finding with a remedy for each", () => {
+  const variants = [healthy, { ...healthy, account: "custom", values: { name: "custom" } }];
+  const findings = detect([install("chart", variants)], { needs });
+  expect(findings).toMatchObject([{ rule: "unbound", variants: [{ name: "custom" }] }]);
+  expect(findings[0].occurrences.map(({ remedy }) => remedy.binding.name)).toEqual(["manager", "election"]);
+  expect(found(variants, { known: false })).toEqual(["warning unbound"]);
+});
+
+test("the `default` account is never offered the role", () => {
+  const variant = { ...healthy, account: "default", accounts: [{ namespace: "ops", name: "demo" }] };
+  const [finding, ...others] = detect([install("chart", [variant])], { needs });
+  expect([finding.rule, others]).toEqual(["unbound", []]);
+  expect(finding.occurrences.filter(({ remedy }) => remedy)).toEqual([]);
+});
+
+test("what the role would not grant either is a finding of its own", () => {
+  expect(found([withManager()], { needs: [...needs, need("list", "nodes")] })).toEqual([
+    "error unbound",
+    "error missing-permission nodes list",
+  ]);
+});
+
+test.each([
+  ["a role for people", [role("node-viewer-role", [rule("list", "nodes")])], []],
+  ["a wide role that happens to have it", [role("operand", [rule("list", "nodes,pods,secrets")])], []],
+  [
+    "another team's account",
+    [role("scraper", [rule("list", "nodes")])],
+    [binding(role("scraper"), { name: "prometheus", namespace: "monitoring" })],
+  ],
+])("%s does not explain a missing permission", (_, roles, bindings) => {
+  const variant = { roles: [...healthy.roles, ...roles], bindings: [...healthy.bindings, ...bindings] };
+  expect(found([variant], { needs: [...needs, need("list", "nodes")] })).toEqual([
+    "error missing-permission nodes list",
+  ]);
+});
+
+test.each([
+  ["no RBAC at all", { values: { managed: false }, roles: [], bindings: [] }],
+  ["roles without bindings", { ...healthy, values: { "rbac.createBindings": false }, bindings: [] }],
+  ["only leader election", { values: { scope: "none" }, roles: [election], bindings: [binding(election)] }],
+  ["one role less", { values: { "electionRole.create": false }, roles: [manager], bindings: [binding(manager)] }],
+])("a variant that leaves RBAC to the user is skipped: %s", (_, variant) => {
+  expect(found([healthy, variant], { needs })).toEqual([]);
+});
+
+test("a variant that swaps the ClusterRole for a Role is checked", () => {
+  const local = role("manager", [rule("list", "pods,secrets")], "ops");
+  const variant = {
+    values: { "rbac.clusterWide": false },
+    roles: [local],
+    bindings: [binding(local)],
+    needs: needs.slice(0, 3).map((wanted) => ({ ...wanted, reach: lease.reach })),
+  };
+  expect(found([healthy, variant], { needs })).toEqual(["error missing-permission services list"]);
+});
+
+test("a namespaced mode is judged with its namespaces listed, not without", () => {
+  const unlisted = { ...withManager(), values: { scope: "namespace" } };
+  const listed = { ...healthy, values: { scope: "namespace", watchNamespaces: ["team-a"] } };
+  expect(found([healthy, unlisted, listed], { needs })).toEqual([]);
+  expect(found([healthy, unlisted], { needs })).toEqual(["error unbound"]);
+});
+
+test("a subject without a namespace is left to the overlay in a kustomize base, and is a fault in a chart", () => {
+  const variants = [withManager(binding(manager, { namespace: undefined }))];
+  expect(detect([install("base", variants, "kustomize")], { needs })).toEqual([]);
+  expect(found(variants, { needs })).toEqual(["error unbound"]);
+});

@@ -1,0 +1,67 @@
+import { describe, expect, test } from "vitest";
+import { brief, detect, found, install, need, rule } from "./scene.js";
+
+describe("missing-crd", () => {
+  const crd = (kind, group = "apps.example.com", folder = "crds") => {
+    const resource = `${kind.toLowerCase()}s`;
+    return { group, kind, resource, namespaced: true, source: { path: `${folder}/${resource}.yaml`, line: 1 } };
+  };
+  const widget = crd("Widget");
+  const rules = [rule("*", "*", "*")];
+  const watching = (wanted, shipped, fields) =>
+    found(
+      shipped.map((crds) => ({ rules, crds })),
+      {
+        crds: [widget, wanted],
+        needs: [need("watch", wanted.resource, { group: wanted.group, reason: "watch", ...fields })],
+      },
+    );
+
+  test("the first CRD of a new group counts", () => {
+    expect(watching(crd("Gadget", "net.example.com"), [[widget]])).toEqual([
+      "error missing-crd gadgets.net.example.com",
+    ]);
+  });
+
+  test.each([
+    ["an install that ships none", crd("Gadget"), [[]]],
+    ["another project's CRD", crd("Probe", "monitoring.coreos.com"), [[widget]]],
+    ["one that a value switches off", crd("Gadget"), [[widget, crd("Gadget")], [widget]]],
+    [
+      "one that the code looks for first",
+      crd("Gadget"),
+      [[widget]],
+      { gate: { kind: "crd", state: "unknown", when: "it is served" } },
+    ],
+  ])("silent on %s", (_, wanted, shipped, fields = {}) => {
+    expect(watching(wanted, shipped, fields)).toEqual([]);
+  });
+});
+
+describe("drift", () => {
+  const extra = { rules: [rule("get,delete", "secrets")] };
+  const between = (chart, overlay, { kind = "kustomize", ...scene } = {}) =>
+    detect([install("chart", chart), install("overlay", [overlay], kind)], scene).map(brief);
+
+  test("names only the verbs that differ", () => {
+    expect(between([extra], { rules: [rule("get", "secrets")] })).toEqual(["note drift secrets delete"]);
+  });
+
+  test.each([
+    ["installs of one kind", [extra], {}, { kind: "helm" }],
+    ["a conditional rule", [extra, { values: { vault: false } }], {}],
+    ["a rule that a value adds", [{}, { ...extra, values: { vault: true } }], extra],
+    ["a rule that is patched away", [extra], { removedRules: extra.rules }],
+    ["a difference in scope alone", [extra], { local: extra.rules }],
+    ["boilerplate", [{ rules: [rule("update", "pods/status,pods/finalizers,events")] }], {}],
+    ["unknown programs", [extra], {}, { known: false }],
+  ])("silent on %s", (_, chart, overlay, scene = {}) => {
+    expect(between(chart, overlay, scene)).toEqual([]);
+  });
+
+  test("leaves to missing-permission what the code needs", () => {
+    expect(between([extra], {}, { needs: [need("get,delete", "secrets")] })).toEqual([
+      "error missing-permission secrets get,delete",
+    ]);
+  });
+});
