@@ -1,23 +1,31 @@
-import type { Repo } from "../repo/repo.js";
+import { isWithin, type Repo } from "../repo/repo.js";
+import { type Section, splitDocuments } from "../yaml/split.js";
+import { glanceAt } from "./files.js";
 import { discoverCharts } from "./helm/discover.js";
 import { discoverKustomizations } from "./kustomize/discover.js";
-import { isManifestFile, isWithin, NEVER, SHIPPED, standingOf } from "./places.js";
-import { discoverPlain } from "./plain.js";
+import { kindsIn } from "./objects/manifest.js";
+import { ILLUSTRATIVE, isManifestFile, SHIPPED, standingOf } from "./places.js";
+import { discoverPlain, filesOfPlain } from "./plain.js";
 
-/** The paths that users would install from. Samples count only in a repository that ships nothing else. */
+/** The paths that users would install from. */
 export function discoverInstalls(repo: Repo): string[] {
   const charts = discoverCharts(repo);
   const kustomizations = discoverKustomizations(repo);
-  const unclaimed = repo.files.filter(
-    (path) =>
-      isManifestFile(path) && !kustomizations.claimed.has(path) && !charts.claimed.some((it) => isWithin(path, it)),
-  );
-  const withStanding = (accepts: (standing: number) => boolean) => {
-    const accepted = (path: string) => accepts(standingOf(path));
-    return [...charts.folders, ...kustomizations.folders, ...discoverPlain(repo, unclaimed.filter(accepted))].filter(
-      accepted,
-    );
-  };
-  const shipped = withStanding((standing) => standing === SHIPPED);
-  return shipped.length > 0 ? shipped : withStanding((standing) => standing !== NEVER);
+  const unclaimed = repo.files
+    .filter((path) => isManifestFile(path) && !kustomizations.claimed.has(path))
+    .filter((path) => !charts.claimed.some((folder) => isWithin(path, folder)));
+  const withStanding = (standing: number) => (path: string) => standingOf(path) === standing;
+  const rendered = (standing: number) => [...charts.folders, ...kustomizations.folders].filter(withStanding(standing));
+  const plain = (standing: number) => discoverPlain(repo, unclaimed.filter(withStanding(standing)));
+
+  const shipped = [...rendered(SHIPPED), ...plain(SHIPPED)];
+  if (shipped.length === 0) return [...rendered(ILLUSTRATIVE), ...plain(ILLUSTRATIVE)];
+  return [...shipped, ...plain(ILLUSTRATIVE).filter((path) => deploysProject(repo, path))];
+}
+
+/** Some projects keep their real manifests among the examples. The Deployment then bears the project's name. */
+function deploysProject(repo: Repo, path: string): boolean {
+  const project = /^module +\S*?([\w-]+)(\/v\d+)?$/m.exec(glanceAt(repo, "go.mod"))?.[1];
+  const isNamesake = ({ text }: Section) => kindsIn(text).has("Deployment") && text.includes(`\n  name: ${project}\n`);
+  return filesOfPlain(repo, path).some((file) => splitDocuments(glanceAt(repo, file)).some(isNamesake));
 }

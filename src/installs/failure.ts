@@ -2,6 +2,8 @@ import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
 import type { NotChecked } from "../model/report.js";
 
+import type { YamlError } from "../yaml/parse.js";
+
 const MAX_CAUSE_CHARACTERS = 500;
 
 /** Why one install cannot be read. The other installs are still checked. */
@@ -17,6 +19,10 @@ export class RenderFailure extends Error {
   asNotChecked(what: string): NotChecked {
     return { what, why: this.message, cause: this.fault, ...(this.at && { at: this.at }) };
   }
+}
+
+export function unreadable(path: string, { line, message }: YamlError): RenderFailure {
+  return new RenderFailure(`${code(`${path}:${line}`)} cannot be read: ${code(message)}`, "broken", { path, line });
 }
 
 /** A renderer's own words, without its warnings and advice. */

@@ -62,7 +62,7 @@ export async function loadInstalls(
         });
         if (options.fetchDependencies) withFetchedDependencies.add(loaded.install);
         if (hasWorkload(loaded.install)) return loaded;
-        if (named.includes(path)) throw new RenderFailure("It holds no workload");
+        if (named.includes(path)) throw new RenderFailure("It holds no workload.");
         return { notChecked: [] };
       } catch (error) {
         if (error instanceof RenderFailure) return { notChecked: [error.asNotChecked(path)] };

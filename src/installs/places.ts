@@ -26,9 +26,6 @@ export const isArchived = (path: string) => path.split("/").some((name) => ARCHI
 
 export const isManifestFile = (path: string) => /\.(ya?ml|json)$/i.test(path);
 
-export const isWithin = (path: string, folder: string) =>
-  folder === "." || path === folder || path.startsWith(`${folder}/`);
-
 /** The files at any depth below a folder. */
 export function filesUnder(repo: Repo, folder: string): readonly string[] {
   if (folder === ".") return repo.files;

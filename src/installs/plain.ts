@@ -1,9 +1,8 @@
 import { posix } from "node:path";
 import type { Repo } from "../repo/repo.js";
-import { readText } from "../yaml/text.js";
-import { kindsInFile, kindsInFiles } from "./inventory.js";
+import { kindsInFiles, readManifestFile, slimTextOf } from "./files.js";
 import type { Loaded } from "./loading.js";
-import { BINDING_KINDS, CSV, hasAny, readManifestFile, WORKLOAD_KINDS } from "./objects/manifest.js";
+import { BINDING_KINDS, CSV, hasAny, WORKLOAD_KINDS } from "./objects/manifest.js";
 import { variantOf } from "./objects/variant.js";
 import { filesUnder, isManifestFile, standingOf } from "./places.js";
 
@@ -18,17 +17,24 @@ const isWhole = (kinds: ReadonlySet<string>) => hasAny(kinds, OPERATOR_KINDS) &&
 export function discoverPlain(repo: Repo, files: string[]): string[] {
   return [...new Set(files.map((path) => posix.dirname(path)))].flatMap((folder) => {
     const here = files.filter((path) => posix.dirname(path) === folder);
-    if (kindsInFiles(repo, here).has(CSV)) return STUB_FOLDER.test(folder) ? [] : folder;
+    if (kindsInFiles(repo, ...here).has(CSV)) return STUB_FOLDER.test(folder) ? [] : folder;
     if (OPERAND_FOLDER.test(folder)) return [];
-    const workloads = here.filter((path) => hasAny(kindsInFile(repo, path), OPERATOR_KINDS) && !isTemplate(repo, path));
-    const whole = workloads.filter((path) => isWhole(kindsInFile(repo, path)));
-    const isSpread = workloads.length > whole.length && isWhole(kindsInFiles(repo, partsOf(repo, folder)));
+    const workloads = here.filter(
+      (path) => hasAny(kindsInFiles(repo, path), OPERATOR_KINDS) && !isTemplate(repo, path),
+    );
+    const whole = workloads.filter((path) => isWhole(kindsInFiles(repo, path)));
+    const isSpread = workloads.length > whole.length && isWhole(kindsInFiles(repo, ...partsOf(repo, folder)));
     return isSpread ? folder : whole;
   });
 }
 
+/** Deeper actions are passed over, since a manifest may quote a template in a block of text. */
 function isTemplate(repo: Repo, path: string): boolean {
-  return /^[ -]*([\w./-]+: +)?\{[{%]/m.test(readText(repo, path) ?? "");
+  if (kindsInFiles(repo, path).size === 0) return false;
+  const text = slimTextOf(repo, path);
+  return (
+    /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m.test(text) && !kindsInFiles(repo, path).has(CSV)
+  );
 }
 
 /** A folder's own manifests, and those of subfolders such as `crds/` or `rbac/` that hold no workload themselves. */
@@ -43,20 +49,21 @@ function partsOf(repo: Repo, folder: string): string[] {
   );
   const withWorkload = new Set(
     nested
-      .filter((path) => hasAny(kindsInFile(repo, path), [...WORKLOAD_KINDS, CSV]))
+      .filter((path) => hasAny(kindsInFiles(repo, path), [...WORKLOAD_KINDS, CSV]))
       .map((path) => posix.dirname(path)),
   );
   return [...own, ...nested.filter((path) => !withWorkload.has(posix.dirname(path)))];
 }
 
-/** Reads a file, a folder of manifests, or an OLM bundle. */
+/** The files of an install that is one file, a folder of manifests, or an OLM bundle. */
+export function filesOfPlain(repo: Repo, path: string): string[] {
+  if (repo.has(path)) return [path];
+  const bundled = partsOf(repo, posix.join(path, "manifests"));
+  return kindsInFiles(repo, ...bundled).has(CSV) ? bundled : partsOf(repo, path).filter((it) => !isTemplate(repo, it));
+}
+
 export function loadPlain(repo: Repo, path: string): Loaded {
-  const bundled = posix.join(path, "manifests");
-  const isBundleRoot = kindsInFiles(repo, partsOf(repo, bundled)).has(CSV);
-  const files = repo.has(path)
-    ? [path]
-    : partsOf(repo, isBundleRoot ? bundled : path).filter((it) => !isTemplate(repo, it));
-  const manifests = files.flatMap((file) => readManifestFile(repo, file));
+  const manifests = filesOfPlain(repo, path).flatMap((file) => readManifestFile(repo, file));
   const kind = manifests.some((manifest) => manifest.kind === CSV) ? "olm" : "manifests";
   return { install: { path, kind, variants: [variantOf(manifests)] }, notChecked: [] };
 }

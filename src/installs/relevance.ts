@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Repo } from "../repo/repo.js";
-import { readText } from "../yaml/text.js";
+import { glanceAt } from "./files.js";
 import { isKustomization } from "./kustomize/kustomization.js";
 import { isForeign, isManifestFile } from "./places.js";
 
@@ -11,9 +11,9 @@ export function mayAffectInstalls(repo: Repo, path: string): boolean {
   if (isForeign(path) || PROSE_OR_CODE.test(path)) return false;
   if (isKustomization(path) || foldersAbove(path).some((folder) => repo.has(posix.join(folder, "Chart.yaml"))))
     return true;
-  if (isManifestFile(path) && /\b(kind|op)["']?\s*:/.test(readText(repo, path) ?? "kind:")) return true;
+  if (isManifestFile(path) && (!repo.has(path) || /\b(kind|op)["']?\s*:/.test(glanceAt(repo, path)))) return true;
   const name = posix.basename(path);
-  return repo.files.some((file) => isKustomization(file) && readText(repo, file)?.includes(name));
+  return repo.files.some((file) => isKustomization(file) && glanceAt(repo, file).includes(name));
 }
 
 function foldersAbove(path: string): string[] {

@@ -1,16 +1,11 @@
-import type { Repo } from "../repo/repo.js";
+import { isAscii } from "node:buffer";
 
 /** A file's text with `\n` line ends and no byte order mark, whether it was saved as UTF-8 or UTF-16. */
 export function decode(bytes: Buffer): string {
   const mark = bytes.length >= 2 ? bytes.readUInt16BE(0) : 0;
   const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = isAscii(bytes) ? bytes.toString("latin1") : new TextDecoder(encoding).decode(bytes);
   return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
-}
-
-export function readText(repo: Repo, path: string): string | undefined {
-  const bytes = repo.bytes(path);
-  return bytes && decode(bytes);
 }
 
 export function countLineEnds(text: string, start = 0, end = text.length): number {

@@ -5,6 +5,7 @@ import type { Values } from "../../model/install.js";
 import type { Files, Outcome } from "../../tools/sandbox.js";
 import { dig, textOf } from "../../yaml/data.js";
 import { type Chart, isPartial, templatesOf } from "./chart.js";
+import { ignoredIn } from "./ignored.js";
 import { CHART_FOLDER } from "./scratch.js";
 import { pathOf } from "./values.js";
 
@@ -26,7 +27,7 @@ export function canBatch(chart: Chart, values: Values): boolean {
 }
 
 /**
- * The rendered files for each set of changes, or nothing for one that the chart refuses.
+ * The rendered documents for each set of changes, or nothing for one that the chart refuses.
  * Undefined when the chart cannot be rendered in this way.
  */
 export async function renderBatch(
@@ -45,8 +46,9 @@ export async function renderBatch(
 }
 
 function driversFor(chart: Chart, changes: [number, Values][]): Files {
+  const isIgnored = ignoredIn(chart);
   const templates = templatesOf(chart)
-    .filter((path) => !isPartial(path))
+    .filter((path) => !isPartial(path) && !isIgnored(path))
     .sort((a, b) => b.split("/").length - a.split("/").length || (a < b ? 1 : -1))
     .map((path) => JSON.stringify(path.slice("templates".length)));
   const shared = `{{ define "rolecall.render" }}
@@ -82,16 +84,24 @@ function readResults(output: string, count: number): (string[] | undefined)[] {
       .slice(1)
       .map((file) => file.split(":")),
   }));
-  const texts = new Map<string | undefined, string>();
+  const texts = new Map<string | undefined, string[]>();
   for (const [sum, encoded] of lines.flatMap(({ files }) => files)) {
-    if (encoded) texts.set(sum, Buffer.from(encoded, "base64").toString().replaceAll("<no value>", ""));
+    if (encoded) texts.set(sum, documentsOf(Buffer.from(encoded, "base64").toString()));
   }
   // Subcharts and `crds/` are the same for all, and helm has rendered them once in the usual way.
   const common = output
     .split(/^(?=---\n# Source: )/m)
     .filter((document) => /^---\n# Source: [^/\n]+\/(charts|crds)\//.test(document));
   const results = new Array<string[] | undefined>(count).fill(undefined);
-  for (const { index, files } of lines)
-    results[index] = [...files.map(([sum]) => texts.get(sum) ?? "").reverse(), ...common];
+  for (const { index, files } of lines) results[index] = [...files.flatMap(([sum]) => texts.get(sum) ?? []), ...common];
   return results;
+}
+
+/** What helm does with a template's output. It splits at `---` even when text follows on the same line. */
+function documentsOf(rendered: string): string[] {
+  return rendered
+    .replaceAll("<no value>", "")
+    .trim()
+    .split(/^---/m)
+    .map((document) => `${document.trim()}\n`);
 }

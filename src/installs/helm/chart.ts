@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+
 import { messageOf } from "../../model/errors.js";
 import { code } from "../../model/prose.js";
 import type { Repo } from "../../repo/repo.js";
@@ -6,16 +7,17 @@ import { unpackTgz } from "../../tools/archive.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../../yaml/data.js";
 import { YamlError } from "../../yaml/parse.js";
 import { decode } from "../../yaml/text.js";
-import { RenderFailure } from "../failure.js";
-import { unreadable } from "../objects/manifest.js";
+import { RenderFailure, unreadable } from "../failure.js";
+import { requireBytes } from "../files.js";
 import { filesUnder, relativeTo, resolveInside } from "../places.js";
 import { parseValues } from "./given-values.js";
 
 const MAX_ARCHIVE_BYTES = 100_000_000;
 const MAX_CHARTS = 200;
 
-export interface ChartFile {
+interface ChartFile {
   bytes(): Buffer;
+  text(): string;
   /** Its path in the repository, unless it comes from an archive. */
   origin?: string;
 }
@@ -36,8 +38,11 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
 
   function fromFolder(folder: string, archives: Buffer[] = []): Chart {
     const files = new Map<string, ChartFile>();
-    for (const origin of filesUnder(repo, folder)) {
-      files.set(relativeTo(folder, origin), { origin, bytes: () => repo.bytes(origin) ?? Buffer.alloc(0) });
+    for (const path of filesUnder(repo, folder)) {
+      files.set(
+        relativeTo(folder, path),
+        fileOf(() => requireBytes(repo, path), repo.realPath(path)),
+      );
     }
     const chart = fromFiles(files, folder);
     chart.subcharts.push(...archives.map((archive) => fromArchive(archive, "a fetched dependency")));
@@ -52,7 +57,7 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
   function fromArchive(archive: Buffer, label: string): Chart {
     const entries = [...unpack(archive, label)];
     return fromFiles(
-      new Map(entries.map(([path, bytes]) => [path.replace(/^[^/]*\//, ""), { bytes: () => bytes }])),
+      new Map(entries.map(([path, bytes]) => [path.replace(/^[^/]*\//, ""), fileOf(() => bytes)])),
       label,
     );
   }
@@ -83,6 +88,11 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
   return fromFolder(root, fetched);
 }
 
+function fileOf(bytes: () => Buffer, origin?: string): ChartFile {
+  let text: string | undefined;
+  return { origin, bytes, text: () => (text ??= decode(bytes())) };
+}
+
 export function missingFrom(chart: Chart): Fields[] {
   return chart.dependencies.filter(({ name }) => !chart.subcharts.some((subchart) => subchart.name === name));
 }
@@ -90,8 +100,7 @@ export function missingFrom(chart: Chart): Fields[] {
 export const withSubcharts = (chart: Chart): Chart[] => [chart, ...chart.subcharts.flatMap(withSubcharts)];
 
 export function textIn(chart: Chart, path: string): string {
-  const file = chart.files.get(path);
-  return file ? decode(file.bytes()) : "";
+  return chart.files.get(path)?.text() ?? "";
 }
 
 export const templatesOf = (chart: Chart) => [...chart.files.keys()].filter((path) => path.startsWith("templates/"));
@@ -100,7 +109,7 @@ export const isPartial = (path: string) => posix.basename(path).startsWith("_");
 
 function readYaml(file: ChartFile | undefined, path: string): Fields {
   try {
-    return file ? parseValues(decode(file.bytes())) : {};
+    return parseValues(file?.text() ?? "");
   } catch (error) {
     throw error instanceof YamlError ? unreadable(path, error) : error;
   }

@@ -13,6 +13,11 @@ export interface Request {
   apiVersions?: string[];
 }
 
+export const requestOf = ({ values, apiVersions }: Request): Request => ({
+  values,
+  ...(apiVersions && { apiVersions }),
+});
+
 export class Helm {
   private kubeVersion = `1.${KUBERNETES_MINOR}.0`;
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import type { Repo } from "../../repo/repo.js";
-import { readText } from "../../yaml/text.js";
-import { filesUnder, isWithin, NEVER, standingOf } from "../places.js";
+import { isWithin, type Repo } from "../../repo/repo.js";
+import { glanceAt } from "../files.js";
+import { filesUnder, NEVER, standingOf } from "../places.js";
 
-const WORKLOAD = /\bkind["']?:\s*["']?(Deployment|StatefulSet|DaemonSet|\{\{)/;
+export const MAY_BE_WORKLOAD = /\bkind["']?:\s*["']?(Deployment|StatefulSet|DaemonSet|\{\{)/;
 const RBAC = /rbac\.authorization\.k8s\.io/;
 
 /** Top-level charts that may hold a workload and its RBAC, and the paths that any chart claims. */
@@ -19,9 +19,9 @@ export function discoverCharts(repo: Repo): { folders: string[]; claimed: string
 }
 
 function mayHoldOperator(repo: Repo, folder: string): boolean {
-  if (/^type: *["']?library/m.test(readText(repo, posix.join(folder, "Chart.yaml")) ?? "")) return false;
+  if (/^type: *["']?library/m.test(glanceAt(repo, posix.join(folder, "Chart.yaml")))) return false;
   const texts = filesUnder(repo, folder)
     .filter((path) => /\.(ya?ml|tpl|json)$/.test(path) && !/(^|\/)(crds|tests)\//.test(path.slice(folder.length)))
-    .map((path) => readText(repo, path) ?? "");
-  return [WORKLOAD, RBAC].every((pattern) => texts.some((text) => pattern.test(text)));
+    .map((path) => glanceAt(repo, path));
+  return [MAY_BE_WORKLOAD, RBAC].every((pattern) => texts.some((text) => pattern.test(text)));
 }

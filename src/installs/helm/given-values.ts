@@ -4,7 +4,7 @@ import type { Repo } from "../../repo/repo.js";
 import { type Fields, isFields } from "../../yaml/data.js";
 import { parseYaml, YamlError } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
-import { readText } from "../../yaml/text.js";
+import { decode } from "../../yaml/text.js";
 import { resolveInside } from "../places.js";
 import { flatten, nest } from "./values.js";
 
@@ -22,10 +22,10 @@ export function parseValues(text: string): Fields {
 }
 
 export function readValuesFile(repo: Repo, path: string): Values {
-  const text = readText(repo, resolveInside(".", path) ?? "");
-  if (text === undefined) throw new InputError(`${path}: there is no such values file in the repository.`);
+  const bytes = repo.bytes(resolveInside(".", path) ?? "");
+  if (!bytes) throw new InputError(`${path}: there is no such values file in the repository.`);
   try {
-    return flatten(parseValues(text));
+    return flatten(parseValues(decode(bytes)));
   } catch (error) {
     throw error instanceof YamlError ? new InputError(`${path}:${error.line}: ${error.message}.`) : error;
   }

@@ -1,19 +1,22 @@
 import { InputError } from "../../model/errors.js";
-import type { Install, Values, Variant } from "../../model/install.js";
+import type { Install, Values } from "../../model/install.js";
 import { code, codeList } from "../../model/prose.js";
 import type { NotChecked } from "../../model/report.js";
 import type { Repo } from "../../repo/repo.js";
 import { RenderFailure } from "../failure.js";
 import type { Loaded } from "../loading.js";
-import type { Request } from "./command.js";
+import { automaticCandidates, type Candidate } from "./candidates.js";
+import type { Chart } from "./chart.js";
+import { type Request, requestOf } from "./command.js";
+import { renderNearestToDefaults } from "./defaults.js";
 import { combine, readValuesFile } from "./given-values.js";
-import { leavesRbacToUser, mergeAlike } from "./likeness.js";
-import { isFailure, type OpenChart, type OpenOptions, openChart } from "./open.js";
-import { identityOf, Planner } from "./probes/plan.js";
+import { mergeAlike } from "./likeness.js";
+import { type OpenOptions, openChart } from "./open.js";
+import { readTemplates } from "./probes/reading.js";
+import { isFailure } from "./renderer.js";
+import { selectVariants } from "./selection.js";
 
-const MAX_PROBES = 150;
-const MAX_CAPABILITIES = 6;
-const MAX_REQUIRED_ROUNDS = 10;
+const MAX_CANDIDATES = 150;
 
 export interface ChartOptions extends OpenOptions {
   /** For every variant. */
@@ -23,72 +26,44 @@ export interface ChartOptions extends OpenOptions {
   probe: boolean;
 }
 
-interface Candidate extends Request {
-  /** What it is compared with, to see whether it only leaves RBAC to the user. */
-  enclosing?: Values;
-  matters: boolean;
-  file?: string;
-}
-
 export async function loadChart(repo: Repo, path: string, options: ChartOptions): Promise<Loaded> {
   const opened = await openChart(repo, path, options);
-  const planner = new Planner(opened.chart);
-  const reference = await renderNearestToDefaults(opened, planner, options.values);
+  const { chart, renderer, missing } = opened;
   const notChecked: NotChecked[] = [];
   const leaveOut = (part: string, why: string) => notChecked.push({ what: `${path} (${part})`, why, cause: "limit" });
 
-  const base = reference.values;
-  const fromFile = (file: string) => ({ values: combine(base, readValuesFile(repo, file)), matters: true, file });
-  const candidates: Candidate[] = options.probe
+  const reading = readTemplates(chart);
+  const reference = await renderNearestToDefaults(opened, reading, options.values);
+  const base = requestOf(reference);
+  const candidates = options.probe
     ? [
-        ...options.valuesFiles.map(fromFile),
-        ...planner.capabilities
-          .slice(0, MAX_CAPABILITIES)
-          .map((it) => ({ values: base, apiVersions: [it], matters: true })),
-        ...ciFilesOf(opened).flatMap((file) => {
-          try {
-            return { ...fromFile(file), enclosing: base };
-          } catch (error) {
-            if (!(error instanceof InputError)) throw error;
-            notChecked.push({ what: file, why: `It cannot be read: ${code(error.message)}`, cause: "broken" });
-            return [];
-          }
-        }),
-        ...planner.probes(base),
+        ...options.valuesFiles.map((file) => candidateFrom(repo, file, base)),
+        ...ciCandidates(repo, chart, base, notChecked),
+        ...automaticCandidates(chart, reading, base),
       ]
     : [];
+  const { first, others } = await renderer.renderAll(reference, candidates.slice(0, MAX_CANDIDATES));
 
-  const { first, others } = await opened.renderer.renderAll(reference, candidates.slice(0, MAX_PROBES));
-  const rendered = candidates.map((candidate, index) => ({ candidate, result: others[index] ?? "cut" }));
-
-  for (const { candidate, result } of rendered) {
-    if (result !== "refused" || !candidate.file) continue;
-    const again = await opened.renderer.renderPlain(candidate);
-    if (isFailure(again)) notChecked.push(opened.explain(again).asNotChecked(`${path} (with ${candidate.file})`));
+  for (const refused of candidates.filter(({ file }, index) => file && others[index] === "refused")) {
+    const result = await renderer.renderPlain(refused);
+    if (isFailure(result)) notChecked.push(opened.explain(result).asNotChecked(`${path} (with ${refused.file})`));
   }
-  const cut = rendered.filter(({ candidate, result }) => result === "cut" && candidate.matters);
+  const cut = candidates.filter(({ matters }, index) => matters && (others[index] ?? "cut") === "cut");
   if (cut.length > 0) {
-    const keys = [
-      ...new Set(
-        cut.map(
-          ({ candidate }) => candidate.file ?? candidate.apiVersions?.[0] ?? Object.keys(candidate.values).at(-1) ?? "",
-        ),
-      ),
-    ];
-    leaveOut(
-      "some values",
-      `The limit on renders left ${cut.length} sets of values untried, among them ${codeList(keys.slice(0, 5))}`,
-    );
-  } else if (options.probe && !planner.complete) {
-    leaveOut("some values", "Its templates are too intricate to find every value that they read");
+    const examples = codeList([...new Set(cut.map(labelOf))].slice(0, 5));
+    leaveOut("some values", `The limit on renders left ${cut.length} sets of values untried, among them ${examples}.`);
+  } else if (options.probe && !reading.isComplete()) {
+    leaveOut("some values", "Its templates are too intricate to find every value that they read.");
   }
-  if (opened.missing.length > 0)
-    leaveOut("dependencies", `It was rendered without ${codeList(opened.missing)}, which the repository does not hold`);
+  if (missing.length > 0) {
+    leaveOut("dependencies", `It was rendered without ${codeList(missing)}, which the repository does not hold.`);
+  }
 
-  return {
-    install: { path, kind: "helm", variants: mergeAlike([first, ...worthChecking(first, rendered)]) },
-    notChecked,
-  };
+  const trials = others.flatMap((variant, index) =>
+    typeof variant === "string" ? [] : { variant, enclosing: candidates[index]?.enclosing },
+  );
+  const variants = mergeAlike([first, ...selectVariants(first, trials)]);
+  return { install: { path, kind: "helm", variants }, notChecked };
 }
 
 /** Renders the variants of `install` from the files as they are now. */
@@ -99,45 +74,28 @@ export async function reloadChart(repo: Repo, install: Install, options: OpenOpt
   if (isFailure(reference)) throw explain(reference);
   const { first, others } = await renderer.renderAll(reference, rest);
   const variants = [first, ...others].map((variant, index) => {
-    if (typeof variant === "string") throw new RenderFailure("It no longer renders with all the values that it did");
+    if (typeof variant === "string") throw new RenderFailure("It no longer renders with all the values that it did.");
     return { ...variant, alike: install.variants[index]?.alike ?? [] };
   });
   return { ...install, variants };
 }
 
-async function renderNearestToDefaults(opened: OpenChart, planner: Planner, given: Values): Promise<Variant> {
-  const asGiven = await opened.renderer.renderPlain({ values: given });
-  let [values, result] = [given, asGiven];
-  for (let round = 0; isFailure(result); round++) {
-    const supplied = !result.limit && round < MAX_REQUIRED_ROUNDS && planner.withRequired(values, result.error);
-    if (!supplied || identityOf(supplied) === identityOf(values)) throw opened.explain(result);
-    [values, result] = [supplied, await opened.renderer.renderPlain({ values: supplied })];
-  }
-  return result;
+function candidateFrom(repo: Repo, file: string, base: Request): Candidate {
+  return { ...base, values: combine(base.values, readValuesFile(repo, file)), matters: true, file };
 }
 
-function ciFilesOf({ chart }: OpenChart): string[] {
-  return [...chart.files].flatMap(([path, { origin }]) =>
-    origin && /^ci\/[^/]*values\.ya?ml$/.test(path) ? origin : [],
-  );
-}
-
-function worthChecking(first: Variant, rendered: { candidate: Candidate; result: Variant | string }[]): Variant[] {
-  const byValues = new Map([[identityOf(first.values), first]]);
-  const leftToUser: Values[] = [];
-  const includes = (values: Values, part: Values) =>
-    Object.entries(part).every(([key, value]) => values[key] === value);
-  const bySize = rendered.toSorted(
-    (a, b) => Object.keys(a.candidate.values).length - Object.keys(b.candidate.values).length,
-  );
-  return bySize.flatMap(({ candidate: { values, enclosing }, result }) => {
-    if (typeof result === "string") return [];
-    const around = enclosing && (byValues.get(identityOf(enclosing)) ?? first);
-    if (around && (leftToUser.some((part) => includes(values, part)) || leavesRbacToUser(result, around))) {
-      leftToUser.push(values);
+function ciCandidates(repo: Repo, chart: Chart, base: Request, notChecked: NotChecked[]): Candidate[] {
+  return [...chart.files].flatMap(([path, { origin }]) => {
+    if (!origin || !/^ci\/[^/]*values\.ya?ml$/.test(path)) return [];
+    try {
+      return { ...candidateFrom(repo, origin, base), enclosing: base.values };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notChecked.push({ what: origin, why: `It cannot be read: ${code(error.message)}`, cause: "broken" });
       return [];
     }
-    if (!result.apiVersions) byValues.set(identityOf(values), result);
-    return result;
   });
 }
+
+const labelOf = ({ file, values, apiVersions }: Candidate) =>
+  file ?? Object.keys(values).at(-1) ?? apiVersions?.at(-1) ?? "";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Variant } from "../../model/install.js";
+
 import { codeList } from "../../model/prose.js";
 import type { Repo } from "../../repo/repo.js";
 import { locateTool } from "../../tools/locate.js";
@@ -48,5 +48,3 @@ export async function openChart(repo: Repo, path: string, options: OpenOptions):
 
   return { chart, renderer: new Renderer(chart, new Helm(program)), missing, explain };
 }
-
-export const isFailure = (result: Variant | Failure): result is Failure => "error" in result;

@@ -1,7 +1,7 @@
 import type { SourcedRule, Variant } from "../../model/install.js";
 import { listOf } from "../../yaml/data.js";
 import { type Manifest, readManifests } from "../objects/manifest.js";
-import { policyRuleOf } from "../objects/rbac.js";
+import { namespaceOf, policyRuleOf } from "../objects/rbac.js";
 import { CHOSEN_NAMESPACE, variantOf } from "../objects/variant.js";
 import { rulesWrittenIn, sourceOfSame } from "../objects/written-rules.js";
 import { isManifestFile } from "../places.js";
@@ -9,7 +9,7 @@ import { type Chart, textIn, withSubcharts } from "./chart.js";
 import type { Request } from "./command.js";
 import type { Tracer } from "./trace.js";
 
-/** Turns a chart's rendered files into variants. Most files are the same in most variants, and are read once. */
+/** Turns a chart's rendered documents into variants. Most documents are the same in most variants, and are read once. */
 export class OutputReader {
   private readonly manifests = new Map<string, Manifest[]>();
   private rulesInData?: SourcedRule[];
@@ -20,14 +20,9 @@ export class OutputReader {
   ) {}
 
   /** Throws a `YamlError` when the render is not valid YAML. */
-  read(files: string[], request: Request): Variant {
-    return {
-      ...variantOf(
-        files.flatMap((file) => this.manifestsIn(file)),
-        CHOSEN_NAMESPACE,
-      ),
-      ...request,
-    };
+  read(documents: string[], request: Request): Variant {
+    const manifests = documents.flatMap((document) => this.manifestsIn(document)).sort(byIdentity);
+    return { ...variantOf(manifests, CHOSEN_NAMESPACE), ...request };
   }
 
   private manifestsIn(rendered: string): Manifest[] {
@@ -49,6 +44,12 @@ export class OutputReader {
     };
     return { ...manifest, locate };
   }
+}
+
+/** Helm's order depends on how it was run. */
+function byIdentity(a: Manifest, b: Manifest): number {
+  const [first, second] = [`${a.name} ${a.kind} ${namespaceOf(a)}`, `${b.name} ${b.kind} ${namespaceOf(b)}`];
+  return Number(first > second) - Number(first < second);
 }
 
 function rulesInData(root: Chart): SourcedRule[] {

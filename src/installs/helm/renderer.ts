@@ -1,18 +1,21 @@
-import type { Values, Variant } from "../../model/install.js";
+import type { Variant } from "../../model/install.js";
 import type { Files, Outcome } from "../../tools/sandbox.js";
 import { YamlError } from "../../yaml/parse.js";
 import { canBatch, renderBatch } from "./batch.js";
 import type { Chart } from "./chart.js";
-import type { Helm, Request } from "./command.js";
+import { type Helm, type Request, requestOf } from "./command.js";
 import { signatureOf } from "./likeness.js";
 import { OutputReader } from "./output.js";
 import { scratchFiles } from "./scratch.js";
 import { Tracer } from "./trace.js";
+import { changesFrom } from "./values.js";
 
 /** Each costs a start of helm. */
 const MAX_SINGLE_RUNS = 24;
 
 export type Failure = Outcome & { ok: false };
+
+export const isFailure = (result: Variant | Failure): result is Failure => "error" in result;
 
 /** `refused` is by the chart; `cut` is by the bound on runs. */
 export type Result = Variant | "refused" | "cut";
@@ -36,21 +39,23 @@ export class Renderer {
   /** What helm itself makes of the chart, without source positions. */
   async renderPlain(request: Request): Promise<Variant | Failure> {
     const slim = await this.renderOne(this.plain, request);
-    if (!("error" in slim) || slim.limit) return slim;
+    if (!isFailure(slim) || slim.limit) return slim;
     const whole = scratchFiles(this.chart, { whole: true });
     const result = await this.renderOne(whole, request);
-    if (!("error" in result)) this.plain = whole;
+    if (!isFailure(result)) this.plain = whole;
     return result;
   }
 
   /** `reference` again with source positions, and then each of `requests`. */
   async renderAll(reference: Variant, requests: Request[]): Promise<{ first: Variant; others: Result[] }> {
-    const base = { values: reference.values, ...(reference.apiVersions && { apiVersions: reference.apiVersions }) };
+    const base = requestOf(reference);
     const isFaithful = (it?: Result): it is Variant =>
       typeof it === "object" && signatureOf(it) === signatureOf(reference);
 
     const batchable = requests.filter(
-      (it) => !it.apiVersions && canBatch(this.chart, changesFrom(base.values, it.values)),
+      (it) =>
+        String(it.apiVersions) === String(base.apiVersions) &&
+        canBatch(this.chart, changesFrom(base.values, it.values)),
     );
     const batch = batchable.length > 0 ? await this.batch(base, [base, ...batchable]) : new Map<Request, Result>();
     if (!isFaithful(batch.get(base))) batch.clear();
@@ -71,14 +76,14 @@ export class Renderer {
       requests.map((request, index) => {
         const files = rendered[index];
         const result = files && this.read(files, request);
-        return [request, result && !("error" in result) ? result : "refused"];
+        return [request, result && !isFailure(result) ? result : "refused"];
       }),
     );
   }
 
   private async attempt(files: Files, request: Request): Promise<Result> {
     const result = await this.renderOne(files, request);
-    return "error" in result ? (result.limit ? "cut" : "refused") : result;
+    return isFailure(result) ? (result.limit ? "cut" : "refused") : result;
   }
 
   private async renderOne(files: Files, request: Request): Promise<Variant | Failure> {
@@ -86,16 +91,12 @@ export class Renderer {
     return outcome.ok ? this.read(outcome.output.split(/^---\n# Source: .*\n/m), request) : outcome;
   }
 
-  private read(files: string[], { values, apiVersions }: Request): Variant | Failure {
+  private read(files: string[], request: Request): Variant | Failure {
     try {
-      return this.reader.read(files, { values, ...(apiVersions && { apiVersions }) });
+      return this.reader.read(files, requestOf(request));
     } catch (error) {
       if (error instanceof YamlError) return { ok: false, error: error.message, limit: false };
       throw error;
     }
   }
-}
-
-function changesFrom(base: Values, values: Values): Values {
-  return Object.fromEntries(Object.entries(values).filter(([key, value]) => base[key] !== value));
 }

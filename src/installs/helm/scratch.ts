@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import type { Files } from "../../tools/sandbox.js";
-import { withoutSchemas } from "../objects/crd-schema.js";
+import { withoutPadding, withoutSchemas } from "../objects/crd-schema.js";
 import { isManifestFile } from "../places.js";
 import { type Chart, missingFrom, templatesOf, textIn } from "./chart.js";
 import { parseValues } from "./given-values.js";
+import { withStandIns } from "./stand-ins.js";
 import type { Tracer } from "./trace.js";
 
 export const CHART_FOLDER = "chart";
@@ -13,7 +14,7 @@ const NEVER_COPIED = /^(values\.schema\.json|Chart\.lock|requirements\.(lock|yam
 const ALWAYS_READ = /^(values\.yaml|\.helmignore|(templates|crds)\/.*)$/;
 
 interface Options {
-  /** Leave CRD schemas in. */
+  /** Leave the files exactly as they are written. */
   whole?: boolean;
   tracer?: Tracer;
 }
@@ -37,12 +38,11 @@ export function scratchFiles(chart: Chart, options: Options = {}, folder = CHART
 
 function prepare(chart: Chart, path: string, { whole, tracer }: Options): string {
   const text = textIn(chart, path);
-  if (whole) return text;
-  const origin = chart.files.get(path)?.origin;
-  if (!tracer || !origin || path === "values.yaml" || path.endsWith(".json"))
-    return withoutSchemas(text, { keepActions: true });
-  const marked = tracer.mark(origin, withoutSchemas(text, { keepActions: true, keepLines: true }));
-  return marked.replace(/(openAPIV3Schema: \{\})\n+/g, "$1\n");
+  if (whole || path === "values.yaml") return text;
+  const origin = path.endsWith(".json") ? undefined : chart.files.get(path)?.origin;
+  const slim = withoutSchemas(text, { keepActions: path.startsWith("templates/"), keepLines: true });
+  const marked = withoutPadding(tracer && origin ? tracer.mark(origin, slim) : slim);
+  return path.startsWith("templates/") ? withStandIns(marked) : marked;
 }
 
 function metadataOf(chart: Chart): string {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Values } from "../../model/install.js";
 import { type Fields, isFields } from "../../yaml/data.js";
 import type { NodePath } from "../../yaml/parse.js";
@@ -67,4 +68,14 @@ export class Settings {
     const whole = listAt === -1 ? path : path.slice(0, listAt);
     return new Settings(this.defaults, { ...this.changes, [keyOf(whole)]: valueAt(merged, whole) }, merged);
   }
+}
+
+export const sizeOfValues = (values: Values) => Object.keys(values).length;
+
+export const identityOf = (values: Values) =>
+  JSON.stringify(Object.entries(values).sort(([a], [b]) => (a < b ? -1 : 1)));
+
+/** What `values` sets differently from `base`. */
+export function changesFrom(base: Values, values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([key, value]) => !isDeepStrictEqual(base[key], value)));
 }

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { Repo } from "../../repo/repo.js";
-import { kindsInFiles } from "../inventory.js";
+import { glanceAt, kindsInFiles } from "../files.js";
 import { BINDING_KINDS, CSV, hasAny, ROLE_KINDS, WORKLOAD_KINDS } from "../objects/manifest.js";
-import { NEVER, standingOf } from "../places.js";
-import { isKustomization } from "./kustomization.js";
+import { filesUnder, NEVER, standingOf } from "../places.js";
+import { isKustomization, kustomizationIn } from "./kustomization.js";
 import { readTree, type Tree } from "./tree.js";
 
 /** The kustomizations that users would apply, and every file that any kustomization claims. */
@@ -17,20 +17,33 @@ export function discoverKustomizations(repo: Repo): { folders: string[]; claimed
   const basesOf = (tree: Tree) => [...tree.kustomizations.keys()].slice(1).map((path) => posix.dirname(path));
   // A sample that builds on an install does not make a mere base of it.
   const bases = new Set(
-    [...trees].flatMap(([folder, tree]) => basesOf(tree).filter((base) => standingOf(base) >= standingOf(folder))),
+    [...trees].flatMap(([folder, tree]) =>
+      [...basesOf(tree), ...optionalPartsOf(repo, folder)].filter((base) => standingOf(base) >= standingOf(folder)),
+    ),
   );
   const isDefault = (folder: string) => posix.basename(folder) === "default";
   const folders = [...trees]
     .filter(([folder, tree]) => !bases.has(folder) || [folder, ...basesOf(tree)].some(isDefault))
+    .filter(([folder]) => !feedsBundle(repo, folder))
     .filter(([folder, tree]) => isWhole(repo, tree) || (tree.faults.length > 0 && isDefault(folder)))
     .map(([folder]) => folder);
   return { folders, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
 }
 
+/** Kubebuilder lists the parts that can be added to an install as comments. */
+function optionalPartsOf(repo: Repo, folder: string): string[] {
+  const mentions = glanceAt(repo, kustomizationIn(repo, folder) ?? "").matchAll(/^ *# *- *(\.\.\/\S+)/gm);
+  return Array.from(mentions, ([, reference = ""]) => posix.join(folder, reference));
+}
+
+/** The input to a bundle generator keeps a stub of the ClusterServiceVersion beside it. */
+function feedsBundle(repo: Repo, folder: string): boolean {
+  return kindsInFiles(repo, ...filesUnder(repo, posix.join(folder, "bases"))).has(CSV);
+}
+
 function isWhole(repo: Repo, tree: Tree): boolean {
   const [root] = tree.kustomizations.values();
-  const kinds = kindsInFiles(repo, [...tree.resources]);
-  // One that holds a ClusterServiceVersion is the input to a bundle generator.
+  const kinds = kindsInFiles(repo, ...tree.resources);
   if (root?.kind === "Component" || kinds.has(CSV)) return false;
   if (tree.faults.length > 0 && kinds.size === 0) return true;
   const parts = [hasAny(kinds, WORKLOAD_KINDS), hasAny(kinds, [...ROLE_KINDS, ...BINDING_KINDS])];

@@ -1,13 +1,13 @@
-import { posix } from "node:path";
 import { codeList } from "../../model/prose.js";
 import type { NotChecked } from "../../model/report.js";
 import type { Repo } from "../../repo/repo.js";
 import { locateTool } from "../../tools/locate.js";
 import { type Files, runSandboxed } from "../../tools/sandbox.js";
-import { readText } from "../../yaml/text.js";
+import { decode } from "../../yaml/text.js";
 import { quoteCause, RenderFailure } from "../failure.js";
+import { requireBytes, slimTextOf } from "../files.js";
 import type { Loaded, OnProgress } from "../loading.js";
-import { withoutSchemas } from "../objects/crd-schema.js";
+import { withoutPadding } from "../objects/crd-schema.js";
 import { readManifests } from "../objects/manifest.js";
 import { variantOf } from "../objects/variant.js";
 import { traceToSources } from "./sources.js";
@@ -34,7 +34,7 @@ export async function loadKustomization(repo: Repo, path: string, onProgress?: O
   const { manifests, removedRules } = traceToSources(repo, tree, readManifests(outcome.output));
   const variant = { ...variantOf(manifests), ...(removedRules.length > 0 && { removedRules }) };
   const notChecked: NotChecked[] = leftOut
-    ? [{ what: `${path} (remote parts)`, why: `It was built without ${leftOut}`, cause: "limit" }]
+    ? [{ what: `${path} (remote parts)`, why: `It was built without ${leftOut}.`, cause: "limit" }]
     : [];
   return { install: { path, kind: "kustomize", variants: [variant] }, notChecked };
 }
@@ -42,8 +42,8 @@ export async function loadKustomization(repo: Repo, path: string, onProgress?: O
 function scratchFiles(repo: Repo, tree: Tree, slim: boolean): Files {
   const files = new Map<string, string>();
   for (const [copy, original] of tree.copies) {
-    const text = readText(repo, original) ?? "";
-    files.set(posix.normalize(copy), slim && tree.resources.has(original) ? withoutSchemas(text) : text);
+    const isSlimmed = slim && tree.resources.has(original);
+    files.set(copy, isSlimmed ? withoutPadding(slimTextOf(repo, original)) : decode(requireBytes(repo, original)));
   }
   [...tree.kustomizations].forEach(([path, kustomization], index) => {
     files.set(path, JSON.stringify({ ...kustomization, ...(index === 0 && { buildMetadata: ["originAnnotations"] }) }));

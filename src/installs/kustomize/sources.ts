@@ -4,19 +4,10 @@ import type { PolicyRule } from "../../model/permission.js";
 import type { Repo } from "../../repo/repo.js";
 import { dig, listOf, textOf } from "../../yaml/data.js";
 import { parseYaml } from "../../yaml/parse.js";
-import { readText } from "../../yaml/text.js";
-import { crdsInFile } from "../crds.js";
+import { crdsInFile, nameOfCrd } from "../crds.js";
 import { RenderFailure } from "../failure.js";
-import { kindsInFile } from "../inventory.js";
-import {
-  BINDING_KINDS,
-  CRD,
-  hasAny,
-  type Manifest,
-  ROLE_KINDS,
-  readManifestFile,
-  WORKLOAD_KINDS,
-} from "../objects/manifest.js";
+import { glanceAt, kindsInFiles, readManifestFile } from "../files.js";
+import { BINDING_KINDS, CRD, hasAny, type Manifest, ROLE_KINDS, WORKLOAD_KINDS } from "../objects/manifest.js";
 import { policyRuleOf, rulesOf } from "../objects/rbac.js";
 import { rulesWrittenIn, sourceOfClosest, sourceOfSame } from "../objects/written-rules.js";
 import type { Tree } from "./tree.js";
@@ -28,12 +19,12 @@ const FAMILIES = [ROLE_KINDS, BINDING_KINDS, WORKLOAD_KINDS];
 export function traceToSources(repo: Repo, tree: Tree, built: Manifest[]) {
   const written = writtenObjects(repo, tree);
   const patchFiles = [...tree.kustomizations.keys(), ...tree.copies.values()].filter((it) => !tree.resources.has(it));
-  const patchRules = patchFiles.flatMap((path) => rulesWrittenIn(path, readText(repo, path) ?? ""));
+  const patchRules = patchFiles.flatMap((path) => rulesWrittenIn(repo.realPath(path), glanceAt(repo, path)));
 
   const manifests = built.map((manifest): Manifest => {
     const file = originOf(manifest, tree);
     if (manifest.kind === CRD) {
-      const crd = crdsInFile(repo, file).find(({ resource, group }) => `${resource}.${group}` === manifest.name);
+      const crd = crdsInFile(repo, file).find((it) => nameOfCrd(it) === manifest.name);
       return { ...manifest, locate: () => crd?.source };
     }
     const original = originalOf(manifest, written.get(file) ?? []);
@@ -54,7 +45,7 @@ function writtenObjects(repo: Repo, tree: Tree): Map<string, Manifest[]> {
       throw error;
     }
   };
-  const files = [...tree.resources].filter((path) => hasAny(kindsInFile(repo, path), kinds));
+  const files = [...tree.resources].filter((path) => hasAny(kindsInFiles(repo, path), kinds));
   return new Map(files.map((path) => [path, read(path)]));
 }
 

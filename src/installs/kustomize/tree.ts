@@ -1,13 +1,12 @@
 import { posix } from "node:path";
 import { code } from "../../model/prose.js";
-import type { Repo } from "../../repo/repo.js";
+import { isWithin, type Repo } from "../../repo/repo.js";
 import { type Fields, fieldsOf, isFields, textOf } from "../../yaml/data.js";
 import { parseYaml, YamlError } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
-import { readText } from "../../yaml/text.js";
-import { RenderFailure } from "../failure.js";
-import { unreadable } from "../objects/manifest.js";
-import { isWithin, relativeTo, resolveInside } from "../places.js";
+import { RenderFailure, unreadable } from "../failure.js";
+import { glanceAt } from "../files.js";
+import { relativeTo, resolveInside } from "../places.js";
 import { kustomizationIn } from "./kustomization.js";
 import { isInline, type References, rewriteKustomization, rewritePlugin } from "./references.js";
 
@@ -41,7 +40,7 @@ export function readTree(repo: Repo, root: string): Tree {
 function addKustomization(repo: Repo, tree: Tree, path: string): void {
   if (tree.kustomizations.has(path)) return;
   tree.kustomizations.set(path, {});
-  const [written = {}] = documentsOf(tree, path, readText(repo, path) ?? "");
+  const [written = {}] = documentsOf(tree, path, glanceAt(repo, path));
   tree.kustomizations.set(path, rewriteKustomization(written, referencesFrom(repo, tree, path)));
 }
 
@@ -63,8 +62,11 @@ function referencesFrom(repo: Repo, tree: Tree, path: string): References {
   const refuse = (reference: string): undefined => {
     if (REMOTE.test(reference)) return void tree.leftOut.add(reference);
     const problem = resolveInside(folder, reference) ? "is not in the repository" : "lies outside the repository";
-    const line = (readText(repo, path) ?? "").split("\n").findIndex((it) => it.includes(reference)) + 1 || 1;
-    const why = `${code(path)} refers to ${code(reference)}, which ${problem}`;
+    const line =
+      glanceAt(repo, path)
+        .split("\n")
+        .findIndex((it) => it.includes(reference)) + 1 || 1;
+    const why = `${code(path)} refers to ${code(reference)}, which ${problem}.`;
     tree.faults.push(new RenderFailure(why, "broken", { path, line }));
   };
 
@@ -92,7 +94,7 @@ function referencesFrom(repo: Repo, tree: Tree, path: string): References {
     },
     plugins(reference) {
       const target = resolveInside(folder, reference);
-      const text = isInline(reference) ? reference : target && readText(repo, target);
+      const text = isInline(reference) ? reference : target && repo.has(target) ? glanceAt(repo, target) : undefined;
       if (text === undefined) {
         if (target && kustomizationIn(repo, target)) tree.leftOut.add(reference);
         else refuse(reference);

@@ -1,12 +1,10 @@
 import type { Location } from "../../model/location.js";
-import { code } from "../../model/prose.js";
-import type { Repo } from "../../repo/repo.js";
+
 import { dig, type Fields, isFields, listOf, textOf } from "../../yaml/data.js";
 import { type NodePath, type Parsed, parseYaml, type Span, YamlError } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
-import { readText } from "../../yaml/text.js";
-import { RenderFailure } from "../failure.js";
-import { withoutSchemas } from "./crd-schema.js";
+
+import { withoutPadding, withoutSchemas } from "./crd-schema.js";
 
 export const WORKLOAD_KINDS = ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job", "CronJob", "Pod"];
 export const ROLE_KINDS = ["Role", "ClusterRole"];
@@ -47,16 +45,20 @@ export function readManifests(stream: string, { place, kinds }: ReadOptions = {}
   return splitDocuments(stream).flatMap(({ text, line }) => {
     const declared = kindsIn(text);
     if (!hasAny(declared, wanted)) return [];
-    const parsed = parseSection(
-      declared.has(CRD) ? withoutSchemas(text, { keepLines: declared.size > 1 }) : text,
-      line,
-    );
+    const parsed = parseSection(declared.has(CRD) ? slimCrd(text) : text, line);
     const locate = (path: NodePath) => {
       const span = place && parsed.spanOf(path);
       return span && place({ line: span.line + line - 1, endLine: span.endLine + line - 1 }, path);
     };
     return unwrap(parsed.value, [], locate).filter(({ kind }) => wanted.includes(kind));
   });
+}
+
+/** Parsing blank lines is slow too. They can go when the one line that is located, the kind, comes before them. */
+function slimCrd(text: string): string {
+  const slim = withoutSchemas(text, { keepLines: true });
+  const kindAt = slim.search(/^( {0,4}"kind"|kind): \W?CustomResourceDefinition/m);
+  return kindAt !== -1 && kindAt < slim.indexOf("openAPIV3Schema") ? withoutPadding(slim) : slim;
 }
 
 function parseSection(text: string, line: number): Parsed {
@@ -73,16 +75,4 @@ function unwrap(body: unknown, at: NodePath, locate: (path: NodePath) => Locatio
   if (kind.endsWith("List")) return listOf(body.items).flatMap((it, i) => unwrap(it, [...at, "items", i], locate));
   const name = textOf(dig(body, "metadata", "name") ?? dig(body, "metadata", "generateName"));
   return [{ kind, name, body, locate: (...path) => locate([...at, ...path]) }];
-}
-
-export function readManifestFile(repo: Repo, path: string, kinds?: readonly string[]): Manifest[] {
-  try {
-    return readManifests(readText(repo, path) ?? "", { kinds, place: (span) => ({ path, ...span }) });
-  } catch (error) {
-    throw error instanceof YamlError ? unreadable(path, error) : error;
-  }
-}
-
-export function unreadable(path: string, { line, message }: YamlError): RenderFailure {
-  return new RenderFailure(`${code(`${path}:${line}`)} cannot be read: ${code(message)}`, "broken", { path, line });
 }

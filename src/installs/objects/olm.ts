@@ -17,7 +17,7 @@ export function expandCsv(csv: Manifest, namespace: string): Manifest[] {
     name,
     body,
     locate(...path) {
-      if (path[0] === "kind") return csv.locate(...at);
+      if (path[0] === "kind" || path[0] === "roleRef") return csv.locate(...at);
       return path[0] === "subjects" ? csv.locate(...at, "serviceAccountName") : csv.locate(...at, ...path);
     },
   });

@@ -1,8 +1,10 @@
 import { listOf } from "../../../yaml/data.js";
 import type { NodePath } from "../../../yaml/parse.js";
 import { call, type Term } from "../template/term.js";
-import { type Settings, valueAt } from "../values.js";
+import { type Settings, sizeOfValues, valueAt } from "../values.js";
 import { evaluate, OPAQUE, truthOf } from "./evaluate.js";
+import { plausibleValue } from "./plausible.js";
+import type { Shape } from "./shapes.js";
 
 const MAX_STEPS = 500_000;
 
@@ -10,7 +12,7 @@ const MAX_STEPS = 500_000;
 export class Solver {
   private steps = 0;
 
-  constructor(private readonly plausible: (path: NodePath, current: unknown) => unknown) {}
+  constructor(private readonly shapeOf: (path: NodePath) => Shape) {}
 
   get exhausted(): boolean {
     return this.steps > MAX_STEPS;
@@ -22,10 +24,10 @@ export class Solver {
     const truth = truthOf(term, from);
     if (truth === wanted) return from;
     switch (term.type) {
-      case "value": {
-        const current = from.get(term.path);
-        return change(from, term.path, wanted ? this.plausible(term.path, current) : emptied(current));
-      }
+      case "value":
+        if (!wanted) return change(from, term.path, emptied(from.get(term.path)));
+        // A map comes into being when one of its fields is probed.
+        return this.replace(term.path, from) ?? (this.shapeOf(term.path) === "map" ? from : undefined);
       case "either":
         return this.throughEither(term, (branch) => branch, wanted, from);
       case "call":
@@ -37,6 +39,11 @@ export class Solver {
 
   solveAll(terms: Term[], wanted: boolean, from: Settings): Settings | undefined {
     return terms.reduce((at: Settings | undefined, term) => at && this.solve(term, wanted, at), from);
+  }
+
+  /** Sets a value to something that a user might. */
+  replace(path: NodePath, from: Settings): Settings | undefined {
+    return change(from, path, plausibleValue(path, from.get(path), this.shapeOf(path)));
   }
 
   private solveCall(name: string, args: Term[], wanted: boolean, from: Settings): Settings | undefined {
@@ -61,7 +68,7 @@ export class Solver {
       case "contains":
         if (wanted) return satisfying(typeof current === "boolean" ? String(constant) === "true" : constant);
         if (typeof current === "boolean") return satisfying(!current);
-        return constant ? undefined : satisfying(this.plausible(variable.path, current));
+        return constant ? undefined : this.replace(variable.path, from);
       case "has":
         return satisfying(wanted ? [...listOf(current), constant] : listOf(current).filter((it) => it !== constant));
       case "gt":
@@ -88,6 +95,8 @@ export class Solver {
 
 function change(settings: Settings, path: NodePath, value: unknown): Settings | undefined {
   if (value === undefined || path.length === 0 || settings.isChanged(path)) return undefined;
+  const isInsideText = path.some((_, depth) => typeof settings.get(path.slice(0, depth)) === "string");
+  if (isInsideText) return undefined;
   const listAt = path.findIndex((step) => typeof step === "number");
   if (listAt !== -1 && typeof value !== "boolean") {
     // A list's entries are told apart by their text: one can be added, but not renamed or repeated.
@@ -104,8 +113,8 @@ function emptied(value: unknown): unknown {
   return typeof value === "boolean" ? false : typeof value === "string" ? "" : undefined;
 }
 
-const sizeOf = (settings: Settings) => Object.keys(settings.changes).length;
-
 function fewest(options: (Settings | undefined)[]): Settings | undefined {
-  return options.filter((option) => option !== undefined).sort((a, b) => sizeOf(a) - sizeOf(b))[0];
+  return options
+    .filter((option) => option !== undefined)
+    .sort((a, b) => sizeOfValues(a.changes) - sizeOfValues(b.changes))[0];
 }

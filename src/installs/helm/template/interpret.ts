@@ -1,16 +1,16 @@
 // Runs a chart's templates on terms in place of values, taking every branch, to learn what they read and when.
-import { type Fields, isFields } from "../../../yaml/data.js";
+import type { Fields } from "../../../yaml/data.js";
 import { type Chart, isPartial, templatesOf, textIn } from "../chart.js";
-import { valueAt } from "../values.js";
+
 import { apply } from "./functions.js";
+import { type Item, itemsOf } from "./items.js";
 import { Outline } from "./outline.js";
-import { type Expression, type Node, type Pipeline, parseTemplate } from "./parse.js";
-import { call, either, fieldOf, literal, sizeOf, type Term, UNKNOWN } from "./term.js";
+import { type Block, type Expression, type Node, type Pipeline, parseTemplate } from "./parse.js";
+import { call, either, fieldOf, literal, reads, sizeOf, type Term, UNKNOWN } from "./term.js";
 
 const MAX_STEPS = 300_000;
 const MAX_INCLUDE_DEPTH = 12;
 const MAX_TERM_SIZE = 400;
-const MAX_ITERATIONS = 30;
 
 /** One thing that a template does, when all of `guards` are true. */
 export interface Use {
@@ -19,8 +19,6 @@ export interface Use {
   guards: Term[];
   /** It shapes RBAC, an account, or a workload's arguments or environment. */
   matters: boolean;
-  /** The YAML key that it is printed under. */
-  key?: string;
 }
 
 interface Scope {
@@ -30,10 +28,10 @@ interface Scope {
   depth: number;
 }
 
-export function usesOf(chart: Chart): { uses: Use[]; complete: boolean } {
+export function usesOf(chart: Chart, defaults: Fields): { uses: Use[]; complete: boolean } {
   const defines = new Map<string, Node[]>();
   const files = templatesOf(chart).map((path) => ({ path, nodes: parseTemplate(textIn(chart, path), defines) }));
-  const interpreter = new Interpreter(defines, chart.defaults);
+  const interpreter = new Interpreter(defines, defaults);
   for (const { path, nodes } of files) if (!isPartial(path)) interpreter.runFile(nodes);
   return { uses: interpreter.uses, complete: interpreter.steps < MAX_STEPS };
 }
@@ -61,7 +59,7 @@ class Interpreter {
   /** Returns what the nodes print. */
   private run(nodes: Node[], scope: Scope): Term {
     const printed = nodes.flatMap((node) => (this.steps++ < MAX_STEPS && this.step(node, scope)) || []);
-    return bounded(printed.length > 1 ? call("print", ...printed) : (printed[0] ?? literal("")));
+    return bounded(joined(printed));
   }
 
   private step(node: Node, scope: Scope): Term | undefined {
@@ -70,50 +68,38 @@ class Interpreter {
       return node.text.trim() ? literal(node.text.trim()) : undefined;
     }
     const term = this.evaluate(node.pipeline.expression, scope);
-    if (node.type === "action")
-      return node.pipeline.variables.length > 0 ? assign(node.pipeline, term, scope) : this.print(term, scope);
+    if (node.type !== "action") return this.branch(node, term, scope);
+    return node.pipeline.variables.length > 0 ? assign(node.pipeline, term, scope) : this.print(term, scope);
+  }
 
+  private branch(node: Block, term: Term, scope: Scope): Term {
     const use: Use = { type: node.type === "range" ? "iterate" : "test", term, guards: scope.guards, matters: false };
     const before = this.printsThatMatter;
     this.uses.push(use);
-    const branch = (guard: Term): Scope => ({
-      ...scope,
-      variables: new Map(scope.variables),
-      guards: [...scope.guards, guard],
-    });
-    const items = node.type === "range" ? this.itemsOf(term) : [{ key: term, item: term }];
-    const printed = items.map(({ key, item }) => {
-      const inner = { ...branch(term), ...(node.type !== "if" && { dot: item }) };
-      node.pipeline.variables.toReversed().forEach((name, index) => {
-        inner.variables.set(name, { term: index === 0 ? item : key, guardCount: inner.guards.length });
-      });
-      return this.run(node.body, inner);
-    });
-    const otherwise = this.run(node.otherwise, branch(call("not", term)));
+    const items = node.type === "range" ? itemsOf(term, this.defaults) : [{ key: term, item: term }];
+    const printed = items.map((item) => this.runBody(node, item, under(term, scope)));
+    const otherwise = this.run(node.otherwise, under(call("not", term), scope));
     use.matters = this.printsThatMatter > before;
-    return either(term, printed.length > 1 ? call("print", ...printed) : (printed[0] ?? UNKNOWN), otherwise);
+    return either(term, joined(printed), otherwise);
+  }
+
+  private runBody(node: Block, { key, item, isAdded }: Item, scope: Scope): Term {
+    node.pipeline.variables.toReversed().forEach((name, index) => {
+      scope.variables.set(name, { term: index === 0 ? item : key, guardCount: scope.guards.length });
+    });
+    const start = this.uses.length;
+    const printed = this.run(node.body, node.type === "if" ? scope : { ...scope, dot: item });
+    if (!isAdded) return printed;
+    // The default entries have shown the rest; an added one only tells what it is compared with.
+    this.uses.push(...this.uses.splice(start).filter((use) => use.type === "test" && reads(use.term, item)));
+    return literal("");
   }
 
   private print(term: Term, { guards }: Scope): Term {
-    const { matters, key } = this.outline;
+    const { matters } = this.outline;
     if (matters) this.printsThatMatter++;
-    this.uses.push({ type: "print", term, guards, matters, key });
+    this.uses.push({ type: "print", term, guards, matters });
     return term;
-  }
-
-  /** The default entries of a collection, and for a list one more that a user could add. */
-  private itemsOf(collection: Term): { key: Term; item: Term }[] {
-    if (collection.type === "either") return this.itemsOf(collection.ifTrue);
-    if (collection.type === "call" && collection.name === "list")
-      return collection.args.map((item) => ({ key: UNKNOWN, item }));
-    if (collection.type !== "value") return [{ key: UNKNOWN, item: call("element", collection) }];
-    const entries = valueAt(this.defaults, collection.path);
-    const keys = Array.isArray(entries)
-      ? [...entries.keys(), entries.length]
-      : Object.keys(isFields(entries) ? entries : {});
-    return (keys.length > 0 ? keys : [0])
-      .slice(-MAX_ITERATIONS)
-      .map((key) => ({ key: literal(key), item: fieldOf(collection, key) }));
   }
 
   private evaluate(expression: Expression, scope: Scope): Term {
@@ -149,5 +135,11 @@ function assign({ variables: [name = ""], reassigns }: Pipeline, term: Term, sco
   const conditions = scope.guards.slice(variable.guardCount);
   variable.term = bounded(conditions.length > 0 ? either(call("and", ...conditions), term, variable.term) : term);
 }
+
+function under(guard: Term, scope: Scope): Scope {
+  return { ...scope, variables: new Map(scope.variables), guards: [...scope.guards, guard] };
+}
+
+const joined = (printed: Term[]) => (printed.length > 1 ? call("print", ...printed) : (printed[0] ?? literal("")));
 
 const bounded = (term: Term) => (sizeOf(term) > MAX_TERM_SIZE ? UNKNOWN : term);

@@ -10,8 +10,6 @@ const OTHER_POD_FIELD =
 export class Outline {
   private kind = "";
   private field = "";
-  /** The key of the line that is being written. */
-  key = "";
 
   /** Returns whether any of the text bears on permissions. */
   advance(text: string): boolean {
@@ -20,7 +18,7 @@ export class Outline {
       if (key === "kind" && indent === "") this.kind = value || "Role";
       const isRbacField = RBAC_KINDS.includes(this.kind) && /^(name|rules|subjects|roleRef)$/.test(key);
       if (isRbacField || SETTINGS.test(key) || DECORATION.test(key) || OTHER_POD_FIELD.test(key)) this.field = key;
-      this.key = key;
+
       mattered ||= this.matters;
     }
     return mattered;

@@ -13,10 +13,14 @@ export interface Pipeline {
   expression: Expression;
 }
 
-export type Node =
-  | { type: "text"; text: string }
-  | { type: "action"; pipeline: Pipeline }
-  | { type: "if" | "with" | "range"; pipeline: Pipeline; body: Node[]; otherwise: Node[] };
+export interface Block {
+  type: "if" | "with" | "range";
+  pipeline: Pipeline;
+  body: Node[];
+  otherwise: Node[];
+}
+
+export type Node = { type: "text"; text: string } | { type: "action"; pipeline: Pipeline } | Block;
 
 const MAX_DEPTH = 100;
 const STRING = /"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)'/.source;

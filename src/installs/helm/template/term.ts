@@ -29,8 +29,10 @@ export function sizeOf(term: Term): number {
   return size;
 }
 
-export function pathsIn(term: Term): NodePath[] {
-  return term.type === "value" ? [term.path] : partsOf(term).flatMap(pathsIn);
+/** Whether a term depends on a value, or on anything below it. */
+export function reads(term: Term, value: Term): boolean {
+  if (term.type !== "value") return partsOf(term).some((part) => reads(part, value));
+  return value.type === "value" && value.path.every((step, depth) => term.path[depth] === step);
 }
 
 export function fieldOf(term: Term, name: string | number): Term {
@@ -40,4 +42,10 @@ export function fieldOf(term: Term, name: string | number): Term {
   const [ifTrue, ifFalse] = [fieldOf(term.ifTrue, name), fieldOf(term.ifFalse, name)];
   // `(.Values.a | default dict).b` reads `a.b` and nothing else.
   return ifFalse === UNKNOWN ? ifTrue : either(term.when, ifTrue, ifFalse);
+}
+
+/** The arguments of every call to a function within a term. */
+export function argumentsOf(name: string, term: Term): Term[] {
+  const own = term.type === "call" && term.name === name ? term.args : [];
+  return [...own, ...partsOf(term).flatMap((part) => argumentsOf(name, part))];
 }

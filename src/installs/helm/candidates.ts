@@ -1,0 +1,60 @@
+import type { Values } from "../../model/install.js";
+import { fieldsOf, textOf } from "../../yaml/data.js";
+import { type Chart, templatesOf, textIn } from "./chart.js";
+import type { Request } from "./command.js";
+import { MAY_BE_WORKLOAD } from "./discover.js";
+import { type Probe, planProbes } from "./probes/plan.js";
+import { capabilitiesIn, type Reading, readTemplates } from "./probes/reading.js";
+import { schemaOf } from "./probes/schema.js";
+import { changesFrom, flatten, keyOf, nest, pathOf, valueAt } from "./values.js";
+
+/** A way of rendering a chart that may turn out to be a variant. */
+export interface Candidate extends Request {
+  /** What it is compared with, to see whether it only leaves RBAC to the user. Absent for what the user asked for. */
+  enclosing?: Values;
+  matters: boolean;
+  /** The values file that it comes from. */
+  file?: string;
+}
+
+/** What to try beyond `base`, most telling first. */
+export function automaticCandidates(chart: Chart, reading: Reading, base: Request): Candidate[] {
+  const { values, apiVersions = [] } = base;
+  const capabilities = capabilitiesIn(reading.uses.filter((use) => use.matters).map((use) => use.term))
+    .filter((version) => !apiVersions.includes(version))
+    .map((version) => ({ values, apiVersions: [...apiVersions, version], matters: true }));
+  const isAllowed = schemaOf(chart);
+  const probes = [
+    ...dependencySwitches(chart, values),
+    ...planProbes(reading, values),
+    ...subchartProbes(chart, values),
+  ]
+    .filter((probe) => isAllowed(changesFrom(values, probe.values)))
+    .map((probe) => ({ ...base, ...probe }));
+  return [...capabilities, ...probes];
+}
+
+function dependencySwitches({ dependencies, subcharts, defaults }: Chart, base: Values): Probe[] {
+  return dependencies
+    .filter(({ name }) => subcharts.some((subchart) => subchart.name === name))
+    .map(({ condition }) => textOf(condition).split(",")[0] ?? "")
+    .filter((key) => valueAt(nest(base, defaults), pathOf(key)) === false)
+    .map((key) => ({ values: { ...base, [key]: true }, enclosing: base, matters: true }));
+}
+
+/** A chart with no workload of its own is a wrapper, and the values that matter are its subcharts'. */
+function subchartProbes(chart: Chart, base: Values): Probe[] {
+  if (templatesOf(chart).some((path) => MAY_BE_WORKLOAD.test(textIn(chart, path)))) return [];
+  return chart.subcharts.flatMap((subchart) => {
+    const section = textOf(chart.dependencies.find(({ name }) => name === subchart.name)?.alias) || subchart.name;
+    const defaults = nest(flatten(fieldsOf(nest(base, chart.defaults)[section])), subchart.defaults);
+    const inParent = (key: string) => (key.startsWith("global.") ? key : `${keyOf([section])}.${key}`);
+    const lift = (values: Values) => ({
+      ...base,
+      ...Object.fromEntries(Object.entries(values).map(([key, value]) => [inParent(key), value])),
+    });
+    return planProbes(readTemplates(subchart, defaults), {})
+      .filter((probe) => probe.matters)
+      .map((probe) => ({ values: lift(probe.values), enclosing: lift(probe.enclosing), matters: true }));
+  });
+}

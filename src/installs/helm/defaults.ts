@@ -1,0 +1,32 @@
+import type { Values, Variant } from "../../model/install.js";
+import type { Request } from "./command.js";
+import type { OpenChart } from "./open.js";
+import { capabilitiesIn, type Reading } from "./probes/reading.js";
+import { avoidRefusals } from "./probes/refusals.js";
+import { isFailure } from "./renderer.js";
+import { identityOf } from "./values.js";
+
+const MAX_ATTEMPTS = 8;
+
+/** A chart may insist on some values, or on an API that the cluster must serve. */
+export async function renderNearestToDefaults(opened: OpenChart, reading: Reading, given: Values): Promise<Variant> {
+  let request: Request = { values: given };
+  for (let attempt = 1; ; attempt++) {
+    const result = await opened.renderer.renderPlain(request);
+    if (!isFailure(result)) return result;
+    const next = !result.limit && attempt < MAX_ATTEMPTS && giveIn(reading, request, result.error);
+    if (!next) throw opened.explain(result);
+    request = next;
+  }
+}
+
+function giveIn(reading: Reading, request: Request, error: string): Request | undefined {
+  const supplying = (values: Values | undefined) =>
+    values && identityOf(values) !== identityOf(request.values) ? { ...request, values } : undefined;
+  const apiVersions = capabilitiesIn(reading.refusals.flatMap(({ guards }) => guards));
+  return (
+    supplying(avoidRefusals(reading, request.values)) ??
+    (apiVersions.length > 0 && !request.apiVersions ? { ...request, apiVersions } : undefined) ??
+    supplying(avoidRefusals(reading, request.values, error))
+  );
+}

@@ -1,0 +1,32 @@
+import type { Fields } from "../../../yaml/data.js";
+import type { Chart } from "../chart.js";
+import { type Use, usesOf } from "../template/interpret.js";
+import { argumentsOf, type Term } from "../template/term.js";
+import { type Question, questionsOf } from "./questions.js";
+import { inferShapes } from "./shapes.js";
+import { Solver } from "./solve.js";
+
+/** What a chart's templates do with its values. */
+export interface Reading {
+  defaults: Fields;
+  uses: Use[];
+  questions: Question[];
+  refusals: Use[];
+  solver: Solver;
+  /** False when the templates were too intricate to follow to the end. */
+  isComplete(): boolean;
+}
+
+export function readTemplates(chart: Chart, defaults = chart.defaults): Reading {
+  const { uses, complete } = usesOf(chart, defaults);
+  const questions = uses.flatMap(questionsOf);
+  const solver = new Solver(inferShapes(uses, questions));
+  const refusals = uses.filter(({ type }) => type === "refuse");
+  return { defaults, uses, questions, refusals, solver, isComplete: () => complete && !solver.exhausted };
+}
+
+/** The API versions that these ask `.Capabilities` about. */
+export function capabilitiesIn(terms: Term[]): string[] {
+  const asked = terms.flatMap((term) => argumentsOf("APIVersions.Has", term));
+  return [...new Set(asked.flatMap((term) => (term.type === "literal" ? String(term.value) : [])))];
+}

@@ -1,0 +1,91 @@
+import type { Values, Variant, Workload } from "../../model/install.js";
+import { contentOf } from "./likeness.js";
+import { changesFrom, identityOf, sizeOfValues } from "./values.js";
+
+export interface Trial {
+  variant: Variant;
+  /** Absent for a variant that is kept whatever it holds. */
+  enclosing?: Values;
+}
+
+/** The variants that are meant to work as they are, those with the fewest values first. */
+export function selectVariants(first: Variant, trials: Trial[]): Variant[] {
+  const all = trials.map(({ variant }) => variant);
+  const byValues = new Map([...all, first].map((variant) => [identityOf(variant.values), variant]));
+  const leftToUser: Variant[] = [];
+  return trials
+    .toSorted((a, b) => sizeOfValues(a.variant.values) - sizeOfValues(b.variant.values))
+    .flatMap(({ variant, enclosing }) => {
+      if (!enclosing) return variant;
+      const staysLeft = leftToUser.some((it) => refines(variant, it) && !addsRbac(variant, it));
+      if (staysLeft || leavesRbacToUser(variant, byValues.get(identityOf(enclosing)) ?? first)) {
+        leftToUser.push(variant);
+        return [];
+      }
+      return isHalfSet(variant, first, all) ? [] : variant;
+    });
+}
+
+const refines = (variant: Variant, broader: Variant) => sizeOfValues(changesFrom(variant.values, broader.values)) === 0;
+
+function addsRbac(variant: Variant, other: Variant): boolean {
+  return variant.bindings.length > other.bindings.length || variant.accounts.length > other.accounts.length;
+}
+
+/** Whether a variant expects its user to supply accounts, roles or bindings that `enclosing` ships. */
+function leavesRbacToUser(variant: Variant, enclosing: Variant): boolean {
+  const dropsAllBindings = variant.bindings.length === 0 && enclosing.bindings.length > 0;
+  return (
+    dropsAllBindings || dropsAccount(variant, enclosing) || bindsUsersRole(variant) || onlyTakesAway(variant, enclosing)
+  );
+}
+
+function dropsAccount(variant: Variant, enclosing: Variant): boolean {
+  if (variant.accounts.length >= enclosing.accounts.length) return false;
+  const ships = ({ accounts }: Variant, { account }: Workload) => accounts.some(({ name }) => name === account.name);
+  const unprovided = (it: Variant) => it.workloads.filter((workload) => !ships(it, workload)).length;
+  const settings = ({ workloads }: Variant) => contentOf(workloads.map(({ containers }) => containers));
+  return unprovided(variant) > unprovided(enclosing) || settings(variant) === settings(enclosing);
+}
+
+function bindsUsersRole({ values, bindings, roles }: Variant): boolean {
+  const given = Object.values(values);
+  return bindings.some(
+    ({ roleRef }) => given.includes(roleRef.name) && !roles.some(({ name }) => name === roleRef.name),
+  );
+}
+
+function onlyTakesAway(variant: Variant, enclosing: Variant): boolean {
+  const [kept, had] = [piecesOf(variant), piecesOf(enclosing)];
+  return kept.size < had.size && [...kept].every((piece) => had.has(piece));
+}
+
+const pieces = new WeakMap<Variant, Set<string>>();
+
+function piecesOf(variant: Variant): Set<string> {
+  const known = pieces.get(variant);
+  if (known) return known;
+  const { roles, bindings, accounts, workloads, crds } = variant;
+  const found = new Set([...bindings, ...accounts, ...workloads, ...crds].map(contentOf));
+  for (const { kind, name, namespace, rules } of roles) {
+    found.add(`${kind} ${name} ${namespace}`);
+    for (const { apiGroups, resources, verbs, resourceNames, nonResourceURLs } of rules) {
+      const shared = [kind, name, namespace, apiGroups, resourceNames].join(" ");
+      for (const resource of [...resources, ...nonResourceURLs]) {
+        for (const verb of verbs) found.add(`${shared} ${resource} ${verb}`);
+      }
+    }
+  }
+  pieces.set(variant, found);
+  return found;
+}
+
+/** A mode such as "only these namespaces" binds nothing until its list is filled in, and is checked with the list. */
+function isHalfSet(variant: Variant, first: Variant, all: Variant[]): boolean {
+  const binds = ({ bindings }: Variant, role: string) => bindings.some(({ roleRef }) => roleRef.name === role);
+  const fillsList = (other: Variant) =>
+    refines(other, variant) && Object.values(changesFrom(variant.values, other.values)).some(Array.isArray);
+  return variant.roles.some(
+    ({ name }) => binds(first, name) && !binds(variant, name) && all.some((it) => binds(it, name) && fillsList(it)),
+  );
+}
