@@ -46,7 +46,7 @@ export async function reviewChange(change: Change, found: Inspection, ignores: I
     { repo: base, config: oldFile.config },
   ];
 
-  options.onProgress?.("Checking the base");
+  options.onStage?.("Checking the base");
   const before = await inspectBase(change, adaptConfig(now, then));
   const comparison = compare(before, found, changes);
 

@@ -32,7 +32,7 @@ export async function check({ head, base, ...options }: CheckOptions): Promise<R
 
   const analysis = withPolicy(found, file.config, ignores);
   const toMend = detections.filter(({ severity, status = "new" }) => status === "new" && severity !== "note");
-  if (toMend.length > 0) options.onProgress?.("Proving fixes");
+  if (toMend.length > 0) options.onStage?.("Proving fixes");
   const { fixes, combined } = await proposeFixes({
     repo: head,
     analysis,

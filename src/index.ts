@@ -21,6 +21,7 @@ export interface CheckOptions {
   values?: string[];
   /** Let Helm download the charts' missing dependencies. */
   fetchDependencies?: boolean;
+  /** Told when `helm` or `kustomize` has to be installed. */
   onProgress?: (message: string) => void;
 }
 

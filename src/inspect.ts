@@ -16,7 +16,10 @@ export interface InspectOptions {
   set?: string[];
   values?: string[];
   fetchDependencies?: boolean;
+  /** Told what a user should always hear of, such as a download. */
   onProgress?: (message: string) => void;
+  /** Told as each stage begins, which matters only in a long run. */
+  onStage?: (stage: string) => void;
 }
 
 /** An analysis to which no ignore or configured severity has been applied. */
@@ -35,9 +38,10 @@ export type Programs = Pick<Analysis, "runs" | "notChecked" | "stats">;
 
 /** Renders the installs, reads what their programs need, and compares the two. */
 export async function inspect(repo: Repo, config: Config, options: InspectOptions): Promise<Inspection> {
+  options.onStage?.("Rendering the installs");
   const { installs, notChecked } = await loadInstalls(repo, { ...options, config });
   if (installs.length === 0 && notChecked.length === 0) notChecked.push(NO_INSTALL);
-  options.onProgress?.("Reading the code");
+  options.onStage?.("Reading the code");
   const inspection = await inspectInstalls(repo, config, installs, findCrds(repo));
   return { ...inspection, notChecked: [...notChecked, ...inspection.notChecked] };
 }

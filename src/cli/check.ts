@@ -3,7 +3,7 @@ import type { Report } from "../model/report.js";
 import { breakages, FAIL_ON, type FailOn, outcomeOf } from "../outcome.js";
 import { formatReport, REPORT_FORMATS, type ReportFormat } from "../report/index.js";
 import { describeGap } from "../report/wording.js";
-import { EXIT, reportProgress, tell, wantsColour } from "./terminal.js";
+import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
 
 interface Flags {
   base?: string;
@@ -37,7 +37,8 @@ export function addCheckCommand(program: Command): void {
 
 async function runCheck(dir: string, { format, failOn, install, ...options }: Flags): Promise<void> {
   const { checkFolder } = await import("../check-folder.js");
-  const { report, head } = await checkFolder(dir, { ...options, installs: install, onProgress: reportProgress });
+  const all = { ...options, installs: install, onProgress: reportProgress, onStage: reportStage };
+  const { report, head } = await checkFolder(dir, all).finally(reportStage);
   process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile: head.read }));
 
   const outcome = outcomeOf(report, failOn);

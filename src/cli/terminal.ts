@@ -18,7 +18,17 @@ export function tell(message: string): void {
   process.stderr.write(`${inert}\n`);
 }
 
-/** Progress for stderr, shown only once a run has proved to be a long one. */
 export function reportProgress(message: string): void {
-  if (performance.now() > QUIET_MILLISECONDS) tell(message);
+  tell(`rolecall: ${message}`);
+}
+
+let pendingStage: NodeJS.Timeout | undefined;
+
+/** Names a stage on stderr, but only once the run has proved to be a long one. Without a stage, it falls silent. */
+export function reportStage(stage?: string): void {
+  clearTimeout(pendingStage);
+  if (stage === undefined) return;
+  const wait = QUIET_MILLISECONDS - performance.now();
+  if (wait <= 0) reportProgress(`${stage}…`);
+  else pendingStage = setTimeout(reportProgress, wait, `${stage}…`).unref();
 }

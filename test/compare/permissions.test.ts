@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import {
-  after,
   CHART_ROLE,
   CONTROLLER,
+  changed,
   chartRule,
   checkChange,
   copy,
@@ -53,7 +53,7 @@ describe("the permission diff", () => {
   });
 
   test("is empty for a grant that a wildcard already gave", async () => {
-    const base = after(healthy, ...inBoth("batch", '"*"', "get"));
+    const base = changed(healthy, ...inBoth("batch", '"*"', "get"));
     expect((await checkChange(base, chartRule("batch", "jobs", "get"))).permissionDiff).toEqual([]);
   });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { check, fails } from "../../src/check.js";
 import {
-  after,
   CHART_ROLE,
   CONFIG,
   CONTROLLER,
+  changed,
   chartRule,
   checkChange,
   copy,
@@ -67,7 +67,7 @@ describe("an old finding stays old", () => {
   });
 
   test("when the install given with --install has moved", async () => {
-    const head = after(example, move("charts/demo", "helm/cache"));
+    const head = changed(example, move("charts/demo", "helm/cache"));
     expect(findingsOf(await check({ base: example, head, installs: ["helm/cache"] }))).toEqual(NOTHING_NEW);
   });
 });
@@ -89,7 +89,7 @@ describe("a finding is new", () => {
 
   test("when it spreads from a variant to the defaults", async () => {
     const rule = "{apiGroups: [apps], resources: [deployments], verbs: [delete]}";
-    const base = after(
+    const base = changed(
       healthy,
       goLine("r.Delete(ctx, deployment)"),
       overlayRule("apps", "deployments", "delete"),
@@ -101,14 +101,14 @@ describe("a finding is new", () => {
   });
 
   test("when its only install did not render at the base, but the code had no such need", async () => {
-    const head = after(healthy, deletesPods, overlayRule("", "pods", "delete"));
+    const head = changed(healthy, deletesPods, overlayRule("", "pods", "delete"));
     expect(findingsOf(await check({ base: breaksChart(healthy), head }))).toEqual([
       "new error missing-permission pods",
     ]);
   });
 
   test("when the install given with --install is new, and the others are no concern", async () => {
-    const base = after(example, remove("charts"));
+    const base = changed(example, remove("charts"));
     const report = await check({ base, head: example, installs: ["charts/demo"], set: ["image=x"] });
     expect(findingsOf(report).filter((line) => line.includes("error"))).toEqual([`new ${ESCALATION}`, `new ${WATCH}`]);
   });
@@ -126,7 +126,7 @@ describe("a finding is fixed", () => {
   });
 
   test("but not while one install still has it", async () => {
-    const report = await checkChange(after(healthy, deletesPods), chartRule("", "pods", "delete"));
+    const report = await checkChange(changed(healthy, deletesPods), chartRule("", "pods", "delete"));
     expect(report.findings).toMatchObject([{ status: "existing", installs: ["config/default"] }]);
   });
 
@@ -142,8 +142,8 @@ describe("a finding is fixed", () => {
 });
 
 describe("one need under two rules", () => {
-  const lacking = after(healthy, deletesPods);
-  const misspelt = after(lacking, chartRule("", "pod", "delete"), overlayRule("", "pod", "delete"));
+  const lacking = changed(healthy, deletesPods);
+  const misspelt = changed(lacking, chartRule("", "pod", "delete"), overlayRule("", "pod", "delete"));
 
   test("a misspelt attempt at a fix is new, and fixes nothing", async () => {
     expect(findingsOf(await check({ base: lacking, head: misspelt }))).toEqual(["new error unknown-resource pod"]);
@@ -159,7 +159,7 @@ describe("one need under two rules", () => {
   const unbinds = replace(CHART_ROLE, "{{ .Release.Namespace }}", "elsewhere");
 
   test("mending a binding does not make what it hid new", async () => {
-    const base = after(lacking, overlayRule("", "pods", "delete"));
+    const base = changed(lacking, overlayRule("", "pods", "delete"));
     expect(findingsOf(await check({ base: unbinds(base), head: base })).filter((line) => /error/.test(line))).toEqual([
       "existing error missing-permission pods",
       "fixed error unbound",

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { check, fails } from "../../src/check.js";
 import {
-  after,
   CHART_ROLE,
   CONFIG,
   CONTROLLER,
+  changed,
   chartRule,
   checkChange,
   example,
@@ -21,7 +21,7 @@ const ESCALATION = "error escalation endpointslices";
 const WATCH = "error missing-permission secrets";
 const COMMENT = "rolecall:ignore missing-permission -- users grant this";
 
-const checkAfter = (repo, ...steps) => check({ head: after(repo, ...steps) });
+const checkAfter = (repo, ...steps) => check({ head: changed(repo, ...steps) });
 const ignore = (fields) => write(CONFIG, `ignore:\n  - {rule: missing-permission, reason: because, ${fields}}`);
 const deletesPods = (comment = "") => goLine(`r.Delete(ctx, &corev1.Pod{}) ${comment}`);
 
@@ -56,7 +56,7 @@ describe("an ignore in the config", () => {
   );
 
   test("is not called idle when only some installs were checked", async () => {
-    const head = after(example, ignore("install: config/default"));
+    const head = changed(example, ignore("install: config/default"));
     expect((await check({ head, installs: ["charts/demo"] })).ignores).toEqual([]);
   });
 });
@@ -65,7 +65,10 @@ describe("an ignore comment", () => {
   test.each([
     ["at the end of the line", deletesPods(`// ${COMMENT}`)],
     ["above it", goLine(`// ${COMMENT}\n\t// More words.\n\tr.Delete(ctx, &corev1.Pod{})`)],
-    ["in a file with CRLF", (repo) => after(repo, deletesPods(`/* ${COMMENT} */`), replace(CONTROLLER, "\n", "\r\n"))],
+    [
+      "in a file with CRLF",
+      (repo) => changed(repo, deletesPods(`/* ${COMMENT} */`), replace(CONTROLLER, "\n", "\r\n")),
+    ],
   ])("%s hides the finding", async (_, step) => {
     const { findings, ignores } = await checkAfter(healthy, step);
     const at = { path: CONTROLLER, line: lineOf(step(healthy), CONTROLLER, COMMENT) };
@@ -74,7 +77,7 @@ describe("an ignore comment", () => {
   });
 
   test("does not excuse another line", async () => {
-    const head = after(healthy, deletesPods(`// ${COMMENT}`), goLine("r.Create(ctx, &corev1.Pod{})"));
+    const head = changed(healthy, deletesPods(`// ${COMMENT}`), goLine("r.Create(ctx, &corev1.Pod{})"));
     expect((await check({ head })).findings).toMatchObject([
       {
         verbs: ["create"],
@@ -95,7 +98,7 @@ describe("an ignore comment", () => {
   test.each(["# rolecall:ignore unknown-resource -- ours", "{{- /* rolecall:ignore unknown-resource -- ours */}}"])(
     "%s works in a template",
     async (comment) => {
-      const typo = after(healthy, chartRule("apps", "deploymens", "get"));
+      const typo = changed(healthy, chartRule("apps", "deploymens", "get"));
       expect((await check({ head: typo })).findings).toMatchObject([{ rule: "unknown-resource" }]);
       const report = await checkAfter(typo, replace(CHART_ROLE, "rules:\n", `rules:\n  ${comment}\n`));
       expect([report.findings, report.ignores[0].reason]).toEqual([[], "ours"]);
@@ -136,7 +139,7 @@ describe("a change that silences a finding", () => {
   );
 
   test("is not blamed for an ignore that only moves", async () => {
-    const base = after(healthy, deletesPods(`// ${COMMENT}`));
+    const base = changed(healthy, deletesPods(`// ${COMMENT}`));
     const { ignores } = await checkChange(base, replace(CONTROLLER, "import (", "\n\nimport ("));
     expect(ignores.map((use) => use.new)).toEqual([undefined]);
   });

@@ -1,12 +1,11 @@
-import { execFileSync, spawn } from "node:child_process";
-import { generateKeyPairSync } from "node:crypto";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import manifest from "../../package.json" with { type: "json" };
 import { findCondaClient, installFromConda } from "../../src/tools/conda.js";
+import { appEnvironment, spawnServer } from "../support/app/server.js";
 import { bundle, runProgram } from "../support/cli.js";
 import { exampleOperator, folderOf, PROJECT } from "../support/folder.js";
 
@@ -56,25 +55,17 @@ describe.each([
   });
 
   test("serve answers, and stops on a signal", async () => {
-    const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
-    const PRIVATE_KEY = privateKey.export({ type: "pkcs1", format: "pem" });
-    const credentials = { APP_ID: "1", WEBHOOK_SECRET: "a secret that is long enough", PRIVATE_KEY };
-    const env = { PATH: process.env.PATH, HOST: "127.0.0.1", PORT: "0", ...credentials };
-    const server = spawn(rolecall, ["serve"], { env });
-    onTestFinished(() => void server.kill("SIGKILL"));
-
-    let log = "";
-    for (const stream of [server.stdout, server.stderr]) stream.on("data", (chunk) => (log += chunk));
-    await expect.poll(() => log, { timeout: 60_000 }).toMatch(/Listening on http:\S+\/api/);
-    expect((await fetch(`${/Listening on (http:\/\/[\d.:]+)/.exec(log)[1]}/ping`)).status).toBe(200);
-    server.kill("SIGTERM");
-    expect(await once(server, "exit")).toEqual([0, null]);
+    const server = await spawnServer([rolecall, "serve"], appEnvironment({ origin: "http://127.0.0.1" }));
+    onTestFinished(() => server.stop("SIGKILL"));
+    expect((await fetch(`${server.url}/ping`)).status).toBe(200);
+    expect(await server.stop()).toBe(0);
   });
 
   test("the API runs, and its types hold", async () => {
     project.write({
       "use.ts": `
         import { check, InputError, outcomeOf, type Report, triage } from "kube-rolecall";
+        declare const console: { log(...words: unknown[]): void };
         const repo = ${JSON.stringify(exampleOperator().dir)};
         const report: Report = await check(repo, { installs: ["config/default"] });
         const { labels } = await triage(${JSON.stringify(DENIAL)}, { repo });
@@ -83,7 +74,9 @@ describe.each([
         console.log(report.findings[0]?.rule, outcomeOf(report, "error"), labels[0], isRefused);`,
     });
     const tsc = join(PROJECT, "node_modules/.bin/tsc");
-    const compiled = await runProgram(tsc, ["--strict", "--module", "nodenext", "use.ts"], { cwd: project.dir });
+    const compiled = await runProgram(tsc, ["--strict", "--module", "nodenext", "--lib", "es2022", "use.ts"], {
+      cwd: project.dir,
+    });
     expect(compiled).toMatchObject({ code: 0, stdout: "" });
     const { stdout } = await runProgram(process.execPath, ["use.js"], { cwd: project.dir });
     expect(stdout).toBe("missing-permission findings rbac/missing-permission true\n");

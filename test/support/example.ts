@@ -27,7 +27,7 @@ export const copy = (from, to) => (repo) =>
 export const remove = (folder) => (repo) =>
   overlay(repo, new Map(filesOf(repo, folder).map((path) => [path, undefined])));
 
-export const move = (from, to) => (repo) => after(repo, copy(from, to), remove(from));
+export const move = (from, to) => (repo) => changed(repo, copy(from, to), remove(from));
 
 export const chartRule = (group, resource, verbs) =>
   replace(
@@ -46,19 +46,19 @@ export const overlayRule = (group, resource, verbs) =>
 /** Adds a line to `Reconcile`. */
 export const goLine = (line) => replace(CONTROLLER, "\tcache.Status.Ready", `\t${line}\n\tcache.Status.Ready`);
 
-export const after = (repo, ...steps) => steps.reduce((state, step) => step(state), repo);
+export const changed = (repo, ...steps) => steps.reduce((state, step) => step(state), repo);
 
 const filesOf = (repo, folder) => repo.files.filter((path) => isWithin(path, folder));
 
 /** The example without its two bugs. */
-export const healthy = after(
+export const healthy = changed(
   example,
   chartRule("", "secrets", "watch"),
   overlayRule("", "secrets", "watch"),
   chartRule("discovery.k8s.io", "endpointslices", "list, watch"),
 );
 
-export const checkChange = (base, ...steps) => check({ base, head: after(base, ...steps) });
+export const checkChange = (base, ...steps) => check({ base, head: changed(base, ...steps) });
 
 /** Every finding as "status severity rule resource", sorted. */
 export const findingsOf = ({ findings }) =>
