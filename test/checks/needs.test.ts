@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { unjudged } from "../../src/checks/unjudged.js";
 import { binding, binds, detect, found, handsOut, install, need, podAccount, role, rule } from "./scene.js";
 
 const inNamespaces = (...names) => ({ reach: { in: "namespaces", names } });
@@ -47,6 +48,22 @@ describe("what meets a need", () => {
     expect(found(outside("ops"), { needs: [need("get", "secrets")] })).toEqual([
       "error missing-permission secrets get",
     ]);
+  });
+
+  test("what such a role may meet is listed as not checked", () => {
+    const chart = install("chart", [{ bindings: [binding(role("manager")), binding(role("theirs"))] }]);
+    const [variant] = chart.variants;
+    const run = {
+      install: chart,
+      variant,
+      workload: variant.workloads[0],
+      needs: [need("get", "secrets")],
+      delegations: [],
+    };
+    expect(unjudged([run], [])).toMatchObject([
+      { what: "`demo` in `chart`", why: expect.stringContaining("`get` `secrets` depends on `theirs`") },
+    ]);
+    expect(unjudged([{ ...run, needs: [need("get", "podtemplates")] }], [])).toEqual([]);
   });
 
   test("an aggregated role leaves the rest unknown", () => {
