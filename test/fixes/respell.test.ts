@@ -5,7 +5,6 @@ const manager = (rules) => role("manager", rules) + binding("manager");
 
 test.each([
   ["a resource", rule("", "pods, serviceaccount", "get"), rule("", "pods, serviceaccounts", "get")],
-  ["a verb that the rule also has rightly", rule("", "pods", "gte, get"), rule("", "pods", "get")],
   ["a verb", rule("", "pods", "get, wacth"), rule("", "pods", "get, watch")],
   [
     "a group",

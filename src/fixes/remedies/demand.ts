@@ -2,7 +2,6 @@ import { type Some, unique } from "../../checks/shared/collections.js";
 import type { Install, Variant } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
 import type { Account, Permission } from "../../model/permission.js";
-import { ranked } from "../order.js";
 import type { Case } from "../plan.js";
 import { holderOf, holds } from "../proof/access.js";
 import { requestsOf } from "../rules.js";
@@ -43,33 +42,4 @@ function isGrantable({ group, resource, verbs, resourceNames = [] }: Permission)
 /** One permission with all the verbs of some demands for the same objects. */
 export function jointPermission([first, ...rest]: Some<Demand>): Permission {
   return { ...first.permission, verbs: unique([first, ...rest].flatMap(({ permission }) => permission.verbs)) };
-}
-
-/** A place where an edit would meet some demands. */
-export interface Offer<Result> {
-  meets: Demand[];
-  /** Decides between offers that meet equally many. */
-  scores: (number | boolean)[];
-  /** Undefined when the place turns out not to be editable. */
-  take(demands: Some<Demand>): Result | undefined;
-}
-
-/** Takes as few offers as meet the demands, and tells which demands none meets. */
-export function meet<Result>(
-  demands: readonly Demand[],
-  offers: readonly Offer<Result>[],
-): { taken: Result[]; unmet: Demand[] } {
-  const open = new Set(demands);
-  const taken: Result[] = [];
-  const stillMet = ({ meets }: Offer<Result>) => meets.filter((demand) => open.has(demand));
-  for (let left = [...offers]; ; ) {
-    const [best, ...others] = ranked(left, (offer) => [stillMet(offer).length, ...offer.scores]);
-    const [first, ...rest] = best ? stillMet(best) : [];
-    if (!best || !first) return { taken, unmet: [...open] };
-    left = others;
-    const result = best.take([first, ...rest]);
-    if (result === undefined) continue;
-    taken.push(result);
-    for (const demand of best.meets) open.delete(demand);
-  }
 }

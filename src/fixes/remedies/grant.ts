@@ -11,9 +11,10 @@ import { requestsOf } from "../rules.js";
 import { removeItem } from "../text/item.js";
 import { findRule } from "../text/rule.js";
 import type { Splice } from "../text/splice.js";
-import { type Demand, demandsOf, meet } from "./demand.js";
+import { type Demand, demandsOf } from "./demand.js";
 import { straySubject } from "./mended-binding.js";
 import { offersOfNewRoles } from "./new-role.js";
+import { meet } from "./offer.js";
 import { offersOfCsvEntries } from "./olm.js";
 import { offersOfRules } from "./rule-offers.js";
 import { placeOf, sitesOf } from "./sites.js";
@@ -23,19 +24,17 @@ export function planGrant(state: State, cases: readonly Case<"grant">[], { evide
   const demands = allOf(cases.map((one) => demandsOf(one, evidence)))?.flat();
   if (!demands) return undefined;
   const mayGain = allowanceFor(state, cases, demands);
-  const splices = movedAway(state, cases, demands);
   const objectsOf = ({ permission: { group, resource, resourceNames = [] } }: Demand) =>
     `${group} ${resource} ${resourceNames}`;
-  for (const alike of groupBy(demands, objectsOf)) {
-    const inRoles = meet(alike, offersOfRules(state, alike, mayGain));
-    const inNewRoles = meet(inRoles.unmet, [
-      ...offersOfCsvEntries(state, inRoles.unmet),
-      ...offersOfNewRoles(state, inRoles.unmet),
-    ]);
-    if (inNewRoles.unmet.length) return undefined;
-    splices.push(...inRoles.taken.flat(), ...inNewRoles.taken.flat());
-  }
-  return { splices, mayGain };
+  const grants = groupBy(demands, objectsOf).map((alike) =>
+    meet(alike, [
+      ...offersOfRules(state, alike, mayGain),
+      ...offersOfCsvEntries(state, alike),
+      ...offersOfNewRoles(state, alike),
+    ]),
+  );
+  const splices = allOf(grants)?.flat();
+  return splices && { splices: [...splices, ...movedAway(state, cases, demands)], mayGain };
 }
 
 /** The lacking permissions, for the accounts that run the same program, and cluster-wide only if one needs that. */
@@ -49,8 +48,11 @@ function allowanceFor({ analysis }: State, cases: readonly Case<"grant">[], dema
   const keysOf = (some: readonly Demand[]) =>
     new Set(some.flatMap(({ permission }) => requestsOf(permission)).map(keyOf));
   const [inNamespaces, inCluster] = [keysOf(demands), keysOf(demands.filter(({ scope }) => typeof scope === "string"))];
-  return ({ holder, namespace, request }) =>
-    holders.has(holder) && (namespace === undefined ? inCluster : inNamespaces).has(keyOf(request));
+  // OLM widens a bundle's namespaced permissions to wherever the operator is told to watch.
+  const widened = new Set(analysis.installs.flatMap(({ kind, variants }) => (kind === "olm" ? variants : [])));
+  return ({ holder, namespace, request }, variant) =>
+    holders.has(holder) &&
+    (namespace !== undefined || widened.has(variant) ? inNamespaces : inCluster).has(keyOf(request));
 }
 
 /** The subjects that faulty bindings name in place of these accounts. */

@@ -5,10 +5,11 @@ import { writePlainRule } from "../text/rule.js";
 import { insert, type Splice } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { quoted } from "../text/words.js";
-import { type Demand, jointPermission, type Offer } from "./demand.js";
+import { type Demand, jointPermission } from "./demand.js";
+import type { Offer } from "./offer.js";
 
 /** An OLM bundle has no roles of its own: its ClusterServiceVersion lists rules for each account. */
-export function offersOfCsvEntries(state: State, demands: readonly Demand[]): Offer<Splice[]>[] {
+export function offersOfCsvEntries(state: State, demands: readonly Demand[]): Offer[] {
   const grantable = demands.filter(
     ({ install, scope, account }) =>
       install.kind === "olm" && (typeof scope === "string" || scope.namespace === account.namespace),
@@ -17,7 +18,7 @@ export function offersOfCsvEntries(state: State, demands: readonly Demand[]): Of
     grantable,
     ({ install, account, scope }) => `${install.path} ${account.name} ${scope === "cluster"}`,
   );
-  return byEntry.map((meets) => ({ meets, scores: [], take: (met) => addEntry(state, met) }));
+  return byEntry.map((meets) => ({ meets, scores: [], isNew: true, take: () => addEntry(state, meets) }));
 }
 
 function addEntry({ repo }: State, demands: Some<Demand>): Splice[] | undefined {

@@ -11,20 +11,22 @@ import type { Splice } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { addWords } from "../text/words.js";
 import { underCondition } from "./condition.js";
-import { type Demand, jointPermission, type Offer } from "./demand.js";
+import { type Demand, jointPermission } from "./demand.js";
+import type { Offer } from "./offer.js";
 import { type Site, sitesOf } from "./sites.js";
 
 /** The written rules that could take, or stand beside, a grant for demands on the same objects. */
-export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allowance): Offer<Splice[]>[] {
+export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allowance): Offer[] {
   const wanted = jointPermission(demands);
   return sitesOf(state.analysis).flatMap((site) => {
-    const meets = demands.filter((demand) => reaches(site, demand));
-    if (!meets.length) return [];
+    const [first, ...others] = demands.filter((demand) => reaches(site, demand));
+    if (!first) return [];
+    const meets: Some<Demand> = [first, ...others];
     const [{ rule, role }] = site;
-    const take = (met: Some<Demand>) => {
-      const permission = jointPermission(met);
-      const gains = gainsAt(site, permission);
-      return gains.every((gain) => mayGain(gain, gain.variant)) ? grantAt(state, site, permission, met) : undefined;
+    const take = () => {
+      const permission = jointPermission(meets);
+      const isAllowed = gainsAt(site, permission).every((gain) => mayGain(gain, gain.variant));
+      return isAllowed ? grantAt(state, site, permission, meets) : undefined;
     };
     const scores = [
       !gainsAt(site, wanted).some(({ variant }) => isUnaskedDefault(variant, demands)),
@@ -35,7 +37,7 @@ export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allo
       isInOrder(role.rules) ? orderScore(role.rules, rule, wanted) : nearness(rule, wanted),
       rule.source?.line ?? 0,
     ];
-    return [{ meets, scores, take }];
+    return [{ meets, isNew: false, scores, take }];
   });
 }
 

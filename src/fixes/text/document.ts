@@ -26,23 +26,34 @@ export function textAt({ source, tree }: Pick<Document, "source" | "tree">, ...k
 }
 
 /** The template blocks that decide whether, and how often, the object is rendered. */
-export function blocksAround({ source, tree }: Document): Block[] {
-  return source.blocksAt(tree.fields?.get("metadata")?.key.start ?? tree.start);
+export const blocksAround = (document: Document): Block[] => document.source.blocksAt(anchorOf(document));
+
+/** A line that every rendering of the object has; its `apiVersion` or `kind` may be written twice, under a condition. */
+const anchorOf = ({ tree }: Document): number => tree.fields?.get("metadata")?.key.start ?? tree.start;
+
+/** Tells apart the places that a template renders under different conditions, going by the outermost `depth` blocks. */
+export function branchesAt(source: Source, at: number, depth = Infinity): string {
+  return `${source
+    .blocksAt(at)
+    .slice(0, depth)
+    .map(({ start, otherwise = Infinity }) => [start, at > otherwise])}`;
 }
 
-/** Where more objects can follow this one: under its conditions, but outside any loop. */
-export function offsetAfter(document: Document): number {
-  const { source, span, tree } = document;
-  const blocks = blocksAround(document);
-  const loop = blocks.find(({ keyword }) => keyword === "range");
-  if (loop) return source.nextLine(loop.end - 1);
+/** The outermost block that an object after this one must leave, to be outside any loop and within `depth` blocks. */
+export function blockToLeave(document: Document, depth = Infinity): Block | undefined {
+  return blocksAround(document).find(({ keyword }, index) => keyword === "range" || index >= depth);
+}
 
-  const branchesAt = (at: number) =>
-    `${source.blocksAt(at).map(({ start, otherwise = Infinity }) => [start, at > otherwise])}`;
-  const own = branchesAt(tree.fields?.get("metadata")?.key.start ?? tree.start);
+/** Where more objects can follow this one: under its outermost `depth` conditions, but outside any loop. */
+export function offsetAfter(document: Document, depth?: number): number {
+  const { source, span, tree } = document;
+  const left = blockToLeave(document, depth);
+  if (left) return source.nextLine(left.end - 1);
+
+  const own = branchesAt(source, anchorOf(document));
   const followsFiller = (at: number) => /^\s*(#|$)/.test(source.lead(at - 1));
   let at = span.end;
-  while (at > tree.end && (branchesAt(at) !== own || followsFiller(at))) at = source.lineStart(at - 1);
+  while (at > tree.end && (branchesAt(source, at) !== own || followsFiller(at))) at = source.lineStart(at - 1);
   return at;
 }
 

@@ -43,7 +43,7 @@ export function findBlocks(text: string): Block[] {
   return blocks;
 }
 
-export const changesDot = ({ keyword }: Block): boolean => keyword === "range" || keyword === "with";
+const changesDot = ({ keyword }: Block): boolean => keyword === "range" || keyword === "with";
 
 /** Text that was written for the top of a template, as it must be written inside `blocks`. */
 export function rooted(text: string, blocks: readonly Block[]): string {

@@ -1,0 +1,46 @@
+import type { Some } from "../../checks/shared/collections.js";
+import { ranked } from "../order.js";
+import type { Splice } from "../text/splice.js";
+import type { Demand } from "./demand.js";
+
+/** A place where an edit would meet some demands. */
+export interface Offer {
+  meets: Some<Demand>;
+  /** It adds a role, rather than adding to one. */
+  isNew: boolean;
+  /** Decides between offers that meet equally many. */
+  scores: (number | boolean)[];
+  /** Undefined when the place turns out not to be editable. */
+  take(): Splice[] | undefined;
+}
+
+/** Takes few offers that together meet all the demands. Undefined if some demand stays unmet. */
+export function meet(demands: readonly Demand[], offers: readonly Offer[]): Splice[] | undefined {
+  const open = new Set(demands);
+  const taken = new Map<Offer, Splice[]>();
+  const stillMet = ({ meets }: Offer) => meets.filter((demand) => open.has(demand)).length;
+  // A role that is rendered along with one already edited is no other copy of it, but an optional feature's own.
+  const isAlternative = (offer: Offer) => !offer.isNew && stillMet(offer) === offer.meets.length;
+  let left = offers;
+  while (open.size > 0) {
+    const [best, ...others] = ranked(left.filter(stillMet), (offer) => [
+      isAlternative(offer),
+      offer.isNew,
+      stillMet(offer),
+      ...offer.scores,
+    ]);
+    if (!best) return undefined;
+    left = others;
+    const splices = best.take();
+    if (!splices) continue;
+    for (const earlier of taken.keys()) if (supersedes(best, earlier)) taken.delete(earlier);
+    taken.set(best, splices);
+    for (const demand of best.meets) open.delete(demand);
+  }
+  return [...taken.values()].flat();
+}
+
+/** A cluster-wide grant stays in the main role, where readers look for it, even if a new role repeats it. */
+function supersedes(offer: Offer, earlier: Offer): boolean {
+  return earlier.meets.every((demand) => typeof demand.scope !== "string" && offer.meets.includes(demand));
+}
