@@ -1,9 +1,10 @@
 import type { Config } from "./config/schema.js";
 import { diagnose } from "./logs/index.js";
-import { labelsOf } from "./logs/labels.js";
+import { isLookAlike, labelsOf } from "./logs/labels.js";
 import type { TriageReport } from "./model/diagnosis.js";
 import type { Analysis } from "./model/report.js";
 import type { Repo } from "./repo/repo.js";
+import { stopGapFor } from "./verdicts/stop-gap.js";
 
 export interface TriageOptions {
   /** The repository that the log is about. Without it there are no verdicts. */
@@ -12,12 +13,23 @@ export interface TriageOptions {
   analysis?: Analysis;
   /** By default, that of `repo`. */
   config?: Config;
+  onProgress?: (message: string) => void;
 }
 
 /** Says what the refusals in a pasted text are and, given the repository, what it has to do with them. */
 export async function triage(text: string, options: TriageOptions = {}): Promise<TriageReport> {
+  const { diagnoses: found, ...rest } = diagnose(text);
   const { repo } = options;
-  const found = diagnose(text);
   const config = options.config ?? (repo && (await import("./config/load.js")).loadConfig(repo));
-  return { schemaVersion: 1, labels: labelsOf(found.diagnoses, config?.triage.labels), ...found };
+  const labels = labelsOf(found, config?.triage.labels);
+  if (!repo || !config || found.every(({ kind }) => isLookAlike(kind))) {
+    return { schemaVersion: 1, labels, diagnoses: found, ...rest, stopGap: stopGapFor(found) };
+  }
+
+  // Only now are the renderers and the Go parser loaded.
+  const [{ analyze }, { addVerdicts }] = await Promise.all([import("./analyze.js"), import("./verdicts/index.js")]);
+  const analysis = options.analysis ?? (await analyze(repo, { onProgress: options.onProgress }));
+  const diagnoses = await addVerdicts(found, repo, analysis, config);
+  const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken");
+  return { schemaVersion: 1, labels, diagnoses, ...rest, stopGap: stopGapFor(diagnoses), notChecked };
 }

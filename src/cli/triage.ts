@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { MAX_LOG_BYTES, tooLarge } from "../logs/limits.js";
 import { InputError, messageOf } from "../model/errors.js";
 import type { TriageFormat } from "../report/triage.js";
-import { wantsColour } from "./terminal.js";
+import { reportProgress, wantsColour } from "./terminal.js";
 
 const FORMATS: TriageFormat[] = ["text", "json", "markdown"];
 const READ_FAILURES: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder, not a file" };
@@ -23,7 +23,8 @@ async function runTriage(file: string, options: { repo?: string; format: TriageF
     options.repo === undefined ? undefined : (await import("../repo/work-tree.js")).openWorkTree(options.repo);
   const text = await readLog(file);
   const [{ triage }, { formatTriage }] = await Promise.all([import("../triage.js"), import("../report/triage.js")]);
-  process.stdout.write(formatTriage(await triage(text, { repo }), options.format, { colour: wantsColour() }));
+  const report = await triage(text, { repo, onProgress: reportProgress });
+  process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }
 
 async function readLog(file: string): Promise<string> {

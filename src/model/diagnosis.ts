@@ -1,7 +1,7 @@
 import type { Fix } from "./finding.js";
 import type { Values } from "./install.js";
 import type { Location } from "./location.js";
-import type { RoleKind } from "./permission.js";
+import type { Permission, RoleKind } from "./permission.js";
 import type { NotChecked } from "./report.js";
 
 export const DIAGNOSIS_KINDS = [
@@ -53,7 +53,13 @@ export interface Diagnosis {
 }
 
 export type Outcome =
-  "still-missing" | "granted" | "wrong-namespace" | "granted-with-values" | "other-account" | "undecided";
+  | "still-missing"
+  | "granted"
+  | "wrong-namespace"
+  | "granted-with-values"
+  | "other-account"
+  | "not-shipped"
+  | "undecided";
 
 /** What the repository, as it is now, says about a diagnosis. */
 export interface Verdict {
@@ -61,11 +67,15 @@ export interface Verdict {
   installs: string[];
   /** Whole sentences with `code` spans: see `prose.ts`. */
   explanation: string;
+  /** The repository's name for the account that the log's was taken to be. */
+  account?: string;
+  /** What that account lacks on the resource, which may be more than the log shows. */
+  lacking?: Permission[];
   /** The rule that grants it, or where the grant belongs. */
   roleAt?: Location;
   /** The line of code that needs it. */
   neededAt?: Location;
-  /** The Helm values under which it is granted. */
+  /** The Helm values under which this holds, if they are not the defaults. */
   values?: Values;
   fix?: Fix;
 }

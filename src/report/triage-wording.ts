@@ -8,9 +8,10 @@ const MAX_NAMED = 3;
 export const OUTCOME_TITLES: Record<Outcome, string> = {
   "still-missing": "Still missing",
   granted: "Already there",
-  "wrong-namespace": "Granted in another namespace",
+  "wrong-namespace": "Granted, but not there",
   "granted-with-values": "Only with some values",
   "other-account": "Not this operator's account",
+  "not-shipped": "Not part of an install",
   undecided: "Cannot tell",
 };
 

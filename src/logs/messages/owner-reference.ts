@@ -1,6 +1,6 @@
 // Refusals of the OwnerReferencesPermissionEnforcement plug-in. They name the object that was to be owned.
 import type { Cursor, Recogniser, Sighting } from "../cursor.js";
-import { ahead, GAP, loose } from "../pattern.js";
+import { ahead, loose } from "../pattern.js";
 import { userOf } from "../users.js";
 import { targetBefore, USER } from "./context.js";
 import { takeRequest } from "./request.js";

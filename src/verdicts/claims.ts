@@ -1,0 +1,110 @@
+// Passes refusals through the checks as needs, so that a log gets the same findings and fixes as a line of Go.
+import { recheck } from "../analyze.js";
+import { runChecks } from "../checks/index.js";
+import { isUrl } from "../checks/shared/permissions.js";
+import { proposeFixes } from "../fixes/index.js";
+import { accountOf } from "../logs/users.js";
+import type { Detection, Fix } from "../model/finding.js";
+import type { Delegation, Need, Reach, Run } from "../model/need.js";
+import type { Permission } from "../model/permission.js";
+import type { Analysis } from "../model/report.js";
+import type { Catalog } from "../rbac/catalog.js";
+import type { Repo } from "../repo/repo.js";
+import { allRuns } from "./accounts.js";
+import type { Answer } from "./answers.js";
+import { isDangerous } from "./danger.js";
+import { type Refusal, useOf } from "./refusal.js";
+
+/** Each fix is proven by rendering again, and a log can name hundreds of refusals. */
+const MAX_FIXES = 12;
+
+/** A refusal that this run would meet too. */
+interface Claim extends Refusal {
+  run: Run;
+}
+
+export function claimsOf({ diagnosis }: Refusal, answers: Answer[]): Claim[] {
+  return answers
+    .filter(({ outcome }) => outcome === "still-missing")
+    .map(({ run, lacking }) => {
+      const isSafe = (permission: Permission) =>
+        !isUrl(permission) && (!isDangerous(permission) || useOf(run, diagnosis, [permission]));
+      return { run, diagnosis, permissions: lacking.filter(isSafe) };
+    });
+}
+
+export function withClaims(analysis: Analysis, claims: Claim[], catalog: Catalog): Analysis {
+  const coded = new Set(analysis.runs);
+  const runs = allRuns(analysis).flatMap((run) => {
+    const own = claims.filter((claim) => isSameRun(claim.run, run));
+    if (own.length === 0) return coded.has(run) ? [run] : [];
+    const handedOut = own.filter(({ diagnosis }) => diagnosis.kind === "escalation");
+    const asked = own.filter((claim) => !handedOut.includes(claim));
+    return {
+      ...run,
+      needs: [...run.needs, ...asked.flatMap(needsOf)],
+      delegations: [...run.delegations, ...handedOut.flatMap(delegationsOf)],
+    };
+  });
+  return { ...analysis, runs, detections: runChecks({ ...analysis, runs, catalog }) };
+}
+
+/** By finding id. `analysis` is the one without the claims. */
+export async function fixesFor(
+  detections: Detection[],
+  {
+    repo,
+    analysis,
+    claimed,
+    claims,
+    catalog,
+  }: { repo: Repo; analysis: Analysis; claimed: Analysis; claims: Claim[]; catalog: Catalog },
+): Promise<Map<string, Fix>> {
+  const { fixes } = await proposeFixes({
+    repo,
+    analysis: claimed,
+    detections: detections.slice(0, MAX_FIXES),
+    recheck: async (edited) => withClaims(await recheck(analysis, edited), claims, catalog),
+  });
+  return fixes;
+}
+
+/** Holds across renders, whose objects are new. */
+function isSameRun(a: Run, b: Run): boolean {
+  const variantOf = ({ install, variant }: Run) => install.variants.indexOf(variant);
+  return (
+    a.install.path === b.install.path &&
+    a.workload.name === b.workload.name &&
+    a.program === b.program &&
+    variantOf(a) === variantOf(b)
+  );
+}
+
+function needsOf(claim: Claim): Need[] {
+  // The objects that one reporter happens to have do not belong in the project's role.
+  return claim.permissions.map(({ resourceNames: _, ...permission }) => ({
+    ...permission,
+    reason: "refused",
+    ...circumstancesOf(claim),
+  }));
+}
+
+function delegationsOf(claim: Claim): Delegation[] {
+  return claim.permissions.map(({ group, resource, verbs, resourceNames = [] }) => ({
+    type: "rule",
+    rule: { apiGroups: [group], resources: [resource], verbs, resourceNames, nonResourceURLs: [] },
+    roleKinds: ["Role"],
+    ...circumstancesOf(claim),
+  }));
+}
+
+/** The log proves that the code runs, so no setting guards it. */
+function circumstancesOf({ run, diagnosis, permissions }: Claim) {
+  const use = useOf(run, diagnosis, permissions);
+  const { scope, namespaces = [], user } = diagnosis;
+  const own = accountOf(user)?.namespace;
+  const isWide = scope === "cluster" || (own !== undefined && namespaces.some((name) => name !== own));
+  const fromLog: Reach = isWide ? { in: "cluster", why: "all-namespaces" } : { in: "somewhere" };
+  const reach = use && use.reach.in !== "somewhere" ? use.reach : fromLog;
+  return { reach, evidence: use?.evidence ?? [], callPath: use?.callPath ?? [] };
+}
