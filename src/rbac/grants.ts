@@ -60,7 +60,9 @@ export function allows(grants: readonly Grant[], request: Request, namespace?: s
 function isSubject({ namespace, name }: Account, subject: Subject, binding: Binding): boolean {
   switch (subject.kind) {
     case "ServiceAccount":
-      return subject.name === name && (subject.namespace || binding.namespace) === namespace;
+      // The API server refuses a ClusterRoleBinding whose subject has no namespace, so one that is written so belongs
+      // to a kustomize base, where the user's overlay fills in the account's.
+      return subject.name === name && (subject.namespace || binding.namespace || namespace) === namespace;
     case "User":
       return subject.name === `system:serviceaccount:${namespace}:${name}`;
     case "Group":

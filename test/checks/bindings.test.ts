@@ -89,8 +89,7 @@ test("a namespaced mode is judged with its namespaces listed, not without", () =
   expect(found([healthy, unlisted], { needs })).toEqual(["error unbound"]);
 });
 
-test("a subject without a namespace is left to the overlay in a kustomize base, and is a fault in a chart", () => {
-  const variants = [withManager(binding(manager, { namespace: undefined }))];
-  expect(detect([install("base", variants, "kustomize")], { needs })).toEqual([]);
-  expect(found(variants, { needs })).toEqual(["error unbound"]);
+test("a kustomize base, whose subjects get their namespace from an overlay, is checked as bound", () => {
+  const base = install("base", [withManager(binding(manager, { namespace: undefined }))], "kustomize");
+  expect(detect([base], { needs: [...needs, need("list", "nodes")] })).toMatchObject([{ resource: "nodes" }]);
 });

@@ -34,7 +34,9 @@ function straySubjects(seat: Seat, gaps: readonly Gap[]): Repair[] {
   const isDefined = (wanted: Account) => variant.accounts.some((defined) => isSame(defined, wanted));
   const strays = variant.bindings
     .filter((binding) => !own.includes(binding))
-    .flatMap((binding) => binding.subjects.map((subject) => ({ binding, subject, named: accountOf(subject, binding) })))
+    .flatMap((binding) =>
+      binding.subjects.map((subject) => ({ binding, subject, named: accountOf(subject, binding, account) })),
+    )
     .filter(({ subject }) => subject.kind === "ServiceAccount")
     .filter(({ named }) => !variant.workloads.some((other) => isSame(other.account, named)));
 
@@ -52,8 +54,8 @@ function straySubjects(seat: Seat, gaps: readonly Gap[]): Repair[] {
         fault,
         told:
           fault === "namespace"
-            ? `${titleOf(binding)} names the account in ${named.namespace ? `namespace ${code(named.namespace)}` : "no namespace"}, but it is in ${code(account.namespace)}.`
-            : `${titleOf(binding)} names ${code(named.name)}, but ${code(workload.name)} runs as ${code(account.name)}.`,
+            ? `${titleOf(binding)} names the account in namespace ${code(named.namespace)}, but it is in ${code(account.namespace)}.`
+            : `${titleOf(binding)} names ${code(named.name)}, but the workload runs as ${code(account.name)}.`,
         at: subject.source ?? binding.source,
         grants: grantsThrough(variant, binding),
         // Binding `default` would hand the role to every pod in the namespace; it is the workload that is wrong.
@@ -135,9 +137,9 @@ function isUsuallyOwn(seat: Seat, { kind, name }: Binding): boolean {
   return bindings.some((binding) => binding.kind === kind && binding.name === name);
 }
 
-const accountOf = ({ name, namespace }: Subject, binding: Binding): Account => ({
+const accountOf = ({ name, namespace }: Subject, binding: Binding, own: Account): Account => ({
   name,
-  namespace: namespace || (binding.namespace ?? ""),
+  namespace: namespace || binding.namespace || own.namespace,
 });
 
 const isSame = (a: Account, b: Account) => a.name === b.name && a.namespace === b.namespace;

@@ -8,18 +8,9 @@ const RBAC_SWITCH = /rbac|role|binding|serviceaccount/i;
 export function leavesRbacToUser(seat: Seat): boolean {
   const { variant } = seat;
   if (variant.bindings.length === 0 && unboundRoles(variant).length === 0) return true;
-  if (awaitsNamespace(seat)) return true;
   const usual = usualSeat(seat);
   if (!usual || grantsAt(seat).length >= grantsAt(usual).length) return false;
   return isSwitchedOff(seat, usual) || (isBare(seat) && (dropsItsRoles(seat, usual) || awaitsValues(seat)));
-}
-
-/** A kustomize base whose bindings get their namespace from the overlay that a user writes. */
-function awaitsNamespace({ install, variant, workload }: Seat): boolean {
-  const isUnplaced = ({ kind, subjects }: Binding) =>
-    kind === "ClusterRoleBinding" &&
-    subjects.some(({ name, namespace }) => name === workload.account.name && !namespace);
-  return install.kind === "kustomize" && variant.bindings.some(isUnplaced);
 }
 
 /** A value such as `rbac.create=false` takes grants away, and puts no other binding in their place. */
