@@ -55,7 +55,7 @@ export async function inspectInstalls(
   known?: Programs,
 ): Promise<Inspection> {
   const catalog = createCatalog([...crds, ...config.kinds]);
-  const { runs, notChecked, stats } = known ?? (await findRuns(repo, installs, { config, catalog, crds }));
+  const { runs, notChecked, stats } = known ?? (await findRuns(repo, installs, { config, catalog }));
   const detect = (someRuns: Run[]) => runChecks({ installs, runs: someRuns, crds, catalog });
   return { installs, crds, runs, detections: detect(runs), notChecked, stats, detect };
 }

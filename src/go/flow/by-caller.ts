@@ -1,0 +1,48 @@
+import type { Call, Func } from "../syntax/ir.js";
+import { Context, UnboundParameter } from "./context.js";
+import type { Flow } from "./flow.js";
+
+const MAX_WRAPPERS = 7;
+const MAX_ATTEMPTS = 2000;
+
+/** The answer for one chain of callers. */
+export interface Instance<T> {
+  answer: T;
+  /** The calls that settle it, innermost first. Empty when the function settles it alone. */
+  callers: Call[];
+  /** For further questions about the same chain. */
+  context: Context;
+}
+
+type Chain = { fn: Func; call: Call }[];
+
+/** Applies a wrapper for each of its callers, so that what one caller passes is never mixed with another's. */
+export class ByCaller {
+  private readonly strict = new Context(true);
+
+  constructor(private readonly flow: Flow) {}
+
+  /** Asks `question` once, or once for each chain of callers whose arguments it turns out to depend on. */
+  ask<T>(question: (context: Context) => T): Instance<T>[] {
+    const instances: Instance<T>[] = [];
+    const chains: Chain[] = [[]];
+    for (const chain of chains) {
+      const context = bind(chain, this.flow.anywhere);
+      const callers = chain.map(({ call }) => call);
+      const isAffordable = chain.length < MAX_WRAPPERS && chains.length < MAX_ATTEMPTS;
+      try {
+        instances.push({ answer: question(isAffordable ? bind(chain, this.strict) : context), callers, context });
+      } catch (thrown) {
+        if (!(thrown instanceof UnboundParameter)) throw thrown;
+        const { fn } = thrown;
+        const fresh = this.flow.calls.callersOf(fn).filter((call) => !callers.includes(call));
+        chains.push(...fresh.map((call) => [...chain, { fn, call }]));
+      }
+    }
+    return instances;
+  }
+}
+
+function bind(chain: Chain, root: Context): Context {
+  return chain.reduceRight((outer, { fn, call }) => outer.enter({ fn, call, captured: outer }), root);
+}

@@ -1,0 +1,202 @@
+import type { Composite, Entry, Expr, ExprOf, Field, Type } from "../syntax/ir.js";
+import type { Context } from "./context.js";
+import type { Flow } from "./flow.js";
+import { reaching, type Use } from "./uses.js";
+import { distinct, type Holder, isNil, passing, type Step, stepsOf, type Value } from "./value.js";
+
+const MAX_HANDOVERS = 3;
+
+/** A use of a value, or of the part of it at `rest`. */
+export interface Mutation {
+  use: Use;
+  rest: string[];
+  context: Context;
+}
+
+/** What is inside values: fields, elements and keys, from their literals and from what is done to them later. */
+export class Heap {
+  constructor(private readonly flow: Flow) {}
+
+  selection(select: ExprOf<"select">, context: Context): Value[] {
+    const { flow } = this;
+    const member = flow.typing.memberOf(select);
+    if (member?.kind !== "field")
+      return flow.values(select.from, context).flatMap((value) => this.field(value, select.name));
+    const owners = flow.values(flow.typing.through(select, member.via), context).filter((value) => !isNil(value));
+    return this.declaredField(
+      owners.length > 0 ? owners : flow.unknown(select.from, context),
+      member.field,
+      member.owner,
+    );
+  }
+
+  field(value: Value, name: string): Value[] {
+    if (isNil(value)) return [];
+    const member = this.flow.typing.shapes.member(value.type, name);
+    if (member?.kind === "field") {
+      const owners = member.via.reduce(
+        (values, embedded) => values.flatMap((each) => this.field(each, embedded.name)),
+        [value],
+      );
+      return this.declaredField(owners, member.field, member.owner);
+    }
+    const written =
+      value.kind === "object" && value.expr.kind === "composite" ? entryNamed(value.expr, name) : undefined;
+    const own = written ? this.flow.values(written, value.context) : [unseen(value, name)];
+    return this.inside(value, name, [...own, ...this.stored(value, name).flatMap((each) => this.storedValues(each))]);
+  }
+
+  /** With a constant `index`, a map gives only what it has under that key. */
+  elements(container: Value, index?: Expr, indexContext = container.context): Value[] {
+    return this.elementsAt(container, this.constantOf(index, indexContext));
+  }
+
+  elementsAt(container: Value, wanted: string | undefined): Value[] {
+    const { flow } = this;
+    const { expr, context } = container;
+    if (container.kind === "function") return [container];
+    if (isNil(container)) return [];
+    const fits = (key: Expr | undefined, where: Context) =>
+      wanted === undefined || (this.constantOf(key, where) ?? wanted) === wanted;
+    const stored = this.stored(container, "[]")
+      .filter(
+        ({ use, context: where }) =>
+          use.kind === "store" && use.target.kind === "element" && fits(use.target.index, where),
+      )
+      .flatMap((each) => this.storedValues(each));
+    const appended = expr.kind === "call" ? expr.args.slice(1) : [];
+    const written =
+      expr.kind === "composite"
+        ? expr.entries.filter(({ key }) => fits(key, context)).map(({ value }) => value)
+        : appended;
+    const own =
+      container.kind === "object" ? written.flatMap((each) => flow.values(each, context)) : [unseen(container, "[]")];
+    return this.inside(container, "[]", [...own, ...stored]);
+  }
+
+  keys(container: Value): Value[] {
+    if (isNil(container)) return [];
+    const isMap = container.kind === "object" && this.flow.typing.shapes.underlying(container.type)?.kind !== "list";
+    const keys = this.pairs(container).flatMap(({ key, context }) => this.placed(key, context));
+    return isMap && container.expr.kind === "composite" ? keys : [unseen(container, "[]"), ...keys];
+  }
+
+  /** What a map is seen to hold, key by key. */
+  entries(map: Value): { keys: Value[]; values: Value[] }[] {
+    return this.pairs(map).map(({ key, value, context }) => ({
+      keys: this.placed(key, context),
+      values: this.placed(value, context),
+    }));
+  }
+
+  private pairs(map: Value): (Entry & { context: Context })[] {
+    const written = map.kind === "object" && map.expr.kind === "composite" ? map.expr.entries : [];
+    const stored = this.stored(map, "[]").flatMap(({ use, context }) =>
+      use.kind === "store" && use.target.kind === "element"
+        ? [{ key: use.target.index, value: use.value, context }]
+        : [],
+    );
+    return [...written.map((entry) => ({ ...entry, context: map.context })), ...stored];
+  }
+
+  private placed(site: Expr | undefined, context: Context): Value[] {
+    return passing(this.flow.values(site, context), { context, site });
+  }
+
+  /** Everything that is done to a value while some variable or field holds it. */
+  mutations(value: Value): Mutation[] {
+    return stepsOf(value).flatMap((step) => (step.holder ? this.usesOf(step.holder, step, 0) : []));
+  }
+
+  private usesOf(
+    holder: Holder,
+    { path = [], definition, context }: Omit<Step, "holder">,
+    handovers: number,
+  ): Mutation[] {
+    const { flow } = this;
+    return flow.uses.of(holder).flatMap((use): Mutation[] => {
+      const shared = Math.min(path.length, use.path.length);
+      if (use.path.some((name, index) => index < shared && name !== path[index])) return [];
+      if (definition && holder.kind === "variable" && !reaching(holder, use.root).definitions.includes(definition))
+        return [];
+      const direct = use.path.length >= path.length ? [{ use, rest: use.path.slice(path.length), context }] : [];
+      const callee = use.kind === "argument" ? flow.typing.functionOf(use.call.callee) : undefined;
+      const parameter = use.kind === "argument" ? callee?.params[use.index] : undefined;
+      if (
+        use.kind !== "argument" ||
+        !callee ||
+        !parameter ||
+        use.path.length > path.length ||
+        handovers >= MAX_HANDOVERS
+      )
+        return direct;
+      const inner = context.enter({ fn: callee, call: use.call, captured: callee.outer ? context : undefined });
+      return this.usesOf(parameter, { path: path.slice(use.path.length), context: inner }, handovers + 1);
+    });
+  }
+
+  private stored(value: Value, name: string): Mutation[] {
+    return this.mutations(value).filter(
+      ({ use, rest }) => use.kind === "store" && rest.length === 1 && rest[0] === name,
+    );
+  }
+
+  private storedValues({ use, context }: Mutation): Value[] {
+    return use.kind === "store" ? this.placed(use.value, context) : [];
+  }
+
+  /** A part is held by whatever holds the whole. */
+  private inside(whole: Value, name: string, parts: Value[]): Value[] {
+    return stepsOf(whole)
+      .filter(({ holder }) => holder)
+      .reduce(
+        (values, { context, holder, path = [], definition }) =>
+          passing(values, { context, holder, definition, path: [...path, name] }),
+        parts,
+      );
+  }
+
+  private declaredField(owners: Value[], field: Field, owner: Type): Value[] {
+    const { flow } = this;
+    const isLiteral = (value: Value) => value.kind === "object" && value.expr.kind === "composite";
+    const initial = owners
+      .filter(isLiteral)
+      .flatMap(({ expr, context }) => this.initial(expr as Composite, field, owner, context));
+    const unseenOwner = owners.find((value) => !isLiteral(value));
+    const literals = unseenOwner ? flow.uses.literalsWith(field) : [];
+    const anyInitial = literals.flatMap((literal) => this.initial(literal, field, owner, flow.anywhere));
+    const sample = unseenOwner ?? owners[0];
+    const isOpen = field.tag !== undefined || (unseenOwner !== undefined && anyInitial.length === 0);
+    const unset: Value[] =
+      sample && isOpen ? [{ kind: "unset", field, owner, expr: sample.expr, context: flow.anywhere }] : [];
+    const assigned = flow.variables.assigned(field, field.type, flow.anywhere);
+    return passing(distinct([...initial, ...anyInitial, ...assigned, ...unset]), {
+      context: flow.anywhere,
+      holder: field,
+    });
+  }
+
+  private initial(literal: Composite, field: Field, owner: Type, context: Context): Value[] {
+    const shape = this.flow.typing.shapes.underlying(literal.type);
+    const positional =
+      shape?.kind === "struct" && !literal.entries[0]?.key
+        ? literal.entries[shape.fields.indexOf(field)]?.value
+        : undefined;
+    const written = positional ?? entryNamed(literal, field.name);
+    if (!written) return [{ kind: "unset", field, owner, expr: literal, context, type: field.type }];
+    return this.placed(written, context);
+  }
+
+  private constantOf(expr: Expr | undefined, context: Context): string | undefined {
+    const isFixed =
+      expr?.kind === "constant" || (expr !== undefined && this.flow.typing.names.referent(expr)?.kind === "variable");
+    const [only, ...others] = isFixed ? this.flow.values(expr, context) : [];
+    return only?.kind === "constant" && typeof only.value === "string" && others.length === 0 ? only.value : undefined;
+  }
+}
+
+export function entryNamed(literal: Composite, name: string): Expr | undefined {
+  return literal.entries.find(({ key }) => key?.kind === "name" && key.name === name)?.value;
+}
+
+const unseen = (of: Value, name: string): Value => ({ kind: "member", of, name, expr: of.expr, context: of.context });

@@ -1,0 +1,73 @@
+import type { Definition, Expr, Field, Func, Scalar, Site, Type, Variable } from "../syntax/ir.js";
+import type { Context } from "./context.js";
+
+/** Where a value can be kept. A field stands for that field of every value of its type. */
+export type Holder = Variable | Field;
+
+/** One place that a value passed through, latest first. */
+export interface Step {
+  context: Context;
+  /** An assignment or return that chose it. */
+  site?: Site;
+  holder?: Holder;
+  /** Where in the holder it sits: field names, and `[]` for an element. */
+  path?: string[];
+  definition?: Definition;
+  previous?: Step;
+}
+
+/** One thing that an expression may evaluate to. `expr` is where it was made. */
+export type Value = { expr: Expr; context: Context; type?: Type; trail?: Step } & (
+  | { kind: "constant"; value: Scalar }
+  /** A literal, or the extra elements of an `append`. */
+  | { kind: "object" }
+  | { kind: "function"; fn: Func }
+  | { kind: "operation" }
+  /** A name from a package that is not read. */
+  | { kind: "external"; path: string; name: string }
+  /** What a call into such a package returns. */
+  | { kind: "result"; index: number }
+  /** What a call stores through a pointer to the holder. */
+  | { kind: "written" }
+  /** A field or an element, `[]`, whose value is not seen. */
+  | { kind: "member"; of: Value; name: string }
+  /** A field that a literal leaves out, or that a decoder may fill. */
+  | { kind: "unset"; field: Field; owner: Type }
+  | { kind: "unknown" }
+);
+
+export type ValueOf<K extends Value["kind"]> = Extract<Value, { kind: K }>;
+
+const MAX_VALUES = 150;
+
+export function passing(values: Value[], step: Omit<Step, "previous">): Value[] {
+  return values.map((value) => ({ ...value, trail: { ...step, previous: value.trail } }));
+}
+
+export function stepsOf(value: Value): Step[] {
+  const steps: Step[] = [];
+  for (let step = value.trail; step; step = step.previous) steps.push(step);
+  return steps;
+}
+
+export const isNil = (value: Value) => value.kind === "constant" && value.value === null;
+
+/** Drops repeats, and gives up on the tail of a very long list. Constants differ by the way that they came. */
+export function distinct(values: Value[]): Value[] {
+  if (values.length < 2) return values;
+  const kept: Value[] = [];
+  for (const value of values) {
+    if (kept.length >= MAX_VALUES) return [...kept, { kind: "unknown", expr: value.expr, context: value.context }];
+    if (!kept.some((other) => same(value, other))) kept.push(value);
+  }
+  return kept;
+}
+
+function same(a: Value, b: Value): boolean {
+  if (a.expr !== b.expr || a.context !== b.context || a.kind !== b.kind || a.type !== b.type) return false;
+  if (a.kind === "constant") return a.trail?.site === b.trail?.site && a.trail?.previous === b.trail?.previous;
+  if (a.kind === "member" && b.kind === "member") return a.name === b.name && same(a.of, b.of);
+  if (a.kind === "function" && b.kind === "function") return a.fn === b.fn;
+  if (a.kind === "unset" && b.kind === "unset") return a.field === b.field;
+  return a.kind !== "result" || b.kind !== "result" || a.index === b.index;
+}

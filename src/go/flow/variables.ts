@@ -1,0 +1,52 @@
+import type { Expr, Type, Variable } from "../syntax/ir.js";
+import type { Context } from "./context.js";
+import type { Flow } from "./flow.js";
+import { reaching } from "./uses.js";
+import { type Holder, passing, type Value } from "./value.js";
+
+/** The values of local and package variables. */
+export class Variables {
+  constructor(private readonly flow: Flow) {}
+
+  values(variable: Variable, use: Expr, useContext: Context): Value[] {
+    const { flow } = this;
+    const context = variable.global ? flow.anywhere : useContext;
+    const { definitions, initial } = reaching(variable, use);
+    const defined = definitions.flatMap((definition) =>
+      passing(flow.values(definition.value, context), {
+        context,
+        site: definition.value,
+        holder: variable,
+        definition,
+      }),
+    );
+    const others = [
+      ...(initial ? flow.calls.parameter(variable, use, context) : []),
+      ...this.assigned(variable, flow.typing.variableType(variable), context),
+    ];
+    const all = [...defined, ...passing(others, { context, holder: variable })];
+    // `var x lib.T` makes an object if T is a struct. That it is assigned later suggests an interface.
+    const isBareDeclaration = ({ kind, expr, type }: Value) =>
+      kind === "object" &&
+      expr.kind === "composite" &&
+      expr.implicit &&
+      flow.typing.shapes.underlying(type)?.kind === "named";
+    return all.every(isBareDeclaration) || !isBareDeclaration(all[0] as Value) ? all : all.slice(1);
+  }
+
+  /** What is stored into a holder as a whole, by assignment or by a call that is given its address. */
+  assigned(holder: Holder, type: Type | undefined, context: Context): Value[] {
+    const { flow } = this;
+    const shape = flow.typing.shapes.underlying(type);
+    const isRecord =
+      shape?.kind === "struct" || (shape?.kind === "named" && flow.typing.shapes.identify(shape)?.path !== "");
+    const isLocal = holder.kind === "variable" && !holder.global;
+    return flow.uses.of(holder).flatMap((use): Value[] => {
+      if (use.path.length > 0) return [];
+      if (use.kind === "store" && !isLocal)
+        return passing(flow.values(use.value, context), { context, site: use.value });
+      const isWritten = use.kind === "argument" && use.call.args[use.index]?.kind === "address" && !isRecord;
+      return isWritten ? [{ kind: "written", expr: use.call, context }] : [];
+    });
+  }
+}

@@ -1,0 +1,19 @@
+import type { GoPackage } from "./source/package.js";
+import type { Func, NamedType, Type } from "./syntax/ir.js";
+
+/** What the analysis is told about code that it does not read. */
+export interface Library {
+  /** Packages that are never read, even when vendored. */
+  describes(importPath: string): boolean;
+  /** Whether to follow calls into a package whose source is at hand. */
+  follows(found: GoPackage): boolean;
+  /** Names of the methods that unread code calls on values that are handed to it. */
+  readonly callbackNames: readonly string[];
+  isCallback(method: Func): boolean;
+  /** The type of a field of a type whose declaration is not read. */
+  fieldType(owner: NamedType, name: string): Type | undefined;
+  /** Methods whose result stands for their receiver, such as a deep copy. */
+  returnsReceiver(method: string): boolean;
+  /** Functions, as `import/path.Name`, whose result stands for their first argument. */
+  returnsArgument(name: string): boolean;
+}

@@ -1,0 +1,96 @@
+import type { Declaration, SourceFile } from "../syntax/ir.js";
+import { lowerDeclarations } from "../syntax/lower-declaration.js";
+import type { GoParser } from "../syntax/parser.js";
+import { type Chunk, type Split, splitDeclarations } from "../syntax/split.js";
+
+export interface Import {
+  alias?: string;
+  path: string;
+}
+
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
+const IMPORT_SPEC = /(?:(?!import\b)\b([\p{L}\w]+)[ \t]*|(\.)[ \t]*)?["`]([^"`]+)["`]/gu;
+
+export const packageNameOf = (text: string) => /^\uFEFF?\s*package[ \t]+([\p{L}\w]+)/mu.exec(headOf(text))?.[1] ?? "";
+
+/** Up to the first declaration, without comments. */
+function headOf(text: string): string {
+  let head = "";
+  let from = 0;
+  for (const match of text.matchAll(/\/\/.*|\/\*[\s\S]*?\*\/|^\s*(?:func|type|var|const)\b/gm)) {
+    head += text.slice(from, match.index);
+    if (!match[0].startsWith("/")) return head;
+    from = match.index + match[0].length;
+  }
+  return head + text.slice(from);
+}
+
+/** One Go file. A declaration is parsed when it is first asked for. */
+export class GoFile implements SourceFile {
+  readonly text: string;
+  readonly packageName: string;
+  readonly imports: Import[];
+  readonly generated: boolean;
+  private split: Split | undefined;
+  private lineStarts: number[] | undefined;
+  private errorAt: number | undefined;
+  private readonly lowered = new Map<Chunk, Declaration[]>();
+  private readonly parsed = new Set<Chunk>();
+
+  constructor(
+    readonly path: string,
+    readonly saved: string,
+    private readonly parser: GoParser,
+  ) {
+    this.text = saved.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+    const head = headOf(this.text);
+    this.packageName = packageNameOf(head);
+    this.imports = [...head.replace(COMMENT, "").matchAll(IMPORT_SPEC)].map(([, alias, dot, path = ""]) => ({
+      alias: alias ?? dot,
+      path,
+    }));
+    this.generated = /^\/\/ Code generated .*DO NOT EDIT/m.test(this.text.slice(0, 2000));
+  }
+
+  get chunks(): Chunk[] {
+    this.split ??= splitDeclarations(this.text);
+    return this.split.chunks;
+  }
+
+  declarationsIn(chunk: Chunk): Declaration[] {
+    let declarations = this.lowered.get(chunk);
+    if (!declarations) {
+      const root = this.parse(chunk, true);
+      declarations = root ? lowerDeclarations(this, chunk, root) : [];
+      this.lowered.set(chunk, declarations);
+    }
+    return declarations;
+  }
+
+  /** The line of the first syntax error. Generated code is only checked as far as it was used. */
+  syntaxErrorLine(): number | undefined {
+    for (const chunk of this.chunks) {
+      if (!this.generated && !this.parsed.has(chunk)) this.parse(chunk, false);
+    }
+    const at = this.errorAt ?? this.split?.errorAt;
+    return at === undefined ? undefined : this.lineAt(at);
+  }
+
+  lineAt(pos: number): number {
+    this.lineStarts ??= [0, ...[...this.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+    let [low, high] = [0, this.lineStarts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.lineStarts[middle] ?? 0) <= pos) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  private parse(chunk: Chunk, copy: boolean) {
+    const { root, errorAt } = this.parser.parse(chunk.text, copy);
+    this.parsed.add(chunk);
+    if (errorAt !== undefined) this.errorAt = Math.min(this.errorAt ?? Number.POSITIVE_INFINITY, chunk.start + errorAt);
+    return root;
+  }
+}

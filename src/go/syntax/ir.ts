@@ -1,0 +1,156 @@
+// Go source, lowered: expression trees, each knowing the function and the conditions that it sits under.
+// Nothing here points into another file, so a lowered file can be reused while its text stays the same.
+
+export interface SourceFile {
+  readonly path: string;
+  lineAt(pos: number): number;
+}
+
+/** Pointers are folded into what they point at. */
+export type Type =
+  | NamedType
+  | { kind: "list"; element: Type }
+  | { kind: "map"; key: Type; element: Type }
+  | { kind: "func"; results: Type[] }
+  | { kind: "struct"; fields: Field[] }
+  | { kind: "interface"; methods: MethodSignature[]; embeds: Type[] }
+  | TypeParameter
+  /** The type of an element whose literal leaves it out. */
+  | { kind: "elementOf"; container: Type };
+
+export interface NamedType {
+  kind: "named";
+  file: SourceFile;
+  qualifier?: string;
+  name: string;
+  args: Type[];
+  pointer?: boolean;
+  /** Set for a type that is declared inside a function. */
+  local?: TypeDeclaration;
+}
+
+export interface TypeParameter {
+  kind: "parameter";
+  name: string;
+  index: number;
+  constraint?: Type;
+  /** The function that declares it, or whose receiver does. */
+  fn?: Func;
+  ofReceiver?: boolean;
+}
+
+export interface Field {
+  kind: "field";
+  name: string;
+  type: Type;
+  embedded: boolean;
+  tag?: string;
+}
+
+export interface MethodSignature {
+  name: string;
+  params: Type[];
+  results: Type[];
+}
+
+export interface TypeDeclaration {
+  kind: "type";
+  name: string;
+  file: SourceFile;
+  pos: number;
+  alias: boolean;
+  type: Type;
+}
+
+export interface Variable {
+  kind: "variable";
+  name: string;
+  type?: Type;
+  /** For a package variable or constant, the stand-in function that holds its initialiser. */
+  fn: Func;
+  global?: boolean;
+  /** Its place among the function's parameters. */
+  parameter?: number | "receiver";
+  definitions: Definition[];
+}
+
+export interface Definition {
+  variable: Variable;
+  value: Expr;
+  /** From `start` to `end` it has certainly run, and hides the definitions before it. */
+  start: number;
+  end: number;
+  /** The outermost loop around it, through which it also reaches earlier lines. */
+  loop?: { start: number; end: number };
+}
+
+export interface Func {
+  kind: "func";
+  name: string;
+  file: SourceFile;
+  pos: number;
+  outer?: Func;
+  receiver?: Variable;
+  params: Variable[];
+  variadic: boolean;
+  results: Type[];
+  calls: Call[];
+  literals: Composite[];
+  /** Names, selections and closures that are used as values. */
+  references: Expr[];
+  /** Assignments to anything but a local variable. */
+  stores: Store[];
+  definitions: Definition[];
+  returns: { values: Expr[]; at: Site }[];
+  strings: Constant[];
+}
+
+export interface Store {
+  target: Expr;
+  value: Expr;
+}
+
+/** The tests that enclose a site or lead to an earlier return, innermost first. */
+export interface Guard {
+  test: Expr;
+  holds: boolean;
+  outer?: Guard;
+}
+
+export interface Site {
+  fn: Func;
+  pos: number;
+  guard: Guard | undefined;
+}
+
+export type Scalar = string | number | boolean | null;
+
+export type Shape =
+  | { kind: "constant"; value: Scalar }
+  | { kind: "name"; name: string; local?: Variable | TypeDeclaration | TypeParameter }
+  | { kind: "select"; from: Expr; name: string }
+  | { kind: "call"; callee: Expr; args: Expr[]; typeArgs: Type[]; spread: boolean }
+  /** A literal, `new`, `make`, or with `implicit` the zero value of a declared variable. */
+  | { kind: "composite"; type: Type; entries: Entry[]; implicit?: boolean }
+  | { kind: "closure"; closure: Func }
+  | { kind: "operation"; operator: string; operands: Expr[] }
+  | { kind: "address"; of: Expr }
+  | { kind: "element"; from: Expr; index?: Expr }
+  | { kind: "key"; from: Expr }
+  | { kind: "result"; of: Expr; index: number }
+  | { kind: "cast"; of: Expr; type: Type; assertion: boolean }
+  | { kind: "is"; of: Expr; types: Type[] }
+  | { kind: "opaque" };
+
+export type Expr = Site & Shape;
+
+export interface Entry {
+  key?: Expr;
+  value: Expr;
+}
+
+export type ExprOf<K extends Shape["kind"]> = Site & Extract<Shape, { kind: K }>;
+export type Call = ExprOf<"call">;
+export type Composite = ExprOf<"composite">;
+export type Constant = ExprOf<"constant">;
+export type Declaration = Func | Variable | TypeDeclaration;

@@ -1,0 +1,98 @@
+import type {
+  Definition,
+  Expr,
+  Func,
+  Guard,
+  Shape,
+  SourceFile,
+  TypeDeclaration,
+  TypeParameter,
+  Variable,
+} from "./ir.js";
+import type { Node } from "./parser.js";
+
+type Local = Variable | TypeDeclaration | TypeParameter;
+
+interface Scope {
+  names: Map<string, Local>;
+  end: number;
+  outer?: Scope;
+}
+
+/** The state of lowering one declaration: where we are, under which names and conditions. */
+export class Lowering {
+  fn: Func;
+  guard: Guard | undefined;
+  loop: Definition["loop"];
+  namedResults: Variable[] = [];
+  private scope: Scope = { names: new Map(), end: Number.POSITIVE_INFINITY };
+
+  constructor(
+    readonly file: SourceFile,
+    private readonly source: string,
+    private readonly offset: number,
+  ) {
+    this.fn = this.newFunc("", offset);
+  }
+
+  text(node: Node | undefined): string {
+    return node ? this.source.slice(node.start, node.end) : "";
+  }
+
+  startOf(node: Node): number {
+    return this.offset + node.start;
+  }
+
+  endOf(node: Node): number {
+    return this.offset + node.end;
+  }
+
+  newFunc(name: string, pos: number): Func {
+    const facts = { calls: [], literals: [], references: [], stores: [], definitions: [], returns: [], strings: [] };
+    return { kind: "func", name, file: this.file, pos, params: [], variadic: false, results: [], ...facts };
+  }
+
+  expr<S extends Shape>(node: Node, shape: S): S & Pick<Expr, "fn" | "pos" | "guard"> {
+    return Object.assign(shape, { fn: this.fn, pos: this.startOf(node), guard: this.guard });
+  }
+
+  /** Runs `lower` in a new scope that ends with `node`. Guards that it adds end there too. */
+  within<T>(node: Node, lower: () => T): T {
+    const { scope, guard, loop } = this;
+    this.scope = { names: new Map(), end: this.endOf(node), outer: scope };
+    const result = lower();
+    Object.assign(this, { scope, guard, loop });
+    return result;
+  }
+
+  assume(test: Expr, holds: boolean): void {
+    this.guard = { test, holds, outer: this.guard };
+  }
+
+  lookup(name: string): Local | undefined {
+    for (let scope: Scope | undefined = this.scope; scope; scope = scope.outer) {
+      const found = scope.names.get(name);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  declaredHere(name: string): Local | undefined {
+    return this.scope.names.get(name);
+  }
+
+  declare<L extends Local>(local: L): L {
+    this.scope.names.set(local.name, local);
+    return local;
+  }
+
+  declareVariable(name: string, details: Partial<Variable> = {}): Variable {
+    return this.declare({ kind: "variable", name, fn: this.fn, definitions: [], ...details });
+  }
+
+  define(variable: Variable, value: Expr, statement: Node): void {
+    const definition = { variable, value, start: this.endOf(statement), end: this.scope.end, loop: this.loop };
+    variable.definitions.push(definition);
+    this.fn.definitions.push(definition);
+  }
+}

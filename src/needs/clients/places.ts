@@ -1,0 +1,76 @@
+import type { Value } from "../../go/flow/value.js";
+import { type Code, isOmitted, present } from "../code/code.js";
+import type { Objects } from "../kinds/objects.js";
+import { ALL_NAMESPACES, type Place, SOMEWHERE, somewhere } from "../request.js";
+import type { Readings } from "../settings/readings.js";
+import type { Manager } from "./manager.js";
+
+/** Which namespaces a live request goes to. It says `somewhere` unless all of a namespace's values agree. */
+export class Places {
+  /** Wherever the operator's custom resources can be. */
+  readonly watched: Place = (judge) => this.manager.cacheReach(judge);
+
+  constructor(
+    private readonly code: Code,
+    private readonly objects: Objects,
+    private readonly readings: Readings,
+    private readonly manager: Manager,
+  ) {}
+
+  /** For a list or a watch, `spans` is set: there the empty namespace means all of them. */
+  ofNamespace(values: Value[], spans = false): Place {
+    const given = values.filter(
+      (value) => value.kind !== "unset" || values.length === 1 || value.field.tag !== undefined,
+    );
+    if (given.length > 0 && given.every((value) => this.isWatched(value))) return this.watched;
+    const reading = this.readings.merged(given);
+    const constants = new Set(given.map((value) => this.readings.constant(value)));
+    if (!reading || (!reading.label && constants.size > 1)) return somewhere;
+    return ({ settings }) => {
+      const read = reading.read(settings);
+      if (read === "") return spans ? ALL_NAMESPACES : SOMEWHERE;
+      const names = typeof read === "string" ? read.split(",") : [];
+      return names.length > 0 && names.every((name) => /^[a-z0-9-]+$/.test(name))
+        ? { in: "namespaces", names }
+        : SOMEWHERE;
+    };
+  }
+
+  ofObject(values: Value[]): Place {
+    const { code } = this;
+    const objects = present(values);
+    const namespaces = present([
+      ...code.field(objects, "ObjectMeta", "Namespace"),
+      ...code.field(
+        objects.filter(({ kind }) => kind === "object"),
+        "Namespace",
+      ),
+    ]);
+    const isBuilt = objects.every(({ kind }) => kind === "object") && namespaces.length > 0;
+    if (isBuilt) return this.ofNamespace(namespaces);
+    return objects.length > 0 && objects.every((value) => this.isCustomResource(value)) ? this.watched : somewhere;
+  }
+
+  /** A `types.NamespacedName`. */
+  ofKey(values: Value[]): Place {
+    return this.ofNamespace(this.code.field(present(values), "Namespace").filter((value) => !isOmitted(value)));
+  }
+
+  /** The namespace of the reconcile request, or of a custom resource. */
+  private isWatched(value: Value): boolean {
+    const source = this.code.sourceOf(value);
+    if (source)
+      return source.name === "GetNamespace" && this.code.receiverValues(source).some((each) => this.isOwner(each));
+    return value.kind === "member" && value.name === "Namespace" && this.isOwner(value.of);
+  }
+
+  private isOwner(value: Value): boolean {
+    if (value.kind === "member" && /^(NamespacedName|ObjectMeta)$/.test(value.name)) return this.isOwner(value.of);
+    return this.isCustomResource(value);
+  }
+
+  private isCustomResource({ type }: Value): boolean {
+    const target = this.objects.ofType(type);
+    return target?.own === true && target.namespaced === true;
+  }
+}

@@ -1,0 +1,71 @@
+import type { LibraryCall } from "../code/code.js";
+import type { Idiom, Reader } from "../reader.js";
+import { ALL_NAMESPACES, asking, somewhere } from "../request.js";
+import { CLIENT_METHODS, trailingSubresource } from "./clientsets.js";
+
+const RESOURCE_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\.(Namespaceable)?(Resource(Interface)?|Getter)/;
+const ROOT_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\./;
+
+interface Chain {
+  resource: LibraryCall;
+  namespace?: LibraryCall;
+}
+
+function chainsOf({ code }: Reader, found: LibraryCall): Chain[] {
+  const isResource = (each: LibraryCall) =>
+    each.name === "Resource" &&
+    !each.qualified &&
+    [...code.receiverTypes(each), ...code.previous(each).map(({ qualified }) => qualified ?? "")].some((type) =>
+      ROOT_CLIENT.test(type),
+    );
+  return code.previous(found).flatMap((each): Chain[] => {
+    if (isResource(each)) return [{ resource: each }];
+    return each.name === "Namespace"
+      ? code
+          .previous(each)
+          .filter(isResource)
+          .map((resource) => ({ resource, namespace: each }))
+      : [];
+  });
+}
+
+/** The dynamic and metadata clients: `client.Resource(gvr).Namespace(namespace).Get(…)`. */
+export const dynamicClient: Idiom = (reader) =>
+  reader.code.methodCalls(...Object.keys(CLIENT_METHODS)).flatMap((found) => {
+    const { code } = reader;
+    const [verb = "", fixedSubresource] = CLIENT_METHODS[found.name] ?? [];
+    const writes = /^(create|update|patch)$/.test(verb);
+    if (chainsOf(reader, found).length === 0) {
+      return code.receiverTypes(found).some((type) => RESOURCE_CLIENT.test(type))
+        ? [{ site: found.call, requests: [], resolved: false, writes }]
+        : [];
+    }
+    const sighting = reader.sight(
+      found.call,
+      (context) =>
+        chainsOf(reader, { ...found, context }).flatMap(({ resource }) =>
+          reader.objects.ofSchemas(code.argument(resource, 0)),
+        ),
+      (_, { context }) => {
+        const inContext = { ...found, context };
+        if (!reader.identities.countsAsOwn(reader.identities.ofClient(code.receiverValues(inContext)), found))
+          return [];
+        const spans = /^(list|watch|deletecollection)$/.test(verb);
+        const [{ namespace } = {}, ...others] = chainsOf(reader, inContext) as Partial<Chain>[];
+        const place = namespace
+          ? reader.places.ofNamespace(code.argument(namespace, 0), spans)
+          : spans
+            ? () => ALL_NAMESPACES
+            : somewhere;
+        const subresource = fixedSubresource ?? trailingSubresource(reader, inContext, found.name === "Patch" ? 5 : 3);
+        return [
+          {
+            subresource,
+            ask: asking("call", [verb], others.length > 0 ? somewhere : place),
+            writes: writes && !subresource,
+          },
+        ];
+      },
+    );
+    return [{ ...sighting, writes }];
+  });

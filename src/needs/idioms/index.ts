@@ -1,0 +1,30 @@
+import type { Idiom } from "../reader.js";
+import { clientsets } from "./clientsets.js";
+import { dynamicClient } from "./dynamic-client.js";
+import { events } from "./events.js";
+import { genericInformers, singleInformers, typedInformers } from "./informers.js";
+import { managerElection, resourceLocks } from "./leader-election.js";
+import { metricsAuth } from "./metrics-auth.js";
+import { ownerReferences } from "./owner-references.js";
+import { restRequests } from "./rest-requests.js";
+import { createOrUpdate, runtimeClient } from "./runtime-client.js";
+import { builderWatches, informersOfCache, sources } from "./watches.js";
+
+export const IDIOMS: Idiom[] = [
+  builderWatches,
+  sources,
+  informersOfCache,
+  runtimeClient,
+  createOrUpdate,
+  clientsets,
+  dynamicClient,
+  restRequests,
+  typedInformers,
+  genericInformers,
+  singleInformers,
+  events,
+  managerElection,
+  resourceLocks,
+  metricsAuth,
+  ownerReferences,
+];

@@ -1,0 +1,107 @@
+import type { Value } from "../../go/flow/value.js";
+import { generatedTarget, pathsBehind } from "../clients/generated.js";
+import { type LibraryCall, present } from "../code/code.js";
+import type { Found } from "../kinds/objects.js";
+import type { Idiom, Reader } from "../reader.js";
+import { ALL_NAMESPACES, asking, type Place, somewhere, WATCH } from "../request.js";
+
+const VERSION = /^V\d+((alpha|beta)\d*)?$/;
+const FACTORY = /[iI]nformers?(\/\w+)*\.\w*SharedInformerFactory\w*$/;
+const INFORMER_CONSTRUCTOR = /informers\/(?:\w+\/)*?(\w+)\/v\w+\.New(?:Filtered)?(\w+)Informer$/;
+
+/** The namespace that a factory was made for. */
+function placeOfFactory(reader: Reader, factories: Value[]): Place {
+  const { code } = reader;
+  const made = present(factories).map((value) => code.sourceOf(value));
+  const [only, ...others] = made;
+  if (!only?.qualified || others.some((each) => each?.call !== only.call)) return somewhere;
+  if (only.name.includes("Filtered")) return reader.places.ofNamespace(code.argument(only, 2), true);
+  const options = present(code.rest(only, 2)).map((option) => code.sourceOf(option));
+  if (!options.every((option) => option && /^With(Namespace|Transform|CustomResyncConfig)$/.test(option.name)))
+    return somewhere;
+  const namespaces = options.flatMap((option) => (option?.name === "WithNamespace" ? code.argument(option, 0) : []));
+  return namespaces.length > 0 ? reader.places.ofNamespace(namespaces, true) : () => ALL_NAMESPACES;
+}
+
+function watching(reader: Reader, found: LibraryCall, factories: Value[]) {
+  const isOwn = reader.identities.countsAsOwn(reader.identities.ofClient(factories), found);
+  return isOwn ? [{ ask: asking("watch", WATCH, placeOfFactory(reader, factories)) }] : [];
+}
+
+/** `factory.Apps().V1().Deployments()`, which starts watching once its `Informer` or `Lister` is asked for. */
+export const typedInformers: Idiom = (reader) => {
+  const { code, kinds } = reader;
+  const chainsOf = (found: LibraryCall) =>
+    code.previous(found).flatMap((resource) =>
+      code
+        .previous(resource)
+        .filter(({ name }) => VERSION.test(name))
+        .flatMap((version) => code.previous(version).map((group) => ({ resource, group }))),
+    );
+  const targetOf = ({ resource, group }: ReturnType<typeof chainsOf>[number]): Found =>
+    generatedTarget(kinds, {
+      matches: (kind) => kind.resource === resource.name.toLowerCase(),
+      label: group.name,
+      paths: pathsBehind(code, group),
+    });
+  return code
+    .methodCalls("Informer", "Lister")
+    .filter((found) => chainsOf(found).length > 0)
+    .map((found) =>
+      reader.sight(
+        found.call,
+        (context) => chainsOf({ ...found, context }).map(targetOf),
+        (_, { context }) =>
+          watching(
+            reader,
+            found,
+            chainsOf({ ...found, context }).flatMap(({ group }) => code.receiverValues(group)),
+          ),
+      ),
+    );
+};
+
+/** `factory.ForResource(gvr)` on typed, dynamic and metadata factories. */
+export const genericInformers: Idiom = (reader) => {
+  const { code } = reader;
+  return code
+    .methodCalls("ForResource")
+    .filter((found) => found.call.args.length === 1 && pathsBehind(code, found).some((path) => FACTORY.test(path)))
+    .map((found) =>
+      reader.sight(
+        found.call,
+        (context) => reader.objects.ofSchemas(code.values(found.call.args[0], context)),
+        (_, { context }) => watching(reader, found, code.receiverValues({ ...found, context })),
+      ),
+    );
+};
+
+/** Informers and list-watches that are made without a factory. */
+export const singleInformers: Idiom = (reader) => {
+  const { code, kinds, constants } = reader;
+  const watchIn = (found: LibraryCall, find: () => Found[]) =>
+    reader.sight(found.call, find, () => {
+      const isOwn = reader.identities.countsAsOwn(reader.identities.ofClient(code.argument(found, 0)), found);
+      return isOwn ? [{ ask: asking("watch", WATCH, somewhere) }] : [];
+    });
+  const typed = code.functionCalls(INFORMER_CONSTRUCTOR).map((found) => {
+    const [, label = "", name] = INFORMER_CONSTRUCTOR.exec(found.qualified ?? "") ?? [];
+    return watchIn(found, () => [
+      generatedTarget(kinds, { matches: ({ kind }) => kind === name, label, paths: [found.qualified ?? ""] }),
+    ]);
+  });
+  const listWatches = code.functionCalls(/client-go\/tools\/cache\.New(Filtered)?ListWatchFromClient$/).map((found) => {
+    const [restClient] = code.argument(found, 0).flatMap((value) => code.sourceOf(value) ?? []);
+    const label = restClient ? code.previous(restClient)[0]?.name.replace(/V\d.*/, "") : undefined;
+    const targetOf = (name: string | undefined) =>
+      restClient && label
+        ? generatedTarget(kinds, {
+            matches: ({ resource }) => resource === name,
+            label,
+            paths: pathsBehind(code, restClient),
+          })
+        : undefined;
+    return watchIn(found, () => constants.strings(code.argument(found, 1)).map(targetOf));
+  });
+  return [...typed, ...listWatches];
+};

@@ -1,0 +1,53 @@
+import { entryNamed } from "../../go/flow/heap.js";
+import type { Value } from "../../go/flow/value.js";
+import type { Expr, Func } from "../../go/syntax/ir.js";
+import type { Code, LibraryCall } from "../code/code.js";
+import type { Idiom, Reader } from "../reader.js";
+import { asking, somewhere } from "../request.js";
+
+const isTrue = (values: Value[]) => values.some((value) => value.kind === "constant" && value.value === true);
+
+/** `SetControllerReference` blocks the owner's deletion and `SetOwnerReference` does not, unless an option says otherwise. */
+function blocks(code: Code, found: LibraryCall): boolean {
+  const option = code
+    .rest(found, 3)
+    .flatMap((value) => code.sourceOf(value) ?? [])
+    .find(({ name }) => name === "WithBlockOwnerDeletion");
+  return option ? isTrue(code.argument(option, 0)) : found.name !== "SetOwnerReference";
+}
+
+/** The object whose UID an expression reads. */
+function ownerOfUid(expr: Expr | undefined): Expr | undefined {
+  const select = expr?.kind === "call" ? expr.callee : expr;
+  if (select?.kind !== "select" || !/^(Get)?UID$/.test(select.name)) return undefined;
+  return select.from.kind === "select" && select.from.name === "ObjectMeta" ? select.from.from : select.from;
+}
+
+const withUidIn = ({ calls }: Func) =>
+  calls.find(({ callee }) => callee.kind === "select" && callee.name === "WithUID")?.args[0];
+
+/** Where the cluster enforces it, a reference that blocks its owner's deletion needs `update` on the owner's finalizers. */
+export const ownerReferences: Idiom = (reader: Reader) => {
+  const { code } = reader;
+  const helpers = code
+    .functionCalls(/(controller-runtime.*\.Set(Controller|Owner)Reference|meta\/v1\.NewControllerRef)$/)
+    .filter((found) => blocks(code, found))
+    .map(({ call }) => ({ site: call, owner: call.args[0] }));
+  const literals = code
+    .literals("OwnerReference", /meta\/v1$/)
+    .filter((literal) => isTrue(code.values(entryNamed(literal, "BlockOwnerDeletion"))))
+    .map((literal) => ({ site: literal, owner: ownerOfUid(entryNamed(literal, "UID")) }));
+  const applied = code
+    .methodCalls("WithBlockOwnerDeletion")
+    .filter((found) => isTrue(code.argument(found, 0)))
+    .map(({ call }) => ({ site: call, owner: ownerOfUid(withUidIn(call.fn)) }));
+  return [...helpers, ...literals, ...applied]
+    .filter(({ owner }) => owner)
+    .map(({ site, owner }) =>
+      reader.sight(
+        site,
+        (context) => reader.objects.of(owner, context),
+        () => [{ subresource: "finalizers", ask: asking("owner-reference", ["update"], somewhere) }],
+      ),
+    );
+};

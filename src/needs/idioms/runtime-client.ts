@@ -1,0 +1,149 @@
+import type { Value } from "../../go/flow/value.js";
+import type { RuntimeClient } from "../clients/runtime-clients.js";
+import { type LibraryCall, present } from "../code/code.js";
+import type { Found } from "../kinds/objects.js";
+import type { Idiom, Reader } from "../reader.js";
+import {
+  ALL_NAMESPACES,
+  asking,
+  type Origin,
+  type Place,
+  type Request,
+  type Sighting,
+  SOMEWHERE,
+  somewhere,
+  WATCH,
+} from "../request.js";
+
+/** Each method's verb, and which argument is the object. */
+const METHODS: Record<string, [verb: string, object: number]> = {
+  Get: ["get", 2],
+  List: ["list", 1],
+  Watch: ["watch", 1],
+  Create: ["create", 1],
+  Update: ["update", 1],
+  Patch: ["patch", 1],
+  Apply: ["patch", 1],
+  Delete: ["delete", 1],
+  DeleteAllOf: ["deletecollection", 1],
+};
+
+/** `client.Client`, `client.Reader` and their `Status()` and `SubResource()` writers. */
+export const runtimeClient: Idiom = (reader) =>
+  reader.code.methodCalls(...Object.keys(METHODS)).flatMap((found): Sighting[] => {
+    const [verb = "", index = 0] = METHODS[found.name] ?? [];
+    const { args } = found.call;
+    if (args.length <= index) return [];
+    const writes = /^(create|update|patch)$/.test(verb);
+    if (!reader.clients.isClient(found))
+      return mayBeClient(reader, found, index) ? [{ site: found.call, requests: [], resolved: false }] : [];
+    const subresource = reader.clients.receiving(found, found.context)?.subresource;
+    const object = args[subresource === undefined ? index : 1];
+    const sighting = reader.sight(
+      found.call,
+      (context) => reader.objects.of(object, context),
+      (target, origin) => {
+        const client = reader.clients.receiving(found, origin.context);
+        if (!client || client.subresource === null) return [];
+        const inContext = { ...found, context: origin.context };
+        const objects = () => reader.code.values(object, origin.context);
+        const place = placeOf(reader, inContext, client, objects);
+        if (client.subresource) return [{ subresource: client.subresource, ask: asking("call", [verb], place) }];
+        if (verb === "get" || verb === "list") return [{ ask: reading(reader, client, target, verb, place) }];
+        return [
+          {
+            ask: asking(
+              "call",
+              isApply(reader, inContext) && !target.own && isFresh(objects()) ? ["create", verb] : [verb],
+              place,
+            ),
+            writes,
+          },
+        ];
+      },
+    );
+    return [{ ...sighting, writes }];
+  });
+
+/** What a `Get` or `List` asks for: an informer if it is served from the cache, else its own verb. */
+export function reading(
+  reader: Reader,
+  client: RuntimeClient,
+  target: NonNullable<Found>,
+  verb: string,
+  place: Place,
+): Request["ask"] {
+  return (judge) => {
+    const cached = { manager: reader.manager.isCached(judge, target), cache: true, live: false, either: undefined }[
+      client.access
+    ];
+    if (cached)
+      return {
+        reason: "cached-read",
+        verbs: WATCH,
+        reach: client.confined && client.access === "cache" ? SOMEWHERE : reader.manager.cacheReach(judge, target),
+      };
+    if (cached === false) return { reason: "call", verbs: [verb], reach: place(judge) };
+    return { reason: "call", verbs: [verb], orVerbs: verb === "get" ? WATCH : undefined, reach: SOMEWHERE };
+  };
+}
+
+function placeOf(reader: Reader, found: LibraryCall, client: RuntimeClient, objects: () => Value[]): Place {
+  const { code, places } = reader;
+  if (client.confined) return somewhere;
+  if (found.name === "Get" && !client.subresource) return places.ofKey(code.argument(found, 1));
+  if (!/^(List|Watch|DeleteAllOf)$/.test(found.name)) return places.ofObject(objects());
+  const options = present(code.rest(found, 2));
+  const namespaces = options.flatMap((option) => {
+    const source = code.sourceOf(option);
+    if (source?.name === "InNamespace") return code.argument(source, 0);
+    const isSelector = /\.(Matching\w+|HasLabels|Limit|Continue)$/.test(
+      source?.qualified ?? code.libraryTypes(option.type).join(),
+    );
+    if (isSelector) return /Fields/.test(source?.name ?? code.libraryTypes(option.type).join()) ? [option] : [];
+    return option.kind === "object" ? present(code.field([option], "Namespace")) : [option];
+  });
+  return namespaces.length > 0 ? places.ofNamespace(namespaces, true) : () => ALL_NAMESPACES;
+}
+
+function isApply({ code }: Reader, found: LibraryCall): boolean {
+  return (
+    found.name === "Apply" ||
+    (found.name === "Patch" &&
+      code.argument(found, 2).some((value) => value.kind === "external" && value.name === "Apply"))
+  );
+}
+
+/** Applying needs `create` only if the object may be absent, which one that is built in full suggests. */
+const isFresh = (objects: Value[]) =>
+  objects.some(
+    ({ kind, expr }) =>
+      kind === "result" || (kind === "object" && expr.kind === "composite" && expr.entries.length > 2),
+  );
+
+/** A receiver of unknown type that is handed an API object. It is counted, but nothing is asked on its word. */
+function mayBeClient({ code, objects }: Reader, found: LibraryCall, index: number): boolean {
+  const { typing } = code.program;
+  const isUntyped =
+    code.receivers(found).every((receiver) => !typing.typeOf(receiver)) && code.previous(found).length === 0;
+  return isUntyped && objects.ofType(typing.typeOf(found.call.args[index])) !== undefined;
+}
+
+/** `controllerutil.CreateOrUpdate` and `CreateOrPatch`. */
+export const createOrUpdate: Idiom = (reader) =>
+  reader.code
+    .functionCalls(/controller-runtime(\/pkg\/controller\/controllerutil)?\.CreateOr(Update|Patch)$/)
+    .map((found) => {
+      const [, clientArg, object] = found.call.args;
+      const ask = (target: NonNullable<Found>, { context }: Origin) => {
+        const client = reader.clients.among(reader.code.values(clientArg, context), found);
+        if (!client) return [];
+        const place = reader.places.ofObject(reader.code.values(object, context));
+        const verbs = ["create", found.name === "CreateOrUpdate" ? "update" : "patch"];
+        return [
+          { ask: reading(reader, client, target, "get", place) },
+          { ask: asking("call", verbs, place), writes: true },
+        ];
+      };
+      return { ...reader.sight(found.call, (context) => reader.objects.of(object, context), ask), writes: true };
+    });

@@ -1,0 +1,74 @@
+import { entryNamed } from "../../go/flow/heap.js";
+import type { Expr } from "../../go/syntax/ir.js";
+import type { RuntimeClient } from "../clients/runtime-clients.js";
+import type { Code, LibraryCall } from "../code/code.js";
+import type { Idiom, Reader } from "../reader.js";
+import { asking, type Sighting, somewhere, WATCH } from "../request.js";
+
+const BUILDER_TYPE = /controller-runtime(\/pkg\/builder)?\.(Typed)?Builder$/;
+const BUILDER_START = /controller-runtime(\/pkg\/builder)?\.(New|Typed)?ControllerManagedBy$/;
+const SOURCE = /controller-runtime\/pkg\/source$/;
+
+function watch(
+  reader: Reader,
+  site: Expr,
+  object: Expr | undefined,
+  cache: RuntimeClient | undefined = { access: "cache" },
+): Sighting {
+  const isManagers = cache.access !== "either" && !cache.confined;
+  return reader.sight(
+    site,
+    (context) => reader.objects.of(object, context),
+    (target) => [
+      { ask: asking("watch", WATCH, isManagers ? (judge) => reader.manager.cacheReach(judge, target) : somewhere) },
+    ],
+  );
+}
+
+function isBuilder(code: Code, found: LibraryCall, seen = new Set<Expr>()): boolean {
+  if (seen.has(found.call)) return false;
+  seen.add(found.call);
+  if (found.qualified) return BUILDER_START.test(found.qualified);
+  return (
+    code.receiverTypes(found).some((type) => BUILDER_TYPE.test(type)) ||
+    code.previous(found).some((each) => isBuilder(code, each, seen))
+  );
+}
+
+/** `For`, `Owns` and `Watches` on a controller's builder. The webhook builder has a `For` too, which watches nothing. */
+export const builderWatches: Idiom = (reader) => {
+  const { code } = reader;
+  // Before 0.15 `Watches` takes a source, which is read where it is made.
+  const isSource = (found: LibraryCall) =>
+    code
+      .argument(found, 0)
+      .some((value) => /\/pkg\/source\./.test(code.sourceOf(value)?.qualified ?? code.libraryTypes(value.type).join()));
+  return code
+    .methodCalls("For", "Owns", "Watches", "WatchesMetadata")
+    .filter((found) => isBuilder(code, found) && !(found.name === "Watches" && isSource(found)))
+    .map(({ call }) => watch(reader, call, call.args[0]));
+};
+
+/** `source.Kind`, as a function and as the struct that it was before 0.15. */
+export const sources: Idiom = (reader) => {
+  const { code } = reader;
+  const structs = code.literals("Kind", SOURCE).map((literal) => watch(reader, literal, entryNamed(literal, "Type")));
+  const calls = code
+    .functionCalls(/controller-runtime\/pkg\/source\.((Typed)?Kind|NewKindWithCache)$/)
+    .flatMap((found) => {
+      const [cacheIndex, objectIndex] = found.name === "NewKindWithCache" ? [1, 0] : [0, 1];
+      const cache = reader.clients.among(code.argument(found, cacheIndex), found);
+      return cache ? [watch(reader, found.call, found.call.args[objectIndex], cache)] : [];
+    });
+  return [...structs, ...calls];
+};
+
+/** `IndexField` and `GetInformer` start an informer. The context argument came in 0.6. */
+export const informersOfCache: Idiom = (reader) =>
+  reader.code.methodCalls("IndexField", "GetInformer").flatMap((found) => {
+    const cache = reader.clients.isClient(found) ? reader.clients.receiving(found, found.context) : undefined;
+    const { args } = found.call;
+    return cache
+      ? [watch(reader, found.call, args[args.length === (found.name === "IndexField" ? 3 : 1) ? 0 : 1], cache)]
+      : [];
+  });

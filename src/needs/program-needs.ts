@@ -1,0 +1,138 @@
+import { memoize } from "../go/memoize.js";
+import type { Program } from "../go/reach/program.js";
+import type { Location } from "../model/location.js";
+import type { Delegation, Need, PodAccount, Reach, Run } from "../model/need.js";
+import type { BindingKind, RoleKind } from "../model/permission.js";
+import { circumstancesOf, locationOf } from "./circumstances.js";
+import { IDIOMS } from "./idioms/index.js";
+import type { KindIndex } from "./kinds/kind-index.js";
+import { Reader } from "./reader.js";
+import { type Origin, type Request, type Sighting, SOMEWHERE } from "./request.js";
+import { type Copy, findAssets } from "./roles/asset-files.js";
+import { assetHandouts } from "./roles/assets.js";
+import { type Handout, RBAC_GROUP, writesOf } from "./roles/handout.js";
+import { roleReferences, ruleLiterals } from "./roles/literals.js";
+import { fixedPodAccounts } from "./roles/pod-accounts.js";
+import { ALWAYS, all, any, type Condition, LEVEL, weaker } from "./settings/condition.js";
+import { Judge } from "./settings/gates.js";
+import type { Settings } from "./settings/settings.js";
+import { toleranceOf } from "./tolerance.js";
+
+export interface Judged extends Pick<Run, "needs" | "delegations" | "podAccounts"> {
+  subcommand: string[];
+  /** The API call sites that can run. `key` is the same for one site in every program. */
+  calls: { key: string; at: Location; resolved: boolean }[];
+}
+
+const CLUSTER_SCOPED: Reach = { in: "cluster", why: "cluster-scoped" };
+
+/** What one Go program asks of the API server. It is read once, then judged under each workload's settings. */
+export class ProgramNeeds {
+  private readonly reader: Reader;
+  private readonly sightings: Sighting[];
+  private readonly requests: Request[];
+  private readonly handouts: Handout[];
+  private readonly accounts: { name: string; origin: Origin }[];
+  private readonly isTolerated: (request: Request) => boolean;
+
+  constructor(program: Program, kinds: KindIndex, copies: Copy[]) {
+    const reader = new Reader(program, kinds);
+    this.reader = reader;
+    this.sightings = IDIOMS.flatMap((idiom) => idiom(reader));
+    this.requests = this.sightings.flatMap(({ requests }) => requests);
+    this.isTolerated = toleranceOf(reader);
+    this.accounts = fixedPodAccounts(reader, this.sightings);
+    const mayWriteRbac = this.sightings.some(
+      ({ writes, resolved, requests }) =>
+        writes && (!resolved || requests.some(({ target }) => target.group === RBAC_GROUP)),
+    );
+    const assets = mayWriteRbac ? findAssets(program, copies) : [];
+    const inAssets = assets.flatMap((asset) =>
+      assetHandouts(asset, { site: asset.site, callers: [], context: reader.code.anywhere }),
+    );
+    this.handouts = mayWriteRbac ? [...ruleLiterals(reader), ...roleReferences(reader), ...inAssets] : [];
+  }
+
+  under(settings: Settings): Judged {
+    const judge = new Judge(this.reader.gates, settings);
+    const canRun = ({ site }: Sighting) => judge.verdict(this.conditionOfSite(site)).level > LEVEL.never;
+    return {
+      subcommand: this.reader.commands.picked(settings.words),
+      needs: this.requests.flatMap((request) => this.need(request, judge) ?? []),
+      delegations: this.handouts.flatMap((handout) => this.delegation(handout, judge) ?? []),
+      podAccounts: this.accounts.flatMap(({ name, origin }) => this.podAccount(name, origin, judge) ?? []),
+      calls: this.sightings
+        .filter(canRun)
+        .map(({ site, resolved }) => ({ key: `${site.fn.file.path}@${site.pos}`, at: locationOf(site), resolved })),
+    };
+  }
+
+  private readonly conditionOfSite = memoize((site: Origin["site"]) =>
+    this.reader.conditions.at(site, this.reader.code.anywhere),
+  );
+
+  private readonly conditionOf = memoize(
+    ({ site, callers, context }: Origin): Condition =>
+      all([site, ...callers].map((each) => this.reader.conditions.at(each, context))),
+  );
+
+  private readonly conditionOfUse = memoize(({ origin, condition = ALWAYS }: Request | Handout) =>
+    all([this.conditionOf(origin), condition]),
+  );
+
+  /** That the program writes objects of a kind. A write of an unknown kind may be one. */
+  private readonly writing = memoize((kind: string) => {
+    const known = writesOf(this.requests, RBAC_GROUP, kind).map((request) => this.conditionOfUse(request));
+    const unknown = this.sightings
+      .filter(({ writes, resolved }) => writes && !resolved)
+      .map(({ site }) => this.conditionOfSite(site));
+    return { known: any(known), possible: any([...known, ...unknown]) };
+  });
+
+  private need(request: Request, judge: Judge): Need | undefined {
+    const verdict = judge.verdict(this.conditionOfUse(request));
+    if (verdict.level === LEVEL.never) return undefined;
+    const { group, resource, objectKind, groupUnknown, pluralGuessed, namespaced } = request.target;
+    const ask = request.ask(judge);
+    const reach = namespaced === false ? CLUSTER_SCOPED : ask.reach;
+    return {
+      group,
+      resource: request.subresource ? `${resource}/${request.subresource}` : resource,
+      objectKind,
+      groupUnknown,
+      pluralGuessed,
+      // A cached read stalls when it is refused, and never returns the error that the code expects.
+      tolerated: ask.reason !== "cached-read" && this.isTolerated(request),
+      ...ask,
+      ...circumstancesOf(request.origin, verdict, judge),
+      reach,
+    };
+  }
+
+  private delegation(handout: Handout, judge: Judge): Delegation | undefined {
+    const { what, asset } = handout;
+    const written = handout.into
+      .map((kind) => ({ kind, verdict: judge.verdict(this.writing(kind)[asset ? "possible" : "known"]) }))
+      .filter(({ verdict }) => verdict.level > LEVEL.never)
+      .sort((a, b) => b.verdict.level - a.verdict.level);
+    const verdict = written[0] && weaker(judge.verdict(this.conditionOfUse(handout)), written[0].verdict);
+    if (!verdict || verdict.level === LEVEL.never) return undefined;
+    const found = circumstancesOf(handout.origin, verdict, judge);
+    const circumstances = { ...found, reach: SOMEWHERE, evidence: asset ? [asset, ...found.evidence] : found.evidence };
+    const kinds = written.map(({ kind }) => kind);
+    return what.type === "rule"
+      ? { ...what, ...circumstances, roleKinds: kinds as RoleKind[] }
+      : { ...what, ...circumstances, bindingKinds: kinds as BindingKind[] };
+  }
+
+  private podAccount(name: string, origin: Origin, judge: Judge): PodAccount | undefined {
+    const verdict = judge.verdict(this.conditionOf(origin));
+    if (verdict.level === LEVEL.never) return undefined;
+    const servesNamespaces = this.requests.some(({ target }) => target.own && target.namespaced);
+    return {
+      name,
+      ...circumstancesOf(origin, verdict, judge),
+      reach: servesNamespaces ? this.reader.places.watched(judge) : SOMEWHERE,
+    };
+  }
+}

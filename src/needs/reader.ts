@@ -1,0 +1,76 @@
+import type { Context } from "../go/flow/context.js";
+import type { Program } from "../go/reach/program.js";
+import type { Expr } from "../go/syntax/ir.js";
+import { Identities } from "./clients/identities.js";
+import { Manager } from "./clients/manager.js";
+import { Places } from "./clients/places.js";
+import { RuntimeClients } from "./clients/runtime-clients.js";
+import { Code } from "./code/code.js";
+import { Constants } from "./kinds/constants.js";
+import type { KindIndex } from "./kinds/kind-index.js";
+import { type Found, Objects } from "./kinds/objects.js";
+import type { Origin, Request, Sighting } from "./request.js";
+import { Commands } from "./settings/commands.js";
+import { Conditions } from "./settings/conditions.js";
+import { Gates } from "./settings/gates.js";
+import { Readings } from "./settings/readings.js";
+
+/** One way of using a library, and what it asks of the API server. */
+export type Idiom = (reader: Reader) => Sighting[];
+
+type Asked = Omit<Request, "target" | "origin"> & Partial<Pick<Request, "target">>;
+
+/** Everything that an idiom can ask about one program. */
+export class Reader {
+  readonly code: Code;
+  readonly constants: Constants;
+  readonly objects: Objects;
+  readonly readings: Readings;
+  readonly conditions: Conditions;
+  readonly commands: Commands;
+  readonly gates: Gates;
+  readonly identities: Identities;
+  readonly clients: RuntimeClients;
+  readonly manager: Manager;
+  readonly places: Places;
+
+  constructor(
+    program: Program,
+    readonly kinds: KindIndex,
+  ) {
+    this.code = new Code(program);
+    this.constants = new Constants(this.code, kinds);
+    this.objects = new Objects(this.code, kinds, this.constants);
+    this.readings = new Readings(this.code, this.constants);
+    this.conditions = new Conditions(this.code, this.readings);
+    this.commands = new Commands(this.code, this.constants);
+    this.gates = new Gates(this.code, this.conditions, this.commands);
+    this.identities = new Identities(this.code, this.readings);
+    this.clients = new RuntimeClients(this.code, this.constants, this.identities);
+    this.manager = new Manager(this.code, this.objects, this.readings, this.conditions);
+    this.places = new Places(this.code, this.objects, this.readings, this.manager);
+  }
+
+  /** Finds the kinds at a site, apart for each caller that decides them, and says what is asked for each. */
+  sight(
+    site: Expr,
+    find: (context: Context) => Found[],
+    ask: (target: NonNullable<Found>, origin: Origin) => Asked[],
+  ): Sighting {
+    const instances = this.code.byCaller.ask(find);
+    const requests = instances.flatMap(({ answer, callers, context }) => {
+      const origin = { site, callers, context };
+      return answer.flatMap((target) =>
+        target ? ask(target, origin).map((asked) => ({ target, origin, ...asked })) : [],
+      );
+    });
+    const found = instances.flatMap(({ answer }) => answer);
+    return { site, requests, resolved: found.length > 0 && found.every(Boolean) };
+  }
+
+  /** For a site whose resources are fixed. */
+  sightFixed(site: Expr, asked: Omit<Request, "origin">[]): Sighting {
+    const origin = { site, callers: [], context: this.code.anywhere };
+    return { site, requests: asked.map((each) => ({ ...each, origin })), resolved: true };
+  }
+}

@@ -1,0 +1,68 @@
+import type { BindingKind, RoleKind } from "../../model/permission.js";
+import { dig, listOf, textOf, textsOf } from "../../yaml/data.js";
+import { type Parsed, parseYaml, YamlError } from "../../yaml/parse.js";
+import { splitDocuments } from "../../yaml/split.js";
+import type { Origin } from "../request.js";
+import { fixed, LEVEL } from "../settings/condition.js";
+import { type Asset, HOLDS_RBAC } from "./asset-files.js";
+import type { Handout } from "./handout.js";
+import { UNKNOWN, untemplate } from "./template-text.js";
+
+const IN_BRANCH = fixed(LEVEL.unknown, "the template's condition holds");
+const isKnown = (text: string) => !text.includes(UNKNOWN);
+
+/** The rules and role references in a manifest or template. A document that is no YAML without its values is passed over. */
+export function assetHandouts(asset: Asset, origin: Origin): Handout[] {
+  const { text, conditional } = untemplate(asset.text);
+  return splitDocuments(text)
+    .filter((section) => HOLDS_RBAC.test(section.text))
+    .flatMap((section) => {
+      const parsed = tryParse(section.text);
+      if (!parsed) return [];
+      return contentOf(parsed.value).map(({ path, ...content }): Handout => {
+        const line = section.line - 1 + (parsed.spanOf(path)?.line ?? 1);
+        const condition = conditional.has(line) ? IN_BRANCH : undefined;
+        return { ...content, origin, asset: { path: asset.path, line: asset.firstLine - 1 + line }, condition };
+      });
+    });
+}
+
+function tryParse(text: string): Parsed | undefined {
+  try {
+    return parseYaml(text);
+  } catch (error) {
+    if (error instanceof YamlError) return undefined;
+    throw error;
+  }
+}
+
+function contentOf(object: unknown): (Pick<Handout, "what" | "into"> & { path: (string | number)[] })[] {
+  const kind = textOf(dig(object, "kind"));
+  if (kind === "RoleBinding" || kind === "ClusterRoleBinding") {
+    const roleRef = {
+      kind: textOf(dig(object, "roleRef", "kind")) as RoleKind,
+      name: textOf(dig(object, "roleRef", "name")),
+    };
+    return isKnown(roleRef.kind + roleRef.name)
+      ? [{ what: { type: "binding", roleRef }, into: [kind as BindingKind], path: ["roleRef"] }]
+      : [];
+  }
+  if (kind !== "Role" && kind !== "ClusterRole") return [];
+  return listOf(dig(object, "rules")).flatMap((written, index) => {
+    const list = (field: string) => textsOf(dig(written, field));
+    const known = (field: string) => list(field).filter(isKnown);
+    const rule = {
+      apiGroups: known("apiGroups"),
+      resources: known("resources"),
+      verbs: known("verbs"),
+      nonResourceURLs: known("nonResourceURLs"),
+      resourceNames: list("resourceNames"),
+    };
+    const hasKnownNames =
+      rule.resourceNames.every(isKnown) &&
+      (dig(written, "resourceNames") === undefined || rule.resourceNames.length > 0);
+    return hasKnownNames
+      ? [{ what: { type: "rule" as const, rule }, into: [kind as RoleKind], path: ["rules", index] }]
+      : [];
+  });
+}

@@ -1,0 +1,21 @@
+import type { Location } from "../../model/location.js";
+import type { BindingKind, PolicyRule, RoleKind } from "../../model/permission.js";
+import type { Origin, Request } from "../request.js";
+import type { Condition } from "../settings/condition.js";
+
+export const RBAC_GROUP = "rbac.authorization.k8s.io";
+export const RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
+
+/** A rule or role reference that the program may write, before the settings of a workload are known. */
+export interface Handout {
+  what: { type: "rule"; rule: PolicyRule } | { type: "binding"; roleRef: { kind: RoleKind; name: string } };
+  /** The kinds of object that it may end up in. */
+  into: (RoleKind | BindingKind)[];
+  origin: Origin;
+  /** Where it is written, when that is not the origin's line. */
+  asset?: Location;
+  condition?: Condition;
+}
+
+export const writesOf = (requests: Request[], group: string, kind: string) =>
+  requests.filter(({ target, writes }) => writes && target.group === group && target.objectKind === kind);

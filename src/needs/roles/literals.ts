@@ -1,0 +1,85 @@
+import type { Value } from "../../go/flow/value.js";
+import type { Expr } from "../../go/syntax/ir.js";
+import type { RoleKind } from "../../model/permission.js";
+import { present } from "../code/code.js";
+import type { Reader } from "../reader.js";
+import { type Handout, RBAC_PACKAGE } from "./handout.js";
+
+const ROLE_KINDS: RoleKind[] = ["Role", "ClusterRole"];
+
+/** The kinds of object whose literals are seen to hold each expression. */
+function containers<K extends string>(
+  reader: Reader,
+  kinds: K[],
+  contentOf: (object: Value[]) => Value[],
+): (expr: Expr) => K[] {
+  const { code } = reader;
+  const held = kinds.map((kind) => {
+    const contents = code.literals(kind, RBAC_PACKAGE).flatMap((literal) => contentOf(code.flow.heldValues(literal)));
+    return { kind, exprs: new Set(contents.map(({ expr }) => expr)) };
+  });
+  return (expr) => {
+    const seen = held.filter(({ exprs }) => exprs.has(expr)).map(({ kind }) => kind);
+    return seen.length > 0 ? seen : kinds;
+  };
+}
+
+/** Every reachable `PolicyRule`. Parts that are not constant are left out, but unknown names ask for all names. */
+export function ruleLiterals(reader: Reader): Handout[] {
+  const { code, constants } = reader;
+  const literals = code.literals("PolicyRule", RBAC_PACKAGE);
+  if (literals.length === 0) return [];
+  const rolesHolding = containers(reader, ROLE_KINDS, (role) => code.elements(present(code.field(role, "Rules"))));
+  return literals.flatMap((site) =>
+    code.byCaller
+      .ask((context) => {
+        const items = (field: string) => code.elements(present(code.field(code.values(site, context), field)));
+        const [apiGroups = [], resources = [], verbs = [], nonResourceURLs = []] = [
+          "APIGroups",
+          "Resources",
+          "Verbs",
+          "NonResourceURLs",
+        ].map((field) => constants.known(items(field)));
+        return { apiGroups, resources, verbs, nonResourceURLs };
+      })
+      .filter(({ answer }) => answer.verbs.length > 0)
+      .map(({ answer, callers, context }): Handout => {
+        const names = constants.strings(
+          code.elements(present(code.field(code.values(site, context), "ResourceNames"))),
+        );
+        const resourceNames = names.every((name) => name !== undefined) ? names : [];
+        return {
+          what: { type: "rule", rule: { ...answer, resourceNames } },
+          into: rolesHolding(site),
+          origin: { site, callers, context },
+        };
+      }),
+  );
+}
+
+/** Every reachable `RoleRef` whose role has a constant name. */
+export function roleReferences(reader: Reader): Handout[] {
+  const { code, constants } = reader;
+  const literals = code.literals("RoleRef", RBAC_PACKAGE);
+  if (literals.length === 0) return [];
+  const bindingsHolding = containers(reader, ["RoleBinding" as const, "ClusterRoleBinding" as const], (binding) =>
+    code.field(binding, "RoleRef"),
+  );
+  return literals.flatMap((site) =>
+    code.byCaller
+      .ask((context) => ["Kind", "Name"].map((field) => constants.known(code.field(code.values(site, context), field))))
+      .flatMap(({ answer: [kinds = [], names = []], callers, context }) => {
+        const kind = ROLE_KINDS.find((each) => kinds.length === 1 && kinds[0] === each);
+        const origin = { site, callers, context };
+        return kind
+          ? names.map(
+              (name): Handout => ({
+                what: { type: "binding", roleRef: { kind, name } },
+                into: bindingsHolding(site),
+                origin,
+              }),
+            )
+          : [];
+      }),
+  );
+}

@@ -1,0 +1,43 @@
+import type { Reachable } from "../../go/reach/program.js";
+import type { Settings } from "./settings.js";
+
+/** How surely code runs, from least to most. `never` is dead code, or code of another subcommand. */
+export const LEVEL = { never: 0, off: 1, unknown: 2, crd: 3, on: 4, always: 5 } as const;
+
+export interface Verdict {
+  level: number;
+  /** The deciding conditions, each completing "when …". */
+  when: string[];
+  explicit?: boolean;
+}
+
+export type Condition =
+  | { kind: "fixed"; verdict: Verdict }
+  | { kind: "test"; judge(settings: Settings): Verdict }
+  | { kind: "all" | "any"; parts: Condition[] }
+  | { kind: "reached"; target: Reachable };
+
+export const fixed = (level: number, ...when: string[]): Condition & { kind: "fixed" } => ({
+  kind: "fixed",
+  verdict: { level, when },
+});
+export const ALWAYS = fixed(LEVEL.always);
+export const NEVER = fixed(LEVEL.never);
+
+export const all = (parts: Condition[]) => join("all", parts, ALWAYS, NEVER);
+export const any = (parts: Condition[]) => join("any", parts, NEVER, ALWAYS);
+
+function join(kind: "all" | "any", parts: Condition[], neutral: Condition, decisive: Condition): Condition {
+  const kept = [...new Set(parts)].filter((part) => part !== neutral);
+  if (kept.includes(decisive)) return decisive;
+  return kept.length > 1 ? { kind, parts: kept } : (kept[0] ?? neutral);
+}
+
+export function weaker(a: Verdict, b: Verdict): Verdict {
+  if (a.level !== b.level || a === b) return a.level < b.level ? a : b;
+  return b.when.length === 0
+    ? a
+    : { level: a.level, when: [...new Set([...a.when, ...b.when])].slice(0, 2), explicit: a.explicit || b.explicit };
+}
+
+export const stronger = (a: Verdict, b: Verdict): Verdict => (b.level > a.level ? b : a);

@@ -1,0 +1,171 @@
+import type { Context } from "../../go/flow/context.js";
+import { isNil, stepsOf, type Value } from "../../go/flow/value.js";
+import { memoize } from "../../go/memoize.js";
+import type { Expr, ExprOf, Guard, Site } from "../../go/syntax/ir.js";
+import type { Code } from "../code/code.js";
+import { ALWAYS, all, any, type Condition, NEVER } from "./condition.js";
+import { Probes } from "./probes.js";
+import type { Readings } from "./readings.js";
+import { declaresObjects } from "./sources.js";
+import { comparison, isComparison, type Operand } from "./tests.js";
+
+/** One value that a tested expression may have, and when it has it. Without an operand, it is up to the cluster's users. */
+interface Alternative {
+  when: Condition;
+  operand?: Operand;
+  value?: Value;
+}
+
+const MAX_ALTERNATIVES = 24;
+const MAX_NESTING = 8;
+const ANYTHING: Alternative[] = [{ when: ALWAYS }];
+
+/** Turns the tests around a line into conditions on start-up settings. A test on anything else counts as passed. */
+export class Conditions {
+  private readonly probes: Probes;
+  private nesting = 0;
+
+  constructor(
+    private readonly code: Code,
+    private readonly readings: Readings,
+  ) {
+    this.probes = new Probes(code);
+  }
+
+  /** That a site runs: its function is reached, by the context's call if it has one, and its guards pass. */
+  at(site: Site, context: Context): Condition {
+    const binding = context.bindingOf(site.fn);
+    const call = binding ? this.at(binding.call, binding.caller) : ALWAYS;
+    return all([{ kind: "reached", target: site.fn }, call, this.guards(site, context)]);
+  }
+
+  guards({ guard }: Site, context: Context): Condition {
+    return guard ? this.guardsIn(context)(guard) : ALWAYS;
+  }
+
+  /** That a value is the one chosen, going by the assignments and returns that it came through. */
+  chosen(value: Value): Condition {
+    // Only constants keep every way that they came; of other values, one way stands for all.
+    const steps = value.kind === "constant" || value.kind === "operation" ? stepsOf(value) : [];
+    return all([
+      this.at(value.expr, value.context),
+      ...steps.map(({ site, context }) => (site ? this.at(site, context) : ALWAYS)),
+    ]);
+  }
+
+  holds(expr: Expr, holds: boolean, context: Context): Condition {
+    if (this.nesting >= MAX_NESTING) return ALWAYS;
+    this.nesting++;
+    const condition = this.compile(expr, holds, context);
+    this.nesting--;
+    return condition;
+  }
+
+  private readonly guardsIn = memoize((context: Context) => {
+    const compile = memoize(
+      (guard: Guard): Condition =>
+        all([guard.outer ? compile(guard.outer) : ALWAYS, this.holds(guard.test, guard.holds, context)]),
+      { value: ALWAYS },
+    );
+    return compile;
+  });
+
+  private compile(expr: Expr, holds: boolean, context: Context): Condition {
+    if (expr.kind === "is") return holds ? this.hasType(expr, context) : ALWAYS;
+    if (expr.kind !== "operation") return this.truth(expr, holds, context);
+    const { operator, operands } = expr;
+    const [left, right] = operands;
+    if (operator === "!" && left) return this.compile(left, !holds, context);
+    if (operator === "&&" || operator === "||") {
+      return ((operator === "&&") === holds ? all : any)(
+        operands.map((operand) => this.compile(operand, holds, context)),
+      );
+    }
+    if (!isComparison(operator) || !left || !right) return ALWAYS;
+    if (right.kind === "constant" && right.value === null)
+      return this.presence(left, (operator === "!=") === holds, context);
+    const lefts = this.alternatives(left, context);
+    const rights = lefts === ANYTHING ? ANYTHING : this.alternatives(right, context);
+    const probed = [...lefts, ...rights].map(({ value }) => value && this.probes.behind(value)).find(Boolean);
+    if (probed) return probed;
+    const compare = (a: Alternative, b: Alternative) =>
+      a.operand && b.operand ? comparison(a.operand, operator, b.operand, holds) : ALWAYS;
+    return any(lefts.flatMap((a) => rights.map((b) => all([a.when, b.when, compare(a, b)]))));
+  }
+
+  private truth(expr: Expr, holds: boolean, context: Context): Condition {
+    const options = this.alternatives(expr, context).map(({ when, operand, value }) => {
+      const own = operand
+        ? comparison(operand, "==", { constant: true }, holds)
+        : value?.kind === "operation"
+          ? this.holds(value.expr, holds, value.context)
+          : ALWAYS;
+      // A plain cluster lacks the APIs that operators look for, so only finding one is a condition.
+      const isFinding = holds !== (value !== undefined && this.code.sourceOf(value)?.name === "IsNoMatchError");
+      const probed = value && this.probes.behind(value);
+      return probed && !isFinding ? own : all([when, own, probed ?? ALWAYS]);
+    });
+    return any(options);
+  }
+
+  private presence(expr: Expr, present: boolean, context: Context): Condition {
+    if (expr.kind === "name" && /^err|Err(or)?$/.test(expr.name))
+      return (!present && this.probes.behindError(expr)) || ALWAYS;
+    if (!present || this.isContent(expr)) return ALWAYS;
+    const values = this.code.values(expr, context);
+    if (values.length === 0 || values.length > MAX_ALTERNATIVES) return ALWAYS;
+    const isPresent = (value: Value): Condition => {
+      const reading = value.kind === "unset" ? this.readings.of(value) : undefined;
+      if (reading) return comparison({ reading }, "!=", { constant: null }, true);
+      if (isNil(value) || (value.kind === "unset" && value.field.tag === undefined)) return NEVER;
+      return value.kind === "object" || value.kind === "function" || value.kind === "result"
+        ? this.chosen(value)
+        : ALWAYS;
+    };
+    return any(values.map(isPresent));
+  }
+
+  private hasType({ of, types }: ExprOf<"is">, context: Context): Condition {
+    const { shapes } = this.code.program.typing;
+    if (!types.every((type) => type.kind === "named" && type.pointer) || !context.binding) return ALWAYS;
+    const names = types.map((type) => shapes.identify(type)?.name);
+    const mayBe = ({ kind, type }: Value) =>
+      (kind !== "object" && !(type?.kind === "named" && type.pointer)) || names.includes(shapes.identify(type)?.name);
+    const values = this.code.values(of, context);
+    return values.length === 0 || values.some(mayBe) ? ALWAYS : NEVER;
+  }
+
+  private alternatives(expr: Expr, context: Context): Alternative[] {
+    const values = this.isContent(expr) ? [] : this.code.values(expr, context);
+    if (values.length === 0 || values.length > MAX_ALTERNATIVES) return ANYTHING;
+    const readings = values.map((value) => this.readings.of(value));
+    const isGuarded = (value: Value) =>
+      stepsOf(value).some(({ site, context: where }) => site && this.guards(site, where) !== ALWAYS);
+    // What a variable holds before a setting is read into it is only that setting's default.
+    const isDefault = (value: Value, index: number) =>
+      readings[index] ? value.kind === "unset" : this.readings.constant(value) !== undefined && !isGuarded(value);
+    const settings = values.filter((value, index) => readings[index] || isDefault(value, index));
+    const reading = readings.some(Boolean) ? this.readings.merged(settings) : undefined;
+    const others = values.filter((value) => !reading || !settings.includes(value));
+    const alternatives = others.map((value): Alternative => {
+      const constant = this.readings.constant(value);
+      const isPlaced = value.kind !== "unset" && value.kind !== "unknown" && value.kind !== "member";
+      return {
+        when: isPlaced ? this.chosen(value) : ALWAYS,
+        operand: constant === undefined ? undefined : { constant },
+        value,
+      };
+    });
+    return reading ? [{ when: ALWAYS, operand: { reading } }, ...alternatives] : alternatives;
+  }
+
+  /** A part of an API object, which spares following its value. */
+  private isContent(expr: Expr): boolean {
+    if (expr.kind !== "select" && expr.kind !== "element") return false;
+    const { typing } = this.code.program;
+    const owner = typing.shapes.identify(typing.typeOf(expr.from));
+    const home = owner?.declaration && typing.workspace.packageOf(owner.declaration.file);
+    const isApiType = home ? declaresObjects(home) : /^k8s\.io\/api(machinery\/pkg\/apis)?\//.test(owner?.path ?? "");
+    return isApiType || this.isContent(expr.from);
+  }
+}

@@ -1,0 +1,86 @@
+import { posix } from "node:path";
+import type { Copy } from "../needs/roles/asset-files.js";
+import type { Repo } from "../repo/repo.js";
+
+export interface Dockerfile {
+  path: string;
+  entrypoint: string[];
+  defaultArgs: string[];
+  copies: Copy[];
+}
+
+/** What a repository's build files say about its binaries and images. */
+export interface Builds {
+  dockerfiles: Dockerfile[];
+  /** Each `go build`: the folders that its package may be, and the binary's name. */
+  outputs: { dirs: string[]; binary: string }[];
+  /** The text of all build files, in which the names of the repository's own images appear. */
+  text: string;
+}
+
+const DOCKERFILE = /(^|\/)([\w.-]*\.)?(Docker|Container)file([.-][\w.-]+)?$/i;
+const BUILD_SCRIPT = /(^|\/)(GNUmakefile|Makefile[\w.-]*|[\w.-]+\.mk|Taskfile\.ya?ml|[Jj]ustfile|build[\w-]*\.sh)$/;
+const NOT_SHIPPED = /(^|\/)(vendor|testdata|node_modules|\.devcontainer)\//;
+
+export function readBuilds(repo: Repo): Builds {
+  const files = repo.files
+    .filter((path) => (DOCKERFILE.test(path) || BUILD_SCRIPT.test(path)) && !NOT_SHIPPED.test(path))
+    .map((path) => ({ path, text: (repo.read(path) ?? "").replace(/\\\r?\n/g, " ").replace(/^\s*#.*/gm, "") }));
+  return {
+    dockerfiles: files.filter(({ path }) => DOCKERFILE.test(path)).map(({ path, text }) => readDockerfile(path, text)),
+    outputs: files.flatMap(({ path, text }) => outputsOf(path, text)),
+    text: files.map(({ text }) => text).join("\n"),
+  };
+}
+
+/** A build's context is the file's own folder or the repository's root. */
+const contextsOf = (path: string) => [...new Set([posix.dirname(path), "."])];
+const joined = (...parts: string[]) => posix.join(...parts).replace(/(?<=.)\/$/, "");
+
+function outputsOf(path: string, text: string): Builds["outputs"] {
+  return [...text.matchAll(/^.*(?:\bbuild|BUILD\w*[)}])(?: .*?)? -o[ =]+(\S+)(.*)$/gm)].flatMap(
+    ([, output = "", rest = ""]) => {
+      const words = (rest.split(/&&|;|\|/)[0] ?? "")
+        .replace(/"[^"]* [^"]*"|'[^']*'/g, "")
+        .trim()
+        .split(/\s+/);
+      const written = words.findLast((word) => /^[\w./][\w./*-]*$/.test(word)) ?? (words.at(-1) ? undefined : ".");
+      if (written === undefined) return [];
+      const dir = written.endsWith(".go") ? posix.dirname(written) : written;
+      return [
+        {
+          binary: posix.basename(output.replace(/["']/g, "")),
+          dirs: contextsOf(path).map((context) => joined(context, dir)),
+        },
+      ];
+    },
+  );
+}
+
+function readDockerfile(path: string, text: string): Dockerfile {
+  const lastStage = text.split(/^\s*FROM /im).at(-1) ?? "";
+  const instruction = (name: string) =>
+    wordsOf([...lastStage.matchAll(new RegExp(`^\\s*${name} +(.*)`, "gim"))].at(-1)?.[1] ?? "");
+  const workdir = instruction("WORKDIR")[0] ?? "/";
+  const copies = [...lastStage.matchAll(/^\s*(?:COPY|ADD) +(.*)/gim)].flatMap(([, line = ""]) => {
+    const words = wordsOf(line).filter((word) => !word.startsWith("--"));
+    const target = words.pop() ?? "";
+    // From an earlier stage, the first folder is usually that stage's copy of the repository.
+    const sources = line.includes("--from") ? words.map((word) => word.replace(/^\/[^/]+\//, "")) : words;
+    const places = [
+      target.startsWith("/") ? target : posix.join(workdir, target),
+      ...(target.startsWith("/") ? [] : [posix.join("/", target)]),
+    ];
+    return sources.flatMap((source) =>
+      contextsOf(path).flatMap((context) =>
+        places.map((to) => ({ from: joined(context, source), to: joined(to).replace(/^\/$/, "") })),
+      ),
+    );
+  });
+  return { path, entrypoint: instruction("ENTRYPOINT"), defaultArgs: instruction("CMD"), copies };
+}
+
+function wordsOf(instruction: string): string[] {
+  const quoted = [...instruction.matchAll(/"([^"]*)"/g)].map(([, word = ""]) => word);
+  return instruction.trim().startsWith("[") ? quoted : instruction.trim().split(/\s+/).filter(Boolean);
+}

@@ -1,0 +1,34 @@
+import { posix } from "node:path";
+
+export interface CommandLine {
+  /** Absent when the image's entry point decides. */
+  binary?: string;
+  args: string[];
+}
+
+const SHELL = /^(ba|a|da)?sh$/;
+const LAUNCHER = /^(tini|dumb-init|env|exec|--|-\w|\w+=.*)$/;
+
+/** The program that a command starts, looking through shells and init wrappers. */
+export function commandLineOf(command: string[], args: string[]): CommandLine {
+  if (command.length === 0) return { args };
+  let words = [...command, ...args];
+  const script = SHELL.test(posix.basename(words[0] ?? "")) ? words.findIndex((word) => /^-\w*c$/.test(word)) : -1;
+  if (script > 0) {
+    const lastCommand =
+      (words[script + 1] ?? "")
+        .replace(/\\\n/g, " ")
+        .trim()
+        .split(/&&|;|\n/)
+        .at(-1) ?? "";
+    words = lastCommand
+      .trim()
+      .split(/\s+/)
+      .map((word) => word.replace(/["']/g, ""));
+  }
+  const start = Math.max(
+    0,
+    words.findIndex((word) => !LAUNCHER.test(word.startsWith("/") ? posix.basename(word) : word)),
+  );
+  return { binary: posix.basename(words[start] ?? ""), args: words.slice(start + 1) };
+}

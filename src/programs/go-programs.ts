@@ -1,0 +1,88 @@
+import type { Config } from "../config/schema.js";
+import { memoize } from "../go/memoize.js";
+import { Program } from "../go/reach/program.js";
+import type { GoFile } from "../go/source/file.js";
+import type { GoPackage } from "../go/source/package.js";
+import type { Workspace } from "../go/source/workspace.js";
+import { Typing } from "../go/types/typing.js";
+import type { Container } from "../model/install.js";
+import type { NotChecked, Stats } from "../model/report.js";
+import { KindIndex } from "../needs/kinds/kind-index.js";
+import { type Judged, ProgramNeeds } from "../needs/program-needs.js";
+import { Settings } from "../needs/settings/settings.js";
+import type { Catalog } from "../rbac/catalog.js";
+import type { Builds } from "./builds.js";
+import { commandLineOf } from "./command-line.js";
+import type { Matcher } from "./matcher.js";
+
+/** The Go programs that workloads run. Each is read once, and judged once for each distinct way of starting it. */
+export class GoPrograms {
+  private readonly typing: Typing;
+  private readonly judged = new Map<string, Judged>();
+  private readonly files = new Set<GoFile>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly matcher: Matcher,
+    private readonly builds: Builds,
+    private readonly catalog: Catalog,
+    private readonly config: Config,
+  ) {
+    this.typing = new Typing(workspace);
+  }
+
+  run(main: GoPackage, container: Container, namespace: string): Judged {
+    const args = this.argumentsOf(main, container);
+    const key = JSON.stringify([main.dir, namespace, args, container.env, container.hiddenEnv]);
+    const judged =
+      this.judged.get(key) ?? this.read(main).under(new Settings(namespace, args, container.env, container.hiddenEnv));
+    this.judged.set(key, judged);
+    return judged;
+  }
+
+  /** How much of the programs that were run is understood, and what is not. */
+  coverage(): { stats: Stats; notChecked: NotChecked[] } {
+    const sites = [...this.judged.values()]
+      .flatMap(({ calls }) => calls)
+      .sort((a, b) => Number(b.resolved) - Number(a.resolved));
+    const calls = [...new Map(sites.map((site) => [site.key, site])).values()];
+    const unresolved = calls.filter(({ resolved }) => !resolved);
+    const broken = [...this.files].flatMap((file): NotChecked[] => {
+      const line = file.syntaxErrorLine();
+      const why = `it does not parse as Go at line ${line}, so needs in it may be missed`;
+      return line === undefined ? [] : [{ what: file.path, why, cause: "broken", at: { path: file.path, line } }];
+    });
+    const unknown = unresolved.map(
+      ({ at }): NotChecked => ({
+        what: `${at.path}:${at.line}`,
+        why: "the kind that this call asks for is not known before it runs",
+        cause: "limit",
+        at,
+      }),
+    );
+    return {
+      stats: { calls: calls.length, resolvedCalls: calls.length - unresolved.length },
+      notChecked: [...broken, ...unknown],
+    };
+  }
+
+  private argumentsOf(main: GoPackage, { command, args }: Container): string[] {
+    const [image, ...others] = command.length > 0 ? [] : this.matcher.imagesOf(main);
+    if (!image || others.length > 0) return commandLineOf(command, args).args;
+    if (image.entrypoint.length === 0) return args.length > 0 ? args : commandLineOf(image.defaultArgs, []).args;
+    return commandLineOf(image.entrypoint, args.length > 0 ? args : image.defaultArgs).args;
+  }
+
+  private readonly read = memoize((main: GoPackage) => {
+    const program = new Program(this.typing, main);
+    for (const { files, dir } of program.packages)
+      if (!/(^|\/)vendor\//.test(dir)) for (const file of files) this.files.add(file);
+    const images = this.matcher.imagesOf(main);
+    const copies = (images.length > 0 ? images : this.builds.dockerfiles).flatMap((image) => image.copies);
+    return new ProgramNeeds(
+      program,
+      new KindIndex(this.workspace, main.module, this.catalog, this.config.kinds),
+      copies,
+    );
+  });
+}

@@ -1,0 +1,51 @@
+import { CONFIG_PATHS } from "../config/load.js";
+import type { Config } from "../config/schema.js";
+import { Workspace } from "../go/source/workspace.js";
+import type { Install, Workload } from "../model/install.js";
+import type { Run } from "../model/need.js";
+import { code, codeList } from "../model/prose.js";
+import type { Analysis, NotChecked } from "../model/report.js";
+import { kubernetesLibrary } from "../needs/library.js";
+import type { Catalog } from "../rbac/catalog.js";
+import { bindingsOf } from "../rbac/grants.js";
+import type { Repo } from "../repo/repo.js";
+import { Workloads } from "./workloads.js";
+
+/** Pairs each workload of each variant with what its program asks for there. */
+export async function findRuns(
+  repo: Repo,
+  installs: Install[],
+  { config, catalog }: { config: Config; catalog: Catalog },
+): Promise<Pick<Analysis, "runs" | "notChecked" | "stats">> {
+  const workloads = new Workloads(await Workspace.open(repo, kubernetesLibrary), config, catalog);
+  const runs: Run[] = [];
+  const unread = new Map<string, NotChecked>();
+  for (const install of installs) {
+    for (const variant of install.variants) {
+      for (const workload of variant.workloads) {
+        const outcome = workloads.outcomeOf(workload, variant, install.path);
+        if ("asked" in outcome) runs.push(...outcome.asked.map((asked) => ({ install, variant, workload, ...asked })));
+        else if ("broken" in outcome) {
+          const { why, ...at } = outcome.broken;
+          unread.set(at.path, { what: at.path, why, cause: "broken", at });
+        } else if (bindingsOf(variant, workload.account).length > 0 || variant.workloads.length === 1) {
+          // Values can rename a workload, but do not move its template.
+          const key = `${install.path} ${workload.source?.path} ${workload.containers[0]?.name}`;
+          if (!unread.has(key)) unread.set(key, unmatched(install, workload, outcome.unmatched.candidates));
+        }
+      }
+    }
+  }
+  const { stats, notChecked } = workloads.go.coverage();
+  return { runs, stats, notChecked: [...unread.values(), ...notChecked] };
+}
+
+function unmatched(install: Install, { kind, name, source }: Workload, candidates: string[]): NotChecked {
+  const cause =
+    candidates.length > 0
+      ? `${codeList(candidates)} fit it equally well`
+      : "no program of this repository was matched to it";
+  const entry = code(`workloads: [{name: ${name}, package: ${candidates[0] ?? "DIR"}}]`);
+  const why = `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATHS[0])}, or with ${code("skip: true")} if it runs other code`;
+  return { what: `${install.path}: ${kind} ${name}`, why, cause: "limit", at: source };
+}
