@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Comparison, compare } from "./compare/index.js";
 import { isRelevant } from "./compare/relevance.js";
-import { adaptConfig, exists } from "./config/adapt.js";
+import { adaptConfig } from "./config/adapt.js";
 import { type ConfigFile, loadConfigFile } from "./config/load.js";
 import { type Config, defaultConfig } from "./config/schema.js";
 import { type Inspection, type InspectOptions, inspect } from "./inspect.js";
@@ -13,7 +13,7 @@ import { addedIgnores, narrowedScope, quietedRules, SCOPE_SETTINGS } from "./pol
 import { findIgnores, type Ignore } from "./policy/ignores.js";
 import { applyIgnores } from "./policy/index.js";
 import type { Changes } from "./repo/changes.js";
-import { isWithin, type Repo } from "./repo/repo.js";
+import { exists, isWithin, type Repo } from "./repo/repo.js";
 
 export interface Change {
   base: Repo;
@@ -39,31 +39,37 @@ export function touchesAnything({ base, head, changes, file, options }: Change):
 /** Inspects the base, and compares it with what was `found` at the head. */
 export async function reviewChange(change: Change, found: Inspection, ignores: Ignore[]): Promise<ChangeReview> {
   const { base, head, changes, file, options } = change;
-  const oldFile = leniently(() => loadConfigFile(base)) ?? { ...file, config: defaultConfig() };
-  const oldIgnores = leniently(() => findIgnores(base, oldFile, mayHoldIgnores(changes, ignores))) ?? [];
+  const oldFile = (await leniently(() => loadConfigFile(base))) ?? { ...file, config: defaultConfig() };
+  const oldIgnores = (await leniently(() => findIgnores(base, oldFile, mayHoldIgnores(changes, ignores)))) ?? [];
   const [now, then] = [
     { repo: head, config: file.config },
     { repo: base, config: oldFile.config },
   ];
 
   options.onStage?.("Checking the base");
-  const before = await inspectBase(change, adaptConfig(now, then));
+  const adapted = adaptConfig(now, then);
+  const before =
+    (await leniently(() => inspectBase(change, adapted))) ??
+    (await inspectBase(change, { ...adapted, installs: [], workloads: [] }));
   const comparison = compare(before, found, changes);
 
   const rescoped = SCOPE_SETTINGS.filter((key) => !isDeepStrictEqual(now.config[key], then.config[key]));
-  const wider = rescoped.length > 0 ? await inspect(head, adaptConfig(then, now), options) : found;
+  const wider = rescoped.length > 0 ? await leniently(() => inspect(head, adaptConfig(then, now), options)) : undefined;
   return {
     ...comparison,
     former: applyIgnores(oldIgnores, comparison.former, before).detections,
     addedIgnores: addedIgnores(oldIgnores, ignores),
-    silencers: [...quietedRules(then.config, file, found.detections), ...narrowedScope(wider, found, rescoped, file)],
+    silencers: [
+      ...quietedRules(then.config, file, found.detections),
+      ...narrowedScope(wider ?? found, found, rescoped, file),
+    ],
   };
 }
 
 /** A fault in the base's config or comments is nothing that the change has to answer for. */
-function leniently<T>(read: () => T): T | undefined {
+async function leniently<T>(read: () => T | Promise<T>): Promise<T | undefined> {
   try {
-    return read();
+    return await read();
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

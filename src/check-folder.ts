@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { check } from "./check.js";
-import { exists } from "./config/adapt.js";
 import { loadConfig } from "./config/load.js";
 import type { InspectOptions } from "./inspect.js";
 import { InputError } from "./model/errors.js";
 import type { Report } from "./model/report.js";
 import { readLimited } from "./repo/disk.js";
 import { openGitRef } from "./repo/git-ref.js";
-import { overlay, type Repo } from "./repo/repo.js";
+import { exists, overlay, type Repo } from "./repo/repo.js";
 import { openWorkTree } from "./repo/work-tree.js";
 
 export interface FolderOptions extends InspectOptions {

@@ -2,24 +2,18 @@ import type { Location } from "../model/location.js";
 import type { Run } from "../model/need.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
 import { listAllows, type Request, resourcesAllow, ruleNames } from "../rbac/match.js";
+import type { InstallChange } from "./install-changes.js";
 import type { Difference } from "./permissions.js";
-
-/** What a change does to one install. */
-export interface InstallChange {
-  path: string;
-  granted: Difference[];
-  revoked: Difference[];
-}
 
 /** One entry an account. Installs in which the same account changes in the same way share it. */
 export function permissionDiff(changes: readonly InstallChange[], runs: readonly Run[]): AccountDiff[] {
   const diffs = new Map<string, AccountDiff>();
-  for (const { path, granted, revoked } of changes) {
+  for (const { install, granted, revoked } of changes) {
     for (const account of new Set([...granted, ...revoked].map((difference) => difference.account.name))) {
       const own = (differences: Difference[]) => differences.filter((each) => each.account.name === account);
       const diff = { account, granted: rowsOf(own(granted), runs), revoked: rowsOf(own(revoked), []) };
       const key = JSON.stringify(diff);
-      diffs.set(key, { ...diff, installs: [...(diffs.get(key)?.installs ?? []), path] });
+      diffs.set(key, { ...diff, installs: [...(diffs.get(key)?.installs ?? []), install.path] });
     }
   }
   return [...diffs.values()];

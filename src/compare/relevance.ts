@@ -13,7 +13,7 @@ const PROSE = /\.(md|rst|adoc)$/i;
 /** Whether a changed file can alter any finding. It renders and parses nothing. `named` are paths that the user gave. */
 export function isRelevant(path: string, sides: readonly Repo[], named: readonly string[]): boolean {
   if (PROSE.test(path) || (NEVER_BUILT.test(path) && path.endsWith(".go"))) return false;
-  if (CONFIG_PATHS.some((config) => config === path)) return true;
+  if (CONFIG_PATHS.includes(path)) return true;
   if (named.some((given) => isWithin(path, posix.normalize(given).replace(/\/$/, "")))) return true;
   if (NEVER_BUILT.test(path)) return false;
   if (PROGRAM.test(path) || BUILD.test(posix.basename(path))) return true;

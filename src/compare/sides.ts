@@ -1,5 +1,8 @@
+import { posix } from "node:path";
 import type { Install } from "../model/install.js";
-import type { Analysis } from "../model/report.js";
+import type { Analysis, NotChecked } from "../model/report.js";
+import type { Changes } from "../repo/changes.js";
+import { pairInstalls } from "./installs.js";
 
 /** One state of the repository, as seen from the other. */
 export interface Side {
@@ -9,3 +12,36 @@ export interface Side {
   /** Where a file or folder of the other side lies on this one. */
   pathHere(path: string): string;
 }
+
+export function sidesOf(before: Analysis, after: Analysis, changes: Changes): { base: Side; head: Side } {
+  const older = pairInstalls(before.installs, after.installs, () => changes.renames);
+  const newer = inverse(older);
+  const lost = before.installs
+    .filter((install) => !newer.has(install) && changes.keeps(install.path))
+    .filter(({ path }) => !after.notChecked.some(({ what }) => what === path));
+  return {
+    base: {
+      analysis: before,
+      counterpart: (install) => older.get(install),
+      pathHere: (path) => movedTo(path, inverse(changes.renames)),
+    },
+    head: {
+      analysis: { ...after, notChecked: [...after.notChecked, ...lost.map(noLongerFound)] },
+      counterpart: (install) => newer.get(install),
+      pathHere: (path) => movedTo(path, changes.renames),
+    },
+  };
+}
+
+/** Discovery passes over what has lost its workload or its RBAC, and that must not look like a fix. */
+function noLongerFound({ path }: Install): NotChecked {
+  return { what: path, why: "It was an install at the base, and is no longer found as one.", cause: "limit" };
+}
+
+/** A folder has moved when the file that describes it has. */
+function movedTo(path: string, renames: ReadonlyMap<string, string>): string {
+  const [root] = ["Chart.yaml", "kustomization.yaml"].flatMap((name) => renames.get(posix.join(path, name)) ?? []);
+  return renames.get(path) ?? (root ? posix.dirname(root) : path);
+}
+
+const inverse = <T>(pairs: ReadonlyMap<T, T>) => new Map([...pairs].map(([key, value]) => [value, key]));

@@ -1,12 +1,6 @@
 import { posix } from "node:path";
-import { isWithin, type Repo } from "../repo/repo.js";
+import { exists, type Repo } from "../repo/repo.js";
 import type { Config } from "./schema.js";
-
-/** Whether there is a file or folder at `path`. */
-export function exists(repo: Repo, path: string): boolean {
-  const normal = posix.normalize(path).replace(/\/$/, "");
-  return repo.has(normal) || repo.files.some((file) => isWithin(file, normal));
-}
 
 interface State {
   repo: Repo;

@@ -5,7 +5,8 @@ import type { Repo } from "../repo/repo.js";
 import { problemsOf, type SettingPath } from "./problems.js";
 import { type Config, configSchema } from "./schema.js";
 
-export const CONFIG_PATHS = [".github/rolecall.yml", ".github/rolecall.yaml"] as const;
+export const CONFIG_PATH = ".github/rolecall.yml";
+export const CONFIG_PATHS = [CONFIG_PATH, ".github/rolecall.yaml"];
 
 const MAX_CONFIG_CHARACTERS = 256 * 1024;
 
@@ -25,7 +26,7 @@ export function parseConfig(text: string, path: string): Config {
 }
 
 export function loadConfigFile(repo: Repo): ConfigFile {
-  const [path = CONFIG_PATHS[0], second] = CONFIG_PATHS.filter((candidate) => repo.has(candidate));
+  const [path = CONFIG_PATH, second] = CONFIG_PATHS.filter((candidate) => repo.has(candidate));
   if (second) throw new InputError(`There is both a ${path} and a ${second}. Keep one.`);
   return parseConfigFile(repo.read(path) ?? "", path);
 }

@@ -1,11 +1,13 @@
 import { posix } from "node:path";
-import { bytesOrNothing, type Repo } from "./repo.js";
+import { bytesOrNothing, exists, type Repo } from "./repo.js";
 
 export interface Changes {
   /** Added, changed and deleted files. */
   paths: string[];
   /** The new path of each file that moved, by its old one. */
   renames: Map<string, string>;
+  /** Whether the head still has a file or folder. */
+  keeps(path: string): boolean;
 }
 
 /** Git's own threshold for a rename. */
@@ -19,6 +21,7 @@ export function changesBetween(base: Repo, head: Repo): Changes {
   let renames: Map<string, string> | undefined;
   return {
     paths: [...added, ...changed, ...deleted].sort(),
+    keeps: (path) => exists(head, path),
     get renames() {
       renames ??= findRenames(base, head, deleted, added);
       return renames;

@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+
 /** A read-only view of a repository's files. Paths are relative to its root and use `/`. */
 export interface Repo {
   /** Every file, sorted. A symlink counts as what it points to, and only if that lies inside the repository. */
@@ -49,6 +51,12 @@ export function overlay(repo: Repo, changes: ReadonlyMap<string, Buffer | string
 /** Whether `path` is `folder` or lies below it. The root is `.`. */
 export function isWithin(path: string, folder: string): boolean {
   return folder === "." || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** Whether there is a file or folder at `path`. */
+export function exists(repo: Repo, path: string): boolean {
+  const normal = posix.normalize(path).replace(/\/$/, "");
+  return repo.has(normal) || repo.files.some((file) => isWithin(file, normal));
 }
 
 /** For a sweep over many files, where one that cannot be read matters only to whoever needs its content. */

@@ -133,6 +133,7 @@ describe("a finding is fixed", () => {
   test.each([
     ["its install stops rendering", breaksChart],
     ["its code stops parsing", breaksGo],
+    ["its install loses its workload", remove("charts/demo/templates/deployment.yaml")],
     ["its program is no longer found", remove("cmd")],
   ])("but not when %s, and the change is told so", async (_, spoil) => {
     const report = await checkChange(example, spoil);

@@ -5,7 +5,7 @@ import { openWorkTree } from "../../src/repo/work-tree.js";
 import { PROJECT } from "./folder.js";
 
 export const CHART_ROLE = "charts/demo/templates/rbac.yaml";
-export const OVERLAY_ROLE = "config/rbac/role.yaml";
+const OVERLAY_ROLE = "config/rbac/role.yaml";
 export const CONTROLLER = "internal/controller/cache_controller.go";
 export const CONFIG = ".github/rolecall.yml";
 
