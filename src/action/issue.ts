@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { parseConfig } from "../config/load.js";
+import { isForbidden } from "../github/failure.js";
 import { readIssueEvent } from "../github/issues/event.js";
 import type { Examiner } from "../github/issues/examiner.js";
 import { downloadHosts } from "../github/issues/hosts.js";
 import { answerIssue } from "../github/issues/index.js";
+import { InputError, messageOf } from "../model/errors.js";
 import { formatTriage } from "../report/triage.js";
 import { createJudge, readIssue } from "../triage-issue.js";
 import { Checkout } from "./checkout.js";
@@ -32,7 +34,7 @@ export async function handleIssueEvent(): Promise<void> {
     sharedLogin: true,
     mayComment: inputs.comment,
     warn,
-  });
+  }).catch(explainRefusal);
   if (!examination) return say("Nothing to do: the issue is gone.");
   say(formatTriage(examination.report, "text"));
   addToJobSummary(`### Rolecall\n\n${formatTriage(examination.report, "markdown")}`);
@@ -45,4 +47,9 @@ function examinerOf(checkout: Checkout): Examiner {
     parseConfig: async ({ text, path }) => parseConfig(text, path),
     judge: async (log, commit) => (await createJudge(await checkout.open(commit)))(log),
   };
+}
+
+function explainRefusal(error: unknown): never {
+  if (!isForbidden(error)) throw error;
+  throw new InputError(`GitHub refused: ${messageOf(error)}. Give the workflow the permission \`issues: write\`.`);
 }

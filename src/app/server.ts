@@ -8,7 +8,12 @@ import { readNumber, readSettings } from "./settings.js";
 const STRONG_SECRET_LENGTH = 16;
 
 // Probot's plugins would repeat a POST blindly and hold each comment back for 3 s. `addRetries` takes their place.
-const Octokit = ProbotOctokit.defaults({ retry: { enabled: false }, throttle: { enabled: false } });
+// Given as an object, these options would be overridden by Probot's.
+const Octokit = ProbotOctokit.defaults((options: object) => ({
+  ...options,
+  retry: { enabled: false },
+  throttle: { enabled: false },
+}));
 
 export interface RunningServer {
   url: string;

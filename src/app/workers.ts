@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import type { Examiner } from "../github/issues/examiner.js";
 import type { Repository } from "../github/repository.js";
-import { messageOf } from "../model/errors.js";
 import type { Settings } from "./settings.js";
 import { saveTarball } from "./tarball.js";
 import type { tasks } from "./tasks.js";
@@ -26,14 +25,14 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
   const analysts = createPool<typeof tasks>({ script, ...analysis });
   const opened = new WeakSet<Worker>();
   // A commit that ran into a limit would do so again for every comment.
-  const failures = new LRUCache<string, string>(FAILURES);
+  const failures = new LRUCache<string, Error>(FAILURES);
 
   async function open(worker: Worker, repository: Repository, commit: string, subject: string): Promise<void> {
     const tarball = join(worker.folder, "commit.tar.gz");
     try {
       await saveTarball(repository, commit, tarball, analysis.seconds);
       await worker.call("open", tarball).catch((error) => {
-        failures.set(subject, messageOf(error));
+        failures.set(subject, error);
         throw error;
       });
       opened.add(worker);
@@ -45,7 +44,7 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
   function judge(installation: number, repository: Repository, log: string, commit: string) {
     const subject = `${repository.name.owner}/${repository.name.repo}@${commit}`;
     const refuseIfFailed = () => {
-      if (failures.has(subject)) throw new Error(failures.get(subject));
+      if (failures.has(subject)) throw failures.get(subject);
     };
     refuseIfFailed();
     return analysts.use(installation, subject, async (worker) => {

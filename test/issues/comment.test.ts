@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { MAX_LOG_BYTES } from "../../src/logs/index.js";
+import { readIssue } from "../../src/triage-issue.js";
 import { failWith } from "../support/app/files.js";
 import { APP_BOT } from "../support/app/github.js";
 import { startHandler } from "../support/app/handler.js";
@@ -160,7 +161,16 @@ describe("what is read", () => {
     github.fail(/\/commits\//, { status: 409, message: "Git Repository is empty." });
     const issue = await open(denial());
     expect(issue.answers()).toEqual(only(SECRETS));
-    expect(issue.answers()).toEqual(only("so this rests on the log alone: Git Repository is empty."));
+    expect(issue.answers()).toEqual(only("so this rests on the log alone: GitHub answered 409."));
+  });
+
+  test("an unexpected error is told in the log, not in public", async () => {
+    const judge = () => Promise.reject(new Error("ENOSPC: /srv/rolecall/tmp"));
+    const { open, warnings } = await startHandler({ examiner: { read: readIssue, judge } });
+    const [comment] = (await open(denial())).answers();
+    expect(comment).toContain("Rolecall ran into an error");
+    expect(comment).not.toContain("/srv");
+    expect(warnings).toContain("Unexpected error: ENOSPC: /srv/rolecall/tmp");
   });
 
   test("the defaults, when the config cannot be", async () => {

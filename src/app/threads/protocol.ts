@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { parentPort } from "node:worker_threads";
-import { messageOf } from "../../model/errors.js";
+import { InputError, messageOf } from "../../model/errors.js";
 
 /** What a worker thread offers: functions whose arguments and results can be cloned. */
 export type Tasks = Record<string, (input: never) => unknown>;
@@ -13,7 +13,7 @@ export interface Call {
 
 export type Message =
   | { type: "result"; result: unknown }
-  | { type: "error"; message: string }
+  | { type: "error"; message: string; isInputError: boolean }
   | { type: "spawned" | "exited"; pid: number };
 
 /** The worker's side of a `Thread`. */
@@ -35,7 +35,7 @@ export function offer(tasks: Tasks): void {
     try {
       post({ type: "result", result: await tasks[task]?.(input as never) });
     } catch (error) {
-      post({ type: "error", message: messageOf(error) });
+      post({ type: "error", message: messageOf(error), isInputError: error instanceof InputError });
     }
   });
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import { InputError } from "../../model/errors.js";
 import type { Call, Message, Tasks } from "./protocol.js";
 
 const CREDENTIALS = /PRIVATE_KEY|SECRET|TOKEN|PASSWORD|^(?:SENTRY_DSN|REDIS_URL)$/;
@@ -41,7 +42,7 @@ export class Thread<Offered extends Tasks> {
     this.#worker.on("message", (message: Message) => this.#receive(message));
     this.#worker.on("error", (error: NodeJS.ErrnoException) => {
       const isFull = error.code === "ERR_WORKER_OUT_OF_MEMORY";
-      this.#failure ??= isFull ? new Error(`it needs more than ${options.memoryMb} MB of memory`) : error;
+      this.#failure ??= isFull ? new InputError(`it needs more than ${options.memoryMb} MB of memory`) : error;
     });
     this.#worker.on("exit", () => {
       cleanUps.delete(this.#cleanUp);
@@ -64,7 +65,7 @@ export class Thread<Offered extends Tasks> {
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
     if (this.#failure) throw this.#failure;
     const { seconds } = this.#options;
-    const timer = setTimeout(() => this.stop(new Error(`it takes longer than ${seconds} s`)), seconds * 1000);
+    const timer = setTimeout(() => this.stop(new InputError(`it takes longer than ${seconds} s`)), seconds * 1000);
     try {
       return await new Promise((resolve, reject) => {
         this.#pending = { resolve, reject };
@@ -82,7 +83,8 @@ export class Thread<Offered extends Tasks> {
 
   #receive(message: Message): void {
     if (message.type === "result") this.#pending?.resolve(message.result);
-    else if (message.type === "error") this.#pending?.reject(new Error(message.message));
+    else if (message.type === "error")
+      this.#pending?.reject(new (message.isInputError ? InputError : Error)(message.message));
     else if (message.type === "spawned") this.#children.add(message.pid);
     else this.#children.delete(message.pid);
   }

@@ -1,7 +1,8 @@
 import { type Config, defaultConfig } from "../../config/schema.js";
 import { isLookAlike, labelsOf } from "../../logs/labels.js";
 import type { TriageReport } from "../../model/diagnosis.js";
-import { messageOf } from "../../model/errors.js";
+import { InputError, messageOf } from "../../model/errors.js";
+import { statusOf } from "../failure.js";
 import type { Repository } from "../repository.js";
 import { type AttachmentSource, fetchAttachments, type Unread } from "./attachments.js";
 import { fetchConfigFile, latestCommit } from "./default-branch.js";
@@ -12,6 +13,8 @@ export interface Sources extends AttachmentSource {
   examiner: Examiner;
   /** The operator's folder from the repository's root: empty, or ending in a slash. */
   prefix: string;
+  /** Writes to the log, which only whoever runs Rolecall needs to read. */
+  warn(prose: string): void;
 }
 
 /** What an issue's logs say, and what stood in the way. */
@@ -44,24 +47,30 @@ export async function examine(texts: string[], branch: string, sources: Sources)
   };
 }
 
-async function readConfig({
-  repository,
-  examiner,
-  prefix,
-}: Sources): Promise<{ config: Config; configFault?: string }> {
+async function readConfig(sources: Sources): Promise<{ config: Config; configFault?: string }> {
+  const { repository, examiner, prefix } = sources;
   try {
     const file = await fetchConfigFile(repository, prefix);
     return { config: file ? await examiner.parseConfig(file) : defaultConfig() };
   } catch (error) {
-    return { config: defaultConfig(), configFault: messageOf(error) };
+    return { config: defaultConfig(), configFault: causeOf(error, sources) };
   }
 }
 
-async function judge(log: string, branch: string, { repository, examiner }: Sources): Promise<Partial<Examination>> {
+async function judge(log: string, branch: string, sources: Sources): Promise<Partial<Examination>> {
   try {
-    const commit = await latestCommit(repository, branch);
-    return { commit, report: await examiner.judge(log, commit) };
+    const commit = await latestCommit(sources.repository, branch);
+    return { commit, report: await sources.examiner.judge(log, commit) };
   } catch (error) {
-    return { repositoryFault: messageOf(error) };
+    return { repositoryFault: causeOf(error, sources) };
   }
+}
+
+/** For the public comment. An unexpected error may name the server's own files, so it goes only to the log. */
+function causeOf(error: unknown, { warn }: Sources): string {
+  const status = statusOf(error);
+  if (status !== undefined) return `GitHub answered ${status}`;
+  if (error instanceof InputError) return error.message;
+  warn(`Unexpected error: ${messageOf(error)}`);
+  return "Rolecall ran into an error, which its log tells of";
 }

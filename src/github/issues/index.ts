@@ -17,7 +17,6 @@ export interface Setting extends Sources {
   /** Other automation acts under Rolecall's login too. */
   sharedLogin: boolean;
   mayComment: boolean;
-  warn(prose: string): void;
 }
 
 /**
