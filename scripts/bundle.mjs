@@ -32,7 +32,7 @@ if (existsSync(outdir) && readdirSync(outdir).length > 0 && !existsSync(join(out
 
 const { metafile, outputFiles } = await build({
   absWorkingDir: root,
-  entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(join(root, path)))),
+  entryPoints: ENTRIES,
   outdir,
   bundle: true,
   // Shared code is stored once, and a command loads only what it imports. Chunks stay beside the .wasm files.
@@ -45,10 +45,6 @@ const { metafile, outputFiles } = await build({
   legalComments: "none",
   // Paths appear in comments, and must not depend on where node_modules really is.
   preserveSymlinks: true,
-  // Until every stage has landed.
-  external: ["programs", "checks", "installs"]
-    .map((stage) => join(root, "src", stage, "index.js"))
-    .filter((path) => !existsSync(path.replace(/js$/, "ts"))),
   metafile: true,
   write: false,
   logLevel: "warning",
