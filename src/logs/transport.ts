@@ -27,6 +27,9 @@ const dropColours: Step = (text) =>
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's escapes
   text.replace(/(?:[\x1b␛\uFFFD←]|\^\[)\n?\[[\d;?\n]{0,24}[a-z]|\[\d[\d;]{0,24}m(?!\])/gi, "");
 
+/** A shell that eats the quotes of `\"nodes\"` leaves what would read as a line break and "odes". */
+const restoreQuotes: Step = (text) => text.replace(/(?<=[ [])\\([\w:./*-]{1,320})\\(?=[ \]\n]|$)/g, '"$1"');
+
 const decodeEscapes: Step = (text) =>
   text
     .replace(/\\\n?(?:u((?:\n?[\da-f]){4})|x([\da-f]{2}))/gi, (_, long?: string, short = "") =>
@@ -35,7 +38,9 @@ const decodeEscapes: Step = (text) =>
     .replace(/\\(?:033|e)(?=\[)/g, "\x1b")
     .replace(/\\[nr]/g, "\n")
     .replaceAll("\\t", " ")
-    .replaceAll("\\", "");
+    .replaceAll("\\", "")
+    .replaceAll("%20", " ")
+    .replaceAll("%22", '"');
 
 const decodeEntities: Step = (text) =>
   text.replace(/&(?:amp;){0,4}((?:\n?[#\w]){2,6})\n?;/g, (whole, wrapped: string) => {
@@ -78,6 +83,7 @@ const dropPrefixes: Step = (text) =>
 const STEPS = [
   collapseBackslashes,
   tidyLines,
+  restoreQuotes,
   decodeEscapes,
   decodeEntities,
   dropColours,

@@ -54,6 +54,12 @@ describe("missing-permission", () => {
       "Failed to watch *v1.Pod: failed to list *v1.Pod: unknown (get pods)",
       { verb: "list", group: "", resource: "pods" },
     ],
+    ["Failed to watch *v1.Lease: unknown (get lea", { verb: "watch", objectKind: "Lease" }],
+    [
+      "cannot get resource \\nodes\\ in API group \\\\ at the cluster scope",
+      { verb: "get", group: "", resource: "nodes", scope: "cluster" },
+    ],
+    ['is forbidden: ... cannot get resource "kilns" ...', { verb: "get", resource: "kilns" }],
     ["Failed to watch *v1.Lease: unknown", { verb: "watch", objectKind: "Lease" }],
     [
       "the server does not allow access to the requested resource (post events)",
@@ -61,6 +67,10 @@ describe("missing-permission", () => {
     ],
   ])("%s", (text, fields) => {
     expect(diagnosesOf(text)).toEqual(one({ kind: "missing-permission", ...fields }));
+  });
+
+  it("unfolds the verbs that a reporter joined", () => {
+    expect(diagnosesOf(denial({ verb: "get/list" })).map(({ verb }) => verb)).toEqual(["get", "list"]);
   });
 
   it("lists the roles that do not exist", () => {
@@ -135,6 +145,14 @@ describe("escalation", () => {
     expect(kindsOf(escalation().slice(0, 140))).toEqual(["escalation"]);
   });
 
+  it("reads a reporter's summary of the rules", () => {
+    expect(rulesOf(escalation("- core: pods, services (get/list)", "- apps: deployments [patch]"))).toEqual([
+      ["", "pods", ["get", "list"]],
+      ["", "services", ["get", "list"]],
+      ["apps", "deployments", ["patch"]],
+    ]);
+  });
+
   it("names a role that could not be resolved", () => {
     const tail = '; resolution errors: [clusterroles.rbac.authorization.k8s.io "gone" not found]';
     const [{ missingRoles }] = diagnosesOf(escalation(`{APIGroups:[""], Resources:["pods"], Verbs:["get"]}${tail}`));
@@ -149,6 +167,14 @@ describe("owner-reference", () => {
   it("tells the two refusals apart", () => {
     const text = `${head}cannot set an ownerRef on a resource you can't delete: , <nil>`;
     expect(diagnosesOf(text)).toEqual(one({ ...owned, verb: "delete" }));
+  });
+
+  it("is read from a line that was cut off, and not from an owner of an unknown kind", () => {
+    const cut = `${head}cannot set blockOwnerDeletion`;
+    expect(diagnosesOf(cut)).toEqual(one(owned));
+    expect(kindsOf(`${cut} in this case because cannot find RESTMapping: no matches for kind "Kiln"`)).toEqual([
+      "missing-crd",
+    ]);
   });
 
   it("takes OpenShift 3's reason for the owner, not for another refusal", () => {
@@ -166,6 +192,8 @@ describe("missing-crd", () => {
     ["no matches for kind Kiln in version clay.io/v1.", { ...kiln, version: "v1" }],
     ['no matches for kind "Kiln" in group "clay.io"', kiln],
     ['no matches for kind "Kiln" in versions ["clay.io/v2" "clay.io/v1"]', { ...kiln, version: "v2" }],
+    ['no matches for kind "Kiln" in version "clay.io/v', kiln],
+    ['failed to get restmapping: failed to find API group "clay.io"', { group: "clay.io" }],
     ["no matches for clay.io/, Kind=Kiln", kiln],
     ["no matches for clay.io/v1, Resource=kilns", { ...kilns, version: "v1" }],
     ["the server could not find the requested resource (post kilns.clay.io)", kilns],
@@ -200,6 +228,7 @@ describe("look-alikes", () => {
     ],
     ["immutable-field", 'RoleBinding "a" is invalid: roleRef: Invalid value: rbac.RoleRef{}: cannot change roleRef'],
     ["immutable-field", 'PersistentVolumeClaim "a" is invalid: spec: Forbidden: spec is immutable after creation'],
+    ["immutable-field", 'Kiln.clay.io "a" is invalid: spec.cone: Invalid value: "string": cone is immutable'],
     ["missing-service-account", 'MountVolume.SetUp failed: failed to fetch token: serviceaccounts "a" not found'],
     ["unauthenticated", "error: You must be logged in to the server (Unauthorized)"],
     ["unauthenticated", "failed to list *v1.Pod: Unauthorized"],

@@ -38,6 +38,8 @@ describe("a denial reads the same", () => {
       "with curly quotes": message.replace(/"([^"]*)"/g, "“$1”"),
       "with single quotes": message.replaceAll('"', "'"),
       "without quotes": message.replaceAll('"', ""),
+      "with backslashes for quotes": message.replaceAll('"', "\\"),
+      "in a URL": encodeURI(message),
       "with HTML entities": message.replaceAll('"', "&amp;#34;"),
       "with links": message.replaceAll("clay.example.io", "[$&](http://$&/)"),
       "with a chat's links": message.replaceAll("clay.example.io", "<http://$&|$&>"),

@@ -26,7 +26,9 @@ const RULE_START = ahead(
 );
 const NAMED_FIELD = ahead(`[\\s,"]{0,4}(${FIELD_NAME})${GAP}:?\\s?(?:${QUOTED_LIST}|${BARE_LIST})`);
 const UNNAMED_FIELDS = ahead(Array(5).fill(BARE_LIST).join("\\s?"));
-const SUMMARY = ahead(String.raw`[\s:*-]{1,6}([a-z\d."-]{1,253}): ([a-z][a-z\d/, ]{0,500}) \(([a-z*/, ]{1,120})\)`);
+const SUMMARY = ahead(
+  String.raw`[\s:*-]{1,6}([a-z\d."-]{1,253}): ([a-z][a-z\d/, ]{0,500}) [(\[]([a-z*/, ]{1,120})[)\]]`,
+);
 const RULE_END = ahead("\\s?\\}");
 const OLD_USER = ahead(`[\\s}\\]]{0,6}${loose("user=&{")}((?:[^\\s]|\\n){1,300}) `);
 
@@ -66,13 +68,16 @@ function takeRule(cursor: Cursor): Rule | undefined {
 }
 
 function permissionsOf(rule: Rule): Omit<Sighting, "kind">[] {
-  const verbs = rule.Verbs?.length ? rule.Verbs.map(verbOf) : undefined;
+  // Markdown takes the asterisks of two wildcards for emphasis, and leaves empty names.
+  const verbs = rule.Verbs?.some(Boolean) ? rule.Verbs.filter(Boolean).map(verbOf) : undefined;
   const names = rule.ResourceNames?.length ? rule.ResourceNames : undefined;
   // Without quotes, the core group is an empty list.
   const groups = rule.APIGroups ? (rule.APIGroups.length > 0 ? rule.APIGroups : [""]).map(groupOf) : [undefined];
   const resources = rule.Resources?.slice(0, MAX_PER_RULE / groups.length) ?? [];
   return [
-    ...groups.flatMap((group) => resources.map((name) => ({ group, resource: resourceOf(name, group), verbs, names }))),
+    ...groups.flatMap((group) =>
+      resources.map((name) => ({ group, resource: resourceOf(name, group) || undefined, verbs, names })),
+    ),
     ...(rule.NonResourceURLs ?? []).map((resource) => ({ resource, verbs })),
   ];
 }

@@ -77,6 +77,10 @@ export const lookAlikes = [
     ),
     { before: `${AFTER_COLON}${NOT_A_WEBHOOKS}` },
   ),
+  // A CRD's validation rule words it as its author likes.
+  lookAlike("immutable-field", loose("is immutable"), {
+    before: `${loose("Invalid value:", "Forbidden:")}[^\\n]{0,120}${NOT_A_WEBHOOKS}`,
+  }),
 
   lookAlike("missing-service-account", loose("error looking up service account"), {
     after: `(?:\\s?[^:"]{1,320}:\\s?${loose("serviceaccount")}s?${NOT_FOUND})?`,

@@ -17,6 +17,7 @@ const KIND = ahead(
   `${GAP}${loose("kind")}${GAP}([a-z][\\w\\n]{0,80}?)(?:${GAP}(?=${loose("in version", "in group")})|${QUOTE})`,
 );
 const VERSION = ahead(`${GAP}${loose("in version")}\\s?s?${VALUE}`);
+const CUT_VERSION = ahead(`${GAP}${loose("in version")}${GAP}([\\w.-]{1,253})/`);
 const GROUP = ahead(`${GAP}${loose("in group")}${VALUE}`);
 const GROUP_VERSION = ahead(
   `${GAP}(${WRAPPED})\\s?,\\s?(?:${loose("kind=")}(\\w{1,80})|${loose("resource=")}(\\w{0,80}))`,
@@ -26,7 +27,7 @@ function noMatches(cursor: Cursor): Missing | undefined {
   const kind = cursor.take(KIND)?.[1];
   if (kind) {
     const [, quoted, bare] = cursor.take(VERSION) ?? [];
-    const [, quotedGroup, bareGroup] = cursor.take(GROUP) ?? [];
+    const [, quotedGroup, bareGroup] = cursor.take(GROUP) ?? cursor.take(CUT_VERSION) ?? [];
     const version = quoted ?? bare;
     const group = quotedGroup ?? bareGroup;
     const where = version ? splitApiVersion(version) : group === undefined ? {} : { group: groupOf(group) };
@@ -78,6 +79,10 @@ export const missingKinds = [
       `[\\s{",]{1,4}kind"?[:=]\\s?"(\\w{1,80})\\.([\\w.-]{1,253})"(?![^]{0,200}?${loose("no matches for")})`,
       (objectKind, group) => ({ group: groupOf(group), objectKind }),
     ),
+  ),
+  wording(
+    "failed to find API group",
+    after(`\\s?${QUOTE}([\\w\\n.-]{1,253})${QUOTE}`, (group) => ({ group: groupOf(group) })),
   ),
   // kubectl
   wording(

@@ -22,7 +22,7 @@ function readBodyless(cursor: Cursor): Sighting[] {
   return [{ kind: "missing-permission", verb, ...target, names: name ? [name] : undefined }];
 }
 
-const NOTHING_MORE = ahead(String.raw`$|[\n"'\`]| (?:[EWI]\d{4} |\d{4}[-/])`);
+const NOTHING_MORE = ahead(String.raw`$|[\n"'\`]| (?:\(get|[EWI]\d{4} |\d{4}[-/])`);
 
 const bodyless: Recogniser = {
   phrase: loose("unknown", "the server does not allow access to the requested resource"),

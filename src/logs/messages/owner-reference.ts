@@ -20,7 +20,11 @@ function read(cursor: Cursor): Sighting {
   };
 }
 
+const BLOCKING = loose("cannot set blockOwnerDeletion");
+/** "in this case because cannot find RESTMapping" is about the owner's kind, not about permissions. */
+const CUT_SHORT = `(?<=${loose("forbidden:")}\\s?${BLOCKING})(?!\\s?${loose("in")})`;
+
 export const ownerReferences: Recogniser[] = [
-  { phrase: loose("cannot set blockOwnerDeletion if"), read: (cursor) => [read(cursor)] },
+  { phrase: `${BLOCKING}(?:\\s?${loose("if")}|${CUT_SHORT})`, read: (cursor) => [read(cursor)] },
   { phrase: loose("cannot set an ownerRef on a resource"), read: (cursor) => [{ ...read(cursor), verb: "delete" }] },
 ];

@@ -8,7 +8,7 @@ import type { Cursor, Sighting } from "../cursor.js";
 import { groupOf, resourceOf, splitResource, VERBS, verbOf } from "../names.js";
 import { ahead, GAP, joined, loose, QUOTE } from "../pattern.js";
 
-export interface Request extends Pick<Sighting, "verb" | "group" | "resource" | "scope" | "namespaces"> {
+interface Request extends Pick<Sighting, "group" | "resource" | "scope" | "namespaces"> {
   /** `certain`: only the server says this. `likely`: so may a reporter. `cut`: it breaks off after the verb. */
   wording: "certain" | "likely" | "cut";
 }
@@ -29,7 +29,11 @@ const NAME = "[\\w*][\\w\\s./:*-]{0,253}?";
 const quoted = (length: string) => `\\s?${QUOTE}([\\w\\n./*-]{${length}})${QUOTE}`;
 const OBJECT_NAME = `(?:${GAP}${loose("with name", "named")}${GAP}[\\w.:-]{0,253})?`;
 
-const VERB = ahead(`${GAP}(${loose(...VERBS)}|[a-z*][\\w-]{0,40}?(?=\\s${loose("resource")}\\s?${QUOTE}))`);
+const KNOWN_VERB = loose(...VERBS);
+/** Reporters fold several refusals into one, as `get/list`. A made-up verb is known by the word after it. */
+const VERB = ahead(
+  `${GAP}(${KNOWN_VERB}(?:/${KNOWN_VERB}){0,8}|[a-z*][\\w-]{0,40}?(?=\\s${loose("resource")}\\s?${QUOTE}))`,
+);
 const RESOURCE = ahead(`${RESOURCE_WORD}(?:${GAP}(${NAME})${GAP}(?=${IN_GROUP})|${quoted("1,253")}${OBJECT_NAME})`);
 const GROUP = ahead(
   `${GAP}${IN_GROUP}(?:${GAP}(${NAME})??${GAP}(?=${SCOPE})|${quoted("0,253")}|(\\s?"[^"]{1,80}"(?=\\s${SCOPE})))`,
@@ -81,8 +85,8 @@ function takeTarget(cursor: Cursor): Request | undefined {
   return cursor.peek(BREAKS_OFF) && { wording: "cut" };
 }
 
-export function takeRequest(cursor: Cursor): Request | undefined {
+export function takeRequest(cursor: Cursor): (Request & { verbs: string[] }) | undefined {
   const verb = cursor.take(VERB)?.[1];
   const target = verb && takeTarget(cursor);
-  return target ? { verb: verbOf(verb), ...target } : undefined;
+  return target ? { verbs: verb.split("/").map(verbOf), ...target } : undefined;
 }

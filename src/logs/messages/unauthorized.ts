@@ -11,7 +11,7 @@ const SAID_AGAIN = ahead(`${GAP},${GAP}${loose("reason")}${GAP}[:=]${GAP}${loose
 const OF_THE_API =
   /\/api\/v1\/(?:namespaces|nodes|pods)|\/apis\/|kubernetes\.default|KubernetesClient|kube-?apiserver|:6443\b/i;
 const OF_KUBERNETES =
-  /kube|k8s|[EWF]\d{4} \d\d:|resource lock|\blease|\*v\d\w*\.[A-Z]|api ?server|server (?:api|group|version)|api group|status\W{1,4}Failure|ApiException|Error from server|reconcil|\b(?:pod|node|namespace|secret|configmap|deployment|event)s?\b/i;
+  /kube|k8s|[EWF]\d{4} \d\d:|resource lock|\blease|\*v\d\w*\.[A-Z]|api ?server|server (?:api|group|version)|api group|status\W{1,4}Failure|ApiException|Error from server|reconcil|controller|start manager|\b(?:pod|node|namespace|secret|configmap|deployment|event)s?\b/i;
 const OF_SOMETHING_ELSE =
   /registry|\bpull|\bimage|oauth|api\.github|gitlab|\bvault\b|grafana api|azure\.com|amazonaws|googleapis|docker|helm repo|index\.yaml|rpc error/i;
 
