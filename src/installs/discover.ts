@@ -3,6 +3,7 @@ import { type Section, splitDocuments } from "../yaml/split.js";
 import { glanceAt } from "./files.js";
 import { discoverCharts } from "./helm/discover.js";
 import { discoverKustomizations } from "./kustomize/discover.js";
+import { isKustomization } from "./kustomize/kustomization.js";
 import { kindsIn } from "./objects/manifest.js";
 import { ILLUSTRATIVE, isManifestFile, SHIPPED, standingOf } from "./places.js";
 import { discoverPlain, filesOfPlain } from "./plain.js";
@@ -12,7 +13,7 @@ export function discoverInstalls(repo: Repo): string[] {
   const charts = discoverCharts(repo);
   const kustomizations = discoverKustomizations(repo);
   const unclaimed = repo.files
-    .filter((path) => isManifestFile(path) && !kustomizations.claimed.has(path))
+    .filter((path) => isManifestFile(path) && !isKustomization(path) && !kustomizations.claimed.has(path))
     .filter((path) => !charts.claimed.some((folder) => isWithin(path, folder)));
   const withStanding = (standing: number) => (path: string) => standingOf(path) === standing;
   const rendered = (standing: number) => [...charts.folders, ...kustomizations.folders].filter(withStanding(standing));

@@ -52,12 +52,10 @@ function fingerprint({ program, args, files }: Job): string {
 export async function inScratchFolder<T>(files: Files, use: (folder: string) => Promise<T>): Promise<T> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "rolecall-")));
   try {
-    for (const [path, content] of files) {
-      const target = join(folder, path);
-      if (!target.startsWith(folder + sep)) continue;
-      mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(target, content);
-    }
+    const inside = [...files].filter(([path]) => join(folder, path).startsWith(folder + sep));
+    for (const parent of new Set(inside.map(([path]) => dirname(path))))
+      mkdirSync(join(folder, parent), { recursive: true });
+    for (const [path, content] of inside) writeFileSync(join(folder, path), content);
     return await use(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -1,6 +1,6 @@
-// Starting helm costs far more than rendering. So one run renders many sets of values: for each, an added template
-// includes the chart's own templates with a changed copy of `.Values`, and prints the result as a comment.
-import { posix } from "node:path";
+// Starting helm costs far more than rendering. So one run renders many sets of values: an added template includes
+// the chart's own templates once for each, with a changed copy of `.Values`, and prints the results as comments.
+
 import type { Values } from "../../model/install.js";
 import type { Files, Outcome } from "../../tools/sandbox.js";
 import { dig, textOf } from "../../yaml/data.js";
@@ -9,8 +9,8 @@ import { ignoredIn } from "./ignored.js";
 import { CHART_FOLDER } from "./scratch.js";
 import { pathOf } from "./values.js";
 
-/** Helm runs the deepest templates first, so these see `.Values` before the chart's own can change it. */
-const DRIVERS = `${CHART_FOLDER}/templates/rolecall/r/r/r/r/r/r/r`;
+/** Helm runs the deepest templates first, so this one sees `.Values` before the chart's own can change it. */
+const FOLDER = `${CHART_FOLDER}/templates/rolecall/r/r/r/r`;
 const MAX_REFUSALS = 12;
 
 /** Values that reach into a subchart or switch one need a run of their own. */
@@ -37,44 +37,57 @@ export async function renderBatch(
 ): Promise<(string[] | undefined)[] | undefined> {
   const accepted = new Map(changes.entries());
   for (let refusals = 0; refusals <= MAX_REFUSALS; refusals++) {
-    const outcome = await run(driversFor(chart, [...accepted]));
+    const outcome = await run(driverFor(chart, accepted));
     if (outcome.ok) return readResults(outcome.output, changes.length);
-    // One refusal ends the whole run, and its message names the added template.
-    if (!accepted.delete(Number(/\/r\/(\d+)\.yaml/.exec(outcome.error)?.[1]))) break;
+    // One refusal ends the whole run. Its message names the line, and each line is one set of changes.
+    const line = Number(/\/rolecall-batch\.yaml:(\d+)/.exec(outcome.error)?.[1]);
+    if (!accepted.delete([...accepted.keys()][line - 1] ?? -1)) break;
   }
   return undefined;
 }
 
-function driversFor(chart: Chart, changes: [number, Values][]): Files {
+function driverFor(chart: Chart, changes: Map<number, Values>): Files {
   const isIgnored = ignoredIn(chart);
+  const inHelmsOrder = (a: string, b: string) => b.split("/").length - a.split("/").length || (a < b ? 1 : -1);
   const templates = templatesOf(chart)
     .filter((path) => !isPartial(path) && !isIgnored(path))
-    .sort((a, b) => b.split("/").length - a.split("/").length || (a < b ? 1 : -1))
+    .sort(inHelmsOrder)
     .map((path) => JSON.stringify(path.slice("templates".length)));
-  const shared = `{{ define "rolecall.render" }}
-{{- $root := .root }}{{ $values := deepCopy $root.Values }}
-{{- range (fromJson .changes).list }}{{ $at := $values }}
-  {{- range initial .path }}{{ if not (kindIs "map" (get $at .)) }}{{ $_ := set $at . dict }}{{ end }}{{ $at = get $at . }}{{ end }}
-  {{- if kindIs "invalid" .value }}{{ $_ := unset $at (last .path) }}{{ else }}{{ $_ := set $at (last .path) .value }}{{ end }}
-{{- end }}
-{{- range list ${templates.join(" ")} }}{{ $name := print $root.Template.BasePath . }}
-  {{- $context := set (omit $root "Values") "Values" $values }}
-  {{- $_ := set $context "Template" (dict "Name" $name "BasePath" $root.Template.BasePath) }}
-  {{- $text := include $name $context }}{{ $sum := sha1sum $text }}
-  {{- if not (hasSuffix "NOTES.txt" .) }} {{ $sum }}
-    {{- if not (hasKey $root.Release $sum) }}:{{ b64enc $text }}{{ $_ := set $root.Release $sum true }}{{ end }}
-  {{- end }}
-{{- end }}{{ end }}`;
-  const driver = (index: number, values: Values) => {
+  const lines = [...changes].map(([index, values]) => {
     const list = Object.entries(values).map(([key, value]) => ({ path: pathOf(key), value }));
     const json = Buffer.from(JSON.stringify({ list })).toString("base64");
     return `#rolecall-batch ${index}{{ include "rolecall.render" (dict "root" $ "changes" (b64dec "${json}")) }}\n`;
-  };
+  });
   return new Map([
-    [posix.join(DRIVERS, "_render.tpl"), shared],
-    ...changes.map(([index, values]) => [posix.join(DRIVERS, `${index}.yaml`), driver(index, values)] as const),
+    [`${FOLDER}/_render.tpl`, renderHelper(templates)],
+    [`${FOLDER}/rolecall-batch.yaml`, lines.join("")],
   ]);
 }
+
+/** Prints " SUM" for each template, and ":BASE64" after it the first time that this output is seen. */
+const renderHelper = (templates: string[]) => `{{ define "rolecall.render" }}
+{{- $root := .root }}
+{{- $values := deepCopy $root.Values }}
+{{- range (fromJson .changes).list }}
+  {{- $at := $values }}
+  {{- range initial .path }}
+    {{- if not (kindIs "map" (get $at .)) }}{{ $_ := set $at . dict }}{{ end }}
+    {{- $at = get $at . }}
+  {{- end }}
+  {{- $_ := set $at (last .path) .value }}
+  {{- if kindIs "invalid" .value }}{{ $_ := unset $at (last .path) }}{{ end }}
+{{- end }}
+{{- range list ${templates.join(" ")} }}
+  {{- $name := print $root.Template.BasePath . }}
+  {{- $context := set (omit $root "Values") "Values" $values }}
+  {{- $_ := set $context "Template" (dict "Name" $name "BasePath" $root.Template.BasePath) }}
+  {{- $text := include $name $context }}
+  {{- $sum := sha1sum $text }}
+  {{- if not (hasSuffix "NOTES.txt" .) }} {{ $sum }}
+    {{- if not (hasKey $root.Release $sum) }}:{{ b64enc $text }}{{ $_ := set $root.Release $sum true }}{{ end }}
+  {{- end }}
+{{- end }}
+{{- end }}`;
 
 function readResults(output: string, count: number): (string[] | undefined)[] {
   const lines = Array.from(output.matchAll(/^#rolecall-batch (\d+)(.*)$/gm), ([, index, files = ""]) => ({

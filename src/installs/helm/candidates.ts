@@ -5,7 +5,7 @@ import type { Request } from "./command.js";
 import { MAY_BE_WORKLOAD } from "./discover.js";
 import { type Probe, planProbes } from "./probes/plan.js";
 import { capabilitiesIn, type Reading, readTemplates } from "./probes/reading.js";
-import { schemaOf } from "./probes/schema.js";
+
 import { changesFrom, flatten, keyOf, nest, pathOf, valueAt } from "./values.js";
 
 /** A way of rendering a chart that may turn out to be a variant. */
@@ -23,13 +23,13 @@ export function automaticCandidates(chart: Chart, reading: Reading, base: Reques
   const capabilities = capabilitiesIn(reading.uses.filter((use) => use.matters).map((use) => use.term))
     .filter((version) => !apiVersions.includes(version))
     .map((version) => ({ values, apiVersions: [...apiVersions, version], matters: true }));
-  const isAllowed = schemaOf(chart);
+
   const probes = [
     ...dependencySwitches(chart, values),
     ...planProbes(reading, values),
     ...subchartProbes(chart, values),
   ]
-    .filter((probe) => isAllowed(changesFrom(values, probe.values)))
+    .filter((probe) => reading.schema.allows(changesFrom(values, probe.values)))
     .map((probe) => ({ ...base, ...probe }));
   return [...capabilities, ...probes];
 }

@@ -1,4 +1,5 @@
 import type { Values, Variant } from "../../model/install.js";
+import type { RenderFailure } from "../failure.js";
 import type { Request } from "./command.js";
 import type { OpenChart } from "./open.js";
 import { capabilitiesIn, type Reading } from "./probes/reading.js";
@@ -8,14 +9,26 @@ import { identityOf } from "./values.js";
 
 const MAX_ATTEMPTS = 8;
 
-/** A chart may insist on some values, or on an API that the cluster must serve. */
-export async function renderNearestToDefaults(opened: OpenChart, reading: Reading, given: Values): Promise<Variant> {
+/**
+ * A chart may insist on some values, or on an API that the cluster must serve. One that reads a section which its
+ * values lack is at fault, but can still be checked.
+ */
+export async function renderNearestToDefaults(
+  opened: OpenChart,
+  reading: Reading,
+  given: Values,
+): Promise<{ reference: Variant; fault?: RenderFailure }> {
   let request: Request = { values: given };
+  let fault: RenderFailure | undefined;
   for (let attempt = 1; ; attempt++) {
     const result = await opened.renderer.renderPlain(request);
-    if (!isFailure(result)) return result;
-    const next = !result.limit && attempt < MAX_ATTEMPTS && giveIn(reading, request, result.error);
-    if (!next) throw opened.explain(result);
+    if (!isFailure(result)) return { reference: result, fault };
+    const lacking = /at <\$?\.Values\.([\w.]+)>:?\s+nil pointer/.exec(result.error)?.[1];
+    if (lacking) fault ??= opened.explain(result);
+    const next = lacking
+      ? { ...request, values: { ...request.values, [lacking]: null } }
+      : giveIn(reading, request, result.error);
+    if (!next || result.limit || attempt === MAX_ATTEMPTS) throw fault ?? opened.explain(result);
     request = next;
   }
 }

@@ -33,7 +33,8 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
   const leaveOut = (part: string, why: string) => notChecked.push({ what: `${path} (${part})`, why, cause: "limit" });
 
   const reading = readTemplates(chart);
-  const reference = await renderNearestToDefaults(opened, reading, options.values);
+  const { reference, fault } = await renderNearestToDefaults(opened, reading, options.values);
+  if (fault) notChecked.push(fault.asNotChecked(`${path} (defaults)`));
   const base = requestOf(reference);
   const candidates = options.probe
     ? [

@@ -59,7 +59,7 @@ export class Settings {
 
   /** Whether the value is already spoken for, so that a search must not undo it. */
   isChanged(path: NodePath): boolean {
-    return this.get(path) !== valueAt(this.defaults, path);
+    return (this.get(path) ?? null) !== (valueAt(this.defaults, path) ?? null);
   }
 
   with(path: NodePath, value: unknown): Settings {

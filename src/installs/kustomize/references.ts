@@ -1,5 +1,5 @@
 // Kustomize fetches any reference that looks like a URL, and has no switch to stop it. So every field that can hold
-// a reference is rewritten here, and fields that are not known to be harmless are dropped.
+// a reference is rewritten here, and fields that are not known to be harmless are emptied.
 import { dig, type Fields, fieldsOf, listOf, textOf, textsOf } from "../../yaml/data.js";
 
 /** Each returns what to write in place of a reference, or nothing to drop it. */
@@ -51,7 +51,8 @@ export function rewriteKustomization(written: Fields, to: References): Fields {
         for (const chart of listOf(value)) to.leaveOut(textOf(dig(chart, "name") ?? dig(chart, "chartName")));
         return undefined;
       default:
-        return HARMLESS.has(field) ? value : undefined;
+        // An emptied field is harmless, and kustomize still objects to one that it does not know.
+        return HARMLESS.has(field) ? value : null;
     }
   });
 }

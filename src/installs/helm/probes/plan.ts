@@ -1,13 +1,13 @@
 import type { Values } from "../../../model/install.js";
-import { isFields } from "../../../yaml/data.js";
+
 import type { Term } from "../template/term.js";
 import { changesFrom, identityOf, Settings, sizeOfValues } from "../values.js";
 import { isSet, truthOf } from "./evaluate.js";
-import { ANY_TEXT, isAccountName, isNamespaceLike, isReplicaCount } from "./plausible.js";
+import { ANY_TEXT, isAboutLogging, isAccountName, isNamespaceLike, isReplicaCount } from "./plausible.js";
 import type { Question } from "./questions.js";
 import type { Reading } from "./reading.js";
 import { avoidRefusals } from "./refusals.js";
-import type { Solver } from "./solve.js";
+import { change } from "./solve.js";
 
 /** How many different sets of enclosing switches one change is tried under. */
 const MAX_CONTEXTS = 3;
@@ -33,37 +33,43 @@ export function planProbes(reading: Reading, base: Values): Probe[] {
   return [...distinct.values()];
 }
 
-function groupByChange({ questions, solver }: Reading, start: Settings): Probe[][] {
+function groupByChange(reading: Reading, start: Settings): Probe[][] {
   const byChange = new Map<string, Map<string, Probe>>();
-  for (const question of questions.filter((it) => isWorthAsking(it, start))) {
-    const enclosed = solver.solveAll(question.guards, true, start);
-    const changed = enclosed && vary(solver, question.term, enclosed);
-    if (!changed || changed === enclosed) continue;
-    const [values, enclosing] = [changed.changes, enclosed.changes];
-    const change = identityOf(changesFrom(enclosing, values));
-    const contexts = byChange.get(change) ?? new Map<string, Probe>();
-    const matters = question.use.matters || contexts.get(identityOf(enclosing))?.matters === true;
-    byChange.set(change, contexts.set(identityOf(enclosing), { values, enclosing, matters }));
+  const enclosures = new Map<Term[], Settings | undefined>();
+  for (const question of reading.questions) {
+    const ways = waysToVary(reading, question, start);
+    if (ways.length === 0) continue;
+    const { guards, use } = question;
+    if (!enclosures.has(guards)) enclosures.set(guards, reading.solver.solveAll(guards, true, start));
+    const enclosed = enclosures.get(guards);
+    if (!enclosed) continue;
+    for (const changed of ways.map((vary) => vary(enclosed))) {
+      if (!changed || changed === enclosed) continue;
+      const [values, enclosing] = [changed.changes, enclosed.changes];
+      const key = identityOf(changesFrom(enclosing, values));
+      const contexts = byChange.get(key) ?? new Map<string, Probe>();
+      const matters = use.matters || contexts.get(identityOf(enclosing))?.matters === true;
+      byChange.set(key, contexts.set(identityOf(enclosing), { values, enclosing, matters }));
+    }
   }
   return [...byChange.values()].map((contexts) => [...contexts.values()]);
 }
 
-function isWorthAsking({ term, use, printed }: Question, settings: Settings): boolean {
-  if (term.type !== "value") return true;
-  const current = settings.get(term.path);
-  if (typeof current === "boolean") return use.matters || !printed;
-  if (term.path.some((step) => typeof step === "number")) return false;
-  if (isReplicaCount(term.path)) return current === 1;
-  return use.matters && (!isSet(current) || isNamespaceLike(term.path) || isAccountName(term.path));
-}
+type Variation = (from: Settings) => Settings | undefined;
 
-/** Makes a test come out the other way, or replaces a name that is already set. */
-function vary(solver: Solver, term: Term, from: Settings): Settings | undefined {
-  if (term.type === "value") {
-    const current = from.get(term.path);
-    if (isSet(current) && typeof current !== "boolean" && !isFields(current)) return solver.replace(term.path, from);
-  }
-  return solver.solve(term, !truthOf(term, from), from);
+function waysToVary({ solver, choices }: Reading, { term, use, printed }: Question, start: Settings): Variation[] {
+  const flip: Variation = (from) => solver.solve(term, !truthOf(term, from), from);
+  if (term.type !== "value") return [flip];
+  const { path } = term;
+  const current = start.get(path);
+  const replace: Variation = (from) => solver.replace(path, from);
+  if (typeof current === "boolean") return use.matters || !printed ? [flip] : [];
+  if (isReplicaCount(path)) return current === 1 ? [replace] : [];
+  if (!use.matters || path.some((step) => typeof step === "number")) return [];
+  if (isNamespaceLike(path) || isAccountName(path)) return [isSet(current) ? replace : flip];
+  const offered = typeof current === "string" && !isAboutLogging(path) ? choices(path) : [];
+  if (offered.length === 0) return isSet(current) ? [] : [flip];
+  return offered.filter((it) => it !== current).map((choice) => (from) => change(from, path, choice));
 }
 
 const isTelling = ({ values, enclosing, matters }: Probe) =>

@@ -1,8 +1,11 @@
 import type { Fields } from "../../../yaml/data.js";
-import type { Chart } from "../chart.js";
+import type { NodePath } from "../../../yaml/parse.js";
+import { type Chart, textIn } from "../chart.js";
 import { type Use, usesOf } from "../template/interpret.js";
 import { argumentsOf, type Term } from "../template/term.js";
+import { documentedChoices } from "./documented.js";
 import { type Question, questionsOf } from "./questions.js";
+import { ValuesSchema } from "./schema.js";
 import { inferShapes } from "./shapes.js";
 import { Solver } from "./solve.js";
 
@@ -13,6 +16,9 @@ export interface Reading {
   questions: Question[];
   refusals: Use[];
   solver: Solver;
+  schema: ValuesSchema;
+  /** The texts that the schema or a comment offers for a value. */
+  choices(path: NodePath): string[];
   /** False when the templates were too intricate to follow to the end. */
   isComplete(): boolean;
 }
@@ -20,9 +26,21 @@ export interface Reading {
 export function readTemplates(chart: Chart, defaults = chart.defaults): Reading {
   const { uses, complete } = usesOf(chart, defaults);
   const questions = uses.flatMap(questionsOf);
+  const schema = new ValuesSchema(textIn(chart, "values.schema.json"));
+  const documented = documentedChoices(textIn(chart, "values.yaml"));
+  const choices = (path: NodePath) => (schema.choices(path).length > 0 ? schema.choices(path) : documented(path));
   const solver = new Solver(inferShapes(uses, questions));
   const refusals = uses.filter(({ type }) => type === "refuse");
-  return { defaults, uses, questions, refusals, solver, isComplete: () => complete && !solver.exhausted };
+  return {
+    defaults,
+    uses,
+    questions,
+    refusals,
+    solver,
+    schema,
+    choices,
+    isComplete: () => complete && !solver.exhausted,
+  };
 }
 
 /** The API versions that these ask `.Capabilities` about. */

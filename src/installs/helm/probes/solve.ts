@@ -93,7 +93,8 @@ export class Solver {
   }
 }
 
-function change(settings: Settings, path: NodePath, value: unknown): Settings | undefined {
+/** Undefined where the value cannot be set, or has been set already. */
+export function change(settings: Settings, path: NodePath, value: unknown): Settings | undefined {
   if (value === undefined || path.length === 0 || settings.isChanged(path)) return undefined;
   const isInsideText = path.some((_, depth) => typeof settings.get(path.slice(0, depth)) === "string");
   if (isInsideText) return undefined;

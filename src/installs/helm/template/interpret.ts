@@ -10,7 +10,7 @@ import { call, either, fieldOf, literal, reads, sizeOf, type Term, UNKNOWN } fro
 
 const MAX_STEPS = 300_000;
 const MAX_INCLUDE_DEPTH = 12;
-const MAX_TERM_SIZE = 400;
+const MAX_TERM_SIZE = 1000;
 
 /** One thing that a template does, when all of `guards` are true. */
 export interface Use {
@@ -133,7 +133,19 @@ function assign({ variables: [name = ""], reassigns }: Pipeline, term: Term, sco
   const variable = reassigns && scope.variables.get(name);
   if (!variable) return void scope.variables.set(name, { term, guardCount: scope.guards.length });
   const conditions = scope.guards.slice(variable.guardCount);
-  variable.term = bounded(conditions.length > 0 ? either(call("and", ...conditions), term, variable.term) : term);
+  variable.term = bounded(conditions.length > 0 ? reassigned(variable.term, call("and", ...conditions), term) : term);
+}
+
+/** In `$list = append $list x` only x is conditional. Saying so keeps a run of these from doubling at each step. */
+function reassigned(before: Term, when: Term, after: Term): Term {
+  if (after.type !== "call" || !/append|concat|print|cat/i.test(after.name) || !after.args.includes(before)) {
+    return either(when, after, before);
+  }
+  return call(
+    "concat",
+    before,
+    either(when, call("concat", ...after.args.filter((it) => it !== before)), literal(null)),
+  );
 }
 
 function under(guard: Term, scope: Scope): Scope {
