@@ -1,0 +1,33 @@
+import { type NodePath, parseYaml } from "../../../yaml/parse.js";
+import { splitDocuments } from "../../../yaml/split.js";
+
+const MAX_CHOICES = 4;
+const INTRODUCTION =
+  /\b(?:supported|valid|allowed|possible|available|accepted) (?:values|options)|\b(?:one of|options|either|can be)\b/i;
+const WORD = "[A-Za-z][\\w-]*";
+const QUOTED = new RegExp(`["'\`](${WORD})["'\`]`, "g");
+const LISTED = new RegExp(`^(?: are| is)?:? *\\[?(${WORD}(?:(?: *[,|/] *|,? or )${WORD})+)`);
+
+/**
+ * The choices that the comment on a value lists. A template may hand a value to the program without ever
+ * comparing it, and then this is the only place that names them.
+ */
+export function documentedChoices(valuesFile: string): (path: NodePath) => string[] {
+  const text = splitDocuments(valuesFile)[0]?.text ?? "";
+  const lines = text.split("\n");
+  return (path) => {
+    const line = parseYaml(text, "1.1").spanOf(path)?.line;
+    if (!line) return [];
+    const start = lines.findLastIndex((it, index) => index < line - 1 && !/^\s*#/.test(it)) + 1;
+    const comment = lines
+      .slice(start, line)
+      .flatMap((it) => /(?:^|\s)#+ *(.*)/.exec(it)?.[1] ?? [])
+      .join(" ");
+    const introduction = INTRODUCTION.exec(comment);
+    if (!introduction) return [];
+    const rest = comment.slice(introduction.index + introduction[0].length);
+    const quoted = Array.from(rest.matchAll(QUOTED), ([, word = ""]) => word);
+    const listed = LISTED.exec(rest)?.[1]?.split(/,? or | *[,|/] */);
+    return [...new Set(listed ?? quoted)].slice(0, MAX_CHOICES);
+  };
+}
