@@ -3,7 +3,7 @@ import type { Detection } from "../model/finding.js";
 import type { AccountDiff, Analysis, NotChecked } from "../model/report.js";
 import type { Changes } from "../repo/changes.js";
 import { isNewGap } from "./blind-spots.js";
-import { installChanges, opensDrift, widerGrants } from "./install-changes.js";
+import { installChanges, onlyLapses, opensDrift, widerGrants } from "./install-changes.js";
 import { permissionDiff } from "./permission-diff.js";
 import { sidesOf } from "./sides.js";
 import { baseStatuses, headStatuses } from "./statuses.js";
@@ -29,7 +29,7 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
   return {
     withStatus: (detections) => headStatuses(base, head, detections).map(promote),
     broadened: broadened(wider, after.runs),
-    former: baseStatuses(base, head),
+    former: baseStatuses(base, head).filter((finding) => !onlyLapses(finding, installs)),
     notChecked: head.analysis.notChecked.map((gap) => (isNewGap(gap, base, head) ? { ...gap, new: true } : gap)),
     permissionDiff: permissionDiff(installs, after.runs),
   };

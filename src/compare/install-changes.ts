@@ -1,4 +1,4 @@
-import type { Detection } from "../model/finding.js";
+import type { Detection, Occurrence } from "../model/finding.js";
 import type { Install } from "../model/install.js";
 import { isUnread } from "./blind-spots.js";
 import { type Difference, grantedOnlyBy } from "./permissions.js";
@@ -32,13 +32,19 @@ export function widerGrants({ install, isNew, granted }: InstallChange, base: Si
 
 /** The change gave one install what its sibling lacks, or took it from one only. A new install opens nothing. */
 export function opensDrift({ rule, status, occurrences }: Detection, changes: readonly InstallChange[]): boolean {
-  if (rule !== "drift" || status !== "new") return false;
   const established = changes.filter(({ isNew }) => !isNew);
-  const requests = established
-    .flatMap(({ granted, revoked }) => [...granted, ...revoked])
-    .map(({ request }) => request);
+  const behind = occurrences.filter((occurrence) => established.some(({ install }) => install === occurrence.install));
+  return rule === "drift" && status === "new" && altersWhatLacks(behind, established);
+}
+
+/** Drift also ends when the code comes to need the grant, and that is no fix. */
+export function onlyLapses({ rule, occurrences }: Detection, changes: readonly InstallChange[]): boolean {
+  return rule === "drift" && !altersWhatLacks(occurrences, changes);
+}
+
+function altersWhatLacks(occurrences: readonly Occurrence[], changes: readonly InstallChange[]): boolean {
+  const requests = changes.flatMap(({ granted, revoked }) => [...granted, ...revoked]).map(({ request }) => request);
   return occurrences
-    .filter((occurrence) => established.some(({ install }) => install === occurrence.install))
     .flatMap(({ lacking }) => lacking)
     .some(({ group, resource }) =>
       requests.some((request) => "group" in request && request.group === group && request.resource === resource),

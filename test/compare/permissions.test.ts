@@ -78,6 +78,18 @@ describe("drift", () => {
     expect(findingsOf(await checkChange(opens(healthy), goLine("// a comment")))).toEqual(["existing note drift jobs"]);
   });
 
+  test("is fixed by closing it, and not by code that needs the grant", async () => {
+    const base = opens(healthy);
+    expect(findingsOf(await checkChange(base, chartRule("batch", "jobs", "create")))).toEqual([
+      "fixed note drift jobs",
+    ]);
+    const needsIt = [
+      replace(CONTROLLER, "import (", 'import (\nbatchv1 "k8s.io/api/batch/v1"'),
+      goLine("r.Create(ctx, &batchv1.Job{})"),
+    ];
+    expect(findingsOf(await checkChange(base, ...needsIt))).toEqual(["new error missing-permission jobs"]);
+  });
+
   test("is no warning when the change only adds an install", async () => {
     const report = await checkChange(opens(healthy), copy("charts/demo", "charts/second"));
     expect(report.findings.filter(({ severity }) => severity !== "note")).toEqual([]);

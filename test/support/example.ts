@@ -33,7 +33,7 @@ export const chartRule = (group, resource, verbs) =>
   replace(
     CHART_ROLE,
     "rules:\n",
-    `rules:\n  - {apiGroups: ["${group}"], resources: [${resource}], verbs: [${verbs}]}\n`,
+    `rules:\n  - apiGroups: ["${group}"]\n    resources: [${resource}]\n    verbs: [${verbs}]\n`,
   );
 
 export const overlayRule = (group, resource, verbs) =>
