@@ -30,6 +30,6 @@ export async function triage(text: string, options: TriageOptions = {}): Promise
   const [{ analyze }, { addVerdicts }] = await Promise.all([import("./analyze.js"), import("./verdicts/index.js")]);
   const analysis = options.analysis ?? (await analyze(repo, { onProgress: options.onProgress }));
   const diagnoses = await addVerdicts(found, repo, analysis, config);
-  const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken");
+  const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
   return { schemaVersion: 1, labels, diagnoses, ...rest, stopGap: stopGapFor(diagnoses), notChecked };
 }

@@ -6,7 +6,7 @@ import { fitSections } from "./markdown-fit.js";
 import {
   diagnosisExplanation,
   diagnosisTitle,
-  OUTCOME_TITLES,
+  outcomeTitle,
   patchAssurance,
   STOP_GAP_ADVICE,
   timesSeen,
@@ -33,7 +33,7 @@ export function formatTriageMarkdown(report: TriageReport, linkTo?: LinkTo): str
   return fitSections(
     [
       { items: blocks.length > 0 ? blocks : [sentence(triageSummary(report))], separator: "\n\n", priority: 1 },
-      { ...folded("Until it is fixed"), items: meanwhile ? [meanwhile] : [], separator: "", priority: 2 },
+      { ...folded("Stop-gap"), items: meanwhile ? [meanwhile] : [], separator: "", priority: 2 },
       {
         ...folded("Other errors in the log"),
         items: otherErrors.map(({ message, count }) => `- ${code(message)}${timesSeen(count)}`),
@@ -57,16 +57,16 @@ function diagnosisBlock(diagnosis: Diagnosis, linkTo?: LinkTo): string {
   return [
     `**${sentence(diagnosisTitle(diagnosis))}**${timesSeen(count)}. ${sentence(diagnosisExplanation(diagnosis))}`.trim(),
     ...(message ? [`> ${code(message)}`] : []),
-    ...verdicts.flatMap((verdict) => verdictBlocks(verdict, linkTo)),
+    ...verdicts.flatMap((verdict) => verdictBlocks(verdict, diagnosis, linkTo)),
   ].join("\n\n");
 }
 
-function verdictBlocks(verdict: Verdict, linkTo?: LinkTo): string[] {
-  const { outcome, explanation, fix, roleAt, neededAt } = verdict;
+function verdictBlocks(verdict: Verdict, diagnosis: Diagnosis, linkTo?: LinkTo): string[] {
+  const { explanation, fix, roleAt, neededAt } = verdict;
   const linked = [roleAt, neededAt].reduce(
     (text, at) => (at && linkTo ? text.replace(code(place(at)), (label) => `[${label}](${linkTo(at)})`) : text),
     sentence(explanation),
   );
-  const statement = `_${OUTCOME_TITLES[outcome]}._ ${linked}`;
+  const statement = `_${outcomeTitle(verdict, diagnosis)}._ ${linked}`;
   return fix ? [statement, patchBlock(fix.patch), sentence(patchAssurance(verdict))] : [statement];
 }

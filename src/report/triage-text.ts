@@ -5,7 +5,7 @@ import { type Colours, painted } from "./text-finding.js";
 import {
   diagnosisExplanation,
   diagnosisTitle,
-  OUTCOME_TITLES,
+  outcomeTitle,
   patchAssurance,
   STOP_GAP_ADVICE,
   timesSeen,
@@ -25,9 +25,9 @@ export function formatTriageText(report: TriageReport, colour: boolean): string 
 
   const blocks = [
     ...report.diagnoses.map((diagnosis) => diagnosisLines(diagnosis, colours)),
-    section("Until it is fixed", [
+    section("Stop-gap", [
+      ...warnings.map((warning) => `${colours.yellow("Warning:")} ${paint(warning)}`),
       ...(manifest ? [STOP_GAP_ADVICE, "", ...block(manifest)] : []),
-      ...warnings.map(paint),
     ]),
     section(
       "Other errors",
@@ -50,13 +50,13 @@ function diagnosisLines(diagnosis: Diagnosis, colours: Colours): string[] {
     ...indented([
       ...(message ? [colours.dim(`> ${terminalLine(message)}`)] : []),
       ...(explanation ? [painted(explanation, colours)] : []),
-      ...verdicts.flatMap((verdict) => verdictLines(verdict, colours)),
+      ...verdicts.flatMap((verdict) => verdictLines(verdict, diagnosis, colours)),
     ]),
   ];
 }
 
-function verdictLines(verdict: Verdict, colours: Colours): string[] {
-  const { outcome, explanation, fix } = verdict;
-  const statement = `${colours.bold(`${OUTCOME_TITLES[outcome]}.`)} ${painted(explanation, colours)}`;
+function verdictLines(verdict: Verdict, diagnosis: Diagnosis, colours: Colours): string[] {
+  const { explanation, fix } = verdict;
+  const statement = `${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(explanation, colours)}`;
   return fix ? [statement, `Fix. ${painted(patchAssurance(verdict), colours)}`, ...block(fix.patch)] : [statement];
 }

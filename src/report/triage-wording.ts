@@ -5,9 +5,9 @@ import { counted } from "./wording.js";
 
 const MAX_NAMED = 3;
 
-export const OUTCOME_TITLES: Record<Outcome, string> = {
+const OUTCOME_TITLES: Record<Outcome, string> = {
   "still-missing": "Still missing",
-  granted: "Already there",
+  granted: "Already granted",
   "wrong-namespace": "Granted, but not there",
   "granted-with-values": "Only with some values",
   "other-account": "Not this operator's account",
@@ -67,7 +67,7 @@ function where({ scope, namespaces }: Diagnosis): string {
 /** The consequence, without a full stop. */
 export function diagnosisTitle(diagnosis: Diagnosis): string {
   const { kind, user, verb, verbs, group, version } = diagnosis;
-  const who = user ? code(user) : "The client";
+  const who = user ? code(user) : "An unnamed account";
   const what = target(diagnosis);
   switch (kind) {
     case "missing-permission":
@@ -111,6 +111,10 @@ export function diagnosisExplanation(diagnosis: Diagnosis): string {
   const roles = diagnosis.missingRoles?.map(({ name }) => name) ?? [];
   const dangling = `It is bound to ${someOf(roles)}, which ${roles.length > 1 ? "do" : "does"} not exist in the cluster: that may be the cause.`;
   return [reason(diagnosis), roles.length > 0 && dangling].filter(Boolean).join(" ");
+}
+
+export function outcomeTitle({ outcome }: Verdict, { kind }: Diagnosis): string {
+  return kind === "missing-crd" && outcome === "granted" ? "Already shipped" : OUTCOME_TITLES[outcome];
 }
 
 export const timesSeen = (count: number) => (count > 1 ? ` (${count} times)` : "");

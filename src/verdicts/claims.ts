@@ -1,22 +1,15 @@
 // Passes refusals through the checks as needs, so that a log gets the same findings and fixes as a line of Go.
-import { recheck } from "../analyze.js";
 import { runChecks } from "../checks/index.js";
 import { isUrl } from "../checks/shared/permissions.js";
-import { proposeFixes } from "../fixes/index.js";
 import { accountOf } from "../logs/users.js";
-import type { Detection, Fix } from "../model/finding.js";
 import type { Delegation, Need, Reach, Run } from "../model/need.js";
 import type { Permission } from "../model/permission.js";
 import type { Analysis } from "../model/report.js";
 import type { Catalog } from "../rbac/catalog.js";
-import type { Repo } from "../repo/repo.js";
 import { allRuns } from "./accounts.js";
 import type { Answer } from "./answers.js";
 import { isDangerous } from "./danger.js";
 import { type Refusal, useOf } from "./refusal.js";
-
-/** Each fix is proven by rendering again, and a log can name hundreds of refusals. */
-const MAX_FIXES = 12;
 
 /** A refusal that this run would meet too. */
 interface Claim extends Refusal {
@@ -26,14 +19,20 @@ interface Claim extends Refusal {
 export function claimsOf({ diagnosis }: Refusal, answers: Answer[]): Claim[] {
   return answers
     .filter(({ outcome }) => outcome === "still-missing")
-    .map(({ run, lacking }) => {
-      const isSafe = (permission: Permission) =>
-        !isUrl(permission) && (!isDangerous(permission) || useOf(run, diagnosis, [permission]));
-      return { run, diagnosis, permissions: lacking.filter(isSafe) };
+    .flatMap(({ run, lacking, alsoLacking = [] }) => {
+      const isSafe = (permission: Permission) => !isDangerous(permission) || useOf(run, diagnosis, [permission]);
+      const permissions = lacking.filter((permission) => !isUrl(permission) && isSafe(permission));
+      // Other values may confine the operator to a namespace, so the log's scope says nothing about them.
+      const anywhere = { ...diagnosis, scope: undefined, namespaces: undefined };
+      return [
+        { run, diagnosis, permissions },
+        ...alsoLacking.map((run) => ({ run, diagnosis: anywhere, permissions })),
+      ];
     });
 }
 
 export function withClaims(analysis: Analysis, claims: Claim[], catalog: Catalog): Analysis {
+  if (claims.length === 0) return analysis;
   const coded = new Set(analysis.runs);
   const runs = allRuns(analysis).flatMap((run) => {
     const own = claims.filter((claim) => isSameRun(claim.run, run));
@@ -47,26 +46,6 @@ export function withClaims(analysis: Analysis, claims: Claim[], catalog: Catalog
     };
   });
   return { ...analysis, runs, detections: runChecks({ ...analysis, runs, catalog }) };
-}
-
-/** By finding id. `analysis` is the one without the claims. */
-export async function fixesFor(
-  detections: Detection[],
-  {
-    repo,
-    analysis,
-    claimed,
-    claims,
-    catalog,
-  }: { repo: Repo; analysis: Analysis; claimed: Analysis; claims: Claim[]; catalog: Catalog },
-): Promise<Map<string, Fix>> {
-  const { fixes } = await proposeFixes({
-    repo,
-    analysis: claimed,
-    detections: detections.slice(0, MAX_FIXES),
-    recheck: async (edited) => withClaims(await recheck(analysis, edited), claims, catalog),
-  });
-  return fixes;
 }
 
 /** Holds across renders, whose objects are new. */

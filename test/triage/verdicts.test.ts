@@ -175,7 +175,7 @@ it("answers from the grants alone for an operator that is not written in Go", as
 });
 
 it("says so when a chart does not render, and gives the diagnosis all the same", async () => {
-  const { dir } = chartOnly().write({ [CHART_RBAC]: "{{ oops" });
+  const { dir } = chartOnly().write({ [`${CHART}/templates/broken.yaml`]: "{{ oops" });
   const { diagnoses, notChecked } = await triage(refused({}), { repo: openWorkTree(dir) });
   expect(outcomes(diagnoses[0].verdicts)).toEqual([["undecided"]]);
   expect(notChecked).toMatchObject([{ what: CHART }]);
