@@ -17,7 +17,7 @@ export function draftFix(state: State, detection: Detection): Draft | undefined 
   const plans = allOf([
     planGrant(state, cases("grant"), detection),
     ...cases("bind").map((one) => planBind(state, one)),
-    ...cases("respell").map((one) => planRespell(state, one)),
+    ...cases("respell").map((one) => planRespell(state, one, detection)),
     ...cases("rebind").map((one) => planRebind(state, one)),
     ...cases("list-crd").map((one) => planListCrd(state, one)),
   ]);

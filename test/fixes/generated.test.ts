@@ -94,7 +94,7 @@ test("a role that is kept by hand leaves the markers alone", async () => {
 
 test("a role that Jsonnet writes gets a pointer and no patch", async () => {
   const files = {
-    Makefile: "generate:\n\tjsonnet lib/operator.libsonnet\n",
+    Makefile: "generate:\n\tjsonnet -m config/rbac lib/operator.libsonnet\n",
     "lib/operator.libsonnet":
       "{\n  rules: [{\n    apiGroups: [''],\n    resources: ['pods', 'secrets', 'services'],\n  }],\n}\n",
   };

@@ -57,6 +57,17 @@ test("a new rule keeps a sorted role sorted", async () => {
   );
 });
 
+test("a new rule goes last when an overlay picks rules by number", async () => {
+  const rules = NODES + PODS + rule("apps", "deployments", "get");
+  const patch = "- target: { kind: ClusterRole }\n  patch: |\n    - op: remove\n      path: /rules/1\n";
+  const files = {
+    ...manifests(manager(rules)),
+    "deploy/kustomization.yaml": `resources: [operator.yaml, rbac.yaml]\npatches:\n${patch}`,
+  };
+  const { changed } = await propose(files, [need("configmaps", "get")]);
+  expect(changed[RBAC]).toBe(manager(rules + rule("", "configmaps", "get")));
+});
+
 test.each([
   ["a wildcard", need("pods", "*")],
   ["escalate", need("rbac.authorization.k8s.io/roles", "escalate")],
@@ -87,10 +98,17 @@ describe("the role that takes a grant", () => {
 
   test("is a new one where none will do, and one serves several findings", async () => {
     const { changed, left } = await propose(manifests(manager(PODS)), [LEASES, need("secrets", "get", { reach: OWN })]);
-    const block = (group, resource) => `- apiGroups:\n  - ${group}\n  resources:\n  - ${resource}\n  verbs:\n  - get\n`;
-    const rules = block('""', "secrets") + block("coordination.k8s.io", "leases");
+    const rules = rule("", "secrets", "get") + LEASE_RULE;
     expect(changed[RBAC]).toBe(manager(PODS) + local(rules, "manager-local"));
     expect(left).toEqual([]);
+  });
+
+  test("is not one for another purpose, when the main one is shared", async () => {
+    const shared = role("manager", PODS.repeat(4)) + binding("manager", { accounts: ["operator", "web"] });
+    const metrics = role("metrics", rule("authentication.k8s.io", "tokenreviews", "create")) + binding("metrics");
+    const files = { ...manifests(shared + metrics), "deploy/web.yaml": deployment({ name: "web" }) };
+    const { changed } = await propose(files, [need("nodes", "get")]);
+    expect(changed[RBAC]).toBe(shared + role("manager-cluster", NODES) + binding("manager-cluster") + metrics);
   });
 
   test("takes over a rule that was in the wrong scope", async () => {
@@ -152,6 +170,18 @@ describe("in a chart", () => {
     expect(findings.map(({ fix }) => fix.edits.length)).toEqual([2]);
   });
 
+  test("a need in the operator's namespace does not hang on the condition of its leader election role", async () => {
+    const inRelease = { ...inChart, namespace: RELEASE_NAMESPACE };
+    const local = (name, rules) => role(name, rules, RELEASE_NAMESPACE) + binding(name, inRelease);
+    const rbac = (more) =>
+      `{{- if .Values.rbac.create }}\n${role("manager", PODS)}{{- if .Values.elect }}\n${binding("manager", inChart)}${local("election", PODS)}{{- else }}\n${binding("manager", inChart)}{{- end }}\n${more}{{- end }}\n`;
+    const files = chart({ "rbac.yaml": rbac("") }, "elect: true\nrbac:\n  create: true\n", {
+      args: "--elect={{ .Values.elect }}",
+    });
+    const { changed } = await propose(files, [need("secrets", "get", { reach: OWN })]);
+    expect(changed[TEMPLATE]).toBe(rbac(local("manager-local", rule("", "secrets", "get"))));
+  });
+
   test("rules that live in values are edited there", async () => {
     const files = chart({ "rbac.yaml": templated("{{- toYaml .Values.rules | nindent 0 }}\n") }, `rules:\n${PODS}`);
     const { changed } = await propose(files, [need("pods", "watch")]);
@@ -165,9 +195,8 @@ describe("in a chart", () => {
     const { changed } = await propose(chart({ "rbac.yaml": gated(before) }, "rbac:\n  create: true\n"), [
       need("nodes", "get"),
     ]);
-    const rules = '- apiGroups:\n  - ""\n  resources:\n  - nodes\n  verbs:\n  - get\n';
     expect(changed[TEMPLATE]).toBe(
-      gated(before + role(`${name}-cluster`, rules) + binding(`${name}-cluster`, inChart)),
+      gated(before + role(`${name}-cluster`, NODES) + binding(`${name}-cluster`, inChart)),
     );
   });
 });

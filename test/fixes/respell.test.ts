@@ -5,6 +5,7 @@ const manager = (rules) => role("manager", rules) + binding("manager");
 
 test.each([
   ["a resource", rule("", "pods, serviceaccount", "get"), rule("", "pods, serviceaccounts", "get")],
+  ["a verb that nothing needs, by dropping it", rule("", "pods", "get, post"), rule("", "pods", "get")],
   ["a verb", rule("", "pods", "get, wacth"), rule("", "pods", "get, watch")],
   [
     "a group",

@@ -16,13 +16,14 @@ export interface Recipe {
 const MAKEFILE = /(^|\/)((GNUm|M|m)akefile[\w.-]*|[^/]+\.mk)$/;
 const TASKFILE = /(^|\/)[Tt]askfile(\.dist)?\.ya?ml$/;
 
+export const isBuildFile = (path: string): boolean =>
+  (MAKEFILE.test(path) || TASKFILE.test(path)) && !/(^|\/)(vendor|node_modules)\//.test(path);
+
 export const recipesOf = memo((repo: Repo): Recipe[] =>
-  repo.files
-    .filter((path) => (MAKEFILE.test(path) || TASKFILE.test(path)) && !/(^|\/)(vendor|node_modules)\//.test(path))
-    .flatMap((path) => {
-      const text = `${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " ");
-      return TASKFILE.test(path) ? tasksOf(text, posix.dirname(path)) : targetsOf(text, makeFolder(repo, path));
-    }),
+  repo.files.filter(isBuildFile).flatMap((path) => {
+    const text = `${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " ");
+    return TASKFILE.test(path) ? tasksOf(text, posix.dirname(path)) : targetsOf(text, makeFolder(repo, path));
+  }),
 );
 
 /** An included file runs from the nearest Makefile at or above it. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type Some, unique } from "../../checks/shared/collections.js";
-import type { Values } from "../../model/install.js";
+import type { Values, Variant } from "../../model/install.js";
 import type { Repo } from "../../repo/repo.js";
 import { allOf } from "../plan.js";
 import { sourceOf } from "../text/source.js";
@@ -13,9 +13,9 @@ const MOST_SWITCHES = 3;
 
 /**
  * Puts inserted lines under `{{ if }}`, so that only those who switch a feature on grant what it needs. They stay as
- * they are unless every demand comes from setting a value that is off by default.
+ * they are unless every demand comes from setting a value that is off by default and in `spared`.
  */
-export function underCondition(repo: Repo, lines: Splice, demands: Some<Demand>): Splice {
+export function underCondition(repo: Repo, lines: Splice, demands: Some<Demand>, spared: Variant): Splice {
   const [{ install }] = demands;
   const source = sourceOf(repo, lines.path);
   const blocks = source.blocksAt(lines.start);
@@ -31,7 +31,8 @@ export function underCondition(repo: Repo, lines: Splice, demands: Some<Demand>)
     const value = /^[a-z]\w*(\.[a-z]\w*)*$/i.test(key) ? fieldAt(defaults, ...key.split(".")) : undefined;
     return value !== undefined && /^(false|""|''|\[\]|)$/.test(values.slice(value));
   };
-  const switchOf = (set: Values) => Object.keys(set).findLast((key) => set[key] && isOffByDefault(key));
+  const switchOf = (set: Values) =>
+    Object.keys(set).findLast((key) => set[key] && !spared.values[key] && isOffByDefault(key));
   const keys = unique(allOf(demands.flatMap(({ variant }) => [variant.values, ...variant.alike]).map(switchOf)) ?? []);
   if (!keys.length || keys.length > MOST_SWITCHES) return lines;
 

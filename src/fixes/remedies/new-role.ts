@@ -4,13 +4,14 @@ import type { Location } from "../../model/location.js";
 import type { RoleKind } from "../../model/permission.js";
 import { grantsThrough } from "../../rbac/grants.js";
 import type { State } from "../plan.js";
-import { holderOf, holderOfSubject } from "../proof/access.js";
-import { orderVerbs } from "../rules.js";
+import { holderOf, holderOfSubject, holds } from "../proof/access.js";
+import { orderVerbs, requestsOf } from "../rules.js";
 import { blockToLeave, branchesAt, offsetAfter, templatedLabels, textAt } from "../text/document.js";
 import { writePlainRule } from "../text/rule.js";
 import { type Source, sourceOf } from "../text/source.js";
 import { insert, type Splice } from "../text/splice.js";
 import { type Block, rooted } from "../text/template.js";
+import { underCondition } from "./condition.js";
 import { type Demand, jointPermission } from "./demand.js";
 import { writeBinding, writeHead } from "./manifests.js";
 import type { Offer } from "./offer.js";
@@ -45,10 +46,10 @@ export function offersOfNewRoles(state: State, demands: readonly Demand[]): Offe
   );
   return byPlace.flatMap((alike) => {
     const [model] = alike;
-    const offer = (meets: Some<Demand>, depth?: number) => ({
+    const offer = (meets: Some<Demand>, depth?: number): Offer => ({
       meets,
-      isNew: true,
-      scores: [depth === undefined, grantsThrough(model.demand.variant, model.binding).length],
+      role: "new",
+      scores: [meets.length, depth === undefined, grantsThrough(model.demand.variant, model.binding).length],
       take: () => addRole(state, model, meets, depth),
     });
     const beside = offer([
@@ -108,15 +109,25 @@ function addRole({ repo }: State, model: Model, demands: Some<Demand>, depth?: n
   const rules = grantsThrough(demand.variant, binding).map(({ rule }) => rule);
   const permission = jointPermission(demands);
   const rule = writePlainRule(source, indent, { ...permission, verbs: orderVerbs(permission.verbs, rules) });
+  const at = offsetAfter(document, depth);
+  const namespace = target === "." ? demand.account.namespace : target || undefined;
+  const spared = demand.install.variants.find(
+    (variant) =>
+      variant.bindings.some((other) => placeOf(other.source) === placeOf(binding.source)) &&
+      !demands.some((other) => other.variant === variant) &&
+      !requestsOf(permission).every((request) =>
+        holds(variant, { holder: holderOf(demand.account), namespace, request }),
+      ),
+  );
   // The parts are separate splices, so that the fixes of several findings come together as one role.
   const parts = [
     `${writeHead(kind, metadata)}rules:\n`,
-    rule,
+    spared ? underCondition(repo, insert(source, at, rule), demands, spared).text : rule,
     writeBinding(metadata, { kind, name: metadata.name }, { name: accountName, namespace: ownNamespace }, indent),
   ];
   const firstRank = parts.length * (1 + ["", "."].concat(target).indexOf(target));
   return parts.map((text, index) => ({
-    ...insert(source, offsetAfter(document, depth), text),
+    ...insert(source, at, text),
     rank: firstRank + index,
   }));
 }

@@ -6,8 +6,8 @@ import type { Demand } from "./demand.js";
 /** A place where an edit would meet some demands. */
 export interface Offer {
   meets: Some<Demand>;
-  /** It adds a role, rather than adding to one. */
-  isNew: boolean;
+  /** The role that takes the grant. The choices are in order of preference. */
+  role: "fitting" | "new" | "unrelated";
   /** Decides between offers that meet equally many. */
   scores: (number | boolean)[];
   /** Undefined when the place turns out not to be editable. */
@@ -20,12 +20,12 @@ export function meet(demands: readonly Demand[], offers: readonly Offer[]): Spli
   const taken = new Map<Offer, Splice[]>();
   const stillMet = ({ meets }: Offer) => meets.filter((demand) => open.has(demand)).length;
   // A role that is rendered along with one already edited is no other copy of it, but an optional feature's own.
-  const isAlternative = (offer: Offer) => !offer.isNew && stillMet(offer) === offer.meets.length;
+  const isAlternative = (offer: Offer) => offer.role === "fitting" && stillMet(offer) === offer.meets.length;
   let left = offers;
   while (open.size > 0) {
     const [best, ...others] = ranked(left.filter(stillMet), (offer) => [
       isAlternative(offer),
-      offer.isNew,
+      offer.role === "new",
       stillMet(offer),
       ...offer.scores,
     ]);

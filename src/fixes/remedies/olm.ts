@@ -18,7 +18,7 @@ export function offersOfCsvEntries(state: State, demands: readonly Demand[]): Of
     grantable,
     ({ install, account, scope }) => `${install.path} ${account.name} ${scope === "cluster"}`,
   );
-  return byEntry.map((meets) => ({ meets, scores: [], isNew: true, take: () => addEntry(state, meets) }));
+  return byEntry.map((meets) => ({ meets, scores: [], role: "new", take: () => addEntry(state, meets) }));
 }
 
 function addEntry({ repo }: State, demands: Some<Demand>): Splice[] | undefined {

@@ -1,9 +1,8 @@
 import type { Some } from "../../checks/shared/collections.js";
-import type { Permission, PolicyRule } from "../../model/permission.js";
+import type { Permission } from "../../model/permission.js";
 import { grantInMarkers } from "../generated/markers.js";
-import { isSorted } from "../order.js";
 import type { Allowance, State } from "../plan.js";
-import { holderOf, holds } from "../proof/access.js";
+import { holderOf, holdingsOf, holds } from "../proof/access.js";
 import { extensionOf, nearness, orderVerbs, requestsOf, SAME_GROUP } from "../rules.js";
 import { addRule, findRule } from "../text/rule.js";
 import { sourceOf } from "../text/source.js";
@@ -13,6 +12,7 @@ import { addWords } from "../text/words.js";
 import { underCondition } from "./condition.js";
 import { type Demand, jointPermission } from "./demand.js";
 import type { Offer } from "./offer.js";
+import { positionAt } from "./position.js";
 import { type Site, sitesOf } from "./sites.js";
 
 /** The written rules that could take, or stand beside, a grant for demands on the same objects. */
@@ -34,10 +34,10 @@ export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allo
       extensionOf(rule, wanted) !== undefined,
       Math.max(...role.rules.map((other) => nearness(other, wanted))) > SAME_GROUP,
       role.rules.length,
-      isInOrder(role.rules) ? orderScore(role.rules, rule, wanted) : nearness(rule, wanted),
+      positionAt(state.repo, site, wanted).score,
       rule.source?.line ?? 0,
     ];
-    return [{ meets, isNew: false, scores, take }];
+    return [{ meets, role: servesOtherPurpose(site, wanted) ? "unrelated" : "fitting", scores, take }];
   });
 }
 
@@ -67,10 +67,9 @@ function grantAt({ repo }: State, site: Site, permission: Permission, demands: S
   const extended = extension && addWords(item.source, fieldAt(item.tree, extension.field), extension.words);
   if (extended && site.every((held) => extensionOf(held.rule, ordered))) return [...extended, ...markers];
 
-  const side = isInOrder(role.rules) && sortKey(rule) > sortKey(asRule(permission)) ? "before" : "after";
-  const added = addRule(item, side, ordered);
-  const isTooWide = gainsAt(site, permission).some(({ variant }) => isUnaskedDefault(variant, demands));
-  return [isTooWide && !item.list.flow ? underCondition(repo, added, demands) : added, ...markers];
+  const added = addRule(item, positionAt(repo, site, permission).side, ordered);
+  const spared = gainsAt(site, permission).find(({ variant }) => isUnaskedDefault(variant, demands))?.variant;
+  return [spared && !item.list.flow ? underCondition(repo, added, demands, spared) : added, ...markers];
 }
 
 /** The defaults of an install that lacks the permission only under other values. */
@@ -90,12 +89,10 @@ function conditionsAround({ repo }: State, [{ rule }]: Site): number {
   return source.blocksAt(at).filter(({ start, keyword }) => start > rulesKey && keyword !== "define").length;
 }
 
-const asRule = ({ group, resource }: Permission) => ({ apiGroups: [group], resources: [resource] });
-const sortKey = ({ apiGroups, resources }: Pick<PolicyRule, "apiGroups" | "resources">) => `${apiGroups} ${resources}`;
-const isInOrder = (rules: readonly PolicyRule[]) => rules.length > 2 && isSorted(rules.map(sortKey));
-
-/** In a sorted role, the best neighbour is the last rule that sorts before the new one, or else the first. */
-function orderScore(rules: readonly PolicyRule[], rule: PolicyRule, wanted: Permission): number {
-  const position = rules.findLastIndex((other) => sortKey(other) <= sortKey(asRule(wanted)));
-  return -Math.abs(rules.indexOf(rule) - position);
+/** A small role with nothing like the permission, beside the account's main one: that for metrics, say. */
+function servesOtherPurpose([{ role, holder, namespace, variant }]: Site, wanted: Permission): boolean {
+  const isDwarfed = holdingsOf(variant).some(
+    (held) => held.holder === holder && held.namespace === namespace && held.role.rules.length > 3 * role.rules.length,
+  );
+  return isDwarfed && !role.rules.some((rule) => nearness(rule, wanted) > SAME_GROUP);
 }

@@ -74,12 +74,14 @@ function spread(source: Source, model: Tree, first: number, entries: readonly st
   return padding + entries.join(comma) + padding;
 }
 
-/** The lines of a rule that has no neighbour to take after. */
+/** The lines of a rule that has no neighbour to take after, with flow lists if the file writes its verbs so. */
 export function writePlainRule(source: Source, indent: string, permission: Permission): string {
-  const lines = fieldsOf(permission).flatMap(([field, words]) => [
-    `${field}:`,
-    ...words.map((word) => `${indent && "  "}- ${quoted(source, word, "")}`),
-  ]);
+  const flowQuote = /^ *verbs: *\[ *(["']?)/m.exec(source.yaml)?.[1];
+  const lines = fieldsOf(permission).flatMap(([field, listed]) => {
+    const words = listed.map((word) => quoted(source, word, flowQuote ?? ""));
+    if (flowQuote !== undefined) return `${field}: [${words.join(", ")}]`;
+    return [`${field}:`, ...words.map((word) => `${indent && "  "}- ${word}`)];
+  });
   return lines.map((line, index) => `${indent}${index ? " " : "-"} ${line}\n`).join("");
 }
 
