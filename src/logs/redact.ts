@@ -14,6 +14,7 @@ const SECRETS = [
     "gi",
   ),
   new RegExp(`(${SECRET_WORD}:? ["']?)(?=[\\w+/.=-]*\\d)(?:[\\w+/=]{12,}|[\\w+/.=-]{32,})`, "gi"),
+  /(token: ["']?)(?=[\w+/.=-]*[\d_-])[\w+/.=-]{8,}/gi,
   /(--(?:password|token) )\S+/g,
   // JSON web tokens, bootstrap tokens, and keys whose issuers mark them.
   /()eyJ[\w.=-]{10,}/g,
@@ -22,10 +23,12 @@ const SECRETS = [
   /()\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g,
 ];
 
-/** Long runs that mix cases and digits are keys far more often than they are names. */
-const looksRandom = (run: string) =>
-  /^[\da-f]+$/i.test(run) ||
-  ((run.match(/[a-z][A-Z\d]|\d[A-Za-z]|[A-Z]\d/g)?.length ?? 0) >= run.length / 6 && /[A-Z]/.test(run));
+/** Names have words and hyphens. Keys switch between cases and digits all the time, or never pause. */
+function looksRandom(run: string): boolean {
+  if (/^[a-z\d]+$/.test(run) || /^[A-Z\d]+$/.test(run)) return /\d/.test(run);
+  const switches = run.match(/[a-z](?=[A-Z\d])|\d(?=[A-Za-z])|[A-Z](?=\d)/g)?.length ?? 0;
+  return /[A-Z]/.test(run) && switches >= run.length / 5;
+}
 
 /** `text` without the tokens, keys and passwords in it. It must be short: the patterns are not linear. */
 export function redact(text: string): string {

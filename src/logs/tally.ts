@@ -24,7 +24,7 @@ export class Tally {
         this.overflowed = true;
         continue;
       }
-      const diagnosis = known ?? { ...sighting, count: 0 };
+      const diagnosis = known ?? firstOf(sighting);
       this.byIdentity.set(key, diagnosis);
       absorb(diagnosis, sighting);
       counted.add(diagnosis);
@@ -45,6 +45,12 @@ export class Tally {
     }
     return fullest.map(presentable);
   }
+}
+
+/** Its lists are filled by `absorb`, which keeps them short. */
+function firstOf(sighting: Sighting): Diagnosis {
+  const { verbs, names } = sighting;
+  return { ...sighting, verbs: verbs && [], names: names && [], count: 0 };
 }
 
 function tellsMore(fuller: Diagnosis, partial: Diagnosis): boolean {
@@ -69,8 +75,8 @@ function absorb(diagnosis: Diagnosis, sighting: Sighting): void {
 }
 
 function union<Item>(known: Item[] = [], more: Item[], key: (item: Item) => unknown = (item) => item): Item[] {
-  const all: Item[] = [];
-  for (const item of known.length >= MAX_LISTED ? known : [...known, ...more]) {
+  const all = [...known];
+  for (const item of more) {
     if (all.length < MAX_LISTED && !all.some((other) => key(other) === key(item))) all.push(item);
   }
   return all;

@@ -6,18 +6,20 @@ type Step = (text: string) => string;
 /** Replacing piece by piece keeps memory small when nearly every character matches. */
 const PIECE_LENGTH = 1 << 16;
 
-const ENTITIES: Record<string, string> = {
-  quot: '"',
-  ldquo: '"',
-  rdquo: '"',
-  apos: "'",
-  lsquo: "'",
-  rsquo: "'",
-  lt: "<",
-  gt: ">",
-  amp: "&",
-  nbsp: " ",
-};
+const ENTITIES = new Map(
+  Object.entries({
+    quot: '"',
+    ldquo: '"',
+    rdquo: '"',
+    apos: "'",
+    lsquo: "'",
+    rsquo: "'",
+    lt: "<",
+    gt: ">",
+    amp: "&",
+    nbsp: " ",
+  }),
+);
 
 /** Every depth of escaping looks alike once a run of backslashes counts as one. */
 const collapseBackslashes: Step = (text) => text.replace(/\\{2,}/g, "\\");
@@ -46,7 +48,7 @@ const decodeEntities: Step = (text) =>
   text.replace(/&(?:amp;){0,4}((?:\n?[#\w]){2,6})\n?;/g, (whole, wrapped: string) => {
     const name = wrapped.replaceAll("\n", "");
     const code = name.startsWith("#") ? Number(`0${name.slice(1)}`) : 0;
-    return code ? String.fromCharCode(code) : Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? whole) : whole;
+    return code ? String.fromCharCode(code) : (ENTITIES.get(name) ?? whole);
   });
 
 /** Editors and chat programs turn API groups into links. */

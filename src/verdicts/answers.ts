@@ -17,8 +17,6 @@ export interface Answer extends Standing {
   run: Run;
   /** A variant that answers otherwise. */
   exception?: Run;
-  /** Other variants that lack it too, where only the log shows that it is needed. */
-  alsoLacking?: Run[];
 }
 
 /** `runs` are those of the programs that the log is about; `detections` come from the code alone. */
@@ -48,9 +46,7 @@ function answerOf(runs: Some<Run>, refusal: Refusal, detections: Detection[]): A
   if (holder === usual) return { ...usual, outcome: "granted", exception: all.find(({ held }) => held !== "yes")?.run };
   if (usual.held === "elsewhere") return { ...usual, outcome: "wrong-namespace", exception: holder?.run };
   if (holder) return { ...holder, outcome: "granted-with-values" };
-  if (openBindings(usual.run).length > 0) return { ...usual, outcome: "undecided" };
-  const alsoLacking = all.filter((other) => other !== usual && other.held === "no").map(({ run }) => run);
-  return { ...usual, outcome: "still-missing", alsoLacking };
+  return { ...usual, outcome: openBindings(usual.run).length > 0 ? "undecided" : "still-missing" };
 }
 
 /** The finding that explains why this run lacks the permissions. */

@@ -1,6 +1,6 @@
 // Passes refusals through the checks as needs, so that a log gets the same findings and fixes as a line of Go.
 import { runChecks } from "../checks/index.js";
-import { isUrl } from "../checks/shared/permissions.js";
+import { isUrl, resourceKey } from "../checks/shared/permissions.js";
 import { accountOf } from "../logs/users.js";
 import type { Delegation, Need, Reach, Run } from "../model/need.js";
 import type { Permission } from "../model/permission.js";
@@ -19,24 +19,19 @@ interface Claim extends Refusal {
 export function claimsOf({ diagnosis }: Refusal, answers: Answer[]): Claim[] {
   return answers
     .filter(({ outcome }) => outcome === "still-missing")
-    .flatMap(({ run, lacking, alsoLacking = [] }) => {
+    .map(({ run, lacking }) => {
       const isSafe = (permission: Permission) => !isDangerous(permission) || useOf(run, diagnosis, [permission]);
-      const permissions = lacking.filter((permission) => !isUrl(permission) && isSafe(permission));
-      // Other values may confine the operator to a namespace, so the log's scope says nothing about them.
-      const anywhere = { ...diagnosis, scope: undefined, namespaces: undefined };
-      return [
-        { run, diagnosis, permissions },
-        ...alsoLacking.map((run) => ({ run, diagnosis: anywhere, permissions })),
-      ];
+      return { run, diagnosis, permissions: lacking.filter((permission) => !isUrl(permission) && isSafe(permission)) };
     });
 }
 
 export function withClaims(analysis: Analysis, claims: Claim[], catalog: Catalog): Analysis {
   if (claims.length === 0) return analysis;
-  const coded = new Set(analysis.runs);
+  // A workload whose code is not known stays out unless it is claimed, and then comes with all its variants.
+  const programs = new Set([...analysis.runs, ...claims.map(({ run }) => run)].map(({ program }) => program));
   const runs = allRuns(analysis).flatMap((run) => {
     const own = claims.filter((claim) => isSameRun(claim.run, run));
-    if (own.length === 0) return coded.has(run) ? [run] : [];
+    if (own.length === 0) return programs.has(run.program) ? run : [];
     const handedOut = own.filter(({ diagnosis }) => diagnosis.kind === "escalation");
     const asked = own.filter((claim) => !handedOut.includes(claim));
     return {
@@ -60,12 +55,18 @@ function isSameRun(a: Run, b: Run): boolean {
 }
 
 function needsOf(claim: Claim): Need[] {
+  const { run, diagnosis, permissions } = claim;
   // The objects that one reporter happens to have do not belong in the project's role.
-  return claim.permissions.map(({ resourceNames: _, ...permission }) => ({
-    ...permission,
-    reason: "refused",
-    ...circumstancesOf(claim),
-  }));
+  const refused = permissions.map(
+    ({ resourceNames: _, ...permission }): Need => ({ ...permission, reason: "refused", ...circumstancesOf(claim) }),
+  );
+  // The refusal shows that its setting is on, so the resource's other verbs would be refused next.
+  const when = useOf(run, diagnosis, permissions)?.gate?.when;
+  const next = run.needs.filter(
+    (need) =>
+      when && need.gate?.when === when && permissions.some((wanted) => resourceKey(wanted) === resourceKey(need)),
+  );
+  return [...refused, ...next.map((need) => ({ ...need, gate: undefined }))];
 }
 
 function delegationsOf(claim: Claim): Delegation[] {

@@ -75,7 +75,15 @@ function permissionsOf({
   if (owner) return [{ group: owner.group, resource: `${owner.resource}/finalizers`, verbs: ["update"] }];
   const isWhole = verbs && resource && (group !== undefined || resource.startsWith("/"));
   if (!isWhole) return verdicts.flatMap(({ lacking = [] }) => lacking);
-  const permission = { group: group ?? "", resource, verbs };
+  // What the code goes on to ask for, such as an informer's watch after its list, would be refused next.
+  const next = verdicts
+    .flatMap(({ neededAt, lacking = [] }) => (neededAt ? lacking : []))
+    .filter((lack) => lack.resource === resource);
+  const permission = {
+    group: group ?? "",
+    resource,
+    verbs: [...new Set([...verbs, ...next.flatMap((lack) => lack.verbs)])],
+  };
   // Elsewhere the next object would be refused too. A POST carries no name for a rule to match.
   const staysNamed = kind === "escalation" || (isDangerous(permission) && verb !== "create");
   return [{ ...permission, resourceNames: staysNamed ? names : undefined }];

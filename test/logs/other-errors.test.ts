@@ -51,6 +51,8 @@ describe("secrets", () => {
     ["GET https://clay.example/a?sig=glaze&b=1", "glaze"],
     ['config {"password":"two words"}', "words"],
     ["password: glaze", "glaze"],
+    ["token: my-glaze-recipe", "glaze"],
+    [`refused ${random.toLowerCase()}`, random.toLowerCase()],
     ["API_KEY=glaze", "glaze"],
     ["run --token glaze", "glaze"],
     ["join with abcdef.0123456789abcdef", "0123456789abcdef"],

@@ -155,6 +155,13 @@ it("gives the values under which a chart grants it", async () => {
   expect(verdict.explanation).toContain("--set backups=true");
 });
 
+it("grants an informer's watch along with its list, in the patch and in the stop-gap", async () => {
+  const { dir } = chartOnly().replace(CHART_RBAC, "[create, get, list, update, watch]", "[create, get, update]");
+  const { diagnoses, stopGap } = await triage(refused({}), { repo: openWorkTree(dir) });
+  expect(diagnoses[0].verdicts[0].fix.patch).toMatch(/^\+.*list.*watch/m);
+  expect(stopGap.manifest).toContain('verbs: ["list", "watch"]');
+});
+
 it("finds the owner whose finalizers the code needs", async () => {
   const folder = chartOnly().replace(CHART_RBAC, "caches/finalizers, ", "");
   const log =

@@ -7,22 +7,25 @@ import { informerBefore, takeRequestLine } from "./request-line.js";
 
 const VERB_OF_METHOD: Record<string, string> = { post: "create", put: "update" };
 
+const NOTHING_MORE = ahead(String.raw`$|[\n"'\`]| (?:\(get|[EWI]\d{4} |\d{4}[-/])`);
+
 /**
  * client-go prints a placeholder and the HTTP method for a 403 whose body it has not read. Until 0.32 it never read
  * that of a watch, so `unknown (get pods)` is a watch unless something says otherwise.
  */
 function readBodyless(cursor: Cursor): Sighting[] {
+  const isUnknown = joined(cursor.taken) === "unknown";
   const informer = informerBefore(cursor);
   const request = takeRequestLine(cursor);
-  if (!request)
+  if (!request) {
     return informer?.verb === "watch" && cursor.peek(NOTHING_MORE) ? [{ kind: "missing-permission", ...informer }] : [];
+  }
   const { method, name, ...target } = request;
-  const read = informer?.verb ?? (name ? "get" : /^unknown/.test(joined(cursor.taken)) ? "watch" : undefined);
-  const verb = method === "get" ? read : (VERB_OF_METHOD[method] ?? method);
-  return [{ kind: "missing-permission", verb, ...target, names: name ? [name] : undefined }];
+  const sighting: Sighting = { kind: "missing-permission", ...target, names: name ? [name] : undefined };
+  if (method !== "get") return [{ ...sighting, verb: VERB_OF_METHOD[method] ?? method }];
+  if (name) return [{ ...sighting, verb: "get" }];
+  return [{ ...sighting, verb: informer?.verb ?? (isUnknown ? "watch" : undefined) }];
 }
-
-const NOTHING_MORE = ahead(String.raw`$|[\n"'\`]| (?:\(get|[EWI]\d{4} |\d{4}[-/])`);
 
 const bodyless: Recogniser = {
   phrase: loose("unknown", "the server does not allow access to the requested resource"),
