@@ -5,7 +5,7 @@ import { availableParallelism, tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import type { Tool } from "./locate.js";
+import { messageOf } from "../model/errors.js";
 import { renderSeconds } from "./settings.js";
 
 const MAX_OUTPUT_MB = 64;
@@ -14,7 +14,7 @@ const MAX_MEMORY_MB = 2048;
 export type Files = ReadonlyMap<string, Buffer | string>;
 
 export interface Job {
-  tool: Tool;
+  tool: string;
   program: string;
   args: string[];
   /** All that the program is given to read. */
@@ -36,7 +36,9 @@ export async function runSandboxed(job: Job): Promise<Outcome> {
   const key = fingerprint(job);
   const known = finished.get(key) ?? running.get(key);
   if (known) return known;
-  const pending = queue(() => inScratchFolder(job.files, (folder) => execute(job, folder)));
+  const pending = queue(() => inScratchFolder(job.files, (folder) => execute(job, folder))).catch(
+    (error): Outcome => ({ ok: false, error: `${job.tool} could not be run: ${messageOf(error)}`, limit: true }),
+  );
   running.set(key, pending);
   const outcome = await pending.finally(() => running.delete(key));
   if (outcome.ok || !outcome.limit) finished.set(key, outcome);
@@ -55,7 +57,7 @@ export async function inScratchFolder<T>(files: Files, use: (folder: string) => 
     const inside = [...files].filter(([path]) => join(folder, path).startsWith(folder + sep));
     for (const parent of new Set(inside.map(([path]) => dirname(path))))
       mkdirSync(join(folder, parent), { recursive: true });
-    for (const [path, content] of inside) writeFileSync(join(folder, path), content);
+    for (const [path, content] of inside) writeFileSync(join(folder, path), content, { flag: "wx" });
     return await use(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -74,7 +76,7 @@ function bareEnvironment(folder: string): NodeJS.ProcessEnv {
     SystemRoot: process.env.SystemRoot,
     // Short runs spend much of their time collecting garbage that exiting would free.
     GOGC: "400",
-    GOMEMLIMIT: "256MiB",
+    GOMEMLIMIT: "512MiB",
   };
 }
 

@@ -1,10 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { Composer, type Document, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
 import { messageOf } from "../model/errors.js";
-
-const MAX_DOCUMENT_CHARACTERS = 4_000_000;
-const MAX_NESTING = 200;
-const MAX_ALIASES = 10_000;
+import { MAX_ALIASES, MAX_CHARACTERS, MAX_NESTING, measureExpansion } from "./limits.js";
+import type { Section } from "./split.js";
 
 export type NodePath = readonly (string | number)[];
 
@@ -13,7 +11,7 @@ export interface Span {
   endLine: number;
 }
 
-export interface Parsed {
+interface Parsed {
   /** Shared between callers: never change it. */
   value: unknown;
   /** The lines of a list item, or of a key with its value. */
@@ -39,52 +37,66 @@ export function parseYaml(text: string, version: "1.1" | "1.2" = "1.2"): Parsed 
   return parsed;
 }
 
+/** Parses one document of a stream. An error has its line in the whole stream. */
+export function parseSection({ text, line }: Section, version?: "1.1"): Parsed {
+  try {
+    return parseYaml(text, version);
+  } catch (error) {
+    throw error instanceof YamlError ? new YamlError(error.message, error.line + line - 1) : error;
+  }
+}
+
 function parseAfresh(text: string, version: "1.1" | "1.2"): Parsed {
-  refuseOversized(text);
-  const lineCounter = new LineCounter();
-  const lineAt = (offset: number) => lineCounter.linePos(offset).line;
-  const document = parseDocument(text, {
-    version,
-    lineCounter,
-    merge: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: "error",
-  });
+  if (text.length > MAX_CHARACTERS) throw new YamlError(`a document is over the limit of ${MAX_CHARACTERS / 1e6} MB`);
+  const lines = new LineCounter();
+  const lineAt = (offset: number) => lines.linePos(offset).line;
+  const composer = new Composer({ version, merge: true, uniqueKeys: false, logLevel: "error" });
+  const [document] = composer.compose(tokensOf(text, lines), true, text.length);
+  if (!document) throw new YamlError("there is no document");
   const [error] = document.errors;
   if (error) throw new YamlError(error.message, lineAt(error.pos[0]));
   return {
-    value: expand(document),
+    value: expand(document, text),
     spanOf(path) {
       const range = rangeOf(document, path);
       if (!range) return undefined;
-      const written = text.slice(...range).replace(/(\n[ \t]*(#.*)?)+$/, "");
-      return { line: lineAt(range[0]), endLine: lineAt(range[0] + Math.max(written.length - 1, 0)) };
+      const line = lineAt(range[0]);
+      const written = text.slice(...range).split("\n");
+      return {
+        line,
+        endLine:
+          line +
+          Math.max(
+            written.findLastIndex((it) => /^\s*[^\s#]/.test(it)),
+            0,
+          ),
+      };
     },
   };
 }
 
-function refuseOversized(text: string): void {
-  if (text.length > MAX_DOCUMENT_CHARACTERS) {
-    throw new YamlError(`a document is over the limit of ${MAX_DOCUMENT_CHARACTERS / 1e6} MB`);
+/** Driving the parser by hand lets it be stopped as soon as it is too deep. */
+function* tokensOf(text: string, lines: LineCounter) {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > MAX_NESTING) {
+      throw new YamlError(`it is nested deeper than the limit of ${MAX_NESTING} levels`, lines.lineStarts.length);
+    }
   }
-  let depth = 0;
-  for (const [token] of text.matchAll(/"(?:[^"\\\n]|\\.){0,500}"|[[\]{}]/g)) {
-    if (token === "[" || token === "{") depth++;
-    else if (token.length === 1 && depth > 0) depth--;
-    if (depth > MAX_NESTING) break;
-  }
-  if (depth > MAX_NESTING || new RegExp(`^[ ?-]{${4 * MAX_NESTING}}`, "m").test(text)) {
-    throw new YamlError(`it is nested deeper than the limit of ${MAX_NESTING} levels`);
-  }
+  yield* parser.end();
 }
 
-function expand(document: Document): unknown {
+function expand(document: Document, text: string): unknown {
+  const { aliases = 0, characters = 0 } = text.includes("&") ? measureExpansion(document.contents) : {};
+  if (aliases > MAX_ALIASES) throw new YamlError(`it has more aliases than the limit of ${MAX_ALIASES}`);
+  if (characters > MAX_CHARACTERS)
+    throw new YamlError(`its aliases expand past the limit of ${MAX_CHARACTERS / 1e6} MB`);
   try {
-    return document.toJS({ maxAliasCount: MAX_ALIASES });
+    return document.toJS({ maxAliasCount: -1 });
   } catch (error) {
-    const excessive = messageOf(error).startsWith("Excessive alias count");
-    throw new YamlError(excessive ? `its aliases expand past the limit of ${MAX_ALIASES}` : messageOf(error));
+    throw new YamlError(messageOf(error));
   }
 }
 

@@ -2,7 +2,7 @@ import { InputError } from "../../model/errors.js";
 import type { Values } from "../../model/install.js";
 import type { Repo } from "../../repo/repo.js";
 import { type Fields, isFields } from "../../yaml/data.js";
-import { parseYaml, YamlError } from "../../yaml/parse.js";
+import { parseSection, YamlError } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
 import { decode } from "../../yaml/text.js";
 import { resolveInside } from "../places.js";
@@ -11,13 +11,9 @@ import { flatten, nest } from "./values.js";
 /** Throws a `YamlError` with its line in the file. */
 export function parseValues(text: string): Fields {
   return splitDocuments(text).reduce((merged: Fields, section) => {
-    try {
-      const value = parseYaml(section.text, "1.1").value ?? {};
-      if (!isFields(value)) throw new YamlError("values must be a map");
-      return Object.keys(merged).length > 0 ? nest(flatten(value), merged) : value;
-    } catch (error) {
-      throw error instanceof YamlError ? new YamlError(error.message, error.line + section.line - 1) : error;
-    }
+    const value = parseSection(section, "1.1").value ?? {};
+    if (!isFields(value)) throw new YamlError("values must be a map", section.line);
+    return Object.keys(merged).length > 0 ? nest(flatten(value), merged) : value;
   }, {});
 }
 

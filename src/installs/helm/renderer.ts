@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Variant } from "../../model/install.js";
 import type { Files, Outcome } from "../../tools/sandbox.js";
 import { YamlError } from "../../yaml/parse.js";
@@ -26,6 +27,9 @@ export class Renderer {
   private readonly reader: OutputReader;
   private readonly traced: Files;
   private plain: Files;
+  private readonly queue = pLimit(2);
+  /** After one run has gone past a limit, no more values are tried. */
+  private stopped = false;
 
   constructor(
     private readonly chart: Chart,
@@ -63,13 +67,17 @@ export class Renderer {
     const first = batch.get(base) ?? (await this.attempt(this.traced, base));
     const files = isFaithful(first) ? this.traced : this.plain;
     let runs = 0;
-    const others = requests.map((it) => batch.get(it) ?? (runs++ < MAX_SINGLE_RUNS ? this.attempt(files, it) : "cut"));
+    const others = requests.map(
+      (it) =>
+        batch.get(it) ??
+        this.queue(() => (this.stopped || runs++ >= MAX_SINGLE_RUNS ? "cut" : this.attempt(files, it))),
+    );
     return { first: isFaithful(first) ? first : reference, others: await Promise.all(others) };
   }
 
   private async batch(base: Request, requests: Request[]): Promise<Map<Request, Result>> {
     const changes = requests.map(({ values }) => changesFrom(base.values, values));
-    const run = (added: Files) => this.helm.template(new Map([...this.traced, ...added]), base);
+    const run = (added: Files) => this.template(new Map([...this.traced, ...added]), base);
     const rendered = await renderBatch(this.chart, changes, run);
     if (!rendered) return new Map();
     return new Map(
@@ -87,8 +95,14 @@ export class Renderer {
   }
 
   private async renderOne(files: Files, request: Request): Promise<Variant | Failure> {
-    const outcome = await this.helm.template(files, request);
+    const outcome = await this.template(files, request);
     return outcome.ok ? this.read(outcome.output.split(/^---\n# Source: .*\n/m), request) : outcome;
+  }
+
+  private async template(files: Files, request: Request): Promise<Outcome> {
+    const outcome = await this.helm.template(files, request);
+    this.stopped ||= !outcome.ok && outcome.limit;
+    return outcome;
   }
 
   private read(files: string[], request: Request): Variant | Failure {

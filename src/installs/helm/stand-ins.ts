@@ -16,5 +16,5 @@ const WORD = new RegExp(
 export function withStandIns(template: string): string {
   if (!STAND_INS.some(([pattern]) => pattern.test(template))) return template;
   const standIn = (word: string) => (/^\w+$/.test(word) && STAND_INS.find(([it]) => it.test(`${word} `))?.[1]) || word;
-  return template.replace(/\{\{.*?\}\}/g, (action) => action.replace(WORD, standIn));
+  return template.replace(/\{\{(?:(?!\{\{).)*?\}\}/g, (action) => action.replace(WORD, standIn));
 }

@@ -92,8 +92,9 @@ function rewriteEntry(entry: unknown, to: References): Fields[] {
   return dropped ? [] : [rewritten];
 }
 
+/** Kustomize takes an inline patch that does not parse for a reference. None that starts with a line end is a URL. */
 function rewritePatchList(list: unknown, to: References): string[] {
-  return textsOf(list).flatMap((entry) => (isInline(entry) ? entry : (to.file(entry) ?? [])));
+  return textsOf(list).flatMap((entry) => (isInline(entry) ? `\n${entry}` : (to.file(entry) ?? [])));
 }
 
 /** Go matches field names whatever their case, so `rewrite` is given them folded. */

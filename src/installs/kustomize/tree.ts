@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { code } from "../../model/prose.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
 import { type Fields, fieldsOf, isFields, textOf } from "../../yaml/data.js";
-import { parseYaml, YamlError } from "../../yaml/parse.js";
+import { parseSection, YamlError } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
 import { RenderFailure, unreadable } from "../failure.js";
 import { glanceAt } from "../files.js";
@@ -47,10 +47,10 @@ function addKustomization(repo: Repo, tree: Tree, path: string): void {
 function documentsOf(tree: Tree, path: string, text: string): Fields[] {
   return splitDocuments(text).flatMap((section) => {
     try {
-      return [fieldsOf(parseYaml(section.text).value)];
+      return [fieldsOf(parseSection(section).value)];
     } catch (error) {
       if (!(error instanceof YamlError)) throw error;
-      tree.faults.push(unreadable(path, new YamlError(error.message, error.line + section.line - 1)));
+      tree.faults.push(unreadable(path, error));
       return [];
     }
   });

@@ -1,7 +1,7 @@
 import type { Location } from "../../model/location.js";
 
-import { dig, type Fields, isFields, listOf, textOf } from "../../yaml/data.js";
-import { type NodePath, type Parsed, parseYaml, type Span, YamlError } from "../../yaml/parse.js";
+import { dig, type Fields, isFields, textOf } from "../../yaml/data.js";
+import { type NodePath, parseSection, type Span } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
 
 import { withoutPadding, withoutSchemas } from "./crd-schema.js";
@@ -45,7 +45,7 @@ export function readManifests(stream: string, { place, kinds }: ReadOptions = {}
   return splitDocuments(stream).flatMap(({ text, line }) => {
     const declared = kindsIn(text);
     if (!hasAny(declared, wanted)) return [];
-    const parsed = parseSection(declared.has(CRD) ? slimCrd(text) : text, line);
+    const parsed = parseSection({ text: declared.has(CRD) ? slimCrd(text) : text, line });
     const locate = (path: NodePath) => {
       const span = place && parsed.spanOf(path);
       return span && place({ line: span.line + line - 1, endLine: span.endLine + line - 1 }, path);
@@ -61,18 +61,11 @@ function slimCrd(text: string): string {
   return kindAt !== -1 && kindAt < slim.indexOf("openAPIV3Schema") ? withoutPadding(slim) : slim;
 }
 
-function parseSection(text: string, line: number): Parsed {
-  try {
-    return parseYaml(text);
-  } catch (error) {
-    throw error instanceof YamlError ? new YamlError(error.message, error.line + line - 1) : error;
-  }
-}
-
 function unwrap(body: unknown, at: NodePath, locate: (path: NodePath) => Location | undefined): Manifest[] {
+  if (Array.isArray(body)) return body.flatMap((item, index) => unwrap(item, [...at, index], locate));
   if (!isFields(body)) return [];
   const kind = textOf(body.kind);
-  if (kind.endsWith("List")) return listOf(body.items).flatMap((it, i) => unwrap(it, [...at, "items", i], locate));
+  if (kind.endsWith("List")) return unwrap(body.items, [...at, "items"], locate);
   const name = textOf(dig(body, "metadata", "name") ?? dig(body, "metadata", "generateName"));
   return [{ kind, name, body, locate: (...path) => locate([...at, ...path]) }];
 }

@@ -2,7 +2,7 @@ import type { Values } from "../../../model/install.js";
 
 import type { Term } from "../template/term.js";
 import { changesFrom, identityOf, Settings, sizeOfValues } from "../values.js";
-import { isSet, truthOf } from "./evaluate.js";
+import { isSet } from "./evaluate.js";
 import { ANY_TEXT, isAboutLogging, isAccountName, isNamespaceLike, isReplicaCount } from "./plausible.js";
 import type { Question } from "./questions.js";
 import type { Reading } from "./reading.js";
@@ -58,7 +58,7 @@ function groupByChange(reading: Reading, start: Settings): Probe[][] {
 type Variation = (from: Settings) => Settings | undefined;
 
 function waysToVary({ solver, choices }: Reading, { term, use, printed }: Question, start: Settings): Variation[] {
-  const flip: Variation = (from) => solver.solve(term, !truthOf(term, from), from);
+  const flip: Variation = (from) => solver.solve(term, !solver.truthOf(term, from), from);
   if (term.type !== "value") return [flip];
   const { path } = term;
   const current = start.get(path);

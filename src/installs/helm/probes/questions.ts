@@ -1,6 +1,7 @@
 import type { Use } from "../template/interpret.js";
 import { call, partsOf, type Term } from "../template/term.js";
 
+const MAX_OPERANDS = 20;
 const COMPARISONS = new Set(["eq", "gt", "has", "contains"]);
 
 /** One value or comparison that a template depends on, and what must be true for it to make a difference. */
@@ -24,7 +25,7 @@ export function questionsOf(use: Use): Question[] {
       visit(term.ifFalse, [...guards, call("not", term.when)], printed);
     } else if (term.type === "call" && (term.name === "and" || term.name === "or")) {
       for (const operand of term.args) {
-        const others = term.args.filter((other) => other !== operand);
+        const others = term.args.slice(0, MAX_OPERANDS).filter((other) => other !== operand);
         visit(operand, [...guards, ...others.map((it) => (term.name === "and" ? it : call("not", it)))], printed);
       }
     } else if (term.type === "call" && COMPARISONS.has(term.name)) {

@@ -9,6 +9,9 @@ import { ValuesSchema } from "./schema.js";
 import { inferShapes } from "./shapes.js";
 import { Solver } from "./solve.js";
 
+const MAX_QUESTIONS = 20_000;
+const MAX_REFUSALS = 200;
+
 /** What a chart's templates do with its values. */
 export interface Reading {
   defaults: Fields;
@@ -25,12 +28,14 @@ export interface Reading {
 
 export function readTemplates(chart: Chart, defaults = chart.defaults): Reading {
   const { uses, complete } = usesOf(chart, defaults);
-  const questions = uses.flatMap(questionsOf);
+  const asked = uses.flatMap(questionsOf);
+  const questions = asked.sort((a, b) => Number(b.use.matters) - Number(a.use.matters)).slice(0, MAX_QUESTIONS);
+  const isWhole = complete && asked.length <= MAX_QUESTIONS;
   const schema = new ValuesSchema(textIn(chart, "values.schema.json"));
   const documented = documentedChoices(textIn(chart, "values.yaml"));
   const choices = (path: NodePath) => (schema.choices(path).length > 0 ? schema.choices(path) : documented(path));
   const solver = new Solver(inferShapes(uses, questions));
-  const refusals = uses.filter(({ type }) => type === "refuse");
+  const refusals = uses.filter(({ type }) => type === "refuse").slice(0, MAX_REFUSALS);
   return {
     defaults,
     uses,
@@ -39,12 +44,14 @@ export function readTemplates(chart: Chart, defaults = chart.defaults): Reading 
     solver,
     schema,
     choices,
-    isComplete: () => complete && !solver.exhausted,
+    isComplete: () => isWhole && !solver.exhausted,
   };
 }
 
 /** The API versions that these ask `.Capabilities` about. */
 export function capabilitiesIn(terms: Term[]): string[] {
   const asked = terms.flatMap((term) => argumentsOf("APIVersions.Has", term));
-  return [...new Set(asked.flatMap((term) => (term.type === "literal" ? String(term.value) : [])))];
+  return [...new Set(asked.flatMap((term) => (term.type === "literal" ? String(term.value) : [])))].filter((it) =>
+    /^[\w./-]+$/.test(it),
+  );
 }

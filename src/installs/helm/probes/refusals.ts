@@ -2,7 +2,7 @@ import type { Values } from "../../../model/install.js";
 import type { Use } from "../template/interpret.js";
 import { call } from "../template/term.js";
 import { Settings } from "../values.js";
-import { truthOf } from "./evaluate.js";
+
 import type { Reading } from "./reading.js";
 
 const MAX_ROUNDS = 20;
@@ -16,8 +16,8 @@ export function avoidRefusals({ defaults, refusals, solver }: Reading, values: V
   let settings = new Settings(defaults, values);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const current = settings;
-    const hit = refusals.find((use) => truthOf(call("and", ...use.guards), current) ?? isQuoted(use));
-    if (!hit) break;
+    const hit = refusals.find((use) => solver.truthOf(call("and", ...use.guards), current) ?? isQuoted(use));
+    if (!hit || solver.exhausted) break;
     // Supplying what the innermost condition asks for keeps the feature around it switched on.
     const ways = hit.guards.toReversed().map((guard) => solver.solve(guard, false, current));
     const way = ways.find((changed) => changed && changed !== current);

@@ -1,12 +1,12 @@
 import { listOf } from "../../../yaml/data.js";
 import type { NodePath } from "../../../yaml/parse.js";
-import { call, type Term } from "../template/term.js";
+import { call, sizeOf, type Term } from "../template/term.js";
 import { type Settings, sizeOfValues, valueAt } from "../values.js";
 import { evaluate, OPAQUE, truthOf } from "./evaluate.js";
 import { plausibleValue } from "./plausible.js";
 import type { Shape } from "./shapes.js";
 
-const MAX_STEPS = 500_000;
+const MAX_STEPS = 10_000_000;
 
 /** Finds few changes to a chart's values that make a condition true or false. */
 export class Solver {
@@ -18,10 +18,16 @@ export class Solver {
     return this.steps > MAX_STEPS;
   }
 
+  /** Undefined when it cannot be told, or when the chart has used up its share of work. */
+  truthOf(term: Term, settings: Settings): boolean | undefined {
+    this.steps += sizeOf(term);
+    return this.exhausted ? undefined : truthOf(term, settings);
+  }
+
   /** Undefined when there is no way. A condition that cannot be judged is assumed to go along. */
   solve(term: Term, wanted: boolean, from: Settings): Settings | undefined {
-    if (this.steps++ > MAX_STEPS) return undefined;
-    const truth = truthOf(term, from);
+    const truth = this.truthOf(term, from);
+    if (this.exhausted) return undefined;
     if (truth === wanted) return from;
     switch (term.type) {
       case "value":

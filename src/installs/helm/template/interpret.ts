@@ -8,7 +8,7 @@ import { Outline } from "./outline.js";
 import { type Block, type Expression, type Node, type Pipeline, parseTemplate } from "./parse.js";
 import { call, either, fieldOf, literal, reads, sizeOf, type Term, UNKNOWN } from "./term.js";
 
-const MAX_STEPS = 300_000;
+const MAX_STEPS = 1_000_000;
 const MAX_INCLUDE_DEPTH = 12;
 const MAX_TERM_SIZE = 1000;
 
@@ -68,6 +68,7 @@ class Interpreter {
       return node.text.trim() ? literal(node.text.trim()) : undefined;
     }
     const term = this.evaluate(node.pipeline.expression, scope);
+    this.steps += sizeOf(term) + scope.guards.length + scope.variables.size;
     if (node.type !== "action") return this.branch(node, term, scope);
     return node.pipeline.variables.length > 0 ? assign(node.pipeline, term, scope) : this.print(term, scope);
   }

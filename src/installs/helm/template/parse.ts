@@ -23,8 +23,12 @@ export interface Block {
 export type Node = { type: "text"; text: string } | { type: "action"; pipeline: Pipeline } | Block;
 
 const MAX_DEPTH = 100;
-const STRING = /"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)'/.source;
-const TOKEN = new RegExp(`${STRING}|/\\*[^]*?\\*/|-?\\}\\}|:=|\\)(?:\\.\\w+)*|[(|,=]|[^\\s()|,=:}"\`]+`, "g");
+// An unclosed string or comment runs to its end, which keeps the scan linear.
+const STRING = /"(?:[^"\\\n]|\\.)*"?|`[^`]*`?|'(?:[^'\\\n]|\\.)'/;
+const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/;
+const PUNCTUATION = /-?\}\}|:=|\)(?:\.\w+)*|[(|,=]/;
+const WORD = /[^\s()|,=:}"`]+/;
+const TOKEN = new RegExp([STRING, COMMENT, PUNCTUATION, WORD].map(({ source }) => source).join("|"), "g");
 
 /** Parses a file, and adds the templates that it defines to `defines`. */
 export function parseTemplate(source: string, defines: Map<string, Node[]>): Node[] {

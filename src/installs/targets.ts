@@ -1,0 +1,57 @@
+import { posix } from "node:path";
+import picomatch from "picomatch";
+import type { Config } from "../config/schema.js";
+import { InputError } from "../model/errors.js";
+import type { Values } from "../model/install.js";
+import type { Repo } from "../repo/repo.js";
+import { discoverInstalls } from "./discover.js";
+import { isKustomization } from "./kustomize/kustomization.js";
+import { filesUnder, resolveInside } from "./places.js";
+
+export interface Selection {
+  config: Config;
+  /** Turns discovery off. */
+  installs?: string[];
+}
+
+/** An install to load, with what the config file says about it. */
+export interface Target {
+  path: string;
+  isNamed: boolean;
+  set: Values[];
+  valuesFiles: string[];
+}
+
+export function targetsOf(repo: Repo, { config, installs = [] }: Selection): Target[] {
+  const written = installs.length > 0 ? installs : config.installs.map(({ path }) => path);
+  const named = written.map((path) => installAt(repo, path));
+  const discovered = installs.length === 0 && config.discover ? discoverInstalls(repo) : [];
+  const isExcluded = picomatch(
+    config.exclude.flatMap((glob) => [glob, posix.join(glob, "**")]),
+    { dot: true },
+  );
+  return [...new Set([...named, ...discovered.filter((path) => !isExcluded(path))])].map((path) => {
+    const entries = config.installs.filter((entry) => normalise(entry.path) === path);
+    return {
+      path,
+      isNamed: named.includes(path),
+      set: entries.map(({ set }) => set),
+      valuesFiles: entries.flatMap(({ values }) => values),
+    };
+  });
+}
+
+/** Naming a chart's or kustomization's own file means its folder. */
+function normalise(written: string): string | undefined {
+  const path = resolveInside(".", written.replaceAll("\\", "/"));
+  return path && (isKustomization(path) || posix.basename(path) === "Chart.yaml") ? posix.dirname(path) : path;
+}
+
+function installAt(repo: Repo, written: string): string {
+  const path = normalise(written);
+  if (!path) throw new InputError(`${written}: an install's path must be relative to the repository, and inside it.`);
+  if (!repo.has(path) && filesUnder(repo, path).length === 0) {
+    throw new InputError(`${written}: there is no such chart, kustomization, bundle or manifest in the repository.`);
+  }
+  return path;
+}
