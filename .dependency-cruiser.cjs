@@ -15,6 +15,7 @@ const STAGES = {
   policy: ["repo", "config"],
   fixes: ["repo", "yaml", "rbac", "installs", "checks"],
   compare: ["repo", "config", "rbac", "installs", "checks"],
+  verdicts: ["repo", "config", "rbac", "logs", "checks"],
   report: ["checks"],
   github: ["repo", "config", "logs", "report"],
 };

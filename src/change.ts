@@ -96,5 +96,5 @@ function inspectBase({ base, changes, options }: Change, config: Config): Promis
   const hasChart = base.files.some((path) => posix.basename(path) === "Chart.yaml");
   const values = hasChart ? { values: options.values?.flatMap(atBase) } : { values: [], set: [] };
   const scope = areAllNew ? { discover: false, installs: [] } : {};
-  return inspect(base, { ...config, ...scope }, { ...options, ...values, installs });
+  return inspect(base, { ...config, ...scope }, { ...options, ...values, installs, onStage: undefined });
 }
