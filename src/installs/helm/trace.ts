@@ -4,7 +4,8 @@ import type { Location } from "../../model/location.js";
 import type { NodePath, Span } from "../../yaml/parse.js";
 import { blockAt, listItemAround } from "./template/lines.js";
 
-const TRACED_LINE = /^[ -]*(kind|name|apiGroups|resources|verbs|nonResourceURLs|roleRef|serviceAccount(Name)?):/;
+const TRACED_LINE =
+  /^[ -]*(\{ *)?"?(kind|name|apiGroups|resources|verbs|nonResourceURLs|roleRef|serviceAccount(Name)?)"?:/;
 const MARK = / #rolecall-(\d+)-(\d+)-/g;
 
 export interface Traced {
