@@ -10,17 +10,27 @@ const GENERATED = /(<!-- generated from action\.yml -->\n).*?(<!-- end of genera
 
 export const PAGE = new URL("../docs/action.md", import.meta.url);
 
+const code = (text?: string) => (text ? `\`${text}\`` : "");
+
+/** Padded as the formatter would. */
+function table(header: string[], rows: string[][]): string {
+  const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => row[column].length)));
+  return [header, widths.map((width) => "-".repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`)
+    .join("\n");
+}
+
 export function currentPage(): string {
   const action = readFileSync(new URL("../action.yml", import.meta.url), "utf8");
   const { inputs, outputs }: { inputs: Entries; outputs: Entries } = parse(action);
+  const inputRows = Object.entries(inputs).map(([name, input]) => [code(name), code(input.default), input.description]);
+  const outputRows = Object.entries(outputs).map(([name, output]) => [code(name), output.description]);
   const tables = [
-    "## Inputs\n\n| Input | Default | Meaning |\n|---|---|---|",
-    ...Object.entries(inputs).map(
-      ([name, input]) => `| \`${name}\` | ${input.default ? `\`${input.default}\`` : ""} | ${input.description} |`,
-    ),
-    "\n## Outputs\n\n| Output | Meaning |\n|---|---|",
-    ...Object.entries(outputs).map(([name, { description }]) => `| \`${name}\` | ${description} |`),
-  ].join("\n");
+    "## Inputs",
+    table(["Input", "Default", "Meaning"], inputRows),
+    "## Outputs",
+    table(["Output", "Meaning"], outputRows),
+  ].join("\n\n");
   return readFileSync(PAGE, "utf8").replace(GENERATED, (_, start, end) => `${start}\n${tables}\n\n${end}`);
 }
 

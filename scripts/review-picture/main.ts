@@ -1,5 +1,6 @@
 // Makes docs/images/review.png: runs the Action on a pull request to the example operator, against the tests' stand-in
-// for GitHub, and photographs what it posts. Needs Chromium, and looks best with the fonts Inter and JetBrains Mono.
+// for GitHub, and photographs what it posts. Needs Debian's chromium-headless-shell, fonts-inter and
+// fonts-jetbrains-mono.
 // Usage: npx tsx scripts/review-picture/main.ts
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -17,7 +18,7 @@ const ADDITIONS = {
   "internal/controller/cache_controller.go":
     /\tpassword := &corev1.Secret.*?\n\t}\n|\/\/ [^\n]*resources=secrets[^\n]*\n/gs,
   "charts/demo/templates/rbac.yaml": / {2}- apiGroups: \[""\]\n +resources: \[secrets\]\n.*\n/,
-  "config/rbac/role.yaml": / {2}- apiGroups:\n.*\n.*\n +- secrets\n.*\n.*\n.*\n/,
+  "config/rbac/role.yaml": / *- apiGroups:\n.*\n.*\n +- secrets\n.*\n.*\n.*\n/,
 };
 
 const example = openWorkTree(fromRoot("examples/demo-operator"));
@@ -38,7 +39,7 @@ try {
   writeFileSync(page, pageOf(comment, pull.read(comment.path)));
   // Chromium's sandbox does not start in a container, and the page is our own.
   const chromium = (...flags: string[]) =>
-    execFileSync("chromium", ["--headless", "--no-sandbox", "--hide-scrollbars", ...flags, pathToFileURL(page).href], {
+    execFileSync("chromium-headless-shell", ["--no-sandbox", "--hide-scrollbars", ...flags, pathToFileURL(page).href], {
       stdio: "pipe",
     });
   const height = /data-height="(\d+)"/.exec(chromium("--dump-dom").toString())?.[1];

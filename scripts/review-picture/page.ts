@@ -7,6 +7,7 @@ const STYLE = `
   body { width: ${WIDTH}px; margin: 0; padding: 12px; background: #fff; color: #1f2328; font: 14px/1.55 Inter, sans-serif }
   code, .file, .row { font: 12px/20px "JetBrains Mono", monospace; font-variant-ligatures: none }
   code { padding: 2px 4px; border-radius: 5px; background: #eff1f3 }
+  strong code { font-weight: 700 }
   a { color: #0969da; text-decoration: none }
   p { margin: 10px 0 0 }
   sub, small { color: #59636e; font-size: 12px; vertical-align: baseline }

@@ -1,10 +1,10 @@
 // Compares the comments that a pull request should have with the threads that it has. Nothing here talks to GitHub.
 import type { Report } from "../model/report.js";
 import { sentence } from "../report/markdown-finding.js";
-import type { Closing, Draft } from "./review-comments.js";
-import type { Thread } from "./threads.js";
+import type { Draft } from "./review-comments.js";
+import type { Closing, Thread } from "./threads.js";
 
-export const MAX_INLINE_COMMENTS = 20;
+const MAX_INLINE_COMMENTS = 20;
 
 export interface Plan {
   create: Draft[];
@@ -32,7 +32,10 @@ const MATCHES: ((draft: Draft, thread: Thread) => boolean)[] = [
 
 /** `wanted` holds each finding's drafts, most important finding first. */
 export function planComments(wanted: Draft[][], threads: Thread[], report: Report): Plan {
-  const matched = match(wanted.flat(), threads);
+  const matched = match(
+    wanted.flat(),
+    threads.filter(({ state }) => !state.closed),
+  );
   const plan: Plan = { create: [], update: [], close: [], inPlace: new Set() };
 
   // Threads from earlier runs count, or every rerun would add another twenty.
@@ -53,7 +56,7 @@ export function planComments(wanted: Draft[][], threads: Thread[], report: Repor
   const kept = new Set(matched.values());
   for (const thread of threads) {
     const closing = kept.has(thread) || isTouched(thread) ? undefined : closingOf(thread, report);
-    if (closing) plan.close.push({ thread, closing });
+    if (closing && closing !== thread.state.closed) plan.close.push({ thread, closing });
   }
   return plan;
 }

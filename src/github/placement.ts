@@ -36,7 +36,7 @@ export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): 
     const suggestions: Suggestion[] = [];
     const outside: Edit[] = [];
     const edits = fix?.verified ? fix.edits.map((edit) => ({ ...edit, path: head.realPath(edit.path) })) : [];
-    for (const edit of distinct(edits)) {
+    for (const edit of inReadingOrder(edits)) {
       const fits = offered.has(keyOf(edit)) ? [] : candidates(edit, diff);
       const suggestion = fits.find((candidate) => !taken.some((other) => overlap(candidate, other)));
       if (suggestion) {
@@ -60,8 +60,10 @@ export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): 
 
 const keyOf = ({ path, line, remove, insert }: Edit) => JSON.stringify([path, line, remove, insert]);
 
-function distinct(edits: Edit[]): Edit[] {
-  return [...new Map(edits.map((edit) => [keyOf(edit), edit])).values()];
+/** Each once, in the order in which GitHub shows files and lines. */
+function inReadingOrder(edits: Edit[]): Edit[] {
+  const distinct = new Map(edits.map((edit) => [keyOf(edit), edit]));
+  return [...distinct.values()].sort((a, b) => a.path.localeCompare(b.path, "en") || a.line - b.line);
 }
 
 function overlap(a: Anchor, b: Anchor): boolean {

@@ -12,7 +12,7 @@ import { createOnce } from "./retries.js";
 import type { Review } from "./review.js";
 import { closedText, type Draft, draftComments } from "./review-comments.js";
 import { keepStickyComment, MAX_COMMENT_BYTES } from "./sticky-comment.js";
-import { fetchOpenThreads, threadBody } from "./threads.js";
+import { fetchThreads, threadBody } from "./threads.js";
 
 export interface Publishing {
   linkTo: LinkTo;
@@ -42,7 +42,7 @@ export async function publishReview(
     const placement = placements.find((candidate) => candidate.finding === finding.id);
     return placement ? draftComments(finding, placement, linkTo) : [];
   });
-  const makePlan = async () => planComments(wanted, await fetchOpenThreads(repository, pull, key), report);
+  const makePlan = async () => planComments(wanted, await fetchThreads(repository, pull, key), report);
 
   let plan = await attempt(makePlan());
   if (plan?.create.length) {
@@ -103,6 +103,6 @@ async function editThreads({ octokit, name }: Repository, { commit, key }: Revie
   const edit = (id: number, body: string) => octokit.rest.pulls.updateReviewComment({ ...name, comment_id: id, body });
   for (const { thread, draft } of update) await edit(thread.id, bodyOf(draft, key));
   for (const { thread, closing } of close) {
-    await edit(thread.id, threadBody({ ...thread.state, closed: true }, closedText(thread.text, closing, commit)));
+    await edit(thread.id, threadBody({ ...thread.state, closed: closing }, closedText(thread, closing, commit)));
   }
 }

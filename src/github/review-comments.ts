@@ -10,8 +10,9 @@ import {
   sentence,
   statement,
 } from "../report/markdown-finding.js";
-import { fixAssurance } from "../report/wording.js";
+import { fixProof, regeneration } from "../report/wording.js";
 import type { Anchor, Placement } from "./placement.js";
+import type { Closing, Thread } from "./threads.js";
 
 export interface Draft extends Anchor {
   finding: Finding;
@@ -23,37 +24,38 @@ export interface Draft extends Anchor {
 /** The first comment tells the whole finding; any others only name it. */
 export function draftComments(finding: Finding, placement: Placement, linkTo: LinkTo): Draft[] {
   const { suggestions, rest, remark } = placement;
-  const assurance = finding.fix ? sentence(fixAssurance(finding, finding.fix)) : "";
-
   const drafts = suggestions.map(({ lines, ...anchor }, index): Draft => {
     const suggestion = fence(lines.map((line) => `${line}\n`).join(""), "suggestion");
-    const share = describeShare(index, placement);
-    const blocks =
-      index === 0
-        ? [statement(finding), suggestion, `${share} ${assurance}`.trim(), footer(finding, linkTo)]
-        : [headline(finding), suggestion, share];
+    const opening = index === 0 ? statement(finding) : headline(finding);
+    const blocks = [opening, suggestion, sentence(advice(finding, placement, index)), footer(finding, linkTo)];
     return { ...anchor, finding, suggestion, text: blocks.join("\n\n") };
   });
   if (!remark) return drafts;
-
-  const text = rest ? restOfFix(finding, rest) : fullFinding(finding, linkTo);
-  return [...drafts, { ...remark, finding, text }];
+  return [...drafts, { ...remark, finding, text: rest ? restOfFix(finding, rest) : fullFinding(finding, linkTo) }];
 }
 
-function describeShare(index: number, { suggestions, rest, remark }: Placement): string {
+function advice(finding: Finding, { suggestions, rest, remark }: Placement, index: number): string {
+  const { fix } = finding;
+  const count = suggestions.length;
   const sentences = [
-    suggestions.length > 1 && `Suggestion ${index + 1} of ${suggestions.length} for this finding.`,
+    count > 1 && `Suggestion ${index + 1} of ${count}${rest ? "" : ": apply them together"}.`,
     rest &&
       `This is only part of the fix: the rest is a patch ${remark ? "on the line that needs it" : "in Rolecall's summary"}.`,
+    fix && index === 0 && fixProof(finding, fix),
+    fix && index === count - 1 && regeneration(fix),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
-export type Closing = "fixed" | "withdrawn" | "superseded";
-
 /** What is left of a comment that no longer holds. Its suggestion goes, so that nobody applies it. */
-export function closedText(text: string, closing: Closing, commit: string): string {
-  const lead = { fixed: "✅ **Fixed**", withdrawn: "**No longer reported**", superseded: "**Out of date**" }[closing];
-  const outlook = closing === "superseded" ? " Rolecall's summary has what is left of this finding." : "";
-  return `${lead} as of ${commit.slice(0, 7)}.${outlook}\n\n~~${text.split(/\r?\n/)[0]}~~`;
+export function closedText({ state, text }: Thread, closing: Closing, commit: string): string {
+  const lines = text.trim().split(/\r?\n/);
+  const struckHeadline = state.closed ? lines.at(-1) : `~~${lines[0]}~~`;
+  const since = `as of ${commit.slice(0, 7)}.`;
+  const notices = {
+    fixed: `✅ **Fixed** ${since}`,
+    withdrawn: `**No longer reported** ${since}`,
+    superseded: `**No longer applies here** ${since} Rolecall's summary has what is left of this finding.`,
+  };
+  return `${notices[closing]}\n\n${struckHeadline}`;
 }

@@ -4,15 +4,20 @@ import { isOwn, type Repository } from "./repository.js";
 
 const KIND = "finding";
 
+/** `withdrawn`: ignored, or out of sight. `superseded`: the finding stands, but not this comment on it. */
+const closing = z.enum(["fixed", "withdrawn", "superseded"]);
+
+export type Closing = z.infer<typeof closing>;
+
 const threadState = z.object({
   /** The job that wrote it. */
   key: z.string(),
   finding: z.string(),
   installs: z.array(z.string()),
-  closed: z.boolean().optional(),
+  closed: closing.optional(),
 });
 
-export type ThreadState = z.infer<typeof threadState>;
+type ThreadState = z.infer<typeof threadState>;
 
 /** A review thread that Rolecall started. */
 export interface Thread {
@@ -30,15 +35,15 @@ export function threadBody(state: ThreadState, text: string): string {
   return withMarker(KIND, state, text);
 }
 
-/** This job's threads that it has not closed. */
-export async function fetchOpenThreads(repository: Repository, pull: number, key: string): Promise<Thread[]> {
+/** This job's threads whose findings are not known to be fixed. */
+export async function fetchThreads(repository: Repository, pull: number, key: string): Promise<Thread[]> {
   const { octokit, name } = repository;
   const query = { ...name, pull_number: pull, per_page: 100 };
   const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, query);
   const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
   const threads = comments.flatMap(({ id, body, path, line, start_line, in_reply_to_id, user }) => {
     const state = readMarker(body, KIND, threadState);
-    if (state?.key !== key || state.closed || in_reply_to_id || !isOwn(repository, { user })) return [];
+    if (state?.key !== key || state.closed === "fixed" || in_reply_to_id || !isOwn(repository, { user })) return [];
     const lines = line ? { first: start_line ?? line, last: line } : undefined;
     return [{ id, state, text: withoutMarker(body), path, lines, answered: answered.has(id) }];
   });

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Finding } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
@@ -20,8 +21,8 @@ export function sentence(prose: string): string {
 }
 
 function placeLink(at: Location, linkTo?: LinkTo): string {
-  const label = code(clip(place(at), 300));
-  return linkTo ? `[${label}](${linkTo(at)})` : label;
+  const label = (path: string) => code(clip(place({ ...at, path }), 300));
+  return linkTo ? `[${label(posix.basename(at.path))}](${linkTo(at)})` : label(at.path);
 }
 
 export function headline(finding: Finding): string {

@@ -40,17 +40,20 @@ export function findingMessage(finding: Finding): string {
   return `${finding.title}${whereabouts(finding)} ${finding.explanation}`.trim();
 }
 
+/** How far a fix can be trusted. */
+export function fixProof({ rule }: Finding, fix: Fix): string {
+  if (fix.editAt) return `The role is generated: make the change at ${code(place(fix.editAt))}.`;
+  if (!fix.verified) return "This edit could not be verified, so check it before you apply it.";
+  const grants = rule === "missing-permission" || rule === "escalation";
+  return `Checked by rendering again: it ${grants ? "grants this and nothing else" : "ends this finding and causes no other"}.`;
+}
+
+export function regeneration({ regenerate }: Fix): string {
+  return regenerate ? `${code(regenerate)} regenerates the role.` : "";
+}
+
 export function fixAssurance(finding: Finding, fix: Fix): string {
-  if (fix.editAt) {
-    const then = fix.regenerate ? `, then run ${code(fix.regenerate)}` : "";
-    return `The role is generated: make the change at ${code(place(fix.editAt))}${then}.`;
-  }
-  const grants = ["missing-permission", "escalation"].includes(finding.rule);
-  const proof = grants ? "it grants this and nothing else" : "it ends this finding and causes no other";
-  const checked = fix.verified
-    ? `Checked by rendering again: ${proof}.`
-    : "This edit could not be verified, so check it before you apply it.";
-  return fix.regenerate ? `${checked} ${code(fix.regenerate)} regenerates the role from its markers.` : checked;
+  return `${fixProof(finding, fix)} ${regeneration(fix)}`.trim();
 }
 
 export function describeInstall({ path, kind, variants }: CheckedInstall): string {
@@ -99,7 +102,7 @@ export function verdict(report: Report): string {
   const parts = [
     counts.length > 0 ? conjunction.format(counts) : none,
     fixed.length > 0 && `${fixed.length} fixed`,
-    existing.length > 0 && `${existing.length} already there`,
+    existing.length > 0 && `${existing.length} from before this change`,
     gaps > 0 && `${counted(gaps, "thing")} not checked`,
   ];
   return `${parts.filter(Boolean).join("; ")}.`;

@@ -68,14 +68,12 @@ describe("a pull request", () => {
   });
 
   test.each([
-    ["has files too large for a patch", () => ({ [GO]: mainGo(READ_ENDPOINTS) + "// filler\n".repeat(2500) })],
-    [
-      "has more files than GitHub lists",
-      () => ({ [GO]: mainGo(READ_ENDPOINTS), ...inFolder("docs", { ...Array(3000).fill("x") }) }),
-    ],
-  ])("that %s has its findings in the summary", async (_, changes) => {
+    ["has files too large for a patch", { patchLines: 5 }],
+    ["has more files than GitHub lists", { files: 1 }],
+  ])("that %s has its findings in the summary", async (_, limits) => {
     const { github, runOn } = await hostOperator();
-    const pull = github.openPull(changes());
+    Object.assign(github.limits, limits);
+    const pull = github.openPull({ ...FORGETS_WATCH, "README.md": "Listed first\n" });
     expect((await runOn(pull)).commands).toEqual([FAILURE]);
     expect([pull.reviews, pull.comments()[0].body]).toEqual([[], expect.stringContaining(`+++ b/${CHART_ROLE}`)]);
   });

@@ -5,8 +5,8 @@ import {
   FORGETS_WATCH,
   hostOperator,
   OPERATOR,
-  PLAIN_INSTALL,
-  PLAIN_ROLE,
+  OVERLAY,
+  OVERLAY_ROLE,
   role,
 } from "./operator.js";
 
@@ -24,12 +24,12 @@ function page(pull) {
 }
 
 test("a pull request from opening to regression", async () => {
-  const { github, runOn } = await hostOperator({ files: { ...OPERATOR, ...PLAIN_INSTALL } });
-  const pull = github.openPull({ ...FORGETS_WATCH, [PLAIN_ROLE]: role(endpointsRule()) });
+  const { github, runOn } = await hostOperator({ files: { ...OPERATOR, ...OVERLAY } });
+  const pull = github.openPull({ ...FORGETS_WATCH, [OVERLAY_ROLE]: role(endpointsRule()) });
   const step = async (name, code) => {
     const run = await runOn(pull);
     expect(run.code, run.log).toBe(code);
-    await expect(page(pull)).toMatchFileSnapshot(`life-cycle/${name}.md`);
+    await expect(page(pull)).toMatchFileSnapshot(`life-cycle/${name}.txt`);
   };
 
   await step("1-opened", 1);
@@ -43,7 +43,7 @@ test("a pull request from opening to regression", async () => {
   await step("2-partly-fixed", 1);
 
   pull.applySuggestions();
-  expect(pull.read(PLAIN_ROLE)).toBe(role(endpointsRule("get, list, watch")));
+  expect(pull.read(OVERLAY_ROLE)).toBe(role(endpointsRule("get, list, watch")));
   await step("3-fixed", 0);
 
   pull.push({ [CHART_ROLE]: role(endpointsRule()) });

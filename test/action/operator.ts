@@ -6,7 +6,7 @@ import { pullRequestJob, runAction } from "../support/github/runner.js";
 
 export const GO = "main.go";
 export const CHART_ROLE = "chart/templates/role.yaml";
-export const PLAIN_ROLE = "deploy/role.yaml";
+export const OVERLAY_ROLE = "deploy/role.yaml";
 
 export const mainGo = (calls = "") => `package main
 
@@ -79,7 +79,11 @@ export const OPERATOR = {
   [CHART_ROLE]: role(),
 };
 
-export const PLAIN_INSTALL = { "deploy/operator.yaml": workload("demo"), [PLAIN_ROLE]: role() };
+export const OVERLAY = {
+  "deploy/kustomization.yaml": "resources: [operator.yaml, role.yaml]\n",
+  "deploy/operator.yaml": workload("demo"),
+  [OVERLAY_ROLE]: role(),
+};
 
 /** Reads Endpoints through the cache, and grants `get` and `list` but not `watch`. */
 export const FORGETS_WATCH = { [GO]: mainGo(READ_ENDPOINTS), [CHART_ROLE]: role(endpointsRule()) };

@@ -122,7 +122,10 @@ describe("manners", () => {
     await publish([fixable]);
     pull.push({ "chart/role.yaml": ROLE.replace("get, list", "list, get") });
     await publish([fixable]);
-    expect(firstLines()).toEqual([expect.stringMatching(/^\*\*Out of date/), expect.stringMatching(/^\*\*`demo`/)]);
+    expect(firstLines()).toEqual([
+      expect.stringMatching(/^\*\*No longer applies here/),
+      expect.stringMatching(/^\*\*`demo`/),
+    ]);
     expect(pull.suggestions()).toHaveLength(1);
   });
 

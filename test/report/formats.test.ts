@@ -76,7 +76,7 @@ test("text has excerpts, patches, the permission diff and the gaps", () => {
     Not checked
       \`config/default\`, since this change: kustomize failed.
 
-    1 new error and 1 new note; 1 fixed; 1 already there; 1 thing not checked. \`rolecall fix\` mends 1 finding.
+    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 thing not checked. \`rolecall fix\` mends 1 finding.
     "
   `);
 });
@@ -91,7 +91,7 @@ test("Markdown says the same", () => {
   expect(formatReport(report, "markdown")).toMatchInlineSnapshot(`
     "### Rolecall
 
-    1 new error and 1 new note; 1 fixed; 1 already there; 1 thing not checked.
+    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 thing not checked.
 
     ---
 

@@ -2,21 +2,19 @@
 import { gitBytes } from "./git.js";
 
 const STATUSES = { A: "added", D: "removed", M: "modified", R: "renamed", T: "changed" };
-const MAX_FILES = 3000;
-const MAX_PATCH_LINES = 2000;
 
-/** The files of `base...head`, as GitHub lists them. */
-export function changedFiles(remote, base: string, head: string) {
-  const diff = (...options) => gitBytes(remote.dir, ["diff", "-M", ...options, `${base}...${head}`]).toString();
+/** The files of `main...head`, as GitHub lists them. */
+export function changedFiles({ remote, limits }, head: string) {
+  const diff = (...options) => gitBytes(remote.dir, ["diff", "-M", ...options, `main...${head}`]).toString();
   const fields = diff("--name-status", "-z").split("\0");
   const patches = diff()
     .split(/^diff --git .*\n/m)
     .slice(1);
-  return patches.slice(0, MAX_FILES).map((text) => {
+  return patches.slice(0, limits.files).map((text) => {
     const status = STATUSES[fields.shift()[0]];
     const previous_filename = status === "renamed" ? fields.shift() : undefined;
     const hunks = /^@@ .*/ms.exec(text)?.[0].replace(/\n$/, "");
-    const patch = hunks?.split("\n").length <= MAX_PATCH_LINES ? hunks : undefined;
+    const patch = hunks?.split("\n").length <= limits.patchLines ? hunks : undefined;
     return { filename: fields.shift(), previous_filename, status, patch };
   });
 }

@@ -35,6 +35,8 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
       "fork-token": { user: WORKFLOW_BOT, write: false },
       "personal-token": { user: MAINTAINER, write: true },
     },
+    /** How much of a diff GitHub gives. A test may lower these. */
+    limits: { files: 3000, patchLines: 2000 },
     pulls: [],
     comments: [],
     /** Every request so far, as `{ route: "GET /path", body, status }`. */

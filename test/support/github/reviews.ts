@@ -20,7 +20,7 @@ export function reviewRoutes(github) {
     },
     "GET /repos/:owner/:repo/pulls/:number": (request) => pullOf(request).describe(),
     "GET /repos/:owner/:repo/pulls/:number/files": (request) =>
-      page(request, changedFiles(github.remote, "main", pullOf(request).head())),
+      page(request, changedFiles(github, pullOf(request).head())),
     "GET /repos/:owner/:repo/pulls/:number/reviews": (request) => page(request, pullOf(request).reviews),
     "GET /repos/:owner/:repo/pulls/:number/comments": (request) => page(request, pullOf(request).reviewComments()),
     "POST /repos/:owner/:repo/pulls/:number/reviews": (request) => createReview(github, pullOf(request), request),
@@ -53,7 +53,7 @@ function createReview(github, pull, { body: { commit_id = pull.head(), event, bo
   if (!github.remote.git("rev-list", `main..${pull.head()}`).split("\n").includes(commit_id)) {
     throw unprocessable("The commitOID is not part of the pull request");
   }
-  const files = changedFiles(github.remote, "main", commit_id);
+  const files = changedFiles(github, commit_id);
   // One bad comment sinks the whole review, and the answer does not say which.
   const rows = comments.map((comment) => anchoredRows(files, comment));
   const review = { id: github.nextId(), user, body, commit_id, state: event === "COMMENT" ? "COMMENTED" : "PENDING" };
