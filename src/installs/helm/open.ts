@@ -40,7 +40,7 @@ export async function openChart(repo: Repo, path: string, options: OpenOptions):
         "limit",
       );
     }
-    const [, template = "", line = 1] = /\/(templates\/[^\s:]+)(?::(\d+))?/.exec(error) ?? [];
+    const [, template = "", line = 1] = /(?:^|[\s(])[^\s/]+\/(templates\/[^\s:]+)(?::(\d+))?/.exec(error) ?? [];
     const file = posix.join(path, template);
     const at = repo.has(file) ? { path: file, line: Number(line) } : undefined;
     return new RenderFailure(`It does not render: ${cause}`, limit ? "limit" : "broken", at);

@@ -25,7 +25,7 @@ export type Result = Variant | "refused" | "cut";
 export class Renderer {
   private readonly tracer = new Tracer();
   private readonly reader: OutputReader;
-  private readonly traced: Files;
+  private traced: Files;
   private plain: Files;
   private readonly queue = pLimit(2);
   /** After one run has gone past a limit, no more values are tried. */
@@ -46,7 +46,9 @@ export class Renderer {
     if (!isFailure(slim) || slim.limit) return slim;
     const whole = scratchFiles(this.chart, { whole: true });
     const result = await this.renderOne(whole, request);
-    if (!isFailure(result)) this.plain = whole;
+    if (isFailure(result)) return result;
+    this.plain = whole;
+    this.traced = scratchFiles(this.chart, { whole: true, tracer: this.tracer });
     return result;
   }
 

@@ -14,7 +14,7 @@ const NEVER_COPIED = /^(values\.schema\.json|Chart\.lock|requirements\.(lock|yam
 const ALWAYS_READ = /^(values\.yaml|\.helmignore|(templates|crds)\/.*)$/;
 
 interface Options {
-  /** Leave the files exactly as they are written. */
+  /** Leave CRD schemas and slow or random functions in. */
   whole?: boolean;
   tracer?: Tracer;
 }
@@ -38,11 +38,13 @@ export function scratchFiles(chart: Chart, options: Options = {}, folder = CHART
 
 function prepare(chart: Chart, path: string, { whole, tracer }: Options): string {
   const text = textIn(chart, path);
-  if (whole || path === "values.yaml") return text;
+  if (path === "values.yaml") return text;
   const origin = path.endsWith(".json") ? undefined : chart.files.get(path)?.origin;
-  const slim = withoutSchemas(text, { keepActions: path.startsWith("templates/"), keepLines: true });
-  const marked = withoutPadding(tracer && origin ? tracer.mark(origin, slim) : slim);
-  return path.startsWith("templates/") ? withStandIns(marked) : marked;
+  const marked = (it: string) => (tracer && origin ? tracer.mark(origin, it) : it);
+  if (whole) return marked(text);
+  const isTemplate = path.startsWith("templates/");
+  const slim = withoutPadding(marked(withoutSchemas(text, { keepActions: isTemplate, keepLines: true })));
+  return isTemplate ? withStandIns(slim) : slim;
 }
 
 function metadataOf(chart: Chart): string {

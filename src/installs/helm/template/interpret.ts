@@ -8,7 +8,7 @@ import { Outline } from "./outline.js";
 import { type Block, type Expression, type Node, type Pipeline, parseTemplate } from "./parse.js";
 import { call, either, fieldOf, literal, reads, sizeOf, type Term, UNKNOWN } from "./term.js";
 
-const MAX_STEPS = 1_000_000;
+const MAX_STEPS = 500_000;
 const MAX_INCLUDE_DEPTH = 12;
 const MAX_TERM_SIZE = 1000;
 
