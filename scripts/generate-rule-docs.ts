@@ -12,7 +12,7 @@ An **error** is proven: the call is reachable from the workload's entry point, a
 |---|---|
 | Depends on no start-up setting | Error, in every variant |
 | Is behind a setting that is on | Error if the install's defaults turn it on, else a warning |
-| Is behind a setting that is off or unknown | Silent if a variant grants it, an install makes the rule conditional, an overlay removes it, or the install switches the setting off. Else a warning |
+| Is behind a setting that is off or unknown | Silent if a variant grants it, an install makes the rule conditional, an overlay removes it, the install switches the setting off, or leaves it off while a sibling turns it on and grants it. Else a warning |
 | Is behind a check that a CRD is installed | Silent if a value adds the rule or an overlay removes it. Else a warning |
 | Is granted by the chart once the cluster serves the kind's API | Silent |
 | Is for events or protected metrics, or its group or plural is not confirmed | At most a warning |

@@ -12,7 +12,7 @@ import { groupBy, type Some, unique, uniqueBy } from "./shared/collections.js";
 import { isDefault } from "./shared/detection.js";
 import { mergePermissions, permissionOf, resourceKey, sortVerbs } from "./shared/permissions.js";
 import type { Draft, Rule } from "./shared/rule.js";
-import { actionsOn, someOf } from "./shared/wording.js";
+import { actionsOn, sentences, theyDo } from "./shared/wording.js";
 
 /** Scaffolds write these whether or not anything uses them, and sidecars use some. */
 const BOILERPLATE = /\/(status|finalizers)$|^(leases|events|tokenreviews|subjectaccessreviews)$/;
@@ -86,7 +86,14 @@ function draft(differences: Some<Difference>): Draft {
     resource,
     verbs: sortVerbs(permissions.flatMap(({ verbs }) => verbs)),
     title: `Unlike its sibling, ${code(lacking.workload.account.name)} cannot ${actionsOn(permissions)}`,
-    explanation: `The same program may in ${someOf(differences.map(({ having }) => having.install.path))}. No call that was found needs it, so either that grant is surplus or this install is behind.`,
+    explanation: sentences(
+      theyDo(
+        differences.map(({ having }) => having.install.path),
+        "grant",
+        "that to the same program",
+      ),
+      "No call that was found needs it, so either the grant is surplus or this install is behind.",
+    ),
     evidence: differences.map(({ grant }) => grant.rule.source ?? grant.role.source),
     occurrences: groupBy(differences, (difference) => difference.lacking).map((same) => {
       const { install, variant, workload, program } = same[0].lacking;

@@ -1,6 +1,7 @@
 import type { Delegation } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import { isNeed } from "./gaps/asks.js";
+import { conditionalOn } from "./gaps/gaps.js";
 import { accountsOf, actionOf, byResource, grantedBy, lackOf, misplacedGrants } from "./gaps/lacks.js";
 import { unique } from "./shared/collections.js";
 import type { Rule } from "./shared/rule.js";
@@ -31,7 +32,7 @@ export const escalation: Rule = {
           heldIn.length > 0
             ? `and the operator holds it only in namespace ${codeList(heldIn)}.`
             : "and the operator does not hold it.",
-          conditionOf(first.use.gate),
+          conditionOf(conditionalOn(first)),
           "The API server refuses the write: `attempting to grant RBAC permissions not currently held`.",
           grantedBy(runs, same),
         ),

@@ -10,6 +10,8 @@ export interface Context {
   optionalHere: boolean;
   /** Some install of the same program has it under some values and not under others. */
   optionalAnywhere: boolean;
+  /** Another install of the same program switches the code on and has it: that mode is not this install's. */
+  anotherInstallsMode: boolean;
   /** This overlay patches it away. */
   removed: boolean;
   /** The chart adds it once the cluster serves the kind's API. */
@@ -35,7 +37,8 @@ export function severityOf(use: Circumstances & Partial<Need>, context: Partial<
 function behindGate({ kind, state, explicit }: Gate, context: Partial<Context>): Severity | undefined {
   if (kind === "crd") return context.optionalHere || context.removed ? undefined : "warning";
   if (state === "on") return context.onByDefault ? "error" : "warning";
-  const isMeant = context.inAVariant || context.optionalAnywhere || context.removed || (state === "off" && explicit);
+  const staysOff = state === "off" && (explicit || context.anotherInstallsMode);
+  const isMeant = staysOff || context.inAVariant || context.optionalAnywhere || context.removed;
   return isMeant ? undefined : "warning";
 }
 

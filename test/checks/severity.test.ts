@@ -61,6 +61,13 @@ describe("behind a setting", () => {
     expect(found(variants)).toEqual(lacking(severity));
   });
 
+  test("a mode that only a sibling turns on is that sibling's to grant", () => {
+    const sibling = install("other-chart", [{ ...granted, needs: gated("on") }]);
+    const beside = (state) => detect([install("chart", [{ needs: gated(state) }]), sibling]).map(brief);
+    expect(beside("off")).toEqual([]);
+    expect(beside("unknown")).toEqual(lacking("warning"));
+  });
+
   test("a rule that one install makes conditional is optional in all; one that it always has is not", () => {
     const beside = (variants) =>
       detect([install("chart", variants), install("overlay", [{}], "kustomize")], { needs: gated("off") });

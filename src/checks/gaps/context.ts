@@ -37,6 +37,7 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
       () => compare(run, ask),
     ),
     removed: ask.isMetBy(run.variant.removedRules ?? []),
+    anotherInstallsMode: isAnotherInstallsMode(bound, run, ask),
     followsCapability: followsCapability(bound, run, ask),
     onByDefault: isOnByDefault(runs, run, ask.use),
     enforcesOwners,
@@ -44,17 +45,24 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
 }
 
 /** Whether the install's defaults reach the same line with its setting on. */
-export function isOnByDefault(runs: readonly Run[], run: Run, { gate, evidence: [at] }: Circumstances): boolean {
-  if (gate?.state !== "on") return false;
+export function isOnByDefault(runs: readonly Run[], run: Run, use: Circumstances): boolean {
+  const isUsual = (other: Run) => other.install === run.install && other.program === run.program && isDefault(other);
+  return use.gate?.state === "on" && runs.some((other) => isUsual(other) && reaches(other, use));
+}
+
+function isAnotherInstallsMode(runs: readonly Run[], run: Run, ask: Ask): boolean {
+  const isSibling = (other: Run) => other.install !== run.install && other.program === run.program && isDefault(other);
+  return (
+    ask.use.gate?.state === "off" &&
+    runs.some((other) => isSibling(other) && holds(grantsAt(other), ask, ANYWHERE) && reaches(other, ask.use))
+  );
+}
+
+/** Whether a run gets to the same line under its own settings. */
+function reaches({ needs, delegations, podAccounts }: Run, { evidence: [at] }: Circumstances): boolean {
   const isSameAndOn = ({ gate, evidence: [other] }: Circumstances) =>
     other?.line === at?.line && other?.path === at?.path && (gate?.state ?? "on") === "on";
-  return runs.some(
-    (usual) =>
-      usual.install === run.install &&
-      usual.program === run.program &&
-      isDefault(usual) &&
-      [usual.needs, usual.delegations, usual.podAccounts].some((uses) => uses.some(isSameAndOn)),
-  );
+  return [needs, delegations, podAccounts].some((uses) => uses.some(isSameAndOn));
 }
 
 function followsCapability(runs: readonly Run[], run: Run, ask: Ask): boolean {

@@ -17,7 +17,7 @@ export interface Gap extends Ask {
   uncertain: boolean;
 }
 
-/** The worst come first and, among equals, those that the defaults show. */
+/** The worst come first and, among equals, those that take the fewest settings to see. */
 export function findGaps(allRuns: readonly Run[]): Gap[] {
   const runs = allRuns.filter((run) => !leavesRbacToUser(run));
   const contextOf = contextsOf(runs);
@@ -31,8 +31,13 @@ export function findGaps(allRuns: readonly Run[]): Gap[] {
         return severity ? { ...ask, run, severity, uncertain: open.some((binding) => mayReach(binding, ask)) } : [];
       });
   });
-  return gaps.sort((a, b) => bySeverity(a, b) || Number(isDefault(b.run)) - Number(isDefault(a.run)));
+  return gaps.sort((a, b) => bySeverity(a, b) || remoteness(a) - remoteness(b));
 }
+
+const remoteness = ({ run, use }: Gap) => (isDefault(run) ? 0 : 2) + (use.gate ? 1 : 0);
+
+/** The gate that a message must state. That of an error is open by default, so it is no condition. */
+export const conditionalOn = ({ use, severity }: Gap) => (severity === "error" ? undefined : use.gate);
 
 function mayReach({ kind, namespace = "" }: Binding, { reach }: Ask): boolean {
   if (kind === "ClusterRoleBinding" || reach.in === "somewhere") return true;

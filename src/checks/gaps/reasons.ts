@@ -4,7 +4,7 @@ import { code } from "../../model/prose.js";
 import { type Some, uniqueBy } from "../shared/collections.js";
 import { conditionOf, lineOf, nameOf, sentences } from "../shared/wording.js";
 import { isNeed } from "./asks.js";
-import type { Gap } from "./gaps.js";
+import { conditionalOn, type Gap } from "./gaps.js";
 import { kindOf, verbsOf } from "./lacks.js";
 
 const MAX_REASONS = 3;
@@ -65,15 +65,17 @@ function doubtAbout({ groupUnknown, pluralGuessed, resource }: Need): string | u
 /** A sentence for each distinct way in which the code comes to need a resource, the worst one told in full. */
 export function reasonsFor(gaps: Some<Gap>): string {
   const told = uniqueBy(gaps, ({ permission }) => permission.verbs[0]).flatMap((gap) =>
-    isNeed(gap.use) ? { need: gap.use, deed: `${lineOf(gap.use.evidence)} ${whatItDoes(gap, gap.use)}` } : [],
+    isNeed(gap.use)
+      ? { need: gap.use, gate: conditionalOn(gap), deed: `${lineOf(gap.use.evidence)} ${whatItDoes(gap, gap.use)}` }
+      : [],
   );
   const [first, ...others] = uniqueBy(told, ({ need }) => need).slice(0, MAX_REASONS);
   if (!first) return "";
   return sentences(
     `${first.deed}.`,
-    conditionOf(first.need.gate),
+    conditionOf(first.gate),
     whatFollows(first.need, verbsOf(gaps)),
-    ...others.map(({ need, deed }) => `${deed}${need.gate ? ` when ${need.gate.when}` : ""}.`),
+    ...others.map(({ gate, deed }) => `${deed}${gate ? ` when ${gate.when}` : ""}.`),
     doubtAbout(first.need),
   );
 }

@@ -4,7 +4,7 @@ import type { Install, Role, SourcedRule, Variant } from "../../model/install.js
 import type { PolicyRule } from "../../model/permission.js";
 import { uncovered } from "../../rbac/coverage.js";
 import { holds } from "../gaps/asks.js";
-import { evidenceOf, type Gap, occurrenceOf } from "../gaps/gaps.js";
+import { conditionalOn, evidenceOf, type Gap, occurrenceOf } from "../gaps/gaps.js";
 import { accountsOf, grantOccurrences } from "../gaps/lacks.js";
 import { grantsAt } from "../gaps/standing.js";
 import { bySeverity, severityOfFault } from "../severity.js";
@@ -105,7 +105,8 @@ export function consequenceOf<C extends Correction>(mistakes: Some<Mistake<C>>):
   const gaps = mistakes.flatMap((mistake) => mistake.gaps);
   const [first] = gaps;
   if (!first) return "No call that was found depends on it.";
-  const { evidence, gate } = first.use;
+  const { evidence } = first.use;
+  const gate = conditionalOn(first);
   const actions = actionsOn(gaps.map(({ permission }) => permission));
   const needer = evidence.length > 0 ? lineOf(evidence) : "it";
   return `So ${accountsOf(gaps)} cannot ${actions}, which ${needer} needs${gate ? ` when ${gate.when}` : ""}.`;
