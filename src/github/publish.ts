@@ -14,7 +14,7 @@ import { closedText, type Draft, draftComments } from "./review-comments.js";
 import { keepStickyComment, MAX_COMMENT_BYTES } from "./sticky-comment.js";
 import { fetchThreads, threadBody } from "./threads.js";
 
-export interface Publishing {
+interface Publishing {
   linkTo: LinkTo;
   /** Hears of each failure that the summary comment makes up for. */
   onSetback(error: unknown): void;

@@ -1,7 +1,7 @@
 import type { Repository } from "./repository.js";
 
 /** A line of the head commit that a pull request's diff shows, and that can therefore take a comment. */
-export interface DiffLine {
+interface DiffLine {
   text: string;
   added: boolean;
   /** Equal for lines with no deleted line or hunk boundary between them. A suggestion cannot span either. */

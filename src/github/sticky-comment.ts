@@ -7,7 +7,7 @@ import { createOnce } from "./retries.js";
 /** The most that the text of a comment may hold: GitHub takes 65,536 characters, and the marker needs some. */
 export const MAX_COMMENT_BYTES = 60_000;
 
-export interface CommentSlot {
+interface CommentSlot {
   /** The number of the issue or pull request. */
   issue: number;
   /** The marker's kind: lower-case letters and hyphens. */
@@ -27,7 +27,7 @@ export interface StickyContent {
 const keyed = z.object({ key: z.string().optional() });
 
 /** Rolecall's own comment in this slot. */
-export async function findStickyComment(repository: Repository, slot: CommentSlot) {
+async function findStickyComment(repository: Repository, slot: CommentSlot) {
   const { octokit, name } = repository;
   const query = { ...name, issue_number: slot.issue, per_page: 100 };
   const comments = await octokit.paginate(octokit.rest.issues.listComments, query);

@@ -19,7 +19,7 @@ function mapProse(prose: string, plain: (text: string) => string, span: (text: s
 }
 
 /** Any text as one line of Markdown that only shows that text. */
-export function markdownText(text: string): string {
+function markdownText(text: string): string {
   return text
     .replace(INVISIBLE, " ")
     .replace(/[&<>`]/g, (found) => REPLACEMENTS[found] ?? found)

@@ -6,7 +6,7 @@ import { fitSections, type Section } from "./markdown-fit.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
 import { describeCalls, describeGap, describeIgnore, describeInstall, sortFindings, verdict } from "./wording.js";
 
-export interface MarkdownOptions {
+interface MarkdownOptions {
   maxBytes?: number;
   linkTo?: LinkTo;
   /** Ids of findings that a review comment already tells in full. */

@@ -3,7 +3,7 @@ import type { AccountDiff, PermissionChange } from "../model/report.js";
 import { place, setFlags } from "./wording.js";
 
 /** One line of the permission diff, in prose. */
-export interface ChangeRow {
+interface ChangeRow {
   granted: boolean;
   what: string;
   where: string;

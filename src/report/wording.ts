@@ -5,7 +5,7 @@ import type { Location } from "../model/location.js";
 import { code, codeList } from "../model/prose.js";
 import type { CheckedInstall, IgnoreUse, NotChecked, Report } from "../model/report.js";
 
-export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
+const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
 
 const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
 
