@@ -147,6 +147,16 @@ describe("in a chart", () => {
       expect((await propose(files, needs)).changed[TEMPLATE]).toBe(templated(PODS + ifJobs(PODS + added)));
     });
 
+    test("gets such a block after the include, if the rules are in a define", async () => {
+      const include = '{{ include "rules" (dict) }}\n';
+      const templates = {
+        "rbac.yaml": templated(include),
+        "_helpers.tpl": `{{- define "rules" -}}\n${PODS}{{- end -}}\n`,
+      };
+      const { changed } = await propose(chart(templates, "jobs: false\n", workload), needs);
+      expect(changed).toEqual({ [TEMPLATE]: templated(include + ifJobs(added)) });
+    });
+
     test("gets such a block if there is none", async () => {
       const files = chart({ "rbac.yaml": templated(PODS) }, "jobs: false\n", workload);
       expect((await propose(files, needs)).changed[TEMPLATE]).toBe(templated(PODS + ifJobs(added)));
@@ -179,7 +189,7 @@ describe("in a chart", () => {
       args: "--elect={{ .Values.elect }}",
     });
     const { changed } = await propose(files, [need("secrets", "get", { reach: OWN })]);
-    expect(changed[TEMPLATE]).toBe(rbac(local("manager-local", rule("", "secrets", "get"))));
+    expect(changed[TEMPLATE]).toBe(rbac(local("operator-local", rule("", "secrets", "get"))));
   });
 
   test("rules that live in values are edited there", async () => {

@@ -8,7 +8,7 @@ import { accessOnlyIn } from "./access.js";
 export interface Faults {
   /** Drafts whose finding is still there. */
   ineffective: Draft[];
-  /** Errors and warnings that were not there, or were milder. */
+  /** Errors and warnings that were not there, were milder, or have moved to other installs. */
   appeared: Detection[];
   /** Something no longer renders, or someone gains or loses access that no draft accounts for. */
   harmful: boolean;
@@ -18,10 +18,17 @@ const WEIGHT: Record<Severity, number> = { note: 0, warning: 1, error: 2 };
 
 export function findFaults(before: Analysis, after: Analysis, drafts: readonly Draft[]): Faults {
   const weights = new Map(before.detections.map(({ id, severity }) => [id, WEIGHT[severity]]));
-  const remaining = new Set(after.detections.map(({ id }) => id));
+  const stays = ({ detection }: Draft) =>
+    after.detections.some(
+      ({ id, installs }) => id === detection.id && installs.some((path) => detection.installs.includes(path)),
+    );
+  // What one install now grants may show that its siblings lack it too.
+  const hasSpread = ({ id }: Detection) => drafts.some((draft) => draft.detection.id === id && !stays(draft));
   return {
-    ineffective: drafts.filter(({ detection }) => remaining.has(detection.id)),
-    appeared: after.detections.filter(({ id, severity }) => WEIGHT[severity] > (weights.get(id) ?? 0)),
+    ineffective: drafts.filter(stays),
+    appeared: after.detections.filter(
+      (found) => WEIGHT[found.severity] > (hasSpread(found) ? 0 : (weights.get(found.id) ?? 0)),
+    ),
     harmful: after.runs.length < before.runs.length || !changesOnlyAsPlanned(before, after, drafts),
   };
 }

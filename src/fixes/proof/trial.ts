@@ -1,6 +1,7 @@
 import { unique } from "../../checks/shared/collections.js";
 import { RenderFailure } from "../../installs/failure.js";
 import { InputError } from "../../model/errors.js";
+import type { Detection } from "../../model/finding.js";
 import type { Analysis } from "../../model/report.js";
 import { applyEdits } from "../../repo/edits.js";
 import type { Repo } from "../../repo/repo.js";
@@ -44,7 +45,8 @@ export async function settle(
   const trial = await tryDrafts(state, now, recheck);
   if (!trial || trial.harmful || trial.ineffective.length) return undefined;
   const mayUncover = now.some(({ detection }) => detection.occurrences.some(({ remedy }) => remedy?.type !== "grant"));
-  if (trial.appeared.length && !mayUncover) return undefined;
+  const isOwn = ({ id }: Detection) => now.some(({ detection }) => detection.id === id);
+  if (!mayUncover && !trial.appeared.every(isOwn)) return undefined;
 
   const waiting = new Set(later.flat().map(({ detection }) => detection.id));
   const left = unique([...trial.appeared, ...trial.analysis.detections.filter(({ id }) => waiting.has(id))]);

@@ -1,18 +1,18 @@
 import type { Variant } from "../../model/install.js";
 import { findRole } from "../../rbac/grants.js";
 import { generatorOf } from "../generated/generator.js";
+import { placeOf } from "../place.js";
 import type { Case, Plan, State } from "../plan.js";
 import { blocksAround, type Document, documentAt, offsetAfter, templatedLabels, textAt } from "../text/document.js";
 import { insert } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { accountName, accountNamespace, carry } from "./account.js";
 import { writeBinding } from "./manifests.js";
-import { bindingTo } from "./mended-binding.js";
-import { allowanceOf } from "./rebind.js";
-import { placeOf } from "./sites.js";
+import { allowanceOf, bindingTo } from "./mended-binding.js";
 
 /** Binds a role to the workload's account, in a document after the role's own. */
-export function planBind({ repo }: State, { install, variant, workload, remedy }: Case<"bind">): Plan | undefined {
+export function planBind({ repo }: State, occurrence: Case<"bind">): Plan | undefined {
+  const { install, variant, workload, remedy } = occurrence;
   const role = findRole(variant, remedy.role, workload?.account.namespace);
   const [ofRole, ofWorkload] = [documentAt(repo, role?.source), documentAt(repo, workload?.source)];
   if (!workload || !role || !ofRole || !ofWorkload) return undefined;
@@ -33,7 +33,7 @@ export function planBind({ repo }: State, { install, variant, workload, remedy }
   const text = writeBinding(metadata, { kind: role.kind, name: metadata.name }, { name, namespace }, indent);
   const bindingsIn = ({ roles }: Variant) =>
     roles.filter(({ source }) => placeOf(source) === placeOf(role.source)).map(bindingTo);
-  return { splices: [insert(spot.source, spot.at, text)], mayGain: allowanceOf(workload, bindingsIn) };
+  return { splices: [insert(spot.source, spot.at, text)], mayGain: allowanceOf(occurrence, workload, bindingsIn) };
 }
 
 function isUnderConditionsOf(document: Document, other: Document): boolean {

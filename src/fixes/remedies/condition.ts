@@ -12,31 +12,43 @@ import type { Demand } from "./demand.js";
 const MOST_SWITCHES = 3;
 
 /**
- * Puts inserted lines under `{{ if }}`, so that only those who switch a feature on grant what it needs. They stay as
- * they are unless every demand comes from setting a value that is off by default and in `spared`.
+ * A template test that holds for the demands and not for the first of the `spared` variants, so that only those who
+ * switch a feature on grant what it needs. Undefined unless each demand comes from a value that is off by default.
  */
-export function underCondition(repo: Repo, lines: Splice, demands: Some<Demand>, spared: Variant): Splice {
+export function conditionFor(repo: Repo, demands: Some<Demand>, spared: readonly Variant[]): string | undefined {
   const [{ install }] = demands;
-  const source = sourceOf(repo, lines.path);
-  const blocks = source.blocksAt(lines.start);
-  // A define may be handed anything in place of the chart's root.
-  const seesValues =
-    lines.path.startsWith(posix.join(install.path, "templates/")) &&
-    !blocks.some(({ keyword }) => keyword === "define");
-  if (install.kind !== "helm" || !seesValues) return lines;
-
+  const [plainest] = spared;
+  if (!plainest || install.kind !== "helm") return undefined;
   const values = sourceOf(repo, posix.join(install.path, "values.yaml"));
   const defaults = parseTree(values, values.documentAt(values.yaml.search(/^\w/m)));
   const isOffByDefault = (key: string) => {
     const value = /^[a-z]\w*(\.[a-z]\w*)*$/i.test(key) ? fieldAt(defaults, ...key.split(".")) : undefined;
     return value !== undefined && /^(false|""|''|\[\]|)$/.test(values.slice(value));
   };
-  const switchOf = (set: Values) =>
-    Object.keys(set).findLast((key) => set[key] && !spared.values[key] && isOffByDefault(key));
-  const keys = unique(allOf(demands.flatMap(({ variant }) => [variant.values, ...variant.alike]).map(switchOf)) ?? []);
-  if (!keys.length || keys.length > MOST_SWITCHES) return lines;
+  const testOf = (set: Values) => {
+    const key = Object.keys(set).findLast((name) => set[name] && !plainest.values[name] && isOffByDefault(name));
+    if (!key) return undefined;
+    const isChoice = spared.some((variant) => variant.values[key] && variant.values[key] !== set[key]);
+    return isChoice && /^"[\w.-]+"$/.test(JSON.stringify(set[key]))
+      ? `eq .Values.${key} "${set[key]}"`
+      : `.Values.${key}`;
+  };
+  const tests = unique(allOf(demands.flatMap(({ variant }) => [variant.values, ...variant.alike]).map(testOf)) ?? []);
+  if (tests.length > MOST_SWITCHES) return undefined;
+  return tests.length > 1 ? `or ${tests.map((test) => (test.includes(" ") ? `(${test})` : test)).join(" ")}` : tests[0];
+}
 
-  const test = `${keys.length > 1 ? "or " : ""}${keys.map((key) => `.Values.${key}`).join(" ")}`;
+/** Inserted lines under `{{ if }}`. Undefined where the chart's values are out of sight. */
+export function underCondition(
+  repo: Repo,
+  lines: Splice,
+  test: string,
+  [{ install }]: Some<Demand>,
+): Splice | undefined {
+  const blocks = sourceOf(repo, lines.path).blocksAt(lines.start);
+  // A define may be handed anything in place of the chart's root.
+  const isInDefine = blocks.some(({ keyword }) => keyword === "define");
+  if (isInDefine || !lines.path.startsWith(posix.join(install.path, "templates/"))) return undefined;
   const indent = /^( *)- /m.exec(lines.text)?.[1] ?? "";
   return { ...lines, text: `${indent}${rooted(`{{- if ${test} }}`, blocks)}\n${lines.text}${indent}{{- end }}\n` };
 }

@@ -5,6 +5,7 @@ import type { Analysis } from "../../model/report.js";
 import { expandRule } from "../../rbac/coverage.js";
 import type { Request } from "../../rbac/match.js";
 import { generatorOf } from "../generated/generator.js";
+import { placeOf } from "../place.js";
 import { type Allowance, allOf, type Case, type Plan, type State } from "../plan.js";
 import { holderOf, holderOfSubject } from "../proof/access.js";
 import { requestsOf } from "../rules.js";
@@ -17,7 +18,7 @@ import { offersOfNewRoles } from "./new-role.js";
 import { meet } from "./offer.js";
 import { offersOfCsvEntries } from "./olm.js";
 import { offersOfRules } from "./rule-offers.js";
-import { placeOf, sitesOf } from "./sites.js";
+import { sitesOf } from "./sites.js";
 
 /** Grants what is lacking in the roles that the account has, and in a new one where none of them will do. */
 export function planGrant(state: State, cases: readonly Case<"grant">[], { evidence }: Detection): Plan | undefined {

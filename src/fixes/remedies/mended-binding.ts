@@ -1,9 +1,12 @@
 import { distance } from "fastest-levenshtein";
 import type { Occurrence } from "../../model/finding.js";
-import type { Binding, Role, Subject, Variant } from "../../model/install.js";
+import type { Binding, Role, Subject, Variant, Workload } from "../../model/install.js";
 import type { Account } from "../../model/permission.js";
-import { findRole } from "../../rbac/grants.js";
+import { ruleCovers } from "../../rbac/coverage.js";
+import { findRole, grantsThrough } from "../../rbac/grants.js";
 import { ranked } from "../order.js";
+import { placeOf } from "../place.js";
+import type { Allowance } from "../plan.js";
 import { holderOf, holderOfSubject } from "../proof/access.js";
 
 /** The binding that an `unbound` occurrence calls for. Its subjects are left as they are. */
@@ -44,3 +47,24 @@ export function straySubject(variant: Variant, binding: Binding, account: Accoun
 
 export const isInUse = ({ workloads }: Variant, holder: string) =>
   workloads.some(({ account }) => holderOf(account) === holder);
+
+/** What some bindings of a variant give, for an account that the workload has under any values. */
+export function allowanceOf(
+  { install }: Occurrence,
+  workload: Workload,
+  bindingsIn: (variant: Variant) => Binding[],
+): Allowance {
+  const isSame = ({ source, name }: Workload) =>
+    source ? placeOf(source) === placeOf(workload.source) : name === workload.name;
+  const own = install.variants.flatMap(({ workloads }) => workloads.filter(isSame));
+  return ({ holder, namespace, request }, variant) => {
+    const here = variant.workloads.filter(isSame);
+    // Where the workload is switched off, its account may still be created.
+    const accounts = [...[...own, ...here].map(({ account }) => account), ...(here.length ? [] : variant.accounts)];
+    const grants = bindingsIn(variant).flatMap((binding) => grantsThrough(variant, binding));
+    return (
+      accounts.some((account) => holderOf(account) === holder) &&
+      grants.some((grant) => grant.namespace === namespace && ruleCovers(grant.rule, request))
+    );
+  };
+}

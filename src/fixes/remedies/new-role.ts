@@ -3,6 +3,7 @@ import type { Binding, Subject } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
 import type { RoleKind } from "../../model/permission.js";
 import { grantsThrough } from "../../rbac/grants.js";
+import { placeOf } from "../place.js";
 import type { State } from "../plan.js";
 import { holderOf, holderOfSubject, holds } from "../proof/access.js";
 import { orderVerbs, requestsOf } from "../rules.js";
@@ -11,11 +12,10 @@ import { writePlainRule } from "../text/rule.js";
 import { type Source, sourceOf } from "../text/source.js";
 import { insert, type Splice } from "../text/splice.js";
 import { type Block, rooted } from "../text/template.js";
-import { underCondition } from "./condition.js";
+import { conditionFor, underCondition } from "./condition.js";
 import { type Demand, jointPermission } from "./demand.js";
 import { writeBinding, writeHead } from "./manifests.js";
 import type { Offer } from "./offer.js";
-import { placeOf } from "./sites.js";
 import { findBinding, findSubject } from "./subject.js";
 
 /** A binding of the account, to write a new role and binding after and like. */
@@ -111,7 +111,7 @@ function addRole({ repo }: State, model: Model, demands: Some<Demand>, depth?: n
   const rule = writePlainRule(source, indent, { ...permission, verbs: orderVerbs(permission.verbs, rules) });
   const at = offsetAfter(document, depth);
   const namespace = target === "." ? demand.account.namespace : target || undefined;
-  const spared = demand.install.variants.find(
+  const spared = demand.install.variants.filter(
     (variant) =>
       variant.bindings.some((other) => placeOf(other.source) === placeOf(binding.source)) &&
       !demands.some((other) => other.variant === variant) &&
@@ -119,10 +119,11 @@ function addRole({ repo }: State, model: Model, demands: Some<Demand>, depth?: n
         holds(variant, { holder: holderOf(demand.account), namespace, request }),
       ),
   );
+  const test = conditionFor(repo, demands, spared);
   // The parts are separate splices, so that the fixes of several findings come together as one role.
   const parts = [
     `${writeHead(kind, metadata)}rules:\n`,
-    spared ? underCondition(repo, insert(source, at, rule), demands, spared).text : rule,
+    (test && underCondition(repo, insert(source, at, rule), test, demands)?.text) || rule,
     writeBinding(metadata, { kind, name: metadata.name }, { name: accountName, namespace: ownNamespace }, indent),
   ];
   const firstRank = parts.length * (1 + ["", "."].concat(target).indexOf(target));

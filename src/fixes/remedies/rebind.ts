@@ -1,15 +1,14 @@
-import type { Binding, Variant, Workload } from "../../model/install.js";
-import { ruleCovers } from "../../rbac/coverage.js";
-import { grantsThrough } from "../../rbac/grants.js";
+import type { Subject, Variant } from "../../model/install.js";
 import type { Repo } from "../../repo/repo.js";
+import { placeOf } from "../place.js";
 import type { Allowance, Case, Plan, State } from "../plan.js";
-import { holderOf, holderOfSubject } from "../proof/access.js";
+import { holderOfSubject } from "../proof/access.js";
 import { type Document, documentAt, textAt } from "../text/document.js";
 import { insert, replace, type Splice } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
+import { overwrite } from "../text/words.js";
 import { accountName, accountNamespace, carry } from "./account.js";
-import { isInUse, meantRole, straySubject } from "./mended-binding.js";
-import { placeOf } from "./sites.js";
+import { allowanceOf, isInUse, meantRole, straySubject } from "./mended-binding.js";
 import { findBinding, findSubject } from "./subject.js";
 
 /** Points a binding at the workload's account, or at the role that it misses. */
@@ -21,11 +20,8 @@ export function planRebind({ repo }: State, occurrence: Case<"rebind">): Plan | 
     : correctSubject(repo, document, occurrence);
 }
 
-function correctSubject(
-  repo: Repo,
-  document: Document,
-  { install, variant, workload, remedy }: Case<"rebind">,
-): Plan | undefined {
+function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind">): Plan | undefined {
+  const { install, variant, workload, remedy } = occurrence;
   if (!workload) return undefined;
   const { binding } = remedy;
   const { account } = workload;
@@ -39,18 +35,15 @@ function correctSubject(
   const splices: Splice[] = [];
   if (subject.name !== account.name) {
     const text = accountName(repo, workload, spot);
-    if (!text) return undefined;
-    splices.push(replace(source, name, text));
+    if (!text || isForAnother(occurrence, subject)) return undefined;
+    splices.push(overwrite(source, name, text));
   }
   // Kustomize gives a subject its namespace once it knows the account by name.
   const followsName = install.kind === "kustomize" && splices.length > 0;
   if ((subject.namespace || binding.namespace) !== account.namespace && !followsName) {
     const text = accountNamespace(repo, install, workload, spot);
     const keyIndent = " ".repeat(source.lead(tree.start).length);
-    if (namespace?.value)
-      splices.push(
-        replace(source, namespace, source.text[namespace.start] === '"' ? `"${text.replace(/^"|"$/g, "")}"` : text),
-      );
+    if (namespace?.value) splices.push(overwrite(source, namespace, text));
     else if (!namespace && !tree.flow)
       splices.push(insert(source, source.nextLine(name.end - 1), `${keyIndent}namespace: ${text}\n`));
   }
@@ -59,30 +52,23 @@ function correctSubject(
   const mayLose: Allowance = ({ holder }, shown) =>
     !isInUse(shown, holder) &&
     through(shown).some((other) => other.subjects.some((old) => holderOfSubject(old, other) === holder));
-  return { splices, mayGain: allowanceOf(workload, through), mayLose };
+  return { splices, mayGain: allowanceOf(occurrence, workload, through), mayLose };
 }
 
-/** What some bindings of a variant give, for the account that the workload has there. */
-export function allowanceOf(workload: Workload, bindingsIn: (variant: Variant) => Binding[]): Allowance {
-  return ({ holder, namespace, request }, variant) => {
-    const running = variant.workloads.filter(({ source, name }) =>
-      source ? placeOf(source) === placeOf(workload.source) : name === workload.name,
-    );
-    const accounts = running.length ? running.map(({ account }) => account) : variant.accounts;
-    return (
-      accounts.some((account) => holderOf(account) === holder) &&
-      bindingsIn(variant)
-        .flatMap((binding) => grantsThrough(variant, binding))
-        .some((grant) => grant.namespace === namespace && ruleCovers(grant.rule, request))
-    );
-  };
+/** A subject that is not the workload's account by default either, and that the install creates, is someone else's. */
+function isForAnother({ install, variant, workload }: Case<"rebind">, subject: Subject): boolean {
+  const [defaults] = install.variants;
+  const usual = defaults?.workloads.find(({ source }) => placeOf(source) === placeOf(workload?.source))?.account.name;
+  const isCreated = (name: string | undefined) => defaults?.accounts.some((account) => account.name === name) === true;
+  const named = defaults?.bindings
+    .flatMap(({ subjects }) => subjects)
+    .find(({ source }) => placeOf(source) === placeOf(subject.source))?.name;
+  return variant !== defaults && usual !== undefined && named !== usual && isCreated(named);
 }
 
-function correctRole(
-  repo: Repo,
-  document: Document,
-  { variant, workload, remedy: { binding } }: Case<"rebind">,
-): Plan | undefined {
+function correctRole(repo: Repo, document: Document, occurrence: Case<"rebind">): Plan | undefined {
+  const { variant, workload, remedy } = occurrence;
+  const { binding } = remedy;
   const role = meantRole(variant, binding);
   const written = documentAt(repo, role?.source);
   const name = written && textAt(written, "metadata", "name");
@@ -106,5 +92,5 @@ function correctRole(
           .filter(({ source: at }) => placeOf(at) === placeOf(role.source))
           .map((roleRef) => ({ ...other, roleRef })),
       );
-  return { splices, mayGain: allowanceOf(workload, corrected) };
+  return { splices, mayGain: allowanceOf(occurrence, workload, corrected) };
 }

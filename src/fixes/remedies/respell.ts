@@ -2,12 +2,12 @@ import { distance } from "fastest-levenshtein";
 import type { Detection } from "../../model/finding.js";
 import { ruleCovers } from "../../rbac/coverage.js";
 import { respellInMarkers } from "../generated/markers.js";
+import { placeOf } from "../place.js";
 import type { Allowance, Case, Plan, State } from "../plan.js";
 import { holdingsOf } from "../proof/access.js";
 import { findRule } from "../text/rule.js";
 import { fieldAt } from "../text/tree.js";
 import { replaceWord } from "../text/words.js";
-import { placeOf } from "./sites.js";
 
 const MOST_SLIPS = 2;
 

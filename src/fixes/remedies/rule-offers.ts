@@ -9,8 +9,9 @@ import { sourceOf } from "../text/source.js";
 import type { Splice } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { addWords } from "../text/words.js";
-import { underCondition } from "./condition.js";
+import { conditionFor } from "./condition.js";
 import { type Demand, jointPermission } from "./demand.js";
+import { gateRule } from "./gated-rule.js";
 import type { Offer } from "./offer.js";
 import { positionAt } from "./position.js";
 import { type Site, sitesOf } from "./sites.js";
@@ -68,8 +69,13 @@ function grantAt({ repo }: State, site: Site, permission: Permission, demands: S
   if (extended && site.every((held) => extensionOf(held.rule, ordered))) return [...extended, ...markers];
 
   const added = addRule(item, positionAt(repo, site, permission).side, ordered);
-  const spared = gainsAt(site, permission).find(({ variant }) => isUnaskedDefault(variant, demands))?.variant;
-  return [spared && !item.list.flow ? underCondition(repo, added, demands, spared) : added, ...markers];
+  const spared = gainsAt(site, permission)
+    .map(({ variant }) => variant)
+    .filter((variant) => !demands.some((demand) => demand.variant === variant));
+  const isOptional = spared[0] !== undefined && isUnaskedDefault(spared[0], demands) && !item.list.flow;
+  const test = isOptional ? conditionFor(repo, demands, spared) : undefined;
+  const gated = test === undefined ? undefined : gateRule(repo, site, added, test, demands);
+  return [...(gated ?? [added]), ...markers];
 }
 
 /** The defaults of an install that lacks the permission only under other values. */

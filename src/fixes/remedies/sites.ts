@@ -1,10 +1,10 @@
 import { groupBy, type Some } from "../../checks/shared/collections.js";
 import type { Occurrence } from "../../model/finding.js";
 import type { Variant } from "../../model/install.js";
-import type { Location } from "../../model/location.js";
 import type { Analysis } from "../../model/report.js";
 import { grantsThrough } from "../../rbac/grants.js";
 import { memo } from "../memo.js";
+import { placeOf } from "../place.js";
 import { type Holding, holderOf, holdingsOf } from "../proof/access.js";
 import { mendedBinding } from "./mended-binding.js";
 
@@ -30,5 +30,3 @@ function meantToHold(occurrence: Occurrence): Rendering[] {
   if (!binding || !workload) return [];
   return grantsThrough(variant, binding).map((grant) => ({ ...grant, variant, holder: holderOf(workload.account) }));
 }
-
-export const placeOf = (source: Location | undefined): string => (source ? `${source.path}:${source.line}` : "");

@@ -61,3 +61,8 @@ export function replaceWord(
     ...rest.map((text) => ({ ...insertBeside(item, "after", text), rank: WORD_RANK })),
   ];
 }
+
+/** Puts the text of another scalar in a scalar's place. A plain word takes the old one's quotes, as JSON requires. */
+export function overwrite(source: Source, old: Span, text: string): Splice {
+  return replace(source, old, /^[\w.-]+$/.test(text) ? quoted(source, text, quoteOf(source, old)) : text);
+}

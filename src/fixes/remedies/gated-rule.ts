@@ -1,0 +1,38 @@
+import { type Some, uniqueBy } from "../../checks/shared/collections.js";
+import type { Role } from "../../model/install.js";
+import type { Repo } from "../../repo/repo.js";
+import { placeOf } from "../place.js";
+import { allOf } from "../plan.js";
+import { sourceOf } from "../text/source.js";
+import { insert, type Splice } from "../text/splice.js";
+import { underCondition } from "./condition.js";
+import type { Demand } from "./demand.js";
+import type { Site } from "./sites.js";
+
+/** An added rule under a condition: in place or, if the rules come from a define, in each role that includes them. */
+export function gateRule(
+  repo: Repo,
+  site: Site,
+  rule: Splice,
+  test: string,
+  demands: Some<Demand>,
+): Splice[] | undefined {
+  const inPlace = underCondition(repo, rule, test, demands);
+  if (inPlace) return [inPlace];
+  const roles = uniqueBy(site, ({ role }) => placeOf(role.source)).map(({ role }) => afterInclude(repo, role, rule));
+  return allOf(roles.map((moved) => moved && underCondition(repo, moved, test, demands)));
+}
+
+function afterInclude(repo: Repo, { source: at }: Role, rule: Splice): Splice | undefined {
+  const define = sourceOf(repo, rule.path)
+    .blocksAt(rule.start)
+    .find(({ keyword }) => keyword === "define");
+  if (!at || !define) return undefined;
+  const source = sourceOf(repo, at.path);
+  const { start, end } = source.documentAt(source.offsetOf(at.line));
+  const call = source.text.indexOf(define.argument, start);
+  if (call < 0 || call >= end) return undefined;
+  const next = source.nextLine(source.text.indexOf("}}", call));
+  const indent = Number(/indent +(\d\d?)/.exec(source.text.slice(call, next))?.[1] ?? 0);
+  return insert(source, next, rule.text.replace(/^(?=.)/gm, " ".repeat(indent)));
+}
