@@ -15,13 +15,14 @@ const STAGES = {
   policy: ["repo", "config"],
   fixes: ["repo", "yaml", "rbac", "installs", "checks"],
   compare: ["repo", "config", "rbac", "installs", "checks"],
-  verdicts: ["repo", "config", "rbac", "logs", "checks"],
   report: ["checks"],
   github: ["repo", "config", "logs", "report"],
 };
 
 // The files directly in src/ are the use cases, which join stages. Entry points reach the analysis only through them.
 const USE_CASES = "[^/]+\\.ts$";
+/** The part of the triage use case that has outgrown one file. */
+const USE_CASE_FOLDERS = { verdicts: [...Object.keys(STAGES).filter((stage) => stage !== "github"), USE_CASES] };
 const AROUND_ANALYSIS = ["repo", "config", "logs", "report", "github", USE_CASES];
 const ENTRY_POINTS = {
   action: AROUND_ANALYSIS,
@@ -30,7 +31,7 @@ const ENTRY_POINTS = {
 };
 
 const within = (names) => `^src/(${names.map((name) => (name === USE_CASES ? name : `${name}/`)).join("|")})`;
-const FOLDERS = { ...STAGES, ...ENTRY_POINTS };
+const FOLDERS = { ...STAGES, ...USE_CASE_FOLDERS, ...ENTRY_POINTS };
 
 module.exports = {
   forbidden: [

@@ -58,12 +58,11 @@ function isAbout({ target, at }: Ignore, evidence: readonly Location[]): boolean
 
 function covers({ group, resource, verbs, install }: Ignore, finding: Detection, occurrence: Occurrence): boolean {
   const names = finding.resource ? [finding.resource, resourceName({ ...finding, resource: finding.resource })] : [];
-  const lacking = occurrence.lacking.length > 0 ? verbsOf([occurrence]) : (finding.verbs ?? []);
   const path = occurrence.install.path;
   return (
     (group === undefined || group === finding.group) &&
     (resource === undefined || names.includes(resource)) &&
-    (verbs === undefined || lacking.every((verb) => verbs.includes(verb) || finding.verbs?.includes(verb) === false)) &&
+    (verbs === undefined || (finding.verbs ?? []).every((verb) => verbs.includes(verb))) &&
     (install === undefined || isWithin(path, install.replace(/^\.\/|\/$/g, "")) || picomatch.isMatch(path, install))
   );
 }
@@ -79,5 +78,3 @@ function narrowed(detection: Detection, occurrences: Occurrence[]): Detection | 
     variants: variants.length > 0 ? variants : occurrences.slice(0, 1).map(({ variant }) => variant.values),
   };
 }
-
-const verbsOf = (occurrences: Occurrence[]) => occurrences.flatMap(({ lacking }) => lacking.flatMap((p) => p.verbs));
