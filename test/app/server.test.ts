@@ -60,7 +60,7 @@ describe("rolecall serve", () => {
     const mended = github.remote.read("main", role).replace("[get, list]", "[get, list, watch]");
     github.remote.commit("main", { [role]: mended });
     await server.deliver("issue_comment", first.payload("created", { comment: first.comment("Any news?") }));
-    await eventually(first.answers).toEqual(only("Already there"));
+    await eventually(first.answers).toEqual(only("probably fixed in a later version"));
     expect(downloads()).toBe(2);
   });
 

@@ -87,6 +87,14 @@ describe("a gist", () => {
     expect(other.requests).toEqual([]);
   });
 
+  test("gives its first file when the API's allowance has run out", async () => {
+    const host = await startFileHost({ [`/gists/${GIST}`]: failWith(403), [`/gist/someone/${GIST}/raw`]: "text" });
+    expect(await read(host, [`/gist/someone/${GIST}/revisions`])).toEqual({
+      files: ["gist 0123456: text"],
+      unread: [{ name: "gist 0123456", why: "GitHub answered 403, so only its first file was read", temporary: true }],
+    });
+  });
+
   test.each([
     ["GitHub answered 403", failWith(403)],
     ["GitHub's answer lists no files", "not JSON"],

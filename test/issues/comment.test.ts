@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { MAX_LOG_BYTES } from "../../src/logs/index.js";
+import { InputError } from "../../src/model/errors.js";
 import { readIssue } from "../../src/triage-issue.js";
 import { failWith } from "../support/app/files.js";
 import { APP_BOT } from "../support/app/github.js";
@@ -146,6 +147,15 @@ describe("what is read", () => {
     expect(comment).toContain("`private.log` could not be read: it is private or was deleted.");
     expect(comment).toContain("`cut.gz` could not be read: it cannot be unpacked");
     expect(comment).toContain("`huge.gz` could not be read: it holds more than 32 MB of text.");
+  });
+
+  test("the pasted text, when attachments take the reader past its limits", async () => {
+    const read = (content) =>
+      content.attachments.length > 0 ? Promise.reject(new InputError("it takes longer than 30 s")) : readIssue(content);
+    const { open, attach } = await startHandler({ examiner: { read } });
+    const issue = await open(`${QUOTA}\n\n${attach("a.log", "text")}`);
+    expect(issue.labels).toEqual(["cluster/quota"]);
+    expect(issue.answers()).toEqual(only("`a.log` could not be read: it takes longer than 30 s."));
   });
 
   test("an unread file alone is mentioned only if it may hold a refusal", async () => {

@@ -59,8 +59,15 @@ export async function fetchAttachments(
   };
   const addFile = (name: string, url: URL) =>
     attempt(name, async () => attachments.push({ name, bytes: await fetchBytes(url) }));
-  const addGist = async (id: string) => {
-    for (const [name, file] of await gistFiles(new URL(`${apiUrl}/gists/${id}`), fetchBytes)) {
+  const addGist = async ({ name, url, id }: Link & { kind: "gist" }) => {
+    const files = await gistFiles(new URL(`${apiUrl}/gists/${id}`), fetchBytes).catch(async (error: DownloadError) => {
+      // Anonymous API requests soon run out on a shared runner. The gist's first file is also served without the API.
+      const bytes = error.temporary && (await fetchBytes(new URL(`${url}/raw`)).catch(() => undefined));
+      if (!bytes) throw error;
+      attachments.push({ name, bytes });
+      throw new DownloadError(`${error.message}, so only its first file was read`, true);
+    });
+    for (const [name, file] of files) {
       if (file.truncated && file.raw_url) await addFile(name, new URL(file.raw_url));
       else attachments.push({ name, bytes: Buffer.from(file.content) });
     }
@@ -68,7 +75,7 @@ export async function fetchAttachments(
 
   const links = findLinks(texts, hosts);
   for (const link of links.slice(0, limits.links)) {
-    await (link.kind === "gist" ? attempt(link.name, () => addGist(link.id)) : addFile(link.name, link.url));
+    await (link.kind === "gist" ? attempt(link.name, () => addGist(link)) : addFile(link.name, link.url));
   }
   return { attachments, unread: [...unread, ...pastTheLimit(links, limits.links)] };
 }

@@ -6,7 +6,7 @@ import { statusOf } from "../failure.js";
 import type { Repository } from "../repository.js";
 import { type AttachmentSource, fetchAttachments, type Unread } from "./attachments.js";
 import { fetchConfigFile, latestCommit } from "./default-branch.js";
-import type { Examiner } from "./examiner.js";
+import type { Examiner, IssueContent, Reading } from "./examiner.js";
 
 export interface Sources extends AttachmentSource {
   repository: Repository;
@@ -31,7 +31,7 @@ export interface Examination {
 /** Goes as far as it can: a part that fails is recorded, and the rest is given. */
 export async function examine(texts: string[], branch: string, sources: Sources): Promise<Examination> {
   const downloads = await fetchAttachments(texts, sources);
-  const { log, report, ...reading } = await sources.examiner.read({ texts, attachments: downloads.attachments });
+  const { log, report, ...reading } = await read({ texts, attachments: downloads.attachments }, sources);
   const unread = [...downloads.unread, ...reading.unread];
   if (report.diagnoses.length === 0) return { report, unread, commentOnLookAlikes: false };
 
@@ -45,6 +45,18 @@ export async function examine(texts: string[], branch: string, sources: Sources)
     unread,
     configFault,
   };
+}
+
+/** Attachments that take the reader past its limits must not cost the text that was pasted. */
+async function read({ texts, attachments }: IssueContent, sources: Sources): Promise<Reading> {
+  try {
+    return await sources.examiner.read({ texts, attachments });
+  } catch (error) {
+    if (attachments.length === 0) throw error;
+    const why = causeOf(error, sources);
+    const unread = attachments.map(({ name }) => ({ name, why, temporary: true }));
+    return { ...(await sources.examiner.read({ texts, attachments: [] })), unread };
+  }
 }
 
 async function readConfig(sources: Sources): Promise<{ config: Config; configFault?: string }> {

@@ -27,10 +27,9 @@ function linkAt(url: URL): Link | undefined {
   if (ATTACHMENT.test(url.pathname)) return { kind: "file", name: fileName(url), url };
   const { id, rest = "" } = GIST.exec(gistPath(url))?.groups ?? {};
   if (!id) return undefined;
-  const isOneFile = /^\/raw(?:\/|$)/.test(rest);
-  return isOneFile
-    ? { kind: "file", name: fileName(url), url }
-    : { kind: "gist", name: `gist ${id.slice(0, 7)}`, url, id };
+  if (/^\/raw(?:\/|$)/.test(rest)) return { kind: "file", name: fileName(url), url };
+  const page = new URL(url.href.slice(0, url.href.length - rest.length));
+  return { kind: "gist", name: `gist ${id.slice(0, 7)}`, url: page, id };
 }
 
 function gistPath({ hostname, pathname }: URL): string {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { createHmac, generateKeyPairSync, randomUUID } from "node:crypto";
 import { once } from "node:events";
 
-export const SECRET = "a-webhook-secret-for-tests";
+const SECRET = "a-webhook-secret-for-tests";
 export const PRIVATE_KEY = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({
   type: "pkcs1",
   format: "pem",
