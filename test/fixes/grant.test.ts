@@ -192,6 +192,27 @@ describe("in a chart", () => {
     expect(changed[TEMPLATE]).toBe(rbac(local("operator-local", rule("", "secrets", "get"))));
   });
 
+  test("a need in the namespaces that a value lists gets a role in each", async () => {
+    const needs = ({ values }) =>
+      values.watchNamespaces
+        ? [need("pods", "list", { reach: { in: "namespaces", names: values.watchNamespaces.split(",") } })]
+        : [];
+    const before =
+      role("manager", PODS, RELEASE_NAMESPACE) + binding("manager", { ...inChart, namespace: RELEASE_NAMESPACE });
+    const files = chart({ "rbac.yaml": before }, 'watchNamespaces: ""\n', {
+      args: '"--namespaces={{ .Values.watchNamespaces }}"',
+    });
+    const { changed, left } = await propose(files, needs);
+    const [name, namespace] = ["manager-watch-namespaces", "{{ $namespace }}"];
+    const pair =
+      role(name, rule("", "pods", "list"), namespace) +
+      binding(name, { namespace, accountNamespace: "{{ $.Release.Namespace }}" });
+    const loop =
+      '{{- range $namespace := $.Values.watchNamespaces | default "" | nospace | splitList "," | compact }}\n';
+    expect(changed[TEMPLATE]).toBe(`${before}${loop}${pair}{{- end }}\n`);
+    expect(left).toEqual([]);
+  });
+
   test("rules that live in values are edited there", async () => {
     const files = chart({ "rbac.yaml": templated("{{- toYaml .Values.rules | nindent 0 }}\n") }, `rules:\n${PODS}`);
     const { changed } = await propose(files, [need("pods", "watch")]);

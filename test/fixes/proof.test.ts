@@ -73,3 +73,11 @@ test("an edit that leaves its finding is dropped without a search", async () => 
   expect(verified(findings)).toEqual(RESOURCES.filter((resource) => resource !== "nodes"));
   expect(rechecks).toBe(2);
 });
+
+test("the search for sound edits is bounded when all of them fail", async () => {
+  const many = Array.from({ length: 30 }, (_, index) => need(`example.com/things${index}`, "get"));
+  const tamper = (analysis) => ({ ...analysis, installs: [] });
+  const { findings, rechecks } = await propose(FILES, many, { tamper });
+  expect(findings.map(({ fix }) => fix)).toEqual(many.map(() => undefined));
+  expect(rechecks).toBe(12);
+});

@@ -8,6 +8,7 @@ import type { Splice } from "../text/splice.js";
 import { rooted } from "../text/template.js";
 import { fieldAt, parseTree } from "../text/tree.js";
 import type { Demand } from "./demand.js";
+import { isPlainKey } from "./target.js";
 
 const MOST_SWITCHES = 3;
 
@@ -22,7 +23,7 @@ export function conditionFor(repo: Repo, demands: Some<Demand>, spared: readonly
   const values = sourceOf(repo, posix.join(install.path, "values.yaml"));
   const defaults = parseTree(values, values.documentAt(values.yaml.search(/^\w/m)));
   const isOffByDefault = (key: string) => {
-    const value = /^[a-z]\w*(\.[a-z]\w*)*$/i.test(key) ? fieldAt(defaults, ...key.split(".")) : undefined;
+    const value = isPlainKey(key) ? fieldAt(defaults, ...key.split(".")) : undefined;
     return value !== undefined && /^(false|""|''|\[\]|)$/.test(values.slice(value));
   };
   const testOf = (set: Values) => {

@@ -2,7 +2,7 @@ import { groupBy, type Some } from "../../checks/shared/collections.js";
 import type { State } from "../plan.js";
 import { documentAt } from "../text/document.js";
 import { writePlainRule } from "../text/rule.js";
-import { insert, type Splice } from "../text/splice.js";
+import { inParts, type Splice } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { quoted } from "../text/words.js";
 import { type Demand, jointPermission } from "./demand.js";
@@ -39,11 +39,6 @@ function addEntry({ repo }: State, demands: Some<Demand>): Splice[] | undefined 
   const listIndent = " ".repeat(Math.max(0, dash.indexOf("-") - keyIndent.length));
   const rule = writePlainRule(source, listIndent, jointPermission(demands)).replace(/^(?=.)/gm, inner);
   const at = section ? source.nextLine(section.key.end) : source.lineStart(deployments.key.start);
-  // The parts are separate splices, so that the fixes of several findings come together as one entry.
-  const parts = [
-    `${section ? "" : `${keyIndent}${field}:\n`}${dash}rules:\n`,
-    rule,
-    `${inner}serviceAccountName: ${quoted(source, account.name, "")}\n`,
-  ];
-  return parts.map((text, rank) => ({ ...insert(source, at, text), rank }));
+  const opening = `${section ? "" : `${keyIndent}${field}:\n`}${dash}rules:\n`;
+  return inParts(source, at, [opening, rule, `${inner}serviceAccountName: ${quoted(source, account.name, "")}\n`]);
 }

@@ -9,6 +9,8 @@ import type { Span } from "./template.js";
 export interface Splice extends Span {
   path: string;
   text: string;
+  /** Keeps insertions at one offset together. */
+  whole?: string;
   /** Orders insertions at one offset, lowest first; their text breaks ties. */
   rank?: number;
 }
@@ -18,7 +20,12 @@ export const replace = ({ path }: Source, { start, end }: Span, text: string): S
 export const insert = (source: Source, at: number, text: string): Splice =>
   replace(source, { start: at, end: at }, text);
 
-const identity = ({ path, start, end, text }: Splice) => JSON.stringify([path, start, end, text]);
+/** An insertion whose opening and closing count once, so that several fixes can each put a middle between them. */
+export function inParts(source: Source, at: number, parts: [string, string, string]): Splice[] {
+  return parts.map((text, rank) => ({ ...insert(source, at, text), whole: parts[0], rank }));
+}
+
+const identity = ({ path, start, end, text, whole }: Splice) => JSON.stringify([path, start, end, text, whole]);
 
 export const distinct = (splices: readonly Splice[]): Splice[] => uniqueBy(splices, identity);
 
@@ -31,8 +38,14 @@ export function collide(ours: readonly Splice[], theirs: readonly Splice[]): boo
 
 /** The fewest whole lines that carry out splices which do not collide. Equal splices count once. */
 export function toEdits(repo: Repo, splices: readonly Splice[]): Edit[] {
+  const byText = (a = "", b = "") => Number(a > b) - Number(a < b);
   const ordered = distinct(splices).sort(
-    (a, b) => a.start - b.start || a.end - b.end || (a.rank ?? 0) - (b.rank ?? 0) || (a.text < b.text ? -1 : 1),
+    (a, b) =>
+      a.start - b.start ||
+      a.end - b.end ||
+      byText(a.whole, b.whole) ||
+      (a.rank ?? 0) - (b.rank ?? 0) ||
+      byText(a.text, b.text),
   );
   return groupBy(ordered, ({ path }) => path).flatMap((inFile) => {
     const source = sourceOf(repo, inFile[0].path);

@@ -47,7 +47,18 @@ const changesDot = ({ keyword }: Block): boolean => keyword === "range" || keywo
 
 /** Text that was written for the top of a template, as it must be written inside `blocks`. */
 export function rooted(text: string, blocks: readonly Block[]): string {
-  if (!blocks.some(changesDot)) return text;
+  return blocks.some(changesDot) ? fromRoot(text) : text;
+}
+
+/** Whether text uses the dot or a variable that a block provides. */
+export function dependsOn(text: string, block: Block, blockText: string): boolean {
+  const declared = blockText.match(/\$\w+(?=(\s*,\s*\$\w+)?\s*:=)/g) ?? [];
+  const used: string[] = text.match(/\$\w+/g) ?? [];
+  return declared.some((name) => used.includes(name)) || rooted(text, [block]) !== text;
+}
+
+/** The same actions with `$` in place of the dot. */
+export function fromRoot(text: string): string {
   return text.replace(ACTION, (action) =>
     action.replace(/"(?:[^"\\]|\\.)*"|(?<=[\s({|])\.(\w?)/g, (match, field?: string) => {
       if (field === undefined) return match;

@@ -1,0 +1,43 @@
+import type { Values } from "../../model/install.js";
+import type { Demand } from "./demand.js";
+
+/** Where a new role holds. The suffix ends its name, and tells targets apart. */
+export type Target = { suffix: string } & (
+  | { in: "cluster" | "own-namespace" }
+  /** A namespace that the code names, or the release's. */
+  | { in: "namespace"; name: string }
+  /** The namespaces that the user lists in a value, as a template expression. */
+  | { in: "each"; of: string }
+);
+
+export const RELEASE_NAMESPACE = "{{ $.Release.Namespace }}";
+
+export function targetOf({ scope, account, install, variant }: Demand): Target | undefined {
+  if (scope === "cluster") return { in: "cluster", suffix: "cluster" };
+  if (scope === "anywhere" || scope.namespace === account.namespace) return { in: "own-namespace", suffix: "local" };
+  const name = scope.namespace;
+  if (name === variant.namespace && install.kind === "helm")
+    return { in: "namespace", name: RELEASE_NAMESPACE, suffix: "release" };
+  if (JSON.stringify(variant.values).includes(name)) return chosenIn(variant.values, name);
+  return /^[a-z][a-z\d-]*$/.test(name) ? { in: "namespace", name, suffix: name } : undefined;
+}
+
+function chosenIn(values: Values, namespace: string): Target | undefined {
+  const lists = (value: unknown) => (Array.isArray(value) ? value : `${value}`.split(",")).includes(namespace);
+  const [key, value] = Object.entries(values).find(([name, set]) => isPlainKey(name) && lists(set)) ?? [];
+  if (!key) return undefined;
+  const of = Array.isArray(value)
+    ? `$.Values.${key}`
+    : `$.Values.${key} | default "" | nospace | splitList "," | compact`;
+  return {
+    in: "each",
+    of,
+    suffix: key
+      .replace(/.*\./, "")
+      .replace(/(?<=[a-z])(?=[A-Z])|_/g, "-")
+      .toLowerCase(),
+  };
+}
+
+/** Whether a template can write the value as `.Values.KEY`. */
+export const isPlainKey = (key: string): boolean => /^[a-z]\w*(\.[a-z]\w*)*$/i.test(key);
