@@ -58,12 +58,14 @@ function apiName(text: string): string {
 }
 
 export function groupOf(text: string): string {
+  if (isBuiltInGroup(text)) return text;
   const name = apiName(text).replace(/^https?:\/\/|\/$/g, "");
   return builtInGroup(name) ?? name.replace(/\.[l1][o0]$|\.i0$/, ".io");
 }
 
 /** No built-in resource has a digit in its name. */
 export function resourceOf(text: string, group?: string): string {
+  if (/^[a-z/]*$/.test(text)) return text;
   const name = apiName(text);
   return group !== undefined && isBuiltInGroup(group) ? name.replaceAll("0", "o").replaceAll("1", "l") : name;
 }

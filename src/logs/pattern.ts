@@ -37,12 +37,12 @@ export const behind = (source: string) => new RegExp(`(?<=${source})`, "iy");
 export const joined = (text: string) => text.replace(/[\s"'`]+/g, "");
 
 /** The same for all the spellings that `loose` takes for one phrase. */
-export function folded(text: string): string {
+function folded(text: string): string {
   return joined(text).toLowerCase().replace(/[i1|]/g, "l").replaceAll("0", "o").replaceAll("rn", "m");
 }
 
 /** Looks up which of `words` a loose match stands for. */
 export function spellingOf<Word extends string>(words: readonly Word[]): (text: string) => Word | undefined {
-  const byFolded = new Map(words.map((word) => [folded(word), word]));
-  return (text) => byFolded.get(text) ?? byFolded.get(folded(text));
+  const spellings = new Map(words.flatMap((word) => [word, folded(word)].map((spelling) => [spelling, word] as const)));
+  return (text) => spellings.get(text) ?? spellings.get(folded(text));
 }

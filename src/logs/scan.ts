@@ -20,7 +20,7 @@ const RECOGNISERS: Recogniser[] = [
   unauthorized,
 ];
 
-export interface Mention {
+interface Mention {
   start: number;
   /** Empty when the phrase turned out to be no message. */
   sightings: Sighting[];

@@ -30,7 +30,7 @@ const dropColours: Step = (text) =>
   text.replace(/(?:[\x1b␛\uFFFD←]|\^\[)\n?\[[\d;?\n]{0,24}[a-z]|\[\d[\d;]{0,24}m(?!\])/gi, "");
 
 /** A shell that eats the quotes of `\"nodes\"` leaves what would read as a line break and "odes". */
-const restoreQuotes: Step = (text) => text.replace(/(?<=[ [])\\([\w:./*-]{1,320})\\(?=[ \]\n]|$)/g, '"$1"');
+const restoreQuotes: Step = (text) => text.replace(/\\(?<=[ []\\)([\w:./*-]{1,320})\\(?=[ \]\n]|$)/g, '"$1"');
 
 const decodeEscapes: Step = (text) =>
   text

@@ -47,7 +47,7 @@ export function judgeCrd(
           },
         ];
   });
-  if (judgements.length > 0) return judgements;
+  if (judgements.length > 0) return judgements.sort((a, b) => Number(Boolean(b.cause)) - Number(Boolean(a.cause)));
   const explanation = `No install of this repository ships the CRD, so it has to be installed apart${at(meant[0]?.source)}.`;
   return [{ outcome: "not-shipped", installs: [], explanation }];
 }

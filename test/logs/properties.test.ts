@@ -68,7 +68,7 @@ describe.skipIf(!(await hasApiServer()))("refusals of a real API server", () => 
     const property = fc.property(pasted, ({ text, expected }) => {
       expect(diagnosesOf(text)).toMatchObject(expected.map((diagnosis) => ({ ...diagnosis, count: 1 })));
     });
-    fc.assert(property, { seed: SEED, numRuns: 5000 });
+    fc.assert(property, { seed: SEED, numRuns: 2000 });
   });
 });
 

@@ -162,6 +162,23 @@ it("grants an informer's watch along with its list, in the patch and in the stop
   expect(stopGap.manifest).toContain('verbs: ["list", "watch"]');
 });
 
+it("lists a CRD that an overlay leaves out", async () => {
+  const folder = exampleOperator();
+  const other = folder
+    .read("config/crd/demo.example.com_caches.yaml")
+    .replaceAll("cache", "pool")
+    .replaceAll("Cache", "Pool");
+  folder
+    .write({ "config/crd/demo.example.com_pools.yaml": other })
+    .replace("config/crd/kustomization.yaml", "caches", "pools");
+  const verdicts = await verdictsIn(folder, 'no matches for kind "Cache" in version "demo.example.com/v1"');
+  expect(outcomes(verdicts)).toEqual([
+    ["still-missing", OVERLAY],
+    ["granted", CHART],
+  ]);
+  expect(verdicts[0].fix.patch).toMatch(/^\+.*demo.example.com_caches.yaml/m);
+});
+
 it("finds the owner whose finalizers the code needs", async () => {
   const folder = chartOnly().replace(CHART_RBAC, "caches/finalizers, ", "");
   const log =

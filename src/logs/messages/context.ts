@@ -4,8 +4,11 @@ import { splitResource } from "../names.js";
 import { ahead, behind, GAP, joined, loose, QUOTE } from "../pattern.js";
 import { userOf } from "../users.js";
 
+/** A run of these characters on a few lines. With no quotes around it, nothing else bounds the search for its end. */
+const wrapped = (character: string) => `${character}{1,300}?(?:\\n${character}{1,300}?){0,3}?`;
+
 /** What follows the word "user": a name in quotes, or one without them and so without spaces. */
-export const USER = `${GAP}?(?:${QUOTE}([^"'\`]{0,300})${QUOTE}|((?:[^\\s"'\`]|\\n){1,300}?))${GAP}?`;
+export const USER = `${GAP}?(?:${QUOTE}([^"'\`]{0,300})${QUOTE}|(${wrapped("[^\\s\"'`]")}))${GAP}?`;
 
 // A resource is taken to go on over a line break only where it visibly starts before it.
 const RESOURCE = `((?<=[:"(\\[]\\s?)[a-z][a-z\\d.-]{0,120}(?:\\n[a-z\\d.-]{1,120}){1,6}|(?<![\\w.-])[a-z][a-z\\d.-]{0,253})`;
@@ -14,15 +17,17 @@ const BEFORE_PHRASE = behind(OBJECT);
 const BEFORE_USER = behind(`${OBJECT}${loose("user")}${USER}`);
 const GROUPS = `(?:\\([^()]{0,4000}\\)|${loose("groups")}\\s?\\[[^[\\]]{0,4000}\\])`;
 const USER_BEFORE = behind(`${loose("user")}[:=]?${USER}(?:${GROUPS}${GAP})?`);
-const LONE_ACCOUNT = behind(`(${loose("system: serviceaccount:")}[\\w\\n:.-]{1,320})${GAP}`);
+const LONE_ACCOUNT = behind(`(${loose("system: serviceaccount:")}${wrapped("[\\w:.-]")})${GAP}`);
 
 type Target = Pick<Sighting, "group" | "resource" | "names">;
 
 function targetFrom(match: RegExpExecArray | undefined): Target {
   const [, resource, name] = match ?? [];
+  if (!resource) return {};
+  const target: Target = splitResource(resource);
+  if (name) target.names = [joined(name)];
   // Where quotes were stripped, the word before "is forbidden" may be the object's name.
-  if (!resource || (name === undefined && !/s$/.test(splitResource(resource).resource))) return {};
-  return { ...splitResource(resource), names: name ? [joined(name)] : undefined };
+  return name !== undefined || target.resource?.endsWith("s") ? target : {};
 }
 
 /** Reads `pods "web" is forbidden:` before the phrase. */
