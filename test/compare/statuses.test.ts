@@ -87,6 +87,17 @@ describe("a finding is new", () => {
     expect(findingsOf(await checkChange(example, ...steps))).toEqual(expected);
   });
 
+  test("when it becomes an error", async () => {
+    const base = changed(
+      healthy,
+      replace(CONTROLLER, "import (", 'import (\n"k8s.io/apimachinery/pkg/api/errors"'),
+      goLine("if err := r.Delete(ctx, deployment); errors.IsForbidden(err) {\nreturn ctrl.Result{}, nil\n}"),
+    );
+    expect(findingsOf(await check({ head: base }))).toEqual(["note missing-permission deployments"]);
+    const report = await checkChange(base, goLine("r.Delete(ctx, deployment)"));
+    expect(findingsOf(report)).toEqual(["new error missing-permission deployments"]);
+  });
+
   test("when it spreads from a variant to the defaults", async () => {
     const rule = "{apiGroups: [apps], resources: [deployments], verbs: [delete]}";
     const base = changed(
