@@ -52,7 +52,7 @@ export function briefFinding(finding: Finding, linkTo?: LinkTo): string {
 }
 
 /** The patch and how far it can be trusted, as blocks. */
-export function remedy(finding: Finding): string[] {
+function remedy(finding: Finding): string[] {
   const { fix } = finding;
   if (!fix) return [];
   return [...(fix.patch ? [patchBlock(fix.patch)] : []), sentence(fixAssurance(finding, fix))];

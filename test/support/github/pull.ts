@@ -3,7 +3,7 @@ import { followLines } from "./diff.js";
 export const MAINTAINER = { login: "maintainer", type: "User" };
 
 /** The lines that a comment suggests, or undefined. */
-export function suggestionOf(body: string) {
+function suggestionOf(body: string) {
   const content = /^(`{3,})suggestion\r?\n(.*?)^\1`*\s*$/ms.exec(body)?.[2];
   return content?.split(/\r?\n/).slice(0, -1);
 }
