@@ -157,6 +157,15 @@ describe("in a chart", () => {
       expect(changed).toEqual({ [TEMPLATE]: templated(include + ifJobs(added)) });
     });
 
+    test("gets a role in such a block, if the chart has no role that reaches far enough", async () => {
+      const local =
+        role("manager", PODS, RELEASE_NAMESPACE) + binding("manager", { ...inChart, namespace: RELEASE_NAMESPACE });
+      const { changed } = await propose(chart({ "rbac.yaml": local }, "jobs: false\n", workload), needs);
+      expect(changed[TEMPLATE]).toBe(
+        local + ifJobs(role("manager-cluster-jobs", added) + binding("manager-cluster-jobs", inChart)),
+      );
+    });
+
     test("gets such a block if there is none", async () => {
       const files = chart({ "rbac.yaml": templated(PODS) }, "jobs: false\n", workload);
       expect((await propose(files, needs)).changed[TEMPLATE]).toBe(templated(PODS + ifJobs(added)));

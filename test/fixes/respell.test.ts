@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { binding, manifests, need, propose, role, rule } from "../support/fixes.js";
 
 const manager = (rules) => role("manager", rules) + binding("manager");
@@ -37,4 +37,25 @@ test("a resource in a group that is right for the rest of its rule gets a rule o
   const mixed = rule("", "pods, deployments", "get");
   const { changed } = await propose(manifests(manager(mixed)), [need("apps/deployments", "get")]);
   expect(changed).toEqual({ "deploy/rbac.yaml": manager(mixed + rule("apps", "deployments", "get")) });
+});
+
+describe("a finding that shows only after the correction", () => {
+  const files = manifests(manager(rule("", "secret", "get")));
+  const uncovering =
+    (hidden) =>
+    ({ roles }) => [need("secrets", "get"), ...(roles[0].rules[0].resources.includes("secrets") ? [hidden] : [])];
+
+  test("is fixed along with it", async () => {
+    const { findings, changed, left } = await propose(files, uncovering(need("secrets", "list")));
+    expect(changed).toEqual({ "deploy/rbac.yaml": manager(rule("", "secrets", "get, list")) });
+    expect(findings.map(({ fix }) => fix.edits.map(({ remove, insert }) => [remove, insert.length]))).toEqual([
+      [[2, 2]],
+    ]);
+    expect(left).toEqual([]);
+  });
+
+  test("keeps the correction from being verified if it has no fix", async () => {
+    const { findings } = await propose(files, uncovering(need("secrets", "escalate")));
+    expect(findings.map(({ fix }) => fix)).toEqual([undefined]);
+  });
 });

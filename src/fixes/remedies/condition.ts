@@ -1,11 +1,9 @@
 import { posix } from "node:path";
 import { type Some, unique } from "../../checks/shared/collections.js";
-import type { Values, Variant } from "../../model/install.js";
+import type { Install, Values, Variant } from "../../model/install.js";
 import type { Repo } from "../../repo/repo.js";
 import { allOf } from "../plan.js";
-import { sourceOf } from "../text/source.js";
-import type { Splice } from "../text/splice.js";
-import { rooted } from "../text/template.js";
+import { type Source, sourceOf } from "../text/source.js";
 import { fieldAt, parseTree } from "../text/tree.js";
 import type { Demand } from "./demand.js";
 import { isPlainKey } from "./target.js";
@@ -39,17 +37,8 @@ export function conditionFor(repo: Repo, demands: Some<Demand>, spared: readonly
   return tests.length > 1 ? `or ${tests.map((test) => (test.includes(" ") ? `(${test})` : test)).join(" ")}` : tests[0];
 }
 
-/** Inserted lines under `{{ if }}`. Undefined where the chart's values are out of sight. */
-export function underCondition(
-  repo: Repo,
-  lines: Splice,
-  test: string,
-  [{ install }]: Some<Demand>,
-): Splice | undefined {
-  const blocks = sourceOf(repo, lines.path).blocksAt(lines.start);
-  // A define may be handed anything in place of the chart's root.
-  const isInDefine = blocks.some(({ keyword }) => keyword === "define");
-  if (isInDefine || !lines.path.startsWith(posix.join(install.path, "templates/"))) return undefined;
-  const indent = /^( *)- /m.exec(lines.text)?.[1] ?? "";
-  return { ...lines, text: `${indent}${rooted(`{{- if ${test} }}`, blocks)}\n${lines.text}${indent}{{- end }}\n` };
+/** A define may be handed anything in place of the chart's root, and only a template is rendered at all. */
+export function seesValues(install: Install, source: Source, at: number): boolean {
+  const isInDefine = source.blocksAt(at).some(({ keyword }) => keyword === "define");
+  return !isInDefine && source.path.startsWith(posix.join(install.path, "templates/"));
 }

@@ -5,7 +5,8 @@ import { placeOf } from "../place.js";
 import { allOf } from "../plan.js";
 import { sourceOf } from "../text/source.js";
 import { insert, type Splice } from "../text/splice.js";
-import { underCondition } from "./condition.js";
+import { rooted } from "../text/template.js";
+import { seesValues } from "./condition.js";
 import type { Demand } from "./demand.js";
 import type { Site } from "./sites.js";
 
@@ -21,6 +22,14 @@ export function gateRule(
   if (inPlace) return [inPlace];
   const roles = uniqueBy(site, ({ role }) => placeOf(role.source)).map(({ role }) => afterInclude(repo, role, rule));
   return allOf(roles.map((moved) => moved && underCondition(repo, moved, test, demands)));
+}
+
+function underCondition(repo: Repo, lines: Splice, test: string, [{ install }]: Some<Demand>): Splice | undefined {
+  const source = sourceOf(repo, lines.path);
+  if (!seesValues(install, source, lines.start)) return undefined;
+  const indent = /^( *)- /m.exec(lines.text)?.[1] ?? "";
+  const opening = rooted(`{{- if ${test} }}`, source.blocksAt(lines.start));
+  return { ...lines, text: `${indent}${opening}\n${lines.text}${indent}{{- end }}\n` };
 }
 
 function afterInclude(repo: Repo, { source: at }: Role, rule: Splice): Splice | undefined {

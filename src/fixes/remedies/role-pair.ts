@@ -7,14 +7,14 @@ import { holderOf, holds } from "../proof/access.js";
 import { orderVerbs, requestsOf } from "../rules.js";
 import { blockToLeave, type Document, offsetAfter, templatedLabels, textAt } from "../text/document.js";
 import { writePlainRule } from "../text/rule.js";
-import { inParts, insert, type Splice } from "../text/splice.js";
-import { dependsOn, fromRoot } from "../text/template.js";
+import { inParts, type Splice } from "../text/splice.js";
+import { dependsOn, fromRoot, rooted } from "../text/template.js";
 import type { Tree } from "../text/tree.js";
-import { conditionFor, underCondition } from "./condition.js";
+import { conditionFor, seesValues } from "./condition.js";
 import { type Demand, jointPermission } from "./demand.js";
 import { writeBinding, writeHead } from "./manifests.js";
 import { findBinding, findSubject } from "./subject.js";
-import { RELEASE_NAMESPACE, type Target } from "./target.js";
+import { featureOf, RELEASE_NAMESPACE, type Target } from "./target.js";
 
 /** A binding of the account, to write a new role and binding after and like. */
 export interface Model {
@@ -31,26 +31,28 @@ export function addRole(repo: Repo, model: Model, demands: Some<Demand>, depth?:
   const written = document && findSubject(document, binding, subject);
   // Nothing can follow a document in JSON, or one entry of a `List`.
   if (!document || !written || document.tree.flow || document.source.lead(document.tree.start)) return undefined;
-  const names = namesFor(model, document, written, depth);
-  if (!names) return undefined;
-
   const { source } = document;
   const at = offsetAfter(document, depth);
+  const mayGate = target.in !== "each" && seesValues(demand.install, source, at);
+  const test = mayGate ? conditionFor(repo, demands, sparedBy(model, demands)) : undefined;
+  // A role for one feature has a name of its own, since another fix may add one that is always there.
+  const suffix = test ? `${target.suffix}-${featureOf(test)}` : target.suffix;
+  const names = namesFor({ ...model, target: { ...target, suffix } }, document, written, depth);
+  if (!names) return undefined;
+
   const indent = /^ */.exec(source.lead(written.start))?.[0] ?? "";
   const permission = jointPermission(demands);
   const neighbours = grantsThrough(demand.variant, binding).map(({ rule }) => rule);
   const rule = writePlainRule(source, indent, { ...permission, verbs: orderVerbs(permission.verbs, neighbours) });
-  const test = target.in === "each" ? undefined : conditionFor(repo, demands, sparedBy(model, demands));
-  const gated = test === undefined ? undefined : underCondition(repo, insert(source, at, rule), test, demands);
-
   const kind = target.in === "cluster" ? "ClusterRole" : "Role";
   const head = `${writeHead(kind, names.metadata)}rules:\n`;
   const tail = writeBinding(names.metadata, { kind, name: names.metadata.name }, names.account, indent);
-  const [before, after] =
-    target.in === "each"
-      ? [`{{- range $namespace := ${target.of} }}\n${fromRoot(head)}`, `${fromRoot(tail)}{{- end }}\n`]
-      : [head, tail];
-  return inParts(source, at, [before, gated?.text ?? rule, after]);
+  if (target.in === "each") {
+    const loop = `{{- range $namespace := ${target.of} }}\n`;
+    return inParts(source, at, [loop + fromRoot(head), rule, `${fromRoot(tail)}{{- end }}\n`]);
+  }
+  if (!test) return inParts(source, at, [head, rule, tail]);
+  return inParts(source, at, [rooted(`{{- if ${test} }}\n`, source.blocksAt(at)) + head, rule, `${tail}{{- end }}\n`]);
 }
 
 /** The new objects' names, in the model's own expressions. Undefined if one is taken, or means nothing further down. */
@@ -83,14 +85,17 @@ function renamed(name: string, { suffix }: Target): string {
   return name.replace(/\s*\|\s*s?quote\b/, "").replace(/(-?(cluster-?)?(role-?)?binding)?(["']?)$/, `-${suffix}$4`);
 }
 
-/** The variants that would get the new role although they neither lack the permission nor hold it. */
+/** The variants that would get the new role for nothing, if the plainest one that has the model is among them. */
 function sparedBy({ demand: { install, account, scope }, binding }: Model, demands: Some<Demand>): Variant[] {
   const namespace = typeof scope === "string" ? undefined : scope.namespace;
   const requests = requestsOf(jointPermission(demands));
-  return install.variants.filter(
+  const withModel = install.variants.filter(({ bindings }) =>
+    bindings.some(({ source }) => placeOf(source) === placeOf(binding.source)),
+  );
+  const spared = withModel.filter(
     (variant) =>
-      variant.bindings.some(({ source }) => placeOf(source) === placeOf(binding.source)) &&
       !demands.some((demand) => demand.variant === variant) &&
       !requests.every((request) => holds(variant, { holder: holderOf(account), namespace, request })),
   );
+  return spared[0] === withModel[0] ? spared : [];
 }

@@ -32,12 +32,16 @@ function chosenIn(values: Values, namespace: string): Target | undefined {
   return {
     in: "each",
     of,
-    suffix: key
-      .replace(/.*\./, "")
-      .replace(/(?<=[a-z])(?=[A-Z])|_/g, "-")
-      .toLowerCase(),
+    suffix: featureOf(of),
   };
 }
 
 /** Whether a template can write the value as `.Values.KEY`. */
 export const isPlainKey = (key: string): boolean => /^[a-z]\w*(\.[a-z]\w*)*$/i.test(key);
+
+/** A word for what an expression's first value is about: `.Values.batchScheduler.enabled` gives `batch-scheduler`. */
+export function featureOf(expression: string): string {
+  const key = /\.Values\.([\w.]+)/.exec(expression)?.[1] ?? "";
+  const word = key.replace(/\.(enabled?|create|name)$/, "").replace(/.*\./, "");
+  return word.replace(/(?<=[a-z])(?=[A-Z])|_/g, "-").toLowerCase();
+}

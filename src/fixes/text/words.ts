@@ -20,7 +20,7 @@ export function quoted(source: Source, word: string, quote: string): string {
 
 /** How a list quotes the words that need no quotes; undefined when it has none. */
 export function quoteOfList(source: Source, list: Tree | undefined): string | undefined {
-  const word = list?.items?.findLast(({ value }) => value && value !== "*");
+  const word = list?.items?.findLast(({ value }) => value && !value.startsWith("*"));
   return word && quoteOf(source, word);
 }
 
