@@ -1,9 +1,9 @@
-import { posix } from "node:path";
 import { InputError } from "../model/errors.js";
 import type { Install } from "../model/install.js";
 import type { NotChecked } from "../model/report.js";
 import type { Repo } from "../repo/repo.js";
 import { RenderFailure } from "./failure.js";
+import { isChart } from "./helm/chart.js";
 import { combine, parseSet, readValuesFile } from "./helm/given-values.js";
 import { type ChartOptions, loadChart, reloadChart } from "./helm/load.js";
 import { kustomizationIn } from "./kustomize/kustomization.js";
@@ -14,7 +14,7 @@ import { type Selection, type Target, targetsOf } from "./targets.js";
 
 const MAX_INSTALLS = 100;
 
-export interface LoadOptions extends Selection {
+interface LoadOptions extends Selection {
   /** As Helm's `--set`. This and `values` turn probing off. */
   set?: string[];
   values?: string[];
@@ -37,25 +37,21 @@ export async function loadInstalls(
   }
 
   const results = await Promise.all(
-    targets.map(async (target, index): Promise<Partial<Loaded>> => {
-      try {
-        if (index >= MAX_INSTALLS)
-          throw new RenderFailure(`Only ${MAX_INSTALLS} installs are checked in one run.`, "limit");
-        const probe = given.length === 0;
-        const values = combine(...target.set, ...given);
-        return await load(repo, target, {
-          fetchDependencies,
-          onProgress,
-          values,
-          valuesFiles: target.valuesFiles,
-          probe,
-        });
-      } catch (error) {
-        if (error instanceof RenderFailure) return { notChecked: [error.asNotChecked(target.path)] };
-        throw error;
-      }
-    }),
+    targets.slice(0, MAX_INSTALLS).map((target) =>
+      loadTarget(repo, target, {
+        fetchDependencies,
+        onProgress,
+        values: combine(...target.set, ...given),
+        valuesFiles: target.valuesFiles,
+        probe: given.length === 0,
+      }),
+    ),
   );
+  for (const { path } of targets.slice(MAX_INSTALLS)) {
+    results.push({
+      notChecked: [{ what: path, why: `One check takes ${MAX_INSTALLS} installs at most.`, cause: "limit" }],
+    });
+  }
   const installs = results.flatMap((result) => result.install ?? []);
   if (fetchDependencies) for (const install of installs) withFetchedDependencies.add(install);
   return { installs, notChecked: results.flatMap((result) => result.notChecked ?? []) };
@@ -68,16 +64,20 @@ export async function renderAgain(repo: Repo, install: Install): Promise<Install
   return (kind === "kustomize" ? await loadKustomization(repo, path) : loadPlain(repo, path)).install;
 }
 
-async function load(repo: Repo, { path, isNamed }: Target, options: ChartOptions): Promise<Partial<Loaded>> {
-  const loaded = isChart(repo, path)
-    ? await loadChart(repo, path, options)
-    : kustomizationIn(repo, path)
-      ? await loadKustomization(repo, path, options.onProgress)
-      : loadPlain(repo, path);
-  if (loaded.install.variants.some(({ workloads }) => workloads.length > 0)) return loaded;
-  if (isNamed) throw new RenderFailure("It holds no workload.");
-  // Its workload may lie in the very part that was left out.
-  return { notChecked: loaded.notChecked };
+async function loadTarget(repo: Repo, { path, isNamed }: Target, options: ChartOptions): Promise<Partial<Loaded>> {
+  try {
+    const loaded = await load(repo, path, options);
+    if (loaded.install.variants.some(({ workloads }) => workloads.length > 0)) return loaded;
+    if (isNamed) throw new RenderFailure("It holds no workload.");
+    // Its workload may lie in the very part that was left out.
+    return { notChecked: loaded.notChecked };
+  } catch (error) {
+    if (error instanceof RenderFailure) return { notChecked: [error.asNotChecked(path)] };
+    throw error;
+  }
 }
 
-const isChart = (repo: Repo, path: string) => repo.has(posix.join(path, "Chart.yaml"));
+async function load(repo: Repo, path: string, options: ChartOptions): Promise<Loaded> {
+  if (isChart(repo, path)) return loadChart(repo, path, options);
+  return kustomizationIn(repo, path) ? loadKustomization(repo, path, options.onProgress) : loadPlain(repo, path);
+}

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import type { Repo } from "../repo/repo.js";
 import { kindsInFiles, readManifestFile, slimTextOf } from "./files.js";
+import { isChart } from "./helm/chart.js";
+import { kustomizationIn } from "./kustomize/kustomization.js";
 import type { Loaded } from "./loading.js";
 import { BINDING_KINDS, CSV, hasAny, WORKLOAD_KINDS } from "./objects/manifest.js";
 import { variantOf } from "./objects/variant.js";
@@ -10,49 +12,50 @@ import { filesUnder, isManifestFile, standingOf } from "./places.js";
 const OPERATOR_KINDS = ["Deployment", "StatefulSet"];
 const STUB_FOLDER = /(^|\/)bases$/;
 const OPERAND_FOLDER = /(^|\/)(assets|bindata|internal|pkg|controllers?|roles)(\/|$)/;
-
-const isWhole = (kinds: ReadonlySet<string>) => hasAny(kinds, OPERATOR_KINDS) && hasAny(kinds, BINDING_KINDS);
+/** Deeper actions are passed over, since a manifest may quote a template in a block of text. */
+const TEMPLATE_ACTION = /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m;
 
 /** Bundles and plain manifests among files that belong to no chart or kustomization. */
 export function discoverPlain(repo: Repo, files: string[]): string[] {
-  return [...new Set(files.map((path) => posix.dirname(path)))].flatMap((folder) => {
-    const here = files.filter((path) => posix.dirname(path) === folder);
-    if (kindsInFiles(repo, ...here).has(CSV)) return STUB_FOLDER.test(folder) ? [] : folder;
-    if (OPERAND_FOLDER.test(folder)) return [];
-    const workloads = here.filter(
-      (path) => hasAny(kindsInFiles(repo, path), OPERATOR_KINDS) && !isTemplate(repo, path),
-    );
-    const whole = workloads.filter((path) => isWhole(kindsInFiles(repo, path)));
-    const isSpread = workloads.length > whole.length && isWhole(kindsInFiles(repo, ...partsOf(repo, folder)));
-    return isSpread ? folder : whole;
+  const hasKind = (kinds: string[]) => (path: string) => hasAny(kindsInFiles(repo, path), kinds);
+  const bundles = files.filter(hasKind([CSV])).map((path) => posix.dirname(path));
+  const homes = files
+    .filter((path) => !OPERAND_FOLDER.test(posix.dirname(path)) && !bundles.includes(posix.dirname(path)))
+    .filter((path) => hasKind(OPERATOR_KINDS)(path) && !isTemplate(repo, path))
+    .flatMap((path) => homeOf(repo, path) ?? []);
+  const installs = new Set([...bundles.filter((folder) => !STUB_FOLDER.test(folder)), ...homes]);
+  return [...installs].filter((path) => !repo.has(path) || !installs.has(posix.dirname(path)));
+}
+
+/** The smallest of a workload's file, its folder and that folder's parent that also holds a binding. */
+function homeOf(repo: Repo, workload: string): string | undefined {
+  const folder = posix.dirname(workload);
+  const candidates = [workload, folder, ...(folder.includes("/") ? [posix.dirname(folder)] : [])];
+  return candidates.find((path) => {
+    const files = isRendered(repo, path) ? [] : filesOfPlain(repo, path);
+    return files.includes(workload) && hasAny(kindsInFiles(repo, ...files), BINDING_KINDS);
   });
 }
 
-/** Deeper actions are passed over, since a manifest may quote a template in a block of text. */
+const isRendered = (repo: Repo, folder: string) => isChart(repo, folder) || kustomizationIn(repo, folder) !== undefined;
+
 function isTemplate(repo: Repo, path: string): boolean {
-  if (kindsInFiles(repo, path).size === 0) return false;
-  const text = slimTextOf(repo, path);
-  return (
-    /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m.test(text) && !kindsInFiles(repo, path).has(CSV)
-  );
+  const kinds = kindsInFiles(repo, path);
+  return kinds.size > 0 && !kinds.has(CSV) && TEMPLATE_ACTION.test(slimTextOf(repo, path));
 }
 
-/** A folder's own manifests, and those of subfolders such as `crds/` or `rbac/` that hold no workload themselves. */
+/**
+ * A folder's own manifests, and those of subfolders such as `crds/` or `rbac/`.
+ * A subfolder with a workload is an install of its own, unless that is the only workload around.
+ */
 function partsOf(repo: Repo, folder: string): string[] {
-  const files = filesUnder(repo, folder).filter((path) => isManifestFile(path));
-  const own = files.filter((path) => posix.dirname(path) === folder);
-  const nested = files.filter(
-    (path) =>
-      posix.dirname(path) !== folder &&
-      posix.dirname(posix.dirname(path)) === folder &&
-      standingOf(path) <= standingOf(folder),
-  );
-  const withWorkload = new Set(
-    nested
-      .filter((path) => hasAny(kindsInFiles(repo, path), [...WORKLOAD_KINDS, CSV]))
-      .map((path) => posix.dirname(path)),
-  );
-  return [...own, ...nested.filter((path) => !withWorkload.has(posix.dirname(path)))];
+  const isPart = (home: string) =>
+    home === folder ||
+    (posix.dirname(home) === folder && standingOf(home) <= standingOf(folder) && !isRendered(repo, home));
+  const files = filesUnder(repo, folder).filter((path) => isManifestFile(path) && isPart(posix.dirname(path)));
+  const workloads = files.filter((path) => hasAny(kindsInFiles(repo, path), [...WORKLOAD_KINDS, CSV]));
+  const homes = new Set(workloads.map((path) => posix.dirname(path)));
+  return files.filter((path) => homes.size === 1 || posix.dirname(path) === folder || !homes.has(posix.dirname(path)));
 }
 
 /** The files of an install that is one file, a folder of manifests, or an OLM bundle. */

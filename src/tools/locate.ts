@@ -12,6 +12,7 @@ type Tool = "helm" | "kustomize";
 const HELM = "3.19.0";
 const KUSTOMIZE = "5.8.1";
 
+/** Both tools are several times larger than this. */
 const SHIM_BYTES = 5_000_000;
 
 const os = process.platform === "win32" ? "windows" : process.platform;

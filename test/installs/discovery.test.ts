@@ -71,6 +71,14 @@ describe("discovery", () => {
     expect(discover(files)).toEqual(["config/default", "config/overlays/openshift"]);
   });
 
+  test("joins manifests that are spread over sibling folders, but not those of a kustomization", () => {
+    const spread = { "operator/deployment.yaml": deployment(), "rbac/binding.yaml": binding() };
+    expect(discover(under("deploy", spread))).toEqual(["deploy"]);
+    expect(discover(under("deploy", { ...spread, "rbac/kustomization.yaml": "resources: [binding.yaml]" }))).toEqual(
+      [],
+    );
+  });
+
   test("takes examples when nothing else is shipped, or when they deploy the project itself", () => {
     const examples = under("examples/rbac", manifests());
     expect(discover(examples)).toEqual(["examples/rbac"]);

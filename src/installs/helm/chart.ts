@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-
 import { messageOf } from "../../model/errors.js";
 import { code } from "../../model/prose.js";
 import type { Repo } from "../../repo/repo.js";
@@ -12,7 +11,7 @@ import { requireBytes } from "../files.js";
 import { filesUnder, relativeTo, resolveInside } from "../places.js";
 import { parseValues } from "./given-values.js";
 
-const MAX_ARCHIVE_BYTES = 100_000_000;
+const MAX_UNPACKED_BYTES = 100_000_000;
 const MAX_CHARTS = 200;
 
 interface ChartFile {
@@ -32,9 +31,12 @@ export interface Chart {
   subcharts: Chart[];
 }
 
+export const isChart = (repo: Repo, folder: string) => repo.has(posix.join(folder, "Chart.yaml"));
+
 /** Reads a chart with its subcharts: folders, archives, and `file://` dependencies elsewhere in the repository. */
 export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Chart {
   let count = 0;
+  let room = MAX_UNPACKED_BYTES;
 
   function fromFolder(folder: string, archives: Buffer[] = []): Chart {
     const files = new Map<string, ChartFile>();
@@ -49,13 +51,14 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
     for (const { repository } of missingFrom(chart)) {
       const local = /^file:\/\/(.+)/.exec(textOf(repository))?.[1];
       const target = local && resolveInside(folder, local);
-      if (target && repo.has(posix.join(target, "Chart.yaml"))) chart.subcharts.push(fromFolder(target));
+      if (target && isChart(repo, target)) chart.subcharts.push(fromFolder(target));
     }
     return chart;
   }
 
   function fromArchive(archive: Buffer, label: string): Chart {
-    const entries = [...unpack(archive, label)];
+    const entries = [...unpack(archive, label, room)];
+    for (const [, bytes] of entries) room -= bytes.length;
     return fromFiles(
       new Map(entries.map(([path, bytes]) => [path.replace(/^[^/]*\//, ""), fileOf(() => bytes)])),
       label,
@@ -64,7 +67,7 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
 
   function fromFiles(all: Map<string, ChartFile>, label: string): Chart {
     if (++count > MAX_CHARTS)
-      throw new RenderFailure(`It has over ${MAX_CHARTS} subcharts, or they form a cycle`, "limit");
+      throw new RenderFailure(`It has over ${MAX_CHARTS} subcharts, or they form a cycle.`, "limit");
     const read = (name: string) => readYaml(all.get(name), posix.join(label, name));
     const subcharts = [...all].flatMap(([path, file]) => {
       if (/^charts\/[^/_.][^/]*\.tgz$/.test(path)) return fromArchive(file.bytes(), posix.join(label, path));
@@ -115,9 +118,9 @@ function readYaml(file: ChartFile | undefined, path: string): Fields {
   }
 }
 
-function unpack(archive: Buffer, label: string): Map<string, Buffer> {
+function unpack(archive: Buffer, label: string, maxBytes: number): Map<string, Buffer> {
   try {
-    return unpackTgz(archive, MAX_ARCHIVE_BYTES);
+    return unpackTgz(archive, maxBytes);
   } catch (error) {
     throw new RenderFailure(`${code(label)} cannot be unpacked: ${code(messageOf(error))}`);
   }

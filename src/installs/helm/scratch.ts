@@ -4,6 +4,7 @@ import { withoutPadding, withoutSchemas } from "../objects/crd-schema.js";
 import { isManifestFile } from "../places.js";
 import { type Chart, missingFrom, templatesOf, textIn } from "./chart.js";
 import { parseValues } from "./given-values.js";
+import { ignoredIn } from "./ignored.js";
 import { withStandIns } from "./stand-ins.js";
 import type { Tracer } from "./trace.js";
 
@@ -22,9 +23,10 @@ interface Options {
 /** What helm is given of a chart: only what a render reads, and only the dependencies that are at hand. */
 export function scratchFiles(chart: Chart, options: Options = {}, folder = CHART_FOLDER): Files {
   const files = new Map<string, Buffer | string>();
+  const isIgnored = ignoredIn(chart);
   const readsFiles = templatesOf(chart).some((path) => textIn(chart, path).includes(".Files"));
   for (const [path, file] of chart.files) {
-    if (NEVER_COPIED.test(path) || !(readsFiles || ALWAYS_READ.test(path))) continue;
+    if (NEVER_COPIED.test(path) || !(ALWAYS_READ.test(path) || (readsFiles && !isIgnored(path)))) continue;
     const isText = isManifestFile(path) || path.startsWith("templates/");
     files.set(posix.join(folder, path), isText ? prepare(chart, path, options) : file.bytes());
   }

@@ -2,7 +2,7 @@ import type { Values, Variant, Workload } from "../../model/install.js";
 import { contentOf } from "./likeness.js";
 import { changesFrom, identityOf, sizeOfValues } from "./values.js";
 
-export interface Trial {
+interface Trial {
   variant: Variant;
   /** Absent for a variant that is kept whatever it holds. */
   enclosing?: Values;

@@ -16,7 +16,7 @@ export function hooksOf({ body }: Manifest): string[] {
 /** Other API groups have kinds named Job or StatefulSet too, so this goes by shape. */
 export function isWorkload(manifest: Manifest): boolean {
   const containers = dig(manifest.body, ...podPath(manifest), "spec", "containers");
-  return WORKLOAD_KINDS.includes(manifest.kind) && listOf(containers).length > 0;
+  return WORKLOAD_KINDS.includes(manifest.kind) && listOf(containers).length > 0 && !isPlaceholder(manifest);
 }
 
 export function accountNameOf(manifest: Manifest): string {
@@ -51,3 +51,6 @@ export function workloadOf(manifest: Manifest, defaultNamespace: string, configM
       manifest.locate(...path, "spec", "serviceAccountName") ?? manifest.locate(...path, "spec", "serviceAccount"),
   };
 }
+
+/** No replicas and no account: it is there to list images, and never runs. */
+const isPlaceholder = (manifest: Manifest) => dig(manifest.body, "spec", "replicas") === 0 && accountNameOf(manifest) === "default";
