@@ -1,4 +1,5 @@
 import { runChecks } from "./checks/index.js";
+import { unjudged } from "./checks/unjudged.js";
 import type { Config } from "./config/schema.js";
 import { findCrds } from "./installs/crds.js";
 import { loadInstalls } from "./installs/index.js";
@@ -57,5 +58,14 @@ export async function inspectInstalls(
   const catalog = createCatalog([...crds, ...config.kinds]);
   const { runs, notChecked, stats } = known ?? (await findRuns(repo, installs, { config, catalog }));
   const detect = (someRuns: Run[]) => runChecks({ installs, runs: someRuns, crds, catalog });
-  return { installs, crds, runs, detections: detect(runs), notChecked, stats, detect };
+  const detections = detect(runs);
+  return {
+    installs,
+    crds,
+    runs,
+    detections,
+    notChecked: [...notChecked, ...unjudged(runs, detections)],
+    stats,
+    detect,
+  };
 }

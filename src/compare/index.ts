@@ -24,8 +24,8 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
   const { base, head } = sidesOf(before, after, changes);
   const installs = installChanges(base, head);
   const wider = installs.flatMap((change) => widerGrants(change, base));
-  const promote = (finding: Detection): Detection =>
-    opensDrift(finding, installs) ? { ...finding, severity: "warning" } : finding;
+  const promote = (finding: Detection, _: number, all: Detection[]): Detection =>
+    opensDrift(finding, installs) && !isToldLouder(finding, all) ? { ...finding, severity: "warning" } : finding;
   return {
     withStatus: (detections) => headStatuses(base, head, detections).map(promote),
     broadened: broadened(wider, after.runs),
@@ -33,4 +33,12 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
     notChecked: head.analysis.notChecked.map((gap) => (isNewGap(gap, base, head) ? { ...gap, new: true } : gap)),
     permissionDiff: permissionDiff(installs, after.runs),
   };
+}
+
+/** Where the code needs some of the verbs, that finding says it all, and a second comment would be noise. */
+function isToldLouder({ group, resource, installs }: Detection, all: readonly Detection[]): boolean {
+  return all
+    .filter((other) => other.status === "new" && other.severity !== "note")
+    .filter((other) => other.installs.some((path) => installs.includes(path)))
+    .some(({ affects }) => affects.some((lack) => lack.group === group && lack.resource === resource));
 }

@@ -90,6 +90,12 @@ describe("drift", () => {
     expect(findingsOf(await checkChange(base, ...needsIt))).toEqual(["new error missing-permission jobs"]);
   });
 
+  test("stays a note beside an error about the same resource", async () => {
+    const steps = [overlayRule("", "pods", "delete, patch"), goLine("r.Delete(ctx, &corev1.Pod{})")];
+    const loud = findingsOf(await checkChange(healthy, ...steps)).filter((line) => !line.includes("note"));
+    expect(loud).toEqual(["new error missing-permission pods"]);
+  });
+
   test("is no warning when the change only adds an install", async () => {
     const report = await checkChange(opens(healthy), copy("charts/demo", "charts/second"));
     expect(report.findings.filter(({ severity }) => severity !== "note")).toEqual([]);
