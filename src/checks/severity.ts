@@ -12,6 +12,12 @@ export interface Context {
   optionalAnywhere: boolean;
   /** Another install of the same program switches the code on and has it: that mode is not this install's. */
   anotherInstallsMode: boolean;
+  /** The defaults lack it, and some install of the same program gives it under a value that is about permissions. */
+  optIn: boolean;
+  /** A chart that is installed for each custom resource gives it in that resource's namespace. */
+  fromInstanceChart: boolean;
+  /** A variant without cluster-wide grants, in which only what is cluster-scoped can fail. */
+  namespacedMode: boolean;
   /** This overlay patches it away. */
   removed: boolean;
   /** The chart adds it once the cluster serves the kind's API. */
@@ -27,9 +33,12 @@ const LOUDEST_FIRST: readonly Severity[] = ["error", "warning", "note"];
 /** A refusal of these loses something, or needs a particular cluster, and the operator keeps running. */
 const SURVIVABLE: readonly NeedReason[] = ["event", "owner-reference", "metrics-auth"];
 
+/** Granting this across a cluster hands over every account in it, so users grant it by name for those that they choose. */
+const PER_ACCOUNT = "serviceaccounts/token";
+
 /** Undefined when the lack is meant, and there is nothing to say. */
 export function severityOf(use: Circumstances & Partial<Need>, context: Partial<Context>): Severity | undefined {
-  if (context.followsCapability) return undefined;
+  if (context.followsCapability || context.fromInstanceChart) return undefined;
   const severity = use.gate ? behindGate(use.gate, context) : "error";
   return severity && atMost(ceilingOf(use, context), severity);
 }
@@ -42,9 +51,12 @@ function behindGate({ kind, state, explicit }: Gate, context: Partial<Context>):
   return isMeant ? undefined : "warning";
 }
 
-function ceilingOf({ reason, tolerated, groupUnknown, pluralGuessed }: Partial<Need>, context: Partial<Context>) {
-  if (tolerated || (reason === "owner-reference" && !context.enforcesOwners)) return "note";
-  return groupUnknown || pluralGuessed || (reason && SURVIVABLE.includes(reason)) ? "warning" : "error";
+function ceilingOf(use: Partial<Need>, context: Partial<Context>): Severity {
+  const { reason, tolerated, groupUnknown, pluralGuessed, resource } = use;
+  const isLeftToUsers = context.optIn || (resource === PER_ACCOUNT && !context.inAVariant);
+  if (tolerated || isLeftToUsers || (reason === "owner-reference" && !context.enforcesOwners)) return "note";
+  const isSurvivable = (reason && SURVIVABLE.includes(reason)) || (context.namespacedMode && reason !== "watch");
+  return groupUnknown || pluralGuessed || isSurvivable ? "warning" : "error";
 }
 
 /** A mistake in a manifest is as loud as the worst need that it leaves unmet. */

@@ -5,9 +5,14 @@ export function memoize<K, V>(compute: (key: K) => V, whileRunning?: { value: V 
     const found = known.get(key);
     if (found !== undefined || known.has(key)) return found as V;
     if (whileRunning) known.set(key, whileRunning.value);
-    const value = compute(key);
-    known.set(key, value);
-    return value;
+    try {
+      const value = compute(key);
+      known.set(key, value);
+      return value;
+    } catch (thrown) {
+      known.delete(key);
+      throw thrown;
+    }
   };
 }
 

@@ -84,4 +84,6 @@ export interface Run {
   needs: Need[];
   delegations: Delegation[];
   podAccounts: PodAccount[];
+  /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
+  instanceRules?: PolicyRule[];
 }

@@ -1,5 +1,6 @@
 import type { Library } from "../go/library.js";
 import type { GoPackage } from "../go/source/package.js";
+import { VENDORED } from "../go/source/workspace.js";
 import type { Func } from "../go/syntax/ir.js";
 import { groupOfPackage } from "./api-packages.js";
 
@@ -33,7 +34,7 @@ const CALLBACKS: Record<string, RegExp> = {
 
 const RECEIVER_COPIES = new Set(["DeepCopy", "DeepCopyObject", "GetObjectKind", "GetObjectMeta"]);
 const ARGUMENT_COPIES =
-  /^(k8s\.io\/utils\/(ptr|pointer)\.\w+|(golang\.org\/x\/exp\/)?(slices|maps)\.(Clone|Compact|Values|Collect|Sorted|All)|string|any|sigs\.k8s\.io\/controller-runtime\/pkg\/client\.Object(List)?|k8s\.io\/component-base\/featuregate\.Feature)$/;
+  /^(k8s\.io\/utils\/(ptr|pointer)\.\w+|(golang\.org\/x\/exp\/)?(slices|maps)\.(Clone|Compact|Values|Collect|Sorted|All)|string|any|unsafe\.Pointer|sigs\.k8s\.io\/controller-runtime\/pkg\/client\.Object(List)?|k8s\.io\/component-base\/featuregate\.Feature)$/;
 
 export const usesKubernetes = (found: GoPackage) =>
   found.files.some(({ imports }) => imports.some(({ path }) => path.startsWith(RUNTIME) || path.startsWith(CLIENT_GO)));
@@ -43,7 +44,7 @@ export const kubernetesLibrary: Library = {
   describes: (importPath) => DESCRIBED.test(importPath),
   follows(found) {
     if (found.files.some(({ text }) => GENERATED_CLIENT.test(text.slice(0, 2000)))) return false;
-    if (!/(^|\/)vendor\//.test(found.dir)) return true;
+    if (!VENDORED.test(found.dir)) return true;
     const callsApi = found.files.some(({ imports }) => imports.some(({ path }) => CLIENT_IMPORT.test(path)));
     return callsApi && groupOfPackage(found.importPath) === undefined;
   },

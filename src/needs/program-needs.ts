@@ -1,5 +1,6 @@
 import { memoize } from "../go/memoize.js";
 import type { Program } from "../go/reach/program.js";
+import { VENDORED } from "../go/source/workspace.js";
 import type { Location } from "../model/location.js";
 import type { Delegation, Need, PodAccount, Reach, Run } from "../model/need.js";
 import type { BindingKind, RoleKind } from "../model/permission.js";
@@ -13,7 +14,7 @@ import { assetHandouts } from "./roles/assets.js";
 import { type Handout, RBAC_GROUP, writesOf } from "./roles/handout.js";
 import { roleReferences, ruleLiterals } from "./roles/literals.js";
 import { fixedPodAccounts } from "./roles/pod-accounts.js";
-import { ALWAYS, all, any, type Condition, LEVEL, weaker } from "./settings/condition.js";
+import { ALWAYS, all, any, type Condition, fixed, LEVEL, weaker } from "./settings/condition.js";
 import { Judge } from "./settings/gates.js";
 import type { Settings } from "./settings/settings.js";
 import { toleranceOf } from "./tolerance.js";
@@ -25,6 +26,13 @@ export interface Judged extends Pick<Run, "needs" | "delegations" | "podAccounts
 }
 
 const CLUSTER_SCOPED: Reach = { in: "cluster", why: "cluster-scoped" };
+
+const IN_VENDORED_CODE = fixed(LEVEL.unknown, "the vendored library takes that path");
+const isVendored = ({ site, callers }: Origin) => VENDORED.test((callers.at(-1) ?? site).fn.file.path);
+
+/** A library's table of kinds lists all that it can handle, and not those that this program has it handle. */
+const isVendoredChoice = ({ origin, target }: Request) =>
+  isVendored(origin) && "unstructured" in target && target.unstructured === true;
 
 /** What one Go program asks of the API server. It is read once, then judged under each workload's settings. */
 export class ProgramNeeds {
@@ -39,7 +47,7 @@ export class ProgramNeeds {
     const reader = new Reader(program, kinds);
     this.reader = reader;
     this.sightings = IDIOMS.flatMap((idiom) => idiom(reader));
-    this.requests = this.sightings.flatMap(({ requests }) => requests);
+    this.requests = this.sightings.flatMap(({ requests }) => requests).filter((request) => !isVendoredChoice(request));
     this.isTolerated = toleranceOf(reader);
     this.accounts = fixedPodAccounts(reader, this.sightings);
     const mayWriteRbac = this.sightings.some(
@@ -77,7 +85,7 @@ export class ProgramNeeds {
   );
 
   private readonly conditionOfUse = memoize(({ origin, condition = ALWAYS }: Request | Handout) =>
-    all([this.conditionOf(origin), condition]),
+    all([this.conditionOf(origin), condition, isVendored(origin) ? IN_VENDORED_CODE : ALWAYS]),
   );
 
   /** That the program writes objects of a kind. A write of an unknown kind may be one. */

@@ -38,23 +38,23 @@ const contextsOf = (path: string) => [...new Set([posix.dirname(path), "."])];
 const joined = (...parts: string[]) => posix.join(...parts).replace(/(?<=.)\/$/, "");
 
 function outputsOf(path: string, text: string): Builds["outputs"] {
-  return [...text.matchAll(/^.*(?:\bbuild|BUILD\w*[)}])(?: .*?)? -o[ =]+(\S+)(.*)$/gm)].flatMap(
-    ([, output = "", rest = ""]) => {
-      const words = (rest.split(/&&|;|\|/)[0] ?? "")
-        .replace(/"[^"]* [^"]*"|'[^']*'/g, "")
-        .trim()
-        .split(/\s+/);
-      const written = words.findLast((word) => /^[\w./][\w./*-]*$/.test(word)) ?? (words.at(-1) ? undefined : ".");
-      if (written === undefined) return [];
-      const dir = written.endsWith(".go") ? posix.dirname(written) : written;
-      return [
-        {
-          binary: posix.basename(output.replace(/["']/g, "")),
-          dirs: contextsOf(path).map((context) => joined(context, dir)),
-        },
-      ];
-    },
-  );
+  return [
+    ...text.replace(/&&|;|\|/g, "\n").matchAll(/^.*(?:\bbuild|BUILD\w*[)}])(?: .*?)? -o[ =]+(\S+)(.*)$/gm),
+  ].flatMap(([, output = "", rest = ""]) => {
+    const words = rest
+      .replace(/"[^"]* [^"]*"|'[^']*'/g, "")
+      .trim()
+      .split(/\s+/);
+    const written = words.findLast((word) => /^[\w./][\w./*-]*$/.test(word)) ?? (words.at(-1) ? undefined : ".");
+    if (written === undefined) return [];
+    const dir = written.endsWith(".go") ? posix.dirname(written) : written;
+    return [
+      {
+        binary: posix.basename(output.replace(/["']/g, "")),
+        dirs: contextsOf(path).map((context) => joined(context, dir)),
+      },
+    ];
+  });
 }
 
 function readDockerfile(path: string, text: string): Dockerfile {

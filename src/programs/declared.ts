@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import { CONFIG_PATHS } from "../config/load.js";
+import { CONFIG_PATH, CONFIG_PATHS } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import type { Workload } from "../model/install.js";
 import type { Need, Reach } from "../model/need.js";
@@ -19,7 +19,7 @@ export function entryFor(config: Config, { name }: Workload): Entry | undefined 
 
 /** The needs that the config declares for a workload. */
 export function declaredNeeds(repo: Repo, entry: Entry, { account }: Workload, catalog: Catalog): Need[] {
-  const path = CONFIG_PATHS.find(repo.has) ?? CONFIG_PATHS[0];
+  const path = CONFIG_PATHS.find(repo.has) ?? CONFIG_PATH;
   const lines = (repo.read(path) ?? "").split("\n");
   const entryAt = Math.max(
     0,

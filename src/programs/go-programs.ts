@@ -3,7 +3,7 @@ import { memoize } from "../go/memoize.js";
 import { Program } from "../go/reach/program.js";
 import type { GoFile } from "../go/source/file.js";
 import type { GoPackage } from "../go/source/package.js";
-import type { Workspace } from "../go/source/workspace.js";
+import { VENDORED, type Workspace } from "../go/source/workspace.js";
 import { Typing } from "../go/types/typing.js";
 import type { Container } from "../model/install.js";
 import type { NotChecked, Stats } from "../model/report.js";
@@ -76,7 +76,7 @@ export class GoPrograms {
   private readonly read = memoize((main: GoPackage) => {
     const program = new Program(this.typing, main);
     for (const { files, dir } of program.packages)
-      if (!/(^|\/)vendor\//.test(dir)) for (const file of files) this.files.add(file);
+      if (!VENDORED.test(dir)) for (const file of files) this.files.add(file);
     const images = this.matcher.imagesOf(main);
     const copies = (images.length > 0 ? images : this.builds.dockerfiles).flatMap((image) => image.copies);
     return new ProgramNeeds(

@@ -1,4 +1,4 @@
-import { CONFIG_PATHS } from "../config/load.js";
+import { CONFIG_PATH } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import { Workspace } from "../go/source/workspace.js";
 import type { Install, Workload } from "../model/install.js";
@@ -9,6 +9,7 @@ import { kubernetesLibrary } from "../needs/library.js";
 import type { Catalog } from "../rbac/catalog.js";
 import { bindingsOf } from "../rbac/grants.js";
 import type { Repo } from "../repo/repo.js";
+import { instanceRulesOf } from "./instance-charts.js";
 import { Workloads } from "./workloads.js";
 
 /** Pairs each workload of each variant with what its program asks for there. */
@@ -18,13 +19,23 @@ export async function findRuns(
   { config, catalog }: { config: Config; catalog: Catalog },
 ): Promise<Pick<Analysis, "runs" | "notChecked" | "stats">> {
   const workloads = new Workloads(await Workspace.open(repo, kubernetesLibrary), config, catalog);
+  const instanceRules = instanceRulesOf(repo, installs);
   const runs: Run[] = [];
   const unread = new Map<string, NotChecked>();
   for (const install of installs) {
     for (const variant of install.variants) {
       for (const workload of variant.workloads) {
         const outcome = workloads.outcomeOf(workload, variant, install.path);
-        if ("asked" in outcome) runs.push(...outcome.asked.map((asked) => ({ install, variant, workload, ...asked })));
+        if ("asked" in outcome)
+          runs.push(
+            ...outcome.asked.map((asked) => ({
+              install,
+              variant,
+              workload,
+              ...asked,
+              instanceRules: instanceRules(asked.needs),
+            })),
+          );
         else if ("broken" in outcome) {
           const { why, ...at } = outcome.broken;
           unread.set(at.path, { what: at.path, why, cause: "broken", at });
@@ -46,6 +57,6 @@ function unmatched(install: Install, { kind, name, source }: Workload, candidate
       ? `${codeList(candidates)} fit it equally well`
       : "no program of this repository was matched to it";
   const entry = code(`workloads: [{name: ${name}, package: ${candidates[0] ?? "DIR"}}]`);
-  const why = `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATHS[0])}, or with ${code("skip: true")} if it runs other code`;
+  const why = `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code`;
   return { what: `${install.path}: ${kind} ${name}`, why, cause: "limit", at: source };
 }

@@ -46,14 +46,14 @@ export class Matcher {
     const flags = [...new Set(args.flatMap((arg) => /^--?([a-z][\w.-]*)/i.exec(arg)?.[1] ?? []))].filter(
       (flag) => !LIBRARY_FLAG.test(flag),
     );
+    const isCandidate = (main: GoPackage, fits: boolean) => {
+      const isNamed = binary === undefined ? this.isImageOf(main, posix.basename(image)) : this.isBinary(main, binary);
+      return isOwn ? isNamed || fits : isAlone && (fits || (flags.length === 0 && binary !== undefined && isNamed));
+    };
     const scored = named
       .filter(({ score }) => score > bestName - 3)
       .map(({ main, score }) => ({ main, ...this.settingsScore(main, flags, Object.keys(container.env)), name: score }))
-      .filter(({ main, fits }) =>
-        isOwn
-          ? binary === undefined || this.isBinary(main, binary) || fits
-          : isAlone && (fits || (flags.length === 0 && binary !== undefined && this.isBinary(main, binary))),
-      )
+      .filter(({ main, fits }) => isCandidate(main, fits))
       .map(({ main, name, score }) => ({ main, score: name + score }))
       .filter(({ score }) => score >= ENOUGH)
       .sort((a, b) => b.score - a.score);
@@ -89,7 +89,7 @@ export class Matcher {
   }
 
   private nameScore(main: GoPackage, binary: string | undefined, image: string): number {
-    const folder = /^(cmd|\.)$/.test(posix.basename(main.dir)) ? "" : posix.basename(main.dir);
+    const folder = main.dir.split("/").findLast((name) => name !== "cmd" && name !== ".") ?? "";
     const moduleName = posix.basename(main.module.path.replace(/\/v\d+$/, ""));
     const isModulesProgram = [main.module.dir, posix.join(main.module.dir, "cmd")].includes(main.dir);
     const byImage =
@@ -101,6 +101,12 @@ export class Matcher {
     const byCommand =
       binary === undefined ? (this.imagesOf(main).length > 0 ? 2 : 0) : this.isBinary(main, binary) ? 4 : 0;
     return byCommand + byImage + (isModulesProgram ? 0.5 : 0) - (NOT_SHIPPED.test(main.dir) ? 2 : 0);
+  }
+
+  /** Nothing in the image's name points at another program. */
+  private isImageOf({ importPath }: GoPackage, image: string): boolean {
+    const path = importPath.toLowerCase().replace(/[^a-z0-9/]/g, "");
+    return wordsOf(image).every((word) => path.includes(word));
   }
 
   private isBinary(main: GoPackage, binary: string): boolean {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { CONFIG_PATHS } from "../config/load.js";
+import { CONFIG_PATH } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import type { GoPackage } from "../go/source/package.js";
 import type { Workspace } from "../go/source/workspace.js";
@@ -62,7 +62,7 @@ export class Workloads {
       inGo.length > 0 || workload.hook ? { asked: inGo } : this.fromWatchesFile(workload, installPath, isAlone);
     if (!("asked" in watched)) return watched;
     const [
-      first = { program: `${CONFIG_PATHS[0]}: ${entry?.name}`, needs: [], delegations: [], podAccounts: [] },
+      first = { program: `${CONFIG_PATH}: ${entry?.name}`, needs: [], delegations: [], podAccounts: [] },
       ...rest
     ] = watched.asked;
     if (declared.length > 0) return { asked: [{ ...first, needs: [...first.needs, ...declared] }, ...rest] };
@@ -93,7 +93,7 @@ export class Workloads {
       matches.find(({ match }) => match) ??
       matches.find(({ container }) => this.matcher.isOwnImage(container.image)) ??
       matches[0];
-    if (main?.name !== "main") throw new InputError(`${CONFIG_PATHS[0]}: ${dir} holds no Go main package`);
+    if (main?.name !== "main") throw new InputError(`${CONFIG_PATH}: ${dir} holds no Go main package`);
     return { main, container: chosen?.container ?? { name: "", image: "", command: [], args: [], env: {} } };
   }
 

@@ -4,14 +4,17 @@ import type { Circumstances, Run } from "../../model/need.js";
 import type { Context } from "../severity.js";
 import { cached, groupBy } from "../shared/collections.js";
 import { isDefault } from "../shared/detection.js";
-import { ANYWHERE, type Ask, holds } from "./asks.js";
+import { ANYWHERE, type Ask, holds, isNeed } from "./asks.js";
 import { grantsAt, isBare } from "./standing.js";
 
 export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Context {
   const enforcesOwners = expectsOwnerEnforcement(runs);
   const bound = runs.filter((run) => !isBare(run));
   const families = new Map<string, Run[][]>();
-  const known = new Map<Install, Map<string, Pick<Context, "inAVariant" | "optionalHere" | "optionalAnywhere">>>();
+  const known = new Map<
+    Install,
+    Map<string, Pick<Context, "inAVariant" | "optionalHere" | "optionalAnywhere"> & { switched: boolean }>
+  >();
 
   function compare({ install, program }: Run, ask: Ask) {
     const family = cached(families, program, () =>
@@ -27,21 +30,40 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
       inAVariant: holders.length > 0,
       optionalHere: holders.length > 0 && !holders.some(isDefault),
       optionalAnywhere: family.some(isSplit),
+      switched: family.some((variants) => isGivenBySwitch(variants, ask)),
     };
   }
 
-  return (run, ask) => ({
-    ...cached(
+  return (run, ask) => {
+    const { switched, ...compared } = cached(
       cached(known, run.install, () => new Map()),
       `${run.program} ${ask.key}`,
       () => compare(run, ask),
-    ),
-    removed: ask.isMetBy(run.variant.removedRules ?? []),
-    anotherInstallsMode: isAnotherInstallsMode(bound, run, ask),
-    followsCapability: followsCapability(bound, run, ask),
-    onByDefault: isOnByDefault(runs, run, ask.use),
-    enforcesOwners,
-  });
+    );
+    return {
+      ...compared,
+      optIn: switched && !isWatch(ask) && !(compared.inAVariant && !compared.optionalHere),
+      fromInstanceChart: !isWatch(ask) && !isClusterScoped(ask) && ask.isMetBy(run.instanceRules ?? []),
+      namespacedMode:
+        isClusterScoped(ask) && !isDefault(run) && grantsAt(run).every(({ namespace }) => namespace !== undefined),
+      removed: ask.isMetBy(run.variant.removedRules ?? []),
+      anotherInstallsMode: isAnotherInstallsMode(bound, run, ask),
+      followsCapability: followsCapability(bound, run, ask),
+      onByDefault: isOnByDefault(runs, run, ask.use),
+      enforcesOwners,
+    };
+  };
+}
+
+const isWatch = ({ use }: Ask) => isNeed(use) && (use.reason === "watch" || use.reason === "cached-read");
+const isClusterScoped = ({ reach }: Ask) => reach.in === "cluster" && reach.why === "cluster-scoped";
+const PERMISSION_SWITCH = /(^|\.)rbac\.|permission|grant/i;
+
+function isGivenBySwitch(variants: readonly Run[], ask: Ask): boolean {
+  const holders = variants.filter((run) => holds(grantsAt(run), ask, ANYWHERE));
+  const isSwitched = ({ variant }: Run) =>
+    Object.entries(variant.values).some(([key, value]) => value === true && PERMISSION_SWITCH.test(key));
+  return holders.some(isSwitched) && !holders.some(isDefault);
 }
 
 /** Whether the install's defaults reach the same line with its setting on. */

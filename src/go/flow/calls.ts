@@ -1,26 +1,30 @@
 import { memoize } from "../memoize.js";
 import type { Call, Expr, Func, Type, TypeParameter, Variable } from "../syntax/ir.js";
 import { type Binding, type Context, UnboundParameter } from "./context.js";
-import type { Flow } from "./flow.js";
-import { isNil, passing, type Value } from "./value.js";
+import type { Evaluator } from "./evaluator.js";
+import { isNil, passing, typed, type Value } from "./value.js";
 
 const MAX_CALL_DEPTH = 14;
 
 /** Values across calls: results come out of callees, and parameters come from callers. */
 export class Calls {
-  constructor(private readonly flow: Flow) {}
+  constructor(private readonly flow: Evaluator) {}
 
   readonly callersOf = memoize(
     (fn: Func): Call[] => {
-      const { program, anywhere } = this.flow;
+      const { program } = this.flow;
       if (!program.usedAsValue.has(fn)) return program.directCallers(fn);
       const indirect = program.indirectCalls
         .filter(({ args }) => args.length === fn.params.length || fn.variadic)
-        .filter(({ callee }) =>
-          this.flow.values(callee, anywhere).some((value) => value.kind === "function" && value.fn === fn),
-        );
+        .filter((call) => this.indirectTargets(call).includes(fn));
       return [...program.directCallers(fn), ...indirect];
     },
+    { value: [] },
+  );
+
+  private readonly indirectTargets = memoize(
+    ({ callee }: Call) =>
+      this.flow.values(callee, this.flow.anywhere).flatMap((value) => (value.kind === "function" ? [value.fn] : [])),
     { value: [] },
   );
 
@@ -30,7 +34,7 @@ export class Calls {
     if (passed) {
       const type = flow.typing.conversionType(call);
       const isNewType = type?.kind === "named" && flow.typing.shapes.underlying(type)?.kind !== "interface";
-      return flow.values(passed, context).map((value) => (isNewType ? { ...value, type } : value));
+      return flow.values(passed, context).map((value) => (isNewType ? typed(value, type) : value));
     }
     if (flow.typing.names.externalName(call.callee) === "append") {
       const added: Value[] = call.spread

@@ -1,6 +1,5 @@
 import { addTo } from "../memoize.js";
 import type { Call, Expr, Func } from "../syntax/ir.js";
-import type { Value } from "./value.js";
 
 /** One call of a function, which gives its parameters their values. */
 export interface Binding {
@@ -11,7 +10,7 @@ export interface Binding {
   /** The context of the variables that a closure captures. */
   captured?: Context;
   /** The selection that gives a method its receiver, when it is called as a value. */
-  method?: Value;
+  method?: { expr: Expr; context: Context };
 }
 
 /** Thrown in a strict context by a parameter whose caller is not known yet. */
@@ -21,7 +20,6 @@ export class UnboundParameter {
 
 /** Which calls an evaluation is inside. Without one, a parameter has the values of all callers, or if strict, none. */
 export class Context {
-  readonly known = new Map<Expr, Value[]>();
   readonly depth: number;
   private readonly entered = new Map<Call, Context[]>();
 

@@ -1,48 +1,77 @@
+import { memoize } from "../memoize.js";
 import type { Program } from "../reach/program.js";
 import type { Expr, ExprOf } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
 import { Calls } from "./calls.js";
 import { Context } from "./context.js";
+import type { Evaluator } from "./evaluator.js";
 import { Heap } from "./heap.js";
+import { Mutations } from "./mutations.js";
 import { Uses } from "./uses.js";
-import { distinct, passing, type Value } from "./value.js";
+import { distinct, passing, typed, type Value } from "./value.js";
 import { Variables } from "./variables.js";
 
+const OVER_ALLOWANCE = Symbol("over allowance");
 const MAX_NESTING = 120;
+/** One question may take this many steps. Past that, values are unknown, so that no code takes long. */
+const MAX_STEPS = 20_000;
 
 /** Answers, on demand, which values an expression of a program may have. */
-export class Flow {
+export class Flow implements Evaluator {
   readonly typing: Typing;
   readonly uses: Uses;
-  readonly calls: Calls = new Calls(this);
-  readonly heap: Heap = new Heap(this);
-  readonly variables: Variables = new Variables(this);
-  /** The context in which every parameter has the values of all its callers. */
+  readonly mutations: Mutations;
+  readonly calls = new Calls(this);
+  private readonly variables = new Variables(this, this.calls);
+  readonly heap = new Heap(this, this.variables);
   readonly anywhere = new Context(false);
+  private readonly answersIn = memoize((_: Context) => new Map<Expr, Value[]>());
   private nesting = 0;
+  private steps = 0;
+  private allowance = Number.POSITIVE_INFINITY;
 
   constructor(readonly program: Program) {
     this.typing = program.typing;
     this.uses = new Uses(program);
+    this.mutations = new Mutations(this.typing, this.uses);
   }
 
   values(expr: Expr | undefined, context: Context): Value[] {
     if (!expr) return [];
-    const known = context.known.get(expr);
+    const answers = this.answersIn(context);
+    const known = answers.get(expr);
+    this.allowance -= known?.length ?? 1;
+    if (this.allowance < 0) throw OVER_ALLOWANCE;
     if (known) return known;
-    if (this.nesting > MAX_NESTING) return this.unknown(expr, context);
+    this.steps = this.nesting === 0 ? 0 : this.steps + 1;
+    if (this.nesting > MAX_NESTING || this.steps > MAX_STEPS) return this.unknown(expr, context);
     // A value that depends on itself adds nothing to what it has otherwise.
-    context.known.set(expr, []);
+    answers.set(expr, []);
     this.nesting++;
     try {
       const values = this.withStaticType(expr, distinct(this.evaluate(expr, context)));
-      context.known.set(expr, values);
+      answers.set(expr, values);
+      this.allowance -= values.length;
       return values;
     } catch (thrown) {
-      context.known.delete(expr);
+      answers.delete(expr);
       throw thrown;
     } finally {
       this.nesting--;
+    }
+  }
+
+  /** The answer to a question that is only worth so many steps, or undefined if it takes more. */
+  within<T>(steps: number, question: () => T): T | undefined {
+    if (Number.isFinite(this.allowance)) return question();
+    this.allowance = steps;
+    try {
+      return question();
+    } catch (thrown) {
+      if (thrown === OVER_ALLOWANCE) return undefined;
+      throw thrown;
+    } finally {
+      this.allowance = Number.POSITIVE_INFINITY;
     }
   }
 
@@ -120,7 +149,7 @@ export class Flow {
     const values = this.values(expr.of, context);
     const target = expr.type.kind === "named" && expr.type.pointer ? shapes.identify(expr.type) : undefined;
     if (!target) return values;
-    if (!expr.assertion) return values.map((value) => ({ ...value, type: expr.type }));
+    if (!expr.assertion) return values.map((value) => typed(value, expr.type));
     return values.filter((value) => value.kind !== "object" || shapes.identify(value.type)?.name === target.name);
   }
 
@@ -132,7 +161,7 @@ export class Flow {
       value.kind !== "object" &&
       value.kind !== "constant" &&
       (!value.type || (type.pointer === true && value.type !== type));
-    return values.some(lacksType) ? values.map((value) => (lacksType(value) ? { ...value, type } : value)) : values;
+    return values.some(lacksType) ? values.map((value) => (lacksType(value) ? typed(value, type) : value)) : values;
   }
 }
 

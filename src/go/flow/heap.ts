@@ -1,21 +1,16 @@
 import type { Composite, Entry, Expr, ExprOf, Field, Type } from "../syntax/ir.js";
 import type { Context } from "./context.js";
-import type { Flow } from "./flow.js";
-import { reaching, type Use } from "./uses.js";
-import { distinct, type Holder, isNil, passing, type Step, stepsOf, type Value } from "./value.js";
-
-const MAX_HANDOVERS = 3;
-
-/** A use of a value, or of the part of it at `rest`. */
-export interface Mutation {
-  use: Use;
-  rest: string[];
-  context: Context;
-}
+import type { Evaluator } from "./evaluator.js";
+import type { Mutation } from "./mutations.js";
+import { distinct, isNil, passing, type Value } from "./value.js";
+import type { Variables } from "./variables.js";
 
 /** What is inside values: fields, elements and keys, from their literals and from what is done to them later. */
 export class Heap {
-  constructor(private readonly flow: Flow) {}
+  constructor(
+    private readonly flow: Evaluator,
+    private readonly variables: Variables,
+  ) {}
 
   selection(select: ExprOf<"select">, context: Context): Value[] {
     const { flow } = this;
@@ -103,42 +98,10 @@ export class Heap {
     return passing(this.flow.values(site, context), { context, site });
   }
 
-  /** Everything that is done to a value while some variable or field holds it. */
-  mutations(value: Value): Mutation[] {
-    return stepsOf(value).flatMap((step) => (step.holder ? this.usesOf(step.holder, step, 0) : []));
-  }
-
-  private usesOf(
-    holder: Holder,
-    { path = [], definition, context }: Omit<Step, "holder">,
-    handovers: number,
-  ): Mutation[] {
-    const { flow } = this;
-    return flow.uses.of(holder).flatMap((use): Mutation[] => {
-      const shared = Math.min(path.length, use.path.length);
-      if (use.path.some((name, index) => index < shared && name !== path[index])) return [];
-      if (definition && holder.kind === "variable" && !reaching(holder, use.root).definitions.includes(definition))
-        return [];
-      const direct = use.path.length >= path.length ? [{ use, rest: use.path.slice(path.length), context }] : [];
-      const callee = use.kind === "argument" ? flow.typing.functionOf(use.call.callee) : undefined;
-      const parameter = use.kind === "argument" ? callee?.params[use.index] : undefined;
-      if (
-        use.kind !== "argument" ||
-        !callee ||
-        !parameter ||
-        use.path.length > path.length ||
-        handovers >= MAX_HANDOVERS
-      )
-        return direct;
-      const inner = context.enter({ fn: callee, call: use.call, captured: callee.outer ? context : undefined });
-      return this.usesOf(parameter, { path: path.slice(use.path.length), context: inner }, handovers + 1);
-    });
-  }
-
   private stored(value: Value, name: string): Mutation[] {
-    return this.mutations(value).filter(
-      ({ use, rest }) => use.kind === "store" && rest.length === 1 && rest[0] === name,
-    );
+    return this.flow.mutations
+      .of(value)
+      .filter(({ use, rest }) => use.kind === "store" && rest.length === 1 && rest[0] === name);
   }
 
   private storedValues({ use, context }: Mutation): Value[] {
@@ -147,13 +110,7 @@ export class Heap {
 
   /** A part is held by whatever holds the whole. */
   private inside(whole: Value, name: string, parts: Value[]): Value[] {
-    return stepsOf(whole)
-      .filter(({ holder }) => holder)
-      .reduce(
-        (values, { context, holder, path = [], definition }) =>
-          passing(values, { context, holder, definition, path: [...path, name] }),
-        parts,
-      );
+    return whole.trail ? passing(parts, { context: whole.context, part: { of: whole, name } }) : parts;
   }
 
   private declaredField(owners: Value[], field: Field, owner: Type): Value[] {
@@ -169,7 +126,7 @@ export class Heap {
     const isOpen = field.tag !== undefined || (unseenOwner !== undefined && anyInitial.length === 0);
     const unset: Value[] =
       sample && isOpen ? [{ kind: "unset", field, owner, expr: sample.expr, context: flow.anywhere }] : [];
-    const assigned = flow.variables.assigned(field, field.type, flow.anywhere);
+    const assigned = this.variables.assigned(field, field.type, flow.anywhere);
     return passing(distinct([...initial, ...anyInitial, ...assigned, ...unset]), {
       context: flow.anywhere,
       holder: field,
@@ -184,7 +141,7 @@ export class Heap {
         : undefined;
     const written = positional ?? entryNamed(literal, field.name);
     if (!written) return [{ kind: "unset", field, owner, expr: literal, context, type: field.type }];
-    return this.placed(written, context);
+    return passing(this.flow.values(written, context), { context, site: written, stores: true });
   }
 
   private constantOf(expr: Expr | undefined, context: Context): string | undefined {

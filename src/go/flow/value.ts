@@ -9,11 +9,14 @@ export interface Step {
   context: Context;
   /** An assignment or return that chose it. */
   site?: Site;
+
   holder?: Holder;
-  /** Where in the holder it sits: field names, and `[]` for an element. */
-  path?: string[];
+  /** It is a field or an element, `[]`, of another value. */
+  part?: { of: Value; name: string };
   definition?: Definition;
   previous?: Step;
+  /** The latest step that stores it in a field or a package variable, which may be this one. */
+  stored?: Step;
 }
 
 /** One thing that an expression may evaluate to. `expr` is where it was made. */
@@ -40,8 +43,28 @@ export type ValueOf<K extends Value["kind"]> = Extract<Value, { kind: K }>;
 
 const MAX_VALUES = 150;
 
-export function passing(values: Value[], step: Omit<Step, "previous">): Value[] {
-  return values.map((value) => ({ ...value, trail: { ...step, previous: value.trail } }));
+export function passing(
+  values: Value[],
+  { context, site, stores, holder, part, definition }: Omit<Step, "previous" | "stored"> & { stores?: boolean },
+): Value[] {
+  return values.map((value) => {
+    const trail: Step = { context, site, holder, part, definition, previous: value.trail, stored: value.trail?.stored };
+    if (stores) trail.stored = trail;
+    return copyOf(value, value.type, trail);
+  });
+}
+
+export const typed = (value: Value, type: Type): Value => copyOf(value, type, value.trail);
+
+type KeyOfAny<T> = T extends unknown ? keyof T : never;
+
+/** Copying values is the analysis's hottest path. Copies that all have one shape are several times faster than spreads. */
+function copyOf(original: Value, type: Type | undefined, trail: Step | undefined): Value {
+  const { kind, expr, context, value, fn, path, name, index, of, field, owner } = original as Record<
+    KeyOfAny<Value>,
+    unknown
+  >;
+  return { kind, expr, context, type, trail, value, fn, path, name, index, of, field, owner } as Value;
 }
 
 export function stepsOf(value: Value): Step[] {
@@ -65,6 +88,7 @@ export function distinct(values: Value[]): Value[] {
 
 function same(a: Value, b: Value): boolean {
   if (a.expr !== b.expr || a.context !== b.context || a.kind !== b.kind || a.type !== b.type) return false;
+  if (a.trail?.stored?.site !== b.trail?.stored?.site) return false;
   if (a.kind === "constant") return a.trail?.site === b.trail?.site && a.trail?.previous === b.trail?.previous;
   if (a.kind === "member" && b.kind === "member") return a.name === b.name && same(a.of, b.of);
   if (a.kind === "function" && b.kind === "function") return a.fn === b.fn;

@@ -1,12 +1,16 @@
 import type { Expr, Type, Variable } from "../syntax/ir.js";
+import type { Calls } from "./calls.js";
 import type { Context } from "./context.js";
-import type { Flow } from "./flow.js";
+import type { Evaluator } from "./evaluator.js";
 import { reaching } from "./uses.js";
 import { type Holder, passing, type Value } from "./value.js";
 
 /** The values of local and package variables. */
 export class Variables {
-  constructor(private readonly flow: Flow) {}
+  constructor(
+    private readonly flow: Evaluator,
+    private readonly calls: Calls,
+  ) {}
 
   values(variable: Variable, use: Expr, useContext: Context): Value[] {
     const { flow } = this;
@@ -21,7 +25,7 @@ export class Variables {
       }),
     );
     const others = [
-      ...(initial ? flow.calls.parameter(variable, use, context) : []),
+      ...(initial ? this.calls.parameter(variable, use, context) : []),
       ...this.assigned(variable, flow.typing.variableType(variable), context),
     ];
     const all = [...defined, ...passing(others, { context, holder: variable })];
@@ -44,7 +48,7 @@ export class Variables {
     return flow.uses.of(holder).flatMap((use): Value[] => {
       if (use.path.length > 0) return [];
       if (use.kind === "store" && !isLocal)
-        return passing(flow.values(use.value, context), { context, site: use.value });
+        return passing(flow.values(use.value, context), { context, site: use.value, stores: true });
       const isWritten = use.kind === "argument" && use.call.args[use.index]?.kind === "address" && !isRecord;
       return isWritten ? [{ kind: "written", expr: use.call, context }] : [];
     });

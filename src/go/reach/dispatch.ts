@@ -1,6 +1,7 @@
 import { addTo, memoize } from "../memoize.js";
 import type { Expr, Func, Type, TypeDeclaration } from "../syntax/ir.js";
 import type { Shapes } from "../types/shapes.js";
+import { signatureOf } from "../types/typing.js";
 
 /** A method that is selected on an interface. `of` is absent when the interface's declaration is not read. */
 export interface DynamicUse {
@@ -61,20 +62,19 @@ export class Dispatch {
   });
 
   private sameSignature(contract: Type, type: Type, name: string): boolean {
-    const [wanted, actual] = [this.signatureOf(contract, name), this.signatureOf(type, name)];
+    const [wanted, actual] = [this.typesIn(contract, name), this.typesIn(type, name)];
     return wanted.length === actual.length && wanted.every((each, index) => this.alike(each, actual[index]));
   }
 
   private isForeign(contract: Type, name: string): boolean {
-    return (
-      /^[A-Z]/.test(name) && !this.signatureOf(contract, name).some((type) => this.shapes.identify(type)?.declaration)
-    );
+    return /^[A-Z]/.test(name) && !this.typesIn(contract, name).some((type) => this.shapes.identify(type)?.declaration);
   }
 
-  private signatureOf(type: Type, name: string): (Type | undefined)[] {
+  private typesIn(type: Type, name: string): (Type | undefined)[] {
     const member = this.shapes.member(type, name);
-    if (member?.kind === "abstract") return [...member.signature.params, ...member.signature.results];
-    return member?.kind === "method" ? [...member.fn.params.map((param) => param.type), ...member.fn.results] : [];
+    if (!member || member.kind === "field") return [];
+    const { params, results } = member.kind === "method" ? signatureOf(member.fn) : member.signature;
+    return [...params, ...results];
   }
 
   /** Library packages alias each other's types, so only names are compared. */

@@ -55,7 +55,7 @@ export class GoPackage {
   private find(name: string): Declaration | undefined {
     const { byName, groups } = this.indexed();
     for (const { file, chunk } of byName.get(name) ?? groups) {
-      if (!chunk.text.includes(name)) continue;
+      if (!chunk.name && !mayDeclare(chunk.text, name)) continue;
       const found = file.declarationsIn(chunk).find((each) => each.name === name);
       if (found) return found;
     }
@@ -76,4 +76,19 @@ export class GoPackage {
     }
     return this.index;
   }
+}
+
+/** Whether a name starts a line of a declaration, or follows the keyword or a comma there. It spares parsing the others. */
+function mayDeclare(text: string, name: string): boolean {
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    const before = text.slice(text.lastIndexOf("\n", at) + 1, at);
+    const isWhole = !/[\w:.(]/.test(text.charAt(at + name.length));
+    if (
+      isWhole &&
+      /^(?:(?:var|const|type)\b[ (]*)?(?:.*;)?\s*(?:\w+, *)*$/.test(before) &&
+      !/^(var|const|type)$/.test(before)
+    )
+      return true;
+  }
+  return false;
 }

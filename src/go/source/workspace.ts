@@ -9,6 +9,7 @@ import { GoFile, packageNameOf } from "./file.js";
 import { findModules, type Module } from "./modules.js";
 import { GoPackage } from "./package.js";
 
+export const VENDORED = /(^|\/)vendor\//;
 const MAX_CACHED_FILES = 20_000;
 /** Base and head share most files, and so does every proof of a fix. */
 const fileCache = new Map<string, GoFile>();

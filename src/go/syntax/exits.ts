@@ -19,3 +19,13 @@ export function leavesByChoice(at: Lowering, statement: Node, branch: Node | und
   const lastValue = last.children[0]?.children.at(-1);
   return !(ERROR_TEST.test(at.text(child(statement, "condition"))) && lastValue && lastValue.type !== "nil");
 }
+
+/** A return of several values whose last is a new error, or one that was just found not to be nil. */
+export function reportsError(at: Lowering, statement: Node): boolean {
+  const values = statement.children[0]?.children ?? [];
+  const last = values.length > 1 ? at.text(values.at(-1)) : "";
+  if (/^(fmt\.Errorf|errors\.(New|Errorf))\(/.test(last)) return true;
+  const { test, holds } = at.guard ?? {};
+  const [tested, nil] = test?.kind === "operation" && test.operator === "!=" && holds ? test.operands : [];
+  return tested?.kind === "name" && tested.name === last && nil?.kind === "constant" && /err/i.test(last);
+}

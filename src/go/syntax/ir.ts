@@ -11,7 +11,7 @@ export type Type =
   | NamedType
   | { kind: "list"; element: Type }
   | { kind: "map"; key: Type; element: Type }
-  | { kind: "func"; results: Type[] }
+  | { kind: "func"; params: Type[]; results: Type[] }
   | { kind: "struct"; fields: Field[] }
   | { kind: "interface"; methods: MethodSignature[]; embeds: Type[] }
   | TypeParameter
@@ -101,7 +101,8 @@ export interface Func {
   /** Assignments to anything but a local variable. */
   stores: Store[];
   definitions: Definition[];
-  returns: { values: Expr[]; at: Site }[];
+  /** Of a return that reports an error, only the error counts. */
+  returns: { values: (Expr | undefined)[]; at: Site }[];
   strings: Constant[];
 }
 

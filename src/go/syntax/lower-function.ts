@@ -1,4 +1,4 @@
-import { leavesByChoice, statementsOf } from "./exits.js";
+import { leavesByChoice, reportsError, statementsOf } from "./exits.js";
 import type { Expr, Func, Type, TypeParameter, Variable } from "./ir.js";
 import { ExpressionLowerer } from "./lower-expression.js";
 import { declareTypeParameters, lowerParameters, lowerType, lowerTypeSpec } from "./lower-type.js";
@@ -163,7 +163,9 @@ export class FunctionLowerer {
     const values = node.children[0]
       ? this.values(node.children[0], at.fn.results.length)
       : at.namedResults.map((local) => at.expr(node, { kind: "name", name: local.name, local }));
-    at.fn.returns.push({ values, at: at.expr(node, { kind: "opaque" }) });
+    const isFailure = values.length > 1 && reportsError(at, node);
+    const kept = isFailure ? values.map((value, index) => (index === values.length - 1 ? value : undefined)) : values;
+    at.fn.returns.push({ values: kept, at: at.expr(node, { kind: "opaque" }) });
   }
 
   private if(node: Node): void {

@@ -33,13 +33,15 @@ export function lowerType(at: Lowering, node: Node | undefined): Type {
     case "map_type":
       return { kind: "map", key: lowerType(at, child(node, "key")), element: lowerType(at, child(node, "value")) };
     case "function_type":
-      return { kind: "func", results: lowerParameters(at, child(node, "result")).map(({ type }) => type) };
+      return { kind: "func", ...lowerSignature(at, node) };
     case "struct_type":
       return { kind: "struct", fields: node.children[0]?.children.flatMap((field) => lowerFields(at, field)) ?? [] };
     case "interface_type":
       return {
         kind: "interface",
-        methods: node.children.filter(({ type }) => type === "method_elem").map((method) => lowerMethod(at, method)),
+        methods: node.children
+          .filter(({ type }) => type === "method_elem")
+          .map((method) => ({ name: at.text(child(method, "name")), ...lowerSignature(at, method) })),
         embeds: node.children.filter(({ type }) => type === "type_elem").map((embed) => lowerType(at, embed)),
       };
     case "type_elem":
@@ -103,7 +105,7 @@ function lowerFields(at: Lowering, declaration: Node): Field[] {
   return type.kind === "named" ? [{ kind: "field", name: type.name, type, embedded: true, tag }] : [];
 }
 
-function lowerMethod(at: Lowering, method: Node): MethodSignature {
-  const typesOf = (field: string) => lowerParameters(at, child(method, field)).map(({ type }) => type);
-  return { name: at.text(child(method, "name")), params: typesOf("parameters"), results: typesOf("result") };
+function lowerSignature(at: Lowering, node: Node): Omit<MethodSignature, "name"> {
+  const typesOf = (field: string) => lowerParameters(at, child(node, field)).map(({ type }) => type);
+  return { params: typesOf("parameters"), results: typesOf("result") };
 }

@@ -39,7 +39,10 @@ export function infer(
     if (!declared || !actual) return undefined;
     if (stands(declared)) return actual;
     if ("element" in declared) return match(declared.element, "element" in actual ? actual.element : undefined);
-    if (declared.kind === "func" && actual.kind === "func") return match(declared.results[0], actual.results[0]);
+    if (declared.kind === "func" && actual.kind === "func") {
+      const actuals = [...actual.params, ...actual.results];
+      return [...declared.params, ...declared.results].map((each, index) => match(each, actuals[index])).find(Boolean);
+    }
     if (declared.kind !== "named" || actual.kind !== "named") return undefined;
     return declared.args.map((each, index) => match(each, actual.args[index])).find(Boolean);
   };

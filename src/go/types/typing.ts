@@ -88,7 +88,7 @@ export class Typing {
       case "cast":
         return expr.type;
       case "closure":
-        return { kind: "func", results: expr.closure.results };
+        return signatureOf(expr.closure);
       case "address":
         return this.typeOf(expr.of);
       case "element":
@@ -105,13 +105,13 @@ export class Typing {
   private namedType(expr: ExprOf<"name" | "select">): Type | undefined {
     const referent = this.names.referent(expr);
     if (referent?.kind === "variable") return this.variableType(referent);
-    if (referent?.kind === "func") return { kind: "func", results: referent.results };
+    if (referent?.kind === "func") return signatureOf(referent);
     if (referent || expr.kind === "name") return undefined;
     const member = this.memberOf(expr);
     if (member?.kind === "field") return member.type;
     if (member) {
-      const { results } = member.kind === "method" ? member.fn : member.signature;
-      return { kind: "func", results: results.map((result) => instantiate(result, member.typeArgs)) };
+      const { params, results } = member.kind === "method" ? signatureOf(member.fn) : member.signature;
+      return { kind: "func", params, results: results.map((result) => instantiate(result, member.typeArgs)) };
     }
     const owner = this.shapes.underlying(this.typeOf(expr.from));
     return owner?.kind === "named" ? this.library.fieldType(owner, expr.name) : undefined;
@@ -131,3 +131,9 @@ export class Typing {
     );
   }
 }
+
+export const signatureOf = ({ params, results }: Func): Type & { kind: "func" } => ({
+  kind: "func",
+  params: params.flatMap(({ type }) => type ?? []),
+  results,
+});

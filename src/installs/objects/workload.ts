@@ -53,4 +53,5 @@ export function workloadOf(manifest: Manifest, defaultNamespace: string, configM
 }
 
 /** No replicas and no account: it is there to list images, and never runs. */
-const isPlaceholder = (manifest: Manifest) => dig(manifest.body, "spec", "replicas") === 0 && accountNameOf(manifest) === "default";
+const isPlaceholder = (manifest: Manifest) =>
+  dig(manifest.body, "spec", "replicas") === 0 && accountNameOf(manifest) === "default";

@@ -1,4 +1,4 @@
-import type { Value } from "../../go/flow/value.js";
+import { isNil, type Value } from "../../go/flow/value.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { Readings } from "../settings/readings.js";
 
@@ -35,6 +35,7 @@ export class Identities {
 
   /** For a client, a manager, or anything that is taken from one by a chain of methods. */
   ofClient(values: Value[], depth = 0): Whose {
+    if (values.length > 0 && values.every(isNilArgument)) return "other";
     const each = present(values).map((value): Whose => {
       const source = this.code.sourceOf(value);
       if (depth > MAX_DEPTH) return "unknown";
@@ -65,8 +66,8 @@ export class Identities {
   /** Credentials that come from a flag are for running outside the cluster, and change nothing while it is unset. */
   private hasOtherCredentials(config: Value): boolean {
     const { code } = this;
-    const stored = code.flow.heap
-      .mutations(config)
+    const stored = code.flow.mutations
+      .of(config)
       .flatMap(({ use, rest, context }) =>
         use.kind === "store" && CREDENTIALS.test(rest[0] ?? "") ? [code.values(use.value, context)] : [],
       );
@@ -80,7 +81,11 @@ export class Identities {
   }
 }
 
-export function summed(all: Whose[]): Whose {
+/** A caller that passes `nil` for a client does not expect it to be used. */
+const isNilArgument = (value: Value) =>
+  isNil(value) && value.expr.fn.calls.some(({ args }) => args.includes(value.expr));
+
+function summed(all: Whose[]): Whose {
   return all.includes("own") ? "own" : all.includes("other") ? "other" : "unknown";
 }
 

@@ -47,6 +47,14 @@ export class Manager {
     return target && (narrowed.has(keyOf(target)) || narrowed.has("?")) ? SOMEWHERE : reach;
   }
 
+  /**
+   * Where the objects that it serves are. A cache over several namespaces starts a read's informer only in the one that
+   * is read, and one whose namespaces have several sources usually keeps different kinds in each.
+   */
+  servedReach(judge: Judge, target?: Target): Reach {
+    return this.cacheUnder(judge).isMixed ? SOMEWHERE : this.cacheReach(judge, target);
+  }
+
   /** Whether the manager's client reads a kind from the cache. */
   isCached(judge: Judge, target: Target & { unstructured?: boolean }): boolean | undefined {
     const { uncached, custom, unstructured } = this.clientUnder(judge);
@@ -69,14 +77,19 @@ export class Manager {
   );
   private readonly conditionAt = memoize((expr: Expr) => this.conditions.at(expr, this.code.anywhere));
 
-  private readonly cacheUnder = memoize((judge: Judge) => ({
-    reach: this.defaultReach(judge),
-    narrowed: this.narrowedKinds(judge),
-  }));
+  private readonly cacheUnder = memoize((judge: Judge) => {
+    const sources = this.namespaceSources(judge);
+    const names = [...new Set(sources.flat())].filter((name) => name !== "");
+    const isKnown = names.every((name) => name !== undefined);
+    const reach: Reach = !isKnown ? SOMEWHERE : names.length > 0 ? { in: "namespaces", names } : ALL_NAMESPACES;
+    const isMixed = new Set(sources.map(String).filter(Boolean)).size > 1;
+    return { reach, isMixed, narrowed: this.narrowedKinds(judge) };
+  });
 
-  private defaultReach(judge: Judge): Reach {
+  /** For each value that names namespaces for the cache, those that it names. */
+  private namespaceSources(judge: Judge): (string | undefined)[][] {
     const { code } = this;
-    if (this.constructions.length === 0 || this.hasUnseenOptions(judge)) return SOMEWHERE;
+    if (this.constructions.length === 0 || this.hasUnseenOptions(judge)) return [[undefined]];
     const valuesOf = (...fields: string[]) =>
       this.active(judge, CACHE_STRUCTS, ...fields).flatMap(({ expr }) => present(code.values(expr)));
     const builders = code
@@ -87,10 +100,7 @@ export class Manager {
       ...code.elements([...valuesOf("Namespaces"), ...builders.flatMap((builder) => code.argument(builder, 0))]),
       ...valuesOf("DefaultNamespaces").flatMap((map) => code.flow.heap.keys(map)),
     ];
-    const named = namespaces.flatMap((value) => this.namespacesIn(value, judge));
-    if (named.includes(undefined)) return SOMEWHERE;
-    const names = [...new Set(named.filter((name): name is string => Boolean(name)))];
-    return names.length > 0 ? { in: "namespaces", names } : ALL_NAMESPACES;
+    return namespaces.map((value) => this.namespacesIn(value, judge));
   }
 
   private namespacesIn(value: Value, judge: Judge): (string | undefined)[] {

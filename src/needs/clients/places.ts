@@ -1,14 +1,16 @@
+import type { Context } from "../../go/flow/context.js";
 import type { Value } from "../../go/flow/value.js";
+import type { Expr } from "../../go/syntax/ir.js";
 import { type Code, isOmitted, present } from "../code/code.js";
 import type { Objects } from "../kinds/objects.js";
 import { ALL_NAMESPACES, type Place, SOMEWHERE, somewhere } from "../request.js";
-import type { Readings } from "../settings/readings.js";
+import { type Readings, SETTING_STEPS } from "../settings/readings.js";
 import type { Manager } from "./manager.js";
 
 /** Which namespaces a live request goes to. It says `somewhere` unless all of a namespace's values agree. */
 export class Places {
   /** Wherever the operator's custom resources can be. */
-  readonly watched: Place = (judge) => this.manager.cacheReach(judge);
+  readonly watched: Place = (judge) => this.manager.servedReach(judge);
 
   constructor(
     private readonly code: Code,
@@ -36,19 +38,20 @@ export class Places {
     };
   }
 
-  ofObject(values: Value[]): Place {
+  ofObject(object: Expr | undefined, context: Context): Place {
     const { code } = this;
-    const objects = present(values);
-    const namespaces = present([
-      ...code.field(objects, "ObjectMeta", "Namespace"),
-      ...code.field(
-        objects.filter(({ kind }) => kind === "object"),
-        "Namespace",
-      ),
-    ]);
-    const isBuilt = objects.every(({ kind }) => kind === "object") && namespaces.length > 0;
-    if (isBuilt) return this.ofNamespace(namespaces);
-    return objects.length > 0 && objects.every((value) => this.isCustomResource(value)) ? this.watched : somewhere;
+    return this.briefly(() => {
+      const objects = present(code.values(object, context));
+      const built = objects.every(({ kind }) => kind === "object") ? objects : [];
+      const namespaces = present([...code.field(built, "ObjectMeta", "Namespace"), ...code.field(built, "Namespace")]);
+      if (namespaces.length > 0) return this.ofNamespace(namespaces);
+      return objects.length > 0 && objects.every((value) => this.isCustomResource(value)) ? this.watched : somewhere;
+    });
+  }
+
+  /** A namespace that takes long to trace would not come out as one thing. */
+  briefly(find: () => Place): Place {
+    return this.code.flow.within(SETTING_STEPS, find) ?? somewhere;
   }
 
   /** A `types.NamespacedName`. */

@@ -90,7 +90,10 @@ export class Code {
   }
 
   receiverValues(found: LibraryCall): Value[] {
-    return found.qualified ? [] : this.receivers(found).flatMap((receiver) => this.values(receiver, found.context));
+    if (found.qualified) return [];
+    const values = this.receivers(found).flatMap((receiver) => this.values(receiver, found.context));
+    if (this.program.implementationsOf(found.call.callee).length === 0) return values;
+    return values.filter(({ type }) => this.program.typing.shapes.member(type, found.name)?.kind !== "method");
   }
 
   /** The library calls whose result a method is called on: in `a.B().C()`, `B` for `C`. */

@@ -1,4 +1,5 @@
 import type { Value } from "../../go/flow/value.js";
+import type { Expr } from "../../go/syntax/ir.js";
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import { type LibraryCall, present } from "../code/code.js";
 import type { Found } from "../kinds/objects.js";
@@ -46,15 +47,20 @@ export const runtimeClient: Idiom = (reader) =>
         const client = reader.clients.receiving(found, origin.context);
         if (!client || client.subresource === null) return [];
         const inContext = { ...found, context: origin.context };
-        const objects = () => reader.code.values(object, origin.context);
-        const place = placeOf(reader, inContext, client, objects);
+
+        const place =
+          target.namespaced === false
+            ? somewhere
+            : reader.places.briefly(() => placeOf(reader, inContext, client, object));
         if (client.subresource) return [{ subresource: client.subresource, ask: asking("call", [verb], place) }];
         if (verb === "get" || verb === "list") return [{ ask: reading(reader, client, target, verb, place) }];
         return [
           {
             ask: asking(
               "call",
-              isApply(reader, inContext) && !target.own && isFresh(objects()) ? ["create", verb] : [verb],
+              isApply(reader, inContext) && !target.own && isFresh(found, reader.code.values(object, origin.context))
+                ? ["create", verb]
+                : [verb],
               place,
             ),
             writes,
@@ -81,18 +87,18 @@ export function reading(
       return {
         reason: "cached-read",
         verbs: WATCH,
-        reach: client.confined && client.access === "cache" ? SOMEWHERE : reader.manager.cacheReach(judge, target),
+        reach: client.confined && client.access === "cache" ? SOMEWHERE : reader.manager.servedReach(judge, target),
       };
     if (cached === false) return { reason: "call", verbs: [verb], reach: place(judge) };
     return { reason: "call", verbs: [verb], orVerbs: verb === "get" ? WATCH : undefined, reach: SOMEWHERE };
   };
 }
 
-function placeOf(reader: Reader, found: LibraryCall, client: RuntimeClient, objects: () => Value[]): Place {
+function placeOf(reader: Reader, found: LibraryCall, client: RuntimeClient, object: Expr | undefined): Place {
   const { code, places } = reader;
   if (client.confined) return somewhere;
   if (found.name === "Get" && !client.subresource) return places.ofKey(code.argument(found, 1));
-  if (!/^(List|Watch|DeleteAllOf)$/.test(found.name)) return places.ofObject(objects());
+  if (!/^(List|Watch|DeleteAllOf)$/.test(found.name)) return places.ofObject(object, found.context);
   const options = present(code.rest(found, 2));
   const namespaces = options.flatMap((option) => {
     const source = code.sourceOf(option);
@@ -101,7 +107,9 @@ function placeOf(reader: Reader, found: LibraryCall, client: RuntimeClient, obje
       source?.qualified ?? code.libraryTypes(option.type).join(),
     );
     if (isSelector) return /Fields/.test(source?.name ?? code.libraryTypes(option.type).join()) ? [option] : [];
-    return option.kind === "object" ? present(code.field([option], "Namespace")) : [option];
+    return option.kind === "object"
+      ? present([...code.field([option], "Namespace"), ...code.field([option], "ListOptions", "Namespace")])
+      : [option];
   });
   return namespaces.length > 0 ? places.ofNamespace(namespaces, true) : () => ALL_NAMESPACES;
 }
@@ -114,11 +122,14 @@ function isApply({ code }: Reader, found: LibraryCall): boolean {
   );
 }
 
-/** Applying needs `create` only if the object may be absent, which one that is built in full suggests. */
-const isFresh = (objects: Value[]) =>
+/** Applying needs `create` only if the object may be absent: it is built in full, and not looked up first. */
+const isFresh = ({ call }: LibraryCall, objects: Value[]) =>
   objects.some(
     ({ kind, expr }) =>
       kind === "result" || (kind === "object" && expr.kind === "composite" && expr.entries.length > 2),
+  ) &&
+  !call.fn.calls.some(
+    ({ callee, args, pos }) => callee.kind === "select" && callee.name === "Get" && args.length >= 3 && pos < call.pos,
   );
 
 /** A receiver of unknown type that is handed an API object. It is counted, but nothing is asked on its word. */
@@ -138,7 +149,7 @@ export const createOrUpdate: Idiom = (reader) =>
       const ask = (target: NonNullable<Found>, { context }: Origin) => {
         const client = reader.clients.among(reader.code.values(clientArg, context), found);
         if (!client) return [];
-        const place = reader.places.ofObject(reader.code.values(object, context));
+        const place = reader.places.ofObject(object, context);
         const verbs = ["create", found.name === "CreateOrUpdate" ? "update" : "patch"];
         return [
           { ask: reading(reader, client, target, "get", place) },

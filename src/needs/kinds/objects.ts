@@ -29,7 +29,11 @@ export class Objects {
 
   ofValues(values: Value[], depth = 0): Found[] {
     if (depth > MAX_DEPTH) return [undefined];
-    const found = present(values).flatMap((value) => this.ofValue(value, depth + 1));
+    // A struct's own field that nothing sets is still an object of its type.
+    const objects = values.filter((value) =>
+      value.kind === "unset" ? this.ofType(value.type) : present([value]).length > 0,
+    );
+    const found = objects.flatMap((value) => this.ofValue(value, depth + 1));
     return [
       ...new Map(found.map((each) => [each && `${each.group}/${each.resource}/${each.unstructured}`, each])).values(),
     ];
@@ -39,7 +43,9 @@ export class Objects {
     const identity = this.code.program.typing.shapes.identify(type);
     if (!identity) return undefined;
     const isObject = !identity.declaration || this.code.libraryTypes(type).some((name) => OBJECT_META.test(name));
-    return isObject && !identity.name.endsWith("Interface") ? this.kinds.ofType(identity) : undefined;
+    const target = isObject && !identity.name.endsWith("Interface") ? this.kinds.ofType(identity) : undefined;
+    // One of the repository's own types outside any API package is a patch or a wrapper, and names no kind.
+    return identity.declaration && target?.groupUnknown ? undefined : target;
   }
 
   /** The resources that `schema.GroupVersionKind` or `GroupVersionResource` values name. */
@@ -71,6 +77,13 @@ export class Objects {
   private derived(value: Value, depth: number): Found[] {
     if (value.kind === "member")
       return /^(\[\]|Items|Object)$/.test(value.name) ? this.ofValues([value.of], depth) : [];
+    const wrapped = this.code.program.typing.shapes
+      .unread(value.type)
+      .find(
+        ({ via, identity }) =>
+          via.length > 0 && /^Object$|^(?!(Object|Type)Meta).+ApplyConfiguration$/.test(identity.name),
+      );
+    if (wrapped) return this.ofValues(this.code.field([value], ...wrapped.via.map(({ name }) => name)), depth);
     const source = this.code.sourceOf(value);
     return source ? this.ofResult(source, depth) : [];
   }
@@ -96,8 +109,8 @@ export class Objects {
   /** The kind that the code writes into an unstructured or metadata-only object. */
   private stated(value: Value, depth: number): Found[] {
     const { code } = this;
-    const calls = code.flow.heap
-      .mutations(value)
+    const calls = code.flow.mutations
+      .of(value)
       .flatMap(({ use, rest, context }) => (use.kind === "method" && rest.length === 0 ? [{ use, context }] : []));
     const set = (method: string) =>
       calls

@@ -1,6 +1,6 @@
 import type { BindingKind, RoleKind } from "../../model/permission.js";
 import { dig, listOf, textOf, textsOf } from "../../yaml/data.js";
-import { type Parsed, parseYaml, YamlError } from "../../yaml/parse.js";
+import { parseYaml, YamlError } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
 import type { Origin } from "../request.js";
 import { fixed, LEVEL } from "../settings/condition.js";
@@ -11,23 +11,32 @@ import { UNKNOWN, untemplate } from "./template-text.js";
 const IN_BRANCH = fixed(LEVEL.unknown, "the template's condition holds");
 const isKnown = (text: string) => !text.includes(UNKNOWN);
 
-/** The rules and role references in a manifest or template. A document that is no YAML without its values is passed over. */
+type Content = Pick<Handout, "what" | "into">;
+
 export function assetHandouts(asset: Asset, origin: Origin): Handout[] {
-  const { text, conditional } = untemplate(asset.text);
+  return rbacInTemplate(asset.text).map(({ line, conditional, ...content }) => ({
+    ...content,
+    origin,
+    asset: { path: asset.path, line: asset.firstLine - 1 + line },
+    condition: conditional ? IN_BRANCH : undefined,
+  }));
+}
+
+/** The rules and role references in a manifest or template. A document that is no YAML without its values is passed over. */
+export function rbacInTemplate(template: string): (Content & { line: number; conditional: boolean })[] {
+  const { text, conditional } = untemplate(template);
   return splitDocuments(text)
     .filter((section) => HOLDS_RBAC.test(section.text))
     .flatMap((section) => {
       const parsed = tryParse(section.text);
-      if (!parsed) return [];
-      return contentOf(parsed.value).map(({ path, ...content }): Handout => {
-        const line = section.line - 1 + (parsed.spanOf(path)?.line ?? 1);
-        const condition = conditional.has(line) ? IN_BRANCH : undefined;
-        return { ...content, origin, asset: { path: asset.path, line: asset.firstLine - 1 + line }, condition };
+      return contentOf(parsed?.value).map(({ path, ...content }) => {
+        const line = section.line - 1 + (parsed?.spanOf(path)?.line ?? 1);
+        return { ...content, line, conditional: conditional.has(line) };
       });
     });
 }
 
-function tryParse(text: string): Parsed | undefined {
+function tryParse(text: string): ReturnType<typeof parseYaml> | undefined {
   try {
     return parseYaml(text);
   } catch (error) {
@@ -36,7 +45,7 @@ function tryParse(text: string): Parsed | undefined {
   }
 }
 
-function contentOf(object: unknown): (Pick<Handout, "what" | "into"> & { path: (string | number)[] })[] {
+function contentOf(object: unknown): (Content & { path: (string | number)[] })[] {
   const kind = textOf(dig(object, "kind"));
   if (kind === "RoleBinding" || kind === "ClusterRoleBinding") {
     const roleRef = {

@@ -83,18 +83,14 @@ export class Commands {
 
   private paths(words: string[]): Command[][] {
     const roots = [...this.commands.values()].filter(({ parents }) => parents.length === 0);
-    const walked = roots.map((root) =>
-      words.reduce(
-        (path, word) => [
-          ...path,
-          ...(path
-            .at(-1)
-            ?.children.filter(({ names }) => names.includes(word))
-            .slice(0, 1) ?? []),
-        ],
-        [root],
-      ),
-    );
+    const walked = roots.map((root) => {
+      const path = [root];
+      for (const word of words) {
+        const next = path.at(-1)?.children.find(({ names }) => names.includes(word));
+        if (next) path.push(next);
+      }
+      return path;
+    });
     // A command whose parent was not found looks like a root. It runs only if it is named, or is all there is.
     const hasTree = roots.some(({ children }) => children.length > 0);
     const named = walked.filter(([root]) => root?.names.some((name) => words.includes(name)));

@@ -35,7 +35,7 @@ function join(kind: "all" | "any", parts: Condition[], neutral: Condition, decis
 
 export function weaker(a: Verdict, b: Verdict): Verdict {
   if (a.level !== b.level || a === b) return a.level < b.level ? a : b;
-  return b.when.length === 0
+  return b.when.length === 0 || a.level === LEVEL.crd
     ? a
     : { level: a.level, when: [...new Set([...a.when, ...b.when])].slice(0, 2), explicit: a.explicit || b.explicit };
 }

@@ -4,9 +4,9 @@ import { memoize } from "../../go/memoize.js";
 import type { Expr, ExprOf, Guard, Site } from "../../go/syntax/ir.js";
 import type { Code } from "../code/code.js";
 import { ALWAYS, all, any, type Condition, NEVER } from "./condition.js";
+import { Content } from "./content.js";
 import { Probes } from "./probes.js";
-import type { Readings } from "./readings.js";
-import { declaresObjects } from "./sources.js";
+import { isBlank, type Readings, SETTING_STEPS } from "./readings.js";
 import { comparison, isComparison, type Operand } from "./tests.js";
 
 /** One value that a tested expression may have, and when it has it. Without an operand, it is up to the cluster's users. */
@@ -17,12 +17,14 @@ interface Alternative {
 }
 
 const MAX_ALTERNATIVES = 24;
-const MAX_NESTING = 8;
+const MAX_NESTING = 5;
+
 const ANYTHING: Alternative[] = [{ when: ALWAYS }];
 
 /** Turns the tests around a line into conditions on start-up settings. A test on anything else counts as passed. */
 export class Conditions {
   private readonly probes: Probes;
+  private readonly content: Content;
   private nesting = 0;
 
   constructor(
@@ -30,6 +32,7 @@ export class Conditions {
     private readonly readings: Readings,
   ) {
     this.probes = new Probes(code);
+    this.content = new Content(code.program.typing);
   }
 
   /** That a site runs: its function is reached, by the context's call if it has one, and its guards pass. */
@@ -45,11 +48,15 @@ export class Conditions {
 
   /** That a value is the one chosen, going by the assignments and returns that it came through. */
   chosen(value: Value): Condition {
-    // Only constants keep every way that they came; of other values, one way stands for all.
-    const steps = value.kind === "constant" || value.kind === "operation" ? stepsOf(value) : [];
+    // Only constants keep every way that they came. Other values are told apart by where they were last stored.
+    const stored = value.trail?.stored;
+    const steps = value.kind === "constant" || value.kind === "operation" ? stepsOf(value) : stored ? [stored] : [];
+    const isMadeThere = value.kind !== "unset" && value.kind !== "unknown" && value.kind !== "member";
     return all([
-      this.at(value.expr, value.context),
-      ...steps.map(({ site, context }) => (site ? this.at(site, context) : ALWAYS)),
+      isMadeThere
+        ? this.at(value.expr, value.kind === "object" ? value.context : this.contextFor(value.expr, value.context))
+        : ALWAYS,
+      ...steps.map(({ site, context }) => (site ? this.at(site, this.contextFor(site, context)) : ALWAYS)),
     ]);
   }
 
@@ -84,6 +91,9 @@ export class Conditions {
     if (!isComparison(operator) || !left || !right) return ALWAYS;
     if (right.kind === "constant" && right.value === null)
       return this.presence(left, (operator === "!=") === holds, context);
+    const isFixed = (side: Expr) =>
+      side.kind === "constant" || this.isPackageLevel(side) || (side.kind === "call" && side.args.length === 0);
+    if (!isFixed(left) && !isFixed(right)) return ALWAYS;
     const lefts = this.alternatives(left, context);
     const rights = lefts === ANYTHING ? ANYTHING : this.alternatives(right, context);
     const probed = [...lefts, ...rights].map(({ value }) => value && this.probes.behind(value)).find(Boolean);
@@ -93,12 +103,17 @@ export class Conditions {
     return any(lefts.flatMap((a) => rights.map((b) => all([a.when, b.when, compare(a, b)]))));
   }
 
+  private isPackageLevel(expr: Expr): boolean {
+    const referent = this.code.program.typing.names.referent(expr);
+    return referent?.kind === "external" || (referent?.kind === "variable" && referent.global === true);
+  }
+
   private truth(expr: Expr, holds: boolean, context: Context): Condition {
     const options = this.alternatives(expr, context).map(({ when, operand, value }) => {
       const own = operand
         ? comparison(operand, "==", { constant: true }, holds)
         : value?.kind === "operation"
-          ? this.holds(value.expr, holds, value.context)
+          ? this.holds(value.expr, holds, this.contextFor(value.expr, value.context))
           : ALWAYS;
       // A plain cluster lacks the APIs that operators look for, so only finding one is a condition.
       const isFinding = holds !== (value !== undefined && this.code.sourceOf(value)?.name === "IsNoMatchError");
@@ -111,16 +126,13 @@ export class Conditions {
   private presence(expr: Expr, present: boolean, context: Context): Condition {
     if (expr.kind === "name" && /^err|Err(or)?$/.test(expr.name))
       return (!present && this.probes.behindError(expr)) || ALWAYS;
-    if (!present || this.isContent(expr)) return ALWAYS;
-    const values = this.code.values(expr, context);
-    if (values.length === 0 || values.length > MAX_ALTERNATIVES) return ALWAYS;
+    const values = present ? this.valuesOf(expr, context) : [];
+    if (values.length === 0) return ALWAYS;
     const isPresent = (value: Value): Condition => {
       const reading = value.kind === "unset" ? this.readings.of(value) : undefined;
       if (reading) return comparison({ reading }, "!=", { constant: null }, true);
       if (isNil(value) || (value.kind === "unset" && value.field.tag === undefined)) return NEVER;
-      return value.kind === "object" || value.kind === "function" || value.kind === "result"
-        ? this.chosen(value)
-        : ALWAYS;
+      return this.chosen(value);
     };
     return any(values.map(isPresent));
   }
@@ -136,22 +148,26 @@ export class Conditions {
   }
 
   private alternatives(expr: Expr, context: Context): Alternative[] {
-    const values = this.isContent(expr) ? [] : this.code.values(expr, context);
-    if (values.length === 0 || values.length > MAX_ALTERNATIVES) return ANYTHING;
+    const values = this.valuesOf(expr, context);
+    if (values.length === 0) return ANYTHING;
     const readings = values.map((value) => this.readings.of(value));
     const isGuarded = (value: Value) =>
-      stepsOf(value).some(({ site, context: where }) => site && this.guards(site, where) !== ALWAYS);
+      stepsOf(value).some(
+        ({ site, context: where }) => site && this.guards(site, this.contextFor(site, where)) !== ALWAYS,
+      );
     // What a variable holds before a setting is read into it is only that setting's default.
     const isDefault = (value: Value, index: number) =>
-      readings[index] ? value.kind === "unset" : this.readings.constant(value) !== undefined && !isGuarded(value);
-    const settings = values.filter((value, index) => readings[index] || isDefault(value, index));
-    const reading = readings.some(Boolean) ? this.readings.merged(settings) : undefined;
+      !readings[index] && (this.readings.constant(value) === undefined ? isBlank(value) : !isGuarded(value));
+    const settings = readings.some(Boolean)
+      ? values.filter((value, index) => readings[index] || isDefault(value, index))
+      : [];
+    const reading = settings.length > 0 ? this.readings.merged(settings) : undefined;
     const others = values.filter((value) => !reading || !settings.includes(value));
     const alternatives = others.map((value): Alternative => {
       const constant = this.readings.constant(value);
-      const isPlaced = value.kind !== "unset" && value.kind !== "unknown" && value.kind !== "member";
+
       return {
-        when: isPlaced ? this.chosen(value) : ALWAYS,
+        when: this.chosen(value),
         operand: constant === undefined ? undefined : { constant },
         value,
       };
@@ -159,13 +175,21 @@ export class Conditions {
     return reading ? [{ when: ALWAYS, operand: { reading } }, ...alternatives] : alternatives;
   }
 
-  /** A part of an API object, which spares following its value. */
-  private isContent(expr: Expr): boolean {
-    if (expr.kind !== "select" && expr.kind !== "element") return false;
-    const { typing } = this.code.program;
-    const owner = typing.shapes.identify(typing.typeOf(expr.from));
-    const home = owner?.declaration && typing.workspace.packageOf(owner.declaration.file);
-    const isApiType = home ? declaresObjects(home) : /^k8s\.io\/api(machinery\/pkg\/apis)?\//.test(owner?.path ?? "");
-    return isApiType || this.isContent(expr.from);
+  private valuesOf(expr: Expr, context: Context): Value[] {
+    const values = this.content.is(expr)
+      ? []
+      : (this.code.flow.within(SETTING_STEPS, () => this.code.values(expr, context)) ?? []);
+    return values.length > MAX_ALTERNATIVES ? [] : values;
+  }
+
+  /** A helper's guards read the same for all its callers, unless it is handed a setting as a string or a switch. */
+  private contextFor({ fn }: Site, context: Context): Context {
+    const takesSettings =
+      fn.outer !== undefined ||
+      fn.params.some(
+        ({ type }) =>
+          type?.kind === "named" && !type.pointer && type.name !== "Context" && !this.content.isApiType(type),
+      );
+    return takesSettings ? context : this.code.anywhere;
   }
 }

@@ -31,7 +31,8 @@ export class Judge {
   /** Functions whose verdicts may still rise, callers before callees. */
   private unsettled: Reachable[] = [];
   private readonly tested = memoize((test: Condition & { kind: "test" }) => test.judge(this.settings));
-  private readonly settled = new Map<Condition, Verdict>();
+  /** Conditions share their parts. These hold until some function's verdict rises. */
+  private evaluated = new Map<Condition, Verdict>();
 
   constructor(
     private readonly gates: Gates,
@@ -39,12 +40,11 @@ export class Judge {
   ) {}
 
   verdict(condition: Condition): Verdict {
-    let verdict = this.settled.get(condition) ?? this.evaluate(condition, new Map());
+    let verdict = this.evaluate(condition);
     while (this.unsettled.length > 0) {
       this.settle();
-      verdict = this.evaluate(condition, new Map());
+      verdict = this.evaluate(condition);
     }
-    this.settled.set(condition, verdict);
     return verdict;
   }
 
@@ -76,8 +76,10 @@ export class Judge {
       const { level } = this.current(target);
       if (level === LEVEL.always) break;
       if (edge.from && this.current(edge.from.fn).level <= level) continue;
-      const verdict = this.evaluate(this.gates.conditionOf(edge), new Map());
-      if (verdict.level > level) this.best.set(target, { verdict, edge });
+      const verdict = this.evaluate(this.gates.conditionOf(edge));
+      if (verdict.level <= level) continue;
+      this.best.set(target, { verdict, edge });
+      this.evaluated = new Map();
     }
     return this.current(target).level > before;
   }
@@ -92,19 +94,18 @@ export class Judge {
     return NEVER.verdict;
   }
 
-  /** Conditions share their parts, so each is evaluated once. */
-  private evaluate(condition: Condition, seen: Map<Condition, Verdict>): Verdict {
+  private evaluate(condition: Condition): Verdict {
     if (condition.kind === "fixed") return condition.verdict;
     if (condition.kind === "test") return this.tested(condition);
     if (condition.kind === "reached") return this.current(condition.target);
-    let verdict = seen.get(condition);
+    let verdict = this.evaluated.get(condition);
     if (verdict) return verdict;
     const [start, end, combine] = condition.kind === "all" ? [ALWAYS, NEVER, weaker] : [NEVER, ALWAYS, stronger];
     verdict = start.verdict;
     for (const part of condition.parts) {
-      if (verdict.level !== end.verdict.level) verdict = combine(verdict, this.evaluate(part, seen));
+      if (verdict.level !== end.verdict.level) verdict = combine(verdict, this.evaluate(part));
     }
-    seen.set(condition, verdict);
+    this.evaluated.set(condition, verdict);
     return verdict;
   }
 }

@@ -18,7 +18,8 @@ export class Probes {
     const source = this.code.sourceOf(value);
     if (source && DISCOVERY.test(source.name)) return served(value.expr.fn);
     if (value.kind === "member") return this.behind(value.of);
-    const prober = stepsOf(value).find(({ site }) => site && this.isProber(site.fn))?.site?.fn;
+    const prober = stepsOf(value).find(({ site }) => site && site.fn.file.lineAt(site.pos) >= this.probeIn(site.fn))
+      ?.site?.fn;
     return prober && served(prober);
   }
 
@@ -31,20 +32,21 @@ export class Probes {
     const prober = (call: Expr) => {
       if (call.kind !== "call") return undefined;
       const callee = this.code.program.typing.functionOf(call.callee);
-      return callee ? this.isProber(callee) && callee : this.asks(call) && call.fn;
+      return callee ? Number.isFinite(this.probeIn(callee)) && callee : this.asks(call) && call.fn;
     };
     const found = calls.map(prober).find(Boolean);
     return found ? served(found) : undefined;
   }
 
-  /** A reconciler may ask too, in passing. A prober is a short function that does little else. */
-  private readonly isProber = memoize((fn: Func): boolean => {
+  /** The line where a function starts to ask. A reconciler may ask too, in passing; a prober is short and does little else. */
+  private readonly probeIn = memoize((fn: Func): number => {
     const { typing } = this.code.program;
-    const asksItself = (each: Func) =>
-      each.calls.length < 25 && (each.calls.some((call) => this.asks(call)) || readsCrds(each));
-    if (asksItself(fn)) return true;
+    const ownProbes = (each: Func) =>
+      each.calls.length < 25 ? [...each.calls.filter((call) => this.asks(call)), ...crdReads(each)] : [];
     const isQuestion = typing.shapes.identify(fn.results[0])?.name === "bool";
-    return isQuestion && fn.calls.flatMap(({ callee }) => typing.functionOf(callee) ?? []).some(asksItself);
+    const handsOn = ({ callee }: Call) =>
+      isQuestion && [typing.functionOf(callee) ?? []].flat().flatMap(ownProbes).length > 0;
+    return Math.min(...[...ownProbes(fn), ...fn.calls.filter(handsOn)].map(({ pos }) => fn.file.lineAt(pos)));
   });
 
   private asks({ callee }: Call): boolean {
@@ -52,8 +54,9 @@ export class Probes {
   }
 }
 
-const readsCrds = (fn: Func) =>
-  fn.literals.some(({ type }) => type.kind === "named" && type.name.startsWith("CustomResourceDefinition")) ||
-  fn.calls.some(({ callee }) => callee.kind === "select" && callee.name === "CustomResourceDefinitions");
+const crdReads = (fn: Func): Expr[] => [
+  ...fn.literals.filter(({ type }) => type.kind === "named" && type.name.startsWith("CustomResourceDefinition")),
+  ...fn.calls.filter(({ callee }) => callee.kind === "select" && callee.name === "CustomResourceDefinitions"),
+];
 
 const served = (fn: Func) => fixed(LEVEL.crd, `the cluster serves the API that ${codeSpan(fn.name)} looks for`);

@@ -6,8 +6,14 @@ import type { Constants } from "../kinds/constants.js";
 import type { Settings } from "./settings.js";
 import { type Reading, Sources, toBoolean } from "./sources.js";
 
-const MAX_DEPTH = 6;
+const MAX_NESTING = 6;
+/** Settings lie a few steps from their uses. What takes more steps to follow is data. */
+export const SETTING_STEPS = 3000;
+/** Methods of sets and the like. What they make of a setting depends on it, in a way that is not worked out. */
+const MEMBERSHIP = /^(Has|Contains|Len|Is[A-Z]\w*)$/;
 const text = (value: Scalar | undefined) => String(value ?? "");
+
+const countItems = (list: Scalar) => text(list).split(",").filter(Boolean).length;
 
 /** A list setting stays its comma-separated text, so splitting it changes nothing. */
 const PURE: Record<string, (...args: Scalar[]) => Scalar> = {
@@ -31,13 +37,14 @@ const PURE: Record<string, (...args: Scalar[]) => Scalar> = {
 /** Follows values back to settings, through the string functions that settings usually pass through. */
 export class Readings {
   private readonly sources: Sources;
+  private nesting = 0;
 
   constructor(
     private readonly code: Code,
     private readonly constants: Constants,
   ) {
     this.sources = new Sources(code, constants, (values) => {
-      const reading = this.merged(values, MAX_DEPTH - 2);
+      const reading = this.merged(values);
       return (settings) =>
         reading ? reading.read(settings) : values.every(({ kind }) => kind === "object") ? "" : undefined;
     });
@@ -52,21 +59,43 @@ export class Readings {
     return zeroOf(shapes.identify(shapes.underlying(value.field.type))?.name ?? "");
   }
 
-  of(value: Value, depth = 0): Reading | undefined {
-    if (depth > MAX_DEPTH) return undefined;
-    if (value.kind === "member") return value.name === "[]" ? this.of(value.of, depth + 1) : undefined;
+  of(value: Value): Reading | undefined {
+    if (this.nesting > MAX_NESTING) return undefined;
+    this.nesting++;
+    try {
+      return this.code.flow.within(SETTING_STEPS, () => this.follow(value));
+    } finally {
+      this.nesting--;
+    }
+  }
+
+  private follow(value: Value): Reading | undefined {
+    if (value.kind === "member") {
+      const list = value.name === "[]" ? this.of(value.of) : undefined;
+      return list && { ...list, isList: false };
+    }
     if (value.kind === "external" && value.path === "os" && value.name === "Args") {
       return { label: "the subcommand", read: ({ words }) => words[0] ?? "", isGiven: ({ words }) => words.length > 0 };
     }
+    if (value.kind === "object") {
+      const isList =
+        (value.expr.kind === "call" && value.expr.args.length === 2) ||
+        (value.type?.kind === "list" && this.code.libraryTypes(value.type.element)[0] === ".string");
+      const items = isList ? this.merged(this.code.elements([value])) : undefined;
+      return items?.label ? { ...items, isList: true } : undefined;
+    }
     const direct = this.sources.of(value);
     const source = !direct && value.kind === "result" && value.index === 0 ? this.code.sourceOf(value) : undefined;
-    return source ? this.computed(source, depth + 1) : direct;
+    return source ? this.computed(source) : direct;
   }
 
   /** One reading for a variable with several values: a setting that is given wins, and a constant is its default. */
-  merged(values: Value[], depth = 0): Reading | undefined {
-    const readings = values.map((value) => this.of(value, depth));
-    const constants = values.filter((_, index) => !readings[index]).map((value) => this.constant(value));
+  merged(values: Value[]): Reading | undefined {
+    const readings = values.map((value) => this.of(value));
+    const hasSetting = readings.some(Boolean);
+    const constants = values
+      .filter((value, index) => !readings[index] && !(hasSetting && isBlank(value)))
+      .map((value) => this.constant(value));
     if (constants.includes(undefined)) return undefined;
     const settings = readings
       .filter((each) => each !== undefined)
@@ -82,28 +111,39 @@ export class Readings {
       const value = (chosen ?? first).read(given);
       return chosen || first.overwrites || value !== "" ? value : (fallback ?? value);
     };
-    return { label: first.label, read, isGiven: (given) => settings.some((each) => each.isGiven(given)) };
+    return {
+      label: first.label,
+      read,
+      isList: first.isList,
+      isGiven: (given) => settings.some((each) => each.isGiven(given)),
+    };
   }
 
-  private computed(source: LibraryCall, depth: number): Reading | undefined {
+  private computed(source: LibraryCall): Reading | undefined {
     const { code } = this;
-    const inputs = [
-      ...(source.qualified ? [] : [code.receiverValues(source)]),
-      ...source.call.args.map((_, index) => code.argument(source, index)),
-    ];
+    if (source.qualified ? !(source.qualified in PURE) : !MEMBERSHIP.test(source.name)) return undefined;
     const readings: Reading[] = [];
-    for (const values of inputs) {
-      const reading = this.merged(values, depth);
+    for (const input of [...(source.qualified ? [] : code.receivers(source).slice(0, 1)), ...source.call.args]) {
+      const reading = this.merged(code.values(input, source.context));
       if (!reading) return undefined;
       readings.push(reading);
     }
     const label = readings.find((each) => each.label)?.label;
-    const compute = PURE[source.qualified ?? ""];
+    const compute = source.qualified === "len" && readings[0]?.isList ? countItems : PURE[source.qualified ?? ""];
     if (!label) return undefined;
     const read = (settings: Settings) => {
       const args = readings.map((each) => each.read(settings));
       return args.every((each) => each !== undefined) ? compute?.(...args) : undefined;
     };
-    return { label, read, isGiven: (settings) => readings.some((each) => each.isGiven(settings)) };
+    return {
+      label,
+      read,
+      isList: /^strings\.(Split|Fields)/.test(source.qualified ?? ""),
+      isGiven: (settings) => readings.some((each) => each.isGiven(settings)),
+    };
   }
 }
+
+/** Beside a setting, an empty literal or a value from outside the program is only where the setting is kept. */
+export const isBlank = ({ kind, expr }: Value) =>
+  kind === "unknown" || (kind === "object" && expr.kind === "composite" && expr.entries.length === 0);

@@ -6,6 +6,7 @@ import type { Scalar } from "../../go/syntax/ir.js";
 import { code as codeSpan } from "../../model/prose.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
+import { declaresObjects } from "./content.js";
 import type { Given, Settings } from "./settings.js";
 
 /** A value that depends on how the program is started. */
@@ -17,6 +18,8 @@ export interface Reading {
   isGiven(settings: Settings): boolean;
   /** Flag parsing overwrites whatever the variable held before. */
   overwrites?: boolean;
+  /** A list, which reads as its comma-separated text. */
+  isList?: boolean;
 }
 
 const FLAG_DEFINITION = /^(Bool|String|U?[iI]nt\d*|Float\d+|Duration|StringSlice|StringArray|)(Var)?(P)?$/;
@@ -93,6 +96,7 @@ export class Sources {
     return {
       ...setting(codeSpan(`--${name}`), (settings) => settings.flag(name, isSwitch), fallback, isSwitch),
       overwrites: true,
+      isList: /Slice|Array/.test(type ?? ""),
     };
   }
 
@@ -163,12 +167,3 @@ export const opaque = (label: string): Reading => ({ label, read: () => undefine
 
 const importsFeatureGates = ({ files }: GoPackage) =>
   files.some(({ imports }) => imports.some(({ path }) => /featuregate|util\/feature$/.test(path)));
-
-const objectPackages = new WeakMap<GoPackage, boolean>();
-
-/** Types in such a package are the content of API objects, which any user can set. */
-export function declaresObjects(found: GoPackage): boolean {
-  const known = objectPackages.get(found) ?? found.files.some(({ text }) => /^\s*\w+\.ObjectMeta\s+`/m.test(text));
-  objectPackages.set(found, known);
-  return known;
-}

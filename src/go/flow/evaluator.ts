@@ -1,0 +1,19 @@
+import type { Program } from "../reach/program.js";
+import type { Expr } from "../syntax/ir.js";
+import type { Typing } from "../types/typing.js";
+import type { Context } from "./context.js";
+import type { Mutations } from "./mutations.js";
+import type { Uses } from "./uses.js";
+import type { Value } from "./value.js";
+
+/** What the parts of the evaluation share, and their way back into it for a subexpression. */
+export interface Evaluator {
+  readonly program: Program;
+  readonly typing: Typing;
+  readonly uses: Uses;
+  readonly mutations: Mutations;
+  /** The context in which every parameter has the values of all its callers. */
+  readonly anywhere: Context;
+  values(expr: Expr | undefined, context: Context): Value[];
+  unknown(expr: Expr, context: Context): Value[];
+}
