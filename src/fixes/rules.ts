@@ -1,5 +1,5 @@
 import type { Permission, PolicyRule } from "../model/permission.js";
-import type { ResourceRequest } from "../rbac/match.js";
+import type { Request, ResourceRequest } from "../rbac/match.js";
 import { isSorted, ranked } from "./order.js";
 
 export function requestsOf({ group, resource, verbs, resourceNames }: Permission): ResourceRequest[] {
@@ -39,3 +39,7 @@ export function orderVerbs(verbs: readonly string[], neighbours: readonly Policy
   const alphabetical = neighbours.filter((rule) => isSorted(rule.verbs)).length > neighbours.length * 0.75;
   return alphabetical ? sorted : ranked(sorted, (verb) => [CUSTOMARY.includes(verb), -CUSTOMARY.indexOf(verb)]);
 }
+
+/** Equal for equal requests. */
+export const keyOf = (request: Request) =>
+  "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]);

@@ -111,6 +111,28 @@ describe("the role that takes a grant", () => {
     expect(changed[RBAC]).toBe(shared + role("manager-cluster", NODES) + binding("manager-cluster") + metrics);
   });
 
+  describe("in a namespace that the code names", () => {
+    const gate = { kind: "setting", state: "unknown", when: "`--dashboards` is on" };
+    const inNamespace = (name, more) => [
+      need("configmaps", "get", { reach: { in: "namespaces", names: [name] }, ...more }),
+    ];
+
+    test.each([
+      ["kube-system", { gate }],
+      ["monitoring", {}],
+    ])("is a new one in %s", async (namespace, more) => {
+      const name = `manager-${namespace}`;
+      const added = role(name, rule("", "configmaps", "get"), namespace) + binding(name, { namespace });
+      const { changed } = await propose(manifests(manager(PODS)), inNamespace(namespace, more));
+      expect(changed[RBAC]).toBe(manager(PODS) + added);
+    });
+
+    test("is none if only a feature needs that namespace to exist", async () => {
+      const { findings } = await propose(manifests(manager(PODS)), inNamespace("monitoring", { gate }));
+      expect(findings.map(({ fix }) => fix)).toEqual([undefined]);
+    });
+  });
+
   test("takes over a rule that was in the wrong scope", async () => {
     const nodes = rule("", "nodes", "list");
     const { changed } = await propose(manifests(manager(PODS) + local(PODS + nodes)), [need("nodes", "list")]);

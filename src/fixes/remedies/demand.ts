@@ -1,6 +1,7 @@
 import { type Some, unique } from "../../checks/shared/collections.js";
 import type { Install, Variant } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
+import type { Run } from "../../model/need.js";
 import type { Account, Permission } from "../../model/permission.js";
 import type { Case } from "../plan.js";
 import { holderOf, holds } from "../proof/access.js";
@@ -15,16 +16,23 @@ export interface Demand {
   scope: "cluster" | "anywhere" | { namespace: string };
   /** The code that needs it. */
   evidence: Location[];
+  /** The code asks for it under the settings that this variant gives it. */
+  isCertain: boolean;
 }
 
 export function demandsOf(
   { install, variant, workload, remedy: { reach, permissions } }: Case<"grant">,
   evidence: Location[],
+  runs: readonly Run[],
 ): Demand[] | undefined {
   if (!workload || !permissions.every(isGrantable)) return undefined;
   const { account } = workload;
+  const needs = runs.filter((run) => run.workload === workload).flatMap((run) => run.needs);
   return permissions.flatMap((permission): Demand[] => {
-    const demand = { install, variant, account, permission, evidence };
+    const isCertain = needs.some(
+      ({ resource, gate }) => resource === permission.resource && (gate?.state ?? "on") === "on",
+    );
+    const demand = { install, variant, account, permission, evidence, isCertain };
     if (reach.in !== "namespaces") return [{ ...demand, scope: reach.in === "cluster" ? "cluster" : "anywhere" }];
     const holder = holderOf(account);
     return reach.names

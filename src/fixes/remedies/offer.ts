@@ -14,7 +14,10 @@ export interface Offer {
   take(): Splice[] | undefined;
 }
 
-/** Takes few offers that together meet all the demands. Undefined if some demand stays unmet. */
+/**
+ * Takes few offers that together meet the demands. Undefined if none is met in some install; short of that, the proof
+ * decides, since a need that may be switched off is content with a grant in one variant.
+ */
 export function meet(demands: readonly Demand[], offers: readonly Offer[]): Splice[] | undefined {
   const open = new Set(demands);
   const taken = new Map<Offer, Splice[]>();
@@ -29,7 +32,7 @@ export function meet(demands: readonly Demand[], offers: readonly Offer[]): Spli
       stillMet(offer),
       ...offer.scores,
     ]);
-    if (!best) return undefined;
+    if (!best) break;
     left = others;
     const splices = best.take();
     if (!splices) continue;
@@ -37,7 +40,8 @@ export function meet(demands: readonly Demand[], offers: readonly Offer[]): Spli
     taken.set(best, splices);
     for (const demand of best.meets) open.delete(demand);
   }
-  return [...taken.values()].flat();
+  const served = new Set(demands.filter((demand) => !open.has(demand)).map(({ install }) => install));
+  return demands.every(({ install }) => served.has(install)) ? [...taken.values()].flat() : undefined;
 }
 
 /** A cluster-wide grant stays in the main role, where readers look for it, even if a new role repeats it. */

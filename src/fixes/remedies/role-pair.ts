@@ -59,8 +59,14 @@ export function addRole(repo: Repo, model: Model, demands: Some<Demand>, depth?:
 function namesFor({ demand, binding, subject, target }: Model, document: Document, written: Tree, depth?: number) {
   const { source } = document;
   const name = textAt({ source, tree: written }, "name");
-  const namespace =
-    textAt({ source, tree: written }, "namespace") ?? (demand.install.kind === "helm" ? RELEASE_NAMESPACE : undefined);
+  // Only a RoleBinding in the account's own namespace may leave the subject's out.
+  const implied =
+    demand.install.kind === "helm"
+      ? RELEASE_NAMESPACE
+      : target.in === "own-namespace"
+        ? undefined
+        : demand.account.namespace;
+  const namespace = textAt({ source, tree: written }, "namespace") ?? implied;
   const isMisleading = /leader|election|\blease/.test(binding.name);
   const [stem, rendered] = isMisleading ? [name, subject.name] : [textAt(document, "metadata", "name"), binding.name];
   const { roles, bindings } = demand.variant;

@@ -1,0 +1,53 @@
+import type { Analysis } from "../../model/report.js";
+import type { Allowance, Case } from "../plan.js";
+import { holderOf, holderOfSubject } from "../proof/access.js";
+import { keyOf, requestsOf } from "../rules.js";
+import type { Demand } from "./demand.js";
+import { isInUse, straySubject } from "./mended-binding.js";
+
+/** The lacking permissions, for the accounts that run the same program, and cluster-wide only if one needs that. */
+export function allowanceFor(
+  analysis: Analysis,
+  cases: readonly Case<"grant">[],
+  demands: readonly Demand[],
+): Allowance {
+  const programs = new Set(cases.map(({ program }) => program));
+  const workloads = analysis.runs.filter(({ program }) => programs.has(program)).map(({ workload }) => workload);
+  const accounts = new Set([...workloads, ...demands].map(({ account }) => holderOf(account)));
+  const standIns = standInsFor(analysis, accounts);
+  const keysOf = (some: readonly Demand[]) =>
+    new Set(some.flatMap(({ permission }) => requestsOf(permission)).map(keyOf));
+  const [inNamespaces, inCluster] = [keysOf(demands), keysOf(demands.filter(({ scope }) => typeof scope === "string"))];
+  // OLM widens a bundle's namespaced permissions to wherever the operator is told to watch.
+  const widened = new Set(analysis.installs.flatMap(({ kind, variants }) => (kind === "olm" ? variants : [])));
+  return ({ holder, namespace, request }, variant) =>
+    (accounts.has(holder) || (standIns.has(holder) && !isInUse(variant, holder))) &&
+    (namespace !== undefined || widened.has(variant) ? inNamespaces : inCluster).has(keyOf(request));
+}
+
+/** Subjects that mean these accounts and miss them: in a faulty binding, or in a base that leaves the namespace open. */
+function standInsFor({ detections, installs }: Analysis, accounts: ReadonlySet<string>): Set<string> {
+  const faulty = detections
+    .flatMap(({ occurrences }) => occurrences)
+    .flatMap(({ variant, workload, remedy }) => {
+      if (remedy?.type !== "rebind" || remedy.wrong === "role" || !workload) return [];
+      const subject =
+        accounts.has(holderOf(workload.account)) && straySubject(variant, remedy.binding, workload.account);
+      return subject ? holderOfSubject(subject, remedy.binding) : [];
+    });
+  const namesakes = installs
+    .flatMap(({ variants }) => variants)
+    .flatMap(({ bindings, workloads, accounts: created }) => {
+      const names = workloads
+        .filter(({ account }) => accounts.has(holderOf(account)))
+        .map(({ account }) => account.name);
+      return bindings
+        .flatMap((binding) =>
+          binding.subjects
+            .filter(({ kind, name }) => kind === "ServiceAccount" && names.includes(name))
+            .map((subject) => holderOfSubject(subject, binding)),
+        )
+        .filter((holder) => !created.map(holderOf).includes(holder));
+    });
+  return new Set([...faulty, ...namesakes]);
+}
