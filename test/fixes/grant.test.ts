@@ -133,6 +133,12 @@ describe("the role that takes a grant", () => {
     });
   });
 
+  test("may be bound to a subject whose namespace a base leaves open", async () => {
+    const open = (rules) => manager(rules).replace("  namespace: system\n", "");
+    const files = { ...manifests(open(PODS)), "deploy/kustomization.yaml": "resources: [operator.yaml, rbac.yaml]\n" };
+    expect((await propose(files, [need("nodes", "get")])).changed[RBAC]).toBe(open(PODS + NODES));
+  });
+
   test("takes over a rule that was in the wrong scope", async () => {
     const nodes = rule("", "nodes", "list");
     const { changed } = await propose(manifests(manager(PODS) + local(PODS + nodes)), [need("nodes", "list")]);

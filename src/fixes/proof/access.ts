@@ -21,16 +21,18 @@ export interface Access {
 
 export const holderOf = ({ namespace, name }: Account): string => `system:serviceaccount:${namespace}:${name}`;
 
-export function holderOfSubject({ kind, name, namespace }: Subject, binding: Binding): string {
-  if (kind === "ServiceAccount") return holderOf({ name, namespace: namespace || binding.namespace || "" });
-  return kind === "User" ? name : `${kind} ${name}`;
+export function holderOfSubject({ kind, name, namespace }: Subject, binding: Binding, { workloads }: Variant): string {
+  if (kind !== "ServiceAccount") return kind === "User" ? name : `${kind} ${name}`;
+  // A kustomize base may leave the namespace for an overlay to fill in with the account's.
+  const filledIn = workloads.find(({ account }) => account.name === name)?.account.namespace;
+  return holderOf({ name, namespace: namespace || binding.namespace || filledIn || "" });
 }
 
 export const holdingsOf = memo((variant: Variant): Holding[] => [
   ...variant.bindings.flatMap((binding) => {
     const grants = grantsThrough(variant, binding);
     return binding.subjects.flatMap((subject) =>
-      grants.map((grant) => ({ ...grant, holder: holderOfSubject(subject, binding) })),
+      grants.map((grant) => ({ ...grant, holder: holderOfSubject(subject, binding, variant) })),
     );
   }),
   ...variant.roles.flatMap((role) =>

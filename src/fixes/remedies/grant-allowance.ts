@@ -25,29 +25,15 @@ export function allowanceFor(
     (namespace !== undefined || widened.has(variant) ? inNamespaces : inCluster).has(keyOf(request));
 }
 
-/** Subjects that mean these accounts and miss them: in a faulty binding, or in a base that leaves the namespace open. */
-function standInsFor({ detections, installs }: Analysis, accounts: ReadonlySet<string>): Set<string> {
-  const faulty = detections
+/** The subjects that faulty bindings name in place of these accounts. */
+function standInsFor({ detections }: Analysis, accounts: ReadonlySet<string>): Set<string> {
+  const subjects = detections
     .flatMap(({ occurrences }) => occurrences)
     .flatMap(({ variant, workload, remedy }) => {
       if (remedy?.type !== "rebind" || remedy.wrong === "role" || !workload) return [];
       const subject =
         accounts.has(holderOf(workload.account)) && straySubject(variant, remedy.binding, workload.account);
-      return subject ? holderOfSubject(subject, remedy.binding) : [];
+      return subject ? holderOfSubject(subject, remedy.binding, variant) : [];
     });
-  const namesakes = installs
-    .flatMap(({ variants }) => variants)
-    .flatMap(({ bindings, workloads, accounts: created }) => {
-      const names = workloads
-        .filter(({ account }) => accounts.has(holderOf(account)))
-        .map(({ account }) => account.name);
-      return bindings
-        .flatMap((binding) =>
-          binding.subjects
-            .filter(({ kind, name }) => kind === "ServiceAccount" && names.includes(name))
-            .map((subject) => holderOfSubject(subject, binding)),
-        )
-        .filter((holder) => !created.map(holderOf).includes(holder));
-    });
-  return new Set([...faulty, ...namesakes]);
+  return new Set(subjects);
 }

@@ -40,7 +40,7 @@ export function meantRole(variant: Variant, { roleRef, namespace }: Binding): Ro
 /** The subject that was meant to be `account`: the most alike of those that no workload runs as. */
 export function straySubject(variant: Variant, binding: Binding, account: Account): Subject | undefined {
   const strays = binding.subjects.filter(
-    (subject) => subject.kind === "ServiceAccount" && !isInUse(variant, holderOfSubject(subject, binding)),
+    (subject) => subject.kind === "ServiceAccount" && !isInUse(variant, holderOfSubject(subject, binding, variant)),
   );
   return ranked(strays, ({ name, namespace }) => [-distance(name, account.name), namespace === account.namespace])[0];
 }

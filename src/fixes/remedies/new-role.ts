@@ -42,7 +42,8 @@ function modelsFor(demand: Demand): Model[] {
     binding.subjects
       .filter(
         (subject) =>
-          subject.kind === "ServiceAccount" && holderOfSubject(subject, binding) === holderOf(demand.account),
+          subject.kind === "ServiceAccount" &&
+          holderOfSubject(subject, binding, demand.variant) === holderOf(demand.account),
       )
       .map((subject) => ({ demand, binding, subject, target })),
   );

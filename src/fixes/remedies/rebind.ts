@@ -51,7 +51,7 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
     shown.bindings.filter((other) => placeOf(other.source) === placeOf(binding.source));
   const mayLose: Allowance = ({ holder }, shown) =>
     !isInUse(shown, holder) &&
-    through(shown).some((other) => other.subjects.some((old) => holderOfSubject(old, other) === holder));
+    through(shown).some((other) => other.subjects.some((old) => holderOfSubject(old, other, shown) === holder));
   return { splices, mayGain: allowanceOf(occurrence, workload, through), mayLose };
 }
 
