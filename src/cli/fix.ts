@@ -8,7 +8,7 @@ import { outcomeOf } from "../outcome.js";
 import { formatReport } from "../report/index.js";
 import { terminalProse, terminalText } from "../report/inert.js";
 import { counted, describeGap, whereabouts } from "../report/wording.js";
-import { EXIT, reportProgress, tell, wantsColour } from "./terminal.js";
+import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
 
 interface Flags extends Omit<InspectOptions, "installs"> {
   install?: string[];
@@ -33,7 +33,7 @@ export function addFixCommand(program: Command): void {
 }
 
 async function runFix(dir: string, { dryRun, install, ...flags }: Flags): Promise<void> {
-  const options = { ...flags, installs: install, onProgress: reportProgress };
+  const options = { ...flags, installs: install, onProgress: reportProgress, onStage: reportStage };
   const left = await (dryRun ? printPatch : applyFixes)(dir, options);
   const outcome = outcomeOf(left, "error");
   if (outcome === "incomplete") {
@@ -44,7 +44,8 @@ async function runFix(dir: string, { dryRun, install, ...flags }: Flags): Promis
 
 /** Only the patch goes to stdout, so that it can be piped to `git apply`. */
 async function printPatch(dir: string, options: InspectOptions): Promise<Report> {
-  const { report } = await (await import("../check-folder.js")).checkFolder(dir, options);
+  const { checkFolder } = await import("../check-folder.js");
+  const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
   const fixable = report.findings.filter(({ fix }) => fix?.verified);
@@ -60,7 +61,8 @@ async function printPatch(dir: string, options: InspectOptions): Promise<Report>
 }
 
 async function applyFixes(dir: string, options: InspectOptions): Promise<Report> {
-  const result = await (await import("../fix.js")).fixFolder(dir, options);
+  const { fixFolder } = await import("../fix.js");
+  const result = await fixFolder(dir, options).finally(reportStage);
   const done = describeChanges(result).map((line) => terminalProse(line));
   const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.head.read });
   process.stdout.write(`${done.join("\n")}\n\n${left}`);

@@ -1,5 +1,15 @@
-import { expect, test } from "vitest";
-import { binding, chart, manifests, need, propose, RELEASE_NAMESPACE, role, rule } from "../support/fixes.js";
+import { describe, expect, test } from "vitest";
+import {
+  binding,
+  chart,
+  deployment,
+  manifests,
+  need,
+  propose,
+  RELEASE_NAMESPACE,
+  role,
+  rule,
+} from "../support/fixes.js";
 
 const TEMPLATE = "chart/templates/rbac.yaml";
 const NEEDS = [need("pods", "get")];
@@ -57,4 +67,27 @@ test("a grant goes into the role that is meant for the account, even while its b
   ]);
   const { fix } = findings.find(({ rule }) => rule === "missing-permission");
   expect(fix.edits.map(({ insert }) => `${insert.join("\n")}\n`)).toEqual([rule("", "secrets", "get")]);
+});
+
+describe("under an overlay that moves everything", () => {
+  const project = (rbac, { prefix = "demo-", workload = deployment() } = {}) => ({
+    "config/kustomization.yaml": `namePrefix: "${prefix}"\nnamespace: demo-system\nresources: [operator.yaml, rbac.yaml]\n`,
+    "config/operator.yaml": workload,
+    "config/rbac.yaml": rbac,
+  });
+
+  test.each([
+    ["a missing binding", "", "demo-"],
+    ["a subject's namespace", binding("manager", { accountNamespace: "elsewhere" }), ""],
+  ])("%s is written as the base has the account", async (_, faulty, prefix) => {
+    const { changed, left } = await propose(project(MANAGER + faulty, { prefix }), NEEDS);
+    expect(changed).toEqual({ "config/rbac.yaml": MANAGER + binding("manager") });
+    expect(left).toEqual([]);
+  });
+
+  test("a base without namespaces is bound too", async () => {
+    const workload = deployment().replaceAll("  namespace: system\n", "");
+    const { changed } = await propose(project(MANAGER, { workload }), NEEDS);
+    expect(changed).toEqual({ "config/rbac.yaml": MANAGER + binding("manager", { accountNamespace: "default" }) });
+  });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { parseAllDocuments } from "yaml";
 import {
   binding,
   chart,
@@ -304,4 +305,15 @@ ${more}      deployments:
         serviceAccountName: operator
 `),
   );
+});
+
+test("a JSON list of objects stays JSON", async () => {
+  const json = (...more) => {
+    const rules = [{ apiGroups: [""], resources: ["pods"], verbs: ["get", ...more.map(() => "list")] }, ...more];
+    const items = parseAllDocuments(manager(PODS)).map((document) => document.toJS());
+    return JSON.stringify({ apiVersion: "v1", kind: "List", items: [{ ...items[0], rules }, items[1]] }, null, 2);
+  };
+  const files = { "deploy/operator.yaml": deployment(), "deploy/rbac.json": json() };
+  const { changed } = await propose(files, [need("pods", "list"), need("nodes", "get")]);
+  expect(changed).toEqual({ "deploy/rbac.json": json({ apiGroups: [""], resources: ["nodes"], verbs: ["get"] }) });
 });

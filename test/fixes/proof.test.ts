@@ -81,3 +81,9 @@ test("the search for sound edits is bounded when all of them fail", async () => 
   expect(findings.map(({ fix }) => fix)).toEqual(many.map(() => undefined));
   expect(rechecks).toBe(12);
 });
+
+test("a file that is not UTF-8 gets no fix, and its finding stands", async () => {
+  const latin1 = Buffer.from(`# r\u00f4le\n${FILES["deploy/rbac.yaml"]}`, "latin1");
+  const { findings } = await propose({ ...FILES, "deploy/rbac.yaml": latin1 }, [need("nodes", "get")]);
+  expect(findings).toMatchObject([{ resource: "nodes", fix: undefined }]);
+});

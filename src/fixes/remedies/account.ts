@@ -29,6 +29,8 @@ export function accountName(repo: Repo, { accountSource }: Workload, spot: Spot)
 export function accountNamespace(repo: Repo, install: Occurrence["install"], workload: Workload, spot: Spot): string {
   const document = documentAt(repo, workload.source);
   const written = document && textAt(document, "metadata", "namespace");
+  // Kustomize renames a subject along with its account only if the two are written alike.
+  if (install.kind === "kustomize") return written ?? "default";
   if (install.kind !== "helm") return workload.account.namespace;
   return carry(written ?? "{{ .Release.Namespace }}", document?.source ?? spot.source, spot);
 }

@@ -38,9 +38,7 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
     if (!text || isForAnother(occurrence, subject)) return undefined;
     splices.push(overwrite(source, name, text));
   }
-  // Kustomize gives a subject its namespace once it knows the account by name.
-  const followsName = install.kind === "kustomize" && splices.length > 0;
-  if ((subject.namespace || binding.namespace) !== account.namespace && !followsName) {
+  if ((subject.namespace || binding.namespace) !== account.namespace) {
     const text = accountNamespace(repo, install, workload, spot);
     const keyIndent = " ".repeat(source.lead(tree.start).length);
     if (namespace?.value) splices.push(overwrite(source, namespace, text));
@@ -52,7 +50,9 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
   const mayLose: Allowance = ({ holder }, shown) =>
     !isInUse(shown, holder) &&
     through(shown).some((other) => other.subjects.some((old) => holderOfSubject(old, other, shown) === holder));
-  return { splices, mayGain: allowanceOf(occurrence, workload, through), mayLose };
+  // Under kustomize one slip leaves both words untransformed, so the other may be written rightly already.
+  const changes = splices.filter((splice) => splice.text !== source.slice(splice));
+  return { splices: changes, mayGain: allowanceOf(occurrence, workload, through), mayLose };
 }
 
 /** A subject that is not the workload's account by default either, and that the install creates, is someone else's. */
