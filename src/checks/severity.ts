@@ -10,7 +10,7 @@ export interface Context {
   optionalHere: boolean;
   /** Some install of the same program has it under some values and not under others. */
   optionalAnywhere: boolean;
-  /** Another install of the same program switches the code on and has it: that mode is not this install's. */
+  /** Another install of the same program switches the code on: that mode is not this install's. */
   anotherInstallsMode: boolean;
   /** The defaults lack it, and some install of the same program gives it under a value that is about permissions. */
   optIn: boolean;
@@ -18,6 +18,10 @@ export interface Context {
   fromInstanceChart: boolean;
   /** A variant without cluster-wide grants, in which only what is cluster-scoped can fail. */
   namespacedMode: boolean;
+  /** The variant switches off other code that uses the resource, and takes the rule away with it. */
+  featureOff: boolean;
+  /** What is handed out goes into roles that the account cannot write, which is an option of its own. */
+  rolesAreOptional: boolean;
   /** This overlay patches it away. */
   removed: boolean;
   /** The chart adds it once the cluster serves the kind's API. */
@@ -33,12 +37,15 @@ const LOUDEST_FIRST: readonly Severity[] = ["error", "warning", "note"];
 /** A refusal of these loses something, or needs a particular cluster, and the operator keeps running. */
 const SURVIVABLE: readonly NeedReason[] = ["event", "owner-reference", "metrics-auth"];
 
+/** Nearly every operator has flags for these, whether or not any install sets them. */
+const SCAFFOLDED: readonly NeedReason[] = ["leader-election", "metrics-auth"];
+
 /** Granting this across a cluster hands over every account in it, so users grant it by name for those that they choose. */
 const PER_ACCOUNT = "serviceaccounts/token";
 
 /** Undefined when the lack is meant, and there is nothing to say. */
 export function severityOf(use: Circumstances & Partial<Need>, context: Partial<Context>): Severity | undefined {
-  if (context.followsCapability || context.fromInstanceChart) return undefined;
+  if (context.followsCapability || context.fromInstanceChart || context.rolesAreOptional) return undefined;
   const severity = use.gate ? behindGate(use.gate, context) : "error";
   return severity && atMost(ceilingOf(use, context), severity);
 }
@@ -53,7 +60,9 @@ function behindGate({ kind, state, explicit }: Gate, context: Partial<Context>):
 
 function ceilingOf(use: Partial<Need>, context: Partial<Context>): Severity {
   const { reason, tolerated, groupUnknown, pluralGuessed, resource } = use;
-  const isLeftToUsers = context.optIn || (resource === PER_ACCOUNT && !context.inAVariant);
+  const isIdleScaffolding = reason !== undefined && SCAFFOLDED.includes(reason) && use.gate?.state === "off";
+  const isLeftToUsers =
+    context.optIn || context.featureOff || isIdleScaffolding || (resource === PER_ACCOUNT && !context.inAVariant);
   if (tolerated || isLeftToUsers || (reason === "owner-reference" && !context.enforcesOwners)) return "note";
   const isSurvivable = (reason && SURVIVABLE.includes(reason)) || (context.namespacedMode && reason !== "watch");
   return groupUnknown || pluralGuessed || isSurvivable ? "warning" : "error";

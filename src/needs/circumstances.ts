@@ -8,11 +8,12 @@ import type { Judge } from "./settings/gates.js";
 export const locationOf = ({ fn: { file }, pos }: Expr): Location => ({ path: file.path, line: file.lineAt(pos) });
 
 export function circumstancesOf(
-  { site, callers }: Origin,
+  { site, callers, namedAt }: Origin,
   verdict: Verdict,
   judge: Judge,
 ): Omit<Circumstances, "reach"> {
-  const lines = [...callers.toReversed(), site];
+  const chain: Expr[] = [...callers.toReversed(), site];
+  const lines = chain.slice(namedAt ? chain.indexOf(namedAt) : 0);
   const callPath = judge.pathTo(lines[0] ?? site).map((step) => ({ ...locationOf(step), function: step.fn.name }));
   return { gate: gateOf(verdict), evidence: lines.map(locationOf), callPath };
 }

@@ -17,7 +17,7 @@ import { fixedPodAccounts } from "./roles/pod-accounts.js";
 import { ALWAYS, all, any, type Condition, fixed, LEVEL, weaker } from "./settings/condition.js";
 import { Judge } from "./settings/gates.js";
 import type { Settings } from "./settings/settings.js";
-import { toleranceOf } from "./tolerance.js";
+import { type Tolerance, toleranceOf } from "./tolerance.js";
 
 export interface Judged extends Pick<Run, "needs" | "delegations" | "podAccounts"> {
   subcommand: string[];
@@ -41,7 +41,7 @@ export class ProgramNeeds {
   private readonly requests: Request[];
   private readonly handouts: Handout[];
   private readonly accounts: { name: string; origin: Origin }[];
-  private readonly isTolerated: (request: Request) => boolean;
+  private readonly isTolerated: Tolerance;
 
   constructor(program: Program, kinds: KindIndex, copies: Copy[]) {
     const reader = new Reader(program, kinds);
@@ -109,8 +109,7 @@ export class ProgramNeeds {
       objectKind,
       groupUnknown,
       pluralGuessed,
-      // A cached read stalls when it is refused, and never returns the error that the code expects.
-      tolerated: ask.reason !== "cached-read" && this.isTolerated(request),
+      tolerated: this.isTolerated(request, ask.reason),
       ...ask,
       ...circumstancesOf(request.origin, verdict, judge),
       reach,

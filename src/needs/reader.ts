@@ -1,6 +1,6 @@
 import type { Context } from "../go/flow/context.js";
 import type { Program } from "../go/reach/program.js";
-import type { Expr } from "../go/syntax/ir.js";
+import type { Call, Expr } from "../go/syntax/ir.js";
 import { Identities } from "./clients/identities.js";
 import { Manager } from "./clients/manager.js";
 import { Places } from "./clients/places.js";
@@ -11,6 +11,7 @@ import type { KindIndex } from "./kinds/kind-index.js";
 import { type Found, Objects } from "./kinds/objects.js";
 import type { Origin, Request, Sighting } from "./request.js";
 import { Commands } from "./settings/commands.js";
+import { all, any } from "./settings/condition.js";
 import { Conditions } from "./settings/conditions.js";
 import { Gates } from "./settings/gates.js";
 import { Readings } from "./settings/readings.js";
@@ -59,13 +60,29 @@ export class Reader {
   ): Sighting {
     const instances = this.code.byCaller.ask(find);
     const requests = instances.flatMap(({ answer, callers, context }) => {
-      const origin = { site, callers, context };
-      return answer.flatMap((target) =>
-        target ? ask(target, origin).map((asked) => ({ target, origin, ...asked })) : [],
-      );
+      return answer.flatMap((target) => {
+        if (!target) return [];
+        const origin = { site, callers, context, namedAt: this.namingLine(target, site, callers) };
+        const made = target.madeAt?.map((sites) =>
+          all(sites.map((each) => this.conditions.at(each, this.code.anywhere))),
+        );
+        return ask(target, origin).map((asked) => ({ target, origin, condition: made && any(made), ...asked }));
+      });
     });
     const found = instances.flatMap(({ answer }) => answer);
     return { site, requests, resolved: found.length > 0 && found.every(Boolean) };
+  }
+
+  /** The innermost line of a chain that shows the kind. The outer ones may only have supplied a receiver. */
+  private namingLine(target: NonNullable<Found>, site: Expr, callers: Call[]): Expr | undefined {
+    const { typing } = this.code.program;
+    const made = target.madeAt?.flat() ?? [];
+    const shows = (line: Expr) =>
+      made.some(({ fn }) => fn === line.fn) ||
+      (line.kind === "call" &&
+        line.args.some((arg) => this.objects.ofType(typing.typeOf(arg))?.resource === target.resource));
+    const isDirect = callers.length < 3 || target.unstructured;
+    return callers.find((line) => shows(line) && !shows(site)) ?? (isDirect ? callers.at(-1) : site);
   }
 
   /** For a site whose resources are fixed. */

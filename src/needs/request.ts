@@ -11,6 +11,8 @@ export interface Origin {
   /** Innermost first. */
   callers: Call[];
   context: Context;
+  /** The line of the chain that a reader would point at. Without it, that is the outermost. */
+  namedAt?: Expr;
 }
 
 /** Where a request goes, which may depend on the settings. */

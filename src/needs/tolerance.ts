@@ -1,23 +1,41 @@
 import { reaching } from "../go/flow/uses.js";
 import type { Expr } from "../go/syntax/ir.js";
+import type { NeedReason } from "../model/need.js";
 import type { Reader } from "./reader.js";
 import type { Request } from "./request.js";
+import { reviewedRules } from "./roles/literals.js";
+
+export type Tolerance = (request: Request, reason: NeedReason) => boolean;
 
 /** Tells the requests whose refusal the program expects: it tests for `IsForbidden`, or reviews its own access first. */
-export function toleranceOf({ code, constants }: Reader): (request: Request) => boolean {
-  const tested = new Set<Expr>();
-  for (const { call } of code.functionCalls(/api\/errors\.IsForbidden$/)) {
-    const [error] = call.args;
-    if (error?.kind !== "name" || error.local?.kind !== "variable") continue;
-    for (const { value } of reaching(error.local, error).definitions)
-      tested.add(value.kind === "result" ? value.of : value);
-  }
+export function toleranceOf(reader: Reader): Tolerance {
+  const tested = testedCalls(reader);
+  const reviewed = reviewedResources(reader);
+  return ({ origin, target, subresource }, reason) =>
+    reviewed.has(subresource ? `${target.resource}/${subresource}` : target.resource) ||
+    // A cached read stalls when it is refused, and never returns the error that the code expects.
+    (reason !== "cached-read" && [origin.site, ...origin.callers].some((site) => tested.has(site)));
+}
+
+function testedCalls({ code }: Reader): Set<Expr> {
+  const definitions = code.functionCalls(/api\/errors\.IsForbidden$/).flatMap(
+    ({
+      call: {
+        args: [error],
+      },
+    }) => (error?.kind === "name" && error.local?.kind === "variable" ? reaching(error.local, error).definitions : []),
+  );
+  return new Set(definitions.map(({ value }) => (value.kind === "result" ? value.of : value)));
+}
+
+function reviewedResources(reader: Reader): Set<string> {
+  const { code, constants } = reader;
   const reviewsItself = code.literals("SelfSubjectAccessReview", /authorization\/v1/).length > 0;
   const attributes = reviewsItself ? code.literals("ResourceAttributes", /authorization\/v1/) : [];
-  const reviewed = new Set(
-    attributes.flatMap((literal) => constants.known(code.field(code.values(literal), "Resource"))),
-  );
-  return ({ origin, target, subresource }) =>
-    [origin.site, ...origin.callers].some((site) => tested.has(site)) ||
-    reviewed.has(subresource ? `${target.resource}/${subresource}` : target.resource);
+  return new Set([
+    ...attributes.flatMap((literal) => constants.known(code.field(code.values(literal), "Resource"))),
+    ...reviewedRules(reader)
+      .filter(({ fn }) => fn.calls.some(({ callee }) => "name" in callee && /Operator|Self|Own/.test(callee.name)))
+      .flatMap((rule) => constants.known(code.elements(code.field(code.values(rule), "Resources")))),
+  ]);
 }

@@ -7,6 +7,8 @@ export interface Dockerfile {
   entrypoint: string[];
   defaultArgs: string[];
   copies: Copy[];
+  /** The folders that the packages which it builds may be. */
+  builtDirs: string[];
 }
 
 /** What a repository's build files say about its binaries and images. */
@@ -25,12 +27,24 @@ const NOT_SHIPPED = /(^|\/)(vendor|testdata|node_modules|\.devcontainer)\//;
 export function readBuilds(repo: Repo): Builds {
   const files = repo.files
     .filter((path) => (DOCKERFILE.test(path) || BUILD_SCRIPT.test(path)) && !NOT_SHIPPED.test(path))
-    .map((path) => ({ path, text: (repo.read(path) ?? "").replace(/\\\r?\n/g, " ").replace(/^\s*#.*/gm, "") }));
+    .map((path) => ({ path, text: expanded(repo.read(path) ?? "") }));
   return {
     dockerfiles: files.filter(({ path }) => DOCKERFILE.test(path)).map(({ path, text }) => readDockerfile(path, text)),
-    outputs: files.flatMap(({ path, text }) => outputsOf(path, text)),
+    outputs: files.flatMap(({ path, text }) => withRenames(outputsOf(path, text), text)),
     text: files.map(({ text }) => text).join("\n"),
   };
+}
+
+/** Without comments and line continuations, and with variables that have a plain default replaced by it. */
+function expanded(saved: string): string {
+  const text = saved.replace(/^[ \t]*#.*/gm, "").replace(/\\\r?\n/g, " ");
+  const defaults = new Map(
+    [...text.matchAll(/^(?:ARG |ENV )?(\w+) *[?:]?= *"?([\w./-]+)"?[ \t\r]*$/gm)].map(([, name, value]) => [
+      name,
+      value,
+    ]),
+  );
+  return text.replace(/\$[({]?(\w+)[)}]?/g, (reference, name) => defaults.get(name) ?? reference);
 }
 
 /** A build's context is the file's own folder or the repository's root. */
@@ -57,6 +71,17 @@ function outputsOf(path: string, text: string): Builds["outputs"] {
   });
 }
 
+/** `COPY --from=builder /workspace/agent /manager` gives a binary another name. */
+function withRenames(outputs: Builds["outputs"], text: string): Builds["outputs"] {
+  const renamed = [...text.matchAll(/^COPY +--from\S+ +(?:--\S+ +)*(\S+) +(\S*[\w-])[ \t\r]*$/gim)].flatMap(
+    ([, from = "", to = ""]) =>
+      outputs
+        .filter(({ binary }) => binary === posix.basename(from))
+        .map(({ dirs }) => ({ dirs, binary: posix.basename(to) })),
+  );
+  return [...outputs, ...renamed];
+}
+
 function readDockerfile(path: string, text: string): Dockerfile {
   const lastStage = text.split(/^\s*FROM /im).at(-1) ?? "";
   const instruction = (name: string) =>
@@ -77,7 +102,13 @@ function readDockerfile(path: string, text: string): Dockerfile {
       ),
     );
   });
-  return { path, entrypoint: instruction("ENTRYPOINT"), defaultArgs: instruction("CMD"), copies };
+  return {
+    path,
+    entrypoint: instruction("ENTRYPOINT"),
+    defaultArgs: instruction("CMD"),
+    copies,
+    builtDirs: outputsOf(path, text).flatMap(({ dirs }) => dirs),
+  };
 }
 
 function wordsOf(instruction: string): string[] {

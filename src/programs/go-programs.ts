@@ -12,7 +12,7 @@ import { type Judged, ProgramNeeds } from "../needs/program-needs.js";
 import { Settings } from "../needs/settings/settings.js";
 import type { Catalog } from "../rbac/catalog.js";
 import type { Builds } from "./builds.js";
-import { commandLineOf } from "./command-line.js";
+import { type CommandLine, commandLineOf } from "./command-line.js";
 import type { Matcher } from "./matcher.js";
 
 /** The Go programs that workloads run. Each is read once, and judged once for each distinct way of starting it. */
@@ -32,10 +32,9 @@ export class GoPrograms {
   }
 
   run(main: GoPackage, container: Container, namespace: string): Judged {
-    const args = this.argumentsOf(main, container);
-    const key = JSON.stringify([main.dir, namespace, args, container.env, container.hiddenEnv]);
-    const judged =
-      this.judged.get(key) ?? this.read(main).under(new Settings(namespace, args, container.env, container.hiddenEnv));
+    const started = this.commandLine(main, container);
+    const key = JSON.stringify([main.dir, namespace, started, container.env, container.hiddenEnv]);
+    const judged = this.judged.get(key) ?? this.read(main).under(new Settings(namespace, started, container));
     this.judged.set(key, judged);
     return judged;
   }
@@ -66,11 +65,11 @@ export class GoPrograms {
     };
   }
 
-  private argumentsOf(main: GoPackage, { command, args }: Container): string[] {
+  private commandLine(main: GoPackage, { command, args }: Container): CommandLine {
     const [image, ...others] = command.length > 0 ? [] : this.matcher.imagesOf(main);
-    if (!image || others.length > 0) return commandLineOf(command, args).args;
-    if (image.entrypoint.length === 0) return args.length > 0 ? args : commandLineOf(image.defaultArgs, []).args;
-    return commandLineOf(image.entrypoint, args.length > 0 ? args : image.defaultArgs).args;
+    if (!image || others.length > 0) return commandLineOf(command, args);
+    if (image.entrypoint.length === 0) return args.length > 0 ? { args } : commandLineOf(image.defaultArgs, []);
+    return commandLineOf(image.entrypoint, args.length > 0 ? args : image.defaultArgs);
   }
 
   private readonly read = memoize((main: GoPackage) => {

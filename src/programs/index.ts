@@ -52,10 +52,9 @@ export async function findRuns(
 }
 
 function unmatched(install: Install, { kind, name, source }: Workload, candidates: string[]): NotChecked {
+  const doubt = candidates.length > 1 ? "fit it equally well" : "fits its name, but not the rules of its account";
   const cause =
-    candidates.length > 0
-      ? `${codeList(candidates)} fit it equally well`
-      : "no program of this repository was matched to it";
+    candidates.length > 0 ? `${codeList(candidates)} ${doubt}` : "no program of this repository was matched to it";
   const entry = code(`workloads: [{name: ${name}, package: ${candidates[0] ?? "DIR"}}]`);
   const why = `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code`;
   return { what: `${install.path}: ${kind} ${name}`, why, cause: "limit", at: source };

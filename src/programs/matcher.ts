@@ -7,7 +7,8 @@ import { usesKubernetes } from "../needs/library.js";
 import type { Builds, Dockerfile } from "./builds.js";
 import { commandLineOf } from "./command-line.js";
 
-export type Match = { main: GoPackage } | { candidates: GoPackage[] } | undefined;
+/** The main packages that fit equally well, if any does. */
+export type Match = GoPackage[] | undefined;
 
 const GENERIC_WORD =
   /^(operator|controller|manager|server|k8s|kube|kubernetes|sigs|github|com|io|cmd|go|v\d+|latest|image|img|main|example|app)$/;
@@ -39,7 +40,7 @@ export class Matcher {
     const { binary, args } = commandLineOf(container.command, container.args);
     const image = container.image.replace(/@.*|:[^/]*$/g, "");
     const built = this.mains.find(({ importPath, dir }) => image === `ko://${importPath}` || image === `ko://./${dir}`);
-    if (built) return { main: built };
+    if (built) return [built];
     const isOwn = this.isOwnImage(image);
     const named = this.mains.map((main) => ({ main, score: this.nameScore(main, binary, posix.basename(image)) }));
     const bestName = Math.max(...named.map(({ score }) => score));
@@ -47,7 +48,10 @@ export class Matcher {
       (flag) => !LIBRARY_FLAG.test(flag),
     );
     const isCandidate = (main: GoPackage, fits: boolean) => {
-      const isNamed = binary === undefined ? this.isImageOf(main, posix.basename(image)) : this.isBinary(main, binary);
+      const isNamed =
+        binary === undefined
+          ? this.isImageOf(main, posix.basename(image))
+          : this.isBinary(main, binary) || this.answersTo(main, binary);
       return isOwn ? isNamed || fits : isAlone && (fits || (flags.length === 0 && binary !== undefined && isNamed));
     };
     const scored = named
@@ -58,12 +62,14 @@ export class Matcher {
       .filter(({ score }) => score >= ENOUGH)
       .sort((a, b) => b.score - a.score);
     const best = scored.filter(({ score }) => score === scored[0]?.score).map(({ main }) => main);
-    return best.length > 1 ? { candidates: best } : best[0] && { main: best[0] };
+    return best.length > 0 ? best : undefined;
   }
 
   /** The Dockerfiles whose image starts a main package. */
   readonly imagesOf = memoize((main: GoPackage): Dockerfile[] =>
-    this.builds.dockerfiles.filter(({ entrypoint, defaultArgs }) => {
+    this.builds.dockerfiles.filter(({ entrypoint, defaultArgs, builtDirs }) => {
+      const built = this.mains.filter(({ dir }) => builtDirs.includes(dir));
+      if (built.length > 0 && !built.includes(main)) return false;
       const { binary } = commandLineOf(entrypoint.length > 0 ? entrypoint : defaultArgs, []);
       return binary !== undefined && this.isBinary(main, binary);
     }),
@@ -92,11 +98,14 @@ export class Matcher {
     const folder = main.dir.split("/").findLast((name) => name !== "cmd" && name !== ".") ?? "";
     const moduleName = posix.basename(main.module.path.replace(/\/v\d+$/, ""));
     const isModulesProgram = [main.module.dir, posix.join(main.module.dir, "cmd")].includes(main.dir);
-    const byImage =
-      image === folder || (isModulesProgram && image === moduleName)
-        ? 3
-        : folder && image.endsWith(`-${folder}`)
-          ? 2.5
+    const shared = wordsOf(folder).filter((word) => wordsOf(image).includes(word)).length;
+    const isNamedAfter = image === folder || (isModulesProgram && image === moduleName);
+    const byImage = isNamedAfter
+      ? 3
+      : folder && image.endsWith(`-${folder}`)
+        ? 2.5
+        : shared > 0
+          ? 1.5 + shared / wordsOf(folder).length
           : 0;
     const byCommand =
       binary === undefined ? (this.imagesOf(main).length > 0 ? 2 : 0) : this.isBinary(main, binary) ? 4 : 0;
@@ -106,7 +115,15 @@ export class Matcher {
   /** Nothing in the image's name points at another program. */
   private isImageOf({ importPath }: GoPackage, image: string): boolean {
     const path = importPath.toLowerCase().replace(/[^a-z0-9/]/g, "");
-    return wordsOf(image).every((word) => path.includes(word));
+    const words = wordsOf(image);
+    return (
+      words.every((word) => path.includes(word)) || wordsOf(posix.basename(importPath)).includes(words.at(-1) ?? "")
+    );
+  }
+
+  /** One binary under several names, which it tells apart by its first argument. */
+  private answersTo({ files }: GoPackage, binary: string): boolean {
+    return files.some(({ text }) => text.includes("os.Args[0]") && text.includes(`"${binary}"`));
   }
 
   private isBinary(main: GoPackage, binary: string): boolean {
@@ -126,7 +143,7 @@ export class Matcher {
       Math.min(flags.length - knownFlags, 3) +
       Math.min(knownVariables, 4) / 2 +
       (nearby.some(usesKubernetes) ? 1.5 : 0);
-    return { score, fits: flags.length > 0 ? knownFlags >= flags.length * 0.8 : knownVariables > 0 };
+    return { score, fits: flags.length > 0 ? knownFlags >= flags.length * 0.8 : knownVariables > variables.length / 2 };
   }
 
   private readonly nearby = memoize((main: GoPackage) => this.workspace.closureOf(main, FLAG_DEPTH));

@@ -12,6 +12,7 @@ import type { Catalog } from "../rbac/catalog.js";
 import { YamlError } from "../yaml/parse.js";
 import { readBuilds } from "./builds.js";
 import { declaredNeeds, entryFor } from "./declared.js";
+import { fitOf } from "./fit.js";
 import { GoPrograms } from "./go-programs.js";
 import { type Match, Matcher } from "./matcher.js";
 
@@ -23,6 +24,8 @@ export type Outcome =
   | { unmatched: { candidates: string[] } }
   | { broken: { path: string; line: number; why: string } };
 
+const MAX_CANDIDATES = 4;
+const CLEAR_LEAD = 0.2;
 const WATCHES_FILE = /(^|\/)watches\.ya?ml$/;
 
 /** Finds the programs that a workload runs: those named in the config, in Go, or driven by a watches file. */
@@ -51,13 +54,9 @@ export class Workloads {
     const declared = entry ? declaredNeeds(this.workspace.repo, entry, workload, this.catalog) : [];
     const isAlone = !workload.hook && variant.workloads.filter(({ hook }) => !hook).length === 1;
     const matches = workload.containers.map((container) => ({ container, match: this.match(container, isAlone) }));
-    const matched = entry?.package
-      ? [this.configured(entry.package, matches)]
-      : matches.flatMap(({ container, match }) => (match && "main" in match ? [{ container, main: match.main }] : []));
-    const inGo = matched.map(({ container, main }): Asked => {
-      const { subcommand, needs, delegations, podAccounts } = this.go.run(main, container, workload.account.namespace);
-      return { program: [main.dir, ...subcommand].join(" "), needs, delegations, podAccounts };
-    });
+    const inGo = entry?.package
+      ? [this.run(this.configured(entry.package, matches), workload)]
+      : matches.flatMap(({ container, match }) => this.likeliest(container, match ?? [], workload, variant) ?? []);
     const watched =
       inGo.length > 0 || workload.hook ? { asked: inGo } : this.fromWatchesFile(workload, installPath, isAlone);
     if (!("asked" in watched)) return watched;
@@ -66,10 +65,24 @@ export class Workloads {
       ...rest
     ] = watched.asked;
     if (declared.length > 0) return { asked: [{ ...first, needs: [...first.needs, ...declared] }, ...rest] };
-    const candidates = matches.flatMap(({ match }) =>
-      match && "candidates" in match ? match.candidates.map(({ dir }) => dir) : [],
-    );
+    const candidates = matches.flatMap(({ match }) => match?.map(({ dir }) => dir) ?? []);
     return watched.asked.length > 0 ? watched : { unmatched: { candidates } };
+  }
+
+  private run({ container, main }: { container: Container; main: GoPackage }, { account }: Workload): Asked {
+    const { subcommand, needs, delegations, podAccounts } = this.go.run(main, container, account.namespace);
+    return { program: [main.dir, ...subcommand].join(" "), needs, delegations, podAccounts };
+  }
+
+  /** Where names and flags leave a doubt, the account's rules say which program they were written for. */
+  private likeliest(container: Container, mains: GoPackage[], workload: Workload, variant: Variant): Asked | undefined {
+    const [best, next] = (mains.length > MAX_CANDIDATES ? [] : mains)
+      .map((main) => this.run({ container, main }, workload))
+      .map((asked) => ({ asked, ...fitOf(asked.needs, variant, workload) }))
+      .sort((a, b) => b.share - a.share);
+    const isInDoubt = workload.hook || this.matcher.mains.length > 1;
+    if (!best || (isInDoubt && best.isImplausible)) return undefined;
+    return !next || best.share - next.share > CLEAR_LEAD ? best.asked : undefined;
   }
 
   private match(container: Container, isAlone: boolean): Match {
@@ -108,7 +121,7 @@ export class Workloads {
         ({ name, image }) => /manager|operator/.test(name) || /operator|controller/.test(image),
       ) ?? (isAlone ? workload.containers[0] : undefined);
     if (!path || !container) return { asked: [] };
-    const settings = new Settings(workload.account.namespace, container.args, container.env, container.hiddenEnv);
+    const settings = new Settings(workload.account.namespace, container, container);
     try {
       return {
         asked: [

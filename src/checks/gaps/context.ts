@@ -1,6 +1,6 @@
 // What the rest of the repository says about an ask that one variant does not meet.
 import type { Install } from "../../model/install.js";
-import type { Circumstances, Run } from "../../model/need.js";
+import type { Circumstances, Need, Run } from "../../model/need.js";
 import type { Context } from "../severity.js";
 import { cached, groupBy } from "../shared/collections.js";
 import { isDefault } from "../shared/detection.js";
@@ -43,6 +43,8 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
     return {
       ...compared,
       optIn: switched && !isWatch(ask) && !(compared.inAVariant && !compared.optionalHere),
+      featureOff: !isDefault(run) && compared.inAVariant && isSwitchedOffElsewhere(run, ask),
+      rolesAreOptional: !isNeed(ask.use) && writesRolesOnlyOptionally(run),
       fromInstanceChart: !isWatch(ask) && !isClusterScoped(ask) && ask.isMetBy(run.instanceRules ?? []),
       namespacedMode:
         isClusterScoped(ask) && !isDefault(run) && grantsAt(run).every(({ namespace }) => namespace !== undefined),
@@ -59,6 +61,27 @@ const isWatch = ({ use }: Ask) => isNeed(use) && (use.reason === "watch" || use.
 const isClusterScoped = ({ reach }: Ask) => reach.in === "cluster" && reach.why === "cluster-scoped";
 const PERMISSION_SWITCH = /(^|\.)rbac\.|permission|grant/i;
 
+function isSwitchedOffElsewhere({ needs }: Run, { use, permission }: Ask): boolean {
+  const isOffWatch = ({ group, resource, reason, gate }: Need) =>
+    group === permission.group &&
+    resource === permission.resource &&
+    reason === "watch" &&
+    gate?.state === "off" &&
+    gate.explicit;
+  return isNeed(use) && use.reason !== "watch" && needs.some(isOffWatch);
+}
+
+function writesRolesOnlyOptionally(run: Run): boolean {
+  const isRbac = (group: string) => group === "rbac.authorization.k8s.io" || group === "*";
+  const mayWrite = grantsAt(run).some(
+    ({ rule }) => rule.apiGroups.some(isRbac) && rule.verbs.some((verb) => /^(create|patch|\*)$/.test(verb)),
+  );
+  const writes = run.needs.filter(({ group, verbs }) => isRbac(group) && verbs.includes("create"));
+  return (
+    !mayWrite && writes.length > 0 && writes.every(({ gate, tolerated }) => tolerated || (gate && gate.state !== "on"))
+  );
+}
+
 function isGivenBySwitch(variants: readonly Run[], ask: Ask): boolean {
   const holders = variants.filter((run) => holds(grantsAt(run), ask, ANYWHERE));
   const isSwitched = ({ variant }: Run) =>
@@ -74,10 +97,7 @@ export function isOnByDefault(runs: readonly Run[], run: Run, use: Circumstances
 
 function isAnotherInstallsMode(runs: readonly Run[], run: Run, ask: Ask): boolean {
   const isSibling = (other: Run) => other.install !== run.install && other.program === run.program && isDefault(other);
-  return (
-    ask.use.gate?.state === "off" &&
-    runs.some((other) => isSibling(other) && holds(grantsAt(other), ask, ANYWHERE) && reaches(other, ask.use))
-  );
+  return ask.use.gate?.state === "off" && runs.some((other) => isSibling(other) && reaches(other, ask.use));
 }
 
 /** Whether a run gets to the same line under its own settings. */

@@ -156,11 +156,10 @@ export class Flow implements Evaluator {
   /** Where the flow is lost, the declared type still says what the value is. A pointer type says more than an interface. */
   private withStaticType(expr: Expr, values: Value[]): Value[] {
     const type = this.typing.typeOf(expr);
-    if (type?.kind !== "named") return values;
+    if (type?.kind !== "named" && type?.kind !== "list") return values;
+    const isPointer = type.kind === "named" && type.pointer === true;
     const lacksType = (value: Value) =>
-      value.kind !== "object" &&
-      value.kind !== "constant" &&
-      (!value.type || (type.pointer === true && value.type !== type));
+      value.kind !== "object" && value.kind !== "constant" && (!value.type || (isPointer && value.type !== type));
     return values.some(lacksType) ? values.map((value) => (lacksType(value) ? typed(value, type) : value)) : values;
   }
 }

@@ -43,6 +43,9 @@ export class Heap {
 
   /** With a constant `index`, a map gives only what it has under that key. */
   elements(container: Value, index?: Expr, indexContext = container.context): Value[] {
+    if (container.kind === "external" && index?.kind === "constant" && typeof index.value === "number") {
+      return [{ kind: "member", of: container, name: "[]", index: index.value, expr: index, context: indexContext }];
+    }
     return this.elementsAt(container, this.constantOf(index, indexContext));
   }
 
@@ -65,7 +68,9 @@ export class Heap {
         ? expr.entries.filter(({ key }) => fits(key, context)).map(({ value }) => value)
         : appended;
     const own =
-      container.kind === "object" ? written.flatMap((each) => flow.values(each, context)) : [unseen(container, "[]")];
+      container.kind === "object"
+        ? written.flatMap((each) => flow.values(each, context))
+        : [{ ...unseen(container, "[]"), type: flow.typing.shapes.elementOf(container.type) }];
     return this.inside(container, "[]", [...own, ...stored]);
   }
 
@@ -125,7 +130,9 @@ export class Heap {
     const sample = unseenOwner ?? owners[0];
     const isOpen = field.tag !== undefined || (unseenOwner !== undefined && anyInitial.length === 0);
     const unset: Value[] =
-      sample && isOpen ? [{ kind: "unset", field, owner, expr: sample.expr, context: flow.anywhere }] : [];
+      sample && isOpen
+        ? [{ kind: "unset", field, owner, expr: sample.expr, context: flow.anywhere, type: field.type }]
+        : [];
     const assigned = this.variables.assigned(field, field.type, flow.anywhere);
     return passing(distinct([...initial, ...anyInitial, ...assigned, ...unset]), {
       context: flow.anywhere,

@@ -33,7 +33,7 @@ export type Value = { expr: Expr; context: Context; type?: Type; trail?: Step } 
   /** What a call stores through a pointer to the holder. */
   | { kind: "written" }
   /** A field or an element, `[]`, whose value is not seen. */
-  | { kind: "member"; of: Value; name: string }
+  | { kind: "member"; of: Value; name: string; index?: number }
   /** A field that a literal leaves out, or that a decoder may fill. */
   | { kind: "unset"; field: Field; owner: Type }
   | { kind: "unknown" }

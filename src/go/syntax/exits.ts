@@ -1,19 +1,20 @@
 import type { Lowering } from "./lowering.js";
 import { child, type Node } from "./parser.js";
 
-const FATAL_CALL = /^(panic|os\.Exit|[\w.()]+\.(Fatal\w*|Exitf?|FlushAndExit))\(/;
+const FAILING_CALL = /^os\.Exit\(-?[1-9]/;
 const ERROR_TEST = /^\w*(err|Err)\w* != nil$/;
 
 export const statementsOf = (block: Node | undefined): Node[] =>
   block?.children.find(({ type }) => type === "statement_list")?.children ?? [];
 
 /**
- * Whether what follows `statement` runs only when `branch` is not taken. Giving up on an error or ending the process
+ * Whether what follows `statement` runs only when `branch` is not taken. Giving up on an error or aborting the process
  * does not count: nobody runs an operator that way, so what follows is the normal course.
  */
 export function leavesByChoice(at: Lowering, statement: Node, branch: Node | undefined): boolean {
   const last = statementsOf(branch).at(-1);
-  if (!last || FATAL_CALL.test(at.text(last))) return false;
+  if (!last || FAILING_CALL.test(at.text(last))) return false;
+  if (at.text(last).startsWith("os.Exit(")) return true;
   if (last.type === "continue_statement" || last.type === "break_statement") return true;
   if (last.type !== "return_statement") return false;
   const lastValue = last.children[0]?.children.at(-1);

@@ -34,7 +34,13 @@ export class FunctionLowerer {
     const typeNode = child(spec, "type");
     const type = typeNode && lowerType(this.at, typeNode);
     const names = childrenOf(spec, "name");
-    const values = this.values(child(spec, "value"), names.length);
+    const written = child(spec, "value");
+    // Members of an enumeration only need to differ, and the first to equal the zero value if it does.
+    const isEnumerated = spec.type === "const_spec" && (!written || /\biota\b/.test(this.at.text(written)));
+    if (isEnumerated) this.at.iota = written ? Number(this.at.text(written) !== "iota") : this.at.iota + 1;
+    const values = isEnumerated
+      ? [this.at.expr(spec, { kind: "constant", value: this.at.iota })]
+      : this.values(written, names.length);
     return names.map((name, index) => {
       const variable = declare(this.at.text(name), type);
       this.at.define(variable, values[index] ?? this.zero(name, type), spec);

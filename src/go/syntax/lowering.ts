@@ -25,6 +25,8 @@ export class Lowering {
   guard: Guard | undefined;
   loop: Definition["loop"];
   namedResults: Variable[] = [];
+  /** The value of the latest enumerated constant. */
+  iota = 0;
   private scope: Scope = { names: new Map(), end: Number.POSITIVE_INFINITY };
 
   constructor(

@@ -1,3 +1,4 @@
+import type { Value } from "../../go/flow/value.js";
 import type { CatalogKind } from "../../rbac/catalog.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { KindIndex, Target } from "../kinds/kind-index.js";
@@ -55,4 +56,35 @@ export function generatedTarget(kinds: KindIndex, { matches, label, paths }: Clu
 export function pathsBehind(code: Code, found: LibraryCall, depth = 0): string[] {
   if (found.qualified || depth > 4) return [found.qualified ?? ""];
   return [...code.receiverTypes(found), ...code.previous(found).flatMap((each) => pathsBehind(code, each, depth + 1))];
+}
+
+const GROUP_ACCESSOR = /^([A-Z]\w*?)V\d+((alpha|beta)\d*)?$/;
+const TYPED_PACKAGE = /\/typed\/([^/]+)\/v\w+\.(\w+)$/;
+
+type Typed = { target: Target | undefined; accessor?: LibraryCall };
+
+/** The resource of a typed client such as `clientset.CoreV1().Pods(namespace)`, if a value is one. */
+export function typedClient(code: Code, kinds: KindIndex, value: Value): Typed[] {
+  const accessor = code.sourceOf(value);
+  const declared = code.libraryTypes(value.type).flatMap((type) => (TYPED_PACKAGE.test(type) ? [type] : []))[0];
+  if (accessor && !accessor.qualified && accessor.call.args.length <= 1 && /^[A-Z]\w*s$/.test(accessor.name)) {
+    const paths = pathsBehind(code, accessor);
+    const label =
+      code
+        .previous(accessor)
+        .flatMap(({ name, qualified }) => (qualified ? [] : (GROUP_ACCESSOR.exec(name)?.[1] ?? [])))[0] ??
+      paths.flatMap((path) => TYPED_PACKAGE.exec(path)?.[1] ?? [])[0];
+    if (accessor.name === "Evictions" && label) return [{ target: kinds.ofKind("", "Pod"), accessor }];
+    const plural = accessor.name.toLowerCase();
+    const matches = ({ resource, kind }: { resource: string; kind: string }) =>
+      resource === plural || [`${kind}s`, `${kind}es`].includes(accessor.name);
+    if (label) return [{ target: generatedTarget(kinds, { matches, label, paths }), accessor }];
+  }
+  const [, label, name] = TYPED_PACKAGE.exec(declared ?? "") ?? [];
+  if (!declared || !label || !name?.endsWith("Interface")) return [];
+  return [
+    {
+      target: generatedTarget(kinds, { matches: ({ kind }) => `${kind}Interface` === name, label, paths: [declared] }),
+    },
+  ];
 }

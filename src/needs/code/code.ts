@@ -86,6 +86,8 @@ export class Code {
     if (callee.kind !== "select") return [];
     const { typing } = this.program;
     const embedded = typing.memberOf(callee) ? [] : typing.shapes.unread(typing.typeOf(callee.from));
+    const getter = embedded.find(({ identity }) => identity.name === `${callee.name}Getter`);
+    if (getter) return [typing.through(callee, getter.via)];
     return embedded.length > 0 ? embedded.map(({ via }) => typing.through(callee, via)) : [callee.from];
   }
 

@@ -1,8 +1,6 @@
 import type { Context } from "../../go/flow/context.js";
-import type { Value } from "../../go/flow/value.js";
-import { generatedTarget, pathsBehind } from "../clients/generated.js";
+import { typedClient } from "../clients/generated.js";
 import { type LibraryCall, present } from "../code/code.js";
-import type { Target } from "../kinds/kind-index.js";
 import type { Idiom, Reader } from "../reader.js";
 import { asking, somewhere } from "../request.js";
 
@@ -36,17 +34,12 @@ export const CLIENT_METHODS: Record<string, [verb: string, subresource?: string]
   Finalize: ["update", "finalize"],
 };
 
-const GROUP_ACCESSOR = /^([A-Z]\w*?)V\d+((alpha|beta)\d*)?$/;
-const TYPED_PACKAGE = /\/typed\/([^/]+)\/v\w+\.(\w+)$/;
-
-type Typed = { target: Target | undefined; accessor?: LibraryCall };
-
 /** client-go's clientset and generated ones: `clientset.AppsV1().Deployments(namespace).Get(…)`. */
 export const clientsets: Idiom = (reader) =>
   reader.code.methodCalls(...Object.keys(CLIENT_METHODS)).flatMap((found) => {
     const { code } = reader;
     const clientsIn = (context: Context) =>
-      present(code.receiverValues({ ...found, context })).flatMap((value) => typedClient(reader, value));
+      present(code.receiverValues({ ...found, context })).flatMap((value) => typedClient(code, reader.kinds, value));
     const pooled = clientsIn(found.context);
     if (pooled.length === 0) return [];
     const [verb = "", fixedSubresource] = CLIENT_METHODS[found.name] ?? [];
@@ -75,29 +68,4 @@ export const clientsets: Idiom = (reader) =>
 /** A string among the last arguments names a subresource. */
 export function trailingSubresource({ code, constants }: Reader, found: LibraryCall, from: number): string | undefined {
   return constants.known(code.rest(found, from).filter(({ kind }) => kind === "constant"))[0];
-}
-
-function typedClient({ code, kinds }: Reader, value: Value): Typed[] {
-  const accessor = code.sourceOf(value);
-  const declared = code.libraryTypes(value.type).flatMap((type) => (TYPED_PACKAGE.test(type) ? [type] : []))[0];
-  if (accessor && !accessor.qualified && accessor.call.args.length <= 1 && /^[A-Z]\w*s$/.test(accessor.name)) {
-    const paths = pathsBehind(code, accessor);
-    const label =
-      code
-        .previous(accessor)
-        .flatMap(({ name, qualified }) => (qualified ? [] : (GROUP_ACCESSOR.exec(name)?.[1] ?? [])))[0] ??
-      paths.flatMap((path) => TYPED_PACKAGE.exec(path)?.[1] ?? [])[0];
-    if (accessor.name === "Evictions" && label) return [{ target: kinds.ofKind("", "Pod"), accessor }];
-    const plural = accessor.name.toLowerCase();
-    const matches = ({ resource, kind }: { resource: string; kind: string }) =>
-      resource === plural || [`${kind}s`, `${kind}es`].includes(accessor.name);
-    if (label) return [{ target: generatedTarget(kinds, { matches, label, paths }), accessor }];
-  }
-  const [, label, name] = TYPED_PACKAGE.exec(declared ?? "") ?? [];
-  if (!declared || !label || !name?.endsWith("Interface")) return [];
-  return [
-    {
-      target: generatedTarget(kinds, { matches: ({ kind }) => `${kind}Interface` === name, label, paths: [declared] }),
-    },
-  ];
 }

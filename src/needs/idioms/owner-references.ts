@@ -1,7 +1,9 @@
+import type { Context } from "../../go/flow/context.js";
 import { entryNamed } from "../../go/flow/heap.js";
 import type { Value } from "../../go/flow/value.js";
 import type { Expr, Func } from "../../go/syntax/ir.js";
 import type { Code, LibraryCall } from "../code/code.js";
+import type { Found } from "../kinds/objects.js";
 import type { Idiom, Reader } from "../reader.js";
 import { asking, somewhere } from "../request.js";
 
@@ -26,6 +28,13 @@ function ownerOfUid(expr: Expr | undefined): Expr | undefined {
 const withUidIn = ({ calls }: Func) =>
   calls.find(({ callee }) => callee.kind === "select" && callee.name === "WithUID")?.args[0];
 
+/** `NewControllerRef` is also told the owner's kind. */
+function ownersAt({ code, objects }: Reader, site: Expr, owner: Expr | undefined, context: Context): Found[] {
+  const found = objects.of(owner, context);
+  const statesKind = site.kind === "call" && site.args.length === 2 && !found.every(Boolean);
+  return statesKind ? objects.ofSchemas(code.values(site.args[1], context)) : found;
+}
+
 /** Where the cluster enforces it, a reference that blocks its owner's deletion needs `update` on the owner's finalizers. */
 export const ownerReferences: Idiom = (reader: Reader) => {
   const { code } = reader;
@@ -46,7 +55,7 @@ export const ownerReferences: Idiom = (reader: Reader) => {
     .map(({ site, owner }) =>
       reader.sight(
         site,
-        (context) => reader.objects.of(owner, context),
+        (context) => ownersAt(reader, site, owner, context),
         () => [{ subresource: "finalizers", ask: asking("owner-reference", ["update"], somewhere) }],
       ),
     );

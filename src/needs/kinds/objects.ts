@@ -1,12 +1,18 @@
 import type { Context } from "../../go/flow/context.js";
-import type { Value } from "../../go/flow/value.js";
+import { stepsOf, type Value } from "../../go/flow/value.js";
 import type { Expr, Type } from "../../go/syntax/ir.js";
+import { typedClient } from "../clients/generated.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import { type Constants, groupOfApiVersion, type Schema } from "./constants.js";
 import type { KindIndex, Target } from "./kind-index.js";
 
 /** `undefined` stands for an object whose kind is not known. */
-export type Found = (Target & { unstructured?: boolean }) | undefined;
+export type Found =
+  | (Target & {
+      unstructured?: boolean /** For each way that it comes: the lines that make it and collect it. */;
+      madeAt?: Expr[][];
+    })
+  | undefined;
 
 const MAX_DEPTH = 6;
 const OBJECT_META = /apimachinery\/pkg\/apis\/meta\/v1\.(Object|List)Meta$|\.ObjectMetaApplyConfiguration$/;
@@ -29,14 +35,21 @@ export class Objects {
 
   ofValues(values: Value[], depth = 0): Found[] {
     if (depth > MAX_DEPTH) return [undefined];
-    // A struct's own field that nothing sets is still an object of its type.
-    const objects = values.filter((value) =>
-      value.kind === "unset" ? this.ofType(value.type) : present([value]).length > 0,
-    );
-    const found = objects.flatMap((value) => this.ofValue(value, depth + 1));
-    return [
-      ...new Map(found.map((each) => [each && `${each.group}/${each.resource}/${each.unstructured}`, each])).values(),
-    ];
+    const byKind = new Map<string | undefined, Found>();
+    for (const value of values.filter((each) => this.isObject(each))) {
+      for (const found of this.ofValue(value, depth + 1)) {
+        const key = found && `${found.group}/${found.resource}/${found.unstructured}`;
+        const ways = found?.madeAt?.map((sites) => [...sites, ...sitesOf(value)]) ?? [sitesOf(value)];
+        byKind.set(key, found && { ...found, madeAt: [...(byKind.get(key)?.madeAt ?? []), ...ways] });
+      }
+    }
+    return [...byKind.values()];
+  }
+
+  /** A struct's own field that nothing sets is still an object of its type, and a call fills an empty list's items. */
+  private isObject(value: Value): boolean {
+    if (value.kind === "unset") return this.ofType(value.type) !== undefined;
+    return (value.kind === "member" && /^(\[\]|Items)$/.test(value.name)) || present([value]).length > 0;
   }
 
   ofType(type: Type | undefined): Target | undefined {
@@ -102,6 +115,11 @@ export class Objects {
       ];
     }
     if (source.qualified || depth > MAX_DEPTH) return [undefined];
+    if (/^(Get|Create|Update|UpdateStatus|Patch|List)$/.test(source.name)) {
+      return code
+        .receiverValues(source)
+        .flatMap((client) => typedClient(code, this.kinds, client).map(({ target }) => target));
+    }
     if (source.name === "New") return this.ofSchemas(code.argument(source, 0), depth);
     return SAME_KIND_AS_RECEIVER.test(source.name) ? this.ofValues(code.receiverValues(source), depth) : [undefined];
   }
@@ -143,4 +161,13 @@ export class Objects {
       .strings(kindValues)
       .map((kind) => (kind ? this.kinds.ofKind(groupOfApiVersion(apiVersion), kind) : undefined));
   }
+}
+
+/** Where an object is made, and where it is appended to a list. */
+function sitesOf(value: Value): Expr[] {
+  if (value.kind !== "object") return [];
+  const lists = stepsOf(value).flatMap(({ part }) =>
+    part?.of.kind === "object" && part.of.expr.kind === "call" ? [part.of.expr] : [],
+  );
+  return [value.expr, ...lists.slice(-1)];
 }

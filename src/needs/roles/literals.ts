@@ -1,10 +1,11 @@
 import type { Value } from "../../go/flow/value.js";
 import type { Expr } from "../../go/syntax/ir.js";
-import type { RoleKind } from "../../model/permission.js";
+import type { BindingKind, RoleKind } from "../../model/permission.js";
 import { present } from "../code/code.js";
 import type { Reader } from "../reader.js";
 import { type Handout, RBAC_PACKAGE } from "./handout.js";
 
+const BINDING_KINDS: BindingKind[] = ["RoleBinding", "ClusterRoleBinding"];
 const ROLE_KINDS: RoleKind[] = ["Role", "ClusterRole"];
 
 /** The kinds of object whose literals are seen to hold each expression. */
@@ -18,16 +19,29 @@ function containers<K extends string>(
     const contents = code.literals(kind, RBAC_PACKAGE).flatMap((literal) => contentOf(code.flow.heldValues(literal)));
     return { kind, exprs: new Set(contents.map(({ expr }) => expr)) };
   });
-  return (expr) => {
-    const seen = held.filter(({ exprs }) => exprs.has(expr)).map(({ kind }) => kind);
-    return seen.length > 0 ? seen : kinds;
-  };
+  return (expr) => held.filter(({ exprs }) => exprs.has(expr)).map(({ kind }) => kind);
+}
+
+const orAny = <K>(seen: K[], kinds: K[]) => (seen.length > 0 ? seen : kinds);
+
+/** Rules that a program puts to an access review. They are questions, and no grants. A role never holds pointers. */
+export function reviewedRules(reader: Reader): Expr[] {
+  const { code } = reader;
+  const reviews = code.literals("ResourceAttributes", /authorization\/v1/).length > 0;
+  const isQuestion = (literal: Expr) =>
+    literal.fn.calls.some(({ callee }) => "name" in callee && /Check|Review|Allowed|Can[A-Z]/.test(callee.name));
+  return reviews
+    ? code
+        .literals("PolicyRule", RBAC_PACKAGE)
+        .filter((literal) => isQuestion(literal) || (literal.type.kind === "named" && literal.type.pointer))
+    : [];
 }
 
 /** Every reachable `PolicyRule`. Parts that are not constant are left out, but unknown names ask for all names. */
 export function ruleLiterals(reader: Reader): Handout[] {
   const { code, constants } = reader;
-  const literals = code.literals("PolicyRule", RBAC_PACKAGE);
+  const reviewed = reviewedRules(reader);
+  const literals = code.literals("PolicyRule", RBAC_PACKAGE).filter((literal) => !reviewed.includes(literal));
   if (literals.length === 0) return [];
   const rolesHolding = containers(reader, ROLE_KINDS, (role) => code.elements(present(code.field(role, "Rules"))));
   return literals.flatMap((site) =>
@@ -50,7 +64,7 @@ export function ruleLiterals(reader: Reader): Handout[] {
         const resourceNames = names.every((name) => name !== undefined) ? names : [];
         return {
           what: { type: "rule", rule: { ...answer, resourceNames } },
-          into: rolesHolding(site),
+          into: orAny(rolesHolding(site), ROLE_KINDS),
           origin: { site, callers, context },
         };
       }),
@@ -62,9 +76,7 @@ export function roleReferences(reader: Reader): Handout[] {
   const { code, constants } = reader;
   const literals = code.literals("RoleRef", RBAC_PACKAGE);
   if (literals.length === 0) return [];
-  const bindingsHolding = containers(reader, ["RoleBinding" as const, "ClusterRoleBinding" as const], (binding) =>
-    code.field(binding, "RoleRef"),
-  );
+  const bindingsHolding = containers(reader, BINDING_KINDS, (binding) => code.field(binding, "RoleRef"));
   return literals.flatMap((site) =>
     code.byCaller
       .ask((context) => ["Kind", "Name"].map((field) => constants.known(code.field(code.values(site, context), field))))
@@ -75,7 +87,7 @@ export function roleReferences(reader: Reader): Handout[] {
           ? names.map(
               (name): Handout => ({
                 what: { type: "binding", roleRef: { kind, name } },
-                into: bindingsHolding(site),
+                into: orAny(bindingsHolding(site), BINDING_KINDS),
                 origin,
               }),
             )

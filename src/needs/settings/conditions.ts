@@ -19,6 +19,7 @@ interface Alternative {
 const MAX_ALTERNATIVES = 24;
 const MAX_NESTING = 5;
 
+const isErrorName = (expr: Expr) => expr.kind === "name" && /^err|Err(or)?$/.test(expr.name);
 const ANYTHING: Alternative[] = [{ when: ALWAYS }];
 
 /** Turns the tests around a line into conditions on start-up settings. A test on anything else counts as passed. */
@@ -109,6 +110,9 @@ export class Conditions {
   }
 
   private truth(expr: Expr, holds: boolean, context: Context): Condition {
+    // `IsNotFound(err)` and its wrappers say that what was looked for is absent.
+    const [error] = expr.kind === "call" && expr.args.length === 1 ? expr.args.filter(isErrorName) : [];
+    if (error) return (!holds && this.probes.behindError(error)) || ALWAYS;
     const options = this.alternatives(expr, context).map(({ when, operand, value }) => {
       const own = operand
         ? comparison(operand, "==", { constant: true }, holds)
@@ -116,21 +120,21 @@ export class Conditions {
           ? this.holds(value.expr, holds, this.contextFor(value.expr, value.context))
           : ALWAYS;
       // A plain cluster lacks the APIs that operators look for, so only finding one is a condition.
-      const isFinding = holds !== (value !== undefined && this.code.sourceOf(value)?.name === "IsNoMatchError");
       const probed = value && this.probes.behind(value);
-      return probed && !isFinding ? own : all([when, own, probed ?? ALWAYS]);
+      return probed && !holds ? own : all([when, own, probed ?? ALWAYS]);
     });
     return any(options);
   }
 
   private presence(expr: Expr, present: boolean, context: Context): Condition {
-    if (expr.kind === "name" && /^err|Err(or)?$/.test(expr.name))
-      return (!present && this.probes.behindError(expr)) || ALWAYS;
-    const values = present ? this.valuesOf(expr, context) : [];
-    if (values.length === 0) return ALWAYS;
+    if (isErrorName(expr)) return (!present && this.probes.behindError(expr)) || ALWAYS;
+    const values = present || expr.kind === "select" ? this.valuesOf(expr, context) : [];
+    const configured = values
+      .map((value) => (value.kind === "unset" ? this.readings.of(value) : undefined))
+      .find(Boolean);
+    if (configured) return comparison({ reading: configured }, "!=", { constant: null }, present);
+    if (!present || values.length === 0) return ALWAYS;
     const isPresent = (value: Value): Condition => {
-      const reading = value.kind === "unset" ? this.readings.of(value) : undefined;
-      if (reading) return comparison({ reading }, "!=", { constant: null }, true);
       if (isNil(value) || (value.kind === "unset" && value.field.tag === undefined)) return NEVER;
       return this.chosen(value);
     };
@@ -151,6 +155,10 @@ export class Conditions {
     const values = this.valuesOf(expr, context);
     if (values.length === 0) return ANYTHING;
     const readings = values.map((value) => this.readings.of(value));
+    // A field of the configuration is a setting whatever else may be written to it, such as what was detected at start-up.
+    const [first, ...rest] = readings.filter((each) => each !== undefined);
+    if (first?.isOpaque && rest.every(({ isOpaque }) => isOpaque))
+      return [{ when: ALWAYS, operand: { reading: first } }];
     const isGuarded = (value: Value) =>
       stepsOf(value).some(
         ({ site, context: where }) => site && this.guards(site, this.contextFor(site, where)) !== ALWAYS,
@@ -179,7 +187,9 @@ export class Conditions {
     const values = this.content.is(expr)
       ? []
       : (this.code.flow.within(SETTING_STEPS, () => this.code.values(expr, context)) ?? []);
-    return values.length > MAX_ALTERNATIVES ? [] : values;
+    return values.length > MAX_ALTERNATIVES
+      ? values.filter((value) => value.kind === "unset" && this.readings.of(value)).slice(0, 1)
+      : values;
   }
 
   /** A helper's guards read the same for all its callers, unless it is handed a setting as a string or a switch. */

@@ -7,7 +7,7 @@ import type { Code } from "../code/code.js";
 import { type Condition, fixed, LEVEL } from "./condition.js";
 
 const DISCOVERY =
-  /^(RESTMappings?|KindsFor|KindFor|ResourcesFor|Server(Resources\w*|Groups\w*|Preferred\w+|Version|SupportsVersion)|IsResourceEnabled|IsNoMatchError)$/;
+  /^(RESTMappings?|KindsFor|KindFor|ResourcesFor|Server(Resources\w*|Groups\w*|Preferred\w+|Version|SupportsVersion)|IsResourceEnabled)$/;
 
 /** Recognises code that asks the cluster which APIs it serves. */
 export class Probes {
@@ -32,7 +32,9 @@ export class Probes {
     const prober = (call: Expr) => {
       if (call.kind !== "call") return undefined;
       const callee = this.code.program.typing.functionOf(call.callee);
-      return callee ? Number.isFinite(this.probeIn(callee)) && callee : this.asks(call) && call.fn;
+      return callee
+        ? Number.isFinite(this.probeIn(callee)) && callee
+        : (this.asks(call) || this.getsCrd(call)) && call.fn;
     };
     const found = calls.map(prober).find(Boolean);
     return found ? served(found) : undefined;
@@ -50,7 +52,15 @@ export class Probes {
   });
 
   private asks({ callee }: Call): boolean {
-    return callee.kind === "select" && DISCOVERY.test(callee.name) && callee.name !== "IsNoMatchError";
+    return callee.kind === "select" && DISCOVERY.test(callee.name);
+  }
+
+  private getsCrd({ callee, args }: Call): boolean {
+    if (callee.kind !== "select" || callee.name !== "Get") return false;
+    const { typing } = this.code.program;
+    const accessor = callee.from.kind === "call" ? callee.from.callee : undefined;
+    const isTyped = accessor?.kind === "select" && accessor.name === "CustomResourceDefinitions";
+    return isTyped || typing.shapes.identify(typing.typeOf(args[2]))?.name === "CustomResourceDefinition";
   }
 }
 

@@ -13,6 +13,7 @@ export const SETTING_STEPS = 3000;
 const MEMBERSHIP = /^(Has|Contains|Len|Is[A-Z]\w*)$/;
 const text = (value: Scalar | undefined) => String(value ?? "");
 
+const isCommandLine = (value: Value) => value.kind === "external" && value.path === "os" && value.name === "Args";
 const countItems = (list: Scalar) => text(list).split(",").filter(Boolean).length;
 
 /** A list setting stays its comma-separated text, so splitting it changes nothing. */
@@ -23,6 +24,8 @@ const PURE: Record<string, (...args: Scalar[]) => Scalar> = {
   "strings.ToLower": (value) => text(value).toLowerCase(),
   "strings.ToUpper": (value) => text(value).toUpperCase(),
   "strings.TrimSpace": (value) => text(value).trim(),
+  "path/filepath.Base": (value) => value,
+  "path.Base": (value) => value,
   "strings.Trim": (value) => value,
   "strings.Split": (value) => value,
   "strings.SplitSeq": (value) => value,
@@ -70,11 +73,14 @@ export class Readings {
   }
 
   private follow(value: Value): Reading | undefined {
+    if (value.kind === "member" && value.index === 0 && isCommandLine(value.of)) {
+      return { label: "the command", read: ({ binary }) => binary, isGiven: () => true };
+    }
     if (value.kind === "member") {
       const list = value.name === "[]" ? this.of(value.of) : undefined;
       return list && { ...list, isList: false };
     }
-    if (value.kind === "external" && value.path === "os" && value.name === "Args") {
+    if (isCommandLine(value)) {
       return { label: "the subcommand", read: ({ words }) => words[0] ?? "", isGiven: ({ words }) => words.length > 0 };
     }
     if (value.kind === "object") {
@@ -129,6 +135,7 @@ export class Readings {
       readings.push(reading);
     }
     const label = readings.find((each) => each.label)?.label;
+    if (source.qualified === "len" && code.argument(source, 0).some(isCommandLine)) return undefined;
     const compute = source.qualified === "len" && readings[0]?.isList ? countItems : PURE[source.qualified ?? ""];
     if (!label) return undefined;
     const read = (settings: Settings) => {

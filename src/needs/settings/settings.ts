@@ -1,3 +1,5 @@
+import type { Container } from "../../model/install.js";
+
 /** `null` is a setting that is given a value which the render does not show. */
 export type Given = string | null | undefined;
 
@@ -6,12 +8,16 @@ export class Settings {
   /** The arguments that are no flags, among them any subcommand. */
   readonly words: string[];
 
+  readonly binary: string;
+  private readonly args: string[];
+
   constructor(
     readonly namespace: string,
-    private readonly args: string[],
-    private readonly environment: Record<string, string | null>,
-    private readonly hiddenEnvironment = false,
+    { binary = "", args }: { binary?: string; args: string[] },
+    private readonly container: Pick<Container, "env" | "hiddenEnv">,
   ) {
+    this.binary = binary;
+    this.args = args;
     this.words = args.filter((arg) => !arg.startsWith("-"));
   }
 
@@ -38,8 +44,9 @@ export class Settings {
   }
 
   env(name: string): Given {
-    if (Object.hasOwn(this.environment, name)) return this.environment[name];
-    return this.hiddenEnvironment ? null : undefined;
+    const { env, hiddenEnv } = this.container;
+    if (Object.hasOwn(env, name)) return env[name];
+    return hiddenEnv ? null : undefined;
   }
 
   /** A gate of `--feature-gates=A=true,B=false`. */

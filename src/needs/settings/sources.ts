@@ -1,7 +1,6 @@
 import { zeroOf } from "../../go/flow/flow.js";
 import type { Value, ValueOf } from "../../go/flow/value.js";
 import { memoize } from "../../go/memoize.js";
-import type { GoPackage } from "../../go/source/package.js";
 import type { Scalar } from "../../go/syntax/ir.js";
 import { code as codeSpan } from "../../model/prose.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
@@ -18,11 +17,14 @@ export interface Reading {
   isGiven(settings: Settings): boolean;
   /** Flag parsing overwrites whatever the variable held before. */
   overwrites?: boolean;
+  /** No render tells its value. */
+  isOpaque?: boolean;
   /** A list, which reads as its comma-separated text. */
   isList?: boolean;
 }
 
 const FLAG_DEFINITION = /^(Bool|String|U?[iI]nt\d*|Float\d+|Duration|StringSlice|StringArray|)(Var)?(P)?$/;
+const FEATURE_GATES = /featuregate|util\/feature$/m;
 const SETTINGS_TYPE = /Config|Option|Opts|Setting|Flag|Feature/i;
 
 export const toBoolean = (value: Scalar) => (typeof value === "string" ? /^(1|t|true)$/i.test(value) : Boolean(value));
@@ -46,6 +48,7 @@ function setting(
 
 /** Recognises where settings enter a program: variables, flags, feature gates and tagged or decoded fields. */
 export class Sources {
+  private importPaths: string | undefined;
   constructor(
     private readonly code: Code,
     private readonly constants: Constants,
@@ -114,9 +117,12 @@ export class Sources {
   }
 
   private feature(source: LibraryCall): Reading | undefined {
-    if (source.name !== "Enabled" || source.qualified || source.call.args.length !== 1) return undefined;
-    if (!this.code.program.packages.some(importsFeatureGates)) return undefined;
-    const name = this.nameAt(source, 0);
+    if (!/^(Is)?Enabled$/.test(source.name) || source.qualified || !this.imports(FEATURE_GATES)) return undefined;
+    if (source.call.args.length === 0)
+      return this.code.previous(source).some(({ name }) => /Register$/.test(name))
+        ? opaque("a feature gate")
+        : undefined;
+    const name = source.call.args.length === 1 ? this.nameAt(source, 0) : undefined;
     if (name === undefined) return undefined;
     return setting(
       `the feature gate ${codeSpan(name)}`,
@@ -124,6 +130,17 @@ export class Sources {
       () => this.featureDefault(name),
       true,
     );
+  }
+
+  private imports(pattern: RegExp): boolean {
+    this.importPaths ??= [
+      ...new Set(
+        this.code.program.packages.flatMap(({ files }) =>
+          files.flatMap((file) => file.imports.map(({ path }) => path)),
+        ),
+      ),
+    ].join("\n");
+    return pattern.test(this.importPaths);
   }
 
   private readonly featureDefault = memoize((name: string): Scalar | undefined => {
@@ -144,7 +161,10 @@ export class Sources {
     const { shapes, workspace } = this.code.program.typing;
     const tag = (...keys: string[]) =>
       keys.map((key) => new RegExp(`\\b${key}:"([^",]*)`).exec(field.tag ?? "")?.[1]).find(Boolean);
-    const [variable, flag] = [tag("env", "envconfig"), tag("long", "name", "flag")];
+    const [variable, flag] = [
+      tag("env", "envconfig"),
+      tag("long", "flag", ...(this.imports(/alecthomas\/kong/) ? ["name"] : [])),
+    ];
     const basic = shapes.identify(shapes.underlying(field.type))?.name ?? "string";
     if (variable || flag) {
       const written = tag("default", "envDefault");
@@ -156,14 +176,11 @@ export class Sources {
     }
     const declaration = shapes.identify(owner)?.declaration;
     const home = declaration && workspace.packageOf(declaration.file);
-    const isDecoded = tag("json", "yaml", "mapstructure", "toml", "koanf") !== undefined;
-    if (!isDecoded || !home || declaresObjects(home) || !SETTINGS_TYPE.test(`${home.importPath}.${declaration.name}`))
+
+    if (!field.tag || !home || declaresObjects(home) || !SETTINGS_TYPE.test(`${home.importPath}.${declaration.name}`))
       return undefined;
-    return opaque(`${codeSpan(tag("json", "yaml") ?? field.name)} in the configuration`);
+    return opaque(`${codeSpan(tag("json", "yaml", "name") ?? field.name)} in the configuration`);
   }
 }
 
-export const opaque = (label: string): Reading => ({ label, read: () => undefined, isGiven: () => false });
-
-const importsFeatureGates = ({ files }: GoPackage) =>
-  files.some(({ imports }) => imports.some(({ path }) => /featuregate|util\/feature$/.test(path)));
+const opaque = (label: string): Reading => ({ label, read: () => undefined, isGiven: () => false, isOpaque: true });

@@ -1,0 +1,28 @@
+import type { Variant, Workload } from "../model/install.js";
+import type { Need } from "../model/need.js";
+import { grantsOf } from "../rbac/grants.js";
+import { resourcesAllow } from "../rbac/match.js";
+
+const HOUSEKEEPING = /^(leases|events|configmaps|endpoints|tokenreviews|subjectaccessreviews)(\/|$)/;
+const MANY = 6;
+
+export interface Fit {
+  /** Of the resources that a program always uses, the share that the account's rules mention. */
+  share: number;
+  /** The account's rules are written for some other program. */
+  isImplausible: boolean;
+}
+
+/** A real gap is a few verbs. An account with working rules that lacks most of a program's resources runs another. */
+export function fitOf(needs: Need[], variant: Variant, { account, hook }: Workload): Fit {
+  const rules = grantsOf(variant, account).map(({ rule }) => rule);
+  const used = new Set(needs.filter(({ gate }) => !gate || gate.state === "on").map(({ resource }) => resource));
+  const lacking = [...used].filter(
+    (resource) => !rules.some((rule) => resourcesAllow(rule.resources, resource)),
+  ).length;
+  const working = new Set(
+    rules.flatMap(({ resources }) => resources).filter((resource) => !HOUSEKEEPING.test(resource)),
+  );
+  const share = used.size === 0 ? 0 : 1 - lacking / used.size;
+  return { share, isImplausible: share < 0.5 && lacking >= MANY && working.size >= (hook ? 1 : 2) };
+}
