@@ -12,11 +12,18 @@ An **error** is proven: the call is reachable from the workload's entry point, a
 |---|---|
 | Depends on no start-up setting | Error, in every variant |
 | Is behind a setting that is on | Error if the install's defaults turn it on, else a warning |
-| Is behind a setting that is off or unknown | Silent if a variant grants it, an install makes the rule conditional, an overlay removes it, the install switches the setting off, or leaves it off while a sibling turns it on and grants it. Else a warning |
+| Is behind a setting that is off or unknown | Silent if a variant grants it, an install makes the rule conditional, an overlay removes it, the install switches the setting off, or leaves it off while a sibling turns it on. Else a warning |
 | Is behind a check that a CRD is installed | Silent if a value adds the rule or an overlay removes it. Else a warning |
 | Is granted by the chart once the cluster serves the kind's API | Silent |
+| Is handed out in a role, while the account cannot write roles and the code writes them only optionally | Silent |
+| Is no watch, cached read or cluster-scoped request, and a chart that is installed for each custom resource grants it | Silent |
+| Is for a cluster-scoped kind, is no watch, and the values take away every cluster-wide grant | At most a warning |
 | Is for events or protected metrics, or its group or plural is not confirmed | At most a warning |
 | Is for an owner reference | At most a warning if the project supports OpenShift or grants other \`/finalizers\`, else a note |
+| Is no watch or cached read, the defaults lack it, and a value about permissions grants it, such as \`rbac.allowExec\` | Note |
+| Is for \`serviceaccounts/token\`, which users grant account by account, and no variant grants it | Note |
+| Is no watch, and the values switch off the watch on the same resource together with its rule | Note |
+| Is for leader election or protected metrics, and their flag is off | At most a note |
 | Has its refusal handled by the code | Note |
 
 A variant that leaves RBAC to the user, such as \`rbac.create=false\`, is skipped.

@@ -1,8 +1,8 @@
 import type { Delegation } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import { isNeed } from "./gaps/asks.js";
-import { conditionalOn } from "./gaps/gaps.js";
-import { accountsOf, actionOf, byResource, grantedBy, lackOf, misplacedGrants } from "./gaps/lacks.js";
+import { conditionalOn, type Gap } from "./gaps/gaps.js";
+import { actionOf, byCause, grantedBy, lackOf, misplacedGrants, whoCannot } from "./gaps/lacks.js";
 import { unique } from "./shared/collections.js";
 import type { Rule } from "./shared/rule.js";
 import { conditionOf, lineOf, sentences } from "./shared/wording.js";
@@ -12,7 +12,7 @@ export const escalation: Rule = {
   summary: "The operator creates or binds a role with rules that it does not hold.",
   docs: {
     reports:
-      "The API server refuses a role or binding unless its writer holds every permission in it: each group, resource, verb and name, in that namespace or, for a ClusterRole or ClusterRoleBinding, cluster-wide. A wildcard is covered only by a wildcard, and a rule without `resourceNames` only by another without them.",
+      "The API server refuses a role or binding unless its writer holds every permission in it: each group, resource, verb and name, in that namespace or, for a ClusterRole or ClusterRoleBinding, cluster-wide. A wildcard is covered only by a wildcard, and a rule without `resourceNames` only by another without them. All that one bound role would hand out is one finding.",
     silent: [
       "The account may `escalate` that kind of role, or `bind` the role in question. The verb `*` includes both.",
       "The bound role is neither built in nor defined by the install.",
@@ -21,12 +21,12 @@ export const escalation: Rule = {
     fix: "Grants the operator what it hands out, and never `escalate`.",
   },
   check: ({ gaps, runs }) =>
-    byResource(gaps.filter(({ use, uncertain }) => !isNeed(use) && !uncertain)).map((same) => {
+    byCause(gaps.filter(isCertainHandout), boundRoleOf).map(({ same, cause }) => {
       const [first] = same;
       const heldIn = unique(misplacedGrants(first).flatMap(({ namespace }) => namespace ?? []));
       return {
-        ...lackOf(same),
-        title: `${accountsOf(same)} cannot hand out the right to ${actionOf(same)}`,
+        ...lackOf(same, cause),
+        title: whoCannot(same, (own) => `hand out the right to ${actionOf(own)}`),
         explanation: sentences(
           !isNeed(first.use) && `${lineOf(first.use.evidence)} ${deedOf(first.use)},`,
           heldIn.length > 0
@@ -39,6 +39,10 @@ export const escalation: Rule = {
       };
     }),
 };
+
+const isCertainHandout = ({ use, uncertain }: Gap) => !isNeed(use) && !uncertain;
+
+const boundRoleOf = ({ use }: Gap) => (!isNeed(use) && use.type === "binding" ? use.roleRef.name : undefined);
 
 function deedOf(use: Delegation): string {
   if (use.type === "binding")

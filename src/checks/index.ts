@@ -39,7 +39,7 @@ export function runChecks(input: CheckInput): Detection[] {
     const drafts = rule.check({ ...input, gaps });
     const explained = new Set(drafts.flatMap((draft) => draft.gaps ?? []));
     gaps = gaps.filter((gap) => !explained.has(gap));
-    detections.push(...drafts.map((draft) => toDetection(rule.id, draft)));
+    detections.push(...drafts.map(({ gaps: _, ...statement }) => toDetection(rule.id, statement)));
   }
   return detections.sort(bySeverity);
 }

@@ -1,7 +1,8 @@
 import { code, codeList } from "../model/prose.js";
 import { isNeed } from "./gaps/asks.js";
 import type { Gap } from "./gaps/gaps.js";
-import { accountsOf, actionOf, byResource, grantedBy, lackOf, misplacedGrants } from "./gaps/lacks.js";
+import { actionOf, byResource, grantedBy, lackOf, leading, misplacedGrants, whoCannot } from "./gaps/lacks.js";
+import { ofMisplacedRoles } from "./gaps/misplaced-role.js";
 import { reasonsFor } from "./gaps/reasons.js";
 import { groupBy, type Some, unique } from "./shared/collections.js";
 import type { Draft, Rule, Scene } from "./shared/rule.js";
@@ -12,7 +13,7 @@ export const scope: Rule = {
   summary: "A permission is granted, but not where it is needed.",
   docs: {
     reports:
-      "A RoleBinding grants in its own namespace only. That is not enough for a cluster-scoped kind, for a cache that watches all namespaces (whatever namespace a read names), or for work in another namespace.",
+      "A RoleBinding grants in its own namespace only. That is not enough for a cluster-scoped kind, for a cache that watches all namespaces (whatever namespace a read names), or for work in another namespace. A role that is in the wrong place for most of its work is one finding, which lists every need under `affects`.",
     silent: [
       "The cache's namespaces follow a flag or variable that the install sets, and the grant holds there.",
       "The code does not tell where the request goes.",
@@ -22,26 +23,34 @@ export const scope: Rule = {
   },
   check({ gaps, runs }) {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
-    // Verbs that are lacking outright go along with the misplaced ones: one edit mends both.
-    const misplaced = new Set(
-      groupBy(needs, ({ run }) => run)
-        .flatMap(byResource)
-        .filter((same) => same.some(isMisplaced))
-        .flat(),
+    const causes = new Map(groupBy(needs, ({ run }) => run).flatMap(causesIn));
+    const misplaced = needs.filter((gap) => causes.has(gap));
+    return groupBy(misplaced, (gap) => causes.get(gap)?.join(" ")).map((same) =>
+      draft(same, causes.get(same[0]), runs),
     );
-    const inOrder = needs.filter((gap) => misplaced.has(gap));
-    return byResource(inOrder).map((same) => draft(same, runs));
   },
 };
 
 const isMisplaced = (gap: Gap) => misplacedGrants(gap).length > 0;
 
-function draft(gaps: Some<Gap>, runs: Scene["runs"]): Draft {
+/** Verbs that are lacking outright go along with the misplaced ones on their resource: one edit mends both. */
+function causesIn(ofRun: Some<Gap>): [Gap, string[]][] {
+  const places = ofMisplacedRoles(ofRun);
+  return byResource(ofRun)
+    .filter((same) => same.some(isMisplaced))
+    .flatMap((same) => {
+      const [place] = same.flatMap((gap) => places.get(gap) ?? []);
+      const { group, resource } = same[0].permission;
+      return same.map((gap): [Gap, string[]] => [gap, place ? [`role for ${place}`] : [group, resource]]);
+    });
+}
+
+function draft(gaps: Some<Gap>, cause: string[] | undefined, runs: Scene["runs"]): Draft {
   const gap = gaps.find(isMisplaced) ?? gaps[0];
   const grants = misplacedGrants(gap);
   const namespaces = unique(grants.flatMap(({ namespace }) => namespace ?? []));
   const roles = unique(grants.map(({ role }) => role.name));
-  const lack = lackOf(gaps);
+  const lack = lackOf(gaps, cause);
   const { reach } = gap;
   const elsewhere = reach.in === "namespaces" ? reach.names.filter((name) => !namespaces.includes(name)) : [];
   const why =
@@ -50,14 +59,17 @@ function draft(gaps: Some<Gap>, runs: Scene["runs"]): Draft {
       : reach.in === "cluster" && reach.why === "cluster-scoped"
         ? `${nameOf(gap.permission)} belong to no namespace, so it takes a ClusterRoleBinding`
         : "the operator works in all namespaces, which takes a ClusterRoleBinding";
+  const where = elsewhere.length > 0 ? `in namespace ${codeList(elsewhere)}` : "cluster-wide";
+  const isWholeRole = byResource(gaps).length > 1;
+  const sources = grants.map(({ role, rule }) => (isWholeRole ? role.source : rule.source));
   return {
     ...lack,
-    title: `${accountsOf(gaps)} cannot ${actionOf(gaps)} ${elsewhere.length ? "where it needs to" : "cluster-wide"}`,
+    title: whoCannot(gaps, (own) => `${actionOf(own)} ${where}`),
     explanation: sentences(
-      `The grant in ${code(roles[0] ?? "")} holds only in namespace ${codeList(namespaces)}, but ${why}.`,
-      reasonsFor(gaps),
+      `${isWholeRole ? "The role" : "The grant in"} ${code(roles[0] ?? "")} holds only in namespace ${codeList(namespaces)}, but ${why}.`,
+      reasonsFor(leading(gaps)),
       grantedBy(runs, gaps),
     ),
-    evidence: [...lack.evidence, ...grants.map(({ rule }) => rule.source)],
+    evidence: isWholeRole ? [lack.evidence[0], ...sources, ...lack.evidence] : [...lack.evidence, ...sources],
   };
 }

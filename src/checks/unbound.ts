@@ -26,13 +26,14 @@ export const unbound: Rule = {
   summary: "A binding misses the workload's account, its namespace, or its role.",
   docs: {
     reports:
-      "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, its `roleRef` names a role that is not there, or there is no binding. Every need that this leaves unmet is listed under the one finding.",
+      "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, or has no namespace in a chart's ClusterRoleBinding, its `roleRef` names a role that is not there, or there is no binding. Every need that this leaves unmet is listed under the one finding.",
     silent: [
       "The binding is for another workload, or for another account that the install creates.",
       "The unbound role is for people (`editor`, `viewer`, `admin`), is aggregated, or is bound by the operator itself.",
       "The binding refers to a role from outside the install, and no role of the install looks meant.",
     ],
-    severity: "That of the worst need left unmet. A warning when the workload's code is not known, else a note.",
+    severity:
+      "That of the worst need left unmet. A warning when the workload's code is not known, else a note. An error when the API server refuses the binding.",
     fix: "Corrects the subject or the `roleRef`, or adds the binding.",
   },
   check(scene) {
@@ -61,7 +62,8 @@ function caseOf(seat: Seat, gaps: Gap[], { runs }: Scene): Case | undefined {
     ({ variant, workload }) => variant === seat.variant && workload.account.name === seat.workload.account.name,
   );
   if (isKnown && !runs.some(({ workload }) => workload === seat.workload)) return undefined;
-  return { seat, repairs, gaps: unmet, severity: severityOfFault(unmet, !isKnown) };
+  const severity = repairs.some(({ isRefused }) => isRefused) ? "error" : severityOfFault(unmet, !isKnown);
+  return { seat, repairs, gaps: unmet, severity };
 }
 
 const hasNoBinding = ({ variant, workload }: Seat) => bindingsOf(variant, workload.account).length === 0;

@@ -1,5 +1,5 @@
 import type { Location } from "../model/location.js";
-import type { Run } from "../model/need.js";
+import type { Need, Run } from "../model/need.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
 import { listAllows, type Request, resourcesAllow, ruleNames } from "../rbac/match.js";
 import type { InstallChange } from "./install-changes.js";
@@ -25,11 +25,13 @@ function rowsOf(differences: readonly Difference[], runs: readonly Run[]): Permi
   for (const difference of differences) {
     const { install, variant, grant, request } = difference;
     const neededAt = lineThatNeeds(difference, runs);
+    const cachedAt = neededAt ? undefined : lineThatReadsCache(difference, runs);
     const row = {
       ...targetOf(request),
       ...(grant.namespace !== undefined && { namespace: grant.namespace }),
       ...(variant !== install.variants[0] && { values: variant.values }),
       ...(neededAt && { neededAt: { path: neededAt.path, line: neededAt.line } }),
+      ...(cachedAt && { cachedAt: { path: cachedAt.path, line: cachedAt.line } }),
     };
     const key = JSON.stringify(row);
     rows.set(key, { ...row, verbs: [...(rows.get(key)?.verbs ?? []), request.verb].sort() });
@@ -45,9 +47,10 @@ function targetOf(request: Request): Omit<PermissionChange, "verbs"> {
 }
 
 /** A line of the account's programs that makes the request, or hands it out in a role. */
-function lineThatNeeds({ variant, account, request }: Difference, runs: readonly Run[]): Location | undefined {
+function lineThatNeeds(difference: Difference, runs: readonly Run[]): Location | undefined {
+  const { request } = difference;
   if ("url" in request) return undefined;
-  const own = runs.filter((run) => run.variant === variant && run.workload.account.name === account.name);
+  const own = runsUnder(difference, runs);
   const hasVerb = (verbs: readonly string[]) => request.verb === "*" || listAllows(verbs, request.verb);
   const needs = own
     .flatMap((run) => run.needs)
@@ -59,3 +62,16 @@ function lineThatNeeds({ variant, account, request }: Difference, runs: readonly
     .filter((handed) => handed.type === "rule" && ruleNames(handed.rule, request) && hasVerb(handed.rule.verbs));
   return [...needs, ...delegations][0]?.evidence[0];
 }
+
+function lineThatReadsCache(difference: Difference, runs: readonly Run[]): Location | undefined {
+  const { request } = difference;
+  if ("url" in request || request.verb !== "get") return undefined;
+  const isIt = ({ reason, group, resource }: Need) =>
+    reason === "cached-read" && group === request.group && resource === request.resource;
+  return runsUnder(difference, runs)
+    .flatMap((run) => run.needs)
+    .find(isIt)?.evidence[0];
+}
+
+const runsUnder = ({ variant, account }: Difference, runs: readonly Run[]) =>
+  runs.filter((run) => run.variant === variant && run.workload.account.name === account.name);

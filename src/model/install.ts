@@ -6,6 +6,9 @@ export type InstallKind = "helm" | "kustomize" | "olm" | "manifests";
 /** Helm values as dotted keys. `{}` is the defaults. */
 export type Values = Record<string, unknown>;
 
+/** What stands in for the names that a user chooses. No chart would hard-code them. */
+export const CHOSEN = { release: "my-release", namespace: "my-namespace" };
+
 /** One way of installing the operator that the repository ships. */
 export interface Install {
   path: string;

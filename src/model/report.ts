@@ -47,6 +47,8 @@ export interface PermissionChange extends Permission {
   values?: Values;
   /** For a grant, a line that needs it; absent when none was found. */
   neededAt?: Location;
+  /** For a `get` that no line needs, one that reads the resource through the cache, which never sends that verb. */
+  cachedAt?: Location;
 }
 
 /** How one account's effective permissions differ between base and head. */

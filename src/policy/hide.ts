@@ -18,6 +18,8 @@ export interface Outcome {
   used: Ignore[];
 }
 
+type Subject = Pick<Detection, "group" | "resource" | "verbs">;
+
 /** Takes out of a finding what the ignores cover, and no more. */
 export function hide(detection: Detection, ignores: readonly Ignore[], checks: Checks): Outcome {
   const forRule = ignores.filter(({ rule }) => rule === detection.rule);
@@ -26,8 +28,13 @@ export function hide(detection: Detection, ignores: readonly Ignore[], checks: C
   const { rest, used } = byComments(detection, comments, checks, []);
   if (!rest) return { used };
 
-  const hits = entries.filter((entry) => rest.occurrences.some((occurrence) => covers(entry, rest, occurrence)));
-  const kept = rest.occurrences.filter((occurrence) => !hits.some((entry) => covers(entry, rest, occurrence)));
+  const subjects = subjectsOf(rest);
+  const hiders = (occurrence: Occurrence) => {
+    const each = subjects.map((subject) => entries.filter((entry) => covers(entry, subject, occurrence)));
+    return each.every((found) => found.length > 0) ? each.flat() : [];
+  };
+  const hits = [...new Set(rest.occurrences.flatMap(hiders))];
+  const kept = rest.occurrences.filter((occurrence) => hiders(occurrence).length === 0);
   return { rest: hits.length > 0 ? narrowed(rest, kept) : rest, used: [...used, ...hits] };
 }
 
@@ -56,7 +63,14 @@ function isAbout({ target, at }: Ignore, evidence: readonly Location[]): boolean
   );
 }
 
-function covers({ group, resource, verbs, install }: Ignore, finding: Detection, occurrence: Occurrence): boolean {
+/** A finding that stands for the needs on several resources is hidden only when each of them is. */
+function subjectsOf(finding: Detection): Subject[] {
+  const isOfNeeds = ["missing-permission", "scope", "escalation"].includes(finding.rule);
+  const isWider = finding.affects.some(({ resource }) => resource !== finding.resource);
+  return isOfNeeds && isWider ? finding.affects : [finding];
+}
+
+function covers({ group, resource, verbs, install }: Ignore, finding: Subject, occurrence: Occurrence): boolean {
   const names = finding.resource ? [finding.resource, resourceName({ ...finding, resource: finding.resource })] : [];
   const path = occurrence.install.path;
   return (

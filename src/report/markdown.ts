@@ -4,7 +4,7 @@ import { clip, markdownCell } from "./inert.js";
 import { briefFinding, fullFinding, type LinkTo, restOfFix, sentence } from "./markdown-finding.js";
 import { fitSections, type Section } from "./markdown-fit.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
-import { describeCalls, describeGap, describeIgnore, describeInstall, sortFindings, verdict } from "./wording.js";
+import { describeCalls, describeGaps, describeIgnore, describeInstall, sortFindings, verdict } from "./wording.js";
 
 interface MarkdownOptions {
   maxBytes?: number;
@@ -35,7 +35,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
     opening: "---\n\n",
     priority: PRIORITY[severity],
   });
-  const gaps = (isNew: boolean) => bullets(report.notChecked.filter((gap) => !!gap.new === isNew).map(describeGap));
+  const gaps = (isNew: boolean) => bullets(describeGaps(report.notChecked.filter((gap) => !!gap.new === isNew)));
   const ignores = (isNew: boolean) => bullets(report.ignores.filter((use) => !!use.new === isNew).map(describeIgnore));
   const checked = report.installs.map(describeInstall);
   if (report.stats.calls > 0) checked.push(describeCalls(report));

@@ -1,4 +1,5 @@
-import { code, codeList, resourceName } from "../model/prose.js";
+import { nameOf } from "../checks/shared/wording.js";
+import { code, codeList, withPlaceholders } from "../model/prose.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
 import { place, setFlags } from "./wording.js";
 
@@ -12,7 +13,7 @@ interface ChangeRow {
 }
 
 export function describeAccount({ account, installs }: AccountDiff): string {
-  return `${code(account)} in ${codeList(installs)}`;
+  return `${code(withPlaceholders(account))} in ${codeList(installs)}`;
 }
 
 export function changeRows({ granted, revoked }: AccountDiff): ChangeRow[] {
@@ -22,11 +23,15 @@ export function changeRows({ granted, revoked }: AccountDiff): ChangeRow[] {
 function row(change: PermissionChange, granted: boolean): ChangeRow {
   const names = change.resourceNames?.length ? ` named ${codeList(change.resourceNames)}` : "";
   const flags = setFlags(change.values ?? {});
-  const need = change.neededAt ? code(place(change.neededAt)) : "no code found";
   return {
     granted,
-    what: `${codeList(change.verbs)} on ${code(resourceName(change))}${names}`,
-    where: `${change.namespace ? `in ${code(change.namespace)}` : "cluster-wide"}${flags && `, with ${code(flags)}`}`,
-    neededBy: granted ? need : "",
+    what: `${codeList(change.verbs)} on ${nameOf(change)}${names}`,
+    where: `${change.namespace ? `in ${code(withPlaceholders(change.namespace))}` : "cluster-wide"}${flags && `, with ${code(flags)}`}`,
+    neededBy: granted ? needOf(change) : "",
   };
+}
+
+function needOf({ neededAt, cachedAt }: PermissionChange): string {
+  if (neededAt) return code(place(neededAt));
+  return cachedAt ? `${code(place(cachedAt))}, if it bypassed the cache` : "no code found";
 }

@@ -41,7 +41,9 @@ export function fullFinding(finding: Finding, colours: Colours, readFile?: ReadF
 }
 
 function excerpt(at: Location, colours: Colours, readFile?: ReadFile): string[] {
-  const source = readFile?.(at.path)?.split("\n")[at.line - 1]?.trim();
+  const [first, ...next] = (readFile?.(at.path)?.split("\n") ?? []).slice(at.line - 1, at.line + 2);
+  // A literal that opens with a lone brace shows nothing without its first fields.
+  const source = first?.trim() === "{" ? `${[first, ...next].join(" ").replace(/\s+/g, " ").trim()} …` : first?.trim();
   const heading = `  ${colours.underline(terminalLine(place(at)))}`;
   if (!source) return [heading];
   return [heading, `    ${colours.dim(`${at.line} |`)} ${terminalLine(clip(source, MAX_EXCERPT_WIDTH))}`];

@@ -6,7 +6,7 @@ import { briefFinding, type Colours, fullFinding, painted, type ReadFile } from 
 import {
   counted,
   describeCalls,
-  describeGap,
+  describeGaps,
   describeIgnore,
   describeInstall,
   sortFindings,
@@ -47,10 +47,7 @@ export function formatText(report: Report, { colour = false, readFile }: TextOpt
       report.ignores.map((ignore) => paint((ignore.new ? "New: " : "") + describeIgnore(ignore))),
     ),
     section("Checked", checked.map(paint)),
-    section(
-      "Not checked",
-      report.notChecked.map((gap) => paint(describeGap(gap))),
-    ),
+    section("Not checked", describeGaps(report.notChecked).map(paint)),
     colours.bold(paint(verdict(report))) +
       (fixable > 0 ? paint(` ${code("rolecall fix")} mends ${counted(fixable, "finding")}.`) : ""),
   ];

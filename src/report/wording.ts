@@ -1,4 +1,5 @@
 // The sentences that every format shares, as prose with `code` spans.
+import { groupBy } from "../checks/shared/collections.js";
 import type { Finding, Fix, Severity } from "../model/finding.js";
 import type { Values } from "../model/install.js";
 import type { Location } from "../model/location.js";
@@ -6,6 +7,8 @@ import { code, codeList } from "../model/prose.js";
 import type { CheckedInstall, IgnoreUse, NotChecked, Report } from "../model/report.js";
 
 const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
+
+const MAX_FILES = 3;
 
 const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
 
@@ -69,6 +72,23 @@ export function describeGap(gap: NotChecked): string {
   const what = gap.what.includes("`") ? gap.what : code(gap.what);
   const line = gap.at && !`${gap.what} ${gap.why}`.includes(`:${gap.at.line}`) ? ` (${code(place(gap.at))})` : "";
   return `${what}${line}${gap.new ? ", since this change" : ""}: ${gap.why}`;
+}
+
+/** Gaps in a line each, but for lines of code that share their reason. */
+export function describeGaps(gaps: readonly NotChecked[]): string[] {
+  const isLine = ({ what, at }: NotChecked) => at !== undefined && what === place(at);
+  return groupBy(gaps, (gap) => (isLine(gap) ? `${gap.new} ${gap.why}` : gap)).map((alike) => {
+    if (alike.length === 1) return describeGap(alike[0]);
+    const places = alike.flatMap(({ at }) => at ?? []).sort((a, b) => a.line - b.line);
+    const files = groupBy(places, ({ path }) => path).sort((a, b) => b.length - a.length);
+    const shown = files.slice(0, MAX_FILES).map((here) => code(`${here[0].path}:${here.map(({ line }) => line)}`));
+    const rest = files.length > MAX_FILES ? [counted(files.length - MAX_FILES, "more file")] : [];
+    return describeGap({
+      ...alike[0],
+      at: undefined,
+      what: `${alike.length} lines, in ${conjunction.format([...shown, ...rest])}`,
+    });
+  });
 }
 
 export function describeCalls({ stats }: Report): string {

@@ -93,3 +93,26 @@ test("a kustomize base, whose subjects get their namespace from an overlay, is c
   const base = install("base", [withManager(binding(manager, { namespace: undefined }))], "kustomize");
   expect(detect([base], { needs: [...needs, need("list", "nodes")] })).toMatchObject([{ resource: "nodes" }]);
 });
+
+test("a chart's ClusterRoleBinding whose subject has no namespace is an error, whatever the code needs", () => {
+  const variant = withManager(binding(manager, { namespace: undefined }));
+  const findings = detect([install("chart", [variant])], { needs });
+  expect(findings).toMatchObject([{ rule: "unbound", explanation: expect.stringContaining("API server refuses") }]);
+  expect(findings[0].affects.map(({ resource }) => resource)).toEqual(["pods", "secrets", "services"]);
+  expect(found([variant], { known: false })).toEqual(["error unbound"]);
+});
+
+test("a subject that is pinned to both a namespace and a name is two faults, and no missing permissions", () => {
+  const pinned = binding(manager, { namespace: "demo-system" });
+  const custom = {
+    ...healthy,
+    bindings: [pinned, binding(election, { name: "custom" })],
+    account: "custom",
+    values: { name: "custom" },
+  };
+  const findings = detect([install("chart", [withManager(pinned), custom])], { needs });
+  expect(findings.map(({ rule, occurrences }) => [rule, occurrences[0].remedy.wrong])).toEqual([
+    ["unbound", "namespace"],
+    ["unbound", "name"],
+  ]);
+});

@@ -103,7 +103,7 @@ describe("one finding a cause", () => {
     });
     expect(title).toBe("`demo` cannot `watch` or `delete` `pods`");
     expect(explanation).toBe(
-      "`pods.go:3` watches `Pod` objects, which takes `list` and `watch`. With `list` alone the operator logs `Failed to watch *….Pod` and works from stale data. `pods.go:9` deletes `pods`. `deploy` grants it.",
+      "`pods.go:3` watches `Pod` objects, which takes `list` and `watch`. With `list` alone the operator logs `Failed to watch` and works from stale data. `pods.go:9` deletes them. `deploy` grants it.",
     );
   });
 
@@ -145,12 +145,7 @@ describe("handing out permissions", () => {
       { ...pods, ...somewhere, roleKinds: ["ClusterRole"] },
       ["pods get"],
     ],
-    [
-      "a built-in role",
-      {},
-      delegator,
-      ["tokenreviews.authentication.k8s.io create", "subjectaccessreviews.authorization.k8s.io create"],
-    ],
+    ["a built-in role", {}, delegator, ["tokenreviews.authentication.k8s.io create"]],
     ["`bind` on that role", { rules: [rule("bind", "clusterroles", RBAC, ["system:auth-delegator"])] }, delegator, []],
     ["a role from elsewhere", {}, binds("theirs"), []],
   ])("%s", (_, variant, delegation, refused) => {

@@ -8,7 +8,7 @@ import { code } from "../../model/prose.js";
 import { bindingsOf, findRole, type Grant, grantsThrough } from "../../rbac/grants.js";
 import { holds } from "../gaps/asks.js";
 import type { Gap } from "../gaps/gaps.js";
-import { isBare, type Seat, unboundRoles, usualSeat } from "../gaps/standing.js";
+import { isBare, refusedSubject, type Seat, unboundRoles, usualSeat } from "../gaps/standing.js";
 import { groupBy, unique } from "../shared/collections.js";
 
 export interface Repair {
@@ -19,12 +19,29 @@ export interface Repair {
   /** What the account would gain. */
   grants: Grant[];
   remedy?: Remedy;
+  /** The API server refuses the binding, so the install itself fails. */
+  isRefused?: boolean;
 }
 
 export function repairsFor(seat: Seat, gaps: readonly Gap[]): Repair[] {
-  const found = [...straySubjects(seat, gaps), ...wrongRoles(seat, gaps)];
+  const found = [...refusedBindings(seat), ...straySubjects(seat, gaps), ...wrongRoles(seat, gaps)];
   const gained = found.flatMap(({ grants }) => grants);
   return [...found, ...idleRoles(seat, found.length > 0 ? gaps.filter((gap) => !holds(gained, gap)) : gaps, gained)];
+}
+
+function refusedBindings({ install, variant, workload }: Seat): Repair[] {
+  return bindingsOf(variant, workload.account).flatMap((binding) => {
+    const subject = refusedSubject(install, binding);
+    if (!subject) return [];
+    return {
+      fault: "namespace",
+      told: `${titleOf(binding)} gives ${code(subject.name)} no namespace, and the API server refuses such a binding.`,
+      at: subject.source ?? binding.source,
+      grants: grantsThrough(variant, binding),
+      remedy: { type: "rebind", binding, wrong: "namespace" },
+      isRefused: true,
+    };
+  });
 }
 
 function straySubjects(seat: Seat, gaps: readonly Gap[]): Repair[] {
@@ -78,14 +95,15 @@ function wrongRoles(seat: Seat, gaps: readonly Gap[]): Repair[] {
         idle.find((role) => distance(role.name, name) <= 2) ??
         idle.find((role) => fills(grantsOfRole(role), gaps, true));
       if (!role) return [];
-      const where =
-        role.name === name && role.kind === kind ? ` is in namespace ${code(role.namespace ?? "")} and` : "";
+      const isElsewhere = role.name === name && role.kind === kind;
       return {
         fault: "role",
-        told: `${titleOf(binding)} refers to a ${kind} ${code(name)} that is not there, while ${titleOf(role)}${where} has no binding.`,
+        told: isElsewhere
+          ? `${titleOf(binding)} is in namespace ${code(binding.namespace ?? "")}, but its Role is in ${code(role.namespace ?? "")}.`
+          : `${titleOf(binding)} refers to a ${kind} ${code(name)} that is not there, while ${titleOf(role)} has no binding.`,
         at: source ?? binding.source,
         grants: grantsOfRole(role),
-        remedy: where ? undefined : { type: "rebind", binding, wrong: "role" },
+        remedy: isElsewhere ? undefined : { type: "rebind", binding, wrong: "role" },
       };
     });
 }
@@ -130,11 +148,13 @@ function fills(grants: readonly Grant[], gaps: readonly Gap[], bare: boolean): b
   return met > 0 && (isAboutThem || (bare && met * 2 >= resourcesOf(gaps)));
 }
 
-/** Whether the binding reaches the same workload under the install's defaults. */
+/** Whether the binding is for the same workload under the install's defaults, even if it has the namespace wrong there. */
 function isUsuallyOwn(seat: Seat, { kind, name }: Binding): boolean {
   const usual = usualSeat(seat);
-  const bindings = usual ? bindingsOf(usual.variant, usual.workload.account) : [];
-  return bindings.some((binding) => binding.kind === kind && binding.name === name);
+  const same = usual?.variant.bindings.find((binding) => binding.kind === kind && binding.name === name);
+  if (!usual || !same) return false;
+  const { account } = usual.workload;
+  return bindingsOf(usual.variant, account).includes(same) || same.subjects.some((one) => one.name === account.name);
 }
 
 const accountOf = ({ name, namespace }: Subject, binding: Binding, own: Account): Account => ({

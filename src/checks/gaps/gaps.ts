@@ -23,12 +23,11 @@ export function findGaps(allRuns: readonly Run[]): Gap[] {
   const contextOf = contextsOf(runs);
   const gaps = runs.flatMap((run) => {
     const grants = grantsAt(run);
-    const open = openBindings(run);
     return asksOf(run)
       .filter((ask) => !holds(grants, ask))
       .flatMap((ask) => {
         const severity = severityOf(ask.use, contextOf(run, ask));
-        return severity ? { ...ask, run, severity, uncertain: open.some((binding) => mayReach(binding, ask)) } : [];
+        return severity ? { ...ask, run, severity, uncertain: mayBeMetUnseen(run, ask) } : [];
       });
   });
   return gaps.sort((a, b) => bySeverity(a, b) || remoteness(a) - remoteness(b));
@@ -38,6 +37,9 @@ const remoteness = ({ run, use }: Gap) => (isDefault(run) ? 0 : 2) + (use.gate ?
 
 /** The gate that a message must state. That of an error is open by default, so it is no condition. */
 export const conditionalOn = ({ use, severity }: Gap) => (severity === "error" ? undefined : use.gate);
+
+/** Whether the account is bound, where it matters, to a role whose rules the render does not show. */
+export const mayBeMetUnseen = (seat: Seat, ask: Ask) => openBindings(seat).some((binding) => mayReach(binding, ask));
 
 function mayReach({ kind, namespace = "" }: Binding, { reach }: Ask): boolean {
   if (kind === "ClusterRoleBinding" || reach.in === "somewhere") return true;

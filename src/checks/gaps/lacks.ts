@@ -7,7 +7,7 @@ import { groupBy, type Some, unique, uniqueBy } from "../shared/collections.js";
 import { isDefault } from "../shared/detection.js";
 import { isUrl, mergePermissions, resourceKey, sortVerbs } from "../shared/permissions.js";
 import type { Draft } from "../shared/rule.js";
-import { eitherOf, nameOf, theyDo } from "../shared/wording.js";
+import { actionsOn, eitherOf, nameOf, theyDo } from "../shared/wording.js";
 import { ANYWHERE, holds, isNeed, reachKey } from "./asks.js";
 import { evidenceOf, type Gap, occurrenceOf } from "./gaps.js";
 import { grantsAt } from "./standing.js";
@@ -18,15 +18,29 @@ export const byResource = (gaps: readonly Gap[]) => groupBy(gaps, ({ permission 
 
 export const isGroupUnknown = ({ use }: Gap) => isNeed(use) && use.groupUnknown === true;
 
-/** A draft about gaps on one resource, less its words. */
-export function lackOf(gaps: Some<Gap>): Omit<Draft, "title" | "explanation"> {
+/** Gaps on one resource share a cause, and so do those on several that `wider` gives the same one. */
+export function byCause(gaps: readonly Gap[], wider: (gap: Gap) => string | undefined) {
+  const causes = new Map<Gap, string[]>();
+  for (const same of byResource(gaps)) {
+    const [shared, ...others] = unique(same.map(wider));
+    const { group, resource } = same[0].permission;
+    for (const gap of same) causes.set(gap, shared && others.length === 0 ? [shared] : [group, resource]);
+  }
+  return groupBy(gaps, (gap) => causes.get(gap)?.join(" ")).map((same) => ({ same, cause: causes.get(same[0]) }));
+}
+
+/** Those on the same resource as the first, which is the worst. */
+export const leading = (gaps: Some<Gap>) => byResource(gaps)[0] ?? gaps;
+
+/** A draft less its words. It goes by the worst gap's resource; `affects` will list the others. */
+export function lackOf(gaps: Some<Gap>, cause?: string[]): Omit<Draft, "title" | "explanation"> {
   const [{ permission, severity }] = gaps;
   return {
-    cause: [permission.group, permission.resource],
+    cause: cause ?? [permission.group, permission.resource],
     severity,
     group: isGroupUnknown(gaps[0]) ? undefined : permission.group,
     resource: permission.resource,
-    verbs: verbsOf(gaps),
+    verbs: verbsOf(leading(gaps)),
     evidence: evidenceOf(gaps),
     occurrences: grantOccurrences(gaps),
     gaps,
@@ -59,13 +73,21 @@ export function misplacedGrants(gap: Gap): Grant[] {
 
 export const verbsOf = (gaps: readonly Gap[]) => sortVerbs(gaps.flatMap(({ permission }) => permission.verbs));
 
-/** One account for each program: installs give the same one different names. */
-export function accountsOf(gaps: readonly Gap[]): string {
-  return codeList(unique(uniqueBy(gaps, ({ run }) => run.program).map(({ run }) => run.workload.account.name)));
+/** "`a` and `b` cannot …", or a clause for each where programs lack different things. */
+export function whoCannot(gaps: readonly Gap[], deed: (own: Some<Gap>) => string = actionOf): string {
+  // One account for each program: installs give the same one different names.
+  const byProgram = groupBy(gaps, ({ run }) => run.program);
+  const byAccount = groupBy(byProgram, ([{ run }]) => run.workload.account.name).map(
+    ([first, ...rest]): Some<Gap> => [...first, ...rest.flat()],
+  );
+  return groupBy(byAccount, deed)
+    .map((alike) => `${codeList(alike.map(([{ run }]) => run.workload.account.name))} cannot ${deed(alike[0])}`)
+    .join(", and ");
 }
 
 /** "`get` or `list` `pods`", with the objects' names where all gaps have them. */
 export function actionOf(gaps: Some<Gap>): string {
+  if (byResource(gaps).length > 1) return actionsOn(gaps.map(({ permission }) => permission));
   const names = gaps.map(({ permission }) => permission.resourceNames?.[0]);
   const named = names.every((name) => name !== undefined) ? ` named ${eitherOf(unique(names))}` : "";
   return `${eitherOf(verbsOf(gaps))} ${nameOf(gaps[0].permission)}${named}`;

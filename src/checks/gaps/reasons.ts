@@ -1,7 +1,7 @@
 // Why a need asks for its verbs, and what the operator's users will see without them.
 import type { Need, NeedReason } from "../../model/need.js";
-import { code } from "../../model/prose.js";
-import { type Some, uniqueBy } from "../shared/collections.js";
+import { code, codeList } from "../../model/prose.js";
+import { groupBy, type Some, uniqueBy } from "../shared/collections.js";
 import { conditionOf, lineOf, nameOf, sentences } from "../shared/wording.js";
 import { isNeed } from "./asks.js";
 import { conditionalOn, type Gap } from "./gaps.js";
@@ -20,38 +20,46 @@ const CALLS: Record<string, string> = {
   deletecollection: "bulk-deletes",
 };
 
-function whatItDoes(gap: Gap, need: Need): string {
-  const [verb = ""] = gap.permission.verbs;
-  const asks = `asks to ${code(verb)} ${nameOf(need)}`;
+const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
+
+/** The gaps that one line opens for one reason. */
+type Deed = Some<Gap & { use: Need }>;
+
+function whatItDoes(deed: Deed, objects = kindOf(deed[0])): string {
+  const [{ use: need }] = deed;
+  const verbs = verbsOf(deed);
+  const calls = verbs.flatMap((verb) => CALLS[verb] ?? []);
+  const isPlain = calls.length === verbs.length && !need.resource.includes("/");
+  const asks = `asks to ${codeList(verbs)} ${nameOf(need)}`;
   const reasons: Record<NeedReason, string> = {
-    watch: `watches ${kindOf(gap)}, which takes \`list\` and \`watch\``,
-    "cached-read": `reads ${kindOf(gap)} through the manager's cache, which lists and watches them`,
-    call: CALLS[verb] && !need.resource.includes("/") ? `${CALLS[verb]} ${kindOf(gap)}` : asks,
+    watch: `watches ${objects}, which takes \`list\` and \`watch\``,
+    "cached-read": `reads ${objects} through the manager's cache, which lists and watches them`,
+    call: isPlain ? `${conjunction.format(calls)} ${objects}` : asks,
     "leader-election": `turns on leader election, which keeps its lock in ${nameOf(need)}`,
-    event: "records events, and patches those that repeat",
+    event: need.group
+      ? `records events through the ${code(need.group)} API, which a rule for the core group does not cover`
+      : "records events, and patches those that repeat",
     "metrics-auth": "protects the metrics endpoint, which has the API server review each scraper's token and access",
-    "owner-reference": `sets an owner reference, which takes ${code(verb)} on ${nameOf(need)}`,
+    "owner-reference": "sets an owner reference",
     declared: `declares that it ${asks}`,
-    refused: `was refused when it tried to ${code(verb)} ${nameOf(need)}`,
+    refused: `was refused when it tried to ${codeList(verbs)} ${nameOf(need)}`,
   };
-  return reasons[need.reason];
+  return `${lineOf(need.evidence)} ${reasons[need.reason]}`;
 }
 
-function whatFollows({ reason, objectKind, tolerated }: Need, lacking: string[]): string | undefined {
+function whatFollows({ reason, tolerated }: Need, lacking: string[]): string | undefined {
   if (tolerated) return "The code expects a refusal and carries on without it.";
-  const log = code(objectKind ? `Failed to watch *….${objectKind}` : "Failed to watch");
   const unlisted = (effect: string) =>
     lacking.includes("list")
       ? `Without \`list\` the operator logs \`failed to list\` and ${effect}.`
-      : `With \`list\` alone the operator logs ${log} and works from stale data.`;
+      : "With `list` alone the operator logs `Failed to watch` and works from stale data.";
   const effects: Partial<Record<NeedReason, string>> = {
     watch: unlisted("its cache never syncs, so the controller does not start"),
     "cached-read": unlisted("the read hangs"),
-    call: "The API server answers `forbidden`.",
     "leader-election": "The operator never becomes the leader, so no controller starts.",
     event: "The operator logs `Server rejected event` and the event is lost.",
     "metrics-auth": "Every scrape fails.",
-    "owner-reference": "The write is refused on clusters that enforce owner-reference permissions, such as OpenShift.",
+    "owner-reference": "Clusters that enforce owner-reference permissions, such as OpenShift, refuse the write.",
   };
   return effects[reason];
 }
@@ -62,20 +70,25 @@ function doubtAbout({ groupUnknown, pluralGuessed, resource }: Need): string | u
   return undefined;
 }
 
-/** A sentence for each distinct way in which the code comes to need a resource, the worst one told in full. */
+/** The worst way in which the code comes to need a resource in full, then the others in brief. */
 export function reasonsFor(gaps: Some<Gap>): string {
-  const told = uniqueBy(gaps, ({ permission }) => permission.verbs[0]).flatMap((gap) =>
-    isNeed(gap.use)
-      ? { need: gap.use, gate: conditionalOn(gap), deed: `${lineOf(gap.use.evidence)} ${whatItDoes(gap, gap.use)}` }
-      : [],
+  const told = uniqueBy(gaps, ({ run, permission }) => `${run.program} ${permission.verbs}`).flatMap((gap) =>
+    isNeed(gap.use) ? { ...gap, use: gap.use } : [],
   );
-  const [first, ...others] = uniqueBy(told, ({ need }) => need).slice(0, MAX_REASONS);
+  const [first, ...others] = groupBy(told, ({ use }) => `${lineOf(use.evidence)} ${use.reason}`).slice(0, MAX_REASONS);
   if (!first) return "";
+  const [{ use, run }] = first;
+  const gate = conditionalOn(first[0]);
+  const briefly = groupBy(others, ([gap]) => conditionalOn(gap)?.when).map((alike) => {
+    const when = conditionalOn(alike[0][0])?.when;
+    const deeds = alike.map((deed) => whatItDoes(deed, "them")).join(", and ");
+    return `${deeds}${when && when !== gate?.when ? ` when ${when}` : ""}.`;
+  });
   return sentences(
-    `${first.deed}.`,
-    conditionOf(first.gate),
-    whatFollows(first.need, verbsOf(gaps)),
-    ...others.map(({ gate, deed }) => `${deed}${gate ? ` when ${gate.when}` : ""}.`),
-    doubtAbout(first.need),
+    `${whatItDoes(first)}.`,
+    conditionOf(gate),
+    whatFollows(use, verbsOf(gaps.filter((gap) => gap.run.program === run.program))),
+    ...briefly,
+    doubtAbout(use),
   );
 }

@@ -1,5 +1,5 @@
 // How a workload's account stands in a variant, before any single need is judged.
-import type { Binding, Install, Role, Variant, Workload } from "../../model/install.js";
+import type { Binding, Install, Role, Subject, Variant, Workload } from "../../model/install.js";
 import { gathers } from "../../rbac/aggregation.js";
 import { bindingsOf, findRole, type Grant, grantsOf } from "../../rbac/grants.js";
 import { cached } from "../shared/collections.js";
@@ -11,14 +11,22 @@ export interface Seat {
 }
 
 /** What leader election, events and protected metrics use. A role with only these does no controller's work. */
-const HOUSEKEEPING = /^(leases|events|configmaps(\/status)?|endpoints|tokenreviews|subjectaccessreviews)$/;
+export const HOUSEKEEPING = /^(leases|events|configmaps(\/status)?|endpoints|tokenreviews|subjectaccessreviews)$/;
 const FOR_PEOPLE = /(^|[-_:.])(admin|edit|editor|view|viewer|reader|user)s?(-(cluster-?)?role)?$/;
 
 const grantsByVariant = new WeakMap<Variant, Map<Workload, Grant[]>>();
 
-export function grantsAt({ variant, workload }: Seat): Grant[] {
+export function grantsAt({ install, variant, workload }: Seat): Grant[] {
   const known = cached(grantsByVariant, variant, () => new Map<Workload, Grant[]>());
-  return cached(known, workload, () => grantsOf(variant, workload.account));
+  return cached(known, workload, () =>
+    grantsOf(variant, workload.account).filter(({ binding }) => !refusedSubject(install, binding)),
+  );
+}
+
+/** A subject for which the API server refuses a chart's binding. Other installs may be bases that an overlay completes. */
+export function refusedSubject(install: Install, { kind, subjects }: Binding): Subject | undefined {
+  if (install.kind !== "helm" || kind !== "ClusterRoleBinding") return undefined;
+  return subjects.find((subject) => subject.kind === "ServiceAccount" && !subject.namespace);
 }
 
 export function seatsOf(install: Install): Seat[] {

@@ -1,17 +1,29 @@
 import { createHash } from "node:crypto";
-import type { Detection, Occurrence, RuleId } from "../../model/finding.js";
+import type { Detection, Finding, Occurrence, RuleId } from "../../model/finding.js";
 import type { Install, Values, Variant } from "../../model/install.js";
+import type { Location } from "../../model/location.js";
+import { withPlaceholders } from "../../model/prose.js";
 import { groupBy, unique, uniqueBy } from "./collections.js";
 import { mergePermissions } from "./permissions.js";
-import type { Draft } from "./rule.js";
 
-export function toDetection(rule: RuleId, { cause, gaps: _, evidence, ...draft }: Draft): Detection {
-  const { occurrences } = draft;
+/** What a rule says of one cause. */
+export interface Statement
+  extends Pick<Finding, "severity" | "group" | "resource" | "verbs" | "title" | "explanation"> {
+  /** What makes the id: nothing that changes when lines move or more installs share the cause. */
+  cause: string[];
+  evidence: (Location | undefined)[];
+  occurrences: Occurrence[];
+}
+
+export function toDetection(rule: RuleId, { cause, evidence, ...statement }: Statement): Detection {
+  const { occurrences, title, explanation } = statement;
   const hash = createHash("sha256").update(JSON.stringify(cause)).digest("hex");
   return {
     id: `${rule}-${hash.slice(0, 12)}`,
     rule,
-    ...draft,
+    ...statement,
+    title: withPlaceholders(title),
+    explanation: withPlaceholders(explanation),
     installs: unique(occurrences.map(({ install }) => install.path)),
     affects: mergePermissions(occurrences.flatMap(({ lacking }) => lacking)),
     variants: uniqueBy(groupBy(occurrences, ({ install }) => install).flatMap(valuesShowing), JSON.stringify),

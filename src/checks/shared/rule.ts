@@ -1,9 +1,9 @@
-import type { Finding, Occurrence, RuleId } from "../../model/finding.js";
+import type { RuleId } from "../../model/finding.js";
 import type { Crd, Install } from "../../model/install.js";
-import type { Location } from "../../model/location.js";
 import type { Run } from "../../model/need.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import type { Gap } from "../gaps/gaps.js";
+import type { Statement } from "./detection.js";
 
 export interface CheckInput {
   installs: readonly Install[];
@@ -18,12 +18,7 @@ export interface Scene extends CheckInput {
   gaps: readonly Gap[];
 }
 
-/** A rule's account of one cause. */
-export interface Draft extends Pick<Finding, "severity" | "group" | "resource" | "verbs" | "title" | "explanation"> {
-  /** What makes the id: nothing that changes when lines move or more installs share the cause. */
-  cause: string[];
-  evidence: (Location | undefined)[];
-  occurrences: Occurrence[];
+export interface Draft extends Statement {
   /** The gaps that this cause explains, which later rules do not see. */
   gaps?: readonly Gap[];
 }

@@ -14,7 +14,12 @@ export const sentences = (...parts: (string | false | undefined)[]) => parts.fil
 /** "`a`, `b` or `c`". */
 export const eitherOf = (items: readonly string[]) => disjunction.format(items.map(code));
 
-export const nameOf = (permission: { group?: string; resource: string }) => code(resourceName(permission));
+/** As kubectl writes it, except where that would stammer: `events.events.k8s.io`. */
+export function nameOf({ group, resource }: { group?: string; resource: string }): string {
+  return group?.startsWith(`${resource}.`)
+    ? `${code(resource)} (${code(group)})`
+    : code(resourceName({ group, resource }));
+}
 
 /** The subject of a sentence about what a line of code does. */
 export const lineOf = ([at]: readonly Location[]) =>
@@ -33,9 +38,9 @@ export function someOf(items: readonly string[]): string {
 export function actionsOn(permissions: readonly Permission[]): string {
   const merged = mergePermissions(permissions);
   const [only] = merged;
-  return only && merged.length === 1
-    ? `${eitherOf(only.verbs)} ${nameOf(only)}`
-    : `work with ${someOf(merged.map(resourceName))}`;
+  if (only && merged.length === 1) return `${eitherOf(only.verbs)} ${nameOf(only)}`;
+  const shareVerbs = only && merged.every(({ verbs }) => verbs.join() === only.verbs.join());
+  return `${shareVerbs ? eitherOf(only.verbs) : "work with"} ${someOf(merged.map(({ resource }) => resource))}`;
 }
 
 /** "`a` grants it." for one subject and "`a` and `b` grant it." for several. */

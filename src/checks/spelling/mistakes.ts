@@ -5,12 +5,12 @@ import type { PolicyRule } from "../../model/permission.js";
 import { uncovered } from "../../rbac/coverage.js";
 import { holds } from "../gaps/asks.js";
 import { conditionalOn, evidenceOf, type Gap, occurrenceOf } from "../gaps/gaps.js";
-import { accountsOf, grantOccurrences } from "../gaps/lacks.js";
+import { grantOccurrences, whoCannot } from "../gaps/lacks.js";
 import { grantsAt } from "../gaps/standing.js";
 import { bySeverity, severityOfFault } from "../severity.js";
 import { cached, groupBy, type Some } from "../shared/collections.js";
 import type { Draft, Scene } from "../shared/rule.js";
-import { actionsOn, lineOf } from "../shared/wording.js";
+import { lineOf } from "../shared/wording.js";
 
 export interface Correction {
   /** Corrections with the same cause are one finding; of those for one word, the first that meets a need is taken. */
@@ -107,7 +107,6 @@ export function consequenceOf<C extends Correction>(mistakes: Some<Mistake<C>>):
   if (!first) return "No call that was found depends on it.";
   const { evidence } = first.use;
   const gate = conditionalOn(first);
-  const actions = actionsOn(gaps.map(({ permission }) => permission));
   const needer = evidence.length > 0 ? lineOf(evidence) : "it";
-  return `So ${accountsOf(gaps)} cannot ${actions}, which ${needer} needs${gate ? ` when ${gate.when}` : ""}.`;
+  return `So ${whoCannot(gaps)}, which ${needer} needs${gate ? ` when ${gate.when}` : ""}.`;
 }
