@@ -21,8 +21,11 @@ const STAGES = {
 
 // The files directly in src/ are the use cases, which join stages. Entry points reach the analysis only through them.
 const USE_CASES = "[^/]+\\.ts$";
-/** The part of the triage use case that has outgrown one file. */
-const USE_CASE_FOLDERS = { verdicts: [...Object.keys(STAGES).filter((stage) => stage !== "github"), USE_CASES] };
+/** The parts of use cases that have outgrown one file. */
+const USE_CASE_FOLDERS = {
+  verdicts: [...Object.keys(STAGES).filter((stage) => stage !== "github"), USE_CASES],
+  why: ["rbac", "checks"],
+};
 const AROUND_ANALYSIS = ["repo", "config", "logs", "report", "github", USE_CASES];
 const ENTRY_POINTS = {
   action: AROUND_ANALYSIS,

@@ -32,7 +32,7 @@ export async function checkFolder(dir: string, options: FolderOptions): Promise<
 }
 
 /** What the user or the config names is read even where git ignores it. */
-function openWithNamed(dir: string, named: string[]): { tree: Repo; include: string[] } {
+export function openWithNamed(dir: string, named: string[]): { tree: Repo; include: string[] } {
   const tree = openWorkTree(dir);
   const configured = loadConfig(tree).installs.flatMap(({ path, values }) => [path, ...values]);
   const include = [...named, ...configured].filter((path) => !exists(tree, path));

@@ -6,6 +6,7 @@ import { addFixCommand } from "./fix.js";
 import { run } from "./run.js";
 import { addServeCommand } from "./serve.js";
 import { addTriageCommand } from "./triage.js";
+import { addWhyCommand } from "./why.js";
 
 const program = new Command("rolecall")
   .description(manifest.description)
@@ -15,6 +16,7 @@ const program = new Command("rolecall")
 
 addCheckCommand(program);
 addFixCommand(program);
+addWhyCommand(program);
 addTriageCommand(program);
 addServeCommand(program);
 

@@ -21,7 +21,10 @@ export function ruleAllows(rule: PolicyRule, request: Request): boolean {
 }
 
 /** Whether a rule is about this resource, whatever its verbs and object names. */
-export function ruleNames(rule: PolicyRule, { group, resource }: { group: string; resource: string }): boolean {
+export function ruleNames(
+  rule: Pick<PolicyRule, "apiGroups" | "resources">,
+  { group, resource }: { group: string; resource: string },
+): boolean {
   return listAllows(rule.apiGroups, group) && resourcesAllow(rule.resources, resource);
 }
 
