@@ -8,6 +8,7 @@ import { tryGit } from "../repo/git.js";
 import { openGitRef } from "../repo/git-ref.js";
 import { createRepo, type Repo } from "../repo/repo.js";
 import { openTarball } from "../repo/tarball.js";
+import { withOmitted } from "./omitted.js";
 import type { Workflow } from "./workflow.js";
 
 const FETCH_TIMEOUT_MS = 120_000;
@@ -67,7 +68,15 @@ export class Checkout {
   async open(sha: string): Promise<Repo> {
     if (await this.obtain(sha)) return openGitRef(this.dir, sha);
     try {
-      return this.folderOf(await this.download(sha));
+      const archive = this.folderOf(await this.download(sha));
+      // A checkout of plain files came from a tarball too, and lacks the same.
+      if (this.parents() === undefined) return archive;
+      return await withOmitted(archive, {
+        github: await this.workflow.github(),
+        sha,
+        dir: this.dir,
+        prefix: this.prefix,
+      });
     } catch (error) {
       const attempts = "it is not in the checkout, `git fetch` did not bring it, and nor did the API";
       throw new InputError(`The commit ${code(sha)} could not be read: ${attempts} (${messageOf(error)}).`);

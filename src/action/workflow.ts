@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { connect } from "../github/client.js";
+import { lineLinks } from "../github/line-links.js";
 import type { Repository } from "../github/repository.js";
 import { InputError, messageOf } from "../model/errors.js";
 import type { LinkTo } from "../report/markdown-finding.js";
@@ -54,7 +55,7 @@ export function readWorkflow(token: string | undefined): Workflow {
       connection ??= connect({ token, repository: name });
       return connection;
     },
-    linksAt: (commit) => (at) => `${server}/${name}/blob/${commit}/${encodePath(at.path)}#L${at.line}`,
+    linksAt: (commit) => lineLinks(`${server}/${name}`, commit),
   };
 }
 
@@ -65,9 +66,4 @@ function readEvent(path: string | undefined): Workflow["event"] {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new InputError(`The event in ${path} could not be read: ${cause}`);
   }
-}
-
-/** Stricter than `encodeURI`, which lets through the parenthesis that ends a Markdown link. */
-function encodePath(path: string): string {
-  return path.replace(/[^\w./-]+/g, (found) => Buffer.from(found).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }

@@ -13,8 +13,8 @@ export function createIdentity(probot: Probot): () => Promise<string> {
   async function ask(): Promise<string> {
     const octokit = await client;
     // `probot receive --token` acts as that token's owner, not as an app.
-    const { type } = (await octokit.auth({ type: "app" })) as { type: string };
-    if (type === "token") return ownLogin(octokit);
+    const { type, token } = (await octokit.auth({ type: "app" })) as { type: string; token: string };
+    if (type === "token") return ownLogin(octokit, token);
     return `${(await octokit.rest.apps.getAuthenticated()).data?.slug}[bot]`;
   }
 

@@ -1,3 +1,5 @@
+import { terminalText } from "../report/inert.js";
+
 export const EXIT = { fine: 0, findings: 1, couldNotRun: 2 } as const;
 
 const QUIET_MILLISECONDS = 2000;
@@ -11,11 +13,7 @@ export function wantsColour(): boolean {
 
 /** Writes a message to stderr. It may quote a repository, so it must drive neither a terminal nor a CI runner. */
 export function tell(message: string): void {
-  const inert = message
-    .replace(/[^\P{Cc}\n]|\p{Cf}/gu, " ")
-    .replace(/^(\s*:):/gm, "$1 :")
-    .replaceAll("##[", "## [");
-  process.stderr.write(`${inert}\n`);
+  process.stderr.write(`${terminalText(message)}\n`);
 }
 
 export function reportProgress(message: string): void {

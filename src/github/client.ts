@@ -18,5 +18,5 @@ export async function connect({ token, repository, apiUrl, sleep }: Connection):
   const octokit = getOctokit(token, { baseUrl, userAgent: "rolecall" });
   addRetries(octokit, sleep);
   const [owner = "", repo = ""] = repository.split("/");
-  return { octokit, name: { owner, repo }, self: await ownLogin(octokit), sleep };
+  return { octokit, name: { owner, repo }, self: await ownLogin(octokit, token), sleep };
 }

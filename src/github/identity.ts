@@ -1,24 +1,29 @@
-import { isForbidden } from "./failure.js";
+import { isForbidden, isServerFault } from "./failure.js";
 import type { Octokit } from "./repository.js";
 import { OPTIONAL } from "./retries.js";
 
 const WORKFLOW_LOGIN = "github-actions[bot]";
+const PERSONAL_TOKEN = /^(gh[pou]|github_pat)_/;
 
-/** The login under which this token's comments appear in the REST API. */
-export async function ownLogin(octokit: Octokit): Promise<string> {
+/** The login under which this token's comments appear in the REST API. A wrong one would have each posted again. */
+export async function ownLogin(octokit: Octokit, token: string): Promise<string> {
+  // A person's token is never the workflow's, so there is nothing to fall back on.
+  if (PERSONAL_TOKEN.test(token)) return (await octokit.rest.users.getAuthenticated()).data.login;
   try {
     return (await octokit.rest.users.getAuthenticated(OPTIONAL)).data.login ?? WORKFLOW_LOGIN;
   } catch (error) {
     // `GET /user` is closed to apps, and a workflow's token is one.
-    return isForbidden(error) ? await appLogin(octokit) : WORKFLOW_LOGIN;
+    const isApp = isForbidden(error) || token.startsWith("ghs_");
+    const login = await viewerLogin(octokit);
+    if (!login) return WORKFLOW_LOGIN;
+    return isApp || login === "github-actions" ? login.replace(/(\[bot\])?$/, "[bot]") : login;
   }
 }
 
-async function appLogin(octokit: Octokit): Promise<string> {
+async function viewerLogin(octokit: Octokit, retries = 2): Promise<string | undefined> {
   try {
-    const { viewer } = await octokit.graphql<{ viewer: { login: string } }>("query { viewer { login } }");
-    return viewer.login.replace(/(\[bot\])?$/, "[bot]");
-  } catch {
-    return WORKFLOW_LOGIN;
+    return (await octokit.graphql<{ viewer: { login: string } }>("query { viewer { login } }")).viewer.login;
+  } catch (error) {
+    return isServerFault(error) && retries > 0 ? viewerLogin(octokit, retries - 1) : undefined;
   }
 }

@@ -79,6 +79,19 @@ test("a bare environment with the base at hand needs only the pull request's end
   expect(git(workspace, "status", "--porcelain")).toBe("");
 });
 
+test.each([
+  ["that the change leaves alone", { [GO]: `${FORGETS_WATCH[GO]}// A comment.\n` }],
+  ["that the change edits", { [CHART_ROLE]: HEADER + FORGETS_WATCH[CHART_ROLE] }],
+])("a base from a tarball keeps an old finding old, in an `export-ignore` chart %s", async (_, change) => {
+  const files = { ...OPERATOR, ...FORGETS_WATCH, ".gitattributes": "/chart export-ignore\n/.git* export-ignore\n" };
+  const { github, run } = await hostOperator({ files });
+  const job = pullRequestJob(github, github.openPull(change));
+  git(job.workspace, "remote", "remove", "origin");
+  const { code, outputs, log } = await run(job);
+  expect([code, outputs.errors], log).toEqual([0, "0"]);
+  expect(log).toContain("1 from before this change");
+});
+
 test("a base that cannot be had fails the step by name, and reads as nothing else", async () => {
   const { github, run } = await hostOperator();
   const job = pullRequestJob(github, github.openPull(FORGETS_WATCH));

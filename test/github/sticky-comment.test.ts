@@ -34,6 +34,24 @@ describe("a sticky comment", () => {
     expect(await keep("two", "app-token")).toBe("edited");
   });
 
+  test.each([
+    ["a person's", "ghp_token", { login: "maintainer", type: "User" }, /\/user$/],
+    ["an app's", "ghs_token", { login: "acme-ci[bot]", type: "Bot" }, /graphql/],
+    ["an app's", "ghs_token", { login: "acme-ci[bot]", type: "Bot" }, /\/user$/],
+  ])("is found under %s token, although GitHub falters over whose it is", async (_, token, user, route) => {
+    github.tokens[token] = { user, write: true };
+    await keep("one", token);
+    github.fail(route, { status: 502, times: 2 });
+    expect(await keep("two", token)).toBe("edited");
+  });
+
+  test("is not posted under a person's token whose owner cannot be learnt", async () => {
+    github.tokens.ghp_token = { user: { login: "maintainer", type: "User" }, write: true };
+    github.fail(/\/user$/, { status: 502, times: 9 });
+    await expect(keep("one", "ghp_token")).rejects.toMatchObject({ status: 502 });
+    expect(bodies()).toEqual([]);
+  });
+
   test("is found without GraphQL", async () => {
     github.fail(/graphql/, { status: 404, times: 9 });
     await keep("one");

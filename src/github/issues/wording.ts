@@ -1,8 +1,8 @@
 import { excerpt } from "../../logs/redact.js";
-import type { Location } from "../../model/location.js";
 import { code } from "../../model/prose.js";
 import { clip, markdownProse } from "../../report/inert.js";
 import { formatTriage } from "../../report/triage.js";
+import { lineLinks } from "../line-links.js";
 import type { Examination } from "./examine.js";
 
 const MAX_UNREAD = 5;
@@ -19,7 +19,7 @@ export interface Place {
 /** The comment, in Markdown. */
 export function commentText(examination: Examination, earlier: number | undefined, place: Place): string {
   const { report, commit, unread } = examination;
-  const linkTo = commit === undefined ? undefined : (at: Location) => lineUrl(place, commit, at);
+  const linkTo = commit === undefined ? undefined : lineLinks(place.url, commit, place.prefix);
   const nothing = unread.length > 0 ? NOTHING_READABLE : NOTHING_LEFT;
   const checked = commit ? ` and checked the default branch at ${code(commit.slice(0, 7))}` : "";
   return [
@@ -54,9 +54,4 @@ function issueReference({ url }: Place, number: number): string {
   return host === "github.com"
     ? `[issue ${number}](https://redirect.github.com${pathname}/issues/${number})`
     : `issue ${code(`#${number}`)}`;
-}
-
-function lineUrl({ url, prefix }: Place, commit: string, { path, line }: Location): string {
-  const encoded = (prefix + path).split("/").map(encodeURIComponent).join("/");
-  return `${url}/blob/${commit}/${encoded.replaceAll("(", "%28").replaceAll(")", "%29")}#L${line}`;
 }

@@ -28,6 +28,17 @@ export function contentRoutes(github) {
       const content = orNotFound(() => remote.read(url.searchParams.get("ref") ?? "main", params.path));
       return { type: "file", path: params.path, encoding: "base64", content: Buffer.from(content).toString("base64") };
     },
+    "GET /repos/:owner/:repo/git/trees/:sha": ({ params }) => ({
+      truncated: false,
+      tree: orNotFound(() => remote.git("ls-tree", "-r", "-z", params.sha))
+        .split("\0")
+        .filter(Boolean)
+        .map((record) => /^(?<mode>\d+) (?<type>\w+) (?<sha>\w+)\t(?<path>.*)$/s.exec(record).groups),
+    }),
+    "GET /repos/:owner/:repo/git/blobs/:sha": ({ params }) => ({
+      encoding: "base64",
+      content: orNotFound(() => gitBytes(remote.dir, ["cat-file", "blob", params.sha])).toString("base64"),
+    }),
     "GET /repos/:owner/:repo/tarball/*ref": ({ params }) =>
       new Reply(302, undefined, { location: `${github.url}/codeload/${commit(params.ref).sha}` }),
     "GET /codeload/:sha": ({ params }) =>
