@@ -11,7 +11,7 @@ import { proveDrafts } from "./proof/prove.js";
 import { type Recheck, settle } from "./proof/trial.js";
 import { toEdits } from "./text/splice.js";
 
-export interface Proposal {
+interface Proposal {
   /** By finding id. */
   fixes: Map<string, Fix>;
   /** The verified fixes as one, proven in its own right. */

@@ -5,6 +5,7 @@ import {
   deployment,
   manifests,
   need,
+  OWN,
   propose,
   RELEASE_NAMESPACE,
   role,
@@ -89,5 +90,20 @@ describe("under an overlay that moves everything", () => {
     const workload = deployment().replaceAll("  namespace: system\n", "");
     const { changed } = await propose(project(MANAGER, { workload }), NEEDS);
     expect(changed).toEqual({ "config/rbac.yaml": MANAGER + binding("manager", { accountNamespace: "default" }) });
+  });
+});
+
+test("an account whose binding is faulty gets no second role", async () => {
+  const election =
+    role("election", rule("", "configmaps", "get"), "system") + binding("election", { namespace: "system" });
+  const unbound =
+    role("manager", rule("", "pods", "get"), "system") + binding("manager", { namespace: "system", to: "manger" });
+  const { findings } = await propose(manifests(election + unbound), [
+    need("pods", "get", { reach: OWN }),
+    need("nodes", "get"),
+  ]);
+  expect(Object.fromEntries(findings.map(({ rule, fix }) => [rule, fix?.verified]))).toEqual({
+    unbound: true,
+    "missing-permission": undefined,
   });
 });

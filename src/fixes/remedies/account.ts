@@ -7,7 +7,7 @@ import { rooted } from "../text/template.js";
 import { descendants, parseTree } from "../text/tree.js";
 
 /** A place to write at. */
-export interface Spot {
+interface Spot {
   source: Source;
   at: number;
 }

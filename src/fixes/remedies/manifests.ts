@@ -2,7 +2,7 @@ import type { RoleKind } from "../../model/permission.js";
 import { RBAC_GROUP } from "../../rbac/escalation.js";
 
 /** All values are YAML or template text, ready to be written. */
-export interface Metadata {
+interface Metadata {
   name: string;
   namespace?: string;
   /** Whole lines, with the key. */

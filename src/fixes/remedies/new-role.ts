@@ -14,7 +14,7 @@ import { targetOf } from "./target.js";
 /** A new role could follow any binding of the account. */
 export function offersOfNewRoles(state: State, demands: readonly Demand[]): Offer[] {
   const byPlace = groupBy(
-    demands.flatMap(modelsFor),
+    demands.filter((demand) => !isUnbound(state, demand)).flatMap(modelsFor),
     ({ binding, subject, target }) => `${placeOf(subject.source ?? binding.source)} ${target.suffix}`,
   );
   return byPlace.flatMap((alike) => {
@@ -33,6 +33,13 @@ export function offersOfNewRoles(state: State, demands: readonly Demand[]): Offe
       ? [beside]
       : [beside, offer([...beside.meets, ...further], 1)];
   });
+}
+
+/** Such an account needs its binding mended, not a second role to make up for the first. */
+function isUnbound({ analysis }: State, { variant, account }: Demand): boolean {
+  return analysis.detections
+    .filter(({ rule, severity }) => rule === "unbound" && severity !== "note")
+    .some(({ occurrences }) => occurrences.some((one) => one.variant === variant && one.workload?.account === account));
 }
 
 function modelsFor(demand: Demand): Model[] {

@@ -6,7 +6,7 @@ import { isSorted } from "../order.js";
 import { nearness } from "../rules.js";
 import type { Site } from "./sites.js";
 
-export interface Position {
+interface Position {
   side: "before" | "after";
   /** The higher, the better a neighbour the site is among the rules of its role. */
   score: number;

@@ -35,7 +35,8 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
   const splices: Splice[] = [];
   if (subject.name !== account.name) {
     const text = accountName(repo, workload, spot);
-    if (!text || isForAnother(occurrence, subject)) return undefined;
+    if (isForAnother(occurrence, subject)) return { splices: [] };
+    if (!text) return undefined;
     splices.push(overwrite(source, name, text));
   }
   if ((subject.namespace || binding.namespace) !== account.namespace) {

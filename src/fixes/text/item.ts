@@ -78,7 +78,7 @@ export function commaOf(source: Source, { items: [first, second] = [] }: Tree): 
 }
 
 /** Comments above an entry are about it, so nothing goes between them. */
-export function aboveComments(source: Source, lineStart: number): number {
+function aboveComments(source: Source, lineStart: number): number {
   let start = lineStart;
   while (start > 0 && /^\s*#/.test(source.yamlLine(start - 1))) start = source.lineStart(start - 1);
   return start;
