@@ -1,0 +1,125 @@
+import { describe } from "vitest";
+import { cases, findings, needs } from "../support/go-operator.js";
+
+const REMOTE =
+  "cfg, _ := clientcmd.RESTConfigFromKubeConfig([]byte(widget.Spec.Mode)); far, _ := client.New(cfg, client.Options{})";
+
+describe("other clusters and identities", () =>
+  cases(needs, {
+    "a client from kubeconfig bytes": [
+      `${REMOTE}; far.Create(ctx, &batchv1.Job{}); r.Create(ctx, &corev1.Pod{})`,
+      "create pods",
+    ],
+    "local and remote in one function": [
+      {
+        reconcile: `${REMOTE}; mirror(ctx, r.Client, far)`,
+        code: "func mirror(ctx context.Context, a, b client.Client) { a.Update(ctx, &batchv1.Job{}); b.Create(ctx, &batchv1.Job{}) }",
+      },
+      "update jobs.batch",
+    ],
+    "one wrapper for both": [
+      {
+        reconcile: `${REMOTE}; add(ctx, r.Client, &corev1.Pod{}); add(ctx, far, &batchv1.Job{})`,
+        code: "func add(ctx context.Context, c client.Client, o client.Object) { c.Create(ctx, o) }",
+      },
+      "create pods",
+    ],
+    "remote clients kept in a sync.Map": [
+      `${REMOTE}; var all sync.Map; all.Store("a", far); c, _ := all.Load("a"); c.(client.Client).Create(ctx, &batchv1.Job{})`,
+    ],
+    "a clientset with a user's token": [
+      'cfg := rest.CopyConfig(r.Config); cfg.BearerToken = widget.Spec.Account; kubernetes.NewForConfigOrDie(cfg).CoreV1().Pods("").List(ctx, metav1.ListOptions{})',
+    ],
+    "an impersonated user": [
+      "cfg := *r.Config; cfg.Impersonate = rest.ImpersonationConfig{UserName: widget.Spec.Account}; c, _ := client.New(&cfg, client.Options{}); c.Create(ctx, &corev1.Pod{})",
+    ],
+    "an impersonation flag that is not set": [
+      {
+        start: 'as := flag.String("as", "", ""); flag.Parse(); cfg.Impersonate.UserName = *as',
+        reconcile: "r.Create(ctx, &corev1.Pod{})",
+      },
+      "create pods",
+    ],
+    "a kubeconfig flag that is not set": [
+      {
+        start:
+          'path := flag.String("kubeconfig", "", ""); flag.Parse(); cfg, _ = clientcmd.BuildConfigFromFlags("", *path)',
+        reconcile: "r.Create(ctx, &corev1.Pod{})",
+      },
+      "create pods",
+    ],
+    "a hub's kubeconfig file": [
+      {
+        setup: `path := flag.String("hub-kubeconfig", "", ""); flag.Parse()
+        hubConfig, _ := clientcmd.BuildConfigFromFlags("", *path)
+        hub, _ := client.New(hubConfig, client.Options{})
+        hub.Create(ctx, &corev1.Secret{})`,
+        args: ["--hub-kubeconfig=/etc/hub/kubeconfig"],
+      },
+    ],
+    "a watch on another cluster's cache": [
+      {
+        start: "far, _ := clientcmd.RESTConfigFromKubeConfig(nil); other, _ := cluster.New(far)",
+        builder: ".WatchesRawSource(source.Kind(other.GetCache(), &corev1.Node{}, nil))",
+      },
+    ],
+    "a second manager for another cluster": [
+      {
+        setup:
+          "far, _ := clientcmd.RESTConfigFromKubeConfig(nil); other, _ := ctrl.NewManager(far, ctrl.Options{}); ctrl.NewControllerManagedBy(other).For(&corev1.Node{}).Complete(nil)",
+      },
+    ],
+    "informers of another cluster": [
+      {
+        setup:
+          "far, _ := clientcmd.RESTConfigFromKubeConfig(nil); informers.NewSharedInformerFactory(kubernetes.NewForConfigOrDie(far), 0).Core().V1().Nodes().Informer()",
+      },
+    ],
+    "Cluster API's workload client": [
+      {
+        code: 'import "sigs.k8s.io/cluster-api/controllers/remote"',
+        reconcile:
+          'c, _ := remote.NewClusterClient(ctx, "demo", r.Client, key); add := func(c client.Client) { c.Delete(ctx, &corev1.Node{}) }; add(c)',
+      },
+    ],
+    "a nil client": [
+      {
+        reconcile: "tidy(ctx, nil)",
+        code: "func tidy(ctx context.Context, c client.Client) { if c != nil { c.Delete(ctx, &corev1.Pod{}) } }",
+      },
+    ],
+  }));
+
+const review = (resource) =>
+  `r.Create(ctx, &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{
+    ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "list", Resource: "${resource}"}}})`;
+
+describe("refusals that are expected", () =>
+  cases(findings, {
+    "an IsForbidden branch makes a note": [
+      "if err := r.Live.List(ctx, &corev1.NodeList{}); apierrors.IsForbidden(err) { return ctrl.Result{}, nil }",
+      "note missing-permission list nodes",
+    ],
+    "but not for the next call that sets the same variable": [
+      "err := r.Live.List(ctx, &corev1.NodeList{}); if apierrors.IsForbidden(err) { err = nil }; err = r.Delete(ctx, &corev1.Pod{})",
+      "note missing-permission list nodes",
+      "error missing-permission delete pods",
+    ],
+    "nor for a cached read, which stalls": [
+      "if err := r.List(ctx, &corev1.NodeList{}); apierrors.IsForbidden(err) { return ctrl.Result{}, nil }",
+      "error missing-permission list,watch nodes",
+    ],
+    "logging and carrying on is still an error": [
+      "if err := r.Delete(ctx, &corev1.Pod{}); err != nil { fmt.Println(err) }",
+      "error missing-permission delete pods",
+    ],
+    "a resource that the operator reviews its own access to": [
+      `${review("nodes")}; r.Live.List(ctx, &corev1.NodeList{}); r.Live.List(ctx, &corev1.PodList{})`,
+      "note missing-permission list nodes",
+      "error missing-permission list pods",
+    ],
+    "account tokens are left to users": [
+      'r.Clientset.CoreV1().ServiceAccounts(key.Namespace).CreateToken(ctx, "a", nil, metav1.CreateOptions{})',
+      "note missing-permission create serviceaccounts/token",
+    ],
+  }));

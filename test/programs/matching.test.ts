@@ -1,0 +1,112 @@
+import { describe, expect, test } from "vitest";
+import { analysisOf, cases, manifestOf } from "../support/go-operator.js";
+import { go } from "../support/go-source.js";
+
+const programs = ({ runs, notChecked }) => [
+  ...runs.map(({ workload, program }) => `${workload.name} runs ${program}`),
+  ...notChecked.map(({ what }) => `unchecked ${what}`),
+];
+
+const main = (body = "") =>
+  go(`package main\nfunc main() {\n${body}\nctrl.NewManager(ctrl.GetConfigOrDie(), ctrl.Options{})\n}`);
+const dockerfile = (build, entrypoint = '["/manager"]') =>
+  `FROM golang\nRUN ${build}\nFROM scratch\nENTRYPOINT ${entrypoint}\n`;
+const UNMATCHED = "unchecked deploy/operator.yaml: Deployment demo";
+
+/** Two programs, and no build file unless one is given. */
+const two = ({ files = {}, ...spec }) => ({
+  ...spec,
+  files: {
+    Dockerfile: undefined,
+    "cmd/main.go": undefined,
+    "cmd/alpha/main.go": main('flag.String("shards", "", ""); os.Getenv("ALPHA_IMAGE"); flag.Bool("debug", false, "")'),
+    "cmd/beta/main.go": main('flag.String("cert-dir", "", ""); os.Getenv("BETA_IMAGE"); flag.Bool("debug", false, "")'),
+    ...files,
+  },
+});
+
+describe("which program a workload runs", () =>
+  cases(programs, {
+    "kubebuilder's placeholder image": [{ image: "controller:latest", command: ["/manager"] }, "demo runs cmd"],
+    "the command, through a Dockerfile": [
+      two({
+        command: ["/manager"],
+        files: { Dockerfile: dockerfile('CGO_ENABLED=0 go build -a \\\n -ldflags "-s -w" -o manager ./cmd/beta') },
+      }),
+      "demo runs cmd/beta",
+    ],
+    "the image's entry point": [
+      two({ files: { Containerfile: dockerfile("go build -o /out/manager cmd/beta/main.go") } }),
+      "demo runs cmd/beta",
+    ],
+    "a Makefile": [
+      two({ command: ["/manager"], files: { Makefile: "build:\n\t$(GO) build $(FLAGS) -o bin/manager ./cmd/beta\n" } }),
+      "demo runs cmd/beta",
+    ],
+    GoReleaser: [
+      two({
+        command: ["/manager"],
+        files: { ".goreleaser.yaml": "builds:\n  - main: ./cmd/beta\n    binary: manager\n" },
+      }),
+      "demo runs cmd/beta",
+    ],
+    "a command named after its folder": [two({ command: ["/usr/bin/beta"] }), "demo runs cmd/beta"],
+    "a command behind a shell": [
+      two({ command: ["sh", "-c", "ulimit -n 9 && exec /beta --v=2"] }),
+      "demo runs cmd/beta",
+    ],
+    "a command behind tini": [two({ command: ["/sbin/tini", "--", "beta"] }), "demo runs cmd/beta"],
+    "the image's suffix": [two({ image: "registry.example.com:5000/demo-beta@sha256:abc" }), "demo runs cmd/beta"],
+    ko: [two({ image: "ko://example.com/demo/cmd/beta" }), "demo runs cmd/beta"],
+    "its flags": [two({ args: ["--cert-dir=/certs"] }), "demo runs cmd/beta"],
+    "its variables": [two({ env: { BETA_IMAGE: "a" } }), "demo runs cmd/beta"],
+    "the command outranks the image": [
+      two({ image: "example.com/demo-alpha", command: ["/beta"] }),
+      "demo runs cmd/beta",
+    ],
+    "a tie is not matched": [two({ args: ["--debug"] }), UNMATCHED],
+    "another's tool in the operator's image": [{ command: ["/usr/bin/kubectl", "apply"] }, UNMATCHED],
+    "a sidecar is passed over": [
+      {
+        sidecars: [{ name: "proxy", image: "example.org/kube-rbac-proxy", args: ["--upstream=http://localhost:8080"] }],
+      },
+      "demo runs cmd",
+    ],
+    "another project's manager beside it": [
+      {
+        command: ["/manager"],
+        files: {
+          "deploy/zoo.yaml": manifestOf({ name: "zoo", image: "example.org/zoo-operator", command: ["/manager"] }),
+        },
+      },
+      "demo runs cmd",
+      "unchecked deploy: Deployment zoo",
+    ],
+    "a module in a subfolder": [
+      two({
+        command: ["/manager"],
+        files: {
+          "operator/go.mod": "module example.com/demo/operator\n",
+          "operator/main.go": main(),
+          "operator/Dockerfile": dockerfile("go build -o manager main.go"),
+        },
+      }),
+      "demo runs operator",
+    ],
+    "not a tool under hack/": [{ files: { Dockerfile: undefined, "hack/demo/main.go": main() } }, "demo runs cmd"],
+    "the config settles it": [
+      two({ config: { workloads: [{ name: "de*", package: "./cmd/alpha/" }] } }),
+      "demo runs cmd/alpha",
+    ],
+    "the config skips it": [two({ config: { workloads: [{ name: "demo", skip: true }] } })],
+  }));
+
+test("an unmatched workload comes with the config line that settles it", async () => {
+  const { notChecked } = await analysisOf(two({ args: ["--debug"] }));
+  expect(notChecked[0].why).toContain("`workloads: [{name: demo, package: cmd/alpha}]`");
+});
+
+test("a configured package that is no program is an input error", async () => {
+  const analysis = analysisOf({ config: { workloads: [{ name: "demo", package: "api/v1" }] } });
+  await expect(analysis).rejects.toThrow(".github/rolecall.yml: api/v1 holds no Go main package");
+});
