@@ -122,4 +122,11 @@ describe("refusals that are expected", () =>
       'r.Clientset.CoreV1().ServiceAccounts(key.Namespace).CreateToken(ctx, "a", nil, metav1.CreateOptions{})',
       "note missing-permission create serviceaccounts/token",
     ],
+    "a review of oneself is open to all, and one of others is not": [
+      {
+        reconcile:
+          "r.Create(ctx, &authorizationv1.SubjectAccessReview{}); r.Create(ctx, &authenticationv1.SelfSubjectReview{})",
+      },
+      "error missing-permission create subjectaccessreviews.authorization.k8s.io",
+    ],
   }));

@@ -61,6 +61,13 @@ describe("events", () =>
       recording("b := record.NewBroadcaster(); b.StartStructuredLogging(0); b.NewRecorder(nil, corev1.EventSource{})"),
     ],
     "a recorder that records nothing": [{ setup: 'mgr.GetEventRecorderFor("demo")' }],
+    "events in the operator's namespace only": [
+      {
+        setup: 'mgr.GetEventRecorderFor("demo").Event(&demov1.Widget{}, "Normal", "a", "b")',
+        local: ["create,patch events"],
+      },
+      "warning scope create,patch events",
+    ],
   }));
 
 describe("the metrics filter", () =>
@@ -71,4 +78,25 @@ describe("the metrics filter", () =>
       "create subjectaccessreviews.authorization.k8s.io",
     ],
     "not when the server is off": [{ options: `Metrics: metricsserver.Options{BindAddress: "0", ${AUTH}}` }],
+  }));
+
+describe("what a scaffold leaves off is a note", () =>
+  cases(findings, {
+    metrics: [
+      {
+        start: `var addr string; var secure bool
+        flag.StringVar(&addr, "metrics-bind-address", "0", ""); flag.BoolVar(&secure, "metrics-secure", true, ""); flag.Parse()
+        o := metricsserver.Options{BindAddress: addr, SecureServing: secure}
+        if secure { o.FilterProvider = filters.WithAuthenticationAndAuthorization }`,
+        options: "Metrics: o",
+      },
+      "note missing-permission create tokenreviews.authentication.k8s.io",
+    ],
+    "leader election": [
+      {
+        start: 'var elect bool; flag.BoolVar(&elect, "leader-elect", false, ""); flag.Parse()',
+        options: "LeaderElection: elect",
+      },
+      "note missing-permission create,get,update leases.coordination.k8s.io",
+    ],
   }));

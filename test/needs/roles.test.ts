@@ -203,4 +203,12 @@ describe("the accounts of pods", () =>
         rules: ["create pods"],
       }),
     ],
+    "a pod that reuses the operator's own account in its own namespace": [
+      {
+        reconcile:
+          'r.Create(ctx, &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "system"}, Spec: corev1.PodSpec{ServiceAccountName: "demo"}})',
+        rules: ["create pods"],
+      },
+    ],
+    "a pod spec that is never written": ['fmt.Println(corev1.PodSpec{ServiceAccountName: "runner"})'],
   }));

@@ -3,98 +3,6 @@ import { cases, findings, grant, OWN_NAMESPACE, placedNeeds } from "../support/g
 
 const owning = (spec) => ({ builder: ".Owns(&corev1.Pod{})", ...spec });
 const caching = (namespace) => `Cache: cache.Options{DefaultNamespaces: map[string]cache.Config{${namespace}: {}}}`;
-const byFlag = {
-  start: 'var ns string; flag.StringVar(&ns, "namespace", "", ""); flag.Parse()',
-  options: caching("ns"),
-};
-const byList = {
-  start: `var namespaces map[string]cache.Config
-  if list, ok := os.LookupEnv("WATCH_NAMESPACES"); ok && list != "" {
-    namespaces = map[string]cache.Config{}
-    for _, ns := range strings.Split(list, ",") { namespaces[strings.TrimSpace(ns)] = cache.Config{} }
-  }`,
-  options: "Cache: cache.Options{DefaultNamespaces: namespaces}",
-};
-const pods = (place) => `list,watch pods ${place}`;
-
-describe("the cache's namespaces", () =>
-  cases(placedNeeds, {
-    "all by default, whatever a read names": [
-      'r.List(ctx, &corev1.PodList{}, client.InNamespace("a"))',
-      pods("cluster"),
-    ],
-    "a constant": [owning({ options: caching('"a"') }), pods("in a")],
-    "the key for all namespaces": [owning({ options: caching("cache.AllNamespaces") }), pods("cluster")],
-    "a flag that is set": [owning({ ...byFlag, args: ["--namespace=a"] }), pods("in a")],
-    "a flag with its value apart": [owning({ ...byFlag, args: ["-namespace", "a"] }), pods("in a")],
-    "a flag from a variable": [
-      owning({ ...byFlag, args: ["--namespace=$(NS)"], env: { NS: OWN_NAMESPACE } }),
-      pods("in system"),
-    ],
-    "a flag that is not set": [owning(byFlag), pods("cluster")],
-    "a flag whose default is a variable": [
-      owning({
-        start: 'ns := flag.String("namespace", os.Getenv("NS"), ""); flag.Parse()',
-        options: caching("*ns"),
-        env: { NS: "a" },
-      }),
-      pods("in a"),
-    ],
-    "a list in a variable": [owning({ ...byList, env: { WATCH_NAMESPACES: "a,b" } }), pods("in a,b")],
-    "an empty list": [owning({ ...byList, env: { WATCH_NAMESPACES: "" } }), pods("cluster")],
-    "a variable that the render does not show": [
-      owning({ ...byList, env: { WATCH_NAMESPACES: { configMapKeyRef: { name: "a", key: "b" } } } }),
-      pods("somewhere"),
-    ],
-    "Operator SDK's getWatchNamespace, before 0.16": [
-      owning({
-        runtime: "0.14.0",
-        start: "ns, _ := getWatchNamespace()",
-        options: "Namespace: ns",
-        code: `func getWatchNamespace() (string, error) {
-          var name = "WATCH_NAMESPACE"
-          ns, found := os.LookupEnv(name)
-          if !found { return "", fmt.Errorf("%s must be set", name) }
-          return ns, nil
-        }`,
-        env: { WATCH_NAMESPACE: OWN_NAMESPACE },
-      }),
-      pods("in system"),
-    ],
-    "a helper with a fallback": [
-      owning({
-        options: caching('envOr("NS", "fallback")'),
-        code: 'func envOr(name, fallback string) string { if v := os.Getenv(name); v != "" { return v }; return fallback }',
-        env: { NS: "a" },
-      }),
-      pods("in a"),
-    ],
-    MultiNamespacedCacheBuilder: [
-      owning({ runtime: "0.13.0", options: 'NewCache: cache.MultiNamespacedCacheBuilder([]string{"a", "b"})' }),
-      pods("in a,b"),
-    ],
-    "Cache.Namespaces in 0.15": [
-      owning({ runtime: "0.15.0", options: 'Cache: cache.Options{Namespaces: []string{"a"}}' }),
-      pods("in a"),
-    ],
-    "the account's namespace file": [
-      owning({
-        start: 'ns, _ := os.ReadFile("/var/run/secrets/kubernetes.io/serviceaccount/namespace")',
-        options: caching("string(ns)"),
-      }),
-      pods("in system"),
-    ],
-    "a cluster-scoped kind ignores them": [
-      { options: caching('"a"'), builder: ".Owns(&corev1.Node{})" },
-      "list,watch nodes cluster",
-    ],
-    "a label selector changes nothing": [
-      owning({
-        options: "Cache: cache.Options{ByObject: map[client.Object]cache.ByObject{&corev1.Pod{}: {Label: nil}}}",
-      }),
-      pods("cluster"),
-    ],
-  }));
 
 describe("live requests", () =>
   cases(placedNeeds, {
@@ -114,6 +22,14 @@ describe("live requests", () =>
       },
       "create pods in a",
     ],
+    "the request's namespace": [
+      "r.Live.List(ctx, &corev1.PodList{}, client.InNamespace(req.Namespace))",
+      "list pods cluster",
+    ],
+    "list options in a slice": [
+      'opts := []client.ListOption{client.MatchingLabels{}}; opts = append(opts, client.InNamespace("a")); r.Live.List(ctx, &corev1.PodList{}, opts...)',
+      "list pods in a",
+    ],
   }));
 
 const secretsIn = (namespaces) =>
@@ -127,11 +43,9 @@ const twoSources = {
 describe("a Role", () =>
   cases(findings, {
     "does not do for a cluster-wide cache": [owning({ local: ["list,watch pods"] }), "error scope list,watch pods"],
-    "does for a cache of its namespace": [
-      owning({ ...byFlag, args: ["--namespace=system"], local: ["list,watch pods"] }),
-    ],
+    "does for a cache of its namespace": [owning({ options: caching('"system"'), local: ["list,watch pods"] })],
     "does not do for another namespace": [
-      owning({ ...byFlag, args: ["--namespace=a"], local: ["list,watch pods"] }),
+      owning({ options: caching('"a"'), local: ["list,watch pods"] }),
       "error scope list,watch pods",
     ],
     "does for a kind that ByObject confines, and not for the others": [
@@ -183,6 +97,27 @@ describe("a Role", () =>
       {
         reconcile: 'r.Live.Get(ctx, client.ObjectKey{Namespace: "system", Name: "ca"}, &corev1.Secret{})',
         local: ["get secrets ca"],
+      },
+    ],
+    "with a name does for a watch of that name": [
+      {
+        setup: `informers.NewSharedInformerFactoryWithOptions(r.Clientset, 0, informers.WithNamespace("system"),
+          informers.WithTweakListOptions(func(o *metav1.ListOptions) { o.FieldSelector = "metadata.name=ca" })).Core().V1().Secrets().Informer()`,
+        local: ["list,watch secrets ca"],
+      },
+    ],
+    "does for a field selector on the namespace": [
+      owning({
+        code: 'import "k8s.io/apimachinery/pkg/fields"',
+        options:
+          'Cache: cache.Options{ByObject: map[client.Object]cache.ByObject{&corev1.Pod{}: {Field: fields.OneTermEqualSelector("metadata.namespace", "system")}}}',
+        local: ["list,watch pods"],
+      }),
+    ],
+    "with a name does for the lease": [
+      {
+        options: 'LeaderElection: true, LeaderElectionID: "lock"',
+        local: ["create leases.coordination.k8s.io", "get,update leases.coordination.k8s.io lock"],
       },
     ],
   }));

@@ -72,6 +72,11 @@ describe("which program a workload runs", () =>
       },
       "demo runs cmd",
     ],
+    "two containers of one pod": [
+      two({ command: ["/alpha"], sidecars: [{ name: "agent", image: "example.com/demo:v1", command: ["/beta"] }] }),
+      "demo runs cmd/alpha",
+      "demo runs cmd/beta",
+    ],
     "another project's manager beside it": [
       {
         command: ["/manager"],

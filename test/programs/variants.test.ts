@@ -79,13 +79,13 @@ describe("a lack that is meant", () =>
           "config/default/kustomization.yaml": kustomization({ resources: ["operator.yaml"] }),
           "config/overlays/lean/kustomization.yaml": kustomization({
             resources: ["../../default"],
-            patches: [{ target: { kind: "ClusterRole" }, patch: "[{op: remove, path: /rules/1}]" }],
+            patches: [{ target: { kind: "ClusterRole" }, patch: "- {op: remove, path: /rules/1}" }],
           }),
         },
       },
     ],
     "a line that says why the grant is left to users": [
-      `${DROP} // rolecall:ignore users grant it where they want pods tidied`,
+      `${DROP} // rolecall:ignore missing-permission -- users grant it where they want pods tidied`,
     ],
   }));
 
