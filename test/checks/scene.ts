@@ -4,7 +4,7 @@ import { resourceName } from "../../src/model/prose.js";
 import { createCatalog } from "../../src/rbac/catalog.js";
 
 const list = (text) => text.split(",");
-export const ALL_NAMESPACES = { in: "cluster", why: "all-namespaces" };
+const ALL_NAMESPACES = { in: "cluster", why: "all-namespaces" };
 
 /** `rule("get,list", "deployments", "apps")`. */
 export const rule = (verbs, resources, groups = "", resourceNames = []) => ({
@@ -61,7 +61,7 @@ export const binding = ({ kind, name, namespace }, subject = {}) => ({
 });
 
 /** A variant whose one workload is bound to `rules` cluster-wide and to `local` in its own namespace. */
-export function variant({ rules = [], local, account = "demo", ...fields }) {
+function variant({ rules = [], local, account = "demo", ...fields }) {
   const own = { namespace: "ops", name: account };
   const roles = [
     role("manager", [rule("get", "podtemplates"), ...rules]),

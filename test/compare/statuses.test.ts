@@ -94,7 +94,10 @@ describe("a finding is new", () => {
       goLine("if err := r.Delete(ctx, deployment); errors.IsForbidden(err) {\nreturn ctrl.Result{}, nil\n}"),
     );
     expect(findingsOf(await check({ head: base }))).toEqual(["note missing-permission deployments"]);
-    const report = await checkChange(base, goLine("r.Delete(ctx, deployment)"));
+    const report = await checkChange(
+      base,
+      replace(CONTROLLER, "if err := r.Delete", "r.Delete(ctx, deployment)\nif err := r.Delete"),
+    );
     expect(findingsOf(report)).toEqual(["new error missing-permission deployments"]);
   });
 

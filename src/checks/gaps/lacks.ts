@@ -16,7 +16,7 @@ const WIDEST_FIRST: Reach["in"][] = ["cluster", "namespaces", "somewhere"];
 
 export const byResource = (gaps: readonly Gap[]) => groupBy(gaps, ({ permission }) => resourceKey(permission));
 
-export const isGroupUnknown = ({ use }: Gap) => isNeed(use) && use.groupUnknown === true;
+const isGroupUnknown = ({ use }: Gap) => isNeed(use) && use.groupUnknown === true;
 
 /** Gaps on one resource share a cause, and so do those on several that `wider` gives the same one. */
 export function byCause(gaps: readonly Gap[], wider: (gap: Gap) => string | undefined) {
