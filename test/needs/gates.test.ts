@@ -40,7 +40,7 @@ describe("a setting gates code through", () =>
         setup: `all := map[string]func(){"a": func() { r.Create(ctx, &corev1.Pod{}) }, "b": func() { ${DROP} }}
         for _, name := range strings.Split(*names, ",") { all[name]() }`,
       },
-      "create pods (on)",
+      "create pods",
       "delete pods (off)",
     ],
     "a loop over a list that is empty by default": [

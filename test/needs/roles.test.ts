@@ -170,7 +170,8 @@ describe("YAML assets", () =>
 
 const starting = (account, { before = "", ...spec } = {}) => ({
   reconcile: `${before}
-  r.Create(ctx, &batchv1.Job{Spec: batchv1.JobSpec{Template: corev1.PodTemplateSpec{Spec: corev1.PodSpec{ServiceAccountName: ${account}}}}})`,
+  r.Create(ctx, &batchv1.Job{ObjectMeta: metav1.ObjectMeta{Namespace: widget.Namespace},
+    Spec: batchv1.JobSpec{Template: corev1.PodTemplateSpec{Spec: corev1.PodSpec{ServiceAccountName: ${account}}}}})`,
   rules: ["create jobs.batch", "create serviceaccounts"],
   objects: [{ apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "runner", namespace: "system" } }],
   ...spec,

@@ -22,9 +22,9 @@ describe("live requests", () =>
       },
       "create pods in a",
     ],
-    "the request's namespace": [
+    "a request's namespace may be of any watched kind, or empty": [
       "r.Live.List(ctx, &corev1.PodList{}, client.InNamespace(req.Namespace))",
-      "list pods cluster",
+      "list pods somewhere",
     ],
     "list options in a slice": [
       'opts := []client.ListOption{client.MatchingLabels{}}; opts = append(opts, client.InNamespace("a")); r.Live.List(ctx, &corev1.PodList{}, opts...)',

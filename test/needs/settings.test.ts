@@ -17,7 +17,8 @@ describe("flags and variables", () =>
     "a switch at its default": [byFlag([]), drop("off")],
     "a switch that is turned off": [byFlag(["--tidy=false"], true), drop("off")],
     "the last of two wins": [byFlag(["--tidy=false", "--tidy=true"]), drop("on")],
-    "a variable that is compared": [byVariable('os.Getenv("TIDY") != "false"', {}), drop("on")],
+    "a variable that is compared": [byVariable('os.Getenv("TIDY") != "false"', { TIDY: "false" }), drop("off")],
+    "what is on unless it is set has no condition": [byVariable('os.Getenv("TIDY") != "false"', {}), "delete pods"],
     "a variable that is lower-cased": [
       byVariable('strings.ToLower(os.Getenv("TIDY")) == "true"', { TIDY: "True" }),
       drop("on"),
@@ -103,8 +104,9 @@ describe("flags and variables", () =>
       {
         setup: `var c settings; env.Parse(&c); if c.Tidy { ${DROP} }`,
         code: 'import "github.com/caarlos0/env/v11"\ntype settings struct { Tidy bool `env:"TIDY" envDefault:"true"` }',
+        env: { TIDY: "false" },
       },
-      drop("on"),
+      drop("off"),
     ],
     "a config file": [
       {

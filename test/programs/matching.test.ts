@@ -85,7 +85,7 @@ describe("which program a workload runs", () =>
         },
       },
       "demo runs cmd",
-      "unchecked deploy: Deployment zoo",
+      "unchecked deploy/zoo.yaml: Deployment zoo",
     ],
     "a module in a subfolder": [
       two({
