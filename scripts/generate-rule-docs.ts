@@ -17,7 +17,7 @@ An **error** is proven: the call is reachable from the workload's entry point, a
 | Is granted by the chart once the cluster serves the kind's API | Silent |
 | Is handed out in a role, while the account cannot write roles and the code writes them only optionally | Silent |
 | Is no watch, cached read or cluster-scoped request, and a chart that is installed for each custom resource grants it | Silent |
-| Is for a cluster-scoped kind, is no watch, and the values take away every cluster-wide grant | At most a warning |
+| Is for a cluster-scoped kind, is no watch, and the values swap the cluster-wide roles for namespaced ones | At most a warning |
 | Is for events or protected metrics, or its group or plural is not confirmed | At most a warning |
 | Is for an owner reference | At most a warning if the project supports OpenShift or grants other \`/finalizers\`, else a note |
 | Is no watch or cached read, the defaults lack it, and a value about permissions grants it, such as \`rbac.allowExec\` | Note |
