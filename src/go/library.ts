@@ -10,6 +10,12 @@ export interface Library {
   /** Names of the methods that unread code calls on values that are handed to it. */
   readonly callbackNames: readonly string[];
   isCallback(method: Func): boolean;
+  /** Functions that may call any exported method of what they are handed, such as a gRPC service. */
+  callsAnyMethod(name: string): boolean;
+  /** Functions that fill a struct through a pointer to it. */
+  decodes(name: string): boolean;
+  /** Whether values of its types commonly have a method, for telling what can satisfy an interface. */
+  hasMethod(name: string): boolean;
   /** The type of a field of a type whose declaration is not read. */
   fieldType(owner: NamedType, name: string): Type | undefined;
   /** Methods whose result stands for their receiver, such as a deep copy. */

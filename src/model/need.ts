@@ -86,4 +86,6 @@ export interface Run {
   podAccounts: PodAccount[];
   /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
   instanceRules?: PolicyRule[];
+  /** Rules in branches of the install's templates that its defaults do not take. */
+  branchRules?: PolicyRule[];
 }

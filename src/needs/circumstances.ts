@@ -19,7 +19,8 @@ export function circumstancesOf(
 }
 
 function gateOf({ level, when, explicit }: Verdict): Gate | undefined {
-  if (level === LEVEL.always) return undefined;
+  // What runs when nothing is set, such as everything after `if *version { return }`, has no condition worth stating.
+  if (level === LEVEL.always || (level === LEVEL.on && !explicit)) return undefined;
   const state = level === LEVEL.on ? "on" : level === LEVEL.off ? "off" : "unknown";
   return { kind: level === LEVEL.crd ? "crd" : "setting", state, when: when.join(" and "), explicit };
 }

@@ -32,6 +32,8 @@ const CALLBACKS: Record<string, RegExp> = {
   Finalize: /^Object$/,
 };
 
+const OBJECT_METHOD =
+  /^(DeepCopy|String$|(Get|Set)(Name|UID|Label|Annotation|Finalizer|Owner|Generat|Resource|Object|Creation|Deletion|Managed|Kind|APIVersion|GroupVersion))/;
 const RECEIVER_COPIES = new Set(["DeepCopy", "DeepCopyObject", "GetObjectKind", "GetObjectMeta"]);
 const ARGUMENT_COPIES =
   /^(k8s\.io\/utils\/(ptr|pointer)\.\w+|(golang\.org\/x\/exp\/)?(slices|maps)\.(Clone|Compact|Values|Collect|Sorted|All)|string|any|unsafe\.Pointer|sigs\.k8s\.io\/controller-runtime\/pkg\/client\.Object(List)?|k8s\.io\/component-base\/featuregate\.Feature)$/;
@@ -55,6 +57,9 @@ export const kubernetesLibrary: Library = {
     if (name === "Reconcile" && types.length > 2) return false;
     return (types.length > 0 ? types : [""]).some((type) => CALLBACKS[name]?.test(type));
   },
+  callsAnyMethod: (name) => /^(Register\w+Server|AddJob|Schedule)$/.test(name),
+  decodes: (name) => /^(Unmarshal|Decode)/.test(name),
+  hasMethod: (name) => OBJECT_METHOD.test(name),
   fieldType(owner, name) {
     if (name !== "Items" || !owner.name.endsWith("List")) return undefined;
     return { kind: "list", element: { ...owner, name: owner.name.slice(0, -"List".length), pointer: false } };

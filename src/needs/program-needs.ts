@@ -12,12 +12,12 @@ import { type Origin, type Request, type Sighting, SOMEWHERE } from "./request.j
 import { type Copy, findAssets } from "./roles/asset-files.js";
 import { assetHandouts } from "./roles/assets.js";
 import { type Handout, RBAC_GROUP, writesOf } from "./roles/handout.js";
-import { roleReferences, ruleLiterals } from "./roles/literals.js";
-import { fixedPodAccounts } from "./roles/pod-accounts.js";
+import { roleReferences, ruleConfigurations, ruleLiterals } from "./roles/literals.js";
+import { fixedPodAccounts, reachOfPods } from "./roles/pod-accounts.js";
 import { ALWAYS, all, any, type Condition, fixed, LEVEL, weaker } from "./settings/condition.js";
 import { Judge } from "./settings/gates.js";
 import type { Settings } from "./settings/settings.js";
-import { type Tolerance, toleranceOf } from "./tolerance.js";
+import { type Tolerance, testedCalls, toleranceOf } from "./tolerance.js";
 
 export interface Judged extends Pick<Run, "needs" | "delegations" | "podAccounts"> {
   subcommand: string[];
@@ -28,6 +28,7 @@ export interface Judged extends Pick<Run, "needs" | "delegations" | "podAccounts
 const CLUSTER_SCOPED: Reach = { in: "cluster", why: "cluster-scoped" };
 
 const IN_VENDORED_CODE = fixed(LEVEL.unknown, "the vendored library takes that path");
+const IS_SERVED = fixed(LEVEL.crd, "the cluster serves that API");
 const isVendored = ({ site, callers }: Origin) => VENDORED.test((callers.at(-1) ?? site).fn.file.path);
 
 /** A library's table of kinds lists all that it can handle, and not those that this program has it handle. */
@@ -41,6 +42,7 @@ export class ProgramNeeds {
   private readonly requests: Request[];
   private readonly handouts: Handout[];
   private readonly accounts: { name: string; origin: Origin }[];
+  private readonly mayBeUnserved: Set<Origin["site"]>;
   private readonly isTolerated: Tolerance;
 
   constructor(program: Program, kinds: KindIndex, copies: Copy[]) {
@@ -48,7 +50,8 @@ export class ProgramNeeds {
     this.reader = reader;
     this.sightings = IDIOMS.flatMap((idiom) => idiom(reader));
     this.requests = this.sightings.flatMap(({ requests }) => requests).filter((request) => !isVendoredChoice(request));
-    this.isTolerated = toleranceOf(reader);
+    this.isTolerated = toleranceOf(reader, this.requests);
+    this.mayBeUnserved = testedCalls(reader, /api\/meta\.IsNoMatchError$/);
     this.accounts = fixedPodAccounts(reader, this.sightings);
     const mayWriteRbac = this.sightings.some(
       ({ writes, resolved, requests }) =>
@@ -58,7 +61,9 @@ export class ProgramNeeds {
     const inAssets = assets.flatMap((asset) =>
       assetHandouts(asset, { site: asset.site, callers: [], context: reader.code.anywhere }),
     );
-    this.handouts = mayWriteRbac ? [...ruleLiterals(reader), ...roleReferences(reader), ...inAssets] : [];
+    this.handouts = mayWriteRbac
+      ? [...ruleLiterals(reader), ...ruleConfigurations(reader), ...roleReferences(reader), ...inAssets]
+      : [];
   }
 
   under(settings: Settings): Judged {
@@ -84,9 +89,20 @@ export class ProgramNeeds {
       all([site, ...callers].map((each) => this.reader.conditions.at(each, context))),
   );
 
-  private readonly conditionOfUse = memoize(({ origin, condition = ALWAYS }: Request | Handout) =>
-    all([this.conditionOf(origin), condition, isVendored(origin) ? IN_VENDORED_CODE : ALWAYS]),
-  );
+  private readonly conditionOfUse = memoize((use: Request | Handout) => {
+    const { origin, condition = ALWAYS } = use;
+    return all([
+      this.conditionOf(origin),
+      condition,
+      isVendored(origin) ? IN_VENDORED_CODE : ALWAYS,
+      [origin.site, ...origin.callers].some((site) => this.mayBeUnserved.has(site)) &&
+      "target" in use &&
+      use.target.group.includes(".") &&
+      !use.target.own
+        ? IS_SERVED
+        : ALWAYS,
+    ]);
+  });
 
   /** That the program writes objects of a kind. A write of an unknown kind may be one. */
   private readonly writing = memoize((kind: string) => {
@@ -135,11 +151,7 @@ export class ProgramNeeds {
   private podAccount(name: string, origin: Origin, judge: Judge): PodAccount | undefined {
     const verdict = judge.verdict(this.conditionOf(origin));
     if (verdict.level === LEVEL.never) return undefined;
-    const servesNamespaces = this.requests.some(({ target }) => target.own && target.namespaced);
-    return {
-      name,
-      ...circumstancesOf(origin, verdict, judge),
-      reach: servesNamespaces ? this.reader.places.watched(judge) : SOMEWHERE,
-    };
+    const reach = reachOfPods(this.requests, this.reader.places.watched, judge);
+    return reach && { name, ...circumstancesOf(origin, verdict, judge), reach };
   }
 }

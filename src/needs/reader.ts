@@ -11,10 +11,11 @@ import type { KindIndex } from "./kinds/kind-index.js";
 import { type Found, Objects } from "./kinds/objects.js";
 import type { Origin, Request, Sighting } from "./request.js";
 import { Commands } from "./settings/commands.js";
-import { all, any } from "./settings/condition.js";
+import { ALWAYS, all, any } from "./settings/condition.js";
 import { Conditions } from "./settings/conditions.js";
 import { Gates } from "./settings/gates.js";
 import { Readings } from "./settings/readings.js";
+import { Tables } from "./settings/tables.js";
 
 /** One way of using a library, and what it asks of the API server. */
 export type Idiom = (reader: Reader) => Sighting[];
@@ -45,7 +46,12 @@ export class Reader {
     this.readings = new Readings(this.code, this.constants);
     this.conditions = new Conditions(this.code, this.readings);
     this.commands = new Commands(this.code, this.constants);
-    this.gates = new Gates(this.code, this.conditions, this.commands);
+    this.gates = new Gates(
+      this.code,
+      this.conditions,
+      this.commands,
+      new Tables(this.code, this.conditions, this.readings),
+    );
     this.identities = new Identities(this.code, this.readings);
     this.clients = new RuntimeClients(this.code, this.constants, this.identities);
     this.manager = new Manager(this.code, this.objects, this.readings, this.conditions);
@@ -66,7 +72,12 @@ export class Reader {
         const made = target.madeAt?.map((sites) =>
           all(sites.map((each) => this.conditions.at(each, this.code.anywhere))),
         );
-        return ask(target, origin).map((asked) => ({ target, origin, condition: made && any(made), ...asked }));
+        return ask(target, origin).map((asked) => ({
+          target,
+          origin,
+          ...asked,
+          condition: all([made ? any(made) : ALWAYS, asked.condition ?? ALWAYS]),
+        }));
       });
     });
     const found = instances.flatMap(({ answer }) => answer);

@@ -8,17 +8,25 @@ import { reviewedRules } from "./roles/literals.js";
 export type Tolerance = (request: Request, reason: NeedReason) => boolean;
 
 /** Tells the requests whose refusal the program expects: it tests for `IsForbidden`, or reviews its own access first. */
-export function toleranceOf(reader: Reader): Tolerance {
-  const tested = testedCalls(reader);
+export function toleranceOf(reader: Reader, requests: Request[]): Tolerance {
+  const tested = testedCalls(reader, /api\/errors\.IsForbidden$/);
   const reviewed = reviewedResources(reader);
+  // What a function does with a kind after it has let a refusal pass, it never gets to when refused.
+  const passed = requests.filter(({ origin }) => tested.has(origin.site));
+  const followsTested = (site: Expr, { resource }: Request["target"]) =>
+    passed.some(
+      ({ origin, target }) => origin.site.fn === site.fn && origin.site.pos < site.pos && target.resource === resource,
+    );
   return ({ origin, target, subresource }, reason) =>
     reviewed.has(subresource ? `${target.resource}/${subresource}` : target.resource) ||
     // A cached read stalls when it is refused, and never returns the error that the code expects.
-    (reason !== "cached-read" && [origin.site, ...origin.callers].some((site) => tested.has(site)));
+    (reason !== "cached-read" &&
+      [origin.site, ...origin.callers].some((site) => tested.has(site) || followsTested(site, target)));
 }
 
-function testedCalls({ code }: Reader): Set<Expr> {
-  const definitions = code.functionCalls(/api\/errors\.IsForbidden$/).flatMap(
+/** The calls whose error goes to a function that matches `test`. */
+export function testedCalls({ code }: Reader, test: RegExp): Set<Expr> {
+  const definitions = code.functionCalls(test).flatMap(
     ({
       call: {
         args: [error],

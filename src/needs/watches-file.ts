@@ -72,7 +72,11 @@ export function watchesFileNeeds(repo: Repo, path: string, catalog: Catalog, set
   const lease = need(
     targetOfKind(catalog, "coordination.k8s.io", "Lease"),
     { path, line: 1 },
-    { reason: "leader-election", verbs: ["get", "create", "update"], reach: SOMEWHERE },
+    {
+      reason: "leader-election",
+      verbs: ["get", "create", "update"],
+      reach: { in: "namespaces", names: [settings.flag("leader-election-namespace", false) || settings.namespace] },
+    },
   );
   return elects ? [...entries, lease] : entries;
 }

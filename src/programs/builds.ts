@@ -21,7 +21,8 @@ export interface Builds {
 }
 
 const DOCKERFILE = /(^|\/)([\w.-]*\.)?(Docker|Container)file([.-][\w.-]+)?$/i;
-const BUILD_SCRIPT = /(^|\/)(GNUmakefile|Makefile[\w.-]*|[\w.-]+\.mk|Taskfile\.ya?ml|[Jj]ustfile|build[\w-]*\.sh)$/;
+const BUILD_SCRIPT =
+  /(^|\/)(GNUmakefile|Makefile[\w.-]*|[\w.-]+\.mk|Taskfile\.ya?ml|[Jj]ustfile|build[\w-]*\.sh|\.goreleaser\.ya?ml)$/;
 const NOT_SHIPPED = /(^|\/)(vendor|testdata|node_modules|\.devcontainer)\//;
 
 export function readBuilds(repo: Repo): Builds {
@@ -30,7 +31,9 @@ export function readBuilds(repo: Repo): Builds {
     .map((path) => ({ path, text: expanded(repo.read(path) ?? "") }));
   return {
     dockerfiles: files.filter(({ path }) => DOCKERFILE.test(path)).map(({ path, text }) => readDockerfile(path, text)),
-    outputs: files.flatMap(({ path, text }) => withRenames(outputsOf(path, text), text)),
+    outputs: files.flatMap(({ path, text }) =>
+      path.includes(".goreleaser.") ? releasedOutputs(path, text) : withRenames(outputsOf(path, text), text),
+    ),
     text: files.map(({ text }) => text).join("\n"),
   };
 }
@@ -68,6 +71,17 @@ function outputsOf(path: string, text: string): Builds["outputs"] {
         dirs: contextsOf(path).map((context) => joined(context, dir)),
       },
     ];
+  });
+}
+
+function releasedOutputs(path: string, text: string): Builds["outputs"] {
+  return text.split(/^ *- (?=\w+:)/m).flatMap((build) => {
+    const [main, binary] = ["main", "binary"].map(
+      (key) => new RegExp(`^ *${key}: *["']?([\\w./-]+)`, "m").exec(build)?.[1],
+    );
+    return main && binary
+      ? [{ binary: posix.basename(binary), dirs: [joined(posix.dirname(path), main.replace(/\w+\.go$/, ""))] }]
+      : [];
   });
 }
 

@@ -1,12 +1,15 @@
 import type { Variant, Workload } from "../model/install.js";
-import type { Need } from "../model/need.js";
+import type { Circumstances, Need, Run } from "../model/need.js";
 import { grantsOf } from "../rbac/grants.js";
 import { resourcesAllow } from "../rbac/match.js";
 
 const HOUSEKEEPING = /^(leases|events|configmaps|endpoints|tokenreviews|subjectaccessreviews)(\/|$)/;
 const MANY = 6;
+const MOSTLY = 0.8;
 
-export interface Fit {
+export type Asked = Pick<Run, "program" | "needs" | "delegations" | "podAccounts">;
+
+interface Fit {
   /** Of the resources that a program always uses, the share that the account's rules mention. */
   share: number;
   /** The account's rules are written for some other program. */
@@ -25,4 +28,17 @@ export function fitOf(needs: Need[], variant: Variant, { account, hook }: Worklo
   );
   const share = used.size === 0 ? 0 : 1 - lacking / used.size;
   return { share, isImplausible: share < 0.5 && lacking >= MANY && working.size >= (hook ? 1 : 2) };
+}
+
+/** Editions of one program share most of their code, and what they share is asked whichever of them runs. */
+export function commonTo(one: Asked, others: Asked[]): Asked | undefined {
+  const keyOf = ({ evidence }: Circumstances) => JSON.stringify(evidence);
+  const keys = others.map(
+    ({ needs, delegations, podAccounts }) => new Set([...needs, ...delegations, ...podAccounts].map(keyOf)),
+  );
+  const shared = <T extends Circumstances>(uses: T[]) =>
+    uses.filter((use) => keys.every((each) => each.has(keyOf(use))));
+  const needs = shared(one.needs);
+  if (needs.length === 0 || needs.length < MOSTLY * one.needs.length) return undefined;
+  return { program: one.program, needs, delegations: shared(one.delegations), podAccounts: shared(one.podAccounts) };
 }

@@ -9,7 +9,7 @@ import { kubernetesLibrary } from "../needs/library.js";
 import type { Catalog } from "../rbac/catalog.js";
 import { bindingsOf } from "../rbac/grants.js";
 import type { Repo } from "../repo/repo.js";
-import { instanceRulesOf } from "./instance-charts.js";
+import { branchRulesOf, instanceRulesOf } from "./unrendered-rules.js";
 import { Workloads } from "./workloads.js";
 
 /** Pairs each workload of each variant with what its program asks for there. */
@@ -23,6 +23,7 @@ export async function findRuns(
   const runs: Run[] = [];
   const unread = new Map<string, NotChecked>();
   for (const install of installs) {
+    const branchRules = branchRulesOf(repo, install);
     for (const variant of install.variants) {
       for (const workload of variant.workloads) {
         const outcome = workloads.outcomeOf(workload, variant, install.path);
@@ -33,6 +34,7 @@ export async function findRuns(
               variant,
               workload,
               ...asked,
+              branchRules,
               instanceRules: instanceRules(asked.needs),
             })),
           );

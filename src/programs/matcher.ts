@@ -52,7 +52,9 @@ export class Matcher {
         binary === undefined
           ? this.isImageOf(main, posix.basename(image))
           : this.isBinary(main, binary) || this.answersTo(main, binary);
-      return isOwn ? isNamed || fits : isAlone && (fits || (flags.length === 0 && binary !== undefined && isNamed));
+      return isOwn
+        ? isNamed || fits
+        : isAlone && (fits || (flags.length === 0 && binary !== undefined && !GENERIC_WORD.test(binary) && isNamed));
     };
     const scored = named
       .filter(({ score }) => score > bestName - 3)
@@ -100,16 +102,28 @@ export class Matcher {
     const isModulesProgram = [main.module.dir, posix.join(main.module.dir, "cmd")].includes(main.dir);
     const shared = wordsOf(folder).filter((word) => wordsOf(image).includes(word)).length;
     const isNamedAfter = image === folder || (isModulesProgram && image === moduleName);
-    const byImage = isNamedAfter
-      ? 3
-      : folder && image.endsWith(`-${folder}`)
-        ? 2.5
-        : shared > 0
-          ? 1.5 + shared / wordsOf(folder).length
-          : 0;
+    const byImage =
+      image === folder && !GENERIC_WORD.test(image)
+        ? 5
+        : isNamedAfter
+          ? 3
+          : folder && image.endsWith(`-${folder}`)
+            ? 2.5
+            : shared > 0
+              ? 1.5 + shared / wordsOf(folder).length
+              : 0;
     const byCommand =
       binary === undefined ? (this.imagesOf(main).length > 0 ? 2 : 0) : this.isBinary(main, binary) ? 4 : 0;
-    return byCommand + byImage + (isModulesProgram ? 0.5 : 0) - (NOT_SHIPPED.test(main.dir) ? 2 : 0);
+    const isMainImage = this.imagesOf(main).some(
+      ({ path, builtDirs }) => /^(Docker|Container)file$/.test(path) && builtDirs.includes(main.dir),
+    );
+    return (
+      byCommand +
+      byImage +
+      (isMainImage ? 0.25 : 0) +
+      (isModulesProgram ? 0.5 : 0) -
+      (NOT_SHIPPED.test(main.dir) ? 2 : 0)
+    );
   }
 
   /** Nothing in the image's name points at another program. */

@@ -5,18 +5,16 @@ import type { GoPackage } from "../go/source/package.js";
 import type { Workspace } from "../go/source/workspace.js";
 import { InputError } from "../model/errors.js";
 import type { Container, Variant, Workload } from "../model/install.js";
-import type { Run } from "../model/need.js";
+
 import { Settings } from "../needs/settings/settings.js";
 import { watchesFileNeeds } from "../needs/watches-file.js";
 import type { Catalog } from "../rbac/catalog.js";
 import { YamlError } from "../yaml/parse.js";
 import { readBuilds } from "./builds.js";
 import { declaredNeeds, entryFor } from "./declared.js";
-import { fitOf } from "./fit.js";
+import { type Asked, commonTo, fitOf } from "./fit.js";
 import { GoPrograms } from "./go-programs.js";
 import { type Match, Matcher } from "./matcher.js";
-
-type Asked = Pick<Run, "program" | "needs" | "delegations" | "podAccounts">;
 
 /** What a workload asks for, or why that is not known. */
 export type Outcome =
@@ -76,13 +74,19 @@ export class Workloads {
 
   /** Where names and flags leave a doubt, the account's rules say which program they were written for. */
   private likeliest(container: Container, mains: GoPackage[], workload: Workload, variant: Variant): Asked | undefined {
-    const [best, next] = (mains.length > MAX_CANDIDATES ? [] : mains)
+    const [best, ...others] = (mains.length > MAX_CANDIDATES ? [] : mains)
       .map((main) => this.run({ container, main }, workload))
       .map((asked) => ({ asked, ...fitOf(asked.needs, variant, workload) }))
       .sort((a, b) => b.share - a.share);
+    const [next] = others;
     const isInDoubt = workload.hook || this.matcher.mains.length > 1;
     if (!best || (isInDoubt && best.isImplausible)) return undefined;
-    return !next || best.share - next.share > CLEAR_LEAD ? best.asked : undefined;
+    return !next || best.share - next.share > CLEAR_LEAD
+      ? best.asked
+      : commonTo(
+          best.asked,
+          others.map(({ asked }) => asked),
+        );
   }
 
   private match(container: Container, isAlone: boolean): Match {

@@ -5,7 +5,7 @@ import type { Context } from "../severity.js";
 import { cached, groupBy } from "../shared/collections.js";
 import { isDefault } from "../shared/detection.js";
 import { ANYWHERE, type Ask, holds, isNeed } from "./asks.js";
-import { grantsAt, isBare } from "./standing.js";
+import { grantsAt, isBare, isHousekeeping } from "./standing.js";
 
 export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Context {
   const enforcesOwners = expectsOwnerEnforcement(runs);
@@ -29,7 +29,7 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
     return {
       inAVariant: holders.length > 0,
       optionalHere: holders.length > 0 && !holders.some(isDefault),
-      optionalAnywhere: family.some(isSplit),
+      optionalAnywhere: family.some((variants) => isSplit(variants) || ask.isMetBy(variants[0]?.branchRules ?? [])),
       switched: family.some((variants) => isGivenBySwitch(variants, ask)),
     };
   }
@@ -47,7 +47,10 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
       rolesAreOptional: !isNeed(ask.use) && writesRolesOnlyOptionally(run),
       fromInstanceChart: !isWatch(ask) && !isClusterScoped(ask) && ask.isMetBy(run.instanceRules ?? []),
       namespacedMode:
-        isClusterScoped(ask) && !isDefault(run) && grantsAt(run).every(({ namespace }) => namespace !== undefined),
+        isClusterScoped(ask) &&
+        !isDefault(run) &&
+        grantsAt(run).some(({ namespace }) => namespace !== undefined) &&
+        !grantsAt(run).some((grant) => grant.namespace === undefined && !isHousekeeping(grant)),
       removed: ask.isMetBy(run.variant.removedRules ?? []),
       anotherInstallsMode: isAnotherInstallsMode(bound, run, ask),
       followsCapability: followsCapability(bound, run, ask),

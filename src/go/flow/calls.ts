@@ -2,6 +2,7 @@ import { memoize } from "../memoize.js";
 import type { Call, Expr, Func, Type, TypeParameter, Variable } from "../syntax/ir.js";
 import { type Binding, type Context, UnboundParameter } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
+import { isRuledOut } from "./narrowing.js";
 import { isNil, passing, typed, type Value } from "./value.js";
 
 const MAX_CALL_DEPTH = 14;
@@ -15,7 +16,10 @@ export class Calls {
       const { program } = this.flow;
       if (!program.usedAsValue.has(fn)) return program.directCallers(fn);
       const indirect = program.indirectCalls
-        .filter(({ args }) => args.length === fn.params.length || fn.variadic)
+        .filter(
+          ({ args }) =>
+            args.length === fn.params.length || fn.variadic || (fn.receiver && args.length === fn.params.length + 1),
+        )
         .filter((call) => this.indirectTargets(call).includes(fn));
       return [...program.directCallers(fn), ...indirect];
     },
@@ -44,9 +48,9 @@ export class Calls {
     }
     const { entered, unread } = this.targets(call, context);
     const returned = entered.flatMap((inner) =>
-      (inner.binding?.fn.returns ?? []).flatMap(({ values, at }) =>
-        passing(flow.values(values[index], inner), { context: inner, site: at }),
-      ),
+      (inner.binding?.fn.returns ?? [])
+        .filter(({ values, at }) => values[index] && !isRuledOut(flow, at, inner))
+        .flatMap(({ values, at }) => passing(flow.values(values[index], inner), { context: inner, site: at })),
     );
     return unread ? [...returned, { kind: "result", index, expr: call, context }] : returned;
   }
@@ -140,12 +144,16 @@ export class Calls {
   private bindingsOf(fn: Func, context: Context, pool: boolean): Binding[] {
     const bound = context.bindingOf(fn);
     if (bound) return [bound];
+    if (this.flow.program.calledBack.has(fn)) return [];
     if (context.strict && this.callersOf(fn).length > 0) throw new UnboundParameter(fn);
     return pool ? this.callersOf(fn).map((call) => ({ fn, call, caller: this.flow.anywhere })) : [];
   }
 
   private argument({ parameter, fn, type }: Variable, { call, caller, method }: Binding): Value[] {
     const { flow } = this;
+    // A method expression such as `(*T).Do` takes its receiver as the first argument.
+    const shift = Number(fn.receiver !== undefined && !fn.variadic && call.args.length > fn.params.length);
+    if (parameter === "receiver" && shift) return flow.values(call.args[0], caller);
     if (parameter === "receiver") {
       const select = method?.expr ?? call.callee;
       const member = flow.typing.memberOf(select);
@@ -154,7 +162,7 @@ export class Calls {
       const wanted = flow.typing.shapes.identify(type)?.declaration;
       return values.filter((value) => flow.typing.shapes.identify(value.type)?.declaration === wanted);
     }
-    const index = parameter ?? 0;
+    const index = (parameter ?? 0) + shift;
     if (!fn.variadic || index < fn.params.length - 1 || call.spread) {
       return passing(flow.values(call.args[index], caller), { context: caller, site: call });
     }

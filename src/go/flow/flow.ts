@@ -7,6 +7,7 @@ import { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
 import { Heap } from "./heap.js";
 import { Mutations } from "./mutations.js";
+import { maySatisfy } from "./narrowing.js";
 import { Uses } from "./uses.js";
 import { distinct, passing, typed, type Value } from "./value.js";
 import { Variables } from "./variables.js";
@@ -148,7 +149,7 @@ export class Flow implements Evaluator {
     const { shapes } = this.typing;
     const values = this.values(expr.of, context);
     const target = expr.type.kind === "named" && expr.type.pointer ? shapes.identify(expr.type) : undefined;
-    if (!target) return values;
+    if (!target) return expr.assertion ? values.filter((value) => maySatisfy(this, value, expr.type)) : values;
     if (!expr.assertion) return values.map((value) => typed(value, expr.type));
     return values.filter((value) => value.kind !== "object" || shapes.identify(value.type)?.name === target.name);
   }

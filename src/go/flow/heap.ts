@@ -53,7 +53,11 @@ export class Heap {
     const { flow } = this;
     const { expr, context } = container;
     if (container.kind === "function") return [container];
-    if (isNil(container)) return [];
+    if (
+      isNil(container) ||
+      (container.kind === "unset" && container.field.tag === undefined && container.expr.kind === "composite")
+    )
+      return [];
     const fits = (key: Expr | undefined, where: Context) =>
       wanted === undefined || (this.constantOf(key, where) ?? wanted) === wanted;
     const stored = this.stored(container, "[]")
@@ -133,8 +137,12 @@ export class Heap {
       sample && isOpen
         ? [{ kind: "unset", field, owner, expr: sample.expr, context: flow.anywhere, type: field.type }]
         : [];
+    const decoded =
+      field.tag === undefined
+        ? owners.filter(({ kind }) => kind === "written").map((each) => unseen(each, field.name))
+        : [];
     const assigned = this.variables.assigned(field, field.type, flow.anywhere);
-    return passing(distinct([...initial, ...anyInitial, ...assigned, ...unset]), {
+    return passing(distinct([...initial, ...anyInitial, ...assigned, ...unset, ...decoded]), {
       context: flow.anywhere,
       holder: field,
     });

@@ -2,6 +2,7 @@ import type { Expr, Type, Variable } from "../syntax/ir.js";
 import type { Calls } from "./calls.js";
 import type { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
+import { isRuledOut, narrowed } from "./narrowing.js";
 import { reaching } from "./uses.js";
 import { type Holder, passing, type Value } from "./value.js";
 
@@ -16,7 +17,9 @@ export class Variables {
     const { flow } = this;
     const context = variable.global ? flow.anywhere : useContext;
     const { definitions, initial } = reaching(variable, use);
-    const defined = definitions.flatMap((definition) =>
+    const possible =
+      definitions.length > 1 ? definitions.filter(({ value }) => !isRuledOut(flow, value, context)) : definitions;
+    const defined = possible.flatMap((definition) =>
       passing(flow.values(definition.value, context), {
         context,
         site: definition.value,
@@ -28,7 +31,7 @@ export class Variables {
       ...(initial ? this.calls.parameter(variable, use, context) : []),
       ...this.assigned(variable, flow.typing.variableType(variable), context),
     ];
-    const all = [...defined, ...passing(others, { context, holder: variable })];
+    const all = narrowed(flow, variable, use, [...defined, ...passing(others, { context, holder: variable })]);
     // `var x lib.T` makes an object if T is a struct. That it is assigned later suggests an interface.
     const isBareDeclaration = ({ kind, expr, type }: Value) =>
       kind === "object" &&
@@ -49,7 +52,11 @@ export class Variables {
       if (use.path.length > 0) return [];
       if (use.kind === "store" && !isLocal)
         return passing(flow.values(use.value, context), { context, site: use.value, stores: true });
-      const isWritten = use.kind === "argument" && use.call.args[use.index]?.kind === "address" && !isRecord;
+      if (use.kind !== "argument" || use.call.args[use.index]?.kind !== "address") return [];
+      const { callee } = use.call;
+      const isWritten =
+        !isRecord ||
+        (shape?.kind === "struct" && "name" in callee && flow.typing.workspace.library.decodes(callee.name));
       return isWritten ? [{ kind: "written", expr: use.call, context }] : [];
     });
   }

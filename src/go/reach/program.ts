@@ -28,6 +28,8 @@ export class Program {
   /** Calls of function values, whose targets only the flow of values tells. */
   readonly indirectCalls: Call[] = [];
   readonly usedAsValue = new Set<Func>();
+  /** Methods that code which is not read may call, with arguments of its own. */
+  readonly calledBack = new Set<Func>();
   private readonly edges = new Map<Reachable, Edge[]>();
   private readonly callers = new Map<Func, Call[]>();
   private readonly implementations = new Map<Expr, { method: Func; instance: TypeDeclaration }[]>();
@@ -108,8 +110,16 @@ export class Program {
     const callee = typing.functionOf(call.callee);
     const member = typing.memberOf(call.callee);
     const referent = typing.names.referent(call.callee);
-    if (callee) for (const [index, arg] of call.args.entries()) calledAt.set(arg, soleCallOfParameter(callee, index));
-    else if (member?.kind === "field" || referent?.kind === "variable" || !("name" in call.callee))
+    if (callee) {
+      for (const [index, arg] of call.args.entries()) {
+        calledAt.set(arg, soleCallOfParameter(callee, index));
+        if (
+          this.isLibraryInterface(callee.params[index]?.type) &&
+          callee.results.some((type) => this.isLibraryInterface(type))
+        )
+          this.handOver(arg, call);
+      }
+    } else if (member?.kind === "field" || referent?.kind === "variable" || !("name" in call.callee))
       this.indirectCalls.push(call);
     else if (!member && typing.names.externalName(call.callee) !== "append")
       for (const arg of call.args) this.handOver(arg, call);
@@ -145,17 +155,36 @@ export class Program {
   /** A value goes to code that is not read, which may call it back. */
   private handOver(value: Expr, from: Expr): void {
     const type = this.typing.typeOf(value);
-    if (!type || !this.typing.shapes.identify(type)?.declaration) return;
-    for (const method of this.callbacksOf(type)) this.reach(method, { from });
+    if (value.kind === "name" && value.local?.kind === "variable" && this.isLibraryInterface(type)) {
+      for (const definition of value.local.definitions) this.handOverAs(this.typing.typeOf(definition.value), from);
+    } else this.handOverAs(type, from);
   }
 
-  private callbacksOf(type: Type): Func[] {
+  private handOverAs(type: Type | undefined, from: Expr): void {
+    if (!type || !this.typing.shapes.identify(type)?.declaration) return;
+    const callsAny =
+      from.kind === "call" && "name" in from.callee && this.typing.workspace.library.callsAnyMethod(from.callee.name);
+    for (const method of this.callbacksOf(type, callsAny)) {
+      this.calledBack.add(method);
+      this.reach(method, { from });
+    }
+  }
+
+  /** A function that takes one and returns one is a decorator, and may return what it was given. */
+  private isLibraryInterface(type: Type | undefined): boolean {
+    const identity = type?.kind === "named" && !type.pointer ? this.typing.shapes.identify(type) : undefined;
+    return identity !== undefined && identity.path !== "" && !identity.declaration;
+  }
+
+  private callbacksOf(type: Type, anyExported = false): Func[] {
     const { library } = this.typing.workspace;
     return this.typing.shapes
       .methodNames(type)
-      .filter((name) => library.callbackNames.includes(name))
+      .filter((name) => (anyExported ? /^[A-Z]/.test(name) : library.callbackNames.includes(name)))
       .map((name) => this.typing.shapes.member(type, name))
-      .flatMap((member) => (member?.kind === "method" && library.isCallback(member.fn) ? [member.fn] : []));
+      .flatMap((member) =>
+        member?.kind === "method" && (anyExported || library.isCallback(member.fn)) ? [member.fn] : [],
+      );
   }
 
   /** A value may reach the library inside an interface. Then its callbacks run wherever it is made. */

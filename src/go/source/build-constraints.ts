@@ -8,8 +8,8 @@ export const isBuiltName = (path: string) =>
 /** Whether a plain build for linux/amd64 compiles the file. */
 export function isBuilt(text: string): boolean {
   const head = text.slice(0, Math.max(0, text.search(/^package /m)));
-  const constraint = /^\uFEFF?\/\/go:build (.*)/m.exec(head)?.[1];
-  if (constraint === undefined) return !/^\/\/ ?\+build (ignore|tools)\b/m.test(head);
+  const constraint = /^\uFEFF?\/\/go:build (.*)/m.exec(head)?.[1] ?? oldConstraint(head);
+  if (!constraint) return true;
   const tokens = constraint.match(/&&|\|\||[!()]|[\w.]+/g) ?? [];
   const accept = (token: string) => tokens[0] === token && tokens.shift() !== undefined;
   const either = (): boolean => {
@@ -30,4 +30,10 @@ export function isBuilt(text: string): boolean {
     return holds;
   };
   return either();
+}
+
+/** In `+build` lines a space means or, and a comma or another line means and. */
+function oldConstraint(head: string): string {
+  const lines = [...head.matchAll(/^\/\/ ?\+build (.*)/gm)].map(([, line = ""]) => line.trim());
+  return lines.map((line) => `(${line.replace(/\s+/g, "||").replaceAll(",", "&&")})`).join("&&");
 }

@@ -9,14 +9,34 @@ export interface Module {
   versions: Map<string, string>;
   /** Modules that `replace` lines point at folders. */
   replacedByFolder: Map<string, string>;
+  /** It has no `go.mod`, so its libraries are from before modules. */
+  legacy?: boolean;
 }
 
 /** Longest module path first, so that the first match for an import is the right one. */
 export function findModules(repo: Repo): Module[] {
-  return repo.files
+  const modules = repo.files
     .filter((path) => posix.basename(path) === "go.mod" && !/(^|\/)(vendor|testdata)\//.test(path))
     .flatMap((path) => parseModule(posix.dirname(path), repo.read(path) ?? ""))
     .sort((a, b) => b.path.length - a.path.length);
+  return modules.length > 0
+    ? modules
+    : [{ path: legacyPath(repo), dir: ".", versions: new Map(), replacedByFolder: new Map(), legacy: true }];
+}
+
+/** Without a `go.mod`, a repository's own imports show its path: they end in its folders. */
+function legacyPath(repo: Repo): string {
+  const sources = repo.files.filter((path) => path.endsWith(".go") && !path.startsWith("vendor/"));
+  const dirs = new Set(sources.map((path) => posix.dirname(path)));
+  const votes = new Map<string, number>();
+  for (const path of sources.slice(0, 200)) {
+    for (const [, root = "", dir = ""] of (repo.read(path) ?? "").matchAll(
+      /"(\w+\.\w+\/[\w.-]+\/[\w.-]+)\/([\w./-]+)"/g,
+    )) {
+      if (dirs.has(dir)) votes.set(root, (votes.get(root) ?? 0) + 1);
+    }
+  }
+  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "";
 }
 
 function parseModule(dir: string, text: string): Module[] {
@@ -37,6 +57,7 @@ function parseModule(dir: string, text: string): Module[] {
 
 /** The minor version of a `v0.x` library, or `Infinity` when the module does not name one. */
 export function minorVersion(module: Module, library: string): number {
+  if (module.legacy) return 0;
   const minor = Number(/^v0\.(\d+)\./.exec(module.versions.get(library) ?? "")?.[1]);
   return minor > 0 ? minor : Number.POSITIVE_INFINITY;
 }

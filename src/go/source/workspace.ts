@@ -25,9 +25,7 @@ export class Workspace {
     readonly library: Library,
     private readonly parser: GoParser,
   ) {
-    const found = findModules(repo);
-    this.modules =
-      found.length > 0 ? found : [{ path: "", dir: ".", versions: new Map(), replacedByFolder: new Map() }];
+    this.modules = findModules(repo);
     for (const path of repo.files.filter(isBuiltName)) {
       const dir = posix.dirname(path);
       const paths = this.pathsByDir.get(dir);
@@ -70,9 +68,7 @@ export class Workspace {
     const own = roots
       .filter(([path]) => `${importPath}/`.startsWith(`${path}/`))
       .map(([path, dir]) => posix.join(dir, importPath.slice(path.length)).replace(/\/$/, ""));
-    // Before modules, a repository's own imports only end in its folders.
-    const guessed = from.path === "" ? [importPath.split("/").slice(3).join("/")] : [];
-    return [...own, posix.join(from.dir, "vendor", importPath), ...guessed].find((dir) => this.pathsByDir.has(dir));
+    return [...own, posix.join(from.dir, "vendor", importPath)].find((dir) => this.pathsByDir.has(dir));
   }
 
   /** An imported package whose code is followed. The library describes the others. */

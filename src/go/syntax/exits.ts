@@ -30,3 +30,9 @@ export function reportsError(at: Lowering, statement: Node): boolean {
   const [tested, nil] = test?.kind === "operation" && test.operator === "!=" && holds ? test.operands : [];
   return tested?.kind === "name" && tested.name === last && nil?.kind === "constant" && /err/i.test(last);
 }
+
+export function returnsError(at: Lowering, branch: Node | undefined): boolean {
+  const last = statementsOf(branch).at(-1);
+  const value = last?.type === "return_statement" ? at.text(last.children[0]?.children.at(-1)) : "";
+  return /^[\w.]*(err|Err)/.test(value);
+}

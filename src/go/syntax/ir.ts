@@ -69,6 +69,8 @@ export interface Variable {
   /** For a package variable or constant, the stand-in function that holds its initialiser. */
   fn: Func;
   global?: boolean;
+  /** Some type switch or assertion tests it. */
+  typeTested?: boolean;
   /** Its place among the function's parameters. */
   parameter?: number | "receiver";
   definitions: Definition[];
@@ -115,6 +117,8 @@ export interface Store {
 export interface Guard {
   test: Expr;
   holds: boolean;
+  /** Otherwise the function returns an error. */
+  orFails?: boolean;
   outer?: Guard;
 }
 

@@ -1,4 +1,4 @@
-import { leavesByChoice, reportsError, statementsOf } from "./exits.js";
+import { leavesByChoice, reportsError, returnsError, statementsOf } from "./exits.js";
 import type { Expr, Func, Type, TypeParameter, Variable } from "./ir.js";
 import { ExpressionLowerer } from "./lower-expression.js";
 import { declareTypeParameters, lowerParameters, lowerType, lowerTypeSpec } from "./lower-type.js";
@@ -141,7 +141,7 @@ export class FunctionLowerer {
     return Array.from({ length: count }, (_, index): Expr => {
       if (of.kind === "call") return this.at.expr(list, { kind: "result", of, index });
       if (index === 0) return of;
-      return this.at.expr(list, of.kind === "cast" ? { kind: "is", of: of.of, types: [of.type] } : { kind: "opaque" });
+      return of.kind === "cast" ? this.at.typeTest(list, of.of, [of.type]) : this.at.expr(list, { kind: "opaque" });
     });
   }
 
@@ -189,7 +189,7 @@ export class FunctionLowerer {
       }
       return test;
     });
-    if (leavesByChoice(at, node, consequence)) at.assume(test, false);
+    if (leavesByChoice(at, node, consequence)) at.assume(test, false, returnsError(at, consequence));
     else if (leavesByChoice(at, node, alternative)) at.assume(test, true);
   }
 
@@ -204,6 +204,7 @@ export class FunctionLowerer {
     }
     const from = this.expressions.value(over);
     this.assignment(clause, [at.expr(over, { kind: "key", from }), at.expr(over, { kind: "element", from })]);
+    at.assume(at.expr(over, { kind: "operation", operator: "range", operands: [from] }), true);
     this.statement(child(node, "body"));
   }
 
@@ -223,7 +224,8 @@ export class FunctionLowerer {
         if (test && !fallsThrough) at.assume(test, true);
         if (alias && subject) {
           const type = test?.kind === "is" && test.types.length === 1 ? test.types[0] : undefined;
-          const value = type ? at.expr(each, { kind: "cast", of: subject, type, assertion: true }) : subject;
+          const narrowed = { ...subject, guard: at.guard };
+          const value = type ? at.expr(each, { kind: "cast", of: subject, type, assertion: true }) : narrowed;
           at.define(at.declareVariable(at.text(alias)), value, alias);
         }
         this.statements(each);
@@ -235,11 +237,11 @@ export class FunctionLowerer {
   private caseTest(node: Node, subject: Expr | undefined): Expr | undefined {
     const { at } = this;
     if (node.type === "type_case" && subject) {
-      return at.expr(node, {
-        kind: "is",
-        of: subject,
-        types: childrenOf(node, "type").map((type) => lowerType(at, type)),
-      });
+      return at.typeTest(
+        node,
+        subject,
+        childrenOf(node, "type").map((type) => lowerType(at, type)),
+      );
     }
     const tests = this.values(child(node, "value"), 0).map((value) =>
       subject ? at.expr(node, { kind: "operation", operator: "==", operands: [subject, value] }) : value,

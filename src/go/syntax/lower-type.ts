@@ -28,8 +28,11 @@ export function lowerType(at: Lowering, node: Node | undefined): Type {
     case "array_type":
     case "implicit_length_array_type":
       return { kind: "list", element: lowerType(at, child(node, "element")) };
-    case "channel_type":
-      return { kind: "list", element: lowerType(at, child(node, "value")) };
+    case "channel_type": {
+      // Ranging over a channel gives its elements where a map gives its keys.
+      const element = lowerType(at, child(node, "value"));
+      return { kind: "map", key: element, element };
+    }
     case "map_type":
       return { kind: "map", key: lowerType(at, child(node, "key")), element: lowerType(at, child(node, "value")) };
     case "function_type":

@@ -5,6 +5,7 @@ import type {
   Guard,
   Shape,
   SourceFile,
+  Type,
   TypeDeclaration,
   TypeParameter,
   Variable,
@@ -58,6 +59,11 @@ export class Lowering {
     return Object.assign(shape, { fn: this.fn, pos: this.startOf(node), guard: this.guard });
   }
 
+  typeTest(node: Node, of: Expr, types: Type[]): Expr {
+    if (of.kind === "name" && of.local?.kind === "variable") of.local.typeTested = true;
+    return this.expr(node, { kind: "is", of, types });
+  }
+
   /** Runs `lower` in a new scope that ends with `node`. Guards that it adds end there too. */
   within<T>(node: Node, lower: () => T): T {
     const { scope, guard, loop } = this;
@@ -67,8 +73,8 @@ export class Lowering {
     return result;
   }
 
-  assume(test: Expr, holds: boolean): void {
-    this.guard = { test, holds, outer: this.guard };
+  assume(test: Expr, holds: boolean, orFails = false): void {
+    this.guard = { test, holds, orFails, outer: this.guard };
   }
 
   lookup(name: string): Local | undefined {

@@ -25,7 +25,7 @@ export class Typing {
   /** What `x.name` selects, when it is declared in code that is read. */
   readonly memberOf = memoize((expr: Expr): Member | undefined => {
     if (expr.kind !== "select" || this.names.referent(expr)) return undefined;
-    return this.shapes.member(this.typeOf(expr.from), expr.name);
+    return this.shapes.member(this.typeNamedBy(expr.from) ?? this.typeOf(expr.from), expr.name);
   });
 
   /** The function that an expression names for certain. */
@@ -55,12 +55,16 @@ export class Typing {
       : undefined;
   }
 
-  conversionType({ callee, typeArgs: args }: Call): Type | undefined {
-    const referent = this.names.referent(callee);
+  conversionType({ callee, typeArgs }: Call): Type | undefined {
+    return this.typeNamedBy(callee, typeArgs);
+  }
+
+  typeNamedBy(expr: Expr, args: Type[] = []): Type | undefined {
+    const referent = this.names.referent(expr);
     if (referent?.kind === "parameter") return referent;
-    if (referent?.kind === "type")
-      return { kind: "named", file: referent.file, name: referent.name, args, local: referent };
-    return undefined;
+    return referent?.kind === "type"
+      ? { kind: "named", file: referent.file, name: referent.name, args, local: referent }
+      : undefined;
   }
 
   typeArgument(parameter: TypeParameter, call: Call): Type | undefined {

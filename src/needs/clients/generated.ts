@@ -42,7 +42,8 @@ export function generatedTarget(kinds: KindIndex, { matches, label, paths }: Clu
     const named =
       wanted === ""
         ? kind.group === ""
-        : squashed(kind.group).startsWith(wanted) || wanted.startsWith(squashed(kind.group.split(".")[0] || "?"));
+        : squashed(kind.group).startsWith(wanted) ||
+          (kind.group !== "" && wanted.startsWith(squashed(kind.group.replace(/\..*/, ""))));
     const shared = wordsOf(kind.group).filter((word) => words.has(word)).length;
     const atHome = kind.origin === "built-in" ? isBuiltIn : !isBuiltIn;
     return { kind, score: (named ? 100 : 0) + (atHome ? 10 : 0) + shared + (kind.origin === "repository" ? 0.5 : 0) };

@@ -6,7 +6,7 @@ import type { Readings } from "../settings/readings.js";
 export type Whose = "own" | "other" | "unknown";
 
 const OWN_CONFIG =
-  /^(GetConfig(OrDie|WithContext)?|InClusterConfig|BuildConfigFromFlags|NewNonInteractiveDeferredLoadingClientConfig|ToRESTConfig)$/;
+  /^(GetConfig(OrDie|WithContext)?|InClusterConfig|BuildConfigFromFlags|New(Non)?InteractiveDeferredLoadingClientConfig|ToRESTConfig)$/;
 const OTHER_CONFIG =
   /^(RESTConfigFromKubeConfig|NewClientConfigFromBytes|New(Default|NonInteractive)ClientConfig|BuildConfigFromKubeconfigGetter|AnonymousClientConfig)$/;
 const CREDENTIALS = /^(BearerToken|Impersonate|Host|Username)$/;
@@ -40,6 +40,7 @@ export class Identities {
       const source = this.code.sourceOf(value);
       if (depth > MAX_DEPTH) return "unknown";
       if (!source) return value.kind === "member" ? this.ofClient([value.of], depth + 1) : "unknown";
+      if (isForOtherCluster(source)) return "other";
       if (!source.qualified) return this.ofClient(this.code.receiverValues(source), depth + 1);
       if (/\/fake\./.test(source.qualified)) return "other";
       const first = this.code.argument(source, 0);
@@ -59,8 +60,20 @@ export class Identities {
     if (!source) return "unknown";
     if (OTHER_CONFIG.test(source.name)) return "other";
     if (source.name === "GetConfig" && !source.qualified) return this.ofClient(code.receiverValues(source), depth);
+    if (
+      isForOtherCluster(source) ||
+      (source.name === "BuildConfigFromFlags" && this.isOtherKubeconfig(code.argument(source, 1)))
+    )
+      return "other";
     if (OWN_CONFIG.test(source.name)) return "own";
     return this.ofConfig(source.qualified ? code.argument(source, 0) : code.receiverValues(source), depth);
+  }
+
+  /** `--kubeconfig` is for running outside the cluster. A fixed path or a flag such as `--hub-kubeconfig` is another cluster's. */
+  private isOtherKubeconfig(paths: Value[]): boolean {
+    const reading = this.readings.merged(paths);
+    if (reading?.label) return /\w[-_]kube[-_]?config/i.test(reading.label);
+    return paths.length > 0 && paths.every((path) => path.kind === "constant" && String(path.value).startsWith("/"));
   }
 
   /** Credentials that come from a flag are for running outside the cluster, and change nothing while it is unset. */
@@ -80,6 +93,12 @@ export class Identities {
     return [...stored, ...literal].some((values) => !isSetting(values));
   }
 }
+
+/** Libraries that hand out clients for the clusters which an operator manages, such as Cluster API's. */
+const isForOtherCluster = ({ name, qualified, call }: LibraryCall) =>
+  qualified
+    ? /\/remote\.\w+$|clustercache/.test(qualified)
+    : /^Get(Client|Reader|RESTConfig)$/.test(name) && call.args.length > 0;
 
 /** A caller that passes `nil` for a client does not expect it to be used. */
 const isNilArgument = (value: Value) =>

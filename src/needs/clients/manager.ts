@@ -80,7 +80,9 @@ export class Manager {
   private readonly cacheUnder = memoize((judge: Judge) => {
     const sources = this.namespaceSources(judge);
     const names = [...new Set(sources.flat())].filter((name) => name !== "");
-    const isKnown = names.every((name) => name !== undefined);
+    // Namespaces that are given but were not seen to arrive may have come by a way that is not followed.
+    const wentAstray = names.length === 0 && sources.length > 0 && judge.settings.namesNamespaces;
+    const isKnown = names.every((name) => name !== undefined) && !wentAstray;
     const reach: Reach = !isKnown ? SOMEWHERE : names.length > 0 ? { in: "namespaces", names } : ALL_NAMESPACES;
     const isMixed = new Set(sources.map(String).filter(Boolean)).size > 1;
     return { reach, isMixed, narrowed: this.narrowedKinds(judge) };

@@ -43,7 +43,13 @@ export class Places {
     return this.briefly(() => {
       const objects = present(code.values(object, context));
       const built = objects.every(({ kind }) => kind === "object") ? objects : [];
-      const namespaces = present([...code.field(built, "ObjectMeta", "Namespace"), ...code.field(built, "Namespace")]);
+      const set = built
+        .flatMap((each) => code.flow.mutations.of(each))
+        .flatMap(({ use, context: where }) =>
+          use.kind === "method" && use.name === "SetNamespace" ? code.values(use.call.args[0], where) : [],
+        );
+      const written = [...set, ...code.field(built, "ObjectMeta", "Namespace"), ...code.field(built, "Namespace")];
+      const namespaces = written.filter((value) => !isOmitted(value) || this.isAnothersNamespace(value, built));
       if (namespaces.length > 0) return this.ofNamespace(namespaces);
       return objects.length > 0 && objects.every((value) => this.isCustomResource(value)) ? this.watched : somewhere;
     });
@@ -56,10 +62,17 @@ export class Places {
 
   /** A `types.NamespacedName`. */
   ofKey(values: Value[]): Place {
-    return this.ofNamespace(this.code.field(present(values), "Namespace").filter((value) => !isOmitted(value)));
+    return this.ofNamespace(
+      this.code.field(present(values), "Namespace").filter((value) => !isOmitted(value) || this.isWatched(value)),
+    );
   }
 
-  /** The namespace of the reconcile request, or of a custom resource. */
+  /** `widget := &Widget{}` has no namespace in its literal, and gets one when it is read. */
+  private isAnothersNamespace(value: Value, objects: Value[]): boolean {
+    return this.isWatched(value) && !objects.some(({ expr }) => expr === value.expr);
+  }
+
+  /** The namespace of a custom resource. That of a reconcile request may be empty, or of any watched kind. */
   private isWatched(value: Value): boolean {
     const source = this.code.sourceOf(value);
     if (source)

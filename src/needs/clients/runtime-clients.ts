@@ -75,7 +75,10 @@ export class RuntimeClients {
     const embedded = code.program.typing.shapes
       .unread(value.type)
       .find(({ identity }) => CLIENT_TYPE.test(`${identity.path}.${identity.name}`));
-    if (!embedded) return [];
+    if (!embedded)
+      return source && this.identities.ofClient([value]) === "other" && /Client$/.test(source.name)
+        ? [{ access: "live", whose: "other" }]
+        : [];
     const inner =
       embedded.via.length > 0 ? this.traced(code.field([value], ...embedded.via.map(({ name }) => name)), depth) : [];
     const subresource = /^Status/.test(embedded.identity.name)
@@ -83,7 +86,9 @@ export class RuntimeClients {
       : /^SubResource/.test(embedded.identity.name)
         ? null
         : undefined;
-    return inner.length > 0 ? inner : [{ access: "either", whose: "unknown", subresource }];
+    return inner.length > 0
+      ? inner
+      : [{ access: "either", whose: source ? this.identities.ofClient([value]) : "unknown", subresource }];
   }
 
   private made(source: LibraryCall, depth: number): Traced[] {
@@ -113,8 +118,11 @@ export class RuntimeClients {
     }
     if (source.name === "NewDelegatingClient") return [{ access: "either", whose: "unknown" }];
     if (source.name !== "New" && source.name !== "NewWithWatch") return [];
-    const isCached = present(code.field(code.argument(source, 1), "Cache")).length > 0;
-    return [{ access: isCached ? "either" : "live", whose: whose() }];
+    const readers = present(code.field(code.argument(source, 1), "Cache"));
+    const isManagers =
+      readers.length > 0 &&
+      present(code.field(readers, "Reader")).some((reader) => code.sourceOf(reader)?.name === "GetCache");
+    return [{ access: isManagers ? "manager" : readers.length > 0 ? "either" : "live", whose: whose() }];
   }
 
   /** A second `cluster.Cluster` has a cache and options of its own. */

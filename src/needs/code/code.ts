@@ -1,6 +1,7 @@
 import { ByCaller } from "../../go/flow/by-caller.js";
 import type { Context } from "../../go/flow/context.js";
 import { Flow } from "../../go/flow/flow.js";
+import { reaching } from "../../go/flow/uses.js";
 import type { Value } from "../../go/flow/value.js";
 import { addTo } from "../../go/memoize.js";
 import type { Program } from "../../go/reach/program.js";
@@ -28,7 +29,7 @@ export class Code {
     this.flow = new Flow(program);
     this.byCaller = new ByCaller(this.flow);
     this.anywhere = this.flow.anywhere;
-    for (const call of program.calls) {
+    for (const call of [...program.calls, ...program.indirectCalls.flatMap(throughMethodValues)]) {
       const found = this.libraryCall(call, this.anywhere);
       if (found) addTo(this.callsByName, found.name, found);
     }
@@ -139,3 +140,11 @@ export const isOmitted = (value: Value): boolean =>
 
 export const present = (values: Value[]) =>
   values.filter((value) => !isOmitted(value) && !(value.kind === "constant" && value.value === null));
+
+/** `write := c.Update; write(ctx, obj)` as `c.Update(ctx, obj)`, for each method that the variable may hold. */
+function throughMethodValues(call: Call): Call[] {
+  const { callee } = call;
+  const held =
+    callee.kind === "name" && callee.local?.kind === "variable" ? reaching(callee.local, callee).definitions : [];
+  return held.flatMap(({ value }) => (value.kind === "select" ? [{ ...call, callee: value }] : []));
+}

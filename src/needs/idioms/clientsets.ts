@@ -3,6 +3,7 @@ import { typedClient } from "../clients/generated.js";
 import { type LibraryCall, present } from "../code/code.js";
 import type { Idiom, Reader } from "../reader.js";
 import { asking, somewhere } from "../request.js";
+import { mayBeAbsent } from "./apply.js";
 
 /** The methods of typed and dynamic clients: the verb, then any subresource. */
 export const CLIENT_METHODS: Record<string, [verb: string, subresource?: string]> = {
@@ -59,7 +60,16 @@ export const clientsets: Idiom = (reader) =>
           : somewhere;
         const subresource =
           fixedSubresource ?? (found.name === "Patch" ? trailingSubresource(reader, inContext, 4) : undefined);
-        return [{ target, subresource, ask: asking("call", [verb], place), writes: writes && !subresource }];
+        const creates =
+          found.name === "Apply" && !target.own && mayBeAbsent(reader, found, target, code.argument(inContext, 1));
+        return [
+          {
+            target,
+            subresource,
+            ask: asking("call", creates ? ["create", verb] : [verb], place),
+            writes: writes && !subresource,
+          },
+        ];
       },
     );
     return [{ ...sighting, writes }];

@@ -6,16 +6,20 @@ import { genericInformers, singleInformers, typedInformers } from "./informers.j
 import { managerElection, resourceLocks } from "./leader-election.js";
 import { metricsAuth } from "./metrics-auth.js";
 import { ownerReferences } from "./owner-references.js";
+import { patchHelpers } from "./patch-helpers.js";
 import { restRequests } from "./rest-requests.js";
-import { createOrUpdate, runtimeClient } from "./runtime-client.js";
-import { builderWatches, informersOfCache, sources } from "./watches.js";
+import { clientMethodValues, createOrUpdate, runtimeClient } from "./runtime-client.js";
+import { builderWatches, informersForKind, informersOfCache, sources } from "./watches.js";
 
 export const IDIOMS: Idiom[] = [
   builderWatches,
   sources,
   informersOfCache,
+  informersForKind,
   runtimeClient,
+  clientMethodValues,
   createOrUpdate,
+  patchHelpers,
   clientsets,
   dynamicClient,
   restRequests,

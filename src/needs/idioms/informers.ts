@@ -4,6 +4,7 @@ import { type LibraryCall, present } from "../code/code.js";
 import type { Found } from "../kinds/objects.js";
 import type { Idiom, Reader } from "../reader.js";
 import { ALL_NAMESPACES, asking, type Place, somewhere, WATCH } from "../request.js";
+import { ALWAYS, any, type Condition } from "../settings/condition.js";
 
 const VERSION = /^V\d+((alpha|beta)\d*)?$/;
 const FACTORY = /[iI]nformers?(\/\w+)*\.\w*SharedInformerFactory\w*$/;
@@ -23,9 +24,20 @@ function placeOfFactory(reader: Reader, factories: Value[]): Place {
   return namespaces.length > 0 ? reader.places.ofNamespace(namespaces, true) : () => ALL_NAMESPACES;
 }
 
+/** A factory sends nothing until it is started. */
+function started({ code, conditions }: Reader, factories: Value[]): Condition {
+  const startsOf = (factory: Value) =>
+    code.methodCalls("Start").filter((start) => code.receiverValues(start).some(({ expr }) => expr === factory.expr));
+  const starts = present(factories).map((factory) => (factory.kind === "result" ? startsOf(factory) : []));
+  if (starts.length === 0 || starts.some((each) => each.length === 0)) return ALWAYS;
+  return any(starts.flat().map(({ call }) => conditions.at(call, code.anywhere)));
+}
+
 function watching(reader: Reader, found: LibraryCall, factories: Value[]) {
   const isOwn = reader.identities.countsAsOwn(reader.identities.ofClient(factories), found);
-  return isOwn ? [{ ask: asking("watch", WATCH, placeOfFactory(reader, factories)) }] : [];
+  return isOwn
+    ? [{ ask: asking("watch", WATCH, placeOfFactory(reader, factories)), condition: started(reader, factories) }]
+    : [];
 }
 
 /** `factory.Apps().V1().Deployments()`, which starts watching once its `Informer` or `Lister` is asked for. */
@@ -70,7 +82,11 @@ export const genericInformers: Idiom = (reader) => {
     .map((found) =>
       reader.sight(
         found.call,
-        (context) => reader.objects.ofSchemas(code.values(found.call.args[0], context)),
+        (context) => {
+          // One helper may serve several factories, each with a scope and a start of its own.
+          code.receiverValues({ ...found, context });
+          return reader.objects.ofSchemas(code.values(found.call.args[0], context));
+        },
         (_, { context }) => watching(reader, found, code.receiverValues({ ...found, context })),
       ),
     );
@@ -79,14 +95,18 @@ export const genericInformers: Idiom = (reader) => {
 /** Informers and list-watches that are made without a factory. */
 export const singleInformers: Idiom = (reader) => {
   const { code, kinds, constants } = reader;
-  const watchIn = (found: LibraryCall, find: () => Found[]) =>
+  const watchIn = (found: LibraryCall, namespace: number, find: () => Found[]) =>
     reader.sight(found.call, find, () => {
       const isOwn = reader.identities.countsAsOwn(reader.identities.ofClient(code.argument(found, 0)), found);
-      return isOwn ? [{ ask: asking("watch", WATCH, somewhere) }] : [];
+      const isNarrowed =
+        found.name.includes("Filtered") ||
+        code.rest(found, 3).some((selector) => /OneTerm|Parse|FromSet/.test(code.sourceOf(selector)?.name ?? ""));
+      const place = isNarrowed ? somewhere : reader.places.ofNamespace(code.argument(found, namespace), true);
+      return isOwn ? [{ ask: asking("watch", WATCH, place) }] : [];
     });
   const typed = code.functionCalls(INFORMER_CONSTRUCTOR).map((found) => {
     const [, label = "", name] = INFORMER_CONSTRUCTOR.exec(found.qualified ?? "") ?? [];
-    return watchIn(found, () => [
+    return watchIn(found, 1, () => [
       generatedTarget(kinds, { matches: ({ kind }) => kind === name, label, paths: [found.qualified ?? ""] }),
     ]);
   });
@@ -101,7 +121,7 @@ export const singleInformers: Idiom = (reader) => {
             paths: pathsBehind(code, restClient),
           })
         : undefined;
-    return watchIn(found, () => constants.strings(code.argument(found, 1)).map(targetOf));
+    return watchIn(found, 2, () => constants.strings(code.argument(found, 1)).map(targetOf));
   });
   return [...typed, ...listWatches];
 };

@@ -4,7 +4,7 @@ import { MANAGER_OPTIONS } from "../clients/manager.js";
 import { optionWrites } from "../code/option-writes.js";
 import { RUNTIME } from "../library.js";
 import type { Idiom, Reader } from "../reader.js";
-import { asking, ownNamespace, type Place, type Sighting, somewhere } from "../request.js";
+import { asking, ownNamespace, type Place, type Sighting } from "../request.js";
 import type { Condition } from "../settings/condition.js";
 
 const LOCKS = { leases: "coordination.k8s.io", configmaps: "", endpoints: "" };
@@ -73,7 +73,14 @@ export const resourceLocks: Idiom = (reader) => {
   const written = Object.entries(LOCK_STRUCTS).flatMap(([name, lockType]) =>
     code
       .literals(name, /leaderelection\/resourcelock$/)
-      .map((literal) => electing(reader, literal, [lockType], somewhere)),
+      .map((literal) =>
+        electing(
+          reader,
+          literal,
+          [lockType],
+          reader.places.ofNamespace(code.field(code.values(literal), `${name.replace("Lock", "")}Meta`, "Namespace")),
+        ),
+      ),
   );
   return [...made, ...written];
 };

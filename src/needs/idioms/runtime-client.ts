@@ -1,4 +1,3 @@
-import type { Value } from "../../go/flow/value.js";
 import type { Expr } from "../../go/syntax/ir.js";
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import { type LibraryCall, present } from "../code/code.js";
@@ -15,6 +14,7 @@ import {
   somewhere,
   WATCH,
 } from "../request.js";
+import { mayBeAbsent } from "./apply.js";
 
 /** Each method's verb, and which argument is the object. */
 const METHODS: Record<string, [verb: string, object: number]> = {
@@ -52,13 +52,16 @@ export const runtimeClient: Idiom = (reader) =>
           target.namespaced === false
             ? somewhere
             : reader.places.briefly(() => placeOf(reader, inContext, client, object));
+        if (client.subresource === "status" && !hasStatus(reader, target)) return [];
         if (client.subresource) return [{ subresource: client.subresource, ask: asking("call", [verb], place) }];
         if (verb === "get" || verb === "list") return [{ ask: reading(reader, client, target, verb, place) }];
         return [
           {
             ask: asking(
               "call",
-              isApply(reader, inContext) && !target.own && isFresh(found, reader.code.values(object, origin.context))
+              isApply(reader, inContext) &&
+                !target.own &&
+                mayBeAbsent(reader, found, target, reader.code.values(object, origin.context))
                 ? ["create", verb]
                 : [verb],
               place,
@@ -107,11 +110,22 @@ function placeOf(reader: Reader, found: LibraryCall, client: RuntimeClient, obje
       source?.qualified ?? code.libraryTypes(option.type).join(),
     );
     if (isSelector) return /Fields/.test(source?.name ?? code.libraryTypes(option.type).join()) ? [option] : [];
+    const isFilledLater =
+      option.expr.kind === "composite" && option.expr.entries.length === 0 && !found.call.args.includes(option.expr);
+    if (isFilledLater && code.flow.mutations.of(option).length === 0) return [option];
     return option.kind === "object"
       ? present([...code.field([option], "Namespace"), ...code.field([option], "ListOptions", "Namespace")])
       : [option];
   });
   return namespaces.length > 0 ? places.ofNamespace(namespaces, true) : () => ALL_NAMESPACES;
+}
+
+/** A wrapper that writes the status of whatever has one is also handed built-in kinds that have none. */
+function hasStatus({ kinds }: Reader, { group, resource }: NonNullable<Found>): boolean {
+  return (
+    kinds.catalog.byResource(group, resource)?.subresources?.includes("status") ??
+    !["", "rbac.authorization.k8s.io"].includes(group)
+  );
 }
 
 function isApply({ code }: Reader, found: LibraryCall): boolean {
@@ -122,16 +136,6 @@ function isApply({ code }: Reader, found: LibraryCall): boolean {
   );
 }
 
-/** Applying needs `create` only if the object may be absent: it is built in full, and not looked up first. */
-const isFresh = ({ call }: LibraryCall, objects: Value[]) =>
-  objects.some(
-    ({ kind, expr }) =>
-      kind === "result" || (kind === "object" && expr.kind === "composite" && expr.entries.length > 2),
-  ) &&
-  !call.fn.calls.some(
-    ({ callee, args, pos }) => callee.kind === "select" && callee.name === "Get" && args.length >= 3 && pos < call.pos,
-  );
-
 /** A receiver of unknown type that is handed an API object. It is counted, but nothing is asked on its word. */
 function mayBeClient({ code, objects }: Reader, found: LibraryCall, index: number): boolean {
   const { typing } = code.program;
@@ -139,6 +143,17 @@ function mayBeClient({ code, objects }: Reader, found: LibraryCall, index: numbe
     code.receivers(found).every((receiver) => !typing.typeOf(receiver)) && code.previous(found).length === 0;
   return isUntyped && objects.ofType(typing.typeOf(found.call.args[index])) !== undefined;
 }
+
+/** A client's method that is passed on as a value. What it is then called with is not followed. */
+export const clientMethodValues: Idiom = ({ code, clients }) =>
+  code.program.references.flatMap((site) => {
+    if (site.kind !== "select" || !(site.name in METHODS) || code.program.typing.memberOf(site)) return [];
+    if (site.fn.definitions.some(({ value }) => value === site)) return [];
+    const call = { ...site, kind: "call" as const, callee: site, args: [], typeArgs: [], spread: false };
+    return clients.isClient({ call, context: code.anywhere, name: site.name })
+      ? [{ site, requests: [], resolved: false }]
+      : [];
+  });
 
 /** `controllerutil.CreateOrUpdate` and `CreateOrPatch`. */
 export const createOrUpdate: Idiom = (reader) =>
@@ -154,7 +169,15 @@ export const createOrUpdate: Idiom = (reader) =>
         return [
           { ask: reading(reader, client, target, "get", place) },
           { ask: asking("call", verbs, place), writes: true },
+          ...(found.name === "CreateOrPatch" && changesStatus(found)
+            ? [{ subresource: "status", ask: asking("call", ["patch"], place) }]
+            : []),
         ];
       };
       return { ...reader.sight(found.call, (context) => reader.objects.of(object, context), ask), writes: true };
     });
+
+function changesStatus({ call: { args } }: LibraryCall): boolean {
+  const isStatus = (expr: Expr): boolean => expr.kind === "select" && (expr.name === "Status" || isStatus(expr.from));
+  return args[3]?.kind === "closure" && args[3].closure.stores.some(({ target }) => isStatus(target));
+}

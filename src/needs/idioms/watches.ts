@@ -25,19 +25,20 @@ function watch(
   );
 }
 
-function isBuilder(code: Code, found: LibraryCall, seen = new Set<Expr>()): boolean {
-  if (seen.has(found.call)) return false;
+/** The calls that may have started a builder, or `unseen` for one that is only known by its type. */
+function startsOf(code: Code, found: LibraryCall, seen = new Set<Expr>()): (LibraryCall | "unseen")[] {
+  if (seen.has(found.call)) return [];
   seen.add(found.call);
-  if (found.qualified) return BUILDER_START.test(found.qualified);
-  return (
-    code.receiverTypes(found).some((type) => BUILDER_TYPE.test(type)) ||
-    code.previous(found).some((each) => isBuilder(code, each, seen))
-  );
+  if (found.qualified) return BUILDER_START.test(found.qualified) ? [found] : [];
+  const starts = code.previous(found).flatMap((each) => startsOf(code, each, seen));
+  return starts.length === 0 && code.receiverTypes(found).some((type) => BUILDER_TYPE.test(type)) ? ["unseen"] : starts;
 }
 
 /** `For`, `Owns` and `Watches` on a controller's builder. The webhook builder has a `For` too, which watches nothing. */
 export const builderWatches: Idiom = (reader) => {
   const { code } = reader;
+  const isOwn = (start: LibraryCall | "unseen") =>
+    start === "unseen" || reader.identities.ofClient(code.argument(start, 0)) !== "other";
   // Before 0.15 `Watches` takes a source, which is read where it is made.
   const isSource = (found: LibraryCall) =>
     code
@@ -45,7 +46,7 @@ export const builderWatches: Idiom = (reader) => {
       .some((value) => /\/pkg\/source\./.test(code.sourceOf(value)?.qualified ?? code.libraryTypes(value.type).join()));
   return code
     .methodCalls("For", "Owns", "Watches", "WatchesMetadata")
-    .filter((found) => isBuilder(code, found) && !(found.name === "Watches" && isSource(found)))
+    .filter((found) => startsOf(code, found).some(isOwn) && !(found.name === "Watches" && isSource(found)))
     .map(({ call }) => watch(reader, call, call.args[0]));
 };
 
@@ -62,6 +63,18 @@ export const sources: Idiom = (reader) => {
     });
   return [...structs, ...calls];
 };
+
+export const informersForKind: Idiom = (reader) =>
+  reader.code
+    .methodCalls("GetInformerForKind")
+    .filter((found) => reader.clients.isClient(found) && reader.clients.receiving(found, found.context))
+    .map(({ call }) =>
+      reader.sight(
+        call,
+        (context) => reader.objects.ofSchemas(reader.code.values(call.args[1], context)),
+        (target) => [{ ask: asking("watch", WATCH, (judge) => reader.manager.cacheReach(judge, target)) }],
+      ),
+    );
 
 /** `IndexField` and `GetInformer` start an informer. The context argument came in 0.6. */
 export const informersOfCache: Idiom = (reader) =>

@@ -12,7 +12,7 @@ export interface Schema {
 const MAX_DEPTH = 8;
 const MAX_STRINGS = 64;
 const WELL_KNOWN: [RegExp, string][] = [
-  [/^k8s\.io\/.*\/v1\.NamespaceAll$/, ""],
+  [/^k8s\.io\/.*\/v1\.NamespaceAll$|\/pkg\/cache\.AllNamespaces$/, ""],
   [/^k8s\.io\/.*\/v1\.NamespaceDefault$/, "default"],
   [/^k8s\.io\/.*\/v1\.NamespaceSystem$/, "kube-system"],
   [/^k8s\.io\/api\/rbac\/v1\w*\.(Verb|Resource|APIGroup)All$/, "*"],
@@ -138,7 +138,12 @@ export class Constants {
   private literalSchemas(value: Value, depth: number): (Schema | undefined)[] {
     const typeName = this.code.program.typing.shapes.identify(value.type)?.name ?? "";
     if (!typeName.startsWith("Group")) return [undefined];
-    const read = (name: string) => this.strings(present(this.code.field([value], name)), depth);
+    const unkeyed = value.expr.kind === "composite" ? value.expr.entries.filter(({ key }) => !key) : [];
+    const valuesOf = (name: string) =>
+      unkeyed.length > 0
+        ? this.code.values(unkeyed.at(name === "Group" ? 0 : -1)?.value, value.context)
+        : this.code.field([value], name);
+    const read = (name: string) => this.strings(present(valuesOf(name)), depth);
     const part = (["Kind", "Resource"] as const).find((name) => typeName.endsWith(name));
     const written = read("Group");
     const groups = written.length > 0 ? written : [""];
@@ -153,7 +158,7 @@ function combine(
   part: "kind" | "resource",
   names: (string | undefined)[],
 ): (Schema | undefined)[] {
-  if (new Set(groups).size > 1 && names.length > 1) return [undefined];
+  if (names.length === 0 || (new Set(groups).size > 1 && names.length > 1)) return [undefined];
   return groups.flatMap((group) =>
     names.map((name) => (group === undefined || !name ? undefined : { group, [part]: name })),
   );

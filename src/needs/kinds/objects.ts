@@ -1,6 +1,6 @@
 import type { Context } from "../../go/flow/context.js";
 import { stepsOf, type Value } from "../../go/flow/value.js";
-import type { Expr, Type } from "../../go/syntax/ir.js";
+import type { Expr, Site, Type } from "../../go/syntax/ir.js";
 import { typedClient } from "../clients/generated.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import { type Constants, groupOfApiVersion, type Schema } from "./constants.js";
@@ -10,7 +10,7 @@ import type { KindIndex, Target } from "./kind-index.js";
 export type Found =
   | (Target & {
       unstructured?: boolean /** For each way that it comes: the lines that make it and collect it. */;
-      madeAt?: Expr[][];
+      madeAt?: Site[][];
     })
   | undefined;
 
@@ -71,8 +71,14 @@ export class Objects {
   }
 
   private ofSchema(schema: Schema | undefined): Found {
-    if (schema?.kind) return this.kinds.ofKind(schema.group, schema.kind);
-    return schema?.resource ? this.kinds.ofResource(schema.group, schema.resource) : undefined;
+    const { group = "", kind, resource } = schema ?? {};
+    const target = kind
+      ? this.kinds.ofKind(group, kind)
+      : resource
+        ? this.kinds.ofResource(group, resource)
+        : undefined;
+    // The core group is closed, so a name that it lacks means that the real group was not seen.
+    return group === "" && !this.kinds.catalog.byResource("", target?.resource ?? "") ? undefined : target;
   }
 
   private ofValue(value: Value, depth: number): Found[] {
@@ -163,9 +169,10 @@ export class Objects {
   }
 }
 
-/** Where an object is made, and where it is appended to a list. */
-function sitesOf(value: Value): Expr[] {
-  if (value.kind !== "object") return [];
+/** Where an object is made and appended to a list, or else where it was stored. */
+function sitesOf(value: Value): Site[] {
+  const stored = value.trail?.stored?.site;
+  if (value.kind !== "object") return stored ? [stored] : [];
   const lists = stepsOf(value).flatMap(({ part }) =>
     part?.of.kind === "object" && part.of.expr.kind === "call" ? [part.of.expr] : [],
   );

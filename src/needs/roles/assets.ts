@@ -13,17 +13,23 @@ const isKnown = (text: string) => !text.includes(UNKNOWN);
 
 type Content = Pick<Handout, "what" | "into">;
 
+interface Written extends Content {
+  line: number;
+  inBranch: boolean;
+}
+
 export function assetHandouts(asset: Asset, origin: Origin): Handout[] {
-  return rbacInTemplate(asset.text).map(({ line, conditional, ...content }) => ({
-    ...content,
+  return rbacInTemplate(asset.text).map(({ what, into, line, inBranch }) => ({
+    what,
+    into,
     origin,
     asset: { path: asset.path, line: asset.firstLine - 1 + line },
-    condition: conditional ? IN_BRANCH : undefined,
+    condition: inBranch ? IN_BRANCH : undefined,
   }));
 }
 
 /** The rules and role references in a manifest or template. A document that is no YAML without its values is passed over. */
-export function rbacInTemplate(template: string): (Content & { line: number; conditional: boolean })[] {
+export function rbacInTemplate(template: string): Written[] {
   const { text, conditional } = untemplate(template);
   return splitDocuments(text)
     .filter((section) => HOLDS_RBAC.test(section.text))
@@ -31,7 +37,7 @@ export function rbacInTemplate(template: string): (Content & { line: number; con
       const parsed = tryParse(section.text);
       return contentOf(parsed?.value).map(({ path, ...content }) => {
         const line = section.line - 1 + (parsed?.spanOf(path)?.line ?? 1);
-        return { ...content, line, conditional: conditional.has(line) };
+        return { ...content, line, inBranch: conditional.has(line) };
       });
     });
 }

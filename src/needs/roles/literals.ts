@@ -1,7 +1,7 @@
 import type { Value } from "../../go/flow/value.js";
 import type { Expr } from "../../go/syntax/ir.js";
 import type { BindingKind, RoleKind } from "../../model/permission.js";
-import { present } from "../code/code.js";
+import { type LibraryCall, present } from "../code/code.js";
 import type { Reader } from "../reader.js";
 import { type Handout, RBAC_PACKAGE } from "./handout.js";
 
@@ -94,4 +94,42 @@ export function roleReferences(reader: Reader): Handout[] {
           : [];
       }),
   );
+}
+
+/** Rules that are built as apply configurations: `PolicyRule().WithAPIGroups(…).WithResources(…).WithVerbs(…)`. */
+export function ruleConfigurations({ code, constants }: Reader): Handout[] {
+  const steps = code.methodCalls(
+    "WithAPIGroups",
+    "WithResources",
+    "WithVerbs",
+    "WithResourceNames",
+    "WithNonResourceURLs",
+  );
+  const chainOf = (step: LibraryCall): LibraryCall[] => [
+    step,
+    ...(step.qualified ? [] : code.previous(step).slice(0, 1).flatMap(chainOf)),
+  ];
+  const isLast = ({ call }: LibraryCall) =>
+    !steps.some(({ call: { callee } }) => callee.kind === "select" && callee.from === call);
+  return steps.filter(isLast).flatMap((last): Handout[] => {
+    const chain = last.call.callee.kind === "select" && last.call.callee.from.kind === "call" ? chainOf(last) : [];
+    const start = chain.at(-1);
+    if (!start?.qualified?.endsWith("/rbac/v1.PolicyRule")) return [];
+    const given = (method: string) =>
+      constants.known(chain.filter(({ name }) => name === method).flatMap((step) => code.rest(step, 0)));
+    const rule = {
+      apiGroups: given("WithAPIGroups"),
+      resources: given("WithResources"),
+      verbs: given("WithVerbs"),
+      resourceNames: given("WithResourceNames"),
+      nonResourceURLs: given("WithNonResourceURLs"),
+    };
+    return [
+      {
+        what: { type: "rule", rule },
+        into: ROLE_KINDS,
+        origin: { site: start.call, callers: [], context: code.anywhere },
+      },
+    ];
+  });
 }

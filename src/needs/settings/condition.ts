@@ -15,6 +15,7 @@ export type Condition =
   | { kind: "fixed"; verdict: Verdict }
   | { kind: "test"; judge(settings: Settings): Verdict }
   | { kind: "all" | "any"; parts: Condition[] }
+  | { kind: "presumed"; part: Condition }
   | { kind: "reached"; target: Reachable };
 
 export const fixed = (level: number, ...when: string[]): Condition & { kind: "fixed" } => ({
@@ -27,6 +28,9 @@ export const NEVER = fixed(LEVEL.never);
 export const all = (parts: Condition[]) => join("all", parts, ALWAYS, NEVER);
 export const any = (parts: Condition[]) => join("any", parts, NEVER, ALWAYS);
 
+/** A check of the settings that fails the program otherwise. It passes unless the render shows that it does not. */
+export const presumed = (part: Condition): Condition => (part.kind === "fixed" ? part : { kind: "presumed", part });
+
 function join(kind: "all" | "any", parts: Condition[], neutral: Condition, decisive: Condition): Condition {
   const kept = [...new Set(parts)].filter((part) => part !== neutral);
   if (kept.includes(decisive)) return decisive;
@@ -35,9 +39,11 @@ function join(kind: "all" | "any", parts: Condition[], neutral: Condition, decis
 
 export function weaker(a: Verdict, b: Verdict): Verdict {
   if (a.level !== b.level || a === b) return a.level < b.level ? a : b;
-  return b.when.length === 0 || a.level === LEVEL.crd
-    ? a
-    : { level: a.level, when: [...new Set([...a.when, ...b.when])].slice(0, 2), explicit: a.explicit || b.explicit };
+  if (b.when.length === 0 || a.level === LEVEL.crd) return a;
+  // That something is switched on says more to a reader than what else is not.
+  const both = [...new Set([...a.when, ...b.when])];
+  const telling = both.filter((each) => !/ is (not|off)\b/.test(each));
+  return { level: a.level, when: (telling.length > 0 ? telling : both).slice(-2), explicit: a.explicit || b.explicit };
 }
 
 export const stronger = (a: Verdict, b: Verdict): Verdict => (b.level > a.level ? b : a);

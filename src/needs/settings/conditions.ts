@@ -1,12 +1,14 @@
 import type { Context } from "../../go/flow/context.js";
+import { entryNamed } from "../../go/flow/heap.js";
 import { isNil, stepsOf, type Value } from "../../go/flow/value.js";
 import { memoize } from "../../go/memoize.js";
 import type { Expr, ExprOf, Guard, Site } from "../../go/syntax/ir.js";
 import type { Code } from "../code/code.js";
-import { ALWAYS, all, any, type Condition, NEVER } from "./condition.js";
+import { ALWAYS, all, any, type Condition, NEVER, presumed } from "./condition.js";
 import { Content } from "./content.js";
 import { Probes } from "./probes.js";
 import { isBlank, type Readings, SETTING_STEPS } from "./readings.js";
+import { opaque, type Reading } from "./sources.js";
 import { comparison, isComparison, type Operand } from "./tests.js";
 
 /** One value that a tested expression may have, and when it has it. Without an operand, it is up to the cluster's users. */
@@ -71,8 +73,10 @@ export class Conditions {
 
   private readonly guardsIn = memoize((context: Context) => {
     const compile = memoize(
-      (guard: Guard): Condition =>
-        all([guard.outer ? compile(guard.outer) : ALWAYS, this.holds(guard.test, guard.holds, context)]),
+      (guard: Guard): Condition => {
+        const own = this.holds(guard.test, guard.holds, context);
+        return all([guard.outer ? compile(guard.outer) : ALWAYS, guard.orFails ? presumed(own) : own]);
+      },
       { value: ALWAYS },
     );
     return compile;
@@ -83,6 +87,7 @@ export class Conditions {
     if (expr.kind !== "operation") return this.truth(expr, holds, context);
     const { operator, operands } = expr;
     const [left, right] = operands;
+    if (operator === "range" && left) return this.hasItems(left, context);
     if (operator === "!" && left) return this.compile(left, !holds, context);
     if (operator === "&&" || operator === "||") {
       return ((operator === "&&") === holds ? all : any)(
@@ -94,7 +99,8 @@ export class Conditions {
       return this.presence(left, (operator === "!=") === holds, context);
     const isFixed = (side: Expr) =>
       side.kind === "constant" || this.isPackageLevel(side) || (side.kind === "call" && side.args.length === 0);
-    if (!isFixed(left) && !isFixed(right)) return ALWAYS;
+    if (!isFixed(left) && !isFixed(right) && !(this.isSetting(right, context) || this.isSetting(left, context)))
+      return ALWAYS;
     const lefts = this.alternatives(left, context);
     const rights = lefts === ANYTHING ? ANYTHING : this.alternatives(right, context);
     const probed = [...lefts, ...rights].map(({ value }) => value && this.probes.behind(value)).find(Boolean);
@@ -102,6 +108,37 @@ export class Conditions {
     const compare = (a: Alternative, b: Alternative) =>
       a.operand && b.operand ? comparison(a.operand, operator, b.operand, holds) : ALWAYS;
     return any(lefts.flatMap((a) => rights.map((b) => all([a.when, b.when, compare(a, b)]))));
+  }
+
+  /** A loop over a list of settings runs when the list is not empty. */
+  private hasItems(list: Expr, context: Context): Condition {
+    const type = this.code.program.typing.typeOf(list);
+    const mayBeSettings = !type || (type.kind === "list" && this.code.libraryTypes(type.element)[0] === ".string");
+    const values = mayBeSettings ? this.valuesOf(list, context) : [];
+    const isFlag = values.some((value) => this.readings.of(value)?.overwrites);
+    const reading = isFlag ? this.readings.merged(values) : undefined;
+    return reading?.isList ? comparison({ reading }, "!=", { constant: "" }, true) : ALWAYS;
+  }
+
+  /** `enabled[name]` for a set that is filled from a setting. */
+  private membership(expr: Expr, context: Context): Reading | undefined {
+    if (
+      expr.kind !== "element" ||
+      this.code.program.typing.shapes.underlying(this.code.program.typing.typeOf(expr.from))?.kind !== "map"
+    )
+      return undefined;
+    const keys = this.valuesOf(expr.from, context).flatMap((map) => this.code.flow.heap.keys(map));
+    const label = keys.map((key) => this.readings.of(key)?.label).find(Boolean);
+    return label ? { ...opaque(label), isTest: true } : undefined;
+  }
+
+  private isSetting(expr: Expr, context: Context): boolean {
+    const member = this.code.program.typing.memberOf(expr);
+    return (
+      member?.kind === "field" &&
+      member.field.tag !== undefined &&
+      this.valuesOf(expr, context).some((value) => this.readings.of(value))
+    );
   }
 
   private isPackageLevel(expr: Expr): boolean {
@@ -113,6 +150,8 @@ export class Conditions {
     // `IsNotFound(err)` and its wrappers say that what was looked for is absent.
     const [error] = expr.kind === "call" && expr.args.length === 1 ? expr.args.filter(isErrorName) : [];
     if (error) return (!holds && this.probes.behindError(error)) || ALWAYS;
+    const member = this.membership(expr, context);
+    if (member) return comparison({ reading: member }, "==", { constant: true }, holds);
     const options = this.alternatives(expr, context).map(({ when, operand, value }) => {
       const own = operand
         ? comparison(operand, "==", { constant: true }, holds)
@@ -133,12 +172,45 @@ export class Conditions {
       .map((value) => (value.kind === "unset" ? this.readings.of(value) : undefined))
       .find(Boolean);
     if (configured) return comparison({ reading: configured }, "!=", { constant: null }, present);
-    if (!present || values.length === 0) return ALWAYS;
+    if (!present) return ALWAYS;
+    if (values.length === 0) return this.everSet(expr);
+    const made = this.content.isApiType(this.code.program.typing.typeOf(expr))
+      ? undefined
+      : this.code.program.typing.shapes.identify(this.code.program.typing.typeOf(expr))?.declaration;
+    const isSummedUp =
+      made?.type.kind === "struct" &&
+      values.every(({ kind }) => kind === "unknown") &&
+      this.code.program.edgesTo(made).length > 0;
+    if (isSummedUp) return { kind: "reached", target: made };
     const isPresent = (value: Value): Condition => {
       if (isNil(value) || (value.kind === "unset" && value.field.tag === undefined)) return NEVER;
       return this.chosen(value);
     };
     return any(values.map(isPresent));
+  }
+
+  /** Whatever it is set to, a field that no decoder fills is nil until some line sets it. */
+  private everSet(expr: Expr): Condition {
+    const { flow, anywhere } = this.code;
+    const member = flow.typing.memberOf(expr);
+    if (member?.kind !== "field" || member.field.tag !== undefined) return ALWAYS;
+    const stores = flow.uses
+      .of(member.field)
+      .flatMap((use) =>
+        use.kind === "method" || use.path.length > 0
+          ? []
+          : use.kind === "store"
+            ? [use.value]
+            : use.call.args[use.index]?.kind === "address"
+              ? [use.call]
+              : [],
+      );
+    const literals = flow.uses
+      .literalsWith(member.field)
+      .filter(
+        (literal) => literal.entries.length > 0 && (!literal.entries[0]?.key || entryNamed(literal, member.field.name)),
+      );
+    return any([...stores, ...literals].map((site) => this.at(site, anywhere)));
   }
 
   private hasType({ of, types }: ExprOf<"is">, context: Context): Condition {

@@ -6,6 +6,7 @@ import type { Commands } from "./commands.js";
 import { ALWAYS, all, type Condition, LEVEL, NEVER, stronger, type Verdict, weaker } from "./condition.js";
 import type { Conditions } from "./conditions.js";
 import type { Settings } from "./settings.js";
+import type { Tables } from "./tables.js";
 
 /** The conditions on the ways from `main` to each function. */
 export class Gates {
@@ -13,12 +14,15 @@ export class Gates {
     readonly code: Code,
     private readonly conditions: Conditions,
     private readonly commands: Commands,
+    private readonly tables: Tables,
   ) {}
 
   readonly conditionOf = memoize(({ from, calledAt, instance }: Edge): Condition => {
     const { anywhere } = this.code;
     return all([
-      ...(from ? [this.conditions.at(from, anywhere), this.commands.conditionOf(from)] : []),
+      ...(from
+        ? [this.conditions.at(from, anywhere), this.commands.conditionOf(from), this.tables.conditionOf(from)]
+        : []),
       calledAt ? this.conditions.guards(calledAt, anywhere) : ALWAYS,
       instance ? { kind: "reached", target: instance } : ALWAYS,
     ]);
@@ -98,6 +102,10 @@ export class Judge {
     if (condition.kind === "fixed") return condition.verdict;
     if (condition.kind === "test") return this.tested(condition);
     if (condition.kind === "reached") return this.current(condition.target);
+    if (condition.kind === "presumed") {
+      const own = this.evaluate(condition.part);
+      return own.level === LEVEL.unknown || own.level === LEVEL.on ? ALWAYS.verdict : own;
+    }
     let verdict = this.evaluated.get(condition);
     if (verdict) return verdict;
     const [start, end, combine] = condition.kind === "all" ? [ALWAYS, NEVER, weaker] : [NEVER, ALWAYS, stronger];

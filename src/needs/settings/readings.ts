@@ -1,6 +1,7 @@
 import { zeroOf } from "../../go/flow/flow.js";
 import type { Value } from "../../go/flow/value.js";
 import type { Scalar } from "../../go/syntax/ir.js";
+import { code as codeSpan } from "../../model/prose.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
 import type { Settings } from "./settings.js";
@@ -121,6 +122,7 @@ export class Readings {
       label: first.label,
       read,
       isList: first.isList,
+      isTest: first.isTest,
       isGiven: (given) => settings.some((each) => each.isGiven(given)),
     };
   }
@@ -142,8 +144,12 @@ export class Readings {
       const args = readings.map((each) => each.read(settings));
       return args.every((each) => each !== undefined) ? compute?.(...args) : undefined;
     };
+    const part = /Contains|HasPrefix|EqualFold/.test(source.name)
+      ? this.constants.known(code.argument(source, 1))[0]
+      : undefined;
     return {
-      label,
+      label: part ? `${label} with ${codeSpan(part)} in it` : label,
+      isTest: part !== undefined,
       read,
       isList: /^strings\.(Split|Fields)/.test(source.qualified ?? ""),
       isGiven: (settings) => readings.some((each) => each.isGiven(settings)),

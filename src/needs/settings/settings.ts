@@ -49,6 +49,23 @@ export class Settings {
     return hiddenEnv ? null : undefined;
   }
 
+  /** Libraries that fill settings from the environment put the program's name before the setting's. */
+  prefixedEnv(name: string): Given {
+    const plain = name.toUpperCase().replace(/\W/g, "_");
+    const isPrefixed = (each: string) => each.endsWith(`_${plain}`) && !/^(POD|MY|K8S|OPERATOR)_/.test(each);
+    const names = Object.keys(this.container.env);
+    return this.env(names.find((each) => each === name || each === plain) ?? names.find(isPrefixed) ?? plain);
+  }
+
+  /** The container is told to watch certain namespaces, by the look of it. */
+  get namesNamespaces(): boolean {
+    const variables = Object.entries(this.container.env).some(
+      ([name, value]) =>
+        /WATCH\w*NAMESPACE|NAMESPACES$/.test(name) && value !== "" && !/IGNORE|EXCLUDE|DENY|ALL_/.test(name),
+    );
+    return variables || this.args.some((arg) => /^--?(watch[\w-]*namespaces?|namespaces)=[^"']/.test(arg));
+  }
+
   /** A gate of `--feature-gates=A=true,B=false`. */
   feature(name: string): Given {
     const list = this.flag("feature-gates", false) ?? this.env("FEATURE_GATES");

@@ -21,9 +21,13 @@ export interface Reading {
   isOpaque?: boolean;
   /** A list, which reads as its comma-separated text. */
   isList?: boolean;
+  /** The label describes a test of the setting's text. */
+  isTest?: boolean;
 }
 
 const FLAG_DEFINITION = /^(Bool|String|U?[iI]nt\d*|Float\d+|Duration|StringSlice|StringArray|)(Var)?(P)?$/;
+const FLAGS_FROM_ENVIRONMENT = /spf13\/viper|peterbourgon\/ff|namsral\/flag|envflag|flagenv/;
+const firstGiven = (...values: Given[]) => values.find((value) => value !== undefined);
 const FEATURE_GATES = /featuregate|util\/feature$/m;
 const SETTINGS_TYPE = /Config|Option|Opts|Setting|Flag|Feature/i;
 
@@ -64,7 +68,8 @@ export class Sources {
       this.environment(source, index) ??
       this.flag(source, value.kind === "written") ??
       this.lookedUp(source) ??
-      this.feature(source)
+      this.feature(source) ??
+      this.ownNamespace(source)
     );
   }
 
@@ -84,6 +89,11 @@ export class Sources {
       : reading;
   }
 
+  private ownNamespace(source: LibraryCall): Reading | undefined {
+    if (source.name !== "ReadFile" || !this.nameAt(source, 0)?.endsWith("/serviceaccount/namespace")) return undefined;
+    return { label: "the pod's namespace", read: ({ namespace }) => namespace, isGiven: () => false };
+  }
+
   private flag(source: LibraryCall, written: boolean): Reading | undefined {
     const [matched, type, isVar, hasShorthand] = FLAG_DEFINITION.exec(source.name) ?? [];
     const isFlagPackage = !source.qualified || /^(flag|.*\/pflag)\.\w+$/.test(source.qualified);
@@ -95,9 +105,16 @@ export class Sources {
       .argument(source, nameIndex + (hasShorthand ? 2 : 1))
       .filter(({ kind }) => kind !== "written");
     const isSwitch = type === "Bool";
+    const shorthand = hasShorthand ? this.nameAt(source, nameIndex + 1) : undefined;
+    const given = (settings: Settings) =>
+      firstGiven(
+        settings.flag(name, isSwitch),
+        shorthand ? settings.flag(shorthand, isSwitch) : undefined,
+        this.imports(FLAGS_FROM_ENVIRONMENT) ? settings.prefixedEnv(name) : undefined,
+      );
     const fallback = type ? this.defaultOf(defaults) : () => "";
     return {
-      ...setting(codeSpan(`--${name}`), (settings) => settings.flag(name, isSwitch), fallback, isSwitch),
+      ...setting(codeSpan(`--${name}`), given, fallback, isSwitch),
       overwrites: true,
       isList: /Slice|Array/.test(type ?? ""),
     };
@@ -111,8 +128,7 @@ export class Sources {
     const name = isSettings ? this.nameAt(source, 0) : undefined;
     if (name === undefined) return undefined;
     const isSwitch = source.name === "GetBool";
-    const given = (settings: Settings) =>
-      settings.flag(name, isSwitch) ?? settings.env(name.toUpperCase().replace(/\W/g, "_"));
+    const given = (settings: Settings) => firstGiven(settings.flag(name, isSwitch), settings.prefixedEnv(name));
     return setting(codeSpan(name), given, () => undefined, isSwitch);
   }
 
@@ -171,7 +187,10 @@ export class Sources {
       const isSwitch = basic === "bool";
       const fallback = written === undefined ? (zeroOf(basic) ?? "") : isSwitch ? toBoolean(written) : written;
       const given = (settings: Settings) =>
-        (flag ? settings.flag(flag, isSwitch) : undefined) ?? (variable ? settings.env(variable) : undefined);
+        firstGiven(
+          flag ? settings.flag(flag, isSwitch) : undefined,
+          variable ? settings.prefixedEnv(variable) : undefined,
+        );
       return { ...setting(codeSpan(variable ?? `--${flag}`), given, () => fallback, isSwitch), overwrites: true };
     }
     const declaration = shapes.identify(owner)?.declaration;
@@ -183,4 +202,9 @@ export class Sources {
   }
 }
 
-const opaque = (label: string): Reading => ({ label, read: () => undefined, isGiven: () => false, isOpaque: true });
+export const opaque = (label: string): Reading => ({
+  label,
+  read: () => undefined,
+  isGiven: () => false,
+  isOpaque: true,
+});

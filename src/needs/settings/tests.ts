@@ -29,7 +29,7 @@ export function comparison(left: Operand, operator: string, right: Operand, hold
   const readings = [left, right].flatMap((each) => ("reading" in each ? [each.reading] : []));
   const constant = [left, right].flatMap((each) => ("constant" in each ? [each.constant] : []))[0];
   const when = [
-    describe(readings[0]?.label ?? "", constant, (value) =>
+    describe(readings[0], constant, (value) =>
       "constant" in left ? compare(left.constant, value) : compare(value, constant ?? null),
     ),
   ];
@@ -47,7 +47,13 @@ export function comparison(left: Operand, operator: string, right: Operand, hold
   };
 }
 
-function describe(label: string, constant: Scalar | undefined, accepts: (value: Scalar) => boolean): string {
+function describe(
+  reading: Reading | undefined,
+  constant: Scalar | undefined,
+  accepts: (value: Scalar) => boolean,
+): string {
+  const { label = "", isTest } = reading ?? {};
+  if (isTest) return `${label} ${accepts(true) ? "is set" : "is not set"}`;
   if (constant === undefined) return `${label} allows it`;
   if (typeof constant === "boolean") return `${label} is ${accepts(true) ? "on" : "off"}`;
   if (typeof constant === "number") return `${label} ${accepts(0) ? "is not set" : "is set"}`;

@@ -1,7 +1,10 @@
+// Rules that a chart can grant and that no render shows, read from the text of its templates.
+
 import { posix } from "node:path";
 import type { Install } from "../model/install.js";
 import type { Need } from "../model/need.js";
 import type { PolicyRule } from "../model/permission.js";
+import { HOLDS_RBAC } from "../needs/roles/asset-files.js";
 import { rbacInTemplate } from "../needs/roles/assets.js";
 import type { Repo } from "../repo/repo.js";
 
@@ -35,11 +38,30 @@ export function instanceRulesOf(repo: Repo, installs: Install[]): (needs: Need[]
 }
 
 function readChart(repo: Repo, dir: string): InstanceChart | undefined {
-  const templates = repo.files
-    .filter((path) => path.startsWith(`${dir}/templates/`))
-    .map((path) => repo.read(path) ?? "");
+  const templates = templatesOf(repo, dir);
   if (!templates.some((text) => BINDS_OUTSIDER.test(text))) return undefined;
   const kinds = templates.flatMap((text) => [...text.matchAll(/^kind: *(\w+)/gm)].map(([, kind = ""]) => kind));
-  const rules = templates.flatMap(rbacInTemplate).flatMap(({ what }) => (what.type === "rule" ? [what.rule] : []));
+  const rules = rulesIn(templates).map(({ rule }) => rule);
   return { kinds: new Set(kinds.filter((kind) => !/^(Cluster)?Role(Binding)?$/.test(kind))), rules };
 }
+
+/** No probe finds every branch, such as one for a key of a map that is empty by default. */
+export function branchRulesOf(repo: Repo, { kind, path, variants: [usual] }: Install): PolicyRule[] {
+  const templates = kind === "helm" ? templatesOf(repo, path) : [];
+  const keyOf = ({ apiGroups, resources, verbs }: PolicyRule) => JSON.stringify([apiGroups, resources, verbs]);
+  const rendered = new Set(usual?.roles.flatMap(({ rules }) => rules.map(keyOf)));
+  return rulesIn(templates).flatMap(({ rule, inBranch }) => (inBranch && !rendered.has(keyOf(rule)) ? [rule] : []));
+}
+
+function templatesOf(repo: Repo, chart: string): string[] {
+  const folder = posix.join(chart, "templates/");
+  return repo.files
+    .filter((path) => path.startsWith(folder) && !/crd/i.test(path.slice(folder.length)))
+    .map((path) => repo.read(path) ?? "");
+}
+
+const rulesIn = (templates: string[]) =>
+  templates
+    .filter((text) => HOLDS_RBAC.test(text))
+    .flatMap(rbacInTemplate)
+    .flatMap(({ what, inBranch }) => (what.type === "rule" ? [{ rule: what.rule, inBranch }] : []));

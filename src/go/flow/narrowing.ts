@@ -1,0 +1,77 @@
+import type { Expr, ExprOf, Guard, Site, Type, Variable } from "../syntax/ir.js";
+import type { Context } from "./context.js";
+import type { Evaluator } from "./evaluator.js";
+import type { Value } from "./value.js";
+
+function* guardsOf({ guard }: Site): Generator<Guard> {
+  for (let each = guard; each; each = each.outer) yield each;
+}
+
+/** The values that a variable can still have under the type switches and assertions around its use. */
+export function narrowed(flow: Evaluator, variable: Variable, use: Site, values: Value[]): Value[] {
+  const { shapes } = flow.typing;
+  let kept = values;
+  for (const { test, holds } of variable.typeTested ? guardsOf(use) : []) {
+    const is = typeTestIn(test);
+    if (is?.of.kind !== "name" || is.of.local !== variable) continue;
+    if (!is.types.every((type) => type.kind === "named" && type.pointer)) {
+      if (holds) kept = kept.filter((value) => is.types.some((type) => maySatisfy(flow, value, type)));
+      continue;
+    }
+    const tested = is.types.map((type) => shapes.identify(type));
+    kept = kept.filter(({ kind, type }) => {
+      const actual = kind === "object" || (type?.kind === "named" && type.pointer) ? shapes.identify(type) : undefined;
+      return !actual || tested.some((each) => each?.name === actual.name && each.path === actual.path) === holds;
+    });
+  }
+  return kept;
+}
+
+/** False only when a value's type is known, and lacks a method that one of the repository's interfaces lists. */
+export function maySatisfy(
+  { typing: { shapes, workspace } }: Evaluator,
+  { kind, type }: Value,
+  contract: Type,
+): boolean {
+  const isConcrete = kind === "object" || (type?.kind === "named" && type.pointer);
+  if (!type || !isConcrete || shapes.underlying(contract)?.kind !== "interface") return true;
+  const own = shapes.methodNames(type);
+  return shapes
+    .methodNames(contract)
+    .every((name) => own.includes(name) || (shapes.unread(type).length > 0 && workspace.library.hasMethod(name)));
+}
+
+/** A type case, or the `ok` of an assertion. */
+function typeTestIn(test: Expr): ExprOf<"is"> | undefined {
+  const definitions = test.kind === "name" && test.local?.kind === "variable" ? test.local.definitions : [];
+  const expr = definitions.findLast(({ start }) => start <= test.pos)?.value ?? test;
+  return expr.kind === "is" ? expr : undefined;
+}
+
+/** Whether a site is in a branch for another constant than the one that the function's caller passes. */
+export function isRuledOut(flow: Evaluator, site: Site, context: Context): boolean {
+  if (!context.strict && !context.binding) return false;
+  const constantsOf = (expr: Expr | undefined) => {
+    const values = flow.values(expr, context);
+    return values.every((value) => value.kind === "constant") ? values.map(({ value }) => value) : [];
+  };
+  const canBe = (test: Expr, holds: boolean): boolean => {
+    if (test.kind !== "operation") return true;
+    const [left, right] = test.operands;
+    if (test.operator === "||")
+      return holds
+        ? test.operands.some((each) => canBe(each, true))
+        : test.operands.every((each) => canBe(each, false));
+    const isParameter =
+      left?.kind === "name" && left.local?.kind === "variable" && typeof left.local.parameter === "number";
+    const isFixed =
+      right?.kind === "constant"
+        ? right.value !== null
+        : right !== undefined && flow.typing.names.referent(right) !== undefined;
+    if (test.operator !== "==" || !isParameter || !isFixed) return true;
+    const [wanted, ...others] = constantsOf(right);
+    const passed = wanted === undefined || others.length > 0 ? [] : constantsOf(left);
+    return passed.length === 0 || passed.some((each) => (each === wanted) === holds);
+  };
+  return [...guardsOf(site)].some(({ test, holds }) => !canBe(test, holds));
+}
