@@ -122,7 +122,7 @@ export function manifestOf(spec) {
 }
 
 /** A spec that is only text is the body of `Reconcile`. A file given as `undefined` is left out. */
-export function operatorFiles(given) {
+function operatorFiles(given) {
   const spec = typeof given === "string" ? { reconcile: given } : given;
   const files = {
     "go.mod": `module ${MODULE}\n\ngo 1.24\n\nrequire sigs.k8s.io/controller-runtime v${spec.runtime ?? "0.22.0"}\n`,
