@@ -6,7 +6,7 @@ import { loadInstalls } from "./installs/index.js";
 import type { Crd, Install } from "./model/install.js";
 import type { Run } from "./model/need.js";
 import type { Analysis, NotChecked } from "./model/report.js";
-import { findRuns } from "./programs/index.js";
+import { findRuns, prepareToRead } from "./programs/index.js";
 import { createCatalog } from "./rbac/catalog.js";
 import type { Repo } from "./repo/repo.js";
 
@@ -40,6 +40,7 @@ export type Programs = Pick<Analysis, "runs" | "notChecked" | "stats">;
 /** Renders the installs, reads what their programs need, and compares the two. */
 export async function inspect(repo: Repo, config: Config, options: InspectOptions): Promise<Inspection> {
   options.onStage?.("Rendering the installs");
+  prepareToRead();
   const { installs, notChecked } = await loadInstalls(repo, { ...options, config });
   if (installs.length === 0 && notChecked.length === 0) notChecked.push(NO_INSTALL);
   options.onStage?.("Reading the code");

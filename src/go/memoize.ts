@@ -1,13 +1,15 @@
+const NOTHING = Symbol("undefined");
+
 /** Remembers results by argument. A call that re-enters with the same argument gets `whileRunning`, if given. */
 export function memoize<K, V>(compute: (key: K) => V, whileRunning?: { value: V }): (key: K) => V {
-  const known = new Map<K, V>();
+  const known = new Map<K, V | typeof NOTHING>();
   return (key) => {
     const found = known.get(key);
-    if (found !== undefined || known.has(key)) return found as V;
-    if (whileRunning) known.set(key, whileRunning.value);
+    if (found !== undefined) return (found === NOTHING ? undefined : found) as V;
+    if (whileRunning) known.set(key, whileRunning.value ?? NOTHING);
     try {
       const value = compute(key);
-      known.set(key, value);
+      known.set(key, value ?? NOTHING);
       return value;
     } catch (thrown) {
       known.delete(key);

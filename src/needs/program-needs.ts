@@ -8,13 +8,13 @@ import { circumstancesOf, locationOf } from "./circumstances.js";
 import { IDIOMS } from "./idioms/index.js";
 import type { KindIndex } from "./kinds/kind-index.js";
 import { Reader } from "./reader.js";
-import { type Origin, type Request, type Sighting, SOMEWHERE } from "./request.js";
+import { type Ask, type Origin, type Request, type Sighting, SOMEWHERE } from "./request.js";
 import { type Copy, findAssets } from "./roles/asset-files.js";
 import { assetHandouts } from "./roles/assets.js";
 import { type Handout, RBAC_GROUP, writesOf } from "./roles/handout.js";
 import { roleReferences, ruleConfigurations, ruleLiterals } from "./roles/literals.js";
 import { fixedPodAccounts, reachOfPods } from "./roles/pod-accounts.js";
-import { ALWAYS, all, any, type Condition, fixed, LEVEL, weaker } from "./settings/condition.js";
+import { ALWAYS, all, any, type Condition, fixed, LEVEL, type Verdict, weaker } from "./settings/condition.js";
 import { Judge } from "./settings/gates.js";
 import type { Settings } from "./settings/settings.js";
 import { type Tolerance, testedCalls, toleranceOf } from "./tolerance.js";
@@ -116,9 +116,19 @@ export class ProgramNeeds {
   private need(request: Request, judge: Judge): Need | undefined {
     const verdict = judge.verdict(this.conditionOfUse(request));
     if (verdict.level === LEVEL.never) return undefined;
-    const { group, resource, objectKind, groupUnknown, pluralGuessed, namespaced } = request.target;
     const ask = request.ask(judge);
-    const reach = namespaced === false ? CLUSTER_SCOPED : ask.reach;
+    // Most settings leave most needs as they were, and the checks remember their answers for each need.
+    const key = `${verdict.level} ${verdict.when} ${verdict.explicit} ${ask.reason} ${ask.verbs} ${ask.orVerbs} ${JSON.stringify(ask.reach)}`;
+    const known = this.needsOf(request);
+    const need = known.get(key) ?? this.describe(request, ask, verdict, judge);
+    known.set(key, need);
+    return need;
+  }
+
+  private readonly needsOf = memoize((_: Request) => new Map<string, Need>());
+
+  private describe(request: Request, ask: Ask, verdict: Verdict, judge: Judge): Need {
+    const { group, resource, objectKind, groupUnknown, pluralGuessed, namespaced } = request.target;
     return {
       group,
       resource: request.subresource ? `${resource}/${request.subresource}` : resource,
@@ -128,7 +138,7 @@ export class ProgramNeeds {
       tolerated: this.isTolerated(request, ask.reason),
       ...ask,
       ...circumstancesOf(request.origin, verdict, judge),
-      reach,
+      reach: namespaced === false ? CLUSTER_SCOPED : ask.reach,
     };
   }
 

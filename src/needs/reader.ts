@@ -20,7 +20,7 @@ import { Tables } from "./settings/tables.js";
 /** One way of using a library, and what it asks of the API server. */
 export type Idiom = (reader: Reader) => Sighting[];
 
-type Asked = Omit<Request, "target" | "origin"> & Partial<Pick<Request, "target">>;
+export type Asked = Omit<Request, "target" | "origin"> & Partial<Pick<Request, "target">>;
 
 /** Everything that an idiom can ask about one program. */
 export class Reader {
@@ -64,7 +64,9 @@ export class Reader {
     find: (context: Context) => Found[],
     ask: (target: NonNullable<Found>, origin: Origin) => Asked[],
   ): Sighting {
-    const instances = this.code.byCaller.ask(find);
+    const instances = this.code.byCaller.ask(find, (found) =>
+      found.every((each) => each && each.resource === found[0]?.resource),
+    );
     const requests = instances.flatMap(({ answer, callers, context }) => {
       return answer.flatMap((target) => {
         if (!target) return [];

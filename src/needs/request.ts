@@ -53,3 +53,7 @@ export const asking =
   (judge) => ({ reason, verbs, reach: place(judge) });
 
 export const WATCH = ["list", "watch"];
+
+export const isWrite = (verb: string) => /^(create|update|patch)$/.test(verb);
+/** For these verbs the empty namespace means all of them. */
+export const spansNamespaces = (verb: string) => /^(list|watch|deletecollection)$/.test(verb);

@@ -15,6 +15,8 @@ import type { Builds } from "./builds.js";
 import { type CommandLine, commandLineOf } from "./command-line.js";
 import type { Matcher } from "./matcher.js";
 
+const SMALL_PROGRAM = 2_500_000;
+
 /** The Go programs that workloads run. Each is read once, and judged once for each distinct way of starting it. */
 export class GoPrograms {
   private readonly typing: Typing;
@@ -46,8 +48,10 @@ export class GoPrograms {
       .sort((a, b) => Number(b.resolved) - Number(a.resolved));
     const calls = [...new Map(sites.map((site) => [site.key, site])).values()];
     const unresolved = calls.filter(({ resolved }) => !resolved);
+    // An error in code that no program reaches hides no need, so in a large program it is not worth the parsing.
+    const isSmall = [...this.files].reduce((size, { text }) => size + text.length, 0) < SMALL_PROGRAM;
     const broken = [...this.files].flatMap((file): NotChecked[] => {
-      const line = file.syntaxErrorLine();
+      const line = file.syntaxErrorLine(isSmall || file.isUsed);
       const why = `it does not parse as Go at line ${line}, so needs in it may be missed`;
       return line === undefined ? [] : [{ what: file.path, why, cause: "broken", at: { path: file.path, line } }];
     });

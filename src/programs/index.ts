@@ -1,7 +1,8 @@
 import { CONFIG_PATH } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import { Workspace } from "../go/source/workspace.js";
-import type { Install, Workload } from "../model/install.js";
+import { GoParser } from "../go/syntax/parser.js";
+import { CHOSEN, type Install, type Workload } from "../model/install.js";
 import type { Run } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import type { Analysis, NotChecked } from "../model/report.js";
@@ -57,7 +58,14 @@ function unmatched(install: Install, { kind, name, source }: Workload, candidate
   const doubt = candidates.length > 1 ? "fit it equally well" : "fits its name, but not the rules of its account";
   const cause =
     candidates.length > 0 ? `${codeList(candidates)} ${doubt}` : "no program of this repository was matched to it";
-  const entry = code(`workloads: [{name: ${name}, package: ${candidates[0] ?? "DIR"}}]`);
+  const entry = code(
+    `workloads: [{name: ${name.replace(`${CHOSEN.release}-`, "")}, package: ${candidates[0] ?? "DIR"}}]`,
+  );
   const why = `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code`;
   return { what: `${install.path}: ${kind} ${name}`, why, cause: "limit", at: source };
+}
+
+/** Starts compiling the parser off the main thread. A failure shows when it is first used. */
+export function prepareToRead(): void {
+  GoParser.load().catch(() => undefined);
 }

@@ -3,7 +3,7 @@ import { cases, needs } from "../support/go-operator.js";
 
 describe("one caller's kind does not get another's verbs", () =>
   cases(needs, {
-    "a builder chain that holds the object": [
+    "a builder chain that holds the object proves no kind": [
       {
         reconcile:
           "newSync(r.Client).With(&corev1.Service{}).Ensure(ctx); newSync(r.Client).With(&corev1.Pod{}).Remove(ctx)",
@@ -13,8 +13,8 @@ describe("one caller's kind does not get another's verbs", () =>
         func (s *syncer) Ensure(ctx context.Context) { s.c.Create(ctx, s.o) }
         func (s *syncer) Remove(ctx context.Context) { s.c.Delete(ctx, s.o) }`,
       },
-      "create services",
-      "delete pods",
+      "create,delete pods (unknown)",
+      "create,delete services (unknown)",
     ],
     "a plan with a list for each verb": [
       {
@@ -30,13 +30,15 @@ describe("one caller's kind does not get another's verbs", () =>
       "create services",
       "delete pods",
     ],
-    "a table whose rows say what to do": [
+    "a table whose rows say what to do proves only what is done to all": [
       `for _, row := range []struct{ o client.Object; recreate bool }{{o: &batchv1.Job{}, recreate: true}, {o: &corev1.Service{}}} {
         if row.recreate { r.Delete(ctx, row.o) }
         r.Create(ctx, row.o)
       }`,
-      "create,delete jobs.batch",
+      "create jobs.batch",
       "create services",
+      "delete jobs.batch (unknown)",
+      "delete services (unknown)",
     ],
     "an options struct picks the branch": [
       {
@@ -97,7 +99,7 @@ describe("one caller's kind does not get another's verbs", () =>
       },
       "delete pods",
     ],
-    "a base type that calls back into its embedder": [
+    "a base type that calls back into its embedder proves no kind": [
       {
         reconcile:
           "a := &web{}; a.base = base{r.Client, a}; a.Ensure(ctx); b := &task{}; b.base = base{r.Client, b}; b.Remove(ctx)",
@@ -109,7 +111,7 @@ describe("one caller's kind does not get another's verbs", () =>
         type task struct{ base }
         func (*task) Object() client.Object { return &batchv1.Job{} }`,
       },
-      "create services",
-      "delete jobs.batch",
+      "create,delete jobs.batch (unknown)",
+      "create,delete services (unknown)",
     ],
   }));

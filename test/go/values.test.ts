@@ -69,12 +69,12 @@ describe("an object's type is followed through", () =>
       "create services",
       "create deployments.apps",
     ],
-    "a slice that a callee appends to": [
+    "a slice that a callee appends to is not checked": [
       {
         reconcile: "var all []client.Object; add(&all); for _, o := range all { r.Create(ctx, o) }",
         code: "func add(all *[]client.Object) { *all = append(*all, &corev1.Service{}) }",
       },
-      "create services",
+      "unchecked cmd/main.go",
     ],
     "a map": [
       `m := map[string]client.Object{"a": &corev1.Service{}}
@@ -133,13 +133,13 @@ describe("an object's type is followed through", () =>
       "queue := make(chan *corev1.Pod); go func() { for pod := range queue { r.Delete(ctx, pod) } }()",
       "delete pods",
     ],
-    "an iterator": [
+    "an iterator is not checked": [
       {
         reconcile: "for o := range owned() { r.Delete(ctx, o) }",
         code: `import "iter"
         func owned() iter.Seq[*corev1.Pod] { return func(yield func(*corev1.Pod) bool) { yield(&corev1.Pod{}) } }`,
       },
-      "delete pods",
+      "unchecked cmd/main.go",
     ],
     "a type alias": [{ reconcile: "r.Create(ctx, &Job{})", code: "type Job = batchv1.Job" }, "create jobs.batch"],
     "a conversion from a defined type": [

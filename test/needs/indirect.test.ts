@@ -8,9 +8,10 @@ describe("objects that pass through a library", () =>
       "l := &corev1.PodList{}; r.Live.List(ctx, l); items, _ := meta.ExtractList(l); for _, o := range items { r.Delete(ctx, o.(client.Object)) }",
       "delete,list pods",
     ],
-    "items by EachListItem": [
+    "items by EachListItem are not checked": [
       "l := &corev1.PodList{}; r.Live.List(ctx, l); meta.EachListItem(l, func(o runtime.Object) error { return r.Delete(ctx, o.(client.Object)) })",
-      "delete,list pods",
+      "list pods",
+      "unchecked cmd/main.go",
     ],
     "a typed object turned unstructured": [
       "m, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(&corev1.Service{}); r.Create(ctx, &unstructured.Unstructured{Object: m})",

@@ -141,10 +141,9 @@ describe("unstructured objects", () =>
       "create jobs.batch",
       "delete daemonsets.apps",
     ],
-    "a table of strings keeps each version with its kind": [
+    "a table of strings never pairs a version with another row's kind": [
       `for _, t := range []struct{ version, kind string }{{"batch/v1", "Job"}, {"v1", "Pod"}} { ${deleting("u.SetAPIVersion(t.version); u.SetKind(t.kind)")} }`,
-      "delete jobs.batch",
-      "delete pods",
+      "unchecked cmd/main.go",
     ],
     "the kind of another object": [
       `want := &unstructured.Unstructured{}; want.SetAPIVersion("batch/v1"); want.SetKind("Job")

@@ -22,8 +22,11 @@ export class ByCaller {
 
   constructor(private readonly flow: Flow) {}
 
-  /** Asks `question` once, or once for each chain of callers whose arguments it turns out to depend on. */
-  ask<T>(question: (context: Context) => T): Instance<T>[] {
+  /**
+   * Asks `question` once, or once for each chain of callers whose arguments it turns out to depend on. Far from the
+   * site, callers are not told apart if `isSingle` says that they all give one answer.
+   */
+  ask<T>(question: (context: Context) => T, isSingle: (answer: T) => boolean = () => false): Instance<T>[] {
     const instances: Instance<T>[] = [];
     const chains: Chain[] = [[]];
     for (const chain of chains) {
@@ -34,7 +37,10 @@ export class ByCaller {
         instances.push({ answer: question(isAffordable ? bind(chain, this.strict) : context), callers, context });
       } catch (thrown) {
         if (!(thrown instanceof UnboundParameter)) throw thrown;
-        const { fn } = thrown;
+        const { fn, isCarrier } = thrown;
+        const pooled = isCarrier || chain.length > 1 ? [question(context)].filter(isSingle) : [];
+        instances.push(...pooled.map((answer) => ({ answer, callers, context })));
+        if (pooled.length > 0) continue;
         const fresh = this.flow.calls.callersOf(fn).filter((call) => !callers.includes(call));
         chains.push(...fresh.map((call) => [...chain, { fn, call }]));
       }

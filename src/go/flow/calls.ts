@@ -145,7 +145,7 @@ export class Calls {
     const bound = context.bindingOf(fn);
     if (bound) return [bound];
     if (this.flow.program.calledBack.has(fn)) return [];
-    if (context.strict && this.callersOf(fn).length > 0) throw new UnboundParameter(fn);
+    if (context.strict && this.callersOf(fn).length > 0) throw new UnboundParameter(fn, !pool);
     return pool ? this.callersOf(fn).map((call) => ({ fn, call, caller: this.flow.anywhere })) : [];
   }
 

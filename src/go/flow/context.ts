@@ -15,7 +15,11 @@ export interface Binding {
 
 /** Thrown in a strict context by a parameter whose caller is not known yet. */
 export class UnboundParameter {
-  constructor(readonly fn: Func) {}
+  constructor(
+    readonly fn: Func,
+    /** It is a receiver or another of the program's structs, which callers mostly just hand on. */
+    readonly isCarrier: boolean,
+  ) {}
 }
 
 /** Which calls an evaluation is inside. Without one, a parameter has the values of all callers, or if strict, none. */

@@ -67,10 +67,15 @@ export class GoFile implements SourceFile {
     return declarations;
   }
 
-  /** The line of the first syntax error. Generated code is only checked as far as it was used. */
-  syntaxErrorLine(): number | undefined {
+  /** Whether the analysis has read any of its functions. */
+  get isUsed(): boolean {
+    return [...this.parsed].some(({ keyword }) => keyword === "func");
+  }
+
+  /** The line of the first syntax error. Unless `thorough`, unread declarations are only checked for paired brackets. */
+  syntaxErrorLine(thorough: boolean): number | undefined {
     for (const chunk of this.chunks) {
-      if (!this.generated && !this.parsed.has(chunk)) this.parse(chunk, false);
+      if (thorough && !this.generated && !this.parsed.has(chunk)) this.parse(chunk, false);
     }
     const at = this.errorAt ?? this.split?.errorAt;
     return at === undefined ? undefined : this.lineAt(at);

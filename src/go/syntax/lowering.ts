@@ -4,6 +4,7 @@ import type {
   Func,
   Guard,
   Shape,
+  Site,
   SourceFile,
   Type,
   TypeDeclaration,
@@ -55,8 +56,12 @@ export class Lowering {
     return { kind: "func", name, file: this.file, pos, params: [], variadic: false, results: [], ...facts };
   }
 
-  expr<S extends Shape>(node: Node, shape: S): S & Pick<Expr, "fn" | "pos" | "guard"> {
-    return Object.assign(shape, { fn: this.fn, pos: this.startOf(node), guard: this.guard });
+  expr<S extends Shape>(node: Node, shape: S): S & Site {
+    const expr = shape as S & Site;
+    expr.fn = this.fn;
+    expr.pos = this.startOf(node);
+    expr.guard = this.guard;
+    return expr;
   }
 
   typeTest(node: Node, of: Expr, types: Type[]): Expr {
@@ -69,7 +74,9 @@ export class Lowering {
     const { scope, guard, loop } = this;
     this.scope = { names: new Map(), end: this.endOf(node), outer: scope };
     const result = lower();
-    Object.assign(this, { scope, guard, loop });
+    this.scope = scope;
+    this.guard = guard;
+    this.loop = loop;
     return result;
   }
 

@@ -21,6 +21,7 @@ export const child = (node: Node | undefined, field: string) => node?.children.f
 export const childrenOf = (node: Node | undefined, field: string) =>
   node?.children.filter((each) => each.field === field) ?? [];
 
+const NO_CHILDREN: Node[] = [];
 const LEAF = /identifier$|^(interpreted_string|raw_string|int|float|rune|imaginary)_literal$|^(nil|true|false|iota)$/;
 const HAS_OPERATOR = /^(unary_expression|binary_expression|assignment_statement|range_clause|receive_statement)$/;
 // The grammar predates Go 1.26's `new(expression)`. Under another name of the same length it is an ordinary call.
@@ -72,14 +73,15 @@ export class GoParser {
 
   private copy(cursor: TreeCursor, typeId: number, field: string | null): Node {
     const kind = this.kinds[typeId];
+    const isLeaf = !kind?.kept || kind.leaf;
     const node: Node = {
       type: kind?.name ?? "ERROR",
       field,
       start: cursor.startIndex,
       end: cursor.endIndex,
-      children: [],
+      children: isLeaf ? NO_CHILDREN : [],
     };
-    if (!kind?.kept || kind.leaf || !cursor.gotoFirstChild()) return node;
+    if (isLeaf || !cursor.gotoFirstChild()) return node;
     do {
       const childType = cursor.nodeTypeId;
       if (this.kinds[childType]?.kept || (kind.hasOperator && this.kinds[childType]?.name !== "comment")) {

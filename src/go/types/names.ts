@@ -23,11 +23,11 @@ export class Names {
   constructor(private readonly workspace: Workspace) {}
 
   /** What a name or a qualified name stands for. Undefined for every other expression. */
-  readonly referent = memoize((expr: Expr): Referent | undefined => {
+  referent(expr: Expr): Referent | undefined {
     if (expr.kind === "name") return expr.local ?? this.lookup(expr.fn.file, undefined, expr.name);
     if (expr.kind !== "select" || expr.from.kind !== "name" || expr.from.local) return undefined;
     return this.lookup(expr.fn.file, expr.from.name, expr.name);
-  });
+  }
 
   /** `import/path.Name`, if the expression names something in a package that is not read. */
   externalName(expr: Expr): string | undefined {
@@ -37,6 +37,14 @@ export class Names {
   }
 
   lookup(file: SourceFile, qualifier: string | undefined, name: string): Referent | undefined {
+    return this.lookupsIn(file)(qualifier)(name);
+  }
+
+  private readonly lookupsIn = memoize((file: SourceFile) =>
+    memoize((qualifier: string | undefined) => memoize((name: string) => this.find(file, qualifier, name))),
+  );
+
+  private find(file: SourceFile, qualifier: string | undefined, name: string): Referent | undefined {
     const imports = this.importsOf(file);
     if (qualifier !== undefined) {
       const imported = imports.get(qualifier);

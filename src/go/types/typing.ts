@@ -18,15 +18,21 @@ export class Typing {
     this.library = workspace.library;
   }
 
-  readonly typeOf = memoize((expr: Expr | undefined): Type | undefined => expr && this.compute(expr), {
-    value: undefined,
-  });
+  typeOf(expr: Expr | undefined): Type | undefined {
+    if (expr?.kind === "name" && expr.local?.kind === "variable") return this.variableType(expr.local);
+    return expr && expr.kind !== "constant" && expr.kind !== "operation" ? this.computed(expr) : undefined;
+  }
+
+  private readonly computed = memoize((expr: Expr) => this.compute(expr), { value: undefined });
 
   /** What `x.name` selects, when it is declared in code that is read. */
-  readonly memberOf = memoize((expr: Expr): Member | undefined => {
+  memberOf(expr: Expr): Member | undefined {
     if (expr.kind !== "select" || this.names.referent(expr)) return undefined;
-    return this.shapes.member(this.typeNamedBy(expr.from) ?? this.typeOf(expr.from), expr.name);
-  });
+    const owner = this.typeNamedBy(expr.from) ?? this.typeOf(expr.from);
+    return owner && this.membersOf(owner)(expr.name);
+  }
+
+  private readonly membersOf = memoize((type: Type) => memoize((name: string) => this.shapes.member(type, name)));
 
   /** The function that an expression names for certain. */
   functionOf(expr: Expr): Func | undefined {
@@ -75,7 +81,8 @@ export class Typing {
   }
 
   variableType(variable: Variable): Type | undefined {
-    return variable.type ?? this.typeOf(variable.definitions[0]?.value);
+    const first = variable.definitions[0]?.value;
+    return variable.type ?? (first && this.computed(first));
   }
 
   private compute(expr: Expr): Type | undefined {

@@ -43,8 +43,8 @@ export class Manager {
 
   /** The namespaces that the cache lists and watches a kind in. */
   cacheReach(judge: Judge, target?: Target): Reach {
-    const { narrowed, reach } = this.cacheUnder(judge);
-    return target && (narrowed.has(keyOf(target)) || narrowed.has("?")) ? SOMEWHERE : reach;
+    const { overrides, reach } = this.cacheUnder(judge);
+    return (target && (overrides.get(keyOf(target)) ?? overrides.get("?"))) ?? reach;
   }
 
   /**
@@ -85,7 +85,7 @@ export class Manager {
     const isKnown = names.every((name) => name !== undefined) && !wentAstray;
     const reach: Reach = !isKnown ? SOMEWHERE : names.length > 0 ? { in: "namespaces", names } : ALL_NAMESPACES;
     const isMixed = new Set(sources.map(String).filter(Boolean)).size > 1;
-    return { reach, isMixed, narrowed: this.narrowedKinds(judge) };
+    return { reach, isMixed, overrides: this.overrides(judge) };
   });
 
   /** For each value that names namespaces for the cache, those that it names. */
@@ -149,10 +149,10 @@ export class Manager {
   }
 
   /** Kinds that the cache is told to watch in other namespaces, or by a field. `?` stands for one that is not known. */
-  private narrowedKinds(judge: Judge): Set<string> {
+  private overrides(judge: Judge): Map<string, Reach> {
     const { code } = this;
     const narrowing = this.active(judge, BY_OBJECT, "Namespaces", "Field").map(({ expr }) => expr);
-    if (narrowing.length === 0) return new Set();
+    if (narrowing.length === 0) return new Map();
     const tables = this.active(judge, CACHE_STRUCTS, "ByObject", "SelectorsByObject").flatMap(({ expr }) =>
       present(code.values(expr)),
     );
@@ -160,8 +160,19 @@ export class Manager {
     const narrowed = entries.filter(({ values }) =>
       ["Namespaces", "Field"].some((field) => present(code.field(values, field)).length > 0),
     );
-    const kinds = narrowed.flatMap(({ keys }) => this.objects.ofValues(keys));
-    return new Set(kinds.length > 0 ? kinds.map((kind) => (kind ? keyOf(kind) : "?")) : ["?"]);
+    const reaches = narrowed.flatMap(({ keys, values }) => {
+      const maps = present(code.field(values, "Namespaces"));
+      const isWidened =
+        maps.length > 0 &&
+        maps.every((map) => code.flow.heap.keys(map).length === 0) &&
+        present(code.field(values, "Field")).length === 0;
+      return this.objects
+        .ofValues(keys)
+        .map((kind): [string, Reach] =>
+          kind ? [keyOf(kind), isWidened ? ALL_NAMESPACES : SOMEWHERE] : ["?", SOMEWHERE],
+        );
+    });
+    return new Map(reaches.length > 0 ? reaches : [["?", SOMEWHERE]]);
   }
 
   private readonly clientUnder = memoize((judge: Judge) => {

@@ -22,7 +22,8 @@ export class Code {
   readonly flow: Flow;
   readonly byCaller: ByCaller;
   readonly anywhere: Context;
-  private readonly callsByName = new Map<string, LibraryCall[]>();
+  private readonly callsByMethod = new Map<string, LibraryCall[]>();
+  private readonly callsByFunction = new Map<string, LibraryCall[]>();
   private readonly literalsByName = new Map<string, Composite[]>();
 
   constructor(readonly program: Program) {
@@ -31,7 +32,8 @@ export class Code {
     this.anywhere = this.flow.anywhere;
     for (const call of [...program.calls, ...program.indirectCalls.flatMap(throughMethodValues)]) {
       const found = this.libraryCall(call, this.anywhere);
-      if (found) addTo(this.callsByName, found.name, found);
+      if (found)
+        addTo(found.qualified ? this.callsByFunction : this.callsByMethod, found.qualified ?? found.name, found);
     }
     for (const literal of program.literals) {
       const identity = program.typing.shapes.identify(literal.type);
@@ -40,11 +42,11 @@ export class Code {
   }
 
   methodCalls(...names: string[]): LibraryCall[] {
-    return names.flatMap((name) => this.callsByName.get(name) ?? []).filter(({ qualified }) => !qualified);
+    return names.flatMap((name) => this.callsByMethod.get(name) ?? []);
   }
 
   functionCalls(qualified: RegExp): LibraryCall[] {
-    return [...this.callsByName.values()].flat().filter((each) => qualified.test(each.qualified ?? ""));
+    return [...this.callsByFunction].flatMap(([name, calls]) => (qualified.test(name) ? calls : []));
   }
 
   /** Literals of a library's type, by the type's name and a pattern for its package. */

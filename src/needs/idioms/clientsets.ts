@@ -2,7 +2,7 @@ import type { Context } from "../../go/flow/context.js";
 import { typedClient } from "../clients/generated.js";
 import { type LibraryCall, present } from "../code/code.js";
 import type { Idiom, Reader } from "../reader.js";
-import { asking, somewhere } from "../request.js";
+import { asking, isWrite, somewhere, spansNamespaces } from "../request.js";
 import { mayBeAbsent } from "./apply.js";
 
 /** The methods of typed and dynamic clients: the verb, then any subresource. */
@@ -45,7 +45,7 @@ export const clientsets: Idiom = (reader) =>
     if (pooled.length === 0) return [];
     const [verb = "", fixedSubresource] = CLIENT_METHODS[found.name] ?? [];
     const isShared = new Set(pooled.map(({ target }) => target?.resource)).size > 1;
-    const writes = /^(create|update|patch)$/.test(verb);
+    const writes = isWrite(verb);
     const sighting = reader.sight(
       found.call,
       (context) => (isShared ? clientsIn(context) : pooled.slice(0, 1)).map(({ target }) => target),
@@ -56,7 +56,7 @@ export const clientsets: Idiom = (reader) =>
         const accessors = clientsIn(context).map(({ accessor }) => accessor);
         const namespaces = accessors.flatMap((accessor) => (accessor ? code.argument(accessor, 0) : []));
         const place = accessors.every(Boolean)
-          ? reader.places.ofNamespace(namespaces, /^(list|watch|deletecollection)$/.test(verb))
+          ? reader.places.ofNamespace(namespaces, spansNamespaces(verb))
           : somewhere;
         const subresource =
           fixedSubresource ?? (found.name === "Patch" ? trailingSubresource(reader, inContext, 4) : undefined);

@@ -1,6 +1,6 @@
 import type { LibraryCall } from "../code/code.js";
 import type { Idiom, Reader } from "../reader.js";
-import { ALL_NAMESPACES, asking, somewhere } from "../request.js";
+import { ALL_NAMESPACES, asking, isWrite, somewhere, spansNamespaces } from "../request.js";
 import { CLIENT_METHODS, trailingSubresource } from "./clientsets.js";
 
 const RESOURCE_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\.(Namespaceable)?(Resource(Interface)?|Getter)/;
@@ -34,7 +34,7 @@ export const dynamicClient: Idiom = (reader) =>
   reader.code.methodCalls(...Object.keys(CLIENT_METHODS)).flatMap((found) => {
     const { code } = reader;
     const [verb = "", fixedSubresource] = CLIENT_METHODS[found.name] ?? [];
-    const writes = /^(create|update|patch)$/.test(verb);
+    const writes = isWrite(verb);
     if (chainsOf(reader, found).length === 0) {
       return code.receiverTypes(found).some((type) => RESOURCE_CLIENT.test(type))
         ? [{ site: found.call, requests: [], resolved: false, writes }]
@@ -50,7 +50,7 @@ export const dynamicClient: Idiom = (reader) =>
         const inContext = { ...found, context };
         if (!reader.identities.countsAsOwn(reader.identities.ofClient(code.receiverValues(inContext)), found))
           return [];
-        const spans = /^(list|watch|deletecollection)$/.test(verb);
+        const spans = spansNamespaces(verb);
         const [{ namespace } = {}, ...others] = chainsOf(reader, inContext) as Partial<Chain>[];
         const place = namespace
           ? reader.places.ofNamespace(code.argument(namespace, 0), spans)

@@ -2,10 +2,12 @@ import type { Expr } from "../../go/syntax/ir.js";
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import { type LibraryCall, present } from "../code/code.js";
 import type { Found } from "../kinds/objects.js";
-import type { Idiom, Reader } from "../reader.js";
+import { whenPooled } from "../kinds/pooling.js";
+import type { Asked, Idiom, Reader } from "../reader.js";
 import {
   ALL_NAMESPACES,
   asking,
+  isWrite,
   type Origin,
   type Place,
   type Request,
@@ -35,7 +37,7 @@ export const runtimeClient: Idiom = (reader) =>
     const [verb = "", index = 0] = METHODS[found.name] ?? [];
     const { args } = found.call;
     if (args.length <= index) return [];
-    const writes = /^(create|update|patch)$/.test(verb);
+    const writes = isWrite(verb);
     if (!reader.clients.isClient(found))
       return mayBeClient(reader, found, index) ? [{ site: found.call, requests: [], resolved: false }] : [];
     const subresource = reader.clients.receiving(found, found.context)?.subresource;
@@ -43,39 +45,32 @@ export const runtimeClient: Idiom = (reader) =>
     const sighting = reader.sight(
       found.call,
       (context) => reader.objects.of(object, context),
-      (target, origin) => {
-        const client = reader.clients.receiving(found, origin.context);
-        if (!client || client.subresource === null) return [];
-        const inContext = { ...found, context: origin.context };
-
-        const place =
-          target.namespaced === false
-            ? somewhere
-            : reader.places.briefly(() => placeOf(reader, inContext, client, object));
-        if (client.subresource === "status" && !hasStatus(reader, target)) return [];
-        if (client.subresource) return [{ subresource: client.subresource, ask: asking("call", [verb], place) }];
-        if (verb === "get" || verb === "list") return [{ ask: reading(reader, client, target, verb, place) }];
-        return [
-          {
-            ask: asking(
-              "call",
-              isApply(reader, inContext) &&
-                !target.own &&
-                mayBeAbsent(reader, found, target, reader.code.values(object, origin.context))
-                ? ["create", verb]
-                : [verb],
-              place,
-            ),
-            writes,
-          },
-        ];
+      (target, { context }) => {
+        const condition = whenPooled(found.call, object, () => reader.objects.of(object, context).length);
+        return asked(reader, { ...found, context }, object, target).map((each) => ({ ...each, condition }));
       },
     );
     return [{ ...sighting, writes }];
   });
 
+function asked(reader: Reader, found: LibraryCall, object: Expr | undefined, target: NonNullable<Found>): Asked[] {
+  const [verb = ""] = METHODS[found.name] ?? [];
+  const client = reader.clients.receiving(found, found.context);
+  if (!client || client.subresource === null || (client.subresource === "status" && !hasStatus(reader, target)))
+    return [];
+  const place =
+    target.namespaced === false ? somewhere : reader.places.briefly(() => placeOf(reader, found, client, object));
+  if (client.subresource) return [{ subresource: client.subresource, ask: asking("call", [verb], place) }];
+  if (verb === "get" || verb === "list") return [{ ask: reading(reader, client, target, verb, place) }];
+  const creates =
+    isApply(reader, found) &&
+    !target.own &&
+    mayBeAbsent(reader, found, target, reader.code.values(object, found.context));
+  return [{ ask: asking("call", creates ? ["create", verb] : [verb], place), writes: isWrite(verb) }];
+}
+
 /** What a `Get` or `List` asks for: an informer if it is served from the cache, else its own verb. */
-export function reading(
+function reading(
   reader: Reader,
   client: RuntimeClient,
   target: NonNullable<Found>,

@@ -1,5 +1,6 @@
 import type { Context } from "../../go/flow/context.js";
 import { stepsOf, type Value } from "../../go/flow/value.js";
+import { memoize } from "../../go/memoize.js";
 import type { Expr, Site, Type } from "../../go/syntax/ir.js";
 import { typedClient } from "../clients/generated.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
@@ -52,14 +53,14 @@ export class Objects {
     return (value.kind === "member" && /^(\[\]|Items)$/.test(value.name)) || present([value]).length > 0;
   }
 
-  ofType(type: Type | undefined): Target | undefined {
+  readonly ofType = memoize((type: Type | undefined): Target | undefined => {
     const identity = this.code.program.typing.shapes.identify(type);
     if (!identity) return undefined;
     const isObject = !identity.declaration || this.code.libraryTypes(type).some((name) => OBJECT_META.test(name));
     const target = isObject && !identity.name.endsWith("Interface") ? this.kinds.ofType(identity) : undefined;
     // One of the repository's own types outside any API package is a patch or a wrapper, and names no kind.
     return identity.declaration && target?.groupUnknown ? undefined : target;
-  }
+  });
 
   /** The resources that `schema.GroupVersionKind` or `GroupVersionResource` values name. */
   ofSchemas(values: Value[], depth = 0): Found[] {

@@ -37,11 +37,29 @@ export function reviewedRules(reader: Reader): Expr[] {
     : [];
 }
 
+/** Rules that are only ever seen to be written through another cluster's client. */
+function rulesForOtherClusters({ code, clients, identities }: Reader): Set<Expr> {
+  const writes = identities.hasOthers
+    ? code.methodCalls("Create", "Update", "Patch").filter((found) => clients.isClient(found))
+    : [];
+  const isRole = ({ call }: LibraryCall) =>
+    code.libraryTypes(code.program.typing.typeOf(call.args[1])).some((type) => /rbac\/v1\.(Cluster)?Role$/.test(type));
+  const rulesWritten = (isOwn: boolean) =>
+    writes
+      .filter((found) => isRole(found) && Boolean(clients.receiving(found, found.context)) === isOwn)
+      .flatMap((found) => code.elements(present(code.field(code.argument(found, 1), "Rules"))).map(({ expr }) => expr));
+  const atHome = rulesWritten(true);
+  return new Set(rulesWritten(false).filter((rule) => !atHome.includes(rule)));
+}
+
 /** Every reachable `PolicyRule`. Parts that are not constant are left out, but unknown names ask for all names. */
 export function ruleLiterals(reader: Reader): Handout[] {
   const { code, constants } = reader;
   const reviewed = reviewedRules(reader);
-  const literals = code.literals("PolicyRule", RBAC_PACKAGE).filter((literal) => !reviewed.includes(literal));
+  const abroad = rulesForOtherClusters(reader);
+  const literals = code
+    .literals("PolicyRule", RBAC_PACKAGE)
+    .filter((literal) => !reviewed.includes(literal) && !abroad.has(literal));
   if (literals.length === 0) return [];
   const rolesHolding = containers(reader, ROLE_KINDS, (role) => code.elements(present(code.field(role, "Rules"))));
   return literals.flatMap((site) =>

@@ -18,7 +18,10 @@ export class Settings {
   ) {
     this.binary = binary;
     this.args = args;
-    this.words = args.filter((arg) => !arg.startsWith("-"));
+    const isAfterFlag = (index: number) => /^-[^=]+$/.test(args[index - 1] ?? "");
+    const certain = args.filter((arg, index) => !arg.startsWith("-") && !isAfterFlag(index));
+    // A word after a flag is its value, unless the flag is a switch and the word is all there is.
+    this.words = certain.length > 0 ? certain : args.filter((arg) => !arg.startsWith("-"));
   }
 
   get namesConfigFile(): boolean {

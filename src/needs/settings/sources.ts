@@ -28,6 +28,7 @@ export interface Reading {
 const FLAG_DEFINITION = /^(Bool|String|U?[iI]nt\d*|Float\d+|Duration|StringSlice|StringArray|)(Var)?(P)?$/;
 const FLAGS_FROM_ENVIRONMENT = /spf13\/viper|peterbourgon\/ff|namsral\/flag|envflag|flagenv/;
 const firstGiven = (...values: Given[]) => values.find((value) => value !== undefined);
+const KONG = /alecthomas\/kong/;
 const FEATURE_GATES = /featuregate|util\/feature$/m;
 const SETTINGS_TYPE = /Config|Option|Opts|Setting|Flag|Feature/i;
 
@@ -52,7 +53,6 @@ function setting(
 
 /** Recognises where settings enter a program: variables, flags, feature gates and tagged or decoded fields. */
 export class Sources {
-  private importPaths: string | undefined;
   constructor(
     private readonly code: Code,
     private readonly constants: Constants,
@@ -148,16 +148,11 @@ export class Sources {
     );
   }
 
-  private imports(pattern: RegExp): boolean {
-    this.importPaths ??= [
-      ...new Set(
-        this.code.program.packages.flatMap(({ files }) =>
-          files.flatMap((file) => file.imports.map(({ path }) => path)),
-        ),
-      ),
-    ].join("\n");
-    return pattern.test(this.importPaths);
-  }
+  private readonly imports = memoize((pattern: RegExp) =>
+    this.code.program.packages.some(({ files }) =>
+      files.some(({ imports }) => imports.some(({ path }) => pattern.test(path))),
+    ),
+  );
 
   private readonly featureDefault = memoize((name: string): Scalar | undefined => {
     const { code } = this;
@@ -177,10 +172,7 @@ export class Sources {
     const { shapes, workspace } = this.code.program.typing;
     const tag = (...keys: string[]) =>
       keys.map((key) => new RegExp(`\\b${key}:"([^",]*)`).exec(field.tag ?? "")?.[1]).find(Boolean);
-    const [variable, flag] = [
-      tag("env", "envconfig"),
-      tag("long", "flag", ...(this.imports(/alecthomas\/kong/) ? ["name"] : [])),
-    ];
+    const [variable, flag] = [tag("env", "envconfig"), tag("long", "flag", ...(this.imports(KONG) ? ["name"] : []))];
     const basic = shapes.identify(shapes.underlying(field.type))?.name ?? "string";
     if (variable || flag) {
       const written = tag("default", "envDefault");
