@@ -1,4 +1,5 @@
 import type { SourcedRule, Variant } from "../../model/install.js";
+import type { Location } from "../../model/location.js";
 import { listOf } from "../../yaml/data.js";
 import { type Manifest, readManifests } from "../objects/manifest.js";
 import { namespaceOf, policyRuleOf } from "../objects/rbac.js";
@@ -29,7 +30,7 @@ export class OutputReader {
     const known = this.manifests.get(rendered);
     if (known) return known;
     const { text, place } = this.tracer.read(rendered);
-    const manifests = readManifests(text, { place }).map((manifest) => this.withSourcesInData(manifest));
+    const manifests = readManifests(text, { place }).map((it) => locatingOnce(this.withSourcesInData(it)));
     this.manifests.set(rendered, manifests);
     return manifests;
   }
@@ -44,6 +45,16 @@ export class OutputReader {
     };
     return { ...manifest, locate };
   }
+}
+
+function locatingOnce(manifest: Manifest): Manifest {
+  const places = new Map<string, Location | undefined>();
+  const locate: Manifest["locate"] = (...path) => {
+    const key = path.join();
+    if (!places.has(key)) places.set(key, manifest.locate(...path));
+    return places.get(key);
+  };
+  return { ...manifest, locate };
 }
 
 /** Helm's order depends on how it was run. */

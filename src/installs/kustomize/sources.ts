@@ -30,8 +30,11 @@ export function traceToSources(repo: Repo, tree: Tree, built: Manifest[]) {
     const original = originalOf(manifest, written.get(file) ?? []);
     return original ? { ...manifest, locate: locator(manifest, original, patchRules) } : manifest;
   });
-  const rulesIn = (objects: Manifest[]) => objects.filter(({ kind }) => ROLE_KINDS.includes(kind)).flatMap(rulesOf);
   return { manifests, removedRules: removed(rulesIn([...written.values()].flat()), rulesIn(built)) };
+}
+
+function rulesIn(objects: Manifest[]): PolicyRule[] {
+  return objects.flatMap(({ kind, body }) => (ROLE_KINDS.includes(kind) ? listOf(body.rules).map(policyRuleOf) : []));
 }
 
 function writtenObjects(repo: Repo, tree: Tree): Map<string, Manifest[]> {
