@@ -4,7 +4,7 @@ import type { Crd, Variant } from "../model/install.js";
 import type { Need, Run } from "../model/need.js";
 import { code } from "../model/prose.js";
 import { isOnByDefault } from "./gaps/context.js";
-import { bySeverity, severityOf } from "./severity.js";
+import { atMost, bySeverity, severityOf } from "./severity.js";
 import { groupBy, type Some } from "./shared/collections.js";
 import { isDefault } from "./shared/detection.js";
 import { resourceKey } from "./shared/permissions.js";
@@ -28,8 +28,9 @@ export const missingCrd: Rule = {
       "The install ships no CRD of that API: they come from a sibling chart, or from another project.",
       "The code checks that the cluster serves the kind before it watches.",
       "The defaults ship it, and a value switches it off.",
+      "It comes with another install, which runs another program for that kind: this one is an add-on.",
     ],
-    severity: "That of the watch.",
+    severity: "That of the watch. At most a warning when the kind is only read on demand.",
     fix: "Lists the CRD's file in the install.",
   },
   check(scene) {
@@ -49,14 +50,24 @@ function casesOf(run: Run, copies: ReadonlyMap<string, Some<Crd>>, { runs }: Sce
     .filter(({ reason, gate }) => (reason === "watch" || reason === "cached-read") && gate?.kind !== "crd")
     .flatMap((need) => {
       const same = copies.get(resourceKey(need));
-      if (!same || ships(variant, same[0])) return [];
+      if (!same || ships(variant, same[0]) || belongsToAnother(same[0], run, runs)) return [];
       const shippers = install.variants.filter((other) => ships(other, same[0]));
       const isSwitchedOff = shippers.some((other) => isDefault({ install, variant: other }));
       const crd = isSwitchedOff ? undefined : amongShipped(same, variant, copies);
       const context = { inAVariant: shippers.length > 0, onByDefault: isOnByDefault(runs, run, need) };
       const severity = crd && severityOf(need, context);
-      return crd && severity ? { run, need, crd, severity } : [];
+      if (!crd || !severity) return [];
+      return { run, need, crd, severity: need.reason === "watch" ? severity : atMost("warning", severity) };
     });
+}
+
+/** Whether an install that does not run this program ships the CRD for a program of its own. */
+function belongsToAnother(crd: Crd, { program }: Run, runs: Scene["runs"]): boolean {
+  const siblings = new Set(runs.filter((run) => run.program === program).map(({ install }) => install));
+  return runs.some(
+    ({ install, variant, needs }) =>
+      !siblings.has(install) && ships(variant, crd) && needs.some((need) => resourceKey(need) === resourceKey(crd)),
+  );
 }
 
 /** The copy of a CRD that belongs with those that a variant ships, unlike one kept from another project for tests. */

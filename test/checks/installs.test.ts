@@ -23,6 +23,25 @@ describe("missing-crd", () => {
     ]);
   });
 
+  test("a kind that is only read on demand is a warning", () => {
+    expect(watching(crd("Gadget"), [[widget]], { reason: "cached-read" })).toEqual([
+      "warning missing-crd gadgets.apps.example.com",
+    ]);
+  });
+
+  test.each([
+    ["silent on an add-on, whose CRD comes with another program", "cmd/core", []],
+    ["but not when the install that ships it runs the same program", "cmd", ["addon"]],
+  ])("%s", (_, program, lacking) => {
+    const gadget = crd("Gadget");
+    const installs = [
+      install("addon", [{ rules, crds: [widget] }]),
+      install("core", [{ rules, crds: [gadget], program }]),
+    ];
+    const needs = [need("watch", "gadgets", { group: gadget.group, reason: "watch" })];
+    expect(detect(installs, { crds: [widget, gadget], needs }).flatMap((found) => found.installs)).toEqual(lacking);
+  });
+
   test.each([
     ["an install that ships none", crd("Gadget"), [[]]],
     ["another project's CRD", crd("Probe", "monitoring.coreos.com"), [[widget]]],

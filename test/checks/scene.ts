@@ -74,7 +74,9 @@ function variant({ rules = [], local, account = "demo", ...fields }) {
     roles,
     bindings: roles.map((bound) => binding(bound)),
     accounts: [own],
-    workloads: [{ kind: "Deployment", name: "demo", account: own, hook: false, containers: [{ name: "manager" }] }],
+    workloads: [
+      { kind: "Deployment", name: "demo", account: own, hook: false, containers: [{ name: "manager", env: {} }] },
+    ],
     crds: [],
     ...fields,
   };
@@ -82,14 +84,14 @@ function variant({ rules = [], local, account = "demo", ...fields }) {
 
 export const install = (path, variants, kind = "helm") => ({ path, kind, variants: variants.map(variant) });
 
-/** A variant's own `needs` stand in for those of the whole scene. With `known: false`, no workload has a program. */
+/** A variant's own `needs` and `program` stand in for those of the whole scene. With `known: false`, no workload has a program. */
 export function detect(installs, { needs = [], delegations = [], podAccounts = [], crds = [], known = true } = {}) {
   const runs = installs.flatMap((install) =>
     install.variants.map((variant) => ({
       install,
       variant,
       workload: variant.workloads[0],
-      program: "cmd",
+      program: variant.program ?? "cmd",
       needs: variant.needs ?? needs,
       delegations,
       podAccounts,
