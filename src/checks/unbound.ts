@@ -28,7 +28,8 @@ export const unbound: Rule = {
     reports:
       "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, or has no namespace in a chart's ClusterRoleBinding, its `roleRef` names a role that is not there, or there is no binding. Every need that this leaves unmet is listed under the one finding.",
     silent: [
-      "The binding is for another workload, or for another account that the install creates.",
+      "The binding is for another workload, for another account that the install creates, or for the pods that the operator starts.",
+      "A placeholder namespace, such as kubebuilder's `system` or `$NAMESPACE`, parts the workload from its RBAC until a later step fills it in.",
       "The unbound role is for people (`editor`, `viewer`, `admin`), is aggregated, or is bound by the operator itself.",
       "The binding refers to a role from outside the install, and no role of the install looks meant.",
     ],

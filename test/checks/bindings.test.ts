@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { binding, detect, found, install, need, role, rule } from "./scene.js";
+import { binding, brief, detect, found, install, need, podAccount, role, rule } from "./scene.js";
 
 const manager = role("manager", [rule("list", "pods,secrets,services")]);
 const election = role("election", [rule("get", "leases", "coordination.k8s.io")], "ops");
@@ -16,6 +16,11 @@ describe("one finding, although leader election is still bound", () => {
       { type: "rebind", wrong: "namespace" },
     ],
     ["another name", withManager(binding(manager, { name: "controller" })), { type: "rebind", wrong: "name" }],
+    [
+      "another name in another namespace",
+      withManager(binding(manager, { name: "controller", namespace: "system" })),
+      { type: "rebind", wrong: "name" },
+    ],
     ["a role that is not there", withManager(binding(role("demo-manager-role"))), { type: "rebind", wrong: "role" }],
     ["no binding", withManager(), { type: "bind", role: { kind: "ClusterRole", name: "manager" } }],
   ])("%s", (_, variant, remedy) => {
@@ -115,4 +120,60 @@ test("a subject that is pinned to both a namespace and a name is two faults, and
     ["unbound", "namespace"],
     ["unbound", "name"],
   ]);
+});
+
+describe("an operand's binding is not taken for the operator's", () => {
+  const agent = role("agent", [rule("list", "pods")]);
+  const withAgent = ({ roles, bindings }) => ({
+    roles: [...roles, agent],
+    bindings: [binding(agent, { name: "demo-agent" }), ...bindings],
+  });
+
+  test("when its role happens to have what the operator lacks", () => {
+    const lesser = role("manager", [rule("list", "secrets,services")]);
+    const variant = withAgent({ ...healthy, roles: [lesser, election] });
+    expect(found([variant], { needs })).toEqual(["error missing-permission pods list"]);
+  });
+
+  test("when the operator's own binding is wrong too", () => {
+    const variant = withAgent(withManager(binding(manager, { name: "controller" })));
+    const [{ occurrences }] = detect([install("chart", [variant])], { needs });
+    expect(occurrences.map(({ remedy }) => remedy.binding.name)).toEqual(["manager"]);
+  });
+
+  test("when the code starts pods under its account", () => {
+    const variant = withAgent({ roles: [election], bindings: [binding(election)] });
+    const findings = detect([install("chart", [variant])], { needs, podAccounts: [podAccount("demo-agent")] });
+    expect(findings.map(({ rule }) => rule)).not.toContain("unbound");
+  });
+});
+
+describe("a namespace that a later step fills in", () => {
+  const workloadIn = (namespace, env = {}) => [
+    { kind: "Deployment", name: "demo", account: { name: "demo", namespace }, containers: [{ name: "manager", env }] },
+  ];
+  const judged = (variant, scene = { needs }) => detect([install("overlay", [variant], "kustomize")], scene).map(brief);
+  const podsIn = (namespace) => ({
+    needs: [need("list", "pods", { reach: { in: "namespaces", names: [namespace] } })],
+  });
+  const boundIn = (namespace, subject) => {
+    const local = role("manager", [rule("list", "pods")], namespace);
+    return { roles: [local], bindings: [binding(local, subject)] };
+  };
+
+  test("is no finding for a workload that an overlay leaves in `system`", () => {
+    expect(judged({ ...healthy, workloads: workloadIn("system") })).toEqual([]);
+    expect(judged({ ...healthy, workloads: workloadIn("elsewhere") })).toEqual(["error unbound"]);
+  });
+
+  test("is no finding when envsubst decides where a role or the work goes", () => {
+    expect(judged(boundIn("$TARGET"), podsIn("ops"))).toEqual([]);
+    const told = { ...boundIn("ops"), workloads: workloadIn("ops", { WATCH_NAMESPACE: "$TARGET" }) };
+    expect(judged(told, podsIn("$TARGET"))).toEqual([]);
+  });
+
+  test("hides nothing where it stands everywhere alike", () => {
+    const variant = { ...boundIn("$TARGET", { namespace: "$TARGET" }), workloads: workloadIn("$TARGET") };
+    expect(judged(variant, { needs: [need("list", "pods")] })).toEqual(["error scope pods list"]);
+  });
 });

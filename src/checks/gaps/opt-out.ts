@@ -1,6 +1,7 @@
 // Variants whose RBAC is unfinished on purpose, where a lack is no fault of the install's.
 import type { Binding, Role, Values, Variant } from "../../model/install.js";
 import { bindingsOf } from "../../rbac/grants.js";
+import { unfilledNamespace } from "../bindings/placeholders.js";
 import { grantsAt, isBare, isHousekeeping, type Seat, seatsOf, unboundRoles, usualSeat } from "./standing.js";
 
 const RBAC_SWITCH = /rbac|role|binding|serviceaccount/i;
@@ -8,6 +9,7 @@ const RBAC_SWITCH = /rbac|role|binding|serviceaccount/i;
 export function leavesRbacToUser(seat: Seat): boolean {
   const { variant } = seat;
   if (variant.bindings.length === 0 && unboundRoles(variant).length === 0) return true;
+  if (unfilledNamespace(seat)) return true;
   const usual = usualSeat(seat);
   if (!usual || grantsAt(seat).length >= grantsAt(usual).length) return false;
   return isSwitchedOff(seat, usual) || (isBare(seat) && (dropsItsRoles(seat, usual) || awaitsValues(seat)));

@@ -1,0 +1,45 @@
+// Namespaces that a later step fills in. Until it does, nothing tells whether a binding reaches a workload.
+import type { Variant } from "../../model/install.js";
+import { grantsAt, isHousekeeping, type Seat } from "../gaps/standing.js";
+
+/** What kubebuilder's bases say where an overlay, or the bundle generator, sets the real one. */
+const SCAFFOLDED = "system";
+const VARIABLE = /\$[{(]?[A-Za-z_]/;
+const ENVSUBST = /\$\{?[A-Za-z_]/;
+
+/** A placeholder that parts a workload from its RBAC. One that stands everywhere alike is as good as a name. */
+export function unfilledNamespace(seat: Seat): string | undefined {
+  if (seat.install.kind === "helm" || seat.install.kind === "olm") return undefined;
+  if (isLeftBehind(seat)) return SCAFFOLDED;
+  const namespaces = new Set([seat.workload.account.namespace, ...boundIn(seat), ...watchedIn(seat)]);
+  return namespaces.size > 1 ? [...namespaces].find((name) => VARIABLE.test(name)) : undefined;
+}
+
+function isLeftBehind(seat: Seat): boolean {
+  const isPartlyPlaced = ({ accounts, roles }: Variant) =>
+    [...accounts, ...roles].some(({ namespace = SCAFFOLDED }) => namespace !== SCAFFOLDED);
+  return (
+    seat.install.kind === "kustomize" &&
+    seat.workload.account.namespace === SCAFFOLDED &&
+    isPartlyPlaced(seat.variant) &&
+    grantsAt(seat).every(isHousekeeping)
+  );
+}
+
+/** Where the bindings for an account of the workload's name lie, and where they look for it. */
+function boundIn({ variant, workload }: Seat): string[] {
+  return variant.bindings.flatMap((binding) =>
+    binding.subjects
+      .filter(({ name }) => name === workload.account.name)
+      .flatMap((subject) => [binding.namespace, subject.namespace].flatMap((name) => name || [])),
+  );
+}
+
+/** Placeholders that the program is told to work in, which matter only without cluster-wide grants. */
+function watchedIn(seat: Seat): string[] {
+  const unfilled = seat.workload.containers
+    .flatMap(({ env }) => Object.entries(env))
+    .flatMap(([name, value]) => (value && /NAMESPACE/i.test(name) && ENVSUBST.test(value) ? value : []));
+  const isClusterWide = () => grantsAt(seat).some((grant) => !grant.namespace && !isHousekeeping(grant));
+  return unfilled.length === 0 || isClusterWide() ? [] : unfilled;
+}

@@ -1,0 +1,19 @@
+import type { Remedy } from "../../model/finding.js";
+import type { Binding, Role } from "../../model/install.js";
+import type { Location } from "../../model/location.js";
+import { code } from "../../model/prose.js";
+import type { Grant } from "../../rbac/grants.js";
+
+export interface Repair {
+  fault: "name" | "namespace" | "role" | "no-binding";
+  /** A sentence that says what is wrong. */
+  told: string;
+  at?: Location;
+  /** What the account would gain. */
+  grants: Grant[];
+  remedy?: Remedy;
+  /** The API server refuses the binding, so the install itself fails. */
+  isRefused?: boolean;
+}
+
+export const titleOf = ({ kind, name }: Role | Binding) => `${kind} ${code(name)}`;
