@@ -1,4 +1,3 @@
-import { unique } from "../checks/shared/collections.js";
 import type { Detection, Fix } from "../model/finding.js";
 import { patchOf } from "../repo/edits.js";
 import type { Repo } from "../repo/repo.js";
@@ -6,7 +5,8 @@ import { draftFix } from "./draft.js";
 import { regenerateCommand } from "./generated/generator.js";
 import { pointAtProgram } from "./generated/jsonnet.js";
 import { ranked } from "./order.js";
-import { type Draft, joinPlans, type Plan, type State } from "./plan.js";
+import { provePartly } from "./partial.js";
+import { type Draft, joinPlans, type Plan, pathsOf, type State } from "./plan.js";
 import { proveDrafts } from "./proof/prove.js";
 import { type Recheck, settle } from "./proof/trial.js";
 import { toEdits } from "./text/splice.js";
@@ -34,13 +34,18 @@ export async function proposeFixes(
 
   const groups = await proveDrafts(input, drafts, recheck);
   for (const draft of groups.flat()) fixes.set(draft.detection.id, toFix(repo, draft));
+  // The search costs more renders, which only an error is worth.
+  const unfixed = detections.filter(({ id, severity }) => severity === "error" && !fixes.has(id));
+  for (const { detection, ...plan } of await provePartly(input, unfixed, recheck)) {
+    const pointer = pointAtProgram(repo, detection, pathsOf(plan));
+    fixes.set(detection.id, pointer ?? { ...toFix(repo, plan), verified: false, mendsOnly: detection.installs });
+  }
+
   const [largest, another] = ranked(groups, (group) => [group.length]);
   if (!largest) return { fixes };
   const together = another && (await settle(input, groups.flat(), recheck));
   return { fixes, combined: toFix(repo, together ?? joinPlans(largest)) };
 }
-
-const pathsOf = ({ splices }: Plan) => unique(splices.map(({ path }) => path));
 
 function toFix(repo: Repo, plan: Plan): Fix {
   const edits = toEdits(repo, plan.splices);

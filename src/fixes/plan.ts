@@ -1,3 +1,4 @@
+import { unique } from "../checks/shared/collections.js";
 import type { Detection, Occurrence, Remedy } from "../model/finding.js";
 import type { Variant } from "../model/install.js";
 import type { Analysis } from "../model/report.js";
@@ -28,6 +29,8 @@ export interface Draft extends Required<Plan> {
 
 /** An occurrence that a remedy of this type ends. */
 export type Case<Type extends Remedy["type"]> = Occurrence & { remedy: Extract<Remedy, { type: Type }> };
+
+export const pathsOf = ({ splices }: Plan) => unique(splices.map(({ path }) => path));
 
 export function joinPlans(plans: readonly Plan[]): Required<Plan> {
   return {

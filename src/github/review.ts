@@ -39,6 +39,7 @@ const change = permission.extend({
 const fix = z.object({
   patch: text,
   verified: z.boolean(),
+  mendsOnly: z.array(z.string()).optional(),
   edits: z.array(z.object({ path, line, remove: count, insert: texts })),
   regenerate: text.optional(),
   editAt: location.optional(),

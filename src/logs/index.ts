@@ -5,7 +5,6 @@ import { scan } from "./scan.js";
 import { MAX_DIAGNOSES, Tally } from "./tally.js";
 import { undoTransport } from "./transport.js";
 
-export { decodeText } from "./decode.js";
 export { MAX_LOG_BYTES } from "./limits.js";
 
 /** More than a real log of the largest size holds. It bounds the time that text made of nothing else can take. */

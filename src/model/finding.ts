@@ -77,7 +77,9 @@ export interface Fix {
   patch: string;
   verified: boolean;
   edits: Edit[];
-  /** The command that regenerates an edited file from its markers. */
+  /** The installs in which the patch is proven to end the finding, when it stays in others. It is not `verified` then. */
+  mendsOnly?: string[];
+  /** The command that writes the edited files that are generated. */
   regenerate?: string;
   /** Where to make the change by hand, when the role is generated from a source such as Jsonnet. There is no patch then. */
   editAt?: Location;

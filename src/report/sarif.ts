@@ -2,6 +2,7 @@ import { RULES } from "../checks/index.js";
 import type { Finding, Fix } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
+import { outcomeOf } from "../outcome.js";
 import { inertJson, markdownProse } from "./inert.js";
 import { findingMessage } from "./wording.js";
 
@@ -17,13 +18,14 @@ export function formatSarif(report: Report): string {
     message: message(`Not checked: ${what}: ${why}`),
     locations: at && [location(at)],
   }));
+  const executionSuccessful = outcomeOf({ ...report, findings: [] }, "error") !== "incomplete";
   return inertJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
     runs: [
       {
         tool: { driver: { name: "Rolecall", rules } },
-        invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
+        invocations: [{ executionSuccessful, toolExecutionNotifications: notifications }],
         results: findings.map(result),
       },
     ],

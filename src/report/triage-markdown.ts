@@ -7,12 +7,11 @@ import {
   diagnosisExplanation,
   diagnosisTitle,
   outcomeTitle,
-  patchAssurance,
   STOP_GAP_ADVICE,
   timesSeen,
   triageSummary,
 } from "./triage-wording.js";
-import { describeGap, place } from "./wording.js";
+import { describeGap, fixAssurance, place } from "./wording.js";
 
 /** GitHub takes 65,536 characters in a comment; the rest is for what the app adds. */
 const MAX_BYTES = 55_000;
@@ -68,5 +67,5 @@ function verdictBlocks(verdict: Verdict, diagnosis: Diagnosis, linkTo?: LinkTo):
     sentence(explanation),
   );
   const statement = `_${outcomeTitle(verdict, diagnosis)}._ ${linked}`;
-  return fix ? [statement, patchBlock(fix.patch), sentence(patchAssurance(verdict))] : [statement];
+  return fix ? [statement, patchBlock(fix.patch), sentence(fixAssurance({}, fix))] : [statement];
 }

@@ -6,12 +6,11 @@ import {
   diagnosisExplanation,
   diagnosisTitle,
   outcomeTitle,
-  patchAssurance,
   STOP_GAP_ADVICE,
   timesSeen,
   triageSummary,
 } from "./triage-wording.js";
-import { describeGap } from "./wording.js";
+import { describeGap, fixAssurance } from "./wording.js";
 
 const indented = (lines: string[]) => lines.map((line) => line && `  ${line}`);
 const block = (text: string) => indented(terminalText(text).replace(/\n$/, "").split("\n"));
@@ -58,5 +57,5 @@ function diagnosisLines(diagnosis: Diagnosis, colours: Colours): string[] {
 function verdictLines(verdict: Verdict, diagnosis: Diagnosis, colours: Colours): string[] {
   const { explanation, fix } = verdict;
   const statement = `${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(explanation, colours)}`;
-  return fix ? [statement, `Fix. ${painted(patchAssurance(verdict), colours)}`, ...block(fix.patch)] : [statement];
+  return fix ? [statement, `Fix. ${painted(fixAssurance({}, fix), colours)}`, ...block(fix.patch)] : [statement];
 }

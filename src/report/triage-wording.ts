@@ -119,13 +119,6 @@ export function outcomeTitle({ outcome }: Verdict, { kind }: Diagnosis): string 
 
 export const timesSeen = (count: number) => (count > 1 ? ` (${count} times)` : "");
 
-export function patchAssurance({ fix }: Verdict): string {
-  const checked = fix?.verified
-    ? "Checked by rendering again."
-    : "This edit could not be verified, so check it before you apply it.";
-  return fix?.regenerate ? `${checked} The role is generated: ${code(fix.regenerate)} rebuilds it.` : checked;
-}
-
 export function triageSummary({ diagnoses, otherErrors, labels }: TriageReport): string {
   const others = otherErrors.length > 0 ? `; ${counted(otherErrors.length, "other error")}` : "";
   if (diagnoses.length === 0) return `No refusal by a Kubernetes API server was recognised${others}.`;

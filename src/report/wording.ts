@@ -44,18 +44,21 @@ export function findingMessage(finding: Finding): string {
 }
 
 /** How far a fix can be trusted. */
-export function fixProof({ rule }: Finding, fix: Fix): string {
+export function fixProof({ rule }: Partial<Finding>, fix: Fix): string {
   if (fix.editAt) return `The role is generated: make the change at ${code(place(fix.editAt))}.`;
+  if (fix.mendsOnly) {
+    return `Checked by rendering again: it mends only ${codeList(fix.mendsOnly)}. The rest needs a change by hand, so ${code("rolecall fix")} does not apply it.`;
+  }
   if (!fix.verified) return "This edit could not be verified, so check it before you apply it.";
   const grants = rule === "missing-permission" || rule === "escalation";
   return `Checked by rendering again: it ${grants ? "grants this and nothing else" : "ends this finding and causes no other"}.`;
 }
 
 export function regeneration({ regenerate }: Fix): string {
-  return regenerate ? `${code(regenerate)} regenerates the role.` : "";
+  return regenerate ? `It edits generated files: run ${code(regenerate)} afterwards.` : "";
 }
 
-export function fixAssurance(finding: Finding, fix: Fix): string {
+export function fixAssurance(finding: Partial<Finding>, fix: Fix): string {
   return `${fixProof(finding, fix)} ${regeneration(fix)}`.trim();
 }
 
@@ -70,8 +73,9 @@ export function describeIgnore({ at, reason, hides }: IgnoreUse): string {
 
 export function describeGap(gap: NotChecked): string {
   const what = gap.what.includes("`") ? gap.what : code(gap.what);
-  const line = gap.at && !`${gap.what} ${gap.why}`.includes(`:${gap.at.line}`) ? ` (${code(place(gap.at))})` : "";
-  return `${what}${line}${gap.new ? ", since this change" : ""}: ${gap.why}`;
+  const at = gap.at && !`${gap.what} ${gap.why}`.includes(`:${gap.at.line}`) && code(place(gap.at));
+  const where = at && gap.at?.path === gap.what ? at : what + (at ? ` (${at})` : "");
+  return `${where}${gap.new ? ", since this change" : ""}: ${gap.why}`;
 }
 
 /** Gaps in a line each, but for lines of code that share their reason. */

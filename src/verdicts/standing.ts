@@ -1,9 +1,9 @@
 // Whether a run's account would be refused as the log's was.
 import { grantsAt } from "../checks/gaps/standing.js";
 import { ruleOf } from "../checks/shared/permissions.js";
-import { CHOSEN_NAMESPACE } from "../installs/objects/variant.js";
 import { accountOf } from "../logs/users.js";
 import type { Diagnosis } from "../model/diagnosis.js";
+import { CHOSEN } from "../model/install.js";
 import type { Run } from "../model/need.js";
 import type { Permission } from "../model/permission.js";
 import { refusedInRole } from "../rbac/escalation.js";
@@ -73,12 +73,12 @@ const reaches = ({ namespace }: Grant, place: Place) =>
 /** A chart that hard-codes its subject's namespace works for those who happen to install there. */
 function grantsPinnedToReporter({ variant, workload }: Run, { user }: Diagnosis): Grant[] {
   const namespace = accountOf(user)?.namespace;
-  if (!namespace || workload.account.namespace !== CHOSEN_NAMESPACE) return [];
+  if (!namespace || workload.account.namespace !== CHOSEN.namespace) return [];
   return grantsOf(variant, { namespace, name: workload.account.name });
 }
 
 /** Whether the install, left as it is, can put its account where the log's is. */
 export function fitsNamespace({ install, workload }: Run, { user }: Diagnosis): boolean {
   const namespace = accountOf(user)?.namespace;
-  return !namespace || install.kind === "olm" || [namespace, CHOSEN_NAMESPACE].includes(workload.account.namespace);
+  return !namespace || install.kind === "olm" || [namespace, CHOSEN.namespace].includes(workload.account.namespace);
 }

@@ -1,15 +1,17 @@
 // The sentences of a verdict on a refusal that RBAC caused.
 import { isDefault } from "../checks/shared/detection.js";
 import { sentences, someOf } from "../checks/shared/wording.js";
-import { CHOSEN_NAMESPACE } from "../installs/objects/variant.js";
 import { accountOf } from "../logs/users.js";
 import type { Diagnosis, Verdict } from "../model/diagnosis.js";
 import type { Detection } from "../model/finding.js";
+import { CHOSEN } from "../model/install.js";
 import type { Location } from "../model/location.js";
 import type { Run } from "../model/need.js";
-import { code } from "../model/prose.js";
+import { code, withPlaceholders } from "../model/prose.js";
 import { place, setFlags } from "../report/wording.js";
 import type { Answer } from "./answers.js";
+
+const rendered = (name: string) => code(withPlaceholders(name));
 
 export const at = (location: Location | undefined) => (location ? ` (${code(place(location))})` : "");
 export const flagsOf = ({ variant }: Pick<Run, "variant">) => code(setFlags(variant.values));
@@ -30,7 +32,7 @@ export function explain(
     diagnosis.kind === "owner-reference"
       ? `it on ${someOf(verdict.lacking?.map(({ resource }) => resource) ?? [])}`
       : "it";
-  const grants = `${theyDo(installs, "grants", "grant")} it to ${code(run.workload.account.name)}${at(roleAt)}`;
+  const grants = `${theyDo(installs, "grants", "grant")} it to ${rendered(run.workload.account.name)}${at(roleAt)}`;
   const need = neededAt
     ? `${code(place(neededAt))} needs it.`
     : "No line of code was found that needs it, so check that before granting it.";
@@ -49,7 +51,7 @@ export function explain(
         : `${grants}, but ${whereItMisses(answer, diagnosis)}`;
     case "still-missing":
       return sentences(
-        `${theyDo(installs, "does", "do")} not grant ${it} to ${code(run.workload.account.name)}${isDefault(run) ? "" : ` with ${flagsOf(run)}`}${at(roleAt)}.`,
+        `${theyDo(installs, "does", "do")} not grant ${it} to ${rendered(run.workload.account.name)}${isDefault(run) ? "" : ` with ${flagsOf(run)}`}${at(roleAt)}.`,
         need,
         cause && !["missing-permission", "escalation"].includes(cause.rule) && `${cause.title}. ${cause.explanation}`,
       );
@@ -61,12 +63,12 @@ export function explain(
 function whereItMisses({ run, held, grant, exception }: Answer, { user, scope, namespaces = [] }: Diagnosis): string {
   if (held === "yes") {
     const theirs = accountOf(user)?.namespace ?? "";
-    return `the binding${at(grant?.binding.source)} names the account in namespace ${code(run.workload.account.namespace)}, and the log's is in ${code(theirs)}. An install into another namespace must change the binding's subject too.`;
+    return `the binding${at(grant?.binding.source)} names the account in namespace ${rendered(run.workload.account.namespace)}, and the log's is in ${code(theirs)}. An install into another namespace must change the binding's subject too.`;
   }
   const where =
-    grant?.namespace === CHOSEN_NAMESPACE
+    grant?.namespace === CHOSEN.namespace
       ? "the namespace that it is installed in"
-      : `namespace ${code(grant?.namespace ?? "")}`;
+      : `namespace ${rendered(grant?.namespace ?? "")}`;
   return sentences(
     `only in ${where}, and the request went to ${scope === "cluster" ? "the whole cluster" : someOf(namespaces)}.`,
     exception

@@ -23,6 +23,42 @@ test("a subject's fixed namespace becomes the workload's", async () => {
 });
 
 test.each([
+  ["a block", "- kind: ServiceAccount\n  name: operator\n", `$&  namespace: ${RELEASE_NAMESPACE}\n`],
+  [
+    "one line",
+    "- {kind: ServiceAccount, name: operator}\n",
+    `- {kind: ServiceAccount, name: operator, namespace: ${RELEASE_NAMESPACE}}\n`,
+  ],
+])("a chart's subject without a namespace gets the workload's: %s", async (_, subject, mended) => {
+  const rbac = MANAGER + binding("manager", { accounts: [] }) + subject;
+  const { changed, left } = await propose(chart({ "rbac.yaml": rbac }), NEEDS);
+  expect(changed).toEqual({ [TEMPLATE]: rbac.replace(subject, mended) });
+  expect(left).toEqual([]);
+});
+
+test("a subject whose name and namespace are both wrong gets both", async () => {
+  const stray = binding("manager", { accounts: ["controller"], accountNamespace: "elsewhere" });
+  const { changed } = await propose(manifests(MANAGER + stray), NEEDS);
+  expect(changed).toEqual({ "deploy/rbac.yaml": MANAGER + binding("manager") });
+});
+
+test("a patch for only some of the installs says so, and is left out of the combined one", async () => {
+  const stray = binding("manager", { accounts: ["controller"] });
+  const files = {
+    ...chart({
+      "rbac.yaml": MANAGER + binding("manager", { accounts: ["controller"], accountNamespace: RELEASE_NAMESPACE }),
+    }),
+    "deploy/operator.yaml": deployment({ account: "default" }).replace("name: default", "name: controller"),
+    "deploy/rbac.yaml": MANAGER + stray,
+  };
+  const { findings, combined } = await propose(files, NEEDS);
+  expect(findings).toMatchObject([
+    { installs: ["chart", "deploy"], fix: { verified: false, mendsOnly: ["chart"], edits: [{ path: TEMPLATE }] } },
+  ]);
+  expect(combined).toBeUndefined();
+});
+
+test.each([
   ["as it is", "", "", "{{ .Values.serviceAccount.name }}"],
   ["from the root inside a loop", "{{- range list 1 }}\n", "{{- end }}\n", "{{ $.Values.serviceAccount.name }}"],
 ])("a subject's fixed name becomes the workload's expression, %s", async (_, open, close, expected) => {

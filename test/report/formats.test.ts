@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
 import { formatReport } from "../../src/report/index.js";
 import { formatMarkdown } from "../../src/report/markdown.js";
-import { setFlags, verdict } from "../../src/report/wording.js";
+import { describeGap, fixAssurance, setFlags, verdict } from "../../src/report/wording.js";
 import { findingOf, PATCH, reportOf } from "../support/report.js";
 
 const edit = { path: "chart/role.yaml", line: 3, remove: 1, insert: ["    verbs: [get, list, watch]"] };
@@ -233,4 +233,22 @@ test("Markdown over its limit keeps errors and caveats, and counts the rest", ()
   expect(page).toContain("No longer checked");
   expect(page).toContain("Ignores that this change adds");
   expect(page).toMatch(/\n\d{3} more did not fit here/);
+});
+
+test("SARIF owns up to a run that could not do its job, so that its silence closes no alert unseen", () => {
+  const succeeded = (fields) =>
+    JSON.parse(formatReport(reportOf(fields), "sarif")).runs[0].invocations[0].executionSuccessful;
+  expect([{}, { notChecked: [gap] }, { installs: [] }].map(succeeded)).toEqual([true, false, false]);
+});
+
+test("a patch for some of the installs names them, and any command is only said to follow", () => {
+  const fix = { patch: PATCH, verified: false, edits: [edit], mendsOnly: ["chart"], regenerate: "make bundle" };
+  expect(fixAssurance(findingOf(), fix)).toBe(
+    "Checked by rendering again: it mends only `chart`. The rest needs a change by hand, so `rolecall fix` does not apply it. It edits generated files: run `make bundle` afterwards.",
+  );
+});
+
+test("a gap in a file names the file once", () => {
+  const at = { path: "main.go", line: 9 };
+  expect(describeGap({ what: "main.go", why: "It does not parse.", at })).toBe("`main.go:9`: It does not parse.");
 });

@@ -7,7 +7,7 @@ import { createCatalog } from "../../src/rbac/catalog.js";
 import { applyEdits } from "../../src/repo/edits.js";
 import { repoOf } from "./repo.js";
 
-export const CLUSTER = { in: "cluster", why: "all-namespaces" };
+const CLUSTER = { in: "cluster", why: "all-namespaces" };
 export const OWN = "own namespace";
 
 /** `need("apps/deployments", "get list")`. A reach of `OWN` is the workload's namespace. */

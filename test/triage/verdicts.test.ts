@@ -58,6 +58,19 @@ describe("against the example operator", () => {
     expect(verdict.explanation).toContain("probably fixed in a later version");
   });
 
+  it("does not show the reporter the names that the chart was rendered with", async () => {
+    const folder = chartOnly();
+    for (const file of ["rbac", "deployment", "serviceaccount"]) {
+      folder.replace(
+        `${CHART}/templates/${file}.yaml`,
+        "{{ .Values.serviceAccount.name }}",
+        "{{ .Release.Name }}-demo-operator",
+      );
+    }
+    const [{ explanation }] = await verdictsIn(folder, refused({}));
+    expect(explanation).toContain("grants it to `<release>-demo-operator`");
+  });
+
   it("answers for each install where they differ", async () => {
     const log = escalation('{APIGroups:["discovery.k8s.io"], Resources:["endpointslices"], Verbs:["list" "watch"]}');
     const verdicts = await judge(log.replace(USER, user));

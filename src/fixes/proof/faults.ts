@@ -23,7 +23,9 @@ export function findFaults(before: Analysis, after: Analysis, drafts: readonly D
       ({ id, installs }) => id === detection.id && installs.some((path) => detection.installs.includes(path)),
     );
   // What one install now grants may show that its siblings lack it too.
-  const hasSpread = ({ id }: Detection) => drafts.some((draft) => draft.detection.id === id && !stays(draft));
+  const hasSpread = ({ id, installs }: Detection) =>
+    drafts.some((draft) => draft.detection.id === id && !stays(draft)) &&
+    !before.detections.some((old) => old.id === id && installs.every((path) => old.installs.includes(path)));
   return {
     ineffective: drafts.filter(stays),
     appeared: after.detections.filter(

@@ -1,5 +1,5 @@
-import { groupBy, unique } from "../../checks/shared/collections.js";
-import type { Draft, State } from "../plan.js";
+import { groupBy } from "../../checks/shared/collections.js";
+import { type Draft, pathsOf, type State } from "../plan.js";
 import { interfere, related, separate } from "./overlap.js";
 import { type Recheck, settle, tryDrafts } from "./trial.js";
 
@@ -45,7 +45,7 @@ async function tryGroup(
 
 /** Drafts that edit the same files tend to fail together, so they are kept together. */
 function halves(drafts: readonly Draft[]): Draft[][] {
-  const kinds = groupBy(drafts, ({ splices }) => `${unique(splices.map(({ path }) => path)).sort()}`);
+  const kinds = groupBy(drafts, (draft) => `${pathsOf(draft).sort()}`);
   const parts = kinds.length > 1 ? kinds : drafts.map((draft) => [draft]);
   return [parts.slice(0, parts.length / 2).flat(), parts.slice(parts.length / 2).flat()];
 }

@@ -6,7 +6,7 @@ import type { Analysis } from "../../model/report.js";
 import { applyEdits } from "../../repo/edits.js";
 import type { Repo } from "../../repo/repo.js";
 import { draftFix } from "../draft.js";
-import { allOf, type Draft, joinPlans, type Plan, type State } from "../plan.js";
+import { allOf, type Draft, joinPlans, type Plan, pathsOf, type State } from "../plan.js";
 import { splicesBetween, toEdits } from "../text/splice.js";
 import { type Faults, findFaults } from "./faults.js";
 import { clash, separate } from "./overlap.js";
@@ -60,6 +60,6 @@ export async function settle(
   const result = applyEdits(trial.repo, toEdits(trial.repo, second.splices));
   return {
     ...both,
-    splices: unique(both.splices.map(({ path }) => path)).flatMap((path) => splicesBetween(state.repo, result, path)),
+    splices: pathsOf(both).flatMap((path) => splicesBetween(state.repo, result, path)),
   };
 }

@@ -37,11 +37,12 @@ export function meantRole(variant: Variant, { roleRef, namespace }: Binding): Ro
   return best && second && gap(best) === gap(second) ? undefined : best;
 }
 
-/** The subject that was meant to be `account`: the most alike of those that no workload runs as. */
+/** The subject that was meant to be `account`: itself without a namespace, or the most alike that no workload runs as. */
 export function straySubject(variant: Variant, binding: Binding, account: Account): Subject | undefined {
-  const strays = binding.subjects.filter(
-    (subject) => subject.kind === "ServiceAccount" && !isInUse(variant, holderOfSubject(subject, binding, variant)),
-  );
+  const isUnplaced = ({ name, namespace }: Subject) => name === account.name && !namespace && !binding.namespace;
+  const strays = binding.subjects
+    .filter(({ kind }) => kind === "ServiceAccount")
+    .filter((subject) => isUnplaced(subject) || !isInUse(variant, holderOfSubject(subject, binding, variant)));
   return ranked(strays, ({ name, namespace }) => [-distance(name, account.name), namespace === account.namespace])[0];
 }
 

@@ -42,9 +42,10 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
   if ((subject.namespace || binding.namespace) !== account.namespace) {
     const text = accountNamespace(repo, install, workload, spot);
     const keyIndent = " ".repeat(source.lead(tree.start).length);
-    if (namespace?.value) splices.push(overwrite(source, namespace, text));
-    else if (!namespace && !tree.flow)
+    if (namespace) splices.push(overwrite(source, namespace, text));
+    else if (!tree.flow)
       splices.push(insert(source, source.nextLine(name.end - 1), `${keyIndent}namespace: ${text}\n`));
+    else if (!source.path.endsWith(".json")) splices.push(insert(source, name.end, `, namespace: ${text}`));
   }
   const through = (shown: Variant) =>
     shown.bindings.filter((other) => placeOf(other.source) === placeOf(binding.source));
