@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { LRUCache } from "lru-cache";
-import pLimit from "p-limit";
 import { messageOf } from "../model/errors.js";
+import { inTurn } from "./queue.js";
 import { renderSeconds } from "./settings.js";
 
 const MAX_OUTPUT_MB = 64;
@@ -24,7 +24,6 @@ export interface Job {
 /** `limit` is set when the program was stopped rather than failing by itself. */
 export type Outcome = { ok: true; output: string } | { ok: false; error: string; limit: boolean };
 
-const queue = pLimit(Math.max(2, Math.min(availableParallelism(), 4)));
 const running = new Map<string, Promise<Outcome>>();
 const finished = new LRUCache<string, Outcome>({
   maxSize: 50_000_000,
@@ -36,7 +35,7 @@ export async function runSandboxed(job: Job): Promise<Outcome> {
   const key = fingerprint(job);
   const known = finished.get(key) ?? running.get(key);
   if (known) return known;
-  const pending = queue(() => inScratchFolder(job.files, (folder) => execute(job, folder))).catch(
+  const pending = inTurn(job.tool, () => inScratchFolder(job.files, (folder) => execute(job, folder))).catch(
     (error): Outcome => ({ ok: false, error: `${job.tool} could not be run: ${messageOf(error)}`, limit: true }),
   );
   running.set(key, pending);
