@@ -49,7 +49,9 @@ export const drift: Rule = {
 function differencesIn(family: Run[], catalog: Catalog): Difference[] {
   const usual = family.filter((run) => isDefault(run) && openBindings(run).length === 0);
   if (unique(usual.map(({ install }) => install.kind)).length < 2) return [];
-  const asked = new Set(family.flatMap(asksOf).map(({ permission }) => `${permission.resource} ${permission.verbs}`));
+  const asks = new Map<string, Permission>();
+  for (const run of family) for (const { key, permission } of asksOf(run)) asks.set(key, permission);
+  const asked = new Set([...asks.values()].map(({ resource, verbs }) => `${resource} ${verbs}`));
   const has = (run: Run, request: ResourceRequest) =>
     grantsAt(run).some(({ rule }) => ruleCovers({ ...rule, resourceNames: [] }, request));
   const isCandidate = (request: ResourceRequest) =>

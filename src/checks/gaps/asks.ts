@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Variant } from "../../model/install.js";
 import type { Delegation, Need, Reach, Run } from "../../model/need.js";
 import type { Permission, PolicyRule } from "../../model/permission.js";
@@ -25,24 +26,38 @@ const BY_NAME_VERBS = ["get", "update", "patch", "delete"];
 
 // Runs share their needs, and call sites repeat each other, so both the asks and the answers are kept.
 const asksByUse = new WeakMap<Need | Delegation, Ask[]>();
-const answers = new WeakMap<readonly Grant[], Map<string, boolean>>();
+const asksByRun = new WeakMap<Run, Ask[]>();
+const answersByGrants = new WeakMap<readonly Grant[], Map<string, boolean>>();
+const answersByContent = new LRUCache<string, Map<string, boolean>>({ max: 200 });
 
 export const isNeed = (use: Need | Delegation): use is Need => "reason" in use;
 
-export function asksOf({ needs, delegations, variant }: Run): Ask[] {
-  return [...needs, ...delegations].flatMap((use) => {
-    if (isNeed(use)) return cached(asksByUse, use, () => asksOfNeed(use));
-    return use.type === "rule" ? cached(asksByUse, use, () => asksOfRule(use)) : asksOfBinding(use, variant);
+export function asksOf(run: Run): readonly Ask[] {
+  return cached(asksByRun, run, () => {
+    const asks: Ask[] = [];
+    for (const need of run.needs) asks.push(...cached(asksByUse, need, () => asksOfNeed(need)));
+    return asks.concat(
+      run.delegations.flatMap((use) =>
+        use.type === "rule" ? cached(asksByUse, use, () => asksOfRule(use)) : asksOfBinding(use, run.variant),
+      ),
+    );
   });
 }
 
 /** Whether grants meet an ask where it is made, or in another `reach`. */
 export function holds(grants: readonly Grant[], ask: Ask, reach = ask.reach): boolean {
-  const known = cached(answers, grants, () => new Map<string, boolean>());
-  return cached(known, reach === ask.reach ? ask.key : `${ask.key} ${reachKey(reach)}`, () => {
+  return cached(answersOf(grants), reach === ask.reach ? ask.key : `${ask.key} ${reachKey(reach)}`, () => {
     if (reach.in === "somewhere") return ask.isMetBy([...grants, ...FREE_GRANTS].map(({ rule }) => rule));
     const places = reach.in === "cluster" ? [undefined] : reach.names;
     return places.every((namespace) => ask.isMetBy(heldIn(grants, namespace)));
+  });
+}
+
+/** Most variants grant the same, and so do most installs after a fix to another. */
+function answersOf(grants: readonly Grant[]): Map<string, boolean> {
+  return cached(answersByGrants, grants, () => {
+    const content = grants.map(({ namespace, rule }) => [namespace, { ...rule, source: undefined }]);
+    return cached(answersByContent, JSON.stringify(content), () => new Map<string, boolean>());
   });
 }
 

@@ -2,6 +2,7 @@ import type { Occurrence, Remedy, Severity } from "../../model/finding.js";
 import type { Binding } from "../../model/install.js";
 import type { Run } from "../../model/need.js";
 import { bySeverity, severityOf } from "../severity.js";
+import { cached } from "../shared/collections.js";
 import { isDefault } from "../shared/detection.js";
 import { mergePermissions } from "../shared/permissions.js";
 import { type Ask, asksOf, holds } from "./asks.js";
@@ -17,8 +18,12 @@ export interface Gap extends Ask {
   uncertain: boolean;
 }
 
+const gapsByRuns = new WeakMap<readonly Run[], Gap[]>();
+
 /** The worst come first and, among equals, those that take the fewest settings to see. */
-export function findGaps(allRuns: readonly Run[]): Gap[] {
+export const findGaps = (runs: readonly Run[]): readonly Gap[] => cached(gapsByRuns, runs, () => gapsOf(runs));
+
+function gapsOf(allRuns: readonly Run[]): Gap[] {
   const runs = allRuns.filter((run) => !leavesRbacToUser(run));
   const contextOf = contextsOf(runs);
   const gaps = runs.flatMap((run) => {
