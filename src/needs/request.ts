@@ -44,6 +44,7 @@ export interface Sighting {
 }
 
 export const SOMEWHERE: Reach = { in: "somewhere" };
+export const CLUSTER_SCOPED: Reach = { in: "cluster", why: "cluster-scoped" };
 export const ALL_NAMESPACES: Reach = { in: "cluster", why: "all-namespaces" };
 export const somewhere: Place = () => SOMEWHERE;
 export const ownNamespace: Place = ({ settings }) => ({ in: "namespaces", names: [settings.namespace] });

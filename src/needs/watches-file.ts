@@ -8,7 +8,7 @@ import { parseYaml } from "../yaml/parse.js";
 import { splitDocuments } from "../yaml/split.js";
 import { groupOfApiVersion } from "./kinds/constants.js";
 import { type Target, targetOfKind } from "./kinds/kind-index.js";
-import { ALL_NAMESPACES, SOMEWHERE, WATCH } from "./request.js";
+import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE, WATCH } from "./request.js";
 import { untemplate } from "./roles/template-text.js";
 import type { Settings } from "./settings/settings.js";
 
@@ -19,10 +19,13 @@ export function watchesFileNeeds(repo: Repo, path: string, catalog: Catalog, set
   const parsed = parseYaml(section.text);
   const watched = watchedReach(settings);
   const need = (target: Target, at: Location, details: Pick<Need, "reason" | "verbs"> & Partial<Need>): Need => {
-    const { namespaced, own: _, ...named } = target;
+    const { group, resource, objectKind, pluralGuessed, namespaced } = target;
     return {
-      ...named,
-      reach: namespaced === false ? { in: "cluster", why: "cluster-scoped" } : watched,
+      group,
+      resource,
+      objectKind,
+      pluralGuessed,
+      reach: namespaced === false ? CLUSTER_SCOPED : watched,
       evidence: [at],
       callPath: [],
       ...details,

@@ -3,7 +3,7 @@ import { CONFIG_PATH, CONFIG_PATHS } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import type { Workload } from "../model/install.js";
 import type { Need, Reach } from "../model/need.js";
-import { ALL_NAMESPACES, SOMEWHERE } from "../needs/request.js";
+import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE } from "../needs/request.js";
 import type { Catalog } from "../rbac/catalog.js";
 import type { Repo } from "../repo/repo.js";
 
@@ -35,7 +35,7 @@ export function declaredNeeds(repo: Repo, entry: Entry, { account }: Workload, c
       (line, index) => index >= entryAt && /\bresource"?:/.test(line) && line.includes(resource),
     );
     const isClusterScoped = catalog.byResource(group, resource)?.namespaced === false;
-    const reach: Reach = isClusterScoped ? { in: "cluster", why: "cluster-scoped" } : reaches[scope];
+    const reach: Reach = isClusterScoped ? CLUSTER_SCOPED : reaches[scope];
     return {
       group,
       resource,

@@ -1,5 +1,6 @@
 import type { Variant, Workload } from "../model/install.js";
 import type { Circumstances, Need, Run } from "../model/need.js";
+import type { Account } from "../model/permission.js";
 import { grantsOf } from "../rbac/grants.js";
 import { resourcesAllow } from "../rbac/match.js";
 
@@ -23,11 +24,18 @@ export function fitOf(needs: Need[], variant: Variant, { account, hook }: Worklo
   const lacking = [...used].filter(
     (resource) => !rules.some((rule) => resourcesAllow(rule.resources, resource)),
   ).length;
-  const working = new Set(
-    rules.flatMap(({ resources }) => resources).filter((resource) => !HOUSEKEEPING.test(resource)),
-  );
+
   const share = used.size === 0 ? 0 : 1 - lacking / used.size;
-  return { share, isImplausible: share < 0.5 && lacking >= MANY && working.size >= (hook ? 1 : 2) };
+  return {
+    share,
+    isImplausible: share < 0.5 && lacking >= MANY && workingResources(variant, account) >= (hook ? 1 : 2),
+  };
+}
+
+/** How many resources an account has rules for, beyond leader election, events and metrics. */
+export function workingResources(variant: Variant, account: Account): number {
+  const resources = grantsOf(variant, account).flatMap(({ rule }) => rule.resources);
+  return new Set(resources.filter((resource) => !HOUSEKEEPING.test(resource))).size;
 }
 
 /** Editions of one program share most of their code, and what they share is asked whichever of them runs. */

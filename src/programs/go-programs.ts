@@ -15,6 +15,8 @@ import type { Builds } from "./builds.js";
 import { type CommandLine, commandLineOf } from "./command-line.js";
 import type { Matcher } from "./matcher.js";
 
+const UNRESOLVED = "the kind that this call asks for is not known before it runs";
+const UNTRACED = "its client was not traced, and this program also talks to other clusters or as other users";
 const SMALL_PROGRAM = 2_500_000;
 
 /** The Go programs that workloads run. Each is read once, and judged once for each distinct way of starting it. */
@@ -51,18 +53,28 @@ export class GoPrograms {
     // An error in code that no program reaches hides no need, so in a large program it is not worth the parsing.
     const isSmall = [...this.files].reduce((size, { text }) => size + text.length, 0) < SMALL_PROGRAM;
     const broken = [...this.files].flatMap((file): NotChecked[] => {
-      const line = file.syntaxErrorLine(isSmall || file.isUsed);
-      const why = `it does not parse as Go at line ${line}, so needs in it may be missed`;
-      return line === undefined ? [] : [{ what: file.path, why, cause: "broken", at: { path: file.path, line } }];
+      const fault = file.fault(isSmall || file.isUsed);
+      if (!fault) return [];
+      const { line, why } = fault;
+      return [
+        {
+          what: file.path,
+          why: `${why} at line ${line}, so needs in it may be missed`,
+          cause: "broken",
+          at: { path: file.path, line },
+        },
+      ];
     });
-    const unknown = unresolved.map(
-      ({ at }): NotChecked => ({
-        what: `${at.path}:${at.line}`,
-        why: "the kind that this call asks for is not known before it runs",
-        cause: "limit",
-        at,
-      }),
-    );
+    const unknown = calls
+      .filter(({ resolved, untraced }) => !resolved || untraced)
+      .map(
+        ({ at, resolved }): NotChecked => ({
+          what: `${at.path}:${at.line}`,
+          why: resolved ? UNTRACED : UNRESOLVED,
+          cause: "limit",
+          at,
+        }),
+      );
     return {
       stats: { calls: calls.length, resolvedCalls: calls.length - unresolved.length },
       notChecked: [...broken, ...unknown],

@@ -5,6 +5,7 @@ import type { GoPackage } from "../go/source/package.js";
 import type { Workspace } from "../go/source/workspace.js";
 import { InputError } from "../model/errors.js";
 import type { Container, Variant, Workload } from "../model/install.js";
+import type { NotChecked } from "../model/report.js";
 
 import { Settings } from "../needs/settings/settings.js";
 import { watchesFileNeeds } from "../needs/watches-file.js";
@@ -17,10 +18,7 @@ import { GoPrograms } from "./go-programs.js";
 import { type Match, Matcher } from "./matcher.js";
 
 /** What a workload asks for, or why that is not known. */
-export type Outcome =
-  | { asked: Asked[] }
-  | { unmatched: { candidates: string[] } }
-  | { broken: { path: string; line: number; why: string } };
+export type Outcome = { asked: Asked[] } | { unmatched: { candidates: string[] } } | { unread: NotChecked };
 
 const MAX_CANDIDATES = 4;
 const CLEAR_LEAD = 0.2;
@@ -139,7 +137,14 @@ export class Workloads {
       };
     } catch (error) {
       if (error instanceof YamlError)
-        return { broken: { path, line: error.line, why: `it is not valid YAML: ${error.message}` } };
+        return {
+          unread: {
+            what: path,
+            why: `it is not valid YAML: ${error.message}`,
+            cause: "broken",
+            at: { path, line: error.line },
+          },
+        };
       throw error;
     }
   }

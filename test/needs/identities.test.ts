@@ -24,8 +24,9 @@ describe("other clusters and identities", () =>
       },
       "create pods",
     ],
-    "remote clients kept in a sync.Map": [
+    "remote clients kept in a sync.Map are not traced, and that is said": [
       `${REMOTE}; var all sync.Map; all.Store("a", far); c, _ := all.Load("a"); c.(client.Client).Create(ctx, &batchv1.Job{})`,
+      "unchecked cmd/main.go",
     ],
     "a clientset with a user's token": [
       'cfg := rest.CopyConfig(r.Config); cfg.BearerToken = widget.Spec.Account; kubernetes.NewForConfigOrDie(cfg).CoreV1().Pods("").List(ctx, metav1.ListOptions{})',

@@ -1,7 +1,7 @@
 import type { Expr, ExprOf, Guard, Site, Type, Variable } from "../syntax/ir.js";
 import type { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
-import type { Value } from "./value.js";
+import { hasExactType, type Value } from "./value.js";
 
 function* guardsOf({ guard }: Site): Generator<Guard> {
   for (let each = guard; each; each = each.outer) yield each;
@@ -19,8 +19,8 @@ export function narrowed(flow: Evaluator, variable: Variable, use: Site, values:
       continue;
     }
     const tested = is.types.map((type) => shapes.identify(type));
-    kept = kept.filter(({ kind, type }) => {
-      const actual = kind === "object" || (type?.kind === "named" && type.pointer) ? shapes.identify(type) : undefined;
+    kept = kept.filter((value) => {
+      const actual = hasExactType(value) ? shapes.identify(value.type) : undefined;
       return !actual || tested.some((each) => each?.name === actual.name && each.path === actual.path) === holds;
     });
   }
@@ -28,13 +28,9 @@ export function narrowed(flow: Evaluator, variable: Variable, use: Site, values:
 }
 
 /** False only when a value's type is known, and lacks a method that one of the repository's interfaces lists. */
-export function maySatisfy(
-  { typing: { shapes, workspace } }: Evaluator,
-  { kind, type }: Value,
-  contract: Type,
-): boolean {
-  const isConcrete = kind === "object" || (type?.kind === "named" && type.pointer);
-  if (!type || !isConcrete || shapes.underlying(contract)?.kind !== "interface") return true;
+export function maySatisfy({ typing: { shapes, workspace } }: Evaluator, value: Value, contract: Type): boolean {
+  const { type } = value;
+  if (!type || !hasExactType(value) || shapes.underlying(contract)?.kind !== "interface") return true;
   const own = shapes.methodNames(type);
   return shapes
     .methodNames(contract)

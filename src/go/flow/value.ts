@@ -95,3 +95,7 @@ function same(a: Value, b: Value): boolean {
   if (a.kind === "unset" && b.kind === "unset") return a.field === b.field;
   return a.kind !== "result" || b.kind !== "result" || a.index === b.index;
 }
+
+/** Its type is that of the value itself, and no interface that it is kept in. */
+export const hasExactType = ({ kind, type }: Value) =>
+  kind === "object" || (type?.kind === "named" && type.pointer === true);

@@ -1,7 +1,7 @@
 import type { Declaration, SourceFile } from "../syntax/ir.js";
 import { lowerDeclarations } from "../syntax/lower-declaration.js";
 import type { GoParser } from "../syntax/parser.js";
-import { type Chunk, type Split, splitDeclarations } from "../syntax/split.js";
+import { type Chunk, MAX_NESTING, type Split, splitDeclarations } from "../syntax/split.js";
 
 export interface Import {
   alias?: string;
@@ -72,13 +72,17 @@ export class GoFile implements SourceFile {
     return [...this.parsed].some(({ keyword }) => keyword === "func");
   }
 
-  /** The line of the first syntax error. Unless `thorough`, unread declarations are only checked for paired brackets. */
-  syntaxErrorLine(thorough: boolean): number | undefined {
+  /** The first reason why it cannot be read. Unless `thorough`, unread declarations are only checked for paired brackets. */
+  fault(thorough: boolean): { line: number; why: string } | undefined {
     for (const chunk of this.chunks) {
       if (thorough && !this.generated && !this.parsed.has(chunk)) this.parse(chunk, false);
     }
-    const at = this.errorAt ?? this.split?.errorAt;
-    return at === undefined ? undefined : this.lineAt(at);
+    const tooDeepAt = this.split?.tooDeepAt;
+    const at = tooDeepAt ?? this.errorAt ?? this.split?.errorAt;
+    if (at === undefined) return undefined;
+    const why =
+      tooDeepAt === undefined ? "it does not parse as Go" : `it nests deeper than the limit of ${MAX_NESTING} levels`;
+    return { line: this.lineAt(at), why };
   }
 
   lineAt(pos: number): number {

@@ -12,8 +12,11 @@ export interface Split {
   chunks: Chunk[];
   /** Where brackets stop pairing up, or something that is no declaration stands at the top level. */
   errorAt?: number;
+  /** Where brackets nest past the limit. Nothing in such a file is read. */
+  tooDeepAt?: number;
 }
 
+export const MAX_NESTING = 200;
 const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)*'|[()[\]{}]|\n(?=[^\s)}\]/])/g;
 const KEYWORD = /(package|import|func|type|var|const)\b/y;
 const INDENTED_KEYWORD = /\n[ \t]+(?=(?:package|import|func|type|var|const)\b)/g;
@@ -43,8 +46,9 @@ export function splitDeclarations(text: string): Split {
     if (token === "\n") {
       if (open.length > 0) continue;
       if (keywordAt(text, index + 1)) starts.push(index + 1);
-    } else if (token in CLOSER) open.push(index);
-    else if (token.length === 1) {
+    } else if (token in CLOSER) {
+      if (open.push(index) > MAX_NESTING) return { chunks: [], tooDeepAt: index };
+    } else if (token.length === 1) {
       const opener = open.pop();
       if (opener === undefined || CLOSER[text.charAt(opener)] !== token) errorAt ??= opener ?? index;
     }

@@ -1,4 +1,5 @@
 import { isNil, type Value } from "../../go/flow/value.js";
+import type { Expr } from "../../go/syntax/ir.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { Readings } from "../settings/readings.js";
 
@@ -16,6 +17,8 @@ const MAX_DEPTH = 8;
 export class Identities {
   /** The program builds some client for another cluster or user, so an untraced one may be such. */
   readonly hasOthers: boolean;
+  /** The calls that were left out for that reason. */
+  readonly doubted = new Set<Expr>();
 
   constructor(
     private readonly code: Code,
@@ -30,7 +33,9 @@ export class Identities {
   /** Whether requests through a client with these values count as the workload's own. */
   countsAsOwn(whose: Whose, found: LibraryCall): boolean {
     if (whose !== "unknown") return whose === "own";
-    return !this.hasOthers && !/remote/i.test(nameOf(found));
+    if (/remote/i.test(nameOf(found))) return false;
+    if (this.hasOthers) this.doubted.add(found.call);
+    return !this.hasOthers;
   }
 
   /** For a client, a manager, or anything that is taken from one by a chain of methods. */

@@ -56,7 +56,7 @@ export class Manager {
   }
 
   /** Whether the manager's client reads a kind from the cache. */
-  isCached(judge: Judge, target: Target & { unstructured?: boolean }): boolean | undefined {
+  isCached(judge: Judge, target: Target): boolean | undefined {
     const { uncached, custom, unstructured } = this.clientUnder(judge);
     const level = uncached.get(keyOf(target));
     if (level !== undefined) return level >= LEVEL.on ? false : undefined;

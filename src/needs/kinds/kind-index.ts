@@ -15,6 +15,8 @@ export interface Target extends Pick<Need, "group" | "resource" | "objectKind" |
   namespaced?: boolean;
   /** The repository itself defines it. */
   own?: boolean;
+  /** The code holds it as an unstructured object, which the manager's client does not cache. */
+  unstructured?: boolean;
 }
 
 const API_PACKAGE = /\/v\d+((alpha|beta)\d*)?$|\/apis?(\/|$)/;

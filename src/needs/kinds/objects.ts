@@ -8,12 +8,12 @@ import { type Constants, groupOfApiVersion, type Schema } from "./constants.js";
 import type { KindIndex, Target } from "./kind-index.js";
 
 /** `undefined` stands for an object whose kind is not known. */
-export type Found =
-  | (Target & {
-      unstructured?: boolean /** For each way that it comes: the lines that make it and collect it. */;
-      madeAt?: Site[][];
-    })
-  | undefined;
+export type Found = Made | undefined;
+
+interface Made extends Target {
+  /** For each way that it comes: the lines that make it and collect it. */
+  madeAt?: Site[][];
+}
 
 const MAX_DEPTH = 6;
 const OBJECT_META = /apimachinery\/pkg\/apis\/meta\/v1\.(Object|List)Meta$|\.ObjectMetaApplyConfiguration$/;
