@@ -1,7 +1,8 @@
 import type { Severity } from "../model/finding.js";
 import { code } from "../model/prose.js";
 import { bindingsOf } from "../rbac/grants.js";
-import { type Repair, repairsFor } from "./bindings/repairs.js";
+import type { Repair } from "./bindings/repair.js";
+import { repairsFor } from "./bindings/repairs.js";
 import { holds } from "./gaps/asks.js";
 import { evidenceOf, type Gap, occurrenceOf } from "./gaps/gaps.js";
 import { leavesRbacToUser } from "./gaps/opt-out.js";
