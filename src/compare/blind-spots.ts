@@ -1,6 +1,8 @@
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { openBindings } from "../checks/gaps/standing.js";
 import type { Detection, Occurrence } from "../model/finding.js";
-import type { Install, Workload } from "../model/install.js";
+import type { Binding, Install, Workload } from "../model/install.js";
 import type { Run } from "../model/need.js";
 import type { NotChecked } from "../model/report.js";
 import { isWithin } from "../repo/repo.js";
@@ -22,14 +24,32 @@ export function isUnread(side: Side, install: Install): boolean {
 }
 
 /** Whether the change broke something, or put what the base had checked beyond Rolecall's reach. */
-export function isNewGap({ what, cause }: NotChecked, base: Side, head: Side): boolean {
+export function isNewGap({ what, cause, at }: NotChecked, base: Side, head: Side): boolean {
   const { notChecked, installs, runs } = base.analysis;
   if (notChecked.some((old) => old.cause === cause && [what, base.pathHere(what)].includes(old.what))) return false;
   const isLost = (run: Run) => {
     const install = head.counterpart(run.install);
     return install && what.includes(run.workload.name) && isUnmatched(head, install, run.workload);
   };
-  return cause === "broken" || installs.some((old) => old.path === what && !head.counterpart(old)) || runs.some(isLost);
+  const isOpenedHere = (run: Run) => openedBindings(head, run).some(({ source }) => source && source === at);
+  return (
+    cause === "broken" ||
+    installs.some((old) => old.path === what && !head.counterpart(old)) ||
+    runs.some((run) => isLost(run) || isOpenedHere(run))
+  );
+}
+
+/** The bindings of a workload of the base whose roles the head no longer shows, so that they may grant anything. */
+export function openedBindings(head: Side, { install, variant, workload }: Omit<Occurrence, "lacking">): Binding[] {
+  if (!workload) return [];
+  const now = head.counterpart(install);
+  const isSame = (run: Run) =>
+    run.install === now && run.workload.name === workload.name && isDeepStrictEqual(run.variant.values, variant.values);
+  const wereOpen = openBindings({ install, variant, workload }).map(({ name }) => name);
+  return head.analysis.runs
+    .filter(isSame)
+    .flatMap(openBindings)
+    .filter(({ name }) => !wereOpen.includes(name));
 }
 
 /** The workload is there, and no program was found for it. */

@@ -1,5 +1,6 @@
 import type { Detection, Occurrence } from "../model/finding.js";
-import type { Install } from "../model/install.js";
+import type { Install, Role } from "../model/install.js";
+import { ruleCovers } from "../rbac/coverage.js";
 import { isUnread } from "./blind-spots.js";
 import { type Difference, grantedOnlyBy } from "./permissions.js";
 import type { Side } from "./sides.js";
@@ -24,10 +25,27 @@ export function installChanges(base: Side, head: Side): InstallChange[] {
 
 /** The grants that widen anything. A new install widens nothing by granting what one of the base's already did. */
 export function widerGrants({ install, isNew, granted }: InstallChange, base: Side): Difference[] {
-  if (!isNew) return granted;
+  if (!isNew) return granted.filter((difference) => !wasMeantAlready(difference, base));
   const keyOf = ({ request }: Difference) => JSON.stringify(request);
   const beyond = base.analysis.installs.map((old) => new Set(grantedOnlyBy(install, old).map(keyOf)));
   return granted.filter((difference) => beyond.every((keys) => keys.has(keyOf(difference))));
+}
+
+/** The role had the rule at the base, where only a faulty binding kept it from the account. */
+function wasMeantAlready({ install, account, grant, request }: Difference, base: Side): boolean {
+  const old = base.counterpart(install);
+  const hadIt = ({ kind, name, rules }: Role) =>
+    kind === grant.role.kind && name === grant.role.name && rules.some((rule) => ruleCovers(rule, request));
+  const isItsRole = ({ remedy }: Occurrence) =>
+    remedy?.type === "bind"
+      ? remedy.role.name === grant.role.name
+      : remedy?.type === "rebind" &&
+        remedy.binding.kind === grant.binding.kind &&
+        remedy.binding.name === grant.binding.name;
+  return base.analysis.detections
+    .flatMap(({ occurrences }) => occurrences)
+    .filter((occurrence) => occurrence.install === old && occurrence.workload?.account.name === account.name)
+    .some((occurrence) => isItsRole(occurrence) && occurrence.variant.roles.some(hadIt));
 }
 
 /** The change gave one install what its sibling lacks, or took it from one only. A new install opens nothing. */

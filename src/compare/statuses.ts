@@ -1,7 +1,7 @@
 import type { Detection, Occurrence } from "../model/finding.js";
 import type { Install } from "../model/install.js";
 import { type Atom, areKindred, atomsOf } from "./atoms.js";
-import { isBlindTo } from "./blind-spots.js";
+import { isBlindTo, openedBindings } from "./blind-spots.js";
 import type { Side } from "./sides.js";
 
 /** The head's findings, each `new` or `existing`. One that gains a verb or an install, or becomes an error, is new. */
@@ -35,7 +35,9 @@ export function baseStatuses(base: Side, head: Side): Detection[] {
     const faults = atoms.filter(({ type }) => type === "fault");
     const livesOn = (faults.length > 0 ? faults : atoms).some((atom) => matchesAtHead(atom).length > 0);
     if (livesOn || reported.has(detection.id)) return [];
-    const isUnknown = detection.occurrences.some((occurrence) => isBlindTo(head, base, detection, occurrence));
+    const isUnknown = detection.occurrences.some(
+      (occurrence) => isBlindTo(head, base, detection, occurrence) || openedBindings(head, occurrence).length > 0,
+    );
     return [{ ...detection, status: isUnknown ? "existing" : "fixed" }];
   });
 }

@@ -115,3 +115,21 @@ describe("broadened", () => {
     expect((await checkChange(healthy, copy("charts/demo", "charts/second"))).findings).toEqual([]);
   });
 });
+
+describe("a change that mends a binding", () => {
+  const subject = (namespace) => `    namespace: ${namespace}\n`;
+  const [pinned, mended] = [subject("elsewhere"), subject("{{ .Release.Namespace }}")];
+  const base = changed(healthy, chartRule("apps", "statefulsets", '"*"'), replace(CHART_ROLE, mended, pinned));
+  const broadened = async (...steps) =>
+    findingsOf(await checkChange(base, replace(CHART_ROLE, pinned, mended), ...steps)).filter((it) =>
+      it.includes("broadened"),
+    );
+
+  test("is not blamed for what the role already had", async () => {
+    expect(await broadened()).toEqual([]);
+  });
+
+  test("is blamed for what it adds to the role", async () => {
+    expect(await broadened(chartRule("", "pods/exec", "create"))).toEqual(["new warning broadened pods/exec"]);
+  });
+});

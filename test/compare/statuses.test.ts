@@ -123,7 +123,7 @@ describe("a finding is new", () => {
 
   test("when the install given with --install is new, and the others are no concern", async () => {
     const base = changed(example, remove("charts"));
-    const report = await check({ base, head: example, installs: ["charts/demo"], set: ["image=x"] });
+    const report = await check({ base, head: example, installs: ["charts/demo"], set: ["serviceAccount.name=x"] });
     expect(findingsOf(report).filter((line) => line.includes("error"))).toEqual([`new ${ESCALATION}`, `new ${WATCH}`]);
   });
 });
@@ -203,4 +203,11 @@ describe("what is broken", () => {
   test("is not new for having moved", async () => {
     expect(fails(await checkChange(breaksChart(healthy), move("charts", "helm")), "error")).toBe(false);
   });
+});
+
+test("a role that the change takes out of an install fixes nothing, and is a new gap", async () => {
+  const base = changed(example, remove("charts"));
+  const report = await checkChange(base, replace("config/rbac/kustomization.yaml", "  - role.yaml\n", ""));
+  expect(findingsOf(report)).toEqual(["existing error missing-permission secrets"]);
+  expect(report.notChecked).toMatchObject([{ why: expect.stringContaining("`manager-role`"), new: true }]);
 });
