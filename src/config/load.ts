@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { Document, isMap, isNode, isScalar, LineCounter, parseAllDocuments } from "yaml";
 import { InputError, messageOf } from "../model/errors.js";
 import type { Location } from "../model/location.js";
 import type { Repo } from "../repo/repo.js";
@@ -36,10 +36,13 @@ function parseConfigFile(text: string, path: string): ConfigFile {
   if (text.includes("\0")) throw new InputError(`${path} is not UTF-8 text.`);
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const options = { lineCounter, merge: true, prettyErrors: false };
+  const documents = parseAllDocuments(text.replace(/\r(?!\n)/g, "\n"), options);
+  const [document = new Document(), second] = documents.filter(isWritten);
   const lineAt = (offset: number) => Math.max(lineCounter.linePos(offset).line, 1);
   const locate = (setting: SettingPath) => ({ path, line: lineAt(offsetOf(document, setting)) });
 
+  if (second) throw new InputError(`${path}:${lineAt(second.range[0])}: The config must be one YAML document.`);
   const [syntaxError] = document.errors;
   if (syntaxError) throw new InputError(`${path}:${lineAt(syntaxError.pos[0])}: ${syntaxError.message}`);
 
@@ -50,6 +53,9 @@ function parseConfigFile(text: string, path: string): ConfigFile {
     .sort((a, b) => a.line - b.line);
   throw new InputError(faults.map(({ line, message }) => `${path}:${line}: ${message}`).join("\n"));
 }
+
+const isWritten = ({ contents, errors }: Document) =>
+  errors.length > 0 || (isScalar(contents) ? contents.value : contents) !== null;
 
 function settingsOf(document: Document, path: string): unknown {
   let settings: unknown;

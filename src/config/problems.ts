@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod";
-import { code } from "../model/prose.js";
+import { code, codeList } from "../model/prose.js";
 import { configJsonSchema } from "./schema.js";
 
 export type SettingPath = readonly PropertyKey[];
@@ -32,8 +32,9 @@ function complaint(issue: z.core.$ZodIssue): string {
   if (issue.input === undefined && issue.code !== "custom") return "is missing.";
   switch (issue.code) {
     case "invalid_type":
-      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}.`;
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}${issue.expected === "object" ? keysOffered(issue.path) : ""}.`;
     case "invalid_value":
+      if (issue.values.map(String).includes(shown(issue.input))) return "must be written without quotes.";
       return `cannot be ${code(shown(issue.input))}. ${advice(shown(issue.input), issue.values.map(String))}`;
     case "too_small":
       return "cannot be empty.";
@@ -43,6 +44,9 @@ function complaint(issue: z.core.$ZodIssue): string {
       return issue.code === "custom" ? issue.message : `is not valid: ${issue.message}.`;
   }
 }
+
+const keysOffered = (setting: SettingPath) =>
+  setting.length > 0 ? `, whose keys are ${codeList(keysAt(setting))}` : "";
 
 function unknownKey(parent: SettingPath, key: string): Problem {
   const place = parent.length > 0 ? ` in ${nameOf(parent)}` : "";

@@ -3,6 +3,8 @@ import type { Detection, Occurrence } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import type { Circumstances, Run } from "../model/need.js";
 import { resourceName } from "../model/prose.js";
+import { grantsOf } from "../rbac/grants.js";
+import { ruleNames } from "../rbac/match.js";
 import { isWithin } from "../repo/repo.js";
 import type { Ignore } from "./ignores.js";
 
@@ -30,7 +32,10 @@ export function hide(detection: Detection, ignores: readonly Ignore[], checks: C
 
   const subjects = subjectsOf(rest);
   const hiders = (occurrence: Occurrence) => {
-    const each = subjects.map((subject) => entries.filter((entry) => covers(entry, subject, occurrence)));
+    const each = subjects.map((subject) => [
+      ...entries.filter((entry) => covers(entry, subject, occurrence)),
+      ...comments.filter((comment) => isAbout(comment, rulesOn(subject, occurrence))),
+    ]);
     return each.every((found) => found.length > 0) ? each.flat() : [];
   };
   const hits = [...new Set(rest.occurrences.flatMap(hiders))];
@@ -61,6 +66,14 @@ function isAbout({ target, at }: Ignore, evidence: readonly Location[]): boolean
   return evidence.some(
     ({ path, line, endLine = line }) => path === target?.path && line <= target.line && at.line <= endLine,
   );
+}
+
+/** Where the account's rules name the resource. A comment there excuses what they lack, in the installs that have them. */
+function rulesOn({ group = "", resource }: Subject, { variant, workload }: Occurrence): Location[] {
+  if (!workload || resource === undefined) return [];
+  return grantsOf(variant, workload.account)
+    .filter(({ rule }) => ruleNames(rule, { group, resource }))
+    .flatMap(({ rule }) => rule.source ?? []);
 }
 
 /** A finding that stands for the needs on several resources is hidden only when each of them is. */

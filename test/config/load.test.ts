@@ -21,6 +21,10 @@ test("reads .yaml too, with a byte order mark, CRLF, anchors and merge keys", ()
   expect(ignore.map(({ rule, resource }) => `${rule} ${resource}`)).toEqual(["drift pods", "drift nodes"]);
 });
 
+test.each(["---\n---\ndiscover: false\n---\n", "version: 1\rdiscover: false\r"])("reads %j", (text) => {
+  expect(parse(text).discover).toBe(false);
+});
+
 test("two config files are refused", () => {
   expect(() => loadConfig(repoOf({ ".github/rolecall.yml": "", ".github/rolecall.yaml": "" }))).toThrow("Keep one");
 });
@@ -37,6 +41,9 @@ test.each([
   ["ignore:\n  - {rule: drift, reason: r}", "c.yml:2: `ignore[0]` must name a `resource` or an `install`."],
   ["exclude: charts/old", "c.yml:1: `exclude` must be a list."],
   ["version: 2", "c.yml:1: `version` cannot be `2`. Expected `1`."],
+  ["version: '1'", "c.yml:1: `version` must be written without quotes."],
+  ["installs: [chart]", "c.yml:1: `installs[0]` must be a mapping, whose keys are `path`, `values` and `set`."],
+  ["discover: true\n---\ndiscover: false", "c.yml:2: The config must be one YAML document."],
   ["- a", "c.yml:1: The config must be a mapping."],
   ["rules: {}\nrules: {}", "c.yml:2: Map keys must be unique"],
   ["exclude: [a\n", "c.yml:2: "],

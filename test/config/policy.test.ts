@@ -95,6 +95,12 @@ describe("an ignore comment", () => {
     expect(report.ignores).toMatchObject([{ hides: [] }]);
   });
 
+  test("on the rule that lacks the verb excuses that install alone", async () => {
+    const report = await checkAfter(example, replace(CHART_ROLE, "[get, list]\n", `[get, list] # ${COMMENT}\n`));
+    expect(report.findings.find(({ resource }) => resource === "secrets").installs).toEqual(["config/default"]);
+    expect(report.ignores).toMatchObject([{ hides: [expect.stringContaining("`secrets`")] }]);
+  });
+
   test.each(["# rolecall:ignore unknown-resource -- ours", "{{- /* rolecall:ignore unknown-resource -- ours */}}"])(
     "%s works in a template",
     async (comment) => {
