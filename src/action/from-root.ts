@@ -1,6 +1,7 @@
 import type { Finding } from "../model/finding.js";
 import type { Report } from "../model/report.js";
 import { createRepo, type Repo } from "../repo/repo.js";
+import { movedChanges } from "./moved-changes.js";
 
 /** GitHub knows a file by its path from the repository's root. Installs keep the names that the config gives them. */
 export function reportFromRoot(report: Report, prefix: string): Report {
@@ -22,10 +23,7 @@ export function reportFromRoot(report: Report, prefix: string): Report {
     findings: report.findings.map(finding),
     notChecked: report.notChecked.map((gap) => ({ ...gap, at: gap.at && moved(gap.at) })),
     ignores: report.ignores.map((ignore) => ({ ...ignore, at: moved(ignore.at) })),
-    permissionDiff: report.permissionDiff?.map((diff) => ({
-      ...diff,
-      granted: diff.granted.map((change) => ({ ...change, neededAt: change.neededAt && moved(change.neededAt) })),
-    })),
+    permissionDiff: movedChanges(report, moved),
     patch: report.patch && patch(report.patch),
   };
 }

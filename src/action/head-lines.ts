@@ -7,6 +7,7 @@ import type { Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { patchOf } from "../repo/edits.js";
 import type { Repo } from "../repo/repo.js";
+import { movedChanges } from "./moved-changes.js";
 
 /** The head's number for a line of the merge. Undefined for a line that only the base has. */
 type LineMap = (path: string, line: number) => number | undefined;
@@ -43,10 +44,7 @@ export function inHeadLines(report: Report, merge: Repo, head: Repo): Report {
     findings: report.findings.map((finding) => (finding.status === "fixed" ? finding : movedFinding(finding))),
     notChecked: report.notChecked.map((gap) => ({ ...gap, at: gap.at && nearest(gap.at) })),
     ignores: report.ignores.map((ignore) => ({ ...ignore, at: nearest(ignore.at) })),
-    permissionDiff: report.permissionDiff?.map((diff) => ({
-      ...diff,
-      granted: diff.granted.map((change) => ({ ...change, neededAt: change.neededAt && nearest(change.neededAt) })),
-    })),
+    permissionDiff: movedChanges(report, nearest),
   };
 }
 

@@ -34,6 +34,7 @@ const change = permission.extend({
   namespace: text.optional(),
   values: values.optional(),
   neededAt: location.optional(),
+  cachedAt: location.optional(),
 });
 
 const fix = z.object({

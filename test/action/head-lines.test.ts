@@ -27,3 +27,10 @@ test.each([
   expect(fix.edits).toEqual(expected);
   expect(fix.patch === "for the merge").toBe(expected.length === 0);
 });
+
+test("both kinds of line that the permission diff cites move", () => {
+  const at = { path: "pkg/x.go", line: 4 };
+  const report = reportOf({ permissionDiff: [{ granted: [{ neededAt: at }, { cachedAt: at }] }] });
+  const [{ granted }] = inHeadLines(report, merge, head).permissionDiff;
+  expect(granted).toEqual([{ neededAt: { ...at, line: 2 } }, { cachedAt: { ...at, line: 2 } }]);
+});

@@ -11,10 +11,15 @@ const VERSION_1 = {
   commit: "a".repeat(40),
   key: "job",
   report: reportOf({
-    findings: [findingOf({ status: "new", fix })],
+    findings: [
+      findingOf({ status: "new", fix }),
+      findingOf({ fix: { ...fix, verified: false, mendsOnly: ["chart"] } }),
+    ],
     notChecked: [{ what: "chart", why: "Broken.", cause: "broken", at, new: true }],
     ignores: [{ at, reason: "optional", hides: ["A finding"], new: true }],
-    permissionDiff: [{ account: "demo", installs: ["chart"], granted: [change], revoked: [] }],
+    permissionDiff: [
+      { account: "demo", installs: ["chart"], granted: [change, { ...change, cachedAt: at }], revoked: [] },
+    ],
   }),
   placements: [
     {
