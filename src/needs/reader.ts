@@ -1,8 +1,10 @@
 import type { Context } from "../go/flow/context.js";
 import type { Program } from "../go/reach/program.js";
 import type { Call, Expr } from "../go/syntax/ir.js";
+import { CacheScope } from "./clients/cache-scope.js";
+import { CachedKinds } from "./clients/cached-kinds.js";
 import { Identities } from "./clients/identities.js";
-import { Manager } from "./clients/manager.js";
+import { ManagerOptions } from "./clients/manager-options.js";
 import { Places } from "./clients/places.js";
 import { RuntimeClients } from "./clients/runtime-clients.js";
 import { Code } from "./code/code.js";
@@ -33,7 +35,8 @@ export class Reader {
   readonly gates: Gates;
   readonly identities: Identities;
   readonly clients: RuntimeClients;
-  readonly manager: Manager;
+  readonly cache: CacheScope;
+  readonly cachedKinds: CachedKinds;
   readonly places: Places;
 
   constructor(
@@ -54,8 +57,10 @@ export class Reader {
     );
     this.identities = new Identities(this.code, this.readings);
     this.clients = new RuntimeClients(this.code, this.constants, this.identities);
-    this.manager = new Manager(this.code, this.objects, this.readings, this.conditions);
-    this.places = new Places(this.code, this.objects, this.readings, this.manager);
+    const options = new ManagerOptions(this.code, this.conditions);
+    this.cache = new CacheScope(options, this.objects, this.readings);
+    this.cachedKinds = new CachedKinds(options, this.objects, this.readings);
+    this.places = new Places(this.code, this.objects, this.readings, this.cache);
   }
 
   /** Finds the kinds at a site, apart for each caller that decides them, and says what is asked for each. */

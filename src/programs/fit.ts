@@ -1,14 +1,13 @@
 import type { Variant, Workload } from "../model/install.js";
-import type { Circumstances, Need, Run } from "../model/need.js";
+import type { Circumstances, Need } from "../model/need.js";
 import type { Account } from "../model/permission.js";
 import { grantsOf } from "../rbac/grants.js";
 import { resourcesAllow } from "../rbac/match.js";
+import type { Asked } from "./outcome.js";
 
 const HOUSEKEEPING = /^(leases|events|configmaps|endpoints|tokenreviews|subjectaccessreviews)(\/|$)/;
 const MANY = 6;
 const MOSTLY = 0.8;
-
-export type Asked = Pick<Run, "program" | "needs" | "delegations" | "podAccounts">;
 
 interface Fit {
   /** Of the resources that a program always uses, the share that the account's rules mention. */

@@ -4,7 +4,7 @@ import { code, codeList } from "../model/prose.js";
 import type { NotChecked } from "../model/report.js";
 import { bindingsOf } from "../rbac/grants.js";
 import { workingResources } from "./fit.js";
-import type { Outcome } from "./workloads.js";
+import type { Outcome } from "./outcome.js";
 
 /** Why a workload's needs are not known, if they are not and it looks as if it has some. */
 export function gapOf(

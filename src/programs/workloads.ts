@@ -5,31 +5,29 @@ import type { GoPackage } from "../go/source/package.js";
 import type { Workspace } from "../go/source/workspace.js";
 import { InputError } from "../model/errors.js";
 import type { Container, Variant, Workload } from "../model/install.js";
-import type { NotChecked } from "../model/report.js";
-
-import { Settings } from "../needs/settings/settings.js";
-import { watchesFileNeeds } from "../needs/watches-file.js";
 import type { Catalog } from "../rbac/catalog.js";
-import { YamlError } from "../yaml/parse.js";
+
 import { readBuilds } from "./builds.js";
 import { declaredNeeds, entryFor } from "./declared.js";
-import { type Asked, commonTo, fitOf } from "./fit.js";
+import { commonTo, fitOf } from "./fit.js";
 import { GoPrograms } from "./go-programs.js";
-import { type Match, Matcher } from "./matcher.js";
+import { Matcher } from "./matcher.js";
+import { type Asked, askingOnly, type Outcome } from "./outcome.js";
+import { WatchesOperators } from "./watches-operator.js";
 
-/** What a workload asks for, or why that is not known. */
-export type Outcome = { asked: Asked[] } | { unmatched: { candidates: string[] } } | { unread: NotChecked };
+interface Matched {
+  container: Container;
+  mains: GoPackage[];
+}
 
 const MAX_CANDIDATES = 4;
 const CLEAR_LEAD = 0.2;
-const WATCHES_FILE = /(^|\/)watches\.ya?ml$/;
-
 /** Finds the programs that a workload runs: those named in the config, in Go, or driven by a watches file. */
 export class Workloads {
   readonly go: GoPrograms;
   private readonly matcher: Matcher;
-  private readonly matches = new Map<string, Match>();
-  private readonly watchesFiles: string[];
+  private readonly matches = new Map<string, GoPackage[]>();
+  private readonly watchesOperators: WatchesOperators;
 
   constructor(
     private readonly workspace: Workspace,
@@ -39,9 +37,7 @@ export class Workloads {
     const builds = readBuilds(workspace.repo);
     this.matcher = new Matcher(workspace, builds);
     this.go = new GoPrograms(workspace, this.matcher, builds, catalog, config);
-    this.watchesFiles = workspace.repo.files.filter(
-      (path) => WATCHES_FILE.test(path) && !/(^|\/)(testdata|tests?|vendor)\//.test(path),
-    );
+    this.watchesOperators = new WatchesOperators(workspace.repo, catalog);
   }
 
   outcomeOf(workload: Workload, variant: Variant, installPath: string): Outcome {
@@ -49,20 +45,20 @@ export class Workloads {
     if (entry?.skip) return { asked: [] };
     const declared = entry ? declaredNeeds(this.workspace.repo, entry, workload, this.catalog) : [];
     const isAlone = !workload.hook && variant.workloads.filter(({ hook }) => !hook).length === 1;
-    const matches = workload.containers.map((container) => ({ container, match: this.match(container, isAlone) }));
+    const matches = workload.containers.map((container) => ({ container, mains: this.match(container, isAlone) }));
     const inGo = entry?.package
       ? [this.run(this.configured(entry.package, matches), workload)]
-      : matches.flatMap(({ container, match }) => this.likeliest(container, match ?? [], workload, variant) ?? []);
-    const watched =
-      inGo.length > 0 || workload.hook ? { asked: inGo } : this.fromWatchesFile(workload, installPath, isAlone);
-    if (!("asked" in watched)) return watched;
-    const [
-      first = { program: `${CONFIG_PATH}: ${entry?.name}`, needs: [], delegations: [], podAccounts: [] },
-      ...rest
-    ] = watched.asked;
+      : matches.flatMap((matched) => this.likeliest(matched, workload, variant) ?? []);
+    const found =
+      inGo.length > 0 || workload.hook
+        ? { asked: inGo }
+        : this.watchesOperators.outcomeOf(workload, installPath, isAlone);
+    if (!("asked" in found)) return found;
+    const [first = askingOnly(`${CONFIG_PATH}: ${entry?.name}`, []), ...rest] = found.asked;
     if (declared.length > 0) return { asked: [{ ...first, needs: [...first.needs, ...declared] }, ...rest] };
-    const candidates = matches.flatMap(({ match }) => match?.map(({ dir }) => dir) ?? []);
-    return watched.asked.length > 0 ? watched : { unmatched: { candidates } };
+    return found.asked.length > 0
+      ? found
+      : { unmatched: { candidates: matches.flatMap(({ mains }) => mains.map(({ dir }) => dir)) } };
   }
 
   private run({ container, main }: { container: Container; main: GoPackage }, { account }: Workload): Asked {
@@ -71,7 +67,7 @@ export class Workloads {
   }
 
   /** Where names and flags leave a doubt, the account's rules say which program they were written for. */
-  private likeliest(container: Container, mains: GoPackage[], workload: Workload, variant: Variant): Asked | undefined {
+  private likeliest({ container, mains }: Matched, workload: Workload, variant: Variant): Asked | undefined {
     const [best, ...others] = (mains.length > MAX_CANDIDATES ? [] : mains)
       .map((main) => this.run({ container, main }, workload))
       .map((asked) => ({ asked, ...fitOf(asked.needs, variant, workload) }))
@@ -79,15 +75,11 @@ export class Workloads {
     const [next] = others;
     const isInDoubt = workload.hook || this.matcher.mains.length > 1;
     if (!best || (isInDoubt && best.isImplausible)) return undefined;
-    return !next || best.share - next.share > CLEAR_LEAD
-      ? best.asked
-      : commonTo(
-          best.asked,
-          others.map(({ asked }) => asked),
-        );
+    const rivals = others.map(({ asked }) => asked);
+    return !next || best.share - next.share > CLEAR_LEAD ? best.asked : commonTo(best.asked, rivals);
   }
 
-  private match(container: Container, isAlone: boolean): Match {
+  private match(container: Container, isAlone: boolean): GoPackage[] {
     const key = JSON.stringify([
       container.image,
       container.command,
@@ -95,57 +87,18 @@ export class Workloads {
       Object.keys(container.env),
       isAlone,
     ]);
-    if (!this.matches.has(key)) this.matches.set(key, this.matcher.match(container, isAlone));
-    return this.matches.get(key);
+    const mains = this.matches.get(key) ?? this.matcher.match(container, isAlone);
+    this.matches.set(key, mains);
+    return mains;
   }
 
-  private configured(
-    dir: string,
-    matches: { container: Container; match: Match }[],
-  ): { container: Container; main: GoPackage } {
+  private configured(dir: string, matches: Matched[]): { container: Container; main: GoPackage } {
     const main = this.workspace.packageAt(posix.normalize(dir).replace(/(?<=.)\/$/, ""));
     const chosen =
-      matches.find(({ match }) => match) ??
+      matches.find(({ mains }) => mains.length > 0) ??
       matches.find(({ container }) => this.matcher.isOwnImage(container.image)) ??
       matches[0];
     if (main?.name !== "main") throw new InputError(`${CONFIG_PATH}: ${dir} holds no Go main package`);
     return { main, container: chosen?.container ?? { name: "", image: "", command: [], args: [], env: {} } };
-  }
-
-  /** Operator SDK scaffolds put the watches file above the install, and name the container `manager`. */
-  private fromWatchesFile(workload: Workload, installPath: string, isAlone: boolean): Outcome {
-    const above = this.watchesFiles
-      .filter((path) => installPath.startsWith(path.replace(/[^/]*$/, "")))
-      .sort((a, b) => b.length - a.length);
-    const path = above[0] ?? (this.watchesFiles.length === 1 ? this.watchesFiles[0] : undefined);
-    const container =
-      workload.containers.find(
-        ({ name, image }) => /manager|operator/.test(name) || /operator|controller/.test(image),
-      ) ?? (isAlone ? workload.containers[0] : undefined);
-    if (!path || !container) return { asked: [] };
-    const settings = new Settings(workload.account.namespace, container, container);
-    try {
-      return {
-        asked: [
-          {
-            program: path,
-            needs: watchesFileNeeds(this.workspace.repo, path, this.catalog, settings),
-            delegations: [],
-            podAccounts: [],
-          },
-        ],
-      };
-    } catch (error) {
-      if (error instanceof YamlError)
-        return {
-          unread: {
-            what: path,
-            why: `it is not valid YAML: ${error.message}`,
-            cause: "broken",
-            at: { path, line: error.line },
-          },
-        };
-      throw error;
-    }
   }
 }

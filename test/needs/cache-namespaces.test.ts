@@ -169,6 +169,14 @@ describe("the cache's namespaces", () =>
       }),
       pods("in a,b"),
     ],
+    "a default that a variable overrides": [
+      owning({
+        start: 'ns := "default"; if v := os.Getenv("WATCH"); v != "" { ns = v }',
+        options: "Cache: cache.Options{DefaultNamespaces: map[string]cache.Config{ns: {}}}",
+        env: { WATCH: "a" },
+      }),
+      pods("in a"),
+    ],
     "a shorthand flag": [
       owning({
         start: 'ns := pflag.StringP("namespace", "n", "", ""); pflag.Parse()',

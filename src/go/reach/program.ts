@@ -1,6 +1,6 @@
 import { addTo } from "../memoize.js";
 import type { GoPackage } from "../source/package.js";
-import type { Call, Composite, Expr, Func, Site, Store, Type, TypeDeclaration } from "../syntax/ir.js";
+import type { Call, Composite, Expr, Func, Site, Store, Type, TypeDeclaration, Variable } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
 import { Dispatch, typeOfDeclaration } from "./dispatch.js";
 
@@ -110,19 +110,22 @@ export class Program {
     const callee = typing.functionOf(call.callee);
     const member = typing.memberOf(call.callee);
     const referent = typing.names.referent(call.callee);
-    if (callee) {
-      for (const [index, arg] of call.args.entries()) {
-        calledAt.set(arg, soleCallOfParameter(callee, index));
-        if (
-          this.isLibraryInterface(callee.params[index]?.type) &&
-          callee.results.some((type) => this.isLibraryInterface(type))
-        )
-          this.handOver(arg, call);
-      }
-    } else if (member?.kind === "field" || referent?.kind === "variable" || !("name" in call.callee))
-      this.indirectCalls.push(call);
-    else if (!member && typing.names.externalName(call.callee) !== "append")
+    const isIndirect = member?.kind === "field" || referent?.kind === "variable" || !("name" in call.callee);
+    if (callee) this.visitArguments(call, callee, calledAt);
+    else if (isIndirect) this.indirectCalls.push(call);
+    else if (!member && typing.names.externalName(call.callee) !== "append") {
       for (const arg of call.args) this.handOver(arg, call);
+    }
+  }
+
+  private visitArguments(call: Call, callee: Func, calledAt: Map<Expr, Site | undefined>): void {
+    // A function that takes a library's interface and returns one is a decorator, and may return what it was given.
+    const mayDecorate = callee.results.some((type) => this.isLibraryInterface(type));
+    for (const [index, arg] of call.args.entries()) {
+      if (arg.kind === "closure" || arg.kind === "name" || arg.kind === "select")
+        calledAt.set(arg, soleCallOfParameter(callee.params[index]));
+      if (mayDecorate && this.isLibraryInterface(callee.params[index]?.type)) this.handOver(arg, call);
+    }
   }
 
   private visitName(expr: Expr, edge: Edge): void {
@@ -170,7 +173,6 @@ export class Program {
     }
   }
 
-  /** A function that takes one and returns one is a decorator, and may return what it was given. */
   private isLibraryInterface(type: Type | undefined): boolean {
     const identity = type?.kind === "named" && !type.pointer ? this.typing.shapes.identify(type) : undefined;
     return identity !== undefined && identity.path !== "" && !identity.declaration;
@@ -198,9 +200,7 @@ export class Program {
   }
 }
 
-function soleCallOfParameter(fn: Func, index: number): Call | undefined {
-  const calls = fn.calls.filter(
-    ({ callee }) => callee.kind === "name" && callee.local !== undefined && callee.local === fn.params[index],
-  );
+function soleCallOfParameter(parameter: Variable | undefined): Call | undefined {
+  const calls = parameter?.fn.calls.filter(({ callee }) => callee.kind === "name" && callee.local === parameter) ?? [];
   return calls.length === 1 ? calls[0] : undefined;
 }

@@ -5,18 +5,18 @@ import { type Code, isOmitted, present } from "../code/code.js";
 import type { Objects } from "../kinds/objects.js";
 import { ALL_NAMESPACES, type Place, SOMEWHERE, somewhere } from "../request.js";
 import { type Readings, SETTING_STEPS } from "../settings/readings.js";
-import type { Manager } from "./manager.js";
+import type { CacheScope } from "./cache-scope.js";
 
 /** Which namespaces a live request goes to. It says `somewhere` unless all of a namespace's values agree. */
 export class Places {
   /** Wherever the operator's custom resources can be. */
-  readonly watched: Place = (judge) => this.manager.servedReach(judge);
+  readonly watched: Place = (judge) => this.cache.serving(judge);
 
   constructor(
     private readonly code: Code,
     private readonly objects: Objects,
     private readonly readings: Readings,
-    private readonly manager: Manager,
+    private readonly cache: CacheScope,
   ) {}
 
   /** For a list or a watch, `spans` is set: there the empty namespace means all of them. */

@@ -3,7 +3,7 @@ import type { Context } from "../../go/flow/context.js";
 import { Flow } from "../../go/flow/flow.js";
 import { reaching } from "../../go/flow/uses.js";
 import type { Value } from "../../go/flow/value.js";
-import { addTo } from "../../go/memoize.js";
+import { addTo, memoize } from "../../go/memoize.js";
 import type { Program } from "../../go/reach/program.js";
 import { minorVersion } from "../../go/source/modules.js";
 import type { Call, Composite, Expr, Type } from "../../go/syntax/ir.js";
@@ -118,6 +118,12 @@ export class Code {
       this.libraryTypes(type),
     );
   }
+
+  readonly imports = memoize((path: RegExp): boolean =>
+    this.program.packages.some(({ files }) =>
+      files.some(({ imports }) => imports.some((each) => path.test(each.path))),
+    ),
+  );
 
   minorVersion(library: string): number {
     return minorVersion(this.program.main.module, library);

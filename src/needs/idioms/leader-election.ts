@@ -1,6 +1,6 @@
 import type { Value } from "../../go/flow/value.js";
 import type { Expr } from "../../go/syntax/ir.js";
-import { MANAGER_OPTIONS } from "../clients/manager.js";
+import { MANAGER_OPTIONS } from "../clients/manager-options.js";
 import { optionWrites } from "../code/option-writes.js";
 import { RUNTIME } from "../library.js";
 import type { Idiom, Reader } from "../reader.js";

@@ -1,4 +1,4 @@
-import { MANAGER_OPTIONS } from "../clients/manager.js";
+import { MANAGER_OPTIONS } from "../clients/manager-options.js";
 import { optionWrites } from "../code/option-writes.js";
 import type { Idiom } from "../reader.js";
 import { asking, somewhere } from "../request.js";

@@ -78,14 +78,14 @@ function reading(
   place: Place,
 ): Request["ask"] {
   return (judge) => {
-    const cached = { manager: reader.manager.isCached(judge, target), cache: true, live: false, either: undefined }[
+    const cached = { manager: reader.cachedKinds.has(judge, target), cache: true, live: false, either: undefined }[
       client.access
     ];
     if (cached)
       return {
         reason: "cached-read",
         verbs: WATCH,
-        reach: client.confined && client.access === "cache" ? SOMEWHERE : reader.manager.servedReach(judge, target),
+        reach: client.confined && client.access === "cache" ? SOMEWHERE : reader.cache.serving(judge, target),
       };
     if (cached === false) return { reason: "call", verbs: [verb], reach: place(judge) };
     return { reason: "call", verbs: [verb], orVerbs: verb === "get" ? WATCH : undefined, reach: SOMEWHERE };

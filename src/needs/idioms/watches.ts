@@ -20,7 +20,7 @@ function watch(
     site,
     (context) => reader.objects.of(object, context),
     (target) => [
-      { ask: asking("watch", WATCH, isManagers ? (judge) => reader.manager.cacheReach(judge, target) : somewhere) },
+      { ask: asking("watch", WATCH, isManagers ? (judge) => reader.cache.watching(judge, target) : somewhere) },
     ],
   );
 }
@@ -72,7 +72,7 @@ export const informersForKind: Idiom = (reader) =>
       reader.sight(
         call,
         (context) => reader.objects.ofSchemas(reader.code.values(call.args[1], context)),
-        (target) => [{ ask: asking("watch", WATCH, (judge) => reader.manager.cacheReach(judge, target)) }],
+        (target) => [{ ask: asking("watch", WATCH, (judge) => reader.cache.watching(judge, target)) }],
       ),
     );
 

@@ -35,6 +35,12 @@ export class Constants {
     return [...new Set(all)].slice(0, MAX_STRINGS);
   }
 
+  /** The string, if it is known and there is just one. */
+  only(values: Value[]): string | undefined {
+    const [text, ...others] = this.strings(values);
+    return others.length === 0 ? text : undefined;
+  }
+
   /** The strings that are known, leaving out fields that are not set. */
   known(values: Value[]): string[] {
     return this.strings(present(values)).filter((each) => each !== undefined);

@@ -4,8 +4,9 @@ import type { Scalar } from "../../go/syntax/ir.js";
 import { code as codeSpan } from "../../model/prose.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
+import { type Reading, toBoolean } from "./reading.js";
 import type { Settings } from "./settings.js";
-import { type Reading, Sources, toBoolean } from "./sources.js";
+import { Sources } from "./sources.js";
 
 const MAX_NESTING = 6;
 /** Settings lie a few steps from their uses. What takes more steps to follow is data. */

@@ -1,66 +1,29 @@
-import { zeroOf } from "../../go/flow/flow.js";
-import type { Value, ValueOf } from "../../go/flow/value.js";
-import { memoize } from "../../go/memoize.js";
-import type { Scalar } from "../../go/syntax/ir.js";
+import type { Value } from "../../go/flow/value.js";
 import { code as codeSpan } from "../../model/prose.js";
-import { type Code, type LibraryCall, present } from "../code/code.js";
+import type { Code, LibraryCall } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
-import { declaresObjects } from "./content.js";
-import type { Given, Settings } from "./settings.js";
-
-/** A value that depends on how the program is started. */
-export interface Reading {
-  /** How a message names it. */
-  label: string;
-  /** Undefined when the render does not tell. */
-  read(settings: Settings): Scalar | undefined;
-  isGiven(settings: Settings): boolean;
-  /** Flag parsing overwrites whatever the variable held before. */
-  overwrites?: boolean;
-  /** No render tells its value. */
-  isOpaque?: boolean;
-  /** A list, which reads as its comma-separated text. */
-  isList?: boolean;
-  /** The label describes a test of the setting's text. */
-  isTest?: boolean;
-}
+import { FeatureGates } from "./feature-gates.js";
+import { firstGiven, opaque, type Reading, setting } from "./reading.js";
+import type { Settings } from "./settings.js";
+import { taggedField } from "./tagged-fields.js";
 
 const FLAG_DEFINITION = /^(Bool|String|U?[iI]nt\d*|Float\d+|Duration|StringSlice|StringArray|)(Var)?(P)?$/;
 const FLAGS_FROM_ENVIRONMENT = /spf13\/viper|peterbourgon\/ff|namsral\/flag|envflag|flagenv/;
-const firstGiven = (...values: Given[]) => values.find((value) => value !== undefined);
-const KONG = /alecthomas\/kong/;
-const FEATURE_GATES = /featuregate|util\/feature$/m;
-const SETTINGS_TYPE = /Config|Option|Opts|Setting|Flag|Feature/i;
-
-export const toBoolean = (value: Scalar) => (typeof value === "string" ? /^(1|t|true)$/i.test(value) : Boolean(value));
-
-function setting(
-  label: string,
-  given: (settings: Settings) => Given,
-  fallback: Reading["read"],
-  isSwitch = false,
-): Reading {
-  return {
-    label,
-    isGiven: (settings) => Boolean(given(settings)),
-    read(settings) {
-      const value = given(settings);
-      if (value === undefined) return fallback(settings);
-      return value === null ? undefined : isSwitch ? toBoolean(value) : value;
-    },
-  };
-}
 
 /** Recognises where settings enter a program: variables, flags, feature gates and tagged or decoded fields. */
 export class Sources {
+  private readonly features: FeatureGates;
+
   constructor(
     private readonly code: Code,
     private readonly constants: Constants,
     private readonly defaultOf: (values: Value[]) => Reading["read"],
-  ) {}
+  ) {
+    this.features = new FeatureGates(code, constants);
+  }
 
   of(value: Value): Reading | undefined {
-    if (value.kind === "unset") return this.field(value);
+    if (value.kind === "unset") return taggedField(this.code, value);
     const source = this.code.sourceOf(value);
     if (!source) return undefined;
     const index = value.kind === "result" ? value.index : 0;
@@ -68,14 +31,13 @@ export class Sources {
       this.environment(source, index) ??
       this.flag(source, value.kind === "written") ??
       this.lookedUp(source) ??
-      this.feature(source) ??
+      this.features.tested(source) ??
       this.ownNamespace(source)
     );
   }
 
   private nameAt(source: LibraryCall, index: number): string | undefined {
-    const [name, ...others] = this.constants.strings(this.code.argument(source, index));
-    return others.length === 0 ? name : undefined;
+    return this.constants.only(this.code.argument(source, index));
   }
 
   private environment(source: LibraryCall, index: number): Reading | undefined {
@@ -110,7 +72,7 @@ export class Sources {
       firstGiven(
         settings.flag(name, isSwitch),
         shorthand ? settings.flag(shorthand, isSwitch) : undefined,
-        this.imports(FLAGS_FROM_ENVIRONMENT) ? settings.prefixedEnv(name) : undefined,
+        this.code.imports(FLAGS_FROM_ENVIRONMENT) ? settings.prefixedEnv(name) : undefined,
       );
     const fallback = type ? this.defaultOf(defaults) : () => "";
     return {
@@ -131,72 +93,4 @@ export class Sources {
     const given = (settings: Settings) => firstGiven(settings.flag(name, isSwitch), settings.prefixedEnv(name));
     return setting(codeSpan(name), given, () => undefined, isSwitch);
   }
-
-  private feature(source: LibraryCall): Reading | undefined {
-    if (!/^(Is)?Enabled$/.test(source.name) || source.qualified || !this.imports(FEATURE_GATES)) return undefined;
-    if (source.call.args.length === 0)
-      return this.code.previous(source).some(({ name }) => /Register$/.test(name))
-        ? opaque("a feature gate")
-        : undefined;
-    const name = source.call.args.length === 1 ? this.nameAt(source, 0) : undefined;
-    if (name === undefined) return undefined;
-    return setting(
-      `the feature gate ${codeSpan(name)}`,
-      (settings) => settings.feature(name),
-      () => this.featureDefault(name),
-      true,
-    );
-  }
-
-  private readonly imports = memoize((pattern: RegExp) =>
-    this.code.program.packages.some(({ files }) =>
-      files.some(({ imports }) => imports.some(({ path }) => pattern.test(path))),
-    ),
-  );
-
-  private readonly featureDefault = memoize((name: string): Scalar | undefined => {
-    const { code } = this;
-    const isFeature = (type: Parameters<Code["libraryTypes"]>[0]) =>
-      code.libraryTypes(type).some((each) => each.endsWith("featuregate.Feature"));
-    const specs = code.program.literals
-      .filter(({ type }) => type.kind === "map" && isFeature(type.key))
-      .flatMap((table) => code.values(table))
-      .flatMap((table) => code.flow.heap.elementsAt(table, name));
-    const versioned = code.elements(specs).filter(({ kind }) => kind === "object");
-    const latest = versioned.at(-1) ?? specs.at(-1);
-    const [value] = latest ? present(code.field([latest], "Default")) : [];
-    return value?.kind === "constant" ? value.value : latest && !value ? false : undefined;
-  });
-
-  private field({ field, owner }: ValueOf<"unset">): Reading | undefined {
-    const { shapes, workspace } = this.code.program.typing;
-    const tag = (...keys: string[]) =>
-      keys.map((key) => new RegExp(`\\b${key}:"([^",]*)`).exec(field.tag ?? "")?.[1]).find(Boolean);
-    const [variable, flag] = [tag("env", "envconfig"), tag("long", "flag", ...(this.imports(KONG) ? ["name"] : []))];
-    const basic = shapes.identify(shapes.underlying(field.type))?.name ?? "string";
-    if (variable || flag) {
-      const written = tag("default", "envDefault");
-      const isSwitch = basic === "bool";
-      const fallback = written === undefined ? (zeroOf(basic) ?? "") : isSwitch ? toBoolean(written) : written;
-      const given = (settings: Settings) =>
-        firstGiven(
-          flag ? settings.flag(flag, isSwitch) : undefined,
-          variable ? settings.prefixedEnv(variable) : undefined,
-        );
-      return { ...setting(codeSpan(variable ?? `--${flag}`), given, () => fallback, isSwitch), overwrites: true };
-    }
-    const declaration = shapes.identify(owner)?.declaration;
-    const home = declaration && workspace.packageOf(declaration.file);
-
-    if (!field.tag || !home || declaresObjects(home) || !SETTINGS_TYPE.test(`${home.importPath}.${declaration.name}`))
-      return undefined;
-    return opaque(`${codeSpan(tag("json", "yaml", "name") ?? field.name)} in the configuration`);
-  }
 }
-
-export const opaque = (label: string): Reading => ({
-  label,
-  read: () => undefined,
-  isGiven: () => false,
-  isOpaque: true,
-});

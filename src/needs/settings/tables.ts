@@ -5,8 +5,8 @@ import { code as codeSpan } from "../../model/prose.js";
 import type { Code } from "../code/code.js";
 import { ALWAYS, any, type Condition } from "./condition.js";
 import type { Conditions } from "./conditions.js";
+import type { Reading } from "./reading.js";
 import type { Readings } from "./readings.js";
-import type { Reading } from "./sources.js";
 import { comparison } from "./tests.js";
 
 /** Tables of controllers. A function in one runs when a setting picks its key, or when its row's switch is on. */

@@ -4,8 +4,8 @@ import type { Expr, Site } from "../../go/syntax/ir.js";
 import type { Code } from "../code/code.js";
 import type { Condition } from "./condition.js";
 import { Content } from "./content.js";
+import { opaque, type Reading } from "./reading.js";
 import { type Readings, SETTING_STEPS } from "./readings.js";
-import { opaque, type Reading } from "./sources.js";
 
 const MAX_VALUES = 24;
 

@@ -1,7 +1,7 @@
 import type { Scalar } from "../../go/syntax/ir.js";
 import { code } from "../../model/prose.js";
 import { ALWAYS, type Condition, LEVEL, NEVER } from "./condition.js";
-import { type Reading, toBoolean } from "./sources.js";
+import { type Reading, toBoolean } from "./reading.js";
 
 /** One side of a comparison. */
 export type Operand = { constant: Scalar } | { reading: Reading };
