@@ -24,11 +24,14 @@ export const ANYWHERE: Reach = { in: "somewhere" };
 const CLUSTER: Reach = { in: "cluster", why: "cluster-scoped" };
 const BY_NAME_VERBS = ["get", "update", "patch", "delete"];
 
+/** Whether an ask is met, by its key. */
+type Answers = Map<string, boolean>;
+
 // Runs share their needs, and call sites repeat each other, so both the asks and the answers are kept.
 const asksByUse = new WeakMap<Need | Delegation, Ask[]>();
 const asksByRun = new WeakMap<Run, Ask[]>();
-const answersByGrants = new WeakMap<readonly Grant[], Map<string, boolean>>();
-const answersByContent = new LRUCache<string, Map<string, boolean>>({ max: 200 });
+const answersByGrants = new WeakMap<readonly Grant[], Answers>();
+const answersByContent = new LRUCache<string, Answers>({ max: 200 });
 
 export const isNeed = (use: Need | Delegation): use is Need => "reason" in use;
 
@@ -54,10 +57,10 @@ export function holds(grants: readonly Grant[], ask: Ask, reach = ask.reach): bo
 }
 
 /** Most variants grant the same, and so do most installs after a fix to another. */
-function answersOf(grants: readonly Grant[]): Map<string, boolean> {
+function answersOf(grants: readonly Grant[]): Answers {
   return cached(answersByGrants, grants, () => {
     const content = grants.map(({ namespace, rule }) => [namespace, { ...rule, source: undefined }]);
-    return cached(answersByContent, JSON.stringify(content), () => new Map<string, boolean>());
+    return cached<string, Answers>(answersByContent, JSON.stringify(content), () => new Map());
   });
 }
 
