@@ -62,6 +62,29 @@ describe("which files count", () =>
       "delete pods",
       "unchecked internal/helpers/b.go",
     ],
+    "a file that nests past the limit is named": [
+      calling({
+        "internal/helpers/a.go": tidy("Pod"),
+        "internal/helpers/b.go": `package helpers\nvar deep = ${"(".repeat(300)}1${")".repeat(300)}\n`,
+      }),
+      "delete pods",
+      "unchecked internal/helpers/b.go",
+    ],
+    "so is one with an endless expression": [
+      calling({
+        "internal/helpers/a.go": tidy("Pod"),
+        "internal/helpers/b.go": `package helpers\nfunc init() { _ = 1${"+1".repeat(30_000)} }\n`,
+      }),
+      "delete pods",
+      "unchecked internal/helpers/b.go",
+    ],
+    "a program in which no request is found is not clean": [
+      {
+        files: { "cmd/main.go": 'package main\nimport "example.org/framework"\nfunc main() { framework.Run() }\n' },
+        rules: ["get pods", "get secrets"],
+      },
+      "unchecked deploy/operator.yaml: Deployment demo",
+    ],
     "code in comments and raw strings": [
       "// r.Delete(ctx, &corev1.Pod{})\n_ = `\n}\nfunc x() { r.Delete(ctx, &corev1.Pod{}) }`\n/*\n}\n*/ r.Create(ctx, &corev1.Secret{})",
       "create secrets",

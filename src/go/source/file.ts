@@ -8,7 +8,7 @@ export interface Import {
   path: string;
 }
 
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/g;
 const IMPORT_SPEC = /(?:(?!import\b)\b([\p{L}\w]+)[ \t]*|(\.)[ \t]*)?["`]([^"`]+)["`]/gu;
 
 export const packageNameOf = (text: string) => /^\uFEFF?\s*package[ \t]+([\p{L}\w]+)/mu.exec(headOf(text))?.[1] ?? "";
@@ -17,7 +17,7 @@ export const packageNameOf = (text: string) => /^\uFEFF?\s*package[ \t]+([\p{L}\
 function headOf(text: string): string {
   let head = "";
   let from = 0;
-  for (const match of text.matchAll(/\/\/.*|\/\*[\s\S]*?\*\/|^\s*(?:func|type|var|const)\b/gm)) {
+  for (const match of text.matchAll(/\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|^\s*(?:func|type|var|const)\b/gm)) {
     head += text.slice(from, match.index);
     if (!match[0].startsWith("/")) return head;
     from = match.index + match[0].length;
@@ -34,6 +34,7 @@ export class GoFile implements SourceFile {
   private split: Split | undefined;
   private lineStarts: number[] | undefined;
   private errorAt: number | undefined;
+  private tooDeepAt: number | undefined;
   private readonly lowered = new Map<Chunk, Declaration[]>();
   private readonly parsed = new Set<Chunk>();
 
@@ -60,8 +61,7 @@ export class GoFile implements SourceFile {
   declarationsIn(chunk: Chunk): Declaration[] {
     let declarations = this.lowered.get(chunk);
     if (!declarations) {
-      const root = this.parse(chunk, true);
-      declarations = root ? lowerDeclarations(this, chunk, root) : [];
+      declarations = this.lower(chunk);
       this.lowered.set(chunk, declarations);
     }
     return declarations;
@@ -77,7 +77,7 @@ export class GoFile implements SourceFile {
     for (const chunk of this.chunks) {
       if (thorough && !this.generated && !this.parsed.has(chunk)) this.parse(chunk, false);
     }
-    const tooDeepAt = this.split?.tooDeepAt;
+    const tooDeepAt = this.split?.tooDeepAt ?? this.tooDeepAt;
     const at = tooDeepAt ?? this.errorAt ?? this.split?.errorAt;
     if (at === undefined) return undefined;
     const why =
@@ -94,6 +94,19 @@ export class GoFile implements SourceFile {
       else high = middle;
     }
     return low + 1;
+  }
+
+  private lower(chunk: Chunk): Declaration[] {
+    try {
+      const root = this.parse(chunk, true);
+      return root ? lowerDeclarations(this, chunk, root) : [];
+    } catch (error) {
+      // A chain of thousands of operators or methods nests without brackets, and overflows the stack.
+      if (!(error instanceof RangeError)) throw error;
+      this.parsed.add(chunk);
+      this.tooDeepAt ??= chunk.start;
+      return [];
+    }
   }
 
   private parse(chunk: Chunk, copy: boolean) {

@@ -17,7 +17,8 @@ export interface Split {
 }
 
 export const MAX_NESTING = 200;
-const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)*'|[()[\]{}]|\n(?=[^\s)}\]/])/g;
+const TOKEN =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)*'|[()[\]{}]|\n(?=[^\s)}\]/])/g;
 const KEYWORD = /(package|import|func|type|var|const)\b/y;
 const INDENTED_KEYWORD = /\n[ \t]+(?=(?:package|import|func|type|var|const)\b)/g;
 const FUNCTION =
