@@ -51,10 +51,18 @@ function matcher(side: Side): (atom: Atom) => Atom[] {
   return ({ key, detection, occurrence }) =>
     (byKey.get(key) ?? []).filter(
       (other) =>
-        other.occurrence.install === side.counterpart(occurrence.install) &&
+        isSameInstall(other.occurrence, occurrence, side) &&
         areKindred(other.detection.rule, detection.rule) &&
         isSameWorkload(other.occurrence, occurrence),
     );
+}
+
+/** A new overlay inherits the faults of the roles that it is built on, and is not to blame for them. */
+function isSameInstall(there: Occurrence, here: Occurrence, side: Side): boolean {
+  const counterpart = side.counterpart(here.install);
+  if (counterpart) return there.install === counterpart;
+  const files = new Set(there.variant.roles.map(({ source }) => source?.path));
+  return here.variant.roles.some(({ source }) => source && files.has(source.path));
 }
 
 function isSameWorkload(a: Occurrence, b: Occurrence): boolean {

@@ -87,6 +87,16 @@ describe("a finding is new", () => {
     expect(findingsOf(await checkChange(example, ...steps))).toEqual(expected);
   });
 
+  test("but not when a new overlay only inherits it", async () => {
+    const overlay = write(
+      "config/overlays/second/kustomization.yaml",
+      "namePrefix: second-\nresources:\n- ../../default\n",
+    );
+    const report = await checkChange(example, overlay);
+    expect(report.installs.map(({ path }) => path)).toContain("config/overlays/second");
+    expect(findingsOf(report)).toEqual([`existing ${ESCALATION}`, `existing ${WATCH}`]);
+  });
+
   test("when it becomes an error", async () => {
     const base = changed(
       healthy,

@@ -103,11 +103,16 @@ function isAnotherInstallsMode(runs: readonly Run[], run: Run, ask: Ask): boolea
   return ask.use.gate?.state === "off" && runs.some((other) => isSibling(other) && reaches(other, ask.use));
 }
 
+const openLines = new WeakMap<Run, Set<string>>();
+const lineOf = ({ evidence: [at] }: Circumstances) => `${at?.path}:${at?.line}`;
+
 /** Whether a run gets to the same line under its own settings. */
-function reaches({ needs, delegations, podAccounts }: Run, { evidence: [at] }: Circumstances): boolean {
-  const isSameAndOn = ({ gate, evidence: [other] }: Circumstances) =>
-    other?.line === at?.line && other?.path === at?.path && (gate?.state ?? "on") === "on";
-  return [needs, delegations, podAccounts].some((uses) => uses.some(isSameAndOn));
+function reaches(run: Run, use: Circumstances): boolean {
+  const open = cached(openLines, run, () => {
+    const uses = [...run.needs, ...run.delegations, ...run.podAccounts];
+    return new Set(uses.filter(({ gate }) => (gate?.state ?? "on") === "on").map(lineOf));
+  });
+  return open.has(lineOf(use));
 }
 
 function followsCapability(runs: readonly Run[], run: Run, ask: Ask): boolean {
