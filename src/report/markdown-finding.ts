@@ -34,7 +34,7 @@ export function statement(finding: Finding): string {
   return `${headline(finding)}\n${sentence(finding.explanation)}`;
 }
 
-export function patchBlock(patch: string): string {
+function patchBlock(patch: string): string {
   return patch.length <= MAX_PATCH ? fence(patch, "diff") : "The patch is too long to show: `rolecall fix` applies it.";
 }
 
@@ -52,7 +52,7 @@ export function briefFinding(finding: Finding, linkTo?: LinkTo): string {
 }
 
 /** The patch and how far it can be trusted, as blocks. */
-function remedy(finding: Finding): string[] {
+export function remedy(finding: Partial<Finding>): string[] {
   const { fix } = finding;
   if (!fix) return [];
   return [...(fix.patch ? [patchBlock(fix.patch)] : []), sentence(fixAssurance(finding, fix))];

@@ -1,7 +1,7 @@
 import type { Diagnosis, TriageReport, Verdict } from "../model/diagnosis.js";
 import { code } from "../model/prose.js";
 import { fence } from "./inert.js";
-import { type LinkTo, patchBlock, sentence } from "./markdown-finding.js";
+import { type LinkTo, remedy, sentence } from "./markdown-finding.js";
 import { fitSections } from "./markdown-fit.js";
 import {
   diagnosisExplanation,
@@ -11,7 +11,7 @@ import {
   timesSeen,
   triageSummary,
 } from "./triage-wording.js";
-import { describeGap, fixAssurance, place } from "./wording.js";
+import { describeGap, place } from "./wording.js";
 
 /** GitHub takes 65,536 characters in a comment; the rest is for what the app adds. */
 const MAX_BYTES = 55_000;
@@ -67,5 +67,5 @@ function verdictBlocks(verdict: Verdict, diagnosis: Diagnosis, linkTo?: LinkTo):
     sentence(explanation),
   );
   const statement = `_${outcomeTitle(verdict, diagnosis)}._ ${linked}`;
-  return fix ? [statement, patchBlock(fix.patch), sentence(fixAssurance({}, fix))] : [statement];
+  return [statement, ...remedy({ fix })];
 }

@@ -47,7 +47,7 @@ export function explain(
       return `${grants} with ${flagsOf(run)}, and not by default.`;
     case "wrong-namespace":
       return cause
-        ? sentences(`${someOf(installs)}: ${cause.explanation}`)
+        ? `${someOf(installs)}: ${inReportersNamespace(cause.explanation, diagnosis)}`
         : `${grants}, but ${whereItMisses(answer, diagnosis)}`;
     case "still-missing":
       return sentences(
@@ -58,6 +58,12 @@ export function explain(
     default:
       return `No rule of ${someOf(installs)} grants it, but the account is also bound to a role whose rules are defined elsewhere.`;
   }
+}
+
+/** A finding speaks of any release's namespace, and the log tells this one's. */
+function inReportersNamespace(prose: string, { user }: Diagnosis): string {
+  const namespace = accountOf(user)?.namespace;
+  return namespace ? prose.replaceAll(rendered(CHOSEN.namespace), () => code(namespace)) : prose;
 }
 
 function whereItMisses({ run, held, grant, exception }: Answer, { user, scope, namespaces = [] }: Diagnosis): string {

@@ -25,6 +25,11 @@ test("a subject's fixed namespace becomes the workload's", async () => {
 test.each([
   ["a block", "- kind: ServiceAccount\n  name: operator\n", `$&  namespace: ${RELEASE_NAMESPACE}\n`],
   [
+    "an empty field",
+    "- kind: ServiceAccount\n  name: operator\n  namespace:\n",
+    `- kind: ServiceAccount\n  name: operator\n  namespace: ${RELEASE_NAMESPACE}\n`,
+  ],
+  [
     "one line",
     "- {kind: ServiceAccount, name: operator}\n",
     `- {kind: ServiceAccount, name: operator, namespace: ${RELEASE_NAMESPACE}}\n`,

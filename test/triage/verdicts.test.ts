@@ -136,6 +136,7 @@ describe("a binding that misses the reporter", () => {
     const judge = await judgeOf(chartOnly().replace(CHART_RBAC, "{{ .Release.Namespace }}", "demo-system"));
     const [verdict] = await judge(refused({}));
     expect(verdict.outcome).toBe("wrong-namespace");
+    expect(verdict.explanation).toContain("in namespace `demo-system`, but it is in `prod`.");
     expect(verdict.fix.patch).toMatch(/^\+.*\.Release\.Namespace/m);
     const [there] = await judge(denial({ user: "system:serviceaccount:demo-system:demo-operator" }));
     expect(there.outcome).toBe("granted");

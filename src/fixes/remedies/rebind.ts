@@ -42,7 +42,9 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
   if ((subject.namespace || binding.namespace) !== account.namespace) {
     const text = accountNamespace(repo, install, workload, spot);
     const keyIndent = " ".repeat(source.lead(tree.start).length);
-    if (namespace) splices.push(overwrite(source, namespace, text));
+    if (namespace && source.slice(namespace)) splices.push(overwrite(source, namespace, text));
+    else if (namespace)
+      splices.push(insert(source, namespace.start, source.lead(namespace.start).endsWith(" ") ? text : ` ${text}`));
     else if (!tree.flow)
       splices.push(insert(source, source.nextLine(name.end - 1), `${keyIndent}namespace: ${text}\n`));
     else if (!source.path.endsWith(".json")) splices.push(insert(source, name.end, `, namespace: ${text}`));
