@@ -3,8 +3,6 @@ import type { Detection, Occurrence } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import type { Circumstances, Run } from "../model/need.js";
 import { resourceName } from "../model/prose.js";
-import { grantsOf } from "../rbac/grants.js";
-import { ruleNames } from "../rbac/match.js";
 import { isWithin } from "../repo/repo.js";
 import type { Ignore } from "./ignores.js";
 
@@ -71,9 +69,12 @@ function isAbout({ target, at }: Ignore, evidence: readonly Location[]): boolean
 /** Where the account's rules name the resource. A comment there excuses what they lack, in the installs that have them. */
 function rulesOn({ group = "", resource }: Subject, { variant, workload }: Occurrence): Location[] {
   if (!workload || resource === undefined) return [];
-  return grantsOf(variant, workload.account)
-    .filter(({ rule }) => ruleNames(rule, { group, resource }))
-    .flatMap(({ rule }) => rule.source ?? []);
+  const bound = variant.bindings.filter(({ subjects }) => subjects.some(({ name }) => name === workload.account.name));
+  return variant.roles
+    .filter(({ kind, name }) => bound.some(({ roleRef }) => roleRef.kind === kind && roleRef.name === name))
+    .flatMap(({ rules }) => rules)
+    .filter(({ apiGroups, resources }) => apiGroups.includes(group) && resources.includes(resource))
+    .flatMap(({ source }) => source ?? []);
 }
 
 /** A finding that stands for the needs on several resources is hidden only when each of them is. */

@@ -2,7 +2,6 @@ import { RULES } from "../checks/index.js";
 import type { Finding, Fix } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
-import { outcomeOf } from "../outcome.js";
 import { inertJson, markdownProse } from "./inert.js";
 import { findingMessage } from "./wording.js";
 
@@ -18,7 +17,8 @@ export function formatSarif(report: Report): string {
     message: message(`Not checked: ${what}: ${why}`),
     locations: at && [location(at)],
   }));
-  const executionSuccessful = outcomeOf({ ...report, findings: [] }, "error") !== "incomplete";
+  const isEmpty = report.installs.length === 0 && !report.skipped;
+  const executionSuccessful = !isEmpty && !report.notChecked.some(({ cause }) => cause === "broken");
   return inertJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
