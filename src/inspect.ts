@@ -1,3 +1,4 @@
+import { unplaced } from "./checks/bindings/placeholders.js";
 import { runChecks } from "./checks/index.js";
 import { unjudged } from "./checks/unjudged.js";
 import type { Config } from "./config/schema.js";
@@ -65,7 +66,7 @@ export async function inspectInstalls(
     crds,
     runs,
     detections,
-    notChecked: [...notChecked, ...unjudged(runs, detections)],
+    notChecked: [...notChecked, ...unjudged(runs, detections), ...unplaced(runs)],
     stats,
     detect,
   };

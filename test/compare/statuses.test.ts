@@ -215,6 +215,19 @@ describe("what is broken", () => {
   });
 });
 
+test("a workload that is left in a placeholder namespace is listed as not checked", async () => {
+  const report = await check({
+    head: changed(
+      example,
+      remove("charts"),
+      replace("config/default/kustomization.yaml", "namespace: demo-system\n", ""),
+      replace("config/rbac/service_account.yaml", "namespace: system", "namespace: demo-system"),
+      replace("config/rbac/role_binding.yaml", "namespace: system", "namespace: demo-system"),
+    ),
+  });
+  expect(report).toMatchObject({ findings: [], notChecked: [{ why: expect.stringContaining("placeholder") }] });
+});
+
 test("a role that the change takes out of an install fixes nothing, and is a new gap", async () => {
   const base = changed(example, remove("charts"));
   const report = await checkChange(base, replace("config/rbac/kustomization.yaml", "  - role.yaml\n", ""));

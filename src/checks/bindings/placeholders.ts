@@ -1,6 +1,9 @@
 // Namespaces that a later step fills in. Until it does, nothing tells whether a binding reaches a workload.
 import type { Variant } from "../../model/install.js";
+import { code } from "../../model/prose.js";
+import type { NotChecked } from "../../model/report.js";
 import { grantsAt, isHousekeeping, type Seat } from "../gaps/standing.js";
+import { uniqueBy } from "../shared/collections.js";
 
 /** What kubebuilder's bases say where an overlay, or the bundle generator, sets the real one. */
 const SCAFFOLDED = "system";
@@ -13,6 +16,20 @@ export function unfilledNamespace(seat: Seat): string | undefined {
   if (isLeftBehind(seat)) return SCAFFOLDED;
   const namespaces = new Set([seat.workload.account.namespace, ...boundIn(seat), ...watchedIn(seat)]);
   return namespaces.size > 1 ? [...namespaces].find((name) => VARIABLE.test(name)) : undefined;
+}
+
+/** The workloads that no rule judges for that reason. */
+export function unplaced(seats: readonly Seat[]): NotChecked[] {
+  return uniqueBy(seats, ({ workload }) => workload).flatMap((seat) => {
+    const namespace = unfilledNamespace(seat);
+    if (!namespace) return [];
+    return {
+      what: `${code(seat.workload.name)} in ${code(seat.install.path)}`,
+      why: `Whether its RBAC reaches it depends on what replaces the placeholder namespace ${code(namespace)}.`,
+      cause: "limit",
+      at: seat.workload.source,
+    };
+  });
 }
 
 function isLeftBehind(seat: Seat): boolean {
