@@ -17,7 +17,7 @@ export async function findRuns(
   installs: Install[],
   { config, catalog }: { config: Config; catalog: Catalog },
 ): Promise<Pick<Analysis, "runs" | "notChecked" | "stats">> {
-  const workloads = new Workloads(await Workspace.open(repo, kubernetesLibrary), config, catalog);
+  const workloads = new Workloads(await Workspace.open(repo, kubernetesLibrary), config, catalog, installs);
   const instanceRules = instanceRulesOf(repo, installs);
   const runs: Run[] = [];
   const unread = new Map<string, NotChecked>();

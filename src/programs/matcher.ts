@@ -71,6 +71,16 @@ export class Matcher {
     return scored.filter(({ score }) => score === best).map(({ main }) => main);
   }
 
+  /** The repository's only operator, for the only workload of an install, when nothing speaks against it. */
+  byElimination(container: Container): GoPackage[] {
+    const operators = this.mains.filter((main) => isShipped(main) && this.nearby(main).some(usesKubernetes));
+    const [main, ...others] = operators;
+    if (!main || others.length > 0) return [];
+    const clues = cluesOf(container);
+    const mayBeIt = clues.binary === undefined || isGeneric(clues.binary) || this.isBinary(main, clues.binary);
+    return mayBeIt && (clues.flags.length === 0 || this.settingsScore(main, clues).fits) ? [main] : [];
+  }
+
   /** The Dockerfiles whose image starts a main package. */
   readonly imagesOf = memoize((main: GoPackage): Dockerfile[] =>
     this.builds.dockerfiles.filter(({ entrypoint, defaultArgs, builtDirs }) => {

@@ -4,7 +4,7 @@ import type { Config } from "../config/schema.js";
 import type { GoPackage } from "../go/source/package.js";
 import type { Workspace } from "../go/source/workspace.js";
 import { InputError } from "../model/errors.js";
-import type { Container, Variant, Workload } from "../model/install.js";
+import type { Container, Install, Variant, Workload } from "../model/install.js";
 import type { Catalog } from "../rbac/catalog.js";
 
 import { readBuilds } from "./builds.js";
@@ -18,6 +18,7 @@ import { WatchesOperators } from "./watches-operator.js";
 interface Matched {
   container: Container;
   mains: GoPackage[];
+  isGuess?: boolean;
 }
 
 const MAX_CANDIDATES = 4;
@@ -26,6 +27,8 @@ const CLEAR_LEAD = 0.2;
 export class Workloads {
   readonly go: GoPrograms;
   private readonly matcher: Matcher;
+  /** Then an image of another name is another project's, and no mirror or private build of this one. */
+  private readonly showsOwnImage: boolean;
   private readonly matches = new Map<string, GoPackage[]>();
   private readonly watchesOperators: WatchesOperators;
 
@@ -33,10 +36,17 @@ export class Workloads {
     private readonly workspace: Workspace,
     private readonly config: Config,
     private readonly catalog: Catalog,
+    installs: Install[],
   ) {
     const builds = readBuilds(workspace.repo);
     this.matcher = new Matcher(workspace, builds);
     this.go = new GoPrograms(workspace, this.matcher, builds, catalog, config);
+    const containers = installs.flatMap(({ variants }) =>
+      variants.flatMap(({ workloads }) => workloads.flatMap((each) => each.containers)),
+    );
+    this.showsOwnImage = [...new Set(containers.map(({ image }) => image))].some((image) =>
+      this.matcher.isOwnImage(image),
+    );
     this.watchesOperators = new WatchesOperators(workspace.repo, catalog);
   }
 
@@ -45,7 +55,7 @@ export class Workloads {
     if (entry?.skip) return { asked: [] };
     const declared = entry ? declaredNeeds(this.workspace.repo, entry, workload, this.catalog) : [];
     const isAlone = !workload.hook && variant.workloads.filter(({ hook }) => !hook).length === 1;
-    const matches = workload.containers.map((container) => ({ container, mains: this.match(container, isAlone) }));
+    const matches = this.matchAll(workload.containers, isAlone);
     const inGo = entry?.package
       ? [this.run(this.configured(entry.package, matches), workload)]
       : matches.flatMap((matched) => this.likeliest(matched, workload, variant) ?? []);
@@ -67,16 +77,25 @@ export class Workloads {
   }
 
   /** Where names and flags leave a doubt, the account's rules say which program they were written for. */
-  private likeliest({ container, mains }: Matched, workload: Workload, variant: Variant): Asked | undefined {
+  private likeliest({ container, mains, isGuess }: Matched, workload: Workload, variant: Variant): Asked | undefined {
     const [best, ...others] = (mains.length > MAX_CANDIDATES ? [] : mains)
       .map((main) => this.run({ container, main }, workload))
       .map((asked) => ({ asked, ...fitOf(asked.needs, variant, workload) }))
       .sort((a, b) => b.share - a.share);
     const [next] = others;
-    const isInDoubt = workload.hook || this.matcher.mains.length > 1;
+    const isInDoubt = isGuess || workload.hook || this.matcher.mains.length > 1;
     if (!best || (isInDoubt && best.isImplausible)) return undefined;
     const rivals = others.map(({ asked }) => asked);
     return !next || best.share - next.share > CLEAR_LEAD ? best.asked : commonTo(best.asked, rivals);
+  }
+
+  private matchAll(containers: Container[], isAlone: boolean): Matched[] {
+    const matches = containers.map((container) => ({ container, mains: this.match(container, isAlone) }));
+    if (!isAlone || matches.some(({ mains }) => mains.length > 0)) return matches;
+    const container =
+      containers.length === 1 ? containers[0] : containers.find(({ name }) => /manager|operator|controller/.test(name));
+    const mayBeOwn = container && (!this.showsOwnImage || this.matcher.isOwnImage(container.image));
+    return mayBeOwn ? [{ container, mains: this.matcher.byElimination(container), isGuess: true }] : matches;
   }
 
   private match(container: Container, isAlone: boolean): GoPackage[] {

@@ -87,6 +87,14 @@ describe("which program a workload runs", () =>
       "demo runs cmd",
       "unchecked deploy/zoo.yaml: Deployment zoo",
     ],
+    "a lone workload whose image has a private name": [
+      { image: "registry.corp/mirror/op", command: ["/manager"] },
+      "demo runs cmd",
+    ],
+    "but not one that starts some other program": [
+      { image: "registry.corp/mirror/redis", command: ["redis-server"] },
+      "unchecked deploy/operator.yaml: Deployment demo",
+    ],
     "a module in a subfolder": [
       two({
         command: ["/manager"],
