@@ -67,9 +67,12 @@ export function broadened(added: readonly AddedGrant[], runs: readonly Run[]): D
     const risk = riskOf(request);
     return risk ? [{ ...grant, request, risk, ask: askFor(grant, request, runs) }] : [];
   });
-  return groupBy(cases, ({ request }) => resourceKey(request)).map((same) =>
-    toDetection("broadened", draft(same, runs)),
-  );
+  // A wildcard on a kind usually comes with the same on its status and finalizers.
+  const causeOf = ({ request }: Case) =>
+    resourceKey(
+      request.verb === "*" ? { ...request, resource: request.resource.replace(/\/(status|finalizers)$/, "") } : request,
+    );
+  return groupBy(cases, causeOf).map((same) => toDetection("broadened", draft(same, runs)));
 }
 
 function riskOf({ verb, group, resource, name }: ResourceRequest): string | undefined {

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import type { Report } from "../model/report.js";
 import { breakages, FAIL_ON, type FailOn, outcomeOf } from "../outcome.js";
@@ -49,5 +50,5 @@ async function runCheck(dir: string, { format, failOn, install, ...options }: Fl
 function whyIncomplete(report: Report, dir: string): string {
   const isEmpty = report.installs.length === 0;
   const causes = (isEmpty ? report.notChecked : breakages(report)).map((gap) => `  ${describeGap(gap)}`);
-  return [isEmpty ? `Nothing could be checked in ${dir}.` : "The check is incomplete.", ...causes].join("\n");
+  return [isEmpty ? `Nothing could be checked in ${resolve(dir)}.` : "The check is incomplete.", ...causes].join("\n");
 }

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { FixResult } from "../fix.js";
 import type { InspectOptions } from "../inspect.js";
@@ -37,7 +38,7 @@ async function runFix(dir: string, { dryRun, install, ...flags }: Flags): Promis
   const left = await (dryRun ? printPatch : applyFixes)(dir, options);
   const outcome = outcomeOf(left, "error");
   if (outcome === "incomplete") {
-    tell(`rolecall: ${left.installs.length ? "Not every install" : "Nothing"} could be checked in ${dir}.`);
+    tell(`rolecall: ${left.installs.length ? "Not every install" : "Nothing"} could be checked in ${resolve(dir)}.`);
   }
   process.exitCode = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun }[outcome];
 }

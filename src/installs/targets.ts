@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { CONFIG_PATH } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import { InputError } from "../model/errors.js";
 import type { Values } from "../model/install.js";
@@ -24,7 +25,9 @@ export interface Target {
 
 export function targetsOf(repo: Repo, { config, installs = [] }: Selection): Target[] {
   const written = installs.length > 0 ? installs : config.installs.map(({ path }) => path);
-  const named = written.map((path) => installAt(repo, path));
+  const named = written.map((path) =>
+    installAt(repo, path, installs.length > 0 ? path : `${CONFIG_PATH}: the install ${path}`),
+  );
   const discovered = installs.length === 0 && config.discover ? discoverInstalls(repo) : [];
   const isExcluded = picomatch(
     config.exclude.flatMap((glob) => [glob, posix.join(glob, "**")]),
@@ -47,11 +50,11 @@ function normalise(written: string): string | undefined {
   return path && (isKustomization(path) || posix.basename(path) === "Chart.yaml") ? posix.dirname(path) : path;
 }
 
-function installAt(repo: Repo, written: string): string {
+function installAt(repo: Repo, written: string, label: string): string {
   const path = normalise(written);
-  if (!path) throw new InputError(`${written}: an install's path must be relative to the repository, and inside it.`);
+  if (!path) throw new InputError(`${label}: an install's path must be relative to the repository, and inside it.`);
   if (!repo.has(path) && filesUnder(repo, path).length === 0) {
-    throw new InputError(`${written}: there is no such chart, kustomization, bundle or manifest in the repository.`);
+    throw new InputError(`${label}: there is no such chart, kustomization, bundle or manifest in the repository.`);
   }
   return path;
 }

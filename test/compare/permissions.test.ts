@@ -111,6 +111,12 @@ describe("broadened", () => {
     ]);
   });
 
+  test("tells a wildcard on a kind, its status and its finalizers once", async () => {
+    const wildcard = chartRule("demo.example.com", "caches, caches/status, caches/finalizers", '"*"');
+    const found = findingsOf(await checkChange(healthy, wildcard)).filter((it) => it.includes("broadened"));
+    expect(found).toEqual(["new warning broadened caches"]);
+  });
+
   test("is silent when a new install grants what the others do", async () => {
     expect((await checkChange(healthy, copy("charts/demo", "charts/second"))).findings).toEqual([]);
   });
