@@ -1,0 +1,31 @@
+import type { TriageReport } from "./model/diagnosis.js";
+import type { Report } from "./model/report.js";
+export type { Diagnosis, DiagnosisKind, TriageReport } from "./model/diagnosis.js";
+export { InputError } from "./model/errors.js";
+export type { Finding, Fix, RuleId, Severity, Status } from "./model/finding.js";
+export type { Location } from "./model/location.js";
+export type { Permission } from "./model/permission.js";
+export type { AccountDiff, NotChecked, Report } from "./model/report.js";
+export { type FailOn, type Outcome, outcomeOf } from "./outcome.js";
+export interface CheckOptions {
+    /** A git ref. Findings are marked new, existing or fixed since then. */
+    base?: string;
+    /** Check only these charts, kustomizations, bundles or manifests. */
+    installs?: string[];
+    /** Helm values as `key=value`. This and `values` turn probing off. */
+    set?: string[];
+    /** Helm values files. */
+    values?: string[];
+    /** Let Helm download the charts' missing dependencies. */
+    fetchDependencies?: boolean;
+    /** Told when `helm` or `kustomize` has to be installed. */
+    onProgress?: (message: string) => void;
+}
+export interface TriageOptions {
+    /** The folder of the repository that the log is about, to learn whether it still has the fault. */
+    repo?: string;
+}
+/** Finds the permissions that the code in `dir` needs and its installs lack. Bad input rejects with an `InputError`. */
+export declare function check(dir: string, options?: CheckOptions): Promise<Report>;
+/** Says what the Kubernetes refusals in a log or an issue's text mean. */
+export declare function triage(text: string, { repo }?: TriageOptions): Promise<TriageReport>;

@@ -1,0 +1,86 @@
+import type { Binding, Crd, Install, SourcedRule, Values, Variant, Workload } from "./install.js";
+import type { Location } from "./location.js";
+import type { Reach } from "./need.js";
+import type { Permission } from "./permission.js";
+export declare const RULE_IDS: readonly ["missing-permission", "scope", "escalation", "missing-crd", "unknown-resource", "unknown-verb", "unbound", "missing-service-account", "drift", "broadened"];
+export type RuleId = (typeof RULE_IDS)[number];
+export type Severity = "error" | "warning" | "note";
+export type Status = "new" | "existing" | "fixed";
+/** One cause. Plain data: this is what reports hold. */
+export interface Finding {
+    /** The same cause keeps its id when lines move, files are renamed or more installs share it. */
+    id: string;
+    rule: RuleId;
+    severity: Severity;
+    status?: Status;
+    installs: string[];
+    group?: string;
+    resource?: string;
+    /** Only the verbs that are lacking. */
+    verbs?: string[];
+    /** Every need that this cause leaves unmet. */
+    affects: Permission[];
+    variants: Values[];
+    /** The consequence, without a full stop. Prose with `code` spans: see `prose.ts`. */
+    title: string;
+    /** The reason, in whole sentences of the same prose. */
+    explanation: string;
+    evidence: Location[];
+    fix?: Fix;
+}
+/** A finding while it is still tied to the rendered objects that show it. */
+export interface Detection extends Finding {
+    occurrences: Occurrence[];
+}
+export interface Occurrence {
+    install: Install;
+    variant: Variant;
+    workload?: Workload;
+    /** The `program` of the run that suffers. */
+    program?: string;
+    /** What is lacking here, which may be less than in the whole finding. */
+    lacking: Permission[];
+    remedy?: Remedy;
+}
+/** What would end an occurrence, in terms of rendered objects. `fixes/` finds the edit that brings it about. */
+export type Remedy = {
+    type: "grant";
+    permissions: Permission[];
+    reach: Reach /** Grants it in the wrong scope. */;
+    misplaced?: SourcedRule[];
+} | {
+    type: "respell";
+    rule: SourcedRule;
+    field: "apiGroups" | "resources" | "verbs";
+    from: string;
+    to: string[];
+} | {
+    type: "rebind";
+    binding: Binding;
+    wrong: "name" | "namespace" | "role";
+} | {
+    type: "bind";
+    role: Binding["roleRef"];
+} | {
+    type: "list-crd";
+    crd: Crd;
+};
+export interface Fix {
+    /** A unified diff that `git apply` takes. */
+    patch: string;
+    verified: boolean;
+    edits: Edit[];
+    /** The installs in which the patch is proven to end the finding, when it stays in others. It is not `verified` then. */
+    mendsOnly?: string[];
+    /** The command that writes the edited files that are generated. */
+    regenerate?: string;
+    /** Where to make the change by hand, when the role is generated from a source such as Jsonnet. There is no patch then. */
+    editAt?: Location;
+}
+/** Replaces `remove` lines, starting at `line`, with `insert`. Lines carry no line ends. A missing file is created. */
+export interface Edit {
+    path: string;
+    line: number;
+    remove: number;
+    insert: string[];
+}

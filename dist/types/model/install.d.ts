@@ -1,0 +1,102 @@
+import type { Location } from "./location.js";
+import type { Account, BindingKind, Kind, PolicyRule, RoleKind } from "./permission.js";
+export type InstallKind = "helm" | "kustomize" | "olm" | "manifests";
+/** Helm values as dotted keys. `{}` is the defaults. */
+export type Values = Record<string, unknown>;
+/** What stands in for the names that a user chooses. No chart would hard-code them. */
+export declare const CHOSEN: {
+    release: string;
+    namespace: string;
+};
+/** One way of installing the operator that the repository ships. */
+export interface Install {
+    path: string;
+    kind: InstallKind;
+    /** Never empty. The first is the defaults, or the nearest thing to them that renders. */
+    variants: Variant[];
+}
+/** What an install puts into a cluster under one set of values. */
+export interface Variant {
+    values: Values;
+    /** Other sets of values that render the same objects. */
+    alike: Values[];
+    /** API versions that the render was told the cluster has. */
+    apiVersions?: string[];
+    /** Where objects that name no namespace land. */
+    namespace: string;
+    roles: Role[];
+    bindings: Binding[];
+    accounts: Account[];
+    workloads: Workload[];
+    crds: Crd[];
+    /** Rules that a base has and this overlay patches away, which shows intent. */
+    removedRules?: PolicyRule[];
+}
+export interface SourcedRule extends PolicyRule {
+    /** The whole list item where the rule is written: a template, a define, values or a manifest. */
+    source?: Location;
+}
+export interface Role {
+    kind: RoleKind;
+    name: string;
+    /** Absent on a ClusterRole. */
+    namespace?: string;
+    labels: Record<string, string>;
+    aggregates?: LabelSelector[];
+    rules: SourcedRule[];
+    source?: Location;
+}
+export interface LabelSelector {
+    matchLabels?: Record<string, string>;
+    matchExpressions?: {
+        key: string;
+        operator: string;
+        values?: string[];
+    }[];
+}
+export interface Binding {
+    kind: BindingKind;
+    name: string;
+    /** Absent on a ClusterRoleBinding. */
+    namespace?: string;
+    roleRef: {
+        kind: RoleKind;
+        name: string;
+        source?: Location;
+    };
+    subjects: Subject[];
+    source?: Location;
+}
+export interface Subject {
+    kind: string;
+    name: string;
+    namespace?: string;
+    source?: Location;
+}
+export interface Workload {
+    kind: string;
+    name: string;
+    /** Its namespace is the workload's own. */
+    account: Account;
+    /** A Helm hook, which runs once around an install or upgrade. */
+    hook: boolean;
+    containers: Container[];
+    source?: Location;
+    /** The line that sets `serviceAccountName`. */
+    accountSource?: Location;
+}
+export interface Container {
+    name: string;
+    image: string;
+    command: string[];
+    /** With `$(NAME)` references expanded where the value is known. */
+    args: string[];
+    /** `null` is a variable that is set to something which the render does not show. */
+    env: Record<string, string | null>;
+    /** Set when `envFrom` brings in variables that the render does not show. */
+    hiddenEnv?: boolean;
+}
+export interface Crd extends Kind {
+    namespaced: boolean;
+    source?: Location;
+}

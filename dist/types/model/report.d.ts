@@ -1,0 +1,77 @@
+import type { Detection, Finding } from "./finding.js";
+import type { Crd, Install, InstallKind, Values } from "./install.js";
+import type { Location } from "./location.js";
+import type { Run } from "./need.js";
+import type { Permission } from "./permission.js";
+export interface NotChecked {
+    what: string;
+    why: string;
+    /** `broken` is a fault in the repository, such as a chart that does not render; `limit` is one of Rolecall's. */
+    cause: "broken" | "limit";
+    at?: Location;
+    /** With a base: it was checked there and is not any more. */
+    new?: boolean;
+}
+export interface Stats {
+    /** Call sites that may be on a Kubernetes client. */
+    calls: number;
+    /** Those whose kind is known. */
+    resolvedCalls: number;
+}
+/** Everything that is known of one state of a repository. */
+export interface Analysis {
+    installs: Install[];
+    /** Every CRD in the repository, shipped or not. */
+    crds: Crd[];
+    runs: Run[];
+    detections: Detection[];
+    /** An ignore hides something, so `detections` is not all that the checks found. */
+    hasIgnored?: boolean;
+    notChecked: NotChecked[];
+    stats: Stats;
+}
+export interface CheckedInstall {
+    path: string;
+    kind: InstallKind;
+    variants: number;
+}
+export interface PermissionChange extends Permission {
+    /** Absent for a cluster-wide grant. */
+    namespace?: string;
+    /** The first values that show it, when the defaults do not. */
+    values?: Values;
+    /** For a grant, a line that needs it; absent when none was found. */
+    neededAt?: Location;
+    /** For a `get` that no line needs, one that reads the resource through the cache, which never sends that verb. */
+    cachedAt?: Location;
+}
+/** How one account's effective permissions differ between base and head. */
+export interface AccountDiff {
+    account: string;
+    installs: string[];
+    granted: PermissionChange[];
+    revoked: PermissionChange[];
+}
+/** An ignore in the config file or on a line, with the findings that it hides. */
+export interface IgnoreUse {
+    at: Location;
+    reason: string;
+    /** Titles of the hidden findings. Empty when it matches nothing. */
+    hides: string[];
+    /** With a base: the change adds it. */
+    new?: boolean;
+}
+export interface Report {
+    schemaVersion: 1;
+    installs: CheckedInstall[];
+    /** Only with a base, when the change touches nothing relevant. */
+    skipped?: string;
+    findings: Finding[];
+    notChecked: NotChecked[];
+    stats: Stats;
+    ignores: IgnoreUse[];
+    /** Only with a base. */
+    permissionDiff?: AccountDiff[];
+    /** All verified fixes as one patch. */
+    patch?: string;
+}
