@@ -29,10 +29,11 @@ export async function startApiServer({ flags = [], aggregation = false } = {}) {
 
   /** Acts as an administrator, or as the user that `as` names. */
   async function request(method, route, body, { as, headers } = {}) {
-    agent.options.ca ??= fs.readFileSync(ca);
     const outgoing = https.request(url + route, {
       method,
       agent,
+      // Read each time: while the server starts, the file can be there and not yet written.
+      ca: fs.readFileSync(ca),
       headers: {
         authorization: `Bearer ${token}`,
         "content-type": "application/json",
