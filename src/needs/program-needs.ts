@@ -79,7 +79,7 @@ export class ProgramNeeds {
 
   private need(request: Request, judge: Judge): Need | undefined {
     const verdict = judge.verdict(this.origins.ofRequest(request));
-    if (verdict.level === LEVEL.never) return undefined;
+    if (verdict.level === LEVEL.never || request.applies?.(judge) === false) return undefined;
     const ask = request.ask(judge);
     // Most settings leave most needs as they were, and the checks remember their answers for each need.
     const key = `${verdict.level} ${verdict.when} ${verdict.explicit} ${JSON.stringify(ask)}`;

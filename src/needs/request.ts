@@ -29,6 +29,8 @@ export interface Request {
   ask(judge: Judge): Ask;
   /** Beyond that of reaching the line. */
   condition?: Condition;
+  /** For what depends on the way that the line is reached. */
+  applies?(judge: Judge): boolean;
   /** A write whose object is at hand, for rules that look inside it. */
   writes?: boolean;
 }

@@ -8,6 +8,11 @@ import { HOLDS_RBAC } from "../needs/roles/asset-files.js";
 import { rbacInTemplate } from "../needs/roles/assets.js";
 import type { Repo } from "../repo/repo.js";
 
+interface Template {
+  path: string;
+  text: string;
+}
+
 interface InstanceChart {
   kinds: Set<string>;
   rules: PolicyRule[];
@@ -39,29 +44,34 @@ export function instanceRulesOf(repo: Repo, installs: Install[]): (needs: Need[]
 
 function readChart(repo: Repo, dir: string): InstanceChart | undefined {
   const templates = templatesOf(repo, dir);
-  if (!templates.some((text) => BINDS_OUTSIDER.test(text))) return undefined;
-  const kinds = templates.flatMap((text) => [...text.matchAll(/^kind: *(\w+)/gm)].map(([, kind = ""]) => kind));
+  if (!templates.some(({ text }) => BINDS_OUTSIDER.test(text))) return undefined;
+  const kinds = templates.flatMap(({ text }) => [...text.matchAll(/^kind: *(\w+)/gm)].map(([, kind = ""]) => kind));
   const rules = rulesIn(templates).map(({ rule }) => rule);
   return { kinds: new Set(kinds.filter((kind) => !/^(Cluster)?Role(Binding)?$/.test(kind))), rules };
 }
 
 /** No probe finds every branch, such as one for a key of a map that is empty by default. */
 export function branchRulesOf(repo: Repo, { kind, path, variants: [usual] }: Install): PolicyRule[] {
-  const templates = kind === "helm" ? templatesOf(repo, path) : [];
-  const keyOf = ({ apiGroups, resources, verbs }: PolicyRule) => JSON.stringify([apiGroups, resources, verbs]);
-  const rendered = new Set(usual?.roles.flatMap(({ rules }) => rules.map(keyOf)));
-  return rulesIn(templates).flatMap(({ rule, inBranch }) => (inBranch && !rendered.has(keyOf(rule)) ? [rule] : []));
+  const sources = usual?.roles.flatMap(({ rules }) => rules.flatMap(({ source }) => source ?? [])) ?? [];
+  return rulesIn(kind === "helm" ? templatesOf(repo, path) : [])
+    .filter(
+      ({ at, inBranch }) => inBranch && !sources.some((source) => source.path === at.path && source.line === at.line),
+    )
+    .map(({ rule }) => rule);
 }
 
-function templatesOf(repo: Repo, chart: string): string[] {
+function templatesOf(repo: Repo, chart: string): Template[] {
   const folder = posix.join(chart, "templates/");
   return repo.files
     .filter((path) => path.startsWith(folder) && !/crd/i.test(path.slice(folder.length)))
-    .map((path) => repo.read(path) ?? "");
+    .map((path) => ({ path, text: repo.read(path) ?? "" }));
 }
 
-const rulesIn = (templates: string[]) =>
+const rulesIn = (templates: Template[]) =>
   templates
-    .filter((text) => HOLDS_RBAC.test(text))
-    .flatMap(rbacInTemplate)
-    .flatMap(({ what, inBranch }) => (what.type === "rule" ? [{ rule: what.rule, inBranch }] : []));
+    .filter(({ text }) => HOLDS_RBAC.test(text))
+    .flatMap(({ path, text }) =>
+      rbacInTemplate(text).flatMap(({ what, line, inBranch }) =>
+        what.type === "rule" ? [{ rule: what.rule, at: { path, line }, inBranch }] : [],
+      ),
+    );

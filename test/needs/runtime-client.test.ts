@@ -230,6 +230,13 @@ describe("owner references", () =>
       FINALIZERS,
     ],
     "a plain reference does not": [owning("controllerutil.SetOwnerReference(widget, s, r.Scheme)"), "create services"],
+    "one that a mutating webhook adds is its caller's to hold": [
+      {
+        setup: "ctrl.NewWebhookManagedBy(mgr).For(&corev1.Pod{}).WithDefaulter(&defaulter{}).Complete()",
+        code: `type defaulter struct{}
+        func (*defaulter) Default(ctx context.Context, o runtime.Object) error { return ctrl.SetControllerReference(&demov1.Widget{}, o.(*corev1.Pod), nil) }`,
+      },
+    ],
     "an option overrides": [
       owning(
         "controllerutil.SetControllerReference(widget, s, r.Scheme, controllerutil.WithBlockOwnerDeletion(false))",

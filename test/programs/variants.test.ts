@@ -27,6 +27,21 @@ describe("a chart's variants", () =>
       chart({ tidy: false, other: false }, adding(when("other", ruleFor("delete", "pods"))), passed),
       "warning missing-permission delete pods",
     ],
+    "a rule in a branch that no probe takes counts for gated code": [
+      chart(
+        { extras: {} },
+        (text) =>
+          text.replace(
+            "rules:\n",
+            `rules:\n{{- if eq (len .Values.extras) 3 }}\n${ruleFor("delete", "pods")}{{- end }}\n`,
+          ),
+        byFlag,
+      ),
+    ],
+    "gated code that no branch grants is a warning": [
+      chart({ extras: {} }, (text) => text, byFlag),
+      "warning missing-permission delete pods",
+    ],
     "a gated rule for code that always runs": [
       chart({ tidy: false }, adding(when("tidy", ruleFor("delete", "pods"))), { reconcile: DROP }),
       "error missing-permission delete pods",

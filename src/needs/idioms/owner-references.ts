@@ -1,6 +1,7 @@
 import type { Context } from "../../go/flow/context.js";
 import { entryNamed } from "../../go/flow/heap.js";
 import type { Value } from "../../go/flow/value.js";
+import type { Program } from "../../go/reach/program.js";
 import type { Expr, Func } from "../../go/syntax/ir.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Found } from "../kinds/objects.js";
@@ -35,6 +36,10 @@ function ownersAt({ code, objects }: Reader, site: Expr, owner: Expr | undefined
   return statesKind ? objects.ofSchemas(code.values(site.args[1], context)) : found;
 }
 
+/** A mutating webhook changes what someone else writes, and it is their account that is checked. */
+const isAdmitting = ({ calledBack }: Program, path: Expr[]) =>
+  path.some(({ fn }) => calledBack.has(fn) && /\.(Default|Handle)$/.test(fn.name));
+
 /** Where the cluster enforces it, a reference that blocks its owner's deletion needs `update` on the owner's finalizers. */
 export const ownerReferences: Idiom = (reader: Reader) => {
   const { code } = reader;
@@ -56,7 +61,13 @@ export const ownerReferences: Idiom = (reader: Reader) => {
       reader.sight(
         site,
         (context) => ownersAt(reader, site, owner, context),
-        () => [{ subresource: "finalizers", ask: asking("owner-reference", ["update"], somewhere) }],
+        (_, { callers }) => [
+          {
+            subresource: "finalizers",
+            ask: asking("owner-reference", ["update"], somewhere),
+            applies: (judge) => !isAdmitting(code.program, [...judge.pathTo(callers.at(-1) ?? site), ...callers]),
+          },
+        ],
       ),
     );
 };

@@ -11,7 +11,7 @@ import { UNKNOWN, untemplate } from "./template-text.js";
 const IN_BRANCH = fixed(LEVEL.unknown, "the template's condition holds");
 const isKnown = (text: string) => !text.includes(UNKNOWN);
 
-type Content = Pick<Handout, "what" | "into">;
+type Content = Pick<Handout, "what" | "into"> & { hasUnknownNames?: boolean };
 
 interface Written extends Content {
   line: number;
@@ -19,13 +19,16 @@ interface Written extends Content {
 }
 
 export function assetHandouts(asset: Asset, origin: Origin): Handout[] {
-  return rbacInTemplate(asset.text).map(({ what, into, line, inBranch }) => ({
-    what,
-    into,
-    origin,
-    asset: { path: asset.path, line: asset.firstLine - 1 + line },
-    condition: inBranch ? IN_BRANCH : undefined,
-  }));
+  // Names that are filled in may be the very ones that the operator holds.
+  return rbacInTemplate(asset.text)
+    .filter(({ hasUnknownNames }) => !hasUnknownNames)
+    .map(({ what, into, line, inBranch }) => ({
+      what,
+      into,
+      origin,
+      asset: { path: asset.path, line: asset.firstLine - 1 + line },
+      condition: inBranch ? IN_BRANCH : undefined,
+    }));
 }
 
 /** The rules and role references in a manifest or template. A document that is no YAML without its values is passed over. */
@@ -76,8 +79,13 @@ function contentOf(object: unknown): (Content & { path: (string | number)[] })[]
     const hasKnownNames =
       rule.resourceNames.every(isKnown) &&
       (dig(written, "resourceNames") === undefined || rule.resourceNames.length > 0);
-    return hasKnownNames
-      ? [{ what: { type: "rule" as const, rule }, into: [kind as RoleKind], path: ["rules", index] }]
-      : [];
+    return [
+      {
+        what: { type: "rule" as const, rule },
+        into: [kind as RoleKind],
+        path: ["rules", index],
+        hasUnknownNames: !hasKnownNames,
+      },
+    ];
   });
 }
