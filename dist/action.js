@@ -4,7 +4,7 @@ import {
   check,
   checkFolder,
   openGitRef
-} from "./chunk-HSGARLQU.js";
+} from "./chunk-V5CDNHBO.js";
 import {
   Octokit,
   paginateRest,
@@ -13,7 +13,7 @@ import {
 import {
   diffArrays,
   patchOf
-} from "./chunk-H5DXCG2K.js";
+} from "./chunk-WJ4LVUGG.js";
 import {
   formatMarkdown,
   formatReport
@@ -64,8 +64,8 @@ import {
   createJudge,
   openTarball,
   readIssue
-} from "./chunk-RE5H3CUS.js";
-import "./chunk-DCC36OBC.js";
+} from "./chunk-TXKEVHSU.js";
+import "./chunk-A6NIUI4S.js";
 import "./chunk-DYD4LQVM.js";
 import "./chunk-HHHGPIDG.js";
 import "./chunk-LX3Q3BQ7.js";
@@ -75,8 +75,8 @@ import {
   breakages,
   outcomeOf
 } from "./chunk-X2TEUFCJ.js";
-import "./chunk-VNNZFBNX.js";
-import "./chunk-SMZVAYM5.js";
+import "./chunk-XTZWYJAQ.js";
+import "./chunk-2GXQUCAN.js";
 import "./chunk-OMLZU6F5.js";
 import {
   pLimit

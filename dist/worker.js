@@ -4,8 +4,8 @@ import {
   createJudge,
   openTarball,
   readIssue
-} from "./chunk-RE5H3CUS.js";
-import "./chunk-DCC36OBC.js";
+} from "./chunk-TXKEVHSU.js";
+import "./chunk-A6NIUI4S.js";
 import "./chunk-DYD4LQVM.js";
 import "./chunk-HHHGPIDG.js";
 import "./chunk-LX3Q3BQ7.js";

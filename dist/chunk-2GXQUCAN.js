@@ -13330,7 +13330,7 @@ function untemplate(template) {
 var IN_BRANCH = fixed(LEVEL.unknown, "the template's condition holds");
 var isKnown = (text2) => !text2.includes(UNKNOWN2);
 function assetHandouts(asset, origin) {
-  return rbacInTemplate(asset.text).map(({ what, into, line, inBranch }) => ({
+  return rbacInTemplate(asset.text).filter(({ hasUnknownNames }) => !hasUnknownNames).map(({ what, into, line, inBranch }) => ({
     what,
     into,
     origin,
@@ -13377,7 +13377,14 @@ function contentOf3(object) {
       resourceNames: list("resourceNames")
     };
     const hasKnownNames = rule.resourceNames.every(isKnown) && (dig(written, "resourceNames") === void 0 || rule.resourceNames.length > 0);
-    return hasKnownNames ? [{ what: { type: "rule", rule }, into: [kind], path: ["rules", index] }] : [];
+    return [
+      {
+        what: { type: "rule", rule },
+        into: [kind],
+        path: ["rules", index],
+        hasUnknownNames: !hasKnownNames
+      }
+    ];
   });
 }
 
@@ -13395,22 +13402,26 @@ function instanceRulesOf(repo, installs2) {
 }
 function readChart2(repo, dir) {
   const templates = templatesOf2(repo, dir);
-  if (!templates.some((text2) => BINDS_OUTSIDER.test(text2))) return void 0;
-  const kinds = templates.flatMap((text2) => [...text2.matchAll(/^kind: *(\w+)/gm)].map(([, kind = ""]) => kind));
+  if (!templates.some(({ text: text2 }) => BINDS_OUTSIDER.test(text2))) return void 0;
+  const kinds = templates.flatMap(({ text: text2 }) => [...text2.matchAll(/^kind: *(\w+)/gm)].map(([, kind = ""]) => kind));
   const rules = rulesIn2(templates).map(({ rule }) => rule);
   return { kinds: new Set(kinds.filter((kind) => !/^(Cluster)?Role(Binding)?$/.test(kind))), rules };
 }
 function branchRulesOf(repo, { kind, path, variants: [usual] }) {
-  const templates = kind === "helm" ? templatesOf2(repo, path) : [];
-  const keyOf3 = ({ apiGroups, resources, verbs }) => JSON.stringify([apiGroups, resources, verbs]);
-  const rendered = new Set(usual?.roles.flatMap(({ rules }) => rules.map(keyOf3)));
-  return rulesIn2(templates).flatMap(({ rule, inBranch }) => inBranch && !rendered.has(keyOf3(rule)) ? [rule] : []);
+  const sources2 = usual?.roles.flatMap(({ rules }) => rules.flatMap(({ source }) => source ?? [])) ?? [];
+  return rulesIn2(kind === "helm" ? templatesOf2(repo, path) : []).filter(
+    ({ at, inBranch }) => inBranch && !sources2.some((source) => source.path === at.path && source.line === at.line)
+  ).map(({ rule }) => rule);
 }
 function templatesOf2(repo, chart) {
   const folder = posix17.join(chart, "templates/");
-  return repo.files.filter((path) => path.startsWith(folder) && !/crd/i.test(path.slice(folder.length))).map((path) => repo.read(path) ?? "");
+  return repo.files.filter((path) => path.startsWith(folder) && !/crd/i.test(path.slice(folder.length))).map((path) => ({ path, text: repo.read(path) ?? "" }));
 }
-var rulesIn2 = (templates) => templates.filter((text2) => HOLDS_RBAC.test(text2)).flatMap(rbacInTemplate).flatMap(({ what, inBranch }) => what.type === "rule" ? [{ rule: what.rule, inBranch }] : []);
+var rulesIn2 = (templates) => templates.filter(({ text: text2 }) => HOLDS_RBAC.test(text2)).flatMap(
+  ({ path, text: text2 }) => rbacInTemplate(text2).flatMap(
+    ({ what, line, inBranch }) => what.type === "rule" ? [{ rule: what.rule, at: { path, line }, inBranch }] : []
+  )
+);
 
 // src/programs/workloads.ts
 import { posix as posix24 } from "node:path";
@@ -15516,6 +15527,7 @@ function ownersAt({ code: code2, objects }, site, owner, context) {
   const statesKind = site.kind === "call" && site.args.length === 2 && !found.every(Boolean);
   return statesKind ? objects.ofSchemas(code2.values(site.args[1], context)) : found;
 }
+var isAdmitting = ({ calledBack }, path) => path.some(({ fn }) => calledBack.has(fn) && /\.(Default|Handle)$/.test(fn.name));
 var ownerReferences = (reader) => {
   const { code: code2 } = reader;
   const helpers = code2.functionCalls(/(controller-runtime.*\.Set(Controller|Owner)Reference|meta\/v1\.NewControllerRef)$/).filter((found) => blocks(code2, found)).map(({ call: call2 }) => ({ site: call2, owner: call2.args[0] }));
@@ -15525,7 +15537,13 @@ var ownerReferences = (reader) => {
     ({ site, owner }) => reader.sight(
       site,
       (context) => ownersAt(reader, site, owner, context),
-      () => [{ subresource: "finalizers", ask: asking("owner-reference", ["update"], somewhere) }]
+      (_, { callers }) => [
+        {
+          subresource: "finalizers",
+          ask: asking("owner-reference", ["update"], somewhere),
+          applies: (judge) => !isAdmitting(code2.program, [...judge.pathTo(callers.at(-1) ?? site), ...callers])
+        }
+      ]
     )
   );
 };
@@ -17691,7 +17709,7 @@ var ProgramNeeds = class {
   );
   need(request, judge) {
     const verdict = judge.verdict(this.origins.ofRequest(request));
-    if (verdict.level === LEVEL.never) return void 0;
+    if (verdict.level === LEVEL.never || request.applies?.(judge) === false) return void 0;
     const ask = request.ask(judge);
     const key = `${verdict.level} ${verdict.when} ${verdict.explicit} ${JSON.stringify(ask)}`;
     const known = this.needsOf(request);

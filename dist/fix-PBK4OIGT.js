@@ -2,14 +2,14 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   checkFolder
-} from "./chunk-HSGARLQU.js";
+} from "./chunk-V5CDNHBO.js";
 import {
   applyPatch,
   parsePatch
-} from "./chunk-H5DXCG2K.js";
+} from "./chunk-WJ4LVUGG.js";
 import "./chunk-X2TEUFCJ.js";
-import "./chunk-VNNZFBNX.js";
-import "./chunk-SMZVAYM5.js";
+import "./chunk-XTZWYJAQ.js";
+import "./chunk-2GXQUCAN.js";
 import "./chunk-OMLZU6F5.js";
 import "./chunk-ITPBK67I.js";
 import "./chunk-3J5VU3ZF.js";

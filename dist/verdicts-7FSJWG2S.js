@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   proposeFixes
-} from "./chunk-H5DXCG2K.js";
+} from "./chunk-WJ4LVUGG.js";
 import {
   place,
   setFlags
@@ -16,10 +16,10 @@ import {
 } from "./chunk-RA5OO3CS.js";
 import {
   recheck
-} from "./chunk-VNNZFBNX.js";
+} from "./chunk-XTZWYJAQ.js";
 import {
   createCatalog
-} from "./chunk-SMZVAYM5.js";
+} from "./chunk-2GXQUCAN.js";
 import {
   FREE_GRANTS,
   grantsAt,

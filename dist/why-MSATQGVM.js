@@ -6,7 +6,7 @@ import {
 import {
   createCatalog,
   inspect
-} from "./chunk-SMZVAYM5.js";
+} from "./chunk-2GXQUCAN.js";
 import {
   asksOf,
   eitherOf,

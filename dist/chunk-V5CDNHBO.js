@@ -2,21 +2,21 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   proposeFixes
-} from "./chunk-H5DXCG2K.js";
+} from "./chunk-WJ4LVUGG.js";
 import {
   applyIgnores,
   applySeverities,
   findIgnores,
   recheck,
   withPolicy
-} from "./chunk-VNNZFBNX.js";
+} from "./chunk-XTZWYJAQ.js";
 import {
   glanceAt,
   inspect,
   isForeign,
   isKustomization,
   isManifestFile
-} from "./chunk-SMZVAYM5.js";
+} from "./chunk-2GXQUCAN.js";
 import {
   broadened,
   expandRule,

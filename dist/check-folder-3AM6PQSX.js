@@ -3,11 +3,11 @@ const require = __createRequire(import.meta.url);
 import {
   checkFolder,
   openWithNamed
-} from "./chunk-HSGARLQU.js";
-import "./chunk-H5DXCG2K.js";
+} from "./chunk-V5CDNHBO.js";
+import "./chunk-WJ4LVUGG.js";
 import "./chunk-X2TEUFCJ.js";
-import "./chunk-VNNZFBNX.js";
-import "./chunk-SMZVAYM5.js";
+import "./chunk-XTZWYJAQ.js";
+import "./chunk-2GXQUCAN.js";
 import "./chunk-OMLZU6F5.js";
 import "./chunk-ITPBK67I.js";
 import "./chunk-3J5VU3ZF.js";

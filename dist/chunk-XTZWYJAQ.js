@@ -5,7 +5,7 @@ import {
   inspectInstalls,
   renderAgain,
   require_picomatch
-} from "./chunk-SMZVAYM5.js";
+} from "./chunk-2GXQUCAN.js";
 import {
   advice,
   loadConfigFile

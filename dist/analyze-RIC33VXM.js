@@ -4,8 +4,8 @@ import {
   analyze,
   recheck,
   withPolicy
-} from "./chunk-VNNZFBNX.js";
-import "./chunk-SMZVAYM5.js";
+} from "./chunk-XTZWYJAQ.js";
+import "./chunk-2GXQUCAN.js";
 import "./chunk-OMLZU6F5.js";
 import "./chunk-ITPBK67I.js";
 import "./chunk-3J5VU3ZF.js";
