@@ -12,7 +12,7 @@ import type { Copy } from "./roles/asset-files.js";
 import { Delegations } from "./roles/delegations.js";
 import { fixedPodAccounts, reachOfPods } from "./roles/pod-accounts.js";
 import { LEVEL, type Verdict } from "./settings/condition.js";
-import { Judge } from "./settings/gates.js";
+import type { Judge } from "./settings/gates.js";
 import type { Settings } from "./settings/settings.js";
 import { type Tolerance, toleranceOf } from "./tolerance.js";
 
@@ -57,7 +57,7 @@ export class ProgramNeeds {
   }
 
   under(settings: Settings): Judged {
-    const judge = new Judge(this.reader.gates, settings);
+    const judge = this.reader.gates.judge(settings);
     const canRun = ({ site }: Sighting) => judge.verdict(this.origins.ofSite(site)).level > LEVEL.never;
     return {
       subcommand: this.reader.commands.picked(settings.words),
