@@ -4,7 +4,7 @@ import {
   check,
   checkFolder,
   openGitRef
-} from "./chunk-V5CDNHBO.js";
+} from "./chunk-UNADFJDI.js";
 import {
   Octokit,
   paginateRest,
@@ -13,7 +13,7 @@ import {
 import {
   diffArrays,
   patchOf
-} from "./chunk-WJ4LVUGG.js";
+} from "./chunk-J6OOE5XH.js";
 import {
   formatMarkdown,
   formatReport
@@ -64,8 +64,8 @@ import {
   createJudge,
   openTarball,
   readIssue
-} from "./chunk-TXKEVHSU.js";
-import "./chunk-A6NIUI4S.js";
+} from "./chunk-DVUEAZWL.js";
+import "./chunk-KRJUY43M.js";
 import "./chunk-DYD4LQVM.js";
 import "./chunk-HHHGPIDG.js";
 import "./chunk-LX3Q3BQ7.js";
@@ -75,8 +75,8 @@ import {
   breakages,
   outcomeOf
 } from "./chunk-X2TEUFCJ.js";
-import "./chunk-XTZWYJAQ.js";
-import "./chunk-2GXQUCAN.js";
+import "./chunk-O5IPX3NG.js";
+import "./chunk-WK6RSUQC.js";
 import "./chunk-OMLZU6F5.js";
 import {
   pLimit

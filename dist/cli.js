@@ -3589,7 +3589,7 @@ function addCheckCommand(program3) {
   program3.command("check").description("find the permissions that the code needs and the installs lack").argument("[dir]", "the repository", ".").option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail").option("--install <path>", "check only this chart, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect).option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect).option("--fetch-dependencies", "let Helm download the charts' missing dependencies").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error")).addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.").action(runCheck);
 }
 async function runCheck(dir, { format, failOn, install, ...options }) {
-  const { checkFolder } = await import("./check-folder-3AM6PQSX.js");
+  const { checkFolder } = await import("./check-folder-3Z6AXBJB.js");
   const all = { ...options, installs: install, onProgress: reportProgress, onStage: reportStage };
   const { report, head } = await checkFolder(dir, all).finally(reportStage);
   process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile: head.read }));
@@ -3621,7 +3621,7 @@ async function runFix(dir, { dryRun, install, ...flags }) {
   process.exitCode = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun }[outcome];
 }
 async function printPatch(dir, options) {
-  const { checkFolder } = await import("./check-folder-3AM6PQSX.js");
+  const { checkFolder } = await import("./check-folder-3Z6AXBJB.js");
   const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
@@ -3637,7 +3637,7 @@ async function printPatch(dir, options) {
   return { ...report, findings: left };
 }
 async function applyFixes(dir, options) {
-  const { fixFolder } = await import("./fix-PBK4OIGT.js");
+  const { fixFolder } = await import("./fix-ADLVZOOR.js");
   const result = await fixFolder(dir, options).finally(reportStage);
   const done = describeChanges(result).map((line) => terminalProse(line));
   const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.head.read });
@@ -3716,7 +3716,7 @@ function addTriageCommand(program3) {
 async function runTriage(file, options) {
   const repo = options.repo === void 0 ? void 0 : (await import("./work-tree-5PETU7Z7.js")).openWorkTree(options.repo);
   const text = await readLog(file);
-  const [{ triage }, { formatTriage }] = await Promise.all([import("./triage-I4YB2SKW.js"), import("./triage-5U4LOCDH.js")]);
+  const [{ triage }, { formatTriage }] = await Promise.all([import("./triage-ZA4QAE7U.js"), import("./triage-5U4LOCDH.js")]);
   const report = await triage(text, { repo, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }
@@ -3747,8 +3747,8 @@ function addWhyCommand(program3) {
 }
 async function runWhy(resource, dir, { format }) {
   const [{ openWithNamed }, { why }, { formatWhy }] = await Promise.all([
-    import("./check-folder-3AM6PQSX.js"),
-    import("./why-MSATQGVM.js"),
+    import("./check-folder-3Z6AXBJB.js"),
+    import("./why-YDAFCFAU.js"),
     import("./why-ZRW4JFDG.js")
   ]);
   const { tree } = openWithNamed(dir, []);

@@ -4,8 +4,8 @@ import {
   createJudge,
   openTarball,
   readIssue
-} from "./chunk-TXKEVHSU.js";
-import "./chunk-A6NIUI4S.js";
+} from "./chunk-DVUEAZWL.js";
+import "./chunk-KRJUY43M.js";
 import "./chunk-DYD4LQVM.js";
 import "./chunk-HHHGPIDG.js";
 import "./chunk-LX3Q3BQ7.js";

@@ -6,7 +6,7 @@ import {
 import {
   createCatalog,
   inspect
-} from "./chunk-2GXQUCAN.js";
+} from "./chunk-WK6RSUQC.js";
 import {
   asksOf,
   eitherOf,

@@ -3,11 +3,11 @@ const require = __createRequire(import.meta.url);
 import {
   checkFolder,
   openWithNamed
-} from "./chunk-V5CDNHBO.js";
-import "./chunk-WJ4LVUGG.js";
+} from "./chunk-UNADFJDI.js";
+import "./chunk-J6OOE5XH.js";
 import "./chunk-X2TEUFCJ.js";
-import "./chunk-XTZWYJAQ.js";
-import "./chunk-2GXQUCAN.js";
+import "./chunk-O5IPX3NG.js";
+import "./chunk-WK6RSUQC.js";
 import "./chunk-OMLZU6F5.js";
 import "./chunk-ITPBK67I.js";
 import "./chunk-3J5VU3ZF.js";

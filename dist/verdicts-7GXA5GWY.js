@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   proposeFixes
-} from "./chunk-WJ4LVUGG.js";
+} from "./chunk-J6OOE5XH.js";
 import {
   place,
   setFlags
@@ -16,10 +16,10 @@ import {
 } from "./chunk-RA5OO3CS.js";
 import {
   recheck
-} from "./chunk-XTZWYJAQ.js";
+} from "./chunk-O5IPX3NG.js";
 import {
   createCatalog
-} from "./chunk-2GXQUCAN.js";
+} from "./chunk-WK6RSUQC.js";
 import {
   FREE_GRANTS,
   grantsAt,

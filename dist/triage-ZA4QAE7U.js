@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   triage
-} from "./chunk-A6NIUI4S.js";
+} from "./chunk-KRJUY43M.js";
 import "./chunk-DYD4LQVM.js";
 import "./chunk-LX3Q3BQ7.js";
 import "./chunk-XFC3NJ64.js";

@@ -1098,7 +1098,7 @@ async function triage(text, options = {}) {
   if (!repo || !config || found.every(({ kind }) => isLookAlike(kind))) {
     return { schemaVersion: 1, labels, diagnoses: found, ...rest, stopGap: stopGapFor(found) };
   }
-  const [{ analyze }, { addVerdicts }] = await Promise.all([import("./analyze-RIC33VXM.js"), import("./verdicts-7FSJWG2S.js")]);
+  const [{ analyze }, { addVerdicts }] = await Promise.all([import("./analyze-OQBSHVK4.js"), import("./verdicts-7GXA5GWY.js")]);
   const analysis = options.analysis ?? await analyze(repo, { onProgress: options.onProgress });
   const diagnoses = await addVerdicts(found, repo, analysis, config);
   const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);

@@ -2,21 +2,21 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   proposeFixes
-} from "./chunk-WJ4LVUGG.js";
+} from "./chunk-J6OOE5XH.js";
 import {
   applyIgnores,
   applySeverities,
   findIgnores,
   recheck,
   withPolicy
-} from "./chunk-XTZWYJAQ.js";
+} from "./chunk-O5IPX3NG.js";
 import {
   glanceAt,
   inspect,
   isForeign,
   isKustomization,
   isManifestFile
-} from "./chunk-2GXQUCAN.js";
+} from "./chunk-WK6RSUQC.js";
 import {
   broadened,
   expandRule,

@@ -2,14 +2,14 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   checkFolder
-} from "./chunk-V5CDNHBO.js";
+} from "./chunk-UNADFJDI.js";
 import {
   applyPatch,
   parsePatch
-} from "./chunk-WJ4LVUGG.js";
+} from "./chunk-J6OOE5XH.js";
 import "./chunk-X2TEUFCJ.js";
-import "./chunk-XTZWYJAQ.js";
-import "./chunk-2GXQUCAN.js";
+import "./chunk-O5IPX3NG.js";
+import "./chunk-WK6RSUQC.js";
 import "./chunk-OMLZU6F5.js";
 import "./chunk-ITPBK67I.js";
 import "./chunk-3J5VU3ZF.js";

@@ -4,8 +4,8 @@ import {
   analyze,
   recheck,
   withPolicy
-} from "./chunk-XTZWYJAQ.js";
-import "./chunk-2GXQUCAN.js";
+} from "./chunk-O5IPX3NG.js";
+import "./chunk-WK6RSUQC.js";
 import "./chunk-OMLZU6F5.js";
 import "./chunk-ITPBK67I.js";
 import "./chunk-3J5VU3ZF.js";

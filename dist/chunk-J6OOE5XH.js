@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   RenderFailure
-} from "./chunk-2GXQUCAN.js";
+} from "./chunk-WK6RSUQC.js";
 import {
   RBAC_GROUP,
   expandRule,

@@ -5,7 +5,7 @@ import {
   inspectInstalls,
   renderAgain,
   require_picomatch
-} from "./chunk-2GXQUCAN.js";
+} from "./chunk-WK6RSUQC.js";
 import {
   advice,
   loadConfigFile

@@ -17369,40 +17369,29 @@ var Conditions = class {
   }
 };
 
-// src/needs/settings/gates.ts
-var Gates = class {
-  constructor(code2, conditions, commands, tables) {
-    this.code = code2;
-    this.conditions = conditions;
-    this.commands = commands;
-    this.tables = tables;
-  }
-  code;
-  conditions;
-  commands;
-  tables;
-  conditionOf = memoize(({ from: from2, calledAt, instance: instance2 }) => {
-    const { anywhere } = this.code;
-    return all2([
-      ...from2 ? [this.conditions.at(from2, anywhere), this.commands.conditionOf(from2), this.tables.conditionOf(from2)] : [],
-      calledAt ? this.conditions.guards(calledAt, anywhere) : ALWAYS,
-      instance2 ? { kind: "reached", target: instance2 } : ALWAYS
-    ]);
-  });
-};
-var Judge = class {
-  constructor(gates, settings) {
-    this.gates = gates;
+// src/needs/settings/solution.ts
+var Solution = class {
+  constructor(graph, settings) {
+    this.graph = graph;
     this.settings = settings;
   }
-  gates;
+  graph;
   settings;
   best = /* @__PURE__ */ new Map();
   /** Functions whose verdicts may still rise, callers before callees. */
   unsettled = [];
-  tested = memoize((test) => test.judge(this.settings));
+  outcomes = /* @__PURE__ */ new Map();
   /** Conditions share their parts. These hold until some function's verdict rises. */
   evaluated = /* @__PURE__ */ new Map();
+  /** Carries on under other settings, if every test so far comes out the same under them. Most variants' do. */
+  adopt(settings) {
+    const agrees = [...this.outcomes].every(([test, { level, explicit }]) => {
+      const outcome = test.judge(settings);
+      return outcome.level === level && outcome.explicit === explicit;
+    });
+    if (agrees) this.settings = settings;
+    return agrees;
+  }
   verdict(condition) {
     let verdict = this.evaluate(condition);
     while (this.unsettled.length > 0) {
@@ -17411,7 +17400,6 @@ var Judge = class {
     }
     return verdict;
   }
-  /** The calls that lead from `main` to a site's function, by its most open way. */
   pathTo(site) {
     const path = [site];
     for (let from2 = this.best.get(site.fn)?.edge?.from; from2 && !path.includes(from2); from2 = this.best.get(from2.fn)?.edge?.from)
@@ -17429,11 +17417,11 @@ var Judge = class {
   }
   improve(target) {
     const before = this.current(target).level;
-    for (const edge of this.gates.code.program.edgesTo(target)) {
+    for (const edge of this.graph.edgesTo(target)) {
       const { level } = this.current(target);
       if (level === LEVEL.always) break;
       if (edge.from && this.current(edge.from.fn).level <= level) continue;
-      const verdict = this.evaluate(this.gates.conditionOf(edge));
+      const verdict = this.evaluate(this.graph.conditionOf(edge));
       if (verdict.level <= level) continue;
       this.best.set(target, { verdict, edge });
       this.evaluated = /* @__PURE__ */ new Map();
@@ -17444,10 +17432,15 @@ var Judge = class {
     const known = this.best.get(target);
     if (known) return known.verdict;
     this.best.set(target, { verdict: NEVER2.verdict });
-    const first = this.gates.code.program.edgesTo(target)[0]?.from;
+    const first = this.graph.edgesTo(target)[0]?.from;
     if (first) this.current(first.fn);
     this.unsettled.push(target);
     return NEVER2.verdict;
+  }
+  tested(test) {
+    const outcome = this.outcomes.get(test) ?? test.judge(this.settings);
+    this.outcomes.set(test, outcome);
+    return outcome;
   }
   evaluate(condition) {
     if (condition.kind === "fixed") return condition.verdict;
@@ -17459,14 +17452,47 @@ var Judge = class {
     }
     let verdict = this.evaluated.get(condition);
     if (verdict) return verdict;
-    const [start2, end, combine3] = condition.kind === "all" ? [ALWAYS, NEVER2, weaker] : [NEVER2, ALWAYS, stronger];
-    verdict = start2.verdict;
+    const isAll = condition.kind === "all";
+    verdict = (isAll ? ALWAYS : NEVER2).verdict;
     for (const part of condition.parts) {
-      if (verdict.level !== end.verdict.level) verdict = combine3(verdict, this.evaluate(part));
+      verdict = (isAll ? weaker : stronger)(verdict, this.evaluate(part));
+      if (verdict.level === (isAll ? LEVEL.never : LEVEL.always)) break;
     }
     this.evaluated.set(condition, verdict);
     return verdict;
   }
+};
+
+// src/needs/settings/gates.ts
+var Gates = class {
+  constructor(code2, conditions, commands, tables) {
+    this.code = code2;
+    this.conditions = conditions;
+    this.commands = commands;
+    this.tables = tables;
+  }
+  code;
+  conditions;
+  commands;
+  tables;
+  solutions = [];
+  judge(settings) {
+    const adopted = this.solutions.find((each) => each.adopt(settings));
+    const solution = adopted ?? new Solution(this, settings);
+    if (!adopted) this.solutions.push(solution);
+    return { settings, verdict: (condition) => solution.verdict(condition), pathTo: (site) => solution.pathTo(site) };
+  }
+  edgesTo(target) {
+    return this.code.program.edgesTo(target);
+  }
+  conditionOf = memoize(({ from: from2, calledAt, instance: instance2 }) => {
+    const { anywhere } = this.code;
+    return all2([
+      ...from2 ? [this.conditions.at(from2, anywhere), this.commands.conditionOf(from2), this.tables.conditionOf(from2)] : [],
+      calledAt ? this.conditions.guards(calledAt, anywhere) : ALWAYS,
+      instance2 ? { kind: "reached", target: instance2 } : ALWAYS
+    ]);
+  });
 };
 
 // src/needs/settings/tables.ts
@@ -17689,7 +17715,7 @@ var ProgramNeeds = class {
     this.delegations = new Delegations(reader, this.sightings, this.origins, copies);
   }
   under(settings) {
-    const judge = new Judge(this.reader.gates, settings);
+    const judge = this.reader.gates.judge(settings);
     const canRun = ({ site }) => judge.verdict(this.origins.ofSite(site)).level > LEVEL.never;
     return {
       subcommand: this.reader.commands.picked(settings.words),

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   triage
-} from "./chunk-A6NIUI4S.js";
+} from "./chunk-KRJUY43M.js";
 import {
   unpackText
 } from "./chunk-HHHGPIDG.js";
@@ -131,7 +131,7 @@ async function readIssue({ texts, attachments }) {
 }
 async function createJudge(files) {
   const repo = withoutBrokenConfig(files);
-  const { analyze } = await import("./analyze-RIC33VXM.js");
+  const { analyze } = await import("./analyze-OQBSHVK4.js");
   const analysis = await analyze(repo);
   return (log) => triage(log, { repo, analysis });
 }
