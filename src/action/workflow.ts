@@ -1,7 +1,7 @@
 // What the runner tells a step about itself.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { connect } from "../github/client.js";
 import { lineLinks } from "../github/line-links.js";
 import type { Repository } from "../github/repository.js";

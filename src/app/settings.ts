@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { downloadHosts, type Hosts } from "../github/issues/hosts.js";
 import { InputError } from "../model/errors.js";
 import { code } from "../model/prose.js";

@@ -1,5 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
-import * as z from "zod";
+import type * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { code, codeList } from "../model/prose.js";
 import { configJsonSchema } from "./schema.js";
 
@@ -71,6 +72,6 @@ function keysAt(setting: SettingPath): string[] {
   return asSchema(schema.propertyNames).enum?.map(String) ?? Object.keys(schema.properties ?? {});
 }
 
-const nameOf = (setting: SettingPath) => (setting.length > 0 ? code(z.core.toDotPath(setting)) : "The config");
+const nameOf = (setting: SettingPath) => (setting.length > 0 ? code(toDotPath(setting)) : "The config");
 
 const shown = (value: unknown) => (typeof value === "object" && value !== null ? "a list or mapping" : String(value));

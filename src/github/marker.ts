@@ -1,6 +1,6 @@
 // Rolecall keeps its state in a hidden first line of its own comments. Comments outlive releases: a later version of
 // this format must go on reading `v1`.
-import type { z } from "zod";
+import type * as z from "zod";
 
 const MARKER = /^<!-- rolecall:v1:([a-z-]+) (\{[^\n]*?\}) -->\r?\n?/;
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import type { Report } from "../model/report.js";
 import { formatMarkdown } from "../report/markdown.js";
 import { type LinkTo, sentence } from "../report/markdown-finding.js";

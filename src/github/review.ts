@@ -1,6 +1,6 @@
 // A review that is ready to post. Saved to a file, it crosses from a fork's run to a trusted one, so all of it is
 // validated. Later releases must go on reading version 1.
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../model/errors.js";
 import { RULE_IDS } from "../model/finding.js";
 import type { Report } from "../model/report.js";

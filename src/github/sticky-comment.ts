@@ -1,5 +1,5 @@
 // One comment on an issue or pull request, edited in place.
-import { z } from "zod";
+import * as z from "zod";
 import { readMarker, withMarker } from "./marker.js";
 import { isOwn, type Repository } from "./repository.js";
 import { createOnce } from "./retries.js";

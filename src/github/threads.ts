@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readMarker, withMarker, withoutMarker } from "./marker.js";
 import { isOwn, type Repository } from "./repository.js";
 

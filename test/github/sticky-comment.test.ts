@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { connect } from "../../src/github/client.js";
 import { readMarker, withMarker } from "../../src/github/marker.js";
 import { keepStickyComment } from "../../src/github/sticky-comment.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DownloadError, download } from "./download.js";
 import type { Hosts } from "./hosts.js";
 import { findLinks, type Link } from "./links.js";

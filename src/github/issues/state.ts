@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { isLookAlike } from "../../logs/labels.js";
 import type { Diagnosis } from "../../model/diagnosis.js";
 import { readMarker } from "../marker.js";
