@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { Language, Parser, type TreeCursor, type Node as TreeNode } from "web-tree-sitter";
+import { type Language, Parser, type TreeCursor, type Node as TreeNode } from "web-tree-sitter";
+import { loadGoLanguage } from "./runtime.js";
 
 /** A syntax node, copied out of WebAssembly memory once. */
 export interface Node {
@@ -44,10 +43,7 @@ export class GoParser {
   private static loaded: Promise<GoParser> | undefined;
 
   static load(): Promise<GoParser> {
-    GoParser.loaded ??= (async () => {
-      await Parser.init({ wasmBinary: readWasm("web-tree-sitter") });
-      return new GoParser(await Language.load(readWasm("tree-sitter-go")));
-    })();
+    GoParser.loaded ??= loadGoLanguage().then((language) => new GoParser(language));
     return GoParser.loaded;
   }
 
@@ -103,10 +99,4 @@ function firstError(node: TreeNode): number | undefined {
     if (at !== undefined) return at;
   }
   return undefined;
-}
-
-/** The bundle has the file beside it; the sources find it in its package. */
-function readWasm(name: string): Buffer {
-  const bundled = new URL(`${name}.wasm`, import.meta.url);
-  return readFileSync(existsSync(bundled) ? bundled : createRequire(import.meta.url).resolve(`${name}/${name}.wasm`));
 }
