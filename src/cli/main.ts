@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addCheckCommand } from "./check.js";
+import { tuneForShortRuns } from "./engine.js";
 import { addFixCommand } from "./fix.js";
 import { run } from "./run.js";
 import { addServeCommand } from "./serve.js";
@@ -20,4 +21,5 @@ addWhyCommand(program);
 addTriageCommand(program);
 addServeCommand(program);
 
+tuneForShortRuns();
 await run(program);
