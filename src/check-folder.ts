@@ -1,14 +1,12 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, posix, relative, resolve, sep } from "node:path";
-import { check } from "./check.js";
-import { loadConfig } from "./config/load.js";
 import type { InspectOptions } from "./inspect.js";
 import { InputError } from "./model/errors.js";
 import type { Report } from "./model/report.js";
 import { readLimited } from "./repo/disk.js";
 import { openGitRef } from "./repo/git-ref.js";
-import { exists, overlay, type Repo } from "./repo/repo.js";
-import { openWorkTree } from "./repo/work-tree.js";
+import { readGitStatusLater } from "./repo/git-status.js";
+import { overlay, type Repo } from "./repo/repo.js";
 
 export interface FolderOptions extends InspectOptions {
   /** A git ref to compare with. */
@@ -24,19 +22,17 @@ export async function checkFolder(dir: string, options: FolderOptions): Promise<
   );
   const withOutside = (repo: Repo) => (outside.size > 0 ? overlay(repo, outside) : repo);
 
-  const { tree, include } = openWithNamed(dir, [...(installs ?? []), ...(values ?? [])]);
+  // Git looks at the files while the analysis is being loaded.
+  const [status, { check }, { openWithNamed }] = await Promise.all([
+    readGitStatusLater(dir),
+    import("./check.js"),
+    import("./open-folder.js"),
+  ]);
+  const { tree, include } = openWithNamed(dir, [...(installs ?? []), ...(values ?? [])], status);
   const head = withOutside(tree);
-  const base = options.base === undefined ? undefined : withOutside(openGitRef(dir, options.base, include));
+  const base = options.base === undefined ? undefined : withOutside(openGitRef(dir, options.base, include, status));
   const inside = values?.map((path) => (isOutside(path) ? standIn(path) : path));
   return { head, report: await check({ ...options, head, base, installs, values: inside }) };
-}
-
-/** What the user or the config names is read even where git ignores it. */
-export function openWithNamed(dir: string, named: string[]): { tree: Repo; include: string[] } {
-  const tree = openWorkTree(dir);
-  const configured = loadConfig(tree).installs.flatMap(({ path, values }) => [path, ...values]);
-  const include = [...named, ...configured].filter((path) => !exists(tree, path));
-  return { tree: include.length > 0 ? openWorkTree(dir, include) : tree, include };
 }
 
 function installPath(dir: string, given: string): string {

@@ -16,7 +16,7 @@ export function addWhyCommand(program: Command): void {
 
 async function runWhy(resource: string, dir: string, { format }: { format: WhyFormat }): Promise<void> {
   const [{ openWithNamed }, { why }, { formatWhy }] = await Promise.all([
-    import("../check-folder.js"),
+    import("../open-folder.js"),
     import("../why.js"),
     import("../report/why.js"),
   ]);

@@ -3,6 +3,7 @@ import { code } from "../model/prose.js";
 import { blobReader } from "./blobs.js";
 import { type Entries, repoFromEntries } from "./entries.js";
 import { git, LINK_MODE, records, SUBMODULE_MODE, splitRecord, tryGit } from "./git.js";
+import type { GitStatus } from "./git-status.js";
 import type { Repo } from "./repo.js";
 import { listWorkTree } from "./work-tree.js";
 
@@ -10,8 +11,8 @@ import { listWorkTree } from "./work-tree.js";
  * The files of `dir` at a commit. Neither the work tree nor the index is touched. A file that is the same on disk is
  * read from there, and what no commit holds (see `WorkTree.foreign`) is taken as it is now.
  */
-export function openGitRef(dir: string, ref: string, include: readonly string[] = []): Repo {
-  const { own, foreign } = listWorkTree(dir, include);
+export function openGitRef(dir: string, ref: string, include: readonly string[] = [], status?: GitStatus): Repo {
+  const { own, foreign } = listWorkTree(dir, include, status);
   const listing = records(git(dir, ["ls-tree", "-r", "-z", resolveCommit(dir, ref)]))
     .map(splitRecord)
     .map(({ path, fields: [mode, , blobId = ""] }) => ({ path, mode, blobId }))

@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { promisify } from "node:util";
 import { InputError } from "../model/errors.js";
 import { MEGABYTE } from "./limits.js";
 
@@ -8,15 +9,17 @@ export const SUBMODULE_MODE = "160000";
 /** Git sets these for its hooks, and they would point every command at the hook's own repository. */
 const HOOK_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"];
 
+const SETTINGS = ["-c", "core.fsmonitor=false"];
+
+function optionsFor(dir: string) {
+  const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.includes(name));
+  const env = { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" };
+  return { cwd: dir, env, maxBuffer: 1024 * MEGABYTE };
+}
+
 /** Runs a git command that only reads. A failure is an `InputError` in git's own words. */
 export function git(dir: string, args: string[], input?: string): Buffer {
-  const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.includes(name));
-  const { error, status, stdout, stderr } = spawnSync("git", ["-c", "core.fsmonitor=false", ...args], {
-    cwd: dir,
-    env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
-    input,
-    maxBuffer: 1024 * MEGABYTE,
-  });
+  const { error, status, stdout, stderr } = spawnSync("git", [...SETTINGS, ...args], { ...optionsFor(dir), input });
   if (error) throw new InputError(`git could not be run in ${dir}: ${error.message}`);
   if (status !== 0) throw new InputError(`git ${args[0]} failed in ${dir}: ${stderr.toString().trim().split("\n")[0]}`);
   return stdout;
@@ -26,6 +29,16 @@ export function git(dir: string, args: string[], input?: string): Buffer {
 export function tryGit(dir: string, args: string[], input?: string): Buffer | undefined {
   try {
     return git(dir, args, input);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Like `tryGit`, without waiting. */
+export async function gitLater(dir: string, args: string[]): Promise<Buffer | undefined> {
+  try {
+    return (await promisify(execFile)("git", [...SETTINGS, ...args], { ...optionsFor(dir), encoding: "buffer" }))
+      .stdout;
   } catch {
     return undefined;
   }

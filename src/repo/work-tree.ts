@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { InputError } from "../model/errors.js";
 import { entryOnDisk, fileOnDisk, walk } from "./disk.js";
 import { type Entries, repoFromEntries } from "./entries.js";
-import { git, records, splitRecord, tryGit } from "./git.js";
+import { type GitStatus, readGitStatus } from "./git-status.js";
 import type { Repo } from "./repo.js";
 
 export interface WorkTree {
@@ -16,16 +16,16 @@ export interface WorkTree {
  * The files of `dir` as they are on disk, with `dir` as the root. In a git checkout, ignored files are left out,
  * but for downloaded chart dependencies and the paths in `include`.
  */
-export function openWorkTree(dir: string, include: readonly string[] = []): Repo {
-  const { own, foreign } = listWorkTree(dir, include);
+export function openWorkTree(dir: string, include: readonly string[] = [], status?: GitStatus): Repo {
+  const { own, foreign } = listWorkTree(dir, include, status);
   return repoFromEntries(new Map([...foreign, ...own]));
 }
 
-export function listWorkTree(dir: string, include: readonly string[] = []): WorkTree {
+export function listWorkTree(dir: string, include: readonly string[] = [], status?: GitStatus): WorkTree {
   if (!existsSync(dir)) throw new InputError(`The folder ${dir} does not exist.`);
   if (!statSync(dir).isDirectory()) throw new InputError(`${dir} is a file, not a folder.`);
   const root = realpathSync(dir);
-  const tree = listCheckout(root);
+  const tree = listCheckout(root, status ?? readGitStatus(root));
   if (!tree) return { own: new Map(walk(root, ".")), foreign: new Map() };
 
   const extras = [...downloadedCharts(root, tree), ...include.flatMap((path) => walkInside(root, path))];
@@ -34,12 +34,11 @@ export function listWorkTree(dir: string, include: readonly string[] = []): Work
 }
 
 /** Undefined where git tracks nothing. Git tells which files changed, so that only those need a look. */
-function listCheckout(root: string): WorkTree | undefined {
-  const index = records(tryGit(root, ["ls-files", "-z", "--stage", "-v"]) ?? Buffer.alloc(0)).map(splitRecord);
+function listCheckout(root: string, { index, changed }: GitStatus): WorkTree | undefined {
   if (index.length === 0) return undefined;
 
   const tree: WorkTree = { own: new Map(), foreign: new Map() };
-  const unsure = new Set(records(git(root, ["ls-files", "-z", "--modified", "--others", "--exclude-standard"])));
+  const unsure = new Set(changed);
   for (const { fields, path } of index) {
     const [state, mode, blobId] = fields;
     const isPlainFile = state === "H" && mode?.startsWith("100");
