@@ -130,7 +130,7 @@ export class Matcher {
   /** `fits` when the program declares nearly every flag that it is given or, with no flags, most of the variables. */
   private settingsScore(main: GoPackage, { flags, variables }: Clues): { score: number; fits: boolean } {
     const nearby = this.nearby(main);
-    const declares = (name: string) => nearby.some(({ files }) => files.some(({ text }) => text.includes(`"${name}"`)));
+    const declares = this.quotesIn(main);
     const [knownFlags, knownVariables] = [flags.filter(declares).length, variables.filter(declares).length];
     const score =
       Math.min(knownFlags, 4) -
@@ -139,6 +139,12 @@ export class Matcher {
       (nearby.some(usesKubernetes) ? POINTS.usesKubernetes : 0);
     return { score, fits: flags.length > 0 ? knownFlags >= flags.length * 0.8 : knownVariables > variables.length / 2 };
   }
+
+  private readonly quotesIn = memoize((main: GoPackage) =>
+    memoize((name: string) =>
+      this.nearby(main).some(({ files }) => files.some(({ text }) => text.includes(`"${name}"`))),
+    ),
+  );
 
   private readonly nearby = memoize((main: GoPackage) => this.workspace.closureOf(main, FLAG_DEPTH));
 }

@@ -104,7 +104,8 @@ function isAnotherInstallsMode(runs: readonly Run[], run: Run, ask: Ask): boolea
 }
 
 const openLines = new WeakMap<Run, Set<string>>();
-const lineOf = ({ evidence: [at] }: Circumstances) => `${at?.path}:${at?.line}`;
+const lines = new WeakMap<Circumstances, string>();
+const lineOf = (use: Circumstances) => cached(lines, use, () => `${use.evidence[0]?.path}:${use.evidence[0]?.line}`);
 
 /** Whether a run gets to the same line under its own settings. */
 function reaches(run: Run, use: Circumstances): boolean {

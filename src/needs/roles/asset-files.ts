@@ -59,9 +59,9 @@ function inImage(path: string, copies: Copy[], manifests: string[]): string[] {
 }
 
 function embedded({ fn }: Expr, manifests: string[]): string[] {
-  if (!(fn.file instanceof GoFile) || !fn.file.text.includes("//go:embed")) return [];
-  const above =
-    /(?:[ \t]*\/\/.*\n)+[ \t]*(?:var\s+)?$/.exec(fn.file.text.slice(Math.max(0, fn.pos - 1000), fn.pos))?.[0] ?? "";
+  const before = fn.file instanceof GoFile ? fn.file.text.slice(Math.max(0, fn.pos - 1000), fn.pos) : "";
+  if (!before.includes("//go:embed")) return [];
+  const above = /(?:[ \t]*\/\/.*\n)+[ \t]*(?:var\s+)?$/.exec(before)?.[0] ?? "";
   const patterns = [...above.matchAll(/\/\/go:embed (.*)/g)]
     .flatMap(([, list = ""]) => list.trim().split(/\s+/))
     .map((pattern) => posix.join(posix.dirname(fn.file.path), pattern.replace(/^["`]?(all:)?|["`]$/g, "")));

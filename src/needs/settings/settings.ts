@@ -1,7 +1,10 @@
+import { addTo } from "../../go/memoize.js";
 import type { Container } from "../../model/install.js";
 
 /** `null` is a setting that is given a value which the render does not show. */
 export type Given = string | null | undefined;
+
+const unquoted = (value: string) => value.replace(/^(["'])(.*)\1$/, "$2");
 
 /** What one container is started with. */
 export class Settings {
@@ -10,6 +13,7 @@ export class Settings {
 
   readonly binary: string;
   private readonly args: string[];
+  private readonly flags = new Map<string, { value?: string; next?: string }[]>();
 
   constructor(
     readonly namespace: string,
@@ -18,6 +22,10 @@ export class Settings {
   ) {
     this.binary = binary;
     this.args = args;
+    for (const [index, arg] of args.entries()) {
+      const [, name, value] = /^--?([^=]+)(?:=([\s\S]*))?$/.exec(arg) ?? [];
+      if (name) addTo(this.flags, name, { value, next: args[index + 1] });
+    }
     const isAfterFlag = (index: number) => /^-[^=]+$/.test(args[index - 1] ?? "");
     const certain = args.filter((arg, index) => !arg.startsWith("-") && !isAfterFlag(index));
     // A word after a flag is its value, unless the flag is a switch and the word is all there is.
@@ -30,19 +38,13 @@ export class Settings {
 
   /** A repeated flag gives its values joined by commas. A switch never takes the next argument as its value. */
   flag(name: string, isSwitch: boolean): Given {
-    const values = this.args.flatMap((arg, index) => {
-      const [, written, value] = /^--?([^=]+)(?:=([\s\S]*))?$/.exec(arg) ?? [];
-      if (written !== name) return [];
-      const next = this.args[index + 1];
-      return [
-        (value ?? (isSwitch || next === undefined || next.startsWith("-") ? "true" : next)).replace(
-          /^(["'])(.*)\1$/,
-          "$2",
-        ),
-      ];
-    });
+    const values = this.flags
+      .get(name)
+      ?.map(({ value, next }) =>
+        unquoted(value ?? (isSwitch || next === undefined || next.startsWith("-") ? "true" : next)),
+      );
+    if (!values) return undefined;
     if (values.some((value) => /\$[({]?[A-Za-z_]/.test(value))) return null;
-    if (values.length === 0) return undefined;
     return isSwitch ? values.at(-1) : values.join(",");
   }
 

@@ -15,8 +15,10 @@ const LISTED = new RegExp(`^(?: are| is)?:? *\\[?(${WORD}(?:(?: *[,|/] *|,? or )
 export function documentedChoices(valuesFile: string): (path: NodePath) => string[] {
   const text = splitDocuments(valuesFile)[0]?.text ?? "";
   const lines = text.split("\n");
+  let parsed: ReturnType<typeof parseYaml> | undefined;
   return (path) => {
-    const line = parseYaml(text, "1.1").spanOf(path)?.line;
+    parsed ??= parseYaml(text, "1.1");
+    const line = parsed.spanOf(path)?.line;
     if (!line) return [];
     const start = lines.findLastIndex((it, index) => index < line - 1 && !/^\s*#/.test(it)) + 1;
     const comment = lines
