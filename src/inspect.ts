@@ -41,7 +41,7 @@ export type Programs = Pick<Analysis, "runs" | "notChecked" | "stats">;
 /** Renders the installs, reads what their programs need, and compares the two. */
 export async function inspect(repo: Repo, config: Config, options: InspectOptions): Promise<Inspection> {
   options.onStage?.("Rendering the installs");
-  prepareToRead();
+  prepareToRead(repo);
   const { installs, notChecked } = await loadInstalls(repo, { ...options, config });
   if (installs.length === 0 && notChecked.length === 0) notChecked.push(NO_INSTALL);
   options.onStage?.("Reading the code");

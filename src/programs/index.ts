@@ -11,6 +11,8 @@ import { gapOf } from "./gaps.js";
 import { branchRulesOf, instanceRulesOf } from "./unrendered-rules.js";
 import { Workloads } from "./workloads.js";
 
+const FILES_WORTH_A_THREAD = 100;
+
 /** Pairs each workload of each variant with what its program asks for there. */
 export async function findRuns(
   repo: Repo,
@@ -44,6 +46,7 @@ export async function findRuns(
 }
 
 /** Starts compiling the parser off the main thread. A failure shows when it is first used. */
-export function prepareToRead(): void {
+export function prepareToRead(repo: Repo): void {
+  if (repo.files.filter((path) => path.endsWith(".go")).length >= FILES_WORTH_A_THREAD) GoParser.enlistThread();
   GoParser.load().catch(() => undefined);
 }

@@ -23,6 +23,10 @@ interface Matched {
 
 const MAX_CANDIDATES = 4;
 const CLEAR_LEAD = 0.2;
+
+const isAloneIn = ({ workloads }: Variant, workload: Workload) =>
+  !workload.hook && workloads.filter(({ hook }) => !hook).length === 1;
+
 /** Finds the programs that a workload runs: those named in the config, in Go, or driven by a watches file. */
 export class Workloads {
   readonly go: GoPrograms;
@@ -48,13 +52,14 @@ export class Workloads {
       this.matcher.isOwnImage(image),
     );
     this.watchesOperators = new WatchesOperators(workspace.repo, catalog);
+    workspace.expect(installs.flatMap(({ variants: [defaults] }) => (defaults ? this.mainsIn(defaults) : [])));
   }
 
   outcomeOf(workload: Workload, variant: Variant, installPath: string): Outcome {
     const entry = entryFor(this.config, workload);
     if (entry?.skip) return { asked: [] };
     const declared = entry ? declaredNeeds(this.workspace.repo, entry, workload, this.catalog) : [];
-    const isAlone = !workload.hook && variant.workloads.filter(({ hook }) => !hook).length === 1;
+    const isAlone = isAloneIn(variant, workload);
     const matches = this.matchAll(workload.containers, isAlone);
     const inGo = entry?.package
       ? [this.run(this.configured(entry.package, matches), workload)]
@@ -69,6 +74,12 @@ export class Workloads {
     return found.asked.length > 0
       ? found
       : { unmatched: { candidates: matches.flatMap(({ mains }) => mains.map(({ dir }) => dir)) } };
+  }
+
+  private mainsIn(variant: Variant): GoPackage[] {
+    return variant.workloads
+      .flatMap((workload) => this.matchAll(workload.containers, isAloneIn(variant, workload)))
+      .flatMap(({ mains }) => (mains.length > MAX_CANDIDATES ? [] : mains));
   }
 
   private run({ container, main }: { container: Container; main: GoPackage }, { account }: Workload): Asked {

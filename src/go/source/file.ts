@@ -110,7 +110,7 @@ export class GoFile implements SourceFile {
   }
 
   private parse(chunk: Chunk, copy: boolean) {
-    const { root, errorAt } = this.parser.parse(chunk.text, copy);
+    const { root, errorAt } = this.parser.parse(chunk, copy);
     this.parsed.add(chunk);
     if (errorAt !== undefined) this.errorAt = Math.min(this.errorAt ?? Number.POSITIVE_INFINITY, chunk.start + errorAt);
     return root;
