@@ -11,12 +11,12 @@ interface Place {
 }
 
 /** Something done to a place that may change what it holds. */
-export type Use = Place &
-  (
-    | { kind: "store"; target: Expr; value: Expr }
-    | { kind: "method"; call: Call; name: string }
-    | { kind: "argument"; call: Call; index: number }
-  );
+type Action =
+  | { kind: "store"; target: Expr; value: Expr }
+  | { kind: "method"; call: Call; name: string }
+  | { kind: "argument"; call: Call; index: number };
+
+export type Use = Place & Action;
 
 /** An index of what a program does to each variable and field. */
 export class Uses {
@@ -24,14 +24,11 @@ export class Uses {
   private readonly literalsByField = new Map<Field, Composite[]>();
 
   constructor(private readonly program: Program) {
-    for (const { target, value } of program.stores)
-      this.add(target, (place) => ({ ...place, kind: "store", target, value }));
+    for (const { target, value } of program.stores) this.add(target, { kind: "store", target, value });
     for (const call of program.calls) {
       const { callee } = call;
-      if (callee.kind === "select")
-        this.add(callee.from, (place) => ({ ...place, kind: "method", call, name: callee.name }));
-      for (const [index, arg] of call.args.entries())
-        this.add(arg, (place) => ({ ...place, kind: "argument", call, index }));
+      if (callee.kind === "select") this.add(callee.from, { kind: "method", call, name: callee.name });
+      for (const [index, arg] of call.args.entries()) this.add(arg, { kind: "argument", call, index });
     }
     for (const literal of program.literals) {
       const shape = program.typing.shapes.underlying(literal.type);
@@ -48,9 +45,9 @@ export class Uses {
     return this.literalsByField.get(field) ?? [];
   }
 
-  private add(expr: Expr, describe: (place: Place) => Use): void {
+  private add(expr: Expr, action: Action): void {
     const place = this.placeOf(expr);
-    if (place) addTo(this.byHolder, place.holder, describe(place));
+    if (place) addTo(this.byHolder, place.holder, Object.assign(action, place));
   }
 
   private placeOf(expr: Expr): Place | undefined {

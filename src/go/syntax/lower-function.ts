@@ -17,7 +17,7 @@ export class FunctionLowerer {
 
   function(node: Node, name: string, outer?: Func): Func {
     const { at } = this;
-    const fn: Func = { ...at.newFunc(name, at.startOf(node)), outer };
+    const fn = at.newFunc(name, at.startOf(node), outer);
     const { fn: enclosing, namedResults } = at;
     at.within(node, () => {
       at.fn = fn;

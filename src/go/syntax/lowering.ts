@@ -51,9 +51,25 @@ export class Lowering {
     return this.offset + node.end;
   }
 
-  newFunc(name: string, pos: number): Func {
-    const facts = { calls: [], literals: [], references: [], stores: [], definitions: [], returns: [], strings: [] };
-    return { kind: "func", name, file: this.file, pos, params: [], variadic: false, results: [], ...facts };
+  newFunc(name: string, pos: number, outer?: Func): Func {
+    return {
+      kind: "func",
+      name,
+      file: this.file,
+      pos,
+      outer,
+      receiver: undefined,
+      params: [],
+      variadic: false,
+      results: [],
+      calls: [],
+      literals: [],
+      references: [],
+      stores: [],
+      definitions: [],
+      returns: [],
+      strings: [],
+    };
   }
 
   expr<S extends Shape>(node: Node, shape: S): S & Site {
@@ -101,8 +117,8 @@ export class Lowering {
     return local;
   }
 
-  declareVariable(name: string, details: Partial<Variable> = {}): Variable {
-    return this.declare({ kind: "variable", name, fn: this.fn, definitions: [], ...details });
+  declareVariable(name: string, { type, parameter }: Pick<Variable, "type" | "parameter"> = {}): Variable {
+    return this.declare({ kind: "variable", name, fn: this.fn, definitions: [], type, parameter });
   }
 
   define(variable: Variable, value: Expr, statement: Node): void {

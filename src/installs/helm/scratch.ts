@@ -45,8 +45,18 @@ function prepare(chart: Chart, path: string, { whole, tracer }: Options): string
   const marked = (it: string) => (tracer && origin ? tracer.mark(origin, it) : it);
   if (whole) return marked(text);
   const isTemplate = path.startsWith("templates/");
-  const slim = withoutPadding(marked(withoutSchemas(text, { keepActions: isTemplate, keepLines: true })));
+  const slim = withoutPadding(marked(slimmed(chart, path, isTemplate)));
   return isTemplate ? withStandIns(slim) : slim;
+}
+
+const slimTexts = new WeakMap<Chart, Map<string, string>>();
+
+/** A chart is copied once as it is and once with marks, and its CRDs may run to megabytes. */
+function slimmed(chart: Chart, path: string, keepActions: boolean): string {
+  const known = slimTexts.get(chart) ?? new Map<string, string>();
+  const slim = known.get(path) ?? withoutSchemas(textIn(chart, path), { keepActions, keepLines: true });
+  slimTexts.set(chart, known.set(path, slim));
+  return slim;
 }
 
 function metadataOf(chart: Chart): string {
