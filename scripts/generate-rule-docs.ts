@@ -22,7 +22,7 @@ An **error** is proven: the call is reachable from the workload's entry point, a
 | Is for an owner reference | At most a warning if the project supports OpenShift or grants other \`/finalizers\`, else a note |
 | Is no watch or cached read, the defaults lack it, and a value about permissions grants it, such as \`rbac.allowExec\` | Note |
 | Is for \`serviceaccounts/token\`, which users grant account by account, and no variant grants it | Note |
-| Is no watch, and the values switch off the watch on the same resource together with its rule | Note |
+| Is no watch, and the watch on the same resource is off in a variant that lacks its rule too | Note |
 | Is for leader election or protected metrics, and their flag is off | At most a note |
 | Has its refusal handled by the code | Note |
 

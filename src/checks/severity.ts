@@ -18,7 +18,7 @@ export interface Context {
   fromInstanceChart: boolean;
   /** A variant without cluster-wide grants, in which only what is cluster-scoped can fail. */
   namespacedMode: boolean;
-  /** The variant switches off other code that uses the resource, and takes the rule away with it. */
+  /** The variant leaves off the watch on the resource, and the rule comes and goes with it. */
   featureOff: boolean;
   /** What is handed out goes into roles that the account cannot write, which is an option of its own. */
   rolesAreOptional: boolean;

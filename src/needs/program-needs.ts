@@ -4,6 +4,7 @@ import type { Location } from "../model/location.js";
 import type { Need, PodAccount, Run } from "../model/need.js";
 import { circumstancesOf, locationOf } from "./circumstances.js";
 import { IDIOMS } from "./idioms/index.js";
+import { withoutRemoteOwners } from "./idioms/owner-references.js";
 import type { KindIndex } from "./kinds/kind-index.js";
 import { isVendored, Origins } from "./origins.js";
 import { Reader } from "./reader.js";
@@ -50,7 +51,8 @@ export class ProgramNeeds {
     this.reader = reader;
     this.origins = new Origins(reader);
     this.sightings = IDIOMS.flatMap((idiom) => idiom(reader));
-    this.requests = this.sightings.flatMap(({ requests }) => requests).filter((request) => !isVendoredChoice(request));
+    const found = this.sightings.flatMap(({ requests }) => requests).filter((request) => !isVendoredChoice(request));
+    this.requests = reader.identities.hasOthers ? withoutRemoteOwners(found) : found;
     this.isTolerated = toleranceOf(reader, this.requests);
     this.accounts = fixedPodAccounts(reader, this.sightings);
     this.delegations = new Delegations(reader, this.sightings, this.origins, copies);

@@ -32,6 +32,23 @@ test("an ungated need must be met in every variant", () => {
   expect(finding).toMatchObject({ severity: "error", variants: [{ vault: true }] });
 });
 
+test.each([
+  ["a value turns on the watch and adds the rule", { ...vault, ...granted }, "note"],
+  ["no value adds the rule", vault, "error"],
+])("a call on a resource whose watch is off by default, when %s", (_, switchedOn, severity) => {
+  const needsWith = (state) => [
+    need("get", "secrets"),
+    need("watch", "secrets", { reason: "watch", gate: { kind: "setting", state, when: "`--vault` is on" } }),
+  ];
+  const watchable = [rule("watch", "secrets"), ...(switchedOn.rules ?? [])];
+  const variants = [
+    { needs: needsWith("off") },
+    { values: { name: "other" }, needs: needsWith("off") },
+    { ...switchedOn, rules: watchable, needs: needsWith("on") },
+  ];
+  expect(found(variants)).toEqual(lacking(severity));
+});
+
 describe("behind a setting", () => {
   test.each([
     ["on by default", [{ needs: gated("on") }], "error"],

@@ -10,6 +10,11 @@ describe("other clusters and identities", () =>
       `${REMOTE}; far.Create(ctx, &batchv1.Job{}); r.Create(ctx, &corev1.Pod{})`,
       "create pods",
     ],
+    "an owner that lives in the other cluster": [
+      `${REMOTE}; job, pod := &batchv1.Job{}, &corev1.Pod{}; far.Create(ctx, job)
+       ctrl.SetControllerReference(job, pod, r.Scheme); ctrl.SetControllerReference(widget, &corev1.Secret{}, r.Scheme)`,
+      "update widgets.demo.example.com/finalizers",
+    ],
     "local and remote in one function": [
       {
         reconcile: `${REMOTE}; mirror(ctx, r.Client, far)`,

@@ -1,6 +1,7 @@
 import { describe } from "vitest";
 import { cases, findings, grant, OWN_NAMESPACE, placedNeeds } from "../support/go-operator.js";
 
+const NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace";
 const owning = (spec) => ({ builder: ".Owns(&corev1.Pod{})", ...spec });
 const caching = (namespace) => `Cache: cache.Options{DefaultNamespaces: map[string]cache.Config{${namespace}: {}}}`;
 
@@ -25,6 +26,28 @@ describe("live requests", () =>
     "a request's namespace may be of any watched kind, or empty": [
       "r.Live.List(ctx, &corev1.PodList{}, client.InNamespace(req.Namespace))",
       "list pods somewhere",
+    ],
+    "the pod's namespace stands in for a flag that is not given": [
+      {
+        start: `ns := flag.String("namespace", os.Getenv("NAMESPACE"), ""); flag.Parse()
+          if *ns == "" { own, _ := os.ReadFile("${NAMESPACE_FILE}"); *ns = string(own) }`,
+        setup: "r.Live.List(ctx, &corev1.PodList{}, client.InNamespace(*ns))",
+      },
+      "list pods in system",
+    ],
+    "the pod's namespace comes before a last resort, and after a variable that is set": [
+      {
+        reconcile: `r.Live.List(ctx, &corev1.PodList{}, client.InNamespace(namespaceIn("UNSET")))
+          r.Live.List(ctx, &corev1.SecretList{}, client.InNamespace(namespaceIn("SET")))`,
+        code: `func namespaceIn(variable string) string {
+          if ns, ok := os.LookupEnv(variable); ok { return ns }
+          if data, err := os.ReadFile("${NAMESPACE_FILE}"); err == nil { return strings.TrimSpace(string(data)) }
+          return "demo"
+        }`,
+        env: { SET: "a" },
+      },
+      "list pods in system",
+      "list secrets in a",
     ],
     "list options in a slice": [
       'opts := []client.ListOption{client.MatchingLabels{}}; opts = append(opts, client.InNamespace("a")); r.Live.List(ctx, &corev1.PodList{}, opts...)',
@@ -55,6 +78,14 @@ describe("a Role", () =>
         local: ["list,watch pods", "list,watch secrets"],
       },
       "error scope list,watch pods",
+    ],
+    "does for writes to a custom resource that the cache keeps to one namespace": [
+      {
+        options: `Cache: cache.Options{ByObject: map[client.Object]cache.ByObject{
+          &demov1.Widget{}: {Field: fields.ParseSelectorOrDie("metadata.namespace=" + os.Getenv("OWN"))}}}`,
+        reconcile: "r.Status().Update(ctx, widget)",
+        local: ["update widgets.demo.example.com/status"],
+      },
     ],
     "does not do where ByObject's empty map widens": [
       { options: secretsIn(""), builder: ".Owns(&corev1.Secret{})", local: ["list,watch secrets"] },

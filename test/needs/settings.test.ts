@@ -31,6 +31,13 @@ describe("flags and variables", () =>
       byVariable('os.Getenv("TIDY") == "true"', { TIDY: { configMapKeyRef: { name: "a", key: "b" } } }),
       drop("unknown"),
     ],
+    "a variable that is compared with a converted constant": [
+      {
+        ...byVariable('mode := os.Getenv("MODE"); mode == string(tidy)', {}),
+        code: 'type Mode string\nconst tidy Mode = "tidy"',
+      },
+      drop("off"),
+    ],
     "a switch statement": [
       {
         setup: `switch os.Getenv("MODE") { case "a", "b": ${DROP}; default: r.Create(ctx, &corev1.Pod{}) }`,

@@ -43,7 +43,7 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
     return {
       ...compared,
       optIn: switched && !isWatch(ask) && !(compared.inAVariant && !compared.optionalHere),
-      featureOff: !isDefault(run) && compared.inAVariant && isSwitchedOffElsewhere(run, ask),
+      featureOff: compared.inAVariant && isWatchedOnlyElsewhere(run, ask, compared.optionalHere),
       rolesAreOptional: !isNeed(ask.use) && writesRolesOnlyOptionally(run),
       fromInstanceChart: !isWatch(ask) && !isClusterScoped(ask) && ask.isMetBy(run.instanceRules ?? []),
       namespacedMode:
@@ -64,14 +64,15 @@ const isWatch = ({ use }: Ask) => isNeed(use) && (use.reason === "watch" || use.
 const isClusterScoped = ({ reach }: Ask) => reach.in === "cluster" && reach.why === "cluster-scoped";
 const PERMISSION_SWITCH = /(^|\.)rbac\.|permission|grant/i;
 
-function isSwitchedOffElsewhere({ needs }: Run, { use, permission }: Ask): boolean {
+/** A watch that is merely off by default tells only of a rule that is optional too. */
+function isWatchedOnlyElsewhere(run: Run, { use, permission }: Ask, isOptional: boolean): boolean {
   const isOffWatch = ({ group, resource, reason, gate }: Need) =>
     group === permission.group &&
     resource === permission.resource &&
     reason === "watch" &&
     gate?.state === "off" &&
-    gate.explicit;
-  return isNeed(use) && use.reason !== "watch" && needs.some(isOffWatch);
+    (isOptional || (gate.explicit && !isDefault(run)));
+  return isNeed(use) && use.reason !== "watch" && run.needs.some(isOffWatch);
 }
 
 function writesRolesOnlyOptionally(run: Run): boolean {

@@ -18,6 +18,12 @@ const BY_OBJECT: Struct[] = [
   ["ObjectSelector", /pkg\/cache$/],
 ];
 
+interface Override {
+  reach: Reach;
+  /** The kind is one of the repository's. */
+  own?: boolean;
+}
+
 /** The namespaces that one value names. `undefined` is one that is not known, and `""` is none. */
 type Names = (string | undefined)[];
 
@@ -39,7 +45,7 @@ export class CacheScope {
   /** Where it lists and watches a kind. */
   watching(judge: Judge, target?: Target): Reach {
     const { overrides, reach } = this.under(judge);
-    return (target && (overrides.get(keyOf(target)) ?? overrides.get(ANY_KIND))) ?? reach;
+    return (target && (overrides.get(keyOf(target)) ?? overrides.get(ANY_KIND)))?.reach ?? reach;
   }
 
   /**
@@ -47,7 +53,10 @@ export class CacheScope {
    * is read, and one whose namespaces have several sources usually keeps different kinds in each.
    */
   serving(judge: Judge, target?: Target): Reach {
-    return this.under(judge).isMixed ? SOMEWHERE : this.watching(judge, target);
+    const { isMixed, overrides } = this.under(judge);
+    // Without a kind, the objects are custom resources, which may be among those that have namespaces of their own.
+    const mayBeConfined = !target && [...overrides.values()].some(({ own, reach }) => own && reach === SOMEWHERE);
+    return isMixed || mayBeConfined ? SOMEWHERE : this.watching(judge, target);
   }
 
   private readonly under = memoize((judge: Judge) => {
@@ -124,7 +133,7 @@ export class CacheScope {
   }
 
   /** Kinds that the cache is told to watch in other namespaces, or by a field. An empty map of namespaces means all. */
-  private overrides(judge: Judge): Map<string, Reach> {
+  private overrides(judge: Judge): Map<string, Override> {
     const { options } = this;
     const { code } = options;
     if (options.given(judge, BY_OBJECT, "Namespaces", "Field").length === 0) return new Map();
@@ -135,9 +144,12 @@ export class CacheScope {
       const [maps = [], selectors = []] = ["Namespaces", "Field"].map((field) => present(code.field(values, field)));
       const isWidened = selectors.length === 0 && maps.every((map) => code.flow.heap.keys(map).length === 0);
       const kinds = maps.length + selectors.length > 0 ? this.objects.ofValues(keys) : [];
-      return kinds.map((kind): [string, Reach] => [keyOf(kind), kind && isWidened ? ALL_NAMESPACES : SOMEWHERE]);
+      return kinds.map((kind): [string, Override] => [
+        keyOf(kind),
+        { own: kind?.own, reach: kind && isWidened ? ALL_NAMESPACES : SOMEWHERE },
+      ]);
     });
-    return new Map(reaches.length > 0 ? reaches : [[ANY_KIND, SOMEWHERE]]);
+    return new Map(reaches.length > 0 ? reaches : [[ANY_KIND, { reach: SOMEWHERE }]]);
   }
 }
 

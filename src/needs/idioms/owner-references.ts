@@ -6,7 +6,7 @@ import type { Expr, Func } from "../../go/syntax/ir.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Found } from "../kinds/objects.js";
 import type { Idiom, Reader } from "../reader.js";
-import { asking, somewhere } from "../request.js";
+import { asking, type Request, somewhere } from "../request.js";
 
 const isTrue = (values: Value[]) => values.some((value) => value.kind === "constant" && value.value === true);
 
@@ -39,6 +39,13 @@ function ownersAt({ code, objects }: Reader, site: Expr, owner: Expr | undefined
 /** A mutating webhook changes what someone else writes, and it is their account that is checked. */
 const isAdmitting = ({ calledBack }: Program, path: Expr[]) =>
   path.some(({ fn }) => calledBack.has(fn) && /\.(Default|Handle)$/.test(fn.name));
+
+/** For a program with clients of other clusters: an owner of a kind that it never asks this cluster for is one of theirs. */
+export function withoutRemoteOwners(requests: Request[]): Request[] {
+  const isOwner = ({ subresource }: Request) => subresource === "finalizers";
+  const handled = new Set(requests.filter((each) => !isOwner(each)).map(({ target }) => target.resource));
+  return requests.filter((each) => !isOwner(each) || handled.has(each.target.resource));
+}
 
 /** Where the cluster enforces it, a reference that blocks its owner's deletion needs `update` on the owner's finalizers. */
 export const ownerReferences: Idiom = (reader: Reader) => {

@@ -42,7 +42,8 @@ export function weaker(a: Verdict, b: Verdict): Verdict {
   if (b.when.length === 0 || a.level === LEVEL.crd) return a;
   // That something is switched on says more to a reader than what else is not.
   const both = [...new Set([...a.when, ...b.when])];
-  const telling = both.filter((each) => !/ is (not|off)\b/.test(each));
+  const saysLess = (each: string) => each.endsWith(" is set") && both.includes(each.replace(/set$/, "on"));
+  const telling = both.filter((each) => !/ is (not|off)\b/.test(each) && !saysLess(each));
   return { level: a.level, when: (telling.length > 0 ? telling : both).slice(-2), explicit: a.explicit || b.explicit };
 }
 

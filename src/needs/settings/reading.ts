@@ -10,6 +10,8 @@ export interface Reading {
   isGiven(settings: Settings): boolean;
   /** Flag parsing overwrites whatever the variable held before. */
   overwrites?: boolean;
+  /** It stands in for the settings beside it while they are empty, as the pod's own namespace does. */
+  isFallback?: boolean;
   /** No render tells its value. */
   isOpaque?: boolean;
   /** A list, which reads as its comma-separated text. */

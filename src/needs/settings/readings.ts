@@ -13,6 +13,7 @@ const MAX_NESTING = 6;
 export const SETTING_STEPS = 3000;
 /** Methods of sets and the like. What they make of a setting depends on it, in a way that is not worked out. */
 const MEMBERSHIP = /^(Has|Contains|Len|Is[A-Z]\w*)$/;
+const TIDYING = /^(Trim|TrimSpace|ReplaceAll)$/;
 const text = (value: Scalar | undefined) => String(value ?? "");
 
 const isCommandLine = (value: Value) => value.kind === "external" && value.path === "os" && value.name === "Args";
@@ -114,9 +115,11 @@ export class Readings {
       return new Set(constants.filter(Boolean)).size > 1 || values.length === 0
         ? undefined
         : { label: "", read: () => fallback, isGiven: () => false };
+    const standIn = settings.find(({ isFallback }) => isFallback);
     const read = (given: Settings) => {
       const chosen = settings.find((each) => each.isGiven(given));
       const value = (chosen ?? first).read(given);
+      if (standIn && value === "") return standIn.read(given);
       return chosen || first.overwrites || value !== "" ? value : (fallback ?? value);
     };
     return {
@@ -124,6 +127,7 @@ export class Readings {
       read,
       isList: first.isList,
       isTest: first.isTest,
+      isFallback: settings.every(({ isFallback }) => isFallback),
       isGiven: (given) => settings.some((each) => each.isGiven(given)),
     };
   }
@@ -151,6 +155,7 @@ export class Readings {
     return {
       label: part ? `${label} with ${codeSpan(part)} in it` : label,
       isTest: part !== undefined,
+      isFallback: TIDYING.test(source.name) && readings[0]?.isFallback,
       read,
       isList: /^strings\.(Split|Fields)/.test(source.qualified ?? ""),
       isGiven: (settings) => readings.some((each) => each.isGiven(settings)),

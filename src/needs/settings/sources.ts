@@ -53,7 +53,7 @@ export class Sources {
 
   private ownNamespace(source: LibraryCall): Reading | undefined {
     if (source.name !== "ReadFile" || !this.nameAt(source, 0)?.endsWith("/serviceaccount/namespace")) return undefined;
-    return { label: "the pod's namespace", read: ({ namespace }) => namespace, isGiven: () => false };
+    return { label: "the pod's namespace", read: ({ namespace }) => namespace, isGiven: () => false, isFallback: true };
   }
 
   private flag(source: LibraryCall, written: boolean): Reading | undefined {

@@ -46,7 +46,9 @@ export class Tested {
   /** Two variables are seldom compared to decide what to start, unless one is a field of the configuration. */
   isWorthComparing(sides: Expr[], context: Context): boolean {
     const { typing } = this.code.program;
-    const isFixed = (side: Expr) => {
+    const isFixed = (side: Expr): boolean => {
+      const converted = side.kind === "call" && typing.passedThrough(side);
+      if (converted && isFixed(converted)) return true;
       const referent = typing.names.referent(side);
       const isPackageLevel = referent?.kind === "external" || (referent?.kind === "variable" && referent.global);
       return isPackageLevel || side.kind === "constant" || (side.kind === "call" && side.args.length === 0);
