@@ -84,6 +84,18 @@ patches:
 });
 
 test.each([
+  [{ ".gitignore": "*.gen.yaml\r\n" }, "limit"],
+  [{ "config/.gitignore": "/default/*.gen.yaml" }, "limit"],
+  [{ ".gitignore": "*.gen.yaml", "config/default/.gitignore": "!image.gen.yaml" }, "broken"],
+  [{ ".gitignore": "/image.gen.yaml" }, "broken"],
+])("a missing file is no fault if git ignores it: %j", async (ignores, cause) => {
+  expect(await load({ ...kustomization("- image.gen.yaml"), ...ignores })).toMatchObject({
+    installs: [],
+    notChecked: [{ what: "config/default", why: expect.stringContaining("`image.gen.yaml`"), cause }],
+  });
+});
+
+test.each([
   ["a missing file", kustomization("- gone.yaml"), "refers to `gone.yaml`, which is not in the repository"],
   [
     "a kustomization that is not YAML",

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { code } from "../../model/prose.js";
+import { isGitIgnored } from "../../repo/gitignore.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
 import { type Fields, fieldsOf, isFields, textOf } from "../../yaml/data.js";
 import { parseSection, YamlError } from "../../yaml/parse.js";
@@ -11,6 +12,7 @@ import { kustomizationIn } from "./kustomization.js";
 import { isInline, type References, rewriteKustomization, rewritePlugin } from "./references.js";
 
 const REMOTE = /^([a-z][\w+.-]*::?\/\/|git::|git@|[\w-]+(\.[\w-]+)+[:/])/i;
+const GENERATED = "git ignores. Generate it first, and name its folder under `installs` in the config";
 
 /** All that a kustomization reaches, rewritten so that kustomize can reach nothing else. */
 export interface Tree {
@@ -61,13 +63,15 @@ function referencesFrom(repo: Repo, tree: Tree, path: string): References {
 
   const refuse = (reference: string): undefined => {
     if (REMOTE.test(reference)) return void tree.leftOut.add(reference);
-    const problem = resolveInside(folder, reference) ? "is not in the repository" : "lies outside the repository";
+    const target = resolveInside(folder, reference);
+    const isGenerated = target !== undefined && isGitIgnored(repo, target);
+    const problem = isGenerated ? GENERATED : target ? "is not in the repository" : "lies outside the repository";
     const line =
       glanceAt(repo, path)
         .split("\n")
         .findIndex((it) => it.includes(reference)) + 1 || 1;
     const why = `${code(path)} refers to ${code(reference)}, which ${problem}.`;
-    tree.faults.push(new RenderFailure(why, "broken", { path, line }));
+    tree.faults.push(new RenderFailure(why, isGenerated ? "limit" : "broken", { path, line }));
   };
 
   // A file from elsewhere in the repository is copied in, so kustomize's load restrictions can stay on.
