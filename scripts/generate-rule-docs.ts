@@ -23,6 +23,8 @@ An **error** is proven: the call is reachable from the workload's entry point, a
 | Is no watch or cached read, the defaults lack it, and a value about permissions grants it, such as \`rbac.allowExec\` | Note |
 | Is for \`serviceaccounts/token\`, which users grant account by account, and no variant grants it | Note |
 | Is no watch, and the watch on the same resource is off in a variant that lacks its rule too | Note |
+| Is no watch, and the values that take its rule away name the resource in a flag or variable, such as \`--ignore=jobs\` | Note |
+| Is for another project's kind, and only values that also set a flag or variable grant it | Note |
 | Is for leader election or protected metrics, and their flag is off | At most a note |
 | Has its refusal handled by the code | Note |
 

@@ -39,7 +39,10 @@ export function runChecks(input: CheckInput): Detection[] {
     const drafts = rule.check({ ...input, gaps });
     const explained = new Set(drafts.flatMap((draft) => draft.gaps ?? []));
     gaps = gaps.filter((gap) => !explained.has(gap));
-    detections.push(...drafts.map(({ gaps: _, ...statement }) => toDetection(rule.id, statement)));
+    for (const { gaps: own = [], ...statement } of drafts) {
+      const loudest = own.filter(({ severity }) => severity === statement.severity).map(({ run }) => run.variant);
+      detections.push(toDetection(rule.id, statement, new Set(loudest)));
+    }
   }
   return detections.sort(bySeverity);
 }

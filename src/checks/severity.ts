@@ -18,10 +18,12 @@ export interface Context {
   fromInstanceChart: boolean;
   /** A variant without cluster-wide grants, in which only what is cluster-scoped can fail. */
   namespacedMode: boolean;
-  /** The variant leaves off the watch on the resource, and the rule comes and goes with it. */
+  /** The rule comes and goes with a feature, and the variant has that off. */
   featureOff: boolean;
   /** What is handed out goes into roles that the account cannot write, which is an option of its own. */
   rolesAreOptional: boolean;
+  /** The install's templates have it in a branch that the defaults do not take. */
+  inABranch: boolean;
   /** This overlay patches it away. */
   removed: boolean;
   /** The chart adds it once the cluster serves the kind's API. */
@@ -51,7 +53,7 @@ export function severityOf(use: Circumstances & Partial<Need>, context: Partial<
 }
 
 function behindGate({ kind, state, explicit }: Gate, context: Partial<Context>): Severity | undefined {
-  if (kind === "crd") return context.optionalHere || context.removed ? undefined : "warning";
+  if (kind === "crd") return context.optionalHere || context.inABranch || context.removed ? undefined : "warning";
   if (state === "on") return context.onByDefault ? "error" : "warning";
   const staysOff = state === "off" && (explicit || context.anotherInstallsMode);
   const isMeant = staysOff || context.inAVariant || context.optionalAnywhere || context.removed;

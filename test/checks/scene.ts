@@ -61,7 +61,7 @@ export const binding = ({ kind, name, namespace }, subject = {}) => ({
 });
 
 /** A variant whose one workload is bound to `rules` cluster-wide and to `local` in its own namespace. */
-function variant({ rules = [], local, account = "demo", ...fields }) {
+function variant({ rules = [], local, account = "demo", args = [], ...fields }) {
   const own = { namespace: "ops", name: account };
   const roles = [
     role("manager", [rule("get", "podtemplates"), ...rules]),
@@ -75,7 +75,7 @@ function variant({ rules = [], local, account = "demo", ...fields }) {
     bindings: roles.map((bound) => binding(bound)),
     accounts: [own],
     workloads: [
-      { kind: "Deployment", name: "demo", account: own, hook: false, containers: [{ name: "manager", env: {} }] },
+      { kind: "Deployment", name: "demo", account: own, hook: false, containers: [{ name: "manager", args, env: {} }] },
     ],
     crds: [],
     ...fields,

@@ -35,6 +35,7 @@ test("an ungated need must be met in every variant", () => {
 test.each([
   ["a value turns on the watch and adds the rule", { ...vault, ...granted }, "note"],
   ["no value adds the rule", vault, "error"],
+  ["the value that adds the rule leaves the watch off", { ...vault, ...granted, state: "off" }, "error"],
 ])("a call on a resource whose watch is off by default, when %s", (_, switchedOn, severity) => {
   const needsWith = (state) => [
     need("get", "secrets"),
@@ -44,9 +45,37 @@ test.each([
   const variants = [
     { needs: needsWith("off") },
     { values: { name: "other" }, needs: needsWith("off") },
-    { ...switchedOn, rules: watchable, needs: needsWith("on") },
+    { ...switchedOn, rules: watchable, needs: needsWith(switchedOn.state ?? "on") },
   ];
   expect(found(variants)).toEqual(lacking(severity));
+});
+
+test.each([
+  [["--ignore=secrets"], "call", "note"],
+  [["--ignore=jobs"], "call", "error"],
+  [["--ignore=secrets"], "watch", "error"],
+])("values that take a rule away and pass %j make an unmet %s a %s", (args, reason, severity) => {
+  expect(found([granted, { ...vault, args }], { needs: [need("get", "secrets", { reason })] })).toEqual(
+    lacking(severity),
+  );
+});
+
+test.each([
+  ["vault.example.com", ["--vault"], "note"],
+  ["vault.example.com", [], "error"],
+  ["apps", ["--vault"], "error"],
+])("a watch in %s that only values with %j grant is a %s", (group, args, severity) => {
+  const needs = [need("watch", "stores", { group, reason: "watch" })];
+  const variants = [{}, { ...vault, args, rules: [rule("watch", "stores", group)] }];
+  expect(found(variants, { needs })).toEqual([`${severity} missing-permission stores.${group} watch`]);
+});
+
+test("a finding shows the values that give it its severity", () => {
+  const variants = [
+    { needs: [need("get", "secrets", { tolerated: true })] },
+    { ...vault, needs: [need("get", "secrets")] },
+  ];
+  expect(detect([install("chart", variants)])).toMatchObject([{ severity: "error", variants: [{ vault: true }] }]);
 });
 
 describe("behind a setting", () => {

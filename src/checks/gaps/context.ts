@@ -1,10 +1,11 @@
 // What the rest of the repository says about an ask that one variant does not meet.
 import type { Install } from "../../model/install.js";
-import type { Circumstances, Need, Run } from "../../model/need.js";
+import type { Circumstances, Run } from "../../model/need.js";
 import type { Context } from "../severity.js";
 import { cached, groupBy } from "../shared/collections.js";
 import { isDefault } from "../shared/detection.js";
 import { ANYWHERE, type Ask, holds, isNeed } from "./asks.js";
+import { isFeatureOff } from "./features.js";
 import { grantsAt, isBare, isHousekeeping } from "./standing.js";
 
 export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Context {
@@ -13,7 +14,10 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
   const families = new Map<string, Run[][]>();
   const known = new Map<
     Install,
-    Map<string, Pick<Context, "inAVariant" | "optionalHere" | "optionalAnywhere"> & { switched: boolean }>
+    Map<
+      string,
+      Pick<Context, "inAVariant" | "optionalHere" | "optionalAnywhere"> & { switched: boolean; holders: Run[] }
+    >
   >();
 
   function compare({ install, program }: Run, ask: Ask) {
@@ -27,6 +31,7 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
     const holders = own.filter((run) => holds(grantsAt(run), ask));
     const isSplit = (variants: Run[]) => new Set(variants.map((run) => holds(grantsAt(run), ask, ANYWHERE))).size > 1;
     return {
+      holders,
       inAVariant: holders.length > 0,
       optionalHere: holders.length > 0 && !holders.some(isDefault),
       optionalAnywhere: family.some((variants) => isSplit(variants) || ask.isMetBy(variants[0]?.branchRules ?? [])),
@@ -35,7 +40,7 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
   }
 
   return (run, ask) => {
-    const { switched, ...compared } = cached(
+    const { switched, holders, ...compared } = cached(
       cached(known, run.install, () => new Map()),
       `${run.program} ${ask.key}`,
       () => compare(run, ask),
@@ -43,7 +48,7 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
     return {
       ...compared,
       optIn: switched && !isWatch(ask) && !(compared.inAVariant && !compared.optionalHere),
-      featureOff: compared.inAVariant && isWatchedOnlyElsewhere(run, ask, compared.optionalHere),
+      featureOff: isFeatureOff(run, ask, holders),
       rolesAreOptional: !isNeed(ask.use) && writesRolesOnlyOptionally(run),
       fromInstanceChart: !isWatch(ask) && !isClusterScoped(ask) && ask.isMetBy(run.instanceRules ?? []),
       namespacedMode:
@@ -51,6 +56,7 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
         !isDefault(run) &&
         grantsAt(run).some(({ namespace }) => namespace !== undefined) &&
         !grantsAt(run).some((grant) => grant.namespace === undefined && !isHousekeeping(grant)),
+      inABranch: ask.isMetBy(run.branchRules ?? []),
       removed: ask.isMetBy(run.variant.removedRules ?? []),
       anotherInstallsMode: isAnotherInstallsMode(bound, run, ask),
       followsCapability: followsCapability(bound, run, ask),
@@ -63,17 +69,6 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
 const isWatch = ({ use }: Ask) => isNeed(use) && (use.reason === "watch" || use.reason === "cached-read");
 const isClusterScoped = ({ reach }: Ask) => reach.in === "cluster" && reach.why === "cluster-scoped";
 const PERMISSION_SWITCH = /(^|\.)rbac\.|permission|grant/i;
-
-/** A watch that is merely off by default tells only of a rule that is optional too. */
-function isWatchedOnlyElsewhere(run: Run, { use, permission }: Ask, isOptional: boolean): boolean {
-  const isOffWatch = ({ group, resource, reason, gate }: Need) =>
-    group === permission.group &&
-    resource === permission.resource &&
-    reason === "watch" &&
-    gate?.state === "off" &&
-    (isOptional || (gate.explicit && !isDefault(run)));
-  return isNeed(use) && use.reason !== "watch" && run.needs.some(isOffWatch);
-}
 
 function writesRolesOnlyOptionally(run: Run): boolean {
   const isRbac = (group: string) => group === "rbac.authorization.k8s.io" || group === "*";

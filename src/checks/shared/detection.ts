@@ -15,7 +15,12 @@ export interface Statement
   occurrences: Occurrence[];
 }
 
-export function toDetection(rule: RuleId, { cause, evidence, ...statement }: Statement): Detection {
+/** `loudest` are the variants that give it its severity. Their values are the ones to show. */
+export function toDetection(
+  rule: RuleId,
+  { cause, evidence, ...statement }: Statement,
+  loudest: ReadonlySet<Variant> = new Set(),
+): Detection {
   const { occurrences, title, explanation } = statement;
   const hash = createHash("sha256").update(JSON.stringify(cause)).digest("hex");
   return {
@@ -26,7 +31,10 @@ export function toDetection(rule: RuleId, { cause, evidence, ...statement }: Sta
     explanation: withPlaceholders(explanation),
     installs: unique(occurrences.map(({ install }) => install.path)),
     affects: mergePermissions(occurrences.flatMap(({ lacking }) => lacking)),
-    variants: uniqueBy(groupBy(occurrences, ({ install }) => install).flatMap(valuesShowing), JSON.stringify),
+    variants: uniqueBy(
+      groupBy(occurrences, ({ install }) => install).flatMap((same) => valuesShowing(same, loudest)),
+      JSON.stringify,
+    ),
     evidence: uniqueBy(
       evidence.filter((at) => at !== undefined),
       ({ path, line }) => `${path}:${line}`,
@@ -38,7 +46,9 @@ export const isDefault = ({ install, variant }: { install: Install; variant: Var
   variant === install.variants[0];
 
 /** When the defaults show it, other values add nothing. */
-function valuesShowing(occurrences: Occurrence[]): Values[] {
+function valuesShowing(inInstall: Occurrence[], loudest: ReadonlySet<Variant>): Values[] {
+  const worst = inInstall.filter(({ variant }) => loudest.has(variant));
+  const occurrences = worst.length > 0 ? worst : inInstall;
   const usual = occurrences.find(isDefault);
   return usual ? [usual.variant.values] : occurrences.flatMap(({ variant }) => [variant.values, ...variant.alike]);
 }
