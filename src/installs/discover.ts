@@ -28,5 +28,8 @@ export function discoverInstalls(repo: Repo): string[] {
 function deploysProject(repo: Repo, path: string): boolean {
   const project = /^module +\S*?([\w-]+)(\/v\d+)?$/m.exec(glanceAt(repo, "go.mod"))?.[1];
   const isNamesake = ({ text }: Section) => kindsIn(text).has("Deployment") && text.includes(`\n  name: ${project}\n`);
-  return filesOfPlain(repo, path).some((file) => splitDocuments(glanceAt(repo, file)).some(isNamesake));
+  return (
+    !/(^|\/)(snippets|tutorials?)\//.test(path) &&
+    filesOfPlain(repo, path).some((file) => splitDocuments(glanceAt(repo, file)).some(isNamesake))
+  );
 }

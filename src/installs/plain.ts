@@ -10,7 +10,7 @@ import { filesUnder, isManifestFile, standingOf } from "./places.js";
 
 /** Operators run as these. Manifests with only a DaemonSet or Job are an operand's or a tool's. */
 const OPERATOR_KINDS = ["Deployment", "StatefulSet"];
-const STUB_FOLDER = /(^|\/)bases$/;
+const STUB_FOLDER = /(^|\/)(bases|([^/]*[-_])?templates?([-_][^/]*)?)$/;
 const OPERAND_FOLDER = /(^|\/)(assets|bindata|internal|pkg|controllers?|roles)(\/|$)/;
 /** Deeper actions are passed over, since a manifest may quote a template in a block of text. */
 const TEMPLATE_ACTION = /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m;

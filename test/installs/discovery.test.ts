@@ -46,6 +46,20 @@ describe("discovery", () => {
     expect(discover({ ...chart(), ...under(folder, manifests()) })).toEqual(["chart"]);
   });
 
+  test("leaves out broken parts, a bundle's inputs and snippets", () => {
+    const files = {
+      ...kustomization(),
+      "go.mod": "module example.com/manager",
+      "config/rbac/cluster/kustomization.yaml": "resources: [role.yaml]",
+      "config/manifests/kustomization.yaml": "resources:\n- ../default\n- ../scorecard",
+      "deploy/templates-hub/demo.yaml": csv,
+      "docs/snippets/cloud/all.yaml": allInOne,
+      "examples/all.yaml": allInOne,
+      "overlays/prod/kustomization.yaml": "resources: [../../config/defualt]",
+    };
+    expect(discover(files)).toEqual(["config/default", "examples/all.yaml", "overlays/prod"]);
+  });
+
   test("leaves out subcharts, charts without a workload, templates and stubs of a bundle", () => {
     const files = {
       ...chart(),

@@ -38,6 +38,15 @@ describe("variants", () => {
     ]);
   });
 
+  test("include a switch together with the API that it waits for", async () => {
+    const both = gated('and .Values.routes (.Capabilities.APIVersions.Has "route.openshift.io/v1")', "routes");
+    const variants = await variantsOf(chart({ ...roleWith(both), "values.yaml": "routes: false" }));
+    expect(variants.map((it) => [it.values, it.apiVersions, resourcesOf(it)])).toEqual([
+      [{}, undefined, ["pods"]],
+      [{ routes: true }, ["route.openshift.io/v1"], ["pods", "routes"]],
+    ]);
+  });
+
   test("include ci values and those that the config names, on top of its `set`", async () => {
     const files = {
       ...chart({

@@ -5,8 +5,11 @@ import type { Request } from "./command.js";
 import { MAY_BE_WORKLOAD } from "./discover.js";
 import { type Probe, planProbes } from "./probes/plan.js";
 import { capabilitiesIn, type Reading, readTemplates } from "./probes/reading.js";
+import { reads } from "./template/term.js";
+import { changesFrom, flatten, identityOf, keyOf, nest, pathOf, valueAt } from "./values.js";
 
-import { changesFrom, flatten, keyOf, nest, pathOf, valueAt } from "./values.js";
+/** Each takes a run of helm. */
+const MAX_COMBINATIONS = 6;
 
 /** A way of rendering a chart that may turn out to be a variant. */
 export interface Candidate extends Request {
@@ -31,7 +34,23 @@ export function automaticCandidates(chart: Chart, reading: Reading, base: Reques
   ]
     .filter((probe) => reading.schema.allows(changesFrom(values, probe.values)))
     .map((probe) => ({ ...base, ...probe }));
-  return [...capabilities, ...probes];
+  return [...capabilities, ...switchesWithCapabilities(reading, probes), ...probes];
+}
+
+/** A rule that waits for both a switch and an API shows under neither alone. */
+function switchesWithCapabilities({ uses }: Reading, probes: (Request & Probe)[]): Candidate[] {
+  const found = new Map<string, Candidate>();
+  for (const { term, guards } of uses.filter(({ type, matters }) => type === "test" && matters)) {
+    const wanted = capabilitiesIn([term]);
+    const isSwitch = ([key, value]: [string, unknown]) =>
+      value === true && [term, ...guards].some((each) => reads(each, { type: "value", path: pathOf(key) }));
+    const probe =
+      wanted.length > 0 && probes.find((it) => Object.entries(changesFrom(it.enclosing, it.values)).some(isSwitch));
+    if (!probe) continue;
+    const apiVersions = [...new Set([...(probe.apiVersions ?? []), ...wanted])];
+    found.set(`${apiVersions} ${identityOf(probe.values)}`, { ...probe, apiVersions });
+  }
+  return [...found.values()].slice(0, MAX_COMBINATIONS);
 }
 
 function dependencySwitches({ dependencies, subcharts, defaults }: Chart, base: Values): Probe[] {

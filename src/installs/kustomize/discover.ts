@@ -6,6 +6,9 @@ import { filesUnder, NEVER, standingOf } from "../places.js";
 import { isKustomization, kustomizationIn } from "./kustomization.js";
 import { readTree, type Tree } from "./tree.js";
 
+/** Kubebuilder's folders for the parts of an install. What a broken one would hold cannot be seen, so its name decides. */
+const PART = /(^|\/)config\/(.*\/)?(rbac|manager|crds?|webhook|cert-?manager|certificates?|prometheus)(\/|$)/;
+
 /** The kustomizations that users would apply, and every file that any kustomization claims. */
 export function discoverKustomizations(repo: Repo): { folders: string[]; claimed: Set<string> } {
   const trees = new Map(
@@ -25,6 +28,7 @@ export function discoverKustomizations(repo: Repo): { folders: string[]; claimed
   const folders = [...trees]
     .filter(([folder, tree]) => !bases.has(folder) || [folder, ...basesOf(tree)].some(isDefault))
     .filter(([folder]) => !feedsBundle(repo, folder))
+    .filter(([folder, tree]) => tree.faults.length === 0 || !PART.test(folder))
     .filter(([folder, tree]) => isWhole(repo, tree) || (tree.faults.length > 0 && isDefault(folder)))
     .map(([folder]) => folder);
   return { folders, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
@@ -36,9 +40,10 @@ function optionalPartsOf(repo: Repo, folder: string): string[] {
   return Array.from(mentions, ([, reference = ""]) => posix.join(folder, reference));
 }
 
-/** The input to a bundle generator keeps a stub of the ClusterServiceVersion beside it. */
+/** The input to a bundle generator keeps a stub of the ClusterServiceVersion beside it, or takes in the scorecard. */
 function feedsBundle(repo: Repo, folder: string): boolean {
-  return kindsInFiles(repo, ...filesUnder(repo, posix.join(folder, "bases"))).has(CSV);
+  const hasStub = kindsInFiles(repo, ...filesUnder(repo, posix.join(folder, "bases"))).has(CSV);
+  return hasStub || /^ *- *\.\.\/scorecard\b/m.test(glanceAt(repo, kustomizationIn(repo, folder) ?? ""));
 }
 
 function isWhole(repo: Repo, tree: Tree): boolean {
