@@ -25,18 +25,21 @@ export async function findRuns(
   const unread = new Map<string, NotChecked>();
   for (const install of installs) {
     const branchRules = branchRulesOf(repo, install);
+    // A program that the defaults' rules speak against is not made likelier by a variant that has fewer of them.
+    const inDoubt = new Set<string>();
     for (const variant of install.variants) {
       for (const workload of variant.workloads) {
+        // Values can rename a workload, but do not move its template.
+        const template = `${install.path} ${workload.source?.path} ${workload.containers[0]?.name}`;
+        const isUsual = variant === install.variants[0];
+        if (!isUsual && inDoubt.has(template)) continue;
         const outcome = workloads.outcomeOf(workload, variant, install.path);
+        if (isUsual && "unmatched" in outcome && outcome.unmatched.candidates.length === 1) inDoubt.add(template);
         for (const asked of "asked" in outcome ? outcome.asked : []) {
           runs.push({ install, variant, workload, ...asked, branchRules, instanceRules: instanceRules(asked.needs) });
         }
         const gap = gapOf(outcome, install, variant, workload);
-        // Values can rename a workload, but do not move its template.
-        const key =
-          "unread" in outcome
-            ? outcome.unread.what
-            : `${install.path} ${workload.source?.path} ${workload.containers[0]?.name}`;
+        const key = "unread" in outcome ? outcome.unread.what : template;
         if (gap && !unread.has(key)) unread.set(key, gap);
       }
     }

@@ -22,6 +22,7 @@ const LIBRARY_FLAG =
 const POINTS = {
   command: 4,
   entrypoint: 2,
+  containerName: 2.5,
   usesKubernetes: 1.5,
   modulesProgram: 0.5,
   rootDockerfile: 0.25,
@@ -34,6 +35,8 @@ const FLAG_DEPTH = 3;
 
 /** What a container shows of the program that it runs. */
 interface Clues {
+  /** The container's. */
+  name: string;
   image: string;
   binary: string | undefined;
   flags: string[];
@@ -95,11 +98,12 @@ export class Matcher {
     return isOwnImage(image, this.mains, this.builds.text);
   }
 
-  private nameScore(main: GoPackage, { image, binary }: Clues): number {
+  private nameScore(main: GoPackage, { name, image, binary }: Clues): number {
     const images = this.imagesOf(main);
     const holds: Partial<Record<keyof typeof POINTS, boolean>> = {
       command: binary !== undefined && this.isBinary(main, binary),
       entrypoint: binary === undefined && images.length > 0,
+      containerName: binary === undefined && !isGeneric(name) && name === posix.basename(main.dir),
       rootDockerfile: images.some(
         ({ path, builtDirs }) => /^(Docker|Container)file$/.test(path) && builtDirs.includes(main.dir),
       ),
@@ -149,10 +153,11 @@ export class Matcher {
   private readonly nearby = memoize((main: GoPackage) => this.workspace.closureOf(main, FLAG_DEPTH));
 }
 
-function cluesOf({ image, command, args, env }: Container): Clues {
+function cluesOf({ name, image, command, args, env }: Container): Clues {
   const started = commandLineOf(command, args);
   const flags = new Set(started.args.flatMap((arg) => /^--?([a-z][\w.-]*)/i.exec(arg)?.[1] ?? []));
   return {
+    name,
     image: posix.basename(untagged(image)),
     binary: started.binary,
     flags: [...flags].filter((flag) => !LIBRARY_FLAG.test(flag)),

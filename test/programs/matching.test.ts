@@ -39,6 +39,10 @@ describe("which program a workload runs", () =>
       two({ files: { Containerfile: dockerfile("go build -o /out/manager cmd/beta/main.go") } }),
       "demo runs cmd/beta",
     ],
+    "the container's name": [
+      two({ files: { "deploy/operator.yaml": manifestOf({}).replace("name: manager", "name: beta") } }),
+      "demo runs cmd/beta",
+    ],
     "a Makefile": [
       two({ command: ["/manager"], files: { Makefile: "build:\n\t$(GO) build $(FLAGS) -o bin/manager ./cmd/beta\n" } }),
       "demo runs cmd/beta",

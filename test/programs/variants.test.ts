@@ -38,6 +38,24 @@ describe("a chart's variants", () =>
         byFlag,
       ),
     ],
+    "a rule in such a branch counts for an API that the code looks for": [
+      chart({ extras: {} }, adding(`{{- if eq (len .Values.extras) 3 }}\n${ruleFor("delete", "pods")}{{- end }}\n`), {
+        setup: `if _, err := mgr.GetRESTMapper().RESTMapping(schema.GroupKind{}); err == nil { ${DROP} }`,
+      }),
+    ],
+    "a program that the defaults' rules speak against is not checked under values that leave fewer": [
+      chart(
+        { nodes: true },
+        adding(when("nodes", `${ruleFor("get", "nodes")}{{- else }}\n${ruleFor("get", "events")}`)),
+        {
+          reconcile: ["Pod", "Secret", "Service", "ServiceAccount", "Namespace", "LimitRange"]
+            .map((kind) => `r.Create(ctx, &corev1.${kind}{})`)
+            .join("; "),
+          image: "example.com/other:v1",
+        },
+      ),
+      "unchecked chart: Deployment demo",
+    ],
     "gated code that no branch grants is a warning": [
       chart({ extras: {} }, (text) => text, byFlag),
       "warning missing-permission delete pods",
