@@ -80,6 +80,17 @@ describe("clientsets", () =>
       },
       "delete routes.route.openshift.io",
     ],
+    "a generated clientset for types that have no CRD": [
+      {
+        code: 'import "example.com/demo/pkg/client/clientset/versioned"',
+        reconcile:
+          'versioned.NewForConfigOrDie(r.Config).MeshV1().MeshPolicies("a").Delete(ctx, "b", metav1.DeleteOptions{})',
+        files: {
+          "pkg/apis/mesh/v1/types.go": "// +groupName=mesh.example.org\npackage v1\n\ntype MeshPolicy struct{}\n",
+        },
+      },
+      "delete meshpolicies.mesh.example.org",
+    ],
     "the repository's generated clientset": [
       {
         code: 'import "example.com/demo/pkg/client/clientset/versioned"',

@@ -15,6 +15,13 @@ describe("other clusters and identities", () =>
        ctrl.SetControllerReference(job, pod, r.Scheme); ctrl.SetControllerReference(widget, &corev1.Secret{}, r.Scheme)`,
       "update widgets.demo.example.com/finalizers",
     ],
+    "a client in a library's struct is the workload's own where there is no other": [
+      {
+        reconcile: "h := &helper{}; h.Client.Create(ctx, &corev1.Pod{})",
+        code: 'import "example.org/tools/reconciler"\ntype helper struct{ *reconciler.Generic }',
+      },
+      "create pods",
+    ],
     "local and remote in one function": [
       {
         reconcile: `${REMOTE}; mirror(ctx, r.Client, far)`,

@@ -88,6 +88,20 @@ describe("rules that the operator hands out", () =>
       }),
       lacks("get secrets"),
     ],
+    ...Object.fromEntries(
+      [[[]], [["--ca=other"], lacks("get secrets")]].map(([args, ...found]) => [
+        `a name from a flag, given ${JSON.stringify(args)}`,
+        [
+          creating(role(rule("get", "secrets", '""', "ResourceNames: []string{caName}")), {
+            start: 'flag.StringVar(&caName, "ca", "ca", ""); flag.Parse()',
+            code: "var caName string",
+            rules: ["get secrets ca"],
+            args,
+          }),
+          ...found,
+        ],
+      ]),
+    ),
     escalate: [creating(role(rule("get", "pods")), { rules: [`escalate roles.${RBAC}`] })],
     "escalate on the other kind of role": [
       creating(role(rule("get", "pods")), { rules: [`escalate clusterroles.${RBAC}`] }),

@@ -237,6 +237,12 @@ describe("owner references", () =>
         func (*defaulter) Default(ctx context.Context, o runtime.Object) error { return ctrl.SetControllerReference(&demov1.Widget{}, o.(*corev1.Pod), nil) }`,
       },
     ],
+    "the block is taken back afterwards": [
+      owning(
+        "ctrl.SetControllerReference(widget, s, r.Scheme); s.OwnerReferences[0].BlockOwnerDeletion = ptr.To(false)",
+      ),
+      "create services",
+    ],
     "an option overrides": [
       owning(
         "controllerutil.SetControllerReference(widget, s, r.Scheme, controllerutil.WithBlockOwnerDeletion(false))",

@@ -16,6 +16,14 @@ describe("flags and variables", () =>
     "a switch that is given": [byFlag(["--tidy"]), drop("on")],
     "a switch at its default": [byFlag([]), drop("off")],
     "a switch that is turned off": [byFlag(["--tidy=false"], true), drop("off")],
+    "a switch that a helper binds through a pointer": [
+      {
+        ...byFlag(["--tidy=false"]),
+        start: "var tidy bool; addFlags(&tidy); flag.Parse()",
+        code: 'func addFlags(tidy *bool) { flag.BoolVar(tidy, "tidy", true, "") }',
+      },
+      drop("off"),
+    ],
     "the last of two wins": [byFlag(["--tidy=false", "--tidy=true"]), drop("on")],
     "a variable that is compared": [byVariable('os.Getenv("TIDY") != "false"', { TIDY: "false" }), drop("off")],
     "what is on unless it is set has no condition": [byVariable('os.Getenv("TIDY") != "false"', {}), "delete pods"],

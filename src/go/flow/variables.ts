@@ -1,4 +1,4 @@
-import type { Expr, Type, Variable } from "../syntax/ir.js";
+import type { Call, Expr, Type, Variable } from "../syntax/ir.js";
 import type { Calls } from "./calls.js";
 import type { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
@@ -57,7 +57,17 @@ export class Variables {
       const isWritten =
         !isRecord ||
         (shape?.kind === "struct" && "name" in callee && flow.typing.workspace.library.decodes(callee.name));
-      return isWritten ? [{ kind: "written", expr: use.call, context }] : [];
+      return isWritten ? [this.boundFlag(use.call, use.index) ?? { kind: "written", expr: use.call, context }] : [];
     });
+  }
+
+  /** A function that is given an address may only hand it on to `flag.BoolVar` or its like. */
+  private boundFlag({ callee }: Call, index: number): Value | undefined {
+    const { typing, uses, anywhere } = this.flow;
+    const parameter = typing.functionOf(callee)?.params[index];
+    const [use, ...others] = parameter ? uses.of(parameter) : [];
+    if (use?.kind !== "argument" || use.index > 0 || use.path.length > 0 || others.length > 0) return undefined;
+    const binds = use.call.callee.kind === "select" && /VarP?$/.test(use.call.callee.name);
+    return binds ? { kind: "written", expr: use.call, context: anywhere } : undefined;
   }
 }

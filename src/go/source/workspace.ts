@@ -45,6 +45,11 @@ export class Workspace {
     return new Workspace(repo, library, await GoParser.load());
   }
 
+  /** Those that hold Go files. */
+  get folders(): string[] {
+    return [...this.pathsByDir.keys()];
+  }
+
   mainPackages(): GoPackage[] {
     return [...this.pathsByDir]
       .filter(([dir, paths]) => !/(^|\/)(vendor|testdata)(\/|$)/.test(dir) && this.looksLikeMain(paths))

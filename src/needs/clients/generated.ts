@@ -79,7 +79,13 @@ export function typedClient(code: Code, kinds: KindIndex, value: Value): Typed[]
     const plural = accessor.name.toLowerCase();
     const matches = ({ resource, kind }: { resource: string; kind: string }) =>
       resource === plural || [`${kind}s`, `${kind}es`].includes(accessor.name);
-    if (label) return [{ target: generatedTarget(kinds, { matches, label, paths }), accessor }];
+    if (label)
+      return [
+        {
+          target: generatedTarget(kinds, { matches, label, paths }) ?? kinds.ofAccessor(label, accessor.name),
+          accessor,
+        },
+      ];
   }
   const [, label, name] = TYPED_PACKAGE.exec(declared ?? "") ?? [];
   if (!declared || !label || !name?.endsWith("Interface")) return [];

@@ -10,8 +10,20 @@ import { asking, type Request, somewhere } from "../request.js";
 
 const isTrue = (values: Value[]) => values.some((value) => value.kind === "constant" && value.value === true);
 
+/** Code that wants no permission on finalizers clears the field after the helper has set it. */
+function isTakenBack(code: Code, { fn, pos }: Expr): boolean {
+  return fn.stores.some(
+    ({ target, value }) =>
+      target.kind === "select" &&
+      target.name === "BlockOwnerDeletion" &&
+      target.pos > pos &&
+      !isTrue(code.values(value)),
+  );
+}
+
 /** `SetControllerReference` blocks the owner's deletion and `SetOwnerReference` does not, unless an option says otherwise. */
 function blocks(code: Code, found: LibraryCall): boolean {
+  if (isTakenBack(code, found.call)) return false;
   const option = code
     .rest(found, 3)
     .flatMap((value) => code.sourceOf(value) ?? [])

@@ -38,8 +38,10 @@ export const runtimeClient: Idiom = (reader) =>
     const { args } = found.call;
     if (args.length <= index) return [];
     const writes = isWrite(verb);
-    if (!reader.clients.isClient(found))
-      return mayBeClient(reader, found, index) ? [{ site: found.call, requests: [], resolved: false }] : [];
+    if (!reader.clients.isClient(found)) {
+      if (!mayBeClient(reader, found, index)) return [];
+      if (!isOnClientField(found)) return [{ site: found.call, requests: [], resolved: false }];
+    }
     const subresource = reader.clients.receiving(found, found.context)?.subresource;
     const object = args[subresource === undefined ? index : 1];
     const sighting = reader.sight(
@@ -52,6 +54,10 @@ export const runtimeClient: Idiom = (reader) =>
     );
     return [{ ...sighting, writes }];
   });
+
+/** `r.Client`, where the field comes from a library's struct. */
+const isOnClientField = ({ call: { callee } }: LibraryCall) =>
+  callee.kind === "select" && callee.from.kind === "select" && callee.from.name === "Client";
 
 function asked(reader: Reader, found: LibraryCall, object: Expr | undefined, target: NonNullable<Found>): Asked[] {
   const [verb = ""] = METHODS[found.name] ?? [];

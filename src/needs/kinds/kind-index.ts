@@ -74,6 +74,24 @@ export class KindIndex {
     return known ? this.ofKind(group, known.kind) : { group, resource };
   }
 
+  /** What `VirtualNodes()` of a generated client stands for, by the types in the repository's folder `LABEL/VERSION`. */
+  ofAccessor(label: string, accessor: string): Target | undefined {
+    const kinds = [accessor.replace(/ies$/, "y"), accessor.slice(0, -2), accessor.slice(0, -1)];
+    for (const source of this.apiPackagesNamed(label.toLowerCase())) {
+      const kind = kinds.find((name) => source.member(name)?.kind === "type");
+      const target = kind && this.ofType({ path: source.importPath, name: kind });
+      if (target && !target.groupUnknown)
+        return { ...target, resource: accessor.toLowerCase(), pluralGuessed: undefined };
+    }
+    return undefined;
+  }
+
+  private readonly apiPackagesNamed = memoize((label: string) =>
+    this.workspace.folders
+      .filter((dir) => /(^|\/)apis?\//.test(dir) && posix.basename(posix.dirname(dir)) === label)
+      .flatMap((dir) => this.workspace.packageAt(dir) ?? []),
+  );
+
   readonly groupOf = memoize((importPath: string): string | undefined => {
     const configured = this.configured.find((kind) => kind.package === importPath);
     return configured?.group ?? groupOfPackage(importPath) ?? this.declaredGroup(importPath);

@@ -33,7 +33,10 @@ export class Delegations {
     return this.handouts.flatMap((handout) => this.judged(handout, judge) ?? []);
   }
 
-  private judged({ what, into, origin, asset, condition = ALWAYS }: Handout, judge: Judge): Delegation | undefined {
+  private judged(
+    { what, names, into, origin, asset, condition = ALWAYS }: Handout,
+    judge: Judge,
+  ): Delegation | undefined {
     // Manifests are applied as unstructured objects, so any write of an unknown kind may be theirs.
     const written = into
       .map((kind) => ({ kind, verdict: judge.verdict(this.writing(kind)[asset ? "possible" : "known"]) }))
@@ -47,9 +50,9 @@ export class Delegations {
     const found = circumstancesOf(origin, verdict, judge);
     const circumstances = { ...found, reach: SOMEWHERE, evidence: asset ? [asset, ...found.evidence] : found.evidence };
     const kinds = written.map(({ kind }) => kind);
-    return what.type === "rule"
-      ? { ...what, ...circumstances, roleKinds: kinds as RoleKind[] }
-      : { ...what, ...circumstances, bindingKinds: kinds as BindingKind[] };
+    if (what.type === "binding") return { ...what, ...circumstances, bindingKinds: kinds as BindingKind[] };
+    const rule = names ? { ...what.rule, resourceNames: names(judge.settings) } : what.rule;
+    return { ...what, rule, ...circumstances, roleKinds: kinds as RoleKind[] };
   }
 
   private readonly writing = memoize((kind: string) => {

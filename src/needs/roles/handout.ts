@@ -2,6 +2,7 @@ import type { Location } from "../../model/location.js";
 import type { BindingKind, PolicyRule, RoleKind } from "../../model/permission.js";
 import type { Origin, Request } from "../request.js";
 import type { Condition } from "../settings/condition.js";
+import type { Settings } from "../settings/settings.js";
 
 export const RBAC_GROUP = "rbac.authorization.k8s.io";
 export const RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
@@ -9,6 +10,8 @@ export const RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
 /** A rule or role reference that the program may write, before the settings of a workload are known. */
 export interface Handout {
   what: { type: "rule"; rule: PolicyRule } | { type: "binding"; roleRef: { kind: RoleKind; name: string } };
+  /** A rule's `resourceNames`, where settings give them. Empty when the render does not tell. */
+  names?: (settings: Settings) => string[];
   /** The kinds of object that it may end up in. */
   into: (RoleKind | BindingKind)[];
   origin: Origin;

@@ -52,6 +52,15 @@ function rulesForOtherClusters({ code, clients, identities }: Reader): Set<Expr>
   return new Set(rulesWritten(false).filter((rule) => !atHome.includes(rule)));
 }
 
+function namesFromSetting({ readings }: Reader, written: Value[]): Handout["names"] {
+  const reading = readings.merged(written);
+  if (!reading?.label) return undefined;
+  return (settings) =>
+    String(reading.read(settings) ?? "")
+      .split(",")
+      .filter(Boolean);
+}
+
 /** Every reachable `PolicyRule`. Parts that are not constant are left out, but unknown names ask for all names. */
 export function ruleLiterals(reader: Reader): Handout[] {
   const { code, constants } = reader;
@@ -76,12 +85,12 @@ export function ruleLiterals(reader: Reader): Handout[] {
       })
       .filter(({ answer }) => answer.verbs.length > 0)
       .map(({ answer, callers, context }): Handout => {
-        const names = constants.strings(
-          code.elements(present(code.field(code.values(site, context), "ResourceNames"))),
-        );
+        const written = code.elements(present(code.field(code.values(site, context), "ResourceNames")));
+        const names = constants.strings(written);
         const resourceNames = names.every((name) => name !== undefined) ? names : [];
         return {
           what: { type: "rule", rule: { ...answer, resourceNames } },
+          names: resourceNames.length === 0 ? namesFromSetting(reader, written) : undefined,
           into: orAny(rolesHolding(site), ROLE_KINDS),
           origin: { site, callers, context },
         };
