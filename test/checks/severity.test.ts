@@ -70,6 +70,13 @@ test.each([
   expect(found(variants, { needs })).toEqual([`${severity} missing-permission stores.${group} watch`]);
 });
 
+test("another project's kind that a chart grants with a flag is optional in its siblings too", () => {
+  const [group, args] = ["vault.example.com", ["--vault"]];
+  const chart = install("chart", [{}, { ...vault, args, rules: [rule("get", "stores", group)] }]);
+  const findings = detect([chart, install("deploy", [{}], "manifests")], { needs: [need("get", "stores", { group })] });
+  expect(findings).toMatchObject([{ severity: "note", installs: ["chart", "deploy"] }]);
+});
+
 test("a finding shows the values that give it its severity", () => {
   const variants = [
     { needs: [need("get", "secrets", { tolerated: true })] },

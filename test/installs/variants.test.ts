@@ -138,6 +138,18 @@ describe("a variant is skipped when it", () => {
     expect(await valuesOf(files)).toEqual([{}, { "serviceAccount.name": "custom-sa" }]);
   });
 
+  test.each([
+    ["existingServiceAccount", 'existingServiceAccount: ""', []],
+    ["serviceAccount.name", 'serviceAccount: {name: ""}', [{ "serviceAccount.name": "custom-sa" }]],
+  ])("runs as the user's own account, unless that is meant to be renamed: %s", async (key, defaults, kept) => {
+    const files = {
+      "templates/account.yaml": account(),
+      "templates/deployment.yaml": deployment({ account: `{{ .Values.${key} | default "manager" }}` }),
+      "values.yaml": defaults,
+    };
+    expect(await valuesOf(files)).toEqual([{}, ...kept]);
+  });
+
   test("binds nothing until its list of namespaces is filled in", async () => {
     const perNamespace = binding().replace(
       "ClusterRoleBinding\nmetadata:",

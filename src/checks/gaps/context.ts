@@ -27,13 +27,13 @@ export function contextsOf(runs: readonly Run[]): (run: Run, ask: Ask) => Contex
         (run) => run.install,
       ),
     );
-    const own = family.find(([first]) => first?.install === install) ?? [];
-    const holders = own.filter((run) => holds(grantsAt(run), ask));
+    const holders = family.flat().filter((run) => holds(grantsAt(run), ask));
+    const own = holders.filter((run) => run.install === install);
     const isSplit = (variants: Run[]) => new Set(variants.map((run) => holds(grantsAt(run), ask, ANYWHERE))).size > 1;
     return {
       holders,
-      inAVariant: holders.length > 0,
-      optionalHere: holders.length > 0 && !holders.some(isDefault),
+      inAVariant: own.length > 0,
+      optionalHere: own.length > 0 && !own.some(isDefault),
       optionalAnywhere: family.some((variants) => isSplit(variants) || ask.isMetBy(variants[0]?.branchRules ?? [])),
       switched: family.some((variants) => isGivenBySwitch(variants, ask)),
     };

@@ -6,13 +6,13 @@ import { type Seat, usualSeat } from "./standing.js";
 
 const BUILT_IN_GROUP = /^[a-z]*$|\.k8s\.io$/;
 
-/** `holders` are the runs of the same install that have what `run` lacks. */
-export function isFeatureOff(run: Run, ask: Ask, holders: readonly Run[]): boolean {
-  const { use } = ask;
+/** `holders` are the runs of the same program, in any install, that have what `run` lacks. */
+export function isFeatureOff(run: Run, { use }: Ask, holders: readonly Run[]): boolean {
   if (!isNeed(use) || holders.length === 0) return false;
-  const isOptional = !holders.some(isDefault);
-  if (isOptional && isIntegration(run, use, holders)) return true;
-  return use.reason !== "watch" && (hasWatchOff(run, use, holders) || (!isOptional && isToldAbout(run, use)));
+  if (isIntegration(run, use, holders)) return true;
+  const own = holders.filter(({ install }) => install === run.install);
+  if (use.reason === "watch" || own.length === 0) return false;
+  return hasWatchOff(run, use, own) || (own.some(isDefault) && isToldAbout(run, use));
 }
 
 /** The run switches the watch on the resource off, or leaves it off while the values that add the rule turn it on. */

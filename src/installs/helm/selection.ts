@@ -36,7 +36,11 @@ function addsRbac(variant: Variant, other: Variant): boolean {
 function leavesRbacToUser(variant: Variant, enclosing: Variant): boolean {
   const dropsAllBindings = variant.bindings.length === 0 && enclosing.bindings.length > 0;
   return (
-    dropsAllBindings || dropsAccount(variant, enclosing) || bindsUsersRole(variant) || onlyTakesAway(variant, enclosing)
+    dropsAllBindings ||
+    dropsAccount(variant, enclosing) ||
+    runsAsUsersAccount(variant) ||
+    bindsUsersRole(variant) ||
+    onlyTakesAway(variant, enclosing)
   );
 }
 
@@ -46,6 +50,19 @@ function dropsAccount(variant: Variant, enclosing: Variant): boolean {
   const unprovided = (it: Variant) => it.workloads.filter((workload) => !ships(it, workload)).length;
   const settings = ({ workloads }: Variant) => contentOf(workloads.map(({ containers }) => containers));
   return unprovided(variant) > unprovided(enclosing) || settings(variant) === settings(enclosing);
+}
+
+/** `serviceAccount.name` renames the chart's own account. Another key that names one which nothing creates or binds is for the user's. */
+function runsAsUsersAccount({ values, workloads, accounts, bindings }: Variant): boolean {
+  const known = [...accounts, ...bindings.flatMap(({ subjects }) => subjects)].map(({ name }) => name);
+  return (
+    accounts.length > 0 &&
+    Object.entries(values).some(
+      ([key, name]) =>
+        !/serviceAccount\.name$/i.test(key) &&
+        workloads.some(({ account }) => account.name === name && !known.includes(name)),
+    )
+  );
 }
 
 function bindsUsersRole({ values, bindings, roles }: Variant): boolean {
