@@ -12,6 +12,8 @@ export interface Library {
   isCallback(method: Func): boolean;
   /** Functions that may call any exported method of what they are handed, such as a gRPC service. */
   callsAnyMethod(name: string): boolean;
+  /** Functions whose result comes from settings, whatever their code seems to say. */
+  readsSetting(fn: Func): boolean;
   /** Functions that fill a struct through a pointer to it. */
   decodes(name: string): boolean;
   /** Whether values of its types commonly have a method, for telling what can satisfy an interface. */

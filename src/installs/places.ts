@@ -6,7 +6,7 @@ const TEST_FOLDER = /^([_.]?(tests?|testing|test-?data|fixtures?|e2e|hack|accept
 const TEST_WORD = /(^|[-_.])(tests?|e2e|chainsaw|kuttl|debug)([-_.]|$)/i;
 const SAMPLE =
   /^_?(samples?|examples?|docs?|documentation|site|website|contrib|scripts|tutorials?)$|^(sample|example)|[-_](samples?|examples?)(\.|$)/i;
-const ARCHIVE = /^(releases|archives?|old|legacy|deprecated)$|(^|[-_.])v?\d+\.\d+(\.\d+|$|\.ya?ml$)/i;
+const ARCHIVE = /^(releases|archives?|old|legacy|deprecated)$|(^|[-_.])(v?\d+\.\d+(\.\d+|$|\.ya?ml$)|v\d+_\d+_\d+)/i;
 
 /** How likely it is that users install from a path, going by its names. Lower is likelier. */
 export const SHIPPED = 0;

@@ -30,7 +30,11 @@ const CALLBACKS: Record<string, RegExp> = {
   OnDelete: /^/,
   Collect: /^$/,
   Finalize: /^Object$/,
+  Set: /^string$/,
 };
+
+/** With more, a method of this name is the program's own. */
+const MOST_PARAMETERS: Record<string, number> = { Reconcile: 2, Set: 1 };
 
 const OBJECT_METHOD =
   /^(DeepCopy|String$|(Get|Set)(Name|UID|Label|Annotation|Finalizer|Owner|Generat|Resource|Object|Creation|Deletion|Managed|Kind|APIVersion|GroupVersion))/;
@@ -40,6 +44,15 @@ const ARGUMENT_COPIES =
 
 export const usesKubernetes = (found: GoPackage) =>
   found.files.some(({ imports }) => imports.some(({ path }) => path.startsWith(RUNTIME) || path.startsWith(CLIENT_GO)));
+
+/** A home-made feature gate: `func (g *gates) Enabled(feature Feature) bool { return g.state[feature] }`. */
+export function looksUpFeature({ name, params, returns }: Func): boolean {
+  if (!name.endsWith("Enabled") || params.length !== 1) return false;
+  return returns.some(
+    ({ values: [value] }) =>
+      value?.kind === "element" && value.index?.kind === "name" && value.index.local === params[0],
+  );
+}
 
 /** What the Go analysis needs to know of the Kubernetes libraries. */
 export const kubernetesLibrary: Library = {
@@ -54,10 +67,11 @@ export const kubernetesLibrary: Library = {
   isCallback(method: Func) {
     const name = method.name.replace(/.*\./, "");
     const types = method.params.map(({ type }) => (type?.kind === "named" ? type.name : ""));
-    if (name === "Reconcile" && types.length > 2) return false;
+    if (types.length > (MOST_PARAMETERS[name] ?? types.length)) return false;
     return (types.length > 0 ? types : [""]).some((type) => CALLBACKS[name]?.test(type));
   },
   callsAnyMethod: (name) => /^(Register\w+Server|AddJob|Schedule)$/.test(name),
+  readsSetting: looksUpFeature,
   decodes: (name) => /^(Unmarshal|Decode)/.test(name),
   hasMethod: (name) => OBJECT_METHOD.test(name),
   fieldType(owner, name) {

@@ -41,6 +41,7 @@ describe("discovery", () => {
     "docs/guide",
     "releases",
     "deploy/v0.3.1",
+    "deploy/v0_3_1_full",
     "assets/agent",
   ])("leaves out manifests in %s", (folder) => {
     expect(discover({ ...chart(), ...under(folder, manifests()) })).toEqual(["chart"]);

@@ -11,6 +11,32 @@ const byFlag = (args, fallback = false) => ({
 });
 const byVariable = (test, env) => ({ setup: `if ${test} { ${DROP} }`, env });
 
+const ownGates = (feature, args) => ({
+  start: `g := &gates{state: map[Feature]bool{Tidy: false, Sweep: true}}; flag.Var(g, "feature-gates", ""); flag.Parse()`,
+  setup: `on := g.Enabled(${feature}); if on { ${DROP} }`,
+  code: `type Feature string
+    const ( Tidy Feature = "Tidy"; Sweep Feature = "Sweep" )
+    type gates struct{ state map[Feature]bool }
+    func (g *gates) Enabled(feature Feature) bool { return g.state[feature] }`,
+  args,
+});
+
+describe("settings of the program's own making", () =>
+  cases(needs, {
+    "a gate at its default": [ownGates("Tidy", []), drop("off")],
+    "a gate that is turned on": [ownGates("Tidy", ["--feature-gates=Tidy=true"]), drop("on")],
+    "a gate that is on unless it is set": [ownGates("Sweep", []), "delete pods"],
+    "what only a flag's `Set` method writes is not constant": [
+      {
+        start: 'm := &mode{}; flag.Var(m, "mode", ""); flag.Parse()',
+        setup: `if m.tidy { ${DROP} }`,
+        code: `type mode struct{ tidy bool }
+          func (m *mode) Set(text string) error { m.tidy = text == "tidy"; return nil }`,
+      },
+      "delete pods",
+    ],
+  }));
+
 describe("flags and variables", () =>
   cases(needs, {
     "a switch that is given": [byFlag(["--tidy"]), drop("on")],

@@ -47,6 +47,9 @@ export class Calls {
       return [...flow.values(call.args[0], context), ...added];
     }
     const { entered, unread } = this.targets(call, context);
+    if (entered.some(({ binding }) => binding && flow.typing.workspace.library.readsSetting(binding.fn))) {
+      return [{ kind: "result", index, expr: call, context }];
+    }
     const returned = entered.flatMap((inner) =>
       (inner.binding?.fn.returns ?? [])
         .filter(({ values, at }) => values[index] && !isRuledOut(flow, at, inner))

@@ -1,13 +1,18 @@
+import type { Value } from "../../go/flow/value.js";
 import { memoize } from "../../go/memoize.js";
-import type { Scalar } from "../../go/syntax/ir.js";
+import type { Entry, Scalar } from "../../go/syntax/ir.js";
 import { code as codeSpan } from "../../model/prose.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
+import { looksUpFeature } from "../library.js";
 import { opaque, type Reading, setting } from "./reading.js";
 
 const FEATURE_GATE_PACKAGE = /featuregate|util\/feature$/;
 
-/** Kubernetes' feature gates, with the defaults from the program's own table of them. */
+const gate = (name: string, fallback: Reading["read"]) =>
+  setting(`the feature gate ${codeSpan(name)}`, (settings) => settings.feature(name), fallback, true);
+
+/** Feature gates, with the defaults from the program's own table of them. */
 export class FeatureGates {
   constructor(
     private readonly code: Code,
@@ -21,14 +26,28 @@ export class FeatureGates {
     // OpenTelemetry's gates are objects of their own.
     if (code.previous(source).some(({ name }) => name.endsWith("Register"))) return opaque("a feature gate");
     const name = source.call.args.length === 1 ? this.constants.only(code.argument(source, 0)) : undefined;
-    if (name === undefined) return undefined;
-    return setting(
-      `the feature gate ${codeSpan(name)}`,
-      (settings) => settings.feature(name),
-      () => this.defaultOf(name),
-      true,
-    );
+    return name === undefined ? undefined : gate(name, () => this.defaultOf(name));
   }
+
+  /** For gates that the program keeps in a map of its own, whose literal has their defaults. */
+  lookedUp({ kind, expr, context }: Value): Reading | undefined {
+    if (kind !== "result" || expr.kind !== "call" || expr.args.length !== 1) return undefined;
+    if (!("name" in expr.callee) || !expr.callee.name.endsWith("Enabled")) return undefined;
+    const { code } = this;
+    const { entered } = code.flow.calls.targets(expr, context);
+    if (!entered.some(({ binding }) => binding && looksUpFeature(binding.fn))) return undefined;
+    const name = this.constants.only(code.values(expr.args[0], context));
+    return name === undefined ? opaque("a feature gate") : gate(name, () => this.ownDefaultOf(name));
+  }
+
+  private readonly ownDefaultOf = memoize((name: string): Scalar | undefined => {
+    const { code } = this;
+    const isSwitch = ({ value }: Entry) => value.kind === "constant" && typeof value.value === "boolean";
+    const written = code.program.literals
+      .flatMap(({ type, entries }) => (type.kind === "map" ? entries.filter(isSwitch) : []))
+      .find(({ key }) => this.constants.only(code.values(key)) === name)?.value;
+    return written?.kind === "constant" ? written.value : undefined;
+  });
 
   private readonly defaultOf = memoize((name: string): Scalar | undefined => {
     const { code } = this;

@@ -24,8 +24,9 @@ export class Sources {
 
   of(value: Value): Reading | undefined {
     if (value.kind === "unset") return taggedField(this.code, value);
+    const ownGate = this.features.lookedUp(value);
     const source = this.code.sourceOf(value);
-    if (!source) return undefined;
+    if (ownGate || !source) return ownGate;
     const index = value.kind === "result" ? value.index : 0;
     return (
       this.environment(source, index) ??
