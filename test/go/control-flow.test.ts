@@ -42,6 +42,18 @@ describe("a branch that can be taken", () =>
       `found := false; for _, f := range widget.Finalizers { if f == "a" { found = true } }; if found { ${DROP} }`,
       "delete pods",
     ],
+    "the second run of a closure that is retried": [
+      `first := true; retry.RetryOnConflict(retry.DefaultRetry, func() error { if !first { ${DROP} }; first = false; return nil })`,
+      "delete pods",
+    ],
+    "a pointer to a field that nothing sets": [
+      {
+        reconcile: "loader := loader{}; mark(ctx, r, &loader.names)",
+        code: `type loader struct{ names []string }
+          func mark(ctx context.Context, r *Reconciler, names *[]string) { if names == nil { return }; ${DROP} }`,
+      },
+      "delete pods",
+    ],
     "a variable that a closure sets": [
       `changed := false; mark := func() { changed = true }; mark(); if changed { ${DROP} }`,
       "delete pods",

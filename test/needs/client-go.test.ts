@@ -115,6 +115,20 @@ describe("clientsets", () =>
     ],
   }));
 
+const scaling = (resource) => ({
+  code: 'import "k8s.io/client-go/scale"',
+  reconcile: `scale.New(nil, nil, nil, nil).Scales("a").Update(ctx, ${resource}, nil, metav1.UpdateOptions{})`,
+});
+
+describe("the scale client", () =>
+  cases(needs, {
+    "a fixed resource": [
+      scaling('schema.GroupResource{Group: "apps", Resource: "deployments"}'),
+      "update deployments.apps/scale",
+    ],
+    "one that users choose": [scaling("schema.ParseGroupResource(widget.Spec.Kind)"), "unchecked cmd/main.go"],
+  }));
+
 const JOBS = 'schema.GroupVersionResource{Group: "batch", Version: "v1", Resource: "jobs"}';
 
 describe("dynamic clients", () =>

@@ -106,7 +106,10 @@ export class Flow implements Evaluator {
       case "is":
         return [{ kind: "operation", expr, context }];
       case "address":
-        return this.values(expr.of, context);
+        // A pointer stands for what it points at. The trail tells that one to an empty field is not nil.
+        return this.values(expr.of, context).flatMap((value) =>
+          value.kind === "unset" ? passing([value], { context, site: expr }) : value,
+        );
       case "element":
         return this.values(expr.from, context).flatMap((container) =>
           this.heap.elements(container, expr.index, context),

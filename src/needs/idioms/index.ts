@@ -9,6 +9,7 @@ import { ownerReferences } from "./owner-references.js";
 import { patchHelpers } from "./patch-helpers.js";
 import { restRequests } from "./rest-requests.js";
 import { clientMethodValues, createOrUpdate, runtimeClient } from "./runtime-client.js";
+import { scaleClient } from "./scale-client.js";
 import { builderWatches, informersForKind, informersOfCache, sources } from "./watches.js";
 
 export const IDIOMS: Idiom[] = [
@@ -22,6 +23,7 @@ export const IDIOMS: Idiom[] = [
   patchHelpers,
   clientsets,
   dynamicClient,
+  scaleClient,
   restRequests,
   typedInformers,
   genericInformers,

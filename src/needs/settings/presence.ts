@@ -1,7 +1,7 @@
 import type { Context } from "../../go/flow/context.js";
 import { entryNamed } from "../../go/flow/heap.js";
 import type { Use } from "../../go/flow/uses.js";
-import { isNil, type Value } from "../../go/flow/value.js";
+import { isNil, stepsOf, type Value } from "../../go/flow/value.js";
 import type { Expr } from "../../go/syntax/ir.js";
 import { ALWAYS, any, type Condition, NEVER } from "./condition.js";
 import type { Sites, Tested } from "./tested.js";
@@ -14,9 +14,16 @@ export function presenceOf(tested: Tested, sites: Sites, expr: Expr, present: bo
   if (reading) return comparison({ reading }, "!=", { constant: null }, present);
   if (!present) return ALWAYS;
   if (values.length === 0) return everSet(tested, sites, expr);
-  const isAbsent = (value: Value) => isNil(value) || (value.kind === "unset" && value.field.tag === undefined);
   const made = values.every(({ kind }) => kind === "unknown") ? everMade(tested, expr) : undefined;
   return made ?? any(values.map((value) => (isAbsent(value) ? NEVER : sites.chosen(value))));
+}
+
+function isAbsent(value: Value): boolean {
+  if (value.kind !== "unset") return isNil(value);
+  return (
+    value.field.tag === undefined &&
+    !stepsOf(value).some(({ site }) => site && "kind" in site && site.kind === "address")
+  );
 }
 
 /** For one of the program's own structs, whose values are not told apart. */
