@@ -2,7 +2,7 @@ import { recheck, withPolicy } from "./analyze.js";
 import { reviewChange, touchesAnything } from "./change.js";
 import { loadConfigFile } from "./config/load.js";
 import { proposeFixes } from "./fixes/index.js";
-import { type InspectOptions, inspect } from "./inspect.js";
+import { type InspectOptions, inspect, isPartial } from "./inspect.js";
 import type { Detection, Finding, Fix } from "./model/finding.js";
 import type { Report } from "./model/report.js";
 import { type FailOn, outcomeOf } from "./outcome.js";
@@ -40,14 +40,16 @@ export async function check({ head, base, ...options }: CheckOptions): Promise<R
     recheck: (edited) => recheck(analysis, edited),
   });
 
-  const isPartial = [options.installs, options.set, options.values].some((given) => given?.length);
   return {
     schemaVersion: 1,
     installs: found.installs.map(({ path, kind, variants }) => ({ path, kind, variants: variants.length })),
     findings: detections.map((detection) => findingOf(detection, fixes.get(detection.id))),
     notChecked: review?.notChecked ?? found.notChecked,
     stats: found.stats,
-    ignores: [...listIgnores(ignored, { added: review?.addedIgnores, isPartial }), ...(review?.silencers ?? [])],
+    ignores: [
+      ...listIgnores(ignored, { added: review?.addedIgnores, isPartial: isPartial(options) }),
+      ...(review?.silencers ?? []),
+    ],
     ...(review && { permissionDiff: review.permissionDiff }),
     ...(combined && { patch: combined.patch }),
   };

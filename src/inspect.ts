@@ -7,6 +7,7 @@ import { loadInstalls } from "./installs/index.js";
 import type { Crd, Install } from "./model/install.js";
 import type { Run } from "./model/need.js";
 import type { Analysis, NotChecked } from "./model/report.js";
+import { idleEntries } from "./programs/declared.js";
 import { findRuns, prepareToRead } from "./programs/index.js";
 import { createCatalog } from "./rbac/catalog.js";
 import type { Repo } from "./repo/repo.js";
@@ -23,6 +24,10 @@ export interface InspectOptions {
   /** Told as each stage begins, which matters only in a long run. */
   onStage?: (stage: string) => void;
 }
+
+/** Whether only some installs or values are checked. */
+export const isPartial = ({ installs, set, values }: InspectOptions) =>
+  [installs, set, values].some((given) => given?.length);
 
 /** An analysis to which no ignore or configured severity has been applied. */
 export interface Inspection extends Analysis {
@@ -44,6 +49,7 @@ export async function inspect(repo: Repo, config: Config, options: InspectOption
   prepareToRead(repo);
   const { installs, notChecked } = await loadInstalls(repo, { ...options, config });
   if (installs.length === 0 && notChecked.length === 0) notChecked.push(NO_INSTALL);
+  if (!isPartial(options)) notChecked.push(...idleEntries(repo, config, installs));
   options.onStage?.("Reading the code");
   const inspection = await inspectInstalls(repo, config, installs, findCrds(repo));
   return { ...inspection, notChecked: [...notChecked, ...inspection.notChecked] };

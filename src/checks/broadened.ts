@@ -1,3 +1,4 @@
+import { groupBy, type Some, unique, uniqueBy } from "../model/collections.js";
 import type { Detection } from "../model/finding.js";
 import type { Install, Variant } from "../model/install.js";
 import type { Run } from "../model/need.js";
@@ -6,7 +7,6 @@ import { code, codeList } from "../model/prose.js";
 import type { Grant } from "../rbac/grants.js";
 import type { Request, ResourceRequest } from "../rbac/match.js";
 import { type Ask, asksOf } from "./gaps/asks.js";
-import { groupBy, type Some, unique, uniqueBy } from "./shared/collections.js";
 import { toDetection } from "./shared/detection.js";
 import { resourceKey, sortVerbs } from "./shared/permissions.js";
 import type { Draft, RuleInfo } from "./shared/rule.js";

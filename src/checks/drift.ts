@@ -1,3 +1,4 @@
+import { groupBy, type Some, unique, uniqueBy } from "../model/collections.js";
 import type { Run } from "../model/need.js";
 import type { Permission } from "../model/permission.js";
 import { code } from "../model/prose.js";
@@ -8,7 +9,6 @@ import { type ResourceRequest, ruleAllows } from "../rbac/match.js";
 import { STANDARD_VERBS } from "../rbac/unserved.js";
 import { asksOf } from "./gaps/asks.js";
 import { grantsAt, isBare, openBindings } from "./gaps/standing.js";
-import { groupBy, type Some, unique, uniqueBy } from "./shared/collections.js";
 import { isDefault } from "./shared/detection.js";
 import { mergePermissions, permissionOf, resourceKey, sortVerbs } from "./shared/permissions.js";
 import type { Draft, Rule } from "./shared/rule.js";

@@ -1,9 +1,9 @@
+import { unique } from "../model/collections.js";
 import type { Delegation } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import { isNeed } from "./gaps/asks.js";
 import { conditionalOn, type Gap } from "./gaps/gaps.js";
 import { actionOf, byCause, grantedBy, lackOf, misplacedGrants, whoCannot } from "./gaps/lacks.js";
-import { unique } from "./shared/collections.js";
 import type { Rule } from "./shared/rule.js";
 import { conditionOf, lineOf, sentences } from "./shared/wording.js";
 

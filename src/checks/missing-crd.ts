@@ -1,11 +1,11 @@
 import { posix } from "node:path";
+import { groupBy, type Some } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { Crd, Variant } from "../model/install.js";
 import type { Need, Run } from "../model/need.js";
 import { code } from "../model/prose.js";
 import { isOnByDefault } from "./gaps/context.js";
 import { atMost, bySeverity, severityOf } from "./severity.js";
-import { groupBy, type Some } from "./shared/collections.js";
 import { isDefault } from "./shared/detection.js";
 import { resourceKey } from "./shared/permissions.js";
 import type { Draft, Rule, Scene } from "./shared/rule.js";

@@ -1,3 +1,4 @@
+import { groupBy, type Some } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { Variant } from "../model/install.js";
 import type { PodAccount, Run } from "../model/need.js";
@@ -5,7 +6,6 @@ import { code, codeList } from "../model/prose.js";
 import { isOnByDefault } from "./gaps/context.js";
 import { leavesRbacToUser } from "./gaps/opt-out.js";
 import { atMost, bySeverity, severityOf } from "./severity.js";
-import { groupBy, type Some } from "./shared/collections.js";
 import type { Draft, Rule } from "./shared/rule.js";
 import { conditionOf, lineOf, sentences } from "./shared/wording.js";
 

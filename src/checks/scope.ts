@@ -1,10 +1,10 @@
+import { groupBy, type Some, unique } from "../model/collections.js";
 import { code, codeList } from "../model/prose.js";
 import { isNeed } from "./gaps/asks.js";
 import type { Gap } from "./gaps/gaps.js";
 import { actionOf, byResource, grantedBy, lackOf, leading, misplacedGrants, whoCannot } from "./gaps/lacks.js";
 import { ofMisplacedRoles } from "./gaps/misplaced-role.js";
 import { reasonsFor } from "./gaps/reasons.js";
-import { groupBy, type Some, unique } from "./shared/collections.js";
 import type { Draft, Rule, Scene } from "./shared/rule.js";
 import { nameOf, sentences } from "./shared/wording.js";
 

@@ -1,3 +1,4 @@
+import { groupBy, type Some, unique } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import { code } from "../model/prose.js";
 import { bindingsOf } from "../rbac/grants.js";
@@ -8,7 +9,6 @@ import { evidenceOf, type Gap, occurrenceOf } from "./gaps/gaps.js";
 import { leavesRbacToUser } from "./gaps/opt-out.js";
 import { grantsAt, type Seat, seatsOf, usualSeat } from "./gaps/standing.js";
 import { bySeverity, severityOfFault } from "./severity.js";
-import { groupBy, type Some, unique } from "./shared/collections.js";
 import type { Draft, Rule, Scene } from "./shared/rule.js";
 import { actionsOn, sentences } from "./shared/wording.js";
 

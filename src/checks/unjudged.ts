@@ -1,10 +1,10 @@
+import { groupBy } from "../model/collections.js";
 import type { Detection } from "../model/finding.js";
 import type { Run } from "../model/need.js";
 import { code } from "../model/prose.js";
 import type { NotChecked } from "../model/report.js";
 import { findGaps } from "./gaps/gaps.js";
 import { openBindings } from "./gaps/standing.js";
-import { groupBy } from "./shared/collections.js";
 import { isDefault } from "./shared/detection.js";
 import { actionsOn, someOf } from "./shared/wording.js";
 

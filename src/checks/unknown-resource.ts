@@ -1,8 +1,8 @@
+import { unique, uniqueBy } from "../model/collections.js";
 import type { Run } from "../model/need.js";
 import type { PolicyRule } from "../model/permission.js";
 import { code } from "../model/prose.js";
 import { spellingsOf } from "./gaps/asks.js";
-import { unique, uniqueBy } from "./shared/collections.js";
 import { resourceKey } from "./shared/permissions.js";
 import type { Rule } from "./shared/rule.js";
 import { nameOf, sentences } from "./shared/wording.js";

@@ -1,5 +1,5 @@
 // What can still be offered when a finding has no fix in all of its installs.
-import { groupBy } from "../checks/shared/collections.js";
+import { groupBy } from "../model/collections.js";
 import type { Detection } from "../model/finding.js";
 import { draftFix } from "./draft.js";
 import { type Draft, joinPlans, pathsOf, type State } from "./plan.js";

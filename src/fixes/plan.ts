@@ -1,4 +1,4 @@
-import { unique } from "../checks/shared/collections.js";
+import { unique } from "../model/collections.js";
 import type { Detection, Occurrence, Remedy } from "../model/finding.js";
 import type { Variant } from "../model/install.js";
 import type { Analysis } from "../model/report.js";

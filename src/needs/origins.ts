@@ -1,6 +1,6 @@
-import { memoize } from "../go/memoize.js";
 import { VENDORED } from "../go/source/workspace.js";
 import type { Expr } from "../go/syntax/ir.js";
+import { memoize } from "../model/memoize.js";
 import type { Reader } from "./reader.js";
 import type { Origin, Request } from "./request.js";
 import { ALWAYS, all, type Condition, fixed, LEVEL } from "./settings/condition.js";

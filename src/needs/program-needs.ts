@@ -1,6 +1,6 @@
-import { memoize } from "../go/memoize.js";
 import type { Program } from "../go/reach/program.js";
 import type { Location } from "../model/location.js";
+import { memoize } from "../model/memoize.js";
 import type { Need, PodAccount, Run } from "../model/need.js";
 import { circumstancesOf, locationOf } from "./circumstances.js";
 import { IDIOMS } from "./idioms/index.js";

@@ -1,11 +1,11 @@
 import type { Config } from "../config/schema.js";
-import { memoize } from "../go/memoize.js";
 import { Program } from "../go/reach/program.js";
 import type { GoFile } from "../go/source/file.js";
 import type { GoPackage } from "../go/source/package.js";
 import { VENDORED, type Workspace } from "../go/source/workspace.js";
 import { Typing } from "../go/types/typing.js";
 import type { Container } from "../model/install.js";
+import { memoize } from "../model/memoize.js";
 import type { NotChecked, Stats } from "../model/report.js";
 import { KindIndex } from "../needs/kinds/kind-index.js";
 import { type Judged, ProgramNeeds } from "../needs/program-needs.js";

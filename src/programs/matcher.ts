@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { memoize } from "../go/memoize.js";
 import type { GoPackage } from "../go/source/package.js";
 import type { Workspace } from "../go/source/workspace.js";
 import type { Container } from "../model/install.js";
+import { memoize } from "../model/memoize.js";
 import { usesKubernetes } from "../needs/library.js";
 import type { Builds, Dockerfile } from "./builds.js";
 import { commandLineOf } from "./command-line.js";

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { addTo } from "../model/collections.js";
 import { bytesOrNothing, exists, type Repo } from "./repo.js";
 
 export interface Changes {
@@ -46,13 +47,13 @@ function findRenames(base: Repo, head: Repo, deleted: string[], added: string[])
     taken.add(to);
   };
 
-  const byContent = groupBy(added, (path) => head.blobId(path));
+  const byContent = indexBy(added, (path) => head.blobId(path));
   for (const from of deleted) pair(from, byContent.get(base.blobId(from))?.shift());
 
   const sources = deleted.filter((path) => !renames.has(path));
   const targets = added.filter((path) => !taken.has(path));
   const keyOf = sources.length * targets.length <= MAX_PAIRS_COMPARED ? posix.extname : posix.basename;
-  const candidates = groupBy(targets, (path) => keyOf(path));
+  const candidates = indexBy(targets, (path) => keyOf(path));
   const [linesBefore, linesAfter] = [lineSets(base), lineSets(head)];
   const scored = sources
     .flatMap((from) => (candidates.get(keyOf(from)) ?? []).slice(0, MAX_PAIRS_COMPARED).map((to) => ({ from, to })))
@@ -77,11 +78,11 @@ function lineSets(repo: Repo): (path: string) => Set<string> {
   };
 }
 
-function groupBy(paths: string[], keyOf: (path: string) => string | undefined): Map<string | undefined, string[]> {
+function indexBy(paths: string[], keyOf: (path: string) => string | undefined): Map<string | undefined, string[]> {
   const groups = new Map<string | undefined, string[]>();
   for (const path of paths) {
     const key = keyOf(path);
-    if (key !== undefined) groups.get(key)?.push(path) ?? groups.set(key, [path]);
+    if (key !== undefined) addTo(groups, key, path);
   }
   return groups;
 }

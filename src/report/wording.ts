@@ -1,5 +1,5 @@
 // The sentences that every format shares, as prose with `code` spans.
-import { groupBy } from "../checks/shared/collections.js";
+import { groupBy } from "../model/collections.js";
 import type { Finding, Fix, Severity } from "../model/finding.js";
 import type { Values } from "../model/install.js";
 import type { Location } from "../model/location.js";

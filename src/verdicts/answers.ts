@@ -1,9 +1,9 @@
 // How each install answers a refusal that RBAC caused.
 import { leavesRbacToUser } from "../checks/gaps/opt-out.js";
 import { grantsAt, openBindings } from "../checks/gaps/standing.js";
-import { groupBy, type Some } from "../checks/shared/collections.js";
 import { isDefault } from "../checks/shared/detection.js";
 import { resourceKey } from "../checks/shared/permissions.js";
+import { groupBy, type Some } from "../model/collections.js";
 import type { Outcome } from "../model/diagnosis.js";
 import type { Detection, Occurrence } from "../model/finding.js";
 import type { Run } from "../model/need.js";

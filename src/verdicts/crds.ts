@@ -1,5 +1,5 @@
 // How each install answers a report of a missing CRD.
-import { groupBy } from "../checks/shared/collections.js";
+import { groupBy } from "../model/collections.js";
 import type { Diagnosis, Outcome } from "../model/diagnosis.js";
 import type { Crd, Install } from "../model/install.js";
 import type { Analysis } from "../model/report.js";

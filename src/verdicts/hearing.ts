@@ -1,8 +1,8 @@
 // Decides whose refusal a diagnosis is, and puts it to the installs that run that program.
 import { grantsAt } from "../checks/gaps/standing.js";
-import { unique } from "../checks/shared/collections.js";
 import { isLookAlike } from "../logs/labels.js";
 import { accountOf } from "../logs/users.js";
+import { unique } from "../model/collections.js";
 import type { Diagnosis, Outcome } from "../model/diagnosis.js";
 import type { Run } from "../model/need.js";
 import type { Analysis } from "../model/report.js";

@@ -1,6 +1,6 @@
-import { groupBy } from "../checks/shared/collections.js";
 import { isDefault } from "../checks/shared/detection.js";
 import { mergePermissions } from "../checks/shared/permissions.js";
+import { groupBy } from "../model/collections.js";
 import type { Outcome, Verdict } from "../model/diagnosis.js";
 import type { Detection } from "../model/finding.js";
 import type { Analysis } from "../model/report.js";

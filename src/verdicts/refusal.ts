@@ -1,7 +1,7 @@
 // What a diagnosis says the account lacks, filled in from the repository where the log does not tell.
 import { isNeed } from "../checks/gaps/asks.js";
-import { uniqueBy } from "../checks/shared/collections.js";
 import { mergePermissions, resourceKey } from "../checks/shared/permissions.js";
+import { uniqueBy } from "../model/collections.js";
 import type { Diagnosis } from "../model/diagnosis.js";
 import type { Delegation, Need, Run } from "../model/need.js";
 import type { Permission } from "../model/permission.js";

@@ -1,8 +1,8 @@
 // Which resources a name on the command line stands for.
 import { distance } from "fastest-levenshtein";
-import { unique, uniqueBy } from "../checks/shared/collections.js";
 import { resourceKey } from "../checks/shared/permissions.js";
 import { eitherOf } from "../checks/shared/wording.js";
+import { unique, uniqueBy } from "../model/collections.js";
 import { InputError } from "../model/errors.js";
 import type { Install } from "../model/install.js";
 import type { Run } from "../model/need.js";

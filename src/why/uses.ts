@@ -1,6 +1,6 @@
 import { type Ask, isNeed } from "../checks/gaps/asks.js";
-import { groupBy, type Some, unique } from "../checks/shared/collections.js";
 import { sortVerbs } from "../checks/shared/permissions.js";
+import { groupBy, type Some, unique } from "../model/collections.js";
 import type { Run } from "../model/need.js";
 import type { ResourceId, ResourceStory, Use } from "../model/why.js";
 import { ruleNames } from "../rbac/match.js";

@@ -53,6 +53,17 @@ describe("needs in the config", () =>
       }),
       `error missing-permission patch ${WIDGETS}`,
     ],
+    "are listed as not checked when the name matches no workload": [
+      {
+        config: {
+          workloads: [
+            { name: "dmeo", needs: [PODS] },
+            { name: "gone", skip: true },
+          ],
+        },
+      },
+      "unchecked .github/rolecall.yml: dmeo",
+    ],
     "have a scope": [declaring([{ ...PODS, scope: "cluster" }], { local: ["list pods"] }), "error scope list pods"],
     "take it from a cluster-scoped kind": [
       declaring([{ ...PODS, resource: "nodes" }], { local: ["list nodes"] }),

@@ -1,8 +1,9 @@
 // How well a role that does not reach an account answers what the account lacks.
+
+import { unique } from "../../model/collections.js";
 import type { Grant } from "../../rbac/grants.js";
 import { holds } from "../gaps/asks.js";
 import type { Gap } from "../gaps/gaps.js";
-import { unique } from "../shared/collections.js";
 
 const countParents = (resources: string[]) => unique(resources.map((resource) => resource.split("/")[0])).length;
 const countResources = (gaps: readonly Gap[]) => countParents(gaps.map(({ permission }) => permission.resource));

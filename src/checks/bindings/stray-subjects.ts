@@ -1,5 +1,6 @@
 // Tells a subject that was meant to be the workload's account from one that is someone else's.
 import { distance } from "fastest-levenshtein";
+import { groupBy, type Some } from "../../model/collections.js";
 import type { Binding, Subject } from "../../model/install.js";
 import type { Account } from "../../model/permission.js";
 import { code } from "../../model/prose.js";
@@ -7,7 +8,6 @@ import { bindingsOf, grantsThrough } from "../../rbac/grants.js";
 import { isNeed } from "../gaps/asks.js";
 import type { Gap } from "../gaps/gaps.js";
 import { isBare, type Seat, usualSeat } from "../gaps/standing.js";
-import { groupBy, type Some } from "../shared/collections.js";
 import { fills, meetsMost, resourcesMet } from "./fit.js";
 import { type Repair, titleOf } from "./repair.js";
 

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { cached } from "../../model/collections.js";
 import type { Variant } from "../../model/install.js";
 import type { Delegation, Need, Reach, Run } from "../../model/need.js";
 import type { Permission, PolicyRule } from "../../model/permission.js";
@@ -6,7 +7,6 @@ import { expandRule } from "../../rbac/coverage.js";
 import { refusedInBinding, refusedInRole } from "../../rbac/escalation.js";
 import { FREE_GRANTS, findRole, type Grant, heldIn, rulesOf } from "../../rbac/grants.js";
 import { listAllows, resourcesAllow } from "../../rbac/match.js";
-import { cached } from "../shared/collections.js";
 import { permissionOf, ruleOf } from "../shared/permissions.js";
 
 /** One verb on one thing that a program must hold, to use it or to hand it out. */

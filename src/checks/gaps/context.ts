@@ -1,8 +1,10 @@
 // What the rest of the repository says about an ask that one variant does not meet.
+
+import { cached, groupBy } from "../../model/collections.js";
 import type { Install } from "../../model/install.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 import type { Circumstances, Run } from "../../model/need.js";
 import type { Context } from "../severity.js";
-import { cached, groupBy } from "../shared/collections.js";
 import { isDefault } from "../shared/detection.js";
 import { ANYWHERE, type Ask, holds, isNeed } from "./asks.js";
 import { isFeatureOff } from "./features.js";
@@ -100,8 +102,7 @@ function isAnotherInstallsMode(runs: readonly Run[], run: Run, ask: Ask): boolea
 }
 
 const openLines = new WeakMap<Run, Set<string>>();
-const lines = new WeakMap<Circumstances, string>();
-const lineOf = (use: Circumstances) => cached(lines, use, () => `${use.evidence[0]?.path}:${use.evidence[0]?.line}`);
+const lineOf = memoizeWeakly(({ evidence: [at] }: Circumstances) => `${at?.path}:${at?.line}`);
 
 /** Whether a run gets to the same line under its own settings. */
 function reaches(run: Run, use: Circumstances): boolean {

@@ -1,8 +1,8 @@
+import { cached } from "../../model/collections.js";
 import type { Occurrence, Remedy, Severity } from "../../model/finding.js";
 import type { Binding } from "../../model/install.js";
 import type { Run } from "../../model/need.js";
 import { bySeverity, severityOf } from "../severity.js";
-import { cached } from "../shared/collections.js";
 import { isDefault } from "../shared/detection.js";
 import { mergePermissions } from "../shared/permissions.js";
 import { type Ask, asksOf, holds } from "./asks.js";

@@ -1,9 +1,10 @@
 // What the rules that end in "grant it" have in common.
+
+import { groupBy, type Some, unique, uniqueBy } from "../../model/collections.js";
 import type { Occurrence, Remedy } from "../../model/finding.js";
 import type { Reach, Run } from "../../model/need.js";
 import { code, codeList } from "../../model/prose.js";
 import type { Grant } from "../../rbac/grants.js";
-import { groupBy, type Some, unique, uniqueBy } from "../shared/collections.js";
 import { isDefault } from "../shared/detection.js";
 import { isUrl, mergePermissions, resourceKey, sortVerbs } from "../shared/permissions.js";
 import type { Draft } from "../shared/rule.js";

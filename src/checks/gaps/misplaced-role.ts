@@ -1,7 +1,8 @@
 // Tells a role that is in the wrong place as a whole from one with a rule or two that belong elsewhere.
+
+import { groupBy, type Some, unique } from "../../model/collections.js";
 import type { Role } from "../../model/install.js";
 import type { Reach } from "../../model/need.js";
-import { groupBy, type Some, unique } from "../shared/collections.js";
 import { type Ask, asksOf, holds } from "./asks.js";
 import type { Gap } from "./gaps.js";
 import { misplacedGrants } from "./lacks.js";

@@ -1,7 +1,8 @@
 // Why a need asks for its verbs, and what the operator's users will see without them.
+
+import { groupBy, type Some, uniqueBy } from "../../model/collections.js";
 import type { Need, NeedReason } from "../../model/need.js";
 import { code, codeList } from "../../model/prose.js";
-import { groupBy, type Some, uniqueBy } from "../shared/collections.js";
 import { conditionOf, lineOf, nameOf, sentences } from "../shared/wording.js";
 import { isNeed } from "./asks.js";
 import { conditionalOn, type Gap } from "./gaps.js";

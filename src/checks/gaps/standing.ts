@@ -1,8 +1,9 @@
 // How a workload's account stands in a variant, before any single need is judged.
+
+import { cached } from "../../model/collections.js";
 import type { Binding, Install, Role, Subject, Variant, Workload } from "../../model/install.js";
 import { gathers } from "../../rbac/aggregation.js";
 import { bindingsOf, findRole, type Grant, grantsOf } from "../../rbac/grants.js";
-import { cached } from "../shared/collections.js";
 
 export interface Seat {
   install: Install;

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
+import { groupBy, unique, uniqueBy } from "../../model/collections.js";
 import type { Detection, Finding, Occurrence, RuleId } from "../../model/finding.js";
 import type { Install, Values, Variant } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
 import { withPlaceholders } from "../../model/prose.js";
-import { groupBy, unique, uniqueBy } from "./collections.js";
 import { mergePermissions } from "./permissions.js";
 
 /** What a rule says of one cause. */

@@ -1,7 +1,7 @@
+import { groupBy, unique } from "../../model/collections.js";
 import type { Permission, PolicyRule } from "../../model/permission.js";
 import type { Request } from "../../rbac/match.js";
 import { STANDARD_VERBS } from "../../rbac/unserved.js";
-import { groupBy, unique } from "./collections.js";
 
 export const resourceKey = ({ group, resource }: { group: string; resource: string }) => `${group} ${resource}`;
 

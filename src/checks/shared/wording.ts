@@ -1,9 +1,9 @@
 import { posix } from "node:path";
+import { unique } from "../../model/collections.js";
 import type { Location } from "../../model/location.js";
 import type { Gate } from "../../model/need.js";
 import type { Permission } from "../../model/permission.js";
 import { code, codeList, resourceName } from "../../model/prose.js";
-import { unique } from "./collections.js";
 import { mergePermissions } from "./permissions.js";
 
 const MAX_LISTED = 3;

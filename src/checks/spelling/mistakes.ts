@@ -1,4 +1,6 @@
 // What the two spelling rules share: trying a correction on the needs that a variant leaves unmet.
+
+import { cached, groupBy, type Some } from "../../model/collections.js";
 import type { Occurrence, Remedy, Severity } from "../../model/finding.js";
 import type { Install, Role, SourcedRule, Variant } from "../../model/install.js";
 import type { PolicyRule } from "../../model/permission.js";
@@ -8,7 +10,6 @@ import { conditionalOn, evidenceOf, type Gap, occurrenceOf } from "../gaps/gaps.
 import { grantOccurrences, whoCannot } from "../gaps/lacks.js";
 import { grantsAt } from "../gaps/standing.js";
 import { bySeverity, severityOfFault } from "../severity.js";
-import { cached, groupBy, type Some } from "../shared/collections.js";
 import type { Draft, Scene } from "../shared/rule.js";
 import { lineOf } from "../shared/wording.js";
 

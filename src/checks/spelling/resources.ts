@@ -1,8 +1,9 @@
 // Which names in a rule match nothing, and what they were meant to be.
+
+import { groupBy, unique } from "../../model/collections.js";
 import type { Kind, PolicyRule } from "../../model/permission.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import { AUTHORIZATION_ONLY } from "../../rbac/unserved.js";
-import { groupBy, unique } from "../shared/collections.js";
 import { abbreviates, isSlip } from "./similar.js";
 
 interface Name {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { unique } from "../../checks/shared/collections.js";
+import { unique } from "../../model/collections.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
-import { memo } from "../memo.js";
 import { ranked } from "../order.js";
 import { sourceOf } from "../text/source.js";
 import { type Recipe, recipesOf } from "./recipes.js";
@@ -64,7 +64,7 @@ function mentions({ folder }: Recipe, line: string, path: string): boolean {
   return line.split(/[\s"'<>=]+/).some((word) => word && posix.join(folder, word) === path);
 }
 
-const runsOf = memo((repo: Repo) =>
+const runsOf = memoizeWeakly((repo: Repo) =>
   recipesOf(repo).flatMap((recipe) =>
     recipe.body
       .split("\n")

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { unique } from "../../checks/shared/collections.js";
+import { unique } from "../../model/collections.js";
 import type { Detection, Fix } from "../../model/finding.js";
 import { bytesOrNothing, type Repo } from "../../repo/repo.js";
 import { sourceOf } from "../text/source.js";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { memoizeWeakly } from "../../model/memoize.js";
 import type { Repo } from "../../repo/repo.js";
 import { bytesOrNothing } from "../../repo/repo.js";
-import { memo } from "../memo.js";
 
 /** A target of a Makefile or a task of a Taskfile. */
 export interface Recipe {
@@ -19,7 +19,7 @@ const TASKFILE = /(^|\/)[Tt]askfile(\.dist)?\.ya?ml$/;
 export const isBuildFile = (path: string): boolean =>
   (MAKEFILE.test(path) || TASKFILE.test(path)) && !/(^|\/)(vendor|node_modules)\//.test(path);
 
-export const recipesOf = memo((repo: Repo): Recipe[] =>
+export const recipesOf = memoizeWeakly((repo: Repo): Recipe[] =>
   repo.files.filter(isBuildFile).flatMap((path) => {
     const text = `${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " ");
     return TASKFILE.test(path) ? tasksOf(text, posix.dirname(path)) : targetsOf(text, makeFolder(repo, path));

@@ -1,9 +1,9 @@
 import type { Binding, Subject, Variant } from "../../model/install.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 import type { Account } from "../../model/permission.js";
 import { expandRule, ruleCovers } from "../../rbac/coverage.js";
 import { type Grant, grantsThrough } from "../../rbac/grants.js";
 import type { Request } from "../../rbac/match.js";
-import { memo } from "../memo.js";
 
 /** A rule as it reaches anyone at all: an account, a user, a group, or whoever holds a built-in role. */
 export interface Holding extends Pick<Grant, "rule" | "namespace" | "role"> {
@@ -28,7 +28,7 @@ export function holderOfSubject({ kind, name, namespace }: Subject, binding: Bin
   return holderOf({ name, namespace: namespace || binding.namespace || filledIn || "" });
 }
 
-export const holdingsOf = memo((variant: Variant): Holding[] => [
+export const holdingsOf = memoizeWeakly((variant: Variant): Holding[] => [
   ...variant.bindings.flatMap((binding) => {
     const grants = grantsThrough(variant, binding);
     return binding.subjects.flatMap((subject) =>

@@ -1,4 +1,4 @@
-import { groupBy } from "../../checks/shared/collections.js";
+import { groupBy } from "../../model/collections.js";
 import { type Draft, pathsOf, type State } from "../plan.js";
 import { interfere, related, separate } from "./overlap.js";
 import { type Recheck, settle, tryDrafts } from "./trial.js";

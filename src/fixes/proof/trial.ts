@@ -1,5 +1,5 @@
-import { unique } from "../../checks/shared/collections.js";
 import { RenderFailure } from "../../installs/failure.js";
+import { unique } from "../../model/collections.js";
 import { InputError } from "../../model/errors.js";
 import type { Detection } from "../../model/finding.js";
 import type { Analysis } from "../../model/report.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Some, unique } from "../../checks/shared/collections.js";
+import { type Some, unique } from "../../model/collections.js";
 import type { Install, Values, Variant } from "../../model/install.js";
 import type { Repo } from "../../repo/repo.js";
 import { allOf } from "../plan.js";

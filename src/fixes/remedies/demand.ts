@@ -1,4 +1,4 @@
-import { type Some, unique } from "../../checks/shared/collections.js";
+import { type Some, unique } from "../../model/collections.js";
 import type { Install, Variant } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
 import type { Run } from "../../model/need.js";

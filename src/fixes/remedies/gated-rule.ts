@@ -1,4 +1,4 @@
-import { type Some, uniqueBy } from "../../checks/shared/collections.js";
+import { type Some, uniqueBy } from "../../model/collections.js";
 import type { Role } from "../../model/install.js";
 import type { Repo } from "../../repo/repo.js";
 import { placeOf } from "../place.js";

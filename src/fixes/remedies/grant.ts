@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../checks/shared/collections.js";
+import { groupBy, unique } from "../../model/collections.js";
 import type { Detection } from "../../model/finding.js";
 import type { Variant } from "../../model/install.js";
 import { expandRule } from "../../rbac/coverage.js";

@@ -1,4 +1,4 @@
-import { groupBy, type Some } from "../../checks/shared/collections.js";
+import { groupBy, type Some } from "../../model/collections.js";
 import type { Location } from "../../model/location.js";
 import { grantsThrough } from "../../rbac/grants.js";
 import { placeOf } from "../place.js";

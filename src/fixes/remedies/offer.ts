@@ -1,4 +1,4 @@
-import type { Some } from "../../checks/shared/collections.js";
+import type { Some } from "../../model/collections.js";
 import { ranked } from "../order.js";
 import type { Splice } from "../text/splice.js";
 import type { Demand } from "./demand.js";

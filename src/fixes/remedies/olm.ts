@@ -1,4 +1,4 @@
-import { groupBy, type Some } from "../../checks/shared/collections.js";
+import { groupBy, type Some } from "../../model/collections.js";
 import type { State } from "../plan.js";
 import { documentAt } from "../text/document.js";
 import { writePlainRule } from "../text/rule.js";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { memoizeWeakly } from "../../model/memoize.js";
 import type { Permission, PolicyRule } from "../../model/permission.js";
 import { bytesOrNothing, type Repo } from "../../repo/repo.js";
-import { memo } from "../memo.js";
 import { isSorted } from "../order.js";
 import { nearness } from "../rules.js";
 import type { Site } from "./sites.js";
@@ -27,7 +27,7 @@ export function positionAt(repo: Repo, [{ role, rule }]: Site, wanted: Permissio
 
 const sortKey = ({ apiGroups, resources }: Pick<PolicyRule, "apiGroups" | "resources">) => `${apiGroups} ${resources}`;
 
-const patchesRulesByNumber = memo((repo: Repo): boolean =>
+const patchesRulesByNumber = memoizeWeakly((repo: Repo): boolean =>
   repo.files
     .filter((path) => /^kustomization\.ya?ml$/.test(posix.basename(path)))
     .flatMap((path) => {

@@ -1,4 +1,4 @@
-import type { Some } from "../../checks/shared/collections.js";
+import type { Some } from "../../model/collections.js";
 import type { Binding, Subject, Variant } from "../../model/install.js";
 import { grantsThrough } from "../../rbac/grants.js";
 import type { Repo } from "../../repo/repo.js";

@@ -1,4 +1,4 @@
-import type { Some } from "../../checks/shared/collections.js";
+import type { Some } from "../../model/collections.js";
 import type { Permission } from "../../model/permission.js";
 import { grantInMarkers } from "../generated/markers.js";
 import type { Allowance, State } from "../plan.js";

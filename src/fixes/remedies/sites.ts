@@ -1,9 +1,9 @@
-import { groupBy, type Some } from "../../checks/shared/collections.js";
+import { groupBy, type Some } from "../../model/collections.js";
 import type { Occurrence } from "../../model/finding.js";
 import type { Variant } from "../../model/install.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 import type { Analysis } from "../../model/report.js";
 import { grantsThrough } from "../../rbac/grants.js";
-import { memo } from "../memo.js";
 import { placeOf } from "../place.js";
 import { type Holding, holderOf, holdingsOf } from "../proof/access.js";
 import { mendedBinding } from "./mended-binding.js";
@@ -12,7 +12,7 @@ import { mendedBinding } from "./mended-binding.js";
 export type Site = Some<Rendering>;
 type Rendering = Holding & { variant: Variant };
 
-export const sitesOf = memo((analysis: Analysis): Site[] => {
+export const sitesOf = memoizeWeakly((analysis: Analysis): Site[] => {
   const held = analysis.installs
     .flatMap(({ variants }) => variants)
     .flatMap((variant) => holdingsOf(variant).map((holding) => ({ ...holding, variant })));

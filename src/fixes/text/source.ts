@@ -1,5 +1,5 @@
+import { memoizeWeakly } from "../../model/memoize.js";
 import type { Repo } from "../../repo/repo.js";
-import { memo } from "../memo.js";
 import { type Block, findBlocks, maskActions, type Span } from "./template.js";
 
 /** A file to edit. Its text has no byte order mark and ends every line with `\n`; applying an edit restores its own. */
@@ -67,7 +67,7 @@ export class Source {
   }
 }
 
-const openedIn = memo((_repo: Repo) => new Map<string, Source>());
+const openedIn = memoizeWeakly((_repo: Repo) => new Map<string, Source>());
 
 /** Two paths to one file give one source. A missing file is empty. */
 export function sourceOf(repo: Repo, link: string): Source {

@@ -1,5 +1,5 @@
 import { diffLines } from "diff";
-import { groupBy, uniqueBy } from "../../checks/shared/collections.js";
+import { groupBy, uniqueBy } from "../../model/collections.js";
 import type { Edit } from "../../model/finding.js";
 import type { Repo } from "../../repo/repo.js";
 import { type Source, sourceOf } from "./source.js";

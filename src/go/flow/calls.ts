@@ -1,4 +1,4 @@
-import { memoize } from "../memoize.js";
+import { memoize } from "../../model/memoize.js";
 import type { Call, Expr, Func, Type, TypeParameter, Variable } from "../syntax/ir.js";
 import { type Binding, type Context, UnboundParameter } from "./context.js";
 import type { Evaluator } from "./evaluator.js";

@@ -1,4 +1,4 @@
-import { memoize } from "../memoize.js";
+import { memoize } from "../../model/memoize.js";
 import type { Program } from "../reach/program.js";
 import type { Expr, ExprOf } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";

@@ -1,4 +1,4 @@
-import { memoize } from "../memoize.js";
+import { memoize } from "../../model/memoize.js";
 import type { Definition, Variable } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
 import type { Context } from "./context.js";

@@ -1,4 +1,4 @@
-import { addTo } from "../memoize.js";
+import { addTo } from "../../model/collections.js";
 import type { Program } from "../reach/program.js";
 import type { Call, Composite, Definition, Expr, ExprOf, Field, Variable } from "../syntax/ir.js";
 import type { Holder } from "./value.js";

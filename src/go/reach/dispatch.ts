@@ -1,4 +1,5 @@
-import { addTo, memoize } from "../memoize.js";
+import { addTo } from "../../model/collections.js";
+import { memoize } from "../../model/memoize.js";
 import type { Expr, Func, Type, TypeDeclaration } from "../syntax/ir.js";
 import type { Shapes } from "../types/shapes.js";
 import { signatureOf } from "../types/typing.js";

@@ -1,4 +1,4 @@
-import { addTo } from "../memoize.js";
+import { addTo } from "../../model/collections.js";
 import type { GoPackage } from "../source/package.js";
 import type { Call, Composite, Expr, Func, Site, Store, Type, TypeDeclaration, Variable } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";

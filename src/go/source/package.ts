@@ -1,4 +1,4 @@
-import { addTo } from "../memoize.js";
+import { addTo } from "../../model/collections.js";
 import type { Declaration, Func } from "../syntax/ir.js";
 import type { Chunk } from "../syntax/split.js";
 import type { GoFile } from "./file.js";

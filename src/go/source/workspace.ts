@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { memoize } from "../../model/memoize.js";
 import type { Repo } from "../../repo/repo.js";
 import type { Library } from "../library.js";
-import { memoize } from "../memoize.js";
 import type { SourceFile } from "../syntax/ir.js";
 import { GoParser } from "../syntax/parser.js";
 import { isBuilt, isBuiltName } from "./build-constraints.js";

@@ -1,4 +1,4 @@
-import { memoize } from "../memoize.js";
+import { memoize } from "../../model/memoize.js";
 import { GoFile } from "../source/file.js";
 import type { GoPackage } from "../source/package.js";
 import type { Workspace } from "../source/workspace.js";

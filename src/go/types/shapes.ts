@@ -1,4 +1,4 @@
-import { memoize } from "../memoize.js";
+import { memoize } from "../../model/memoize.js";
 import type { Workspace } from "../source/workspace.js";
 import type { Field, Func, MethodSignature, NamedType, Type, TypeDeclaration } from "../syntax/ir.js";
 import { instantiate } from "./generics.js";

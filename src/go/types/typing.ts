@@ -1,5 +1,5 @@
+import { memoize } from "../../model/memoize.js";
 import type { Library } from "../library.js";
-import { memoize } from "../memoize.js";
 import type { Workspace } from "../source/workspace.js";
 import type { Call, Expr, ExprOf, Field, Func, Type, TypeParameter, Variable } from "../syntax/ir.js";
 import { infer, instantiate, substitute } from "./generics.js";

@@ -1,4 +1,5 @@
 import type { Variant } from "../../model/install.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 
 const UNTELLING = new Set(["source", "accountSource", "image"]);
 
@@ -6,18 +7,13 @@ const UNTELLING = new Set(["source", "accountSource", "image"]);
 export const contentOf = (object: unknown) =>
   JSON.stringify(object, (key, value) => (UNTELLING.has(key) ? undefined : value));
 
-const signatures = new WeakMap<Variant, string>();
-
 /** Equal for variants whose RBAC, accounts, workloads' settings and CRDs are alike. */
-export function signatureOf(variant: Variant): string {
-  const { roles, bindings, accounts, workloads, crds } = variant;
+export const signatureOf = memoizeWeakly(({ roles, bindings, accounts, workloads, crds }: Variant): string => {
   // Labels matter only to aggregation.
   const isAggregated = roles.some((role) => role.aggregates);
   const comparableRoles = roles.map((role) => (isAggregated ? role : { ...role, labels: {} }));
-  const signature = signatures.get(variant) ?? contentOf([comparableRoles, bindings, accounts, workloads, crds]);
-  signatures.set(variant, signature);
-  return signature;
-}
+  return contentOf([comparableRoles, bindings, accounts, workloads, crds]);
+});
 
 export function mergeAlike(variants: Variant[]): Variant[] {
   const distinct = new Map<string, Variant>();

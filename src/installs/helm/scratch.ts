@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { memoize, memoizeWeakly } from "../../model/memoize.js";
 import type { Files } from "../../tools/sandbox.js";
 import { withoutPadding, withoutSchemas } from "../objects/crd-schema.js";
 import { isManifestFile } from "../places.js";
@@ -14,6 +15,8 @@ export const CHART_FOLDER = "chart";
 const NEVER_COPIED = /^(values\.schema\.json|Chart\.lock|requirements\.(lock|yaml))$|\\/i;
 const ALWAYS_READ = /^(values\.yaml|\.helmignore|(templates|crds)\/.*)$/;
 
+const isTemplate = (path: string) => path.startsWith("templates/");
+
 interface Options {
   /** Leave CRD schemas and slow or random functions in. */
   whole?: boolean;
@@ -27,7 +30,7 @@ export function scratchFiles(chart: Chart, options: Options = {}, folder = CHART
   const readsFiles = templatesOf(chart).some((path) => textIn(chart, path).includes(".Files"));
   for (const [path, file] of chart.files) {
     if (NEVER_COPIED.test(path) || !(ALWAYS_READ.test(path) || (readsFiles && !isIgnored(path)))) continue;
-    const isText = isManifestFile(path) || path.startsWith("templates/");
+    const isText = isManifestFile(path) || isTemplate(path);
     files.set(posix.join(folder, path), isText ? prepare(chart, path, options) : file.bytes());
   }
   files.set(posix.join(folder, "Chart.yaml"), metadataOf(chart));
@@ -44,20 +47,14 @@ function prepare(chart: Chart, path: string, { whole, tracer }: Options): string
   const origin = path.endsWith(".json") ? undefined : chart.files.get(path)?.origin;
   const marked = (it: string) => (tracer && origin ? tracer.mark(origin, it) : it);
   if (whole) return marked(text);
-  const isTemplate = path.startsWith("templates/");
-  const slim = withoutPadding(marked(slimmed(chart, path, isTemplate)));
-  return isTemplate ? withStandIns(slim) : slim;
+  const slim = withoutPadding(marked(slimTextsOf(chart)(path)));
+  return isTemplate(path) ? withStandIns(slim) : slim;
 }
-
-const slimTexts = new WeakMap<Chart, Map<string, string>>();
 
 /** A chart is copied once as it is and once with marks, and its CRDs may run to megabytes. */
-function slimmed(chart: Chart, path: string, keepActions: boolean): string {
-  const known = slimTexts.get(chart) ?? new Map<string, string>();
-  const slim = known.get(path) ?? withoutSchemas(textIn(chart, path), { keepActions, keepLines: true });
-  slimTexts.set(chart, known.set(path, slim));
-  return slim;
-}
+const slimTextsOf = memoizeWeakly((chart: Chart) =>
+  memoize((path: string) => withoutSchemas(textIn(chart, path), { keepActions: isTemplate(path), keepLines: true })),
+);
 
 function metadataOf(chart: Chart): string {
   const written = textIn(chart, "Chart.yaml");

@@ -1,4 +1,5 @@
 import type { Values, Variant, Workload } from "../../model/install.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 import { contentOf } from "./likeness.js";
 import { changesFrom, identityOf, sizeOfValues } from "./values.js";
 
@@ -77,12 +78,7 @@ function onlyTakesAway(variant: Variant, enclosing: Variant): boolean {
   return kept.size < had.size && [...kept].every((piece) => had.has(piece));
 }
 
-const pieces = new WeakMap<Variant, Set<string>>();
-
-function piecesOf(variant: Variant): Set<string> {
-  const known = pieces.get(variant);
-  if (known) return known;
-  const { roles, bindings, accounts, workloads, crds } = variant;
+const piecesOf = memoizeWeakly(({ roles, bindings, accounts, workloads, crds }: Variant): Set<string> => {
   const found = new Set([...bindings, ...accounts, ...workloads, ...crds].map(contentOf));
   for (const { kind, name, namespace, rules } of roles) {
     found.add(`${kind} ${name} ${namespace}`);
@@ -93,9 +89,8 @@ function piecesOf(variant: Variant): Set<string> {
       }
     }
   }
-  pieces.set(variant, found);
   return found;
-}
+});
 
 /** A mode such as "only these namespaces" binds nothing until its list is filled in, and is checked with the list. */
 function isHalfSet(variant: Variant, first: Variant, all: Variant[]): boolean {

@@ -1,6 +1,6 @@
 import type { Value } from "../../go/flow/value.js";
-import { memoize } from "../../go/memoize.js";
 import type { Scalar } from "../../go/syntax/ir.js";
+import { memoize } from "../../model/memoize.js";
 import type { Reach } from "../../model/need.js";
 import { present } from "../code/code.js";
 import type { Struct } from "../code/option-writes.js";

@@ -1,4 +1,4 @@
-import { memoize } from "../../go/memoize.js";
+import { memoize } from "../../model/memoize.js";
 import { present } from "../code/code.js";
 import type { Struct } from "../code/option-writes.js";
 import type { Target } from "../kinds/kind-index.js";

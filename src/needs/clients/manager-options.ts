@@ -1,6 +1,6 @@
 import type { Value } from "../../go/flow/value.js";
-import { memoize } from "../../go/memoize.js";
 import type { Expr } from "../../go/syntax/ir.js";
+import { memoize } from "../../model/memoize.js";
 import { type Code, present } from "../code/code.js";
 import { optionWrites, type Struct } from "../code/option-writes.js";
 import type { Target } from "../kinds/kind-index.js";

@@ -3,10 +3,11 @@ import type { Context } from "../../go/flow/context.js";
 import { Flow } from "../../go/flow/flow.js";
 import { reaching } from "../../go/flow/uses.js";
 import type { Value } from "../../go/flow/value.js";
-import { addTo, memoize } from "../../go/memoize.js";
 import type { Program } from "../../go/reach/program.js";
 import { minorVersion } from "../../go/source/modules.js";
 import type { Call, Composite, Expr, Type } from "../../go/syntax/ir.js";
+import { addTo } from "../../model/collections.js";
+import { memoize } from "../../model/memoize.js";
 
 /** A call into code that is not read, in a context. */
 export interface LibraryCall {

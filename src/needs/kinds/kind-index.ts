@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { Config } from "../../config/schema.js";
-import { memoize } from "../../go/memoize.js";
 import type { Module } from "../../go/source/modules.js";
 import type { GoPackage } from "../../go/source/package.js";
 import type { Workspace } from "../../go/source/workspace.js";
 import type { Identity } from "../../go/types/shapes.js";
+import { memoize } from "../../model/memoize.js";
 import type { Need } from "../../model/need.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import { groupOfPackage } from "../api-packages.js";

@@ -1,7 +1,7 @@
 import type { Context } from "../../go/flow/context.js";
 import { stepsOf, type Value } from "../../go/flow/value.js";
-import { memoize } from "../../go/memoize.js";
 import type { Expr, Site, Type } from "../../go/syntax/ir.js";
+import { memoize } from "../../model/memoize.js";
 import { typedClient } from "../clients/generated.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import { type Constants, groupOfApiVersion, type Schema } from "./constants.js";

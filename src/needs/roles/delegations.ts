@@ -1,4 +1,4 @@
-import { memoize } from "../../go/memoize.js";
+import { memoize } from "../../model/memoize.js";
 import type { Delegation } from "../../model/need.js";
 import type { BindingKind, RoleKind } from "../../model/permission.js";
 import { circumstancesOf } from "../circumstances.js";

@@ -1,6 +1,6 @@
 import type { Value } from "../../go/flow/value.js";
-import { addTo } from "../../go/memoize.js";
 import type { Expr } from "../../go/syntax/ir.js";
+import { addTo } from "../../model/collections.js";
 import { type Code, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
 import { ALWAYS, type Condition, NEVER } from "./condition.js";

@@ -1,7 +1,7 @@
 import type { Context } from "../../go/flow/context.js";
 import { hasExactType, stepsOf, type Value } from "../../go/flow/value.js";
-import { memoize } from "../../go/memoize.js";
 import type { Expr, ExprOf, Guard, Site } from "../../go/syntax/ir.js";
+import { memoize } from "../../model/memoize.js";
 import type { Code } from "../code/code.js";
 import { type Alternative, ANYTHING, alternativesOf } from "./alternatives.js";
 import { ALWAYS, all, any, type Condition, NEVER, presumed } from "./condition.js";

@@ -1,19 +1,16 @@
 import { reaching } from "../../go/flow/uses.js";
-import { memoize } from "../../go/memoize.js";
 import type { GoPackage } from "../../go/source/package.js";
 import type { Call, Expr, Type } from "../../go/syntax/ir.js";
 import type { Typing } from "../../go/types/typing.js";
+import { memoize, memoizeWeakly } from "../../model/memoize.js";
 
 const API_LIBRARY =
   /^k8s\.io\/(api\/|apimachinery\/pkg\/(apis\/|types$|api\/resource$))|controller-runtime\/pkg\/(reconcile|event|webhook)/;
-const objectPackages = new WeakMap<GoPackage, boolean>();
 
 /** Types in such a package are the content of API objects, which any user can set. */
-export function declaresObjects(found: GoPackage): boolean {
-  const known = objectPackages.get(found) ?? found.files.some(({ text }) => /^\s*\w+\.ObjectMeta\s+`/m.test(text));
-  objectPackages.set(found, known);
-  return known;
-}
+export const declaresObjects = memoizeWeakly(({ files }: GoPackage) =>
+  files.some(({ text }) => /^\s*\w+\.ObjectMeta\s+`/m.test(text)),
+);
 
 /** Tells from types alone that an expression comes out of an API object, so is no setting and need not be followed. */
 export class Content {

@@ -1,6 +1,6 @@
 import type { Value } from "../../go/flow/value.js";
-import { memoize } from "../../go/memoize.js";
 import type { Entry, Scalar } from "../../go/syntax/ir.js";
+import { memoize } from "../../model/memoize.js";
 import { code as codeSpan } from "../../model/prose.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";

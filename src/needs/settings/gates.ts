@@ -1,6 +1,6 @@
-import { memoize } from "../../go/memoize.js";
 import type { Edge, Reachable } from "../../go/reach/program.js";
 import type { Expr } from "../../go/syntax/ir.js";
+import { memoize } from "../../model/memoize.js";
 import type { Code } from "../code/code.js";
 import type { Commands } from "./commands.js";
 import { ALWAYS, all, type Condition, type Verdict } from "./condition.js";

@@ -1,7 +1,7 @@
 import { reaching } from "../../go/flow/uses.js";
 import { stepsOf, type Value } from "../../go/flow/value.js";
-import { memoize } from "../../go/memoize.js";
 import type { Call, Expr, Func } from "../../go/syntax/ir.js";
+import { memoize } from "../../model/memoize.js";
 import { code as codeSpan } from "../../model/prose.js";
 import type { Code } from "../code/code.js";
 import { type Condition, fixed, LEVEL } from "./condition.js";

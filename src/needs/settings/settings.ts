@@ -1,4 +1,4 @@
-import { addTo } from "../../go/memoize.js";
+import { addTo } from "../../model/collections.js";
 import type { Container } from "../../model/install.js";
 
 /** `null` is a setting that is given a value which the render does not show. */

@@ -1,6 +1,6 @@
 import { entryNamed } from "../../go/flow/heap.js";
-import { memoize } from "../../go/memoize.js";
 import type { Composite, Expr, Func } from "../../go/syntax/ir.js";
+import { memoize } from "../../model/memoize.js";
 import { code as codeSpan } from "../../model/prose.js";
 import type { Code } from "../code/code.js";
 import { ALWAYS, any, type Condition } from "./condition.js";

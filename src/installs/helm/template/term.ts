@@ -1,3 +1,4 @@
+import { memoizeWeakly } from "../../../model/memoize.js";
 import type { NodePath } from "../../../yaml/parse.js";
 
 /** What a template expression is, in terms of the chart's values. */
@@ -20,14 +21,8 @@ export function partsOf(term: Term): Term[] {
   return term.type === "dict" ? [...term.entries.values()] : [];
 }
 
-const sizes = new WeakMap<Term, number>();
-
 /** The number of nodes, counting shared ones each time that a walk would meet them. */
-export function sizeOf(term: Term): number {
-  const size = sizes.get(term) ?? partsOf(term).reduce((sum, part) => sum + sizeOf(part), 1);
-  sizes.set(term, size);
-  return size;
-}
+export const sizeOf = memoizeWeakly((term: Term): number => partsOf(term).reduce((sum, part) => sum + sizeOf(part), 1));
 
 /** Whether a term depends on a value, or on anything below it. */
 export function reads(term: Term, value: Term): boolean {

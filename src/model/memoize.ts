@@ -1,3 +1,5 @@
+import { cached } from "./collections.js";
+
 const NOTHING = Symbol("undefined");
 
 /** Remembers results by argument. A call that re-enters with the same argument gets `whileRunning`, if given. */
@@ -18,8 +20,8 @@ export function memoize<K, V>(compute: (key: K) => V, whileRunning?: { value: V 
   };
 }
 
-export function addTo<K, V>(index: Map<K, V[]>, key: K, value: V): void {
-  const values = index.get(key);
-  if (values) values.push(value);
-  else index.set(key, [value]);
+/** The same for a function at module level: a result lives only as long as its argument. */
+export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => cached(known, key, () => compute(key));
 }

@@ -29,3 +29,9 @@ export function cached<K, V>(store: Store<K, V>, key: K, compute: () => V): V {
   store.set(key, value);
   return value;
 }
+
+export function addTo<K, V>(index: Map<K, V[]>, key: K, value: V): void {
+  const values = index.get(key);
+  if (values) values.push(value);
+  else index.set(key, [value]);
+}
