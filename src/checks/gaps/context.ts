@@ -1,5 +1,4 @@
 // What the rest of the repository says about an ask that one variant does not meet.
-
 import { cached, groupBy } from "../../model/collections.js";
 import type { Install } from "../../model/install.js";
 import { memoizeWeakly } from "../../model/memoize.js";
