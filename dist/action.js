@@ -1,23 +1,30 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  check,
+  check
+} from "./chunk-FZ4HMMD5.js";
+import {
   checkFolder,
   openGitRef
-} from "./chunk-UNADFJDI.js";
+} from "./chunk-IUXVGB6F.js";
 import {
   Octokit,
   paginateRest,
   restEndpointMethods
 } from "./chunk-5GLCIYK3.js";
 import {
-  diffArrays,
   patchOf
-} from "./chunk-J6OOE5XH.js";
+} from "./chunk-EH2UEXLB.js";
+import "./chunk-NOX5LCM4.js";
+import "./chunk-UDJ35QGN.js";
+import {
+  diffArrays
+} from "./chunk-7F5YYP4U.js";
 import {
   formatMarkdown,
   formatReport
-} from "./chunk-FN6DZ4Y4.js";
+} from "./chunk-IAXM7H5F.js";
+import "./chunk-DJ2XXXHH.js";
 import {
   MAX_COMMENT_BYTES,
   addRetries,
@@ -34,10 +41,13 @@ import {
   statusOf,
   withMarker,
   withoutMarker
-} from "./chunk-IY3VAGRJ.js";
+} from "./chunk-7L2RJ75X.js";
 import {
   formatTriage
-} from "./chunk-DOXKZQEP.js";
+} from "./chunk-TG6CDVUN.js";
+import {
+  pLimit
+} from "./chunk-ITPBK67I.js";
 import {
   footer,
   fullFinding,
@@ -45,13 +55,14 @@ import {
   restOfFix,
   sentence,
   statement
-} from "./chunk-VTOTAJCB.js";
+} from "./chunk-GHJFX3BS.js";
 import {
   clip,
   fence,
   terminalLine,
   terminalText
-} from "./chunk-H6QJODB2.js";
+} from "./chunk-JH533IQA.js";
+import "./chunk-3J5VU3ZF.js";
 import {
   describeGap,
   findingMessage,
@@ -59,36 +70,54 @@ import {
   regeneration,
   sortFindings,
   verdict
-} from "./chunk-BGESBFBZ.js";
+} from "./chunk-T3FCCYQ2.js";
+import "./chunk-FR6E5JVS.js";
 import {
   createJudge,
   openTarball,
   readIssue
-} from "./chunk-DVUEAZWL.js";
-import "./chunk-KRJUY43M.js";
+} from "./chunk-HIQDSTWG.js";
+import "./chunk-LPWZ7SVE.js";
+import "./chunk-LEI4V2DA.js";
 import "./chunk-DYD4LQVM.js";
-import "./chunk-HHHGPIDG.js";
+import "./chunk-VCM33AST.js";
+import "./chunk-WBX5JL5B.js";
 import "./chunk-LX3Q3BQ7.js";
 import "./chunk-XFC3NJ64.js";
 import "./chunk-RA5OO3CS.js";
+import "./chunk-4BKHJXNC.js";
 import {
   breakages,
   outcomeOf
 } from "./chunk-X2TEUFCJ.js";
-import "./chunk-O5IPX3NG.js";
-import "./chunk-WK6RSUQC.js";
-import "./chunk-OMLZU6F5.js";
 import {
-  pLimit
-} from "./chunk-ITPBK67I.js";
-import "./chunk-3J5VU3ZF.js";
-import "./chunk-3IJTFASA.js";
-import "./chunk-VCM33AST.js";
-import "./chunk-WBX5JL5B.js";
+  LINK_MODE,
+  listWorkTree,
+  openWorkTree,
+  tryGit
+} from "./chunk-45DEDK6X.js";
 import {
-  external_exports,
-  parseConfig
-} from "./chunk-HDPAZDLR.js";
+  repoFromEntries
+} from "./chunk-DHCDBIX7.js";
+import {
+  createRepo
+} from "./chunk-LQRZ7AEL.js";
+import "./chunk-2RZMPRHM.js";
+import {
+  ZodError,
+  _enum,
+  array,
+  boolean,
+  int,
+  json,
+  literal,
+  number,
+  object,
+  parseConfig,
+  prettifyError,
+  record,
+  string
+} from "./chunk-SQG7AIOZ.js";
 import {
   RULE_IDS
 } from "./chunk-F7XTOKIB.js";
@@ -96,19 +125,6 @@ import {
   code,
   codeList
 } from "./chunk-2A34PWJ5.js";
-import {
-  LINK_MODE,
-  listWorkTree,
-  openWorkTree,
-  tryGit
-} from "./chunk-Q3Q44NR7.js";
-import {
-  repoFromEntries
-} from "./chunk-MCWZDX3D.js";
-import "./chunk-2RZMPRHM.js";
-import {
-  createRepo
-} from "./chunk-LQRZ7AEL.js";
 import {
   InputError,
   messageOf
@@ -1097,16 +1113,16 @@ var require_util = __commonJS({
     function isStream(obj) {
       return obj && typeof obj === "object" && typeof obj.pipe === "function" && typeof obj.on === "function";
     }
-    function isBlobLike(object) {
-      if (object === null) {
+    function isBlobLike(object2) {
+      if (object2 === null) {
         return false;
-      } else if (object instanceof Blob2) {
+      } else if (object2 instanceof Blob2) {
         return true;
-      } else if (typeof object !== "object") {
+      } else if (typeof object2 !== "object") {
         return false;
       } else {
-        const sTag = object[Symbol.toStringTag];
-        return (sTag === "Blob" || sTag === "File") && ("stream" in object && typeof object.stream === "function" || "arrayBuffer" in object && typeof object.arrayBuffer === "function");
+        const sTag = object2[Symbol.toStringTag];
+        return (sTag === "Blob" || sTag === "File") && ("stream" in object2 && typeof object2.stream === "function" || "arrayBuffer" in object2 && typeof object2.arrayBuffer === "function");
       }
     }
     function buildURL(url, queryParams) {
@@ -1388,8 +1404,8 @@ var require_util = __commonJS({
         }
       );
     }
-    function isFormDataLike(object) {
-      return object && typeof object === "object" && typeof object.append === "function" && typeof object.delete === "function" && typeof object.get === "function" && typeof object.getAll === "function" && typeof object.has === "function" && typeof object.set === "function" && object[Symbol.toStringTag] === "FormData";
+    function isFormDataLike(object2) {
+      return object2 && typeof object2 === "object" && typeof object2.append === "function" && typeof object2.delete === "function" && typeof object2.get === "function" && typeof object2.getAll === "function" && typeof object2.has === "function" && typeof object2.set === "function" && object2[Symbol.toStringTag] === "FormData";
     }
     function addAbortListener(signal, listener) {
       if ("addEventListener" in signal) {
@@ -4222,8 +4238,8 @@ var require_util2 = __commonJS({
       }
       return "allowed";
     }
-    function isErrorLike(object) {
-      return object instanceof Error || (object?.constructor?.name === "Error" || object?.constructor?.name === "DOMException");
+    function isErrorLike(object2) {
+      return object2 instanceof Error || (object2?.constructor?.name === "Error" || object2?.constructor?.name === "DOMException");
     }
     function isValidReasonPhrase(statusText) {
       for (let i = 0; i < statusText.length; ++i) {
@@ -4648,7 +4664,7 @@ var require_util2 = __commonJS({
         return new FastIterableIterator(target, kind);
       };
     }
-    function iteratorMixin(name, object, kInternalIterator, keyIndex = 0, valueIndex = 1) {
+    function iteratorMixin(name, object2, kInternalIterator, keyIndex = 0, valueIndex = 1) {
       const makeIterator = createIterator(name, kInternalIterator, keyIndex, valueIndex);
       const properties = {
         keys: {
@@ -4656,7 +4672,7 @@ var require_util2 = __commonJS({
           enumerable: true,
           configurable: true,
           value: function keys() {
-            webidl.brandCheck(this, object);
+            webidl.brandCheck(this, object2);
             return makeIterator(this, "key");
           }
         },
@@ -4665,7 +4681,7 @@ var require_util2 = __commonJS({
           enumerable: true,
           configurable: true,
           value: function values2() {
-            webidl.brandCheck(this, object);
+            webidl.brandCheck(this, object2);
             return makeIterator(this, "value");
           }
         },
@@ -4674,7 +4690,7 @@ var require_util2 = __commonJS({
           enumerable: true,
           configurable: true,
           value: function entries() {
-            webidl.brandCheck(this, object);
+            webidl.brandCheck(this, object2);
             return makeIterator(this, "key+value");
           }
         },
@@ -4683,7 +4699,7 @@ var require_util2 = __commonJS({
           enumerable: true,
           configurable: true,
           value: function forEach(callbackfn, thisArg = globalThis) {
-            webidl.brandCheck(this, object);
+            webidl.brandCheck(this, object2);
             webidl.argumentLengthCheck(arguments, 1, `${name}.forEach`);
             if (typeof callbackfn !== "function") {
               throw new TypeError(
@@ -4696,7 +4712,7 @@ var require_util2 = __commonJS({
           }
         }
       };
-      return Object.defineProperties(object.prototype, {
+      return Object.defineProperties(object2.prototype, {
         ...properties,
         [Symbol.iterator]: {
           writable: true,
@@ -5096,8 +5112,8 @@ var require_file = __commonJS({
       }
     };
     webidl.converters.Blob = webidl.interfaceConverter(Blob2);
-    function isFileLike(object) {
-      return object instanceof File || object && (typeof object.stream === "function" || typeof object.arrayBuffer === "function") && object[Symbol.toStringTag] === "File";
+    function isFileLike(object2) {
+      return object2 instanceof File || object2 && (typeof object2.stream === "function" || typeof object2.arrayBuffer === "function") && object2[Symbol.toStringTag] === "File";
     }
     module.exports = { FileLike, isFileLike };
   }
@@ -5545,12 +5561,12 @@ var require_body = __commonJS({
         }
       });
     }
-    function extractBody(object, keepalive = false) {
+    function extractBody(object2, keepalive = false) {
       let stream = null;
-      if (object instanceof ReadableStream) {
-        stream = object;
-      } else if (isBlobLike(object)) {
-        stream = object.stream();
+      if (object2 instanceof ReadableStream) {
+        stream = object2;
+      } else if (isBlobLike(object2)) {
+        stream = object2.stream();
       } else {
         stream = new ReadableStream({
           async pull(controller) {
@@ -5570,17 +5586,17 @@ var require_body = __commonJS({
       let source = null;
       let length = null;
       let type = null;
-      if (typeof object === "string") {
-        source = object;
+      if (typeof object2 === "string") {
+        source = object2;
         type = "text/plain;charset=UTF-8";
-      } else if (object instanceof URLSearchParams) {
-        source = object.toString();
+      } else if (object2 instanceof URLSearchParams) {
+        source = object2.toString();
         type = "application/x-www-form-urlencoded;charset=UTF-8";
-      } else if (isArrayBuffer(object)) {
-        source = new Uint8Array(object.slice());
-      } else if (ArrayBuffer.isView(object)) {
-        source = new Uint8Array(object.buffer.slice(object.byteOffset, object.byteOffset + object.byteLength));
-      } else if (util.isFormDataLike(object)) {
+      } else if (isArrayBuffer(object2)) {
+        source = new Uint8Array(object2.slice());
+      } else if (ArrayBuffer.isView(object2)) {
+        source = new Uint8Array(object2.buffer.slice(object2.byteOffset, object2.byteOffset + object2.byteLength));
+      } else if (util.isFormDataLike(object2)) {
         const boundary = `----formdata-undici-0${`${random(1e11)}`.padStart(11, "0")}`;
         const prefix = `--${boundary}\r
 Content-Disposition: form-data`;
@@ -5590,7 +5606,7 @@ Content-Disposition: form-data`;
         const rn = new Uint8Array([13, 10]);
         length = 0;
         let hasUnknownSizeValue = false;
-        for (const [name, value] of object) {
+        for (const [name, value] of object2) {
           if (typeof value === "string") {
             const chunk2 = textEncoder.encode(prefix + `; name="${escape(normalizeLinefeeds(name))}"\r
 \r
@@ -5618,7 +5634,7 @@ Content-Type: ${value.type || "application/octet-stream"}\r
         if (hasUnknownSizeValue) {
           length = null;
         }
-        source = object;
+        source = object2;
         action = async function* () {
           for (const part of blobParts) {
             if (part.stream) {
@@ -5629,22 +5645,22 @@ Content-Type: ${value.type || "application/octet-stream"}\r
           }
         };
         type = `multipart/form-data; boundary=${boundary}`;
-      } else if (isBlobLike(object)) {
-        source = object;
-        length = object.size;
-        if (object.type) {
-          type = object.type;
+      } else if (isBlobLike(object2)) {
+        source = object2;
+        length = object2.size;
+        if (object2.type) {
+          type = object2.type;
         }
-      } else if (typeof object[Symbol.asyncIterator] === "function") {
+      } else if (typeof object2[Symbol.asyncIterator] === "function") {
         if (keepalive) {
           throw new TypeError("keepalive");
         }
-        if (util.isDisturbed(object) || object.locked) {
+        if (util.isDisturbed(object2) || object2.locked) {
           throw new TypeError(
             "Response body object should not be disturbed or locked"
           );
         }
-        stream = object instanceof ReadableStream ? object : ReadableStreamFrom(object);
+        stream = object2 instanceof ReadableStream ? object2 : ReadableStreamFrom(object2);
       }
       if (typeof source === "string" || util.isBuffer(source)) {
         length = Buffer.byteLength(source);
@@ -5653,7 +5669,7 @@ Content-Type: ${value.type || "application/octet-stream"}\r
         let iterator;
         stream = new ReadableStream({
           async start() {
-            iterator = action(object)[Symbol.asyncIterator]();
+            iterator = action(object2)[Symbol.asyncIterator]();
           },
           async pull(controller) {
             const { value, done } = await iterator.next();
@@ -5681,12 +5697,12 @@ Content-Type: ${value.type || "application/octet-stream"}\r
       const body = { stream, source, length };
       return [body, type];
     }
-    function safelyExtractBody(object, keepalive = false) {
-      if (object instanceof ReadableStream) {
-        assert(!util.isDisturbed(object), "The body has already been consumed.");
-        assert(!object.locked, "The stream is locked.");
+    function safelyExtractBody(object2, keepalive = false) {
+      if (object2 instanceof ReadableStream) {
+        assert(!util.isDisturbed(object2), "The body has already been consumed.");
+        assert(!object2.locked, "The stream is locked.");
       }
-      return extractBody(object, keepalive);
+      return extractBody(object2, keepalive);
     }
     function cloneBody(instance, body) {
       const [out1, out2] = body.stream.tee();
@@ -5766,12 +5782,12 @@ Content-Type: ${value.type || "application/octet-stream"}\r
     function mixinBody(prototype) {
       Object.assign(prototype.prototype, bodyMixinMethods(prototype));
     }
-    async function consumeBody(object, convertBytesToJSValue, instance) {
-      webidl.brandCheck(object, instance);
-      if (bodyUnusable(object)) {
+    async function consumeBody(object2, convertBytesToJSValue, instance) {
+      webidl.brandCheck(object2, instance);
+      if (bodyUnusable(object2)) {
         throw new TypeError("Body is unusable: Body has already been read");
       }
-      throwIfAborted(object[kState]);
+      throwIfAborted(object2[kState]);
       const promise = createDeferredPromise();
       const errorSteps = (error2) => promise.reject(error2);
       const successSteps = (data) => {
@@ -5781,15 +5797,15 @@ Content-Type: ${value.type || "application/octet-stream"}\r
           errorSteps(e);
         }
       };
-      if (object[kState].body == null) {
+      if (object2[kState].body == null) {
         successSteps(Buffer.allocUnsafe(0));
         return promise.promise;
       }
-      await fullyReadBody(object[kState].body, successSteps, errorSteps);
+      await fullyReadBody(object2[kState].body, successSteps, errorSteps);
       return promise.promise;
     }
-    function bodyUnusable(object) {
-      const body = object[kState].body;
+    function bodyUnusable(object2) {
+      const body = object2[kState].body;
       return body != null && (body.stream.locked || util.isDisturbed(body.stream));
     }
     function parseJSONFromBytes(bytes) {
@@ -11913,16 +11929,16 @@ var require_dns = __commonJS({
       setRecords(origin, addresses) {
         const timestamp = Date.now();
         const records = { records: { 4: null, 6: null } };
-        for (const record of addresses) {
-          record.timestamp = timestamp;
-          if (typeof record.ttl === "number") {
-            record.ttl = Math.min(record.ttl, this.#maxTTL);
+        for (const record2 of addresses) {
+          record2.timestamp = timestamp;
+          if (typeof record2.ttl === "number") {
+            record2.ttl = Math.min(record2.ttl, this.#maxTTL);
           } else {
-            record.ttl = this.#maxTTL;
+            record2.ttl = this.#maxTTL;
           }
-          const familyRecords = records.records[record.family] ?? { ips: [] };
-          familyRecords.ips.push(record);
-          records.records[record.family] = familyRecords;
+          const familyRecords = records.records[record2.family] ?? { ips: [] };
+          familyRecords.ips.push(record2);
+          records.records[record2.family] = familyRecords;
         }
         this.#records.set(origin.hostname, records);
       }
@@ -12070,10 +12086,10 @@ var require_headers = __commonJS({
       while (j > i && isHTTPWhiteSpaceCharCode(potentialValue.charCodeAt(i))) ++i;
       return i === 0 && j === potentialValue.length ? potentialValue : potentialValue.substring(i, j);
     }
-    function fill(headers, object) {
-      if (Array.isArray(object)) {
-        for (let i = 0; i < object.length; ++i) {
-          const header = object[i];
+    function fill(headers, object2) {
+      if (Array.isArray(object2)) {
+        for (let i = 0; i < object2.length; ++i) {
+          const header = object2[i];
           if (header.length !== 2) {
             throw webidl.errors.exception({
               header: "Headers constructor",
@@ -12082,10 +12098,10 @@ var require_headers = __commonJS({
           }
           appendHeader(headers, header[0], header[1]);
         }
-      } else if (typeof object === "object" && object !== null) {
-        const keys = Object.keys(object);
+      } else if (typeof object2 === "object" && object2 !== null) {
+        const keys = Object.keys(object2);
         for (let i = 0; i < keys.length; ++i) {
-          appendHeader(headers, keys[i], object[keys[i]]);
+          appendHeader(headers, keys[i], object2[keys[i]]);
         }
       } else {
         throw webidl.errors.conversionFailed({
@@ -12238,24 +12254,24 @@ var require_headers = __commonJS({
       // https://fetch.spec.whatwg.org/#convert-header-names-to-a-sorted-lowercase-set
       toSortedArray() {
         const size = this[kHeadersMap].size;
-        const array = new Array(size);
+        const array2 = new Array(size);
         if (size <= 32) {
           if (size === 0) {
-            return array;
+            return array2;
           }
           const iterator = this[kHeadersMap][Symbol.iterator]();
           const firstValue = iterator.next().value;
-          array[0] = [firstValue[0], firstValue[1].value];
+          array2[0] = [firstValue[0], firstValue[1].value];
           assert(firstValue[1].value !== null);
           for (let i = 1, j = 0, right = 0, left = 0, pivot = 0, x, value; i < size; ++i) {
             value = iterator.next().value;
-            x = array[i] = [value[0], value[1].value];
+            x = array2[i] = [value[0], value[1].value];
             assert(x[1] !== null);
             left = 0;
             right = i;
             while (left < right) {
               pivot = left + (right - left >> 1);
-              if (array[pivot][0] <= x[0]) {
+              if (array2[pivot][0] <= x[0]) {
                 left = pivot + 1;
               } else {
                 right = pivot;
@@ -12264,22 +12280,22 @@ var require_headers = __commonJS({
             if (i !== pivot) {
               j = i;
               while (j > left) {
-                array[j] = array[--j];
+                array2[j] = array2[--j];
               }
-              array[left] = x;
+              array2[left] = x;
             }
           }
           if (!iterator.next().done) {
             throw new TypeError("Unreachable");
           }
-          return array;
+          return array2;
         } else {
           let i = 0;
           for (const { 0: name, 1: { value } } of this[kHeadersMap]) {
-            array[i++] = [name, value];
+            array2[i++] = [name, value];
             assert(value !== null);
           }
-          return array.sort(compareHeaderName);
+          return array2.sort(compareHeaderName);
         }
       }
     };
@@ -20179,9 +20195,9 @@ var Checkout = class {
 
 // src/action/comparison.ts
 async function chooseComparison(workflow, checkout) {
-  const { pull_request, merge_group, before, number, repository: repository2 } = workflow.event;
+  const { pull_request, merge_group, before, number: number2, repository: repository2 } = workflow.event;
   if (pull_request) {
-    const pull = { number: pull_request.number ?? number ?? 0, commit: pull_request.head.sha };
+    const pull = { number: pull_request.number ?? number2 ?? 0, commit: pull_request.head.sha };
     return comparePull(workflow, checkout, pull, pull_request.base?.sha);
   }
   if (merge_group) return { base: merge_group.base_sha };
@@ -20850,7 +20866,7 @@ function overlap(a, b) {
   return a.path === b.path && a.first <= b.last && b.first <= a.last;
 }
 function candidates({ path: path2, line: line2, remove, insert }, diff) {
-  const shown = (number) => diff.get(path2)?.get(number);
+  const shown = (number2) => diff.get(path2)?.get(number2);
   if (insert.join("\n").length > MAX_SUGGESTION_LENGTH) return [];
   if (remove > 0) {
     const last = line2 + remove - 1;
@@ -20971,12 +20987,12 @@ ${struckHeadline}`;
 
 // src/github/threads.ts
 var KIND = "finding";
-var closing = external_exports.enum(["fixed", "withdrawn", "superseded"]);
-var threadState = external_exports.object({
+var closing = _enum(["fixed", "withdrawn", "superseded"]);
+var threadState = object({
   /** The job that wrote it. */
-  key: external_exports.string(),
-  finding: external_exports.string(),
-  installs: external_exports.array(external_exports.string()),
+  key: string(),
+  finding: string(),
+  installs: array(string()),
   closed: closing.optional()
 });
 function threadBody(state, text2) {
@@ -21006,12 +21022,12 @@ var THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $cur
     }
   }
 }`;
-async function fetchResolvedIds({ octokit, name }, number) {
+async function fetchResolvedIds({ octokit, name }, number2) {
   const ids = /* @__PURE__ */ new Set();
   let page;
   try {
     do {
-      const variables = { ...name, number, cursor: page?.pageInfo.endCursor };
+      const variables = { ...name, number: number2, cursor: page?.pageInfo.endCursor };
       page = (await octokit.graphql(THREADS_QUERY, variables)).repository.pullRequest.reviewThreads;
       for (const { isResolved, comments } of page.nodes) if (isResolved) ids.add(comments.nodes[0]?.databaseId);
     } while (page.pageInfo.hasNextPage);
@@ -21067,7 +21083,7 @@ async function createReview(repository2, { pull, commit, key, report: report2 },
   const batch = createHash("sha256").update(JSON.stringify([commit, comments])).digest("hex").slice(0, 16);
   const exists2 = async () => {
     const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, { ...target, per_page: 100 });
-    const marker = external_exports.object({ batch: external_exports.literal(batch) });
+    const marker = object({ batch: literal(batch) });
     return reviews.some((other) => isOwn(repository2, other) && readMarker(other.body, "review", marker));
   };
   if (await exists2()) return;
@@ -21244,78 +21260,78 @@ import { posix as posix3 } from "node:path";
 
 // src/github/review.ts
 var MAX_KEY_LENGTH = 200;
-var text = external_exports.string();
-var texts = external_exports.array(text);
-var count = external_exports.int().nonnegative();
-var line = external_exports.int().positive();
-var path = external_exports.string().max(1e3).refine((value) => !value.split("/").includes(".."), "must stay inside the repository");
-var location = external_exports.object({ path, line, endLine: line.optional() });
-var values = external_exports.record(text, external_exports.json());
-var permission = external_exports.object({ group: text, resource: text, verbs: texts, resourceNames: texts.optional() });
+var text = string();
+var texts = array(text);
+var count = int().nonnegative();
+var line = int().positive();
+var path = string().max(1e3).refine((value) => !value.split("/").includes(".."), "must stay inside the repository");
+var location = object({ path, line, endLine: line.optional() });
+var values = record(text, json());
+var permission = object({ group: text, resource: text, verbs: texts, resourceNames: texts.optional() });
 var change = permission.extend({
   namespace: text.optional(),
   values: values.optional(),
   neededAt: location.optional(),
   cachedAt: location.optional()
 });
-var fix = external_exports.object({
+var fix = object({
   patch: text,
-  verified: external_exports.boolean(),
-  mendsOnly: external_exports.array(external_exports.string()).optional(),
-  edits: external_exports.array(external_exports.object({ path, line, remove: count, insert: texts })),
+  verified: boolean(),
+  mendsOnly: array(string()).optional(),
+  edits: array(object({ path, line, remove: count, insert: texts })),
   regenerate: text.optional(),
   editAt: location.optional()
 });
-var finding = external_exports.object({
+var finding = object({
   id: text.max(500),
-  rule: external_exports.enum(RULE_IDS),
-  severity: external_exports.enum(["error", "warning", "note"]),
-  status: external_exports.enum(["new", "existing", "fixed"]).optional(),
-  installs: external_exports.array(path),
+  rule: _enum(RULE_IDS),
+  severity: _enum(["error", "warning", "note"]),
+  status: _enum(["new", "existing", "fixed"]).optional(),
+  installs: array(path),
   group: text.optional(),
   resource: text.optional(),
   verbs: texts.optional(),
-  affects: external_exports.array(permission),
-  variants: external_exports.array(values),
+  affects: array(permission),
+  variants: array(values),
   title: text,
   explanation: text,
-  evidence: external_exports.array(location),
+  evidence: array(location),
   fix: fix.optional()
 });
-var isNew = external_exports.boolean().optional();
-var report = external_exports.object({
-  schemaVersion: external_exports.literal(1),
-  installs: external_exports.array(external_exports.object({ path, kind: external_exports.enum(["helm", "kustomize", "olm", "manifests"]), variants: count })),
+var isNew = boolean().optional();
+var report = object({
+  schemaVersion: literal(1),
+  installs: array(object({ path, kind: _enum(["helm", "kustomize", "olm", "manifests"]), variants: count })),
   skipped: text.optional(),
-  findings: external_exports.array(finding),
-  notChecked: external_exports.array(
-    external_exports.object({ what: text, why: text, cause: external_exports.enum(["broken", "limit"]), at: location.optional(), new: isNew })
+  findings: array(finding),
+  notChecked: array(
+    object({ what: text, why: text, cause: _enum(["broken", "limit"]), at: location.optional(), new: isNew })
   ),
-  stats: external_exports.object({ calls: count, resolvedCalls: count }),
-  ignores: external_exports.array(external_exports.object({ at: location, reason: text, hides: texts, new: isNew })),
-  permissionDiff: external_exports.array(external_exports.object({ account: text, installs: texts, granted: external_exports.array(change), revoked: external_exports.array(change) })).optional()
+  stats: object({ calls: count, resolvedCalls: count }),
+  ignores: array(object({ at: location, reason: text, hides: texts, new: isNew })),
+  permissionDiff: array(object({ account: text, installs: texts, granted: array(change), revoked: array(change) })).optional()
 });
-var anchor = external_exports.object({ path, first: line, last: line });
-var review = external_exports.object({
-  version: external_exports.literal(1),
-  pull: external_exports.int().positive(),
+var anchor = object({ path, first: line, last: line });
+var review = object({
+  version: literal(1),
+  pull: int().positive(),
   commit: text.regex(/^[0-9a-f]{40,64}$/),
   key: text.max(MAX_KEY_LENGTH),
   report,
-  placements: external_exports.array(
-    external_exports.object({
+  placements: array(
+    object({
       finding: text,
-      suggestions: external_exports.array(anchor.extend({ lines: texts })),
+      suggestions: array(anchor.extend({ lines: texts })),
       rest: text.optional(),
       remark: anchor.optional()
     })
   )
 });
-function parseReview(json, file) {
+function parseReview(json2, file) {
   try {
-    return review.parse(JSON.parse(json));
+    return review.parse(JSON.parse(json2));
   } catch (error2) {
-    const [issue2] = error2 instanceof external_exports.ZodError ? error2.issues : [];
+    const [issue2] = error2 instanceof ZodError ? error2.issues : [];
     const cause = issue2 ? `${issue2.path.join(".")}: ${issue2.message}` : "it is not JSON";
     throw new InputError(`${file} is not a report that this release of Rolecall can post: ${cause}.`);
   }
@@ -21520,19 +21536,19 @@ async function connect({ token, repository: repository2, apiUrl, sleep }) {
 }
 
 // src/action/workflow.ts
-var sha = external_exports.string().regex(/^\w+$/);
-var repository = external_exports.object({ full_name: external_exports.string().optional(), default_branch: external_exports.string().optional() });
-var eventSchema = external_exports.object({
-  number: external_exports.number().optional(),
+var sha = string().regex(/^\w+$/);
+var repository = object({ full_name: string().optional(), default_branch: string().optional() });
+var eventSchema = object({
+  number: number().optional(),
   repository: repository.optional(),
-  pull_request: external_exports.object({
-    number: external_exports.number().optional(),
-    head: external_exports.object({ sha }),
-    base: external_exports.object({ sha: sha.optional() }).optional()
+  pull_request: object({
+    number: number().optional(),
+    head: object({ sha }),
+    base: object({ sha: sha.optional() }).optional()
   }).optional(),
-  merge_group: external_exports.object({ base_sha: sha }).optional(),
+  merge_group: object({ base_sha: sha }).optional(),
   before: sha.optional(),
-  workflow_run: external_exports.object({ head_sha: sha, head_repository: repository.nullish() }).optional()
+  workflow_run: object({ head_sha: sha, head_repository: repository.nullish() }).optional()
 });
 function readWorkflow(token) {
   const { env } = process;
@@ -21558,7 +21574,7 @@ function readEvent(path2) {
   try {
     return path2 ? eventSchema.parse(JSON.parse(readFileSync2(path2, "utf8"))) : {};
   } catch (error2) {
-    const cause = error2 instanceof external_exports.ZodError ? external_exports.prettifyError(error2) : messageOf(error2);
+    const cause = error2 instanceof ZodError ? prettifyError(error2) : messageOf(error2);
     throw new InputError(`The event in ${path2} could not be read: ${cause}`);
   }
 }

@@ -4,21 +4,21 @@ import {
   checkSecretOf,
   readSettings,
   startApp
-} from "./chunk-CPYJOA4Q.js";
-import "./chunk-IY3VAGRJ.js";
-import "./chunk-DOXKZQEP.js";
-import "./chunk-VTOTAJCB.js";
-import "./chunk-H6QJODB2.js";
-import "./chunk-BGESBFBZ.js";
+} from "./chunk-ZLWMEXPM.js";
+import "./chunk-7L2RJ75X.js";
+import "./chunk-TG6CDVUN.js";
+import "./chunk-ITPBK67I.js";
+import "./chunk-GHJFX3BS.js";
+import "./chunk-JH533IQA.js";
+import "./chunk-3J5VU3ZF.js";
+import "./chunk-T3FCCYQ2.js";
+import "./chunk-FR6E5JVS.js";
 import "./chunk-XFC3NJ64.js";
 import "./chunk-RA5OO3CS.js";
-import "./chunk-ITPBK67I.js";
-import "./chunk-3J5VU3ZF.js";
-import "./chunk-3IJTFASA.js";
-import "./chunk-HDPAZDLR.js";
+import "./chunk-2RZMPRHM.js";
+import "./chunk-SQG7AIOZ.js";
 import "./chunk-F7XTOKIB.js";
 import "./chunk-2A34PWJ5.js";
-import "./chunk-2RZMPRHM.js";
 import "./chunk-AJQUVJ4H.js";
 import "./chunk-M3ASEG5F.js";
 

@@ -4,17 +4,20 @@ const require = __createRequire(import.meta.url);
 import {
   REPORT_FORMATS,
   formatReport
-} from "./chunk-FN6DZ4Y4.js";
-import "./chunk-VTOTAJCB.js";
+} from "./chunk-IAXM7H5F.js";
+import "./chunk-DJ2XXXHH.js";
+import "./chunk-GHJFX3BS.js";
 import {
   terminalProse,
   terminalText
-} from "./chunk-H6QJODB2.js";
+} from "./chunk-JH533IQA.js";
+import "./chunk-3J5VU3ZF.js";
 import {
   counted,
   describeGap,
   whereabouts
-} from "./chunk-BGESBFBZ.js";
+} from "./chunk-T3FCCYQ2.js";
+import "./chunk-FR6E5JVS.js";
 import {
   MAX_LOG_BYTES,
   tooLarge
@@ -24,9 +27,6 @@ import {
   breakages,
   outcomeOf
 } from "./chunk-X2TEUFCJ.js";
-import "./chunk-OMLZU6F5.js";
-import "./chunk-3J5VU3ZF.js";
-import "./chunk-3IJTFASA.js";
 import "./chunk-F7XTOKIB.js";
 import {
   codeList
@@ -3526,6 +3526,7 @@ var package_default = {
     "fast-check": "^4.11.1",
     "fastest-levenshtein": "^1.0.16",
     fflate: "^0.8.4",
+    ignore: "^7.0.18",
     "js-yaml": "^5.6.1",
     knip: "^5.88.1",
     "lru-cache": "^11.6.6",
@@ -3589,7 +3590,7 @@ function addCheckCommand(program3) {
   program3.command("check").description("find the permissions that the code needs and the installs lack").argument("[dir]", "the repository", ".").option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail").option("--install <path>", "check only this chart, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect).option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect).option("--fetch-dependencies", "let Helm download the charts' missing dependencies").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error")).addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.").action(runCheck);
 }
 async function runCheck(dir, { format, failOn, install, ...options }) {
-  const { checkFolder } = await import("./check-folder-3Z6AXBJB.js");
+  const { checkFolder } = await import("./check-folder-ZJM7CODD.js");
   const all = { ...options, installs: install, onProgress: reportProgress, onStage: reportStage };
   const { report, head } = await checkFolder(dir, all).finally(reportStage);
   process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile: head.read }));
@@ -3601,6 +3602,12 @@ function whyIncomplete(report, dir) {
   const isEmpty = report.installs.length === 0;
   const causes = (isEmpty ? report.notChecked : breakages(report)).map((gap) => `  ${describeGap(gap)}`);
   return [isEmpty ? `Nothing could be checked in ${resolve(dir)}.` : "The check is incomplete.", ...causes].join("\n");
+}
+
+// src/cli/engine.ts
+import { setFlagsFromString } from "node:v8";
+function tuneForShortRuns() {
+  if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=400000");
 }
 
 // src/cli/fix.ts
@@ -3621,7 +3628,7 @@ async function runFix(dir, { dryRun, install, ...flags }) {
   process.exitCode = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun }[outcome];
 }
 async function printPatch(dir, options) {
-  const { checkFolder } = await import("./check-folder-3Z6AXBJB.js");
+  const { checkFolder } = await import("./check-folder-ZJM7CODD.js");
   const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
@@ -3637,7 +3644,7 @@ async function printPatch(dir, options) {
   return { ...report, findings: left };
 }
 async function applyFixes(dir, options) {
-  const { fixFolder } = await import("./fix-ADLVZOOR.js");
+  const { fixFolder } = await import("./fix-KVRVN55V.js");
   const result = await fixFolder(dir, options).finally(reportStage);
   const done = describeChanges(result).map((line) => terminalProse(line));
   const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.head.read });
@@ -3690,7 +3697,7 @@ function addServeCommand(program3) {
     "after",
     "\nIt needs APP_ID, WEBHOOK_SECRET, and PRIVATE_KEY or PRIVATE_KEY_PATH in the environment, and listens on\nHOST and PORT (localhost and 3000). docs/app.md has all settings."
   ).action(async () => {
-    const { startServer } = await import("./server-MLEU26PS.js");
+    const { startServer } = await import("./server-HEO4VXNB.js");
     const server = await startServer(process.env);
     await firstSignal();
     await server.stop();
@@ -3714,9 +3721,9 @@ function addTriageCommand(program3) {
   program3.command("triage").description("say what the Kubernetes refusals in a log mean").argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input").option("--repo <dir>", "also say whether this repository still has the fault, and give the fix").addOption(new Option("--format <format>", "output format").choices(FORMATS).default("text")).action(runTriage);
 }
 async function runTriage(file, options) {
-  const repo = options.repo === void 0 ? void 0 : (await import("./work-tree-5PETU7Z7.js")).openWorkTree(options.repo);
+  const repo = options.repo === void 0 ? void 0 : (await import("./work-tree-ER2T43FN.js")).openWorkTree(options.repo);
   const text = await readLog(file);
-  const [{ triage }, { formatTriage }] = await Promise.all([import("./triage-ZA4QAE7U.js"), import("./triage-5U4LOCDH.js")]);
+  const [{ triage }, { formatTriage }] = await Promise.all([import("./triage-N2YYYSF4.js"), import("./triage-R3UO5JCD.js")]);
   const report = await triage(text, { repo, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }
@@ -3736,7 +3743,7 @@ async function readLog(file) {
     const cause = READ_FAILURES[error.code ?? ""] ?? `cannot be read: ${messageOf(error)}`;
     throw new InputError(`${name} ${cause}.`);
   }
-  const { unpackText } = await import("./unpack-OTII4BEH.js");
+  const { unpackText } = await import("./unpack-TWJYLPJZ.js");
   return unpackText(Buffer.concat(chunks.splice(0)), name);
 }
 
@@ -3747,9 +3754,9 @@ function addWhyCommand(program3) {
 }
 async function runWhy(resource, dir, { format }) {
   const [{ openWithNamed }, { why }, { formatWhy }] = await Promise.all([
-    import("./check-folder-3Z6AXBJB.js"),
-    import("./why-YDAFCFAU.js"),
-    import("./why-ZRW4JFDG.js")
+    import("./open-folder-YMD2X2LI.js"),
+    import("./why-VLDP7VF6.js"),
+    import("./why-S4JE3ZJS.js")
   ]);
   const { tree } = openWithNamed(dir, []);
   const report = await why(tree, resource, { onProgress: reportProgress, onStage: reportStage }).finally(reportStage);
@@ -3763,4 +3770,5 @@ addFixCommand(program2);
 addWhyCommand(program2);
 addTriageCommand(program2);
 addServeCommand(program2);
+tuneForShortRuns();
 await run(program2);

@@ -10,11 +10,11 @@ import "./chunk-M3ASEG5F.js";
 
 // src/index.ts
 async function check(dir, options = {}) {
-  const { checkFolder } = await import("./check-folder-3Z6AXBJB.js");
+  const { checkFolder } = await import("./check-folder-ZJM7CODD.js");
   return (await checkFolder(dir, options)).report;
 }
 async function triage(text, { repo } = {}) {
-  const [useCase, { openWorkTree }] = await Promise.all([import("./triage-ZA4QAE7U.js"), import("./work-tree-5PETU7Z7.js")]);
+  const [useCase, { openWorkTree }] = await Promise.all([import("./triage-N2YYYSF4.js"), import("./work-tree-ER2T43FN.js")]);
   return useCase.triage(text, { repo: repo === void 0 ? void 0 : openWorkTree(repo) });
 }
 export {

@@ -4,23 +4,23 @@ import {
   createJudge,
   openTarball,
   readIssue
-} from "./chunk-DVUEAZWL.js";
-import "./chunk-KRJUY43M.js";
+} from "./chunk-HIQDSTWG.js";
+import "./chunk-LPWZ7SVE.js";
+import "./chunk-LEI4V2DA.js";
 import "./chunk-DYD4LQVM.js";
-import "./chunk-HHHGPIDG.js";
+import "./chunk-VCM33AST.js";
+import "./chunk-WBX5JL5B.js";
 import "./chunk-LX3Q3BQ7.js";
 import "./chunk-XFC3NJ64.js";
 import "./chunk-RA5OO3CS.js";
-import "./chunk-VCM33AST.js";
-import "./chunk-WBX5JL5B.js";
+import "./chunk-DHCDBIX7.js";
+import "./chunk-LQRZ7AEL.js";
+import "./chunk-2RZMPRHM.js";
 import {
   parseConfig
-} from "./chunk-HDPAZDLR.js";
+} from "./chunk-SQG7AIOZ.js";
 import "./chunk-F7XTOKIB.js";
 import "./chunk-2A34PWJ5.js";
-import "./chunk-MCWZDX3D.js";
-import "./chunk-2RZMPRHM.js";
-import "./chunk-LQRZ7AEL.js";
 import {
   InputError,
   messageOf
