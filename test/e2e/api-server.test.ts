@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parseAllDocuments } from "yaml";
+import { locateTool } from "../../src/tools/locate.js";
 import { hasApiServer, startApiServer, userOf } from "../support/api-server.js";
 import { checkJson } from "../support/cli.js";
 import { exampleOperator } from "../support/folder.js";
@@ -19,8 +20,8 @@ test.skipIf(!(await hasApiServer()))("a real API server agrees with the example'
   onTestFinished(server.stop);
   const folder = exampleOperator();
 
-  async function createRoleAs(namespace, program, args) {
-    const rendered = execFileSync(program, args, { cwd: folder.dir, encoding: "utf8" });
+  async function createRoleAs(namespace, tool, args) {
+    const rendered = execFileSync(await locateTool(tool), args, { cwd: folder.dir, encoding: "utf8" });
     for (const object of parseAllDocuments(rendered).map((document) => document.toJS())) {
       if (object?.kind.startsWith("ClusterRole")) expect((await server.create(object)).status).toBe(201);
     }
