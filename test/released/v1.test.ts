@@ -1,0 +1,109 @@
+// The fixtures were written by the bundle at a866aff. They stand for what users have stored, so they never change.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
+import { loadConfig } from "../../src/config/load.js";
+import { parseReview } from "../../src/github/review.js";
+import {
+  endpointsRule,
+  FORGETS_WATCH,
+  hostOperator,
+  OPERATOR,
+  OVERLAY,
+  OVERLAY_ROLE,
+  role,
+} from "../action/operator.js";
+import { startIssueTracker } from "../support/app/github.js";
+import { bundle } from "../support/cli.js";
+import { exampleOperator, PROJECT } from "../support/folder.js";
+import { WORKFLOW_BOT } from "../support/github/index.js";
+import { runAction } from "../support/github/runner.js";
+import { repoOf } from "../support/repo.js";
+
+const stored = (name) => readFileSync(join(PROJECT, "test/fixtures/v1", name), "utf8");
+const isClosed = ({ body }) => body.split("\n")[0].includes('"closed"');
+
+async function openPull() {
+  const host = await hostOperator({ files: { ...OPERATOR, ...OVERLAY } });
+  return { ...host, pull: host.github.openPull({ ...FORGETS_WATCH, [OVERLAY_ROLE]: role(endpointsRule()) }) };
+}
+
+async function commentedPull(fixture) {
+  const { github, pull, runOn } = await openPull();
+  const { reviews, threads, summary } = JSON.parse(stored(fixture));
+  const posted = (fields) => ({ id: github.nextId(), user: WORKFLOW_BOT, ...fields });
+  pull.reviews.push(...reviews.map((body) => posted({ body, commit_id: pull.head() })));
+  for (const { path, line, body } of threads) {
+    const diff_hunk = `@@ -0,0 +${line} @@\n+${pull.read(path).split("\n")[line - 1]}`;
+    pull.stored.push(posted({ path, body, diff_hunk, original_commit_id: pull.head(), original_line: line }));
+  }
+  github.addComment(pull.number, summary, WORKFLOW_BOT);
+  return { pull, run: () => runOn(pull) };
+}
+
+test("a config keeps every setting", () => {
+  const text = stored("rolecall.yml");
+  expect(loadConfig(repoOf({ ".github/rolecall.yml": text }))).toMatchObject(parse(text));
+});
+
+describe("a saved report", () => {
+  const text = stored("saved-report.json");
+
+  test("opens whole", () => expect(parseReview(text, "saved.json")).toMatchObject(JSON.parse(text)));
+
+  test("is posted", async () => {
+    const { github, pull, run } = await openPull();
+    const workspace = github.temporaryFolder();
+    writeFileSync(join(workspace, "saved.json"), JSON.stringify({ ...JSON.parse(text), commit: pull.head() }));
+    const event = { workflow_run: { head_sha: pull.head(), head_repository: pull.describe().head.repo } };
+    const { code } = await run({
+      eventName: "workflow_run",
+      event,
+      workspace,
+      inputs: { "saved-report": "saved.json" },
+    });
+    expect([code, pull.suggestions().length, pull.comments().length]).toEqual([0, 2, 1]);
+  });
+});
+
+describe("a pull request's comments", () => {
+  test("are taken over while the finding stands, and closed once it is fixed", async () => {
+    const { pull, run } = await commentedPull("pull-request-open.json");
+    await run();
+    expect([pull.reviews.length, pull.stored.map(isClosed), pull.comments().length]).toEqual([1, [false, false], 1]);
+
+    pull.applySuggestions();
+    expect((await run()).code).toBe(0);
+    expect([pull.stored.map(isClosed), pull.comments().length]).toEqual([[true, true], 1]);
+  });
+
+  test("that were closed open again when the finding is back", async () => {
+    const { pull, run } = await commentedPull("pull-request-fixed.json");
+    expect(pull.stored.map(isClosed)).toEqual([true, true]);
+    await run();
+    expect([pull.stored.filter((thread) => !isClosed(thread)).length, pull.comments().length]).toEqual([2, 1]);
+  });
+});
+
+test("an issue's comment is edited in place, and its label is still Rolecall's to take back", async () => {
+  const { log, labels, comment } = JSON.parse(stored("issue.json"));
+  const github = await startIssueTracker({ source: exampleOperator().commit().dir });
+  onTestFinished(github.close);
+  const issue = github.openIssue(log);
+  issue.labels.push(...labels);
+  github.addComment(issue.number, comment, WORKFLOW_BOT);
+  const edited = () =>
+    runAction(bundle(), github, {
+      eventName: "issues",
+      event: issue.payload("edited"),
+      sha: github.remote.sha("main"),
+      workspace: github.temporaryFolder(),
+    });
+
+  await edited();
+  expect(issue.comments().map(({ body }) => body)).toEqual([expect.stringContaining("secrets")]);
+  issue.body = "Never mind.";
+  await edited();
+  expect(issue.labels).toEqual([]);
+});
