@@ -13,7 +13,7 @@ const ENTRIES = {
   action: "src/action/main.ts",
   app: "src/app/main.ts",
   worker: "src/app/worker.ts",
-  "parse-thread": "src/go/syntax/parse-thread.ts",
+  "parse-thread": "src/frontends/go/language/syntax/parse-thread.ts",
   index: "src/index.ts",
 };
 const WASM = ["node_modules/web-tree-sitter/web-tree-sitter.wasm", "node_modules/tree-sitter-go/tree-sitter-go.wasm"];

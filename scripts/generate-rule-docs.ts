@@ -1,7 +1,7 @@
 // Writes docs/rules.md from the rule registry.
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
-import { RULES } from "../src/checks/index.js";
+import { RULES } from "../src/rules/index.js";
 
 const SEVERITY = `## Severity
 
@@ -45,7 +45,7 @@ export function ruleReference(): string {
     `**Fix.** ${docs.fix}`,
   ]);
   const parts = [
-    "<!-- Generated from src/checks/ by `npx tsx scripts/generate-rule-docs.ts`. -->",
+    "<!-- Generated from src/rules/ by `npx tsx scripts/generate-rule-docs.ts`. -->",
     "# Rules",
     ["| Rule | Reports |", "|---|---|", ...index].join("\n"),
     "The config file can change a rule's severity, switch it off, or ignore one finding with a reason.",

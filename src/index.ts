@@ -2,13 +2,13 @@
 import type { TriageReport } from "./model/diagnosis.js";
 import type { Report } from "./model/report.js";
 
+export { type FailOn, type Outcome, outcomeOf } from "./commands/check/outcome.js";
 export type { Diagnosis, DiagnosisKind, TriageReport } from "./model/diagnosis.js";
 export { InputError } from "./model/errors.js";
 export type { Finding, Fix, RuleId, Severity, Status } from "./model/finding.js";
 export type { Location } from "./model/location.js";
 export type { Permission } from "./model/permission.js";
 export type { AccountDiff, NotChecked, Report } from "./model/report.js";
-export { type FailOn, type Outcome, outcomeOf } from "./outcome.js";
 
 export interface CheckOptions {
   /** A git ref. Findings are marked new, existing or fixed since then. */
@@ -32,12 +32,15 @@ export interface TriageOptions {
 
 /** Finds the permissions that the code in `dir` needs and its installs lack. Bad input rejects with an `InputError`. */
 export async function check(dir: string, options: CheckOptions = {}): Promise<Report> {
-  const { checkFolder } = await import("./check-folder.js");
+  const { checkFolder } = await import("./commands/check/folder.js");
   return (await checkFolder(dir, options)).report;
 }
 
 /** Says what the Kubernetes refusals in a log or an issue's text mean. */
 export async function triage(text: string, { repo }: TriageOptions = {}): Promise<TriageReport> {
-  const [useCase, { openWorkTree }] = await Promise.all([import("./triage.js"), import("./repo/work-tree.js")]);
+  const [useCase, { openWorkTree }] = await Promise.all([
+    import("./commands/triage/index.js"),
+    import("./repo/work-tree.js"),
+  ]);
   return useCase.triage(text, { repo: repo === undefined ? undefined : openWorkTree(repo) });
 }

@@ -1,7 +1,7 @@
-import { check } from "../check.js";
-import { checkFolder } from "../check-folder.js";
+import { checkFolder } from "../commands/check/folder.js";
+import { check } from "../commands/check/index.js";
+import { breakages, type FailOn, outcomeOf } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
-import { breakages, type FailOn, outcomeOf } from "../outcome.js";
 import type { Repo } from "../repo/repo.js";
 import { openWorkTree } from "../repo/work-tree.js";
 import { formatReport } from "../report/index.js";

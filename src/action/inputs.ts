@@ -4,7 +4,7 @@ import { getInput, getMultilineInput } from "@actions/core";
 import { MAX_KEY_LENGTH } from "../github/review.js";
 import { InputError } from "../model/errors.js";
 import { code, codeList } from "../model/prose.js";
-import { clip } from "../report/inert.js";
+import { clip } from "../report/escape.js";
 
 export type Inputs = ReturnType<typeof readInputs>;
 

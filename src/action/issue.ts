@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { createJudge, readIssue } from "../commands/triage/issue.js";
 import { parseConfig } from "../config/load.js";
 import { isForbidden } from "../github/failure.js";
 import { readIssueEvent } from "../github/issues/event.js";
@@ -7,7 +8,6 @@ import { downloadHosts } from "../github/issues/hosts.js";
 import { answerIssue } from "../github/issues/index.js";
 import { InputError, messageOf } from "../model/errors.js";
 import { formatTriage } from "../report/triage.js";
-import { createJudge, readIssue } from "../triage-issue.js";
 import { Checkout } from "./checkout.js";
 import { readInputs } from "./inputs.js";
 import { addToJobSummary, say, warn } from "./log.js";

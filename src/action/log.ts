@@ -2,7 +2,7 @@
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
 import type { Report } from "../model/report.js";
-import { clip, terminalLine, terminalText } from "../report/inert.js";
+import { clip, terminalLine, terminalText } from "../report/escape.js";
 import { findingMessage, sortFindings } from "../report/wording.js";
 
 // A step may have ten of each level, and failing it or warning of a setback takes one.

@@ -3,7 +3,7 @@ import { ISSUE_EVENTS, type IssueEvent, readIssueEvent } from "../github/issues/
 import { answerIssue } from "../github/issues/index.js";
 import { addRetries } from "../github/retries.js";
 import { messageOf } from "../model/errors.js";
-import { terminalLine } from "../report/inert.js";
+import { terminalLine } from "../report/escape.js";
 import { createIdentity } from "./identity.js";
 import { createQueue } from "./queue.js";
 import type { Settings } from "./settings.js";

@@ -1,4 +1,4 @@
-import { createLanes } from "./lanes.js";
+import { keyedLimiter } from "../model/keyed-limiter.js";
 
 const LIMITS = { total: 12, each: 3, backlog: 1000 };
 
@@ -18,7 +18,7 @@ export interface Queue {
 
 /** A job reads its issue afresh when it starts, so one that is still waiting serves all later deliveries too. */
 export function createQueue(limits = LIMITS): Queue {
-  const inTurn = createLanes(limits);
+  const inTurn = keyedLimiter(limits);
   const latest = new Map<string, { started: boolean; done: Promise<void> }>();
   const backlogs = new Map<number, number>();
 

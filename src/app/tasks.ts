@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
+import { createJudge, type Judge, readIssue } from "../commands/triage/issue.js";
 import { parseConfig } from "../config/load.js";
 import { openTarball } from "../repo/tarball.js";
-import { createJudge, type Judge, readIssue } from "../triage-issue.js";
 
 /** For the one commit that this thread has opened. */
 let judge: Judge | undefined;

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
+import { breakages, FAIL_ON, type FailOn, outcomeOf } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
-import { breakages, FAIL_ON, type FailOn, outcomeOf } from "../outcome.js";
 import { formatReport, REPORT_FORMATS, type ReportFormat } from "../report/index.js";
 import { describeGap } from "../report/wording.js";
 import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
@@ -37,7 +37,7 @@ export function addCheckCommand(program: Command): void {
 }
 
 async function runCheck(dir: string, { format, failOn, install, ...options }: Flags): Promise<void> {
-  const { checkFolder } = await import("../check-folder.js");
+  const { checkFolder } = await import("../commands/check/folder.js");
   const all = { ...options, installs: install, onProgress: reportProgress, onStage: reportStage };
   const { report, head } = await checkFolder(dir, all).finally(reportStage);
   process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile: head.read }));

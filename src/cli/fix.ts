@@ -1,17 +1,17 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import type { FixResult } from "../fix.js";
-import type { InspectOptions } from "../inspect.js";
+import { outcomeOf } from "../commands/check/outcome.js";
+import type { FixResult } from "../commands/fix/index.js";
 import type { Finding } from "../model/finding.js";
 import { codeList } from "../model/prose.js";
 import type { Report } from "../model/report.js";
-import { outcomeOf } from "../outcome.js";
+import type { AnalyzeOptions } from "../pipeline/analyze.js";
+import { terminalProse, terminalText } from "../report/escape.js";
 import { formatReport } from "../report/index.js";
-import { terminalProse, terminalText } from "../report/inert.js";
 import { counted, describeGap, whereabouts } from "../report/wording.js";
 import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
 
-interface Flags extends Omit<InspectOptions, "installs"> {
+interface Flags extends Omit<AnalyzeOptions, "installs"> {
   install?: string[];
   dryRun?: boolean;
 }
@@ -44,8 +44,8 @@ async function runFix(dir: string, { dryRun, install, ...flags }: Flags): Promis
 }
 
 /** Only the patch goes to stdout, so that it can be piped to `git apply`. */
-async function printPatch(dir: string, options: InspectOptions): Promise<Report> {
-  const { checkFolder } = await import("../check-folder.js");
+async function printPatch(dir: string, options: AnalyzeOptions): Promise<Report> {
+  const { checkFolder } = await import("../commands/check/folder.js");
   const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
@@ -61,8 +61,8 @@ async function printPatch(dir: string, options: InspectOptions): Promise<Report>
   return { ...report, findings: left };
 }
 
-async function applyFixes(dir: string, options: InspectOptions): Promise<Report> {
-  const { fixFolder } = await import("../fix.js");
+async function applyFixes(dir: string, options: AnalyzeOptions): Promise<Report> {
+  const { fixFolder } = await import("../commands/fix/index.js");
   const result = await fixFolder(dir, options).finally(reportStage);
   const done = describeChanges(result).map((line) => terminalProse(line));
   const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.head.read });

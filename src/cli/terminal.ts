@@ -1,4 +1,4 @@
-import { terminalText } from "../report/inert.js";
+import { terminalText } from "../report/escape.js";
 
 export const EXIT = { fine: 0, findings: 1, couldNotRun: 2 } as const;
 

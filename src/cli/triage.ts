@@ -22,7 +22,10 @@ async function runTriage(file: string, options: { repo?: string; format: TriageF
   const repo =
     options.repo === undefined ? undefined : (await import("../repo/work-tree.js")).openWorkTree(options.repo);
   const text = await readLog(file);
-  const [{ triage }, { formatTriage }] = await Promise.all([import("../triage.js"), import("../report/triage.js")]);
+  const [{ triage }, { formatTriage }] = await Promise.all([
+    import("../commands/triage/index.js"),
+    import("../report/triage.js"),
+  ]);
   const report = await triage(text, { repo, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }

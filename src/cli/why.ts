@@ -16,8 +16,8 @@ export function addWhyCommand(program: Command): void {
 
 async function runWhy(resource: string, dir: string, { format }: { format: WhyFormat }): Promise<void> {
   const [{ openWithNamed }, { why }, { formatWhy }] = await Promise.all([
-    import("../open-folder.js"),
-    import("../why.js"),
+    import("../pipeline/open-folder.js"),
+    import("../commands/why/index.js"),
     import("../report/why.js"),
   ]);
   const { tree } = openWithNamed(dir, []);

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { openBindings } from "../checks/gaps/standing.js";
+import { openBindings } from "../access/effective-grants.js";
 import type { Detection, Occurrence } from "../model/finding.js";
 import type { Binding, Install, Workload } from "../model/install.js";
-import type { Run } from "../model/need.js";
+import type { WorkloadNeeds } from "../model/need.js";
 import type { NotChecked } from "../model/report.js";
 import { isWithin } from "../repo/repo.js";
 import type { Side } from "./sides.js";
@@ -27,11 +27,11 @@ export function isUnread(side: Side, install: Install): boolean {
 export function isNewGap({ what, cause, at }: NotChecked, base: Side, head: Side): boolean {
   const { notChecked, installs, runs } = base.analysis;
   if (notChecked.some((old) => old.cause === cause && [what, base.pathHere(what)].includes(old.what))) return false;
-  const isLost = (run: Run) => {
+  const isLost = (run: WorkloadNeeds) => {
     const install = head.counterpart(run.install);
     return install && what.includes(run.workload.name) && isUnmatched(head, install, run.workload);
   };
-  const isOpenedHere = (run: Run) => openedBindings(head, run).some(({ source }) => source && source === at);
+  const isOpenedHere = (run: WorkloadNeeds) => openedBindings(head, run).some(({ source }) => source && source === at);
   return (
     cause === "broken" ||
     installs.some((old) => old.path === what && !head.counterpart(old)) ||
@@ -43,7 +43,7 @@ export function isNewGap({ what, cause, at }: NotChecked, base: Side, head: Side
 export function openedBindings(head: Side, { install, variant, workload }: Omit<Occurrence, "lacking">): Binding[] {
   if (!workload) return [];
   const now = head.counterpart(install);
-  const isSame = (run: Run) =>
+  const isSame = (run: WorkloadNeeds) =>
     run.install === now && run.workload.name === workload.name && isDeepStrictEqual(run.variant.values, variant.values);
   const wereOpen = openBindings({ install, variant, workload }).map(({ name }) => name);
   return head.analysis.runs
@@ -72,15 +72,15 @@ function hasBrokenCode(side: Side, other: Side, detection: Detection, occurrence
 /** The same program was read on `side`, for another install, and has no use for the resource at all. */
 function lacksTheNeed(side: Side, other: Side, detection: Detection, occurrence: Occurrence): boolean {
   const runs = side.analysis.runs.filter(({ program }) => program === occurrence.program);
-  const asks = ({ needs, delegations }: Run) =>
+  const asks = ({ needs, createdRules }: WorkloadNeeds) =>
     needs.some(({ resource }) => resource === detection.resource) ||
-    delegations.some((handed) => handed.type !== "rule" || handed.rule.resources.includes(detection.resource ?? ""));
+    createdRules.some((handed) => handed.type !== "rule" || handed.rule.resources.includes(detection.resource ?? ""));
   const isAskedThere = other.analysis.runs.some((run) => run.workload === occurrence.workload && asks(run));
   return isAskedThere && runs.length > 0 && !runs.some(asks) && !hasBrokenCode(side, other, detection, occurrence);
 }
 
-function usesBehind({ needs, delegations, podAccounts }: Run, detection: Detection) {
-  return [...needs, ...delegations, ...podAccounts].filter(({ evidence }) =>
+function usesBehind({ needs, createdRules, podAccounts }: WorkloadNeeds, detection: Detection) {
+  return [...needs, ...createdRules, ...podAccounts].filter(({ evidence }) =>
     evidence.some(({ path, line }) => detection.evidence.some((shown) => shown.path === path && shown.line === line)),
   );
 }

@@ -1,7 +1,7 @@
-import { broadened } from "../checks/broadened.js";
 import type { Detection } from "../model/finding.js";
 import type { AccountDiff, Analysis, NotChecked } from "../model/report.js";
 import type { Changes } from "../repo/changes.js";
+import { broadened } from "../rules/broadened.js";
 import { isNewGap } from "./blind-spots.js";
 import { installChanges, onlyLapses, opensDrift, widerGrants } from "./install-changes.js";
 import { permissionDiff } from "./permission-diff.js";

@@ -1,12 +1,12 @@
 import type { Location } from "../model/location.js";
-import type { Need, Run } from "../model/need.js";
+import type { Need, WorkloadNeeds } from "../model/need.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
 import { listAllows, type Request, resourcesAllow, ruleNames } from "../rbac/match.js";
 import type { InstallChange } from "./install-changes.js";
 import type { Difference } from "./permissions.js";
 
 /** One entry an account. Installs in which the same account changes in the same way share it. */
-export function permissionDiff(changes: readonly InstallChange[], runs: readonly Run[]): AccountDiff[] {
+export function permissionDiff(changes: readonly InstallChange[], runs: readonly WorkloadNeeds[]): AccountDiff[] {
   const diffs = new Map<string, AccountDiff>();
   for (const { install, granted, revoked } of changes) {
     for (const account of new Set([...granted, ...revoked].map((difference) => difference.account.name))) {
@@ -20,7 +20,7 @@ export function permissionDiff(changes: readonly InstallChange[], runs: readonly
 }
 
 /** Joins the verbs on one resource that the same line needs, or that none does. */
-function rowsOf(differences: readonly Difference[], runs: readonly Run[]): PermissionChange[] {
+function rowsOf(differences: readonly Difference[], runs: readonly WorkloadNeeds[]): PermissionChange[] {
   const rows = new Map<string, PermissionChange>();
   for (const difference of differences) {
     const { install, variant, grant, request } = difference;
@@ -47,7 +47,7 @@ function targetOf(request: Request): Omit<PermissionChange, "verbs"> {
 }
 
 /** A line of the account's programs that makes the request, or hands it out in a role. */
-function lineThatNeeds(difference: Difference, runs: readonly Run[]): Location | undefined {
+function lineThatNeeds(difference: Difference, runs: readonly WorkloadNeeds[]): Location | undefined {
   const { request } = difference;
   if ("url" in request) return undefined;
   const own = runsUnder(difference, runs);
@@ -57,13 +57,13 @@ function lineThatNeeds(difference: Difference, runs: readonly Run[]): Location |
     .filter((need) => need.groupUnknown || listAllows([request.group], need.group))
     .filter((need) => resourcesAllow([request.resource], need.resource))
     .filter((need) => hasVerb([...need.verbs, ...(need.orVerbs ?? [])]));
-  const delegations = own
-    .flatMap((run) => run.delegations)
+  const createdRules = own
+    .flatMap((run) => run.createdRules)
     .filter((handed) => handed.type === "rule" && ruleNames(handed.rule, request) && hasVerb(handed.rule.verbs));
-  return [...needs, ...delegations][0]?.evidence[0];
+  return [...needs, ...createdRules][0]?.evidence[0];
 }
 
-function lineThatReadsCache(difference: Difference, runs: readonly Run[]): Location | undefined {
+function lineThatReadsCache(difference: Difference, runs: readonly WorkloadNeeds[]): Location | undefined {
   const { request } = difference;
   if ("url" in request || request.verb !== "get") return undefined;
   const isIt = ({ reason, group, resource }: Need) =>
@@ -73,5 +73,5 @@ function lineThatReadsCache(difference: Difference, runs: readonly Run[]): Locat
     .find(isIt)?.evidence[0];
 }
 
-const runsUnder = ({ variant, account }: Difference, runs: readonly Run[]) =>
+const runsUnder = ({ variant, account }: Difference, runs: readonly WorkloadNeeds[]) =>
   runs.filter((run) => run.variant === variant && run.workload.account.name === account.name);

@@ -1,6 +1,6 @@
 // The words of inline comments.
 import type { Finding } from "../model/finding.js";
-import { fence } from "../report/inert.js";
+import { fence } from "../report/escape.js";
 import {
   footer,
   fullFinding,

@@ -78,6 +78,7 @@ const report = z.object({
   permissionDiff: z
     .array(z.object({ account: text, installs: texts, granted: z.array(change), revoked: z.array(change) }))
     .optional(),
+  patch: text.optional(),
 });
 
 const anchor = z.object({ path, first: line, last: line });

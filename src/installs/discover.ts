@@ -5,7 +5,7 @@ import { discoverCharts } from "./helm/discover.js";
 import { discoverKustomizations } from "./kustomize/discover.js";
 import { isKustomization } from "./kustomize/kustomization.js";
 import { kindsIn } from "./objects/manifest.js";
-import { ILLUSTRATIVE, isManifestFile, SHIPPED, standingOf } from "./places.js";
+import { ILLUSTRATIVE, isManifestFile, pathCategory, SHIPPED } from "./places.js";
 import { discoverPlain, filesOfPlain } from "./plain.js";
 
 /** The paths that users would install from. */
@@ -15,7 +15,7 @@ export function discoverInstalls(repo: Repo): string[] {
   const unclaimed = repo.files
     .filter((path) => isManifestFile(path) && !isKustomization(path) && !kustomizations.claimed.has(path))
     .filter((path) => !charts.claimed.some((folder) => isWithin(path, folder)));
-  const withStanding = (standing: number) => (path: string) => standingOf(path) === standing;
+  const withStanding = (standing: number) => (path: string) => pathCategory(path) === standing;
   const rendered = (standing: number) => [...charts.folders, ...kustomizations.folders].filter(withStanding(standing));
   const plain = (standing: number) => discoverPlain(repo, unclaimed.filter(withStanding(standing)));
 

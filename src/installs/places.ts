@@ -13,7 +13,7 @@ export const SHIPPED = 0;
 export const ILLUSTRATIVE = 1;
 export const NEVER = 2;
 
-export function standingOf(path: string): number {
+export function pathCategory(path: string): number {
   const names = path.split("/");
   if (isForeign(`${path}/`) || names.some((name) => TEST_FOLDER.test(name)) || isArchived(path)) return NEVER;
   return names.some((name) => SAMPLE.test(name) || TEST_WORD.test(name)) ? ILLUSTRATIVE : SHIPPED;

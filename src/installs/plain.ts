@@ -6,7 +6,7 @@ import { kustomizationIn } from "./kustomize/kustomization.js";
 import type { Loaded } from "./loading.js";
 import { BINDING_KINDS, CSV, hasAny, WORKLOAD_KINDS } from "./objects/manifest.js";
 import { variantOf } from "./objects/variant.js";
-import { filesUnder, isManifestFile, standingOf } from "./places.js";
+import { filesUnder, isManifestFile, pathCategory } from "./places.js";
 
 /** Operators run as these. Manifests with only a DaemonSet or Job are an operand's or a tool's. */
 const OPERATOR_KINDS = ["Deployment", "StatefulSet"];
@@ -51,7 +51,7 @@ function isTemplate(repo: Repo, path: string): boolean {
 function partsOf(repo: Repo, folder: string): string[] {
   const isPart = (home: string) =>
     home === folder ||
-    (posix.dirname(home) === folder && standingOf(home) <= standingOf(folder) && !isRendered(repo, home));
+    (posix.dirname(home) === folder && pathCategory(home) <= pathCategory(folder) && !isRendered(repo, home));
   const files = filesUnder(repo, folder).filter((path) => isManifestFile(path) && isPart(posix.dirname(path)));
   const workloads = files.filter((path) => hasAny(kindsInFiles(repo, path), [...WORKLOAD_KINDS, CSV]));
   const homes = new Set(workloads.map((path) => posix.dirname(path)));

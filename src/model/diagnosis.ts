@@ -81,7 +81,7 @@ export interface Verdict {
 }
 
 /** What the reporter can apply until a release has the fix. */
-export interface StopGap {
+export interface Workaround {
   /** Absent when every refusal is too dangerous to grant on a log's word. */
   manifest?: string;
   /** Prose, as in `Verdict`. */
@@ -100,7 +100,7 @@ export interface TriageReport {
   otherErrors: OtherError[];
   /** Sentences that say what was left out to keep the report small. */
   leftOut?: string[];
-  stopGap?: StopGap;
+  stopGap?: Workaround;
   /** Only with a repository: installs that have no say in the verdicts. */
   notChecked?: NotChecked[];
 }

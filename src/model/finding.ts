@@ -1,6 +1,6 @@
 import type { Binding, Crd, Install, SourcedRule, Values, Variant, Workload } from "./install.js";
 import type { Location } from "./location.js";
-import type { Reach } from "./need.js";
+import type { Scope } from "./need.js";
 import type { Permission } from "./permission.js";
 
 export const RULE_IDS = [
@@ -64,7 +64,7 @@ export type Remedy =
   | {
       type: "grant";
       permissions: Permission[];
-      reach: Reach /** Grants it in the wrong scope. */;
+      scope: Scope /** Grants it in the wrong scope. */;
       misplaced?: SourcedRule[];
     }
   | { type: "respell"; rule: SourcedRule; field: "apiGroups" | "resources" | "verbs"; from: string; to: string[] }

@@ -3,7 +3,7 @@ import type { Location } from "./location.js";
 import type { BindingKind, Permission, PolicyRule, RoleKind } from "./permission.js";
 
 /** Where a grant must hold. */
-export type Reach =
+export type Scope =
   /** A cluster-scoped kind, a request across all namespaces, or objects from any namespace. */
   | { in: "cluster"; why: "cluster-scoped" | "all-namespaces" }
   | { in: "namespaces"; names: string[] }
@@ -27,8 +27,8 @@ export interface CallStep extends Location {
 }
 
 /** Where and when a program does something. */
-export interface Circumstances {
-  reach: Reach;
+export interface NeedContext {
+  scope: Scope;
   /** Absent when it does not depend on start-up settings. */
   gate?: Gate;
   /** The line that names the kind comes first, then any wrapper that makes the call. */
@@ -49,7 +49,7 @@ export type NeedReason =
   | "refused";
 
 /** Something that a program asks of the API server. */
-export interface Need extends Permission, Circumstances {
+export interface Need extends Permission, NeedContext {
   reason: NeedReason;
   objectKind?: string;
   /** Another set of verbs that would do: a read through a client that may be cached or live. */
@@ -63,26 +63,26 @@ export interface Need extends Permission, Circumstances {
 }
 
 /** Permissions that a program hands out, and so must hold itself. */
-export type Delegation = Circumstances &
+export type CreatedRule = NeedContext &
   (
     | { type: "rule"; rule: PolicyRule /** The kinds of role that it may end up in. */; roleKinds: RoleKind[] }
     | { type: "binding"; roleRef: { kind: RoleKind; name: string }; bindingKinds: BindingKind[] }
   );
 
 /** A fixed service account that a program starts pods under and does not create. */
-export interface PodAccount extends Circumstances {
+export interface PodAccount extends NeedContext {
   name: string;
 }
 
 /** One workload of one variant, with what its program asks for under the settings that it is given there. */
-export interface Run {
+export interface WorkloadNeeds {
   install: Install;
   variant: Variant;
   workload: Workload;
   /** The main package's folder and any subcommand, a watches file, or the config entry. */
   program: string;
   needs: Need[];
-  delegations: Delegation[];
+  createdRules: CreatedRule[];
   podAccounts: PodAccount[];
   /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
   instanceRules?: PolicyRule[];

@@ -1,7 +1,7 @@
 import type { Detection, Finding } from "./finding.js";
 import type { Crd, Install, InstallKind, Values } from "./install.js";
 import type { Location } from "./location.js";
-import type { Run } from "./need.js";
+import type { WorkloadNeeds } from "./need.js";
 import type { Permission } from "./permission.js";
 
 export interface NotChecked {
@@ -26,7 +26,7 @@ export interface Analysis {
   installs: Install[];
   /** Every CRD in the repository, shipped or not. */
   crds: Crd[];
-  runs: Run[];
+  runs: WorkloadNeeds[];
   detections: Detection[];
   /** An ignore hides something, so `detections` is not all that the checks found. */
   hasIgnored?: boolean;

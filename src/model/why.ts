@@ -1,6 +1,6 @@
 import type { Values } from "./install.js";
 import type { Location } from "./location.js";
-import type { CallStep, NeedReason, Reach } from "./need.js";
+import type { CallStep, NeedReason, Scope } from "./need.js";
 import type { RoleKind } from "./permission.js";
 import type { NotChecked, Stats } from "./report.js";
 
@@ -36,7 +36,7 @@ export interface Granting {
 
 export interface Lack {
   verbs: string[];
-  reach: Reach;
+  reach: Scope;
   when?: string;
   /** The first values that show it, when the defaults do not. */
   values?: Values;
@@ -44,7 +44,7 @@ export interface Lack {
   uncertain?: boolean;
 }
 
-export interface Standing {
+export interface AccountAccess {
   account: string;
   /** The programs that run under it. Empty when none was matched, so that nothing is known to be lacking. */
   programs: string[];
@@ -55,7 +55,7 @@ export interface Standing {
 export interface ResourceStory extends ResourceId {
   programs: { program: string; uses: Use[] }[];
   /** Every install, with those of its accounts that hold or need the resource. */
-  installs: { path: string; accounts: Standing[] }[];
+  installs: { path: string; accounts: AccountAccess[] }[];
 }
 
 export interface WhyReport {

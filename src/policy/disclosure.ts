@@ -12,14 +12,14 @@ const LOUDNESS = ["off", "note", "warning", "error"];
 /** The settings that decide what is checked at all. */
 export const SCOPE_SETTINGS = ["exclude", "discover", "installs", "workloads", "kinds"] as const;
 
-interface Circumstances {
+interface NeedContext {
   /** The ignores that the change adds. Absent without a base. */
   added?: readonly Ignore[];
   /** Only some installs or values were checked, so an idle ignore may still have a use. */
   isPartial: boolean;
 }
 
-export function listIgnores({ uses }: Ignored, { added, isPartial }: Circumstances): IgnoreUse[] {
+export function listIgnores({ uses }: Ignored, { added, isPartial }: NeedContext): IgnoreUse[] {
   return [...uses].flatMap(([ignore, hidden]) => {
     const isNew = added?.includes(ignore);
     // `broadened` speaks only in the change that adds a grant.

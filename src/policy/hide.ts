@@ -1,15 +1,15 @@
 import picomatch from "picomatch";
 import type { Detection, Occurrence } from "../model/finding.js";
 import type { Location } from "../model/location.js";
-import type { Circumstances, Run } from "../model/need.js";
+import type { NeedContext, WorkloadNeeds } from "../model/need.js";
 import { resourceName } from "../model/prose.js";
 import { isWithin } from "../repo/repo.js";
 import type { Ignore } from "./ignores.js";
 
 export interface Checks {
-  runs: Run[];
+  runs: WorkloadNeeds[];
   /** The checks' result for other runs. */
-  detect(runs: Run[]): Detection[];
+  detect(runs: WorkloadNeeds[]): Detection[];
 }
 
 export interface Outcome {
@@ -47,11 +47,11 @@ function byComments(detection: Detection, comments: Ignore[], checks: Checks, ap
   if (hits.length === 0) return { rest: detection, used: applied };
 
   const used = [...applied, ...hits];
-  const isNeeded = ({ evidence }: Circumstances) => !used.some((comment) => isAbout(comment, evidence));
+  const isNeeded = ({ evidence }: NeedContext) => !used.some((comment) => isAbout(comment, evidence));
   const runs = checks.runs.map((run) => ({
     ...run,
     needs: run.needs.filter(isNeeded),
-    delegations: run.delegations.filter(isNeeded),
+    createdRules: run.createdRules.filter(isNeeded),
     podAccounts: run.podAccounts.filter(isNeeded),
   }));
   const rest = checks.detect(runs).find(({ id }) => id === detection.id);

@@ -1,5 +1,5 @@
 import type { Report } from "../model/report.js";
-import { terminalText } from "./inert.js";
+import { terminalText } from "./escape.js";
 import { formatJson } from "./json.js";
 import { formatMarkdown } from "./markdown.js";
 import { formatSarif } from "./sarif.js";

@@ -1,10 +1,10 @@
 import type { Finding } from "../model/finding.js";
 import type { Report } from "../model/report.js";
-import { inertJson } from "./inert.js";
+import { escapedJson } from "./escape.js";
 import { findingMessage } from "./wording.js";
 
 export function formatJson(report: Report): string {
-  return inertJson({ ...report, findings: report.findings.map(jsonFinding) });
+  return escapedJson({ ...report, findings: report.findings.map(jsonFinding) });
 }
 
 // Fields are picked by name: a finding may still be a detection, which holds whole renders.

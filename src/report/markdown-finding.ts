@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Finding } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
-import { clip, fence, markdownProse } from "./inert.js";
+import { clip, fence, markdownProse } from "./escape.js";
 import { fixAssurance, place, whereabouts } from "./wording.js";
 
 /** The address of a line of source. */

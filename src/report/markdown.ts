@@ -1,6 +1,6 @@
 import type { Finding } from "../model/finding.js";
 import type { AccountDiff, Report } from "../model/report.js";
-import { clip, markdownCell } from "./inert.js";
+import { clip, markdownCell } from "./escape.js";
 import { briefFinding, fullFinding, type LinkTo, restOfFix, sentence } from "./markdown-finding.js";
 import { fitSections, type Section } from "./markdown-fit.js";
 import { changeRows, describeAccount } from "./permission-wording.js";

@@ -1,6 +1,6 @@
-import { nameOf } from "../checks/shared/wording.js";
 import { code, codeList, withPlaceholders } from "../model/prose.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
+import { nameOf } from "../rules/shared/wording.js";
 import { place, setFlags } from "./wording.js";
 
 /** One line of the permission diff, in prose. */

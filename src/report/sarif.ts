@@ -1,8 +1,8 @@
-import { RULES } from "../checks/index.js";
 import type { Finding, Fix } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
-import { inertJson, markdownProse } from "./inert.js";
+import { RULES } from "../rules/index.js";
+import { escapedJson, markdownProse } from "./escape.js";
 import { findingMessage } from "./wording.js";
 
 export function formatSarif(report: Report): string {
@@ -19,7 +19,7 @@ export function formatSarif(report: Report): string {
   }));
   const isEmpty = report.installs.length === 0 && !report.skipped;
   const executionSuccessful = !isEmpty && !report.notChecked.some(({ cause }) => cause === "broken");
-  return inertJson({
+  return escapedJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
     runs: [

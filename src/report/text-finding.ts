@@ -2,7 +2,7 @@ import type { createColors } from "picocolors";
 import type { Finding } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
-import { clip, terminalLine, terminalProse, terminalText } from "./inert.js";
+import { clip, terminalLine, terminalProse, terminalText } from "./escape.js";
 import { fixAssurance, place, whereabouts } from "./wording.js";
 
 export type Colours = ReturnType<typeof createColors>;

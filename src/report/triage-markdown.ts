@@ -1,6 +1,6 @@
 import type { Diagnosis, TriageReport, Verdict } from "../model/diagnosis.js";
 import { code } from "../model/prose.js";
-import { fence } from "./inert.js";
+import { fence } from "./escape.js";
 import { type LinkTo, remedy, sentence } from "./markdown-finding.js";
 import { fitSections } from "./markdown-fit.js";
 import {

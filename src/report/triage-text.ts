@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import type { Diagnosis, TriageReport, Verdict } from "../model/diagnosis.js";
-import { terminalLine, terminalText } from "./inert.js";
+import { terminalLine, terminalText } from "./escape.js";
 import { type Colours, painted } from "./text-finding.js";
 import {
   diagnosisExplanation,

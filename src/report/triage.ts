@@ -1,5 +1,5 @@
 import type { TriageReport } from "../model/diagnosis.js";
-import { inertJson, terminalText } from "./inert.js";
+import { escapedJson, terminalText } from "./escape.js";
 import type { LinkTo } from "./markdown-finding.js";
 import { formatTriageMarkdown } from "./triage-markdown.js";
 import { formatTriageText } from "./triage-text.js";
@@ -16,7 +16,7 @@ export function formatTriage(
     case "text":
       return formatTriageText(report, colour);
     case "json":
-      return inertJson(report);
+      return escapedJson(report);
     case "markdown":
       return terminalText(formatTriageMarkdown(report, linkTo));
   }

@@ -1,9 +1,9 @@
 import picocolors from "picocolors";
 import type { Values } from "../model/install.js";
-import type { Reach } from "../model/need.js";
+import type { Scope } from "../model/need.js";
 import { code, codeList, resourceName, withPlaceholders } from "../model/prose.js";
-import type { Granting, Lack, ResourceStory, Standing, Use, WhyReport } from "../model/why.js";
-import { inertJson } from "./inert.js";
+import type { AccountAccess, Granting, Lack, ResourceStory, Use, WhyReport } from "../model/why.js";
+import { escapedJson } from "./escape.js";
 import { type Colours, painted } from "./text-finding.js";
 import { counted, describeGaps, place, setFlags } from "./wording.js";
 
@@ -26,7 +26,7 @@ const REASONS: Record<Use["reason"], string> = {
 };
 
 export function formatWhy(report: WhyReport, format: WhyFormat, { colour = false } = {}): string {
-  if (format === "json") return inertJson(report);
+  if (format === "json") return escapedJson(report);
   const colours = picocolors.createColors(colour);
   const { resources, related, notChecked } = report;
   const blocks = [
@@ -85,15 +85,12 @@ function grantBlock(story: ResourceStory): string[] {
   const lines = story.installs.flatMap(({ path, accounts }) =>
     accounts.length === 0
       ? [`${code(path)} does not grant it`]
-      : accounts.flatMap((standing) => [
-          `${code(path)}, to ${rendered(standing.account)}`,
-          ...indented(linesOf(standing)),
-        ]),
+      : accounts.flatMap((access) => [`${code(path)}, to ${rendered(access.account)}`, ...indented(linesOf(access))]),
   );
   return [`Grants of ${code(resourceName(story))}`, ...indented(lines)];
 }
 
-function linesOf({ programs, grants, lacking }: Standing): string[] {
+function linesOf({ programs, grants, lacking }: AccountAccess): string[] {
   const unknown = programs.length === 0 ? ["What its code needs is not known."] : [];
   const lines = [...grants.map(grantLine), ...lacking.map(lackLine), ...unknown];
   return lines.length > 0 ? lines : ["No rule of the install grants it."];
@@ -110,7 +107,7 @@ function lackLine({ verbs, reach, when, values, uncertain }: Lack): string {
   return `Lacks ${codeList(verbs)}${scopeOf(reach)}${under(values)}${when ? `, needed when ${when}` : ""}${doubt}`;
 }
 
-function scopeOf(reach: Reach): string {
+function scopeOf(reach: Scope): string {
   if (reach.in === "namespaces") return ` in ${codeList(reach.names.map(withPlaceholders))}`;
   return reach.in === "cluster" ? " cluster-wide" : "";
 }

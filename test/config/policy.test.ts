@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { check, fails } from "../../src/check.js";
+import { check, fails } from "../../src/commands/check/index.js";
 import {
   CHART_ROLE,
   CONFIG,

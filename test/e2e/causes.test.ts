@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { check } from "../../src/check.js";
+import { check } from "../../src/commands/check/index.js";
 import { applyEdits } from "../../src/repo/edits.js";
 import { formatReport } from "../../src/report/index.js";
 import {

@@ -140,7 +140,7 @@ test("an account whose binding is faulty gets no second role", async () => {
   const unbound =
     role("manager", rule("", "pods", "get"), "system") + binding("manager", { namespace: "system", to: "manger" });
   const { findings } = await propose(manifests(election + unbound), [
-    need("pods", "get", { reach: OWN }),
+    need("pods", "get", { scope: OWN }),
     need("nodes", "get"),
   ]);
   expect(Object.fromEntries(findings.map(({ rule, fix }) => [rule, fix?.verified]))).toEqual({

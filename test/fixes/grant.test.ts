@@ -82,7 +82,7 @@ test.each([
 
 describe("the role that takes a grant", () => {
   const local = (rules, name = "election") => role(name, rules, "system") + binding(name, { namespace: "system" });
-  const LEASES = need("coordination.k8s.io/leases", "get", { reach: OWN });
+  const LEASES = need("coordination.k8s.io/leases", "get", { scope: OWN });
   const LEASE_RULE = rule("coordination.k8s.io", "leases", "get");
 
   test("reaches no further than the need", async () => {
@@ -98,7 +98,7 @@ describe("the role that takes a grant", () => {
   });
 
   test("is a new one where none will do, and one serves several findings", async () => {
-    const { changed, left } = await propose(manifests(manager(PODS)), [LEASES, need("secrets", "get", { reach: OWN })]);
+    const { changed, left } = await propose(manifests(manager(PODS)), [LEASES, need("secrets", "get", { scope: OWN })]);
     const rules = rule("", "secrets", "get") + LEASE_RULE;
     expect(changed[RBAC]).toBe(manager(PODS) + local(rules, "manager-local"));
     expect(left).toEqual([]);
@@ -115,7 +115,7 @@ describe("the role that takes a grant", () => {
   describe("in a namespace that the code names", () => {
     const gate = { kind: "setting", state: "unknown", when: "`--dashboards` is on" };
     const inNamespace = (name, more) => [
-      need("configmaps", "get", { reach: { in: "namespaces", names: [name] }, ...more }),
+      need("configmaps", "get", { scope: { in: "namespaces", names: [name] }, ...more }),
     ];
 
     test.each([
@@ -212,7 +212,7 @@ describe("in a chart", () => {
       { "rbac.yaml": modes(PODS + NODES), "_helpers.tpl": define(PODS) },
       "old: false\nlocal: false\n",
     );
-    const { findings, changed } = await propose(files, [need("pods", "watch", { reach: { in: "somewhere" } })]);
+    const { findings, changed } = await propose(files, [need("pods", "watch", { scope: { in: "somewhere" } })]);
     const watching = rule("", "pods", "get, list, watch");
     expect(changed).toEqual({ [TEMPLATE]: modes(watching + NODES), "chart/templates/_helpers.tpl": define(watching) });
     expect(findings.map(({ fix }) => fix.edits.length)).toEqual([2]);
@@ -226,14 +226,14 @@ describe("in a chart", () => {
     const files = chart({ "rbac.yaml": rbac("") }, "elect: true\nrbac:\n  create: true\n", {
       args: "--elect={{ .Values.elect }}",
     });
-    const { changed } = await propose(files, [need("secrets", "get", { reach: OWN })]);
+    const { changed } = await propose(files, [need("secrets", "get", { scope: OWN })]);
     expect(changed[TEMPLATE]).toBe(rbac(local("operator-local", rule("", "secrets", "get"))));
   });
 
   test("a need in the namespaces that a value lists gets a role in each", async () => {
     const needs = ({ values }) =>
       values.watchNamespaces
-        ? [need("pods", "list", { reach: { in: "namespaces", names: values.watchNamespaces.split(",") } })]
+        ? [need("pods", "list", { scope: { in: "namespaces", names: values.watchNamespaces.split(",") } })]
         : [];
     const before =
       role("manager", PODS, RELEASE_NAMESPACE) + binding("manager", { ...inChart, namespace: RELEASE_NAMESPACE });

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { expect, onTestFinished, test } from "vitest";
-import { Grammar } from "../../src/go/syntax/grammar.js";
-import { ParseAhead } from "../../src/go/syntax/parse-ahead.js";
-import { splitDeclarations } from "../../src/go/syntax/split.js";
+import { Grammar } from "../../src/frontends/go/language/syntax/grammar.js";
+import { ParseAhead } from "../../src/frontends/go/language/syntax/parse-ahead.js";
+import { splitDeclarations } from "../../src/frontends/go/language/syntax/split.js";
 import { bundle } from "../support/cli.js";
 
 const chunksOf = (text) => splitDeclarations(`package main\n${text}`).chunks;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readChart } from "../../src/installs/helm/chart.js";
-import { planProbes } from "../../src/installs/helm/probes/plan.js";
-import { readTemplates } from "../../src/installs/helm/probes/reading.js";
+import { readTemplates } from "../../src/installs/helm/variants/chart-model.js";
+import { planProbes } from "../../src/installs/helm/variants/plan.js";
 import { chart, deployment } from "../support/installs.js";
 import { repoOf } from "../support/repo.js";
 

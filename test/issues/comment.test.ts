@@ -1,9 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { readIssue } from "../../src/commands/triage/issue.js";
 import { MAX_LOG_BYTES } from "../../src/logs/index.js";
 import { InputError } from "../../src/model/errors.js";
-import { readIssue } from "../../src/triage-issue.js";
 import { failWith } from "../support/app/files.js";
 import { APP_BOT } from "../support/app/github.js";
 import { startHandler } from "../support/app/handler.js";

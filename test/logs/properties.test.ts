@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { triage } from "../../src/commands/triage/index.js";
 import { diagnose } from "../../src/logs/index.js";
 import { formatTriage } from "../../src/report/triage.js";
-import { triage } from "../../src/triage.js";
 import { hasApiServer, startApiServer } from "../support/api-server.js";
 import { denial, diagnosesOf, escalation, wrap } from "../support/logs.js";
 import { provokeRefusals } from "../support/refusals.js";

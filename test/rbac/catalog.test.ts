@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { groupOfPackage } from "../../src/needs/api-packages.js";
-import packages from "../../src/needs/api-packages.json";
+import { groupOfPackage } from "../../src/frontends/go/api-packages.js";
+import packages from "../../src/frontends/go/api-packages.json";
 import { createCatalog } from "../../src/rbac/catalog.js";
 
 const catalog = createCatalog([]);

@@ -91,7 +91,7 @@ test("an issue's comment is edited in place, and its label is still Rolecall's t
   const github = await startIssueTracker({ source: exampleOperator().commit().dir });
   onTestFinished(github.close);
   const issue = github.openIssue(log);
-  issue.labels.push(...labels);
+  for (const label of labels) issue.label(label, WORKFLOW_BOT);
   github.addComment(issue.number, comment, WORKFLOW_BOT);
   const edited = () =>
     runAction(bundle(), github, {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { check } from "../../src/check.js";
+import { check } from "../../src/commands/check/index.js";
 import { isWithin, overlay } from "../../src/repo/repo.js";
 import { openWorkTree } from "../../src/repo/work-tree.js";
 import { PROJECT } from "./folder.js";

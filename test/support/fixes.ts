@@ -1,10 +1,10 @@
-import { runChecks } from "../../src/checks/index.js";
 import { defaultConfig } from "../../src/config/schema.js";
 import { proposeFixes } from "../../src/fixes/index.js";
 import { findCrds } from "../../src/installs/crds.js";
 import { loadInstalls, renderAgain } from "../../src/installs/index.js";
 import { createCatalog } from "../../src/rbac/catalog.js";
 import { applyEdits } from "../../src/repo/edits.js";
+import { runChecks } from "../../src/rules/index.js";
 import { repoOf } from "./repo.js";
 
 const CLUSTER = { in: "cluster", why: "all-namespaces" };
@@ -14,7 +14,7 @@ export const OWN = "own namespace";
 export function need(what, verbs, more = {}) {
   const [, group = "", resource] = /^(?:(apps|batch|[a-z.]+\.[a-z0-9.]+)\/)?(.*)$/.exec(what);
   const evidence = [{ path: "internal/controller/widget.go", line: 1 }];
-  return { group, resource, verbs: verbs.split(" "), reach: CLUSTER, reason: "call", evidence, callPath: [], ...more };
+  return { group, resource, verbs: verbs.split(" "), scope: CLUSTER, reason: "call", evidence, callPath: [], ...more };
 }
 
 /**
@@ -32,8 +32,8 @@ export async function propose(files, needs = [], { tamper = (analysis) => analys
           .map((workload) => {
             const own = { in: "namespaces", names: [workload.account.namespace] };
             const listed = typeof needs === "function" ? needs(variant) : needs;
-            const placed = listed.map((one) => (one.reach === OWN ? { ...one, reach: own } : one));
-            return { install, variant, workload, program: "cmd", needs: placed, delegations: [], podAccounts: [] };
+            const placed = listed.map((one) => (one.scope === OWN ? { ...one, scope: own } : one));
+            return { install, variant, workload, program: "cmd", needs: placed, createdRules: [], podAccounts: [] };
           }),
       ),
     );

@@ -1,8 +1,8 @@
 // A kubebuilder-style operator in memory, with holes for the Go that a test is about.
 import { test } from "vitest";
 import { stringify } from "yaml";
-import { analyze } from "../../src/analyze.js";
 import { resourceName } from "../../src/model/prose.js";
+import { analyzeWithPolicy } from "../../src/pipeline/with-policy.js";
 import { go, MODULE } from "./go-source.js";
 import { repoOf } from "./repo.js";
 
@@ -137,7 +137,7 @@ function operatorFiles(given) {
   return Object.fromEntries(Object.entries<string>(files).filter(([, text]) => text !== undefined));
 }
 
-export const analysisOf = (spec) => analyze(repoOf(operatorFiles(spec)));
+export const analysisOf = (spec) => analyzeWithPolicy(repoOf(operatorFiles(spec)));
 
 const unchecked = ({ notChecked }) => notChecked.map(({ what }) => `unchecked ${what.replace(/:\d+$/, "")}`);
 
@@ -161,7 +161,7 @@ export const needs = (analysis) => listNeeds(analysis, () => "");
 
 /** The same, with where each must be granted. */
 export const placedNeeds = (analysis) =>
-  listNeeds(analysis, ({ reach }) => (reach.in === "namespaces" ? `in ${reach.names.toSorted()}` : reach.in));
+  listNeeds(analysis, ({ scope }) => (scope.in === "namespaces" ? `in ${scope.names.toSorted()}` : scope.in));
 
 /** Every finding as `SEVERITY RULE VERBS RESOURCE`, and all that was not checked. */
 export const findings = (analysis) => [

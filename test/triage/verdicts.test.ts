@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { analyze } from "../../src/analyze.js";
+import { triage } from "../../src/commands/triage/index.js";
+import { analyzeWithPolicy } from "../../src/pipeline/with-policy.js";
 import { openWorkTree } from "../../src/repo/work-tree.js";
-import { triage } from "../../src/triage.js";
 import { exampleOperator, folderOf } from "../support/folder.js";
 import { denial, escalation, USER } from "../support/logs.js";
 
@@ -17,7 +17,7 @@ const chartOnly = () => exampleOperator().remove("config");
 
 async function judgeOf(folder) {
   const repo = openWorkTree(folder.dir);
-  const analysis = await analyze(repo);
+  const analysis = await analyzeWithPolicy(repo);
   return async (log) => (await triage(log, { repo, analysis })).diagnoses[0].verdicts;
 }
 const verdictsIn = async (folder, log) => (await judgeOf(folder))(log);

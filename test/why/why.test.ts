@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { why } from "../../src/commands/why/index.js";
 import { formatWhy } from "../../src/report/why.js";
-import { why } from "../../src/why.js";
 import { rolecall } from "../support/cli.js";
 import { CHART_ROLE, CONTROLLER, changed, example, goLine, lineOf, remove, replace } from "../support/example.js";
 import { PROJECT } from "../support/folder.js";

@@ -1,4 +1,4 @@
-import { createLanes } from "../lanes.js";
+import { keyedLimiter } from "../../model/keyed-limiter.js";
 import type { Tasks } from "./protocol.js";
 import { Thread, type ThreadOptions } from "./thread.js";
 
@@ -13,7 +13,7 @@ export function createPool<Offered extends Tasks>({
   threads,
   ...options
 }: ThreadOptions & { threads: number }): Pool<Offered> {
-  const inTurn = createLanes({ total: threads, each: 1 });
+  const inTurn = keyedLimiter({ total: threads, each: 1 });
   /** Least recently used first. */
   const idle: { subject: string; thread: Thread<Offered> }[] = [];
   const busy = new Set<Thread<Offered>>();

@@ -1,7 +1,7 @@
 import { type Some, unique } from "../../model/collections.js";
 import type { Install, Variant } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
-import type { Run } from "../../model/need.js";
+import type { WorkloadNeeds } from "../../model/need.js";
 import type { Account, Permission } from "../../model/permission.js";
 import type { Case } from "../plan.js";
 import { holderOf, holds } from "../proof/access.js";
@@ -21,9 +21,9 @@ export interface Demand {
 }
 
 export function demandsOf(
-  { install, variant, workload, remedy: { reach, permissions } }: Case<"grant">,
+  { install, variant, workload, remedy: { scope, permissions } }: Case<"grant">,
   evidence: Location[],
-  runs: readonly Run[],
+  runs: readonly WorkloadNeeds[],
 ): Demand[] | undefined {
   if (!workload || !permissions.every(isGrantable)) return undefined;
   const { account } = workload;
@@ -33,9 +33,9 @@ export function demandsOf(
       ({ resource, gate }) => resource === permission.resource && (gate?.state ?? "on") === "on",
     );
     const demand = { install, variant, account, permission, evidence, isCertain };
-    if (reach.in !== "namespaces") return [{ ...demand, scope: reach.in === "cluster" ? "cluster" : "anywhere" }];
+    if (scope.in !== "namespaces") return [{ ...demand, scope: scope.in === "cluster" ? "cluster" : "anywhere" }];
     const holder = holderOf(account);
-    return reach.names
+    return scope.names
       .filter((namespace) => !requestsOf(permission).every((request) => holds(variant, { holder, namespace, request })))
       .map((namespace) => ({ ...demand, scope: { namespace } }));
   });

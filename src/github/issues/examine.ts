@@ -6,7 +6,7 @@ import { statusOf } from "../failure.js";
 import type { Repository } from "../repository.js";
 import { type AttachmentSource, fetchAttachments, type Unread } from "./attachments.js";
 import { fetchConfigFile, latestCommit } from "./default-branch.js";
-import type { Examiner, IssueContent, Reading } from "./examiner.js";
+import type { Examiner, IssueContent, ParsedIssue } from "./examiner.js";
 
 export interface Sources extends AttachmentSource {
   repository: Repository;
@@ -48,7 +48,7 @@ export async function examine(texts: string[], branch: string, sources: Sources)
 }
 
 /** Attachments that take the reader past its limits must not cost the text that was pasted. */
-async function read({ texts, attachments }: IssueContent, sources: Sources): Promise<Reading> {
+async function read({ texts, attachments }: IssueContent, sources: Sources): Promise<ParsedIssue> {
   try {
     return await sources.examiner.read({ texts, attachments });
   } catch (error) {

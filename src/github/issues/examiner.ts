@@ -8,7 +8,7 @@ export interface IssueContent {
   attachments: Attachment[];
 }
 
-export interface Reading {
+export interface ParsedIssue {
   /** All that could be read, as one log. */
   log: string;
   /** What the log says by itself. */
@@ -18,7 +18,7 @@ export interface Reading {
 
 /** The heavy work on untrusted input. The Action does it in its own process, and the app in worker threads. */
 export interface Examiner {
-  read(content: IssueContent): Promise<Reading>;
+  read(content: IssueContent): Promise<ParsedIssue>;
   parseConfig(file: { text: string; path: string }): Promise<Config>;
   /** The report with the repository's verdicts at this commit. */
   judge(log: string, commit: string): Promise<TriageReport>;

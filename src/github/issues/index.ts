@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../model/errors.js";
 import { keepOneComment } from "./comment.js";
+import { deservesComment, mayTakeBackLabels, wasDismissed, wouldLoseAnswer } from "./comment-policy.js";
 import { readConversation } from "./conversation.js";
 import { findEarlierIssue } from "./earlier.js";
 import type { IssueEvent } from "./event.js";
 import { type Examination, examine, type Sources } from "./examine.js";
 import { readHistory } from "./history.js";
 import { changeLabels, planLabels } from "./labels.js";
-import { deservesComment, mayTakeBackLabels, wasDismissed, wouldLoseAnswer } from "./manners.js";
 import { fingerprints, isDistinctive, type State } from "./state.js";
 import { commentText, setbacks } from "./wording.js";
 

@@ -1,6 +1,6 @@
 import { excerpt } from "../../logs/redact.js";
 import { code } from "../../model/prose.js";
-import { clip, markdownProse } from "../../report/inert.js";
+import { clip, markdownProse } from "../../report/escape.js";
 import { formatTriage } from "../../report/triage.js";
 import { lineLinks } from "../line-links.js";
 import type { Examination } from "./examine.js";

@@ -36,7 +36,7 @@ export async function renderBatch(
   run: (added: Files) => Promise<Outcome>,
 ): Promise<(string[] | undefined)[] | undefined> {
   const accepted = new Map(changes.entries());
-  for (let refusals = 0; refusals <= MAX_REFUSALS; refusals++) {
+  for (let preconditions = 0; preconditions <= MAX_REFUSALS; preconditions++) {
     const outcome = await run(driverFor(chart, accepted));
     if (outcome.ok) return readResults(outcome.output, changes.length);
     // One refusal ends the whole run. Its message names the line, and each line is one set of changes.

@@ -3,10 +3,10 @@ import { fieldsOf, textOf } from "../../yaml/data.js";
 import { type Chart, templatesOf, textIn } from "./chart.js";
 import type { Request } from "./command.js";
 import { MAY_BE_WORKLOAD } from "./discover.js";
-import { type Probe, planProbes } from "./probes/plan.js";
-import { capabilitiesIn, type Reading, readTemplates } from "./probes/reading.js";
 import { reads } from "./template/term.js";
 import { changesFrom, flatten, identityOf, keyOf, nest, pathOf, valueAt } from "./values.js";
+import { type ChartModel, capabilitiesIn, readTemplates } from "./variants/chart-model.js";
+import { type Probe, planProbes } from "./variants/plan.js";
 
 /** Each takes a run of helm. */
 const MAX_COMBINATIONS = 6;
@@ -21,24 +21,20 @@ export interface Candidate extends Request {
 }
 
 /** What to try beyond `base`, most telling first. */
-export function automaticCandidates(chart: Chart, reading: Reading, base: Request): Candidate[] {
+export function automaticCandidates(chart: Chart, model: ChartModel, base: Request): Candidate[] {
   const { values, apiVersions = [] } = base;
-  const capabilities = capabilitiesIn(reading.uses.filter((use) => use.matters).map((use) => use.term))
+  const capabilities = capabilitiesIn(model.uses.filter((use) => use.matters).map((use) => use.term))
     .filter((version) => !apiVersions.includes(version))
     .map((version) => ({ values, apiVersions: [...apiVersions, version], matters: true }));
 
-  const probes = [
-    ...dependencySwitches(chart, values),
-    ...planProbes(reading, values),
-    ...subchartProbes(chart, values),
-  ]
-    .filter((probe) => reading.schema.allows(changesFrom(values, probe.values)))
+  const probes = [...dependencySwitches(chart, values), ...planProbes(model, values), ...subchartProbes(chart, values)]
+    .filter((probe) => model.schema.allows(changesFrom(values, probe.values)))
     .map((probe) => ({ ...base, ...probe }));
-  return [...capabilities, ...switchesWithCapabilities(reading, probes), ...probes];
+  return [...capabilities, ...switchesWithCapabilities(model, probes), ...probes];
 }
 
 /** A rule that waits for both a switch and an API shows under neither alone. */
-function switchesWithCapabilities({ uses }: Reading, probes: (Request & Probe)[]): Candidate[] {
+function switchesWithCapabilities({ uses }: ChartModel, probes: (Request & Probe)[]): Candidate[] {
   const found = new Map<string, Candidate>();
   for (const { term, guards } of uses.filter(({ type, matters }) => type === "test" && matters)) {
     const wanted = capabilitiesIn([term]);

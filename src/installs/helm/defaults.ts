@@ -2,10 +2,10 @@ import type { Values, Variant } from "../../model/install.js";
 import type { RenderFailure } from "../failure.js";
 import type { Request } from "./command.js";
 import type { OpenChart } from "./open.js";
-import { capabilitiesIn, type Reading } from "./probes/reading.js";
-import { avoidRefusals } from "./probes/refusals.js";
 import { isFailure } from "./renderer.js";
 import { identityOf } from "./values.js";
+import { type ChartModel, capabilitiesIn } from "./variants/chart-model.js";
+import { meetPreconditions } from "./variants/preconditions.js";
 
 const MAX_ATTEMPTS = 8;
 
@@ -15,7 +15,7 @@ const MAX_ATTEMPTS = 8;
  */
 export async function renderNearestToDefaults(
   opened: OpenChart,
-  reading: Reading,
+  model: ChartModel,
   given: Values,
 ): Promise<{ reference: Variant; fault?: RenderFailure }> {
   let request: Request = { values: given };
@@ -27,19 +27,19 @@ export async function renderNearestToDefaults(
     if (lacking) fault ??= opened.explain(result);
     const next = lacking
       ? { ...request, values: { ...request.values, [lacking]: null } }
-      : giveIn(reading, request, result.error);
+      : giveIn(model, request, result.error);
     if (!next || result.limit || attempt === MAX_ATTEMPTS) throw fault ?? opened.explain(result);
     request = next;
   }
 }
 
-function giveIn(reading: Reading, request: Request, error: string): Request | undefined {
+function giveIn(model: ChartModel, request: Request, error: string): Request | undefined {
   const supplying = (values: Values | undefined) =>
     values && identityOf(values) !== identityOf(request.values) ? { ...request, values } : undefined;
-  const apiVersions = capabilitiesIn(reading.refusals.flatMap(({ guards }) => guards));
+  const apiVersions = capabilitiesIn(model.preconditions.flatMap(({ guards }) => guards));
   return (
-    supplying(avoidRefusals(reading, request.values)) ??
+    supplying(meetPreconditions(model, request.values)) ??
     (apiVersions.length > 0 && !request.apiVersions ? { ...request, apiVersions } : undefined) ??
-    supplying(avoidRefusals(reading, request.values, error))
+    supplying(meetPreconditions(model, request.values, error))
   );
 }

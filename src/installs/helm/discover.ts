@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isWithin, type Repo } from "../../repo/repo.js";
 import { glanceAt } from "../files.js";
-import { filesUnder, NEVER, standingOf } from "../places.js";
+import { filesUnder, NEVER, pathCategory } from "../places.js";
 
 export const MAY_BE_WORKLOAD = /\bkind["']?:\s*["']?(Deployment|StatefulSet|DaemonSet|\{\{)/;
 const RBAC = /rbac\.authorization\.k8s\.io/;
@@ -12,7 +12,7 @@ export function discoverCharts(repo: Repo): { folders: string[]; claimed: string
   const isSubchart = (folder: string) => all.some((parent) => isWithin(folder, posix.join(parent, "charts")));
   return {
     folders: all.filter(
-      (folder) => standingOf(folder) !== NEVER && !isSubchart(folder) && mayHoldOperator(repo, folder),
+      (folder) => pathCategory(folder) !== NEVER && !isSubchart(folder) && mayHoldOperator(repo, folder),
     ),
     claimed: all.flatMap((folder) => (folder === "." ? ["templates", "crds", "charts"] : folder)),
   };

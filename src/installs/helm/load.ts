@@ -12,9 +12,9 @@ import { renderNearestToDefaults } from "./defaults.js";
 import { combine, readValuesFile } from "./given-values.js";
 import { mergeAlike } from "./likeness.js";
 import { type OpenOptions, openChart } from "./open.js";
-import { readTemplates } from "./probes/reading.js";
 import { isFailure } from "./renderer.js";
 import { selectVariants } from "./selection.js";
+import { readTemplates } from "./variants/chart-model.js";
 
 const MAX_CANDIDATES = 150;
 
@@ -32,15 +32,15 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
   const notChecked: NotChecked[] = [];
   const leaveOut = (part: string, why: string) => notChecked.push({ what: `${path} (${part})`, why, cause: "limit" });
 
-  const reading = readTemplates(chart);
-  const { reference, fault } = await renderNearestToDefaults(opened, reading, options.values);
+  const model = readTemplates(chart);
+  const { reference, fault } = await renderNearestToDefaults(opened, model, options.values);
   if (fault) notChecked.push(fault.asNotChecked(`${path} (defaults)`));
   const base = requestOf(reference);
   const candidates = options.probe
     ? [
         ...options.valuesFiles.map((file) => candidateFrom(repo, file, base)),
         ...ciCandidates(repo, chart, base, notChecked),
-        ...automaticCandidates(chart, reading, base),
+        ...automaticCandidates(chart, model, base),
       ]
     : [];
   const { first, others } = await renderer.renderAll(reference, candidates.slice(0, MAX_CANDIDATES));
@@ -53,7 +53,7 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
   if (cut.length > 0) {
     const examples = codeList([...new Set(cut.map(labelOf))].slice(0, 5));
     leaveOut("some values", `The limit on renders left ${cut.length} sets of values untried, among them ${examples}.`);
-  } else if (options.probe && !reading.isComplete()) {
+  } else if (options.probe && !model.isComplete()) {
     leaveOut("some values", "Its templates are too intricate to find every value that they read.");
   }
   if (missing.length > 0) {

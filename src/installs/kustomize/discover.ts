@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Repo } from "../../repo/repo.js";
 import { glanceAt, kindsInFiles } from "../files.js";
 import { BINDING_KINDS, CSV, hasAny, ROLE_KINDS, WORKLOAD_KINDS } from "../objects/manifest.js";
-import { filesUnder, NEVER, standingOf } from "../places.js";
+import { filesUnder, NEVER, pathCategory } from "../places.js";
 import { isKustomization, kustomizationIn } from "./kustomization.js";
 import { readTree, type Tree } from "./tree.js";
 
@@ -13,7 +13,7 @@ const PART = /(^|\/)config\/(.*\/)?(rbac|manager|crds?|webhook|cert-?manager|cer
 export function discoverKustomizations(repo: Repo): { folders: string[]; claimed: Set<string> } {
   const trees = new Map(
     repo.files
-      .filter((path) => isKustomization(path) && standingOf(posix.dirname(path)) !== NEVER)
+      .filter((path) => isKustomization(path) && pathCategory(posix.dirname(path)) !== NEVER)
       .map((path) => posix.dirname(path))
       .map((folder) => [folder, readTree(repo, folder)]),
   );
@@ -21,7 +21,7 @@ export function discoverKustomizations(repo: Repo): { folders: string[]; claimed
   // A sample that builds on an install does not make a mere base of it.
   const bases = new Set(
     [...trees].flatMap(([folder, tree]) =>
-      [...basesOf(tree), ...optionalPartsOf(repo, folder)].filter((base) => standingOf(base) >= standingOf(folder)),
+      [...basesOf(tree), ...optionalPartsOf(repo, folder)].filter((base) => pathCategory(base) >= pathCategory(folder)),
     ),
   );
   const isDefault = (folder: string) => posix.basename(folder) === "default";

@@ -1,9 +1,9 @@
 import { onTestFinished } from "vitest";
+import { triage } from "../../../src/commands/triage/index.js";
+import { readIssue } from "../../../src/commands/triage/issue.js";
 import { parseConfig } from "../../../src/config/load.js";
 import { connect } from "../../../src/github/client.js";
 import { answerIssue } from "../../../src/github/issues/index.js";
-import { triage } from "../../../src/triage.js";
-import { readIssue } from "../../../src/triage-issue.js";
 import { startFileHost } from "./files.js";
 import { startIssueTracker } from "./github.js";
 

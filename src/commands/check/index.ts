@@ -1,0 +1,78 @@
+import { loadConfigFile } from "../../config/load.js";
+import { proposeFixes } from "../../fixes/index.js";
+import type { Detection, Finding, Fix } from "../../model/finding.js";
+import type { Report } from "../../model/report.js";
+import { type AnalyzeOptions, analyze, isPartial } from "../../pipeline/analyze.js";
+import { reviewChange, touchesAnything } from "../../pipeline/change.js";
+import { recheck, withPolicy } from "../../pipeline/with-policy.js";
+import { listIgnores } from "../../policy/disclosure.js";
+import { findIgnores } from "../../policy/ignores.js";
+import { applyIgnores, applySeverities } from "../../policy/index.js";
+import { changesBetween } from "../../repo/changes.js";
+import type { Repo } from "../../repo/repo.js";
+import { type FailOn, outcomeOf } from "./outcome.js";
+
+export interface CheckOptions extends AnalyzeOptions {
+  head: Repo;
+  base?: Repo;
+}
+
+/** Finds what the head's installs lack and, given a base, which of it the change is to blame for. */
+export async function check({ head, base, ...options }: CheckOptions): Promise<Report> {
+  const file = loadConfigFile(head);
+  const change = base && { base, head, changes: changesBetween(base, head), file, options };
+  if (change && !touchesAnything(change)) return skipped();
+
+  const ignores = findIgnores(head, file);
+  const found = await analyze(head, file.config, options);
+  const review = change && (await reviewChange(change, found, ignores));
+  const ignored = applyIgnores(ignores, [...found.detections, ...(review?.broadened ?? [])], found);
+  const judged = review ? [...review.withStatus(ignored.detections), ...review.former] : ignored.detections;
+  const detections = applySeverities(file.config, judged);
+
+  const analysis = withPolicy(found, file.config, ignores);
+  const toMend = detections.filter(({ severity, status = "new" }) => status === "new" && severity !== "note");
+  if (toMend.length > 0) options.onStage?.("Proving fixes");
+  const { fixes, combined } = await proposeFixes({
+    repo: head,
+    analysis,
+    detections: toMend,
+    recheck: (edited) => recheck(analysis, edited),
+  });
+
+  return {
+    schemaVersion: 1,
+    installs: found.installs.map(({ path, kind, variants }) => ({ path, kind, variants: variants.length })),
+    findings: detections.map((detection) => findingOf(detection, fixes.get(detection.id))),
+    notChecked: review?.notChecked ?? found.notChecked,
+    stats: found.stats,
+    ignores: [
+      ...listIgnores(ignored, { added: review?.addedIgnores, isPartial: isPartial(options) }),
+      ...(review?.silencers ?? []),
+    ],
+    ...(review && { permissionDiff: review.permissionDiff }),
+    ...(combined && { patch: combined.patch }),
+  };
+}
+
+/** Whether a report must not pass: it has findings at or above `failOn`, or the check could not do its job. */
+export function fails(report: Report, failOn: FailOn): boolean {
+  return outcomeOf(report, failOn) !== "passed";
+}
+
+function findingOf({ occurrences, ...finding }: Detection, fix: Fix | undefined): Finding {
+  return fix ? { ...finding, fix } : finding;
+}
+
+function skipped(): Report {
+  return {
+    schemaVersion: 1,
+    installs: [],
+    skipped: "The change touches no program, install or setting.",
+    findings: [],
+    notChecked: [],
+    stats: { calls: 0, resolvedCalls: 0 },
+    ignores: [],
+    permissionDiff: [],
+  };
+}

@@ -1,0 +1,38 @@
+import type { Config } from "../../config/schema.js";
+import { diagnose } from "../../logs/index.js";
+import { isLookAlike, labelsOf } from "../../logs/labels.js";
+import type { TriageReport } from "../../model/diagnosis.js";
+import type { Analysis } from "../../model/report.js";
+import type { Repo } from "../../repo/repo.js";
+import { workaroundFor } from "./verdicts/workaround.js";
+
+export interface TriageOptions {
+  /** The repository that the log is about. Without it there are no verdicts. */
+  repo?: Repo;
+  /** The analysis of `repo`, if the caller has one already. */
+  analysis?: Analysis;
+  /** By default, that of `repo`. */
+  config?: Config;
+  onProgress?: (message: string) => void;
+}
+
+/** Says what the refusals in a pasted text are and, given the repository, what it has to do with them. */
+export async function triage(text: string, options: TriageOptions = {}): Promise<TriageReport> {
+  const { diagnoses: found, ...rest } = diagnose(text);
+  const { repo } = options;
+  const config = options.config ?? (repo && (await import("../../config/load.js")).loadConfig(repo));
+  const labels = labelsOf(found, config?.triage.labels);
+  if (!repo || !config || found.every(({ kind }) => isLookAlike(kind))) {
+    return { schemaVersion: 1, labels, diagnoses: found, ...rest, stopGap: workaroundFor(found) };
+  }
+
+  // Only now are the renderers and the Go parser loaded.
+  const [{ analyzeWithPolicy }, { addVerdicts }] = await Promise.all([
+    import("../../pipeline/with-policy.js"),
+    import("./verdicts/index.js"),
+  ]);
+  const analysis = options.analysis ?? (await analyzeWithPolicy(repo, { onProgress: options.onProgress }));
+  const diagnoses = await addVerdicts(found, repo, analysis, config);
+  const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
+  return { schemaVersion: 1, labels, diagnoses, ...rest, stopGap: workaroundFor(diagnoses), notChecked };
+}

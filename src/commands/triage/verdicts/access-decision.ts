@@ -1,0 +1,84 @@
+// Whether a run's account would be refused as the log's was.
+import { grantsAt } from "../../../access/effective-grants.js";
+import { accountOf } from "../../../logs/users.js";
+import type { Diagnosis } from "../../../model/diagnosis.js";
+import { CHOSEN } from "../../../model/install.js";
+import type { WorkloadNeeds } from "../../../model/need.js";
+import type { Permission } from "../../../model/permission.js";
+import { refusedInRole } from "../../../rbac/escalation.js";
+import { FREE_GRANTS, type Grant, grantsOf } from "../../../rbac/grants.js";
+import { type Request, ruleAllows } from "../../../rbac/match.js";
+import { ruleOf } from "../../../rbac/permissions.js";
+import type { Refusal } from "./refusal.js";
+
+export interface AccessDecision {
+  /** `elsewhere`: a rule allows all of it, but not where the log's request went. */
+  held: "yes" | "elsewhere" | "no";
+  /** A grant that allows it, wherever that holds. */
+  grant?: Grant;
+  /** What no rule allows anywhere. */
+  lacking: Permission[];
+}
+
+export function decideAccess(run: WorkloadNeeds, { diagnosis, permissions }: Refusal): AccessDecision {
+  const grants = [...grantsAt(run), ...grantsPinnedToReporter(run, diagnosis), ...FREE_GRANTS];
+  const answers = permissions.flatMap(requestsOf).map((request) => {
+    const allowing = grants.filter(({ rule }) =>
+      diagnosis.kind === "escalation"
+        ? refusedInRole([rule], "Role", [ruleOf(request)]).length === 0
+        : ruleAllows(rule, request),
+    );
+    const there = placesOf(run, diagnosis).map((place) => allowing.find((grant) => reaches(grant, place)));
+    return { request, grant: there.find(Boolean) ?? allowing[0], isThere: there.every(Boolean) };
+  });
+  const refused = answers.filter(({ grant }) => !grant).map(({ request }) => request);
+  const lacking = permissions
+    .map((permission) => ({
+      ...permission,
+      verbs: permission.verbs.filter((verb) => refused.some((request) => isFor(request, permission, verb))),
+    }))
+    .filter(({ verbs }) => verbs.length > 0);
+  const astray = answers.find(({ isThere }) => !isThere);
+  return {
+    held: lacking.length > 0 ? "no" : astray ? "elsewhere" : "yes",
+    grant: (astray ?? answers[0])?.grant,
+    lacking,
+  };
+}
+
+function requestsOf({ group, resource, verbs, resourceNames }: Permission): Request[] {
+  return verbs.flatMap((verb): Request[] =>
+    resource.startsWith("/")
+      ? [{ verb, url: resource }]
+      : (resourceNames ?? [undefined]).map((name) => ({ verb, group, resource, name })),
+  );
+}
+
+const isFor = (request: Request, { group, resource }: Permission, verb: string) =>
+  request.verb === verb &&
+  ("url" in request ? request.url === resource : request.resource === resource && request.group === group);
+
+type Place = "cluster" | "unknown" | { namespace: string };
+
+/** Where the log's requests went, with the reporter's own namespace read as the workload's. */
+function placesOf({ workload }: WorkloadNeeds, { scope, namespaces, user }: Diagnosis): Place[] {
+  const own = accountOf(user)?.namespace;
+  if (!namespaces || !own) return [scope === "cluster" ? "cluster" : "unknown"];
+  return namespaces.map((name) => ({ namespace: name === own ? workload.account.namespace : name }));
+}
+
+const reaches = ({ namespace }: Grant, place: Place) =>
+  namespace === undefined || place === "unknown" || (place !== "cluster" && place.namespace === namespace);
+
+/** A chart that hard-codes its subject's namespace works for those who happen to install there. */
+function grantsPinnedToReporter({ variant, workload }: WorkloadNeeds, { user }: Diagnosis): Grant[] {
+  const namespace = accountOf(user)?.namespace;
+  if (!namespace || workload.account.namespace !== CHOSEN.namespace) return [];
+  return grantsOf(variant, { namespace, name: workload.account.name });
+}
+
+/** Whether the install, left as it is, can put its account where the log's is. */
+export function fitsNamespace({ install, workload }: WorkloadNeeds, { user }: Diagnosis): boolean {
+  const namespace = accountOf(user)?.namespace;
+  return !namespace || install.kind === "olm" || [namespace, CHOSEN.namespace].includes(workload.account.namespace);
+}

@@ -1,0 +1,79 @@
+// How each install answers a refusal that RBAC caused.
+
+import { grantsAt, openBindings } from "../../../access/effective-grants.js";
+import { groupBy, type Some } from "../../../model/collections.js";
+import type { Outcome } from "../../../model/diagnosis.js";
+import type { Detection, Occurrence } from "../../../model/finding.js";
+import type { WorkloadNeeds } from "../../../model/need.js";
+import { ruleNames } from "../../../rbac/match.js";
+import { resourceKey } from "../../../rbac/permissions.js";
+import { leavesRbacToUser } from "../../../rules/gaps/opt-out.js";
+import { isDefault } from "../../../rules/shared/detection.js";
+import { type AccessDecision, decideAccess, fitsNamespace } from "./access-decision.js";
+import type { Refusal } from "./refusal.js";
+
+/** One install's answer. `run` is in the variant that decides it. */
+export interface Answer extends AccessDecision {
+  outcome: Outcome;
+  run: WorkloadNeeds;
+  /** A variant that answers otherwise. */
+  exception?: WorkloadNeeds;
+}
+
+/** `runs` are those of the programs that the log is about; `detections` come from the code alone. */
+export function answersTo(refusal: Refusal, runs: WorkloadNeeds[], detections: Detection[]): Answer[] {
+  const withRbac = runs.filter((run) => !leavesRbacToUser(run));
+  const isRelocated = !withRbac.some((run) => fitsNamespace(run, refusal.diagnosis));
+  return groupBy(withRbac, ({ install }) => install).map((variants) => {
+    const answer = answerOf(variants, refusal, detections);
+    return isRelocated && answer.outcome === "granted" ? { ...answer, outcome: "wrong-namespace" } : answer;
+  });
+}
+
+function answerOf(runs: Some<WorkloadNeeds>, refusal: Refusal, detections: Detection[]): Answer {
+  const judged = (run: WorkloadNeeds) => ({ run, ...decideAccess(run, refusal) });
+  const usual = judged(runs.find(isDefault) ?? runs[0]);
+  const all = [usual, ...runs.filter((run) => run !== usual.run).map(judged)];
+  const holder = all.find(({ held }) => held === "yes");
+
+  // Where the checks already find the fault, values that happen to hide it do not excuse it.
+  const loud = detections.filter(({ severity }) => severity !== "note");
+  const faulty = all.find(({ run, held }) => held !== "yes" && findingAt(run, refusal, loud));
+  if (faulty) {
+    const remedy = findingAt(faulty.run, refusal, loud)?.occurrence.remedy;
+    const isPinned = remedy?.type === "rebind" && remedy.wrong === "namespace";
+    return { ...faulty, outcome: isPinned ? "wrong-namespace" : "still-missing" };
+  }
+  if (holder === usual) return { ...usual, outcome: "granted", exception: all.find(({ held }) => held !== "yes")?.run };
+  if (usual.held === "elsewhere") return { ...usual, outcome: "wrong-namespace", exception: holder?.run };
+  if (holder) return { ...holder, outcome: "granted-with-values" };
+  return { ...usual, outcome: openBindings(usual.run).length > 0 ? "undecided" : "still-missing" };
+}
+
+/** The finding that explains why this run lacks the permissions. */
+export function findingAt(
+  { variant, workload }: WorkloadNeeds,
+  { permissions }: Refusal,
+  detections: Detection[],
+): { detection: Detection; occurrence: Occurrence } | undefined {
+  const isAboutIt = (occurrence: Occurrence) =>
+    occurrence.variant === variant &&
+    occurrence.workload === workload &&
+    occurrence.lacking.some((lacking) =>
+      permissions.some(
+        (wanted) =>
+          resourceKey(wanted) === resourceKey(lacking) && wanted.verbs.some((verb) => lacking.verbs.includes(verb)),
+      ),
+    );
+  return detections.flatMap((detection) =>
+    detection.occurrences.filter(isAboutIt).map((occurrence) => ({ detection, occurrence })),
+  )[0];
+}
+
+/** Where the grant is or belongs: the rule for the same resource, or else the role with the most rules. */
+export function ruleFor({ run, grant }: Answer, { permissions }: Refusal) {
+  const grants = grantsAt(run);
+  const near = grant ?? grants.find(({ rule }) => permissions.some((permission) => ruleNames(rule, permission)));
+  const [largest] = grants.toSorted((a, b) => b.role.rules.length - a.role.rules.length);
+  return near?.rule.source ?? (near ?? largest)?.role.source;
+}

@@ -1,0 +1,71 @@
+// Decides whose refusal a diagnosis is, and puts it to the installs that run that program.
+import { grantsAt } from "../../../access/effective-grants.js";
+import { isLookAlike } from "../../../logs/labels.js";
+import { accountOf } from "../../../logs/users.js";
+import { unique } from "../../../model/collections.js";
+import type { Diagnosis, Outcome } from "../../../model/diagnosis.js";
+import type { WorkloadNeeds } from "../../../model/need.js";
+import type { Analysis } from "../../../model/report.js";
+import type { Catalog } from "../../../rbac/catalog.js";
+import { ruleNames } from "../../../rbac/match.js";
+import { runsUnder } from "./accounts.js";
+import { type Answer, answersTo, findingAt } from "./answers.js";
+import { judgeCrd } from "./crds.js";
+import type { PendingVerdict } from "./pending-verdict.js";
+import { type Refusal, refusedPermissions, useOf } from "./refusal.js";
+import { explainStranger } from "./wording.js";
+
+/** Either the installs' answers to a refusal, or verdicts that need no more work. */
+type Attribution = { refusal: Refusal; answers: Answer[] } | { pending: PendingVerdict[] };
+
+export function attributeDenial(
+  diagnosis: Diagnosis,
+  runs: WorkloadNeeds[],
+  analysis: Analysis,
+  catalog: Catalog,
+): Attribution {
+  const { kind, user, requester } = diagnosis;
+  const only = (outcome: Outcome, explanation: string) => ({ pending: [{ outcome, installs: [], explanation }] });
+  if (isLookAlike(kind)) return { pending: [] };
+  if (analysis.installs.length === 0) return only("undecided", "No install of this repository could be checked.");
+  if (kind === "missing-crd") return { pending: judgeCrd(diagnosis, analysis) };
+  if (requester === "person" || requester === "system") return only("other-account", explainStranger(diagnosis));
+
+  const permissions = refusedPermissions(diagnosis, analysis, catalog);
+  if (permissions.length === 0)
+    return only("undecided", "Neither the log nor the code tells which permission is lacking.");
+  const refusal = { diagnosis, permissions };
+  const suspects = suspectsOf(refusal, runs, analysis);
+  if (suspects.length === 0) {
+    return accountOf(user)
+      ? only("other-account", explainStranger(diagnosis))
+      : only("undecided", "The log does not tell which account was refused, and no code was found that needs this.");
+  }
+  const answers = answersTo(refusal, suspects, analysis.detections);
+  return answers.length > 0
+    ? { refusal, answers }
+    : only("undecided", "The installs leave this account's RBAC to whoever installs them.");
+}
+
+/** The runs that the best clue points to. */
+function suspectsOf(refusal: Refusal, runs: WorkloadNeeds[], { detections }: Analysis): WorkloadNeeds[] {
+  const { diagnosis, permissions } = refusal;
+  const account = accountOf(diagnosis.user);
+  const needsIt = (run: WorkloadNeeds) => useOf(run, diagnosis, permissions) !== undefined;
+  const hasRuleForIt = (run: WorkloadNeeds) =>
+    grantsAt(run).some(({ rule }) => permissions.some((wanted) => ruleNames(rule, wanted)));
+  const isKnownToLackIt = (run: WorkloadNeeds) => findingAt(run, refusal, detections) !== undefined;
+  const lasting = runs.filter(({ workload }) => !workload.hook);
+  const clues = [
+    () => runsUnder(account, runs, needsIt),
+    () => runsUnder(account, runs, hasRuleForIt),
+    // Users may name the account as they like.
+    () => runsUnder(undefined, runs, isKnownToLackIt),
+    () => (!account && unique(lasting.map(({ program }) => program)).length === 1 ? lasting : []),
+  ];
+  for (const clue of clues) {
+    const suspects = clue();
+    if (suspects.length > 0) return suspects;
+  }
+  return [];
+}

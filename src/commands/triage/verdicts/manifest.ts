@@ -1,0 +1,59 @@
+import type { Account, Permission } from "../../../model/permission.js";
+
+const RBAC_GROUP = "rbac.authorization.k8s.io";
+
+export interface Wanted {
+  account: Account;
+  /** Absent for a cluster-wide grant. */
+  namespace?: string;
+  permission: Permission;
+}
+
+/** A role and its binding for each account and namespace, as YAML. */
+export function manifestOf(wanted: Wanted[]): string {
+  const roles = new Map<string, { account: Account; namespace?: string; rules: Map<string, Set<string>> }>();
+  for (const { account, namespace, permission } of wanted) {
+    const key = `${account.namespace} ${account.name} ${namespace}`;
+    const role = roles.get(key) ?? { account, namespace, rules: new Map<string, Set<string>>() };
+    const objects = objectsOf(permission);
+    role.rules.set(objects, new Set([...(role.rules.get(objects) ?? []), ...permission.verbs]));
+    roles.set(key, role);
+  }
+  return [...roles.values()]
+    .map(({ account, namespace, rules }) => documentsOf(account, namespace, rules))
+    .join("---\n");
+}
+
+// Every value is quoted: a namespace may be called `no` or `123`.
+const quoted = (word: string) => JSON.stringify(word);
+const list = (words: Iterable<string>) => `[${[...words].map(quoted).join(", ")}]`;
+
+function objectsOf({ group, resource, resourceNames }: Permission): string {
+  if (resource.startsWith("/")) return `nonResourceURLs: ${list([resource])}`;
+  const names = resourceNames ? `\n    resourceNames: ${list(resourceNames)}` : "";
+  return `apiGroups: ${list([group])}\n    resources: ${list([resource])}${names}`;
+}
+
+function documentsOf(account: Account, namespace: string | undefined, rules: Map<string, Set<string>>): string {
+  const kind = namespace ? "Role" : "ClusterRole";
+  const name = quoted(`${account.namespace}-${account.name}-stop-gap`);
+  const metadata = `metadata:\n  name: ${name}${namespace ? `\n  namespace: ${quoted(namespace)}` : ""}`;
+  return `apiVersion: ${RBAC_GROUP}/v1
+kind: ${kind}
+${metadata}
+rules:
+${[...rules].map(([objects, verbs]) => `  - ${objects}\n    verbs: ${list(verbs)}`).join("\n")}
+---
+apiVersion: ${RBAC_GROUP}/v1
+kind: ${kind}Binding
+${metadata}
+roleRef:
+  apiGroup: ${RBAC_GROUP}
+  kind: ${kind}
+  name: ${name}
+subjects:
+  - kind: ServiceAccount
+    name: ${quoted(account.name)}
+    namespace: ${quoted(account.namespace)}
+`;
+}

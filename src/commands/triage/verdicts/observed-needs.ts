@@ -1,0 +1,91 @@
+// Passes refusals through the checks as needs, so that a log gets the same findings and fixes as a line of Go.
+
+import { accountOf } from "../../../logs/users.js";
+import type { CreatedRule, Need, Scope, WorkloadNeeds } from "../../../model/need.js";
+import type { Permission } from "../../../model/permission.js";
+import type { Analysis } from "../../../model/report.js";
+import type { Catalog } from "../../../rbac/catalog.js";
+import { isDangerous } from "../../../rbac/danger.js";
+import { isUrl, resourceKey } from "../../../rbac/permissions.js";
+import { runChecks } from "../../../rules/index.js";
+import { allRuns } from "./accounts.js";
+import type { Answer } from "./answers.js";
+import { type Refusal, useOf } from "./refusal.js";
+
+/** A refusal that this run would meet too. */
+interface ObservedNeed extends Refusal {
+  run: WorkloadNeeds;
+}
+
+export function observedNeedsOf({ diagnosis }: Refusal, answers: Answer[]): ObservedNeed[] {
+  return answers
+    .filter(({ outcome }) => outcome === "still-missing")
+    .map(({ run, lacking }) => {
+      const isSafe = (permission: Permission) => !isDangerous(permission) || useOf(run, diagnosis, [permission]);
+      return { run, diagnosis, permissions: lacking.filter((permission) => !isUrl(permission) && isSafe(permission)) };
+    });
+}
+
+export function withObservedNeeds(analysis: Analysis, observedNeeds: ObservedNeed[], catalog: Catalog): Analysis {
+  if (observedNeeds.length === 0) return analysis;
+  // A workload whose code is not known stays out unless it is claimed, and then comes with all its variants.
+  const programs = new Set([...analysis.runs, ...observedNeeds.map(({ run }) => run)].map(({ program }) => program));
+  const runs = allRuns(analysis).flatMap((run) => {
+    const own = observedNeeds.filter((observed) => isSameRun(observed.run, run));
+    if (own.length === 0) return programs.has(run.program) ? run : [];
+    const handedOut = own.filter(({ diagnosis }) => diagnosis.kind === "escalation");
+    const asked = own.filter((observed) => !handedOut.includes(observed));
+    return {
+      ...run,
+      needs: [...run.needs, ...asked.flatMap(needsOf)],
+      createdRules: [...run.createdRules, ...handedOut.flatMap(delegationsOf)],
+    };
+  });
+  return { ...analysis, runs, detections: runChecks({ ...analysis, runs, catalog }) };
+}
+
+/** Holds across renders, whose objects are new. */
+function isSameRun(a: WorkloadNeeds, b: WorkloadNeeds): boolean {
+  const variantOf = ({ install, variant }: WorkloadNeeds) => install.variants.indexOf(variant);
+  return (
+    a.install.path === b.install.path &&
+    a.workload.name === b.workload.name &&
+    a.program === b.program &&
+    variantOf(a) === variantOf(b)
+  );
+}
+
+function needsOf(observed: ObservedNeed): Need[] {
+  const { run, diagnosis, permissions } = observed;
+  // The objects that one reporter happens to have do not belong in the project's role.
+  const refused = permissions.map(
+    ({ resourceNames: _, ...permission }): Need => ({ ...permission, reason: "refused", ...needContextOf(observed) }),
+  );
+  // The refusal shows that its setting is on, so the resource's other verbs would be refused next.
+  const when = useOf(run, diagnosis, permissions)?.gate?.when;
+  const next = run.needs.filter(
+    (need) =>
+      when && need.gate?.when === when && permissions.some((wanted) => resourceKey(wanted) === resourceKey(need)),
+  );
+  return [...refused, ...next.map((need) => ({ ...need, gate: undefined }))];
+}
+
+function delegationsOf(observed: ObservedNeed): CreatedRule[] {
+  return observed.permissions.map(({ group, resource, verbs, resourceNames = [] }) => ({
+    type: "rule",
+    rule: { apiGroups: [group], resources: [resource], verbs, resourceNames, nonResourceURLs: [] },
+    roleKinds: ["Role"],
+    ...needContextOf(observed),
+  }));
+}
+
+/** The log proves that the code runs, so no setting guards it. */
+function needContextOf({ run, diagnosis, permissions }: ObservedNeed) {
+  const use = useOf(run, diagnosis, permissions);
+  const { namespaces = [], user } = diagnosis;
+  const own = accountOf(user)?.namespace;
+  const isWide = diagnosis.scope === "cluster" || (own !== undefined && namespaces.some((name) => name !== own));
+  const fromLog: Scope = isWide ? { in: "cluster", why: "all-namespaces" } : { in: "somewhere" };
+  const scope = use && use.scope.in !== "somewhere" ? use.scope : fromLog;
+  return { scope, evidence: use?.evidence ?? [], callPath: use?.callPath ?? [] };
+}

@@ -1,0 +1,71 @@
+// What a diagnosis says the account lacks, filled in from the repository where the log does not tell.
+import { isNeed } from "../../../access/required-access.js";
+import { uniqueBy } from "../../../model/collections.js";
+import type { Diagnosis } from "../../../model/diagnosis.js";
+import type { CreatedRule, Need, WorkloadNeeds } from "../../../model/need.js";
+import type { Permission } from "../../../model/permission.js";
+import type { Analysis } from "../../../model/report.js";
+import type { Catalog } from "../../../rbac/catalog.js";
+import { listAllows, ruleNames } from "../../../rbac/match.js";
+import { mergePermissions, resourceKey } from "../../../rbac/permissions.js";
+
+/** A diagnosis with the permissions that it is about. */
+export interface Refusal {
+  diagnosis: Diagnosis;
+  permissions: Permission[];
+}
+
+/** Empty when even the repository does not tell. */
+export function refusedPermissions(diagnosis: Diagnosis, analysis: Analysis, catalog: Catalog): Permission[] {
+  const { kind, verb, verbs = verb ? [verb] : undefined, owner, names } = diagnosis;
+  const needs = [...new Set(analysis.runs.flatMap((run) => run.needs))];
+  if (kind === "owner-reference" && verb !== "delete") {
+    if (owner) return [{ group: owner.group, resource: `${owner.resource}/finalizers`, verbs: ["update"] }];
+    const forOwners = needs.filter(
+      ({ reason, resource }) => reason === "owner-reference" && resource.endsWith("/finalizers"),
+    );
+    return mergePermissions(forOwners);
+  }
+  if (kind === "escalation" && !diagnosis.resource) {
+    return analysis.detections.filter(({ rule }) => rule === "escalation").flatMap(({ affects }) => affects);
+  }
+  const target = targetOf(diagnosis, needs, catalog);
+  return target && verbs ? [{ ...target, verbs, resourceNames: names }] : [];
+}
+
+function targetOf({ group, resource, objectKind }: Diagnosis, needs: Need[], catalog: Catalog) {
+  if (resource && (group !== undefined || resource.startsWith("/"))) return { group: group ?? "", resource };
+  const used = new Set(needs.map(resourceKey));
+  const named = catalog.kinds.filter((known) =>
+    resource ? known.resource === resource.split("/")[0] : known.kind === objectKind,
+  );
+  const inUse = named.filter((known) => used.has(resourceKey(known)));
+  const [only, another] = uniqueBy(inUse.length > 0 ? inUse : named, resourceKey);
+  return only && !another ? { group: only.group, resource: resource ?? only.resource } : undefined;
+}
+
+/** The place in a run's code that asks for one of the permissions, or for an escalation hands one out. */
+export function useOf(
+  run: WorkloadNeeds,
+  { kind }: Diagnosis,
+  permissions: Permission[],
+): Need | CreatedRule | undefined {
+  const uses = kind === "escalation" ? run.createdRules : run.needs;
+  return uses.find((use) => permissions.some((permission) => isAbout(use, permission)));
+}
+
+function isAbout(use: Need | CreatedRule, permission: Permission): boolean {
+  if (!isNeed(use)) {
+    return (
+      use.type === "rule" &&
+      ruleNames(use.rule, permission) &&
+      permission.verbs.some((verb) => listAllows(use.rule.verbs, verb))
+    );
+  }
+  const verbs = [...use.verbs, ...(use.orVerbs ?? [])];
+  return (
+    use.resource === permission.resource &&
+    (use.groupUnknown === true || use.group === permission.group) &&
+    permission.verbs.some((verb) => verbs.includes(verb))
+  );
+}

@@ -1,0 +1,100 @@
+// The least that a reporter must grant to get past the refusals in a log. It needs no repository.
+import { accountOf } from "../../../logs/users.js";
+import type { Diagnosis, Workaround } from "../../../model/diagnosis.js";
+import type { Account, Permission } from "../../../model/permission.js";
+import { code, codeList, resourceName } from "../../../model/prose.js";
+import { hasWildcard, isDangerous } from "../../../rbac/danger.js";
+import { manifestOf, type Wanted } from "./manifest.js";
+
+const UNKNOWN: Account = { namespace: "NAMESPACE", name: "SERVICE_ACCOUNT" };
+const MAX_WANTED = 60;
+const MAX_NAMED = 5;
+
+export function workaroundFor(diagnoses: Diagnosis[]): Workaround | undefined {
+  const accounts = new Map(
+    diagnoses.flatMap(({ user }) => (accountOf(user) ? [[user, accountOf(user)] as const] : [])),
+  );
+  const [onlyAccount] = accounts.size === 1 ? accounts.values() : [];
+  const all = diagnoses.filter(isOperators).flatMap((diagnosis) => wantedFor(diagnosis, onlyAccount));
+  const isWithheld = ({ permission, isNeeded }: Entry) =>
+    hasWildcard(permission) || (isDangerous(permission) && !isNeeded && permission.resource !== "secrets");
+  const withheld = all.filter(isWithheld);
+  const offered = all.filter((entry) => !isWithheld(entry));
+  const granted = offered.slice(0, MAX_WANTED);
+  const risky = granted.filter(({ permission }) => isDangerous(permission));
+  const placeholders = Object.values(UNKNOWN).filter((word) =>
+    granted.some(({ account }) => Object.values(account).includes(word)),
+  );
+
+  const warnings = [
+    withheld.length > 0 && `Left out, as too dangerous to grant on the word of a log: ${describe(withheld)}.`,
+    risky.length > 0 &&
+      `This grants ${describe(risky)}, which can lead to other accounts' powers. Apply it only if you trust the log and the operator.`,
+    granted.some(({ isWidened }) => isWidened) &&
+      "The log does not always tell the namespace, so that part holds cluster-wide. If the operator works in one namespace, use a Role and RoleBinding there.",
+    placeholders.length > 0 && `The log does not name the operator's account: fill in ${codeList(placeholders)}.`,
+    offered.length > granted.length && `It covers only the first ${MAX_WANTED} refusals.`,
+  ].filter((warning) => warning !== false);
+  return all.length > 0 ? { manifest: granted.length > 0 ? manifestOf(granted) : undefined, warnings } : undefined;
+}
+
+interface Entry extends Wanted {
+  /** The repository's code asks for it too. */
+  isNeeded: boolean;
+  isWidened: boolean;
+}
+
+function isOperators({ kind, requester = "service-account", verdicts = [] }: Diagnosis): boolean {
+  const isRbac = kind === "missing-permission" || kind === "escalation" || kind === "owner-reference";
+  return isRbac && requester === "service-account" && !verdicts.some(({ outcome }) => outcome === "other-account");
+}
+
+function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): Entry[] {
+  const { user, scope, namespaces, verdicts: [verdict] = [] } = diagnosis;
+  const account = accountOf(user) ??
+    (user ? undefined : onlyAccount) ?? { ...UNKNOWN, name: verdict?.account ?? UNKNOWN.name };
+  const isNeeded = verdict?.neededAt !== undefined;
+  return permissionsOf(diagnosis)
+    .filter(isWellFormed)
+    .flatMap((permission) => {
+      const isWidened = !namespaces && scope !== "cluster" && !permission.resource.startsWith("/");
+      return (namespaces ?? [undefined]).map((namespace) => ({ account, namespace, permission, isNeeded, isWidened }));
+    });
+}
+
+function permissionsOf({
+  kind,
+  verb,
+  verbs = verb ? [verb] : undefined,
+  group,
+  resource,
+  owner,
+  names,
+  verdicts = [],
+}: Diagnosis): Permission[] {
+  if (owner) return [{ group: owner.group, resource: `${owner.resource}/finalizers`, verbs: ["update"] }];
+  const isWhole = verbs && resource && (group !== undefined || resource.startsWith("/"));
+  if (!isWhole) return verdicts.flatMap(({ lacking = [] }) => lacking);
+  // What the code goes on to ask for, such as an informer's watch after its list, would be refused next.
+  const next = verdicts
+    .flatMap(({ neededAt, lacking = [] }) => (neededAt ? lacking : []))
+    .filter((lack) => lack.resource === resource);
+  const permission = {
+    group: group ?? "",
+    resource,
+    verbs: [...new Set([...verbs, ...next.flatMap((lack) => lack.verbs)])],
+  };
+  // Elsewhere the next object would be refused too. A POST carries no name for a rule to match.
+  const staysNamed = kind === "escalation" || (isDangerous(permission) && verb !== "create");
+  return [{ ...permission, resourceNames: staysNamed ? names : undefined }];
+}
+
+const isWellFormed = ({ group, resource, verbs, resourceNames = [] }: Permission) =>
+  [group, resource, ...verbs, ...resourceNames].every((word) => /^[\w./:@*-]*$/.test(word));
+
+function describe(entries: Entry[]): string {
+  const all = [
+    ...new Set(entries.map(({ permission }) => `${codeList(permission.verbs)} on ${code(resourceName(permission))}`)),
+  ];
+  return all.slice(0, MAX_NAMED).join("; ") + (all.length > MAX_NAMED ? `; and ${all.length - MAX_NAMED} more` : "");
+}

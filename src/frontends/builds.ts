@@ -1,0 +1,131 @@
+import { posix } from "node:path";
+import type { Repo } from "../repo/repo.js";
+import type { Copy } from "./go/roles/asset-files.js";
+
+export interface Dockerfile {
+  path: string;
+  entrypoint: string[];
+  defaultArgs: string[];
+  copies: Copy[];
+  /** The folders that the packages which it builds may be. */
+  builtDirs: string[];
+}
+
+/** What a repository's build files say about its binaries and images. */
+export interface Builds {
+  dockerfiles: Dockerfile[];
+  /** Each `go build`: the folders that its package may be, and the binary's name. */
+  outputs: { dirs: string[]; binary: string }[];
+  /** The text of all build files, in which the names of the repository's own images appear. */
+  text: string;
+}
+
+const DOCKERFILE = /(^|\/)([\w.-]*\.)?(Docker|Container)file([.-][\w.-]+)?$/i;
+const BUILD_SCRIPT =
+  /(^|\/)(GNUmakefile|Makefile[\w.-]*|[\w.-]+\.mk|Taskfile\.ya?ml|[Jj]ustfile|build[\w-]*\.sh|\.goreleaser\.ya?ml)$/;
+const NOT_SHIPPED = /(^|\/)(vendor|testdata|node_modules|\.devcontainer)\//;
+
+export function readBuilds(repo: Repo): Builds {
+  const files = repo.files
+    .filter((path) => (DOCKERFILE.test(path) || BUILD_SCRIPT.test(path)) && !NOT_SHIPPED.test(path))
+    .map((path) => ({ path, text: expanded(repo.read(path) ?? "") }));
+  return {
+    dockerfiles: files.filter(({ path }) => DOCKERFILE.test(path)).map(({ path, text }) => readDockerfile(path, text)),
+    outputs: files.flatMap(({ path, text }) =>
+      path.includes(".goreleaser.") ? releasedOutputs(path, text) : withRenames(outputsOf(path, text), text),
+    ),
+    text: files.map(({ text }) => text).join("\n"),
+  };
+}
+
+/** Without comments and line continuations, and with variables that have a plain default replaced by it. */
+function expanded(saved: string): string {
+  const text = saved.replace(/^[ \t]*#.*/gm, "").replace(/\\\r?\n/g, " ");
+  const defaults = new Map(
+    [...text.matchAll(/^(?:ARG |ENV )?(\w+) *[?:]?= *"?([\w./-]+)"?[ \t\r]*$/gm)].map(([, name, value]) => [
+      name,
+      value,
+    ]),
+  );
+  return text.replace(/\$[({]?(\w+)[)}]?/g, (reference, name) => defaults.get(name) ?? reference);
+}
+
+/** A build's context is the file's own folder or the repository's root. */
+const contextsOf = (path: string) => [...new Set([posix.dirname(path), "."])];
+const joined = (...parts: string[]) => posix.join(...parts).replace(/(?<=.)\/$/, "");
+
+function outputsOf(path: string, text: string): Builds["outputs"] {
+  return [
+    ...text.replace(/&&|;|\|/g, "\n").matchAll(/^.*(?:\bbuild|BUILD\w*[)}])(?: .*?)? -o[ =]+(\S+)(.*)$/gm),
+  ].flatMap(([, output = "", rest = ""]) => {
+    const words = rest
+      .replace(/"[^"]* [^"]*"|'[^']*'/g, "")
+      .trim()
+      .split(/\s+/);
+    const written = words.findLast((word) => /^[\w./][\w./*-]*$/.test(word)) ?? (words.at(-1) ? undefined : ".");
+    if (written === undefined) return [];
+    const dir = written.endsWith(".go") ? posix.dirname(written) : written;
+    return [
+      {
+        binary: posix.basename(output.replace(/["']/g, "")),
+        dirs: contextsOf(path).map((context) => joined(context, dir)),
+      },
+    ];
+  });
+}
+
+function releasedOutputs(path: string, text: string): Builds["outputs"] {
+  return text.split(/^ *- (?=\w+:)/m).flatMap((build) => {
+    const [main, binary] = ["main", "binary"].map(
+      (key) => new RegExp(`^ *${key}: *["']?([\\w./-]+)`, "m").exec(build)?.[1],
+    );
+    return main && binary
+      ? [{ binary: posix.basename(binary), dirs: [joined(posix.dirname(path), main.replace(/\w+\.go$/, ""))] }]
+      : [];
+  });
+}
+
+/** `COPY --from=builder /workspace/agent /manager` gives a binary another name. */
+function withRenames(outputs: Builds["outputs"], text: string): Builds["outputs"] {
+  const renamed = [...text.matchAll(/^COPY +--from\S+ +(?:--\S+ +)*(\S+) +(\S*[\w-])[ \t\r]*$/gim)].flatMap(
+    ([, from = "", to = ""]) =>
+      outputs
+        .filter(({ binary }) => binary === posix.basename(from))
+        .map(({ dirs }) => ({ dirs, binary: posix.basename(to) })),
+  );
+  return [...outputs, ...renamed];
+}
+
+function readDockerfile(path: string, text: string): Dockerfile {
+  const lastStage = text.split(/^\s*FROM /im).at(-1) ?? "";
+  const instruction = (name: string) =>
+    wordsOf([...lastStage.matchAll(new RegExp(`^\\s*${name} +(.*)`, "gim"))].at(-1)?.[1] ?? "");
+  const workdir = instruction("WORKDIR")[0] ?? "/";
+  const copies = [...lastStage.matchAll(/^\s*(?:COPY|ADD) +(.*)/gim)].flatMap(([, line = ""]) => {
+    const words = wordsOf(line).filter((word) => !word.startsWith("--"));
+    const target = words.pop() ?? "";
+    // From an earlier stage, the first folder is usually that stage's copy of the repository.
+    const sources = line.includes("--from") ? words.map((word) => word.replace(/^\/[^/]+\//, "")) : words;
+    const places = [
+      target.startsWith("/") ? target : posix.join(workdir, target),
+      ...(target.startsWith("/") ? [] : [posix.join("/", target)]),
+    ];
+    return sources.flatMap((source) =>
+      contextsOf(path).flatMap((context) =>
+        places.map((to) => ({ from: joined(context, source), to: joined(to).replace(/^\/$/, "") })),
+      ),
+    );
+  });
+  return {
+    path,
+    entrypoint: instruction("ENTRYPOINT"),
+    defaultArgs: instruction("CMD"),
+    copies,
+    builtDirs: outputsOf(path, text).flatMap(({ dirs }) => dirs),
+  };
+}
+
+function wordsOf(instruction: string): string[] {
+  const quoted = [...instruction.matchAll(/"([^"]*)"/g)].map(([, word = ""]) => word);
+  return instruction.trim().startsWith("[") ? quoted : instruction.trim().split(/\s+/).filter(Boolean);
+}

@@ -1,0 +1,166 @@
+import { memoize } from "../../../model/memoize.js";
+import type { Scope } from "../../../model/need.js";
+import { present } from "../code/code.js";
+import type { Struct } from "../code/option-writes.js";
+import { ALWAYS, all, LEVEL } from "../guards/condition.js";
+import type { ConditionEvaluator } from "../guards/gates.js";
+import type { SettingRefs } from "../guards/setting-refs.js";
+import type { Target } from "../kinds/kind-index.js";
+import type { Objects } from "../kinds/objects.js";
+import type { Value } from "../language/flow/value.js";
+import type { Scalar } from "../language/syntax/ir.js";
+import { ALL_NAMESPACES, SOMEWHERE } from "../request.js";
+import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions } from "./manager-options.js";
+
+const CACHE_OPTIONS: Struct[] = [MANAGER_OPTIONS, ["Options", /controller-runtime\/pkg\/cache$/]];
+const BY_OBJECT: Struct[] = [
+  ["ByObject", /pkg\/cache$/],
+  ["ObjectSelector", /pkg\/cache$/],
+];
+
+interface Override {
+  scope: Scope;
+  /** The kind is one of the repository's. */
+  own?: boolean;
+}
+
+/** The namespaces that one value names. `undefined` is one that is not known, and `""` is none. */
+type Names = (string | undefined)[];
+
+const namesIn = (list: Scalar | undefined): Names =>
+  list === undefined
+    ? [undefined]
+    : String(list ?? "")
+        .split(/[,\s]+/)
+        .map((name) => (/^[a-z0-9-]*$/.test(name) ? name : undefined));
+
+/** The namespaces that the manager's cache covers under given settings. */
+export class CacheScope {
+  constructor(
+    private readonly options: ManagerOptions,
+    private readonly objects: Objects,
+    private readonly readings: SettingRefs,
+  ) {}
+
+  /** Where it lists and watches a kind. */
+  watching(evaluator: ConditionEvaluator, target?: Target): Scope {
+    const { overrides, scope } = this.under(evaluator);
+    return (target && (overrides.get(keyOf(target)) ?? overrides.get(ANY_KIND)))?.scope ?? scope;
+  }
+
+  /**
+   * Where the objects that it serves are. A cache over several namespaces starts a read's informer only in the one that
+   * is read, and one whose namespaces have several sources usually keeps different kinds in each.
+   */
+  serving(evaluator: ConditionEvaluator, target?: Target): Scope {
+    const { isMixed, overrides } = this.under(evaluator);
+    // Without a kind, the objects are custom resources, which may be among those that have namespaces of their own.
+    const mayBeConfined = !target && [...overrides.values()].some(({ own, scope }) => own && scope === SOMEWHERE);
+    return isMixed || mayBeConfined ? SOMEWHERE : this.watching(evaluator, target);
+  }
+
+  private readonly under = memoize((evaluator: ConditionEvaluator) => {
+    const sources = this.hasUnseenOptions(evaluator)
+      ? [[undefined]]
+      : this.sources(evaluator).flatMap((values) => this.namesOf(values, evaluator));
+    const isMixed = new Set(sources.map(String).filter(Boolean)).size > 1;
+    return { scope: reachOf(sources, evaluator), isMixed, overrides: this.overrides(evaluator) };
+  });
+
+  /** The values of each expression that names namespaces for the cache. */
+  private sources(evaluator: ConditionEvaluator): Value[][] {
+    const { options } = this;
+    const { code } = options;
+    const builders = code
+      .functionCalls(/\.MultiNamespacedCacheBuilder$/)
+      .filter(({ call }) => options.levelAt(evaluator, call) > LEVEL.off)
+      .flatMap((builder) => code.argument(builder, 0));
+    const keysOf = (map: Value) =>
+      map.kind === "object" ? code.flow.heap.entries(map).map(({ keys }) => keys) : [code.flow.heap.keys(map)];
+    return [
+      ...options.given(evaluator, CACHE_OPTIONS, "Namespace").map(({ values }) => values),
+      ...code
+        .elements([...options.values(evaluator, CACHE_OPTIONS, "Namespaces"), ...builders])
+        .map((value) => [value]),
+      ...options.values(evaluator, CACHE_OPTIONS, "DefaultNamespaces").flatMap(keysOf),
+    ];
+  }
+
+  private namesOf(values: Value[], evaluator: ConditionEvaluator): Names[] {
+    const { readings } = this;
+    const chosen = values
+      .map((value) => ({ value, level: this.levelOf(value, evaluator) }))
+      .filter(({ level }) => level > LEVEL.off);
+    // Beside a setting that is given, a constant is only its default.
+    const isOverridden = chosen.some(
+      ({ value }) => readings.of(value)?.overwrites || readings.of(value)?.isGiven(evaluator.settings),
+    );
+    return chosen.map(({ value, level }) => {
+      const constant = readings.constant(value);
+      if (constant !== undefined)
+        return isOverridden ? [] : namesIn(constant && level < LEVEL.on ? undefined : constant);
+      const read = readings.of(value)?.read(evaluator.settings);
+      // A config file can name namespaces too, if the container is given one.
+      return read === undefined && value.kind === "unset" && !evaluator.settings.namesConfigFile ? [] : namesIn(read);
+    });
+  }
+
+  private levelOf(value: Value, evaluator: ConditionEvaluator): number {
+    const { conditions } = this.options;
+    const { site, context } = value.trail ?? {};
+    return evaluator.reachability(
+      all([conditions.chosen(value), site && context ? conditions.at(site, context) : ALWAYS]),
+    ).level;
+  }
+
+  /** No manager, options that come from a file or from code that is not read, or a cache of another library's making. */
+  private hasUnseenOptions(evaluator: ConditionEvaluator): boolean {
+    const { options } = this;
+    const { code } = options;
+    const managers = code.functionCalls(/controller-runtime(\.NewManager|\/pkg\/manager\.New)$/);
+    const given = managers
+      .filter(({ call }) => options.levelAt(evaluator, call) > LEVEL.never)
+      .flatMap((found) => present(code.argument(found, 1)));
+    const literals = given.filter(({ kind }) => kind === "object");
+    const isSeen = (value: Value) =>
+      value.kind === "object" ||
+      (/^AndFrom/.test(code.sourceOf(value)?.name ?? "") && !evaluator.settings.namesConfigFile);
+    const isKnownBuilder = (value: Value) =>
+      value.kind === "function" ||
+      /controller-runtime/.test(value.kind === "external" ? value.path : (code.sourceOf(value)?.qualified ?? ""));
+    return (
+      managers.length === 0 ||
+      ![...given, ...present(code.field(literals, "Cache"))].every(isSeen) ||
+      !options.values(evaluator, CACHE_OPTIONS, "NewCache").every(isKnownBuilder) ||
+      options.given(evaluator, CACHE_OPTIONS, "DefaultFieldSelector").length > 0
+    );
+  }
+
+  /** Kinds that the cache is told to watch in other namespaces, or by a field. An empty map of namespaces means all. */
+  private overrides(evaluator: ConditionEvaluator): Map<string, Override> {
+    const { options } = this;
+    const { code } = options;
+    if (options.given(evaluator, BY_OBJECT, "Namespaces", "Field").length === 0) return new Map();
+    const entries = options
+      .values(evaluator, CACHE_OPTIONS, "ByObject", "SelectorsByObject")
+      .flatMap((table) => code.flow.heap.entries(table));
+    const reaches = entries.flatMap(({ keys, values }) => {
+      const [maps = [], selectors = []] = ["Namespaces", "Field"].map((field) => present(code.field(values, field)));
+      const isWidened = selectors.length === 0 && maps.every((map) => code.flow.heap.keys(map).length === 0);
+      const kinds = maps.length + selectors.length > 0 ? this.objects.ofValues(keys) : [];
+      return kinds.map((kind): [string, Override] => [
+        keyOf(kind),
+        { own: kind?.own, scope: kind && isWidened ? ALL_NAMESPACES : SOMEWHERE },
+      ]);
+    });
+    return new Map(reaches.length > 0 ? reaches : [[ANY_KIND, { scope: SOMEWHERE }]]);
+  }
+}
+
+function reachOf(sources: Names[], { settings }: ConditionEvaluator): Scope {
+  const names = [...new Set(sources.flat())].filter((name) => name !== "");
+  if (!names.every((name) => name !== undefined)) return SOMEWHERE;
+  if (names.length > 0) return { in: "namespaces", names };
+  // Namespaces that are given but were not seen to arrive may have come by a way that is not followed.
+  return sources.length > 0 && settings.namesNamespaces ? SOMEWHERE : ALL_NAMESPACES;
+}

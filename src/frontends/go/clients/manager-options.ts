@@ -1,0 +1,45 @@
+import { memoize } from "../../../model/memoize.js";
+import { type Code, present } from "../code/code.js";
+import { optionWrites, type Struct } from "../code/option-writes.js";
+import { LEVEL } from "../guards/condition.js";
+import type { Conditions } from "../guards/conditions.js";
+import type { ConditionEvaluator } from "../guards/gates.js";
+import type { Target } from "../kinds/kind-index.js";
+import type { Value } from "../language/flow/value.js";
+import type { Expr } from "../language/syntax/ir.js";
+
+export const MANAGER_OPTIONS: Struct = ["Options", /controller-runtime(\/pkg\/(manager|cluster))?$/];
+
+/** Stands for a kind in the options that is not known, and so may be any. */
+export const ANY_KIND = "?";
+export const keyOf = (target: Target | undefined) => (target ? `${target.group}/${target.resource}` : ANY_KIND);
+
+/** What a program gives to the options of controller-runtime's manager, on lines that may run under given settings. */
+export class ManagerOptions {
+  constructor(
+    readonly code: Code,
+    readonly conditions: Conditions,
+  ) {}
+
+  /** For each line that sets one of the fields: its values, and how surely it runs. */
+  given(evaluator: ConditionEvaluator, structs: Struct[], ...fields: string[]): { values: Value[]; level: number }[] {
+    return fields
+      .flatMap((field) => this.writes(structs)(field))
+      .map((expr) => ({ expr, level: this.levelAt(evaluator, expr) }))
+      .filter(({ level }) => level > LEVEL.off)
+      .map(({ expr, level }) => ({ values: present(this.code.values(expr)), level }));
+  }
+
+  values(evaluator: ConditionEvaluator, structs: Struct[], ...fields: string[]): Value[] {
+    return this.given(evaluator, structs, ...fields).flatMap(({ values }) => values);
+  }
+
+  levelAt(evaluator: ConditionEvaluator, site: Expr): number {
+    return evaluator.reachability(this.conditionAt(site)).level;
+  }
+
+  private readonly writes = memoize((structs: Struct[]) =>
+    memoize((field: string) => optionWrites(this.code, structs, field)),
+  );
+  private readonly conditionAt = memoize((site: Expr) => this.conditions.at(site, this.code.anywhere));
+}

@@ -1,0 +1,159 @@
+import { addTo } from "../../../model/collections.js";
+import { memoize } from "../../../model/memoize.js";
+import { ByCaller } from "../language/flow/by-caller.js";
+import type { Context } from "../language/flow/context.js";
+import { Flow } from "../language/flow/flow.js";
+import { reaching } from "../language/flow/uses.js";
+import type { Value } from "../language/flow/value.js";
+import type { Program } from "../language/reach/program.js";
+import { minorVersion } from "../language/source/modules.js";
+import type { Call, Composite, Expr, Type } from "../language/syntax/ir.js";
+
+/** A call into code that is not read, in a context. */
+export interface LibraryCall {
+  call: Call;
+  context: Context;
+  name: string;
+  /** For a function, `import/path.Name`. Absent for a method. */
+  qualified?: string;
+}
+
+/** A program as idioms look at it: its calls into libraries, and the values that go in and come out. */
+export class Code {
+  readonly flow: Flow;
+  readonly byCaller: ByCaller;
+  readonly anywhere: Context;
+  private readonly callsByMethod = new Map<string, LibraryCall[]>();
+  private readonly callsByFunction = new Map<string, LibraryCall[]>();
+  private readonly literalsByName = new Map<string, Composite[]>();
+
+  constructor(readonly program: Program) {
+    this.flow = new Flow(program);
+    this.byCaller = new ByCaller(this.flow);
+    this.anywhere = this.flow.anywhere;
+    for (const call of [...program.calls, ...program.indirectCalls.flatMap(throughMethodValues)]) {
+      const found = this.libraryCall(call, this.anywhere);
+      if (found)
+        addTo(found.qualified ? this.callsByFunction : this.callsByMethod, found.qualified ?? found.name, found);
+    }
+    for (const literal of program.literals) {
+      const identity = program.typing.shapes.identify(literal.type);
+      if (identity && !identity.declaration) addTo(this.literalsByName, identity.name, literal);
+    }
+  }
+
+  methodCalls(...names: string[]): LibraryCall[] {
+    return names.flatMap((name) => this.callsByMethod.get(name) ?? []);
+  }
+
+  functionCalls(qualified: RegExp): LibraryCall[] {
+    return [...this.callsByFunction].flatMap(([name, calls]) => (qualified.test(name) ? calls : []));
+  }
+
+  /** Literals of a library's type, by the type's name and a pattern for its package. */
+  literals(name: string, path: RegExp): Composite[] {
+    return (this.literalsByName.get(name) ?? []).filter(({ type }) =>
+      path.test(this.program.typing.shapes.identify(type)?.path ?? ""),
+    );
+  }
+
+  values(expr: Expr | undefined, context: Context = this.anywhere): Value[] {
+    return this.flow.values(expr, context);
+  }
+
+  argument({ call, context }: LibraryCall, index: number): Value[] {
+    return this.values(call.args[index], context);
+  }
+
+  /** The arguments from `index` on, with a spread list taken apart. */
+  rest(found: LibraryCall, index: number): Value[] {
+    const values = found.call.args.slice(index).flatMap((arg) => this.values(arg, found.context));
+    return found.call.spread ? this.elements(values) : values;
+  }
+
+  field(values: Value[], ...path: string[]): Value[] {
+    return path.reduce((owners, name) => owners.flatMap((owner) => this.flow.heap.field(owner, name)), values);
+  }
+
+  elements(values: Value[]): Value[] {
+    return values.flatMap((value) => this.flow.heap.elements(value));
+  }
+
+  /** The library call that returned a value. */
+  sourceOf(value: Value): LibraryCall | undefined {
+    const isFromCall = value.kind === "result" || value.kind === "written";
+    return isFromCall && value.expr.kind === "call" ? this.libraryCall(value.expr, value.context) : undefined;
+  }
+
+  /** What a method is called on. For a promoted method, that is each embedded library type. */
+  receivers({ call: { callee } }: LibraryCall): Expr[] {
+    if (callee.kind !== "select") return [];
+    const { typing } = this.program;
+    const embedded = typing.memberOf(callee) ? [] : typing.shapes.unread(typing.typeOf(callee.from));
+    const getter = embedded.find(({ identity }) => identity.name === `${callee.name}Getter`);
+    if (getter) return [typing.through(callee, getter.via)];
+    return embedded.length > 0 ? embedded.map(({ via }) => typing.through(callee, via)) : [callee.from];
+  }
+
+  receiverValues(found: LibraryCall): Value[] {
+    if (found.qualified) return [];
+    const values = this.receivers(found).flatMap((receiver) => this.values(receiver, found.context));
+    if (this.program.implementationsOf(found.call.callee).length === 0) return values;
+    return values.filter(({ type }) => this.program.typing.shapes.member(type, found.name)?.kind !== "method");
+  }
+
+  /** The library calls whose result a method is called on: in `a.B().C()`, `B` for `C`. */
+  previous(found: LibraryCall): LibraryCall[] {
+    return this.receiverValues(found).flatMap((value) => this.sourceOf(value) ?? []);
+  }
+
+  /** `import/path.Name` of the library types that a type is or embeds. */
+  libraryTypes(type: Type | undefined): string[] {
+    return this.program.typing.shapes.unread(type).map(({ identity }) => `${identity.path}.${identity.name}`);
+  }
+
+  /** The declared types of a method's receiver, then those of its values. */
+  receiverTypes(found: LibraryCall): string[] {
+    const declared = this.receivers(found).map((receiver) => this.program.typing.typeOf(receiver));
+    return [...declared, ...this.receiverValues(found).map(({ type }) => type)].flatMap((type) =>
+      this.libraryTypes(type),
+    );
+  }
+
+  readonly imports = memoize((path: RegExp): boolean =>
+    this.program.packages.some(({ files }) =>
+      files.some(({ imports }) => imports.some((each) => path.test(each.path))),
+    ),
+  );
+
+  minorVersion(library: string): number {
+    return minorVersion(this.program.main.module, library);
+  }
+
+  private libraryCall(call: Call, context: Context): LibraryCall | undefined {
+    const { typing } = this.program;
+    const { callee } = call;
+    const referent = typing.names.referent(callee);
+    if (referent?.kind === "external")
+      return { call, context, name: referent.name, qualified: typing.names.externalName(callee) };
+    if (referent || callee.kind !== "select") return undefined;
+    const member = typing.memberOf(callee);
+    // A library's type can be what stands behind one of the repository's own interfaces.
+    return !member || member.kind === "abstract" ? { call, context, name: callee.name } : undefined;
+  }
+}
+
+/** A field of a library's struct that its literal leaves out. */
+export const isOmitted = (value: Value): boolean =>
+  value.kind === "unset" || (value.kind === "member" && (value.of.kind === "object" || isOmitted(value.of)));
+
+export const present = (values: Value[]) =>
+  values.filter((value) => !isOmitted(value) && !(value.kind === "constant" && value.value === null));
+
+/** `write := c.Update; write(ctx, obj)` as `c.Update(ctx, obj)`, for each method that the variable may hold. */
+function throughMethodValues(call: Call): Call[] {
+  const { callee } = call;
+  const held =
+    callee.kind === "name" && callee.local?.kind === "variable" ? reaching(callee.local, callee).definitions : [];
+  return held.flatMap(({ value }) => (value.kind === "select" ? [{ ...call, callee: value }] : []));
+}

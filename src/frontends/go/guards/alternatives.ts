@@ -1,0 +1,45 @@
+import type { Context } from "../language/flow/context.js";
+import { stepsOf, type Value } from "../language/flow/value.js";
+import type { Expr } from "../language/syntax/ir.js";
+import type { Operand } from "./comparison.js";
+import { ALWAYS, type Condition } from "./condition.js";
+import type { GuardResolver, Sites } from "./guard-resolver.js";
+import { isBlank } from "./setting-refs.js";
+
+/** One value that a tested expression may have, and when it has it. Without an operand, users decide it. */
+export interface Alternative {
+  when: Condition;
+  operand?: Operand;
+  value?: Value;
+}
+
+export const ANYTHING: Alternative[] = [{ when: ALWAYS }];
+
+/** What an expression may be: the setting that it holds, if any, and each of its other values. */
+export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr, context: Context): Alternative[] {
+  const { readings } = resolver;
+  const values = resolver.values(expr, context);
+  if (values.length === 0) return ANYTHING;
+  const read = new Map(
+    values.flatMap((value) => [readings.of(value) ?? []].flat().map((reading) => [value, reading] as const)),
+  );
+  // A field of the configuration is a setting whatever else is written to it, such as what was detected at start-up.
+  const [first, ...rest] = read.values();
+  if (first?.isOpaque && rest.every(({ isOpaque }) => isOpaque)) return [{ when: ALWAYS, operand: { reading: first } }];
+
+  const isGuarded = (value: Value) =>
+    stepsOf(value).some(
+      ({ site, context: where }) => site && sites.guards(site, resolver.contextFor(site, where)) !== ALWAYS,
+    );
+  // What a variable holds before a setting is read into it is only that setting's default.
+  const isDefault = (value: Value) => (readings.constant(value) === undefined ? isBlank(value) : !isGuarded(value));
+  const ofSetting = first ? values.filter((value) => read.has(value) || isDefault(value)) : [];
+  const reading = first && readings.merged(ofSetting);
+  const others = values
+    .filter((value) => !reading || !ofSetting.includes(value))
+    .map((value): Alternative => {
+      const constant = readings.constant(value);
+      return { when: sites.chosen(value), operand: constant === undefined ? undefined : { constant }, value };
+    });
+  return reading ? [{ when: ALWAYS, operand: { reading } }, ...others] : others;
+}

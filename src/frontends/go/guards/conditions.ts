@@ -1,0 +1,137 @@
+import { memoize } from "../../../model/memoize.js";
+import type { Code } from "../code/code.js";
+import type { Context } from "../language/flow/context.js";
+import { hasExactType, stepsOf, type Value } from "../language/flow/value.js";
+import type { Expr, ExprOf, Guard, Site } from "../language/syntax/ir.js";
+import { type Alternative, ANYTHING, alternativesOf } from "./alternatives.js";
+import { comparison, isComparison } from "./comparison.js";
+import { ALWAYS, all, any, type Condition, NEVER, presumed } from "./condition.js";
+import { DiscoveryChecks } from "./discovery-checks.js";
+import { GuardResolver, isErrorName, type Sites } from "./guard-resolver.js";
+import { presenceOf } from "./presence.js";
+import type { SettingRefs } from "./setting-refs.js";
+
+const MAX_NESTING = 5;
+const TRUE = { constant: true };
+
+/** Turns the tests around a line into conditions on start-up settings. A test on anything else counts as passed. */
+export class Conditions implements Sites {
+  private readonly discovery: DiscoveryChecks;
+  private readonly resolver: GuardResolver;
+  private nesting = 0;
+
+  constructor(
+    private readonly code: Code,
+    readings: SettingRefs,
+  ) {
+    this.discovery = new DiscoveryChecks(code);
+    this.resolver = new GuardResolver(code, readings);
+  }
+
+  at(site: Site, context: Context): Condition {
+    const binding = context.bindingOf(site.fn);
+    const call = binding ? this.at(binding.call, binding.caller) : ALWAYS;
+    return all([{ kind: "reached", target: site.fn }, call, this.guards(site, context)]);
+  }
+
+  guards({ guard }: Site, context: Context): Condition {
+    return guard ? this.guardsIn(context)(guard) : ALWAYS;
+  }
+
+  chosen(value: Value): Condition {
+    const { kind, expr, context, trail } = value;
+    // Only constants keep every way that they came. Other values are told apart by where they were last stored.
+    const steps = kind === "constant" || kind === "operation" ? stepsOf(value) : [trail?.stored ?? []].flat();
+    const isMadeThere = kind !== "unset" && kind !== "unknown" && kind !== "member";
+    return all([
+      isMadeThere ? this.at(expr, kind === "object" ? context : this.resolver.contextFor(expr, context)) : ALWAYS,
+      ...steps.map(({ site, context: where }) =>
+        site ? this.at(site, this.resolver.contextFor(site, where)) : ALWAYS,
+      ),
+    ]);
+  }
+
+  /** That a test can come out as `holds`. */
+  holds(test: Expr, holds: boolean, context: Context): Condition {
+    if (this.nesting >= MAX_NESTING) return ALWAYS;
+    this.nesting++;
+    const condition = this.compile(test, holds, context);
+    this.nesting--;
+    return condition;
+  }
+
+  private readonly guardsIn = memoize((context: Context) => {
+    const compile = memoize(
+      (guard: Guard): Condition => {
+        const own = this.holds(guard.test, guard.holds, context);
+        return all([guard.outer ? compile(guard.outer) : ALWAYS, guard.orFails ? presumed(own) : own]);
+      },
+      { value: ALWAYS },
+    );
+    return compile;
+  });
+
+  private compile(test: Expr, holds: boolean, context: Context): Condition {
+    if (test.kind === "is") return holds ? this.hasType(test, context) : ALWAYS;
+    if (test.kind !== "operation") return this.truth(test, holds, context);
+    const { operator, operands } = test;
+    const [left, right] = operands;
+    if (operator === "!" && left) return this.compile(left, !holds, context);
+    if (operator === "&&" || operator === "||") {
+      const parts = operands.map((operand) => this.compile(operand, holds, context));
+      return (operator === "&&") === holds ? all(parts) : any(parts);
+    }
+    const list = operator === "range" && left ? this.resolver.listFlag(left, context) : undefined;
+    if (list) return comparison({ reading: list }, "!=", { constant: "" }, true);
+    if (!isComparison(operator) || !left || !right) return ALWAYS;
+    if (right.kind !== "constant" || right.value !== null) return this.compare(left, operator, right, holds, context);
+    const present = (operator === "!=") === holds;
+    return isErrorName(left) ? this.failure(left, present) : presenceOf(this.resolver, this, left, present, context);
+  }
+
+  private compare(left: Expr, operator: string, right: Expr, holds: boolean, context: Context): Condition {
+    if (!this.resolver.isWorthComparing([left, right], context)) return ALWAYS;
+    const lefts = alternativesOf(this.resolver, this, left, context);
+    const rights = lefts === ANYTHING ? ANYTHING : alternativesOf(this.resolver, this, right, context);
+    const probed = [...lefts, ...rights].map(({ value }) => value && this.discovery.behind(value)).find(Boolean);
+    const compared = (a: Alternative, b: Alternative) =>
+      a.operand && b.operand ? comparison(a.operand, operator, b.operand, holds) : ALWAYS;
+    return probed ?? any(lefts.flatMap((a) => rights.map((b) => all([a.when, b.when, compared(a, b)]))));
+  }
+
+  private truth(test: Expr, holds: boolean, context: Context): Condition {
+    // `IsNotFound(err)` and its wrappers say that what was looked for is absent.
+    const [error] = test.kind === "call" && test.args.length === 1 ? test.args.filter(isErrorName) : [];
+    if (error) return this.failure(error, holds);
+    const member = this.resolver.membership(test, context);
+    if (member) return comparison({ reading: member }, "==", TRUE, holds);
+    const options = alternativesOf(this.resolver, this, test, context).map((alternative) => {
+      const own = this.truthOf(alternative, holds);
+      const probed = alternative.value && this.discovery.behind(alternative.value);
+      // A plain cluster lacks the APIs that operators look for, so only finding one is a condition.
+      return probed && !holds ? own : all([alternative.when, own, probed ?? ALWAYS]);
+    });
+    return any(options);
+  }
+
+  private truthOf({ operand, value }: Alternative, holds: boolean): Condition {
+    if (operand) return comparison(operand, "==", TRUE, holds);
+    return value?.kind === "operation"
+      ? this.holds(value.expr, holds, this.resolver.contextFor(value.expr, value.context))
+      : ALWAYS;
+  }
+
+  /** Any call may fail. That one which looks for an API does not is a condition. */
+  private failure(error: Expr, failed: boolean): Condition {
+    return (failed ? undefined : this.discovery.behindError(error)) ?? ALWAYS;
+  }
+
+  private hasType({ of, types }: ExprOf<"is">, context: Context): Condition {
+    const { shapes } = this.code.program.typing;
+    if (!types.every((type) => type.kind === "named" && type.pointer) || !context.binding) return ALWAYS;
+    const names = types.map((type) => shapes.identify(type)?.name);
+    const mayBe = (value: Value) => !hasExactType(value) || names.includes(shapes.identify(value.type)?.name);
+    const values = this.code.values(of, context);
+    return values.length === 0 || values.some(mayBe) ? ALWAYS : NEVER;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Given, Settings } from "../../settings.js";
+import type { Scalar } from "../language/syntax/ir.js";
+
+/** A value that depends on how the program is started. */
+export interface SettingRef {
+  /** How a message names it. */
+  label: string;
+  /** Undefined when the render does not tell. */
+  read(settings: Settings): Scalar | undefined;
+  isGiven(settings: Settings): boolean;
+  /** Flag parsing overwrites whatever the variable held before. */
+  overwrites?: boolean;
+  /** It stands in for the settings beside it while they are empty, as the pod's own namespace does. */
+  isFallback?: boolean;
+  /** No render tells its value. */
+  isOpaque?: boolean;
+  /** A list, which reads as its comma-separated text. */
+  isList?: boolean;
+  /** The label describes a test of the setting's text. */
+  isTest?: boolean;
+}
+
+export const toBoolean = (value: Scalar) => (typeof value === "string" ? /^(1|t|true)$/i.test(value) : Boolean(value));
+
+export const firstGiven = (...values: Given[]) => values.find((value) => value !== undefined);
+
+export const opaque = (label: string): SettingRef => ({
+  label,
+  read: () => undefined,
+  isGiven: () => false,
+  isOpaque: true,
+});
+
+export function setting(
+  label: string,
+  given: (settings: Settings) => Given,
+  fallback: SettingRef["read"],
+  isSwitch = false,
+): SettingRef {
+  return {
+    label,
+    isGiven: (settings) => Boolean(given(settings)),
+    read(settings) {
+      const value = given(settings);
+      if (value === undefined) return fallback(settings);
+      if (value === null) return undefined;
+      return isSwitch ? toBoolean(value) : value;
+    },
+  };
+}

@@ -1,0 +1,168 @@
+import { code as codeSpan } from "../../../model/prose.js";
+import type { Settings } from "../../settings.js";
+import type { Code, LibraryCall } from "../code/code.js";
+import type { Constants } from "../kinds/constants.js";
+import { zeroOf } from "../language/flow/flow.js";
+import type { Value } from "../language/flow/value.js";
+import type { Scalar } from "../language/syntax/ir.js";
+import { type SettingRef, toBoolean } from "./setting-ref.js";
+import { Sources } from "./sources.js";
+
+const MAX_NESTING = 6;
+/** Settings lie a few steps from their uses. What takes more steps to follow is data. */
+export const SETTING_STEPS = 3000;
+/** Methods of sets and the like. What they make of a setting depends on it, in a way that is not worked out. */
+const MEMBERSHIP = /^(Has|Contains|Len|Is[A-Z]\w*)$/;
+const TIDYING = /^(Trim|TrimSpace|ReplaceAll)$/;
+const text = (value: Scalar | undefined) => String(value ?? "");
+
+const isCommandLine = (value: Value) => value.kind === "external" && value.path === "os" && value.name === "Args";
+const countItems = (list: Scalar) => text(list).split(",").filter(Boolean).length;
+
+/** A list setting stays its comma-separated text, so splitting it changes nothing. */
+const PURE: Record<string, (...args: Scalar[]) => Scalar> = {
+  len: (value) => text(value).length,
+  "strconv.ParseBool": (value) => toBoolean(value),
+  "strconv.Atoi": (value) => Number(value),
+  "strings.ToLower": (value) => text(value).toLowerCase(),
+  "strings.ToUpper": (value) => text(value).toUpperCase(),
+  "strings.TrimSpace": (value) => text(value).trim(),
+  "path/filepath.Base": (value) => value,
+  "path.Base": (value) => value,
+  "strings.Trim": (value) => value,
+  "strings.Split": (value) => value,
+  "strings.SplitSeq": (value) => value,
+  "strings.Fields": (value) => value,
+  "strings.ReplaceAll": (value, from, to) => text(value).replaceAll(text(from), text(to)),
+  "strings.Contains": (value, part) => text(value).includes(text(part)),
+  "strings.HasPrefix": (value, part) => text(value).startsWith(text(part)),
+  "strings.EqualFold": (a, b) => text(a).toLowerCase() === text(b).toLowerCase(),
+  "slices.Contains": (list, item) => text(list).split(",").includes(text(item)),
+};
+
+/** Follows values back to settings, through the string functions that settings usually pass through. */
+export class SettingRefs {
+  private readonly sources: Sources;
+  private nesting = 0;
+
+  constructor(
+    private readonly code: Code,
+    private readonly constants: Constants,
+  ) {
+    this.sources = new Sources(code, constants, (values) => {
+      const reading = this.merged(values);
+      return (settings) =>
+        reading ? reading.read(settings) : values.every(({ kind }) => kind === "object") ? "" : undefined;
+    });
+  }
+
+  /** The value itself, if no setting and no input can change it. */
+  constant(value: Value): Scalar | undefined {
+    if (value.kind === "constant") return value.value;
+    if (value.kind === "external") return this.constants.strings([value])[0];
+    if (value.kind !== "unset" || value.field.tag !== undefined) return undefined;
+    const { shapes } = this.code.program.typing;
+    return zeroOf(shapes.identify(shapes.underlying(value.field.type))?.name ?? "");
+  }
+
+  of(value: Value): SettingRef | undefined {
+    if (this.nesting > MAX_NESTING) return undefined;
+    this.nesting++;
+    try {
+      return this.code.flow.within(SETTING_STEPS, () => this.follow(value));
+    } finally {
+      this.nesting--;
+    }
+  }
+
+  private follow(value: Value): SettingRef | undefined {
+    if (value.kind === "member" && value.index === 0 && isCommandLine(value.of)) {
+      return { label: "the command", read: ({ binary }) => binary, isGiven: () => true };
+    }
+    if (value.kind === "member") {
+      const list = value.name === "[]" ? this.of(value.of) : undefined;
+      return list && { ...list, isList: false };
+    }
+    if (isCommandLine(value)) {
+      return { label: "the subcommand", read: ({ words }) => words[0] ?? "", isGiven: ({ words }) => words.length > 0 };
+    }
+    if (value.kind === "object") {
+      const isList =
+        (value.expr.kind === "call" && value.expr.args.length === 2) ||
+        (value.type?.kind === "list" && this.code.libraryTypes(value.type.element)[0] === ".string");
+      const items = isList ? this.merged(this.code.elements([value])) : undefined;
+      return items?.label ? { ...items, isList: true } : undefined;
+    }
+    const direct = this.sources.of(value);
+    const source = !direct && value.kind === "result" && value.index === 0 ? this.code.sourceOf(value) : undefined;
+    return source ? this.computed(source) : direct;
+  }
+
+  /** One reading for a variable with several values: a setting that is given wins, and a constant is its default. */
+  merged(values: Value[]): SettingRef | undefined {
+    const readings = values.map((value) => this.of(value));
+    const hasSetting = readings.some(Boolean);
+    const constants = values
+      .filter((value, index) => !readings[index] && !(hasSetting && isBlank(value)))
+      .map((value) => this.constant(value));
+    if (constants.includes(undefined)) return undefined;
+    const settings = readings
+      .filter((each) => each !== undefined)
+      .sort((a, b) => Number(b.overwrites ?? 0) - Number(a.overwrites ?? 0));
+    const fallback = constants.find(Boolean) ?? constants[0];
+    const [first] = settings;
+    if (!first)
+      return new Set(constants.filter(Boolean)).size > 1 || values.length === 0
+        ? undefined
+        : { label: "", read: () => fallback, isGiven: () => false };
+    const standIn = settings.find(({ isFallback }) => isFallback);
+    const read = (given: Settings) => {
+      const chosen = settings.find((each) => each.isGiven(given));
+      const value = (chosen ?? first).read(given);
+      if (standIn && value === "") return standIn.read(given);
+      return chosen || first.overwrites || value !== "" ? value : (fallback ?? value);
+    };
+    return {
+      label: first.label,
+      read,
+      isList: first.isList,
+      isTest: first.isTest,
+      isFallback: settings.every(({ isFallback }) => isFallback),
+      isGiven: (given) => settings.some((each) => each.isGiven(given)),
+    };
+  }
+
+  private computed(source: LibraryCall): SettingRef | undefined {
+    const { code } = this;
+    if (source.qualified ? !(source.qualified in PURE) : !MEMBERSHIP.test(source.name)) return undefined;
+    const readings: SettingRef[] = [];
+    for (const input of [...(source.qualified ? [] : code.receivers(source).slice(0, 1)), ...source.call.args]) {
+      const reading = this.merged(code.values(input, source.context));
+      if (!reading) return undefined;
+      readings.push(reading);
+    }
+    const label = readings.find((each) => each.label)?.label;
+    if (source.qualified === "len" && code.argument(source, 0).some(isCommandLine)) return undefined;
+    const compute = source.qualified === "len" && readings[0]?.isList ? countItems : PURE[source.qualified ?? ""];
+    if (!label) return undefined;
+    const read = (settings: Settings) => {
+      const args = readings.map((each) => each.read(settings));
+      return args.every((each) => each !== undefined) ? compute?.(...args) : undefined;
+    };
+    const part = /Contains|HasPrefix|EqualFold/.test(source.name)
+      ? this.constants.known(code.argument(source, 1))[0]
+      : undefined;
+    return {
+      label: part ? `${label} with ${codeSpan(part)} in it` : label,
+      isTest: part !== undefined,
+      isFallback: TIDYING.test(source.name) && readings[0]?.isFallback,
+      read,
+      isList: /^strings\.(Split|Fields)/.test(source.qualified ?? ""),
+      isGiven: (settings) => readings.some((each) => each.isGiven(settings)),
+    };
+  }
+}
+
+/** Beside a setting, an empty literal or a value from outside the program is only where the setting is kept. */
+export const isBlank = ({ kind, expr }: Value) =>
+  kind === "unknown" || (kind === "object" && expr.kind === "composite" && expr.entries.length === 0);

@@ -1,0 +1,44 @@
+import { code as codeSpan } from "../../../model/prose.js";
+import type { Settings } from "../../settings.js";
+import type { Code } from "../code/code.js";
+import { zeroOf } from "../language/flow/flow.js";
+import type { ValueOf } from "../language/flow/value.js";
+import type { Field } from "../language/syntax/ir.js";
+import { declaresObjects } from "./content.js";
+import { firstGiven, opaque, type SettingRef, setting, toBoolean } from "./setting-ref.js";
+
+const KONG = /alecthomas\/kong/;
+const SETTINGS_TYPE = /Config|Option|Opts|Setting|Flag|Feature/i;
+
+const tagOf = ({ tag = "" }: Field, ...keys: string[]) =>
+  keys.map((key) => new RegExp(`\\b${key}:"([^",]*)`).exec(tag)?.[1]).find(Boolean);
+
+/** A struct's field that a library fills from a variable, a flag or a config file, as its tag says. */
+export function taggedField(code: Code, value: ValueOf<"unset">): SettingRef | undefined {
+  return value.field.tag ? (fromCommandLine(code, value.field) ?? fromConfigFile(code, value)) : undefined;
+}
+
+function fromCommandLine(code: Code, field: Field): SettingRef | undefined {
+  const variable = tagOf(field, "env", "envconfig");
+  const flag = tagOf(field, "long", "flag") ?? (code.imports(KONG) ? tagOf(field, "name") : undefined);
+  if (!variable && !flag) return undefined;
+  const { shapes } = code.program.typing;
+  const basic = shapes.identify(shapes.underlying(field.type))?.name ?? "string";
+  const isSwitch = basic === "bool";
+  const written = tagOf(field, "default", "envDefault") ?? zeroOf(basic) ?? "";
+  const fallback = isSwitch ? toBoolean(written) : written;
+  const given = (settings: Settings) =>
+    firstGiven(flag ? settings.flag(flag, isSwitch) : undefined, variable ? settings.prefixedEnv(variable) : undefined);
+  return { ...setting(codeSpan(variable ?? `--${flag}`), given, () => fallback, isSwitch), overwrites: true };
+}
+
+function fromConfigFile(code: Code, { field, owner }: ValueOf<"unset">): SettingRef | undefined {
+  const { shapes, workspace } = code.program.typing;
+  const declaration = shapes.identify(owner)?.declaration;
+  const home = declaration && workspace.packageOf(declaration.file);
+  const isConfiguration =
+    home && !declaresObjects(home) && SETTINGS_TYPE.test(`${home.importPath}.${declaration.name}`);
+  return isConfiguration
+    ? opaque(`${codeSpan(tagOf(field, "json", "yaml", "name") ?? field.name)} in the configuration`)
+    : undefined;
+}

@@ -1,0 +1,140 @@
+import { posix } from "node:path";
+import type { Config } from "../../../config/schema.js";
+import { memoize } from "../../../model/memoize.js";
+import type { Need } from "../../../model/need.js";
+import type { Catalog } from "../../../rbac/catalog.js";
+import { groupOfPackage } from "../api-packages.js";
+import type { Module } from "../language/source/modules.js";
+import type { GoPackage } from "../language/source/package.js";
+import type { Workspace } from "../language/source/workspace.js";
+import type { Identity } from "../language/types/shapes.js";
+import { usualPlural } from "./plural.js";
+
+/** A resource that code asks for. */
+export interface Target extends Pick<Need, "group" | "resource" | "objectKind" | "groupUnknown" | "pluralGuessed"> {
+  namespaced?: boolean;
+  /** The repository itself defines it. */
+  own?: boolean;
+  /** The code holds it as an unstructured object, which the manager's client does not cache. */
+  unstructured?: boolean;
+}
+
+const API_PACKAGE = /\/v\d+((alpha|beta)\d*)?$|\/apis?(\/|$)/;
+const MACHINERY = /^(k8s\.io\/apimachinery|sigs\.k8s\.io\/controller-runtime)(\/|$)|^$/;
+const DECLARED_GROUP = [
+  /\b(?:Scheme)?GroupVersion\s*=\s*\w+\.GroupVersion\{\s*Group:\s*"([^"]*)"/,
+  /\+groupName=("?)([\w.-]*)\1/,
+  /\b(?:API)?Group(?:Name)?(?:\s+string)?\s*=\s*"([\w.-]*)"/,
+];
+
+/** A list's kind gives that of its items. */
+export function targetOfKind(catalog: Catalog, group: string, kind: string): Target {
+  const itemKind = kind.replace(/(?<=.)List$/, "");
+  const known = catalog.byKind(group, kind) ?? catalog.byKind(group, itemKind);
+  if (!known) return { group, resource: usualPlural(itemKind), objectKind: itemKind, pluralGuessed: true };
+  return {
+    group,
+    resource: known.resource,
+    objectKind: known.kind,
+    namespaced: known.namespaced,
+    own: known.origin === "repository",
+  };
+}
+
+/** From Go types and names to resources: by the repository's own code and CRDs, the config, then the catalog. */
+export class KindIndex {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly module: Module,
+    readonly catalog: Catalog,
+    private readonly configured: Config["kinds"],
+  ) {}
+
+  ofType({ path, name }: Pick<Identity, "path" | "name">): Target | undefined {
+    if (MACHINERY.test(path)) return undefined;
+    const source = this.sourceOf(path);
+    const group = this.groupOf(path) ?? this.groupOfOwnKind(source, name);
+    const written = name.replace(/ApplyConfiguration$/, "");
+    const isKind = group !== undefined && this.catalog.byKind(group, written) !== undefined;
+    const kind = isKind ? written : written.replace(/(?<=.)List$/, "");
+    if (group !== undefined)
+      return this.catalog.byKind(group, kind) || !source
+        ? this.ofKind(group, kind)
+        : this.ofDeclared(source, group, kind);
+    if (!source && !API_PACKAGE.test(path)) return undefined;
+    return { group: "", groupUnknown: true, resource: usualPlural(kind), pluralGuessed: true, objectKind: kind };
+  }
+
+  ofKind(group: string, kind: string): Target {
+    return targetOfKind(this.catalog, group, kind);
+  }
+
+  ofResource(group: string, resource: string): Target {
+    const known = this.catalog.byResource(group, resource);
+    return known ? this.ofKind(group, known.kind) : { group, resource };
+  }
+
+  /** What `VirtualNodes()` of a generated client stands for, by the types in the repository's folder `LABEL/VERSION`. */
+  ofAccessor(label: string, accessor: string): Target | undefined {
+    const kinds = [accessor.replace(/ies$/, "y"), accessor.slice(0, -2), accessor.slice(0, -1)];
+    for (const source of this.apiPackagesNamed(label.toLowerCase())) {
+      const kind = kinds.find((name) => source.member(name)?.kind === "type");
+      const target = kind && this.ofType({ path: source.importPath, name: kind });
+      if (target && !target.groupUnknown)
+        return { ...target, resource: accessor.toLowerCase(), pluralGuessed: undefined };
+    }
+    return undefined;
+  }
+
+  private readonly apiPackagesNamed = memoize((label: string) =>
+    this.workspace.folders
+      .filter((dir) => /(^|\/)apis?\//.test(dir) && posix.basename(posix.dirname(dir)) === label)
+      .flatMap((dir) => this.workspace.packageAt(dir) ?? []),
+  );
+
+  readonly groupOf = memoize((importPath: string): string | undefined => {
+    const configured = this.configured.find((kind) => kind.package === importPath);
+    return configured?.group ?? groupOfPackage(importPath) ?? this.declaredGroup(importPath);
+  });
+
+  private declaredGroup(importPath: string): string | undefined {
+    // Apply configurations sit in `applyconfiguration/GROUP/VERSION` beside the types' `GROUP/VERSION`.
+    const sources = [importPath, posix.dirname(importPath)].map((path) => this.sourceOf(path));
+    for (const source of sources) {
+      for (const pattern of DECLARED_GROUP) {
+        const group = source?.files.map(({ text }) => pattern.exec(text)?.at(-1)).find((each) => each !== undefined);
+        if (group !== undefined) return group;
+      }
+    }
+    return undefined;
+  }
+
+  private groupOfOwnKind(source: GoPackage | undefined, typeName: string): string | undefined {
+    const kind = typeName.replace(/(List|ApplyConfiguration)$/, "");
+    const [only, ...others] = this.catalog.kinds.filter((each) => each.origin === "repository" && each.kind === kind);
+    return source && others.length === 0 ? only?.group : undefined;
+  }
+
+  /** A kind with source and no CRD: its markers say what controller-gen would generate. */
+  private ofDeclared(source: GoPackage, group: string, kind: string): Target {
+    const declaration = new RegExp(`((?:^(?://.*)?\\n)*)type ${kind} struct`, "m");
+    const markers =
+      source.files
+        .map(({ text }) => (text.includes(`type ${kind} struct`) ? declaration.exec(text)?.[1] : undefined))
+        .find(Boolean) ?? "";
+    const path = /\+kubebuilder:resource:.*\bpath="?([\w-]+)/.exec(markers)?.[1];
+    const namespaced = /scope="?Cluster|\+genclient:nonNamespaced/.test(markers) ? false : undefined;
+    return {
+      group,
+      resource: path ?? usualPlural(kind),
+      objectKind: kind,
+      namespaced,
+      pluralGuessed: path ? undefined : true,
+    };
+  }
+
+  private sourceOf(importPath: string): GoPackage | undefined {
+    const dir = this.workspace.dirOf(importPath, this.module);
+    return dir === undefined ? undefined : this.workspace.packageAt(dir);
+  }
+}

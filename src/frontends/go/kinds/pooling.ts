@@ -1,0 +1,21 @@
+import { ALWAYS, type Condition, fixed, LEVEL } from "../guards/condition.js";
+import type { Call, Expr, Variable } from "../language/syntax/ir.js";
+
+const UNPROVEN = fixed(LEVEL.unknown, "the object is of that kind, one of several that its field holds");
+
+/** The variable that a chain of selections and method calls starts from. */
+function rootOf(expr: Expr | undefined): Variable | undefined {
+  if (expr?.kind === "name") return expr.local?.kind === "variable" ? expr.local : undefined;
+  if (expr?.kind === "operation") return rootOf(expr.operands[0]);
+  return expr?.kind === "select" ? rootOf(expr.from) : expr?.kind === "call" ? rootOf(expr.callee) : undefined;
+}
+
+/**
+ * A field stands for that field of all its struct's values. When it holds several kinds, and the struct's methods or
+ * its other fields decide what is done to each, no one kind is proven to get to the call.
+ */
+export function whenPooled(call: Call, object: Expr | undefined, kinds: () => number): Condition {
+  const root = object?.kind === "name" ? undefined : rootOf(object);
+  const isDecidedByStruct = root && (root.parameter === "receiver" || (call.guard && rootOf(call.guard.test) === root));
+  return isDecidedByStruct && kinds() > 1 ? UNPROVEN : ALWAYS;
+}

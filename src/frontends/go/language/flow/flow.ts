@@ -1,0 +1,175 @@
+import { memoize } from "../../../../model/memoize.js";
+import type { Program } from "../reach/program.js";
+import type { Expr, ExprOf } from "../syntax/ir.js";
+import type { Typing } from "../types/typing.js";
+import { Calls } from "./calls.js";
+import { Context } from "./context.js";
+import type { Evaluator } from "./evaluator.js";
+import { Heap } from "./heap.js";
+import { Mutations } from "./mutations.js";
+import { maySatisfy } from "./narrowing.js";
+import { Uses } from "./uses.js";
+import { distinct, passing, typed, type Value } from "./value.js";
+import { Variables } from "./variables.js";
+
+const OVER_ALLOWANCE = Symbol("over allowance");
+const MAX_NESTING = 120;
+/** One question may take this many steps. Past that, values are unknown, so that no code takes long. */
+const MAX_STEPS = 20_000;
+
+/** Answers, on demand, which values an expression of a program may have. */
+export class Flow implements Evaluator {
+  readonly typing: Typing;
+  readonly uses: Uses;
+  readonly mutations: Mutations;
+  readonly calls = new Calls(this);
+  private readonly variables = new Variables(this, this.calls);
+  readonly heap = new Heap(this, this.variables);
+  readonly anywhere = new Context(false);
+  private readonly answersIn = memoize((_: Context) => new Map<Expr, Value[]>());
+  private nesting = 0;
+  private steps = 0;
+  private allowance = Number.POSITIVE_INFINITY;
+
+  constructor(readonly program: Program) {
+    this.typing = program.typing;
+    this.uses = new Uses(program);
+    this.mutations = new Mutations(this.typing, this.uses);
+  }
+
+  values(expr: Expr | undefined, context: Context): Value[] {
+    if (!expr) return [];
+    const answers = this.answersIn(context);
+    const known = answers.get(expr);
+    this.allowance -= known?.length ?? 1;
+    if (this.allowance < 0) throw OVER_ALLOWANCE;
+    if (known) return known;
+    this.steps = this.nesting === 0 ? 0 : this.steps + 1;
+    if (this.nesting > MAX_NESTING || this.steps > MAX_STEPS) return this.unknown(expr, context);
+    // A value that depends on itself adds nothing to what it has otherwise.
+    answers.set(expr, []);
+    this.nesting++;
+    try {
+      const values = this.withStaticType(expr, distinct(this.evaluate(expr, context)));
+      answers.set(expr, values);
+      this.allowance -= values.length;
+      return values;
+    } catch (thrown) {
+      answers.delete(expr);
+      throw thrown;
+    } finally {
+      this.nesting--;
+    }
+  }
+
+  /** The answer to a question that is only worth so many steps, or undefined if it takes more. */
+  within<T>(steps: number, question: () => T): T | undefined {
+    if (Number.isFinite(this.allowance)) return question();
+    this.allowance = steps;
+    try {
+      return question();
+    } catch (thrown) {
+      if (thrown === OVER_ALLOWANCE) return undefined;
+      throw thrown;
+    } finally {
+      this.allowance = Number.POSITIVE_INFINITY;
+    }
+  }
+
+  /** A literal's values, with what is later done to the variable that it is first put in. */
+  heldValues(literal: Expr): Value[] {
+    const values = this.values(literal, this.anywhere);
+    const definition = literal.fn.definitions.find(({ value }) => value === literal);
+    return definition ? passing(values, { context: this.anywhere, holder: definition.variable, definition }) : values;
+  }
+
+  unknown(expr: Expr, context: Context): Value[] {
+    return [{ kind: "unknown", expr, context, type: this.typing.typeOf(expr) }];
+  }
+
+  private evaluate(expr: Expr, context: Context): Value[] {
+    switch (expr.kind) {
+      case "constant":
+        return [{ kind: "constant", value: expr.value, expr, context }];
+      case "name":
+      case "select":
+        return this.named(expr, context);
+      case "call":
+        return this.calls.results(expr, 0, context);
+      case "result":
+        return expr.of.kind === "call" ? this.calls.results(expr.of, expr.index, context) : this.unknown(expr, context);
+      case "composite":
+        return this.literal(expr, context);
+      case "closure":
+        return [{ kind: "function", fn: expr.closure, expr, context }];
+      case "operation":
+      case "is":
+        return [{ kind: "operation", expr, context }];
+      case "address":
+        // A pointer stands for what it points at. The trail tells that one to an empty field is not nil.
+        return this.values(expr.of, context).flatMap((value) =>
+          value.kind === "unset" ? passing([value], { context, site: expr }) : value,
+        );
+      case "element":
+        return this.values(expr.from, context).flatMap((container) =>
+          this.heap.elements(container, expr.index, context),
+        );
+      case "key":
+        return this.values(expr.from, context).flatMap((container) => this.heap.keys(container));
+      case "cast":
+        return this.cast(expr, context);
+      case "opaque":
+        return this.unknown(expr, context);
+    }
+  }
+
+  private named(expr: ExprOf<"name" | "select">, context: Context): Value[] {
+    const referent = this.typing.names.referent(expr);
+    if (referent?.kind === "variable") return this.variables.values(referent, expr, context);
+    if (referent?.kind === "external") return [{ ...referent, expr, context }];
+    const fn = this.typing.functionOf(expr);
+    const functions = fn ? [fn] : this.program.implementationsOf(expr).map(({ method }) => method);
+    if (functions.length > 0) return functions.map((each) => ({ kind: "function", fn: each, expr, context }));
+    if (referent || expr.kind === "name") return this.unknown(expr, context);
+    return this.heap.selection(expr, context);
+  }
+
+  private literal(expr: ExprOf<"composite">, context: Context): Value[] {
+    const { shapes } = this.typing;
+    const type = this.typing.typeOf(expr);
+    if (type?.kind === "parameter") {
+      return this.calls.typeArguments(type, context).map((each) => ({ kind: "object", expr, context, type: each }));
+    }
+    const shape = shapes.underlying(type);
+    const basic = shapes.identify(shape);
+    if (basic?.path === "") return [{ kind: "constant", value: zeroOf(basic.name), expr, context }];
+    if (shape?.kind === "interface" || shape?.kind === "func")
+      return [{ kind: "constant", value: null, expr, context }];
+    return [{ kind: "object", expr, context, type }];
+  }
+
+  private cast(expr: ExprOf<"cast">, context: Context): Value[] {
+    const { shapes } = this.typing;
+    const values = this.values(expr.of, context);
+    const target = expr.type.kind === "named" && expr.type.pointer ? shapes.identify(expr.type) : undefined;
+    if (!target) return expr.assertion ? values.filter((value) => maySatisfy(this, value, expr.type)) : values;
+    if (!expr.assertion) return values.map((value) => typed(value, expr.type));
+    return values.filter((value) => value.kind !== "object" || shapes.identify(value.type)?.name === target.name);
+  }
+
+  /** Where the flow is lost, the declared type still says what the value is. A pointer type says more than an interface. */
+  private withStaticType(expr: Expr, values: Value[]): Value[] {
+    const type = this.typing.typeOf(expr);
+    if (type?.kind !== "named" && type?.kind !== "list") return values;
+    const isPointer = type.kind === "named" && type.pointer === true;
+    const lacksType = (value: Value) =>
+      value.kind !== "object" && value.kind !== "constant" && (!value.type || (isPointer && value.type !== type));
+    return values.some(lacksType) ? values.map((value) => (lacksType(value) ? typed(value, type) : value)) : values;
+  }
+}
+
+export function zeroOf(basicType: string): string | number | boolean | null {
+  if (basicType === "string") return "";
+  if (basicType === "bool") return false;
+  return /^(u?int|float|byte|rune)/.test(basicType) ? 0 : null;
+}

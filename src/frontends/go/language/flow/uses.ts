@@ -1,0 +1,89 @@
+import { addTo } from "../../../../model/collections.js";
+import type { Program } from "../reach/program.js";
+import type { Call, Composite, Definition, Expr, ExprOf, Field, Variable } from "../syntax/ir.js";
+import type { Holder } from "./value.js";
+
+/** A part of a holder: `options.Cache.ByObject[key]` is `options` with the path `Cache`, `ByObject`, `[]`. */
+interface Place {
+  holder: Holder;
+  path: string[];
+  root: Expr;
+}
+
+/** Something done to a place that may change what it holds. */
+type Action =
+  | { kind: "store"; target: Expr; value: Expr }
+  | { kind: "method"; call: Call; name: string }
+  | { kind: "argument"; call: Call; index: number };
+
+export type Use = Place & Action;
+
+/** An index of what a program does to each variable and field. */
+export class Uses {
+  private readonly byHolder = new Map<Holder, Use[]>();
+  private readonly literalsByField = new Map<Field, Composite[]>();
+
+  constructor(private readonly program: Program) {
+    for (const { target, value } of program.stores) this.add(target, { kind: "store", target, value });
+    for (const call of program.calls) {
+      const { callee } = call;
+      if (callee.kind === "select") this.add(callee.from, { kind: "method", call, name: callee.name });
+      for (const [index, arg] of call.args.entries()) this.add(arg, { kind: "argument", call, index });
+    }
+    for (const literal of program.literals) {
+      const shape = program.typing.shapes.underlying(literal.type);
+      if (shape?.kind === "struct") for (const field of shape.fields) addTo(this.literalsByField, field, literal);
+    }
+  }
+
+  of(holder: Holder): Use[] {
+    return this.byHolder.get(holder) ?? [];
+  }
+
+  /** The literals of the struct that declares the field. */
+  literalsWith(field: Field): Composite[] {
+    return this.literalsByField.get(field) ?? [];
+  }
+
+  private add(expr: Expr, action: Action): void {
+    const place = this.placeOf(expr);
+    if (place) addTo(this.byHolder, place.holder, Object.assign(action, place));
+  }
+
+  private placeOf(expr: Expr): Place | undefined {
+    const { typing } = this.program;
+    const referent = typing.names.referent(expr);
+    if (referent) return referent.kind === "variable" ? { holder: referent, path: [], root: expr } : undefined;
+    if (expr.kind === "address" || expr.kind === "cast") return this.placeOf(expr.of);
+    if (expr.kind !== "select" && expr.kind !== "element") {
+      const passed = expr.kind === "call" ? typing.passedThrough(expr) : undefined;
+      return passed && this.placeOf(passed);
+    }
+    const member = typing.memberOf(expr);
+    if (member?.kind === "field") return { holder: member.field, path: [], root: expr };
+    const outer = this.placeOf(expr.from);
+    return outer && { ...outer, path: [...outer.path, expr.kind === "select" ? expr.name : "[]"] };
+  }
+}
+
+/** The definitions that a local variable may have at a use, and whether its value on entry is still among them. */
+export function reaching(
+  variable: Variable,
+  use: ExprOf<"name"> | Expr,
+): { definitions: Definition[]; initial: boolean } {
+  const all = variable.definitions;
+  if (variable.global || (all.length === 1 && variable.parameter === undefined))
+    return { definitions: all, initial: false };
+  const certain = all.findLast(({ start, end }) => start <= use.pos && use.pos < end);
+  const comesRound = ({ loop }: Definition) =>
+    loop !== undefined && loop.start <= use.pos && use.pos < loop.end && (!certain || certain.start < loop.start);
+  // A closure that captures a variable which is not set yet runs after it is.
+  const runsLater = use.fn !== variable.fn && certain?.value.kind === "composite" && certain.value.implicit === true;
+  // A closure may run again, and then sees what it or another has assigned to a captured variable.
+  const isCaptured = use.fn !== variable.fn && certain?.value.fn !== use.fn;
+  const runsAgain = ({ value }: Definition) => isCaptured && value.fn !== variable.fn;
+  const definitions = all.filter((each) =>
+    each.start <= use.pos ? !certain || each.start >= certain.start : runsLater || comesRound(each) || runsAgain(each),
+  );
+  return { definitions, initial: !certain && variable.parameter !== undefined };
+}

@@ -1,0 +1,78 @@
+import { typedClient } from "../clients/generated.js";
+import { type LibraryCall, present } from "../code/code.js";
+import type { Context } from "../language/flow/context.js";
+import type { LibraryModel, Pass } from "../pass.js";
+import { asking, isWrite, somewhere, spansNamespaces } from "../request.js";
+import { mayBeAbsent } from "./apply.js";
+
+/** The methods of typed and dynamic clients: the verb, then any subresource. */
+export const CLIENT_METHODS: Record<string, [verb: string, subresource?: string]> = {
+  Get: ["get"],
+  List: ["list"],
+  Watch: ["watch"],
+  Create: ["create"],
+  Update: ["update"],
+  Patch: ["patch"],
+  Apply: ["patch"],
+  Delete: ["delete"],
+  DeleteCollection: ["deletecollection"],
+  UpdateStatus: ["update", "status"],
+  ApplyStatus: ["patch", "status"],
+  PatchStatus: ["patch", "status"],
+  GetScale: ["get", "scale"],
+  UpdateScale: ["update", "scale"],
+  ApplyScale: ["patch", "scale"],
+  GetLogs: ["get", "log"],
+  ProxyGet: ["get", "proxy"],
+  Bind: ["create", "binding"],
+  Evict: ["create", "eviction"],
+  EvictV1: ["create", "eviction"],
+  EvictV1beta1: ["create", "eviction"],
+  CreateToken: ["create", "token"],
+  UpdateApproval: ["update", "approval"],
+  UpdateEphemeralContainers: ["update", "ephemeralcontainers"],
+  UpdateResize: ["update", "resize"],
+  Finalize: ["update", "finalize"],
+};
+
+/** client-go's clientset and generated ones: `clientset.AppsV1().Deployments(namespace).Get(…)`. */
+export const clientsets: LibraryModel = (pass) =>
+  pass.code.methodCalls(...Object.keys(CLIENT_METHODS)).flatMap((found) => {
+    const { code } = pass;
+    const clientsIn = (context: Context) =>
+      present(code.receiverValues({ ...found, context })).flatMap((value) => typedClient(code, pass.kinds, value));
+    const pooled = clientsIn(found.context);
+    if (pooled.length === 0) return [];
+    const [verb = "", fixedSubresource] = CLIENT_METHODS[found.name] ?? [];
+    const isShared = new Set(pooled.map(({ target }) => target?.resource)).size > 1;
+    const writes = isWrite(verb);
+    const callSite = pass.resolveCall(
+      found.call,
+      (context) => (isShared ? clientsIn(context) : pooled.slice(0, 1)).map(({ target }) => target),
+      (target, { context }) => {
+        const inContext = { ...found, context };
+        if (!pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(inContext)), found)) return [];
+        const accessors = clientsIn(context).map(({ accessor }) => accessor);
+        const namespaces = accessors.flatMap((accessor) => (accessor ? code.argument(accessor, 0) : []));
+        const place = accessors.every(Boolean) ? pass.places.ofNamespace(namespaces, spansNamespaces(verb)) : somewhere;
+        const subresource =
+          fixedSubresource ?? (found.name === "Patch" ? trailingSubresource(pass, inContext, 4) : undefined);
+        const creates =
+          found.name === "Apply" && !target.own && mayBeAbsent(pass, found, target, code.argument(inContext, 1));
+        return [
+          {
+            target,
+            subresource,
+            ask: asking("call", creates ? ["create", verb] : [verb], place),
+            writes: writes && !subresource,
+          },
+        ];
+      },
+    );
+    return [{ ...callSite, writes }];
+  });
+
+/** A string among the last arguments names a subresource. */
+export function trailingSubresource({ code, constants }: Pass, found: LibraryCall, from: number): string | undefined {
+  return constants.known(code.rest(found, from).filter(({ kind }) => kind === "constant"))[0];
+}

@@ -1,0 +1,70 @@
+import type { LibraryCall } from "../code/code.js";
+import type { LibraryModel, Pass } from "../pass.js";
+import { ALL_NAMESPACES, asking, isWrite, somewhere, spansNamespaces } from "../request.js";
+import { CLIENT_METHODS, trailingSubresource } from "./clientsets.js";
+
+const RESOURCE_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\.(Namespaceable)?(Resource(Interface)?|Getter)/;
+const ROOT_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\./;
+
+interface Chain {
+  resource: LibraryCall;
+  namespace?: LibraryCall;
+}
+
+function chainsOf({ code }: Pass, found: LibraryCall): Chain[] {
+  const isResource = (each: LibraryCall) =>
+    each.name === "Resource" &&
+    !each.qualified &&
+    [...code.receiverTypes(each), ...code.previous(each).map(({ qualified }) => qualified ?? "")].some((type) =>
+      ROOT_CLIENT.test(type),
+    );
+  return code.previous(found).flatMap((each): Chain[] => {
+    if (isResource(each)) return [{ resource: each }];
+    return each.name === "Namespace"
+      ? code
+          .previous(each)
+          .filter(isResource)
+          .map((resource) => ({ resource, namespace: each }))
+      : [];
+  });
+}
+
+/** The dynamic and metadata clients: `client.Resource(gvr).Namespace(namespace).Get(…)`. */
+export const dynamicClient: LibraryModel = (pass) =>
+  pass.code.methodCalls(...Object.keys(CLIENT_METHODS)).flatMap((found) => {
+    const { code } = pass;
+    const [verb = "", fixedSubresource] = CLIENT_METHODS[found.name] ?? [];
+    const writes = isWrite(verb);
+    if (chainsOf(pass, found).length === 0) {
+      return code.receiverTypes(found).some((type) => RESOURCE_CLIENT.test(type))
+        ? [{ site: found.call, requests: [], resolved: false, writes }]
+        : [];
+    }
+    const callSite = pass.resolveCall(
+      found.call,
+      (context) =>
+        chainsOf(pass, { ...found, context }).flatMap(({ resource }) =>
+          pass.objects.ofSchemas(code.argument(resource, 0)),
+        ),
+      (_, { context }) => {
+        const inContext = { ...found, context };
+        if (!pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(inContext)), found)) return [];
+        const spans = spansNamespaces(verb);
+        const [{ namespace } = {}, ...others] = chainsOf(pass, inContext) as Partial<Chain>[];
+        const place = namespace
+          ? pass.places.ofNamespace(code.argument(namespace, 0), spans)
+          : spans
+            ? () => ALL_NAMESPACES
+            : somewhere;
+        const subresource = fixedSubresource ?? trailingSubresource(pass, inContext, found.name === "Patch" ? 5 : 3);
+        return [
+          {
+            subresource,
+            ask: asking("call", [verb], others.length > 0 ? somewhere : place),
+            writes: writes && !subresource,
+          },
+        ];
+      },
+    );
+    return [{ ...callSite, writes }];
+  });

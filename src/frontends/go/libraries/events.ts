@@ -1,0 +1,53 @@
+import type { Scope } from "../../../model/need.js";
+import type { LibraryCall } from "../code/code.js";
+import type { LibraryModel, Pass } from "../pass.js";
+import { asking, type Place, somewhere } from "../request.js";
+
+const DEFAULT_NAMESPACE: Scope = { in: "namespaces", names: ["default"] };
+
+/** The group of the events that a recorder writes. */
+function groupOfRecorder({ code }: Pass, found: LibraryCall): string | undefined {
+  const origins = code.previous(found).map(({ name }) => name);
+  const types = code.receiverTypes(found).join(" ");
+  if (/client-go\/tools\/record\.EventRecorder/.test(types) || origins.includes("GetEventRecorderFor")) return "";
+  if (
+    /client-go\/tools\/events\.EventRecorder|pkg\/recorder\.EventRecorder/.test(types) ||
+    origins.includes("GetEventRecorder")
+  )
+    return "events.k8s.io";
+  return origins.includes("NewRecorder") &&
+    /client-go\/tools\/record/.test(
+      code
+        .previous(found)
+        .flatMap((each) => code.previous(each))
+        .map(({ qualified }) => qualified)
+        .join(),
+    )
+    ? ""
+    : undefined;
+}
+
+/** An event is written in its subject's namespace, and patched when it repeats. */
+export const events: LibraryModel = (pass) => {
+  const { code } = pass;
+  const hasSink =
+    code.methodCalls(
+      "StartRecordingToSink",
+      "StartRecordingToSinkWithContext",
+      "GetEventRecorderFor",
+      "GetEventRecorder",
+    ).length > 0;
+  return code.methodCalls("Event", "Eventf", "AnnotatedEventf").flatMap((found) => {
+    const group = hasSink ? groupOfRecorder(pass, found) : undefined;
+    if (group === undefined) return [];
+    const subjects = pass.objects.of(found.call.args[0], found.context);
+    const isCustom = subjects.some((subject) => subject?.own && subject.namespaced);
+    const isClusterScoped = subjects.length > 0 && subjects.every((subject) => subject?.namespaced === false);
+    const place: Place = isCustom ? pass.places.watched : isClusterScoped ? () => DEFAULT_NAMESPACE : somewhere;
+    return [
+      pass.fixedCall(found.call, [
+        { target: pass.kinds.ofResource(group, "events"), ask: asking("event", ["create", "patch"], place) },
+      ]),
+    ];
+  });
+};

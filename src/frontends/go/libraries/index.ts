@@ -1,0 +1,36 @@
+import type { LibraryModel } from "../pass.js";
+import { clientsets } from "./clientsets.js";
+import { dynamicClient } from "./dynamic-client.js";
+import { events } from "./events.js";
+import { genericInformers, singleInformers, typedInformers } from "./informers.js";
+import { managerElection, resourceLocks } from "./leader-election.js";
+import { metricsAuth } from "./metrics-auth.js";
+import { ownerReferences } from "./owner-references.js";
+import { patchHelpers } from "./patch-helpers.js";
+import { restRequests } from "./rest-requests.js";
+import { clientMethodValues, createOrUpdate, runtimeClient } from "./runtime-client.js";
+import { scaleClient } from "./scale-client.js";
+import { builderWatches, informersForKind, informersOfCache, sources } from "./watches.js";
+
+export const LIBRARY_MODELS: LibraryModel[] = [
+  builderWatches,
+  sources,
+  informersOfCache,
+  informersForKind,
+  runtimeClient,
+  clientMethodValues,
+  createOrUpdate,
+  patchHelpers,
+  clientsets,
+  dynamicClient,
+  scaleClient,
+  restRequests,
+  typedInformers,
+  genericInformers,
+  singleInformers,
+  events,
+  managerElection,
+  resourceLocks,
+  metricsAuth,
+  ownerReferences,
+];

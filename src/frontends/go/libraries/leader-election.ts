@@ -1,0 +1,80 @@
+import { MANAGER_OPTIONS } from "../clients/manager-options.js";
+import { optionWrites } from "../code/option-writes.js";
+import type { Condition } from "../guards/condition.js";
+import type { Value } from "../language/flow/value.js";
+import type { Expr } from "../language/syntax/ir.js";
+import { RUNTIME } from "../library.js";
+import type { LibraryModel, Pass } from "../pass.js";
+import { type ApiCallSite, asking, ownNamespace, type Place } from "../request.js";
+
+const LOCKS = { leases: "coordination.k8s.io", configmaps: "", endpoints: "" };
+const LOCK_STRUCTS = { LeaseLock: "leases", ConfigMapLock: "configmaps", EndpointsLock: "endpoints" };
+
+/** A lock type such as `configmapsleases` names each resource that it uses. */
+function electing(
+  pass: Pass,
+  site: Expr,
+  lockTypes: (string | undefined)[],
+  place: Place,
+  condition?: Condition,
+): ApiCallSite {
+  const [lockType, ...others] = lockTypes;
+  if (!lockType || others.length > 0) return { site, requests: [], resolved: false };
+  const locks = Object.entries(LOCKS).filter(([resource]) => lockType.includes(resource));
+  const ask = asking("leader-election", ["get", "create", "update"], place);
+  return pass.fixedCall(
+    site,
+    locks.map(([resource, group]) => ({ target: pass.kinds.ofResource(group, resource), ask, condition })),
+  );
+}
+
+/** The election is in the pod's own namespace unless another is named. */
+function placeOfLock({ readings, places }: Pass, namespaces: Value[]): Place {
+  if (namespaces.length === 0) return ownNamespace;
+  const reading = readings.merged(namespaces);
+  const named = places.ofNamespace(namespaces);
+  return (evaluator) => (reading?.read(evaluator.settings) === "" ? ownNamespace(evaluator) : named(evaluator));
+}
+
+/** The manager's `LeaderElection` option. */
+export const managerElection: LibraryModel = (pass) => {
+  const { code, constants } = pass;
+  const given = (field: string) => optionWrites(code, [MANAGER_OPTIONS], field);
+  const valuesOf = (field: string) => given(field).flatMap((expr) => code.values(expr));
+  if (given("LeaderElectionResourceLockInterface").length > 0) return [];
+  const version = code.minorVersion(RUNTIME);
+  const usual = version <= 6 ? "configmaps" : version <= 11 ? "configmapsleases" : "leases";
+  const chosen = constants.known(valuesOf("LeaderElectionResourceLock")).filter(Boolean);
+  const place = placeOfLock(pass, valuesOf("LeaderElectionNamespace"));
+  return given("LeaderElection").map((expr) =>
+    electing(pass, expr, chosen.length > 0 ? chosen : [usual], place, pass.conditions.holds(expr, true, code.anywhere)),
+  );
+};
+
+/** client-go's `resourcelock`. */
+export const resourceLocks: LibraryModel = (pass) => {
+  const { code, constants } = pass;
+  const made = code
+    .functionCalls(/leaderelection\/resourcelock\.New(FromKubeconfig|WithLabels)?$/)
+    .map((found) =>
+      electing(
+        pass,
+        found.call,
+        constants.strings(code.argument(found, 0)),
+        pass.places.ofNamespace(code.argument(found, 1)),
+      ),
+    );
+  const written = Object.entries(LOCK_STRUCTS).flatMap(([name, lockType]) =>
+    code
+      .literals(name, /leaderelection\/resourcelock$/)
+      .map((literal) =>
+        electing(
+          pass,
+          literal,
+          [lockType],
+          pass.places.ofNamespace(code.field(code.values(literal), `${name.replace("Lock", "")}Meta`, "Namespace")),
+        ),
+      ),
+  );
+  return [...made, ...written];
+};

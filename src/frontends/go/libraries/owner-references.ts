@@ -1,0 +1,93 @@
+import type { Code, LibraryCall } from "../code/code.js";
+import type { Found } from "../kinds/objects.js";
+import type { Context } from "../language/flow/context.js";
+import { entryNamed } from "../language/flow/heap.js";
+import type { Value } from "../language/flow/value.js";
+import type { Program } from "../language/reach/program.js";
+import type { Expr, Func } from "../language/syntax/ir.js";
+import type { LibraryModel, Pass } from "../pass.js";
+import { asking, type Request, somewhere } from "../request.js";
+
+const isTrue = (values: Value[]) => values.some((value) => value.kind === "constant" && value.value === true);
+
+/** Code that wants no permission on finalizers clears the field after the helper has set it. */
+function isTakenBack(code: Code, { fn, pos }: Expr): boolean {
+  return fn.stores.some(
+    ({ target, value }) =>
+      target.kind === "select" &&
+      target.name === "BlockOwnerDeletion" &&
+      target.pos > pos &&
+      !isTrue(code.values(value)),
+  );
+}
+
+/** `SetControllerReference` blocks the owner's deletion and `SetOwnerReference` does not, unless an option says otherwise. */
+function blocks(code: Code, found: LibraryCall): boolean {
+  if (isTakenBack(code, found.call)) return false;
+  const option = code
+    .rest(found, 3)
+    .flatMap((value) => code.sourceOf(value) ?? [])
+    .find(({ name }) => name === "WithBlockOwnerDeletion");
+  return option ? isTrue(code.argument(option, 0)) : found.name !== "SetOwnerReference";
+}
+
+/** The object whose UID an expression reads. */
+function ownerOfUid(expr: Expr | undefined): Expr | undefined {
+  const select = expr?.kind === "call" ? expr.callee : expr;
+  if (select?.kind !== "select" || !/^(Get)?UID$/.test(select.name)) return undefined;
+  return select.from.kind === "select" && select.from.name === "ObjectMeta" ? select.from.from : select.from;
+}
+
+const withUidIn = ({ calls }: Func) =>
+  calls.find(({ callee }) => callee.kind === "select" && callee.name === "WithUID")?.args[0];
+
+/** `NewControllerRef` is also told the owner's kind. */
+function ownersAt({ code, objects }: Pass, site: Expr, owner: Expr | undefined, context: Context): Found[] {
+  const found = objects.of(owner, context);
+  const statesKind = site.kind === "call" && site.args.length === 2 && !found.every(Boolean);
+  return statesKind ? objects.ofSchemas(code.values(site.args[1], context)) : found;
+}
+
+/** A mutating webhook changes what someone else writes, and it is their account that is checked. */
+const isAdmitting = ({ calledBack }: Program, path: Expr[]) =>
+  path.some(({ fn }) => calledBack.has(fn) && /\.(Default|Handle)$/.test(fn.name));
+
+/** For a program with clients of other clusters: an owner of a kind that it never asks this cluster for is one of theirs. */
+export function withoutRemoteOwners(requests: Request[]): Request[] {
+  const isOwner = ({ subresource }: Request) => subresource === "finalizers";
+  const handled = new Set(requests.filter((each) => !isOwner(each)).map(({ target }) => target.resource));
+  return requests.filter((each) => !isOwner(each) || handled.has(each.target.resource));
+}
+
+/** Where the cluster enforces it, a reference that blocks its owner's deletion needs `update` on the owner's finalizers. */
+export const ownerReferences: LibraryModel = (pass: Pass) => {
+  const { code } = pass;
+  const helpers = code
+    .functionCalls(/(controller-runtime.*\.Set(Controller|Owner)Reference|meta\/v1\.NewControllerRef)$/)
+    .filter((found) => blocks(code, found))
+    .map(({ call }) => ({ site: call, owner: call.args[0] }));
+  const literals = code
+    .literals("OwnerReference", /meta\/v1$/)
+    .filter((literal) => isTrue(code.values(entryNamed(literal, "BlockOwnerDeletion"))))
+    .map((literal) => ({ site: literal, owner: ownerOfUid(entryNamed(literal, "UID")) }));
+  const applied = code
+    .methodCalls("WithBlockOwnerDeletion")
+    .filter((found) => isTrue(code.argument(found, 0)))
+    .map(({ call }) => ({ site: call, owner: ownerOfUid(withUidIn(call.fn)) }));
+  return [...helpers, ...literals, ...applied]
+    .filter(({ owner }) => owner)
+    .map(({ site, owner }) =>
+      pass.resolveCall(
+        site,
+        (context) => ownersAt(pass, site, owner, context),
+        (_, { callers }) => [
+          {
+            subresource: "finalizers",
+            ask: asking("owner-reference", ["update"], somewhere),
+            applies: (evaluator) =>
+              !isAdmitting(code.program, [...evaluator.pathTo(callers.at(-1) ?? site), ...callers]),
+          },
+        ],
+      ),
+    );
+};

@@ -1,0 +1,111 @@
+import { CacheScope } from "./clients/cache-scope.js";
+import { CachedKinds } from "./clients/cached-kinds.js";
+import { Identities } from "./clients/identities.js";
+import { ManagerOptions } from "./clients/manager-options.js";
+import { Places } from "./clients/places.js";
+import { RuntimeClients } from "./clients/runtime-clients.js";
+import { Code } from "./code/code.js";
+import { Commands } from "./guards/commands.js";
+import { ALWAYS, all, any } from "./guards/condition.js";
+import { Conditions } from "./guards/conditions.js";
+import { Gates } from "./guards/gates.js";
+import { SettingRefs } from "./guards/setting-refs.js";
+import { Tables } from "./guards/tables.js";
+import { Constants } from "./kinds/constants.js";
+import type { KindIndex } from "./kinds/kind-index.js";
+import { type Found, Objects } from "./kinds/objects.js";
+import type { Context } from "./language/flow/context.js";
+import type { Program } from "./language/reach/program.js";
+import type { Call, Expr } from "./language/syntax/ir.js";
+import type { ApiCallSite, Origin, Request } from "./request.js";
+
+/** One way of using a library, and what it asks of the API server. */
+export type LibraryModel = (pass: Pass) => ApiCallSite[];
+
+export type RequestSpec = Omit<Request, "target" | "origin"> & Partial<Pick<Request, "target">>;
+
+/** Everything that an idiom can ask about one program. */
+export class Pass {
+  readonly code: Code;
+  readonly constants: Constants;
+  readonly objects: Objects;
+  readonly readings: SettingRefs;
+  readonly conditions: Conditions;
+  readonly commands: Commands;
+  readonly gates: Gates;
+  readonly identities: Identities;
+  readonly clients: RuntimeClients;
+  readonly cache: CacheScope;
+  readonly cachedKinds: CachedKinds;
+  readonly places: Places;
+
+  constructor(
+    program: Program,
+    readonly kinds: KindIndex,
+  ) {
+    this.code = new Code(program);
+    this.constants = new Constants(this.code, kinds);
+    this.objects = new Objects(this.code, kinds, this.constants);
+    this.readings = new SettingRefs(this.code, this.constants);
+    this.conditions = new Conditions(this.code, this.readings);
+    this.commands = new Commands(this.code, this.constants);
+    this.gates = new Gates(
+      this.code,
+      this.conditions,
+      this.commands,
+      new Tables(this.code, this.conditions, this.readings),
+    );
+    this.identities = new Identities(this.code, this.readings);
+    this.clients = new RuntimeClients(this.code, this.constants, this.identities);
+    const options = new ManagerOptions(this.code, this.conditions);
+    this.cache = new CacheScope(options, this.objects, this.readings);
+    this.cachedKinds = new CachedKinds(options, this.objects, this.readings);
+    this.places = new Places(this.code, this.objects, this.readings, this.cache);
+  }
+
+  /** Finds the kinds at a site, apart for each caller that decides them, and says what is asked for each. */
+  resolveCall(
+    site: Expr,
+    find: (context: Context) => Found[],
+    ask: (target: NonNullable<Found>, origin: Origin) => RequestSpec[],
+  ): ApiCallSite {
+    const instances = this.code.byCaller.ask(find, (found) =>
+      found.every((each) => each && each.resource === found[0]?.resource),
+    );
+    const requests = instances.flatMap(({ answer, callers, context }) => {
+      return answer.flatMap((target) => {
+        if (!target) return [];
+        const origin = { site, callers, context, namedAt: this.namingLine(target, site, callers) };
+        const made = target.madeAt?.map((sites) =>
+          all(sites.map((each) => this.conditions.at(each, this.code.anywhere))),
+        );
+        return ask(target, origin).map((asked) => ({
+          target,
+          origin,
+          ...asked,
+          condition: all([made ? any(made) : ALWAYS, asked.condition ?? ALWAYS]),
+        }));
+      });
+    });
+    const found = instances.flatMap(({ answer }) => answer);
+    return { site, requests, resolved: found.length > 0 && found.every(Boolean) };
+  }
+
+  /** The innermost line of a chain that shows the kind. The outer ones may only have supplied a receiver. */
+  private namingLine(target: NonNullable<Found>, site: Expr, callers: Call[]): Expr | undefined {
+    const { typing } = this.code.program;
+    const made = target.madeAt?.flat() ?? [];
+    const shows = (line: Expr) =>
+      made.some(({ fn }) => fn === line.fn) ||
+      (line.kind === "call" &&
+        line.args.some((arg) => this.objects.ofType(typing.typeOf(arg))?.resource === target.resource));
+    const isDirect = callers.length < 3 || target.unstructured;
+    return callers.find((line) => shows(line) && !shows(site)) ?? (isDirect ? callers.at(-1) : site);
+  }
+
+  /** For a site whose resources are fixed. */
+  fixedCall(site: Expr, asked: Omit<Request, "origin">[]): ApiCallSite {
+    const origin = { site, callers: [], context: this.code.anywhere };
+    return { site, requests: asked.map((each) => ({ ...each, origin })), resolved: true };
+  }
+}

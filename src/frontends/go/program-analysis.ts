@@ -1,0 +1,122 @@
+import type { Location } from "../../model/location.js";
+import { memoize } from "../../model/memoize.js";
+import type { Need, PodAccount, WorkloadNeeds } from "../../model/need.js";
+import type { Settings } from "../settings.js";
+import { LEVEL, type Reachability } from "./guards/condition.js";
+import type { ConditionEvaluator } from "./guards/gates.js";
+import type { KindIndex } from "./kinds/kind-index.js";
+import type { Program } from "./language/reach/program.js";
+import { LIBRARY_MODELS } from "./libraries/index.js";
+import { withoutRemoteOwners } from "./libraries/owner-references.js";
+import { locationOf, needContextOf } from "./need-context.js";
+import { isVendored, Origins } from "./origins.js";
+import { Pass } from "./pass.js";
+import { type ApiCallSite, CLUSTER_SCOPED, type Origin, type Request, type RequestAttributes } from "./request.js";
+import type { Copy } from "./roles/asset-files.js";
+import { CreatedRules } from "./roles/created-rules.js";
+import { fixedPodAccounts, scopeOfPods } from "./roles/pod-accounts.js";
+import { type Tolerance, toleranceOf } from "./tolerance.js";
+
+/** An API call site that can run. */
+export interface CallSite {
+  /** The same for one site in every program. */
+  key: string;
+  at: Location;
+  /** Its kinds are known. */
+  resolved: boolean;
+  /** Its client may be another cluster's, so it asks for nothing. */
+  untraced: boolean;
+}
+
+export interface Judged extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts"> {
+  subcommand: string[];
+  calls: CallSite[];
+}
+
+/** A library's table of kinds lists all that it can handle, and not those that this program has it handle. */
+const isVendoredChoice = ({ origin, target }: Request) => isVendored(origin) && target.unstructured === true;
+
+/** What one Go program asks of the API server. It is read once, then judged under each workload's settings. */
+export class ProgramAnalysis {
+  private readonly pass: Pass;
+  private readonly origins: Origins;
+  private readonly callSites: ApiCallSite[];
+  private readonly requests: Request[];
+  private readonly createdRules: CreatedRules;
+  private readonly accounts: { name: string; origin: Origin }[];
+  private readonly isTolerated: Tolerance;
+
+  constructor(program: Program, kinds: KindIndex, copies: Copy[]) {
+    const pass = new Pass(program, kinds);
+    this.pass = pass;
+    this.origins = new Origins(pass);
+    this.callSites = LIBRARY_MODELS.flatMap((model) => model(pass));
+    const found = this.callSites.flatMap(({ requests }) => requests).filter((request) => !isVendoredChoice(request));
+    this.requests = pass.identities.hasOthers ? withoutRemoteOwners(found) : found;
+    this.isTolerated = toleranceOf(pass, this.requests);
+    this.accounts = fixedPodAccounts(pass, this.callSites);
+    this.createdRules = new CreatedRules(pass, this.callSites, this.origins, copies);
+  }
+
+  under(settings: Settings): Judged {
+    const evaluator = this.pass.gates.evaluator(settings);
+    const canRun = ({ site }: ApiCallSite) => evaluator.reachability(this.origins.ofSite(site)).level > LEVEL.never;
+    return {
+      subcommand: this.pass.commands.picked(settings.words),
+      needs: this.requests.flatMap((request) => this.need(request, evaluator) ?? []),
+      createdRules: this.createdRules.under(evaluator),
+      podAccounts: this.accounts.flatMap(({ name, origin }) => this.podAccount(name, origin, evaluator) ?? []),
+      calls: this.callSites.filter(canRun).map(this.callSite),
+    };
+  }
+
+  private readonly callSite = memoize(
+    ({ site, resolved, requests }: ApiCallSite): CallSite => ({
+      key: `${site.fn.file.path}@${site.pos}`,
+      at: locationOf(site),
+      resolved,
+      untraced: requests.length === 0 && this.pass.identities.doubted.has(site),
+    }),
+  );
+
+  private need(request: Request, evaluator: ConditionEvaluator): Need | undefined {
+    const reachability = evaluator.reachability(this.origins.ofRequest(request));
+    if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return undefined;
+    const ask = request.ask(evaluator);
+    // Most settings leave most needs as they were, and the checks remember their answers for each need.
+    const key = `${reachability.level} ${reachability.when} ${reachability.explicit} ${JSON.stringify(ask)}`;
+    const known = this.needsOf(request);
+    const need = known.get(key) ?? this.describe(request, ask, reachability, evaluator);
+    known.set(key, need);
+    return need;
+  }
+
+  private readonly needsOf = memoize((_: Request) => new Map<string, Need>());
+
+  private describe(
+    request: Request,
+    ask: RequestAttributes,
+    reachability: Reachability,
+    evaluator: ConditionEvaluator,
+  ): Need {
+    const { group, resource, objectKind, groupUnknown, pluralGuessed, namespaced } = request.target;
+    return {
+      group,
+      resource: request.subresource ? `${resource}/${request.subresource}` : resource,
+      objectKind,
+      groupUnknown,
+      pluralGuessed,
+      tolerated: this.isTolerated(request, ask.reason),
+      ...ask,
+      ...needContextOf(request.origin, reachability, evaluator),
+      scope: namespaced === false ? CLUSTER_SCOPED : ask.scope,
+    };
+  }
+
+  private podAccount(name: string, origin: Origin, evaluator: ConditionEvaluator): PodAccount | undefined {
+    const reachability = evaluator.reachability(this.origins.of(origin));
+    const scope =
+      reachability.level === LEVEL.never ? undefined : scopeOfPods(this.requests, this.pass.places.watched, evaluator);
+    return scope && { name, ...needContextOf(origin, reachability, evaluator), scope };
+  }
+}

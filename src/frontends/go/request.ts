@@ -1,0 +1,62 @@
+import type { Need, Scope } from "../../model/need.js";
+import type { Condition } from "./guards/condition.js";
+import type { ConditionEvaluator } from "./guards/gates.js";
+import type { Target } from "./kinds/kind-index.js";
+import type { Context } from "./language/flow/context.js";
+import type { Call, Expr } from "./language/syntax/ir.js";
+
+/** A line of code, as run by one chain of callers. */
+export interface Origin {
+  site: Expr;
+  /** Innermost first. */
+  callers: Call[];
+  context: Context;
+  /** The line of the chain that a reader would point at. Without it, that is the outermost. */
+  namedAt?: Expr;
+}
+
+/** Where a request goes, which may depend on the settings. */
+export type Place = (evaluator: ConditionEvaluator) => Scope;
+
+/** The part of a need that says what is asked, and where. */
+export type RequestAttributes = Pick<Need, "verbs" | "orVerbs" | "reason" | "scope">;
+
+/** A need, before the settings of a workload are known. */
+export interface Request {
+  target: Target;
+  subresource?: string;
+  origin: Origin;
+  ask(evaluator: ConditionEvaluator): RequestAttributes;
+  /** Beyond that of reaching the line. */
+  condition?: Condition;
+  /** For what depends on the way that the line is reached. */
+  applies?(evaluator: ConditionEvaluator): boolean;
+  /** A write whose object is at hand, for rules that look inside it. */
+  writes?: boolean;
+}
+
+/** One place in the code that talks to the API server, or may. */
+export interface ApiCallSite {
+  site: Expr;
+  requests: Request[];
+  /** Its kinds are known for every caller. */
+  resolved: boolean;
+  /** It creates or changes objects. */
+  writes?: boolean;
+}
+
+export const SOMEWHERE: Scope = { in: "somewhere" };
+export const CLUSTER_SCOPED: Scope = { in: "cluster", why: "cluster-scoped" };
+export const ALL_NAMESPACES: Scope = { in: "cluster", why: "all-namespaces" };
+export const somewhere: Place = () => SOMEWHERE;
+export const ownNamespace: Place = ({ settings }) => ({ in: "namespaces", names: [settings.namespace] });
+
+export const asking =
+  (reason: Need["reason"], verbs: string[], place: Place): Request["ask"] =>
+  (evaluator) => ({ reason, verbs, scope: place(evaluator) });
+
+export const WATCH = ["list", "watch"];
+
+export const isWrite = (verb: string) => /^(create|update|patch)$/.test(verb);
+/** For these verbs the empty namespace means all of them. */
+export const spansNamespaces = (verb: string) => /^(list|watch|deletecollection)$/.test(verb);

@@ -1,0 +1,76 @@
+import { posix } from "node:path";
+import picomatch from "picomatch";
+import type { Repo } from "../../../repo/repo.js";
+import type { Program } from "../language/reach/program.js";
+import { GoFile } from "../language/source/file.js";
+import type { Expr } from "../language/syntax/ir.js";
+
+/** A manifest that reachable code names, embeds or spells out. */
+export interface Asset {
+  path: string;
+  text: string;
+  firstLine: number;
+  site: Expr;
+}
+
+/** A Dockerfile's `COPY`: a folder of the repository, and where the image has it. */
+export interface Copy {
+  from: string;
+  to: string;
+}
+
+const MANIFEST = /\.(ya?ml|json)(\.(tm?pl|gotmpl|template))?$|\.(tm?pl|gotmpl)$/;
+export const HOLDS_RBAC = /^[ \t]*"?kind"?: *"?(Cluster)?Role(Binding)?"?,?\s*$/m;
+
+export function findAssets(program: Program, copies: Copy[]): Asset[] {
+  const { repo } = program.typing.workspace;
+  const manifests = repo.files.filter(
+    (path) => MANIFEST.test(path) && !/(^|\/)(vendor|testdata|tests?|crds?)\//.test(path),
+  );
+  const named = new Map<string, Expr>();
+  const inline: Asset[] = [];
+  for (const fn of program.functions) {
+    for (const site of fn.strings) {
+      const text = String(site.value);
+      if (text.includes("\n") && HOLDS_RBAC.test(text))
+        inline.push({ path: fn.file.path, text, firstLine: fn.file.lineAt(site.pos), site });
+      for (const path of inImage(text, copies, manifests)) named.set(path, site);
+    }
+    const [definition] = fn.definitions;
+    if (definition?.variable.global)
+      for (const path of embedded(definition.value, manifests)) named.set(path, definition.value);
+  }
+  return [...inline, ...[...named].flatMap(([path, site]) => read(repo, path, site))];
+}
+
+function read(repo: Repo, path: string, site: Expr): Asset[] {
+  const text = repo.read(path) ?? "";
+  return HOLDS_RBAC.test(text) ? [{ path, text, firstLine: 1, site }] : [];
+}
+
+/** The manifests at a path of the image. A bare `/` or a word that happens to match a folder is no path to them. */
+function inImage(path: string, copies: Copy[], manifests: string[]): string[] {
+  if (!/^(\.?\/[\w.-]+|[\w.-]+\/)[\w./-]*$/.test(path)) return [];
+  const wanted = posix.join("/", path).replace(/\/$/, "");
+  return copies
+    .filter(({ to }) => `${wanted}/`.startsWith(`${to}/`))
+    .map(({ from, to }) => `${from}${wanted.slice(to.length)}`)
+    .flatMap((source) => manifests.filter((each) => each === source || each.startsWith(`${source}/`)));
+}
+
+function embedded({ fn }: Expr, manifests: string[]): string[] {
+  const before = fn.file instanceof GoFile ? fn.file.text.slice(Math.max(0, fn.pos - 1000), fn.pos) : "";
+  if (!before.includes("//go:embed")) return [];
+  const above = /(?:[ \t]*\/\/.*\n)+[ \t]*(?:var\s+)?$/.exec(before)?.[0] ?? "";
+  const patterns = [...above.matchAll(/\/\/go:embed (.*)/g)]
+    .flatMap(([, list = ""]) => list.trim().split(/\s+/))
+    .map((pattern) => posix.join(posix.dirname(fn.file.path), pattern.replace(/^["`]?(all:)?|["`]$/g, "")));
+  return patterns.length > 0
+    ? manifests.filter((path) =>
+        picomatch.isMatch(
+          path,
+          patterns.flatMap((each) => [each, `${each}/**`]),
+        ),
+      )
+    : [];
+}

@@ -1,0 +1,79 @@
+import { memoize } from "../../../model/memoize.js";
+import type { CreatedRule } from "../../../model/need.js";
+import type { BindingKind, RoleKind } from "../../../model/permission.js";
+import { ALWAYS, any, LEVEL, weaker } from "../guards/condition.js";
+import type { ConditionEvaluator } from "../guards/gates.js";
+import { needContextOf } from "../need-context.js";
+import type { Origins } from "../origins.js";
+import type { Pass } from "../pass.js";
+import { type ApiCallSite, SOMEWHERE } from "../request.js";
+import { type Copy, findAssets } from "./asset-files.js";
+import { assetHandouts } from "./assets.js";
+import { roleReferences, ruleConfigurations, ruleLiterals } from "./literals.js";
+import { RBAC_GROUP, type RoleWriteSite, writesOf } from "./write-site.js";
+
+/** What a program hands out: the rules and role references that it can reach, provided that it writes such objects. */
+export class CreatedRules {
+  private readonly handouts: RoleWriteSite[];
+
+  constructor(
+    pass: Pass,
+    private readonly callSites: ApiCallSite[],
+    private readonly origins: Origins,
+    copies: Copy[],
+  ) {
+    const mayWriteRbac = callSites.some(
+      ({ writes, resolved, requests }) =>
+        writes && (!resolved || requests.some(({ target }) => target.group === RBAC_GROUP)),
+    );
+    this.handouts = mayWriteRbac ? findHandouts(pass, copies) : [];
+  }
+
+  under(evaluator: ConditionEvaluator): CreatedRule[] {
+    return this.handouts.flatMap((handout) => this.judged(handout, evaluator) ?? []);
+  }
+
+  private judged(
+    { what, names, into, origin, asset, condition = ALWAYS }: RoleWriteSite,
+    evaluator: ConditionEvaluator,
+  ): CreatedRule | undefined {
+    // Manifests are applied as unstructured objects, so any write of an unknown kind may be theirs.
+    const written = into
+      .map((kind) => ({ kind, reachability: evaluator.reachability(this.writing(kind)[asset ? "possible" : "known"]) }))
+      .filter(({ reachability }) => reachability.level > LEVEL.never)
+      .sort((a, b) => b.reachability.level - a.reachability.level);
+    if (!written[0]) return undefined;
+    const reachability = [
+      evaluator.reachability(this.origins.of(origin)),
+      evaluator.reachability(condition),
+      written[0].reachability,
+    ].reduce(weaker);
+    if (reachability.level === LEVEL.never) return undefined;
+    const found = needContextOf(origin, reachability, evaluator);
+    const circumstances = { ...found, scope: SOMEWHERE, evidence: asset ? [asset, ...found.evidence] : found.evidence };
+    const kinds = written.map(({ kind }) => kind);
+    if (what.type === "binding") return { ...what, ...circumstances, bindingKinds: kinds as BindingKind[] };
+    const rule = names ? { ...what.rule, resourceNames: names(evaluator.settings) } : what.rule;
+    return { ...what, rule, ...circumstances, roleKinds: kinds as RoleKind[] };
+  }
+
+  private readonly writing = memoize((kind: string) => {
+    const known = writesOf(
+      this.callSites.flatMap(({ requests }) => requests),
+      RBAC_GROUP,
+      kind,
+    ).map(this.origins.ofRequest);
+    const unknown = this.callSites
+      .filter(({ writes, resolved }) => writes && !resolved)
+      .map(({ site }) => this.origins.ofSite(site));
+    return { known: any(known), possible: any([...known, ...unknown]) };
+  });
+}
+
+function findHandouts(pass: Pass, copies: Copy[]): RoleWriteSite[] {
+  const { program, anywhere } = pass.code;
+  const inAssets = findAssets(program, copies).flatMap((asset) =>
+    assetHandouts(asset, { site: asset.site, callers: [], context: anywhere }),
+  );
+  return [...ruleLiterals(pass), ...ruleConfigurations(pass), ...roleReferences(pass), ...inAssets];
+}

@@ -1,0 +1,162 @@
+import type { BindingKind, RoleKind } from "../../../model/permission.js";
+import { type LibraryCall, present } from "../code/code.js";
+import type { Value } from "../language/flow/value.js";
+import type { Expr } from "../language/syntax/ir.js";
+import type { Pass } from "../pass.js";
+import { RBAC_PACKAGE, type RoleWriteSite } from "./write-site.js";
+
+const BINDING_KINDS: BindingKind[] = ["RoleBinding", "ClusterRoleBinding"];
+const ROLE_KINDS: RoleKind[] = ["Role", "ClusterRole"];
+
+/** The kinds of object whose literals are seen to hold each expression. */
+function containers<K extends string>(
+  pass: Pass,
+  kinds: K[],
+  contentOf: (object: Value[]) => Value[],
+): (expr: Expr) => K[] {
+  const { code } = pass;
+  const held = kinds.map((kind) => {
+    const contents = code.literals(kind, RBAC_PACKAGE).flatMap((literal) => contentOf(code.flow.heldValues(literal)));
+    return { kind, exprs: new Set(contents.map(({ expr }) => expr)) };
+  });
+  return (expr) => held.filter(({ exprs }) => exprs.has(expr)).map(({ kind }) => kind);
+}
+
+const orAny = <K>(seen: K[], kinds: K[]) => (seen.length > 0 ? seen : kinds);
+
+/** Rules that a program puts to an access review. They are questions, and no grants. A role never holds pointers. */
+export function reviewedRules(pass: Pass): Expr[] {
+  const { code } = pass;
+  const reviews = code.literals("ResourceAttributes", /authorization\/v1/).length > 0;
+  const isQuestion = (literal: Expr) =>
+    literal.fn.calls.some(({ callee }) => "name" in callee && /Check|Review|Allowed|Can[A-Z]/.test(callee.name));
+  return reviews
+    ? code
+        .literals("PolicyRule", RBAC_PACKAGE)
+        .filter((literal) => isQuestion(literal) || (literal.type.kind === "named" && literal.type.pointer))
+    : [];
+}
+
+/** Rules that are only ever seen to be written through another cluster's client. */
+function rulesForOtherClusters({ code, clients, identities }: Pass): Set<Expr> {
+  const writes = identities.hasOthers
+    ? code.methodCalls("Create", "Update", "Patch").filter((found) => clients.isClient(found))
+    : [];
+  const isRole = ({ call }: LibraryCall) =>
+    code.libraryTypes(code.program.typing.typeOf(call.args[1])).some((type) => /rbac\/v1\.(Cluster)?Role$/.test(type));
+  const rulesWritten = (isOwn: boolean) =>
+    writes
+      .filter((found) => isRole(found) && Boolean(clients.receiving(found, found.context)) === isOwn)
+      .flatMap((found) => code.elements(present(code.field(code.argument(found, 1), "Rules"))).map(({ expr }) => expr));
+  const atHome = rulesWritten(true);
+  return new Set(rulesWritten(false).filter((rule) => !atHome.includes(rule)));
+}
+
+function namesFromSetting({ readings }: Pass, written: Value[]): RoleWriteSite["names"] {
+  const reading = readings.merged(written);
+  if (!reading?.label) return undefined;
+  return (settings) =>
+    String(reading.read(settings) ?? "")
+      .split(",")
+      .filter(Boolean);
+}
+
+/** Every reachable `PolicyRule`. Parts that are not constant are left out, but unknown names ask for all names. */
+export function ruleLiterals(pass: Pass): RoleWriteSite[] {
+  const { code, constants } = pass;
+  const reviewed = reviewedRules(pass);
+  const abroad = rulesForOtherClusters(pass);
+  const literals = code
+    .literals("PolicyRule", RBAC_PACKAGE)
+    .filter((literal) => !reviewed.includes(literal) && !abroad.has(literal));
+  if (literals.length === 0) return [];
+  const rolesHolding = containers(pass, ROLE_KINDS, (role) => code.elements(present(code.field(role, "Rules"))));
+  return literals.flatMap((site) =>
+    code.byCaller
+      .ask((context) => {
+        const items = (field: string) => code.elements(present(code.field(code.values(site, context), field)));
+        const [apiGroups = [], resources = [], verbs = [], nonResourceURLs = []] = [
+          "APIGroups",
+          "Resources",
+          "Verbs",
+          "NonResourceURLs",
+        ].map((field) => constants.known(items(field)));
+        return { apiGroups, resources, verbs, nonResourceURLs };
+      })
+      .filter(({ answer }) => answer.verbs.length > 0)
+      .map(({ answer, callers, context }): RoleWriteSite => {
+        const written = code.elements(present(code.field(code.values(site, context), "ResourceNames")));
+        const names = constants.strings(written);
+        const resourceNames = names.every((name) => name !== undefined) ? names : [];
+        return {
+          what: { type: "rule", rule: { ...answer, resourceNames } },
+          names: resourceNames.length === 0 ? namesFromSetting(pass, written) : undefined,
+          into: orAny(rolesHolding(site), ROLE_KINDS),
+          origin: { site, callers, context },
+        };
+      }),
+  );
+}
+
+/** Every reachable `RoleRef` whose role has a constant name. */
+export function roleReferences(pass: Pass): RoleWriteSite[] {
+  const { code, constants } = pass;
+  const literals = code.literals("RoleRef", RBAC_PACKAGE);
+  if (literals.length === 0) return [];
+  const bindingsHolding = containers(pass, BINDING_KINDS, (binding) => code.field(binding, "RoleRef"));
+  return literals.flatMap((site) =>
+    code.byCaller
+      .ask((context) => ["Kind", "Name"].map((field) => constants.known(code.field(code.values(site, context), field))))
+      .flatMap(({ answer: [kinds = [], names = []], callers, context }) => {
+        const kind = ROLE_KINDS.find((each) => kinds.length === 1 && kinds[0] === each);
+        const origin = { site, callers, context };
+        return kind
+          ? names.map(
+              (name): RoleWriteSite => ({
+                what: { type: "binding", roleRef: { kind, name } },
+                into: orAny(bindingsHolding(site), BINDING_KINDS),
+                origin,
+              }),
+            )
+          : [];
+      }),
+  );
+}
+
+/** Rules that are built as apply configurations: `PolicyRule().WithAPIGroups(…).WithResources(…).WithVerbs(…)`. */
+export function ruleConfigurations({ code, constants }: Pass): RoleWriteSite[] {
+  const steps = code.methodCalls(
+    "WithAPIGroups",
+    "WithResources",
+    "WithVerbs",
+    "WithResourceNames",
+    "WithNonResourceURLs",
+  );
+  const chainOf = (step: LibraryCall): LibraryCall[] => [
+    step,
+    ...(step.qualified ? [] : code.previous(step).slice(0, 1).flatMap(chainOf)),
+  ];
+  const isLast = ({ call }: LibraryCall) =>
+    !steps.some(({ call: { callee } }) => callee.kind === "select" && callee.from === call);
+  return steps.filter(isLast).flatMap((last): RoleWriteSite[] => {
+    const chain = last.call.callee.kind === "select" && last.call.callee.from.kind === "call" ? chainOf(last) : [];
+    const start = chain.at(-1);
+    if (!start?.qualified?.endsWith("/rbac/v1.PolicyRule")) return [];
+    const given = (method: string) =>
+      constants.known(chain.filter(({ name }) => name === method).flatMap((step) => code.rest(step, 0)));
+    const rule = {
+      apiGroups: given("WithAPIGroups"),
+      resources: given("WithResources"),
+      verbs: given("WithVerbs"),
+      resourceNames: given("WithResourceNames"),
+      nonResourceURLs: given("WithNonResourceURLs"),
+    };
+    return [
+      {
+        what: { type: "rule", rule },
+        into: ROLE_KINDS,
+        origin: { site: start.call, callers: [], context: code.anywhere },
+      },
+    ];
+  });
+}

@@ -1,0 +1,24 @@
+import type { Location } from "../../../model/location.js";
+import type { BindingKind, PolicyRule, RoleKind } from "../../../model/permission.js";
+import type { Settings } from "../../settings.js";
+import type { Condition } from "../guards/condition.js";
+import type { Origin, Request } from "../request.js";
+
+export const RBAC_GROUP = "rbac.authorization.k8s.io";
+export const RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
+
+/** A rule or role reference that the program may write, before the settings of a workload are known. */
+export interface RoleWriteSite {
+  what: { type: "rule"; rule: PolicyRule } | { type: "binding"; roleRef: { kind: RoleKind; name: string } };
+  /** A rule's `resourceNames`, where settings give them. Empty when the render does not tell. */
+  names?: (settings: Settings) => string[];
+  /** The kinds of object that it may end up in. */
+  into: (RoleKind | BindingKind)[];
+  origin: Origin;
+  /** Where it is written, when that is not the origin's line. */
+  asset?: Location;
+  condition?: Condition;
+}
+
+export const writesOf = (requests: Request[], group: string, kind: string) =>
+  requests.filter(({ target, writes }) => writes && target.group === group && target.objectKind === kind);

@@ -1,0 +1,49 @@
+import { isDeepStrictEqual } from "node:util";
+import { loadConfigFile } from "../config/load.js";
+import type { Config } from "../config/schema.js";
+import { renderAgain } from "../installs/index.js";
+import type { Install } from "../model/install.js";
+import type { Analysis } from "../model/report.js";
+import { findIgnores, type Ignore } from "../policy/ignores.js";
+import { applyIgnores, applySeverities } from "../policy/index.js";
+import type { Repo } from "../repo/repo.js";
+import { type AnalyzeOptions, analyze, analyzeInstalls, type Programs, type RawAnalysis } from "./analyze.js";
+
+/** Everything that is known of one state of a repository, with its config and ignores applied. */
+export async function analyzeWithPolicy(repo: Repo, options: AnalyzeOptions = {}): Promise<Analysis> {
+  const file = loadConfigFile(repo);
+  const ignores = findIgnores(repo, file);
+  return withPolicy(await analyze(repo, file.config, options), file.config, ignores);
+}
+
+/** The analysis after edits to manifests and comments: the same installs and variants, rendered and checked again. */
+export async function recheck(analysis: Analysis, edited: Repo): Promise<Analysis> {
+  const file = loadConfigFile(edited);
+  const installs = await Promise.all(analysis.installs.map((install) => renderAgain(edited, install)));
+  // Ignore comments go by line numbers, which an edit may have shifted.
+  const known = analysis.hasIgnored ? undefined : carryOver(analysis, installs);
+  const raw = await analyzeInstalls(edited, file.config, installs, analysis.crds, known);
+  const ignores = analysis.hasIgnored ? findIgnores(edited, file) : [];
+  return withPolicy({ ...raw, notChecked: analysis.notChecked }, file.config, ignores);
+}
+
+export function withPolicy(raw: RawAnalysis, config: Config, ignores: readonly Ignore[]): Analysis {
+  const { detect, ...analysis } = raw;
+  const { detections, uses } = applyIgnores(ignores, analysis.detections, raw);
+  const hasIgnored = [...uses.values()].some((hidden) => hidden.length > 0);
+  return { ...analysis, detections: applySeverities(config, detections), hasIgnored };
+}
+
+/** The same runs in the new renders, unless a workload is now set up differently. */
+function carryOver(analysis: Analysis, installs: Install[]): Programs | undefined {
+  const setUp = ({ variants }: Install) =>
+    variants.map(({ values, workloads }) => [values, workloads.map((w) => [w.name, w.account, w.containers])]);
+  if (!isDeepStrictEqual(installs.map(setUp), analysis.installs.map(setUp))) return undefined;
+  const runs = analysis.runs.flatMap((run) => {
+    const install = installs[analysis.installs.indexOf(run.install)];
+    const variant = install?.variants[run.install.variants.indexOf(run.variant)];
+    const workload = variant?.workloads[run.variant.workloads.indexOf(run.workload)];
+    return install && variant && workload ? [{ ...run, install, variant, workload }] : [];
+  });
+  return runs.length === analysis.runs.length ? { ...analysis, runs } : undefined;
+}

@@ -1,0 +1,138 @@
+import { type RequiredAccess, requiredAccessOf } from "../access/required-access.js";
+import { groupBy, type Some, unique, uniqueBy } from "../model/collections.js";
+import type { Detection } from "../model/finding.js";
+import type { Install, Variant } from "../model/install.js";
+import type { WorkloadNeeds } from "../model/need.js";
+import type { Account } from "../model/permission.js";
+import { code, codeList } from "../model/prose.js";
+import type { Grant } from "../rbac/grants.js";
+import type { Request, ResourceRequest } from "../rbac/match.js";
+import { resourceKey, sortVerbs } from "../rbac/permissions.js";
+import { toDetection } from "./shared/detection.js";
+import type { RuleInfo, RuleResult } from "./shared/rule.js";
+import { lineOf, nameOf, sentences } from "./shared/wording.js";
+
+/** One verb on one thing that an account holds at a change's head and not at its base. */
+export interface AddedGrant {
+  install: Install;
+  variant: Variant;
+  account: Account;
+  request: Request;
+  grant: Grant;
+}
+
+interface Case extends AddedGrant {
+  request: ResourceRequest;
+  risk: string;
+  required?: RequiredAccess;
+}
+
+export const broadenedRule: RuleInfo = {
+  id: "broadened",
+  summary: "The pull request adds a dangerous grant.",
+  docs: {
+    reports:
+      "With a base only. An account gains a wildcard, access to Secrets, `escalate`, `bind`, `impersonate`, a way into containers (`pods/exec`, `pods/attach`, `pods/ephemeralcontainers`), service account tokens or `nodes/proxy`.",
+    silent: [
+      "The account held it at the base already, through whichever rules.",
+      "The access is to Secrets that the rule names.",
+    ],
+    severity:
+      "A note when the code is known to need it, or when the workload's code is not known. Otherwise a warning.",
+    fix: "None: narrow the rule, or say why it is needed in an ignore.",
+  },
+};
+
+const VERB_RISKS = new Map([
+  ["escalate", "With `escalate` it can write a role that grants anything."],
+  ["bind", "With `bind` it can hand out permissions that it does not hold."],
+  ["impersonate", "With `impersonate` it can act with another identity's permissions."],
+]);
+
+const INTO_CONTAINERS = "That lets it run commands in other containers, with their credentials.";
+const CORE_RISKS = new Map([
+  ["secrets", "Secrets hold credentials, those of other service accounts among them."],
+  ["pods/exec", INTO_CONTAINERS],
+  ["pods/attach", INTO_CONTAINERS],
+  ["pods/ephemeralcontainers", INTO_CONTAINERS],
+  ["serviceaccounts/token", "That lets it act as other service accounts."],
+  ["nodes/proxy", "That opens the kubelet's API, and with it every container on the node."],
+]);
+
+/** The dangerous ones among the grants that a change adds. `runs` are the head's. */
+export function broadened(added: readonly AddedGrant[], runs: readonly WorkloadNeeds[]): Detection[] {
+  const cases = added.flatMap((grant): Case[] => {
+    const { request } = grant;
+    if ("url" in request) return [];
+    const risk = riskOf(request);
+    return risk ? [{ ...grant, request, risk, required: askFor(grant, request, runs) }] : [];
+  });
+  // A wildcard on a kind usually comes with the same on its status and finalizers.
+  const causeOf = ({ request }: Case) =>
+    resourceKey(
+      request.verb === "*" ? { ...request, resource: request.resource.replace(/\/(status|finalizers)$/, "") } : request,
+    );
+  return groupBy(cases, causeOf).map((same) => toDetection("broadened", draft(same, runs)));
+}
+
+function riskOf({ verb, group, resource, name }: ResourceRequest): string | undefined {
+  if ([verb, group, resource].includes("*")) return "A wildcard also grants whatever is added to the cluster later.";
+  if (resource === "secrets" && name !== undefined) return undefined;
+  return VERB_RISKS.get(verb) ?? (group === "" ? CORE_RISKS.get(resource) : undefined);
+}
+
+const runsOf = ({ install, variant, account }: AddedGrant, runs: readonly WorkloadNeeds[]) => {
+  const programs = runs
+    .filter((run) => run.variant === variant && run.workload.account.name === account.name)
+    .map(({ program }) => program);
+  return runs.filter((run) => run.install === install && programs.includes(run.program));
+};
+
+function askFor(
+  added: AddedGrant,
+  { verb, group, resource }: ResourceRequest,
+  runs: readonly WorkloadNeeds[],
+): RequiredAccess | undefined {
+  const requirements = uniqueBy(runsOf(added, runs), ({ needs }) => needs).flatMap(requiredAccessOf);
+  if (verb === "escalate" || verb === "bind") {
+    return requirements.find(({ use }) => "type" in use && use.type === (verb === "bind" ? "binding" : "rule"));
+  }
+  // A cached read needs no `get`, but `list` already shows everything that `get` does.
+  const wanted = verb === "get" ? ["get", "list"] : [verb];
+  return requirements.find(
+    ({ permission }) =>
+      permission.group === group && permission.resource === resource && wanted.includes(permission.verbs[0] ?? ""),
+  );
+}
+
+function draft(cases: Some<Case>, runs: readonly WorkloadNeeds[]): RuleResult {
+  const unexplained = cases.filter((found) => !found.required && runsOf(found, runs).length > 0);
+  const { request, account, grant, risk, required } = unexplained[0] ?? cases[0];
+  const { group, resource } = request;
+  const verbsIn = (some: Case[]) => sortVerbs(some.map((found) => found.request.verb));
+  const where = grant.namespace === undefined ? "cluster-wide" : `within namespace ${code(grant.namespace)}`;
+  const need = required
+    ? `${lineOf(required.use.evidence)} needs it.`
+    : "The code that runs under this account is not known.";
+  return {
+    cause: [group, resource],
+    severity: unexplained.length > 0 ? "warning" : "note",
+    group,
+    resource,
+    verbs: verbsIn(cases),
+    title: `${code(account.name)} gains ${codeList(verbsIn(cases))} on ${nameOf(request)} ${where}`,
+    explanation: sentences(
+      risk,
+      unexplained.length > 0 ? `No call that was found needs ${codeList(verbsIn(unexplained))}.` : need,
+    ),
+    evidence: [
+      ...cases.map((found) => found.grant.rule.source ?? found.grant.binding.source),
+      ...unique(cases.map((found) => found.required?.use.evidence[0])),
+    ],
+    occurrences: uniqueBy(cases, ({ variant }) => variant).map(({ install, variant }) => ({
+      install,
+      variant,
+      lacking: [],
+    })),
+  };
+}

@@ -1,0 +1,105 @@
+import { grantsAt, isBare, openBindings } from "../access/effective-grants.js";
+import { requiredAccessOf } from "../access/required-access.js";
+import { groupBy, type Some, unique, uniqueBy } from "../model/collections.js";
+import type { WorkloadNeeds } from "../model/need.js";
+import type { Permission } from "../model/permission.js";
+import { code } from "../model/prose.js";
+import type { Catalog } from "../rbac/catalog.js";
+import { expandRule, ruleCovers } from "../rbac/coverage.js";
+import type { Grant } from "../rbac/grants.js";
+import { type ResourceRequest, ruleAllows } from "../rbac/match.js";
+import { mergePermissions, permissionOf, resourceKey, sortVerbs } from "../rbac/permissions.js";
+import { STANDARD_VERBS } from "../rbac/unserved.js";
+import { isDefault } from "./shared/detection.js";
+import type { Rule, RuleResult } from "./shared/rule.js";
+import { actionsOn, sentences, theyDo } from "./shared/wording.js";
+
+/** Scaffolds write these whether or not anything uses them, and sidecars use some. */
+const BOILERPLATE = /\/(status|finalizers)$|^(leases|events|tokenreviews|subjectaccessreviews)$/;
+
+interface Difference {
+  having: WorkloadNeeds;
+  lacking: WorkloadNeeds;
+  grant: Grant;
+  permission: Permission;
+}
+
+export const drift: Rule = {
+  id: "drift",
+  summary: "One install grants what its sibling lacks, and no need explains it.",
+  docs: {
+    reports:
+      "A chart, an overlay and a bundle that run the same program are usually copies of one role. When one has a permission that another has under no values, either the grant is surplus or the code needs it in a way that Rolecall cannot see.",
+    silent: [
+      "The code is known to need the permission: other rules then judge each install.",
+      "The installs are of one kind, such as two overlays, whose differences are meant.",
+      "A value adds or removes the rule, or an overlay patches it away.",
+      "The rule is a wildcard or scaffold boilerplate: `/status`, `/finalizers`, leader election, events, metrics.",
+    ],
+    severity: "A note; a warning when the pull request opens it.",
+    fix: "None: only a maintainer can tell which install is right.",
+  },
+  check({ runs, catalog }) {
+    const bound = runs.filter((run) => !isBare(run));
+    const differences = groupBy(bound, ({ program }) => program).flatMap((family) => differencesIn(family, catalog));
+    return groupBy(differences, ({ permission }) => resourceKey(permission)).map(draft);
+  },
+};
+
+function differencesIn(family: WorkloadNeeds[], catalog: Catalog): Difference[] {
+  const usual = family.filter((run) => isDefault(run) && openBindings(run).length === 0);
+  if (unique(usual.map(({ install }) => install.kind)).length < 2) return [];
+  const requirements = new Map<string, Permission>();
+  for (const run of family) for (const { key, permission } of requiredAccessOf(run)) requirements.set(key, permission);
+  const asked = new Set([...requirements.values()].map(({ resource, verbs }) => `${resource} ${verbs}`));
+  const has = (run: WorkloadNeeds, request: ResourceRequest) =>
+    grantsAt(run).some(({ rule }) => ruleCovers({ ...rule, resourceNames: [] }, request));
+  const isCandidate = (request: ResourceRequest) =>
+    STANDARD_VERBS.includes(request.verb) &&
+    !BOILERPLATE.test(request.resource) &&
+    !asked.has(`${request.resource} ${request.verb}`) &&
+    catalog.byResource(request.group, request.resource) !== undefined;
+
+  return uniqueBy(usual, ({ install }) => install.kind).flatMap((having) => {
+    const alike = family.filter(({ install }) => install.kind === having.install.kind);
+    const siblings = usual.filter(({ install }) => install.kind !== having.install.kind);
+    return grantsAt(having)
+      .filter(({ role }) => !/leader-?elect/.test(role.name))
+      .flatMap((grant) => expandRule(grant.rule).flatMap((request) => ("url" in request ? [] : { grant, request })))
+      .filter(({ request }) => isCandidate(request) && siblings.some((sibling) => !has(sibling, request)))
+      .filter(({ request }) => alike.every((run) => has(run, request)))
+      .flatMap(({ grant, request }) =>
+        siblings
+          .filter(({ install }) => !family.some((run) => run.install.kind === install.kind && has(run, request)))
+          .filter(({ variant }) => !variant.removedRules?.some((rule) => ruleAllows(rule, request)))
+          .map((lacking) => ({ having, lacking, grant, permission: permissionOf(request) })),
+      );
+  });
+}
+
+function draft(differences: Some<Difference>): RuleResult {
+  const [{ permission, lacking }] = differences;
+  const { group, resource } = permission;
+  const permissions = differences.map((difference) => ({ group, resource, verbs: difference.permission.verbs }));
+  return {
+    cause: [group, resource],
+    severity: "note",
+    group,
+    resource,
+    verbs: sortVerbs(permissions.flatMap(({ verbs }) => verbs)),
+    title: `Unlike its sibling, ${code(lacking.workload.account.name)} cannot ${actionsOn(permissions)}`,
+    explanation: sentences(
+      theyDo(
+        differences.map(({ having }) => having.install.path),
+        "grant",
+        "that to the same program",
+      ),
+      "No call that was found needs it, so either the grant is surplus or this install is behind.",
+    ),
+    evidence: differences.map(({ grant }) => grant.rule.source ?? grant.role.source),
+    occurrences: groupBy(differences, (difference) => difference.lacking).map((same) => {
+      const { install, variant, workload, program } = same[0].lacking;
+      return { install, variant, workload, program, lacking: mergePermissions(same.map((it) => it.permission)) };
+    }),
+  };
+}

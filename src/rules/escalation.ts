@@ -1,0 +1,51 @@
+import { conditionalOn, type Gap } from "../access/gaps.js";
+import { isNeed } from "../access/required-access.js";
+import { unique } from "../model/collections.js";
+import type { CreatedRule } from "../model/need.js";
+import { code, codeList } from "../model/prose.js";
+import { actionOf, byCause, grantedBy, lackOf, misplacedGrants, whoCannot } from "./gaps/lacks.js";
+import type { Rule } from "./shared/rule.js";
+import { conditionOf, lineOf, sentences } from "./shared/wording.js";
+
+export const escalation: Rule = {
+  id: "escalation",
+  summary: "The operator creates or binds a role with rules that it does not hold.",
+  docs: {
+    reports:
+      "The API server refuses a role or binding unless its writer holds every permission in it: each group, resource, verb and name, in that namespace or, for a ClusterRole or ClusterRoleBinding, cluster-wide. A wildcard is covered only by a wildcard, and a rule without `resourceNames` only by another without them. All that one bound role would hand out is one finding.",
+    silent: [
+      "The account may `escalate` that kind of role, or `bind` the role in question. The verb `*` includes both.",
+      "The bound role is neither built in nor defined by the install.",
+    ],
+    severity: "As for a need. A branch on a custom resource's content counts as taken.",
+    fix: "Grants the operator what it hands out, and never `escalate`.",
+  },
+  check: ({ gaps, runs }) =>
+    byCause(gaps.filter(isCertainHandout), boundRoleOf).map(({ same, cause }) => {
+      const [first] = same;
+      const heldIn = unique(misplacedGrants(first).flatMap(({ namespace }) => namespace ?? []));
+      return {
+        ...lackOf(same, cause),
+        title: whoCannot(same, (own) => `hand out the right to ${actionOf(own)}`),
+        explanation: sentences(
+          !isNeed(first.use) && `${lineOf(first.use.evidence)} ${deedOf(first.use)},`,
+          heldIn.length > 0
+            ? `and the operator holds it only in namespace ${codeList(heldIn)}.`
+            : "and the operator does not hold it.",
+          conditionOf(conditionalOn(first)),
+          "The API server refuses the write: `attempting to grant RBAC permissions not currently held`.",
+          grantedBy(runs, same),
+        ),
+      };
+    }),
+};
+
+const isCertainHandout = ({ use, uncertain }: Gap) => !isNeed(use) && !uncertain;
+
+const boundRoleOf = ({ use }: Gap) => (!isNeed(use) && use.type === "binding" ? use.roleRef.name : undefined);
+
+function deedOf(use: CreatedRule): string {
+  if (use.type === "binding")
+    return `binds the ${use.roleRef.kind} ${code(use.roleRef.name)}, which has this permission`;
+  return `puts this permission into a ${use.roleKinds.length === 1 ? use.roleKinds[0] : "role"} that it creates`;
+}

@@ -1,0 +1,95 @@
+// Why a need asks for its verbs, and what the operator's users will see without them.
+
+import { conditionalOn, type Gap } from "../../access/gaps.js";
+import { isNeed } from "../../access/required-access.js";
+import { groupBy, type Some, uniqueBy } from "../../model/collections.js";
+import type { Need, NeedReason } from "../../model/need.js";
+import { code, codeList } from "../../model/prose.js";
+import { conditionOf, lineOf, nameOf, sentences } from "../shared/wording.js";
+import { kindOf, verbsOf } from "./lacks.js";
+
+const MAX_REASONS = 3;
+
+const CALLS: Record<string, string> = {
+  get: "reads",
+  list: "lists",
+  watch: "watches",
+  create: "creates",
+  update: "updates",
+  patch: "patches",
+  delete: "deletes",
+  deletecollection: "bulk-deletes",
+};
+
+const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
+
+/** The gaps that one line opens for one reason. */
+type Deed = Some<Gap & { use: Need }>;
+
+function whatItDoes(deed: Deed, objects = kindOf(deed[0])): string {
+  const [{ use: need }] = deed;
+  const verbs = verbsOf(deed);
+  const calls = verbs.flatMap((verb) => CALLS[verb] ?? []);
+  const isPlain = calls.length === verbs.length && !need.resource.includes("/");
+  const requirements = `asks to ${codeList(verbs)} ${nameOf(need)}`;
+  const reasons: Record<NeedReason, string> = {
+    watch: `watches ${objects}, which takes \`list\` and \`watch\``,
+    "cached-read": `reads ${objects} through the manager's cache, which lists and watches them`,
+    call: isPlain ? `${conjunction.format(calls)} ${objects}` : requirements,
+    "leader-election": `turns on leader election, which keeps its lock in ${nameOf(need)}`,
+    event: need.group
+      ? `records events through the ${code(need.group)} API, which a rule for the core group does not cover`
+      : "records events, and patches those that repeat",
+    "metrics-auth": "protects the metrics endpoint, which has the API server review each scraper's token and access",
+    "owner-reference": "sets an owner reference",
+    declared: `declares that it ${requirements}`,
+    refused: `was refused when it tried to ${codeList(verbs)} ${nameOf(need)}`,
+  };
+  return `${lineOf(need.evidence)} ${reasons[need.reason]}`;
+}
+
+function whatFollows({ reason, tolerated }: Need, lacking: string[]): string | undefined {
+  if (tolerated) return "The code expects a refusal and carries on without it.";
+  const unlisted = (effect: string) =>
+    lacking.includes("list")
+      ? `Without \`list\` the operator logs \`failed to list\` and ${effect}.`
+      : "With `list` alone the operator logs `Failed to watch` and works from stale data.";
+  const effects: Partial<Record<NeedReason, string>> = {
+    watch: unlisted("its cache never syncs, so the controller does not start"),
+    "cached-read": unlisted("the read hangs"),
+    "leader-election": "The operator never becomes the leader, so no controller starts.",
+    event: "The operator logs `Server rejected event` and the event is lost.",
+    "metrics-auth": "Every scrape fails.",
+    "owner-reference": "Clusters that enforce owner-reference permissions, such as OpenShift, refuse the write.",
+  };
+  return effects[reason];
+}
+
+function doubtAbout({ groupUnknown, pluralGuessed, resource }: Need): string | undefined {
+  if (groupUnknown) return "The kind's API group is not known, so a rule in any group would have been accepted.";
+  if (pluralGuessed) return `No CRD confirms that the plural is ${code(resource)}.`;
+  return undefined;
+}
+
+/** The worst way in which the code comes to need a resource in full, then the others in brief. */
+export function reasonsFor(gaps: Some<Gap>): string {
+  const told = uniqueBy(gaps, ({ run, permission }) => `${run.program} ${permission.verbs}`).flatMap((gap) =>
+    isNeed(gap.use) ? { ...gap, use: gap.use } : [],
+  );
+  const [first, ...others] = groupBy(told, ({ use }) => `${lineOf(use.evidence)} ${use.reason}`).slice(0, MAX_REASONS);
+  if (!first) return "";
+  const [{ use, run }] = first;
+  const gate = conditionalOn(first[0]);
+  const briefly = groupBy(others, ([gap]) => conditionalOn(gap)?.when).map((alike) => {
+    const when = conditionalOn(alike[0][0])?.when;
+    const deeds = alike.map((deed) => whatItDoes(deed, "them")).join(", and ");
+    return `${deeds}${when && when !== gate?.when ? ` when ${when}` : ""}.`;
+  });
+  return sentences(
+    `${whatItDoes(first)}.`,
+    conditionOf(gate),
+    whatFollows(use, verbsOf(gaps.filter((gap) => gap.run.program === run.program))),
+    ...briefly,
+    doubtAbout(use),
+  );
+}

@@ -1,0 +1,113 @@
+import { posix } from "node:path";
+import { atMost, bySeverity, severityOf } from "../access/severity.js";
+import { groupBy, type Some } from "../model/collections.js";
+import type { Severity } from "../model/finding.js";
+import type { Crd, Variant } from "../model/install.js";
+import type { Need, WorkloadNeeds } from "../model/need.js";
+import { code } from "../model/prose.js";
+import { resourceKey } from "../rbac/permissions.js";
+import { isOnByDefault } from "./gaps/context.js";
+import { isDefault } from "./shared/detection.js";
+import type { Rule, RuleContext, RuleResult } from "./shared/rule.js";
+import { conditionOf, lineOf, nameOf, sentences, theyDo } from "./shared/wording.js";
+
+interface Case {
+  run: WorkloadNeeds;
+  need: Need;
+  crd: Crd;
+  severity: Severity;
+}
+
+export const missingCrd: Rule = {
+  id: "missing-crd",
+  summary: "A watched kind of this repository is left out of an install that ships the others.",
+  docs: {
+    reports:
+      "The repository has the CRD and the workload watches its kind, but the install's list of CRDs leaves it out. The usual cause is a new file that was not added to a kustomization.",
+    silent: [
+      "The install ships no CRD of that API: they come from a sibling chart, or from another project.",
+      "The code checks that the cluster serves the kind before it watches.",
+      "The defaults ship it, and a value switches it off.",
+      "It comes with another install, which runs another program for that kind: this one is an add-on.",
+    ],
+    severity: "That of the watch. At most a warning when the kind is only read on demand.",
+    fix: "Lists the CRD's file in the install.",
+  },
+  check(context) {
+    const copies = new Map(groupBy(context.crds, resourceKey).map((same) => [resourceKey(same[0]), same]));
+    const cases = context.runs.flatMap((run) => casesOf(run, copies, context));
+    return groupBy(cases.sort(bySeverity), ({ crd }) => resourceKey(crd)).map((same) => draft(same, context));
+  },
+};
+
+const ships = ({ crds }: Variant, wanted: Crd) =>
+  crds.some(({ group, resource }) => group === wanted.group && resource === wanted.resource);
+
+function casesOf(run: WorkloadNeeds, copies: ReadonlyMap<string, Some<Crd>>, { runs }: RuleContext): Case[] {
+  const { install, variant } = run;
+  if (variant.crds.length === 0) return [];
+  return run.needs
+    .filter(({ reason, gate }) => (reason === "watch" || reason === "cached-read") && gate?.kind !== "crd")
+    .flatMap((need) => {
+      const same = copies.get(resourceKey(need));
+      if (!same || ships(variant, same[0]) || belongsToAnother(same[0], run, runs)) return [];
+      const shippers = install.variants.filter((other) => ships(other, same[0]));
+      const isSwitchedOff = shippers.some((other) => isDefault({ install, variant: other }));
+      const crd = isSwitchedOff ? undefined : amongShipped(same, variant, copies);
+      const context = { inAVariant: shippers.length > 0, onByDefault: isOnByDefault(runs, run, need) };
+      const severity = crd && severityOf(need, context);
+      if (!crd || !severity) return [];
+      return { run, need, crd, severity: need.reason === "watch" ? severity : atMost("warning", severity) };
+    });
+}
+
+/** Whether an install that does not run this program ships the CRD for a program of its own. */
+function belongsToAnother(crd: Crd, { program }: WorkloadNeeds, runs: RuleContext["runs"]): boolean {
+  const siblings = new Set(runs.filter((run) => run.program === program).map(({ install }) => install));
+  return runs.some(
+    ({ install, variant, needs }) =>
+      !siblings.has(install) && ships(variant, crd) && needs.some((need) => resourceKey(need) === resourceKey(crd)),
+  );
+}
+
+/** The copy of a CRD that belongs with those that a variant ships, unlike one kept from another project for tests. */
+function amongShipped(same: Some<Crd>, { crds }: Variant, copies: ReadonlyMap<string, Crd[]>): Crd | undefined {
+  const folderOf = ({ source }: Crd) => source && posix.dirname(source.path);
+  const domainOf = ({ group }: Crd) => group.slice(group.indexOf(".") + 1);
+  const kin = crds.filter((shipped) => domainOf(shipped) === domainOf(same[0]));
+  const beside = (others: Crd[]) => same.find((crd) => others.some((other) => folderOf(other) === folderOf(crd)));
+  return (
+    beside(kin) ??
+    beside(kin.flatMap((shipped) => copies.get(resourceKey(shipped)) ?? [])) ??
+    same.find(({ group }) => kin.some((shipped) => shipped.group === group))
+  );
+}
+
+function draft(cases: Some<Case>, { installs }: RuleContext): RuleResult {
+  const [{ need, crd, severity }] = cases;
+  const { group, resource } = crd;
+  const lacking = new Set(cases.map(({ run }) => run.install));
+  const shippers = installs.filter((install) => !lacking.has(install) && install.variants.some((it) => ships(it, crd)));
+  return {
+    cause: [group, resource],
+    severity,
+    group,
+    resource,
+    title: `The CRD ${nameOf(crd)} is not installed`,
+    explanation: sentences(
+      `${lineOf(need.evidence)} ${need.reason === "watch" ? "watches" : "reads"} ${code(crd.kind)} objects, and the install ships other CRDs of this repository but not that one.`,
+      conditionOf(need.gate),
+      `The operator logs ${code(`no matches for kind "${crd.kind}"`)}${need.reason === "watch" ? " and the controller does not start" : ""}.`,
+      theyDo(
+        shippers.map(({ path }) => path),
+        "ship",
+        "it",
+      ),
+    ),
+    evidence: [...cases.map((found) => found.need.evidence[0]), ...cases.map((found) => found.crd.source)],
+    occurrences: groupBy(cases, ({ run }) => run).map(([{ run, crd }]) => {
+      const { install, variant, workload, program } = run;
+      return { install, variant, workload, program, lacking: [], remedy: { type: "list-crd", crd } };
+    }),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Gap } from "../access/gaps.js";
+import { isNeed } from "../access/required-access.js";
+import { byCause, grantedBy, lackOf, whoCannot } from "./gaps/lacks.js";
+import { reasonsFor } from "./gaps/reasons.js";
+import type { Rule } from "./shared/rule.js";
+import { sentences } from "./shared/wording.js";
+
+export const missingPermission: Rule = {
+  id: "missing-permission",
+  summary: "The code needs a verb that the workload's account lacks.",
+  docs: {
+    reports:
+      "A call, watch or library feature that is reachable from the workload's entry point asks for a verb that no rule bound to its service account grants. A read through controller-runtime's cache needs `list` and `watch`, and never `get`. A rule on a resource does not cover its subresources. The two reviews that protected metrics take are one finding.",
+    silent: [
+      "A read may be cached or live, and either set of verbs is granted.",
+      "The rule has `resourceNames`, and the code does not tell which object it asks for.",
+      "The account is bound to an aggregated role, or to one that the install does not define.",
+    ],
+    severity: "That of the worst need.",
+    fix: "Adds the lacking verbs to a rule, or adds a rule. There is none when the kind's group is unknown.",
+  },
+  check({ gaps, runs }) {
+    const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
+    return byCause(needs, featureOf).map(({ same, cause }) => ({
+      ...lackOf(same, cause),
+      title: whoCannot(same),
+      explanation: sentences(reasonsFor(same), grantedBy(runs, same)),
+    }));
+  },
+};
+
+/** One line turns the metrics filter on, and it takes two kinds of review. */
+const featureOf = ({ use }: Gap) => (isNeed(use) && use.reason === "metrics-auth" ? use.reason : undefined);

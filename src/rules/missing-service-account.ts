@@ -1,0 +1,84 @@
+import { atMost, bySeverity, severityOf } from "../access/severity.js";
+import { groupBy, type Some } from "../model/collections.js";
+import type { Severity } from "../model/finding.js";
+import type { Variant } from "../model/install.js";
+import type { PodAccount, WorkloadNeeds } from "../model/need.js";
+import { code, codeList } from "../model/prose.js";
+import { isOnByDefault } from "./gaps/context.js";
+import { leavesRbacToUser } from "./gaps/opt-out.js";
+import type { Rule, RuleResult } from "./shared/rule.js";
+import { conditionOf, lineOf, sentences } from "./shared/wording.js";
+
+interface Case {
+  run: WorkloadNeeds;
+  account: PodAccount;
+  severity: Severity;
+}
+
+export const missingServiceAccount: Rule = {
+  id: "missing-service-account",
+  summary: "The operator starts pods under an account that won't exist in their namespace.",
+  docs: {
+    reports:
+      "A pod template has a fixed `serviceAccountName` that the operator does not create, and the install does not create it wherever the pods go. An operator that serves all namespaces cannot rely on an account that is shipped in one.",
+    silent: [
+      "The account is `default`, comes from the custom resource, or is created by the operator.",
+      "The defaults create the account, and a value leaves that to the user.",
+    ],
+    severity: "An error when the install ships the account elsewhere. A warning when it ships none, as users may.",
+    fix: "None: have the operator create the account beside the pods, or take its name from the custom resource.",
+  },
+  check({ runs }) {
+    const cases = runs
+      .filter((run) => run.podAccounts.length > 0 && !leavesRbacToUser(run))
+      .flatMap((run) => run.podAccounts.flatMap((account) => caseOf(run, account, runs) ?? []));
+    return groupBy(cases.sort(bySeverity), ({ account }) => account.name).map(draft);
+  },
+};
+
+const homesOf = ({ accounts }: Variant, { name }: PodAccount) =>
+  accounts.filter((account) => account.name === name).map(({ namespace }) => namespace);
+
+function exists(variant: Variant, account: PodAccount): boolean {
+  const homes = homesOf(variant, account);
+  const { scope } = account;
+  if (scope.in === "somewhere") return homes.length > 0;
+  return scope.in === "namespaces" && scope.names.every((namespace) => homes.includes(namespace));
+}
+
+function caseOf(run: WorkloadNeeds, account: PodAccount, runs: readonly WorkloadNeeds[]): Case | undefined {
+  const { install, variant } = run;
+  if (account.name === "default" || exists(variant, account)) return undefined;
+  const isShipped = homesOf(variant, account).length > 0;
+  if (!isShipped && install.variants.some((other) => homesOf(other, account).length > 0)) return undefined;
+  const inAVariant = install.variants.some((other) => exists(other, account));
+  const severity = severityOf(account, { inAVariant, onByDefault: isOnByDefault(runs, run, account) });
+  return severity && { run, account, severity: isShipped ? severity : atMost("warning", severity) };
+}
+
+function draft(cases: Some<Case>): RuleResult {
+  const [{ run, account, severity }] = cases;
+  const { name, scope } = account;
+  const homes = homesOf(run.variant, account);
+  const places = {
+    cluster: " in any namespace",
+    namespaces: ` in ${codeList(scope.in === "namespaces" ? scope.names : [])}`,
+    somewhere: "",
+  };
+  return {
+    cause: [name],
+    severity,
+    title: `The operator's pods lack their service account ${code(name)}`,
+    explanation: sentences(
+      `${lineOf(account.evidence)} starts pods under it${places[scope.in]}, and the operator does not create it.`,
+      homes.length > 0 ? `The install creates it only in ${codeList(homes)}.` : "Neither does the install.",
+      conditionOf(account.gate),
+      "Unless someone else creates it, the pods are refused: `error looking up service account`.",
+    ),
+    evidence: cases.flatMap((found) => found.account.evidence),
+    occurrences: groupBy(cases, (found) => found.run).map(([{ run }]) => {
+      const { install, variant, workload, program } = run;
+      return { install, variant, workload, program, lacking: [] };
+    }),
+  };
+}

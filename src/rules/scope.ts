@@ -1,0 +1,75 @@
+import type { Gap } from "../access/gaps.js";
+import { isNeed } from "../access/required-access.js";
+import { groupBy, type Some, unique } from "../model/collections.js";
+import { code, codeList } from "../model/prose.js";
+import { actionOf, byResource, grantedBy, lackOf, leading, misplacedGrants, whoCannot } from "./gaps/lacks.js";
+import { ofMisplacedRoles } from "./gaps/misplaced-role.js";
+import { reasonsFor } from "./gaps/reasons.js";
+import type { Rule, RuleContext, RuleResult } from "./shared/rule.js";
+import { nameOf, sentences } from "./shared/wording.js";
+
+export const scope: Rule = {
+  id: "scope",
+  summary: "A permission is granted, but not where it is needed.",
+  docs: {
+    reports:
+      "A RoleBinding grants in its own namespace only. That is not enough for a cluster-scoped kind, for a cache that watches all namespaces (whatever namespace a read names), or for work in another namespace. A role that is in the wrong place for most of its work is one finding, which lists every need under `affects`.",
+    silent: [
+      "The cache's namespaces follow a flag or variable that the install sets, and the grant holds there.",
+      "The code does not tell where the request goes.",
+    ],
+    severity: "That of the worst need.",
+    fix: "Grants the verbs in the scope that needs them.",
+  },
+  check({ gaps, runs }) {
+    const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
+    const causes = new Map(groupBy(needs, ({ run }) => run).flatMap(causesIn));
+    const misplaced = needs.filter((gap) => causes.has(gap));
+    return groupBy(misplaced, (gap) => causes.get(gap)?.join(" ")).map((same) =>
+      draft(same, causes.get(same[0]), runs),
+    );
+  },
+};
+
+const isMisplaced = (gap: Gap) => misplacedGrants(gap).length > 0;
+
+/** Verbs that are lacking outright go along with the misplaced ones on their resource: one edit mends both. */
+function causesIn(ofRun: Some<Gap>): [Gap, string[]][] {
+  const places = ofMisplacedRoles(ofRun);
+  return byResource(ofRun)
+    .filter((same) => same.some(isMisplaced))
+    .flatMap((same) => {
+      const [place] = same.flatMap((gap) => places.get(gap) ?? []);
+      const { group, resource } = same[0].permission;
+      return same.map((gap): [Gap, string[]] => [gap, place ? [`role for ${place}`] : [group, resource]]);
+    });
+}
+
+function draft(gaps: Some<Gap>, cause: string[] | undefined, runs: RuleContext["runs"]): RuleResult {
+  const gap = gaps.find(isMisplaced) ?? gaps[0];
+  const grants = misplacedGrants(gap);
+  const namespaces = unique(grants.flatMap(({ namespace }) => namespace ?? []));
+  const roles = unique(grants.map(({ role }) => role.name));
+  const lack = lackOf(gaps, cause);
+  const { scope } = gap;
+  const elsewhere = scope.in === "namespaces" ? scope.names.filter((name) => !namespaces.includes(name)) : [];
+  const why =
+    scope.in === "namespaces"
+      ? `the requests go to ${codeList(elsewhere)}`
+      : scope.in === "cluster" && scope.why === "cluster-scoped"
+        ? `${nameOf(gap.permission)} belong to no namespace, so it takes a ClusterRoleBinding`
+        : "the operator works in all namespaces, which takes a ClusterRoleBinding";
+  const where = elsewhere.length > 0 ? `in namespace ${codeList(elsewhere)}` : "cluster-wide";
+  const isWholeRole = byResource(gaps).length > 1;
+  const sources = grants.map(({ role, rule }) => (isWholeRole ? role.source : rule.source));
+  return {
+    ...lack,
+    title: whoCannot(gaps, (own) => `${actionOf(own)} ${where}`),
+    explanation: sentences(
+      `${isWholeRole ? "The role" : "The grant in"} ${code(roles[0] ?? "")} holds only in namespace ${codeList(namespaces)}, but ${why}.`,
+      reasonsFor(leading(gaps)),
+      grantedBy(runs, gaps),
+    ),
+    evidence: isWholeRole ? [lack.evidence[0], ...sources, ...lack.evidence] : [...lack.evidence, ...sources],
+  };
+}

@@ -1,0 +1,36 @@
+import type { Gap } from "../../access/gaps.js";
+import type { RuleId } from "../../model/finding.js";
+import type { Crd, Install } from "../../model/install.js";
+import type { WorkloadNeeds } from "../../model/need.js";
+import type { Catalog } from "../../rbac/catalog.js";
+import type { Statement } from "./detection.js";
+
+export interface CheckInput {
+  installs: readonly Install[];
+  runs: readonly WorkloadNeeds[];
+  /** Every CRD in the repository, shipped or not. */
+  crds: readonly Crd[];
+  catalog: Catalog;
+}
+
+export interface RuleContext extends CheckInput {
+  /** The unmet needs that no earlier rule has explained. */
+  gaps: readonly Gap[];
+}
+
+export interface RuleResult extends Statement {
+  /** The gaps that this cause explains, which later rules do not see. */
+  gaps?: readonly Gap[];
+}
+
+export interface RuleInfo {
+  id: RuleId;
+  /** One sentence of Markdown. */
+  summary: string;
+  /** Markdown for the rule reference. */
+  docs: { reports: string; silent: string[]; severity: string; fix: string };
+}
+
+export interface Rule extends RuleInfo {
+  check(context: RuleContext): RuleResult[];
+}

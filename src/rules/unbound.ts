@@ -1,0 +1,109 @@
+import { grantsAt, inDefaultVariant, type RenderedWorkload, renderedWorkloadsOf } from "../access/effective-grants.js";
+import { evidenceOf, type Gap, occurrenceOf } from "../access/gaps.js";
+import { holds } from "../access/required-access.js";
+import { bySeverity, severityOfFault } from "../access/severity.js";
+import { groupBy, type Some, unique } from "../model/collections.js";
+import type { Severity } from "../model/finding.js";
+import { code } from "../model/prose.js";
+import { bindingsOf } from "../rbac/grants.js";
+import type { Repair } from "./bindings/repair.js";
+import { repairsFor } from "./bindings/repairs.js";
+import { leavesRbacToUser } from "./gaps/opt-out.js";
+import type { Rule, RuleContext, RuleResult } from "./shared/rule.js";
+import { actionsOn, sentences } from "./shared/wording.js";
+
+const MAX_TOLD = 2;
+const MAX_NEED_LINES = 2;
+
+interface Case {
+  rendered: RenderedWorkload;
+  repairs: Some<Repair>;
+  gaps: Gap[];
+  severity: Severity;
+}
+
+export const unbound: Rule = {
+  id: "unbound",
+  summary: "A binding misses the workload's account, its namespace, or its role.",
+  docs: {
+    reports:
+      "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, or has no namespace in a chart's ClusterRoleBinding, its `roleRef` names a role that is not there, or there is no binding. Every need that this leaves unmet is listed under the one finding.",
+    silent: [
+      "The binding is for another workload, for another account that the install creates, or for the pods that the operator starts.",
+      "A placeholder namespace, such as kubebuilder's `system` or `$NAMESPACE`, parts the workload from its RBAC until a later step fills it in.",
+      "The unbound role is for people (`editor`, `viewer`, `admin`), is aggregated, or is bound by the operator itself.",
+      "The binding refers to a role from outside the install, and no role of the install looks meant.",
+    ],
+    severity:
+      "That of the worst need left unmet. A warning when the workload's code is not known, else a note. An error when the API server refuses the binding.",
+    fix: "Corrects the subject or the `roleRef`, or adds the binding.",
+  },
+  check(context) {
+    const gapsByVariant = new Map(
+      groupBy(context.gaps, ({ run }) => run.variant).map((gaps) => [gaps[0].run.variant, gaps]),
+    );
+    const cases = context.installs
+      .flatMap(renderedWorkloadsOf)
+      .filter((rendered) => !leavesRbacToUser(rendered))
+      .flatMap((rendered) => {
+        const gaps = gapsByVariant.get(rendered.variant)?.filter(({ run }) => run.workload === rendered.workload) ?? [];
+        return caseOf(rendered, gaps, context) ?? [];
+      });
+    return groupBy(cases.sort(bySeverity), (found) => causeOf(found).join()).map(draft);
+  },
+};
+
+function caseOf(rendered: RenderedWorkload, gaps: Gap[], { runs }: RuleContext): Case | undefined {
+  const [first, ...others] = repairsFor(rendered, gaps);
+  if (!first) return gaps.length > 0 && hasNoBinding(rendered) ? roleless(rendered, gaps) : undefined;
+  const repairs: Some<Repair> = [first, ...others];
+  const repaired = [...grantsAt(rendered), ...repairs.flatMap(({ grants }) => grants)];
+  const unmet = gaps.filter((gap) => holds(repaired, gap));
+  // Workloads that share an account share the fault, and one whose code is known tells how much it matters.
+  const isKnown = runs.some(
+    ({ variant, workload }) => variant === rendered.variant && workload.account.name === rendered.workload.account.name,
+  );
+  if (isKnown && !runs.some(({ workload }) => workload === rendered.workload)) return undefined;
+  const severity = repairs.some(({ isRefused }) => isRefused) ? "error" : severityOfFault(unmet, !isKnown);
+  return { rendered, repairs, gaps: unmet, severity };
+}
+
+const hasNoBinding = ({ variant, workload }: RenderedWorkload) => bindingsOf(variant, workload.account).length === 0;
+
+function roleless(rendered: RenderedWorkload, gaps: Gap[]): Case {
+  const repair: Repair = { fault: "no-binding", told: "No binding names the account.", grants: [] };
+  return { rendered, repairs: [repair], gaps, severity: severityOfFault(gaps, false) };
+}
+
+/** A container's name is the one that values and installs least often change. */
+function causeOf({ rendered, repairs }: Case): string[] {
+  return [repairs[0].fault, (inDefaultVariant(rendered) ?? rendered).workload.containers[0]?.name ?? ""];
+}
+
+function draft(cases: Some<Case>): RuleResult {
+  const [{ rendered, repairs, gaps, severity }] = cases;
+  const { account, accountSource, source } = rendered.workload;
+  const told = unique(repairs.map((repair) => repair.told));
+  const roles = repairs.length > 1 ? "roles" : "role";
+  return {
+    cause: causeOf(cases[0]),
+    severity,
+    title: `${code(account.name)} is not bound to ${repairs[0].grants.length > 0 ? `its ${roles}` : "a role that it needs"}`,
+    explanation: sentences(
+      ...told.slice(0, MAX_TOLD),
+      told.length > MAX_TOLD && `The same goes for ${told.length - MAX_TOLD} more.`,
+      gaps.length > 0
+        ? `So the operator cannot ${actionsOn(gaps.map(({ permission }) => permission))}.`
+        : "So the workload runs without those permissions.",
+    ),
+    evidence: [
+      ...cases.flatMap((found) => found.repairs.map(({ at }) => at)),
+      accountSource ?? source,
+      ...evidenceOf(gaps).slice(0, MAX_NEED_LINES),
+    ],
+    occurrences: cases.flatMap((found) =>
+      found.repairs.map(({ remedy }) => occurrenceOf(found.rendered, found.gaps, remedy)),
+    ),
+    gaps: cases.flatMap((found) => found.gaps),
+  };
+}
