@@ -7,34 +7,31 @@ const STAGES = {
   logs: [],
   yaml: ["repo"],
   config: ["repo"],
-  go: ["repo"],
-  installs: ["repo", "yaml", "config", "tools"],
-  needs: ["repo", "yaml", "config", "rbac", "go"],
-  programs: ["repo", "yaml", "config", "rbac", "go", "needs"],
-  checks: ["rbac"],
+  installs: ["repo", "yaml", "config", "tools", "rbac"],
+  frontends: ["repo", "yaml", "config", "rbac"],
+  workloads: ["repo", "yaml", "config", "rbac", "frontends"],
+  access: ["rbac"],
+  rules: ["rbac", "access"],
   policy: ["repo", "config"],
-  fixes: ["repo", "yaml", "rbac", "installs", "checks"],
-  compare: ["repo", "config", "rbac", "installs", "checks"],
-  report: ["checks"],
+  fixes: ["repo", "yaml", "rbac", "installs", "access", "rules"],
+  compare: ["repo", "config", "rbac", "installs", "frontends", "access", "rules"],
+  report: ["rules"],
   github: ["repo", "config", "logs", "report"],
 };
 
-// The files directly in src/ are the use cases, which join stages. Entry points reach the analysis only through them.
-const USE_CASES = "[^/]+\\.ts$";
-/** The parts of use cases that have outgrown one file. */
-const USE_CASE_FOLDERS = {
-  verdicts: [...Object.keys(STAGES).filter((stage) => stage !== "github"), USE_CASES],
-  why: ["rbac", "checks"],
-};
-const AROUND_ANALYSIS = ["repo", "config", "logs", "report", "github", USE_CASES];
-const ENTRY_POINTS = {
+// pipeline/ joins the stages, and commands/ has a folder for each use case. Entry points reach the analysis through them.
+const ANALYSIS = Object.keys(STAGES).filter((stage) => stage !== "github" && stage !== "report");
+const AROUND_ANALYSIS = ["repo", "config", "logs", "report", "github", "pipeline", "commands"];
+const FOLDERS = {
+  ...STAGES,
+  pipeline: ANALYSIS,
+  commands: [...ANALYSIS, "report", "github", "pipeline"],
   action: AROUND_ANALYSIS,
   app: AROUND_ANALYSIS,
   cli: [...AROUND_ANALYSIS, "app"],
 };
 
-const within = (names) => `^src/(${names.map((name) => (name === USE_CASES ? name : `${name}/`)).join("|")})`;
-const FOLDERS = { ...STAGES, ...USE_CASE_FOLDERS, ...ENTRY_POINTS };
+const within = (names) => `^src/(${names.join("|")})/`;
 
 module.exports = {
   forbidden: [
@@ -46,16 +43,16 @@ module.exports = {
       to: { path: "^src/", pathNot: within([folder, "model", ...allowed]) },
     })),
     {
-      name: "use-cases-know-no-caller",
+      name: "go-the-language-knows-no-kubernetes",
       severity: "error",
-      from: { path: within([USE_CASES]) },
-      to: { path: within(Object.keys(ENTRY_POINTS)) },
+      from: { path: within(["frontends/go/language"]) },
+      to: { path: "^src/", pathNot: within(["frontends/go/language", "repo", "model"]) },
     },
     {
-      name: "every-folder-is-listed-here",
+      name: "only-index-lies-loose-and-every-folder-is-listed-here",
       severity: "error",
       from: {},
-      to: { path: "^src/", pathNot: within([...Object.keys(FOLDERS), USE_CASES]) },
+      to: { path: "^src/", pathNot: within(Object.keys(FOLDERS)) },
     },
   ],
   options: { includeOnly: "^src/", tsPreCompilationDeps: true, tsConfig: { fileName: "tsconfig.json" } },

@@ -20,6 +20,9 @@ inputs:
     description: Helm values as `KEY=VALUE`, one a line. Turns probing off.
   values:
     description: Helm values files, one a line. Turns probing off.
+  require-coverage:
+    description: "`true` fails the step when a workload that has grants was not read, or when the change hides code from Rolecall."
+    default: "false"
   fetch-dependencies:
     description: Whether to download chart dependencies that the checkout lacks.
     default: "false"

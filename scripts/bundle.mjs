@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { declarations } from "./bundle/declarations.mjs";
 import { licenceNotices } from "./bundle/licences.mjs";
+import { withStableNames } from "./bundle/names.mjs";
 
 const ENTRIES = {
   cli: "src/cli/main.ts",
@@ -55,8 +56,8 @@ rmSync(outdir, { recursive: true, force: true });
 mkdirSync(outdir, { recursive: true });
 writeFileSync(join(outdir, NOTICES), licenceNotices(root, [...Object.keys(metafile.inputs), ...WASM]));
 writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
-for (const { path, contents, text } of outputFiles) {
-  writeFileSync(path, contents, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+for (const { name, text } of withStableNames(outputFiles, metafile, Object.keys(ENTRIES))) {
+  writeFileSync(join(outdir, name), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
 for (const path of WASM) copyFileSync(join(root, path), join(outdir, basename(path)));
 for (const [path, text] of declarations(join(root, "src"), "index.ts")) {

@@ -8,27 +8,25 @@ const SEVERITY = `## Severity
 An **error** is proven: the call is reachable from the workload's entry point, and the install lacks the grant. A
 **warning** is real under a condition that its message states. A **note** asks for nothing.
 
-| The unmet need | Severity |
-|---|---|
-| Depends on no start-up setting | Error, in every variant |
-| Is behind a setting that is on | Error if the install's defaults turn it on, else a warning |
-| Is behind a setting that is off or unknown | Silent if a variant grants it, an install makes the rule conditional, an overlay removes it, the install switches the setting off, or leaves it off while a sibling turns it on. Else a warning |
-| Is behind a check that a CRD is installed | Silent if a value adds the rule or an overlay removes it. Else a warning |
-| Is granted by the chart once the cluster serves the kind's API | Silent |
-| Is handed out in a role, while the account cannot write roles and the code writes them only optionally | Silent |
-| Is no watch, cached read or cluster-scoped request, and a chart that is installed for each custom resource grants it | Silent |
-| Is for a cluster-scoped kind, is no watch, and the values swap the cluster-wide roles for namespaced ones | At most a warning |
-| Is for events or protected metrics, or its group or plural is not confirmed | At most a warning |
-| Is for an owner reference | At most a warning if the project supports OpenShift or grants other \`/finalizers\`, else a note |
-| Is no watch or cached read, the defaults lack it, and a value about permissions grants it, such as \`rbac.allowExec\` | Note |
-| Is for \`serviceaccounts/token\`, which users grant account by account, and no variant grants it | Note |
-| Is no watch, and the watch on the same resource is off in a variant that lacks its rule too | Note |
-| Is no watch, and the values that take its rule away name the resource in a flag or variable, such as \`--ignore=jobs\` | Note |
-| Is for another project's kind, and only values that also set a flag or variable grant it | Note |
-| Is for leader election or protected metrics, and their flag is off | At most a note |
-| Has its refusal handled by the code | Note |
+What is tested on the way from \`main\` to the call, error checks aside, decides first:
 
-A variant that leaves RBAC to the user, such as \`rbac.create=false\`, is skipped.
+| The call is behind | No values grant it | Other values grant it |
+|---|---|---|
+| Nothing | Error | Error |
+| A setting that is on | Error if the defaults turn it on, else a warning | The same |
+| An object's content, or a test that Rolecall could not follow | Error | Silent if those values also change the arguments, environment or mounted files. Else a warning if the defaults grant it, and a note if it is an opt-in |
+| A setting that is off or unknown, or a check that an API is served | Warning that states the condition. Silent if the install itself turns the setting off, or leaves that mode to another install | Silent |
+
+Then certainty and harm set a ceiling:
+
+| At most | When |
+|---|---|
+| Warning | The program was matched by a guess, no CRD confirms the resource, or the refusal does not stop the work: events, owner references, protected metrics |
+| Note | The code handles the refusal, \`values.yaml\` switches the RBAC off, the flag for leader election or protected metrics is off, or it is a token for an account that an object names |
+| Silent | Values that you name leave RBAC to you, the chart adds the rule once the API is served, the chart for each custom resource grants it, or it goes into a role that the operator writes only on request and may not write |
+
+A mode with its own copy of a role is not excused by its flags, since a copy can fall behind. Whatever is silent is listed
+under \`suppressed\` in the JSON, and \`rolecall why\` gives the reason.
 
 Each cause is one finding, which lists the installs that have it. An unmet need is told once: under \`unbound\`,
 \`unknown-resource\` or \`unknown-verb\` if one of them explains it, and otherwise as \`scope\`, \`missing-permission\` or

@@ -1,19 +1,11 @@
 // How a workload's account stands in a variant, before any single need is judged.
 
 import { cached } from "../model/collections.js";
-import type { Binding, Install, Role, Subject, Variant, Workload } from "../model/install.js";
+import type { Binding, Install, RenderedWorkload, Role, Subject, Variant, Workload } from "../model/install.js";
+import { CHOSEN } from "../model/install.js";
 import { gathers } from "../rbac/aggregation.js";
 import { bindingsOf, findRole, type Grant, grantsOf } from "../rbac/grants.js";
-
-export interface RenderedWorkload {
-  install: Install;
-  variant: Variant;
-  workload: Workload;
-}
-
-/** What leader election, events and protected metrics use. A role with only these does no controller's work. */
-export const HOUSEKEEPING = /^(leases|events|configmaps(\/status)?|endpoints|tokenreviews|subjectaccessreviews)$/;
-const FOR_PEOPLE = /(^|[-_:.])(admin|edit|editor|view|viewer|reader|user)s?(-(cluster-?)?role)?$/;
+import { isHousekeeping, isHousekeepingRole } from "../rbac/housekeeping.js";
 
 const grantsByVariant = new WeakMap<Variant, Map<Workload, Grant[]>>();
 
@@ -30,33 +22,38 @@ export function refusedSubject(install: Install, { kind, subjects }: Binding): S
   return subjects.find((subject) => subject.kind === "ServiceAccount" && !subject.namespace);
 }
 
-export function renderedWorkloadsOf(install: Install): RenderedWorkload[] {
-  return install.variants.flatMap((variant) => variant.workloads.map((workload) => ({ install, variant, workload })));
-}
-
-/** The same workload in the default variant. Values can rename it, but do not move its template. */
-export function inDefaultVariant({ install, workload }: RenderedWorkload): RenderedWorkload | undefined {
-  const [variant] = install.variants;
-  const isSame = ({ source, containers }: Workload) =>
-    source?.path === workload.source?.path && containers[0]?.name === workload.containers[0]?.name;
-  const same = variant?.workloads.find(({ name }) => name === workload.name) ?? variant?.workloads.find(isSame);
-  return variant && same && { install, variant, workload: same };
-}
-
-export const isHousekeeping = ({ rule }: Grant) => rule.resources.every((resource) => HOUSEKEEPING.test(resource));
-
 /** Whether the account is bound to nothing beyond housekeeping. */
 export function isBare(rendered: RenderedWorkload): boolean {
   return grantsAt(rendered).every(isHousekeeping) && openBindings(rendered).length === 0;
 }
 
 /** The account's bindings whose rules the render does not show: the role is defined elsewhere, or aggregates others. */
-export function openBindings({ variant, workload }: RenderedWorkload): Binding[] {
+export function openBindings(rendered: RenderedWorkload): Binding[] {
+  const { variant, workload } = rendered;
   return bindingsOf(variant, workload.account).filter((binding) => {
     const role = findRole(variant, binding.roleRef, binding.namespace);
-    return !role || role.aggregates !== undefined;
+    return role ? role.aggregates !== undefined : !isOwnRole(rendered, binding);
   });
 }
+
+/** The account's bindings to a role that only the install could have supplied, and does not. */
+export function danglingBindings(rendered: RenderedWorkload): Binding[] {
+  const { variant, workload } = rendered;
+  return bindingsOf(variant, workload.account).filter(
+    (binding) => !findRole(variant, binding.roleRef, binding.namespace) && isOwnRole(rendered, binding),
+  );
+}
+
+/** No cluster has a role that is named after the release. An overlay with no working role at all has lost its own. */
+function isOwnRole({ install, variant }: RenderedWorkload, { roleRef: { name } }: Binding): boolean {
+  if (install.kind === "helm") return name.includes(CHOSEN.release);
+  const works = (role: Role) => !isHousekeepingRole(role) && !isForPeople(role);
+  return install.kind === "kustomize" && !name.includes(":") && !variant.roles.some(works);
+}
+
+/** Scaffolds ship such roles for a cluster's users: they cover custom resources or URLs, and nothing built in. */
+const isForPeople = ({ rules }: Role) =>
+  rules.every(({ apiGroups }) => apiGroups.every((group) => group.includes(".") && !group.endsWith(".k8s.io")));
 
 /** Roles that nothing binds or aggregates, other than those that scaffolds ship for a cluster's people. */
 export function unboundRoles(variant: Variant): Role[] {
@@ -64,5 +61,10 @@ export function unboundRoles(variant: Variant): Role[] {
   const isGathered = (role: Role) =>
     Object.keys(role.labels).some((key) => key.includes("aggregate")) ||
     variant.roles.some((other) => gathers(other, role));
-  return variant.roles.filter((role) => !bound.has(role) && !isGathered(role) && !FOR_PEOPLE.test(role.name));
+  const hasWorkingRole = variant.roles.some(
+    (role) => !isHousekeepingRole(role) && (bound.has(role) || !isForPeople(role)),
+  );
+  return variant.roles.filter(
+    (role) => !bound.has(role) && !isGathered(role) && !(isForPeople(role) && hasWorkingRole),
+  );
 }

@@ -1,42 +1,69 @@
-import { cached } from "../model/collections.js";
+import { groupBy, unique } from "../model/collections.js";
+import type { Suppressed } from "../model/coverage.js";
 import type { Occurrence, Remedy, Severity } from "../model/finding.js";
-import type { Binding } from "../model/install.js";
+import type { Binding, RenderedWorkload } from "../model/install.js";
+import { isDefault } from "../model/install.js";
+import { memoizeWeakly } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
-import { mergePermissions } from "../rbac/permissions.js";
-import { contextsOf } from "../rules/gaps/context.js";
-import { leavesRbacToUser } from "../rules/gaps/opt-out.js";
-import { isDefault } from "../rules/shared/detection.js";
-import { grantsAt, openBindings, type RenderedWorkload } from "./effective-grants.js";
+import { withPlaceholders } from "../model/prose.js";
+import { mergePermissions, resourceKey, sortVerbs } from "../rbac/permissions.js";
+import type { Assessment } from "./assessment.js";
+import { assess, suppressed } from "./assessment.js";
+import { grantsAt, openBindings } from "./effective-grants.js";
+import { whyMetOtherwise } from "./met-otherwise.js";
+import { OtherVariants } from "./other-variants.js";
 import { holds, type RequiredAccess, requiredAccessOf } from "./required-access.js";
-import { bySeverity, severityOf } from "./severity.js";
+import { bySeverity } from "./severity.js";
 
-/** An ask that a run's account does not meet, and that is worth telling. */
-export interface Gap extends RequiredAccess {
+/** Access that a workload requires and its account lacks, with what to make of that. */
+export interface Unmet extends RequiredAccess, Assessment {
   run: WorkloadNeeds;
-  severity: Severity;
   /** A role whose rules the render does not show may meet it. */
   uncertain: boolean;
 }
 
-const gapsByRuns = new WeakMap<readonly WorkloadNeeds[], Gap[]>();
+/** One that is worth telling. */
+export interface Gap extends Unmet {
+  severity: Severity;
+}
 
-/** The worst come first and, among equals, those that take the fewest settings to see. */
-export const findGaps = (runs: readonly WorkloadNeeds[]): readonly Gap[] =>
-  cached(gapsByRuns, runs, () => gapsOf(runs));
-
-function gapsOf(allRuns: readonly WorkloadNeeds[]): Gap[] {
-  const runs = allRuns.filter((run) => !leavesRbacToUser(run));
-  const contextOf = contextsOf(runs);
-  const gaps = runs.flatMap((run) => {
+export const findUnmet = memoizeWeakly((runs: readonly WorkloadNeeds[]): readonly Unmet[] =>
+  runs.flatMap((run) => {
     const grants = grantsAt(run);
     return requiredAccessOf(run)
       .filter((required) => !holds(grants, required))
-      .flatMap((required) => {
-        const severity = severityOf(required.use, contextOf(run, required));
-        return severity ? { ...required, run, severity, uncertain: mayBeMetUnseen(run, required) } : [];
-      });
-  });
-  return gaps.sort((a, b) => bySeverity(a, b) || remoteness(a) - remoteness(b));
+      .map((required) => ({
+        ...required,
+        ...assessAccess(runs, run, required),
+        run,
+        uncertain: mayBeMetUnseen(run, required),
+      }));
+  }),
+);
+
+function assessAccess(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, required: RequiredAccess): Assessment {
+  const metOtherwise = whyMetOtherwise(runs, run, required);
+  if (metOtherwise) return suppressed(metOtherwise);
+  const wanted = { ...required, isIn: (other: WorkloadNeeds) => holds(grantsAt(other), required) };
+  return assess(run, required.use, new OtherVariants(runs, run, required.use, wanted));
+}
+
+/** The worst come first and, among equals, those that take the fewest settings to see. */
+export const findGaps = memoizeWeakly((runs: readonly WorkloadNeeds[]): readonly Gap[] =>
+  findUnmet(runs)
+    .flatMap((unmet) => (unmet.level === "suppressed" ? [] : { ...unmet, severity: unmet.level }))
+    .sort((a, b) => bySeverity(a, b) || remoteness(a) - remoteness(b)),
+);
+
+export function findSuppressed(runs: readonly WorkloadNeeds[]): Suppressed[] {
+  const silent = findUnmet(runs).filter(({ level }) => level === "suppressed");
+  return groupBy(silent, ({ permission, reason }) => `${resourceKey(permission)} ${reason}`).map((same) => ({
+    group: same[0].permission.group,
+    resource: same[0].permission.resource,
+    verbs: sortVerbs(same.flatMap(({ permission }) => permission.verbs)),
+    installs: unique(same.map(({ run }) => run.install.path)),
+    reason: withPlaceholders(same[0].reason),
+  }));
 }
 
 const remoteness = ({ run, use }: Gap) => (isDefault(run) ? 0 : 2) + (use.gate ? 1 : 0);
@@ -45,7 +72,7 @@ const remoteness = ({ run, use }: Gap) => (isDefault(run) ? 0 : 2) + (use.gate ?
 export const conditionalOn = ({ use, severity }: Gap) => (severity === "error" ? undefined : use.gate);
 
 /** Whether the account is bound, where it matters, to a role whose rules the render does not show. */
-export const mayBeMetUnseen = (rendered: RenderedWorkload, required: RequiredAccess) =>
+const mayBeMetUnseen = (rendered: RenderedWorkload, required: RequiredAccess) =>
   openBindings(rendered).some((binding) => mayReach(binding, required));
 
 function mayReach({ kind, namespace = "" }: Binding, { scope }: RequiredAccess): boolean {

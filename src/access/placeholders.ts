@@ -1,10 +1,11 @@
 // Namespaces that a later step fills in. Until it does, nothing tells whether a binding reaches a workload.
 
 import { uniqueBy } from "../model/collections.js";
-import type { Variant } from "../model/install.js";
+import type { NotChecked } from "../model/coverage.js";
+import type { RenderedWorkload, Variant } from "../model/install.js";
 import { code } from "../model/prose.js";
-import type { NotChecked } from "../model/report.js";
-import { grantsAt, isHousekeeping, type RenderedWorkload } from "./effective-grants.js";
+import { isHousekeeping } from "../rbac/housekeeping.js";
+import { grantsAt } from "./effective-grants.js";
 
 /** What kubebuilder's bases say where an overlay, or the bundle generator, sets the real one. */
 const SCAFFOLDED = "system";

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { cached } from "../model/collections.js";
 import type { Variant } from "../model/install.js";
 import type { CreatedRule, Need, Scope, WorkloadNeeds } from "../model/need.js";
+import { CLUSTER_SCOPED, SOMEWHERE } from "../model/need.js";
 import type { Permission, PolicyRule } from "../model/permission.js";
 import { expandRule } from "../rbac/coverage.js";
 import { refusedInBinding, refusedInRole } from "../rbac/escalation.js";
@@ -20,8 +21,6 @@ export interface RequiredAccess {
   isMetBy(rules: readonly PolicyRule[]): boolean;
 }
 
-export const ANYWHERE: Scope = { in: "somewhere" };
-const CLUSTER: Scope = { in: "cluster", why: "cluster-scoped" };
 const BY_NAME_VERBS = ["get", "update", "patch", "delete"];
 
 /** Whether an ask is met, by its key. */
@@ -78,7 +77,7 @@ function asksOfNeed(need: Need): RequiredAccess[] {
       const name = carriesName(need, verb) ? listed : undefined;
       const permission = permissionOf({ group, resource, verb, name });
       // A Role does grant the by-name verbs on its own Namespace object.
-      const scope = !group && resource === "namespaces" && BY_NAME_VERBS.includes(verb) ? ANYWHERE : need.scope;
+      const scope = !group && resource === "namespaces" && BY_NAME_VERBS.includes(verb) ? SOMEWHERE : need.scope;
       const isServed = (rules: readonly PolicyRule[], wanted: string) =>
         rules.some((rule) => serves(rule, need, wanted, name));
       return {
@@ -127,7 +126,7 @@ function carriesName(need: Need, verb: string): boolean {
 }
 
 function asksOfRule(use: CreatedRule & { type: "rule" }): RequiredAccess[] {
-  const scope = use.roleKinds.includes("Role") ? use.scope : CLUSTER;
+  const scope = use.roleKinds.includes("Role") ? use.scope : CLUSTER_SCOPED;
   return handedOut(use, [use.rule], scope, use.roleKinds, (held, rule) =>
     use.roleKinds.some((kind) => refusedInRole(held, kind, [rule]).length === 0),
   );
@@ -137,7 +136,7 @@ function asksOfBinding(use: CreatedRule & { type: "binding" }, variant: Variant)
   const { roleRef } = use;
   const namespace = variant.roles.find(({ name }) => name === roleRef.name)?.namespace;
   const role = findRole(variant, roleRef, namespace);
-  const scope = use.bindingKinds.includes("RoleBinding") ? use.scope : CLUSTER;
+  const scope = use.bindingKinds.includes("RoleBinding") ? use.scope : CLUSTER_SCOPED;
   const isAllowed = (held: readonly PolicyRule[], rule: PolicyRule) =>
     refusedInBinding(held, { ...roleRef, rules: [rule] }).length === 0;
   return role ? handedOut(use, rulesOf(variant, role), scope, [roleRef.kind, roleRef.name], isAllowed) : [];

@@ -1,6 +1,6 @@
 import { checkFolder } from "../commands/check/folder.js";
 import { check } from "../commands/check/index.js";
-import { breakages, type FailOn, outcomeOf } from "../commands/check/outcome.js";
+import { outcomeOf, shortfalls } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
 import type { Repo } from "../repo/repo.js";
 import { openWorkTree } from "../repo/work-tree.js";
@@ -11,7 +11,7 @@ import { Checkout } from "./checkout.js";
 import { type Comparison, chooseComparison } from "./comparison.js";
 import { repoFromRoot, reportFromRoot } from "./from-root.js";
 import type { Inputs } from "./inputs.js";
-import { addToJobSummary, annotate, fail, MAX_SUMMARY_BYTES, say } from "./log.js";
+import { addToJobSummary, annotate, annotateCoverage, fail, MAX_SUMMARY_BYTES, say } from "./log.js";
 import { setOutputs } from "./outputs.js";
 import { prepareReview, publishOrAnnotate } from "./pull-request.js";
 import type { Workflow } from "./workflow.js";
@@ -38,7 +38,8 @@ export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<vo
 
   if (review && inputs.comment) await publishOrAnnotate(workflow, review);
   else annotate(shown);
-  conclude(report, inputs.failOn);
+  annotateCoverage(shown);
+  conclude(report, inputs);
 }
 
 async function checkCommits(
@@ -52,11 +53,11 @@ async function checkCommits(
   return { head: repo, report: await check({ ...options, head: repo, base: await checkout.open(base) }) };
 }
 
-function conclude(report: Report, failOn: FailOn): void {
-  const outcome = outcomeOf(report, failOn);
+function conclude(report: Report, { failOn, requireCoverage }: Inputs): void {
+  const outcome = outcomeOf(report, failOn, { requireCoverage });
   if (outcome === "findings") fail(verdict(report));
   if (outcome === "incomplete") {
-    const causes = report.installs.length === 0 ? report.notChecked : breakages(report);
+    const causes = shortfalls(report, { requireCoverage });
     fail(["The check is incomplete.", ...causes.map(describeGap)].join("\n"));
   }
 }

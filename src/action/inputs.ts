@@ -18,6 +18,7 @@ export function readInputs() {
     selection,
     failOn: choice("fail-on", ["error", "warning", "never"]),
     fetchDependencies: choice("fetch-dependencies", ["false", "true"]) === "true",
+    requireCoverage: choice("require-coverage", ["false", "true"]) === "true",
     comment: choice("comment", ["true", "false"]) === "true",
     key: clip(getInput("comment-key") || defaultKey(directory, selection), MAX_KEY_LENGTH),
     savedReport: getInput("saved-report"),

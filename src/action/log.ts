@@ -1,12 +1,13 @@
 // Everything that the Action prints passes through here: the runner obeys commands in whatever a step writes.
+
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
 import type { Report } from "../model/report.js";
 import { clip, terminalLine, terminalText } from "../report/escape.js";
-import { findingMessage, sortFindings } from "../report/wording.js";
+import { describeGaps, findingMessage, sortFindings } from "../report/wording.js";
 
-// A step may have ten of each level, and failing it or warning of a setback takes one.
-const MAX_ANNOTATIONS = 9;
+// A step may have ten of each level. Failing it, a setback and what was not read take one each.
+const MAX_ANNOTATIONS = 8;
 const MAX_ANNOTATION_LENGTH = 4000;
 
 export function say(text: string): void {
@@ -35,6 +36,21 @@ export function annotate(report: Report): void {
       });
     }
   }
+}
+
+/** A green check must not pass for a clean one when nothing was read, or when the change hides code from it. */
+export function annotateCoverage(report: Report): void {
+  const lost = report.notChecked.filter(({ cause, new: isNew }) => isNew && cause === "limit");
+  const isBlind = report.installs.length > 0 && report.workloads.every(({ coverage }) => coverage === "none");
+  if (!isBlind && lost.length === 0) return;
+  const lead = isBlind ? "No workload's code could be read." : "This change makes Rolecall see less.";
+  const at = lost[0]?.at;
+  const message = [lead, ...describeGaps(isBlind ? report.notChecked : lost)].join("\n");
+  core.warning(terminalText(clip(message, MAX_ANNOTATION_LENGTH)), {
+    title: "Rolecall: not checked",
+    file: at && terminalLine(at.path),
+    startLine: at?.line,
+  });
 }
 
 /** GitHub drops a job summary whole if it passes 1 MiB. */

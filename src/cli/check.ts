@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { breakages, FAIL_ON, type FailOn, outcomeOf } from "../commands/check/outcome.js";
+import { FAIL_ON, type FailOn, outcomeOf, shortfalls } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
 import { formatReport, REPORT_FORMATS, type ReportFormat } from "../report/index.js";
 import { describeGap } from "../report/wording.js";
@@ -14,6 +14,7 @@ interface Flags {
   fetchDependencies?: boolean;
   format: ReportFormat;
   failOn: FailOn;
+  requireCoverage?: boolean;
 }
 
 const EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun };
@@ -32,23 +33,24 @@ export function addCheckCommand(program: Command): void {
     .option("--fetch-dependencies", "let Helm download the charts' missing dependencies")
     .addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text"))
     .addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error"))
+    .option("--require-coverage", "exit 2 unless every workload that has grants was read")
     .addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.")
     .action(runCheck);
 }
 
-async function runCheck(dir: string, { format, failOn, install, ...options }: Flags): Promise<void> {
+async function runCheck(dir: string, { format, failOn, requireCoverage, install, ...options }: Flags): Promise<void> {
   const { checkFolder } = await import("../commands/check/folder.js");
   const all = { ...options, installs: install, onProgress: reportProgress, onStage: reportStage };
   const { report, head } = await checkFolder(dir, all).finally(reportStage);
   process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile: head.read }));
 
-  const outcome = outcomeOf(report, failOn);
-  if (outcome === "incomplete") tell(`rolecall: ${whyIncomplete(report, dir)}`);
+  const outcome = outcomeOf(report, failOn, { requireCoverage });
+  if (outcome === "incomplete") tell(`rolecall: ${whyIncomplete(report, dir, requireCoverage)}`);
   process.exitCode = EXIT_CODES[outcome];
 }
 
-function whyIncomplete(report: Report, dir: string): string {
+function whyIncomplete(report: Report, dir: string, requireCoverage?: boolean): string {
   const isEmpty = report.installs.length === 0;
-  const causes = (isEmpty ? report.notChecked : breakages(report)).map((gap) => `  ${describeGap(gap)}`);
+  const causes = shortfalls(report, { requireCoverage }).map((gap) => `  ${describeGap(gap)}`);
   return [isEmpty ? `Nothing could be checked in ${resolve(dir)}.` : "The check is incomplete.", ...causes].join("\n");
 }

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { openBindings } from "../access/effective-grants.js";
+import type { NotChecked } from "../model/coverage.js";
 import type { Detection, Occurrence } from "../model/finding.js";
 import type { Binding, Install, Workload } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
-import type { NotChecked } from "../model/report.js";
 import { isWithin } from "../repo/repo.js";
 import type { Side } from "./sides.js";
 
@@ -24,8 +24,11 @@ export function isUnread(side: Side, install: Install): boolean {
 }
 
 /** Whether the change broke something, or put what the base had checked beyond Rolecall's reach. */
-export function isNewGap({ what, cause, at }: NotChecked, base: Side, head: Side): boolean {
+export function isNewGap({ what, cause, at, key }: NotChecked, base: Side, head: Side): boolean {
   const { notChecked, installs, runs } = base.analysis;
+  const count = ({ analysis }: Side) => analysis.notChecked.filter((gap) => gap.key === key).length;
+  // Where nothing was read at the base, what is left unread now is no loss.
+  if (key !== undefined && runs.length > 0) return count(head) > count(base);
   if (notChecked.some((old) => old.cause === cause && [what, base.pathHere(what)].includes(old.what))) return false;
   const isLost = (run: WorkloadNeeds) => {
     const install = head.counterpart(run.install);

@@ -1,5 +1,6 @@
+import type { NotChecked } from "../model/coverage.js";
 import type { Detection } from "../model/finding.js";
-import type { AccountDiff, Analysis, NotChecked } from "../model/report.js";
+import type { AccountDiff, Analysis } from "../model/report.js";
 import type { Changes } from "../repo/changes.js";
 import { broadened } from "../rules/broadened.js";
 import { isNewGap } from "./blind-spots.js";

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import type { NotChecked } from "../model/coverage.js";
 import type { Install } from "../model/install.js";
-import type { Analysis, NotChecked } from "../model/report.js";
+import type { Analysis } from "../model/report.js";
 import type { Changes } from "../repo/changes.js";
 import { pairInstalls } from "./installs.js";
 
@@ -35,7 +36,12 @@ export function sidesOf(before: Analysis, after: Analysis, changes: Changes): { 
 
 /** Discovery passes over what has lost its workload or its RBAC, and that must not look like a fix. */
 function noLongerFound({ path }: Install): NotChecked {
-  return { what: path, why: "It was an install at the base, and is no longer found as one.", cause: "limit" };
+  return {
+    what: path,
+    why: "It was an install at the base, and is no longer found as one.",
+    cause: "limit",
+    isInstall: true,
+  };
 }
 
 /** A folder has moved when the file that describes it has. */

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isOutsideBuild } from "../repo/conventions.js";
 import type { Repo } from "../repo/repo.js";
 import type { Copy } from "./go/roles/asset-files.js";
 
@@ -23,12 +24,12 @@ export interface Builds {
 const DOCKERFILE = /(^|\/)([\w.-]*\.)?(Docker|Container)file([.-][\w.-]+)?$/i;
 const BUILD_SCRIPT =
   /(^|\/)(GNUmakefile|Makefile[\w.-]*|[\w.-]+\.mk|Taskfile\.ya?ml|[Jj]ustfile|build[\w-]*\.sh|\.goreleaser\.ya?ml)$/;
-const NOT_SHIPPED = /(^|\/)(vendor|testdata|node_modules|\.devcontainer)\//;
+
+export const isBuildFile = (path: string) =>
+  (DOCKERFILE.test(path) || BUILD_SCRIPT.test(path)) && !isOutsideBuild(path);
 
 export function readBuilds(repo: Repo): Builds {
-  const files = repo.files
-    .filter((path) => (DOCKERFILE.test(path) || BUILD_SCRIPT.test(path)) && !NOT_SHIPPED.test(path))
-    .map((path) => ({ path, text: expanded(repo.read(path) ?? "") }));
+  const files = repo.files.filter(isBuildFile).map((path) => ({ path, text: expanded(repo.read(path) ?? "") }));
   return {
     dockerfiles: files.filter(({ path }) => DOCKERFILE.test(path)).map(({ path, text }) => readDockerfile(path, text)),
     outputs: files.flatMap(({ path, text }) =>

@@ -1,6 +1,8 @@
 // A review that is ready to post. Saved to a file, it crosses from a fork's run to a trusted one, so all of it is
 // validated. Later releases must go on reading version 1.
+
 import * as z from "zod";
+import { EVIDENCE } from "../model/coverage.js";
 import { InputError } from "../model/errors.js";
 import { RULE_IDS } from "../model/finding.js";
 import type { Report } from "../model/report.js";
@@ -65,14 +67,37 @@ const finding = z.object({
 
 const isNew = z.boolean().optional();
 
+const workload = z.object({
+  install: text,
+  name: text,
+  account: text,
+  program: text.optional(),
+  matchedBy: z.enum(EVIDENCE).optional(),
+  coverage: z.enum(["full", "partial", "none"]),
+  hasGrants: z.boolean(),
+});
+
 const report = z.object({
   schemaVersion: z.literal(1),
   installs: z.array(z.object({ path, kind: z.enum(["helm", "kustomize", "olm", "manifests"]), variants: count })),
   skipped: text.optional(),
   findings: z.array(finding),
   notChecked: z.array(
-    z.object({ what: text, why: text, cause: z.enum(["broken", "limit"]), at: location.optional(), new: isNew }),
+    z.object({
+      what: text,
+      why: text,
+      cause: z.enum(["broken", "limit"]),
+      at: location.optional(),
+      key: text.optional(),
+      isInstall: z.boolean().optional(),
+      new: isNew,
+    }),
   ),
+  suppressed: z
+    .array(z.object({ group: text, resource: text, verbs: texts, installs: texts, reason: text }))
+    .default([]),
+  workloads: z.array(workload).default([]),
+  passedOver: z.array(z.object({ what: text, why: text })).default([]),
   stats: z.object({ calls: count, resolvedCalls: count }),
   ignores: z.array(z.object({ at: location, reason: text, hides: texts, new: isNew })),
   permissionDiff: z

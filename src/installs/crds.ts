@@ -1,10 +1,11 @@
 import type { Crd } from "../model/install.js";
+import { isArchived, isForeign } from "../repo/conventions.js";
 import type { Repo } from "../repo/repo.js";
 import { YamlError } from "../yaml/parse.js";
 import { kindsInFiles, slimTextOf } from "./files.js";
 import { crdsOf } from "./objects/crd.js";
 import { CRD, readManifests } from "./objects/manifest.js";
-import { isArchived, isForeign, isManifestFile, pathCategory } from "./places.js";
+import { isManifestFile, remotenessOf } from "./places.js";
 
 /** Every CRD in the repository, shipped or not. Of several copies, the one that the others are made from. */
 export function findCrds(repo: Repo): Crd[] {
@@ -15,7 +16,7 @@ export function findCrds(repo: Repo): Crd[] {
   const isGenerated = (path: string) => Number(/(^|\/)crds?\/bases\//.test(path));
   files.sort(
     (a, b) =>
-      pathCategory(a.path) - pathCategory(b.path) ||
+      remotenessOf(a.path) - remotenessOf(b.path) ||
       isGenerated(b.path) - isGenerated(a.path) ||
       a.crds.length - b.crds.length,
   );

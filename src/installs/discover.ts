@@ -1,27 +1,63 @@
+import { posix } from "node:path";
+import { groupBy } from "../model/collections.js";
+import { hasVersion, isArchived } from "../repo/conventions.js";
 import { isWithin, type Repo } from "../repo/repo.js";
 import { type Section, splitDocuments } from "../yaml/split.js";
-import { glanceAt } from "./files.js";
+import { glanceAt, kindsInFiles } from "./files.js";
 import { discoverCharts } from "./helm/discover.js";
 import { discoverKustomizations } from "./kustomize/discover.js";
 import { isKustomization } from "./kustomize/kustomization.js";
-import { kindsIn } from "./objects/manifest.js";
-import { ILLUSTRATIVE, isManifestFile, pathCategory, SHIPPED } from "./places.js";
+import type { Found } from "./loading.js";
+import { kindsIn, POD_TEMPLATE } from "./objects/manifest.js";
+import type { PathCategory } from "./places.js";
+import { isManifestFile, pathCategory } from "./places.js";
 import { discoverPlain, filesOfPlain } from "./plain.js";
 
-/** The paths that users would install from. */
-export function discoverInstalls(repo: Repo): string[] {
+const WHY: Partial<Record<PathCategory, string>> = {
+  sample: "It lies among samples.",
+  test: "It lies among tests.",
+  archive: "It is an earlier release, built from other code.",
+};
+
+/** Everything that looks like an install, with the reason for each that users would not install from. */
+export function discoverInstalls(repo: Repo): Found[] {
   const charts = discoverCharts(repo);
   const kustomizations = discoverKustomizations(repo);
   const unclaimed = repo.files
     .filter((path) => isManifestFile(path) && !isKustomization(path) && !kustomizations.claimed.has(path))
     .filter((path) => !charts.claimed.some((folder) => isWithin(path, folder)));
-  const withStanding = (standing: number) => (path: string) => pathCategory(path) === standing;
-  const rendered = (standing: number) => [...charts.folders, ...kustomizations.folders].filter(withStanding(standing));
-  const plain = (standing: number) => discoverPlain(repo, unclaimed.filter(withStanding(standing)));
+  const plain = groupBy(unclaimed, pathCategory).flatMap((files) => {
+    const category = pathCategory(files[0]);
+    const found =
+      category === "foreign" ? [] : category === "archive" ? archivesAmong(repo, files) : discoverPlain(repo, files);
+    return found.map((each) => ({ ...each, category, isPlain: true }));
+  });
+  const found = [
+    ...charts.found.map((each) => ({ ...each, category: categoryOfChart(each.path), isPlain: false })),
+    ...kustomizations.found.map((each) => ({ ...each, category: pathCategory(each.path), isPlain: false })),
+    ...plain,
+  ];
 
-  const shipped = [...rendered(SHIPPED), ...plain(SHIPPED)];
-  if (shipped.length === 0) return [...rendered(ILLUSTRATIVE), ...plain(ILLUSTRATIVE)];
-  return [...shipped, ...plain(ILLUSTRATIVE).filter((path) => deploysProject(repo, path))];
+  const shipsAny = found.some(({ category, why, isTentative }) => category === "shipped" && !why && !isTentative);
+  return found.flatMap(({ category, isPlain, ...each }): Found | [] => {
+    const isRealSample = () => !each.isTentative && (!shipsAny || (isPlain && deploysProject(repo, each.path)));
+    if (category === "shipped" || (category === "sample" && !each.why && isRealSample())) return each;
+    // What would not be an install even among the shipped ones is not worth a line.
+    return category === "foreign" || each.why || each.isTentative ? [] : { path: each.path, why: WHY[category] };
+  });
+}
+
+/** A chart's own folder bears the chart's name, which may be any word. */
+function categoryOfChart(path: string): PathCategory {
+  return hasVersion(posix.basename(path)) ? "archive" : pathCategory(posix.dirname(path));
+}
+
+/** Archives can be large, so each is listed once, as soon as it shows a workload. */
+function archivesAmong(repo: Repo, files: string[]): Found[] {
+  const rootOf = (path: string): string => (isArchived(posix.dirname(path)) ? rootOf(posix.dirname(path)) : path);
+  return groupBy(files, rootOf)
+    .filter((same) => same.some((path) => kindsInFiles(repo, path).has(POD_TEMPLATE)))
+    .map(([path]) => ({ path: rootOf(path) }));
 }
 
 /** Some projects keep their real manifests among the examples. The Deployment then bears the project's name. */

@@ -1,6 +1,6 @@
+import type { NotChecked } from "../model/coverage.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
-import type { NotChecked } from "../model/report.js";
 
 import type { YamlError } from "../yaml/parse.js";
 

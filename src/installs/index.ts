@@ -1,6 +1,7 @@
-import { InputError } from "../model/errors.js";
+import type { NotChecked, PassedOver } from "../model/coverage.js";
+import { InputError, messageOf } from "../model/errors.js";
 import type { Install } from "../model/install.js";
-import type { NotChecked } from "../model/report.js";
+import { code } from "../model/prose.js";
 import type { Repo } from "../repo/repo.js";
 import { RenderFailure } from "./failure.js";
 import { isChart } from "./helm/chart.js";
@@ -28,9 +29,10 @@ const withFetchedDependencies = new WeakSet<Install>();
 export async function loadInstalls(
   repo: Repo,
   options: LoadOptions,
-): Promise<{ installs: Install[]; notChecked: NotChecked[] }> {
+): Promise<{ installs: Install[]; notChecked: NotChecked[]; passedOver: PassedOver[] }> {
   const { set = [], values = [], fetchDependencies, onProgress } = options;
-  const targets = targetsOf(repo, options);
+  const { targets: all, passedOver } = targetsOf(repo, options);
+  const targets = all.toSorted((a, b) => Number(a.isTentative) - Number(b.isTentative));
   const given = [...values.map((file) => readValuesFile(repo, file)), ...set.map(parseSet)];
   if (given.length > 0 && targets.length > 0 && !targets.some(({ path }) => isChart(repo, path))) {
     throw new InputError("--set and --values apply to Helm charts, and none is being checked.");
@@ -47,14 +49,16 @@ export async function loadInstalls(
       }),
     ),
   );
-  for (const { path } of targets.slice(MAX_INSTALLS)) {
-    results.push({
-      notChecked: [{ what: path, why: `One check takes ${MAX_INSTALLS} installs at most.`, cause: "limit" }],
-    });
+  for (const target of targets.slice(MAX_INSTALLS)) {
+    results.push(failed(target, new RenderFailure(`One check takes ${MAX_INSTALLS} installs at most.`, "limit")));
   }
   const installs = results.flatMap((result) => result.install ?? []);
   if (fetchDependencies) for (const install of installs) withFetchedDependencies.add(install);
-  return { installs, notChecked: results.flatMap((result) => result.notChecked ?? []) };
+  return {
+    installs,
+    notChecked: results.flatMap((result) => result.notChecked ?? []),
+    passedOver: [...passedOver, ...results.flatMap((result) => result.passedOver ?? [])],
+  };
 }
 
 /** The same variants from edited files. Rejects when one of them no longer renders. */
@@ -64,17 +68,28 @@ export async function renderAgain(repo: Repo, install: Install): Promise<Install
   return (kind === "kustomize" ? await loadKustomization(repo, path) : loadPlain(repo, path)).install;
 }
 
-async function loadTarget(repo: Repo, { path, isNamed }: Target, options: ChartOptions): Promise<Partial<Loaded>> {
+type Result = Partial<Loaded> & { passedOver?: PassedOver };
+
+async function loadTarget(repo: Repo, target: Target, options: ChartOptions): Promise<Result> {
+  const { path, isNamed, isTentative } = target;
   try {
-    const loaded = await load(repo, path, options);
-    if (loaded.install.variants.some(({ workloads }) => workloads.length > 0)) return loaded;
+    const { install, notChecked } = await load(repo, path, options);
+    if (install.variants.some(({ workloads }) => workloads.length > 0)) {
+      return isTentative ? { install: { ...install, isTentative } } : { install, notChecked };
+    }
     if (isNamed) throw new RenderFailure("It holds no workload.");
     // Its workload may lie in the very part that was left out.
-    return { notChecked: loaded.notChecked };
+    return { notChecked: isTentative ? [] : notChecked, passedOver: { what: path, why: "It renders no workload." } };
   } catch (error) {
-    if (error instanceof RenderFailure) return { notChecked: [error.asNotChecked(path)] };
-    throw error;
+    if (error instanceof InputError) throw error;
+    const crash = () => new RenderFailure(`Rolecall failed to read it: ${code(messageOf(error))}`, "limit");
+    return failed(target, error instanceof RenderFailure ? error : crash());
   }
+}
+
+function failed({ path, isTentative }: Target, failure: RenderFailure): Result {
+  if (isTentative) return { passedOver: { what: path, why: `It shows no operator with RBAC. ${failure.message}` } };
+  return { notChecked: [{ ...failure.asNotChecked(path), isInstall: true }] };
 }
 
 async function load(repo: Repo, path: string, options: ChartOptions): Promise<Loaded> {

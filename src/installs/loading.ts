@@ -1,5 +1,5 @@
+import type { NotChecked } from "../model/coverage.js";
 import type { Install } from "../model/install.js";
-import type { NotChecked } from "../model/report.js";
 
 export type OnProgress = (message: string) => void;
 
@@ -7,4 +7,13 @@ export type OnProgress = (message: string) => void;
 export interface Loaded {
   install: Install;
   notChecked: NotChecked[];
+}
+
+/** Something that looks like an install. */
+export interface Found {
+  path: string;
+  /** Why it is passed over, if it is. */
+  why?: string;
+  /** It is an install only if its code turns out to need RBAC. */
+  isTentative?: boolean;
 }

@@ -1,28 +1,19 @@
 import { posix } from "node:path";
+import { isAmongSamples, isAmongTests, isArchived, isForeign } from "../repo/conventions.js";
 import type { Repo } from "../repo/repo.js";
 
-const FOREIGN = /(^|\/)(vendor|node_modules|third[_-]party|\.git|\.github)\//;
-const TEST_FOLDER = /^([_.]?(tests?|testing|test-?data|fixtures?|e2e|hack|acceptance|integration|benchmarks?))$/i;
-const TEST_WORD = /(^|[-_.])(tests?|e2e|chainsaw|kuttl|debug)([-_.]|$)/i;
-const SAMPLE =
-  /^_?(samples?|examples?|docs?|documentation|site|website|contrib|scripts|tutorials?)$|^(sample|example)|[-_](samples?|examples?)(\.|$)/i;
-const ARCHIVE = /^(releases|archives?|old|legacy|deprecated)$|(^|[-_.])(v?\d+\.\d+(\.\d+|$|\.ya?ml$)|v\d+_\d+_\d+)/i;
+/** Whether users install from a path, going by the folders that it lies in. */
+export type PathCategory = (typeof CATEGORIES)[number];
+const CATEGORIES = ["shipped", "sample", "test", "archive", "foreign"] as const;
 
-/** How likely it is that users install from a path, going by its names. Lower is likelier. */
-export const SHIPPED = 0;
-export const ILLUSTRATIVE = 1;
-export const NEVER = 2;
-
-export function pathCategory(path: string): number {
-  const names = path.split("/");
-  if (isForeign(`${path}/`) || names.some((name) => TEST_FOLDER.test(name)) || isArchived(path)) return NEVER;
-  return names.some((name) => SAMPLE.test(name) || TEST_WORD.test(name)) ? ILLUSTRATIVE : SHIPPED;
+export function pathCategory(path: string): PathCategory {
+  if (isForeign(path)) return "foreign";
+  if (isArchived(path)) return "archive";
+  return isAmongTests(path) ? "test" : isAmongSamples(path) ? "sample" : "shipped";
 }
 
-export const isForeign = (path: string) => FOREIGN.test(path);
-
-/** Old releases were built from other code, so today's code says nothing about them. */
-export const isArchived = (path: string) => path.split("/").some((name) => ARCHIVE.test(name));
+/** Lower is likelier to be installed. */
+export const remotenessOf = (path: string) => CATEGORIES.indexOf(pathCategory(path));
 
 export const isManifestFile = (path: string) => /\.(ya?ml|json)$/i.test(path);
 

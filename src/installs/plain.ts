@@ -1,14 +1,15 @@
 import { posix } from "node:path";
+import { unique, uniqueBy } from "../model/collections.js";
 import type { Repo } from "../repo/repo.js";
 import { kindsInFiles, readManifestFile, slimTextOf } from "./files.js";
 import { isChart } from "./helm/chart.js";
 import { kustomizationIn } from "./kustomize/kustomization.js";
-import type { Loaded } from "./loading.js";
-import { BINDING_KINDS, CSV, hasAny, WORKLOAD_KINDS } from "./objects/manifest.js";
+import type { Found, Loaded } from "./loading.js";
+import { BINDING_KINDS, CSV, hasAny, POD_TEMPLATE, WORKLOAD_KINDS } from "./objects/manifest.js";
 import { variantOf } from "./objects/variant.js";
-import { filesUnder, isManifestFile, pathCategory } from "./places.js";
+import { filesUnder, isManifestFile, remotenessOf } from "./places.js";
 
-/** Operators run as these. Manifests with only a DaemonSet or Job are an operand's or a tool's. */
+/** Operators run as these. Manifests with only another kind of workload count if they run this repository's code. */
 const OPERATOR_KINDS = ["Deployment", "StatefulSet"];
 const STUB_FOLDER = /(^|\/)(bases|([^/]*[-_])?templates?([-_][^/]*)?)$/;
 const OPERAND_FOLDER = /(^|\/)(assets|bindata|internal|pkg|controllers?|roles)(\/|$)/;
@@ -16,16 +17,33 @@ const OPERAND_FOLDER = /(^|\/)(assets|bindata|internal|pkg|controllers?|roles)(\
 const TEMPLATE_ACTION = /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m;
 
 /** Bundles and plain manifests among files that belong to no chart or kustomization. */
-export function discoverPlain(repo: Repo, files: string[]): string[] {
+export function discoverPlain(repo: Repo, files: string[]): Found[] {
   const hasKind = (kinds: string[]) => (path: string) => hasAny(kindsInFiles(repo, path), kinds);
-  const bundles = files.filter(hasKind([CSV])).map((path) => posix.dirname(path));
-  const homes = files
-    .filter((path) => !OPERAND_FOLDER.test(posix.dirname(path)) && !bundles.includes(posix.dirname(path)))
-    .filter((path) => hasKind(OPERATOR_KINDS)(path) && !isTemplate(repo, path))
-    .flatMap((path) => homeOf(repo, path) ?? []);
-  const installs = new Set([...bundles.filter((folder) => !STUB_FOLDER.test(folder)), ...homes]);
-  return [...installs].filter((path) => !repo.has(path) || !installs.has(posix.dirname(path)));
+  const bundles = unique(files.filter(hasKind([CSV])).map((path) => posix.dirname(path)));
+  const workloads = files.filter((path) => !bundles.includes(posix.dirname(path)) && hasKind([POD_TEMPLATE])(path));
+  const plain = workloads.flatMap((path): Found | [] => {
+    const home = homeOf(repo, path);
+    const isOperator = hasKind(OPERATOR_KINDS)(path);
+    if (OPERAND_FOLDER.test(posix.dirname(path)))
+      return home ? { path: home, why: "It lies among a program's assets." } : [];
+    if (isTemplate(repo, path)) return hasKind(BINDING_KINDS)(path) ? { path, why: "It is a template." } : [];
+    if (!home) return isOperator ? { path, why: "No binding lies beside its workload." } : [];
+    return isOperator ? { path: home } : { path: home, isTentative: true };
+  });
+  const stub = (path: string): Found => ({
+    path,
+    why: STUB_FOLDER.test(path) ? "It is the input to a bundle." : undefined,
+  });
+  const found = uniqueBy(
+    [...bundles.map(stub), ...plain].sort((a, b) => doubtOf(a) - doubtOf(b)),
+    ({ path }) => path,
+  );
+  const isInFolder = ({ path }: Found) =>
+    repo.has(path) && found.some((it) => !it.why && it.path === posix.dirname(path));
+  return found.filter((each) => !isInFolder(each));
 }
+
+const doubtOf = ({ why, isTentative }: Found) => (why ? 2 : Number(isTentative === true));
 
 /** The smallest of a workload's file, its folder and that folder's parent that also holds a binding. */
 function homeOf(repo: Repo, workload: string): string | undefined {
@@ -51,7 +69,7 @@ function isTemplate(repo: Repo, path: string): boolean {
 function partsOf(repo: Repo, folder: string): string[] {
   const isPart = (home: string) =>
     home === folder ||
-    (posix.dirname(home) === folder && pathCategory(home) <= pathCategory(folder) && !isRendered(repo, home));
+    (posix.dirname(home) === folder && remotenessOf(home) <= remotenessOf(folder) && !isRendered(repo, home));
   const files = filesUnder(repo, folder).filter((path) => isManifestFile(path) && isPart(posix.dirname(path)));
   const workloads = files.filter((path) => hasAny(kindsInFiles(repo, path), [...WORKLOAD_KINDS, CSV]));
   const homes = new Set(workloads.map((path) => posix.dirname(path)));

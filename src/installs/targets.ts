@@ -2,11 +2,14 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { CONFIG_PATH } from "../config/load.js";
 import type { Config } from "../config/schema.js";
+import { unique, uniqueBy } from "../model/collections.js";
+import type { PassedOver } from "../model/coverage.js";
 import { InputError } from "../model/errors.js";
 import type { Values } from "../model/install.js";
 import type { Repo } from "../repo/repo.js";
 import { discoverInstalls } from "./discover.js";
 import { isKustomization } from "./kustomize/kustomization.js";
+import type { Found } from "./loading.js";
 import { filesUnder, resolveInside } from "./places.js";
 
 export interface Selection {
@@ -19,11 +22,15 @@ export interface Selection {
 export interface Target {
   path: string;
   isNamed: boolean;
+  isTentative: boolean;
   set: Values[];
   valuesFiles: string[];
 }
 
-export function targetsOf(repo: Repo, { config, installs = [] }: Selection): Target[] {
+export function targetsOf(
+  repo: Repo,
+  { config, installs = [] }: Selection,
+): { targets: Target[]; passedOver: PassedOver[] } {
   const written = installs.length > 0 ? installs : config.installs.map(({ path }) => path);
   const named = written.map((path) =>
     installAt(repo, path, installs.length > 0 ? path : `${CONFIG_PATH}: the install ${path}`),
@@ -33,15 +40,23 @@ export function targetsOf(repo: Repo, { config, installs = [] }: Selection): Tar
     config.exclude.flatMap((glob) => [glob, posix.join(glob, "**")]),
     { dot: true },
   );
-  return [...new Set([...named, ...discovered.filter((path) => !isExcluded(path))])].map((path) => {
+  const found = discovered
+    .filter(({ path }) => !named.includes(path))
+    .map((each) => (isExcluded(each.path) ? { ...each, why: "The config excludes it." } : each));
+  const chosen: Found[] = [...unique(named).map((path) => ({ path })), ...found.filter(({ why }) => !why)];
+  const targets = uniqueBy(chosen, ({ path }) => path).map(({ path, isTentative = false }) => {
     const entries = config.installs.filter((entry) => normalise(entry.path) === path);
     return {
       path,
       isNamed: named.includes(path),
+      isTentative,
       set: entries.map(({ set }) => set),
       valuesFiles: entries.flatMap(({ values }) => values),
     };
   });
+  const isChecked = (path: string) => targets.some((target) => target.path === path);
+  const passedOver = found.flatMap(({ path, why }) => (why && !isChecked(path) ? { what: path, why } : []));
+  return { targets, passedOver: uniqueBy(passedOver, ({ what }) => what) };
 }
 
 /** Naming a chart's or kustomization's own file means its folder. */

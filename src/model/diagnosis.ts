@@ -1,8 +1,8 @@
+import type { NotChecked } from "./coverage.js";
 import type { Fix } from "./finding.js";
 import type { Values } from "./install.js";
 import type { Location } from "./location.js";
 import type { Permission, RoleKind } from "./permission.js";
-import type { NotChecked } from "./report.js";
 
 export const DIAGNOSIS_KINDS = [
   "missing-permission",

@@ -15,6 +15,8 @@ export interface Install {
   kind: InstallKind;
   /** Never empty. The first is the defaults, or the nearest thing to them that renders. */
   variants: Variant[];
+  /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
+  isTentative?: boolean;
 }
 
 /** What an install puts into a cluster under one set of values. */
@@ -33,6 +35,35 @@ export interface Variant {
   crds: Crd[];
   /** Rules that a base has and this overlay patches away, which shows intent. */
   removedRules?: PolicyRule[];
+  /** Values that the user named leave accounts, roles or bindings to the user. */
+  leavesRbacToUser?: boolean;
+  /** Some of its values are ones that the templates read and `values.yaml` does not have. */
+  hasUndeclaredValues?: boolean;
+}
+
+export interface RenderedWorkload {
+  install: Install;
+  variant: Variant;
+  workload: Workload;
+}
+
+export const isDefault = ({ install, variant }: Omit<RenderedWorkload, "workload">): boolean =>
+  variant === install.variants[0];
+
+export function renderedWorkloadsOf(install: Install): RenderedWorkload[] {
+  return install.variants.flatMap((variant) => variant.workloads.map((workload) => ({ install, variant, workload })));
+}
+
+/** Values can rename a workload, but do not move its template. */
+export const templateOf = ({ source, containers }: Workload): string => `${source?.path} ${containers[0]?.name}`;
+
+/** The same workload in the default variant. */
+export function inDefaultVariant({ install, workload }: RenderedWorkload): RenderedWorkload | undefined {
+  const [variant] = install.variants;
+  const same =
+    variant?.workloads.find(({ name }) => name === workload.name) ??
+    variant?.workloads.find((other) => templateOf(other) === templateOf(workload));
+  return variant && same && { install, variant, workload: same };
 }
 
 export interface SourcedRule extends PolicyRule {
@@ -96,6 +127,8 @@ export interface Container {
   env: Record<string, string | null>;
   /** Set when `envFrom` brings in variables that the render does not show. */
   hiddenEnv?: boolean;
+  /** What the install's ConfigMaps put into its file system, by path. */
+  files?: Record<string, string>;
 }
 
 export interface Crd extends Kind {

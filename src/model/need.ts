@@ -1,4 +1,5 @@
-import type { Install, Variant, Workload } from "./install.js";
+import type { Evidence, NotChecked } from "./coverage.js";
+import type { RenderedWorkload } from "./install.js";
 import type { Location } from "./location.js";
 import type { BindingKind, Permission, PolicyRule, RoleKind } from "./permission.js";
 
@@ -9,6 +10,10 @@ export type Scope =
   | { in: "namespaces"; names: string[] }
   /** The code does not tell, so a grant in any namespace is accepted. */
   | { in: "somewhere" };
+
+export const SOMEWHERE: Scope = { in: "somewhere" };
+export const CLUSTER_SCOPED: Scope = { in: "cluster", why: "cluster-scoped" };
+export const ALL_NAMESPACES: Scope = { in: "cluster", why: "all-namespaces" };
 
 /** What must hold for the code to run, judged against one workload's arguments and environment. */
 export interface Gate {
@@ -22,6 +27,9 @@ export interface Gate {
   explicit?: boolean;
 }
 
+/** A test that no start-up setting is known to decide: one of an object's content, or one that was not followed. */
+export type Guard = "content" | "unfollowed";
+
 export interface CallStep extends Location {
   function: string;
 }
@@ -31,6 +39,8 @@ export interface NeedContext {
   scope: Scope;
   /** Absent when it does not depend on start-up settings. */
   gate?: Gate;
+  /** Absent when nothing else is tested on the way from `main`, error checks aside. */
+  guard?: Guard;
   /** The line that names the kind comes first, then any wrapper that makes the call. */
   evidence: Location[];
   /** From `main` down to the first piece of evidence. */
@@ -74,18 +84,30 @@ export interface PodAccount extends NeedContext {
   name: string;
 }
 
-/** One workload of one variant, with what its program asks for under the settings that it is given there. */
-export interface WorkloadNeeds {
-  install: Install;
-  variant: Variant;
-  workload: Workload;
+/** What a front end says of one program under one set of start-up inputs. */
+export interface ProgramNeeds {
   /** The main package's folder and any subcommand, a watches file, or the config entry. */
   program: string;
   needs: Need[];
   createdRules: CreatedRule[];
   podAccounts: PodAccount[];
+  /** What could not be worked out, and may hide more needs. */
+  unread: NotChecked[];
+  /** Its API call sites. A site has the same key in every program. */
+  calls: { key: string; resolved: boolean }[];
+}
+
+/** One workload of one variant, with what its program asks for under the settings that it is given there. */
+export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
+  matchedBy: Evidence;
   /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
   instanceRules?: PolicyRule[];
   /** Rules in branches of the install's templates that its defaults do not take. */
   branchRules?: PolicyRule[];
 }
+
+export const usesOf = ({ needs, createdRules, podAccounts }: ProgramNeeds): NeedContext[] => [
+  ...needs,
+  ...createdRules,
+  ...podAccounts,
+];

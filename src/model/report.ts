@@ -1,18 +1,9 @@
+import type { Ledger, Suppressed } from "./coverage.js";
 import type { Detection, Finding } from "./finding.js";
 import type { Crd, Install, InstallKind, Values } from "./install.js";
 import type { Location } from "./location.js";
 import type { WorkloadNeeds } from "./need.js";
 import type { Permission } from "./permission.js";
-
-export interface NotChecked {
-  what: string;
-  why: string;
-  /** `broken` is a fault in the repository, such as a chart that does not render; `limit` is one of Rolecall's. */
-  cause: "broken" | "limit";
-  at?: Location;
-  /** With a base: it was checked there and is not any more. */
-  new?: boolean;
-}
 
 export interface Stats {
   /** Call sites that may be on a Kubernetes client. */
@@ -22,7 +13,7 @@ export interface Stats {
 }
 
 /** Everything that is known of one state of a repository. */
-export interface Analysis {
+export interface Analysis extends Ledger {
   installs: Install[];
   /** Every CRD in the repository, shipped or not. */
   crds: Crd[];
@@ -30,7 +21,6 @@ export interface Analysis {
   detections: Detection[];
   /** An ignore hides something, so `detections` is not all that the checks found. */
   hasIgnored?: boolean;
-  notChecked: NotChecked[];
   stats: Stats;
 }
 
@@ -69,13 +59,13 @@ export interface IgnoreUse {
   new?: boolean;
 }
 
-export interface Report {
+export interface Report extends Ledger {
   schemaVersion: 1;
   installs: CheckedInstall[];
   /** Only with a base, when the change touches nothing relevant. */
   skipped?: string;
   findings: Finding[];
-  notChecked: NotChecked[];
+  suppressed: Suppressed[];
   stats: Stats;
   ignores: IgnoreUse[];
   /** Only with a base. */

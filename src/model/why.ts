@@ -1,8 +1,10 @@
+import type { NotChecked } from "./coverage.js";
+import type { Severity } from "./finding.js";
 import type { Values } from "./install.js";
 import type { Location } from "./location.js";
 import type { CallStep, NeedReason, Scope } from "./need.js";
 import type { RoleKind } from "./permission.js";
-import type { NotChecked, Stats } from "./report.js";
+import type { Stats } from "./report.js";
 
 export interface ResourceId {
   group: string;
@@ -42,6 +44,9 @@ export interface Lack {
   values?: Values;
   /** The account is bound to a role whose rules the install does not show, and that may grant it. */
   uncertain?: boolean;
+  /** What `check` makes of it. */
+  level: Severity | "suppressed";
+  reason: string;
 }
 
 export interface AccountAccess {

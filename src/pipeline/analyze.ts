@@ -3,14 +3,16 @@ import type { Config } from "../config/schema.js";
 import { idleEntries } from "../frontends/declared/index.js";
 import { findCrds } from "../installs/crds.js";
 import { loadInstalls } from "../installs/index.js";
+import type { NotChecked } from "../model/coverage.js";
 import type { Crd, Install } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
-import type { Analysis, NotChecked } from "../model/report.js";
+import type { Analysis } from "../model/report.js";
 import { createCatalog } from "../rbac/catalog.js";
 import type { Repo } from "../repo/repo.js";
 import { runChecks } from "../rules/index.js";
 import { unjudged } from "../rules/unjudged.js";
-import { findRuns, prepareToRead } from "../workloads/index.js";
+import type { Programs } from "../workloads/index.js";
+import { prepareToRead, readWorkloads } from "../workloads/index.js";
 
 export interface AnalyzeOptions {
   /** Check only these installs. */
@@ -41,30 +43,30 @@ const NO_INSTALL: NotChecked = {
   cause: "limit",
 };
 
-export type Programs = Pick<Analysis, "runs" | "notChecked" | "stats">;
-
 /** Renders the installs, reads what their programs need, and compares the two. */
 export async function analyze(repo: Repo, config: Config, options: AnalyzeOptions): Promise<RawAnalysis> {
   options.onStage?.("Rendering the installs");
   prepareToRead(repo);
-  const { installs, notChecked } = await loadInstalls(repo, { ...options, config });
-  if (installs.length === 0 && notChecked.length === 0) notChecked.push(NO_INSTALL);
+  const { installs, notChecked, passedOver } = await loadInstalls(repo, { ...options, config });
   if (!isPartial(options)) notChecked.push(...idleEntries(repo, config, installs));
   options.onStage?.("Reading the code");
   const raw = await analyzeInstalls(repo, config, installs, findCrds(repo));
-  return { ...raw, notChecked: [...notChecked, ...raw.notChecked] };
+  if (raw.installs.length === 0 && notChecked.length === 0) notChecked.push(NO_INSTALL);
+  return { ...raw, notChecked: [...notChecked, ...raw.notChecked], passedOver: [...passedOver, ...raw.passedOver] };
 }
 
 /** The same for installs that are already rendered. With `known`, the code is not read. */
 export async function analyzeInstalls(
   repo: Repo,
   config: Config,
-  installs: Install[],
+  rendered: Install[],
   crds: Crd[],
   known?: Programs,
 ): Promise<RawAnalysis> {
   const catalog = createCatalog([...crds, ...config.kinds]);
-  const { runs, notChecked, stats } = known ?? (await findRuns(repo, installs, { config, catalog }));
+  const { runs, notChecked, stats, workloads, passedOver } =
+    known ?? (await readWorkloads({ repo, config, catalog, installs: rendered }));
+  const installs = rendered.filter(({ path }) => !passedOver.some(({ what }) => what === path));
   const detect = (someRuns: WorkloadNeeds[]) => runChecks({ installs, runs: someRuns, crds, catalog });
   const detections = detect(runs);
   return {
@@ -73,6 +75,8 @@ export async function analyzeInstalls(
     runs,
     detections,
     notChecked: [...notChecked, ...unjudged(runs, detections), ...unplaced(runs)],
+    workloads,
+    passedOver,
     stats,
     detect,
   };

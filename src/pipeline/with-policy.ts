@@ -7,7 +7,8 @@ import type { Analysis } from "../model/report.js";
 import { findIgnores, type Ignore } from "../policy/ignores.js";
 import { applyIgnores, applySeverities } from "../policy/index.js";
 import type { Repo } from "../repo/repo.js";
-import { type AnalyzeOptions, analyze, analyzeInstalls, type Programs, type RawAnalysis } from "./analyze.js";
+import type { Programs } from "../workloads/index.js";
+import { type AnalyzeOptions, analyze, analyzeInstalls, type RawAnalysis } from "./analyze.js";
 
 /** Everything that is known of one state of a repository, with its config and ignores applied. */
 export async function analyzeWithPolicy(repo: Repo, options: AnalyzeOptions = {}): Promise<Analysis> {

@@ -5,6 +5,7 @@ import { InputError } from "../model/errors.js";
 import { RULE_IDS } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
+import { isOutsideBuild } from "../repo/conventions.js";
 import { bytesOrNothing, type Repo } from "../repo/repo.js";
 
 export type Ignore = Config["ignore"][number] & {
@@ -18,7 +19,6 @@ const COMMENT = /(?:\/\/|\/\*|#)\s*rolecall:ignore\b(.*)/;
 const COMMENT_END = /\*\/.*/;
 const COMMENT_LINE = /^\s*(?:\/\/|\/\*|#|\{\{-?\s*\/\*)/;
 const SOURCE_FILE = /\.(?:go|ya?ml|tpl)$/;
-const NEVER_CHECKED = /(?:^|\/)(?:vendor|testdata)\/|_test\.go$/;
 
 /** The ignores in the config file and in the comments of `paths`. A malformed comment is an `InputError`. */
 export function findIgnores(repo: Repo, { config, locate }: ConfigFile, paths = repo.files): Ignore[] {
@@ -28,7 +28,7 @@ export function findIgnores(repo: Repo, { config, locate }: ConfigFile, paths = 
 
 function commentIgnores(repo: Repo, paths: readonly string[]): Ignore[] {
   return paths
-    .filter((path) => SOURCE_FILE.test(path) && !NEVER_CHECKED.test(path))
+    .filter((path) => SOURCE_FILE.test(path) && !isOutsideBuild(path) && !path.endsWith("_test.go"))
     .flatMap((path) => {
       const bytes = bytesOrNothing(repo, path);
       return bytes?.includes(KEYWORD) ? commentsIn(path, bytes.toString().split(/\r?\n/)) : [];

@@ -1,3 +1,4 @@
+import { join, posix } from "node:path";
 import { InputError, messageOf } from "../model/errors.js";
 import { code } from "../model/prose.js";
 import { blobReader } from "./blobs.js";
@@ -5,6 +6,7 @@ import { type Entries, repoFromEntries } from "./entries.js";
 import { git, LINK_MODE, records, SUBMODULE_MODE, splitRecord, tryGit } from "./git.js";
 import type { GitStatus } from "./git-status.js";
 import type { Repo } from "./repo.js";
+import { isWithin } from "./repo.js";
 import { listWorkTree } from "./work-tree.js";
 
 /**
@@ -12,13 +14,17 @@ import { listWorkTree } from "./work-tree.js";
  * read from there, and what no commit holds (see `WorkTree.foreign`) is taken as it is now.
  */
 export function openGitRef(dir: string, ref: string, include: readonly string[] = [], status?: GitStatus): Repo {
-  const { own, foreign } = listWorkTree(dir, include, status);
-  const listing = records(git(dir, ["ls-tree", "-r", "-z", resolveCommit(dir, ref)]))
-    .map(splitRecord)
-    .map(({ path, fields: [mode, , blobId = ""] }) => ({ path, mode, blobId }))
-    .filter(({ mode }) => mode !== SUBMODULE_MODE);
+  return repoFromEntries(entriesAt(dir, ref, include, status));
+}
 
+function entriesAt(dir: string, ref: string, include: readonly string[] = [], status?: GitStatus): Entries {
+  const { own, foreign } = listWorkTree(dir, include, status);
+  const all = records(git(dir, ["ls-tree", "-r", "-z", resolveCommit(dir, ref)]))
+    .map(splitRecord)
+    .map(({ path, fields: [mode, , blobId = ""] }) => ({ path, mode, blobId }));
+  const listing = all.filter(({ mode }) => mode !== SUBMODULE_MODE);
   const entries: Entries = new Map(foreign);
+  for (const { path, mode, blobId } of all) if (mode === SUBMODULE_MODE) rewindSubmodule(entries, dir, path, blobId);
   const stored = listing.filter(({ path, blobId }) => {
     const onDisk = own.get(path);
     if (onDisk?.type !== "file" || onDisk.blobId !== blobId) return true;
@@ -37,7 +43,16 @@ export function openGitRef(dir: string, ref: string, include: readonly string[] 
       mode === LINK_MODE ? { type: "link", target: load().toString() } : { type: "file", blobId, load },
     );
   }
-  return repoFromEntries(entries);
+  return entries;
+}
+
+/** Puts a checked-out submodule at the commit that the base names. Where its clone lacks that, the base is without it. */
+function rewindSubmodule(entries: Entries, dir: string, path: string, commit: string): void {
+  const current = [...entries.keys()].filter((file) => isWithin(file, path));
+  if (current.length === 0) return;
+  for (const file of current) entries.delete(file);
+  if (!tryGit(join(dir, path), ["cat-file", "-e", `${commit}^{commit}`])) return;
+  for (const [file, entry] of entriesAt(join(dir, path), commit)) entries.set(posix.join(path, file), entry);
 }
 
 function resolveCommit(dir: string, ref: string): string {

@@ -1,10 +1,11 @@
 import type { Finding } from "../model/finding.js";
 import type { AccountDiff, Report } from "../model/report.js";
+import { describeCoverage } from "./coverage.js";
 import { clip, markdownCell } from "./escape.js";
 import { briefFinding, fullFinding, type LinkTo, restOfFix, sentence } from "./markdown-finding.js";
 import { fitSections, type Section } from "./markdown-fit.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
-import { describeCalls, describeGaps, describeIgnore, describeInstall, sortFindings, verdict } from "./wording.js";
+import { describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
 
 interface MarkdownOptions {
   maxBytes?: number;
@@ -37,8 +38,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
   });
   const gaps = (isNew: boolean) => bullets(describeGaps(report.notChecked.filter((gap) => !!gap.new === isNew)));
   const ignores = (isNew: boolean) => bullets(report.ignores.filter((use) => !!use.new === isNew).map(describeIgnore));
-  const checked = report.installs.map(describeInstall);
-  if (report.stats.calls > 0) checked.push(describeCalls(report));
+  const checked = describeCoverage(report);
 
   return fitSections(
     [

@@ -1,17 +1,10 @@
 import picocolors from "picocolors";
 import { code } from "../model/prose.js";
 import type { AccountDiff, Report } from "../model/report.js";
+import { describeCoverage } from "./coverage.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
 import { briefFinding, type Colours, fullFinding, painted, type ReadFile } from "./text-finding.js";
-import {
-  counted,
-  describeCalls,
-  describeGaps,
-  describeIgnore,
-  describeInstall,
-  sortFindings,
-  verdict,
-} from "./wording.js";
+import { counted, describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
 
 export interface TextOptions {
   colour?: boolean;
@@ -30,8 +23,7 @@ export function formatText(report: Report, { colour = false, readFile }: TextOpt
   const notes = current.filter(({ severity }) => severity === "note");
   const brief = (findings: typeof current) => findings.map((finding) => briefFinding(finding, colours));
   const fixable = problems.filter(({ fix }) => fix?.verified).length;
-  const checked = report.installs.map(describeInstall);
-  if (report.stats.calls > 0) checked.push(describeCalls(report));
+  const checked = describeCoverage(report);
 
   const blocks = [
     ...problems.map((finding) => fullFinding(finding, colours, readFile)),

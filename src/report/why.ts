@@ -102,9 +102,10 @@ function grantLine(grant: Granting): string {
   return `${at ? `${place(at)}: ` : ""}${verbsOf(grant)} ${scope}, by ${role.kind} ${rendered(role.name)}${under(values)}`;
 }
 
-function lackLine({ verbs, reach, when, values, uncertain }: Lack): string {
+function lackLine({ verbs, reach, when, values, uncertain, level, reason }: Lack): string {
   const doubt = uncertain ? ", unless a role from outside the install grants it" : "";
-  return `Lacks ${codeList(verbs)}${scopeOf(reach)}${under(values)}${when ? `, needed when ${when}` : ""}${doubt}`;
+  const verdict = level === "suppressed" ? `. No finding: ${reason}` : "";
+  return `Lacks ${codeList(verbs)}${scopeOf(reach)}${under(values)}${when ? `, needed when ${when}` : ""}${doubt}${verdict}`;
 }
 
 function scopeOf(reach: Scope): string {

@@ -1,10 +1,13 @@
 // The sentences that every format shares, as prose with `code` spans.
+
 import { groupBy } from "../model/collections.js";
+import type { NotChecked } from "../model/coverage.js";
+import { unreadWorkloads } from "../model/coverage.js";
 import type { Finding, Fix, Severity } from "../model/finding.js";
 import type { Values } from "../model/install.js";
 import type { Location } from "../model/location.js";
 import { code, codeList } from "../model/prose.js";
-import type { CheckedInstall, IgnoreUse, NotChecked, Report } from "../model/report.js";
+import type { IgnoreUse, Report } from "../model/report.js";
 
 const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
 
@@ -62,10 +65,6 @@ export function fixAssurance(finding: Partial<Finding>, fix: Fix): string {
   return `${fixProof(finding, fix)} ${regeneration(fix)}`.trim();
 }
 
-export function describeInstall({ path, kind, variants }: CheckedInstall): string {
-  return `${code(path)} (${kind}${variants > 1 ? `, ${variants} variants` : ""})`;
-}
-
 export function describeIgnore({ at, reason, hides }: IgnoreUse): string {
   const effect = hides.length > 0 ? `hides: ${hides.join("; ")}` : "matches nothing";
   return `${code(place(at))} ${effect}. Reason given: ${code(reason)}`;
@@ -95,10 +94,6 @@ export function describeGaps(gaps: readonly NotChecked[]): string[] {
   });
 }
 
-export function describeCalls({ stats }: Report): string {
-  return `${stats.resolvedCalls} of ${counted(stats.calls, "API call")} resolved`;
-}
-
 /** The findings by what a reader should do about them, each list with errors first. */
 export function sortFindings(report: Report): Record<"current" | "existing" | "fixed", Finding[]> {
   const sorted = report.findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
@@ -118,16 +113,28 @@ export function verdict(report: Report): string {
     const count = current.filter((finding) => finding.severity === severity).length;
     return count > 0 ? [counted(count, age + severity)] : [];
   });
-  const gaps = report.notChecked.length;
+  const unread = whatWasNotRead(report);
   const none =
     report.installs.length > 0
-      ? `No ${age}findings${gaps > 0 ? " in what was checked" : ""}`
+      ? `No ${age}findings${unread.length > 0 ? " in what was checked" : ""}`
       : "No install was checked";
   const parts = [
     counts.length > 0 ? conjunction.format(counts) : none,
     fixed.length > 0 && `${fixed.length} fixed`,
     existing.length > 0 && `${existing.length} from before this change`,
-    gaps > 0 && `${counted(gaps, "thing")} not checked`,
+    ...unread,
   ];
   return `${parts.filter(Boolean).join("; ")}.`;
+}
+
+function whatWasNotRead(report: Report): string[] {
+  const { notChecked, workloads, passedOver } = report;
+  const unread = unreadWorkloads(report).length;
+  const partial = workloads.filter(({ coverage }) => coverage === "partial").length;
+  return [
+    unread > 0 && `${counted(unread, "workload")} not read`,
+    partial > 0 && `${counted(partial, "workload")} read in part`,
+    notChecked.length > unread && `${counted(notChecked.length - unread, "thing")} not checked`,
+    passedOver.length > 0 && `${passedOver.length} passed over`,
+  ].filter((part) => part !== false);
 }

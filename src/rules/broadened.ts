@@ -5,6 +5,7 @@ import type { Install, Variant } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { Account } from "../model/permission.js";
 import { code, codeList } from "../model/prose.js";
+import { riskOf } from "../rbac/danger.js";
 import type { Grant } from "../rbac/grants.js";
 import type { Request, ResourceRequest } from "../rbac/match.js";
 import { resourceKey, sortVerbs } from "../rbac/permissions.js";
@@ -32,7 +33,7 @@ export const broadenedRule: RuleInfo = {
   summary: "The pull request adds a dangerous grant.",
   docs: {
     reports:
-      "With a base only. An account gains a wildcard, access to Secrets, `escalate`, `bind`, `impersonate`, a way into containers (`pods/exec`, `pods/attach`, `pods/ephemeralcontainers`), service account tokens or `nodes/proxy`.",
+      "With a base only. An account gains a wildcard, access to Secrets, `escalate`, `bind`, `impersonate`, a way into containers (`pods/exec`, `pods/attach`, `pods/ephemeralcontainers`), or their ports, service account tokens, `nodes/proxy` or the approval of certificates.",
     silent: [
       "The account held it at the base already, through whichever rules.",
       "The access is to Secrets that the rule names.",
@@ -42,22 +43,6 @@ export const broadenedRule: RuleInfo = {
     fix: "None: narrow the rule, or say why it is needed in an ignore.",
   },
 };
-
-const VERB_RISKS = new Map([
-  ["escalate", "With `escalate` it can write a role that grants anything."],
-  ["bind", "With `bind` it can hand out permissions that it does not hold."],
-  ["impersonate", "With `impersonate` it can act with another identity's permissions."],
-]);
-
-const INTO_CONTAINERS = "That lets it run commands in other containers, with their credentials.";
-const CORE_RISKS = new Map([
-  ["secrets", "Secrets hold credentials, those of other service accounts among them."],
-  ["pods/exec", INTO_CONTAINERS],
-  ["pods/attach", INTO_CONTAINERS],
-  ["pods/ephemeralcontainers", INTO_CONTAINERS],
-  ["serviceaccounts/token", "That lets it act as other service accounts."],
-  ["nodes/proxy", "That opens the kubelet's API, and with it every container on the node."],
-]);
 
 /** The dangerous ones among the grants that a change adds. `runs` are the head's. */
 export function broadened(added: readonly AddedGrant[], runs: readonly WorkloadNeeds[]): Detection[] {
@@ -73,12 +58,6 @@ export function broadened(added: readonly AddedGrant[], runs: readonly WorkloadN
       request.verb === "*" ? { ...request, resource: request.resource.replace(/\/(status|finalizers)$/, "") } : request,
     );
   return groupBy(cases, causeOf).map((same) => toDetection("broadened", draft(same, runs)));
-}
-
-function riskOf({ verb, group, resource, name }: ResourceRequest): string | undefined {
-  if ([verb, group, resource].includes("*")) return "A wildcard also grants whatever is added to the cluster later.";
-  if (resource === "secrets" && name !== undefined) return undefined;
-  return VERB_RISKS.get(verb) ?? (group === "" ? CORE_RISKS.get(resource) : undefined);
 }
 
 const runsOf = ({ install, variant, account }: AddedGrant, runs: readonly WorkloadNeeds[]) => {

@@ -1,21 +1,22 @@
 import { grantsAt, isBare, openBindings } from "../access/effective-grants.js";
 import { requiredAccessOf } from "../access/required-access.js";
 import { groupBy, type Some, unique, uniqueBy } from "../model/collections.js";
+import { isDefault } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { Permission } from "../model/permission.js";
 import { code } from "../model/prose.js";
 import type { Catalog } from "../rbac/catalog.js";
 import { expandRule, ruleCovers } from "../rbac/coverage.js";
 import type { Grant } from "../rbac/grants.js";
+import { isHousekeepingResource, isHousekeepingRole } from "../rbac/housekeeping.js";
 import { type ResourceRequest, ruleAllows } from "../rbac/match.js";
 import { mergePermissions, permissionOf, resourceKey, sortVerbs } from "../rbac/permissions.js";
 import { STANDARD_VERBS } from "../rbac/unserved.js";
-import { isDefault } from "./shared/detection.js";
 import type { Rule, RuleResult } from "./shared/rule.js";
 import { actionsOn, sentences, theyDo } from "./shared/wording.js";
 
 /** Scaffolds write these whether or not anything uses them, and sidecars use some. */
-const BOILERPLATE = /\/(status|finalizers)$|^(leases|events|tokenreviews|subjectaccessreviews)$/;
+const isBoilerplate = (resource: string) => /\/(status|finalizers)$/.test(resource) || isHousekeepingResource(resource);
 
 interface Difference {
   having: WorkloadNeeds;
@@ -56,7 +57,7 @@ function differencesIn(family: WorkloadNeeds[], catalog: Catalog): Difference[] 
     grantsAt(run).some(({ rule }) => ruleCovers({ ...rule, resourceNames: [] }, request));
   const isCandidate = (request: ResourceRequest) =>
     STANDARD_VERBS.includes(request.verb) &&
-    !BOILERPLATE.test(request.resource) &&
+    !isBoilerplate(request.resource) &&
     !asked.has(`${request.resource} ${request.verb}`) &&
     catalog.byResource(request.group, request.resource) !== undefined;
 
@@ -64,7 +65,7 @@ function differencesIn(family: WorkloadNeeds[], catalog: Catalog): Difference[] 
     const alike = family.filter(({ install }) => install.kind === having.install.kind);
     const siblings = usual.filter(({ install }) => install.kind !== having.install.kind);
     return grantsAt(having)
-      .filter(({ role }) => !/leader-?elect/.test(role.name))
+      .filter(({ role }) => !isHousekeepingRole(role))
       .flatMap((grant) => expandRule(grant.rule).flatMap((request) => ("url" in request ? [] : { grant, request })))
       .filter(({ request }) => isCandidate(request) && siblings.some((sibling) => !has(sibling, request)))
       .filter(({ request }) => alike.every((run) => has(run, request)))

@@ -1,13 +1,14 @@
 import { posix } from "node:path";
-import { atMost, bySeverity, severityOf } from "../access/severity.js";
+import { assess } from "../access/assessment.js";
+import { OtherVariants } from "../access/other-variants.js";
+import { atMost, bySeverity } from "../access/severity.js";
 import { groupBy, type Some } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { Crd, Variant } from "../model/install.js";
+import { isDefault } from "../model/install.js";
 import type { Need, WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
 import { resourceKey } from "../rbac/permissions.js";
-import { isOnByDefault } from "./gaps/context.js";
-import { isDefault } from "./shared/detection.js";
 import type { Rule, RuleContext, RuleResult } from "./shared/rule.js";
 import { conditionOf, lineOf, nameOf, sentences, theyDo } from "./shared/wording.js";
 
@@ -54,9 +55,10 @@ function casesOf(run: WorkloadNeeds, copies: ReadonlyMap<string, Some<Crd>>, { r
       const shippers = install.variants.filter((other) => ships(other, same[0]));
       const isSwitchedOff = shippers.some((other) => isDefault({ install, variant: other }));
       const crd = isSwitchedOff ? undefined : amongShipped(same, variant, copies);
-      const context = { inAVariant: shippers.length > 0, onByDefault: isOnByDefault(runs, run, need) };
-      const severity = crd && severityOf(need, context);
-      if (!crd || !severity) return [];
+      if (!crd) return [];
+      const wanted = { key: `crd ${resourceKey(crd)}`, isIn: (other: WorkloadNeeds) => ships(other.variant, crd) };
+      const { level: severity } = assess(run, need, new OtherVariants(runs, run, need, wanted));
+      if (severity === "suppressed") return [];
       return { run, need, crd, severity: need.reason === "watch" ? severity : atMost("warning", severity) };
     });
 }

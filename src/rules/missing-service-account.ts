@@ -1,11 +1,12 @@
-import { atMost, bySeverity, severityOf } from "../access/severity.js";
+import { assess } from "../access/assessment.js";
+import { OtherVariants } from "../access/other-variants.js";
+import { scopeKey } from "../access/required-access.js";
+import { atMost, bySeverity } from "../access/severity.js";
 import { groupBy, type Some } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { Variant } from "../model/install.js";
 import type { PodAccount, WorkloadNeeds } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
-import { isOnByDefault } from "./gaps/context.js";
-import { leavesRbacToUser } from "./gaps/opt-out.js";
 import type { Rule, RuleResult } from "./shared/rule.js";
 import { conditionOf, lineOf, sentences } from "./shared/wording.js";
 
@@ -29,9 +30,7 @@ export const missingServiceAccount: Rule = {
     fix: "None: have the operator create the account beside the pods, or take its name from the custom resource.",
   },
   check({ runs }) {
-    const cases = runs
-      .filter((run) => run.podAccounts.length > 0 && !leavesRbacToUser(run))
-      .flatMap((run) => run.podAccounts.flatMap((account) => caseOf(run, account, runs) ?? []));
+    const cases = runs.flatMap((run) => run.podAccounts.flatMap((account) => caseOf(run, account, runs) ?? []));
     return groupBy(cases.sort(bySeverity), ({ account }) => account.name).map(draft);
   },
 };
@@ -51,9 +50,10 @@ function caseOf(run: WorkloadNeeds, account: PodAccount, runs: readonly Workload
   if (account.name === "default" || exists(variant, account)) return undefined;
   const isShipped = homesOf(variant, account).length > 0;
   if (!isShipped && install.variants.some((other) => homesOf(other, account).length > 0)) return undefined;
-  const inAVariant = install.variants.some((other) => exists(other, account));
-  const severity = severityOf(account, { inAVariant, onByDefault: isOnByDefault(runs, run, account) });
-  return severity && { run, account, severity: isShipped ? severity : atMost("warning", severity) };
+  const key = `account ${account.name} ${scopeKey(account.scope)}`;
+  const wanted = { key, isIn: (other: WorkloadNeeds) => exists(other.variant, account) };
+  const { level } = assess(run, account, new OtherVariants(runs, run, account, wanted));
+  return level === "suppressed" ? undefined : { run, account, severity: isShipped ? level : atMost("warning", level) };
 }
 
 function draft(cases: Some<Case>): RuleResult {

@@ -1,14 +1,17 @@
-import { grantsAt, inDefaultVariant, type RenderedWorkload, renderedWorkloadsOf } from "../access/effective-grants.js";
+import { excuseOf } from "../access/assessment.js";
+import { danglingBindings, grantsAt, isBare } from "../access/effective-grants.js";
 import { evidenceOf, type Gap, occurrenceOf } from "../access/gaps.js";
 import { holds } from "../access/required-access.js";
 import { bySeverity, severityOfFault } from "../access/severity.js";
 import { groupBy, type Some, unique } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
+import type { RenderedWorkload } from "../model/install.js";
+import { inDefaultVariant, renderedWorkloadsOf } from "../model/install.js";
 import { code } from "../model/prose.js";
 import { bindingsOf } from "../rbac/grants.js";
 import type { Repair } from "./bindings/repair.js";
+import { titleOf } from "./bindings/repair.js";
 import { repairsFor } from "./bindings/repairs.js";
-import { leavesRbacToUser } from "./gaps/opt-out.js";
 import type { Rule, RuleContext, RuleResult } from "./shared/rule.js";
 import { actionsOn, sentences } from "./shared/wording.js";
 
@@ -31,7 +34,7 @@ export const unbound: Rule = {
     silent: [
       "The binding is for another workload, for another account that the install creates, or for the pods that the operator starts.",
       "A placeholder namespace, such as kubebuilder's `system` or `$NAMESPACE`, parts the workload from its RBAC until a later step fills it in.",
-      "The unbound role is for people (`editor`, `viewer`, `admin`), is aggregated, or is bound by the operator itself.",
+      "The unbound role is for people (it covers only custom resources), is aggregated, or is bound by the operator itself.",
       "The binding refers to a role from outside the install, and no role of the install looks meant.",
     ],
     severity:
@@ -44,7 +47,7 @@ export const unbound: Rule = {
     );
     const cases = context.installs
       .flatMap(renderedWorkloadsOf)
-      .filter((rendered) => !leavesRbacToUser(rendered))
+      .filter((rendered) => !excuseOf(rendered))
       .flatMap((rendered) => {
         const gaps = gapsByVariant.get(rendered.variant)?.filter(({ run }) => run.workload === rendered.workload) ?? [];
         return caseOf(rendered, gaps, context) ?? [];
@@ -55,7 +58,7 @@ export const unbound: Rule = {
 
 function caseOf(rendered: RenderedWorkload, gaps: Gap[], { runs }: RuleContext): Case | undefined {
   const [first, ...others] = repairsFor(rendered, gaps);
-  if (!first) return gaps.length > 0 && hasNoBinding(rendered) ? roleless(rendered, gaps) : undefined;
+  if (!first) return gaps.length > 0 ? roleless(rendered, gaps) : undefined;
   const repairs: Some<Repair> = [first, ...others];
   const repaired = [...grantsAt(rendered), ...repairs.flatMap(({ grants }) => grants)];
   const unmet = gaps.filter((gap) => holds(repaired, gap));
@@ -68,10 +71,19 @@ function caseOf(rendered: RenderedWorkload, gaps: Gap[], { runs }: RuleContext):
   return { rendered, repairs, gaps: unmet, severity };
 }
 
-const hasNoBinding = ({ variant, workload }: RenderedWorkload) => bindingsOf(variant, workload.account).length === 0;
-
-function roleless(rendered: RenderedWorkload, gaps: Gap[]): Case {
-  const repair: Repair = { fault: "no-binding", told: "No binding names the account.", grants: [] };
+/** The install has no role that could be meant. */
+function roleless(rendered: RenderedWorkload, gaps: Gap[]): Case | undefined {
+  const [dangling] = danglingBindings(rendered);
+  if (dangling ? !isBare(rendered) : bindingsOf(rendered.variant, rendered.workload.account).length > 0)
+    return undefined;
+  const repair: Repair = dangling
+    ? {
+        fault: "role",
+        told: `${titleOf(dangling)} refers to ${titleOf(dangling.roleRef)}, which the install does not have.`,
+        at: dangling.roleRef.source ?? dangling.source,
+        grants: [],
+      }
+    : { fault: "no-binding", told: "No binding names the account.", grants: [] };
   return { rendered, repairs: [repair], gaps, severity: severityOfFault(gaps, false) };
 }
 

@@ -1,11 +1,11 @@
 import { openBindings } from "../access/effective-grants.js";
 import { findGaps } from "../access/gaps.js";
 import { groupBy } from "../model/collections.js";
+import type { NotChecked } from "../model/coverage.js";
 import type { Detection } from "../model/finding.js";
+import { isDefault } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
-import type { NotChecked } from "../model/report.js";
-import { isDefault } from "./shared/detection.js";
 import { actionsOn, someOf } from "./shared/wording.js";
 
 /** Needs that only a role from outside the render could meet. They are no finding, and not clean either. */

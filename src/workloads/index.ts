@@ -1,55 +1,83 @@
-import type { Config } from "../config/schema.js";
-import { Workspace } from "../frontends/go/language/source/workspace.js";
-import { GoParser } from "../frontends/go/language/syntax/parser.js";
-import { kubernetesLibrary } from "../frontends/go/library.js";
-import type { Install } from "../model/install.js";
-import type { WorkloadNeeds } from "../model/need.js";
-import type { Analysis, NotChecked } from "../model/report.js";
-import type { Catalog } from "../rbac/catalog.js";
+import { entryFor } from "../frontends/declared/index.js";
+import type { Candidate, FindPrograms, Project } from "../frontends/front-end.js";
+import { FRONT_ENDS } from "../frontends/index.js";
+import type { Ledger } from "../model/coverage.js";
+import type { Install, RenderedWorkload } from "../model/install.js";
+import { isDefault, renderedWorkloadsOf } from "../model/install.js";
+import { memoize } from "../model/memoize.js";
+import type { Analysis } from "../model/report.js";
 import type { Repo } from "../repo/repo.js";
-import { gapOf } from "./gaps.js";
+import type { Matched } from "./ledger.js";
+import { ledgerOf, statsOf } from "./ledger.js";
+import type { Match } from "./match.js";
+import { matchContainer, readOrAdmit } from "./match.js";
 import { branchRulesOf, instanceRulesOf } from "./unrendered-rules.js";
-import { Workloads } from "./workloads.js";
 
-const FILES_WORTH_A_THREAD = 100;
+export type Programs = Pick<Analysis, "runs" | "stats" | keyof Ledger>;
 
-/** Pairs each workload of each variant with what its program asks for there. */
-export async function findRuns(
-  repo: Repo,
-  installs: Install[],
-  { config, catalog }: { config: Config; catalog: Catalog },
-): Promise<Pick<Analysis, "runs" | "notChecked" | "stats">> {
-  const workloads = new Workloads(await Workspace.open(repo, kubernetesLibrary), config, catalog, installs);
+/** Pairs each workload of each variant with what its programs ask for there. */
+export async function readWorkloads(project: Project): Promise<Programs> {
+  const { repo, config, installs } = project;
+  const finders = await Promise.all(FRONT_ENDS.map((frontEnd) => frontEnd.open(project)));
+  const all = installs.flatMap(renderedWorkloadsOf);
+  const isSkipped = ({ workload }: RenderedWorkload) => entryFor(config, workload)?.skip === true;
+  const everyMatched = all
+    .filter((rendered) => !isSkipped(rendered))
+    .map((rendered) => matchWorkload(rendered, finders));
+
+  const idle = installs.filter((install) => install.isTentative && !callsApi(install, everyMatched));
+  const matched = everyMatched.filter(({ install }) => !idle.includes(install));
   const instanceRules = instanceRulesOf(repo, installs);
-  const runs: WorkloadNeeds[] = [];
-  const unread = new Map<string, NotChecked>();
-  for (const install of installs) {
-    const branchRules = branchRulesOf(repo, install);
-    // A program that the defaults' rules speak against is not made likelier by a variant that has fewer of them.
-    const inDoubt = new Set<string>();
-    for (const variant of install.variants) {
-      for (const workload of variant.workloads) {
-        // Values can rename a workload, but do not move its template.
-        const template = `${install.path} ${workload.source?.path} ${workload.containers[0]?.name}`;
-        const isUsual = variant === install.variants[0];
-        if (!isUsual && inDoubt.has(template)) continue;
-        const outcome = workloads.outcomeOf(workload, variant, install.path);
-        if (isUsual && "unmatched" in outcome && outcome.unmatched.candidates.length === 1) inDoubt.add(template);
-        for (const asked of "asked" in outcome ? outcome.asked : []) {
-          runs.push({ install, variant, workload, ...asked, branchRules, instanceRules: instanceRules(asked.needs) });
-        }
-        const gap = gapOf(outcome, install, variant, workload);
-        const key = "unread" in outcome ? outcome.unread.what : template;
-        if (gap && !unread.has(key)) unread.set(key, gap);
-      }
-    }
-  }
-  const { stats, notChecked } = workloads.go.coverage();
-  return { runs, stats, notChecked: [...unread.values(), ...notChecked] };
+  const branchRules = memoize((install: Install) => branchRulesOf(repo, install));
+  const runs = matched.flatMap(({ install, variant, workload, matches }) =>
+    matches.map((match) => ({
+      ...{ install, variant, workload },
+      ...match,
+      branchRules: branchRules(install),
+      instanceRules: instanceRules(match.needs),
+    })),
+  );
+
+  const skipped = all.filter((it) => isSkipped(it) && isDefault(it));
+  const passedOver = [
+    ...idle.map(({ path }) => ({ what: path, why: "None of its workloads was found to call the API server." })),
+    ...skipped.map(({ install, workload }) => ({
+      what: `${install.path}: ${workload.kind} ${workload.name}`,
+      why: "The config skips it.",
+    })),
+  ];
+  return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched) };
 }
 
-/** Starts compiling the parser off the main thread. A failure shows when it is first used. */
+/** Starts the front ends' slow set-up. */
 export function prepareToRead(repo: Repo): void {
-  if (repo.files.filter((path) => path.endsWith(".go")).length >= FILES_WORTH_A_THREAD) GoParser.enlistThread();
-  GoParser.load().catch(() => undefined);
+  for (const frontEnd of FRONT_ENDS) frontEnd.prepare?.(repo);
+}
+
+function matchWorkload(rendered: RenderedWorkload, finders: FindPrograms[]): Matched {
+  const matched: Matched = { ...rendered, matches: [], unmatched: [] };
+  const additional: Candidate[] = [];
+  for (const container of rendered.workload.containers) {
+    const candidates = finders.flatMap((find) => find(container, rendered));
+    additional.push(...candidates.filter(({ isAdditional }) => isAdditional));
+    const matching = matchContainer(
+      candidates.filter(({ isAdditional }) => !isAdditional),
+      rendered,
+    );
+    if ("match" in matching) matched.matches.push(matching.match);
+    else matched.unmatched.push({ container, ...matching });
+  }
+  if (additional.length === 0) return matched;
+  const declared = additional.map((candidate): Match => ({ ...readOrAdmit(candidate), matchedBy: "config" }));
+  return { ...matched, matches: [...matched.matches, ...declared], unmatched: [] };
+}
+
+/** Whether some program of the install is known to ask for something as it is started. */
+function callsApi(install: Install, matched: readonly Matched[]): boolean {
+  return matched
+    .flatMap((each) => (each.install === install ? each.matches : []))
+    .some(
+      ({ matchedBy, needs }) =>
+        matchedBy !== "guess" && needs.some(({ gate, guard }) => !gate && guard !== "unfollowed"),
+    );
 }

@@ -1,12 +1,12 @@
 // Rules that a chart can grant and that no render shows, read from the text of its templates.
 
 import { posix } from "node:path";
-import { HOLDS_RBAC } from "../frontends/go/roles/asset-files.js";
-import { rbacInTemplate } from "../frontends/go/roles/assets.js";
 import type { Install } from "../model/install.js";
 import type { Need } from "../model/need.js";
 import type { PolicyRule } from "../model/permission.js";
+import { isAmongTests, isForeign } from "../repo/conventions.js";
 import type { Repo } from "../repo/repo.js";
+import { HOLDS_RBAC, rbacInTemplate } from "../yaml/rbac-in-template.js";
 
 interface Template {
   path: string;
@@ -18,16 +18,21 @@ interface InstanceChart {
   rules: PolicyRule[];
 }
 
-/** The subject of such a binding is in another namespace than the release. */
-const BINDS_OUTSIDER = /^subjects:[\s\S]*?^[ -]*namespace: *\{\{.*(manager|controller|operator)/im;
+/** Whether a chart binds a role to an account that it does not create. */
+function bindsOutsider(templates: Template[]): boolean {
+  const written = (pattern: RegExp) =>
+    templates.flatMap(({ text }) => Array.from(text.matchAll(pattern), ([, name]) => name));
+  const created = written(/^kind: *ServiceAccount\b[\s\S]*?^ +name: *(.*\S)/gm);
+  return written(/^subjects:[\s\S]*?^[ -]*name: *(.*\S)/gm).some((name) => !created.includes(name));
+}
 
 /**
  * Some operators hold few rights of their own: a second chart installs each custom resource, with a Role that it binds to
  * the operator's account. Such a chart looks that account up in the cluster and cannot be rendered, so its text is read.
  */
-export function instanceRulesOf(repo: Repo, installs: Install[]): (needs: Need[]) => PolicyRule[] | undefined {
+export function instanceRulesOf(repo: Repo, installs: readonly Install[]): (needs: Need[]) => PolicyRule[] | undefined {
   const charts = repo.files
-    .filter((path) => posix.basename(path) === "Chart.yaml" && !/(^|\/)(vendor|testdata|tests?)\//.test(path))
+    .filter((path) => posix.basename(path) === "Chart.yaml" && !isForeign(path) && !isAmongTests(path))
     .map((path) => posix.dirname(path))
     .filter((dir) => !installs.some(({ path }) => path === dir))
     .flatMap((dir) => readChart(repo, dir) ?? []);
@@ -44,7 +49,7 @@ export function instanceRulesOf(repo: Repo, installs: Install[]): (needs: Need[]
 
 function readChart(repo: Repo, dir: string): InstanceChart | undefined {
   const templates = templatesOf(repo, dir);
-  if (!templates.some(({ text }) => BINDS_OUTSIDER.test(text))) return undefined;
+  if (!bindsOutsider(templates)) return undefined;
   const kinds = templates.flatMap(({ text }) => [...text.matchAll(/^kind: *(\w+)/gm)].map(([, kind = ""]) => kind));
   const rules = rulesIn(templates).map(({ rule }) => rule);
   return { kinds: new Set(kinds.filter((kind) => !/^(Cluster)?Role(Binding)?$/.test(kind))), rules };

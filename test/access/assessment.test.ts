@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { brief, detect, found, install, need, rule } from "../rules/context.js";
+import { binding, brief, detect, found, install, need, role, rule } from "../rules/context.js";
 
 const lacking = (severity) => (severity ? [`${severity} missing-permission secrets get`] : []);
 const gated = (state, fields) => [
@@ -12,69 +12,57 @@ test.each([
   [{}, "error"],
   [{ reason: "event" }, "warning"],
   [{ reason: "metrics-auth" }, "warning"],
-  [{ reason: "owner-reference" }, "note"],
+  [{ reason: "owner-reference" }, "warning"],
   [{ tolerated: true }, "note"],
   [{ pluralGuessed: true }, "warning"],
 ])("an unmet need with %j is a %s", (fields, severity) => {
   expect(found([{}], { needs: [need("get", "secrets", fields)] })).toEqual(lacking(severity));
 });
 
-test.each([rule("update", "pods/finalizers"), rule("get", "routes", "route.openshift.io")])(
-  "an owner reference is a warning beside a rule for $resources",
-  (other) => {
-    const needs = [need("get", "secrets", { reason: "owner-reference" })];
-    expect(found([{ rules: [other] }], { needs })).toEqual(lacking("warning"));
-  },
-);
+test("a guess at the program gives no error", () => {
+  expect(found([{ matchedBy: "guess" }], { needs: [need("get", "secrets")] })).toEqual(lacking("warning"));
+});
 
 test("an ungated need must be met in every variant", () => {
   const [finding] = detect([install("chart", [granted, vault])], { needs: [need("get", "secrets")] });
   expect(finding).toMatchObject({ severity: "error", variants: [{ vault: true }] });
 });
 
-test.each([
-  ["a value turns on the watch and adds the rule", { ...vault, ...granted }, "note"],
-  ["no value adds the rule", vault, "error"],
-  ["the value that adds the rule leaves the watch off", { ...vault, ...granted, state: "off" }, "error"],
-])("a call on a resource whose watch is off by default, when %s", (_, switchedOn, severity) => {
-  const needsWith = (state) => [
-    need("get", "secrets"),
-    need("watch", "secrets", { reason: "watch", gate: { kind: "setting", state, when: "`--vault` is on" } }),
-  ];
-  const watchable = [rule("watch", "secrets"), ...(switchedOn.rules ?? [])];
-  const variants = [
-    { needs: needsWith("off") },
-    { values: { name: "other" }, needs: needsWith("off") },
-    { ...switchedOn, rules: watchable, needs: needsWith(switchedOn.state ?? "on") },
-  ];
-  expect(found(variants)).toEqual(lacking(severity));
+describe.each(["content", "unfollowed"])("behind a test that is %s", (guard) => {
+  const needs = [need("get", "secrets", { guard })];
+  const told = { args: ["--vault"] };
+
+  test.each([
+    ["no variant grants it", [{}, vault], "error"],
+    ["a value adds the rule and tells the program", [{}, { ...vault, ...granted, ...told }], undefined],
+    ["a value takes the rule away and tells the program", [granted, { ...vault, ...told }], undefined],
+    ["a value only adds the rule", [{}, { ...vault, ...granted }], "note"],
+    ["a value only takes the rule away", [granted, vault], "warning"],
+    ["an overlay patches it away", [{ removedRules: granted.rules }], "note"],
+  ])("%s", (_, variants, severity) => {
+    expect(found(variants, { needs })).toEqual(lacking(severity));
+  });
+
+  test("what a chart grants with a flag is optional in its siblings too", () => {
+    const chart = install("chart", [{}, { ...vault, ...granted, ...told }]);
+    expect(detect([chart, install("deploy", [{}], "manifests")], { needs })).toEqual([]);
+  });
+
+  test("a mode's own copy of the role is not excused by the mode's flag", () => {
+    const copy = role("copy", [rule("get", "podtemplates")]);
+    const mode = {
+      ...vault,
+      ...told,
+      roles: [copy],
+      bindings: [{ ...binding(copy), kind: "RoleBinding", namespace: "ops" }],
+    };
+    expect(found([granted, mode], { needs })).toEqual(lacking("warning"));
+  });
 });
 
-test.each([
-  [["--ignore=secrets"], "call", "note"],
-  [["--ignore=jobs"], "call", "error"],
-  [["--ignore=secrets"], "watch", "error"],
-])("values that take a rule away and pass %j make an unmet %s a %s", (args, reason, severity) => {
-  expect(found([granted, { ...vault, args }], { needs: [need("get", "secrets", { reason })] })).toEqual(
-    lacking(severity),
-  );
-});
-
-test.each([
-  ["vault.example.com", ["--vault"], "note"],
-  ["vault.example.com", [], "error"],
-  ["apps", ["--vault"], "error"],
-])("a watch in %s that only values with %j grant is a %s", (group, args, severity) => {
-  const needs = [need("watch", "stores", { group, reason: "watch" })];
-  const variants = [{}, { ...vault, args, rules: [rule("watch", "stores", group)] }];
-  expect(found(variants, { needs })).toEqual([`${severity} missing-permission stores.${group} watch`]);
-});
-
-test("another project's kind that a chart grants with a flag is optional in its siblings too", () => {
-  const [group, args] = ["vault.example.com", ["--vault"]];
-  const chart = install("chart", [{}, { ...vault, args, rules: [rule("get", "stores", group)] }]);
-  const findings = detect([chart, install("deploy", [{}], "manifests")], { needs: [need("get", "stores", { group })] });
-  expect(findings).toMatchObject([{ severity: "note", installs: ["chart", "deploy"] }]);
+test("an unguarded need is an error, whatever the values that grant it tell the program", () => {
+  const variants = [{}, { ...vault, ...granted, args: ["--vault"] }];
+  expect(found(variants, { needs: [need("get", "secrets")] })).toEqual(lacking("error"));
 });
 
 test("a finding shows the values that give it its severity", () => {

@@ -228,9 +228,9 @@ test("a workload that is left in a placeholder namespace is listed as not checke
   expect(report).toMatchObject({ findings: [], notChecked: [{ why: expect.stringContaining("placeholder") }] });
 });
 
-test("a role that the change takes out of an install fixes nothing, and is a new gap", async () => {
+test("a role that the change takes out of an install fixes nothing, and is an error", async () => {
   const base = changed(example, remove("charts"));
   const report = await checkChange(base, replace("config/rbac/kustomization.yaml", "  - role.yaml\n", ""));
-  expect(findingsOf(report)).toEqual(["existing error missing-permission secrets"]);
-  expect(report.notChecked).toMatchObject([{ why: expect.stringContaining("`manager-role`"), new: true }]);
+  expect(findingsOf(report)).toEqual(["new error unbound"]);
+  expect(report.findings[0].explanation).toContain("`manager-role`, which the install does not have");
 });

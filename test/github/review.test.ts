@@ -34,7 +34,8 @@ const parse = (fields) => parseReview(JSON.stringify({ ...VERSION_1, ...fields }
 const withFinding = (fields) => ({ report: reportOf({ findings: [findingOf(fields)] }) });
 
 test("a saved report of version 1 opens whole, without what it should not hold", () => {
-  expect(parse({ event: "APPROVE" })).toEqual(VERSION_1);
+  const ledger = { suppressed: [], workloads: [], passedOver: [] };
+  expect(parse({ event: "APPROVE" })).toEqual({ ...VERSION_1, report: { ...VERSION_1.report, ...ledger } });
 });
 
 test.each([

@@ -17,7 +17,10 @@ import {
 } from "../support/installs.js";
 import { repoOf } from "../support/repo.js";
 
-const discover = (files) => discoverInstalls(repoOf(files)).sort();
+const discover = (files) =>
+  discoverInstalls(repoOf(files))
+    .flatMap(({ path, why, isTentative }) => (why || isTentative ? [] : path))
+    .sort();
 const allInOne = Object.values(manifests()).join("---\n");
 const csv = "apiVersion: operators.coreos.com/v1alpha1\nkind: ClusterServiceVersion\n";
 
@@ -81,7 +84,7 @@ describe("discovery", () => {
       ...under("config/extra", { "all.yaml": allInOne, "kustomization.yaml": "resources: [all.yaml]" }),
       "config/default/kustomization.yaml": "bases:\n- ../base\n#- ../extra\n",
       "config/overlays/openshift/kustomization.yml": "resources: [../../default]",
-      "config/overlays/e2e-kind/kustomization.yaml": "resources: [../../default]",
+      "config/overlays/e2e/kustomization.yaml": "resources: [../../default]",
     };
     expect(discover(files)).toEqual(["config/default", "config/overlays/openshift"]);
   });
@@ -117,6 +120,7 @@ describe("discovery", () => {
         why: expect.stringContaining('function "nothing" not defined'),
         cause: "broken",
         at: { path: "chart/templates/role.yaml", line: 9 },
+        isInstall: true,
       },
     ]);
   });
@@ -150,7 +154,8 @@ describe("named installs", () => {
   test("one without a workload is not checked", async () => {
     expect(await load({ "rbac/binding.yaml": binding() }, { installs: ["rbac"] })).toEqual({
       installs: [],
-      notChecked: [{ what: "rbac", why: "It holds no workload.", cause: "broken" }],
+      notChecked: [{ what: "rbac", why: "It holds no workload.", cause: "broken", isInstall: true }],
+      passedOver: [],
     });
   });
 });

@@ -113,7 +113,7 @@ test("a renderer sees nothing of the environment", async () => {
 
 describe("a chart is stopped at the limit on", () => {
   const stoppedBy = async (template) => (await load(chart({ "templates/x.yaml": template }))).notChecked;
-  const limit = (text) => [{ what: "chart", why: expect.stringContaining(text), cause: "limit" }];
+  const limit = (text) => [{ what: "chart", why: expect.stringContaining(text), cause: "limit", isInstall: true }];
 
   test("time", async () => {
     vi.stubEnv("ROLECALL_RENDER_TIMEOUT", "0.5");

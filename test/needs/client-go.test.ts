@@ -90,6 +90,7 @@ describe("clientsets", () =>
         },
       },
       "delete meshpolicies.mesh.example.org",
+      "unchecked example.com/demo/pkg/client/clientset/versioned",
     ],
     "the repository's generated clientset": [
       {

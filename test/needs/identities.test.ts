@@ -94,6 +94,7 @@ describe("other clusters and identities", () =>
         reconcile:
           'c, _ := remote.NewClusterClient(ctx, "demo", r.Client, key); add := func(c client.Client) { c.Delete(ctx, &corev1.Node{}) }; add(c)',
       },
+      "unchecked sigs.k8s.io/cluster-api/controllers/remote",
     ],
     "a nil client": [
       {
@@ -131,9 +132,13 @@ describe("refusals that are expected", () =>
       "note missing-permission list nodes",
       "error missing-permission list pods",
     ],
-    "account tokens are left to users": [
-      'r.Clientset.CoreV1().ServiceAccounts(key.Namespace).CreateToken(ctx, "a", nil, metav1.CreateOptions{})',
+    "tokens for the accounts that objects name are left to users": [
+      'if widget.Spec.Account != "" { r.Clientset.CoreV1().ServiceAccounts(key.Namespace).CreateToken(ctx, widget.Spec.Account, nil, metav1.CreateOptions{}) }',
       "note missing-permission create serviceaccounts/token",
+    ],
+    "but not tokens that are always minted": [
+      'r.Clientset.CoreV1().ServiceAccounts(key.Namespace).CreateToken(ctx, "a", nil, metav1.CreateOptions{})',
+      "error missing-permission create serviceaccounts/token",
     ],
     "a review of oneself is open to all, and one of others is not": [
       {

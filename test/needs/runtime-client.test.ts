@@ -258,9 +258,9 @@ describe("findings", () =>
       "error missing-permission list,watch secrets",
     ],
     "a cached read without get": [{ reconcile: getSecret, rules: ["list,watch secrets"] }],
-    "finalizers are a note": [
+    "finalizers are a warning": [
       { reconcile: owning("ctrl.SetControllerReference(widget, s, r.Scheme)"), rules: ["create services"] },
-      `note missing-permission ${FINALIZERS}`,
+      `warning missing-permission ${FINALIZERS}`,
     ],
     "finalizers are a warning where others are granted": [
       {

@@ -53,7 +53,6 @@ test("what the role would not grant either is a finding of its own", () => {
 });
 
 test.each([
-  ["a role for people", [role("node-viewer-role", [rule("list", "nodes")])], []],
   ["a wide role that happens to have it", [role("operand", [rule("list", "nodes,pods,secrets")])], []],
   [
     "another team's account",
@@ -67,13 +66,18 @@ test.each([
   ]);
 });
 
-test.each([
-  ["no RBAC at all", { values: { managed: false }, roles: [], bindings: [] }],
-  ["roles without bindings", { ...healthy, values: { "rbac.createBindings": false }, bindings: [] }],
-  ["only leader election", { values: { scope: "none" }, roles: [election], bindings: [binding(election)] }],
-  ["one role less", { values: { "electionRole.create": false }, roles: [manager], bindings: [binding(manager)] }],
-])("a variant that leaves RBAC to the user is skipped: %s", (_, variant) => {
-  expect(found([healthy, variant], { needs })).toEqual([]);
+test("a variant that leaves RBAC to the user is skipped", () => {
+  const bare = { values: { managed: false }, roles: [], bindings: [] };
+  expect(found([healthy, { ...bare, leavesRbacToUser: true }], { needs })).toEqual([]);
+  expect(found([healthy, bare], { needs })).toEqual(["error unbound"]);
+});
+
+test("a role for a cluster's people does not explain a missing permission", () => {
+  const viewer = role("any-name", [rule("list", "widgets", "example.com")]);
+  const variant = { ...healthy, roles: [...healthy.roles, viewer] };
+  expect(found([variant], { needs: [...needs, need("list", "widgets", { group: "example.com" })] })).toEqual([
+    "error missing-permission widgets.example.com list",
+  ]);
 });
 
 test("a variant that swaps the ClusterRole for a Role is checked", () => {
@@ -85,13 +89,6 @@ test("a variant that swaps the ClusterRole for a Role is checked", () => {
     needs: needs.slice(0, 3).map((wanted) => ({ ...wanted, scope: lease.scope })),
   };
   expect(found([healthy, variant], { needs })).toEqual(["error missing-permission services list"]);
-});
-
-test("a namespaced mode is judged with its namespaces listed, not without", () => {
-  const unlisted = { ...withManager(), values: { scope: "namespace" } };
-  const listed = { ...healthy, values: { scope: "namespace", watchNamespaces: ["team-a"] } };
-  expect(found([healthy, unlisted, listed], { needs })).toEqual([]);
-  expect(found([healthy, unlisted], { needs })).toEqual(["error unbound"]);
 });
 
 test("a kustomize base, whose subjects get their namespace from an overlay, is checked as bound", () => {

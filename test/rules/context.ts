@@ -96,6 +96,7 @@ export function detect(installs, { needs = [], createdRules = [], podAccounts = 
       needs: variant.needs ?? needs,
       createdRules,
       podAccounts,
+      matchedBy: variant.matchedBy ?? "command",
     })),
   );
   return runChecks({ installs, runs: known ? runs : [], crds, catalog: createCatalog(crds) });

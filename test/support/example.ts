@@ -3,9 +3,12 @@ import { check } from "../../src/commands/check/index.js";
 import { isWithin, overlay } from "../../src/repo/repo.js";
 import { openWorkTree } from "../../src/repo/work-tree.js";
 import { PROJECT } from "./folder.js";
+import { PACKAGES } from "./go-source.js";
 
 export const CHART_ROLE = "charts/demo/templates/rbac.yaml";
-const OVERLAY_ROLE = "config/rbac/role.yaml";
+export const DEPLOYMENT = "charts/demo/templates/deployment.yaml";
+export const VALUES = "charts/demo/values.yaml";
+export const OVERLAY_ROLE = "config/rbac/role.yaml";
 export const CONTROLLER = "internal/controller/cache_controller.go";
 export const CONFIG = ".github/rolecall.yml";
 
@@ -29,12 +32,38 @@ export const remove = (folder) => (repo) =>
 
 export const move = (from, to) => (repo) => changed(repo, copy(from, to), remove(from));
 
-export const chartRule = (group, resource, verbs) =>
-  replace(
-    CHART_ROLE,
-    "rules:\n",
-    `rules:\n  - apiGroups: ["${group}"]\n    resources: [${resource}]\n    verbs: [${verbs}]\n`,
-  );
+export const append = (path, text) => (repo) => write(path, `${repo.read(path)}${text}\n`)(repo);
+
+/** `when` is a Helm condition. */
+export function chartRule(group, resource, verbs, when = "") {
+  const rule = `  - apiGroups: ["${group}"]\n    resources: [${resource}]\n    verbs: [${verbs}]\n`;
+  return replace(CHART_ROLE, "rules:\n", `rules:\n${when ? `{{- if ${when} }}\n${rule}{{- end }}\n` : rule}`);
+}
+
+/** Adds the imports that `code` uses to a Go file: the usual ones, and `others` by name. */
+export const importsFor =
+  (path, code, others = {}) =>
+  (repo) => {
+    const lines = Object.entries({ ...PACKAGES, cache: "", demov1: "example.com/demo-operator/api/v1", ...others })
+      .filter(([name, from]) => from && new RegExp(`(?<![\\w./])${name}\\.[A-Z]`).test(code))
+      .filter(([, from]) => !repo.read(path).includes(`"${from}"`))
+      .map(([name, from]) => `\nimport ${name} "${from}"`);
+    return write(
+      path,
+      repo.read(path).replace(/^package \w+$/m, (line) => line + lines.join("")),
+    )(repo);
+  };
+
+export const goFile =
+  (path, text, imports = {}) =>
+  (repo) =>
+    changed(repo, write(path, text), importsFor(path, text, imports));
+
+/** Adds code to `Reconcile`, with its imports. */
+export const inReconcile =
+  (code, imports = {}) =>
+  (repo) =>
+    changed(repo, goLine(code), importsFor(CONTROLLER, code, imports));
 
 export const overlayRule = (group, resource, verbs) =>
   replace(
@@ -57,6 +86,11 @@ export const healthy = changed(
   overlayRule("", "secrets", "watch"),
   chartRule("discovery.k8s.io", "endpointslices", "list, watch"),
 );
+
+/** The healthy example with its chart alone. */
+export const chartOnly = changed(healthy, remove("config"), remove("Makefile"));
+
+export const checkEdited = (repo, ...steps) => check({ head: changed(repo, ...steps) });
 
 export const checkChange = (base, ...steps) => check({ base, head: changed(base, ...steps) });
 

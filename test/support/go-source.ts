@@ -3,10 +3,13 @@ export const MODULE = "example.com/demo";
 const under = (root, paths) => paths.split(" ").map((path) => [path.split("/").at(-1), `${root}${path}`]);
 const apiGroups = "core apps batch rbac networking policy authorization authentication autoscaling coordination";
 
-const PACKAGES = Object.fromEntries([
+export const PACKAGES = Object.fromEntries([
   ...under("", "bytes context embed flag fmt maps os slices strconv strings sync time net/http text/template"),
   ...under("sigs.k8s.io/controller-runtime/pkg/", "builder cache client cluster controller handler manager predicate"),
-  ...under("sigs.k8s.io/controller-runtime/pkg/", "event reconcile source controller/controllerutil metrics/filters"),
+  ...under(
+    "sigs.k8s.io/controller-runtime/pkg/",
+    "client/apiutil event reconcile source controller/controllerutil metrics/filters",
+  ),
   ...under("k8s.io/apimachinery/pkg/", "runtime runtime/schema types api/meta apis/meta/v1/unstructured util/wait"),
   ...under("k8s.io/client-go/", "discovery dynamic dynamic/dynamicinformer informers kubernetes metadata rest"),
   ...under("k8s.io/client-go/tools/", "clientcmd events record leaderelection leaderelection/resourcelock"),

@@ -8,7 +8,9 @@ const programs = ({ runs, notChecked }) => [
 ];
 
 const main = (body = "") =>
-  go(`package main\nfunc main() {\n${body}\nctrl.NewManager(ctrl.GetConfigOrDie(), ctrl.Options{})\n}`);
+  go(
+    `package main\nfunc main() {\n${body}\nmgr, _ := ctrl.NewManager(ctrl.GetConfigOrDie(), ctrl.Options{})\nctrl.NewControllerManagedBy(mgr).For(&demov1.Widget{})\n}`,
+  );
 const dockerfile = (build, entrypoint = '["/manager"]') =>
   `FROM golang\nRUN ${build}\nFROM scratch\nENTRYPOINT ${entrypoint}\n`;
 const UNMATCHED = "unchecked deploy/operator.yaml: Deployment demo";
@@ -69,12 +71,18 @@ describe("which program a workload runs", () =>
       "demo runs cmd/beta",
     ],
     "a tie is not matched": [two({ args: ["--debug"] }), UNMATCHED],
+    "its flags, against a namesake of the image that would refuse them": [
+      two({ image: "example.com/alpha", args: ["--cert-dir=/certs"] }),
+      "demo runs cmd/beta",
+    ],
+    "an interpreter runs no Go": [{ image: "example.com/demo", command: ["python3", "app.py"] }, UNMATCHED],
     "another's tool in the operator's image": [{ command: ["/usr/bin/kubectl", "apply"] }, UNMATCHED],
-    "a sidecar is passed over": [
+    "a sidecar is listed": [
       {
-        sidecars: [{ name: "proxy", image: "example.org/kube-rbac-proxy", args: ["--upstream=http://localhost:8080"] }],
+        sidecars: [{ name: "proxy", image: "example.org/auth-proxy", args: ["--upstream=http://localhost:8080"] }],
       },
       "demo runs cmd",
+      UNMATCHED,
     ],
     "two containers of one pod": [
       two({ command: ["/alpha"], sidecars: [{ name: "agent", image: "example.com/demo:v1", command: ["/beta"] }] }),

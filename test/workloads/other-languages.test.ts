@@ -39,7 +39,11 @@ describe("watches.yaml", () =>
       "create,delete,get,list,patch,watch services cluster",
       "create,delete,get,list,patch,watch ingresses.networking.k8s.io cluster (unknown)",
     ],
-    "one that is not YAML is named": [watching("role: [job"), "unchecked watches.yaml"],
+    "one that is not YAML is named": [
+      watching("role: [job"),
+      "unchecked watches.yaml",
+      "unchecked deploy/operator.yaml: Deployment demo",
+    ],
   }));
 
 const declaring = (needs, spec = {}) => ({ files: NO_GO, config: { workloads: [{ name: "demo", needs }] }, ...spec });

@@ -65,10 +65,12 @@ describe("a chart's variants", () =>
       "error missing-permission delete pods",
     ],
     "a permission that users opt in to is a note": [
-      chart({ rbac: { pods: false } }, adding(when("rbac.pods", ruleFor("delete", "pods"))), { reconcile: DROP }),
+      chart({ rbac: { pods: false } }, adding(when("rbac.pods", ruleFor("delete", "pods"))), {
+        reconcile: `if widget.Spec.Exposed { ${DROP} }`,
+      }),
       "note missing-permission delete pods",
     ],
-    "a cluster-scoped call in a namespaced variant is a warning": [
+    "a cluster-scoped call in a namespaced variant is an error when nothing guards it": [
       chart(
         { namespaced: false },
         (text) =>
@@ -82,7 +84,7 @@ describe("a chart's variants", () =>
           rules: ["list nodes"],
         },
       ),
-      "warning scope list nodes",
+      "error scope list nodes",
     ],
   }));
 

@@ -1,3 +1,4 @@
+import { findSuppressed } from "../../access/gaps.js";
 import { loadConfigFile } from "../../config/load.js";
 import { proposeFixes } from "../../fixes/index.js";
 import type { Detection, Finding, Fix } from "../../model/finding.js";
@@ -44,6 +45,9 @@ export async function check({ head, base, ...options }: CheckOptions): Promise<R
     schemaVersion: 1,
     installs: found.installs.map(({ path, kind, variants }) => ({ path, kind, variants: variants.length })),
     findings: detections.map((detection) => findingOf(detection, fixes.get(detection.id))),
+    suppressed: findSuppressed(found.runs),
+    workloads: found.workloads,
+    passedOver: found.passedOver,
     notChecked: review?.notChecked ?? found.notChecked,
     stats: found.stats,
     ignores: [
@@ -70,6 +74,9 @@ function skipped(): Report {
     installs: [],
     skipped: "The change touches no program, install or setting.",
     findings: [],
+    suppressed: [],
+    workloads: [],
+    passedOver: [],
     notChecked: [],
     stats: { calls: 0, resolvedCalls: 0 },
     ignores: [],

@@ -1,4 +1,7 @@
-import type { NotChecked, Report } from "../../model/report.js";
+import { unique } from "../../model/collections.js";
+import type { NotChecked } from "../../model/coverage.js";
+import { unreadWorkloads } from "../../model/coverage.js";
+import type { Report } from "../../model/report.js";
 
 export const FAIL_ON = ["error", "warning", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
@@ -6,19 +9,42 @@ export type FailOn = (typeof FAIL_ON)[number];
 /** `incomplete`: nothing could be checked, or something is broken that would have been. */
 export type Outcome = "passed" | "findings" | "incomplete";
 
-export function outcomeOf(report: Report, failOn: FailOn): Outcome {
+export interface Strictness {
+  /** Also `incomplete` when a workload that has grants was not read, or when a change hides code. */
+  requireCoverage?: boolean;
+}
+
+export function outcomeOf(report: Report, failOn: FailOn, { requireCoverage }: Strictness = {}): Outcome {
   if (report.skipped) return "passed";
   if (report.installs.length === 0) return "incomplete";
-  if (failOn === "never") return "passed";
+  const isUncovered = requireCoverage && coverageGaps(report).length > 0;
+  if (failOn === "never") return isUncovered ? "incomplete" : "passed";
   const isFailing = report.findings.some(
     ({ severity, status = "new" }) => status === "new" && (severity === "error" || severity === failOn),
   );
   if (isFailing) return "findings";
-  return breakages(report).length > 0 ? "incomplete" : "passed";
+  return isUncovered || breakages(report).length > 0 ? "incomplete" : "passed";
 }
 
 /** What does not render or parse through a fault of the repository's; with a base, only since the change. */
-export function breakages({ notChecked, permissionDiff }: Report): NotChecked[] {
+function breakages({ notChecked, permissionDiff }: Report): NotChecked[] {
   const hasBase = permissionDiff !== undefined;
   return notChecked.filter((gap) => gap.cause === "broken" && (gap.new || !hasBase));
+}
+
+/** What `--require-coverage` fails for: installs and workloads that were not read at all, and what a change hides. */
+function coverageGaps(report: Report): NotChecked[] {
+  const unread = unreadWorkloads(report);
+  return report.notChecked.filter(
+    ({ what, isInstall, new: isNew }) =>
+      isNew ||
+      isInstall ||
+      unread.some(({ install, name }) => what.startsWith(`${install}: `) && what.endsWith(` ${name}`)),
+  );
+}
+
+/** Why the outcome is `incomplete`. */
+export function shortfalls(report: Report, { requireCoverage }: Strictness = {}): NotChecked[] {
+  if (report.installs.length === 0) return report.notChecked;
+  return unique([...breakages(report), ...(requireCoverage ? coverageGaps(report) : [])]);
 }

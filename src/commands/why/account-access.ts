@@ -1,20 +1,19 @@
-import {
-  grantsAt,
-  inDefaultVariant,
-  type RenderedWorkload,
-  renderedWorkloadsOf,
-} from "../../access/effective-grants.js";
-import { mayBeMetUnseen } from "../../access/gaps.js";
-import { holds, scopeKey } from "../../access/required-access.js";
+import { excuseOf } from "../../access/assessment.js";
+import { grantsAt } from "../../access/effective-grants.js";
+import type { Unmet } from "../../access/gaps.js";
+import { findUnmet } from "../../access/gaps.js";
+import { scopeKey } from "../../access/required-access.js";
 import { groupBy, unique, uniqueBy } from "../../model/collections.js";
-import type { Install } from "../../model/install.js";
+import type { Install, RenderedWorkload } from "../../model/install.js";
+import { inDefaultVariant, isDefault, renderedWorkloadsOf } from "../../model/install.js";
 import type { WorkloadNeeds } from "../../model/need.js";
 import type { AccountAccess, Granting, Lack, ResourceId } from "../../model/why.js";
 import { ruleNames } from "../../rbac/match.js";
 import { sortVerbs } from "../../rbac/permissions.js";
-import { leavesRbacToUser } from "../../rules/gaps/opt-out.js";
-import { isDefault } from "../../rules/shared/detection.js";
 import type { Demand } from "./uses.js";
+import { isAbout } from "./uses.js";
+
+const LEVELS = ["error", "warning", "note", "suppressed"];
 
 /** The accounts of an install that hold or need a resource, under the names that its defaults give them. */
 export function accountAccessIn(
@@ -30,7 +29,12 @@ export function accountAccessIn(
     const grants = grantingsOf(renders, id);
     if (grants.length === 0 && own.length === 0) return [];
     const programs = unique(runs.filter(isOwn).map(({ program }) => program));
-    return { account: accountOf(renders[0]), programs, grants, lacking: lacksOf(own) };
+    return {
+      account: accountOf(renders[0]),
+      programs,
+      grants,
+      lacking: lacksOf(findUnmet(runs).filter((unmet) => isOwn(unmet.run) && isAbout(unmet, id))),
+    };
   });
 }
 
@@ -51,24 +55,23 @@ function grantingsOf(renders: readonly RenderedWorkload[], id: ResourceId): Gran
   return uniqueBy(all, ({ at, verbs, namespace }) => JSON.stringify([at, verbs, namespace]));
 }
 
-/** Each verb once: where the defaults lack it, other values add nothing. */
-function lacksOf(demands: readonly Demand[]): Lack[] {
-  const unmet = demands
-    .filter(({ run, ask }) => !holds(grantsAt(run), ask) && !leavesRbacToUser(run))
-    .sort((a, b) => Number(isConditional(a)) - Number(isConditional(b)));
-  const lacks = uniqueBy(unmet, ({ ask }) => ask.permission.verbs[0]).map(({ run, ask }) => ({
-    verbs: ask.permission.verbs,
-    reach: ask.scope,
-    when: ask.use.gate?.when,
-    values: valuesOf(run),
-    ...(mayBeMetUnseen(run, ask) && { uncertain: true }),
+/** Each verb once, at its loudest: where the defaults lack it, other values add nothing. */
+function lacksOf(unmet: readonly Unmet[]): Lack[] {
+  const loudness = ({ level, use }: Unmet) => LEVELS.indexOf(level) * 2 + Number(use.gate !== undefined);
+  const sorted = unmet.filter(({ run }) => !excuseOf(run)).sort((a, b) => loudness(a) - loudness(b));
+  const lacks = uniqueBy(sorted, ({ permission }) => permission.verbs[0]).map((each) => ({
+    verbs: each.permission.verbs,
+    reach: each.scope,
+    when: each.use.gate?.when,
+    values: valuesOf(each.run),
+    ...(each.uncertain && { uncertain: true }),
+    level: each.level,
+    reason: each.reason,
   }));
   return groupBy(lacks, ({ verbs: _, reach, ...rest }) => JSON.stringify([scopeKey(reach), rest])).map((alike) => ({
     ...alike[0],
     verbs: sortVerbs(alike.flatMap(({ verbs }) => verbs)),
   }));
 }
-
-const isConditional = ({ ask }: Demand) => ask.use.gate !== undefined;
 
 const valuesOf = (rendered: RenderedWorkload) => (isDefault(rendered) ? undefined : rendered.variant.values);

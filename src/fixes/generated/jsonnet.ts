@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { unique } from "../../model/collections.js";
 import type { Detection, Fix } from "../../model/finding.js";
+import { isOutsideBuild } from "../../repo/conventions.js";
 import { bytesOrNothing, type Repo } from "../../repo/repo.js";
 import { sourceOf } from "../text/source.js";
 import { generatorOf } from "./generator.js";
@@ -25,7 +26,7 @@ export function pointAtProgram(repo: Repo, detection: Detection, paths: readonly
 
 /** A program that names the resources of the roles in the file's folder, which a build script that runs one mentions. */
 function programBehind(repo: Repo, { occurrences }: Detection, path: string): string | undefined {
-  const programs = repo.files.filter((file) => PROGRAM.test(file) && !/(^|\/)vendor\//.test(file));
+  const programs = repo.files.filter((file) => PROGRAM.test(file) && !isOutsideBuild(file));
   if (!programs.length || /(^|\/)templates\//.test(path) || generatorOf(repo, path)) return undefined;
   const textOf = (file: string) => `${bytesOrNothing(repo, file)}`;
   const folder = posix.dirname(path);

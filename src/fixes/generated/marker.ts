@@ -1,5 +1,6 @@
 import { memoizeWeakly } from "../../model/memoize.js";
 import type { PolicyRule } from "../../model/permission.js";
+import { isOutsideBuild } from "../../repo/conventions.js";
 import { bytesOrNothing, type Repo } from "../../repo/repo.js";
 import { type Source, sourceOf } from "../text/source.js";
 import type { Span } from "../text/template.js";
@@ -26,7 +27,7 @@ const ARGUMENT = /(\w+)=(\{[^}]*\}|[^,]*)/dg;
 /** The markers that controller-gen can see: at the top level of a file that is built, and not in a type's own comment. */
 export const markersOf = memoizeWeakly((repo: Repo): Marker[] =>
   repo.files
-    .filter((path) => path.endsWith(".go") && !/_test\.go$|(^|\/)(vendor|testdata|[_.][^/]*)\//.test(path))
+    .filter((path) => path.endsWith(".go") && !isOutsideBuild(path) && !/_test\.go$|(^|\/)[_.][^/]*\//.test(path))
     .filter((path) => bytesOrNothing(repo, path)?.includes("+kubebuilder:rbac:"))
     .flatMap((path) => {
       const source = sourceOf(repo, path);

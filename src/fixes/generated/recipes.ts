@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { memoizeWeakly } from "../../model/memoize.js";
+import { isOutsideBuild } from "../../repo/conventions.js";
 import type { Repo } from "../../repo/repo.js";
 import { bytesOrNothing } from "../../repo/repo.js";
 
@@ -17,7 +18,7 @@ const MAKEFILE = /(^|\/)((GNUm|M|m)akefile[\w.-]*|[^/]+\.mk)$/;
 const TASKFILE = /(^|\/)[Tt]askfile(\.dist)?\.ya?ml$/;
 
 export const isBuildFile = (path: string): boolean =>
-  (MAKEFILE.test(path) || TASKFILE.test(path)) && !/(^|\/)(vendor|node_modules)\//.test(path);
+  (MAKEFILE.test(path) || TASKFILE.test(path)) && !isOutsideBuild(path);
 
 export const recipesOf = memoizeWeakly((repo: Repo): Recipe[] =>
   repo.files.filter(isBuildFile).flatMap((path) => {

@@ -2,17 +2,33 @@ import picomatch from "picomatch";
 import { CONFIG_PATH, CONFIG_PATHS } from "../../config/load.js";
 import type { Config } from "../../config/schema.js";
 import { unique, uniqueBy } from "../../model/collections.js";
+import type { NotChecked } from "../../model/coverage.js";
 import type { Install, Workload } from "../../model/install.js";
 import type { Need, Scope } from "../../model/need.js";
+import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE } from "../../model/need.js";
 import { codeList } from "../../model/prose.js";
-import type { NotChecked } from "../../model/report.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import type { Repo } from "../../repo/repo.js";
-import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE } from "../go/request.js";
+import type { FrontEnd } from "../front-end.js";
+import { programNeeds } from "../front-end.js";
 
-export type Entry = Config["workloads"][number];
+type Entry = Config["workloads"][number];
 
 const MAX_NAMES = 8;
+
+/** The needs that the config declares for a workload, in any language. */
+export const declaredFrontEnd: FrontEnd = {
+  owns: (path) => CONFIG_PATHS.includes(path),
+  open:
+    ({ repo, config, catalog }) =>
+    (container, { workload }) => {
+      const entry = entryFor(config, workload);
+      if (!entry?.needs.length || container !== workload.containers[0]) return [];
+      const name = `${CONFIG_PATH}: ${entry.name}`;
+      const read = () => programNeeds(name, { needs: declaredNeeds(repo, entry, workload, catalog) });
+      return [{ name, has: (evidence) => evidence === "config", isAdditional: true, read }];
+    },
+};
 
 /** A chart puts the release's name before a workload's, so an entry also matches the end of a name. */
 export function entryFor(config: Config, { name }: Workload): Entry | undefined {
@@ -43,8 +59,7 @@ function placeOf(repo: Repo, entry: Entry) {
   return { path, lines, entryAt: Math.max(0, entryAt) };
 }
 
-/** The needs that the config declares for a workload. */
-export function declaredNeeds(repo: Repo, entry: Entry, { account }: Workload, catalog: Catalog): Need[] {
+function declaredNeeds(repo: Repo, entry: Entry, { account }: Workload, catalog: Catalog): Need[] {
   const { path, lines, entryAt } = placeOf(repo, entry);
   const reaches: Record<Entry["needs"][number]["scope"], Scope> = {
     cluster: ALL_NAMESPACES,

@@ -1,7 +1,7 @@
+import { isVendored } from "../../repo/conventions.js";
 import { groupOfPackage } from "./api-packages.js";
 import type { Library } from "./language/library.js";
 import type { GoPackage } from "./language/source/package.js";
-import { VENDORED } from "./language/source/workspace.js";
 import type { Func } from "./language/syntax/ir.js";
 
 export const RUNTIME = "sigs.k8s.io/controller-runtime";
@@ -59,7 +59,7 @@ export const kubernetesLibrary: Library = {
   describes: (importPath) => DESCRIBED.test(importPath),
   follows(found) {
     if (found.files.some(({ text }) => GENERATED_CLIENT.test(text.slice(0, 2000)))) return false;
-    if (!VENDORED.test(found.dir)) return true;
+    if (!isVendored(found.dir)) return true;
     const callsApi = found.files.some(({ imports }) => imports.some(({ path }) => CLIENT_IMPORT.test(path)));
     return callsApi && groupOfPackage(found.importPath) === undefined;
   },

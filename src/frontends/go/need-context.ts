@@ -15,7 +15,7 @@ export function needContextOf(
   const chain: Expr[] = [...callers.toReversed(), site];
   const lines = chain.slice(namedAt ? chain.indexOf(namedAt) : 0);
   const callPath = evaluator.pathTo(lines[0] ?? site).map((step) => ({ ...locationOf(step), function: step.fn.name }));
-  return { gate: gateOf(reachability), evidence: lines.map(locationOf), callPath };
+  return { gate: gateOf(reachability), guard: reachability.guard, evidence: lines.map(locationOf), callPath };
 }
 
 function gateOf({ level, when, explicit }: Reachability): Gate | undefined {

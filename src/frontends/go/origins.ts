@@ -1,6 +1,6 @@
 import { memoize } from "../../model/memoize.js";
+import { isVendored } from "../../repo/conventions.js";
 import { ALWAYS, all, type Condition, fixed, LEVEL } from "./guards/condition.js";
-import { VENDORED } from "./language/source/workspace.js";
 import type { Expr } from "./language/syntax/ir.js";
 import type { Pass } from "./pass.js";
 import type { Origin, Request } from "./request.js";
@@ -9,7 +9,7 @@ import { testedCalls } from "./tolerance.js";
 const IN_VENDORED_CODE = fixed(LEVEL.unknown, "the vendored library takes that path");
 const IS_SERVED = fixed(LEVEL.crd, "the cluster serves that API");
 
-export const isVendored = ({ site, callers }: Origin) => VENDORED.test((callers.at(-1) ?? site).fn.file.path);
+export const isInVendoredCode = ({ site, callers }: Origin) => isVendored((callers.at(-1) ?? site).fn.file.path);
 
 /** When each line, and each request made there, comes about. */
 export class Origins {
@@ -23,7 +23,7 @@ export class Origins {
 
   readonly of = memoize((origin: Origin): Condition => {
     const lines = [origin.site, ...origin.callers].map((line) => this.pass.conditions.at(line, origin.context));
-    return all([...lines, isVendored(origin) ? IN_VENDORED_CODE : ALWAYS]);
+    return all([...lines, isInVendoredCode(origin) ? IN_VENDORED_CODE : ALWAYS]);
   });
 
   readonly ofRequest = memoize(({ origin, target, condition = ALWAYS }: Request): Condition => {

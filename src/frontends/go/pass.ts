@@ -24,7 +24,10 @@ export type LibraryModel = (pass: Pass) => ApiCallSite[];
 
 export type RequestSpec = Omit<Request, "target" | "origin"> & Partial<Pick<Request, "target">>;
 
-/** Everything that an idiom can ask about one program. */
+type FindKinds = (context: Context) => Found[];
+type AskFor = (target: NonNullable<Found>, origin: Origin) => RequestSpec[];
+
+/** Everything that a library model can ask about one program. */
 export class Pass {
   readonly code: Code;
   readonly constants: Constants;
@@ -64,11 +67,16 @@ export class Pass {
   }
 
   /** Finds the kinds at a site, apart for each caller that decides them, and says what is asked for each. */
-  resolveCall(
-    site: Expr,
-    find: (context: Context) => Found[],
-    ask: (target: NonNullable<Found>, origin: Origin) => RequestSpec[],
-  ): ApiCallSite {
+  resolveCall(site: Expr, find: FindKinds, ask: AskFor): ApiCallSite {
+    try {
+      return this.followCall(site, find, ask);
+    } catch {
+      // A fault on one call, such as values that nest past the stack, must not cost the others. It is listed.
+      return { site, requests: [], resolved: false };
+    }
+  }
+
+  private followCall(site: Expr, find: FindKinds, ask: AskFor): ApiCallSite {
     const instances = this.code.byCaller.ask(find, (found) =>
       found.every((each) => each && each.resource === found[0]?.resource),
     );

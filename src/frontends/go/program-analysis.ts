@@ -1,17 +1,21 @@
 import type { Location } from "../../model/location.js";
 import { memoize } from "../../model/memoize.js";
 import type { Need, PodAccount, WorkloadNeeds } from "../../model/need.js";
+import { CLUSTER_SCOPED } from "../../model/need.js";
 import type { Settings } from "../settings.js";
 import { LEVEL, type Reachability } from "./guards/condition.js";
 import type { ConditionEvaluator } from "./guards/gates.js";
+import type { HandOver } from "./hand-overs.js";
+import { handOversIn } from "./hand-overs.js";
 import type { KindIndex } from "./kinds/kind-index.js";
 import type { Program } from "./language/reach/program.js";
+import type { Expr } from "./language/syntax/ir.js";
 import { LIBRARY_MODELS } from "./libraries/index.js";
 import { withoutRemoteOwners } from "./libraries/owner-references.js";
 import { locationOf, needContextOf } from "./need-context.js";
-import { isVendored, Origins } from "./origins.js";
+import { isInVendoredCode, Origins } from "./origins.js";
 import { Pass } from "./pass.js";
-import { type ApiCallSite, CLUSTER_SCOPED, type Origin, type Request, type RequestAttributes } from "./request.js";
+import type { ApiCallSite, Origin, Request, RequestAttributes } from "./request.js";
 import type { Copy } from "./roles/asset-files.js";
 import { CreatedRules } from "./roles/created-rules.js";
 import { fixedPodAccounts, scopeOfPods } from "./roles/pod-accounts.js";
@@ -22,6 +26,8 @@ export interface CallSite {
   /** The same for one site in every program. */
   key: string;
   at: Location;
+  /** The function that it is in. */
+  within: string;
   /** Its kinds are known. */
   resolved: boolean;
   /** Its client may be another cluster's, so it asks for nothing. */
@@ -31,10 +37,12 @@ export interface CallSite {
 export interface Judged extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts"> {
   subcommand: string[];
   calls: CallSite[];
+  /** Calls that hand a client to a library without a model, and can run. */
+  handOvers: HandOver[];
 }
 
 /** A library's table of kinds lists all that it can handle, and not those that this program has it handle. */
-const isVendoredChoice = ({ origin, target }: Request) => isVendored(origin) && target.unstructured === true;
+const isVendoredChoice = ({ origin, target }: Request) => isInVendoredCode(origin) && target.unstructured === true;
 
 /** What one Go program asks of the API server. It is read once, then judged under each workload's settings. */
 export class ProgramAnalysis {
@@ -45,6 +53,7 @@ export class ProgramAnalysis {
   private readonly createdRules: CreatedRules;
   private readonly accounts: { name: string; origin: Origin }[];
   private readonly isTolerated: Tolerance;
+  private readonly handOvers: HandOver[];
 
   constructor(program: Program, kinds: KindIndex, copies: Copy[]) {
     const pass = new Pass(program, kinds);
@@ -54,19 +63,21 @@ export class ProgramAnalysis {
     const found = this.callSites.flatMap(({ requests }) => requests).filter((request) => !isVendoredChoice(request));
     this.requests = pass.identities.hasOthers ? withoutRemoteOwners(found) : found;
     this.isTolerated = toleranceOf(pass, this.requests);
+    this.handOvers = handOversIn(pass.code, new Set(this.callSites.map(({ site }) => site)));
     this.accounts = fixedPodAccounts(pass, this.callSites);
     this.createdRules = new CreatedRules(pass, this.callSites, this.origins, copies);
   }
 
   under(settings: Settings): Judged {
     const evaluator = this.pass.gates.evaluator(settings);
-    const canRun = ({ site }: ApiCallSite) => evaluator.reachability(this.origins.ofSite(site)).level > LEVEL.never;
+    const canRun = ({ site }: { site: Expr }) => evaluator.reachability(this.origins.ofSite(site)).level > LEVEL.never;
     return {
       subcommand: this.pass.commands.picked(settings.words),
       needs: this.requests.flatMap((request) => this.need(request, evaluator) ?? []),
       createdRules: this.createdRules.under(evaluator),
       podAccounts: this.accounts.flatMap(({ name, origin }) => this.podAccount(name, origin, evaluator) ?? []),
       calls: this.callSites.filter(canRun).map(this.callSite),
+      handOvers: this.handOvers.filter(canRun),
     };
   }
 
@@ -74,6 +85,7 @@ export class ProgramAnalysis {
     ({ site, resolved, requests }: ApiCallSite): CallSite => ({
       key: `${site.fn.file.path}@${site.pos}`,
       at: locationOf(site),
+      within: site.fn.name,
       resolved,
       untraced: requests.length === 0 && this.pass.identities.doubted.has(site),
     }),
@@ -84,7 +96,7 @@ export class ProgramAnalysis {
     if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return undefined;
     const ask = request.ask(evaluator);
     // Most settings leave most needs as they were, and the checks remember their answers for each need.
-    const key = `${reachability.level} ${reachability.when} ${reachability.explicit} ${JSON.stringify(ask)}`;
+    const key = `${reachability.level} ${reachability.when} ${reachability.explicit} ${reachability.guard} ${JSON.stringify(ask)}`;
     const known = this.needsOf(request);
     const need = known.get(key) ?? this.describe(request, ask, reachability, evaluator);
     known.set(key, need);

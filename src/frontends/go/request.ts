@@ -1,4 +1,5 @@
 import type { Need, Scope } from "../../model/need.js";
+import { SOMEWHERE } from "../../model/need.js";
 import type { Condition } from "./guards/condition.js";
 import type { ConditionEvaluator } from "./guards/gates.js";
 import type { Target } from "./kinds/kind-index.js";
@@ -45,9 +46,6 @@ export interface ApiCallSite {
   writes?: boolean;
 }
 
-export const SOMEWHERE: Scope = { in: "somewhere" };
-export const CLUSTER_SCOPED: Scope = { in: "cluster", why: "cluster-scoped" };
-export const ALL_NAMESPACES: Scope = { in: "cluster", why: "all-namespaces" };
 export const somewhere: Place = () => SOMEWHERE;
 export const ownNamespace: Place = ({ settings }) => ({ in: "namespaces", names: [settings.namespace] });
 

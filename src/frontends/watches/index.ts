@@ -1,42 +1,46 @@
-import type { Workload } from "../../model/install.js";
+import type { Container, RenderedWorkload } from "../../model/install.js";
+import type { ProgramNeeds } from "../../model/need.js";
 import type { Catalog } from "../../rbac/catalog.js";
+import { isAmongTests, isForeign } from "../../repo/conventions.js";
 import type { Repo } from "../../repo/repo.js";
-import { askingOnly, type Outcome } from "../../workloads/outcome.js";
-import { YamlError } from "../../yaml/parse.js";
+import { YamlError } from "../../yaml/document.js";
+import type { FrontEnd } from "../front-end.js";
+import { isAlone, programNeeds } from "../front-end.js";
 import { Settings } from "../settings.js";
 import { watchesFileNeeds } from "./needs.js";
 
+const isWatchesFile = (path: string) => /(^|\/)watches\.ya?ml$/.test(path) && !isForeign(path) && !isAmongTests(path);
+
 /** Ansible and Helm operators, which a `watches.yaml` drives. */
-export class WatchesOperators {
-  private readonly files: string[];
+export const watchesFrontEnd: FrontEnd = {
+  owns: isWatchesFile,
+  open({ repo, catalog }) {
+    const files = repo.files.filter(isWatchesFile).sort((a, b) => b.length - a.length);
+    return (container, rendered) => {
+      // Operator SDK scaffolds put the watches file above the install.
+      const above = files.find((path) => rendered.install.path.startsWith(path.replace(/[^/]*$/, "")));
+      const path = above ?? (files.length === 1 ? files[0] : undefined);
+      if (!path || container !== managerOf(rendered)) return [];
+      const settings = new Settings(rendered.workload.account.namespace, container, container);
+      return [{ name: path, has: (it) => it === "watches file", read: () => read(repo, path, catalog, settings) }];
+    };
+  },
+};
 
-  constructor(
-    private readonly repo: Repo,
-    private readonly catalog: Catalog,
-  ) {
-    this.files = repo.files.filter(
-      (path) => /(^|\/)watches\.ya?ml$/.test(path) && !/(^|\/)(testdata|tests?|vendor)\//.test(path),
-    );
-  }
+function managerOf(rendered: RenderedWorkload): Container | undefined {
+  const { containers, hook } = rendered.workload;
+  const named = containers.find(
+    ({ name, image }) => /manager|operator/.test(name) || /operator|controller/.test(image),
+  );
+  return hook ? undefined : (named ?? (isAlone(rendered) ? containers[0] : undefined));
+}
 
-  /** Operator SDK scaffolds put the watches file above the install, and name the container `manager`. */
-  outcomeOf({ containers, account }: Workload, installPath: string, isAlone: boolean): Outcome {
-    const above = this.files
-      .filter((path) => installPath.startsWith(path.replace(/[^/]*$/, "")))
-      .sort((a, b) => b.length - a.length);
-    const path = above[0] ?? (this.files.length === 1 ? this.files[0] : undefined);
-    const named = containers.find(
-      ({ name, image }) => /manager|operator/.test(name) || /operator|controller/.test(image),
-    );
-    const container = named ?? (isAlone ? containers[0] : undefined);
-    if (!path || !container) return { asked: [] };
-    try {
-      const settings = new Settings(account.namespace, container, container);
-      return { asked: [askingOnly(path, watchesFileNeeds(this.repo, path, this.catalog, settings))] };
-    } catch (error) {
-      if (!(error instanceof YamlError)) throw error;
-      const why = `it is not valid YAML: ${error.message}`;
-      return { unread: { what: path, why, cause: "broken", at: { path, line: error.line } } };
-    }
+function read(repo: Repo, path: string, catalog: Catalog, settings: Settings): ProgramNeeds {
+  try {
+    return programNeeds(path, { needs: watchesFileNeeds(repo, path, catalog, settings) });
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    const why = `it is not valid YAML: ${error.message}`;
+    return programNeeds(path, { unread: [{ what: path, why, cause: "broken", at: { path, line: error.line } }] });
   }
 }

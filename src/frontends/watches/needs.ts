@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Location } from "../../model/location.js";
 import type { Need, Scope } from "../../model/need.js";
+import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE } from "../../model/need.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import type { Repo } from "../../repo/repo.js";
 import { dig, listOf, textOf } from "../../yaml/data.js";
@@ -9,7 +10,7 @@ import { splitDocuments } from "../../yaml/split.js";
 import { untemplate } from "../../yaml/template-text.js";
 import { groupOfApiVersion } from "../go/kinds/constants.js";
 import { type Target, targetOfKind } from "../go/kinds/kind-index.js";
-import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE, WATCH } from "../go/request.js";
+import { WATCH } from "../go/request.js";
 import type { Settings } from "../settings.js";
 
 /** What an Ansible or Helm operator asks for, from its `watches.yaml` and, for Helm, the charts that it installs. */

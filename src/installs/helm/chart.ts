@@ -10,6 +10,7 @@ import { RenderFailure, unreadable } from "../failure.js";
 import { requireBytes } from "../files.js";
 import { filesUnder, relativeTo, resolveInside } from "../places.js";
 import { parseValues } from "./given-values.js";
+import { metadataFileAmong, parseMetadata, withoutPlaceholders } from "./metadata.js";
 
 const MAX_UNPACKED_BYTES = 100_000_000;
 const MAX_CHARTS = 200;
@@ -31,7 +32,10 @@ export interface Chart {
   subcharts: Chart[];
 }
 
-export const isChart = (repo: Repo, folder: string) => repo.has(posix.join(folder, "Chart.yaml"));
+export const isChart = (repo: Repo, folder: string) =>
+  repo.has(posix.join(folder, "Chart.yaml")) ||
+  (filesUnder(repo, posix.join(folder, "templates")).length > 0 &&
+    metadataFileAmong(filesUnder(repo, folder).map((path) => relativeTo(folder, path))) !== undefined);
 
 /** Reads a chart with its subcharts: folders, archives, and `file://` dependencies elsewhere in the repository. */
 export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Chart {
@@ -46,6 +50,12 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
         fileOf(() => requireBytes(repo, path), repo.realPath(path)),
       );
     }
+    const source = files.get(metadataFileAmong([...files.keys()]) ?? "");
+    if (source && !files.has("Chart.yaml"))
+      files.set(
+        "Chart.yaml",
+        fileOf(() => Buffer.from(withoutPlaceholders(source.text()))),
+      );
     const chart = fromFiles(files, folder);
     chart.subcharts.push(...archives.map((archive) => fromArchive(archive, "a fetched dependency")));
     for (const { repository } of missingFrom(chart)) {
@@ -76,7 +86,7 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
       const inside = [...all].filter(([it]) => it.startsWith(folder));
       return fromFiles(new Map(inside.map(([it, file]) => [it.slice(folder.length), file])), posix.join(label, folder));
     });
-    const metadata = read("Chart.yaml");
+    const metadata = parseMetadata(all.get("Chart.yaml")?.text() ?? "");
     return {
       name: textOf(metadata.name),
       files: new Map([...all].filter(([path]) => !/^charts[/\\]/i.test(path))),

@@ -54,7 +54,7 @@ function refusedConstraint(outcome: Outcome): string {
 
 /** The versions at and around the bounds of a constraint, newest first. */
 function versionsToTry(constraint: string): string[] {
-  return [...constraint.matchAll(/\b1\.(\d+)(?:\.(\d+))?/g)]
+  return [...constraint.matchAll(/(?<![\d.])1\.(\d+)(?:\.(\d+))?/g)]
     .sort((a, b) => Number(b[1]) - Number(a[1]))
     .slice(0, 2)
     .flatMap(([, minor, patch = 0]) => [`1.${minor}.${patch}`, `1.${Number(minor) - 1}.0`, `1.${Number(minor) + 1}.0`]);

@@ -7,7 +7,7 @@ import { identityOf } from "./values.js";
 import { type ChartModel, capabilitiesIn } from "./variants/chart-model.js";
 import { meetPreconditions } from "./variants/preconditions.js";
 
-const MAX_ATTEMPTS = 8;
+const MAX_ATTEMPTS = 12;
 
 /**
  * A chart may insist on some values, or on an API that the cluster must serve. One that reads a section which its
@@ -24,7 +24,7 @@ export async function renderNearestToDefaults(
     const result = await opened.renderer.renderPlain(request);
     if (!isFailure(result)) return { reference: result, fault };
     const lacking = /at <\$?\.Values\.([\w.]+)>:?\s+nil pointer/.exec(result.error)?.[1];
-    if (lacking) fault ??= opened.explain(result);
+    if (lacking && !opened.missingValues.includes(lacking.split(".")[0] ?? "")) fault ??= opened.explain(result);
     const next = lacking
       ? { ...request, values: { ...request.values, [lacking]: null } }
       : giveIn(model, request, result.error);

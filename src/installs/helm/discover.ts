@@ -1,27 +1,48 @@
 import { posix } from "node:path";
-import { isWithin, type Repo } from "../../repo/repo.js";
+import { unique } from "../../model/collections.js";
+import { isForeign } from "../../repo/conventions.js";
+import type { Repo } from "../../repo/repo.js";
+import { isWithin } from "../../repo/repo.js";
 import { glanceAt } from "../files.js";
-import { filesUnder, NEVER, pathCategory } from "../places.js";
+import type { Found } from "../loading.js";
+import { filesUnder, relativeTo } from "../places.js";
+import { isChart } from "./chart.js";
 
 export const MAY_BE_WORKLOAD = /\bkind["']?:\s*["']?(Deployment|StatefulSet|DaemonSet|\{\{)/;
-const RBAC = /rbac\.authorization\.k8s\.io/;
+const POD_SPEC = /^\s+containers:/m;
+const RBAC = /rbac\.authorization\.k8s\.io|^kind: *["']?(Cluster)?Role/m;
 
-/** Top-level charts that may hold a workload and its RBAC, and the paths that any chart claims. */
-export function discoverCharts(repo: Repo): { folders: string[]; claimed: string[] } {
-  const all = repo.files.filter((path) => /(^|\/)Chart\.yaml$/.test(path)).map((path) => posix.dirname(path));
+/** Top-level charts that may hold a workload, and the paths that any chart claims. */
+export function discoverCharts(repo: Repo): { found: Found[]; claimed: string[] } {
+  const all = unique(
+    repo.files.filter((path) => /(^|\/)Chart\b[^/]*$/.test(path)).map((path) => posix.dirname(path)),
+  ).filter((folder) => isChart(repo, folder));
   const isSubchart = (folder: string) => all.some((parent) => isWithin(folder, posix.join(parent, "charts")));
-  return {
-    folders: all.filter(
-      (folder) => pathCategory(folder) !== NEVER && !isSubchart(folder) && mayHoldOperator(repo, folder),
-    ),
-    claimed: all.flatMap((folder) => (folder === "." ? ["templates", "crds", "charts"] : folder)),
-  };
+  const charts = all
+    .filter((path) => !isSubchart(path) && !isForeign(posix.dirname(path)))
+    .map((path) => ({ path, ...partsOf(repo, path) }));
+  const shipsRbacApart = charts.some(({ hasRbac, hasWorkload }) => hasRbac && !hasWorkload);
+
+  const found = charts
+    .filter(({ hasWorkload }) => hasWorkload)
+    .map(({ path, hasRbac }): Found => {
+      if (hasRbac) return { path };
+      return shipsRbacApart
+        ? { path, why: "It has no RBAC, and another chart has nothing else." }
+        : { path, isTentative: true };
+    });
+  return { found, claimed: all.flatMap((folder) => (folder === "." ? ["templates", "crds", "charts"] : folder)) };
 }
 
-function mayHoldOperator(repo: Repo, folder: string): boolean {
-  if (/^type: *["']?library/m.test(glanceAt(repo, posix.join(folder, "Chart.yaml")))) return false;
-  const texts = filesUnder(repo, folder)
-    .filter((path) => /\.(ya?ml|tpl|json)$/.test(path) && !/(^|\/)(crds|tests)\//.test(path.slice(folder.length)))
+function partsOf(repo: Repo, folder: string): { hasWorkload: boolean; hasRbac: boolean } {
+  const isLibrary = /^type: *["']?library/m.test(glanceAt(repo, posix.join(folder, "Chart.yaml")));
+  const texts = (isLibrary ? [] : filesUnder(repo, folder))
+    .filter((path) => /\.(ya?ml|tpl|json)$/.test(path) && !/(^|\/)(crds|tests)\//.test(relativeTo(folder, path)))
     .map((path) => glanceAt(repo, path));
-  return [MAY_BE_WORKLOAD, RBAC].every((pattern) => texts.some((text) => pattern.test(text)));
+  return {
+    hasWorkload: texts.some(
+      (text) => MAY_BE_WORKLOAD.test(text) || (POD_SPEC.test(text) && !text.includes("openAPIV3Schema")),
+    ),
+    hasRbac: texts.some((text) => RBAC.test(text)),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Variant } from "../../model/install.js";
 import { memoizeWeakly } from "../../model/memoize.js";
 
-const UNTELLING = new Set(["source", "accountSource", "image"]);
+const UNTELLING = new Set(["source", "accountSource", "image", "files"]);
 
 /** An object as text, without what makes no difference to permissions. */
 export const contentOf = (object: unknown) =>

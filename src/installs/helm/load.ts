@@ -1,7 +1,7 @@
+import type { NotChecked } from "../../model/coverage.js";
 import { InputError } from "../../model/errors.js";
 import type { Install, Values } from "../../model/install.js";
 import { code, codeList } from "../../model/prose.js";
-import type { NotChecked } from "../../model/report.js";
 import type { Repo } from "../../repo/repo.js";
 import { RenderFailure } from "../failure.js";
 import type { Loaded } from "../loading.js";
@@ -14,6 +14,7 @@ import { mergeAlike } from "./likeness.js";
 import { type OpenOptions, openChart } from "./open.js";
 import { isFailure } from "./renderer.js";
 import { selectVariants } from "./selection.js";
+import { pathOf, sizeOfValues, valueAt } from "./values.js";
 import { readTemplates } from "./variants/chart-model.js";
 
 const MAX_CANDIDATES = 150;
@@ -57,13 +58,21 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
     leaveOut("some values", "Its templates are too intricate to find every value that they read.");
   }
   if (missing.length > 0) {
-    leaveOut("dependencies", `It was rendered without ${codeList(missing)}, which the repository does not hold.`);
+    leaveOut(
+      "dependencies",
+      `It was rendered without ${codeList(missing)}, which the repository does not hold. Stand-ins took the place of their names and defaults.`,
+    );
   }
 
   const trials = others.flatMap((variant, index) =>
     typeof variant === "string" ? [] : { variant, enclosing: candidates[index]?.enclosing },
   );
-  const variants = mergeAlike([first, ...selectVariants(first, trials)]);
+  const isUsersChoice = sizeOfValues(options.values) > 0 && first.bindings.length === 0;
+  const usual = isUsersChoice ? { ...first, leavesRbacToUser: true } : first;
+  const isDeclared = (key: string) => key in base.values || valueAt(model.defaults, pathOf(key)) !== undefined;
+  const variants = mergeAlike([usual, ...selectVariants(first, trials)]).map((variant) =>
+    Object.keys(variant.values).every(isDeclared) ? variant : { ...variant, hasUndeclaredValues: true },
+  );
   return { install: { path, kind: "helm", variants }, notChecked };
 }
 
@@ -76,7 +85,8 @@ export async function reloadChart(repo: Repo, install: Install, options: OpenOpt
   const { first, others } = await renderer.renderAll(reference, rest);
   const variants = [first, ...others].map((variant, index) => {
     if (typeof variant === "string") throw new RenderFailure("It no longer renders with all the values that it did.");
-    return { ...variant, alike: install.variants[index]?.alike ?? [] };
+    const { alike = [], leavesRbacToUser, hasUndeclaredValues } = install.variants[index] ?? {};
+    return { ...variant, alike, leavesRbacToUser, hasUndeclaredValues };
   });
   return { ...install, variants };
 }

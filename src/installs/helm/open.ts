@@ -21,6 +21,8 @@ export interface OpenChart {
   renderer: Renderer;
   /** The names of the dependencies that it is rendered without. */
   missing: string[];
+  /** The sections of the values whose defaults those would bring. */
+  missingValues: string[];
   explain(failure: Failure): RenderFailure;
 }
 
@@ -31,6 +33,8 @@ export async function openChart(repo: Repo, path: string, options: OpenOptions):
   const missing = withSubcharts(chart)
     .flatMap(missingFrom)
     .map(({ name }) => textOf(name));
+
+  const missingValues = missingFrom(chart).flatMap(({ name, alias }) => [textOf(alias ?? name), "global"]);
 
   function explain({ error, limit }: Failure): RenderFailure {
     const cause = quoteCause(error);
@@ -46,5 +50,5 @@ export async function openChart(repo: Repo, path: string, options: OpenOptions):
     return new RenderFailure(`It does not render: ${cause}`, limit ? "limit" : "broken", at);
   }
 
-  return { chart, renderer: new Renderer(chart, new Helm(program)), missing, explain };
+  return { chart, renderer: new Renderer(chart, new Helm(program)), missing, missingValues, explain };
 }

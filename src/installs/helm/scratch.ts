@@ -4,8 +4,9 @@ import type { Files } from "../../tools/sandbox.js";
 import { withoutPadding, withoutSchemas } from "../objects/crd-schema.js";
 import { isManifestFile } from "../places.js";
 import { type Chart, missingFrom, templatesOf, textIn } from "./chart.js";
-import { parseValues } from "./given-values.js";
 import { ignoredIn } from "./ignored.js";
+import { withLibraryStandIns } from "./library-stand-ins.js";
+import { parseMetadata } from "./metadata.js";
 import { withStandIns } from "./stand-ins.js";
 import type { Tracer } from "./trace.js";
 
@@ -45,7 +46,10 @@ function prepare(chart: Chart, path: string, { whole, tracer }: Options): string
   const text = textIn(chart, path);
   if (path === "values.yaml") return text;
   const origin = path.endsWith(".json") ? undefined : chart.files.get(path)?.origin;
-  const marked = (it: string) => (tracer && origin ? tracer.mark(origin, it) : it);
+  const marked = (it: string) => {
+    const traced = tracer && origin ? tracer.mark(origin, it) : it;
+    return isTemplate(path) && missingFrom(chart).length > 0 ? withLibraryStandIns(traced, chart) : traced;
+  };
   if (whole) return marked(text);
   const slim = withoutPadding(marked(slimTextsOf(chart)(path)));
   return isTemplate(path) ? withStandIns(slim) : slim;
@@ -61,5 +65,5 @@ function metadataOf(chart: Chart): string {
   if (chart.dependencies.length === 0) return written;
   const missing = missingFrom(chart);
   const dependencies = chart.dependencies.filter((dependency) => !missing.includes(dependency));
-  return JSON.stringify({ ...parseValues(written), dependencies });
+  return JSON.stringify({ ...parseMetadata(written), dependencies });
 }

@@ -1,5 +1,8 @@
-import type { Values, Variant, Workload } from "../../model/install.js";
+import type { Role, Values, Variant, Workload } from "../../model/install.js";
+import { templateOf } from "../../model/install.js";
 import { memoizeWeakly } from "../../model/memoize.js";
+import { grantsOf } from "../../rbac/grants.js";
+import { isHousekeeping } from "../../rbac/housekeeping.js";
 import { contentOf } from "./likeness.js";
 import { changesFrom, identityOf, sizeOfValues } from "./values.js";
 
@@ -17,7 +20,7 @@ export function selectVariants(first: Variant, trials: Trial[]): Variant[] {
   return trials
     .toSorted((a, b) => sizeOfValues(a.variant.values) - sizeOfValues(b.variant.values))
     .flatMap(({ variant, enclosing }) => {
-      if (!enclosing) return variant;
+      if (!enclosing) return leavesRbacToUser(variant, first) ? { ...variant, leavesRbacToUser: true } : variant;
       const staysLeft = leftToUser.some((it) => refines(variant, it) && !addsRbac(variant, it));
       if (staysLeft || leavesRbacToUser(variant, byValues.get(identityOf(enclosing)) ?? first)) {
         leftToUser.push(variant);
@@ -41,7 +44,8 @@ function leavesRbacToUser(variant: Variant, enclosing: Variant): boolean {
     dropsAccount(variant, enclosing) ||
     runsAsUsersAccount(variant) ||
     bindsUsersRole(variant) ||
-    onlyTakesAway(variant, enclosing)
+    onlyTakesAway(variant, enclosing) ||
+    dropsItsRoles(variant, enclosing)
   );
 }
 
@@ -73,6 +77,19 @@ function bindsUsersRole({ values, bindings, roles }: Variant): boolean {
   );
 }
 
+/** The roles that do a workload's work are gone, and none has taken their place. */
+function dropsItsRoles(variant: Variant, enclosing: Variant): boolean {
+  const isIn = ({ roles }: Variant, wanted: Role) => roles.some(({ name }) => name === wanted.name);
+  const working = (it: Variant, { account }: Workload) =>
+    grantsOf(it, account).filter((grant) => !isHousekeeping(grant));
+  const lostThem = (workload: Workload) => {
+    const before = enclosing.workloads.find((other) => templateOf(other) === templateOf(workload));
+    const had = before ? working(enclosing, before) : [];
+    return had.length > 0 && !had.some(({ role }) => isIn(variant, role)) && working(variant, workload).length === 0;
+  };
+  return variant.roles.every((role) => isIn(enclosing, role)) && variant.workloads.some(lostThem);
+}
+
 function onlyTakesAway(variant: Variant, enclosing: Variant): boolean {
   const [kept, had] = [piecesOf(variant), piecesOf(enclosing)];
   return kept.size < had.size && [...kept].every((piece) => had.has(piece));
@@ -97,7 +114,12 @@ function isHalfSet(variant: Variant, first: Variant, all: Variant[]): boolean {
   const binds = ({ bindings }: Variant, role: string) => bindings.some(({ roleRef }) => roleRef.name === role);
   const fillsList = (other: Variant) =>
     refines(other, variant) && Object.values(changesFrom(variant.values, other.values)).some(Array.isArray);
-  return variant.roles.some(
-    ({ name }) => binds(first, name) && !binds(variant, name) && all.some((it) => binds(it, name) && fillsList(it)),
+  const isBare = (it: Variant, template: string) =>
+    it.workloads.some((each) => templateOf(each) === template && grantsOf(it, each.account).every(isHousekeeping));
+  const isFilledIn = (works: (it: Variant) => boolean) =>
+    works(first) && !works(variant) && all.some((it) => fillsList(it) && works(it));
+  return (
+    variant.roles.some(({ name }) => isFilledIn((it) => binds(it, name))) ||
+    variant.workloads.some((workload) => isFilledIn((it) => !isBare(it, templateOf(workload))))
   );
 }

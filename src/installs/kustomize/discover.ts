@@ -1,37 +1,94 @@
 import { posix } from "node:path";
+import { memoizeWeakly } from "../../model/memoize.js";
+import { isForeign, isVendored } from "../../repo/conventions.js";
 import type { Repo } from "../../repo/repo.js";
+import { isWithin } from "../../repo/repo.js";
 import { glanceAt, kindsInFiles } from "../files.js";
-import { BINDING_KINDS, CSV, hasAny, ROLE_KINDS, WORKLOAD_KINDS } from "../objects/manifest.js";
-import { filesUnder, NEVER, pathCategory } from "../places.js";
+import type { Found } from "../loading.js";
+import { BINDING_KINDS, CSV, hasAny, POD_TEMPLATE, ROLE_KINDS, WORKLOAD_KINDS } from "../objects/manifest.js";
+import { filesUnder, remotenessOf } from "../places.js";
 import { isKustomization, kustomizationIn } from "./kustomization.js";
 import { readTree, type Tree } from "./tree.js";
 
 /** Kubebuilder's folders for the parts of an install. What a broken one would hold cannot be seen, so its name decides. */
 const PART = /(^|\/)config\/(.*\/)?(rbac|manager|crds?|webhook|cert-?manager|certificates?|prometheus)(\/|$)/;
 
-/** The kustomizations that users would apply, and every file that any kustomization claims. */
-export function discoverKustomizations(repo: Repo): { folders: string[]; claimed: Set<string> } {
-  const trees = new Map(
-    repo.files
-      .filter((path) => isKustomization(path) && pathCategory(posix.dirname(path)) !== NEVER)
-      .map((path) => posix.dirname(path))
-      .map((folder) => [folder, readTree(repo, folder)]),
-  );
-  const basesOf = (tree: Tree) => [...tree.kustomizations.keys()].slice(1).map((path) => posix.dirname(path));
-  // A sample that builds on an install does not make a mere base of it.
-  const bases = new Set(
-    [...trees].flatMap(([folder, tree]) =>
-      [...basesOf(tree), ...optionalPartsOf(repo, folder)].filter((base) => pathCategory(base) >= pathCategory(folder)),
+const treesOf = memoizeWeakly((repo: Repo) => {
+  const folders = repo.files
+    .filter((path) => isKustomization(path) && !isForeign(path))
+    .map((path) => posix.dirname(path));
+  return new Map(folders.map((folder) => [folder, readTree(repo, folder)]));
+});
+
+const basesOf = (tree: Tree) => [...tree.kustomizations.keys()].slice(1).map((path) => posix.dirname(path));
+const isDefault = (folder: string) => posix.basename(folder) === "default";
+
+/** A sample that builds on an install does not make a mere base of it. */
+const basesIn = memoizeWeakly(
+  (repo: Repo) =>
+    new Set(
+      [...treesOf(repo)].flatMap(([folder, tree]) =>
+        [...basesOf(tree), ...optionalPartsOf(repo, folder)].filter(
+          (base) => remotenessOf(base) >= remotenessOf(folder),
+        ),
+      ),
     ),
+);
+
+/** The kustomizations that hold a workload, and every file that any kustomization claims. */
+export function discoverKustomizations(repo: Repo): { found: Found[]; claimed: Set<string> } {
+  const trees = treesOf(repo);
+  const found = [...trees].flatMap(([path, tree]): Found | [] => {
+    const isBase = basesIn(repo).has(path) && ![path, ...basesOf(tree)].some(isDefault);
+    if (feedsBundle(repo, path)) return [];
+    if (tree.faults.length > 0 && PART.test(path))
+      return isBase ? [] : { path, why: "It is a part that lacks a file." };
+    if (isWhole(repo, tree) || (tree.faults.length > 0 && isDefault(path))) {
+      return isBase && !isApplied(repo, path) ? { path, why: "It is only a base of other overlays." } : { path };
+    }
+    if (isBase || isComponent(tree) || !kindsOf(repo, tree).has(POD_TEMPLATE)) return [];
+    const workloads = [...tree.resources].filter((file) => kindsInFiles(repo, file).has(POD_TEMPLATE));
+    const hasThemToo = (other: Tree) => workloads.every((file) => other.resources.has(file)) && isWhole(repo, other);
+    const hasRbacApart =
+      !isDefault(path) && ([...trees.values()].some(hasThemToo) || partsApart(repo, path, BINDING_KINDS).length > 0);
+    return hasRbacApart ? { path, why: "Its RBAC is applied apart from it." } : { path, isTentative: true };
+  });
+  return { found, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
+}
+
+/** Kustomizations near `folder` that have some of `kinds`, no workload, and no overlay that builds on them. */
+export function partsApart(repo: Repo, folder: string, kinds: string[]): Tree[] {
+  const project = posix.dirname(posix.dirname(folder));
+  const isApart = (path: string) => ![...treesOf(repo).values()].some((tree) => basesOf(tree).includes(path));
+  return [...treesOf(repo)]
+    .filter(([path]) => isWithin(path, project) && remotenessOf(path) <= remotenessOf(folder))
+    .filter(
+      ([path, tree]) => hasAny(kindsOf(repo, tree), kinds) && !kindsOf(repo, tree).has(POD_TEMPLATE) && isApart(path),
+    )
+    .map(([, tree]) => tree);
+}
+
+const kindsOf = (repo: Repo, tree: Tree) => kindsInFiles(repo, ...tree.resources);
+const isComponent = ({ kustomizations }: Tree) => [...kustomizations.values()][0]?.kind === "Component";
+
+/** Whether the project builds it for a release, or tells its users to apply it. */
+function isApplied(repo: Repo, folder: string): boolean {
+  const commands = repo.files
+    .filter((path) => /(^|\/)(Makefile|README\.md|[\w.-]+\.mk)$|^\.github\/workflows\//.test(path) && !isVendored(path))
+    .flatMap((path) =>
+      Array.from(
+        glanceAt(repo, path).matchAll(
+          /(?:kustomize\W* build|apply\b.* -k|kubectl\W* kustomize) +["']?([^\s"'?|)`]+)/gi,
+        ),
+        ([, target = ""]) => ({
+          path,
+          target: target.replace(/\/$/, ""),
+        }),
+      ),
+    );
+  return commands.some(
+    ({ path, target }) => posix.join(posix.dirname(path), target) === folder || `/${target}`.endsWith(`/${folder}`),
   );
-  const isDefault = (folder: string) => posix.basename(folder) === "default";
-  const folders = [...trees]
-    .filter(([folder, tree]) => !bases.has(folder) || [folder, ...basesOf(tree)].some(isDefault))
-    .filter(([folder]) => !feedsBundle(repo, folder))
-    .filter(([folder, tree]) => tree.faults.length === 0 || !PART.test(folder))
-    .filter(([folder, tree]) => isWhole(repo, tree) || (tree.faults.length > 0 && isDefault(folder)))
-    .map(([folder]) => folder);
-  return { folders, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
 }
 
 /** Kubebuilder lists the parts that can be added to an install as comments. */
@@ -47,9 +104,8 @@ function feedsBundle(repo: Repo, folder: string): boolean {
 }
 
 function isWhole(repo: Repo, tree: Tree): boolean {
-  const [root] = tree.kustomizations.values();
-  const kinds = kindsInFiles(repo, ...tree.resources);
-  if (root?.kind === "Component" || kinds.has(CSV)) return false;
+  const kinds = kindsOf(repo, tree);
+  if (isComponent(tree) || kinds.has(CSV)) return false;
   if (tree.faults.length > 0 && kinds.size === 0) return true;
   const parts = [hasAny(kinds, WORKLOAD_KINDS), hasAny(kinds, [...ROLE_KINDS, ...BINDING_KINDS])];
   return tree.faults.length > 0 ? parts.some(Boolean) : parts.every(Boolean);

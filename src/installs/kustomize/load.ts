@@ -1,15 +1,18 @@
+import type { NotChecked } from "../../model/coverage.js";
+import type { Crd } from "../../model/install.js";
 import { codeList } from "../../model/prose.js";
-import type { NotChecked } from "../../model/report.js";
 import type { Repo } from "../../repo/repo.js";
 import { locateTool } from "../../tools/locate.js";
 import { type Files, runSandboxed } from "../../tools/sandbox.js";
 import { decode } from "../../yaml/text.js";
+import { crdsInFile } from "../crds.js";
 import { quoteCause, RenderFailure } from "../failure.js";
 import { requireBytes, slimTextOf } from "../files.js";
 import type { Loaded, OnProgress } from "../loading.js";
 import { withoutPadding } from "../objects/crd-schema.js";
-import { readManifests } from "../objects/manifest.js";
+import { CRD, readManifests } from "../objects/manifest.js";
 import { variantOf } from "../objects/variant.js";
+import { partsApart } from "./discover.js";
 import { traceToSources } from "./sources.js";
 import { readTree, type Tree } from "./tree.js";
 
@@ -32,11 +35,20 @@ export async function loadKustomization(repo: Repo, path: string, onProgress?: O
   }
 
   const { manifests, removedRules } = traceToSources(repo, tree, readManifests(outcome.output));
-  const variant = { ...variantOf(manifests), ...(removedRules.length > 0 && { removedRules }) };
+  const built = variantOf(manifests);
+  const crds = built.crds.length > 0 ? built.crds : crdsAppliedApart(repo, path);
+  const variant = { ...built, crds, ...(removedRules.length > 0 && { removedRules }) };
   const notChecked: NotChecked[] = leftOut
     ? [{ what: `${path} (remote parts)`, why: `It was built without ${leftOut}.`, cause: "limit" }]
     : [];
   return { install: { path, kind: "kustomize", variants: [variant] }, notChecked };
+}
+
+/** Some projects have users apply the CRDs first, from a kustomization of their own. */
+function crdsAppliedApart(repo: Repo, path: string): Crd[] {
+  return partsApart(repo, path, [CRD]).flatMap(({ resources }) =>
+    [...resources].flatMap((file) => crdsInFile(repo, file)),
+  );
 }
 
 function scratchFiles(repo: Repo, tree: Tree, slim: boolean): Files {

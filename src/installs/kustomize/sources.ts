@@ -60,7 +60,7 @@ function originOf({ body }: Manifest, tree: Tree): string {
 
 /** Prefixes and suffixes leave the written name inside the built one. */
 function originalOf(built: Manifest, inFile: Manifest[]): Manifest | undefined {
-  const family = FAMILIES.find((kinds) => kinds.includes(built.kind)) ?? [];
+  const family = FAMILIES.find((kinds) => kinds.includes(built.kind)) ?? [built.kind];
   const likeness = ({ kind, name }: Manifest) =>
     (built.name.includes(name) ? 2 * name.length : 0) + Number(kind === built.kind);
   return inFile.filter(({ kind }) => family.includes(kind)).sort((a, b) => likeness(b) - likeness(a))[0];

@@ -1,17 +1,20 @@
+import { posix } from "node:path";
 import type { Container } from "../../model/install.js";
+import type { Fields } from "../../yaml/data.js";
 import { dig, fieldsOf, listOf, textMapOf, textOf, textsOf } from "../../yaml/data.js";
 
 /** What a container's environment can draw on. */
 export interface PodContext {
   /** The downward API's fields that the render shows. */
   fields: ReadonlyMap<string, string>;
+  volumes: unknown[];
   configMap(name: string): Record<string, string> | undefined;
 }
 
 type Environment = Map<string, string | null>;
 
 export function containerOf(spec: unknown, pod: PodContext): Container {
-  const { name, image, command, args, env, envFrom } = fieldsOf(spec);
+  const { name, image, command, args, env, envFrom, volumeMounts } = fieldsOf(spec);
   const variables: Environment = new Map();
   let hiddenEnv = false;
   for (const source of listOf(envFrom)) {
@@ -24,6 +27,7 @@ export function containerOf(spec: unknown, pod: PodContext): Container {
     const value = variable.valueFrom ? lookUp(variable.valueFrom, pod) : expandWhole(textOf(variable.value), variables);
     if (value !== undefined) variables.set(textOf(variable.name), value);
   }
+  const files = listOf(volumeMounts).flatMap((mount) => filesAt(fieldsOf(mount), pod));
   return {
     name: textOf(name),
     image: textOf(image),
@@ -31,7 +35,26 @@ export function containerOf(spec: unknown, pod: PodContext): Container {
     args: textsOf(args).map((word) => expand(word, variables)),
     env: Object.fromEntries(variables),
     ...(hiddenEnv && { hiddenEnv }),
+    ...(files.length > 0 && { files: Object.fromEntries(files) }),
   };
+}
+
+function filesAt({ name, mountPath, subPath }: Fields, pod: PodContext): [path: string, text: string][] {
+  const source = fieldsOf(
+    dig(
+      pod.volumes.find((volume) => dig(volume, "name") === name),
+      "configMap",
+    ),
+  );
+  const data = pod.configMap(textOf(source.name)) ?? {};
+  const items = source.items
+    ? listOf(source.items).map(fieldsOf)
+    : Object.keys(data).map((key) => ({ key, path: key }));
+  return items.flatMap(({ key, path }): [string, string][] => {
+    const text = Object.hasOwn(data, textOf(key)) ? data[textOf(key)] : undefined;
+    if (text === undefined || (subPath && subPath !== path)) return [];
+    return [[posix.join(textOf(mountPath), subPath ? "" : textOf(path)), text]];
+  });
 }
 
 /** `null` is a value that the render does not show; `undefined` leaves the variable unset. */

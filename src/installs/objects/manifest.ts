@@ -1,12 +1,22 @@
 import type { Location } from "../../model/location.js";
-
-import { dig, type Fields, isFields, textOf } from "../../yaml/data.js";
+import { dig, type Fields, isFields, listOf, textOf } from "../../yaml/data.js";
 import { type NodePath, parseSection, type Span } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
 
 import { withoutPadding, withoutSchemas } from "./crd-schema.js";
 
-export const WORKLOAD_KINDS = ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job", "CronJob", "Pod"];
+/** Stands among a text's kinds for any object that has a pod template, such as an Argo Rollout. */
+export const POD_TEMPLATE = "(pod template)";
+export const WORKLOAD_KINDS = [
+  "Deployment",
+  "StatefulSet",
+  "DaemonSet",
+  "ReplicaSet",
+  "Job",
+  "CronJob",
+  "Pod",
+  POD_TEMPLATE,
+];
 export const ROLE_KINDS = ["Role", "ClusterRole"];
 export const BINDING_KINDS = ["RoleBinding", "ClusterRoleBinding"];
 export const CRD = "CustomResourceDefinition";
@@ -28,7 +38,10 @@ export function kindsIn(text: string): Set<string> {
   const named = (pattern: RegExp) => Array.from(text.matchAll(pattern), (match) => match[1] ?? "");
   const topLevel = named(/(?:^|\n)kind: +["']?(\w+)/g);
   const isFlat = topLevel.length > 0 && !topLevel.some((kind) => kind.endsWith("List"));
-  return new Set(isFlat ? topLevel : named(/\bkind["']?\s*:\s*["']?(\w+)/g));
+  const kinds = new Set(isFlat ? topLevel : named(/\bkind["']?\s*:\s*["']?(\w+)/g));
+  const hasPods =
+    hasAny(kinds, WORKLOAD_KINDS) || (kinds.size > 0 && /\n {2}template:\n[\s\S]*?\n {6}containers:\n/.test(text));
+  return hasPods ? kinds.add(POD_TEMPLATE) : kinds;
 }
 
 export const hasAny = (kinds: ReadonlySet<string>, wanted: readonly string[]) => wanted.some((it) => kinds.has(it));
@@ -50,7 +63,9 @@ export function readManifests(stream: string, { place, kinds }: ReadOptions = {}
       const span = place && parsed.spanOf(path);
       return span && place({ line: span.line + line - 1, endLine: span.endLine + line - 1 }, path);
     };
-    return unwrap(parsed.value, [], locate).filter(({ kind }) => wanted.includes(kind));
+    return unwrap(parsed.value, [], locate).filter(
+      ({ kind, body }) => wanted.includes(kind) || (wanted.includes(POD_TEMPLATE) && hasPodTemplate(body)),
+    );
   });
 }
 
@@ -60,6 +75,8 @@ function slimCrd(text: string): string {
   const kindAt = slim.search(/^( {0,4}"kind"|kind): \W?CustomResourceDefinition/m);
   return kindAt !== -1 && kindAt < slim.indexOf("openAPIV3Schema") ? withoutPadding(slim) : slim;
 }
+
+const hasPodTemplate = (body: Fields) => listOf(dig(body, "spec", "template", "spec", "containers")).length > 0;
 
 function unwrap(body: unknown, at: NodePath, locate: (path: NodePath) => Location | undefined): Manifest[] {
   if (Array.isArray(body)) return body.flatMap((item, index) => unwrap(item, [...at, index], locate));

@@ -1,7 +1,7 @@
 import type { Workload } from "../../model/install.js";
 import { dig, fieldsOf, listOf, textMapOf, textOf } from "../../yaml/data.js";
 import { containerOf, type PodContext } from "./container.js";
-import { type Manifest, WORKLOAD_KINDS } from "./manifest.js";
+import type { Manifest } from "./manifest.js";
 import { namespaceOf } from "./rbac.js";
 
 function podPath({ kind }: Manifest): string[] {
@@ -13,10 +13,10 @@ export function hooksOf({ body }: Manifest): string[] {
   return textOf(dig(body, "metadata", "annotations", "helm.sh/hook")).match(/[\w-]+/g) ?? [];
 }
 
-/** Other API groups have kinds named Job or StatefulSet too, so this goes by shape. */
+/** Any kind may have a pod template, and other API groups have kinds named Job too, so this goes by shape. */
 export function isWorkload(manifest: Manifest): boolean {
   const containers = dig(manifest.body, ...podPath(manifest), "spec", "containers");
-  return WORKLOAD_KINDS.includes(manifest.kind) && listOf(containers).length > 0 && !isPlaceholder(manifest);
+  return listOf(containers).length > 0 && !isPlaceholder(manifest);
 }
 
 export function accountNameOf(manifest: Manifest): string {
@@ -33,6 +33,7 @@ export function workloadOf(manifest: Manifest, defaultNamespace: string, configM
       ["metadata.namespace", account.namespace],
       ["spec.serviceAccountName", account.name],
     ]),
+    volumes: listOf(dig(pod, "spec", "volumes")),
     configMap(name) {
       const found = configMaps.find(
         (it) => it.name === name && (namespaceOf(it) || defaultNamespace) === account.namespace,

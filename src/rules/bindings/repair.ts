@@ -1,5 +1,4 @@
 import type { Remedy } from "../../model/finding.js";
-import type { Binding, Role } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
 import { code } from "../../model/prose.js";
 import type { Grant } from "../../rbac/grants.js";
@@ -16,4 +15,4 @@ export interface Repair {
   isRefused?: boolean;
 }
 
-export const titleOf = ({ kind, name }: Role | Binding) => `${kind} ${code(name)}`;
+export const titleOf = ({ kind, name }: { kind: string; name: string }) => `${kind} ${code(name)}`;

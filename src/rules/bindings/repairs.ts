@@ -1,10 +1,11 @@
 // Finds the bindings and roles that were meant for a workload's account and do not reach it.
+
 import { distance } from "fastest-levenshtein";
-import { isBare, type RenderedWorkload, refusedSubject, unboundRoles } from "../../access/effective-grants.js";
+import { isBare, refusedSubject, unboundRoles } from "../../access/effective-grants.js";
 import type { Gap } from "../../access/gaps.js";
 import { holds } from "../../access/required-access.js";
 import type { Remedy } from "../../model/finding.js";
-import type { Binding, Role } from "../../model/install.js";
+import type { Binding, RenderedWorkload, Role } from "../../model/install.js";
 import { code } from "../../model/prose.js";
 import { bindingsOf, findRole, type Grant, grantsThrough } from "../../rbac/grants.js";
 import { fills } from "./fit.js";

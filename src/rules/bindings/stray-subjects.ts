@@ -1,10 +1,12 @@
 // Tells a subject that was meant to be the workload's account from one that is someone else's.
+
 import { distance } from "fastest-levenshtein";
-import { inDefaultVariant, isBare, type RenderedWorkload } from "../../access/effective-grants.js";
+import { isBare } from "../../access/effective-grants.js";
 import type { Gap } from "../../access/gaps.js";
 import { isNeed } from "../../access/required-access.js";
 import { groupBy, type Some } from "../../model/collections.js";
-import type { Binding, Subject } from "../../model/install.js";
+import type { Binding, RenderedWorkload, Subject } from "../../model/install.js";
+import { inDefaultVariant } from "../../model/install.js";
 import type { Account } from "../../model/permission.js";
 import { code } from "../../model/prose.js";
 import { bindingsOf, grantsThrough } from "../../rbac/grants.js";

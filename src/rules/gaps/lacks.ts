@@ -2,14 +2,15 @@
 
 import { grantsAt } from "../../access/effective-grants.js";
 import { evidenceOf, type Gap, occurrenceOf } from "../../access/gaps.js";
-import { ANYWHERE, holds, isNeed, scopeKey } from "../../access/required-access.js";
+import { holds, isNeed, scopeKey } from "../../access/required-access.js";
 import { groupBy, type Some, unique, uniqueBy } from "../../model/collections.js";
 import type { Occurrence, Remedy } from "../../model/finding.js";
+import { isDefault } from "../../model/install.js";
 import type { Scope, WorkloadNeeds } from "../../model/need.js";
+import { SOMEWHERE } from "../../model/need.js";
 import { code, codeList } from "../../model/prose.js";
 import type { Grant } from "../../rbac/grants.js";
 import { isUrl, mergePermissions, resourceKey, sortVerbs } from "../../rbac/permissions.js";
-import { isDefault } from "../shared/detection.js";
 import type { RuleResult } from "../shared/rule.js";
 import { actionsOn, eitherOf, nameOf, theyDo } from "../shared/wording.js";
 
@@ -69,7 +70,7 @@ function grant(gaps: Some<Gap>): Remedy | undefined {
 /** The grants that would meet a gap if they held in the right place. */
 export function misplacedGrants(gap: Gap): Grant[] {
   const grants = grantsAt(gap.run);
-  return holds(grants, gap, ANYWHERE) ? grants.filter(({ rule }) => gap.isMetBy([rule])) : [];
+  return holds(grants, gap, SOMEWHERE) ? grants.filter(({ rule }) => gap.isMetBy([rule])) : [];
 }
 
 export const verbsOf = (gaps: readonly Gap[]) => sortVerbs(gaps.flatMap(({ permission }) => permission.verbs));
@@ -103,7 +104,7 @@ export function grantedBy(runs: readonly WorkloadNeeds[], gaps: Some<Gap>): stri
   const requirements = uniqueBy(gaps, ({ key }) => key);
   const holdsAll = (run: WorkloadNeeds) =>
     requirements.every((required) =>
-      holds(grantsAt(run), required, required.scope.in === "namespaces" ? ANYWHERE : required.scope),
+      holds(grantsAt(run), required, required.scope.in === "namespaces" ? SOMEWHERE : required.scope),
     );
   const holders = runs.filter(
     (run) => run.program === gaps[0].run.program && isDefault(run) && !lacking.has(run.install) && holdsAll(run),

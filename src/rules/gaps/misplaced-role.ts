@@ -1,11 +1,12 @@
 // Tells a role that is in the wrong place as a whole from one with a rule or two that belong elsewhere.
 
-import { grantsAt, HOUSEKEEPING } from "../../access/effective-grants.js";
+import { grantsAt } from "../../access/effective-grants.js";
 import type { Gap } from "../../access/gaps.js";
 import { holds, type RequiredAccess, requiredAccessOf } from "../../access/required-access.js";
 import { groupBy, type Some, unique } from "../../model/collections.js";
 import type { Role } from "../../model/install.js";
 import type { Scope } from "../../model/need.js";
+import { isHousekeepingResource, isHousekeepingRole } from "../../rbac/housekeeping.js";
 import { misplacedGrants } from "./lacks.js";
 
 const MIN_RESOURCES = 3;
@@ -23,6 +24,7 @@ export function ofMisplacedRoles(gaps: Some<Gap>): Map<Gap, Scope["in"]> {
 /** Whether a role fails more of the work that it was written for than it serves. */
 function isMostlyInVain(role: Role, failed: Some<Gap>): boolean {
   const written = role.rules.flatMap(({ resources }) => resources);
+  if (isHousekeepingRole(role)) return false;
   if (workIn(written) < MIN_RESOURCES && !written.includes("*")) return false;
   const [{ run }] = failed;
   const grants = grantsAt(run).filter((grant) => grant.role === role);
@@ -37,4 +39,4 @@ function isMostlyInVain(role: Role, failed: Some<Gap>): boolean {
 const resourceOf = ({ permission }: RequiredAccess) => permission.resource;
 
 const workIn = (resources: string[]) =>
-  unique(resources.filter((name) => !HOUSEKEEPING.test(name)).map((name) => name.split("/")[0])).length;
+  unique(resources.filter((name) => !isHousekeepingResource(name)).map((name) => name.split("/")[0])).length;

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { groupBy, unique, uniqueBy } from "../../model/collections.js";
 import type { Detection, Finding, Occurrence, RuleId } from "../../model/finding.js";
-import type { Install, Values, Variant } from "../../model/install.js";
+import type { Values, Variant } from "../../model/install.js";
+import { isDefault } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
 import { withPlaceholders } from "../../model/prose.js";
 import { mergePermissions } from "../../rbac/permissions.js";
@@ -41,9 +42,6 @@ export function toDetection(
     ),
   };
 }
-
-export const isDefault = ({ install, variant }: { install: Install; variant: Variant }) =>
-  variant === install.variants[0];
 
 /** When the defaults show it, other values add nothing. */
 function valuesShowing(inInstall: Occurrence[], loudest: ReadonlySet<Variant>): Values[] {

@@ -1,5 +1,7 @@
 // Which of the repository's workloads a log's account belongs to. Release names differ, so names seldom match outright.
-import { renderedWorkloadsOf } from "../../../access/effective-grants.js";
+
+import { programNeeds } from "../../../frontends/front-end.js";
+import { renderedWorkloadsOf } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import type { Account } from "../../../model/permission.js";
 import type { Analysis } from "../../../model/report.js";
@@ -21,10 +23,9 @@ export function allRuns({ installs, runs }: Analysis): WorkloadNeeds[] {
     ...runs,
     ...unknown.map((rendered) => ({
       ...rendered,
-      program: programOf(rendered.workload),
-      needs: [],
-      createdRules: [],
-      podAccounts: [],
+      ...programNeeds(programOf(rendered.workload), {}),
+      // A log that names its account is the evidence.
+      matchedBy: "config" as const,
     })),
   ];
 }

@@ -1,14 +1,14 @@
 // How each install answers a refusal that RBAC caused.
 
+import { excuseOf } from "../../../access/assessment.js";
 import { grantsAt, openBindings } from "../../../access/effective-grants.js";
 import { groupBy, type Some } from "../../../model/collections.js";
 import type { Outcome } from "../../../model/diagnosis.js";
 import type { Detection, Occurrence } from "../../../model/finding.js";
+import { isDefault } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import { ruleNames } from "../../../rbac/match.js";
 import { resourceKey } from "../../../rbac/permissions.js";
-import { leavesRbacToUser } from "../../../rules/gaps/opt-out.js";
-import { isDefault } from "../../../rules/shared/detection.js";
 import { type AccessDecision, decideAccess, fitsNamespace } from "./access-decision.js";
 import type { Refusal } from "./refusal.js";
 
@@ -22,7 +22,7 @@ export interface Answer extends AccessDecision {
 
 /** `runs` are those of the programs that the log is about; `detections` come from the code alone. */
 export function answersTo(refusal: Refusal, runs: WorkloadNeeds[], detections: Detection[]): Answer[] {
-  const withRbac = runs.filter((run) => !leavesRbacToUser(run));
+  const withRbac = runs.filter((run) => !excuseOf(run));
   const isRelocated = !withRbac.some((run) => fitsNamespace(run, refusal.diagnosis));
   return groupBy(withRbac, ({ install }) => install).map((variants) => {
     const answer = answerOf(variants, refusal, detections);

@@ -67,7 +67,7 @@ function needsOf(observed: ObservedNeed): Need[] {
     (need) =>
       when && need.gate?.when === when && permissions.some((wanted) => resourceKey(wanted) === resourceKey(need)),
   );
-  return [...refused, ...next.map((need) => ({ ...need, gate: undefined }))];
+  return [...refused, ...next.map((need) => ({ ...need, gate: undefined, guard: undefined }))];
 }
 
 function delegationsOf(observed: ObservedNeed): CreatedRule[] {

@@ -1,9 +1,9 @@
 import { groupBy } from "../../../model/collections.js";
 import type { Outcome, Verdict } from "../../../model/diagnosis.js";
 import type { Detection } from "../../../model/finding.js";
+import { isDefault } from "../../../model/install.js";
 import type { Analysis } from "../../../model/report.js";
 import { mergePermissions } from "../../../rbac/permissions.js";
-import { isDefault } from "../../../rules/shared/detection.js";
 import { type Answer, findingAt, ruleFor } from "./answers.js";
 import { type Refusal, useOf } from "./refusal.js";
 import { explain } from "./wording.js";

@@ -3,12 +3,11 @@
 import { accountOf } from "../../../logs/users.js";
 import type { Diagnosis, Verdict } from "../../../model/diagnosis.js";
 import type { Detection } from "../../../model/finding.js";
-import { CHOSEN } from "../../../model/install.js";
+import { CHOSEN, isDefault } from "../../../model/install.js";
 import type { Location } from "../../../model/location.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import { code, withPlaceholders } from "../../../model/prose.js";
 import { place, setFlags } from "../../../report/wording.js";
-import { isDefault } from "../../../rules/shared/detection.js";
 import { sentences, someOf } from "../../../rules/shared/wording.js";
 import type { Answer } from "./answers.js";
 

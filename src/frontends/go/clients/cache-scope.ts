@@ -1,5 +1,6 @@
 import { memoize } from "../../../model/memoize.js";
 import type { Scope } from "../../../model/need.js";
+import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
 import { present } from "../code/code.js";
 import type { Struct } from "../code/option-writes.js";
 import { ALWAYS, all, LEVEL } from "../guards/condition.js";
@@ -9,7 +10,6 @@ import type { Target } from "../kinds/kind-index.js";
 import type { Objects } from "../kinds/objects.js";
 import type { Value } from "../language/flow/value.js";
 import type { Scalar } from "../language/syntax/ir.js";
-import { ALL_NAMESPACES, SOMEWHERE } from "../request.js";
 import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions } from "./manager-options.js";
 
 const CACHE_OPTIONS: Struct[] = [MANAGER_OPTIONS, ["Options", /controller-runtime\/pkg\/cache$/]];

@@ -1,10 +1,11 @@
+import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
 import { type Code, isOmitted, present } from "../code/code.js";
 import { SETTING_STEPS, type SettingRefs } from "../guards/setting-refs.js";
 import type { Objects } from "../kinds/objects.js";
 import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
-import { ALL_NAMESPACES, type Place, SOMEWHERE, somewhere } from "../request.js";
+import { type Place, somewhere } from "../request.js";
 import type { CacheScope } from "./cache-scope.js";
 
 /** Which namespaces a live request goes to. It says `somewhere` unless all of a namespace's values agree. */

@@ -18,7 +18,7 @@ export interface LibraryCall {
   qualified?: string;
 }
 
-/** A program as idioms look at it: its calls into libraries, and the values that go in and come out. */
+/** A program as library models look at it: its calls into libraries, and the values that go in and come out. */
 export class Code {
   readonly flow: Flow;
   readonly byCaller: ByCaller;
@@ -130,7 +130,7 @@ export class Code {
     return minorVersion(this.program.main.module, library);
   }
 
-  private libraryCall(call: Call, context: Context): LibraryCall | undefined {
+  libraryCall(call: Call, context: Context): LibraryCall | undefined {
     const { typing } = this.program;
     const { callee } = call;
     const referent = typing.names.referent(callee);

@@ -2,7 +2,7 @@ import type { Context } from "../language/flow/context.js";
 import { stepsOf, type Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
 import type { Operand } from "./comparison.js";
-import { ALWAYS, type Condition } from "./condition.js";
+import { ALWAYS, type Condition, isOpen } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 import { isBlank } from "./setting-refs.js";
 
@@ -29,7 +29,7 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
 
   const isGuarded = (value: Value) =>
     stepsOf(value).some(
-      ({ site, context: where }) => site && sites.guards(site, resolver.contextFor(site, where)) !== ALWAYS,
+      ({ site, context: where }) => site && !isOpen(sites.guards(site, resolver.contextFor(site, where))),
     );
   // What a variable holds before a setting is read into it is only that setting's default.
   const isDefault = (value: Value) => (readings.constant(value) === undefined ? isBlank(value) : !isGuarded(value));

@@ -5,7 +5,7 @@ import { hasExactType, stepsOf, type Value } from "../language/flow/value.js";
 import type { Expr, ExprOf, Guard, Site } from "../language/syntax/ir.js";
 import { type Alternative, ANYTHING, alternativesOf } from "./alternatives.js";
 import { comparison, isComparison } from "./comparison.js";
-import { ALWAYS, all, any, type Condition, NEVER, presumed } from "./condition.js";
+import { ALWAYS, all, any, type Condition, NEVER, ON_CONTENT, presumed } from "./condition.js";
 import { DiscoveryChecks } from "./discovery-checks.js";
 import { GuardResolver, isErrorName, type Sites } from "./guard-resolver.js";
 import { presenceOf } from "./presence.js";
@@ -14,7 +14,7 @@ import type { SettingRefs } from "./setting-refs.js";
 const MAX_NESTING = 5;
 const TRUE = { constant: true };
 
-/** Turns the tests around a line into conditions on start-up settings. A test on anything else counts as passed. */
+/** Turns the tests around a line into conditions on start-up settings. A test on anything else leaves a guard. */
 export class Conditions implements Sites {
   private readonly discovery: DiscoveryChecks;
   private readonly resolver: GuardResolver;
@@ -53,7 +53,7 @@ export class Conditions implements Sites {
 
   /** That a test can come out as `holds`. */
   holds(test: Expr, holds: boolean, context: Context): Condition {
-    if (this.nesting >= MAX_NESTING) return ALWAYS;
+    if (this.nesting >= MAX_NESTING) return this.resolver.undecided(test);
     this.nesting++;
     const condition = this.compile(test, holds, context);
     this.nesting--;
@@ -83,19 +83,25 @@ export class Conditions implements Sites {
     }
     const list = operator === "range" && left ? this.resolver.listFlag(left, context) : undefined;
     if (list) return comparison({ reading: list }, "!=", { constant: "" }, true);
-    if (!isComparison(operator) || !left || !right) return ALWAYS;
+    if (operator === "range" && left && this.resolver.isFilled(left, context)) return ALWAYS;
+    if (!isComparison(operator) || !left || !right) return this.resolver.undecided(...operands);
     if (right.kind !== "constant" || right.value !== null) return this.compare(left, operator, right, holds, context);
     const present = (operator === "!=") === holds;
     return isErrorName(left) ? this.failure(left, present) : presenceOf(this.resolver, this, left, present, context);
   }
 
   private compare(left: Expr, operator: string, right: Expr, holds: boolean, context: Context): Condition {
-    if (!this.resolver.isWorthComparing([left, right], context)) return ALWAYS;
+    const undecided = this.resolver.undecided(left, right);
+    if (!this.resolver.isWorthComparing([left, right], context)) return undecided;
     const lefts = alternativesOf(this.resolver, this, left, context);
     const rights = lefts === ANYTHING ? ANYTHING : alternativesOf(this.resolver, this, right, context);
     const probed = [...lefts, ...rights].map(({ value }) => value && this.discovery.behind(value)).find(Boolean);
     const compared = (a: Alternative, b: Alternative) =>
-      a.operand && b.operand ? comparison(a.operand, operator, b.operand, holds) : ALWAYS;
+      a.operand && b.operand
+        ? comparison(a.operand, operator, b.operand, holds)
+        : a.value && this.resolver.isContent(a.value)
+          ? ON_CONTENT
+          : undecided;
     return probed ?? any(lefts.flatMap((a) => rights.map((b) => all([a.when, b.when, compared(a, b)]))));
   }
 
@@ -106,7 +112,7 @@ export class Conditions implements Sites {
     const member = this.resolver.membership(test, context);
     if (member) return comparison({ reading: member }, "==", TRUE, holds);
     const options = alternativesOf(this.resolver, this, test, context).map((alternative) => {
-      const own = this.truthOf(alternative, holds);
+      const own = this.truthOf(alternative, holds) ?? this.resolver.undecided(test);
       const probed = alternative.value && this.discovery.behind(alternative.value);
       // A plain cluster lacks the APIs that operators look for, so only finding one is a condition.
       return probed && !holds ? own : all([alternative.when, own, probed ?? ALWAYS]);
@@ -114,11 +120,11 @@ export class Conditions implements Sites {
     return any(options);
   }
 
-  private truthOf({ operand, value }: Alternative, holds: boolean): Condition {
+  private truthOf({ operand, value }: Alternative, holds: boolean): Condition | undefined {
     if (operand) return comparison(operand, "==", TRUE, holds);
-    return value?.kind === "operation"
-      ? this.holds(value.expr, holds, this.resolver.contextFor(value.expr, value.context))
-      : ALWAYS;
+    if (value?.kind === "operation")
+      return this.holds(value.expr, holds, this.resolver.contextFor(value.expr, value.context));
+    return value && this.resolver.isContent(value) ? ON_CONTENT : undefined;
   }
 
   /** Any call may fail. That one which looks for an API does not is a condition. */

@@ -9,7 +9,7 @@ const API_LIBRARY =
 
 /** Types in such a package are the content of API objects, which any user can set. */
 export const declaresObjects = memoizeWeakly(({ files }: GoPackage) =>
-  files.some(({ text }) => /^\s*\w+\.ObjectMeta\s+`/m.test(text)),
+  files.some(({ text }) => /^\s*\w+\.ObjectMeta[ \t]*(`|$)/m.test(text)),
 );
 
 /** Tells from types alone that an expression comes out of an API object, so is no setting and need not be followed. */

@@ -3,6 +3,7 @@ import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
 import type { Expr, Site } from "../language/syntax/ir.js";
 import type { Condition } from "./condition.js";
+import { ON_CONTENT, UNFOLLOWED } from "./condition.js";
 import { Content } from "./content.js";
 import { opaque, type SettingRef } from "./setting-ref.js";
 import { SETTING_STEPS, type SettingRefs } from "./setting-refs.js";
@@ -36,6 +37,20 @@ export class GuardResolver {
     if (this.content.is(expr)) return [];
     const values = this.code.flow.within(SETTING_STEPS, () => this.code.values(expr, context)) ?? [];
     return values.length <= MAX_VALUES ? values : values.filter((value) => this.configured(value)).slice(0, 1);
+  }
+
+  /** The condition of a test that no setting is known to decide. */
+  undecided(...tested: Expr[]): Condition {
+    return tested.some((expr) => this.content.is(expr)) ? ON_CONTENT : UNFOLLOWED;
+  }
+
+  isContent(value: Value): boolean {
+    return this.content.is(value.expr) || (value.kind === "member" && this.isContent(value.of));
+  }
+
+  /** A list that the code spells out, so that a loop over it runs. */
+  isFilled(list: Expr, context: Context): boolean {
+    return this.values(list, context).some(({ expr }) => expr.kind === "composite" && expr.entries.length > 0);
   }
 
   /** For a field that a flag parser or a decoder fills. */

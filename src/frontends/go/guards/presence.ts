@@ -4,7 +4,7 @@ import type { Use } from "../language/flow/uses.js";
 import { isNil, stepsOf, type Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
 import { comparison } from "./comparison.js";
-import { ALWAYS, any, type Condition, NEVER } from "./condition.js";
+import { ALWAYS, all, any, type Condition, NEVER, ON_CONTENT, UNFOLLOWED } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 
 /** The condition that an expression is not nil or, without `present`, that it is. An optional part exists where it is made. */
@@ -18,10 +18,20 @@ export function presenceOf(
   const values = present || expr.kind === "select" ? resolver.values(expr, context) : [];
   const reading = values.map((value) => resolver.configured(value)).find(Boolean);
   if (reading) return comparison({ reading }, "!=", { constant: null }, present);
+  if (resolver.content.is(expr)) return ON_CONTENT;
   if (!present) return ALWAYS;
   if (values.length === 0) return everSet(resolver, sites, expr);
   const made = values.every(({ kind }) => kind === "unknown") ? everMade(resolver, expr) : undefined;
-  return made ?? any(values.map((value) => (isAbsent(value) ? NEVER : sites.chosen(value))));
+  return (
+    made ??
+    any(values.map((value) => (isAbsent(value) ? NEVER : all([sites.chosen(value), mayBeNil(resolver, value)]))))
+  );
+}
+
+/** What the program makes itself is there. What a library returns or fills in may not be. */
+function mayBeNil(resolver: GuardResolver, value: Value): Condition {
+  if (resolver.isContent(value)) return ON_CONTENT;
+  return value.kind === "unknown" || value.kind === "member" || value.kind === "unset" ? UNFOLLOWED : ALWAYS;
 }
 
 function isAbsent(value: Value): boolean {
@@ -42,7 +52,7 @@ function everMade({ code: { program }, content }: GuardResolver, expr: Expr): Co
 /** Whatever it is set to, a field that no decoder fills is nil until some line sets it. */
 function everSet({ code: { flow, anywhere } }: GuardResolver, sites: Sites, expr: Expr): Condition {
   const member = flow.typing.memberOf(expr);
-  if (member?.kind !== "field" || member.field.tag !== undefined) return ALWAYS;
+  if (member?.kind !== "field" || member.field.tag !== undefined) return UNFOLLOWED;
   const { field } = member;
   const literals = flow.uses.literalsWith(field).filter((literal) => {
     const [first] = literal.entries;

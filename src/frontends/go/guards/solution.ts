@@ -1,7 +1,7 @@
 import type { Settings } from "../../settings.js";
 import type { Edge, Reachable } from "../language/reach/program.js";
 import type { Expr } from "../language/syntax/ir.js";
-import { ALWAYS, type Condition, LEVEL, NEVER, type Reachability, stronger, weaker } from "./condition.js";
+import { ALWAYS, type Condition, LEVEL, NEVER, type Reachability, rankOf, stronger, weaker } from "./condition.js";
 
 interface Graph {
   edgesTo(target: Reachable): Edge[];
@@ -65,17 +65,17 @@ export class Solution {
   }
 
   private improve(target: Reachable): boolean {
-    const before = this.current(target).level;
+    const before = rankOf(this.current(target));
     for (const edge of this.graph.edgesTo(target)) {
-      const { level } = this.current(target);
-      if (level === LEVEL.always) break;
-      if (edge.from && this.current(edge.from.fn).level <= level) continue;
+      const rank = rankOf(this.current(target));
+      if (rank === rankOf(ALWAYS.reachability)) break;
+      if (edge.from && rankOf(this.current(edge.from.fn)) <= rank) continue;
       const reachability = this.evaluate(this.graph.conditionOf(edge));
-      if (reachability.level <= level) continue;
+      if (rankOf(reachability) <= rank) continue;
       this.best.set(target, { reachability, edge });
       this.evaluated = new Map();
     }
-    return this.current(target).level > before;
+    return rankOf(this.current(target)) > before;
   }
 
   private current(target: Reachable): Reachability {
@@ -100,7 +100,7 @@ export class Solution {
     if (condition.kind === "reached") return this.current(condition.target);
     if (condition.kind === "presumed") {
       const own = this.evaluate(condition.part);
-      return own.level === LEVEL.unknown || own.level === LEVEL.on ? ALWAYS.reachability : own;
+      return own.level === LEVEL.unknown || own.level >= LEVEL.on ? ALWAYS.reachability : own;
     }
     let reachability = this.evaluated.get(condition);
     if (reachability) return reachability;
@@ -108,7 +108,7 @@ export class Solution {
     reachability = (isAll ? ALWAYS : NEVER).reachability;
     for (const part of condition.parts) {
       reachability = (isAll ? weaker : stronger)(reachability, this.evaluate(part));
-      if (reachability.level === (isAll ? LEVEL.never : LEVEL.always)) break;
+      if (rankOf(reachability) === rankOf((isAll ? NEVER : ALWAYS).reachability)) break;
     }
     this.evaluated.set(condition, reachability);
     return reachability;

@@ -4,7 +4,7 @@ import type { Code } from "../code/code.js";
 import { entryNamed } from "../language/flow/heap.js";
 import type { Composite, Expr, Func } from "../language/syntax/ir.js";
 import { comparison } from "./comparison.js";
-import { ALWAYS, any, type Condition } from "./condition.js";
+import { ALWAYS, any, type Condition, UNFOLLOWED } from "./condition.js";
 import type { Conditions } from "./conditions.js";
 import type { SettingRef } from "./setting-ref.js";
 import type { SettingRefs } from "./setting-refs.js";
@@ -41,7 +41,7 @@ export class Tables {
     return any(
       lookups.map(({ index }) => {
         const names = this.readings.merged(code.values(index));
-        if (!names?.label) return ALWAYS;
+        if (!names?.label) return names ? ALWAYS : UNFOLLOWED;
         const label = `${names.label} with ${codeSpan(String(key.value))} in it`;
         const read: SettingRef["read"] = (settings) => {
           const list = names.read(settings);

@@ -29,9 +29,9 @@ export class Objects {
     private readonly constants: Constants,
   ) {}
 
-  of(expr: Expr | undefined, context: Context): Found[] {
+  of(expr: Expr | undefined, context: Context, depth = 0): Found[] {
     const declared = this.ofType(this.code.program.typing.typeOf(expr));
-    return declared ? [declared] : this.ofValues(this.code.values(expr, context));
+    return declared ? [declared] : this.ofValues(this.code.values(expr, context), depth);
   }
 
   ofValues(values: Value[], depth = 0): Found[] {
@@ -114,7 +114,7 @@ export class Objects {
       SAME_KIND_AS_ARGUMENT.test(source.qualified ?? "") ||
       /^(ToUnstructured|GroupVersionKindFor|ObjectKinds)$/.test(source.name)
     ) {
-      return this.of(source.call.args[0], source.context);
+      return this.of(source.call.args[0], source.context, depth);
     }
     if (source.qualified?.includes("/applyconfiguration")) {
       return [

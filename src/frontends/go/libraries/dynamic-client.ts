@@ -1,6 +1,7 @@
+import { ALL_NAMESPACES } from "../../../model/need.js";
 import type { LibraryCall } from "../code/code.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { ALL_NAMESPACES, asking, isWrite, somewhere, spansNamespaces } from "../request.js";
+import { asking, isWrite, somewhere, spansNamespaces } from "../request.js";
 import { CLIENT_METHODS, trailingSubresource } from "./clientsets.js";
 
 const RESOURCE_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\.(Namespaceable)?(Resource(Interface)?|Getter)/;

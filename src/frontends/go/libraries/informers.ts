@@ -1,10 +1,11 @@
+import { ALL_NAMESPACES } from "../../../model/need.js";
 import { generatedTarget, pathsBehind } from "../clients/generated.js";
 import { type LibraryCall, present } from "../code/code.js";
 import { ALWAYS, any, type Condition } from "../guards/condition.js";
 import type { Found } from "../kinds/objects.js";
 import type { Value } from "../language/flow/value.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { ALL_NAMESPACES, asking, type Place, somewhere, WATCH } from "../request.js";
+import { asking, type Place, somewhere, WATCH } from "../request.js";
 
 const VERSION = /^V\d+((alpha|beta)\d*)?$/;
 const FACTORY = /[iI]nformers?(\/\w+)*\.\w*SharedInformerFactory\w*$/;

@@ -1,3 +1,4 @@
+import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import { type LibraryCall, present } from "../code/code.js";
 import type { Found } from "../kinds/objects.js";
@@ -5,14 +6,12 @@ import { whenPooled } from "../kinds/pooling.js";
 import type { Expr } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass, RequestSpec } from "../pass.js";
 import {
-  ALL_NAMESPACES,
   type ApiCallSite,
   asking,
   isWrite,
   type Origin,
   type Place,
   type Request,
-  SOMEWHERE,
   somewhere,
   WATCH,
 } from "../request.js";

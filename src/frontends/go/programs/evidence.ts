@@ -1,16 +1,22 @@
 import { posix } from "node:path";
-import type { Container } from "../../../model/install.js";
+import { cached } from "../../../model/collections.js";
+import type { Evidence } from "../../../model/coverage.js";
+import type { Container, Install, RenderedWorkload } from "../../../model/install.js";
+import { renderedWorkloadsOf } from "../../../model/install.js";
 import { memoize } from "../../../model/memoize.js";
 import type { Builds, Dockerfile } from "../../builds.js";
 import { commandLineOf } from "../../command-line.js";
+import { isAlone } from "../../front-end.js";
+import type { GoFile } from "../language/source/file.js";
 import type { GoPackage } from "../language/source/package.js";
 import type { Workspace } from "../language/source/workspace.js";
 import { usesKubernetes } from "../library.js";
 import {
-  imageScore,
   isGeneric,
   isModulesProgram,
+  isNamesake,
   isOwnImage,
+  isPartOfName,
   isShipped,
   lastNameOf,
   mayBeImageOf,
@@ -19,19 +25,10 @@ import {
 
 const LIBRARY_FLAG =
   /^(zap-.*|v|vmodule|logtostderr|alsologtostderr|stderrthreshold|kubeconfig|feature-gates|logging-format|log-level)$/;
-const POINTS = {
-  command: 4,
-  entrypoint: 2,
-  containerName: 2.5,
-  usesKubernetes: 1.5,
-  modulesProgram: 0.5,
-  rootDockerfile: 0.25,
-  notShipped: -2,
-};
-const ENOUGH = 2;
-/** Settings cannot make up for a name that is this far behind, and comparing them means reading a program's imports. */
-const OUT_OF_REACH = 3;
+const INTERPRETER = /^(python[\d.]*|uv|uvicorn|gunicorn|node|npm|npx|bun|deno|java|dotnet|ruby|bundle|perl|php)$/;
 const FLAG_DEPTH = 3;
+/** Libraries declare a few flags that the program's own text does not show. */
+const NEARLY_ALL = 0.8;
 
 /** What a container shows of the program that it runs. */
 interface Clues {
@@ -43,45 +40,50 @@ interface Clues {
   variables: string[];
 }
 
-/** Works out which main package a container runs: by its command, its image's name, and the flags that it is given. */
-export class Matcher {
-  readonly mains: GoPackage[];
+interface Support {
+  main: GoPackage;
+  has(evidence: Evidence): boolean;
+}
+
+/** What speaks for each main package being the one that a container runs. */
+export class GoEvidence {
+  private readonly mains: GoPackage[];
+  /** Then an image of another name is another project's, and no mirror or private build of this one. */
+  private readonly showsOwnImage: boolean;
+  private readonly known = new Map<string, Support[]>();
 
   constructor(
     private readonly workspace: Workspace,
     private readonly builds: Builds,
+    installs: readonly Install[],
   ) {
     this.mains = workspace.mainPackages();
+    const containers = installs.flatMap(renderedWorkloadsOf).flatMap(({ workload }) => workload.containers);
+    this.showsOwnImage = containers.some(({ image }) => this.isOwnImage(image));
   }
 
-  /** Those that fit best. `isAlone` says that the install has no other workload to be the operator. */
-  match(container: Container, isAlone: boolean): GoPackage[] {
-    const image = untagged(container.image);
-    const built = this.mains.find(({ importPath, dir }) => image === `ko://${importPath}` || image === `ko://./${dir}`);
-    if (built) return [built];
-    const isOwn = this.isOwnImage(image);
-    if (!isOwn && !isAlone) return [];
+  about(container: Container, rendered: RenderedWorkload): Support[] {
+    const mayBeOperator = isAlone(rendered) && container === this.ownContainerOf(rendered);
     const clues = cluesOf(container);
-    const named = this.mains.map((main) => ({ main, score: this.nameScore(main, clues) }));
-    const bestName = Math.max(...named.map(({ score }) => score));
-    const scored = named
-      .filter(({ score }) => score > bestName - OUT_OF_REACH)
-      .flatMap(({ main, score }) => {
-        const settings = this.settingsScore(main, clues);
-        return settings.fits || this.isNamed(main, clues, isOwn) ? [{ main, score: score + settings.score }] : [];
-      });
-    const best = Math.max(ENOUGH, ...scored.map(({ score }) => score));
-    return scored.filter(({ score }) => score === best).map(({ main }) => main);
+    const key = JSON.stringify([container.image, clues, mayBeOperator]);
+    return cached(this.known, key, () => this.weigh(untagged(container.image), clues, mayBeOperator));
   }
 
-  /** The repository's only operator, for the only workload of an install, when nothing speaks against it. */
-  byElimination(container: Container): GoPackage[] {
-    const operators = this.mains.filter((main) => isShipped(main) && this.nearby(main).some(usesKubernetes));
-    const [main, ...others] = operators;
-    if (!main || others.length > 0) return [];
-    const clues = cluesOf(container);
-    const mayBeIt = clues.binary === undefined || isGeneric(clues.binary) || this.isBinary(main, clues.binary);
-    return mayBeIt && (clues.flags.length === 0 || this.settingsScore(main, clues).fits) ? [main] : [];
+  /** The container that runs this repository's code, if one of the pod's does. */
+  ownContainerOf({ workload: { containers } }: RenderedWorkload): Container | undefined {
+    const isBuilt = (container: Container) => this.mains.some((main) => this.builtAs(main, cluesOf(container).binary));
+    return containers.find(({ image }) => this.isOwnImage(image)) ?? containers.find(isBuilt) ?? containers[0];
+  }
+
+  /** Among programs with the same evidence, the one that knows most of the settings comes first, then an operator that ships. */
+  rankOf(main: GoPackage, container: Container): number {
+    const { flags, variables } = cluesOf(container);
+    const unknown = [...flags, ...variables].filter((name) => !this.quotesIn(main)(name)).length;
+    const isBuiltAtRoot = this.imagesOf(main).some(
+      ({ path, builtDirs }) => /^(Docker|Container)file$/.test(path) && builtDirs.includes(main.dir),
+    );
+    const merits = [isShipped(main), this.nearby(main).some(usesKubernetes), isModulesProgram(main), isBuiltAtRoot];
+    return merits.reduce((rank: number, merit) => rank * 2 + Number(!merit), unknown);
   }
 
   /** The Dockerfiles whose image starts a main package. */
@@ -90,58 +92,66 @@ export class Matcher {
       const built = this.mains.filter(({ dir }) => builtDirs.includes(dir));
       if (built.length > 0 && !built.includes(main)) return false;
       const { binary } = commandLineOf(entrypoint.length > 0 ? entrypoint : defaultArgs, []);
-      return binary !== undefined && this.isBinary(main, binary);
+      return binary !== undefined && (this.builtAs(main, binary) || lastNameOf(main.importPath) === binary);
     }),
   );
 
-  isOwnImage(image: string): boolean {
-    return isOwnImage(image, this.mains, this.builds.text);
-  }
+  private readonly isOwnImage = memoize((image: string) => isOwnImage(image, this.mains, this.builds.text));
 
-  private nameScore(main: GoPackage, { name, image, binary }: Clues): number {
-    const images = this.imagesOf(main);
-    const holds: Partial<Record<keyof typeof POINTS, boolean>> = {
-      command: binary !== undefined && this.isBinary(main, binary),
-      entrypoint: binary === undefined && images.length > 0,
-      containerName: binary === undefined && !isGeneric(name) && name === posix.basename(main.dir),
-      rootDockerfile: images.some(
-        ({ path, builtDirs }) => /^(Docker|Container)file$/.test(path) && builtDirs.includes(main.dir),
-      ),
-      modulesProgram: isModulesProgram(main),
-      notShipped: !isShipped(main),
+  private weigh(image: string, clues: Clues, mayBeOperator: boolean): Support[] {
+    const built = this.mains.find(({ importPath, dir }) => image === `ko://${importPath}` || image === `ko://./${dir}`);
+    if (built) return [{ main: built, has: (evidence) => evidence === "build output" }];
+    const { binary, flags, variables } = clues;
+    const isOwn = this.isOwnImage(image);
+    if (INTERPRETER.test(binary ?? "") || (!isOwn && !mayBeOperator)) return [];
+
+    const takesFlags = (main: GoPackage) => flags.length > 0 && this.shareDeclared(main, flags) >= NEARLY_ALL;
+    // A Go program exits on a flag that it does not know, so a name counts for nothing against the flags.
+    const isRefuted = (main: GoPackage) => this.shareDeclared(main, flags) < 0.5 && this.mains.some(takesFlags);
+    // In another project's image, `/manager` says nothing.
+    const commandTells = (main: GoPackage) =>
+      isOwn || takesFlags(main) || (flags.length === 0 && !isGeneric(binary ?? ""));
+    const isCommand = (main: GoPackage) => this.builtAs(main, binary) || this.answersTo(main, binary);
+    const mayRun = (main: GoPackage) => binary === undefined || isCommand(main) || takesFlags(main);
+    const nameTells = (main: GoPackage) => isOwn && isShipped(main) && mayRun(main) && !isRefuted(main);
+    const tests: Partial<Record<Evidence, (main: GoPackage) => boolean>> = {
+      "build output": (main) => this.builtAs(main, binary) && commandTells(main),
+      command: (main) => this.answersTo(main, binary) && commandTells(main),
+      image: (main) => isNamesake(clues.image, main) && nameTells(main),
+      flags: (main) => isOwn && takesFlags(main) && (binary === undefined || isShipped(main)),
+      "container name": (main) => !isGeneric(clues.name) && clues.name === posix.basename(main.dir) && nameTells(main),
+      "part of the image's name": (main) => isPartOfName(clues.image, main) && nameTells(main),
+      environment: (main) => variables.length > 0 && this.shareDeclared(main, variables) > 0.5 && nameTells(main),
+      "entry point": (main) => this.imagesOf(main).length > 0 && mayBeImageOf(clues.image, main) && nameTells(main),
+      guess: (main) =>
+        mayBeOperator &&
+        (isOwn || !this.showsOwnImage || takesFlags(main)) &&
+        main === this.onlyOperator() &&
+        (mayRun(main) || isGeneric(binary ?? "")) &&
+        (flags.length === 0 || takesFlags(main)),
     };
-    return Object.entries(POINTS).reduce(
-      (sum, [clue, points]) => sum + (holds[clue as keyof typeof POINTS] ? points : 0),
-      imageScore(image, main),
-    );
+    return this.mains.map((main) => ({ main, has: memoize((evidence: Evidence) => tests[evidence]?.(main) ?? false) }));
   }
 
-  /** In another project's image, `/manager` says nothing. */
-  private isNamed(main: GoPackage, { image, binary, flags }: Clues, isOwnImage: boolean): boolean {
-    if (binary === undefined) return isOwnImage && mayBeImageOf(image, main);
-    // One binary may have several names, which it tells apart by its first argument.
-    const answersTo = main.files.some(({ text }) => text.includes("os.Args[0]") && text.includes(`"${binary}"`));
-    return (answersTo || this.isBinary(main, binary)) && (isOwnImage || (flags.length === 0 && !isGeneric(binary)));
+  private onlyOperator(): GoPackage | undefined {
+    const operators = this.mains.filter((main) => isShipped(main) && this.nearby(main).some(usesKubernetes));
+    return operators.length === 1 ? operators[0] : undefined;
   }
 
-  private isBinary({ dir, importPath }: GoPackage, binary: string): boolean {
-    const isBuilt = this.builds.outputs.some(
+  private builtAs({ dir, importPath }: GoPackage, binary: string | undefined): boolean {
+    return this.builds.outputs.some(
       (output) => output.binary === binary && (output.dirs.includes(dir) || output.dirs.includes(importPath)),
     );
-    return isBuilt || lastNameOf(importPath) === binary;
   }
 
-  /** `fits` when the program declares nearly every flag that it is given or, with no flags, most of the variables. */
-  private settingsScore(main: GoPackage, { flags, variables }: Clues): { score: number; fits: boolean } {
-    const nearby = this.nearby(main);
-    const declares = this.quotesIn(main);
-    const [knownFlags, knownVariables] = [flags.filter(declares).length, variables.filter(declares).length];
-    const score =
-      Math.min(knownFlags, 4) -
-      Math.min(flags.length - knownFlags, 3) +
-      Math.min(knownVariables, 4) / 2 +
-      (nearby.some(usesKubernetes) ? POINTS.usesKubernetes : 0);
-    return { score, fits: flags.length > 0 ? knownFlags >= flags.length * 0.8 : knownVariables > variables.length / 2 };
+  /** One binary may have several names, which it tells apart by its first argument. */
+  private answersTo({ importPath, files }: GoPackage, binary: string | undefined): boolean {
+    const testsForIt = ({ text }: GoFile) => text.includes("os.Args[0]") && text.includes(`"${binary}"`);
+    return binary !== undefined && (lastNameOf(importPath) === binary || files.some(testsForIt));
+  }
+
+  private shareDeclared(main: GoPackage, names: string[]): number {
+    return names.length === 0 ? 1 : names.filter(this.quotesIn(main)).length / names.length;
   }
 
   private readonly quotesIn = memoize((main: GoPackage) =>

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
+import { isAmongSamples, isAmongTests } from "../../../repo/conventions.js";
 import type { GoPackage } from "../language/source/package.js";
 
 const GENERIC_WORD =
   /^(operator|controller|manager|server|k8s|kube|kubernetes|sigs|github|com|io|cmd|go|v\d+|latest|image|img|main|example|app)$/;
-const NOT_SHIPPED = /(^|\/)(tests?|e2e|hack|tools?|examples?|samples?|scripts|docs?|benchmarks?)(\/|$)/;
 
 export const isGeneric = (name: string) => GENERIC_WORD.test(name);
-export const isShipped = ({ dir }: GoPackage) => !NOT_SHIPPED.test(dir);
+export const isShipped = ({ dir }: GoPackage) => !isAmongTests(dir) && !isAmongSamples(dir);
 export const isModulesProgram = ({ dir, module }: GoPackage) =>
   dir === module.dir || dir === posix.join(module.dir, "cmd");
 export const lastNameOf = (importPath: string) => posix.basename(importPath.replace(/\/v\d+$/, ""));
@@ -30,14 +30,18 @@ export function isOwnImage(image: string, mains: GoPackage[], buildFiles: string
   return new RegExp(`IM(A?GE?)\\w* *[?:]?=.*${path.replace(/\W/g, ".")}`).test(buildFiles);
 }
 
-/** How strongly the last part of an image's name points at a main package. */
-export function imageScore(name: string, main: GoPackage): number {
-  const folder = main.dir.split("/").findLast((part) => part !== "cmd" && part !== ".") ?? "";
-  if (name === folder) return isGeneric(name) ? 3 : 5;
-  if (isModulesProgram(main) && name === lastNameOf(main.module.path)) return 3;
-  if (folder && name.endsWith(`-${folder}`)) return 2.5;
-  const shared = wordsOf(folder).filter((word) => wordsOf(name).includes(word)).length;
-  return shared > 0 ? 1.5 + shared / wordsOf(folder).length : 0;
+const folderOf = ({ dir }: GoPackage) => dir.split("/").findLast((part) => part !== "cmd" && part !== ".") ?? "";
+
+/** The last part of an image's name is that of the program's folder or, for a module's own program, of the module. */
+export const isNamesake = (name: string, main: GoPackage) =>
+  name === folderOf(main) || (isModulesProgram(main) && name === lastNameOf(main.module.path));
+
+/** As `demo-webhook` is to `cmd/webhook`, and `webhook` to `cmd/demo-webhook`. */
+export function isPartOfName(name: string, main: GoPackage): boolean {
+  const folder = folderOf(main);
+  const words = wordsOf(folder);
+  const isSpeltOut = words.length > 0 && words.every((word) => wordsOf(name).includes(word));
+  return name.endsWith(`-${folder}`) || folder.endsWith(`-${name}`) || isSpeltOut;
 }
 
 /** Nothing in it points at another program. */

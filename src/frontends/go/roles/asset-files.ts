@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { isAmongTests, isOutsideBuild } from "../../../repo/conventions.js";
 import type { Repo } from "../../../repo/repo.js";
+import { HOLDS_RBAC } from "../../../yaml/rbac-in-template.js";
 import type { Program } from "../language/reach/program.js";
 import { GoFile } from "../language/source/file.js";
 import type { Expr } from "../language/syntax/ir.js";
@@ -20,12 +22,11 @@ export interface Copy {
 }
 
 const MANIFEST = /\.(ya?ml|json)(\.(tm?pl|gotmpl|template))?$|\.(tm?pl|gotmpl)$/;
-export const HOLDS_RBAC = /^[ \t]*"?kind"?: *"?(Cluster)?Role(Binding)?"?,?\s*$/m;
 
 export function findAssets(program: Program, copies: Copy[]): Asset[] {
   const { repo } = program.typing.workspace;
   const manifests = repo.files.filter(
-    (path) => MANIFEST.test(path) && !/(^|\/)(vendor|testdata|tests?|crds?)\//.test(path),
+    (path) => MANIFEST.test(path) && !isOutsideBuild(path) && !isAmongTests(path) && !/(^|\/)crds?\//.test(path),
   );
   const named = new Map<string, Expr>();
   const inline: Asset[] = [];

@@ -1,12 +1,13 @@
 import { memoize } from "../../../model/memoize.js";
 import type { CreatedRule } from "../../../model/need.js";
+import { SOMEWHERE } from "../../../model/need.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
 import { ALWAYS, any, LEVEL, weaker } from "../guards/condition.js";
 import type { ConditionEvaluator } from "../guards/gates.js";
 import { needContextOf } from "../need-context.js";
 import type { Origins } from "../origins.js";
 import type { Pass } from "../pass.js";
-import { type ApiCallSite, SOMEWHERE } from "../request.js";
+import type { ApiCallSite } from "../request.js";
 import { type Copy, findAssets } from "./asset-files.js";
 import { assetHandouts } from "./assets.js";
 import { roleReferences, ruleConfigurations, ruleLiterals } from "./literals.js";

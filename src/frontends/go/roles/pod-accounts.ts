@@ -1,9 +1,10 @@
 import type { Scope } from "../../../model/need.js";
+import { SOMEWHERE } from "../../../model/need.js";
 import { isOmitted, present } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
 import type { ConditionEvaluator } from "../guards/gates.js";
 import type { Pass } from "../pass.js";
-import { type ApiCallSite, type Origin, type Place, type Request, SOMEWHERE } from "../request.js";
+import type { ApiCallSite, Origin, Place, Request } from "../request.js";
 import { writesOf } from "./write-site.js";
 
 const HOLDS_PODS = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob)$/;

@@ -1,5 +1,5 @@
 import type { Location } from "../../../model/location.js";
-import type { BindingKind, PolicyRule, RoleKind } from "../../../model/permission.js";
+import type { BindingKind, RoleContent, RoleKind } from "../../../model/permission.js";
 import type { Settings } from "../../settings.js";
 import type { Condition } from "../guards/condition.js";
 import type { Origin, Request } from "../request.js";
@@ -9,7 +9,7 @@ export const RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
 
 /** A rule or role reference that the program may write, before the settings of a workload are known. */
 export interface RoleWriteSite {
-  what: { type: "rule"; rule: PolicyRule } | { type: "binding"; roleRef: { kind: RoleKind; name: string } };
+  what: RoleContent;
   /** A rule's `resourceNames`, where settings give them. Empty when the render does not tell. */
   names?: (settings: Settings) => string[];
   /** The kinds of object that it may end up in. */

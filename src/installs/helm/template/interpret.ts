@@ -19,6 +19,8 @@ export interface Use {
   guards: Term[];
   /** It shapes RBAC, an account, or a workload's arguments or environment. */
   matters: boolean;
+  /** The field of the manifest that it is printed in. */
+  field?: string;
 }
 
 interface Scope {
@@ -97,9 +99,9 @@ class Interpreter {
   }
 
   private print(term: Term, { guards }: Scope): Term {
-    const { matters } = this.outline;
+    const { matters, key: field } = this.outline;
     if (matters) this.printsThatMatter++;
-    this.uses.push({ type: "print", term, guards, matters });
+    this.uses.push({ type: "print", term, guards, matters, field });
     return term;
   }
 

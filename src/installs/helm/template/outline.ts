@@ -10,11 +10,14 @@ const OTHER_POD_FIELD =
 export class Outline {
   private kind = "";
   private field = "";
+  /** The last key, whatever it is. */
+  key = "";
 
   /** Returns whether any of the text bears on permissions. */
   advance(text: string): boolean {
     let mattered = this.matters && /\S/.test(text) && !/^\s*[\w./-]+:/.test(text);
     for (const [, indent, key = "", value = ""] of text.matchAll(/^([ -]*)([\w./-]+): *["']?(\w*)/gm)) {
+      this.key = key;
       if (key === "kind" && indent === "") this.kind = value || "Role";
       const isRbacField = RBAC_KINDS.includes(this.kind) && /^(name|rules|subjects|roleRef)$/.test(key);
       if (isRbacField || SETTINGS.test(key) || DECORATION.test(key) || OTHER_POD_FIELD.test(key)) this.field = key;
@@ -27,6 +30,7 @@ export class Outline {
   get matters(): boolean {
     if (RBAC_KINDS.includes(this.kind)) return !DECORATION.test(this.field);
     if (this.kind === CRD) return this.field === "kind";
-    return WORKLOAD_KINDS.includes(this.kind) && SETTINGS.test(this.field);
+    // Any kind may have a pod template.
+    return SETTINGS.test(this.field) && (WORKLOAD_KINDS.includes(this.kind) || !/^(kind|namespace)$/.test(this.field));
   }
 }

@@ -59,6 +59,11 @@ function callWith(name: string, args: unknown[]): unknown {
       return Object.keys(first ?? "").length;
     case "list":
       return args;
+    case "concat":
+    case "append":
+      return args.flat().filter((item) => item !== null);
+    case "join":
+      return Array.isArray(second) ? second.join(String(first)) : OPAQUE;
     case "print":
       return args.map((value) => value ?? "").join("");
     default:

@@ -5,7 +5,7 @@ import { changesFrom, identityOf, Settings, sizeOfValues } from "../values.js";
 import type { BranchPoint } from "./branch-points.js";
 import type { ChartModel } from "./chart-model.js";
 import { isSet } from "./evaluate.js";
-import { ANY_TEXT, isAboutLogging, isAccountName, isNamespaceLike, isReplicaCount } from "./plausible.js";
+import { ANY_TEXT, isAccountName, isNamespaceLike, isReplicaCount } from "./plausible.js";
 import { meetPreconditions } from "./preconditions.js";
 import { change } from "./solve.js";
 
@@ -70,8 +70,10 @@ function waysToVary(
   if (typeof current === "boolean") return use.matters || !printed ? [flip] : [];
   if (isReplicaCount(path)) return current === 1 ? [replace] : [];
   if (!use.matters || path.some((step) => typeof step === "number")) return [];
-  if (isNamespaceLike(path) || isAccountName(path)) return [isSet(current) ? replace : flip];
-  const offered = typeof current === "string" && !isAboutLogging(path) ? choices(path) : [];
+  // A value that is printed as a field's whole text is what that field says, whatever the value is called.
+  const fillsName = use.term === term && /^(namespace|serviceAccount(Name)?)$/.test(use.field ?? "");
+  if (fillsName || isNamespaceLike(path) || isAccountName(path)) return [isSet(current) ? replace : flip];
+  const offered = typeof current === "string" ? choices(path) : [];
   if (offered.length === 0) return isSet(current) ? [] : [flip];
   return offered.filter((it) => it !== current).map((choice) => (from) => change(from, path, choice));
 }

@@ -23,8 +23,6 @@ export const isNamespaceLike = (path: NodePath) =>
 
 export const isAccountName = (path: NodePath) => /(serviceaccount|\bsa)\.?(name)?(override)?$/i.test(path.join("."));
 
-export const isAboutLogging = (path: NodePath) => /(^|\.)(log|zap)|[a-z]Log/.test(path.join("."));
-
 export const isReplicaCount = (path: NodePath) => /^replica(s|Count)$/.test(nameOf(path));
 
 /** What a user might set a value to. Undefined for structures whose fields cannot be guessed. */

@@ -57,11 +57,12 @@ export class Solver {
     if (!first) return undefined;
     if (name === "not") return this.solve(first, !wanted, from);
     if (name === "hasKey" || name === "len") return this.solve(first, wanted, from);
-    if (name === "and" || name === "or" || name === "print") {
+    if (name === "and" || name === "or" || name === "print" || name === "concat") {
       if (wanted === (name === "and")) return this.solveAll(args, wanted, from);
       return fewest(args.map((argument) => this.solve(argument, wanted, from)));
     }
     if (!second) return undefined;
+    if (name === "join") return this.solve(second, wanted, from);
     if (first.type === "either") return this.throughEither(first, (it) => call(name, it, second), wanted, from);
     if (second.type === "either") return this.throughEither(second, (it) => call(name, first, it), wanted, from);
     const [variable, other] = second.type === "value" ? [second, first] : [first, second];

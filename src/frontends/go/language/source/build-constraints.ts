@@ -5,10 +5,23 @@ const SET_TAGS = /^(linux|unix|amd64|gc|go1\.\d+)$/;
 export const isBuiltName = (path: string) =>
   path.endsWith(".go") && !path.endsWith("_test.go") && !OTHER_PLATFORM.test(path) && !/(^|\/)[._][^/]*$/.test(path);
 
-/** Whether a plain build for linux/amd64 compiles the file. */
-export function isBuilt(text: string): boolean {
+/** Other platforms, and the tag that by custom is never set. */
+const NO_IMAGE_TAG = /^(ignore|windows|darwin|\w+bsd|plan9|solaris|js|wasm|aix|arm|arm64|386|ppc64le|s390x)$/;
+
+/** The tags that each make a build for linux/amd64 compile a file that it would leave out. */
+export function tagsThatBuild(text: string): string[] {
+  const tags = isBuilt(text) ? [] : (constraintOf(text).match(/[\w.]+/g) ?? []);
+  return tags.filter((tag) => !NO_IMAGE_TAG.test(tag) && isBuilt(text, tag));
+}
+
+function constraintOf(text: string): string {
   const head = text.slice(0, Math.max(0, text.search(/^package /m)));
-  const constraint = /^\uFEFF?\/\/go:build (.*)/m.exec(head)?.[1] ?? oldConstraint(head);
+  return /^\uFEFF?\/\/go:build (.*)/m.exec(head)?.[1] ?? oldConstraint(head);
+}
+
+/** Whether a build for linux/amd64 compiles the file. */
+export function isBuilt(text: string, withTag?: string): boolean {
+  const constraint = constraintOf(text);
   if (!constraint) return true;
   const tokens = constraint.match(/&&|\|\||[!()]|[\w.]+/g) ?? [];
   const accept = (token: string) => tokens[0] === token && tokens.shift() !== undefined;
@@ -24,7 +37,7 @@ export function isBuilt(text: string): boolean {
   };
   const single = (): boolean => {
     if (accept("!")) return !single();
-    if (!accept("(")) return SET_TAGS.test(tokens.shift() ?? "");
+    if (!accept("(")) return (withTag !== undefined && accept(withTag)) || SET_TAGS.test(tokens.shift() ?? "");
     const holds = either();
     accept(")");
     return holds;

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isOutsideBuild, isVendored } from "../../../../repo/conventions.js";
 import type { Repo } from "../../../../repo/repo.js";
 
 export interface Module {
@@ -16,7 +17,7 @@ export interface Module {
 /** Longest module path first, so that the first match for an import is the right one. */
 export function findModules(repo: Repo): Module[] {
   const modules = repo.files
-    .filter((path) => posix.basename(path) === "go.mod" && !/(^|\/)(vendor|testdata)\//.test(path))
+    .filter((path) => posix.basename(path) === "go.mod" && !isOutsideBuild(path))
     .flatMap((path) => parseModule(posix.dirname(path), repo.read(path) ?? ""))
     .sort((a, b) => b.path.length - a.path.length);
   return modules.length > 0
@@ -26,7 +27,7 @@ export function findModules(repo: Repo): Module[] {
 
 /** Without a `go.mod`, a repository's own imports show its path: they end in its folders. */
 function legacyPath(repo: Repo): string {
-  const sources = repo.files.filter((path) => path.endsWith(".go") && !path.startsWith("vendor/"));
+  const sources = repo.files.filter((path) => path.endsWith(".go") && !isVendored(path));
   const dirs = new Set(sources.map((path) => posix.dirname(path)));
   const votes = new Map<string, number>();
   for (const path of sources.slice(0, 200)) {

@@ -1,0 +1,86 @@
+// When to speak of something that a variant lacks, and how loudly. docs/rules.md has this as a table.
+import type { Severity } from "../model/finding.js";
+import type { RenderedWorkload } from "../model/install.js";
+import type { Gate, Need, NeedContext, NeedReason, WorkloadNeeds } from "../model/need.js";
+import type { OtherVariants } from "./other-variants.js";
+import { unfilledNamespace } from "./placeholders.js";
+import { atMost } from "./severity.js";
+
+export interface Assessment {
+  level: Severity | "suppressed";
+  /** A sentence of prose. */
+  reason: string;
+}
+
+/** What a line of code needs, whether that is a permission, a CRD or an account. */
+type Use = NeedContext & Partial<Need>;
+
+/** A refusal of these loses something, or needs a particular cluster, and the operator keeps running. */
+const SURVIVABLE: readonly NeedReason[] = ["event", "owner-reference", "metrics-auth"];
+
+/** Nearly every operator has flags for these, whether or not any install sets them. */
+const SCAFFOLDED: readonly NeedReason[] = ["leader-election", "metrics-auth"];
+
+/** Granting this across a cluster hands over every account in it, so an install leaves it out unless it always needs it. */
+const PER_ACCOUNT = "serviceaccounts/token";
+
+const error = (reason: string): Assessment => ({ level: "error", reason });
+const warning = (reason: string): Assessment => ({ level: "warning", reason });
+const note = (reason: string): Assessment => ({ level: "note", reason });
+export const suppressed = (reason: string): Assessment => ({ level: "suppressed", reason });
+
+/** Judges by the guard and by what other variants do, then caps that by certainty and harm. */
+export function assess(run: WorkloadNeeds, use: Use, others: OtherVariants): Assessment {
+  const excuse = excuseOf(run);
+  if (excuse) return suppressed(excuse);
+  const judged = byGuard(use, others);
+  if (judged.level === "suppressed") return judged;
+  const cap = capOf(run, use, others);
+  return cap && cap.level !== "suppressed" && atMost(cap.level, judged.level) !== judged.level ? cap : judged;
+}
+
+/** Why nothing that a workload lacks in this variant is the install's fault. */
+export function excuseOf(rendered: RenderedWorkload): string | undefined {
+  if (rendered.variant.leavesRbacToUser) return "These values leave RBAC to the user.";
+  return unfilledNamespace(rendered) && "A placeholder namespace parts the workload from its RBAC.";
+}
+
+function byGuard({ gate, guard }: Use, others: OtherVariants): Assessment {
+  if (gate && (gate.kind === "crd" || gate.state !== "on")) return behindClosedGate(gate, others);
+  const toggle = guard && others.toggle();
+  if (toggle?.startsDifferently) {
+    return suppressed("The values that grant it also start the program differently, which a test on the way may read.");
+  }
+  if (gate) {
+    return others.isOnByDefault()
+      ? error(`It is needed when ${gate.when}, as the defaults have it.`)
+      : warning(`It is needed when ${gate.when}, as these values have it.`);
+  }
+  if (!guard) return error("Nothing guards the request.");
+  if (others.defaultsHaveIt()) return warning("The defaults grant it, and these values do not.");
+  if (toggle) return note("The install grants it on request, and it is needed only for some objects.");
+  return error("No values grant it, and no setting is known to turn the request off.");
+}
+
+function behindClosedGate({ kind, state, when, explicit }: Gate, others: OtherVariants): Assessment {
+  const condition = `It is needed only when ${when}`;
+  if (others.isOptional()) return suppressed(`${condition}, and the grant is optional too.`);
+  if (kind === "setting" && state === "off") {
+    if (explicit) return suppressed(`${condition}, and the install sets that otherwise.`);
+    if (others.isAnotherInstallsMode()) return suppressed(`${condition}, which is another install's mode.`);
+  }
+  return warning(`${condition}.`);
+}
+
+/** The quietest comes first. */
+function capOf(run: WorkloadNeeds, use: Use, others: OtherVariants): Assessment | undefined {
+  const { reason = "call", gate } = use;
+  if (others.rbacIsOffByDefault()) return note("The chart's own values switch its RBAC off.");
+  if (use.tolerated) return note("The code handles the refusal.");
+  if (SCAFFOLDED.includes(reason) && gate?.state === "off") return note("The scaffold's flag for it is off.");
+  if (use.resource === PER_ACCOUNT && use.guard && !others.isOptional())
+    return note("Users grant it for the accounts that they choose.");
+  if (SURVIVABLE.includes(reason)) return warning("The operator keeps running without it.");
+  if (use.groupUnknown || use.pluralGuessed) return warning("No CRD or catalog confirms the resource's name.");
+  return run.matchedBy === "guess" ? warning("Which program the workload runs is a guess.") : undefined;
+}

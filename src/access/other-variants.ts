@@ -1,0 +1,198 @@
+// What the other variants and installs of a program say about something that one variant lacks.
+
+import type { Some } from "../model/collections.js";
+import { cached, groupBy } from "../model/collections.js";
+import type { Install, RenderedWorkload } from "../model/install.js";
+import { inDefaultVariant, isDefault, templateOf } from "../model/install.js";
+import { memoize, memoizeWeakly } from "../model/memoize.js";
+import type { NeedContext, WorkloadNeeds } from "../model/need.js";
+import { usesOf } from "../model/need.js";
+import type { PolicyRule } from "../model/permission.js";
+import { expandRule } from "../rbac/coverage.js";
+import type { Grant } from "../rbac/grants.js";
+import { bindingsOf } from "../rbac/grants.js";
+import { grantsAt, isBare } from "./effective-grants.js";
+
+/** What is lacking, as the tests that tell who has it. */
+export interface Wanted {
+  /** Equal where the tests answer alike. */
+  key: string;
+  isIn(run: WorkloadNeeds): boolean;
+  /** Whether these rules would give it. Absent for what no rule gives. */
+  isMetBy?(rules: readonly PolicyRule[]): boolean;
+}
+
+/** Values that add or take away a rule, and leave the other rules as they are. */
+interface Toggle {
+  /** They also change the arguments, the environment or mounted files. */
+  startsDifferently: boolean;
+}
+
+/** The runs of one program, in every install. */
+class Family {
+  readonly byInstall: Some<WorkloadNeeds>[];
+  private readonly holders = new Map<string, WorkloadNeeds[]>();
+
+  constructor(readonly runs: readonly WorkloadNeeds[]) {
+    this.byInstall = groupBy(runs, ({ install }) => install);
+  }
+
+  holdersOf({ key, isIn }: Wanted): WorkloadNeeds[] {
+    return cached(this.holders, key, () => this.runs.filter(isIn));
+  }
+}
+
+const familiesOf = memoizeWeakly((runs: readonly WorkloadNeeds[]) =>
+  memoize(
+    (program: string) => new Family(runs.filter((run) => run.program === program && !run.variant.leavesRbacToUser)),
+  ),
+);
+
+export class OtherVariants {
+  private readonly family: Family;
+
+  constructor(
+    runs: readonly WorkloadNeeds[],
+    private readonly run: WorkloadNeeds,
+    private readonly use: NeedContext,
+    private readonly wanted: Wanted,
+  ) {
+    this.family = familiesOf(runs)(run.program);
+  }
+
+  private holdersIn(install: Install): WorkloadNeeds[] {
+    return this.family.holdersOf(this.wanted).filter((holder) => holder.install === install);
+  }
+
+  defaultsHaveIt(): boolean {
+    const usual = inDefaultVariant(this.run)?.workload;
+    return this.holdersIn(this.run.install).some(({ workload }) => workload === usual);
+  }
+
+  /** Another variant of the install has it, an overlay removes it, or some install makes it conditional. */
+  isOptional(): boolean {
+    const { install, variant } = this.run;
+    const isConditionalIn = (runs: Some<WorkloadNeeds>) => {
+      const holders = this.holdersIn(runs[0].install);
+      return (
+        (holders.length > 0 && !holders.some(isDefault)) || this.isInBranchOf(runs[0]) || this.togglesOff(runs, holders)
+      );
+    };
+    return (
+      this.holdersIn(install).length > 0 ||
+      this.isMetBy(variant.removedRules) ||
+      this.family.byInstall.some(isConditionalIn)
+    );
+  }
+
+  /** How the grant comes and goes. A mode with its own copy of the role is no toggle: a copy can fall behind. */
+  toggle(): Toggle | undefined {
+    const { run } = this;
+    const own = this.holdersIn(run.install);
+    const pairs = this.defaultsHaveIt()
+      ? own.filter(isSameWorkloadAs(run)).map((holder) => [run, holder] as const)
+      : this.family.byInstall.flatMap((runs) => {
+          const usual = runs.find(isSameWorkloadAs(run)) ?? runs[0];
+          const holders = this.holdersIn(usual.install).filter(isSameWorkloadAs(usual));
+          return holders.includes(usual) ? [] : holders.map((holder) => [usual, holder] as const);
+        });
+    // No copy of a role in a namespace could grant a cluster-scoped kind.
+    const { scope } = this.use;
+    const isClusterScoped = scope.in === "cluster" && scope.why === "cluster-scoped";
+    const toggles = pairs.filter(
+      ([lacking, holder]) => isClusterScoped || onlyAdds(lacking, holder) || this.keepsRole(lacking, holder),
+    );
+    if (toggles.length > 0) return { startsDifferently: toggles.every(([a, b]) => startOf(a) !== startOf(b)) };
+    // One binary in several roles, of which another does this work.
+    if (
+      own.some((other) => other.variant === run.variant && startOf(other) !== startOf(run)) &&
+      this.use.guard === "unfollowed"
+    ) {
+      return { startsDifferently: true };
+    }
+    return this.isMetBy(run.variant.removedRules) || this.isInBranchOf(run) ? { startsDifferently: false } : undefined;
+  }
+
+  /** Whether the install's defaults reach the same line with its setting on. */
+  isOnByDefault(): boolean {
+    return this.family.runs.some(
+      (other) => other.install === this.run.install && isDefault(other) && reaches(other, this.use),
+    );
+  }
+
+  isAnotherInstallsMode(): boolean {
+    return this.family.runs.some(
+      (other) => other.install !== this.run.install && isDefault(other) && reaches(other, this.use),
+    );
+  }
+
+  /** The account is bound to nothing until a value that `values.yaml` offers is changed. */
+  rbacIsOffByDefault(): boolean {
+    const isBound = ({ variant, workload }: RenderedWorkload) => bindingsOf(variant, workload.account).length > 0;
+    const usual = inDefaultVariant(this.run);
+    if (!usual || isBound(this.run) || isBound(usual)) return false;
+    return this.holdersIn(this.run.install)
+      .filter(isSameWorkloadAs(this.run))
+      .some(({ variant }) => !variant.hasUndeclaredValues && variant.bindings.length > usual.variant.bindings.length);
+  }
+
+  /** The role that gives it is bound all the same, without the rule. */
+  private keepsRole(lacking: WorkloadNeeds, holder: WorkloadNeeds): boolean {
+    const placeOf = ({ binding, role }: Grant) => `${binding.kind} ${role.kind} ${role.name}`;
+    const bound = new Set(grantsAt(lacking).map(placeOf));
+    return (
+      !this.isMetBy(rulesAt(lacking)) &&
+      grantsAt(holder).some((grant) => this.isMetBy([grant.rule]) && bound.has(placeOf(grant)))
+    );
+  }
+
+  private togglesOff(runs: readonly WorkloadNeeds[], holders: readonly WorkloadNeeds[]): boolean {
+    const usual = holders.find(isDefault);
+    const dropsIt = (other: WorkloadNeeds) =>
+      !holders.includes(other) && !isBare(other) && !this.isMetBy(rulesAt(other));
+    return usual !== undefined && runs.filter(isSameWorkloadAs(usual)).some(dropsIt);
+  }
+
+  private isInBranchOf({ branchRules }: WorkloadNeeds): boolean {
+    return this.isMetBy(branchRules);
+  }
+
+  private isMetBy(rules: readonly PolicyRule[] = []): boolean {
+    return rules.length > 0 && this.wanted.isMetBy?.(rules) === true;
+  }
+}
+
+const rulesAt = (run: WorkloadNeeds) => grantsAt(run).map(({ rule }) => rule);
+
+const isSameWorkloadAs = (run: WorkloadNeeds) => (other: WorkloadNeeds) =>
+  other.install === run.install && templateOf(other.workload) === templateOf(run.workload);
+
+const heldBy = memoizeWeakly(
+  (run: WorkloadNeeds) =>
+    new Set(
+      grantsAt(run).flatMap(({ rule, namespace }) =>
+        expandRule(rule).map((request) => JSON.stringify([namespace === undefined, request])),
+      ),
+    ),
+);
+
+const onlyAdds = (lacking: WorkloadNeeds, holder: WorkloadNeeds) =>
+  [...heldBy(lacking)].every((it) => heldBy(holder).has(it));
+
+/** A program knows only what it is told. */
+const startOf = memoizeWeakly(({ workload }: WorkloadNeeds) =>
+  JSON.stringify(workload.containers.map(({ command, args, env, files }) => [command, args, env, files])),
+);
+
+const lineOf = memoizeWeakly(({ evidence: [at] }: NeedContext) => `${at?.path}:${at?.line}`);
+const openLinesOf = memoizeWeakly(
+  (run: WorkloadNeeds) =>
+    new Set(
+      usesOf(run)
+        .filter(({ gate }) => (gate?.state ?? "on") === "on")
+        .map(lineOf),
+    ),
+);
+
+/** Whether a run gets to the same line under its own settings. */
+const reaches = (run: WorkloadNeeds, use: NeedContext) => openLinesOf(run).has(lineOf(use));

@@ -1,0 +1,51 @@
+// What every source of needs offers. `workloads/` asks them all, and decides which program a container runs.
+
+import type { Config } from "../config/schema.js";
+import type { Evidence } from "../model/coverage.js";
+import type { Container, Install, RenderedWorkload } from "../model/install.js";
+import type { ProgramNeeds } from "../model/need.js";
+import type { Catalog } from "../rbac/catalog.js";
+import type { Repo } from "../repo/repo.js";
+
+export interface FrontEnd {
+  /** Whether a change to this file may change what it finds. */
+  owns(path: string, repo: Repo): boolean;
+  /** Starts slow set-up while the installs render. */
+  prepare?(repo: Repo): void;
+  open(project: Project): FindPrograms | Promise<FindPrograms>;
+}
+
+export interface Project {
+  repo: Repo;
+  config: Config;
+  catalog: Catalog;
+  installs: readonly Install[];
+}
+
+/** The programs that a container may run. */
+export type FindPrograms = (container: Container, rendered: RenderedWorkload) => Candidate[];
+
+export interface Candidate {
+  name: string;
+  has(evidence: Evidence): boolean;
+  /** Settles a tie that the evidence leaves. Lower is likelier. */
+  rank?(): number;
+  /** It speaks for the whole workload, beside whatever its containers run. */
+  isAdditional?: boolean;
+  /** What it asks for when it is started as this container. */
+  read(): ProgramNeeds;
+}
+
+export const programNeeds = (program: string, found: Partial<ProgramNeeds>): ProgramNeeds => ({
+  program,
+  needs: [],
+  createdRules: [],
+  podAccounts: [],
+  unread: [],
+  calls: [],
+  ...found,
+});
+
+/** Whether the install has no other workload to be the operator. */
+export const isAlone = ({ variant, workload }: Omit<RenderedWorkload, "install">) =>
+  !workload.hook && variant.workloads.filter(({ hook }) => !hook).length === 1;

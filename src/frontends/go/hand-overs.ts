@@ -1,0 +1,69 @@
+// Where a program gives a library the means to call the API server, and no model says what that library asks for.
+
+import { isWithin } from "../../repo/repo.js";
+import type { Code, LibraryCall } from "./code/code.js";
+import type { Expr } from "./language/syntax/ir.js";
+
+export interface HandOver {
+  site: Expr;
+  /** The module's path. */
+  library: string;
+}
+
+/** The standard library, and those whose requests the models cover. */
+const MODELLED =
+  /^([^./]*(\/|$)|k8s\.io\/(api|apimachinery|client-go|klog|utils)\b|sigs\.k8s\.io\/controller-runtime\b|golang\.org\/x\/)/;
+/** What the code generators write into every project's clientset. Those calls are followed as client-go's are. */
+const GENERATED = /^New(ForConfig\w*|(Filtered)?SharedInformerFactory\w*)$/;
+const MODELLED_HELPERS = /\/(util|runtime)\/patch\.New(Helper|SerialPatcher)$/;
+const CLIENT_TYPE =
+  /(controller-runtime(\/pkg\/(client|manager|cluster|cache))?\.(Client|WithWatch|Reader|Writer|Manager|Cluster|Cache)|client-go\/rest\.(Config|Interface)|client-go\/(kubernetes|dynamic|metadata)\.(Interface|Clientset|DynamicClient)|client-go\/kubernetes\/typed\/.*\.\w+(Interface|Getter)|SharedInformerFactory|RESTClientGetter|\.ConfigFlags)$/;
+const MAKES_CLIENT =
+  /^(NewManager|GetConfig\w*|InClusterConfig|BuildConfigFromFlags|ClientConfig|NewForConfig\w*|GetClient|GetAPIReader|GetCache|NewConfigFlags|\w+V\d\w*)$|controller-runtime\/pkg\/(client|manager)\.New$/;
+const MAX_STEPS = 4;
+
+/** `modelled` are the calls that a library model has spoken for. */
+export function handOversIn(code: Code, modelled: ReadonlySet<Expr>): HandOver[] {
+  const { calls, literals, typing } = code.program;
+  const byCall = calls.flatMap((call) => {
+    const found = modelled.has(call) ? undefined : code.libraryCall(call, code.anywhere);
+    if (!found || typing.workspace.library.callsAnyMethod(found.name)) return [];
+    if (GENERATED.test(found.name) || MODELLED_HELPERS.test(found.qualified ?? "")) return [];
+    if (MODELLED.test(found.qualified ?? ".") || !call.args.some((arg) => isClient(code, arg))) return [];
+    return { site: call, path: packageOf(code, found) };
+  });
+  const byLiteral = literals.flatMap((literal) => {
+    const identity = typing.shapes.identify(literal.type);
+    if (!identity || identity.declaration || MODELLED.test(identity.path)) return [];
+    return literal.entries.some(({ value }) => isClient(code, value)) ? { site: literal, path: identity.path } : [];
+  });
+  const modules = [...code.program.main.module.versions.keys()].sort((a, b) => b.length - a.length);
+  return [...byCall, ...byLiteral].flatMap(({ site, path }) =>
+    path === undefined || MODELLED.test(path)
+      ? []
+      : { site, library: modules.find((it) => isWithin(path, it)) ?? path },
+  );
+}
+
+/** A method's package is that of its receiver's type, or of the function that the receiver came from. */
+function packageOf(code: Code, found: LibraryCall, steps = MAX_STEPS): string | undefined {
+  const name = found.qualified ?? code.receiverTypes(found)[0];
+  if (name !== undefined) return name.replace(/\.\w+$/, "");
+  const [previous] = steps > 0 ? code.previous(found) : [];
+  return previous && packageOf(code, previous, steps - 1);
+}
+
+/** Goes by types and local definitions alone, since every argument of every library call passes through here. */
+function isClient(code: Code, expr: Expr, steps = MAX_STEPS): boolean {
+  const { typing } = code.program;
+  const type = typing.typeOf(expr);
+  if (type) return code.libraryTypes(type).some((name) => CLIENT_TYPE.test(name));
+  if (steps === 0) return false;
+  if (expr.kind === "address" || (expr.kind === "result" && expr.index === 0))
+    return isClient(code, expr.of, steps - 1);
+  if (expr.kind === "name" && expr.local?.kind === "variable") {
+    return expr.local.definitions.some(({ value }) => isClient(code, value, steps - 1));
+  }
+  const found = expr.kind === "call" ? code.libraryCall(expr, code.anywhere) : undefined;
+  return found !== undefined && (MAKES_CLIENT.test(found.name) || MAKES_CLIENT.test(found.qualified ?? ""));
+}

@@ -1,0 +1,56 @@
+import { posix } from "node:path";
+import { CONFIG_PATH } from "../../config/load.js";
+import { InputError } from "../../model/errors.js";
+import { bytesOrNothing } from "../../repo/repo.js";
+import { isBuildFile, readBuilds } from "../builds.js";
+import { entryFor } from "../declared/index.js";
+import type { Candidate, FrontEnd } from "../front-end.js";
+import type { GoPackage } from "./language/source/package.js";
+import { Workspace } from "./language/source/workspace.js";
+import { GoParser } from "./language/syntax/parser.js";
+import { kubernetesLibrary } from "./library.js";
+import { GoEvidence } from "./programs/evidence.js";
+import { GoReader } from "./programs/reader.js";
+
+const FILES_WORTH_A_THREAD = 100;
+const SOURCE = /\.go$|(^|\/)(go\.(mod|work)|\.ko\.ya?ml)$/;
+const TEMPLATE = /\.(tm?pl|gotmpl|template|j2)$/;
+
+export const goFrontEnd: FrontEnd = {
+  owns(path, repo) {
+    if (SOURCE.test(path)) return !/_test\.go$|(^|\/)testdata\//.test(path);
+    return (
+      (isBuildFile(path) && !path.endsWith(".md")) ||
+      (TEMPLATE.test(path) && bytesOrNothing(repo, path)?.includes("kind:") === true)
+    );
+  },
+
+  /** A failure shows when the parser is first used. */
+  prepare(repo) {
+    if (repo.files.filter((path) => path.endsWith(".go")).length >= FILES_WORTH_A_THREAD) GoParser.enlistThread();
+    GoParser.load().catch(() => undefined);
+  },
+
+  async open({ repo, config, catalog, installs }) {
+    const workspace = await Workspace.open(repo, kubernetesLibrary);
+    const builds = readBuilds(repo);
+    const evidence = new GoEvidence(workspace, builds, installs);
+    const reader = new GoReader(workspace, evidence, builds, catalog, config);
+
+    return (container, rendered) => {
+      const { workload } = rendered;
+      const candidate = (main: GoPackage, has: Candidate["has"]): Candidate => ({
+        name: main.dir,
+        has,
+        rank: () => evidence.rankOf(main, container),
+        read: () => reader.read(main, container, workload.account.namespace),
+      });
+      const named = entryFor(config, workload)?.package;
+      if (named === undefined) return evidence.about(container, rendered).map(({ main, has }) => candidate(main, has));
+
+      const main = workspace.packageAt(posix.normalize(named).replace(/(?<=.)\/$/, ""));
+      if (main?.name !== "main") throw new InputError(`${CONFIG_PATH}: ${named} holds no Go main package`);
+      return container === evidence.ownContainerOf(rendered) ? [candidate(main, (it) => it === "config")] : [];
+    };
+  },
+};

@@ -1,0 +1,83 @@
+// What of a Go program was not read, as entries of the ledger.
+
+import { groupBy, unique, uniqueBy } from "../../../model/collections.js";
+import type { NotChecked } from "../../../model/coverage.js";
+import { code } from "../../../model/prose.js";
+import { isVendored } from "../../../repo/conventions.js";
+import type { Builds } from "../../builds.js";
+import type { HandOver } from "../hand-overs.js";
+import type { Program } from "../language/reach/program.js";
+import type { GoPackage } from "../language/source/package.js";
+import type { Workspace } from "../language/source/workspace.js";
+import { locationOf } from "../need-context.js";
+import type { CallSite } from "../program-analysis.js";
+
+const UNRESOLVED = "the kind that this call asks for is not known before it runs";
+const UNTRACED = "its client was not traced, and this program also talks to other clusters or as other users";
+const SMALL_PROGRAM = 2_500_000;
+
+export function unreadSourceOf({ packages, typing: { workspace } }: Program, builds: Builds): NotChecked[] {
+  const own = packages.filter(({ dir }) => !isVendored(dir));
+  return [...brokenFiles(own), ...absentPackages(own, workspace), ...taggedFiles(own, workspace, builds)];
+}
+
+function brokenFiles(packages: GoPackage[]): NotChecked[] {
+  const files = packages.flatMap((each) => each.files);
+  // An error in code that no program reaches hides no need, so in a large program it is not worth the parsing.
+  const isSmall = files.reduce((size, { text }) => size + text.length, 0) < SMALL_PROGRAM;
+  return files.flatMap((file) => {
+    const fault = file.fault(isSmall || file.isUsed);
+    if (!fault) return [];
+    const why = `${fault.why} at line ${fault.line}, so needs in it may be missed`;
+    return { what: file.path, why, cause: "broken", at: { path: file.path, line: fault.line } };
+  });
+}
+
+function absentPackages(packages: GoPackage[], workspace: Workspace): NotChecked[] {
+  const why =
+    "this package is imported and is not in the checkout, so its requests are not known. Check out the submodule or generate the code first";
+  const absent = packages.flatMap(({ files, module }) =>
+    unique(files.flatMap(({ imports }) => imports.map(({ path }) => path))).filter((path) =>
+      workspace.lacks(path, module),
+    ),
+  );
+  return unique(absent).map((what) => ({ what, why, cause: "limit", key: what }));
+}
+
+/** A tag that no build file mentions is not set in any image. */
+function taggedFiles(packages: GoPackage[], workspace: Workspace, builds: Builds): NotChecked[] {
+  const hidden = packages.flatMap(({ dir }) => workspace.hiddenIn(dir));
+  const mentioned = new Set(hidden.length > 0 ? builds.text.match(/[\w.]+/g) : []);
+  const tagged = hidden.flatMap(({ path, tags }) =>
+    tags.filter((tag) => mentioned.has(tag)).map((tag) => ({ path, tag })),
+  );
+  return groupBy(tagged, ({ tag }) => tag).map(([{ path, tag }]) => ({
+    what: `build tag ${code(tag)}`,
+    why: "the files behind it were not read, so an image that is built with it may need more",
+    cause: "limit",
+    at: { path, line: 1 },
+    key: `tag ${tag}`,
+  }));
+}
+
+export function unknownLibraries(handOvers: HandOver[]): NotChecked[] {
+  return uniqueBy(handOvers, ({ library }) => library).map(({ site, library }) => ({
+    what: library,
+    why: "this library is handed a client, and what it asks for is not known",
+    cause: "limit",
+    at: locationOf(site),
+    key: library,
+  }));
+}
+
+export function unresolvedCalls(calls: CallSite[]): NotChecked[] {
+  return calls
+    .filter(({ resolved, untraced }) => !resolved || untraced)
+    .map(({ at, within, resolved }) => ({
+      what: `${at.path}:${at.line}`,
+      why: resolved ? UNTRACED : UNRESOLVED,
+      cause: "limit",
+      at,
+      key: `call in ${within}`,
+    }));
+}

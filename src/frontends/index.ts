@@ -1,0 +1,6 @@
+import { declaredFrontEnd } from "./declared/index.js";
+import type { FrontEnd } from "./front-end.js";
+import { goFrontEnd } from "./go/index.js";
+import { watchesFrontEnd } from "./watches/index.js";
+
+export const FRONT_ENDS: readonly FrontEnd[] = [goFrontEnd, watchesFrontEnd, declaredFrontEnd];

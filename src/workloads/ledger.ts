@@ -1,0 +1,87 @@
+// How much of each workload was read.
+
+import { CONFIG_PATH } from "../config/load.js";
+import type { Some } from "../model/collections.js";
+import { groupBy, unique, uniqueBy } from "../model/collections.js";
+import type { Ledger, NotChecked, WorkloadCoverage } from "../model/coverage.js";
+import { EVIDENCE } from "../model/coverage.js";
+import type { Container, RenderedWorkload } from "../model/install.js";
+import { CHOSEN, inDefaultVariant, templateOf } from "../model/install.js";
+import type { WorkloadNeeds } from "../model/need.js";
+import { code, codeList } from "../model/prose.js";
+import type { Stats } from "../model/report.js";
+import { bindingsOf } from "../rbac/grants.js";
+import type { Match } from "./match.js";
+
+/** One workload of one variant, with what its containers were found to run. */
+export interface Matched extends RenderedWorkload {
+  matches: Match[];
+  unmatched: { container: Container; candidates: string[] }[];
+}
+
+export function ledgerOf(matched: readonly Matched[]): Pick<Ledger, "workloads" | "notChecked"> {
+  const identityOf = (each: Matched) =>
+    `${each.install.path} ${inDefaultVariant(each)?.workload.name ?? templateOf(each.workload)}`;
+  const entries = groupBy(matched, identityOf).map(entryOf);
+  const gaps = entries.flatMap(({ unread }) => unread);
+  return {
+    workloads: entries.map(({ coverage }) => coverage),
+    notChecked: uniqueBy(gaps, ({ what, why }) => `${what} ${why}`),
+  };
+}
+
+function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread: NotChecked[] } {
+  const [{ install, workload }] = variants;
+  const matches = variants.flatMap((each) => each.matches);
+  const hasGrants = variants.some((each) => bindingsOf(each.variant, each.workload.account).length > 0);
+  const isRead = matches.some(({ needs }) => needs.length > 0);
+  const inCode = unique(matches.map(({ unread }) => unread)).flat();
+
+  const mayCallApi = hasGrants || variants[0].variant.workloads.length === 1;
+  const own = mayCallApi ? (isRead ? unreadContainers(variants) : [whyUnread(variants[0], matches)]) : [];
+  const what = `${install.path}: ${workload.kind} ${workload.name}`;
+  const key = `${workload.kind} ${workload.name}`;
+  const unread = [
+    ...own.map((why): NotChecked => ({ what, why, cause: "limit", at: workload.source, key })),
+    ...inCode,
+  ];
+  const coverage: WorkloadCoverage = {
+    install: install.path,
+    name: workload.name,
+    account: workload.account.name,
+    program: unique(matches.map(({ program }) => program)).join(", ") || undefined,
+    matchedBy: EVIDENCE.findLast((evidence) => variants[0].matches.some(({ matchedBy }) => matchedBy === evidence)),
+    coverage: !isRead ? "none" : unread.length > 0 ? "partial" : "full",
+    hasGrants,
+  };
+  return { coverage, unread };
+}
+
+function whyUnread({ workload, unmatched }: Matched, [first]: Match[]): string {
+  if (first) {
+    return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
+  }
+  const candidates = unmatched.flatMap((each) => each.candidates);
+  const doubt =
+    candidates.length > 1
+      ? "fit it equally well"
+      : "might be its program, but the rules of its account are for another";
+  const cause =
+    candidates.length > 0 ? `${codeList(candidates)} ${doubt}` : "no program of this repository was matched to it";
+  const name = workload.name.replace(`${CHOSEN.release}-`, "");
+  const entry = code(`workloads: [{name: ${name}, package: ${candidates[0] ?? "DIR"}}]`);
+  return `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code`;
+}
+
+/** Every container of a pod holds the account's token. */
+function unreadContainers(variants: readonly Matched[]): string[] {
+  const names = unique(variants.flatMap(({ unmatched }) => unmatched.map(({ container }) => container.name)));
+  if (names.length === 0) return [];
+  return [`no program was matched to its ${names.length > 1 ? "containers" : "container"} ${codeList(names)}`];
+}
+
+export function statsOf(runs: readonly WorkloadNeeds[]): Stats {
+  const calls = unique(runs.map((run) => run.calls)).flat();
+  const count = (some: typeof calls) => new Set(some.map(({ key }) => key)).size;
+  return { calls: count(calls), resolvedCalls: count(calls) - count(calls.filter(({ resolved }) => !resolved)) };
+}
