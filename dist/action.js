@@ -2,29 +2,29 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunk-FZ4HMMD5.js";
+} from "./lib-commands-check.js";
 import {
   checkFolder,
   openGitRef
-} from "./chunk-IUXVGB6F.js";
+} from "./lib-commands-check-folder.js";
 import {
   Octokit,
   paginateRest,
   restEndpointMethods
-} from "./chunk-5GLCIYK3.js";
+} from "./lib-octokit-auth-token.js";
 import {
   patchOf
-} from "./chunk-EH2UEXLB.js";
-import "./chunk-NOX5LCM4.js";
-import "./chunk-UDJ35QGN.js";
+} from "./lib-fixes-draft.js";
+import "./lib-pipeline-with-policy.js";
+import "./lib-frontends-builds.js";
 import {
   diffArrays
-} from "./chunk-7F5YYP4U.js";
+} from "./lib-diff.js";
 import {
   formatMarkdown,
   formatReport
-} from "./chunk-IAXM7H5F.js";
-import "./chunk-DJ2XXXHH.js";
+} from "./lib-report-coverage.js";
+import "./lib-access-assessment.js";
 import {
   MAX_COMMENT_BYTES,
   addRetries,
@@ -41,13 +41,13 @@ import {
   statusOf,
   withMarker,
   withoutMarker
-} from "./chunk-7L2RJ75X.js";
+} from "./lib-github-failure.js";
 import {
   formatTriage
-} from "./chunk-TG6CDVUN.js";
+} from "./lib-report-triage-markdown.js";
 import {
   pLimit
-} from "./chunk-ITPBK67I.js";
+} from "./lib-model-keyed-limiter.js";
 import {
   footer,
   fullFinding,
@@ -55,54 +55,58 @@ import {
   restOfFix,
   sentence,
   statement
-} from "./chunk-GHJFX3BS.js";
+} from "./lib-report-markdown-finding.js";
 import {
   clip,
   fence,
   terminalLine,
   terminalText
-} from "./chunk-JH533IQA.js";
-import "./chunk-3J5VU3ZF.js";
+} from "./lib-report-escape.js";
+import "./lib-lru-cache.js";
 import {
   describeGap,
+  describeGaps,
   findingMessage,
   fixProof,
   regeneration,
   sortFindings,
   verdict
-} from "./chunk-T3FCCYQ2.js";
-import "./chunk-FR6E5JVS.js";
+} from "./lib-report-wording.js";
 import {
   createJudge,
   openTarball,
   readIssue
-} from "./chunk-HIQDSTWG.js";
-import "./chunk-LPWZ7SVE.js";
-import "./chunk-LEI4V2DA.js";
-import "./chunk-DYD4LQVM.js";
-import "./chunk-VCM33AST.js";
-import "./chunk-WBX5JL5B.js";
-import "./chunk-LX3Q3BQ7.js";
-import "./chunk-XFC3NJ64.js";
-import "./chunk-RA5OO3CS.js";
-import "./chunk-4BKHJXNC.js";
+} from "./lib-commands-triage-issue.js";
+import "./lib-commands-triage.js";
+import "./lib-logs-decode.js";
+import "./lib-logs-pattern.js";
+import "./lib-tar.js";
+import "./lib-fflate.js";
+import "./lib-logs-limits.js";
+import "./lib-rbac-danger.js";
+import "./lib-logs-redact.js";
+import "./lib-logs-labels.js";
+import "./lib-frontends-go-language-syntax-grammar.js";
 import {
-  breakages,
-  outcomeOf
-} from "./chunk-X2TEUFCJ.js";
+  outcomeOf,
+  shortfalls
+} from "./lib-commands-check-outcome.js";
+import {
+  EVIDENCE
+} from "./lib-model-collections.js";
 import {
   LINK_MODE,
   listWorkTree,
   openWorkTree,
   tryGit
-} from "./chunk-45DEDK6X.js";
+} from "./lib-repo-disk.js";
 import {
   repoFromEntries
-} from "./chunk-DHCDBIX7.js";
+} from "./lib-repo-entries.js";
 import {
   createRepo
-} from "./chunk-LQRZ7AEL.js";
-import "./chunk-2RZMPRHM.js";
+} from "./lib-repo-repo.js";
+import "./lib-repo-limits.js";
 import {
   ZodError,
   _enum,
@@ -117,23 +121,23 @@ import {
   prettifyError,
   record,
   string
-} from "./chunk-SQG7AIOZ.js";
+} from "./lib-config-load.js";
 import {
   RULE_IDS
-} from "./chunk-F7XTOKIB.js";
+} from "./lib-model-finding.js";
 import {
   code,
   codeList
-} from "./chunk-2A34PWJ5.js";
+} from "./lib-model-install.js";
 import {
   InputError,
   messageOf
-} from "./chunk-AJQUVJ4H.js";
+} from "./lib-model-errors.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunk-M3ASEG5F.js";
+} from "./lib-runtime.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -20771,7 +20775,7 @@ function info(message) {
 }
 
 // src/action/log.ts
-var MAX_ANNOTATIONS = 9;
+var MAX_ANNOTATIONS = 8;
 var MAX_ANNOTATION_LENGTH = 4e3;
 function say(text2) {
   info(terminalText(text2));
@@ -20795,6 +20799,19 @@ function annotate(report2) {
       });
     }
   }
+}
+function annotateCoverage(report2) {
+  const lost = report2.notChecked.filter(({ cause, new: isNew2 }) => isNew2 && cause === "limit");
+  const isBlind = report2.installs.length > 0 && report2.workloads.every(({ coverage }) => coverage === "none");
+  if (!isBlind && lost.length === 0) return;
+  const lead = isBlind ? "No workload's code could be read." : "This change makes Rolecall see less.";
+  const at = lost[0]?.at;
+  const message = [lead, ...describeGaps(isBlind ? report2.notChecked : lost)].join("\n");
+  warning(terminalText(clip(message, MAX_ANNOTATION_LENGTH)), {
+    title: "Rolecall: not checked",
+    file: at && terminalLine(at.path),
+    startLine: at?.line
+  });
 }
 var MAX_SUMMARY_BYTES = 1e6;
 function addToJobSummary(markdown) {
@@ -21237,7 +21254,8 @@ async function checkEvent(workflow, inputs) {
   setOutputs(report2, review2);
   if (review2 && inputs.comment) await publishOrAnnotate(workflow, review2);
   else annotate(shown);
-  conclude(report2, inputs.failOn);
+  annotateCoverage(shown);
+  conclude(report2, inputs);
 }
 async function checkCommits(checkout, { head, base }, inputs) {
   const options = { ...inputs.selection, fetchDependencies: inputs.fetchDependencies, onProgress: say };
@@ -21245,11 +21263,11 @@ async function checkCommits(checkout, { head, base }, inputs) {
   const repo = head ? await checkout.open(head) : openWorkTree(checkout.dir);
   return { head: repo, report: await check({ ...options, head: repo, base: await checkout.open(base) }) };
 }
-function conclude(report2, failOn) {
-  const outcome = outcomeOf(report2, failOn);
+function conclude(report2, { failOn, requireCoverage }) {
+  const outcome = outcomeOf(report2, failOn, { requireCoverage });
   if (outcome === "findings") fail(verdict(report2));
   if (outcome === "incomplete") {
-    const causes = report2.installs.length === 0 ? report2.notChecked : breakages(report2);
+    const causes = shortfalls(report2, { requireCoverage });
     fail(["The check is incomplete.", ...causes.map(describeGap)].join("\n"));
   }
 }
@@ -21299,17 +21317,38 @@ var finding = object({
   fix: fix.optional()
 });
 var isNew = boolean().optional();
+var workload = object({
+  install: text,
+  name: text,
+  account: text,
+  program: text.optional(),
+  matchedBy: _enum(EVIDENCE).optional(),
+  coverage: _enum(["full", "partial", "none"]),
+  hasGrants: boolean()
+});
 var report = object({
   schemaVersion: literal(1),
   installs: array(object({ path, kind: _enum(["helm", "kustomize", "olm", "manifests"]), variants: count })),
   skipped: text.optional(),
   findings: array(finding),
   notChecked: array(
-    object({ what: text, why: text, cause: _enum(["broken", "limit"]), at: location.optional(), new: isNew })
+    object({
+      what: text,
+      why: text,
+      cause: _enum(["broken", "limit"]),
+      at: location.optional(),
+      key: text.optional(),
+      isInstall: boolean().optional(),
+      new: isNew
+    })
   ),
+  suppressed: array(object({ group: text, resource: text, verbs: texts, installs: texts, reason: text })).default([]),
+  workloads: array(workload).default([]),
+  passedOver: array(object({ what: text, why: text })).default([]),
   stats: object({ calls: count, resolvedCalls: count }),
   ignores: array(object({ at: location, reason: text, hides: texts, new: isNew })),
-  permissionDiff: array(object({ account: text, installs: texts, granted: array(change), revoked: array(change) })).optional()
+  permissionDiff: array(object({ account: text, installs: texts, granted: array(change), revoked: array(change) })).optional(),
+  patch: text.optional()
 });
 var anchor = object({ path, first: line, last: line });
 var review = object({
@@ -21347,6 +21386,7 @@ function readInputs() {
     selection,
     failOn: choice("fail-on", ["error", "warning", "never"]),
     fetchDependencies: choice("fetch-dependencies", ["false", "true"]) === "true",
+    requireCoverage: choice("require-coverage", ["false", "true"]) === "true",
     comment: choice("comment", ["true", "false"]) === "true",
     key: clip(getInput("comment-key") || defaultKey(directory, selection), MAX_KEY_LENGTH),
     savedReport: getInput("saved-report")

@@ -4,23 +4,23 @@ import {
   checkSecretOf,
   readSettings,
   startApp
-} from "./chunk-ZLWMEXPM.js";
-import "./chunk-7L2RJ75X.js";
-import "./chunk-TG6CDVUN.js";
-import "./chunk-ITPBK67I.js";
-import "./chunk-GHJFX3BS.js";
-import "./chunk-JH533IQA.js";
-import "./chunk-3J5VU3ZF.js";
-import "./chunk-T3FCCYQ2.js";
-import "./chunk-FR6E5JVS.js";
-import "./chunk-XFC3NJ64.js";
-import "./chunk-RA5OO3CS.js";
-import "./chunk-2RZMPRHM.js";
-import "./chunk-SQG7AIOZ.js";
-import "./chunk-F7XTOKIB.js";
-import "./chunk-2A34PWJ5.js";
-import "./chunk-AJQUVJ4H.js";
-import "./chunk-M3ASEG5F.js";
+} from "./lib-app-app.js";
+import "./lib-github-failure.js";
+import "./lib-report-triage-markdown.js";
+import "./lib-model-keyed-limiter.js";
+import "./lib-report-markdown-finding.js";
+import "./lib-report-escape.js";
+import "./lib-lru-cache.js";
+import "./lib-report-wording.js";
+import "./lib-logs-redact.js";
+import "./lib-logs-labels.js";
+import "./lib-model-collections.js";
+import "./lib-repo-limits.js";
+import "./lib-config-load.js";
+import "./lib-model-finding.js";
+import "./lib-model-install.js";
+import "./lib-model-errors.js";
+import "./lib-runtime.js";
 
 // src/app/main.ts
 async function rolecall(probot, options) {

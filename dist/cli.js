@@ -4,42 +4,43 @@ const require = __createRequire(import.meta.url);
 import {
   REPORT_FORMATS,
   formatReport
-} from "./chunk-IAXM7H5F.js";
-import "./chunk-DJ2XXXHH.js";
-import "./chunk-GHJFX3BS.js";
+} from "./lib-report-coverage.js";
+import "./lib-access-assessment.js";
+import "./lib-report-markdown-finding.js";
 import {
   terminalProse,
   terminalText
-} from "./chunk-JH533IQA.js";
-import "./chunk-3J5VU3ZF.js";
+} from "./lib-report-escape.js";
+import "./lib-lru-cache.js";
 import {
   counted,
   describeGap,
   whereabouts
-} from "./chunk-T3FCCYQ2.js";
-import "./chunk-FR6E5JVS.js";
+} from "./lib-report-wording.js";
 import {
   MAX_LOG_BYTES,
   tooLarge
-} from "./chunk-LX3Q3BQ7.js";
+} from "./lib-logs-limits.js";
+import "./lib-rbac-danger.js";
 import {
   FAIL_ON,
-  breakages,
-  outcomeOf
-} from "./chunk-X2TEUFCJ.js";
-import "./chunk-F7XTOKIB.js";
+  outcomeOf,
+  shortfalls
+} from "./lib-commands-check-outcome.js";
+import "./lib-model-collections.js";
+import "./lib-model-finding.js";
 import {
   codeList
-} from "./chunk-2A34PWJ5.js";
+} from "./lib-model-install.js";
 import {
   InputError,
   messageOf
-} from "./chunk-AJQUVJ4H.js";
+} from "./lib-model-errors.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunk-M3ASEG5F.js";
+} from "./lib-runtime.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3587,20 +3588,20 @@ function reportStage(stage) {
 var EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun };
 var collect = (value, earlier = []) => [...earlier, value];
 function addCheckCommand(program3) {
-  program3.command("check").description("find the permissions that the code needs and the installs lack").argument("[dir]", "the repository", ".").option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail").option("--install <path>", "check only this chart, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect).option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect).option("--fetch-dependencies", "let Helm download the charts' missing dependencies").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error")).addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.").action(runCheck);
+  program3.command("check").description("find the permissions that the code needs and the installs lack").argument("[dir]", "the repository", ".").option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail").option("--install <path>", "check only this chart, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect).option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect).option("--fetch-dependencies", "let Helm download the charts' missing dependencies").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error")).option("--require-coverage", "exit 2 unless every workload that has grants was read").addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.").action(runCheck);
 }
-async function runCheck(dir, { format, failOn, install, ...options }) {
-  const { checkFolder } = await import("./check-folder-ZJM7CODD.js");
+async function runCheck(dir, { format, failOn, requireCoverage, install, ...options }) {
+  const { checkFolder } = await import("./load-commands-check-folder.js");
   const all = { ...options, installs: install, onProgress: reportProgress, onStage: reportStage };
   const { report, head } = await checkFolder(dir, all).finally(reportStage);
   process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile: head.read }));
-  const outcome = outcomeOf(report, failOn);
-  if (outcome === "incomplete") tell(`rolecall: ${whyIncomplete(report, dir)}`);
+  const outcome = outcomeOf(report, failOn, { requireCoverage });
+  if (outcome === "incomplete") tell(`rolecall: ${whyIncomplete(report, dir, requireCoverage)}`);
   process.exitCode = EXIT_CODES[outcome];
 }
-function whyIncomplete(report, dir) {
+function whyIncomplete(report, dir, requireCoverage) {
   const isEmpty = report.installs.length === 0;
-  const causes = (isEmpty ? report.notChecked : breakages(report)).map((gap) => `  ${describeGap(gap)}`);
+  const causes = shortfalls(report, { requireCoverage }).map((gap) => `  ${describeGap(gap)}`);
   return [isEmpty ? `Nothing could be checked in ${resolve(dir)}.` : "The check is incomplete.", ...causes].join("\n");
 }
 
@@ -3628,7 +3629,7 @@ async function runFix(dir, { dryRun, install, ...flags }) {
   process.exitCode = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun }[outcome];
 }
 async function printPatch(dir, options) {
-  const { checkFolder } = await import("./check-folder-ZJM7CODD.js");
+  const { checkFolder } = await import("./load-commands-check-folder.js");
   const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
@@ -3644,7 +3645,7 @@ async function printPatch(dir, options) {
   return { ...report, findings: left };
 }
 async function applyFixes(dir, options) {
-  const { fixFolder } = await import("./fix-KVRVN55V.js");
+  const { fixFolder } = await import("./load-commands-fix.js");
   const result = await fixFolder(dir, options).finally(reportStage);
   const done = describeChanges(result).map((line) => terminalProse(line));
   const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.head.read });
@@ -3697,7 +3698,7 @@ function addServeCommand(program3) {
     "after",
     "\nIt needs APP_ID, WEBHOOK_SECRET, and PRIVATE_KEY or PRIVATE_KEY_PATH in the environment, and listens on\nHOST and PORT (localhost and 3000). docs/app.md has all settings."
   ).action(async () => {
-    const { startServer } = await import("./server-HEO4VXNB.js");
+    const { startServer } = await import("./load-app-server.js");
     const server = await startServer(process.env);
     await firstSignal();
     await server.stop();
@@ -3721,9 +3722,12 @@ function addTriageCommand(program3) {
   program3.command("triage").description("say what the Kubernetes refusals in a log mean").argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input").option("--repo <dir>", "also say whether this repository still has the fault, and give the fix").addOption(new Option("--format <format>", "output format").choices(FORMATS).default("text")).action(runTriage);
 }
 async function runTriage(file, options) {
-  const repo = options.repo === void 0 ? void 0 : (await import("./work-tree-ER2T43FN.js")).openWorkTree(options.repo);
+  const repo = options.repo === void 0 ? void 0 : (await import("./load-repo-work-tree.js")).openWorkTree(options.repo);
   const text = await readLog(file);
-  const [{ triage }, { formatTriage }] = await Promise.all([import("./triage-N2YYYSF4.js"), import("./triage-R3UO5JCD.js")]);
+  const [{ triage }, { formatTriage }] = await Promise.all([
+    import("./load-commands-triage.js"),
+    import("./load-report-triage.js")
+  ]);
   const report = await triage(text, { repo, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }
@@ -3743,7 +3747,7 @@ async function readLog(file) {
     const cause = READ_FAILURES[error.code ?? ""] ?? `cannot be read: ${messageOf(error)}`;
     throw new InputError(`${name} ${cause}.`);
   }
-  const { unpackText } = await import("./unpack-TWJYLPJZ.js");
+  const { unpackText } = await import("./load-logs-unpack.js");
   return unpackText(Buffer.concat(chunks.splice(0)), name);
 }
 
@@ -3754,9 +3758,9 @@ function addWhyCommand(program3) {
 }
 async function runWhy(resource, dir, { format }) {
   const [{ openWithNamed }, { why }, { formatWhy }] = await Promise.all([
-    import("./open-folder-YMD2X2LI.js"),
-    import("./why-VLDP7VF6.js"),
-    import("./why-S4JE3ZJS.js")
+    import("./load-pipeline-open-folder.js"),
+    import("./load-commands-why.js"),
+    import("./load-report-why.js")
   ]);
   const { tree } = openWithNamed(dir, []);
   const report = await why(tree, resource, { onProgress: reportProgress, onStage: reportStage }).finally(reportStage);

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   Grammar
-} from "./chunk-4BKHJXNC.js";
-import "./chunk-M3ASEG5F.js";
+} from "./lib-frontends-go-language-syntax-grammar.js";
+import "./lib-runtime.js";
 
-// src/go/syntax/parse-thread.ts
+// src/frontends/go/language/syntax/parse-thread.ts
 import { workerData } from "node:worker_threads";
 var port = workerData;
 var grammar = await Grammar.load();

@@ -4,28 +4,29 @@ import {
   createJudge,
   openTarball,
   readIssue
-} from "./chunk-HIQDSTWG.js";
-import "./chunk-LPWZ7SVE.js";
-import "./chunk-LEI4V2DA.js";
-import "./chunk-DYD4LQVM.js";
-import "./chunk-VCM33AST.js";
-import "./chunk-WBX5JL5B.js";
-import "./chunk-LX3Q3BQ7.js";
-import "./chunk-XFC3NJ64.js";
-import "./chunk-RA5OO3CS.js";
-import "./chunk-DHCDBIX7.js";
-import "./chunk-LQRZ7AEL.js";
-import "./chunk-2RZMPRHM.js";
+} from "./lib-commands-triage-issue.js";
+import "./lib-commands-triage.js";
+import "./lib-logs-decode.js";
+import "./lib-logs-pattern.js";
+import "./lib-tar.js";
+import "./lib-fflate.js";
+import "./lib-logs-limits.js";
+import "./lib-rbac-danger.js";
+import "./lib-logs-redact.js";
+import "./lib-logs-labels.js";
+import "./lib-repo-entries.js";
+import "./lib-repo-repo.js";
+import "./lib-repo-limits.js";
 import {
   parseConfig
-} from "./chunk-SQG7AIOZ.js";
-import "./chunk-F7XTOKIB.js";
-import "./chunk-2A34PWJ5.js";
+} from "./lib-config-load.js";
+import "./lib-model-finding.js";
+import "./lib-model-install.js";
 import {
   InputError,
   messageOf
-} from "./chunk-AJQUVJ4H.js";
-import "./chunk-M3ASEG5F.js";
+} from "./lib-model-errors.js";
+import "./lib-runtime.js";
 
 // src/app/tasks.ts
 import { createReadStream } from "node:fs";

@@ -1,12 +1,13 @@
 import type { TriageReport } from "./model/diagnosis.js";
 import type { Report } from "./model/report.js";
+export { type FailOn, type Outcome, outcomeOf } from "./commands/check/outcome.js";
+export type { NotChecked, PassedOver, Suppressed, WorkloadCoverage } from "./model/coverage.js";
 export type { Diagnosis, DiagnosisKind, TriageReport } from "./model/diagnosis.js";
 export { InputError } from "./model/errors.js";
 export type { Finding, Fix, RuleId, Severity, Status } from "./model/finding.js";
 export type { Location } from "./model/location.js";
 export type { Permission } from "./model/permission.js";
-export type { AccountDiff, NotChecked, Report } from "./model/report.js";
-export { type FailOn, type Outcome, outcomeOf } from "./outcome.js";
+export type { AccountDiff, Report } from "./model/report.js";
 export interface CheckOptions {
     /** A git ref. Findings are marked new, existing or fixed since then. */
     base?: string;

@@ -1,8 +1,8 @@
+import type { NotChecked } from "./coverage.js";
 import type { Fix } from "./finding.js";
 import type { Values } from "./install.js";
 import type { Location } from "./location.js";
 import type { Permission, RoleKind } from "./permission.js";
-import type { NotChecked } from "./report.js";
 export declare const DIAGNOSIS_KINDS: readonly ["missing-permission", "escalation", "owner-reference", "missing-crd", "namespace-terminating", "quota", "pod-security", "admission-denied", "immutable-field", "unauthenticated", "missing-service-account"];
 export type DiagnosisKind = (typeof DIAGNOSIS_KINDS)[number];
 /** `system` is a part of Kubernetes itself, such as a node or the scheduler. */
@@ -61,7 +61,7 @@ export interface Verdict {
     fix?: Fix;
 }
 /** What the reporter can apply until a release has the fix. */
-export interface StopGap {
+export interface Workaround {
     /** Absent when every refusal is too dangerous to grant on a log's word. */
     manifest?: string;
     /** Prose, as in `Verdict`. */
@@ -78,7 +78,7 @@ export interface TriageReport {
     otherErrors: OtherError[];
     /** Sentences that say what was left out to keep the report small. */
     leftOut?: string[];
-    stopGap?: StopGap;
+    stopGap?: Workaround;
     /** Only with a repository: installs that have no say in the verdicts. */
     notChecked?: NotChecked[];
 }

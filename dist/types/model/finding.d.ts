@@ -1,6 +1,6 @@
 import type { Binding, Crd, Install, SourcedRule, Values, Variant, Workload } from "./install.js";
 import type { Location } from "./location.js";
-import type { Reach } from "./need.js";
+import type { Scope } from "./need.js";
 import type { Permission } from "./permission.js";
 export declare const RULE_IDS: readonly ["missing-permission", "scope", "escalation", "missing-crd", "unknown-resource", "unknown-verb", "unbound", "missing-service-account", "drift", "broadened"];
 export type RuleId = (typeof RULE_IDS)[number];
@@ -46,7 +46,7 @@ export interface Occurrence {
 export type Remedy = {
     type: "grant";
     permissions: Permission[];
-    reach: Reach /** Grants it in the wrong scope. */;
+    scope: Scope /** Grants it in the wrong scope. */;
     misplaced?: SourcedRule[];
 } | {
     type: "respell";

@@ -14,6 +14,8 @@ export interface Install {
     kind: InstallKind;
     /** Never empty. The first is the defaults, or the nearest thing to them that renders. */
     variants: Variant[];
+    /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
+    isTentative?: boolean;
 }
 /** What an install puts into a cluster under one set of values. */
 export interface Variant {
@@ -31,7 +33,22 @@ export interface Variant {
     crds: Crd[];
     /** Rules that a base has and this overlay patches away, which shows intent. */
     removedRules?: PolicyRule[];
+    /** Values that the user named leave accounts, roles or bindings to the user. */
+    leavesRbacToUser?: boolean;
+    /** Some of its values are ones that the templates read and `values.yaml` does not have. */
+    hasUndeclaredValues?: boolean;
 }
+export interface RenderedWorkload {
+    install: Install;
+    variant: Variant;
+    workload: Workload;
+}
+export declare const isDefault: ({ install, variant }: Omit<RenderedWorkload, "workload">) => boolean;
+export declare function renderedWorkloadsOf(install: Install): RenderedWorkload[];
+/** Values can rename a workload, but do not move its template. */
+export declare const templateOf: ({ source, containers }: Workload) => string;
+/** The same workload in the default variant. */
+export declare function inDefaultVariant({ install, workload }: RenderedWorkload): RenderedWorkload | undefined;
 export interface SourcedRule extends PolicyRule {
     /** The whole list item where the rule is written: a template, a define, values or a manifest. */
     source?: Location;
@@ -95,6 +112,8 @@ export interface Container {
     env: Record<string, string | null>;
     /** Set when `envFrom` brings in variables that the render does not show. */
     hiddenEnv?: boolean;
+    /** What the install's ConfigMaps put into its file system, by path. */
+    files?: Record<string, string>;
 }
 export interface Crd extends Kind {
     namespaced: boolean;

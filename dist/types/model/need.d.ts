@@ -1,8 +1,9 @@
-import type { Install, Variant, Workload } from "./install.js";
+import type { Evidence, NotChecked } from "./coverage.js";
+import type { RenderedWorkload } from "./install.js";
 import type { Location } from "./location.js";
 import type { BindingKind, Permission, PolicyRule, RoleKind } from "./permission.js";
 /** Where a grant must hold. */
-export type Reach = 
+export type Scope = 
 /** A cluster-scoped kind, a request across all namespaces, or objects from any namespace. */
 {
     in: "cluster";
@@ -15,6 +16,9 @@ export type Reach =
  | {
     in: "somewhere";
 };
+export declare const SOMEWHERE: Scope;
+export declare const CLUSTER_SCOPED: Scope;
+export declare const ALL_NAMESPACES: Scope;
 /** What must hold for the code to run, judged against one workload's arguments and environment. */
 export interface Gate {
     /** `setting`: a flag, variable or config file. `crd`: the cluster serves some API. */
@@ -26,14 +30,18 @@ export interface Gate {
     /** The render itself sets the deciding flag or variable, rather than leaving it at its default. */
     explicit?: boolean;
 }
+/** A test that no start-up setting is known to decide: one of an object's content, or one that was not followed. */
+export type Guard = "content" | "unfollowed";
 export interface CallStep extends Location {
     function: string;
 }
 /** Where and when a program does something. */
-export interface Circumstances {
-    reach: Reach;
+export interface NeedContext {
+    scope: Scope;
     /** Absent when it does not depend on start-up settings. */
     gate?: Gate;
+    /** Absent when nothing else is tested on the way from `main`, error checks aside. */
+    guard?: Guard;
     /** The line that names the kind comes first, then any wrapper that makes the call. */
     evidence: Location[];
     /** From `main` down to the first piece of evidence. */
@@ -41,7 +49,7 @@ export interface Circumstances {
 }
 export type NeedReason = "watch" | "cached-read" | "call" | "leader-election" | "event" | "metrics-auth" | "owner-reference" | "declared" | "refused";
 /** Something that a program asks of the API server. */
-export interface Need extends Permission, Circumstances {
+export interface Need extends Permission, NeedContext {
     reason: NeedReason;
     objectKind?: string;
     /** Another set of verbs that would do: a read through a client that may be cached or live. */
@@ -54,7 +62,7 @@ export interface Need extends Permission, Circumstances {
     tolerated?: boolean;
 }
 /** Permissions that a program hands out, and so must hold itself. */
-export type Delegation = Circumstances & ({
+export type CreatedRule = NeedContext & ({
     type: "rule";
     rule: PolicyRule /** The kinds of role that it may end up in. */;
     roleKinds: RoleKind[];
@@ -67,21 +75,30 @@ export type Delegation = Circumstances & ({
     bindingKinds: BindingKind[];
 });
 /** A fixed service account that a program starts pods under and does not create. */
-export interface PodAccount extends Circumstances {
+export interface PodAccount extends NeedContext {
     name: string;
 }
-/** One workload of one variant, with what its program asks for under the settings that it is given there. */
-export interface Run {
-    install: Install;
-    variant: Variant;
-    workload: Workload;
+/** What a front end says of one program under one set of start-up inputs. */
+export interface ProgramNeeds {
     /** The main package's folder and any subcommand, a watches file, or the config entry. */
     program: string;
     needs: Need[];
-    delegations: Delegation[];
+    createdRules: CreatedRule[];
     podAccounts: PodAccount[];
+    /** What could not be worked out, and may hide more needs. */
+    unread: NotChecked[];
+    /** Its API call sites. A site has the same key in every program. */
+    calls: {
+        key: string;
+        resolved: boolean;
+    }[];
+}
+/** One workload of one variant, with what its program asks for under the settings that it is given there. */
+export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
+    matchedBy: Evidence;
     /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
     instanceRules?: PolicyRule[];
     /** Rules in branches of the install's templates that its defaults do not take. */
     branchRules?: PolicyRule[];
 }
+export declare const usesOf: ({ needs, createdRules, podAccounts }: ProgramNeeds) => NeedContext[];

@@ -27,3 +27,14 @@ export interface Kind {
     /** Absent when nothing tells. */
     namespaced?: boolean;
 }
+/** A rule of a role, or a binding's reference to one. */
+export type RoleContent = {
+    type: "rule";
+    rule: PolicyRule;
+} | {
+    type: "binding";
+    roleRef: {
+        kind: RoleKind;
+        name: string;
+    };
+};

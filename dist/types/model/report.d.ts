@@ -1,17 +1,9 @@
+import type { Ledger, Suppressed } from "./coverage.js";
 import type { Detection, Finding } from "./finding.js";
 import type { Crd, Install, InstallKind, Values } from "./install.js";
 import type { Location } from "./location.js";
-import type { Run } from "./need.js";
+import type { WorkloadNeeds } from "./need.js";
 import type { Permission } from "./permission.js";
-export interface NotChecked {
-    what: string;
-    why: string;
-    /** `broken` is a fault in the repository, such as a chart that does not render; `limit` is one of Rolecall's. */
-    cause: "broken" | "limit";
-    at?: Location;
-    /** With a base: it was checked there and is not any more. */
-    new?: boolean;
-}
 export interface Stats {
     /** Call sites that may be on a Kubernetes client. */
     calls: number;
@@ -19,15 +11,14 @@ export interface Stats {
     resolvedCalls: number;
 }
 /** Everything that is known of one state of a repository. */
-export interface Analysis {
+export interface Analysis extends Ledger {
     installs: Install[];
     /** Every CRD in the repository, shipped or not. */
     crds: Crd[];
-    runs: Run[];
+    runs: WorkloadNeeds[];
     detections: Detection[];
     /** An ignore hides something, so `detections` is not all that the checks found. */
     hasIgnored?: boolean;
-    notChecked: NotChecked[];
     stats: Stats;
 }
 export interface CheckedInstall {
@@ -61,13 +52,13 @@ export interface IgnoreUse {
     /** With a base: the change adds it. */
     new?: boolean;
 }
-export interface Report {
+export interface Report extends Ledger {
     schemaVersion: 1;
     installs: CheckedInstall[];
     /** Only with a base, when the change touches nothing relevant. */
     skipped?: string;
     findings: Finding[];
-    notChecked: NotChecked[];
+    suppressed: Suppressed[];
     stats: Stats;
     ignores: IgnoreUse[];
     /** Only with a base. */

@@ -1,0 +1,321 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  RULES,
+  nameOf
+} from "./lib-access-assessment.js";
+import {
+  briefFinding,
+  fitSections,
+  fullFinding,
+  restOfFix,
+  sentence
+} from "./lib-report-markdown-finding.js";
+import {
+  briefFinding as briefFinding2,
+  clip,
+  escapedJson,
+  fullFinding as fullFinding2,
+  markdownCell,
+  markdownProse,
+  painted,
+  require_picocolors,
+  terminalText
+} from "./lib-report-escape.js";
+import {
+  counted,
+  describeGaps,
+  describeIgnore,
+  findingMessage,
+  place,
+  setFlags,
+  sortFindings,
+  verdict
+} from "./lib-report-wording.js";
+import {
+  groupBy
+} from "./lib-model-collections.js";
+import {
+  code,
+  codeList,
+  withPlaceholders
+} from "./lib-model-install.js";
+import {
+  __toESM
+} from "./lib-runtime.js";
+
+// src/report/coverage.ts
+var MAX_PASSED_OVER = 3;
+function describeCoverage(report) {
+  const { installs, workloads, stats, passedOver, suppressed } = report;
+  const lines = installs.map((install) => {
+    const own = workloads.filter((it) => it.install === install.path && (it.hasGrants || it.program));
+    return describeInstall(install) + (own.length > 0 ? `: ${own.map(describeWorkload).join("; ")}` : "");
+  });
+  if (stats.calls > 0) lines.push(`${stats.resolvedCalls} of ${counted(stats.calls, "API call")} resolved`);
+  if (suppressed.length > 0) {
+    lines.push(
+      `${counted(suppressed.length, "unmet need")} taken as meant: ${code("rolecall why RESOURCE")} gives the reason`
+    );
+  }
+  for (const same of groupBy(passedOver, ({ why }) => why)) {
+    const shown = same.slice(0, MAX_PASSED_OVER).map(({ what }) => code(withPlaceholders(what)));
+    const rest = same.length > shown.length ? ` and ${same.length - shown.length} more` : "";
+    lines.push(`Passed over ${shown.join(", ")}${rest}. ${same[0].why}`);
+  }
+  return lines;
+}
+function describeInstall({ path, kind, variants }) {
+  return `${code(path)} (${kind}${variants > 1 ? `, ${variants} variants` : ""})`;
+}
+function describeWorkload({ name, program, matchedBy, coverage }) {
+  const subject = code(withPlaceholders(name));
+  if (!program || coverage === "none") return `${subject} was not read`;
+  const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (by ${matchedBy})`);
+  return `${subject} runs ${code(program)}${evidence ?? ""}${coverage === "partial" ? ", read in part" : ""}`;
+}
+
+// src/report/permission-wording.ts
+function describeAccount({ account, installs }) {
+  return `${code(withPlaceholders(account))} in ${codeList(installs)}`;
+}
+function changeRows({ granted, revoked }) {
+  return [...granted.map((change) => row(change, true)), ...revoked.map((change) => row(change, false))];
+}
+function row(change, granted) {
+  const names = change.resourceNames?.length ? ` named ${codeList(change.resourceNames)}` : "";
+  const flags = setFlags(change.values ?? {});
+  return {
+    granted,
+    what: `${codeList(change.verbs)} on ${nameOf(change)}${names}`,
+    where: `${change.namespace ? `in ${code(withPlaceholders(change.namespace))}` : "cluster-wide"}${flags && `, with ${code(flags)}`}`,
+    neededBy: granted ? needOf(change) : ""
+  };
+}
+function needOf({ neededAt, cachedAt }) {
+  if (neededAt) return code(place(neededAt));
+  return cachedAt ? `${code(place(cachedAt))}, if it bypassed the cache` : "no code found";
+}
+
+// src/report/markdown.ts
+var PRIORITY = { verdict: 0, caveat: 1, error: 2, warning: 3, change: 4, background: 5 };
+function formatMarkdown(report, options = {}) {
+  const { maxBytes = Number.POSITIVE_INFINITY, linkTo, inline = /* @__PURE__ */ new Set(), rests, changesOnly = false } = options;
+  const { current, existing, fixed } = sortFindings(report);
+  const brief = (findings) => findings.map((finding) => briefFinding(finding, linkTo));
+  const tell = (finding) => {
+    if (!inline.has(finding.id)) return [fullFinding(finding, linkTo)];
+    const rest = rests?.get(finding.id);
+    return rest ? [restOfFix(finding, rest)] : [];
+  };
+  const told = (severity) => ({
+    items: current.filter((finding) => finding.severity === severity).flatMap(tell),
+    separator: "\n\n---\n\n",
+    opening: "---\n\n",
+    priority: PRIORITY[severity]
+  });
+  const gaps = (isNew) => bullets(describeGaps(report.notChecked.filter((gap) => !!gap.new === isNew)));
+  const ignores = (isNew) => bullets(report.ignores.filter((use) => !!use.new === isNew).map(describeIgnore));
+  const checked = describeCoverage(report);
+  return fitSections(
+    [
+      { items: [`### Rolecall
+
+${sentence(verdict(report))}`], separator: "", priority: PRIORITY.verdict },
+      list("In the review", brief(current.filter(({ id }) => inline.has(id))), PRIORITY.error),
+      told("error"),
+      told("warning"),
+      list("No longer checked", gaps(true), PRIORITY.caveat),
+      list("Ignores that this change adds", ignores(true), PRIORITY.caveat),
+      list("Notes", brief(current.filter(({ severity }) => severity === "note")), PRIORITY.change),
+      list("Fixed by this change", brief(fixed), PRIORITY.change),
+      ...(report.permissionDiff ?? []).map(permissionTable),
+      (changesOnly ? folded : list)("Not checked", gaps(false), PRIORITY.background),
+      folded("Already there before this change", brief(existing), PRIORITY.background),
+      folded("Ignores", changesOnly ? [] : ignores(false), PRIORITY.background),
+      folded("What was checked", bullets(checked), PRIORITY.background)
+    ],
+    maxBytes
+  );
+}
+function bullets(lines) {
+  return lines.map((line) => `- ${sentence(line)}`);
+}
+function list(heading, items, priority) {
+  return { opening: `#### ${heading}
+
+`, items, separator: "\n", priority };
+}
+function folded(heading, items, priority) {
+  const opening = `<details><summary>${heading}</summary>
+
+`;
+  return { opening, items, separator: "\n", closing: "\n\n</details>", priority };
+}
+function permissionTable(diff) {
+  const row2 = (cells) => `| ${cells.map((cell) => markdownCell(clip(cell, 500))).join(" | ")} |`;
+  const header = `${row2(["Change", "Permission", "Where", "Needed by"])}
+|---|---|---|---|`;
+  return {
+    opening: `#### Permissions of ${sentence(describeAccount(diff))}
+
+${header}
+`,
+    items: changeRows(diff).map(
+      ({ granted, what, where, neededBy }) => row2([granted ? "Granted" : "Revoked", what, where, neededBy])
+    ),
+    separator: "\n",
+    priority: PRIORITY.change
+  };
+}
+
+// src/report/json.ts
+function formatJson(report) {
+  return escapedJson({ ...report, findings: report.findings.map(jsonFinding) });
+}
+function jsonFinding(finding) {
+  const { id, rule, severity, status, installs, group, resource, verbs, affects, variants } = finding;
+  const { title, explanation, evidence, fix: fix2 } = finding;
+  const message2 = findingMessage(finding);
+  return {
+    id,
+    rule,
+    severity,
+    status,
+    installs,
+    group,
+    resource,
+    verbs,
+    affects,
+    variants,
+    message: message2,
+    title,
+    explanation,
+    evidence,
+    fix: fix2
+  };
+}
+
+// src/report/sarif.ts
+function formatSarif(report) {
+  const findings = report.findings.filter(({ status }) => status !== "fixed");
+  const rules = RULES.map(({ id, summary, docs }) => {
+    const help = `${docs.reports}
+
+${docs.fix}`;
+    return { id, shortDescription: { text: summary }, help: { text: help, markdown: help } };
+  });
+  const notifications = report.notChecked.map(({ what, why, cause, at }) => ({
+    level: cause === "broken" ? "error" : "warning",
+    message: message(`Not checked: ${what}: ${why}`),
+    locations: at && [location(at)]
+  }));
+  const isEmpty = report.installs.length === 0 && !report.skipped;
+  const executionSuccessful = !isEmpty && !report.notChecked.some(({ cause }) => cause === "broken");
+  return escapedJson({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "Rolecall", rules } },
+        invocations: [{ executionSuccessful, toolExecutionNotifications: notifications }],
+        results: findings.map(result)
+      }
+    ]
+  });
+}
+function result(finding) {
+  const [first = finding.fix?.edits[0] ?? { path: finding.installs[0] ?? ".", line: 1 }, ...others] = finding.evidence;
+  return {
+    ruleId: finding.rule,
+    level: finding.severity,
+    message: message(findingMessage(finding)),
+    locations: [location(first)],
+    relatedLocations: others.map((at, index) => ({ id: index + 1, ...location(at) })),
+    partialFingerprints: { "rolecall/v1": finding.id },
+    baselineState: finding.status && (finding.status === "new" ? "new" : "unchanged"),
+    fixes: finding.fix?.verified ? [fix(finding.fix)] : void 0
+  };
+}
+function message(prose) {
+  return { text: prose.replace(/[\\[\]]/g, "\\$&"), markdown: markdownProse(prose) };
+}
+function artifact(path) {
+  return { uri: path.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" };
+}
+function location({ path, line, endLine }) {
+  return { physicalLocation: { artifactLocation: artifact(path), region: { startLine: line, endLine } } };
+}
+function fix({ edits }) {
+  return {
+    artifactChanges: [...new Set(edits.map(({ path }) => path))].map((path) => ({
+      artifactLocation: artifact(path),
+      replacements: edits.filter((edit) => edit.path === path).map(({ line, remove, insert }) => ({
+        deletedRegion: { startLine: line, startColumn: 1, endLine: line + remove, endColumn: 1 },
+        insertedContent: { text: insert.map((text) => `${text}
+`).join("") }
+      }))
+    }))
+  };
+}
+
+// src/report/text.ts
+var import_picocolors = __toESM(require_picocolors(), 1);
+function formatText(report, { colour = false, readFile } = {}) {
+  const colours = import_picocolors.default.createColors(colour);
+  const paint = (prose) => painted(prose, colours);
+  const section = (heading, lines) => lines.length > 0 ? [colours.bold(heading), ...lines.map((line) => `  ${line}`)].join("\n") : "";
+  const { current, existing, fixed } = sortFindings(report);
+  const problems = current.filter(({ severity }) => severity !== "note");
+  const notes = current.filter(({ severity }) => severity === "note");
+  const brief = (findings) => findings.map((finding) => briefFinding2(finding, colours));
+  const fixable = problems.filter(({ fix: fix2 }) => fix2?.verified).length;
+  const checked = describeCoverage(report);
+  const blocks = [
+    ...problems.map((finding) => fullFinding2(finding, colours, readFile)),
+    section("Notes", brief(notes)),
+    section("Fixed by this change", brief(fixed)),
+    section("Already there before this change", brief(existing)),
+    section(
+      "Permission changes",
+      (report.permissionDiff ?? []).flatMap((diff) => accountLines(diff, colours))
+    ),
+    section(
+      "Ignores",
+      report.ignores.map((ignore) => paint((ignore.new ? "New: " : "") + describeIgnore(ignore)))
+    ),
+    section("Checked", checked.map(paint)),
+    section("Not checked", describeGaps(report.notChecked).map(paint)),
+    colours.bold(paint(verdict(report))) + (fixable > 0 ? paint(` ${code("rolecall fix")} mends ${counted(fixable, "finding")}.`) : "")
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}
+`;
+}
+function accountLines(diff, colours) {
+  const rows = changeRows(diff).map(({ granted, what, where, neededBy }) => {
+    const sign = granted ? colours.green("+") : colours.red("-");
+    return `  ${sign} ${painted(`${what}, ${where}${neededBy && ` (needed by: ${neededBy})`}`, colours)}`;
+  });
+  return [painted(describeAccount(diff), colours), ...rows];
+}
+
+// src/report/index.ts
+var REPORT_FORMATS = ["text", "json", "markdown", "sarif"];
+function formatReport(report, format, options = {}) {
+  switch (format) {
+    case "text":
+      return formatText(report, options);
+    case "json":
+      return formatJson(report);
+    case "markdown":
+      return terminalText(formatMarkdown(report));
+    case "sarif":
+      return formatSarif(report);
+  }
+}
+
+export {
+  formatMarkdown,
+  REPORT_FORMATS,
+  formatReport
+};

@@ -1,0 +1,15 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  listWorkTree,
+  openWorkTree
+} from "./lib-repo-disk.js";
+import "./lib-repo-entries.js";
+import "./lib-repo-repo.js";
+import "./lib-repo-limits.js";
+import "./lib-model-errors.js";
+import "./lib-runtime.js";
+export {
+  listWorkTree,
+  openWorkTree
+};

@@ -1,0 +1,48 @@
+import type { Location } from "./location.js";
+import type { Permission } from "./permission.js";
+export interface NotChecked {
+    what: string;
+    why: string;
+    /** `broken` is a fault in the repository, such as a chart that does not render; `limit` is one of Rolecall's. */
+    cause: "broken" | "limit";
+    at?: Location;
+    /** Of code that was not read: stays the same when lines move, so that a change that adds more of it shows. */
+    key?: string;
+    /** It is a whole install. */
+    isInstall?: boolean;
+    /** With a base: it was checked there and is not any more. */
+    new?: boolean;
+}
+/** What ties a container to a program, the firmest first. */
+export declare const EVIDENCE: readonly ["config", "build output", "command", "image", "flags", "container name", "part of the image's name", "environment", "entry point", "watches file", "guess"];
+export type Evidence = (typeof EVIDENCE)[number];
+export interface WorkloadCoverage {
+    install: string;
+    name: string;
+    account: string;
+    /** Absent when none was matched. Several are joined by commas. */
+    program?: string;
+    /** Of several programs, the weakest. */
+    matchedBy?: Evidence;
+    /** `notChecked` says why it is less than full. */
+    coverage: "full" | "partial" | "none";
+    /** Its account is bound to a role, so it is expected to call the API server. */
+    hasGrants: boolean;
+}
+/** Something that looks like an install or one of its workloads, and was left out. */
+export interface PassedOver {
+    what: string;
+    why: string;
+}
+/** A need that an install does not meet, and that is no finding. */
+export interface Suppressed extends Pick<Permission, "group" | "resource" | "verbs"> {
+    installs: string[];
+    reason: string;
+}
+export interface Ledger {
+    workloads: WorkloadCoverage[];
+    passedOver: PassedOver[];
+    notChecked: NotChecked[];
+}
+/** The workloads that are expected to call the API server, and whose needs are not known at all. */
+export declare const unreadWorkloads: ({ workloads }: Pick<Ledger, "workloads">) => WorkloadCoverage[];
