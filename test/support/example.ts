@@ -8,7 +8,7 @@ import { PACKAGES } from "./go-source.js";
 export const CHART_ROLE = "charts/demo/templates/rbac.yaml";
 export const DEPLOYMENT = "charts/demo/templates/deployment.yaml";
 export const VALUES = "charts/demo/values.yaml";
-export const OVERLAY_ROLE = "config/rbac/role.yaml";
+const OVERLAY_ROLE = "config/rbac/role.yaml";
 export const CONTROLLER = "internal/controller/cache_controller.go";
 export const CONFIG = ".github/rolecall.yml";
 
