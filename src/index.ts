@@ -1,17 +1,18 @@
 // The package's API: the two use cases, on folders and text.
 import type { TriageReport } from "./model/diagnosis.js";
 import type { Report } from "./model/report.js";
+import type { CheckoutOptions } from "./repo/checkouts.js";
 
 export { type FailOn, type Outcome, outcomeOf } from "./commands/check/outcome.js";
 export type { NotChecked, PassedOver, Suppressed, WorkloadCoverage } from "./model/coverage.js";
 export type { Diagnosis, DiagnosisKind, TriageReport } from "./model/diagnosis.js";
 export { InputError } from "./model/errors.js";
 export type { Finding, Fix, RuleId, Severity, Status } from "./model/finding.js";
-export type { Location } from "./model/location.js";
+export type { Location, RepositoryRef } from "./model/location.js";
 export type { Permission } from "./model/permission.js";
 export type { AccountDiff, Report } from "./model/report.js";
 
-export interface CheckOptions {
+export interface CheckOptions extends CheckoutOptions {
   /** A git ref. Findings are marked new, existing or fixed since then. */
   base?: string;
   /** Check only these charts, kustomizations, bundles or manifests. */

@@ -1,4 +1,5 @@
 import type { Finding } from "../model/finding.js";
+import { isLocal, type Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { createRepo, type Repo } from "../repo/repo.js";
 import { movedChanges } from "./moved-changes.js";
@@ -6,17 +7,19 @@ import { movedChanges } from "./moved-changes.js";
 /** GitHub knows a file by its path from the repository's root. Installs keep the names that the config gives them. */
 export function reportFromRoot(report: Report, prefix: string): Report {
   if (prefix === "") return report;
-  const moved = <Placed extends { path: string }>(at: Placed): Placed => ({ ...at, path: prefix + at.path });
+  const moved = <Placed extends Location>(at: Placed): Placed => (isLocal(at) ? { ...at, path: prefix + at.path } : at);
   const patch = (text: string) => text.replace(/^(--- "?a|\+\+\+ "?b)\//gm, (header) => header + prefix);
   const finding = ({ fix, ...rest }: Finding): Finding => ({
     ...rest,
     evidence: rest.evidence.map(moved),
-    fix: fix && {
-      ...fix,
-      patch: patch(fix.patch),
-      edits: fix.edits.map(moved),
-      editAt: fix.editAt && moved(fix.editAt),
-    },
+    fix: fix?.repository
+      ? fix
+      : fix && {
+          ...fix,
+          patch: patch(fix.patch),
+          edits: fix.edits.map(moved),
+          editAt: fix.editAt && moved(fix.editAt),
+        },
   });
   return {
     ...report,

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { diffArrays } from "diff";
 import type { Edit, Finding, Fix } from "../model/finding.js";
-import type { Location } from "../model/location.js";
+import { isLocal, type Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { patchOf } from "../repo/edits.js";
 import type { Repo } from "../repo/repo.js";
@@ -15,12 +15,14 @@ type LineMap = (path: string, line: number) => number | undefined;
 export function inHeadLines(report: Report, merge: Repo, head: Repo): Report {
   const headLine = lineMap(merge, head);
   const moved = (at: Location): Location | undefined => {
+    if (!isLocal(at)) return at;
     const line = headLine(at.path, at.line);
     return line ? { path: at.path, line } : undefined;
   };
   const nearest = (at: Location) => moved(at) ?? at;
 
   const movedFix = (fix: Fix): Fix => {
+    if (!isLocal(fix)) return fix;
     const edits = fix.edits.map((edit) => (merge.has(edit.path) ? movedEdit(edit, headLine) : edit));
     // A fix that touches the base's own lines fits only once the branch has them. Its patch stays as it is.
     if (!edits.every((edit) => edit !== undefined)) return { ...fix, edits: [] };

@@ -2,6 +2,7 @@
 
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
+import { isLocal } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { clip, terminalLine, terminalText } from "../report/escape.js";
 import { describeGaps, findingMessage, sortFindings } from "../report/wording.js";
@@ -27,7 +28,7 @@ export function annotate(report: Report): void {
   const { current } = sortFindings(report);
   for (const [severity, print] of Object.entries({ error: core.error, warning: core.warning })) {
     for (const finding of current.filter((other) => other.severity === severity).slice(0, MAX_ANNOTATIONS)) {
-      const [at] = finding.evidence;
+      const at = finding.evidence.find(isLocal);
       const message = terminalLine(clip(findingMessage(finding), MAX_ANNOTATION_LENGTH));
       print(message, {
         title: `Rolecall: ${finding.rule}`,
@@ -44,7 +45,7 @@ export function annotateCoverage(report: Report): void {
   const isBlind = report.installs.length > 0 && report.workloads.every(({ coverage }) => coverage === "none");
   if (!isBlind && lost.length === 0) return;
   const lead = isBlind ? "No workload's code could be read." : "This change makes Rolecall see less.";
-  const at = lost[0]?.at;
+  const at = lost.flatMap((gap) => gap.at ?? []).find(isLocal);
   const message = [lead, ...describeGaps(isBlind ? report.notChecked : lost)].join("\n");
   core.warning(terminalText(clip(message, MAX_ANNOTATION_LENGTH)), {
     title: "Rolecall: not checked",

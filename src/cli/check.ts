@@ -2,11 +2,13 @@ import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { FAIL_ON, type FailOn, outcomeOf, shortfalls } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
+import type { CheckoutOptions } from "../repo/checkouts.js";
 import { formatReport, REPORT_FORMATS, type ReportFormat } from "../report/index.js";
 import { describeGap } from "../report/wording.js";
+import { addOtherRepoOptions } from "./other-repos.js";
 import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
 
-interface Flags {
+interface Flags extends CheckoutOptions {
   base?: string;
   install?: string[];
   set?: string[];
@@ -22,7 +24,7 @@ const EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXI
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export function addCheckCommand(program: Command): void {
-  program
+  const command = program
     .command("check")
     .description("find the permissions that the code needs and the installs lack")
     .argument("[dir]", "the repository", ".")
@@ -36,6 +38,7 @@ export function addCheckCommand(program: Command): void {
     .option("--require-coverage", "exit 2 unless every workload that has grants was read")
     .addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.")
     .action(runCheck);
+  addOtherRepoOptions(command);
 }
 
 async function runCheck(dir: string, { format, failOn, requireCoverage, install, ...options }: Flags): Promise<void> {

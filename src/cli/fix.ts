@@ -9,6 +9,7 @@ import type { AnalyzeOptions } from "../pipeline/analyze.js";
 import { terminalProse, terminalText } from "../report/escape.js";
 import { formatReport } from "../report/index.js";
 import { counted, describeGap, whereabouts } from "../report/wording.js";
+import { addOtherRepoOptions } from "./other-repos.js";
 import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
 
 interface Flags extends Omit<AnalyzeOptions, "installs"> {
@@ -31,6 +32,7 @@ export function addFixCommand(program: Command): void {
     .addHelpText("after", "\nExit codes: 0 fine, 1 errors without a fix are left, 2 could not do the job.")
     .action(runFix);
   for (const option of shared) command.addOption(option);
+  addOtherRepoOptions(command);
 }
 
 async function runFix(dir: string, { dryRun, install, ...flags }: Flags): Promise<void> {

@@ -30,8 +30,8 @@ function rowsOf(differences: readonly Difference[], runs: readonly WorkloadNeeds
       ...targetOf(request),
       ...(grant.namespace !== undefined && { namespace: grant.namespace }),
       ...(variant !== install.variants[0] && { values: variant.values }),
-      ...(neededAt && { neededAt: { path: neededAt.path, line: neededAt.line } }),
-      ...(cachedAt && { cachedAt: { path: cachedAt.path, line: cachedAt.line } }),
+      ...(neededAt && { neededAt: lineOf(neededAt) }),
+      ...(cachedAt && { cachedAt: lineOf(cachedAt) }),
     };
     const key = JSON.stringify(row);
     rows.set(key, { ...row, verbs: [...(rows.get(key)?.verbs ?? []), request.verb].sort() });
@@ -39,6 +39,8 @@ function rowsOf(differences: readonly Difference[], runs: readonly WorkloadNeeds
   const order = ({ group, resource, verbs }: PermissionChange) => `${group} ${resource} ${verbs}`;
   return [...rows.values()].sort((a, b) => order(a).localeCompare(order(b), "en"));
 }
+
+const lineOf = ({ path, line, repository }: Location): Location => ({ path, line, ...(repository && { repository }) });
 
 function targetOf(request: Request): Omit<PermissionChange, "verbs"> {
   if ("url" in request) return { group: "", resource: request.url };

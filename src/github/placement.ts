@@ -1,5 +1,6 @@
 // Decides where in a pull request's diff each finding can be told. Nothing here talks to GitHub.
 import type { Edit, Finding } from "../model/finding.js";
+import { isLocal } from "../model/location.js";
 import { patchOf } from "../repo/edits.js";
 import type { Repo } from "../repo/repo.js";
 import type { PullDiff } from "./pull-diff.js";
@@ -35,7 +36,8 @@ export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): 
   return findings.map(({ id, fix, evidence }) => {
     const suggestions: Suggestion[] = [];
     const outside: Edit[] = [];
-    const edits = fix?.verified ? fix.edits.map((edit) => ({ ...edit, path: head.realPath(edit.path) })) : [];
+    const edits =
+      fix?.verified && isLocal(fix) ? fix.edits.map((edit) => ({ ...edit, path: head.realPath(edit.path) })) : [];
     for (const edit of inReadingOrder(edits)) {
       const fits = offered.has(keyOf(edit)) ? [] : candidates(edit, diff);
       const suggestion = fits.find((candidate) => !taken.some((other) => overlap(candidate, other)));
@@ -47,7 +49,7 @@ export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): 
     }
     if (suggestions.length > 0 && outside.length === 0) return { finding: id, suggestions };
 
-    const shown = evidence.filter(({ path, line }) => diff.get(path)?.has(line));
+    const shown = evidence.filter(isLocal).filter(({ path, line }) => diff.get(path)?.has(line));
     const at = shown.find(({ path, line }) => diff.get(path)?.get(line)?.added) ?? shown[0];
     return {
       finding: id,

@@ -29,7 +29,8 @@ const path = z
   .string()
   .max(1000)
   .refine((value) => !value.split("/").includes(".."), "must stay inside the repository");
-const location = z.object({ path, line, endLine: line.optional() });
+const repository = z.object({ name: path, ref: path });
+const location = z.object({ path, line, endLine: line.optional(), repository: repository.optional() });
 const values = z.record(text, z.json());
 const permission = z.object({ group: text, resource: text, verbs: texts, resourceNames: texts.optional() });
 const change = permission.extend({
@@ -46,6 +47,7 @@ const fix = z.object({
   edits: z.array(z.object({ path, line, remove: count, insert: texts })),
   regenerate: text.optional(),
   editAt: location.optional(),
+  repository: repository.optional(),
 });
 
 const finding = z.object({
@@ -63,6 +65,7 @@ const finding = z.object({
   explanation: text,
   evidence: z.array(location),
   fix: fix.optional(),
+  repository: repository.optional(),
 });
 
 const isNew = z.boolean().optional();
@@ -72,6 +75,7 @@ const workload = z.object({
   name: text,
   account: text,
   program: text.optional(),
+  repository: repository.optional(),
   matchedBy: z.enum(EVIDENCE).optional(),
   coverage: z.enum(["full", "partial", "none"]),
   hasGrants: z.boolean(),
@@ -101,9 +105,18 @@ const report = z.object({
   stats: z.object({ calls: count, resolvedCalls: count }),
   ignores: z.array(z.object({ at: location, reason: text, hides: texts, new: isNew })),
   permissionDiff: z
-    .array(z.object({ account: text, installs: texts, granted: z.array(change), revoked: z.array(change) }))
+    .array(
+      z.object({
+        account: text,
+        installs: texts,
+        granted: z.array(change),
+        revoked: z.array(change),
+        repository: repository.optional(),
+      }),
+    )
     .optional(),
   patch: text.optional(),
+  otherPatches: z.array(z.object({ repository, patch: text })).optional(),
 });
 
 const anchor = z.object({ path, first: line, last: line });

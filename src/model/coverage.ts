@@ -1,5 +1,5 @@
 // The ledger of what was read, and what was not.
-import type { Location } from "./location.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { Permission } from "./permission.js";
 
 export interface NotChecked {
@@ -38,6 +38,8 @@ export interface WorkloadCoverage {
   account: string;
   /** Absent when none was matched. Several are joined by commas. */
   program?: string;
+  /** Set when the program is another repository's. */
+  repository?: RepositoryRef;
   /** Of several programs, the weakest. */
   matchedBy?: Evidence;
   /** `notChecked` says why it is less than full. */

@@ -1,5 +1,5 @@
 import type { Binding, Crd, Install, SourcedRule, Values, Variant, Workload } from "./install.js";
-import type { Location } from "./location.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { Scope } from "./need.js";
 import type { Permission } from "./permission.js";
 
@@ -41,6 +41,8 @@ export interface Finding {
   explanation: string;
   evidence: Location[];
   fix?: Fix;
+  /** Set when its installs lie in another repository. It then fails nothing. */
+  repository?: RepositoryRef;
 }
 
 /** A finding while it is still tied to the rendered objects that show it. */
@@ -83,6 +85,8 @@ export interface Fix {
   regenerate?: string;
   /** Where to make the change by hand, when the role is generated from a source such as Jsonnet. There is no patch then. */
   editAt?: Location;
+  /** Set when the patch and the edits are for another repository. */
+  repository?: RepositoryRef;
 }
 
 /** Replaces `remove` lines, starting at `line`, with `insert`. Lines carry no line ends. A missing file is created. */

@@ -1,6 +1,39 @@
-/** A place in the repository. Paths are relative to its root and use `/`; lines count from 1. */
+/** One state of another repository than the one that is checked. */
+export interface RepositoryRef {
+  /** `owner/name`, or the folder's name for a checkout that does not tell. */
+  name: string;
+  /** A tag, branch or commit. */
+  ref: string;
+}
+
+/** A place in a repository. Paths are relative to its root and use `/`; lines count from 1. */
 export interface Location {
   path: string;
   line: number;
   endLine?: number;
+  /** Absent in the repository that is checked. */
+  repository?: RepositoryRef;
+}
+
+/** Whether it lies in the repository that is checked. Nothing else may be edited, annotated or commented on. */
+export const isLocal = ({ repository }: { repository?: RepositoryRef }) => repository === undefined;
+
+/** Helm values are the user's data, whatever their shape. */
+const OPAQUE = ["values", "variants"];
+
+/** Copies plain data with each location in it moved. What the data shares, the copies share. */
+export function locationMapper(move: (at: Location) => Location): <Data>(data: Data) => Data {
+  const copies = new WeakMap<object, unknown>();
+  const copyOf = (data: object): unknown => {
+    if (Array.isArray(data)) return data.map(map);
+    if (Object.getPrototypeOf(data) !== Object.prototype) return data;
+    if ("path" in data && "line" in data) return move(data as Location);
+    return Object.fromEntries(Object.entries(data).map(([key, it]) => [key, OPAQUE.includes(key) ? it : map(it)]));
+  };
+  function map<Data>(data: Data): Data {
+    if (typeof data !== "object" || data === null) return data;
+    if (!copies.has(data)) copies.set(data, copyOf(data));
+    return copies.get(data) as Data;
+  }
+  return map;
 }

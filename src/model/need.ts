@@ -1,6 +1,6 @@
 import type { Evidence, NotChecked } from "./coverage.js";
 import type { RenderedWorkload } from "./install.js";
-import type { Location } from "./location.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { BindingKind, Permission, PolicyRule, RoleKind } from "./permission.js";
 
 /** Where a grant must hold. */
@@ -95,6 +95,8 @@ export interface ProgramNeeds {
   unread: NotChecked[];
   /** Its API call sites. A site has the same key in every program. */
   calls: { key: string; resolved: boolean }[];
+  /** Set when it is another repository's. `program` then starts with that one's name and a colon. */
+  release?: { repository: RepositoryRef /** The lines that choose this version. */; chosenAt: Location[] };
 }
 
 /** One workload of one variant, with what its program asks for under the settings that it is given there. */

@@ -1,7 +1,7 @@
 import type { Ledger, Suppressed } from "./coverage.js";
 import type { Detection, Finding } from "./finding.js";
 import type { Crd, Install, InstallKind, Values } from "./install.js";
-import type { Location } from "./location.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { WorkloadNeeds } from "./need.js";
 import type { Permission } from "./permission.js";
 
@@ -47,6 +47,8 @@ export interface AccountDiff {
   installs: string[];
   granted: PermissionChange[];
   revoked: PermissionChange[];
+  /** Set when the installs lie in another repository. `granted` is then what they have yet to grant. */
+  repository?: RepositoryRef;
 }
 
 /** An ignore in the config file or on a line, with the findings that it hides. */
@@ -72,4 +74,6 @@ export interface Report extends Ledger {
   permissionDiff?: AccountDiff[];
   /** All verified fixes as one patch. */
   patch?: string;
+  /** The same for each other repository that holds charts of this code. */
+  otherPatches?: { repository: RepositoryRef; patch: string }[];
 }

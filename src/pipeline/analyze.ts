@@ -8,6 +8,7 @@ import type { Crd, Install } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { Analysis } from "../model/report.js";
 import { createCatalog } from "../rbac/catalog.js";
+import type { OtherRepos } from "../repo/others.js";
 import type { Repo } from "../repo/repo.js";
 import { runChecks } from "../rules/index.js";
 import { unjudged } from "../rules/unjudged.js";
@@ -21,6 +22,8 @@ export interface AnalyzeOptions {
   set?: string[];
   values?: string[];
   fetchDependencies?: boolean;
+  /** `openWithNamed` gives these for the flags of `addOtherRepoOptions`. */
+  others?: OtherRepos;
   /** Told what a user should always hear of, such as a download. */
   onProgress?: (message: string) => void;
   /** Told as each stage begins, which matters only in a long run. */

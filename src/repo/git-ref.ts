@@ -55,11 +55,16 @@ function rewindSubmodule(entries: Entries, dir: string, path: string, commit: st
   for (const [file, entry] of entriesAt(join(dir, path), commit)) entries.set(posix.join(path, file), entry);
 }
 
-function resolveCommit(dir: string, ref: string): string {
+export function commitOf(dir: string, ref: string): string | undefined {
   // Git would read it as an option, and no ref may start that way.
   const isName = ref !== "" && !ref.startsWith("-");
   const commit = isName ? tryGit(dir, ["rev-parse", "--verify", "--quiet", `${ref}^{commit}`]) : undefined;
-  if (commit) return commit.toString().trim();
+  return commit?.toString().trim();
+}
+
+function resolveCommit(dir: string, ref: string): string {
+  const commit = commitOf(dir, ref);
+  if (commit) return commit;
   throw new InputError(`The base ${code(ref)} could not be read: ${whyUnknown(dir)}`);
 }
 

@@ -33,9 +33,10 @@ function describeInstall({ path, kind, variants }: CheckedInstall): string {
   return `${code(path)} (${kind}${variants > 1 ? `, ${variants} variants` : ""})`;
 }
 
-function describeWorkload({ name, program, matchedBy, coverage }: WorkloadCoverage): string {
+function describeWorkload({ name, program, repository, matchedBy, coverage }: WorkloadCoverage): string {
   const subject = code(withPlaceholders(name));
   if (!program || coverage === "none") return `${subject} was not read`;
   const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (by ${matchedBy})`);
-  return `${subject} runs ${code(program)}${evidence ?? ""}${coverage === "partial" ? ", read in part" : ""}`;
+  const origin = repository ? ` of ${code(repository.name)} at ${code(repository.ref)}` : "";
+  return `${subject} runs ${code(program)}${origin}${evidence ?? ""}${coverage === "partial" ? ", read in part" : ""}`;
 }

@@ -28,5 +28,6 @@ function jsonFinding(finding: Finding) {
     explanation,
     evidence,
     fix,
+    repository: finding.repository,
   };
 }

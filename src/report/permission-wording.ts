@@ -12,8 +12,8 @@ interface ChangeRow {
   neededBy: string;
 }
 
-export function describeAccount({ account, installs }: AccountDiff): string {
-  return `${code(withPlaceholders(account))} in ${codeList(installs)}`;
+export function describeAccount({ account, installs, repository }: AccountDiff): string {
+  return `${code(withPlaceholders(account))} in ${codeList(installs)}${repository ? ", which has yet to grant these" : ""}`;
 }
 
 export function changeRows({ granted, revoked }: AccountDiff): ChangeRow[] {

@@ -1,5 +1,5 @@
 import type { Finding, Fix } from "../model/finding.js";
-import type { Location } from "../model/location.js";
+import { isLocal, type Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { RULES } from "../rules/index.js";
 import { escapedJson, markdownProse } from "./escape.js";
@@ -15,7 +15,7 @@ export function formatSarif(report: Report): string {
   const notifications = report.notChecked.map(({ what, why, cause, at }) => ({
     level: cause === "broken" ? "error" : "warning",
     message: message(`Not checked: ${what}: ${why}`),
-    locations: at && [location(at)],
+    locations: at && isLocal(at) ? [location(at)] : undefined,
   }));
   const isEmpty = report.installs.length === 0 && !report.skipped;
   const executionSuccessful = !isEmpty && !report.notChecked.some(({ cause }) => cause === "broken");
@@ -34,7 +34,9 @@ export function formatSarif(report: Report): string {
 
 function result(finding: Finding) {
   // Code scanning drops a result that has no location.
-  const [first = finding.fix?.edits[0] ?? { path: finding.installs[0] ?? ".", line: 1 }, ...others] = finding.evidence;
+  const ownFix = finding.fix && isLocal(finding.fix) ? finding.fix : undefined;
+  const fallback = ownFix?.edits[0] ?? { path: finding.installs[0] ?? ".", line: 1 };
+  const [first = fallback, ...others] = finding.evidence.filter(isLocal);
   return {
     ruleId: finding.rule,
     level: finding.severity,
@@ -43,7 +45,7 @@ function result(finding: Finding) {
     relatedLocations: others.map((at, index) => ({ id: index + 1, ...location(at) })),
     partialFingerprints: { "rolecall/v1": finding.id },
     baselineState: finding.status && (finding.status === "new" ? "new" : "unchanged"),
-    fixes: finding.fix?.verified ? [fix(finding.fix)] : undefined,
+    fixes: ownFix?.verified ? [fix(ownFix)] : undefined,
   };
 }
 

@@ -1,12 +1,12 @@
 import type { createColors } from "picocolors";
 import type { Finding } from "../model/finding.js";
-import type { Location } from "../model/location.js";
+import type { Location, RepositoryRef } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { clip, terminalLine, terminalProse, terminalText } from "./escape.js";
 import { fixAssurance, place, whereabouts } from "./wording.js";
 
 export type Colours = ReturnType<typeof createColors>;
-export type ReadFile = (path: string) => string | undefined;
+export type ReadFile = (path: string, repository?: RepositoryRef) => string | undefined;
 
 const MAX_EXCERPTS = 3;
 const MAX_EXCERPT_WIDTH = 160;
@@ -41,7 +41,7 @@ export function fullFinding(finding: Finding, colours: Colours, readFile?: ReadF
 }
 
 function excerpt(at: Location, colours: Colours, readFile?: ReadFile): string[] {
-  const [first, ...next] = (readFile?.(at.path)?.split("\n") ?? []).slice(at.line - 1, at.line + 2);
+  const [first, ...next] = (readFile?.(at.path, at.repository)?.split("\n") ?? []).slice(at.line - 1, at.line + 2);
   // A literal that opens with a lone brace shows nothing without its first fields.
   const source = first?.trim() === "{" ? `${[first, ...next].join(" ").replace(/\s+/g, " ").trim()} …` : first?.trim();
   const heading = `  ${colours.underline(terminalLine(place(at)))}`;

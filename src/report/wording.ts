@@ -19,8 +19,8 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function place({ path, line }: Location): string {
-  return `${path}:${line}`;
+export function place({ path, line, repository }: Location): string {
+  return `${repository ? `${repository.name}:` : ""}${path}:${line}`;
 }
 
 /** Helm's flags for these values. */
@@ -62,7 +62,8 @@ export function regeneration({ regenerate }: Fix): string {
 }
 
 export function fixAssurance(finding: Partial<Finding>, fix: Fix): string {
-  return `${fixProof(finding, fix)} ${regeneration(fix)}`.trim();
+  const where = fix.repository && `The patch is for ${code(fix.repository.name)}.`;
+  return [where, fixProof(finding, fix), regeneration(fix)].filter(Boolean).join(" ");
 }
 
 export function describeIgnore({ at, reason, hides }: IgnoreUse): string {
@@ -79,7 +80,7 @@ export function describeGap(gap: NotChecked): string {
 
 /** Gaps in a line each, but for lines of code that share their reason. */
 export function describeGaps(gaps: readonly NotChecked[]): string[] {
-  const isLine = ({ what, at }: NotChecked) => at !== undefined && what === place(at);
+  const isLine = ({ what, at }: NotChecked) => at !== undefined && what === `${at.path}:${at.line}`;
   return groupBy(gaps, (gap) => (isLine(gap) ? `${gap.new} ${gap.why}` : gap)).map((alike) => {
     if (alike.length === 1) return describeGap(alike[0]);
     const places = alike.flatMap(({ at }) => at ?? []).sort((a, b) => a.line - b.line);

@@ -3,12 +3,13 @@ import { isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { InputError } from "../../model/errors.js";
 import type { Report } from "../../model/report.js";
 import type { AnalyzeOptions } from "../../pipeline/analyze.js";
+import type { CheckoutOptions } from "../../repo/checkouts.js";
 import { readLimited } from "../../repo/disk.js";
 import { openGitRef } from "../../repo/git-ref.js";
 import { readGitStatusLater } from "../../repo/git-status.js";
 import { overlay, type Repo } from "../../repo/repo.js";
 
-export interface FolderOptions extends AnalyzeOptions {
+export interface FolderOptions extends AnalyzeOptions, CheckoutOptions {
   /** A git ref to compare with. */
   base?: string;
 }
@@ -28,11 +29,14 @@ export async function checkFolder(dir: string, options: FolderOptions): Promise<
     import("./index.js"),
     import("../../pipeline/open-folder.js"),
   ]);
-  const { tree, include } = openWithNamed(dir, [...(installs ?? []), ...(values ?? [])], status);
+  const named = [...(installs ?? []), ...(values ?? [])];
+  const { tree, include, others: local, withoutOthers } = openWithNamed(dir, named, status, options);
   const head = withOutside(tree);
-  const base = options.base === undefined ? undefined : withOutside(openGitRef(dir, options.base, include, status));
+  const base =
+    options.base === undefined ? undefined : withOutside(withoutOthers(openGitRef(dir, options.base, include, status)));
   const inside = values?.map((path) => (isOutside(path) ? standIn(path) : path));
-  return { head, report: await check({ ...options, head, base, installs, values: inside }) };
+  const others = { ...local, ...options.others };
+  return { head, report: await check({ ...options, others, head, base, installs, values: inside }) };
 }
 
 function installPath(dir: string, given: string): string {

@@ -1,6 +1,7 @@
 import { unique } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
 import { unreadWorkloads } from "../../model/coverage.js";
+import { isLocal } from "../../model/location.js";
 import type { Report } from "../../model/report.js";
 
 export const FAIL_ON = ["error", "warning", "never"] as const;
@@ -19,9 +20,9 @@ export function outcomeOf(report: Report, failOn: FailOn, { requireCoverage }: S
   if (report.installs.length === 0) return "incomplete";
   const isUncovered = requireCoverage && coverageGaps(report).length > 0;
   if (failOn === "never") return isUncovered ? "incomplete" : "passed";
-  const isFailing = report.findings.some(
-    ({ severity, status = "new" }) => status === "new" && (severity === "error" || severity === failOn),
-  );
+  const isFailing = report.findings
+    .filter(isLocal)
+    .some(({ severity, status = "new" }) => status === "new" && (severity === "error" || severity === failOn));
   if (isFailing) return "findings";
   return isUncovered || breakages(report).length > 0 ? "incomplete" : "passed";
 }

@@ -1,0 +1,20 @@
+import { type Command, Option } from "commander";
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const chartsOption = () =>
+  new Option("--charts <dir>", "a checkout that holds charts of this code (repeatable)").argParser(collect);
+
+/** The flags of `CheckoutOptions`, for a command that reads a repository's installs and code. */
+export function addOtherRepoOptions(command: Command): Command {
+  return command
+    .option(
+      "--code <dir>",
+      "a git checkout of the code that the charts run, read at each image's tag (repeatable)",
+      collect,
+    )
+    .option("--code-ref <ref>", "read that code at this ref instead")
+    .addOption(chartsOption());
+}
+
+export const addChartsOption = (command: Command) => command.addOption(chartsOption());
