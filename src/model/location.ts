@@ -16,7 +16,7 @@ export interface Location {
 }
 
 /** Whether it lies in the repository that is checked. Nothing else may be edited, annotated or commented on. */
-export const isLocal = ({ repository }: { repository?: RepositoryRef }) => repository === undefined;
+export const isLocal = ({ repository }: { repository?: RepositoryRef }): boolean => repository === undefined;
 
 /** Helm values are the user's data, whatever their shape. */
 const OPAQUE = ["values", "variants"];
