@@ -2,6 +2,7 @@
 import type { Severity } from "../model/finding.js";
 import type { RenderedWorkload } from "../model/install.js";
 import type { Gate, Need, NeedContext, NeedReason, WorkloadNeeds } from "../model/need.js";
+import { codeList } from "../model/prose.js";
 import type { OtherVariants } from "./other-variants.js";
 import { unfilledNamespace } from "./placeholders.js";
 import { atMost } from "./severity.js";
@@ -10,6 +11,8 @@ export interface Assessment {
   level: Severity | "suppressed";
   /** A sentence of prose. */
   reason: string;
+  /** The finding must give the reason too, or its level would puzzle. */
+  isTold?: boolean;
 }
 
 /** What a line of code needs, whether that is a permission, a CRD or an account. */
@@ -76,6 +79,8 @@ function behindClosedGate({ kind, state, when, explicit }: Gate, others: OtherVa
 function capOf(run: WorkloadNeeds, use: Use, others: OtherVariants): Assessment | undefined {
   const { reason = "call", gate } = use;
   if (others.rbacIsOffByDefault()) return note("The chart's own values switch its RBAC off.");
+  const companions = others.companions();
+  if (companions) return { ...note(`It works once ${codeList(companions)} is set too.`), isTold: true };
   if (use.tolerated) return note("The code handles the refusal.");
   if (SCAFFOLDED.includes(reason) && gate?.state === "off") return note("The scaffold's flag for it is off.");
   if (use.resource === PER_ACCOUNT && use.guard && !others.isOptional())

@@ -1,5 +1,6 @@
 // What the other variants and installs of a program say about something that one variant lacks.
 
+import { isDeepStrictEqual } from "node:util";
 import type { Some } from "../model/collections.js";
 import { cached, groupBy } from "../model/collections.js";
 import type { Install, RenderedWorkload } from "../model/install.js";
@@ -111,6 +112,26 @@ export class OtherVariants {
       return { startsDifferently: true };
     }
     return this.isMetBy(run.variant.removedRules) || this.isInBranchOf(run) ? { startsDifferently: false } : undefined;
+  }
+
+  /** For values that Rolecall made up, the keys that a user would set along with them to get the grant. */
+  companions(): string[] | undefined {
+    const { variant, install } = this.run;
+    if (!variant.isProbe) return undefined;
+    const own = Object.entries(variant.values);
+    const usual = inDefaultVariant(this.run)?.workload;
+    const lacksAnyway = this.family.runs.some(
+      (other) => other.workload === usual && reaches(other, this.use) && !this.wanted.isIn(other),
+    );
+    if (lacksAnyway) return undefined;
+    return this.holdersIn(install)
+      .filter(isSameWorkloadAs(this.run))
+      .filter((holder) => startOf(holder) === startOf(this.run))
+      .flatMap((holder) => [holder.variant.values, ...holder.variant.alike])
+      .filter((values) => own.every(([key, value]) => isDeepStrictEqual(values[key], value)))
+      .map((values) => Object.keys(values).filter((key) => !(key in variant.values)))
+      .filter((keys) => keys.length > 0)
+      .sort((a, b) => a.length - b.length)[0];
   }
 
   /** Whether the install's defaults reach the same line with its setting on. */

@@ -5,10 +5,13 @@ import { RULE_IDS } from "../model/finding.js";
 const text = z.string().min(1);
 const group = z.string().describe('The API group; "" is the core group.');
 
+const severities = z.partialRecord(z.enum(RULE_IDS), z.enum(["error", "warning", "note", "off"]));
+
 const install = z.strictObject({
   path: text.describe("A chart, kustomization, OLM bundle or manifest, relative to the repository."),
   values: z.array(text).default([]).describe("Values files; each is checked as one more variant."),
   set: z.record(z.string(), z.unknown()).default({}).describe("Values for every variant, as dotted keys."),
+  rules: severities.optional().describe("A severity for the findings of a rule in this install."),
 });
 
 const need = z.strictObject({
@@ -40,10 +43,13 @@ const ignore = z
     resource: text.optional().describe("The resource as the finding names it."),
     verbs: z.array(text).min(1).optional().describe("A finding that lacks any other verb is still reported."),
     install: text.optional().describe("An install's path, or a glob. Other installs are still reported."),
+    workload: text.optional().describe("A workload's name, or a glob. Other workloads are still reported."),
+    account: text.optional().describe("A service account's name, or a glob. Other accounts are still reported."),
     reason: z.string().trim().min(1).describe("Why this is no fault. Reports show it."),
   })
-  .refine(({ resource, install }) => resource !== undefined || install !== undefined, {
-    error: "must name a `resource` or an `install`. To silence a whole rule, set it to `off` under `rules`.",
+  .refine(({ resource, install, workload, account }) => (resource ?? install ?? workload ?? account) !== undefined, {
+    error:
+      "must name a `resource`, `install`, `workload` or `account`. To silence a whole rule, set it to `off` under `rules`.",
   });
 
 export const configSchema = z.strictObject({
@@ -53,10 +59,7 @@ export const configSchema = z.strictObject({
   exclude: z.array(text).default([]).describe("Globs of discovered installs to leave out."),
   workloads: z.array(workload).default([]).describe("What a workload runs and needs, where Rolecall cannot tell."),
   kinds: z.array(kind).default([]).describe("API kinds that no catalog or CRD in the repository describes."),
-  rules: z
-    .partialRecord(z.enum(RULE_IDS), z.enum(["error", "warning", "note", "off"]))
-    .default({})
-    .describe("A severity for all findings of a rule."),
+  rules: severities.default({}).describe("A severity for all findings of a rule."),
   ignore: z.array(ignore).default([]).describe("Findings to hide, each with a reason."),
   triage: z
     .strictObject({

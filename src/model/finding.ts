@@ -59,6 +59,8 @@ export interface Occurrence {
   /** What is lacking here, which may be less than in the whole finding. */
   lacking: Permission[];
   remedy?: Remedy;
+  /** For drift, the install that has what this one lacks. */
+  sibling?: Install;
 }
 
 /** What would end an occurrence, in terms of rendered objects. `fixes/` finds the edit that brings it about. */

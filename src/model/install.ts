@@ -39,6 +39,8 @@ export interface Variant {
   leavesRbacToUser?: boolean;
   /** Some of its values are ones that the templates read and `values.yaml` does not have. */
   hasUndeclaredValues?: boolean;
+  /** Rolecall made up its values. Neither the user nor the chart names them. */
+  isProbe?: boolean;
 }
 
 export interface RenderedWorkload {

@@ -6,20 +6,19 @@ import { code } from "../model/prose.js";
 import type { Analysis, IgnoreUse } from "../model/report.js";
 import type { Ignore } from "./ignores.js";
 import type { Ignored } from "./index.js";
-
-const LOUDNESS = ["off", "note", "warning", "error"];
+import { isQuieted } from "./severities.js";
 
 /** The settings that decide what is checked at all. */
 export const SCOPE_SETTINGS = ["exclude", "discover", "installs", "workloads", "kinds"] as const;
 
-interface NeedContext {
+interface Context {
   /** The ignores that the change adds. Absent without a base. */
   added?: readonly Ignore[];
   /** Only some installs or values were checked, so an idle ignore may still have a use. */
   isPartial: boolean;
 }
 
-export function listIgnores({ uses }: Ignored, { added, isPartial }: NeedContext): IgnoreUse[] {
+export function listIgnores({ uses }: Ignored, { added, isPartial }: Context): IgnoreUse[] {
   return [...uses].flatMap(([ignore, hidden]) => {
     const isNew = added?.includes(ignore);
     // `broadened` speaks only in the change that adds a grant.
@@ -31,8 +30,8 @@ export function listIgnores({ uses }: Ignored, { added, isPartial }: NeedContext
 
 /** Those of `head` that `base` lacks. An ignore that only moves or gets another reason is not new. */
 export function addedIgnores(base: readonly Ignore[], head: readonly Ignore[]): Ignore[] {
-  const keyOf = ({ rule, group, resource, verbs, install, target }: Ignore) =>
-    JSON.stringify([rule, group, resource, verbs?.toSorted(), install, target?.code]);
+  const keyOf = ({ rule, group, resource, verbs, install, workload, account, target }: Ignore) =>
+    JSON.stringify([rule, group, resource, verbs?.toSorted(), install, workload, account, target?.code]);
   const unmatched = base.map(keyOf);
   return head.filter((ignore) => {
     const index = unmatched.indexOf(keyOf(ignore));
@@ -43,16 +42,25 @@ export function addedIgnores(base: readonly Ignore[], head: readonly Ignore[]): 
 
 /** Rules that the change turns off or down, with the findings that this affects. */
 export function quietedRules(base: Config, { config, locate }: ConfigFile, found: readonly Detection[]): IgnoreUse[] {
-  return RULE_IDS.flatMap((rule) => {
-    const setting = config.rules[rule];
-    if (setting === undefined || setting === base.rules[rule]) return [];
-    const quieted = found.filter(
-      (finding) =>
-        finding.rule === rule && LOUDNESS.indexOf(setting) < LOUDNESS.indexOf(base.rules[rule] ?? finding.severity),
-    );
-    if (quieted.length === 0 && setting !== "off") return [];
-    return [{ at: locate(["rules", rule]), reason: `rules.${rule}: ${setting}`, hides: titlesOf(quieted), new: true }];
-  });
+  const sections = [
+    { at: ["rules"], now: config.rules, before: base.rules, path: undefined },
+    ...config.installs.map(({ path, rules }, index) => ({
+      at: ["installs", index, "rules"],
+      now: rules,
+      before: base.installs.find((old) => old.path === path)?.rules,
+      path,
+    })),
+  ];
+  return sections.flatMap(({ at, now, before, path }) =>
+    RULE_IDS.flatMap((rule) => {
+      const setting = now?.[rule];
+      if (setting === undefined || setting === before?.[rule]) return [];
+      const quieted = found.filter((finding) => finding.rule === rule && isQuieted(base, config, finding));
+      if (quieted.length === 0 && setting !== "off") return [];
+      const reason = `rules.${rule}: ${setting}${path ? ` for ${path}` : ""}`;
+      return [{ at: locate([...at, rule]), reason, hides: titlesOf(quieted), new: true }];
+    }),
+  );
 }
 
 /** What the head shows under the base's config (`wider`) and not under its own. */

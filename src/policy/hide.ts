@@ -1,9 +1,9 @@
-import picomatch from "picomatch";
+import { namesInstall, namesObject } from "../config/names.js";
 import type { Detection, Occurrence } from "../model/finding.js";
 import type { Location } from "../model/location.js";
+import { narrowed } from "../model/narrow.js";
 import type { NeedContext, WorkloadNeeds } from "../model/need.js";
 import { resourceName } from "../model/prose.js";
-import { isWithin } from "../repo/repo.js";
 import type { Ignore } from "./ignores.js";
 
 export interface Checks {
@@ -37,8 +37,7 @@ export function hide(detection: Detection, ignores: readonly Ignore[], checks: C
     return each.every((found) => found.length > 0) ? each.flat() : [];
   };
   const hits = [...new Set(rest.occurrences.flatMap(hiders))];
-  const kept = rest.occurrences.filter((occurrence) => hiders(occurrence).length === 0);
-  return { rest: hits.length > 0 ? narrowed(rest, kept) : rest, used: [...used, ...hits] };
+  return { rest: narrowed(rest, (occurrence) => hiders(occurrence).length === 0), used: [...used, ...hits] };
 }
 
 /** A comment on a Go line excuses that line alone: the finding stays if another line has the same need. */
@@ -84,25 +83,17 @@ function subjectsOf(finding: Detection): Subject[] {
   return isOfNeeds && isWider ? finding.affects : [finding];
 }
 
-function covers({ group, resource, verbs, install }: Ignore, finding: Subject, occurrence: Occurrence): boolean {
+function covers(ignore: Ignore, finding: Subject, occurrence: Occurrence): boolean {
+  const { group, resource, verbs, install, workload, account } = ignore;
   const names = finding.resource ? [finding.resource, resourceName({ ...finding, resource: finding.resource })] : [];
-  const path = occurrence.install.path;
+  const isNamed = (pattern?: string, name?: string) =>
+    pattern === undefined || (name !== undefined && namesObject(pattern, name));
   return (
     (group === undefined || group === finding.group) &&
     (resource === undefined || names.includes(resource)) &&
     (verbs === undefined || (finding.verbs ?? []).every((verb) => verbs.includes(verb))) &&
-    (install === undefined || isWithin(path, install.replace(/^\.\/|\/$/g, "")) || picomatch.isMatch(path, install))
+    (install === undefined || namesInstall(install, occurrence.install.path)) &&
+    isNamed(workload, occurrence.workload?.name) &&
+    isNamed(account, occurrence.workload?.account.name)
   );
-}
-
-function narrowed(detection: Detection, occurrences: Occurrence[]): Detection | undefined {
-  if (occurrences.length === 0) return undefined;
-  const shown = occurrences.flatMap(({ variant }) => [variant.values, ...variant.alike]).map((v) => JSON.stringify(v));
-  const variants = detection.variants.filter((values) => shown.includes(JSON.stringify(values)));
-  return {
-    ...detection,
-    occurrences,
-    installs: detection.installs.filter((path) => occurrences.some(({ install }) => install.path === path)),
-    variants: variants.length > 0 ? variants : occurrences.slice(0, 1).map(({ variant }) => variant.values),
-  };
 }

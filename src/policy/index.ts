@@ -1,4 +1,3 @@
-import type { Config } from "../config/schema.js";
 import type { Detection } from "../model/finding.js";
 import { type Checks, hide } from "./hide.js";
 import type { Ignore } from "./ignores.js";
@@ -18,11 +17,4 @@ export function applyIgnores(ignores: readonly Ignore[], detections: readonly De
     if (rest) ignored.detections.push(rest);
   }
   return ignored;
-}
-
-export function applySeverities({ rules }: Config, detections: readonly Detection[]): Detection[] {
-  return detections.flatMap((detection) => {
-    const severity = rules[detection.rule] ?? detection.severity;
-    return severity === "off" ? [] : [{ ...detection, severity }];
-  });
 }

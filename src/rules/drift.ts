@@ -2,6 +2,7 @@ import { grantsAt, isBare, openBindings } from "../access/effective-grants.js";
 import { requiredAccessOf } from "../access/required-access.js";
 import { groupBy, type Some, unique, uniqueBy } from "../model/collections.js";
 import { isDefault } from "../model/install.js";
+import { memoize } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { Permission } from "../model/permission.js";
 import { code } from "../model/prose.js";
@@ -34,20 +35,40 @@ export const drift: Rule = {
     silent: [
       "The code is known to need the permission: other rules then judge each install.",
       "The installs are of one kind, such as two overlays, whose differences are meant.",
+      "The two accounts run different workloads, or the program in different modes.",
       "A value adds or removes the rule, or an overlay patches it away.",
       "The rule is a wildcard or scaffold boilerplate: `/status`, `/finalizers`, leader election, events, metrics.",
     ],
-    severity: "A note; a warning when the pull request opens it.",
+    severity: "One note for each pair of installs; a warning when the pull request opens it.",
     fix: "None: only a maintainer can tell which install is right.",
   },
   check({ runs, catalog }) {
     const bound = runs.filter((run) => !isBare(run));
-    const differences = groupBy(bound, ({ program }) => program).flatMap((family) => differencesIn(family, catalog));
+    const differences = groupBy(bound, ({ program }) => program).flatMap((family) =>
+      differencesIn(
+        family,
+        catalog,
+        memoize((run: WorkloadNeeds) => jobOf(run, runs)),
+      ),
+    );
     return groupBy(differences, ({ permission }) => resourceKey(permission)).map(draft);
   },
 };
 
-function differencesIn(family: WorkloadNeeds[], catalog: Catalog): Difference[] {
+/** All that runs under the same account, and what it asks for there. Only accounts with one job should have one role. */
+function jobOf({ variant, workload: { account } }: WorkloadNeeds, runs: readonly WorkloadNeeds[]): string {
+  const tasks = variant.workloads
+    .filter((workload) => workload.account.name === account.name)
+    .flatMap((workload) => {
+      const own = runs.filter((run) => run.workload === workload);
+      const asked = own.flatMap(({ needs }) => needs).filter(({ gate }) => gate?.state !== "off");
+      const resources = asked.map(({ resource }) => resource).filter((resource) => !isBoilerplate(resource));
+      return own.length > 0 ? resources : workload.containers.map(({ name }) => name);
+    });
+  return unique(tasks).sort().join();
+}
+
+function differencesIn(family: WorkloadNeeds[], catalog: Catalog, job: (run: WorkloadNeeds) => string): Difference[] {
   const usual = family.filter((run) => isDefault(run) && openBindings(run).length === 0);
   if (unique(usual.map(({ install }) => install.kind)).length < 2) return [];
   const requirements = new Map<string, Permission>();
@@ -61,9 +82,9 @@ function differencesIn(family: WorkloadNeeds[], catalog: Catalog): Difference[] 
     !asked.has(`${request.resource} ${request.verb}`) &&
     catalog.byResource(request.group, request.resource) !== undefined;
 
-  return uniqueBy(usual, ({ install }) => install.kind).flatMap((having) => {
+  return uniqueBy(usual, (run) => `${run.install.kind} ${job(run)}`).flatMap((having) => {
     const alike = family.filter(({ install }) => install.kind === having.install.kind);
-    const siblings = usual.filter(({ install }) => install.kind !== having.install.kind);
+    const siblings = usual.filter((run) => run.install.kind !== having.install.kind && job(run) === job(having));
     return grantsAt(having)
       .filter(({ role }) => !isHousekeepingRole(role))
       .flatMap((grant) => expandRule(grant.rule).flatMap((request) => ("url" in request ? [] : { grant, request })))
@@ -100,7 +121,8 @@ function draft(differences: Some<Difference>): RuleResult {
     evidence: differences.map(({ grant }) => grant.rule.source ?? grant.role.source),
     occurrences: groupBy(differences, (difference) => difference.lacking).map((same) => {
       const { install, variant, workload, program } = same[0].lacking;
-      return { install, variant, workload, program, lacking: mergePermissions(same.map((it) => it.permission)) };
+      const lacking = mergePermissions(same.map((it) => it.permission));
+      return { install, variant, workload, program, lacking, sibling: same[0].having.install };
     }),
   };
 }

@@ -10,6 +10,7 @@ import { missingServiceAccount } from "./missing-service-account.js";
 import { scope } from "./scope.js";
 import { toDetection } from "./shared/detection.js";
 import type { CheckInput, RuleInfo } from "./shared/rule.js";
+import { sentences } from "./shared/wording.js";
 import { unbound } from "./unbound.js";
 import { unknownResource } from "./unknown-resource.js";
 import { unknownVerb } from "./unknown-verb.js";
@@ -40,8 +41,10 @@ export function runChecks(input: CheckInput): Detection[] {
     const explained = new Set(drafts.flatMap((draft) => draft.gaps ?? []));
     gaps = gaps.filter((gap) => !explained.has(gap));
     for (const { gaps: own = [], ...statement } of drafts) {
-      const loudest = own.filter(({ severity }) => severity === statement.severity).map(({ run }) => run.variant);
-      detections.push(toDetection(rule.id, statement, new Set(loudest)));
+      const loudest = own.filter(({ severity }) => severity === statement.severity);
+      const explanation = sentences(statement.explanation, loudest[0]?.isTold && loudest[0].reason);
+      const variants = new Set(loudest.map(({ run }) => run.variant));
+      detections.push(toDetection(rule.id, { ...statement, explanation }, variants));
     }
   }
   return detections.sort(bySeverity);

@@ -65,16 +65,20 @@ export function readOrAdmit({ name, read }: Candidate): ProgramNeeds {
   }
 }
 
-/** The program whose resources the account's rules mention: most of them, and clearly more than of any other. */
+/** The program that the account's rules were written for: they name most of its resources, and it uses the most of theirs. */
 function writtenFor(programs: ProgramNeeds[], { variant, workload }: RenderedWorkload): ProgramNeeds | undefined {
   const rules = grantsOf(variant, workload.account).map(({ rule }) => rule);
-  const shareOf = ({ needs }: ProgramNeeds) => {
-    const used = unique(needs.filter(({ gate }) => !gate || gate.state === "on").map(({ resource }) => resource));
-    const mentioned = used.filter((resource) => rules.some((rule) => resourcesAllow(rule.resources, resource)));
-    return mentioned.length / Math.max(used.length, 1);
-  };
-  const [best, next] = programs.toSorted((a, b) => shareOf(b) - shareOf(a));
-  return best && shareOf(best) >= 0.5 && (!next || shareOf(best) - shareOf(next) > CLEAR_LEAD) ? best : undefined;
+  const granted = rules.flatMap(({ resources }) => resources);
+  const fits = programs.map((program) => {
+    const open = program.needs.filter(({ gate }) => !gate || gate.state === "on");
+    const used = unique(open.map(({ resource }) => resource));
+    const mentioned = used.filter((resource) => resourcesAllow(granted, resource)).length;
+    const overlap = mentioned / Math.max(unique([...used, ...granted]).length, 1);
+    return { program, overlap, isMostlyGranted: mentioned > 0 && mentioned >= used.length / 2 };
+  });
+  const [best, next] = fits.toSorted((a, b) => b.overlap - a.overlap);
+  const leads = best && (!next || next.overlap < best.overlap * (1 - CLEAR_LEAD));
+  return leads && best.isMostlyGranted ? best.program : undefined;
 }
 
 /** Editions of one program share most of their code, and what they share is asked whichever of them runs. */

@@ -2,15 +2,18 @@ import { findSuppressed } from "../../access/gaps.js";
 import { loadConfigFile } from "../../config/load.js";
 import { proposeFixes } from "../../fixes/index.js";
 import type { Detection, Finding, Fix } from "../../model/finding.js";
-import type { Report } from "../../model/report.js";
+import type { Analysis, Report } from "../../model/report.js";
 import { type AnalyzeOptions, analyze, isPartial } from "../../pipeline/analyze.js";
 import { reviewChange, touchesAnything } from "../../pipeline/change.js";
 import { recheck, withPolicy } from "../../pipeline/with-policy.js";
 import { listIgnores } from "../../policy/disclosure.js";
 import { findIgnores } from "../../policy/ignores.js";
-import { applyIgnores, applySeverities } from "../../policy/index.js";
+import { applyIgnores } from "../../policy/index.js";
+import { applySeverities } from "../../policy/severities.js";
 import { changesBetween } from "../../repo/changes.js";
 import type { Repo } from "../../repo/repo.js";
+import { withDriftByPair } from "../../rules/summaries/drift-pairs.js";
+import { findLagging, withLaggingFolded } from "../../rules/summaries/lagging-installs.js";
 import { type FailOn, outcomeOf } from "./outcome.js";
 
 export interface CheckOptions extends AnalyzeOptions {
@@ -29,16 +32,18 @@ export async function check({ head, base, ...options }: CheckOptions): Promise<R
   const review = change && (await reviewChange(change, found, ignores));
   const ignored = applyIgnores(ignores, [...found.detections, ...(review?.broadened ?? [])], found);
   const judged = review ? [...review.withStatus(ignored.detections), ...review.former] : ignored.detections;
-  const detections = applySeverities(file.config, judged);
+  const lagging = findLagging(judged, found.runs);
+  const detections = withDriftByPair(withLaggingFolded(applySeverities(file.config, judged), lagging));
+  const folded = (it: Analysis) => ({ ...it, detections: withLaggingFolded(it.detections, lagging) });
 
-  const analysis = withPolicy(found, file.config, ignores);
+  const analysis = folded(withPolicy(found, file.config, ignores));
   const toMend = detections.filter(({ severity, status = "new" }) => status === "new" && severity !== "note");
   if (toMend.length > 0) options.onStage?.("Proving fixes");
   const { fixes, combined } = await proposeFixes({
     repo: head,
     analysis,
     detections: toMend,
-    recheck: (edited) => recheck(analysis, edited),
+    recheck: (edited) => recheck(analysis, edited).then(folded),
   });
 
   return {

@@ -64,9 +64,10 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
     );
   }
 
-  const trials = others.flatMap((variant, index) =>
-    typeof variant === "string" ? [] : { variant, enclosing: candidates[index]?.enclosing },
-  );
+  const trials = others.flatMap((variant, index) => {
+    const { file, enclosing } = candidates[index] ?? {};
+    return typeof variant === "string" ? [] : { variant: file ? variant : { ...variant, isProbe: true }, enclosing };
+  });
   const isUsersChoice = sizeOfValues(options.values) > 0 && first.bindings.length === 0;
   const usual = isUsersChoice ? { ...first, leavesRbacToUser: true } : first;
   const isDeclared = (key: string) => key in base.values || valueAt(model.defaults, pathOf(key)) !== undefined;
@@ -85,8 +86,8 @@ export async function reloadChart(repo: Repo, install: Install, options: OpenOpt
   const { first, others } = await renderer.renderAll(reference, rest);
   const variants = [first, ...others].map((variant, index) => {
     if (typeof variant === "string") throw new RenderFailure("It no longer renders with all the values that it did.");
-    const { alike = [], leavesRbacToUser, hasUndeclaredValues } = install.variants[index] ?? {};
-    return { ...variant, alike, leavesRbacToUser, hasUndeclaredValues };
+    const { alike = [], leavesRbacToUser, hasUndeclaredValues, isProbe } = install.variants[index] ?? {};
+    return { ...variant, alike, leavesRbacToUser, hasUndeclaredValues, isProbe };
   });
   return { ...install, variants };
 }

@@ -1,0 +1,31 @@
+import { namesInstall } from "../config/names.js";
+import type { Config } from "../config/schema.js";
+import type { Detection, Severity } from "../model/finding.js";
+import { narrowed } from "../model/narrow.js";
+
+const LOUDNESS = ["off", "note", "warning", "error"] as const;
+
+/** A finding is as loud as in the loudest of its installs, and leaves out those that turn its rule off. */
+export function applySeverities(config: Config, detections: readonly Detection[]): Detection[] {
+  return detections.flatMap((detection) => {
+    const left = narrowed(detection, ({ install }) => levelIn(config, detection, install.path) !== "off");
+    const severity = levelOf(config, detection);
+    return left && severity !== "off" ? [{ ...left, severity }] : [];
+  });
+}
+
+/** Whether `head` makes less of a finding than `base` does, in any of its installs. */
+export const isQuieted = (base: Config, head: Config, finding: Detection) =>
+  finding.installs.some(
+    (path) => LOUDNESS.indexOf(levelIn(head, finding, path)) < LOUDNESS.indexOf(levelIn(base, finding, path)),
+  );
+
+function levelOf(config: Config, finding: Detection): Severity | "off" {
+  const levels = finding.installs.map((path) => levelIn(config, finding, path));
+  return LOUDNESS.findLast((level) => levels.includes(level)) ?? config.rules[finding.rule] ?? finding.severity;
+}
+
+function levelIn({ installs, rules }: Config, { rule, severity }: Detection, path: string): Severity | "off" {
+  const own = installs.findLast((entry) => entry.rules?.[rule] && namesInstall(entry.path, path));
+  return own?.rules?.[rule] ?? rules[rule] ?? severity;
+}

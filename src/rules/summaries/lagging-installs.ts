@@ -1,0 +1,84 @@
+// An install that nobody keeps up is one decision, not one error for each resource.
+import { grantsAt } from "../../access/effective-grants.js";
+import { atMost, bySeverity } from "../../access/severity.js";
+import { groupBy, unique } from "../../model/collections.js";
+import type { Detection, Occurrence, RuleId } from "../../model/finding.js";
+import { isDefault } from "../../model/install.js";
+import { narrowed } from "../../model/narrow.js";
+import type { WorkloadNeeds } from "../../model/need.js";
+import type { Permission } from "../../model/permission.js";
+import { code } from "../../model/prose.js";
+import { ruleCovers } from "../../rbac/coverage.js";
+import { toDetection } from "../shared/detection.js";
+import { actionsOn, sentences } from "../shared/wording.js";
+
+const OF_NEEDS: readonly RuleId[] = ["missing-permission", "escalation"];
+
+/** One forgotten controller rarely needs as many kinds that no other does. */
+const FAR_BEHIND = 4;
+
+/** The path of each install that is far behind, with that of the sibling which it trails. */
+export type Lagging = ReadonlyMap<string, string>;
+
+const isLoudLack = ({ rule, severity, status }: Detection) =>
+  OF_NEEDS.includes(rule) && severity !== "note" && status !== "fixed";
+
+/** Only what was so before the change counts: a change that leaves an install far behind gets its errors. */
+export function findLagging(detections: readonly Detection[], runs: readonly WorkloadNeeds[]): Lagging {
+  const trailed = detections
+    .filter((detection) => isLoudLack(detection) && detection.status !== "new")
+    .flatMap(({ id, rule, occurrences }) =>
+      occurrences.filter(isDefault).flatMap(({ install, program, lacking }) =>
+        runs
+          .filter((run) => run.program === program && run.install !== install && isDefault(run))
+          .flatMap((run) =>
+            lacking
+              .filter((permission) => has(run, permission))
+              // A role that the operator hands out is one thing to forget, whatever it lists.
+              .map(({ resource }) => (rule === "escalation" ? id : resource.split("/")[0]))
+              .map((what) => ({ path: install.path, sibling: run.install.path, what })),
+          ),
+      ),
+    );
+  const pairs = groupBy(trailed, ({ path, sibling }) => `${path}\n${sibling}`)
+    .filter((same) => unique(same.map(({ what }) => what)).length >= FAR_BEHIND)
+    .map(([{ path, sibling }]) => [path, sibling] as const);
+  // Two installs that each trail the other are both in use.
+  return new Map(pairs.filter(([, sibling]) => !pairs.some(([path]) => path === sibling)).reverse());
+}
+
+const has = (run: WorkloadNeeds, { group, resource, verbs }: Permission) =>
+  verbs.every((verb) =>
+    grantsAt(run).some(({ rule }) => ruleCovers({ ...rule, resourceNames: [] }, { group, resource, verb })),
+  );
+
+/** What the lagging installs lack, taken out of each finding and told once for each install. */
+export function withLaggingFolded(detections: readonly Detection[], lagging: Lagging): Detection[] {
+  const lags = ({ install }: Occurrence) => lagging.has(install.path);
+  const lacks = detections.filter(isLoudLack);
+  const rest = detections.flatMap((it) => (lacks.includes(it) ? (narrowed(it, (at) => !lags(at)) ?? []) : it));
+  const summaries = [...lagging].flatMap(([path, sibling]) => {
+    const parts = lacks.flatMap((lack) => narrowed(lack, ({ install }) => install.path === path) ?? []);
+    const [first] = parts;
+    if (!first) return [];
+    const occurrences = parts.flatMap((part) => part.occurrences);
+    const summary = toDetection("missing-permission", {
+      cause: ["far behind", path],
+      severity: atMost("warning", first.severity),
+      group: first.group,
+      resource: first.resource,
+      verbs: first.verbs,
+      title: `${code(path)} is far behind ${code(sibling)}`,
+      explanation: sentences(
+        `The operator that it installs cannot ${actionsOn(occurrences.flatMap(({ lacking }) => lacking))}.`,
+        `If people install from it, catch it up. If not, list it under ${code("exclude")} in the config.`,
+      ),
+      evidence: parts.flatMap(({ evidence }) => evidence.slice(0, 1)),
+      occurrences,
+    });
+    // What a change breaks in other installs too is told there.
+    const isNew = parts.some(({ id, status }) => status === "new" && !rest.some((other) => other.id === id));
+    return first.status ? { ...summary, status: isNew ? ("new" as const) : ("existing" as const) } : summary;
+  });
+  return [...rest, ...summaries].sort(bySeverity);
+}

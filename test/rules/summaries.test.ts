@@ -1,0 +1,137 @@
+// What is true, and that a maintainer does not want to hear one error at a time.
+import { describe, expect, test } from "vitest";
+import {
+  append,
+  CHART_ROLE,
+  CONFIG,
+  changed,
+  chartOnly,
+  chartRule,
+  checkChange,
+  checkEdited,
+  DEPLOYMENT,
+  findingsOf,
+  goFile,
+  healthy,
+  inReconcile,
+  overlayRule,
+  replace,
+  VALUES,
+  write,
+} from "../support/example.js";
+
+const KINDS = {
+  Pod: "pods",
+  Node: "nodes",
+  Endpoints: "endpoints",
+  LimitRange: "limitranges",
+  Namespace: "namespaces",
+};
+const deletes = (...kinds) => kinds.map((kind) => inReconcile(`_ = r.Delete(ctx, &corev1.${kind}{})`));
+const inChartAlone = (...kinds) => [...deletes(...kinds), ...kinds.map((kind) => chartRule("", KINDS[kind], "delete"))];
+const FOUR = ["Pod", "Node", "Endpoints", "LimitRange"];
+
+describe("an install behind its sibling", () => {
+  const stale = changed(healthy, ...inChartAlone(...FOUR));
+
+  test("is one warning with a patch when it is far behind", async () => {
+    const { findings } = await checkEdited(stale);
+    expect(findings).toMatchObject([{ severity: "warning", installs: ["config/default"], fix: { verified: true } }]);
+    expect(findings[0].title).toBe("`config/default` is far behind `charts/demo`");
+    expect(findings[0].affects.map(({ resource }) => resource).sort()).toEqual([
+      "endpoints",
+      "limitranges",
+      "nodes",
+      "pods",
+    ]);
+  });
+
+  test("gets errors when it lacks a rule or two", async () => {
+    const { findings } = await checkEdited(healthy, ...inChartAlone("Pod", "Node"));
+    expect(new Set(findings.map(({ severity }) => severity))).toEqual(new Set(["error"]));
+  });
+
+  test("gets errors from the change that leaves it behind", async () => {
+    const { findings } = await checkChange(healthy, ...inChartAlone(...FOUR));
+    expect(new Set(findings.map(({ status, severity }) => `${status} ${severity}`))).toEqual(new Set(["new error"]));
+  });
+
+  test("is left out of a new error and its patch", async () => {
+    const { findings, patch } = await checkChange(stale, ...deletes("Namespace"));
+    expect(findings).toMatchObject([
+      { status: "new", severity: "error", resource: "namespaces", installs: ["charts/demo"] },
+      { status: "existing", severity: "warning", installs: ["config/default"] },
+    ]);
+    expect(patch).toContain(CHART_ROLE);
+    expect(patch).not.toContain("config/rbac");
+  });
+});
+
+test("drift is one note for a pair of installs", async () => {
+  const { findings } = await checkEdited(
+    healthy,
+    chartRule("", "nodes", "get"),
+    chartRule("", "pods", "get"),
+    overlayRule("", "limitranges", "get"),
+  );
+  expect(findings).toMatchObject([
+    { rule: "drift", severity: "note", installs: expect.arrayContaining(["charts/demo", "config/default"]) },
+  ]);
+  expect(findings[0].affects).toHaveLength(3);
+});
+
+test("values that work once a companion is set are a note that names it", async () => {
+  const { findings } = await checkEdited(
+    chartOnly,
+    goFile(
+      "internal/controller/env.go",
+      'package controller\n\nfunc sweeps() bool { return os.Getenv("SWEEP") == "true" }\n',
+    ),
+    inReconcile("if sweeps() {\n_ = r.Delete(ctx, &corev1.Pod{})\n}"),
+    append(VALUES, "sweep: false\nsweepRights: false"),
+    append(DEPLOYMENT, '          env: [{name: SWEEP, value: "{{ .Values.sweep }}"}]'),
+    replace(
+      CHART_ROLE,
+      "rules:\n",
+      'rules:\n{{- if .Values.sweep }}{{- if .Values.sweepRights }}\n  - {apiGroups: [""], resources: [pods], verbs: [delete]}\n{{- end }}{{- end }}\n',
+    ),
+  );
+  expect(findings).toMatchObject([
+    { severity: "note", resource: "pods", explanation: expect.stringContaining("`sweepRights`") },
+  ]);
+});
+
+describe("the config", () => {
+  const broken = changed(healthy, ...deletes("Pod"));
+  const ignoring = (key) => write(CONFIG, `ignore: [{rule: missing-permission, ${key}, reason: by design}]\n`);
+  const turning = (path, level) =>
+    write(CONFIG, `installs: [{path: ${path}, rules: {missing-permission: ${level}}}]\n`);
+
+  test.each([
+    ['workload: "demo-*"', ["charts/demo"]],
+    ["account: demo-operator, install: charts/demo", ["config/default"]],
+    ["account: nobody", ["charts/demo", "config/default"]],
+  ])("ignores %s alone", async (key, installs) => {
+    expect((await checkEdited(broken, ignoring(key))).findings).toMatchObject([{ installs }]);
+  });
+
+  test("sets a severity for one install", async () => {
+    const chartBroken = changed(broken, overlayRule("", "pods", "delete"));
+    expect(findingsOf(await checkEdited(chartBroken, turning("charts/demo", "warning")))).toEqual([
+      "warning missing-permission pods",
+    ]);
+    expect(findingsOf(await checkEdited(chartBroken, turning("config/default", "warning")))).toEqual([
+      "error missing-permission pods",
+    ]);
+    expect((await checkEdited(broken, turning("charts/demo", "off"))).findings).toMatchObject([
+      { installs: ["config/default"] },
+    ]);
+  });
+
+  test("cannot turn an install's rule down unseen", async () => {
+    const { ignores } = await checkChange(broken, turning("charts/demo", "off"));
+    expect(ignores).toContainEqual(
+      expect.objectContaining({ new: true, reason: "rules.missing-permission: off for charts/demo" }),
+    );
+  });
+});
