@@ -1,5 +1,6 @@
 import { namesInstall, namesObject } from "../config/names.js";
 import type { Detection, Occurrence } from "../model/finding.js";
+import { inDefaultVariant } from "../model/install.js";
 import type { Location } from "../model/location.js";
 import { narrowed } from "../model/narrow.js";
 import type { NeedContext, WorkloadNeeds } from "../model/need.js";
@@ -86,14 +87,15 @@ function subjectsOf(finding: Detection): Subject[] {
 function covers(ignore: Ignore, finding: Subject, occurrence: Occurrence): boolean {
   const { group, resource, verbs, install, workload, account } = ignore;
   const names = finding.resource ? [finding.resource, resourceName({ ...finding, resource: finding.resource })] : [];
-  const isNamed = (pattern?: string, name?: string) =>
-    pattern === undefined || (name !== undefined && namesObject(pattern, name));
+  // Values can rename both, and the config goes by the defaults.
+  const own = occurrence.workload;
+  const workloads = own ? [own, inDefaultVariant({ ...occurrence, workload: own })?.workload ?? own] : [];
   return (
     (group === undefined || group === finding.group) &&
     (resource === undefined || names.includes(resource)) &&
     (verbs === undefined || (finding.verbs ?? []).every((verb) => verbs.includes(verb))) &&
     (install === undefined || namesInstall(install, occurrence.install.path)) &&
-    isNamed(workload, occurrence.workload?.name) &&
-    isNamed(account, occurrence.workload?.account.name)
+    (workload === undefined || workloads.some(({ name }) => namesObject(workload, name))) &&
+    (account === undefined || workloads.some((each) => namesObject(account, each.account.name)))
   );
 }
