@@ -10,6 +10,7 @@ const STAGES = {
   installs: ["repo", "yaml", "config", "tools", "rbac"],
   frontends: ["repo", "yaml", "config", "rbac"],
   workloads: ["repo", "yaml", "config", "rbac", "frontends"],
+  releases: ["repo", "yaml", "config", "rbac", "installs", "frontends", "workloads"],
   access: ["rbac"],
   rules: ["rbac", "access"],
   policy: ["repo", "config"],

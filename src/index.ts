@@ -1,7 +1,7 @@
 // The package's API: the two use cases, on folders and text.
 import type { TriageReport } from "./model/diagnosis.js";
 import type { Report } from "./model/report.js";
-import type { CheckoutOptions } from "./repo/checkouts.js";
+import type { CheckoutOptions } from "./repo/checkout-options.js";
 
 export { type FailOn, type Outcome, outcomeOf } from "./commands/check/outcome.js";
 export type { NotChecked, PassedOver, Suppressed, WorkloadCoverage } from "./model/coverage.js";

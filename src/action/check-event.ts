@@ -1,8 +1,8 @@
-import { checkFolder } from "../commands/check/folder.js";
+import { type Checked, checkFolder } from "../commands/check/folder.js";
 import { check } from "../commands/check/index.js";
 import { outcomeOf, shortfalls } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
-import type { Repo } from "../repo/repo.js";
+import { type OtherRepos, readerOf } from "../repo/others.js";
 import { openWorkTree } from "../repo/work-tree.js";
 import { formatReport } from "../report/index.js";
 import { formatMarkdown } from "../report/markdown.js";
@@ -10,6 +10,7 @@ import { describeGap, verdict } from "../report/wording.js";
 import { Checkout } from "./checkout.js";
 import { type Comparison, chooseComparison } from "./comparison.js";
 import { repoFromRoot, reportFromRoot } from "./from-root.js";
+import { hostOf } from "./host.js";
 import type { Inputs } from "./inputs.js";
 import { addToJobSummary, annotate, annotateCoverage, fail, MAX_SUMMARY_BYTES, say } from "./log.js";
 import { setOutputs } from "./outputs.js";
@@ -20,12 +21,16 @@ import type { Workflow } from "./workflow.js";
 export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<void> {
   const checkout = new Checkout(workflow, inputs.directory);
   const comparison = await chooseComparison(workflow, checkout);
-  const checked = await checkCommits(checkout, comparison, inputs);
+  const checked = await checkCommits(workflow, checkout, comparison, inputs);
 
   const report = reportFromRoot(checked.report, checkout.prefix);
   const repo = repoFromRoot(checked.head, checkout.prefix);
   const open = async (sha: string) => repoFromRoot(await checkout.open(sha), checkout.prefix);
-  say(formatReport(report, "text", { readFile: repo.read }));
+  say(
+    formatReport(report, "text", {
+      readFile: (path, other) => (other ? checked.readFile(path, other) : repo.read(path)),
+    }),
+  );
 
   const review =
     comparison.pull && (await prepareReview(workflow, comparison.pull, inputs.key, { report, repo, open }));
@@ -43,14 +48,20 @@ export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<vo
 }
 
 async function checkCommits(
+  workflow: Workflow,
   checkout: Checkout,
   { head, base }: Comparison,
   inputs: Inputs,
-): Promise<{ report: Report; head: Repo }> {
+): Promise<Checked> {
+  // Without a base the checkout may be anything, even a fork's, so the commit that the workflow came from speaks.
+  const reviewed = base ?? workflow.sha;
+  const host = hostOf(workflow, reviewed ? () => checkout.open(reviewed) : undefined);
   const options = { ...inputs.selection, fetchDependencies: inputs.fetchDependencies, onProgress: say };
-  if (!base || (!head && (await checkout.obtain(base)))) return checkFolder(checkout.dir, { ...options, base });
+  if (!base || (!head && (await checkout.obtain(base)))) return checkFolder(checkout.dir, { ...options, host, base });
   const repo = head ? await checkout.open(head) : openWorkTree(checkout.dir);
-  return { head: repo, report: await check({ ...options, head: repo, base: await checkout.open(base) }) };
+  const others: OtherRepos = { host, opened: new Set() };
+  const report = await check({ ...options, others, head: repo, base: await checkout.open(base) });
+  return { head: repo, report, readFile: readerOf(repo, others) };
 }
 
 function conclude(report: Report, { failOn, requireCoverage }: Inputs): void {

@@ -9,9 +9,10 @@ import { answerIssue } from "../github/issues/index.js";
 import { InputError, messageOf } from "../model/errors.js";
 import { formatTriage } from "../report/triage.js";
 import { Checkout } from "./checkout.js";
+import { hostOf } from "./host.js";
 import { readInputs } from "./inputs.js";
 import { addToJobSummary, say, warn } from "./log.js";
-import { readWorkflow } from "./workflow.js";
+import { readWorkflow, type Workflow } from "./workflow.js";
 
 /** Does for an `issues` or `issue_comment` event what the app does. A diagnosis does not fail the step. */
 export async function handleIssueEvent(): Promise<void> {
@@ -29,7 +30,7 @@ export async function handleIssueEvent(): Promise<void> {
     serverUrl,
     apiUrl: env.GITHUB_API_URL || "https://api.github.com",
     repository: await workflow.github(),
-    examiner: examinerOf(checkout),
+    examiner: examinerOf(workflow, checkout),
     prefix: checkout.prefix,
     sharedLogin: true,
     mayComment: inputs.comment,
@@ -41,11 +42,14 @@ export async function handleIssueEvent(): Promise<void> {
 }
 
 /** A job has its runner to itself, so nothing needs a thread. Without a checkout, the commit comes from the API. */
-function examinerOf(checkout: Checkout): Examiner {
+function examinerOf(workflow: Workflow, checkout: Checkout): Examiner {
   return {
     read: readIssue,
     parseConfig: async ({ text, path }) => parseConfig(text, path),
-    judge: async (log, commit) => (await createJudge(await checkout.open(commit)))(log),
+    judge: async (log, commit) => {
+      const repo = await checkout.open(commit);
+      return (await createJudge(repo, { host: hostOf(workflow, async () => repo), opened: new Set() }))(log);
+    },
   };
 }
 

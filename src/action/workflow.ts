@@ -31,6 +31,9 @@ export interface Workflow {
   eventName: string;
   event: z.infer<typeof eventSchema>;
   workspace: string;
+  /** The address of GitHub's pages, and this repository there as `owner/name`. */
+  server: string;
+  repository?: string;
   /** The commit that a default checkout gives. */
   sha?: string;
   /** Connects on first use: many runs need no API at all. */
@@ -48,6 +51,8 @@ export function readWorkflow(token: string | undefined): Workflow {
     eventName: env.GITHUB_EVENT_NAME ?? "",
     event,
     workspace: resolve(env.GITHUB_WORKSPACE || "."),
+    server,
+    repository: name,
     sha: env.GITHUB_SHA,
     async github() {
       if (!token) throw new InputError("There is no token: set the input `token`.");

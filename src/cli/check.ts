@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { FAIL_ON, type FailOn, outcomeOf, shortfalls } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
-import type { CheckoutOptions } from "../repo/checkouts.js";
+import type { CheckoutOptions } from "../repo/checkout-options.js";
 import { formatReport, REPORT_FORMATS, type ReportFormat } from "../report/index.js";
 import { describeGap } from "../report/wording.js";
 import { addOtherRepoOptions } from "./other-repos.js";
@@ -44,8 +44,8 @@ export function addCheckCommand(program: Command): void {
 async function runCheck(dir: string, { format, failOn, requireCoverage, install, ...options }: Flags): Promise<void> {
   const { checkFolder } = await import("../commands/check/folder.js");
   const all = { ...options, installs: install, onProgress: reportProgress, onStage: reportStage };
-  const { report, head } = await checkFolder(dir, all).finally(reportStage);
-  process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile: head.read }));
+  const { report, readFile } = await checkFolder(dir, all).finally(reportStage);
+  process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile }));
 
   const outcome = outcomeOf(report, failOn, { requireCoverage });
   if (outcome === "incomplete") tell(`rolecall: ${whyIncomplete(report, dir, requireCoverage)}`);

@@ -67,7 +67,7 @@ async function applyFixes(dir: string, options: AnalyzeOptions): Promise<Report>
   const { fixFolder } = await import("../commands/fix/index.js");
   const result = await fixFolder(dir, options).finally(reportStage);
   const done = describeChanges(result).map((line) => terminalProse(line));
-  const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.head.read });
+  const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.readFile });
   process.stdout.write(`${done.join("\n")}\n\n${left}`);
   return result.report;
 }

@@ -1,9 +1,6 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
-
-const chartsOption = () =>
-  new Option("--charts <dir>", "a checkout that holds charts of this code (repeatable)").argParser(collect);
 
 /** The flags of `CheckoutOptions`, for a command that reads a repository's installs and code. */
 export function addOtherRepoOptions(command: Command): Command {
@@ -14,7 +11,5 @@ export function addOtherRepoOptions(command: Command): Command {
       collect,
     )
     .option("--code-ref <ref>", "read that code at this ref instead")
-    .addOption(chartsOption());
+    .option("--charts <dir>", "a checkout that holds charts of this code (repeatable)", collect);
 }
-
-export const addChartsOption = (command: Command) => command.addOption(chartsOption());

@@ -2,31 +2,39 @@ import { createReadStream, statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { MAX_LOG_BYTES, tooLarge } from "../logs/limits.js";
 import { InputError, messageOf } from "../model/errors.js";
+import type { CheckoutOptions } from "../repo/checkout-options.js";
 import type { TriageFormat } from "../report/triage.js";
+import { addOtherRepoOptions } from "./other-repos.js";
 import { reportProgress, wantsColour } from "./terminal.js";
 
 const FORMATS: TriageFormat[] = ["text", "json", "markdown"];
 const READ_FAILURES: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder, not a file" };
 
 export function addTriageCommand(program: Command): void {
-  program
+  const command = program
     .command("triage")
     .description("say what the Kubernetes refusals in a log mean")
     .argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input")
     .option("--repo <dir>", "also say whether this repository still has the fault, and give the fix")
     .addOption(new Option("--format <format>", "output format").choices(FORMATS).default("text"))
     .action(runTriage);
+  addOtherRepoOptions(command);
 }
 
-async function runTriage(file: string, options: { repo?: string; format: TriageFormat }): Promise<void> {
-  const repo =
-    options.repo === undefined ? undefined : (await import("../repo/work-tree.js")).openWorkTree(options.repo);
+async function runTriage(
+  file: string,
+  options: { repo?: string; format: TriageFormat } & CheckoutOptions,
+): Promise<void> {
+  const { tree: repo, others } =
+    options.repo === undefined
+      ? {}
+      : (await import("../pipeline/open-folder.js")).openWithNamed(options.repo, [], undefined, options);
   const text = await readLog(file);
   const [{ triage }, { formatTriage }] = await Promise.all([
     import("../commands/triage/index.js"),
     import("../report/triage.js"),
   ]);
-  const report = await triage(text, { repo, onProgress: reportProgress });
+  const report = await triage(text, { repo, others, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }
 

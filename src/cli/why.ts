@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { CheckoutOptions } from "../repo/checkouts.js";
+import type { CheckoutOptions } from "../repo/checkout-options.js";
 import type { WhyFormat } from "../report/why.js";
 import { addOtherRepoOptions } from "./other-repos.js";
 import { reportProgress, reportStage, wantsColour } from "./terminal.js";

@@ -1,3 +1,5 @@
+import { groupBy, uniqueBy } from "../model/collections.js";
+import type { Detection } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import type { Need, WorkloadNeeds } from "../model/need.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
@@ -17,6 +19,22 @@ export function permissionDiff(changes: readonly InstallChange[], runs: readonly
     }
   }
   return [...diffs.values()];
+}
+
+/** What the charts of other repositories have yet to grant, for each account that these findings are about. */
+export function owedBy(detections: readonly Detection[]): AccountDiff[] {
+  const debts = detections.flatMap(({ repository, occurrences, evidence: [at] }) =>
+    (repository ? occurrences : []).flatMap(({ install, workload, lacking }) =>
+      workload ? lacking.map((permission) => ({ install, account: workload.account.name, permission, at })) : [],
+    ),
+  );
+  // Values can rename the account, and the defaults come first.
+  const distinct = uniqueBy(debts, ({ install, permission, at }) => JSON.stringify([install.path, permission, at]));
+  return groupBy(distinct, ({ install, account }) => `${install.path} ${account}`).map((same) => {
+    const [{ install, account }] = same;
+    const granted = same.map(({ permission, at }) => ({ ...permission, ...(at && { neededAt: lineOf(at) }) }));
+    return { account, installs: [install.path], granted, revoked: [], repository: install.repository };
+  });
 }
 
 /** Joins the verbs on one resource that the same line needs, or that none does. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { DIAGNOSIS_KINDS } from "../model/diagnosis.js";
 import { RULE_IDS } from "../model/finding.js";
+import { REPOSITORY_NAME } from "../repo/others.js";
 
 const text = z.string().min(1);
 const group = z.string().describe('The API group; "" is the core group.');
@@ -26,6 +27,26 @@ const workload = z.strictObject({
   package: text.optional().describe("The folder of the Go main package that it runs."),
   needs: z.array(need).default([]).describe("Needs that Rolecall cannot see, in any language."),
   skip: z.boolean().default(false).describe("It runs no code of this repository."),
+});
+
+const repository = z
+  .string()
+  .regex(REPOSITORY_NAME, { error: "must be `owner/name`." })
+  .describe("`owner/name`, on the same GitHub server.");
+
+const codeElsewhere = z.strictObject({
+  repository,
+  image: text.optional().describe("The images that it builds, as a glob without a tag. By default their names tell."),
+  tag: text
+    .optional()
+    .describe("Its git tags, such as `operator/v{version}`, where `{version}` is the image's tag less any `v`."),
+  package: text.optional().describe("The folder of the Go main package that those images run."),
+});
+
+const chartsElsewhere = z.strictObject({
+  repository,
+  ref: text.optional().describe("A branch, tag or commit. By default, its default branch."),
+  path: text.optional().describe("The chart's folder. By default, each chart that names this repository."),
 });
 
 const kind = z.strictObject({
@@ -58,6 +79,8 @@ export const configSchema = z.strictObject({
   discover: z.boolean().default(true).describe("Whether to look for installs at all."),
   exclude: z.array(text).default([]).describe("Globs of discovered installs to leave out."),
   workloads: z.array(workload).default([]).describe("What a workload runs and needs, where Rolecall cannot tell."),
+  code: z.array(codeElsewhere).default([]).describe("Other repositories that hold the code which the installs run."),
+  charts: z.array(chartsElsewhere).default([]).describe("Other repositories that hold charts of this code."),
   kinds: z.array(kind).default([]).describe("API kinds that no catalog or CRD in the repository describes."),
   rules: severities.default({}).describe("A severity for all findings of a rule."),
   ignore: z.array(ignore).default([]).describe("Findings to hide, each with a reason."),

@@ -4,3 +4,6 @@ import { goFrontEnd } from "./go/index.js";
 import { watchesFrontEnd } from "./watches/index.js";
 
 export const FRONT_ENDS: readonly FrontEnd[] = [goFrontEnd, watchesFrontEnd, declaredFrontEnd];
+
+/** Those that read a program's own source, which another repository may hold. */
+export const SOURCE_FRONT_ENDS: readonly FrontEnd[] = [goFrontEnd, watchesFrontEnd];

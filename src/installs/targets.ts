@@ -16,6 +16,8 @@ export interface Selection {
   config: Config;
   /** Turns discovery off. */
   installs?: string[];
+  /** Charts to leave out, since a change does not touch them. */
+  untouched?: string[];
 }
 
 /** An install to load, with what the config file says about it. */
@@ -29,7 +31,7 @@ export interface Target {
 
 export function targetsOf(
   repo: Repo,
-  { config, installs = [] }: Selection,
+  { config, installs = [], untouched = [] }: Selection,
 ): { targets: Target[]; passedOver: PassedOver[] } {
   const written = installs.length > 0 ? installs : config.installs.map(({ path }) => path);
   const named = written.map((path) =>
@@ -44,16 +46,18 @@ export function targetsOf(
     .filter(({ path }) => !named.includes(path))
     .map((each) => (isExcluded(each.path) ? { ...each, why: "The config excludes it." } : each));
   const chosen: Found[] = [...unique(named).map((path) => ({ path })), ...found.filter(({ why }) => !why)];
-  const targets = uniqueBy(chosen, ({ path }) => path).map(({ path, isTentative = false }) => {
-    const entries = config.installs.filter((entry) => normalise(entry.path) === path);
-    return {
-      path,
-      isNamed: named.includes(path),
-      isTentative,
-      set: entries.map(({ set }) => set),
-      valuesFiles: entries.flatMap(({ values }) => values),
-    };
-  });
+  const targets = uniqueBy(chosen, ({ path }) => path)
+    .filter(({ path }) => !untouched.includes(path))
+    .map(({ path, isTentative = false }) => {
+      const entries = config.installs.filter((entry) => normalise(entry.path) === path);
+      return {
+        path,
+        isNamed: named.includes(path),
+        isTentative,
+        set: entries.map(({ set }) => set),
+        valuesFiles: entries.flatMap(({ values }) => values),
+      };
+    });
   const isChecked = (path: string) => targets.some((target) => target.path === path);
   const passedOver = found.flatMap(({ path, why }) => (why && !isChecked(path) ? { what: path, why } : []));
   return { targets, passedOver: uniqueBy(passedOver, ({ what }) => what) };

@@ -1,4 +1,4 @@
-import type { Location } from "./location.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { Account, BindingKind, Kind, PolicyRule, RoleKind } from "./permission.js";
 
 export type InstallKind = "helm" | "kustomize" | "olm" | "manifests";
@@ -17,6 +17,8 @@ export interface Install {
   variants: Variant[];
   /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
   isTentative?: boolean;
+  /** Set for a chart that another repository publishes. Its paths then start with `mountPointOf` that repository. */
+  repository?: RepositoryRef;
 }
 
 /** What an install puts into a cluster under one set of values. */

@@ -15,8 +15,13 @@ export interface Location {
   repository?: RepositoryRef;
 }
 
+export type ReadFile = (path: string, repository?: RepositoryRef) => string | undefined;
+
 /** Whether it lies in the repository that is checked. Nothing else may be edited, annotated or commented on. */
 export const isLocal = ({ repository }: { repository?: RepositoryRef }): boolean => repository === undefined;
+
+/** The folder under which an analysis sees another repository's charts. It is in no checkout. */
+export const mountPointOf = ({ name }: RepositoryRef): string => `(${name})/`;
 
 /** Helm values are the user's data, whatever their shape. */
 const OPAQUE = ["values", "variants"];

@@ -8,12 +8,15 @@ import type { Crd, Install } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { Analysis } from "../model/report.js";
 import { createCatalog } from "../rbac/catalog.js";
+import { matchInReleases } from "../releases/match.js";
+import { crdsOf } from "../releases/programs.js";
+import { loadPublished } from "../releases/published.js";
 import type { OtherRepos } from "../repo/others.js";
 import type { Repo } from "../repo/repo.js";
-import { runChecks } from "../rules/index.js";
 import { unjudged } from "../rules/unjudged.js";
 import type { Programs } from "../workloads/index.js";
 import { prepareToRead, readWorkloads } from "../workloads/index.js";
+import { detectIn } from "./detect.js";
 
 export interface AnalyzeOptions {
   /** Check only these installs. */
@@ -24,6 +27,8 @@ export interface AnalyzeOptions {
   fetchDependencies?: boolean;
   /** `openWithNamed` gives these for the flags of `addOtherRepoOptions`. */
   others?: OtherRepos;
+  /** Charts that a change leaves alone, which are then not rendered. */
+  untouched?: string[];
   /** Told what a user should always hear of, such as a download. */
   onProgress?: (message: string) => void;
   /** Told as each stage begins, which matters only in a long run. */
@@ -31,11 +36,16 @@ export interface AnalyzeOptions {
 }
 
 /** Whether only some installs or values are checked. */
-export const isPartial = ({ installs, set, values }: AnalyzeOptions) =>
-  [installs, set, values].some((given) => given?.length);
+export const isPartial = ({ installs, set, values, untouched }: AnalyzeOptions) =>
+  [installs, set, values, untouched].some((given) => given?.length);
+
+export interface AnalysisWithOthers extends Analysis {
+  /** The other repositories that it read, which a proof reads again. */
+  others?: OtherRepos;
+}
 
 /** An analysis to which no ignore or configured severity has been applied. */
-export interface RawAnalysis extends Analysis {
+export interface RawAnalysis extends AnalysisWithOthers {
   /** The checks' result for other runs. */
   detect(runs: WorkloadNeeds[]): Analysis["detections"];
 }
@@ -50,11 +60,16 @@ const NO_INSTALL: NotChecked = {
 export async function analyze(repo: Repo, config: Config, options: AnalyzeOptions): Promise<RawAnalysis> {
   options.onStage?.("Rendering the installs");
   prepareToRead(repo);
-  const { installs, notChecked, passedOver } = await loadInstalls(repo, { ...options, config });
+  const [{ installs: own, notChecked, passedOver }, published] = await Promise.all([
+    loadInstalls(repo, { ...options, config }),
+    loadPublished(repo, options.installs?.length ? { ...config, charts: [] } : config, options),
+  ]);
+  const installs = [...own, ...published.installs];
+  notChecked.push(...published.notChecked);
   if (!isPartial(options)) notChecked.push(...idleEntries(repo, config, installs));
   options.onStage?.("Reading the code");
-  const raw = await analyzeInstalls(repo, config, installs, findCrds(repo));
-  if (raw.installs.length === 0 && notChecked.length === 0) notChecked.push(NO_INSTALL);
+  const raw = await analyzeInstalls(repo, config, installs, findCrds(repo), options.others);
+  if (raw.installs.length === 0 && notChecked.length === 0 && !options.untouched?.length) notChecked.push(NO_INSTALL);
   return { ...raw, notChecked: [...notChecked, ...raw.notChecked], passedOver: [...passedOver, ...raw.passedOver] };
 }
 
@@ -63,14 +78,20 @@ export async function analyzeInstalls(
   repo: Repo,
   config: Config,
   rendered: Install[],
-  crds: Crd[],
+  ownCrds: Crd[],
+  others?: OtherRepos,
   known?: Programs,
 ): Promise<RawAnalysis> {
-  const catalog = createCatalog([...crds, ...config.kinds]);
+  const project = { repo, config, catalog: createCatalog([...ownCrds, ...config.kinds]), installs: rendered };
   const { runs, notChecked, stats, workloads, passedOver } =
-    known ?? (await readWorkloads({ repo, config, catalog, installs: rendered }));
+    known ?? (await readWorkloads(project, others && matchInReleases(project, ownCrds, others)));
+  const released = [...(others?.opened ?? [])].filter((it) =>
+    runs.some(({ release }) => release?.repository === it.repository),
+  );
+  const crds = [...ownCrds, ...released.flatMap(crdsOf)];
+  const catalog = createCatalog([...crds, ...config.kinds]);
   const installs = rendered.filter(({ path }) => !passedOver.some(({ what }) => what === path));
-  const detect = (someRuns: WorkloadNeeds[]) => runChecks({ installs, runs: someRuns, crds, catalog });
+  const detect = (someRuns: WorkloadNeeds[]) => detectIn({ installs, runs: someRuns, crds, catalog });
   const detections = detect(runs);
   return {
     installs,
@@ -81,6 +102,7 @@ export async function analyzeInstalls(
     workloads,
     passedOver,
     stats,
+    others,
     detect,
   };
 }

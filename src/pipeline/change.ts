@@ -6,12 +6,15 @@ import { isRelevant } from "../compare/relevance.js";
 import { adaptConfig } from "../config/adapt.js";
 import { type ConfigFile, loadConfigFile } from "../config/load.js";
 import { type Config, defaultConfig } from "../config/schema.js";
+import { chartsUntouchedBy } from "../installs/relevance.js";
 import { InputError } from "../model/errors.js";
 import type { IgnoreUse } from "../model/report.js";
 import { addedIgnores, narrowedScope, quietedRules, SCOPE_SETTINGS } from "../policy/disclosure.js";
 import { findIgnores, type Ignore } from "../policy/ignores.js";
 import { applyIgnores } from "../policy/index.js";
+import { isProgramSource } from "../releases/programs.js";
 import type { Changes } from "../repo/changes.js";
+import { isAmongTests, isForeign } from "../repo/conventions.js";
 import { exists, isWithin, type Repo } from "../repo/repo.js";
 import { type AnalyzeOptions, analyze, type RawAnalysis } from "./analyze.js";
 
@@ -30,10 +33,23 @@ export interface ChangeReview extends Comparison {
   silencers: IgnoreUse[];
 }
 
-export function touchesAnything({ base, head, changes, file, options }: Change): boolean {
+export const touchesAnything = (change: Change): boolean => relevantPaths(change).length > 0;
+
+/** In a repository without programs, nothing ties one chart's findings to another's files. */
+export function untouchedCharts(change: Change): string[] {
+  const { base, head, file, options } = change;
+  const isShipped = (path: string) => !isForeign(path) && !isAmongTests(path) && !path.endsWith("_test.go");
+  if ([head, base].some(({ files }) => files.some((path) => isProgramSource(path) && isShipped(path)))) return [];
+  const paths = relevantPaths(change);
+  const valuesFiles = [...file.config.installs.flatMap(({ values }) => values), ...(options.values ?? [])];
+  const isShared = valuesFiles.some((path) => paths.includes(posix.normalize(path)));
+  return isShared ? [] : chartsUntouchedBy(paths, [head, base]);
+}
+
+function relevantPaths({ base, head, changes, file, options }: Change): string[] {
   const configured = file.config.installs.flatMap(({ path, values }) => [path, ...values]);
   const named = [...configured, ...(options.installs ?? []), ...(options.values ?? [])];
-  return changes.paths.some((path) => isRelevant(path, [head, base], named));
+  return changes.paths.filter((path) => isRelevant(path, [head, base], named));
 }
 
 /** Inspects the base, and compares it with what was `found` at the head. */

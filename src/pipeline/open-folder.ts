@@ -1,18 +1,19 @@
-import { relative, resolve, sep } from "node:path";
+import { posix, relative, resolve, sep } from "node:path";
 import { loadConfig } from "../config/load.js";
-import { type CheckoutOptions, namesOf, openCheckouts } from "../repo/checkouts.js";
-import type { GitStatus } from "../repo/git-status.js";
+import type { CheckoutOptions } from "../repo/checkout-options.js";
+import { namesOf, openCheckouts } from "../repo/checkouts.js";
+import { openGitRef } from "../repo/git-ref.js";
+import { type GitStatus, readGitStatus } from "../repo/git-status.js";
 import type { OtherRepos } from "../repo/others.js";
 import { exists, isWithin, overlay, type Repo } from "../repo/repo.js";
 import { openWorkTree } from "../repo/work-tree.js";
 
 export interface OpenedFolder {
   tree: Repo;
-  include: string[];
   /** For `AnalyzeOptions`. */
   others: OtherRepos;
-  /** Takes the other checkouts that lie in the folder out of a state of it, as they are out of `tree`. */
-  withoutOthers(repo: Repo): Repo;
+  /** The folder at a git ref, to compare `tree` with. */
+  at(ref: string): Repo;
 }
 
 /** What the user or the config names is read even where git ignores it. */
@@ -33,6 +34,19 @@ export function openWithNamed(
     const theirs = repo.files.filter((path) => nested.some((folder) => isWithin(path, folder)));
     return theirs.length > 0 ? overlay(repo, new Map(theirs.map((path) => [path, undefined]))) : repo;
   };
+  // A named install that git does not track is a copy from elsewhere, and no part of a change.
+  const withUntracked = (repo: Repo) => {
+    const { index } = status ?? readGitStatus(dir);
+    const untracked = [...named, ...configured]
+      .map((path) => posix.normalize(path).replace(/\/(Chart\.yaml)?$/, ""))
+      .filter((folder) => !exists(repo, folder) && !index.some(({ path }) => isWithin(path, folder)));
+    const copies = tree.files.filter((path) => untracked.some((folder) => isWithin(path, folder)));
+    return copies.length > 0 ? overlay(repo, new Map(copies.map((path) => [path, tree.bytes(path)]))) : repo;
+  };
   const aliases = charts.length > 0 ? namesOf(dir, tree).aliases : undefined;
-  return { tree: withoutOthers(tree), include, others: { ...openCheckouts(checkouts), aliases }, withoutOthers };
+  return {
+    tree: withoutOthers(tree),
+    others: { ...openCheckouts(checkouts), aliases },
+    at: (ref) => withoutOthers(withUntracked(openGitRef(dir, ref, include, status))),
+  };
 }

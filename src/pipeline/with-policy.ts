@@ -2,14 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { loadConfigFile } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import { renderAgain } from "../installs/index.js";
-import type { Install } from "../model/install.js";
+import type { Crd, Install } from "../model/install.js";
 import type { Analysis } from "../model/report.js";
 import { findIgnores, type Ignore } from "../policy/ignores.js";
 import { applyIgnores } from "../policy/index.js";
 import { applySeverities } from "../policy/severities.js";
-import type { Repo } from "../repo/repo.js";
+import { exists, type Repo } from "../repo/repo.js";
 import type { Programs } from "../workloads/index.js";
-import { type AnalyzeOptions, analyze, analyzeInstalls, type RawAnalysis } from "./analyze.js";
+import { type AnalysisWithOthers, type AnalyzeOptions, analyze, analyzeInstalls, type RawAnalysis } from "./analyze.js";
 
 /** Everything that is known of one state of a repository, with its config and ignores applied. */
 export async function analyzeWithPolicy(repo: Repo, options: AnalyzeOptions = {}): Promise<Analysis> {
@@ -19,12 +19,15 @@ export async function analyzeWithPolicy(repo: Repo, options: AnalyzeOptions = {}
 }
 
 /** The analysis after edits to manifests and comments: the same installs and variants, rendered and checked again. */
-export async function recheck(analysis: Analysis, edited: Repo): Promise<Analysis> {
+export async function recheck(analysis: AnalysisWithOthers, edited: Repo): Promise<Analysis> {
   const file = loadConfigFile(edited);
-  const installs = await Promise.all(analysis.installs.map((install) => renderAgain(edited, install)));
+  const isOutOfReach = ({ repository, path }: Install) => repository && !exists(edited, path);
+  const installs = await Promise.all(
+    analysis.installs.map((install) => (isOutOfReach(install) ? install : renderAgain(edited, install))),
+  );
   // Ignore comments go by line numbers, which an edit may have shifted.
   const known = analysis.hasIgnored ? undefined : carryOver(analysis, installs);
-  const raw = await analyzeInstalls(edited, file.config, installs, analysis.crds, known);
+  const raw = await analyzeInstalls(edited, file.config, installs, analysis.crds.filter(isOwn), analysis.others, known);
   const ignores = analysis.hasIgnored ? findIgnores(edited, file) : [];
   return withPolicy({ ...raw, notChecked: analysis.notChecked }, file.config, ignores);
 }
@@ -49,3 +52,5 @@ function carryOver(analysis: Analysis, installs: Install[]): Programs | undefine
   });
   return runs.length === analysis.runs.length ? { ...analysis, runs } : undefined;
 }
+
+const isOwn = ({ source }: Crd) => !source?.repository;

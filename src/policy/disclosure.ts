@@ -9,7 +9,7 @@ import type { Ignored } from "./index.js";
 import { isQuieted } from "./severities.js";
 
 /** The settings that decide what is checked at all. */
-export const SCOPE_SETTINGS = ["exclude", "discover", "installs", "workloads", "kinds"] as const;
+export const SCOPE_SETTINGS = ["exclude", "discover", "installs", "workloads", "kinds", "code"] as const;
 
 interface Context {
   /** The ignores that the change adds. Absent without a base. */

@@ -4,26 +4,19 @@ import { unique } from "../model/collections.js";
 import { InputError } from "../model/errors.js";
 import { memoize } from "../model/memoize.js";
 import { code } from "../model/prose.js";
+import type { CheckoutOptions } from "./checkout-options.js";
+import { modulePathOf } from "./conventions.js";
 import { tryGit } from "./git.js";
 import { commitOf, openGitRef } from "./git-ref.js";
-import { modulePathOf, type OtherRepos, pinned, type Releases, type Snapshot } from "./others.js";
+import type { OtherRepos, Releases, Snapshot } from "./others.js";
 import type { Repo } from "./repo.js";
 import { openWorkTree } from "./work-tree.js";
-
-export interface CheckoutOptions {
-  /** Git checkouts of the code that the charts run. Each is read at the tag of the image that a chart renders. */
-  code?: string[];
-  /** Read that code at this git ref instead. */
-  codeRef?: string;
-  /** Checkouts that hold charts of this code. What they lack is a warning that fails nothing. */
-  charts?: string[];
-}
 
 export function openCheckouts({ code: dirs = [], codeRef, charts = [] }: CheckoutOptions): OtherRepos {
   if (codeRef !== undefined && dirs.length === 0) {
     throw new InputError(`${code("--code-ref")} needs ${code("--code")}, the checkout that has the ref.`);
   }
-  return { code: dirs.map((dir) => openCode(dir, codeRef)), charts: charts.map(openCharts) };
+  return { code: dirs.map((dir) => openCode(dir, codeRef)), charts: charts.map(openCharts), opened: new Set() };
 }
 
 /** What a checkout is called: first by its remote, then by its Go module, then by its folder. */
@@ -45,8 +38,10 @@ function openCode(dir: string, ref: string | undefined): Releases {
     files: openGitRef(dir, revision),
   });
   if (ref !== undefined) {
-    if (commitOf(dir, ref)) return pinned(at(ref, ref), aliases);
-    throw new InputError(`The code in ${dir} has no ref ${code(ref)}. Check the name, or fetch it first.`);
+    if (!commitOf(dir, ref))
+      throw new InputError(`The code in ${dir} has no ref ${code(ref)}. Check the name, or fetch it first.`);
+    const pinned = at(ref, ref);
+    return { name, aliases, atTag: async () => pinned };
   }
   const tags = new Set(ask(dir, "tag", "--list")?.split("\n"));
   const atTag = memoize((tag: string) => at(tag, `refs/tags/${tag}`));

@@ -1,5 +1,7 @@
 // What the usual names of folders say about the files in them. Only a whole name counts, never a word inside one.
 
+import type { Repo } from "./repo.js";
+
 const VENDORED = /(^|\/)vendor(\/|$)/;
 const NEVER_BUILT = /(^|\/)(vendor|testdata|node_modules|\.devcontainer|\.git|\.github)(\/|$)/;
 const THIRD_PARTY = /(^|\/)third[_-]party(\/|$)/;
@@ -20,3 +22,8 @@ export const hasVersion = (name: string) => VERSION.test(name);
 
 /** Old releases were built from other code, so today's code says nothing about them. */
 export const isArchived = (path: string) => path.split("/").some((name) => ARCHIVE.test(name) || hasVersion(name));
+
+/** The path of the Go module at the root, less any major version. */
+export function modulePathOf(repo: Repo): string | undefined {
+  return /^module\s+"?([^\s"]+?)(\/v\d+)?"?\s*$/m.exec(repo.read("go.mod") ?? "")?.[1];
+}

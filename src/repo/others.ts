@@ -1,5 +1,5 @@
 // The repositories that a check may read beside its own: the code that a chart runs, or the charts that run this code.
-import type { RepositoryRef } from "../model/location.js";
+import type { ReadFile, RepositoryRef } from "../model/location.js";
 import type { Repo } from "./repo.js";
 
 export interface Snapshot {
@@ -16,23 +16,15 @@ export interface Releases {
   atTag(tags: string[]): Promise<Snapshot | undefined>;
 }
 
-/** A repository as a config names it. */
-export interface Named {
-  repository: string;
-  ref?: string;
-  tag?: string;
-}
-
-/** The server that holds the checked repository. */
+/** The server that holds the checked repository. Each answer is undefined alike for what is not there and what is private. */
 export interface Host {
   /** As in the addresses that a `Chart.yaml` lists. */
   hostname: string;
   /** The checked repository, as `owner/name`. */
   self: string;
-  /** Undefined alike for a repository that does not exist and for one that may not be read. */
-  releasesOf(named: Named): Promise<Releases | undefined>;
-  /** At its `ref`, or its default branch. */
-  snapshotOf(named: Named): Promise<Snapshot | undefined>;
+  releasesOf(name: string): Promise<Releases | undefined>;
+  /** At `ref`, or its default branch. */
+  snapshotOf(name: string, ref?: string): Promise<Snapshot | undefined>;
 }
 
 export interface OtherRepos {
@@ -42,18 +34,21 @@ export interface OtherRepos {
   charts?: Snapshot[];
   /** Where to download the rest from. Without it, nothing is. */
   host?: Host;
-  /** The checked repository's `aliases`. */
+  /** What a chart may call the checked repository. */
   aliases?: string[];
+  /** The analysis adds what it reads, so that fixes and reports can quote it. */
+  opened: Set<Snapshot>;
 }
 
-/** Code that is the same whichever version an image names. */
-export const pinned = (snapshot: Snapshot, aliases: string[]): Releases => ({
-  name: snapshot.repository.name,
-  aliases,
-  atTag: async () => snapshot,
-});
+/** `owner/name`. It becomes part of an address, so neither half may be only dots. */
+export const REPOSITORY_NAME = /^\w[\w.-]*\/\.?\w[\w.-]*$/;
 
-/** The path of the Go module at the root, less any major version. */
-export function modulePathOf(repo: Repo): string | undefined {
-  return /^module\s+"?([^\s"]+?)(\/v\d+)?"?\s*$/m.exec(repo.read("go.mod") ?? "")?.[1];
+function filesOf(others: OtherRepos | undefined, { name, ref }: RepositoryRef): Repo | undefined {
+  return [...(others?.opened ?? [])].find(({ repository }) => repository.name === name && repository.ref === ref)
+    ?.files;
+}
+
+/** Reads a file of the checked repository, or of another that the analysis has opened. */
+export function readerOf(repo: Repo, others: OtherRepos | undefined): ReadFile {
+  return (path, repository) => (repository ? filesOf(others, repository) : repo)?.read(path);
 }

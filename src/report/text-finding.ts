@@ -1,12 +1,11 @@
 import type { createColors } from "picocolors";
 import type { Finding } from "../model/finding.js";
-import type { Location, RepositoryRef } from "../model/location.js";
+import type { Location, ReadFile } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { clip, terminalLine, terminalProse, terminalText } from "./escape.js";
 import { fixAssurance, place, whereabouts } from "./wording.js";
 
 export type Colours = ReturnType<typeof createColors>;
-export type ReadFile = (path: string, repository?: RepositoryRef) => string | undefined;
 
 const MAX_EXCERPTS = 3;
 const MAX_EXCERPT_WIDTH = 160;

@@ -1,9 +1,10 @@
 import picocolors from "picocolors";
+import type { ReadFile } from "../model/location.js";
 import { code } from "../model/prose.js";
 import type { AccountDiff, Report } from "../model/report.js";
 import { describeCoverage } from "./coverage.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
-import { briefFinding, type Colours, fullFinding, painted, type ReadFile } from "./text-finding.js";
+import { briefFinding, type Colours, fullFinding, painted } from "./text-finding.js";
 import { counted, describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
 
 export interface TextOptions {

@@ -15,15 +15,19 @@ import { branchRulesOf, instanceRulesOf } from "./unrendered-rules.js";
 
 export type Programs = Pick<Analysis, "runs" | "stats" | keyof Ledger>;
 
+/** Looks elsewhere for the programs of containers that run none of this repository's. */
+export type MatchRest = (matched: Matched[]) => Promise<Matched[]>;
+
 /** Pairs each workload of each variant with what its programs ask for there. */
-export async function readWorkloads(project: Project): Promise<Programs> {
+export async function readWorkloads(project: Project, matchRest?: MatchRest): Promise<Programs> {
   const { repo, config, installs } = project;
   const finders = await Promise.all(FRONT_ENDS.map((frontEnd) => frontEnd.open(project)));
   const all = installs.flatMap(renderedWorkloadsOf);
   const isSkipped = ({ workload }: RenderedWorkload) => entryFor(config, workload)?.skip === true;
-  const everyMatched = all
+  const matchedHere = all
     .filter((rendered) => !isSkipped(rendered))
     .map((rendered) => matchWorkload(rendered, finders));
+  const everyMatched = (await matchRest?.(matchedHere)) ?? matchedHere;
 
   const idle = installs.filter((install) => install.isTentative && !callsApi(install, everyMatched));
   const matched = everyMatched.filter(({ install }) => !idle.includes(install));

@@ -16,7 +16,8 @@ import type { Match } from "./match.js";
 /** One workload of one variant, with what its containers were found to run. */
 export interface Matched extends RenderedWorkload {
   matches: Match[];
-  unmatched: { container: Container; candidates: string[] }[];
+  /** `why` is what stood in the way of reading it from another repository. */
+  unmatched: { container: Container; candidates: string[]; why?: string }[];
 }
 
 export function ledgerOf(matched: readonly Matched[]): Pick<Ledger, "workloads" | "notChecked"> {
@@ -50,6 +51,7 @@ function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread:
     name: workload.name,
     account: workload.account.name,
     program: unique(matches.map(({ program }) => program)).join(", ") || undefined,
+    repository: matches.find(({ release }) => release)?.release?.repository,
     matchedBy: EVIDENCE.findLast((evidence) => variants[0].matches.some(({ matchedBy }) => matchedBy === evidence)),
     coverage: !isRead ? "none" : unread.length > 0 ? "partial" : "full",
     hasGrants,
@@ -58,6 +60,8 @@ function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread:
 }
 
 function whyUnread({ workload, unmatched }: Matched, [first]: Match[]): string {
+  const obstacle = unmatched.find(({ why }) => why)?.why;
+  if (obstacle) return obstacle;
   if (first) {
     return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
   }
@@ -70,14 +74,18 @@ function whyUnread({ workload, unmatched }: Matched, [first]: Match[]): string {
     candidates.length > 0 ? `${codeList(candidates)} ${doubt}` : "no program of this repository was matched to it";
   const name = workload.name.replace(`${CHOSEN.release}-`, "");
   const entry = code(`workloads: [{name: ${name}, package: ${candidates[0] ?? "DIR"}}]`);
-  return `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code`;
+  return `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code. For code in another repository, pass ${code("--code")} or name it under ${code("code")}`;
 }
 
 /** Every container of a pod holds the account's token. */
 function unreadContainers(variants: readonly Matched[]): string[] {
   const names = unique(variants.flatMap(({ unmatched }) => unmatched.map(({ container }) => container.name)));
   if (names.length === 0) return [];
-  return [`no program was matched to its ${names.length > 1 ? "containers" : "container"} ${codeList(names)}`];
+  const obstacles = unique(variants.flatMap(({ unmatched }) => unmatched.flatMap(({ why }) => why ?? [])));
+  return [
+    ...obstacles,
+    `no program was matched to its ${names.length > 1 ? "containers" : "container"} ${codeList(names)}`,
+  ];
 }
 
 export function statsOf(runs: readonly WorkloadNeeds[]): Stats {

@@ -1,21 +1,31 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { InputError } from "../../model/errors.js";
+import type { ReadFile } from "../../model/location.js";
 import type { Report } from "../../model/report.js";
 import type { AnalyzeOptions } from "../../pipeline/analyze.js";
-import type { CheckoutOptions } from "../../repo/checkouts.js";
+import type { CheckoutOptions } from "../../repo/checkout-options.js";
 import { readLimited } from "../../repo/disk.js";
-import { openGitRef } from "../../repo/git-ref.js";
 import { readGitStatusLater } from "../../repo/git-status.js";
+import { type Host, readerOf } from "../../repo/others.js";
 import { overlay, type Repo } from "../../repo/repo.js";
 
 export interface FolderOptions extends AnalyzeOptions, CheckoutOptions {
   /** A git ref to compare with. */
   base?: string;
+  /** Where to download other repositories from. */
+  host?: Host;
+}
+
+export interface Checked {
+  report: Report;
+  head: Repo;
+  /** Reads a file that the report cites, in whichever repository. */
+  readFile: ReadFile;
 }
 
 /** Checks a folder on disk. A path is taken relative to it or, if nothing is there, to the working directory. */
-export async function checkFolder(dir: string, options: FolderOptions): Promise<{ report: Report; head: Repo }> {
+export async function checkFolder(dir: string, options: FolderOptions): Promise<Checked> {
   const installs = options.installs?.map((path) => installPath(dir, path));
   const values = options.values?.map((path) => locate(dir, path, "values file"));
   const outside = new Map(
@@ -30,13 +40,13 @@ export async function checkFolder(dir: string, options: FolderOptions): Promise<
     import("../../pipeline/open-folder.js"),
   ]);
   const named = [...(installs ?? []), ...(values ?? [])];
-  const { tree, include, others: local, withoutOthers } = openWithNamed(dir, named, status, options);
+  const { tree, others: local, at } = openWithNamed(dir, named, status, options);
   const head = withOutside(tree);
-  const base =
-    options.base === undefined ? undefined : withOutside(withoutOthers(openGitRef(dir, options.base, include, status)));
+  const base = options.base === undefined ? undefined : withOutside(at(options.base));
   const inside = values?.map((path) => (isOutside(path) ? standIn(path) : path));
-  const others = { ...local, ...options.others };
-  return { head, report: await check({ ...options, others, head, base, installs, values: inside }) };
+  const others = { ...local, host: options.host };
+  const report = await check({ ...options, others, head, base, installs, values: inside });
+  return { head, report, readFile: readerOf(head, others) };
 }
 
 function installPath(dir: string, given: string): string {

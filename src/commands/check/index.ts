@@ -1,10 +1,11 @@
 import { findSuppressed } from "../../access/gaps.js";
+import { owedBy } from "../../compare/permission-diff.js";
 import { loadConfigFile } from "../../config/load.js";
-import { proposeFixes } from "../../fixes/index.js";
 import type { Detection, Finding, Fix } from "../../model/finding.js";
 import type { Analysis, Report } from "../../model/report.js";
 import { type AnalyzeOptions, analyze, isPartial } from "../../pipeline/analyze.js";
-import { reviewChange, touchesAnything } from "../../pipeline/change.js";
+import { reviewChange, touchesAnything, untouchedCharts } from "../../pipeline/change.js";
+import { proposeFixes, unmounted } from "../../pipeline/propose.js";
 import { recheck, withPolicy } from "../../pipeline/with-policy.js";
 import { listIgnores } from "../../policy/disclosure.js";
 import { findIgnores } from "../../policy/ignores.js";
@@ -22,14 +23,20 @@ export interface CheckOptions extends AnalyzeOptions {
 }
 
 /** Finds what the head's installs lack and, given a base, which of it the change is to blame for. */
-export async function check({ head, base, ...options }: CheckOptions): Promise<Report> {
+export async function check({ head, base, ...given }: CheckOptions): Promise<Report> {
   const file = loadConfigFile(head);
-  const change = base && { base, head, changes: changesBetween(base, head), file, options };
-  if (change && !touchesAnything(change)) return skipped();
+  const whole = base && { base, head, changes: changesBetween(base, head), file, options: given };
+  if (whole && !touchesAnything(whole)) return skipped("The change touches no program, install or setting.");
+  const options = { ...given, untouched: whole && untouchedCharts(whole) };
+  const change = whole && { ...whole, options };
 
   const ignores = findIgnores(head, file);
   const found = await analyze(head, file.config, options);
   const review = change && (await reviewChange(change, found, ignores));
+  if (options.untouched?.length && found.installs.length === 0 && !review?.notChecked.some((gap) => gap.new)) {
+    const { notChecked, passedOver } = found;
+    return { ...skipped("The change touches no chart that can be checked."), notChecked, passedOver };
+  }
   const ignored = applyIgnores(ignores, [...found.detections, ...(review?.broadened ?? [])], found);
   const judged = review ? [...review.withStatus(ignored.detections), ...review.former] : ignored.detections;
   const lagging = findLagging(judged, found.runs);
@@ -39,14 +46,14 @@ export async function check({ head, base, ...options }: CheckOptions): Promise<R
   const analysis = folded(withPolicy(found, file.config, ignores));
   const toMend = detections.filter(({ severity, status = "new" }) => status === "new" && severity !== "note");
   if (toMend.length > 0) options.onStage?.("Proving fixes");
-  const { fixes, combined } = await proposeFixes({
+  const { fixes, combined, otherPatches } = await proposeFixes({
     repo: head,
     analysis,
     detections: toMend,
     recheck: (edited) => recheck(analysis, edited).then(folded),
   });
 
-  return {
+  const report: Report = {
     schemaVersion: 1,
     installs: found.installs.map(({ path, kind, variants }) => ({ path, kind, variants: variants.length })),
     findings: detections.map((detection) => findingOf(detection, fixes.get(detection.id))),
@@ -59,9 +66,11 @@ export async function check({ head, base, ...options }: CheckOptions): Promise<R
       ...listIgnores(ignored, { added: review?.addedIgnores, isPartial: isPartial(options) }),
       ...(review?.silencers ?? []),
     ],
-    ...(review && { permissionDiff: review.permissionDiff }),
+    ...(review && { permissionDiff: [...review.permissionDiff, ...owedBy(toMend)] }),
     ...(combined && { patch: combined.patch }),
+    ...(otherPatches && { otherPatches }),
   };
+  return unmounted(report, options.others);
 }
 
 /** Whether a report must not pass: it has findings at or above `failOn`, or the check could not do its job. */
@@ -73,11 +82,11 @@ function findingOf({ occurrences, ...finding }: Detection, fix: Fix | undefined)
   return fix ? { ...finding, fix } : finding;
 }
 
-function skipped(): Report {
+function skipped(why: string): Report {
   return {
     schemaVersion: 1,
     installs: [],
-    skipped: "The change touches no program, install or setting.",
+    skipped: why,
     findings: [],
     suppressed: [],
     workloads: [],

@@ -4,9 +4,9 @@ import type { Finding } from "../../model/finding.js";
 import type { Report } from "../../model/report.js";
 import type { AnalyzeOptions } from "../../pipeline/analyze.js";
 import type { Repo } from "../../repo/repo.js";
-import { checkFolder } from "../check/folder.js";
+import { type Checked, checkFolder } from "../check/folder.js";
 
-export interface FixResult {
+export interface FixResult extends Pick<Checked, "readFile"> {
   fixed: Finding[];
   changed: string[];
   /** A check of the folder as it is now. */

@@ -3,6 +3,7 @@ import { diagnose } from "../../logs/index.js";
 import { isLookAlike, labelsOf } from "../../logs/labels.js";
 import type { TriageReport } from "../../model/diagnosis.js";
 import type { Analysis } from "../../model/report.js";
+import type { OtherRepos } from "../../repo/others.js";
 import type { Repo } from "../../repo/repo.js";
 import { workaroundFor } from "./verdicts/workaround.js";
 
@@ -13,6 +14,8 @@ export interface TriageOptions {
   analysis?: Analysis;
   /** By default, that of `repo`. */
   config?: Config;
+  /** Where the code or the charts of `repo` are, if it lacks them. */
+  others?: OtherRepos;
   onProgress?: (message: string) => void;
 }
 
@@ -31,7 +34,8 @@ export async function triage(text: string, options: TriageOptions = {}): Promise
     import("../../pipeline/with-policy.js"),
     import("./verdicts/index.js"),
   ]);
-  const analysis = options.analysis ?? (await analyzeWithPolicy(repo, { onProgress: options.onProgress }));
+  const analysis =
+    options.analysis ?? (await analyzeWithPolicy(repo, { others: options.others, onProgress: options.onProgress }));
   const diagnoses = await addVerdicts(found, repo, analysis, config);
   const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
   return { schemaVersion: 1, labels, diagnoses, ...rest, stopGap: workaroundFor(diagnoses), notChecked };

@@ -5,6 +5,7 @@ import { MAX_LOG_BYTES } from "../../logs/index.js";
 import { unpackText } from "../../logs/unpack.js";
 import type { TriageReport } from "../../model/diagnosis.js";
 import { InputError } from "../../model/errors.js";
+import type { OtherRepos } from "../../repo/others.js";
 import { overlay, type Repo } from "../../repo/repo.js";
 import { triage } from "./index.js";
 
@@ -30,11 +31,11 @@ export async function readIssue({ texts, attachments }: IssueContent): Promise<P
 export type Judge = (log: string) => Promise<TriageReport>;
 
 /** Analyses a repository once, for any number of logs. */
-export async function createJudge(files: Repo): Promise<Judge> {
+export async function createJudge(files: Repo, others?: OtherRepos): Promise<Judge> {
   const repo = withoutBrokenConfig(files);
   // Most issues need no repository, and so never load the renderers or the Go parser.
   const { analyzeWithPolicy } = await import("../../pipeline/with-policy.js");
-  const analysis = await analyzeWithPolicy(repo);
+  const analysis = await analyzeWithPolicy(repo, { others });
   return (log) => triage(log, { repo, analysis });
 }
 

@@ -3,6 +3,7 @@ import { loadConfig } from "../../config/load.js";
 import { InputError } from "../../model/errors.js";
 import type { WhyReport } from "../../model/why.js";
 import { type AnalyzeOptions, analyze } from "../../pipeline/analyze.js";
+import { unmounted } from "../../pipeline/propose.js";
 import { createCatalog } from "../../rbac/catalog.js";
 import type { Repo } from "../../repo/repo.js";
 import { describeGap } from "../../report/wording.js";
@@ -33,5 +34,5 @@ export async function why(repo: Repo, name: string, options: AnalyzeOptions = {}
       })),
     };
   });
-  return { schemaVersion: 1, resources, related, notChecked, stats };
+  return unmounted({ schemaVersion: 1, resources, related, notChecked, stats }, options.others);
 }

@@ -1,7 +1,7 @@
 import type { Config } from "../../../config/schema.js";
-import { proposeFixes } from "../../../fixes/index.js";
 import type { Diagnosis } from "../../../model/diagnosis.js";
-import type { Analysis } from "../../../model/report.js";
+import type { AnalysisWithOthers } from "../../../pipeline/analyze.js";
+import { proposeFixes, unmounted } from "../../../pipeline/propose.js";
 import { recheck } from "../../../pipeline/with-policy.js";
 import { createCatalog } from "../../../rbac/catalog.js";
 import type { Repo } from "../../../repo/repo.js";
@@ -17,7 +17,7 @@ const MAX_FIXES = 12;
 export async function addVerdicts(
   diagnoses: Diagnosis[],
   repo: Repo,
-  analysis: Analysis,
+  analysis: AnalysisWithOthers,
   config: Config,
 ): Promise<Diagnosis[]> {
   const catalog = createCatalog([...analysis.crds, ...config.kinds]);
@@ -44,6 +44,6 @@ export async function addVerdicts(
       ...verdict,
       fix: cause && fixes.get(cause.id),
     }));
-    return verdicts?.length ? { ...diagnosis, verdicts } : diagnosis;
+    return verdicts?.length ? { ...diagnosis, verdicts: unmounted(verdicts, analysis.others) } : diagnosis;
   });
 }

@@ -4,10 +4,10 @@ import { accountOf } from "../../../logs/users.js";
 import type { CreatedRule, Need, Scope, WorkloadNeeds } from "../../../model/need.js";
 import type { Permission } from "../../../model/permission.js";
 import type { Analysis } from "../../../model/report.js";
+import { detectIn } from "../../../pipeline/detect.js";
 import type { Catalog } from "../../../rbac/catalog.js";
 import { isDangerous } from "../../../rbac/danger.js";
 import { isUrl, resourceKey } from "../../../rbac/permissions.js";
-import { runChecks } from "../../../rules/index.js";
 import { allRuns } from "./accounts.js";
 import type { Answer } from "./answers.js";
 import { type Refusal, useOf } from "./refusal.js";
@@ -41,7 +41,7 @@ export function withObservedNeeds(analysis: Analysis, observedNeeds: ObservedNee
       createdRules: [...run.createdRules, ...handedOut.flatMap(delegationsOf)],
     };
   });
-  return { ...analysis, runs, detections: runChecks({ ...analysis, runs, catalog }) };
+  return { ...analysis, runs, detections: detectIn({ ...analysis, runs, catalog }) };
 }
 
 /** Holds across renders, whose objects are new. */

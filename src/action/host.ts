@@ -1,0 +1,28 @@
+import { loadConfig } from "../config/load.js";
+import { createHost } from "../github/host.js";
+import { InputError } from "../model/errors.js";
+import type { Host } from "../repo/others.js";
+import type { Repo } from "../repo/repo.js";
+import { say } from "./log.js";
+import type { Workflow } from "./workflow.js";
+
+/** The workflow's server. Only the config of `reviewed`, a state that maintainers merged, can name a private repository. */
+export function hostOf(workflow: Workflow, reviewed?: () => Promise<Repo>): Host {
+  return createHost({
+    hostname: new URL(workflow.server).hostname,
+    self: workflow.repository ?? "",
+    octokit: async () => (await workflow.github()).octokit,
+    trusted: async () => (reviewed ? repositoriesNamedIn(await reviewed()) : []),
+    onProgress: say,
+  });
+}
+
+function repositoriesNamedIn(repo: Repo): string[] {
+  try {
+    const { code, charts } = loadConfig(repo);
+    return [...code, ...charts].map(({ repository }) => repository);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}

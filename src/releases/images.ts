@@ -1,0 +1,53 @@
+// What an image's name and tag say about the release that it was built from.
+import { posix } from "node:path";
+import { isBuildFile } from "../frontends/builds.js";
+import { untagged } from "../frontends/go/programs/image-names.js";
+import { glanceAt } from "../installs/files.js";
+import { unique } from "../model/collections.js";
+import { memoizeWeakly } from "../model/memoize.js";
+import { modulePathOf } from "../repo/conventions.js";
+import type { Repo } from "../repo/repo.js";
+
+export interface Image {
+  /** Without a tag or digest. */
+  address: string;
+  name: string;
+  /** The part of the address before the name, unless that is the registry. */
+  owner?: string;
+  tag?: string;
+}
+
+export function parseImage(reference: string): Image {
+  const address = untagged(reference);
+  const [name = "", owner] = address.split("/").reverse();
+  const tag = /^:([^@]+)/.exec(reference.slice(address.length))?.[1];
+  return { address, name, owner: owner && !/[.:]/.test(owner) ? owner : undefined, tag };
+}
+
+export const versionOf = (tag: string) => tag.replace(/^v(?=\d)/, "");
+
+/** As in `1.2.3-ubi9`: another build of the same source, which a pre-release is not. */
+const FLAVOUR = /(?<=\d)[-_+](?!alpha|beta|rc|dev|pre|snapshot|\d).*/i;
+
+/** The git tags that an image's tag may stand for, the likeliest first. One that moves, such as `latest`, has none. */
+export function gitTagsFor(tag: string | undefined, pattern?: string): string[] {
+  const versions = tag ? unique([versionOf(tag), versionOf(tag).replace(FLAVOUR, "")]) : [];
+  if (pattern) return unique(versions.map((version) => pattern.replaceAll("{version}", () => version)));
+  return tag && /\d\.\d/.test(tag) ? unique(versions.flatMap((version) => [`v${version}`, version])) : [];
+}
+
+const PUBLISHING = /^\.github\/workflows\/|(^|\/)(\.ko|cloudbuild|kustomization)\.ya?ml$/;
+const ABOUT_AN_IMAGE = /im(a?ge?|g)|repo|registry|docker|newName|--tag| -t /i;
+
+const imageNamesIn = memoizeWeakly((repo: Repo) => {
+  const lines = repo.files
+    .filter((path) => isBuildFile(path) || PUBLISHING.test(path))
+    .flatMap((path) => glanceAt(repo, path).split("\n"))
+    .filter((line) => ABOUT_AN_IMAGE.test(line) && !/^\s*(#|FROM )/.test(line));
+  const named = lines.flatMap((line) => line.match(/(?<=[/=:] *["']?)\w[\w.-]*(?![\w./-])/g) ?? []);
+  const programs = repo.files.flatMap((path) => /(?:^|\/)cmd\/([^/]+)\/main\.go$/.exec(path)?.[1] ?? []);
+  return new Set([...named, ...programs, posix.basename(modulePathOf(repo) ?? "")]);
+});
+
+/** Whether a repository's module, one of its programs, or what builds its images bears this image's name. */
+export const buildsImage = (repo: Repo, { name }: Image) => imageNamesIn(repo).has(name);

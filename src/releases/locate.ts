@@ -1,0 +1,68 @@
+// Follows the leads to the release that an image was built from.
+import { CONFIG_PATH } from "../config/load.js";
+import { InputError } from "../model/errors.js";
+import { code } from "../model/prose.js";
+import type { Snapshot } from "../repo/others.js";
+import { buildsImage, gitTagsFor, type Image } from "./images.js";
+import type { Lead } from "./leads.js";
+
+export interface Release {
+  lead: Lead;
+  snapshot: Snapshot;
+}
+
+/** `why` is what stood in the way. Without it, nothing ties the image to any repository. */
+export type Located = Release | { why?: string };
+
+export async function locate(image: Image, leads: readonly Lead[]): Promise<Located> {
+  // Past a repository that bears the image's name, a tag of the same number in another is chance.
+  const direct = await follow(
+    image,
+    leads.filter(({ isDirect }) => isDirect),
+  );
+  if ("snapshot" in direct || direct.why) return direct;
+  return follow(
+    image,
+    leads.filter(({ isDirect }) => !isDirect),
+  );
+}
+
+async function follow(image: Image, leads: readonly Lead[]): Promise<Located> {
+  let why: string | undefined;
+  for (const lead of leads) {
+    const located = await followOne(image, lead);
+    if ("snapshot" in located) return located;
+    why ??= located.why;
+  }
+  return { why };
+}
+
+async function followOne(image: Image, lead: Lead): Promise<Located> {
+  const tags = gitTagsFor(image.tag, lead.tag);
+  if (lead.isGuess && tags.length === 0) return {};
+  try {
+    const releases = await lead.open();
+    if (!releases) return lead.isGuess ? {} : { why: outOfReach(lead.name, "--code") };
+    const snapshot = await releases.atTag(tags);
+    if (!snapshot) return { why: noTag(image, lead, tags) };
+    return lead.isDirect || buildsImage(snapshot.files, image) ? { lead, snapshot } : {};
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { why: `${code(lead.name)} could not be read: ${code(error.message)}` };
+  }
+}
+
+export const outOfReach = (name: string, flag: string) =>
+  `${code(name)} was not read. The Action downloads it if it is public, or if the base branch's config names it and the token can read it. The command line takes a checkout with ${code(flag)}`;
+
+function noTag(image: Image, { name, isGuess }: Lead, [tag]: string[]): string {
+  const lack = tag
+    ? `${code(name)} has no tag ${code(tag)} for the image ${code(image.address)}`
+    : `the image ${code(image.address)} names no version of ${code(name)}`;
+  const setting = entryFor(isGuess ? "OWNER/NAME" : name, image, ', tag: "v{version}"');
+  return `${lack}, so its needs are not known. Settle it with ${setting}, or pin a checkout with ${code("--code-ref")}`;
+}
+
+/** The setting that ties an image to a repository. */
+export const entryFor = (repository: string, { name }: Image, more: string) =>
+  `${code(`code: [{repository: ${repository}, image: ${name}${more}}]`)} in ${code(CONFIG_PATH)}`;
