@@ -1,5 +1,6 @@
-// The package's API: the two use cases, on folders and text.
+// The package's API: its use cases, on folders and text.
 import type { TriageReport } from "./model/diagnosis.js";
+import type { PermissionsReport } from "./model/inventory.js";
 import type { Report } from "./model/report.js";
 import type { CheckoutOptions } from "./repo/checkout-options.js";
 
@@ -8,6 +9,7 @@ export type { NotChecked, PassedOver, Suppressed, WorkloadCoverage } from "./mod
 export type { Diagnosis, DiagnosisKind, TriageReport } from "./model/diagnosis.js";
 export { InputError } from "./model/errors.js";
 export type { Finding, Fix, RuleId, Severity, Status } from "./model/finding.js";
+export type { AccountInventory, GrantStatus, InventoryGrant, PermissionsReport } from "./model/inventory.js";
 export type { Location, RepositoryRef } from "./model/location.js";
 export type { Permission } from "./model/permission.js";
 export type { AccountDiff, Report } from "./model/report.js";
@@ -27,6 +29,13 @@ export interface CheckOptions extends CheckoutOptions {
   onProgress?: (message: string) => void;
 }
 
+export interface PermissionsOptions extends CheckOptions {
+  /** A git ref. The report then has the `changes` since then. */
+  base?: string;
+  /** The path of a Kubernetes audit log, whose requests count as needed. */
+  auditLog?: string;
+}
+
 export interface TriageOptions {
   /** The folder of the repository that the log is about, to learn whether it still has the fault. */
   repo?: string;
@@ -36,6 +45,18 @@ export interface TriageOptions {
 export async function check(dir: string, options: CheckOptions = {}): Promise<Report> {
   const { checkFolder } = await import("./commands/check/folder.js");
   return (await checkFolder(dir, options)).report;
+}
+
+/** Says of each grant in the installs of `dir` whether it is needed, unused or unknown. */
+export async function permissions(
+  dir: string,
+  { auditLog, ...options }: PermissionsOptions = {},
+): Promise<PermissionsReport> {
+  const [{ openFolder }, useCase] = await Promise.all([
+    import("./commands/check/folder.js"),
+    import("./commands/permissions/index.js"),
+  ]);
+  return useCase.permissions({ ...(await openFolder(dir, options)), auditLog });
 }
 
 /** Says what the Kubernetes refusals in a log or an issue's text mean. */

@@ -6,6 +6,7 @@ import type { CheckoutOptions } from "../repo/checkout-options.js";
 import { formatReport, REPORT_FORMATS, type ReportFormat } from "../report/index.js";
 import { describeGap } from "../report/wording.js";
 import { addOtherRepoOptions } from "./other-repos.js";
+import { addSelectionOptions } from "./selection.js";
 import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
 
 interface Flags extends CheckoutOptions {
@@ -21,24 +22,18 @@ interface Flags extends CheckoutOptions {
 
 const EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun };
 
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
-
 export function addCheckCommand(program: Command): void {
   const command = program
     .command("check")
     .description("find the permissions that the code needs and the installs lack")
     .argument("[dir]", "the repository", ".")
     .option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail")
-    .option("--install <path>", "check only this chart, kustomization, bundle or manifest (repeatable)", collect)
-    .option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect)
-    .option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect)
-    .option("--fetch-dependencies", "let Helm download the charts' missing dependencies")
     .addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text"))
     .addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error"))
     .option("--require-coverage", "exit 2 unless every workload that has grants was read")
     .addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.")
     .action(runCheck);
-  addOtherRepoOptions(command);
+  addOtherRepoOptions(addSelectionOptions(command));
 }
 
 async function runCheck(dir: string, { format, failOn, requireCoverage, install, ...options }: Flags): Promise<void> {

@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { addCheckCommand } from "./check.js";
 import { tuneForShortRuns } from "./engine.js";
 import { addFixCommand } from "./fix.js";
+import { addPermissionsCommand } from "./permissions.js";
 import { run } from "./run.js";
 import { addServeCommand } from "./serve.js";
 import { addTriageCommand } from "./triage.js";
@@ -18,6 +19,7 @@ const program = new Command("rolecall")
 addCheckCommand(program);
 addFixCommand(program);
 addWhyCommand(program);
+addPermissionsCommand(program);
 addTriageCommand(program);
 addServeCommand(program);
 

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+import { collect } from "./selection.js";
 
 /** The flags of `CheckoutOptions`, for a command that reads a repository's installs and code. */
 export function addOtherRepoOptions(command: Command): Command {

@@ -1,13 +1,16 @@
 import type { NotChecked } from "../model/coverage.js";
 import type { Detection } from "../model/finding.js";
-import type { AccountDiff, Analysis } from "../model/report.js";
+import type { AccountDiff, Analysis, RoleDiff } from "../model/report.js";
 import type { Changes } from "../repo/changes.js";
 import { broadened } from "../rules/broadened.js";
+import { unusedGrants } from "../rules/unused-grant.js";
 import { isNewGap } from "./blind-spots.js";
 import { installChanges, onlyLapses, opensDrift, widerGrants } from "./install-changes.js";
 import { permissionDiff } from "./permission-diff.js";
+import { roleDiff } from "./role-diff.js";
 import { sidesOf } from "./sides.js";
 import { baseStatuses, headStatuses } from "./statuses.js";
+import { unneededGrants, withUnneeded } from "./unneeded.js";
 
 export interface Comparison {
   /** Gives findings of the head their status. */
@@ -18,6 +21,7 @@ export interface Comparison {
   former: Detection[];
   notChecked: NotChecked[];
   permissionDiff: AccountDiff[];
+  roleDiff(): RoleDiff[];
 }
 
 /** Both analyses must be free of ignores and configured severities, which say nothing of what changed. */
@@ -25,14 +29,16 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
   const { base, head } = sidesOf(before, after, changes);
   const installs = installChanges(base, head);
   const wider = installs.flatMap((change) => widerGrants(change, base));
+  const unneeded = unneededGrants(base, head);
   const promote = (finding: Detection, _: number, all: Detection[]): Detection =>
     opensDrift(finding, installs) && !isToldLouder(finding, all) ? { ...finding, severity: "warning" } : finding;
   return {
     withStatus: (detections) => headStatuses(base, head, detections).map(promote),
-    broadened: broadened(wider, after.runs),
+    broadened: [...broadened(wider, after.runs), ...unusedGrants(unneeded)],
     former: baseStatuses(base, head).filter((finding) => !onlyLapses(finding, installs)),
     notChecked: head.analysis.notChecked.map((gap) => (isNewGap(gap, base, head) ? { ...gap, new: true } : gap)),
-    permissionDiff: permissionDiff(installs, after.runs),
+    permissionDiff: withUnneeded(permissionDiff(installs, after.runs), unneeded),
+    roleDiff: () => roleDiff(base, head),
   };
 }
 

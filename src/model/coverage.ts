@@ -10,6 +10,8 @@ export interface NotChecked {
   at?: Location;
   /** Of code that was not read: stays the same when lines move, so that a change that adds more of it shows. */
   key?: string;
+  /** Of an unresolved call: all that it can ask for. A resource of `*` is any but a subresource. */
+  mayAsk?: Pick<Permission, "resource" | "verbs">[];
   /** It is a whole install. */
   isInstall?: boolean;
   /** With a base: it was checked there and is not any more. */

@@ -14,6 +14,7 @@ export const RULE_IDS = [
   "missing-service-account",
   "drift",
   "broadened",
+  "unused-grant",
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];

@@ -3,7 +3,7 @@ import type { Detection, Finding } from "./finding.js";
 import type { Crd, Install, InstallKind, Values } from "./install.js";
 import type { Location, RepositoryRef } from "./location.js";
 import type { WorkloadNeeds } from "./need.js";
-import type { Permission } from "./permission.js";
+import type { Kind, Permission } from "./permission.js";
 
 export interface Stats {
   /** Call sites that may be on a Kubernetes client. */
@@ -17,6 +17,8 @@ export interface Analysis extends Ledger {
   installs: Install[];
   /** Every CRD in the repository, shipped or not. */
   crds: Crd[];
+  /** Those and the config's. */
+  kinds: Kind[];
   runs: WorkloadNeeds[];
   detections: Detection[];
   /** An ignore hides something, so `detections` is not all that the checks found. */
@@ -47,8 +49,18 @@ export interface AccountDiff {
   installs: string[];
   granted: PermissionChange[];
   revoked: PermissionChange[];
+  /** Grants that stay, and whose last use the change removes. */
+  unneeded?: PermissionChange[];
   /** Set when the installs lie in another repository. `granted` is then what they have yet to grant. */
   repository?: RepositoryRef;
+}
+
+/** How a role that is bound to no account of the install, such as one for people, differs between base and head. */
+export interface RoleDiff {
+  role: string;
+  installs: string[];
+  granted: Permission[];
+  revoked: Permission[];
 }
 
 /** An ignore in the config file or on a line, with the findings that it hides. */

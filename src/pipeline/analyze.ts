@@ -89,13 +89,15 @@ export async function analyzeInstalls(
     runs.some(({ release }) => release?.repository === it.repository),
   );
   const crds = [...ownCrds, ...released.flatMap(crdsOf)];
-  const catalog = createCatalog([...crds, ...config.kinds]);
+  const kinds = [...crds, ...config.kinds];
+  const catalog = createCatalog(kinds);
   const installs = rendered.filter(({ path }) => !passedOver.some(({ what }) => what === path));
   const detect = (someRuns: WorkloadNeeds[]) => detectIn({ installs, runs: someRuns, crds, catalog });
   const detections = detect(runs);
   return {
     installs,
     crds,
+    kinds,
     runs,
     detections,
     notChecked: [...notChecked, ...unjudged(runs, detections), ...unplaced(runs)],

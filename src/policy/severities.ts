@@ -27,5 +27,5 @@ function levelOf(config: Config, finding: Detection): Severity | "off" {
 
 function levelIn({ installs, rules }: Config, { rule, severity }: Detection, path: string): Severity | "off" {
   const own = installs.findLast((entry) => entry.rules?.[rule] && namesInstall(entry.path, path));
-  return own?.rules?.[rule] ?? rules[rule] ?? severity;
+  return own?.rules?.[rule] ?? rules[rule] ?? (rule === "unused-grant" ? "off" : severity);
 }

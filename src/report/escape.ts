@@ -33,9 +33,12 @@ export function markdownProse(prose: string): string {
 }
 
 /** Prose for a table cell, where a pipe ends the cell even inside a code span. */
-export function markdownCell(prose: string): string {
+function markdownCell(prose: string): string {
   return mapProse(prose, markdownText, (span) => code(span).replace(/\\*\|/g, "\\|"));
 }
+
+export const tableRow = (cells: readonly string[]) =>
+  `| ${cells.map((cell) => markdownCell(clip(cell, 500))).join(" | ")} |`;
 
 /** A code block that its content cannot close. It must start a line, outside any list or quote. */
 export function fence(content: string, language = ""): string {

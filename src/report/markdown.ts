@@ -1,7 +1,7 @@
 import type { Finding } from "../model/finding.js";
 import type { AccountDiff, Report } from "../model/report.js";
 import { describeCoverage } from "./coverage.js";
-import { clip, markdownCell } from "./escape.js";
+import { tableRow } from "./escape.js";
 import { briefFinding, fullFinding, type LinkTo, restOfFix, sentence } from "./markdown-finding.js";
 import { fitSections, type Section } from "./markdown-fit.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
@@ -74,13 +74,10 @@ function folded(heading: string, items: string[], priority: number): Section {
 }
 
 function permissionTable(diff: AccountDiff): Section {
-  const row = (cells: string[]) => `| ${cells.map((cell) => markdownCell(clip(cell, 500))).join(" | ")} |`;
-  const header = `${row(["Change", "Permission", "Where", "Needed by"])}\n|---|---|---|---|`;
+  const header = `${tableRow(["Change", "Permission", "Where", "Needed by"])}\n|---|---|---|---|`;
   return {
     opening: `#### Permissions of ${sentence(describeAccount(diff))}\n\n${header}\n`,
-    items: changeRows(diff).map(({ granted, what, where, neededBy }) =>
-      row([granted ? "Granted" : "Revoked", what, where, neededBy]),
-    ),
+    items: changeRows(diff).map(({ change, what, where, neededBy }) => tableRow([change, what, where, neededBy])),
     separator: "\n",
     priority: PRIORITY.change,
   };

@@ -1,3 +1,4 @@
+import type { Permission } from "../model/permission.js";
 import { code, codeList, withPlaceholders } from "../model/prose.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
 import { nameOf } from "../rules/shared/wording.js";
@@ -5,7 +6,7 @@ import { place, setFlags } from "./wording.js";
 
 /** One line of the permission diff, in prose. */
 interface ChangeRow {
-  granted: boolean;
+  change: "Granted" | "Revoked" | "No longer needed";
   what: string;
   where: string;
   /** The line that needs a grant. Empty for a revocation. */
@@ -16,19 +17,27 @@ export function describeAccount({ account, installs, repository }: AccountDiff):
   return `${code(withPlaceholders(account))} in ${codeList(installs)}${repository ? ", which has yet to grant these" : ""}`;
 }
 
-export function changeRows({ granted, revoked }: AccountDiff): ChangeRow[] {
-  return [...granted.map((change) => row(change, true)), ...revoked.map((change) => row(change, false))];
+export function changeRows({ granted, revoked, unneeded = [] }: AccountDiff): ChangeRow[] {
+  return [
+    ...granted.map((it) => ({ ...row(it), change: "Granted" as const, neededBy: needOf(it) })),
+    ...revoked.map((it) => ({ ...row(it), change: "Revoked" as const })),
+    ...unneeded.map((it) => ({ ...row(it), change: "No longer needed" as const })),
+  ];
 }
 
-function row(change: PermissionChange, granted: boolean): ChangeRow {
-  const names = change.resourceNames?.length ? ` named ${codeList(change.resourceNames)}` : "";
-  const flags = setFlags(change.values ?? {});
-  return {
-    granted,
-    what: `${codeList(change.verbs)} on ${nameOf(change)}${names}`,
-    where: `${change.namespace ? `in ${code(withPlaceholders(change.namespace))}` : "cluster-wide"}${flags && `, with ${code(flags)}`}`,
-    neededBy: granted ? needOf(change) : "",
-  };
+const row = (change: PermissionChange) => ({
+  what: describePermission(change),
+  where: describePlace(change),
+  neededBy: "",
+});
+
+export function describePermission({ verbs, resourceNames = [], ...resource }: Permission): string {
+  return `${codeList(verbs)} on ${nameOf(resource)}${resourceNames.length > 0 ? ` named ${codeList(resourceNames)}` : ""}`;
+}
+
+export function describePlace({ namespace, values = {} }: Pick<PermissionChange, "namespace" | "values">): string {
+  const flags = setFlags(values);
+  return `${namespace ? `in ${code(withPlaceholders(namespace))}` : "cluster-wide"}${flags && `, with ${code(flags)}`}`;
 }
 
 function needOf({ neededAt, cachedAt }: PermissionChange): string {

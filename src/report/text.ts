@@ -48,8 +48,10 @@ export function formatText(report: Report, { colour = false, readFile }: TextOpt
 }
 
 function accountLines(diff: AccountDiff, colours: Colours): string[] {
-  const rows = changeRows(diff).map(({ granted, what, where, neededBy }) => {
-    const sign = granted ? colours.green("+") : colours.red("-");
+  const rows = changeRows(diff).map(({ change, what, where, neededBy }) => {
+    const sign = { Granted: colours.green("+"), Revoked: colours.red("-"), "No longer needed": "no longer needed:" }[
+      change
+    ];
     return `  ${sign} ${painted(`${what}, ${where}${neededBy && ` (needed by: ${neededBy})`}`, colours)}`;
   });
   return [painted(describeAccount(diff), colours), ...rows];

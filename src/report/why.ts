@@ -11,7 +11,7 @@ export type WhyFormat = "text" | "json";
 
 const MAX_REPEATED = 3;
 
-const REASONS: Record<Use["reason"], string> = {
+export const REASONS: Record<Use["reason"], string> = {
   watch: "to watch them",
   "cached-read": "to read through the cache",
   call: "for a direct call",

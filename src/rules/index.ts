@@ -14,6 +14,7 @@ import { sentences } from "./shared/wording.js";
 import { unbound } from "./unbound.js";
 import { unknownResource } from "./unknown-resource.js";
 import { unknownVerb } from "./unknown-verb.js";
+import { unusedGrantRule } from "./unused-grant.js";
 
 /** Deeper causes come first: an unmet need is told once, by the first rule that explains it. */
 const CHECKS = [
@@ -28,11 +29,11 @@ const CHECKS = [
   drift,
 ];
 
-export const RULES: readonly RuleInfo[] = [...CHECKS, broadenedRule].sort(
+export const RULES: readonly RuleInfo[] = [...CHECKS, broadenedRule, unusedGrantRule].sort(
   (a, b) => RULE_IDS.indexOf(a.id) - RULE_IDS.indexOf(b.id),
 );
 
-/** Every rule but `broadened`, which needs a base. The worst findings come first. */
+/** Every rule but those that need a base. The worst findings come first. */
 export function runChecks(input: CheckInput): Detection[] {
   let gaps = findGaps(input.runs);
   const detections: Detection[] = [];

@@ -7,8 +7,9 @@ import type { AnalyzeOptions } from "../../pipeline/analyze.js";
 import type { CheckoutOptions } from "../../repo/checkout-options.js";
 import { readLimited } from "../../repo/disk.js";
 import { readGitStatusLater } from "../../repo/git-status.js";
-import { type Host, readerOf } from "../../repo/others.js";
+import { type Host, type OtherRepos, readerOf } from "../../repo/others.js";
 import { overlay, type Repo } from "../../repo/repo.js";
+import type { CheckOptions } from "./index.js";
 
 export interface FolderOptions extends AnalyzeOptions, CheckoutOptions {
   /** A git ref to compare with. */
@@ -24,8 +25,13 @@ export interface Checked {
   readFile: ReadFile;
 }
 
-/** Checks a folder on disk. A path is taken relative to it or, if nothing is there, to the working directory. */
 export async function checkFolder(dir: string, options: FolderOptions): Promise<Checked> {
+  const [opened, { check }] = await Promise.all([openFolder(dir, options), import("./index.js")]);
+  return { head: opened.head, report: await check(opened), readFile: readerOf(opened.head, opened.others) };
+}
+
+/** Opens a folder on disk. A path is taken relative to it or, if nothing is there, to the working directory. */
+export async function openFolder(dir: string, options: FolderOptions): Promise<CheckOptions & { others: OtherRepos }> {
   const installs = options.installs?.map((path) => installPath(dir, path));
   const values = options.values?.map((path) => locate(dir, path, "values file"));
   const outside = new Map(
@@ -34,9 +40,8 @@ export async function checkFolder(dir: string, options: FolderOptions): Promise<
   const withOutside = (repo: Repo) => (outside.size > 0 ? overlay(repo, outside) : repo);
 
   // Git looks at the files while the analysis is being loaded.
-  const [status, { check }, { openWithNamed }] = await Promise.all([
+  const [status, { openWithNamed }] = await Promise.all([
     readGitStatusLater(dir),
-    import("./index.js"),
     import("../../pipeline/open-folder.js"),
   ]);
   const named = [...(installs ?? []), ...(values ?? [])];
@@ -44,9 +49,7 @@ export async function checkFolder(dir: string, options: FolderOptions): Promise<
   const head = withOutside(tree);
   const base = options.base === undefined ? undefined : withOutside(at(options.base));
   const inside = values?.map((path) => (isOutside(path) ? standIn(path) : path));
-  const others = { ...local, host: options.host };
-  const report = await check({ ...options, others, head, base, installs, values: inside });
-  return { head, report, readFile: readerOf(head, others) };
+  return { ...options, others: { ...local, host: options.host }, head, base, installs, values: inside };
 }
 
 function installPath(dir: string, given: string): string {

@@ -1,3 +1,4 @@
+import type { NotChecked } from "../../model/coverage.js";
 import type { Location } from "../../model/location.js";
 import { memoize } from "../../model/memoize.js";
 import type { Need, PodAccount, WorkloadNeeds } from "../../model/need.js";
@@ -15,6 +16,7 @@ import { withoutRemoteOwners } from "./libraries/owner-references.js";
 import { locationOf, needContextOf } from "./need-context.js";
 import { isInVendoredCode, Origins } from "./origins.js";
 import { Pass } from "./pass.js";
+import { mayAskAt } from "./programs/may-ask.js";
 import type { ApiCallSite, Origin, Request, RequestAttributes } from "./request.js";
 import type { Copy } from "./roles/asset-files.js";
 import { CreatedRules } from "./roles/created-rules.js";
@@ -32,6 +34,7 @@ export interface CallSite {
   resolved: boolean;
   /** Its client may be another cluster's, so it asks for nothing. */
   untraced: boolean;
+  mayAsk: NotChecked["mayAsk"];
 }
 
 export interface Judged extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts"> {
@@ -88,6 +91,7 @@ export class ProgramAnalysis {
       within: site.fn.name,
       resolved,
       untraced: requests.length === 0 && this.pass.identities.doubted.has(site),
+      mayAsk: mayAskAt(site),
     }),
   );
 

@@ -73,11 +73,12 @@ export function unknownLibraries(handOvers: HandOver[]): NotChecked[] {
 export function unresolvedCalls(calls: CallSite[]): NotChecked[] {
   return calls
     .filter(({ resolved, untraced }) => !resolved || untraced)
-    .map(({ at, within, resolved }) => ({
+    .map(({ at, within, resolved, mayAsk }) => ({
       what: `${at.path}:${at.line}`,
       why: resolved ? UNTRACED : UNRESOLVED,
       cause: "limit",
       at,
       key: `call in ${within}`,
+      ...(mayAsk && { mayAsk }),
     }));
 }

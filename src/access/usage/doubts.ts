@@ -1,0 +1,108 @@
+// What keeps a grant that no need names from being called unused.
+import { unique, uniqueBy } from "../../model/collections.js";
+import type { Ledger, NotChecked } from "../../model/coverage.js";
+import type { WorkloadNeeds } from "../../model/need.js";
+import { code } from "../../model/prose.js";
+import type { Catalog } from "../../rbac/catalog.js";
+import { RBAC_GROUP } from "../../rbac/escalation.js";
+import { findRole } from "../../rbac/grants.js";
+import type { ResourceRequest } from "../../rbac/match.js";
+import { AUTHORIZATION_ONLY, STANDARD_VERBS } from "../../rbac/unserved.js";
+import { isWild } from "../../rbac/wildcards.js";
+import type { InstallAccount } from "./accounts.js";
+import type { Demands } from "./uses.js";
+
+export interface Doubt extends Pick<NotChecked, "mayAsk"> {
+  /** Prose. */
+  what: string;
+}
+
+const WRITES = ["create", "update", "patch"];
+
+/** What of an account's workloads was not read. */
+export function doubtsAbout(
+  { install, variants }: InstallAccount,
+  runs: readonly WorkloadNeeds[],
+  demands: Demands,
+  { notChecked }: Pick<Ledger, "notChecked">,
+): Doubt[] {
+  const rendered = variants.flatMap(({ workloads }) => workloads);
+  if (runs.length === 0 && rendered.length === 0)
+    return [{ what: "No workload of the install runs under this account." }];
+
+  const read = new Set(runs.map(({ workload }) => workload));
+  const listed = new Set(notChecked.map(({ what }) => what));
+  const unread = rendered
+    .map(({ workload }) => workload)
+    .filter((it) => !read.has(it) || listed.has(`${install.path}: ${it.kind} ${it.name}`));
+  const guessed = runs.filter(({ matchedBy }) => matchedBy === "guess").map(({ workload }) => workload);
+  const doubts = [
+    ...uniqueBy(unread, ({ source }) => source?.path).map(({ kind, name }) => ({
+      what: `${kind} ${code(name)} runs code that was not read.`,
+    })),
+    ...guessed.slice(0, 1).map(({ name }) => ({ what: `Which program ${code(name)} runs is a guess.` })),
+    ...unique(runs.map((run) => run.unread))
+      .flat()
+      .map(({ what, why, mayAsk }) => ({
+        what: `${what.includes("`") ? what : code(what)}: ${why}`,
+        mayAsk,
+      })),
+    ...lentOut(runs, demands).map((what) => ({ what })),
+  ];
+  return uniqueBy(doubts, (doubt) => JSON.stringify(doubt));
+}
+
+/** Ways in which an account's grants serve others than its workloads. */
+function lentOut(runs: readonly WorkloadNeeds[], demands: Demands): string[] {
+  const writes = (...resources: string[]) =>
+    resources.some((resource) =>
+      WRITES.flatMap((verb) => demands.servedBy({ group: RBAC_GROUP, resource, verb })).some(
+        ({ reason }) => reason === "call",
+      ),
+    );
+  const created = runs.flatMap(({ createdRules }) => createdRules);
+  const makesRoles = created.some(({ type }) => type === "rule");
+  const bindsUnseen = runs.some(({ createdRules, variant }) =>
+    createdRules.some(
+      (it) => it.type === "binding" && !makesRoles && !findRole(variant, it.roleRef, variant.namespace),
+    ),
+  );
+  const sharesAccount = runs.some(({ podAccounts, workload }) =>
+    podAccounts.some(({ name }) => name === workload.account.name),
+  );
+  return [
+    writes("roles", "clusterroles") && !makesRoles && "It writes roles whose rules were not read, and must hold those.",
+    (bindsUnseen || (writes("rolebindings", "clusterrolebindings") && created.length === 0)) &&
+      "It binds roles whose rules were not read, and must hold those.",
+    sharesAccount && "It starts pods under its own account.",
+  ].filter((reason) => reason !== false);
+}
+
+export const mayHide = ({ mayAsk }: Doubt, { resource, verb }: ResourceRequest) =>
+  mayAsk?.some(
+    (ask) => ask.verbs.includes(verb) && (resource === "*" || ask.resource === resource.replace(/^[^/]*/, "*")),
+  ) ?? true;
+
+/** Why a grant may be used although no code makes such a request. */
+export function whyUnseen(request: ResourceRequest, demands: Demands, catalog: Catalog): string | undefined {
+  const { group, resource, verb } = request;
+  const isAsked = (other: string) =>
+    demands.servedBy({ ...request, verb: other }).some(({ reason }) => reason === "call");
+  if (resource.startsWith("/")) return "Requests for a URL are not followed.";
+  if (["bind", "escalate"].includes(verb) && group === RBAC_GROUP) return undefined;
+  if (!STANDARD_VERBS.includes(verb) || AUTHORIZATION_ONLY[group]?.includes(resource) || resource.endsWith("/proxy")) {
+    return "Admission or another server asks about this, and no line of code shows that.";
+  }
+  if (!isWild(request) && mayBeVirtual(request, catalog)) return "No catalog or CRD describes this resource.";
+  if (verb === "delete" && (isAsked("update") || isAsked("patch")) && isAsked("create")) {
+    const setsOwners = demands.all.some(({ reason }) => reason === "owner-reference");
+    if (setsOwners) return "Some clusters ask for it when an object's owner changes.";
+  }
+  return undefined;
+}
+
+/** Other servers make up resources, and ask the API server whether a caller's token has them. */
+function mayBeVirtual({ group, resource }: ResourceRequest, { kinds }: Catalog): boolean {
+  const ofGroup = kinds.find((kind) => kind.group === group);
+  return !ofGroup || (ofGroup.origin !== "built-in" && /\/(?!(status|finalizers|scale)$)/.test(resource));
+}

@@ -1,0 +1,89 @@
+// The needs that a grant serves.
+import { groupBy, unique, uniqueBy } from "../../model/collections.js";
+import type { GrantUse, Observed } from "../../model/inventory.js";
+import type { Scope, WorkloadNeeds } from "../../model/need.js";
+import { RBAC_GROUP } from "../../rbac/escalation.js";
+import { listAllows, type ResourceRequest, resourcesAllow } from "../../rbac/match.js";
+import { isNeed, type RequiredAccess, requiredAccessOf, spellingsOf } from "../required-access.js";
+
+const MAX_USES = 3;
+
+export interface Demand extends GrantUse {
+  /** Absent when any group may be meant. */
+  group?: string;
+  resources: string[];
+  verbs: string[];
+  name?: string;
+  scope: Scope;
+}
+
+/** All that some runs ask for, whatever their settings, and what a log saw them ask. */
+export class Demands {
+  readonly all: Demand[];
+
+  constructor(runs: readonly WorkloadNeeds[], observed: readonly Observed[] = []) {
+    const required = unique(runs.flatMap((run) => requiredAccessOf(run)));
+    const demands = [...required.flatMap(demandsOf), ...observed.map(demandOfLog)];
+    // A line is told with its weakest condition.
+    this.all = groupBy(demands, ({ when, ...rest }) => JSON.stringify(rest)).map(
+      (same) => same.find(({ when }) => !when) ?? same[0],
+    );
+  }
+
+  servedBy({ group, resource, verb, name }: ResourceRequest): Demand[] {
+    return this.all.filter(
+      (demand) =>
+        listAllows(demand.verbs, verb) &&
+        resourcesAllow(demand.resources, resource) &&
+        (demand.group === undefined || listAllows([demand.group], group)) &&
+        (name === undefined || demand.name === undefined || demand.name === name),
+    );
+  }
+}
+
+function demandsOf({ use, permission, scope }: RequiredAccess): Demand[] {
+  const { group, resource, verbs, resourceNames } = permission;
+  const context = { at: use.evidence[0], when: use.gate?.when, name: resourceNames?.[0], scope };
+  if (isNeed(use)) {
+    const all = [...verbs, ...(use.orVerbs ?? [])];
+    return [
+      {
+        ...context,
+        reason: use.reason,
+        group: use.groupUnknown ? undefined : group,
+        resources: spellingsOf(use),
+        verbs: all,
+      },
+    ];
+  }
+  const [reason, instead] =
+    use.type === "rule" ? (["creates-role", "escalate"] as const) : (["binds-role", "bind"] as const);
+  return [
+    { ...context, reason, group, resources: [resource], verbs },
+    // Either would do, and which of the two to give up is the maintainer's choice.
+    { ...context, name: undefined, reason, group: RBAC_GROUP, resources: ["roles", "clusterroles"], verbs: [instead] },
+  ];
+}
+
+/** A log shows where a request went once, and not where it can go. */
+const demandOfLog = ({ group, resource, verb, name }: Observed): Demand => ({
+  reason: "audit-log",
+  group,
+  resources: [resource],
+  verbs: [verb],
+  name,
+  scope: { in: "somewhere" },
+});
+
+/** The first few, those without a condition leading. */
+export function usesOf(demands: readonly Demand[]): GrantUse[] {
+  const ordered = demands.toSorted((a, b) => Number(a.when !== undefined) - Number(b.when !== undefined));
+  const uses = ordered.map(({ reason, at, when }) => ({ reason, ...(at && { at }), ...(when && { when }) }));
+  return uniqueBy(uses, ({ reason, at }) => `${reason} ${at?.path}:${at?.line}`).slice(0, MAX_USES);
+}
+
+/** The namespaces that all the demands keep to, if they do. */
+export function namespacesOf(demands: readonly Demand[]): string[] | undefined {
+  const names = demands.map(({ scope }) => (scope.in === "namespaces" ? scope.names : undefined));
+  return names.every((some) => some !== undefined) ? unique(names.flat()) : undefined;
+}

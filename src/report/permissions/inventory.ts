@@ -1,0 +1,128 @@
+import { groupBy, unique } from "../../model/collections.js";
+import type {
+  AccountInventory,
+  AuditSummary,
+  GrantStatus,
+  GrantUse,
+  InventoryGrant,
+  PermissionsReport,
+} from "../../model/inventory.js";
+import { code, codeList, withPlaceholders } from "../../model/prose.js";
+import { nameOf, sentences } from "../../rules/shared/wording.js";
+import { markdownProse, tableRow } from "../escape.js";
+import { describePermission, describePlace } from "../permission-wording.js";
+import { REASONS } from "../why.js";
+import { counted, describeGaps, place } from "../wording.js";
+import { page, type Section, sectionsAsMarkdown, sectionsAsText } from "./sections.js";
+
+const STATUSES: GrantStatus[] = ["unused", "unknown", "needed"];
+
+const COVERAGE = {
+  full: "all of its code was read",
+  partial: "its code was read in part",
+  none: "its code was not read",
+};
+
+/** The verbs on one resource of which the same is said. */
+function rowsOf({ grants }: AccountInventory) {
+  const said = grants.map((grant) => ({ grant, where: describePlace(grant), why: whyOf(grant) }));
+  const keyOf = ({ grant: { group, resource, resourceName, status, rule }, where, why }: (typeof said)[number]) =>
+    JSON.stringify([group, resource, resourceName, status, rule, where, why]);
+  return groupBy(said, keyOf).map((same) => {
+    const [{ grant, where, why }] = same;
+    const resourceNames = grant.resourceName === undefined ? [] : [grant.resourceName];
+    const rule = grant.rule ? code(place(grant.rule)) : code(grant.role.name);
+    return { ...grant, resourceNames, verbs: same.map((each) => each.grant.verb), where, why, rule };
+  });
+}
+
+function whyOf({ status, neededBy = [], onlyIn, inTheWay = [], cachedAt, risk }: InventoryGrant): string {
+  if (cachedAt) return `${code(place(cachedAt))} reads through the cache, which sends no ${code("get")}.`;
+  if (status === "unused") return risk ?? "";
+  const [first] = neededBy;
+  return sentences(
+    first && `${describeUse(first)}.`,
+    onlyIn && `A Role in ${codeList(onlyIn.map(withPlaceholders))} would do.`,
+    ...inTheWay.slice(0, 1),
+  );
+}
+
+function describeUse({ reason, at, when }: GrantUse): string {
+  if (reason === "audit-log") return "Seen in the audit log";
+  return [at && code(place(at)), `${REASONS[reason]}${when ? `, when ${when}` : ""}`].filter(Boolean).join(" ");
+}
+
+const headingOf = ({ account, install }: AccountInventory) => `${code(withPlaceholders(account))} in ${code(install)}`;
+
+function summaryOf({ workloads, coverage, grants }: AccountInventory): string {
+  const counts = STATUSES.toReversed().map(
+    (status) => `${grants.filter((grant) => grant.status === status).length} ${status}`,
+  );
+  const who =
+    workloads.length > 0 ? `Used by ${codeList(workloads.map(withPlaceholders))}; ${COVERAGE[coverage]}.` : "";
+  return sentences(who, `${counted(grants.length, "grant")}: ${counts.join(", ")}.`);
+}
+
+function closingSections({ auditLog, notChecked }: PermissionsReport): Section[] {
+  return [
+    ["Audit log", auditLog ? auditLines(auditLog) : []],
+    ["Not checked", describeGaps(notChecked)],
+  ];
+}
+
+function auditLines({ events, skippedLines, accounts, unpredicted }: AuditSummary): string[] {
+  const alike = groupBy(unpredicted, ({ verb, ...rest }) => JSON.stringify(rest));
+  return [
+    sentences(
+      `${counted(events, "event")} read.`,
+      skippedLines > 0 && `${counted(skippedLines, "line")} held no event.`,
+      accounts.length > 0 ? `It has requests of ${codeList(accounts)}.` : "None is of an account of these installs.",
+    ),
+    ...alike.map((same) => {
+      const [{ account, granted, ...resource }] = same;
+      const asked = describePermission({ ...resource, verbs: unique(same.map(({ verb }) => verb)) });
+      return `Not predicted: ${code(account)} asked for ${asked}${granted ? "" : ", which no rule grants"}.`;
+    }),
+  ];
+}
+
+export function inventoryAsText(report: PermissionsReport, colour: boolean): string {
+  const accounts = report.accounts.map((account): Section => {
+    const rows = rowsOf(account);
+    const lines = STATUSES.flatMap((status) => {
+      const own = rows.filter((row) => row.status === status);
+      const told = own.flatMap((row) => [
+        `  ${describePermission(row)}, ${row.where} (${row.rule})`,
+        ...(row.why ? [`    ${row.why}`] : []),
+      ]);
+      return own.length > 0 ? [`${status}:`, ...told] : [];
+    });
+    return [headingOf(account), [summaryOf(account), ...lines]];
+  });
+  return page([
+    ...(accounts.length > 0 ? [] : [NO_ACCOUNT]),
+    ...sectionsAsText([...accounts, ...closingSections(report)], colour),
+  ]);
+}
+
+const NO_ACCOUNT = "No install grants a service account anything.";
+
+export function inventoryAsMarkdown(report: PermissionsReport): string {
+  const header = [tableRow(["Resource", "Verbs", "Where", "Status", "Why", "Rule"]), "|---|---|---|---|---|---|"];
+  const accounts = report.accounts.flatMap((account) => {
+    const rows = rowsOf(account).map((row) => {
+      const named = row.resourceName === undefined ? "" : ` named ${code(row.resourceName)}`;
+      return tableRow([nameOf(row) + named, row.verbs.map(code).join(", "), row.where, row.status, row.why, row.rule]);
+    });
+    return [
+      `### ${markdownProse(headingOf(account))}`,
+      markdownProse(summaryOf(account)),
+      [...header, ...rows].join("\n"),
+    ];
+  });
+  return page([
+    "## Permissions",
+    ...(accounts.length > 0 ? accounts : [NO_ACCOUNT]),
+    ...sectionsAsMarkdown(closingSections(report)),
+  ]);
+}
