@@ -41,7 +41,7 @@ export function createHost({ hostname, self, octokit, trusted, onProgress }: Ser
   const describe = memoize(async (name: string) => {
     const found = await ask(name, (api, of) => api.get(of));
     const isTrusted = async () => (await trusted()).some((it) => it.toLowerCase() === name.toLowerCase());
-    return found && (found.private === false || (await isTrusted())) ? found : undefined;
+    return found && (!found.private || (await isTrusted())) ? found : undefined;
   });
 
   async function download(name: string, ref: string, shown: string): Promise<Snapshot | undefined> {
