@@ -8,7 +8,7 @@ import type { Report } from "../../src/model/report.js";
 import { installFromConda } from "../../src/tools/conda.js";
 import { findOnPath } from "../../src/tools/path.js";
 import { generateOperator } from "./generate-operator.js";
-import { type Cost, measure, summarise } from "./measure.js";
+import { timeInTurns } from "./measure.js";
 
 const TRIVY_OFFLINE = ["--skip-check-update", "--skip-version-check", "--disable-telemetry"];
 
@@ -34,7 +34,7 @@ const scratch = mkdtempSync(join(tmpdir(), "rolecall-bench-"));
 try {
   const dir = command.args[0] ?? join(scratch, "operator");
   if (!command.args[0]) generateOperator(dir, options.size);
-  console.table(timeInTurns(await commandsFor(dir)));
+  console.table(timeInTurns(await commandsFor(dir), options.runs));
   console.log(`Medians of ${options.runs} on ${availableParallelism()} × ${cpus()[0]?.model}, Node ${process.version}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
@@ -59,17 +59,4 @@ async function commandsFor(dir: string): Promise<Map<string, string[]>> {
     commands.set(`trivy config ${target}`, [trivy, "config", ...flags, resolve(dir, target)]);
   }
   return commands;
-}
-
-/** The commands take turns, so that a busy moment on the machine is shared among them. */
-function timeInTurns(commands: Map<string, string[]>) {
-  const rounds = Array.from({ length: options.runs }, () => [...commands.values()].map(measure));
-  const row = ({ seconds, cpuSeconds, megabytes }: Cost) => ({
-    "wall s": Number(seconds.toFixed(2)),
-    "CPU s": Number(cpuSeconds.toFixed(2)),
-    "peak MB": Math.round(megabytes),
-  });
-  return Object.fromEntries(
-    [...commands.keys()].map((name, index) => [name, row(summarise(rounds.flatMap((round) => round[index] ?? [])))]),
-  );
 }

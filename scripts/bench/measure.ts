@@ -8,7 +8,7 @@ export interface Cost {
 }
 
 /** Runs a whole process under the system's `time`. It must exit 0 or 1: a run that gave up is no measurement. */
-export function measure([program, ...args]: string[]): Cost {
+function measure([program, ...args]: string[]): Cost {
   const isMac = process.platform === "darwin";
   const format = isMac ? ["-l"] : ["-f", "%U user %S sys %M maximum resident"];
   const started = performance.now();
@@ -26,11 +26,24 @@ export function measure([program, ...args]: string[]): Cost {
 }
 
 /** Median times, and the highest peak. */
-export function summarise(costs: Cost[]): Cost {
+function summarise(costs: Cost[]): Cost {
   const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
   return {
     seconds: median(costs.map(({ seconds }) => seconds)),
     cpuSeconds: median(costs.map(({ cpuSeconds }) => cpuSeconds)),
     megabytes: Math.max(...costs.map(({ megabytes }) => megabytes)),
   };
+}
+
+/** The commands take turns, so that a busy moment on the machine is shared among them. */
+export function timeInTurns(commands: Map<string, string[]>, runs: number) {
+  const rounds = Array.from({ length: runs }, () => [...commands.values()].map(measure));
+  const row = ({ seconds, cpuSeconds, megabytes }: Cost) => ({
+    "wall s": Number(seconds.toFixed(2)),
+    "CPU s": Number(cpuSeconds.toFixed(2)),
+    "peak MB": Math.round(megabytes),
+  });
+  return Object.fromEntries(
+    [...commands.keys()].map((name, index) => [name, row(summarise(rounds.flatMap((round) => round[index] ?? [])))]),
+  );
 }

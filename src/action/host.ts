@@ -1,6 +1,5 @@
-import { loadConfig } from "../config/load.js";
+import { loadConfigOrDefaults } from "../config/load.js";
 import { createHost } from "../github/host.js";
-import { InputError } from "../model/errors.js";
 import type { Host } from "../repo/others.js";
 import type { Repo } from "../repo/repo.js";
 import { say } from "./log.js";
@@ -18,11 +17,6 @@ export function hostOf(workflow: Workflow, reviewed?: () => Promise<Repo>): Host
 }
 
 function repositoriesNamedIn(repo: Repo): string[] {
-  try {
-    const { code, charts } = loadConfig(repo);
-    return [...code, ...charts].map(({ repository }) => repository);
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  const { code, charts } = loadConfigOrDefaults(repo);
+  return [...code, ...charts].map(({ repository }) => repository);
 }

@@ -1,17 +1,27 @@
 import { createReadStream } from "node:fs";
 import { createJudge, type Judge, readIssue } from "../commands/triage/issue.js";
-import { parseConfig } from "../config/load.js";
+import { loadConfigOrDefaults, parseConfig } from "../config/load.js";
+import type { Config } from "../config/schema.js";
+import type { Repo } from "../repo/repo.js";
 import { openTarball } from "../repo/tarball.js";
+import { othersFrom, type SavedCharts } from "./charts.js";
 
 /** For the one commit that this thread has opened. */
+let repo: Repo | undefined;
 let judge: Judge | undefined;
 
 /** What runs off the event loop. */
 export const tasks = {
   readIssue,
   parseConfig: ({ text, path }: { text: string; path: string }) => parseConfig(text, path),
-  async open(tarball: string): Promise<void> {
-    judge = await createJudge(await openTarball(createReadStream(tarball)));
+  /** Gives the charts that its config names in other repositories. */
+  async open(tarball: string): Promise<Config["charts"]> {
+    repo = await openTarball(createReadStream(tarball));
+    return loadConfigOrDefaults(repo).charts;
+  },
+  async analyze({ self, charts }: { self: string; charts: SavedCharts[] }): Promise<void> {
+    if (!repo) throw new Error("No commit is open.");
+    judge = await createJudge(repo, othersFrom(self, charts));
   },
   judge(log: string) {
     if (!judge) throw new Error("No commit is open.");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import type { Examiner } from "../github/issues/examiner.js";
 import type { Repository } from "../github/repository.js";
+import { type SavedCharts, saveCharts } from "./charts.js";
 import type { Settings } from "./settings.js";
 import { saveTarball } from "./tarball.js";
 import type { tasks } from "./tasks.js";
@@ -29,15 +30,20 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
 
   async function open(worker: Worker, repository: Repository, commit: string, subject: string): Promise<void> {
     const tarball = join(worker.folder, "commit.tar.gz");
+    const remember = (error: Error): never => {
+      failures.set(subject, error);
+      throw error;
+    };
+    let charts: SavedCharts[] = [];
     try {
       await saveTarball(repository, commit, tarball, analysis.seconds);
-      await worker.call("open", tarball).catch((error) => {
-        failures.set(subject, error);
-        throw error;
-      });
+      const named = await worker.call("open", tarball).catch(remember);
+      charts = await saveCharts(repository, named, worker.folder, analysis.seconds);
+      const self = `${repository.name.owner}/${repository.name.repo}`;
+      await worker.call("analyze", { self, charts }).catch(remember);
       opened.add(worker);
     } finally {
-      await rm(tarball, { force: true });
+      await Promise.all([tarball, ...charts.map(({ file }) => file)].map((file) => rm(file, { force: true })));
     }
   }
 

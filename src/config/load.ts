@@ -3,7 +3,7 @@ import { InputError, messageOf } from "../model/errors.js";
 import type { Location } from "../model/location.js";
 import type { Repo } from "../repo/repo.js";
 import { problemsOf, type SettingPath } from "./problems.js";
-import { type Config, configSchema } from "./schema.js";
+import { type Config, configSchema, defaultConfig } from "./schema.js";
 
 export const CONFIG_PATH = ".github/rolecall.yml";
 export const CONFIG_PATHS = [CONFIG_PATH, ".github/rolecall.yaml"];
@@ -79,4 +79,14 @@ function offsetOf(document: Document, setting: SettingPath): number {
     ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === setting.at(-1))?.key
     : document.getIn(setting, true);
   return isNode(node) && node.range ? node.range[0] : offsetOf(document, enclosing);
+}
+
+/** For a reader who is not the one to tell of a fault in the file. */
+export function loadConfigOrDefaults(repo: Repo): Config {
+  try {
+    return loadConfig(repo);
+  } catch (error) {
+    if (error instanceof InputError) return defaultConfig();
+    throw error;
+  }
 }

@@ -45,7 +45,10 @@ const codeElsewhere = z.strictObject({
 
 const chartsElsewhere = z.strictObject({
   repository,
-  ref: text.optional().describe("A branch, tag or commit. By default, its default branch."),
+  ref: text
+    .regex(/^(?!\.)/, { error: "must be a git ref." })
+    .optional()
+    .describe("A branch, tag or commit. By default, its default branch."),
   path: text.optional().describe("The chart's folder. By default, each chart that names this repository."),
 });
 

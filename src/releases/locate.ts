@@ -55,11 +55,11 @@ async function followOne(image: Image, lead: Lead): Promise<Located> {
 export const outOfReach = (name: string, flag: string) =>
   `${code(name)} was not read. The Action downloads it if it is public, or if the base branch's config names it and the token can read it. The command line takes a checkout with ${code(flag)}`;
 
-function noTag(image: Image, { name, isGuess }: Lead, [tag]: string[]): string {
+function noTag(image: Image, { name, isGuess, isDirect }: Lead, [tag]: string[]): string {
   const lack = tag
     ? `${code(name)} has no tag ${code(tag)} for the image ${code(image.address)}`
     : `the image ${code(image.address)} names no version of ${code(name)}`;
-  const setting = entryFor(isGuess ? "OWNER/NAME" : name, image, ', tag: "v{version}"');
+  const setting = entryFor(isDirect && !isGuess ? name : "OWNER/NAME", image, ', tag: "v{version}"');
   return `${lack}, so its needs are not known. Settle it with ${setting}, or pin a checkout with ${code("--code-ref")}`;
 }
 

@@ -50,7 +50,10 @@ function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread:
     install: install.path,
     name: workload.name,
     account: workload.account.name,
-    program: unique(matches.map(({ program }) => program)).join(", ") || undefined,
+    program:
+      unique(
+        matches.map(({ program, release }) => program.slice(release ? release.repository.name.length + 1 : 0)),
+      ).join(", ") || undefined,
     repository: matches.find(({ release }) => release)?.release?.repository,
     matchedBy: EVIDENCE.findLast((evidence) => variants[0].matches.some(({ matchedBy }) => matchedBy === evidence)),
     coverage: !isRead ? "none" : unread.length > 0 ? "partial" : "full",

@@ -8,6 +8,7 @@ import type { PermissionsReport } from "../../model/inventory.js";
 import type { Analysis } from "../../model/report.js";
 import { analyze } from "../../pipeline/analyze.js";
 import { reviewChange } from "../../pipeline/change.js";
+import { unmounted } from "../../pipeline/propose.js";
 import { changesBetween } from "../../repo/changes.js";
 import { describeGap } from "../../report/wording.js";
 import type { CheckOptions } from "../check/index.js";
@@ -34,7 +35,8 @@ export async function permissions({
   const review =
     base && (await reviewChange({ base, head, changes: changesBetween(base, head), file, options }, found, []));
   const changed = review?.permissionDiff.filter(({ granted, revoked }) => granted.length + revoked.length > 0) ?? [];
-  return { ...permissionsOf(found, log), ...(review && { changes: { accounts: changed, roles: review.roleDiff() } }) };
+  const changes = review && { changes: { accounts: changed, roles: review.roleDiff() } };
+  return unmounted({ ...permissionsOf(found, log), ...changes }, options.others);
 }
 
 export function permissionsOf(analysis: Analysis, log?: AuditLog): PermissionsReport {
