@@ -1,18 +1,18 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import type { FolderOptions } from "../commands/check/folder.js";
 import { outcomeOf } from "../commands/check/outcome.js";
 import type { FixResult } from "../commands/fix/index.js";
-import type { Finding } from "../model/finding.js";
-import { codeList } from "../model/prose.js";
+import { type Finding, isToFix } from "../model/finding.js";
 import type { Report } from "../model/report.js";
-import type { AnalyzeOptions } from "../pipeline/analyze.js";
 import { terminalProse, terminalText } from "../report/escape.js";
 import { formatReport } from "../report/index.js";
-import { counted, describeGap, whereabouts } from "../report/wording.js";
+import { regenerationOf } from "../report/paste-block.js";
+import { counted, describeGap, remedyNotes, whereabouts } from "../report/wording.js";
 import { addOtherRepoOptions } from "./other-repos.js";
 import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
 
-interface Flags extends Omit<AnalyzeOptions, "installs"> {
+interface Flags extends Omit<FolderOptions, "installs"> {
   install?: string[];
   dryRun?: boolean;
 }
@@ -28,6 +28,7 @@ export function addFixCommand(program: Command): void {
     .command("fix")
     .description("apply every verified fix, all or nothing")
     .argument("[dir]", "the repository", ".")
+    .option("--base <ref>", "fix only what is new since a commit")
     .option("--dry-run", "print the patch and change nothing")
     .addHelpText("after", "\nExit codes: 0 fine, 1 errors without a fix are left, 2 could not do the job.")
     .action(runFix);
@@ -46,24 +47,24 @@ async function runFix(dir: string, { dryRun, install, ...flags }: Flags): Promis
 }
 
 /** Only the patch goes to stdout, so that it can be piped to `git apply`. */
-async function printPatch(dir: string, options: AnalyzeOptions): Promise<Report> {
+async function printPatch(dir: string, options: FolderOptions): Promise<Report> {
   const { checkFolder } = await import("../commands/check/folder.js");
   const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
   const fixable = report.findings.filter(({ fix }) => fix?.verified);
-  const left = report.findings.filter(({ fix, severity }) => !fix?.verified && severity !== "note");
+  const left = report.findings.filter((finding) => isToFix(finding) && !finding.fix?.verified);
   const lines = [
-    fixable.length ? `The patch fixes ${counted(fixable.length, "finding")}.` : "There is nothing to apply.",
-    ...regenerationAdvice(fixable),
-    ...left.map((finding) => `No verified fix: ${summaryOf(finding)}`),
+    fixable.length ? `The patch would fix ${counted(fixable.length, "finding")}.` : "There is nothing to apply.",
+    regenerationOf(report),
+    ...left.map((finding) => `No verified fix: ${summaryOf(finding)} ${remedyNotes(finding)}`),
     ...report.notChecked.map((gap) => `Not checked: ${describeGap(gap)}`),
   ];
-  tell(lines.join("\n"));
+  tell(lines.filter(Boolean).join("\n"));
   return { ...report, findings: left };
 }
 
-async function applyFixes(dir: string, options: AnalyzeOptions): Promise<Report> {
+async function applyFixes(dir: string, options: FolderOptions): Promise<Report> {
   const { fixFolder } = await import("../commands/fix/index.js");
   const result = await fixFolder(dir, options).finally(reportStage);
   const done = describeChanges(result).map((line) => terminalProse(line));
@@ -79,13 +80,8 @@ function describeChanges({ fixed, changed }: FixResult): string[] {
     ...fixed.map((finding) => `  ${summaryOf(finding)}`),
     `Changed ${counted(changed.length, "file")}:`,
     ...changed.map((path) => `  ${path}`),
-    ...regenerationAdvice(fixed),
-  ];
+    regenerationOf({ findings: fixed }),
+  ].filter((line) => line !== undefined);
 }
 
 const summaryOf = (finding: Finding) => finding.title + whereabouts(finding);
-
-function regenerationAdvice(findings: readonly Finding[]): string[] {
-  const commands = new Set(findings.flatMap(({ fix }) => fix?.regenerate?.split(" && ") ?? []));
-  return commands.size ? [`Some of the files are generated: run ${codeList([...commands])} afterwards.`] : [];
-}

@@ -1,28 +1,40 @@
 import type { Detection, Remedy } from "../model/finding.js";
-import { allOf, type Case, type Draft, joinPlans, type State } from "./plan.js";
+import { whyErased } from "./generated/derived.js";
+import { adviceOnMode } from "./namespaced-mode.js";
+import { allOf, type Case, type Draft, joinPlans, pathsOf, type State } from "./plan.js";
 import { planBind } from "./remedies/bind.js";
+import { adviceOnGrant } from "./remedies/demand.js";
 import { planGrant } from "./remedies/grant.js";
 import { planListCrd } from "./remedies/list-crd.js";
 import { planRebind } from "./remedies/rebind.js";
 import { planRespell } from "./remedies/respell.js";
 import { collide, distinct } from "./text/splice.js";
 
-/** The edit that should end a finding, not yet proven. Undefined when some occurrence has no mechanical fix. */
-export function draftFix(state: State, detection: Detection): Draft | undefined {
+const NO_REMEDY = "What to change is the maintainer's choice, so there is no patch.";
+const NO_PLACE = "No place was found where an edit would do this and nothing else, so it needs a change by hand.";
+
+/** The edit that should end a finding, not yet proven, or the reason why some occurrence has no mechanical fix. */
+export function draftFix(state: State, detection: Detection): { draft?: Draft; reason?: string } {
   const { occurrences } = detection;
-  if (!occurrences.every(({ remedy }) => remedy)) return undefined;
   const cases = <Type extends Remedy["type"]>(type: Type) =>
     occurrences.filter((occurrence): occurrence is Case<Type> => occurrence.remedy?.type === type);
+  const advice = [
+    ...cases("manual").map(({ remedy }) => remedy.advice),
+    ...cases("grant").map(adviceOnGrant),
+    ...occurrences.map((one) => (one.remedy ? adviceOnMode(state.analysis, one) : NO_REMEDY)),
+  ].find(Boolean);
+  if (advice) return { reason: advice };
 
   const plans = allOf([
-    planGrant(state, cases("grant"), detection),
+    planGrant(state, cases("grant")),
     ...cases("bind").map((one) => planBind(state, one)),
     ...cases("respell").map((one) => planRespell(state, one, detection)),
     ...cases("rebind").map((one) => planRebind(state, one)),
     ...cases("list-crd").map((one) => planListCrd(state, one)),
   ]);
-  if (!plans) return undefined;
-  const plan = joinPlans(plans);
+  const plan = joinPlans(plans ?? []);
   const splices = distinct(plan.splices);
-  return splices.length && !collide(splices, splices) ? { ...plan, splices, detection } : undefined;
+  if (!splices.length || collide(splices, splices)) return { reason: NO_PLACE };
+  const reason = whyErased(state, detection, pathsOf(plan));
+  return reason ? { reason } : { draft: { ...plan, splices, detection } };
 }

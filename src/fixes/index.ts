@@ -14,9 +14,13 @@ import { toEdits } from "./text/splice.js";
 interface Proposal {
   /** By finding id. */
   fixes: Map<string, Fix>;
+  /** By id, why a finding has no verified fix. */
+  reasons: Map<string, string>;
   /** The verified fixes as one, proven in its own right. */
   combined?: Fix;
 }
+
+const UNPROVEN = "The edit that Rolecall tried did not hold up when rendered again, so it needs a change by hand.";
 
 /** Fixes for the errors and warnings among `detections`. An edit that its proof does not bear out is not offered. */
 export async function proposeFixes(
@@ -24,16 +28,21 @@ export async function proposeFixes(
 ): Promise<Proposal> {
   const { repo, detections, recheck } = input;
   const fixes = new Map<string, Fix>();
+  const reasons = new Map<string, string>();
   const drafts: Draft[] = [];
   for (const detection of detections.filter(({ severity }) => severity !== "note")) {
-    const draft = draftFix(input, detection);
+    const { draft, reason = UNPROVEN } = draftFix(input, detection);
     const pointer = draft && pointAtProgram(repo, detection, pathsOf(draft));
     if (pointer) fixes.set(detection.id, pointer);
-    else if (draft) drafts.push(draft);
+    else reasons.set(detection.id, reason);
+    if (draft && !pointer) drafts.push(draft);
   }
 
   const groups = await proveDrafts(input, drafts, recheck);
-  for (const draft of groups.flat()) fixes.set(draft.detection.id, toFix(repo, draft));
+  for (const draft of groups.flat()) {
+    fixes.set(draft.detection.id, toFix(repo, draft));
+    reasons.delete(draft.detection.id);
+  }
   // The search costs more renders, which only an error is worth.
   const unfixed = detections.filter(({ id, severity }) => severity === "error" && !fixes.has(id));
   for (const { detection, ...plan } of await provePartly(input, unfixed, recheck)) {
@@ -42,9 +51,9 @@ export async function proposeFixes(
   }
 
   const [largest, another] = ranked(groups, (group) => [group.length]);
-  if (!largest) return { fixes };
+  if (!largest) return { fixes, reasons };
   const together = another && (await settle(input, groups.flat(), recheck));
-  return { fixes, combined: toFix(repo, together ?? joinPlans(largest)) };
+  return { fixes, reasons, combined: toFix(repo, together ?? joinPlans(largest)) };
 }
 
 function toFix(repo: Repo, plan: Plan): Fix {

@@ -25,6 +25,8 @@ export interface Plan {
 /** The plan for one finding, in every install and variant that has it. */
 export interface Draft extends Required<Plan> {
   detection: Detection;
+  /** Occurrences in the same installs that it does not set out to end. */
+  leaves?: Occurrence[];
 }
 
 /** An occurrence that a remedy of this type ends. */

@@ -2,6 +2,23 @@ import type { Permission, PolicyRule } from "../model/permission.js";
 import type { Request, ResourceRequest } from "../rbac/match.js";
 import { isSorted, ranked } from "./order.js";
 
+/** A rule to write. */
+export interface NewRule extends Omit<Permission, "resource"> {
+  resources: string[];
+}
+
+/** Equal for permissions that can share a rule. */
+export const shapeOf = ({ group, verbs, resourceNames = [] }: Permission) => [group, verbs.toSorted(), resourceNames];
+
+const same = (a: string[], b: string[]) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
+
+/** Whether a rule would grant `wanted`, and nothing more, if it named the resource too. */
+export const lacksOnlyResource = (rule: PolicyRule, { group, resource, verbs, resourceNames = [] }: Permission) =>
+  same(rule.apiGroups, [group]) &&
+  same(rule.verbs, verbs) &&
+  same(rule.resourceNames, resourceNames) &&
+  !rule.resources.includes(resource);
+
 export function requestsOf({ group, resource, verbs, resourceNames }: Permission): ResourceRequest[] {
   const names = resourceNames?.length ? resourceNames : [undefined];
   return verbs.flatMap((verb) => names.map((name) => ({ group, resource, verb, name })));
@@ -9,7 +26,6 @@ export function requestsOf({ group, resource, verbs, resourceNames }: Permission
 
 /** The words that make a rule grant `wanted` and nothing more. */
 export function extensionOf(rule: PolicyRule, { group, resource, verbs, resourceNames = [] }: Permission) {
-  const same = (a: string[], b: string[]) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
   const missing = (field: "verbs" | "resourceNames", words: string[]) => ({
     field,
     words: words.filter((word) => !rule[field].includes(word)),

@@ -48,6 +48,8 @@ export function writeAll(dir: string, changes: readonly FileChange[]): void {
       if (before) stage(backup, before, mode);
     });
     forEach((file) => {
+      // Staging waits for the disk, which is long enough for an editor to save.
+      ensureUnchanged(file.target, file.before);
       renameSync(file.staged, file.target);
       written.push(file);
     });

@@ -1,4 +1,5 @@
 // Compares the comments that a pull request should have with the threads that it has. Nothing here talks to GitHub.
+import { type Finding, idsOf } from "../model/finding.js";
 import type { Report } from "../model/report.js";
 import { sentence } from "../report/markdown-finding.js";
 import type { Draft } from "./review-comments.js";
@@ -17,6 +18,10 @@ export interface Plan {
 /** A thread that someone resolved or answered is theirs now. */
 const isTouched = (thread: Thread) => thread.answered || thread.resolved;
 const hasSuggestion = (thread: Thread) => /^`{3,}suggestion\r?$/m.test(thread.text);
+
+/** A finding's parts come and go, and each may have had a thread of its own. One in common is enough. */
+const isAbout = ({ state }: Thread, finding: Finding) =>
+  idsOf({ id: state.finding, aliases: state.aliases }).some((id) => idsOf(finding).includes(id));
 
 /** When a thread of the same finding stands for a draft, best match first. */
 const MATCHES: ((draft: Draft, thread: Thread) => boolean)[] = [
@@ -66,7 +71,8 @@ function match(drafts: Draft[], threads: Thread[]): Map<Draft, Thread> {
   const free = new Set(threads);
   for (const matches of MATCHES) {
     for (const draft of drafts.filter((candidate) => !matched.has(candidate))) {
-      const thread = [...free].find((other) => other.state.finding === draft.finding.id && matches(draft, other));
+      const fitting = [...free].filter((other) => isAbout(other, draft.finding) && matches(draft, other));
+      const thread = fitting.find(({ state }) => state.finding === draft.finding.id) ?? fitting[0];
       if (!thread) continue;
       matched.set(draft, thread);
       free.delete(thread);
@@ -82,9 +88,10 @@ function shows(thread: Thread | undefined, draft: Draft): boolean {
 }
 
 /** Undefined when this run cannot tell what became of the finding. */
-function closingOf({ state, text }: Thread, report: Report): Closing | undefined {
-  const finding = report.findings.find(({ id }) => id === state.finding);
-  if (finding) return finding.status === "fixed" ? "fixed" : "superseded";
+function closingOf(thread: Thread, report: Report): Closing | undefined {
+  const { state, text } = thread;
+  const findings = report.findings.filter((finding) => isAbout(thread, finding));
+  if (findings.length > 0) return findings.every(({ status }) => status === "fixed") ? "fixed" : "superseded";
 
   const lost = state.installs.filter((path) => !report.installs.some((install) => install.path === path));
   const isBlind = report.notChecked.some(
@@ -92,5 +99,7 @@ function closingOf({ state, text }: Thread, report: Report): Closing | undefined
   );
   if (isBlind) return undefined;
   const isIgnored = report.ignores.some(({ hides }) => hides.some((title) => text.includes(sentence(title))));
-  return isIgnored || report.notChecked.some((gap) => gap.new) ? "withdrawn" : "fixed";
+  // A joint finding's title is none of its parts', so any ignore that the change adds may be what ended it.
+  const mayBeIgnored = state.aliases !== undefined && report.ignores.some((use) => use.new && use.hides.length > 0);
+  return isIgnored || mayBeIgnored || report.notChecked.some((gap) => gap.new) ? "withdrawn" : "fixed";
 }

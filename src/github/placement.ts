@@ -3,6 +3,7 @@ import type { Edit, Finding } from "../model/finding.js";
 import { isLocal } from "../model/location.js";
 import { patchOf } from "../repo/edits.js";
 import type { Repo } from "../repo/repo.js";
+import { namingLine } from "../report/excerpt.js";
 import type { PullDiff } from "./pull-diff.js";
 
 /** Lines of the head commit, both ends included. */
@@ -33,7 +34,8 @@ const MAX_SUGGESTION_LENGTH = 12_000;
 export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): Placement[] {
   const taken: Suggestion[] = [];
   const offered = new Set<string>();
-  return findings.map(({ id, fix, evidence }) => {
+  return findings.map((finding) => {
+    const { id, fix, evidence } = finding;
     const suggestions: Suggestion[] = [];
     const outside: Edit[] = [];
     const edits =
@@ -49,7 +51,10 @@ export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): 
     }
     if (suggestions.length > 0 && outside.length === 0) return { finding: id, suggestions };
 
-    const shown = evidence.filter(isLocal).filter(({ path, line }) => diff.get(path)?.has(line));
+    const shown = evidence
+      .filter(isLocal)
+      .flatMap((at) => (diff.has(at.path) ? [{ ...at, line: namingLine(finding, at, head.read(at.path)) }, at] : []))
+      .filter(({ path, line }) => diff.get(path)?.has(line));
     const at = shown.find(({ path, line }) => diff.get(path)?.get(line)?.added) ?? shown[0];
     return {
       finding: id,

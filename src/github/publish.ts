@@ -21,6 +21,7 @@ interface Publishing {
 }
 
 const MAX_INSTALLS_IN_MARKER = 10;
+const MAX_ALIASES_IN_MARKER = 60;
 
 /** Brings a pull request's threads and summary comment in line with a review, unless a newer commit has come. */
 export async function publishReview(
@@ -68,7 +69,9 @@ function hasNews({ findings, permissionDiff = [], notChecked, ignores }: Report)
 }
 
 function bodyOf({ finding, text }: Draft, key: string): string {
-  return threadBody({ key, finding: finding.id, installs: finding.installs.slice(0, MAX_INSTALLS_IN_MARKER) }, text);
+  const installs = finding.installs.slice(0, MAX_INSTALLS_IN_MARKER);
+  const aliases = finding.aliases?.slice(0, MAX_ALIASES_IN_MARKER);
+  return threadBody({ key, finding: finding.id, aliases, installs }, text);
 }
 
 async function createReview(repository: Repository, { pull, commit, key, report }: Review, drafts: Draft[]) {

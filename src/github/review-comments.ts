@@ -1,5 +1,6 @@
 // The words of inline comments.
 import type { Finding } from "../model/finding.js";
+import { isLocal } from "../model/location.js";
 import { fence } from "../report/escape.js";
 import {
   footer,
@@ -21,6 +22,9 @@ export interface Draft extends Anchor {
   suggestion?: string;
 }
 
+const HOW_TO_APPLY =
+  "To apply it, paste the block from Rolecall's summary into a shell, or comment `/rolecall fix` if this repository has set that up.";
+
 /** The first comment tells the whole finding; any others only name it. */
 export function draftComments(finding: Finding, placement: Placement, linkTo: LinkTo): Draft[] {
   const { suggestions, rest, remark } = placement;
@@ -31,7 +35,9 @@ export function draftComments(finding: Finding, placement: Placement, linkTo: Li
     return { ...anchor, finding, suggestion, text: blocks.join("\n\n") };
   });
   if (!remark) return drafts;
-  return [...drafts, { ...remark, finding, text: rest ? restOfFix(finding, rest) : fullFinding(finding, linkTo) }];
+  const howTo = finding.fix?.verified && isLocal(finding.fix) ? [HOW_TO_APPLY] : [];
+  const text = rest ? restOfFix(finding, rest, ...howTo) : fullFinding(finding, linkTo, ...howTo);
+  return [...drafts, { ...remark, finding, text }];
 }
 
 function advice(finding: Finding, { suggestions, rest, remark }: Placement, index: number): string {

@@ -52,6 +52,7 @@ const fix = z.object({
 
 const finding = z.object({
   id: text.max(500),
+  aliases: z.array(text.max(500)).optional(),
   rule: z.enum(RULE_IDS),
   severity: z.enum(["error", "warning", "note"]),
   status: z.enum(["new", "existing", "fixed"]).optional(),
@@ -65,6 +66,7 @@ const finding = z.object({
   explanation: text,
   evidence: z.array(location),
   fix: fix.optional(),
+  noFix: text.optional(),
   repository: repository.optional(),
 });
 

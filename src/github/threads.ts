@@ -13,6 +13,7 @@ const threadState = z.object({
   /** The job that wrote it. */
   key: z.string(),
   finding: z.string(),
+  aliases: z.array(z.string()).optional(),
   installs: z.array(z.string()),
   closed: closing.optional(),
 });

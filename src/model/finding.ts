@@ -25,6 +25,8 @@ export type Status = "new" | "existing" | "fixed";
 export interface Finding {
   /** The same cause keeps its id when lines move, files are renamed or more installs share it. */
   id: string;
+  /** The ids that its other parts have when they are told alone, as the first release always did. */
+  aliases?: string[];
   rule: RuleId;
   severity: Severity;
   status?: Status;
@@ -42,13 +44,30 @@ export interface Finding {
   explanation: string;
   evidence: Location[];
   fix?: Fix;
+  /** Why there is no verified fix, or the choice to make, in whole sentences of the same prose. */
+  noFix?: string;
   /** Set when its installs lie in another repository. It then fails nothing. */
   repository?: RepositoryRef;
 }
 
+export const idsOf = ({ id, aliases = [] }: Pick<Finding, "id" | "aliases">): string[] => [id, ...aliases];
+
+/** An error or warning that is not from before the change. */
+export const isToFix = ({ severity, status = "new" }: Finding): boolean => status === "new" && severity !== "note";
+
 /** A finding while it is still tied to the rendered objects that show it. */
 export interface Detection extends Finding {
   occurrences: Occurrence[];
+  origin?: Origin;
+}
+
+/** The piece of source that a detection goes back to. Those with the same one are told as one finding. */
+export interface Origin {
+  key: string;
+  /** The title for several of them, which lack all this. Without it the first one's stands. */
+  titleFor?(lacking: Permission[]): string;
+  /** What they have in common, as a sentence to open with. */
+  preface?: string;
 }
 
 export interface Occurrence {
@@ -75,7 +94,9 @@ export type Remedy =
   | { type: "respell"; rule: SourcedRule; field: "apiGroups" | "resources" | "verbs"; from: string; to: string[] }
   | { type: "rebind"; binding: Binding; wrong: "name" | "namespace" | "role" }
   | { type: "bind"; role: Binding["roleRef"] }
-  | { type: "list-crd"; crd: Crd };
+  | { type: "list-crd"; crd: Crd }
+  /** No edit is sure to be right. `advice` gives the choice, in whole sentences. */
+  | { type: "manual"; advice: string };
 
 export interface Fix {
   /** A unified diff that `git apply` takes. */

@@ -26,7 +26,7 @@ export async function proposeFixes(input: Input): Promise<Proposal> {
     const { repository } = snapshot;
     const theirs = detections.filter((detection) => detection.repository === repository);
     if (theirs.length === 0) continue;
-    const { fixes, combined } = await proposeIn({
+    const { fixes, reasons, combined } = await proposeIn({
       ...within(mounted(snapshot), theirs),
       recheck: (edited) => recheck(joined(repo, edited)),
     });
@@ -40,6 +40,7 @@ export async function proposeFixes(input: Input): Promise<Proposal> {
       repository,
     });
     for (const [id, fix] of fixes) proposal.fixes.set(id, moved(fix));
+    for (const [id, reason] of reasons) proposal.reasons.set(id, reason);
     if (combined)
       proposal.otherPatches = [...(proposal.otherPatches ?? []), { repository, patch: unprefixed(combined.patch) }];
   }

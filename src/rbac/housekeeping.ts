@@ -13,5 +13,5 @@ export function isHousekeepingRole({ rules }: Role): boolean {
   return resources.some(isHousekeepingResource) && resources.every((it) => HOUSEKEEPING.test(it) || OLD_LOCKS.test(it));
 }
 
-export const isHousekeeping = ({ rule, role }: Grant) =>
+export const isHousekeeping = ({ rule, role }: Pick<Grant, "rule" | "role">) =>
   rule.resources.every(isHousekeepingResource) || isHousekeepingRole(role);

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { memoize } from "../model/memoize.js";
 
 /** A read-only view of a repository's files. Paths are relative to its root and use `/`. */
 export interface Repo {
@@ -46,6 +47,12 @@ export function overlay(repo: Repo, changes: ReadonlyMap<string, Buffer | string
     realPath: repo.realPath,
     blobId: (path) => (isChanged(path) ? undefined : repo.blobId(path)),
   });
+}
+
+/** `repo` with each file as it was when it was first read, whatever happens on disk afterwards. */
+export function snapshot(repo: Repo): Repo {
+  const load = memoize(repo.bytes);
+  return createRepo(repo.files, (path) => load(repo.realPath(path)), repo);
 }
 
 /** Whether `path` is `folder` or lies below it. The root is `.`. */

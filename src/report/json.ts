@@ -28,6 +28,8 @@ function jsonFinding(finding: Finding) {
     explanation,
     evidence,
     fix,
+    noFix: finding.noFix,
+    aliases: finding.aliases,
     repository: finding.repository,
   };
 }

@@ -3,7 +3,7 @@ import type { Finding } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { clip, fence, markdownProse } from "./escape.js";
-import { fixAssurance, place, whereabouts } from "./wording.js";
+import { place, remedyNotes, whereabouts } from "./wording.js";
 
 /** The address of a line of source. */
 export type LinkTo = (at: Location) => string;
@@ -53,16 +53,17 @@ export function briefFinding(finding: Finding, linkTo?: LinkTo): string {
 
 /** The patch and how far it can be trusted, as blocks. */
 export function remedy(finding: Partial<Finding>): string[] {
-  const { fix } = finding;
-  if (!fix) return [];
-  return [...(fix.patch ? [patchBlock(fix.patch)] : []), sentence(fixAssurance(finding, fix))];
+  return [finding.fix?.patch && patchBlock(finding.fix.patch), sentence(remedyNotes(finding))].filter(
+    (block): block is string => !!block,
+  );
 }
 
-export function fullFinding(finding: Finding, linkTo?: LinkTo): string {
-  return [statement(finding), ...remedy(finding), footer(finding, linkTo)].join("\n\n");
+/** `advice` is Markdown that follows the fix. */
+export function fullFinding(finding: Finding, linkTo?: LinkTo, ...advice: string[]): string {
+  return [statement(finding), ...remedy(finding), ...advice, footer(finding, linkTo)].join("\n\n");
 }
 
-export function restOfFix(finding: Finding, patch: string): string {
+export function restOfFix(finding: Finding, patch: string, ...advice: string[]): string {
   const lead = "The suggestions in the review are only part of the fix. This is the rest:";
-  return [headline(finding), lead, patchBlock(patch)].join("\n\n");
+  return [headline(finding), lead, patchBlock(patch), ...advice].join("\n\n");
 }

@@ -4,8 +4,9 @@ import { describeCoverage } from "./coverage.js";
 import { tableRow } from "./escape.js";
 import { briefFinding, fullFinding, type LinkTo, restOfFix, sentence } from "./markdown-finding.js";
 import { fitSections, type Section } from "./markdown-fit.js";
+import { pasteBlock } from "./paste-block.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
-import { describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
+import { describeExisting, describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
 
 interface MarkdownOptions {
   maxBytes?: number;
@@ -19,7 +20,7 @@ interface MarkdownOptions {
 }
 
 // What to keep when the page is too long. A gap or a new ignore must never vanish behind a flood of findings' details.
-const PRIORITY = { verdict: 0, caveat: 1, error: 2, warning: 3, change: 4, background: 5 };
+const PRIORITY = { verdict: 0, caveat: 1, error: 2, patch: 3, warning: 4, change: 5, background: 6 };
 
 export function formatMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes = Number.POSITIVE_INFINITY, linkTo, inline = new Set(), rests, changesOnly = false } = options;
@@ -46,13 +47,16 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
       list("In the review", brief(current.filter(({ id }) => inline.has(id))), PRIORITY.error),
       told("error"),
       told("warning"),
+      list("Apply the fixes", [pasteBlock(report) ?? []].flat(), PRIORITY.patch),
       list("No longer checked", gaps(true), PRIORITY.caveat),
       list("Ignores that this change adds", ignores(true), PRIORITY.caveat),
       list("Notes", brief(current.filter(({ severity }) => severity === "note")), PRIORITY.change),
       list("Fixed by this change", brief(fixed), PRIORITY.change),
       ...(report.permissionDiff ?? []).map(permissionTable),
       (changesOnly ? folded : list)("Not checked", gaps(false), PRIORITY.background),
-      folded("Already there before this change", brief(existing), PRIORITY.background),
+      changesOnly
+        ? { items: existing.length ? [describeExisting(existing)] : [], separator: "", priority: PRIORITY.background }
+        : folded("Already there before this change", brief(existing), PRIORITY.background),
       folded("Ignores", changesOnly ? [] : ignores(false), PRIORITY.background),
       folded("What was checked", bullets(checked), PRIORITY.background),
     ],

@@ -3,7 +3,8 @@ import type { Finding } from "../model/finding.js";
 import type { Location, ReadFile } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { clip, terminalLine, terminalProse, terminalText } from "./escape.js";
-import { fixAssurance, place, whereabouts } from "./wording.js";
+import { namingLine } from "./excerpt.js";
+import { place, remedyNotes, whereabouts } from "./wording.js";
 
 export type Colours = ReturnType<typeof createColors>;
 
@@ -32,20 +33,24 @@ export function fullFinding(finding: Finding, colours: Colours, readFile?: ReadF
     headline(finding, colours),
     `  ${painted(finding.explanation, colours)}`,
     "",
-    ...evidence.slice(0, MAX_EXCERPTS).flatMap((at) => excerpt(at, colours, readFile)),
+    ...evidence.slice(0, MAX_EXCERPTS).flatMap((at) => excerpt(finding, at, colours, readFile)),
   ];
   if (evidence.length > MAX_EXCERPTS) lines.push(colours.dim(`  and ${evidence.length - MAX_EXCERPTS} more`));
-  if (fix) lines.push("", `  Fix. ${painted(fixAssurance(finding, fix), colours)}`, ...patchLines(fix.patch, colours));
+  if (fix) lines.push("", `  Fix. ${painted(remedyNotes(finding), colours)}`, ...patchLines(fix.patch, colours));
+  else if (finding.noFix) lines.push("", `  No patch. ${painted(finding.noFix, colours)}`);
   return lines.join("\n").trimEnd();
 }
 
-function excerpt(at: Location, colours: Colours, readFile?: ReadFile): string[] {
-  const [first, ...next] = (readFile?.(at.path, at.repository)?.split("\n") ?? []).slice(at.line - 1, at.line + 2);
+function excerpt(finding: Finding, at: Location, colours: Colours, readFile?: ReadFile): string[] {
+  const text = readFile?.(at.path, at.repository);
+  const line = namingLine(finding, at, text);
+  const [first, ...rest] = text?.split("\n").slice(line - 1) ?? [];
+  const next = rest.filter((other) => !other.trim().startsWith("//")).slice(0, 2);
   // A literal that opens with a lone brace shows nothing without its first fields.
   const source = first?.trim() === "{" ? `${[first, ...next].join(" ").replace(/\s+/g, " ").trim()} …` : first?.trim();
   const heading = `  ${colours.underline(terminalLine(place(at)))}`;
   if (!source) return [heading];
-  return [heading, `    ${colours.dim(`${at.line} |`)} ${terminalLine(clip(source, MAX_EXCERPT_WIDTH))}`];
+  return [heading, `    ${colours.dim(`${line} |`)} ${terminalLine(clip(source, MAX_EXCERPT_WIDTH))}`];
 }
 
 function patchLines(patch: string, colours: Colours): string[] {

@@ -5,7 +5,7 @@ import type { AccountDiff, Report } from "../model/report.js";
 import { describeCoverage } from "./coverage.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
 import { briefFinding, type Colours, fullFinding, painted } from "./text-finding.js";
-import { counted, describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
+import { counted, describeExisting, describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
 
 export interface TextOptions {
   colour?: boolean;
@@ -24,13 +24,14 @@ export function formatText(report: Report, { colour = false, readFile }: TextOpt
   const notes = current.filter(({ severity }) => severity === "note");
   const brief = (findings: typeof current) => findings.map((finding) => briefFinding(finding, colours));
   const fixable = problems.filter(({ fix }) => fix?.verified).length;
+  const command = code("rolecall fix") + (report.permissionDiff ? ` with the same ${code("--base")}` : "");
   const checked = describeCoverage(report);
 
   const blocks = [
     ...problems.map((finding) => fullFinding(finding, colours, readFile)),
     section("Notes", brief(notes)),
     section("Fixed by this change", brief(fixed)),
-    section("Already there before this change", brief(existing)),
+    existing.length > 0 ? paint(describeExisting(existing)) : "",
     section(
       "Permission changes",
       (report.permissionDiff ?? []).flatMap((diff) => accountLines(diff, colours)),
@@ -42,7 +43,7 @@ export function formatText(report: Report, { colour = false, readFile }: TextOpt
     section("Checked", checked.map(paint)),
     section("Not checked", describeGaps(report.notChecked).map(paint)),
     colours.bold(paint(verdict(report))) +
-      (fixable > 0 ? paint(` ${code("rolecall fix")} mends ${counted(fixable, "finding")}.`) : ""),
+      (fixable > 0 ? paint(` Run ${command} to fix ${counted(fixable, "finding")}.`) : ""),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

@@ -47,10 +47,12 @@ export function findingMessage(finding: Finding): string {
 }
 
 /** How far a fix can be trusted. */
-export function fixProof({ rule }: Partial<Finding>, fix: Fix): string {
+export function fixProof({ rule, installs = [] }: Partial<Finding>, fix: Fix): string {
   if (fix.editAt) return `The role is generated: make the change at ${code(place(fix.editAt))}.`;
   if (fix.mendsOnly) {
-    return `Checked by rendering again: it mends only ${codeList(fix.mendsOnly)}. The rest needs a change by hand, so ${code("rolecall fix")} does not apply it.`;
+    const part =
+      fix.mendsOnly.length === installs.length ? "all but the namespaced mode" : `only ${codeList(fix.mendsOnly)}`;
+    return `Checked by rendering again: it fixes ${part}. The finding stays, so ${code("rolecall fix")} does not apply it.`;
   }
   if (!fix.verified) return "This edit could not be verified, so check it before you apply it.";
   const grants = rule === "missing-permission" || rule === "escalation";
@@ -64,6 +66,15 @@ export function regeneration({ regenerate }: Fix): string {
 export function fixAssurance(finding: Partial<Finding>, fix: Fix): string {
   const where = fix.repository && `The patch is for ${code(fix.repository.name)}.`;
   return [where, fixProof(finding, fix), regeneration(fix)].filter(Boolean).join(" ");
+}
+
+/** All that there is to say of a finding's fix, or of its having none. */
+export function remedyNotes(finding: Partial<Finding>): string {
+  return [finding.fix && fixAssurance(finding, finding.fix), finding.noFix].filter(Boolean).join(" ");
+}
+
+export function describeExisting(existing: readonly Finding[]): string {
+  return `Already there before this change: ${counted(existing.length, "finding")}. Run ${code("rolecall check")} without a base for the list.`;
 }
 
 export function describeIgnore({ at, reason, hides }: IgnoreUse): string {

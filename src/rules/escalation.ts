@@ -4,6 +4,7 @@ import { unique } from "../model/collections.js";
 import type { CreatedRule } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import { actionOf, byCause, grantedBy, lackOf, misplacedGrants, whoCannot } from "./gaps/lacks.js";
+import { originAt } from "./gaps/origins.js";
 import type { Rule } from "./shared/rule.js";
 import { conditionOf, lineOf, sentences } from "./shared/wording.js";
 
@@ -12,7 +13,7 @@ export const escalation: Rule = {
   summary: "The operator creates or binds a role with rules that it does not hold.",
   docs: {
     reports:
-      "The API server refuses a role or binding unless its writer holds every permission in it: each group, resource, verb and name, in that namespace or, for a ClusterRole or ClusterRoleBinding, cluster-wide. A wildcard is covered only by a wildcard, and a rule without `resourceNames` only by another without them. All that one bound role would hand out is one finding.",
+      "The API server refuses a role or binding unless its writer holds every permission in it: each group, resource, verb and name, in that namespace or, for a ClusterRole or ClusterRoleBinding, cluster-wide. A wildcard is covered only by a wildcard, and a rule without `resourceNames` only by another without them. All that one rule or one bound role would hand out is one finding.",
     silent: [
       "The account may `escalate` that kind of role, or `bind` the role in question. The verb `*` includes both.",
       "The bound role is neither built in nor defined by the install.",
@@ -26,7 +27,8 @@ export const escalation: Rule = {
       const heldIn = unique(misplacedGrants(first).flatMap(({ namespace }) => namespace ?? []));
       return {
         ...lackOf(same, cause),
-        title: whoCannot(same, (own) => `hand out the right to ${actionOf(own)}`),
+        origin: originAt(first.use.evidence[0], same, handOut),
+        title: whoCannot(same, (own) => handOut(actionOf(own))),
         explanation: sentences(
           !isNeed(first.use) && `${lineOf(first.use.evidence)} ${deedOf(first.use)},`,
           heldIn.length > 0
@@ -39,6 +41,8 @@ export const escalation: Rule = {
       };
     }),
 };
+
+const handOut = (action: string) => `hand out the right to ${action}`;
 
 const isCertainHandout = ({ use, uncertain }: Gap) => !isNeed(use) && !uncertain;
 

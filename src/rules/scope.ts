@@ -4,6 +4,7 @@ import { groupBy, type Some, unique } from "../model/collections.js";
 import { code, codeList } from "../model/prose.js";
 import { actionOf, byResource, grantedBy, lackOf, leading, misplacedGrants, whoCannot } from "./gaps/lacks.js";
 import { ofMisplacedRoles } from "./gaps/misplaced-role.js";
+import { originAt } from "./gaps/origins.js";
 import { reasonsFor } from "./gaps/reasons.js";
 import type { Rule, RuleContext, RuleResult } from "./shared/rule.js";
 import { nameOf, sentences } from "./shared/wording.js";
@@ -64,6 +65,7 @@ function draft(gaps: Some<Gap>, cause: string[] | undefined, runs: RuleContext["
   const sources = grants.map(({ role, rule }) => (isWholeRole ? role.source : rule.source));
   return {
     ...lack,
+    origin: originAt(sources[0], gaps, (action) => `${action} ${where}`),
     title: whoCannot(gaps, (own) => `${actionOf(own)} ${where}`),
     explanation: sentences(
       `${isWholeRole ? "The role" : "The grant in"} ${code(roles[0] ?? "")} holds only in namespace ${codeList(namespaces)}, but ${why}.`,

@@ -99,6 +99,8 @@ function draft(cases: Some<Case>): RuleResult {
   const roles = repairs.length > 1 ? "roles" : "role";
   return {
     cause: causeOf(cases[0]),
+    // Workloads that share an account are let down by the same line.
+    origin: { key: JSON.stringify([repairs[0].at, account.name]) },
     severity,
     title: `${code(account.name)} is not bound to ${repairs[0].grants.length > 0 ? `its ${roles}` : "a role that it needs"}`,
     explanation: sentences(

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../model/errors.js";
+import { withScratchFolder } from "./scratch.js";
 import { cacheFolder, downloadsForbidden } from "./settings.js";
 
 /**
@@ -13,14 +14,11 @@ export async function cachedFolder(name: string, fill: (newFolder: string) => Pr
   if (existsSync(folder)) return folder;
   if (downloadsForbidden()) throw new InputError(`ROLECALL_NO_DOWNLOAD forbids installing ${name}.`);
   await mkdir(cacheFolder(), { recursive: true });
-  const staging = await mkdtemp(`${folder}.partial-`);
-  try {
+  return withScratchFolder(`${folder}.partial-`, async (staging) => {
     await fill(join(staging, name));
     await rename(join(staging, name), folder).catch((error) => {
       if (!existsSync(folder)) throw error;
     });
     return folder;
-  } finally {
-    await rm(staging, { recursive: true, force: true });
-  }
+  });
 }

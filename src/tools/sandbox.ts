@@ -1,11 +1,12 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { LRUCache } from "lru-cache";
 import { messageOf } from "../model/errors.js";
 import { inTurn } from "./queue.js";
+import { withScratchFolder } from "./scratch.js";
 import { renderSeconds } from "./settings.js";
 
 const MAX_OUTPUT_MB = 64;
@@ -51,16 +52,13 @@ function fingerprint({ program, args, files }: Job): string {
 }
 
 export async function inScratchFolder<T>(files: Files, use: (folder: string) => Promise<T>): Promise<T> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "rolecall-")));
-  try {
+  return withScratchFolder(join(tmpdir(), "rolecall-"), (folder) => {
     const inside = [...files].filter(([path]) => join(folder, path).startsWith(folder + sep));
     for (const parent of new Set(inside.map(([path]) => dirname(path))))
       mkdirSync(join(folder, parent), { recursive: true });
     for (const [path, content] of inside) writeFileSync(join(folder, path), content, { flag: "wx" });
-    return await use(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    return use(folder);
+  });
 }
 
 /** No token, no kubeconfig, no plugins, and no PATH on which to find git. */

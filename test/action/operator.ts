@@ -100,3 +100,21 @@ export async function hostOperator(options = {}) {
 
 /** Where a pull request's inline comments are now. */
 export const anchors = (pull) => pull.reviewComments().map(({ path, line }) => `${path}:${line}`);
+
+/** A change to Go alone: a Role for an operand, with one rule on three resources that the operator does not hold. */
+export const HANDS_OUT = {
+  [GO]: mainGo(`\tr.mgr.GetClient().Create(ctx, &rbacv1.Role{Rules: []rbacv1.PolicyRule{
+\t\t{
+\t\t\t// The operand looks at its jobs.
+\t\t\tAPIGroups: []string{"batch"},
+\t\t\tResources: []string{"jobs", "cronjobs", "jobs/status"},
+\t\t\tVerbs:     []string{"get"},
+\t\t},
+\t}})
+`).replace("\tctrl ", '\trbacv1 "k8s.io/api/rbac/v1"\n$&'),
+};
+
+export const MAY_CREATE_ROLES = {
+  ...OPERATOR,
+  [CHART_ROLE]: role("  - apiGroups: [rbac.authorization.k8s.io]\n    resources: [roles]\n    verbs: [create]\n"),
+};

@@ -1,7 +1,10 @@
-import { chmodSync, lstatSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, lstatSync, readdirSync } from "node:fs";
+import { fixFolder } from "../../src/commands/fix/index.js";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { checkJson, rolecall } from "../support/cli.js";
+import { expect, test, vi } from "vitest";
+import { bundle, checkJson, rolecall } from "../support/cli.js";
 import { binding, manifests, role, rule } from "../support/fixes.js";
 import { exampleOperator, folderOf } from "../support/folder.js";
 
@@ -16,7 +19,7 @@ const needing = (...verbs) => ({
 test("fixes the example as its dry run says, and changes nothing the second time", async () => {
   const [example, patched] = [exampleOperator().commit(), exampleOperator().commit()];
   const dry = await rolecall(["fix", example.dir, "--dry-run"]);
-  expect(dry).toMatchObject({ code: 0, stderr: expect.stringContaining("The patch fixes") });
+  expect(dry).toMatchObject({ code: 0, stderr: expect.stringContaining("The patch would fix") });
   expect(example.git("status", "--porcelain")).toBe("");
 
   const first = await rolecall(["fix", example.dir]);
@@ -55,11 +58,44 @@ test("touches only the install that is selected", async () => {
 test.each([[[]], [["--dry-run"]]])("says what is left and exits 1, with flags %j", async (flags) => {
   const folder = folderOf({ ...manifests(manager("get")), ...needing("escalate") });
   const { code, stdout, stderr } = await rolecall(["fix", folder.dir, ...flags]);
-  expect(stdout + stderr).toContain("cannot `escalate` `pods`");
+  expect(stdout + stderr).toMatch(/cannot `escalate` `pods`.*never writes `escalate`/s);
   expect(code).toBe(1);
 });
 
 test("a folder with nothing to check does not pass for fixed", async () => {
   const { code, stderr } = await rolecall(["fix", folderOf({ "README.md": "" }).dir]);
   expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining("Nothing could be checked") });
+});
+
+test("with a base, leaves what was there before, in one line", async () => {
+  const folder = folderOf({ ...manifests(manager("get")), ...needing("get", "list") }).commit();
+  const needs = [{ resource: "pods", verbs: ["get", "list"] }, { resource: "nodes", verbs: ["delete"] }];
+  folder.write({ ".github/rolecall.yml": JSON.stringify({ workloads: [{ name: "operator", needs }] }) });
+  folder.commit().replace(RBAC, "rules:\n", `rules:\n${rule("", "nodes", "delete")}`).commit();
+  folder.replace(RBAC, "[delete]", "[get]");
+
+  const { code, stdout } = await rolecall(["fix", folder.dir, "--base", "HEAD"]);
+  expect([code, folder.read(RBAC).match(/verbs: .*/g)]).toEqual([0, ["verbs: [get, delete]", "verbs: [get]"]]);
+  expect(stdout).toMatch(/^Fixed 1 finding:.*^Already there before this change: 1 finding\./ms);
+  expect(stdout).not.toContain("`list`");
+});
+
+test("writes nothing over a file that is saved during the proof", async () => {
+  const folder = folderOf({ ...manifests(manager("get")), ...needing("list") });
+  const saved = `${manager("get")}# Saved meanwhile.\n`;
+  const onStage = (stage) => stage === "Proving fixes" && folder.write({ [RBAC]: saved });
+  await expect(fixFolder(folder.dir, { onStage })).rejects.toThrow("changed while it was being checked");
+  expect(folder.read(RBAC)).toBe(saved);
+});
+
+test("an interrupt leaves no temporary folder", async () => {
+  const [temporary, bin] = [folderOf(), folderOf({ helm: '#!/bin/sh\n[ "$1" = template ] && exec /bin/sleep 20\necho v3.19.0\n' })];
+  chmodSync(join(bin.dir, "helm"), 0o755);
+  const env = { ...process.env, TMPDIR: temporary.dir, PATH: `${bin.dir}:${process.env.PATH}` };
+  const child = spawn(process.execPath, [join(bundle(), "cli.js"), "fix", exampleOperator().dir], { env, detached: true, stdio: "ignore" });
+  const scratch = () => readdirSync(temporary.dir).filter((name) => name.startsWith("rolecall-"));
+  await vi.waitUntil(() => scratch().length > 0, { timeout: 30_000 });
+  // As a terminal does, to the process and its children.
+  process.kill(-child.pid, "SIGINT");
+  expect([(await once(child, "close"))[0], scratch()]).toEqual([130, []]);
 });

@@ -65,8 +65,8 @@ test("a new rule goes last when an overlay picks rules by number", async () => {
     ...manifests(manager(rules)),
     "deploy/kustomization.yaml": `resources: [operator.yaml, rbac.yaml]\npatches:\n${patch}`,
   };
-  const { changed } = await propose(files, [need("configmaps", "get")]);
-  expect(changed[RBAC]).toBe(manager(rules + rule("", "configmaps", "get")));
+  const { changed } = await propose(files, [need("configmaps", "create")]);
+  expect(changed[RBAC]).toBe(manager(rules + rule("", "configmaps", "create")));
 });
 
 test.each([
@@ -316,4 +316,35 @@ test("a JSON list of objects stays JSON", async () => {
   const files = { "deploy/operator.yaml": deployment(), "deploy/rbac.json": json() };
   const { changed } = await propose(files, [need("pods", "list"), need("nodes", "get")]);
   expect(changed).toEqual({ "deploy/rbac.json": json({ apiGroups: [""], resources: ["nodes"], verbs: ["get"] }) });
+});
+
+test("a resource joins a rule with its group and verbs, unless that rule is to get another verb", async () => {
+  const files = manifests(manager(PODS));
+  const nodes = need("nodes", "get list");
+  expect((await propose(files, [nodes])).changed[RBAC]).toBe(manager(rule("", "nodes, pods", "get, list")));
+  expect((await propose(files, [nodes, need("pods", "delete")])).changed[RBAC]).toBe(
+    manager(rule("", "pods", "get, list, delete") + rule("", "nodes", "get, list")),
+  );
+});
+
+test.each([
+  ["leader election", rule("", "configmaps", "get") + rule("coordination.k8s.io", "leases", "get"), "configmaps"],
+  ["viewers", rule("demo.io", "widgets", "get") + rule("demo.io", "widgets/status", "get"), "demo.io/widgets"],
+])("the role for %s takes no grant, though it names the resource", async (_, rules, resource) => {
+  const other = role("other", rules) + binding("other");
+  const { changed } = await propose(manifests(manager(PODS) + other), [need(resource, "delete")]);
+  expect(changed[RBAC].endsWith(other)).toBe(true);
+  expect(changed[RBAC]).toContain("verbs: [delete]");
+});
+
+test("a read that may be cached or live gets the choice, unless another call settles it", async () => {
+  const either = need("secrets", "get", { orVerbs: ["list", "watch"] });
+  const { findings } = await propose(manifests(manager(PODS)), [either]);
+  expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringMatching(/^Grant `get` if .* or `list` and `watch` if/) }]);
+  expect((await propose(manifests(manager(PODS)), [either, need("secrets", "get")])).left).toEqual([]);
+});
+
+test("a program that is only guessed gets no patch", async () => {
+  const { findings } = await propose(manifests(manager(PODS)), [need("secrets", "get")], { matchedBy: "guess" });
+  expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringContaining("is a guess") }]);
 });

@@ -21,7 +21,7 @@ const addVerbs =
   (...verbs) =>
   ({ source, tree }) =>
     addWords(source, fieldAt(tree, "verbs"), verbs);
-const addLeases = (item) => [addRule(item, "after", { group: "", resource: "leases", verbs: ["get", "update"] })];
+const addLeases = (item) => [addRule(item, "after", { group: "", resources: ["leases"], verbs: ["get", "update"] })];
 
 describe("an added verb", () => {
   test.each([

@@ -6,6 +6,9 @@ import { parse } from "yaml";
 import { loadConfig } from "../../src/config/load.js";
 import { parseReview } from "../../src/github/review.js";
 import {
+  CHART_ROLE,
+  HANDS_OUT,
+  MAY_CREATE_ROLES,
   endpointsRule,
   FORGETS_WATCH,
   hostOperator,
@@ -24,13 +27,13 @@ import { repoOf } from "../support/repo.js";
 const stored = (name) => readFileSync(join(PROJECT, "test/fixtures/v1", name), "utf8");
 const isClosed = ({ body }) => body.split("\n")[0].includes('"closed"');
 
-async function openPull() {
-  const host = await hostOperator({ files: { ...OPERATOR, ...OVERLAY } });
-  return { ...host, pull: host.github.openPull({ ...FORGETS_WATCH, [OVERLAY_ROLE]: role(endpointsRule()) }) };
+async function openPull(files = { ...OPERATOR, ...OVERLAY }, change = { ...FORGETS_WATCH, [OVERLAY_ROLE]: role(endpointsRule()) }) {
+  const host = await hostOperator({ files });
+  return { ...host, pull: host.github.openPull(change) };
 }
 
-async function commentedPull(fixture) {
-  const { github, pull, runOn } = await openPull();
+async function commentedPull(fixture, ...history) {
+  const { github, pull, runOn } = await openPull(...history);
   const { reviews, threads, summary } = JSON.parse(stored(fixture));
   const posted = (fields) => ({ id: github.nextId(), user: WORKFLOW_BOT, ...fields });
   pull.reviews.push(...reviews.map((body) => posted({ body, commit_id: pull.head() })));
@@ -76,6 +79,22 @@ describe("a pull request's comments", () => {
     pull.applySuggestions();
     expect((await run()).code).toBe(0);
     expect([pull.stored.map(isClosed), pull.comments().length]).toEqual([[true, true], 1]);
+  });
+
+  test("on each resource of one rule become one, and none reads as fixed while a resource is lacking", async () => {
+    const { pull, run } = await commentedPull("pull-request-per-resource.json", MAY_CREATE_ROLES, HANDS_OUT);
+    const states = () => pull.stored.map(({ body }) => /"closed":"(\w+)"/.exec(body)?.[1] ?? "open");
+    const grant = (resources) => {
+      const rule = `  - { apiGroups: [batch], resources: [${resources}], verbs: [get] }\n`;
+      pull.push({ [CHART_ROLE]: MAY_CREATE_ROLES[CHART_ROLE] + rule });
+      return run();
+    };
+    await run();
+    expect([states(), pull.reviews.length]).toEqual([["open", "superseded", "superseded"], 1]);
+    await grant("jobs");
+    expect([states(), pull.reviews.length]).toEqual([["open", "superseded", "superseded"], 1]);
+    await grant("jobs, cronjobs, jobs/status");
+    expect(states()).toEqual(["fixed", "fixed", "fixed"]);
   });
 
   test("that were closed open again when the finding is back", async () => {

@@ -243,8 +243,8 @@ test("SARIF owns up to a run that could not do its job, so that its silence clos
 
 test("a patch for some of the installs names them, and any command is only said to follow", () => {
   const fix = { patch: PATCH, verified: false, edits: [edit], mendsOnly: ["chart"], regenerate: "make bundle" };
-  expect(fixAssurance(findingOf(), fix)).toBe(
-    "Checked by rendering again: it mends only `chart`. The rest needs a change by hand, so `rolecall fix` does not apply it. It edits generated files: run `make bundle` afterwards.",
+  expect(fixAssurance(findingOf({ installs: ["chart", "deploy"] }), fix)).toBe(
+    "Checked by rendering again: it fixes only `chart`. The finding stays, so `rolecall fix` does not apply it. It edits generated files: run `make bundle` afterwards.",
   );
 });
 

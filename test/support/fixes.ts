@@ -21,7 +21,7 @@ export function need(what, verbs, more = {}) {
  * Renders and checks real files, with the needs of the workload named `*operator` given outright (or by a function of
  * its variant), and proposes fixes.
  */
-export async function propose(files, needs = [], { tamper = (analysis) => analysis } = {}) {
+export async function propose(files, needs = [], { tamper = (analysis) => analysis, matchedBy = "image" } = {}) {
   const repo = repoOf(files);
   const crds = findCrds(repo);
   const analyse = (installs) => {
@@ -33,7 +33,7 @@ export async function propose(files, needs = [], { tamper = (analysis) => analys
             const own = { in: "namespaces", names: [workload.account.namespace] };
             const listed = typeof needs === "function" ? needs(variant) : needs;
             const placed = listed.map((one) => (one.scope === OWN ? { ...one, scope: own } : one));
-            return { install, variant, workload, program: "cmd", needs: placed, createdRules: [], podAccounts: [] };
+            return { install, variant, workload, program: "cmd", matchedBy, needs: placed, createdRules: [], podAccounts: [] };
           }),
       ),
     );
@@ -47,11 +47,11 @@ export async function propose(files, needs = [], { tamper = (analysis) => analys
     rechecks++;
     return tamper(await render(edited), edited);
   };
-  const { fixes, combined } = await proposeFixes({ repo, analysis, detections: analysis.detections, recheck });
+  const { fixes, reasons, combined } = await proposeFixes({ repo, analysis, detections: analysis.detections, recheck });
   const edited = applyEdits(repo, combined?.edits ?? []);
   const loud = ({ detections }) => detections.filter(({ severity }) => severity !== "note");
   return {
-    findings: loud(analysis).map((detection) => ({ ...detection, fix: fixes.get(detection.id) })),
+    findings: loud(analysis).map((detection) => ({ ...detection, fix: fixes.get(detection.id), noFix: reasons.get(detection.id) })),
     combined,
     rechecks,
     /** The files that the combined fix changes, as they are afterwards. */

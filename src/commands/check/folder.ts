@@ -8,7 +8,7 @@ import type { CheckoutOptions } from "../../repo/checkout-options.js";
 import { readLimited } from "../../repo/disk.js";
 import { readGitStatusLater } from "../../repo/git-status.js";
 import { type Host, type OtherRepos, readerOf } from "../../repo/others.js";
-import { overlay, type Repo } from "../../repo/repo.js";
+import { overlay, type Repo, snapshot } from "../../repo/repo.js";
 import type { CheckOptions } from "./index.js";
 
 export interface FolderOptions extends AnalyzeOptions, CheckoutOptions {
@@ -16,6 +16,8 @@ export interface FolderOptions extends AnalyzeOptions, CheckoutOptions {
   base?: string;
   /** Where to download other repositories from. */
   host?: Host;
+  /** Keeps each file as it was checked, for a caller that goes on to write. */
+  snapshot?: boolean;
 }
 
 export interface Checked {
@@ -46,7 +48,7 @@ export async function openFolder(dir: string, options: FolderOptions): Promise<C
   ]);
   const named = [...(installs ?? []), ...(values ?? [])];
   const { tree, others: local, at } = openWithNamed(dir, named, status, options);
-  const head = withOutside(tree);
+  const head = withOutside(options.snapshot ? snapshot(tree) : tree);
   const base = options.base === undefined ? undefined : withOutside(at(options.base));
   const inside = values?.map((path) => (isOutside(path) ? standIn(path) : path));
   return { ...options, others: { ...local, host: options.host }, head, base, installs, values: inside };

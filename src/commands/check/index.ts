@@ -1,7 +1,7 @@
 import { findSuppressed } from "../../access/gaps.js";
 import { owedBy } from "../../compare/permission-diff.js";
 import { loadConfigFile } from "../../config/load.js";
-import type { Detection, Finding, Fix } from "../../model/finding.js";
+import { type Detection, type Finding, type Fix, isToFix } from "../../model/finding.js";
 import type { Analysis, Report } from "../../model/report.js";
 import { type AnalyzeOptions, analyze, isPartial } from "../../pipeline/analyze.js";
 import { reviewChange, touchesAnything, untouchedCharts } from "../../pipeline/change.js";
@@ -13,6 +13,7 @@ import { applyIgnores } from "../../policy/index.js";
 import { applySeverities } from "../../policy/severities.js";
 import { changesBetween } from "../../repo/changes.js";
 import type { Repo } from "../../repo/repo.js";
+import { withOnePerCause } from "../../rules/shared/one-cause.js";
 import { withDriftByPair } from "../../rules/summaries/drift-pairs.js";
 import { findLagging, withLaggingFolded } from "../../rules/summaries/lagging-installs.js";
 import { type FailOn, outcomeOf } from "./outcome.js";
@@ -40,13 +41,13 @@ export async function check({ head, base, ...given }: CheckOptions): Promise<Rep
   const ignored = applyIgnores(ignores, [...found.detections, ...(review?.broadened ?? [])], found);
   const judged = review ? [...review.withStatus(ignored.detections), ...review.former] : ignored.detections;
   const lagging = findLagging(judged, found.runs);
-  const detections = withDriftByPair(withLaggingFolded(applySeverities(file.config, judged), lagging));
+  const detections = withOnePerCause(withDriftByPair(withLaggingFolded(applySeverities(file.config, judged), lagging)));
   const folded = (it: Analysis) => ({ ...it, detections: withLaggingFolded(it.detections, lagging) });
 
   const analysis = folded(withPolicy(found, file.config, ignores));
-  const toMend = detections.filter(({ severity, status = "new" }) => status === "new" && severity !== "note");
+  const toMend = detections.filter(isToFix);
   if (toMend.length > 0) options.onStage?.("Proving fixes");
-  const { fixes, combined, otherPatches } = await proposeFixes({
+  const { fixes, reasons, combined, otherPatches } = await proposeFixes({
     repo: head,
     analysis,
     detections: toMend,
@@ -56,7 +57,7 @@ export async function check({ head, base, ...given }: CheckOptions): Promise<Rep
   const report: Report = {
     schemaVersion: 1,
     installs: found.installs.map(({ path, kind, variants }) => ({ path, kind, variants: variants.length })),
-    findings: detections.map((detection) => findingOf(detection, fixes.get(detection.id))),
+    findings: detections.map((detection) => findingOf(detection, fixes.get(detection.id), reasons.get(detection.id))),
     suppressed: findSuppressed(found.runs),
     workloads: found.workloads,
     passedOver: found.passedOver,
@@ -78,8 +79,8 @@ export function fails(report: Report, failOn: FailOn): boolean {
   return outcomeOf(report, failOn) !== "passed";
 }
 
-function findingOf({ occurrences, ...finding }: Detection, fix: Fix | undefined): Finding {
-  return fix ? { ...finding, fix } : finding;
+function findingOf({ occurrences, origin, ...finding }: Detection, fix?: Fix, noFix?: string): Finding {
+  return { ...finding, ...(fix && { fix }), ...(noFix && { noFix }) };
 }
 
 function skipped(why: string): Report {

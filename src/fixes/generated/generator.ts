@@ -34,6 +34,10 @@ export function regenerateCommand(repo: Repo, paths: readonly string[]): string 
   return unique([...fromMarkers, ...derived].filter(Boolean)).join(" && ") || undefined;
 }
 
+/** Whether a tool other than controller-gen writes the file from others. */
+export const isDerived = (repo: Repo, path: string): boolean =>
+  !generatorOf(repo, path) && (deriverOf(repo, path) !== undefined || /do not edit/i.test(headerOf(repo, path)));
+
 /** The command that writes a file from other manifests: a bundle, a built kustomization or a converted chart. */
 function deriverOf(repo: Repo, path: string): string | undefined {
   const recipes = ranked(recipesOf(repo), ({ folder }) => [folder.length]).filter(({ folder }) =>

@@ -1,15 +1,15 @@
-import { posix } from "node:path";
 import type { Remedy } from "../../model/finding.js";
 import type { Role } from "../../model/install.js";
-import type { Location } from "../../model/location.js";
+import type { NeedContext } from "../../model/need.js";
 import type { Permission } from "../../model/permission.js";
 import { ruleCovers } from "../../rbac/coverage.js";
 import type { Repo } from "../../repo/repo.js";
 import { ranked } from "../order.js";
-import { extensionOf, nearness, orderVerbs, requestsOf } from "../rules.js";
-import { insert, replace, type Splice } from "../text/splice.js";
+import { extensionOf, type NewRule, nearness, orderVerbs, requestsOf, shapeOf } from "../rules.js";
+import { inParts, insert, replace, type Splice, sharing } from "../text/splice.js";
 import { generatorOf } from "./generator.js";
 import { type Marker, markersOf, type Word } from "./marker.js";
+import { homeFor } from "./marker-home.js";
 
 /** The markers that the role file at `path` is generated from. */
 function markersBehind(repo: Repo, path: string): Marker[] {
@@ -17,14 +17,16 @@ function markersBehind(repo: Repo, path: string): Marker[] {
   return generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
 }
 
-/** Makes a grant in a generated role outlive its regeneration, near the code that needs it. */
+/** Makes a grant in a generated role outlive its regeneration. Undefined when no marker can be put where it is read. */
 export function grantInMarkers(
   repo: Repo,
   path: string,
   role: Role,
   wanted: Permission,
-  evidence: readonly Location[],
-): Splice[] {
+  uses: readonly NeedContext[],
+): Splice[] | undefined {
+  const generator = generatorOf(repo, path);
+  if (!generator) return [];
   const all = markersBehind(repo, path);
   // An overlay may have turned the generated ClusterRole into a Role.
   const ofKind = all.filter(({ namespace }) => (namespace === undefined) === (role.kind === "ClusterRole"));
@@ -35,29 +37,31 @@ export function grantInMarkers(
     wanted.verbs.filter((verb) => !isGranted(verb)),
     markers.map(({ rule }) => rule),
   );
+  if (!verbs.length) return [];
+
   const permission = { ...wanted, verbs };
-  const closeness = ({ source }: Marker) => Math.max(0, ...evidence.map((line) => sharedDepth(line.path, source.path)));
-  const [marker] = ranked(markers, (one) => [
+  const home = homeFor(repo, markers, uses, generator);
+  const [marker] = ranked(home.markers, (one) => [
     extensionOf(one.rule, permission) !== undefined,
-    closeness(one),
     nearness(one.rule, permission),
     one.start,
   ]);
-  if (!marker || !verbs.length) return [];
-
-  const extension = extensionOf(marker.rule, permission);
+  const extension = marker && extensionOf(marker.rule, permission);
   const last = extension && marker.words.get(extension.field)?.at(-1);
-  if (!last) return [addMarker(marker, permission, markers)];
-  return extension.words.map((word, rank) => ({
-    ...insert(marker.source, last.end, separatorOf(marker, last) + word),
-    rank,
-  }));
-}
-
-function sharedDepth(path: string, other: string): number {
-  const theirs = other.split(posix.sep);
-  const differing = path.split(posix.sep).findIndex((part, index) => part !== theirs[index]);
-  return differing < 0 ? theirs.length : differing;
+  if (last) {
+    return extension.words.map((word, rank) => ({
+      ...insert(marker.source, last.end, separatorOf(marker, last) + word),
+      rank,
+    }));
+  }
+  const model = marker ?? markers[0];
+  const spot = marker ? { source: marker.source, at: marker.source.nextLine(marker.end) } : home.spot;
+  if (!spot || (!model && role.kind === "Role")) return undefined;
+  return sharing([model?.namespace, shapeOf(permission)], permission.resource, (resources) => {
+    const line = writeMarker({ ...permission, resources }, model, [...home.markers, ...markers]);
+    // A marker that runs into a declaration's comment is not always read.
+    return marker ? [insert(spot.source, spot.at, line)] : inParts(spot.source, spot.at, ["", line, "\n"]);
+  });
 }
 
 type Respelling = Extract<Remedy, { type: "respell" }>;
@@ -94,21 +98,21 @@ function replaceInMarker(
   );
 }
 
-function addMarker(
-  neighbour: Marker,
-  { group, resource, resourceNames = [], verbs }: Permission,
+function writeMarker(
+  { group, resources, resourceNames = [], verbs }: NewRule,
+  model: Marker | undefined,
   all: readonly Marker[],
-): Splice {
-  const { source, prefix, namespace, end } = neighbour;
+): string {
+  const { prefix = "// +kubebuilder:rbac:", namespace } = model ?? {};
   const written = [
-    `groups=${group || coreGroupOf([neighbour, ...all])}`,
+    `groups=${group || coreGroupOf(all)}`,
     namespace && `namespace=${namespace}`,
-    `resources=${resource}`,
+    `resources=${resources.join(";")}`,
     resourceNames.length &&
       `resourceNames=${resourceNames.map((name) => (/^[a-z][\w./-]*$/i.test(name) ? name : `"${name}"`)).join(";")}`,
     `verbs=${verbs.join(";")}`,
   ];
-  return insert(source, source.nextLine(end), `${prefix}${written.filter(Boolean).join(",")}\n`);
+  return `${prefix}${written.filter(Boolean).join(",")}\n`;
 }
 
 const separatorOf = ({ source }: Marker, { start }: Word) => (/\{[^}]*$/.test(source.lead(start)) ? "," : ";");

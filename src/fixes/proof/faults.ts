@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Detection, Severity } from "../../model/finding.js";
+import { type Detection, idsOf, type Occurrence, type Severity } from "../../model/finding.js";
 import type { Analysis } from "../../model/report.js";
 import { type Draft, joinPlans } from "../plan.js";
+import { keyOf, requestsOf } from "../rules.js";
 import { accessOnlyIn } from "./access.js";
 
 /** How the analysis after some drafts falls short of proving them. */
@@ -18,21 +19,33 @@ const WEIGHT: Record<Severity, number> = { note: 0, warning: 1, error: 2 };
 
 export function findFaults(before: Analysis, after: Analysis, drafts: readonly Draft[]): Faults {
   const weights = new Map(before.detections.map(({ id, severity }) => [id, WEIGHT[severity]]));
-  const stays = ({ detection }: Draft) =>
-    after.detections.some(
-      ({ id, installs }) => id === detection.id && installs.some((path) => detection.installs.includes(path)),
-    );
+  const stays = ({ detection, leaves = [] }: Draft) =>
+    after.detections
+      .filter(({ id }) => idsOf(detection).includes(id))
+      .flatMap(({ occurrences }) => occurrences)
+      .some((one) => detection.installs.includes(one.install.path) && !isAmong(leaves, one));
   // What one install now grants may show that its siblings lack it too.
   const hasSpread = ({ id, installs }: Detection) =>
-    drafts.some((draft) => draft.detection.id === id && !stays(draft)) &&
+    drafts.some((draft) => idsOf(draft.detection).includes(id) && !stays(draft)) &&
     !before.detections.some((old) => old.id === id && installs.every((path) => old.installs.includes(path)));
+  // A lack that a draft leaves alone may come under another rule now.
+  const left = drafts.flatMap(({ leaves = [] }) => leaves);
+  const wasLeft = ({ occurrences }: Detection) => left.length > 0 && occurrences.every((one) => isAmong(left, one));
   return {
     ineffective: drafts.filter(stays),
     appeared: after.detections.filter(
-      (found) => WEIGHT[found.severity] > (hasSpread(found) ? 0 : (weights.get(found.id) ?? 0)),
+      (found) => !wasLeft(found) && WEIGHT[found.severity] > (hasSpread(found) ? 0 : (weights.get(found.id) ?? 0)),
     ),
     harmful: after.runs.length < before.runs.length || !changesOnlyAsPlanned(before, after, drafts),
   };
+}
+
+/** Holds across renders, whose objects are new. */
+function isAmong(earlier: readonly Occurrence[], occurrence: Occurrence): boolean {
+  const lacksOf = ({ install, variant, lacking }: Occurrence) =>
+    lacking.flatMap(requestsOf).map((lack) => `${install.path} ${install.variants.indexOf(variant)} ${keyOf(lack)}`);
+  const known = earlier.flatMap(lacksOf);
+  return occurrence.lacking.length > 0 && lacksOf(occurrence).every((lack) => known.includes(lack));
 }
 
 function changesOnlyAsPlanned(before: Analysis, after: Analysis, drafts: readonly Draft[]): boolean {

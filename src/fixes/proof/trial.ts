@@ -1,7 +1,7 @@
 import { RenderFailure } from "../../installs/failure.js";
 import { unique } from "../../model/collections.js";
 import { InputError } from "../../model/errors.js";
-import type { Detection } from "../../model/finding.js";
+import { type Detection, idsOf } from "../../model/finding.js";
 import type { Analysis } from "../../model/report.js";
 import { applyEdits } from "../../repo/edits.js";
 import type { Repo } from "../../repo/repo.js";
@@ -45,14 +45,14 @@ export async function settle(
   const trial = await tryDrafts(state, now, recheck);
   if (!trial || trial.harmful || trial.ineffective.length) return undefined;
   const mayUncover = now.some(({ detection }) => detection.occurrences.some(({ remedy }) => remedy?.type !== "grant"));
-  const isOwn = ({ id }: Detection) => now.some(({ detection }) => detection.id === id);
+  const isOwn = ({ id }: Detection) => now.some(({ detection }) => idsOf(detection).includes(id));
   if (!mayUncover && !trial.appeared.every(isOwn)) return undefined;
 
-  const waiting = new Set(later.flat().map(({ detection }) => detection.id));
+  const waiting = new Set(later.flat().flatMap(({ detection }) => idsOf(detection)));
   const left = unique([...trial.appeared, ...trial.analysis.detections.filter(({ id }) => waiting.has(id))]);
   const first = joinPlans(now);
   if (!left.length) return first;
-  const next = round < MOST_ROUNDS ? allOf(left.map((detection) => draftFix(trial, detection))) : undefined;
+  const next = round < MOST_ROUNDS ? allOf(left.map((detection) => draftFix(trial, detection).draft)) : undefined;
   const second = next && (await settle(trial, next, recheck, round + 1));
   if (!second) return undefined;
 

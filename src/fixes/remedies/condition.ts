@@ -12,7 +12,7 @@ const MOST_SWITCHES = 3;
 
 /**
  * A template test that holds for the demands and not for the first of the `spared` variants, so that only those who
- * switch a feature on grant what it needs. Undefined unless each demand comes from a value that is off by default.
+ * switch a feature on grant what it needs. Undefined unless each demand comes from a value that is off by default, or one value that is on by default ends them all.
  */
 export function conditionFor(repo: Repo, demands: Some<Demand>, spared: readonly Variant[]): string | undefined {
   const [{ install }] = demands;
@@ -20,10 +20,11 @@ export function conditionFor(repo: Repo, demands: Some<Demand>, spared: readonly
   if (!plainest || install.kind !== "helm") return undefined;
   const values = sourceOf(repo, posix.join(install.path, "values.yaml"));
   const defaults = parseTree(values, values.documentAt(values.yaml.search(/^\w/m)));
-  const isOffByDefault = (key: string) => {
+  const writtenAs = (key: string) => {
     const value = isPlainKey(key) ? fieldAt(defaults, ...key.split(".")) : undefined;
-    return value !== undefined && /^(false|""|''|\[\]|)$/.test(values.slice(value));
+    return value && values.slice(value);
   };
+  const isOffByDefault = (key: string) => /^(false|""|''|\[\]|)$/.test(writtenAs(key) ?? "absent");
   const testOf = (set: Values) => {
     const key = Object.keys(set).findLast((name) => set[name] && !plainest.values[name] && isOffByDefault(name));
     if (!key) return undefined;
@@ -32,6 +33,13 @@ export function conditionFor(repo: Repo, demands: Some<Demand>, spared: readonly
       ? `eq .Values.${key} "${set[key]}"`
       : `.Values.${key}`;
   };
+  const optOut = Object.keys(plainest.values).find(
+    (key) =>
+      plainest.values[key] === false &&
+      writtenAs(key) === "true" &&
+      demands.every(({ variant, switchedOff }) => switchedOff.includes(plainest) && variant.values[key] !== false),
+  );
+  if (optOut && Object.keys(plainest.values).length === 1) return `.Values.${optOut}`;
   const tests = unique(allOf(demands.flatMap(({ variant }) => [variant.values, ...variant.alike]).map(testOf)) ?? []);
   if (tests.length > MOST_SWITCHES) return undefined;
   return tests.length > 1 ? `or ${tests.map((test) => (test.includes(" ") ? `(${test})` : test)).join(" ")}` : tests[0];

@@ -1,5 +1,4 @@
 import { groupBy, unique } from "../../model/collections.js";
-import type { Detection } from "../../model/finding.js";
 import type { Variant } from "../../model/install.js";
 import { expandRule } from "../../rbac/coverage.js";
 import type { Request } from "../../rbac/match.js";
@@ -11,7 +10,7 @@ import { keyOf, requestsOf } from "../rules.js";
 import { removeItem } from "../text/item.js";
 import { findRule } from "../text/rule.js";
 import type { Splice } from "../text/splice.js";
-import { type Demand, demandsOf } from "./demand.js";
+import { type Demand, demandsOf, withoutSwitchedOff } from "./demand.js";
 import { allowanceFor } from "./grant-allowance.js";
 import { offersOfNewRoles } from "./new-role.js";
 import { meet } from "./offer.js";
@@ -20,19 +19,21 @@ import { offersOfRules } from "./rule-offers.js";
 import { sitesOf } from "./sites.js";
 
 /** Grants what is lacking in the roles that the account has, and in a new one where none of them will do. */
-export function planGrant(state: State, cases: readonly Case<"grant">[], { evidence }: Detection): Plan | undefined {
-  const demands = allOf(cases.map((one) => demandsOf(one, evidence, state.analysis.runs)))?.flat();
+export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan | undefined {
+  const demands = allOf(cases.map((one) => demandsOf(one, state.analysis.runs)))?.flat();
   if (!demands) return undefined;
   const mayGain = allowanceFor(state.analysis, cases, demands);
   const objectsOf = ({ permission: { group, resource, resourceNames = [] } }: Demand) =>
     `${group} ${resource} ${resourceNames}`;
-  const grants = groupBy(demands, objectsOf).map((alike) =>
-    meet(alike, [
-      ...offersOfRules(state, alike, mayGain),
-      ...offersOfCsvEntries(state, alike),
-      ...offersOfNewRoles(state, alike),
-    ]),
-  );
+  const grants = groupBy(demands, objectsOf)
+    .map(withoutSwitchedOff)
+    .map((alike) =>
+      meet(alike, [
+        ...offersOfRules(state, alike, mayGain),
+        ...offersOfCsvEntries(state, alike),
+        ...offersOfNewRoles(state, alike),
+      ]),
+    );
   const splices = allOf(grants)?.flat();
   return splices && { splices: [...splices, ...movedAway(state, cases, demands)], mayGain };
 }

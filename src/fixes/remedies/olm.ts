@@ -1,8 +1,9 @@
 import { groupBy, type Some } from "../../model/collections.js";
 import type { State } from "../plan.js";
+import { shapeOf } from "../rules.js";
 import { documentAt } from "../text/document.js";
 import { writePlainRule } from "../text/rule.js";
-import { inParts, type Splice } from "../text/splice.js";
+import { inParts, type Splice, sharing } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { quoted } from "../text/words.js";
 import { type Demand, jointPermission } from "./demand.js";
@@ -37,8 +38,12 @@ function addEntry({ repo }: State, demands: Some<Demand>): Splice[] | undefined 
   const dash = source.lead((section?.items?.[0] ?? model).start);
   const inner = " ".repeat(dash.length);
   const listIndent = " ".repeat(Math.max(0, dash.indexOf("-") - keyIndent.length));
-  const rule = writePlainRule(source, listIndent, jointPermission(demands)).replace(/^(?=.)/gm, inner);
+  const permission = jointPermission(demands);
   const at = section ? source.nextLine(section.key.end) : source.lineStart(deployments.key.start);
   const opening = `${section ? "" : `${keyIndent}${field}:\n`}${dash}rules:\n`;
-  return inParts(source, at, [opening, rule, `${inner}serviceAccountName: ${quoted(source, account.name, "")}\n`]);
+  const closing = `${inner}serviceAccountName: ${quoted(source, account.name, "")}\n`;
+  return sharing([at, opening, closing, shapeOf(permission)], permission.resource, (resources) => {
+    const rule = writePlainRule(source, listIndent, { ...permission, resources });
+    return inParts(source, at, [opening, rule.replace(/^(?=.)/gm, inner), closing]);
+  });
 }

@@ -4,10 +4,10 @@ import { grantsThrough } from "../../rbac/grants.js";
 import type { Repo } from "../../repo/repo.js";
 import { placeOf } from "../place.js";
 import { holderOf, holds } from "../proof/access.js";
-import { orderVerbs, requestsOf } from "../rules.js";
+import { orderVerbs, requestsOf, shapeOf } from "../rules.js";
 import { blockToLeave, type Document, offsetAfter, templatedLabels, textAt } from "../text/document.js";
 import { writePlainRule } from "../text/rule.js";
-import { inParts, type Splice } from "../text/splice.js";
+import { inParts, type Splice, sharing } from "../text/splice.js";
 import { dependsOn, fromRoot, rooted } from "../text/template.js";
 import type { Tree } from "../text/tree.js";
 import { conditionFor, seesValues } from "./condition.js";
@@ -43,16 +43,20 @@ export function addRole(repo: Repo, model: Model, demands: Some<Demand>, depth?:
   const indent = /^ */.exec(source.lead(written.start))?.[0] ?? "";
   const permission = jointPermission(demands);
   const neighbours = grantsThrough(demand.variant, binding).map(({ rule }) => rule);
-  const rule = writePlainRule(source, indent, { ...permission, verbs: orderVerbs(permission.verbs, neighbours) });
+  const verbs = orderVerbs(permission.verbs, neighbours);
   const kind = target.in === "cluster" ? "ClusterRole" : "Role";
   const head = `${writeHead(kind, names.metadata)}rules:\n`;
   const tail = writeBinding(names.metadata, { kind, name: names.metadata.name }, names.account, indent);
+  const between = (opening: string, closing: string) =>
+    sharing([at, opening, shapeOf(permission)], permission.resource, (resources) =>
+      inParts(source, at, [opening, writePlainRule(source, indent, { ...permission, verbs, resources }), closing]),
+    );
   if (target.in === "each") {
     const loop = `{{- range $namespace := ${target.of} }}\n`;
-    return inParts(source, at, [loop + fromRoot(head), rule, `${fromRoot(tail)}{{- end }}\n`]);
+    return between(loop + fromRoot(head), `${fromRoot(tail)}{{- end }}\n`);
   }
-  if (!test) return inParts(source, at, [head, rule, tail]);
-  return inParts(source, at, [rooted(`{{- if ${test} }}\n`, source.blocksAt(at)) + head, rule, `${tail}{{- end }}\n`]);
+  if (!test) return between(head, tail);
+  return between(rooted(`{{- if ${test} }}\n`, source.blocksAt(at)) + head, `${tail}{{- end }}\n`);
 }
 
 /** The new objects' names, in the model's own expressions. Undefined if one is taken, or means nothing further down. */

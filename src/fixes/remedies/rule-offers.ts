@@ -1,12 +1,14 @@
-import type { Some } from "../../model/collections.js";
+import { type Some, unique } from "../../model/collections.js";
 import type { Permission } from "../../model/permission.js";
 import { grantInMarkers } from "../generated/markers.js";
+import { placeOf } from "../place.js";
 import type { Allowance, State } from "../plan.js";
-import { holderOf, holdingsOf, holds } from "../proof/access.js";
-import { extensionOf, nearness, orderVerbs, requestsOf, SAME_GROUP } from "../rules.js";
+import { holderOf, holds } from "../proof/access.js";
+import { extensionOf, lacksOnlyResource, nearness, orderVerbs, requestsOf, SAME_GROUP, shapeOf } from "../rules.js";
+import { branchesAt } from "../text/document.js";
 import { addRule, findRule } from "../text/rule.js";
 import { sourceOf } from "../text/source.js";
-import type { Splice } from "../text/splice.js";
+import { type Splice, sharing } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { addWords } from "../text/words.js";
 import { conditionFor } from "./condition.js";
@@ -14,6 +16,7 @@ import { type Demand, jointPermission } from "./demand.js";
 import { gateRule } from "./gated-rule.js";
 import type { Offer } from "./offer.js";
 import { positionAt } from "./position.js";
+import { isOffLimits, servesOtherPurpose } from "./purpose.js";
 import { type Site, sitesOf } from "./sites.js";
 
 /** The written rules that could take, or stand beside, a grant for demands on the same objects. */
@@ -21,7 +24,7 @@ export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allo
   const wanted = jointPermission(demands);
   return sitesOf(state.analysis).flatMap((site) => {
     const [first, ...others] = demands.filter((demand) => reaches(site, demand));
-    if (!first) return [];
+    if (!first || isOffLimits(site, demands)) return [];
     const meets: Some<Demand> = [first, ...others];
     const [{ rule, role }] = site;
     const take = () => {
@@ -33,6 +36,7 @@ export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allo
       !gainsAt(site, wanted).some(({ variant }) => isUnaskedDefault(variant, demands)),
       -conditionsAround(state, site),
       extensionOf(rule, wanted) !== undefined,
+      wordsToAdd(state, site, wanted) !== undefined && !servesOtherPurpose(site, wanted),
       Math.max(...role.rules.map((other) => nearness(other, wanted))) > SAME_GROUP,
       role.rules.length,
       positionAt(state.repo, site, wanted).score,
@@ -58,24 +62,47 @@ function gainsAt(site: Site, permission: Permission) {
     .filter((gain) => !holds(gain.variant, gain));
 }
 
-function grantAt({ repo }: State, site: Site, permission: Permission, demands: Some<Demand>): Splice[] | undefined {
+function grantAt(state: State, site: Site, permission: Permission, demands: Some<Demand>): Splice[] | undefined {
+  const { repo } = state;
   const [{ rule, role }] = site;
   const item = findRule(repo, rule);
-  if (!item) return undefined;
   const ordered = { ...permission, verbs: orderVerbs(permission.verbs, role.rules) };
-  const markers = grantInMarkers(repo, item.source.path, role, ordered, demands[0].evidence);
-  const extension = item.tree.shared ? undefined : extensionOf(rule, ordered);
-  const extended = extension && addWords(item.source, fieldAt(item.tree, extension.field), extension.words);
-  if (extended && site.every((held) => extensionOf(held.rule, ordered))) return [...extended, ...markers];
+  const uses = demands.flatMap((demand) => demand.uses);
+  const markers = item && grantInMarkers(repo, item.source.path, role, ordered, uses);
+  if (!item || !markers) return undefined;
 
-  const added = addRule(item, positionAt(repo, site, permission).side, ordered);
   const spared = gainsAt(site, permission)
     .map(({ variant }) => variant)
     .filter((variant) => !demands.some((demand) => demand.variant === variant));
-  const isOptional = spared[0] !== undefined && isUnaskedDefault(spared[0], demands) && !item.list.flow;
-  const test = isOptional ? conditionFor(repo, demands, spared) : undefined;
-  const gated = test === undefined ? undefined : gateRule(repo, site, added, test, demands);
-  return [...(gated ?? [added]), ...markers];
+  const test = item.list.flow ? undefined : conditionFor(repo, demands, withoutNeed(spared, demands));
+  const { side } = positionAt(repo, site, permission);
+  const add = (resources: string[]) => addRule(item, side, { ...ordered, resources });
+  const gate = (resources: string[]) => (test && gateRule(repo, site, add(resources), test, demands)) || [];
+  const isGated = gate([permission.resource]).length > 0;
+
+  const extension = isGated || item.tree.shared ? undefined : wordsToAdd(state, site, ordered);
+  const extended = extension && addWords(item.source, fieldAt(item.tree, extension.field), extension.words);
+  if (extended) return [...extended, ...markers];
+
+  const roles = unique(site.map((held) => `${placeOf(held.role.source)} ${held.role.name}`));
+  const key = [roles, branchesAt(item.source, item.tree.start), isGated && test, shapeOf(permission)];
+  return [...sharing(key, permission.resource, isGated ? gate : (all) => [add(all)]), ...markers];
+}
+
+/** The words that make a written rule grant `wanted`, in each of its renderings. */
+function wordsToAdd({ analysis }: State, site: Site, wanted: Permission) {
+  const [{ rule }] = site;
+  if (site.every((held) => extensionOf(held.rule, wanted))) return extensionOf(rule, wanted);
+  if (!site.every((held) => lacksOnlyResource(held.rule, wanted))) return undefined;
+  // Another fix may add a verb to a rule on one resource, which this resource must not get along with it.
+  const mayGrow = analysis.detections.some(({ affects }) => affects.some((lack) => extensionOf(rule, lack)));
+  return mayGrow ? undefined : { field: "resources", words: [wanted.resource] };
+}
+
+/** Of the variants that would gain for nothing, those that show a condition: the defaults, or ones that turn the need off. */
+function withoutNeed(spared: Demand["variant"][], demands: Some<Demand>): Demand["variant"][] {
+  if (spared[0] && isUnaskedDefault(spared[0], demands)) return spared;
+  return spared.filter((variant) => demands[0].switchedOff.includes(variant));
 }
 
 /** The defaults of an install that lacks the permission only under other values. */
@@ -93,12 +120,4 @@ function conditionsAround({ repo }: State, [{ rule }]: Site): number {
   const at = source.offsetOf(rule.source.line);
   const rulesKey = source.yaml.lastIndexOf("rules:", at);
   return source.blocksAt(at).filter(({ start, keyword }) => start > rulesKey && keyword !== "define").length;
-}
-
-/** A small role with nothing like the permission, beside the account's main one: that for metrics, say. */
-function servesOtherPurpose([{ role, holder, namespace, variant }]: Site, wanted: Permission): boolean {
-  const isDwarfed = holdingsOf(variant).some(
-    (held) => held.holder === holder && held.namespace === namespace && held.role.rules.length > 3 * role.rules.length,
-  );
-  return isDwarfed && !role.rules.some((rule) => nearness(rule, wanted) > SAME_GROUP);
 }

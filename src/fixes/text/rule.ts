@@ -1,7 +1,7 @@
 import type { SourcedRule } from "../../model/install.js";
-import type { Permission } from "../../model/permission.js";
 import type { Repo } from "../../repo/repo.js";
 import { ranked } from "../order.js";
+import type { NewRule } from "../rules.js";
 import { commaOf, type Item, insertBeside, itemsAt, linesOf } from "./item.js";
 import { type Source, sourceOf } from "./source.js";
 import type { Splice } from "./splice.js";
@@ -22,13 +22,13 @@ export function findRule(repo: Repo, rule: SourcedRule): Item | undefined {
 }
 
 /** Adds a rule beside `model`, written as that one is. */
-export function addRule(model: Item, side: "before" | "after", permission: Permission): Splice {
+export function addRule(model: Item, side: "before" | "after", rule: NewRule): Splice {
   const { source, tree } = model;
   // Template actions may carry a rule on past its last visible line.
   const openEnded =
     source.blocksAt(tree.end).length > source.blocksAt(tree.start).length ||
     !valuesOf([...(tree.fields?.values() ?? [])].at(-1)).length;
-  return insertBeside(model, openEnded ? "before" : side, writeRule(model, permission), gapAround(model));
+  return insertBeside(model, openEnded ? "before" : side, writeRule(model, rule), gapAround(model));
 }
 
 /** A blank line, where the file has one between rules. */
@@ -40,9 +40,9 @@ function gapAround(item: Item): string {
 }
 
 /** The text of a rule from its first key on, with the key order, lists and quotes of `model`. */
-function writeRule({ source, tree }: Item, permission: Permission): string {
+function writeRule({ source, tree }: Item, rule: NewRule): string {
   const keys = [...(tree.fields?.keys() ?? [])];
-  const present = fieldsOf(permission);
+  const present = fieldsOf(rule);
   const ordered = present.every(([field]) => keys.includes(field))
     ? ranked(present, ([field]) => [-keys.indexOf(field)])
     : present;
@@ -75,9 +75,9 @@ function spread(source: Source, model: Tree, first: number, entries: readonly st
 }
 
 /** The lines of a rule that has no neighbour to take after, with flow lists if the file writes its verbs so. */
-export function writePlainRule(source: Source, indent: string, permission: Permission): string {
+export function writePlainRule(source: Source, indent: string, rule: NewRule): string {
   const flowQuote = /^ *verbs: *\[ *(["']?)/m.exec(source.yaml)?.[1];
-  const lines = fieldsOf(permission).flatMap(([field, listed]) => {
+  const lines = fieldsOf(rule).flatMap(([field, listed]) => {
     const words = listed.map((word) => quoted(source, word, flowQuote ?? ""));
     if (flowQuote !== undefined) return `${field}: [${words.join(", ")}]`;
     return [`${field}:`, ...words.map((word) => `${indent && "  "}- ${word}`)];
@@ -85,8 +85,6 @@ export function writePlainRule(source: Source, indent: string, permission: Permi
   return lines.map((line, index) => `${indent}${index ? " " : "-"} ${line}\n`).join("");
 }
 
-function fieldsOf({ group, resource, resourceNames = [], verbs }: Permission): [string, string[]][] {
-  return Object.entries({ apiGroups: [group], resources: [resource], resourceNames, verbs }).filter(
-    ([, words]) => words.length,
-  );
+function fieldsOf({ group, resources, resourceNames = [], verbs }: NewRule): [string, string[]][] {
+  return Object.entries({ apiGroups: [group], resources, resourceNames, verbs }).filter(([, words]) => words.length);
 }

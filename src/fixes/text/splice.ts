@@ -1,5 +1,5 @@
 import { diffLines } from "diff";
-import { groupBy, uniqueBy } from "../../model/collections.js";
+import { groupBy, unique, uniqueBy } from "../../model/collections.js";
 import type { Edit } from "../../model/finding.js";
 import type { Repo } from "../../repo/repo.js";
 import { type Source, sourceOf } from "./source.js";
@@ -13,6 +13,24 @@ export interface Splice extends Span {
   whole?: string;
   /** Orders insertions at one offset, lowest first; their text breaks ties. */
   rank?: number;
+  /** It adds a rule for `resource`, which others with the same key may share. `widen` writes it for them all. */
+  shared?: { key: string; resource: string; widen(resources: string[]): Splice | undefined };
+}
+
+/** The splices that `write` gives for one resource, set to join those for others that have the same `key`. */
+export function sharing(key: unknown[], resource: string, write: (resources: string[]) => Splice[]): Splice[] {
+  return write([resource]).map((splice, index) => ({
+    ...splice,
+    shared: { key: JSON.stringify([splice.path, index, ...key]), resource, widen: (all) => write(all)[index] },
+  }));
+}
+
+function withSharedRules(splices: readonly Splice[]): Splice[] {
+  return groupBy(splices, (splice) => splice.shared?.key ?? splice).map((same) => {
+    const resources = unique(same.flatMap(({ shared }) => shared?.resource ?? [])).sort();
+    const first = same.find(({ shared }) => shared?.resource === resources[0]) ?? same[0];
+    return (resources.length > 1 && first.shared?.widen(resources)) || first;
+  });
 }
 
 export const replace = ({ path }: Source, { start, end }: Span, text: string): Splice => ({ path, start, end, text });
@@ -39,7 +57,7 @@ export function collide(ours: readonly Splice[], theirs: readonly Splice[]): boo
 /** The fewest whole lines that carry out splices which do not collide. Equal splices count once. */
 export function toEdits(repo: Repo, splices: readonly Splice[]): Edit[] {
   const byText = (a = "", b = "") => Number(a > b) - Number(a < b);
-  const ordered = distinct(splices).sort(
+  const ordered = distinct(withSharedRules(splices)).sort(
     (a, b) =>
       a.start - b.start ||
       a.end - b.end ||
@@ -66,12 +84,12 @@ export function splicesBetween(before: Repo, after: Repo, path: string): Splice[
   return splices;
 }
 
-interface WorkloadNeeds extends Span {
+interface Run extends Span {
   splices: Splice[];
 }
 
-function runsOfLines(source: Source, splices: readonly Splice[]): WorkloadNeeds[] {
-  const runs: WorkloadNeeds[] = [];
+function runsOfLines(source: Source, splices: readonly Splice[]): Run[] {
+  const runs: Run[] = [];
   for (const splice of splices) {
     const start = source.lineStart(splice.start);
     const wholeLines = start === splice.start && source.lead(splice.end) === "" && /(^|\n)$/.test(splice.text);
@@ -85,7 +103,7 @@ function runsOfLines(source: Source, splices: readonly Splice[]): WorkloadNeeds[
   return runs;
 }
 
-function toEdit(source: Source, run: WorkloadNeeds): Edit {
+function toEdit(source: Source, run: Run): Edit {
   let text = "";
   let at = run.start;
   for (const splice of run.splices) {

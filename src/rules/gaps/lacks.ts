@@ -10,9 +10,10 @@ import type { Scope, WorkloadNeeds } from "../../model/need.js";
 import { SOMEWHERE } from "../../model/need.js";
 import { code, codeList } from "../../model/prose.js";
 import type { Grant } from "../../rbac/grants.js";
-import { isUrl, mergePermissions, resourceKey, sortVerbs } from "../../rbac/permissions.js";
+import { mergePermissions, resourceKey, sortVerbs } from "../../rbac/permissions.js";
 import type { RuleResult } from "../shared/rule.js";
 import { actionsOn, eitherOf, nameOf, theyDo } from "../shared/wording.js";
+import { adviceOn } from "./guesses.js";
 
 const WIDEST_FIRST: Scope["in"][] = ["cluster", "namespaces", "somewhere"];
 
@@ -60,9 +61,10 @@ export function grantOccurrences(gaps: readonly Gap[]): Occurrence[] {
   });
 }
 
-function grant(gaps: Some<Gap>): Remedy | undefined {
+function grant(gaps: Some<Gap>): Remedy {
   const permissions = mergePermissions(gaps.map(({ permission }) => permission));
-  if (gaps.some(isGroupUnknown) || permissions.some(isUrl)) return undefined;
+  const advice = adviceOn(gaps);
+  if (advice) return { type: "manual", advice };
   const misplaced = unique(gaps.flatMap(misplacedGrants).map(({ rule }) => rule));
   return { type: "grant", permissions, scope: gaps[0].scope, ...(misplaced.length > 0 && { misplaced }) };
 }

@@ -91,5 +91,16 @@ export function reasonsFor(gaps: Some<Gap>): string {
     whatFollows(use, verbsOf(gaps.filter((gap) => gap.run.program === run.program))),
     ...briefly,
     doubtAbout(use),
+    pastTheCache(gaps),
+  );
+}
+
+/** Granting the informer's verbs is not the only way out, when nothing watches the kind. */
+function pastTheCache(gaps: Some<Gap>): string | false {
+  const forInformer = gaps.filter(({ permission }) => permission.verbs.includes("watch"));
+  return (
+    forInformer.length > 0 &&
+    forInformer.every(({ use }) => isNeed(use) && use.reason === "cached-read") &&
+    "A read past the cache, with `mgr.GetAPIReader()`, would need only its own verb."
   );
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { groupBy, unique, uniqueBy } from "../../model/collections.js";
-import type { Detection, Finding, Occurrence, RuleId } from "../../model/finding.js";
+import type { Detection, Occurrence, RuleId } from "../../model/finding.js";
 import type { Values, Variant } from "../../model/install.js";
 import { isDefault } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
@@ -9,7 +9,7 @@ import { mergePermissions } from "../../rbac/permissions.js";
 
 /** What a rule says of one cause. */
 export interface Statement
-  extends Pick<Finding, "severity" | "group" | "resource" | "verbs" | "title" | "explanation"> {
+  extends Pick<Detection, "severity" | "group" | "resource" | "verbs" | "title" | "explanation" | "origin"> {
   /** What makes the id: nothing that changes when lines move or more installs share the cause. */
   cause: string[];
   evidence: (Location | undefined)[];

@@ -78,6 +78,7 @@ export function withLaggingFolded(detections: readonly Detection[], lagging: Lag
     });
     // What a change breaks in other installs too is told there.
     const isNew = parts.some(({ id, status }) => status === "new" && !rest.some((other) => other.id === id));
+    summary.aliases = parts.map(({ id }) => id).filter((id) => !rest.some((other) => other.id === id));
     return first.status ? { ...summary, status: isNew ? ("new" as const) : ("existing" as const) } : summary;
   });
   return [...rest, ...summaries].sort(bySeverity);

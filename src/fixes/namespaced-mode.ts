@@ -1,0 +1,55 @@
+// Whoever installs an operator in its namespaced mode does so to keep it out of the rest of the cluster.
+import type { Occurrence } from "../model/finding.js";
+import type { Variant } from "../model/install.js";
+import { memoizeWeakly } from "../model/memoize.js";
+import { code, withPlaceholders } from "../model/prose.js";
+import type { Analysis } from "../model/report.js";
+import { isHousekeeping } from "../rbac/housekeeping.js";
+import { placeOf } from "./place.js";
+import { type Holding, holderOf, holdingsOf } from "./proof/access.js";
+
+/** The grants with which a variant's workloads do their work. */
+const workOf = memoizeWeakly((variant: Variant): Holding[] => {
+  const accounts = variant.workloads.map(({ account }) => holderOf(account));
+  return holdingsOf(variant).filter((held) => accounts.includes(held.holder) && !isHousekeeping(held));
+});
+
+const isWide = ({ namespace }: Holding) => namespace === undefined;
+
+const resourcesOf = ({ rule }: Holding) =>
+  rule.apiGroups.flatMap((group) => rule.resources.map((resource) => `${group} ${resource}`));
+
+/**
+ * Whether an account holds only in namespaces most of what it holds cluster-wide under other values, or in another
+ * overlay of the same role. One that keeps a ClusterRole for cluster-scoped kinds may have more of those.
+ */
+export function isConfined({ installs }: Analysis, variant: Variant, holder: string, isClusterKind: boolean): boolean {
+  const own = workOf(variant).filter((held) => held.holder === holder);
+  if (isClusterKind && own.some(isWide)) return false;
+  const wide = new Set(own.filter(isWide).flatMap(resourcesOf));
+  const narrow = own.filter((held) => !isWide(held));
+  const resources = new Set(narrow.flatMap(resourcesOf).filter((resource) => !wide.has(resource)));
+  const places = new Set(narrow.map(({ rule }) => placeOf(rule.source)).filter(Boolean));
+  return installs.some(({ variants }) =>
+    variants.some((other) => {
+      const widened = workOf(other)
+        .filter((held) => isWide(held) && (variants.includes(variant) || places.has(placeOf(held.rule.source))))
+        .flatMap(resourcesOf)
+        .filter((resource) => resources.has(resource));
+      return other !== variant && new Set(widened).size > resources.size / 2;
+    }),
+  );
+}
+
+/** The choice to make when only cluster-wide access would end an occurrence, and its variant is meant to have none. */
+export function adviceOnMode(analysis: Analysis, { variant, workload, remedy }: Occurrence): string | undefined {
+  const scope = remedy?.type === "grant" ? remedy.scope : undefined;
+  const widens = scope?.in === "cluster" || (remedy?.type === "bind" && remedy.role.kind === "ClusterRole");
+  const isClusterKind = scope?.in === "cluster" && scope.why === "cluster-scoped";
+  if (!widens || !workload || !isConfined(analysis, variant, holderOf(workload.account), isClusterKind))
+    return undefined;
+  const wayOut = isClusterKind ? "skip the request there" : "limit the operator to its namespaces there";
+  return withPlaceholders(
+    `The namespaced mode keeps ${code(workload.account.name)} out of the rest of the cluster. Either ${wayOut}, or decide to give that mode cluster-wide access.`,
+  );
+}

@@ -1,0 +1,19 @@
+import { applyPatch, parsePatch } from "diff";
+
+/** What a unified diff does to one file. */
+export interface FilePatch {
+  path: string;
+  /** The new content. Undefined when the patch does not fit `before`, which is absent for a new file. */
+  apply(before: Buffer | undefined): Buffer | undefined;
+}
+
+export function filesOfPatch(patch: string): FilePatch[] {
+  return parsePatch(patch).map((file) => ({
+    path: file.newFileName?.replace(/^b\//, "") ?? "",
+    apply(before) {
+      if ((file.oldFileName === "/dev/null") !== (before === undefined)) return undefined;
+      const after = applyPatch(before?.toString() ?? "", file, { autoConvertLineEndings: false });
+      return after === false ? undefined : Buffer.from(after);
+    },
+  }));
+}

@@ -1,0 +1,36 @@
+// A grant that rests on a guess can pass its proof and still be wrong, so the maintainer gets the choice instead.
+import type { Gap } from "../../access/gaps.js";
+import { isNeed, requiredAccessOf } from "../../access/required-access.js";
+import type { Some } from "../../model/collections.js";
+import { code, codeList } from "../../model/prose.js";
+import { isUrl, resourceKey } from "../../rbac/permissions.js";
+import { lineOf } from "../shared/wording.js";
+
+/** Why one run's gaps cannot simply be granted. */
+export function adviceOn(gaps: Some<Gap>): string | undefined {
+  const [{ run }] = gaps;
+  // What a log shows is no guess.
+  const isRefused = gaps.some(({ use }) => isNeed(use) && use.reason === "refused");
+  if (run.matchedBy === "guess" && !isRefused) {
+    return `That ${code(run.workload.name)} runs ${code(run.program)} is a guess. If it does, grant this, or name the program under ${code("workloads")} in the config to get a patch.`;
+  }
+  return gaps.map(doubtAbout).find(Boolean);
+}
+
+function doubtAbout(gap: Gap): string | undefined {
+  const { use, permission } = gap;
+  if (isUrl(permission)) return `Add a rule with ${code("nonResourceURLs")} to a ClusterRole.`;
+  if (!isNeed(use)) return undefined;
+  if (use.groupUnknown) return `Grant it in the kind's API group, or name that under ${code("kinds")} in the config.`;
+  if (!use.orVerbs || isSettled(gap, use.orVerbs)) return undefined;
+  return `Grant ${codeList(use.verbs)} if the client at ${lineOf(use.evidence)} is a live one, or ${codeList(use.orVerbs)} if it reads through a cache.`;
+}
+
+/** Whether other calls need one of the two sets of verbs anyway. */
+function isSettled({ run, permission }: Gap, orVerbs: string[]): boolean {
+  const certain = requiredAccessOf(run)
+    .filter((other) => resourceKey(other.permission) === resourceKey(permission))
+    .filter(({ use }) => !isNeed(use) || !use.orVerbs)
+    .flatMap((other) => other.permission.verbs);
+  return [permission.verbs, orVerbs].some((verbs) => verbs.every((verb) => certain.includes(verb)));
+}

@@ -1,0 +1,51 @@
+// What the gaps on one resource may have in common with those on others.
+import { conditionalOn, type Gap } from "../../access/gaps.js";
+import { isNeed } from "../../access/required-access.js";
+import type { Some } from "../../model/collections.js";
+import type { Origin } from "../../model/finding.js";
+import type { Location } from "../../model/location.js";
+import type { CallStep, NeedContext } from "../../model/need.js";
+import { codeList } from "../../model/prose.js";
+import { actionsOn, lineOf } from "../shared/wording.js";
+
+/** A line of source. `deed` turns "`get` `pods`" into what the account cannot do. */
+export function originAt(at: Location | undefined, [gap]: Some<Gap>, deed = (action: string) => action) {
+  return at && originOf(`${at.path}:${at.line} ${gap.severity}`, gap, deed);
+}
+
+function originOf(place: string, gap: Gap, deed = (action: string) => action): Origin {
+  const { program, workload } = gap.run;
+  return {
+    // One explanation states one condition.
+    key: JSON.stringify([place, program, conditionalOn(gap)?.when]),
+    titleFor: (lacking) => `${codeList([workload.account.name])} cannot ${deed(actionsOn(lacking))}`,
+  };
+}
+
+const functionOf = ({ path, function: name }: CallStep) => `${path} ${name}`;
+
+/** The function that sets a watch up, unless that is `main`, from which everything is reached. */
+function setUpOf({ callPath }: NeedContext): string | undefined {
+  const step = callPath.slice(1).at(-1);
+  return step && functionOf(step);
+}
+
+/**
+ * Finds the controller that gaps belong to, if its role was never written: it may not even list the kind that it
+ * watches first, which is the one that it reconciles.
+ */
+export function newControllers(all: readonly Gap[]): (gaps: Some<Gap>) => Origin | undefined {
+  const unlisted = all.filter(({ use, permission, run }) => {
+    if (!isNeed(use) || use.reason !== "watch" || !permission.verbs.includes("list") || !setUpOf(use)) return false;
+    const lineIn = ({ callPath }: NeedContext) => callPath.at(-1)?.line ?? 0;
+    const watches = run.needs.filter((need) => need.reason === "watch" && setUpOf(need) === setUpOf(use));
+    return watches.every((other) => lineIn(other) >= lineIn(use));
+  });
+  const setUps = new Map(unlisted.map(({ use }) => [setUpOf(use), use]));
+  return ([gap]) => {
+    const watch = gap.use.callPath.map((step) => setUps.get(functionOf(step))).findLast(Boolean);
+    if (!watch) return undefined;
+    const preface = `The role has no rule for the controller that is set up at ${lineOf(watch.evidence)}.`;
+    return { ...originOf(`${setUpOf(watch)}`, gap), preface };
+  };
+}

@@ -1,0 +1,154 @@
+// One cause is one finding, and its patch is the one that a maintainer would write.
+import { describe, expect, test } from "vitest";
+import { formatReport } from "../../src/report/index.js";
+import {
+  append,
+  CHART_ROLE,
+  CONFIG,
+  CONTROLLER,
+  changed,
+  chartOnly,
+  checkChange,
+  checkEdited,
+  DEPLOYMENT,
+  findingsOf,
+  goFile,
+  healthy,
+  inReconcile,
+  overlayRule,
+  replace,
+  VALUES,
+  write,
+} from "../support/example.js";
+import { folderOf } from "../support/folder.js";
+
+const PEERS = "internal/controller/peers.go";
+const added = (patch = "") => patch.match(/(?<=^\+)(?!\+\+).*/gm) ?? [];
+const edited = (patch) => patch.match(/(?<=^\+\+\+ b\/).*/gm);
+const handsOut = (resources) =>
+  replace(
+    PEERS,
+    "Rules: []rbacv1.PolicyRule{",
+    `Rules: []rbacv1.PolicyRule{{\n// For the jobs.\nAPIGroups: []string{"batch"},\nResources: []string{${resources}},\nVerbs: []string{"get"},\n}, `,
+  );
+
+describe("a created rule with three resources", () => {
+  const three = handsOut('"jobs", "cronjobs", "jobs/status"');
+
+  test("is one finding, whose patch adds one rule and whose excerpt names them", async () => {
+    const head = changed(chartOnly, three);
+    const report = await checkEdited(head);
+    expect(report.findings).toMatchObject([{ resource: "jobs", affects: [{}, {}, {}], fix: { verified: true } }]);
+    expect(added(report.patch).map((line) => line.trim())).toEqual([
+      "- apiGroups: [batch]",
+      "resources: [cronjobs, jobs, jobs/status]",
+      "verbs: [get]",
+    ]);
+    expect(formatReport(report, "text", { readFile: head.read })).toMatch(/\d+ \| Resources: \[\]string\{"jobs"/);
+  });
+
+  test("leaves out the one that is ignored", async () => {
+    const ignore = write(CONFIG, "ignore:\n  - { rule: escalation, resource: cronjobs, reason: unused }\n");
+    expect((await checkEdited(chartOnly, three, ignore)).patch).toContain("resources: [jobs, jobs/status]");
+  });
+
+  test("keeps the one that a change adds apart from the old ones", async () => {
+    const report = await checkChange(changed(chartOnly, handsOut('"jobs"')), replace(PEERS, '"jobs"', '"jobs", "cronjobs"'));
+    expect(findingsOf(report)).toEqual(["existing error escalation jobs", "new error escalation cronjobs"]);
+    expect(report.patch).toContain("resources: [cronjobs]");
+  });
+});
+
+test("a new controller is one finding, with its markers in its own file", async () => {
+  const path = "internal/controller/job_controller.go";
+  const controller = `package controller
+
+type JobReconciler struct{ client.Client }
+
+// SetupWithManager starts it.
+func (r *JobReconciler) SetupWithManager(mgr ctrl.Manager) error {
+\treturn ctrl.NewControllerManagedBy(mgr).
+\t\tFor(&batchv1.Job{}).
+\t\tComplete(r)
+}
+
+func (r *JobReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.Result, error) {
+\treturn ctrl.Result{}, r.Delete(ctx, &corev1.Pod{})
+}
+`;
+  const start = "\t(&controller.JobReconciler{Client: mgr.GetClient()}).SetupWithManager(mgr)\n\tif err := mgr.Start(";
+  const report = await checkEdited(healthy, goFile(path, controller), replace("cmd/main.go", "\tif err := mgr.Start(", start));
+  expect(report.findings.map(({ affects }) => affects.map(({ resource }) => resource).sort())).toEqual([["jobs", "pods"]]);
+  expect(edited(report.patch)).toEqual([CHART_ROLE, "config/rbac/role.yaml", path]);
+  expect(report.patch).toContain("resources=jobs,verbs=list;watch\n+\n // SetupWithManager starts it.");
+});
+
+test("the patches of one report apply together, and share a rule where they can", async () => {
+  const calls = ["batchv1.Job", "batchv1.CronJob", "corev1.Pod"].map((kind) => `r.Delete(ctx, &${kind}{})`);
+  const head = changed(chartOnly, inReconcile(calls.join("\n\t")));
+  const report = await checkEdited(head);
+  const rules = added(report.patch).filter((line) => line.includes("resources"));
+  expect(rules.map((line) => line.trim()).sort()).toEqual(["resources: [cronjobs, jobs]", "resources: [pods]"]);
+  const role = folderOf({ [CHART_ROLE]: head.read(CHART_ROLE) }).applyPatch(report.patch).read(CHART_ROLE);
+  expect((await checkEdited(head, write(CHART_ROLE, role))).findings).toEqual([]);
+});
+
+test("a marker goes beside the code that needs it, though another controller's names the resource", async () => {
+  const other = 'package controller\n\n// +kubebuilder:rbac:groups="",resources=pods,verbs=get\n\ntype Other struct{}\n';
+  const report = await checkEdited(
+    healthy,
+    write("internal/controller/other.go", other),
+    overlayRule("", "pods", "get"),
+    inReconcile("r.Delete(ctx, &corev1.Pod{})"),
+  );
+  expect(edited(report.patch)).toEqual([CHART_ROLE, "config/rbac/role.yaml", CONTROLLER]);
+});
+
+describe("a namespaced mode", () => {
+  const withMode = changed(
+    chartOnly,
+    replace(CHART_ROLE, "ClusterRole", '{{ ternary "Role" "ClusterRole" .Values.namespaced }}'),
+    append(VALUES, "namespaced: false"),
+  );
+
+  test("gets the choice, and no ClusterRole", async () => {
+    const { findings, patch } = await checkEdited(withMode);
+    expect(findings).toMatchObject([{ rule: "scope", noFix: expect.stringContaining("limit the operator to its") }]);
+    expect([findings[0].fix, patch]).toEqual([undefined, undefined]);
+  });
+
+  test("is left alone by the patch for the defaults", async () => {
+    const { findings } = await checkEdited(withMode, inReconcile("r.Delete(ctx, &corev1.Node{})"));
+    const { fix, noFix } = findings.find(({ resource }) => resource === "nodes");
+    expect([fix.verified, added(fix.patch).length, noFix]).toEqual([false, 3, expect.stringContaining("skip the request")]);
+  });
+});
+
+describe("a need behind a flag gets its rule behind the flag's value", () => {
+  const gated = (byDefault, args) => [
+    write("internal/controller/flags.go", `package controller\n\nimport "flag"\n\nvar sweep = flag.Bool("sweep", false, "")\n`),
+    inReconcile("if *sweep {\n\t\tr.Delete(ctx, &appsv1.Deployment{})\n\t}"),
+    append(VALUES, `sweep: ${byDefault}`),
+    append(DEPLOYMENT, `          args: [${args}]`),
+  ];
+
+  test.each([
+    [false, '"--sweep={{ .Values.sweep }}"'],
+    [false, '{{ if .Values.sweep }}"--sweep"{{ end }}'],
+    [true, '"--sweep={{ .Values.sweep }}"'],
+  ])("which is %s by default, in %s", async (byDefault, args) => {
+    const { patch } = await checkEdited(chartOnly, ...gated(byDefault, args));
+    expect(added(patch).map((line) => line.trim())).toEqual([
+      "{{- if .Values.sweep }}",
+      "- apiGroups: [apps]",
+      "resources: [deployments]",
+      "verbs: [delete]",
+      "{{- end }}",
+    ]);
+  });
+});
+
+test("a cached read is told that a live one would need less", async () => {
+  const { findings } = await checkEdited(chartOnly, inReconcile("r.Get(ctx, req.NamespacedName, &corev1.Pod{})"));
+  expect(findings[0].explanation).toContain("`mgr.GetAPIReader()`");
+});
