@@ -13,27 +13,26 @@ import { pageOf, WIDTH } from "./page.js";
 
 const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** The pull request adds these to the example: a cached read of a Secret, and a grant that forgets `watch`. */
-const ADDITIONS = {
-  "internal/controller/cache_controller.go":
-    /\tpassword := &corev1.Secret.*?\n\t}\n|\/\/ [^\n]*resources=secrets[^\n]*\n/gs,
-  "charts/demo/templates/rbac.yaml": / {2}- apiGroups: \[""\]\n +resources: \[secrets\]\n.*\n/,
-  "config/rbac/role.yaml": / *- apiGroups:\n.*\n.*\n +- secrets\n.*\n.*\n.*\n/,
-};
+/** The pull request changes only Go: it adds a cached read of a Secret, for which the example's chart has no rule. */
+const CONTROLLER = "internal/controller/cache_controller.go";
+const READ = /\tpassword := &corev1.Secret.*?\n\t}\n/s;
+const ROLE = "charts/demo/templates/rbac.yaml";
+const RULE = / {2}- apiGroups: \[""\]\n +resources: \[secrets\]\n.*\n/;
 
 const example = openWorkTree(fromRoot("examples/demo-operator"));
-const after = Object.fromEntries(example.files.map((path) => [path, example.read(path) ?? ""]));
-const before = { ...after };
-for (const [path, addition] of Object.entries(ADDITIONS)) before[path] = after[path].replace(addition, "");
+const files = Object.fromEntries(
+  example.files.filter((path) => !path.startsWith("config/")).map((path) => [path, example.read(path) ?? ""]),
+);
+const before = { ...files, [CONTROLLER]: files[CONTROLLER].replace(READ, ""), [ROLE]: files[ROLE].replace(RULE, "") };
 
 const github = await startGitHub({ files: before });
 try {
   const dist = github.temporaryFolder();
   execFileSync(process.execPath, [fromRoot("scripts/bundle.mjs"), "--outdir", dist]);
-  const pull = github.openPull(after);
+  const pull = github.openPull({ [CONTROLLER]: files[CONTROLLER] });
   const { log } = await runAction(dist, github, pullRequestJob(github, pull));
-  const [comment] = pull.suggestions();
-  if (!comment) throw new Error(`The Action suggested nothing:\n${log}`);
+  const [comment] = pull.reviewComments();
+  if (!comment) throw new Error(`The Action made no comment:\n${log}`);
 
   const page = join(github.temporaryFolder(), "review.html");
   writeFileSync(page, pageOf(comment, pull.read(comment.path)));

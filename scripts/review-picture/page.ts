@@ -12,13 +12,14 @@ const STYLE = `
   p { margin: 10px 0 0 }
   sub, small { color: #59636e; font-size: 12px; vertical-align: baseline }
   .box { border: 1px solid #d1d9e0; border-radius: 6px; overflow: hidden }
-  .file, .title { padding: 6px 12px; border-bottom: 1px solid #d1d9e0; background: #f6f8fa; font-size: 12px }
-  .row { white-space: pre }
+  .file { padding: 6px 12px; border-bottom: 1px solid #d1d9e0; background: #f6f8fa; font-size: 12px }
+  .row { white-space: pre; tab-size: 4 }
   .row span { display: inline-block; width: 44px; margin-right: 10px; padding-right: 10px; color: #59636e; text-align: right }
   .added { background: #dafbe1 }
   .removed { background: #ffebe9 }
   .comment { padding: 12px 16px; border-top: 1px solid #d1d9e0 }
-  .comment .box { margin-top: 10px }
+  .patch { margin-top: 10px; padding: 6px 0; background: #f6f8fa }
+  .patch .row { padding-left: 12px }
   footer { padding-top: 6px; text-align: right }
 `;
 
@@ -26,31 +27,27 @@ interface Comment {
   path: string;
   body: string;
   line: number;
-  start_line: number | null;
 }
 
-/** A review comment on added lines of `file`, laid out roughly as GitHub does. */
-export function pageOf({ path, body, line, start_line }: Comment, file: string): string {
+const KINDS: Record<string, string> = { "+": "added", "-": "removed" };
+
+/** A review comment with a patch, under a line of `file` in a run of added ones, laid out roughly as GitHub does. */
+export function pageOf({ path, body, line }: Comment, file: string): string {
   const markdown = new MarkdownIt({ html: true, breaks: true });
-  const first = start_line ?? line;
-  const source = (from: number) => file.split("\n").slice(from - 1, line);
-  const rows = (kind: "added" | "removed", from: number, lines: string[]) =>
-    lines
-      .map(
-        (text, index) =>
-          `<span>${from + index}</span>${kind === "added" ? "+" : "-"} ${markdown.utils.escapeHtml(text)}`,
-      )
-      .map((row) => `<div class="row ${kind}">${row}</div>`)
-      .join("");
+  const row = (text: string, number = "") =>
+    `<div class="row ${KINDS[text[0]] ?? ""}">${number}${markdown.utils.escapeHtml(text)}</div>`;
+  const source = file
+    .split("\n")
+    .map((text, index) => row(`+ ${text}`, `<span>${index + 1}</span>`))
+    .slice(line - 3, line);
   markdown.renderer.rules.fence = (tokens, index) => {
-    const change =
-      rows("removed", first, source(first)) + rows("added", first, tokens[index].content.trimEnd().split("\n"));
-    return `<div class="box"><div class="title">Suggested change</div>${change}</div>`;
+    const rows = tokens[index].content.trimEnd().split("\n");
+    return `<div class="box patch">${rows.map((text) => row(text)).join("")}</div>`;
   };
   return `<!doctype html><meta charset="utf-8"><style>${STYLE}</style>
     <body onload="document.body.dataset.height = document.body.offsetHeight">
     <div class="box">
-      <div class="file">${path}</div>${rows("added", line - 2, source(line - 2))}
+      <div class="file">${path}</div>${source.join("")}
       <div class="comment"><b>github-actions</b> <small>bot</small>${markdown.render(body)}</div>
     </div>
     <footer><small>A local rendering of a real review of examples/demo-operator, not a screenshot of GitHub</small></footer>`;

@@ -47,7 +47,7 @@ export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<vo
   conclude(report, inputs);
 }
 
-async function checkCommits(
+export async function checkCommits(
   workflow: Workflow,
   checkout: Checkout,
   { head, base }: Comparison,

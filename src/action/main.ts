@@ -1,6 +1,7 @@
 import { InputError, messageOf } from "../model/errors.js";
 import { sentence } from "../report/markdown-finding.js";
 import { checkEvent } from "./check-event.js";
+import { handleFixRequest } from "./fix-command.js";
 import { readInputs } from "./inputs.js";
 import { handleIssueEvent } from "./issue.js";
 import { addToJobSummary, fail, say } from "./log.js";
@@ -10,6 +11,7 @@ import { readWorkflow } from "./workflow.js";
 async function run(): Promise<void> {
   const inputs = readInputs();
   const workflow = readWorkflow(inputs.token);
+  if (workflow.fixRequest) return handleFixRequest(workflow, inputs, workflow.fixRequest);
   if (["issues", "issue_comment"].includes(workflow.eventName)) return handleIssueEvent();
   if (inputs.savedReport) return postSavedReport(workflow, inputs.savedReport);
   return checkEvent(workflow, inputs);

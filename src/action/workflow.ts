@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod";
 import { connect } from "../github/client.js";
+import { type FixRequest, readFixRequest } from "../github/fix-command/event.js";
 import { lineLinks } from "../github/line-links.js";
 import type { Repository } from "../github/repository.js";
 import { InputError, messageOf } from "../model/errors.js";
@@ -12,7 +13,7 @@ import type { LinkTo } from "../report/markdown-finding.js";
 const sha = z.string().regex(/^\w+$/);
 const repository = z.object({ full_name: z.string().optional(), default_branch: z.string().optional() });
 
-const eventSchema = z.object({
+const eventSchema = z.looseObject({
   number: z.number().optional(),
   repository: repository.optional(),
   pull_request: z
@@ -30,6 +31,8 @@ const eventSchema = z.object({
 export interface Workflow {
   eventName: string;
   event: z.infer<typeof eventSchema>;
+  /** Set when the event is a `/rolecall fix` comment. */
+  fixRequest?: FixRequest;
   workspace: string;
   /** The address of GitHub's pages, and this repository there as `owner/name`. */
   server: string;
@@ -50,6 +53,7 @@ export function readWorkflow(token: string | undefined): Workflow {
   return {
     eventName: env.GITHUB_EVENT_NAME ?? "",
     event,
+    fixRequest: readFixRequest(env.GITHUB_EVENT_NAME ?? "", event),
     workspace: resolve(env.GITHUB_WORKSPACE || "."),
     server,
     repository: name,

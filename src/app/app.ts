@@ -1,4 +1,6 @@
 import type { Context, Probot } from "probot";
+import { type FixRequest, readFixRequest } from "../github/fix-command/event.js";
+import { answerFixRequest } from "../github/fix-command/index.js";
 import { ISSUE_EVENTS, type IssueEvent, readIssueEvent } from "../github/issues/event.js";
 import { answerIssue } from "../github/issues/index.js";
 import { addRetries } from "../github/retries.js";
@@ -22,10 +24,14 @@ export function startApp(probot: Probot, settings: Settings, { answerAtOnce }: {
   const workers = createWorkers(settings);
   const ownLogin = createIdentity(probot);
 
+  async function repositoryOf(context: IssueContext) {
+    addRetries(context.octokit);
+    return { octokit: context.octokit, name: context.repo(), self: await ownLogin() };
+  }
+
   async function answer(context: IssueContext, event: IssueEvent, installation: number, key: string): Promise<void> {
     const { octokit, log } = context;
-    addRetries(octokit);
-    const repository = { octokit, name: context.repo(), self: await ownLogin() };
+    const repository = await repositoryOf(context);
     const examination = await answerIssue(event, {
       repository,
       examiner: workers.examinerFor(installation, repository),
@@ -40,16 +46,30 @@ export function startApp(probot: Probot, settings: Settings, { answerAtOnce }: {
     log.info({ labels: examination?.report.labels }, `${key} was read.`);
   }
 
-  probot.on([...ISSUE_EVENTS], async (context) => {
-    const event = readIssueEvent(context.name, context.payload);
-    if ("ignored" in event) return context.log.debug(`Ignored: ${event.ignored}.`);
+  async function fix(context: IssueContext, request: FixRequest, installation: number, key: string): Promise<void> {
+    const repository = await repositoryOf(context);
+    const outcome = await answerFixRequest(request, repository, workers.checkerFor(installation, repository));
+    context.log.info({ outcome: outcome?.is }, `${key} was answered.`);
+  }
+
+  function enqueue(context: IssueContext, subject: string, work: (installation: number, key: string) => Promise<void>) {
     const { owner, repo } = context.repo();
-    const key = `${owner}/${repo}#${event.number}`;
+    const key = `${owner}/${repo}#${subject}`;
     const installation = context.payload.installation?.id ?? 0;
-    const done = queue.add({ installation, key, run: () => answer(context, event, installation, key) });
+    const done = queue.add({ installation, key, run: () => work(installation, key) });
     if (!answerAtOnce) return done;
     // Only the message: a failed request carries its body, which quotes the issue.
     done.catch((error) => context.log.error(`${key} could not be answered: ${terminalLine(messageOf(error))}`));
+  }
+
+  probot.on([...ISSUE_EVENTS], async (context) => {
+    const request = readFixRequest(context.name, context.payload);
+    // Each request is a job of its own: one that waits cannot stand in for another person's.
+    if (request)
+      return enqueue(context, `${request.pull} (${request.comment})`, (...job) => fix(context, request, ...job));
+    const event = readIssueEvent(context.name, context.payload);
+    if ("ignored" in event) return context.log.debug(`Ignored: ${event.ignored}.`);
+    return enqueue(context, `${event.number}`, (...job) => answer(context, event, ...job));
   });
 
   return {

@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { check } from "../commands/check/index.js";
 import { createJudge, type Judge, readIssue } from "../commands/triage/issue.js";
 import { loadConfigOrDefaults, parseConfig } from "../config/load.js";
 import type { Config } from "../config/schema.js";
@@ -22,6 +23,10 @@ export const tasks = {
   async analyze({ self, charts }: { self: string; charts: SavedCharts[] }): Promise<void> {
     if (!repo) throw new Error("No commit is open.");
     judge = await createJudge(repo, othersFrom(self, charts));
+  },
+  async checkChange(tarballs: { head: string; base: string }) {
+    const open = (tarball: string) => openTarball(createReadStream(tarball));
+    return check({ head: await open(tarballs.head), base: await open(tarballs.base) });
   },
   judge(log: string) {
     if (!judge) throw new Error("No commit is open.");

@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
+import type { CheckCommits } from "../github/fix-command/index.js";
 import type { Examiner } from "../github/issues/examiner.js";
 import type { Repository } from "../github/repository.js";
 import { type SavedCharts, saveCharts } from "./charts.js";
@@ -17,6 +18,7 @@ const FAILURES = { max: 1000, ttl: 15 * 60_000 };
 
 export interface Workers {
   examinerFor(installation: number, repository: Repository): Examiner;
+  checkerFor(installation: number, repository: Repository): CheckCommits;
   stop(): Promise<void>;
 }
 
@@ -66,6 +68,17 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
       parseConfig: (file) => readers.use(installation, "", (worker) => worker.call("parseConfig", file)),
       judge: (log, commit) => judge(installation, repository, log, commit),
     }),
+    checkerFor: (installation, repository) => (commits) =>
+      analysts.use(installation, `${repository.name.owner}/${repository.name.repo}`, async (worker) => {
+        const tarballs = { head: join(worker.folder, "head.tar.gz"), base: join(worker.folder, "base.tar.gz") };
+        try {
+          await saveTarball(repository, commits.head, tarballs.head, analysis.seconds);
+          await saveTarball(repository, commits.base, tarballs.base, analysis.seconds);
+          return await worker.call("checkChange", tarballs);
+        } finally {
+          await Promise.all(Object.values(tarballs).map((tarball) => rm(tarball, { force: true })));
+        }
+      }),
     async stop() {
       await Promise.all([readers.stop(), analysts.stop()]);
     },

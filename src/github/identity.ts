@@ -2,7 +2,7 @@ import { isForbidden, isServerFault } from "./failure.js";
 import type { Octokit } from "./repository.js";
 import { OPTIONAL } from "./retries.js";
 
-const WORKFLOW_LOGIN = "github-actions[bot]";
+export const WORKFLOW_LOGIN = "github-actions[bot]";
 const PERSONAL_TOKEN = /^(gh[pou]|github_pat)_/;
 
 /** The login under which this token's comments appear in the REST API. A wrong one would have each posted again. */

@@ -56,7 +56,11 @@ export async function publishReview(
   const rests = new Map(placements.flatMap(({ finding, rest, remark }) => (rest && !remark ? [[finding, rest]] : [])));
   const layout = { maxBytes: MAX_COMMENT_BYTES, linkTo, inline: plan?.inPlace, rests, changesOnly: true };
   const text = formatMarkdown(report, layout);
-  await keepStickyComment(repository, { issue: pull, kind: "summary", key }, { text, onlyIfPresent: !hasNews(report) });
+  await keepStickyComment(
+    repository,
+    { issue: pull, kind: "summary", key },
+    { text, state: { commit }, onlyIfPresent: !hasNews(report) },
+  );
   return "published";
 }
 

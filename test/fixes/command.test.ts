@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, lstatSync, readdirSync } from "node:fs";
-import { fixFolder } from "../../src/commands/fix/index.js";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { fixFolder } from "../../src/commands/fix/index.js";
 import { bundle, checkJson, rolecall } from "../support/cli.js";
 import { binding, manifests, role, rule } from "../support/fixes.js";
 import { exampleOperator, folderOf } from "../support/folder.js";
@@ -69,13 +69,19 @@ test("a folder with nothing to check does not pass for fixed", async () => {
 
 test("with a base, leaves what was there before, in one line", async () => {
   const folder = folderOf({ ...manifests(manager("get")), ...needing("get", "list") }).commit();
-  const needs = [{ resource: "pods", verbs: ["get", "list"] }, { resource: "nodes", verbs: ["delete"] }];
+  const needs = [
+    { resource: "pods", verbs: ["get", "list"] },
+    { resource: "nodes", verbs: ["delete"] },
+  ];
   folder.write({ ".github/rolecall.yml": JSON.stringify({ workloads: [{ name: "operator", needs }] }) });
-  folder.commit().replace(RBAC, "rules:\n", `rules:\n${rule("", "nodes", "delete")}`).commit();
+  folder
+    .commit()
+    .replace(RBAC, "rules:\n", `rules:\n${rule("", "nodes", "delete")}`)
+    .commit();
   folder.replace(RBAC, "[delete]", "[get]");
 
   const { code, stdout } = await rolecall(["fix", folder.dir, "--base", "HEAD"]);
-  expect([code, folder.read(RBAC).match(/verbs: .*/g)]).toEqual([0, ["verbs: [get, delete]", "verbs: [get]"]]);
+  expect([code, folder.read(RBAC).match(/verbs: .*/g)]).toEqual([0, ["verbs: [delete, get]", "verbs: [get]"]]);
   expect(stdout).toMatch(/^Fixed 1 finding:.*^Already there before this change: 1 finding\./ms);
   expect(stdout).not.toContain("`list`");
 });
@@ -89,10 +95,17 @@ test("writes nothing over a file that is saved during the proof", async () => {
 });
 
 test("an interrupt leaves no temporary folder", async () => {
-  const [temporary, bin] = [folderOf(), folderOf({ helm: '#!/bin/sh\n[ "$1" = template ] && exec /bin/sleep 20\necho v3.19.0\n' })];
+  const [temporary, bin] = [
+    folderOf(),
+    folderOf({ helm: '#!/bin/sh\n[ "$1" = template ] && exec /bin/sleep 20\necho v3.19.0\n' }),
+  ];
   chmodSync(join(bin.dir, "helm"), 0o755);
   const env = { ...process.env, TMPDIR: temporary.dir, PATH: `${bin.dir}:${process.env.PATH}` };
-  const child = spawn(process.execPath, [join(bundle(), "cli.js"), "fix", exampleOperator().dir], { env, detached: true, stdio: "ignore" });
+  const child = spawn(process.execPath, [join(bundle(), "cli.js"), "fix", exampleOperator().dir], {
+    env,
+    detached: true,
+    stdio: "ignore",
+  });
   const scratch = () => readdirSync(temporary.dir).filter((name) => name.startsWith("rolecall-"));
   await vi.waitUntil(() => scratch().length > 0, { timeout: 30_000 });
   // As a terminal does, to the process and its children.

@@ -127,7 +127,9 @@ describe("a file that another tool derives", () => {
 
   test("is not edited by itself, since its target would erase that", async () => {
     const { findings } = await propose(derived, [need("pods", "list")]);
-    expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringContaining("then run `make update-roles`") }]);
+    expect(findings).toMatchObject([
+      { fix: undefined, noFix: expect.stringContaining("then run `make update-roles`") },
+    ]);
   });
 
   test.each([

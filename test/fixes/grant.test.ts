@@ -323,7 +323,7 @@ test("a resource joins a rule with its group and verbs, unless that rule is to g
   const nodes = need("nodes", "get list");
   expect((await propose(files, [nodes])).changed[RBAC]).toBe(manager(rule("", "nodes, pods", "get, list")));
   expect((await propose(files, [nodes, need("pods", "delete")])).changed[RBAC]).toBe(
-    manager(rule("", "pods", "get, list, delete") + rule("", "nodes", "get, list")),
+    manager(rule("", "pods", "delete, get, list") + rule("", "nodes", "get, list")),
   );
 });
 
@@ -340,7 +340,9 @@ test.each([
 test("a read that may be cached or live gets the choice, unless another call settles it", async () => {
   const either = need("secrets", "get", { orVerbs: ["list", "watch"] });
   const { findings } = await propose(manifests(manager(PODS)), [either]);
-  expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringMatching(/^Grant `get` if .* or `list` and `watch` if/) }]);
+  expect(findings).toMatchObject([
+    { fix: undefined, noFix: expect.stringMatching(/^Grant `get` if .* or `list` and `watch` if/) },
+  ]);
   expect((await propose(manifests(manager(PODS)), [either, need("secrets", "get")])).left).toEqual([]);
 });
 

@@ -53,7 +53,10 @@ describe("a created rule with three resources", () => {
   });
 
   test("keeps the one that a change adds apart from the old ones", async () => {
-    const report = await checkChange(changed(chartOnly, handsOut('"jobs"')), replace(PEERS, '"jobs"', '"jobs", "cronjobs"'));
+    const report = await checkChange(
+      changed(chartOnly, handsOut('"jobs"')),
+      replace(PEERS, '"jobs"', '"jobs", "cronjobs"'),
+    );
     expect(findingsOf(report)).toEqual(["existing error escalation jobs", "new error escalation cronjobs"]);
     expect(report.patch).toContain("resources: [cronjobs]");
   });
@@ -77,8 +80,14 @@ func (r *JobReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.R
 }
 `;
   const start = "\t(&controller.JobReconciler{Client: mgr.GetClient()}).SetupWithManager(mgr)\n\tif err := mgr.Start(";
-  const report = await checkEdited(healthy, goFile(path, controller), replace("cmd/main.go", "\tif err := mgr.Start(", start));
-  expect(report.findings.map(({ affects }) => affects.map(({ resource }) => resource).sort())).toEqual([["jobs", "pods"]]);
+  const report = await checkEdited(
+    healthy,
+    goFile(path, controller),
+    replace("cmd/main.go", "\tif err := mgr.Start(", start),
+  );
+  expect(report.findings.map(({ affects }) => affects.map(({ resource }) => resource).sort())).toEqual([
+    ["jobs", "pods"],
+  ]);
   expect(edited(report.patch)).toEqual([CHART_ROLE, "config/rbac/role.yaml", path]);
   expect(report.patch).toContain("resources=jobs,verbs=list;watch\n+\n // SetupWithManager starts it.");
 });
@@ -89,12 +98,15 @@ test("the patches of one report apply together, and share a rule where they can"
   const report = await checkEdited(head);
   const rules = added(report.patch).filter((line) => line.includes("resources"));
   expect(rules.map((line) => line.trim()).sort()).toEqual(["resources: [cronjobs, jobs]", "resources: [pods]"]);
-  const role = folderOf({ [CHART_ROLE]: head.read(CHART_ROLE) }).applyPatch(report.patch).read(CHART_ROLE);
+  const role = folderOf({ [CHART_ROLE]: head.read(CHART_ROLE) })
+    .applyPatch(report.patch)
+    .read(CHART_ROLE);
   expect((await checkEdited(head, write(CHART_ROLE, role))).findings).toEqual([]);
 });
 
 test("a marker goes beside the code that needs it, though another controller's names the resource", async () => {
-  const other = 'package controller\n\n// +kubebuilder:rbac:groups="",resources=pods,verbs=get\n\ntype Other struct{}\n';
+  const other =
+    'package controller\n\n// +kubebuilder:rbac:groups="",resources=pods,verbs=get\n\ntype Other struct{}\n';
   const report = await checkEdited(
     healthy,
     write("internal/controller/other.go", other),
@@ -120,13 +132,20 @@ describe("a namespaced mode", () => {
   test("is left alone by the patch for the defaults", async () => {
     const { findings } = await checkEdited(withMode, inReconcile("r.Delete(ctx, &corev1.Node{})"));
     const { fix, noFix } = findings.find(({ resource }) => resource === "nodes");
-    expect([fix.verified, added(fix.patch).length, noFix]).toEqual([false, 3, expect.stringContaining("skip the request")]);
+    expect([fix.verified, added(fix.patch).length, noFix]).toEqual([
+      false,
+      3,
+      expect.stringContaining("skip the request"),
+    ]);
   });
 });
 
 describe("a need behind a flag gets its rule behind the flag's value", () => {
   const gated = (byDefault, args) => [
-    write("internal/controller/flags.go", `package controller\n\nimport "flag"\n\nvar sweep = flag.Bool("sweep", false, "")\n`),
+    write(
+      "internal/controller/flags.go",
+      `package controller\n\nimport "flag"\n\nvar sweep = flag.Bool("sweep", false, "")\n`,
+    ),
     inReconcile("if *sweep {\n\t\tr.Delete(ctx, &appsv1.Deployment{})\n\t}"),
     append(VALUES, `sweep: ${byDefault}`),
     append(DEPLOYMENT, `          args: [${args}]`),

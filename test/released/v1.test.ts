@@ -7,11 +7,11 @@ import { loadConfig } from "../../src/config/load.js";
 import { parseReview } from "../../src/github/review.js";
 import {
   CHART_ROLE,
-  HANDS_OUT,
-  MAY_CREATE_ROLES,
   endpointsRule,
   FORGETS_WATCH,
+  HANDS_OUT,
   hostOperator,
+  MAY_CREATE_ROLES,
   OPERATOR,
   OVERLAY,
   OVERLAY_ROLE,
@@ -27,7 +27,10 @@ import { repoOf } from "../support/repo.js";
 const stored = (name) => readFileSync(join(PROJECT, "test/fixtures/v1", name), "utf8");
 const isClosed = ({ body }) => body.split("\n")[0].includes('"closed"');
 
-async function openPull(files = { ...OPERATOR, ...OVERLAY }, change = { ...FORGETS_WATCH, [OVERLAY_ROLE]: role(endpointsRule()) }) {
+async function openPull(
+  files = { ...OPERATOR, ...OVERLAY },
+  change = { ...FORGETS_WATCH, [OVERLAY_ROLE]: role(endpointsRule()) },
+) {
   const host = await hostOperator({ files });
   return { ...host, pull: host.github.openPull(change) };
 }
@@ -42,7 +45,7 @@ async function commentedPull(fixture, ...history) {
     pull.stored.push(posted({ path, body, diff_hunk, original_commit_id: pull.head(), original_line: line }));
   }
   github.addComment(pull.number, summary, WORKFLOW_BOT);
-  return { pull, run: () => runOn(pull) };
+  return { github, pull, run: () => runOn(pull) };
 }
 
 test("a config keeps every setting", () => {
@@ -82,11 +85,11 @@ describe("a pull request's comments", () => {
   });
 
   test("on each resource of one rule become one, and none reads as fixed while a resource is lacking", async () => {
-    const { pull, run } = await commentedPull("pull-request-per-resource.json", MAY_CREATE_ROLES, HANDS_OUT);
+    const { github, pull, run } = await commentedPull("pull-request-per-resource.json", MAY_CREATE_ROLES, HANDS_OUT);
     const states = () => pull.stored.map(({ body }) => /"closed":"(\w+)"/.exec(body)?.[1] ?? "open");
     const grant = (resources) => {
       const rule = `  - { apiGroups: [batch], resources: [${resources}], verbs: [get] }\n`;
-      pull.push({ [CHART_ROLE]: MAY_CREATE_ROLES[CHART_ROLE] + rule });
+      github.remote.commit("main", { [CHART_ROLE]: MAY_CREATE_ROLES[CHART_ROLE] + rule });
       return run();
     };
     await run();

@@ -57,8 +57,7 @@ test("text has excerpts, patches, the permission diff and the gaps", () => {
     Fixed by this change
       fixed[missing-permission] \`demo\` cannot \`get\` \`jobs.batch\` in \`chart\`. main.go:2
 
-    Already there before this change
-      error[missing-permission] \`demo\` cannot \`get\` \`nodes\` in \`chart\`. main.go:2
+    Already there before this change: 1 finding. Run \`rolecall check\` without a base for the list.
 
     Permission changes
       \`demo\` in \`chart\`
@@ -76,7 +75,7 @@ test("text has excerpts, patches, the permission diff and the gaps", () => {
     Not checked
       \`config/default\`, since this change: kustomize failed.
 
-    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 thing not checked. \`rolecall fix\` mends 1 finding.
+    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 thing not checked. Run \`rolecall fix\` with the same \`--base\` to fix 1 finding.
     "
   `);
 });

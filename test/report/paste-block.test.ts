@@ -5,7 +5,7 @@ import { patchOf } from "../../src/repo/edits.js";
 import { terminalText } from "../../src/report/escape.js";
 import { pasteBlock } from "../../src/report/paste-block.js";
 import { folderOf } from "../support/folder.js";
-import { markdown } from "../support/markdown.js";
+import { firstCodeBlock } from "../support/markdown.js";
 import { repoOf } from "../support/repo.js";
 
 test.each([
@@ -18,7 +18,7 @@ test.each([
   const files = { "it's a role.yaml": text };
   const patch = patchOf(repoOf(files), [{ path: "it's a role.yaml", line: 2, remove: 0, insert: ["added"] }]);
   const page = terminalText(pasteBlock({ patch, findings: [] }));
-  const { content } = markdown.parse(page, {}).find(({ type }) => type === "fence");
+  const content = firstCodeBlock(page);
   expect(content).not.toContain("\t");
 
   for (const shell of ["sh", "bash"]) {
@@ -30,5 +30,7 @@ test.each([
 });
 
 test("a patch that would not fit in a comment is left to the command", () => {
-  expect(pasteBlock({ patch: "+\n".repeat(20_000), findings: [], permissionDiff: [] })).toMatch(/^The patch is too long.*--base/);
+  expect(pasteBlock({ patch: "+\n".repeat(20_000), findings: [], permissionDiff: [] })).toMatch(
+    /^The patch is too long.*--base/,
+  );
 });

@@ -39,7 +39,11 @@ describe("what meets a need", () => {
 
   test("a kind of unknown group gets no group and no patch", () => {
     const [finding] = detect([install("chart", [{}])], { needs: [need("get", "widgets", { groupUnknown: true })] });
-    expect(finding).toMatchObject({ severity: "warning", group: undefined, occurrences: [{ remedy: { type: "manual" } }] });
+    expect(finding).toMatchObject({
+      severity: "warning",
+      group: undefined,
+      occurrences: [{ remedy: { type: "manual" } }],
+    });
   });
 
   test("a role from outside the install leaves unknown only what its binding can reach", () => {

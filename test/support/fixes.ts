@@ -33,7 +33,16 @@ export async function propose(files, needs = [], { tamper = (analysis) => analys
             const own = { in: "namespaces", names: [workload.account.namespace] };
             const listed = typeof needs === "function" ? needs(variant) : needs;
             const placed = listed.map((one) => (one.scope === OWN ? { ...one, scope: own } : one));
-            return { install, variant, workload, program: "cmd", matchedBy, needs: placed, createdRules: [], podAccounts: [] };
+            return {
+              install,
+              variant,
+              workload,
+              program: "cmd",
+              matchedBy,
+              needs: placed,
+              createdRules: [],
+              podAccounts: [],
+            };
           }),
       ),
     );
@@ -51,7 +60,11 @@ export async function propose(files, needs = [], { tamper = (analysis) => analys
   const edited = applyEdits(repo, combined?.edits ?? []);
   const loud = ({ detections }) => detections.filter(({ severity }) => severity !== "note");
   return {
-    findings: loud(analysis).map((detection) => ({ ...detection, fix: fixes.get(detection.id), noFix: reasons.get(detection.id) })),
+    findings: loud(analysis).map((detection) => ({
+      ...detection,
+      fix: fixes.get(detection.id),
+      noFix: reasons.get(detection.id),
+    })),
     combined,
     rechecks,
     /** The files that the combined fix changes, as they are afterwards. */

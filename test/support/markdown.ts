@@ -2,6 +2,9 @@ import MarkdownIt from "markdown-it";
 
 const renderer = new MarkdownIt({ html: true, linkify: false });
 
+export const firstCodeBlock = (markdown: string) =>
+  renderer.parse(markdown, {}).find(({ type }) => type === "fence")?.content;
+
 export const renderMarkdown = (markdown: string) => renderer.render(markdown);
 
 /** The rendered page without its code and comments: where GitHub looks for mentions, references and addresses. */

@@ -10,8 +10,14 @@ const ENVIRONMENT = {
   GIT_COMMITTER_EMAIL: "test@example.com",
 };
 
-export function gitBytes(dir: string, args: string[], input?: string) {
-  return execFileSync("git", args, { cwd: dir, env: ENVIRONMENT, input, maxBuffer: 2 ** 30, stdio: "pipe" });
+export function gitBytes(dir: string, args: string[], input?: string, env = {}) {
+  return execFileSync("git", args, {
+    cwd: dir,
+    env: { ...ENVIRONMENT, ...env },
+    input,
+    maxBuffer: 2 ** 30,
+    stdio: "pipe",
+  });
 }
 
 export const git = (dir: string, ...args: string[]) => gitBytes(dir, args).toString().trim();

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { commentRoutes } from "./comments.js";
+import { commitRoutes } from "./commits.js";
 import { contentRoutes } from "./contents.js";
 import { createRemote, git } from "./git.js";
 import { matchPath, notFound, Refusal, Reply, serve } from "./http.js";
@@ -32,11 +33,15 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
     remote,
     tokens: {
       "workflow-token": { user: WORKFLOW_BOT, write: true },
+      "comment-token": { user: WORKFLOW_BOT, write: true, contents: "read" },
       "fork-token": { user: WORKFLOW_BOT, write: false },
       "personal-token": { user: MAINTAINER, write: true },
     },
     /** How much of a diff GitHub gives. A test may lower these. */
     limits: { files: 3000, patchLines: 2000 },
+    /** Roles by login. Anyone else may read. */
+    collaborators: { [MAINTAINER.login]: "maintain" },
+    protectedBranches: [],
     pulls: [],
     comments: [],
     /** Every request so far, as `{ route: "GET /path", body, status }`. */
@@ -82,7 +87,9 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
     },
   };
 
-  const handlers = [...routes, commentRoutes, reviewRoutes, contentRoutes].flatMap((of) => Object.entries(of(github)));
+  const handlers = [...routes, commentRoutes, reviewRoutes, commitRoutes, contentRoutes].flatMap((of) =>
+    Object.entries(of(github)),
+  );
 
   async function answer(request) {
     const prefix = enterprise ? /^\/api(\/v3(?!\/graphql)|(?=\/graphql))/ : /^/;
@@ -107,7 +114,7 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
       for (const [pattern, handler] of handlers) {
         const params = matchPath(pattern, route);
         if (!params) continue;
-        const result = await handler({ ...request, params, user: token?.user });
+        const result = await handler({ ...request, params, token, user: token?.user });
         return result instanceof Reply ? result : new Reply(200, result);
       }
       return notFound();

@@ -37,6 +37,21 @@ export function createPull(github, { number, branch, fork }) {
       base: { sha: openedOn, ref: "main", repo: { full_name: github.repository } },
     }),
 
+    branch,
+
+    /** Writes a comment, and gives the payload of its event. */
+    say(body, user = MAINTAINER) {
+      const [login, name] = github.repository.split("/");
+      return {
+        action: "created",
+        issue: { number, pull_request: { url: `${github.url}/repos/${github.repository}/pulls/${number}` } },
+        comment: github.addComment(number, body, user),
+        sender: user,
+        repository: { name, full_name: github.repository, owner: { login }, default_branch: "main" },
+        installation: { id: 1 },
+      };
+    },
+
     /** Makes the test merge that a workflow checks out. */
     merge() {
       const tree = remote.git("merge-tree", "--write-tree", "main", branch);

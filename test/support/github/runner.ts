@@ -51,3 +51,8 @@ export async function runAction(dist, github, { eventName, event, sha, workspace
     summary: readFileSync(join(temp, "summary"), "utf8"),
   };
 }
+
+/** What an `issue_comment` run is given, with no checkout. */
+export function commentJob(github, event) {
+  return { eventName: "issue_comment", event, sha: github.remote.sha("main"), workspace: github.temporaryFolder() };
+}

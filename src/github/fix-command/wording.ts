@@ -1,0 +1,68 @@
+import { isToFix } from "../../model/finding.js";
+import { code } from "../../model/prose.js";
+import type { Report } from "../../model/report.js";
+import { sentence } from "../../report/markdown-finding.js";
+import { pasteBlock, regenerationOf } from "../../report/paste-block.js";
+import { counted, remedyNotes, verdict } from "../../report/wording.js";
+import { WORKFLOW_LOGIN } from "../identity.js";
+
+const MAX_LISTED = 5;
+
+const REFUSALS = {
+  "no-access": "only people with write access to this repository can ask for that.",
+  closed: "this pull request is closed.",
+  fork: "the branch is in a fork, and Rolecall writes only to this repository.",
+  protected: "the branch is protected.",
+  moved: "the branch has moved since it was checked. Ask again once its new head has been checked.",
+  "github-folder": "the patch edits `.github/`, which Rolecall never commits to.",
+  misfit: "the patch does not fit the files as git stores them.",
+  "read-only": "Rolecall's token may not write here. That takes the permission `contents: write`.",
+};
+
+export type Refusal = keyof typeof REFUSALS;
+
+export type Outcome =
+  | { is: "committed"; sha: string; report: Report }
+  | { is: "nothing"; report: Report }
+  | { is: "refused"; why: Refusal; report?: Report }
+  | { is: "failed"; message: string };
+
+/** Static but for the name: text from the repository could close an issue or skip the checks. */
+export const commitMessage = (login: string) =>
+  `Fix the RBAC that this change needs\n\nApplies the fixes that Rolecall verified, as ${login} asked.`;
+
+/** Markdown. `self` is the login that made the commit. */
+export function replyTo(outcome: Outcome, self: string): string {
+  return blocksOf(outcome, self).filter(Boolean).join("\n\n");
+}
+
+function blocksOf(outcome: Outcome, self: string): (string | false | undefined)[] {
+  switch (outcome.is) {
+    case "failed":
+      return [`**Nothing was committed:** the branch could not be checked. ${sentence(outcome.message)}`];
+    case "refused":
+      return [`**Nothing was committed:** ${REFUSALS[outcome.why]}`, outcome.report && pasteBlock(outcome.report)];
+    case "nothing":
+      return [
+        `**Nothing was committed:** there is no verified fix to apply. ${sentence(verdict(outcome.report))}`,
+        whatIsLeft(outcome.report),
+      ];
+    case "committed": {
+      const fixed = outcome.report.findings.filter(({ fix }) => fix?.verified && !fix.repository);
+      return [
+        `**Committed** ${outcome.sha}, which fixes ${counted(fixed.length, "finding")}. ${sentence(regenerationOf(outcome.report) ?? "")}`.trim(),
+        self === WORKFLOW_LOGIN &&
+          `Checks do not run by themselves on a commit by ${code("GITHUB_TOKEN")}. Approve the waiting runs, or push again.`,
+        whatIsLeft(outcome.report),
+      ];
+    }
+  }
+}
+
+function whatIsLeft({ findings }: Report): string | false {
+  const left = findings.filter((finding) => isToFix(finding) && !finding.fix?.verified);
+  const lines = left
+    .slice(0, MAX_LISTED)
+    .map((finding) => `- ${sentence(`${finding.title}. ${remedyNotes(finding)}`)}`);
+  return left.length > 0 && `${counted(left.length, "finding")} left to fix by hand:\n\n${lines.join("\n")}`;
+}

@@ -1,0 +1,156 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { connect } from "../../src/github/client.js";
+import { readFixRequest } from "../../src/github/fix-command/event.js";
+import { answerFixRequest } from "../../src/github/fix-command/index.js";
+import { withMarker } from "../../src/github/marker.js";
+import { InputError } from "../../src/model/errors.js";
+import { patchOf } from "../../src/repo/edits.js";
+import { Refusal } from "../support/github/http.js";
+import { startGitHub, WORKFLOW_BOT } from "../support/github/index.js";
+import { repoOf } from "../support/repo.js";
+
+const ROLE = "chart/rôle.yaml";
+const FILES = { [ROLE]: "get\r\n", ".github/role.yaml": "get\n" };
+const READER = { login: "reader", type: "User" };
+const REPORT = { installs: [{}], findings: [], notChecked: [], workloads: [], passedOver: [], permissionDiff: [] };
+
+/** A pull request whose check offers to add `list` to a file that lacks it. `meanwhile` happens during that check. */
+async function setUp({ path = ROLE, token = "workflow-token", fork = false, routes = [], meanwhile = (_) => {} } = {}) {
+  const github = await startGitHub({ files: FILES, routes });
+  onTestFinished(github.close);
+  const pull = github.openPull({ "main.go": "package main\n" }, { fork, branch: "topic/one" });
+  const repository = await connect({ token, repository: github.repository, apiUrl: github.url, sleep: async () => {} });
+  const checked = [];
+  const check = async (commits) => {
+    checked.push(commits);
+    const text = github.remote.read(commits.head, path);
+    await meanwhile(pull);
+    const edits = text.includes("list") ? [] : [{ path, line: 2, remove: 0, insert: ["list"] }];
+    return { ...REPORT, patch: patchOf(repoOf({ [path]: text }), edits) };
+  };
+  const answer = (event) => answerFixRequest(readFixRequest("issue_comment", event), repository, check);
+  const ask = async (user = undefined) => {
+    await answer(pull.say("/rolecall fix", user));
+    return pull.comments().at(-1).body;
+  };
+  const commits = () => Number(github.remote.git("rev-list", "--count", `main..${pull.branch}`));
+  return { github, pull, checked, answer, ask, commits };
+}
+
+test("commits the patch on the head that it checked, without force, and says that checks will not rerun", async () => {
+  const { github, pull, checked, ask } = await setUp();
+  const [base, head] = [github.remote.sha("main"), pull.head()];
+  github.remote.commit("main", { "other.txt": "" });
+
+  expect(await ask()).toMatch(new RegExp(`Committed\\*\\* ${pull.head()}.*do not run by themselves`, "s"));
+  expect(checked).toEqual([{ head, base }]);
+  expect([pull.read(ROLE), github.remote.sha(`${pull.head()}^`)]).toEqual(["get\r\nlist\r\n", head]);
+  expect(github.remote.git("diff", "--shortstat", head, pull.head())).toBe("1 file changed, 1 insertion(+)");
+  expect(github.writes().find(({ route }) => route.startsWith("PATCH")).body.force).toBe(false);
+});
+
+test("a person's token starts the checks by itself", async () => {
+  const { ask } = await setUp({ token: "personal-token" });
+  expect(await ask()).toMatch(/Committed(?!.*by themselves)/s);
+});
+
+describe("commits once", () => {
+  test("when it is asked twice", async () => {
+    const { ask, commits } = await setUp();
+    await ask();
+    expect([await ask(), commits()]).toEqual([expect.stringContaining("no verified fix to apply"), 2]);
+  });
+
+  test("when a delivery is repeated, and answers once", async () => {
+    const { github, pull, answer } = await setUp();
+    const event = pull.say("/rolecall fix");
+    await answer(event);
+    const writes = github.writes().length;
+    expect([await answer(event), github.writes().length]).toEqual([undefined, writes]);
+  });
+
+  test("when two runs overlap", async () => {
+    const { pull, answer, commits } = await setUp();
+    const outcomes = await Promise.all([pull.say("/rolecall fix"), pull.say("/rolecall fix")].map(answer));
+    expect([outcomes.filter(({ is }) => is === "refused"), commits()]).toEqual([[], 2]);
+  });
+
+  test("when the answer to the update is lost", async () => {
+    const { github, ask, commits } = await setUp();
+    github.fail(/^PATCH .*refs/, { landed: true });
+    expect([await ask(), commits()]).toEqual([expect.stringContaining("Committed"), 2]);
+  });
+});
+
+describe("refuses", () => {
+  test.each(["read", "triage", "none"])("someone whose role is %s, before it checks anything", async (role) => {
+    const { github, checked, ask, commits } = await setUp();
+    github.collaborators[READER.login] = role;
+    expect([await ask(READER), checked, commits()]).toEqual([expect.stringContaining("write access"), [], 1]);
+  });
+
+  test("a closed pull request", async () => {
+    const { pull, ask, commits } = await setUp();
+    pull.state = "closed";
+    expect([await ask(), commits()]).toEqual([expect.stringContaining("is closed"), 1]);
+  });
+
+  const ruleset = () => ({
+    "PATCH /repos/:owner/:repo/git/refs/*ref": () => {
+      throw new Refusal(422, "Repository rule violations found");
+    },
+  });
+  const summaryOfOlder = ({ github, pull }) =>
+    github.addComment(pull.number, withMarker("summary", { commit: github.remote.sha("main") }, ""), WORKFLOW_BOT);
+
+  test.each([
+    ["a fork", "in a fork", { fork: true }],
+    ["a protected branch", "is protected", {}, ({ github, pull }) => github.protectedBranches.push(pull.branch)],
+    ["a branch that a rule closes", "is protected", { routes: [ruleset] }],
+    ["a head that the summary does not speak of", "has moved", {}, summaryOfOlder],
+    ["a patch in .github/", "never commits to", { path: ".github/role.yaml" }],
+    ["a token that may only comment", "contents: write", { token: "comment-token" }],
+  ])("%s, and gives the block", async (_, why, options, prepare = (_) => {}) => {
+    const host = await setUp(options);
+    prepare(host);
+    expect(await host.ask()).toMatch(new RegExp(`Nothing was committed.*${why}.*\\+list.*git apply`, "s"));
+    expect(host.commits()).toBe(1);
+  });
+
+  test("a head that moves during the check, and keeps the push", async () => {
+    const { pull, ask, commits } = await setUp({ meanwhile: (own) => own.push({ "more.go": "package main\n" }) });
+    expect(await ask()).toMatch(/has moved.*git apply/s);
+    expect([commits(), pull.read(ROLE)]).toEqual([2, FILES[ROLE]]);
+  });
+
+  test("a branch that is reset during the check, which GitHub would fast-forward", async () => {
+    const host = await setUp({
+      meanwhile: ({ branch }) => host.github.remote.git("branch", "--force", branch, "main"),
+    });
+    expect([await host.ask(), host.commits()]).toEqual([expect.stringContaining("has moved"), 0]);
+  });
+
+  test("a patch that does not fit what git holds", async () => {
+    const routes = [() => ({ "GET /repos/:owner/:repo/git/blobs/:sha": () => ({ content: btoa("other\n") }) })];
+    const { ask, commits } = await setUp({ routes });
+    expect([await ask(), commits()]).toEqual([expect.stringContaining("does not fit"), 1]);
+  });
+
+  test("a branch that cannot be checked, and says why", async () => {
+    const { ask } = await setUp({ meanwhile: () => Promise.reject(new InputError("The config is not YAML.")) });
+    expect(await ask()).toContain("The config is not YAML.");
+  });
+});
+
+test("only a person's new comment on a pull request, with the command as its first line, is a request", async () => {
+  const { pull } = await setUp();
+  const isRequest = (event) => readFixRequest("issue_comment", event) !== undefined;
+  expect(["/rolecall fix", "/rolecall fix \r\nThanks"].map((body) => isRequest(pull.say(body)))).toEqual([true, true]);
+  const others = [
+    ...["> /rolecall fix", "Try /rolecall fix", "/rolecall fixed", "/rolecall fix --all"].map((body) => pull.say(body)),
+    pull.say("/rolecall fix", WORKFLOW_BOT),
+    { ...pull.say("/rolecall fix"), action: "edited" },
+    { ...pull.say("/rolecall fix"), issue: { number: 1 } },
+  ];
+  expect(others.filter(isRequest)).toEqual([]);
+});
