@@ -33,12 +33,12 @@ const note = (reason: string): Assessment => ({ level: "note", reason });
 export const suppressed = (reason: string): Assessment => ({ level: "suppressed", reason });
 
 /** Judges by the guard and by what other variants do, then caps that by certainty and harm. */
-export function assess(run: WorkloadNeeds, use: Use, others: OtherVariants): Assessment {
+export function assess(run: WorkloadNeeds, use: Use, others: OtherVariants, verb?: string): Assessment {
   const excuse = excuseOf(run);
   if (excuse) return suppressed(excuse);
   const judged = byGuard(use, others);
   if (judged.level === "suppressed") return judged;
-  const cap = capOf(run, use, others);
+  const cap = capOf(run, use, others, verb);
   return cap && cap.level !== "suppressed" && atMost(cap.level, judged.level) !== judged.level ? cap : judged;
 }
 
@@ -76,7 +76,7 @@ function behindClosedGate({ kind, state, when, explicit }: Gate, others: OtherVa
 }
 
 /** The quietest comes first. */
-function capOf(run: WorkloadNeeds, use: Use, others: OtherVariants): Assessment | undefined {
+function capOf(run: WorkloadNeeds, use: Use, others: OtherVariants, verb?: string): Assessment | undefined {
   const { reason = "call", gate } = use;
   if (others.rbacIsOffByDefault()) return note("The chart's own values switch its RBAC off.");
   const companions = others.companions();
@@ -86,6 +86,7 @@ function capOf(run: WorkloadNeeds, use: Use, others: OtherVariants): Assessment 
   if (use.resource === PER_ACCOUNT && use.guard && !others.isOptional())
     return note("Users grant it for the accounts that they choose.");
   if (SURVIVABLE.includes(reason)) return warning("The operator keeps running without it.");
+  if (verb && use.possibleVerbs?.includes(verb)) return warning("The code may never have to send that verb.");
   if (use.groupUnknown || use.pluralGuessed) return warning("No CRD or catalog confirms the resource's name.");
   return run.matchedBy === "guess" ? warning("Which program the workload runs is a guess.") : undefined;
 }

@@ -45,7 +45,7 @@ function assessAccess(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, requir
   const metOtherwise = whyMetOtherwise(runs, run, required);
   if (metOtherwise) return suppressed(metOtherwise);
   const wanted = { ...required, isIn: (other: WorkloadNeeds) => holds(grantsAt(other), required) };
-  return assess(run, required.use, new OtherVariants(runs, run, required.use, wanted));
+  return assess(run, required.use, new OtherVariants(runs, run, required.use, wanted), required.permission.verbs[0]);
 }
 
 /** The worst come first and, among equals, those that take the fewest settings to see. */

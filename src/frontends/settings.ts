@@ -62,22 +62,13 @@ export class Settings {
     return this.env(names.find((each) => each === name || each === plain) ?? names.find(isPrefixed) ?? plain);
   }
 
-  /** The container is told to watch certain namespaces, by the look of it. */
-  get namesNamespaces(): boolean {
-    const variables = Object.entries(this.container.env).some(
-      ([name, value]) =>
-        /WATCH\w*NAMESPACE|NAMESPACES$/.test(name) && value !== "" && !/IGNORE|EXCLUDE|DENY|ALL_/.test(name),
-    );
-    return variables || this.args.some((arg) => /^--?(watch[\w-]*namespaces?|namespaces)=[^"']/.test(arg));
-  }
-
-  /** A gate of `--feature-gates=A=true,B=false`. */
+  /** A gate of `--feature-gates=A=true,B=false`, or of any other list of that form. */
   feature(name: string): Given {
     const list = this.flag("feature-gates", false) ?? this.env("FEATURE_GATES");
-    if (list === null) return null;
-    return list
-      ?.split(",")
+    const given = [...Object.values(this.container.env), ...this.args.map((arg) => arg.replace(/^-[^=]*=/, "")), list]
+      .flatMap((text) => unquoted(text ?? "").split(","))
       .map((pair) => pair.trim().split("="))
       .findLast(([gate]) => gate === name)?.[1];
+    return given ?? (list === null ? null : undefined);
   }
 }

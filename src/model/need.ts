@@ -64,6 +64,8 @@ export interface Need extends Permission, NeedContext {
   objectKind?: string;
   /** Another set of verbs that would do: a read through a client that may be cached or live. */
   orVerbs?: string[];
+  /** Those of `verbs` that are sent only in a case which the code does not show to arise. */
+  possibleVerbs?: string[];
   /** The kind's package is in no catalog: `group` is empty, any group matches, and no fix may name one. */
   groupUnknown?: boolean;
   /** `resource` is the usual plural of the kind; no CRD or catalog confirms it. */

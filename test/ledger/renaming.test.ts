@@ -14,7 +14,9 @@ import {
 } from "../support/example.js";
 import { repoOf } from "../support/repo.js";
 
-const WORDS = "grant rbac test log admin debug viewer example permission role namespace own operator e2e".split(" ");
+const WORDS = "grant rbac test log admin debug viewer example permission role namespace own operator e2e err".split(
+  " ",
+);
 
 /** Each has a finding that once hung on a name. `zeta0` to `zeta5` are the names that change. */
 const named = changed(
@@ -41,6 +43,11 @@ const FIXTURES = [
     inReconcile("if cache.Spec.Replicas > 1 { r.Delete(ctx, &corev1.Pod{}) }"),
     chartRule("", "pods", "delete", ".Values.zeta4"),
     append(VALUES, "zeta4: false"),
+  ),
+  changed(
+    named,
+    inReconcile(`if _, zeta5 := r.RESTMapper().RESTMapping(schema.GroupKind{}); zeta5 == nil { r.Delete(ctx, &corev1.Pod{}) }
+    if zeta5 := r.Update(ctx, cache); zeta5 != nil { return ctrl.Result{}, zeta5 }`),
   ),
   changed(named, (repo) =>
     replace(
@@ -75,7 +82,7 @@ test.each(FIXTURES.map((fixture, index) => [index, fixture]))(
         seed: 11 + index,
         numRuns: 5,
         endOnFailure: true,
-        examples: [[["test", "admin", "log", "rbac", "grant", "debug"]]],
+        examples: [[["test", "admin", "log", "rbac", "grant", "debug"]], [["a", "b", "c", "d", "e", "err"]]],
       },
     );
   },

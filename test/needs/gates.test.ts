@@ -69,7 +69,7 @@ describe("a setting gates code through", () =>
       {
         setup: `on := map[string]bool{}; for _, name := range strings.Split(os.Getenv("ON"), ",") { on[name] = true }; if on["tidy"] { ${DROP} }`,
       },
-      "delete pods (unknown)",
+      "delete pods (off)",
     ],
     "a short circuit": [{ start: tidyFlag, setup: `if *tidy && ${DROP} != nil { os.Exit(1) }` }, "delete pods (off)"],
     "a pointer to an optional config section": [
@@ -94,6 +94,7 @@ describe("a setting gates code through", () =>
         args: ["--leader-elect"],
       },
       "create,get,update leases.coordination.k8s.io (on)",
+      "create events (on)",
     ],
     "an early return when the cluster lacks an API": [
       `if _, err := r.RESTMapper().RESTMapping(schema.GroupKind{}); meta.IsNoMatchError(err) { return ctrl.Result{}, nil }; ${DROP}`,

@@ -3,19 +3,21 @@ import { describe } from "vitest";
 import { cases, findings, needs, placedNeeds } from "../support/go-operator.js";
 
 const LEASES = "create,get,update leases.coordination.k8s.io";
+const EVENT = "create events in system";
 const electing = (runtime, more = "") => ({ runtime, options: `LeaderElection: true, ${more}` });
 
 describe("leader election", () =>
   cases(placedNeeds, {
-    "leases from 0.12": [electing("0.12.0"), `${LEASES} in system`],
-    "both locks from 0.7": [electing("0.11.2"), `${LEASES} in system`, "create,get,update configmaps in system"],
-    "configmaps to 0.6": [electing("0.6.4"), "create,get,update configmaps in system"],
+    "leases from 0.12": [electing("0.12.0"), EVENT, `${LEASES} in system`],
+    "both locks from 0.7": [electing("0.11.2"), EVENT, `${LEASES} in system`, "create,get,update configmaps in system"],
+    "configmaps to 0.6": [electing("0.6.4"), EVENT, "create,get,update configmaps in system"],
     "a chosen lock and namespace": [
       electing(
         "0.10.0",
         'LeaderElectionResourceLock: resourcelock.LeasesResourceLock, LeaderElectionNamespace: "kube-system"',
       ),
       `${LEASES} in kube-system`,
+      "create events in kube-system",
     ],
     "switched off in the code": [{ options: "LeaderElection: false" }],
     "client-go's resourcelock.New": [

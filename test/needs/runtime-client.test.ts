@@ -196,9 +196,12 @@ describe("writes", () =>
       `patch ${WIDGETS}`,
       `patch ${WIDGETS}/status`,
     ],
-    CreateOrUpdate: [`ctrl.CreateOrUpdate(ctx, r.Client, ${service}, nil)`, "create,list,update,watch services"],
+    CreateOrUpdate: [
+      `ctrl.CreateOrUpdate(ctx, r.Client, ${service}, func() error { return fill() })`,
+      "create,list,update,watch services",
+    ],
     "CreateOrPatch through a live client": [
-      `c, _ := client.New(r.Config, client.Options{}); controllerutil.CreateOrPatch(ctx, c, ${service}, nil)`,
+      `c, _ := client.New(r.Config, client.Options{}); controllerutil.CreateOrPatch(ctx, c, ${service}, func() error { return fill() })`,
       "create,get,patch services",
     ],
     "a finalizer is an ordinary write": [

@@ -148,7 +148,7 @@ describe("a Role", () =>
     "with a name does for the lease": [
       {
         options: 'LeaderElection: true, LeaderElectionID: "lock"',
-        local: ["create leases.coordination.k8s.io", "get,update leases.coordination.k8s.io lock"],
+        local: ["create leases.coordination.k8s.io", "get,update leases.coordination.k8s.io lock", "create events"],
       },
     ],
   }));

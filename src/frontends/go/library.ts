@@ -2,7 +2,7 @@ import { isVendored } from "../../repo/conventions.js";
 import { groupOfPackage } from "./api-packages.js";
 import type { Library } from "./language/library.js";
 import type { GoPackage } from "./language/source/package.js";
-import type { Func } from "./language/syntax/ir.js";
+import type { Call, Func } from "./language/syntax/ir.js";
 
 export const RUNTIME = "sigs.k8s.io/controller-runtime";
 const CLIENT_GO = "k8s.io/client-go";
@@ -32,6 +32,13 @@ const CALLBACKS: Record<string, RegExp> = {
   Finalize: /^Object$/,
   Set: /^string$/,
 };
+
+const ADMISSION = /^(Default|Validate(Create|Update|Delete))$/;
+const REGISTERS_WEBHOOK =
+  /^(With(Custom)?(Validator|Defaulter)|(Validat|Default)ingWebhookFor|(New)?WebhookManagedBy)$/;
+
+/** Libraries that fill a struct from flags and variables, naming each after its field unless a tag says otherwise. */
+export const FILLS_SETTINGS = /\/(envconfig\.(Must)?Process|kong\.(Parse|New|Must)|go-arg\.(Must)?Parse)$/;
 
 /** With more, a method of this name is the program's own. */
 const MOST_PARAMETERS: Record<string, number> = { Reconcile: 2, Set: 1 };
@@ -70,9 +77,17 @@ export const kubernetesLibrary: Library = {
     if (types.length > (MOST_PARAMETERS[name] ?? types.length)) return false;
     return (types.length > 0 ? types : [""]).some((type) => CALLBACKS[name]?.test(type));
   },
+  needsRegistering: (method) => ADMISSION.test(method),
+  registers({ callee, fn }) {
+    const name = "name" in callee ? callee.name : "";
+    // A controller's builder has a `For` too.
+    const startsWebhook = (call: Call) => "name" in call.callee && call.callee.name.endsWith("WebhookManagedBy");
+    return REGISTERS_WEBHOOK.test(name) || (name === "For" && fn.calls.some(startsWebhook));
+  },
   callsAnyMethod: (name) => /^(Register\w+Server|AddJob|Schedule)$/.test(name),
   readsSetting: looksUpFeature,
-  decodes: (name) => /^(Unmarshal|Decode)/.test(name),
+  decodes: (name) => /(^|\.)(Unmarshal|Decode)\w*$/.test(name) || FILLS_SETTINGS.test(name),
+  storesThrough: (field) => field === "Destination",
   hasMethod: (name) => OBJECT_METHOD.test(name),
   fieldType(owner, name) {
     if (name !== "Items" || !owner.name.endsWith("List")) return undefined;

@@ -1,6 +1,6 @@
 import type { Location } from "../../model/location.js";
 import type { Gate, NeedContext } from "../../model/need.js";
-import { LEVEL, type Reachability } from "./guards/condition.js";
+import { LEVEL, type Reachability, wordingOf } from "./guards/condition.js";
 import type { ConditionEvaluator } from "./guards/gates.js";
 import type { Expr } from "./language/syntax/ir.js";
 import type { Origin } from "./request.js";
@@ -18,9 +18,10 @@ export function needContextOf(
   return { gate: gateOf(reachability), guard: reachability.guard, evidence: lines.map(locationOf), callPath };
 }
 
-function gateOf({ level, when, explicit }: Reachability): Gate | undefined {
+function gateOf(reachability: Reachability): Gate | undefined {
+  const { level, explicit } = reachability;
   // What runs when nothing is set, such as everything after `if *version { return }`, has no condition worth stating.
   if (level === LEVEL.always || (level === LEVEL.on && !explicit)) return undefined;
   const state = level === LEVEL.on ? "on" : level === LEVEL.off ? "off" : "unknown";
-  return { kind: level === LEVEL.crd ? "crd" : "setting", state, when: when.join(" and "), explicit };
+  return { kind: level === LEVEL.crd ? "crd" : "setting", state, when: wordingOf(reachability), explicit };
 }

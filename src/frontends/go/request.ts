@@ -20,7 +20,7 @@ export interface Origin {
 export type Place = (evaluator: ConditionEvaluator) => Scope;
 
 /** The part of a need that says what is asked, and where. */
-export type RequestAttributes = Pick<Need, "verbs" | "orVerbs" | "reason" | "scope">;
+export type RequestAttributes = Pick<Need, "verbs" | "possibleVerbs" | "orVerbs" | "reason" | "scope">;
 
 /** A need, before the settings of a workload are known. */
 export interface Request {
@@ -34,6 +34,8 @@ export interface Request {
   applies?(evaluator: ConditionEvaluator): boolean;
   /** A write whose object is at hand, for rules that look inside it. */
   writes?: boolean;
+  /** It follows from a change to the owners of an object that was read. */
+  adopts?: boolean;
 }
 
 /** One place in the code that talks to the API server, or may. */
@@ -52,6 +54,20 @@ export const ownNamespace: Place = ({ settings }) => ({ in: "namespaces", names:
 export const asking =
   (reason: Need["reason"], verbs: string[], place: Place): Request["ask"] =>
   (evaluator) => ({ reason, verbs, scope: place(evaluator) });
+
+/** Whether a call sends a verb. */
+export type Sends = "certainly" | "possibly" | "never";
+
+/** For a call that decides at run time which verbs to send. */
+export function sending(verbs: Record<string, Sends>, place: Place): Request["ask"] {
+  const possible = Object.keys(verbs).filter((verb) => verbs[verb] === "possibly");
+  const ask = asking(
+    "call",
+    Object.keys(verbs).filter((verb) => verbs[verb] !== "never"),
+    place,
+  );
+  return possible.length > 0 ? (evaluator) => ({ ...ask(evaluator), possibleVerbs: possible }) : ask;
+}
 
 export const WATCH = ["list", "watch"];
 

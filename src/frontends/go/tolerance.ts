@@ -38,12 +38,22 @@ export function testedCalls({ code }: Pass, test: RegExp): Set<Expr> {
 
 function reviewedResources(pass: Pass): Set<string> {
   const { code, constants } = pass;
-  const reviewsItself = code.literals("SelfSubjectAccessReview", /authorization\/v1/).length > 0;
-  const attributes = reviewsItself ? code.literals("ResourceAttributes", /authorization\/v1/) : [];
+  const literals = (name: string) => code.literals(name, /authorization\/v1/);
+  const isOwnAccount = (spec: Expr) =>
+    code.field(code.values(spec), "User").some((user) => {
+      const source = code.sourceOf(user);
+      return source?.qualified === "fmt.Sprintf" && code.rest(source, 1).some((part) => pass.readings.of(part));
+    });
+  // An account that start-up settings name is the program's own. One that an object names is not.
+  const reviewsItself =
+    literals("SelfSubjectAccessReview").length > 0 || literals("SubjectAccessReviewSpec").some(isOwnAccount);
+  if (!reviewsItself) return new Set();
   return new Set([
-    ...attributes.flatMap((literal) => constants.known(code.field(code.values(literal), "Resource"))),
-    ...reviewedRules(pass)
-      .filter(({ fn }) => fn.calls.some(({ callee }) => "name" in callee && /Operator|Self|Own/.test(callee.name)))
-      .flatMap((rule) => constants.known(code.elements(code.field(code.values(rule), "Resources")))),
+    ...literals("ResourceAttributes").flatMap((literal) =>
+      constants.known(code.field(code.values(literal), "Resource")),
+    ),
+    ...reviewedRules(pass).flatMap((rule) =>
+      constants.known(code.elements(code.field(code.values(rule), "Resources"))),
+    ),
   ]);
 }

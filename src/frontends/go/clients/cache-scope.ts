@@ -10,6 +10,7 @@ import type { Target } from "../kinds/kind-index.js";
 import type { Objects } from "../kinds/objects.js";
 import type { Value } from "../language/flow/value.js";
 import type { Scalar } from "../language/syntax/ir.js";
+import { mayFixNamespace } from "./field-selectors.js";
 import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions } from "./manager-options.js";
 
 const CACHE_OPTIONS: Struct[] = [MANAGER_OPTIONS, ["Options", /controller-runtime\/pkg\/cache$/]];
@@ -55,7 +56,7 @@ export class CacheScope {
   serving(evaluator: ConditionEvaluator, target?: Target): Scope {
     const { isMixed, overrides } = this.under(evaluator);
     // Without a kind, the objects are custom resources, which may be among those that have namespaces of their own.
-    const mayBeConfined = !target && [...overrides.values()].some(({ own, scope }) => own && scope === SOMEWHERE);
+    const mayBeConfined = !target && [...overrides.values()].some(({ own, scope }) => own && scope !== ALL_NAMESPACES);
     return isMixed || mayBeConfined ? SOMEWHERE : this.watching(evaluator, target);
   }
 
@@ -64,7 +65,14 @@ export class CacheScope {
       ? [[undefined]]
       : this.sources(evaluator).flatMap((values) => this.namesOf(values, evaluator));
     const isMixed = new Set(sources.map(String).filter(Boolean)).size > 1;
-    return { scope: reachOf(sources, evaluator), isMixed, overrides: this.overrides(evaluator) };
+    const maps = this.options.values(evaluator, CACHE_OPTIONS, "DefaultNamespaces");
+    const scope = this.hasKeyForAll(maps, evaluator) ? ALL_NAMESPACES : reachOf(sources);
+    const selectors = this.options.values(evaluator, CACHE_OPTIONS, "DefaultFieldSelector");
+    return {
+      scope: mayFixNamespace(this.options.code, selectors) ? SOMEWHERE : scope,
+      isMixed: isMixed && scope !== ALL_NAMESPACES,
+      overrides: this.overrides(evaluator),
+    };
   });
 
   /** The values of each expression that names namespaces for the cache. */
@@ -75,15 +83,27 @@ export class CacheScope {
       .functionCalls(/\.MultiNamespacedCacheBuilder$/)
       .filter(({ call }) => options.levelAt(evaluator, call) > LEVEL.off)
       .flatMap((builder) => code.argument(builder, 0));
-    const keysOf = (map: Value) =>
-      map.kind === "object" ? code.flow.heap.entries(map).map(({ keys }) => keys) : [code.flow.heap.keys(map)];
     return [
       ...options.given(evaluator, CACHE_OPTIONS, "Namespace").map(({ values }) => values),
       ...code
         .elements([...options.values(evaluator, CACHE_OPTIONS, "Namespaces"), ...builders])
         .map((value) => [value]),
-      ...options.values(evaluator, CACHE_OPTIONS, "DefaultNamespaces").flatMap(keysOf),
+      ...options.values(evaluator, CACHE_OPTIONS, "DefaultNamespaces").flatMap((map) => this.keysOf(map)),
     ];
+  }
+
+  private keysOf(map: Value): Value[][] {
+    const { heap } = this.options.code.flow;
+    return map.kind === "object" ? heap.entries(map).map(({ keys }) => keys) : [heap.keys(map)];
+  }
+
+  /** The key `""` stands for every namespace that has no key of its own, which is watched across the cluster. */
+  private hasKeyForAll(maps: Value[], evaluator: ConditionEvaluator): boolean {
+    const isEmpty = (key: Value) =>
+      key.kind !== "member" &&
+      this.levelOf(key, evaluator) >= LEVEL.on &&
+      (this.readings.constant(key) ?? this.readings.of(key)?.read(evaluator.settings)) === "";
+    return maps.some((map) => this.keysOf(map).some(([key, ...others]) => key && others.length === 0 && isEmpty(key)));
   }
 
   private namesOf(values: Value[], evaluator: ConditionEvaluator): Names[] {
@@ -131,8 +151,7 @@ export class CacheScope {
     return (
       managers.length === 0 ||
       ![...given, ...present(code.field(literals, "Cache"))].every(isSeen) ||
-      !options.values(evaluator, CACHE_OPTIONS, "NewCache").every(isKnownBuilder) ||
-      options.given(evaluator, CACHE_OPTIONS, "DefaultFieldSelector").length > 0
+      !options.values(evaluator, CACHE_OPTIONS, "NewCache").every(isKnownBuilder)
     );
   }
 
@@ -146,21 +165,31 @@ export class CacheScope {
       .flatMap((table) => code.flow.heap.entries(table));
     const reaches = entries.flatMap(({ keys, values }) => {
       const [maps = [], selectors = []] = ["Namespaces", "Field"].map((field) => present(code.field(values, field)));
-      const isWidened = selectors.length === 0 && maps.every((map) => code.flow.heap.keys(map).length === 0);
-      const kinds = maps.length + selectors.length > 0 ? this.objects.ofValues(keys) : [];
-      return kinds.map((kind): [string, Override] => [
+      const scope = mayFixNamespace(this.options.code, selectors)
+        ? SOMEWHERE
+        : maps.length > 0
+          ? this.scopeOf(maps, evaluator)
+          : undefined;
+      return (scope ? this.objects.ofValues(keys) : []).map((kind): [string, Override] => [
         keyOf(kind),
-        { own: kind?.own, scope: kind && isWidened ? ALL_NAMESPACES : SOMEWHERE },
+        { own: kind?.own, scope: (kind && scope) ?? SOMEWHERE },
       ]);
     });
-    return new Map(reaches.length > 0 ? reaches : [[ANY_KIND, { scope: SOMEWHERE }]]);
+    return new Map(entries.length > 0 ? reaches : [[ANY_KIND, { scope: SOMEWHERE }]]);
+  }
+
+  private scopeOf(maps: Value[], evaluator: ConditionEvaluator): Scope {
+    const keys = maps.flatMap((map) => this.keysOf(map));
+    if (keys.length === 0 || this.hasKeyForAll(maps, evaluator)) return ALL_NAMESPACES;
+    // With no key that is known to be set, the map may be nil, and then the kind has the cache's namespaces.
+    const scope = reachOf(keys.flatMap((values) => this.namesOf(values, evaluator)));
+    return scope === ALL_NAMESPACES ? SOMEWHERE : scope;
   }
 }
 
-function reachOf(sources: Names[], { settings }: ConditionEvaluator): Scope {
+function reachOf(sources: Names[]): Scope {
   const names = [...new Set(sources.flat())].filter((name) => name !== "");
   if (!names.every((name) => name !== undefined)) return SOMEWHERE;
   if (names.length > 0) return { in: "namespaces", names };
-  // Namespaces that are given but were not seen to arrive may have come by a way that is not followed.
-  return sources.length > 0 && settings.namesNamespaces ? SOMEWHERE : ALL_NAMESPACES;
+  return ALL_NAMESPACES;
 }

@@ -7,6 +7,7 @@ import type { SettingRefs } from "../guards/setting-refs.js";
 import type { Target } from "../kinds/kind-index.js";
 import type { Objects } from "../kinds/objects.js";
 import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions } from "./manager-options.js";
+import { cachesReads } from "./new-client.js";
 
 const CLIENT_OPTIONS: Struct[] = [
   MANAGER_OPTIONS,
@@ -27,10 +28,10 @@ export class CachedKinds {
 
   /** Undefined when it may be either. */
   has(evaluator: ConditionEvaluator, target: Target): boolean | undefined {
-    const { uncached, isCustom, cachesUnstructured } = this.under(evaluator);
+    const { uncached, caches, cachesUnstructured } = this.under(evaluator);
     const level = uncached.get(keyOf(target));
     if (level !== undefined) return level >= LEVEL.on ? false : undefined;
-    if (isCustom) return undefined;
+    if (!caches) return caches;
     if (target.unstructured && !cachesUnstructured) return false;
     return uncached.has(ANY_KIND) ? undefined : true;
   }
@@ -42,7 +43,9 @@ export class CachedKinds {
         .some((value) => this.readings.constant(value) !== false);
     return {
       uncached: this.uncached(evaluator),
-      isCustom: isSet("NewClient", "ClientBuilder"),
+      caches: isSet("ClientBuilder")
+        ? undefined
+        : cachesReads(this.options.code, this.options.values(evaluator, CLIENT_OPTIONS, "NewClient")),
       cachesUnstructured: isSet("Unstructured", "CacheUnstructured"),
     };
   });

@@ -62,6 +62,15 @@ export function pathsBehind(code: Code, found: LibraryCall, depth = 0): string[]
 const GROUP_ACCESSOR = /^([A-Z]\w*?)V\d+((alpha|beta)\d*)?$/;
 const TYPED_PACKAGE = /\/typed\/([^/]+)\/v\w+\.(\w+)$/;
 
+const GENERATED_PACKAGE = /\/(clientset|versioned|typed)\b/;
+
+/** Another project's generated code spells the resource in its accessor, and the group nowhere. */
+export const ofUnknownGroup = (accessor: string): Target => ({
+  group: "",
+  groupUnknown: true,
+  resource: accessor.toLowerCase(),
+});
+
 type Typed = { target: Target | undefined; accessor?: LibraryCall };
 
 /** The resource of a typed client such as `clientset.CoreV1().Pods(namespace)`, if a value is one. */
@@ -82,7 +91,10 @@ export function typedClient(code: Code, kinds: KindIndex, value: Value): Typed[]
     if (label)
       return [
         {
-          target: generatedTarget(kinds, { matches, label, paths }) ?? kinds.ofAccessor(label, accessor.name),
+          target:
+            generatedTarget(kinds, { matches, label, paths }) ??
+            kinds.ofAccessor(label, accessor.name) ??
+            (paths.some((path) => GENERATED_PACKAGE.test(path)) ? ofUnknownGroup(accessor.name) : undefined),
           accessor,
         },
       ];

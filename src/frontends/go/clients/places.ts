@@ -1,12 +1,16 @@
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
 import { type Code, isOmitted, present } from "../code/code.js";
+import { declaresObjects } from "../guards/content.js";
 import { SETTING_STEPS, type SettingRefs } from "../guards/setting-refs.js";
+import { readsInto } from "../kinds/existence.js";
 import type { Objects } from "../kinds/objects.js";
 import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
-import type { Expr } from "../language/syntax/ir.js";
+import type { Expr, Type } from "../language/syntax/ir.js";
 import { type Place, somewhere } from "../request.js";
 import type { CacheScope } from "./cache-scope.js";
+
+const REQUEST = /controller-runtime(\/pkg\/reconcile)?\.Request$/;
 
 /** Which namespaces a live request goes to. It says `somewhere` unless all of a namespace's values agree. */
 export class Places {
@@ -25,7 +29,10 @@ export class Places {
     const given = values.filter(
       (value) => value.kind !== "unset" || values.length === 1 || value.field.tag !== undefined,
     );
-    if (given.length > 0 && given.every((value) => this.isWatched(value))) return this.watched;
+    // A custom resource may name another namespace in place of its own.
+    const isOverride = (value: Value) => value.kind === "unset" && this.isContent(value.owner);
+    const usual = given.filter((value) => !isOverride(value));
+    if (usual.length > 0 && usual.every((value) => this.isWatched(value))) return this.watched;
     const reading = this.readings.merged(given);
     const constants = new Set(given.map((value) => this.readings.constant(value)));
     if (!reading || (!reading.label && constants.size > 1)) return somewhere;
@@ -52,8 +59,30 @@ export class Places {
       const written = [...set, ...code.field(built, "ObjectMeta", "Namespace"), ...code.field(built, "Namespace")];
       const namespaces = written.filter((value) => !isOmitted(value) || this.isAnothersNamespace(value, built));
       if (namespaces.length > 0) return this.ofNamespace(namespaces);
-      return objects.length > 0 && objects.every((value) => this.isCustomResource(value)) ? this.watched : somewhere;
+      if (objects.length > 0 && objects.every((value) => this.isCustomResource(value))) return this.watched;
+      if (built.length === 0 || !object) return somewhere;
+      const keys = built.flatMap((each) => readsInto(code, each)).flatMap((read) => code.argument(read, 1));
+      if (keys.length > 0) return this.ofKey(keys);
+      return built.every((each) => this.isPlacedByOwner(each)) ? this.watched : somewhere;
     });
+  }
+
+  /** Its namespace is set out of sight, by a call that is also handed a custom resource or its namespace. */
+  private isPlacedByOwner(object: Value): boolean {
+    const { code } = this;
+    return code.flow.uses.along(object).some((use) => {
+      if (use.kind !== "argument" || code.program.typing.functionOf(use.call.callee)) return false;
+      const others = use.call.args.filter((_, index) => index !== use.index);
+      const context = use.call.fn === object.expr.fn ? object.context : code.anywhere;
+      return others.some((arg) => code.values(arg, context).some((each) => this.isWatched(each) || this.isOwner(each)));
+    });
+  }
+
+  private isContent(type: Type): boolean {
+    const { shapes, workspace } = this.code.program.typing;
+    const declaration = shapes.identify(type)?.declaration;
+    const home = declaration && workspace.packageOf(declaration.file);
+    return home !== undefined && declaresObjects(home);
   }
 
   /** A namespace that takes long to trace would not come out as one thing. */
@@ -73,20 +102,38 @@ export class Places {
     return this.isWatched(value) && !objects.some(({ expr }) => expr === value.expr);
   }
 
-  /** The namespace of a custom resource. That of a reconcile request may be empty, or of any watched kind. */
+  /** The namespace of a custom resource. */
   private isWatched(value: Value): boolean {
     const source = this.code.sourceOf(value);
+    const callee = source?.name === "GetNamespace" ? source.call.callee : undefined;
     if (source)
-      return source.name === "GetNamespace" && this.code.receiverValues(source).some((each) => this.isOwner(each));
+      return (
+        callee?.kind === "select" && this.code.values(callee.from, source.context).some((each) => this.isOwner(each))
+      );
     return value.kind === "member" && value.name === "Namespace" && this.isOwner(value.of);
   }
 
   private isOwner(value: Value): boolean {
     if (value.kind === "member" && /^(NamespacedName|ObjectMeta)$/.test(value.name)) return this.isOwner(value.of);
-    return this.isCustomResource(value);
+    if (value.kind === "unset" && value.field.name === "ObjectMeta")
+      return this.isCustomResource({ type: value.owner });
+    return this.isCustomResource(value) || this.isRequestForCustomResource(value);
   }
 
-  private isCustomResource({ type }: Value): boolean {
+  /** The request of a reconciler that reads a custom resource with it. */
+  private isRequestForCustomResource({ kind, type, expr: { fn } }: Value): boolean {
+    const { typing } = this.code.program;
+    if (kind !== "unknown" || !this.code.libraryTypes(type).some((name) => REQUEST.test(name))) return false;
+    const isRequest = (key: Expr | undefined) =>
+      this.code
+        .values(key)
+        .some((each) => each.kind === "member" && each.name === "NamespacedName" && each.of.expr.fn === fn);
+    return fn.calls.some(
+      ({ args: [, key, object] }) => this.isCustomResource({ type: typing.typeOf(object) }) && isRequest(key),
+    );
+  }
+
+  private isCustomResource({ type }: Pick<Value, "type">): boolean {
     const target = this.objects.ofType(type);
     return target?.own === true && target.namespaced === true;
   }

@@ -45,13 +45,31 @@ export class RuntimeClients {
     return declared.some((type) => CLIENT_TYPE.test(type)) || this.traced(code.receiverValues(found), 0).length > 0;
   }
 
+  /** Whether a method is called on what another library made of a client. Such a thing may be a client, or a helper. */
+  isWrapped(found: LibraryCall): boolean {
+    return this.wrapped(this.code.receiverValues(found)).length > 0;
+  }
+
+  /** The wrapper decides where reads come from. */
+  private wrapped(values: Value[], depth = 0): Traced[] {
+    const { code } = this;
+    const wrappers = values.flatMap((value) => code.sourceOf(value) ?? []).filter(({ qualified }) => qualified);
+    const given = depth > MAX_DEPTH ? [] : wrappers.flatMap((wrapper) => code.rest(wrapper, 0));
+    if (given.length === 0) return [];
+    return [...this.traced(given, depth), ...this.wrapped(given, depth + 1)].map(({ whose }) => ({
+      access: "either",
+      whose,
+    }));
+  }
+
   /** The client that a method is called on, unless it is not the workload's own. */
   receiving(found: LibraryCall, context: Context): RuntimeClient | undefined {
     return this.among(this.code.receiverValues({ ...found, context }), found);
   }
 
   among(values: Value[], found: LibraryCall): RuntimeClient | undefined {
-    const all = this.traced(values, 0);
+    const direct = this.traced(values, 0);
+    const all = direct.length > 0 ? direct : this.wrapped(values);
     if (all.length === 0) return this.identities.countsAsOwn("unknown", found) ? { access: "either" } : undefined;
     const own = all.filter(({ whose }) => this.identities.countsAsOwn(whose, found));
     const [first] = own;
@@ -104,7 +122,9 @@ export class RuntimeClients {
         source.name === "Status" ? ["status"] : this.constants.strings(code.argument(source, 0));
       const parents = this.traced(code.receiverValues(source), depth);
       const known: Traced[] =
-        parents.length === 0 && this.isClient(source) ? [{ access: "either", whose: "unknown" }] : parents;
+        parents.length === 0 && (this.isClient(source) || this.isWrapped(source))
+          ? [{ access: "either", whose: "unknown" }]
+          : parents;
       return known.map((client) => ({ ...client, subresource: (others.length === 0 && name) || null }));
     }
     if (/controller-runtime\/pkg\/cache\.New$/.test(source.qualified))

@@ -32,7 +32,7 @@ export class Code {
     this.byCaller = new ByCaller(this.flow);
     this.anywhere = this.flow.anywhere;
     for (const call of [...program.calls, ...program.indirectCalls.flatMap(throughMethodValues)]) {
-      const found = this.libraryCall(call, this.anywhere);
+      const found = this.libraryCall(throughMethodExpression(program, call), this.anywhere);
       if (found)
         addTo(found.qualified ? this.callsByFunction : this.callsByMethod, found.qualified ?? found.name, found);
     }
@@ -107,6 +107,12 @@ export class Code {
     return this.receiverValues(found).flatMap((value) => this.sourceOf(value) ?? []);
   }
 
+  /** The calls of a builder's chain that come before one, nearest first. */
+  chainBefore(found: LibraryCall, length: number): LibraryCall[] {
+    const [previous] = length > 0 ? this.previous(found) : [];
+    return previous ? [previous, ...this.chainBefore(previous, length - 1)] : [];
+  }
+
   /** `import/path.Name` of the library types that a type is or embeds. */
   libraryTypes(type: Type | undefined): string[] {
     return this.program.typing.shapes.unread(type).map(({ identity }) => `${identity.path}.${identity.name}`);
@@ -156,4 +162,15 @@ function throughMethodValues(call: Call): Call[] {
   const held =
     callee.kind === "name" && callee.local?.kind === "variable" ? reaching(callee.local, callee).definitions : [];
   return held.flatMap(({ value }) => (value.kind === "select" ? [{ ...call, callee: value }] : []));
+}
+
+/** `client.Client.Delete(c, ctx, obj)` as `c.Delete(ctx, obj)`. */
+function throughMethodExpression({ typing }: Program, call: Call): Call {
+  const { callee, args } = call;
+  const [receiver] = args;
+  if (callee.kind !== "select" || !receiver) return call;
+  const isOfClient = /controller-runtime\/pkg\/client\.\w*(Client|Reader|Writer|WithWatch)$/.test(
+    typing.names.externalName(callee.from) ?? "",
+  );
+  return isOfClient ? { ...call, callee: { ...callee, from: receiver }, args: args.slice(1) } : call;
 }

@@ -1,4 +1,4 @@
-import { entryNamed } from "../language/flow/heap.js";
+import { entryNamed } from "../language/syntax/entries.js";
 import type { Expr } from "../language/syntax/ir.js";
 import type { Code } from "./code.js";
 

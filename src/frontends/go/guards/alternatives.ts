@@ -1,8 +1,11 @@
 import type { Context } from "../language/flow/context.js";
+import { guardsOf } from "../language/flow/narrowing.js";
+import { reaching } from "../language/flow/uses.js";
 import { stepsOf, type Value } from "../language/flow/value.js";
-import type { Expr } from "../language/syntax/ir.js";
+import { variableOf } from "../language/syntax/exits.js";
+import type { Expr, Guard } from "../language/syntax/ir.js";
 import type { Operand } from "./comparison.js";
-import { ALWAYS, type Condition, isOpen } from "./condition.js";
+import { ALWAYS, all, any, type Condition, isOpen } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 import { isBlank } from "./setting-refs.js";
 
@@ -39,7 +42,25 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
     .filter((value) => !reading || !ofSetting.includes(value))
     .map((value): Alternative => {
       const constant = readings.constant(value);
-      return { when: sites.chosen(value), operand: constant === undefined ? undefined : { constant }, value };
+      const when = all([sites.chosen(value), notOverwritten(sites, expr, value, context)]);
+      return { when, operand: constant === undefined ? undefined : { constant }, value };
     });
   return reading ? [{ when: ALWAYS, operand: { reading } }, ...others] : others;
+}
+
+/** In `write := true; if dryRun { write = false }`, the first value is left only where the test fails. */
+function notOverwritten(sites: Sites, use: Expr, { trail }: Value, context: Context): Condition {
+  const variable = variableOf(use);
+  const own = trail?.definition;
+  if (!variable || own?.variable !== variable) return ALWAYS;
+  const shared = new Set<Guard>([...guardsOf(own.value), ...guardsOf(use)]);
+  const later = reaching(variable, use).definitions.filter(
+    ({ start, loop, value }) => start > own.start && start <= use.pos && !loop && value.fn === use.fn,
+  );
+  return all(
+    later.map(({ value }) => {
+      const tests = [...guardsOf(value)].filter((guard) => !shared.has(guard));
+      return tests.length > 0 ? any(tests.map(({ test, holds }) => sites.holds(test, !holds, context))) : ALWAYS;
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import { code } from "../../../model/prose.js";
 import type { Scalar } from "../language/syntax/ir.js";
-import { ALWAYS, type Condition, LEVEL, NEVER } from "./condition.js";
+import { ALWAYS, type Clause, type Condition, LEVEL, NEVER, UNFOLLOWED } from "./condition.js";
 import { type SettingRef, toBoolean } from "./setting-ref.js";
 
 /** One side of a comparison. */
@@ -28,6 +28,11 @@ export function comparison(left: Operand, operator: string, right: Operand, hold
   if ("constant" in left && "constant" in right) return compare(left.constant, right.constant) ? ALWAYS : NEVER;
   const readings = [left, right].flatMap((each) => ("reading" in each ? [each.reading] : []));
   const constant = [left, right].flatMap((each) => ("constant" in each ? [each.constant] : []))[0];
+  if (readings.some(({ isInEveryPod }) => isInEveryPod)) {
+    const isSet = constant === true ? true : constant === "" ? "set" : constant === 0 ? 1 : undefined;
+    const [a = isSet, b = isSet] = [left, right].map((each) => ("constant" in each ? each.constant : undefined));
+    return a === undefined || b === undefined ? UNFOLLOWED : compare(a, b) ? ALWAYS : NEVER;
+  }
   const when = [
     describe(readings[0], constant, (value) =>
       "constant" in left ? compare(left.constant, value) : compare(value, constant ?? null),
@@ -51,12 +56,20 @@ function describe(
   reading: SettingRef | undefined,
   constant: Scalar | undefined,
   accepts: (value: Scalar) => boolean,
-): string {
+): Clause {
   const { label = "", isTest } = reading ?? {};
-  if (isTest) return `${label} ${accepts(true) ? "is set" : "is not set"}`;
-  if (constant === undefined) return `${label} allows it`;
-  if (typeof constant === "boolean") return `${label} is ${accepts(true) ? "on" : "off"}`;
-  if (typeof constant === "number") return `${label} ${accepts(0) ? "is not set" : "is set"}`;
-  if (!constant) return `${label} ${accepts(constant) ? "is not set" : "is set"}`;
-  return `${label} ${accepts(constant) ? "is" : "is not"} ${code(constant)}`;
+  const clause = (says: Clause["says"], rest: string): Clause => ({ text: `${label} ${rest}`, setting: label, says });
+  const presence = (isSet: boolean) => (isSet ? clause("some", "is set") : clause("not", "is not set"));
+  if (isTest) return presence(accepts(true));
+  if (constant === undefined) return clause("some", "allows it");
+  if (typeof constant === "boolean") return accepts(true) ? clause("which", "is on") : clause("not", "is off");
+  if (typeof constant === "number") {
+    const [below, at, above] = [constant - 1, constant, constant + 1].map(accepts);
+    if (constant === 0 && at !== above) return presence(!at);
+    if (below === above) return at ? clause("which", `is ${constant}`) : clause("not", `is not ${constant}`);
+    const bound = above ? (at ? "at least" : "above") : at ? "at most" : "below";
+    return clause("which", `is ${bound} ${constant}`);
+  }
+  if (!constant) return presence(!accepts(constant));
+  return accepts(constant) ? clause("which", `is ${code(constant)}`) : clause("not", `is not ${code(constant)}`);
 }

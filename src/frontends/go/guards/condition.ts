@@ -1,3 +1,4 @@
+import { uniqueBy } from "../../../model/collections.js";
 import type { Guard } from "../../../model/need.js";
 import type { Settings } from "../../settings.js";
 import type { Reachable } from "../language/reach/program.js";
@@ -5,10 +6,19 @@ import type { Reachable } from "../language/reach/program.js";
 /** How surely code runs, from least to most. `never` is dead code, or code of another subcommand. */
 export const LEVEL = { never: 0, off: 1, unknown: 2, crd: 3, on: 4, always: 5 } as const;
 
+/** One deciding condition. */
+export interface Clause {
+  /** Completes "when …". */
+  text: string;
+  /** The label of the setting that it is about. */
+  setting?: string;
+  /** How much it tells a reader: that the setting is off or is not something, that it has a value, or which. */
+  says: "not" | "some" | "which";
+}
+
 export interface Reachability {
   level: number;
-  /** The deciding conditions, each completing "when …". */
-  when: string[];
+  when: Clause[];
   explicit?: boolean;
   /** What else is tested on the way. */
   guard?: Guard;
@@ -25,7 +35,7 @@ type Fixed = Condition & { kind: "fixed" };
 
 export const fixed = (level: number, ...when: string[]): Fixed => ({
   kind: "fixed",
-  reachability: { level, when },
+  reachability: { level, when: when.map((text) => ({ text, says: "which" })) },
 });
 export const ALWAYS = fixed(LEVEL.always);
 export const NEVER = fixed(LEVEL.never);
@@ -79,10 +89,12 @@ function lowerLevel(a: Reachability, b: Reachability): Reachability {
   if (a.level !== b.level || a === b) return a.level < b.level ? a : b;
   if (b.when.length === 0 || a.level === LEVEL.crd) return a;
   // That something is switched on says more to a reader than what else is not.
-  const both = [...new Set([...a.when, ...b.when])];
-  const saysLess = (each: string) => each.endsWith(" is set") && both.includes(each.replace(/set$/, "on"));
-  const telling = both.filter((each) => !/ is (not|off)\b/.test(each) && !saysLess(each));
+  const both = uniqueBy([...a.when, ...b.when], ({ text }) => text);
+  const isSpelledOut = ({ setting }: Clause) => both.some((each) => each.setting === setting && each.says === "which");
+  const telling = both.filter((each) => each.says === "which" || (each.says === "some" && !isSpelledOut(each)));
   return { level: a.level, when: (telling.length > 0 ? telling : both).slice(-2), explicit: a.explicit || b.explicit };
 }
 
 export const stronger = (a: Reachability, b: Reachability): Reachability => (rankOf(b) > rankOf(a) ? b : a);
+
+export const wordingOf = ({ when }: Reachability) => when.map(({ text }) => text).join(" and ");

@@ -1,15 +1,18 @@
 import { memoize } from "../../../model/memoize.js";
 import type { Code } from "../code/code.js";
 import type { Context } from "../language/flow/context.js";
-import { hasExactType, stepsOf, type Value } from "../language/flow/value.js";
-import type { Expr, ExprOf, Guard, Site } from "../language/syntax/ir.js";
+import { stepsOf, type Value } from "../language/flow/value.js";
+import type { Expr, Guard, Site } from "../language/syntax/ir.js";
+import { Errors } from "../language/types/errors.js";
 import { type Alternative, ANYTHING, alternativesOf } from "./alternatives.js";
 import { comparison, isComparison } from "./comparison.js";
-import { ALWAYS, all, any, type Condition, NEVER, ON_CONTENT, presumed } from "./condition.js";
+import { ALWAYS, all, any, type Condition, ON_CONTENT, presumed } from "./condition.js";
 import { DiscoveryChecks } from "./discovery-checks.js";
-import { GuardResolver, isErrorName, type Sites } from "./guard-resolver.js";
+import { GuardResolver, type Sites } from "./guard-resolver.js";
+import { Lookups } from "./lookups.js";
 import { presenceOf } from "./presence.js";
 import type { SettingRefs } from "./setting-refs.js";
+import { typeTest } from "./type-tests.js";
 
 const MAX_NESTING = 5;
 const TRUE = { constant: true };
@@ -18,14 +21,15 @@ const TRUE = { constant: true };
 export class Conditions implements Sites {
   private readonly discovery: DiscoveryChecks;
   private readonly resolver: GuardResolver;
+  private readonly errors: Errors;
+  private readonly lookups: Lookups;
   private nesting = 0;
 
-  constructor(
-    private readonly code: Code,
-    readings: SettingRefs,
-  ) {
-    this.discovery = new DiscoveryChecks(code);
+  constructor(code: Code, readings: SettingRefs) {
+    this.errors = new Errors(code.program.typing);
+    this.discovery = new DiscoveryChecks(code, this.errors);
     this.resolver = new GuardResolver(code, readings);
+    this.lookups = new Lookups(this.resolver);
   }
 
   at(site: Site, context: Context): Condition {
@@ -64,7 +68,8 @@ export class Conditions implements Sites {
     const compile = memoize(
       (guard: Guard): Condition => {
         const own = this.holds(guard.test, guard.holds, context);
-        return all([guard.outer ? compile(guard.outer) : ALWAYS, guard.orFails ? presumed(own) : own]);
+        const orFails = guard.orReturns && this.errors.isFailure(guard.orReturns);
+        return all([guard.outer ? compile(guard.outer) : ALWAYS, orFails ? presumed(own) : own]);
       },
       { value: ALWAYS },
     );
@@ -72,7 +77,9 @@ export class Conditions implements Sites {
   });
 
   private compile(test: Expr, holds: boolean, context: Context): Condition {
-    if (test.kind === "is") return holds ? this.hasType(test, context) : ALWAYS;
+    if (test.kind === "is") return typeTest(this.resolver, this, test, holds, context);
+    if (test.kind === "has")
+      return this.membership(test, holds, context) ?? this.resolver.undecided(test.from, test.index);
     if (test.kind !== "operation") return this.truth(test, holds, context);
     const { operator, operands } = test;
     const [left, right] = operands;
@@ -87,7 +94,7 @@ export class Conditions implements Sites {
     if (!isComparison(operator) || !left || !right) return this.resolver.undecided(...operands);
     if (right.kind !== "constant" || right.value !== null) return this.compare(left, operator, right, holds, context);
     const present = (operator === "!=") === holds;
-    return isErrorName(left) ? this.failure(left, present) : presenceOf(this.resolver, this, left, present, context);
+    return this.errors.is(left) ? this.failure(left, present) : presenceOf(this.resolver, this, left, present, context);
   }
 
   private compare(left: Expr, operator: string, right: Expr, holds: boolean, context: Context): Condition {
@@ -107,10 +114,10 @@ export class Conditions implements Sites {
 
   private truth(test: Expr, holds: boolean, context: Context): Condition {
     // `IsNotFound(err)` and its wrappers say that what was looked for is absent.
-    const [error] = test.kind === "call" && test.args.length === 1 ? test.args.filter(isErrorName) : [];
+    const error = this.errors.askedAboutBy(test);
     if (error) return this.failure(error, holds);
-    const member = this.resolver.membership(test, context);
-    if (member) return comparison({ reading: member }, "==", TRUE, holds);
+    const member = this.membership(test, holds, context);
+    if (member) return member;
     const options = alternativesOf(this.resolver, this, test, context).map((alternative) => {
       const own = this.truthOf(alternative, holds) ?? this.resolver.undecided(test);
       const probed = alternative.value && this.discovery.behind(alternative.value);
@@ -132,12 +139,8 @@ export class Conditions implements Sites {
     return (failed ? undefined : this.discovery.behindError(error)) ?? ALWAYS;
   }
 
-  private hasType({ of, types }: ExprOf<"is">, context: Context): Condition {
-    const { shapes } = this.code.program.typing;
-    if (!types.every((type) => type.kind === "named" && type.pointer) || !context.binding) return ALWAYS;
-    const names = types.map((type) => shapes.identify(type)?.name);
-    const mayBe = (value: Value) => !hasExactType(value) || names.includes(shapes.identify(value.type)?.name);
-    const values = this.code.values(of, context);
-    return values.length === 0 || values.some(mayBe) ? ALWAYS : NEVER;
+  private membership(test: Expr, holds: boolean, context: Context): Condition | undefined {
+    const reading = this.lookups.of(test, context);
+    return reading && comparison({ reading }, "==", TRUE, holds);
   }
 }

@@ -5,7 +5,7 @@ import type { Expr, Site } from "../language/syntax/ir.js";
 import type { Condition } from "./condition.js";
 import { ON_CONTENT, UNFOLLOWED } from "./condition.js";
 import { Content } from "./content.js";
-import { opaque, type SettingRef } from "./setting-ref.js";
+import type { SettingRef } from "./setting-ref.js";
 import { SETTING_STEPS, type SettingRefs } from "./setting-refs.js";
 
 const MAX_VALUES = 24;
@@ -15,11 +15,10 @@ export interface Sites {
   /** That a site runs: its function is reached, by the context's call if it has one, and its guards pass. */
   at(site: Site, context: Context): Condition;
   guards(site: Site, context: Context): Condition;
+  holds(test: Expr, holds: boolean, context: Context): Condition;
   /** That a value is the one chosen, going by the assignments and returns that it came through. */
   chosen(value: Value): Condition;
 }
-
-export const isErrorName = (expr: Expr) => expr.kind === "name" && /^err|Err(or)?$/.test(expr.name);
 
 /** Follows what code tests, as far as it may be a setting. Most tests are on data, and following them is costly. */
 export class GuardResolver {
@@ -85,15 +84,6 @@ export class GuardResolver {
       ? this.readings.merged(values)
       : undefined;
     return reading?.isList ? reading : undefined;
-  }
-
-  /** `enabled[name]`, for a set that is filled from a setting. */
-  membership(expr: Expr, context: Context): SettingRef | undefined {
-    const { typing, heap } = this.code.flow;
-    if (expr.kind !== "element" || typing.shapes.underlying(typing.typeOf(expr.from))?.kind !== "map") return undefined;
-    const keys = this.values(expr.from, context).flatMap((map) => heap.keys(map));
-    const label = keys.map((key) => this.readings.of(key)?.label).find(Boolean);
-    return label ? { ...opaque(label), isTest: true } : undefined;
   }
 
   /** A helper's guards read the same for all its callers, unless it is handed a setting as a string or a switch. */

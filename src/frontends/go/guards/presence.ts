@@ -1,7 +1,7 @@
 import type { Context } from "../language/flow/context.js";
-import { entryNamed } from "../language/flow/heap.js";
 import type { Use } from "../language/flow/uses.js";
 import { isNil, stepsOf, type Value } from "../language/flow/value.js";
+import { entryNamed } from "../language/syntax/entries.js";
 import type { Expr } from "../language/syntax/ir.js";
 import { comparison } from "./comparison.js";
 import { ALWAYS, all, any, type Condition, NEVER, ON_CONTENT, UNFOLLOWED } from "./condition.js";

@@ -12,6 +12,8 @@ export interface SettingRef {
   overwrites?: boolean;
   /** It stands in for the settings beside it while they are empty, as the pod's own namespace does. */
   isFallback?: boolean;
+  /** A variable that is set in every pod, to something that is not known. */
+  isInEveryPod?: boolean;
   /** No render tells its value. */
   isOpaque?: boolean;
   /** A list, which reads as its comma-separated text. */

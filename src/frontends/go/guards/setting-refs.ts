@@ -79,8 +79,8 @@ export class SettingRefs {
     if (value.kind === "member" && value.index === 0 && isCommandLine(value.of)) {
       return { label: "the command", read: ({ binary }) => binary, isGiven: () => true };
     }
-    if (value.kind === "member") {
-      const list = value.name === "[]" ? this.of(value.of) : undefined;
+    if (value.kind === "member" && value.name === "[]") {
+      const list = this.of(value.of);
       return list && { ...list, isList: false };
     }
     if (isCommandLine(value)) {
@@ -127,6 +127,7 @@ export class SettingRefs {
       read,
       isList: first.isList,
       isTest: first.isTest,
+      isInEveryPod: settings.every(({ isInEveryPod }) => isInEveryPod),
       isFallback: settings.every(({ isFallback }) => isFallback),
       isGiven: (given) => settings.some((each) => each.isGiven(given)),
     };
@@ -155,6 +156,7 @@ export class SettingRefs {
     return {
       label: part ? `${label} with ${codeSpan(part)} in it` : label,
       isTest: part !== undefined,
+      isInEveryPod: source.qualified === "len" && readings[0]?.isInEveryPod,
       isFallback: TIDYING.test(source.name) && readings[0]?.isFallback,
       read,
       isList: /^strings\.(Split|Fields)/.test(source.qualified ?? ""),

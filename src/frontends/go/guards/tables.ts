@@ -1,10 +1,11 @@
 import { memoize } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code } from "../code/code.js";
-import { entryNamed } from "../language/flow/heap.js";
-import type { Composite, Expr, Func } from "../language/syntax/ir.js";
+import { guardsOf } from "../language/flow/narrowing.js";
+import { entryNamed } from "../language/syntax/entries.js";
+import type { Call, Composite, Expr, Field, Func } from "../language/syntax/ir.js";
 import { comparison } from "./comparison.js";
-import { ALWAYS, any, type Condition, UNFOLLOWED } from "./condition.js";
+import { ALWAYS, all, any, type Condition, UNFOLLOWED } from "./condition.js";
 import type { Conditions } from "./conditions.js";
 import type { SettingRef } from "./setting-ref.js";
 import type { SettingRefs } from "./setting-refs.js";
@@ -19,8 +20,48 @@ export class Tables {
 
   conditionOf(entry: Expr): Condition {
     const table = entry.kind === "call" ? undefined : this.tablesIn(entry.fn).get(entry);
-    if (!table) return ALWAYS;
-    return table.type.kind === "map" ? this.picked(table, entry) : this.switchedOn(table);
+    if (!table) return entry.kind === "call" ? ALWAYS : this.calledFromRegistry(entry);
+    return table.type.kind === "map"
+      ? this.picked(table, entry)
+      : all([this.switchedOn(table), this.calledThroughField(table, entry)]);
+  }
+
+  /** `Register("name", f)` at start-up only keeps `f`. It runs where it is looked up and called. */
+  private calledFromRegistry(entry: Expr): Condition {
+    const { program, flow } = this.code;
+    const fn = program.typing.functionOf(entry);
+    const isAtStartUp = program.edgesTo(entry.fn).some(({ from }) => !from) && entry.fn.name !== "main";
+    const keeper = fn && isAtStartUp ? entry.fn.calls.find(({ args }) => args.includes(entry)) : undefined;
+    if (!fn || !keeper || !program.typing.functionOf(keeper.callee)) return ALWAYS;
+    const calls = flow.calls.callersOf(fn);
+    return calls.length > 0 ? this.anyOf(calls) : ALWAYS;
+  }
+
+  /** A function in an own struct's field that is only ever called runs where the field is called. */
+  private calledThroughField(row: Composite, entry: Expr): Condition {
+    const { typing } = this.code.program;
+    const key = row.entries.find(({ value }) => value === entry)?.key;
+    const member =
+      key?.kind === "name" && typing.functionOf(entry) ? typing.shapes.member(row.type, key.name) : undefined;
+    const calls = member?.kind === "field" ? this.callsThrough(member.field) : undefined;
+    return calls ? this.anyOf(calls) : ALWAYS;
+  }
+
+  /** Undefined if the field's value is also handed on, or may be selected where the types are not known. */
+  private readonly callsThrough = memoize(({ name }: Field): Call[] | undefined => {
+    const { references, indirectCalls } = this.code.program;
+    const selects = (expr: Expr) => expr.kind === "select" && expr.name === name;
+    const isTested = (expr: Expr) =>
+      [...expr.fn.calls, ...expr.fn.returns.map(({ at }) => at)].some((site) =>
+        [...guardsOf(site)].some(({ test }) => test.kind === "operation" && test.operands.includes(expr)),
+      );
+    const isKept = references.filter(selects).every(isTested) && this.code.methodCalls(name).length === 0;
+    const calls = indirectCalls.filter(({ callee }) => selects(callee));
+    return isKept ? calls : undefined;
+  });
+
+  private anyOf(calls: Call[]): Condition {
+    return any(calls.map((call) => this.conditions.at(call, this.code.anywhere)));
   }
 
   private readonly tablesIn = memoize(

@@ -4,10 +4,12 @@ import type { Code } from "../code/code.js";
 import { zeroOf } from "../language/flow/flow.js";
 import type { ValueOf } from "../language/flow/value.js";
 import type { Field } from "../language/syntax/ir.js";
+import { FILLS_SETTINGS } from "../library.js";
 import { declaresObjects } from "./content.js";
 import { firstGiven, opaque, type SettingRef, setting, toBoolean } from "./setting-ref.js";
 
 const KONG = /alecthomas\/kong/;
+const ENVCONFIG = /kelseyhightower\/envconfig/;
 const SETTINGS_TYPE = /Config|Option|Opts|Setting|Flag|Feature/i;
 
 const tagOf = ({ tag = "" }: Field, ...keys: string[]) =>
@@ -19,9 +21,34 @@ export function taggedField(code: Code, value: ValueOf<"unset">): SettingRef | u
 }
 
 function fromCommandLine(code: Code, field: Field): SettingRef | undefined {
-  const variable = tagOf(field, "env", "envconfig");
-  const flag = tagOf(field, "long", "flag") ?? (code.imports(KONG) ? tagOf(field, "name") : undefined);
-  if (!variable && !flag) return undefined;
+  const variable = tagOf(field, "env", "envconfig") ?? /\barg:"[^"]*env:(\w+)/.exec(field.tag ?? "")?.[1];
+  const ofKong = code.imports(KONG) && /\b(help|name|default):"/.test(field.tag ?? "");
+  const flag =
+    tagOf(field, "long", "flag") ??
+    /\barg:"[^"]*--([\w-]+)/.exec(field.tag ?? "")?.[1] ??
+    (ofKong ? (tagOf(field, "name") ?? wordsOf(field.name, "-")) : undefined);
+  if (variable || flag) return settingOf(code, field, flag, variable);
+  const ofEnvconfig = code.imports(ENVCONFIG) && /\b(split_words|default|required):"/.test(field.tag ?? "");
+  if (!ofEnvconfig) return undefined;
+  const name = tagOf(field, "split_words") ? wordsOf(field.name, "_") : field.name;
+  return settingOf(code, field, undefined, name.toUpperCase());
+}
+
+/** A field without a tag, in a struct that such a library is handed. */
+export function filledField(code: Code, { of, name }: ValueOf<"member">): SettingRef | undefined {
+  const filler = of.kind === "written" ? code.sourceOf(of) : undefined;
+  if (!filler?.qualified || !FILLS_SETTINGS.test(filler.qualified)) return undefined;
+  const { typing } = code.program;
+  const member = filler.call.args.map((arg) => typing.shapes.member(typing.typeOf(arg), name)).find(Boolean);
+  if (member?.kind !== "field") return undefined;
+  if (ENVCONFIG.test(filler.qualified)) return settingOf(code, member.field, undefined, name.toUpperCase());
+  return settingOf(code, member.field, wordsOf(name, KONG.test(filler.qualified) ? "-" : ""), undefined);
+}
+
+const wordsOf = (name: string, separator: string) =>
+  name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, separator).toLowerCase();
+
+function settingOf(code: Code, field: Field, flag: string | undefined, variable: string | undefined): SettingRef {
   const { shapes } = code.program.typing;
   const basic = shapes.identify(shapes.underlying(field.type))?.name ?? "string";
   const isSwitch = basic === "bool";

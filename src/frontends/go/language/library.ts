@@ -1,5 +1,5 @@
 import type { GoPackage } from "./source/package.js";
-import type { Func, NamedType, Type } from "./syntax/ir.js";
+import type { Call, Func, NamedType, Type } from "./syntax/ir.js";
 
 /** What the analysis is told about code that it does not read. */
 export interface Library {
@@ -10,12 +10,17 @@ export interface Library {
   /** Names of the methods that unread code calls on values that are handed to it. */
   readonly callbackNames: readonly string[];
   isCallback(method: Func): boolean;
+  /** Whether a library calls this method only on values that are registered for it. */
+  needsRegistering(method: string): boolean;
+  registers(call: Call): boolean;
   /** Functions that may call any exported method of what they are handed, such as a gRPC service. */
   callsAnyMethod(name: string): boolean;
   /** Functions whose result comes from settings, whatever their code seems to say. */
   readsSetting(fn: Func): boolean;
-  /** Functions that fill a struct through a pointer to it. */
+  /** Functions, as `import/path.Name`, and methods that fill a struct through a pointer to it. */
   decodes(name: string): boolean;
+  /** Fields of its structs that hold a pointer for it to store through. */
+  storesThrough(field: string): boolean;
   /** Whether values of its types commonly have a method, for telling what can satisfy an interface. */
   hasMethod(name: string): boolean;
   /** The type of a field of a type whose declaration is not read. */

@@ -1,9 +1,10 @@
 import { typedClient } from "../clients/generated.js";
 import { type LibraryCall, present } from "../code/code.js";
+import type { Target } from "../kinds/kind-index.js";
 import type { Context } from "../language/flow/context.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { asking, isWrite, somewhere, spansNamespaces } from "../request.js";
-import { mayBeAbsent } from "./apply.js";
+import { isWrite, type Sends, sending, somewhere, spansNamespaces } from "../request.js";
+import { applyCreates, isApplyPatch, marshalled } from "./apply.js";
 
 /** The methods of typed and dynamic clients: the verb, then any subresource. */
 export const CLIENT_METHODS: Record<string, [verb: string, subresource?: string]> = {
@@ -57,13 +58,12 @@ export const clientsets: LibraryModel = (pass) =>
         const place = accessors.every(Boolean) ? pass.places.ofNamespace(namespaces, spansNamespaces(verb)) : somewhere;
         const subresource =
           fixedSubresource ?? (found.name === "Patch" ? trailingSubresource(pass, inContext, 4) : undefined);
-        const creates =
-          found.name === "Apply" && !target.own && mayBeAbsent(pass, found, target, code.argument(inContext, 1));
+        const create = subresource ? "never" : createsByApply(pass, inContext, target, 1);
         return [
           {
             target,
             subresource,
-            ask: asking("call", creates ? ["create", verb] : [verb], place),
+            ask: sending({ create, [verb]: "certainly" }, place),
             writes: writes && !subresource,
           },
         ];
@@ -75,4 +75,12 @@ export const clientsets: LibraryModel = (pass) =>
 /** A string among the last arguments names a subresource. */
 export function trailingSubresource({ code, constants }: Pass, found: LibraryCall, from: number): string | undefined {
   return constants.known(code.rest(found, from).filter(({ kind }) => kind === "constant"))[0];
+}
+
+/** For `Apply`, whose object is the argument at `index`, and for `Patch` with the apply type. */
+export function createsByApply(pass: Pass, found: LibraryCall, target: Target, index: number): Sends {
+  const { code } = pass;
+  if (found.name === "Apply") return applyCreates(pass, found, target, code.argument(found, index));
+  const isApply = found.name === "Patch" && isApplyPatch(code, code.argument(found, 2));
+  return isApply ? applyCreates(pass, found, target, marshalled(code, code.argument(found, 3))) : "never";
 }

@@ -1,8 +1,8 @@
 import { ALL_NAMESPACES } from "../../../model/need.js";
 import type { LibraryCall } from "../code/code.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { asking, isWrite, somewhere, spansNamespaces } from "../request.js";
-import { CLIENT_METHODS, trailingSubresource } from "./clientsets.js";
+import { isWrite, sending, somewhere, spansNamespaces } from "../request.js";
+import { CLIENT_METHODS, createsByApply, trailingSubresource } from "./clientsets.js";
 
 const RESOURCE_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\.(Namespaceable)?(Resource(Interface)?|Getter)/;
 const ROOT_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\./;
@@ -47,7 +47,7 @@ export const dynamicClient: LibraryModel = (pass) =>
         chainsOf(pass, { ...found, context }).flatMap(({ resource }) =>
           pass.objects.ofSchemas(code.argument(resource, 0)),
         ),
-      (_, { context }) => {
+      (target, { context }) => {
         const inContext = { ...found, context };
         if (!pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(inContext)), found)) return [];
         const spans = spansNamespaces(verb);
@@ -58,10 +58,11 @@ export const dynamicClient: LibraryModel = (pass) =>
             ? () => ALL_NAMESPACES
             : somewhere;
         const subresource = fixedSubresource ?? trailingSubresource(pass, inContext, found.name === "Patch" ? 5 : 3);
+        const create = subresource ? "never" : createsByApply(pass, inContext, target, 2);
         return [
           {
             subresource,
-            ask: asking("call", [verb], others.length > 0 ? somewhere : place),
+            ask: sending({ create, [verb]: "certainly" }, others.length > 0 ? somewhere : place),
             writes: writes && !subresource,
           },
         ];

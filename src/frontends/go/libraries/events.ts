@@ -3,6 +3,13 @@ import type { LibraryCall } from "../code/code.js";
 import type { LibraryModel, Pass } from "../pass.js";
 import { asking, type Place, somewhere } from "../request.js";
 
+/** Without one of these, a recorder writes nothing to the cluster. */
+export const EVENT_SINKS = [
+  "StartRecordingToSink",
+  "StartRecordingToSinkWithContext",
+  "GetEventRecorderFor",
+  "GetEventRecorder",
+];
 const DEFAULT_NAMESPACE: Scope = { in: "namespaces", names: ["default"] };
 
 /** The group of the events that a recorder writes. */
@@ -30,13 +37,7 @@ function groupOfRecorder({ code }: Pass, found: LibraryCall): string | undefined
 /** An event is written in its subject's namespace, and patched when it repeats. */
 export const events: LibraryModel = (pass) => {
   const { code } = pass;
-  const hasSink =
-    code.methodCalls(
-      "StartRecordingToSink",
-      "StartRecordingToSinkWithContext",
-      "GetEventRecorderFor",
-      "GetEventRecorder",
-    ).length > 0;
+  const hasSink = code.methodCalls(...EVENT_SINKS).length > 0;
   return code.methodCalls("Event", "Eventf", "AnnotatedEventf").flatMap((found) => {
     const group = hasSink ? groupOfRecorder(pass, found) : undefined;
     if (group === undefined) return [];

@@ -1,14 +1,15 @@
 import type { LibraryModel } from "../pass.js";
 import { clientsets } from "./clientsets.js";
+import { createOrUpdate } from "./create-or-update.js";
 import { dynamicClient } from "./dynamic-client.js";
 import { events } from "./events.js";
 import { genericInformers, singleInformers, typedInformers } from "./informers.js";
 import { managerElection, resourceLocks } from "./leader-election.js";
 import { metricsAuth } from "./metrics-auth.js";
-import { ownerReferences } from "./owner-references.js";
+import { adoptions, ownerReferences } from "./owner-references.js";
 import { patchHelpers } from "./patch-helpers.js";
 import { restRequests } from "./rest-requests.js";
-import { clientMethodValues, createOrUpdate, runtimeClient } from "./runtime-client.js";
+import { clientMethodValues, runtimeClient } from "./runtime-client.js";
 import { scaleClient } from "./scale-client.js";
 import { builderWatches, informersForKind, informersOfCache, sources } from "./watches.js";
 
@@ -33,4 +34,5 @@ export const LIBRARY_MODELS: LibraryModel[] = [
   resourceLocks,
   metricsAuth,
   ownerReferences,
+  adoptions,
 ];

@@ -1,8 +1,9 @@
 import { ALL_NAMESPACES } from "../../../model/need.js";
-import { generatedTarget, pathsBehind } from "../clients/generated.js";
+import { generatedTarget, ofUnknownGroup, pathsBehind } from "../clients/generated.js";
 import { type LibraryCall, present } from "../code/code.js";
 import { ALWAYS, any, type Condition } from "../guards/condition.js";
 import type { Found } from "../kinds/objects.js";
+import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
 import type { LibraryModel, Pass } from "../pass.js";
 import { asking, type Place, somewhere, WATCH } from "../request.js";
@@ -56,7 +57,9 @@ export const typedInformers: LibraryModel = (pass) => {
       matches: (kind) => kind.resource === resource.name.toLowerCase(),
       label: group.name,
       paths: pathsBehind(code, group),
-    });
+    }) ??
+    kinds.ofAccessor(group.name, resource.name) ??
+    ofUnknownGroup(resource.name);
   return code
     .methodCalls("Informer", "Lister")
     .filter((found) => chainsOf(found).length > 0)
@@ -96,13 +99,15 @@ export const genericInformers: LibraryModel = (pass) => {
 /** Informers and list-watches that are made without a factory. */
 export const singleInformers: LibraryModel = (pass) => {
   const { code, kinds, constants } = pass;
-  const watchIn = (found: LibraryCall, namespace: number, find: () => Found[]) =>
-    pass.resolveCall(found.call, find, () => {
+  const watchIn = (found: LibraryCall, namespace: number, find: (context: Context) => Found[]) =>
+    pass.resolveCall(found.call, find, (_, { context }) => {
       const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code.argument(found, 0)), found);
       const isNarrowed =
-        found.name.includes("Filtered") ||
+        (found.name.includes("Filtered") && present(code.values(found.call.args.at(-1), context)).length > 0) ||
         code.rest(found, 3).some((selector) => /OneTerm|Parse|FromSet/.test(code.sourceOf(selector)?.name ?? ""));
-      const place = isNarrowed ? somewhere : pass.places.ofNamespace(code.argument(found, namespace), true);
+      const place = isNarrowed
+        ? somewhere
+        : pass.places.ofNamespace(code.argument({ ...found, context }, namespace), true);
       return isOwn ? [{ ask: asking("watch", WATCH, place) }] : [];
     });
   const typed = code.functionCalls(INFORMER_CONSTRUCTOR).map((found) => {
@@ -124,5 +129,8 @@ export const singleInformers: LibraryModel = (pass) => {
         : undefined;
     return watchIn(found, 2, () => constants.strings(code.argument(found, 1)).map(targetOf));
   });
-  return [...typed, ...listWatches];
+  const dynamic = code
+    .functionCalls(/\/(dynamic|metadata)informer\.NewFiltered(Dynamic|Metadata)Informer\w*$/)
+    .map((found) => watchIn(found, 2, (context) => pass.objects.ofSchemas(code.values(found.call.args[1], context))));
+  return [...typed, ...listWatches, ...dynamic];
 };

@@ -1,11 +1,13 @@
 import { MANAGER_OPTIONS } from "../clients/manager-options.js";
+import { present } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
-import type { Condition } from "../guards/condition.js";
+import { ALWAYS, all, type Condition, LEVEL } from "../guards/condition.js";
 import type { Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
 import { RUNTIME } from "../library.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { type ApiCallSite, asking, ownNamespace, type Place } from "../request.js";
+import { type ApiCallSite, asking, ownNamespace, type Place, type Request } from "../request.js";
+import { EVENT_SINKS } from "./events.js";
 
 const LOCKS = { leases: "coordination.k8s.io", configmaps: "", endpoints: "" };
 const LOCK_STRUCTS = { LeaseLock: "leases", ConfigMapLock: "configmaps", EndpointsLock: "endpoints" };
@@ -16,15 +18,31 @@ function electing(
   site: Expr,
   lockTypes: (string | undefined)[],
   place: Place,
-  condition?: Condition,
+  { condition = ALWAYS, records }: { condition?: Condition; records: boolean },
 ): ApiCallSite {
   const [lockType, ...others] = lockTypes;
   if (!lockType || others.length > 0) return { site, requests: [], resolved: false };
   const locks = Object.entries(LOCKS).filter(([resource]) => lockType.includes(resource));
   const ask = asking("leader-election", ["get", "create", "update"], place);
-  return pass.fixedCall(
-    site,
-    locks.map(([resource, group]) => ({ target: pass.kinds.ofResource(group, resource), ask, condition })),
+  const electing = all([pass.conditions.at(site, pass.code.anywhere), condition]);
+  // The new leader records one event, in the core group whichever API the program's own recorders use.
+  const event: Omit<Request, "origin"> = {
+    target: pass.kinds.ofResource("", "events"),
+    ask: asking("event", ["create"], place),
+    condition,
+    applies: (evaluator) => records && evaluator.reachability(electing).level >= LEVEL.on,
+  };
+  return pass.fixedCall(site, [
+    ...locks.map(([resource, group]) => ({ target: pass.kinds.ofResource(group, resource), ask, condition })),
+    event,
+  ]);
+}
+
+/** A lock that the program builds itself records events only if it is given a recorder with a sink. */
+function hasRecorder({ code }: Pass, configs: Value[]): boolean {
+  return (
+    code.methodCalls(...EVENT_SINKS).length > 0 &&
+    present(code.field(configs, "EventRecorder")).some(({ kind }) => kind !== "object")
   );
 }
 
@@ -47,7 +65,10 @@ export const managerElection: LibraryModel = (pass) => {
   const chosen = constants.known(valuesOf("LeaderElectionResourceLock")).filter(Boolean);
   const place = placeOfLock(pass, valuesOf("LeaderElectionNamespace"));
   return given("LeaderElection").map((expr) =>
-    electing(pass, expr, chosen.length > 0 ? chosen : [usual], place, pass.conditions.holds(expr, true, code.anywhere)),
+    electing(pass, expr, chosen.length > 0 ? chosen : [usual], place, {
+      condition: pass.conditions.holds(expr, true, code.anywhere),
+      records: true,
+    }),
   );
 };
 
@@ -62,6 +83,7 @@ export const resourceLocks: LibraryModel = (pass) => {
         found.call,
         constants.strings(code.argument(found, 0)),
         pass.places.ofNamespace(code.argument(found, 1)),
+        { records: hasRecorder(pass, code.argument(found, found.name === "NewFromKubeconfig" ? 3 : 5)) },
       ),
     );
   const written = Object.entries(LOCK_STRUCTS).flatMap(([name, lockType]) =>
@@ -73,6 +95,7 @@ export const resourceLocks: LibraryModel = (pass) => {
           literal,
           [lockType],
           pass.places.ofNamespace(code.field(code.values(literal), `${name.replace("Lock", "")}Meta`, "Namespace")),
+          { records: hasRecorder(pass, code.field(code.values(literal), "LockConfig")) },
         ),
       ),
   );

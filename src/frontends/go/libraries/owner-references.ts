@@ -1,9 +1,11 @@
 import type { Code, LibraryCall } from "../code/code.js";
+import { SETTING_STEPS } from "../guards/setting-refs.js";
+import { allExist } from "../kinds/existence.js";
 import type { Found } from "../kinds/objects.js";
 import type { Context } from "../language/flow/context.js";
-import { entryNamed } from "../language/flow/heap.js";
 import type { Value } from "../language/flow/value.js";
 import type { Program } from "../language/reach/program.js";
+import { entryNamed } from "../language/syntax/entries.js";
 import type { Expr, Func } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass } from "../pass.js";
 import { asking, type Request, somewhere } from "../request.js";
@@ -91,3 +93,35 @@ export const ownerReferences: LibraryModel = (pass: Pass) => {
       ),
     );
 };
+
+/** There, changing the owners of an object that exists needs `delete` on it. */
+export const adoptions: LibraryModel = (pass) => {
+  const { code } = pass;
+  const isRead = (object: Expr | undefined, context: Context) =>
+    code.flow.within(SETTING_STEPS, () => allExist(code, code.values(object, context)));
+  return code
+    .functionCalls(/controller-runtime.*\.(Set|Remove)(Controller|Owner)Reference$/)
+    .filter(({ call, context }) => isRead(call.args[1], context))
+    .map(({ call }) =>
+      pass.resolveCall(
+        call,
+        (context) => pass.objects.of(call.args[1], context),
+        () => [{ ask: asking("owner-reference", ["delete"], somewhere), adopts: true }],
+      ),
+    );
+};
+
+/** An object of a kind that the program creates has its owner from the start, and one that it never writes keeps none. */
+export function withoutOwnAdoptions(requests: Request[]): Request[] {
+  const isAdopted = ({ target }: Request) => {
+    const writes = requests.filter((each) => each.writes && each.target.resource === target.resource);
+    return (
+      writes.length > 0 &&
+      writes.every(
+        ({ origin: { site } }) =>
+          site.kind === "call" && "name" in site.callee && /^(Update|Patch)$/.test(site.callee.name),
+      )
+    );
+  };
+  return requests.filter((each) => !each.adopts || isAdopted(each));
+}

@@ -1,36 +1,126 @@
+import { generatedTarget, pathsBehind } from "../clients/generated.js";
 import type { Code, LibraryCall } from "../code/code.js";
-import type { LibraryModel } from "../pass.js";
-import { asking, somewhere } from "../request.js";
+import type { Found } from "../kinds/objects.js";
+import type { Context } from "../language/flow/context.js";
+import type { LibraryModel, Pass } from "../pass.js";
+import type { ApiCallSite, Sends } from "../request.js";
+import { sending, somewhere, spansNamespaces } from "../request.js";
 
-const VERBS: Record<string, string> = { Get: "get", Post: "create", Put: "update", Patch: "patch", Delete: "delete" };
+/** The verb of each method for a named object, then for a collection. */
+const VERBS: Record<string, [string, string]> = {
+  Get: ["get", "list"],
+  Post: ["create", "create"],
+  Put: ["update", "update"],
+  Patch: ["patch", "patch"],
+  Delete: ["delete", "deletecollection"],
+};
+const SENDERS = ["Do", "DoRaw", "Stream", "Watch", "URL"];
 const STREAMS = /^(exec|attach|portforward)$/;
-
-function chainBefore(code: Code, found: LibraryCall, depth = 0): LibraryCall[] {
-  const [previous] = depth > 12 || found.qualified ? [] : code.previous(found);
-  return previous ? [previous, ...chainBefore(code, previous, depth + 1)] : [];
-}
+const API_PATH =
+  /^\/?(?:api|apis\/([^/]+))\/v[^/]+\/(?:namespaces\/[^/]+\/(?=.))?([^/?]+)(?:\/([^/?]+))?(?:\/([^/?]+))?/;
+const MAX_CHAIN = 16;
 
 /** Requests built by hand, which is how exec and port-forward are done: `Post().Resource("pods").SubResource("exec")`. */
 export const restRequests: LibraryModel = (pass) => {
-  const { code, constants } = pass;
-  return code.methodCalls("SubResource").flatMap((found) => {
-    const chain = chainBefore(code, found);
-    const method = chain.find(({ name }) => name in VERBS);
-    const resource = chain.find(({ name }) => name === "Resource");
-    if (!method || !resource) return [];
-    const resourcesIn = (each: LibraryCall) => constants.strings(code.argument(each, 0));
-    const [subresource] = resourcesIn(found);
-    const find = () =>
-      resourcesIn(resource).map((name) =>
-        subresource && name && pass.kinds.catalog.byResource("", name) ? pass.kinds.ofResource("", name) : undefined,
-      );
-    const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(found)), found);
-    // The SPDY executor posts whatever method the URL was built with.
-    const verb = STREAMS.test(subresource ?? "") ? "create" : (VERBS[method.name] ?? "");
-    return [
-      pass.resolveCall(found.call, find, () =>
-        isOwn ? [{ subresource, ask: asking("call", [verb], somewhere) }] : [],
-      ),
-    ];
+  const { code } = pass;
+  const chainOf = (found: LibraryCall) => [found, ...code.chainBefore(found, MAX_CHAIN)];
+  const sent = code.methodCalls(...SENDERS).map(chainOf);
+  const covered = new Set(sent.flat().map(({ call }) => call));
+  const unsent = code
+    .methodCalls("SubResource")
+    .filter(({ call }) => !covered.has(call))
+    .map(chainOf);
+  return [...sent, ...unsent].flatMap((chain) => {
+    const method = chain.find(({ name, qualified, call }) => !qualified && name in VERBS && call.args.length <= 1);
+    const names =
+      chain.find(({ name }) => name === "SubResource") ??
+      chain.find(({ name }) => /^(Resource|AbsPath|RequestURI)$/.test(name));
+    return method && names && isRestClient(code, method, chain) ? (requestOf(pass, chain, method, names) ?? []) : [];
   });
 };
+
+function isRestClient(code: Code, method: LibraryCall, chain: LibraryCall[]): boolean {
+  const isTyped = code.receiverTypes(method).some((type) => type.startsWith("k8s.io/client-go/rest."));
+  return isTyped || chain.some(({ name }) => /RESTClient|^SubResource$/.test(name));
+}
+
+function requestOf(pass: Pass, chain: LibraryCall[], method: LibraryCall, site: LibraryCall): ApiCallSite | undefined {
+  const { code, constants, kinds } = pass;
+  const step = (wanted: string) => chain.find(({ name }) => name === wanted);
+  const inContext = (found: LibraryCall, context: Context) =>
+    found.call.fn === site.call.fn ? { ...found, context } : found;
+  const [resource, namespace, sub] = ["Resource", "Namespace", "SubResource"].map(step);
+  const url = resource ? undefined : pathOf(pass, site);
+  // Discovery, health and version are open to every account.
+  if (
+    url !== undefined &&
+    /^\/?(healthz|livez|readyz|version|openapi|apis?(\/[^/…]+){0,2}\/?$)/.test(url) &&
+    !API_PATH.test(url)
+  )
+    return undefined;
+  const [, group = "", named, name, tail] = API_PATH.exec(url ?? "") ?? [];
+  const subresource = sub ? constants.strings(code.argument(sub, 0))[0] : tail;
+  const find = (context: Context): Found[] => {
+    if ((sub && !subresource) || `${group}${named}${tail}`.includes("…")) return [undefined];
+    if (!resource) return [named ? kinds.ofResource(group, named) : undefined];
+    return constants
+      .strings(code.argument(inContext(resource, context), 0))
+      .map((each) => targetOf(pass, chain, each, sub !== undefined));
+  };
+  const isNamed = Boolean(step("Name") ?? name ?? subresource);
+  const verb = chain[0]?.name === "Watch" ? "watch" : (VERBS[method.name]?.[isNamed ? 0 : 1] ?? "");
+  const verbs = STREAMS.test(subresource ?? "") ? streamVerbs(code, site) : { [verb]: "certainly" as const };
+  const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(method)), site);
+  return pass.resolveCall(site.call, find, (_, { context }) => {
+    const place =
+      namespace && !subresource
+        ? pass.places.ofNamespace(code.argument(inContext(namespace, context), 0), spansNamespaces(verb))
+        : somewhere;
+    return isOwn ? [{ subresource, ask: sending(verbs, place) }] : [];
+  });
+}
+
+/** `…` stands for each part that is not known. */
+function pathOf({ code, constants }: Pass, { call, context }: LibraryCall): string {
+  const parts = call.args.map((arg) => {
+    const values = code.values(arg, context);
+    const [source] = values.flatMap((value) => code.sourceOf(value) ?? []);
+    const format = source?.qualified === "fmt.Sprintf" ? constants.only(code.argument(source, 0)) : undefined;
+    return constants.only(values) ?? format?.replace(/%./g, "…") ?? "…";
+  });
+  return parts.join("/").replace(/\/+/g, "/");
+}
+
+/** The group is that of the typed client which the REST client came from. Subresources on others are taken for core. */
+function targetOf(
+  { code, kinds }: Pass,
+  chain: LibraryCall[],
+  resource: string | undefined,
+  hasSubresource: boolean,
+): Found {
+  const restClient = chain.find(({ name }) => name === "RESTClient");
+  const label = restClient && code.previous(restClient).map(({ name }) => /^(\w+?)V\d/.exec(name)?.[1])[0];
+  if (restClient && label) {
+    const paths = pathsBehind(code, restClient);
+    const target = generatedTarget(kinds, { matches: (kind) => kind.resource === resource, label, paths });
+    if (target) return target;
+  }
+  const groups = kinds.catalog.kinds.filter((kind) => kind.resource === resource).map(({ group }) => group);
+  const isCore = groups.includes("") && (hasSubresource || !label);
+  const group = isCore ? "" : groups.length === 1 ? groups[0] : undefined;
+  return resource && group !== undefined ? kinds.ofResource(group, resource) : undefined;
+}
+
+/**
+ * SPDY posts whatever method the URL was built with, and is what a refused WebSocket falls back to. A WebSocket alone
+ * is a `get`, for which Kubernetes 1.35 and later ask `create` as well.
+ */
+function streamVerbs(code: Code, { call }: LibraryCall): Record<string, Sends> {
+  const all = code.functionCalls(
+    /client-go\/(tools\/(remotecommand|portforward)|transport\/spdy)\.New\w*(Executor\w*|Dialer)$/,
+  );
+  const near = all.filter((each) => each.call.fn === call.fn);
+  const used = near.length > 0 ? near : all;
+  const isWebSocket = used.length > 0 && used.every(({ name }) => /WebSocket/i.test(name));
+  return isWebSocket ? { get: "certainly", create: "possibly" } : { create: "certainly" };
+}

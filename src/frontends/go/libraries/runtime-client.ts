@@ -1,21 +1,23 @@
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import { type LibraryCall, present } from "../code/code.js";
+import { allExist } from "../kinds/existence.js";
 import type { Found } from "../kinds/objects.js";
 import { whenPooled } from "../kinds/pooling.js";
-import type { Expr } from "../language/syntax/ir.js";
+import type { Call, Expr } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass, RequestSpec } from "../pass.js";
 import {
   type ApiCallSite,
   asking,
   isWrite,
-  type Origin,
   type Place,
   type Request,
+  type Sends,
+  sending,
   somewhere,
   WATCH,
 } from "../request.js";
-import { mayBeAbsent } from "./apply.js";
+import { applyCreates, isApplyPatch, marshalled } from "./apply.js";
 
 /** Each method's verb, and which argument is the object. */
 const METHODS: Record<string, [verb: string, object: number]> = {
@@ -30,6 +32,9 @@ const METHODS: Record<string, [verb: string, object: number]> = {
   DeleteAllOf: ["deletecollection", 1],
 };
 
+const API_ARGUMENT =
+  /meta\/v1\.(Get|List|Create|Update|Patch|Apply|Delete)Options$|pkg\/client\.Object(List)?$|\/unstructured\.Unstructured/;
+
 /** `client.Client`, `client.Reader` and their `Status()` and `SubResource()` writers. */
 export const runtimeClient: LibraryModel = (pass) =>
   pass.code.methodCalls(...Object.keys(METHODS)).flatMap((found): ApiCallSite[] => {
@@ -38,8 +43,8 @@ export const runtimeClient: LibraryModel = (pass) =>
     if (args.length <= index) return [];
     const writes = isWrite(verb);
     if (!pass.clients.isClient(found)) {
-      if (!mayBeClient(pass, found, index)) return [];
-      if (!isOnClientField(found)) return [{ site: found.call, requests: [], resolved: false }];
+      const isObject = () => pass.objects.of(args[index], found.context).some(Boolean);
+      if (!((isOnLibraryClientField(pass, found) || pass.clients.isWrapped(found)) && isObject())) return [];
     }
     const subresource = pass.clients.receiving(found, found.context)?.subresource;
     const object = args[subresource === undefined ? index : 1];
@@ -55,8 +60,11 @@ export const runtimeClient: LibraryModel = (pass) =>
   });
 
 /** `r.Client`, where the field comes from a library's struct. */
-const isOnClientField = ({ call: { callee } }: LibraryCall) =>
-  callee.kind === "select" && callee.from.kind === "select" && callee.from.name === "Client";
+const isOnLibraryClientField = ({ code }: Pass, { call: { callee } }: LibraryCall) =>
+  callee.kind === "select" &&
+  callee.from.kind === "select" &&
+  callee.from.name === "Client" &&
+  !code.program.typing.typeOf(callee.from);
 
 function asked(pass: Pass, found: LibraryCall, object: Expr | undefined, target: NonNullable<Found>): RequestSpec[] {
   const [verb = ""] = METHODS[found.name] ?? [];
@@ -67,13 +75,12 @@ function asked(pass: Pass, found: LibraryCall, object: Expr | undefined, target:
     target.namespaced === false ? somewhere : pass.places.briefly(() => placeOf(pass, found, client, object));
   if (client.subresource) return [{ subresource: client.subresource, ask: asking("call", [verb], place) }];
   if (verb === "get" || verb === "list") return [{ ask: reading(pass, client, target, verb, place) }];
-  const creates =
-    isApply(pass, found) && !target.own && mayBeAbsent(pass, found, target, pass.code.values(object, found.context));
-  return [{ ask: asking("call", creates ? ["create", verb] : [verb], place), writes: isWrite(verb) }];
+  const create = createsByApply(pass, found, object, target);
+  return [{ ask: sending({ create, [verb]: "certainly" }, place), writes: isWrite(verb) }];
 }
 
 /** What a `Get` or `List` asks for: an informer if it is served from the cache, else its own verb. */
-function reading(
+export function reading(
   pass: Pass,
   client: RuntimeClient,
   target: NonNullable<Found>,
@@ -126,20 +133,34 @@ function hasStatus({ kinds }: Pass, { group, resource }: NonNullable<Found>): bo
   );
 }
 
-function isApply({ code }: Pass, found: LibraryCall): boolean {
-  return (
-    found.name === "Apply" ||
-    (found.name === "Patch" &&
-      code.argument(found, 2).some((value) => value.kind === "external" && value.name === "Apply"))
+function createsByApply(pass: Pass, found: LibraryCall, object: Expr | undefined, target: NonNullable<Found>): Sends {
+  const { code } = pass;
+  const patches = found.name === "Patch" ? code.argument(found, 2) : [];
+  if (found.name !== "Apply" && !isApplyPatch(code, patches)) return "never";
+  const objects = code.values(object, found.context);
+  const raw = patches.flatMap((patch) => code.sourceOf(patch) ?? []).flatMap((source) => code.argument(source, 1));
+  return applyCreates(
+    pass,
+    found,
+    target,
+    raw.length > 0 && !allExist(code, objects) ? marshalled(code, raw) : objects,
   );
 }
 
-/** A receiver of unknown type that is handed an API object. It is counted, but nothing is asked on its word. */
-function mayBeClient({ code, objects }: Pass, found: LibraryCall, index: number): boolean {
+/** Calls that no model has spoken for, though they have a client's method, a context and an API object or its options. */
+export function strayClientCalls({ code, objects, identities }: Pass, modelled: ReadonlySet<Expr>): ApiCallSite[] {
   const { typing } = code.program;
-  const isUntyped =
-    code.receivers(found).every((receiver) => !typing.typeOf(receiver)) && code.previous(found).length === 0;
-  return isUntyped && objects.ofType(typing.typeOf(found.call.args[index])) !== undefined;
+  const isForApi = (arg: Expr) =>
+    objects.ofType(typing.typeOf(arg))?.namespaced !== undefined ||
+    code.libraryTypes(typing.typeOf(arg)).some((name) => API_ARGUMENT.test(name));
+  const takesContext = ({ args: [first] }: Call) =>
+    (typing.shapes.identify(typing.typeOf(first))?.path ?? "context") === "context";
+  return code
+    .methodCalls(...Object.keys(METHODS))
+    .filter(({ call }) => !modelled.has(call) && takesContext(call) && call.args.slice(1).some(isForApi))
+    .filter(({ call }) => !typing.memberOf(call.callee) || code.program.implementationsOf(call.callee).length === 0)
+    .filter((found) => identities.ofClient(code.receiverValues(found)) !== "other")
+    .map(({ call }) => ({ site: call, requests: [], resolved: false }));
 }
 
 /** A client's method that is passed on as a value. What it is then called with is not followed. */
@@ -152,30 +173,3 @@ export const clientMethodValues: LibraryModel = ({ code, clients }) =>
       ? [{ site, requests: [], resolved: false }]
       : [];
   });
-
-/** `controllerutil.CreateOrUpdate` and `CreateOrPatch`. */
-export const createOrUpdate: LibraryModel = (pass) =>
-  pass.code
-    .functionCalls(/controller-runtime(\/pkg\/controller\/controllerutil)?\.CreateOr(Update|Patch)$/)
-    .map((found) => {
-      const [, clientArg, object] = found.call.args;
-      const ask = (target: NonNullable<Found>, { context }: Origin) => {
-        const client = pass.clients.among(pass.code.values(clientArg, context), found);
-        if (!client) return [];
-        const place = pass.places.ofObject(object, context);
-        const verbs = ["create", found.name === "CreateOrUpdate" ? "update" : "patch"];
-        return [
-          { ask: reading(pass, client, target, "get", place) },
-          { ask: asking("call", verbs, place), writes: true },
-          ...(found.name === "CreateOrPatch" && changesStatus(found)
-            ? [{ subresource: "status", ask: asking("call", ["patch"], place) }]
-            : []),
-        ];
-      };
-      return { ...pass.resolveCall(found.call, (context) => pass.objects.of(object, context), ask), writes: true };
-    });
-
-function changesStatus({ call: { args } }: LibraryCall): boolean {
-  const isStatus = (expr: Expr): boolean => expr.kind === "select" && (expr.name === "Status" || isStatus(expr.from));
-  return args[3]?.kind === "closure" && args[3].closure.stores.some(({ target }) => isStatus(target));
-}

@@ -1,6 +1,6 @@
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import type { Code, LibraryCall } from "../code/code.js";
-import { entryNamed } from "../language/flow/heap.js";
+import { entryNamed } from "../language/syntax/entries.js";
 import type { Expr } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass } from "../pass.js";
 import { type ApiCallSite, asking, somewhere, WATCH } from "../request.js";

@@ -104,6 +104,7 @@ export class Flow implements Evaluator {
         return [{ kind: "function", fn: expr.closure, expr, context }];
       case "operation":
       case "is":
+      case "has":
         return [{ kind: "operation", expr, context }];
       case "address":
         // A pointer stands for what it points at. The trail tells that one to an empty field is not nil.

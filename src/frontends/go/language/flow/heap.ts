@@ -1,3 +1,4 @@
+import { entryNamed } from "../syntax/entries.js";
 import type { Composite, Entry, Expr, ExprOf, Field, Type } from "../syntax/ir.js";
 import type { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
@@ -165,10 +166,6 @@ export class Heap {
     const [only, ...others] = isFixed ? this.flow.values(expr, context) : [];
     return only?.kind === "constant" && typeof only.value === "string" && others.length === 0 ? only.value : undefined;
   }
-}
-
-export function entryNamed(literal: Composite, name: string): Expr | undefined {
-  return literal.entries.find(({ key }) => key?.kind === "name" && key.name === name)?.value;
 }
 
 const unseen = (of: Value, name: string): Value => ({ kind: "member", of, name, expr: of.expr, context: of.context });

@@ -3,7 +3,7 @@ import type { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
 import { hasExactType, type Value } from "./value.js";
 
-function* guardsOf({ guard }: Site): Generator<Guard> {
+export function* guardsOf({ guard }: Site): Generator<Guard> {
   for (let each = guard; each; each = each.outer) yield each;
 }
 

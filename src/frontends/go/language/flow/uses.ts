@@ -1,7 +1,7 @@
 import { addTo } from "../../../../model/collections.js";
 import type { Program } from "../reach/program.js";
 import type { Call, Composite, Definition, Expr, ExprOf, Field, Variable } from "../syntax/ir.js";
-import type { Holder } from "./value.js";
+import { type Holder, stepsOf, type Value } from "./value.js";
 
 /** A part of a holder: `options.Cache.ByObject[key]` is `options` with the path `Cache`, `ByObject`, `[]`. */
 interface Place {
@@ -22,6 +22,7 @@ export type Use = Place & Action;
 export class Uses {
   private readonly byHolder = new Map<Holder, Use[]>();
   private readonly literalsByField = new Map<Field, Composite[]>();
+  private readonly fillers = new Map<Holder, Composite[]>();
 
   constructor(private readonly program: Program) {
     for (const { target, value } of program.stores) this.add(target, { kind: "store", target, value });
@@ -33,11 +34,27 @@ export class Uses {
     for (const literal of program.literals) {
       const shape = program.typing.shapes.underlying(literal.type);
       if (shape?.kind === "struct") for (const field of shape.fields) addTo(this.literalsByField, field, literal);
+      for (const { key, value } of shape?.kind === "named" ? literal.entries : []) {
+        const isTarget = key?.kind === "name" && program.typing.workspace.library.storesThrough(key.name);
+        const place = isTarget ? this.placeOf(value) : undefined;
+        if (place?.path.length === 0) addTo(this.fillers, place.holder, literal);
+      }
     }
   }
 
   of(holder: Holder): Use[] {
     return this.byHolder.get(holder) ?? [];
+  }
+
+  /** What is done to a value as a whole, by whichever variables and fields have held it. */
+  along(value: Value): Use[] {
+    const holders = new Set(stepsOf(value).flatMap(({ holder }) => holder ?? []));
+    return [...holders].flatMap((holder) => this.of(holder)).filter(({ path }) => path.length === 0);
+  }
+
+  /** The literals of a library's structs that are given the holder's address, to store a value there. */
+  literalsFilling(holder: Holder): Composite[] {
+    return this.fillers.get(holder) ?? [];
   }
 
   /** The literals of the struct that declares the field. */

@@ -48,17 +48,18 @@ export class Variables {
     const isRecord =
       shape?.kind === "struct" || (shape?.kind === "named" && flow.typing.shapes.identify(shape)?.path !== "");
     const isLocal = holder.kind === "variable" && !holder.global;
-    return flow.uses.of(holder).flatMap((use): Value[] => {
+    const filled = flow.uses.literalsFilling(holder).map((expr): Value => ({ kind: "written", expr, context }));
+    const stored = flow.uses.of(holder).flatMap((use): Value[] => {
       if (use.path.length > 0) return [];
       if (use.kind === "store" && !isLocal)
         return passing(flow.values(use.value, context), { context, site: use.value, stores: true });
       if (use.kind !== "argument" || use.call.args[use.index]?.kind !== "address") return [];
       const { callee } = use.call;
-      const isWritten =
-        !isRecord ||
-        (shape?.kind === "struct" && "name" in callee && flow.typing.workspace.library.decodes(callee.name));
+      const name = flow.typing.names.externalName(callee) ?? ("name" in callee ? callee.name : "");
+      const isWritten = !isRecord || (shape?.kind === "struct" && flow.typing.workspace.library.decodes(name));
       return isWritten ? [this.boundFlag(use.call, use.index) ?? { kind: "written", expr: use.call, context }] : [];
     });
+    return [...stored, ...filled];
   }
 
   /** A function that is given an address may only hand it on to `flag.BoolVar` or its like. */

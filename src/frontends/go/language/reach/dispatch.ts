@@ -9,6 +9,8 @@ export interface DynamicUse {
   site: Expr;
   name: string;
   of?: Type;
+  /** How many arguments it is called with, which is all that is known of an unread interface's method. */
+  arity?: number;
 }
 
 export const typeOfDeclaration = (declaration: TypeDeclaration): Type => ({
@@ -46,7 +48,10 @@ export class Dispatch {
   private pair(use: DynamicUse, declaration: TypeDeclaration, type: Type): void {
     if (use.of && !this.implementsFor(this.shapes.underlying(use.of) ?? use.of)(type)) return;
     const member = this.shapes.member(type, use.name);
-    if (member?.kind === "method" && (use.of || this.isCallback(member.fn))) this.connect(use, member.fn, declaration);
+    if (member?.kind !== "method") return;
+    const { fn } = member;
+    const fits = fn.variadic || (use.arity ?? fn.params.length) === fn.params.length;
+    if (use.of || (fits && this.isCallback(fn))) this.connect(use, fn, declaration);
   }
 
   private readonly implementsFor = memoize((contract: Type) => {

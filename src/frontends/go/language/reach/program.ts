@@ -2,6 +2,7 @@ import { addTo } from "../../../../model/collections.js";
 import type { GoPackage } from "../source/package.js";
 import type { Call, Composite, Expr, Func, Site, Store, Type, TypeDeclaration, Variable } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
+import { concreteTypes } from "./concrete-types.js";
 import { Dispatch, typeOfDeclaration } from "./dispatch.js";
 
 /** A function that may run, or a type that values are made of. */
@@ -35,6 +36,8 @@ export class Program {
   private readonly implementations = new Map<Expr, { method: Func; instance: TypeDeclaration }[]>();
   private readonly callOfCallee = new Map<Expr, Call>();
   private readonly pending: Reachable[] = [];
+  /** The arguments of calls that register a service or a webhook, with the types that they are known to have. */
+  private readonly registered = new Map<Expr, { call: Call; types: Set<TypeDeclaration> }>();
   private readonly dispatch: Dispatch;
 
   constructor(
@@ -51,7 +54,7 @@ export class Program {
     if (entry?.kind === "func") this.reach(entry, {});
     for (const initialiser of this.packages.flatMap((each) => each.initialisers())) this.reach(initialiser, {});
     do this.drain();
-    while (this.reachStrayCallbacks());
+    while (this.reachRegistered() || this.reachStrayCallbacks());
   }
 
   edgesTo(target: Reachable): Edge[] {
@@ -114,7 +117,11 @@ export class Program {
     if (callee) this.visitArguments(call, callee, calledAt);
     else if (isIndirect) this.indirectCalls.push(call);
     else if (!member && typing.names.externalName(call.callee) !== "append") {
-      for (const arg of call.args) this.handOver(arg, call);
+      const isRegistration = this.callsAnyMethod(call) || typing.workspace.library.registers(call);
+      for (const arg of call.args) {
+        if (isRegistration) this.registered.set(arg, { call, types: new Set() });
+        else this.handOver(arg, call);
+      }
     }
   }
 
@@ -138,7 +145,7 @@ export class Program {
       const member = typing.memberOf(expr);
       if (member?.kind === "abstract") this.dispatch.addUse({ site: expr, name: expr.name, of: member.of });
       else if (!member && typing.workspace.library.callbackNames.includes(expr.name) && typing.typeOf(expr.from)) {
-        this.dispatch.addUse({ site: expr, name: expr.name });
+        this.dispatch.addUse({ site: expr, name: expr.name, arity: this.callOfCallee.get(expr)?.args.length });
       }
     }
   }
@@ -165,12 +172,29 @@ export class Program {
 
   private handOverAs(type: Type | undefined, from: Expr): void {
     if (!type || !this.typing.shapes.identify(type)?.declaration) return;
-    const callsAny =
-      from.kind === "call" && "name" in from.callee && this.typing.workspace.library.callsAnyMethod(from.callee.name);
-    for (const method of this.callbacksOf(type, callsAny)) {
-      this.calledBack.add(method);
-      this.reach(method, { from });
+    for (const method of this.callbacksOf(type)) this.callBack(method, { from });
+  }
+
+  private callBack(method: Func, edge: Edge): void {
+    this.calledBack.add(method);
+    this.reach(method, edge);
+  }
+
+  private callsAnyMethod({ callee }: Call): boolean {
+    return "name" in callee && this.typing.workspace.library.callsAnyMethod(callee.name);
+  }
+
+  private reachRegistered(): boolean {
+    for (const [arg, { call, types }] of this.registered) {
+      for (const type of concreteTypes(this, arg)) {
+        const instance = this.typing.shapes.identify(type)?.declaration;
+        if (!instance || types.has(instance)) continue;
+        types.add(instance);
+        const edge = { from: call, instance: this.edges.has(instance) ? instance : undefined };
+        for (const method of this.callbacksOf(type, call)) this.callBack(method, edge);
+      }
     }
+    return this.pending.length > 0;
   }
 
   private isLibraryInterface(type: Type | undefined): boolean {
@@ -178,11 +202,14 @@ export class Program {
     return identity !== undefined && identity.path !== "" && !identity.declaration;
   }
 
-  private callbacksOf(type: Type, anyExported = false): Func[] {
+  private callbacksOf(type: Type, registration?: Call): Func[] {
     const { library } = this.typing.workspace;
+    const anyExported = registration !== undefined && this.callsAnyMethod(registration);
+    const isCalled = (name: string) =>
+      library.callbackNames.includes(name) && (registration !== undefined || !library.needsRegistering(name));
     return this.typing.shapes
       .methodNames(type)
-      .filter((name) => (anyExported ? /^[A-Z]/.test(name) : library.callbackNames.includes(name)))
+      .filter((name) => (anyExported ? /^[A-Z]/.test(name) : isCalled(name)))
       .map((name) => this.typing.shapes.member(type, name))
       .flatMap((member) =>
         member?.kind === "method" && (anyExported || library.isCallback(member.fn)) ? [member.fn] : [],

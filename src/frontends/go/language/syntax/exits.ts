@@ -1,38 +1,73 @@
+import type { Expr, Func, Variable } from "./ir.js";
 import type { Lowering } from "./lowering.js";
-import { child, type Node } from "./parser.js";
+import type { Node } from "./parser.js";
 
 const FAILING_CALL = /^os\.Exit\(-?[1-9]/;
-const ERROR_TEST = /^\w*(err|Err)\w* != nil$/;
 
 export const statementsOf = (block: Node | undefined): Node[] =>
   block?.children.find(({ type }) => type === "statement_list")?.children ?? [];
 
+export const variableOf = (expr: Expr | undefined): Variable | undefined =>
+  expr?.kind === "name" && expr.local?.kind === "variable" ? expr.local : undefined;
+
+const isNil = (expr: Expr | undefined) => expr?.kind === "constant" && expr.value === null;
+
+function canFail({ results }: Func): boolean {
+  const last = results.at(-1);
+  return last?.kind === "named" && last.name === "error" && !last.qualifier;
+}
+
+/** The `x` of `x != nil`. */
+function testedForNil(test: Expr | undefined): Variable | undefined {
+  return test?.kind === "operation" && test.operator === "!=" && isNil(test.operands[1])
+    ? variableOf(test.operands[0])
+    : undefined;
+}
+
+/** By convention, a call's last result that can be nil is its error. */
+export function noteComparison(left: Expr, right: Expr): void {
+  const variable = isNil(right) ? variableOf(left) : undefined;
+  if (variable?.definitions.some(({ value }) => value.kind === "result" && value.isLast)) variable.actsAsError = true;
+}
+
+/** `x.Error()`, and a logger's `Error(x, …)`. */
+export function noteCall(callee: Expr, args: Expr[]): void {
+  const variable = callee.kind === "select" && callee.name === "Error" ? variableOf(args[0] ?? callee.from) : undefined;
+  if (variable) variable.actsAsError = true;
+}
+
 /**
- * Whether what follows `statement` runs only when `branch` is not taken. Giving up on an error or aborting the process
+ * Notes what a return hands back as its error. True if that is certainly one: it is new, or was just found not to be nil.
+ */
+export function noteReturn(at: Lowering, last: Expr | undefined): boolean {
+  if (!last || !canFail(at.fn)) return false;
+  const returned = variableOf(last);
+  if (returned) returned.actsAsError = true;
+  const tested = at.guard?.holds ? testedForNil(at.guard.test) : undefined;
+  if (last.kind !== "call") return returned !== undefined && returned === tested;
+  const { callee, args } = last;
+  if (callee.kind !== "select" || callee.from.kind !== "name" || callee.from.local) return false;
+  if (tested && args.some((arg) => variableOf(arg) === tested)) tested.actsAsError = true;
+  return /^(fmt\.Errorf|errors\.(New|Errorf))$/.test(`${callee.from.name}.${callee.name}`);
+}
+
+/**
+ * Whether what follows an `if` runs only when `branch` is not taken. Giving up on an error or aborting the process
  * does not count: nobody runs an operator that way, so what follows is the normal course.
  */
-export function leavesByChoice(at: Lowering, statement: Node, branch: Node | undefined): boolean {
+export function leavesByChoice(at: Lowering, test: Expr, branch: Node | undefined): boolean {
   const last = statementsOf(branch).at(-1);
   if (!last || FAILING_CALL.test(at.text(last))) return false;
   if (at.text(last).startsWith("os.Exit(")) return true;
   if (last.type === "continue_statement" || last.type === "break_statement") return true;
   if (last.type !== "return_statement") return false;
   const lastValue = last.children[0]?.children.at(-1);
-  return !(ERROR_TEST.test(at.text(child(statement, "condition"))) && lastValue && lastValue.type !== "nil");
+  return !(testedForNil(test)?.actsAsError && lastValue && lastValue.type !== "nil");
 }
 
-/** A return of several values whose last is a new error, or one that was just found not to be nil. */
-export function reportsError(at: Lowering, statement: Node): boolean {
-  const values = statement.children[0]?.children ?? [];
-  const last = values.length > 1 ? at.text(values.at(-1)) : "";
-  if (/^(fmt\.Errorf|errors\.(New|Errorf))\(/.test(last)) return true;
-  const { test, holds } = at.guard ?? {};
-  const [tested, nil] = test?.kind === "operation" && test.operator === "!=" && holds ? test.operands : [];
-  return tested?.kind === "name" && tested.name === last && nil?.kind === "constant" && /err/i.test(last);
-}
-
-export function returnsError(at: Lowering, branch: Node | undefined): boolean {
+/** What a branch that ends in a return hands back last. */
+export function lastReturnedBy(at: Lowering, branch: Node | undefined): Expr | undefined {
   const last = statementsOf(branch).at(-1);
-  const value = last?.type === "return_statement" ? at.text(last.children[0]?.children.at(-1)) : "";
-  return /^[\w.]*(err|Err)/.test(value);
+  if (last?.type !== "return_statement" || !last.children[0]) return undefined;
+  return at.fn.returns.findLast(({ at: site }) => site.pos === at.startOf(last))?.values.at(-1);
 }

@@ -71,6 +71,8 @@ export interface Variable {
   global?: boolean;
   /** Some type switch or assertion tests it. */
   typeTested?: boolean;
+  /** It is used as an error is, which tells its type where a library's call defines it. */
+  actsAsError?: boolean;
   /** Its place among the function's parameters. */
   parameter?: number | "receiver";
   definitions: Definition[];
@@ -117,8 +119,8 @@ export interface Store {
 export interface Guard {
   test: Expr;
   holds: boolean;
-  /** Otherwise the function returns an error. */
-  orFails?: boolean;
+  /** What the function returns last otherwise. */
+  orReturns?: Expr;
   outer?: Guard;
 }
 
@@ -142,9 +144,11 @@ export type Shape =
   | { kind: "address"; of: Expr }
   | { kind: "element"; from: Expr; index?: Expr }
   | { kind: "key"; from: Expr }
-  | { kind: "result"; of: Expr; index: number }
+  | { kind: "result"; of: Expr; index: number; isLast: boolean }
   | { kind: "cast"; of: Expr; type: Type; assertion: boolean }
   | { kind: "is"; of: Expr; types: Type[] }
+  /** The `ok` of a lookup in a map. */
+  | { kind: "has"; from: Expr; index: Expr }
   | { kind: "opaque" };
 
 export type Expr = Site & Shape;

@@ -1,3 +1,4 @@
+import { noteCall, noteComparison } from "./exits.js";
 import type { Composite, Entry, Expr, Func, Type } from "./ir.js";
 import { lowerType, lowerTypeArguments } from "./lower-type.js";
 import type { Lowering } from "./lowering.js";
@@ -104,6 +105,7 @@ export class ExpressionLowerer {
     if (operator === "&&" || operator === "||") this.at.assume(left, operator === "&&");
     const right = part("right");
     this.at.guard = guard;
+    noteComparison(left, right);
     return this.at.expr(node, { kind: "operation", operator, operands: [left, right] });
   }
 
@@ -149,6 +151,7 @@ export class ExpressionLowerer {
     if (typeArgs.length > 0 && !this.spellsType(calleeNode))
       callee = this.at.expr(calleeNode, { kind: "element", from: callee });
     const args = argNodes.map((arg) => this.value(arg));
+    noteCall(callee, args);
     const spread = argNodes.at(-1)?.type === "variadic_argument";
     const call = this.at.expr(calleeNode, { kind: "call", callee, args, typeArgs, spread });
     // In a chain, a call is on the line of its method.

@@ -1,4 +1,4 @@
-import { leavesByChoice, reportsError, returnsError, statementsOf } from "./exits.js";
+import { lastReturnedBy, leavesByChoice, noteReturn, statementsOf } from "./exits.js";
 import type { Expr, Func, Type, TypeParameter, Variable } from "./ir.js";
 import { ExpressionLowerer } from "./lower-expression.js";
 import { declareTypeParameters, lowerParameters, lowerType, lowerTypeSpec } from "./lower-type.js";
@@ -139,8 +139,9 @@ export class FunctionLowerer {
     const [of] = values;
     if (!list || !of || values.length >= count) return values;
     return Array.from({ length: count }, (_, index): Expr => {
-      if (of.kind === "call") return this.at.expr(list, { kind: "result", of, index });
+      if (of.kind === "call") return this.at.expr(list, { kind: "result", of, index, isLast: index === count - 1 });
       if (index === 0) return of;
+      if (of.kind === "element" && of.index) return this.at.expr(list, { kind: "has", from: of.from, index: of.index });
       return of.kind === "cast" ? this.at.typeTest(list, of.of, [of.type]) : this.at.expr(list, { kind: "opaque" });
     });
   }
@@ -169,7 +170,7 @@ export class FunctionLowerer {
     const values = node.children[0]
       ? this.values(node.children[0], at.fn.results.length)
       : at.namedResults.map((local) => at.expr(node, { kind: "name", name: local.name, local }));
-    const isFailure = values.length > 1 && reportsError(at, node);
+    const isFailure = noteReturn(at, values.at(-1));
     const kept = isFailure ? values.map((value, index) => (index === values.length - 1 ? value : undefined)) : values;
     at.fn.returns.push({ values: kept, at: at.expr(node, { kind: "opaque" }) });
   }
@@ -189,8 +190,8 @@ export class FunctionLowerer {
       }
       return test;
     });
-    if (leavesByChoice(at, node, consequence)) at.assume(test, false, returnsError(at, consequence));
-    else if (leavesByChoice(at, node, alternative)) at.assume(test, true);
+    if (leavesByChoice(at, test, consequence)) at.assume(test, false, lastReturnedBy(at, consequence));
+    else if (leavesByChoice(at, test, alternative)) at.assume(test, true);
   }
 
   private loop(node: Node): void {

@@ -96,8 +96,8 @@ export class Lowering {
     return result;
   }
 
-  assume(test: Expr, holds: boolean, orFails = false): void {
-    this.guard = { test, holds, orFails, outer: this.guard };
+  assume(test: Expr, holds: boolean, orReturns?: Expr): void {
+    this.guard = { test, holds, orReturns, outer: this.guard };
   }
 
   lookup(name: string): Local | undefined {

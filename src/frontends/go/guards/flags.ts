@@ -1,0 +1,171 @@
+import { memoize } from "../../../model/memoize.js";
+import { code as codeSpan } from "../../../model/prose.js";
+import type { Settings } from "../../settings.js";
+import { type Code, type LibraryCall, present } from "../code/code.js";
+import type { Constants } from "../kinds/constants.js";
+import { zeroOf } from "../language/flow/flow.js";
+import type { Value } from "../language/flow/value.js";
+import type { Composite } from "../language/syntax/ir.js";
+import { firstGiven, opaque, type SettingRef, setting } from "./setting-ref.js";
+
+const TYPES = "Bool|String|U?[iI]nt\\d*|Float\\d+|Duration|StringSlice|StringArray";
+const DEFINITION = new RegExp(`^(${TYPES}|)(Var)?(P)?$`);
+const KINGPIN_TYPE = new RegExp(`^(${TYPES}|Strings|Enums?)(Var)?$`);
+const GETTER = new RegExp(`^(Get)?(${TYPES})$`);
+const URFAVE = /urfave\/cli(\/v\d+)?$/;
+const FLAGS_FROM_ENVIRONMENT = /spf13\/viper|peterbourgon\/ff|namsral\/flag|envflag|flagenv/;
+const MAX_CHAIN = 8;
+
+/** A flag, as any of the libraries declares it. */
+interface Flag {
+  /** The first is the one that messages use. */
+  names: (string | undefined)[];
+  variables?: string[];
+  type: string;
+  defaults: Value[];
+}
+
+/** The flags of `flag`, pflag, kingpin and urfave/cli, and what viper looks up. */
+export class Flags {
+  constructor(
+    private readonly code: Code,
+    private readonly constants: Constants,
+    private readonly defaultOf: (values: Value[]) => SettingRef["read"],
+  ) {}
+
+  /** For what a call returns or, if `written`, stores through a pointer. */
+  ofCall(source: LibraryCall, written: boolean): SettingRef | undefined {
+    const flag = this.defined(source, written) ?? this.ofKingpin(source, written);
+    return flag ? this.settingOf(flag) : this.lookedUp(source);
+  }
+
+  /** For what is stored at the `Destination` of a `cli.BoolFlag` or its like. */
+  ofLiteral(literal: Composite): SettingRef | undefined {
+    const flag = this.ofUrfave(literal);
+    return flag && this.settingOf(flag);
+  }
+
+  private settingOf({ names, variables = [], type, defaults }: Flag): SettingRef {
+    const [name] = names;
+    if (name === undefined) return opaque("a flag");
+    const isSwitch = type === "Bool";
+    const given = (settings: Settings) =>
+      firstGiven(
+        ...names.map((each) => (each ? settings.flag(each, isSwitch) : undefined)),
+        isSwitch && settings.flag(`no-${name}`, true) && this.code.imports(/kingpin/) ? "false" : undefined,
+        ...variables.map((each) => settings.env(each)),
+        this.readsEnvironment(this.code) ? settings.prefixedEnv(name) : undefined,
+      );
+    const fallback = defaults.length > 0 ? this.defaultOf(defaults) : () => zeroOf(type.toLowerCase()) ?? "";
+    return {
+      ...setting(codeSpan(`--${name}`), given, fallback, isSwitch),
+      overwrites: true,
+      isList: /Slice|Array|s$/.test(type),
+    };
+  }
+
+  /** A library does it, or the program visits every flag and looks for a variable. */
+  private readonly readsEnvironment = memoize((code: Code): boolean => {
+    const visits = [...code.methodCalls("VisitAll"), ...code.functionCalls(/flag\.VisitAll$/)];
+    const readers = new Set(code.functionCalls(/^os\.(Getenv|LookupEnv)$/).map(({ call }) => call.fn));
+    return (
+      code.imports(FLAGS_FROM_ENVIRONMENT) ||
+      visits.some(
+        ({
+          call: {
+            args: [visitor],
+          },
+        }) => visitor?.kind === "closure" && readers.has(visitor.closure),
+      )
+    );
+  });
+
+  private nameAt(source: LibraryCall, index: number): string | undefined {
+    return this.constants.only(this.code.argument(source, index));
+  }
+
+  private defined(source: LibraryCall, written: boolean): Flag | undefined {
+    const [matched, type = "", isVar, hasShorthand] = DEFINITION.exec(source.name) ?? [];
+    const isFlagPackage = !source.qualified || /^(flag|.*\/p?flag)\.\w+$/.test(source.qualified);
+    if (!matched || !isFlagPackage || Boolean(isVar) !== written || source.call.args.length < 3) return undefined;
+    const at = isVar ? 1 : 0;
+    const defaults = type ? this.code.argument(source, at + (hasShorthand ? 2 : 1)) : [];
+    return {
+      names: [this.nameAt(source, at), hasShorthand && this.nameAt(source, at + 1)],
+      type,
+      defaults: defaults.filter(({ kind }) => kind !== "written"),
+    };
+  }
+
+  /** `app.Flag("name", "help").Default("true").Envar("NAME").Bool()`. */
+  private ofKingpin(source: LibraryCall, written: boolean): Flag | undefined {
+    const { code, constants } = this;
+    const [, type, isVar] = KINGPIN_TYPE.exec(source.name) ?? [];
+    if (!type || Boolean(isVar) !== written || !code.imports(/kingpin/)) return undefined;
+    const chain = code.chainBefore(source, MAX_CHAIN);
+    const flag = chain.find(({ name }) => name === "Flag");
+    const given = (method: string) => chain.filter(({ name }) => name === method).flatMap((each) => code.rest(each, 0));
+    if (!flag) return undefined;
+    return {
+      names: [this.nameAt(flag, 0)],
+      variables: constants.known(given("Envar")),
+      type,
+      defaults: given("Default"),
+    };
+  }
+
+  private ofUrfave(literal: Composite): Flag | undefined {
+    const { code, constants } = this;
+    const { path = "", name = "" } = code.program.typing.shapes.identify(literal.type) ?? {};
+    if (!URFAVE.test(path) || !name.endsWith("Flag")) return undefined;
+    const field = (each: string) => present(code.field(code.values(literal), each));
+    const split = (values: Value[]) => constants.known(values).flatMap((each) => each.split(/, */));
+    const sources = field("Sources").flatMap((each) => code.sourceOf(each) ?? []);
+    return {
+      names: split([...field("Name"), ...code.elements(field("Aliases"))]),
+      variables: split([
+        ...field("EnvVar"),
+        ...code.elements(field("EnvVars")),
+        ...sources.flatMap((each) => code.rest(each, 0)),
+      ]),
+      type: name.replace(/Flag$/, ""),
+      defaults: field("Value"),
+    };
+  }
+
+  /** `viper.GetBool("name")`, `cmd.Flags().GetBool("name")` and `c.Bool("name")`, which are declared elsewhere. */
+  private lookedUp(source: LibraryCall): SettingRef | undefined {
+    const { code } = this;
+    const [, get, type] = GETTER.exec(source.name) ?? [];
+    if (!type || source.call.args.length !== 1) return undefined;
+    const owners = () => [
+      source.qualified ?? "",
+      ...code.receiverTypes(source),
+      ...code.previous(source).map(({ name }) => name),
+    ];
+    const isSettings = owners().some((each) => (get ? /\/viper\.|Flags$|FlagSet$|^New$/ : /urfave\/cli/).test(each));
+    const name = isSettings ? this.nameAt(source, 0) : undefined;
+    if (name === undefined) return undefined;
+    const [declared, ...others] = this.declaredAs(name);
+    if (declared && others.length === 0) return this.settingOf(declared);
+    const isSwitch = type === "Bool";
+    const given = (settings: Settings) => firstGiven(settings.flag(name, isSwitch), settings.prefixedEnv(name));
+    return setting(codeSpan(name), given, () => undefined, isSwitch);
+  }
+
+  private readonly declaredAs = memoize(
+    (name: string): Flag[] => {
+      const { code } = this;
+      const types = ["Bool", "String", "StringSlice", "Int", "Duration"];
+      const calls = [
+        ...code.methodCalls(...types, ...types.map((type) => `${type}P`)),
+        ...code.functionCalls(/flag\.\w+$/),
+      ];
+      const literals = types.flatMap((type) => code.literals(`${type}Flag`, URFAVE));
+      return [...calls.map((each) => this.defined(each, false)), ...literals.map((each) => this.ofUrfave(each))]
+        .filter((flag) => flag !== undefined)
+        .filter(({ names }) => names.includes(name));
+    },
+    { value: [] },
+  );
+}

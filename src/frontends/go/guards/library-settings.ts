@@ -1,0 +1,39 @@
+import { code as codeSpan } from "../../../model/prose.js";
+import type { Code } from "../code/code.js";
+import type { Value, ValueOf } from "../language/flow/value.js";
+import { opaque, type SettingRef } from "./setting-ref.js";
+
+/** Their structs hold API objects, or options whose meaning is modelled. The first form is the standard library. */
+const NOT_SETTINGS =
+  /^[^./]*(\/|$)|^k8s\.io\/(api|apimachinery|apiextensions-apiserver|client-go)(\/|$)|^sigs\.k8s\.io\/controller-runtime|\/v\d+(alpha|beta)\d*$|\/apis?(\/|$)/;
+
+const rootOf = (value: Value): Value => (value.kind === "member" ? rootOf(value.of) : value);
+
+/** A field of the options that a library makes or fills at start-up, from flags that it declares itself. */
+export function librarySetting(code: Code, value: ValueOf<"member">): SettingRef | undefined {
+  const { typing, main } = code.program;
+  const root = rootOf(value);
+  const path = root.kind === "object" ? filledBy(code, root) : madeBy(code, root);
+  if (!path || NOT_SETTINGS.test(path)) return undefined;
+  const { fn } = root.expr;
+  const handlesRequests = fn.params.some(({ type }) => typing.shapes.identify(type)?.path === "context");
+  const isAtStartUp =
+    typing.workspace.packageOf(fn.file) === main ? fn.receiver === undefined : !handlesRequests && !fn.receiver;
+  return isAtStartUp ? opaque(`${codeSpan(value.name)} in the options of ${codeSpan(path)}`) : undefined;
+}
+
+function madeBy(code: Code, root: Value): string | undefined {
+  const { typing } = code.program;
+  const source = code.sourceOf(root);
+  const isRequest = typing.shapes.identify(typing.typeOf(source?.call.args[0]))?.path === "context";
+  return isRequest ? undefined : source?.qualified?.replace(/\.\w+$/, "");
+}
+
+/** A blank value of a library's struct, on which a method such as `BindFlags` is then called. */
+function filledBy({ program: { typing }, flow }: Code, root: Value): string | undefined {
+  const identity = typing.shapes.identify(root.type);
+  const isBlank = root.expr.kind === "composite" && root.expr.entries.length === 0;
+  const isFilled =
+    isBlank && identity && !identity.declaration && flow.uses.along(root).some(({ kind }) => kind !== "store");
+  return isFilled ? identity.path : undefined;
+}

@@ -1,0 +1,44 @@
+// Whether an object that a program writes is one that it has read from the cluster.
+
+import { type Code, type LibraryCall, present } from "../code/code.js";
+import type { Use } from "../language/flow/uses.js";
+import type { Value } from "../language/flow/value.js";
+import type { Expr } from "../language/syntax/ir.js";
+
+/** The calls of a client's `Get` that fill a value. */
+export function readsInto(code: Code, value: Value): LibraryCall[] {
+  return code.flow.uses.along(value).flatMap((use) => {
+    const isGet =
+      use.kind === "argument" && use.index === 2 && "name" in use.call.callee && use.call.callee.name === "Get";
+    const contextOf = (root: Expr) => (root.fn === value.expr.fn ? value.context : code.anywhere);
+    return isGet ? { call: use.call, context: contextOf(use.root), name: "Get" } : [];
+  });
+}
+
+export const allExist = (code: Code, objects: Value[]): boolean =>
+  present(objects).length > 0 && present(objects).every((value) => exists(code, value));
+
+/** A typed client returned it, it is an item of a list, or nothing but a `Get` gives it a name. */
+export function exists(code: Code, value: Value): boolean {
+  if (value.kind === "member") return value.name === "[]" ? isListed(code, value.of) : false;
+  if (value.kind === "result") {
+    const source = code.sourceOf(value);
+    return source !== undefined && !source.qualified && /^(Get|Create|Update|UpdateStatus|Patch)$/.test(source.name);
+  }
+  if (value.kind !== "object" || value.expr.kind !== "composite") return false;
+  const [read] = readsInto(code, value);
+  if (!read || value.expr.entries.some(({ key }) => key?.kind !== "name" || key.name !== "TypeMeta")) return false;
+  const isDecoded = (use: Use) =>
+    use.kind === "argument" && use.call.fn === read.call.fn && use.call.pos < read.call.pos;
+  const isNamed = code.flow.mutations
+    .of(value)
+    .some(({ use, rest }) =>
+      use.kind === "method" ? use.name === "SetName" : /^(ObjectMeta|Name)$/.test(rest.at(-1) ?? ""),
+    );
+  return !isNamed && !code.flow.uses.along(value).some(isDecoded);
+}
+
+function isListed(code: Code, list: Value): boolean {
+  if (list.kind === "member") return list.name === "Items";
+  return list.kind === "unset" ? list.field.name === "Items" : code.sourceOf(list)?.name === "List";
+}

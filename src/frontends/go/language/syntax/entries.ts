@@ -1,0 +1,5 @@
+import type { Composite, Expr } from "./ir.js";
+
+export function entryNamed(literal: Composite, name: string): Expr | undefined {
+  return literal.entries.find(({ key }) => key?.kind === "name" && key.name === name)?.value;
+}

@@ -1,0 +1,78 @@
+import type { Code, LibraryCall } from "../code/code.js";
+import { allExist } from "../kinds/existence.js";
+import type { Found } from "../kinds/objects.js";
+import { guardsOf } from "../language/flow/narrowing.js";
+import { isNil, type Value } from "../language/flow/value.js";
+import type { Expr, Func } from "../language/syntax/ir.js";
+import type { LibraryModel } from "../pass.js";
+import { asking, type Origin, type Sends, sending } from "../request.js";
+import { reading } from "./runtime-client.js";
+
+/** `controllerutil.CreateOrUpdate` and `CreateOrPatch`. */
+export const createOrUpdate: LibraryModel = (pass) =>
+  pass.code
+    .functionCalls(/controller-runtime(\/pkg\/controller\/controllerutil)?\.CreateOr(Update|Patch)$/)
+    .map((found) => {
+      const { code } = pass;
+      const [, clientArg, object, mutate] = found.call.args;
+      const ask = (target: NonNullable<Found>, { context }: Origin) => {
+        const client = pass.clients.among(code.values(clientArg, context), found);
+        if (!client) return [];
+        const place = pass.places.ofObject(object, context);
+        const verbs = {
+          create: allExist(code, code.values(object, context)) ? "never" : "certainly",
+          [found.name === "CreateOrUpdate" ? "update" : "patch"]: changes(code, code.values(mutate, context)),
+        } as const;
+        return [
+          { ask: reading(pass, client, target, "get", place) },
+          { ask: sending(verbs, place), writes: true },
+          ...(found.name === "CreateOrPatch" && changesStatus(found)
+            ? [{ subresource: "status", ask: asking("call", ["patch"], place) }]
+            : []),
+        ];
+      };
+      return { ...pass.resolveCall(found.call, (context) => pass.objects.of(object, context), ask), writes: true };
+    });
+
+/** Nothing is sent for an existing object that the callback leaves as it is. */
+function changes(code: Code, callbacks: Value[]): Sends {
+  const each = callbacks.map((value) =>
+    value.kind === "function" ? changesOf(code, value.fn) : isNil(value) ? "never" : "certainly",
+  );
+  return (["certainly", "possibly"] as const).find((sends) => each.includes(sends)) ?? "never";
+}
+
+function changesOf(code: Code, { stores, calls }: Func): Sends {
+  const deeds = [...stores.map(({ target }) => target), ...calls].filter(
+    (deed) => !mentionsBirth(deed) && ![...guardsOf(deed)].some(({ test, holds }) => isForNew(test, holds)),
+  );
+  // The owner is the same every time, unless someone else made the object.
+  const setsOwner = (deed: Expr) =>
+    deed.kind === "call" &&
+    (/\.Set(Controller|Owner)Reference$/.test(code.program.typing.names.externalName(deed.callee) ?? "") ||
+      ("name" in deed.callee && deed.callee.name === "Scheme"));
+  if (deeds.length === 0) return "never";
+  return deeds.every(setsOwner) ? "possibly" : "certainly";
+}
+
+/** The fields that the API server fills when it creates an object. */
+function mentionsBirth(expr: Expr): boolean {
+  if (expr.kind === "call") return mentionsBirth(expr.callee);
+  return (
+    expr.kind === "select" &&
+    (/^(Get)?(CreationTimestamp|ResourceVersion|UID)$/.test(expr.name) || mentionsBirth(expr.from))
+  );
+}
+
+function isForNew(test: Expr, holds: boolean): boolean {
+  if (test.kind !== "operation") return holds && mentionsBirth(test);
+  const [left, right] = test.operands;
+  if (!left) return false;
+  if (test.operator === "!") return isForNew(left, !holds);
+  return test.operator === (holds ? "==" : "!=") && right?.kind === "constant" && mentionsBirth(left);
+}
+
+function changesStatus({ call: { args } }: LibraryCall): boolean {
+  const isStatus = (expr: Expr): boolean => expr.kind === "select" && (expr.name === "Status" || isStatus(expr.from));
+  return args[3]?.kind === "closure" && args[3].closure.stores.some(({ target }) => isStatus(target));
+}
