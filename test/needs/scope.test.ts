@@ -23,9 +23,9 @@ describe("live requests", () =>
       },
       "create pods in a",
     ],
-    "a request's namespace may be of any watched kind, or empty": [
+    "the request of a custom resource's reconciler is in any namespace": [
       "r.Live.List(ctx, &corev1.PodList{}, client.InNamespace(req.Namespace))",
-      "list pods somewhere",
+      "list pods cluster",
     ],
     "the pod's namespace stands in for a flag that is not given": [
       {

@@ -156,6 +156,14 @@ describe("a check that an API is served", () =>
       ),
       "delete pods (crd)",
     ],
+    "through a helper that returns the list": [
+      asking(
+        "served(mapper)",
+        `func all(mapper meta.RESTMapper) []*meta.RESTMapping { list, _ := mapper.RESTMappings(schema.GroupKind{}); return list }
+      func served(mapper meta.RESTMapper) bool { found := false; for range all(mapper) { found = true }; return found }`,
+      ),
+      "delete pods (crd)",
+    ],
     "but not a helper that asks in passing": [
       asking(
         "work(ctx, r, mapper) == nil",

@@ -22,7 +22,7 @@ export class DiscoveryChecks {
   ) {
     for (const call of code.program.calls) if (this.asks(call)) this.asking.add(call.fn);
     for (const fn of this.asking) {
-      if (this.isQuestion(fn)) for (const call of code.program.directCallers(fn)) this.asking.add(call.fn);
+      if (this.handsOn(fn)) for (const call of code.program.directCallers(fn)) this.asking.add(call.fn);
     }
   }
 
@@ -108,10 +108,14 @@ export class DiscoveryChecks {
     const { typing } = this.code.program;
     if (this.asks(call)) return true;
     const callee = typing.functionOf(call.callee);
-    if (callee && this.asking.has(callee) && this.isQuestion(callee))
-      return callee.returns.some(({ at }) => this.isChosenByAnswer(at));
+    if (callee && this.asking.has(callee)) return this.handsOn(callee);
     const isRequest = typing.shapes.identify(typing.typeOf(call.args[0]))?.path === "context";
     return !isRequest && [call.callee, ...call.args].some(this.isAnswer);
+  }
+
+  private handsOn(fn: Func): boolean {
+    if (this.isQuestion(fn)) return fn.returns.some(({ at }) => this.isChosenByAnswer(at));
+    return fn.returns.some(({ values: [value] }) => value && !this.errors.is(value) && this.isAnswer(value));
   }
 
   private isQuestion({ results }: Func): boolean {
