@@ -49,6 +49,8 @@ outputs:
     description: The path of the report as SARIF. Empty when the change is skipped.
   patch-file:
     description: The path of a patch with all verified fixes, for `git apply` in the checkout. Empty when there are none.
+  permissions-file:
+    description: The path of a Markdown table of why each grant is there, for the installs that were checked. Empty when the change is skipped.
   saved-report:
     description: The path of the report for a `workflow_run` job to post. Empty outside a pull request.
 

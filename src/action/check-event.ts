@@ -1,7 +1,9 @@
 import { type Checked, checkFolder } from "../commands/check/folder.js";
 import { check } from "../commands/check/index.js";
 import { outcomeOf, shortfalls } from "../commands/check/outcome.js";
-import type { Report } from "../model/report.js";
+import { permissionsOf } from "../commands/permissions/index.js";
+import type { PermissionsReport } from "../model/inventory.js";
+import type { Analysis, Report } from "../model/report.js";
 import { type OtherRepos, readerOf } from "../repo/others.js";
 import { openWorkTree } from "../repo/work-tree.js";
 import { formatReport } from "../report/index.js";
@@ -21,7 +23,10 @@ import type { Workflow } from "./workflow.js";
 export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<void> {
   const checkout = new Checkout(workflow, inputs.directory);
   const comparison = await chooseComparison(workflow, checkout);
-  const checked = await checkCommits(workflow, checkout, comparison, inputs);
+  let permissions: PermissionsReport | undefined;
+  const checked = await checkCommits(workflow, checkout, comparison, inputs, (analysis) => {
+    permissions = permissionsOf(analysis);
+  });
 
   const report = reportFromRoot(checked.report, checkout.prefix);
   const repo = repoFromRoot(checked.head, checkout.prefix);
@@ -39,7 +44,7 @@ export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<vo
   addToJobSummary(
     formatMarkdown(shown, { maxBytes: MAX_SUMMARY_BYTES, linkTo: commit ? workflow.linksAt(commit) : undefined }),
   );
-  setOutputs(report, review);
+  setOutputs(report, review, permissions);
 
   if (review && inputs.comment) await publishOrAnnotate(workflow, review);
   else annotate(shown);
@@ -52,11 +57,12 @@ export async function checkCommits(
   checkout: Checkout,
   { head, base }: Comparison,
   inputs: Inputs,
+  onAnalysis: (analysis: Analysis) => void,
 ): Promise<Checked> {
   // Without a base the checkout may be anything, even a fork's, so the commit that the workflow came from speaks.
   const reviewed = base ?? workflow.sha;
   const host = hostOf(workflow, reviewed ? () => checkout.open(reviewed) : undefined);
-  const options = { ...inputs.selection, fetchDependencies: inputs.fetchDependencies, onProgress: say };
+  const options = { ...inputs.selection, fetchDependencies: inputs.fetchDependencies, onProgress: say, onAnalysis };
   if (!base || (!head && (await checkout.obtain(base)))) return checkFolder(checkout.dir, { ...options, host, base });
   const repo = head ? await checkout.open(head) : openWorkTree(checkout.dir);
   const others: OtherRepos = { host, opened: new Set() };

@@ -9,35 +9,33 @@ import { terminalProse, terminalText } from "../report/escape.js";
 import { formatReport } from "../report/index.js";
 import { regenerationOf } from "../report/paste-block.js";
 import { counted, describeGap, remedyNotes, whereabouts } from "../report/wording.js";
+import { runFixUnused } from "./fix-unused.js";
 import { addOtherRepoOptions } from "./other-repos.js";
+import { addSelectionOptions } from "./selection.js";
 import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
 
 interface Flags extends Omit<FolderOptions, "installs"> {
   install?: string[];
   dryRun?: boolean;
+  unused?: boolean;
 }
 
-const SELECTION_FLAGS = ["--install", "--set", "--values", "--fetch-dependencies"];
-
-/** Add it after `check`, whose flags for selecting installs it shares. */
 export function addFixCommand(program: Command): void {
-  const shared = program.commands
-    .flatMap((command) => (command.name() === "check" ? command.options : []))
-    .filter(({ long = "" }) => SELECTION_FLAGS.includes(long));
   const command = program
     .command("fix")
     .description("apply every verified fix, all or nothing")
     .argument("[dir]", "the repository", ".")
     .option("--base <ref>", "fix only what is new since a commit")
     .option("--dry-run", "print the patch and change nothing")
+    .option("--unused", "remove the grants that are proven unused instead")
     .addHelpText("after", "\nExit codes: 0 fine, 1 errors without a fix are left, 2 could not do the job.")
     .action(runFix);
-  for (const option of shared) command.addOption(option);
-  addOtherRepoOptions(command);
+  addOtherRepoOptions(addSelectionOptions(command));
 }
 
-async function runFix(dir: string, { dryRun, install, ...flags }: Flags): Promise<void> {
+async function runFix(dir: string, { dryRun, unused, install, ...flags }: Flags): Promise<void> {
   const options = { ...flags, installs: install, onProgress: reportProgress, onStage: reportStage };
+  if (unused) return runFixUnused(dir, options, dryRun);
   const left = await (dryRun ? printPatch : applyFixes)(dir, options);
   const outcome = outcomeOf(left, "error");
   if (outcome === "incomplete") {

@@ -18,8 +18,15 @@ export async function analyzeWithPolicy(repo: Repo, options: AnalyzeOptions = {}
   return withPolicy(await analyze(repo, file.config, options), file.config, ignores);
 }
 
-/** The analysis after edits to manifests and comments: the same installs and variants, rendered and checked again. */
+/** `analyzeAgain`, with the config and ignores applied. */
 export async function recheck(analysis: AnalysisWithOthers, edited: Repo): Promise<Analysis> {
+  const file = loadConfigFile(edited);
+  const ignores = analysis.hasIgnored ? findIgnores(edited, file) : [];
+  return withPolicy(await analyzeAgain(analysis, edited), file.config, ignores);
+}
+
+/** The analysis after edits to manifests and comments: the same installs and variants, rendered and checked again. */
+export async function analyzeAgain(analysis: AnalysisWithOthers, edited: Repo): Promise<RawAnalysis> {
   const file = loadConfigFile(edited);
   const isOutOfReach = ({ repository, path }: Install) => repository && !exists(edited, path);
   const installs = await Promise.all(
@@ -28,8 +35,7 @@ export async function recheck(analysis: AnalysisWithOthers, edited: Repo): Promi
   // Ignore comments go by line numbers, which an edit may have shifted.
   const known = analysis.hasIgnored ? undefined : carryOver(analysis, installs);
   const raw = await analyzeInstalls(edited, file.config, installs, analysis.crds.filter(isOwn), analysis.others, known);
-  const ignores = analysis.hasIgnored ? findIgnores(edited, file) : [];
-  return withPolicy({ ...raw, notChecked: analysis.notChecked }, file.config, ignores);
+  return { ...raw, notChecked: analysis.notChecked };
 }
 
 export function withPolicy(raw: RawAnalysis, config: Config, ignores: readonly Ignore[]): Analysis {

@@ -3,7 +3,6 @@ import { isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { InputError } from "../../model/errors.js";
 import type { ReadFile } from "../../model/location.js";
 import type { Report } from "../../model/report.js";
-import type { AnalyzeOptions } from "../../pipeline/analyze.js";
 import type { CheckoutOptions } from "../../repo/checkout-options.js";
 import { readLimited } from "../../repo/disk.js";
 import { readGitStatusLater } from "../../repo/git-status.js";
@@ -11,7 +10,7 @@ import { type Host, type OtherRepos, readerOf } from "../../repo/others.js";
 import { overlay, type Repo, snapshot } from "../../repo/repo.js";
 import type { CheckOptions } from "./index.js";
 
-export interface FolderOptions extends AnalyzeOptions, CheckoutOptions {
+export interface FolderOptions extends Omit<CheckOptions, "head" | "base">, CheckoutOptions {
   /** A git ref to compare with. */
   base?: string;
   /** Where to download other repositories from. */

@@ -21,6 +21,8 @@ import { type FailOn, outcomeOf } from "./outcome.js";
 export interface CheckOptions extends AnalyzeOptions {
   head: Repo;
   base?: Repo;
+  /** Handed what was found at the head, for whoever wants more of it than the report. */
+  onAnalysis?: (analysis: Analysis) => void;
 }
 
 /** Finds what the head's installs lack and, given a base, which of it the change is to blame for. */
@@ -38,6 +40,7 @@ export async function check({ head, base, ...given }: CheckOptions): Promise<Rep
     const { notChecked, passedOver } = found;
     return { ...skipped("The change touches no chart that can be checked."), notChecked, passedOver };
   }
+  options.onAnalysis?.(found);
   const ignored = applyIgnores(ignores, [...found.detections, ...(review?.broadened ?? [])], found);
   const judged = review ? [...review.withStatus(ignored.detections), ...review.former] : ignored.detections;
   const lagging = findLagging(judged, found.runs);

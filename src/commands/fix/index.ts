@@ -38,7 +38,7 @@ export async function fixFolder(dir: string, options: FolderOptions = {}): Promi
 }
 
 /** Goes by the patch, so that what is written is exactly what a dry run shows. */
-function changesOf(repo: Repo, patch: string): FileChange[] {
+export function changesOf(repo: Repo, patch: string): FileChange[] {
   return filesOfPatch(patch).map(({ path, apply }) => {
     const before = repo.bytes(path);
     const after = apply(before);

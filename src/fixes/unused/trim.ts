@@ -13,6 +13,7 @@ export interface Trim {
   /** What takes its place. */
   kept: PolicyRule[];
   removed: ResourceRequest[];
+  users: Usage[];
 }
 
 const identityOf = (rule: SourcedRule) => JSON.stringify(rule);
@@ -29,14 +30,17 @@ export function trimsOf(installs: readonly Install[], usages: readonly Usage[]):
     if (same.some(({ users }) => users.length === 0)) return [];
     const [{ rule }] = same;
     const users = unique(same.flatMap((each) => each.users));
-    const requests = uniqueBy(
-      users.flatMap((user) => user.requestsIn(rule)),
-      keyOfRequest,
-    );
+    const requests = requestsIn(rule, users);
     const removed = requests.filter((request) => users.every((user) => user.verdictOn(request).status === "unused"));
-    return removed.length > 0 ? { rule, removed, kept: rulesFor(rule, requests, removed) } : [];
+    return removed.length > 0 ? { rule, users, removed, kept: rulesFor(rule, requests, removed) } : [];
   });
 }
+
+export const requestsIn = (rule: PolicyRule, users: readonly Usage[]) =>
+  uniqueBy(
+    users.flatMap((user) => user.requestsIn(rule)),
+    keyOfRequest,
+  );
 
 const usersOf = ({ holder }: Holding, variant: Variant, usages: readonly Usage[]) =>
   usages.filter(({ account: { variants } }) =>
@@ -49,7 +53,7 @@ const usersOf = ({ holder }: Holding, variant: Variant, usages: readonly Usage[]
   );
 
 /** As few rules as grant what is left. A resource that loses nothing keeps its verbs as written, wildcard and all. */
-function rulesFor(rule: PolicyRule, requests: ResourceRequest[], removed: ResourceRequest[]): PolicyRule[] {
+export function rulesFor(rule: PolicyRule, requests: ResourceRequest[], removed: ResourceRequest[]): PolicyRule[] {
   const onResources = requests.filter(({ resource }) => !resource.startsWith("/"));
   const single = groupBy(onResources, ({ group, resource, name }) => JSON.stringify([group, resource, name])).map(
     (same) => {

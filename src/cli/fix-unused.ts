@@ -1,0 +1,24 @@
+import type { FolderOptions } from "../commands/check/folder.js";
+import { code } from "../model/prose.js";
+import { terminalProse, terminalText } from "../report/escape.js";
+import { describePermission } from "../report/permission-wording.js";
+import { place } from "../report/wording.js";
+import { reportStage, tell } from "./terminal.js";
+
+/** In a dry run only the patch goes to stdout, so that it can be piped to `git apply`. */
+export async function runFixUnused(dir: string, options: FolderOptions, dryRun = false): Promise<void> {
+  const { fixUnused } = await import("../commands/fix/unused.js");
+  const { patch, removed, left, regenerate } = await fixUnused(dir, { ...options, dryRun }).finally(reportStage);
+  const linesOf = ({ at, permissions }: (typeof removed)[number]) =>
+    permissions.map((permission) => `  ${describePermission(permission)}${at ? ` (${code(place(at))})` : ""}`);
+  const lines = [
+    removed.length > 0 ? `${dryRun ? "The patch would remove" : "Removed"}:` : "Nothing was removed.",
+    ...removed.flatMap(linesOf),
+    ...left.flatMap((rule) => [`Unused, and left to you. ${rule.why}`, ...linesOf(rule)]),
+    ...(regenerate ? [`Some of the files are generated: run ${code(regenerate)} afterwards.`] : []),
+    `${code("rolecall permissions")} says why the other grants stay.`,
+  ];
+  if (dryRun) tell(lines.join("\n"));
+  const told = `${lines.map((line) => terminalProse(line)).join("\n")}\n`;
+  process.stdout.write(dryRun ? (process.stdout.isTTY ? terminalText(patch) : patch) : told);
+}
