@@ -20,7 +20,7 @@ export function rewriteRule(repo: Repo, { rule, kept }: Trim): Splice | undefine
   const { source, list, tree } = item;
   const isPlain = (field: (typeof FIELDS)[number]) =>
     isDeepStrictEqual(valuesOf(fieldAt(tree, field)), rule[field]) ||
-    kept.every((each) => field === "resourceNames" && isDeepStrictEqual(each[field], rule[field]));
+    (field === "resourceNames" && kept.every((each) => isDeepStrictEqual(each[field], rule[field])));
   const hasBranches = descendants(tree).some(
     ({ start }) => source.blocksAt(start).length !== source.blocksAt(tree.start).length,
   );
