@@ -57,7 +57,7 @@ export async function checkCommits(
   checkout: Checkout,
   { head, base }: Comparison,
   inputs: Inputs,
-  onAnalysis: (analysis: Analysis) => void,
+  onAnalysis?: (analysis: Analysis) => void,
 ): Promise<Checked> {
   // Without a base the checkout may be anything, even a fork's, so the commit that the workflow came from speaks.
   const reviewed = base ?? workflow.sha;
