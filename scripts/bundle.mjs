@@ -17,7 +17,11 @@ const ENTRIES = {
   "parse-thread": "src/frontends/go/language/syntax/parse-thread.ts",
   index: "src/index.ts",
 };
-const WASM = ["node_modules/web-tree-sitter/web-tree-sitter.wasm", "node_modules/tree-sitter-go/tree-sitter-go.wasm"];
+const WASM = [
+  "node_modules/web-tree-sitter/web-tree-sitter.wasm",
+  "node_modules/tree-sitter-go/tree-sitter-go.wasm",
+  "node_modules/tree-sitter-bash/tree-sitter-bash.wasm",
+];
 const NOTICES = "THIRD-PARTY-NOTICES.txt";
 
 // Bundled CommonJS libraries call `require` for Node's own modules.

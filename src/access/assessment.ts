@@ -36,6 +36,7 @@ export const suppressed = (reason: string): Assessment => ({ level: "suppressed"
 export function assess(run: WorkloadNeeds, use: Use, others: OtherVariants, verb?: string): Assessment {
   const excuse = excuseOf(run);
   if (excuse) return suppressed(excuse);
+  if (use.onlyIf) return suppressed(`It is needed only when ${use.onlyIf}, which the install does not decide.`);
   const judged = byGuard(use, others);
   if (judged.level === "suppressed") return judged;
   const cap = capOf(run, use, others, verb);

@@ -4,7 +4,7 @@ import { cached } from "../model/collections.js";
 import type { Binding, Install, RenderedWorkload, Role, Subject, Variant, Workload } from "../model/install.js";
 import { CHOSEN } from "../model/install.js";
 import { gathers } from "../rbac/aggregation.js";
-import { bindingsOf, findRole, type Grant, grantsOf } from "../rbac/grants.js";
+import { bindingsOf, findRole, type Grant, grantsOf, policyFor } from "../rbac/grants.js";
 import { isHousekeeping, isHousekeepingRole } from "../rbac/housekeeping.js";
 
 const grantsByVariant = new WeakMap<Variant, Map<Workload, Grant[]>>();
@@ -12,7 +12,9 @@ const grantsByVariant = new WeakMap<Variant, Map<Workload, Grant[]>>();
 export function grantsAt({ install, variant, workload }: RenderedWorkload): Grant[] {
   const known = cached(grantsByVariant, variant, () => new Map<Workload, Grant[]>());
   return cached(known, workload, () =>
-    grantsOf(variant, workload.account).filter(({ binding }) => !refusedSubject(install, binding)),
+    grantsOf(policyFor({ variant, workload }), workload.account).filter(
+      ({ binding }) => !refusedSubject(install, binding),
+    ),
   );
 }
 
@@ -29,9 +31,9 @@ export function isBare(rendered: RenderedWorkload): boolean {
 
 /** The account's bindings whose rules the render does not show: the role is defined elsewhere, or aggregates others. */
 export function openBindings(rendered: RenderedWorkload): Binding[] {
-  const { variant, workload } = rendered;
-  return bindingsOf(variant, workload.account).filter((binding) => {
-    const role = findRole(variant, binding.roleRef, binding.namespace);
+  const policy = policyFor(rendered);
+  return bindingsOf(policy, rendered.workload.account).filter((binding) => {
+    const role = findRole(policy, binding.roleRef, binding.namespace);
     return role ? role.aggregates !== undefined : !isOwnRole(rendered, binding);
   });
 }

@@ -5,6 +5,7 @@ import type { Changes } from "../repo/changes.js";
 import { broadened } from "../rules/broadened.js";
 import { unusedGrants } from "../rules/unused-grant.js";
 import { isNewGap } from "./blind-spots.js";
+import { createdRoleDiff } from "./created-roles.js";
 import { installChanges, onlyLapses, opensDrift, widerGrants } from "./install-changes.js";
 import { permissionDiff } from "./permission-diff.js";
 import { roleDiff } from "./role-diff.js";
@@ -37,7 +38,7 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
     broadened: [...broadened(wider, after.runs), ...unusedGrants(unneeded)],
     former: baseStatuses(base, head).filter((finding) => !onlyLapses(finding, installs)),
     notChecked: head.analysis.notChecked.map((gap) => (isNewGap(gap, base, head) ? { ...gap, new: true } : gap)),
-    permissionDiff: withUnneeded(permissionDiff(installs, after.runs), unneeded),
+    permissionDiff: [...withUnneeded(permissionDiff(installs, after.runs), unneeded), ...createdRoleDiff(base, head)],
     roleDiff: () => roleDiff(base, head),
   };
 }

@@ -30,7 +30,7 @@ export interface Candidate {
   has(evidence: Evidence): boolean;
   /** Settles a tie that the evidence leaves. Lower is likelier. */
   rank?(): number;
-  /** It speaks for the whole workload, beside whatever its containers run. */
+  /** It runs beside whatever else the container does. What the config declares speaks for the whole workload. */
   isAdditional?: boolean;
   /** What it asks for when it is started as this container. */
   read(): ProgramNeeds;
@@ -48,4 +48,4 @@ export const programNeeds = (program: string, found: Partial<ProgramNeeds>): Pro
 
 /** Whether the install has no other workload to be the operator. */
 export const isAlone = ({ variant, workload }: Omit<RenderedWorkload, "install">) =>
-  !workload.hook && variant.workloads.filter(({ hook }) => !hook).length === 1;
+  !workload.hook && !workload.operand && variant.workloads.filter(({ hook }) => !hook).length === 1;

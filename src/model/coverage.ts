@@ -38,6 +38,8 @@ export interface WorkloadCoverage {
   install: string;
   name: string;
   account: string;
+  /** For a pod that no install renders: the workload that starts it. */
+  startedBy?: string;
   /** Absent when none was matched. Several are joined by commas. */
   program?: string;
   /** Set when the program is another repository's. */

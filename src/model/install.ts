@@ -115,10 +115,25 @@ export interface Workload {
   account: Account;
   /** A Helm hook, which runs once around an install or upgrade. */
   hook: boolean;
+  /** For a hook: what of its account, bindings and roles is not in the cluster when it runs. */
+  absent?: Absent[];
+  /** Set for a pod that a program starts. No install renders it. */
+  operand?: Started;
+  /** Init containers come last. */
   containers: Container[];
   source?: Location;
   /** The line that sets `serviceAccountName`. */
   accountSource?: Location;
+}
+
+export interface Started {
+  /** The workload that starts it. */
+  by: string;
+  /** What that one's program creates for the pod's account. */
+  roles: Role[];
+  bindings: Binding[];
+  /** The text of each file in which those roles are written, as it was read. */
+  files: Record<string, string | undefined>;
 }
 
 export interface Container {
@@ -133,6 +148,17 @@ export interface Container {
   hiddenEnv?: boolean;
   /** What the install's ConfigMaps put into its file system, by path. */
   files?: Record<string, string>;
+  /** Where those ConfigMaps are written. */
+  mounts?: { source?: Location }[];
+  source?: Location;
+}
+
+/** An object that a chart ships, and Helm has not yet created or has already deleted at one of a hook's events. */
+export interface Absent {
+  kind: string;
+  name: string;
+  event: string;
+  source?: Location;
 }
 
 export interface Crd extends Kind {

@@ -1,5 +1,5 @@
 import type { Evidence, NotChecked } from "./coverage.js";
-import type { RenderedWorkload } from "./install.js";
+import type { Container, RenderedWorkload, SourcedRule } from "./install.js";
 import type { Location, RepositoryRef } from "./location.js";
 import type { BindingKind, Permission, PolicyRule, RoleKind } from "./permission.js";
 
@@ -72,6 +72,8 @@ export interface Need extends Permission, NeedContext {
   pluralGuessed?: boolean;
   /** The code expects a refusal: it handles `IsForbidden` or asks for its own access first. */
   tolerated?: boolean;
+  /** Completes "when …", for a request that turns on a choice made outside the install. An install may leave it out. */
+  onlyIf?: string;
 }
 
 /** Permissions that a program hands out, and so must hold itself. */
@@ -86,6 +88,18 @@ export interface PodAccount extends NeedContext {
   name: string;
 }
 
+/** A pod that a program starts under an account other than `default`. */
+export interface Operand extends Omit<NeedContext, "scope"> {
+  /** A part that is known only for each object is written as `<Kind>`. */
+  account: string;
+  /** What is not known of an argument is a `$(REFERENCE)`, and of an image, empty. */
+  containers: Container[];
+  /** The bindings that the program creates for the account. One without `rules` is to a role that it does not create. */
+  bound: { kind: BindingKind; roleRef: { kind: RoleKind; name: string }; rules?: SourcedRule[] }[];
+  /** The program may grant the account more than was followed. */
+  isOpen: boolean;
+}
+
 /** What a front end says of one program under one set of start-up inputs. */
 export interface ProgramNeeds {
   /** The main package's folder and any subcommand, a watches file, or the config entry. */
@@ -93,8 +107,13 @@ export interface ProgramNeeds {
   needs: Need[];
   createdRules: CreatedRule[];
   podAccounts: PodAccount[];
+  operands?: Operand[];
   /** What could not be worked out, and may hide more needs. */
   unread: NotChecked[];
+  /** It is a tool or image that many projects run, and says nothing of the pod's own program. */
+  isStock?: boolean;
+  /** It hands a client to a library whose requests are not known. */
+  hasUnknownLibrary?: boolean;
   /** Its API call sites. A site has the same key in every program. */
   calls: { key: string; resolved: boolean }[];
   /** Set when it is another repository's. `program` then starts with that one's name and a colon. */
@@ -104,6 +123,8 @@ export interface ProgramNeeds {
 /** One workload of one variant, with what its program asks for under the settings that it is given there. */
 export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
   matchedBy: Evidence;
+  /** The pod's own program was not found, or leaves requests to a library that was not read. */
+  mayAskMore?: boolean;
   /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
   instanceRules?: PolicyRule[];
   /** Rules in branches of the install's templates that its defaults do not take. */

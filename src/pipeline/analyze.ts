@@ -66,9 +66,9 @@ export async function analyze(repo: Repo, config: Config, options: AnalyzeOption
   ]);
   const installs = [...own, ...published.installs];
   notChecked.push(...published.notChecked);
-  if (!isPartial(options)) notChecked.push(...idleEntries(repo, config, installs));
   options.onStage?.("Reading the code");
   const raw = await analyzeInstalls(repo, config, installs, findCrds(repo), options.others);
+  if (!isPartial(options)) notChecked.push(...idleEntries(repo, config, installs, raw.runs));
   if (raw.installs.length === 0 && notChecked.length === 0 && !options.untouched?.length) notChecked.push(NO_INSTALL);
   return { ...raw, notChecked: [...notChecked, ...raw.notChecked], passedOver: [...passedOver, ...raw.passedOver] };
 }

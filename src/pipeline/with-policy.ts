@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { loadConfigFile } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import { renderAgain } from "../installs/index.js";
-import type { Crd, Install } from "../model/install.js";
+import type { Container, Crd, Install } from "../model/install.js";
 import type { Analysis } from "../model/report.js";
 import { findIgnores, type Ignore } from "../policy/ignores.js";
 import { applyIgnores } from "../policy/index.js";
@@ -33,7 +33,7 @@ export async function analyzeAgain(analysis: AnalysisWithOthers, edited: Repo): 
     analysis.installs.map((install) => (isOutOfReach(install) ? install : renderAgain(edited, install))),
   );
   // Ignore comments go by line numbers, which an edit may have shifted.
-  const known = analysis.hasIgnored ? undefined : carryOver(analysis, installs);
+  const known = analysis.hasIgnored || editsCreatedRole(analysis, edited) ? undefined : carryOver(analysis, installs);
   const raw = await analyzeInstalls(edited, file.config, installs, analysis.crds.filter(isOwn), analysis.others, known);
   return { ...raw, notChecked: analysis.notChecked };
 }
@@ -48,15 +48,27 @@ export function withPolicy(raw: RawAnalysis, config: Config, ignores: readonly I
 /** The same runs in the new renders, unless a workload is now set up differently. */
 function carryOver(analysis: Analysis, installs: Install[]): Programs | undefined {
   const setUp = ({ variants }: Install) =>
-    variants.map(({ values, workloads }) => [values, workloads.map((w) => [w.name, w.account, w.containers])]);
+    variants.map(({ values, workloads }) => [
+      values,
+      workloads.map((w) => [w.name, w.account, w.containers.map(unplaced)]),
+    ]);
   if (!isDeepStrictEqual(installs.map(setUp), analysis.installs.map(setUp))) return undefined;
   const runs = analysis.runs.flatMap((run) => {
     const install = installs[analysis.installs.indexOf(run.install)];
     const variant = install?.variants[run.install.variants.indexOf(run.variant)];
-    const workload = variant?.workloads[run.variant.workloads.indexOf(run.workload)];
+    const workload = run.workload.operand
+      ? run.workload
+      : variant?.workloads[run.variant.workloads.indexOf(run.workload)];
     return install && variant && workload ? [{ ...run, install, variant, workload }] : [];
   });
   return runs.length === analysis.runs.length ? { ...analysis, runs } : undefined;
 }
 
 const isOwn = ({ source }: Crd) => !source?.repository;
+
+const unplaced = (container: Container) => ({ ...container, source: undefined, mounts: undefined });
+
+const editsCreatedRole = ({ runs }: Analysis, edited: Repo) =>
+  runs.some(({ workload }) =>
+    Object.entries(workload.operand?.files ?? {}).some(([path, text]) => edited.read(path) !== text),
+  );

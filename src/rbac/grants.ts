@@ -1,4 +1,4 @@
-import type { Binding, Role, SourcedRule, Subject, Variant } from "../model/install.js";
+import type { Binding, RenderedWorkload, Role, SourcedRule, Subject, Variant } from "../model/install.js";
 import type { Account } from "../model/permission.js";
 import { effectiveRules } from "./aggregation.js";
 import { BUILT_IN } from "./built-in.js";
@@ -15,6 +15,12 @@ export interface Grant {
   /** The role that is bound, which for an aggregated one is not where the rule is written. */
   role: Role;
   binding: Binding;
+}
+
+/** The install's roles and bindings, with those that are created for an operand. */
+export function policyFor({ variant, workload: { operand } }: Omit<RenderedWorkload, "install">): Policy {
+  if (!operand) return variant;
+  return { roles: [...variant.roles, ...operand.roles], bindings: [...variant.bindings, ...operand.bindings] };
 }
 
 /** What an install's own bindings give an account. `heldIn` and `allows` add what every account has. */

@@ -9,6 +9,7 @@ import type { RenderedWorkload } from "../model/install.js";
 import { inDefaultVariant, renderedWorkloadsOf } from "../model/install.js";
 import { code } from "../model/prose.js";
 import { bindingsOf } from "../rbac/grants.js";
+import { earlyHooks } from "./bindings/hooks.js";
 import type { Repair } from "./bindings/repair.js";
 import { titleOf } from "./bindings/repair.js";
 import { repairsFor } from "./bindings/repairs.js";
@@ -30,7 +31,7 @@ export const unbound: Rule = {
   summary: "A binding misses the workload's account, its namespace, or its role.",
   docs: {
     reports:
-      "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, or has no namespace in a chart's ClusterRoleBinding, its `roleRef` names a role that is not there, or there is no binding. Every need that this leaves unmet is listed under the one finding.",
+      "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, or has no namespace in a chart's ClusterRoleBinding, its `roleRef` names a role that is not there, or there is no binding. A Helm hook also misses an account, binding or role that is not in the cluster when it runs. Every need that this leaves unmet is listed under the one finding.",
     silent: [
       "The binding is for another workload, for another account that the install creates, or for the pods that the operator starts.",
       "A placeholder namespace, such as kubebuilder's `system` or `$NAMESPACE`, parts the workload from its RBAC until a later step fills it in.",
@@ -38,7 +39,7 @@ export const unbound: Rule = {
       "The binding refers to a role from outside the install, and no role of the install looks meant.",
     ],
     severity:
-      "That of the worst need left unmet. A warning when the workload's code is not known, else a note. An error when the API server refuses the binding.",
+      "That of the worst need left unmet. A warning when the workload's code is not known or leaves requests to a library that is not, else a note. An error when the API server refuses the binding.",
     fix: "Corrects the subject or the `roleRef`, or adds the binding.",
   },
   check(context) {
@@ -52,7 +53,9 @@ export const unbound: Rule = {
         const gaps = gapsByVariant.get(rendered.variant)?.filter(({ run }) => run.workload === rendered.workload) ?? [];
         return caseOf(rendered, gaps, context) ?? [];
       });
-    return groupBy(cases.sort(bySeverity), (found) => causeOf(found).join()).map(draft);
+    return groupBy(cases.sort(bySeverity), (found) => causeOf(found).join())
+      .map(draft)
+      .concat(earlyHooks(context));
   },
 };
 
@@ -67,7 +70,10 @@ function caseOf(rendered: RenderedWorkload, gaps: Gap[], { runs }: RuleContext):
     ({ variant, workload }) => variant === rendered.variant && workload.account.name === rendered.workload.account.name,
   );
   if (isKnown && !runs.some(({ workload }) => workload === rendered.workload)) return undefined;
-  const severity = repairs.some(({ isRefused }) => isRefused) ? "error" : severityOfFault(unmet, !isKnown);
+  const mayAskMore = runs.some((run) => run.workload === rendered.workload && run.mayAskMore);
+  const severity = repairs.some(({ isRefused }) => isRefused)
+    ? "error"
+    : severityOfFault(unmet, !isKnown || mayAskMore);
   return { rendered, repairs, gaps: unmet, severity };
 }
 

@@ -1,16 +1,18 @@
 import { entryFor } from "../frontends/declared/index.js";
-import type { Candidate, FindPrograms, Project } from "../frontends/front-end.js";
+import type { FindPrograms, Project } from "../frontends/front-end.js";
 import { FRONT_ENDS } from "../frontends/index.js";
 import type { Ledger } from "../model/coverage.js";
+import { EVIDENCE } from "../model/coverage.js";
 import type { Install, RenderedWorkload } from "../model/install.js";
 import { isDefault, renderedWorkloadsOf } from "../model/install.js";
 import { memoize } from "../model/memoize.js";
 import type { Analysis } from "../model/report.js";
 import type { Repo } from "../repo/repo.js";
 import type { Matched } from "./ledger.js";
-import { ledgerOf, statsOf } from "./ledger.js";
+import { isRead, ledgerOf, statsOf } from "./ledger.js";
 import type { Match } from "./match.js";
 import { matchContainer, readOrAdmit } from "./match.js";
+import { matchOperands } from "./operands.js";
 import { branchRulesOf, instanceRulesOf } from "./unrendered-rules.js";
 
 export type Programs = Pick<Analysis, "runs" | "stats" | keyof Ledger>;
@@ -30,13 +32,16 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
   const everyMatched = (await matchRest?.(matchedHere)) ?? matchedHere;
 
   const idle = installs.filter((install) => install.isTentative && !callsApi(install, everyMatched));
-  const matched = everyMatched.filter(({ install }) => !idle.includes(install));
+  const rendered = everyMatched.filter(({ install }) => !idle.includes(install));
+  const started = matchOperands(repo, rendered, (pod) => (isSkipped(pod) ? undefined : matchWorkload(pod, finders)));
+  const matched = [...rendered, ...started.operands];
   const instanceRules = instanceRulesOf(repo, installs);
   const branchRules = memoize((install: Install) => branchRulesOf(repo, install));
-  const runs = matched.flatMap(({ install, variant, workload, matches }) =>
-    matches.map((match) => ({
+  const runs = matched.flatMap(({ install, variant, workload, matches, unmatched }) =>
+    matches.filter(asksOrMay).map((match) => ({
       ...{ install, variant, workload },
       ...match,
+      mayAskMore: !isRead({ matches, unmatched }) || matches.some(({ hasUnknownLibrary }) => hasUnknownLibrary),
       branchRules: branchRules(install),
       instanceRules: instanceRules(match.needs),
     })),
@@ -49,6 +54,7 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
       what: `${install.path}: ${workload.kind} ${workload.name}`,
       why: "The config skips it.",
     })),
+    ...started.passedOver,
   ];
   return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched) };
 }
@@ -58,12 +64,16 @@ export function prepareToRead(repo: Repo): void {
   for (const frontEnd of FRONT_ENDS) frontEnd.prepare?.(repo);
 }
 
-function matchWorkload(rendered: RenderedWorkload, finders: FindPrograms[]): Matched {
+function matchWorkload({ install, variant, workload }: RenderedWorkload, finders: FindPrograms[]): Matched {
+  const rendered = { install, variant, workload };
   const matched: Matched = { ...rendered, matches: [], unmatched: [] };
-  const additional: Candidate[] = [];
+  const declared: Match[] = [];
   for (const container of rendered.workload.containers) {
     const candidates = finders.flatMap((find) => find(container, rendered));
-    additional.push(...candidates.filter(({ isAdditional }) => isAdditional));
+    for (const candidate of candidates.filter(({ isAdditional }) => isAdditional)) {
+      const matchedBy = EVIDENCE.find(candidate.has) ?? "guess";
+      (matchedBy === "config" ? declared : matched.matches).push({ ...readOrAdmit(candidate), matchedBy });
+    }
     const matching = matchContainer(
       candidates.filter(({ isAdditional }) => !isAdditional),
       rendered,
@@ -71,10 +81,12 @@ function matchWorkload(rendered: RenderedWorkload, finders: FindPrograms[]): Mat
     if ("match" in matching) matched.matches.push(matching.match);
     else matched.unmatched.push({ container, ...matching });
   }
-  if (additional.length === 0) return matched;
-  const declared = additional.map((candidate): Match => ({ ...readOrAdmit(candidate), matchedBy: "config" }));
+  if (declared.length === 0) return matched;
   return { ...matched, matches: [...matched.matches, ...declared], unmatched: [] };
 }
+
+/** An image that has no client is no run. */
+const asksOrMay = ({ isStock, needs }: Match) => !isStock || needs.length > 0;
 
 /** Whether some program of the install is known to ask for something as it is started. */
 function callsApi(install: Install, matched: readonly Matched[]): boolean {
@@ -82,6 +94,6 @@ function callsApi(install: Install, matched: readonly Matched[]): boolean {
     .flatMap((each) => (each.install === install ? each.matches : []))
     .some(
       ({ matchedBy, needs }) =>
-        matchedBy !== "guess" && needs.some(({ gate, guard }) => !gate && guard !== "unfollowed"),
+        matchedBy !== "guess" && needs.some(({ gate, guard, onlyIf }) => !gate && !onlyIf && guard !== "unfollowed"),
     );
 }

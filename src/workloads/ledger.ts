@@ -10,7 +10,7 @@ import { CHOSEN, inDefaultVariant, templateOf } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import type { Stats } from "../model/report.js";
-import { bindingsOf } from "../rbac/grants.js";
+import { bindingsOf, policyFor } from "../rbac/grants.js";
 import type { Match } from "./match.js";
 
 /** One workload of one variant, with what its containers were found to run. */
@@ -31,15 +31,24 @@ export function ledgerOf(matched: readonly Matched[]): Pick<Ledger, "workloads" 
   };
 }
 
+/** Whether the pod's own program is known to ask for something, or it has none. Its sidecars do not speak for it. */
+export function isRead({ matches, unmatched }: Pick<Matched, "matches" | "unmatched">): boolean {
+  if (matches.some(({ isStock, needs }) => !isStock && needs.length > 0)) return true;
+  return (
+    unmatched.length === 0 &&
+    matches.every(({ isStock, needs, unread }) => isStock && (needs.length > 0 || unread.length === 0))
+  );
+}
+
 function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread: NotChecked[] } {
   const [{ install, workload }] = variants;
   const matches = variants.flatMap((each) => each.matches);
-  const hasGrants = variants.some((each) => bindingsOf(each.variant, each.workload.account).length > 0);
-  const isRead = matches.some(({ needs }) => needs.length > 0);
+  const hasGrants = variants.some((each) => bindingsOf(policyFor(each), each.workload.account).length > 0);
+  const wasRead = isRead({ matches, unmatched: variants.flatMap(({ unmatched }) => unmatched) });
   const inCode = unique(matches.map(({ unread }) => unread)).flat();
 
   const mayCallApi = hasGrants || variants[0].variant.workloads.length === 1;
-  const own = mayCallApi ? (isRead ? unreadContainers(variants) : [whyUnread(variants[0], matches)]) : [];
+  const own = mayCallApi ? (wasRead ? unreadContainers(variants) : [whyUnread(variants[0], matches)]) : [];
   const what = `${install.path}: ${workload.kind} ${workload.name}`;
   const key = `${workload.kind} ${workload.name}`;
   const unread = [
@@ -50,21 +59,31 @@ function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread:
     install: install.path,
     name: workload.name,
     account: workload.account.name,
+    ...(workload.operand && { startedBy: workload.operand.by }),
     program:
       unique(
-        matches.map(({ program, release }) => program.slice(release ? release.repository.name.length + 1 : 0)),
+        telling(matches).map(({ program, release }) => program.slice(release ? release.repository.name.length + 1 : 0)),
       ).join(", ") || undefined,
     repository: matches.find(({ release }) => release)?.release?.repository,
-    matchedBy: EVIDENCE.findLast((evidence) => variants[0].matches.some(({ matchedBy }) => matchedBy === evidence)),
-    coverage: !isRead ? "none" : unread.length > 0 ? "partial" : "full",
+    matchedBy: EVIDENCE.findLast((evidence) =>
+      telling(variants[0].matches).some(({ matchedBy }) => matchedBy === evidence),
+    ),
+    coverage: !wasRead ? "none" : unread.length > 0 ? "partial" : "full",
     hasGrants,
   };
   return { coverage, unread };
 }
 
-function whyUnread({ workload, unmatched }: Matched, [first]: Match[]): string {
+/** Images that have no client are named only where the pod runs nothing else. */
+function telling(matches: Match[]): Match[] {
+  const others = matches.filter(({ isStock, needs, unread }) => !isStock || needs.length + unread.length > 0);
+  return others.length > 0 ? others : matches;
+}
+
+function whyUnread({ workload, unmatched }: Matched, matches: Match[]): string {
   const obstacle = unmatched.find(({ why }) => why)?.why;
   if (obstacle) return obstacle;
+  const first = matches.find(({ isStock, needs, unread }) => !isStock || (needs.length === 0 && unread.length > 0));
   if (first) {
     return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
   }

@@ -3,7 +3,7 @@ import { CONFIG_PATH, CONFIG_PATHS } from "../../config/load.js";
 import type { Config } from "../../config/schema.js";
 import { unique, uniqueBy } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
-import type { Install, Workload } from "../../model/install.js";
+import type { Install, RenderedWorkload, Workload } from "../../model/install.js";
 import type { Need, Scope } from "../../model/need.js";
 import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE } from "../../model/need.js";
 import { codeList } from "../../model/prose.js";
@@ -39,8 +39,15 @@ export function entryFor(config: Config, { name }: Workload): Entry | undefined 
 }
 
 /** Entries that say what a workload runs or needs, and match none. A slip in a name must not pass for a clean result. */
-export function idleEntries(repo: Repo, config: Config, installs: Install[]): NotChecked[] {
-  const workloads = installs.flatMap(({ variants }) => variants.flatMap((variant) => variant.workloads));
+export function idleEntries(
+  repo: Repo,
+  config: Config,
+  installs: Install[],
+  runs: readonly RenderedWorkload[],
+): NotChecked[] {
+  const workloads = installs
+    .flatMap(({ variants }) => variants.flatMap((variant) => variant.workloads))
+    .concat(runs.map(({ workload }) => workload));
   const used = new Set(uniqueBy(workloads, ({ name }) => name).map((workload) => entryFor(config, workload)));
   const names = unique(installs.flatMap(({ variants }) => variants[0]?.workloads.map(({ name }) => name) ?? []));
   return config.workloads

@@ -2,7 +2,9 @@
 
 import { isWithin } from "../../repo/repo.js";
 import type { Code, LibraryCall } from "./code/code.js";
+import { packageOf } from "./code/package-of.js";
 import type { Expr } from "./language/syntax/ir.js";
+import { asksNothing } from "./well-known/index.js";
 
 export interface HandOver {
   site: Expr;
@@ -18,8 +20,9 @@ const GENERATED = /^New(ForConfig\w*|(Filtered)?SharedInformerFactory\w*)$/;
 const MODELLED_HELPERS = /\/(util|runtime)\/patch\.New(Helper|SerialPatcher)$/;
 const CLIENT_TYPE =
   /(controller-runtime(\/pkg\/(client|manager|cluster|cache))?\.(Client|WithWatch|Reader|Writer|Manager|Cluster|Cache)|client-go\/rest\.(Config|Interface)|client-go\/(kubernetes|dynamic|metadata)\.(Interface|Clientset|DynamicClient)|client-go\/kubernetes\/typed\/.*\.\w+(Interface|Getter)|SharedInformerFactory|RESTClientGetter|\.ConfigFlags)$/;
-const MAKES_CLIENT =
-  /^(NewManager|GetConfig\w*|InClusterConfig|BuildConfigFromFlags|ClientConfig|NewForConfig\w*|GetClient|GetAPIReader|GetCache|NewConfigFlags|\w+V\d\w*)$|controller-runtime\/pkg\/(client|manager)\.New$/;
+const CLIENT_FUNCTION =
+  /(k8s\.io|fluxcd)\/.*\.(NewManager|GetConfig\w*|InClusterConfig|BuildConfigFromFlags|NewConfigFlags)$|\.NewForConfig\w*$|controller-runtime\/pkg\/(client|manager)\.New$/;
+const CLIENT_METHOD = /^(GetConfig|ClientConfig|GetClient|GetAPIReader|GetCache|\w+V\d+((alpha|beta)\d+)?)$/;
 const MAX_STEPS = 4;
 
 /** `modelled` are the calls that a library model has spoken for. */
@@ -29,12 +32,14 @@ export function handOversIn(code: Code, modelled: ReadonlySet<Expr>): HandOver[]
     const found = modelled.has(call) ? undefined : code.libraryCall(call, code.anywhere);
     if (!found || typing.workspace.library.callsAnyMethod(found.name)) return [];
     if (GENERATED.test(found.name) || MODELLED_HELPERS.test(found.qualified ?? "")) return [];
+    if (asksNothing(found.qualified ?? "")) return [];
     if (MODELLED.test(found.qualified ?? ".") || !call.args.some((arg) => isClient(code, arg))) return [];
     return { site: call, path: packageOf(code, found) };
   });
   const byLiteral = literals.flatMap((literal) => {
     const identity = typing.shapes.identify(literal.type);
     if (!identity || identity.declaration || MODELLED.test(identity.path)) return [];
+    if (modelled.has(literal) || asksNothing(`${identity.path}.${identity.name}`)) return [];
     return literal.entries.some(({ value }) => isClient(code, value)) ? { site: literal, path: identity.path } : [];
   });
   const modules = [...code.program.main.module.versions.keys()].sort((a, b) => b.length - a.length);
@@ -43,14 +48,6 @@ export function handOversIn(code: Code, modelled: ReadonlySet<Expr>): HandOver[]
       ? []
       : { site, library: modules.find((it) => isWithin(path, it)) ?? path },
   );
-}
-
-/** A method's package is that of its receiver's type, or of the function that the receiver came from. */
-function packageOf(code: Code, found: LibraryCall, steps = MAX_STEPS): string | undefined {
-  const name = found.qualified ?? code.receiverTypes(found)[0];
-  if (name !== undefined) return name.replace(/\.\w+$/, "");
-  const [previous] = steps > 0 ? code.previous(found) : [];
-  return previous && packageOf(code, previous, steps - 1);
 }
 
 /** Goes by types and local definitions alone, since every argument of every library call passes through here. */
@@ -65,5 +62,8 @@ function isClient(code: Code, expr: Expr, steps = MAX_STEPS): boolean {
     return expr.local.definitions.some(({ value }) => isClient(code, value, steps - 1));
   }
   const found = expr.kind === "call" ? code.libraryCall(expr, code.anywhere) : undefined;
-  return found !== undefined && (MAKES_CLIENT.test(found.name) || MAKES_CLIENT.test(found.qualified ?? ""));
+  return found !== undefined && makesClient(found);
 }
+
+const makesClient = ({ qualified, name, call }: LibraryCall) =>
+  qualified ? CLIENT_FUNCTION.test(qualified) : call.args.length === 0 && CLIENT_METHOD.test(name);

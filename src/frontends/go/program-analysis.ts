@@ -21,6 +21,7 @@ import { mayAskAt } from "./programs/may-ask.js";
 import type { ApiCallSite, Origin, Request, RequestAttributes } from "./request.js";
 import type { Copy } from "./roles/asset-files.js";
 import { CreatedRules } from "./roles/created-rules.js";
+import { findOperands } from "./roles/operands.js";
 import { fixedPodAccounts, scopeOfPods } from "./roles/pod-accounts.js";
 import { type Tolerance, toleranceOf } from "./tolerance.js";
 
@@ -38,7 +39,7 @@ export interface CallSite {
   mayAsk: NotChecked["mayAsk"];
 }
 
-export interface Judged extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts"> {
+export interface Judged extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts" | "operands"> {
   subcommand: string[];
   calls: CallSite[];
   /** Calls that hand a client to a library without a model, and can run. */
@@ -56,6 +57,7 @@ export class ProgramAnalysis {
   private readonly requests: Request[];
   private readonly createdRules: CreatedRules;
   private readonly accounts: { name: string; origin: Origin }[];
+  private readonly operands: ReturnType<typeof findOperands>;
   private readonly isTolerated: Tolerance;
   private readonly handOvers: HandOver[];
 
@@ -70,6 +72,7 @@ export class ProgramAnalysis {
     this.isTolerated = toleranceOf(pass, this.requests);
     this.handOvers = handOversIn(pass.code, new Set(this.callSites.map(({ site }) => site)));
     this.accounts = fixedPodAccounts(pass, this.callSites);
+    this.operands = findOperands(pass, this.origins);
     this.createdRules = new CreatedRules(pass, this.callSites, this.origins, copies);
   }
 
@@ -81,6 +84,7 @@ export class ProgramAnalysis {
       needs: this.requests.flatMap((request) => this.need(request, evaluator) ?? []),
       createdRules: this.createdRules.under(evaluator),
       podAccounts: this.accounts.flatMap(({ name, origin }) => this.podAccount(name, origin, evaluator) ?? []),
+      operands: this.operands(evaluator),
       calls: this.callSites.filter(canRun).map(this.callSite),
       handOvers: this.handOvers.filter(canRun),
     };

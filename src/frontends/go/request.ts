@@ -20,7 +20,7 @@ export interface Origin {
 export type Place = (evaluator: ConditionEvaluator) => Scope;
 
 /** The part of a need that says what is asked, and where. */
-export type RequestAttributes = Pick<Need, "verbs" | "possibleVerbs" | "orVerbs" | "reason" | "scope">;
+export type RequestAttributes = Pick<Need, "verbs" | "possibleVerbs" | "orVerbs" | "reason" | "scope" | "onlyIf">;
 
 /** A need, before the settings of a workload are known. */
 export interface Request {

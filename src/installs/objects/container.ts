@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Container } from "../../model/install.js";
+import type { Location } from "../../model/location.js";
 import type { Fields } from "../../yaml/data.js";
 import { dig, fieldsOf, listOf, textMapOf, textOf, textsOf } from "../../yaml/data.js";
 
@@ -9,25 +10,30 @@ export interface PodContext {
   fields: ReadonlyMap<string, string>;
   volumes: unknown[];
   configMap(name: string): Record<string, string> | undefined;
+  locateConfigMap(name: string): Location | undefined;
 }
 
 type Environment = Map<string, string | null>;
 
-export function containerOf(spec: unknown, pod: PodContext): Container {
+export function containerOf(spec: unknown, pod: PodContext, source?: Location): Container {
   const { name, image, command, args, env, envFrom, volumeMounts } = fieldsOf(spec);
   const variables: Environment = new Map();
   let hiddenEnv = false;
-  for (const source of listOf(envFrom)) {
-    const data = pod.configMap(textOf(dig(source, "configMapRef", "name")));
+  for (const from of listOf(envFrom)) {
+    const data = pod.configMap(textOf(dig(from, "configMapRef", "name")));
     if (!data) hiddenEnv = true;
-    for (const [key, value] of Object.entries(textMapOf(data)))
-      variables.set(textOf(dig(source, "prefix")) + key, value);
+    for (const [key, value] of Object.entries(textMapOf(data))) variables.set(textOf(dig(from, "prefix")) + key, value);
   }
   for (const variable of listOf(env).map(fieldsOf)) {
     const value = variable.valueFrom ? lookUp(variable.valueFrom, pod) : expandWhole(textOf(variable.value), variables);
     if (value !== undefined) variables.set(textOf(variable.name), value);
   }
   const files = listOf(volumeMounts).flatMap((mount) => filesAt(fieldsOf(mount), pod));
+  // Only a script's lines are ever pointed at.
+  const mounts = listOf(volumeMounts)
+    .map(fieldsOf)
+    .filter((mount) => filesAt(mount, pod).some(([, text]) => text.includes("kubectl")))
+    .map((mount) => ({ source: pod.locateConfigMap(textOf(configMapOf(mount, pod).name)) }));
   return {
     name: textOf(name),
     image: textOf(image),
@@ -36,16 +42,19 @@ export function containerOf(spec: unknown, pod: PodContext): Container {
     env: Object.fromEntries(variables),
     ...(hiddenEnv && { hiddenEnv }),
     ...(files.length > 0 && { files: Object.fromEntries(files) }),
+    ...(mounts.length > 0 && { mounts }),
+    source,
   };
 }
 
-function filesAt({ name, mountPath, subPath }: Fields, pod: PodContext): [path: string, text: string][] {
-  const source = fieldsOf(
-    dig(
-      pod.volumes.find((volume) => dig(volume, "name") === name),
-      "configMap",
-    ),
-  );
+function configMapOf({ name }: Fields, { volumes }: PodContext): Fields {
+  const volume = volumes.find((each) => dig(each, "name") === name);
+  return fieldsOf(dig(volume, "configMap"));
+}
+
+function filesAt(mount: Fields, pod: PodContext): [path: string, text: string][] {
+  const { mountPath, subPath } = mount;
+  const source = configMapOf(mount, pod);
   const data = pod.configMap(textOf(source.name)) ?? {};
   const items = source.items
     ? listOf(source.items).map(fieldsOf)

@@ -1,5 +1,5 @@
 import type { Crd } from "../../model/install.js";
-import { dig, textOf } from "../../yaml/data.js";
+import { dig, textOf, textsOf } from "../../yaml/data.js";
 import { CRD, type Manifest } from "./manifest.js";
 
 /** Patches to a CRD have its kind but not its names, and are left out. */
@@ -11,6 +11,9 @@ export function crdsOf(manifests: Manifest[]): Crd[] {
       kind: textOf(dig(body, "spec", "names", "kind")),
       resource: textOf(dig(body, "spec", "names", "plural")),
       namespaced: dig(body, "spec", "scope") !== "Cluster",
+      ...(dig(body, "spec", "names", "shortNames") !== undefined && {
+        shortNames: textsOf(dig(body, "spec", "names", "shortNames")),
+      }),
       source: locate("kind"),
     }))
     .filter(({ group, kind, resource }) => group && kind && resource);

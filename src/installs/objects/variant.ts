@@ -1,10 +1,11 @@
 import type { Variant } from "../../model/install.js";
 import { dig, listOf, textOf } from "../../yaml/data.js";
 import { crdsOf } from "./crd.js";
+import { absentFor, hooksOf } from "./hooks.js";
 import { BINDING_KINDS, CSV, type Manifest, ROLE_KINDS } from "./manifest.js";
 import { expandCsv } from "./olm.js";
 import { bindingOf, namespaceOf, roleOf } from "./rbac.js";
-import { accountNameOf, hooksOf, isWorkload, workloadOf } from "./workload.js";
+import { accountNameOf, isWorkload, workloadOf } from "./workload.js";
 
 /** Where an install goes when its user chooses. No install would hard-code it. */
 export const CHOSEN_NAMESPACE = "my-namespace";
@@ -19,6 +20,14 @@ export function variantOf(written: Manifest[], namespace = intendedNamespace(wri
   // Other API groups have a Role too, such as a database's.
   const rbac = (kinds: string[]) => ofKind(...kinds).filter(({ body }) => RBAC_VERSION.test(textOf(body.apiVersion)));
   const accounts = ofKind("ServiceAccount").map((it) => ({ namespace: namespaceOf(it) || namespace, name: it.name }));
+  const workload = (manifest: Manifest) => {
+    const found = workloadOf(manifest, namespace, ofKind("ConfigMap"));
+    const access = found.hook
+      ? accessOf(found.account.name, [...ofKind("ServiceAccount"), ...rbac([...BINDING_KINDS, ...ROLE_KINDS])])
+      : [];
+    const absent = absentFor(manifest, access);
+    return absent.length > 0 ? { ...found, absent } : found;
+  };
   return {
     values: {},
     alike: [],
@@ -26,9 +35,18 @@ export function variantOf(written: Manifest[], namespace = intendedNamespace(wri
     roles: rbac(ROLE_KINDS).map((role) => roleOf(role, namespace)),
     bindings: rbac(BINDING_KINDS).map((binding) => bindingOf(binding, namespace)),
     accounts: [...new Map(accounts.map((account) => [`${account.namespace}/${account.name}`, account])).values()],
-    workloads: manifests.filter(isWorkload).map((workload) => workloadOf(workload, namespace, ofKind("ConfigMap"))),
+    workloads: manifests.filter(isWorkload).map(workload),
     crds: crdsOf(manifests),
   };
+}
+
+/** An account, the bindings that name it, and their roles. Every namespace has a `default` account of its own. */
+function accessOf(account: string, objects: Manifest[]): Manifest[] {
+  const bindings = objects.filter(({ body }) => listOf(body.subjects).some((it) => dig(it, "name") === account));
+  const isBound = ({ kind, name }: Manifest) =>
+    bindings.some(({ body }) => dig(body, "roleRef", "kind") === kind && dig(body, "roleRef", "name") === name);
+  const isAccount = ({ kind, name }: Manifest) => kind === "ServiceAccount" && name === account && name !== "default";
+  return [...objects.filter(isAccount), ...bindings, ...objects.filter(isBound)];
 }
 
 function isHelmTest(manifest: Manifest): boolean {

@@ -1,16 +1,13 @@
 import type { Workload } from "../../model/install.js";
 import { dig, fieldsOf, listOf, textMapOf, textOf } from "../../yaml/data.js";
 import { containerOf, type PodContext } from "./container.js";
+import { hooksOf } from "./hooks.js";
 import type { Manifest } from "./manifest.js";
 import { namespaceOf } from "./rbac.js";
 
 function podPath({ kind }: Manifest): string[] {
   if (kind === "Pod") return [];
   return kind === "CronJob" ? ["spec", "jobTemplate", "spec", "template"] : ["spec", "template"];
-}
-
-export function hooksOf({ body }: Manifest): string[] {
-  return textOf(dig(body, "metadata", "annotations", "helm.sh/hook")).match(/[\w-]+/g) ?? [];
 }
 
 /** Any kind may have a pod template, and other API groups have kinds named Job too, so this goes by shape. */
@@ -28,6 +25,8 @@ export function workloadOf(manifest: Manifest, defaultNamespace: string, configM
   const path = podPath(manifest);
   const pod = dig(manifest.body, ...path);
   const account = { namespace: namespaceOf(manifest) || defaultNamespace, name: accountNameOf(manifest) };
+  const configMap = (name: string) =>
+    configMaps.find((it) => it.name === name && (namespaceOf(it) || defaultNamespace) === account.namespace);
   const context: PodContext = {
     fields: new Map([
       ["metadata.namespace", account.namespace],
@@ -35,18 +34,21 @@ export function workloadOf(manifest: Manifest, defaultNamespace: string, configM
     ]),
     volumes: listOf(dig(pod, "spec", "volumes")),
     configMap(name) {
-      const found = configMaps.find(
-        (it) => it.name === name && (namespaceOf(it) || defaultNamespace) === account.namespace,
-      );
+      const found = configMap(name);
       return found && textMapOf(found.body.data);
     },
+    locateConfigMap: (name) => configMap(name)?.locate("kind"),
   };
   return {
     kind: manifest.kind,
     name: manifest.name,
     account,
     hook: hooksOf(manifest).length > 0,
-    containers: listOf(dig(pod, "spec", "containers")).map((container) => containerOf(container, context)),
+    containers: ["containers", "initContainers"].flatMap((list) =>
+      listOf(dig(pod, "spec", list)).map((container, index) =>
+        containerOf(container, context, manifest.locate(...path, "spec", list, index)),
+      ),
+    ),
     source: manifest.locate("kind"),
     accountSource:
       manifest.locate(...path, "spec", "serviceAccountName") ?? manifest.locate(...path, "spec", "serviceAccount"),

@@ -1,4 +1,5 @@
 import type { LibraryModel } from "../pass.js";
+import { wellKnownLibraries } from "../well-known/index.js";
 import { clientsets } from "./clientsets.js";
 import { createOrUpdate } from "./create-or-update.js";
 import { dynamicClient } from "./dynamic-client.js";
@@ -34,5 +35,9 @@ export const LIBRARY_MODELS: LibraryModel[] = [
   resourceLocks,
   metricsAuth,
   ownerReferences,
+<<<<<<< HEAD
   adoptions,
+=======
+  wellKnownLibraries,
+>>>>>>> e0baa66 (Read kubectl, well-known images and libraries, and hooks' timing)
 ];

@@ -26,6 +26,7 @@ import {
 const LIBRARY_FLAG =
   /^(zap-.*|v|vmodule|logtostderr|alsologtostderr|stderrthreshold|kubeconfig|feature-gates|logging-format|log-level)$/;
 const INTERPRETER = /^(python[\d.]*|uv|uvicorn|gunicorn|node|npm|npx|bun|deno|java|dotnet|ruby|bundle|perl|php)$/;
+const NAMING: Evidence[] = ["build output", "command", "image", "part of the image's name"];
 const FLAG_DEPTH = 3;
 /** Libraries declare a few flags that the program's own text does not show. */
 const NEARLY_ALL = 0.8;
@@ -66,7 +67,11 @@ export class GoEvidence {
     const mayBeOperator = isAlone(rendered) && container === this.ownContainerOf(rendered);
     const clues = cluesOf(container);
     const key = JSON.stringify([container.image, clues, mayBeOperator]);
-    return cached(this.known, key, () => this.weigh(untagged(container.image), clues, mayBeOperator));
+    const supports = cached(this.known, key, () => this.weigh(untagged(container.image), clues, mayBeOperator));
+    if (!rendered.workload.operand) return supports;
+    // Most operands are other projects' programs, and their flags and variables are seen only in part.
+    const telling = container.image ? NAMING : NAMING.slice(0, 2);
+    return supports.map(({ main, has }) => ({ main, has: (evidence) => telling.includes(evidence) && has(evidence) }));
   }
 
   /** The container that runs this repository's code, if one of the pod's does. */

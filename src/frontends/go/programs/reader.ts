@@ -40,7 +40,13 @@ export class GoReader {
       const { subcommand, calls, handOvers, ...found } = analysis.under(new Settings(namespace, started, container));
       const libraries = handOvers.filter(({ library }) => !unreadSource.some(({ what }) => what === library));
       const unread = [...unreadSource, ...unknownLibraries(libraries), ...unresolvedCalls(calls)];
-      return { program: [main.dir, ...subcommand].join(" "), ...found, calls, unread };
+      return {
+        program: [main.dir, ...subcommand].join(" "),
+        ...found,
+        calls,
+        unread,
+        hasUnknownLibrary: handOvers.length > 0,
+      };
     });
   }
 

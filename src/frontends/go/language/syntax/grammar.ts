@@ -1,5 +1,5 @@
 import { type Language, Parser, type TreeCursor, type Node as TreeNode } from "web-tree-sitter";
-import { loadGoLanguage } from "./runtime.js";
+import { loadLanguage } from "./runtime.js";
 
 /** A syntax node, copied out of WebAssembly memory once. */
 export interface Node {
@@ -40,7 +40,7 @@ export class Grammar {
   }
 
   static async load(): Promise<Grammar> {
-    return new Grammar(await loadGoLanguage());
+    return new Grammar(await loadLanguage("go"));
   }
 
   /** With `copy` off, only the syntax is checked. */

@@ -9,13 +9,20 @@ interface Memory {
   setValue(address: number, value: number, type: string): void;
 }
 
-/** Starts tree-sitter, and gives it the grammar of Go. */
-export async function loadGoLanguage(): Promise<Language> {
+let started: Promise<void> | undefined;
+
+/** Starts tree-sitter once, and gives it a grammar. */
+export async function loadLanguage(name: "go" | "bash"): Promise<Language> {
+  started ??= start();
+  await started;
+  return Language.load(readWasm(`tree-sitter-${name}`));
+}
+
+async function start(): Promise<void> {
   // Emscripten builds its module in the very object that holds the options.
   const module: Partial<Memory> & { wasmBinary: Buffer } = { wasmBinary: readWasm("web-tree-sitter") };
   await Parser.init(module);
   if (isMemory(module)) shortenWordAccess(module);
-  return Language.load(readWasm("tree-sitter-go"));
 }
 
 const isMemory = (module: Partial<Memory>): module is Memory =>

@@ -1,0 +1,66 @@
+// The form of the table of well-known images.
+
+import type { NeedReason, Scope } from "../../model/need.js";
+import type { Settings } from "../settings.js";
+
+/** How one container starts the image. */
+export interface Start {
+  settings: Settings;
+  /** Whether its version is this one, written `major.minor`, or a later one. */
+  since(version: string): boolean;
+  /** Whether another container of the pod runs this well-known image. */
+  isBeside(image: string): boolean;
+}
+
+export interface Ask {
+  group?: string;
+  resource: string;
+  verbs: string[];
+  /** `call` unless given. */
+  reason?: NeedReason;
+  /** All namespaces unless given. */
+  scope?: Scope;
+  /** Completes "when …": a setting whose value the render does not show. */
+  unknown?: string;
+  onlyIf?: string;
+}
+
+export interface Image {
+  /** The last part of its name, and its binary's name. */
+  name: string;
+  /** Where its requests were read. */
+  source: string;
+  /** The first and the last `major.minor` that were read. Absent when all ask the same. */
+  versions?: [oldest: string, newest: string];
+  /** All that it can ask for when it is started in this way. */
+  asks(start: Start): Ask[];
+}
+
+export const calls = (group: string, resource: string, ...verbs: string[]): Ask => ({ group, resource, verbs });
+export const watches = (group: string, resource: string): Ask => ({
+  group,
+  resource,
+  verbs: ["list", "watch"],
+  reason: "watch",
+});
+
+/** Requests that turn on something outside the install, unless the pod shows that they are made. */
+export const onlyIf = (when: string, asks: Ask[], isShown = false): Ask[] =>
+  isShown ? asks : asks.map((ask) => ({ ...ask, onlyIf: when }));
+
+function switched(given: string | null | undefined, usual: boolean, what: string, asks: Ask[]): Ask[] {
+  if (given === null) return asks.map((ask) => ({ ...ask, unknown: `\`${what}\` is on` }));
+  return (given === undefined ? usual : /^(true|1|t)$/i.test(given)) ? asks : [];
+}
+
+export const withFlag = ({ settings }: Start, name: string, usual: boolean, asks: Ask[]): Ask[] =>
+  switched(settings.flag(name, true), usual, `--${name}`, asks);
+
+export const withFeature = ({ settings }: Start, name: string, usual: boolean, asks: Ask[]): Ask[] =>
+  switched(settings.feature(name), usual, name, asks);
+
+/** The namespaces that a setting lists, or else the pod's own. */
+export function namespaces({ settings }: Start, given?: string | null): Scope {
+  if (given === null) return { in: "somewhere" };
+  return { in: "namespaces", names: (given || settings.namespace).split(",") };
+}

@@ -1,0 +1,113 @@
+// The objects that a kubectl command names, on its line or in manifests.
+
+import type { Need } from "../../model/need.js";
+import type { Catalog, CatalogKind } from "../../rbac/catalog.js";
+import { dig, listOf, textOf } from "../../yaml/data.js";
+import { parseSection } from "../../yaml/parse.js";
+import { splitDocuments } from "../../yaml/split.js";
+import { groupOfApiVersion } from "../go/kinds/constants.js";
+import { targetOfKind } from "../go/kinds/kind-index.js";
+import { usualPlural } from "../go/kinds/plural.js";
+import { isKnown } from "./words.js";
+
+export interface Type extends Pick<Need, "group" | "resource" | "objectKind" | "pluralGuessed"> {
+  namespaced?: boolean;
+}
+
+/** Without a name, it is all that a selector picks. Without a type, that is not known. */
+export interface Named {
+  type?: Type;
+  name?: string;
+  namespace?: string;
+}
+
+const SHORT_NAMES = new Map(
+  Object.entries({
+    cm: "configmaps",
+    ep: "endpoints",
+    ev: "events",
+    limits: "limitranges",
+    ns: "namespaces",
+    no: "nodes",
+    pvc: "persistentvolumeclaims",
+    pv: "persistentvolumes",
+    po: "pods",
+    rc: "replicationcontrollers",
+    quota: "resourcequotas",
+    sa: "serviceaccounts",
+    svc: "services",
+    crd: "customresourcedefinitions",
+    crds: "customresourcedefinitions",
+    ds: "daemonsets",
+    deploy: "deployments",
+    rs: "replicasets",
+    sts: "statefulsets",
+    hpa: "horizontalpodautoscalers",
+    cj: "cronjobs",
+    csr: "certificatesigningrequests",
+    ing: "ingresses",
+    netpol: "networkpolicies",
+    pdb: "poddisruptionbudgets",
+    pc: "priorityclasses",
+    sc: "storageclasses",
+    vac: "volumeattributesclasses",
+  }),
+);
+
+/** A plural, a singular, a kind or a short name, with or without a version and a group. */
+export function typeNamed(written: string, catalog: Catalog): Type | undefined {
+  const [, word = "", group] =
+    /^([a-z\d]+)(?:\.v\d+(?:(?:alpha|beta)\d+)?(?=\.))?(?:\.([a-z\d.-]*))?$/.exec(written.toLowerCase()) ?? [];
+  const answers = ({ resource, kind, shortNames }: CatalogKind) =>
+    resource === (SHORT_NAMES.get(word) ?? word) || kind.toLowerCase() === word || shortNames?.includes(word);
+  const fitting = catalog.kinds.filter(
+    (kind) => answers(kind) && (group === undefined || `${kind.group}.`.startsWith(`${group}.`)),
+  );
+  // The server prefers the core group, then its own. Only served kinds have their subresources listed.
+  const [first, second] =
+    [
+      fitting.filter((kind) => kind.group === (group ?? "")),
+      fitting.filter(({ subresources }) => subresources),
+      fitting.filter(({ origin }) => origin === "repository"),
+      fitting,
+    ].find((some) => some.length > 0) ?? [];
+  if (first) return second ? undefined : targetOfKind(catalog, first.group, first.kind);
+  if (!group?.includes(".")) return undefined;
+  return { group, resource: word.endsWith("s") ? word : usualPlural(word), pluralGuessed: true };
+}
+
+/** `TYPE[,TYPE] [NAME...]` or `TYPE/NAME...`. With `kind`, a bare word is a name. */
+export function objectsNamed(words: string[], catalog: Catalog, kind?: string): Named[] {
+  const [first = kind ?? "", ...rest] = words;
+  if (first.includes("/")) {
+    return words.map((word) => {
+      const [type = "", name] = word.split("/");
+      return { type: typeNamed(type, catalog), name };
+    });
+  }
+  const names = kind ? words : rest;
+  return (kind ?? first).split(",").flatMap((written) => {
+    const type = typeNamed(written, catalog);
+    return names.length > 0 ? names.map((name) => ({ type, name })) : { type };
+  });
+}
+
+export function objectsIn(stream: string, catalog: Catalog): Named[] {
+  const named = (body: unknown): Named[] => {
+    const [kind, apiVersion] = [textOf(dig(body, "kind")), textOf(dig(body, "apiVersion"))];
+    if (body === null || body === undefined) return [];
+    if (kind === "List") return listOf(dig(body, "items")).flatMap(named);
+    if (!kind || !isKnown(kind + apiVersion)) return [{}];
+    const [name, namespace] = ["name", "namespace"].map((field) => textOf(dig(body, "metadata", field)));
+    return [
+      { type: targetOfKind(catalog, groupOfApiVersion(apiVersion), kind), name, namespace: namespace || undefined },
+    ];
+  };
+  return splitDocuments(stream).flatMap((section) => {
+    try {
+      return named(parseSection(section).value);
+    } catch {
+      return [{}];
+    }
+  });
+}

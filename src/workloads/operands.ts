@@ -1,0 +1,121 @@
+// The pods that programs start, as workloads of the variants in which they are started.
+
+import { unique, uniqueBy } from "../model/collections.js";
+import type { PassedOver } from "../model/coverage.js";
+import type { Binding, RenderedWorkload, Role, Workload } from "../model/install.js";
+import type { NeedContext, Operand } from "../model/need.js";
+import { SOMEWHERE } from "../model/need.js";
+import { code } from "../model/prose.js";
+import { bindingsOf } from "../rbac/grants.js";
+import type { Repo } from "../repo/repo.js";
+import type { Matched } from "./ledger.js";
+import type { Match } from "./match.js";
+
+interface Start extends RenderedWorkload {
+  operand: Operand;
+  /** The program that starts it. */
+  program: string;
+  /** The install binds its account, so that each variant may grant it something else. */
+  isShipped: boolean;
+}
+
+/** `match` finds a workload's programs, and gives nothing for one that the config skips. */
+export function matchOperands(
+  repo: Repo,
+  starters: readonly Matched[],
+  match: (rendered: RenderedWorkload) => Matched | undefined,
+): { operands: Matched[]; passedOver: PassedOver[] } {
+  const starts = starters.flatMap((starter) =>
+    starter.matches.flatMap(({ operands = [], program }) =>
+      operands.flatMap((operand) => startOf(repo, starter, operand, program)),
+    ),
+  );
+  const distinct = uniqueBy(starts, (start) => {
+    const { install, variant, operand, isShipped } = start;
+    const dependsOnVariant = isShipped || operand.bound.some(({ rules }) => !rules);
+    return JSON.stringify([
+      install.path,
+      dependsOnVariant && install.variants.indexOf(variant),
+      operand.account,
+      operand.containers,
+    ]);
+  });
+
+  const operands: Matched[] = [];
+  const passedOver: PassedOver[] = [];
+  for (const start of distinct) {
+    const matched = match(start);
+    if (!matched) continue;
+    // An operand that seems to be the operator itself only has its name, as a database has its operator's.
+    const matches = matched.matches.filter(({ program }) => program !== start.program);
+    const isKnown = matches.some(({ needs, unread }) => needs.length + unread.length > 0);
+    if (isKnown && !start.operand.isOpen)
+      operands.push({ ...matched, matches: matches.map((each) => asOperand(each, start)) });
+    else if (isKnown || matched.unmatched.length > 0 || matches.length === 0) passedOver.push(entryFor(start, isKnown));
+  }
+  return { operands, passedOver: uniqueBy(passedOver, JSON.stringify) };
+}
+
+function entryFor({ workload: { name, source } }: Start, isKnown: boolean): PassedOver {
+  const declare = code(`workloads: [{name: ${name}, needs: [...]}]`);
+  return {
+    what: `${source?.path}: pod ${name}`,
+    why: isKnown
+      ? "The operator starts it, and the roles that it creates for it could not all be followed."
+      : `The operator starts it, and its program is not known. To have its role checked, declare ${declare} in the config.`,
+  };
+}
+
+function startOf(
+  repo: Repo,
+  { install, variant, workload: starter }: Matched,
+  operand: Operand,
+  program: string,
+): Start | [] {
+  const {
+    containers,
+    bound,
+    evidence: [source],
+  } = operand;
+  const shipped = variant.accounts.find(({ name }) => name === operand.account);
+  const account = shipped ?? { name: operand.account, namespace: starter.account.namespace };
+  const isShipped = bindingsOf(variant, account).length > 0;
+  if (!isShipped && bound.length === 0 && !operand.isOpen) return [];
+
+  const placed = (kind: string) => (kind.startsWith("Cluster") ? {} : { namespace: account.namespace });
+  const subjects = [{ kind: "ServiceAccount", ...account }];
+  const bindings = bound.map(
+    ({ kind, roleRef }): Binding => ({ kind, name: roleRef.name, ...placed(kind), roleRef, subjects, source }),
+  );
+  const roles = uniqueBy(bound, ({ roleRef }) => `${roleRef.kind} ${roleRef.name}`).flatMap(
+    ({ roleRef, rules }): Role | [] => (rules ? { ...roleRef, ...placed(roleRef.kind), labels: {}, rules } : []),
+  );
+  const paths = unique(roles.flatMap(({ rules }) => rules.flatMap((rule) => rule.source?.path ?? [])));
+  const files = Object.fromEntries(paths.map((path) => [path, repo.read(path)]));
+  const workload: Workload = {
+    ...{ kind: "Pod", name: containers[0]?.name ?? account.name, account, hook: false, containers, source },
+    operand: { by: starter.name, roles, bindings, files },
+  };
+  return { install, variant, workload, operand, program, isShipped };
+}
+
+/** Its namespace is its custom resource's, which no render shows. A role that the install ships may follow the starter's setting. */
+function asOperand(match: Match, { operand, isShipped }: Start): Match {
+  const inPod = <T extends NeedContext>(use: T): T => {
+    const { scope, gate, guard } = use;
+    const isClosed = (each: NeedContext["gate"]) => each !== undefined && each.state !== "on";
+    return {
+      ...use,
+      scope: scope.in === "cluster" && scope.why === "cluster-scoped" ? scope : SOMEWHERE,
+      // The operator decides how it is started, so a setting that it leaves off stays off.
+      gate:
+        gate?.state === "off"
+          ? { ...gate, explicit: true }
+          : isShipped && !isClosed(gate)
+            ? (operand.gate ?? gate)
+            : gate,
+      guard: guard ?? (isShipped ? operand.guard : undefined),
+    };
+  };
+  return { ...match, needs: match.needs.map(inPod), createdRules: match.createdRules.map(inPod), podAccounts: [] };
+}
