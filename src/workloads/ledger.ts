@@ -55,6 +55,8 @@ function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread:
     ...own.map((why): NotChecked => ({ what, why, cause: "limit", at: workload.source, key })),
     ...inCode,
   ];
+  // Images that have no client are named only where the pod runs nothing else.
+  const telling = (some: Match[]) => (wasRead && !matches.some(hasClient) ? some : some.filter(hasClient));
   const coverage: WorkloadCoverage = {
     install: install.path,
     name: workload.name,
@@ -74,11 +76,7 @@ function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread:
   return { coverage, unread };
 }
 
-/** Images that have no client are named only where the pod runs nothing else. */
-function telling(matches: Match[]): Match[] {
-  const others = matches.filter(({ isStock, needs, unread }) => !isStock || needs.length + unread.length > 0);
-  return others.length > 0 ? others : matches;
-}
+const hasClient = ({ isStock, needs, unread }: Match) => !isStock || needs.length + unread.length > 0;
 
 function whyUnread({ workload, unmatched }: Matched, matches: Match[]): string {
   const obstacle = unmatched.find(({ why }) => why)?.why;

@@ -56,6 +56,7 @@ test("a container's settings are resolved as far as the render shows them", asyn
       args: ["--in=system", "$(OWN)", "--token=$(TOKEN)", "8080"],
       env: { X_mode: "fast", OWN: "system", MODE: "fast", TOKEN: null, BOTH: "system/fast", HEADER: null, EMPTY: "" },
       hiddenEnv: true,
+      source: { path: "deploy/deployment.yaml", line: 10, endLine: 21 },
     },
   ]);
 });

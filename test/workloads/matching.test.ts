@@ -76,7 +76,7 @@ describe("which program a workload runs", () =>
       "demo runs cmd/beta",
     ],
     "an interpreter runs no Go": [{ image: "example.com/demo", command: ["python3", "app.py"] }, UNMATCHED],
-    "another's tool in the operator's image": [{ command: ["/usr/bin/kubectl", "apply"] }, UNMATCHED],
+    "another's tool in the operator's image": [{ command: ["/usr/bin/helm", "upgrade"] }, UNMATCHED],
     "a sidecar is listed": [
       {
         sidecars: [{ name: "proxy", image: "example.org/auth-proxy", args: ["--upstream=http://localhost:8080"] }],
@@ -104,7 +104,7 @@ describe("which program a workload runs", () =>
       "demo runs cmd",
     ],
     "but not one that starts some other program": [
-      { image: "registry.corp/mirror/redis", command: ["redis-server"] },
+      { image: "registry.corp/mirror/vault", command: ["vault"] },
       "unchecked deploy/operator.yaml: Deployment demo",
     ],
     "a module in a subfolder": [
