@@ -3,8 +3,8 @@ import { whyErased } from "./generated/derived.js";
 import { adviceOnMode } from "./namespaced-mode.js";
 import { allOf, type Case, type Draft, joinPlans, pathsOf, type State } from "./plan.js";
 import { planBind } from "./remedies/bind.js";
-import { adviceOnGrant } from "./remedies/demand.js";
 import { isForCreatedRole, planCreatedGrant } from "./remedies/created-role.js";
+import { adviceOnGrant } from "./remedies/demand.js";
 import { planGrant } from "./remedies/grant.js";
 import { planListCrd } from "./remedies/list-crd.js";
 import { planRebind } from "./remedies/rebind.js";
@@ -27,8 +27,13 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
   if (advice) return { reason: advice };
 
   const plans = allOf([
-    planGrant(state, cases("grant").filter((one) => !isForCreatedRole(one))),
-...cases("grant").filter(isForCreatedRole).map((one) => planCreatedGrant(state, one)),
+    planGrant(
+      state,
+      cases("grant").filter((one) => !isForCreatedRole(one)),
+    ),
+    ...cases("grant")
+      .filter(isForCreatedRole)
+      .map((one) => planCreatedGrant(state, one)),
     ...cases("bind").map((one) => planBind(state, one)),
     ...cases("respell").map((one) => planRespell(state, one, detection)),
     ...cases("rebind").map((one) => planRebind(state, one)),

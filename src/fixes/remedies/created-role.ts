@@ -20,9 +20,7 @@ export function planCreatedGrant({ repo }: State, { workload, remedy }: Case<"gr
     .filter((role) => reaching.some(({ roleRef }) => roleRef.kind === role.kind && roleRef.name === role.name))
     .flatMap((role) => role.rules);
   const splices = allOf(
-    remedy.permissions.map((permission) =>
-      addVerbs(repo, rules, permission) ?? addRule(repo, rules, permission),
-    ),
+    remedy.permissions.map((permission) => addVerbs(repo, rules, permission) ?? addRule(repo, rules, permission)),
   );
   return splices && { splices };
 }
