@@ -35,9 +35,6 @@ export const LIBRARY_MODELS: LibraryModel[] = [
   resourceLocks,
   metricsAuth,
   ownerReferences,
-<<<<<<< HEAD
   adoptions,
-=======
   wellKnownLibraries,
->>>>>>> e0baa66 (Read kubectl, well-known images and libraries, and hooks' timing)
 ];
