@@ -1,4 +1,5 @@
 // Follows the leads to the release that an image was built from.
+import { posix } from "node:path";
 import { CONFIG_PATH } from "../config/load.js";
 import { InputError } from "../model/errors.js";
 import { code } from "../model/prose.js";
@@ -44,7 +45,8 @@ async function followOne(image: Image, lead: Lead): Promise<Located> {
     const releases = await lead.open();
     if (!releases) return lead.isGuess ? {} : { why: outOfReach(lead.name, "--code") };
     const snapshot = await releases.atTag(tags);
-    if (!snapshot) return { why: noTag(image, lead, tags) };
+    const isAkin = lead.isDirect || image.name.includes(posix.basename(lead.name));
+    if (!snapshot) return isAkin ? { why: noTag(image, lead, tags) } : {};
     return lead.isDirect || buildsImage(snapshot.files, image) ? { lead, snapshot } : {};
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

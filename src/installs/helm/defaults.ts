@@ -1,5 +1,6 @@
 import type { Values, Variant } from "../../model/install.js";
 import type { RenderFailure } from "../failure.js";
+import { type Chart, templatesOf, textIn } from "./chart.js";
 import type { Request } from "./command.js";
 import type { OpenChart } from "./open.js";
 import { isFailure } from "./renderer.js";
@@ -23,7 +24,7 @@ export async function renderNearestToDefaults(
   for (let attempt = 1; ; attempt++) {
     const result = await opened.renderer.renderPlain(request);
     if (!isFailure(result)) return { reference: result, fault };
-    const lacking = /at <\$?\.Values\.([\w.]+)>:?\s+nil pointer/.exec(result.error)?.[1];
+    const lacking = lackingIn(opened.chart, result.error, request.values);
     if (lacking && !opened.missingValues.includes(lacking.split(".")[0] ?? "")) fault ??= opened.explain(result);
     const next = lacking
       ? { ...request, values: { ...request.values, [lacking]: null } }
@@ -31,6 +32,18 @@ export async function renderNearestToDefaults(
     if (!next || result.limit || attempt === MAX_ATTEMPTS) throw fault ?? opened.explain(result);
     request = next;
   }
+}
+
+/** The value that a template read below a section that is not there. */
+function lackingIn(chart: Chart, error: string, given: Values): string | undefined {
+  const dotted = /at <\$?\.Values\.([\w.]+)>:?\s+nil pointer/.exec(error)?.[1];
+  // A name with a dash is read as `(index .Values "a-b").c.d`, and helm tells only its two ends.
+  const [, name, field] = /at <"([\w-]+)">:?\s+nil pointer evaluating interface \{\}\.(\w+)/.exec(error) ?? [];
+  if (!name) return dotted;
+  const chain = new RegExp(`index \\$?\\.Values "${name}" *\\)((?:\\.\\w+)*\\.${field}(?:\\.\\w+)*)\\b`, "g");
+  return templatesOf(chart)
+    .flatMap((path) => Array.from(textIn(chart, path).matchAll(chain), ([, rest]) => name + rest))
+    .find((key) => !(key in given));
 }
 
 function giveIn(model: ChartModel, request: Request, error: string): Request | undefined {
