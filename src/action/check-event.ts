@@ -5,7 +5,6 @@ import { permissionsOf } from "../commands/permissions/index.js";
 import type { PermissionsReport } from "../model/inventory.js";
 import type { Analysis, Report } from "../model/report.js";
 import { type OtherRepos, readerOf } from "../repo/others.js";
-import { openWorkTree } from "../repo/work-tree.js";
 import { formatReport } from "../report/index.js";
 import { formatMarkdown } from "../report/markdown.js";
 import { describeGap, verdict } from "../report/wording.js";
@@ -63,8 +62,12 @@ export async function checkCommits(
   const reviewed = base ?? workflow.sha;
   const host = hostOf(workflow, reviewed ? () => checkout.open(reviewed) : undefined);
   const options = { ...inputs.selection, fetchDependencies: inputs.fetchDependencies, onProgress: say, onAnalysis };
-  if (!base || (!head && (await checkout.obtain(base)))) return checkFolder(checkout.dir, { ...options, host, base });
-  const repo = head ? await checkout.open(head) : openWorkTree(checkout.dir);
+  if (!base) return checkFolder(checkout.dir, { ...options, host });
+  if (!head) {
+    const before = (await checkout.obtain(base)) ? base : await checkout.open(base);
+    return checkFolder(checkout.dir, { ...options, host, base: before });
+  }
+  const repo = await checkout.open(head);
   const others: OtherRepos = { host, opened: new Set() };
   const report = await check({ ...options, others, head: repo, base: await checkout.open(base) });
   return { head: repo, report, readFile: readerOf(repo, others) };

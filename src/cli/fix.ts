@@ -4,6 +4,7 @@ import type { FolderOptions } from "../commands/check/folder.js";
 import { outcomeOf } from "../commands/check/outcome.js";
 import type { FixResult } from "../commands/fix/index.js";
 import { type Finding, isToFix } from "../model/finding.js";
+import { isLocal } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { terminalProse, terminalText } from "../report/escape.js";
 import { formatReport } from "../report/index.js";
@@ -50,12 +51,15 @@ async function printPatch(dir: string, options: FolderOptions): Promise<Report> 
   const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
-  const fixable = report.findings.filter(({ fix }) => fix?.verified);
-  const left = report.findings.filter((finding) => isToFix(finding) && !finding.fix?.verified);
+  const fixable = report.findings.filter(({ fix }) => fix?.verified && isLocal(fix));
+  const left = report.findings.filter((finding) => isToFix(finding) && !fixable.includes(finding));
   const lines = [
     fixable.length ? `The patch would fix ${counted(fixable.length, "finding")}.` : "There is nothing to apply.",
     regenerationOf(report),
-    ...left.map((finding) => `No verified fix: ${summaryOf(finding)} ${remedyNotes(finding)}`),
+    ...left.map(
+      (finding) =>
+        `${isLocal(finding) ? "No verified fix" : "For another repository"}: ${summaryOf(finding)} ${remedyNotes(finding)}`,
+    ),
     ...report.notChecked.map((gap) => `Not checked: ${describeGap(gap)}`),
   ];
   tell(lines.filter(Boolean).join("\n"));

@@ -23,6 +23,12 @@ export const isLocal = ({ repository }: { repository?: RepositoryRef }): boolean
 /** The folder under which an analysis sees another repository's charts. It is in no checkout. */
 export const mountPointOf = ({ name }: RepositoryRef): string => `(${name})/`;
 
+/** A place under a repository's mount point, as that repository knows it. Any other stays as it is. */
+export function inRepository(at: Location, repository: RepositoryRef | undefined): Location {
+  const prefix = repository && mountPointOf(repository);
+  return prefix && at.path.startsWith(prefix) ? { ...at, path: at.path.slice(prefix.length), repository } : at;
+}
+
 /** Helm values are the user's data, whatever their shape. */
 const OPAQUE = ["values", "variants"];
 

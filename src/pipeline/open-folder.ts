@@ -12,8 +12,8 @@ export interface OpenedFolder {
   tree: Repo;
   /** For `AnalyzeOptions`. */
   others: OtherRepos;
-  /** The folder at a git ref, to compare `tree` with. */
-  at(ref: string): Repo;
+  /** The folder at a git ref, or from a download, made fit to compare `tree` with. */
+  at(base: string | Repo): Repo;
 }
 
 /** What the user or the config names is read even where git ignores it. */
@@ -37,6 +37,7 @@ export function openWithNamed(
   // A named install that git does not track is a copy from elsewhere, and no part of a change.
   const withUntracked = (repo: Repo) => {
     const { index } = status ?? readGitStatus(dir);
+    if (index.length === 0) return repo;
     const untracked = [...named, ...configured]
       .map((path) => posix.normalize(path).replace(/\/(Chart\.yaml)?$/, ""))
       .filter((folder) => !exists(repo, folder) && !index.some(({ path }) => isWithin(path, folder)));
@@ -47,6 +48,7 @@ export function openWithNamed(
   return {
     tree: withoutOthers(tree),
     others: { ...openCheckouts(checkouts), aliases },
-    at: (ref) => withoutOthers(withUntracked(openGitRef(dir, ref, include, status))),
+    at: (base) =>
+      withoutOthers(withUntracked(typeof base === "string" ? openGitRef(dir, base, include, status) : base)),
   };
 }

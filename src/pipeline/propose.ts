@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { proposeFixes as proposeIn } from "../fixes/index.js";
 import type { Detection, Fix } from "../model/finding.js";
-import { isLocal, locationMapper, mountPointOf, type ReadFile } from "../model/location.js";
+import { inRepository, isLocal, locationMapper, mountPointOf, type ReadFile } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { mounted } from "../releases/published.js";
 import { type OtherRepos, readerOf } from "../repo/others.js";
@@ -51,10 +51,7 @@ export async function proposeFixes(input: Input): Promise<Proposal> {
 export function unmounted<Data>(data: Data, others: OtherRepos | undefined): Data {
   const repositories = [...(others?.opened ?? [])].map(({ repository }) => repository);
   if (repositories.length === 0) return data;
-  return locationMapper((at) => {
-    const repository = repositories.find((it) => at.path.startsWith(mountPointOf(it)));
-    return repository ? { ...at, path: at.path.slice(mountPointOf(repository).length), repository } : at;
-  })(data);
+  return locationMapper((at) => repositories.reduce(inRepository, at))(data);
 }
 
 /** A CRD that a chart lacks is copied from the code's repository, so its file is lent, unless the folder is in use here. */

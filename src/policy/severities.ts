@@ -9,7 +9,9 @@ const LOUDNESS = ["off", "note", "warning", "error"] as const;
 export function applySeverities(config: Config, detections: readonly Detection[]): Detection[] {
   return detections.flatMap((detection) => {
     const left = narrowed(detection, ({ install }) => levelIn(config, detection, install.path) !== "off");
-    const severity = levelOf(config, detection);
+    const level = levelOf(config, detection);
+    // What another repository lacks fails nothing here, so it is never called an error.
+    const severity = detection.repository && level === "error" ? "warning" : level;
     return left && severity !== "off" ? [{ ...left, severity }] : [];
   });
 }

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import type { ReadFile } from "../model/location.js";
+import { isLocal, type ReadFile } from "../model/location.js";
 import { code } from "../model/prose.js";
 import type { AccountDiff, Report } from "../model/report.js";
 import { describeCoverage } from "./coverage.js";
@@ -23,7 +23,7 @@ export function formatText(report: Report, { colour = false, readFile }: TextOpt
   const problems = current.filter(({ severity }) => severity !== "note");
   const notes = current.filter(({ severity }) => severity === "note");
   const brief = (findings: typeof current) => findings.map((finding) => briefFinding(finding, colours));
-  const fixable = problems.filter(({ fix }) => fix?.verified).length;
+  const fixable = problems.filter(({ fix }) => fix?.verified && isLocal(fix)).length;
   const command = code("rolecall fix") + (report.permissionDiff ? ` with the same ${code("--base")}` : "");
   const checked = describeCoverage(report);
 

@@ -38,6 +38,15 @@ describe("dependencies", () => {
     ]);
   });
 
+  test("that are missing get stand-ins for values that are read with index", async () => {
+    const files = chart({
+      "Chart.yaml": chartYaml(dependency("https://charts.example.com").replace("extra", "my-extra")),
+      "values.yaml": "my-extra: {}",
+      "templates/x.yaml": '{{ if (index .Values "my-extra").proxy.tls.enabled }}{{ end }}',
+    });
+    expect(await load(files)).toMatchObject({ installs: [{ path: "chart" }], notChecked: [{ cause: "limit" }] });
+  });
+
   test("that supply helpers make the chart unchecked, not broken", async () => {
     const files = chart({
       "Chart.yaml": chartYaml(dependency("oci://charts.example.com")),

@@ -5,7 +5,7 @@ import { fixFolder } from "../../src/commands/fix/index.js";
 import { OPERATOR, OVERLAY } from "../action/operator.js";
 import { rolecall } from "../support/cli.js";
 import { folderOf } from "../support/folder.js";
-import { CODE, chart, READS_ENDPOINTS, told } from "./project.js";
+import { CODE, chart, ENDPOINTS_REFUSED, READS_ENDPOINTS, told } from "./project.js";
 
 const REPOSITORY = { name: "acme/charts", ref: "HEAD" };
 const WARNING = "new warning missing-permission endpoints";
@@ -46,6 +46,14 @@ describe("with --charts", () => {
     expect(charts.git("status", "--short")).toBe("");
   });
 
+  test("a configured severity does not make it an error, and fix does not count its patch", async () => {
+    const code = changed({ ...CODE, ".github/rolecall.yml": "rules: {missing-permission: error}\n" });
+    const charts = published();
+    expect(told(await check(code, charts))).toEqual([WARNING]);
+    const run = await rolecall(["fix", code.dir, "--dry-run", "--charts", charts.dir]);
+    expect(run).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("There is nothing to apply.") });
+  });
+
   test("only charts that name this code are rendered", async () => {
     const other = chart({ at: "charts/other", image: "registry.example/else/other" });
     const { installs } = await check(changed(), published({ ...chart(), ...other }));
@@ -60,9 +68,8 @@ describe("with --charts", () => {
   });
 
   test("triage gives the chart a verdict, with the place and patch in its repository", async () => {
-    const input = `endpoints is forbidden: User "system:serviceaccount:demo:demo" cannot list resource "endpoints" in API group "" at the cluster scope`;
     const flags = ["--repo", changed().dir, "--charts", published().dir, "--format", "json"];
-    const { diagnoses } = JSON.parse((await rolecall(["triage", "-", ...flags], { input })).stdout);
+    const { diagnoses } = JSON.parse((await rolecall(["triage", "-", ...flags], { input: ENDPOINTS_REFUSED })).stdout);
     expect(diagnoses[0].verdicts).toMatchObject([
       {
         outcome: "still-missing",

@@ -87,12 +87,16 @@ describe("with --code", () => {
     expect(charts.applyPatch(report.patch).read("charts/demo/crds/gadgets.yaml")).toBe(crd("Gadget", "gadgets"));
   });
 
-  test("check quotes the release, why cites it, and fix mends the chart", async () => {
+  test("check quotes the release, why and permissions go by it, and fix mends the chart", async () => {
     const { dir } = folderOf(chart({ version: "1.1.0" }));
     const flags = [dir, "--code", codeCheckout().dir];
     const checked = await rolecall(["check", ...flags]);
     expect([checked.code, checked.stdout]).toEqual([1, expect.stringMatching(/demo:main\.go:19\n.*corev1\.Endpoints/)]);
     expect((await rolecall(["why", "endpoints", ...flags])).stdout).toContain("demo:main.go:19");
+    const { accounts } = JSON.parse((await rolecall(["permissions", ...flags, "--format", "json"])).stdout);
+    expect(accounts[0].grants).toContainEqual(
+      expect.objectContaining({ resource: "pods", verb: "watch", status: "needed" }),
+    );
     expect(await rolecall(["fix", ...flags])).toMatchObject({ code: 0, stdout: expect.stringContaining("Fixed 1") });
   });
 

@@ -35,3 +35,5 @@ export function codeCheckout(tags = TAGS) {
 
 export const told = ({ findings }) =>
   findings.map(({ status, severity, rule, resource }) => [status, severity, rule, resource].filter(Boolean).join(" "));
+
+export const ENDPOINTS_REFUSED = `endpoints is forbidden: User "system:serviceaccount:demo:demo" cannot list resource "endpoints" in API group "" at the cluster scope`;

@@ -11,8 +11,8 @@ import { overlay, type Repo, snapshot } from "../../repo/repo.js";
 import type { CheckOptions } from "./index.js";
 
 export interface FolderOptions extends Omit<CheckOptions, "head" | "base">, CheckoutOptions {
-  /** A git ref to compare with. */
-  base?: string;
+  /** A git ref to compare with, or its files. */
+  base?: string | Repo;
   /** Where to download other repositories from. */
   host?: Host;
   /** Keeps each file as it was checked, for a caller that goes on to write. */

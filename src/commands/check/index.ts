@@ -2,6 +2,7 @@ import { findSuppressed } from "../../access/gaps.js";
 import { owedBy } from "../../compare/permission-diff.js";
 import { loadConfigFile } from "../../config/load.js";
 import { type Detection, type Finding, type Fix, isToFix } from "../../model/finding.js";
+import { isLocal } from "../../model/location.js";
 import type { Analysis, Report } from "../../model/report.js";
 import { type AnalyzeOptions, analyze, isPartial } from "../../pipeline/analyze.js";
 import { reviewChange, touchesAnything, untouchedCharts } from "../../pipeline/change.js";
@@ -43,7 +44,10 @@ export async function check({ head, base, ...given }: CheckOptions): Promise<Rep
   options.onAnalysis?.(found);
   const ignored = applyIgnores(ignores, [...found.detections, ...(review?.broadened ?? [])], found);
   const judged = review ? [...review.withStatus(ignored.detections), ...review.former] : ignored.detections;
-  const lagging = findLagging(judged, found.runs);
+  const lagging = findLagging(
+    judged.filter(isLocal),
+    found.runs.filter(({ install }) => isLocal(install)),
+  );
   const detections = withOnePerCause(withDriftByPair(withLaggingFolded(applySeverities(file.config, judged), lagging)));
   const folded = (it: Analysis) => ({ ...it, detections: withLaggingFolded(it.detections, lagging) });
 

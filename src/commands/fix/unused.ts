@@ -2,6 +2,7 @@ import { loadConfig } from "../../config/load.js";
 import { type Removal, removeUnused } from "../../fixes/unused/index.js";
 import { writeAll } from "../../fixes/write.js";
 import { InputError } from "../../model/errors.js";
+import { isLocal } from "../../model/location.js";
 import { analyze } from "../../pipeline/analyze.js";
 import { analyzeAgain } from "../../pipeline/with-policy.js";
 import { isWithin } from "../../repo/repo.js";
@@ -37,7 +38,9 @@ export async function fixUnused(
       ),
     );
   }
-  const chosen = analysis.installs.filter(({ path }) => named?.some((folder) => isWithin(path, folder)) ?? true);
+  const chosen = analysis.installs
+    .filter(isLocal)
+    .filter(({ path }) => named?.some((folder) => isWithin(path, folder)) ?? true);
   options.onStage?.("Proving the removal");
   const removal = await removeUnused({ repo: head, analysis }, chosen, (edited) => analyzeAgain(analysis, edited));
   if (removal.patch && !dryRun) writeAll(dir, changesOf(head, removal.patch));

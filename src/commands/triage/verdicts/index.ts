@@ -1,7 +1,7 @@
 import type { Config } from "../../../config/schema.js";
 import type { Diagnosis } from "../../../model/diagnosis.js";
 import type { AnalysisWithOthers } from "../../../pipeline/analyze.js";
-import { proposeFixes, unmounted } from "../../../pipeline/propose.js";
+import { proposeFixes } from "../../../pipeline/propose.js";
 import { recheck } from "../../../pipeline/with-policy.js";
 import { createCatalog } from "../../../rbac/catalog.js";
 import type { Repo } from "../../../repo/repo.js";
@@ -44,6 +44,6 @@ export async function addVerdicts(
       ...verdict,
       fix: cause && fixes.get(cause.id),
     }));
-    return verdicts?.length ? { ...diagnosis, verdicts: unmounted(verdicts, analysis.others) } : diagnosis;
+    return verdicts?.length ? { ...diagnosis, verdicts } : diagnosis;
   });
 }

@@ -2,6 +2,7 @@ import { groupBy } from "../../../model/collections.js";
 import type { Outcome, Verdict } from "../../../model/diagnosis.js";
 import type { Detection } from "../../../model/finding.js";
 import { isDefault } from "../../../model/install.js";
+import { inRepository } from "../../../model/location.js";
 import type { Analysis } from "../../../model/report.js";
 import { mergePermissions } from "../../../rbac/permissions.js";
 import { type Answer, findingAt, ruleFor } from "./answers.js";
@@ -35,12 +36,13 @@ export function judge(refusal: Refusal, answers: Answer[], { detections }: Analy
     const missing = mergePermissions(
       finding?.occurrence.remedy?.type === "grant" ? finding.occurrence.lacking : lacking,
     );
+    const rule = ruleFor(answer, refusal);
     const verdict = {
       outcome,
       installs: same.map(({ run }) => run.install.path),
       account: run.workload.account.name,
       lacking: missing.length > 0 ? missing : undefined,
-      roleAt: ruleFor(answer, refusal),
+      roleAt: rule && inRepository(rule, run.install.repository),
       neededAt: useOf(run, refusal.diagnosis, lacking.length > 0 ? lacking : refusal.permissions)?.evidence[0],
       values: isDefault(run) ? undefined : run.variant.values,
     };
