@@ -70,6 +70,6 @@ export interface Ledger {
   notChecked: NotChecked[];
 }
 
-/** The workloads that are expected to call the API server, and whose needs are not known at all. */
+/** The rendered workloads that are expected to call the API server, and whose needs are not known at all. */
 export const unreadWorkloads = ({ workloads }: Pick<Ledger, "workloads">): WorkloadCoverage[] =>
-  workloads.filter(({ coverage, hasGrants }) => coverage === "none" && hasGrants);
+  workloads.filter(({ coverage, hasGrants, startedBy }) => coverage === "none" && hasGrants && !startedBy);

@@ -37,6 +37,8 @@ interface Clues {
   name: string;
   image: string;
   binary: string | undefined;
+  /** The first argument, unless it is a flag. */
+  subcommand: string | undefined;
   flags: string[];
   variables: string[];
 }
@@ -66,9 +68,12 @@ export class GoEvidence {
   about(container: Container, rendered: RenderedWorkload): Support[] {
     const mayBeOperator = isAlone(rendered) && container === this.ownContainerOf(rendered);
     const clues = cluesOf(container);
-    const key = JSON.stringify([container.image, clues, mayBeOperator]);
-    const supports = cached(this.known, key, () => this.weigh(untagged(container.image), clues, mayBeOperator));
-    if (!rendered.workload.operand) return supports;
+    const isOperand = rendered.workload.operand !== undefined;
+    const key = JSON.stringify([container.image, clues, mayBeOperator, isOperand]);
+    const supports = cached(this.known, key, () =>
+      this.weigh(untagged(container.image), clues, mayBeOperator, isOperand),
+    );
+    if (!isOperand) return supports;
     // Most operands are other projects' programs, and their flags and variables are seen only in part.
     const telling = container.image ? NAMING : NAMING.slice(0, 2);
     return supports.map(({ main, has }) => ({ main, has: (evidence) => telling.includes(evidence) && has(evidence) }));
@@ -103,19 +108,21 @@ export class GoEvidence {
 
   private readonly isOwnImage = memoize((image: string) => isOwnImage(image, this.mains, this.builds.text));
 
-  private weigh(image: string, clues: Clues, mayBeOperator: boolean): Support[] {
+  private weigh(image: string, clues: Clues, mayBeOperator: boolean, isOperand: boolean): Support[] {
     const built = this.mains.find(({ importPath, dir }) => image === `ko://${importPath}` || image === `ko://./${dir}`);
     if (built) return [{ main: built, has: (evidence) => evidence === "build output" }];
     const { binary, flags, variables } = clues;
     const isOwn = this.isOwnImage(image);
-    if (INTERPRETER.test(binary ?? "") || (!isOwn && !mayBeOperator)) return [];
+    if (INTERPRETER.test(binary ?? "") || (!isOwn && !mayBeOperator && !isOperand)) return [];
 
     const takesFlags = (main: GoPackage) => flags.length > 0 && this.shareDeclared(main, flags) >= NEARLY_ALL;
     // A Go program exits on a flag that it does not know, so a name counts for nothing against the flags.
     const isRefuted = (main: GoPackage) => this.shareDeclared(main, flags) < 0.5 && this.mains.some(takesFlags);
-    // In another project's image, `/manager` says nothing.
+    // In another project's image, `/manager` says nothing, unless an operator has copied its own binary there.
     const commandTells = (main: GoPackage) =>
-      isOwn || takesFlags(main) || (flags.length === 0 && !isGeneric(binary ?? ""));
+      isOwn ||
+      takesFlags(main) ||
+      (isOperand ? this.declaresCommand(main, clues.subcommand) : flags.length === 0 && !isGeneric(binary ?? ""));
     const isCommand = (main: GoPackage) => this.builtAs(main, binary) || this.answersTo(main, binary);
     const mayRun = (main: GoPackage) => binary === undefined || isCommand(main) || takesFlags(main);
     const nameTells = (main: GoPackage) => isOwn && isShipped(main) && mayRun(main) && !isRefuted(main);
@@ -155,6 +162,13 @@ export class GoEvidence {
     return binary !== undefined && (lastNameOf(importPath) === binary || files.some(testsForIt));
   }
 
+  private declaresCommand(main: GoPackage, word: string | undefined): boolean {
+    const declaration = new RegExp(`\\b(Use|Name): +"${word}[ "]`);
+    return (
+      word !== undefined && this.nearby(main).some(({ files }) => files.some(({ text }) => declaration.test(text)))
+    );
+  }
+
   private shareDeclared(main: GoPackage, names: string[]): number {
     return names.length === 0 ? 1 : names.filter(this.quotesIn(main)).length / names.length;
   }
@@ -175,6 +189,7 @@ function cluesOf({ name, image, command, args, env }: Container): Clues {
     name,
     image: posix.basename(untagged(image)),
     binary: started.binary,
+    subcommand: started.args[0]?.match(/^\w[\w-]*$/)?.[0],
     flags: [...flags].filter((flag) => !LIBRARY_FLAG.test(flag)),
     variables: Object.keys(env),
   };

@@ -6,6 +6,8 @@ import type { Operand } from "../../../model/need.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
 import { present } from "../code/code.js";
 import type { Value } from "../language/flow/value.js";
+import { entryNamed } from "../language/syntax/entries.js";
+import type { Composite } from "../language/syntax/ir.js";
 import { locationOf } from "../need-context.js";
 import type { Pass } from "../pass.js";
 import { isFixedName, metaName, namesOf } from "./names.js";
@@ -50,7 +52,7 @@ export function createdBindings(pass: Pass): CreatedBinding[] {
     eachWritten(pass, kind, "Subjects", (binding, subjects) => ({
       names: namesOf(pass, code.field(code.elements(subjects), "Name")),
       roleKinds: constants.known(code.field(binding, "RoleRef", "Kind")),
-      roleNames: namesOf(pass, present(code.field(binding, "RoleRef", "Name"))),
+      roleNames: namesOf(pass, code.field(binding, "RoleRef", "Name")),
     })).map(({ names, roleKinds, roleNames }) => {
       const kinds = ROLE_KINDS.filter((each) => roleKinds.length === 0 || roleKinds.includes(each));
       const refs = roleNames.flatMap((name) => kinds.map((roleKind) => ({ kind: roleKind, name })));
@@ -86,18 +88,24 @@ function eachWritten<T extends { names: string[] }>(
 ): T[] {
   const { code } = pass;
   const isSingle = (found: T[]) => found.every(({ names }) => names.length <= 1);
-  return code.literals(kind, RBAC_PACKAGE).flatMap((literal) => {
-    const readIn = (object: Value[]) => {
-      const content = present(code.field(object, field)).filter((value) => value.kind !== "member");
-      return content.length > 0 ? [read(object, content)] : [];
-    };
-    const pooled = readIn(code.flow.heldValues(literal));
-    if (isSingle(pooled)) return pooled;
-    const apart = code.byCaller
-      .ask((context) => readIn(code.values(literal, context)), isSingle)
-      .flatMap(({ answer }) => answer);
-    return apart.length > 0 ? uniqueBy(apart, JSON.stringify) : pooled;
-  });
+  const contentOf = (object: Value[]) => present(code.field(object, field)).filter((value) => value.kind !== "member");
+  const readIn = (object: Value[]) =>
+    [contentOf(object)].filter(({ length }) => length > 0).map((content) => read(object, content));
+  const literals = code.literals(kind, RBAC_PACKAGE);
+  // An upsert copies what each of its callers built into one object of its own.
+  const built = new Set(literals.flatMap((literal) => contentOf(code.values(literal))).map(({ expr }) => expr));
+  const isCopy = (literal: Composite) =>
+    !entryNamed(literal, field) && contentOf(code.flow.heldValues(literal)).every(({ expr }) => built.has(expr));
+  return literals
+    .filter((literal) => !isCopy(literal))
+    .flatMap((literal) => {
+      const pooled = readIn(code.flow.heldValues(literal));
+      if (isSingle(pooled)) return pooled;
+      const apart = code.byCaller
+        .ask((context) => readIn(code.values(literal, context)), isSingle)
+        .flatMap(({ answer }) => answer);
+      return apart.length > 0 ? uniqueBy(apart, JSON.stringify) : pooled;
+    });
 }
 
 /** Rules from a custom resource are its user's extras, and those of a role that was read back add nothing. */

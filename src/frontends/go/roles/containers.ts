@@ -1,6 +1,6 @@
 // The containers of a pod template that is written in Go.
 
-import { uniqueBy } from "../../../model/collections.js";
+import { unique, uniqueBy } from "../../../model/collections.js";
 import type { Container } from "../../../model/install.js";
 import type { Settings } from "../../settings.js";
 import { present } from "../code/code.js";
@@ -74,7 +74,9 @@ function listsOf({ code, constants }: Pass, lists: Value[]): string[][] {
     return /^--?[\w.-]+=/.exec(constants.only(code.values(first, context)) ?? "")?.[0] ?? "";
   };
   const appended = lists.filter((list) => list.kind === "object" && !isLiteral(list)).flatMap(wordsOf);
-  const optional = appended.flatMap((word) => (word.startsWith("-") ? `${word.replace(/=.*/s, "")}=${UNSHOWN}` : []));
+  const optional = unique(appended).flatMap((word) =>
+    word.startsWith("-") ? `${word.replace(/=.*/s, "")}=${UNSHOWN}` : [],
+  );
   const starts = uniqueBy(lists.filter(isLiteral).map(wordsOf), String).filter(({ length }) => length > 0);
   if (starts.length === 0)
     return lists.length > 0 ? [[...appended.filter((word) => !word.startsWith("-")).slice(0, 1), ...optional]] : [];

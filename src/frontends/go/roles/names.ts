@@ -1,7 +1,6 @@
 // Names of objects, as far as it takes to tell that two pieces of code mean the same one.
 
 import { unique } from "../../../model/collections.js";
-import { present } from "../code/code.js";
 import type { Value } from "../language/flow/value.js";
 import type { Pass } from "../pass.js";
 
@@ -16,7 +15,7 @@ export function namesOf(pass: Pass, values: Value[]): string[] {
 
 export const isFixedName = (name: string) => !name.includes("<");
 
-export const metaName = ({ code }: Pass, objects: Value[]) => present(code.field(objects, "ObjectMeta", "Name"));
+export const metaName = ({ code }: Pass, objects: Value[]) => code.field(objects, "ObjectMeta", "Name");
 
 function spell(pass: Pass, values: Value[], depth: number): string[] {
   if (depth > MAX_DEPTH) return [ANY];
@@ -42,7 +41,9 @@ function spellOne(pass: Pass, value: Value, depth: number): string[] {
 
 function nameOfObject(pass: Pass, object: Value, depth: number): string[] {
   if (object.kind === "member" && object.name === "ObjectMeta") return nameOfObject(pass, object.of, depth);
-  const kind = pass.objects.ofType(object.type);
+  const kind = pass.objects.ofType(
+    object.kind === "unset" && object.field.name === "ObjectMeta" ? object.owner : object.type,
+  );
   if (kind?.own) return [`<${kind.objectKind}>`];
   const written = object.kind === "object" ? metaName(pass, [object]) : [];
   return written.length > 0 ? spell(pass, written, depth) : [ANY];

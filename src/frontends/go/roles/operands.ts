@@ -2,9 +2,11 @@
 
 import { uniqueBy } from "../../../model/collections.js";
 import type { Operand } from "../../../model/need.js";
-import { present } from "../code/code.js";
+import { type Code, isOmitted } from "../code/code.js";
 import { LEVEL } from "../guards/condition.js";
 import type { ConditionEvaluator } from "../guards/gates.js";
+import type { Value } from "../language/flow/value.js";
+import type { Expr } from "../language/syntax/ir.js";
 import { needContextOf } from "../need-context.js";
 import type { Origins } from "../origins.js";
 import type { Pass } from "../pass.js";
@@ -15,8 +17,10 @@ import { namesOf } from "./names.js";
 export function findOperands(pass: Pass, origins: Origins): (evaluator: ConditionEvaluator) => Operand[] {
   const { code } = pass;
   const pods = code.literals("PodSpec", /k8s\.io\/api\/core\/v1$/).flatMap((site) => {
-    const spec = code.flow.heldValues(site);
-    const account = present(code.field(spec, "ServiceAccountName"));
+    const spec = heldWithin(code, site);
+    const account = code
+      .field(spec, "ServiceAccountName")
+      .filter((value) => value.kind !== "member" || value.name !== "ServiceAccountName" || !isOmitted(value));
     const containers = account.length > 0 ? containersOf(pass, spec) : [];
     const origin = { site, callers: [], context: code.anywhere };
     return containers.length > 0
@@ -43,4 +47,22 @@ export function findOperands(pass: Pass, origins: Origins): (evaluator: Conditio
         isOpen: own.some(({ isOpen }) => isOpen) || bindings.some(({ accounts }) => accounts.length === 0),
       };
     });
+}
+
+/** A literal with what is later stored in it through the variable that holds it, or that holds a literal around it. */
+function heldWithin(code: Code, literal: Expr): Value[] {
+  const pathIn = (outer: Expr): string[] | undefined => {
+    if (outer === literal) return [];
+    if (outer.kind === "address") return pathIn(outer.of);
+    for (const { key, value } of outer.kind === "composite" ? outer.entries : []) {
+      const rest = pathIn(value);
+      if (rest && key?.kind === "name") return [key.name, ...rest];
+    }
+    return undefined;
+  };
+  for (const { value } of literal.fn.definitions) {
+    const path = pathIn(value);
+    if (path) return code.field(code.flow.heldValues(value), ...path);
+  }
+  return code.values(literal);
 }
