@@ -4,7 +4,7 @@ import { adviceOnMode } from "./namespaced-mode.js";
 import { allOf, type Case, type Draft, joinPlans, pathsOf, type State } from "./plan.js";
 import { planBind } from "./remedies/bind.js";
 import { isForCreatedRole, planCreatedGrant } from "./remedies/created-role.js";
-import { adviceOnGrant } from "./remedies/demand.js";
+import { adviceOnGrant, isSwitchedOff } from "./remedies/demand.js";
 import { planGrant } from "./remedies/grant.js";
 import { planListCrd } from "./remedies/list-crd.js";
 import { planRebind } from "./remedies/rebind.js";
@@ -16,7 +16,11 @@ const NO_PLACE = "No place was found where an edit would do this and nothing els
 
 /** The edit that should end a finding, not yet proven, or the reason why some occurrence has no mechanical fix. */
 export function draftFix(state: State, detection: Detection): { draft?: Draft; reason?: string } {
-  const { occurrences } = detection;
+  // A namespaced mode that has the need switched off may be content with a grant elsewhere. The proof will tell.
+  const needed = detection.occurrences.filter(
+    (one) => !(adviceOnMode(state.analysis, one) && isSwitchedOff(one, state.analysis.runs)),
+  );
+  const occurrences = needed.length > 0 ? needed : detection.occurrences;
   const cases = <Type extends Remedy["type"]>(type: Type) =>
     occurrences.filter((occurrence): occurrence is Case<Type> => occurrence.remedy?.type === type);
   const advice = [

@@ -4,6 +4,7 @@ import type { Repo } from "../repo/repo.js";
 import { draftFix } from "./draft.js";
 import { regenerateCommand } from "./generated/generator.js";
 import { pointAtProgram } from "./generated/jsonnet.js";
+import { adviceOnMode } from "./namespaced-mode.js";
 import { ranked } from "./order.js";
 import { provePartly } from "./partial.js";
 import { type Draft, joinPlans, type Plan, pathsOf, type State } from "./plan.js";
@@ -43,8 +44,13 @@ export async function proposeFixes(
     fixes.set(draft.detection.id, toFix(repo, draft));
     reasons.delete(draft.detection.id);
   }
-  // The search costs more renders, which only an error is worth.
-  const unfixed = detections.filter(({ id, severity }) => severity === "error" && !fixes.has(id));
+  // The search costs more renders, which only an error is worth, or a finding that a namespaced mode holds up.
+  const unfixed = detections
+    .filter(({ id, severity }) => severity !== "note" && !fixes.has(id))
+    .filter(
+      ({ severity, occurrences }) =>
+        severity === "error" || occurrences.some((one) => adviceOnMode(input.analysis, one)),
+    );
   for (const { detection, ...plan } of await provePartly(input, unfixed, recheck)) {
     const pointer = pointAtProgram(repo, detection, pathsOf(plan));
     fixes.set(detection.id, pointer ?? { ...toFix(repo, plan), verified: false, mendsOnly: detection.installs });

@@ -1,7 +1,7 @@
 // Whoever installs an operator in its namespaced mode does so to keep it out of the rest of the cluster.
 import type { Occurrence } from "../model/finding.js";
-import type { Variant } from "../model/install.js";
-import { memoizeWeakly } from "../model/memoize.js";
+import type { Install, Variant } from "../model/install.js";
+import { memoize, memoizeWeakly } from "../model/memoize.js";
 import { code, withPlaceholders } from "../model/prose.js";
 import type { Analysis } from "../model/report.js";
 import { isHousekeeping } from "../rbac/housekeeping.js";
@@ -20,15 +20,19 @@ const resourcesOf = ({ rule }: Holding) =>
   rule.apiGroups.flatMap((group) => rule.resources.map((resource) => `${group} ${resource}`));
 
 /**
- * Whether an account holds only in namespaces most of what it holds cluster-wide under other values, or in another
- * overlay of the same role. One that keeps a ClusterRole for cluster-scoped kinds may have more of those.
+ * Whether an account does most of its work in namespaces only, and holds most of that cluster-wide under other values
+ * or in another overlay of the same role.
  */
-export function isConfined({ installs }: Analysis, variant: Variant, holder: string, isClusterKind: boolean): boolean {
+export const isConfined = memoizeWeakly(({ installs }: Analysis) =>
+  memoize((variant: Variant) => memoize((holder: string) => hasWiderTwin(installs, variant, holder))),
+);
+
+function hasWiderTwin(installs: readonly Install[], variant: Variant, holder: string): boolean {
   const own = workOf(variant).filter((held) => held.holder === holder);
-  if (isClusterKind && own.some(isWide)) return false;
   const wide = new Set(own.filter(isWide).flatMap(resourcesOf));
   const narrow = own.filter((held) => !isWide(held));
   const resources = new Set(narrow.flatMap(resourcesOf).filter((resource) => !wide.has(resource)));
+  if (resources.size <= wide.size) return false;
   const places = new Set(narrow.map(({ rule }) => placeOf(rule.source)).filter(Boolean));
   return installs.some(({ variants }) =>
     variants.some((other) => {
@@ -46,8 +50,7 @@ export function adviceOnMode(analysis: Analysis, { variant, workload, remedy }: 
   const scope = remedy?.type === "grant" ? remedy.scope : undefined;
   const widens = scope?.in === "cluster" || (remedy?.type === "bind" && remedy.role.kind === "ClusterRole");
   const isClusterKind = scope?.in === "cluster" && scope.why === "cluster-scoped";
-  if (!widens || !workload || !isConfined(analysis, variant, holderOf(workload.account), isClusterKind))
-    return undefined;
+  if (!widens || !workload || !isConfined(analysis)(variant)(holderOf(workload.account))) return undefined;
   const wayOut = isClusterKind ? "skip the request there" : "limit the operator to its namespaces there";
   return withPlaceholders(
     `The namespaced mode keeps ${code(workload.account.name)} out of the rest of the cluster. Either ${wayOut}, or decide to give that mode cluster-wide access.`,

@@ -19,9 +19,11 @@ export interface Plan {
 const isTouched = (thread: Thread) => thread.answered || thread.resolved;
 const hasSuggestion = (thread: Thread) => /^`{3,}suggestion\r?$/m.test(thread.text);
 
-/** A finding's parts come and go, and each may have had a thread of its own. One in common is enough. */
+/** A finding's parts come and go, and each may have had a thread of its own. One in common is enough, in the same install. */
 const isAbout = ({ state }: Thread, finding: Finding) =>
-  idsOf({ id: state.finding, aliases: state.aliases }).some((id) => idsOf(finding).includes(id));
+  state.finding === finding.id ||
+  (idsOf({ id: state.finding, aliases: state.aliases }).some((id) => idsOf(finding).includes(id)) &&
+    state.installs.some((path) => finding.installs.includes(path)));
 
 /** When a thread of the same finding stands for a draft, best match first. */
 const MATCHES: ((draft: Draft, thread: Thread) => boolean)[] = [

@@ -148,3 +148,11 @@ test("an account whose binding is faulty gets no second role", async () => {
     "missing-permission": undefined,
   });
 });
+
+test("a role's name is corrected though one value renames the role past recognition", async () => {
+  const name = '{{ .Values.fullnameOverride | default (printf "%s-manager" .Release.Name) }}';
+  const rbac = (to) =>
+    role(name, rule("", "pods", "get")) + binding("manager", { to, accountNamespace: RELEASE_NAMESPACE });
+  const files = chart({ "rbac.yaml": rbac("manager") }, 'fullnameOverride: ""\n');
+  expect((await propose(files, [need("pods", "get")])).changed).toEqual({ [TEMPLATE]: rbac(name) });
+});

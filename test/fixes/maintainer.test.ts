@@ -8,6 +8,7 @@ import {
   CONTROLLER,
   changed,
   chartOnly,
+  chartRule,
   checkChange,
   checkEdited,
   DEPLOYMENT,
@@ -20,6 +21,7 @@ import {
   VALUES,
   write,
 } from "../support/example.js";
+import { binding, RELEASE_NAMESPACE, role, rule } from "../support/fixes.js";
 import { folderOf } from "../support/folder.js";
 
 const PEERS = "internal/controller/peers.go";
@@ -138,6 +140,38 @@ describe("a namespaced mode", () => {
       expect.stringContaining("skip the request"),
     ]);
   });
+});
+
+test("a value that widens one rule does not make the defaults a namespaced mode", async () => {
+  const local =
+    role("local", rule("", "pods", "get"), RELEASE_NAMESPACE) +
+    binding("local", {
+      namespace: RELEASE_NAMESPACE,
+      accounts: ["demo-operator"],
+      accountNamespace: RELEASE_NAMESPACE,
+    });
+  const { findings } = await checkEdited(
+    chartOnly,
+    append(CHART_ROLE, local),
+    chartRule("", "pods", "get", ".Values.everywhere"),
+    append(VALUES, "everywhere: false"),
+    inReconcile("r.Delete(ctx, &corev1.Node{})"),
+  );
+  expect(findings.find(({ resource }) => resource === "nodes").fix.verified).toBe(true);
+});
+
+test("a binding that misses the account of two workloads is one finding", async () => {
+  const second = (repo) =>
+    write(
+      "charts/demo/templates/second.yaml",
+      repo
+        .read(DEPLOYMENT)
+        .replace(/^ {2}name: .*/m, "  name: second")
+        .replace("name: manager", "name: second"),
+    )(repo);
+  const pinned = replace(CHART_ROLE, "namespace: {{ .Release.Namespace }}", "namespace: demo-system");
+  const { findings } = await checkEdited(chartOnly, second, pinned);
+  expect(findings).toMatchObject([{ rule: "unbound", aliases: [expect.any(String)], fix: { verified: true } }]);
 });
 
 describe("a need behind a flag gets its rule behind the flag's value", () => {

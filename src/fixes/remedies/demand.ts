@@ -1,5 +1,6 @@
 import { requiredAccessOf } from "../../access/required-access.js";
 import { groupBy, type Some, unique } from "../../model/collections.js";
+import type { Occurrence } from "../../model/finding.js";
 import type { Install, Variant } from "../../model/install.js";
 import type { CreatedRule, Need, WorkloadNeeds } from "../../model/need.js";
 import type { Account, Permission } from "../../model/permission.js";
@@ -54,6 +55,13 @@ function usesOf(run: WorkloadNeeds, wanted: Permission): Use[] {
       resource === wanted.resource && group === wanted.group && verbs.some((verb) => wanted.verbs.includes(verb)),
   );
   return unique(asks.map(({ use }) => use));
+}
+
+export function isSwitchedOff({ workload, lacking }: Occurrence, runs: readonly WorkloadNeeds[]): boolean {
+  const uses = runs
+    .filter((run) => run.workload === workload)
+    .flatMap((run) => lacking.flatMap((lack) => usesOf(run, lack)));
+  return uses.length > 0 && uses.every(({ gate }) => gate?.state === "off");
 }
 
 /** Where some values switch a need on, a grant under those is enough: the variants that leave it off can do without. */

@@ -1,5 +1,3 @@
-import type { Variant } from "../../model/install.js";
-import { memoize } from "../../model/memoize.js";
 import type { Analysis } from "../../model/report.js";
 import { isConfined } from "../namespaced-mode.js";
 import type { Allowance, Case } from "../plan.js";
@@ -23,18 +21,8 @@ export function allowanceFor(
   const [inNamespaces, inCluster] = [keysOf(demands), keysOf(demands.filter(({ scope }) => typeof scope === "string"))];
   // OLM widens a bundle's namespaced permissions to wherever the operator is told to watch.
   const widened = new Set(analysis.installs.flatMap(({ kind, variants }) => (kind === "olm" ? variants : [])));
-  const clusterKinds = new Set(
-    cases.flatMap(({ remedy: { scope, permissions } }) =>
-      scope.in === "cluster" && scope.why === "cluster-scoped" ? permissions.flatMap(requestsOf).map(keyOf) : [],
-    ),
-  );
-  const confines = memoize((variant: Variant) =>
-    memoize((holder: string) =>
-      memoize((isClusterKind: boolean) => isConfined(analysis, variant, holder, isClusterKind)),
-    ),
-  );
   return ({ holder, namespace, request }, variant) =>
-    (namespace !== undefined || !confines(variant)(holder)(clusterKinds.has(keyOf(request)))) &&
+    (namespace !== undefined || !isConfined(analysis)(variant)(holder)) &&
     (accounts.has(holder) || (standIns.has(holder) && !isInUse(variant, holder))) &&
     (namespace !== undefined || widened.has(variant) ? inNamespaces : inCluster).has(keyOf(request));
 }

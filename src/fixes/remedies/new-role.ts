@@ -1,6 +1,7 @@
 import { groupBy, type Some } from "../../model/collections.js";
 import type { Location } from "../../model/location.js";
 import { grantsThrough } from "../../rbac/grants.js";
+import { isHousekeeping } from "../../rbac/housekeeping.js";
 import { placeOf } from "../place.js";
 import type { State } from "../plan.js";
 import { holderOf, holderOfSubject } from "../proof/access.js";
@@ -45,7 +46,7 @@ function isUnbound({ analysis }: State, { variant, account }: Demand): boolean {
 function modelsFor(demand: Demand): Model[] {
   const target = targetOf(demand);
   if (!target) return [];
-  return demand.variant.bindings.flatMap((binding) =>
+  const models = demand.variant.bindings.flatMap((binding) =>
     binding.subjects
       .filter(
         (subject) =>
@@ -54,6 +55,9 @@ function modelsFor(demand: Demand): Model[] {
       )
       .map((subject) => ({ demand, binding, subject, target })),
   );
+  // Nobody would look for the role beside that for metrics or leader election.
+  const forWork = models.filter(({ binding }) => !grantsThrough(demand.variant, binding).every(isHousekeeping));
+  return forWork.length > 0 ? forWork : models;
 }
 
 function sharesOuterBlock({ repo }: State, { binding, target, demand: { install } }: Model, demand: Demand): boolean {

@@ -74,10 +74,12 @@ function correctRole(repo: Repo, document: Document, occurrence: Case<"rebind">)
   const { variant, workload, remedy } = occurrence;
   const { binding } = remedy;
   const role = meantRole(variant, binding);
-  const written = documentAt(repo, role?.source);
+  // Values may rename the role past recognition. The edit for the other variants then has to do.
+  if (!role) return { splices: [] };
+  const written = documentAt(repo, role.source);
   const name = written && textAt(written, "metadata", "name");
   const [oldKind, oldName] = [fieldAt(document.tree, "roleRef", "kind"), fieldAt(document.tree, "roleRef", "name")];
-  if (!workload || !role || !name || !oldKind || !oldName) return undefined;
+  if (!workload || !name || !oldKind || !oldName) return undefined;
 
   const { source } = document;
   const splices = [

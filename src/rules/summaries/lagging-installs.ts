@@ -2,7 +2,7 @@
 import { grantsAt } from "../../access/effective-grants.js";
 import { atMost, bySeverity } from "../../access/severity.js";
 import { groupBy, unique } from "../../model/collections.js";
-import type { Detection, Occurrence, RuleId } from "../../model/finding.js";
+import type { Detection, Occurrence, Remedy, RuleId } from "../../model/finding.js";
 import { isDefault } from "../../model/install.js";
 import { narrowed } from "../../model/narrow.js";
 import type { WorkloadNeeds } from "../../model/need.js";
@@ -16,6 +16,8 @@ const OF_NEEDS: readonly RuleId[] = ["missing-permission", "escalation"];
 
 /** One forgotten controller rarely needs as many kinds that no other does. */
 const FAR_BEHIND = 4;
+
+const CATCH_UP: Remedy = { type: "manual", advice: `Run ${code("rolecall fix")} without a base to catch it up.` };
 
 /** The path of each install that is far behind, with that of the sibling which it trails. */
 export type Lagging = ReadonlyMap<string, string>;
@@ -61,7 +63,10 @@ export function withLaggingFolded(detections: readonly Detection[], lagging: Lag
     const parts = lacks.flatMap((lack) => narrowed(lack, ({ install }) => install.path === path) ?? []);
     const [first] = parts;
     if (!first) return [];
-    const occurrences = parts.flatMap((part) => part.occurrences);
+    // A change's patch holds only what the change calls for.
+    const occurrences = parts.flatMap((part) =>
+      part.occurrences.map((it) => (first.status ? { ...it, remedy: CATCH_UP } : it)),
+    );
     const summary = toDetection("missing-permission", {
       cause: ["far behind", path],
       severity: atMost("warning", first.severity),
