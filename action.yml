@@ -6,7 +6,7 @@ branding:
 
 inputs:
   token:
-    description: The token for reading the change and posting comments.
+    description: The token for reading the change and other repositories, and for posting comments.
     default: ${{ github.token }}
   working-directory:
     description: The folder to check, relative to the workspace. Paths in the other inputs are relative to it.

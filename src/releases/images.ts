@@ -14,15 +14,24 @@ export interface Image {
   name: string;
   /** The part of the address before the name, unless that is the registry. */
   owner?: string;
+  /** The `owner/repository` that it is filed under, as in `ghcr.io/acme/demo/webhook`. */
+  project?: string;
   tag?: string;
 }
 
 export function parseImage(reference: string): Image {
   const address = untagged(reference);
-  const [name = "", owner] = address.split("/").reverse();
+  const [name = "", owner, above] = address
+    .replace(/^[^/]*[.:][^/]*\//, "")
+    .split("/")
+    .reverse();
   const tag = /^:([^@]+)/.exec(reference.slice(address.length))?.[1];
-  return { address, name, owner: owner && !/[.:]/.test(owner) ? owner : undefined, tag };
+  return { address, name, owner, project: above && `${above}/${owner}`, tag };
 }
+
+/** Whether the image bears a repository's name, or is filed under it. */
+export const isNamedAfter = ({ name, project }: Image, repository: string) =>
+  [name, project && posix.basename(project)].includes(posix.basename(repository).toLowerCase());
 
 export const versionOf = (tag: string) => tag.replace(/^v(?=\d)/, "");
 
@@ -46,7 +55,8 @@ const imageNamesIn = memoizeWeakly((repo: Repo) => {
     .filter((line) => ABOUT_AN_IMAGE.test(line) && !/^\s*(#|FROM )/.test(line));
   const named = lines.flatMap((line) => line.match(/(?<=[/=:] *["']?)\w[\w.-]*(?![\w./-])/g) ?? []);
   const programs = repo.files.flatMap((path) => /(?:^|\/)cmd\/([^/]+)\/main\.go$/.exec(path)?.[1] ?? []);
-  return new Set([...named, ...programs, posix.basename(modulePathOf(repo) ?? "")]);
+  const module = posix.basename(modulePathOf(repo) ?? "");
+  return new Set([...named, module, ...programs.flatMap((program) => [program, `${module}-${program}`])]);
 });
 
 /** Whether a repository's module, one of its programs, or what builds its images bears this image's name. */

@@ -5,7 +5,7 @@ import type { Config } from "../config/schema.js";
 import { uniqueBy } from "../model/collections.js";
 import { type Host, type OtherRepos, REPOSITORY_NAME, type Releases } from "../repo/others.js";
 import type { ChartFacts } from "./chart-facts.js";
-import type { Image } from "./images.js";
+import { type Image, isNamedAfter } from "./images.js";
 
 type Entry = Config["code"][number];
 
@@ -29,7 +29,7 @@ export function namedLeads(image: Image, { code: entries }: Config, { code = [],
     ...entry,
     name: entry.repository,
     isGuess: false,
-    isDirect: entry.image !== undefined || posix.basename(entry.repository) === image.name,
+    isDirect: entry.image !== undefined || isNamedAfter(image, entry.repository),
     open: async () => checkoutOf(entry) ?? host?.releasesOf(entry.repository),
   });
   const takes = (glob: string) =>
@@ -41,7 +41,7 @@ export function namedLeads(image: Image, { code: entries }: Config, { code = [],
     .map((checkout) => ({
       name: checkout.name,
       isGuess: false,
-      isDirect: checkout.aliases.includes(image.name),
+      isDirect: checkout.aliases.some((alias) => isNamedAfter(image, alias)),
       open: async () => checkout,
     }));
   return [...entries.filter((entry) => entry.image === undefined).map(ofEntry), ...ofCheckouts];
@@ -51,11 +51,17 @@ export function namedLeads(image: Image, { code: entries }: Config, { code = [],
 export function guessedLeads(image: Image, { addresses }: ChartFacts, host: Host): Lead[] {
   const listed = addresses.flatMap((address) => repositoryAt(address, host.hostname) ?? []);
   const owners = [image.owner ?? [], [...listed, host.self].map((name) => posix.dirname(name))].flat();
-  const isDirect = (name: string) => posix.basename(name).toLowerCase() === image.name;
+  const isDirect = (name: string) => isNamedAfter(image, name);
   // One repository often builds `demo-webhook` beside `demo`, or all the images of an owner that bears its name.
   const stems = [...image.name.matchAll(/-/g)].map(({ index }) => image.name.slice(0, index)).reverse();
   const kin = image.owner ? [...stems, image.owner].map((name) => `${image.owner}/${name}`) : [];
-  const names = [...listed.filter(isDirect), ...owners.map((owner) => `${owner}/${image.name}`), ...listed, ...kin];
+  const names = [
+    ...listed.filter(isDirect),
+    image.project ?? "",
+    ...owners.map((owner) => `${owner}/${image.name}`),
+    ...listed,
+    ...kin,
+  ];
   return uniqueBy(names, (name) => name.toLowerCase())
     .filter((name) => REPOSITORY_NAME.test(name) && name.toLowerCase() !== host.self.toLowerCase())
     .slice(0, MAX_GUESSES)

@@ -93,7 +93,8 @@ function loadFrom(snapshot: Snapshot, paths: string[], isTentative: boolean, opt
       onProgress,
     });
     return {
-      installs: installs.map((install) => ({ ...install, repository, isTentative })),
+      // In place, since a proof renders again by the install's identity.
+      installs: installs.map((install) => Object.assign(install, { repository, isTentative })),
       notChecked: notChecked.map(({ what, why, at }) => ({ what, why, at, cause: "limit" })),
     };
   });

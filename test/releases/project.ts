@@ -7,8 +7,7 @@ export const READS_ENDPOINTS = { "main.go": mainGo(READ_ENDPOINTS) };
 export const TAGS = { "v1.0.0": CODE, "v1.1.0": READS_ENDPOINTS };
 
 /** `appVersion` is on line 4. */
-export const metadata = (version, more = "") =>
-  `apiVersion: v2\nname: demo\nversion: 0.1.0\nappVersion: ${version}\n${more}`;
+const metadata = (version, more = "") => `apiVersion: v2\nname: demo\nversion: 0.1.0\nappVersion: ${version}\n${more}`;
 
 export const chart = ({
   version = "1.0.0",
