@@ -21,7 +21,7 @@ Then certainty and harm set a ceiling:
 
 | At most | When |
 |---|---|
-| Warning | The program was matched by a guess, no CRD confirms the resource, or the refusal does not stop the work: events, owner references, protected metrics |
+| Warning | The program was matched by a guess, no CRD confirms the resource, the verb may never be sent, or the refusal does not stop the work: events, owner references, protected metrics |
 | Note | The code handles the refusal, values that Rolecall made up work once one more is set, \`values.yaml\` switches the RBAC off, the flag for leader election or protected metrics is off, or it is a token for an account that an object names |
 | Silent | Values that you name leave RBAC to you, the chart adds the rule once the API is served, the chart for each custom resource grants it, or it goes into a role that the operator writes only on request and may not write |
 

@@ -1,5 +1,6 @@
 import type { Gap } from "../access/gaps.js";
 import { isNeed } from "../access/required-access.js";
+import { splitByValues } from "./gaps/cited.js";
 import { byCause, grantedBy, lackOf, whoCannot } from "./gaps/lacks.js";
 import { newControllers, originAt } from "./gaps/origins.js";
 import { reasonsFor } from "./gaps/reasons.js";
@@ -23,12 +24,15 @@ export const missingPermission: Rule = {
   check({ gaps, runs }) {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
     const newControllerOf = newControllers(needs);
-    return byCause(needs, featureOf).map(({ same, cause }) => ({
-      ...lackOf(same, cause),
-      origin: newControllerOf(same) ?? originAt(same[0].use.evidence[0], same),
-      title: whoCannot(same),
-      explanation: sentences(reasonsFor(same), grantedBy(runs, same)),
-    }));
+    return byCause(needs, featureOf).map(({ same, cause }) => {
+      const { cited, rest } = splitByValues(same);
+      return {
+        ...lackOf(same, cause),
+        origin: newControllerOf(same) ?? originAt(same[0].use.evidence[0], same),
+        title: whoCannot(cited),
+        explanation: sentences(reasonsFor(cited), rest, grantedBy(runs, same)),
+      };
+    });
   },
 };
 

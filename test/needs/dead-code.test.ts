@@ -105,3 +105,20 @@ describe("a gRPC service", () =>
     ],
     "never registered": [service("_ = &node{r.Client}; serve(nil)")],
   }));
+
+describe("each container's arguments are its own", () =>
+  cases(needs, {
+    "beside an upstream program with a like name and flags": [
+      {
+        start: 'flag.String("config", "", ""); quiet := flag.Bool("quiet", false, ""); flag.Parse()',
+        setup: `if !*quiet { ${DROP} }`,
+        command: ["/manager"],
+        args: ["--quiet"],
+        sidecars: [
+          { name: "upstream", image: "example.org/kube-demo:v1", command: ["kube-demo"], args: ["--config=a"] },
+        ],
+      },
+      "delete pods (off)",
+      "unchecked deploy/operator.yaml: Deployment demo",
+    ],
+  }));

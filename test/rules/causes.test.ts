@@ -82,6 +82,16 @@ describe("wording", () => {
     return findings.map(({ title, explanation }) => `${title}. ${explanation}`);
   }
 
+  test("a title names only what the values that it cites lack", () => {
+    const chart = install("chart", [
+      { rules: [rule("get", "pods"), rule("list", "nodes")] },
+      { values: { lean: true }, rules: [rule("list", "nodes")] },
+    ]);
+    const [{ title, explanation, verbs }] = detect([chart], { needs: [need("get,delete", "pods")] });
+    expect([title, verbs]).toEqual(["`demo` cannot `delete` `pods`", ["get", "delete"]]);
+    expect(explanation).toContain("With other values it cannot `get` `pods` either.");
+  });
+
   test("two programs are each told with their own verbs and line", () => {
     expect(twoPrograms("get", "get")).toEqual([
       "`manager` and `webhook` cannot `get` `pods`. `main.go:1` reads `pods`. `main.go:2` reads them.",

@@ -72,11 +72,19 @@ export class GoEvidence {
     const key = JSON.stringify([container.image, clues, mayBeOperator, isOperand]);
     const supports = cached(this.known, key, () =>
       this.weigh(untagged(container.image), clues, mayBeOperator, isOperand),
-    );
+    ).filter(({ main }) => !this.isNeighbours(main, container, rendered));
     if (!isOperand) return supports;
     // Most operands are other projects' programs, and their flags and variables are seen only in part.
     const telling = container.image ? NAMING : NAMING.slice(0, 2);
     return supports.map(({ main, has }) => ({ main, has: (evidence) => telling.includes(evidence) && has(evidence) }));
+  }
+
+  /** Another container of the pod starts that program by name, and this one starts something else from another image. */
+  private isNeighbours(main: GoPackage, container: Container, { workload }: RenderedWorkload): boolean {
+    const binaryOf = ({ command, args }: Container) => commandLineOf(command, args).binary;
+    const starts = (each: Container) => this.builtAs(main, binaryOf(each)) || this.answersTo(main, binaryOf(each));
+    const others = workload.containers.filter(({ image }) => image !== container.image);
+    return others.length > 0 && binaryOf(container) !== undefined && !starts(container) && others.some(starts);
   }
 
   /** The container that runs this repository's code, if one of the pod's does. */
