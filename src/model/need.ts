@@ -66,6 +66,8 @@ export interface Need extends Permission, NeedContext {
   orVerbs?: string[];
   /** Those of `verbs` that are sent only in a case which the code does not show to arise. */
   possibleVerbs?: string[];
+  /** Verbs that the call can send and is judged not to here, so that they are neither needed nor unused. */
+  unsentVerbs?: string[];
   /** The kind's package is in no catalog: `group` is empty, any group matches, and no fix may name one. */
   groupUnknown?: boolean;
   /** `resource` is the usual plural of the kind; no CRD or catalog confirms it. */
@@ -100,6 +102,12 @@ export interface Operand extends Omit<NeedContext, "scope"> {
   isOpen: boolean;
 }
 
+/** Something that is judged to ask for nothing: sure enough to stay silent, and not enough to remove a grant. */
+export interface Doubt extends Pick<NotChecked, "mayAsk"> {
+  /** A sentence of prose. */
+  what: string;
+}
+
 /** What a front end says of one program under one set of start-up inputs. */
 export interface ProgramNeeds {
   /** The main package's folder and any subcommand, a watches file, or the config entry. */
@@ -110,6 +118,8 @@ export interface ProgramNeeds {
   operands?: Operand[];
   /** What could not be worked out, and may hide more needs. */
   unread: NotChecked[];
+  /** Asked only when a grant is about to be called unused. */
+  doubts?: () => Doubt[];
   /** It is a tool or image that many projects run, and says nothing of the pod's own program. */
   isStock?: boolean;
   /** It hands a client to a library whose requests are not known. */

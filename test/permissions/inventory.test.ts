@@ -69,6 +69,23 @@ describe("a grant", () => {
       { get: "unknown", delete: "unknown" },
     ],
     [
+      "and a child kubectl",
+      inReconcile('_ = exec.Command("kubectl", cache.Name).Run()', { exec: "os/exec" }),
+      { get: "unknown", delete: "unknown" },
+    ],
+    [
+      "and a role whose rules come from an object",
+      inReconcile("_ = r.Create(ctx, &rbacv1.Role{Rules: cache.Spec.Rules})"),
+      { get: "unknown", delete: "unknown" },
+    ],
+    [
+      "and a binding to a role that a setting names",
+      inReconcile(
+        '_ = r.Create(ctx, &rbacv1.RoleBinding{RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: os.Getenv("ROLE")}})',
+      ),
+      { get: "unknown", delete: "unknown" },
+    ],
+    [
       "and a skipped workload",
       write(CONFIG, 'workloads: [{name: "*", skip: true}]'),
       { get: "unknown", delete: "unknown" },

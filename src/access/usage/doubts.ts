@@ -1,34 +1,28 @@
 // What keeps a grant that no need names from being called unused.
 import { unique, uniqueBy } from "../../model/collections.js";
-import type { Ledger, NotChecked } from "../../model/coverage.js";
-import type { WorkloadNeeds } from "../../model/need.js";
+import type { Doubt, WorkloadNeeds } from "../../model/need.js";
 import { code } from "../../model/prose.js";
+import type { Analysis } from "../../model/report.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import { RBAC_GROUP } from "../../rbac/escalation.js";
 import { findRole } from "../../rbac/grants.js";
-import type { ResourceRequest } from "../../rbac/match.js";
+import { listAllows, type ResourceRequest } from "../../rbac/match.js";
 import { AUTHORIZATION_ONLY, STANDARD_VERBS } from "../../rbac/unserved.js";
 import { isWild } from "../../rbac/wildcards.js";
 import type { InstallAccount } from "./accounts.js";
 import type { Demands } from "./uses.js";
 
-export interface Doubt extends Pick<NotChecked, "mayAsk"> {
-  /** Prose. */
-  what: string;
-}
-
 const WRITES = ["create", "update", "patch"];
 
 /** What of an account's workloads was not read. */
 export function doubtsAbout(
-  { install, variants }: InstallAccount,
+  { install, name: account, variants }: InstallAccount,
   runs: readonly WorkloadNeeds[],
   demands: Demands,
-  { notChecked }: Pick<Ledger, "notChecked">,
+  { notChecked, runs: everyRun }: Analysis,
 ): Doubt[] {
   const rendered = variants.flatMap(({ workloads }) => workloads);
-  if (runs.length === 0 && rendered.length === 0)
-    return [{ what: "No workload of the install runs under this account." }];
+  if (rendered.length === 0) return [{ what: "It is for pods that the install does not start itself." }];
 
   const read = new Set(runs.map(({ workload }) => workload));
   const listed = new Set(notChecked.map(({ what }) => what));
@@ -36,6 +30,11 @@ export function doubtsAbout(
     .map(({ workload }) => workload)
     .filter((it) => !read.has(it) || listed.has(`${install.path}: ${it.kind} ${it.name}`));
   const guessed = runs.filter(({ matchedBy }) => matchedBy === "guess").map(({ workload }) => workload);
+  const isLent = everyRun.some(
+    ({ install: other, podAccounts, operands = [] }) =>
+      other === install &&
+      (podAccounts.some(({ name }) => name === account) || operands.some((pod) => pod.account === account)),
+  );
   const doubts = [
     ...uniqueBy(unread, ({ source }) => source?.path).map(({ kind, name }) => ({
       what: `${kind} ${code(name)} runs code that was not read.`,
@@ -47,13 +46,23 @@ export function doubtsAbout(
         what: `${what.includes("`") ? what : code(what)}: ${why}`,
         mayAsk,
       })),
-    ...lentOut(runs, demands).map((what) => ({ what })),
+    ...unique(runs.map((run) => run.doubts)).flatMap((doubtsOf) => doubtsOf?.() ?? []),
+    ...unique(runs.flatMap(({ needs }) => needs)).flatMap(({ resource, unsentVerbs: verbs, evidence: [at] }) =>
+      verbs
+        ? {
+            what: `${code(`${at?.path}:${at?.line}`)} sends it if the object is absent or differs.`,
+            mayAsk: [{ resource, verbs }],
+          }
+        : [],
+    ),
+    ...(isLent ? [{ what: "The operator starts more pods under this account." }] : []),
+    ...unreadHandOuts(runs, demands).map((what) => ({ what })),
   ];
   return uniqueBy(doubts, (doubt) => JSON.stringify(doubt));
 }
 
-/** Ways in which an account's grants serve others than its workloads. */
-function lentOut(runs: readonly WorkloadNeeds[], demands: Demands): string[] {
+/** Whoever writes a role or a binding must hold what it grants. */
+function unreadHandOuts(runs: readonly WorkloadNeeds[], demands: Demands): string[] {
   const writes = (...resources: string[]) =>
     resources.some((resource) =>
       WRITES.flatMap((verb) => demands.servedBy({ group: RBAC_GROUP, resource, verb })).some(
@@ -67,20 +76,18 @@ function lentOut(runs: readonly WorkloadNeeds[], demands: Demands): string[] {
       (it) => it.type === "binding" && !makesRoles && !findRole(variant, it.roleRef, variant.namespace),
     ),
   );
-  const sharesAccount = runs.some(({ podAccounts, workload }) =>
-    podAccounts.some(({ name }) => name === workload.account.name),
-  );
   return [
     writes("roles", "clusterroles") && !makesRoles && "It writes roles whose rules were not read, and must hold those.",
     (bindsUnseen || (writes("rolebindings", "clusterrolebindings") && created.length === 0)) &&
       "It binds roles whose rules were not read, and must hold those.",
-    sharesAccount && "It starts pods under its own account.",
   ].filter((reason) => reason !== false);
 }
 
 export const mayHide = ({ mayAsk }: Doubt, { resource, verb }: ResourceRequest) =>
   mayAsk?.some(
-    (ask) => ask.verbs.includes(verb) && (resource === "*" || ask.resource === resource.replace(/^[^/]*/, "*")),
+    (ask) =>
+      listAllows(ask.verbs, verb) &&
+      (resource === "*" || [resource, resource.replace(/^[^/]*/, "*")].includes(ask.resource)),
   ) ?? true;
 
 /** Why a grant may be used although no code makes such a request. */

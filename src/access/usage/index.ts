@@ -2,7 +2,7 @@
 import { cached, groupBy, unique, uniqueBy } from "../../model/collections.js";
 import type { Install, Variant } from "../../model/install.js";
 import type { AccountInventory, InventoryGrant, Observed } from "../../model/inventory.js";
-import type { WorkloadNeeds } from "../../model/need.js";
+import type { Doubt, WorkloadNeeds } from "../../model/need.js";
 import type { PolicyRule } from "../../model/permission.js";
 import type { Analysis } from "../../model/report.js";
 import { type Catalog, createCatalog } from "../../rbac/catalog.js";
@@ -11,7 +11,7 @@ import { type Grant, grantsOf } from "../../rbac/grants.js";
 import type { ResourceRequest } from "../../rbac/match.js";
 import { keyOfRequest, spellOut } from "../../rbac/wildcards.js";
 import { accountsOf, type InstallAccount } from "./accounts.js";
-import { type Doubt, doubtsAbout, mayHide, whyUnseen } from "./doubts.js";
+import { doubtsAbout, mayHide, whyUnseen } from "./doubts.js";
 import { Demands, namespacesOf, usesOf } from "./uses.js";
 
 type Verdict = Pick<InventoryGrant, "status" | "neededBy" | "onlyIn" | "inTheWay" | "cachedAt">;
@@ -23,6 +23,7 @@ export class Usage {
   readonly runs: WorkloadNeeds[];
   readonly demands: Demands;
   readonly doubts: Doubt[];
+  readonly coverage: AccountInventory["coverage"];
   private readonly verdicts = new Map<string, Verdict>();
   private readonly spelt = new Map<string, ResourceRequest[]>();
 
@@ -36,6 +37,9 @@ export class Usage {
     this.runs = analysis.runs.filter(({ variant, workload }) => names.get(variant) === workload.account.name);
     this.demands = new Demands(this.runs, observed);
     this.doubts = doubtsAbout(account, this.runs, this.demands, analysis);
+    const own = analysis.workloads.filter((it) => it.install === account.install.path && it.account === account.name);
+    const all = (level: AccountInventory["coverage"]) => own.every(({ coverage }) => coverage === level);
+    this.coverage = all("none") ? "none" : all("full") ? "full" : "partial";
   }
 
   verdictOn(request: ResourceRequest): Verdict {
@@ -93,7 +97,6 @@ export function inventoryOf(usage: Usage): AccountInventory {
   const distinct = uniqueBy(grants, ({ group, resource, verb, resourceName, namespace }) =>
     JSON.stringify([group, resource, verb, resourceName, namespace === undefined]),
   );
-  const isRead = usage.runs.some(({ needs }) => needs.length > 0);
   return {
     install: install.path,
     account: name,
@@ -101,7 +104,7 @@ export function inventoryOf(usage: Usage): AccountInventory {
       variants.flatMap(({ workloads }) => workloads),
       ({ workload }) => workload.source?.path,
     ).map(([{ workload }]) => workload.name),
-    coverage: !isRead ? "none" : usage.doubts.length > 0 ? "partial" : "full",
+    coverage: usage.coverage,
     grants: distinct.sort((a, b) => urgency(b) - urgency(a)),
   };
 }

@@ -43,7 +43,12 @@ export class Demands {
 
 function demandsOf({ use, permission, scope }: RequiredAccess): Demand[] {
   const { group, resource, verbs, resourceNames } = permission;
-  const context = { at: use.evidence[0], when: use.gate?.when, name: resourceNames?.[0], scope };
+  const context = {
+    at: use.evidence[0],
+    when: use.gate?.when ?? (isNeed(use) ? use.onlyIf : undefined),
+    name: resourceNames?.[0],
+    scope,
+  };
   if (isNeed(use)) {
     const all = [...verbs, ...(use.orVerbs ?? [])];
     return [

@@ -23,6 +23,7 @@ const CLIENT_TYPE =
 const CLIENT_FUNCTION =
   /(k8s\.io|fluxcd)\/.*\.(NewManager|GetConfig\w*|InClusterConfig|BuildConfigFromFlags|NewConfigFlags)$|\.NewForConfig\w*$|controller-runtime\/pkg\/(client|manager)\.New$/;
 const CLIENT_METHOD = /^(GetConfig|ClientConfig|GetClient|GetAPIReader|GetCache|\w+V\d+((alpha|beta)\d+)?)$/;
+const CLIENT_TOOL = /(?:^|\/)(kubectl|oc|helm)$/;
 const MAX_STEPS = 4;
 
 /** `modelled` are the calls that a library model has spoken for. */
@@ -43,10 +44,21 @@ export function handOversIn(code: Code, modelled: ReadonlySet<Expr>): HandOver[]
     return literal.entries.some(({ value }) => isClient(code, value)) ? { site: literal, path: identity.path } : [];
   });
   const modules = [...code.program.main.module.versions.keys()].sort((a, b) => b.length - a.length);
-  return [...byCall, ...byLiteral].flatMap(({ site, path }) =>
+  const libraries = [...byCall, ...byLiteral].flatMap(({ site, path }) =>
     path === undefined || MODELLED.test(path)
       ? []
       : { site, library: modules.find((it) => isWithin(path, it)) ?? path },
+  );
+  return [...libraries, ...toolsRunBy(code)];
+}
+
+/** A child process finds the pod's token by itself. */
+function toolsRunBy(code: Code): HandOver[] {
+  return code.functionCalls(/^os\/exec\.Command(Context)?$/).flatMap((found) =>
+    code.argument(found, found.name === "Command" ? 0 : 1).flatMap((value) => {
+      const tool = value.kind === "constant" ? CLIENT_TOOL.exec(String(value.value))?.[1] : undefined;
+      return tool ? { site: found.call, library: tool } : [];
+    }),
   );
 }
 

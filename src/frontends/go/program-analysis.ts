@@ -1,9 +1,10 @@
 import type { NotChecked } from "../../model/coverage.js";
 import type { Location } from "../../model/location.js";
 import { memoize } from "../../model/memoize.js";
-import type { Need, PodAccount, WorkloadNeeds } from "../../model/need.js";
+import type { Doubt, Need, PodAccount, WorkloadNeeds } from "../../model/need.js";
 import { CLUSTER_SCOPED } from "../../model/need.js";
 import type { Settings } from "../settings.js";
+import { doubtsIn } from "./doubts.js";
 import { LEVEL, type Reachability, wordingOf } from "./guards/condition.js";
 import type { ConditionEvaluator } from "./guards/gates.js";
 import type { HandOver } from "./hand-overs.js";
@@ -39,7 +40,7 @@ export interface CallSite {
   mayAsk: NotChecked["mayAsk"];
 }
 
-export interface Judged extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts" | "operands"> {
+export interface Judged extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts" | "operands" | "doubts"> {
   subcommand: string[];
   calls: CallSite[];
   /** Calls that hand a client to a library without a model, and can run. */
@@ -85,10 +86,14 @@ export class ProgramAnalysis {
       createdRules: this.createdRules.under(evaluator),
       podAccounts: this.accounts.flatMap(({ name, origin }) => this.podAccount(name, origin, evaluator) ?? []),
       operands: this.operands(evaluator),
+      doubts: this.doubts,
       calls: this.callSites.filter(canRun).map(this.callSite),
       handOvers: this.handOvers.filter(canRun),
     };
   }
+
+  private knownDoubts?: Doubt[];
+  private readonly doubts = () => (this.knownDoubts ??= doubtsIn(this.pass, this.callSites, this.requests));
 
   private readonly callSite = memoize(
     ({ site, resolved, requests }: ApiCallSite): CallSite => ({

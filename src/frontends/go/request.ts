@@ -20,7 +20,10 @@ export interface Origin {
 export type Place = (evaluator: ConditionEvaluator) => Scope;
 
 /** The part of a need that says what is asked, and where. */
-export type RequestAttributes = Pick<Need, "verbs" | "possibleVerbs" | "orVerbs" | "reason" | "scope" | "onlyIf">;
+export type RequestAttributes = Pick<
+  Need,
+  "verbs" | "possibleVerbs" | "unsentVerbs" | "orVerbs" | "reason" | "scope" | "onlyIf"
+>;
 
 /** A need, before the settings of a workload are known. */
 export interface Request {
@@ -59,14 +62,15 @@ export const asking =
 export type Sends = "certainly" | "possibly" | "never";
 
 /** For a call that decides at run time which verbs to send. */
-export function sending(verbs: Record<string, Sends>, place: Place): Request["ask"] {
-  const possible = Object.keys(verbs).filter((verb) => verbs[verb] === "possibly");
-  const ask = asking(
-    "call",
-    Object.keys(verbs).filter((verb) => verbs[verb] !== "never"),
-    place,
-  );
-  return possible.length > 0 ? (evaluator) => ({ ...ask(evaluator), possibleVerbs: possible }) : ask;
+export function sending(verbs: Record<string, Sends | undefined>, place: Place): Request["ask"] {
+  const that = (...sends: Sends[]) => Object.keys(verbs).filter((verb) => sends.some((it) => it === verbs[verb]));
+  const [possibleVerbs, unsentVerbs] = [that("possibly"), that("never")];
+  const ask = asking("call", that("certainly", "possibly"), place);
+  return (evaluator) => ({
+    ...ask(evaluator),
+    ...(possibleVerbs.length > 0 && { possibleVerbs }),
+    ...(unsentVerbs.length > 0 && { unsentVerbs }),
+  });
 }
 
 export const WATCH = ["list", "watch"];

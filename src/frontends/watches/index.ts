@@ -11,6 +11,8 @@ import { watchesFileNeeds } from "./needs.js";
 
 const isWatchesFile = (path: string) => /(^|\/)watches\.ya?ml$/.test(path) && !isForeign(path) && !isAmongTests(path);
 
+const NOT_ALL_READ = "Playbooks, and the hooks and roles of a chart that the operator installs, are not read.";
+
 /** Ansible and Helm operators, which a `watches.yaml` drives. */
 export const watchesFrontEnd: FrontEnd = {
   owns: isWatchesFile,
@@ -37,7 +39,10 @@ function managerOf(rendered: RenderedWorkload): Container | undefined {
 
 function read(repo: Repo, path: string, catalog: Catalog, settings: Settings): ProgramNeeds {
   try {
-    return programNeeds(path, { needs: watchesFileNeeds(repo, path, catalog, settings) });
+    return programNeeds(path, {
+      needs: watchesFileNeeds(repo, path, catalog, settings),
+      doubts: () => [{ what: NOT_ALL_READ }],
+    });
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
     const why = `it is not valid YAML: ${error.message}`;

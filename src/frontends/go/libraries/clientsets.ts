@@ -58,7 +58,7 @@ export const clientsets: LibraryModel = (pass) =>
         const place = accessors.every(Boolean) ? pass.places.ofNamespace(namespaces, spansNamespaces(verb)) : somewhere;
         const subresource =
           fixedSubresource ?? (found.name === "Patch" ? trailingSubresource(pass, inContext, 4) : undefined);
-        const create = subresource ? "never" : createsByApply(pass, inContext, target, 1);
+        const create = subresource ? undefined : createsByApply(pass, inContext, target, 1);
         return [
           {
             target,
@@ -78,9 +78,9 @@ export function trailingSubresource({ code, constants }: Pass, found: LibraryCal
 }
 
 /** For `Apply`, whose object is the argument at `index`, and for `Patch` with the apply type. */
-export function createsByApply(pass: Pass, found: LibraryCall, target: Target, index: number): Sends {
+export function createsByApply(pass: Pass, found: LibraryCall, target: Target, index: number): Sends | undefined {
   const { code } = pass;
   if (found.name === "Apply") return applyCreates(pass, found, target, code.argument(found, index));
   const isApply = found.name === "Patch" && isApplyPatch(code, code.argument(found, 2));
-  return isApply ? applyCreates(pass, found, target, marshalled(code, code.argument(found, 3))) : "never";
+  return isApply ? applyCreates(pass, found, target, marshalled(code, code.argument(found, 3))) : undefined;
 }

@@ -58,7 +58,7 @@ export const dynamicClient: LibraryModel = (pass) =>
             ? () => ALL_NAMESPACES
             : somewhere;
         const subresource = fixedSubresource ?? trailingSubresource(pass, inContext, found.name === "Patch" ? 5 : 3);
-        const create = subresource ? "never" : createsByApply(pass, inContext, target, 2);
+        const create = subresource ? undefined : createsByApply(pass, inContext, target, 2);
         return [
           {
             subresource,

@@ -133,10 +133,15 @@ function hasStatus({ kinds }: Pass, { group, resource }: NonNullable<Found>): bo
   );
 }
 
-function createsByApply(pass: Pass, found: LibraryCall, object: Expr | undefined, target: NonNullable<Found>): Sends {
+function createsByApply(
+  pass: Pass,
+  found: LibraryCall,
+  object: Expr | undefined,
+  target: NonNullable<Found>,
+): Sends | undefined {
   const { code } = pass;
   const patches = found.name === "Patch" ? code.argument(found, 2) : [];
-  if (found.name !== "Apply" && !isApplyPatch(code, patches)) return "never";
+  if (found.name !== "Apply" && !isApplyPatch(code, patches)) return undefined;
   const objects = code.values(object, found.context);
   const raw = patches.flatMap((patch) => code.sourceOf(patch) ?? []).flatMap((source) => code.argument(source, 1));
   return applyCreates(

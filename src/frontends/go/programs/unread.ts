@@ -48,9 +48,11 @@ function absentPackages(packages: GoPackage[], workspace: Workspace): NotChecked
 function taggedFiles(packages: GoPackage[], workspace: Workspace, builds: Builds): NotChecked[] {
   const hidden = packages.flatMap(({ dir }) => workspace.hiddenIn(dir));
   const mentioned = new Set(hidden.length > 0 ? builds.text.match(/[\w.]+/g) : []);
-  const tagged = hidden.flatMap(({ path, tags }) =>
-    tags.filter((tag) => mentioned.has(tag)).map((tag) => ({ path, tag })),
-  );
+  // A file of imports alone only pins the versions of tools.
+  const declares = (path: string) => /^(func|var)\b/m.test(workspace.repo.read(path) ?? "");
+  const tagged = hidden
+    .filter(({ path }) => declares(path))
+    .flatMap(({ path, tags }) => tags.filter((tag) => mentioned.has(tag)).map((tag) => ({ path, tag })));
   return groupBy(tagged, ({ tag }) => tag).map(([{ path, tag }]) => ({
     what: `build tag ${code(tag)}`,
     why: "the files behind it were not read, so an image that is built with it may need more",

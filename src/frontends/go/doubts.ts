@@ -1,0 +1,65 @@
+// What the analysis sets aside so as to raise no false alarm, and a grant may be there for.
+import type { Doubt } from "../../model/need.js";
+import { code } from "../../model/prose.js";
+import { present } from "./code/code.js";
+import type { Value } from "./language/flow/value.js";
+import type { Expr } from "./language/syntax/ir.js";
+import { locationOf } from "./need-context.js";
+import type { Pass } from "./pass.js";
+import { mayAskAt } from "./programs/may-ask.js";
+import type { ApiCallSite, Request } from "./request.js";
+import { RBAC_GROUP, RBAC_PACKAGE } from "./roles/write-site.js";
+
+function doubt(site: Expr, what: string, mayAsk?: Doubt["mayAsk"]): Doubt {
+  const { path, line } = locationOf(site);
+  return { what: `${code(`${path}:${line}`)} ${what}.`, mayAsk };
+}
+
+/** `kept` are the requests that became needs. */
+export function doubtsIn(pass: Pass, callSites: readonly ApiCallSite[], kept: readonly Request[]): Doubt[] {
+  const counted = new Set(kept);
+  const elsewhere = pass.identities.hasOthers
+    ? callSites.filter(({ resolved, requests }) => resolved && requests.length === 0)
+    : [];
+  const dropped = callSites.flatMap(({ requests }) => requests).filter((request) => !counted.has(request));
+  return [
+    ...elsewhere.map(({ site }) => doubt(site, "seems to use another cluster's or user's client", mayAskAt(site))),
+    ...dropped.map(({ origin, target, subresource }) =>
+      doubt(origin.site, "may ask for it", [
+        { resource: [target.resource, subresource].filter(Boolean).join("/"), verbs: ["*"] },
+      ]),
+    ),
+    ...unreadRoles(pass, kept).map((site) =>
+      doubt(site, "hands out rules that are not known before it runs, and must hold them"),
+    ),
+  ];
+}
+
+function unreadRoles({ code, constants }: Pass, requests: readonly Request[]): Expr[] {
+  const writes = (resource: string) =>
+    requests.some(({ target, writes }) => writes && target.group === RBAC_GROUP && target.resource === resource);
+  const isConstant = (values: Value[]) => constants.strings(values).every((word) => word !== undefined);
+  const isRead = (rule: Value) =>
+    rule.kind === "object" &&
+    ["APIGroups", "Resources", "Verbs"].every((field) => isConstant(code.elements(present(code.field([rule], field)))));
+  const roles = ["Role", "ClusterRole"]
+    .filter((kind) => writes(`${kind.toLowerCase()}s`))
+    .flatMap((kind) => code.literals(kind, RBAC_PACKAGE))
+    .filter((literal) => {
+      const rules = present(code.field(code.flow.heldValues(literal), "Rules")).filter(
+        ({ kind }) => kind !== "written",
+      );
+      return !code.elements(rules).every(isRead);
+    });
+  // A role of unknown name is taken for the program's own, if it makes roles of that kind.
+  const references = (
+    writes("rolebindings") || writes("clusterrolebindings") ? code.literals("RoleRef", RBAC_PACKAGE) : []
+  ).filter((literal) => {
+    const [kinds, names] = ["Kind", "Name"].map((field) => code.field(code.values(literal), field));
+    const isOwn = constants
+      .strings(kinds ?? [])
+      .every((kind) => kind !== undefined && writes(`${kind.toLowerCase()}s`));
+    return !isOwn && !isConstant(names ?? []);
+  });
+  return [...roles, ...references];
+}
