@@ -133,7 +133,7 @@ export async function startApiServer({ flags = [], aggregation = false } = {}) {
     await stop();
     throw error;
   }
-  return { request, create, review, settle, until: processes.until, stop };
+  return { request, create, review, settle, until: processes.until, stop, kubeconfig };
 }
 
 /** Whether the programs can be had. If not, that is said loudly, and in CI it is a failure. */

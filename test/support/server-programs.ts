@@ -12,3 +12,11 @@ export async function findServerPrograms() {
   if (folder && PROGRAMS.every((program) => isExecutable(path.join(folder, program)))) return folder;
   return installFromConda(PACKAGES, (message) => process.stderr.write(`${message}\n`));
 }
+
+/** conda-forge's kubectl, of the server's version: what it asks for changes between releases. */
+export async function findKubectl() {
+  const folder = await installFromConda(["kubernetes-client=1.34.3"], (message) =>
+    process.stderr.write(`${message}\n`),
+  );
+  return path.join(folder, "kubectl");
+}

@@ -70,11 +70,7 @@ export const COMMANDS: Record<string, Command> = {
   apply: {
     steps: ({ args }) =>
       args.has("server-side")
-        ? [
-            ask("patch"),
-            { verbs: ["create"], when: ABSENT },
-            { verbs: ["get"], onlyIf: "fields are taken over from a client-side apply" },
-          ]
+        ? [ask("patch"), { verbs: ["create"], when: ABSENT }]
         : [
             ask("get"),
             { verbs: ["create"], when: ABSENT },

@@ -85,8 +85,9 @@ function askedBy(step: Step, object: Named, args: Arguments, around: Surrounding
   const type = on ? typeNamed(on, around.catalog) : object.type;
   if (!type) return undefined;
   const { group, resource, objectKind, pluralGuessed, namespaced } = type;
+  // A word that is not known at all may be a `--namespace`.
   const namespace =
-    object.namespace ?? args.value("namespace") ?? (args.words.every(isKnown) ? around.namespace : UNKNOWN);
+    object.namespace ?? args.value("namespace") ?? (args.words.includes(UNKNOWN) ? UNKNOWN : around.namespace);
   const inNamespace: Scope =
     namespaced && /^[a-z\d-]+$/.test(namespace) ? { in: "namespaces", names: [namespace] } : SOMEWHERE;
   return {

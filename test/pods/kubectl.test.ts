@@ -1,0 +1,188 @@
+import { describe, expect, test } from "vitest";
+import { chartOnly, checkEdited, findingsOf, remove, write } from "../support/example.js";
+import { analysisOf, cases, findings, grant, manifestOf } from "../support/go-operator.js";
+import { hook, required } from "../support/pods.js";
+
+const IMAGE = "registry.k8s.io/kubectl:v1.34.0";
+const script = (text, rest = {}) => ({ image: IMAGE, command: ["/bin/sh", "-ec", text], ...rest });
+
+const UNREAD = "unchecked deploy/operator.yaml";
+
+describe("what a container's kubectl needs", () =>
+  cases(required, {
+    "as the command": [{ image: IMAGE, command: ["kubectl", "get", "po"] }, "list pods in system"],
+    "as the image's entry point": [{ image: IMAGE, args: ["-n", "other", "get", "svc/a"] }, "get services in other"],
+    "short names, groups and lists": [
+      script("kubectl get sts,widget -A; kubectl get crd x; kubectl get deployments.v1.apps a"),
+      "list statefulsets.apps cluster",
+      "list widgets.demo.example.com cluster",
+      "get customresourcedefinitions.apiextensions.k8s.io cluster",
+      "get deployments.apps in system",
+    ],
+    "variables of the script and the pod": [
+      // biome-ignore lint/suspicious/noTemplateCurlyInString: it is shell
+      script('K="kubectl -n $WHERE"\nfor kind in cm ${OTHER:-secret}; do $K delete "$kind" a; done', {
+        env: { WHERE: "other" },
+      }),
+      "delete configmaps in other",
+      "delete secrets in other",
+    ],
+    "a namespace that is not known": [script('kubectl get cm a -n "$(date)"'), "get configmaps somewhere"],
+    "functions, called or not": [
+      script('drop() { kubectl delete "$@"; }\nunused() { kubectl get nodes; }\ndrop job a'),
+      "delete jobs.batch in system",
+    ],
+    "a test that the pod settles": [
+      script(
+        'if [ "$WIPE" = "true" ]; then kubectl get pvc; elif [ -n "$WIPE" ]; then kubectl get cm; else kubectl get sa; fi',
+        { env: { WIPE: "false" } },
+      ),
+      "list configmaps in system",
+    ],
+    "an early exit": [script('kubectl get cm\n[ -z "$MORE" ] && exit 0\nkubectl get sa'), "list configmaps in system"],
+    "names piped to xargs": [
+      script("kubectl get jobs -o name | grep old | xargs -r kubectl delete"),
+      "delete,list jobs.batch in system",
+    ],
+    "names read in a loop": [
+      script(
+        "for name in $(kubectl get po -o jsonpath='{.items[*].metadata.name}'); do kubectl label po $name a=b; done",
+      ),
+      "list pods in system",
+      "get,patch pods somewhere",
+    ],
+    "a here-document through a pipe": [
+      script(
+        "cat <<EOF | kubectl create -f -\napiVersion: v1\nkind: $KIND\nmetadata:\n  name: a\n  namespace: other\nEOF",
+        { env: { KIND: "Secret" } },
+      ),
+      "create secrets in other",
+    ],
+    "a manifest that the script writes": [
+      script("cat > /tmp/a.yaml <<'EOF'\napiVersion: batch/v1\nkind: Job\nEOF\nkubectl create -f /tmp/a.yaml"),
+      "create jobs.batch in system",
+    ],
+    "a dry run that is applied": [
+      script("kubectl create cm a --dry-run=client -o yaml | kubectl apply -f -"),
+      "get configmaps in system",
+      "create,patch configmaps in system (unknown)",
+    ],
+    "a file that is not seen": [script("kubectl get cm; kubectl apply -f /crds"), "list configmaps in system", UNREAD],
+    "a kind that is not known": [
+      script('kubectl get cm; kubectl delete "$(date)" a'),
+      "list configmaps in system",
+      UNREAD,
+    ],
+    "another client": [script("helm list; kubectl get cm"), "list configmaps in system", UNREAD],
+    "another cluster": [script("kubectl get cm; kubectl --context=far get po"), "list configmaps in system", UNREAD],
+    "a function that calls itself": [script("f() { kubectl get cm; f; }; f"), "list configmaps in system", UNREAD],
+  }));
+
+describe("how loud a refusal is", () =>
+  cases(findings, {
+    "one that stops the script": [script("kubectl get cm || exit 1"), "error missing-permission list configmaps"],
+    "one that is handled": [script("kubectl get cm 2>/dev/null || true"), "note missing-permission list configmaps"],
+    "a deletion by selector": [
+      script("kubectl delete cm -l a=b", { rules: ["list,deletecollection configmaps"] }),
+      "error missing-permission delete configmaps",
+    ],
+    "a deletion needs nothing else": [script("kubectl delete cm a", { rules: ["delete configmaps"] })],
+    "a rule for the object's name": [
+      script("kubectl wait --for=condition=established crd/a", {
+        rules: ["get,list,watch customresourcedefinitions.apiextensions.k8s.io a"],
+      }),
+    ],
+    "a rule for another name": [
+      script("kubectl get cm a", { rules: ["get configmaps b"] }),
+      "error missing-permission get configmaps",
+    ],
+  }));
+
+test("an init container runs a script from a ConfigMap, and the finding points at its line", async () => {
+  const metadata = { name: "job", namespace: "system" };
+  const spec = {
+    serviceAccountName: "job",
+    volumes: [{ name: "scripts", configMap: { name: "job" } }],
+    initContainers: [
+      {
+        name: "wait",
+        image: IMAGE,
+        command: ["bash", "/scripts/wait.sh"],
+        volumeMounts: [{ name: "scripts", mountPath: "/scripts" }],
+      },
+    ],
+    containers: [{ name: "done", image: "busybox" }],
+  };
+  const objects = [
+    {
+      apiVersion: "v1",
+      kind: "ConfigMap",
+      metadata,
+      data: { "wait.sh": "#!/bin/bash\nkubectl rollout status deploy/db\n" },
+    },
+    { apiVersion: "batch/v1", kind: "Job", metadata, spec: { template: { spec } } },
+    ...grant(["get,list deployments.apps"], "system", "job"),
+  ];
+  const analysis = await analysisOf({ objects });
+  expect(findings(analysis)).toEqual(["error missing-permission watch deployments.apps"]);
+  const lines = manifestOf({ objects }).split("\n");
+  expect(lines[analysis.detections[0].evidence[0].line - 1]).toContain("rollout status");
+});
+
+describe("a chart's Job", () => {
+  const ANNOTATE = "kubectl annotate cm settings a=b --overwrite";
+
+  test("that waits needs `watch`", async () => {
+    const report = await checkEdited(
+      chartOnly,
+      hook("kubectl wait --for=condition=complete job/migrate", "get,list jobs.batch"),
+    );
+    expect(report.findings).toMatchObject([
+      { severity: "error", resource: "jobs", verbs: ["watch"], fix: { verified: true } },
+    ]);
+  });
+
+  test("that annotates needs `get`", async () => {
+    const report = await checkEdited(chartOnly, hook(ANNOTATE, "patch configmaps"));
+    expect(report.findings).toMatchObject([{ severity: "error", resource: "configmaps", verbs: ["get"] }]);
+  });
+
+  test("with all that it needs is read in full", async () => {
+    const report = await checkEdited(chartOnly, hook(ANNOTATE, "get,patch configmaps"));
+    expect([report.findings, report.notChecked]).toEqual([[], []]);
+  });
+
+  test("is an install by itself", async () => {
+    const chart = write("charts/demo/Chart.yaml", "apiVersion: v2\nname: demo\nversion: 0.1.0\n");
+    const report = await checkEdited(chartOnly, remove("charts"), chart, hook(ANNOTATE, "patch configmaps"));
+    expect(findingsOf(report)).toEqual(["error missing-permission configmaps"]);
+  });
+
+  const at = (event, weight = "0", policy = "before-hook-creation") => ({
+    "helm.sh/hook": event,
+    "helm.sh/hook-weight": weight,
+    "helm.sh/hook-delete-policy": policy,
+  });
+  test.each([
+    ["before the release", { job: at("pre-install") }, ["error unbound"]],
+    ["after its deletion", { job: at("post-delete") }, ["error unbound"]],
+    ["within the release", { job: at("post-install,pre-delete") }, []],
+    ["after its hooks", { job: at("pre-install"), account: at("pre-install", "-1"), rbac: at("pre-install") }, []],
+    [
+      "with its account and before its role",
+      { job: at("pre-install"), account: at("pre-install", "-1") },
+      ["error unbound"],
+    ],
+    ["before heavier hooks", { job: at("post-install"), rbac: at("post-install", "5") }, ["error unbound"]],
+    ["after hooks that stay", { job: at("pre-delete"), rbac: at("pre-install") }, []],
+    [
+      "after hooks that are cleaned up",
+      { job: at("pre-delete"), rbac: at("pre-install", "0", "hook-succeeded") },
+      ["error unbound"],
+    ],
+  ])("as a hook %s", async (_, annotations, expected) => {
+    expect(findingsOf(await checkEdited(chartOnly, hook(ANNOTATE, "get,patch configmaps", annotations)))).toEqual(
+      expected,
+    );
+  });
+});
