@@ -26,10 +26,9 @@ export function detectIn(input: CheckInput): Detection[] {
 function withRelease(detection: Detection, runs: readonly WorkloadNeeds[]): Detection {
   if (detection.evidence.every(isLocal)) return detection;
   const releases = runs
-    .filter((run) =>
-      detection.occurrences.some(({ workload, program }) => workload === run.workload && program === run.program),
-    )
-    .flatMap(({ release }) => release ?? []);
+    .filter(({ install }) => detection.installs.includes(install.path))
+    .flatMap(({ release }) => release ?? [])
+    .filter(({ repository }) => detection.evidence.some((at) => at.repository === repository));
   if (releases.length === 0) return detection;
   const names = new Set(releases.map(({ repository }) => `${repository.name} ${repository.ref}`));
   const chosenAt = uniqueBy(

@@ -1,5 +1,5 @@
 // Pairs the containers that run none of this repository's programs with those of other repositories.
-import type { Project } from "../frontends/front-end.js";
+import type { FindPrograms, Project } from "../frontends/front-end.js";
 import { cached } from "../model/collections.js";
 import { InputError } from "../model/errors.js";
 import type { Container, Crd, Install, RenderedWorkload } from "../model/install.js";
@@ -17,7 +17,7 @@ import { guessedLeads, namedLeads } from "./leads.js";
 import { entryFor, type Located, locate, type Release } from "./locate.js";
 import { isProgramSource, programsOf } from "./programs.js";
 
-type Outcome = { match: Match } | { why?: string };
+type Outcome = { match: Match; find: FindPrograms } | { why?: string };
 
 export function matchInReleases(project: Project, crds: readonly Crd[], others: OtherRepos): MatchRest {
   const { repo, config, installs } = project;
@@ -42,7 +42,7 @@ export function matchInReleases(project: Project, crds: readonly Crd[], others: 
     const outcome = await matchIn(release, image, container, rendered);
     if (!("match" in outcome)) return outcome;
     const chosenAt = image.tag ? linesChoosing(repo, rendered, image.tag) : [];
-    return { match: { ...outcome.match, release: { repository: release.snapshot.repository, chosenAt } } };
+    return { ...outcome, match: { ...outcome.match, release: { repository: release.snapshot.repository, chosenAt } } };
   }
 
   async function matchIn(
@@ -54,9 +54,11 @@ export function matchInReleases(project: Project, crds: readonly Crd[], others: 
     const { name, ref } = release.snapshot.repository;
     const where = `${code(name)} at ${code(ref)}`;
     try {
-      const matching = matchContainer((await programsOf(release, project, crds))(container, rendered), rendered);
+      const find = await programsOf(release, project, crds);
+      const matching = matchContainer(find(container, rendered), rendered);
       // A guess at a program in a guess at a repository is too little to speak on.
-      if ("match" in matching && !(release.lead.isGuess && matching.match.matchedBy === "guess")) return matching;
+      if ("match" in matching && !(release.lead.isGuess && matching.match.matchedBy === "guess"))
+        return { ...matching, find };
       const folder = ("candidates" in matching && matching.candidates[0]) || "DIR";
       const setting = entryFor(release.lead.name, image, `, package: ${folder}`);
       return { why: `no program of ${where} was matched to it, so its needs are not known. Settle it with ${setting}` };
@@ -73,11 +75,13 @@ export function matchInReleases(project: Project, crds: readonly Crd[], others: 
       const { install, variant, workload } = matched;
       // Beside the repository's own program, the other images are third parties', which nobody asked to check.
       const mayGuess = !ownInstalls.has(install) && bindingsOf(variant, workload.account).length > 0;
-      const next: Matched = { ...matched, matches: [...matched.matches], unmatched: [] };
+      const next: Required<Matched> = { ...matched, matches: [...matched.matches], unmatched: [], released: [] };
       for (const unmatched of matched.unmatched) {
         const outcome = install.repository ? {} : await outcomeOf(unmatched.container, matched, mayGuess);
-        if ("match" in outcome) next.matches.push(outcome.match);
-        else next.unmatched.push({ ...unmatched, ...outcome });
+        if ("match" in outcome) {
+          next.matches.push(outcome.match);
+          next.released.push(outcome.find);
+        } else next.unmatched.push({ ...unmatched, ...outcome });
       }
       result.push(next);
     }

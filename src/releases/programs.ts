@@ -37,6 +37,7 @@ async function open({ snapshot, lead }: Release, project: Project, crds: readonl
     return {
       ...rest,
       program: `${repository.name}:${program}`,
+      release: { repository, chosenAt: [] },
       unread: unread.map((gap) => ({ ...gap, cause: "limit" })),
     };
   });

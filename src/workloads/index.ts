@@ -1,6 +1,7 @@
 import { entryFor } from "../frontends/declared/index.js";
 import type { FindPrograms, Project } from "../frontends/front-end.js";
 import { FRONT_ENDS } from "../frontends/index.js";
+import { unique } from "../model/collections.js";
 import type { Ledger } from "../model/coverage.js";
 import { EVIDENCE } from "../model/coverage.js";
 import type { Install, RenderedWorkload } from "../model/install.js";
@@ -33,7 +34,9 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
 
   const idle = installs.filter((install) => install.isTentative && !callsApi(install, everyMatched));
   const rendered = everyMatched.filter(({ install }) => !idle.includes(install));
-  const started = matchOperands(repo, rendered, (pod) => (isSkipped(pod) ? undefined : matchWorkload(pod, finders)));
+  const started = matchOperands(repo, rendered, (pod) =>
+    isSkipped(pod) ? undefined : matchWorkload(pod, [...finders, ...releasesFor(pod, rendered)]),
+  );
   const matched = [...rendered, ...started.operands];
   const instanceRules = instanceRulesOf(repo, installs);
   const branchRules = memoize((install: Install) => branchRulesOf(repo, install));
@@ -83,6 +86,12 @@ function matchWorkload({ install, variant, workload }: RenderedWorkload, finders
   }
   if (declared.length === 0) return matched;
   return { ...matched, matches: [...matched.matches, ...declared], unmatched: [] };
+}
+
+/** An operand comes from its operator's release. A role that the release creates for it is not this repository's to mend. */
+function releasesFor({ variant, workload }: RenderedWorkload, starters: readonly Matched[]): FindPrograms[] {
+  if (workload.operand?.bindings.length) return [];
+  return unique(starters.flatMap((starter) => (starter.variant === variant && starter.released) || []));
 }
 
 /** An image that has no client is no run. */

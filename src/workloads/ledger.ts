@@ -1,6 +1,7 @@
 // How much of each workload was read.
 
 import { CONFIG_PATH } from "../config/load.js";
+import type { FindPrograms } from "../frontends/front-end.js";
 import type { Some } from "../model/collections.js";
 import { groupBy, unique, uniqueBy } from "../model/collections.js";
 import type { Ledger, NotChecked, WorkloadCoverage } from "../model/coverage.js";
@@ -16,6 +17,8 @@ import type { Match } from "./match.js";
 /** One workload of one variant, with what its containers were found to run. */
 export interface Matched extends RenderedWorkload {
   matches: Match[];
+  /** The programs of the other repositories' releases that it runs. */
+  released?: FindPrograms[];
   /** `why` is what stood in the way of reading it from another repository. */
   unmatched: { container: Container; candidates: string[]; why?: string }[];
 }

@@ -87,6 +87,19 @@ describe("with --code", () => {
     expect(charts.applyPatch(report.patch).read("charts/demo/crds/gadgets.yaml")).toBe(crd("Gadget", "gadgets"));
   });
 
+  test("a pod that the release starts under the chart's account is read from the same release", async () => {
+    const spec = `corev1.PodSpec{ServiceAccountName: "demo", Containers: []corev1.Container{{Name: "agent", Image: "acme/demo", Command: []string{"/agent"}}}}`;
+    const starter = mainGo(`\tr.mgr.GetClient().Create(ctx, &corev1.Pod{Spec: ${spec}})\n`);
+    const code = codeCheckout({
+      "v1.0.0": { ...CODE, "main.go": starter, "cmd/agent/main.go": READS_ENDPOINTS["main.go"] },
+    });
+    const { findings } = await check(folderOf(chart()), {}, code);
+    expect(findings.find(({ resource }) => resource === "endpoints")).toMatchObject({
+      evidence: [{ path: "cmd/agent/main.go", repository: { ref: "v1.0.0" } }, { path: "charts/demo/Chart.yaml" }],
+      fix: { verified: true, edits: [{ path: "charts/demo/templates/role.yaml" }] },
+    });
+  });
+
   test("check quotes the release, why and permissions go by it, and fix mends the chart", async () => {
     const { dir } = folderOf(chart({ version: "1.1.0" }));
     const flags = [dir, "--code", codeCheckout().dir];

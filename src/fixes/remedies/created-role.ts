@@ -27,7 +27,7 @@ export function planCreatedGrant({ repo }: State, { workload, remedy }: Case<"gr
 
 /** Only the elements of a list literal: a rule that is appended may be there only for some objects. */
 function elementOf(repo: Repo, { source: at }: SourcedRule): (Span & { source: Source }) | undefined {
-  if (!at) return undefined;
+  if (!at || at.repository) return undefined;
   const source = sourceOf(repo, at.path);
   const from = source.offsetOf(at.line);
   const [opening, another] = [...source.text.slice(from).matchAll(OPENING)].filter(
