@@ -85,6 +85,9 @@ function whyUnread({ workload, unmatched }: Matched, matches: Match[]): string {
   const obstacle = unmatched.find(({ why }) => why)?.why;
   if (obstacle) return obstacle;
   const first = matches.find(({ isStock, needs, unread }) => !isStock || (needs.length === 0 && unread.length > 0));
+  if (first?.isStock) {
+    return `none of what ${code(first.program)} asks for could be worked out. Declare it as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
+  }
   if (first) {
     return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
   }

@@ -3,7 +3,7 @@
 import { unique, uniqueBy } from "../model/collections.js";
 import type { PassedOver } from "../model/coverage.js";
 import type { Binding, RenderedWorkload, Role, Workload } from "../model/install.js";
-import type { NeedContext, Operand } from "../model/need.js";
+import type { Gate, Need, NeedContext, Operand } from "../model/need.js";
 import { SOMEWHERE } from "../model/need.js";
 import { code } from "../model/prose.js";
 import { bindingsOf } from "../rbac/grants.js";
@@ -99,23 +99,24 @@ function startOf(
   return { install, variant, workload, operand, program, isShipped };
 }
 
-/** Its namespace is its custom resource's, which no render shows. A role that the install ships may follow the starter's setting. */
-function asOperand(match: Match, { operand, isShipped }: Start): Match {
-  const inPod = <T extends NeedContext>(use: T): T => {
-    const { scope, gate, guard } = use;
-    const isClosed = (each: NeedContext["gate"]) => each !== undefined && each.state !== "on";
-    return {
-      ...use,
-      scope: scope.in === "cluster" && scope.why === "cluster-scoped" ? scope : SOMEWHERE,
-      // The operator decides how it is started, so a setting that it leaves off stays off.
-      gate:
-        gate?.state === "off"
-          ? { ...gate, explicit: true }
-          : isShipped && !isClosed(gate)
-            ? (operand.gate ?? gate)
-            : gate,
-      guard: guard ?? (isShipped ? operand.guard : undefined),
-    };
-  };
+const IS_CONFIGURED: Gate = { kind: "setting", state: "unknown", when: "what the operator passes it leads there" };
+const isClosed = (gate: Gate | undefined) => gate !== undefined && gate.state !== "on";
+
+/** Its namespace is its custom resource's, which no render shows. */
+function asOperand(match: Match, start: Start): Match {
+  const inPod = <T extends NeedContext>(use: T): T => ({
+    ...use,
+    scope: use.scope.in === "cluster" && use.scope.why === "cluster-scoped" ? use.scope : SOMEWHERE,
+    ...conditionOf(use, start),
+  });
   return { ...match, needs: match.needs.map(inPod), createdRules: match.createdRules.map(inPod), podAccounts: [] };
+}
+
+/** The operator writes its operand's settings and files, of which only a part is seen. A test that was not followed may read the rest. */
+function conditionOf({ gate, guard }: NeedContext, { operand, isShipped }: Start): Pick<Need, "gate" | "onlyIf"> {
+  if (gate?.state === "off") return { gate: { ...gate, explicit: true } };
+  if (isClosed(gate)) return { gate, ...(guard === "unfollowed" && { onlyIf: gate?.when }) };
+  if (guard === "unfollowed") return { gate: IS_CONFIGURED };
+  // A role that the install ships may follow the setting under which the pod is started.
+  return { gate: isShipped && isClosed(operand.gate) ? operand.gate : gate };
 }

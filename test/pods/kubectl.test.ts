@@ -67,6 +67,17 @@ describe("what a container's kubectl needs", () =>
       "get configmaps in system",
       "create,patch configmaps in system (unknown)",
     ],
+    "a script and manifests that the image holds": [
+      {
+        image: "example.org/tools",
+        command: ["/scripts/up.sh"],
+        files: {
+          "tools/Dockerfile": "FROM alpine\nCOPY up.sh /scripts/\nCOPY config/crd /etc/crds\n",
+          "tools/up.sh": "#!/bin/sh\nkubectl create -f /etc/crds/\n",
+        },
+      },
+      "create customresourcedefinitions.apiextensions.k8s.io cluster",
+    ],
     "a file that is not seen": [script("kubectl get cm; kubectl apply -f /crds"), "list configmaps in system", UNREAD],
     "a kind that is not known": [
       script('kubectl get cm; kubectl delete "$(date)" a'),

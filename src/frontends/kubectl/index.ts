@@ -14,37 +14,47 @@ import { programNeeds } from "../front-end.js";
 import { loadLanguage } from "../go/language/syntax/runtime.js";
 import { untagged } from "../go/programs/image-names.js";
 import { ContainerRun, isKubectl } from "./container-run.js";
+import { isCopiedScript, withImageFiles } from "./image-files.js";
 
 const MENTION = /\b(kubectl|oc) /;
 
 let loaded: Promise<Parser> | undefined;
 
-/** kubectl in a container's command, in the script that it gives to a shell, or in one that a ConfigMap holds. */
+/** kubectl in a container's command, in the script that it gives to a shell, or in one from a ConfigMap or the image. */
 export const kubectlFrontEnd: FrontEnd = {
-  // All that it reads is rendered.
-  owns: () => false,
+  owns: isCopiedScript,
 
   async open({ repo, catalog, installs }) {
-    const containers = installs.flatMap(renderedWorkloadsOf).flatMap(({ workload }) => workload.containers);
+    const filled = new Map<string, Container>();
+    const withFiles = (container: Container) =>
+      cached(filled, JSON.stringify(container), () => withImageFiles(repo, container));
+    const containers = installs
+      .flatMap(renderedWorkloadsOf)
+      .flatMap(({ workload }) => workload.containers.map(withFiles));
     const hasScript = containers.some(
       (container) => mayRunKubectl(container) && !isKubectl(argvOf(container)[0] ?? ""),
     );
     if (hasScript) loaded ??= loadLanguage("bash").then((language) => new Parser().setLanguage(language));
     const parser = hasScript ? await loaded : undefined;
-    const known = new Map<string, Candidate[]>();
+    const known = new Map<Container, Map<string, Candidate[]>>();
 
-    return (container, { workload: { account } }) => {
+    return (rendered, { workload: { account } }) => {
+      const container = withFiles(rendered);
       if (!mayRunKubectl(container)) return [];
-      return cached(known, JSON.stringify([container, account.namespace]), () => {
-        const run = new ContainerRun(container, account.namespace, catalog).start(argvOf(container), parser);
-        if (!run.runsKubectl) return [];
-        // A script may end by starting the pod's own program, which is another front end's to find.
-        const { binary } = commandLineOf(container.command, container.args);
-        const doubts = run.doubts.filter(({ program }) => !program || program !== binary);
-        const found = needsOf(repo, container, run.asked, doubts);
-        const isAdditional = doubts.length < run.doubts.length;
-        return [{ name: found.program, has: (evidence) => evidence === "command", isAdditional, read: () => found }];
-      });
+      return cached(
+        cached(known, container, () => new Map()),
+        account.namespace,
+        (): Candidate[] => {
+          const run = new ContainerRun(container, account.namespace, catalog).start(argvOf(container), parser);
+          if (!run.runsKubectl) return [];
+          // A script may end by starting the pod's own program, which is another front end's to find.
+          const { binary } = commandLineOf(container.command, container.args);
+          const doubts = run.doubts.filter(({ program }) => !program || program !== binary);
+          const found = needsOf(repo, container, run.asked, doubts);
+          const isAdditional = doubts.length < run.doubts.length;
+          return [{ name: found.program, has: (evidence) => evidence === "command", isAdditional, read: () => found }];
+        },
+      );
     };
   },
 };

@@ -21,6 +21,7 @@ export interface Named {
   namespace?: string;
 }
 
+const MAX_PARSED = 10_000;
 const SHORT_NAMES = new Map(
   Object.entries({
     cm: "configmaps",
@@ -96,16 +97,21 @@ export function objectsIn(stream: string, catalog: Catalog): Named[] {
   const named = (body: unknown): Named[] => {
     const [kind, apiVersion] = [textOf(dig(body, "kind")), textOf(dig(body, "apiVersion"))];
     if (body === null || body === undefined) return [];
-    if (kind === "List") return listOf(dig(body, "items")).flatMap(named);
-    if (!kind || !isKnown(kind + apiVersion)) return [{}];
+    if (kind === "List" && dig(body, "items")) return listOf(dig(body, "items")).flatMap(named);
+    if (!kind || kind === "List" || !isKnown(kind + apiVersion)) return [{}];
     const [name, namespace] = ["name", "namespace"].map((field) => textOf(dig(body, "metadata", field)));
     return [
       { type: targetOfKind(catalog, groupOfApiVersion(apiVersion), kind), name, namespace: namespace || undefined },
     ];
   };
   return splitDocuments(stream).flatMap((section) => {
+    // A CRD's schema is most of its bytes.
+    const text =
+      section.text.length > MAX_PARSED
+        ? (section.text.match(/^(apiVersion|kind):.*/gm)?.join("\n") ?? section.text)
+        : section.text;
     try {
-      return named(parseSection(section).value);
+      return named(parseSection({ ...section, text }).value);
     } catch {
       return [{}];
     }

@@ -125,7 +125,8 @@ export class GoEvidence {
 
     const takesFlags = (main: GoPackage) => flags.length > 0 && this.shareDeclared(main, flags) >= NEARLY_ALL;
     // A Go program exits on a flag that it does not know, so a name counts for nothing against the flags.
-    const isRefuted = (main: GoPackage) => this.shareDeclared(main, flags) < 0.5 && this.mains.some(takesFlags);
+    const isRefuted = (main: GoPackage) =>
+      !isOperand && this.shareDeclared(main, flags) < 0.5 && this.mains.some(takesFlags);
     // In another project's image, `/manager` says nothing, unless an operator has copied its own binary there.
     const commandTells = (main: GoPackage) =>
       isOwn ||
