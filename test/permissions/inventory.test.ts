@@ -12,6 +12,7 @@ import {
   checkChange,
   DEPLOYMENT,
   findingsOf,
+  importsFor,
   inReconcile,
   replace,
   write,
@@ -75,7 +76,17 @@ describe("a grant", () => {
     ],
     [
       "and a role whose rules come from an object",
-      inReconcile("_ = r.Create(ctx, &rbacv1.Role{Rules: cache.Spec.Rules})"),
+      (repo) =>
+        changed(
+          repo,
+          replace(
+            "api/v1/cache_types.go",
+            "type CacheSpec struct {",
+            'type CacheSpec struct {\nRules []rbacv1.PolicyRule `json:"rules"`',
+          ),
+          importsFor("api/v1/cache_types.go", "rbacv1.PolicyRule"),
+          inReconcile("_ = r.Create(ctx, &rbacv1.Role{Rules: cache.Spec.Rules})"),
+        ),
       { get: "unknown", delete: "unknown" },
     ],
     [

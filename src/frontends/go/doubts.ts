@@ -2,6 +2,7 @@
 import type { Doubt } from "../../model/need.js";
 import { code } from "../../model/prose.js";
 import { present } from "./code/code.js";
+import { optionWrites } from "./code/option-writes.js";
 import type { Value } from "./language/flow/value.js";
 import type { Expr } from "./language/syntax/ir.js";
 import { locationOf } from "./need-context.js";
@@ -39,18 +40,21 @@ function unreadRoles({ code, constants }: Pass, requests: readonly Request[]): E
   const writes = (resource: string) =>
     requests.some(({ target, writes }) => writes && target.group === RBAC_GROUP && target.resource === resource);
   const isConstant = (values: Value[]) => constants.strings(values).every((word) => word !== undefined);
+  // A field with a tag is filled from an object or a file.
+  const isDecoded = (value: Value) => value.kind === "unset" && value.field.tag !== undefined;
+  const itemsOf = (lists: Value[]) => (lists.some(isDecoded) ? undefined : code.elements(present(lists)));
   const isRead = (rule: Value) =>
     rule.kind === "object" &&
-    ["APIGroups", "Resources", "Verbs"].every((field) => isConstant(code.elements(present(code.field([rule], field)))));
-  const roles = ["Role", "ClusterRole"]
-    .filter((kind) => writes(`${kind.toLowerCase()}s`))
-    .flatMap((kind) => code.literals(kind, RBAC_PACKAGE))
-    .filter((literal) => {
-      const rules = present(code.field(code.flow.heldValues(literal), "Rules")).filter(
-        ({ kind }) => kind !== "written",
-      );
-      return !code.elements(rules).every(isRead);
+    ["APIGroups", "Resources", "Verbs"].every((field) => {
+      const words = itemsOf(code.field([rule], field));
+      return words !== undefined && isConstant(words);
     });
+  const written = ["Role", "ClusterRole"].filter((kind) => writes(`${kind.toLowerCase()}s`));
+  const roles = optionWrites(
+    code,
+    written.map((kind) => [kind, RBAC_PACKAGE]),
+    "Rules",
+  ).filter((rules) => !itemsOf(code.values(rules))?.every(isRead));
   // A role of unknown name is taken for the program's own, if it makes roles of that kind.
   const references = (
     writes("rolebindings") || writes("clusterrolebindings") ? code.literals("RoleRef", RBAC_PACKAGE) : []
