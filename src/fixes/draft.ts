@@ -1,4 +1,4 @@
-import type { Detection, Remedy } from "../model/finding.js";
+import type { Detection, Remedy, RuleId } from "../model/finding.js";
 import { whyErased } from "./generated/derived.js";
 import { adviceOnMode } from "./namespaced-mode.js";
 import { allOf, type Case, type Draft, joinPlans, pathsOf, type State } from "./plan.js";
@@ -11,7 +11,14 @@ import { planRebind } from "./remedies/rebind.js";
 import { planRespell } from "./remedies/respell.js";
 import { collide, distinct } from "./text/splice.js";
 
-const NO_REMEDY = "What to change is the maintainer's choice, so there is no patch.";
+const CHOICES: Partial<Record<RuleId, string>> = {
+  "missing-service-account":
+    "Have the operator create the account beside the pods, or take its name from the custom resource.",
+  broadened: "Narrow the rule, or say in an ignore why it is needed.",
+  drift: "Make the same change in the other install, or say in an ignore why they differ.",
+  unbound: "Which role the account should have is your choice: bind it to one that grants this.",
+};
+const NO_REMEDY = "What to change is your choice.";
 const NO_PLACE = "No place was found where an edit would do this and nothing else, so it needs a change by hand.";
 
 /** The edit that should end a finding, not yet proven, or the reason why some occurrence has no mechanical fix. */
@@ -26,7 +33,9 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
   const advice = [
     ...cases("manual").map(({ remedy }) => remedy.advice),
     ...cases("grant").map(adviceOnGrant),
-    ...occurrences.map((one) => (one.remedy ? adviceOnMode(state.analysis, one) : NO_REMEDY)),
+    ...occurrences.map((one) =>
+      one.remedy ? adviceOnMode(state.analysis, one) : (CHOICES[detection.rule] ?? NO_REMEDY),
+    ),
   ].find(Boolean);
   if (advice) return { reason: advice };
 

@@ -12,12 +12,15 @@ export const shapeOf = ({ group, verbs, resourceNames = [] }: Permission) => [gr
 
 const same = (a: string[], b: string[]) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
 
-/** Whether a rule would grant `wanted`, and nothing more, if it named the resource too. */
+/** Whether a rule would grant `wanted`, and nothing more, if it named the resource too. Like stays with like. */
 export const lacksOnlyResource = (rule: PolicyRule, { group, resource, verbs, resourceNames = [] }: Permission) =>
   same(rule.apiGroups, [group]) &&
   same(rule.verbs, verbs) &&
   same(rule.resourceNames, resourceNames) &&
-  !rule.resources.includes(resource);
+  !rule.resources.includes(resource) &&
+  rule.resources.some(
+    (other) => other.split("/")[1] === resource.split("/")[1] || other.split("/")[0] === resource.split("/")[0],
+  );
 
 export function requestsOf({ group, resource, verbs, resourceNames }: Permission): ResourceRequest[] {
   const names = resourceNames?.length ? resourceNames : [undefined];

@@ -141,3 +141,13 @@ describe("a file that another tool derives", () => {
     expect([Object.keys(changed).sort(), combined.regenerate]).toEqual([paths, "make update-roles"]);
   });
 });
+
+test("a role that a recipe builds from controller-gen's gets its marker, and both commands are named", async () => {
+  const files = {
+    Makefile: `${MAKEFILE}\nrelease:\n\tkustomize build config/rbac | sed s/a/b/ > deploy/rbac.yaml\n`,
+    [GO]: go(PODS),
+    ...manifests(role("manager", rule("", "pods", "get")) + binding("manager")),
+  };
+  const { changed, combined } = await propose(files, [need("pods", "list")]);
+  expect([changed[GO], combined.regenerate]).toEqual([go(`${PODS};list`), "make manifests && make release"]);
+});

@@ -27,9 +27,22 @@ export function generatorOf(repo: Repo, path: string): Generator | undefined {
   return /controller-gen|kubebuilder/.test(header) ? { command: commandIn(header), reads: () => true } : undefined;
 }
 
+/** The same, or the generator of a role in the kustomization that a recipe builds into `path`. */
+export function generatorBehind(repo: Repo, path: string): Generator | undefined {
+  const built = recipesOf(repo).flatMap((recipe) =>
+    Array.from(recipe.body.matchAll(/\sbuild\s+([\w./-]+)\s.*>\s*(\S+)/g))
+      .filter(([, , target = ""]) => mentions(recipe, target, path))
+      .map(([, folder = ""]) => posix.join(recipe.folder, folder)),
+  );
+  // An overlay lies beside the folder of the role, as `config/default` does.
+  const run = runsOf(repo).find(({ output }) => built.some((folder) => isWithin(output, posix.dirname(folder))));
+  return generatorOf(repo, path) ?? (run && generatorOf(repo, run.output));
+}
+
 /** What to run after these files were edited, as they are generated. */
 export function regenerateCommand(repo: Repo, paths: readonly string[]): string | undefined {
-  const fromMarkers = paths.map((path) => generatorOf(repo, path)?.command);
+  const generator = paths.some((path) => path.endsWith(".go")) ? generatorBehind : generatorOf;
+  const fromMarkers = paths.map((path) => generator(repo, path)?.command);
   const derived = paths.filter((path) => !generatorOf(repo, path)).map((path) => deriverOf(repo, path));
   return unique([...fromMarkers, ...derived].filter(Boolean)).join(" && ") || undefined;
 }

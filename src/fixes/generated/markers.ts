@@ -1,19 +1,19 @@
 import type { Remedy } from "../../model/finding.js";
 import type { Role } from "../../model/install.js";
 import type { NeedContext } from "../../model/need.js";
-import type { Permission } from "../../model/permission.js";
+import type { Permission, PolicyRule } from "../../model/permission.js";
 import { ruleCovers } from "../../rbac/coverage.js";
 import type { Repo } from "../../repo/repo.js";
 import { ranked } from "../order.js";
 import { extensionOf, type NewRule, nearness, orderVerbs, requestsOf, shapeOf } from "../rules.js";
 import { inParts, insert, replace, type Splice, sharing } from "../text/splice.js";
-import { generatorOf } from "./generator.js";
+import { generatorBehind, generatorOf } from "./generator.js";
 import { type Marker, markersOf, type Word } from "./marker.js";
 import { homeFor } from "./marker-home.js";
 
 /** The markers that the role file at `path` is generated from. */
 function markersBehind(repo: Repo, path: string): Marker[] {
-  const generator = generatorOf(repo, path);
+  const generator = generatorBehind(repo, path);
   return generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
 }
 
@@ -25,9 +25,12 @@ export function grantInMarkers(
   wanted: Permission,
   uses: readonly NeedContext[],
 ): Splice[] | undefined {
-  const generator = generatorOf(repo, path);
-  if (!generator) return [];
+  const generator = generatorBehind(repo, path);
   const all = markersBehind(repo, path);
+  // A built kustomization also holds roles that are kept by hand.
+  const isMarked = ({ resources }: PolicyRule) =>
+    resources.every((resource) => all.some(({ rule }) => rule.resources.includes(resource)));
+  if (!generator || !(generatorOf(repo, path) || role.rules.every(isMarked))) return [];
   // An overlay may have turned the generated ClusterRole into a Role.
   const ofKind = all.filter(({ namespace }) => (namespace === undefined) === (role.kind === "ClusterRole"));
   const markers = ofKind.length ? ofKind : all;
