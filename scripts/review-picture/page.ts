@@ -35,7 +35,7 @@ const KINDS: Record<string, string> = { "+": "added", "-": "removed" };
 export function pageOf({ path, body, line }: Comment, file: string): string {
   const markdown = new MarkdownIt({ html: true, breaks: true });
   const row = (text: string, number = "") =>
-    `<div class="row ${KINDS[text[0]] ?? ""}">${number}${markdown.utils.escapeHtml(text)}</div>`;
+    `<div class="row ${/^(---|\+\+\+) /.test(text) ? "" : (KINDS[text[0]] ?? "")}">${number}${markdown.utils.escapeHtml(text)}</div>`;
   const source = file
     .split("\n")
     .map((text, index) => row(`+ ${text}`, `<span>${index + 1}</span>`))

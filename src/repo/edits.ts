@@ -1,10 +1,14 @@
 import { isUtf8 } from "node:buffer";
+import { randomUUID } from "node:crypto";
 import { structuredPatch } from "diff";
 import { InputError } from "../model/errors.js";
 import type { Edit } from "../model/finding.js";
 import { overlay, type Repo } from "./repo.js";
 
 const BOM = "\uFEFF";
+
+/** Keeps the diff from matching an inserted line with an old one, which would show a new rule cut in two. */
+const NEW = randomUUID();
 
 /** Lines are numbered as in `repo`. Equal edits count once; edits that overlap are refused. */
 export function applyEdits(repo: Repo, edits: readonly Edit[]): Repo {
@@ -13,7 +17,9 @@ export function applyEdits(repo: Repo, edits: readonly Edit[]): Repo {
 
 /** The edits as a unified diff that `git apply` takes in the repository's root. */
 export function patchOf(repo: Repo, edits: readonly Edit[]): string {
-  return [...editedFiles(repo, edits)].map(([path, text]) => diffOf(path, repo.read(path), text)).join("");
+  const marked = edits.map((edit) => (edit.remove ? edit : { ...edit, insert: edit.insert.map((line) => NEW + line) }));
+  const diffs = [...editedFiles(repo, marked)].map(([path, text]) => diffOf(path, repo.read(path), text));
+  return diffs.join("").replaceAll(NEW, "");
 }
 
 /** The new text of each file, by its real path: git does not patch through a symlink. */

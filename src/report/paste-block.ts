@@ -14,7 +14,7 @@ const UNSAFE = /['\\]|!(?![ =])|(?!\n)[\p{C}\p{Zl}\p{Zp}]|(?! )\p{Zs}|:(?=:)|#(?
 const NAMED: Record<string, string> = { "\t": "\\t", "\r": "\\r", "\\": "\\\\" };
 
 /** A here-document would lose tabs to a terminal's completion, and carriage returns to the browser. */
-export function applyCommand(patch: string): string {
+function applyCommand(patch: string): string {
   const octal = (byte: number) => `\\0${byte.toString(8).padStart(3, "0")}`;
   const escaped = patch.replace(UNSAFE, (found) => NAMED[found] ?? [...Buffer.from(found)].map(octal).join(""));
   return `printf %b '\n${escaped}' | git apply\n`;

@@ -62,3 +62,9 @@ test("a patch applies in a sub-folder of a checkout, to the file behind a symlin
   folder.write({ "fix.patch": patch }).git("-C", "op", "apply", "../fix.patch");
   expect(folder.read("op/real.yaml")).toBe("b\n");
 });
+
+test("an inserted rule shows whole, though it starts as its neighbour does", () => {
+  const repo = createRepo(["a"], () => Buffer.from("- apiGroups:\n  old\n"));
+  const patch = patchOf(repo, [{ path: "a", line: 1, remove: 0, insert: ["- apiGroups:", "  new"] }]);
+  expect(patch).toContain("\n+- apiGroups:\n+  new\n - apiGroups:\n");
+});

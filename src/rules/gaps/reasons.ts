@@ -101,6 +101,6 @@ function pastTheCache(gaps: Some<Gap>): string | false {
   return (
     forInformer.length > 0 &&
     forInformer.every(({ use }) => isNeed(use) && use.reason === "cached-read") &&
-    "A read past the cache, with `mgr.GetAPIReader()`, would need only its own verb."
+    "Past the cache, with `mgr.GetAPIReader()`, a Get would need only `get`, and a List only `list`."
   );
 }
