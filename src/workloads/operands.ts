@@ -14,7 +14,7 @@ import type { Match } from "./match.js";
 interface Start extends RenderedWorkload {
   operand: Operand;
   /** The program that starts it. */
-  program: string;
+  by: Match;
   /** The install binds its account, so that each variant may grant it something else. */
   isShipped: boolean;
 }
@@ -26,9 +26,7 @@ export function matchOperands(
   match: (rendered: RenderedWorkload) => Matched | undefined,
 ): { operands: Matched[]; passedOver: PassedOver[] } {
   const starts = starters.flatMap((starter) =>
-    starter.matches.flatMap(({ operands = [], program }) =>
-      operands.flatMap((operand) => startOf(repo, starter, operand, program)),
-    ),
+    starter.matches.flatMap((by) => (by.operands ?? []).flatMap((operand) => startOf(repo, starter, operand, by))),
   );
   const distinct = uniqueBy(starts, (start) => {
     const { install, variant, operand, isShipped } = start;
@@ -47,7 +45,7 @@ export function matchOperands(
     const matched = match(start);
     if (!matched) continue;
     // An operand that seems to be the operator itself only has its name, as a database has its operator's.
-    const matches = matched.matches.filter(({ program }) => program !== start.program);
+    const matches = matched.matches.filter(({ program }) => program !== start.by.program);
     const isKnown = matches.some(({ needs, unread }) => needs.length + unread.length > 0);
     if (isKnown && !start.operand.isOpen)
       operands.push({ ...matched, matches: matches.map((each) => asOperand(each, start)) });
@@ -70,7 +68,7 @@ function startOf(
   repo: Repo,
   { install, variant, workload: starter }: Matched,
   operand: Operand,
-  program: string,
+  by: Match,
 ): Start | [] {
   const {
     containers,
@@ -96,7 +94,7 @@ function startOf(
     ...{ kind: "Pod", name: containers[0]?.name ?? account.name, account, hook: false, containers, source },
     operand: { by: starter.name, roles, bindings, files },
   };
-  return { install, variant, workload, operand, program, isShipped };
+  return { install, variant, workload, operand, by, isShipped };
 }
 
 const IS_CONFIGURED: Gate = { kind: "setting", state: "unknown", when: "what the operator passes it leads there" };
@@ -109,7 +107,12 @@ function asOperand(match: Match, start: Start): Match {
     scope: use.scope.in === "cluster" && use.scope.why === "cluster-scoped" ? use.scope : SOMEWHERE,
     ...conditionOf(use, start),
   });
-  return { ...match, needs: match.needs.map(inPod), createdRules: match.createdRules.map(inPod), podAccounts: [] };
+  return {
+    ...match,
+    needs: match.needs.map(inPod).flatMap((need) => withLockFrom(start.by, need)),
+    createdRules: match.createdRules.map(inPod),
+    podAccounts: [],
+  };
 }
 
 /** The operator writes its operand's settings and files, of which only a part is seen. A test that was not followed may read the rest. */
@@ -119,4 +122,15 @@ function conditionOf({ gate, guard }: NeedContext, { operand, isShipped }: Start
   if (guard === "unfollowed") return { gate: IS_CONFIGURED };
   // A role that the install ships may follow the setting under which the pod is started.
   return { gate: isShipped && isClosed(operand.gate) ? operand.gate : gate };
+}
+
+/** An election creates its lock only if there is none, and an operator may make it beforehand. */
+function withLockFrom({ needs }: Match, need: Need): Need[] {
+  const makesIt = ({ reason, resource, verbs }: Need) =>
+    reason === "call" && resource === need.resource && verbs.includes("create");
+  if (need.reason !== "leader-election" || !needs.some(makesIt)) return [need];
+  return [
+    { ...need, verbs: need.verbs.filter((verb) => verb !== "create") },
+    { ...need, verbs: ["create"], onlyIf: "the operator has not created the lock" },
+  ];
 }

@@ -74,6 +74,9 @@ describe("what a well-known image needs", () =>
       "create,patch events somewhere",
     ],
     "an image without a client": [beside("busybox:1.36", ["sh", "-c", "chown 1 /data"])],
+    "a helper that only runs utilities, in any image": [
+      beside("example.org/tools", [], {}, { command: ["sh", "-c", "until [ -f /ready ]; do sleep 1; done"] }),
+    ],
     "one that is told to call the API server": [
       beside("curlimages/curl", ["https://kubernetes.default.svc/api"]),
       "unchecked deploy/operator.yaml: Deployment demo",

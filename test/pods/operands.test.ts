@@ -139,6 +139,19 @@ describe("an operand is followed", () =>
       ),
       "error missing-permission watch configmaps",
     ],
+    "whose lock the operator creates": [
+      starting(
+        "widget.Name",
+        AGENT,
+        `r.Create(ctx, &coordinationv1.Lease{})
+        r.allow(ctx, widget.Name, []rbacv1.PolicyRule{{APIGroups: []string{"coordination.k8s.io"}, Resources: []string{"leases"}, Verbs: []string{"get"}}})`,
+        {
+          rules: [...RULES, "create leases.coordination.k8s.io"],
+          files: { "cmd/agent/main.go": go("package main\n\nfunc main() {\n\t_ = &resourcelock.LeaseLock{}\n}") },
+        },
+      ),
+      "error missing-permission update leases.coordination.k8s.io",
+    ],
     "but not judged when its rules are not known": [
       starting(
         "widget.Name",

@@ -24,6 +24,10 @@ const UTILITY = new Set(
 
 export const isKubectl = (program: string) => KUBECTL.test(posix.basename(program));
 
+/** A script whose last command starts with such a word starts no program of its own there. */
+export const isChore = (program: string) =>
+  UTILITY.has(program) || /^(done|fi|esac|echo|printf|exit|cat|sed)$/.test(program);
+
 export class ContainerRun implements Host {
   readonly asked: (Asked & Circumstances)[] = [];
   readonly doubts: { why: string; written?: string; program?: string }[] = [];

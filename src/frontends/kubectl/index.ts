@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { Parser } from "web-tree-sitter";
 import { cached, uniqueBy } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
-import type { Container } from "../../model/install.js";
+import type { Container, Workload } from "../../model/install.js";
 import { renderedWorkloadsOf } from "../../model/install.js";
 import type { Need, ProgramNeeds } from "../../model/need.js";
 import { SOMEWHERE } from "../../model/need.js";
@@ -13,7 +13,7 @@ import type { Candidate, FrontEnd } from "../front-end.js";
 import { programNeeds } from "../front-end.js";
 import { loadLanguage } from "../go/language/syntax/runtime.js";
 import { untagged } from "../go/programs/image-names.js";
-import { ContainerRun, isKubectl } from "./container-run.js";
+import { ContainerRun, isChore, isKubectl } from "./container-run.js";
 import { isCopiedScript, withImageFiles } from "./image-files.js";
 
 const MENTION = /\b(kubectl|oc) /;
@@ -28,25 +28,28 @@ export const kubectlFrontEnd: FrontEnd = {
     const filled = new Map<string, Container>();
     const withFiles = (container: Container) =>
       cached(filled, JSON.stringify(container), () => withImageFiles(repo, container));
-    const containers = installs
+    const mayBeRead = (container: Container, { containers }: Workload) =>
+      mayRunKubectl(withFiles(container)) ||
+      (containers.length > 1 && isChore(commandLineOf(container.command, container.args).binary ?? ""));
+    const hasScript = installs
       .flatMap(renderedWorkloadsOf)
-      .flatMap(({ workload }) => workload.containers.map(withFiles));
-    const hasScript = containers.some(
-      (container) => mayRunKubectl(container) && !isKubectl(argvOf(container)[0] ?? ""),
-    );
+      .flatMap(({ workload }) => workload.containers.filter((container) => mayBeRead(container, workload)))
+      .some((container) => [argvOf(container)[0] ?? ""].some((first) => !isKubectl(first) && !isChore(first)));
     if (hasScript) loaded ??= loadLanguage("bash").then((language) => new Parser().setLanguage(language));
     const parser = hasScript ? await loaded : undefined;
     const known = new Map<Container, Map<string, Candidate[]>>();
 
-    return (rendered, { workload: { account } }) => {
+    return (rendered, { workload }) => {
+      if (!mayBeRead(rendered, workload)) return [];
+      const { account } = workload;
       const container = withFiles(rendered);
-      if (!mayRunKubectl(container)) return [];
       return cached(
         cached(known, container, () => new Map()),
         account.namespace,
         (): Candidate[] => {
           const run = new ContainerRun(container, account.namespace, catalog).start(argvOf(container), parser);
-          if (!run.runsKubectl) return [];
+          // A helper that only copies files or waits asks for nothing, whatever its image holds.
+          if (!run.runsKubectl && run.doubts.length > 0) return [];
           // A script may end by starting the pod's own program, which is another front end's to find.
           const { binary } = commandLineOf(container.command, container.args);
           const doubts = run.doubts.filter(({ program }) => !program || program !== binary);
