@@ -122,8 +122,8 @@ export interface ProgramNeeds {
   doubts?: () => Doubt[];
   /** It is a tool or image that many projects run, and says nothing of the pod's own program. */
   isStock?: boolean;
-  /** It hands a client to a library whose requests are not known. */
-  hasUnknownLibrary?: boolean;
+  /** A library whose source is not read makes some of its requests. */
+  usesLibrary?: boolean;
   /** Its API call sites. A site has the same key in every program. */
   calls: { key: string; resolved: boolean }[];
   /** Set when it is another repository's. `program` then starts with that one's name and a colon. */
@@ -133,7 +133,7 @@ export interface ProgramNeeds {
 /** One workload of one variant, with what its program asks for under the settings that it is given there. */
 export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
   matchedBy: Evidence;
-  /** The pod's own program was not found, or leaves requests to a library that was not read. */
+  /** The pod's own program was not found, or leaves requests to a library. */
   mayAskMore?: boolean;
   /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
   instanceRules?: PolicyRule[];

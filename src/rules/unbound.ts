@@ -39,7 +39,7 @@ export const unbound: Rule = {
       "The binding refers to a role from outside the install, and no role of the install looks meant.",
     ],
     severity:
-      "That of the worst need left unmet. A warning when the workload's code is not known or leaves requests to a library that is not, else a note. An error when the API server refuses the binding.",
+      "That of the worst need left unmet. A warning when the workload's code is not known or leaves requests to a library, else a note. An error when the API server refuses the binding.",
     fix: "Corrects the subject or the `roleRef`, or adds the binding.",
   },
   check(context) {

@@ -44,7 +44,7 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
     matches.filter(asksOrMay).map((match) => ({
       ...{ install, variant, workload },
       ...match,
-      mayAskMore: !isRead({ matches, unmatched }) || matches.some(({ hasUnknownLibrary }) => hasUnknownLibrary),
+      mayAskMore: !isRead({ matches, unmatched }) || matches.some(({ usesLibrary }) => usesLibrary),
       branchRules: branchRules(install),
       instanceRules: instanceRules(match.needs),
     })),

@@ -91,6 +91,10 @@ describe("findings", () =>
       "error missing-permission get daemonsets.apps",
     ],
     "a binding misses a workload that needs nothing of it": [{ objects: astray }, "note unbound"],
+    "a binding misses a workload that leaves requests to a well-known library": [
+      using(DRAIN, "drain.RunCordonOrUncordon(nil, nil, true)", { objects: astray, rules: ["patch nodes"] }),
+      "warning unbound",
+    ],
     "a binding misses a workload that leaves requests to a library": [
       using("example.org/toolkit", "toolkit.Start(mgr)", { objects: astray }),
       "warning unbound",

@@ -40,7 +40,8 @@ export interface CallSite {
   mayAsk: NotChecked["mayAsk"];
 }
 
-export interface Judged extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts" | "operands" | "doubts"> {
+export interface Judged
+  extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts" | "operands" | "usesLibrary" | "doubts"> {
   subcommand: string[];
   calls: CallSite[];
   /** Calls that hand a client to a library without a model, and can run. */
@@ -85,6 +86,7 @@ export class ProgramAnalysis {
       needs: this.requests.flatMap((request) => this.need(request, evaluator) ?? []),
       createdRules: this.createdRules.under(evaluator),
       podAccounts: this.accounts.flatMap(({ name, origin }) => this.podAccount(name, origin, evaluator) ?? []),
+      usesLibrary: this.handOvers.some(canRun) || this.callSites.some((site) => site.isTabled && canRun(site)),
       operands: this.operands(evaluator),
       doubts: this.doubts,
       calls: this.callSites.filter(canRun).map(this.callSite),

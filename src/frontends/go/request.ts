@@ -47,6 +47,8 @@ export interface ApiCallSite {
   requests: Request[];
   /** Its kinds are known for every caller. */
   resolved: boolean;
+  /** A table speaks for the library that makes them. */
+  isTabled?: boolean;
   /** It creates or changes objects. */
   writes?: boolean;
 }

@@ -45,7 +45,6 @@ export class GoReader {
         ...found,
         calls,
         unread,
-        hasUnknownLibrary: handOvers.length > 0,
       };
     });
   }

@@ -43,7 +43,7 @@ function asks({ code, constants, kinds }: Pass): Ask[] {
   };
   const mapsAccounts = (settings: Settings) => {
     const { length } = listed(settings.flag("watch-namespace", false));
-    return version >= 52 ? length !== 1 && isOn("enable-carm")(settings) : length === 0;
+    return length !== 1 && isOn("enable-carm")(settings);
   };
   const ifServed = (resource: string, flag: string) =>
     reconciling(SHARED_GROUP, resource, {

@@ -48,5 +48,5 @@ function callSite(pass: Pass, { isPartial }: Use, site: Expr, asks: Ask[]): ApiC
       };
     },
   );
-  return { ...pass.fixedCall(site, requests), resolved: !isPartial };
+  return { ...pass.fixedCall(site, requests), resolved: !isPartial, isTabled: asks.length > 0 };
 }
