@@ -72,6 +72,14 @@ describe("a function in a registry", () =>
       { code: inField, setup: 'if os.Getenv("OPEN") != "" { providers["a"].Open(r) }' },
       "delete pods (off)",
     ],
+    "may not be the one of several that a name picks": [
+      {
+        code: `${inField}
+        func init() { providers["b"] = provider{Open: func(*Reconciler) {}} }`,
+        reconcile: "providers[widget.Spec.Mode].Open(r)",
+      },
+      "delete pods (unknown)",
+    ],
     "runs if its field is handed on": [{ code: inField, setup: 'sync.OnceFunc(providers["a"].Open)' }, "delete pods"],
     "runs where it is looked up": [
       {

@@ -8,6 +8,7 @@ describe("requests built by hand", () =>
   cases(needs, {
     "for one object": [`${REST}.Get().Resource("configmaps").Namespace("a").Name("b").Do(ctx)`, "get configmaps"],
     "for a list": ['r.Clientset.AppsV1().RESTClient().Get().Resource("deployments").Do(ctx)', "list deployments.apps"],
+    "in steps": [`q := ${REST}.Verb("DELETE"); q = q.Resource("pods"); q.Name("a"); q.Do(ctx)`, "delete pods"],
     "for a watch": [`${REST}.Get().Resource("pods").Watch(ctx)`, "watch pods"],
     "by path": [
       `${REST}.Get().AbsPath(fmt.Sprintf("/api/v1/nodes/%s/proxy/stats", key.Name)).DoRaw(ctx)`,
@@ -45,6 +46,14 @@ describe("what a library asks on the side", () =>
     "adopting an object takes delete": [
       { reconcile: ADOPT, rules: ["get,update secrets"] },
       "warning missing-permission delete secrets",
+    ],
+    "also for the items of a list, and by hand": [
+      {
+        reconcile:
+          "l := &corev1.PodList{}; r.Live.List(ctx, l); for _, pod := range l.Items { pod.OwnerReferences = nil; r.Update(ctx, &pod) }",
+        rules: ["list,update pods"],
+      },
+      "warning missing-permission delete pods",
     ],
     "but not for a kind that the program creates": [
       { reconcile: `${ADOPT}; r.Create(ctx, &corev1.Secret{})`, rules: ["get,create,update secrets"] },
@@ -123,6 +132,21 @@ describe("where requests go", () =>
     "an object in the request's namespace": [
       "r.Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: req.Namespace}})",
       "create configmaps cluster",
+    ],
+    "an object that is decoded for a custom resource": [
+      {
+        code: "func settings(w *demov1.Widget) *corev1.ConfigMap { cm := &corev1.ConfigMap{}; yaml.Unmarshal(render(w), cm); return cm }",
+        reconcile: "r.Create(ctx, settings(widget))",
+      },
+      "create configmaps cluster",
+    ],
+    "an apply configuration": [
+      'r.Apply(ctx, corev1ac.ConfigMap("a", widget.Namespace).WithData(nil))',
+      "create,patch configmaps cluster",
+    ],
+    "the items of a list": [
+      'l := &corev1.PodList{}; r.Live.List(ctx, l, client.InNamespace("a")); for i := range l.Items { r.Delete(ctx, &l.Items[i]) }',
+      "delete,list pods in a",
     ],
     "an object goes back where it was read": [
       'cm := &corev1.ConfigMap{}; r.Live.Get(ctx, types.NamespacedName{Namespace: "a"}, cm); r.Update(ctx, cm)',

@@ -31,6 +31,16 @@ describe("switches kept by name", () =>
     "a key's absence": [names(["--controllers=a"], KEYS, "ok"), OFF],
     "a set": [names(["--controllers=a"], "on := sets.New(*list...)", 'on.Has("sweep")'), OFF],
     "all but one": [names(["--controllers=*,-sweep"], "on := sets.New(*list...)", 'on.Has("sweep")'), OFF],
+    "a table behind a flag's own Set method": [
+      behind('table.On("sweep")', {
+        start: 'flag.Var(table, "gates", "")',
+        code: `type Table struct{ m map[string]bool }
+        func (t *Table) On(name string) bool { on, ok := t.m[name]; if !ok { return false }; return on }
+        func (t *Table) Set(name string) error { t.m[name] = true; return nil }
+        var table = &Table{m: map[string]bool{"sweep": false}}`,
+      }),
+      OFF,
+    ],
     "a map that a library fills": [
       behind('gates["sweep"]', {
         args: ["--features=sweep=true"],
@@ -106,6 +116,34 @@ describe("flag libraries", () =>
     "options that a library returns": [
       behind("base.ParseFlags().Tidy", { code: 'import "example.org/base"' }),
       UNKNOWN,
+    ],
+    "a flag's own function": [
+      behind("tidy", {
+        code: "var tidy bool",
+        start: 'flag.BoolFunc("tidy", "", func(string) error { tidy = true; return nil })',
+      }),
+      OFF,
+    ],
+    "a blank struct that a library fills": [
+      behind("o.Tidy", {
+        code: 'import "example.org/base"\ntype options struct{ Tidy bool }',
+        start: "o := &options{}; base.Load(o)",
+      }),
+      UNKNOWN,
+    ],
+    "a library's options inside the program's": [
+      behind("o.Tidy", {
+        code: 'import "example.org/base"\ntype options struct{ base.Options }',
+        start: "var o options; o.BindFlags()",
+      }),
+      UNKNOWN,
+    ],
+    "a flag that a variable overrides": [
+      behind("!*dry", {
+        start: 'dry := flag.Bool("dry-run", false, ""); if os.Getenv("DRY") != "" { *dry = true }',
+        env: { DRY: "1" },
+      }),
+      OFF,
     ],
     "options that a library binds": [
       behind("o.Tidy", { code: 'import "example.org/base"', start: "var o base.Options; o.BindFlags()" }),

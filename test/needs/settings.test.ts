@@ -33,7 +33,7 @@ describe("settings of the program's own making", () =>
         code: `type mode struct{ tidy bool }
           func (m *mode) Set(text string) error { m.tidy = text == "tidy"; return nil }`,
       },
-      "delete pods",
+      "delete pods (off)",
     ],
   }));
 

@@ -10,6 +10,7 @@ import type { Expr, Type } from "../language/syntax/ir.js";
 import { type Place, somewhere } from "../request.js";
 import type { CacheScope } from "./cache-scope.js";
 
+const MAX_CHAIN = 30;
 const REQUEST = /controller-runtime(\/pkg\/reconcile)?\.Request$/;
 
 /** Which namespaces a live request goes to. It says `somewhere` unless all of a namespace's values agree. */
@@ -49,7 +50,10 @@ export class Places {
   ofObject(object: Expr | undefined, context: Context): Place {
     const { code } = this;
     return this.briefly(() => {
-      const objects = present(code.values(object, context));
+      const all = code.values(object, context);
+      const named = all.map((each) => this.namespacesBehind(each));
+      if (named.length > 0 && named.every((each) => each.length > 0)) return this.ofNamespace(named.flat());
+      const objects = present(all);
       const built = objects.every(({ kind }) => kind === "object") ? objects : [];
       const set = built
         .flatMap((each) => code.flow.mutations.of(each))
@@ -67,11 +71,36 @@ export class Places {
     });
   }
 
-  /** Its namespace is set out of sight, by a call that is also handed a custom resource or its namespace. */
+  /** The namespace that an apply configuration is made with, or that an item was listed in. */
+  private namespacesBehind(object: Value): Value[] {
+    const { code } = this;
+    if (object.kind === "member" && object.name === "[]" && object.of.kind === "member") {
+      const lists = code.flow.uses
+        .along(object.of.of)
+        .flatMap((use) =>
+          use.kind === "argument" && use.index === 1 ? (code.libraryCall(use.call, object.context) ?? []) : [],
+        );
+      const options = lists
+        .filter(({ name }) => name === "List")
+        .flatMap((list) => code.rest(list, 2))
+        .flatMap((option) => code.sourceOf(option) ?? []);
+      return options.filter(({ name }) => name === "InNamespace").flatMap((option) => code.argument(option, 0));
+    }
+    const source = code.sourceOf(object);
+    const start = source && [source, ...code.chainBefore(source, MAX_CHAIN)].at(-1);
+    return start?.qualified?.includes("/applyconfiguration") && !start.name.startsWith("Extract")
+      ? code.argument(start, 1)
+      : [];
+  }
+
+  /** Its namespace is set out of sight, by a call that is handed a custom resource or its namespace, or decodes for one. */
   private isPlacedByOwner(object: Value): boolean {
     const { code } = this;
     return code.flow.uses.along(object).some((use) => {
       if (use.kind !== "argument" || code.program.typing.functionOf(use.call.callee)) return false;
+      const isDecoded =
+        "name" in use.call.callee && code.program.typing.workspace.library.decodes(use.call.callee.name);
+      if (isDecoded) return use.call.fn.params.some((parameter) => this.isCustomResource(parameter));
       const others = use.call.args.filter((_, index) => index !== use.index);
       const context = use.call.fn === object.expr.fn ? object.context : code.anywhere;
       return others.some((arg) => code.values(arg, context).some((each) => this.isWatched(each) || this.isOwner(each)));

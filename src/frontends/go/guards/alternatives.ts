@@ -45,18 +45,23 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
       const when = all([sites.chosen(value), notOverwritten(sites, expr, value, context)]);
       return { when, operand: constant === undefined ? undefined : { constant }, value };
     });
-  return reading ? [{ when: ALWAYS, operand: { reading } }, ...others] : others;
+  const [holder] = read.keys();
+  if (!reading || !holder) return others;
+  return [{ when: notOverwritten(sites, expr, holder, context, ofSetting), operand: { reading } }, ...others];
 }
 
 /** In `write := true; if dryRun { write = false }`, the first value is left only where the test fails. */
-function notOverwritten(sites: Sites, use: Expr, { trail }: Value, context: Context): Condition {
+function notOverwritten(sites: Sites, use: Expr, value: Value, context: Context, alike: Value[] = []): Condition {
   const variable = variableOf(use);
-  const own = trail?.definition;
-  if (!variable || own?.variable !== variable) return ALWAYS;
-  const shared = new Set<Guard>([...guardsOf(own.value), ...guardsOf(use)]);
-  const later = reaching(variable, use).definitions.filter(
-    ({ start, loop, value }) => start > own.start && start <= use.pos && !loop && value.fn === use.fn,
-  );
+  const defined = value.trail?.definition;
+  const own = defined && defined.variable === variable ? defined.value : value.kind === "written" && value.expr;
+  if (!variable || variable.global || !own || own.fn !== use.fn) return ALWAYS;
+  const shared = new Set<Guard>([...guardsOf(own), ...guardsOf(use)]);
+  const later = reaching(variable, use)
+    .definitions.filter(
+      (each) => each.value.pos > own.pos && each.start <= use.pos && !each.loop && each.value.fn === use.fn,
+    )
+    .filter((each) => !alike.some(({ trail }) => trail?.definition === each));
   return all(
     later.map(({ value }) => {
       const tests = [...guardsOf(value)].filter((guard) => !shared.has(guard));

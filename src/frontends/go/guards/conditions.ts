@@ -124,7 +124,10 @@ export class Conditions implements Sites {
       // A plain cluster lacks the APIs that operators look for, so only finding one is a condition.
       return probed && !holds ? own : all([alternative.when, own, probed ?? ALWAYS]);
     });
-    return any(options);
+    // Which entry of a map is read is not told by the values that it holds.
+    return test.kind === "element" && this.lookups.hasUnseenKeys(test.from, context)
+      ? all([any(options), this.resolver.undecided(test)])
+      : any(options);
   }
 
   private truthOf({ operand, value }: Alternative, holds: boolean): Condition | undefined {

@@ -9,7 +9,7 @@ import type { Composite } from "../language/syntax/ir.js";
 import { firstGiven, opaque, type SettingRef, setting } from "./setting-ref.js";
 
 const TYPES = "Bool|String|U?[iI]nt\\d*|Float\\d+|Duration|StringSlice|StringArray";
-const DEFINITION = new RegExp(`^(${TYPES}|)(Var)?(P)?$`);
+const DEFINITION = new RegExp(`^(${TYPES}|Func|BoolFunc|)(Var)?(P)?$`);
 const KINGPIN_TYPE = new RegExp(`^(${TYPES}|Strings|Enums?)(Var)?$`);
 const GETTER = new RegExp(`^(Get)?(${TYPES})$`);
 const URFAVE = /urfave\/cli(\/v\d+)?$/;
@@ -89,7 +89,7 @@ export class Flags {
     const isFlagPackage = !source.qualified || /^(flag|.*\/p?flag)\.\w+$/.test(source.qualified);
     if (!matched || !isFlagPackage || Boolean(isVar) !== written || source.call.args.length < 3) return undefined;
     const at = isVar ? 1 : 0;
-    const defaults = type ? this.code.argument(source, at + (hasShorthand ? 2 : 1)) : [];
+    const defaults = type && !type.endsWith("Func") ? this.code.argument(source, at + (hasShorthand ? 2 : 1)) : [];
     return {
       names: [this.nameAt(source, at), hasShorthand && this.nameAt(source, at + 1)],
       type,

@@ -13,7 +13,11 @@ const rootOf = (value: Value): Value => (value.kind === "member" ? rootOf(value.
 export function librarySetting(code: Code, value: ValueOf<"member">): SettingRef | undefined {
   const { typing, main } = code.program;
   const root = rootOf(value);
-  const path = root.kind === "object" ? filledBy(code, root) : madeBy(code, root);
+  const [embedded, ...others] = typing.shapes.unread(root.type).filter(({ via }) => via.length > 0);
+  // A field that one of the program's own structs does not declare comes from the library's struct that it embeds.
+  const inherited = root === value.of && others.length === 0 ? embedded?.identity.path : undefined;
+  const own = root.kind === "object" || root.kind === "unset" ? filledBy(code, root) : madeBy(code, root);
+  const path = own ?? (root.kind === "object" ? inherited : undefined);
   if (!path || NOT_SETTINGS.test(path)) return undefined;
   const { fn } = root.expr;
   const handlesRequests = fn.params.some(({ type }) => typing.shapes.identify(type)?.path === "context");
@@ -32,6 +36,7 @@ function madeBy(code: Code, root: Value): string | undefined {
 /** A blank value of a library's struct, on which a method such as `BindFlags` is then called. */
 function filledBy({ program: { typing }, flow }: Code, root: Value): string | undefined {
   const identity = typing.shapes.identify(root.type);
+  if (root.kind === "unset") return root.field.tag === undefined && !identity?.declaration ? identity?.path : undefined;
   const isBlank = root.expr.kind === "composite" && root.expr.entries.length === 0;
   const isFilled =
     isBlank && identity && !identity.declaration && flow.uses.along(root).some(({ kind }) => kind !== "store");

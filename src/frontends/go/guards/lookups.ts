@@ -1,7 +1,9 @@
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Settings } from "../../settings.js";
 import type { Context } from "../language/flow/context.js";
+import { guardsOf } from "../language/flow/narrowing.js";
 import type { Value } from "../language/flow/value.js";
+import { variableOf } from "../language/syntax/exits.js";
 import type { Expr, Scalar } from "../language/syntax/ir.js";
 import type { GuardResolver } from "./guard-resolver.js";
 import { opaque, type SettingRef, setting, toBoolean } from "./setting-ref.js";
@@ -59,6 +61,12 @@ export class Lookups {
       : undefined;
   }
 
+  hasUnseenKeys(table: Expr, context: Context): boolean {
+    return this.resolver
+      .values(table, context)
+      .some((each) => this.keysOf(each).some(({ kind }) => kind !== "constant"));
+  }
+
   private lookupIn(test: Expr, context: Context, depth: number): Lookup | undefined {
     const { flow } = this.resolver.code;
     const { typing } = flow;
@@ -80,8 +88,19 @@ export class Lookups {
       const isSet = callee.kind === "select" && callee.name === "Has" && !typing.memberOf(callee);
       return isSet ? { table: callee.from, key, context, isPresence: true } : undefined;
     }
-    const returned = fn.returns.length === 1 ? fn.returns[0]?.values[0] : undefined;
-    return returned ? this.lookupIn(returned, context.enter({ fn, call: test }), depth + 1) : undefined;
+    // It may first return false for a name that the table lacks.
+    const [returned, ...more] = fn.returns.flatMap(({ values: [value] }) =>
+      value?.kind === "constant" && value.value === false ? [] : [value],
+    );
+    const isOnlyLookup = fn.returns.every(({ at }) => [...guardsOf(at)].every((guard) => this.testsKey(guard.test)));
+    return returned && more.length === 0 && isOnlyLookup
+      ? this.lookupIn(returned, context.enter({ fn, call: test }), depth + 1)
+      : undefined;
+  }
+
+  private testsKey(test: Expr): boolean {
+    if (test.kind === "operation") return test.operator === "!" && test.operands.every((each) => this.testsKey(each));
+    return variableOf(test)?.definitions[0]?.value.kind === "has";
   }
 
   private keysOf(table: Value): Value[] {

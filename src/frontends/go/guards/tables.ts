@@ -3,9 +3,10 @@ import { code as codeSpan } from "../../../model/prose.js";
 import type { Code } from "../code/code.js";
 import { guardsOf } from "../language/flow/narrowing.js";
 import { entryNamed } from "../language/syntax/entries.js";
+import { variableOf } from "../language/syntax/exits.js";
 import type { Call, Composite, Expr, Field, Func } from "../language/syntax/ir.js";
 import { comparison } from "./comparison.js";
-import { ALWAYS, all, any, type Condition, UNFOLLOWED } from "./condition.js";
+import { ALWAYS, all, any, type Condition, fixed, LEVEL, UNFOLLOWED } from "./condition.js";
 import type { Conditions } from "./conditions.js";
 import type { SettingRef } from "./setting-ref.js";
 import type { SettingRefs } from "./setting-refs.js";
@@ -19,6 +20,8 @@ export class Tables {
   ) {}
 
   conditionOf(entry: Expr): Condition {
+    const flag = this.flagCalling(entry);
+    if (flag) return comparison({ reading: flag }, "!=", { constant: "" }, true);
     const table = entry.kind === "call" ? undefined : this.tablesIn(entry.fn).get(entry);
     if (!table) return entry.kind === "call" ? ALWAYS : this.calledFromRegistry(entry);
     return table.type.kind === "map"
@@ -26,12 +29,21 @@ export class Tables {
       : all([this.switchedOn(table), this.calledThroughField(table, entry)]);
   }
 
+  /** The function of `flag.Func`, and the `Set` method of `flag.Var`, run only if the flag is given. */
+  private flagCalling(entry: Expr): SettingRef | undefined {
+    const call = entry.kind === "closure" ? entry.fn.calls.find(({ args }) => args.includes(entry)) : entry;
+    const name = call?.kind === "call" && call.callee.kind === "select" ? call.callee.name : "";
+    if (!call || !(call === entry ? /^VarP?$/ : /^(Bool)?Func$/).test(name)) return undefined;
+    const made = { expr: call, context: this.code.anywhere };
+    return this.readings.of(call === entry ? { ...made, kind: "written" } : { ...made, kind: "result", index: 0 });
+  }
+
   /** `Register("name", f)` at start-up only keeps `f`. It runs where it is looked up and called. */
   private calledFromRegistry(entry: Expr): Condition {
     const { program, flow } = this.code;
     const fn = program.typing.functionOf(entry);
-    const isAtStartUp = program.edgesTo(entry.fn).some(({ from }) => !from) && entry.fn.name !== "main";
-    const keeper = fn && isAtStartUp ? entry.fn.calls.find(({ args }) => args.includes(entry)) : undefined;
+    const keeper =
+      fn && this.runsAtStartUp(entry.fn) ? entry.fn.calls.find(({ args }) => args.includes(entry)) : undefined;
     if (!fn || !keeper || !program.typing.functionOf(keeper.callee)) return ALWAYS;
     const calls = flow.calls.callersOf(fn);
     return calls.length > 0 ? this.anyOf(calls) : ALWAYS;
@@ -43,8 +55,17 @@ export class Tables {
     const key = row.entries.find(({ value }) => value === entry)?.key;
     const member =
       key?.kind === "name" && typing.functionOf(entry) ? typing.shapes.member(row.type, key.name) : undefined;
-    const calls = member?.kind === "field" ? this.callsThrough(member.field) : undefined;
-    return calls ? this.anyOf(calls) : ALWAYS;
+    if (member?.kind !== "field") return ALWAYS;
+    const calls = this.callsThrough(member.field);
+    if (!calls) return ALWAYS;
+    const isOneOfSeveral =
+      this.code.flow.uses.literalsWith(member.field).filter(({ fn }) => this.runsAtStartUp(fn)).length > 1;
+    const isPicked = isOneOfSeveral && calls.every(({ callee }) => callee.kind === "select" && isLookedUp(callee.from));
+    const name = typing.functionOf(entry)?.name ?? "";
+    return all([
+      this.anyOf(calls),
+      isPicked ? fixed(LEVEL.unknown, `the name that is looked up at run time picks ${codeSpan(name)}`) : ALWAYS,
+    ]);
   }
 
   /** Undefined if the field's value is also handed on, or may be selected where the types are not known. */
@@ -59,6 +80,11 @@ export class Tables {
     const calls = indirectCalls.filter(({ callee }) => selects(callee));
     return isKept ? calls : undefined;
   });
+
+  /** An `init` function or a package variable's initialiser. */
+  private runsAtStartUp(fn: Func): boolean {
+    return fn.name !== "main" && this.code.program.edgesTo(fn).some(({ from }) => !from);
+  }
 
   private anyOf(calls: Call[]): Condition {
     return any(calls.map((call) => this.conditions.at(call, this.code.anywhere)));
@@ -108,4 +134,16 @@ export class Tables {
           : row.entries[index]?.value;
     return written && written.kind !== "constant" ? this.conditions.holds(written, true, this.code.anywhere) : ALWAYS;
   }
+}
+
+/** `table[name]`, and not a loop over all of it. */
+function isLookedUp(expr: Expr): boolean {
+  const [defined] = variableOf(expr)?.definitions ?? [];
+  const source = defined?.value ?? expr;
+  return (
+    source.kind === "element" &&
+    source.index !== undefined &&
+    source.index.kind !== "constant" &&
+    variableOf(source.index)?.definitions[0]?.value.kind !== "key"
+  );
 }

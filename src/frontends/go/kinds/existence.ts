@@ -1,8 +1,8 @@
 // Whether an object that a program writes is one that it has read from the cluster.
 
-import { type Code, type LibraryCall, present } from "../code/code.js";
+import type { Code, LibraryCall } from "../code/code.js";
 import type { Use } from "../language/flow/uses.js";
-import type { Value } from "../language/flow/value.js";
+import { isNil, type Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
 
 /** The calls of a client's `Get` that fill a value. */
@@ -16,10 +16,10 @@ export function readsInto(code: Code, value: Value): LibraryCall[] {
 }
 
 export const allExist = (code: Code, objects: Value[]): boolean =>
-  present(objects).length > 0 && present(objects).every((value) => exists(code, value));
+  objects.some((value) => !isNil(value)) && objects.every((value) => isNil(value) || exists(code, value));
 
 /** A typed client returned it, it is an item of a list, or nothing but a `Get` gives it a name. */
-export function exists(code: Code, value: Value): boolean {
+function exists(code: Code, value: Value): boolean {
   if (value.kind === "member") return value.name === "[]" ? isListed(code, value.of) : false;
   if (value.kind === "result") {
     const source = code.sourceOf(value);

@@ -99,16 +99,31 @@ export const adoptions: LibraryModel = (pass) => {
   const { code } = pass;
   const isRead = (object: Expr | undefined, context: Context) =>
     code.flow.within(SETTING_STEPS, () => allExist(code, code.values(object, context)));
-  return code
-    .functionCalls(/controller-runtime.*\.(Set|Remove)(Controller|Owner)Reference$/)
-    .filter(({ call, context }) => isRead(call.args[1], context))
-    .map(({ call }) =>
+  const objectOf = (field: Expr) =>
+    field.kind !== "select"
+      ? undefined
+      : field.from.kind === "select" && field.from.name === "ObjectMeta"
+        ? field.from.from
+        : field.from;
+  const changes = [
+    ...code
+      .functionCalls(/controller-runtime.*\.(Set|Remove)(Controller|Owner)Reference$/)
+      .map(({ call }) => [call, call.args[1]] as const),
+    ...code.methodCalls("SetOwnerReferences").map(({ call }) => [call, objectOf(call.callee)] as const),
+    ...code.program.stores
+      .filter(({ target }) => target.kind === "select" && target.name === "OwnerReferences")
+      .map(({ target }) => [target, objectOf(target)] as const),
+  ];
+  return changes
+    .filter(([, object]) => isRead(object, code.anywhere))
+    .map(([site, object]) =>
       pass.resolveCall(
-        call,
-        (context) => pass.objects.of(call.args[1], context),
+        site,
+        (context) => pass.objects.of(object, context),
         () => [{ ask: asking("owner-reference", ["delete"], somewhere), adopts: true }],
       ),
-    );
+    )
+    .filter(({ resolved }) => resolved);
 };
 
 /** An object of a kind that the program creates has its owner from the start, and one that it never writes keeps none. */

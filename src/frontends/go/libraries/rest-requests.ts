@@ -15,6 +15,7 @@ const VERBS: Record<string, [string, string]> = {
   Delete: ["delete", "deletecollection"],
 };
 const SENDERS = ["Do", "DoRaw", "Stream", "Watch", "URL"];
+const PARTS = /^(Resource|SubResource|Name|Namespace)$/;
 const STREAMS = /^(exec|attach|portforward)$/;
 const API_PATH =
   /^\/?(?:api|apis\/([^/]+))\/v[^/]+\/(?:namespaces\/[^/]+\/(?=.))?([^/?]+)(?:\/([^/?]+))?(?:\/([^/?]+))?/;
@@ -23,7 +24,17 @@ const MAX_CHAIN = 16;
 /** Requests built by hand, which is how exec and port-forward are done: `Post().Resource("pods").SubResource("exec")`. */
 export const restRequests: LibraryModel = (pass) => {
   const { code } = pass;
-  const chainOf = (found: LibraryCall) => [found, ...code.chainBefore(found, MAX_CHAIN)];
+  // A request's methods change it, so those that are called on its variable count too.
+  const calledOn = (found: LibraryCall) =>
+    code
+      .receiverValues(found)
+      .flatMap((value) => (value.kind === "result" ? code.flow.uses.along(value) : []))
+      .flatMap((use) =>
+        use.kind === "method" && use.call.fn === found.call.fn && PARTS.test(use.name)
+          ? { ...found, call: use.call, name: use.name }
+          : [],
+      );
+  const chainOf = (found: LibraryCall) => [found, ...code.chainBefore(found, MAX_CHAIN), ...calledOn(found)];
   const sent = code.methodCalls(...SENDERS).map(chainOf);
   const covered = new Set(sent.flat().map(({ call }) => call));
   const unsent = code
@@ -31,7 +42,9 @@ export const restRequests: LibraryModel = (pass) => {
     .filter(({ call }) => !covered.has(call))
     .map(chainOf);
   return [...sent, ...unsent].flatMap((chain) => {
-    const method = chain.find(({ name, qualified, call }) => !qualified && name in VERBS && call.args.length <= 1);
+    const method = chain.find(
+      ({ name, qualified, call }) => !qualified && (name in VERBS || name === "Verb") && call.args.length <= 1,
+    );
     const names =
       chain.find(({ name }) => name === "SubResource") ??
       chain.find(({ name }) => /^(Resource|AbsPath|RequestURI)$/.test(name));
@@ -68,14 +81,16 @@ function requestOf(pass: Pass, chain: LibraryCall[], method: LibraryCall, site: 
       .map((each) => targetOf(pass, chain, each, sub !== undefined));
   };
   const isNamed = Boolean(step("Name") ?? name ?? subresource);
-  const verb = chain[0]?.name === "Watch" ? "watch" : (VERBS[method.name]?.[isNamed ? 0 : 1] ?? "");
+  const spelled = method.name === "Verb" ? constants.only(code.argument(method, 0)) : method.name;
+  const [, forms] = Object.entries(VERBS).find(([each]) => each.toUpperCase() === spelled?.toUpperCase()) ?? [];
+  const verb = chain[0]?.name === "Watch" ? "watch" : forms?.[isNamed ? 0 : 1];
+  if (!verb) return { site: site.call, requests: [], resolved: false };
   const verbs = STREAMS.test(subresource ?? "") ? streamVerbs(code, site) : { [verb]: "certainly" as const };
   const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(method)), site);
   return pass.resolveCall(site.call, find, (_, { context }) => {
-    const place =
-      namespace && !subresource
-        ? pass.places.ofNamespace(code.argument(inContext(namespace, context), 0), spansNamespaces(verb))
-        : somewhere;
+    const place = namespace
+      ? pass.places.ofNamespace(code.argument(inContext(namespace, context), 0), spansNamespaces(verb))
+      : somewhere;
     return isOwn ? [{ subresource, ask: sending(verbs, place) }] : [];
   });
 }

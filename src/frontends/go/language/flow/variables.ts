@@ -53,13 +53,29 @@ export class Variables {
       if (use.path.length > 0) return [];
       if (use.kind === "store" && !isLocal)
         return passing(flow.values(use.value, context), { context, site: use.value, stores: true });
-      if (use.kind !== "argument" || use.call.args[use.index]?.kind !== "address") return [];
+      if (use.kind !== "argument") return [];
+      if (this.isFilledBy(use.call, holder, shape)) return [{ kind: "written", expr: use.call, context }];
+      if (use.call.args[use.index]?.kind !== "address") return [];
       const { callee } = use.call;
       const name = flow.typing.names.externalName(callee) ?? ("name" in callee ? callee.name : "");
       const isWritten = !isRecord || (shape?.kind === "struct" && flow.typing.workspace.library.decodes(name));
       return isWritten ? [this.boundFlag(use.call, use.index) ?? { kind: "written", expr: use.call, context }] : [];
     });
     return [...stored, ...filled];
+  }
+
+  /** A blank struct is handed to another project's function for it to fill. */
+  private isFilledBy({ callee }: Call, holder: Holder, shape: Type | undefined): boolean {
+    if (holder.kind !== "variable" || shape?.kind !== "struct" || holder.parameter !== undefined) return false;
+    const { names, workspace } = this.flow.typing;
+    const referent = names.referent(callee);
+    return (
+      referent?.kind === "external" &&
+      /^[^/]+\./.test(referent.path) &&
+      !workspace.library.describes(referent.path) &&
+      shape.fields.every(({ embedded }) => !embedded) &&
+      holder.definitions.every(({ value }) => value.kind === "composite" && value.entries.length === 0)
+    );
   }
 
   /** A function that is given an address may only hand it on to `flag.BoolVar` or its like. */
