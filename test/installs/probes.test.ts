@@ -57,6 +57,13 @@ test.each([
   expect(probesOf(template, values)).toEqual(expected);
 });
 
+test("arguments that a comment spells out are probed", () => {
+  const values = '# For two, set `extra: ["--elect=true", "--gates=a,b"]`.\nreplicas: 1\nextra: []';
+  expect(probesOf("{{ with .Values.extra }}{{ toYaml . }}{{ end }}", values)).toContainEqual({
+    extra: ["--elect=true", "--gates=a,b"],
+  });
+});
+
 test("a nested value comes with the switches that enclose it", () => {
   const template = `{{ with .Values.webhook }}{{ if .enabled }}${when('eq .mode "strict"')}{{ end }}{{ end }}`;
   expect(probesOf(template, "webhook: {enabled: false, mode: lax}")).toEqual([

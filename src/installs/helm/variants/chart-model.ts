@@ -4,7 +4,7 @@ import { type Chart, textIn } from "../chart.js";
 import { type Use, usesOf } from "../template/interpret.js";
 import { argumentsOf, type Term } from "../template/term.js";
 import { type BranchPoint, branchPointsOf } from "./branch-points.js";
-import { documentedChoices } from "./documented.js";
+import { documentedArguments, documentedChoices } from "./documented.js";
 import { ValuesSchema } from "./schema.js";
 import { inferShapes } from "./shapes.js";
 import { Solver } from "./solve.js";
@@ -22,6 +22,8 @@ export interface ChartModel {
   schema: ValuesSchema;
   /** The texts that the schema or a comment offers for a value. */
   choices(path: NodePath): string[];
+  /** The lists of arguments that a comment offers for one. */
+  argumentLists(path: NodePath): string[][];
   /** False when the templates were too intricate to follow to the end. */
   isComplete(): boolean;
 }
@@ -44,6 +46,7 @@ export function readTemplates(chart: Chart, defaults = chart.defaults): ChartMod
     solver,
     schema,
     choices,
+    argumentLists: (path) => documentedArguments(textIn(chart, "values.yaml"), path),
     isComplete: () => isWhole && !solver.exhausted,
   };
 }

@@ -33,3 +33,11 @@ export function documentedChoices(valuesFile: string): (path: NodePath) => strin
     return [...new Set(listed ?? quoted)].slice(0, MAX_CHOICES);
   };
 }
+
+/** The arguments that a comment tells users to give a list, as in `extraArgs: ["--leader-elect"]`. */
+export function documentedArguments(valuesFile: string, path: NodePath): string[][] {
+  return Array.from(valuesFile.matchAll(/#.*?\b(\w+): *\[( *["']?--[^\]\n]*)\]/g))
+    .filter(([, key]) => key === path.at(-1))
+    .map(([, , list = ""]) => list.match(/(?<=")--[^"]*|(?<=')--[^']*|--[^\s,]+/g) ?? [])
+    .slice(0, MAX_CHOICES);
+}

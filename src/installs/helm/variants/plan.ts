@@ -58,7 +58,7 @@ function groupByChange(model: ChartModel, start: Settings): Probe[][] {
 type Variation = (from: Settings) => Settings | undefined;
 
 function waysToVary(
-  { solver, choices }: ChartModel,
+  { solver, choices, argumentLists }: ChartModel,
   { term, use, printed }: BranchPoint,
   start: Settings,
 ): Variation[] {
@@ -73,6 +73,16 @@ function waysToVary(
   // A value that is printed as a field's whole text is what that field says, whatever the value is called.
   const fillsName = use.term === term && /^(namespace|serviceAccount(Name)?)$/.test(use.field ?? "");
   if (fillsName || isNamespaceLike(path) || isAccountName(path)) return [isSet(current) ? replace : flip];
+  const lists = Array.isArray(current) && current.length === 0 ? argumentLists(path) : [];
+  if (lists.length > 0)
+    return [
+      flip,
+      ...lists.map(
+        (list): Variation =>
+          (from) =>
+            change(from, path, list),
+      ),
+    ];
   const offered = typeof current === "string" ? choices(path) : [];
   if (offered.length === 0) return isSet(current) ? [] : [flip];
   return offered.filter((it) => it !== current).map((choice) => (from) => change(from, path, choice));
