@@ -23,6 +23,13 @@ export function isUnread(side: Side, install: Install): boolean {
   return !side.counterpart(install) && side.analysis.notChecked.some((gap) => isWithin(gap.what, path));
 }
 
+/** Whether `side` lacks code that the other side read for one of its installs: a file does not parse, or a program was not found. */
+export function missesCode(side: Side, other: Side, install: Install): boolean {
+  const here = side.counterpart(install);
+  const isLost = (run: WorkloadNeeds) => here && run.install === install && isUnmatched(side, here, run.workload);
+  return side.analysis.notChecked.flatMap(brokenGoFile).length > 0 || other.analysis.runs.some(isLost);
+}
+
 /** Whether the change broke something, or put what the base had checked beyond Rolecall's reach. */
 export function isNewGap({ what, cause, at, key }: NotChecked, base: Side, head: Side): boolean {
   const { notChecked, installs, runs } = base.analysis;

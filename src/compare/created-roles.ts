@@ -8,14 +8,14 @@ import type { PolicyRule } from "../model/permission.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
 import { expandRule, ruleCovers } from "../rbac/coverage.js";
 import { mergePermissions, permissionOf } from "../rbac/permissions.js";
-import { isUnread } from "./blind-spots.js";
+import { isUnread, missesCode } from "./blind-spots.js";
 import type { Side } from "./sides.js";
 
 /** One entry for each account that a program makes roles for, and one for the rules whose account is not known. */
 export function createdRoleDiff(base: Side, head: Side): AccountDiff[] {
   const diffs = head.analysis.installs.flatMap((install) => {
     const old = isUnread(base, install) ? undefined : base.counterpart(install);
-    if (!old) return [];
+    if (!old || missesCode(base, head, install) || missesCode(head, base, old)) return [];
     const [before, after] = [rulesOf(base, old), rulesOf(head, install)];
     const accounts = unique([...after, ...before].map(({ account }) => account));
     // An account that only one side has may be the same one under another name.
