@@ -54,7 +54,10 @@ function citesLines({ findings, permissionDiff = [], ignores }: Report): boolean
 export async function publish(workflow: Workflow, review: Review): Promise<void> {
   const outcome = await publishReview(await workflow.github(), review, {
     linkTo: workflow.linksAt(review.commit),
-    onSetback: (error) => warn(`Inline comments failed, so the summary comment has the findings. ${messageOf(error)}`),
+    onSetback: (error) =>
+      warn(
+        `Inline comments could not be brought up to date, so the summary comment has the findings. ${messageOf(error)}`,
+      ),
   });
   if (outcome === "superseded") say("The pull request has a newer commit, so nothing was posted.");
 }

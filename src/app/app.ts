@@ -3,7 +3,7 @@ import { type FixRequest, readFixRequest } from "../github/fix-command/event.js"
 import { answerFixRequest } from "../github/fix-command/index.js";
 import { ISSUE_EVENTS, type IssueEvent, readIssueEvent } from "../github/issues/event.js";
 import { answerIssue } from "../github/issues/index.js";
-import { addRetries } from "../github/retries.js";
+import { prepareClient } from "../github/prepare-client.js";
 import { messageOf } from "../model/errors.js";
 import { terminalLine } from "../report/escape.js";
 import { createIdentity } from "./identity.js";
@@ -25,7 +25,7 @@ export function startApp(probot: Probot, settings: Settings, { answerAtOnce }: {
   const ownLogin = createIdentity(probot);
 
   async function repositoryOf(context: IssueContext) {
-    addRetries(context.octokit);
+    prepareClient(context.octokit);
     return { octokit: context.octokit, name: context.repo(), self: await ownLogin() };
   }
 

@@ -1,11 +1,11 @@
 import type { Probot } from "probot";
 import { ownLogin } from "../github/identity.js";
-import { addRetries } from "../github/retries.js";
+import { prepareClient } from "../github/prepare-client.js";
 
 /** Finds the login that the app's comments carry, once. A guess would miss its own comment and post a second. */
 export function createIdentity(probot: Probot): () => Promise<string> {
   const client = probot.auth().then((octokit) => {
-    addRetries(octokit);
+    prepareClient(octokit);
     return octokit;
   });
   let login: Promise<string> | undefined;

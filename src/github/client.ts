@@ -1,7 +1,7 @@
 import { getOctokit } from "@actions/github";
 import { ownLogin } from "./identity.js";
+import { prepareClient } from "./prepare-client.js";
 import type { Repository, Sleep } from "./repository.js";
-import { addRetries } from "./retries.js";
 
 interface Connection {
   token: string;
@@ -16,7 +16,7 @@ interface Connection {
 export async function connect({ token, repository, apiUrl, sleep }: Connection): Promise<Repository> {
   const baseUrl = (apiUrl || process.env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, "");
   const octokit = getOctokit(token, { baseUrl, userAgent: "rolecall" });
-  addRetries(octokit, sleep);
+  prepareClient(octokit, sleep);
   const [owner = "", repo = ""] = repository.split("/");
   return { octokit, name: { owner, repo }, self: await ownLogin(octokit, token), sleep };
 }

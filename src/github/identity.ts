@@ -1,4 +1,4 @@
-import { isForbidden, isServerFault } from "./failure.js";
+import { isForbidden } from "./failure.js";
 import type { Octokit } from "./repository.js";
 import { OPTIONAL } from "./retries.js";
 
@@ -20,10 +20,10 @@ export async function ownLogin(octokit: Octokit, token: string): Promise<string>
   }
 }
 
-async function viewerLogin(octokit: Octokit, retries = 2): Promise<string | undefined> {
+async function viewerLogin(octokit: Octokit): Promise<string | undefined> {
   try {
     return (await octokit.graphql<{ viewer: { login: string } }>("query { viewer { login } }")).viewer.login;
-  } catch (error) {
-    return isServerFault(error) && retries > 0 ? viewerLogin(octokit, retries - 1) : undefined;
+  } catch {
+    return undefined;
   }
 }

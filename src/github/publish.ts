@@ -43,7 +43,7 @@ export async function publishReview(
     const placement = placements.find((candidate) => candidate.finding === finding.id);
     return placement ? draftComments(finding, placement, linkTo) : [];
   });
-  const makePlan = async () => planComments(wanted, await fetchThreads(repository, pull, key), report);
+  const makePlan = async () => planComments(wanted, await fetchThreads(repository, pull, key, onSetback), report);
 
   let plan = await attempt(makePlan());
   if (plan?.create.length) {

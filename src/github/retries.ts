@@ -11,10 +11,11 @@ const backoff = (attempt: number) => 500 * 3 ** attempt;
 /** For a request whose answer Rolecall can do without: a server fault is not worth waiting out. */
 export const OPTIONAL = { request: { retries: 0 } };
 
-/** Makes `octokit` wait out rate limits, and repeat after a server fault every request but a POST. */
+/** Makes `octokit` wait out rate limits, and repeat after a server fault every request that cannot create anything. */
 export function addRetries(octokit: Octokit, sleep: Sleep = setTimeout): void {
   octokit.hook.wrap("request", async (request, options) => {
-    const repeatable = options.method !== "POST" && options.request?.retries !== 0;
+    const isQuery = options.url.endsWith("/graphql") && String(options.query).startsWith("query");
+    const repeatable = (options.method !== "POST" || isQuery) && options.request?.retries !== 0;
     for (let attempt = 0; ; attempt++) {
       try {
         return await request(options);

@@ -29,6 +29,7 @@ export interface Thread {
   /** Its lines at the head commit. Absent when they have changed since, which GitHub calls outdated. */
   lines?: { first: number; last: number };
   answered: boolean;
+  /** Also true when GitHub would not tell: such a thread is left alone, and the summary tells its finding in full. */
   resolved: boolean;
 }
 
@@ -36,8 +37,13 @@ export function threadBody(state: ThreadState, text: string): string {
   return withMarker(KIND, state, text);
 }
 
-/** This job's threads whose findings are not known to be fixed. */
-export async function fetchThreads(repository: Repository, pull: number, key: string): Promise<Thread[]> {
+/** This job's threads whose findings are not known to be fixed. `onDoubt` hears why it is unknown which are resolved. */
+export async function fetchThreads(
+  repository: Repository,
+  pull: number,
+  key: string,
+  onDoubt: (error: unknown) => void,
+): Promise<Thread[]> {
   const { octokit, name } = repository;
   const query = { ...name, pull_number: pull, per_page: 100 };
   const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, query);
@@ -48,15 +54,16 @@ export async function fetchThreads(repository: Repository, pull: number, key: st
     const lines = line ? { first: start_line ?? line, last: line } : undefined;
     return [{ id, state, text: withoutMarker(body), path, lines, answered: answered.has(id) }];
   });
-  const resolved = threads.length > 0 ? await fetchResolvedIds(repository, pull) : new Set();
-  return threads.map((thread) => ({ ...thread, resolved: resolved.has(thread.id) }));
+  if (threads.length === 0) return [];
+  const resolved = await fetchResolvedIds(repository, pull).catch((error) => void onDoubt(error));
+  return threads.map((thread) => ({ ...thread, resolved: resolved?.has(String(thread.id)) ?? true }));
 }
 
 const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
       reviewThreads(first: 100, after: $cursor) {
-        nodes { isResolved comments(first: 1) { nodes { databaseId } } }
+        nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
         pageInfo { hasNextPage endCursor }
       }
     }
@@ -64,23 +71,19 @@ const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $c
 }`;
 
 interface ThreadsPage {
-  nodes: { isResolved: boolean; comments: { nodes: { databaseId: number }[] } }[];
+  nodes: { isResolved: boolean; comments: { nodes: { fullDatabaseId: string }[] } }[];
   pageInfo: { hasNextPage: boolean; endCursor: string };
 }
 
-/** The first comment of each resolved thread. */
-async function fetchResolvedIds({ octokit, name }: Repository, number: number): Promise<Set<number | undefined>> {
-  const ids = new Set<number | undefined>();
+/** The first comment of each resolved thread. Only GraphQL tells. */
+async function fetchResolvedIds({ octokit, name }: Repository, number: number): Promise<Set<string | undefined>> {
+  type Answer = { repository: { pullRequest: { reviewThreads: ThreadsPage } } };
+  const ids = new Set<string | undefined>();
   let page: ThreadsPage | undefined;
-  try {
-    do {
-      const variables = { ...name, number, cursor: page?.pageInfo.endCursor };
-      type Answer = { repository: { pullRequest: { reviewThreads: ThreadsPage } } };
-      page = (await octokit.graphql<Answer>(THREADS_QUERY, variables)).repository.pullRequest.reviewThreads;
-      for (const { isResolved, comments } of page.nodes) if (isResolved) ids.add(comments.nodes[0]?.databaseId);
-    } while (page.pageInfo.hasNextPage);
-  } catch {
-    // Only GraphQL tells. Without it the worst outcome is an edit, which notifies nobody, in a resolved thread.
-  }
+  do {
+    const variables = { ...name, number, cursor: page?.pageInfo.endCursor };
+    page = (await octokit.graphql<Answer>(THREADS_QUERY, variables)).repository.pullRequest.reviewThreads;
+    for (const { isResolved, comments } of page.nodes) if (isResolved) ids.add(comments.nodes[0]?.fullDatabaseId);
+  } while (page.pageInfo.hasNextPage);
   return ids;
 }

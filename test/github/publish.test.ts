@@ -218,3 +218,32 @@ describe("faults", () => {
     expect(summary()).toContain(PATCH);
   });
 });
+
+describe("when GitHub does not tell which threads are resolved", () => {
+  const threadsQuery = /graphql/;
+  async function resolvedThread() {
+    await publish([plain("a")]);
+    pull.resolve(pull.reviewComments()[0]);
+    return pull.reviewComments()[0].body;
+  }
+
+  test("a passing fault is waited out", async () => {
+    const before = await resolvedThread();
+    // The query for the token's own login comes first, and uses up four.
+    github.fail(threadsQuery, { times: 6 });
+    await publish([plain("a", { status: "fixed" })]);
+    expect([setbacks, pull.reviewComments()[0].body]).toEqual([[], before]);
+  });
+
+  test.each([502, 403])(
+    "a lasting %i is told, old threads are left alone, and new findings get theirs",
+    async (status) => {
+      const before = await resolvedThread();
+      github.fail(threadsQuery, { status, times: 99 });
+      await publish([plain("a", { explanation: "Told another way." }), plain("b")]);
+      expect(new Set(setbacks)).toEqual(new Set([status]));
+      expect(pull.reviewComments().map(({ body }) => body)).toEqual([before, expect.stringContaining("Finding b")]);
+      expect(summary()).toContain("Told another way.");
+    },
+  );
+});

@@ -46,3 +46,33 @@ test("a suggestion over a deleted line is posted but cannot be applied", async (
   await review(pull, [{ ...good, start_line: 4 }]);
   expect(() => pull.applySuggestions()).toThrow("deleted lines");
 });
+
+test.each([
+  ["an unknown operation", "GET /repos/acme/operator/pulls/1/threads", {}, "no such operation"],
+  ["an unknown parameter", "GET /repos/acme/operator/pulls", { perPage: 1 }, "perPage"],
+  ["a parameter of the wrong type", "GET /repos/acme/operator/pulls/first", {}, "pull_number must be integer"],
+  ["a missing field", "POST /repos/acme/operator/issues/1/comments", {}, "body"],
+  ["a misspelt field", "POST /repos/acme/operator/pulls/1/reviews", { commitId: "a" }, "commitId"],
+  ["an unknown value", "POST /repos/acme/operator/pulls/1/reviews", { event: "NOTE" }, "allowed values"],
+  ["an unknown GraphQL field", "POST /graphql", { query: "{ viewer { handle } }" }, "handle"],
+  [
+    "a deprecated GraphQL field",
+    "POST /graphql",
+    { query: '{ node(id: "a") { ... on PullRequestReviewComment { databaseId } } }' },
+    "deprecated",
+  ],
+])("%s is refused, and is remembered until the stand-in closes", async (_, route, parameters, fault) => {
+  const { octokit } = await connect({ token: "workflow-token", repository: github.repository, apiUrl: github.url });
+  await expect(octokit.request(route, parameters)).rejects.toMatchObject({ status: 422 });
+  expect(github.violations.splice(0)).toEqual([expect.stringContaining(fault)]);
+});
+
+test("every request of the client names the version of the API", async () => {
+  const versions = [];
+  const note = ({ headers }) => versions.push(headers["x-github-api-version"]) && { login: "someone" };
+  const other = await startGitHub({ routes: [() => ({ "GET /user": note, "GET /repos/:owner/:repo": note })] });
+  const { octokit, name } = await connect({ token: "personal-token", repository: other.repository, apiUrl: other.url });
+  await octokit.rest.repos.get(name);
+  await other.close();
+  expect(versions).toEqual(["2022-11-28", "2022-11-28"]);
+});

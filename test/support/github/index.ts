@@ -6,7 +6,9 @@ import { commentRoutes } from "./comments.js";
 import { commitRoutes } from "./commits.js";
 import { contentRoutes } from "./contents.js";
 import { createRemote, git } from "./git.js";
+import { graphqlFaults, graphqlRoutes } from "./graphql.js";
 import { matchPath, notFound, Refusal, Reply, serve } from "./http.js";
+import { restFaults } from "./openapi.js";
 import { createPull, MAINTAINER } from "./pull.js";
 import { reviewRoutes } from "./reviews.js";
 
@@ -46,6 +48,8 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
     comments: [],
     /** Every request so far, as `{ route: "GET /path", body, status }`. */
     requests: [],
+    /** Where requests broke GitHub's description of its API. `close` throws them, since a client may swallow a refusal. */
+    violations: [],
     writes: () => github.requests.filter(({ route }) => !/^GET |\/graphql$/.test(route)),
     nextId: () => ++lastId,
     temporaryFolder: () => mkdtempSync(join(scratch, "folder-")),
@@ -84,10 +88,12 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
     async close() {
       await server.close();
       rmSync(scratch, { recursive: true, force: true });
+      if (github.violations.length > 0)
+        throw new Error(`GitHub's API is not like this:\n${github.violations.join("\n")}`);
     },
   };
 
-  const handlers = [...routes, commentRoutes, reviewRoutes, commitRoutes, contentRoutes].flatMap((of) =>
+  const handlers = [...routes, commentRoutes, reviewRoutes, commitRoutes, contentRoutes, graphqlRoutes].flatMap((of) =>
     Object.entries(of(github)),
   );
 
@@ -105,6 +111,7 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
 
   async function handle(route, request) {
     try {
+      checkAgainstDescription(route, request);
       const token = github.tokens[request.headers.authorization?.replace(/^(token|bearer) /i, "")];
       if (route.includes(" /repos/") || route.endsWith(" /user") || route.endsWith(" /graphql")) {
         if (!token) throw new Refusal(401, "Bad credentials");
@@ -123,6 +130,13 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
       // Not a 5xx, which the client would take for weather and retry.
       return new Reply(418, { message: `The stand-in broke: ${error.stack}` });
     }
+  }
+
+  function checkAgainstDescription(route, request) {
+    const [method, path] = route.split(" ");
+    const found = path === "/graphql" ? graphqlFaults(request.body) : restFaults(method, path, request);
+    github.violations.push(...found.map((fault) => `${route}: ${fault}`));
+    if (found.length > 0) throw new Refusal(422, "Invalid request", found);
   }
 
   return github;

@@ -33,18 +33,6 @@ export function reviewRoutes(github) {
       if (user.type === "Bot") throw new Refusal(403, "Resource not accessible by integration");
       return user;
     },
-    "POST /graphql": ({ body: { query, variables }, user }) => {
-      if (query.includes("viewer")) return { data: { viewer: { login: user.login } } };
-      if (!query.includes("reviewThreads")) return { errors: [{ message: "The stand-in does not know this query" }] };
-      const threads = pullOf({ params: variables }).stored.filter((comment) => !comment.in_reply_to_id);
-      const start = Number(variables.cursor ?? 0);
-      const nodes = threads.slice(start, start + 100).map(({ id, resolved = false }) => ({
-        isResolved: resolved,
-        comments: { nodes: [{ databaseId: id }] },
-      }));
-      const pageInfo = { hasNextPage: start + 100 < threads.length, endCursor: String(start + 100) };
-      return { data: { repository: { pullRequest: { reviewThreads: { nodes, pageInfo } } } } };
-    },
   };
 }
 
