@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { cases, needs } from "../support/go-operator.js";
+import { cases, findings, manifestOf, needs } from "../support/go-operator.js";
 
 const DROP = "r.Delete(ctx, &corev1.Pod{})";
 
@@ -128,5 +128,17 @@ describe("each container's arguments are its own", () =>
       },
       "delete pods (off)",
       "unchecked deploy/operator.yaml: Deployment demo",
+    ],
+  }));
+
+describe("an image that is left to the user", () =>
+  cases(findings, {
+    "is not taken for the operator's beside an install that names that": [
+      {
+        reconcile: DROP,
+        rules: ["delete pods"],
+        files: { "deploy/plugin.yaml": manifestOf({ name: "plugin", image: ":" }) },
+      },
+      "unchecked deploy/plugin.yaml: Deployment plugin",
     ],
   }));

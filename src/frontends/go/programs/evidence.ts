@@ -62,7 +62,7 @@ export class GoEvidence {
   ) {
     this.mains = workspace.mainPackages();
     const containers = installs.flatMap(renderedWorkloadsOf).flatMap(({ workload }) => workload.containers);
-    this.showsOwnImage = containers.some(({ image }) => this.isOwnImage(image));
+    this.showsOwnImage = containers.some(({ image }) => untagged(image) !== "" && this.isOwnImage(image));
   }
 
   about(container: Container, rendered: RenderedWorkload): Support[] {
@@ -73,9 +73,11 @@ export class GoEvidence {
     const supports = cached(this.known, key, () =>
       this.weigh(untagged(container.image), clues, mayBeOperator, isOperand),
     ).filter(({ main }) => !this.isNeighbours(main, container, rendered));
-    if (!isOperand) return supports;
+    // Where other installs name the project's image, one that leaves it to the user shows its program only by its command.
+    const isUnnamed = untagged(container.image) === "" && this.showsOwnImage;
+    if (!isOperand && !isUnnamed) return supports;
     // Most operands are other projects' programs, and their flags and variables are seen only in part.
-    const telling = container.image ? NAMING : NAMING.slice(0, 2);
+    const telling = untagged(container.image) ? NAMING : NAMING.slice(0, 2);
     return supports.map(({ main, has }) => ({ main, has: (evidence) => telling.includes(evidence) && has(evidence) }));
   }
 
