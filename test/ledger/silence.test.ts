@@ -23,6 +23,7 @@ import {
 } from "../support/example.js";
 
 const CHART = "charts/demo/Chart.yaml";
+const CACHE_PODS = `${CONTROLLER}: pod cache`;
 const DROP = "r.Delete(ctx, &corev1.Pod{})";
 const NO_WATCH = ["error missing-permission secrets"];
 const forgetWatch = replace(
@@ -73,7 +74,10 @@ describe("a workload without its RBAC", () => {
     const pod =
       "kind: Deployment\nmetadata: {name: web}\nspec:\n  template:\n    spec:\n      containers: [{name: web, image: nginx}]\n";
     const report = await checkEdited(chartOnly, ...docs, write("charts/web/templates/web.yaml", pod));
-    expect([report.installs.length, report.passedOver.map(({ what }) => what)]).toEqual([1, ["charts/web"]]);
+    expect([report.installs.length, report.passedOver.map(({ what }) => what)]).toEqual([
+      1,
+      ["charts/web", CACHE_PODS],
+    ]);
   });
 });
 
@@ -203,10 +207,10 @@ describe("an awkward install is still checked:", () => {
       );
       return [installs.map(({ path }) => path), passedOver.map(({ what }) => what)];
     };
-    expect(await paths("")).toEqual([["config/ha"], ["config/core"]]);
+    expect(await paths("")).toEqual([["config/ha"], ["config/core", CACHE_PODS]]);
     expect(await paths("release:\n\t$(KUSTOMIZE) build config/core > install.yaml\n")).toEqual([
       ["config/core", "config/ha"],
-      [],
+      [CACHE_PODS],
     ]);
   });
 });

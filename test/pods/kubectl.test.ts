@@ -73,7 +73,7 @@ describe("what a container's kubectl needs", () =>
         command: ["/scripts/up.sh"],
         files: {
           "tools/Dockerfile": "FROM alpine\nCOPY up.sh /scripts/\nCOPY config/crd /etc/crds\n",
-          "tools/up.sh": "#!/bin/sh\nkubectl create -f /etc/crds/\n",
+          "tools/up.sh": "#!/bin/sh\nfor crd in /etc/crds/*.yaml; do kubectl create -f $crd; done\n",
         },
       },
       "create customresourcedefinitions.apiextensions.k8s.io cluster",

@@ -1,6 +1,7 @@
 // Walks a shell script in order, and tells of each command that it may run. Nothing is executed.
 
 import { posix } from "node:path";
+import picomatch from "picomatch";
 import type { Node, Parser } from "web-tree-sitter";
 import { outcomeOf } from "./outcomes.js";
 import { type Expansions, fieldsOf, isKnown, textOf, UNKNOWN } from "./words.js";
@@ -186,14 +187,20 @@ export class Shell {
     const written = node.childrenForFieldName("value");
     const items = written.length > 0 ? written.flatMap((word) => fieldsOf(word, this.scope(how))) : this.positional;
     return items
+      .flatMap((item) => (item.includes("*") ? this.matching(item) : item))
       .map((item) => {
-        this.variables.set(node.childForFieldName("variable")?.text ?? "", item.includes("*") ? UNKNOWN : item);
+        this.variables.set(node.childForFieldName("variable")?.text ?? "", item);
         return this.all(
           node.childForFieldName("body")?.namedChildren ?? [],
           isKnown(item) ? how : { ...how, isConditional: true },
         );
       })
       .join("");
+  }
+
+  private matching(glob: string): string[] {
+    const paths = [...this.host.files.keys()].filter((path) => picomatch.isMatch(path, glob));
+    return paths.length > 0 ? paths : [UNKNOWN];
   }
 
   /** The grammar hangs what follows `<<EOF` on its line, such as a pipe, under the here-document. */
