@@ -1,7 +1,9 @@
 // Ways in which a permission that a render lacks is still there when it is needed.
 
+import { CHOSEN } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
+import { findRole } from "../rbac/grants.js";
 import { grantsAt } from "./effective-grants.js";
 import type { RequiredAccess } from "./required-access.js";
 import { holds, isNeed } from "./required-access.js";
@@ -13,6 +15,8 @@ export function whyMetOtherwise(
 ): string | undefined {
   if (followsCapability(runs, run, required)) return "The chart grants it once the cluster serves that API.";
   if (comesWithInstance(run, required)) return "The chart that installs each custom resource grants it there.";
+  if (isBoundAtRunTime(runs, run, required))
+    return "Another workload of the install binds a role with it to this account.";
   if (!isNeed(required.use) && writesRolesOnlyOptionally(run)) {
     return "The account cannot write roles, and the code does so only on request.";
   }
@@ -27,10 +31,30 @@ function followsCapability(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, r
   return !servesGroup(run) && runs.some(grantsThen);
 }
 
-/** Such a chart grants in one namespace, which is too little for a cache or a cluster-scoped kind. */
-function comesWithInstance({ instanceRules = [] }: WorkloadNeeds, { use, scope, isMetBy }: RequiredAccess): boolean {
+/** A grant in each object's namespace is too little for a cluster-wide cache or a cluster-scoped kind. */
+function takesCluster({ use, scope }: RequiredAccess): boolean {
   const isWatch = isNeed(use) && (use.reason === "watch" || use.reason === "cached-read");
-  return !isWatch && !(scope.in === "cluster" && scope.why === "cluster-scoped") && isMetBy(instanceRules);
+  return scope.in === "cluster" && (isWatch || scope.why === "cluster-scoped");
+}
+
+function comesWithInstance({ instanceRules = [] }: WorkloadNeeds, required: RequiredAccess): boolean {
+  return !takesCluster(required) && required.isMetBy(instanceRules);
+}
+
+/** One part of an operator may open each tenant's namespace to another. */
+function isBoundAtRunTime(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, required: RequiredAccess): boolean {
+  const { variant, workload } = run;
+  const { name } = workload.account;
+  // Code that spells out a name counts on the usual release name.
+  const isOurs = (account: string) => account === name || name === `${CHOSEN.release}-${account}`;
+  const rules = runs
+    .filter((other) => other.variant === variant && other.workload.account.name !== name && !workload.operand)
+    .flatMap((other) => other.bindings?.() ?? [])
+    .filter(({ accounts }) => accounts.some(isOurs))
+    .flatMap(({ bound }) => bound)
+    .filter(({ kind }) => kind === "ClusterRoleBinding" || !takesCluster(required))
+    .flatMap(({ roleRef, rules }) => rules ?? findRole(variant, roleRef, variant.namespace)?.rules ?? []);
+  return rules.length > 0 && required.isMetBy(rules);
 }
 
 const writesRolesOnlyOptionally = memoizeWeakly((run: WorkloadNeeds): boolean => {

@@ -116,6 +116,8 @@ export interface ProgramNeeds {
   createdRules: CreatedRule[];
   podAccounts: PodAccount[];
   operands?: Operand[];
+  /** The roles that it binds to accounts as it runs. Asked only when an account lacks something. */
+  bindings?: () => { accounts: string[]; bound: Operand["bound"] }[];
   /** What could not be worked out, and may hide more needs. */
   unread: NotChecked[];
   /** Asked only when a grant is about to be called unused. */

@@ -21,6 +21,7 @@ import { Pass } from "./pass.js";
 import { mayAskAt } from "./programs/may-ask.js";
 import type { ApiCallSite, Origin, Request, RequestAttributes } from "./request.js";
 import type { Copy } from "./roles/asset-files.js";
+import { bindingsUnder } from "./roles/bindings.js";
 import { CreatedRules } from "./roles/created-rules.js";
 import { findOperands } from "./roles/operands.js";
 import { fixedPodAccounts, scopeOfPods } from "./roles/pod-accounts.js";
@@ -41,7 +42,10 @@ export interface CallSite {
 }
 
 export interface Judged
-  extends Pick<WorkloadNeeds, "needs" | "createdRules" | "podAccounts" | "operands" | "usesLibrary" | "doubts"> {
+  extends Pick<
+    WorkloadNeeds,
+    "needs" | "createdRules" | "podAccounts" | "operands" | "usesLibrary" | "doubts" | "bindings"
+  > {
   subcommand: string[];
   calls: CallSite[];
   /** Calls that hand a client to a library without a model, and can run. */
@@ -80,6 +84,7 @@ export class ProgramAnalysis {
 
   under(settings: Settings): Judged {
     const evaluator = this.pass.gates.evaluator(settings);
+    let bindings: ReturnType<typeof bindingsUnder> | undefined;
     const canRun = ({ site }: { site: Expr }) => evaluator.reachability(this.origins.ofSite(site)).level > LEVEL.never;
     return {
       subcommand: this.pass.commands.picked(settings.words),
@@ -88,6 +93,7 @@ export class ProgramAnalysis {
       podAccounts: this.accounts.flatMap(({ name, origin }) => this.podAccount(name, origin, evaluator) ?? []),
       usesLibrary: this.handOvers.some(canRun) || this.callSites.some((site) => site.isTabled && canRun(site)),
       operands: this.operands(evaluator),
+      bindings: () => (bindings ??= bindingsUnder(this.pass, settings)),
       doubts: this.doubts,
       calls: this.callSites.filter(canRun).map(this.callSite),
       handOvers: this.handOvers.filter(canRun),

@@ -12,7 +12,7 @@ import { ruleCovers } from "../../rbac/coverage.js";
 import { toDetection } from "../shared/detection.js";
 import { actionsOn, sentences } from "../shared/wording.js";
 
-const OF_NEEDS: readonly RuleId[] = ["missing-permission", "escalation"];
+const OF_NEEDS: readonly RuleId[] = ["missing-permission", "escalation", "missing-crd"];
 
 /** One forgotten controller rarely needs as many kinds that no other does. */
 const FAR_BEHIND = 4;
@@ -63,6 +63,8 @@ export function withLaggingFolded(detections: readonly Detection[], lagging: Lag
     const parts = lacks.flatMap((lack) => narrowed(lack, ({ install }) => install.path === path) ?? []);
     const [first] = parts;
     if (!first) return [];
+    const crds = parts.filter(({ rule }) => rule === "missing-crd").length;
+    const lacking = parts.flatMap((part) => part.occurrences).flatMap((it) => it.lacking);
     // A change's patch holds only what the change calls for.
     const occurrences = parts.flatMap((part) =>
       part.occurrences.map((it) => (first.status ? { ...it, remedy: CATCH_UP } : it)),
@@ -75,7 +77,8 @@ export function withLaggingFolded(detections: readonly Detection[], lagging: Lag
       verbs: first.verbs,
       title: `${code(path)} is far behind ${code(sibling)}`,
       explanation: sentences(
-        `The operator that it installs cannot ${actionsOn(occurrences.flatMap(({ lacking }) => lacking))}.`,
+        lacking.length > 0 && `The operator that it installs cannot ${actionsOn(lacking)}.`,
+        crds > 0 && `It leaves out ${crds} of the CRDs.`,
         `If people install from it, catch it up. If not, list it under ${code("exclude")} in the config.`,
       ),
       evidence: parts.flatMap(({ evidence }) => evidence.slice(0, 1)),

@@ -38,6 +38,19 @@ export class Identities {
     return !this.hasOthers;
   }
 
+  /** Whether some of these clients act as another user. Which of them a call then gets is seldom plain from the code. */
+  mayImpersonate(clients: Value[]): boolean {
+    const { code } = this;
+    const setsUser = (config: Value) =>
+      code.flow.mutations.of(config).some(({ use, rest }) => use.kind === "store" && rest[0] === "Impersonate");
+    return (
+      this.hasOthers &&
+      clients
+        .flatMap((client) => code.sourceOf(client) ?? [])
+        .some((source) => FROM_CONFIG.test(source.name) && code.argument(source, 0).some(setsUser))
+    );
+  }
+
   /** For a client, a manager, or anything that is taken from one by a chain of methods. */
   ofClient(values: Value[], depth = 0): Whose {
     if (values.length > 0 && values.every(isNilArgument)) return "other";

@@ -71,7 +71,10 @@ export class RuntimeClients {
     const direct = this.traced(values, 0);
     const all = direct.length > 0 ? direct : this.wrapped(values);
     if (all.length === 0) return this.identities.countsAsOwn("unknown", found) ? { access: "either" } : undefined;
-    const own = all.filter(({ whose }) => this.identities.countsAsOwn(whose, found));
+    const isEither = all.some(({ whose }) => whose === "other") && this.identities.mayImpersonate(values);
+    const own = all.filter(({ whose }) =>
+      this.identities.countsAsOwn(isEither && whose === "own" ? "unknown" : whose, found),
+    );
     const [first] = own;
     if (!first) return undefined;
     return {

@@ -2,20 +2,25 @@
 
 import { uniqueBy } from "../../../model/collections.js";
 import type { SourcedRule } from "../../../model/install.js";
+import { memoizeWeakly } from "../../../model/memoize.js";
 import type { Operand } from "../../../model/need.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
+import type { Settings } from "../../settings.js";
 import { present } from "../code/code.js";
 import type { Value } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
 import type { Composite } from "../language/syntax/ir.js";
 import { locationOf } from "../need-context.js";
 import type { Pass } from "../pass.js";
+import { textUnder } from "./containers.js";
 import { isFixedName, metaName, namesOf } from "./names.js";
 import { RBAC_PACKAGE } from "./write-site.js";
 
 export interface CreatedBinding {
   /** Empty when they are not known. */
   accounts: string[];
+  /** The values that name them. */
+  subjects(): Value[];
   bound: Operand["bound"];
   /** Its role, or some of that one's rules, were not followed. */
   isOpen: boolean;
@@ -31,7 +36,7 @@ interface CreatedRole {
 const ROLE_KINDS: RoleKind[] = ["Role", "ClusterRole"];
 const BINDING_KINDS: BindingKind[] = ["RoleBinding", "ClusterRoleBinding"];
 
-export function createdBindings(pass: Pass): CreatedBinding[] {
+export const createdBindings = memoizeWeakly((pass: Pass): CreatedBinding[] => {
   const { code, constants } = pass;
   const roles = ROLE_KINDS.flatMap((kind) =>
     eachWritten(
@@ -51,9 +56,10 @@ export function createdBindings(pass: Pass): CreatedBinding[] {
   return BINDING_KINDS.flatMap((kind) =>
     eachWritten(pass, kind, "Subjects", (binding, subjects) => ({
       names: namesOf(pass, code.field(code.elements(subjects), "Name")),
+      subjects: () => code.field(code.elements(subjects), "Name"),
       roleKinds: constants.known(code.field(binding, "RoleRef", "Kind")),
       roleNames: namesOf(pass, code.field(binding, "RoleRef", "Name")),
-    })).map(({ names, roleKinds, roleNames }) => {
+    })).map(({ names, subjects, roleKinds, roleNames }) => {
       const kinds = ROLE_KINDS.filter((each) => roleKinds.length === 0 || roleKinds.includes(each));
       const refs = roleNames.flatMap((name) => kinds.map((roleKind) => ({ kind: roleKind, name })));
       const found = refs.map((roleRef) => ({
@@ -74,10 +80,17 @@ export function createdBindings(pass: Pass): CreatedBinding[] {
           },
         ];
       });
-      return { accounts: names, bound, isOpen: bound.length === 0 || rules.includes(undefined) };
+      return { accounts: names, subjects, bound, isOpen: bound.length === 0 || rules.includes(undefined) };
     }),
   );
-}
+});
+
+/** The same, with the accounts that a flag or variable names. */
+export const bindingsUnder = (pass: Pass, settings: Settings) =>
+  createdBindings(pass).map(({ accounts, subjects, bound }) => ({
+    accounts: [...accounts, textUnder(pass, subjects())(settings) ?? []].flat(),
+    bound,
+  }));
 
 /** Reads each object that has something under `field`. A helper that builds several is read once for each caller. */
 function eachWritten<T extends { names: string[] }>(
