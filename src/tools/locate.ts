@@ -3,36 +3,13 @@ import { basename, join } from "node:path";
 import { InputError, messageOf } from "../model/errors.js";
 import { findCondaClient, installFromConda } from "./conda.js";
 import { executableName, findOnPath } from "./path.js";
-import { installRelease, type Release } from "./release.js";
+import { PINNED, type Tool } from "./pinned.js";
+import { installRelease, isInstalled } from "./release.js";
 import { runSandboxed } from "./sandbox.js";
 import { cacheFolder } from "./settings.js";
 
-type Tool = "helm" | "kustomize";
-
-const HELM = "3.19.0";
-const KUSTOMIZE = "5.8.1";
-
 /** Both tools are several times larger than this. */
 const SHIM_BYTES = 5_000_000;
-
-const os = process.platform === "win32" ? "windows" : process.platform;
-const arch = process.arch === "x64" ? "amd64" : process.arch;
-const extension = os === "windows" ? "zip" : "tar.gz";
-const helmArchive = `https://get.helm.sh/helm-v${HELM}-${os}-${arch}.${extension}`;
-const kustomizeRelease = `https://github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv${KUSTOMIZE}`;
-
-const PINNED: Record<Tool, Release & { condaPackage: string }> = {
-  helm: {
-    condaPackage: `kubernetes-helm=${HELM}`,
-    archiveUrl: helmArchive,
-    checksumsUrl: `${helmArchive}.sha256sum`,
-  },
-  kustomize: {
-    condaPackage: `kustomize=${KUSTOMIZE}`,
-    archiveUrl: `${kustomizeRelease}/kustomize_v${KUSTOMIZE}_${os}_${arch}.${extension}`,
-    checksumsUrl: `${kustomizeRelease}/checksums.txt`,
-  },
-};
 
 const installs = new Map<string, Promise<string>>();
 
@@ -58,11 +35,18 @@ async function install(tool: Tool, onProgress?: (message: string) => void): Prom
     ? `The ${tool} on PATH is a wrapper that does not run without your environment.`
     : `${tool} is not on PATH.`;
   const announce = (message: string) => onProgress?.(`${problem} ${message} into ${cacheFolder()}`);
-  try {
-    return findCondaClient()
-      ? join(await installFromConda([pinned.condaPackage], announce), executableName(tool))
-      : await installRelease(tool, pinned, announce);
-  } catch (error) {
-    throw new InputError(`${problem} ${messageOf(error)} Install ${tool} and put it on PATH.`);
+  const fromConda = async () => join(await installFromConda([pinned.condaPackage], announce), executableName(tool));
+  const fromRelease = () => installRelease(tool, pinned, announce);
+
+  // conda-forge lacks some platforms. Once the release has stood in for it, it is not asked again.
+  const sources = findCondaClient() && !isInstalled(pinned) ? [fromConda, fromRelease] : [fromRelease];
+  const failures: string[] = [];
+  for (const source of sources) {
+    try {
+      return await source();
+    } catch (error) {
+      failures.push(messageOf(error));
+    }
   }
+  throw new InputError([problem, ...failures, `Install ${tool} and put it on PATH.`].join(" "));
 }

@@ -2,33 +2,40 @@ import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { unzipSync } from "fflate";
-import { InputError, messageOf } from "../model/errors.js";
+import { InputError } from "../model/errors.js";
 import { unpackTgz } from "./archive.js";
-import { cachedFolder } from "./cache.js";
+import { cachedFolder, isCached } from "./cache.js";
 import { executableName } from "./path.js";
 
-const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
 const MAX_UNPACKED_BYTES = 500_000_000;
 
 export interface Release {
   archiveUrl: string;
-  /** A file in the format of `sha256sum` that lists the archive. */
+  sha256?: string;
+  /** Where no `sha256` is pinned: a file in the format of `sha256sum` that lists the archive. */
   checksumsUrl: string;
 }
+
+const folderNameOf = (archiveUrl: string) => posix.basename(archiveUrl).replace(/\.(tar\.gz|zip)$/, "");
+
+export const isInstalled = ({ archiveUrl }: Release) => isCached(folderNameOf(archiveUrl));
 
 /** Installs one program from its makers' archive into the cache, unless it is there, and returns its path. */
 export async function installRelease(
   program: string,
-  { archiveUrl, checksumsUrl }: Release,
+  { archiveUrl, sha256, checksumsUrl }: Release,
   onProgress?: (message: string) => void,
 ): Promise<string> {
   const archiveName = posix.basename(archiveUrl);
   const fileName = executableName(program);
-  const installed = await cachedFolder(archiveName.replace(/\.(tar\.gz|zip)$/, ""), async (folder) => {
+  const installed = await cachedFolder(folderNameOf(archiveUrl), async (folder) => {
     onProgress?.(`Installing ${program} from ${archiveUrl}`);
-    const [archive, checksums] = await Promise.all([download(archiveUrl), download(checksumsUrl)]);
-    if (createHash("sha256").update(archive).digest("hex") !== publishedChecksum(checksums, archiveName)) {
-      throw new InputError(`${archiveUrl} does not match its checksum in ${checksumsUrl}, so it was not installed.`);
+    // Most runs download nothing, and need not load the HTTP client.
+    const { download } = await import("./download.js");
+    const expected = sha256 ?? publishedChecksum(await download(checksumsUrl), archiveName);
+    const archive = await download(archiveUrl);
+    if (createHash("sha256").update(archive).digest("hex") !== expected) {
+      throw new InputError(`${archiveUrl} does not match its checksum, so it was not installed.`);
     }
     const files = archiveName.endsWith(".zip")
       ? Object.entries(unzipSync(archive))
@@ -46,15 +53,4 @@ function publishedChecksum(checksums: Buffer, archiveName: string): string | und
     .split("\n")
     .map((line) => line.trim().split(/\s+\*?/));
   return entries.find(([, name]) => name === archiveName)?.[0];
-}
-
-async function download(url: string): Promise<Buffer> {
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return Buffer.from(await response.arrayBuffer());
-  } catch (error) {
-    const cause = error instanceof Error && error.cause ? error.cause : error;
-    throw new InputError(`Could not download ${url}: ${messageOf(cause)}.`);
-  }
 }

@@ -4,20 +4,31 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { locateTool } from "../../src/tools/locate.js";
+import { PINNED } from "../../src/tools/pinned.js";
 import { installRelease } from "../../src/tools/release.js";
 import { folderOf } from "../support/folder.js";
 import { serveFiles, tgzOf } from "../support/installs.js";
+
+// No test may reach the real releases.
+vi.mock("../../src/tools/pinned.js", async (original) => {
+  const { PINNED } = await original();
+  const nowhere = { archiveUrl: "data:,", checksumsUrl: "data:," };
+  return { PINNED: { helm: { ...PINNED.helm, ...nowhere }, kustomize: { ...PINNED.kustomize, ...nowhere } } };
+});
+
+const sha256Of = (content) => createHash("sha256").update(content).digest("hex");
 
 let cache;
 beforeEach(() => {
   cache = folderOf().dir;
   vi.stubEnv("ROLECALL_CACHE_DIR", cache);
   vi.stubEnv("ROLECALL_NO_DOWNLOAD", "");
+  vi.stubEnv("no_proxy", "*");
 });
 afterEach(() => vi.unstubAllEnvs());
 
 describe("an official release", () => {
-  async function publish(name, archive, checksum = createHash("sha256").update(archive).digest("hex")) {
+  async function publish(name, archive, checksum = sha256Of(archive)) {
     const server = await serveFiles({ [`/${name}`]: archive, "/sums": `0123  other.zip\n${checksum}  ${name}\n` });
     return { ...server, release: { archiveUrl: `${server.url}/${name}`, checksumsUrl: `${server.url}/sums` } };
   }
@@ -40,6 +51,13 @@ describe("an official release", () => {
     const { release } = await publish("helm.tar.gz", archive, "0".repeat(64));
     await expect(installRelease("helm", release)).rejects.toThrow("does not match its checksum");
     expect(readdirSync(cache)).toEqual([]);
+  });
+
+  test("goes by a pinned checksum, whatever is published beside it", async () => {
+    const { release, requests } = await publish("helm.tar.gz", archive);
+    await expect(installRelease("helm", { ...release, sha256: "0".repeat(64) })).rejects.toThrow("does not match");
+    await installRelease("helm", { ...release, sha256: sha256Of(archive) });
+    expect(requests).toEqual(["/helm.tar.gz", "/helm.tar.gz"]);
   });
 
   test("names the download that failed", async () => {
@@ -79,9 +97,27 @@ describe("locating a tool", () => {
     expect(onProgress.mock.calls).toEqual([[expect.stringContaining(reason)]]);
   });
 
-  test("passes on the conda client's complaint", async () => {
+  async function releaseKustomize(files) {
+    const archive = tgzOf({ kustomize: "program" });
+    const { url } = await serveFiles(files ?? { "/kustomize.tar.gz": archive });
+    Object.assign(PINNED.kustomize, { archiveUrl: `${url}/kustomize.tar.gz`, sha256: sha256Of(archive) });
+  }
+
+  test("turns to the release when conda fails, and does not ask conda again", async () => {
+    const folder = onPath({ conda: 'echo asked >> "$0.log"; exit 1' });
+    await releaseKustomize();
+    const program = await locateTool("kustomize");
+    expect(await locateTool("kustomize")).toBe(program);
+    expect([readFileSync(program, "utf8"), readFileSync(join(folder, "conda.log"), "utf8")]).toEqual([
+      "program",
+      "asked\n",
+    ]);
+  });
+
+  test("passes on both complaints when the release fails too", async () => {
     onPath({ conda: "echo nothing provides it >&2; exit 1" });
-    await expect(locateTool("kustomize")).rejects.toThrow("nothing provides it");
+    await releaseKustomize({});
+    await expect(locateTool("kustomize")).rejects.toThrow(/nothing provides it.*HTTP 404/s);
   });
 
   test("says what to install when downloads are forbidden", async () => {
