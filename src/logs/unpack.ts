@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { Unzip, UnzipInflate } from "fflate";
+import { decodeText } from "../model/decode.js";
 import { InputError, messageOf } from "../model/errors.js";
-import { decodeText } from "./decode.js";
 import { MAX_LOG_BYTES, tooLarge } from "./limits.js";
 
 const MAX_ENTRIES = 2000;
@@ -29,7 +29,8 @@ export function unpackText(bytes: Uint8Array, name: string, maxBytes = MAX_LOG_B
   }
   const texts = files.map(decodeText).filter((text) => !isBinary(text));
   if (texts.length === 0) throw new InputError(`${name} holds no text. Logs are read as plain text, .gz or .zip.`);
-  return texts.join("\n");
+  // A terminal shows no zeros. They pad rotated logs, and every letter in a piece that was cut from UTF-16.
+  return texts.join("\n").replaceAll("\0", "");
 }
 
 function filesIn(bytes: Uint8Array, allowance: Allowance, nesting: number): Uint8Array[] {

@@ -1,10 +1,8 @@
-import { isAscii } from "node:buffer";
+import { decodeText } from "../model/decode.js";
 
 /** A file's text with `\n` line ends and no byte order mark, whether it was saved as UTF-8 or UTF-16. */
 export function decode(bytes: Buffer): string {
-  const mark = bytes.length >= 2 ? bytes.readUInt16BE(0) : 0;
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  const text = isAscii(bytes) ? bytes.toString("latin1") : new TextDecoder(encoding).decode(bytes);
+  const text = decodeText(bytes);
   return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
 

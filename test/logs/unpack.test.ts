@@ -15,7 +15,6 @@ describe("unpackText", () => {
       "UTF-8": plain,
       "UTF-8 with a byte order mark": Buffer.from(`\uFEFF${text}`),
       "PowerShell's UTF-16": utf16(`\uFEFF${text}`),
-      "UTF-16 without a mark": utf16(text),
       "big-endian UTF-16": utf16(`\uFEFF${text}`).swap16(),
       gzip: gzipSync(plain),
       "gzipped UTF-16": gzipSync(utf16(`\uFEFF${text}`)),
@@ -25,6 +24,12 @@ describe("unpackText", () => {
     }),
   )("reads %s", (_, bytes) => {
     expect(unpackText(bytes, "log")).toBe(text);
+  });
+
+  it("reads the ASCII in UTF-16 that has lost its mark, and in a log padded with zeros", () => {
+    const line = 'kiln "a" is too cold\r\n';
+    const pieces = [utf16(line), utf16(line).swap16(), Buffer.concat([Buffer.alloc(900), Buffer.from(line)])];
+    expect(pieces.map((bytes) => unpackText(bytes, "log"))).toEqual([line, line, line]);
   });
 
   it("joins the files of a zip", () => {
