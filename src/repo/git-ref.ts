@@ -19,7 +19,7 @@ export function openGitRef(dir: string, ref: string, include: readonly string[] 
 
 function entriesAt(dir: string, ref: string, include: readonly string[] = [], status?: GitStatus): Entries {
   const { own, foreign } = listWorkTree(dir, include, status);
-  const all = records(git(dir, ["ls-tree", "-r", "-z", resolveCommit(dir, ref)]))
+  const all = listCommit(dir, ref)
     .map(splitRecord)
     .map(({ path, fields: [mode, , blobId = ""] }) => ({ path, mode, blobId }));
   const listing = all.filter(({ mode }) => mode !== SUBMODULE_MODE);
@@ -62,9 +62,11 @@ export function commitOf(dir: string, ref: string): string | undefined {
   return commit?.toString().trim();
 }
 
-function resolveCommit(dir: string, ref: string): string {
+function listCommit(dir: string, ref: string): string[] {
   const commit = commitOf(dir, ref);
-  if (commit) return commit;
+  if (commit) return records(git(dir, ["ls-tree", "-r", "-z", commit]));
+  // Before a branch's first commit, HEAD holds nothing.
+  if (ref === "HEAD" && tryGit(dir, ["symbolic-ref", "--quiet", "HEAD"])) return [];
   throw new InputError(`The base ${code(ref)} could not be read: ${whyUnknown(dir)}`);
 }
 

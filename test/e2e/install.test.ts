@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import manifest from "../../package.json" with { type: "json" };
 import { findCondaClient, installFromConda } from "../../src/tools/conda.js";
 import { appEnvironment, spawnServer } from "../support/app/server.js";
-import { bundle, runProgram } from "../support/cli.js";
+import { bundle, rolecall, runProgram } from "../support/cli.js";
 import { exampleOperator, folderOf, PROJECT } from "../support/folder.js";
 
 const DENIAL =
@@ -134,4 +134,16 @@ test("the pre-commit hook stops a commit for what it adds, and for nothing older
 
   expect(commitWith("// A comment.")).not.toThrow();
   expect(commitWith("r.Delete(ctx, role)")).toThrow(/cannot `?delete/);
+});
+
+test.each([
+  ["with nothing to check passes", () => folderOf({ "README.md": "Hello\n" }), 0],
+  ["of an operator is judged whole", exampleOperator, 1],
+])("a repository's first commit %s", async (_, create, expected) => {
+  const [{ args }] = parse(readFileSync(join(PROJECT, ".pre-commit-hooks.yaml"), "utf8"));
+  const folder = create();
+  folder.git("init", "--quiet");
+  folder.git("add", "--all");
+  const { code, stderr } = await rolecall(["check", ...args], { cwd: folder.dir });
+  expect(code, stderr).toBe(expected);
 });
