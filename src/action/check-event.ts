@@ -61,7 +61,16 @@ export async function checkCommits(
   // Without a base the checkout may be anything, even a fork's, so the commit that the workflow came from speaks.
   const reviewed = base ?? workflow.sha;
   const host = hostOf(workflow, reviewed ? () => checkout.open(reviewed) : undefined);
-  const options = { ...inputs.selection, fetchDependencies: inputs.fetchDependencies, onProgress: say, onAnalysis };
+  // A push's SARIF replaces the branch's alerts, so it must be whole, and the push that adds the workflow must give one.
+  const isPush = workflow.eventName === "push" && base !== undefined;
+  const scope = { allCharts: isPush, neverSkip: isPush && (await checkout.changesWorkflows(base)) };
+  const options = {
+    ...inputs.selection,
+    ...scope,
+    fetchDependencies: inputs.fetchDependencies,
+    onProgress: say,
+    onAnalysis,
+  };
   if (!base) return checkFolder(checkout.dir, { ...options, host });
   if (!head) {
     const before = (await checkout.obtain(base)) ? base : await checkout.open(base);

@@ -1,13 +1,15 @@
 // The commits around a checkout. A default one holds a single commit, so each question goes first to the local
 // objects, then to the remote, then to the API.
-import { execFile } from "node:child_process";
-import { posix, relative, resolve, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { join, posix, relative, resolve, sep } from "node:path";
 import { InputError, messageOf } from "../model/errors.js";
 import { code } from "../model/prose.js";
-import { tryGit } from "../repo/git.js";
+import { git, gitLater, tryGit } from "../repo/git.js";
 import { openGitRef } from "../repo/git-ref.js";
+import { trustRepositoriesIn } from "../repo/git-trust.js";
 import { createRepo, type Repo } from "../repo/repo.js";
 import { openTarball } from "../repo/tarball.js";
+import { warn } from "./log.js";
 import { withOmitted } from "./omitted.js";
 import type { Workflow } from "./workflow.js";
 
@@ -26,8 +28,8 @@ export class Checkout {
     directory: string,
   ) {
     this.dir = resolve(workflow.workspace, directory);
-    const fromWorkspace = relative(workflow.workspace, this.dir).replaceAll(sep, "/");
-    this.prefix = this.ask("rev-parse", "--show-prefix") ?? (fromWorkspace && `${fromWorkspace}/`);
+    if (existsSync(workflow.workspace)) trustRepositoriesIn(workflow.workspace);
+    this.prefix = this.findPrefix();
     this.sha = this.ask("rev-parse", "--verify", "HEAD") ?? workflow.sha;
   }
 
@@ -64,6 +66,12 @@ export class Checkout {
     return this.holds(sha);
   }
 
+  /** Whether any workflow differs from that of a commit. True when git cannot tell. */
+  async changesWorkflows(since: string): Promise<boolean> {
+    if (!(await this.obtain(since))) return true;
+    return this.ask("diff-tree", "-r", "--name-only", since, "HEAD", "--", ":/.github/workflows") !== "";
+  }
+
   /** The folder's files at a commit. */
   async open(sha: string): Promise<Repo> {
     if (await this.obtain(sha)) return openGitRef(this.dir, sha);
@@ -83,6 +91,25 @@ export class Checkout {
     }
   }
 
+  private findPrefix(): string {
+    try {
+      return git(this.dir, ["rev-parse", "--show-prefix"]).toString().replace(/\n$/, "");
+    } catch (error) {
+      // Checkout's `path` may have put the repository below the workspace. Its root is where the workflows are.
+      const { workspace } = this.workflow;
+      const steps = relative(workspace, this.dir).split(sep).filter(Boolean);
+      const folders = [workspace, ...steps.map((_, index) => join(workspace, ...steps.slice(0, index + 1)))];
+      const holding = (name: string) => folders.findIndex((folder) => existsSync(join(folder, name)));
+      const root = [holding(".git"), holding(".github")].find((index) => index >= 0) ?? 0;
+      if (holding(".git") >= 0 && existsSync(this.dir))
+        warn(`Commits are read through the API, because ${messageOf(error)}`);
+      return steps
+        .slice(root)
+        .map((step) => `${step}/`)
+        .join("");
+    }
+  }
+
   private ask(...args: string[]): string | undefined {
     return tryGit(this.dir, args)?.toString().replace(/\n$/, "");
   }
@@ -96,8 +123,7 @@ export class Checkout {
     // A depth would cut off the history of a full clone, which later steps may need.
     const depth = this.ask("rev-parse", "--is-shallow-repository") === "true" ? ["--depth=1"] : [];
     const args = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "origin", sha];
-    const options = { cwd: this.dir, env: { ...process.env, GIT_TERMINAL_PROMPT: "0" }, timeout: FETCH_TIMEOUT_MS };
-    return new Promise((done) => execFile("git", args, options, (error) => done(!error)));
+    return (await gitLater(this.dir, args, FETCH_TIMEOUT_MS)) !== undefined;
   }
 
   private async download(ref: string): Promise<Repo> {

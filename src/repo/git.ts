@@ -1,6 +1,7 @@
 import { execFile, spawnSync } from "node:child_process";
 import { promisify } from "node:util";
 import { InputError } from "../model/errors.js";
+import { trustFor } from "./git-trust.js";
 import { MEGABYTE } from "./limits.js";
 
 export const LINK_MODE = "120000";
@@ -13,7 +14,7 @@ const SETTINGS = ["-c", "core.fsmonitor=false"];
 
 function optionsFor(dir: string) {
   const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.includes(name));
-  const env = { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" };
+  const env = { ...Object.fromEntries(inherited), ...trustFor(dir), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" };
   return { cwd: dir, env, maxBuffer: 1024 * MEGABYTE };
 }
 
@@ -35,10 +36,10 @@ export function tryGit(dir: string, args: string[], input?: string): Buffer | un
 }
 
 /** Like `tryGit`, without waiting. */
-export async function gitLater(dir: string, args: string[]): Promise<Buffer | undefined> {
+export async function gitLater(dir: string, args: string[], timeout?: number): Promise<Buffer | undefined> {
+  const options = { ...optionsFor(dir), encoding: "buffer" as const, timeout };
   try {
-    return (await promisify(execFile)("git", [...SETTINGS, ...args], { ...optionsFor(dir), encoding: "buffer" }))
-      .stdout;
+    return (await promisify(execFile)("git", [...SETTINGS, ...args], options)).stdout;
   } catch {
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Finding, Fix } from "../model/finding.js";
 import { isLocal, type Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
@@ -43,11 +44,14 @@ function result(finding: Finding) {
     message: message(findingMessage(finding)),
     locations: [location(first)],
     relatedLocations: others.map((at, index) => ({ id: index + 1, ...location(at) })),
-    partialFingerprints: { "rolecall/v1": finding.id },
+    partialFingerprints: { primaryLocationLineHash: alertId(finding), "rolecall/v1": finding.id },
     baselineState: finding.status && (finding.status === "new" ? "new" : "unchanged"),
     fixes: ownFix?.verified ? [fix(ownFix)] : undefined,
   };
 }
+
+/** Code scanning tells alerts apart by this alone. Left to itself it hashes the line, which two findings may share. */
+const alertId = ({ id }: Finding) => `${createHash("sha256").update(id).digest("hex").slice(0, 16)}:1`;
 
 function message(prose: string) {
   // Square brackets make a link even in SARIF's plain text.

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { git } from "../support/github/git.js";
@@ -141,4 +141,41 @@ test("a suggestion keeps a CRLF file as it is", async () => {
   await runOn(pull);
   pull.applySuggestions();
   expect(pull.read(CHART_ROLE)).toBe(crlf(role(endpointsRule("get, list, watch"))));
+});
+
+describe("in a container job", () => {
+  /** Git's own switch for behaving as if another user owned every repository. */
+  const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" };
+  const WORKFLOW = { ".github/workflows/rolecall.yml": "on: pull_request\n" };
+
+  test.each([
+    ["another user's checkout", () => {}, []],
+    ["plain files", (dir) => rmSync(join(dir, ".git"), { recursive: true }), []],
+    [
+      "a checkout that git cannot read",
+      (dir) => rmSync(join(dir, ".git/HEAD")),
+      [expect.stringContaining("because git")],
+    ],
+  ])("checkout's `path` is no part of the repository's paths, with %s", async (_, arrange, warnings) => {
+    const { github, run } = await hostOperator({ files: { ...inFolder("op", OPERATOR), ...WORKFLOW } });
+    const pull = github.openPull(inFolder("op", FORGETS_WATCH));
+    const job = { ...pullRequestJob(github, pull), workspace: github.temporaryFolder(), env };
+    arrange(github.checkout(job.sha, { into: join(job.workspace, "source") }));
+    const { outputs, commands } = await run({ ...job, inputs: { "working-directory": "source/op" } });
+    expect(anchors(pull)).toEqual([`op/${CHART_ROLE}:11`]);
+    expect(readFileSync(outputs["patch-file"], "utf8")).toContain(`+++ b/op/${CHART_ROLE}\n`);
+    expect(commands.filter((line) => line.startsWith("::warning"))).toEqual(warnings);
+  });
+
+  test("an old finding in an `export-ignore` chart stays old, and the user's git settings still apply", async () => {
+    const files = { ...OPERATOR, ...FORGETS_WATCH, ".gitattributes": "/chart export-ignore\n" };
+    const { github, run } = await hostOperator({ files });
+    const job = pullRequestJob(github, github.openPull({ [GO]: `${FORGETS_WATCH[GO]}// A comment.\n` }));
+    git(job.workspace, "remote", "set-url", "origin", "renamed");
+    const HOME = github.temporaryFolder();
+    writeFileSync(join(HOME, ".gitconfig"), `[url "file://${github.remote.dir}"]\ninsteadOf = renamed\n`);
+    const { code, log } = await run({ ...job, env: { ...env, HOME } });
+    expect([code, log]).toEqual([0, expect.stringContaining("1 from before this change")]);
+    expect(github.requests.filter(({ route }) => route.includes("tarball"))).toEqual([]);
+  });
 });

@@ -175,3 +175,30 @@ test.each([
   const { code, commands } = await runOn(github.openPull(FORGETS_WATCH), { inputs });
   expect([code, commands]).toEqual([1, [expect.stringContaining(message)]]);
 });
+
+describe("a push, for code scanning,", () => {
+  async function push(files, change) {
+    const { github, run } = await hostOperator({ files });
+    const before = github.remote.sha("main");
+    const sha = github.remote.commit("main", change);
+    const { code, outputs } = await run({ eventName: "push", event: { before }, sha, workspace: github.checkout(sha) });
+    const read = (output) => outputs[output] && JSON.parse(readFileSync(outputs[output], "utf8"));
+    return { code, sarif: read("sarif-file"), report: read("json-file") };
+  }
+
+  test("gives the old findings when it adds a workflow, and passes", async () => {
+    const { code, sarif } = await push({ ...OPERATOR, ...FORGETS_WATCH }, { ".github/workflows/a.yml": "on: push\n" });
+    expect([code, sarif.runs[0].results]).toMatchObject([0, [{ level: "error", baselineState: "unchanged" }]]);
+  });
+
+  test("gives no file when it touches nothing relevant", async () => {
+    expect(await push(OPERATOR, { "README.md": "Hello\n" })).toMatchObject({ code: 0, sarif: "" });
+  });
+
+  test("covers the charts that it leaves alone, whose alerts would be closed", async () => {
+    const chart = Object.fromEntries(Object.entries(OPERATOR).filter(([path]) => path.startsWith("chart/")));
+    const files = { ...inFolder("a", chart), ...inFolder("b", chart) };
+    const { report } = await push(files, { [`a/${CHART_ROLE}`]: FORGETS_WATCH[CHART_ROLE] });
+    expect(report.installs.map(({ path }) => path)).toEqual(["a/chart", "b/chart"]);
+  });
+});

@@ -178,6 +178,15 @@ describe("SARIF", () => {
     ]);
   });
 
+  test("keeps two findings on one line apart, and one finding the same when its line moves", () => {
+    const at = (id, line) => findingOf({ id, evidence: [{ path: "main.go", line }] });
+    const alerts = (...findings) =>
+      runOf(reportOf({ findings })).results.map((result) => result.partialFingerprints.primaryLocationLineHash);
+    const [first, second] = alerts(at("a", 1), at("b", 1));
+    expect(first).not.toBe(second);
+    expect(alerts(at("a", 9))).toEqual([first]);
+  });
+
   test("gives paths as URIs, and a location even without evidence", () => {
     const findings = [findingOf({ evidence: [{ path: "my op/é.go", line: 7 }] }), findingOf({ evidence: [] })];
     const places = runOf(reportOf({ findings })).results.map(({ locations }) => locations[0].physicalLocation);

@@ -22,16 +22,21 @@ import { type FailOn, outcomeOf } from "./outcome.js";
 export interface CheckOptions extends AnalyzeOptions {
   head: Repo;
   base?: Repo;
+  /** Checks even a change that touches nothing relevant. */
+  neverSkip?: boolean;
+  /** Checks the charts that a change leaves alone too. */
+  allCharts?: boolean;
   /** Handed what was found at the head, for whoever wants more of it than the report. */
   onAnalysis?: (analysis: Analysis) => void;
 }
 
 /** Finds what the head's installs lack and, given a base, which of it the change is to blame for. */
-export async function check({ head, base, ...given }: CheckOptions): Promise<Report> {
+export async function check({ head, base, neverSkip, allCharts, ...given }: CheckOptions): Promise<Report> {
   const file = loadConfigFile(head);
   const whole = base && { base, head, changes: changesBetween(base, head), file, options: given };
-  if (whole && !touchesAnything(whole)) return skipped("The change touches no program, install or setting.");
-  const options = { ...given, untouched: whole && untouchedCharts(whole) };
+  if (whole && !neverSkip && !touchesAnything(whole))
+    return skipped("The change touches no program, install or setting.");
+  const options = { ...given, untouched: whole && !allCharts ? untouchedCharts(whole) : undefined };
   const change = whole && { ...whole, options };
 
   const ignores = findIgnores(head, file);
