@@ -13,6 +13,10 @@ import type { Side } from "./sides.js";
 
 /** One entry for each account that a program makes roles for, and one for the rules whose account is not known. */
 export function createdRoleDiff(base: Side, head: Side): AccountDiff[] {
+  // Code that does not parse hides its rules, which would read as a change.
+  const isBroken = ({ analysis }: Side) =>
+    analysis.runs.some(({ unread }) => unread.some(({ cause }) => cause === "broken"));
+  if (isBroken(base) || isBroken(head)) return [];
   const diffs = head.analysis.installs.flatMap((install) => {
     const old = isUnread(base, install) ? undefined : base.counterpart(install);
     if (!old || missesCode(base, head, install) || missesCode(head, base, old)) return [];
