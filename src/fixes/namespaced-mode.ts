@@ -21,18 +21,26 @@ const resourcesOf = ({ rule }: Holding) =>
 
 /**
  * Whether an account does most of its work in namespaces only, and holds most of that cluster-wide under other values
- * or in another overlay of the same role.
+ * or in another overlay of the same role, or not at all under the defaults.
  */
 export const isConfined = memoizeWeakly(({ installs }: Analysis) =>
-  memoize((variant: Variant) => memoize((holder: string) => hasWiderTwin(installs, variant, holder))),
+  memoize((variant: Variant) => memoize((holder: string) => isInNamespacedMode(installs, variant, holder))),
 );
 
-function hasWiderTwin(installs: readonly Install[], variant: Variant, holder: string): boolean {
+function isInNamespacedMode(installs: readonly Install[], variant: Variant, holder: string): boolean {
   const own = workOf(variant).filter((held) => held.holder === holder);
   const wide = new Set(own.filter(isWide).flatMap(resourcesOf));
   const narrow = own.filter((held) => !isWide(held));
   const resources = new Set(narrow.flatMap(resourcesOf).filter((resource) => !wide.has(resource)));
   if (resources.size <= wide.size) return false;
+  const [usual] = installs.find(({ variants }) => variants.includes(variant))?.variants ?? [];
+  const byDefault = new Set(
+    usual &&
+      workOf(usual)
+        .filter((held) => held.holder === holder)
+        .flatMap(resourcesOf),
+  );
+  if (byDefault.size > 0 && [...resources].filter((it) => byDefault.has(it)).length < resources.size / 2) return true;
   const places = new Set(narrow.map(({ rule }) => placeOf(rule.source)).filter(Boolean));
   return installs.some(({ variants }) =>
     variants.some((other) => {

@@ -1,6 +1,7 @@
 // What can still be offered when a finding has no fix in all of its installs.
 import { groupBy } from "../model/collections.js";
 import type { Detection } from "../model/finding.js";
+import { isDefault } from "../model/install.js";
 import { draftFix } from "./draft.js";
 import { adviceOnMode } from "./namespaced-mode.js";
 import { type Draft, joinPlans, pathsOf, type State } from "./plan.js";
@@ -33,7 +34,11 @@ function partsOf(state: State, detection: Detection): Draft[] {
     const { draft } = draftFix(state, { ...detection, installs, occurrences });
     return draft ? [{ ...draft, leaves }] : [];
   };
-  const singles = detection.installs.flatMap((path) => draftFor([path]));
+  // An install whose defaults stay broken is not mended.
+  const mendable = detection.installs.filter(
+    (path) => !leaves.some((one) => one.install.path === path && isDefault(one)),
+  );
+  const singles = mendable.flatMap((path) => draftFor([path]));
   return groupBy(singles, (draft) => `${pathsOf(draft).sort()}`)
     .map((same) => same.flatMap((draft) => draft.detection.installs))
     .filter((installs) => leaves.length > 0 || installs.length < detection.installs.length)

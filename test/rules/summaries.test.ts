@@ -135,3 +135,23 @@ describe("the config", () => {
     );
   });
 });
+
+test("a change that only a lagging scaffold lacks is no news", async () => {
+  const { findings } = await checkChange(changed(healthy, ...inChartAlone(...FOUR)), ...inChartAlone("Namespace"));
+  expect(findings).toMatchObject([{ status: "existing", severity: "warning", installs: ["config/default"] }]);
+});
+
+test("values that cut an account off from its roles are one finding, whatever else the role lacks", async () => {
+  const report = await checkEdited(
+    chartOnly,
+    ...deletes("Pod"),
+    chartRule("", "pods", "delete", "not .Values.small"),
+    append(VALUES, "small: false"),
+    replace(
+      CHART_ROLE,
+      "    namespace: {{ .Release.Namespace }}",
+      '    namespace: {{ .Values.small | ternary "kube-system" .Release.Namespace }}',
+    ),
+  );
+  expect(findingsOf(report)).toEqual(["error unbound"]);
+});

@@ -84,8 +84,10 @@ export function withLaggingFolded(detections: readonly Detection[], lagging: Lag
       evidence: parts.flatMap(({ evidence }) => evidence.slice(0, 1)),
       occurrences,
     });
-    // What a change breaks in other installs too is told there.
-    const isNew = parts.some(({ id, status }) => status === "new" && !rest.some((other) => other.id === id));
+    // A chart is written to be installed, and the others may be a scaffold's. What is new elsewhere too is told there.
+    const isNew =
+      occurrences[0]?.install.kind === "helm" &&
+      parts.some(({ id, status }) => status === "new" && !rest.some((other) => other.id === id));
     summary.aliases = parts.map(({ id }) => id).filter((id) => !rest.some((other) => other.id === id));
     return first.status ? { ...summary, status: isNew ? ("new" as const) : ("existing" as const) } : summary;
   });
