@@ -1,6 +1,8 @@
 import { Document, isMap, isNode, isScalar, LineCounter, parseAllDocuments } from "yaml";
+import { decodeText } from "../model/decode.js";
 import { InputError, messageOf } from "../model/errors.js";
 import type { Location } from "../model/location.js";
+import { pasteFaultAt } from "../model/paste-faults.js";
 import type { Repo } from "../repo/repo.js";
 import { problemsOf, type SettingPath } from "./problems.js";
 import { type Config, configSchema, defaultConfig } from "./schema.js";
@@ -28,7 +30,7 @@ export function parseConfig(text: string, path: string): Config {
 export function loadConfigFile(repo: Repo): ConfigFile {
   const [path = CONFIG_PATH, second] = CONFIG_PATHS.filter((candidate) => repo.has(candidate));
   if (second) throw new InputError(`There is both a ${path} and a ${second}. Keep one.`);
-  return parseConfigFile(repo.read(path) ?? "", path);
+  return parseConfigFile(decodeText(repo.bytes(path) ?? new Uint8Array()), path);
 }
 
 function parseConfigFile(text: string, path: string): ConfigFile {
@@ -44,7 +46,10 @@ function parseConfigFile(text: string, path: string): ConfigFile {
 
   if (second) throw new InputError(`${path}:${lineAt(second.range[0])}: The config must be one YAML document.`);
   const [syntaxError] = document.errors;
-  if (syntaxError) throw new InputError(`${path}:${lineAt(syntaxError.pos[0])}: ${syntaxError.message}`);
+  if (syntaxError) {
+    const line = lineAt(syntaxError.pos[0]);
+    throw new InputError(`${path}:${line}: ${pasteFaultAt(text, line) ?? syntaxError.message}`);
+  }
 
   const result = configSchema.safeParse(settingsOf(document, path), { reportInput: true });
   if (result.success) return { config: result.data, locate };

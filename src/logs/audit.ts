@@ -1,7 +1,9 @@
 // A Kubernetes audit log: one JSON event a line, or one list of them as the webhook backend sends.
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import * as z from "zod";
+import { decodeStream } from "../model/decode.js";
 import { InputError, messageOf } from "../model/errors.js";
 import type { Observed } from "../model/inventory.js";
 import { accountOf } from "./users.js";
@@ -37,7 +39,8 @@ export async function readAuditLog(path: string): Promise<AuditLog> {
   const requests = new Map<string, Observed>();
   const log = { events: 0, skippedLines: 0 };
   try {
-    for await (const text of createInterface({ input: createReadStream(path), crlfDelay: Number.POSITIVE_INFINITY })) {
+    const input = Readable.from(decodeStream(createReadStream(path)));
+    for await (const text of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
       const events = text.trim() ? eventsIn(text.trim()) : [];
       if (!events) log.skippedLines++;
       log.events += events?.length ?? 0;
@@ -51,8 +54,10 @@ export async function readAuditLog(path: string): Promise<AuditLog> {
   } catch (error) {
     throw new InputError(`The audit log ${path} cannot be read: ${messageOf(error)}`);
   }
-  if (log.events === 0)
-    throw new InputError(`${path} holds no Kubernetes audit events. Each line must be one, as JSON.`);
+  if (log.events === 0) {
+    const advice = "Unpack a compressed log first, and turn a JSON array into lines with `jq -c '.[]'`.";
+    throw new InputError(`${path} holds no Kubernetes audit events. Each line must be one, as JSON. ${advice}`);
+  }
   return { ...log, requests: [...requests.values()] };
 }
 

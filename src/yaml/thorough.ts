@@ -1,5 +1,6 @@
 import { Composer, type Document, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
 import { messageOf } from "../model/errors.js";
+import { pasteFaultAt } from "../model/paste-faults.js";
 import { type NodePath, type ParsedDocument, type Range, type Version, YamlError } from "./document.js";
 import { MAX_ALIASES, MAX_CHARACTERS, MAX_NESTING, measureExpansion } from "./limits.js";
 
@@ -10,7 +11,10 @@ export function parseThoroughly(text: string, version: Version): ParsedDocument 
   const [document] = composer.compose(tokensOf(text, lines), true, text.length);
   if (!document) throw new YamlError("there is no document");
   const [error] = document.errors;
-  if (error) throw new YamlError(error.message, lines.linePos(error.pos[0]).line);
+  if (error) {
+    const { line } = lines.linePos(error.pos[0]);
+    throw new YamlError(pasteFaultAt(text, line) ?? error.message, line);
+  }
   return { value: expand(document, text), rangeOf: (path) => rangeOf(document, path) };
 }
 

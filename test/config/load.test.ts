@@ -21,6 +21,11 @@ test("reads .yaml too, with a byte order mark, CRLF, anchors and merge keys", ()
   expect(ignore.map(({ rule, resource }) => `${rule} ${resource}`)).toEqual(["drift pods", "drift nodes"]);
 });
 
+test("reads what PowerShell saves", () => {
+  const saved = Buffer.from("\uFEFFdiscover: false\r\n", "utf16le");
+  expect(loadConfig(repoOf({ ".github/rolecall.yml": saved })).discover).toBe(false);
+});
+
 test.each(["---\n---\ndiscover: false\n---\n", "version: 1\rdiscover: false\r"])("reads %j", (text) => {
   expect(parse(text).discover).toBe(false);
 });
@@ -54,6 +59,8 @@ test.each([
   ["rules: {}\nrules: {}", "c.yml:2: Map keys must be unique"],
   ["exclude: [a\n", "c.yml:2: "],
   ["ignroe:", "c.yml:1: Unknown key `ignroe`. Did you mean `ignore`?"],
+  ["```yaml\ndiscover: false\n```\n", "c.yml:1: This line is a Markdown code fence"],
+  ["version:\u00A01\ndiscover: false\n", "c.yml:1: This line has a non-breaking space"],
   ["a\0:\0", "c.yml is not UTF-8 text."],
 ])("%j is refused", (text, message) => {
   expect(() => parse(text)).toThrow(message);

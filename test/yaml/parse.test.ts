@@ -31,3 +31,10 @@ test.each([
 ])("refuses a document for %s", (_, text, message) => {
   expect(() => parseYaml(text)).toThrow(message);
 });
+
+test.each([
+  ["```yaml\na: 1\n```\n", "a Markdown code fence", 1],
+  ["a: 1\nb:\u00A02\nc: 3\n", "a non-breaking space", 2],
+])("what a paste left in %j is named, with its line", (text, cause, line) => {
+  expect(() => parseYaml(text)).toThrow(expect.objectContaining({ message: expect.stringContaining(cause), line }));
+});

@@ -1,4 +1,5 @@
 import { CONFIG_PATHS } from "../../config/load.js";
+import { decodeText } from "../../model/decode.js";
 import { InputError } from "../../model/errors.js";
 import type { Repository } from "../repository.js";
 import { unlessGone } from "./gone.js";
@@ -14,7 +15,7 @@ export async function fetchConfigFile({ octokit, name }: Repository, prefix: str
     const data = (await octokit.rest.repos.getContent({ ...name, path }).catch(unlessGone))?.data;
     if (!data) continue;
     if (!("encoding" in data) || data.encoding !== "base64") throw new InputError(`${path} is not a small text file.`);
-    return { path, text: Buffer.from(data.content, "base64").toString() };
+    return { path, text: decodeText(Buffer.from(data.content, "base64")) };
   }
   return undefined;
 }
