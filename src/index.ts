@@ -61,9 +61,13 @@ export async function permissions(
 
 /** Says what the Kubernetes refusals in a log or an issue's text mean. */
 export async function triage(text: string, { repo }: TriageOptions = {}): Promise<TriageReport> {
-  const [useCase, { openWorkTree }] = await Promise.all([
+  const [useCase, { releasesInCheckout }, { openWorkTree }] = await Promise.all([
     import("./commands/triage/index.js"),
+    import("./commands/triage/releases/local.js"),
     import("./repo/work-tree.js"),
   ]);
-  return useCase.triage(text, { repo: repo === undefined ? undefined : openWorkTree(repo) });
+  return useCase.triage(
+    text,
+    repo === undefined ? {} : { repo: openWorkTree(repo), releases: releasesInCheckout(repo) },
+  );
 }

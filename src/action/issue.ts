@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { createJudge, readIssue } from "../commands/triage/issue.js";
+import { createJudge, judgeRelease, readIssue } from "../commands/triage/issue.js";
+import { releasesOnGitHub } from "../commands/triage/releases/hosted.js";
+import { traceReleases } from "../commands/triage/releases/search.js";
 import { parseConfig } from "../config/load.js";
 import { isForbidden } from "../github/failure.js";
 import { readIssueEvent } from "../github/issues/event.js";
@@ -7,6 +9,8 @@ import type { Examiner } from "../github/issues/examiner.js";
 import { downloadHosts } from "../github/issues/hosts.js";
 import { answerIssue } from "../github/issues/index.js";
 import { InputError, messageOf } from "../model/errors.js";
+import { memoize } from "../model/memoize.js";
+import type { OtherRepos } from "../repo/others.js";
 import { formatTriage } from "../report/triage.js";
 import { Checkout } from "./checkout.js";
 import { hostOf } from "./host.js";
@@ -43,12 +47,20 @@ export async function handleIssueEvent(): Promise<void> {
 
 /** A job has its runner to itself, so nothing needs a thread. Without a checkout, the commit comes from the API. */
 function examinerOf(workflow: Workflow, checkout: Checkout): Examiner {
+  const open = memoize(async (commit: string) => {
+    const repo = await checkout.open(commit);
+    const others: OtherRepos = { host: hostOf(workflow, async () => repo), opened: new Set() };
+    return { others, judge: await createJudge(repo, others) };
+  });
   return {
     read: readIssue,
     parseConfig: async ({ text, path }) => parseConfig(text, path),
-    judge: async (log, commit) => {
-      const repo = await checkout.open(commit);
-      return (await createJudge(repo, { host: hostOf(workflow, async () => repo), opened: new Set() }))(log);
+    judge: async (log, commit, onReleaseFault) => {
+      const { judge, others } = await open(commit);
+      const releases = releasesOnGitHub(await workflow.github(), async (sha, question) =>
+        judgeRelease(await checkout.open(sha), question, others),
+      );
+      return judge.answer(log, await traceReleases(judge.survey(log), releases, onReleaseFault));
     },
   };
 }

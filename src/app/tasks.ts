@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { check } from "../commands/check/index.js";
-import { createJudge, type Judge, readIssue } from "../commands/triage/issue.js";
+import { createJudge, type Judge, judgeRelease, readIssue } from "../commands/triage/issue.js";
+import type { Question, Trace } from "../commands/triage/releases/search.js";
 import { loadConfigOrDefaults, parseConfig } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import type { Repo } from "../repo/repo.js";
@@ -28,8 +29,15 @@ export const tasks = {
     const open = (tarball: string) => openTarball(createReadStream(tarball));
     return check({ head: await open(tarballs.head), base: await open(tarballs.base) });
   },
-  judge(log: string) {
-    if (!judge) throw new Error("No commit is open.");
-    return judge(log);
+  survey: (log: string) => openJudge().survey(log),
+  judge: ({ log, trace }: { log: string; trace: Trace }) => openJudge().answer(log, trace),
+  /** Leaves the open commit as it is. */
+  async judgeRelease({ tarball, question }: { tarball: string; question: Question }) {
+    return judgeRelease(await openTarball(createReadStream(tarball)), question);
   },
 };
+
+function openJudge(): Judge {
+  if (!judge) throw new Error("No commit is open.");
+  return judge;
+}

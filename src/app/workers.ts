@@ -1,6 +1,8 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
+import { releasesOnGitHub } from "../commands/triage/releases/hosted.js";
+import { traceReleases } from "../commands/triage/releases/search.js";
 import type { CheckCommits } from "../github/fix-command/index.js";
 import type { Examiner } from "../github/issues/examiner.js";
 import type { Repository } from "../github/repository.js";
@@ -12,6 +14,7 @@ import { createPool } from "./threads/pool.js";
 import type { Thread } from "./threads/thread.js";
 
 type Worker = Thread<typeof tasks>;
+type Warn = (error: unknown) => void;
 
 const READERS = { threads: 2, seconds: 30, memoryMb: 1024 };
 const FAILURES = { max: 1000, ttl: 15 * 60_000 };
@@ -29,13 +32,16 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
   const opened = new WeakSet<Worker>();
   // A commit that ran into a limit would do so again for every comment.
   const failures = new LRUCache<string, Error>(FAILURES);
-
-  async function open(worker: Worker, repository: Repository, commit: string, subject: string): Promise<void> {
-    const tarball = join(worker.folder, "commit.tar.gz");
-    const remember = (error: Error): never => {
+  const rememberFor =
+    (subject: string) =>
+    (error: Error): never => {
       failures.set(subject, error);
       throw error;
     };
+
+  async function open(worker: Worker, repository: Repository, commit: string, subject: string): Promise<void> {
+    const tarball = join(worker.folder, "commit.tar.gz");
+    const remember = rememberFor(subject);
     let charts: SavedCharts[] = [];
     try {
       await saveTarball(repository, commit, tarball, analysis.seconds);
@@ -49,24 +55,46 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
     }
   }
 
-  function judge(installation: number, repository: Repository, log: string, commit: string) {
-    const subject = `${repository.name.owner}/${repository.name.repo}@${commit}`;
-    const refuseIfFailed = () => {
-      if (failures.has(subject)) throw failures.get(subject);
-    };
-    refuseIfFailed();
-    return analysts.use(installation, subject, async (worker) => {
+  /** Each step takes its own turn, so other installations are served while releases are searched. */
+  async function judge(installation: number, repository: Repository, log: string, commit: string, warn: Warn) {
+    const subjectOf = (sha: string) => `${repository.name.owner}/${repository.name.repo}@${sha}`;
+    const subject = subjectOf(commit);
+    const inTurn = <Result>(sha: string, work: (worker: Worker) => Promise<Result>) => {
+      const refuseIfFailed = () => {
+        if (failures.has(subjectOf(sha))) throw failures.get(subjectOf(sha));
+      };
       refuseIfFailed();
-      if (!opened.has(worker)) await open(worker, repository, commit, subject);
-      return worker.call("judge", log);
-    });
+      return analysts.use(installation, subject, (worker) => {
+        refuseIfFailed();
+        return work(worker);
+      });
+    };
+    const onCommit = <Result>(work: (worker: Worker) => Promise<Result>) =>
+      inTurn(commit, async (worker) => {
+        if (!opened.has(worker)) await open(worker, repository, commit, subject);
+        return work(worker);
+      });
+    const releases = releasesOnGitHub(repository, (sha, question) =>
+      inTurn(sha, async (worker) => {
+        const tarball = join(worker.folder, "release.tar.gz");
+        try {
+          await saveTarball(repository, sha, tarball, analysis.seconds);
+          return await worker.call("judgeRelease", { tarball, question }).catch(rememberFor(subjectOf(sha)));
+        } finally {
+          await rm(tarball, { force: true });
+        }
+      }),
+    );
+    const survey = await onCommit((worker) => worker.call("survey", log));
+    const trace = await traceReleases(survey, releases, warn);
+    return onCommit((worker) => worker.call("judge", { log, trace }));
   }
 
   return {
     examinerFor: (installation, repository) => ({
       read: (content) => readers.use(installation, "", (worker) => worker.call("readIssue", content)),
       parseConfig: (file) => readers.use(installation, "", (worker) => worker.call("parseConfig", file)),
-      judge: (log, commit) => judge(installation, repository, log, commit),
+      judge: (...asked) => judge(installation, repository, ...asked),
     }),
     checkerFor: (installation, repository) => (commits) =>
       analysts.use(installation, `${repository.name.owner}/${repository.name.repo}`, async (worker) => {

@@ -15,7 +15,10 @@ export function addTriageCommand(program: Command): void {
     .command("triage")
     .description("say what the Kubernetes refusals in a log mean")
     .argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input")
-    .option("--repo <dir>", "also say whether this repository still has the fault, and give the fix")
+    .option(
+      "--repo <dir>",
+      "also say whether this repository still has the fault, and give the fix or the tag that has it",
+    )
     .addOption(new Option("--format <format>", "output format").choices(FORMATS).default("text"))
     .action(runTriage);
   addOtherRepoOptions(command);
@@ -30,11 +33,13 @@ async function runTriage(
       ? {}
       : (await import("../pipeline/open-folder.js")).openWithNamed(options.repo, [], undefined, options);
   const text = await readLog(file);
-  const [{ triage }, { formatTriage }] = await Promise.all([
+  const [{ triage }, { formatTriage }, { releasesInCheckout }] = await Promise.all([
     import("../commands/triage/index.js"),
     import("../report/triage.js"),
+    import("../commands/triage/releases/local.js"),
   ]);
-  const report = await triage(text, { repo, others, onProgress: reportProgress });
+  const releases = options.repo === undefined ? undefined : releasesInCheckout(options.repo, others);
+  const report = await triage(text, { repo, others, releases, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }
 

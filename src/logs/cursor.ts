@@ -49,7 +49,13 @@ export class Cursor {
     return this.text.slice(Math.max(0, this.start - NEAR), this.position + NEAR);
   }
 
-  /** The part of that which is on the phrase's line. */
+  /** What stands before the phrase, back to the last refusal or a few lines' worth. */
+  leadUp(): string {
+    const before = this.text.slice(Math.max(0, this.start - 2 * NEAR), this.start);
+    return before.slice(before.lastIndexOf("cannot") + 1);
+  }
+
+  /** The part of `nearby` that is on the phrase's line. */
   line(): string {
     const nearby = this.nearby();
     const at = Math.min(this.start, NEAR);

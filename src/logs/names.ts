@@ -22,7 +22,7 @@ export const VERBS = [
 ];
 
 /** The groups that Kubernetes itself serves, or once did. No CRD can stand in for one. */
-const BUILT_IN_GROUPS = [
+export const BUILT_IN_GROUPS = [
   ...["", "apps", "autoscaling", "batch", "extensions", "policy"],
   ...[
     "admissionregistration",

@@ -1,6 +1,6 @@
 import { Cursor, type Recogniser, type Sighting } from "./cursor.js";
-import { cutDenial } from "./messages/cut-denial.js";
-import { denial } from "./messages/denial.js";
+import { cutDenial, cutInformer } from "./messages/cut-denial.js";
+import { denial, serverLog } from "./messages/denial.js";
 import { escalations } from "./messages/escalation.js";
 import { lookAlikes } from "./messages/look-alikes.js";
 import { missingKinds } from "./messages/missing-kind.js";
@@ -15,13 +15,16 @@ const RECOGNISERS: Recogniser[] = [
   ...otherDenials,
   ...lookAlikes,
   denial,
+  serverLog,
   cutDenial,
+  cutInformer,
   ...missingKinds,
   unauthorized,
 ];
 
-interface Mention {
+export interface Mention {
   start: number;
+  end: number;
   /** Empty when the phrase turned out to be no message. */
   sightings: Sighting[];
 }
@@ -34,6 +37,6 @@ export function* scan(text: string): Generator<Mention> {
     const cursor = new Cursor(text, match.index, phrases.lastIndex);
     const sightings = recogniser?.read(cursor) ?? [];
     if (sightings.length > 0) phrases.lastIndex = cursor.position;
-    yield { start: match.index, sightings };
+    yield { start: match.index, end: cursor.position, sightings };
   }
 }

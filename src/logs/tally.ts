@@ -68,6 +68,8 @@ const isPluralOf = (resource = "", kind = "") =>
 function absorb(diagnosis: Diagnosis, sighting: Sighting): void {
   // A request for no object in particular needs more than any list of names.
   diagnosis.names = diagnosis.names && sighting.names && union(diagnosis.names, sighting.names);
+  diagnosis.madeBy ??= sighting.madeBy;
+  diagnosis.message ??= sighting.message;
   if (sighting.verbs) diagnosis.verbs = union(diagnosis.verbs, sighting.verbs);
   if (sighting.namespaces) diagnosis.namespaces = union(diagnosis.namespaces, sighting.namespaces);
   if (sighting.missingRoles)

@@ -6,7 +6,7 @@ import { memoize } from "../model/memoize.js";
 import { code } from "../model/prose.js";
 import type { CheckoutOptions } from "./checkout-options.js";
 import { modulePathOf } from "./conventions.js";
-import { tryGit } from "./git.js";
+import { tagsOf, tryGit } from "./git.js";
 import { commitOf, openGitRef } from "./git-ref.js";
 import type { OtherRepos, Releases, Snapshot } from "./others.js";
 import type { Repo } from "./repo.js";
@@ -43,7 +43,7 @@ function openCode(dir: string, ref: string | undefined): Releases {
     const pinned = at(ref, ref);
     return { name, aliases, atTag: async () => pinned };
   }
-  const tags = new Set(ask(dir, "tag", "--list")?.split("\n"));
+  const tags = new Set(tagsOf(dir));
   const atTag = memoize((tag: string) => at(tag, `refs/tags/${tag}`));
   return {
     name,

@@ -55,3 +55,6 @@ export function splitRecord(record: string): { fields: string[]; path: string } 
   const tab = record.indexOf("\t");
   return { fields: record.slice(0, tab).split(" "), path: record.slice(tab + 1) };
 }
+
+/** None outside a git checkout. */
+export const tagsOf = (dir: string): string[] => tryGit(dir, ["tag", "--list"])?.toString().match(/.+/g) ?? [];

@@ -1,13 +1,16 @@
-import type { Diagnosis, TriageReport, Verdict } from "../model/diagnosis.js";
-import { code } from "../model/prose.js";
+import { groupBy, unique } from "../model/collections.js";
+import type { Diagnosis, TriageReport } from "../model/diagnosis.js";
+import { code, withPlaceholders } from "../model/prose.js";
 import { fence } from "./escape.js";
 import { type LinkTo, remedy, sentence } from "./markdown-finding.js";
 import { fitSections } from "./markdown-fit.js";
+import { type Advice, type Answer, answersOf, HINTS, patchesOf, TOLD_ABOVE } from "./triage-answers.js";
 import {
   diagnosisExplanation,
   diagnosisTitle,
   outcomeTitle,
   STOP_GAP_ADVICE,
+  targetOf,
   timesSeen,
   triageSummary,
 } from "./triage-wording.js";
@@ -21,9 +24,16 @@ const folded = (summary: string) => ({
   closing: "\n\n</details>",
 });
 
+/** Keeps one answer small enough to fit. */
+const MAX_LISTED = 25;
+
 export function formatTriageMarkdown(report: TriageReport, linkTo?: LinkTo): string {
-  const { diagnoses, otherErrors, stopGap, notChecked = [], leftOut = [] } = report;
-  const blocks = diagnoses.map((diagnosis) => diagnosisBlock(diagnosis, linkTo));
+  const { diagnoses, hints, otherErrors, stopGap, notChecked = [], leftOut = [] } = report;
+  const answers = answersOf(diagnoses, stopGap?.manifest !== undefined);
+  const blocks = [
+    ...answers.map((answer) => answerBlock(answer, answers)),
+    ...hints.map(({ kind, message }) => `${adviceLine(HINTS[kind])}\n\n> ${code(message)}`),
+  ];
   // One item, so that the manifest is never shown without its warnings.
   const meanwhile = [
     ...(stopGap?.warnings ?? []).map((warning) => `**Warning:** ${sentence(warning)}`),
@@ -32,7 +42,16 @@ export function formatTriageMarkdown(report: TriageReport, linkTo?: LinkTo): str
   return fitSections(
     [
       { items: blocks.length > 0 ? blocks : [sentence(triageSummary(report))], separator: "\n\n", priority: 1 },
-      { ...folded("Stop-gap"), items: meanwhile ? [meanwhile] : [], separator: "", priority: 2 },
+      { ...folded("Workaround"), items: meanwhile ? [meanwhile] : [], separator: "", priority: 2 },
+      {
+        ...folded("For maintainers"),
+        items: [
+          ...verdictLines(diagnoses, linkTo),
+          ...patchesOf(report).flatMap((fix) => remedy({ fix }).join("\n\n")),
+        ],
+        separator: "\n\n",
+        priority: 2,
+      },
       {
         ...folded("Other errors in the log"),
         items: otherErrors.map(({ message, count }) => `- ${code(message)}${timesSeen(count)}`),
@@ -51,21 +70,51 @@ export function formatTriageMarkdown(report: TriageReport, linkTo?: LinkTo): str
   );
 }
 
-function diagnosisBlock(diagnosis: Diagnosis, linkTo?: LinkTo): string {
-  const { count, message, verdicts = [] } = diagnosis;
+const adviceLine = ({ action, reason = "" }: Advice) => `**${sentence(action)}** ${sentence(reason)}`.trim();
+
+function answerBlock({ advice, diagnoses, siblings }: Answer, answers: Answer[]): string {
+  const inOrder = answers.flatMap((answer) => answer.diagnoses);
+  const shown = diagnoses.slice(0, MAX_LISTED);
+  const titles = shown.map((diagnosis) => {
+    const { kind, user, count } = diagnosis;
+    const previous = inOrder[inOrder.indexOf(diagnosis) - 1];
+    const isSame = kind !== "missing-crd" && user !== undefined && previous?.user === user;
+    return sentence(diagnosisTitle(diagnosis, isSame ? "It" : undefined)) + timesSeen(count);
+  });
+  if (diagnoses.length > shown.length) titles.push(`And ${diagnoses.length - shown.length} more`);
   return [
-    `**${sentence(diagnosisTitle(diagnosis))}**${timesSeen(count)}. ${sentence(diagnosisExplanation(diagnosis))}`.trim(),
-    ...(message ? [`> ${code(message)}`] : []),
-    ...verdicts.flatMap((verdict) => verdictBlocks(verdict, diagnosis, linkTo)),
-  ].join("\n\n");
+    advice && adviceLine(advice),
+    titles.length > 1
+      ? titles.map((title) => `- ${title}.`).join("\n")
+      : advice
+        ? `${titles[0]}.`
+        : `**${titles[0]}.**`,
+    ...unique(shown.flatMap(({ message }) => (message ? `> ${code(message)}` : []))),
+    sentence([...unique(shown.map(diagnosisExplanation)), siblings].filter(Boolean).join(" ")),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
-function verdictBlocks(verdict: Verdict, diagnosis: Diagnosis, linkTo?: LinkTo): string[] {
-  const { explanation, fix, roleAt, neededAt } = verdict;
-  const linked = [roleAt, neededAt].reduce(
-    (text, at) => (at && linkTo ? text.replace(code(place(at)), (label) => `[${label}](${linkTo(at)})`) : text),
-    sentence(explanation),
+/** A line for each cause in the reporter's install, and for each that the patch mends in another. */
+function verdictLines(diagnoses: Diagnosis[], linkTo?: LinkTo): string[] {
+  const all = diagnoses.flatMap((diagnosis) =>
+    (diagnosis.verdicts ?? [])
+      .filter(({ fix, outcome }, index) => (index === 0 ? !TOLD_ABOVE.includes(outcome) : fix))
+      .map((verdict) => ({ verdict, diagnosis })),
   );
-  const statement = `_${outcomeTitle(verdict, diagnosis)}._ ${linked}`;
-  return [statement, ...remedy({ fix })];
+  const named = new Set<string>();
+  return groupBy(all, ({ verdict }) => verdict.finding ?? verdict.explanation).map((same) => {
+    const [{ verdict, diagnosis }] = same;
+    const to = ` to ${code(withPlaceholders(verdict.account ?? ""))}`;
+    const explanation = named.has(to) ? verdict.explanation.replace(to, "") : verdict.explanation;
+    named.add(to);
+    const linked = [verdict.roleAt, verdict.neededAt].reduce(
+      (text, at) => (at && linkTo ? text.replace(code(place(at)), (label) => `[${label}](${linkTo(at)})`) : text),
+      sentence(explanation),
+    );
+    const targets = diagnoses.length > 1 ? unique(same.flatMap((it) => targetOf(it.diagnosis) ?? [])) : [];
+    const about = targets.length > 0 ? ` (${sentence(targets.join(", "))})` : "";
+    return `_${outcomeTitle(verdict, diagnosis)}_${about}. ${linked}`;
+  });
 }

@@ -1,7 +1,8 @@
 import picocolors from "picocolors";
-import type { Diagnosis, TriageReport, Verdict } from "../model/diagnosis.js";
+import type { Diagnosis, TriageReport } from "../model/diagnosis.js";
 import { terminalLine, terminalText } from "./escape.js";
 import { type Colours, painted } from "./text-finding.js";
+import { type Advice, answersOf, HINTS, patchesOf, TOLD_ABOVE } from "./triage-answers.js";
 import {
   diagnosisExplanation,
   diagnosisTitle,
@@ -20,11 +21,18 @@ export function formatTriageText(report: TriageReport, colour: boolean): string 
   const paint = (prose: string) => painted(prose, colours);
   const section = (heading: string, lines: string[]) =>
     lines.length > 0 ? [colours.bold(heading), ...indented(lines)] : [];
+  const adviceLine = ({ action, reason = "" }: Advice) => `${colours.bold(paint(action))} ${paint(reason)}`.trim();
   const { manifest, warnings = [] } = report.stopGap ?? {};
 
   const blocks = [
-    ...report.diagnoses.map((diagnosis) => diagnosisLines(diagnosis, colours)),
-    section("Stop-gap", [
+    ...answersOf(report.diagnoses, manifest !== undefined).map(({ advice, diagnoses, siblings }) => [
+      ...(advice ? [adviceLine(advice)] : []),
+      ...diagnoses.flatMap((diagnosis) => diagnosisLines(diagnosis, colours)),
+      ...(siblings ? [paint(siblings)] : []),
+    ]),
+    ...report.hints.map(({ kind, message }) => [adviceLine(HINTS[kind]), colours.dim(`  > ${terminalLine(message)}`)]),
+    ...patchesOf(report).map((fix) => section("Fix", [paint(fixAssurance({}, fix)), ...block(fix.patch)])),
+    section("Workaround", [
       ...warnings.map((warning) => `${colours.yellow("Warning:")} ${paint(warning)}`),
       ...(manifest ? [STOP_GAP_ADVICE, "", ...block(manifest)] : []),
     ]),
@@ -42,20 +50,16 @@ export function formatTriageText(report: TriageReport, colour: boolean): string 
 }
 
 function diagnosisLines(diagnosis: Diagnosis, colours: Colours): string[] {
-  const { kind, count, message, verdicts = [] } = diagnosis;
+  const { kind, count, message, verdicts: [verdict] = [] } = diagnosis;
   const explanation = diagnosisExplanation(diagnosis);
   return [
     `${colours.bold(colours.red(`[${kind}]`))} ${painted(diagnosisTitle(diagnosis), colours)}${timesSeen(count)}`,
     ...indented([
       ...(message ? [colours.dim(`> ${terminalLine(message)}`)] : []),
       ...(explanation ? [painted(explanation, colours)] : []),
-      ...verdicts.flatMap((verdict) => verdictLines(verdict, diagnosis, colours)),
+      ...(verdict && !TOLD_ABOVE.includes(verdict.outcome)
+        ? [`${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(verdict.explanation, colours)}`]
+        : []),
     ]),
   ];
-}
-
-function verdictLines(verdict: Verdict, diagnosis: Diagnosis, colours: Colours): string[] {
-  const { explanation, fix } = verdict;
-  const statement = `${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(explanation, colours)}`;
-  return fix ? [statement, `Fix. ${painted(fixAssurance({}, fix), colours)}`, ...block(fix.patch)] : [statement];
 }

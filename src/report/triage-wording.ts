@@ -10,6 +10,7 @@ const OUTCOME_TITLES: Record<Outcome, string> = {
   granted: "Already granted",
   "wrong-namespace": "Granted, but not there",
   "granted-with-values": "Only with some values",
+  "no-longer-needed": "No longer needed",
   "other-account": "Not this operator's account",
   "not-shipped": "Not part of an install",
   undecided: "Cannot tell",
@@ -54,7 +55,7 @@ function someOf(items: string[]): string {
   return more > 0 ? `${items.slice(0, MAX_NAMED).map(code).join(", ")} and ${more} more` : codeList(items);
 }
 
-function target({ group, resource, objectKind }: Diagnosis): string | undefined {
+export function targetOf({ group, resource, objectKind }: Diagnosis): string | undefined {
   const name = resource ?? objectKind;
   return name && code(resourceName({ group, resource: name }));
 }
@@ -65,10 +66,10 @@ function where({ scope, namespaces }: Diagnosis): string {
 }
 
 /** The consequence, without a full stop. */
-export function diagnosisTitle(diagnosis: Diagnosis): string {
+export function diagnosisTitle(diagnosis: Diagnosis, subject?: string): string {
   const { kind, user, verb, verbs, group, version } = diagnosis;
-  const who = user ? code(user) : "An unnamed account";
-  const what = target(diagnosis);
+  const who = subject ?? (user ? code(user) : "An unnamed account");
+  const what = targetOf(diagnosis);
   switch (kind) {
     case "missing-permission":
       return `${who} cannot ${verb ? code(verb) : "use"} ${what ?? "a resource that the log does not name"}${where(diagnosis)}`;
@@ -83,9 +84,12 @@ export function diagnosisTitle(diagnosis: Diagnosis): string {
   }
 }
 
-function reason({ kind, verb, user, requester }: Diagnosis): string | undefined {
+function reason({ kind, verb, user, requester, resource, objectKind, message }: Diagnosis): string | undefined {
   switch (kind) {
     case "missing-permission":
+      if (message && requester !== "service-account")
+        return "The cloud's own access control did not allow it either, so a role assignment there mends it too.";
+      if (!resource && !objectKind) return "The client dropped the server's answer, which names what was refused.";
       if (requester === "person")
         return "This is a person's login, not a service account: the cluster's administrator decides what it may do.";
       if (user?.endsWith(":default"))

@@ -90,6 +90,6 @@ describe("a line that was cut off", () => {
   });
 
   it("may have lost its start", () => {
-    expect(diagnosesOf(line.slice(line.indexOf("system:")))).toEqual(diagnosesOf(line));
+    expect(diagnosesOf(line.slice(line.indexOf("system:")))).toEqual([{ ...diagnosesOf(line)[0], madeBy: undefined }]);
   });
 });

@@ -1,10 +1,12 @@
 import type { Config } from "../../config/schema.js";
 import { diagnose } from "../../logs/index.js";
 import { isLookAlike, labelsOf } from "../../logs/labels.js";
-import type { TriageReport } from "../../model/diagnosis.js";
+import { RELEASES_UNCHECKED, type TriageReport } from "../../model/diagnosis.js";
+import { messageOf } from "../../model/errors.js";
 import type { Analysis } from "../../model/report.js";
 import type { OtherRepos } from "../../repo/others.js";
 import type { Repo } from "../../repo/repo.js";
+import { type ReleaseSource, type Trace, traceReleases } from "./releases/search.js";
 import { workaroundFor } from "./verdicts/workaround.js";
 
 export interface TriageOptions {
@@ -16,6 +18,10 @@ export interface TriageOptions {
   config?: Config;
   /** Where the code or the charts of `repo` are, if it lacks them. */
   others?: OtherRepos;
+  /** Where to look for the release that fixed it. */
+  releases?: ReleaseSource;
+  /** What those say, if the caller has searched them already. */
+  trace?: Trace;
   onProgress?: (message: string) => void;
 }
 
@@ -30,13 +36,19 @@ export async function triage(text: string, options: TriageOptions = {}): Promise
   }
 
   // Only now are the renderers and the Go parser loaded.
-  const [{ analyzeWithPolicy }, { addVerdicts }] = await Promise.all([
+  const [{ analyzeWithPolicy }, { addVerdicts }, { surveyOf }] = await Promise.all([
     import("../../pipeline/with-policy.js"),
     import("./verdicts/index.js"),
+    import("./releases/standings.js"),
   ]);
   const analysis =
     options.analysis ?? (await analyzeWithPolicy(repo, { others: options.others, onProgress: options.onProgress }));
-  const diagnoses = await addVerdicts(found, repo, analysis, config);
+  const survey = surveyOf(text, found, repo, analysis);
+  const onFailure = (error: unknown) => options.onProgress?.(`A release could not be checked: ${messageOf(error)}`);
+  const { histories, wasCutShort }: Trace = options.trace ??
+    (options.releases && (await traceReleases(survey, options.releases, onFailure))) ?? { histories: [] };
+  const judged = await addVerdicts(found, { repo, analysis, config, survey, histories });
   const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
-  return { schemaVersion: 1, labels, diagnoses, ...rest, stopGap: workaroundFor(diagnoses), notChecked };
+  if (wasCutShort) notChecked.push(RELEASES_UNCHECKED);
+  return { schemaVersion: 1, labels, ...judged, ...rest, stopGap: workaroundFor(judged.diagnoses), notChecked };
 }

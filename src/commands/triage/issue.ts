@@ -1,13 +1,14 @@
 // The heavy work behind an issue, shared by the Action and the app's worker threads.
 import { CONFIG_PATHS, loadConfig } from "../../config/load.js";
 import type { IssueContent, ParsedIssue } from "../../github/issues/examiner.js";
-import { MAX_LOG_BYTES } from "../../logs/index.js";
+import { diagnose, MAX_LOG_BYTES } from "../../logs/index.js";
 import { unpackText } from "../../logs/unpack.js";
 import type { TriageReport } from "../../model/diagnosis.js";
 import { InputError } from "../../model/errors.js";
 import type { OtherRepos } from "../../repo/others.js";
 import { overlay, type Repo } from "../../repo/repo.js";
 import { triage } from "./index.js";
+import type { Question, Survey, Trace } from "./releases/search.js";
 
 /** Keeps a line that is cut off at the end of one text from being continued by the next. */
 const SEPARATOR = "\n\n";
@@ -28,15 +29,29 @@ export async function readIssue({ texts, attachments }: IssueContent): Promise<P
   return { log, unread, report: await triage(log) };
 }
 
-export type Judge = (log: string) => Promise<TriageReport>;
+/** In two steps, since releases are searched between them by whoever can download those. */
+export interface Judge {
+  survey(log: string): Survey;
+  answer(log: string, trace: Trace): Promise<TriageReport>;
+}
 
 /** Analyses a repository once, for any number of logs. */
 export async function createJudge(files: Repo, others?: OtherRepos): Promise<Judge> {
   const repo = withoutBrokenConfig(files);
   // Most issues need no repository, and so never load the renderers or the Go parser.
-  const { analyzeWithPolicy } = await import("../../pipeline/with-policy.js");
+  const [{ analyzeWithPolicy }, { surveyOf }] = await Promise.all([
+    import("../../pipeline/with-policy.js"),
+    import("./releases/standings.js"),
+  ]);
   const analysis = await analyzeWithPolicy(repo, { others });
-  return (log) => triage(log, { repo, analysis });
+  return {
+    survey: (log) => surveyOf(log, diagnose(log).diagnoses, repo, analysis),
+    answer: (log, trace) => triage(log, { repo, analysis, trace }),
+  };
+}
+
+export async function judgeRelease(release: Repo, question: Question, others?: OtherRepos) {
+  return (await import("./releases/standings.js")).standingsIn(release, question, others);
 }
 
 /** The comment already tells of the fault, and the defaults still give verdicts. */

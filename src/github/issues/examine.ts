@@ -72,7 +72,8 @@ async function readConfig(sources: Sources): Promise<{ config: Config; configFau
 async function judge(log: string, branch: string, sources: Sources): Promise<Partial<Examination>> {
   try {
     const commit = await latestCommit(sources.repository, branch);
-    return { commit, report: await sources.examiner.judge(log, commit) };
+    const onReleaseFault = (error: unknown) => sources.warn(`A release could not be checked: ${messageOf(error)}`);
+    return { commit, report: await sources.examiner.judge(log, commit, onReleaseFault) };
   } catch (error) {
     return { repositoryFault: causeOf(error, sources) };
   }

@@ -70,3 +70,15 @@ export function quoteMessage(cursor: Cursor): string {
   // What follows a short first line is most likely the same message, wrapped or set out as a list.
   return cursor.taken + (first.length < 40 ? [first, ...more.slice(0, 2)].join(" ") : first);
 }
+
+const INFORMER = new RegExp(
+  `${loose("reflector.go", "informer")}|${loose("failed to list", "failed to watch")}\\s?(?:\\*|\\S{1,253},\\s?Kind=)`,
+  "i",
+);
+const LOCK = new RegExp(loose("resource lock", "leaderelection", "leader election record", "update lock"), "i");
+
+/** What asked for a request, from the words that lead up to its refusal. */
+export function makerOf(cursor: Cursor, verb: string): Sighting["madeBy"] {
+  if (verb === "list") return INFORMER.test(cursor.leadUp()) ? "informer" : undefined;
+  return ["get", "create", "update"].includes(verb) && LOCK.test(cursor.leadUp()) ? "lock" : undefined;
+}

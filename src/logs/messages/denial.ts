@@ -1,19 +1,27 @@
 // The authorizer's refusal: pods "web" is forbidden: User "u" cannot …
 import type { Cursor, Recogniser, Sighting } from "../cursor.js";
 import { ahead, behind, GAP, loose } from "../pattern.js";
-import { ANONYMOUS } from "../users.js";
-import { takeMissingRoles, targetBeforeUser, userBefore } from "./context.js";
+import { ANONYMOUS, userOf } from "../users.js";
+import { makerOf, quoteMessage, takeMissingRoles, targetBeforeUser, USER, userBefore } from "./context.js";
+import { GKE_AUTHORIZER } from "./look-alikes.js";
 import { takeRequest } from "./request.js";
 
 const SHORTENED = behind(`(?:${loose("user")}|${loose("forbidden:")}[\\s.…]{0,6})${GAP}`);
 /** OpenShift 3 says it all again in its own words. */
 const ECHO = ahead(`\\s?:\\s${loose("user")}${GAP}[^"]{1,300}${GAP}${loose("cannot")}`);
 
-function read(cursor: Cursor): Sighting[] {
+const DENIED_BY_GKE = ahead(`${GAP}:?${GAP}${GKE_AUTHORIZER}`);
+/** A cloud's own authorizer adds why it did not allow the request either. */
+const CLOUD_REASON = ahead(
+  `${GAP}:${GAP}(${loose("User does not have access to the resource in Azure")}(?:\\.\\s${loose("Update role assignment to allow access.")})?|${loose("requires one of")}\\s?\\[[^\\]]{1,300}\\]\\s?permission\\(s\\))`,
+);
+
+function read(cursor: Cursor, named?: string): Sighting[] {
   const request = takeRequest(cursor);
   if (!request) return [];
+  if (cursor.take(DENIED_BY_GKE)) return [{ kind: "admission-denied", message: quoteMessage(cursor) }];
   const { wording, verbs, group, resource, scope, namespaces } = request;
-  const user = userBefore(cursor);
+  const user = named ?? userBefore(cursor);
   const target = user === undefined ? {} : targetBeforeUser(cursor);
 
   // The less the words are the server's own, the more must stand before them.
@@ -30,6 +38,7 @@ function read(cursor: Cursor): Sighting[] {
   }
   cursor.take(ECHO);
   const missingRoles = takeMissingRoles(cursor);
+  const message = cursor.take(CLOUD_REASON)?.[1];
   return verbs.map((verb) => ({
     kind: "missing-permission",
     verb,
@@ -40,8 +49,21 @@ function read(cursor: Cursor): Sighting[] {
     namespaces,
     names: target.names,
     user: user || undefined,
+    madeBy: makerOf(cursor, verb),
     missingRoles,
+    message,
   }));
 }
 
 export const denial: Recogniser = { phrase: loose("cannot"), read };
+
+const SUBJECT = ahead(`${USER}${loose("with groups")}\\s?\\[[^[\\]]{0,4000}\\]\\s?to`);
+
+/** The API server's own log: `RBAC: no rules authorize user "u" with groups […] to "list" resource "pods" cluster-wide`. */
+export const serverLog: Recogniser = {
+  phrase: loose("no rules authorize user"),
+  read(cursor) {
+    const [subject, quoted, bare] = cursor.take(SUBJECT) ?? [];
+    return subject ? read(cursor, userOf(quoted ?? bare ?? "") ?? "") : [];
+  },
+};

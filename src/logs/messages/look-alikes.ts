@@ -24,6 +24,9 @@ const AFTER_COLON = `[:"\`]${GAP}`;
 const NOT_A_WEBHOOKS = "(?<!denied the request:[^\\n]{0,300})";
 const NOT_FOUND = `${NAME}${loose("not found")}`;
 
+/** It denies before RBAC is asked, in RBAC's words and with this added. */
+export const GKE_AUTHORIZER = loose("GKE Autopilot authz", "GKE Warden authz");
+
 export const lookAlikes = [
   lookAlike("namespace-terminating", loose("unable to create new content in namespace"), {
     after: `(?:${GAP}([a-z\\d\\s-]{1,70}?)${GAP}${loose("because it is")})?`,
@@ -52,6 +55,8 @@ export const lookAlikes = [
   ),
 
   lookAlike("admission-denied", loose("admission webhook"), { after: `${NAME}${loose("denied the request")}` }),
+  lookAlike("admission-denied", GKE_AUTHORIZER, { after: "\\s?[:[]" }),
+  lookAlike("admission-denied", loose("GKE Warden rejected the request"), { before: NOT_A_WEBHOOKS }),
   lookAlike("admission-denied", loose("ValidatingAdmissionPolicy"), {
     after: `${NAME}(?:${loose("with binding")}${NAME})?${loose("denied request")}`,
   }),

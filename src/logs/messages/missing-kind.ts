@@ -1,14 +1,13 @@
 // A client's ways of saying that the cluster does not serve a kind.
 import type { Cursor, Recogniser, Sighting } from "../cursor.js";
+import { REMOVED_KINDS } from "../hints.js";
 import { groupOf, isBuiltInGroup, splitApiVersion, splitResource } from "../names.js";
 import { ahead, behind, GAP, joined, loose, QUOTE } from "../pattern.js";
 import { informerBefore, takeRequestLine } from "./request-line.js";
 
 type Missing = Pick<Sighting, "group" | "version" | "objectKind" | "resource">;
 
-/** Built-in kinds that had a version removed. An informer's type names no group. */
-const REMOVED =
-  /^(?:Ingress(?:Class)?|CronJob|Pod(?:DisruptionBudget|SecurityPolicy)|HorizontalPodAutoscaler|EndpointSlice|CSI\w+|CustomResourceDefinition|\w+WebhookConfiguration|Deployment|DaemonSet|ReplicaSet|StatefulSet|Lease|\w+Class|VolumeAttachment|FlowSchema|Resource(?:Claim|Slice)\w*|Event|(?:Cluster)?Role(?:Binding)?)$/;
+const REMOVED = new RegExp(`^${REMOVED_KINDS}$`);
 
 const WRAPPED = "[\\w\\n./:-]{1,253}?";
 const VALUE = `(?:[\\s[]{0,2}${QUOTE}([\\w\\s./:-]{0,253})${QUOTE}|\\s([\\w./-]{1,253}))`;

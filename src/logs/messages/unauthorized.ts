@@ -15,8 +15,14 @@ const OF_KUBERNETES =
 const OF_SOMETHING_ELSE =
   /registry|\bpull|\bimage|oauth|api\.github|gitlab|\bvault\b|grafana api|azure\.com|amazonaws|googleapis|docker|helm repo|index\.yaml|rpc error/i;
 
+/** Terraform names the resource after the error. */
+const OF_TERRAFORM = ahead(
+  String.raw`\s(?:on\s[^]{1,200}?\sin\s(?:resource|data)\s"|with\s[\w."[\]-]{0,200}?)kubernetes_`,
+);
+
 function read(cursor: Cursor): Sighting[] {
   if (!cursor.taken.startsWith("U")) return [];
+  if (cursor.peek(OF_TERRAFORM)) return [{ kind: "unauthenticated", message: "Unauthorized" }];
   const isMessage = cursor.lookBack(AS_MESSAGE) && cursor.peek(ENDS_THERE);
   if (!isMessage && !cursor.lookBack(AS_STATUS_LINE)) return [];
   const nearby = cursor.nearby();

@@ -2,14 +2,15 @@
 import { grantsAt } from "../../../access/effective-grants.js";
 import { accountOf } from "../../../logs/users.js";
 import type { Diagnosis } from "../../../model/diagnosis.js";
-import { CHOSEN } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import type { Permission } from "../../../model/permission.js";
 import { refusedInRole } from "../../../rbac/escalation.js";
 import { FREE_GRANTS, type Grant, grantsOf } from "../../../rbac/grants.js";
+import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
 import { type Request, ruleAllows } from "../../../rbac/match.js";
 import { ruleOf } from "../../../rbac/permissions.js";
-import type { Refusal } from "./refusal.js";
+import { canBeNamed, isChosen } from "./names.js";
+import { isLock, type Refusal } from "./refusal.js";
 
 export interface AccessDecision {
   /** `elsewhere`: a rule allows all of it, but not where the log's request went. */
@@ -21,14 +22,21 @@ export interface AccessDecision {
 }
 
 export function decideAccess(run: WorkloadNeeds, { diagnosis, permissions }: Refusal): AccessDecision {
-  const grants = [...grantsAt(run), ...grantsPinnedToReporter(run, diagnosis), ...FREE_GRANTS];
+  const places = placesOf(run, diagnosis);
+  // The leader-election Role is there for the lock. It is no misplaced grant, and does not answer for an unknown namespace.
+  const isForElection = ({ namespace, role }: Grant) => namespace !== undefined && isHousekeepingRole(role);
+  const counts = (grant: Grant) =>
+    !isForElection(grant) ||
+    isLock(diagnosis) ||
+    places.some((place) => (place === "unknown" ? diagnosis.resource === "events" : reaches(grant, place)));
+  const grants = [...grantsAt(run), ...grantsPinnedToReporter(run, diagnosis), ...FREE_GRANTS].filter(counts);
   const answers = permissions.flatMap(requestsOf).map((request) => {
     const allowing = grants.filter(({ rule }) =>
       diagnosis.kind === "escalation"
         ? refusedInRole([rule], "Role", [ruleOf(request)]).length === 0
         : ruleAllows(rule, request),
     );
-    const there = placesOf(run, diagnosis).map((place) => allowing.find((grant) => reaches(grant, place)));
+    const there = places.map((place) => allowing.find((grant) => reaches(grant, place)));
     return { request, grant: there.find(Boolean) ?? allowing[0], isThere: there.every(Boolean) };
   });
   const refused = answers.filter(({ grant }) => !grant).map(({ request }) => request);
@@ -68,17 +76,18 @@ function placesOf({ workload }: WorkloadNeeds, { scope, namespaces, user }: Diag
 }
 
 const reaches = ({ namespace }: Grant, place: Place) =>
-  namespace === undefined || place === "unknown" || (place !== "cluster" && place.namespace === namespace);
+  namespace === undefined || place === "unknown" || (place !== "cluster" && canBeNamed(namespace, place.namespace));
 
 /** A chart that hard-codes its subject's namespace works for those who happen to install there. */
 function grantsPinnedToReporter({ variant, workload }: WorkloadNeeds, { user }: Diagnosis): Grant[] {
   const namespace = accountOf(user)?.namespace;
-  if (!namespace || workload.account.namespace !== CHOSEN.namespace) return [];
+  if (!namespace || !isChosen(workload.account.namespace)) return [];
   return grantsOf(variant, { namespace, name: workload.account.name });
 }
 
 /** Whether the install, left as it is, can put its account where the log's is. */
 export function fitsNamespace({ install, workload }: WorkloadNeeds, { user }: Diagnosis): boolean {
   const namespace = accountOf(user)?.namespace;
-  return !namespace || install.kind === "olm" || [namespace, CHOSEN.namespace].includes(workload.account.namespace);
+  const ours = workload.account.namespace;
+  return !namespace || install.kind === "olm" || ours === namespace || isChosen(ours);
 }

@@ -1,7 +1,7 @@
 // Which of the repository's workloads a log's account belongs to. Release names differ, so names seldom match outright.
 
 import { programNeeds } from "../../../frontends/front-end.js";
-import { renderedWorkloadsOf } from "../../../model/install.js";
+import { CHOSEN, renderedWorkloadsOf } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import type { Account } from "../../../model/permission.js";
 import type { Analysis } from "../../../model/report.js";
@@ -11,7 +11,7 @@ const COMMON =
   /^(?:operator|controller|manager|sa|service|account|serviceaccount|system|k8s|kube|kubernetes|default|my|release|helm|chart)$/;
 
 const wordsOf = (name: string) => name.split(/[-.]/);
-const telling = (name: string) => wordsOf(name).filter((word) => !COMMON.test(word));
+export const telling = (name: string) => wordsOf(name).filter((word) => !COMMON.test(word));
 
 /** The runs, and one without needs for each workload whose code is not known: its grants still answer a log. */
 export function allRuns({ installs, runs }: Analysis): WorkloadNeeds[] {
@@ -43,9 +43,9 @@ export function runsUnder(
 }
 
 /** 0 for no match. The whole part ranks the kind of match, and the fraction the share of words in common. */
-function likeness(account: Account, run: WorkloadNeeds, needsIt: (run: WorkloadNeeds) => boolean): number {
+export function likeness(account: Account, run: WorkloadNeeds, needsIt: (run: WorkloadNeeds) => boolean): number {
   const ours = run.workload.account;
-  const [theirWords, ourWords] = [wordsOf(account.name), wordsOf(ours.name)];
+  const [theirWords, ourWords] = [wordsOf(account.name), wordsOf(ours.name.replace(`${CHOSEN.release}-`, ""))];
   const shared = ourWords.filter((word) => theirWords.includes(word));
   const share = shared.length / (theirWords.length + ourWords.length);
   const endsAlike = theirWords.at(-1) === ourWords.at(-1);

@@ -5,12 +5,13 @@ import { grantsAt, openBindings } from "../../../access/effective-grants.js";
 import { groupBy, type Some } from "../../../model/collections.js";
 import type { Outcome } from "../../../model/diagnosis.js";
 import type { Detection, Occurrence } from "../../../model/finding.js";
-import { isDefault } from "../../../model/install.js";
+import { type InstallKind, isDefault } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import { ruleNames } from "../../../rbac/match.js";
 import { resourceKey } from "../../../rbac/permissions.js";
 import { type AccessDecision, decideAccess, fitsNamespace } from "./access-decision.js";
-import type { Refusal } from "./refusal.js";
+import { isSwitchedOn, type Refusal } from "./refusal.js";
+import { best, fitOf, workloadThatAsked } from "./reporters-install.js";
 
 /** One install's answer. `run` is in the variant that decides it. */
 export interface Answer extends AccessDecision {
@@ -20,14 +21,35 @@ export interface Answer extends AccessDecision {
   exception?: WorkloadNeeds;
 }
 
-/** `runs` are those of the programs that the log is about; `detections` come from the code alone. */
-export function answersTo(refusal: Refusal, runs: WorkloadNeeds[], detections: Detection[]): Answer[] {
+const WORST_FIRST: Outcome[] = ["still-missing", "wrong-namespace", "granted-with-values", "undecided", "granted"];
+
+/**
+ * `runs` are those of the programs that the log is about; `detections` come from the code alone. The reporter's install
+ * comes first. Of several that fit as well, that is the one that explains the refusal.
+ */
+export function answersTo(
+  refusal: Refusal,
+  runs: WorkloadNeeds[],
+  detections: Detection[],
+  kinds: InstallKind[],
+): Answer[] {
   const withRbac = runs.filter((run) => !excuseOf(run));
   const isRelocated = !withRbac.some((run) => fitsNamespace(run, refusal.diagnosis));
-  return groupBy(withRbac, ({ install }) => install).map((variants) => {
-    const answer = answerOf(variants, refusal, detections);
-    return isRelocated && answer.outcome === "granted" ? { ...answer, outcome: "wrong-namespace" } : answer;
+  const installs = groupBy(withRbac, ({ install }) => install).map((all) => workloadThatAsked(all, refusal));
+  const fit = (variants: WorkloadNeeds[]) => Math.max(...variants.map((run) => fitOf(run, refusal, kinds)));
+  const isOn = (variants: WorkloadNeeds[]) => variants.some((run) => isSwitchedOn(run, refusal));
+  const likeliest = best(best(installs, fit), (variants) => Number(isOn(variants)));
+  // An install that never switches the request on has no need of the grant.
+  const concerned = installs.filter((it) => likeliest.includes(it) || isOn(it) || !installs.some(isOn));
+
+  const answered = concerned.map((variants) => {
+    const found = answerOf(variants, refusal, detections);
+    const answer: Answer =
+      isRelocated && found.outcome === "granted" ? { ...found, outcome: "wrong-namespace" } : found;
+    const rank = WORST_FIRST.indexOf(answer.outcome) + (likeliest.includes(variants) ? 0 : WORST_FIRST.length);
+    return { answer, rank };
   });
+  return answered.sort((a, b) => a.rank - b.rank).map(({ answer }) => answer);
 }
 
 function answerOf(runs: Some<WorkloadNeeds>, refusal: Refusal, detections: Detection[]): Answer {

@@ -4,6 +4,7 @@ import { isLookAlike } from "../../../logs/labels.js";
 import { accountOf } from "../../../logs/users.js";
 import { unique } from "../../../model/collections.js";
 import type { Diagnosis, Outcome } from "../../../model/diagnosis.js";
+import type { InstallKind } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import type { Analysis } from "../../../model/report.js";
 import type { Catalog } from "../../../rbac/catalog.js";
@@ -12,23 +13,26 @@ import { runsUnder } from "./accounts.js";
 import { type Answer, answersTo, findingAt } from "./answers.js";
 import { judgeCrd } from "./crds.js";
 import type { PendingVerdict } from "./pending-verdict.js";
-import { type Refusal, refusedPermissions, useOf } from "./refusal.js";
+import { isSwitchedOn, type Refusal, refusedPermissions, useOf } from "./refusal.js";
 import { explainStranger } from "./wording.js";
 
 /** Either the installs' answers to a refusal, or verdicts that need no more work. */
 type Attribution = { refusal: Refusal; answers: Answer[] } | { pending: PendingVerdict[] };
 
-export function attributeDenial(
-  diagnosis: Diagnosis,
-  runs: WorkloadNeeds[],
-  analysis: Analysis,
-  catalog: Catalog,
-): Attribution {
+interface Known {
+  runs: WorkloadNeeds[];
+  analysis: Analysis;
+  catalog: Catalog;
+  /** The ways of installing that the reporter speaks of. */
+  kinds: InstallKind[];
+}
+
+export function attributeDenial(diagnosis: Diagnosis, { runs, analysis, catalog, kinds }: Known): Attribution {
   const { kind, user, requester } = diagnosis;
   const only = (outcome: Outcome, explanation: string) => ({ pending: [{ outcome, installs: [], explanation }] });
   if (isLookAlike(kind)) return { pending: [] };
   if (analysis.installs.length === 0) return only("undecided", "No install of this repository could be checked.");
-  if (kind === "missing-crd") return { pending: judgeCrd(diagnosis, analysis) };
+  if (kind === "missing-crd") return { pending: judgeCrd(diagnosis, analysis, kinds) };
   if (requester === "person" || requester === "system") return only("other-account", explainStranger(diagnosis));
 
   const permissions = refusedPermissions(diagnosis, analysis, catalog);
@@ -41,7 +45,7 @@ export function attributeDenial(
       ? only("other-account", explainStranger(diagnosis))
       : only("undecided", "The log does not tell which account was refused, and no code was found that needs this.");
   }
-  const answers = answersTo(refusal, suspects, analysis.detections);
+  const answers = answersTo(refusal, suspects, analysis.detections, kinds);
   return answers.length > 0
     ? { refusal, answers }
     : only("undecided", "The installs leave this account's RBAC to whoever installs them.");
@@ -57,6 +61,7 @@ function suspectsOf(refusal: Refusal, runs: WorkloadNeeds[], { detections }: Ana
   const isKnownToLackIt = (run: WorkloadNeeds) => findingAt(run, refusal, detections) !== undefined;
   const lasting = runs.filter(({ workload }) => !workload.hook);
   const clues = [
+    () => (account ? [] : runsUnder(undefined, runs, (run) => isSwitchedOn(run, refusal) === true)),
     () => runsUnder(account, runs, needsIt),
     () => runsUnder(account, runs, hasRuleForIt),
     // Users may name the account as they like.

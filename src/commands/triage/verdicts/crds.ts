@@ -1,7 +1,7 @@
 // How each install answers a report of a missing CRD.
 import { groupBy } from "../../../model/collections.js";
 import type { Diagnosis, Outcome } from "../../../model/diagnosis.js";
-import type { Crd, Install } from "../../../model/install.js";
+import type { Crd, Install, InstallKind } from "../../../model/install.js";
 import type { Analysis } from "../../../model/report.js";
 import type { PendingVerdict } from "./pending-verdict.js";
 import { at, flagsOf, theyDo } from "./wording.js";
@@ -9,6 +9,7 @@ import { at, flagsOf, theyDo } from "./wording.js";
 export function judgeCrd(
   { group, resource, objectKind }: Diagnosis,
   { installs, crds, detections }: Analysis,
+  kinds: InstallKind[],
 ): PendingVerdict[] {
   const isMeant = (crd: Crd) =>
     (group ?? crd.group) === crd.group &&
@@ -37,7 +38,7 @@ export function judgeCrd(
     if (!outcome || !variant) return [];
     const ships = `${theyDo(paths, "ships", "ship")} the CRD${at(variant.crds.find(isMeant)?.source)}`;
     return outcome === "granted"
-      ? [{ outcome, installs: paths, explanation: `${ships}. Apply the CRDs of the version that you run.` }]
+      ? [{ outcome, installs: paths, explanation: `${ships}.` }]
       : [
           {
             outcome,
@@ -47,7 +48,10 @@ export function judgeCrd(
           },
         ];
   });
-  if (pending.length > 0) return pending.sort((a, b) => Number(Boolean(b.cause)) - Number(Boolean(a.cause)));
+  const isSpokenOf = (path: string) => installs.some((it) => it.path === path && kinds.includes(it.kind));
+  const rank = (verdict: PendingVerdict) =>
+    2 * Number(verdict.installs.some(isSpokenOf)) + Number(Boolean(verdict.cause));
+  if (pending.length > 0) return pending.sort((a, b) => rank(b) - rank(a));
   const explanation = `No install of this repository ships the CRD, so it has to be installed apart${at(meant[0]?.source)}.`;
   return [{ outcome: "not-shipped", installs: [], explanation }];
 }

@@ -36,21 +36,34 @@ function objectsOf({ group, resource, resourceNames }: Permission): string {
 
 function documentsOf(account: Account, namespace: string | undefined, rules: Map<string, Set<string>>): string {
   const kind = namespace ? "Role" : "ClusterRole";
-  const name = quoted(`${account.namespace}-${account.name}-stop-gap`);
-  const metadata = `metadata:\n  name: ${name}${namespace ? `\n  namespace: ${quoted(namespace)}` : ""}`;
   return `apiVersion: ${RBAC_GROUP}/v1
 kind: ${kind}
-${metadata}
+${metadataOf(nameFor(account), namespace)}
 rules:
 ${[...rules].map(([objects, verbs]) => `  - ${objects}\n    verbs: ${list(verbs)}`).join("\n")}
 ---
-apiVersion: ${RBAC_GROUP}/v1
-kind: ${kind}Binding
-${metadata}
+${bindingOf(account, namespace, { kind, name: nameFor(account) })}`;
+}
+
+const nameFor = ({ namespace, name }: Account) => `${namespace}-${name}-stop-gap`;
+
+const metadataOf = (name: string, namespace: string | undefined) =>
+  `metadata:\n  name: ${quoted(name)}${namespace ? `\n  namespace: ${quoted(namespace)}` : ""}`;
+
+/** A binding of a role to an account, in a namespace or cluster-wide, as YAML. */
+export function bindingOf(
+  account: Account,
+  namespace: string | undefined,
+  role: { kind: string; name: string },
+): string {
+  const name = role.name === nameFor(account) ? role.name : `${role.name}-${nameFor(account)}`;
+  return `apiVersion: ${RBAC_GROUP}/v1
+kind: ${namespace ? "Role" : "ClusterRole"}Binding
+${metadataOf(name, namespace)}
 roleRef:
   apiGroup: ${RBAC_GROUP}
-  kind: ${kind}
-  name: ${name}
+  kind: ${role.kind}
+  name: ${quoted(role.name)}
 subjects:
   - kind: ServiceAccount
     name: ${quoted(account.name)}

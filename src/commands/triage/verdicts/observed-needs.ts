@@ -7,7 +7,7 @@ import type { Analysis } from "../../../model/report.js";
 import { detectIn } from "../../../pipeline/detect.js";
 import type { Catalog } from "../../../rbac/catalog.js";
 import { isDangerous } from "../../../rbac/danger.js";
-import { isUrl, resourceKey } from "../../../rbac/permissions.js";
+import { isUrl, mergePermissions, resourceKey } from "../../../rbac/permissions.js";
 import { allRuns } from "./accounts.js";
 import type { Answer } from "./answers.js";
 import { type Refusal, useOf } from "./refusal.js";
@@ -21,8 +21,13 @@ export function observedNeedsOf({ diagnosis }: Refusal, answers: Answer[]): Obse
   return answers
     .filter(({ outcome }) => outcome === "still-missing")
     .map(({ run, lacking }) => {
+      // Verb by verb: code that reads Secrets does not vouch for a log that asks to delete them.
+      const single = lacking.flatMap((permission) =>
+        permission.verbs.map((verb) => ({ ...permission, verbs: [verb] })),
+      );
       const isSafe = (permission: Permission) => !isDangerous(permission) || useOf(run, diagnosis, [permission]);
-      return { run, diagnosis, permissions: lacking.filter((permission) => !isUrl(permission) && isSafe(permission)) };
+      const safe = single.filter((permission) => !isUrl(permission) && isSafe(permission));
+      return { run, diagnosis, permissions: mergePermissions(safe) };
     });
 }
 
@@ -85,7 +90,8 @@ function needContextOf({ run, diagnosis, permissions }: ObservedNeed) {
   const { namespaces = [], user } = diagnosis;
   const own = accountOf(user)?.namespace;
   const isWide = diagnosis.scope === "cluster" || (own !== undefined && namespaces.some((name) => name !== own));
-  const fromLog: Scope = isWide ? { in: "cluster", why: "all-namespaces" } : { in: "somewhere" };
+  const fromLog: Scope =
+    isWide && !permissions.some(isDangerous) ? { in: "cluster", why: "all-namespaces" } : { in: "somewhere" };
   const scope = use && use.scope.in !== "somewhere" ? use.scope : fromLog;
   return { scope, evidence: use?.evidence ?? [], callPath: use?.callPath ?? [] };
 }

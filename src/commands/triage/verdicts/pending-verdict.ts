@@ -1,12 +1,14 @@
 import { groupBy } from "../../../model/collections.js";
-import type { Outcome, Verdict } from "../../../model/diagnosis.js";
-import type { Detection } from "../../../model/finding.js";
+import type { Verdict } from "../../../model/diagnosis.js";
+import type { Detection, Fix } from "../../../model/finding.js";
 import { isDefault } from "../../../model/install.js";
-import { inRepository } from "../../../model/location.js";
+import { inRepository, type Location } from "../../../model/location.js";
 import type { Analysis } from "../../../model/report.js";
 import { mergePermissions } from "../../../rbac/permissions.js";
 import { type Answer, findingAt, ruleFor } from "./answers.js";
+import { bindingFor } from "./binding.js";
 import { type Refusal, useOf } from "./refusal.js";
+import { best } from "./reporters-install.js";
 import { explain } from "./wording.js";
 
 /** A verdict that may yet get the fix of the finding behind it. */
@@ -14,10 +16,13 @@ export interface PendingVerdict extends Verdict {
   cause?: Detection;
 }
 
-const WORST_FIRST: Outcome[] = ["still-missing", "wrong-namespace", "granted-with-values", "undecided", "granted"];
-
 /** One judgement for the installs that answer alike. */
-export function judge(refusal: Refusal, answers: Answer[], { detections }: Analysis): PendingVerdict[] {
+export function judge(
+  refusal: Refusal,
+  answers: Answer[],
+  { detections }: Analysis,
+  fixes?: Map<string, Fix>,
+): PendingVerdict[] {
   const findingOf = ({ run, outcome, held }: Answer) =>
     held !== "yes" && outcome !== "undecided" ? findingAt(run, refusal, detections) : undefined;
   const alike = (answer: Answer) =>
@@ -27,9 +32,8 @@ export function judge(refusal: Refusal, answers: Answer[], { detections }: Analy
       findingOf(answer)?.detection.id,
       isDefault(answer.run) || answer.run.variant.values,
     ]);
-  const sorted = answers.toSorted((a, b) => WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome));
 
-  return groupBy(sorted, alike).map((same) => {
+  return groupBy(answers, alike).map((same) => {
     const [answer] = same;
     const { outcome, run, lacking } = answer;
     const finding = findingOf(answer);
@@ -37,14 +41,16 @@ export function judge(refusal: Refusal, answers: Answer[], { detections }: Analy
       finding?.occurrence.remedy?.type === "grant" ? finding.occurrence.lacking : lacking,
     );
     const rule = ruleFor(answer, refusal);
+    const cited = rule && inRepository(rule, run.install.repository);
     const verdict = {
       outcome,
       installs: same.map(({ run }) => run.install.path),
       account: run.workload.account.name,
       lacking: missing.length > 0 ? missing : undefined,
-      roleAt: rule && inRepository(rule, run.install.repository),
+      roleAt: patchedPlace(cited, run.install.path, finding && fixes?.get(finding.detection.id)),
       neededAt: useOf(run, refusal.diagnosis, lacking.length > 0 ? lacking : refusal.permissions)?.evidence[0],
       values: isDefault(run) ? undefined : run.variant.values,
+      binding: bindingFor(answer, refusal, finding?.occurrence.remedy),
     };
     return {
       ...verdict,
@@ -52,4 +58,13 @@ export function judge(refusal: Refusal, answers: Answer[], { detections }: Analy
       cause: finding?.detection,
     };
   });
+}
+
+/** The place to cite: `nearest` if the patch edits its file, or else the edit that lies closest to the install. */
+function patchedPlace(nearest: Location | undefined, install: string, fix: Fix | undefined): Location | undefined {
+  if (!fix || fix.edits.some(({ path }) => path === nearest?.path)) return nearest;
+  const folders = (nearest?.path ?? install).split("/");
+  const shared = (path: string) => path.split("/").findIndex((part, index) => part !== folders[index]);
+  const [edit] = best(fix.edits, ({ path }) => shared(path));
+  return edit ? { path: edit.path, line: edit.line, repository: fix.repository } : (fix.editAt ?? nearest);
 }

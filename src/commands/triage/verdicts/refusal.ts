@@ -15,9 +15,24 @@ export interface Refusal {
   permissions: Permission[];
 }
 
+const LOCK_VERBS = ["get", "create", "update"];
+
+/** Nodes have Leases too, which are no locks. */
+export const isLock = ({ madeBy, resource, verb = "", namespaces }: Diagnosis) =>
+  madeBy === "lock" || (resource === "leases" && LOCK_VERBS.includes(verb) && !namespaces?.includes("kube-node-lease"));
+
+/** The refused verbs, with those that whatever asked is sure to send next. */
+export function verbsOf(diagnosis: Diagnosis): string[] | undefined {
+  const { verb, verbs, madeBy } = diagnosis;
+  if (isLock(diagnosis)) return LOCK_VERBS;
+  if (madeBy === "informer" && verb === "list") return ["list", "watch"];
+  return verbs ?? (verb ? [verb] : undefined);
+}
+
 /** Empty when even the repository does not tell. */
 export function refusedPermissions(diagnosis: Diagnosis, analysis: Analysis, catalog: Catalog): Permission[] {
-  const { kind, verb, verbs = verb ? [verb] : undefined, owner, names } = diagnosis;
+  const { kind, verb, owner, names } = diagnosis;
+  const verbs = verbsOf(diagnosis);
   const needs = [...new Set(analysis.runs.flatMap((run) => run.needs))];
   if (kind === "owner-reference" && verb !== "delete") {
     if (owner) return [{ group: owner.group, resource: `${owner.resource}/finalizers`, verbs: ["update"] }];
@@ -51,7 +66,14 @@ export function useOf(
   permissions: Permission[],
 ): Need | CreatedRule | undefined {
   const uses = kind === "escalation" ? run.createdRules : run.needs;
-  return uses.find((use) => permissions.some((permission) => isAbout(use, permission)));
+  const about = uses.filter((use) => permissions.some((permission) => isAbout(use, permission)));
+  return about.find(({ gate }) => gate?.state !== "off") ?? about[0];
+}
+
+/** Whether a run makes the request with its settings as they are. Undefined when its code never does. */
+export function isSwitchedOn(run: WorkloadNeeds, { diagnosis, permissions }: Refusal): boolean | undefined {
+  const use = useOf(run, diagnosis, permissions);
+  return use && use.gate?.state !== "off";
 }
 
 function isAbout(use: Need | CreatedRule, permission: Permission): boolean {

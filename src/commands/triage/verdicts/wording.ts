@@ -10,6 +10,7 @@ import { code, withPlaceholders } from "../../../model/prose.js";
 import { place, setFlags } from "../../../report/wording.js";
 import { sentences, someOf } from "../../../rules/shared/wording.js";
 import type { Answer } from "./answers.js";
+import { isChosen } from "./names.js";
 
 const rendered = (name: string) => code(withPlaceholders(name));
 
@@ -39,10 +40,7 @@ export function explain(
 
   switch (outcome) {
     case "granted":
-      return sentences(
-        `${grants}, so this was probably fixed in a later version than the one that wrote the log. Upgrade the RBAC along with the image.`,
-        exception && `It is not granted with ${flagsOf(exception)}.`,
-      );
+      return sentences(`${grants}.`, exception && `It is not granted with ${flagsOf(exception)}.`);
     case "granted-with-values":
       return `${grants} with ${flagsOf(run)}, and not by default.`;
     case "wrong-namespace":
@@ -71,10 +69,9 @@ function whereItMisses({ run, held, grant, exception }: Answer, { user, scope, n
     const theirs = accountOf(user)?.namespace ?? "";
     return `the binding${at(grant?.binding.source)} names the account in namespace ${rendered(run.workload.account.namespace)}, and the log's is in ${code(theirs)}. An install into another namespace must change the binding's subject too.`;
   }
-  const where =
-    grant?.namespace === CHOSEN.namespace
-      ? "the namespace that it is installed in"
-      : `namespace ${rendered(grant?.namespace ?? "")}`;
+  const where = isChosen(grant?.namespace ?? "")
+    ? "the namespace that it is installed in"
+    : `namespace ${rendered(grant?.namespace ?? "")}`;
   return sentences(
     `only in ${where}, and the request went to ${scope === "cluster" ? "the whole cluster" : someOf(namespaces)}.`,
     exception

@@ -1,10 +1,14 @@
 // The least that a reporter must grant to get past the refusals in a log. It needs no repository.
 import { accountOf } from "../../../logs/users.js";
+import { unique } from "../../../model/collections.js";
 import type { Diagnosis, Workaround } from "../../../model/diagnosis.js";
+import { CHOSEN } from "../../../model/install.js";
 import type { Account, Permission } from "../../../model/permission.js";
 import { code, codeList, resourceName } from "../../../model/prose.js";
 import { hasWildcard, isDangerous } from "../../../rbac/danger.js";
-import { manifestOf, type Wanted } from "./manifest.js";
+import { UNKNOWN_RELEASE } from "./binding.js";
+import { bindingOf, manifestOf, type Wanted } from "./manifest.js";
+import { verbsOf } from "./refusal.js";
 
 const UNKNOWN: Account = { namespace: "NAMESPACE", name: "SERVICE_ACCOUNT" };
 const MAX_WANTED = 60;
@@ -15,18 +19,24 @@ export function workaroundFor(diagnoses: Diagnosis[]): Workaround | undefined {
     diagnoses.flatMap(({ user }) => (accountOf(user) ? [[user, accountOf(user)] as const] : [])),
   );
   const [onlyAccount] = accounts.size === 1 ? accounts.values() : [];
-  const all = diagnoses.filter(isOperators).flatMap((diagnosis) => wantedFor(diagnosis, onlyAccount));
+  const refusals = diagnoses.filter(isOperators);
+  const bindings = unique(refusals.flatMap((diagnosis) => missingBinding(diagnosis) ?? []));
+  const all = refusals.filter((it) => !missingBinding(it)).flatMap((diagnosis) => wantedFor(diagnosis, onlyAccount));
   const isWithheld = ({ permission, isNeeded }: Entry) =>
     hasWildcard(permission) || (isDangerous(permission) && !isNeeded && permission.resource !== "secrets");
   const withheld = all.filter(isWithheld);
   const offered = all.filter((entry) => !isWithheld(entry));
   const granted = offered.slice(0, MAX_WANTED);
   const risky = granted.filter(({ permission }) => isDangerous(permission));
-  const placeholders = Object.values(UNKNOWN).filter((word) =>
-    granted.some(({ account }) => Object.values(account).includes(word)),
+  const placeholders = [...Object.values(UNKNOWN), UNKNOWN_RELEASE].filter((word) =>
+    granted.some(({ account }) => Object.values(account).some((name) => name.includes(word))),
   );
 
   const warnings = [
+    bindings.length > 0 &&
+      "The binding gives the account all of the operator's role. Apply it only if that is the operator's account.",
+    refusals.some(({ verdicts }) => verdicts?.[0]?.binding?.roleRef.name.includes(UNKNOWN_RELEASE)) &&
+      `Replace ${code(UNKNOWN_RELEASE)} so that it names your release's role: ${code("kubectl get clusterroles")} lists it.`,
     withheld.length > 0 && `Left out, as too dangerous to grant on the word of a log: ${describe(withheld)}.`,
     risky.length > 0 &&
       `This grants ${describe(risky)}, which can lead to other accounts' powers. Apply it only if you trust the log and the operator.`,
@@ -35,7 +45,13 @@ export function workaroundFor(diagnoses: Diagnosis[]): Workaround | undefined {
     placeholders.length > 0 && `The log does not name the operator's account: fill in ${codeList(placeholders)}.`,
     offered.length > granted.length && `It covers only the first ${MAX_WANTED} refusals.`,
   ].filter((warning) => warning !== false);
-  return all.length > 0 ? { manifest: granted.length > 0 ? manifestOf(granted) : undefined, warnings } : undefined;
+  const manifest = [...bindings, manifestOf(granted)].filter(Boolean).join("---\n");
+  return all.length + bindings.length > 0 ? { manifest: manifest || undefined, warnings } : undefined;
+}
+
+function missingBinding({ user, verdicts }: Diagnosis): string | undefined {
+  const [account, binding] = [accountOf(user), verdicts?.[0]?.binding];
+  return account && binding && bindingOf(account, undefined, binding.roleRef);
 }
 
 interface Entry extends Wanted {
@@ -51,8 +67,8 @@ function isOperators({ kind, requester = "service-account", verdicts = [] }: Dia
 
 function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): Entry[] {
   const { user, scope, namespaces, verdicts: [verdict] = [] } = diagnosis;
-  const account = accountOf(user) ??
-    (user ? undefined : onlyAccount) ?? { ...UNKNOWN, name: verdict?.account ?? UNKNOWN.name };
+  const name = verdict?.account?.replace(CHOSEN.release, UNKNOWN_RELEASE) ?? UNKNOWN.name;
+  const account = accountOf(user) ?? (user ? undefined : onlyAccount) ?? { ...UNKNOWN, name };
   const isNeeded = verdict?.neededAt !== undefined;
   return permissionsOf(diagnosis)
     .filter(isWellFormed)
@@ -62,16 +78,10 @@ function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): Entr
     });
 }
 
-function permissionsOf({
-  kind,
-  verb,
-  verbs = verb ? [verb] : undefined,
-  group,
-  resource,
-  owner,
-  names,
-  verdicts = [],
-}: Diagnosis): Permission[] {
+function permissionsOf(diagnosis: Diagnosis): Permission[] {
+  const { kind, verb, group, resource, owner, names } = diagnosis;
+  const verbs = verbsOf(diagnosis);
+  const verdicts = diagnosis.verdicts?.slice(0, 1) ?? [];
   if (owner) return [{ group: owner.group, resource: `${owner.resource}/finalizers`, verbs: ["update"] }];
   const isWhole = verbs && resource && (group !== undefined || resource.startsWith("/"));
   if (!isWhole) return verdicts.flatMap(({ lacking = [] }) => lacking);
