@@ -33,6 +33,14 @@ inputs:
     description: Keeps this step's comments apart from those of others. By default it comes from the job's id and the inputs that choose what to check.
   saved-report:
     description: In a `workflow_run` job, a report saved by the pull request's own run. It is posted, and nothing is checked.
+  old-issues:
+    description: "`open` or `all` goes through the repository's issues in place of a check. For a manual run."
+    default: none
+  before-issue:
+    description: With `old-issues`, only issues with a lower number than this.
+  dry-run:
+    description: With `old-issues`, `true` only lists what would be labelled and answered.
+    default: "true"
 
 outputs:
   errors:

@@ -11,5 +11,5 @@ default_permissions:
   issues: write # label, and keep one comment
   contents: read # the config file, and the default branch to check a refusal against
   metadata: read # required of every app
-  # To let `/rolecall fix` commit to a pull request's branch, raise `contents` to write and add:
+  # To let `/rolecall fix` commit to a pull request's branch or open one from an issue, raise `contents` to write and add:
   # pull_requests: write

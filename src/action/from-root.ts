@@ -1,6 +1,7 @@
 import type { Finding } from "../model/finding.js";
 import { isLocal, type Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
+import { patchFromRoot } from "../repo/patch.js";
 import { createRepo, type Repo } from "../repo/repo.js";
 import { movedChanges } from "./moved-changes.js";
 
@@ -8,7 +9,7 @@ import { movedChanges } from "./moved-changes.js";
 export function reportFromRoot(report: Report, prefix: string): Report {
   if (prefix === "") return report;
   const moved = <Placed extends Location>(at: Placed): Placed => (isLocal(at) ? { ...at, path: prefix + at.path } : at);
-  const patch = (text: string) => text.replace(/^(--- "?a|\+\+\+ "?b)\//gm, (header) => header + prefix);
+  const patch = (text: string) => patchFromRoot(text, prefix);
   const finding = ({ fix, ...rest }: Finding): Finding => ({
     ...rest,
     evidence: rest.evidence.map(moved),

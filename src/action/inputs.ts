@@ -22,6 +22,9 @@ export function readInputs() {
     comment: choice("comment", ["true", "false"]) === "true",
     key: clip(getInput("comment-key") || defaultKey(directory, selection), MAX_KEY_LENGTH),
     savedReport: getInput("saved-report"),
+    oldIssues: choice("old-issues", ["none", "open", "all"]),
+    beforeIssue: issueNumber("before-issue"),
+    dryRun: choice("dry-run", ["true", "false"]) === "true",
   };
 }
 
@@ -31,6 +34,12 @@ function choice<const Option extends string>(name: string, options: readonly [Op
   const option = options.find((candidate) => candidate === given);
   if (!option) throw new InputError(`The input ${code(name)} is ${code(given)}. The choices are ${codeList(options)}.`);
   return option;
+}
+
+function issueNumber(name: string): number | undefined {
+  const given = getInput(name);
+  if (!/^\d*$/.test(given)) throw new InputError(`The input ${code(name)} is ${code(given)}. Give an issue's number.`);
+  return given ? Number(given) : undefined;
 }
 
 function list(name: string): string[] | undefined {

@@ -4,17 +4,19 @@ import { releasesOnGitHub } from "../commands/triage/releases/hosted.js";
 import { traceReleases } from "../commands/triage/releases/search.js";
 import { parseConfig } from "../config/load.js";
 import { isForbidden } from "../github/failure.js";
+import { type IssueFixRequest, readIssueFixRequest } from "../github/fix-command/event.js";
+import { answerIssueFixRequest } from "../github/fix-command/issue.js";
 import { readIssueEvent } from "../github/issues/event.js";
 import type { Examiner } from "../github/issues/examiner.js";
 import { downloadHosts } from "../github/issues/hosts.js";
-import { answerIssue } from "../github/issues/index.js";
+import { answerIssue, type Setting } from "../github/issues/index.js";
 import { InputError, messageOf } from "../model/errors.js";
 import { memoize } from "../model/memoize.js";
 import type { OtherRepos } from "../repo/others.js";
 import { formatTriage } from "../report/triage.js";
 import { Checkout } from "./checkout.js";
 import { hostOf } from "./host.js";
-import { readInputs } from "./inputs.js";
+import { type Inputs, readInputs } from "./inputs.js";
 import { addToJobSummary, say, warn } from "./log.js";
 import { readWorkflow, type Workflow } from "./workflow.js";
 
@@ -24,14 +26,30 @@ export async function handleIssueEvent(): Promise<void> {
   const inputs = readInputs();
   const workflow = readWorkflow(inputs.token);
   const payload: unknown = env.GITHUB_EVENT_PATH && JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8"));
+  const request = readIssueFixRequest(workflow.eventName, payload);
+  if (request) return handleFixRequest(request, await settingOf(workflow, inputs));
   const event = readIssueEvent(workflow.eventName, payload);
   if ("ignored" in event) return say(`Nothing to do: ${event.ignored}.`);
 
-  const serverUrl = env.GITHUB_SERVER_URL || "https://github.com";
+  const examination = await answerIssue(event, await settingOf(workflow, inputs)).catch(explainRefusal);
+  if (!examination) return say("Nothing to do: the issue is gone.");
+  say(formatTriage(examination.report, "text"));
+  addToJobSummary(`### Rolecall\n\n${formatTriage(examination.report, "markdown")}`);
+}
+
+async function handleFixRequest(request: IssueFixRequest, setting: Setting): Promise<void> {
+  const reply = await answerIssueFixRequest(request, setting).catch(explainRefusal);
+  if (!reply) return say("Nothing to do: this comment has its answer.");
+  say(reply);
+  addToJobSummary(`### Rolecall\n\n${reply}\n`);
+}
+
+export async function settingOf(workflow: Workflow, inputs: Inputs): Promise<Setting> {
+  const { env } = process;
   const checkout = new Checkout(workflow, inputs.directory);
-  const examination = await answerIssue(event, {
-    hosts: downloadHosts(serverUrl, env),
-    serverUrl,
+  return {
+    hosts: downloadHosts(workflow.server, env),
+    serverUrl: workflow.server,
     apiUrl: env.GITHUB_API_URL || "https://api.github.com",
     repository: await workflow.github(),
     examiner: examinerOf(workflow, checkout),
@@ -39,10 +57,7 @@ export async function handleIssueEvent(): Promise<void> {
     sharedLogin: true,
     mayComment: inputs.comment,
     warn,
-  }).catch(explainRefusal);
-  if (!examination) return say("Nothing to do: the issue is gone.");
-  say(formatTriage(examination.report, "text"));
-  addToJobSummary(`### Rolecall\n\n${formatTriage(examination.report, "markdown")}`);
+  };
 }
 
 /** A job has its runner to itself, so nothing needs a thread. Without a checkout, the commit comes from the API. */
@@ -65,7 +80,7 @@ function examinerOf(workflow: Workflow, checkout: Checkout): Examiner {
   };
 }
 
-function explainRefusal(error: unknown): never {
+export function explainRefusal(error: unknown): never {
   if (!isForbidden(error)) throw error;
   throw new InputError(`GitHub refused: ${messageOf(error)}. Give the workflow the permission \`issues: write\`.`);
 }

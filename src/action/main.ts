@@ -1,5 +1,6 @@
 import { InputError, messageOf } from "../model/errors.js";
 import { sentence } from "../report/markdown-finding.js";
+import { handleBacklog } from "./backlog.js";
 import { checkEvent } from "./check-event.js";
 import { handleFixRequest } from "./fix-command.js";
 import { readInputs } from "./inputs.js";
@@ -13,6 +14,7 @@ async function run(): Promise<void> {
   const workflow = readWorkflow(inputs.token);
   if (workflow.fixRequest) return handleFixRequest(workflow, inputs, workflow.fixRequest);
   if (["issues", "issue_comment"].includes(workflow.eventName)) return handleIssueEvent();
+  if (inputs.oldIssues !== "none") return handleBacklog(workflow, inputs, inputs.oldIssues);
   if (inputs.savedReport) return postSavedReport(workflow, inputs.savedReport);
   return checkEvent(workflow, inputs);
 }

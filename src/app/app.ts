@@ -1,8 +1,14 @@
 import type { Context, Probot } from "probot";
-import { type FixRequest, readFixRequest } from "../github/fix-command/event.js";
+import {
+  type FixRequest,
+  type IssueFixRequest,
+  readFixRequest,
+  readIssueFixRequest,
+} from "../github/fix-command/event.js";
 import { answerFixRequest } from "../github/fix-command/index.js";
+import { answerIssueFixRequest } from "../github/fix-command/issue.js";
 import { ISSUE_EVENTS, type IssueEvent, readIssueEvent } from "../github/issues/event.js";
-import { answerIssue } from "../github/issues/index.js";
+import { answerIssue, type Setting } from "../github/issues/index.js";
 import { prepareClient } from "../github/prepare-client.js";
 import { messageOf } from "../model/errors.js";
 import { terminalLine } from "../report/escape.js";
@@ -29,21 +35,29 @@ export function startApp(probot: Probot, settings: Settings, { answerAtOnce }: {
     return { octokit: context.octokit, name: context.repo(), self: await ownLogin() };
   }
 
-  async function answer(context: IssueContext, event: IssueEvent, installation: number, key: string): Promise<void> {
-    const { octokit, log } = context;
+  async function settingOf(context: IssueContext, installation: number, key: string): Promise<Setting> {
     const repository = await repositoryOf(context);
-    const examination = await answerIssue(event, {
+    return {
       repository,
       examiner: workers.examinerFor(installation, repository),
       hosts: settings.hosts,
       serverUrl: settings.serverUrl,
-      apiUrl: octokit.request.endpoint.DEFAULTS.baseUrl,
+      apiUrl: context.octokit.request.endpoint.DEFAULTS.baseUrl,
       prefix: "",
       sharedLogin: false,
       mayComment: true,
-      warn: (prose) => log.warn(`${key}: ${terminalLine(prose)}`),
-    });
-    log.info({ labels: examination?.report.labels }, `${key} was read.`);
+      warn: (prose) => context.log.warn(`${key}: ${terminalLine(prose)}`),
+    };
+  }
+
+  async function answer(context: IssueContext, event: IssueEvent, installation: number, key: string): Promise<void> {
+    const examination = await answerIssue(event, await settingOf(context, installation, key));
+    context.log.info({ labels: examination?.report.labels }, `${key} was read.`);
+  }
+
+  async function fixIssue(context: IssueContext, request: IssueFixRequest, installation: number, key: string) {
+    await answerIssueFixRequest(request, await settingOf(context, installation, key));
+    context.log.info(`${key} was answered.`);
   }
 
   async function fix(context: IssueContext, request: FixRequest, installation: number, key: string): Promise<void> {
@@ -67,6 +81,9 @@ export function startApp(probot: Probot, settings: Settings, { answerAtOnce }: {
     // Each request is a job of its own: one that waits cannot stand in for another person's.
     if (request)
       return enqueue(context, `${request.pull} (${request.comment})`, (...job) => fix(context, request, ...job));
+    const onIssue = readIssueFixRequest(context.name, context.payload);
+    if (onIssue)
+      return enqueue(context, `${onIssue.number} (${onIssue.comment})`, (...job) => fixIssue(context, onIssue, ...job));
     const event = readIssueEvent(context.name, context.payload);
     if ("ignored" in event) return context.log.debug(`Ignored: ${event.ignored}.`);
     return enqueue(context, `${event.number}`, (...job) => answer(context, event, ...job));

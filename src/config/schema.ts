@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { DIAGNOSIS_KINDS } from "../model/diagnosis.js";
+import { DIAGNOSIS_KINDS, TRIAGE_STATUSES } from "../model/diagnosis.js";
 import { RULE_IDS } from "../model/finding.js";
 import { REPOSITORY_NAME } from "../repo/others.js";
 
@@ -89,7 +89,9 @@ export const configSchema = z.strictObject({
   ignore: z.array(ignore).default([]).describe("Findings to hide, each with a reason."),
   triage: z
     .strictObject({
-      labels: z.partialRecord(z.enum(DIAGNOSIS_KINDS), z.union([text.max(50), z.literal(false)])).default({}),
+      labels: z
+        .partialRecord(z.enum([...DIAGNOSIS_KINDS, ...TRIAGE_STATUSES]), z.union([text.max(50), z.literal(false)]))
+        .default({}),
       commentOnLookAlikes: z.boolean().default(false),
     })
     .prefault({}),

@@ -1,4 +1,4 @@
-import type { Diagnosis, DiagnosisKind } from "../model/diagnosis.js";
+import type { Diagnosis, DiagnosisKind, TriageStatus } from "../model/diagnosis.js";
 
 const RBAC_KINDS: readonly DiagnosisKind[] = ["missing-permission", "escalation", "owner-reference"];
 
@@ -16,4 +16,13 @@ export function labelsOf(
   custom: Partial<Record<DiagnosisKind, string | false>> = {},
 ): string[] {
   return [...new Set(diagnoses.flatMap(({ kind }) => (custom[kind] ?? defaultLabel(kind)) || []))];
+}
+
+/** The label that tells what is still broken from what is fixed, unless `custom` turns it off. */
+export function statusLabel(
+  status: TriageStatus,
+  custom: Partial<Record<TriageStatus, string | false>> = {},
+): string[] {
+  const label = custom[status] ?? `rolecall/${status}`;
+  return label ? [label] : [];
 }

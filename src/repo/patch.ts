@@ -17,3 +17,7 @@ export function filesOfPatch(patch: string): FilePatch[] {
     },
   }));
 }
+
+/** A patch for a folder, as one for the repository's root. `prefix` is empty, or ends in a slash. */
+export const patchFromRoot = (patch: string, prefix: string) =>
+  patch.replace(/^(--- "?a|\+\+\+ "?b)\//gm, (header) => header + prefix);

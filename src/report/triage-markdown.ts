@@ -46,7 +46,7 @@ export function formatTriageMarkdown(report: TriageReport, linkTo?: LinkTo): str
       {
         ...folded("For maintainers"),
         items: [
-          ...verdictLines(diagnoses, linkTo),
+          ...maintainersLines(diagnoses, linkTo),
           ...patchesOf(report).flatMap((fix) => remedy({ fix }).join("\n\n")),
         ],
         separator: "\n\n",
@@ -97,7 +97,7 @@ function answerBlock({ advice, diagnoses, siblings }: Answer, answers: Answer[])
 }
 
 /** A line for each cause in the reporter's install, and for each that the patch mends in another. */
-function verdictLines(diagnoses: Diagnosis[], linkTo?: LinkTo): string[] {
+export function maintainersLines(diagnoses: Diagnosis[], linkTo?: LinkTo): string[] {
   const all = diagnoses.flatMap((diagnosis) =>
     (diagnosis.verdicts ?? [])
       .filter(({ fix, outcome }, index) => (index === 0 ? !TOLD_ABOVE.includes(outcome) : fix))

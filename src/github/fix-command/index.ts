@@ -6,17 +6,17 @@ import { advanceBranch, branchRefusal } from "../commits/branch.js";
 import { createCommit } from "../commits/create.js";
 import { hasWriteAccess } from "../commits/permission.js";
 import { isForbidden } from "../failure.js";
+import { listComments } from "../issues/conversation.js";
 import { isBot } from "../issues/event.js";
 import { readMarker } from "../marker.js";
 import { isOwn, type Repository } from "../repository.js";
 import { keepStickyComment } from "../sticky-comment.js";
 import type { FixRequest } from "./event.js";
+import { hasReply, replySlot } from "./reply.js";
 import { commitMessage, type Outcome, type Refusal, replyTo } from "./wording.js";
 
 /** Checks one commit against another, and gives the report with paths from the repository's root. */
 export type CheckCommits = (commits: { head: string; base: string }) => Promise<Report>;
-
-const KIND = "fix";
 
 /** Commits the verified fixes for what a pull request adds, or says why not. Undefined if it has answered before. */
 export async function answerFixRequest(
@@ -24,13 +24,9 @@ export async function answerFixRequest(
   repository: Repository,
   check: CheckCommits,
 ): Promise<Outcome | undefined> {
-  const { octokit, name } = repository;
-  const slot = { issue: request.pull, kind: KIND, key: `${request.comment}` };
-  const query = { ...name, issue_number: request.pull, per_page: 100 };
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, query);
-  const answer = z.object({ key: z.literal(slot.key) });
-  if (comments.some((comment) => isOwn(repository, comment) && readMarker(comment.body, KIND, answer)))
-    return undefined;
+  const slot = replySlot(request.pull, request);
+  const comments = await listComments(repository, request.pull);
+  if (hasReply(repository, comments, slot)) return undefined;
 
   // The app finds the Action's summaries here, under another login. All that one can do is to refuse a commit.
   const checked = comments

@@ -8,7 +8,7 @@ import { WORKFLOW_LOGIN } from "../identity.js";
 
 const MAX_LISTED = 5;
 
-const REFUSALS = {
+export const REFUSALS = {
   "no-access": "only people with write access to this repository can ask for that.",
   closed: "this pull request is closed.",
   fork: "the branch is in a fork, and Rolecall writes only to this repository.",

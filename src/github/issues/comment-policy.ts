@@ -1,5 +1,6 @@
 // When Rolecall speaks on an issue, and when it leaves things as they are.
 import { isLookAlike } from "../../logs/labels.js";
+import { RELEASES_UNCHECKED } from "../../model/diagnosis.js";
 import type { Conversation } from "./conversation.js";
 import type { Examination } from "./examine.js";
 import type { History } from "./history.js";
@@ -11,8 +12,11 @@ const NAMED_AS_LOG = /logs?(?![a-z])/i;
 /** Whether an issue that has no comment from Rolecall should get one. */
 export function deservesComment(
   { report, commentOnLookAlikes, unread }: Examination,
-  { texts }: Conversation,
+  { texts, isClosed }: Conversation,
 ): boolean {
+  if (isClosed) return false;
+  // The lines before a cache's timeout may well hold a refusal.
+  if (report.hints.some(({ kind }) => commentOnLookAlikes || kind === "cache-sync-timeout")) return true;
   if (report.diagnoses.some(({ kind }) => commentOnLookAlikes || !isLookAlike(kind))) return true;
   // A private `design.zip` on a feature request is nobody's concern.
   const mayHideRefusal = ({ name }: { name: string }) =>
@@ -28,12 +32,25 @@ export function wasDismissed({ report }: Examination, { given, aCommentWasDelete
 }
 
 /** A passing fault would replace a full answer with a poorer one. */
-export function wouldLoseAnswer({ report, unread, repositoryFault }: Examination, { state }: Conversation): boolean {
+export function wouldLoseAnswer(examination: Examination, { state }: Conversation): boolean {
+  const { report, unread, repositoryFault } = examination;
   if (!state) return false;
   const found = fingerprints(report.diagnoses);
   const lacksDiagnosis = state.diagnoses.some((fingerprint) => !found.includes(fingerprint));
   if (lacksDiagnosis) return unread.some(({ temporary }) => temporary);
-  return repositoryFault !== undefined && state.commit !== undefined && found.length === state.diagnoses.length;
+  const losesVerdicts = repositoryFault !== undefined && state.commit !== undefined;
+  const losesRelease = missesReleases(examination) && state.namesRelease === true;
+  return (losesVerdicts || losesRelease) && found.length === state.diagnoses.length;
+}
+
+const missesReleases = ({ report }: Examination) =>
+  report.notChecked?.some(({ what }) => what === RELEASES_UNCHECKED.what) ?? false;
+
+/** The labels that the issue calls for. While the repository cannot be checked, its status stays as it was. */
+export function wantedLabels(examination: Examination, { labels: present }: Conversation): string[] {
+  const { report, repositoryFault, statusLabels: { wanted = [], all = [] } = {} } = examination;
+  const isInDoubt = wanted.length === 0 && (repositoryFault !== undefined || missesReleases(examination));
+  return [...report.labels, ...(isInDoubt ? all.filter((label) => present.includes(label)) : wanted)];
 }
 
 /** A label is taken back only when it is certain that the issue no longer calls for it. */

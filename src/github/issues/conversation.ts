@@ -7,6 +7,7 @@ export interface Conversation {
   /** The title, the body and the comments, without what bots wrote. */
   texts: string[];
   labels: string[];
+  isClosed: boolean;
   /** From Rolecall's comment, if there is one. */
   state?: State;
 }
@@ -31,6 +32,7 @@ export async function readConversation(repository: Repository, number: number): 
   return {
     texts: posts.flatMap(({ user, body }) => (body && !isBot(user) ? [body] : [])),
     labels: issue.labels.flatMap((label) => (typeof label === "string" ? label : (label.name ?? []))),
+    isClosed: issue.state === "closed",
     state: own[0] && stateOf(repository, own[0]),
   };
 }

@@ -1,5 +1,8 @@
+import { uniqueBy } from "../../model/collections.js";
 import type { Repository } from "../repository.js";
-import { stateOf } from "./state.js";
+import type { Examiner } from "./examiner.js";
+import { unlessGone } from "./gone.js";
+import { fingerprints, stateOf } from "./state.js";
 
 /** Each costs a request. */
 const MAX_CANDIDATES = 20;
@@ -10,26 +13,49 @@ interface Search {
   fingerprints: readonly string[];
 }
 
-/** The oldest of the latest issues with these labels whose comment by Rolecall has one of these fingerprints. */
-export async function findEarlierIssue(repository: Repository, search: Search): Promise<number | undefined> {
+export interface EarlierIssue {
+  number: number;
+  /** `open`, or GitHub's reason for closing it. */
+  ending: string;
+}
+
+/** The oldest of the latest issues with these labels that has one of these fingerprints. */
+export async function findEarlierIssue(
+  repository: Repository,
+  examiner: Examiner,
+  search: Search,
+): Promise<number | undefined> {
   if (search.fingerprints.length === 0) return undefined;
   const { octokit, name } = repository;
-  for (const number of await candidates(repository, search)) {
-    const { data } = await octokit.rest.issues.listComments({ ...name, issue_number: number, per_page: 100 });
-    const theirs = data.flatMap((comment) => stateOf(repository, comment)?.diagnoses ?? []);
+  for (const { number, comments, state, title, body } of await candidates(repository, search)) {
+    const query = { ...name, issue_number: number, per_page: 100 };
+    const posted = comments > 0 ? (await octokit.rest.issues.listComments(query)).data : [];
+    let theirs = posted.flatMap((comment) => stateOf(repository, comment)?.diagnoses ?? []);
+    // One that was closed before Rolecall saw it has labels and no comment.
+    if (theirs.length === 0 && state === "closed") {
+      const { report } = await examiner.read({ texts: [title, body ?? ""], attachments: [] });
+      theirs = fingerprints(report.diagnoses);
+    }
     if (theirs.some((fingerprint) => search.fingerprints.includes(fingerprint))) return number;
   }
   return undefined;
 }
 
-async function candidates({ octokit, name }: Repository, { before, labels }: Search): Promise<number[]> {
-  const numbers = new Set<number>();
+/** Undefined when it is gone. */
+export async function howItEnded({ octokit, name }: Repository, number: number): Promise<EarlierIssue | undefined> {
+  const issue = (await octokit.rest.issues.get({ ...name, issue_number: number }).catch(unlessGone))?.data;
+  return issue && { number, ending: issue.state === "closed" ? (issue.state_reason ?? "closed") : "open" };
+}
+
+async function candidates({ octokit, name }: Repository, { before, labels }: Search) {
+  const issues = [];
   // Several labels in one query would ask for issues that have them all.
   for (const label of labels.length > 0 ? labels : [undefined]) {
     const { data } = await octokit.rest.issues.listForRepo({ ...name, labels: label, state: "all", per_page: 100 });
-    for (const { number, comments, pull_request } of data) {
-      if (number < before && comments > 0 && !pull_request) numbers.add(number);
-    }
+    issues.push(...data.filter(({ number, pull_request }) => number < before && !pull_request));
   }
-  return [...numbers].sort((a, b) => a - b).slice(-MAX_CANDIDATES);
+  const told = issues.filter(({ comments, state }) => comments > 0 || state === "closed");
+  return uniqueBy(told, ({ number }) => number)
+    .sort((a, b) => a.number - b.number)
+    .slice(-MAX_CANDIDATES);
 }

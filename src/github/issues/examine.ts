@@ -1,6 +1,6 @@
 import { type Config, defaultConfig } from "../../config/schema.js";
-import { isLookAlike, labelsOf } from "../../logs/labels.js";
-import type { TriageReport } from "../../model/diagnosis.js";
+import { isLookAlike, labelsOf, statusLabel } from "../../logs/labels.js";
+import { TRIAGE_STATUSES, type TriageReport } from "../../model/diagnosis.js";
 import { InputError, messageOf } from "../../model/errors.js";
 import { statusOf } from "../failure.js";
 import type { Repository } from "../repository.js";
@@ -21,6 +21,8 @@ export interface Sources extends AttachmentSource {
 export interface Examination {
   report: TriageReport;
   commentOnLookAlikes: boolean;
+  /** The label for the report's status, and those that any status has. */
+  statusLabels?: { wanted: string[]; all: string[] };
   /** The commit that the verdicts are about. */
   commit?: string;
   unread: Unread[];
@@ -33,14 +35,20 @@ export async function examine(texts: string[], branch: string, sources: Sources)
   const downloads = await fetchAttachments(texts, sources);
   const { log, report, ...reading } = await read({ texts, attachments: downloads.attachments }, sources);
   const unread = [...downloads.unread, ...reading.unread];
-  if (report.diagnoses.length === 0) return { report, unread, commentOnLookAlikes: false };
+  if (report.diagnoses.length + report.hints.length === 0) return { report, unread, commentOnLookAlikes: false };
 
   const { config, configFault } = await readConfig(sources);
   const isOperatorsFault = report.diagnoses.some(({ kind }) => !isLookAlike(kind));
   const judged = isOperatorsFault ? await judge(log, branch, sources) : {};
+  const { labels } = config.triage;
+  const status = judged.report?.status;
   return {
     ...judged,
-    report: { ...(judged.report ?? report), labels: labelsOf(report.diagnoses, config.triage.labels) },
+    statusLabels: {
+      wanted: status ? statusLabel(status, labels) : [],
+      all: TRIAGE_STATUSES.flatMap((any) => statusLabel(any, labels)),
+    },
+    report: { ...(judged.report ?? report), labels: labelsOf(report.diagnoses, labels) },
     commentOnLookAlikes: config.triage.commentOnLookAlikes,
     unread,
     configFault,

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../model/errors.js";
 import { keepOneComment } from "./comment.js";
-import { deservesComment, mayTakeBackLabels, wasDismissed, wouldLoseAnswer } from "./comment-policy.js";
+import { deservesComment, mayTakeBackLabels, wantedLabels, wasDismissed, wouldLoseAnswer } from "./comment-policy.js";
 import { readConversation } from "./conversation.js";
-import { findEarlierIssue } from "./earlier.js";
+import { findEarlierIssue, howItEnded } from "./earlier.js";
 import type { IssueEvent } from "./event.js";
 import { type Examination, examine, type Sources } from "./examine.js";
 import { readHistory } from "./history.js";
-import { changeLabels, planLabels } from "./labels.js";
+import { changeLabels, type LabelChanges, planLabels } from "./labels.js";
 import { fingerprints, isDistinctive, type State } from "./state.js";
 import { commentText, setbacks } from "./wording.js";
 
@@ -17,13 +17,22 @@ export interface Setting extends Sources {
   /** Other automation acts under Rolecall's login too. */
   sharedLogin: boolean;
   mayComment: boolean;
+  /** Works out what to do, and writes nothing. */
+  dryRun?: boolean;
+}
+
+/** An issue's examination, with what was done about it. */
+export interface Handled extends Examination {
+  labels: LabelChanges;
+  /** Rolecall's comment is there now. */
+  comments: boolean;
 }
 
 /**
  * Brings an issue's labels and Rolecall's comment in line with what the issue says now. Running it again changes
  * nothing, so deliveries may repeat and arrive in any order. Undefined when the issue is gone.
  */
-export async function answerIssue(event: IssueEvent, setting: Setting): Promise<Examination | undefined> {
+export async function answerIssue(event: IssueEvent, setting: Setting): Promise<Handled | undefined> {
   const { repository, serverUrl, prefix, sharedLogin } = setting;
   const conversation = await readConversation(repository, event.number);
   if (!conversation) return undefined;
@@ -31,7 +40,8 @@ export async function answerIssue(event: IssueEvent, setting: Setting): Promise<
   for (const setback of setbacks(examination)) setting.warn(setback);
 
   const { state: previous, labels: present } = conversation;
-  const { labels: wanted, diagnoses } = examination.report;
+  const { diagnoses } = examination.report;
+  const wanted = wantedLabels(examination, conversation);
   const recorded = previous?.labels ?? [];
   const history = await readHistory(repository, event.number);
   const { add, remove } = planLabels({ wanted, present, recorded, sharedLogin }, history);
@@ -39,22 +49,27 @@ export async function answerIssue(event: IssueEvent, setting: Setting): Promise<
   const speaks = previous
     ? !wouldLoseAnswer(examination, conversation)
     : deservesComment(examination, conversation) && !wasDismissed(examination, history);
+  const labels = { add, remove: mayTakeBackLabels(examination) ? remove : [] };
+  const handled = { ...examination, labels, comments: speaks && setting.mayComment };
+  if (setting.dryRun) return handled;
   try {
-    if (speaks && setting.mayComment) {
+    if (handled.comments) {
+      const earlier = await earlierIssue(event, examination, previous, setting);
       const state: State = {
         diagnoses: fingerprints(diagnoses),
         labels: [...new Set([...recorded.filter((label) => present.includes(label)), ...add])],
         commit: examination.commit,
-        earlier: await earlierIssue(event, examination, previous, setting),
+        namesRelease: diagnoses.some((it) => it.fixedIn ?? it.grantedIn ?? it.unreleased) || undefined,
+        earlier: earlier?.number,
       };
       const url = `${serverUrl}/${repository.name.owner}/${repository.name.repo}`;
-      const text = commentText(examination, state.earlier, { url, prefix });
+      const text = commentText(examination, earlier, { url, prefix });
       await keepOneComment(repository, event.number, { text, state });
     }
   } finally {
-    await changeLabels(repository, event.number, { add, remove: mayTakeBackLabels(examination) ? remove : [] });
+    await changeLabels(repository, event.number, labels);
   }
-  return examination;
+  return handled;
 }
 
 /** Looked for once for each set of diagnoses, and not worth failing for. */
@@ -64,14 +79,16 @@ async function earlierIssue(
   previous: State | undefined,
   setting: Setting,
 ) {
-  if (previous && isDeepStrictEqual(previous.diagnoses, fingerprints(report.diagnoses))) return previous.earlier;
+  const { repository, examiner } = setting;
+  const isKnown = previous && isDeepStrictEqual(previous.diagnoses, fingerprints(report.diagnoses));
   const search = {
     before: number,
     labels: report.labels,
     fingerprints: fingerprints(report.diagnoses.filter(isDistinctive)),
   };
   try {
-    return await findEarlierIssue(setting.repository, search);
+    const earlier = isKnown ? previous.earlier : await findEarlierIssue(repository, examiner, search);
+    return earlier === undefined ? undefined : await howItEnded(repository, earlier);
   } catch (error) {
     setting.warn(`Earlier issues could not be searched: ${messageOf(error)}`);
     return undefined;

@@ -1,5 +1,5 @@
-import { defaultLabel } from "../../logs/labels.js";
-import { DIAGNOSIS_KINDS } from "../../model/diagnosis.js";
+import { defaultLabel, statusLabel } from "../../logs/labels.js";
+import { DIAGNOSIS_KINDS, TRIAGE_STATUSES } from "../../model/diagnosis.js";
 import type { Repository } from "../repository.js";
 import { createOnce } from "../retries.js";
 import { unlessGone } from "./gone.js";
@@ -19,6 +19,8 @@ interface Labels {
   sharedLogin: boolean;
 }
 
+const DEFAULT_LABELS = [...DIAGNOSIS_KINDS.map(defaultLabel), ...TRIAGE_STATUSES.flatMap((it) => statusLabel(it))];
+
 const holds = (labels: readonly string[], label: string) =>
   labels.some((other) => other.toLowerCase() === label.toLowerCase());
 
@@ -29,7 +31,7 @@ export function planLabels({ wanted, present, recorded, sharedLogin }: Labels, h
   const isOurs = (label: string) =>
     lastChange(label)?.added &&
     lastChange(label)?.byRolecall &&
-    (!sharedLogin || holds([...recorded, ...DIAGNOSIS_KINDS.map(defaultLabel)], label));
+    (!sharedLogin || holds([...recorded, ...DEFAULT_LABELS], label));
   return {
     add: wanted.filter((label) => !holds(present, label) && !wasRejected(label)),
     remove: present.filter((label) => !holds(wanted, label) && isOurs(label)),

@@ -3,12 +3,20 @@ import { code } from "../../model/prose.js";
 import { clip, markdownProse } from "../../report/escape.js";
 import { formatTriage } from "../../report/triage.js";
 import { lineLinks } from "../line-links.js";
+import type { EarlierIssue } from "./earlier.js";
 import type { Examination } from "./examine.js";
 
 const MAX_UNREAD = 5;
 const MAX_NAME_LENGTH = 80;
 const NOTHING_LEFT = "This issue no longer holds a refusal by a Kubernetes API server.";
 const NOTHING_READABLE = "What could be read of this issue holds no refusal by a Kubernetes API server.";
+
+const ENDINGS: Record<string, string> = {
+  open: "is still open",
+  completed: "was closed as completed",
+  not_planned: "was closed as not planned",
+  duplicate: "was closed as a duplicate",
+};
 
 export interface Place {
   /** The repository's page, such as `https://github.com/acme/operator`. */
@@ -17,14 +25,17 @@ export interface Place {
 }
 
 /** The comment, in Markdown. */
-export function commentText(examination: Examination, earlier: number | undefined, place: Place): string {
+export function commentText(examination: Examination, earlier: EarlierIssue | undefined, place: Place): string {
   const { report, commit, unread } = examination;
   const linkTo = commit === undefined ? undefined : lineLinks(place.url, commit, place.prefix);
   const nothing = unread.length > 0 ? NOTHING_READABLE : NOTHING_LEFT;
   const checked = commit ? ` and checked the default branch at ${code(commit.slice(0, 7))}` : "";
   return [
-    report.diagnoses.length > 0 ? formatTriage(report, "markdown", { linkTo }).trimEnd() : nothing,
-    earlier && `The same diagnosis came up earlier, in ${issueReference(place, earlier)}.`,
+    report.diagnoses.length + report.hints.length > 0
+      ? formatTriage(report, "markdown", { linkTo }).trimEnd()
+      : nothing,
+    earlier &&
+      `The same diagnosis came up earlier, in ${issueLink(place, earlier.number)}, which ${ENDINGS[earlier.ending] ?? "was closed"}.`,
     ...setbacks(examination).map(markdownProse),
     unread.length > 0 && "Pasting the lines around the error into a comment works too.",
     `<sub>Rolecall read this issue${checked}. It edits this comment as the issue changes.</sub>`,
@@ -48,10 +59,7 @@ export function setbacks({ unread, configFault, repositoryFault }: Examination):
   ].filter((sentence) => typeof sentence === "string");
 }
 
-/** `#12` or the issue's own address would leave a backlink on it. */
-function issueReference({ url }: Place, number: number): string {
-  const { host, pathname } = new URL(url);
-  return host === "github.com"
-    ? `[issue ${number}](https://redirect.github.com${pathname}/issues/${number})`
-    : `issue ${code(`#${number}`)}`;
+/** The issue's own address leaves a backlink on it. Only github.com has a way around that. */
+function issueLink({ url }: Place, number: number): string {
+  return `[issue ${number}](${url.replace("//github.com/", "//redirect.github.com/")}/issues/${number})`;
 }

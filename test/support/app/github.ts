@@ -55,8 +55,17 @@ function createIssue(github, fields) {
   return issue;
 }
 
-function shown({ number, title, body, user, state, labels, comments }) {
-  return { number, title, body, user, state, labels: labels.map((name) => ({ name })), comments: comments().length };
+function shown({ number, title, body, user, state, state_reason = null, labels, comments }) {
+  return {
+    number,
+    title,
+    body,
+    user,
+    state,
+    state_reason,
+    labels: labels.map((name) => ({ name })),
+    comments: comments().length,
+  };
 }
 
 function issueRoutes(github) {

@@ -73,6 +73,20 @@ export function commitRoutes(github) {
       const sha = remote.git("commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent]), "-m", message);
       return new Reply(201, commitOf(sha));
     },
+    "POST /repos/:owner/:repo/git/refs": (request) => {
+      mayPush(request);
+      const { ref, sha } = request.body;
+      if (resolve(ref)) invalid("Reference already exists");
+      remote.git("update-ref", ref, resolve(`${sha}^{commit}`) ?? invalid("Object does not exist"));
+      return new Reply(201, refOf(ref.replace("refs/", "")));
+    },
+    "POST /repos/:owner/:repo/pulls": (request) => {
+      mayPush(request);
+      const { head, base, title, body } = request.body;
+      const isOpen = github.pulls.some(({ branch, state }) => branch === head && state === "open");
+      if (isOpen || ![head, base].every((branch) => resolve(`refs/heads/${branch}`))) invalid("Validation Failed");
+      return new Reply(201, Object.assign(github.openPull(undefined, { branch: head }), { title, body }).describe());
+    },
     "PATCH /repos/:owner/:repo/git/refs/*ref": (request) => {
       mayPush(request);
       const { params, body } = request;

@@ -1,5 +1,5 @@
 import { gitBytes } from "./git.js";
-import { notFound, Reply } from "./http.js";
+import { notFound, page, Reply } from "./http.js";
 
 /** Commits and files. */
 export function contentRoutes(github) {
@@ -20,6 +20,14 @@ export function contentRoutes(github) {
       full_name: `${params.owner}/${params.repo}`,
       default_branch: "main",
     }),
+    "GET /repos/:owner/:repo/tags": (request) => {
+      const format = "--format=%(refname:strip=2) %(if)%(*objectname)%(then)%(*objectname)%(else)%(objectname)%(end)";
+      const tags = remote.git("for-each-ref", "--sort=-refname", format, "refs/tags").match(/.+/g) ?? [];
+      return page(
+        request,
+        tags.map((tag) => tag.split(" ")).map(([name, sha]) => ({ name, commit: { sha } })),
+      );
+    },
     "GET /repos/:owner/:repo/commits/*ref": ({ params }) => commit(params.ref),
     "GET /repos/:owner/:repo/compare/*range": ({ params }) => ({
       merge_base_commit: commit(orNotFound(() => remote.git("merge-base", ...params.range.split("...")))),
