@@ -33,6 +33,7 @@ export function answersOf(diagnoses: Diagnosis[], hasWorkaround: boolean): Answe
 function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice | undefined {
   const { kind, reportedIn, fixedIn, unreleased, grantedIn, verdicts: [verdict] = [] } = diagnosis;
   if (!verdict) return undefined;
+  const theirs = someOf(verdict.installs);
   const isCrd = kind === "missing-crd";
   const meanwhile = isCrd ? "Apply the CRD by hand" : hasWorkaround ? "Apply the workaround below" : "Grant it by hand";
   const parts = isCrd ? "CRDs" : "RBAC";
@@ -45,10 +46,11 @@ function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice | undefi
     return { action: `Upgrade to ${code(fixedIn)} or later${andFlags}.`, reason };
   }
   if (unreleased) {
-    const reason = "This is fixed in the repository, but the fix is not released yet.";
+    const mended =
+      verdict.outcome === "granted" ? `This is now ${isCrd ? "shipped" : "granted"} by ${theirs}` : "This is fixed";
+    const reason = `${mended}, but the fix is not released yet.`;
     return { action: `${meanwhile} until the next release.`, reason };
   }
-  const theirs = someOf(verdict.installs);
   switch (verdict.outcome) {
     case "granted":
       return grantedIn
@@ -61,7 +63,7 @@ function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice | undefi
             reason: `This was probably fixed in a later version than yours.${reportedIn ? "" : " Which version do you run?"}`,
           };
     case "granted-with-values":
-      return { action: `Upgrade the Helm release and ${flags}.`, reason: `${theirs} leaves this out by default.` };
+      return { action: `Upgrade the Helm release and ${flags}.`, reason: `By default this is left out of ${theirs}.` };
     case "still-missing":
       return {
         action: `${meanwhile} for now.`,
@@ -118,10 +120,10 @@ function siblingsOf(diagnoses: Diagnosis[]): string | undefined {
     [...own, ...lacking],
   );
   const parts = [
-    lacking.length > 0 && `an install from ${someOf(lacking)} can meet this too`,
-    sound.length > 0 && `one from ${someOf(sound)} is not affected`,
+    lacking.length > 0 && `${someOf(lacking)} ${lacking.length > 1 ? "need" : "needs"} a change for this`,
+    sound.length > 0 && `${someOf(sound)} ${sound.length > 1 ? "are" : "is"} not affected`,
   ].filter(Boolean);
-  return parts.length > 0 ? `Other installs: ${parts.join("; ").replace(/^one/, "an install")}.` : undefined;
+  return parts.length > 0 ? `Of the other installs, ${parts.join(", and ")}.` : undefined;
 }
 
 export const HINTS: Record<Hint["kind"], Advice> = {

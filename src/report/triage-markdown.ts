@@ -100,12 +100,18 @@ function answerBlock({ advice, diagnoses, siblings }: Answer, answers: Answer[])
 export function maintainersLines(diagnoses: Diagnosis[], linkTo?: LinkTo): string[] {
   const all = diagnoses.flatMap((diagnosis) =>
     (diagnosis.verdicts ?? [])
-      .filter(({ fix, outcome }, index) => (index === 0 ? !TOLD_ABOVE.includes(outcome) : fix))
-      .map((verdict) => ({ verdict, diagnosis })),
+      .map((verdict, index) => ({ verdict, diagnosis, isOwn: index === 0 }))
+      .filter(({ verdict, isOwn }) => (isOwn ? !TOLD_ABOVE.includes(verdict.outcome) : verdict.fix)),
   );
+  // A binding that misses is one cause, whichever lines of code run into it.
+  const causeOf = ({ verdict }: (typeof all)[number]) =>
+    verdict.binding && verdict.finding ? verdict.finding : verdict.explanation;
   const named = new Set<string>();
-  return groupBy(all, ({ verdict }) => verdict.finding ?? verdict.explanation).map((same) => {
-    const [{ verdict, diagnosis }] = same;
+  return groupBy(
+    all.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn)),
+    causeOf,
+  ).map((same) => {
+    const [{ verdict, diagnosis, isOwn }] = same;
     const to = ` to ${code(withPlaceholders(verdict.account ?? ""))}`;
     const explanation = named.has(to) ? verdict.explanation.replace(to, "") : verdict.explanation;
     named.add(to);
@@ -115,6 +121,6 @@ export function maintainersLines(diagnoses: Diagnosis[], linkTo?: LinkTo): strin
     );
     const targets = diagnoses.length > 1 ? unique(same.flatMap((it) => targetOf(it.diagnosis) ?? [])) : [];
     const about = targets.length > 0 ? ` (${sentence(targets.join(", "))})` : "";
-    return `_${outcomeTitle(verdict, diagnosis)}_${about}. ${linked}`;
+    return `_${isOwn ? outcomeTitle(verdict, diagnosis) : "In another install"}_${about}. ${linked}`;
   });
 }

@@ -17,7 +17,7 @@ const OUTCOME_TITLES: Record<Outcome, string> = {
 };
 
 export const STOP_GAP_ADVICE =
-  "A cluster administrator can apply this meanwhile. It grants only what is known to be lacking, so further refusals may follow.";
+  "A cluster administrator can apply this meanwhile. It covers only what is known to be lacking, so further refusals may follow.";
 
 const LOOK_ALIKES: Partial<Record<DiagnosisKind, { title: string; advice: string }>> = {
   "namespace-terminating": {

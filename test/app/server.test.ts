@@ -47,20 +47,21 @@ describe("rolecall serve", () => {
     const downloads = () => github.requests.filter(({ route }) => route.startsWith("GET /codeload/")).length;
 
     const first = await open(denial());
-    await eventually(() => first.labels).toEqual(["rbac/missing-permission"]);
+    await eventually(() => first.labels).toEqual(["rbac/missing-permission", "rolecall/still-broken"]);
     expect(first.answers()).toEqual(
       only(`(${github.origin}/acme/operator/blob/${github.remote.sha("main")}/${role}#L`),
     );
     expect(first.answers()).toEqual(only("+    verbs: [get, list, watch]"));
 
     const second = await open(denial());
-    await eventually(second.answers).toEqual(only("came up earlier, in issue `#1`"));
+    await eventually(second.answers).toEqual(only("came up earlier, in [issue 1]"));
     expect(downloads()).toBe(1);
 
     const mended = github.remote.read("main", role).replace("[get, list]", "[get, list, watch]");
     github.remote.commit("main", { [role]: mended });
     await server.deliver("issue_comment", first.payload("created", { comment: first.comment("Any news?") }));
     await eventually(first.answers).toEqual(only("probably fixed in a later version"));
+    await eventually(() => first.labels).toEqual(["rbac/missing-permission", "rolecall/fixed"]);
     expect(downloads()).toBe(2);
   });
 

@@ -5,6 +5,7 @@ import { denial, QUOTA } from "../support/app/logs.js";
 import { bundle } from "../support/cli.js";
 import { exampleOperator, folderOf } from "../support/folder.js";
 import { WORKFLOW_BOT } from "../support/github/index.js";
+import { MAINTAINER } from "../support/github/pull.js";
 import { runAction } from "../support/github/runner.js";
 
 const PATCH = "+    verbs: [get, list, watch]";
@@ -32,7 +33,7 @@ test("with no checkout, an attached log in a comment gets a label and the patch"
   const comment = issue.comment(`${files.url}/user-attachments/files/1/a.log`);
 
   const { code, summary, commands } = await run("issue_comment", issue.payload("created", { comment }));
-  expect([code, commands, issue.labels]).toEqual([0, [], ["rbac/missing-permission"]]);
+  expect([code, commands, issue.labels]).toEqual([0, [], ["rbac/missing-permission", "rolecall/still-broken"]]);
   expect(issue.comments()[1]).toMatchObject({ user: WORKFLOW_BOT, body: expect.stringContaining(PATCH) });
   expect(summary).toContain(PATCH);
 });
@@ -41,7 +42,9 @@ test("a checkout saves the download, and a working directory has the config and 
   const folder = folderOf();
   folder.git("clone", "--quiet", exampleOperator().commit().dir, "operator");
   folder.remove("operator/.git");
-  folder.write({ "operator/.github/rolecall.yml": "triage: { labels: { missing-permission: area/rbac } }" });
+  folder.write({
+    "operator/.github/rolecall.yml": "triage: { labels: { missing-permission: area/rbac, still-broken: false } }",
+  });
   const { github, run } = await startWorkflow(folder);
   const issue = github.openIssue(denial());
 
@@ -80,4 +83,31 @@ test("a token that may not write fails the step with the remedy", async () => {
   const event = github.openIssue(QUOTA).payload("opened");
   const { code, commands } = await run("issues", event, { inputs: { token: "fork-token" } });
   expect([code, commands]).toEqual([1, [expect.stringContaining("`issues: write`")]]);
+});
+
+test("a manual run lists old issues, and answers them only when told to", async () => {
+  const { github, run } = await startWorkflow();
+  const issues = [github.openIssue(QUOTA), github.openIssue("An idea."), github.openIssue(denial())];
+  const event = { repository: { default_branch: "main" } };
+  const dry = await run("workflow_dispatch", event, { inputs: { "old-issues": "open" } });
+  expect([dry.code, github.writes()], dry.log).toEqual([0, []]);
+  expect(dry.summary).toMatch(
+    /Read 3 issues.*dry run.*\| 3 \| `rbac.missing-permission` .*Yes.*\| 1 \| `cluster.quota`/s,
+  );
+
+  await run("workflow_dispatch", event, { inputs: { "old-issues": "open", "dry-run": "false", "before-issue": "3" } });
+  expect(issues.map(({ labels }) => labels)).toEqual([["cluster/quota"], [], []]);
+});
+
+test("`/rolecall fix` opens a pull request for the working directory", async () => {
+  const folder = folderOf();
+  folder.git("clone", "--quiet", exampleOperator().commit().dir, "operator");
+  const { github, run } = await startWorkflow(folder.remove("operator/.git"));
+  const issue = github.openIssue(denial());
+  const event = issue.payload("created", { comment: issue.comment("/rolecall fix", MAINTAINER) });
+  const { code, log } = await run("issue_comment", event, { inputs: { "working-directory": "operator" } });
+  expect([code, github.pulls.length], log).toEqual([0, 1]);
+  expect(github.pulls[0].read("operator/charts/demo/templates/rbac.yaml")).toContain(
+    "[secrets]\n    verbs: [get, list, watch]",
+  );
 });

@@ -105,6 +105,13 @@ describe("silence", () => {
     expect(github.writes()).toEqual([]);
   });
 
+  test("on a webhook that is down, but not on a cache that never syncs", async () => {
+    const { open } = await startHandler();
+    expect((await open('failed calling webhook "a.example.com": EOF')).answers()).toEqual([]);
+    const issue = await open("failed to wait for cache caches to sync");
+    expect([issue.labels, issue.answers()]).toEqual([[], only("paste the lines before this error")]);
+  });
+
   test("on a deleted issue", async () => {
     const { answer } = await startHandler();
     expect(await answer({ number: 7 })).toBeUndefined();
@@ -210,12 +217,13 @@ describe("what is read", () => {
 });
 
 describe("an earlier issue", () => {
-  const LINK = "[issue 2](https://redirect.github.com/acme/operator/issues/2)";
+  const LINK = "[issue 2](https://redirect.github.com/acme/operator/issues/2), which was closed as not planned.";
 
   test("is the oldest with the same cause, open or closed, and is linked without a backlink", async () => {
     const { github, open, answer } = await startHandler();
     await open(denial("delete", "secrets"));
-    const first = await open(denial("list", "secrets", "ops:other-name"), { state: "closed" });
+    const first = await open(denial("list", "secrets", "ops:other-name"));
+    Object.assign(first, { state: "closed", state_reason: "not_planned" });
     await open(denial());
     const issue = await open(denial());
     expect(issue.answers()).toEqual(only(LINK));
@@ -228,10 +236,19 @@ describe("an earlier issue", () => {
     expect(issue.answers()).toEqual(only(LINK));
   });
 
-  test("is named in a code span on GitHub Enterprise", async () => {
+  test("is linked on GitHub Enterprise too", async () => {
     const { open } = await startHandler({ serverUrl: "https://git.example.com" });
     await open(denial());
-    expect((await open(denial())).answers()).toEqual(only("in issue `#1`."));
+    expect((await open(denial())).answers()).toEqual(
+      only("in [issue 1](https://git.example.com/acme/operator/issues/1), which is still open."),
+    );
+  });
+
+  test("may have been closed before Rolecall saw it, and then has no comment", async () => {
+    const { open } = await startHandler();
+    const closed = await open(denial(), { state: "closed", state_reason: "completed" });
+    expect([closed.labels, closed.answers()]).toEqual([["rbac/missing-permission"], []]);
+    expect((await open(denial())).answers()).toEqual(only("issues/1), which was closed as completed."));
   });
 
   test("is not claimed for look-alikes, nor worth failing for", async () => {

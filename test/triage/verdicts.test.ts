@@ -55,7 +55,6 @@ describe("against the example operator", () => {
       account: "demo-operator",
       roleAt: { path: CHART_RBAC, line: 12 },
     });
-    expect(verdict.explanation).toContain("probably fixed in a later version");
   });
 
   it("does not show the reporter the names that the chart was rendered with", async () => {

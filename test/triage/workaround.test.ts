@@ -25,6 +25,18 @@ describe("the stop-gap manifest", () => {
   });
 
   it.each([
+    [`failed to list *v1.Deployment: ${denial()}`, ["list", "watch"]],
+    [denial({ verb: "get", group: "coordination.k8s.io", resource: "leases" }), ["get", "create", "update"]],
+    [
+      `error retrieving resource lock a/b: ${denial({ verb: "get", group: "", resource: "configmaps" })}`,
+      ["get", "create", "update"],
+    ],
+    [denial({ verb: "get", group: "", resource: "configmaps" }), ["get"]],
+  ])("has the verbs that come next after %s", async (log, verbs) => {
+    expect((await stopGapOf(log)).rules).toMatchObject([{ verbs }]);
+  });
+
+  it.each([
     denial({ verb: "create", group: "", resource: "pods/exec" }),
     denial({ verb: "impersonate", group: "", resource: "users" }),
     denial({ verb: "create", group: "rbac.authorization.k8s.io", resource: "clusterrolebindings" }),

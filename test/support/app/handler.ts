@@ -8,8 +8,15 @@ import { startFileHost } from "./files.js";
 import { startIssueTracker } from "./github.js";
 
 /** The shared handler against the stand-in. Repositories are not analysed: a log is judged by itself. */
-export async function startHandler({ config = undefined, token = "installation-token", ...overrides } = {}) {
-  const github = await startIssueTracker(config === undefined ? {} : { files: { ".github/rolecall.yml": config } });
+export async function startHandler({
+  config = undefined,
+  source = undefined,
+  token = "installation-token",
+  ...overrides
+} = {}) {
+  const github = await startIssueTracker(
+    config === undefined ? { source } : { files: { ".github/rolecall.yml": config } },
+  );
   onTestFinished(github.close);
   const files = await startFileHost();
   const warnings = [];
@@ -32,6 +39,7 @@ export async function startHandler({ config = undefined, token = "installation-t
   const answer = ({ number }) => answerIssue({ number, defaultBranch: "main" }, setting);
   return {
     github,
+    setting,
     warnings,
     answer,
     async open(body, fields = {}) {

@@ -3,13 +3,12 @@ import { loadConfigOrDefaults } from "../../../config/load.js";
 import { isLookAlike } from "../../../logs/labels.js";
 import { installKindsIn } from "../../../logs/reporter.js";
 import type { Diagnosis } from "../../../model/diagnosis.js";
-import { InputError } from "../../../model/errors.js";
 import { isLocal } from "../../../model/location.js";
 import type { Analysis } from "../../../model/report.js";
 import { analyze } from "../../../pipeline/analyze.js";
 import { createCatalog } from "../../../rbac/catalog.js";
 import type { OtherRepos } from "../../../repo/others.js";
-import type { Repo } from "../../../repo/repo.js";
+import { bytesOrNothing, createRepo, type Repo } from "../../../repo/repo.js";
 import { allRuns } from "../verdicts/accounts.js";
 import { attributeDenial } from "../verdicts/attribution.js";
 import { refusedPermissions, useOf } from "../verdicts/refusal.js";
@@ -27,13 +26,11 @@ export function surveyOf(text: string, diagnoses: Diagnosis[], repo: Repo, analy
 /** A release is judged without published charts: theirs of that day are not known. */
 export async function standingsIn(release: Repo, question: Question, others?: OtherRepos) {
   const config = { ...loadConfigOrDefaults(release), charts: [] };
-  try {
-    const analysis = await analyze(release, config, { others: others && { ...others, charts: [], opened: new Set() } });
-    return standingsOf(question, analysis);
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  // A partial clone lacks its old large files, and in Go those are generated.
+  const load = (path: string) => (path.endsWith(".go") ? bytesOrNothing(release, path) : release.bytes(path));
+  const files = createRepo(release.files, load, release);
+  const analysis = await analyze(files, config, { others: others && { ...others, charts: [], opened: new Set() } });
+  return standingsOf(question, analysis);
 }
 
 function standingsOf({ diagnoses, kinds }: Question, analysis: Analysis): Survey["standings"] {

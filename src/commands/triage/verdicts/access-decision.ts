@@ -10,7 +10,7 @@ import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
 import { type Request, ruleAllows } from "../../../rbac/match.js";
 import { ruleOf } from "../../../rbac/permissions.js";
 import { canBeNamed, isChosen } from "./names.js";
-import { isLock, type Refusal } from "./refusal.js";
+import { isLock, type Refusal, useOf } from "./refusal.js";
 
 export interface AccessDecision {
   /** `elsewhere`: a rule allows all of it, but not where the log's request went. */
@@ -21,8 +21,9 @@ export interface AccessDecision {
   lacking: Permission[];
 }
 
-export function decideAccess(run: WorkloadNeeds, { diagnosis, permissions }: Refusal): AccessDecision {
-  const places = placesOf(run, diagnosis);
+export function decideAccess(run: WorkloadNeeds, refusal: Refusal): AccessDecision {
+  const { diagnosis, permissions } = refusal;
+  const places = placesOf(run, refusal);
   // The leader-election Role is there for the lock. It is no misplaced grant, and does not answer for an unknown namespace.
   const isForElection = ({ namespace, role }: Grant) => namespace !== undefined && isHousekeepingRole(role);
   const counts = (grant: Grant) =>
@@ -68,11 +69,14 @@ const isFor = (request: Request, { group, resource }: Permission, verb: string) 
 
 type Place = "cluster" | "unknown" | { namespace: string };
 
-/** Where the log's requests went, with the reporter's own namespace read as the workload's. */
-function placesOf({ workload }: WorkloadNeeds, { scope, namespaces, user }: Diagnosis): Place[] {
+/** Where the log's requests went, with the reporter's own namespace read as the workload's. Where it is silent, the code may tell. */
+function placesOf(run: WorkloadNeeds, { diagnosis, permissions }: Refusal): Place[] {
+  const { scope, namespaces, user } = diagnosis;
+  const inCode = scope ? undefined : useOf(run, diagnosis, permissions)?.scope;
+  if (inCode?.in === "namespaces") return inCode.names.map((namespace) => ({ namespace }));
   const own = accountOf(user)?.namespace;
   if (!namespaces || !own) return [scope === "cluster" ? "cluster" : "unknown"];
-  return namespaces.map((name) => ({ namespace: name === own ? workload.account.namespace : name }));
+  return namespaces.map((name) => ({ namespace: name === own ? run.workload.account.namespace : name }));
 }
 
 const reaches = ({ namespace }: Grant, place: Place) =>

@@ -7,10 +7,11 @@ import type { Outcome } from "../../../model/diagnosis.js";
 import type { Detection, Occurrence } from "../../../model/finding.js";
 import { type InstallKind, isDefault } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
+import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
 import { ruleNames } from "../../../rbac/match.js";
 import { resourceKey } from "../../../rbac/permissions.js";
 import { type AccessDecision, decideAccess, fitsNamespace } from "./access-decision.js";
-import { isSwitchedOn, type Refusal } from "./refusal.js";
+import { isLock, isSwitchedOn, type Refusal } from "./refusal.js";
 import { best, fitOf, workloadThatAsked } from "./reporters-install.js";
 
 /** One install's answer. `run` is in the variant that decides it. */
@@ -93,8 +94,8 @@ export function findingAt(
 }
 
 /** Where the grant is or belongs: the rule for the same resource, or else the role with the most rules. */
-export function ruleFor({ run, grant }: Answer, { permissions }: Refusal) {
-  const grants = grantsAt(run);
+export function ruleFor({ run, grant }: Answer, { diagnosis, permissions }: Refusal) {
+  const grants = grantsAt(run).filter(({ role }) => isLock(diagnosis) || !isHousekeepingRole(role));
   const near = grant ?? grants.find(({ rule }) => permissions.some((permission) => ruleNames(rule, permission)));
   const [largest] = grants.toSorted((a, b) => b.role.rules.length - a.role.rules.length);
   return near?.rule.source ?? (near ?? largest)?.role.source;

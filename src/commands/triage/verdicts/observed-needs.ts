@@ -1,5 +1,6 @@
 // Passes refusals through the checks as needs, so that a log gets the same findings and fixes as a line of Go.
 
+import { grantsAt } from "../../../access/effective-grants.js";
 import { accountOf } from "../../../logs/users.js";
 import type { CreatedRule, Need, Scope, WorkloadNeeds } from "../../../model/need.js";
 import type { Permission } from "../../../model/permission.js";
@@ -7,6 +8,8 @@ import type { Analysis } from "../../../model/report.js";
 import { detectIn } from "../../../pipeline/detect.js";
 import type { Catalog } from "../../../rbac/catalog.js";
 import { isDangerous } from "../../../rbac/danger.js";
+import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
+import { ruleNames } from "../../../rbac/match.js";
 import { isUrl, mergePermissions, resourceKey } from "../../../rbac/permissions.js";
 import { allRuns } from "./accounts.js";
 import type { Answer } from "./answers.js";
@@ -89,7 +92,15 @@ function needContextOf({ run, diagnosis, permissions }: ObservedNeed) {
   const use = useOf(run, diagnosis, permissions);
   const { namespaces = [], user } = diagnosis;
   const own = accountOf(user)?.namespace;
-  const isWide = diagnosis.scope === "cluster" || (own !== undefined && namespaces.some((name) => name !== own));
+  // A request that the leader-election Role did not cover went beyond that Role's namespace.
+  const isPastRole =
+    !diagnosis.scope &&
+    grantsAt(run).some(
+      ({ rule, role, namespace }) =>
+        namespace && permissions.some((it) => ruleNames(rule, it)) && isHousekeepingRole(role),
+    );
+  const isWide =
+    diagnosis.scope === "cluster" || isPastRole || (own !== undefined && namespaces.some((name) => name !== own));
   const fromLog: Scope =
     isWide && !permissions.some(isDangerous) ? { in: "cluster", why: "all-namespaces" } : { in: "somewhere" };
   const scope = use && use.scope.in !== "somewhere" ? use.scope : fromLog;

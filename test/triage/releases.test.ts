@@ -1,0 +1,145 @@
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { reportedVersions } from "../../src/commands/triage/releases/reported.js";
+import { traceReleases } from "../../src/commands/triage/releases/search.js";
+import { releaseLine } from "../../src/commands/triage/releases/tags.js";
+import { triage } from "../../src/index.js";
+import { formatTriage } from "../../src/report/triage.js";
+import { startIssueTracker } from "../support/app/github.js";
+import { denial } from "../support/app/logs.js";
+import { appEnvironment, spawnServer } from "../support/app/server.js";
+import { bundle } from "../support/cli.js";
+import { exampleOperator } from "../support/folder.js";
+import { runAction } from "../support/github/runner.js";
+import { repoOf } from "../support/repo.js";
+
+describe("the reporter's version", () => {
+  const installs = [{ path: "charts/kiln-operator", variants: [] }];
+  const read = (text, files = {}) => reportedVersions(text, repoOf(files), installs)[0];
+
+  it.each([
+    "Kiln v1.1.0",
+    "Kubernetes 1.30.2, Helm version: v3.1.0, operator version 1.1.0",
+    "image: ghcr.io/acme/kiln-operator:v1.1.0",
+    "helm.sh/chart: kiln-operator-1.1.0",
+    "helm install a acme/kiln-operator --version 1.1.0",
+    "### Kubernetes version\n\n1.30.2\n\n### Version\n\nv1.1.0",
+    "After upgrading from v1.0.0 to v1.1.0.",
+    "It worked in v1.0.0. We run kiln 1.1.0 now.",
+  ])("is read from %j", (text) => {
+    expect(read(text)).toEqual({ version: "1.1.0", ofChart: false });
+  });
+
+  it.each(["cert-manager v1.1.0", "k8s.io/client-go@v1.1.0/tools", "dial 10.1.1.0", "go1.1.0", "EKS version 1.1.0"])(
+    "is not %j",
+    (text) => expect(read(text)).toBeUndefined(),
+  );
+
+  it("of a chart that is numbered apart from the code is looked for among the chart's tags", () => {
+    const chart = read("chart 0.2.0", { "charts/kiln-operator/Chart.yaml": "version: 0.3.0\nappVersion: 2.0.0" });
+    const tags = ["v0.2.0", "v2.0.0", "kiln-0.3.0", "kiln-0.2.0"];
+    expect(releaseLine(tags, [chart])).toEqual({ reported: "kiln-0.2.0", releases: ["kiln-0.3.0"] });
+  });
+
+  it("is followed by the releases of its line, in order and without pre-releases", () => {
+    const tags = ["api/v1.9.0", "v1.10.0", "v1.10.0-rc.1", "v1.9.0-rc.1", "v1.9.0", "v1.8.0", "nightly"];
+    expect(releaseLine(tags, [{ version: "1.9.0-rc.1" }]).releases).toEqual(["v1.9.0", "v1.10.0"]);
+  });
+});
+
+describe("the search", () => {
+  const STANDINGS = {
+    x: { outcome: "still-missing", isAsked: true },
+    g: { outcome: "granted", isAsked: true },
+    n: { outcome: "undecided", isAsked: false },
+  };
+  /** A letter for each release from v1.0.0 on, and one for today. */
+  async function search(letters, version = undefined) {
+    const tags = [...letters.slice(0, -1)].map((_, index) => `v1.${index}.0`);
+    const standingsAt = vi.fn(async (tag) => [STANDINGS[letters[tags.indexOf(tag)]]]);
+    const survey = { standings: [STANDINGS[letters.at(-1)]], versions: version ? [{ version }] : [] };
+    const { histories } = await traceReleases(survey, { tags: async () => tags, standingsAt }, expect.unreachable);
+    return { history: histories[0], steps: standingsAt.mock.calls.length };
+  }
+
+  it.each([
+    ["xxggg", "1.0.0", { reportedIn: "v1.0.0", fixedIn: "v1.2.0" }],
+    ["xxxnn", "1.0.0", { reportedIn: "v1.0.0", fixedIn: "v1.3.0" }],
+    ["xxxxg", "1.1.0", { reportedIn: "v1.1.0", unreleased: true }],
+    ["xgggg", "1.2.0", { reportedIn: "v1.2.0", grantedIn: "v1.2.0" }],
+    ["xg?ggg", "1.0.0", { reportedIn: "v1.0.0", fixedIn: "v1.1.0" }],
+    ["x?ggg", "1.0.0", { reportedIn: "v1.0.0" }],
+    ["nnnnn", "1.0.0", { reportedIn: "v1.0.0" }],
+    ["xxggg", undefined, { grantedIn: "v1.2.0", fixedIn: "v1.2.0" }],
+    ["ggggg", undefined, { grantedIn: "v1.0.0" }],
+    ["xggxx", "1.0.0", undefined],
+  ])("through %s from %s", async (letters, version, history) => {
+    expect((await search(letters, version)).history).toEqual(history);
+  });
+
+  it("takes eight steps for 127 later releases", async () => {
+    expect(await search("x".repeat(90) + "g".repeat(39), "1.0.0")).toMatchObject({
+      history: { fixedIn: "v1.90.0" },
+      steps: 8,
+    });
+  });
+
+  it("says so when a release cannot be fetched", async () => {
+    const onFailure = vi.fn();
+    const source = { tags: async () => ["v1.0.0"], standingsAt: () => Promise.reject(new Error("502")) };
+    const trace = await traceReleases({ standings: [STANDINGS.g], versions: [] }, source, onFailure);
+    expect([trace.wasCutShort, onFailure.mock.calls.length]).toEqual([true, 1]);
+  });
+});
+
+describe("in a repository with tags", () => {
+  const REPORT = `Demo v1.0.0\n${denial()}`;
+
+  function released(
+    mend = (folder) => folder.replace("charts/demo/templates/rbac.yaml", "[get, list]", "[get, list, watch]"),
+  ) {
+    const folder = exampleOperator().remove("config").commit();
+    for (const tag of ["v1.0.0", "v1.1.0"]) folder.git("tag", "-a", "-m", tag, tag);
+    mend(folder).commit().git("tag", "v1.2.0");
+    return folder.write({ "NEWS.md": "" }).commit();
+  }
+
+  it("a request that the code no longer makes is fixed too, and gets no patch", async () => {
+    const { dir } = released((folder) =>
+      folder.write({
+        "internal/controller/cache_controller.go": folder
+          .read("internal/controller/cache_controller.go")
+          .replaceAll("corev1.Secret", "corev1.ConfigMap"),
+      }),
+    );
+    const report = await triage(REPORT, { repo: dir });
+    expect(report).toMatchObject({
+      status: "fixed",
+      patch: undefined,
+      diagnoses: [{ fixedIn: "v1.2.0", verdicts: [{ outcome: "no-longer-needed" }] }],
+    });
+    expect(formatTriage(report, "markdown")).toMatch(/^\*\*Upgrade to `v1.2.0` or later/);
+  });
+
+  it("the Action and the app name the release, and the app downloads each once", async () => {
+    const github = await startIssueTracker({ source: released().dir, enterprise: true });
+    onTestFinished(github.close);
+    const issues = [1, 2, 3].map(() => github.openIssue(REPORT));
+    const server = await spawnServer([join(bundle(), "cli.js"), "serve"], appEnvironment(github));
+    for (const issue of issues.slice(0, 2)) {
+      await server.deliver("issues", issue.payload("opened"));
+      await expect.poll(() => issue.labels, { timeout: 60_000 }).toHaveLength(2);
+    }
+    await server.stop();
+    expect(github.requests.filter(({ route }) => route.includes("codeload"))).toHaveLength(3);
+
+    const job = { eventName: "issues", event: issues[2].payload("opened"), workspace: github.temporaryFolder() };
+    await runAction(bundle(), github, job);
+    for (const issue of issues) {
+      expect([issue.answers(), issue.labels[1]]).toEqual([
+        [expect.stringContaining("Upgrade to `v1.2.0`")],
+        "rolecall/fixed",
+      ]);
+    }
+  });
+});
