@@ -76,3 +76,9 @@ test("every request of the client names the version of the API", async () => {
   await other.close();
   expect(versions).toEqual(["2022-11-28", "2022-11-28"]);
 });
+
+test("a refusal that the client swallows still fails the test, when the stand-in closes", async () => {
+  const other = await startGitHub();
+  await fetch(`${other.url}/repos/acme/operator/pulls?perPage=1`);
+  await expect(other.close()).rejects.toThrow("perPage");
+});

@@ -3,6 +3,8 @@ import { createRequire } from "node:module";
 import { Ajv } from "ajv";
 import { memoize } from "../../../src/model/memoize.js";
 
+const require = createRequire(import.meta.url);
+
 const API_VERSIONS = ["2022-11-28"];
 
 const bodies = new Ajv({ strict: false, validateFormats: false });
@@ -10,7 +12,7 @@ const bodies = new Ajv({ strict: false, validateFormats: false });
 const parameters = new Ajv({ strict: false, validateFormats: false, coerceTypes: "array" });
 
 /** Read on first use. The package's entry point would load every edition's description, hundreds of megabytes. */
-const description = () => createRequire(import.meta.url)("@octokit/openapi/generated/api.github.com.json");
+const description = () => require("@octokit/openapi/generated/api.github.com.json");
 
 /** What is wrong with a request. Paths outside the API, such as those of downloads, are not judged. */
 export function restFaults(method: string, path: string, { url, headers, body }): string[] {
