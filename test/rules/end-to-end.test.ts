@@ -82,6 +82,12 @@ const FIXTURES = {
     findings: ["warning broadened secrets list"],
     sound: { rules: [rule("get", "configmaps,secrets")] },
   },
+  "unused-grant": {
+    base: { reconcile: "r.Delete(ctx, &corev1.Pod{})", rules: [rule("delete", "pods")] },
+    broken: { rules: [rule("delete", "pods")], files: { ".github/rolecall.yml": "rules: {unused-grant: warning}" } },
+    findings: ["warning unused-grant pods delete"],
+    sound: { files: { ".github/rolecall.yml": "rules: {unused-grant: warning}" } },
+  },
 };
 
 async function findingsIn(head, base) {
