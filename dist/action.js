@@ -1,53 +1,71 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  check
-} from "./lib-commands-check.js";
-import {
-  checkFolder,
-  openGitRef
-} from "./lib-commands-check-folder.js";
+  formatPermissions
+} from "./lib-report-permissions.js";
+import "./lib-report-why.js";
 import {
   Octokit,
   paginateRest,
   restEndpointMethods
 } from "./lib-octokit-auth-token.js";
 import {
-  patchOf
-} from "./lib-fixes-draft.js";
-import "./lib-pipeline-with-policy.js";
-import "./lib-frontends-builds.js";
+  openGitRef
+} from "./lib-repo-blobs.js";
 import {
-  diffArrays
-} from "./lib-diff.js";
+  listWorkTree
+} from "./lib-repo-work-tree.js";
+import {
+  checkFolder
+} from "./lib-commands-check-folder.js";
+import {
+  LINK_MODE,
+  git,
+  gitLater,
+  trustRepositoriesIn,
+  tryGit
+} from "./lib-repo-disk.js";
+import {
+  permissionsOf
+} from "./lib-commands-permissions-audit.js";
+import "./lib-fixes-unused-trim.js";
 import {
   formatMarkdown,
   formatReport
 } from "./lib-report-coverage.js";
-import "./lib-access-assessment.js";
+import "./lib-report-permission-wording.js";
 import {
   MAX_COMMENT_BYTES,
-  addRetries,
+  answerFixRequest,
   answerIssue,
+  answerIssueFixRequest,
   createOnce,
   downloadHosts,
+  findLinks,
   isForbidden,
   isOwn,
   keepStickyComment,
   lineLinks,
   ownLogin,
+  prepareClient,
+  rateLimitDelay,
+  readFixRequest,
   readIssueEvent,
+  readIssueFixRequest,
   readMarker,
+  releasesOnGitHub,
+  replyTo,
   statusOf,
   withMarker,
   withoutMarker
-} from "./lib-github-failure.js";
+} from "./lib-commands-triage-releases-hosted.js";
 import {
   formatTriage
-} from "./lib-report-triage-markdown.js";
+} from "./lib-report-triage-answers.js";
 import {
-  pLimit
-} from "./lib-model-keyed-limiter.js";
+  patchFromRoot
+} from "./lib-repo-patch.js";
+import "./lib-report-paste-block.js";
 import {
   footer,
   fullFinding,
@@ -59,11 +77,14 @@ import {
 import {
   clip,
   fence,
+  namingLine,
+  tableRow,
   terminalLine,
+  terminalProse,
   terminalText
 } from "./lib-report-escape.js";
-import "./lib-lru-cache.js";
 import {
+  counted,
   describeGap,
   describeGaps,
   findingMessage,
@@ -74,39 +95,71 @@ import {
 } from "./lib-report-wording.js";
 import {
   createJudge,
-  openTarball,
+  judgeRelease,
   readIssue
 } from "./lib-commands-triage-issue.js";
+import "./lib-logs-unpack.js";
 import "./lib-commands-triage.js";
-import "./lib-logs-decode.js";
+import "./lib-commands-triage-verdicts-binding.js";
+import "./lib-commands-triage-verdicts-names.js";
+import {
+  check
+} from "./lib-commands-check.js";
+import "./lib-pipeline-with-policy.js";
 import "./lib-logs-pattern.js";
-import "./lib-tar.js";
+import "./lib-compare-atoms.js";
+import "./lib-fixes-draft.js";
+import "./lib-access-usage-accounts.js";
+import {
+  patchOf
+} from "./lib-fixes-generated-generator.js";
+import "./lib-config-names.js";
+import "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-repo-conventions.js";
 import "./lib-logs-limits.js";
-import "./lib-rbac-danger.js";
-import "./lib-logs-redact.js";
+import "./lib-access-assessment.js";
+import "./lib-access-required-access.js";
+import {
+  openTarball
+} from "./lib-repo-tarball.js";
+import {
+  traceReleases
+} from "./lib-commands-triage-releases-search.js";
 import "./lib-logs-labels.js";
+import {
+  repoFromEntries
+} from "./lib-repo-entries.js";
+import "./lib-repo-limits.js";
+import {
+  pLimit
+} from "./lib-model-keyed-limiter.js";
+import {
+  diffArrays
+} from "./lib-diff.js";
+import {
+  createRepo
+} from "./lib-repo-repo.js";
+import "./lib-rules-shared-wording.js";
+import "./lib-lru-cache.js";
+import "./lib-rbac-kind-table.js";
+import {
+  memoize
+} from "./lib-model-memoize.js";
 import "./lib-frontends-go-language-syntax-grammar.js";
 import {
   outcomeOf,
   shortfalls
 } from "./lib-commands-check-outcome.js";
 import {
+  isLocal
+} from "./lib-model-location.js";
+import {
   EVIDENCE
+} from "./lib-model-coverage.js";
+import {
+  cached
 } from "./lib-model-collections.js";
-import {
-  LINK_MODE,
-  listWorkTree,
-  openWorkTree,
-  tryGit
-} from "./lib-repo-disk.js";
-import {
-  repoFromEntries
-} from "./lib-repo-entries.js";
-import {
-  createRepo
-} from "./lib-repo-repo.js";
-import "./lib-repo-limits.js";
 import {
   ZodError,
   _enum,
@@ -115,6 +168,8 @@ import {
   int,
   json,
   literal,
+  loadConfigOrDefaults,
+  looseObject,
   number,
   object,
   parseConfig,
@@ -122,13 +177,21 @@ import {
   record,
   string
 } from "./lib-config-load.js";
+import "./lib-model-decode.js";
+import "./lib-yaml.js";
+import "./lib-model-diagnosis.js";
 import {
-  RULE_IDS
-} from "./lib-model-finding.js";
+  readerOf
+} from "./lib-repo-others.js";
+import "./lib-fastest-levenshtein.js";
 import {
   code,
   codeList
 } from "./lib-model-install.js";
+import {
+  RULE_IDS,
+  idsOf
+} from "./lib-model-finding.js";
 import {
   InputError,
   messageOf
@@ -20072,202 +20135,58 @@ var require_lib = __commonJS({
   }
 });
 
+// src/github/issues/backlog.ts
+import { setTimeout as setTimeout2 } from "node:timers/promises";
+var RESERVE = 100;
+var MAX_WRITES = 450;
+var MS_PER_WRITE = 1e3;
+async function answerBacklog(backlog, setting) {
+  const { state, before = Infinity, defaultBranch } = backlog;
+  const { octokit, name, sleep = setTimeout2 } = setting.repository;
+  let remaining = Infinity;
+  let writes = 0;
+  octokit.hook.after("request", ({ headers }, { method }) => {
+    remaining = Number(headers["x-ratelimit-remaining"] ?? remaining);
+    if (method !== "GET") writes++;
+  });
+  const result = { read: 0, found: [], failed: [] };
+  const query = { ...name, state, sort: "created", direction: "desc", per_page: 100 };
+  let paused = 0;
+  for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query)) {
+    for (const { number: number2, title, body, comments, pull_request } of data) {
+      if (pull_request || number2 >= before) continue;
+      const stopped = { resumeBefore: number2 + 1 };
+      if (remaining < RESERVE || writes >= MAX_WRITES) return { ...result, ...stopped };
+      try {
+        if (comments > 0 || await mayHoldRefusal([title, body ?? ""], setting)) {
+          await sleep((writes - paused) * MS_PER_WRITE);
+          paused = writes;
+          const handled = await answerIssue({ number: number2, defaultBranch }, setting);
+          if (handled && isWorthListing(handled)) result.found.push({ number: number2, handled });
+        }
+        result.read++;
+      } catch (error2) {
+        if (rateLimitDelay(error2) !== void 0) return { ...result, ...stopped };
+        if (isForbidden(error2)) throw error2;
+        result.failed.push({ number: number2, why: messageOf(error2) });
+      }
+    }
+  }
+  return result;
+}
+async function mayHoldRefusal(texts2, { examiner, hosts }) {
+  if (findLinks(texts2, hosts).length > 0) return true;
+  const { report: report2 } = await examiner.read({ texts: texts2, attachments: [] });
+  return report2.diagnoses.length + report2.hints.length > 0;
+}
+var isWorthListing = ({ report: report2, comments, labels }) => comments || report2.diagnoses.length + labels.remove.length > 0;
+
+// src/action/issue.ts
+import { readFileSync as readFileSync3 } from "node:fs";
+
 // src/action/checkout.ts
-import { execFile } from "node:child_process";
-import { posix, relative, resolve, sep } from "node:path";
-
-// src/action/omitted.ts
-var MAX_DOWNLOADS = 300;
-var PARALLEL_DOWNLOADS = 8;
-async function withOmitted(archive, origin) {
-  const { own, foreign } = listWorkTree(origin.dir);
-  const onDisk = repoFromEntries(new Map([...foreign, ...own]));
-  const omitted = usesExportIgnore(archive, origin.dir) ? await listOmitted(archive, origin) : [];
-  const differing = omitted.filter(({ path: path2, sha: sha2 }) => onDisk.blobId(path2) !== sha2);
-  const downloaded = await download(differing, origin.github);
-  const paths = [...archive.files, ...omitted.map(({ path: path2 }) => path2), ...repoFromEntries(foreign).files];
-  return createRepo(paths, (path2) => archive.bytes(path2) ?? downloaded.get(path2) ?? onDisk.bytes(path2), {
-    realPath: archive.realPath
-  });
-}
-function usesExportIgnore(archive, dir) {
-  const saysSo = (path2) => path2.endsWith(".gitattributes") && archive.read(path2)?.includes("export-ignore");
-  const search = ["grep", "--files-with-matches", "export-ignore", "HEAD", "--", ":/*.gitattributes"];
-  return archive.files.some(saysSo) || tryGit(dir, search) !== void 0;
-}
-async function listOmitted(archive, { github, sha: sha2, prefix }) {
-  const { data } = await github.octokit.rest.git.getTree({ ...github.name, tree_sha: sha2, recursive: "true" });
-  if (data.truncated) throw new InputError("it has too many files to tell which ones `export-ignore` leaves out");
-  return data.tree.filter(({ type, mode, path: path2 }) => type === "blob" && mode !== LINK_MODE && path2.startsWith(prefix)).map(({ path: path2, sha: sha3 }) => ({ path: path2.slice(prefix.length), sha: sha3 })).filter(({ path: path2 }) => !archive.has(path2));
-}
-async function download(files, { octokit, name }) {
-  if (files.length > MAX_DOWNLOADS) throw new InputError(`\`export-ignore\` leaves out ${files.length} changed files`);
-  const contents = await pLimit(PARALLEL_DOWNLOADS).map(files, async ({ path: path2, sha: sha2 }) => {
-    const { data } = await octokit.rest.git.getBlob({ ...name, file_sha: sha2 });
-    return [path2, Buffer.from(data.content, "base64")];
-  });
-  return new Map(contents);
-}
-
-// src/action/checkout.ts
-var FETCH_TIMEOUT_MS = 12e4;
-var Checkout = class {
-  constructor(workflow, directory) {
-    this.workflow = workflow;
-    this.dir = resolve(workflow.workspace, directory);
-    const fromWorkspace = relative(workflow.workspace, this.dir).replaceAll(sep, "/");
-    this.prefix = this.ask("rev-parse", "--show-prefix") ?? (fromWorkspace && `${fromWorkspace}/`);
-    this.sha = this.ask("rev-parse", "--verify", "HEAD") ?? workflow.sha;
-  }
-  workflow;
-  /** The folder to check. */
-  dir;
-  /** The same folder from the repository's root: empty, or ending in a slash. */
-  prefix;
-  sha;
-  canFetch = true;
-  /** Undefined for a checkout of plain files, which a runner without git makes. */
-  parents() {
-    const header = this.ask("cat-file", "commit", "HEAD")?.split("\n\n")[0];
-    return header === void 0 ? void 0 : header.match(/(?<=^parent )\w+/gm) ?? [];
-  }
-  async parentsFromApi() {
-    if (!this.sha) return [];
-    const { octokit, name } = await this.workflow.github();
-    const { data } = await octokit.rest.repos.getCommit({ ...name, ref: this.sha });
-    return data.parents.map(({ sha: sha2 }) => sha2);
-  }
-  /** Undefined when neither git nor the API can tell. */
-  async mergeBase(base, head) {
-    const local = this.ask("merge-base", "--", base, head);
-    if (local) return local;
-    try {
-      const { octokit, name } = await this.workflow.github();
-      const query = { ...name, basehead: `${base}...${head}`, per_page: 1 };
-      return (await octokit.rest.repos.compareCommitsWithBasehead(query)).data.merge_base_commit.sha;
-    } catch {
-      return void 0;
-    }
-  }
-  /** Whether git has the commit, after fetching it if need be. */
-  async obtain(sha2) {
-    if (this.canFetch && !this.holds(sha2)) this.canFetch = await this.fetch(sha2);
-    return this.holds(sha2);
-  }
-  /** The folder's files at a commit. */
-  async open(sha2) {
-    if (await this.obtain(sha2)) return openGitRef(this.dir, sha2);
-    try {
-      const archive = this.folderOf(await this.download(sha2));
-      if (this.parents() === void 0) return archive;
-      return await withOmitted(archive, {
-        github: await this.workflow.github(),
-        sha: sha2,
-        dir: this.dir,
-        prefix: this.prefix
-      });
-    } catch (error2) {
-      const attempts = "it is not in the checkout, `git fetch` did not bring it, and nor did the API";
-      throw new InputError(`The commit ${code(sha2)} could not be read: ${attempts} (${messageOf(error2)}).`);
-    }
-  }
-  ask(...args) {
-    return tryGit(this.dir, args)?.toString().replace(/\n$/, "");
-  }
-  holds(sha2) {
-    return this.ask("cat-file", "-e", `${sha2}^{commit}`) !== void 0;
-  }
-  /** Git gets no token from here. With `persist-credentials: false` a private repository refuses, and the API is next. */
-  async fetch(sha2) {
-    const depth = this.ask("rev-parse", "--is-shallow-repository") === "true" ? ["--depth=1"] : [];
-    const args = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "origin", sha2];
-    const options = { cwd: this.dir, env: { ...process.env, GIT_TERMINAL_PROMPT: "0" }, timeout: FETCH_TIMEOUT_MS };
-    return new Promise((done) => execFile("git", args, options, (error2) => done(!error2)));
-  }
-  async download(ref) {
-    const { octokit, name } = await this.workflow.github();
-    const request = { parseSuccessResponseBody: false };
-    const { data } = await octokit.rest.repos.downloadTarballArchive({ ...name, ref, request });
-    return openTarball(data);
-  }
-  folderOf(repo) {
-    const paths = repo.files.filter((path2) => path2.startsWith(this.prefix)).map((path2) => path2.slice(this.prefix.length));
-    const realPath = (path2) => posix.relative(`/${this.prefix}`, `/${repo.realPath(this.prefix + path2)}`);
-    return createRepo(paths, (path2) => repo.bytes(this.prefix + path2), { realPath });
-  }
-};
-
-// src/action/comparison.ts
-async function chooseComparison(workflow, checkout) {
-  const { pull_request, merge_group, before, number: number2, repository: repository2 } = workflow.event;
-  if (pull_request) {
-    const pull = { number: pull_request.number ?? number2 ?? 0, commit: pull_request.head.sha };
-    return comparePull(workflow, checkout, pull, pull_request.base?.sha);
-  }
-  if (merge_group) return { base: merge_group.base_sha };
-  if (!before || !checkout.sha) return {};
-  if (!/^0+$/.test(before)) return { base: before };
-  const trunk = repository2?.default_branch;
-  const base = trunk && await checkout.mergeBase(trunk, checkout.sha);
-  return base && base !== checkout.sha ? { base } : {};
-}
-async function comparePull({ eventName, sha: defaultSha }, checkout, pull, baseSha) {
-  const isHead = checkout.sha === pull.commit;
-  const parents = checkout.parents() ?? (isHead ? [] : await checkout.parentsFromApi());
-  const isTarget = eventName === "pull_request_target";
-  const isTestMerge = parents[1] === pull.commit || !isTarget && checkout.sha === defaultSha;
-  if (!isHead && parents.length === 2 && isTestMerge) return { base: parents[0], pull: { ...pull, merged: true } };
-  const head = !isHead && (isTarget || checkout.sha === baseSha) ? pull.commit : void 0;
-  const target = baseSha ?? parents[0];
-  if (!target) throw new InputError("The event names no base commit, and the checkout has no parent.");
-  const isParent = !head && parents.includes(target);
-  const base = isParent ? target : await checkout.mergeBase(target, pull.commit) ?? target;
-  return { head, base, pull: { ...pull, merged: false } };
-}
-
-// src/action/moved-changes.ts
-function movedChanges({ permissionDiff }, move) {
-  return permissionDiff?.map((diff) => ({
-    ...diff,
-    granted: diff.granted.map(({ neededAt, cachedAt, ...change2 }) => ({
-      ...change2,
-      neededAt: neededAt && move(neededAt),
-      cachedAt: cachedAt && move(cachedAt)
-    }))
-  }));
-}
-
-// src/action/from-root.ts
-function reportFromRoot(report2, prefix) {
-  if (prefix === "") return report2;
-  const moved = (at) => ({ ...at, path: prefix + at.path });
-  const patch = (text2) => text2.replace(/^(--- "?a|\+\+\+ "?b)\//gm, (header) => header + prefix);
-  const finding2 = ({ fix: fix2, ...rest }) => ({
-    ...rest,
-    evidence: rest.evidence.map(moved),
-    fix: fix2 && {
-      ...fix2,
-      patch: patch(fix2.patch),
-      edits: fix2.edits.map(moved),
-      editAt: fix2.editAt && moved(fix2.editAt)
-    }
-  });
-  return {
-    ...report2,
-    findings: report2.findings.map(finding2),
-    notChecked: report2.notChecked.map((gap) => ({ ...gap, at: gap.at && moved(gap.at) })),
-    ignores: report2.ignores.map((ignore) => ({ ...ignore, at: moved(ignore.at) })),
-    permissionDiff: movedChanges(report2, moved),
-    patch: report2.patch && patch(report2.patch)
-  };
-}
-function repoFromRoot(repo, prefix) {
-  const paths = repo.files.map((path2) => prefix + path2);
-  const inner = (path2) => path2.slice(prefix.length);
-  return createRepo(paths, (path2) => repo.bytes(inner(path2)), {
-    realPath: (path2) => prefix + repo.realPath(inner(path2))
-  });
-}
+import { existsSync as existsSync2 } from "node:fs";
+import { join, posix, relative, resolve, sep } from "node:path";
 
 // src/action/log.ts
 import { appendFileSync as appendFileSync2 } from "node:fs";
@@ -20790,7 +20709,7 @@ function annotate(report2) {
   const { current } = sortFindings(report2);
   for (const [severity, print] of Object.entries({ error, warning })) {
     for (const finding2 of current.filter((other) => other.severity === severity).slice(0, MAX_ANNOTATIONS)) {
-      const [at] = finding2.evidence;
+      const at = finding2.evidence.find(isLocal);
       const message = terminalLine(clip(findingMessage(finding2), MAX_ANNOTATION_LENGTH));
       print(message, {
         title: `Rolecall: ${finding2.rule}`,
@@ -20805,7 +20724,7 @@ function annotateCoverage(report2) {
   const isBlind = report2.installs.length > 0 && report2.workloads.every(({ coverage }) => coverage === "none");
   if (!isBlind && lost.length === 0) return;
   const lead = isBlind ? "No workload's code could be read." : "This change makes Rolecall see less.";
-  const at = lost[0]?.at;
+  const at = lost.flatMap((gap) => gap.at ?? []).find(isLocal);
   const message = [lead, ...describeGaps(isBlind ? report2.notChecked : lost)].join("\n");
   warning(terminalText(clip(message, MAX_ANNOTATION_LENGTH)), {
     title: "Rolecall: not checked",
@@ -20819,461 +20738,214 @@ function addToJobSummary(markdown) {
   if (file) appendFileSync2(file, markdown);
 }
 
-// src/action/outputs.ts
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-function setOutputs(report2, review2) {
-  const folder = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "rolecall-"));
-  const saved = (name, content) => {
-    if (!content) return "";
-    writeFileSync(join(folder, name), content);
-    return join(folder, name);
-  };
-  const { current, fixed } = sortFindings(report2);
-  const outputs = {
-    errors: current.filter(({ severity }) => severity === "error").length,
-    warnings: current.filter(({ severity }) => severity === "warning").length,
-    fixed: fixed.length,
-    "not-checked": report2.notChecked.length,
-    "json-file": saved("rolecall.json", formatReport(report2, "json")),
-    // Uploading an empty result would close every alert.
-    "sarif-file": report2.skipped ? "" : saved("rolecall.sarif", formatReport(report2, "sarif")),
-    "patch-file": saved("rolecall.patch", report2.patch),
-    "saved-report": saved("rolecall-review.json", review2 && JSON.stringify(review2))
-  };
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
-}
-
-// src/github/placement.ts
-var MAX_SUGGESTION_LENGTH = 12e3;
-function placeFindings(findings, diff, head) {
-  const taken = [];
-  const offered = /* @__PURE__ */ new Set();
-  return findings.map(({ id, fix: fix2, evidence }) => {
-    const suggestions = [];
-    const outside = [];
-    const edits = fix2?.verified ? fix2.edits.map((edit) => ({ ...edit, path: head.realPath(edit.path) })) : [];
-    for (const edit of inReadingOrder(edits)) {
-      const fits = offered.has(keyOf(edit)) ? [] : candidates(edit, diff);
-      const suggestion = fits.find((candidate) => !taken.some((other) => overlap(candidate, other)));
-      if (suggestion) {
-        suggestions.push(suggestion);
-        taken.push(suggestion);
-        offered.add(keyOf(edit));
-      } else outside.push(edit);
-    }
-    if (suggestions.length > 0 && outside.length === 0) return { finding: id, suggestions };
-    const shown = evidence.filter(({ path: path2, line: line2 }) => diff.get(path2)?.has(line2));
-    const at = shown.find(({ path: path2, line: line2 }) => diff.get(path2)?.get(line2)?.added) ?? shown[0];
-    return {
-      finding: id,
-      suggestions,
-      rest: suggestions.length > 0 ? patchOf(head, outside) : void 0,
-      remark: at && { path: at.path, first: at.line, last: at.line }
-    };
+// src/action/omitted.ts
+var MAX_DOWNLOADS = 300;
+var PARALLEL_DOWNLOADS = 8;
+async function withOmitted(archive, origin) {
+  const { own, foreign } = listWorkTree(origin.dir);
+  const onDisk = repoFromEntries(new Map([...foreign, ...own]));
+  const omitted = usesExportIgnore(archive, origin.dir) ? await listOmitted(archive, origin) : [];
+  const differing = omitted.filter(({ path: path2, sha: sha2 }) => onDisk.blobId(path2) !== sha2);
+  const downloaded = await download(differing, origin.github);
+  const paths = [...archive.files, ...omitted.map(({ path: path2 }) => path2), ...repoFromEntries(foreign).files];
+  return createRepo(paths, (path2) => archive.bytes(path2) ?? downloaded.get(path2) ?? onDisk.bytes(path2), {
+    realPath: archive.realPath
   });
 }
-var keyOf = ({ path: path2, line: line2, remove, insert }) => JSON.stringify([path2, line2, remove, insert]);
-function inReadingOrder(edits) {
-  const distinct = new Map(edits.map((edit) => [keyOf(edit), edit]));
-  return [...distinct.values()].sort((a, b) => a.path.localeCompare(b.path, "en") || a.line - b.line);
+function usesExportIgnore(archive, dir) {
+  const saysSo = (path2) => path2.endsWith(".gitattributes") && archive.read(path2)?.includes("export-ignore");
+  const search = ["grep", "--files-with-matches", "export-ignore", "HEAD", "--", ":/*.gitattributes"];
+  return archive.files.some(saysSo) || tryGit(dir, search) !== void 0;
 }
-function overlap(a, b) {
-  return a.path === b.path && a.first <= b.last && b.first <= a.last;
+async function listOmitted(archive, { github, sha: sha2, prefix }) {
+  const { data } = await github.octokit.rest.git.getTree({ ...github.name, tree_sha: sha2, recursive: "true" });
+  if (data.truncated) throw new InputError("it has too many files to tell which ones `export-ignore` leaves out");
+  return data.tree.filter(({ type, mode, path: path2 }) => type === "blob" && mode !== LINK_MODE && path2.startsWith(prefix)).map(({ path: path2, sha: sha3 }) => ({ path: path2.slice(prefix.length), sha: sha3 })).filter(({ path: path2 }) => !archive.has(path2));
 }
-function candidates({ path: path2, line: line2, remove, insert }, diff) {
-  const shown = (number2) => diff.get(path2)?.get(number2);
-  if (insert.join("\n").length > MAX_SUGGESTION_LENGTH) return [];
-  if (remove > 0) {
-    const last = line2 + remove - 1;
-    return shown(line2) && shown(line2)?.run === shown(last)?.run ? [{ path: path2, first: line2, last, lines: insert }] : [];
-  }
-  const [above, below] = [shown(line2 - 1), shown(line2)];
-  const options = [
-    above && { path: path2, first: line2 - 1, last: line2 - 1, lines: [above.text, ...insert] },
-    below && { path: path2, first: line2, last: line2, lines: [...insert, below.text] }
-  ].filter((option) => option !== void 0);
-  return below?.added && !above?.added ? options.reverse() : options;
+async function download(files, { octokit, name }) {
+  if (files.length > MAX_DOWNLOADS) throw new InputError(`\`export-ignore\` leaves out ${files.length} changed files`);
+  const contents = await pLimit(PARALLEL_DOWNLOADS).map(files, async ({ path: path2, sha: sha2 }) => {
+    const { data } = await octokit.rest.git.getBlob({ ...name, file_sha: sha2 });
+    return [path2, Buffer.from(data.content, "base64")];
+  });
+  return new Map(contents);
 }
 
-// src/github/publish.ts
-import { createHash } from "node:crypto";
-
-// src/github/life-cycle.ts
-var MAX_INLINE_COMMENTS = 20;
-var isTouched = (thread) => thread.answered || thread.resolved;
-var hasSuggestion = (thread) => /^`{3,}suggestion\r?$/m.test(thread.text);
-var MATCHES = [
-  ({ path: path2, first, last, suggestion }, thread) => path2 === thread.path && first === thread.lines?.first && last === thread.lines.last && !!suggestion === hasSuggestion(thread),
-  ({ path: path2, suggestion }, thread) => suggestion ? path2 === thread.path && !!thread.lines && thread.text.includes(suggestion) : !hasSuggestion(thread),
-  ({ path: path2 }, thread) => path2 === thread.path && isTouched(thread)
-];
-function planComments(wanted, threads, report2) {
-  const matched = match(
-    wanted.flat(),
-    threads.filter(({ state }) => !state.closed)
-  );
-  const plan = { create: [], update: [], close: [], inPlace: /* @__PURE__ */ new Set() };
-  let room = MAX_INLINE_COMMENTS - matched.size;
-  for (const drafts of wanted) {
-    const missing = drafts.filter((draft) => !matched.has(draft));
-    if (missing.length <= room) {
-      plan.create.push(...missing);
-      room -= missing.length;
-    }
-    const [lead] = drafts;
-    if (lead && drafts.every((draft) => shows(matched.get(draft), draft))) plan.inPlace.add(lead.finding.id);
+// src/action/checkout.ts
+var FETCH_TIMEOUT_MS = 12e4;
+var Checkout = class {
+  constructor(workflow, directory) {
+    this.workflow = workflow;
+    this.dir = resolve(workflow.workspace, directory);
+    if (existsSync2(workflow.workspace)) trustRepositoriesIn(workflow.workspace);
+    this.prefix = this.findPrefix();
+    this.sha = this.ask("rev-parse", "--verify", "HEAD") ?? workflow.sha;
   }
-  for (const [draft, thread] of matched) {
-    if (!isTouched(thread) && thread.text !== draft.text) plan.update.push({ thread, draft });
+  workflow;
+  /** The folder to check. */
+  dir;
+  /** The same folder from the repository's root: empty, or ending in a slash. */
+  prefix;
+  sha;
+  canFetch = true;
+  /** Undefined for a checkout of plain files, which a runner without git makes. */
+  parents() {
+    const header = this.ask("cat-file", "commit", "HEAD")?.split("\n\n")[0];
+    return header === void 0 ? void 0 : header.match(/(?<=^parent )\w+/gm) ?? [];
   }
-  const kept = new Set(matched.values());
-  for (const thread of threads) {
-    const closing2 = kept.has(thread) || isTouched(thread) ? void 0 : closingOf(thread, report2);
-    if (closing2 && closing2 !== thread.state.closed) plan.close.push({ thread, closing: closing2 });
+  async parentsFromApi() {
+    if (!this.sha) return [];
+    const { octokit, name } = await this.workflow.github();
+    const { data } = await octokit.rest.repos.getCommit({ ...name, ref: this.sha });
+    return data.parents.map(({ sha: sha2 }) => sha2);
   }
-  return plan;
-}
-function match(drafts, threads) {
-  const matched = /* @__PURE__ */ new Map();
-  const free = new Set(threads);
-  for (const matches of MATCHES) {
-    for (const draft of drafts.filter((candidate) => !matched.has(candidate))) {
-      const thread = [...free].find((other) => other.state.finding === draft.finding.id && matches(draft, other));
-      if (!thread) continue;
-      matched.set(draft, thread);
-      free.delete(thread);
+  /** Undefined when neither git nor the API can tell. */
+  async mergeBase(base, head) {
+    const local = this.ask("merge-base", "--", base, head);
+    if (local) return local;
+    try {
+      const { octokit, name } = await this.workflow.github();
+      const query = { ...name, basehead: `${base}...${head}`, per_page: 1 };
+      return (await octokit.rest.repos.compareCommitsWithBasehead(query)).data.merge_base_commit.sha;
+    } catch {
+      return void 0;
     }
   }
-  return matched;
-}
-function shows(thread, draft) {
-  if (!thread?.lines || thread.resolved) return false;
-  return !thread.answered || thread.text.split("\n")[0] === draft.text.split("\n")[0];
-}
-function closingOf({ state, text: text2 }, report2) {
-  const finding2 = report2.findings.find(({ id }) => id === state.finding);
-  if (finding2) return finding2.status === "fixed" ? "fixed" : "superseded";
-  const lost = state.installs.filter((path2) => !report2.installs.some((install) => install.path === path2));
-  const isBlind = report2.notChecked.some(
-    (gap) => gap.new && gap.cause === "broken" || lost.some((path2) => gap.what.includes(path2))
-  );
-  if (isBlind) return void 0;
-  const isIgnored = report2.ignores.some(({ hides }) => hides.some((title) => text2.includes(sentence(title))));
-  return isIgnored || report2.notChecked.some((gap) => gap.new) ? "withdrawn" : "fixed";
-}
-
-// src/github/review-comments.ts
-function draftComments(finding2, placement, linkTo) {
-  const { suggestions, rest, remark } = placement;
-  const drafts = suggestions.map(({ lines, ...anchor2 }, index) => {
-    const suggestion = fence(lines.map((line2) => `${line2}
-`).join(""), "suggestion");
-    const opening = index === 0 ? statement(finding2) : headline(finding2);
-    const blocks = [opening, suggestion, sentence(advice(finding2, placement, index)), footer(finding2, linkTo)];
-    return { ...anchor2, finding: finding2, suggestion, text: blocks.join("\n\n") };
-  });
-  if (!remark) return drafts;
-  return [...drafts, { ...remark, finding: finding2, text: rest ? restOfFix(finding2, rest) : fullFinding(finding2, linkTo) }];
-}
-function advice(finding2, { suggestions, rest, remark }, index) {
-  const { fix: fix2 } = finding2;
-  const count2 = suggestions.length;
-  const sentences = [
-    count2 > 1 && `Suggestion ${index + 1} of ${count2}${rest ? "" : ": apply them together"}.`,
-    rest && `This is only part of the fix: the rest is a patch ${remark ? "on the line that needs it" : "in Rolecall's summary"}.`,
-    fix2 && index === 0 && fixProof(finding2, fix2),
-    fix2 && index === count2 - 1 && regeneration(fix2)
-  ];
-  return sentences.filter(Boolean).join(" ");
-}
-function closedText({ state, text: text2 }, closing2, commit) {
-  const lines = text2.trim().split(/\r?\n/);
-  const struckHeadline = state.closed ? lines.at(-1) : `~~${lines[0]}~~`;
-  const since = `as of ${commit.slice(0, 7)}.`;
-  const notices = {
-    fixed: `\u2705 **Fixed** ${since}`,
-    withdrawn: `**No longer reported** ${since}`,
-    superseded: `**No longer applies here** ${since} Rolecall's summary has what is left of this finding.`
-  };
-  return `${notices[closing2]}
-
-${struckHeadline}`;
-}
-
-// src/github/threads.ts
-var KIND = "finding";
-var closing = _enum(["fixed", "withdrawn", "superseded"]);
-var threadState = object({
-  /** The job that wrote it. */
-  key: string(),
-  finding: string(),
-  installs: array(string()),
-  closed: closing.optional()
-});
-function threadBody(state, text2) {
-  return withMarker(KIND, state, text2);
-}
-async function fetchThreads(repository2, pull, key) {
-  const { octokit, name } = repository2;
-  const query = { ...name, pull_number: pull, per_page: 100 };
-  const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, query);
-  const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
-  const threads = comments.flatMap(({ id, body, path: path2, line: line2, start_line, in_reply_to_id, user }) => {
-    const state = readMarker(body, KIND, threadState);
-    if (state?.key !== key || state.closed === "fixed" || in_reply_to_id || !isOwn(repository2, { user })) return [];
-    const lines = line2 ? { first: start_line ?? line2, last: line2 } : void 0;
-    return [{ id, state, text: withoutMarker(body), path: path2, lines, answered: answered.has(id) }];
-  });
-  const resolved = threads.length > 0 ? await fetchResolvedIds(repository2, pull) : /* @__PURE__ */ new Set();
-  return threads.map((thread) => ({ ...thread, resolved: resolved.has(thread.id) }));
-}
-var THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) {
-      reviewThreads(first: 100, after: $cursor) {
-        nodes { isResolved comments(first: 1) { nodes { databaseId } } }
-        pageInfo { hasNextPage endCursor }
-      }
+  /** Whether git has the commit, after fetching it if need be. */
+  async obtain(sha2) {
+    if (this.canFetch && !this.holds(sha2)) this.canFetch = await this.fetch(sha2);
+    return this.holds(sha2);
+  }
+  /** Whether any workflow differs from that of a commit. True when git cannot tell. */
+  async changesWorkflows(since) {
+    if (!await this.obtain(since)) return true;
+    return this.ask("diff-tree", "-r", "--name-only", since, "HEAD", "--", ":/.github/workflows") !== "";
+  }
+  /** The folder's files at a commit. */
+  async open(sha2) {
+    if (await this.obtain(sha2)) return openGitRef(this.dir, sha2);
+    try {
+      const archive = this.folderOf(await this.download(sha2));
+      if (this.parents() === void 0) return archive;
+      return await withOmitted(archive, {
+        github: await this.workflow.github(),
+        sha: sha2,
+        dir: this.dir,
+        prefix: this.prefix
+      });
+    } catch (error2) {
+      const attempts = "it is not in the checkout, `git fetch` did not bring it, and nor did the API";
+      throw new InputError(`The commit ${code(sha2)} could not be read: ${attempts} (${messageOf(error2)}).`);
     }
   }
-}`;
-async function fetchResolvedIds({ octokit, name }, number2) {
-  const ids = /* @__PURE__ */ new Set();
-  let page;
-  try {
-    do {
-      const variables = { ...name, number: number2, cursor: page?.pageInfo.endCursor };
-      page = (await octokit.graphql(THREADS_QUERY, variables)).repository.pullRequest.reviewThreads;
-      for (const { isResolved, comments } of page.nodes) if (isResolved) ids.add(comments.nodes[0]?.databaseId);
-    } while (page.pageInfo.hasNextPage);
-  } catch {
+  findPrefix() {
+    try {
+      return git(this.dir, ["rev-parse", "--show-prefix"]).toString().replace(/\n$/, "");
+    } catch (error2) {
+      const { workspace } = this.workflow;
+      const steps = relative(workspace, this.dir).split(sep).filter(Boolean);
+      const folders = [workspace, ...steps.map((_, index) => join(workspace, ...steps.slice(0, index + 1)))];
+      const holding = (name) => folders.findIndex((folder) => existsSync2(join(folder, name)));
+      const root = [holding(".git"), holding(".github")].find((index) => index >= 0) ?? 0;
+      if (holding(".git") >= 0 && existsSync2(this.dir))
+        warn(`Commits are read through the API, because ${messageOf(error2)}`);
+      return steps.slice(root).map((step) => `${step}/`).join("");
+    }
   }
-  return ids;
-}
+  ask(...args) {
+    return tryGit(this.dir, args)?.toString().replace(/\n$/, "");
+  }
+  holds(sha2) {
+    return this.ask("cat-file", "-e", `${sha2}^{commit}`) !== void 0;
+  }
+  /** Git gets no token from here. With `persist-credentials: false` a private repository refuses, and the API is next. */
+  async fetch(sha2) {
+    const depth = this.ask("rev-parse", "--is-shallow-repository") === "true" ? ["--depth=1"] : [];
+    const args = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "origin", sha2];
+    return await gitLater(this.dir, args, FETCH_TIMEOUT_MS) !== void 0;
+  }
+  async download(ref) {
+    const { octokit, name } = await this.workflow.github();
+    const request = { parseSuccessResponseBody: false };
+    const { data } = await octokit.rest.repos.downloadTarballArchive({ ...name, ref, request });
+    return openTarball(data);
+  }
+  folderOf(repo) {
+    const paths = repo.files.filter((path2) => path2.startsWith(this.prefix)).map((path2) => path2.slice(this.prefix.length));
+    const realPath = (path2) => posix.relative(`/${this.prefix}`, `/${repo.realPath(this.prefix + path2)}`);
+    return createRepo(paths, (path2) => repo.bytes(this.prefix + path2), { realPath });
+  }
+};
 
-// src/github/publish.ts
-var MAX_INSTALLS_IN_MARKER = 10;
-async function publishReview(repository2, review2, { linkTo, onSetback }) {
-  const { pull, commit, key, report: report2, placements } = review2;
-  const { data } = await repository2.octokit.rest.pulls.get({ ...repository2.name, pull_number: pull });
-  if (data.head.sha !== commit) return "superseded";
-  const attempt = (step) => step.catch((error2) => {
-    if (isForbidden(error2) || statusOf(error2) === void 0) throw error2;
-    onSetback(error2);
-    return void 0;
-  });
-  const wanted = sortFindings(report2).current.map((finding2) => {
-    const placement = placements.find((candidate) => candidate.finding === finding2.id);
-    return placement ? draftComments(finding2, placement, linkTo) : [];
-  });
-  const makePlan = async () => planComments(wanted, await fetchThreads(repository2, pull, key), report2);
-  let plan = await attempt(makePlan());
-  if (plan?.create.length) {
-    await attempt(createReview(repository2, review2, plan.create));
-    plan = await attempt(makePlan());
-  }
-  if (plan) await attempt(editThreads(repository2, review2, plan));
-  const rests = new Map(placements.flatMap(({ finding: finding2, rest, remark }) => rest && !remark ? [[finding2, rest]] : []));
-  const layout = { maxBytes: MAX_COMMENT_BYTES, linkTo, inline: plan?.inPlace, rests, changesOnly: true };
-  const text2 = formatMarkdown(report2, layout);
-  await keepStickyComment(repository2, { issue: pull, kind: "summary", key }, { text: text2, onlyIfPresent: !hasNews(report2) });
-  return "published";
-}
-function hasNews({ findings, permissionDiff = [], notChecked, ignores }) {
-  return findings.some(({ status, severity }) => status !== "existing" && severity !== "note") || permissionDiff.length > 0 || [...notChecked, ...ignores].some((entry) => entry.new);
-}
-function bodyOf({ finding: finding2, text: text2 }, key) {
-  return threadBody({ key, finding: finding2.id, installs: finding2.installs.slice(0, MAX_INSTALLS_IN_MARKER) }, text2);
-}
-async function createReview(repository2, { pull, commit, key, report: report2 }, drafts) {
-  const { octokit, name } = repository2;
-  const target = { ...name, pull_number: pull };
-  const comments = drafts.map((draft) => ({
-    path: draft.path,
-    body: bodyOf(draft, key),
-    line: draft.last,
-    side: "RIGHT",
-    ...draft.first < draft.last && { start_line: draft.first, start_side: "RIGHT" }
-  }));
-  const batch = createHash("sha256").update(JSON.stringify([commit, comments])).digest("hex").slice(0, 16);
-  const exists2 = async () => {
-    const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, { ...target, per_page: 100 });
-    const marker = object({ batch: literal(batch) });
-    return reviews.some((other) => isOwn(repository2, other) && readMarker(other.body, "review", marker));
-  };
-  if (await exists2()) return;
-  const body = withMarker("review", { batch }, `**Rolecall:** ${sentence(verdict(report2))}`);
-  const parameters = { ...target, commit_id: commit, event: "COMMENT", body, comments };
-  await createOnce(repository2, (noRetries) => octokit.rest.pulls.createReview({ ...parameters, ...noRetries }), exists2);
-}
-async function editThreads({ octokit, name }, { commit, key }, { update, close }) {
-  const edit = (id, body) => octokit.rest.pulls.updateReviewComment({ ...name, comment_id: id, body });
-  for (const { thread, draft } of update) await edit(thread.id, bodyOf(draft, key));
-  for (const { thread, closing: closing2 } of close) {
-    await edit(thread.id, threadBody({ ...thread.state, closed: closing2 }, closedText(thread, closing2, commit)));
-  }
-}
-
-// src/github/pull-diff.ts
-async function fetchPullDiff({ octokit, name }, pull) {
-  const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...name, pull_number: pull, per_page: 100 });
-  return new Map(files.map(({ filename, patch }) => [filename, diffLines(patch ?? "")]));
-}
-function diffLines(patch) {
-  const lines = /* @__PURE__ */ new Map();
-  let next;
-  let run2 = 0;
-  for (const row of patch.split(/\r?\n|\r$/)) {
-    const start = /^@@ -\S+ \+(\d+)/.exec(row)?.[1];
-    if (start) next = Number(start);
-    if (start || row.startsWith("-")) run2++;
-    else if (next !== void 0 && /^[ +]/.test(row))
-      lines.set(next++, { text: row.slice(1), added: row[0] === "+", run: run2 });
-  }
-  return lines;
-}
-
-// src/action/head-lines.ts
+// src/github/host.ts
 import { posix as posix2 } from "node:path";
-function inHeadLines(report2, merge, head) {
-  const headLine = lineMap(merge, head);
-  const moved = (at) => {
-    const line2 = headLine(at.path, at.line);
-    return line2 ? { path: at.path, line: line2 } : void 0;
-  };
-  const nearest = (at) => moved(at) ?? at;
-  const movedFix = (fix2) => {
-    const edits = fix2.edits.map((edit) => merge.has(edit.path) ? movedEdit(edit, headLine) : edit);
-    if (!edits.every((edit) => edit !== void 0)) return { ...fix2, edits: [] };
-    return { ...fix2, edits, patch: patchOf(head, edits), editAt: fix2.editAt && nearest(fix2.editAt) };
-  };
-  const movedFinding = (finding2) => ({
-    ...finding2,
-    explanation: finding2.explanation.replace(/`([^`]+):(\d+)`/g, (cited, name, line2) => {
-      const at = finding2.evidence.find(
-        (place) => place.line === Number(line2) && posix2.basename(place.path) === posix2.basename(name)
-      );
-      return at ? `\`${name}:${nearest(at).line}\`` : cited;
-    }),
-    evidence: finding2.evidence.flatMap((at) => moved(at) ?? []),
-    fix: finding2.fix && movedFix(finding2.fix)
+var MAX_DOWNLOADS2 = 20;
+function createHost({ hostname, self, octokit, trusted, onProgress }) {
+  const snapshots = /* @__PURE__ */ new Map();
+  let downloads = 0;
+  async function ask(name, request) {
+    const { repos } = (await octokit()).rest;
+    try {
+      return (await request(repos, { owner: posix2.dirname(name), repo: posix2.basename(name) })).data;
+    } catch (error2) {
+      const status = statusOf(error2);
+      if (status === 404) return void 0;
+      throw new InputError(status ? `GitHub answered ${status}` : messageOf(error2));
+    }
+  }
+  const describe = memoize(async (name) => {
+    const found = await ask(name, (api, of) => api.get(of));
+    const isTrusted = async () => (await trusted()).some((it) => it.toLowerCase() === name.toLowerCase());
+    return found && (!found.private || await isTrusted()) ? found : void 0;
   });
+  async function download2(name, ref, shown) {
+    if (downloads >= MAX_DOWNLOADS2) throw new InputError(`One check downloads ${MAX_DOWNLOADS2} releases at most.`);
+    const request = { parseSuccessResponseBody: false };
+    const body = await ask(name, (api, of) => api.downloadTarballArchive({ ...of, ref, request }));
+    if (!body) return void 0;
+    downloads++;
+    onProgress?.(`Downloading ${code(name)} at ${code(shown)}.`);
+    return { repository: { name, ref: shown }, files: await openTarball(body) };
+  }
+  const at = async (name, ref, shown = ref) => ref.includes("..") ? void 0 : cached(snapshots, `${name.toLowerCase()} ${ref}`, () => download2(name, ref, shown));
   return {
-    ...report2,
-    // A fixed finding is in the lines of the base.
-    findings: report2.findings.map((finding2) => finding2.status === "fixed" ? finding2 : movedFinding(finding2)),
-    notChecked: report2.notChecked.map((gap) => ({ ...gap, at: gap.at && nearest(gap.at) })),
-    ignores: report2.ignores.map((ignore) => ({ ...ignore, at: nearest(ignore.at) })),
-    permissionDiff: movedChanges(report2, nearest)
+    hostname,
+    self,
+    async releasesOf(name) {
+      if (!await describe(name)) return void 0;
+      const atTag = async (tags) => {
+        for (const tag of tags) {
+          const snapshot = await at(name, `refs/tags/${tag}`, tag);
+          if (snapshot) return snapshot;
+        }
+        return void 0;
+      };
+      return { name, aliases: [posix2.basename(name)], atTag };
+    },
+    async snapshotOf(name, ref) {
+      const found = await describe(name);
+      return found && at(name, ref ?? found.default_branch);
+    }
   };
-}
-function movedEdit(edit, headLine) {
-  const above = edit.remove === 0 && edit.line > 1 ? 1 : 0;
-  const lines = Array.from({ length: edit.remove || 1 }, (_, index) => headLine(edit.path, edit.line - above + index));
-  const [first] = lines;
-  const isWhole = first !== void 0 && lines.every((line2, index) => line2 === first + index);
-  return isWhole ? { ...edit, line: first + above } : void 0;
-}
-function lineMap(merge, head) {
-  const known = /* @__PURE__ */ new Map();
-  return (path2, line2) => {
-    const numbers = known.get(path2) ?? alignLines(merge.read(path2), head.read(path2));
-    known.set(path2, numbers);
-    return numbers[line2 - 1];
-  };
-}
-function alignLines(from, to) {
-  let next = 1;
-  return diffArrays(from?.split(/\r?\n/) ?? [], to?.split(/\r?\n/) ?? []).flatMap(({ added, removed, value }) => {
-    const numbers = value.map(() => removed ? void 0 : next++);
-    return added ? [] : numbers;
-  });
 }
 
-// src/action/pull-request.ts
-async function prepareReview(workflow, pull, key, checked) {
-  const review2 = {
-    version: 1,
-    pull: pull.number,
-    commit: pull.commit,
-    key,
-    report: checked.report,
-    placements: []
-  };
-  if (!citesLines(checked.report)) return review2;
-  try {
-    const head = pull.merged ? await checked.open(pull.commit) : checked.repo;
-    if (pull.merged) review2.report = inHeadLines(checked.report, checked.repo, head);
-    const findings = sortFindings(review2.report).current.filter(({ severity }) => severity !== "note");
-    if (findings.length === 0) return review2;
-    review2.placements = placeFindings(findings, await fetchPullDiff(await workflow.github(), pull.number), head);
-  } catch (error2) {
-    warn(`Findings could not be placed in the diff, so they go in the summary. ${messageOf(error2)}`);
-  }
-  return review2;
-}
-function citesLines({ findings, permissionDiff = [], ignores }) {
-  return findings.length + permissionDiff.length + ignores.length > 0;
-}
-async function publish(workflow, review2) {
-  const outcome = await publishReview(await workflow.github(), review2, {
-    linkTo: workflow.linksAt(review2.commit),
-    onSetback: (error2) => warn(`Inline comments failed, so the summary comment has the findings. ${messageOf(error2)}`)
+// src/action/host.ts
+function hostOf(workflow, reviewed) {
+  return createHost({
+    hostname: new URL(workflow.server).hostname,
+    self: workflow.repository ?? "",
+    octokit: async () => (await workflow.github()).octokit,
+    trusted: async () => reviewed ? repositoriesNamedIn(await reviewed()) : [],
+    onProgress: say
   });
-  if (outcome === "superseded") say("The pull request has a newer commit, so nothing was posted.");
 }
-async function publishOrAnnotate(workflow, review2) {
-  try {
-    await publish(workflow, review2);
-  } catch (error2) {
-    const fallback = "Findings are in annotations and the job summary.";
-    if (isForbidden(error2))
-      say(`The token may not comment: this is a fork, or the job lacks \`pull-requests: write\`. ${fallback}`);
-    else warn(`Comments could not be posted. ${fallback} ${messageOf(error2)}`);
-    annotate(review2.report);
-  }
-}
-
-// src/action/check-event.ts
-async function checkEvent(workflow, inputs) {
-  const checkout = new Checkout(workflow, inputs.directory);
-  const comparison = await chooseComparison(workflow, checkout);
-  const checked = await checkCommits(checkout, comparison, inputs);
-  const report2 = reportFromRoot(checked.report, checkout.prefix);
-  const repo = repoFromRoot(checked.head, checkout.prefix);
-  const open2 = async (sha2) => repoFromRoot(await checkout.open(sha2), checkout.prefix);
-  say(formatReport(report2, "text", { readFile: repo.read }));
-  const review2 = comparison.pull && await prepareReview(workflow, comparison.pull, inputs.key, { report: report2, repo, open: open2 });
-  const shown = review2?.report ?? report2;
-  const commit = review2?.commit ?? checkout.sha;
-  addToJobSummary(
-    formatMarkdown(shown, { maxBytes: MAX_SUMMARY_BYTES, linkTo: commit ? workflow.linksAt(commit) : void 0 })
-  );
-  setOutputs(report2, review2);
-  if (review2 && inputs.comment) await publishOrAnnotate(workflow, review2);
-  else annotate(shown);
-  annotateCoverage(shown);
-  conclude(report2, inputs);
-}
-async function checkCommits(checkout, { head, base }, inputs) {
-  const options = { ...inputs.selection, fetchDependencies: inputs.fetchDependencies, onProgress: say };
-  if (!base || !head && await checkout.obtain(base)) return checkFolder(checkout.dir, { ...options, base });
-  const repo = head ? await checkout.open(head) : openWorkTree(checkout.dir);
-  return { head: repo, report: await check({ ...options, head: repo, base: await checkout.open(base) }) };
-}
-function conclude(report2, { failOn, requireCoverage }) {
-  const outcome = outcomeOf(report2, failOn, { requireCoverage });
-  if (outcome === "findings") fail(verdict(report2));
-  if (outcome === "incomplete") {
-    const causes = shortfalls(report2, { requireCoverage });
-    fail(["The check is incomplete.", ...causes.map(describeGap)].join("\n"));
-  }
+function repositoriesNamedIn(repo) {
+  const { code: code2, charts } = loadConfigOrDefaults(repo);
+  return [...code2, ...charts].map(({ repository: repository3 }) => repository3);
 }
 
 // src/action/inputs.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash } from "node:crypto";
 import { posix as posix3 } from "node:path";
 
 // src/github/review.ts
@@ -21283,7 +20955,8 @@ var texts = array(text);
 var count = int().nonnegative();
 var line = int().positive();
 var path = string().max(1e3).refine((value) => !value.split("/").includes(".."), "must stay inside the repository");
-var location = object({ path, line, endLine: line.optional() });
+var repository = object({ name: path, ref: path });
+var location = object({ path, line, endLine: line.optional(), repository: repository.optional() });
 var values = record(text, json());
 var permission = object({ group: text, resource: text, verbs: texts, resourceNames: texts.optional() });
 var change = permission.extend({
@@ -21298,10 +20971,12 @@ var fix = object({
   mendsOnly: array(string()).optional(),
   edits: array(object({ path, line, remove: count, insert: texts })),
   regenerate: text.optional(),
-  editAt: location.optional()
+  editAt: location.optional(),
+  repository: repository.optional()
 });
 var finding = object({
   id: text.max(500),
+  aliases: array(text.max(500)).optional(),
   rule: _enum(RULE_IDS),
   severity: _enum(["error", "warning", "note"]),
   status: _enum(["new", "existing", "fixed"]).optional(),
@@ -21314,7 +20989,9 @@ var finding = object({
   title: text,
   explanation: text,
   evidence: array(location),
-  fix: fix.optional()
+  fix: fix.optional(),
+  noFix: text.optional(),
+  repository: repository.optional()
 });
 var isNew = boolean().optional();
 var workload = object({
@@ -21322,6 +20999,7 @@ var workload = object({
   name: text,
   account: text,
   program: text.optional(),
+  repository: repository.optional(),
   matchedBy: _enum(EVIDENCE).optional(),
   coverage: _enum(["full", "partial", "none"]),
   hasGrants: boolean()
@@ -21347,8 +21025,17 @@ var report = object({
   passedOver: array(object({ what: text, why: text })).default([]),
   stats: object({ calls: count, resolvedCalls: count }),
   ignores: array(object({ at: location, reason: text, hides: texts, new: isNew })),
-  permissionDiff: array(object({ account: text, installs: texts, granted: array(change), revoked: array(change) })).optional(),
-  patch: text.optional()
+  permissionDiff: array(
+    object({
+      account: text,
+      installs: texts,
+      granted: array(change),
+      revoked: array(change),
+      repository: repository.optional()
+    })
+  ).optional(),
+  patch: text.optional(),
+  otherPatches: array(object({ repository, patch: text })).optional()
 });
 var anchor = object({ path, first: line, last: line });
 var review = object({
@@ -21389,7 +21076,10 @@ function readInputs() {
     requireCoverage: choice("require-coverage", ["false", "true"]) === "true",
     comment: choice("comment", ["true", "false"]) === "true",
     key: clip(getInput("comment-key") || defaultKey(directory, selection), MAX_KEY_LENGTH),
-    savedReport: getInput("saved-report")
+    savedReport: getInput("saved-report"),
+    oldIssues: choice("old-issues", ["none", "open", "all"]),
+    beforeIssue: issueNumber("before-issue"),
+    dryRun: choice("dry-run", ["true", "false"]) === "true"
   };
 }
 function choice(name, options) {
@@ -21398,24 +21088,26 @@ function choice(name, options) {
   if (!option) throw new InputError(`The input ${code(name)} is ${code(given)}. The choices are ${codeList(options)}.`);
   return option;
 }
+function issueNumber(name) {
+  const given = getInput(name);
+  if (!/^\d*$/.test(given)) throw new InputError(`The input ${code(name)} is ${code(given)}. Give an issue's number.`);
+  return given ? Number(given) : void 0;
+}
 function list(name) {
   const lines = getMultilineInput(name).filter(Boolean);
   return lines.length > 0 ? lines : void 0;
 }
 function defaultKey(directory, selection) {
-  const digest = createHash2("sha256").update(directory + JSON.stringify(selection)).digest("hex");
+  const digest = createHash("sha256").update(directory + JSON.stringify(selection)).digest("hex");
   return `${process.env.GITHUB_JOB ?? "rolecall"}:${digest.slice(0, 8)}`;
 }
-
-// src/action/issue.ts
-import { readFileSync as readFileSync3 } from "node:fs";
 
 // src/action/workflow.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 import { resolve as resolve2 } from "node:path";
 
 // node_modules/@actions/github/lib/context.js
-import { readFileSync, existsSync as existsSync2 } from "fs";
+import { readFileSync, existsSync as existsSync3 } from "fs";
 import { EOL as EOL5 } from "os";
 var Context = class {
   /**
@@ -21425,7 +21117,7 @@ var Context = class {
     var _a, _b, _c;
     this.payload = {};
     if (process.env.GITHUB_EVENT_PATH) {
-      if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
+      if (existsSync3(process.env.GITHUB_EVENT_PATH)) {
         this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
         const path2 = process.env.GITHUB_EVENT_PATH;
@@ -21567,20 +21259,20 @@ function getOctokit(token, options, ...additionalPlugins) {
 }
 
 // src/github/client.ts
-async function connect({ token, repository: repository2, apiUrl, sleep }) {
+async function connect({ token, repository: repository3, apiUrl, sleep }) {
   const baseUrl2 = (apiUrl || process.env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, "");
   const octokit = getOctokit(token, { baseUrl: baseUrl2, userAgent: "rolecall" });
-  addRetries(octokit, sleep);
-  const [owner = "", repo = ""] = repository2.split("/");
+  prepareClient(octokit, sleep);
+  const [owner = "", repo = ""] = repository3.split("/");
   return { octokit, name: { owner, repo }, self: await ownLogin(octokit, token), sleep };
 }
 
 // src/action/workflow.ts
 var sha = string().regex(/^\w+$/);
-var repository = object({ full_name: string().optional(), default_branch: string().optional() });
-var eventSchema = object({
+var repository2 = object({ full_name: string().optional(), default_branch: string().optional() });
+var eventSchema = looseObject({
   number: number().optional(),
-  repository: repository.optional(),
+  repository: repository2.optional(),
   pull_request: object({
     number: number().optional(),
     head: object({ sha }),
@@ -21588,7 +21280,7 @@ var eventSchema = object({
   }).optional(),
   merge_group: object({ base_sha: sha }).optional(),
   before: sha.optional(),
-  workflow_run: object({ head_sha: sha, head_repository: repository.nullish() }).optional()
+  workflow_run: object({ head_sha: sha, head_repository: repository2.nullish() }).optional()
 });
 function readWorkflow(token) {
   const { env } = process;
@@ -21599,7 +21291,10 @@ function readWorkflow(token) {
   return {
     eventName: env.GITHUB_EVENT_NAME ?? "",
     event,
+    fixRequest: readFixRequest(env.GITHUB_EVENT_NAME ?? "", event),
     workspace: resolve2(env.GITHUB_WORKSPACE || "."),
+    server,
+    repository: name,
     sha: env.GITHUB_SHA,
     async github() {
       if (!token) throw new InputError("There is no token: set the input `token`.");
@@ -21625,37 +21320,680 @@ async function handleIssueEvent() {
   const inputs = readInputs();
   const workflow = readWorkflow(inputs.token);
   const payload = env.GITHUB_EVENT_PATH && JSON.parse(readFileSync3(env.GITHUB_EVENT_PATH, "utf8"));
+  const request = readIssueFixRequest(workflow.eventName, payload);
+  if (request) return handleFixRequest(request, await settingOf(workflow, inputs));
   const event = readIssueEvent(workflow.eventName, payload);
   if ("ignored" in event) return say(`Nothing to do: ${event.ignored}.`);
-  const serverUrl = env.GITHUB_SERVER_URL || "https://github.com";
-  const checkout = new Checkout(workflow, inputs.directory);
-  const examination = await answerIssue(event, {
-    hosts: downloadHosts(serverUrl, env),
-    serverUrl,
-    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
-    repository: await workflow.github(),
-    examiner: examinerOf(checkout),
-    prefix: checkout.prefix,
-    sharedLogin: true,
-    mayComment: inputs.comment,
-    warn
-  }).catch(explainRefusal);
+  const examination = await answerIssue(event, await settingOf(workflow, inputs)).catch(explainRefusal);
   if (!examination) return say("Nothing to do: the issue is gone.");
   say(formatTriage(examination.report, "text"));
   addToJobSummary(`### Rolecall
 
 ${formatTriage(examination.report, "markdown")}`);
 }
-function examinerOf(checkout) {
+async function handleFixRequest(request, setting) {
+  const reply = await answerIssueFixRequest(request, setting).catch(explainRefusal);
+  if (!reply) return say("Nothing to do: this comment has its answer.");
+  say(reply);
+  addToJobSummary(`### Rolecall
+
+${reply}
+`);
+}
+async function settingOf(workflow, inputs) {
+  const { env } = process;
+  const checkout = new Checkout(workflow, inputs.directory);
+  return {
+    hosts: downloadHosts(workflow.server, env),
+    serverUrl: workflow.server,
+    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
+    repository: await workflow.github(),
+    examiner: examinerOf(workflow, checkout),
+    prefix: checkout.prefix,
+    sharedLogin: true,
+    mayComment: inputs.comment,
+    warn
+  };
+}
+function examinerOf(workflow, checkout) {
+  const open2 = memoize(async (commit) => {
+    const repo = await checkout.open(commit);
+    const others = { host: hostOf(workflow, async () => repo), opened: /* @__PURE__ */ new Set() };
+    return { others, judge: await createJudge(repo, others) };
+  });
   return {
     read: readIssue,
     parseConfig: async ({ text: text2, path: path2 }) => parseConfig(text2, path2),
-    judge: async (log, commit) => (await createJudge(await checkout.open(commit)))(log)
+    judge: async (log, commit, onReleaseFault) => {
+      const { judge, others } = await open2(commit);
+      const releases = releasesOnGitHub(
+        await workflow.github(),
+        async (sha2, question) => judgeRelease(await checkout.open(sha2), question, others)
+      );
+      return judge.answer(log, await traceReleases(judge.survey(log), releases, onReleaseFault));
+    }
   };
 }
 function explainRefusal(error2) {
   if (!isForbidden(error2)) throw error2;
   throw new InputError(`GitHub refused: ${messageOf(error2)}. Give the workflow the permission \`issues: write\`.`);
+}
+
+// src/action/backlog.ts
+async function handleBacklog(workflow, inputs, state) {
+  const { dryRun, beforeIssue: before } = inputs;
+  const defaultBranch = workflow.event.repository?.default_branch ?? "HEAD";
+  const setting = { ...await settingOf(workflow, inputs), dryRun };
+  const result = await answerBacklog({ state, before, defaultBranch }, setting).catch(explainRefusal);
+  for (const { number: number2, why } of result.failed) warn(`Issue ${number2} could not be answered: ${code(why)}`);
+  const outcome = [
+    `Read ${counted(result.read, "issue")}, and found something in ${result.found.length}.`,
+    dryRun && `This was a dry run: set ${code("dry-run: false")} to label and comment.`,
+    result.resumeBefore && `Stopped short of GitHub's rate limit. Run it again in an hour with ${code(`before-issue: ${result.resumeBefore}`)}.`
+  ].filter(Boolean).join(" ");
+  const rows = result.found.map(cellsOf);
+  for (const line2 of [...rows.map((cells) => cells.filter(Boolean).join(" | ")), outcome]) say(terminalProse(line2));
+  const table = [["Issue", "Labels to add", "To remove", "Comment", "Fixed in"], Array(5).fill("---"), ...rows];
+  addToJobSummary(`### Rolecall
+
+${sentence(outcome)}
+
+${rows.length > 0 ? table.map(tableRow).join("\n") : ""}
+`);
+}
+function cellsOf({ number: number2, handled: { labels, comments, report: report2 } }) {
+  const fixedIn = new Set(report2.diagnoses.flatMap((diagnosis) => diagnosis.fixedIn ?? []));
+  return [`${number2}`, codeList(labels.add), codeList(labels.remove), comments ? "Yes" : "No", codeList([...fixedIn])];
+}
+
+// src/action/comparison.ts
+async function chooseComparison(workflow, checkout) {
+  const { pull_request, merge_group, before, number: number2, repository: repository3 } = workflow.event;
+  if (pull_request) {
+    const pull = { number: pull_request.number ?? number2 ?? 0, commit: pull_request.head.sha };
+    return comparePull(workflow, checkout, pull, pull_request.base?.sha);
+  }
+  if (merge_group) return { base: merge_group.base_sha };
+  if (!before || !checkout.sha) return {};
+  if (!/^0+$/.test(before)) return { base: before };
+  const trunk = repository3?.default_branch;
+  const base = trunk && await checkout.mergeBase(trunk, checkout.sha);
+  return base && base !== checkout.sha ? { base } : {};
+}
+async function comparePull({ eventName, sha: defaultSha }, checkout, pull, baseSha) {
+  const isHead = checkout.sha === pull.commit;
+  const parents = checkout.parents() ?? (isHead ? [] : await checkout.parentsFromApi());
+  const isTarget = eventName === "pull_request_target";
+  const isTestMerge = parents[1] === pull.commit || !isTarget && checkout.sha === defaultSha;
+  if (!isHead && parents.length === 2 && isTestMerge) return { base: parents[0], pull: { ...pull, merged: true } };
+  const head = !isHead && (isTarget || checkout.sha === baseSha) ? pull.commit : void 0;
+  const target = baseSha ?? parents[0];
+  if (!target) throw new InputError("The event names no base commit, and the checkout has no parent.");
+  const isParent = !head && parents.includes(target);
+  const base = isParent ? target : await checkout.mergeBase(target, pull.commit) ?? target;
+  return { head, base, pull: { ...pull, merged: false } };
+}
+
+// src/action/moved-changes.ts
+function movedChanges({ permissionDiff }, move) {
+  return permissionDiff?.map((diff) => ({
+    ...diff,
+    granted: diff.granted.map(({ neededAt, cachedAt, ...change2 }) => ({
+      ...change2,
+      neededAt: neededAt && move(neededAt),
+      cachedAt: cachedAt && move(cachedAt)
+    }))
+  }));
+}
+
+// src/action/from-root.ts
+function reportFromRoot(report2, prefix) {
+  if (prefix === "") return report2;
+  const moved = (at) => isLocal(at) ? { ...at, path: prefix + at.path } : at;
+  const patch = (text2) => patchFromRoot(text2, prefix);
+  const finding2 = ({ fix: fix2, ...rest }) => ({
+    ...rest,
+    evidence: rest.evidence.map(moved),
+    fix: fix2?.repository ? fix2 : fix2 && {
+      ...fix2,
+      patch: patch(fix2.patch),
+      edits: fix2.edits.map(moved),
+      editAt: fix2.editAt && moved(fix2.editAt)
+    }
+  });
+  return {
+    ...report2,
+    findings: report2.findings.map(finding2),
+    notChecked: report2.notChecked.map((gap) => ({ ...gap, at: gap.at && moved(gap.at) })),
+    ignores: report2.ignores.map((ignore) => ({ ...ignore, at: moved(ignore.at) })),
+    permissionDiff: movedChanges(report2, moved),
+    patch: report2.patch && patch(report2.patch)
+  };
+}
+function repoFromRoot(repo, prefix) {
+  const paths = repo.files.map((path2) => prefix + path2);
+  const inner = (path2) => path2.slice(prefix.length);
+  return createRepo(paths, (path2) => repo.bytes(inner(path2)), {
+    realPath: (path2) => prefix + repo.realPath(inner(path2))
+  });
+}
+
+// src/action/outputs.ts
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
+function setOutputs(report2, review2, permissions) {
+  const folder = mkdtempSync(join2(process.env.RUNNER_TEMP || tmpdir(), "rolecall-"));
+  const saved = (name, content) => {
+    if (!content) return "";
+    writeFileSync(join2(folder, name), content);
+    return join2(folder, name);
+  };
+  const { current, fixed } = sortFindings(report2);
+  const outputs = {
+    errors: current.filter(({ severity }) => severity === "error").length,
+    warnings: current.filter(({ severity }) => severity === "warning").length,
+    fixed: fixed.length,
+    "not-checked": report2.notChecked.length,
+    "json-file": saved("rolecall.json", formatReport(report2, "json")),
+    // Uploading an empty result would close every alert.
+    "sarif-file": report2.skipped ? "" : saved("rolecall.sarif", formatReport(report2, "sarif")),
+    "patch-file": saved("rolecall.patch", report2.patch),
+    "permissions-file": saved("rolecall-permissions.md", permissions && formatPermissions(permissions, "markdown")),
+    "saved-report": saved("rolecall-review.json", review2 && JSON.stringify(review2))
+  };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+}
+
+// src/github/placement.ts
+var MAX_SUGGESTION_LENGTH = 12e3;
+function placeFindings(findings, diff, head) {
+  const taken = [];
+  const offered = /* @__PURE__ */ new Set();
+  return findings.map((finding2) => {
+    const { id, fix: fix2, evidence } = finding2;
+    const suggestions = [];
+    const outside = [];
+    const edits = fix2?.verified && isLocal(fix2) ? fix2.edits.map((edit) => ({ ...edit, path: head.realPath(edit.path) })) : [];
+    for (const edit of inReadingOrder(edits)) {
+      const fits = offered.has(keyOf(edit)) ? [] : candidates(edit, diff);
+      const suggestion = fits.find((candidate) => !taken.some((other) => overlap(candidate, other)));
+      if (suggestion) {
+        suggestions.push(suggestion);
+        taken.push(suggestion);
+        offered.add(keyOf(edit));
+      } else outside.push(edit);
+    }
+    if (suggestions.length > 0 && outside.length === 0) return { finding: id, suggestions };
+    const shown = evidence.filter(isLocal).flatMap((at2) => diff.has(at2.path) ? [{ ...at2, line: namingLine(finding2, at2, head.read(at2.path)) }, at2] : []).filter(({ path: path2, line: line2 }) => diff.get(path2)?.has(line2));
+    const at = shown.find(({ path: path2, line: line2 }) => diff.get(path2)?.get(line2)?.added) ?? shown[0];
+    return {
+      finding: id,
+      suggestions,
+      rest: suggestions.length > 0 ? patchOf(head, outside) : void 0,
+      remark: at && { path: at.path, first: at.line, last: at.line }
+    };
+  });
+}
+var keyOf = ({ path: path2, line: line2, remove, insert }) => JSON.stringify([path2, line2, remove, insert]);
+function inReadingOrder(edits) {
+  const distinct = new Map(edits.map((edit) => [keyOf(edit), edit]));
+  return [...distinct.values()].sort((a, b) => a.path.localeCompare(b.path, "en") || a.line - b.line);
+}
+function overlap(a, b) {
+  return a.path === b.path && a.first <= b.last && b.first <= a.last;
+}
+function candidates({ path: path2, line: line2, remove, insert }, diff) {
+  const shown = (number2) => diff.get(path2)?.get(number2);
+  if (insert.join("\n").length > MAX_SUGGESTION_LENGTH) return [];
+  if (remove > 0) {
+    const last = line2 + remove - 1;
+    return shown(line2) && shown(line2)?.run === shown(last)?.run ? [{ path: path2, first: line2, last, lines: insert }] : [];
+  }
+  const [above, below] = [shown(line2 - 1), shown(line2)];
+  const options = [
+    above && { path: path2, first: line2 - 1, last: line2 - 1, lines: [above.text, ...insert] },
+    below && { path: path2, first: line2, last: line2, lines: [...insert, below.text] }
+  ].filter((option) => option !== void 0);
+  return below?.added && !above?.added ? options.reverse() : options;
+}
+
+// src/github/publish.ts
+import { createHash as createHash2 } from "node:crypto";
+
+// src/github/life-cycle.ts
+var MAX_INLINE_COMMENTS = 20;
+var isTouched = (thread) => thread.answered || thread.resolved;
+var hasSuggestion = (thread) => /^`{3,}suggestion\r?$/m.test(thread.text);
+var isAbout = ({ state }, finding2) => state.finding === finding2.id || idsOf({ id: state.finding, aliases: state.aliases }).some((id) => idsOf(finding2).includes(id)) && state.installs.some((path2) => finding2.installs.includes(path2));
+var MATCHES = [
+  ({ path: path2, first, last, suggestion }, thread) => path2 === thread.path && first === thread.lines?.first && last === thread.lines.last && !!suggestion === hasSuggestion(thread),
+  ({ path: path2, suggestion }, thread) => suggestion ? path2 === thread.path && !!thread.lines && thread.text.includes(suggestion) : !hasSuggestion(thread),
+  ({ path: path2 }, thread) => path2 === thread.path && isTouched(thread)
+];
+function planComments(wanted, threads, report2) {
+  const matched = match(
+    wanted.flat(),
+    threads.filter(({ state }) => !state.closed)
+  );
+  const plan = { create: [], update: [], close: [], inPlace: /* @__PURE__ */ new Set() };
+  let room = MAX_INLINE_COMMENTS - matched.size;
+  for (const drafts of wanted) {
+    const missing = drafts.filter((draft) => !matched.has(draft));
+    if (missing.length <= room) {
+      plan.create.push(...missing);
+      room -= missing.length;
+    }
+    const [lead] = drafts;
+    if (lead && drafts.every((draft) => shows(matched.get(draft), draft))) plan.inPlace.add(lead.finding.id);
+  }
+  for (const [draft, thread] of matched) {
+    if (!isTouched(thread) && thread.text !== draft.text) plan.update.push({ thread, draft });
+  }
+  const kept = new Set(matched.values());
+  for (const thread of threads) {
+    const closing2 = kept.has(thread) || isTouched(thread) ? void 0 : closingOf(thread, report2);
+    if (closing2 && closing2 !== thread.state.closed) plan.close.push({ thread, closing: closing2 });
+  }
+  return plan;
+}
+function match(drafts, threads) {
+  const matched = /* @__PURE__ */ new Map();
+  const free = new Set(threads);
+  for (const matches of MATCHES) {
+    for (const draft of drafts.filter((candidate) => !matched.has(candidate))) {
+      const fitting = [...free].filter((other) => isAbout(other, draft.finding) && matches(draft, other));
+      const thread = fitting.find(({ state }) => state.finding === draft.finding.id) ?? fitting[0];
+      if (!thread) continue;
+      matched.set(draft, thread);
+      free.delete(thread);
+    }
+  }
+  return matched;
+}
+function shows(thread, draft) {
+  if (!thread?.lines || thread.resolved) return false;
+  return !thread.answered || thread.text.split("\n")[0] === draft.text.split("\n")[0];
+}
+function closingOf(thread, report2) {
+  const { state, text: text2 } = thread;
+  const findings = report2.findings.filter((finding2) => isAbout(thread, finding2));
+  if (findings.length > 0) return findings.every(({ status }) => status === "fixed") ? "fixed" : "superseded";
+  const lost = state.installs.filter((path2) => !report2.installs.some((install) => install.path === path2));
+  const isBlind = report2.notChecked.some(
+    (gap) => gap.new && gap.cause === "broken" || lost.some((path2) => gap.what.includes(path2))
+  );
+  if (isBlind) return void 0;
+  const isIgnored = report2.ignores.some(({ hides }) => hides.some((title) => text2.includes(sentence(title))));
+  const mayBeIgnored = state.aliases !== void 0 && report2.ignores.some((use) => use.new && use.hides.length > 0);
+  return isIgnored || mayBeIgnored || report2.notChecked.some((gap) => gap.new) ? "withdrawn" : "fixed";
+}
+
+// src/github/review-comments.ts
+var HOW_TO_APPLY = "To apply it, paste the block from Rolecall's summary into a shell, or comment `/rolecall fix` if this repository has set that up.";
+function draftComments(finding2, placement, linkTo) {
+  const { suggestions, rest, remark } = placement;
+  const drafts = suggestions.map(({ lines, ...anchor2 }, index) => {
+    const suggestion = fence(lines.map((line2) => `${line2}
+`).join(""), "suggestion");
+    const opening = index === 0 ? statement(finding2) : headline(finding2);
+    const blocks = [opening, suggestion, sentence(advice(finding2, placement, index)), footer(finding2, linkTo)];
+    return { ...anchor2, finding: finding2, suggestion, text: blocks.join("\n\n") };
+  });
+  if (!remark) return drafts;
+  const howTo = finding2.fix?.verified && isLocal(finding2.fix) ? [HOW_TO_APPLY] : [];
+  const text2 = rest ? restOfFix(finding2, rest, ...howTo) : fullFinding(finding2, linkTo, ...howTo);
+  return [...drafts, { ...remark, finding: finding2, text: text2 }];
+}
+function advice(finding2, { suggestions, rest, remark }, index) {
+  const { fix: fix2 } = finding2;
+  const count2 = suggestions.length;
+  const sentences = [
+    count2 > 1 && `Suggestion ${index + 1} of ${count2}${rest ? "" : ": apply them together"}.`,
+    rest && `This is only part of the fix: the rest is a patch ${remark ? "on the line that needs it" : "in Rolecall's summary"}.`,
+    fix2 && index === 0 && fixProof(finding2, fix2),
+    fix2 && index === count2 - 1 && regeneration(fix2)
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+function closedText({ state, text: text2 }, closing2, commit) {
+  const lines = text2.trim().split(/\r?\n/);
+  const struckHeadline = state.closed ? lines.at(-1) : `~~${lines[0]}~~`;
+  const since = `as of ${commit.slice(0, 7)}.`;
+  const notices = {
+    fixed: `\u2705 **Fixed** ${since}`,
+    withdrawn: `**No longer reported** ${since}`,
+    superseded: `**No longer applies here** ${since} Rolecall's summary has what is left of this finding.`
+  };
+  return `${notices[closing2]}
+
+${struckHeadline}`;
+}
+
+// src/github/threads.ts
+var KIND = "finding";
+var closing = _enum(["fixed", "withdrawn", "superseded"]);
+var threadState = object({
+  /** The job that wrote it. */
+  key: string(),
+  finding: string(),
+  aliases: array(string()).optional(),
+  installs: array(string()),
+  closed: closing.optional()
+});
+function threadBody(state, text2) {
+  return withMarker(KIND, state, text2);
+}
+async function fetchThreads(repository3, pull, key, onDoubt) {
+  const { octokit, name } = repository3;
+  const query = { ...name, pull_number: pull, per_page: 100 };
+  const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, query);
+  const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
+  const threads = comments.flatMap(({ id, body, path: path2, line: line2, start_line, in_reply_to_id, user }) => {
+    const state = readMarker(body, KIND, threadState);
+    if (state?.key !== key || state.closed === "fixed" || in_reply_to_id || !isOwn(repository3, { user })) return [];
+    const lines = line2 ? { first: start_line ?? line2, last: line2 } : void 0;
+    return [{ id, state, text: withoutMarker(body), path: path2, lines, answered: answered.has(id) }];
+  });
+  if (threads.length === 0) return [];
+  const resolved = await fetchResolvedIds(repository3, pull).catch((error2) => void onDoubt(error2));
+  return threads.map((thread) => ({ ...thread, resolved: resolved?.has(String(thread.id)) ?? true }));
+}
+var THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $cursor) {
+        nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }
+}`;
+async function fetchResolvedIds({ octokit, name }, number2) {
+  const ids = /* @__PURE__ */ new Set();
+  let page;
+  do {
+    const variables = { ...name, number: number2, cursor: page?.pageInfo.endCursor };
+    page = (await octokit.graphql(THREADS_QUERY, variables)).repository.pullRequest.reviewThreads;
+    for (const { isResolved, comments } of page.nodes) if (isResolved) ids.add(comments.nodes[0]?.fullDatabaseId);
+  } while (page.pageInfo.hasNextPage);
+  return ids;
+}
+
+// src/github/publish.ts
+var MAX_INSTALLS_IN_MARKER = 10;
+var MAX_ALIASES_IN_MARKER = 60;
+async function publishReview(repository3, review2, { linkTo, onSetback }) {
+  const { pull, commit, key, report: report2, placements } = review2;
+  const { data } = await repository3.octokit.rest.pulls.get({ ...repository3.name, pull_number: pull });
+  if (data.head.sha !== commit) return "superseded";
+  const attempt = (step) => step.catch((error2) => {
+    if (isForbidden(error2) || statusOf(error2) === void 0) throw error2;
+    onSetback(error2);
+    return void 0;
+  });
+  const wanted = sortFindings(report2).current.map((finding2) => {
+    const placement = placements.find((candidate) => candidate.finding === finding2.id);
+    return placement ? draftComments(finding2, placement, linkTo) : [];
+  });
+  const makePlan = async () => planComments(wanted, await fetchThreads(repository3, pull, key, onSetback), report2);
+  let plan = await attempt(makePlan());
+  if (plan?.create.length) {
+    await attempt(createReview(repository3, review2, plan.create));
+    plan = await attempt(makePlan());
+  }
+  if (plan) await attempt(editThreads(repository3, review2, plan));
+  const rests = new Map(placements.flatMap(({ finding: finding2, rest, remark }) => rest && !remark ? [[finding2, rest]] : []));
+  const layout = { maxBytes: MAX_COMMENT_BYTES, linkTo, inline: plan?.inPlace, rests, changesOnly: true };
+  const text2 = formatMarkdown(report2, layout);
+  await keepStickyComment(
+    repository3,
+    { issue: pull, kind: "summary", key },
+    { text: text2, state: { commit }, onlyIfPresent: !hasNews(report2) }
+  );
+  return "published";
+}
+function hasNews({ findings, permissionDiff = [], notChecked, ignores }) {
+  return findings.some(({ status, severity }) => status !== "existing" && severity !== "note") || permissionDiff.length > 0 || [...notChecked, ...ignores].some((entry) => entry.new);
+}
+function bodyOf({ finding: finding2, text: text2 }, key) {
+  const installs = finding2.installs.slice(0, MAX_INSTALLS_IN_MARKER);
+  const aliases = finding2.aliases?.slice(0, MAX_ALIASES_IN_MARKER);
+  return threadBody({ key, finding: finding2.id, aliases, installs }, text2);
+}
+async function createReview(repository3, { pull, commit, key, report: report2 }, drafts) {
+  const { octokit, name } = repository3;
+  const target = { ...name, pull_number: pull };
+  const comments = drafts.map((draft) => ({
+    path: draft.path,
+    body: bodyOf(draft, key),
+    line: draft.last,
+    side: "RIGHT",
+    ...draft.first < draft.last && { start_line: draft.first, start_side: "RIGHT" }
+  }));
+  const batch = createHash2("sha256").update(JSON.stringify([commit, comments])).digest("hex").slice(0, 16);
+  const exists2 = async () => {
+    const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, { ...target, per_page: 100 });
+    const marker = object({ batch: literal(batch) });
+    return reviews.some((other) => isOwn(repository3, other) && readMarker(other.body, "review", marker));
+  };
+  if (await exists2()) return;
+  const body = withMarker("review", { batch }, `**Rolecall:** ${sentence(verdict(report2))}`);
+  const parameters = { ...target, commit_id: commit, event: "COMMENT", body, comments };
+  await createOnce(repository3, (noRetries) => octokit.rest.pulls.createReview({ ...parameters, ...noRetries }), exists2);
+}
+async function editThreads({ octokit, name }, { commit, key }, { update, close }) {
+  const edit = (id, body) => octokit.rest.pulls.updateReviewComment({ ...name, comment_id: id, body });
+  for (const { thread, draft } of update) await edit(thread.id, bodyOf(draft, key));
+  for (const { thread, closing: closing2 } of close) {
+    await edit(thread.id, threadBody({ ...thread.state, closed: closing2 }, closedText(thread, closing2, commit)));
+  }
+}
+
+// src/github/pull-diff.ts
+async function fetchPullDiff({ octokit, name }, pull) {
+  const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...name, pull_number: pull, per_page: 100 });
+  return new Map(files.map(({ filename, patch }) => [filename, diffLines(patch ?? "")]));
+}
+function diffLines(patch) {
+  const lines = /* @__PURE__ */ new Map();
+  let next;
+  let run2 = 0;
+  for (const row of patch.split(/\r?\n|\r$/)) {
+    const start = /^@@ -\S+ \+(\d+)/.exec(row)?.[1];
+    if (start) next = Number(start);
+    if (start || row.startsWith("-")) run2++;
+    else if (next !== void 0 && /^[ +]/.test(row))
+      lines.set(next++, { text: row.slice(1), added: row[0] === "+", run: run2 });
+  }
+  return lines;
+}
+
+// src/action/head-lines.ts
+import { posix as posix4 } from "node:path";
+function inHeadLines(report2, merge, head) {
+  const headLine = lineMap(merge, head);
+  const moved = (at) => {
+    if (!isLocal(at)) return at;
+    const line2 = headLine(at.path, at.line);
+    return line2 ? { path: at.path, line: line2 } : void 0;
+  };
+  const nearest = (at) => moved(at) ?? at;
+  const movedFix = (fix2) => {
+    if (!isLocal(fix2)) return fix2;
+    const edits = fix2.edits.map((edit) => merge.has(edit.path) ? movedEdit(edit, headLine) : edit);
+    if (!edits.every((edit) => edit !== void 0)) return { ...fix2, edits: [] };
+    return { ...fix2, edits, patch: patchOf(head, edits), editAt: fix2.editAt && nearest(fix2.editAt) };
+  };
+  const movedFinding = (finding2) => ({
+    ...finding2,
+    explanation: finding2.explanation.replace(/`([^`]+):(\d+)`/g, (cited, name, line2) => {
+      const at = finding2.evidence.find(
+        (place) => place.line === Number(line2) && posix4.basename(place.path) === posix4.basename(name)
+      );
+      return at ? `\`${name}:${nearest(at).line}\`` : cited;
+    }),
+    evidence: finding2.evidence.flatMap((at) => moved(at) ?? []),
+    fix: finding2.fix && movedFix(finding2.fix)
+  });
+  return {
+    ...report2,
+    // A fixed finding is in the lines of the base.
+    findings: report2.findings.map((finding2) => finding2.status === "fixed" ? finding2 : movedFinding(finding2)),
+    notChecked: report2.notChecked.map((gap) => ({ ...gap, at: gap.at && nearest(gap.at) })),
+    ignores: report2.ignores.map((ignore) => ({ ...ignore, at: nearest(ignore.at) })),
+    permissionDiff: movedChanges(report2, nearest)
+  };
+}
+function movedEdit(edit, headLine) {
+  const above = edit.remove === 0 && edit.line > 1 ? 1 : 0;
+  const lines = Array.from({ length: edit.remove || 1 }, (_, index) => headLine(edit.path, edit.line - above + index));
+  const [first] = lines;
+  const isWhole = first !== void 0 && lines.every((line2, index) => line2 === first + index);
+  return isWhole ? { ...edit, line: first + above } : void 0;
+}
+function lineMap(merge, head) {
+  const known = /* @__PURE__ */ new Map();
+  return (path2, line2) => {
+    const numbers = known.get(path2) ?? alignLines(merge.read(path2), head.read(path2));
+    known.set(path2, numbers);
+    return numbers[line2 - 1];
+  };
+}
+function alignLines(from, to) {
+  let next = 1;
+  return diffArrays(from?.split(/\r?\n/) ?? [], to?.split(/\r?\n/) ?? []).flatMap(({ added, removed, value }) => {
+    const numbers = value.map(() => removed ? void 0 : next++);
+    return added ? [] : numbers;
+  });
+}
+
+// src/action/pull-request.ts
+async function prepareReview(workflow, pull, key, checked) {
+  const review2 = {
+    version: 1,
+    pull: pull.number,
+    commit: pull.commit,
+    key,
+    report: checked.report,
+    placements: []
+  };
+  if (!citesLines(checked.report)) return review2;
+  try {
+    const head = pull.merged ? await checked.open(pull.commit) : checked.repo;
+    if (pull.merged) review2.report = inHeadLines(checked.report, checked.repo, head);
+    const findings = sortFindings(review2.report).current.filter(({ severity }) => severity !== "note");
+    if (findings.length === 0) return review2;
+    review2.placements = placeFindings(findings, await fetchPullDiff(await workflow.github(), pull.number), head);
+  } catch (error2) {
+    warn(`Findings could not be placed in the diff, so they go in the summary. ${messageOf(error2)}`);
+  }
+  return review2;
+}
+function citesLines({ findings, permissionDiff = [], ignores }) {
+  return findings.length + permissionDiff.length + ignores.length > 0;
+}
+async function publish(workflow, review2) {
+  const outcome = await publishReview(await workflow.github(), review2, {
+    linkTo: workflow.linksAt(review2.commit),
+    onSetback: (error2) => warn(
+      `Inline comments could not be brought up to date, so the summary comment has the findings. ${messageOf(error2)}`
+    )
+  });
+  if (outcome === "superseded") say("The pull request has a newer commit, so nothing was posted.");
+}
+async function publishOrAnnotate(workflow, review2) {
+  try {
+    await publish(workflow, review2);
+  } catch (error2) {
+    const fallback = "Findings are in annotations and the job summary.";
+    if (isForbidden(error2))
+      say(`The token may not comment: this is a fork, or the job lacks \`pull-requests: write\`. ${fallback}`);
+    else warn(`Comments could not be posted. ${fallback} ${messageOf(error2)}`);
+    annotate(review2.report);
+  }
+}
+
+// src/action/check-event.ts
+async function checkEvent(workflow, inputs) {
+  const checkout = new Checkout(workflow, inputs.directory);
+  const comparison = await chooseComparison(workflow, checkout);
+  let permissions;
+  const checked = await checkCommits(workflow, checkout, comparison, inputs, (analysis) => {
+    permissions = permissionsOf(analysis);
+  });
+  const report2 = reportFromRoot(checked.report, checkout.prefix);
+  const repo = repoFromRoot(checked.head, checkout.prefix);
+  const open2 = async (sha2) => repoFromRoot(await checkout.open(sha2), checkout.prefix);
+  say(
+    formatReport(report2, "text", {
+      readFile: (path2, other) => other ? checked.readFile(path2, other) : repo.read(path2)
+    })
+  );
+  const review2 = comparison.pull && await prepareReview(workflow, comparison.pull, inputs.key, { report: report2, repo, open: open2 });
+  const shown = review2?.report ?? report2;
+  const commit = review2?.commit ?? checkout.sha;
+  addToJobSummary(
+    formatMarkdown(shown, { maxBytes: MAX_SUMMARY_BYTES, linkTo: commit ? workflow.linksAt(commit) : void 0 })
+  );
+  setOutputs(report2, review2, permissions);
+  if (review2 && inputs.comment) await publishOrAnnotate(workflow, review2);
+  else annotate(shown);
+  annotateCoverage(shown);
+  conclude(report2, inputs);
+}
+async function checkCommits(workflow, checkout, { head, base }, inputs, onAnalysis) {
+  const reviewed = base ?? workflow.sha;
+  const host = hostOf(workflow, reviewed ? () => checkout.open(reviewed) : void 0);
+  const isPush = workflow.eventName === "push" && base !== void 0;
+  const scope = { allCharts: isPush, neverSkip: isPush && await checkout.changesWorkflows(base) };
+  const options = {
+    ...inputs.selection,
+    ...scope,
+    fetchDependencies: inputs.fetchDependencies,
+    onProgress: say,
+    onAnalysis
+  };
+  if (!base) return checkFolder(checkout.dir, { ...options, host });
+  if (!head) {
+    const before = await checkout.obtain(base) ? base : await checkout.open(base);
+    return checkFolder(checkout.dir, { ...options, host, base: before });
+  }
+  const repo = await checkout.open(head);
+  const others = { host, opened: /* @__PURE__ */ new Set() };
+  const report2 = await check({ ...options, others, head: repo, base: await checkout.open(base) });
+  return { head: repo, report: report2, readFile: readerOf(repo, others) };
+}
+function conclude(report2, { failOn, requireCoverage }) {
+  const outcome = outcomeOf(report2, failOn, { requireCoverage });
+  if (outcome === "findings") fail(verdict(report2));
+  if (outcome === "incomplete") {
+    const causes = shortfalls(report2, { requireCoverage });
+    fail(["The check is incomplete.", ...causes.map(describeGap)].join("\n"));
+  }
+}
+
+// src/action/fix-command.ts
+async function handleFixRequest2(workflow, inputs, request) {
+  const checkout = new Checkout(workflow, inputs.directory);
+  const repository3 = await workflow.github();
+  const outcome = await answerFixRequest(request, repository3, async (commits) => {
+    const { report: report2 } = await checkCommits(workflow, checkout, commits, inputs);
+    return reportFromRoot(report2, checkout.prefix);
+  }).catch(explainRefusal2);
+  if (!outcome) return say("Nothing to do: this comment has its answer.");
+  const reply = replyTo(outcome, repository3.self);
+  say(reply);
+  addToJobSummary(`### Rolecall
+
+${reply}
+`);
+  if (outcome.is === "failed") fail(outcome.message);
+}
+function explainRefusal2(error2) {
+  if (!isForbidden(error2)) throw error2;
+  const needed = "`contents: write` and `pull-requests: write`";
+  throw new InputError(`GitHub refused: ${messageOf(error2)}. Give the workflow the permissions ${needed}.`);
 }
 
 // src/action/post-saved.ts
@@ -21689,7 +22027,9 @@ function readSaved(path2, file) {
 async function run() {
   const inputs = readInputs();
   const workflow = readWorkflow(inputs.token);
+  if (workflow.fixRequest) return handleFixRequest2(workflow, inputs, workflow.fixRequest);
   if (["issues", "issue_comment"].includes(workflow.eventName)) return handleIssueEvent();
+  if (inputs.oldIssues !== "none") return handleBacklog(workflow, inputs, inputs.oldIssues);
   if (inputs.savedReport) return postSavedReport(workflow, inputs.savedReport);
   return checkEvent(workflow, inputs);
 }

@@ -5,20 +5,37 @@ import {
   readSettings,
   startApp
 } from "./lib-app-app.js";
-import "./lib-github-failure.js";
-import "./lib-report-triage-markdown.js";
-import "./lib-model-keyed-limiter.js";
+import "./lib-commands-triage-releases-hosted.js";
+import "./lib-report-triage-answers.js";
+import "./lib-repo-patch.js";
+import "./lib-report-paste-block.js";
 import "./lib-report-markdown-finding.js";
 import "./lib-report-escape.js";
-import "./lib-lru-cache.js";
 import "./lib-report-wording.js";
-import "./lib-logs-redact.js";
+import "./lib-app-charts.js";
+import "./lib-repo-tarball.js";
+import "./lib-commands-triage-releases-search.js";
 import "./lib-logs-labels.js";
-import "./lib-model-collections.js";
+import "./lib-repo-entries.js";
 import "./lib-repo-limits.js";
+import "./lib-model-keyed-limiter.js";
+import "./lib-diff.js";
+import "./lib-repo-repo.js";
+import "./lib-rules-shared-wording.js";
+import "./lib-lru-cache.js";
+import "./lib-rbac-kind-table.js";
+import "./lib-model-memoize.js";
+import "./lib-model-location.js";
+import "./lib-model-coverage.js";
+import "./lib-model-collections.js";
 import "./lib-config-load.js";
-import "./lib-model-finding.js";
+import "./lib-model-decode.js";
+import "./lib-yaml.js";
+import "./lib-model-diagnosis.js";
+import "./lib-repo-others.js";
+import "./lib-fastest-levenshtein.js";
 import "./lib-model-install.js";
+import "./lib-model-finding.js";
 import "./lib-model-errors.js";
 import "./lib-runtime.js";
 

@@ -5,33 +5,51 @@ import {
   REPORT_FORMATS,
   formatReport
 } from "./lib-report-coverage.js";
-import "./lib-access-assessment.js";
+import {
+  describePermission
+} from "./lib-report-permission-wording.js";
+import {
+  regenerationOf
+} from "./lib-report-paste-block.js";
 import "./lib-report-markdown-finding.js";
 import {
   terminalProse,
   terminalText
 } from "./lib-report-escape.js";
-import "./lib-lru-cache.js";
 import {
   counted,
   describeGap,
+  place,
+  remedyNotes,
   whereabouts
 } from "./lib-report-wording.js";
 import {
   MAX_LOG_BYTES,
   tooLarge
 } from "./lib-logs-limits.js";
-import "./lib-rbac-danger.js";
+import "./lib-access-assessment.js";
+import "./lib-access-required-access.js";
+import "./lib-rules-shared-wording.js";
+import "./lib-lru-cache.js";
+import "./lib-rbac-kind-table.js";
+import "./lib-model-memoize.js";
 import {
   FAIL_ON,
   outcomeOf,
   shortfalls
 } from "./lib-commands-check-outcome.js";
-import "./lib-model-collections.js";
-import "./lib-model-finding.js";
 import {
-  codeList
+  isLocal
+} from "./lib-model-location.js";
+import "./lib-model-coverage.js";
+import "./lib-model-collections.js";
+import "./lib-fastest-levenshtein.js";
+import {
+  code
 } from "./lib-model-install.js";
+import {
+  isToFix
+} from "./lib-model-finding.js";
 import {
   InputError,
   messageOf
@@ -52,11 +70,11 @@ var require_error = __commonJS({
        * @param {string} code an id string representing the error
        * @param {string} message human-readable description of the error
        */
-      constructor(exitCode, code, message) {
+      constructor(exitCode, code2, message) {
         super(message);
         Error.captureStackTrace(this, this.constructor);
         this.name = this.constructor.name;
-        this.code = code;
+        this.code = code2;
         this.exitCode = exitCode;
         this.nestedError = void 0;
       }
@@ -1650,9 +1668,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return never
        * @private
        */
-      _exit(exitCode, code, message) {
+      _exit(exitCode, code2, message) {
         if (this._exitCallback) {
-          this._exitCallback(new CommanderError2(exitCode, code, message));
+          this._exitCallback(new CommanderError2(exitCode, code2, message));
         }
         process2.exit(exitCode);
       }
@@ -2290,14 +2308,14 @@ Expecting one of '${allowedValues.join("', '")}'`);
           });
         }
         const exitCallback = this._exitCallback;
-        proc.on("close", (code) => {
-          code = code ?? 1;
+        proc.on("close", (code2) => {
+          code2 = code2 ?? 1;
           if (!exitCallback) {
-            process2.exit(code);
+            process2.exit(code2);
           } else {
             exitCallback(
               new CommanderError2(
-                code,
+                code2,
                 "commander.executeSubCommandAsync",
                 "(close)"
               )
@@ -2804,8 +2822,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
         }
         const config = errorOptions || {};
         const exitCode = config.exitCode || 1;
-        const code = config.code || "commander.error";
-        this._exit(exitCode, code, message);
+        const code2 = config.code || "commander.error";
+        this._exit(exitCode, code2, message);
       }
       /**
        * Apply any option related environment variables, if option does
@@ -3517,9 +3535,13 @@ var package_default = {
     "@actions/core": "^3.0.1",
     "@actions/github": "^9.1.1",
     "@biomejs/biome": "^2.6.11",
+    "@exodus/bytes": "^1.16.0",
+    "@octokit/graphql-schema": "^16.0.0",
+    "@octokit/openapi": "^24.0.0",
     "@probot/get-private-key": "^2.1.1",
     "@types/node": "^20.19.43",
     "@types/picomatch": "^4.0.3",
+    ajv: "^8.20.0",
     commander: "^14.0.3",
     "dependency-cruiser": "^17.4.3",
     diff: "^10.0.1",
@@ -3527,6 +3549,7 @@ var package_default = {
     "fast-check": "^4.11.1",
     "fastest-levenshtein": "^1.0.16",
     fflate: "^0.8.4",
+    graphql: "^16.15.0",
     ignore: "^7.0.18",
     "js-yaml": "^5.6.1",
     knip: "^5.88.1",
@@ -3538,9 +3561,11 @@ var package_default = {
     picomatch: "^4.0.7",
     probot: "^14.3.2",
     tar: "^7.5.24",
+    "tree-sitter-bash": "^0.25.1",
     "tree-sitter-go": "^0.25.0",
     tsx: "^4.23.16",
     typescript: "^6.0.3",
+    "undici-7": "npm:undici@^7.30.5",
     vitest: "^4.1.12",
     "web-tree-sitter": "^0.27.2",
     yaml: "^2.9.1",
@@ -3559,6 +3584,21 @@ var package_default = {
 
 // src/cli/check.ts
 import { resolve } from "node:path";
+
+// src/cli/selection.ts
+var collect = (value, earlier = []) => [...earlier, value];
+function addSelectionOptions(command) {
+  return command.option("--install <path>", "read only this chart, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect).option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect).option("--fetch-dependencies", "let Helm download the charts' missing dependencies");
+}
+
+// src/cli/other-repos.ts
+function addOtherRepoOptions(command) {
+  return command.option(
+    "--code <dir>",
+    "a git checkout of the code that the charts run, read at each image's tag (repeatable)",
+    collect
+  ).option("--code-ref <ref>", "read that code at this ref instead").option("--charts <dir>", "a checkout that holds charts of this code (repeatable)", collect);
+}
 
 // src/cli/terminal.ts
 var EXIT = { fine: 0, findings: 1, couldNotRun: 2 };
@@ -3586,15 +3626,15 @@ function reportStage(stage) {
 
 // src/cli/check.ts
 var EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun };
-var collect = (value, earlier = []) => [...earlier, value];
 function addCheckCommand(program3) {
-  program3.command("check").description("find the permissions that the code needs and the installs lack").argument("[dir]", "the repository", ".").option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail").option("--install <path>", "check only this chart, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect).option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect).option("--fetch-dependencies", "let Helm download the charts' missing dependencies").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error")).option("--require-coverage", "exit 2 unless every workload that has grants was read").addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.").action(runCheck);
+  const command = program3.command("check").description("find the permissions that the code needs and the installs lack").argument("[dir]", "the repository", ".").option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error")).option("--require-coverage", "exit 2 unless every workload that has grants was read").addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.").action(runCheck);
+  addOtherRepoOptions(addSelectionOptions(command));
 }
 async function runCheck(dir, { format, failOn, requireCoverage, install, ...options }) {
   const { checkFolder } = await import("./load-commands-check-folder.js");
   const all = { ...options, installs: install, onProgress: reportProgress, onStage: reportStage };
-  const { report, head } = await checkFolder(dir, all).finally(reportStage);
-  process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile: head.read }));
+  const { report, readFile } = await checkFolder(dir, all).finally(reportStage);
+  process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile }));
   const outcome = outcomeOf(report, failOn, { requireCoverage });
   if (outcome === "incomplete") tell(`rolecall: ${whyIncomplete(report, dir, requireCoverage)}`);
   process.exitCode = EXIT_CODES[outcome];
@@ -3613,14 +3653,33 @@ function tuneForShortRuns() {
 
 // src/cli/fix.ts
 import { resolve as resolve2 } from "node:path";
-var SELECTION_FLAGS = ["--install", "--set", "--values", "--fetch-dependencies"];
-function addFixCommand(program3) {
-  const shared = program3.commands.flatMap((command2) => command2.name() === "check" ? command2.options : []).filter(({ long = "" }) => SELECTION_FLAGS.includes(long));
-  const command = program3.command("fix").description("apply every verified fix, all or nothing").argument("[dir]", "the repository", ".").option("--dry-run", "print the patch and change nothing").addHelpText("after", "\nExit codes: 0 fine, 1 errors without a fix are left, 2 could not do the job.").action(runFix);
-  for (const option of shared) command.addOption(option);
+
+// src/cli/fix-unused.ts
+async function runFixUnused(dir, options, dryRun = false) {
+  const { fixUnused } = await import("./load-commands-fix-unused.js");
+  const { patch, removed, left, regenerate } = await fixUnused(dir, { ...options, dryRun }).finally(reportStage);
+  const linesOf = ({ at, permissions }) => permissions.map((permission) => `  ${describePermission(permission)}${at ? ` (${code(place(at))})` : ""}`);
+  const lines = [
+    removed.length > 0 ? `${dryRun ? "The patch would remove" : "Removed"}:` : "Nothing was removed.",
+    ...removed.flatMap(linesOf),
+    ...left.flatMap((rule) => [`Unused, and left to you. ${rule.why}`, ...linesOf(rule)]),
+    ...regenerate ? [`Some of the files are generated: run ${code(regenerate)} afterwards.`] : [],
+    `${code("rolecall permissions")} says why the other grants stay.`
+  ];
+  if (dryRun) tell(lines.join("\n"));
+  const told = `${lines.map((line) => terminalProse(line)).join("\n")}
+`;
+  process.stdout.write(dryRun ? process.stdout.isTTY ? terminalText(patch) : patch : told);
 }
-async function runFix(dir, { dryRun, install, ...flags }) {
+
+// src/cli/fix.ts
+function addFixCommand(program3) {
+  const command = program3.command("fix").description("apply every verified fix, all or nothing").argument("[dir]", "the repository", ".").option("--base <ref>", "fix only what is new since a commit").option("--dry-run", "print the patch and change nothing").option("--unused", "remove the grants that are proven unused instead").addHelpText("after", "\nExit codes: 0 fine, 1 errors without a fix are left, 2 could not do the job.").action(runFix);
+  addOtherRepoOptions(addSelectionOptions(command));
+}
+async function runFix(dir, { dryRun, unused, install, ...flags }) {
   const options = { ...flags, installs: install, onProgress: reportProgress, onStage: reportStage };
+  if (unused) return runFixUnused(dir, options, dryRun);
   const left = await (dryRun ? printPatch : applyFixes)(dir, options);
   const outcome = outcomeOf(left, "error");
   if (outcome === "incomplete") {
@@ -3633,22 +3692,24 @@ async function printPatch(dir, options) {
   const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
-  const fixable = report.findings.filter(({ fix }) => fix?.verified);
-  const left = report.findings.filter(({ fix, severity }) => !fix?.verified && severity !== "note");
+  const fixable = report.findings.filter(({ fix }) => fix?.verified && isLocal(fix));
+  const left = report.findings.filter((finding) => isToFix(finding) && !fixable.includes(finding));
   const lines = [
-    fixable.length ? `The patch fixes ${counted(fixable.length, "finding")}.` : "There is nothing to apply.",
-    ...regenerationAdvice(fixable),
-    ...left.map((finding) => `No verified fix: ${summaryOf(finding)}`),
+    fixable.length ? `The patch would fix ${counted(fixable.length, "finding")}.` : "There is nothing to apply.",
+    regenerationOf(report),
+    ...left.map(
+      (finding) => `${isLocal(finding) ? "No verified fix" : "For another repository"}: ${summaryOf(finding)} ${remedyNotes(finding)}`
+    ),
     ...report.notChecked.map((gap) => `Not checked: ${describeGap(gap)}`)
   ];
-  tell(lines.join("\n"));
+  tell(lines.filter(Boolean).join("\n"));
   return { ...report, findings: left };
 }
 async function applyFixes(dir, options) {
   const { fixFolder } = await import("./load-commands-fix.js");
   const result = await fixFolder(dir, options).finally(reportStage);
   const done = describeChanges(result).map((line) => terminalProse(line));
-  const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.head.read });
+  const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.readFile });
   process.stdout.write(`${done.join("\n")}
 
 ${left}`);
@@ -3661,24 +3722,54 @@ function describeChanges({ fixed, changed }) {
     ...fixed.map((finding) => `  ${summaryOf(finding)}`),
     `Changed ${counted(changed.length, "file")}:`,
     ...changed.map((path) => `  ${path}`),
-    ...regenerationAdvice(fixed)
-  ];
+    regenerationOf({ findings: fixed })
+  ].filter((line) => line !== void 0);
 }
 var summaryOf = (finding) => finding.title + whereabouts(finding);
-function regenerationAdvice(findings) {
-  const commands = new Set(findings.flatMap(({ fix }) => fix?.regenerate?.split(" && ") ?? []));
-  return commands.size ? [`Some of the files are generated: run ${codeList([...commands])} afterwards.`] : [];
+
+// src/cli/permissions.ts
+var FORMATS = ["text", "json", "markdown", "yaml"];
+function addPermissionsCommand(program3) {
+  const command = program3.command("permissions").description("show why each grant is there, and which are unused").argument("[dir]", "the repository", ".").option("--base <ref>", "print upgrade notes: what has changed since a commit or tag").option("--audit-log <file>", "count the requests in a Kubernetes audit log as needed").addOption(
+    new Option("--format <format>", "yaml prints the least-privilege roles").choices(FORMATS).default("text")
+  ).action(runPermissions);
+  addOtherRepoOptions(addSelectionOptions(command));
+}
+async function runPermissions(dir, { format, install, auditLog, ...flags }) {
+  if (format === "yaml" && flags.base !== void 0) {
+    throw new InputError("--format yaml prints roles, not changes, so it does not go with --base.");
+  }
+  const [{ openFolder }, { permissions }, { formatPermissions }] = await Promise.all([
+    import("./load-commands-check-folder.js"),
+    import("./load-commands-permissions.js"),
+    import("./load-report-permissions.js")
+  ]);
+  const options = await openFolder(dir, {
+    ...flags,
+    installs: install,
+    onProgress: reportProgress,
+    onStage: reportStage
+  });
+  const report = await permissions({ ...options, auditLog }).finally(reportStage);
+  process.stdout.write(formatPermissions(report, format, { colour: wantsColour() }));
 }
 
 // src/cli/run.ts
+import { constants } from "node:os";
 async function run(program3) {
   process.stdout.on("error", (error) => {
     if (error.code !== "EPIPE") fail(new InputError(`The output could not be written: ${error.message}`));
   });
+  program3.hook("preAction", (_, command) => command.name() === "serve" ? void 0 : exitOnSignals());
   try {
     await program3.parseAsync();
   } catch (error) {
     fail(error);
+  }
+}
+function exitOnSignals() {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
 }
 function fail(error) {
@@ -3716,19 +3807,25 @@ function firstSignal() {
 
 // src/cli/triage.ts
 import { createReadStream, statSync } from "node:fs";
-var FORMATS = ["text", "json", "markdown"];
+var FORMATS2 = ["text", "json", "markdown"];
 var READ_FAILURES = { ENOENT: "does not exist", EISDIR: "is a folder, not a file" };
 function addTriageCommand(program3) {
-  program3.command("triage").description("say what the Kubernetes refusals in a log mean").argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input").option("--repo <dir>", "also say whether this repository still has the fault, and give the fix").addOption(new Option("--format <format>", "output format").choices(FORMATS).default("text")).action(runTriage);
+  const command = program3.command("triage").description("say what the Kubernetes refusals in a log mean").argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input").option(
+    "--repo <dir>",
+    "also say whether this repository still has the fault, and give the fix or the tag that has it"
+  ).addOption(new Option("--format <format>", "output format").choices(FORMATS2).default("text")).action(runTriage);
+  addOtherRepoOptions(command);
 }
 async function runTriage(file, options) {
-  const repo = options.repo === void 0 ? void 0 : (await import("./load-repo-work-tree.js")).openWorkTree(options.repo);
+  const { tree: repo, others } = options.repo === void 0 ? {} : (await import("./load-pipeline-open-folder.js")).openWithNamed(options.repo, [], void 0, options);
   const text = await readLog(file);
-  const [{ triage }, { formatTriage }] = await Promise.all([
+  const [{ triage }, { formatTriage }, { releasesInCheckout }] = await Promise.all([
     import("./load-commands-triage.js"),
-    import("./load-report-triage.js")
+    import("./load-report-triage.js"),
+    import("./load-commands-triage-releases-local.js")
   ]);
-  const report = await triage(text, { repo, onProgress: reportProgress });
+  const releases = options.repo === void 0 ? void 0 : releasesInCheckout(options.repo, others);
+  const report = await triage(text, { repo, others, releases, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }
 async function readLog(file) {
@@ -3752,18 +3849,21 @@ async function readLog(file) {
 }
 
 // src/cli/why.ts
-var FORMATS2 = ["text", "json"];
+var FORMATS3 = ["text", "json"];
 function addWhyCommand(program3) {
-  program3.command("why").description("show the lines that need a resource, and the rules that grant it").argument("<resource>", "such as pods, pods/log, deployments.apps or Deployment").argument("[dir]", "the repository", ".").addOption(new Option("--format <format>", "how to print the answer").choices(FORMATS2).default("text")).action(runWhy);
+  const command = program3.command("why").description("show the lines that need a resource, and the rules that grant it").argument("<resource>", "such as pods, pods/log, deployments.apps or Deployment").argument("[dir]", "the repository", ".").addOption(new Option("--format <format>", "how to print the answer").choices(FORMATS3).default("text")).action(runWhy);
+  addOtherRepoOptions(command);
 }
-async function runWhy(resource, dir, { format }) {
+async function runWhy(resource, dir, { format, ...checkouts }) {
   const [{ openWithNamed }, { why }, { formatWhy }] = await Promise.all([
     import("./load-pipeline-open-folder.js"),
     import("./load-commands-why.js"),
     import("./load-report-why.js")
   ]);
-  const { tree } = openWithNamed(dir, []);
-  const report = await why(tree, resource, { onProgress: reportProgress, onStage: reportStage }).finally(reportStage);
+  const { tree, others } = openWithNamed(dir, [], void 0, checkouts);
+  const report = await why(tree, resource, { others, onProgress: reportProgress, onStage: reportStage }).finally(
+    reportStage
+  );
   process.stdout.write(formatWhy(report, format, { colour: wantsColour() }));
 }
 
@@ -3772,6 +3872,7 @@ var program2 = new Command("rolecall").description(package_default.description).
 addCheckCommand(program2);
 addFixCommand(program2);
 addWhyCommand(program2);
+addPermissionsCommand(program2);
 addTriageCommand(program2);
 addServeCommand(program2);
 tuneForShortRuns();

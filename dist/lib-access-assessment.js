@@ -1,11 +1,48 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  h
-} from "./lib-lru-cache.js";
+  SOMEWHERE,
+  bindingsOf,
+  expandRule,
+  findRole,
+  gathers,
+  grantsOf,
+  grantsThrough,
+  holds,
+  isNeed,
+  policyFor,
+  requiredAccessOf,
+  riskOf,
+  ruleAllows,
+  ruleCovers,
+  scopeKey,
+  spellingsOf,
+  uncovered,
+  usesOf
+} from "./lib-access-required-access.js";
 import {
-  riskOf
-} from "./lib-rbac-danger.js";
+  actionsOn,
+  conditionOf,
+  eitherOf,
+  lineOf,
+  nameOf,
+  sentences,
+  theyDo
+} from "./lib-rules-shared-wording.js";
+import {
+  AUTHORIZATION_ONLY,
+  SPECIAL_VERBS,
+  STANDARD_VERBS,
+  isUrl,
+  mergePermissions,
+  permissionOf,
+  resourceKey,
+  sortVerbs
+} from "./lib-rbac-kind-table.js";
+import {
+  memoize,
+  memoizeWeakly
+} from "./lib-model-memoize.js";
 import {
   cached,
   groupBy,
@@ -13,9 +50,8 @@ import {
   uniqueBy
 } from "./lib-model-collections.js";
 import {
-  RULE_IDS,
   require_mod
-} from "./lib-model-finding.js";
+} from "./lib-fastest-levenshtein.js";
 import {
   CHOSEN,
   code,
@@ -23,521 +59,15 @@ import {
   inDefaultVariant,
   isDefault,
   renderedWorkloadsOf,
-  resourceName,
   templateOf,
   withPlaceholders
 } from "./lib-model-install.js";
 import {
+  RULE_IDS
+} from "./lib-model-finding.js";
+import {
   __toESM
 } from "./lib-runtime.js";
-
-// src/model/need.ts
-var SOMEWHERE = { in: "somewhere" };
-var CLUSTER_SCOPED = { in: "cluster", why: "cluster-scoped" };
-var ALL_NAMESPACES = { in: "cluster", why: "all-namespaces" };
-var usesOf = ({ needs, createdRules, podAccounts }) => [
-  ...needs,
-  ...createdRules,
-  ...podAccounts
-];
-
-// src/rbac/match.ts
-function ruleAllows(rule, request) {
-  if (!listAllows(rule.verbs, request.verb)) return false;
-  if ("url" in request) return rule.nonResourceURLs.some((pattern) => urlMatches(pattern, request.url));
-  return ruleNames(rule, request) && (rule.resourceNames.length === 0 || rule.resourceNames.includes(request.name ?? ""));
-}
-function ruleNames(rule, { group, resource }) {
-  return listAllows(rule.apiGroups, group) && resourcesAllow(rule.resources, resource);
-}
-function listAllows(list, item) {
-  return list.includes(item) || list.includes("*");
-}
-function resourcesAllow(resources, resource) {
-  if (listAllows(resources, resource)) return true;
-  const slash = resource.indexOf("/");
-  return slash >= 0 && resources.includes(`*${resource.slice(slash)}`);
-}
-function urlMatches(pattern, url) {
-  if (!pattern.endsWith("*")) return pattern === url;
-  let end = pattern.length;
-  while (pattern[end - 1] === "*") end--;
-  return url.startsWith(pattern.slice(0, end));
-}
-
-// src/rbac/coverage.ts
-function expandRule(rule) {
-  const names = rule.resourceNames.length ? rule.resourceNames.map((name) => ({ name })) : [{}];
-  return rule.verbs.flatMap((verb) => [
-    ...rule.apiGroups.flatMap(
-      (group) => rule.resources.flatMap((resource) => names.map((named) => ({ verb, group, resource, ...named })))
-    ),
-    ...rule.nonResourceURLs.map((url) => ({ verb, url }))
-  ]);
-}
-function ruleCovers(rule, wanted) {
-  const everyName = "resource" in wanted && wanted.name === void 0;
-  return !(everyName && rule.resourceNames.length) && ruleAllows(rule, wanted);
-}
-function uncovered(held, wanted) {
-  return wanted.flatMap(expandRule).filter((request) => !held.some((rule) => ruleCovers(rule, request)));
-}
-
-// src/rbac/escalation.ts
-var RBAC_GROUP = "rbac.authorization.k8s.io";
-var resourceOf = (kind) => `${kind.toLowerCase()}s`;
-function refusedInRole(held, kind, rules) {
-  const escalate = { verb: "escalate", group: RBAC_GROUP, resource: resourceOf(kind) };
-  return held.some((rule) => ruleAllows(rule, escalate)) ? [] : uncovered(held, rules);
-}
-function refusedInBinding(held, { kind, name, rules }) {
-  const bind = { verb: "bind", group: RBAC_GROUP, resource: resourceOf(kind), name };
-  return held.some((rule) => ruleAllows(rule, bind)) ? [] : uncovered(held, rules);
-}
-
-// src/rbac/aggregation.ts
-function effectiveRules(role, roles) {
-  const rules = /* @__PURE__ */ new Set();
-  const reached = /* @__PURE__ */ new Set([role]);
-  for (const current of reached) {
-    const members = roles.filter((other) => other !== current && gathers(current, other));
-    for (const member of members) reached.add(member);
-    if (!members.some((member) => member.rules.length || member.aggregates)) {
-      for (const rule of current.rules) rules.add(rule);
-    }
-  }
-  return [...rules];
-}
-function gathers(role, other) {
-  return other.kind === "ClusterRole" && (role.aggregates ?? []).some((selector) => selects(selector, other.labels));
-}
-function selects({ matchLabels = {}, matchExpressions = [] }, labels) {
-  return Object.entries(matchLabels).every(([key, value]) => labels[key] === value) && matchExpressions.every(({ key, operator, values = [] }) => {
-    const present = Object.hasOwn(labels, key);
-    const listed = values.some((value) => value === labels[key]);
-    return { In: listed, NotIn: !listed, Exists: present, DoesNotExist: !present }[operator] === true;
-  });
-}
-
-// src/rbac/built-in.generated.json
-var built_in_generated_default = {
-  kinds: [
-    { group: "", kind: "Binding", resource: "bindings", namespaced: true, subresources: [] },
-    { group: "", kind: "ComponentStatus", resource: "componentstatuses", namespaced: false, subresources: [] },
-    { group: "", kind: "ConfigMap", resource: "configmaps", namespaced: true, subresources: [] },
-    { group: "", kind: "Endpoints", resource: "endpoints", namespaced: true, subresources: [] },
-    { group: "", kind: "Event", resource: "events", namespaced: true, subresources: [] },
-    { group: "", kind: "LimitRange", resource: "limitranges", namespaced: true, subresources: [] },
-    { group: "", kind: "Namespace", resource: "namespaces", namespaced: false, subresources: ["finalize", "status"] },
-    { group: "", kind: "Node", resource: "nodes", namespaced: false, subresources: ["proxy", "status"] },
-    { group: "", kind: "PersistentVolumeClaim", resource: "persistentvolumeclaims", namespaced: true, subresources: ["status"] },
-    { group: "", kind: "PersistentVolume", resource: "persistentvolumes", namespaced: false, subresources: ["status"] },
-    { group: "", kind: "Pod", resource: "pods", namespaced: true, subresources: ["attach", "binding", "ephemeralcontainers", "eviction", "exec", "log", "portforward", "proxy", "resize", "status"] },
-    { group: "", kind: "PodTemplate", resource: "podtemplates", namespaced: true, subresources: [] },
-    { group: "", kind: "ReplicationController", resource: "replicationcontrollers", namespaced: true, subresources: ["scale", "status"] },
-    { group: "", kind: "ResourceQuota", resource: "resourcequotas", namespaced: true, subresources: ["status"] },
-    { group: "", kind: "Secret", resource: "secrets", namespaced: true, subresources: [] },
-    { group: "", kind: "ServiceAccount", resource: "serviceaccounts", namespaced: true, subresources: ["token"] },
-    { group: "", kind: "Service", resource: "services", namespaced: true, subresources: ["proxy", "status"] },
-    { group: "admissionregistration.k8s.io", kind: "MutatingAdmissionPolicy", resource: "mutatingadmissionpolicies", namespaced: false, subresources: [] },
-    { group: "admissionregistration.k8s.io", kind: "MutatingAdmissionPolicyBinding", resource: "mutatingadmissionpolicybindings", namespaced: false, subresources: [] },
-    { group: "admissionregistration.k8s.io", kind: "MutatingWebhookConfiguration", resource: "mutatingwebhookconfigurations", namespaced: false, subresources: [] },
-    { group: "admissionregistration.k8s.io", kind: "ValidatingAdmissionPolicy", resource: "validatingadmissionpolicies", namespaced: false, subresources: ["status"] },
-    { group: "admissionregistration.k8s.io", kind: "ValidatingAdmissionPolicyBinding", resource: "validatingadmissionpolicybindings", namespaced: false, subresources: [] },
-    { group: "admissionregistration.k8s.io", kind: "ValidatingWebhookConfiguration", resource: "validatingwebhookconfigurations", namespaced: false, subresources: [] },
-    { group: "apiextensions.k8s.io", kind: "CustomResourceDefinition", resource: "customresourcedefinitions", namespaced: false, subresources: ["status"] },
-    { group: "apiregistration.k8s.io", kind: "APIService", resource: "apiservices", namespaced: false, subresources: ["status"] },
-    { group: "apps", kind: "ControllerRevision", resource: "controllerrevisions", namespaced: true, subresources: [] },
-    { group: "apps", kind: "DaemonSet", resource: "daemonsets", namespaced: true, subresources: ["status"] },
-    { group: "apps", kind: "Deployment", resource: "deployments", namespaced: true, subresources: ["scale", "status"] },
-    { group: "apps", kind: "ReplicaSet", resource: "replicasets", namespaced: true, subresources: ["scale", "status"] },
-    { group: "apps", kind: "StatefulSet", resource: "statefulsets", namespaced: true, subresources: ["scale", "status"] },
-    { group: "authentication.k8s.io", kind: "SelfSubjectReview", resource: "selfsubjectreviews", namespaced: false, subresources: [] },
-    { group: "authentication.k8s.io", kind: "TokenReview", resource: "tokenreviews", namespaced: false, subresources: [] },
-    { group: "authorization.k8s.io", kind: "LocalSubjectAccessReview", resource: "localsubjectaccessreviews", namespaced: true, subresources: [] },
-    { group: "authorization.k8s.io", kind: "SelfSubjectAccessReview", resource: "selfsubjectaccessreviews", namespaced: false, subresources: [] },
-    { group: "authorization.k8s.io", kind: "SelfSubjectRulesReview", resource: "selfsubjectrulesreviews", namespaced: false, subresources: [] },
-    { group: "authorization.k8s.io", kind: "SubjectAccessReview", resource: "subjectaccessreviews", namespaced: false, subresources: [] },
-    { group: "autoscaling", kind: "HorizontalPodAutoscaler", resource: "horizontalpodautoscalers", namespaced: true, subresources: ["status"] },
-    { group: "batch", kind: "CronJob", resource: "cronjobs", namespaced: true, subresources: ["status"] },
-    { group: "batch", kind: "Job", resource: "jobs", namespaced: true, subresources: ["status"] },
-    { group: "certificates.k8s.io", kind: "CertificateSigningRequest", resource: "certificatesigningrequests", namespaced: false, subresources: ["approval", "status"] },
-    { group: "certificates.k8s.io", kind: "ClusterTrustBundle", resource: "clustertrustbundles", namespaced: false, subresources: [] },
-    { group: "certificates.k8s.io", kind: "PodCertificateRequest", resource: "podcertificaterequests", namespaced: true, subresources: ["status"] },
-    { group: "coordination.k8s.io", kind: "LeaseCandidate", resource: "leasecandidates", namespaced: true, subresources: [] },
-    { group: "coordination.k8s.io", kind: "Lease", resource: "leases", namespaced: true, subresources: [] },
-    { group: "discovery.k8s.io", kind: "EndpointSlice", resource: "endpointslices", namespaced: true, subresources: [] },
-    { group: "events.k8s.io", kind: "Event", resource: "events", namespaced: true, subresources: [] },
-    { group: "flowcontrol.apiserver.k8s.io", kind: "FlowSchema", resource: "flowschemas", namespaced: false, subresources: ["status"] },
-    { group: "flowcontrol.apiserver.k8s.io", kind: "PriorityLevelConfiguration", resource: "prioritylevelconfigurations", namespaced: false, subresources: ["status"] },
-    { group: "internal.apiserver.k8s.io", kind: "StorageVersion", resource: "storageversions", namespaced: false, subresources: ["status"] },
-    { group: "networking.k8s.io", kind: "IngressClass", resource: "ingressclasses", namespaced: false, subresources: [] },
-    { group: "networking.k8s.io", kind: "Ingress", resource: "ingresses", namespaced: true, subresources: ["status"] },
-    { group: "networking.k8s.io", kind: "IPAddress", resource: "ipaddresses", namespaced: false, subresources: [] },
-    { group: "networking.k8s.io", kind: "NetworkPolicy", resource: "networkpolicies", namespaced: true, subresources: [] },
-    { group: "networking.k8s.io", kind: "ServiceCIDR", resource: "servicecidrs", namespaced: false, subresources: ["status"] },
-    { group: "node.k8s.io", kind: "RuntimeClass", resource: "runtimeclasses", namespaced: false, subresources: [] },
-    { group: "policy", kind: "PodDisruptionBudget", resource: "poddisruptionbudgets", namespaced: true, subresources: ["status"] },
-    { group: "rbac.authorization.k8s.io", kind: "ClusterRoleBinding", resource: "clusterrolebindings", namespaced: false, subresources: [] },
-    { group: "rbac.authorization.k8s.io", kind: "ClusterRole", resource: "clusterroles", namespaced: false, subresources: [] },
-    { group: "rbac.authorization.k8s.io", kind: "RoleBinding", resource: "rolebindings", namespaced: true, subresources: [] },
-    { group: "rbac.authorization.k8s.io", kind: "Role", resource: "roles", namespaced: true, subresources: [] },
-    { group: "resource.k8s.io", kind: "DeviceClass", resource: "deviceclasses", namespaced: false, subresources: [] },
-    { group: "resource.k8s.io", kind: "DeviceTaintRule", resource: "devicetaintrules", namespaced: false, subresources: [] },
-    { group: "resource.k8s.io", kind: "ResourceClaim", resource: "resourceclaims", namespaced: true, subresources: ["status"] },
-    { group: "resource.k8s.io", kind: "ResourceClaimTemplate", resource: "resourceclaimtemplates", namespaced: true, subresources: [] },
-    { group: "resource.k8s.io", kind: "ResourceSlice", resource: "resourceslices", namespaced: false, subresources: [] },
-    { group: "scheduling.k8s.io", kind: "PriorityClass", resource: "priorityclasses", namespaced: false, subresources: [] },
-    { group: "storage.k8s.io", kind: "CSIDriver", resource: "csidrivers", namespaced: false, subresources: [] },
-    { group: "storage.k8s.io", kind: "CSINode", resource: "csinodes", namespaced: false, subresources: [] },
-    { group: "storage.k8s.io", kind: "CSIStorageCapacity", resource: "csistoragecapacities", namespaced: true, subresources: [] },
-    { group: "storage.k8s.io", kind: "StorageClass", resource: "storageclasses", namespaced: false, subresources: [] },
-    { group: "storage.k8s.io", kind: "VolumeAttachment", resource: "volumeattachments", namespaced: false, subresources: ["status"] },
-    { group: "storage.k8s.io", kind: "VolumeAttributesClass", resource: "volumeattributesclasses", namespaced: false, subresources: [] },
-    { group: "storagemigration.k8s.io", kind: "StorageVersionMigration", resource: "storageversionmigrations", namespaced: false, subresources: ["status"] }
-  ],
-  roles: [
-    { kind: "ClusterRole", name: "admin", labels: {}, aggregates: [{ matchLabels: { "rbac.authorization.k8s.io/aggregate-to-admin": "true" } }], rules: [] },
-    { kind: "ClusterRole", name: "cluster-admin", labels: {}, rules: [{ apiGroups: ["*"], resources: ["*"], resourceNames: [], nonResourceURLs: [], verbs: ["*"] }, { apiGroups: [], resources: [], resourceNames: [], nonResourceURLs: ["*"], verbs: ["*"] }] },
-    { kind: "ClusterRole", name: "edit", labels: { "rbac.authorization.k8s.io/aggregate-to-admin": "true" }, aggregates: [{ matchLabels: { "rbac.authorization.k8s.io/aggregate-to-edit": "true" } }], rules: [] },
-    { kind: "ClusterRole", name: "system:aggregate-to-admin", labels: { "rbac.authorization.k8s.io/aggregate-to-admin": "true" }, rules: [{ apiGroups: ["authorization.k8s.io"], resources: ["localsubjectaccessreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["rbac.authorization.k8s.io"], resources: ["rolebindings", "roles"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"] }] },
-    { kind: "ClusterRole", name: "system:aggregate-to-edit", labels: { "rbac.authorization.k8s.io/aggregate-to-edit": "true" }, rules: [{ apiGroups: [""], resources: ["pods/attach", "pods/exec", "pods/portforward", "pods/proxy", "secrets", "services/proxy"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["serviceaccounts"], resourceNames: [], nonResourceURLs: [], verbs: ["impersonate"] }, { apiGroups: [""], resources: ["pods", "pods/attach", "pods/exec", "pods/portforward", "pods/proxy"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "patch", "update"] }, { apiGroups: [""], resources: ["pods/eviction"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: [""], resources: ["configmaps", "events", "persistentvolumeclaims", "replicationcontrollers", "replicationcontrollers/scale", "secrets", "serviceaccounts", "services", "services/proxy"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "patch", "update"] }, { apiGroups: [""], resources: ["serviceaccounts/token"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["apps"], resources: ["daemonsets", "deployments", "deployments/rollback", "deployments/scale", "replicasets", "replicasets/scale", "statefulsets", "statefulsets/scale"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "patch", "update"] }, { apiGroups: ["autoscaling"], resources: ["horizontalpodautoscalers"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "patch", "update"] }, { apiGroups: ["batch"], resources: ["cronjobs", "jobs"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "patch", "update"] }, { apiGroups: ["extensions"], resources: ["daemonsets", "deployments", "deployments/rollback", "deployments/scale", "ingresses", "networkpolicies", "replicasets", "replicasets/scale", "replicationcontrollers/scale"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "patch", "update"] }, { apiGroups: ["policy"], resources: ["poddisruptionbudgets"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "patch", "update"] }, { apiGroups: ["networking.k8s.io"], resources: ["ingresses", "networkpolicies"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "patch", "update"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leases"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"] }, { apiGroups: ["resource.k8s.io"], resources: ["resourceclaims", "resourceclaimtemplates"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:aggregate-to-view", labels: { "rbac.authorization.k8s.io/aggregate-to-view": "true" }, rules: [{ apiGroups: [""], resources: ["configmaps", "endpoints", "persistentvolumeclaims", "persistentvolumeclaims/status", "pods", "replicationcontrollers", "replicationcontrollers/scale", "serviceaccounts", "services", "services/status"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["bindings", "events", "limitranges", "namespaces/status", "pods/log", "pods/status", "replicationcontrollers/status", "resourcequotas", "resourcequotas/status"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["namespaces"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["discovery.k8s.io"], resources: ["endpointslices"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["apps"], resources: ["controllerrevisions", "daemonsets", "daemonsets/status", "deployments", "deployments/scale", "deployments/status", "replicasets", "replicasets/scale", "replicasets/status", "statefulsets", "statefulsets/scale", "statefulsets/status"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["autoscaling"], resources: ["horizontalpodautoscalers", "horizontalpodautoscalers/status"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["batch"], resources: ["cronjobs", "cronjobs/status", "jobs", "jobs/status"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["extensions"], resources: ["daemonsets", "daemonsets/status", "deployments", "deployments/scale", "deployments/status", "ingresses", "ingresses/status", "networkpolicies", "replicasets", "replicasets/scale", "replicasets/status", "replicationcontrollers/scale"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["policy"], resources: ["poddisruptionbudgets", "poddisruptionbudgets/status"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["networking.k8s.io"], resources: ["ingresses", "ingresses/status", "networkpolicies"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["resource.k8s.io"], resources: ["resourceclaims", "resourceclaims/status", "resourceclaimtemplates"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:auth-delegator", labels: {}, rules: [{ apiGroups: ["authentication.k8s.io"], resources: ["tokenreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["authorization.k8s.io"], resources: ["subjectaccessreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }] },
-    { kind: "ClusterRole", name: "system:basic-user", labels: {}, rules: [{ apiGroups: ["authorization.k8s.io"], resources: ["selfsubjectaccessreviews", "selfsubjectrulesreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["authentication.k8s.io"], resources: ["selfsubjectreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }] },
-    { kind: "ClusterRole", name: "system:certificates.k8s.io:certificatesigningrequests:nodeclient", labels: {}, rules: [{ apiGroups: ["certificates.k8s.io"], resources: ["certificatesigningrequests/nodeclient"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }] },
-    { kind: "ClusterRole", name: "system:certificates.k8s.io:certificatesigningrequests:selfnodeclient", labels: {}, rules: [{ apiGroups: ["certificates.k8s.io"], resources: ["certificatesigningrequests/selfnodeclient"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }] },
-    { kind: "ClusterRole", name: "system:certificates.k8s.io:kube-apiserver-client-approver", labels: {}, rules: [{ apiGroups: ["certificates.k8s.io"], resources: ["signers"], resourceNames: ["kubernetes.io/kube-apiserver-client"], nonResourceURLs: [], verbs: ["approve"] }] },
-    { kind: "ClusterRole", name: "system:certificates.k8s.io:kube-apiserver-client-kubelet-approver", labels: {}, rules: [{ apiGroups: ["certificates.k8s.io"], resources: ["signers"], resourceNames: ["kubernetes.io/kube-apiserver-client-kubelet"], nonResourceURLs: [], verbs: ["approve"] }] },
-    { kind: "ClusterRole", name: "system:certificates.k8s.io:kubelet-serving-approver", labels: {}, rules: [{ apiGroups: ["certificates.k8s.io"], resources: ["signers"], resourceNames: ["kubernetes.io/kubelet-serving"], nonResourceURLs: [], verbs: ["approve"] }] },
-    { kind: "ClusterRole", name: "system:certificates.k8s.io:legacy-unknown-approver", labels: {}, rules: [{ apiGroups: ["certificates.k8s.io"], resources: ["signers"], resourceNames: ["kubernetes.io/legacy-unknown"], nonResourceURLs: [], verbs: ["approve"] }] },
-    { kind: "ClusterRole", name: "system:controller:attachdetach-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["persistentvolumeclaims", "persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["nodes/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }, { apiGroups: ["storage.k8s.io"], resources: ["volumeattachments"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["csidrivers"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["csinodes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:controller:certificate-controller", labels: {}, rules: [{ apiGroups: ["certificates.k8s.io"], resources: ["certificatesigningrequests"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "get", "list", "watch"] }, { apiGroups: ["certificates.k8s.io"], resources: ["certificatesigningrequests/approval", "certificatesigningrequests/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["certificates.k8s.io"], resources: ["signers"], resourceNames: ["kubernetes.io/kube-apiserver-client-kubelet"], nonResourceURLs: [], verbs: ["approve"] }, { apiGroups: ["certificates.k8s.io"], resources: ["signers"], resourceNames: ["kubernetes.io/kube-apiserver-client", "kubernetes.io/kube-apiserver-client-kubelet", "kubernetes.io/kubelet-serving", "kubernetes.io/legacy-unknown"], nonResourceURLs: [], verbs: ["sign"] }, { apiGroups: ["authorization.k8s.io"], resources: ["subjectaccessreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:clusterrole-aggregation-controller", labels: {}, rules: [{ apiGroups: ["rbac.authorization.k8s.io"], resources: ["clusterroles"], resourceNames: [], nonResourceURLs: [], verbs: ["escalate", "get", "list", "patch", "update", "watch"] }] },
-    { kind: "ClusterRole", name: "system:controller:cronjob-controller", labels: {}, rules: [{ apiGroups: ["batch"], resources: ["cronjobs"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: ["batch"], resources: ["jobs"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "patch", "update", "watch"] }, { apiGroups: ["batch"], resources: ["cronjobs/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["batch"], resources: ["cronjobs/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:daemon-set-controller", labels: {}, rules: [{ apiGroups: ["apps", "extensions"], resources: ["daemonsets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["apps", "extensions"], resources: ["daemonsets/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["apps", "extensions"], resources: ["daemonsets/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "list", "patch", "watch"] }, { apiGroups: [""], resources: ["pods/binding"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["apps"], resources: ["controllerrevisions"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "patch", "update", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:deployment-controller", labels: {}, rules: [{ apiGroups: ["apps", "extensions"], resources: ["deployments"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: ["apps", "extensions"], resources: ["deployments/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["apps", "extensions"], resources: ["deployments/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["apps", "extensions"], resources: ["replicasets"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "patch", "update", "watch"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:disruption-controller", labels: {}, rules: [{ apiGroups: ["apps", "extensions"], resources: ["deployments"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["apps", "extensions"], resources: ["replicasets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["replicationcontrollers"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["policy"], resources: ["poddisruptionbudgets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["apps"], resources: ["statefulsets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["policy"], resources: ["poddisruptionbudgets/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["pods/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: ["*"], resources: ["*/scale"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:endpoint-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["pods", "services"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["endpoints"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "update", "watch"] }, { apiGroups: [""], resources: ["endpoints/restricted"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:endpointslice-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["nodes", "pods", "services"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["services/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["discovery.k8s.io"], resources: ["endpointslices"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "update", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:endpointslicemirroring-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["endpoints", "services"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["services/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["endpoints/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["discovery.k8s.io"], resources: ["endpointslices"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "update", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:ephemeral-volume-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["pods/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:expand-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "patch", "update", "watch"] }, { apiGroups: [""], resources: ["persistentvolumeclaims/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }, { apiGroups: [""], resources: ["services"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }] },
-    { kind: "ClusterRole", name: "system:controller:generic-garbage-collector", labels: {}, rules: [{ apiGroups: ["*"], resources: ["*"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "get", "list", "patch", "update", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:horizontal-pod-autoscaler", labels: {}, rules: [{ apiGroups: ["autoscaling"], resources: ["horizontalpodautoscalers"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["autoscaling"], resources: ["horizontalpodautoscalers/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["*"], resources: ["*/scale"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: ["metrics.k8s.io"], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: ["custom.metrics.k8s.io"], resources: ["*"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["external.metrics.k8s.io"], resources: ["*"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:job-controller", labels: {}, rules: [{ apiGroups: ["batch"], resources: ["jobs"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "patch", "update", "watch"] }, { apiGroups: ["batch"], resources: ["jobs/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["batch"], resources: ["jobs/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "list", "patch", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:legacy-service-account-token-cleaner", labels: {}, rules: [{ apiGroups: [""], resources: ["configmaps"], resourceNames: ["kube-apiserver-legacy-service-account-token-tracking"], nonResourceURLs: [], verbs: ["get"] }, { apiGroups: [""], resources: ["secrets"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "patch"] }] },
-    { kind: "ClusterRole", name: "system:controller:namespace-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["namespaces"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "get", "list", "watch"] }, { apiGroups: [""], resources: ["namespaces/finalize", "namespaces/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["*"], resources: ["*"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "deletecollection", "get", "list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:controller:node-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "get", "list", "patch", "update", "watch"] }, { apiGroups: [""], resources: ["nodes/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["pods/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:persistent-volume-binder", labels: {}, rules: [{ apiGroups: [""], resources: ["persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "update", "watch"] }, { apiGroups: [""], resources: ["persistentvolumes/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: [""], resources: ["persistentvolumeclaims/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["storageclasses"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }, { apiGroups: [""], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["watch"] }, { apiGroups: [""], resources: ["services"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }] },
-    { kind: "ClusterRole", name: "system:controller:pod-garbage-collector", labels: {}, rules: [{ apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "list", "watch"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["pods/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch"] }] },
-    { kind: "ClusterRole", name: "system:controller:pv-protection-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:pvc-protection-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:replicaset-controller", labels: {}, rules: [{ apiGroups: ["apps", "extensions"], resources: ["replicasets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: ["apps", "extensions"], resources: ["replicasets/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["apps", "extensions"], resources: ["replicasets/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "list", "patch", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:replication-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["replicationcontrollers"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: [""], resources: ["replicationcontrollers/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["replicationcontrollers/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "list", "patch", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:resource-claim-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["pods/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["resource.k8s.io"], resources: ["resourceclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "watch"] }, { apiGroups: ["resource.k8s.io"], resources: ["resourceclaims", "resourceclaims/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["pods/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:resourcequota-controller", labels: {}, rules: [{ apiGroups: ["*"], resources: ["*"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: [""], resources: ["resourcequotas/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:root-ca-cert-publisher", labels: {}, rules: [{ apiGroups: [""], resources: ["configmaps"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "update"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:route-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: [""], resources: ["nodes/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:selinux-warning-controller", labels: {}, rules: [{ apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }, { apiGroups: [""], resources: ["persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["csidrivers"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:controller:service-account-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["serviceaccounts"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:service-cidrs-controller", labels: {}, rules: [{ apiGroups: ["networking.k8s.io"], resources: ["servicecidrs"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "patch", "update", "watch"] }, { apiGroups: ["networking.k8s.io"], resources: ["servicecidrs/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: ["networking.k8s.io"], resources: ["servicecidrs/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: ["networking.k8s.io"], resources: ["ipaddresses"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:service-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["services"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["services/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:statefulset-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: ["apps"], resources: ["statefulsets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["apps"], resources: ["statefulsets/status"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["apps"], resources: ["statefulsets/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "patch", "update"] }, { apiGroups: ["apps"], resources: ["controllerrevisions"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "patch", "update", "watch"] }, { apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }, { apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "update"] }, { apiGroups: [""], resources: ["pods/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }] },
-    { kind: "ClusterRole", name: "system:controller:ttl-after-finished-controller", labels: {}, rules: [{ apiGroups: ["batch"], resources: ["jobs"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:ttl-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "patch", "update", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:validatingadmissionpolicy-status-controller", labels: {}, rules: [{ apiGroups: ["admissionregistration.k8s.io"], resources: ["validatingadmissionpolicies"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["admissionregistration.k8s.io"], resources: ["validatingadmissionpolicies/status"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "patch", "update"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:controller:volumeattributesclass-protection-controller", labels: {}, rules: [{ apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["volumeattributesclasses"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:discovery", labels: {}, rules: [{ apiGroups: [], resources: [], resourceNames: [], nonResourceURLs: ["/api", "/api/*", "/apis", "/apis/*", "/healthz", "/livez", "/openapi", "/openapi/*", "/readyz", "/version", "/version/"], verbs: ["get"] }] },
-    { kind: "ClusterRole", name: "system:heapster", labels: {}, rules: [{ apiGroups: [""], resources: ["events", "namespaces", "nodes", "pods"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["extensions"], resources: ["deployments"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:kube-aggregator", labels: {}, rules: [{ apiGroups: [""], resources: ["endpoints", "services"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:kube-controller-manager", labels: {}, rules: [{ apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leases"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leases"], resourceNames: ["kube-controller-manager"], nonResourceURLs: [], verbs: ["get", "update"] }, { apiGroups: [""], resources: ["secrets", "serviceaccounts"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: [""], resources: ["secrets"], resourceNames: [], nonResourceURLs: [], verbs: ["delete"] }, { apiGroups: [""], resources: ["configmaps", "namespaces", "secrets", "serviceaccounts"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }, { apiGroups: [""], resources: ["secrets", "serviceaccounts"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["authentication.k8s.io"], resources: ["tokenreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["authorization.k8s.io"], resources: ["subjectaccessreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["*"], resources: ["*"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: [""], resources: ["serviceaccounts/token"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }] },
-    { kind: "ClusterRole", name: "system:kube-dns", labels: {}, rules: [{ apiGroups: [""], resources: ["endpoints", "services"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:kube-scheduler", labels: {}, rules: [{ apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leases"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leases"], resourceNames: ["kube-scheduler"], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leasecandidates"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "get", "list", "watch"] }, { apiGroups: [""], resources: ["bindings", "pods/binding"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: [""], resources: ["pods/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["replicationcontrollers", "services"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["apps", "extensions"], resources: ["replicasets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["apps"], resources: ["statefulsets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["policy"], resources: ["poddisruptionbudgets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["persistentvolumeclaims", "persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["authentication.k8s.io"], resources: ["tokenreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["authorization.k8s.io"], resources: ["subjectaccessreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["storage.k8s.io"], resources: ["csinodes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["volumeattachments"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["namespaces"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["csidrivers"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["csistoragecapacities"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["resource.k8s.io"], resources: ["deviceclasses"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["resource.k8s.io"], resources: ["resourceclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "patch", "update", "watch"] }, { apiGroups: ["resource.k8s.io"], resources: ["resourceclaims/status"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "patch", "update", "watch"] }, { apiGroups: [""], resources: ["pods/finalizers"], resourceNames: [], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["resource.k8s.io"], resources: ["resourceslices"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:kubelet-api-admin", labels: {}, rules: [{ apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["proxy"] }, { apiGroups: [""], resources: ["nodes/log", "nodes/metrics", "nodes/proxy", "nodes/stats"], resourceNames: [], nonResourceURLs: [], verbs: ["*"] }, { apiGroups: [""], resources: ["nodes/configz", "nodes/healthz", "nodes/pods"], resourceNames: [], nonResourceURLs: [], verbs: ["*"] }] },
-    { kind: "ClusterRole", name: "system:monitoring", labels: {}, rules: [{ apiGroups: [], resources: [], resourceNames: [], nonResourceURLs: ["/healthz", "/healthz/*", "/livez", "/livez/*", "/metrics", "/metrics/slis", "/readyz", "/readyz/*"], verbs: ["get"] }, { apiGroups: [""], resources: ["nodes/metrics"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }] },
-    { kind: "ClusterRole", name: "system:node", labels: {}, rules: [{ apiGroups: ["authentication.k8s.io"], resources: ["tokenreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: ["authorization.k8s.io"], resources: ["localsubjectaccessreviews", "subjectaccessreviews"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: [""], resources: ["services"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "watch"] }, { apiGroups: [""], resources: ["nodes/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["pods"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete"] }, { apiGroups: [""], resources: ["pods/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch", "update"] }, { apiGroups: [""], resources: ["pods/eviction"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: [""], resources: ["configmaps", "secrets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["persistentvolumeclaims", "persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }, { apiGroups: [""], resources: ["endpoints"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }, { apiGroups: ["certificates.k8s.io"], resources: ["certificatesigningrequests"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "watch"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leases"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "patch", "update"] }, { apiGroups: ["storage.k8s.io"], resources: ["volumeattachments"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }, { apiGroups: [""], resources: ["serviceaccounts/token"], resourceNames: [], nonResourceURLs: [], verbs: ["create"] }, { apiGroups: [""], resources: ["persistentvolumeclaims/status"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "patch", "update"] }, { apiGroups: ["storage.k8s.io"], resources: ["csidrivers"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["csinodes"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "patch", "update"] }, { apiGroups: ["node.k8s.io"], resources: ["runtimeclasses"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["resource.k8s.io"], resources: ["resourceclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }, { apiGroups: ["resource.k8s.io"], resources: ["resourceslices"], resourceNames: [], nonResourceURLs: [], verbs: ["deletecollection"] }, { apiGroups: [""], resources: ["serviceaccounts"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }] },
-    { kind: "ClusterRole", name: "system:node-bootstrapper", labels: {}, rules: [{ apiGroups: ["certificates.k8s.io"], resources: ["certificatesigningrequests"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:node-problem-detector", labels: {}, rules: [{ apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["get"] }, { apiGroups: [""], resources: ["nodes/status"], resourceNames: [], nonResourceURLs: [], verbs: ["patch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:node-proxier", labels: {}, rules: [{ apiGroups: [""], resources: ["endpoints", "services"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: [""], resources: ["nodes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }, { apiGroups: ["networking.k8s.io"], resources: ["servicecidrs"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }, { apiGroups: ["discovery.k8s.io"], resources: ["endpointslices"], resourceNames: [], nonResourceURLs: [], verbs: ["list", "watch"] }] },
-    { kind: "ClusterRole", name: "system:persistent-volume-provisioner", labels: {}, rules: [{ apiGroups: [""], resources: ["persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "delete", "get", "list", "watch"] }, { apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "update", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["storageclasses"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "ClusterRole", name: "system:public-info-viewer", labels: {}, rules: [{ apiGroups: [], resources: [], resourceNames: [], nonResourceURLs: ["/healthz", "/livez", "/readyz", "/version", "/version/"], verbs: ["get"] }] },
-    { kind: "ClusterRole", name: "system:service-account-issuer-discovery", labels: {}, rules: [{ apiGroups: [], resources: [], resourceNames: [], nonResourceURLs: ["/.well-known/openid-configuration", "/.well-known/openid-configuration/", "/openid/v1/jwks", "/openid/v1/jwks/"], verbs: ["get"] }] },
-    { kind: "ClusterRole", name: "system:volume-scheduler", labels: {}, rules: [{ apiGroups: [""], resources: ["persistentvolumes"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "patch", "update", "watch"] }, { apiGroups: ["storage.k8s.io"], resources: ["storageclasses"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["persistentvolumeclaims"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "patch", "update", "watch"] }] },
-    { kind: "ClusterRole", name: "view", labels: { "rbac.authorization.k8s.io/aggregate-to-edit": "true" }, aggregates: [{ matchLabels: { "rbac.authorization.k8s.io/aggregate-to-view": "true" } }], rules: [] },
-    { kind: "Role", name: "system:controller:bootstrap-signer", namespace: "kube-public", labels: {}, rules: [{ apiGroups: [""], resources: ["configmaps"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }, { apiGroups: [""], resources: ["configmaps"], resourceNames: ["cluster-info"], nonResourceURLs: [], verbs: ["update"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] },
-    { kind: "Role", name: "extension-apiserver-authentication-reader", namespace: "kube-system", labels: {}, rules: [{ apiGroups: [""], resources: ["configmaps"], resourceNames: ["extension-apiserver-authentication"], nonResourceURLs: [], verbs: ["get", "list", "watch"] }] },
-    { kind: "Role", name: "system::leader-locking-kube-controller-manager", namespace: "kube-system", labels: {}, rules: [{ apiGroups: [""], resources: ["configmaps"], resourceNames: [], nonResourceURLs: [], verbs: ["watch"] }, { apiGroups: [""], resources: ["configmaps"], resourceNames: ["kube-controller-manager"], nonResourceURLs: [], verbs: ["get", "update"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leases"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "update", "watch"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leasecandidates"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "update", "watch"] }] },
-    { kind: "Role", name: "system::leader-locking-kube-scheduler", namespace: "kube-system", labels: {}, rules: [{ apiGroups: [""], resources: ["configmaps"], resourceNames: [], nonResourceURLs: [], verbs: ["watch"] }, { apiGroups: [""], resources: ["configmaps"], resourceNames: ["kube-scheduler"], nonResourceURLs: [], verbs: ["get", "update"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leases"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "update", "watch"] }, { apiGroups: ["coordination.k8s.io"], resources: ["leasecandidates"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "update", "watch"] }] },
-    { kind: "Role", name: "system:controller:bootstrap-signer", namespace: "kube-system", labels: {}, rules: [{ apiGroups: [""], resources: ["secrets"], resourceNames: [], nonResourceURLs: [], verbs: ["get", "list", "watch"] }] },
-    { kind: "Role", name: "system:controller:cloud-provider", namespace: "kube-system", labels: {}, rules: [{ apiGroups: [""], resources: ["configmaps"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "get", "list", "watch"] }] },
-    { kind: "Role", name: "system:controller:token-cleaner", namespace: "kube-system", labels: {}, rules: [{ apiGroups: [""], resources: ["secrets"], resourceNames: [], nonResourceURLs: [], verbs: ["delete", "get", "list", "watch"] }, { apiGroups: ["", "events.k8s.io"], resources: ["events"], resourceNames: [], nonResourceURLs: [], verbs: ["create", "patch", "update"] }] }
-  ],
-  bindings: [
-    { kind: "ClusterRoleBinding", name: "system:basic-user", roleRef: { kind: "ClusterRole", name: "system:basic-user" }, subjects: [{ kind: "Group", name: "system:authenticated" }] },
-    { kind: "ClusterRoleBinding", name: "system:discovery", roleRef: { kind: "ClusterRole", name: "system:discovery" }, subjects: [{ kind: "Group", name: "system:authenticated" }] },
-    { kind: "ClusterRoleBinding", name: "system:public-info-viewer", roleRef: { kind: "ClusterRole", name: "system:public-info-viewer" }, subjects: [{ kind: "Group", name: "system:authenticated" }, { kind: "Group", name: "system:unauthenticated" }] },
-    { kind: "ClusterRoleBinding", name: "system:service-account-issuer-discovery", roleRef: { kind: "ClusterRole", name: "system:service-account-issuer-discovery" }, subjects: [{ kind: "Group", name: "system:serviceaccounts" }] }
-  ]
-};
-
-// src/rbac/built-in.ts
-var BUILT_IN = built_in_generated_default;
-
-// src/rbac/grants.ts
-function grantsOf(policy, account) {
-  return bindingsOf(policy, account).flatMap((binding) => grantsThrough(policy, binding));
-}
-function bindingsOf(policy, account) {
-  return policy.bindings.filter((binding) => binding.subjects.some((subject) => isSubject(account, subject, binding)));
-}
-function grantsThrough(policy, binding) {
-  const role = findRole(policy, binding.roleRef, binding.namespace);
-  if (!role) return [];
-  const namespace = binding.kind === "RoleBinding" ? binding.namespace : void 0;
-  return rulesOf(policy, role).map((rule) => ({ rule, namespace, role, binding }));
-}
-function findRole(policy, { kind, name }, namespace) {
-  const isMeant = (role) => role.kind === kind && role.name === name && (kind === "ClusterRole" || role.namespace === namespace);
-  return policy.roles.findLast(isMeant) ?? BUILT_IN.roles.find(isMeant);
-}
-function rulesOf(policy, role) {
-  return role.aggregates ? effectiveRules(role, [...BUILT_IN.roles, ...policy.roles]) : role.rules;
-}
-function heldIn(grants, namespace) {
-  return [...grants, ...FREE_GRANTS].filter((grant2) => grant2.namespace === void 0 || grant2.namespace === namespace).map((grant2) => grant2.rule);
-}
-function isSubject({ namespace, name }, subject, binding) {
-  switch (subject.kind) {
-    case "ServiceAccount":
-      return subject.name === name && (subject.namespace || binding.namespace || namespace) === namespace;
-    case "User":
-      return subject.name === `system:serviceaccount:${namespace}:${name}`;
-    case "Group":
-      return ["system:authenticated", "system:serviceaccounts", `system:serviceaccounts:${namespace}`].includes(
-        subject.name
-      );
-    default:
-      return false;
-  }
-}
-var FREE_GRANTS = BUILT_IN.bindings.flatMap((binding) => grantsThrough(BUILT_IN, binding));
-
-// src/rbac/kind-table.ts
-function kindsIn(table) {
-  return Object.entries(table).flatMap(
-    ([group, scopes]) => Object.entries(scopes).flatMap(
-      ([scope2, entries]) => entries.split(" ").map((entry) => {
-        const [kind = entry, resource = regularPlural(kind)] = entry.split("=");
-        return { group, kind, resource, namespaced: scope2 === "namespaced" };
-      })
-    )
-  );
-}
-function regularPlural(kind) {
-  const word = kind.toLowerCase();
-  if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
-  return /(s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
-}
-
-// src/rbac/unserved.ts
-var OTHER_VERSIONS_KINDS = kindsIn({
-  "auditregistration.k8s.io": { cluster: "AuditSink" },
-  extensions: { namespaced: "DaemonSet Deployment Ingress NetworkPolicy ReplicaSet", cluster: "PodSecurityPolicy" },
-  "networking.k8s.io": { cluster: "ClusterCIDR" },
-  policy: { cluster: "PodSecurityPolicy" },
-  "resource.k8s.io": {
-    namespaced: "PodSchedulingContext ResourceClaimParameters=resourceclaimparameters",
-    cluster: "ResourceClass ResourcePoolStatusRequest"
-  },
-  "scheduling.k8s.io": { namespaced: "PodGroup Workload" },
-  "settings.k8s.io": { namespaced: "PodPreset" }
-});
-var AUTHORIZATION_ONLY = {
-  "": [
-    "users",
-    "groups",
-    ...["checkpoint", "configz", "healthz", "log", "metrics", "pods", "spec", "stats"].map((path) => `nodes/${path}`)
-  ],
-  "authentication.k8s.io": ["users", "groups", "uids", "userextras", "serviceaccounts", "nodes"],
-  "certificates.k8s.io": [
-    "signers",
-    "certificatesigningrequests/nodeclient",
-    "certificatesigningrequests/selfnodeclient"
-  ],
-  "resource.k8s.io": ["resourceclaims/binding", "resourceclaims/driver"]
-};
-var STANDARD_VERBS = ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"];
-var SPECIAL_VERBS = ["approve", "attest", "bind", "escalate", "impersonate", "proxy", "sign", "use"];
-
-// src/rbac/permissions.ts
-var resourceKey = ({ group, resource }) => `${group} ${resource}`;
-function sortVerbs(verbs) {
-  const all = unique(verbs);
-  return [
-    ...STANDARD_VERBS.filter((verb) => all.includes(verb)),
-    ...all.filter((verb) => !STANDARD_VERBS.includes(verb)).sort()
-  ];
-}
-function mergePermissions(permissions) {
-  return groupBy(permissions, resourceKey).flatMap((same) => {
-    const { group, resource } = same[0];
-    const byVerb = sortVerbs(same.flatMap(({ verbs }) => verbs)).map((verb) => {
-      const lists = same.filter(({ verbs }) => verbs.includes(verb)).map(({ resourceNames = [] }) => resourceNames);
-      return { verb, names: lists.every((list) => list.length) ? unique(lists.flat()).sort() : [] };
-    });
-    return groupBy(byVerb, ({ names }) => names.join()).map((entries) => ({
-      group,
-      resource,
-      verbs: entries.map(({ verb }) => verb),
-      ...entries[0].names.length > 0 && { resourceNames: entries[0].names }
-    }));
-  });
-}
-function permissionOf(request) {
-  if ("url" in request) return { group: "", resource: request.url, verbs: [request.verb] };
-  const { group, resource, verb, name } = request;
-  return { group, resource, verbs: [verb], ...name !== void 0 && { resourceNames: [name] } };
-}
-var isUrl = ({ resource }) => resource.startsWith("/");
-function ruleOf(request) {
-  const empty = { apiGroups: [], resources: [], resourceNames: [], nonResourceURLs: [], verbs: [request.verb] };
-  if ("url" in request) return { ...empty, nonResourceURLs: [request.url] };
-  const { group, resource, resourceNames = [] } = permissionOf(request);
-  return { ...empty, apiGroups: [group], resources: [resource], resourceNames };
-}
-
-// src/access/required-access.ts
-var BY_NAME_VERBS = ["get", "update", "patch", "delete"];
-var asksByUse = /* @__PURE__ */ new WeakMap();
-var asksByRun = /* @__PURE__ */ new WeakMap();
-var answersByGrants = /* @__PURE__ */ new WeakMap();
-var answersByContent = new h({ max: 200 });
-var isNeed = (use) => "reason" in use;
-function requiredAccessOf(run) {
-  return cached(asksByRun, run, () => {
-    const requirements = [];
-    for (const need of run.needs) requirements.push(...cached(asksByUse, need, () => asksOfNeed(need)));
-    return requirements.concat(
-      run.createdRules.flatMap(
-        (use) => use.type === "rule" ? cached(asksByUse, use, () => asksOfRule(use)) : asksOfBinding(use, run.variant)
-      )
-    );
-  });
-}
-function holds(grants, required, scope2 = required.scope) {
-  return cached(
-    answersOf(grants),
-    scope2 === required.scope ? required.key : `${required.key} ${scopeKey(scope2)}`,
-    () => {
-      if (scope2.in === "somewhere") return required.isMetBy([...grants, ...FREE_GRANTS].map(({ rule }) => rule));
-      const places = scope2.in === "cluster" ? [void 0] : scope2.names;
-      return places.every((namespace) => required.isMetBy(heldIn(grants, namespace)));
-    }
-  );
-}
-function answersOf(grants) {
-  return cached(answersByGrants, grants, () => {
-    const content = grants.map(({ namespace, rule }) => [namespace, { ...rule, source: void 0 }]);
-    return cached(answersByContent, JSON.stringify(content), () => /* @__PURE__ */ new Map());
-  });
-}
-var scopeKey = (scope2) => scope2.in === "namespaces" ? `in ${scope2.names}` : scope2.in;
-function asksOfNeed(need) {
-  const { group, resource, orVerbs, groupUnknown } = need;
-  const names = need.resourceNames?.length ? need.resourceNames : [void 0];
-  return need.verbs.flatMap(
-    (verb) => names.map((listed) => {
-      const name = carriesName(need, verb) ? listed : void 0;
-      const permission = permissionOf({ group, resource, verb, name });
-      const scope2 = !group && resource === "namespaces" && BY_NAME_VERBS.includes(verb) ? SOMEWHERE : need.scope;
-      const isServed = (rules, wanted) => rules.some((rule) => serves(rule, need, wanted, name));
-      return {
-        use: need,
-        permission,
-        scope: scope2,
-        key: JSON.stringify([
-          permission,
-          scopeKey(scope2),
-          orVerbs,
-          groupUnknown,
-          spellingsOf(need),
-          carriesName(need, verb)
-        ]),
-        isMetBy: (rules) => isServed(rules, verb) || (orVerbs?.every((other) => isServed(rules, other)) ?? false)
-      };
-    })
-  );
-}
-function serves(rule, need, verb, name) {
-  if (!listAllows(rule.verbs, verb) || !spellingsOf(need).some((name2) => resourcesAllow(rule.resources, name2)))
-    return false;
-  if (!need.groupUnknown && !listAllows(rule.apiGroups, need.group)) return false;
-  if (rule.resourceNames.length === 0) return true;
-  return carriesName(need, verb) && (name === void 0 || rule.resourceNames.includes(name));
-}
-function spellingsOf({ resource, objectKind, pluralGuessed }) {
-  if (!pluralGuessed || !objectKind) return [resource];
-  const word = objectKind.toLowerCase();
-  const plurals = word.endsWith("s") ? [word, `${word}es`] : [`${word}s`, `${word}es`];
-  return [resource, ...plurals.map((plural) => resource.replace(/^[^/]*/, plural))];
-}
-function carriesName(need, verb) {
-  if (verb === "deletecollection") return false;
-  if (verb === "create") return need.resource.includes("/") || need.reason === "call" && need.verbs.includes("patch");
-  if (verb === "list" || verb === "watch") return need.scope.in !== "cluster" || Boolean(need.resourceNames?.length);
-  return true;
-}
-function asksOfRule(use) {
-  const scope2 = use.roleKinds.includes("Role") ? use.scope : CLUSTER_SCOPED;
-  return handedOut(
-    use,
-    [use.rule],
-    scope2,
-    use.roleKinds,
-    (held, rule) => use.roleKinds.some((kind) => refusedInRole(held, kind, [rule]).length === 0)
-  );
-}
-function asksOfBinding(use, variant) {
-  const { roleRef } = use;
-  const namespace = variant.roles.find(({ name }) => name === roleRef.name)?.namespace;
-  const role = findRole(variant, roleRef, namespace);
-  const scope2 = use.bindingKinds.includes("RoleBinding") ? use.scope : CLUSTER_SCOPED;
-  const isAllowed = (held, rule) => refusedInBinding(held, { ...roleRef, rules: [rule] }).length === 0;
-  return role ? handedOut(use, rulesOf(variant, role), scope2, [roleRef.kind, roleRef.name], isAllowed) : [];
-}
-function handedOut(use, rules, scope2, through, isAllowed) {
-  return rules.flatMap(expandRule).map((request) => ({
-    use,
-    permission: permissionOf(request),
-    scope: scope2,
-    key: JSON.stringify([request, scopeKey(scope2), through]),
-    isMetBy: (held) => isAllowed(held, ruleOf(request))
-  }));
-}
-
-// src/model/memoize.ts
-var NOTHING = /* @__PURE__ */ Symbol("undefined");
-function memoize(compute, whileRunning) {
-  const known = /* @__PURE__ */ new Map();
-  return (key) => {
-    const found = known.get(key);
-    if (found !== void 0) return found === NOTHING ? void 0 : found;
-    if (whileRunning) known.set(key, whileRunning.value ?? NOTHING);
-    try {
-      const value = compute(key);
-      known.set(key, value ?? NOTHING);
-      return value;
-    } catch (thrown) {
-      known.delete(key);
-      throw thrown;
-    }
-  };
-}
-function memoizeWeakly(compute) {
-  const known = /* @__PURE__ */ new WeakMap();
-  return (key) => cached(known, key, () => compute(key));
-}
 
 // src/rbac/housekeeping.ts
 var HOUSEKEEPING = /^(leases|events|tokenreviews|subjectaccessreviews)$/;
@@ -556,7 +86,9 @@ function grantsAt({ install, variant, workload }) {
   return cached(
     known,
     workload,
-    () => grantsOf(variant, workload.account).filter(({ binding }) => !refusedSubject(install, binding))
+    () => grantsOf(policyFor({ variant, workload }), workload.account).filter(
+      ({ binding }) => !refusedSubject(install, binding)
+    )
   );
 }
 function refusedSubject(install, { kind, subjects }) {
@@ -567,9 +99,9 @@ function isBare(rendered) {
   return grantsAt(rendered).every(isHousekeeping) && openBindings(rendered).length === 0;
 }
 function openBindings(rendered) {
-  const { variant, workload } = rendered;
-  return bindingsOf(variant, workload.account).filter((binding) => {
-    const role = findRole(variant, binding.roleRef, binding.namespace);
+  const policy = policyFor(rendered);
+  return bindingsOf(policy, rendered.workload.account).filter((binding) => {
+    const role = findRole(policy, binding.roleRef, binding.namespace);
     return role ? role.aggregates !== void 0 : !isOwnRole(rendered, binding);
   });
 }
@@ -654,12 +186,13 @@ var error = (reason) => ({ level: "error", reason });
 var warning = (reason) => ({ level: "warning", reason });
 var note = (reason) => ({ level: "note", reason });
 var suppressed = (reason) => ({ level: "suppressed", reason });
-function assess(run, use, others) {
+function assess(run, use, others, verb) {
   const excuse = excuseOf(run);
   if (excuse) return suppressed(excuse);
+  if (use.onlyIf) return suppressed(`It is needed only when ${use.onlyIf}, which the install does not decide.`);
   const judged = byGuard(use, others);
   if (judged.level === "suppressed") return judged;
-  const cap = capOf(run, use, others);
+  const cap = capOf(run, use, others, verb);
   return cap && cap.level !== "suppressed" && atMost(cap.level, judged.level) !== judged.level ? cap : judged;
 }
 function excuseOf(rendered) {
@@ -689,14 +222,17 @@ function behindClosedGate({ kind, state, when, explicit }, others) {
   }
   return warning(`${condition}.`);
 }
-function capOf(run, use, others) {
+function capOf(run, use, others, verb) {
   const { reason = "call", gate } = use;
   if (others.rbacIsOffByDefault()) return note("The chart's own values switch its RBAC off.");
+  const companions = others.companions();
+  if (companions) return { ...note(`It works once ${codeList(companions)} is set too.`), isTold: true };
   if (use.tolerated) return note("The code handles the refusal.");
   if (SCAFFOLDED2.includes(reason) && gate?.state === "off") return note("The scaffold's flag for it is off.");
   if (use.resource === PER_ACCOUNT && use.guard && !others.isOptional())
     return note("Users grant it for the accounts that they choose.");
   if (SURVIVABLE.includes(reason)) return warning("The operator keeps running without it.");
+  if (verb && use.possibleVerbs?.includes(verb)) return warning("The code may never have to send that verb.");
   if (use.groupUnknown || use.pluralGuessed) return warning("No CRD or catalog confirms the resource's name.");
   return run.matchedBy === "guess" ? warning("Which program the workload runs is a guess.") : void 0;
 }
@@ -705,6 +241,8 @@ function capOf(run, use, others) {
 function whyMetOtherwise(runs, run, required) {
   if (followsCapability(runs, run, required)) return "The chart grants it once the cluster serves that API.";
   if (comesWithInstance(run, required)) return "The chart that installs each custom resource grants it there.";
+  if (isBoundAtRunTime(runs, run, required))
+    return "Another workload of the install binds a role with it to this account.";
   if (!isNeed(required.use) && writesRolesOnlyOptionally(run)) {
     return "The account cannot write roles, and the code does so only on request.";
   }
@@ -715,9 +253,19 @@ function followsCapability(runs, run, required) {
   const grantsThen = (other) => other.install === run.install && servesGroup(other) && holds(grantsAt(other), required);
   return !servesGroup(run) && runs.some(grantsThen);
 }
-function comesWithInstance({ instanceRules = [] }, { use, scope: scope2, isMetBy }) {
+function takesCluster({ use, scope: scope2 }) {
   const isWatch = isNeed(use) && (use.reason === "watch" || use.reason === "cached-read");
-  return !isWatch && !(scope2.in === "cluster" && scope2.why === "cluster-scoped") && isMetBy(instanceRules);
+  return scope2.in === "cluster" && (isWatch || scope2.why === "cluster-scoped");
+}
+function comesWithInstance({ instanceRules = [] }, required) {
+  return !takesCluster(required) && required.isMetBy(instanceRules);
+}
+function isBoundAtRunTime(runs, run, required) {
+  const { variant, workload } = run;
+  const { name } = workload.account;
+  const isOurs = (account) => account === name || name === `${CHOSEN.release}-${account}`;
+  const rules = runs.filter((other) => other.variant === variant && other.workload.account.name !== name && !workload.operand).flatMap((other) => other.bindings?.() ?? []).filter(({ accounts }) => accounts.some(isOurs)).flatMap(({ bound }) => bound).filter(({ kind }) => kind === "ClusterRoleBinding" || !takesCluster(required)).flatMap(({ roleRef, rules: rules2 }) => rules2 ?? findRole(variant, roleRef, variant.namespace)?.rules ?? []);
+  return rules.length > 0 && required.isMetBy(rules);
 }
 var writesRolesOnlyOptionally = memoizeWeakly((run) => {
   const isRbac = (group) => group === "rbac.authorization.k8s.io" || group === "*";
@@ -729,6 +277,7 @@ var writesRolesOnlyOptionally = memoizeWeakly((run) => {
 });
 
 // src/access/other-variants.ts
+import { isDeepStrictEqual } from "node:util";
 var Family = class {
   constructor(runs) {
     this.runs = runs;
@@ -793,6 +342,18 @@ var OtherVariants = class {
     }
     return this.isMetBy(run.variant.removedRules) || this.isInBranchOf(run) ? { startsDifferently: false } : void 0;
   }
+  /** For values that Rolecall made up, the keys that a user would set along with them to get the grant. */
+  companions() {
+    const { variant, install } = this.run;
+    if (!variant.isProbe) return void 0;
+    const own = Object.entries(variant.values);
+    const usual = inDefaultVariant(this.run)?.workload;
+    const lacksAnyway = this.family.runs.some(
+      (other) => other.workload === usual && reaches(other, this.use) && !this.wanted.isIn(other)
+    );
+    if (lacksAnyway) return void 0;
+    return this.holdersIn(install).filter(isSameWorkloadAs(this.run)).filter((holder) => startOf(holder) === startOf(this.run)).flatMap((holder) => [holder.variant.values, ...holder.variant.alike]).filter((values) => own.every(([key, value]) => isDeepStrictEqual(values[key], value))).map((values) => Object.keys(values).filter((key) => !(key in variant.values))).filter((keys) => keys.length > 0).sort((a, b) => a.length - b.length)[0];
+  }
   /** Whether the install's defaults reach the same line with its setting on. */
   isOnByDefault() {
     return this.family.runs.some(
@@ -842,13 +403,13 @@ var onlyAdds = (lacking, holder) => [...heldBy(lacking)].every((it) => heldBy(ho
 var startOf = memoizeWeakly(
   ({ workload }) => JSON.stringify(workload.containers.map(({ command, args, env, files }) => [command, args, env, files]))
 );
-var lineOf = memoizeWeakly(({ evidence: [at] }) => `${at?.path}:${at?.line}`);
+var lineOf2 = memoizeWeakly(({ evidence: [at] }) => `${at?.path}:${at?.line}`);
 var openLinesOf = memoizeWeakly(
   (run) => new Set(
-    usesOf(run).filter(({ gate }) => (gate?.state ?? "on") === "on").map(lineOf)
+    usesOf(run).filter(({ gate }) => (gate?.state ?? "on") === "on").map(lineOf2)
   )
 );
-var reaches = (run, use) => openLinesOf(run).has(lineOf(use));
+var reaches = (run, use) => openLinesOf(run).has(lineOf2(use));
 
 // src/access/gaps.ts
 var findUnmet = memoizeWeakly(
@@ -866,7 +427,7 @@ function assessAccess(runs, run, required) {
   const metOtherwise = whyMetOtherwise(runs, run, required);
   if (metOtherwise) return suppressed(metOtherwise);
   const wanted = { ...required, isIn: (other) => holds(grantsAt(other), required) };
-  return assess(run, required.use, new OtherVariants(runs, run, required.use, wanted));
+  return assess(run, required.use, new OtherVariants(runs, run, required.use, wanted), required.permission.verbs[0]);
 }
 var findGaps = memoizeWeakly(
   (runs) => findUnmet(runs).flatMap((unmet) => unmet.level === "suppressed" ? [] : { ...unmet, severity: unmet.level }).sort((a, b) => bySeverity(a, b) || remoteness(a) - remoteness(b))
@@ -896,31 +457,6 @@ function evidenceOf(gaps) {
   const uses = [...new Set(gaps.map(({ use }) => use))];
   return [...uses.map(({ evidence }) => evidence[0]), ...uses.flatMap(({ evidence }) => evidence.slice(1))];
 }
-
-// src/rules/shared/wording.ts
-import { posix } from "node:path";
-var MAX_LISTED = 3;
-var disjunction = new Intl.ListFormat("en-GB", { type: "disjunction" });
-var sentences = (...parts) => parts.filter(Boolean).join(" ");
-var eitherOf = (items) => disjunction.format(items.map(code));
-function nameOf({ group, resource }) {
-  return group?.startsWith(`${resource}.`) ? `${code(resource)} (${code(group)})` : code(resourceName({ group, resource }));
-}
-var lineOf2 = ([at]) => at ? code(`${posix.basename(at.path)}:${at.line}`) : "The operator";
-var conditionOf = (gate) => gate && `This happens when ${gate.when}.`;
-function someOf(items) {
-  const all = unique(items);
-  if (all.length <= MAX_LISTED + 1) return codeList(all);
-  return `${all.slice(0, MAX_LISTED).map(code).join(", ")} and ${all.length - MAX_LISTED} more`;
-}
-function actionsOn(permissions) {
-  const merged = mergePermissions(permissions);
-  const [only] = merged;
-  if (only && merged.length === 1) return `${eitherOf(only.verbs)} ${nameOf(only)}`;
-  const shareVerbs = only && merged.every(({ verbs }) => verbs.join() === only.verbs.join());
-  return `${shareVerbs ? eitherOf(only.verbs) : "work with"} ${someOf(merged.map(({ resource }) => resource))}`;
-}
-var theyDo = (subjects, verb, rest) => subjects.length > 0 && `${someOf(subjects)} ${verb}${unique(subjects).length === 1 ? "s" : ""} ${rest}.`;
 
 // src/rules/shared/detection.ts
 import { createHash } from "node:crypto";
@@ -998,7 +534,7 @@ function draft(cases, runs) {
   const { group, resource } = request;
   const verbsIn = (some) => sortVerbs(some.map((found) => found.request.verb));
   const where = grant2.namespace === void 0 ? "cluster-wide" : `within namespace ${code(grant2.namespace)}`;
-  const need = required ? `${lineOf2(required.use.evidence)} needs it.` : "The code that runs under this account is not known.";
+  const need = required ? `${lineOf(required.use.evidence)} needs it.` : "The code that runs under this account is not known.";
   return {
     cause: [group, resource],
     severity: unexplained.length > 0 ? "warning" : "note",
@@ -1022,6 +558,38 @@ function draft(cases, runs) {
   };
 }
 
+// src/rules/unused-grant.ts
+var unusedGrantRule = {
+  id: "unused-grant",
+  summary: "The pull request removes the last use of a grant.",
+  docs: {
+    reports: "With a base only. The permission diff always lists such a grant. It is a finding only if the config gives this rule a severity.",
+    silent: ["Code that Rolecall could not read may still need the grant."],
+    severity: "Off.",
+    fix: "`rolecall fix --unused`."
+  }
+};
+function unusedGrants(grants) {
+  const proven = grants.filter(({ isProven }) => isProven);
+  return groupBy(proven, ({ request }) => resourceKey(request)).map((same) => {
+    const [{ account, request }] = same;
+    const { group, resource } = request;
+    const permissions = same.map((each) => permissionOf(each.request));
+    const detection = toDetection("unused-grant", {
+      cause: [group, resource],
+      severity: "note",
+      group,
+      resource,
+      verbs: sortVerbs(permissions.flatMap(({ verbs }) => verbs)),
+      title: `${code(account)} no longer needs to ${actionsOn(permissions)}`,
+      explanation: `This change removes the last use. ${code("rolecall fix --unused")} takes the grant away.`,
+      evidence: same.map(({ grant: grant2 }) => grant2.rule.source),
+      occurrences: same.map(({ install, variant }) => ({ install, variant, lacking: [] }))
+    });
+    return { ...detection, status: "new" };
+  });
+}
+
 // src/rules/drift.ts
 var isBoilerplate = (resource) => /\/(status|finalizers)$/.test(resource) || isHousekeepingResource(resource);
 var drift = {
@@ -1032,19 +600,35 @@ var drift = {
     silent: [
       "The code is known to need the permission: other rules then judge each install.",
       "The installs are of one kind, such as two overlays, whose differences are meant.",
+      "The two accounts run different workloads, or the program in different modes.",
       "A value adds or removes the rule, or an overlay patches it away.",
       "The rule is a wildcard or scaffold boilerplate: `/status`, `/finalizers`, leader election, events, metrics."
     ],
-    severity: "A note; a warning when the pull request opens it.",
+    severity: "One note for each pair of installs; a warning when the pull request opens it.",
     fix: "None: only a maintainer can tell which install is right."
   },
   check({ runs, catalog }) {
     const bound = runs.filter((run) => !isBare(run));
-    const differences = groupBy(bound, ({ program }) => program).flatMap((family) => differencesIn(family, catalog));
+    const differences = groupBy(bound, ({ program }) => program).flatMap(
+      (family) => differencesIn(
+        family,
+        catalog,
+        memoize((run) => jobOf(run, runs))
+      )
+    );
     return groupBy(differences, ({ permission }) => resourceKey(permission)).map(draft2);
   }
 };
-function differencesIn(family, catalog) {
+function jobOf({ variant, workload: { account } }, runs) {
+  const tasks = variant.workloads.filter((workload) => workload.account.name === account.name).flatMap((workload) => {
+    const own = runs.filter((run) => run.workload === workload);
+    const asked = own.flatMap(({ needs }) => needs).filter(({ gate }) => gate?.state !== "off");
+    const resources = asked.map(({ resource }) => resource).filter((resource) => !isBoilerplate(resource));
+    return own.length > 0 ? resources : workload.containers.map(({ name }) => name);
+  });
+  return unique(tasks).sort().join();
+}
+function differencesIn(family, catalog, job) {
   const usual = family.filter((run) => isDefault(run) && openBindings(run).length === 0);
   if (unique(usual.map(({ install }) => install.kind)).length < 2) return [];
   const requirements = /* @__PURE__ */ new Map();
@@ -1052,9 +636,9 @@ function differencesIn(family, catalog) {
   const asked = new Set([...requirements.values()].map(({ resource, verbs }) => `${resource} ${verbs}`));
   const has = (run, request) => grantsAt(run).some(({ rule }) => ruleCovers({ ...rule, resourceNames: [] }, request));
   const isCandidate = (request) => STANDARD_VERBS.includes(request.verb) && !isBoilerplate(request.resource) && !asked.has(`${request.resource} ${request.verb}`) && catalog.byResource(request.group, request.resource) !== void 0;
-  return uniqueBy(usual, ({ install }) => install.kind).flatMap((having) => {
+  return uniqueBy(usual, (run) => `${run.install.kind} ${job(run)}`).flatMap((having) => {
     const alike = family.filter(({ install }) => install.kind === having.install.kind);
-    const siblings = usual.filter(({ install }) => install.kind !== having.install.kind);
+    const siblings = usual.filter((run) => run.install.kind !== having.install.kind && job(run) === job(having));
     return grantsAt(having).filter(({ role }) => !isHousekeepingRole(role)).flatMap((grant2) => expandRule(grant2.rule).flatMap((request) => "url" in request ? [] : { grant: grant2, request })).filter(({ request }) => isCandidate(request) && siblings.some((sibling) => !has(sibling, request))).filter(({ request }) => alike.every((run) => has(run, request))).flatMap(
       ({ grant: grant2, request }) => siblings.filter(({ install }) => !family.some((run) => run.install.kind === install.kind && has(run, request))).filter(({ variant }) => !variant.removedRules?.some((rule) => ruleAllows(rule, request))).map((lacking) => ({ having, lacking, grant: grant2, permission: permissionOf(request) }))
     );
@@ -1082,9 +666,32 @@ function draft2(differences) {
     evidence: differences.map(({ grant: grant2 }) => grant2.rule.source ?? grant2.role.source),
     occurrences: groupBy(differences, (difference) => difference.lacking).map((same) => {
       const { install, variant, workload, program } = same[0].lacking;
-      return { install, variant, workload, program, lacking: mergePermissions(same.map((it) => it.permission)) };
+      const lacking2 = mergePermissions(same.map((it) => it.permission));
+      return { install, variant, workload, program, lacking: lacking2, sibling: same[0].having.install };
     })
   };
+}
+
+// src/rules/gaps/guesses.ts
+function adviceOn(gaps) {
+  const [{ run }] = gaps;
+  const isRefused = gaps.some(({ use }) => isNeed(use) && use.reason === "refused");
+  if (run.matchedBy === "guess" && !isRefused) {
+    return `That ${code(run.workload.name)} runs ${code(run.program)} is a guess. If it does, grant this, or name the program under ${code("workloads")} in the config to get a patch.`;
+  }
+  return gaps.map(doubtAbout).find(Boolean);
+}
+function doubtAbout(gap) {
+  const { use, permission } = gap;
+  if (isUrl(permission)) return `Add a rule with ${code("nonResourceURLs")} to a ClusterRole.`;
+  if (!isNeed(use)) return void 0;
+  if (use.groupUnknown) return `Grant it in the kind's API group, or name that under ${code("kinds")} in the config.`;
+  if (!use.orVerbs || isSettled(gap, use.orVerbs)) return void 0;
+  return `Grant ${codeList(use.verbs)} if the client at ${lineOf(use.evidence)} is a live one, or ${codeList(use.orVerbs)} if it reads through a cache.`;
+}
+function isSettled({ run, permission }, orVerbs) {
+  const certain = requiredAccessOf(run).filter((other) => resourceKey(other.permission) === resourceKey(permission)).filter(({ use }) => !isNeed(use) || !use.orVerbs).flatMap((other) => other.permission.verbs);
+  return [permission.verbs, orVerbs].some((verbs) => verbs.every((verb) => certain.includes(verb)));
 }
 
 // src/rules/gaps/lacks.ts
@@ -1125,7 +732,8 @@ function grantOccurrences(gaps) {
 }
 function grant(gaps) {
   const permissions = mergePermissions(gaps.map(({ permission }) => permission));
-  if (gaps.some(isGroupUnknown) || permissions.some(isUrl)) return void 0;
+  const advice = adviceOn(gaps);
+  if (advice) return { type: "manual", advice };
   const misplaced = unique(gaps.flatMap(misplacedGrants).map(({ rule }) => rule));
   return { type: "grant", permissions, scope: gaps[0].scope, ...misplaced.length > 0 && { misplaced } };
 }
@@ -1164,12 +772,45 @@ function grantedBy(runs, gaps) {
   );
 }
 
+// src/rules/gaps/origins.ts
+function originAt(at, [gap], deed = (action) => action) {
+  return at && originOf(`${at.path}:${at.line} ${gap.severity}`, gap, deed);
+}
+function originOf(place, gap, deed = (action) => action) {
+  const { program, workload } = gap.run;
+  return {
+    // One explanation states one condition.
+    key: JSON.stringify([place, program, conditionalOn(gap)?.when]),
+    titleFor: (lacking) => `${codeList([workload.account.name])} cannot ${deed(actionsOn(lacking))}`
+  };
+}
+var functionOf = ({ path, function: name }) => `${path} ${name}`;
+function setUpOf({ callPath }) {
+  const step = callPath.slice(1).at(-1);
+  return step && functionOf(step);
+}
+function newControllers(all) {
+  const unlisted = all.filter(({ use, permission, run }) => {
+    if (!isNeed(use) || use.reason !== "watch" || !permission.verbs.includes("list") || !setUpOf(use)) return false;
+    const lineIn = ({ callPath }) => callPath.at(-1)?.line ?? 0;
+    const watches = run.needs.filter((need) => need.reason === "watch" && setUpOf(need) === setUpOf(use));
+    return watches.every((other) => lineIn(other) >= lineIn(use));
+  });
+  const setUps = new Map(unlisted.map(({ use }) => [setUpOf(use), use]));
+  return ([gap]) => {
+    const watch = gap.use.callPath.map((step) => setUps.get(functionOf(step))).findLast(Boolean);
+    if (!watch) return void 0;
+    const preface = `The role has no rule for the controller that is set up at ${lineOf(watch.evidence)}.`;
+    return { ...originOf(`${setUpOf(watch)}`, gap), preface };
+  };
+}
+
 // src/rules/escalation.ts
 var escalation = {
   id: "escalation",
   summary: "The operator creates or binds a role with rules that it does not hold.",
   docs: {
-    reports: "The API server refuses a role or binding unless its writer holds every permission in it: each group, resource, verb and name, in that namespace or, for a ClusterRole or ClusterRoleBinding, cluster-wide. A wildcard is covered only by a wildcard, and a rule without `resourceNames` only by another without them. All that one bound role would hand out is one finding.",
+    reports: "The API server refuses a role or binding unless its writer holds every permission in it: each group, resource, verb and name, in that namespace or, for a ClusterRole or ClusterRoleBinding, cluster-wide. A wildcard is covered only by a wildcard, and a rule without `resourceNames` only by another without them. All that one rule or one bound role would hand out is one finding.",
     silent: [
       "The account may `escalate` that kind of role, or `bind` the role in question. The verb `*` includes both.",
       "The bound role is neither built in nor defined by the install."
@@ -1179,13 +820,14 @@ var escalation = {
   },
   check: ({ gaps, runs }) => byCause(gaps.filter(isCertainHandout), boundRoleOf).map(({ same, cause }) => {
     const [first] = same;
-    const heldIn2 = unique(misplacedGrants(first).flatMap(({ namespace }) => namespace ?? []));
+    const heldIn = unique(misplacedGrants(first).flatMap(({ namespace }) => namespace ?? []));
     return {
       ...lackOf(same, cause),
-      title: whoCannot(same, (own) => `hand out the right to ${actionOf(own)}`),
+      origin: originAt(first.use.evidence[0], same, handOut),
+      title: whoCannot(same, (own) => handOut(actionOf(own))),
       explanation: sentences(
-        !isNeed(first.use) && `${lineOf2(first.use.evidence)} ${deedOf(first.use)},`,
-        heldIn2.length > 0 ? `and the operator holds it only in namespace ${codeList(heldIn2)}.` : "and the operator does not hold it.",
+        !isNeed(first.use) && `${lineOf(first.use.evidence)} ${deedOf(first.use)},`,
+        heldIn.length > 0 ? `and the operator holds it only in namespace ${codeList(heldIn)}.` : "and the operator does not hold it.",
         conditionOf(conditionalOn(first)),
         "The API server refuses the write: `attempting to grant RBAC permissions not currently held`.",
         grantedBy(runs, same)
@@ -1193,6 +835,7 @@ var escalation = {
     };
   })
 };
+var handOut = (action) => `hand out the right to ${action}`;
 var isCertainHandout = ({ use, uncertain }) => !isNeed(use) && !uncertain;
 var boundRoleOf = ({ use }) => !isNeed(use) && use.type === "binding" ? use.roleRef.name : void 0;
 function deedOf(use) {
@@ -1202,7 +845,7 @@ function deedOf(use) {
 }
 
 // src/rules/missing-crd.ts
-import { posix as posix2 } from "node:path";
+import { posix } from "node:path";
 var missingCrd = {
   id: "missing-crd",
   summary: "A watched kind of this repository is left out of an install that ships the others.",
@@ -1247,7 +890,7 @@ function belongsToAnother(crd, { program }, runs) {
   );
 }
 function amongShipped(same, { crds }, copies) {
-  const folderOf = ({ source }) => source && posix2.dirname(source.path);
+  const folderOf = ({ source }) => source && posix.dirname(source.path);
   const domainOf = ({ group }) => group.slice(group.indexOf(".") + 1);
   const kin = crds.filter((shipped) => domainOf(shipped) === domainOf(same[0]));
   const beside = (others) => same.find((crd) => others.some((other) => folderOf(other) === folderOf(crd)));
@@ -1265,7 +908,7 @@ function draft3(cases, { installs }) {
     resource,
     title: `The CRD ${nameOf(crd)} is not installed`,
     explanation: sentences(
-      `${lineOf2(need.evidence)} ${need.reason === "watch" ? "watches" : "reads"} ${code(crd.kind)} objects, and the install ships other CRDs of this repository but not that one.`,
+      `${lineOf(need.evidence)} ${need.reason === "watch" ? "watches" : "reads"} ${code(crd.kind)} objects, and the install ships other CRDs of this repository but not that one.`,
       conditionOf(need.gate),
       `The operator logs ${code(`no matches for kind "${crd.kind}"`)}${need.reason === "watch" ? " and the controller does not start" : ""}.`,
       theyDo(
@@ -1279,6 +922,24 @@ function draft3(cases, { installs }) {
       const { install, variant, workload, program } = run;
       return { install, variant, workload, program, lacking: [], remedy: { type: "list-crd", crd: crd2 } };
     })
+  };
+}
+
+// src/rules/gaps/cited.ts
+var keyOf = ({ run, permission }) => `${run.program} ${resourceKey(permission)} ${permission.verbs}`;
+var distanceOf = ({ run }) => isDefault(run) ? 0 : 1 + Object.keys(run.variant.values).length;
+function splitByValues(gaps) {
+  const shown = groupBy(gaps, ({ run }) => `${run.install.path} ${run.program}`).flatMap((same) => {
+    const worst = same.filter(({ severity }) => severity === same[0].severity);
+    const [simplest = same[0]] = worst.toSorted((a, b) => distanceOf(a) - distanceOf(b));
+    return same.filter(({ run }) => run.variant === simplest.run.variant).map(keyOf);
+  });
+  const keys = new Set(shown);
+  const [first = gaps[0], ...cited] = gaps.filter((gap) => keys.has(keyOf(gap)));
+  const [other, ...others] = gaps.filter((gap) => !keys.has(keyOf(gap)));
+  return {
+    cited: [first, ...cited],
+    rest: other && `With other values it cannot ${actionOf([other, ...others])} either.`
   };
 }
 
@@ -1312,7 +973,7 @@ function whatItDoes(deed, objects = kindOf(deed[0])) {
     declared: `declares that it ${requirements}`,
     refused: `was refused when it tried to ${codeList(verbs)} ${nameOf(need)}`
   };
-  return `${lineOf2(need.evidence)} ${reasons[need.reason]}`;
+  return `${lineOf(need.evidence)} ${reasons[need.reason]}`;
 }
 function whatFollows({ reason, tolerated }, lacking) {
   if (tolerated) return "The code expects a refusal and carries on without it.";
@@ -1327,7 +988,7 @@ function whatFollows({ reason, tolerated }, lacking) {
   };
   return effects[reason];
 }
-function doubtAbout({ groupUnknown, pluralGuessed, resource }) {
+function doubtAbout2({ groupUnknown, pluralGuessed, resource }) {
   if (groupUnknown) return "The kind's API group is not known, so a rule in any group would have been accepted.";
   if (pluralGuessed) return `No CRD confirms that the plural is ${code(resource)}.`;
   return void 0;
@@ -1336,7 +997,7 @@ function reasonsFor(gaps) {
   const told = uniqueBy(gaps, ({ run: run2, permission }) => `${run2.program} ${permission.verbs}`).flatMap(
     (gap) => isNeed(gap.use) ? { ...gap, use: gap.use } : []
   );
-  const [first, ...others] = groupBy(told, ({ use: use2 }) => `${lineOf2(use2.evidence)} ${use2.reason}`).slice(0, MAX_REASONS);
+  const [first, ...others] = groupBy(told, ({ use: use2 }) => `${lineOf(use2.evidence)} ${use2.reason}`).slice(0, MAX_REASONS);
   if (!first) return "";
   const [{ use, run }] = first;
   const gate = conditionalOn(first[0]);
@@ -1350,8 +1011,13 @@ function reasonsFor(gaps) {
     conditionOf(gate),
     whatFollows(use, verbsOf(gaps.filter((gap) => gap.run.program === run.program))),
     ...briefly,
-    doubtAbout(use)
+    doubtAbout2(use),
+    pastTheCache(gaps)
   );
+}
+function pastTheCache(gaps) {
+  const forInformer = gaps.filter(({ permission }) => permission.verbs.includes("watch"));
+  return forInformer.length > 0 && forInformer.every(({ use }) => isNeed(use) && use.reason === "cached-read") && "Past the cache, with `mgr.GetAPIReader()`, a Get would need only `get`, and a List only `list`.";
 }
 
 // src/rules/missing-permission.ts
@@ -1359,22 +1025,27 @@ var missingPermission = {
   id: "missing-permission",
   summary: "The code needs a verb that the workload's account lacks.",
   docs: {
-    reports: "A call, watch or library feature that is reachable from the workload's entry point asks for a verb that no rule bound to its service account grants. A read through controller-runtime's cache needs `list` and `watch`, and never `get`. A rule on a resource does not cover its subresources. The two reviews that protected metrics take are one finding.",
+    reports: "A call, watch or library feature that is reachable from the workload's entry point asks for a verb that no rule bound to its service account grants. A read through controller-runtime's cache needs `list` and `watch`, and never `get`. A rule on a resource does not cover its subresources. All that one line lacks is one finding, and so is all that a controller lacks when it may not even list its own kind.",
     silent: [
       "A read may be cached or live, and either set of verbs is granted.",
       "The rule has `resourceNames`, and the code does not tell which object it asks for.",
       "The account is bound to an aggregated role, or to one that the install does not define."
     ],
     severity: "That of the worst need.",
-    fix: "Adds the lacking verbs to a rule, or adds a rule. There is none when the kind's group is unknown."
+    fix: "Adds the lacking verbs to a rule, or adds a rule. There is none when the kind's group, the verb or the workload's program is a guess."
   },
   check({ gaps, runs }) {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
-    return byCause(needs, featureOf).map(({ same, cause }) => ({
-      ...lackOf(same, cause),
-      title: whoCannot(same),
-      explanation: sentences(reasonsFor(same), grantedBy(runs, same))
-    }));
+    const newControllerOf = newControllers(needs);
+    return byCause(needs, featureOf).map(({ same, cause }) => {
+      const { cited, rest } = splitByValues(same);
+      return {
+        ...lackOf(same, cause),
+        origin: newControllerOf(same) ?? originAt(same[0].use.evidence[0], same),
+        title: whoCannot(cited),
+        explanation: sentences(reasonsFor(cited), rest, grantedBy(runs, same))
+      };
+    });
   }
 };
 var featureOf = ({ use }) => isNeed(use) && use.reason === "metrics-auth" ? use.reason : void 0;
@@ -1428,7 +1099,7 @@ function draft4(cases) {
     severity,
     title: `The operator's pods lack their service account ${code(name)}`,
     explanation: sentences(
-      `${lineOf2(account.evidence)} starts pods under it${places[scope2.in]}, and the operator does not create it.`,
+      `${lineOf(account.evidence)} starts pods under it${places[scope2.in]}, and the operator does not create it.`,
       homes.length > 0 ? `The install creates it only in ${codeList(homes)}.` : "Neither does the install.",
       conditionOf(account.gate),
       "Unless someone else creates it, the pods are refused: `error looking up service account`."
@@ -1458,9 +1129,9 @@ function isMostlyInVain(role, failed) {
     (required) => required.scope.in !== "somewhere" && holds(grants, required)
   );
   const telling = failed.filter(({ scope: scope2 }) => scope2.in !== "cluster" || scope2.why === "all-namespaces");
-  return workIn(telling.map(resourceOf2)) > workIn(served.map(resourceOf2));
+  return workIn(telling.map(resourceOf)) > workIn(served.map(resourceOf));
 }
-var resourceOf2 = ({ permission }) => permission.resource;
+var resourceOf = ({ permission }) => permission.resource;
 var workIn = (resources) => unique(resources.filter((name) => !isHousekeepingResource(name)).map((name) => name.split("/")[0])).length;
 
 // src/rules/scope.ts
@@ -1508,6 +1179,7 @@ function draft5(gaps, cause, runs) {
   const sources = grants.map(({ role, rule }) => isWholeRole ? role.source : rule.source);
   return {
     ...lack,
+    origin: originAt(sources[0], gaps, (action) => `${action} ${where}`),
     title: whoCannot(gaps, (own) => `${actionOf(own)} ${where}`),
     explanation: sentences(
       `${isWholeRole ? "The role" : "The grant in"} ${code(roles[0] ?? "")} holds only in namespace ${codeList(namespaces)}, but ${why}.`,
@@ -1515,6 +1187,48 @@ function draft5(gaps, cause, runs) {
       grantedBy(runs, gaps)
     ),
     evidence: isWholeRole ? [lack.evidence[0], ...sources, ...lack.evidence] : [...lack.evidence, ...sources]
+  };
+}
+
+// src/rules/bindings/hooks.ts
+function earlyHooks({ installs, runs }) {
+  const cases = installs.flatMap(renderedWorkloadsOf).flatMap((rendered) => rendered.workload.absent && !excuseOf(rendered) ? caseOf2(rendered, runs) ?? [] : []);
+  return groupBy(cases.sort(bySeverity), ({ cause }) => cause.join()).map((same) => ({
+    ...same[0],
+    occurrences: same.flatMap(({ occurrences }) => occurrences)
+  }));
+}
+function caseOf2(rendered, runs) {
+  const { install, variant, workload } = rendered;
+  const { absent = [] } = workload;
+  const [first] = absent;
+  const isThere = (object) => !absent.some(({ kind, name }) => kind === object.kind && name === object.name);
+  const granted = grantsAt(rendered);
+  const present = granted.filter(({ binding, role }) => isThere(binding) && isThere(role));
+  const own = runs.filter((run) => run.workload === workload);
+  const unmet = own.flatMap(
+    (run) => requiredAccessOf(run).filter((required) => holds(granted, required) && !holds(present, required)).flatMap(({ key, use, permission }) => {
+      const { level } = assess(
+        run,
+        use,
+        new OtherVariants(runs, run, use, { key: `in time ${key}`, isIn: () => false })
+      );
+      return level === "suppressed" ? [] : { severity: level, permission };
+    })
+  );
+  const hasNoAccount = first?.kind === "ServiceAccount";
+  const isUnread = present.length === 0 && (own.length === 0 || own.some(({ mayAskMore, unread }) => mayAskMore || unread.length > 0));
+  if (!first || !(hasNoAccount || isUnread || unmet.length > 0)) return void 0;
+  return {
+    cause: ["hook", workload.containers[0]?.name ?? "", first.event],
+    severity: hasNoAccount ? "error" : severityOfFault(unmet, isUnread),
+    title: `The hook ${code(workload.name)} runs without its ${first.kind} ${code(first.name)}`,
+    explanation: sentences(
+      `At ${code(first.event)}, Helm ${first.event === "post-delete" ? "has already deleted" : "has not yet created, or has deleted,"} it, so ${hasNoAccount ? "the hook's pod is never started" : "the hook's requests are refused"}.`,
+      `Make the account, its bindings and their roles hooks of that event too, with a lower ${code("helm.sh/hook-weight")}.`
+    ),
+    evidence: [...absent.map(({ source }) => source), workload.source],
+    occurrences: [{ install, variant, workload, lacking: unmet.map(({ permission }) => permission) }]
   };
 }
 
@@ -1674,14 +1388,14 @@ var unbound = {
   id: "unbound",
   summary: "A binding misses the workload's account, its namespace, or its role.",
   docs: {
-    reports: "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, or has no namespace in a chart's ClusterRoleBinding, its `roleRef` names a role that is not there, or there is no binding. Every need that this leaves unmet is listed under the one finding.",
+    reports: "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, or has no namespace in a chart's ClusterRoleBinding, its `roleRef` names a role that is not there, or there is no binding. A Helm hook also misses an account, binding or role that is not in the cluster when it runs. Every need that this leaves unmet is listed under the one finding.",
     silent: [
       "The binding is for another workload, for another account that the install creates, or for the pods that the operator starts.",
       "A placeholder namespace, such as kubebuilder's `system` or `$NAMESPACE`, parts the workload from its RBAC until a later step fills it in.",
       "The unbound role is for people (it covers only custom resources), is aggregated, or is bound by the operator itself.",
       "The binding refers to a role from outside the install, and no role of the install looks meant."
     ],
-    severity: "That of the worst need left unmet. A warning when the workload's code is not known, else a note. An error when the API server refuses the binding.",
+    severity: "That of the worst need left unmet. A warning when the workload's code is not known or leaves requests to a library, else a note. An error when the API server refuses the binding.",
     fix: "Corrects the subject or the `roleRef`, or adds the binding."
   },
   check(context) {
@@ -1690,22 +1404,24 @@ var unbound = {
     );
     const cases = context.installs.flatMap(renderedWorkloadsOf).filter((rendered) => !excuseOf(rendered)).flatMap((rendered) => {
       const gaps = gapsByVariant.get(rendered.variant)?.filter(({ run }) => run.workload === rendered.workload) ?? [];
-      return caseOf2(rendered, gaps, context) ?? [];
+      return caseOf3(rendered, gaps, context) ?? [];
     });
-    return groupBy(cases.sort(bySeverity), (found) => causeOf(found).join()).map(draft6);
+    return groupBy(cases.sort(bySeverity), (found) => causeOf(found).join()).map(draft6).concat(earlyHooks(context));
   }
 };
-function caseOf2(rendered, gaps, { runs }) {
+function caseOf3(rendered, gaps, { runs }) {
   const [first, ...others] = repairsFor(rendered, gaps);
   if (!first) return gaps.length > 0 ? roleless(rendered, gaps) : void 0;
   const repairs = [first, ...others];
   const repaired = [...grantsAt(rendered), ...repairs.flatMap(({ grants }) => grants)];
-  const unmet = gaps.filter((gap) => holds(repaired, gap));
+  const isCutOff = !isDefault(rendered) && isBare(rendered);
+  const unmet = gaps.filter((gap) => isCutOff || holds(repaired, gap));
   const isKnown = runs.some(
     ({ variant, workload }) => variant === rendered.variant && workload.account.name === rendered.workload.account.name
   );
   if (isKnown && !runs.some(({ workload }) => workload === rendered.workload)) return void 0;
-  const severity = repairs.some(({ isRefused }) => isRefused) ? "error" : severityOfFault(unmet, !isKnown);
+  const mayAskMore = runs.some((run) => run.workload === rendered.workload && run.mayAskMore);
+  const severity = repairs.some(({ isRefused }) => isRefused) ? "error" : severityOfFault(unmet, !isKnown || mayAskMore);
   return { rendered, repairs, gaps: unmet, severity };
 }
 function roleless(rendered, gaps) {
@@ -1730,6 +1446,8 @@ function draft6(cases) {
   const roles = repairs.length > 1 ? "roles" : "role";
   return {
     cause: causeOf(cases[0]),
+    // Workloads that share an account are let down by the same line.
+    origin: { key: JSON.stringify([repairs[0].at, account.name]) },
     severity,
     title: `${code(account.name)} is not bound to ${repairs[0].grants.length > 0 ? `its ${roles}` : "a role that it needs"}`,
     explanation: sentences(
@@ -1808,7 +1526,7 @@ function consequenceOf(mistakes) {
   if (!first) return "No call that was found depends on it.";
   const { evidence } = first.use;
   const gate = conditionalOn(first);
-  const needer = evidence.length > 0 ? lineOf2(evidence) : "it";
+  const needer = evidence.length > 0 ? lineOf(evidence) : "it";
   return `So ${whoCannot(gaps)}, which ${needer} needs${gate ? ` when ${gate.when}` : ""}.`;
 }
 
@@ -2041,7 +1759,7 @@ var CHECKS = [
   missingServiceAccount,
   drift
 ];
-var RULES = [...CHECKS, broadenedRule].sort(
+var RULES = [...CHECKS, broadenedRule, unusedGrantRule].sort(
   (a, b) => RULE_IDS.indexOf(a.id) - RULE_IDS.indexOf(b.id)
 );
 function runChecks(input) {
@@ -2052,59 +1770,30 @@ function runChecks(input) {
     const explained = new Set(drafts.flatMap((draft7) => draft7.gaps ?? []));
     gaps = gaps.filter((gap) => !explained.has(gap));
     for (const { gaps: own = [], ...statement } of drafts) {
-      const loudest = own.filter(({ severity }) => severity === statement.severity).map(({ run }) => run.variant);
-      detections.push(toDetection(rule.id, statement, new Set(loudest)));
+      const loudest = own.filter(({ severity }) => severity === statement.severity);
+      const explanation = sentences(statement.explanation, loudest[0]?.isTold && loudest[0].reason);
+      const variants = new Set(loudest.map(({ run }) => run.variant));
+      detections.push(toDetection(rule.id, { ...statement, explanation }, variants));
     }
   }
   return detections.sort(bySeverity);
 }
 
 export {
-  kindsIn,
-  OTHER_VERSIONS_KINDS,
-  resourceKey,
-  sortVerbs,
-  mergePermissions,
-  isUrl,
-  ruleOf,
-  sentences,
-  eitherOf,
-  nameOf,
-  someOf,
-  actionsOn,
-  memoize,
-  memoizeWeakly,
+  isHousekeepingRole,
   isHousekeeping,
-  BUILT_IN,
-  ruleAllows,
-  ruleNames,
-  listAllows,
-  resourcesAllow,
-  grantsOf,
-  bindingsOf,
-  grantsThrough,
-  findRole,
-  rulesOf,
-  FREE_GRANTS,
   grantsAt,
   openBindings,
   unplaced,
+  atMost,
+  bySeverity,
   excuseOf,
-  SOMEWHERE,
-  CLUSTER_SCOPED,
-  ALL_NAMESPACES,
-  usesOf,
-  expandRule,
-  ruleCovers,
-  RBAC_GROUP,
-  refusedInRole,
-  isNeed,
-  requiredAccessOf,
-  scopeKey,
   findUnmet,
   findGaps,
   findSuppressed,
+  toDetection,
   broadened,
+  unusedGrants,
   RULES,
   runChecks
 };

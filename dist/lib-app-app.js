@@ -2,24 +2,33 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   ISSUE_EVENTS,
-  addRetries,
+  answerFixRequest,
   answerIssue,
+  answerIssueFixRequest,
   downloadHosts,
   ownLogin,
-  readIssueEvent
-} from "./lib-github-failure.js";
-import {
-  keyedLimiter
-} from "./lib-model-keyed-limiter.js";
+  prepareClient,
+  readFixRequest,
+  readIssueEvent,
+  readIssueFixRequest,
+  releasesOnGitHub
+} from "./lib-commands-triage-releases-hosted.js";
 import {
   terminalLine
 } from "./lib-report-escape.js";
 import {
+  saveCharts,
+  saveTarball
+} from "./lib-app-charts.js";
+import {
+  traceReleases
+} from "./lib-commands-triage-releases-search.js";
+import {
+  keyedLimiter
+} from "./lib-model-keyed-limiter.js";
+import {
   h
 } from "./lib-lru-cache.js";
-import {
-  MEGABYTE
-} from "./lib-repo-limits.js";
 import {
   coerce_exports
 } from "./lib-config-load.js";
@@ -34,7 +43,7 @@ import {
 // src/app/identity.ts
 function createIdentity(probot) {
   const client = probot.auth().then((octokit) => {
-    addRetries(octokit);
+    prepareClient(octokit);
     return octokit;
   });
   let login;
@@ -90,29 +99,6 @@ function createQueue(limits = LIMITS) {
 // src/app/workers.ts
 import { rm } from "node:fs/promises";
 import { join as join2 } from "node:path";
-
-// src/app/tarball.ts
-import { createWriteStream } from "node:fs";
-import { pipeline } from "node:stream/promises";
-var MAX_MEGABYTES = 256;
-async function saveTarball({ octokit, name }, commit, file, seconds) {
-  const signal = AbortSignal.timeout(seconds * 1e3);
-  try {
-    const request = { parseSuccessResponseBody: false, signal };
-    const { data } = await octokit.rest.repos.downloadTarballArchive({ ...name, ref: commit, request });
-    await pipeline(data, capped, createWriteStream(file), { signal });
-  } catch (error) {
-    throw signal.aborted ? new InputError(`its download takes longer than ${seconds} s`) : error;
-  }
-}
-async function* capped(chunks) {
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > MAX_MEGABYTES * MEGABYTE) throw new InputError(`it is larger than ${MAX_MEGABYTES} MB`);
-    yield chunk;
-  }
-}
 
 // src/app/threads/thread.ts
 import { mkdtempSync, rmSync } from "node:fs";
@@ -232,36 +218,73 @@ function createWorkers({ analysis, workerScript: script }) {
   const analysts = createPool({ script, ...analysis });
   const opened = /* @__PURE__ */ new WeakSet();
   const failures = new h(FAILURES);
+  const rememberFor = (subject) => (error) => {
+    failures.set(subject, error);
+    throw error;
+  };
   async function open(worker, repository, commit, subject) {
     const tarball = join2(worker.folder, "commit.tar.gz");
+    const remember = rememberFor(subject);
+    let charts = [];
     try {
       await saveTarball(repository, commit, tarball, analysis.seconds);
-      await worker.call("open", tarball).catch((error) => {
-        failures.set(subject, error);
-        throw error;
-      });
+      const named = await worker.call("open", tarball).catch(remember);
+      charts = await saveCharts(repository, named, worker.folder, analysis.seconds);
+      const self = `${repository.name.owner}/${repository.name.repo}`;
+      await worker.call("analyze", { self, charts }).catch(remember);
       opened.add(worker);
     } finally {
-      await rm(tarball, { force: true });
+      await Promise.all([tarball, ...charts.map(({ file }) => file)].map((file) => rm(file, { force: true })));
     }
   }
-  function judge(installation, repository, log, commit) {
-    const subject = `${repository.name.owner}/${repository.name.repo}@${commit}`;
-    const refuseIfFailed = () => {
-      if (failures.has(subject)) throw failures.get(subject);
-    };
-    refuseIfFailed();
-    return analysts.use(installation, subject, async (worker) => {
+  async function judge(installation, repository, log, commit, warn) {
+    const subjectOf = (sha) => `${repository.name.owner}/${repository.name.repo}@${sha}`;
+    const subject = subjectOf(commit);
+    const inTurn = (sha, work) => {
+      const refuseIfFailed = () => {
+        if (failures.has(subjectOf(sha))) throw failures.get(subjectOf(sha));
+      };
       refuseIfFailed();
+      return analysts.use(installation, subject, (worker) => {
+        refuseIfFailed();
+        return work(worker);
+      });
+    };
+    const onCommit = (work) => inTurn(commit, async (worker) => {
       if (!opened.has(worker)) await open(worker, repository, commit, subject);
-      return worker.call("judge", log);
+      return work(worker);
     });
+    const releases = releasesOnGitHub(
+      repository,
+      (sha, question) => inTurn(sha, async (worker) => {
+        const tarball = join2(worker.folder, "release.tar.gz");
+        try {
+          await saveTarball(repository, sha, tarball, analysis.seconds);
+          return await worker.call("judgeRelease", { tarball, question }).catch(rememberFor(subjectOf(sha)));
+        } finally {
+          await rm(tarball, { force: true });
+        }
+      })
+    );
+    const survey = await onCommit((worker) => worker.call("survey", log));
+    const trace = await traceReleases(survey, releases, warn);
+    return onCommit((worker) => worker.call("judge", { log, trace }));
   }
   return {
     examinerFor: (installation, repository) => ({
       read: (content) => readers.use(installation, "", (worker) => worker.call("readIssue", content)),
       parseConfig: (file) => readers.use(installation, "", (worker) => worker.call("parseConfig", file)),
-      judge: (log, commit) => judge(installation, repository, log, commit)
+      judge: (...asked) => judge(installation, repository, ...asked)
+    }),
+    checkerFor: (installation, repository) => (commits) => analysts.use(installation, `${repository.name.owner}/${repository.name.repo}`, async (worker) => {
+      const tarballs = { head: join2(worker.folder, "head.tar.gz"), base: join2(worker.folder, "base.tar.gz") };
+      try {
+        await saveTarball(repository, commits.head, tarballs.head, analysis.seconds);
+        await saveTarball(repository, commits.base, tarballs.base, analysis.seconds);
+        return await worker.call("checkChange", tarballs);
+      } finally {
+        await Promise.all(Object.values(tarballs).map((tarball) => rm(tarball, { force: true })));
+      }
     }),
     async stop() {
       await Promise.all([readers.stop(), analysts.stop()]);
@@ -274,32 +297,55 @@ function startApp(probot, settings, { answerAtOnce }) {
   const queue = createQueue();
   const workers = createWorkers(settings);
   const ownLogin2 = createIdentity(probot);
-  async function answer(context, event, installation, key) {
-    const { octokit, log } = context;
-    addRetries(octokit);
-    const repository = { octokit, name: context.repo(), self: await ownLogin2() };
-    const examination = await answerIssue(event, {
+  async function repositoryOf(context) {
+    prepareClient(context.octokit);
+    return { octokit: context.octokit, name: context.repo(), self: await ownLogin2() };
+  }
+  async function settingOf(context, installation, key) {
+    const repository = await repositoryOf(context);
+    return {
       repository,
       examiner: workers.examinerFor(installation, repository),
       hosts: settings.hosts,
       serverUrl: settings.serverUrl,
-      apiUrl: octokit.request.endpoint.DEFAULTS.baseUrl,
+      apiUrl: context.octokit.request.endpoint.DEFAULTS.baseUrl,
       prefix: "",
       sharedLogin: false,
       mayComment: true,
-      warn: (prose) => log.warn(`${key}: ${terminalLine(prose)}`)
-    });
-    log.info({ labels: examination?.report.labels }, `${key} was read.`);
+      warn: (prose) => context.log.warn(`${key}: ${terminalLine(prose)}`)
+    };
   }
-  probot.on([...ISSUE_EVENTS], async (context) => {
-    const event = readIssueEvent(context.name, context.payload);
-    if ("ignored" in event) return context.log.debug(`Ignored: ${event.ignored}.`);
+  async function answer(context, event, installation, key) {
+    const examination = await answerIssue(event, await settingOf(context, installation, key));
+    context.log.info({ labels: examination?.report.labels }, `${key} was read.`);
+  }
+  async function fixIssue(context, request, installation, key) {
+    await answerIssueFixRequest(request, await settingOf(context, installation, key));
+    context.log.info(`${key} was answered.`);
+  }
+  async function fix(context, request, installation, key) {
+    const repository = await repositoryOf(context);
+    const outcome = await answerFixRequest(request, repository, workers.checkerFor(installation, repository));
+    context.log.info({ outcome: outcome?.is }, `${key} was answered.`);
+  }
+  function enqueue(context, subject, work) {
     const { owner, repo } = context.repo();
-    const key = `${owner}/${repo}#${event.number}`;
+    const key = `${owner}/${repo}#${subject}`;
     const installation = context.payload.installation?.id ?? 0;
-    const done = queue.add({ installation, key, run: () => answer(context, event, installation, key) });
+    const done = queue.add({ installation, key, run: () => work(installation, key) });
     if (!answerAtOnce) return done;
     done.catch((error) => context.log.error(`${key} could not be answered: ${terminalLine(messageOf(error))}`));
+  }
+  probot.on([...ISSUE_EVENTS], async (context) => {
+    const request = readFixRequest(context.name, context.payload);
+    if (request)
+      return enqueue(context, `${request.pull} (${request.comment})`, (...job) => fix(context, request, ...job));
+    const onIssue = readIssueFixRequest(context.name, context.payload);
+    if (onIssue)
+      return enqueue(context, `${onIssue.number} (${onIssue.comment})`, (...job) => fixIssue(context, onIssue, ...job));
+    const event = readIssueEvent(context.name, context.payload);
+    if ("ignored" in event) return context.log.debug(`Ignored: ${event.ignored}.`);
+    return enqueue(context, `${event.number}`, (...job) => answer(context, event, ...job));
   });
   return {
     async stop() {

@@ -1,8 +1,13 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  unique,
+  isLocal
+} from "./lib-model-location.js";
+import {
   unreadWorkloads
+} from "./lib-model-coverage.js";
+import {
+  unique
 } from "./lib-model-collections.js";
 
 // src/commands/check/outcome.ts
@@ -12,9 +17,7 @@ function outcomeOf(report, failOn, { requireCoverage } = {}) {
   if (report.installs.length === 0) return "incomplete";
   const isUncovered = requireCoverage && coverageGaps(report).length > 0;
   if (failOn === "never") return isUncovered ? "incomplete" : "passed";
-  const isFailing = report.findings.some(
-    ({ severity, status = "new" }) => status === "new" && (severity === "error" || severity === failOn)
-  );
+  const isFailing = report.findings.filter(isLocal).some(({ severity, status = "new" }) => status === "new" && (severity === "error" || severity === failOn));
   if (isFailing) return "findings";
   return isUncovered || breakages(report).length > 0 ? "incomplete" : "passed";
 }

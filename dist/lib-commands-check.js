@@ -1,663 +1,240 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  proposeFixes
+  recheck,
+  withPolicy
+} from "./lib-pipeline-with-policy.js";
+import {
+  changesBetween,
+  listIgnores,
+  owedBy,
+  reviewChange,
+  touchesAnything,
+  untouchedCharts
+} from "./lib-compare-atoms.js";
+import {
+  proposeFixes,
+  unmounted
 } from "./lib-fixes-draft.js";
 import {
   applyIgnores,
   applySeverities,
   findIgnores,
-  recheck,
-  withPolicy
-} from "./lib-pipeline-with-policy.js";
+  narrowed
+} from "./lib-config-names.js";
 import {
-  FRONT_ENDS,
   analyze,
-  glanceAt,
-  isChart,
-  isKustomization,
-  isManifestFile,
-  isOutsideBuild,
   isPartial
 } from "./lib-frontends-builds.js";
 import {
-  broadened,
-  expandRule,
+  atMost,
+  bySeverity,
   findSuppressed,
-  grantsOf,
-  listAllows,
-  openBindings,
-  resourcesAllow,
-  ruleCovers,
-  ruleNames
+  grantsAt,
+  toDetection
 } from "./lib-access-assessment.js";
+import {
+  ruleCovers
+} from "./lib-access-required-access.js";
+import {
+  actionsOn,
+  sentences
+} from "./lib-rules-shared-wording.js";
+import {
+  mergePermissions
+} from "./lib-rbac-kind-table.js";
 import {
   outcomeOf
 } from "./lib-commands-check-outcome.js";
 import {
-  addTo
+  isLocal
+} from "./lib-model-location.js";
+import {
+  groupBy,
+  unique,
+  uniqueBy
 } from "./lib-model-collections.js";
 import {
-  bytesOrNothing,
-  exists,
-  isWithin
-} from "./lib-repo-repo.js";
-import {
-  defaultConfig,
   loadConfigFile
 } from "./lib-config-load.js";
 import {
-  RULE_IDS
-} from "./lib-model-finding.js";
-import {
-  code
+  code,
+  codeList,
+  isDefault,
+  withPlaceholders
 } from "./lib-model-install.js";
 import {
-  InputError
-} from "./lib-model-errors.js";
+  idsOf,
+  isToFix
+} from "./lib-model-finding.js";
 
-// src/pipeline/change.ts
-import { posix as posix6 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-
-// src/compare/blind-spots.ts
-import { posix } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-function isBlindTo(side, other, detection, occurrence) {
-  const install = side.counterpart(occurrence.install);
-  if (detection.rule === "drift") return other.analysis.installs.some((sibling) => isUnread(side, sibling));
-  if (!install) return isUnread(side, occurrence.install) && !lacksTheNeed(side, other, detection, occurrence);
-  if (occurrence.program === void 0) return false;
-  return isUnmatched(side, install, occurrence.workload) || hasBrokenCode(side, other, detection, occurrence);
+// src/rules/shared/one-cause.ts
+function withOnePerCause(detections) {
+  return groupBy(detections, causeOf).map((parts) => parts.length > 1 ? joined(parts) : parts[0]);
 }
-function isUnread(side, install) {
-  const path = side.pathHere(install.path);
-  return !side.counterpart(install) && side.analysis.notChecked.some((gap) => isWithin(gap.what, path));
+function causeOf(detection) {
+  const { rule, status, severity, origin, repository, occurrences } = detection;
+  if (!origin || severity === "note") return detection;
+  const isMechanical = occurrences.every(({ remedy }) => remedy && remedy.type !== "manual");
+  return JSON.stringify([rule, status, origin.key, repository, isMechanical]);
 }
-function isNewGap({ what, cause, at, key }, base, head) {
-  const { notChecked, installs, runs } = base.analysis;
-  const count = ({ analysis }) => analysis.notChecked.filter((gap) => gap.key === key).length;
-  if (key !== void 0 && runs.length > 0) return count(head) > count(base);
-  if (notChecked.some((old) => old.cause === cause && [what, base.pathHere(what)].includes(old.what))) return false;
-  const isLost = (run) => {
-    const install = head.counterpart(run.install);
-    return install && what.includes(run.workload.name) && isUnmatched(head, install, run.workload);
-  };
-  const isOpenedHere = (run) => openedBindings(head, run).some(({ source }) => source && source === at);
-  return cause === "broken" || installs.some((old) => old.path === what && !head.counterpart(old)) || runs.some((run) => isLost(run) || isOpenedHere(run));
-}
-function openedBindings(head, { install, variant, workload }) {
-  if (!workload) return [];
-  const now = head.counterpart(install);
-  const isSame2 = (run) => run.install === now && run.workload.name === workload.name && isDeepStrictEqual(run.variant.values, variant.values);
-  const wereOpen = openBindings({ install, variant, workload }).map(({ name }) => name);
-  return head.analysis.runs.filter(isSame2).flatMap(openBindings).filter(({ name }) => !wereOpen.includes(name));
-}
-function isUnmatched({ analysis }, install, workload) {
-  const isThere = install.variants.some(({ workloads }) => workloads.some(({ name }) => name === workload?.name));
-  return isThere && !analysis.runs.some((run) => run.install === install && run.workload.name === workload?.name);
-}
-function hasBrokenCode(side, other, detection, occurrence) {
-  const broken = side.analysis.notChecked.flatMap(brokenGoFile).map((path) => posix.dirname(path));
-  if (broken.length === 0) return false;
-  const onTheWay = other.analysis.runs.filter((run) => run.workload === occurrence.workload).flatMap((run) => usesBehind(run, detection)).flatMap(({ evidence, callPath }) => [...evidence, ...callPath]);
-  return [...detection.evidence, ...onTheWay].some(({ path }) => broken.includes(posix.dirname(side.pathHere(path))));
-}
-function lacksTheNeed(side, other, detection, occurrence) {
-  const runs = side.analysis.runs.filter(({ program }) => program === occurrence.program);
-  const asks = ({ needs, createdRules }) => needs.some(({ resource }) => resource === detection.resource) || createdRules.some((handed) => handed.type !== "rule" || handed.rule.resources.includes(detection.resource ?? ""));
-  const isAskedThere = other.analysis.runs.some((run) => run.workload === occurrence.workload && asks(run));
-  return isAskedThere && runs.length > 0 && !runs.some(asks) && !hasBrokenCode(side, other, detection, occurrence);
-}
-function usesBehind({ needs, createdRules, podAccounts }, detection) {
-  return [...needs, ...createdRules, ...podAccounts].filter(
-    ({ evidence }) => evidence.some(({ path, line }) => detection.evidence.some((shown) => shown.path === path && shown.line === line))
-  );
-}
-function brokenGoFile({ cause, what, at }) {
-  const path = at?.path ?? what;
-  return cause === "broken" && path.endsWith(".go") ? [path] : [];
-}
-
-// src/compare/installs.ts
-function pairInstalls(base, head, renames) {
-  return pairUp(base, head, [
-    (before, after) => before.path === after.path,
-    (before, after) => before.kind === after.kind && hasMoved(before, after, renames()),
-    (before, after) => before.kind === after.kind && runsTheSame(before, after)
-  ]);
-}
-function pairUp(base, head, tests) {
-  const pairs = /* @__PURE__ */ new Map();
-  const free = new Set(base);
-  for (const test of tests) {
-    for (const after of head.filter((item) => !pairs.has(item))) {
-      const before = [...free].find((item) => test(item, after));
-      if (before === void 0) continue;
-      pairs.set(after, before);
-      free.delete(before);
-    }
-  }
-  return pairs;
-}
-function hasMoved(before, after, renames) {
-  const moves = [...renames].filter(([from]) => isWithin(from, before.path));
-  return moves.filter(([, to]) => isWithin(to, after.path)).length > moves.length / 2;
-}
-function runsTheSame(before, after) {
-  const imagesOf = ({ variants }) => (variants[0]?.workloads ?? []).flatMap(({ containers }) => containers.map(({ image }) => image.split(/[:@]/)[0]));
-  return imagesOf(before).some((image) => imagesOf(after).includes(image));
-}
-
-// src/compare/permissions.ts
-function grantedOnlyBy(install, other) {
-  const usual = new Set(
-    install.variants.slice(0, 1).flatMap(accountsOf).map(({ name }) => name)
-  );
-  const seen = /* @__PURE__ */ new Set();
-  const isNews = ({ account, request, grant, variant }) => {
-    const key = (name2, place2) => JSON.stringify([name2, place2, request]);
-    const place = grant.namespace === void 0 ? "cluster" : "namespace";
-    const name = usual.has(account.name) ? account.name : "";
-    const exact = key(account.name, `in ${grant.namespace}`);
-    const repeats = variant === install.variants[0] ? [exact] : [exact, key(name, place), key(name, "cluster")];
-    if (repeats.some((repeat) => seen.has(repeat))) return false;
-    for (const told of [exact, key(account.name, place), key("", place)]) seen.add(told);
-    return true;
-  };
-  return install.variants.flatMap((variant) => differences(install, variant, other)).filter(isNews);
-}
-function differences(install, variant, other) {
-  const counterparts = other ? counterpartsOf(install, variant, other) : [];
-  const pairings = counterparts.map((counterpart) => ({ counterpart, accounts: pairAccounts(counterpart, variant) }));
-  return accountsOf(variant).flatMap((account) => {
-    const held = pairings.flatMap(({ counterpart, accounts }) => {
-      const same = accounts.get(nameOf(account));
-      const rehomed = (namespace) => namespace === same?.namespace ? account.namespace : namespace;
-      return same ? grantsOf(counterpart, same).map((old) => ({ ...old, namespace: rehomed(old.namespace) })) : [];
-    });
-    const verbatim = new Set(held.map(textOf));
-    return grantsOf(variant, account).filter((grant) => !verbatim.has(textOf(grant))).flatMap((grant) => expandRule(grant.rule).map((request) => ({ install, variant, account, request, grant }))).filter(({ request, grant }) => !held.some((old) => reaches(old, grant) && ruleCovers(old.rule, request)));
-  });
-}
-function counterpartsOf(install, variant, other) {
-  if (variant === install.variants[0]) return other.variants.slice(0, 1);
-  const isSame2 = (values) => JSON.stringify(values) === JSON.stringify(variant.values);
-  const same = other.variants.filter(({ values, alike }) => [values, ...alike].some(isSame2));
-  return same.length > 0 ? same : other.variants;
-}
-function pairAccounts(other, variant) {
-  const containersOf = ({ workloads }, account) => workloads.filter((workload) => nameOf(workload.account) === nameOf(account)).flatMap(({ containers }) => containers.map(({ name }) => name));
-  const pairs = pairUp(accountsOf(other), accountsOf(variant), [
-    (before, after) => nameOf(before) === nameOf(after),
-    (before, after) => before.name === after.name,
-    (before, after) => containersOf(other, before).some((name) => containersOf(variant, after).includes(name)),
-    (before, after) => containersOf(other, before).length === 0 === (containersOf(variant, after).length === 0)
-  ]);
-  return new Map([...pairs].map(([after, before]) => [nameOf(after), before]));
-}
-function accountsOf({ workloads, accounts }) {
-  const all = [...workloads.map(({ account }) => account), ...accounts];
-  return [...new Map(all.map((account) => [nameOf(account), account])).values()];
-}
-var nameOf = ({ namespace, name }) => `${namespace}/${name}`;
-var reaches = (held, wanted) => held.namespace === void 0 || held.namespace === wanted.namespace;
-var textOf = ({ namespace, rule }) => JSON.stringify([namespace, rule.apiGroups, rule.resources, rule.verbs, rule.resourceNames, rule.nonResourceURLs]);
-
-// src/compare/install-changes.ts
-function installChanges(base, head) {
-  return head.analysis.installs.filter((install) => !isUnread(base, install)).map((install) => {
-    const old = base.counterpart(install);
-    const revoked = old ? grantedOnlyBy(old, install) : [];
-    return { install, isNew: !old, granted: grantedOnlyBy(install, old), revoked };
-  });
-}
-function widerGrants({ install, isNew, granted }, base) {
-  if (!isNew) return granted.filter((difference) => !wasMeantAlready(difference, base));
-  const keyOf = ({ request }) => JSON.stringify(request);
-  const beyond = base.analysis.installs.map((old) => new Set(grantedOnlyBy(install, old).map(keyOf)));
-  return granted.filter((difference) => beyond.every((keys) => keys.has(keyOf(difference))));
-}
-function wasMeantAlready({ install, account, grant, request }, base) {
-  const old = base.counterpart(install);
-  const hadIt = ({ kind, name, rules }) => kind === grant.role.kind && name === grant.role.name && rules.some((rule) => ruleCovers(rule, request));
-  const isItsRole = ({ remedy }) => remedy?.type === "bind" ? remedy.role.name === grant.role.name : remedy?.type === "rebind" && remedy.binding.kind === grant.binding.kind && remedy.binding.name === grant.binding.name;
-  return base.analysis.detections.flatMap(({ occurrences }) => occurrences).filter((occurrence) => occurrence.install === old && occurrence.workload?.account.name === account.name).some((occurrence) => isItsRole(occurrence) && occurrence.variant.roles.some(hadIt));
-}
-function opensDrift({ rule, status, occurrences }, changes) {
-  const established = changes.filter(({ isNew }) => !isNew);
-  const behind = occurrences.filter((occurrence) => established.some(({ install }) => install === occurrence.install));
-  return rule === "drift" && status === "new" && altersWhatLacks(behind, established);
-}
-function onlyLapses({ rule, occurrences }, changes) {
-  return rule === "drift" && !altersWhatLacks(occurrences, changes);
-}
-function altersWhatLacks(occurrences, changes) {
-  const requests = changes.flatMap(({ granted, revoked }) => [...granted, ...revoked]).map(({ request }) => request);
-  return occurrences.flatMap(({ lacking }) => lacking).some(
-    ({ group, resource }) => requests.some((request) => "group" in request && request.group === group && request.resource === resource)
-  );
-}
-
-// src/compare/permission-diff.ts
-function permissionDiff(changes, runs) {
-  const diffs = /* @__PURE__ */ new Map();
-  for (const { install, granted, revoked } of changes) {
-    for (const account of new Set([...granted, ...revoked].map((difference) => difference.account.name))) {
-      const own = (differences2) => differences2.filter((each) => each.account.name === account);
-      const diff = { account, granted: rowsOf(own(granted), runs), revoked: rowsOf(own(revoked), []) };
-      const key = JSON.stringify(diff);
-      diffs.set(key, { ...diff, installs: [...diffs.get(key)?.installs ?? [], install.path] });
-    }
-  }
-  return [...diffs.values()];
-}
-function rowsOf(differences2, runs) {
-  const rows = /* @__PURE__ */ new Map();
-  for (const difference of differences2) {
-    const { install, variant, grant, request } = difference;
-    const neededAt = lineThatNeeds(difference, runs);
-    const cachedAt = neededAt ? void 0 : lineThatReadsCache(difference, runs);
-    const row = {
-      ...targetOf(request),
-      ...grant.namespace !== void 0 && { namespace: grant.namespace },
-      ...variant !== install.variants[0] && { values: variant.values },
-      ...neededAt && { neededAt: { path: neededAt.path, line: neededAt.line } },
-      ...cachedAt && { cachedAt: { path: cachedAt.path, line: cachedAt.line } }
-    };
-    const key = JSON.stringify(row);
-    rows.set(key, { ...row, verbs: [...rows.get(key)?.verbs ?? [], request.verb].sort() });
-  }
-  const order = ({ group, resource, verbs }) => `${group} ${resource} ${verbs}`;
-  return [...rows.values()].sort((a, b) => order(a).localeCompare(order(b), "en"));
-}
-function targetOf(request) {
-  if ("url" in request) return { group: "", resource: request.url };
-  const { group, resource, name } = request;
-  return { group, resource, ...name !== void 0 && { resourceNames: [name] } };
-}
-function lineThatNeeds(difference, runs) {
-  const { request } = difference;
-  if ("url" in request) return void 0;
-  const own = runsUnder(difference, runs);
-  const hasVerb = (verbs) => request.verb === "*" || listAllows(verbs, request.verb);
-  const needs = own.flatMap((run) => run.needs).filter((need) => need.groupUnknown || listAllows([request.group], need.group)).filter((need) => resourcesAllow([request.resource], need.resource)).filter((need) => hasVerb([...need.verbs, ...need.orVerbs ?? []]));
-  const createdRules = own.flatMap((run) => run.createdRules).filter((handed) => handed.type === "rule" && ruleNames(handed.rule, request) && hasVerb(handed.rule.verbs));
-  return [...needs, ...createdRules][0]?.evidence[0];
-}
-function lineThatReadsCache(difference, runs) {
-  const { request } = difference;
-  if ("url" in request || request.verb !== "get") return void 0;
-  const isIt = ({ reason, group, resource }) => reason === "cached-read" && group === request.group && resource === request.resource;
-  return runsUnder(difference, runs).flatMap((run) => run.needs).find(isIt)?.evidence[0];
-}
-var runsUnder = ({ variant, account }, runs) => runs.filter((run) => run.variant === variant && run.workload.account.name === account.name);
-
-// src/compare/sides.ts
-import { posix as posix2 } from "node:path";
-function sidesOf(before, after, changes) {
-  const older = pairInstalls(before.installs, after.installs, () => changes.renames);
-  const newer = inverse(older);
-  const lost = before.installs.filter((install) => !newer.has(install) && changes.keeps(install.path)).filter(({ path }) => !after.notChecked.some(({ what }) => what === path));
+function joined(parts) {
+  const [first, ...others] = parts.sort(bySeverity);
+  const { titleFor, preface } = first.origin ?? {};
+  const affects = mergePermissions(parts.flatMap((part) => part.affects));
   return {
-    base: {
-      analysis: before,
-      counterpart: (install) => older.get(install),
-      pathHere: (path) => movedTo(path, inverse(changes.renames))
-    },
-    head: {
-      analysis: { ...after, notChecked: [...after.notChecked, ...lost.map(noLongerFound)] },
-      counterpart: (install) => newer.get(install),
-      pathHere: (path) => movedTo(path, changes.renames)
-    }
+    ...first,
+    aliases: [...first.aliases ?? [], ...others.flatMap(idsOf)],
+    title: titleFor ? withPlaceholders(titleFor(affects)) : first.title,
+    explanation: sentences(preface, first.explanation),
+    installs: unique(parts.flatMap(({ installs }) => installs)),
+    affects,
+    variants: uniqueBy(
+      parts.flatMap(({ variants }) => variants),
+      JSON.stringify
+    ),
+    evidence: uniqueBy(
+      parts.flatMap(({ evidence }) => evidence),
+      ({ path, line }) => `${path}:${line}`
+    ),
+    occurrences: parts.flatMap(({ occurrences }) => occurrences)
   };
 }
-function noLongerFound({ path }) {
-  return {
-    what: path,
-    why: "It was an install at the base, and is no longer found as one.",
-    cause: "limit",
-    isInstall: true
-  };
-}
-function movedTo(path, renames) {
-  const [root] = ["Chart.yaml", "kustomization.yaml"].flatMap((name) => renames.get(posix2.join(path, name)) ?? []);
-  return renames.get(path) ?? (root ? posix2.dirname(root) : path);
-}
-var inverse = (pairs) => new Map([...pairs].map(([key, value]) => [value, key]));
 
-// src/compare/atoms.ts
-var FAULT_RULES = ["unknown-resource", "unknown-verb", "unbound"];
-function atomsOf(detection) {
-  return detection.occurrences.flatMap((occurrence) => {
-    const atom = (type, parts) => ({
-      detection,
-      occurrence,
-      type,
-      key: JSON.stringify(parts)
-    });
-    const lacks = occurrence.lacking.flatMap(
-      ({ group, resource, verbs, resourceNames }) => verbs.flatMap(
-        (verb) => (resourceNames?.length ? resourceNames : [""]).map((name) => atom("lack", [group, resource, verb, name]))
+// src/rules/summaries/drift-pairs.ts
+var pairOf = ({ install, sibling = install }) => [install.path, sibling.path].sort();
+function withDriftByPair(detections) {
+  const notes = detections.filter(
+    ({ rule, severity, status }) => rule === "drift" && severity === "note" && status !== "fixed"
+  );
+  if (notes.length < 2) return [...detections];
+  const pairs = groupBy(
+    notes.flatMap(({ occurrences }) => occurrences),
+    (it) => pairOf(it).join()
+  );
+  const summaries = pairs.map(
+    (ofPair) => summaryOf(
+      ofPair,
+      notes.flatMap((note) => narrowed(note, (it) => ofPair.includes(it)) ?? [])
+    )
+  );
+  return [...detections.filter((detection) => !notes.includes(detection)), ...summaries];
+}
+function summaryOf(occurrences, notes) {
+  const pair = pairOf(occurrences[0]);
+  const sides = groupBy(occurrences, ({ install }) => install).map(
+    (side) => `Only ${code(side[0].sibling?.path ?? "")} allows it to ${actionsOn(side.flatMap(({ lacking }) => lacking))}.`
+  );
+  const [{ group, resource, verbs, status } = {}] = notes;
+  const summary = toDetection("drift", {
+    cause: pair,
+    severity: "note",
+    group,
+    resource,
+    verbs,
+    title: `${codeList(unique(pair))} grant the same program different things`,
+    explanation: sentences(
+      ...sides,
+      "No call that was found needs that, so it is surplus or the other install is behind."
+    ),
+    evidence: notes.flatMap(({ evidence }) => evidence),
+    occurrences
+  });
+  return status ? { ...summary, status: notes.some((note) => note.status === "new") ? "new" : status } : summary;
+}
+
+// src/rules/summaries/lagging-installs.ts
+var OF_NEEDS = ["missing-permission", "escalation", "missing-crd"];
+var FAR_BEHIND = 4;
+var CATCH_UP = { type: "manual", advice: `Run ${code("rolecall fix")} without a base to catch it up.` };
+var isLoudLack = ({ rule, severity, status }) => OF_NEEDS.includes(rule) && severity !== "note" && status !== "fixed";
+function findLagging(detections, runs) {
+  const trailed = detections.filter((detection) => isLoudLack(detection) && detection.status !== "new").flatMap(
+    ({ id, rule, occurrences }) => occurrences.filter(isDefault).flatMap(
+      ({ install, program, lacking }) => runs.filter((run) => run.program === program && run.install !== install && isDefault(run)).flatMap(
+        (run) => lacking.filter((permission) => has(run, permission)).map(({ resource }) => rule === "escalation" ? id : resource.split("/")[0]).map((what) => ({ path: install.path, sibling: run.install.path, what }))
       )
-    );
-    const isFault = FAULT_RULES.includes(detection.rule) || lacks.length === 0;
-    return isFault ? [atom("fault", faultOf(detection, occurrence)), ...lacks] : lacks;
-  });
-}
-function faultOf({ rule, group, resource, verbs, id }, { remedy }) {
-  if (rule === "missing-service-account") return [id];
-  if (remedy?.type === "respell") return [rule, group, resource, remedy.from];
-  return [rule, group, resource, rule === "unknown-verb" ? verbs : remedy?.type === "rebind" && remedy.wrong];
-}
-function areKindred(a, b) {
-  const family = (rule) => rule === "scope" ? "missing-permission" : rule;
-  if (a === b) return true;
-  if (a === "drift" || b === "drift") return false;
-  return family(a) === family(b) || FAULT_RULES.includes(a) || FAULT_RULES.includes(b);
-}
-
-// src/compare/statuses.ts
-function headStatuses(base, head, detections) {
-  const matchesAtBase = matcher(base);
-  return detections.map((detection) => {
-    const atoms = atomsOf(detection).filter(({ type }) => detection.rule !== "unbound" || type === "fault");
-    const known = atoms.filter((atom) => !isBlindTo(base, head, atom.detection, atom.occurrence));
-    const matches = known.map(matchesAtBase);
-    const earlier = matches.flat();
-    const hasRisen = earlier.length > 0 && known.length === atoms.length && detection.severity === "error" && earlier.every((atom) => atom.detection.severity !== "error");
-    const reachesDefaults = known.some(
-      (atom, index) => isInDefaults(atom.occurrence) && !matches[index]?.some((old) => isInDefaults(old.occurrence))
-    );
-    const isNew = hasRisen || reachesDefaults || matches.some((found) => found.length === 0);
-    return { ...detection, status: isNew ? "new" : "existing" };
-  });
-}
-function baseStatuses(base, head) {
-  const matchesAtHead = matcher(head);
-  const reported = new Set(head.analysis.detections.map(({ id }) => id));
-  return base.analysis.detections.flatMap((detection) => {
-    const atoms = atomsOf(detection);
-    const faults = atoms.filter(({ type }) => type === "fault");
-    const livesOn = (faults.length > 0 ? faults : atoms).some((atom) => matchesAtHead(atom).length > 0);
-    if (livesOn || reported.has(detection.id)) return [];
-    const isUnknown = detection.occurrences.some(
-      (occurrence) => isBlindTo(head, base, detection, occurrence) || openedBindings(head, occurrence).length > 0
-    );
-    return [{ ...detection, status: isUnknown ? "existing" : "fixed" }];
-  });
-}
-function matcher(side) {
-  const byKey = /* @__PURE__ */ new Map();
-  for (const atom of side.analysis.detections.flatMap(atomsOf)) {
-    byKey.get(atom.key)?.push(atom) ?? byKey.set(atom.key, [atom]);
-  }
-  return ({ key, detection, occurrence }) => (byKey.get(key) ?? []).filter(
-    (other) => isSameInstall(other.occurrence, occurrence, side) && areKindred(other.detection.rule, detection.rule) && isSameWorkload(other.occurrence, occurrence)
+    )
   );
+  const pairs = groupBy(trailed, ({ path, sibling }) => `${path}
+${sibling}`).filter((same) => unique(same.map(({ what }) => what)).length >= FAR_BEHIND).map(([{ path, sibling }]) => [path, sibling]);
+  return new Map(pairs.filter(([, sibling]) => !pairs.some(([path]) => path === sibling)).reverse());
 }
-function isSameInstall(there, here, side) {
-  const counterpart = side.counterpart(here.install);
-  if (counterpart) return there.install === counterpart;
-  const files = new Set(there.variant.roles.map(({ source }) => source?.path));
-  return here.variant.roles.some(({ source }) => source && files.has(source.path));
-}
-function isSameWorkload(a, b) {
-  if (!a.workload || !b.workload) return true;
-  if (a.workload.name === b.workload.name || a.workload.account.name === b.workload.account.name) return true;
-  const wasRenamed = !hasWorkload(b.install, a.workload.name) && !hasWorkload(a.install, b.workload.name);
-  return wasRenamed || a.program !== void 0 && a.program === b.program;
-}
-function hasWorkload({ variants }, name) {
-  return variants.some(({ workloads }) => workloads.some((workload) => workload.name === name));
-}
-var isInDefaults = ({ install, variant }) => variant === install.variants[0];
-
-// src/compare/index.ts
-function compare(before, after, changes) {
-  const { base, head } = sidesOf(before, after, changes);
-  const installs = installChanges(base, head);
-  const wider = installs.flatMap((change) => widerGrants(change, base));
-  const promote = (finding, _, all) => opensDrift(finding, installs) && !isToldLouder(finding, all) ? { ...finding, severity: "warning" } : finding;
-  return {
-    withStatus: (detections) => headStatuses(base, head, detections).map(promote),
-    broadened: broadened(wider, after.runs),
-    former: baseStatuses(base, head).filter((finding) => !onlyLapses(finding, installs)),
-    notChecked: head.analysis.notChecked.map((gap) => isNewGap(gap, base, head) ? { ...gap, new: true } : gap),
-    permissionDiff: permissionDiff(installs, after.runs)
-  };
-}
-function isToldLouder({ group, resource, installs }, all) {
-  return all.filter((other) => other.status === "new" && other.severity !== "note").filter((other) => other.installs.some((path) => installs.includes(path))).some(({ affects }) => affects.some((lack) => lack.group === group && lack.resource === resource));
-}
-
-// src/compare/relevance.ts
-import { posix as posix4 } from "node:path";
-
-// src/installs/relevance.ts
-import { posix as posix3 } from "node:path";
-var PROSE_OR_CODE = /\.(md|rst|adoc|png|jpe?g|gif|svg|go)$|(^|\/)(go\.(mod|sum)|OWNERS|LICENSE)$/i;
-var isProseOrCode = (path) => PROSE_OR_CODE.test(path);
-function mayAffectInstalls(repo, path) {
-  if (isProseOrCode(path)) return false;
-  const isListed = () => repo.files.some((file) => isKustomization(file) && glanceAt(repo, file).includes(posix3.basename(path)));
-  if (isKustomization(path) || foldersAbove(path).some((folder) => isChart(repo, folder))) return true;
-  const isManifest = isManifestFile(path) && !isOutsideBuild(path) && /\b(kind|op)["']?\s*:/.test(glanceAt(repo, path));
-  return isManifest || isListed();
-}
-function foldersAbove(path) {
-  const folder = posix3.dirname(path);
-  return folder === path ? [] : [folder, ...foldersAbove(folder)];
-}
-
-// src/compare/relevance.ts
-function isRelevant(path, sides, named) {
-  const isNamed = named.some((given) => isWithin(path, posix4.normalize(given).replace(/\/$/, "")));
-  if (isNamed && !isProseOrCode(path)) return true;
-  const isRead = (repo) => FRONT_ENDS.some((frontEnd) => frontEnd.owns(path, repo)) || mayAffectInstalls(repo, path);
-  return sides.some((repo) => repo.has(path) && isRead(repo));
-}
-
-// src/config/adapt.ts
-import { posix as posix5 } from "node:path";
-function adaptConfig(from, to) {
-  const shared = from.config.installs.filter(({ path }) => exists(to.repo, path)).map((install) => ({ ...install, values: install.values.filter((file) => to.repo.has(posix5.normalize(file))) }));
-  const own = to.config.installs.filter(({ path }) => !exists(from.repo, path));
-  const matches = from.config.workloads.filter((workload) => workload.skip || workload.package !== void 0 && exists(to.repo, workload.package)).map((workload) => ({ ...workload, needs: to.config.workloads.find(sameName(workload))?.needs ?? [] }));
-  const declared = to.config.workloads.filter((workload) => !matches.some(sameName(workload))).map((workload) => ({ ...workload, skip: false }));
-  return { ...from.config, installs: [...shared, ...own], workloads: [...matches, ...declared] };
-}
-var sameName = (a) => (b) => a.name === b.name;
-
-// src/policy/disclosure.ts
-var LOUDNESS = ["off", "note", "warning", "error"];
-var SCOPE_SETTINGS = ["exclude", "discover", "installs", "workloads", "kinds"];
-function listIgnores({ uses }, { added, isPartial: isPartial2 }) {
-  return [...uses].flatMap(([ignore, hidden]) => {
-    const isNew = added?.includes(ignore);
-    const mayBeIdle = isPartial2 || ignore.rule === "broadened";
-    if (hidden.length === 0 && mayBeIdle && !isNew) return [];
-    return [{ at: ignore.at, reason: ignore.reason, hides: titlesOf(hidden), ...isNew && { new: true } }];
-  });
-}
-function addedIgnores(base, head) {
-  const keyOf = ({ rule, group, resource, verbs, install, target }) => JSON.stringify([rule, group, resource, verbs?.toSorted(), install, target?.code]);
-  const unmatched = base.map(keyOf);
-  return head.filter((ignore) => {
-    const index = unmatched.indexOf(keyOf(ignore));
-    if (index >= 0) unmatched.splice(index, 1);
-    return index < 0;
-  });
-}
-function quietedRules(base, { config, locate }, found) {
-  return RULE_IDS.flatMap((rule) => {
-    const setting = config.rules[rule];
-    if (setting === void 0 || setting === base.rules[rule]) return [];
-    const quieted = found.filter(
-      (finding) => finding.rule === rule && LOUDNESS.indexOf(setting) < LOUDNESS.indexOf(base.rules[rule] ?? finding.severity)
+var has = (run, { group, resource, verbs }) => verbs.every(
+  (verb) => grantsAt(run).some(({ rule }) => ruleCovers({ ...rule, resourceNames: [] }, { group, resource, verb }))
+);
+function withLaggingFolded(detections, lagging) {
+  const lags = ({ install }) => lagging.has(install.path);
+  const lacks = detections.filter(isLoudLack);
+  const rest = detections.flatMap((it) => lacks.includes(it) ? narrowed(it, (at) => !lags(at)) ?? [] : it);
+  const summaries = [...lagging].flatMap(([path, sibling]) => {
+    const parts = lacks.flatMap((lack) => narrowed(lack, ({ install }) => install.path === path) ?? []);
+    const [first] = parts;
+    if (!first) return [];
+    const crds = parts.filter(({ rule }) => rule === "missing-crd").length;
+    const lacking = parts.flatMap((part) => part.occurrences).flatMap((it) => it.lacking);
+    const occurrences = parts.flatMap(
+      (part) => part.occurrences.map((it) => first.status ? { ...it, remedy: CATCH_UP } : it)
     );
-    if (quieted.length === 0 && setting !== "off") return [];
-    return [{ at: locate(["rules", rule]), reason: `rules.${rule}: ${setting}`, hides: titlesOf(quieted), new: true }];
-  });
-}
-function narrowedScope(wider, own, settings, file) {
-  const installs = wider.installs.filter(({ path }) => !own.installs.some((install) => install.path === path));
-  const findings = wider.detections.filter(({ id, installs: paths }) => {
-    const kept = own.detections.find((finding) => finding.id === id);
-    return !paths.every((path) => kept?.installs.includes(path));
-  });
-  const hides = [...installs.map(({ path }) => `${code(path)} is no longer checked`), ...titlesOf(findings)];
-  const at = file.locate(settings.slice(0, 1));
-  return hides.length > 0 ? [{ at, reason: `a change to ${settings.join(", ")}`, hides, new: true }] : [];
-}
-var titlesOf = (detections) => [...new Set(detections.map(({ title }) => title))];
-
-// src/pipeline/change.ts
-function touchesAnything({ base, head, changes, file, options }) {
-  const configured = file.config.installs.flatMap(({ path, values }) => [path, ...values]);
-  const named = [...configured, ...options.installs ?? [], ...options.values ?? []];
-  return changes.paths.some((path) => isRelevant(path, [head, base], named));
-}
-async function reviewChange(change, found, ignores) {
-  const { base, head, changes, file, options } = change;
-  const oldFile = await leniently(() => loadConfigFile(base)) ?? { ...file, config: defaultConfig() };
-  const oldIgnores = await leniently(() => findIgnores(base, oldFile, mayHoldIgnores(changes, ignores))) ?? [];
-  const [now, then] = [
-    { repo: head, config: file.config },
-    { repo: base, config: oldFile.config }
-  ];
-  options.onStage?.("Checking the base");
-  const adapted = adaptConfig(now, then);
-  const before = await leniently(() => analyzeBase(change, adapted)) ?? await analyzeBase(change, { ...adapted, installs: [], workloads: [] });
-  const comparison = compare(before, found, changes);
-  const rescoped = SCOPE_SETTINGS.filter((key) => !isDeepStrictEqual2(now.config[key], then.config[key]));
-  const wider = rescoped.length > 0 ? await leniently(() => analyze(head, adaptConfig(then, now), options)) : void 0;
-  return {
-    ...comparison,
-    former: applyIgnores(oldIgnores, comparison.former, before).detections,
-    addedIgnores: addedIgnores(oldIgnores, ignores),
-    silencers: [
-      ...quietedRules(then.config, file, found.detections),
-      ...narrowedScope(wider ?? found, found, rescoped, file)
-    ]
-  };
-}
-async function leniently(read) {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof InputError) return void 0;
-    throw error;
-  }
-}
-function mayHoldIgnores({ paths }, atHead) {
-  return [.../* @__PURE__ */ new Set([...paths, ...atHead.map(({ at }) => at.path)])];
-}
-function analyzeBase({ base, changes, options }, config) {
-  const atBase = (path) => {
-    if (exists(base, path)) return [path];
-    const moves = [...changes.renames].filter(([, to]) => isWithin(to, path));
-    const origins = moves.flatMap(([from, to]) => {
-      const tail = to.slice(path.length);
-      return from.endsWith(tail) ? [from.slice(0, from.length - tail.length)] : [];
+    const summary = toDetection("missing-permission", {
+      cause: ["far behind", path],
+      severity: atMost("warning", first.severity),
+      group: first.group,
+      resource: first.resource,
+      verbs: first.verbs,
+      title: `${code(path)} is far behind ${code(sibling)}`,
+      explanation: sentences(
+        lacking.length > 0 && `The operator that it installs cannot ${actionsOn(lacking)}.`,
+        crds > 0 && `It leaves out ${crds} of the CRDs.`,
+        `If people install from it, catch it up. If not, list it under ${code("exclude")} in the config.`
+      ),
+      evidence: parts.flatMap(({ evidence }) => evidence.slice(0, 1)),
+      occurrences
     });
-    return origins.slice(0, 1);
-  };
-  const installs = options.installs?.flatMap(atBase);
-  const areAllNew = installs?.length === 0 && options.installs?.length !== 0;
-  const hasChart = base.files.some((path) => posix6.basename(path) === "Chart.yaml");
-  const values = hasChart ? { values: options.values?.flatMap(atBase) } : { values: [], set: [] };
-  const scope = areAllNew ? { discover: false, installs: [] } : {};
-  return analyze(base, { ...config, ...scope }, { ...options, ...values, installs, onStage: void 0 });
-}
-
-// src/repo/changes.ts
-import { posix as posix7 } from "node:path";
-var MIN_LIKENESS = 0.5;
-var MAX_PAIRS_COMPARED = 2500;
-function changesBetween(base, head) {
-  const added = head.files.filter((path) => !base.has(path));
-  const deleted = base.files.filter((path) => !head.has(path));
-  const changed = head.files.filter((path) => base.has(path) && !isSame(base, head, path));
-  let renames;
-  return {
-    paths: [...added, ...changed, ...deleted].sort(),
-    keeps: (path) => exists(head, path),
-    get renames() {
-      renames ??= findRenames(base, head, deleted, added);
-      return renames;
-    }
-  };
-}
-function isSame(base, head, path) {
-  const [before, after] = [base.blobId(path), head.blobId(path)];
-  if (before && after) return before === after;
-  const content = bytesOrNothing(base, path);
-  return content !== void 0 && bytesOrNothing(head, path)?.equals(content) === true;
-}
-function findRenames(base, head, deleted, added) {
-  const renames = /* @__PURE__ */ new Map();
-  const taken = /* @__PURE__ */ new Set();
-  const pair = (from, to) => {
-    if (to === void 0 || renames.has(from) || taken.has(to)) return;
-    renames.set(from, to);
-    taken.add(to);
-  };
-  const byContent = indexBy(added, (path) => head.blobId(path));
-  for (const from of deleted) pair(from, byContent.get(base.blobId(from))?.shift());
-  const sources = deleted.filter((path) => !renames.has(path));
-  const targets = added.filter((path) => !taken.has(path));
-  const keyOf = sources.length * targets.length <= MAX_PAIRS_COMPARED ? posix7.extname : posix7.basename;
-  const candidates = indexBy(targets, (path) => keyOf(path));
-  const [linesBefore, linesAfter] = [lineSets(base), lineSets(head)];
-  const scored = sources.flatMap((from) => (candidates.get(keyOf(from)) ?? []).slice(0, MAX_PAIRS_COMPARED).map((to) => ({ from, to }))).slice(0, MAX_PAIRS_COMPARED).map(({ from, to }) => ({ from, to, score: likeness(linesBefore(from), linesAfter(to)) })).filter(({ score }) => score >= MIN_LIKENESS).sort((a, b) => b.score - a.score);
-  for (const { from, to } of scored) pair(from, to);
-  return renames;
-}
-function likeness(before, after) {
-  return [...before].filter((line) => after.has(line)).length / Math.max(before.size, after.size, 1);
-}
-function lineSets(repo) {
-  const known = /* @__PURE__ */ new Map();
-  return (path) => {
-    const lines = known.get(path) ?? new Set(bytesOrNothing(repo, path)?.toString().match(/\S.*/g));
-    known.set(path, lines);
-    return lines;
-  };
-}
-function indexBy(paths, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const path of paths) {
-    const key = keyOf(path);
-    if (key !== void 0) addTo(groups, key, path);
-  }
-  return groups;
+    const isNew = occurrences[0]?.install.kind === "helm" && parts.some(({ id, status }) => status === "new" && !rest.some((other) => other.id === id));
+    summary.aliases = parts.map(({ id }) => id).filter((id) => !rest.some((other) => other.id === id));
+    return first.status ? { ...summary, status: isNew ? "new" : "existing" } : summary;
+  });
+  return [...rest, ...summaries].sort(bySeverity);
 }
 
 // src/commands/check/index.ts
-async function check({ head, base, ...options }) {
+async function check({ head, base, neverSkip, allCharts, ...given }) {
   const file = loadConfigFile(head);
-  const change = base && { base, head, changes: changesBetween(base, head), file, options };
-  if (change && !touchesAnything(change)) return skipped();
+  const whole = base && { base, head, changes: changesBetween(base, head), file, options: given };
+  if (whole && !neverSkip && !touchesAnything(whole))
+    return skipped("The change touches no program, install or setting.");
+  const options = { ...given, untouched: whole && !allCharts ? untouchedCharts(whole) : void 0 };
+  const change = whole && { ...whole, options };
   const ignores = findIgnores(head, file);
   const found = await analyze(head, file.config, options);
   const review = change && await reviewChange(change, found, ignores);
+  if (options.untouched?.length && found.installs.length === 0 && !review?.notChecked.some((gap) => gap.new)) {
+    const { notChecked, passedOver } = found;
+    return { ...skipped("The change touches no chart that can be checked."), notChecked, passedOver };
+  }
+  options.onAnalysis?.(found);
   const ignored = applyIgnores(ignores, [...found.detections, ...review?.broadened ?? []], found);
   const judged = review ? [...review.withStatus(ignored.detections), ...review.former] : ignored.detections;
-  const detections = applySeverities(file.config, judged);
-  const analysis = withPolicy(found, file.config, ignores);
-  const toMend = detections.filter(({ severity, status = "new" }) => status === "new" && severity !== "note");
+  const lagging = findLagging(
+    judged.filter(isLocal),
+    found.runs.filter(({ install }) => isLocal(install))
+  );
+  const detections = withOnePerCause(withDriftByPair(withLaggingFolded(applySeverities(file.config, judged), lagging)));
+  const folded = (it) => ({ ...it, detections: withLaggingFolded(it.detections, lagging) });
+  const analysis = folded(withPolicy(found, file.config, ignores));
+  const toMend = detections.filter(isToFix);
   if (toMend.length > 0) options.onStage?.("Proving fixes");
-  const { fixes, combined } = await proposeFixes({
+  const { fixes, reasons, combined, otherPatches } = await proposeFixes({
     repo: head,
     analysis,
     detections: toMend,
-    recheck: (edited) => recheck(analysis, edited)
+    recheck: (edited) => recheck(analysis, edited).then(folded)
   });
-  return {
+  const report = {
     schemaVersion: 1,
     installs: found.installs.map(({ path, kind, variants }) => ({ path, kind, variants: variants.length })),
-    findings: detections.map((detection) => findingOf(detection, fixes.get(detection.id))),
+    findings: detections.map((detection) => findingOf(detection, fixes.get(detection.id), reasons.get(detection.id))),
     suppressed: findSuppressed(found.runs),
     workloads: found.workloads,
     passedOver: found.passedOver,
@@ -667,21 +244,23 @@ async function check({ head, base, ...options }) {
       ...listIgnores(ignored, { added: review?.addedIgnores, isPartial: isPartial(options) }),
       ...review?.silencers ?? []
     ],
-    ...review && { permissionDiff: review.permissionDiff },
-    ...combined && { patch: combined.patch }
+    ...review && { permissionDiff: [...review.permissionDiff, ...owedBy(toMend)] },
+    ...combined && { patch: combined.patch },
+    ...otherPatches && { otherPatches }
   };
+  return unmounted(report, options.others);
 }
 function fails(report, failOn) {
   return outcomeOf(report, failOn) !== "passed";
 }
-function findingOf({ occurrences, ...finding }, fix) {
-  return fix ? { ...finding, fix } : finding;
+function findingOf({ occurrences, origin, ...finding }, fix, noFix) {
+  return { ...finding, ...fix && { fix }, ...noFix && { noFix } };
 }
-function skipped() {
+function skipped(why) {
   return {
     schemaVersion: 1,
     installs: [],
-    skipped: "The change touches no program, install or setting.",
+    skipped: why,
     findings: [],
     suppressed: [],
     workloads: [],

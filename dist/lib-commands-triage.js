@@ -1,6 +1,12 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  UNKNOWN_RELEASE
+} from "./lib-commands-triage-verdicts-binding.js";
+import {
+  verbsOf
+} from "./lib-commands-triage-verdicts-names.js";
+import {
   ANONYMOUS,
   GAP,
   QUOTE,
@@ -20,131 +26,31 @@ import {
 import {
   hasWildcard,
   isDangerous
-} from "./lib-rbac-danger.js";
+} from "./lib-access-required-access.js";
 import {
   excerpt,
-  redact
-} from "./lib-logs-redact.js";
+  redact,
+  traceReleases
+} from "./lib-commands-triage-releases-search.js";
 import {
   isLookAlike,
   labelsOf
 } from "./lib-logs-labels.js";
 import {
+  unique
+} from "./lib-model-collections.js";
+import {
+  RELEASES_UNCHECKED
+} from "./lib-model-diagnosis.js";
+import {
+  CHOSEN,
   code,
   codeList,
   resourceName
 } from "./lib-model-install.js";
-
-// src/logs/log-entry.ts
-var MAX_LENGTH = 1500;
-var ERROR_MARKS = [
-  // klog
-  /\b[EF]\d{4} \d\d:[\d:.]{5,15} \d{1,8} \S{1,80}\] /,
-  // The console formats of zap, zerolog, Java and Python
-  /\b(?:ERROR|ERRO|ERR|FATAL|FATA|FTL|PANIC)\b(?!: logging before)(?:\[\d{4})?\]?:? ?|\dZ error /,
-  // logfmt and JSON
-  /\b(?:level|severity)"?[:=] ?"?(?:error|fatal|panic|ERROR|FATAL)"?/,
-  // kubectl, Helm, Ansible and exceptions, where the mark is part of the message
-  /^`{0,3}(?=(?:[Ee]rror(?: from server[ \w()]{0,30})?|panic|fatal|(?:Caused by: )?[\w.]{1,120}(?:Exception|Error)): )/,
-  // Events
-  /\bWarning (?=Failed|BackOff|Unhealthy)/
-];
-var NEXT_ENTRY = /\s(?:[EWIF]\d{4} \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,+Z-]{8,24} \[?[A-Z]{3,5}\b|\d\.\d+e\+09 |\{"(?:level|ts|time|severity)"|time=")|\n(?:```|\d{4}[-/]\d\d[-/]\d\d|[Ee]rror\b|\{")/;
-function* errorEntries(text) {
-  const marks = new RegExp(ERROR_MARKS.map(({ source }) => source).join("|"), "gm");
-  let previousEnd = 0;
-  for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
-    const from = marks.lastIndex;
-    const [rest = ""] = text.slice(from, from + MAX_LENGTH).split(NEXT_ENTRY, 1);
-    const before = text.slice(Math.max(previousEnd, mark.index - MAX_LENGTH), mark.index);
-    const opening = before.endsWith(',"') ? before.slice(before.lastIndexOf("\n") + 1).split(/\} ?(?=\{)/).at(-1) : "";
-    const fields = opening?.startsWith('{"') ? opening.slice(0, -2) : "";
-    previousEnd = from + Math.max(1, `${rest}
-`.indexOf("\n"));
-    marks.lastIndex = previousEnd;
-    yield { start: mark.index - fields.length, end: from + rest.length, text: fields + rest };
-  }
-}
-var STACK_TRACE = /\n| \S{1,200}\.\(\*\w| goroutine \d| at [\w.$]{1,200}\(|,? ?"?(?:stacktrace|errorVerbose)"?[:=]/;
-var field = (names) => new RegExp(`(?:^|[\\s{,])"?(?:${names})(?:": ?|"?=)"(.*?)(?:"(?=, ?"[\\w. -]{1,60}":|\\}| "?[\\w.-]{1,60}"?=|$)|$)`);
-var MESSAGE_FIELD = field("msg|message");
-var ERROR_FIELD = field("err|error");
-function gistOf({ text }) {
-  const [line = ""] = text.split(STACK_TRACE, 1);
-  const [unlabelled = ""] = line.split(/ ?\{"| (?:err|error)="|^,"/, 1);
-  const lead = MESSAGE_FIELD.exec(line)?.[1] ?? unlabelled.replace(/^"(.*)"$/, "$1");
-  return [lead.trim(), ERROR_FIELD.exec(line)?.[1]].filter(Boolean).join(": ");
-}
-
-// src/logs/other-errors.ts
-var MAX_LISTED = 20;
-var MAX_GROUPS = 1e3;
-var MAX_ENTRIES = 5e4;
-var shapeOf = (message) => message.slice(0, 300).replace(/"[^"]*"|\d[\w.:-]*/g, "");
-function findOtherErrors(text, diagnosed) {
-  const groups = /* @__PURE__ */ new Map();
-  let next = 0;
-  let entries = 0;
-  for (const entry of errorEntries(text)) {
-    while ((diagnosed[next] ?? Infinity) < entry.start) next++;
-    if ((diagnosed[next] ?? Infinity) < entry.end) continue;
-    if (++entries > MAX_ENTRIES) break;
-    const message = gistOf(entry);
-    if (!/[a-z]{2}/i.test(message)) continue;
-    const shape = shapeOf(message);
-    const group = groups.get(shape);
-    if (group) group.count++;
-    else if (groups.size < MAX_GROUPS) groups.set(shape, { message, count: 1 });
-  }
-  const errors = [...groups.values()].sort((a, b) => b.count - a.count).slice(0, MAX_LISTED);
-  return {
-    errors: errors.map(({ message, count }) => ({ message: excerpt(message), count })),
-    more: groups.size > errors.length || entries > MAX_ENTRIES
-  };
-}
-
-// src/logs/cursor.ts
-var NEAR = 250;
-var Cursor = class {
-  constructor(text, start, position) {
-    this.text = text;
-    this.start = start;
-    this.position = position;
-  }
-  text;
-  start;
-  position;
-  /** What has been read so far, starting with the phrase. */
-  get taken() {
-    return this.text.slice(this.start, this.position);
-  }
-  /** Matches a pattern made by `ahead`, and moves past it. */
-  take(pattern) {
-    const match = this.peek(pattern);
-    if (match) this.position += match[0].length;
-    return match;
-  }
-  peek(pattern) {
-    pattern.lastIndex = this.position;
-    return pattern.exec(this.text) ?? void 0;
-  }
-  /** Matches a pattern made by `behind`. */
-  lookBack(pattern) {
-    pattern.lastIndex = this.start;
-    return pattern.exec(this.text) ?? void 0;
-  }
-  /** The phrase with a few lines' worth of text on each side. */
-  nearby() {
-    return this.text.slice(Math.max(0, this.start - NEAR), this.position + NEAR);
-  }
-  /** The part of that which is on the phrase's line. */
-  line() {
-    const nearby = this.nearby();
-    const at = Math.min(this.start, NEAR);
-    return nearby.slice(nearby.lastIndexOf("\n", at) + 1, `${nearby}
-`.indexOf("\n", at));
-  }
-};
+import {
+  messageOf
+} from "./lib-model-errors.js";
 
 // src/logs/names.ts
 var VERBS = [
@@ -217,6 +123,219 @@ function splitApiVersion(text) {
   return { group: groupOf(parts[0] ?? ""), version: version || void 0 };
 }
 
+// src/logs/bare-refusals.ts
+var REACH = 1200;
+var NEAR = 400;
+var MAX_STATUSES = 5e3;
+var STATUS = /(?<![\w.:/-])403(?![\w./-])|\b(?:API)?Forbidden(?:Error)?\b|(?<=status[_ ]?(?:code)?"?:)403\b/g;
+var OTHER_REASON = /forbidden:\s(?!"?(?:user|\/|https?:))|denied the request/i;
+var CLIENT = /\bk8s\.(?:Autorest|Kubernetes)\b|Kubeclient::|\bkubernetes(?:_asyncio)?\.client\b|KubernetesClientException|\bAPIForbiddenError\b|@kubernetes\/client-node/;
+var API_URL = /(?:https?:\/\/([\w.:[\]-]{1,253})|(?<![\w./-]))\/(?:api|apis\/([a-z][a-z\d.-]{0,253}))\/v\d\w{0,10}\/([\w./:-]{1,600})(\?[^\s"']{0,600})?/;
+var CORE_RESOURCE = /^(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps|events|serviceaccounts|persistentvolume(?:claim)?s|replicationcontrollers|resourcequotas|limitranges)$/;
+var CLUSTER_HOST = /^[\d.]+$|:\d+$|^\[|kube|k8s|\.eks\./i;
+var METHOD = /\b(GET|LIST|WATCH|POST|PUT|PATCH|DELETE)\b/;
+var VERBS2 = { POST: "create", PUT: "update" };
+function* bareRefusals(text, told) {
+  let next = 0;
+  let statuses = 0;
+  const pattern = new RegExp(STATUS);
+  for (let status = pattern.exec(text); status && statuses < MAX_STATUSES; status = pattern.exec(text)) {
+    const start = status.index;
+    while ((told[next]?.end ?? Infinity) < start - REACH) next++;
+    if ((told[next]?.start ?? Infinity) < start + REACH) continue;
+    statuses++;
+    const before = text.slice(Math.max(0, start - NEAR), start);
+    const after2 = text.slice(start, start + NEAR);
+    if (OTHER_REASON.test(before + after2)) continue;
+    const [rest = ""] = after2.split("\n", 1);
+    const request = requestIn(before.slice(before.lastIndexOf("\n") + 1) + rest);
+    if (!request && (told.length > 0 || !CLIENT.test(before + after2))) continue;
+    pattern.lastIndex = start + rest.length;
+    yield { start, end: pattern.lastIndex, sightings: [{ kind: "missing-permission", ...request }] };
+  }
+}
+function requestIn(line) {
+  const [, host, group = "", path, query = ""] = API_URL.exec(line) ?? [];
+  if (!path) return void 0;
+  const parts = path.replace(/^watch\/|[.:/]+$/g, "").split("/");
+  const namespace = parts[0] === "namespaces" && parts.length > 2 ? parts.splice(0, 2)[1] : void 0;
+  const [plural = "", name, subresource] = parts;
+  const isKubernetes = group ? group.includes(".") || isBuiltInGroup(group) : CORE_RESOURCE.test(plural) && (!host || namespace || CLUSTER_HOST.test(host));
+  if (!isKubernetes || subresource === "proxy") return void 0;
+  const isWatch = path.startsWith("watch/") || /[?&]watch=(?:true|1)/i.test(query);
+  const method = METHOD.exec(line)?.[1];
+  const verb = method === "GET" && !name ? "list" : method && (VERBS2[method] ?? method.toLowerCase());
+  return {
+    verb: isWatch ? "watch" : verb,
+    group,
+    resource: subresource ? `${plural}/${subresource}` : plural,
+    scope: namespace ? "namespace" : "cluster",
+    namespaces: namespace ? [namespace] : void 0,
+    names: name ? [name] : void 0
+  };
+}
+
+// src/logs/hints.ts
+var BUILT_IN = BUILT_IN_GROUPS.filter(Boolean).join("|").replaceAll(".", "\\.");
+var PRERELEASE = String.raw`v\d(?:alpha|beta)\d`;
+var NOT_SERVED = "the server could not find the requested resource";
+var REMOVED_KINDS = String.raw`(?:Ingress(?:Class)?|CronJob|Pod(?:DisruptionBudget|SecurityPolicy)|HorizontalPodAutoscaler|EndpointSlice|CSI\w{1,30}|CustomResourceDefinition|\w{1,20}WebhookConfiguration|Deployment|DaemonSet|ReplicaSet|StatefulSet|Lease|\w{1,30}Class|VolumeAttachment|FlowSchema|Resource(?:Claim|Slice)\w{0,20}|Event|(?:Cluster)?Role(?:Binding)?)`;
+var WORDINGS = {
+  "cache-sync-timeout": [
+    String.raw`failed to wait for (?:\S{1,80} )?caches? to sync`,
+    "timed out waiting for (?:the )?caches? to (?:be synced|sync)",
+    String.raw`failed waiting for \S{1,120} Informer to sync`,
+    "(?:unable|failed) to sync caches"
+  ],
+  "removed-api-version": [
+    String.raw`no matches for kind "?\w{1,80}"? in version "?(?:${BUILT_IN})/${PRERELEASE}"?`,
+    `no matches for (?:${BUILT_IN})/${PRERELEASE}`,
+    String.raw`\*${PRERELEASE}\.${REMOVED_KINDS}: ${NOT_SERVED}`,
+    `: (?:${BUILT_IN})/${PRERELEASE}: ${NOT_SERVED}`
+  ],
+  "webhook-unreachable": [String.raw`failed calling (?:admission )?webhook "?[\w.-]{1,253}"?`]
+};
+function findHints(text, diagnoses) {
+  const isExplained = diagnoses.some(({ kind }) => !isLookAlike(kind) || kind === "unauthenticated");
+  return Object.keys(WORDINGS).flatMap((kind) => {
+    if (kind === "cache-sync-timeout" && isExplained) return [];
+    let hint;
+    for (const [words] of text.matchAll(new RegExp(WORDINGS[kind].join("|").replaceAll(" ", "\\s"), "gi"))) {
+      hint ??= { kind, message: excerpt(words.replace(/^:/, "")), count: 0 };
+      hint.count++;
+    }
+    return hint ?? [];
+  });
+}
+
+// src/logs/log-entry.ts
+var MAX_LENGTH = 1500;
+var ERROR_MARKS = [
+  // klog
+  /\b[EF]\d{4} \d\d:[\d:.]{5,15} \d{1,8} \S{1,80}\] /,
+  // The console formats of zap, zerolog, Java and Python
+  /\b(?:ERROR|ERRO|ERR|FATAL|FATA|FTL|PANIC)\b(?!: logging before)(?:\[\d{4})?\]?:? ?|\dZ error /,
+  // logfmt and JSON
+  /\b(?:level|severity)"?[:=] ?"?(?:error|fatal|panic|ERROR|FATAL)"?/,
+  // kubectl, Helm, Ansible and exceptions, where the mark is part of the message
+  /^`{0,3}(?=(?:[Ee]rror(?: from server[ \w()]{0,30})?|panic|fatal|(?:Caused by: )?[\w.]{1,120}(?:Exception|Error)): )/,
+  // Events
+  /\bWarning (?=Failed|BackOff|Unhealthy)/
+];
+var NEXT_ENTRY = /\s(?:[EWIF]\d{4} \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,+Z-]{8,24} \[?[A-Z]{3,5}\b|\d\.\d+e\+09 |\{"(?:level|ts|time|severity)"|time=")|\n(?:```|\d{4}[-/]\d\d[-/]\d\d|[Ee]rror\b|\{")/;
+function* errorEntries(text) {
+  const marks = new RegExp(ERROR_MARKS.map(({ source }) => source).join("|"), "gm");
+  let previousEnd = 0;
+  for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
+    const from = marks.lastIndex;
+    const [rest = ""] = text.slice(from, from + MAX_LENGTH).split(NEXT_ENTRY, 1);
+    const before = text.slice(Math.max(previousEnd, mark.index - MAX_LENGTH), mark.index);
+    const opening = before.endsWith(',"') ? before.slice(before.lastIndexOf("\n") + 1).split(/\} ?(?=\{)/).at(-1) : "";
+    const fields = opening?.startsWith('{"') ? opening.slice(0, -2) : "";
+    previousEnd = from + Math.max(1, `${rest}
+`.indexOf("\n"));
+    marks.lastIndex = previousEnd;
+    yield { start: mark.index - fields.length, end: from + rest.length, text: fields + rest };
+  }
+}
+var STACK_TRACE = /\n| \S{1,200}\.\(\*\w| goroutine \d| at [\w.$]{1,200}\(|,? ?"?(?:stacktrace|errorVerbose)"?[:=]/;
+var field = (names) => new RegExp(`(?:^|[\\s{,])"?(?:${names})(?:": ?|"?=)"(.*?)(?:"(?=, ?"[\\w. -]{1,60}":|\\}| "?[\\w.-]{1,60}"?=|$)|$)`);
+var MESSAGE_FIELD = field("msg|message");
+var ERROR_FIELD = field("err|error");
+function gistOf({ text }) {
+  const [line = ""] = text.split(STACK_TRACE, 1);
+  const [unlabelled = ""] = line.split(/ ?\{"| (?:err|error)="|^,"/, 1);
+  const lead = MESSAGE_FIELD.exec(line)?.[1] ?? unlabelled.replace(/^"(.*)"$/, "$1");
+  return [lead.trim(), ERROR_FIELD.exec(line)?.[1]].filter(Boolean).join(": ");
+}
+
+// src/logs/other-errors.ts
+var MAX_LISTED = 20;
+var MAX_GROUPS = 1e3;
+var MAX_ENTRIES = 5e4;
+var shapeOf = (message) => message.slice(0, 300).replace(/"[^"]*"|\d[\w.:-]*/g, "");
+var MAX_KEPT = 200;
+var REMNANT = /\bis forb\w*:?(?: ?U\w* ?"?\S*)?$|\{APIGroups:/;
+function findOtherErrors(text, diagnosed) {
+  const groups = /* @__PURE__ */ new Map();
+  const told = /* @__PURE__ */ new Set();
+  let next = 0;
+  let entries = 0;
+  let copies = 0;
+  for (const entry of errorEntries(text)) {
+    while ((diagnosed[next]?.end ?? Infinity) <= entry.start) next++;
+    if ((diagnosed[next]?.start ?? Infinity) < entry.end) {
+      if (told.size < MAX_KEPT && ++copies <= MAX_ENTRIES) told.add(gistOf(entry));
+      continue;
+    }
+    if (++entries > MAX_ENTRIES) break;
+    const message = gistOf(entry);
+    if (!/[a-z]{2}/i.test(message) || REMNANT.test(message)) continue;
+    const shape = shapeOf(message);
+    const group = groups.get(shape);
+    if (group) group.count++;
+    else if (groups.size < MAX_GROUPS) groups.set(shape, { message, count: 1 });
+  }
+  const isPart = ({ message }) => {
+    const whole = message.replace(/[\s.…"`]+$/, "");
+    return [...told].some((gist) => gist.includes(whole));
+  };
+  const distinct = [...groups.values()].filter((error) => !isPart(error));
+  const errors = distinct.sort((a, b) => b.count - a.count).slice(0, MAX_LISTED);
+  return {
+    errors: errors.map(({ message, count }) => ({ message: excerpt(message), count })),
+    more: distinct.length > errors.length || entries > MAX_ENTRIES
+  };
+}
+
+// src/logs/cursor.ts
+var NEAR2 = 250;
+var Cursor = class {
+  constructor(text, start, position) {
+    this.text = text;
+    this.start = start;
+    this.position = position;
+  }
+  text;
+  start;
+  position;
+  /** What has been read so far, starting with the phrase. */
+  get taken() {
+    return this.text.slice(this.start, this.position);
+  }
+  /** Matches a pattern made by `ahead`, and moves past it. */
+  take(pattern) {
+    const match = this.peek(pattern);
+    if (match) this.position += match[0].length;
+    return match;
+  }
+  peek(pattern) {
+    pattern.lastIndex = this.position;
+    return pattern.exec(this.text) ?? void 0;
+  }
+  /** Matches a pattern made by `behind`. */
+  lookBack(pattern) {
+    pattern.lastIndex = this.start;
+    return pattern.exec(this.text) ?? void 0;
+  }
+  /** The phrase with a few lines' worth of text on each side. */
+  nearby() {
+    return this.text.slice(Math.max(0, this.start - NEAR2), this.position + NEAR2);
+  }
+  /** What stands before the phrase, back to the last refusal or a few lines' worth. */
+  leadUp() {
+    const before = this.text.slice(Math.max(0, this.start - 2 * NEAR2), this.start);
+    return before.slice(before.lastIndexOf("cannot") + 1);
+  }
+  /** The part of `nearby` that is on the phrase's line. */
+  line() {
+    const nearby = this.nearby();
+    const at = Math.min(this.start, NEAR2);
+    return nearby.slice(nearby.lastIndexOf("\n", at) + 1, `${nearby}
+`.indexOf("\n", at));
+  }
+};
+
 // src/logs/messages/context.ts
 var wrapped = (character) => `${character}{1,300}?(?:\\n${character}{1,300}?){0,3}?`;
 var USER = `${GAP}?(?:${QUOTE}([^"'\`]{0,300})${QUOTE}|(${wrapped("[^\\s\"'`]")}))${GAP}?`;
@@ -261,6 +380,15 @@ function quoteMessage(cursor) {
   const [first = "", ...more] = (cursor.peek(REST_OF_MESSAGE)?.[0] ?? "").split("\n");
   return cursor.taken + (first.length < 40 ? [first, ...more.slice(0, 2)].join(" ") : first);
 }
+var INFORMER = new RegExp(
+  `${loose("reflector.go", "informer")}|${loose("failed to list", "failed to watch")}\\s?(?:\\*|\\S{1,253},\\s?Kind=)`,
+  "i"
+);
+var LOCK = new RegExp(loose("resource lock", "leaderelection", "leader election record", "update lock"), "i");
+function makerOf(cursor, verb) {
+  if (verb === "list") return INFORMER.test(cursor.leadUp()) ? "informer" : void 0;
+  return ["get", "create", "update"].includes(verb) && LOCK.test(cursor.leadUp()) ? "lock" : void 0;
+}
 
 // src/logs/messages/cut-denial.ts
 var GOES_ON = ahead(
@@ -270,7 +398,7 @@ var GROUPS2 = ahead(`${USER}\\(\\s?${loose("groups")}`);
 var GRANTS = ahead(`[^)]{0,4000}\\)${GAP}${loose("is attempting to grant")}`);
 var WHOLE_USER = ahead(`\\s?${QUOTE}([^"'\`\\n]{1,300})${QUOTE}`);
 var CUT_USER = ahead(`\\s?(?:${QUOTE}|system:|\\.\\.\\.|\u2026|$)`);
-var INFORMER = behind(
+var INFORMER2 = behind(
   `${loose("failed to")}\\s(list|watch)\\s\\S{1,253}\\s\\S{1,253}\\s${loose("is forbidden:")}${GAP}`
 );
 function read(cursor) {
@@ -285,11 +413,119 @@ function read(cursor) {
   const user = userOf(cursor.take(WHOLE_USER)?.[1] ?? "");
   if (user === ANONYMOUS) return [{ kind: "unauthenticated", message: cursor.taken }];
   if (cursor.taken.startsWith("u") && target.resource.includes("role")) return [{ kind: "escalation", user }];
-  const verb = cursor.lookBack(INFORMER)?.[1];
-  return [{ kind: "missing-permission", verb: verb && verbOf(verb), ...target, user }];
+  const verb = cursor.lookBack(INFORMER2)?.[1];
+  return [
+    {
+      kind: "missing-permission",
+      verb: verb && verbOf(verb),
+      ...target,
+      user,
+      madeBy: verb === "list" ? "informer" : void 0
+    }
+  ];
 }
 var NOT_WHOLE = '(?! "[^"]{1,300}" cannot \\w{1,20} )';
 var cutDenial = { phrase: `${loose("user")}(?<=${loose("forbidden: user")})${NOT_WHOLE}`, read };
+var INFORMER_TARGET = behind(`${loose("failed to")}\\s(list|watch)\\s\\S{1,253}\\s([a-z][a-z\\d.-]{0,253})\\s`);
+var ENDS = ahead(String.raw`:?\s?(?:$|["'\`)]|\.\.\.|…)|:?\n(?!\s?["':]?\s?U)|\.? (?!["':U])`);
+var cutInformer = {
+  phrase: "is forbidden",
+  read(cursor) {
+    const [, verb, resource] = cursor.peek(ENDS) && cursor.lookBack(INFORMER_TARGET) || [];
+    if (!verb || !resource) return [];
+    return [{ kind: "missing-permission", verb: verbOf(verb), ...splitResource(resource), madeBy: "informer" }];
+  }
+};
+
+// src/logs/messages/look-alikes.ts
+function lookAlike(kind, phrase, { before = "", after: after2 = "" } = {}) {
+  const leading = behind(before);
+  const trailing = ahead(after2);
+  return {
+    phrase,
+    read(cursor) {
+      const match = cursor.lookBack(leading) && cursor.take(trailing);
+      if (!match) return [];
+      return [{ kind, namespaces: match[1] ? [joined(match[1])] : void 0, message: quoteMessage(cursor) }];
+    }
+  };
+}
+var NAME = `(?:\\s?${QUOTE}[^"'\`]{1,253}${QUOTE}\\s?|\\s[^\\s"'\`]{1,253}\\s)`;
+var AFTER_COLON = `[:"\`]${GAP}`;
+var NOT_A_WEBHOOKS = "(?<!denied the request:[^\\n]{0,300})";
+var NOT_FOUND = `${NAME}${loose("not found")}`;
+var GKE_AUTHORIZER = loose("GKE Autopilot authz", "GKE Warden authz");
+var lookAlikes = [
+  lookAlike("namespace-terminating", loose("unable to create new content in namespace"), {
+    after: `(?:${GAP}([a-z\\d\\s-]{1,70}?)${GAP}${loose("because it is")})?`
+  }),
+  lookAlike("quota", loose("exceeded quota", "failed quota", "status unknown for quota"), {
+    before: `${AFTER_COLON}|^|\\n`,
+    after: "\\s?:"
+  }),
+  lookAlike("quota", loose("insufficient quota to consume", "insufficient quota to match these scopes")),
+  lookAlike("quota", loose("usage per Container is", "usage per Pod is", "usage per PersistentVolumeClaim is"), {
+    before: `${loose("maximum", "minimum")}\\s?[\\w\\n./-]{1,60}\\s?`
+  }),
+  // "would violate PodSecurity" is only a warning.
+  lookAlike(
+    "pod-security",
+    loose(
+      "violates PodSecurity",
+      "unable to validate against any security context constraint",
+      "unable to validate against any pod security policy",
+      "PodSecurityPolicy: unable to admit pod",
+      "PodSecurityPolicy: unable to validate pod",
+      "no providers available to validate pod request"
+    )
+  ),
+  lookAlike("admission-denied", loose("admission webhook"), { after: `${NAME}${loose("denied the request")}` }),
+  lookAlike("admission-denied", GKE_AUTHORIZER, { after: "\\s?[:[]" }),
+  lookAlike("admission-denied", loose("GKE Warden rejected the request"), { before: NOT_A_WEBHOOKS }),
+  lookAlike("admission-denied", loose("ValidatingAdmissionPolicy"), {
+    after: `${NAME}(?:${loose("with binding")}${NAME})?${loose("denied request")}`
+  }),
+  lookAlike(
+    "immutable-field",
+    loose(
+      "updates to statefulset spec for fields other than",
+      "pod updates may not change fields other than",
+      "is immutable after creation"
+    ),
+    { before: NOT_A_WEBHOOKS }
+  ),
+  lookAlike(
+    "immutable-field",
+    loose(
+      "field is immutable",
+      "value is immutable",
+      "may not change once set",
+      "cannot change roleRef",
+      "updates to parameters are forbidden",
+      "updates to provisioner are forbidden"
+    ),
+    { before: `${AFTER_COLON}${NOT_A_WEBHOOKS}` }
+  ),
+  // A CRD's validation rule words it as its author likes.
+  lookAlike("immutable-field", loose("is immutable"), {
+    before: `${loose("Invalid value:", "Forbidden:")}[^\\n]{0,120}${NOT_A_WEBHOOKS}`
+  }),
+  lookAlike("missing-service-account", loose("error looking up service account"), {
+    after: `(?:\\s?[^:"]{1,320}:\\s?${loose("serviceaccount")}s?${NOT_FOUND})?`
+  }),
+  lookAlike("missing-service-account", `${loose("serviceaccount")}(?= ?")`, { before: `:${GAP}`, after: NOT_FOUND }),
+  lookAlike("missing-service-account", loose("failed to fetch token: serviceaccounts"), { after: NOT_FOUND }),
+  lookAlike("missing-service-account", loose("was not found, retry after the service account is created")),
+  lookAlike(
+    "unauthenticated",
+    loose(
+      "the server has asked for the client to provide credentials",
+      "You must be logged in to the server",
+      "Unable to authenticate the request"
+    ),
+    { after: "(?:\\s?\\((?:Unauthorized|the server has asked[^)]{0,60})\\))?" }
+  )
+];
 
 // src/logs/messages/request.ts
 var IN_GROUP = loose("in API group", "in the API group");
@@ -303,16 +539,16 @@ var CLUSTER = loose(
 var NAMESPACE = loose("in the namespace", "in namespace", "in the project", "in project");
 var SCOPE = `(?:${CLUSTER}|${NAMESPACE})`;
 var RESOURCE_WORD = `${GAP}${loose("resource")}`;
-var NAME = "[\\w*][\\w\\s./:*-]{0,253}?";
+var NAME2 = "[\\w*][\\w\\s./:*-]{0,253}?";
 var quoted = (length) => `\\s?${QUOTE}([\\w\\n./*-]{${length}})${QUOTE}`;
 var OBJECT_NAME = `(?:${GAP}${loose("with name", "named")}${GAP}[\\w.:-]{0,253})?`;
 var KNOWN_VERB = loose(...VERBS);
 var VERB = ahead(
   `${GAP}(${KNOWN_VERB}(?:/${KNOWN_VERB}){0,8}|[a-z*][\\w-]{0,40}?(?=\\s${loose("resource")}\\s?${QUOTE}))`
 );
-var RESOURCE2 = ahead(`${RESOURCE_WORD}(?:${GAP}(${NAME})${GAP}(?=${IN_GROUP})|${quoted("1,253")}${OBJECT_NAME})`);
+var RESOURCE2 = ahead(`${RESOURCE_WORD}(?:${GAP}(${NAME2})${GAP}(?=${IN_GROUP})|${quoted("1,253")}${OBJECT_NAME})`);
 var GROUP = ahead(
-  `${GAP}${IN_GROUP}(?:${GAP}(${NAME})??${GAP}(?=${SCOPE})|${quoted("0,253")}|(\\s?"[^"]{1,80}"(?=\\s${SCOPE})))`
+  `${GAP}${IN_GROUP}(?:${GAP}(${NAME2})??${GAP}(?=${SCOPE})|${quoted("0,253")}|(\\s?"[^"]{1,80}"(?=\\s${SCOPE})))`
 );
 var URL = ahead(
   `${GAP}${loose("path", "nonResourceURL", "on")}${GAP}(/(?:[\\w\\n./*%-]{0,253}(?=${QUOTE})|[\\w./*%-]{0,253}))`
@@ -365,11 +601,16 @@ function takeRequest(cursor) {
 // src/logs/messages/denial.ts
 var SHORTENED = behind(`(?:${loose("user")}|${loose("forbidden:")}[\\s.\u2026]{0,6})${GAP}`);
 var ECHO = ahead(`\\s?:\\s${loose("user")}${GAP}[^"]{1,300}${GAP}${loose("cannot")}`);
-function read2(cursor) {
+var DENIED_BY_GKE = ahead(`${GAP}:?${GAP}${GKE_AUTHORIZER}`);
+var CLOUD_REASON = ahead(
+  `${GAP}:${GAP}(${loose("User does not have access to the resource in Azure")}(?:\\.\\s${loose("Update role assignment to allow access.")})?|${loose("requires one of")}\\s?\\[[^\\]]{1,300}\\]\\s?permission\\(s\\))`
+);
+function read2(cursor, named) {
   const request = takeRequest(cursor);
   if (!request) return [];
+  if (cursor.take(DENIED_BY_GKE)) return [{ kind: "admission-denied", message: quoteMessage(cursor) }];
   const { wording: wording2, verbs, group, resource, scope, namespaces } = request;
-  const user = userBefore(cursor);
+  const user = named ?? userBefore(cursor);
   const target = user === void 0 ? {} : targetBeforeUser(cursor);
   const isServers = {
     certain: true,
@@ -378,12 +619,13 @@ function read2(cursor) {
   };
   if (!isServers[wording2]) return [];
   if (user === ANONYMOUS) {
-    const message = `User "${user}" ${cursor.taken}`;
+    const message2 = `User "${user}" ${cursor.taken}`;
     cursor.take(ECHO);
-    return [{ kind: "unauthenticated", message }];
+    return [{ kind: "unauthenticated", message: message2 }];
   }
   cursor.take(ECHO);
   const missingRoles = takeMissingRoles(cursor);
+  const message = cursor.take(CLOUD_REASON)?.[1];
   return verbs.map((verb) => ({
     kind: "missing-permission",
     verb,
@@ -394,10 +636,20 @@ function read2(cursor) {
     namespaces,
     names: target.names,
     user: user || void 0,
-    missingRoles
+    madeBy: makerOf(cursor, verb),
+    missingRoles,
+    message
   }));
 }
 var denial = { phrase: loose("cannot"), read: read2 };
+var SUBJECT = ahead(`${USER}${loose("with groups")}\\s?\\[[^[\\]]{0,4000}\\]\\s?to`);
+var serverLog = {
+  phrase: loose("no rules authorize user"),
+  read(cursor) {
+    const [subject, quoted3, bare] = cursor.take(SUBJECT) ?? [];
+    return subject ? read2(cursor, userOf(quoted3 ?? bare ?? "") ?? "") : [];
+  }
+};
 
 // src/logs/messages/escalation.ts
 var FIELDS = ["APIGroups", "Resources", "ResourceNames", "NonResourceURLs", "Verbs"];
@@ -492,93 +744,6 @@ var escalations = [
   }
 ];
 
-// src/logs/messages/look-alikes.ts
-function lookAlike(kind, phrase, { before = "", after: after2 = "" } = {}) {
-  const leading = behind(before);
-  const trailing = ahead(after2);
-  return {
-    phrase,
-    read(cursor) {
-      const match = cursor.lookBack(leading) && cursor.take(trailing);
-      if (!match) return [];
-      return [{ kind, namespaces: match[1] ? [joined(match[1])] : void 0, message: quoteMessage(cursor) }];
-    }
-  };
-}
-var NAME2 = `(?:\\s?${QUOTE}[^"'\`]{1,253}${QUOTE}\\s?|\\s[^\\s"'\`]{1,253}\\s)`;
-var AFTER_COLON = `[:"\`]${GAP}`;
-var NOT_A_WEBHOOKS = "(?<!denied the request:[^\\n]{0,300})";
-var NOT_FOUND = `${NAME2}${loose("not found")}`;
-var lookAlikes = [
-  lookAlike("namespace-terminating", loose("unable to create new content in namespace"), {
-    after: `(?:${GAP}([a-z\\d\\s-]{1,70}?)${GAP}${loose("because it is")})?`
-  }),
-  lookAlike("quota", loose("exceeded quota", "failed quota", "status unknown for quota"), {
-    before: `${AFTER_COLON}|^|\\n`,
-    after: "\\s?:"
-  }),
-  lookAlike("quota", loose("insufficient quota to consume", "insufficient quota to match these scopes")),
-  lookAlike("quota", loose("usage per Container is", "usage per Pod is", "usage per PersistentVolumeClaim is"), {
-    before: `${loose("maximum", "minimum")}\\s?[\\w\\n./-]{1,60}\\s?`
-  }),
-  // "would violate PodSecurity" is only a warning.
-  lookAlike(
-    "pod-security",
-    loose(
-      "violates PodSecurity",
-      "unable to validate against any security context constraint",
-      "unable to validate against any pod security policy",
-      "PodSecurityPolicy: unable to admit pod",
-      "PodSecurityPolicy: unable to validate pod",
-      "no providers available to validate pod request"
-    )
-  ),
-  lookAlike("admission-denied", loose("admission webhook"), { after: `${NAME2}${loose("denied the request")}` }),
-  lookAlike("admission-denied", loose("ValidatingAdmissionPolicy"), {
-    after: `${NAME2}(?:${loose("with binding")}${NAME2})?${loose("denied request")}`
-  }),
-  lookAlike(
-    "immutable-field",
-    loose(
-      "updates to statefulset spec for fields other than",
-      "pod updates may not change fields other than",
-      "is immutable after creation"
-    ),
-    { before: NOT_A_WEBHOOKS }
-  ),
-  lookAlike(
-    "immutable-field",
-    loose(
-      "field is immutable",
-      "value is immutable",
-      "may not change once set",
-      "cannot change roleRef",
-      "updates to parameters are forbidden",
-      "updates to provisioner are forbidden"
-    ),
-    { before: `${AFTER_COLON}${NOT_A_WEBHOOKS}` }
-  ),
-  // A CRD's validation rule words it as its author likes.
-  lookAlike("immutable-field", loose("is immutable"), {
-    before: `${loose("Invalid value:", "Forbidden:")}[^\\n]{0,120}${NOT_A_WEBHOOKS}`
-  }),
-  lookAlike("missing-service-account", loose("error looking up service account"), {
-    after: `(?:\\s?[^:"]{1,320}:\\s?${loose("serviceaccount")}s?${NOT_FOUND})?`
-  }),
-  lookAlike("missing-service-account", `${loose("serviceaccount")}(?= ?")`, { before: `:${GAP}`, after: NOT_FOUND }),
-  lookAlike("missing-service-account", loose("failed to fetch token: serviceaccounts"), { after: NOT_FOUND }),
-  lookAlike("missing-service-account", loose("was not found, retry after the service account is created")),
-  lookAlike(
-    "unauthenticated",
-    loose(
-      "the server has asked for the client to provide credentials",
-      "You must be logged in to the server",
-      "Unable to authenticate the request"
-    ),
-    { after: "(?:\\s?\\((?:Unauthorized|the server has asked[^)]{0,60})\\))?" }
-  )
-];
-
 // src/logs/messages/request-line.ts
 var REQUEST_LINE = ahead(
   `\\s?\\(\\s?(${loose("get", "post", "put", "patch", "delete")})\\s([a-z][\\w\\n.-]{0,253})(?: ([^\\s()]{1,253}))?\\s?\\)`
@@ -587,11 +752,11 @@ function takeRequestLine(cursor) {
   const [, method, resource, name] = cursor.take(REQUEST_LINE) ?? [];
   return method && resource ? { method: verbOf(method), ...splitResource(resource), name } : void 0;
 }
-var INFORMER2 = behind(
+var INFORMER3 = behind(
   `${loose("failed to")}${GAP}(${loose("watch", "list")})${GAP}(?:((?:[^\\s:]|\\n|, ){1,253})\\s?:|err=|error"?[:=])${GAP}`
 );
 function informerBefore(cursor) {
-  const [, verb, type = ""] = cursor.lookBack(INFORMER2) ?? [];
+  const [, verb, type = ""] = cursor.lookBack(INFORMER3) ?? [];
   if (!verb) return void 0;
   const kind = /[.=]([A-Z]\w*)$/.exec(joined(type))?.[1];
   return {
@@ -601,7 +766,7 @@ function informerBefore(cursor) {
 }
 
 // src/logs/messages/missing-kind.ts
-var REMOVED = /^(?:Ingress(?:Class)?|CronJob|Pod(?:DisruptionBudget|SecurityPolicy)|HorizontalPodAutoscaler|EndpointSlice|CSI\w+|CustomResourceDefinition|\w+WebhookConfiguration|Deployment|DaemonSet|ReplicaSet|StatefulSet|Lease|\w+Class|VolumeAttachment|FlowSchema|Resource(?:Claim|Slice)\w*|Event|(?:Cluster)?Role(?:Binding)?)$/;
+var REMOVED = new RegExp(`^${REMOVED_KINDS}$`);
 var WRAPPED = "[\\w\\n./:-]{1,253}?";
 var VALUE = `(?:[\\s[]{0,2}${QUOTE}([\\w\\s./:-]{0,253})${QUOTE}|\\s([\\w./-]{1,253}))`;
 var KIND = ahead(
@@ -775,8 +940,12 @@ var SAID_AGAIN = ahead(`${GAP},${GAP}${loose("reason")}${GAP}[:=]${GAP}${loose("
 var OF_THE_API = /\/api\/v1\/(?:namespaces|nodes|pods)|\/apis\/|kubernetes\.default|KubernetesClient|kube-?apiserver|:6443\b/i;
 var OF_KUBERNETES = /kube|k8s|[EWF]\d{4} \d\d:|resource lock|\blease|\*v\d\w*\.[A-Z]|api ?server|server (?:api|group|version)|api group|status\W{1,4}Failure|ApiException|Error from server|reconcil|controller|start manager|\b(?:pod|node|namespace|secret|configmap|deployment|event)s?\b/i;
 var OF_SOMETHING_ELSE = /registry|\bpull|\bimage|oauth|api\.github|gitlab|\bvault\b|grafana api|azure\.com|amazonaws|googleapis|docker|helm repo|index\.yaml|rpc error/i;
+var OF_TERRAFORM = ahead(
+  String.raw`\s(?:on\s[^]{1,200}?\sin\s(?:resource|data)\s"|with\s[\w."[\]-]{0,200}?)kubernetes_`
+);
 function read5(cursor) {
   if (!cursor.taken.startsWith("U")) return [];
+  if (cursor.peek(OF_TERRAFORM)) return [{ kind: "unauthenticated", message: "Unauthorized" }];
   const isMessage = cursor.lookBack(AS_MESSAGE) && cursor.peek(ENDS_THERE);
   if (!isMessage && !cursor.lookBack(AS_STATUS_LINE)) return [];
   const nearby = cursor.nearby();
@@ -794,7 +963,9 @@ var RECOGNISERS = [
   ...otherDenials,
   ...lookAlikes,
   denial,
+  serverLog,
   cutDenial,
+  cutInformer,
   ...missingKinds,
   unauthorized
 ];
@@ -805,7 +976,7 @@ function* scan(text) {
     const cursor = new Cursor(text, match.index, phrases.lastIndex);
     const sightings = recogniser?.read(cursor) ?? [];
     if (sightings.length > 0) phrases.lastIndex = cursor.position;
-    yield { start: match.index, sightings };
+    yield { start: match.index, end: cursor.position, sightings };
   }
 }
 
@@ -858,6 +1029,8 @@ function tellsMore(fuller, partial) {
 var isPluralOf = (resource = "", kind = "") => [`${kind}s`, `${kind}es`, kind.replace(/y$/, "ies")].some((plural) => plural.toLowerCase() === resource);
 function absorb(diagnosis, sighting) {
   diagnosis.names = diagnosis.names && sighting.names && union(diagnosis.names, sighting.names);
+  diagnosis.madeBy ??= sighting.madeBy;
+  diagnosis.message ??= sighting.message;
   if (sighting.verbs) diagnosis.verbs = union(diagnosis.verbs, sighting.verbs);
   if (sighting.namespaces) diagnosis.namespaces = union(diagnosis.namespaces, sighting.namespaces);
   if (sighting.missingRoles)
@@ -950,10 +1123,10 @@ function diagnose(pasted) {
   if (pasted.length > MAX_LOG_BYTES) throw tooLarge("The log");
   const text = undoTransport(pasted);
   const tally = new Tally();
-  const diagnosed = [];
+  const told = [];
   let mentions = 0;
   let readUpTo = text.length;
-  for (const { start, sightings } of scan(text)) {
+  for (const { start, end, sightings } of scan(text)) {
     mentions += Math.max(1, sightings.length);
     if (mentions > MAX_MENTIONS) {
       readUpTo = start;
@@ -961,15 +1134,27 @@ function diagnose(pasted) {
     }
     if (sightings.length === 0) continue;
     tally.add(sightings);
-    diagnosed.push(start);
+    told.push({ start, end, sightings: [] });
   }
-  const others = findOtherErrors(text.slice(0, readUpTo), diagnosed);
+  const read6 = text.slice(0, readUpTo);
+  const bare = [...bareRefusals(read6, told)];
+  for (const { sightings } of bare) tally.add(sightings);
+  const diagnoses = tally.diagnoses();
+  const others = findOtherErrors(
+    read6,
+    [...told, ...bare].sort((a, b) => a.start - b.start)
+  );
   const leftOut = [
     readUpTo < text.length && `The log has so many errors that only its first ${Math.ceil(100 * readUpTo / text.length)}% was read.`,
     tally.overflowed && `Only the first ${MAX_DIAGNOSES} distinct diagnoses are listed.`,
     others.more && "There are more other errors than those listed and counted."
   ].filter((note) => note !== false);
-  return { diagnoses: tally.diagnoses(), otherErrors: others.errors, ...leftOut.length > 0 && { leftOut } };
+  return {
+    diagnoses,
+    hints: findHints(read6, diagnoses),
+    otherErrors: others.errors,
+    ...leftOut.length > 0 && { leftOut }
+  };
 }
 
 // src/commands/triage/verdicts/manifest.ts
@@ -996,24 +1181,28 @@ function objectsOf({ group, resource, resourceNames }) {
 }
 function documentsOf(account, namespace, rules) {
   const kind = namespace ? "Role" : "ClusterRole";
-  const name = quoted2(`${account.namespace}-${account.name}-stop-gap`);
-  const metadata = `metadata:
-  name: ${name}${namespace ? `
-  namespace: ${quoted2(namespace)}` : ""}`;
   return `apiVersion: ${RBAC_GROUP}/v1
 kind: ${kind}
-${metadata}
+${metadataOf(nameFor(account), namespace)}
 rules:
 ${[...rules].map(([objects, verbs]) => `  - ${objects}
     verbs: ${list(verbs)}`).join("\n")}
 ---
-apiVersion: ${RBAC_GROUP}/v1
-kind: ${kind}Binding
-${metadata}
+${bindingOf(account, namespace, { kind, name: nameFor(account) })}`;
+}
+var nameFor = ({ namespace, name }) => `${namespace}-${name}-stop-gap`;
+var metadataOf = (name, namespace) => `metadata:
+  name: ${quoted2(name)}${namespace ? `
+  namespace: ${quoted2(namespace)}` : ""}`;
+function bindingOf(account, namespace, role) {
+  const name = role.name === nameFor(account) ? role.name : `${role.name}-${nameFor(account)}`;
+  return `apiVersion: ${RBAC_GROUP}/v1
+kind: ${namespace ? "Role" : "ClusterRole"}Binding
+${metadataOf(name, namespace)}
 roleRef:
   apiGroup: ${RBAC_GROUP}
-  kind: ${kind}
-  name: ${name}
+  kind: ${role.kind}
+  name: ${quoted2(role.name)}
 subjects:
   - kind: ServiceAccount
     name: ${quoted2(account.name)}
@@ -1030,23 +1219,32 @@ function workaroundFor(diagnoses) {
     diagnoses.flatMap(({ user }) => accountOf(user) ? [[user, accountOf(user)]] : [])
   );
   const [onlyAccount] = accounts.size === 1 ? accounts.values() : [];
-  const all = diagnoses.filter(isOperators).flatMap((diagnosis) => wantedFor(diagnosis, onlyAccount));
+  const refusals = diagnoses.filter(isOperators);
+  const bindings = unique(refusals.flatMap((diagnosis) => missingBinding(diagnosis) ?? []));
+  const all = refusals.filter((it) => !missingBinding(it)).flatMap((diagnosis) => wantedFor(diagnosis, onlyAccount));
   const isWithheld = ({ permission, isNeeded }) => hasWildcard(permission) || isDangerous(permission) && !isNeeded && permission.resource !== "secrets";
   const withheld = all.filter(isWithheld);
   const offered = all.filter((entry) => !isWithheld(entry));
   const granted = offered.slice(0, MAX_WANTED);
   const risky = granted.filter(({ permission }) => isDangerous(permission));
-  const placeholders = Object.values(UNKNOWN).filter(
-    (word) => granted.some(({ account }) => Object.values(account).includes(word))
+  const placeholders = [...Object.values(UNKNOWN), UNKNOWN_RELEASE].filter(
+    (word) => granted.some(({ account }) => Object.values(account).some((name) => name.includes(word)))
   );
   const warnings = [
+    bindings.length > 0 && "The binding gives the account all of the operator's role. Apply it only if that is the operator's account.",
+    refusals.some(({ verdicts }) => verdicts?.[0]?.binding?.roleRef.name.includes(UNKNOWN_RELEASE)) && `Replace ${code(UNKNOWN_RELEASE)} so that it names your release's role: ${code("kubectl get clusterroles")} lists it.`,
     withheld.length > 0 && `Left out, as too dangerous to grant on the word of a log: ${describe(withheld)}.`,
     risky.length > 0 && `This grants ${describe(risky)}, which can lead to other accounts' powers. Apply it only if you trust the log and the operator.`,
     granted.some(({ isWidened }) => isWidened) && "The log does not always tell the namespace, so that part holds cluster-wide. If the operator works in one namespace, use a Role and RoleBinding there.",
     placeholders.length > 0 && `The log does not name the operator's account: fill in ${codeList(placeholders)}.`,
     offered.length > granted.length && `It covers only the first ${MAX_WANTED} refusals.`
   ].filter((warning) => warning !== false);
-  return all.length > 0 ? { manifest: granted.length > 0 ? manifestOf(granted) : void 0, warnings } : void 0;
+  const manifest = [...bindings, manifestOf(granted)].filter(Boolean).join("---\n");
+  return all.length + bindings.length > 0 ? { manifest: manifest || void 0, warnings } : void 0;
+}
+function missingBinding({ user, verdicts }) {
+  const [account, binding] = [accountOf(user), verdicts?.[0]?.binding];
+  return account && binding && bindingOf(account, void 0, binding.roleRef);
 }
 function isOperators({ kind, requester = "service-account", verdicts = [] }) {
   const isRbac = kind === "missing-permission" || kind === "escalation" || kind === "owner-reference";
@@ -1054,23 +1252,18 @@ function isOperators({ kind, requester = "service-account", verdicts = [] }) {
 }
 function wantedFor(diagnosis, onlyAccount) {
   const { user, scope, namespaces, verdicts: [verdict] = [] } = diagnosis;
-  const account = accountOf(user) ?? (user ? void 0 : onlyAccount) ?? { ...UNKNOWN, name: verdict?.account ?? UNKNOWN.name };
+  const name = verdict?.account?.replace(CHOSEN.release, UNKNOWN_RELEASE) ?? UNKNOWN.name;
+  const account = accountOf(user) ?? (user ? void 0 : onlyAccount) ?? { ...UNKNOWN, name };
   const isNeeded = verdict?.neededAt !== void 0;
   return permissionsOf2(diagnosis).filter(isWellFormed).flatMap((permission) => {
     const isWidened = !namespaces && scope !== "cluster" && !permission.resource.startsWith("/");
     return (namespaces ?? [void 0]).map((namespace) => ({ account, namespace, permission, isNeeded, isWidened }));
   });
 }
-function permissionsOf2({
-  kind,
-  verb,
-  verbs = verb ? [verb] : void 0,
-  group,
-  resource,
-  owner,
-  names,
-  verdicts = []
-}) {
+function permissionsOf2(diagnosis) {
+  const { kind, verb, group, resource, owner, names } = diagnosis;
+  const verbs = verbsOf(diagnosis);
+  const verdicts = diagnosis.verdicts?.slice(0, 1) ?? [];
   if (owner) return [{ group: owner.group, resource: `${owner.resource}/finalizers`, verbs: ["update"] }];
   const isWhole = verbs && resource && (group !== void 0 || resource.startsWith("/"));
   if (!isWhole) return verdicts.flatMap(({ lacking = [] }) => lacking);
@@ -1100,16 +1293,22 @@ async function triage(text, options = {}) {
   if (!repo || !config || found.every(({ kind }) => isLookAlike(kind))) {
     return { schemaVersion: 1, labels, diagnoses: found, ...rest, stopGap: workaroundFor(found) };
   }
-  const [{ analyzeWithPolicy }, { addVerdicts }] = await Promise.all([
+  const [{ analyzeWithPolicy }, { addVerdicts }, { surveyOf }] = await Promise.all([
     import("./load-pipeline-with-policy.js"),
-    import("./load-commands-triage-verdicts.js")
+    import("./load-commands-triage-verdicts.js"),
+    import("./load-commands-triage-releases-standings.js")
   ]);
-  const analysis = options.analysis ?? await analyzeWithPolicy(repo, { onProgress: options.onProgress });
-  const diagnoses = await addVerdicts(found, repo, analysis, config);
+  const analysis = options.analysis ?? await analyzeWithPolicy(repo, { others: options.others, onProgress: options.onProgress });
+  const survey = surveyOf(text, found, repo, analysis);
+  const onFailure = (error) => options.onProgress?.(`A release could not be checked: ${messageOf(error)}`);
+  const { histories, wasCutShort } = options.trace ?? (options.releases && await traceReleases(survey, options.releases, onFailure)) ?? { histories: [] };
+  const judged = await addVerdicts(found, { repo, analysis, config, survey, histories });
   const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
-  return { schemaVersion: 1, labels, diagnoses, ...rest, stopGap: workaroundFor(diagnoses), notChecked };
+  if (wasCutShort) notChecked.push(RELEASES_UNCHECKED);
+  return { schemaVersion: 1, labels, ...judged, ...rest, stopGap: workaroundFor(judged.diagnoses), notChecked };
 }
 
 export {
+  diagnose,
   triage
 };

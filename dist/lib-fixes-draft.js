@@ -1,36 +1,105 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  accessOnlyIn,
+  addRule,
+  addWords,
+  allOf,
+  applyEdits,
+  collide,
+  dependsOn,
+  descendants,
+  distinct,
+  fieldAt,
+  findRule,
+  fromRoot,
+  generatorBehind,
+  generatorOf,
+  holderOf,
+  holderOfSubject,
+  holdingsOf,
+  holds,
+  inParts,
+  insert,
+  isBuildFile,
+  isDerived,
+  isSorted,
+  joinPlans,
+  markersOf,
+  overwrite,
+  parseTree,
+  patchOf,
+  pathsOf,
+  placeOf,
+  quoted,
+  ranked,
+  recipesOf,
+  regenerateCommand,
+  removeItem,
+  replace,
+  replaceWord,
+  rooted,
+  sharing,
+  sourceOf,
+  splicesBetween,
+  toEdits,
+  valuesOf,
+  writePlainRule
+} from "./lib-fixes-generated-generator.js";
+import {
   RenderFailure,
-  isOutsideBuild
+  mounted
 } from "./lib-frontends-builds.js";
 import {
-  diffLines,
-  structuredPatch
-} from "./lib-diff.js";
+  isOutsideBuild
+} from "./lib-repo-conventions.js";
+import {
+  isHousekeeping,
+  isHousekeepingRole
+} from "./lib-access-assessment.js";
 import {
   RBAC_GROUP,
   expandRule,
   findRole,
   grantsThrough,
-  memoizeWeakly,
+  isNeed,
+  requiredAccessOf,
   ruleCovers
-} from "./lib-access-assessment.js";
+} from "./lib-access-required-access.js";
+import {
+  bytesOrNothing,
+  createRepo,
+  exists,
+  overlay
+} from "./lib-repo-repo.js";
+import {
+  memoize,
+  memoizeWeakly
+} from "./lib-model-memoize.js";
+import {
+  inRepository,
+  isLocal,
+  locationMapper,
+  mountPointOf
+} from "./lib-model-location.js";
 import {
   groupBy,
   unique,
   uniqueBy
 } from "./lib-model-collections.js";
 import {
-  bytesOrNothing,
-  isWithin,
-  overlay
-} from "./lib-repo-repo.js";
-import {
-  require_dist
-} from "./lib-config-load.js";
+  readerOf
+} from "./lib-repo-others.js";
 import {
   require_mod
+} from "./lib-fastest-levenshtein.js";
+import {
+  code,
+  isDefault,
+  withPlaceholders
+} from "./lib-model-install.js";
+import {
+  idsOf
 } from "./lib-model-finding.js";
 import {
   InputError
@@ -39,334 +108,95 @@ import {
   __toESM
 } from "./lib-runtime.js";
 
-// src/repo/edits.ts
-import { isUtf8 } from "node:buffer";
-var BOM = "\uFEFF";
-function applyEdits(repo, edits) {
-  return overlay(repo, editedFiles(repo, edits));
-}
-function patchOf(repo, edits) {
-  return [...editedFiles(repo, edits)].map(([path, text]) => diffOf(path, repo.read(path), text)).join("");
-}
-function editedFiles(repo, edits) {
-  const paths = [...new Set(edits.map(({ path }) => repo.realPath(path)))].sort();
-  return new Map(
-    paths.map((path) => {
-      const bytes = repo.bytes(path) ?? Buffer.alloc(0);
-      if (!isUtf8(bytes)) throw new InputError(`${path} is not UTF-8 text, so it cannot be edited safely.`);
-      const own = edits.filter((edit) => repo.realPath(edit.path) === path);
-      return [path, editText(bytes.toString(), own)];
-    })
-  );
-}
-function editText(text, edits) {
-  const bom = text.startsWith(BOM) ? BOM : "";
-  const body = text.slice(bom.length);
-  const lineEnd = /\r?\n/.exec(body)?.[0] ?? "\n";
-  const isUnended = body !== "" && !body.endsWith("\n");
-  const lines2 = (isUnended ? body + lineEnd : body).match(/[^\n]*\n/g) ?? [];
-  let result = bom;
-  let copied = 0;
-  for (const { path, line, remove, insert: insert2 } of inOrder(edits)) {
-    const start = line - 1;
-    if (start < 0 || start + remove > lines2.length) throw new InputError(`${path} has no line ${line} to edit.`);
-    if (start < copied) throw new InputError(`Two edits overlap at ${path}:${line}.`);
-    result += lines2.slice(copied, start).join("") + insert2.map((added) => added + lineEnd).join("");
-    copied = start + remove;
-  }
-  result += lines2.slice(copied).join("");
-  return isUnended ? result.replace(/\r?\n$/, "") : result;
-}
-function inOrder(edits) {
-  const distinct2 = new Map(edits.map((edit) => [JSON.stringify([edit.line, edit.remove, edit.insert]), edit]));
-  return [...distinct2.values()].sort((a, b) => a.line - b.line || a.remove - b.remove);
-}
-function diffOf(path, before, after) {
-  const { hunks } = structuredPatch(path, path, before ?? "", after, void 0, void 0, { context: 3 });
-  if (hunks.length === 0) return "";
-  const range = (start, count) => `${count === 0 ? start - 1 : start},${count}`;
-  return [
-    `--- ${before === void 0 ? "/dev/null" : headerName(`a/${path}`)}`,
-    `+++ ${headerName(`b/${path}`)}`,
-    ...hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: lines2 }) => [
-      `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
-      ...lines2
-    ]),
-    ""
-  ].join("\n");
-}
-function headerName(name) {
-  const octal = (byte) => `\\${byte.toString(8).padStart(3, "0")}`;
-  const escaped = name.replace(/["\\\p{Cc}]/gu, (character) => [...Buffer.from(character)].map(octal).join(""));
-  if (escaped !== name) return `"${escaped}"`;
-  return name.includes(" ") ? `${name}	` : name;
-}
+// src/pipeline/propose.ts
+import { posix as posix6 } from "node:path";
 
-// src/fixes/plan.ts
-var pathsOf = ({ splices }) => unique(splices.map(({ path }) => path));
-function joinPlans(plans) {
-  return {
-    splices: plans.flatMap(({ splices }) => splices),
-    mayGain: (access, variant) => plans.some(({ mayGain }) => mayGain?.(access, variant)),
-    mayLose: (access, variant) => plans.some(({ mayLose }) => mayLose?.(access, variant))
-  };
-}
-function allOf(items) {
-  const present = items.filter((item) => item !== void 0);
-  return present.length === items.length ? present : void 0;
-}
-
-// src/fixes/generated/generator.ts
-import { posix as posix2 } from "node:path";
-
-// src/fixes/order.ts
-var isSorted = (items) => items.every((item, index) => (items[index - 1] ?? item) <= item);
-function ranked(items, scoresOf) {
-  return items.map((item) => ({ item, scores: scoresOf(item).map(Number) })).sort((a, b) => b.scores.map((score, index) => score - (a.scores[index] ?? 0)).find(Boolean) ?? 0).map(({ item }) => item);
-}
-
-// src/fixes/text/template.ts
-var ACTION = /\{\{-?\s*\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|\{\{[\s\S]*?(?:\}\}|$)/g;
-var CONTROL = /^\{\{-?\s*(if|range|with|define|block|else|end)\b([\s\S]*?)-?\}\}$/;
-function maskActions(text) {
-  return text.replace(ACTION, (action) => action.replace(/[^\n]/g, "\0")).replace(/^.*$/gm, (line) => line.replaceAll("\0", /[^\s\0]/.test(line) ? "x" : " "));
-}
-function findBlocks(text) {
-  const blocks = [];
-  const open = [];
-  for (const { 0: action, index } of text.matchAll(ACTION)) {
-    const [, keyword, argument = ""] = CONTROL.exec(action) ?? [];
-    const innermost = open.at(-1);
-    if (keyword === "else") {
-      if (innermost) innermost.otherwise ??= index;
-    } else if (keyword === "end") {
-      if (innermost) innermost.end = index + action.length;
-      open.pop();
-    } else if (keyword) {
-      const block = { keyword, argument: argument.trim(), start: index, end: text.length };
-      blocks.push(block);
-      open.push(block);
-    }
-  }
-  return blocks;
-}
-var changesDot = ({ keyword }) => keyword === "range" || keyword === "with";
-function rooted(text, blocks) {
-  return blocks.some(changesDot) ? fromRoot(text) : text;
-}
-function dependsOn(text, block, blockText) {
-  const declared = blockText.match(/\$\w+(?=(\s*,\s*\$\w+)?\s*:=)/g) ?? [];
-  const used = text.match(/\$\w+/g) ?? [];
-  return declared.some((name) => used.includes(name)) || rooted(text, [block]) !== text;
-}
-function fromRoot(text) {
-  return text.replace(
-    ACTION,
-    (action) => action.replace(/"(?:[^"\\]|\\.)*"|(?<=[\s({|])\.(\w?)/g, (match, field) => {
-      if (field === void 0) return match;
-      return field ? `$${match}` : "$";
-    })
-  );
-}
-
-// src/fixes/text/source.ts
-var Source = class {
-  constructor(path, saved) {
-    this.path = path;
-    const text = saved.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-    this.text = text === "" || text.endsWith("\n") ? text : `${text}
-`;
-    const templated = text.includes("{{");
-    this.yaml = templated ? maskActions(this.text) : this.text;
-    this.blocks = templated ? findBlocks(this.text) : [];
-    this.lineStarts = [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
-  }
-  path;
-  text;
-  /** The text with template actions masked, so that it reads as YAML. */
-  yaml;
-  blocks;
-  lineStarts;
-  slice({ start, end }) {
-    return this.text.slice(start, end);
-  }
-  offsetOf(line) {
-    return this.lineStarts[line - 1] ?? this.text.length;
-  }
-  lineOf(offset) {
-    return this.lineStarts.findLastIndex((start) => start <= offset) + 1;
-  }
-  lineStart(offset) {
-    return offset === 0 ? 0 : this.text.lastIndexOf("\n", offset - 1) + 1;
-  }
-  /** The start of the line after the one that holds `offset`. */
-  nextLine(offset) {
-    return this.text.indexOf("\n", offset) + 1 || this.text.length;
-  }
-  /** What stands before `offset` on its line. */
-  lead(offset) {
-    return this.text.slice(this.lineStart(offset), offset);
-  }
-  /** The masked line that holds `offset`. */
-  yamlLine(offset) {
-    return this.yaml.slice(this.lineStart(offset), this.nextLine(offset)).trimEnd();
-  }
-  /** Outermost first. */
-  blocksAt(offset) {
-    return this.blocks.filter(({ start, end }) => start < offset && offset < end);
-  }
-  /** The YAML document that holds `offset`, without its `---` lines. */
-  documentAt(offset) {
-    const from = this.yaml.startsWith("---", offset) ? this.nextLine(offset) : offset;
-    const before = `
-${this.yaml}`.lastIndexOf("\n---", from);
-    const after = this.yaml.indexOf("\n---", from);
-    return { start: before < 0 ? 0 : this.nextLine(before), end: after < 0 ? this.yaml.length : after + 1 };
-  }
-};
-var openedIn = memoizeWeakly((_repo) => /* @__PURE__ */ new Map());
-function sourceOf(repo, link) {
-  const path = repo.realPath(link);
-  const opened = openedIn(repo);
-  const source = opened.get(path) ?? new Source(path, repo.read(path) ?? "");
-  opened.set(path, source);
-  return source;
-}
-
-// src/fixes/generated/recipes.ts
+// src/fixes/generated/jsonnet.ts
 import { posix } from "node:path";
-var MAKEFILE = /(^|\/)((GNUm|M|m)akefile[\w.-]*|[^/]+\.mk)$/;
-var TASKFILE = /(^|\/)[Tt]askfile(\.dist)?\.ya?ml$/;
-var isBuildFile = (path) => (MAKEFILE.test(path) || TASKFILE.test(path)) && !isOutsideBuild(path);
-var recipesOf = memoizeWeakly(
-  (repo) => repo.files.filter(isBuildFile).flatMap((path) => {
-    const text = `${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " ");
-    return TASKFILE.test(path) ? tasksOf(text, posix.dirname(path)) : targetsOf(text, makeFolder(repo, path));
-  })
-);
-function makeFolder(repo, path) {
-  const folder = posix.dirname(path);
-  return folder === "." || repo.has(`${folder}/Makefile`) ? folder : makeFolder(repo, folder);
+var PROGRAM = /\.(jsonnet|libsonnet|cue|dhall|pkl)$/;
+var LANGUAGE = /jsonnet|\b(cue|dhall|pkl)\b/i;
+var FEWEST_RESOURCES = 3;
+var LEAST_SHARED = 0.9;
+function pointAtProgram(repo, detection, paths) {
+  const path = paths.map((edited) => programBehind(repo, detection, edited)).find(Boolean);
+  if (!path) return void 0;
+  const { text } = sourceOf(repo, path);
+  const landmarks = [`'${detection.resource}'`, `"${detection.resource}"`, "rules:", "apiGroups"];
+  const at = landmarks.map((landmark) => text.indexOf(landmark)).find((found) => found >= 0) ?? 0;
+  const recipe = recipesOf(repo).find(({ command }) => /^\w+ (generate|manifests)$/.test(command));
+  const editAt = { path, line: sourceOf(repo, path).lineOf(at) };
+  return { patch: "", verified: false, edits: [], editAt, regenerate: recipe?.command };
 }
-function targetsOf(text, folder) {
-  const variables = new Map(
-    Array.from(text.matchAll(/^(\w+)[ \t]*[:?]?=[ \t]*(.*)$/gm), ([, name, value]) => [name, value])
+function programBehind(repo, { occurrences }, path) {
+  const programs = repo.files.filter((file) => PROGRAM.test(file) && !isOutsideBuild(file));
+  if (!programs.length || /(^|\/)templates\//.test(path) || generatorOf(repo, path)) return void 0;
+  const textOf = (file) => `${bytesOrNothing(repo, file)}`;
+  const folder = posix.dirname(path);
+  const scripts = repo.files.filter((file) => isBuildFile(file) || file.endsWith(".sh")).map(textOf);
+  const isBuilt = scripts.some((text) => LANGUAGE.test(text) && text.includes(folder === "." ? path : folder));
+  const rules = occurrences.flatMap(({ variant }) => variant.roles).flatMap((role) => role.rules);
+  const inFolder = rules.filter(({ source }) => source && posix.dirname(source.path) === folder);
+  const names = unique(inFolder.flatMap(({ resources }) => resources));
+  if (!isBuilt || names.length < FEWEST_RESOURCES) return void 0;
+  return programs.find((file) => {
+    const words = new Set(textOf(file).split(/["']/));
+    return names.filter((name) => words.has(name)).length >= names.length * LEAST_SHARED;
+  });
+}
+
+// src/fixes/generated/derived.ts
+function whyErased({ repo, analysis }, detection, paths) {
+  const [path] = paths;
+  if (!path || !paths.every((edited) => isDerived(repo, edited))) return void 0;
+  if (pointAtProgram(repo, detection, paths)) return void 0;
+  const programs = detection.occurrences.map(({ program }) => program);
+  const isOutOfDate = analysis.runs.some(
+    (run) => isDefault(run) && programs.includes(run.program) && !detection.installs.includes(run.install.path) && run.variant.roles.some(({ source }) => source && !isDerived(repo, source.path))
   );
-  const fill = (body) => body.replace(/\$[({](\w+)[)}]/g, (match, name) => variables.get(name)?.trim() ?? match);
-  return Array.from(
-    text.matchAll(/^(\w[\w./-]*)[ \t]*:(?!=)(.*(?:\n(?:\t.*|#.*|$))*)/gm),
-    ([, name = "", body = ""]) => ({
-      command: commandOf("make", "-C", folder, name),
-      folder,
-      body: fill(fill(body.replace(/^\s*@?#.*$/gm, "")))
+  if (isOutOfDate) return void 0;
+  const command = regenerateCommand(repo, paths);
+  return `${code(path)} is generated, so an edit there would not last. Change its source${command ? `, then run ${code(command)}` : ""}.`;
+}
+
+// src/fixes/namespaced-mode.ts
+var workOf = memoizeWeakly((variant) => {
+  const accounts = variant.workloads.map(({ account }) => holderOf(account));
+  return holdingsOf(variant).filter((held) => accounts.includes(held.holder) && !isHousekeeping(held));
+});
+var isWide = ({ namespace }) => namespace === void 0;
+var resourcesOf = ({ rule }) => rule.apiGroups.flatMap((group) => rule.resources.map((resource) => `${group} ${resource}`));
+var isConfined = memoizeWeakly(
+  ({ installs }) => memoize((variant) => memoize((holder) => isInNamespacedMode(installs, variant, holder)))
+);
+function isInNamespacedMode(installs, variant, holder) {
+  const own = workOf(variant).filter((held) => held.holder === holder);
+  const wide = new Set(own.filter(isWide).flatMap(resourcesOf));
+  const narrow = own.filter((held) => !isWide(held));
+  const resources = new Set(narrow.flatMap(resourcesOf).filter((resource) => !wide.has(resource)));
+  if (resources.size <= wide.size) return false;
+  const [usual] = installs.find(({ variants }) => variants.includes(variant))?.variants ?? [];
+  const byDefault = new Set(
+    usual && workOf(usual).filter((held) => held.holder === holder).flatMap(resourcesOf)
+  );
+  if (byDefault.size > 0 && [...resources].filter((it) => byDefault.has(it)).length < resources.size / 2) return true;
+  const places = new Set(narrow.map(({ rule }) => placeOf(rule.source)).filter(Boolean));
+  return installs.some(
+    ({ variants }) => variants.some((other) => {
+      const widened = workOf(other).filter((held) => isWide(held) && (variants.includes(variant) || places.has(placeOf(held.rule.source)))).flatMap(resourcesOf).filter((resource) => resources.has(resource));
+      return other !== variant && new Set(widened).size > resources.size / 2;
     })
   );
 }
-function tasksOf(text, folder) {
-  const tasks = text.slice(text.search(/^tasks:/m));
-  return Array.from(tasks.matchAll(/^ {2}(\w[\w:-]*):(.*(?:\n(?: {3}.*|$))*)/gm), ([, name = "", body = ""]) => ({
-    command: commandOf("task", "-d", folder, name),
-    folder,
-    body
-  }));
-}
-function commandOf(tool, folderFlag, folder, name) {
-  const word = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
-  return folder === "." ? `${tool} ${name}` : `${tool} ${folderFlag} ${word} ${name}`;
-}
-
-// src/fixes/generated/generator.ts
-var VARIABLE = /\$[({][^)}]*[)}]|\{\{[^}]*\}\}/;
-function generatorOf(repo, path) {
-  const run = runsOf(repo).find(({ recipe, output }) => {
-    const copies = recipe.body.split("\n").filter((line) => mentions(recipe, line, output));
-    return output === path || copies.some((line) => mentions(recipe, line, path));
-  });
-  if (run) return { command: run.recipe.command, reads: run.reads };
-  const header = headerOf(repo, path);
-  return /controller-gen|kubebuilder/.test(header) ? { command: commandIn(header), reads: () => true } : void 0;
-}
-function regenerateCommand(repo, paths) {
-  const fromMarkers = paths.map((path) => generatorOf(repo, path)?.command);
-  const derived = paths.filter((path) => !generatorOf(repo, path)).map((path) => deriverOf(repo, path));
-  return unique([...fromMarkers, ...derived].filter(Boolean)).join(" && ") || void 0;
-}
-function deriverOf(repo, path) {
-  const recipes = ranked(recipesOf(repo), ({ folder }) => [folder.length]).filter(
-    ({ folder }) => isWithin(path, folder)
-  );
-  const header = headerOf(repo, path);
-  const tool = /generated (?:automatically )?by ([\w-]+)/i.exec(header)?.[1];
-  const writes = (recipe) => path.endsWith(".clusterserviceversion.yaml") && /generate bundle/.test(recipe.body) || tool !== void 0 && recipe.body.split("\n", 1)[0]?.split(/\s+/).includes(tool) || Array.from(recipe.body.matchAll(/(?:>|\s-o|--output)[\s=]*(\S+)/g)).some(
-    ([, target = ""]) => mentions(recipe, target, path)
-  );
-  return commandIn(header) ?? recipes.find(writes)?.command;
-}
-function headerOf(repo, path) {
-  const { text, yaml } = sourceOf(repo, path);
-  const header = text.slice(0, Math.max(0, yaml.search(/^[^\s#-]/m)));
-  return path.endsWith(".go") || !/generated|do not edit/i.test(header) ? "" : header;
-}
-var commandIn = (header) => /[`"'](make [\w -]+)[`"']|\brun(?:ning)?:? (make [\w-]+)/i.exec(header)?.slice(1).find(Boolean);
-function mentions({ folder }, line, path) {
-  return line.split(/[\s"'<>=]+/).some((word) => word && posix2.join(folder, word) === path);
-}
-var runsOf = memoizeWeakly(
-  (repo) => recipesOf(repo).flatMap(
-    (recipe) => recipe.body.split("\n").filter((line) => /\brbac:\S*roleName=/.test(line)).map((line) => ({ recipe, output: outputOf(repo, recipe, line), reads: readerOf(recipe, line) }))
-  )
-);
-function outputOf(repo, { folder }, line) {
-  const option = (pattern) => new RegExp(`${pattern}=["']?((?:\\{\\{.*?\\}\\}|[^\\s"',])+)`).exec(line)?.[1];
-  const target = option("output:rbac:(?:artifacts:config|dir)") ?? option("output:(?:artifacts:config|dir)") ?? "config/rbac";
-  const path = posix2.join(target.split(VARIABLE).at(-1) ?? "", option("\\brbac:\\S*fileName") ?? "role.yaml");
-  const [near, fromRoot2] = [posix2.join(folder, path), posix2.join(".", path)];
-  return VARIABLE.test(target) && !repo.has(near) ? fromRoot2 : near;
-}
-function readerOf({ folder }, line) {
-  const written = Array.from(line.matchAll(/\bpaths=(\S+)/g), ([, paths = ""]) => paths);
-  const known = written.length && !written.some((paths) => VARIABLE.test(paths)) ? written : ["./..."];
-  const patterns = known.flatMap((paths) => paths.replace(/["'{}]/g, "").split(/[;,]/)).map((pattern) => posix2.join(folder, pattern));
-  return (path) => patterns.some(
-    (pattern) => pattern.endsWith("...") ? isWithin(path, posix2.dirname(pattern)) : posix2.dirname(path) === pattern.replace(/\/$/, "")
+function adviceOnMode(analysis, { variant, workload, remedy }) {
+  const scope = remedy?.type === "grant" ? remedy.scope : void 0;
+  const widens = scope?.in === "cluster" || remedy?.type === "bind" && remedy.role.kind === "ClusterRole";
+  const isClusterKind = scope?.in === "cluster" && scope.why === "cluster-scoped";
+  if (!widens || !workload || !isConfined(analysis)(variant)(holderOf(workload.account))) return void 0;
+  const wayOut = isClusterKind ? "skip the request there" : "limit the operator to its namespaces there";
+  return withPlaceholders(
+    `The namespaced mode keeps ${code(workload.account.name)} out of the rest of the cluster. Either ${wayOut}, or decide to give that mode cluster-wide access.`
   );
 }
-
-// src/fixes/place.ts
-var placeOf = (source) => source ? `${source.path}:${source.line}` : "";
-
-// src/fixes/text/tree.ts
-var import_yaml = __toESM(require_dist(), 1);
-function parseTree(source, { start, end }) {
-  const { contents } = (0, import_yaml.parseDocument)(source.yaml.slice(start, end), { uniqueKeys: false, schema: "failsafe" });
-  return toTree(contents, start);
-}
-function toTree(node, offset) {
-  if (!(0, import_yaml.isNode)(node) || !node.range) return void 0;
-  const tree = {
-    start: offset + node.range[0],
-    end: offset + node.range[1],
-    flow: ((0, import_yaml.isMap)(node) || (0, import_yaml.isSeq)(node)) && node.flow === true,
-    shared: node.anchor !== void 0
-  };
-  if ((0, import_yaml.isScalar)(node)) tree.value = String(node.value ?? "");
-  if ((0, import_yaml.isSeq)(node)) tree.items = node.items.flatMap((item) => toTree(item, offset) ?? []);
-  if ((0, import_yaml.isMap)(node)) {
-    tree.fields = /* @__PURE__ */ new Map();
-    for (const pair of node.items) {
-      const [key, value] = [toTree(pair.key, offset), toTree(pair.value, offset)];
-      if (key?.value && value) tree.fields.set(key.value, { ...value, key });
-    }
-  }
-  if (!tree.flow) tree.end = childrenOf(tree).at(-1)?.end ?? tree.end;
-  return tree;
-}
-var childrenOf = (tree) => tree.items ?? [...tree.fields?.values() ?? []];
-var descendants = (tree) => [tree, ...childrenOf(tree).flatMap(descendants)];
-function fieldAt(tree, ...keys) {
-  return keys.reduce((outer, key) => outer?.fields?.get(key), tree);
-}
-var valuesOf = (list) => (list?.items ?? []).flatMap(({ value }) => value ?? []);
 
 // src/fixes/text/document.ts
 function documentAt(repo, at) {
@@ -408,71 +238,6 @@ function templatedLabels({ source, tree }) {
   while (end > start && depthAt(end) !== depthAt(start)) end = source.lineStart(end - 1);
   const text = source.text.slice(start, end);
   return text.includes("{{") ? text.trimEnd().split("\n") : [];
-}
-
-// src/fixes/text/splice.ts
-var replace = ({ path }, { start, end }, text) => ({ path, start, end, text });
-var insert = (source, at, text) => replace(source, { start: at, end: at }, text);
-function inParts(source, at, parts) {
-  return parts.map((text, rank) => ({ ...insert(source, at, text), whole: parts[0], rank }));
-}
-var identity = ({ path, start, end, text, whole }) => JSON.stringify([path, start, end, text, whole]);
-var distinct = (splices) => uniqueBy(splices, identity);
-function collide(ours, theirs) {
-  return ours.some(
-    (a) => theirs.some((b) => a.path === b.path && a.start < b.end && b.start < a.end && identity(a) !== identity(b))
-  );
-}
-function toEdits(repo, splices) {
-  const byText = (a = "", b = "") => Number(a > b) - Number(a < b);
-  const ordered = distinct(splices).sort(
-    (a, b) => a.start - b.start || a.end - b.end || byText(a.whole, b.whole) || (a.rank ?? 0) - (b.rank ?? 0) || byText(a.text, b.text)
-  );
-  return groupBy(ordered, ({ path }) => path).flatMap((inFile) => {
-    const source = sourceOf(repo, inFile[0].path);
-    return runsOfLines(source, inFile).map((run) => toEdit(source, run));
-  });
-}
-function splicesBetween(before, after, path) {
-  const source = sourceOf(before, path);
-  const splices = [];
-  let at = 0;
-  for (const { added, removed, value } of diffLines(source.text, sourceOf(after, path).text)) {
-    if (added) splices.push(insert(source, at, value));
-    else if (removed) splices.push(replace(source, { start: at, end: at + value.length }, ""));
-    if (!added) at += value.length;
-  }
-  return splices;
-}
-function runsOfLines(source, splices) {
-  const runs = [];
-  for (const splice of splices) {
-    const start = source.lineStart(splice.start);
-    const wholeLines = start === splice.start && source.lead(splice.end) === "" && /(^|\n)$/.test(splice.text);
-    const end = wholeLines ? splice.end : source.nextLine(splice.end);
-    const last = runs.at(-1);
-    if (last && start <= last.end) {
-      last.end = Math.max(last.end, end);
-      last.splices.push(splice);
-    } else runs.push({ start, end, splices: [splice] });
-  }
-  return runs;
-}
-function toEdit(source, run) {
-  let text = "";
-  let at = run.start;
-  for (const splice of run.splices) {
-    text += source.text.slice(at, splice.start) + splice.text;
-    at = splice.end;
-  }
-  text += source.text.slice(at, run.end);
-  const linesOf2 = (lines2) => lines2.split("\n").slice(0, -1);
-  return {
-    path: source.path,
-    line: source.lineOf(run.start),
-    remove: linesOf2(source.slice(run)).length,
-    insert: linesOf2(text)
-  };
 }
 
 // src/fixes/remedies/account.ts
@@ -533,37 +298,6 @@ var lines = (...all) => all.flatMap((line) => line ? `${line}
 
 // src/fixes/remedies/mended-binding.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
-
-// src/fixes/proof/access.ts
-var holderOf = ({ namespace, name }) => `system:serviceaccount:${namespace}:${name}`;
-function holderOfSubject({ kind, name, namespace }, binding, { workloads }) {
-  if (kind !== "ServiceAccount") return kind === "User" ? name : `${kind} ${name}`;
-  const filledIn = workloads.find(({ account }) => account.name === name)?.account.namespace;
-  return holderOf({ name, namespace: namespace || binding.namespace || filledIn || "" });
-}
-var holdingsOf = memoizeWeakly((variant) => [
-  ...variant.bindings.flatMap((binding) => {
-    const grants = grantsThrough(variant, binding);
-    return binding.subjects.flatMap(
-      (subject) => grants.map((grant) => ({ ...grant, holder: holderOfSubject(subject, binding, variant) }))
-    );
-  }),
-  ...variant.roles.flatMap(
-    (role) => Object.keys(role.labels).filter((label) => label.startsWith("rbac.authorization.k8s.io/aggregate-to-")).flatMap((label) => role.rules.map((rule) => ({ rule, role, holder: label })))
-  )
-]);
-function holds(variant, { holder, namespace, request }) {
-  return holdingsOf(variant).some(
-    (held) => held.holder === holder && (held.namespace ?? namespace) === namespace && ruleCovers(held.rule, request)
-  );
-}
-function accessOnlyIn(variant, other) {
-  const identity2 = ({ holder, namespace, rule }) => JSON.stringify([holder, namespace, { ...rule, source: void 0 }]);
-  const unchanged = new Set(holdingsOf(other).map(identity2));
-  return holdingsOf(variant).filter((holding) => !unchanged.has(identity2(holding))).flatMap(({ holder, namespace, rule }) => expandRule(rule).map((request) => ({ holder, namespace, request }))).filter((access) => !holds(other, access));
-}
-
-// src/fixes/remedies/mended-binding.ts
 function mendedBinding({ variant, workload, remedy }) {
   if (remedy?.type === "bind") {
     const role = findRole(variant, remedy.role, workload?.account.namespace);
@@ -630,13 +364,87 @@ function isUnderConditionsOf(document, other) {
   return blocksAround(other).every(({ argument }) => own.includes(argument));
 }
 
+// src/fixes/remedies/created-role.ts
+var OPENING = /(\.PolicyRule)?\{(?=(\s|\/\/.*)*(APIGroups|Resources|Verbs|ResourceNames|NonResourceURLs):)/g;
+var TOKEN = /"(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\/.*|[{}]/g;
+var isForCreatedRole = ({ workload }) => (workload?.operand?.bindings.length ?? 0) > 0;
+function planCreatedGrant({ repo }, { workload, remedy }) {
+  const { roles = [], bindings = [] } = workload?.operand ?? {};
+  const reaching = bindings.filter(({ kind }) => remedy.scope.in !== "cluster" || kind === "ClusterRoleBinding");
+  const rules = roles.filter((role) => reaching.some(({ roleRef }) => roleRef.kind === role.kind && roleRef.name === role.name)).flatMap((role) => role.rules);
+  const splices = allOf(
+    remedy.permissions.map((permission) => addVerbs(repo, rules, permission) ?? addRule2(repo, rules, permission))
+  );
+  return splices && { splices };
+}
+function elementOf(repo, { source: at }) {
+  if (!at || at.repository) return void 0;
+  const source = sourceOf(repo, at.path);
+  const from = source.offsetOf(at.line);
+  const [opening, another] = [...source.text.slice(from).matchAll(OPENING)].filter(
+    ({ index }) => from + index < source.nextLine(from)
+  );
+  if (!opening || opening[1] || another) return void 0;
+  const start = from + opening.index;
+  return { source, start, end: endOfBraces(source, start) };
+}
+function endOfBraces({ text }, start) {
+  let depth = 0;
+  for (const { 0: token, index } of text.slice(start).matchAll(TOKEN)) {
+    depth += Number(token === "{") - Number(token === "}");
+    if (depth === 0) return start + index + 1;
+  }
+  return text.length;
+}
+var quoted2 = (words) => words.map((word) => JSON.stringify(word));
+var indentAt = (source, offset) => /^\s*/.exec(source.lead(offset))?.[0] ?? "";
+function addVerbs(repo, rules, { group, resource, verbs }) {
+  const isIts = (rule) => `${rule.apiGroups} ${rule.resources}` === `${group} ${resource}`;
+  const [element] = rules.filter(isIts).flatMap((rule) => elementOf(repo, rule) ?? []);
+  const text = element?.source.slice(element) ?? "";
+  const list = /Verbs:\s*\[\]string\{[^{}/]*"(?=,?\s*\})/.exec(text);
+  if (!element || !list || /ResourceNames/.test(text) && verbs.some((verb) => !/^(get|update|patch|delete)$/.test(verb)))
+    return void 0;
+  const at = element.start + list.index + list[0].length;
+  const gap = list[0].includes("\n") ? `
+${indentAt(element.source, at)}` : " ";
+  return insert(
+    element.source,
+    at,
+    quoted2(verbs).map((verb) => `,${gap}${verb}`).join("")
+  );
+}
+function addRule2(repo, rules, { group, resource, verbs }) {
+  const [first, ...others] = rules.flatMap((rule) => elementOf(repo, rule) ?? []);
+  if (!first) return void 0;
+  const { source } = first;
+  const follows = (last2, next) => next.source === source && /^,(\s|\/\/.*)*$/.test(source.text.slice(last2.end, next.start));
+  const last = others.reduce((end, next) => follows(end, next) ? next : end, first);
+  const indent = indentAt(source, last.start);
+  const fields = [
+    ["APIGroups:", [group]],
+    ["Resources:", [resource]],
+    ["Verbs:    ", verbs]
+  ];
+  const lines2 = fields.map(([name, words]) => `${indent}	${name} []string{${quoted2([...words]).join(", ")}},
+`);
+  const gap = source.lead(last.start) === indent ? `
+${indent}` : " ";
+  return insert(source, last.end, `,${gap}{
+${lines2.join("")}${indent}}`);
+}
+
 // src/fixes/rules.ts
+var shapeOf = ({ group, verbs, resourceNames = [] }) => [group, verbs.toSorted(), resourceNames];
+var same = (a, b) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
+var lacksOnlyResource = (rule, { group, resource, verbs, resourceNames = [] }) => same(rule.apiGroups, [group]) && same(rule.verbs, verbs) && same(rule.resourceNames, resourceNames) && !rule.resources.includes(resource) && rule.resources.some(
+  (other) => other.split("/")[1] === resource.split("/")[1] || other.split("/")[0] === resource.split("/")[0]
+);
 function requestsOf({ group, resource, verbs, resourceNames }) {
   const names = resourceNames?.length ? resourceNames : [void 0];
   return verbs.flatMap((verb) => names.map((name) => ({ group, resource, verb, name })));
 }
 function extensionOf(rule, { group, resource, verbs, resourceNames = [] }) {
-  const same = (a, b) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
   const missing = (field, words) => ({
     field,
     words: words.filter((word) => !rule[field].includes(word))
@@ -660,198 +468,47 @@ function orderVerbs(verbs, neighbours) {
 }
 var keyOf = (request) => "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]);
 
-// src/fixes/text/item.ts
-var DASH = /^\s*-(\s|$)/;
-var indentOf = (line) => line.search(/\S|$/);
-function itemsAt(source, line) {
-  const start = source.offsetOf(line);
-  const dashed = [start, source.offsetOf(line - 1)].find(
-    (at) => DASH.test(source.yamlLine(at)) && (at === start || /^\s*-\s*(&\S+)?$/.test(source.yamlLine(at)))
-  );
-  const root = parseTree(source, dashed === void 0 ? source.documentAt(start) : blockEntry(source, dashed));
-  if (!root) return [];
-  return descendants(root).flatMap(
-    (list) => (list.items ?? []).filter((tree) => dashed === void 0 ? source.lineStart(tree.start) === start : list === root).map((tree) => ({ source, list, tree }))
-  );
-}
-function blockEntry(source, start) {
-  const indent = indentOf(source.yamlLine(start));
-  const continues = (line) => /^\s*(#|$)/.test(line) || indentOf(line) > indent;
-  let end = source.nextLine(start);
-  while (end < source.text.length && continues(source.yamlLine(end))) end = source.nextLine(end);
-  return { start, end };
-}
-function linesOf({ source, tree }) {
-  let start = source.lineStart(tree.start);
-  while (start > 0 && !DASH.test(source.yamlLine(start))) start = source.lineStart(start - 1);
-  return { start, end: source.nextLine(tree.end - 1) };
-}
-function insertBeside(item, side, text, gap = "") {
-  const { source, list, tree } = item;
-  const lead = source.lead(tree.start);
-  if (list.flow) {
-    const comma = lead.trim() ? commaOf(source, list) : `,
-${lead}`;
-    return side === "after" ? insert(source, tree.end, comma + text) : insert(source, tree.start, text + comma);
-  }
-  const { start, end } = linesOf(item);
-  const dash = `${" ".repeat(indentOf(source.yamlLine(start)))}-`;
-  const entry = `${dash.padEnd(DASH.test(lead) ? lead.search(/[^\s-]|$/) : lead.length)}${text}
-`;
-  return side === "after" ? insert(source, end, gap + entry) : insert(source, aboveComments(source, start), entry + gap);
-}
-function removeItem(item) {
-  const { source, list, tree } = item;
-  if (!list.flow) return replace(source, linesOf(item), "");
-  const next = list.items?.find(({ start }) => start > tree.start);
-  const previous = list.items?.findLast(({ start }) => start < tree.start);
-  return replace(
-    source,
-    next ? { start: tree.start, end: next.start } : { start: previous?.end ?? tree.start, end: tree.end },
-    ""
-  );
-}
-function commaOf(source, { items: [first, second] = [] }) {
-  return first && second && second.start - first.end === 1 && source.text[first.end] === "," ? "," : ", ";
-}
-function aboveComments(source, lineStart) {
-  let start = lineStart;
-  while (start > 0 && /^\s*#/.test(source.yamlLine(start - 1))) start = source.lineStart(start - 1);
-  return start;
-}
-
-// src/fixes/text/words.ts
-var WORD_RANK = -1e3;
-var quoteOf = (source, { start }) => /["']/.exec(source.text[start] ?? "")?.[0] ?? "";
-function quoted(source, word, quote) {
-  const bare = /^[a-z.][\w./:-]*(?<!:)$/i.test(word) && !/^(true|false|null|yes|no|on|off|y|n)$/i.test(word);
-  const mark = quote || (bare ? "" : /(?:- |\[)(["'])\1/.exec(source.yaml)?.[1] ?? '"');
-  return mark + word + mark;
-}
-function quoteOfList(source, list) {
-  const word = list?.items?.findLast(({ value }) => value && !value.startsWith("*"));
-  return word && quoteOf(source, word);
-}
-function addWords(source, list, words) {
-  if (!list?.items || list.shared) return void 0;
-  const depth = source.blocksAt(list.start).length;
-  const steady = list.items.filter(({ start }) => source.blocksAt(start).length === depth);
-  const last = steady.at(-1);
-  if (!last) return void 0;
-  const sorted = isSorted(valuesOf(list));
-  return words.map((word, index) => {
-    const next = sorted ? steady.find(({ value = "" }) => value > word) : void 0;
-    const text = quoted(source, word, quoteOfList(source, list) ?? "");
-    const splice = insertBeside({ source, list, tree: next ?? last }, next ? "before" : "after", text);
-    return { ...splice, rank: WORD_RANK + (sorted ? 0 : index) };
-  });
-}
-function replaceWord(source, list, old, words) {
-  const tree = list?.items?.find(({ value }) => value === old);
-  if (!list || !tree) return void 0;
-  const item = { source, list, tree };
-  const quote = old ? quoteOf(source, tree) : quoteOfList(source, list) ?? "";
-  const [first, ...rest] = words.filter((word) => !valuesOf(list).includes(word)).map((word) => quoted(source, word, quote));
-  if (first === void 0) return [removeItem(item)];
-  return [
-    replace(source, tree, first),
-    ...rest.map((text) => ({ ...insertBeside(item, "after", text), rank: WORD_RANK }))
-  ];
-}
-function overwrite(source, old, text) {
-  return replace(source, old, /^[\w.-]+$/.test(text) ? quoted(source, text, quoteOf(source, old)) : text);
-}
-
-// src/fixes/text/rule.ts
-var FIELDS = ["apiGroups", "resources", "resourceNames", "verbs"];
-function findRule(repo, rule) {
-  if (!rule.source) return void 0;
-  const items = itemsAt(sourceOf(repo, rule.source.path), rule.source.line).filter(
-    ({ tree }) => fieldAt(tree, "verbs")
-  );
-  return ranked(
-    items,
-    ({ tree }) => FIELDS.map((field) => `${valuesOf(fieldAt(tree, field))}` === `${rule[field]}`)
-  )[0];
-}
-function addRule(model, side, permission) {
-  const { source, tree } = model;
-  const openEnded = source.blocksAt(tree.end).length > source.blocksAt(tree.start).length || !valuesOf([...tree.fields?.values() ?? []].at(-1)).length;
-  return insertBeside(model, openEnded ? "before" : side, writeRule(model, permission), gapAround(model));
-}
-function gapAround(item) {
-  if (item.list.flow) return "";
-  const { start, end } = linesOf(item);
-  const { text } = item.source;
-  return text.endsWith("\n\n", start) || /^\n *(- |#)/.test(text.slice(end, item.source.nextLine(end + 1))) ? "\n" : "";
-}
-function writeRule({ source, tree }, permission) {
-  const keys = [...tree.fields?.keys() ?? []];
-  const present = fieldsOf(permission);
-  const ordered = present.every(([field]) => keys.includes(field)) ? ranked(present, ([field]) => [-keys.indexOf(field)]) : present;
-  const lists = [...tree.fields?.values() ?? []].filter(({ items }) => items?.length).reverse();
-  const usualQuote = lists.map((list) => quoteOfList(source, list)).find((quote) => quote !== void 0) ?? "";
-  const fields = ordered.map(([field, wanted]) => {
-    const own = tree.fields?.get(field);
-    const list = own?.items?.length ? own : lists[0];
-    const words = wanted.map((word) => quoted(source, word, quoteOfList(source, own) ?? usualQuote));
-    return `${quoted(source, field, list ? quoteOf(source, list.key) : "")}:${writeList(source, list, words)}`;
-  });
-  const firstKey = tree.fields?.values().next().value?.key.start ?? tree.start;
-  if (tree.flow) return `{${spread(source, tree, firstKey, fields, ", ")}}`;
-  return fields.join(`
-${" ".repeat(source.lead(firstKey).length)}`);
-}
-function writeList(source, model, words) {
-  const first = model?.items?.[0];
-  if (!model || !first) return ` [${words.join(", ")}]`;
-  if (model.flow) return ` [${spread(source, model, first.start, words, commaOf(source, model))}]`;
-  return words.map((word) => `
-${source.lead(first.start)}${word}`).join("");
-}
-function spread(source, model, first, entries, comma) {
-  const lead = source.lead(first);
-  if (!lead.trim()) return `
-${lead}${entries.join(`,
-${lead}`)}
-${/^\s*/.exec(source.lead(model.end - 1))?.[0]}`;
-  const padding = source.text[model.start + 1] === " " ? " " : "";
-  return padding + entries.join(comma) + padding;
-}
-function writePlainRule(source, indent, permission) {
-  const flowQuote = /^ *verbs: *\[ *(["']?)/m.exec(source.yaml)?.[1];
-  const lines2 = fieldsOf(permission).flatMap(([field, listed]) => {
-    const words = listed.map((word) => quoted(source, word, flowQuote ?? ""));
-    if (flowQuote !== void 0) return `${field}: [${words.join(", ")}]`;
-    return [`${field}:`, ...words.map((word) => `${indent && "  "}- ${word}`)];
-  });
-  return lines2.map((line, index) => `${indent}${index ? " " : "-"} ${line}
-`).join("");
-}
-function fieldsOf({ group, resource, resourceNames = [], verbs }) {
-  return Object.entries({ apiGroups: [group], resources: [resource], resourceNames, verbs }).filter(
-    ([, words]) => words.length
-  );
-}
-
 // src/fixes/remedies/demand.ts
-function demandsOf({ install, variant, workload, remedy: { scope, permissions } }, evidence, runs) {
-  if (!workload || !permissions.every(isGrantable)) return void 0;
+function demandsOf({ install, variant, workload, program, remedy: { scope, permissions } }, runs) {
+  if (!workload) return void 0;
   const { account } = workload;
-  const needs = runs.filter((run) => run.workload === workload).flatMap((run) => run.needs);
+  const siblings = runs.filter((run) => run.install === install && run.program === program);
   return permissions.flatMap((permission) => {
-    const isCertain = needs.some(
-      ({ resource, gate }) => resource === permission.resource && (gate?.state ?? "on") === "on"
-    );
-    const demand = { install, variant, account, permission, evidence, isCertain };
+    const usesIn = (run) => usesOf(run, permission);
+    const uses = siblings.filter((run) => run.workload === workload).flatMap(usesIn);
+    const isCertain = uses.some(({ gate }) => (gate?.state ?? "on") === "on");
+    const switchedOff = groupBy(siblings, (run) => run.variant).filter((same2) => same2.flatMap(usesIn).every(({ gate }) => gate?.state === "off")).map(([run]) => run.variant);
+    const demand = { install, variant, account, permission, uses, isCertain, switchedOff };
     if (scope.in !== "namespaces") return [{ ...demand, scope: scope.in === "cluster" ? "cluster" : "anywhere" }];
     const holder = holderOf(account);
     return scope.names.filter((namespace) => !requestsOf(permission).every((request) => holds(variant, { holder, namespace, request }))).map((namespace) => ({ ...demand, scope: { namespace } }));
   });
 }
-function isGrantable({ group, resource, verbs, resourceNames = [] }) {
-  const words = [group, resource, ...verbs, ...resourceNames];
-  return !verbs.includes("escalate") && words.every((word) => /^[\w./:@-]*$/.test(word));
+function usesOf(run, wanted) {
+  const asks = requiredAccessOf(run).filter(
+    ({ permission: { group, resource, verbs } }) => resource === wanted.resource && group === wanted.group && verbs.some((verb) => wanted.verbs.includes(verb))
+  );
+  return unique(asks.map(({ use }) => use));
+}
+function isSwitchedOff({ workload, lacking }, runs) {
+  const uses = runs.filter((run) => run.workload === workload).flatMap((run) => lacking.flatMap((lack) => usesOf(run, lack)));
+  return uses.length > 0 && uses.every(({ gate }) => gate?.state === "off");
+}
+function withoutSwitchedOff(demands) {
+  const isIdle = ({ install, variant, permission, switchedOff }) => switchedOff.includes(variant) && permission.verbs.every(
+    (verb) => demands.some((other) => other.install === install && other.isCertain && other.permission.verbs.includes(verb))
+  );
+  const [first = demands[0], ...rest] = demands.filter((demand) => !isIdle(demand));
+  return [first, ...rest];
+}
+function adviceOnGrant({ remedy: { permissions } }) {
+  const words = permissions.flatMap(({ group, resource, verbs, resourceNames = [] }) => [
+    ...[group, resource],
+    ...verbs,
+    ...resourceNames
+  ]);
+  const risky = words.find((word) => word === "escalate" || !/^[\w./:@-]*$/.test(word));
+  return risky && `Rolecall never writes ${code(risky)} into a role. Ask for less in the code, or grant it by hand.`;
 }
 function jointPermission([first, ...rest]) {
   return { ...first.permission, verbs: unique([first, ...rest].flatMap(({ permission }) => permission.verbs)) };
@@ -866,7 +523,7 @@ function allowanceFor(analysis, cases, demands) {
   const keysOf = (some) => new Set(some.flatMap(({ permission }) => requestsOf(permission)).map(keyOf));
   const [inNamespaces, inCluster] = [keysOf(demands), keysOf(demands.filter(({ scope }) => typeof scope === "string"))];
   const widened = new Set(analysis.installs.flatMap(({ kind, variants }) => kind === "olm" ? variants : []));
-  return ({ holder, namespace, request }, variant) => (accounts.has(holder) || standIns.has(holder) && !isInUse(variant, holder)) && (namespace !== void 0 || widened.has(variant) ? inNamespaces : inCluster).has(keyOf(request));
+  return ({ holder, namespace, request }, variant) => (namespace !== void 0 || !isConfined(analysis)(variant)(holder)) && (accounts.has(holder) || standIns.has(holder) && !isInUse(variant, holder)) && (namespace !== void 0 || widened.has(variant) ? inNamespaces : inCluster).has(keyOf(request));
 }
 function standInsFor({ detections }, accounts) {
   const subjects = detections.flatMap(({ occurrences }) => occurrences).flatMap(({ variant, workload, remedy }) => {
@@ -878,7 +535,7 @@ function standInsFor({ detections }, accounts) {
 }
 
 // src/fixes/remedies/condition.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix2 } from "node:path";
 
 // src/fixes/remedies/target.ts
 var EVERY_CLUSTER_HAS = ["default", "kube-system", "kube-public", "kube-node-lease"];
@@ -890,8 +547,8 @@ function targetOf({ scope, account, install, variant, isCertain }) {
   if (name === variant.namespace && install.kind === "helm")
     return { in: "namespace", name: RELEASE_NAMESPACE, suffix: "release" };
   if (JSON.stringify(variant.values).includes(name)) return chosenIn(variant.values, name);
-  const exists = EVERY_CLUSTER_HAS.includes(name) || variant.roles.some(({ namespace }) => namespace === name);
-  return (exists || isCertain) && /^[a-z][a-z\d-]*$/.test(name) ? { in: "namespace", name, suffix: name } : void 0;
+  const exists2 = EVERY_CLUSTER_HAS.includes(name) || variant.roles.some(({ namespace }) => namespace === name);
+  return (exists2 || isCertain) && /^[a-z][a-z\d-]*$/.test(name) ? { in: "namespace", name, suffix: name } : void 0;
 }
 function chosenIn(values, namespace) {
   const lists = (value2) => (Array.isArray(value2) ? value2 : `${value2}`.split(",")).includes(namespace);
@@ -917,25 +574,30 @@ function conditionFor(repo, demands, spared) {
   const [{ install }] = demands;
   const [plainest] = spared;
   if (!plainest || install.kind !== "helm") return void 0;
-  const values = sourceOf(repo, posix3.join(install.path, "values.yaml"));
+  const values = sourceOf(repo, posix2.join(install.path, "values.yaml"));
   const defaults = parseTree(values, values.documentAt(values.yaml.search(/^\w/m)));
-  const isOffByDefault = (key) => {
+  const writtenAs = (key) => {
     const value = isPlainKey(key) ? fieldAt(defaults, ...key.split(".")) : void 0;
-    return value !== void 0 && /^(false|""|''|\[\]|)$/.test(values.slice(value));
+    return value && values.slice(value);
   };
+  const isOffByDefault = (key) => /^(false|""|''|\[\]|)$/.test(writtenAs(key) ?? "absent");
   const testOf = (set) => {
     const key = Object.keys(set).findLast((name) => set[name] && !plainest.values[name] && isOffByDefault(name));
     if (!key) return void 0;
     const isChoice = spared.some((variant) => variant.values[key] && variant.values[key] !== set[key]);
     return isChoice && /^"[\w.-]+"$/.test(JSON.stringify(set[key])) ? `eq .Values.${key} "${set[key]}"` : `.Values.${key}`;
   };
+  const optOut = Object.keys(plainest.values).find(
+    (key) => plainest.values[key] === false && writtenAs(key) === "true" && demands.every(({ variant, switchedOff }) => switchedOff.includes(plainest) && variant.values[key] !== false)
+  );
+  if (optOut && Object.keys(plainest.values).length === 1) return `.Values.${optOut}`;
   const tests = unique(allOf(demands.flatMap(({ variant }) => [variant.values, ...variant.alike]).map(testOf)) ?? []);
   if (tests.length > MOST_SWITCHES) return void 0;
   return tests.length > 1 ? `or ${tests.map((test) => test.includes(" ") ? `(${test})` : test).join(" ")}` : tests[0];
 }
 function seesValues(install, source, at) {
   const isInDefine = source.blocksAt(at).some(({ keyword }) => keyword === "define");
-  return !isInDefine && source.path.startsWith(posix3.join(install.path, "templates/"));
+  return !isInDefine && source.path.startsWith(posix2.join(install.path, "templates/"));
 }
 
 // src/fixes/remedies/subject.ts
@@ -969,22 +631,27 @@ function addRole(repo, model, demands, depth) {
   if (!names) return void 0;
   const indent = /^ */.exec(source.lead(written.start))?.[0] ?? "";
   const permission = jointPermission(demands);
-  const neighbours = grantsThrough(demand.variant, binding).map(({ rule: rule2 }) => rule2);
-  const rule = writePlainRule(source, indent, { ...permission, verbs: orderVerbs(permission.verbs, neighbours) });
+  const neighbours = grantsThrough(demand.variant, binding).map(({ rule }) => rule);
+  const verbs = orderVerbs(permission.verbs, neighbours);
   const kind = target.in === "cluster" ? "ClusterRole" : "Role";
   const head = `${writeHead(kind, names.metadata)}rules:
 `;
   const tail = writeBinding(names.metadata, { kind, name: names.metadata.name }, names.account, indent);
+  const between = (opening, closing) => sharing(
+    [at, opening, shapeOf(permission)],
+    permission.resource,
+    (resources) => inParts(source, at, [opening, writePlainRule(source, indent, { ...permission, verbs, resources }), closing])
+  );
   if (target.in === "each") {
     const loop = `{{- range $namespace := ${target.of} }}
 `;
-    return inParts(source, at, [loop + fromRoot(head), rule, `${fromRoot(tail)}{{- end }}
-`]);
+    return between(loop + fromRoot(head), `${fromRoot(tail)}{{- end }}
+`);
   }
-  if (!test) return inParts(source, at, [head, rule, tail]);
-  return inParts(source, at, [rooted(`{{- if ${test} }}
-`, source.blocksAt(at)) + head, rule, `${tail}{{- end }}
-`]);
+  if (!test) return between(head, tail);
+  return between(rooted(`{{- if ${test} }}
+`, source.blocksAt(at)) + head, `${tail}{{- end }}
+`);
 }
 function namesFor({ demand, binding, subject, target }, document, written, depth) {
   const { source } = document;
@@ -1046,11 +713,13 @@ function isUnbound({ analysis }, { variant, account }) {
 function modelsFor(demand) {
   const target = targetOf(demand);
   if (!target) return [];
-  return demand.variant.bindings.flatMap(
+  const models = demand.variant.bindings.flatMap(
     (binding) => binding.subjects.filter(
       (subject) => subject.kind === "ServiceAccount" && holderOfSubject(subject, binding, demand.variant) === holderOf(demand.account)
     ).map((subject) => ({ demand, binding, subject, target }))
   );
+  const forWork = models.filter(({ binding }) => !grantsThrough(demand.variant, binding).every(isHousekeeping));
+  return forWork.length > 0 ? forWork : models;
 }
 function sharesOuterBlock({ repo }, { binding, target, demand: { install } }, demand) {
   const outerBlockOf = (at) => {
@@ -1116,64 +785,59 @@ function addEntry({ repo }, demands) {
   const dash = source.lead((section?.items?.[0] ?? model).start);
   const inner = " ".repeat(dash.length);
   const listIndent = " ".repeat(Math.max(0, dash.indexOf("-") - keyIndent.length));
-  const rule = writePlainRule(source, listIndent, jointPermission(demands)).replace(/^(?=.)/gm, inner);
+  const permission = jointPermission(demands);
   const at = section ? source.nextLine(section.key.end) : source.lineStart(deployments.key.start);
   const opening = `${section ? "" : `${keyIndent}${field}:
 `}${dash}rules:
 `;
-  return inParts(source, at, [opening, rule, `${inner}serviceAccountName: ${quoted(source, account.name, "")}
-`]);
+  const closing = `${inner}serviceAccountName: ${quoted(source, account.name, "")}
+`;
+  return sharing([at, opening, closing, shapeOf(permission)], permission.resource, (resources) => {
+    const rule = writePlainRule(source, listIndent, { ...permission, resources });
+    return inParts(source, at, [opening, rule.replace(/^(?=.)/gm, inner), closing]);
+  });
 }
 
-// src/fixes/generated/markers.ts
-import { posix as posix4 } from "node:path";
-
-// src/fixes/generated/marker.ts
-var MARKER = /^(\/\/ ?\+kubebuilder:rbac:)(.*)$/gm;
-var ARGUMENT = /(\w+)=(\{[^}]*\}|[^,]*)/dg;
-var markersOf = memoizeWeakly(
-  (repo) => repo.files.filter((path) => path.endsWith(".go") && !isOutsideBuild(path) && !/_test\.go$|(^|\/)[_.][^/]*\//.test(path)).filter((path) => bytesOrNothing(repo, path)?.includes("+kubebuilder:rbac:")).flatMap((path) => {
-    const source = sourceOf(repo, path);
-    return Array.from(source.text.matchAll(MARKER), (match) => parseMarker(source, match)).filter(
-      (marker) => !documentsType(marker)
-    );
-  })
-);
-function documentsType({ source, end }) {
-  let next = source.nextLine(end);
-  while (source.text.startsWith("//", next)) next = source.nextLine(next);
-  return source.text.startsWith("type ", next);
+// src/fixes/generated/marker-home.ts
+import { posix as posix3 } from "node:path";
+function homeFor(repo, markers, uses, generator) {
+  const lines2 = uses.flatMap(({ evidence }) => evidence.slice(0, 1)).filter(isLocal);
+  const files = ranked(
+    groupBy(markers, ({ source }) => source),
+    ([{ source }]) => [Math.max(0, ...lines2.map(({ path }) => sharedDepth(path, source.path)))]
+  );
+  const inFile = (path) => files.find(([{ source }]) => source.path === path);
+  const callers = uses.flatMap(({ callPath }) => callPath.slice(1).reverse());
+  const isList = (own) => !/^func /m.test(own[0]?.source.text ?? "") || /^func main\(/m.test(own[0]?.source.text ?? "") && own.length > markers.length / 2;
+  const found = [...lines2, ...callers].map(({ path }) => inFile(path)).find(Boolean) ?? files.find(isList);
+  if (found) return { markers: found };
+  const readable = [...lines2, ...callers].filter(({ path }) => path.endsWith(".go") && generator.reads(path));
+  const spot = readable.map((at) => aboveFunction(repo, at)).find(Boolean);
+  return spot ? { markers: [], spot } : { markers: files[0] ?? [] };
 }
-function parseMarker(source, { 0: line, 1: prefix = "", 2: rest = "", index }) {
-  const words = /* @__PURE__ */ new Map();
-  for (const { 1: name = "", 2: list = "", indices } of rest.matchAll(ARGUMENT)) {
-    const offset = index + prefix.length + (indices?.[2]?.[0] ?? 0);
-    const listed = Array.from(list.matchAll(/[^\s;,{}]+/g), ({ 0: word, index: at }) => ({
-      start: offset + at,
-      end: offset + at + word.length,
-      value: word.replaceAll('"', "")
-    }));
-    words.set(name, listed);
-  }
-  const values = (name) => (words.get(name) ?? []).map(({ value }) => value);
-  const groups = values("groups").map((group) => group === "core" ? "" : group);
-  const rule = {
-    apiGroups: groups.length ? groups : [""],
-    resources: values("resources"),
-    verbs: values("verbs"),
-    resourceNames: values("resourceNames"),
-    nonResourceURLs: values("urls")
-  };
-  return { source, start: index, end: index + line.length, prefix, rule, namespace: values("namespace")[0], words };
+function aboveFunction(repo, { path, line }) {
+  const source = sourceOf(repo, path);
+  let at = source.text.lastIndexOf("\nfunc ", source.offsetOf(line)) + 1;
+  if (at === 0) return void 0;
+  while (at > 0 && source.text.startsWith("//", source.lineStart(at - 1))) at = source.lineStart(at - 1);
+  return { source, at };
+}
+function sharedDepth(path, other) {
+  const theirs = other.split(posix3.sep);
+  const differing = path.split(posix3.sep).findIndex((part, index) => part !== theirs[index]);
+  return differing < 0 ? theirs.length : differing;
 }
 
 // src/fixes/generated/markers.ts
 function markersBehind(repo, path) {
-  const generator = generatorOf(repo, path);
+  const generator = generatorBehind(repo, path);
   return generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
 }
-function grantInMarkers(repo, path, role, wanted, evidence) {
+function grantInMarkers(repo, path, role, wanted, uses) {
+  const generator = generatorBehind(repo, path);
   const all = markersBehind(repo, path);
+  const isMarked = ({ resources }) => resources.every((resource) => all.some(({ rule }) => rule.resources.includes(resource)));
+  if (!generator || !(generatorOf(repo, path) || role.rules.every(isMarked))) return [];
   const ofKind = all.filter(({ namespace }) => namespace === void 0 === (role.kind === "ClusterRole"));
   const markers = ofKind.length ? ofKind : all;
   const isGranted = (verb) => requestsOf({ ...wanted, verbs: [verb] }).every((request) => markers.some(({ rule }) => ruleCovers(rule, request)));
@@ -1181,27 +845,29 @@ function grantInMarkers(repo, path, role, wanted, evidence) {
     wanted.verbs.filter((verb) => !isGranted(verb)),
     markers.map(({ rule }) => rule)
   );
+  if (!verbs.length) return [];
   const permission = { ...wanted, verbs };
-  const closeness = ({ source }) => Math.max(0, ...evidence.map((line) => sharedDepth(line.path, source.path)));
-  const [marker] = ranked(markers, (one) => [
+  const home = homeFor(repo, markers, uses, generator);
+  const [marker] = ranked(home.markers, (one) => [
     extensionOf(one.rule, permission) !== void 0,
-    closeness(one),
     nearness(one.rule, permission),
     one.start
   ]);
-  if (!marker || !verbs.length) return [];
-  const extension = extensionOf(marker.rule, permission);
+  const extension = marker && extensionOf(marker.rule, permission);
   const last = extension && marker.words.get(extension.field)?.at(-1);
-  if (!last) return [addMarker(marker, permission, markers)];
-  return extension.words.map((word, rank) => ({
-    ...insert(marker.source, last.end, separatorOf(marker, last) + word),
-    rank
-  }));
-}
-function sharedDepth(path, other) {
-  const theirs = other.split(posix4.sep);
-  const differing = path.split(posix4.sep).findIndex((part, index) => part !== theirs[index]);
-  return differing < 0 ? theirs.length : differing;
+  if (last) {
+    return extension.words.map((word, rank) => ({
+      ...insert(marker.source, last.end, separatorOf(marker, last) + word),
+      rank
+    }));
+  }
+  const model = marker ?? markers[0];
+  const spot = marker ? { source: marker.source, at: marker.source.nextLine(marker.end) } : home.spot;
+  if (!spot || !model && role.kind === "Role") return void 0;
+  return sharing([model?.namespace, shapeOf(permission)], permission.resource, (resources) => {
+    const line = writeMarker({ ...permission, resources }, model, [...home.markers, ...markers]);
+    return marker ? [insert(spot.source, spot.at, line)] : inParts(spot.source, spot.at, ["", line, "\n"]);
+  });
 }
 function respellInMarkers(repo, path, { rule, field, from, to }) {
   const markers = markersBehind(repo, path);
@@ -1225,17 +891,17 @@ function replaceInMarker(marker, words, from, to) {
     ""
   );
 }
-function addMarker(neighbour, { group, resource, resourceNames = [], verbs }, all) {
-  const { source, prefix, namespace, end } = neighbour;
+function writeMarker({ group, resources, resourceNames = [], verbs }, model, all) {
+  const { prefix = "// +kubebuilder:rbac:", namespace } = model ?? {};
   const written = [
-    `groups=${group || coreGroupOf([neighbour, ...all])}`,
+    `groups=${group || coreGroupOf(all)}`,
     namespace && `namespace=${namespace}`,
-    `resources=${resource}`,
+    `resources=${resources.join(";")}`,
     resourceNames.length && `resourceNames=${resourceNames.map((name) => /^[a-z][\w./-]*$/i.test(name) ? name : `"${name}"`).join(";")}`,
     `verbs=${verbs.join(";")}`
   ];
-  return insert(source, source.nextLine(end), `${prefix}${written.filter(Boolean).join(",")}
-`);
+  return `${prefix}${written.filter(Boolean).join(",")}
+`;
 }
 var separatorOf = ({ source }, { start }) => /\{[^}]*$/.test(source.lead(start)) ? "," : ";";
 function coreGroupOf(markers) {
@@ -1271,7 +937,7 @@ function afterInclude(repo, { source: at }, rule) {
 }
 
 // src/fixes/remedies/position.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix4 } from "node:path";
 function positionAt(repo, [{ role, rule }], wanted) {
   const isNumbered = !rule.source?.path.includes("templates/") && patchesRulesByNumber(repo);
   if (isNumbered) return { side: "after", score: 0 };
@@ -1283,11 +949,33 @@ function positionAt(repo, [{ role, rule }], wanted) {
 }
 var sortKey = ({ apiGroups, resources }) => `${apiGroups} ${resources}`;
 var patchesRulesByNumber = memoizeWeakly(
-  (repo) => repo.files.filter((path) => /^kustomization\.ya?ml$/.test(posix5.basename(path))).flatMap((path) => {
+  (repo) => repo.files.filter((path) => /^kustomization\.ya?ml$/.test(posix4.basename(path))).flatMap((path) => {
     const named = `${bytesOrNothing(repo, path)}`.matchAll(/^[ -]*path: *["']?([\w./-]+\.(?:ya?ml|json))/gm);
-    return [path, ...Array.from(named, ([, patch = ""]) => posix5.join(posix5.dirname(path), patch))];
+    return [path, ...Array.from(named, ([, patch = ""]) => posix4.join(posix4.dirname(path), patch))];
   }).some((path) => /path"?: *["']?\/rules\/\d/.test(`${bytesOrNothing(repo, path)}`))
 );
+
+// src/fixes/remedies/purpose.ts
+var HOUSEKEEPING_NEEDS = ["leader-election", "event", "metrics-auth"];
+function isOffLimits([{ role, holder, variant }], demands) {
+  const others = unique(holdingsOf(variant).flatMap((held) => held.holder === holder ? held.role : []));
+  const hasMainRole = others.some((other) => !isHousekeepingRole(other) && !isForOneKind(other));
+  if (isForOneKind(role)) return hasMainRole;
+  if (!isHousekeepingRole(role)) return false;
+  const uses = demands.flatMap((demand) => demand.uses);
+  if (uses.every((use) => isNeed(use) && HOUSEKEEPING_NEEDS.includes(use.reason))) return false;
+  return hasMainRole || !role.rules.some((rule) => demands.some(({ permission }) => nearness(rule, permission) > SAME_GROUP));
+}
+function isForOneKind({ rules }) {
+  const [kind, status, another] = rules;
+  return kind?.resources.length === 1 && `${status?.resources}` === `${kind.resources}/status` && `${status?.verbs}` === "get" && !another;
+}
+function servesOtherPurpose([{ role, holder, namespace, variant }], wanted) {
+  const isDwarfed = holdingsOf(variant).some(
+    (held) => held.holder === holder && held.namespace === namespace && held.role.rules.length > 3 * role.rules.length
+  );
+  return isDwarfed && !role.rules.some((rule) => nearness(rule, wanted) > SAME_GROUP);
+}
 
 // src/fixes/remedies/sites.ts
 var sitesOf = memoizeWeakly((analysis) => {
@@ -1310,7 +998,7 @@ function offersOfRules(state, demands, mayGain) {
   const wanted = jointPermission(demands);
   return sitesOf(state.analysis).flatMap((site) => {
     const [first, ...others] = demands.filter((demand) => reaches(site, demand));
-    if (!first) return [];
+    if (!first || isOffLimits(site, demands)) return [];
     const meets = [first, ...others];
     const [{ rule, role }] = site;
     const take = () => {
@@ -1322,6 +1010,7 @@ function offersOfRules(state, demands, mayGain) {
       !gainsAt(site, wanted).some(({ variant }) => isUnaskedDefault(variant, demands)),
       -conditionsAround(state, site),
       extensionOf(rule, wanted) !== void 0,
+      wordsToAdd(state, site, wanted) !== void 0 && !servesOtherPurpose(site, wanted),
       Math.max(...role.rules.map((other) => nearness(other, wanted))) > SAME_GROUP,
       role.rules.length,
       positionAt(state.repo, site, wanted).score,
@@ -1341,21 +1030,37 @@ function gainsAt(site, permission) {
     ({ variant, holder, namespace }) => requestsOf(permission).map((request) => ({ variant, holder, namespace, request }))
   ).filter((gain) => !holds(gain.variant, gain));
 }
-function grantAt({ repo }, site, permission, demands) {
+function grantAt(state, site, permission, demands) {
+  const { repo } = state;
   const [{ rule, role }] = site;
   const item = findRule(repo, rule);
-  if (!item) return void 0;
   const ordered = { ...permission, verbs: orderVerbs(permission.verbs, role.rules) };
-  const markers = grantInMarkers(repo, item.source.path, role, ordered, demands[0].evidence);
-  const extension = item.tree.shared ? void 0 : extensionOf(rule, ordered);
-  const extended = extension && addWords(item.source, fieldAt(item.tree, extension.field), extension.words);
-  if (extended && site.every((held) => extensionOf(held.rule, ordered))) return [...extended, ...markers];
-  const added = addRule(item, positionAt(repo, site, permission).side, ordered);
+  const uses = demands.flatMap((demand) => demand.uses);
+  const markers = item && grantInMarkers(repo, item.source.path, role, ordered, uses);
+  if (!item || !markers) return void 0;
   const spared = gainsAt(site, permission).map(({ variant }) => variant).filter((variant) => !demands.some((demand) => demand.variant === variant));
-  const isOptional = spared[0] !== void 0 && isUnaskedDefault(spared[0], demands) && !item.list.flow;
-  const test = isOptional ? conditionFor(repo, demands, spared) : void 0;
-  const gated = test === void 0 ? void 0 : gateRule(repo, site, added, test, demands);
-  return [...gated ?? [added], ...markers];
+  const test = item.list.flow ? void 0 : conditionFor(repo, demands, withoutNeed(spared, demands));
+  const { side } = positionAt(repo, site, permission);
+  const add = (resources) => addRule(item, side, { ...ordered, resources });
+  const gate = (resources) => test && gateRule(repo, site, add(resources), test, demands) || [];
+  const isGated = gate([permission.resource]).length > 0;
+  const extension = isGated || item.tree.shared ? void 0 : wordsToAdd(state, site, ordered);
+  const extended = extension && addWords(item.source, fieldAt(item.tree, extension.field), extension.words);
+  if (extended) return [...extended, ...markers];
+  const roles = unique(site.map((held) => `${placeOf(held.role.source)} ${held.role.name}`));
+  const key = [roles, branchesAt(item.source, item.tree.start), isGated && test, shapeOf(permission)];
+  return [...sharing(key, permission.resource, isGated ? gate : (all) => [add(all)]), ...markers];
+}
+function wordsToAdd({ analysis }, site, wanted) {
+  const [{ rule }] = site;
+  if (site.every((held) => extensionOf(held.rule, wanted))) return extensionOf(rule, wanted);
+  if (!site.every((held) => lacksOnlyResource(held.rule, wanted))) return void 0;
+  const mayGrow = analysis.detections.some(({ affects }) => affects.some((lack) => extensionOf(rule, lack)));
+  return mayGrow ? void 0 : { field: "resources", words: [wanted.resource] };
+}
+function withoutNeed(spared, demands) {
+  if (spared[0] && isUnaskedDefault(spared[0], demands)) return spared;
+  return spared.filter((variant) => demands[0].switchedOff.includes(variant));
 }
 function isUnaskedDefault(variant, demands) {
   return demands.some(({ install }) => install.variants[0] === variant) && !demands.some((demand) => demand.variant === variant);
@@ -1367,20 +1072,14 @@ function conditionsAround({ repo }, [{ rule }]) {
   const rulesKey = source.yaml.lastIndexOf("rules:", at);
   return source.blocksAt(at).filter(({ start, keyword }) => start > rulesKey && keyword !== "define").length;
 }
-function servesOtherPurpose([{ role, holder, namespace, variant }], wanted) {
-  const isDwarfed = holdingsOf(variant).some(
-    (held) => held.holder === holder && held.namespace === namespace && held.role.rules.length > 3 * role.rules.length
-  );
-  return isDwarfed && !role.rules.some((rule) => nearness(rule, wanted) > SAME_GROUP);
-}
 
 // src/fixes/remedies/grant.ts
-function planGrant(state, cases, { evidence }) {
-  const demands = allOf(cases.map((one) => demandsOf(one, evidence, state.analysis.runs)))?.flat();
+function planGrant(state, cases) {
+  const demands = allOf(cases.map((one) => demandsOf(one, state.analysis.runs)))?.flat();
   if (!demands) return void 0;
   const mayGain = allowanceFor(state.analysis, cases, demands);
   const objectsOf = ({ permission: { group, resource, resourceNames = [] } }) => `${group} ${resource} ${resourceNames}`;
-  const grants = groupBy(demands, objectsOf).map(
+  const grants = groupBy(demands, objectsOf).map(withoutSwitchedOff).map(
     (alike) => meet(alike, [
       ...offersOfRules(state, alike, mayGain),
       ...offersOfCsvEntries(state, alike),
@@ -1406,10 +1105,10 @@ function movedAway({ repo, analysis }, cases, demands) {
 }
 
 // src/fixes/remedies/list-crd.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix5 } from "node:path";
 var KUSTOMIZATION = /(^|\/)([kK]ustomization(\.ya?ml)?)$/;
 var isPlaced = (crd) => crd.source !== void 0;
-var folderOf = ({ source }) => posix6.dirname(source.path);
+var folderOf = ({ source }) => posix5.dirname(source.path);
 function planListCrd(state, { variant, remedy: { crd } }) {
   if (!isPlaced(crd)) return void 0;
   const shipped = variant.crds.filter(isPlaced);
@@ -1429,7 +1128,7 @@ function appendTo({ repo, analysis }, sibling, crd) {
 function placeBeside(repo, sibling, crd) {
   const [theirs, ours] = [sibling.source.path, crd.source.path];
   if (folderOf(sibling) === folderOf(crd)) return listBeside(repo, theirs, ours);
-  const paths = [posix6.basename(theirs).replace(sibling.resource, crd.resource), posix6.basename(ours)].map((name) => posix6.join(folderOf(sibling), name)).filter((path2) => path2 !== theirs);
+  const paths = [posix5.basename(theirs).replace(sibling.resource, crd.resource), posix5.basename(ours)].map((name) => posix5.join(folderOf(sibling), name)).filter((path2) => path2 !== theirs);
   const copied = paths.find((path2) => repo.has(path2));
   if (copied) return listBeside(repo, theirs, copied);
   const [path] = paths;
@@ -1448,14 +1147,14 @@ ${inner}{{- end }}
   );
 }
 function listBeside(repo, sibling, path) {
-  return repo.files.filter((file) => KUSTOMIZATION.test(file) && repo.read(file)?.includes(posix6.basename(sibling))).flatMap((file) => {
+  return repo.files.filter((file) => KUSTOMIZATION.test(file) && repo.read(file)?.includes(posix5.basename(sibling))).flatMap((file) => {
     const source = sourceOf(repo, file);
-    const folder = posix6.dirname(file);
+    const folder = posix5.dirname(file);
     const list = fieldAt(parseTree(source, { start: 0, end: source.text.length }), "resources");
-    const entryOf = (wanted) => valuesOf(list).find((entry) => posix6.join(folder, entry) === wanted);
+    const entryOf = (wanted) => valuesOf(list).find((entry) => posix5.join(folder, entry) === wanted);
     const model = entryOf(sibling);
     if (!model || entryOf(path)) return [];
-    return addWords(source, list, [model.replace(/[^/]*$/, () => posix6.basename(path))]) ?? [];
+    return addWords(source, list, [model.replace(/[^/]*$/, () => posix5.basename(path))]) ?? [];
   });
 }
 
@@ -1510,10 +1209,11 @@ function correctRole(repo, document, occurrence) {
   const { variant, workload, remedy } = occurrence;
   const { binding } = remedy;
   const role = meantRole(variant, binding);
-  const written = documentAt(repo, role?.source);
+  if (!role) return { splices: [] };
+  const written = documentAt(repo, role.source);
   const name = written && textAt(written, "metadata", "name");
   const [oldKind, oldName] = [fieldAt(document.tree, "roleRef", "kind"), fieldAt(document.tree, "roleRef", "name")];
-  if (!workload || !role || !name || !oldKind || !oldName) return void 0;
+  if (!workload || !name || !oldKind || !oldName) return void 0;
   const { source } = document;
   const splices = [
     ...role.kind === binding.roleRef.kind ? [] : [replace(source, oldKind, source.slice(oldKind).replace(/\w+/, role.kind))],
@@ -1545,54 +1245,44 @@ function isIdleVerb({ analysis }, { remedy: { rule, field, from, to } }, { affec
 }
 
 // src/fixes/draft.ts
+var CHOICES = {
+  "missing-service-account": "Have the operator create the account beside the pods, or take its name from the custom resource.",
+  broadened: "Narrow the rule, or say in an ignore why it is needed.",
+  drift: "Make the same change in the other install, or say in an ignore why they differ.",
+  unbound: "Which role the account should have is your choice: bind it to one that grants this."
+};
+var NO_REMEDY = "What to change is your choice.";
+var NO_PLACE = "No place was found where an edit would do this and nothing else, so it needs a change by hand.";
 function draftFix(state, detection) {
-  const { occurrences } = detection;
-  if (!occurrences.every(({ remedy }) => remedy)) return void 0;
+  const needed = detection.occurrences.filter(
+    (one) => !(adviceOnMode(state.analysis, one) && isSwitchedOff(one, state.analysis.runs))
+  );
+  const occurrences = needed.length > 0 ? needed : detection.occurrences;
   const cases = (type) => occurrences.filter((occurrence) => occurrence.remedy?.type === type);
+  const advice = [
+    ...cases("manual").map(({ remedy }) => remedy.advice),
+    ...cases("grant").map(adviceOnGrant),
+    ...occurrences.map(
+      (one) => one.remedy ? adviceOnMode(state.analysis, one) : CHOICES[detection.rule] ?? NO_REMEDY
+    )
+  ].find(Boolean);
+  if (advice) return { reason: advice };
   const plans = allOf([
-    planGrant(state, cases("grant"), detection),
+    planGrant(
+      state,
+      cases("grant").filter((one) => !isForCreatedRole(one))
+    ),
+    ...cases("grant").filter(isForCreatedRole).map((one) => planCreatedGrant(state, one)),
     ...cases("bind").map((one) => planBind(state, one)),
     ...cases("respell").map((one) => planRespell(state, one, detection)),
     ...cases("rebind").map((one) => planRebind(state, one)),
     ...cases("list-crd").map((one) => planListCrd(state, one))
   ]);
-  if (!plans) return void 0;
-  const plan = joinPlans(plans);
+  const plan = joinPlans(plans ?? []);
   const splices = distinct(plan.splices);
-  return splices.length && !collide(splices, splices) ? { ...plan, splices, detection } : void 0;
-}
-
-// src/fixes/generated/jsonnet.ts
-import { posix as posix7 } from "node:path";
-var PROGRAM = /\.(jsonnet|libsonnet|cue|dhall|pkl)$/;
-var LANGUAGE = /jsonnet|\b(cue|dhall|pkl)\b/i;
-var FEWEST_RESOURCES = 3;
-var LEAST_SHARED = 0.9;
-function pointAtProgram(repo, detection, paths) {
-  const path = paths.map((edited) => programBehind(repo, detection, edited)).find(Boolean);
-  if (!path) return void 0;
-  const { text } = sourceOf(repo, path);
-  const landmarks = [`'${detection.resource}'`, `"${detection.resource}"`, "rules:", "apiGroups"];
-  const at = landmarks.map((landmark) => text.indexOf(landmark)).find((found) => found >= 0) ?? 0;
-  const recipe = recipesOf(repo).find(({ command }) => /^\w+ (generate|manifests)$/.test(command));
-  const editAt = { path, line: sourceOf(repo, path).lineOf(at) };
-  return { patch: "", verified: false, edits: [], editAt, regenerate: recipe?.command };
-}
-function programBehind(repo, { occurrences }, path) {
-  const programs = repo.files.filter((file) => PROGRAM.test(file) && !isOutsideBuild(file));
-  if (!programs.length || /(^|\/)templates\//.test(path) || generatorOf(repo, path)) return void 0;
-  const textOf = (file) => `${bytesOrNothing(repo, file)}`;
-  const folder = posix7.dirname(path);
-  const scripts = repo.files.filter((file) => isBuildFile(file) || file.endsWith(".sh")).map(textOf);
-  const isBuilt = scripts.some((text) => LANGUAGE.test(text) && text.includes(folder === "." ? path : folder));
-  const rules = occurrences.flatMap(({ variant }) => variant.roles).flatMap((role) => role.rules);
-  const inFolder = rules.filter(({ source }) => source && posix7.dirname(source.path) === folder);
-  const names = unique(inFolder.flatMap(({ resources }) => resources));
-  if (!isBuilt || names.length < FEWEST_RESOURCES) return void 0;
-  return programs.find((file) => {
-    const words = new Set(textOf(file).split(/["']/));
-    return names.filter((name) => words.has(name)).length >= names.length * LEAST_SHARED;
-  });
+  if (!splices.length || collide(splices, splices)) return { reason: NO_PLACE };
+  const reason = whyErased(state, detection, pathsOf(plan));
+  return reason ? { reason } : { draft: { ...plan, splices, detection } };
 }
 
 // src/fixes/proof/overlap.ts
@@ -1608,10 +1298,10 @@ function related(a, b) {
 }
 var isAboutBinding = ({ rule }) => rule === "unbound";
 function shareResource(a, b) {
-  const theirs = resourcesOf(b);
-  return resourcesOf(a).some((resource) => theirs.includes(resource));
+  const theirs = resourcesOf2(b);
+  return resourcesOf2(a).some((resource) => theirs.includes(resource));
 }
-function resourcesOf({ rule, group, resource, affects }) {
+function resourcesOf2({ rule, group, resource, affects }) {
   const own = resource === void 0 ? [] : [{ group, resource }];
   return [...own, ...affects].map((one) => `${rule === "missing-crd"} ${one.group} ${one.resource}`);
 }
@@ -1630,17 +1320,22 @@ import { isDeepStrictEqual } from "node:util";
 var WEIGHT = { note: 0, warning: 1, error: 2 };
 function findFaults(before, after, drafts) {
   const weights = new Map(before.detections.map(({ id, severity }) => [id, WEIGHT[severity]]));
-  const stays = ({ detection }) => after.detections.some(
-    ({ id, installs }) => id === detection.id && installs.some((path) => detection.installs.includes(path))
-  );
-  const hasSpread = ({ id, installs }) => drafts.some((draft) => draft.detection.id === id && !stays(draft)) && !before.detections.some((old) => old.id === id && installs.every((path) => old.installs.includes(path)));
+  const stays = ({ detection, leaves = [] }) => after.detections.filter(({ id }) => idsOf(detection).includes(id)).flatMap(({ occurrences }) => occurrences).some((one) => detection.installs.includes(one.install.path) && !isAmong(leaves, one));
+  const hasSpread = ({ id, installs }) => drafts.some((draft) => idsOf(draft.detection).includes(id) && !stays(draft)) && !before.detections.some((old) => old.id === id && installs.every((path) => old.installs.includes(path)));
+  const left = drafts.flatMap(({ leaves = [] }) => leaves);
+  const wasLeft = ({ occurrences }) => left.length > 0 && occurrences.every((one) => isAmong(left, one));
   return {
     ineffective: drafts.filter(stays),
     appeared: after.detections.filter(
-      (found) => WEIGHT[found.severity] > (hasSpread(found) ? 0 : weights.get(found.id) ?? 0)
+      (found) => !wasLeft(found) && WEIGHT[found.severity] > (hasSpread(found) ? 0 : weights.get(found.id) ?? 0)
     ),
     harmful: after.runs.length < before.runs.length || !changesOnlyAsPlanned(before, after, drafts)
   };
+}
+function isAmong(earlier, occurrence) {
+  const lacksOf = ({ install, variant, lacking }) => lacking.flatMap(requestsOf).map((lack) => `${install.path} ${install.variants.indexOf(variant)} ${keyOf(lack)}`);
+  const known = earlier.flatMap(lacksOf);
+  return occurrence.lacking.length > 0 && lacksOf(occurrence).every((lack) => known.includes(lack));
 }
 function changesOnlyAsPlanned(before, after, drafts) {
   const { mayGain, mayLose } = joinPlans(drafts);
@@ -1669,14 +1364,16 @@ async function settle(state, drafts, recheck, round = 1) {
   const [now = [], ...later] = separate(drafts, clash);
   const trial = await tryDrafts(state, now, recheck);
   if (!trial || trial.harmful || trial.ineffective.length) return void 0;
-  const mayUncover = now.some(({ detection }) => detection.occurrences.some(({ remedy }) => remedy?.type !== "grant"));
-  const isOwn = ({ id }) => now.some(({ detection }) => detection.id === id);
+  const mayUncover = now.some(
+    ({ detection }) => detection.occurrences.some(({ remedy, workload }) => remedy?.type !== "grant" || workload?.operand)
+  );
+  const isOwn = ({ id }) => now.some(({ detection }) => idsOf(detection).includes(id));
   if (!mayUncover && !trial.appeared.every(isOwn)) return void 0;
-  const waiting = new Set(later.flat().map(({ detection }) => detection.id));
+  const waiting = new Set(later.flat().flatMap(({ detection }) => idsOf(detection)));
   const left = unique([...trial.appeared, ...trial.analysis.detections.filter(({ id }) => waiting.has(id))]);
   const first = joinPlans(now);
   if (!left.length) return first;
-  const next = round < MOST_ROUNDS ? allOf(left.map((detection) => draftFix(trial, detection))) : void 0;
+  const next = round < MOST_ROUNDS ? allOf(left.map((detection) => draftFix(trial, detection).draft)) : void 0;
   const second = next && await settle(trial, next, recheck, round + 1);
   if (!second) return void 0;
   const both = joinPlans([first, second]);
@@ -1728,46 +1425,61 @@ async function provePartly(state, detections, recheck) {
   const parts = detections.flatMap((detection) => partsOf(state, detection));
   const proven = (await proveDrafts(state, parts, recheck)).flat();
   const drafts = [];
-  for (const same of groupBy(proven, ({ detection }) => detection.id)) {
-    const [first] = same;
-    const installs = same.flatMap(({ detection }) => detection.installs);
-    const joint = { ...joinPlans(same), detection: { ...first.detection, installs } };
-    const holds2 = same.length > 1 && !collide(joint.splices, joint.splices) && await settle(state, [joint], recheck);
+  for (const same2 of groupBy(proven, ({ detection }) => detection.id)) {
+    const [first] = same2;
+    const installs = same2.flatMap(({ detection }) => detection.installs);
+    const joint = { ...first, ...joinPlans(same2), detection: { ...first.detection, installs } };
+    const holds2 = same2.length > 1 && !collide(joint.splices, joint.splices) && await settle(state, [joint], recheck);
     drafts.push(holds2 ? { ...joint, ...holds2 } : first);
   }
   return drafts;
 }
 function partsOf(state, detection) {
+  const leaves = detection.occurrences.filter((one) => adviceOnMode(state.analysis, one));
   const draftFor = (installs) => {
-    const occurrences = detection.occurrences.filter(({ install }) => installs.includes(install.path));
-    return draftFix(state, { ...detection, installs, occurrences }) ?? [];
+    const occurrences = detection.occurrences.filter(
+      (one) => installs.includes(one.install.path) && !leaves.includes(one)
+    );
+    const { draft } = draftFix(state, { ...detection, installs, occurrences });
+    return draft ? [{ ...draft, leaves }] : [];
   };
-  const singles = detection.installs.flatMap((path) => draftFor([path]));
-  return groupBy(singles, (draft) => `${pathsOf(draft).sort()}`).map((same) => same.flatMap((draft) => draft.detection.installs)).filter((installs) => installs.length < detection.installs.length).flatMap(draftFor);
+  const mendable = detection.installs.filter(
+    (path) => !leaves.some((one) => one.install.path === path && isDefault(one))
+  );
+  const singles = mendable.flatMap((path) => draftFor([path]));
+  return groupBy(singles, (draft) => `${pathsOf(draft).sort()}`).map((same2) => same2.flatMap((draft) => draft.detection.installs)).filter((installs) => leaves.length > 0 || installs.length < detection.installs.length).flatMap(draftFor);
 }
 
 // src/fixes/index.ts
+var UNPROVEN = "The edit that Rolecall tried did not hold up when rendered again, so it needs a change by hand.";
 async function proposeFixes(input) {
   const { repo, detections, recheck } = input;
   const fixes = /* @__PURE__ */ new Map();
+  const reasons = /* @__PURE__ */ new Map();
   const drafts = [];
   for (const detection of detections.filter(({ severity }) => severity !== "note")) {
-    const draft = draftFix(input, detection);
+    const { draft, reason = UNPROVEN } = draftFix(input, detection);
     const pointer = draft && pointAtProgram(repo, detection, pathsOf(draft));
     if (pointer) fixes.set(detection.id, pointer);
-    else if (draft) drafts.push(draft);
+    else reasons.set(detection.id, reason);
+    if (draft && !pointer) drafts.push(draft);
   }
   const groups = await proveDrafts(input, drafts, recheck);
-  for (const draft of groups.flat()) fixes.set(draft.detection.id, toFix(repo, draft));
-  const unfixed = detections.filter(({ id, severity }) => severity === "error" && !fixes.has(id));
+  for (const draft of groups.flat()) {
+    fixes.set(draft.detection.id, toFix(repo, draft));
+    reasons.delete(draft.detection.id);
+  }
+  const unfixed = detections.filter(({ id, severity }) => severity !== "note" && !fixes.has(id)).filter(
+    ({ severity, occurrences }) => severity === "error" || occurrences.some((one) => adviceOnMode(input.analysis, one))
+  );
   for (const { detection, ...plan } of await provePartly(input, unfixed, recheck)) {
     const pointer = pointAtProgram(repo, detection, pathsOf(plan));
     fixes.set(detection.id, pointer ?? { ...toFix(repo, plan), verified: false, mendsOnly: detection.installs });
   }
   const [largest, another] = ranked(groups, (group) => [group.length]);
-  if (!largest) return { fixes };
+  if (!largest) return { fixes, reasons };
   const together = another && await settle(input, groups.flat(), recheck);
-  return { fixes, combined: toFix(repo, together ?? joinPlans(largest)) };
+  return { fixes, reasons, combined: toFix(repo, together ?? joinPlans(largest)) };
 }
 function toFix(repo, plan) {
   const edits = toEdits(repo, plan.splices);
@@ -1775,7 +1487,57 @@ function toFix(repo, plan) {
   return { patch: patchOf(repo, edits), verified: true, edits, ...regenerate && { regenerate } };
 }
 
+// src/pipeline/propose.ts
+async function proposeFixes2(input) {
+  const { repo, analysis, detections, recheck } = input;
+  const read = readerOf(repo, analysis.others);
+  const within = (files, own) => ({
+    ...input,
+    repo: withNewCrds(files, own, read),
+    detections: own
+  });
+  const proposal = await proposeFixes(within(repo, detections.filter(isLocal)));
+  for (const snapshot of analysis.others?.opened ?? []) {
+    const { repository } = snapshot;
+    const theirs = detections.filter((detection) => detection.repository === repository);
+    if (theirs.length === 0) continue;
+    const { fixes, reasons, combined } = await proposeFixes({
+      ...within(mounted(snapshot), theirs),
+      recheck: (edited) => recheck(joined(repo, edited))
+    });
+    const prefix = mountPointOf(repository);
+    const unprefixed = (patch) => patch.replace(/^(---|\+\+\+|diff --git) .*/gm, (header) => header.replaceAll(`/${prefix}`, "/"));
+    const moved = (fix) => ({
+      ...fix,
+      patch: unprefixed(fix.patch),
+      edits: fix.edits.map((edit) => ({ ...edit, path: edit.path.slice(prefix.length) })),
+      repository
+    });
+    for (const [id, fix] of fixes) proposal.fixes.set(id, moved(fix));
+    for (const [id, reason] of reasons) proposal.reasons.set(id, reason);
+    if (combined)
+      proposal.otherPatches = [...proposal.otherPatches ?? [], { repository, patch: unprefixed(combined.patch) }];
+  }
+  return proposal;
+}
+function unmounted(data, others) {
+  const repositories = [...others?.opened ?? []].map(({ repository }) => repository);
+  if (repositories.length === 0) return data;
+  return locationMapper((at) => repositories.reduce(inRepository, at))(data);
+}
+function withNewCrds(repo, detections, read) {
+  const sources = detections.flatMap(({ occurrences }) => occurrences).flatMap(({ remedy }) => remedy?.type === "list-crd" && remedy.crd.source || []).filter(({ path }) => !exists(repo, posix6.dirname(path)));
+  return sources.length > 0 ? overlay(repo, new Map(sources.map((at) => [at.path, read(at.path, at.repository)]))) : repo;
+}
+function joined(own, other) {
+  const holder = (path) => own.has(path) ? own : other;
+  return createRepo([...own.files, ...other.files], (path) => holder(path).bytes(path), {
+    realPath: (path) => holder(path).realPath(path),
+    blobId: (path) => holder(path).blobId(path)
+  });
+}
+
 export {
-  patchOf,
-  proposeFixes
+  proposeFixes2 as proposeFixes,
+  unmounted
 };

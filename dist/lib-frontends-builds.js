@@ -1,45 +1,77 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  unzipSync
+} from "./lib-fflate.js";
+import {
+  hasVersion,
+  isAmongSamples,
+  isAmongTests,
+  isArchived,
+  isForeign,
+  isOutsideBuild,
+  isVendored,
+  modulePathOf
+} from "./lib-repo-conventions.js";
+import {
+  atMost,
+  findGaps,
+  isHousekeeping,
+  openBindings,
+  runChecks,
+  unplaced
+} from "./lib-access-assessment.js";
+import {
   ALL_NAMESPACES,
   BUILT_IN,
   CLUSTER_SCOPED,
-  OTHER_VERSIONS_KINDS,
   SOMEWHERE,
-  actionsOn,
   bindingsOf,
-  findGaps,
   grantsOf,
-  isHousekeeping,
-  kindsIn,
-  memoize,
-  memoizeWeakly,
-  openBindings,
+  policyFor,
   resourcesAllow,
   rulesOf,
-  runChecks,
-  someOf,
-  unplaced,
   usesOf
-} from "./lib-access-assessment.js";
+} from "./lib-access-required-access.js";
 import {
   keyedLimiter,
-  pLimit
+  pLimit,
+  rt
 } from "./lib-model-keyed-limiter.js";
+import {
+  bytesOrNothing,
+  createRepo,
+  isWithin
+} from "./lib-repo-repo.js";
+import {
+  actionsOn,
+  someOf
+} from "./lib-rules-shared-wording.js";
 import {
   h
 } from "./lib-lru-cache.js";
 import {
-  rt
-} from "./lib-tar.js";
+  OTHER_VERSIONS_KINDS,
+  kindsIn
+} from "./lib-rbac-kind-table.js";
 import {
-  unzipSync
-} from "./lib-fflate.js";
+  memoize,
+  memoizeWeakly
+} from "./lib-model-memoize.js";
 import {
-  Grammar
+  Grammar,
+  Parser,
+  loadLanguage
 } from "./lib-frontends-go-language-syntax-grammar.js";
 import {
-  EVIDENCE,
+  isLocal,
+  locationMapper,
+  mountPointOf
+} from "./lib-model-location.js";
+import {
+  EVIDENCE
+} from "./lib-model-coverage.js";
+import {
   addTo,
   cached,
   groupBy,
@@ -47,14 +79,20 @@ import {
   uniqueBy
 } from "./lib-model-collections.js";
 import {
-  bytesOrNothing,
-  isWithin
-} from "./lib-repo-repo.js";
-import {
   CONFIG_PATH,
   CONFIG_PATHS,
-  require_dist
+  defaultConfig,
+  pasteFaultAt
 } from "./lib-config-load.js";
+import {
+  decodeText
+} from "./lib-model-decode.js";
+import {
+  require_dist
+} from "./lib-yaml.js";
+import {
+  REPOSITORY_NAME
+} from "./lib-repo-others.js";
 import {
   CHOSEN,
   code,
@@ -1074,16 +1112,16 @@ var require_parse = __commonJS({
         const analysis = analyzeRepeatedExtglob(body, opts);
         if ((token.type === "plus" || token.type === "star") && analysis.risky) {
           const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open = tokens[token.tokensIndex];
-          open.type = "text";
-          open.value = literal2;
-          open.output = safeOutput || utils.escapeRegex(literal2);
+          const open2 = tokens[token.tokensIndex];
+          open2.type = "text";
+          open2.value = literal2;
+          open2.output = safeOutput || utils.escapeRegex(literal2);
           for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
             tokens[i].value = "";
             tokens[i].output = "";
             delete tokens[i].suffix;
           }
-          state.output = token.output + open.output;
+          state.output = token.output + open2.output;
           state.backtrack = true;
           push({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
@@ -1199,9 +1237,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix28 = POSIX_REGEX_SOURCE[rest2];
-                if (posix28) {
-                  prev.value = pre + posix28;
+                const posix40 = POSIX_REGEX_SOURCE[rest2];
+                if (posix40) {
+                  prev.value = pre + posix40;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -1303,15 +1341,15 @@ var require_parse = __commonJS({
         }
         if (value === "{" && opts.nobrace !== true) {
           increment("braces");
-          const open = {
+          const open2 = {
             type: "brace",
             value,
             output: "(",
             outputIndex: state.output.length,
             tokensIndex: state.tokens.length
           };
-          braces.push(open);
-          push(open);
+          braces.push(open2);
+          push(open2);
           continue;
         }
         if (value === "}") {
@@ -1701,9 +1739,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils();
     var constants2 = require_constants();
     var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch5 = (glob, options, returnState = false) => {
+    var picomatch7 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch5(input, options, returnState));
+        const fns = glob.map((input) => picomatch7(input, options, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -1718,18 +1756,18 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix28 = opts.windows;
-      const regex = isState ? picomatch5.compileRe(glob, options) : picomatch5.makeRe(glob, options, false, true);
+      const posix40 = opts.windows;
+      const regex = isState ? picomatch7.compileRe(glob, options) : picomatch7.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch5(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch7(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch5.test(input, regex, options, { glob, posix: posix28 });
-        const result = { glob, state, regex, posix: posix28, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch7.test(input, regex, options, { glob, posix: posix40 });
+        const result = { glob, state, regex, posix: posix40, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1754,7 +1792,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch5.test = (input, regex, options, { glob, posix: posix28 } = {}) => {
+    picomatch7.test = (input, regex, options, { glob, posix: posix40 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1762,7 +1800,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format = opts.format || (posix28 ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix40 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
       if (match === false) {
@@ -1771,24 +1809,24 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch5.matchBase(input, regex, options, posix28);
+          match = picomatch7.matchBase(input, regex, options, posix40);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch5.matchBase = (input, glob, options, posix28 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch5.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix28 }));
+    picomatch7.matchBase = (input, glob, options, posix40 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch7.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix40 }));
     };
-    picomatch5.isMatch = (str, patterns, options) => picomatch5(patterns, options)(str);
-    picomatch5.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options));
+    picomatch7.isMatch = (str, patterns, options) => picomatch7(patterns, options)(str);
+    picomatch7.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch7.parse(p, options));
       return parse(pattern, { ...options, fastpaths: false });
     };
-    picomatch5.scan = (input, options) => scan2(input, options);
-    picomatch5.compileRe = (state, options, returnOutput = false, returnState = false) => {
+    picomatch7.scan = (input, options) => scan2(input, options);
+    picomatch7.compileRe = (state, options, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -1799,13 +1837,13 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch5.toRegex(source, options);
+      const regex = picomatch7.toRegex(source, options);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch5.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+    picomatch7.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
@@ -1816,9 +1854,9 @@ var require_picomatch = __commonJS({
       if (!parsed.output) {
         parsed = parse(input, options);
       }
-      return picomatch5.compileRe(parsed, options, returnOutput, returnState);
+      return picomatch7.compileRe(parsed, options, returnOutput, returnState);
     };
-    picomatch5.toRegex = (source, options) => {
+    picomatch7.toRegex = (source, options) => {
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
@@ -1827,8 +1865,8 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch5.constants = constants2;
-    module.exports = picomatch5;
+    picomatch7.constants = constants2;
+    module.exports = picomatch7;
   }
 });
 
@@ -1838,14 +1876,14 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch5(glob, options, returnState = false) {
+    function picomatch7(glob, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
         options = { ...options, windows: utils.isWindows() };
       }
       return pico(glob, options, returnState);
     }
-    Object.assign(picomatch5, pico);
-    module.exports = picomatch5;
+    Object.assign(picomatch7, pico);
+    module.exports = picomatch7;
   }
 });
 
@@ -5026,7 +5064,7 @@ function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, 
   state.depth++;
   let indentStatus = 1;
   let atNewLine = false;
-  let hasContent = false;
+  let hasContent2 = false;
   let propertyStart = null;
   const props = emptyProperties();
   let allowBlockScalars = nodeContext === CONTEXT_BLOCK_OUT || nodeContext === CONTEXT_BLOCK_IN;
@@ -5068,27 +5106,27 @@ function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, 
     const flowIndent = nodeContext === CONTEXT_FLOW_IN || nodeContext === CONTEXT_FLOW_OUT ? parentIndent : parentIndent + 1;
     const blockIndent = state.position - state.lineStart;
     if (indentStatus === 1) {
-      if (allowBlockCollections && (readBlockSequence(state, blockIndent, props) || readBlockMapping(state, blockIndent, flowIndent, props)) || readFlowCollection(state, flowIndent, props)) hasContent = true;
+      if (allowBlockCollections && (readBlockSequence(state, blockIndent, props) || readBlockMapping(state, blockIndent, flowIndent, props)) || readFlowCollection(state, flowIndent, props)) hasContent2 = true;
       else {
         const ch = state.input.charCodeAt(state.position);
         if (propertyStart !== null && allowPropertyMapping && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62) {
           const fallbackState = snapshotState(state);
           const propertyIndent = propertyStart.position - propertyStart.lineStart;
           restoreState(state, propertyStart);
-          if (readBlockMapping(state, propertyIndent, flowIndent, emptyProperties()) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent = true;
+          if (readBlockMapping(state, propertyIndent, flowIndent, emptyProperties()) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent2 = true;
           else restoreState(state, fallbackState);
         }
-        if (!hasContent && (allowBlockScalars && readBlockScalar(state, flowIndent, props) || readSingleQuotedScalar(state, flowIndent, props) || readDoubleQuotedScalar(state, flowIndent, props) || readAlias(state, props) || readPlainScalar(state, flowIndent, nodeContext, props))) hasContent = true;
+        if (!hasContent2 && (allowBlockScalars && readBlockScalar(state, flowIndent, props) || readSingleQuotedScalar(state, flowIndent, props) || readDoubleQuotedScalar(state, flowIndent, props) || readAlias(state, props) || readPlainScalar(state, flowIndent, nodeContext, props))) hasContent2 = true;
       }
-    } else if (indentStatus === 0) hasContent = allowBlockCollections && readBlockSequence(state, blockIndent, props);
+    } else if (indentStatus === 0) hasContent2 = allowBlockCollections && readBlockSequence(state, blockIndent, props);
   }
-  allowBlockScalars = allowBlockScalars && !hasContent;
-  if (!hasContent && (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1 || allowBlockScalars)) {
+  allowBlockScalars = allowBlockScalars && !hasContent2;
+  if (!hasContent2 && (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1 || allowBlockScalars)) {
     addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN);
-    hasContent = true;
+    hasContent2 = true;
   }
   state.depth--;
-  return hasContent || props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1;
+  return hasContent2 || props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1;
 }
 function readDirective(state) {
   if (state.lineIndent > 0 || state.input.charCodeAt(state.position) !== 37) return false;
@@ -5431,7 +5469,10 @@ function parseThoroughly(text2, version) {
   const [document] = composer.compose(tokensOf(text2, lines), true, text2.length);
   if (!document) throw new YamlError("there is no document");
   const [error] = document.errors;
-  if (error) throw new YamlError(error.message, lines.linePos(error.pos[0]).line);
+  if (error) {
+    const { line } = lines.linePos(error.pos[0]);
+    throw new YamlError(pasteFaultAt(text2, line) ?? error.message, line);
+  }
   return { value: expand(document, text2), rangeOf: (path) => rangeOf2(document, path) };
 }
 function* tokensOf(text2, lines) {
@@ -5509,11 +5550,8 @@ function linesOf(text2) {
 }
 
 // src/yaml/text.ts
-import { isAscii } from "node:buffer";
 function decode(bytes) {
-  const mark = bytes.length >= 2 ? bytes.readUInt16BE(0) : 0;
-  const encoding = mark === 65534 ? "utf-16le" : mark === 65279 ? "utf-16be" : "utf-8";
-  const text2 = isAscii(bytes) ? bytes.toString("latin1") : new TextDecoder(encoding).decode(bytes);
+  const text2 = decodeText(bytes);
   return text2.includes("\r") ? text2.replace(/\r\n?/g, "\n") : text2;
 }
 function countLineEnds(text2, start = 0, end = text2.length) {
@@ -5609,11 +5647,11 @@ function readManifests(stream, { place, kinds } = {}) {
     const declared = kindsIn2(text2);
     if (!hasAny(declared, wanted)) return [];
     const parsed = parseSection({ text: declared.has(CRD) ? slimCrd(text2) : text2, line });
-    const locate = (path) => {
+    const locate2 = (path) => {
       const span = place && parsed.spanOf(path);
       return span && place({ line: span.line + line - 1, endLine: span.endLine + line - 1 }, path);
     };
-    return unwrap(parsed.value, [], locate).filter(
+    return unwrap(parsed.value, [], locate2).filter(
       ({ kind, body }) => wanted.includes(kind) || wanted.includes(POD_TEMPLATE) && hasPodTemplate(body)
     );
   });
@@ -5624,13 +5662,13 @@ function slimCrd(text2) {
   return kindAt !== -1 && kindAt < slim.indexOf("openAPIV3Schema") ? withoutPadding(slim) : slim;
 }
 var hasPodTemplate = (body) => listOf(dig(body, "spec", "template", "spec", "containers")).length > 0;
-function unwrap(body, at, locate) {
-  if (Array.isArray(body)) return body.flatMap((item, index) => unwrap(item, [...at, index], locate));
+function unwrap(body, at, locate2) {
+  if (Array.isArray(body)) return body.flatMap((item, index) => unwrap(item, [...at, index], locate2));
   if (!isFields(body)) return [];
   const kind = textOf(body.kind);
-  if (kind.endsWith("List")) return unwrap(body.items, [...at, "items"], locate);
+  if (kind.endsWith("List")) return unwrap(body.items, [...at, "items"], locate2);
   const name = textOf(dig(body, "metadata", "name") ?? dig(body, "metadata", "generateName"));
-  return [{ kind, name, body, locate: (...path) => locate([...at, ...path]) }];
+  return [{ kind, name, body, locate: (...path) => locate2([...at, ...path]) }];
 }
 
 // src/installs/files.ts
@@ -5678,24 +5716,6 @@ function readManifestFile(repo, path, kinds) {
 
 // src/installs/places.ts
 import { posix as posix2 } from "node:path";
-
-// src/repo/conventions.ts
-var VENDORED = /(^|\/)vendor(\/|$)/;
-var NEVER_BUILT = /(^|\/)(vendor|testdata|node_modules|\.devcontainer|\.git|\.github)(\/|$)/;
-var THIRD_PARTY = /(^|\/)third[_-]party(\/|$)/;
-var TESTS = /(^|\/)[_.]?(tests?|testing|test-?data|fixtures?|e2e|hack|acceptance|integration|benchmarks?)(\/|$)/i;
-var SAMPLES = /(^|\/)_?(samples?|examples?|docs?|documentation|site|website|contrib|scripts|tutorials?)(\/|$)/i;
-var ARCHIVE = /^(releases|archives?|old|legacy|deprecated)$/i;
-var VERSION = /(^|[-_.])(v?\d+\.\d+(\.\d+|$|\.ya?ml$)|v\d+_\d+_\d+)/i;
-var isVendored = (path) => VENDORED.test(path);
-var isOutsideBuild = (path) => NEVER_BUILT.test(path);
-var isForeign = (path) => isOutsideBuild(path) || THIRD_PARTY.test(path);
-var isAmongTests = (path) => TESTS.test(path);
-var isAmongSamples = (path) => SAMPLES.test(path);
-var hasVersion = (name) => VERSION.test(name);
-var isArchived = (path) => path.split("/").some((name) => ARCHIVE.test(name) || hasVersion(name));
-
-// src/installs/places.ts
 var CATEGORIES = ["shipped", "sample", "test", "archive", "foreign"];
 function pathCategory(path) {
   if (isForeign(path)) return "foreign";
@@ -5759,9 +5779,9 @@ function withValue(tree, [step, ...rest], value) {
   return Object.assign(Array.isArray(tree) ? [...tree] : [], { [step]: inner });
 }
 var Settings = class _Settings {
-  constructor(defaults, changes = {}, merged2 = nest(changes, defaults)) {
+  constructor(defaults, changes2 = {}, merged2 = nest(changes2, defaults)) {
     this.defaults = defaults;
-    this.changes = changes;
+    this.changes = changes2;
     this.merged = merged2;
   }
   defaults;
@@ -5887,7 +5907,7 @@ function readChart(repo, root, fetched2 = []) {
   function fromFiles(all2, label) {
     if (++count > MAX_CHARTS)
       throw new RenderFailure(`It has over ${MAX_CHARTS} subcharts, or they form a cycle.`, "limit");
-    const read3 = (name) => readYaml(all2.get(name), posix3.join(label, name));
+    const read4 = (name) => readYaml(all2.get(name), posix3.join(label, name));
     const subcharts = [...all2].flatMap(([path, file]) => {
       if (/^charts\/[^/_.][^/]*\.tgz$/.test(path)) return fromArchive(file.bytes(), posix3.join(label, path));
       const folder = /^(charts\/[^/_.][^/]*\/)Chart\.yaml$/.exec(path)?.[1];
@@ -5900,9 +5920,9 @@ function readChart(repo, root, fetched2 = []) {
       name: textOf(metadata.name),
       files: new Map([...all2].filter(([path]) => !/^charts[/\\]/i.test(path))),
       get defaults() {
-        return read3("values.yaml");
+        return read4("values.yaml");
       },
-      dependencies: listOf(metadata.dependencies ?? read3("requirements.yaml").dependencies).map(fieldsOf),
+      dependencies: listOf(metadata.dependencies ?? read4("requirements.yaml").dependencies).map(fieldsOf),
       subcharts
     };
   }
@@ -6151,10 +6171,10 @@ function parseTemplate(source, defines) {
 function scan(source) {
   const pieces = [];
   let at = 0;
-  for (let open = source.indexOf("{{"); open !== -1; open = source.indexOf("{{", at)) {
-    pieces.push(source.slice(at, open));
+  for (let open2 = source.indexOf("{{"); open2 !== -1; open2 = source.indexOf("{{", at)) {
+    pieces.push(source.slice(at, open2));
     const tokens = [];
-    TOKEN.lastIndex = open + (/^-\s/.test(source.slice(open + 2, open + 4)) ? 3 : 2);
+    TOKEN.lastIndex = open2 + (/^-\s/.test(source.slice(open2 + 2, open2 + 4)) ? 3 : 2);
     let token = TOKEN.exec(source)?.[0];
     for (; token && !/^-?\}\}$/.test(token); token = TOKEN.exec(source)?.[0]) {
       if (!token.startsWith("/*")) tokens.push(token);
@@ -6363,9 +6383,12 @@ function documentedChoices(valuesFile) {
     if (!introduction) return [];
     const rest = comment.slice(introduction.index + introduction[0].length);
     const quoted = Array.from(rest.matchAll(QUOTED), ([, word = ""]) => word);
-    const listed = LISTED.exec(rest)?.[1]?.split(/,? or | *[,|/] */);
-    return [...new Set(listed ?? quoted)].slice(0, MAX_CHOICES);
+    const listed2 = LISTED.exec(rest)?.[1]?.split(/,? or | *[,|/] */);
+    return [...new Set(listed2 ?? quoted)].slice(0, MAX_CHOICES);
   };
+}
+function documentedArguments(valuesFile, path) {
+  return Array.from(valuesFile.matchAll(/#.*?\b(\w+): *\[( *["']?--[^\]\n]*)\]/g)).filter(([, key]) => key === path.at(-1)).map(([, , list = ""]) => list.match(/(?<=")--[^"]*|(?<=')--[^']*|--[^\s,]+/g) ?? []).slice(0, MAX_CHOICES);
 }
 
 // src/installs/helm/variants/schema.ts
@@ -6409,13 +6432,13 @@ var ValuesSchema = class {
 // src/installs/helm/variants/shapes.ts
 function inferShapes(uses, branchPoints) {
   const shapes = /* @__PURE__ */ new Map();
-  const read3 = branchPoints.flatMap(({ term, printed }) => term.type === "value" ? { path: term.path, printed } : []);
-  for (const { path, printed } of read3) if (printed) shapes.set(keyOf(path), "text");
+  const read4 = branchPoints.flatMap(({ term, printed }) => term.type === "value" ? { path: term.path, printed } : []);
+  for (const { path, printed } of read4) if (printed) shapes.set(keyOf(path), "text");
   for (const { type, term } of uses) {
-    const listed = type === "iterate" ? [term] : ["join", "toYaml", "toJson"].flatMap((it) => argumentsOf(it, term));
-    for (const list of listed) if (list.type === "value") shapes.set(keyOf(list.path), "list");
+    const listed2 = type === "iterate" ? [term] : ["join", "toYaml", "toJson"].flatMap((it) => argumentsOf(it, term));
+    for (const list of listed2) if (list.type === "value") shapes.set(keyOf(list.path), "list");
   }
-  for (const { path } of read3) {
+  for (const { path } of read4) {
     path.forEach((step, depth) => {
       shapes.set(keyOf(path.slice(0, depth)), typeof step === "number" ? "list" : "map");
     });
@@ -6638,6 +6661,7 @@ function readTemplates(chart, defaults = chart.defaults) {
     solver,
     schema,
     choices,
+    argumentLists: (path) => documentedArguments(textIn(chart, "values.yaml"), path),
     isComplete: () => isWhole2 && !solver.exhausted
   };
 }
@@ -6699,7 +6723,7 @@ function groupByChange(model, start) {
   }
   return [...byChange.values()].map((contexts) => [...contexts.values()]);
 }
-function waysToVary({ solver, choices }, { term, use, printed }, start) {
+function waysToVary({ solver, choices, argumentLists }, { term, use, printed }, start) {
   const flip = (from2) => solver.solve(term, !solver.truthOf(term, from2), from2);
   if (term.type !== "value") return [flip];
   const { path } = term;
@@ -6710,6 +6734,14 @@ function waysToVary({ solver, choices }, { term, use, printed }, start) {
   if (!use.matters || path.some((step) => typeof step === "number")) return [];
   const fillsName = use.term === term && /^(namespace|serviceAccount(Name)?)$/.test(use.field ?? "");
   if (fillsName || isNamespaceLike(path) || isAccountName(path)) return [isSet(current) ? replace : flip];
+  const lists = Array.isArray(current) && current.length === 0 ? argumentLists(path) : [];
+  if (lists.length > 0)
+    return [
+      flip,
+      ...lists.map(
+        (list) => (from2) => change(from2, path, list)
+      )
+    ];
   const offered = typeof current === "string" ? choices(path) : [];
   if (offered.length === 0) return isSet(current) ? [] : [flip];
   return offered.filter((it) => it !== current).map((choice) => (from2) => change(from2, path, choice));
@@ -6729,7 +6761,7 @@ function switchesWithCapabilities({ uses }, probes) {
   const found = /* @__PURE__ */ new Map();
   for (const { term, guards } of uses.filter(({ type, matters }) => type === "test" && matters)) {
     const wanted = capabilitiesIn([term]);
-    const isSwitch = ([key, value]) => value === true && [term, ...guards].some((each) => reads(each, { type: "value", path: pathOf(key) }));
+    const isSwitch = ([key, value]) => value === true && [term, ...guards].some((each2) => reads(each2, { type: "value", path: pathOf(key) }));
     const probe = wanted.length > 0 && probes.find((it) => Object.entries(changesFrom(it.enclosing, it.values)).some(isSwitch));
     if (!probe) continue;
     const apiVersions = [.../* @__PURE__ */ new Set([...probe.apiVersions ?? [], ...wanted])];
@@ -6757,7 +6789,7 @@ function subchartProbes(chart, base) {
 // src/tools/sandbox.ts
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join as join2, sep } from "node:path";
 
@@ -6765,6 +6797,24 @@ import { dirname, join as join2, sep } from "node:path";
 import { availableParallelism } from "node:os";
 var RUNS_PER_TOOL = Math.max(2, Math.min(availableParallelism(), 4));
 var inTurn = keyedLimiter({ total: RUNS_PER_TOOL + 1, each: RUNS_PER_TOOL });
+
+// src/tools/scratch.ts
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+var inUse = /* @__PURE__ */ new Set();
+function remove(folder) {
+  inUse.delete(folder);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+process.once("exit", () => inUse.forEach(remove));
+async function withScratchFolder(prefix, use) {
+  const folder = realpathSync(mkdtempSync(prefix));
+  inUse.add(folder);
+  try {
+    return await use(folder);
+  } finally {
+    remove(folder);
+  }
+}
 
 // src/tools/settings.ts
 import { homedir } from "node:os";
@@ -6807,16 +6857,13 @@ function fingerprint({ program, args, files }) {
   return hash.digest("hex");
 }
 async function inScratchFolder(files, use) {
-  const folder = realpathSync(mkdtempSync(join2(tmpdir(), "rolecall-")));
-  try {
+  return withScratchFolder(join2(tmpdir(), "rolecall-"), (folder) => {
     const inside = [...files].filter(([path]) => join2(folder, path).startsWith(folder + sep));
     for (const parent of new Set(inside.map(([path]) => dirname(path))))
       mkdirSync(join2(folder, parent), { recursive: true });
     for (const [path, content] of inside) writeFileSync(join2(folder, path), content, { flag: "wx" });
-    return await use(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    return use(folder);
+  });
 }
 function bareEnvironment(folder) {
   const home = join2(folder, ".no-home");
@@ -6855,13 +6902,51 @@ function execute({ tool, program, args }, folder) {
 
 // src/installs/objects/crd.ts
 function crdsOf(manifests) {
-  return manifests.filter(({ kind }) => kind === CRD).map(({ body, locate }) => ({
+  return manifests.filter(({ kind }) => kind === CRD).map(({ body, locate: locate2 }) => ({
     group: textOf(dig(body, "spec", "group")),
     kind: textOf(dig(body, "spec", "names", "kind")),
     resource: textOf(dig(body, "spec", "names", "plural")),
     namespaced: dig(body, "spec", "scope") !== "Cluster",
-    source: locate("kind")
+    ...dig(body, "spec", "names", "shortNames") !== void 0 && {
+      shortNames: textsOf(dig(body, "spec", "names", "shortNames"))
+    },
+    source: locate2("kind")
   })).filter(({ group, kind, resource }) => group && kind && resource);
+}
+
+// src/installs/objects/hooks.ts
+var INSTALL = ["pre-install", "post-install"];
+var EARLIER = /* @__PURE__ */ new Map([
+  ["pre-install", []],
+  ["post-install", ["pre-install"]],
+  ["pre-upgrade", INSTALL],
+  ["post-upgrade", [...INSTALL, "pre-upgrade"]],
+  ["pre-rollback", INSTALL],
+  ["post-rollback", [...INSTALL, "pre-rollback"]],
+  ["pre-delete", INSTALL],
+  ["post-delete", [...INSTALL, "pre-delete"]]
+]);
+var OUTSIDE_RELEASE = ["pre-install", "post-delete"];
+var annotation = ({ body }, name) => textOf(dig(body, "metadata", "annotations", name));
+var weightOf = (manifest) => Number(annotation(manifest, "helm.sh/hook-weight")) || 0;
+var hooksOf = (manifest) => annotation(manifest, "helm.sh/hook").match(/[\w-]+/g) ?? [];
+function absentFor(hook, objects) {
+  const events2 = hooksOf(hook).filter((event) => EARLIER.has(event));
+  return groupBy(objects, ({ kind, name }) => `${kind} ${name}`).flatMap((copies) => {
+    const event = events2.find((each2) => !copies.some((copy) => existsAt(copy, each2, weightOf(hook))));
+    const [{ kind, name, locate: locate2 }] = copies;
+    return event ? { kind, name, event, source: locate2("kind") } : [];
+  });
+}
+function existsAt(object, event, weight) {
+  const own = hooksOf(object);
+  if (own.length === 0) {
+    const isKept = event === "post-delete" && annotation(object, "helm.sh/resource-policy") === "keep";
+    return isKept || !OUTSIDE_RELEASE.includes(event);
+  }
+  if (own.includes(event) && weightOf(object) <= weight) return true;
+  const stays = !annotation(object, "helm.sh/hook-delete-policy").includes("hook-succeeded");
+  return stays && own.some((earlier) => EARLIER.get(event)?.includes(earlier));
 }
 
 // src/installs/objects/olm.ts
@@ -6958,21 +7043,21 @@ function bindingOf(manifest, defaultNamespace) {
 
 // src/installs/objects/container.ts
 import { posix as posix5 } from "node:path";
-function containerOf(spec, pod) {
+function containerOf(spec, pod, source) {
   const { name, image, command, args, env, envFrom, volumeMounts } = fieldsOf(spec);
   const variables = /* @__PURE__ */ new Map();
   let hiddenEnv = false;
-  for (const source of listOf(envFrom)) {
-    const data = pod.configMap(textOf(dig(source, "configMapRef", "name")));
+  for (const from2 of listOf(envFrom)) {
+    const data = pod.configMap(textOf(dig(from2, "configMapRef", "name")));
     if (!data) hiddenEnv = true;
-    for (const [key, value] of Object.entries(textMapOf(data)))
-      variables.set(textOf(dig(source, "prefix")) + key, value);
+    for (const [key, value] of Object.entries(textMapOf(data))) variables.set(textOf(dig(from2, "prefix")) + key, value);
   }
   for (const variable of listOf(env).map(fieldsOf)) {
     const value = variable.valueFrom ? lookUp2(variable.valueFrom, pod) : expandWhole(textOf(variable.value), variables);
     if (value !== void 0) variables.set(textOf(variable.name), value);
   }
   const files = listOf(volumeMounts).flatMap((mount) => filesAt(fieldsOf(mount), pod));
+  const mounts = listOf(volumeMounts).map(fieldsOf).filter((mount) => filesAt(mount, pod).some(([, text2]) => text2.includes("kubectl"))).map((mount) => ({ source: pod.locateConfigMap(textOf(configMapOf(mount, pod).name)) }));
   return {
     name: textOf(name),
     image: textOf(image),
@@ -6980,16 +7065,18 @@ function containerOf(spec, pod) {
     args: textsOf(args).map((word) => expand2(word, variables)),
     env: Object.fromEntries(variables),
     ...hiddenEnv && { hiddenEnv },
-    ...files.length > 0 && { files: Object.fromEntries(files) }
+    ...files.length > 0 && { files: Object.fromEntries(files) },
+    ...mounts.length > 0 && { mounts },
+    source
   };
 }
-function filesAt({ name, mountPath, subPath }, pod) {
-  const source = fieldsOf(
-    dig(
-      pod.volumes.find((volume) => dig(volume, "name") === name),
-      "configMap"
-    )
-  );
+function configMapOf({ name }, { volumes }) {
+  const volume = volumes.find((each2) => dig(each2, "name") === name);
+  return fieldsOf(dig(volume, "configMap"));
+}
+function filesAt(mount, pod) {
+  const { mountPath, subPath } = mount;
+  const source = configMapOf(mount, pod);
   const data = pod.configMap(textOf(source.name)) ?? {};
   const items = source.items ? listOf(source.items).map(fieldsOf) : Object.keys(data).map((key) => ({ key, path: key }));
   return items.flatMap(({ key, path }) => {
@@ -7026,9 +7113,6 @@ function podPath({ kind }) {
   if (kind === "Pod") return [];
   return kind === "CronJob" ? ["spec", "jobTemplate", "spec", "template"] : ["spec", "template"];
 }
-function hooksOf({ body }) {
-  return textOf(dig(body, "metadata", "annotations", "helm.sh/hook")).match(/[\w-]+/g) ?? [];
-}
 function isWorkload(manifest) {
   const containers2 = dig(manifest.body, ...podPath(manifest), "spec", "containers");
   return listOf(containers2).length > 0 && !isPlaceholder(manifest);
@@ -7041,6 +7125,7 @@ function workloadOf(manifest, defaultNamespace, configMaps) {
   const path = podPath(manifest);
   const pod = dig(manifest.body, ...path);
   const account = { namespace: namespaceOf(manifest) || defaultNamespace, name: accountNameOf(manifest) };
+  const configMap = (name) => configMaps.find((it) => it.name === name && (namespaceOf(it) || defaultNamespace) === account.namespace);
   const context = {
     fields: /* @__PURE__ */ new Map([
       ["metadata.namespace", account.namespace],
@@ -7048,18 +7133,21 @@ function workloadOf(manifest, defaultNamespace, configMaps) {
     ]),
     volumes: listOf(dig(pod, "spec", "volumes")),
     configMap(name) {
-      const found = configMaps.find(
-        (it) => it.name === name && (namespaceOf(it) || defaultNamespace) === account.namespace
-      );
+      const found = configMap(name);
       return found && textMapOf(found.body.data);
-    }
+    },
+    locateConfigMap: (name) => configMap(name)?.locate("kind")
   };
   return {
     kind: manifest.kind,
     name: manifest.name,
     account,
     hook: hooksOf(manifest).length > 0,
-    containers: listOf(dig(pod, "spec", "containers")).map((container) => containerOf(container, context)),
+    containers: ["containers", "initContainers"].flatMap(
+      (list) => listOf(dig(pod, "spec", list)).map(
+        (container, index) => containerOf(container, context, manifest.locate(...path, "spec", list, index))
+      )
+    ),
     source: manifest.locate("kind"),
     accountSource: manifest.locate(...path, "spec", "serviceAccountName") ?? manifest.locate(...path, "spec", "serviceAccount")
   };
@@ -7074,6 +7162,12 @@ function variantOf(written, namespace = intendedNamespace(written)) {
   const ofKind = (...kinds) => manifests.filter(({ kind }) => kinds.includes(kind));
   const rbac = (kinds) => ofKind(...kinds).filter(({ body }) => RBAC_VERSION.test(textOf(body.apiVersion)));
   const accounts = ofKind("ServiceAccount").map((it) => ({ namespace: namespaceOf(it) || namespace, name: it.name }));
+  const workload = (manifest) => {
+    const found = workloadOf(manifest, namespace, ofKind("ConfigMap"));
+    const access = found.hook ? accessOf(found.account.name, [...ofKind("ServiceAccount"), ...rbac([...BINDING_KINDS, ...ROLE_KINDS])]) : [];
+    const absent = absentFor(manifest, access);
+    return absent.length > 0 ? { ...found, absent } : found;
+  };
   return {
     values: {},
     alike: [],
@@ -7081,9 +7175,15 @@ function variantOf(written, namespace = intendedNamespace(written)) {
     roles: rbac(ROLE_KINDS).map((role) => roleOf(role, namespace)),
     bindings: rbac(BINDING_KINDS).map((binding) => bindingOf(binding, namespace)),
     accounts: [...new Map(accounts.map((account) => [`${account.namespace}/${account.name}`, account])).values()],
-    workloads: manifests.filter(isWorkload).map((workload) => workloadOf(workload, namespace, ofKind("ConfigMap"))),
+    workloads: manifests.filter(isWorkload).map(workload),
     crds: crdsOf(manifests)
   };
+}
+function accessOf(account, objects) {
+  const bindings = objects.filter(({ body }) => listOf(body.subjects).some((it) => dig(it, "name") === account));
+  const isBound = ({ kind, name }) => bindings.some(({ body }) => dig(body, "roleRef", "kind") === kind && dig(body, "roleRef", "name") === name);
+  const isAccount = ({ kind, name }) => kind === "ServiceAccount" && name === account && name !== "default";
+  return [...objects.filter(isAccount), ...bindings, ...objects.filter(isBound)];
 }
 function isHelmTest(manifest) {
   const hooks = hooksOf(manifest);
@@ -7115,7 +7215,7 @@ var CALL = /\b(?:include|template) +"([^"]+)"/g;
 var KEY2 = /^[ -]*([\w./-]+):/;
 var NO_STAND_IN = /^(|rules|apiGroups|resources|verbs|subjects|roleRef|kind|containers|args|command|env|envFrom)$/;
 var definedIn = memoizeWeakly((chart) => {
-  const texts = withSubcharts(chart).flatMap((each) => templatesOf(each).map((path) => textIn(each, path)));
+  const texts = withSubcharts(chart).flatMap((each2) => templatesOf(each2).map((path) => textIn(each2, path)));
   return new Set(
     texts.flatMap((text2) => Array.from(text2.matchAll(/\b(?:define|block) +"([^"]+)"/g), ([, name]) => name))
   );
@@ -7267,21 +7367,21 @@ function canBatch(chart, values) {
   const conditions = chart.dependencies.flatMap((it) => textOf(dig(it, "condition")).split(/\s*,\s*/));
   return Object.keys(values).every((key) => !foreign.includes(pathOf(key)[0]) && !conditions.includes(key));
 }
-async function renderBatch(chart, changes, run) {
-  const accepted = new Map(changes.entries());
+async function renderBatch(chart, changes2, run) {
+  const accepted = new Map(changes2.entries());
   for (let preconditions = 0; preconditions <= MAX_REFUSALS2; preconditions++) {
     const outcome = await run(driverFor(chart, accepted));
-    if (outcome.ok) return readResults(outcome.output, changes.length);
+    if (outcome.ok) return readResults(outcome.output, changes2.length);
     const line = Number(/\/rolecall-batch\.yaml:(\d+)/.exec(outcome.error)?.[1]);
     if (!accepted.delete([...accepted.keys()][line - 1] ?? -1)) break;
   }
   return void 0;
 }
-function driverFor(chart, changes) {
+function driverFor(chart, changes2) {
   const isIgnored = ignoredIn(chart);
   const inHelmsOrder = (a, b) => b.split("/").length - a.split("/").length || (a < b ? 1 : -1);
   const templates = templatesOf(chart).filter((path) => !isPartial(path) && !isIgnored(path)).sort(inHelmsOrder).map((path) => JSON.stringify(path.slice("templates".length)));
-  const lines = [...changes].map(([index, values]) => {
+  const lines = [...changes2].map(([index, values]) => {
     const list = Object.entries(values).map(([key, value]) => ({ path: pathOf(key), value }));
     const json = Buffer.from(JSON.stringify({ list })).toString("base64");
     return `#rolecall-batch ${index}{{ include "rolecall.render" (dict "root" $ "changes" (b64dec "${json}")) }}
@@ -7381,7 +7481,7 @@ var targetOf = (rule) => JSON.stringify([rule.apiGroups, rule.resources, rule.no
 var contentOf2 = (rule) => JSON.stringify([targetOf(rule), rule.verbs, rule.resourceNames]);
 function sourceOfSame(rule, written) {
   const content = contentOf2(rule);
-  return written.find((candidate) => contentOf2(candidate) === content)?.source;
+  return written.find((candidate2) => contentOf2(candidate2) === content)?.source;
 }
 function sourceOfClosest(rule, written) {
   const shared = ({ resources }) => resources.filter((name) => rule.resources.includes(name)).length;
@@ -7413,23 +7513,23 @@ var OutputReader = class {
   }
   /** Rules that come from values or through `fromYaml` lose their marks, and are found by their content. */
   withSourcesInData(manifest) {
-    const locate = (...path) => {
+    const locate2 = (...path) => {
       const traced = manifest.locate(...path);
       if (path[0] !== "rules" || traced && !this.tracer.isComputed(traced)) return traced;
       this.rulesInData ??= rulesInData(this.chart);
       return sourceOfSame(policyRuleOf(listOf(manifest.body.rules)[Number(path[1])]), this.rulesInData) ?? traced;
     };
-    return { ...manifest, locate };
+    return { ...manifest, locate: locate2 };
   }
 };
 function locatingOnce(manifest) {
   const places = /* @__PURE__ */ new Map();
-  const locate = (...path) => {
+  const locate2 = (...path) => {
     const key = path.join();
     if (!places.has(key)) places.set(key, manifest.locate(...path));
     return places.get(key);
   };
-  return { ...manifest, locate };
+  return { ...manifest, locate: locate2 };
 }
 function byIdentity(a, b) {
   const [first, second] = [`${a.name} ${a.kind} ${namespaceOf(a)}`, `${b.name} ${b.kind} ${namespaceOf(b)}`];
@@ -7456,15 +7556,15 @@ function listItemAround(lines, index) {
 function blockAt(lines, start) {
   const indent = indentOf(lines[start] ?? "");
   let last = start;
-  let open = 0;
+  let open2 = 0;
   let openAtLast = 0;
   for (let at = start + 1; at < lines.length; at++) {
     const line = lines[at] ?? "";
     if (isContent(line) && indentOf(line) <= indent) break;
-    open += blocksOpenedBy(line);
-    const closesOwnBlock = open < openAtLast && open >= 0;
-    if (open < 0 && !lines.slice(at + 1, at + 2).some((next) => isContent(next) && indentOf(next) > indent)) break;
-    if (isContent(line) || closesOwnBlock || indentOfOutput(line) > indent) [last, openAtLast] = [at, open];
+    open2 += blocksOpenedBy(line);
+    const closesOwnBlock = open2 < openAtLast && open2 >= 0;
+    if (open2 < 0 && !lines.slice(at + 1, at + 2).some((next) => isContent(next) && indentOf(next) > indent)) break;
+    if (isContent(line) || closesOwnBlock || indentOfOutput(line) > indent) [last, openAtLast] = [at, open2];
   }
   return { line: start + 1, endLine: last + 1 };
 }
@@ -7512,9 +7612,9 @@ function canCarryMark(line) {
 var MAX_SINGLE_RUNS = 24;
 var isFailure = (result) => "error" in result;
 var Renderer = class {
-  constructor(chart, helm) {
+  constructor(chart, helm2) {
     this.chart = chart;
-    this.helm = helm;
+    this.helm = helm2;
     this.reader = new OutputReader(chart, this.tracer);
     this.plain = scratchFiles(chart);
     this.traced = scratchFiles(chart, { tracer: this.tracer });
@@ -7557,9 +7657,9 @@ var Renderer = class {
     return { first: isFaithful(first) ? first : reference, others: await Promise.all(others) };
   }
   async batch(base, requests) {
-    const changes = requests.map(({ values }) => changesFrom(base.values, values));
+    const changes2 = requests.map(({ values }) => changesFrom(base.values, values));
     const run = (added) => this.template(new Map([...this.traced, ...added]), base);
-    const rendered = await renderBatch(this.chart, changes, run);
+    const rendered = await renderBatch(this.chart, changes2, run);
     if (!rendered) return /* @__PURE__ */ new Map();
     return new Map(
       requests.map((request, index) => {
@@ -7600,12 +7700,19 @@ async function renderNearestToDefaults(opened, model, given) {
   for (let attempt = 1; ; attempt++) {
     const result = await opened.renderer.renderPlain(request);
     if (!isFailure(result)) return { reference: result, fault };
-    const lacking = /at <\$?\.Values\.([\w.]+)>:?\s+nil pointer/.exec(result.error)?.[1];
+    const lacking = lackingIn(opened.chart, result.error, request.values);
     if (lacking && !opened.missingValues.includes(lacking.split(".")[0] ?? "")) fault ??= opened.explain(result);
     const next = lacking ? { ...request, values: { ...request.values, [lacking]: null } } : giveIn(model, request, result.error);
     if (!next || result.limit || attempt === MAX_ATTEMPTS) throw fault ?? opened.explain(result);
     request = next;
   }
+}
+function lackingIn(chart, error, given) {
+  const dotted = /at <\$?\.Values\.([\w.]+)>:?\s+nil pointer/.exec(error)?.[1];
+  const [, name, field] = /at <"([\w-]+)">:?\s+nil pointer evaluating interface \{\}\.(\w+)/.exec(error) ?? [];
+  if (!name) return dotted;
+  const chain = new RegExp(`index \\$?\\.Values "${name}" *\\)((?:\\.\\w+)*\\.${field}(?:\\.\\w+)*)\\b`, "g");
+  return templatesOf(chart).flatMap((path) => Array.from(textIn(chart, path).matchAll(chain), ([, rest]) => name + rest)).find((key) => !(key in given));
 }
 function giveIn(model, request, error) {
   const supplying = (values) => values && identityOf(values) !== identityOf(request.values) ? { ...request, values } : void 0;
@@ -7627,23 +7734,21 @@ import { promisify } from "node:util";
 
 // src/tools/cache.ts
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdir, rename } from "node:fs/promises";
 import { join as join3 } from "node:path";
+var isCached = (name) => existsSync(join3(cacheFolder(), name));
 async function cachedFolder(name, fill) {
   const folder = join3(cacheFolder(), name);
-  if (existsSync(folder)) return folder;
+  if (isCached(name)) return folder;
   if (downloadsForbidden()) throw new InputError(`ROLECALL_NO_DOWNLOAD forbids installing ${name}.`);
   await mkdir(cacheFolder(), { recursive: true });
-  const staging = await mkdtemp(`${folder}.partial-`);
-  try {
+  return withScratchFolder(`${folder}.partial-`, async (staging) => {
     await fill(join3(staging, name));
     await rename(join3(staging, name), folder).catch((error) => {
       if (!existsSync(folder)) throw error;
     });
     return folder;
-  } finally {
-    await rm(staging, { recursive: true, force: true });
-  }
+  });
 }
 
 // src/tools/path.ts
@@ -7681,20 +7786,64 @@ async function installFromConda(packages, onProgress) {
   return process.platform === "win32" ? join5(prefix, "Library", "bin") : join5(prefix, "bin");
 }
 
+// src/tools/pinned.ts
+var HELM = "3.19.0";
+var KUSTOMIZE = "5.8.1";
+var SHA256 = {
+  helm: {
+    "darwin-amd64": "09a108c0abda42e45af172be65c49125354bf7cd178dbe10435e94540e49c7b9",
+    "darwin-arm64": "31513e1193da4eb4ae042eb5f98ef9aca7890cfa136f4707c8d4f70e2115bef6",
+    "linux-amd64": "a7f81ce08007091b86d8bd696eb4d86b8d0f2e1b9f6c714be62f82f96a594496",
+    "linux-arm64": "440cf7add0aee27ebc93fada965523c1dc2e0ab340d4348da2215737fc0d76ad",
+    "windows-amd64": "6488630c2e5d5945ed990fa02fd9e99f9c6792cdbcd79eb264b6cfb90179d2d1",
+    "windows-arm64": "488f7530a1776da1b46b14e988bf305c9d7419c78e7e73aeb92f198a41c9ef6b"
+  },
+  kustomize: {
+    "darwin-amd64": "ee7cf0c1e3592aa7bb66ba82b359933a95e7f2e0b36e5f53ed0a4535b017f2f8",
+    "darwin-arm64": "8886f8a78474e608cc81234f729fda188a9767da23e28925802f00ece2bab288",
+    "linux-amd64": "029a7f0f4e1932c52a0476cf02a0fd855c0bb85694b82c338fc648dcb53a819d",
+    "linux-arm64": "0953ea3e476f66d6ddfcd911d750f5167b9365aa9491b2326398e289fef2c142",
+    "windows-amd64": "8ec7f5e815e526d4622c06df0a7793d8cfb6eb1c74f816b46166097fef8b26c6",
+    "windows-arm64": "f6f5090c373965760a30a59af84c81853b80d2c7dbb3236424f440e47eed3f5a"
+  }
+};
+var os = process.platform === "win32" ? "windows" : process.platform;
+var arch = process.arch === "x64" ? "amd64" : process.arch;
+var extension = os === "windows" ? "zip" : "tar.gz";
+var helmArchive = `https://get.helm.sh/helm-v${HELM}-${os}-${arch}.${extension}`;
+var kustomizeRelease = `https://github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv${KUSTOMIZE}`;
+var PINNED = {
+  helm: {
+    condaPackage: `kubernetes-helm=${HELM}`,
+    archiveUrl: helmArchive,
+    sha256: SHA256.helm[`${os}-${arch}`],
+    checksumsUrl: `${helmArchive}.sha256sum`
+  },
+  kustomize: {
+    condaPackage: `kustomize=${KUSTOMIZE}`,
+    archiveUrl: `${kustomizeRelease}/kustomize_v${KUSTOMIZE}_${os}_${arch}.${extension}`,
+    sha256: SHA256.kustomize[`${os}-${arch}`],
+    checksumsUrl: `${kustomizeRelease}/checksums.txt`
+  }
+};
+
 // src/tools/release.ts
 import { createHash as createHash2 } from "node:crypto";
 import { mkdir as mkdir2, writeFile } from "node:fs/promises";
 import { join as join6, posix as posix7 } from "node:path";
-var DOWNLOAD_TIMEOUT_MS = 5 * 6e4;
 var MAX_UNPACKED_BYTES2 = 5e8;
-async function installRelease(program, { archiveUrl, checksumsUrl }, onProgress) {
+var folderNameOf = (archiveUrl) => posix7.basename(archiveUrl).replace(/\.(tar\.gz|zip)$/, "");
+var isInstalled = ({ archiveUrl }) => isCached(folderNameOf(archiveUrl));
+async function installRelease(program, { archiveUrl, sha256, checksumsUrl }, onProgress) {
   const archiveName = posix7.basename(archiveUrl);
   const fileName = executableName(program);
-  const installed = await cachedFolder(archiveName.replace(/\.(tar\.gz|zip)$/, ""), async (folder) => {
+  const installed = await cachedFolder(folderNameOf(archiveUrl), async (folder) => {
     onProgress?.(`Installing ${program} from ${archiveUrl}`);
-    const [archive, checksums] = await Promise.all([download(archiveUrl), download(checksumsUrl)]);
-    if (createHash2("sha256").update(archive).digest("hex") !== publishedChecksum(checksums, archiveName)) {
-      throw new InputError(`${archiveUrl} does not match its checksum in ${checksumsUrl}, so it was not installed.`);
+    const { download: download2 } = await import("./load-tools-download.js");
+    const expected = sha256 ?? publishedChecksum(await download2(checksumsUrl), archiveName);
+    const archive = await download2(archiveUrl);
+    if (createHash2("sha256").update(archive).digest("hex") !== expected) {
+      throw new InputError(`${archiveUrl} does not match its checksum, so it was not installed.`);
     }
     const files = archiveName.endsWith(".zip") ? Object.entries(unzipSync(archive)) : [...unpackTgz(archive, MAX_UNPACKED_BYTES2)];
     const content = files.find(([path]) => posix7.basename(path) === fileName)?.[1];
@@ -7708,38 +7857,9 @@ function publishedChecksum(checksums, archiveName) {
   const entries = String(checksums).split("\n").map((line) => line.trim().split(/\s+\*?/));
   return entries.find(([, name]) => name === archiveName)?.[0];
 }
-async function download(url) {
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return Buffer.from(await response.arrayBuffer());
-  } catch (error) {
-    const cause = error instanceof Error && error.cause ? error.cause : error;
-    throw new InputError(`Could not download ${url}: ${messageOf(cause)}.`);
-  }
-}
 
 // src/tools/locate.ts
-var HELM = "3.19.0";
-var KUSTOMIZE = "5.8.1";
 var SHIM_BYTES = 5e6;
-var os = process.platform === "win32" ? "windows" : process.platform;
-var arch = process.arch === "x64" ? "amd64" : process.arch;
-var extension = os === "windows" ? "zip" : "tar.gz";
-var helmArchive = `https://get.helm.sh/helm-v${HELM}-${os}-${arch}.${extension}`;
-var kustomizeRelease = `https://github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv${KUSTOMIZE}`;
-var PINNED = {
-  helm: {
-    condaPackage: `kubernetes-helm=${HELM}`,
-    archiveUrl: helmArchive,
-    checksumsUrl: `${helmArchive}.sha256sum`
-  },
-  kustomize: {
-    condaPackage: `kustomize=${KUSTOMIZE}`,
-    archiveUrl: `${kustomizeRelease}/kustomize_v${KUSTOMIZE}_${os}_${arch}.${extension}`,
-    checksumsUrl: `${kustomizeRelease}/checksums.txt`
-  }
-};
 var installs = /* @__PURE__ */ new Map();
 async function locateTool(tool, onProgress) {
   const onPath = findOnPath(tool);
@@ -7757,11 +7877,18 @@ async function install(tool, onProgress) {
   const pinned = PINNED[tool];
   const problem = findOnPath(tool) ? `The ${tool} on PATH is a wrapper that does not run without your environment.` : `${tool} is not on PATH.`;
   const announce = (message) => onProgress?.(`${problem} ${message} into ${cacheFolder()}`);
-  try {
-    return findCondaClient() ? join7(await installFromConda([pinned.condaPackage], announce), executableName(tool)) : await installRelease(tool, pinned, announce);
-  } catch (error) {
-    throw new InputError(`${problem} ${messageOf(error)} Install ${tool} and put it on PATH.`);
+  const fromConda = async () => join7(await installFromConda([pinned.condaPackage], announce), executableName(tool));
+  const fromRelease = () => installRelease(tool, pinned, announce);
+  const sources2 = findCondaClient() && !isInstalled(pinned) ? [fromConda, fromRelease] : [fromRelease];
+  const failures = [];
+  for (const source of sources2) {
+    try {
+      return await source();
+    } catch (error) {
+      failures.push(messageOf(error));
+    }
   }
+  throw new InputError([problem, ...failures, `Install ${tool} and put it on PATH.`].join(" "));
 }
 
 // src/installs/helm/dependencies.ts
@@ -7775,11 +7902,11 @@ async function fetchDependencies(program, missing) {
   const dependencies = missing.filter(({ repository }) => /^(https?|oci):\/\//.test(textOf(repository))).map(({ name, version, repository }) => ({ name, version, repository }));
   if (dependencies.length === 0) return [];
   const metadata = JSON.stringify({ apiVersion: "v2", name: "dependencies", version: "0.0.0", dependencies });
-  const archives = fetched.get(metadata) ?? await inScratchFolder(/* @__PURE__ */ new Map([["Chart.yaml", metadata]]), (folder) => download2(program, folder));
+  const archives = fetched.get(metadata) ?? await inScratchFolder(/* @__PURE__ */ new Map([["Chart.yaml", metadata]]), (folder) => download(program, folder));
   fetched.set(metadata, archives);
   return archives;
 }
-async function download2(program, folder) {
+async function download(program, folder) {
   const home = join8(folder, ".home");
   const network = Object.entries(process.env).filter(([name]) => NETWORK_SETTING.test(name));
   const env = { ...Object.fromEntries(network), HOME: home, USERPROFILE: home, APPDATA: home, TEMP: home };
@@ -7890,7 +8017,7 @@ var piecesOf = memoizeWeakly(({ roles, bindings, accounts, workloads, crds }) =>
 function isHalfSet(variant, first, all2) {
   const binds = ({ bindings }, role) => bindings.some(({ roleRef }) => roleRef.name === role);
   const fillsList = (other) => refines(other, variant) && Object.values(changesFrom(variant.values, other.values)).some(Array.isArray);
-  const isBare = (it, template) => it.workloads.some((each) => templateOf(each) === template && grantsOf(it, each.account).every(isHousekeeping));
+  const isBare = (it, template) => it.workloads.some((each2) => templateOf(each2) === template && grantsOf(it, each2.account).every(isHousekeeping));
   const isFilledIn = (works) => works(first) && !works(variant) && all2.some((it) => fillsList(it) && works(it));
   return variant.roles.some(({ name }) => isFilledIn((it) => binds(it, name))) || variant.workloads.some((workload) => isFilledIn((it) => !isBare(it, templateOf(workload))));
 }
@@ -7929,9 +8056,10 @@ async function loadChart(repo, path, options) {
       `It was rendered without ${codeList(missing)}, which the repository does not hold. Stand-ins took the place of their names and defaults.`
     );
   }
-  const trials = others.flatMap(
-    (variant, index) => typeof variant === "string" ? [] : { variant, enclosing: candidates[index]?.enclosing }
-  );
+  const trials = others.flatMap((variant, index) => {
+    const { file, enclosing } = candidates[index] ?? {};
+    return typeof variant === "string" ? [] : { variant: file ? variant : { ...variant, isProbe: true }, enclosing };
+  });
   const isUsersChoice = sizeOfValues(options.values) > 0 && first.bindings.length === 0;
   const usual = isUsersChoice ? { ...first, leavesRbacToUser: true } : first;
   const isDeclared = (key) => key in base.values || valueAt(model.defaults, pathOf(key)) !== void 0;
@@ -7948,8 +8076,8 @@ async function reloadChart(repo, install2, options) {
   const { first, others } = await renderer.renderAll(reference, rest);
   const variants = [first, ...others].map((variant, index) => {
     if (typeof variant === "string") throw new RenderFailure("It no longer renders with all the values that it did.");
-    const { alike = [], leavesRbacToUser: leavesRbacToUser2, hasUndeclaredValues } = install2.variants[index] ?? {};
-    return { ...variant, alike, leavesRbacToUser: leavesRbacToUser2, hasUndeclaredValues };
+    const { alike = [], leavesRbacToUser: leavesRbacToUser2, hasUndeclaredValues, isProbe } = install2.variants[index] ?? {};
+    return { ...variant, alike, leavesRbacToUser: leavesRbacToUser2, hasUndeclaredValues, isProbe };
   });
   return { ...install2, variants };
 }
@@ -8287,7 +8415,7 @@ function rulesIn(objects) {
 }
 function writtenObjects(repo, tree) {
   const kinds = FAMILIES.flat();
-  const read3 = (path) => {
+  const read4 = (path) => {
     try {
       return readManifestFile(repo, path, kinds);
     } catch (error) {
@@ -8296,7 +8424,7 @@ function writtenObjects(repo, tree) {
     }
   };
   const files = [...tree.resources].filter((path) => hasAny(kindsInFiles(repo, path), kinds));
-  return new Map(files.map((path) => [path, read3(path)]));
+  return new Map(files.map((path) => [path, read4(path)]));
 }
 function originOf({ body }, tree) {
   const origin = parseYaml(textOf(dig(body, "metadata", "annotations", "config.kubernetes.io/origin"))).value;
@@ -8398,7 +8526,7 @@ function discoverPlain(repo, files) {
     ({ path }) => path
   );
   const isInFolder = ({ path }) => repo.has(path) && found.some((it) => !it.why && it.path === posix14.dirname(path));
-  return found.filter((each) => !isInFolder(each));
+  return found.filter((each2) => !isInFolder(each2));
 }
 var doubtOf = ({ why, isTentative }) => why ? 2 : Number(isTentative === true);
 function homeOf(repo, workload) {
@@ -8450,26 +8578,26 @@ function discoverInstalls(repo) {
   const plain = groupBy(unclaimed, pathCategory).flatMap((files) => {
     const category = pathCategory(files[0]);
     const found2 = category === "foreign" ? [] : category === "archive" ? archivesAmong(repo, files) : discoverPlain(repo, files);
-    return found2.map((each) => ({ ...each, category, isPlain: true }));
+    return found2.map((each2) => ({ ...each2, category, isPlain: true }));
   });
   const found = [
-    ...charts.found.map((each) => ({ ...each, category: categoryOfChart(each.path), isPlain: false })),
-    ...kustomizations.found.map((each) => ({ ...each, category: pathCategory(each.path), isPlain: false })),
+    ...charts.found.map((each2) => ({ ...each2, category: categoryOfChart(each2.path), isPlain: false })),
+    ...kustomizations.found.map((each2) => ({ ...each2, category: pathCategory(each2.path), isPlain: false })),
     ...plain
   ];
   const shipsAny = found.some(({ category, why, isTentative }) => category === "shipped" && !why && !isTentative);
-  return found.flatMap(({ category, isPlain, ...each }) => {
-    const isRealSample = () => !each.isTentative && (!shipsAny || isPlain && deploysProject(repo, each.path));
-    if (category === "shipped" || category === "sample" && !each.why && isRealSample()) return each;
-    return category === "foreign" || each.why || each.isTentative ? [] : { path: each.path, why: WHY[category] };
+  return found.flatMap(({ category, isPlain, ...each2 }) => {
+    const isRealSample = () => !each2.isTentative && (!shipsAny || isPlain && deploysProject(repo, each2.path));
+    if (category === "shipped" || category === "sample" && !each2.why && isRealSample()) return each2;
+    return category === "foreign" || each2.why || each2.isTentative ? [] : { path: each2.path, why: WHY[category] };
   });
 }
 function categoryOfChart(path) {
   return hasVersion(posix15.basename(path)) ? "archive" : pathCategory(posix15.dirname(path));
 }
 function archivesAmong(repo, files) {
-  const rootOf2 = (path) => isArchived(posix15.dirname(path)) ? rootOf2(posix15.dirname(path)) : path;
-  return groupBy(files, rootOf2).filter((same3) => same3.some((path) => kindsInFiles(repo, path).has(POD_TEMPLATE))).map(([path]) => ({ path: rootOf2(path) }));
+  const rootOf3 = (path) => isArchived(posix15.dirname(path)) ? rootOf3(posix15.dirname(path)) : path;
+  return groupBy(files, rootOf3).filter((same3) => same3.some((path) => kindsInFiles(repo, path).has(POD_TEMPLATE))).map(([path]) => ({ path: rootOf3(path) }));
 }
 function deploysProject(repo, path) {
   const project = /^module +\S*?([\w-]+)(\/v\d+)?$/m.exec(glanceAt(repo, "go.mod"))?.[1];
@@ -8480,7 +8608,7 @@ function deploysProject(repo, path) {
 }
 
 // src/installs/targets.ts
-function targetsOf(repo, { config, installs: installs2 = [] }) {
+function targetsOf(repo, { config, installs: installs2 = [], untouched = [] }) {
   const written = installs2.length > 0 ? installs2 : config.installs.map(({ path }) => path);
   const named = written.map(
     (path) => installAt(repo, path, installs2.length > 0 ? path : `${CONFIG_PATH}: the install ${path}`)
@@ -8490,9 +8618,9 @@ function targetsOf(repo, { config, installs: installs2 = [] }) {
     config.exclude.flatMap((glob) => [glob, posix16.join(glob, "**")]),
     { dot: true }
   );
-  const found = discovered.filter(({ path }) => !named.includes(path)).map((each) => isExcluded(each.path) ? { ...each, why: "The config excludes it." } : each);
+  const found = discovered.filter(({ path }) => !named.includes(path)).map((each2) => isExcluded(each2.path) ? { ...each2, why: "The config excludes it." } : each2);
   const chosen = [...unique(named).map((path) => ({ path })), ...found.filter(({ why }) => !why)];
-  const targets = uniqueBy(chosen, ({ path }) => path).map(({ path, isTentative = false }) => {
+  const targets = uniqueBy(chosen, ({ path }) => path).filter(({ path }) => !untouched.includes(path)).map(({ path, isTentative = false }) => {
     const entries = config.installs.filter((entry) => normalise(entry.path) === path);
     return {
       path,
@@ -8889,7 +9017,7 @@ var programNeeds = (program, found) => ({
   calls: [],
   ...found
 });
-var isAlone = ({ variant, workload }) => !workload.hook && variant.workloads.filter(({ hook }) => !hook).length === 1;
+var isAlone = ({ variant, workload }) => !workload.hook && !workload.operand && variant.workloads.filter(({ hook }) => !hook).length === 1;
 
 // src/frontends/declared/index.ts
 var MAX_NAMES = 8;
@@ -8899,15 +9027,15 @@ var declaredFrontEnd = {
     const entry = entryFor(config, workload);
     if (!entry?.needs.length || container !== workload.containers[0]) return [];
     const name = `${CONFIG_PATH}: ${entry.name}`;
-    const read3 = () => programNeeds(name, { needs: declaredNeeds(repo, entry, workload, catalog) });
-    return [{ name, has: (evidence) => evidence === "config", isAdditional: true, read: read3 }];
+    const read4 = () => programNeeds(name, { needs: declaredNeeds(repo, entry, workload, catalog) });
+    return [{ name, has: (evidence) => evidence === "config", isAdditional: true, read: read4 }];
   }
 };
 function entryFor(config, { name }) {
   return config.workloads.find((entry) => import_picomatch3.default.isMatch(name, entry.name)) ?? config.workloads.find((entry) => name.endsWith(`-${entry.name}`));
 }
-function idleEntries(repo, config, installs2) {
-  const workloads = installs2.flatMap(({ variants }) => variants.flatMap((variant) => variant.workloads));
+function idleEntries(repo, config, installs2, runs) {
+  const workloads = installs2.flatMap(({ variants }) => variants.flatMap((variant) => variant.workloads)).concat(runs.map(({ workload }) => workload));
   const used = new Set(uniqueBy(workloads, ({ name }) => name).map((workload) => entryFor(config, workload)));
   const names = unique(installs2.flatMap(({ variants }) => variants[0]?.workloads.map(({ name }) => name) ?? []));
   return config.workloads.filter((entry) => workloads.length > 0 && !entry.skip && !used.has(entry)).map((entry) => {
@@ -8947,32 +9075,83 @@ function declaredNeeds(repo, entry, { account }, catalog) {
   });
 }
 
-// src/rules/unjudged.ts
-function unjudged(runs, detections) {
-  if (!runs.some((run) => openBindings(run).length > 0)) return [];
-  const unbound = new Set(
-    detections.filter(({ rule }) => rule === "unbound").flatMap(({ occurrences }) => occurrences.map((it) => it.workload))
-  );
-  const gaps = findGaps(runs).filter(
-    ({ uncertain, severity, run }) => uncertain && severity !== "note" && !unbound.has(run.workload)
-  );
-  const usual = gaps.filter(({ run }) => isDefault(run));
-  return groupBy(usual, ({ run }) => run.workload).map((same3) => {
-    const [{ run }] = same3;
-    const bindings = openBindings(run);
-    const roles = someOf(bindings.map(({ roleRef }) => roleRef.name));
-    const actions = actionsOn(same3.map(({ permission }) => permission));
-    return {
-      what: `${code(run.workload.name)} in ${code(run.install.path)}`,
-      why: `Whether it can ${actions} depends on ${roles}, whose rules the install does not show in full.`,
-      cause: "limit",
-      at: bindings[0]?.source
-    };
+// src/workloads/match.ts
+var MAX_TO_READ = 4;
+var CLEAR_LEAD = 0.2;
+var MOSTLY = 0.8;
+function matchContainer(candidates, rendered) {
+  const { left, evidence } = narrow(candidates);
+  const unsettled = { candidates: left.map(({ name }) => name) };
+  if (!evidence || left.length > MAX_TO_READ) return unsettled;
+  const programs = left.map(readOrAdmit);
+  const [only] = programs;
+  if (only && programs.length === 1 && evidence !== "guess") return { match: { ...only, matchedBy: evidence } };
+  const common = programs.length > 1 ? commonTo(programs) : void 0;
+  if (common) return { match: { ...common, matchedBy: evidence } };
+  const guessed = writtenFor(programs, inDefaultVariant(rendered) ?? rendered);
+  return guessed ? { match: { ...guessed, matchedBy: "guess" } } : unsettled;
+}
+function narrow(candidates) {
+  let left = candidates;
+  let decided;
+  for (const evidence of EVIDENCE) {
+    if (decided && (left.length === 1 || evidence === "guess")) break;
+    const supported = left.filter((candidate2) => candidate2.has(evidence));
+    if (supported.length === 0 || decided && supported.length === left.length) continue;
+    [left, decided] = [supported, evidence];
+  }
+  if (!decided) return { left: [] };
+  const ranks = left.map((candidate2) => left.length > 1 && candidate2.rank?.() || 0);
+  return { left: left.filter((_, index) => ranks[index] === Math.min(...ranks)), evidence: decided };
+}
+function readOrAdmit({ name, read: read4 }) {
+  try {
+    return read4();
+  } catch (error) {
+    const why = `Rolecall failed to read this program: ${code(messageOf(error))}`;
+    return programNeeds(name, { unread: [{ what: name, why, cause: "limit", key: name }] });
+  }
+}
+function writtenFor(programs, { variant, workload }) {
+  const rules = grantsOf(variant, workload.account).map(({ rule }) => rule);
+  const granted = rules.flatMap(({ resources }) => resources);
+  const fits = programs.map((program) => {
+    const open2 = program.needs.filter(({ gate: gate2 }) => !gate2 || gate2.state === "on");
+    const used = unique(open2.map(({ resource }) => resource));
+    const mentioned = used.filter((resource) => resourcesAllow(granted, resource)).length;
+    const overlap = mentioned / Math.max(unique([...used, ...granted]).length, 1);
+    return { program, overlap, isMostlyGranted: mentioned > 0 && mentioned >= used.length / 2 };
   });
+  const [best, next] = fits.toSorted((a, b) => b.overlap - a.overlap);
+  const leads = best && (!next || next.overlap < best.overlap * (1 - CLEAR_LEAD));
+  return leads && best.isMostlyGranted ? best.program : void 0;
+}
+function commonTo(programs) {
+  const keyOf3 = ({ evidence }) => JSON.stringify(evidence);
+  const keys = programs.map((each2) => new Set(usesOf(each2).map(keyOf3)));
+  const shared = (uses) => uses.filter((use) => keys.every((each2) => each2.has(keyOf3(use))));
+  const [largest] = programs.toSorted((a, b) => b.needs.length - a.needs.length);
+  const needs = shared(largest?.needs ?? []);
+  if (!largest || needs.length === 0 || needs.length < MOSTLY * largest.needs.length) return void 0;
+  const names = programs.map(({ program }) => program);
+  const why = "these fit the same container, so only what they all ask for was checked";
+  return {
+    ...largest,
+    needs,
+    createdRules: shared(largest.createdRules),
+    podAccounts: shared(largest.podAccounts),
+    unread: [
+      ...largest.unread,
+      ...needs.length < largest.needs.length ? [{ what: codeList(names), why, cause: "limit" }] : []
+    ]
+  };
 }
 
-// src/frontends/go/index.ts
-import { posix as posix25 } from "node:path";
+// src/releases/chart-facts.ts
+import { posix as posix20 } from "node:path";
+
+// src/releases/images.ts
+import { posix as posix19 } from "node:path";
 
 // src/frontends/builds.ts
 import { posix as posix17 } from "node:path";
@@ -9062,8 +9241,177 @@ function wordsOf(instruction) {
   return instruction.trim().startsWith("[") ? quoted : instruction.trim().split(/\s+/).filter(Boolean);
 }
 
+// src/frontends/go/programs/image-names.ts
+import { posix as posix18 } from "node:path";
+var GENERIC_WORD = /^(operator|controller|manager|server|k8s|kube|kubernetes|sigs|github|com|io|cmd|go|v\d+|latest|image|img|main|example|app)$/;
+var isGeneric = (name) => GENERIC_WORD.test(name);
+var isShipped = ({ dir }) => !isAmongTests(dir) && !isAmongSamples(dir);
+var isModulesProgram = ({ dir, module }) => dir === module.dir || dir === posix18.join(module.dir, "cmd");
+var lastNameOf = (importPath) => posix18.basename(importPath.replace(/\/v\d+$/, ""));
+var untagged = (image) => image.replace(/@.*|:[^/]*$/g, "");
+var wordsOf2 = (text2) => text2.toLowerCase().split(/[^a-z0-9]+/).filter((word) => word && !isGeneric(word));
+function isOwnImage(image, mains, buildFiles) {
+  const path = untagged(image).replace(/^[^/]*[.:][^/]*\//, "");
+  const own = new Set(
+    mains.flatMap((main) => wordsOf2(`${main.module.path} ${isShipped(main) ? posix18.basename(main.dir) : ""}`))
+  );
+  const name = wordsOf2(posix18.basename(path));
+  const words = name.length > 0 ? name : wordsOf2(path);
+  if (words.length === 0 || words.some((word) => own.has(word))) return true;
+  return new RegExp(`IM(A?GE?)\\w* *[?:]?=.*${path.replace(/\W/g, ".")}`).test(buildFiles);
+}
+var folderOf = ({ dir }) => dir.split("/").findLast((part) => part !== "cmd" && part !== ".") ?? "";
+var isNamesake = (name, main) => name === folderOf(main) || isModulesProgram(main) && name === lastNameOf(main.module.path);
+function isPartOfName(name, main) {
+  const folder = folderOf(main);
+  const words = wordsOf2(folder);
+  const isSpeltOut = words.length > 0 && words.every((word) => wordsOf2(name).includes(word));
+  return name.endsWith(`-${folder}`) || folder.endsWith(`-${name}`) || isSpeltOut;
+}
+function mayBeImageOf(name, { importPath }) {
+  const path = importPath.toLowerCase().replace(/[^a-z0-9/]/g, "");
+  const words = wordsOf2(name);
+  return words.every((word) => path.includes(word)) || wordsOf2(posix18.basename(importPath)).includes(words.at(-1) ?? "");
+}
+
+// src/releases/images.ts
+function parseImage(reference) {
+  const address = untagged(reference);
+  const [name = "", owner, above] = address.replace(/^[^/]*[.:][^/]*\//, "").split("/").reverse();
+  const tag = /^:([^@]+)/.exec(reference.slice(address.length))?.[1];
+  return { address, name, owner, project: above && `${above}/${owner}`, tag };
+}
+var isNamedAfter = ({ name, project }, repository) => [name, project && posix19.basename(project)].includes(posix19.basename(repository).toLowerCase());
+var versionOf = (tag) => tag.replace(/^v(?=\d)/, "");
+var FLAVOUR = /(?<=\d)[-_+](?!alpha|beta|rc|dev|pre|snapshot|\d).*/i;
+function gitTagsFor(tag, pattern) {
+  const versions = tag ? unique([versionOf(tag), versionOf(tag).replace(FLAVOUR, "")]) : [];
+  if (pattern) return unique(versions.map((version) => pattern.replaceAll("{version}", () => version)));
+  return tag && /\d\.\d/.test(tag) ? unique(versions.flatMap((version) => [`v${version}`, version])) : [];
+}
+var PUBLISHING = /^\.github\/workflows\/|(^|\/)(\.ko|cloudbuild|kustomization)\.ya?ml$/;
+var ABOUT_AN_IMAGE = /im(a?ge?|g)|repo|registry|docker|newName|--tag| -t /i;
+var imageNamesIn = memoizeWeakly((repo) => {
+  const lines = repo.files.filter((path) => isBuildFile(path) || PUBLISHING.test(path)).flatMap((path) => glanceAt(repo, path).split("\n")).filter((line) => ABOUT_AN_IMAGE.test(line) && !/^\s*(#|FROM )/.test(line));
+  const named = lines.flatMap((line) => line.match(/(?<=[/=:] *["']?)\w[\w.-]*(?![\w./-])/g) ?? []);
+  const programs = repo.files.flatMap((path) => /(?:^|\/)cmd\/([^/]+)\/main\.go$/.exec(path)?.[1] ?? []);
+  const module = posix19.basename(modulePathOf(repo) ?? "");
+  return /* @__PURE__ */ new Set([...named, module, ...programs.flatMap((program) => [program, `${module}-${program}`])]);
+});
+var buildsImage = (repo, { name }) => imageNamesIn(repo).has(name);
+
+// src/releases/chart-facts.ts
+function factsOf(repo, { path }) {
+  const { appVersion, sources: sources2, home } = parseMetadata(glanceAt(repo, posix20.join(path, "Chart.yaml")));
+  return { appVersion: textOf(appVersion) || void 0, addresses: [...listOf(sources2), home].map(textOf) };
+}
+var VERSION_KEY = /^(?!version:)[^#]*(version|tag|image)["']?\s*:/i;
+function linesChoosing(repo, { install: install2, workload }, tag) {
+  const inInstall = ["Chart.yaml", "values.yaml", "kustomization.yaml"].map((name) => posix20.join(install2.path, name));
+  const holdsVersion = (text2) => text2.split(/[^\w.+-]+/).some((word) => versionOf(word) === versionOf(tag));
+  return unique([...inInstall, workload.source?.path ?? install2.path]).flatMap(
+    (path) => glanceAt(repo, path).split("\n").flatMap((text2, index) => VERSION_KEY.test(text2) && holdsVersion(text2) ? { path, line: index + 1 } : [])
+  );
+}
+
+// src/releases/leads.ts
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
+import { posix as posix21 } from "node:path";
+var MAX_GUESSES = 10;
+function namedLeads(image, { code: entries }, { code: code2 = [], host }) {
+  const checkoutOf = ({ repository }) => code2.find(({ aliases }) => aliases.includes(posix21.basename(repository))) ?? (code2.length === 1 && entries.every((entry) => entry.repository === repository) ? code2[0] : void 0);
+  const ofEntry = (entry) => ({
+    ...entry,
+    name: entry.repository,
+    isGuess: false,
+    isDirect: entry.image !== void 0 || isNamedAfter(image, entry.repository),
+    open: async () => checkoutOf(entry) ?? host?.releasesOf(entry.repository)
+  });
+  const takes = (glob) => [image.address, `${image.owner}/${image.name}`, image.name].some((it) => import_picomatch4.default.isMatch(it, glob));
+  const own = entries.find((entry) => entry.image !== void 0 && takes(entry.image));
+  if (own) return [ofEntry(own)];
+  const ofCheckouts = code2.filter((checkout) => !entries.some((entry) => checkoutOf(entry) === checkout)).map((checkout) => ({
+    name: checkout.name,
+    isGuess: false,
+    isDirect: checkout.aliases.some((alias) => isNamedAfter(image, alias)),
+    open: async () => checkout
+  }));
+  return [...entries.filter((entry) => entry.image === void 0).map(ofEntry), ...ofCheckouts];
+}
+function guessedLeads(image, { addresses }, host) {
+  const listed2 = addresses.flatMap((address) => repositoryAt(address, host.hostname) ?? []);
+  const owners = [image.owner ?? [], [...listed2, host.self].map((name) => posix21.dirname(name))].flat();
+  const isDirect = (name) => isNamedAfter(image, name);
+  const stems = [...image.name.matchAll(/-/g)].map(({ index }) => image.name.slice(0, index)).reverse();
+  const kin = image.owner ? [...stems, image.owner].map((name) => `${image.owner}/${name}`) : [];
+  const names = [
+    ...listed2.filter(isDirect),
+    image.project ?? "",
+    ...owners.map((owner) => `${owner}/${image.name}`),
+    ...listed2,
+    ...kin
+  ];
+  return uniqueBy(names, (name) => name.toLowerCase()).filter((name) => REPOSITORY_NAME.test(name) && name.toLowerCase() !== host.self.toLowerCase()).slice(0, MAX_GUESSES).map((name) => ({ name, isGuess: true, isDirect: isDirect(name), open: () => host.releasesOf(name) }));
+}
+function repositoryAt(address, hostname) {
+  const url = URL.canParse(address) ? new URL(address) : void 0;
+  if (url?.hostname.replace(/^www\./, "") !== hostname) return void 0;
+  return /^\/([^/]+\/[^/]+?)(\.git)?(\/|$)/.exec(url.pathname)?.[1];
+}
+
+// src/releases/locate.ts
+import { posix as posix22 } from "node:path";
+async function locate(image, leads) {
+  const direct = await follow(
+    image,
+    leads.filter(({ isDirect }) => isDirect)
+  );
+  if ("snapshot" in direct || direct.why) return direct;
+  return follow(
+    image,
+    leads.filter(({ isDirect }) => !isDirect)
+  );
+}
+async function follow(image, leads) {
+  let why;
+  for (const lead of leads) {
+    const located = await followOne(image, lead);
+    if ("snapshot" in located) return located;
+    why ??= located.why;
+  }
+  return { why };
+}
+async function followOne(image, lead) {
+  const tags = gitTagsFor(image.tag, lead.tag);
+  if (lead.isGuess && tags.length === 0) return {};
+  try {
+    const releases = await lead.open();
+    if (!releases) return lead.isGuess ? {} : { why: outOfReach(lead.name, "--code") };
+    const snapshot = await releases.atTag(tags);
+    const isAkin = lead.isDirect || image.name.includes(posix22.basename(lead.name));
+    if (!snapshot) return isAkin ? { why: noTag(image, lead, tags) } : {};
+    return lead.isDirect || buildsImage(snapshot.files, image) ? { lead, snapshot } : {};
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { why: `${code(lead.name)} could not be read: ${code(error.message)}` };
+  }
+}
+var outOfReach = (name, flag) => `${code(name)} was not read. The Action downloads it if it is public, or if the base branch's config names it and the token can read it. The command line takes a checkout with ${code(flag)}`;
+function noTag(image, { name, isGuess, isDirect }, [tag]) {
+  const lack = tag ? `${code(name)} has no tag ${code(tag)} for the image ${code(image.address)}` : `the image ${code(image.address)} names no version of ${code(name)}`;
+  const setting2 = entryFor2(isDirect && !isGuess ? name : "OWNER/NAME", image, ', tag: "v{version}"');
+  return `${lack}, so its needs are not known. Settle it with ${setting2}, or pin a checkout with ${code("--code-ref")}`;
+}
+var entryFor2 = (repository, { name }, more) => `${code(`code: [{repository: ${repository}, image: ${name}${more}}]`)} in ${code(CONFIG_PATH)}`;
+
+// src/releases/programs.ts
+import { posix as posix37 } from "node:path";
+
+// src/frontends/go/index.ts
+import { posix as posix29 } from "node:path";
+
 // src/frontends/go/language/source/workspace.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix24 } from "node:path";
 
 // src/frontends/go/language/syntax/parse-ahead.ts
 import { existsSync as existsSync2 } from "node:fs";
@@ -9114,8 +9462,8 @@ var ParseAhead = class _ParseAhead {
 };
 
 // src/frontends/go/language/syntax/parser.ts
-var child = (node, field) => node?.children.find((each) => each.field === field);
-var childrenOf = (node, field) => node?.children.filter((each) => each.field === field) ?? [];
+var child = (node, field) => node?.children.find((each2) => each2.field === field);
+var childrenOf = (node, field) => node?.children.filter((each2) => each2.field === field) ?? [];
 var GoParser = class _GoParser {
   constructor(grammar) {
     this.grammar = grammar;
@@ -9186,29 +9534,48 @@ function oldConstraint(head) {
 
 // src/frontends/go/language/syntax/exits.ts
 var FAILING_CALL = /^os\.Exit\(-?[1-9]/;
-var ERROR_TEST = /^\w*(err|Err)\w* != nil$/;
 var statementsOf = (block) => block?.children.find(({ type }) => type === "statement_list")?.children ?? [];
-function leavesByChoice(at, statement, branch) {
+var variableOf = (expr) => expr?.kind === "name" && expr.local?.kind === "variable" ? expr.local : void 0;
+var isNil = (expr) => expr?.kind === "constant" && expr.value === null;
+function canFail({ results }) {
+  const last = results.at(-1);
+  return last?.kind === "named" && last.name === "error" && !last.qualifier;
+}
+function testedForNil(test) {
+  return test?.kind === "operation" && test.operator === "!=" && isNil(test.operands[1]) ? variableOf(test.operands[0]) : void 0;
+}
+function noteComparison(left, right) {
+  const variable = isNil(right) ? variableOf(left) : void 0;
+  if (variable?.definitions.some(({ value }) => value.kind === "result" && value.isLast)) variable.actsAsError = true;
+}
+function noteCall(callee, args) {
+  const variable = callee.kind === "select" && callee.name === "Error" ? variableOf(args[0] ?? callee.from) : void 0;
+  if (variable) variable.actsAsError = true;
+}
+function noteReturn(at, last) {
+  if (!last || !canFail(at.fn)) return false;
+  const returned = variableOf(last);
+  if (returned) returned.actsAsError = true;
+  const tested = at.guard?.holds ? testedForNil(at.guard.test) : void 0;
+  if (last.kind !== "call") return returned !== void 0 && returned === tested;
+  const { callee, args } = last;
+  if (callee.kind !== "select" || callee.from.kind !== "name" || callee.from.local) return false;
+  if (tested && args.some((arg) => variableOf(arg) === tested)) tested.actsAsError = true;
+  return /^(fmt\.Errorf|errors\.(New|Errorf))$/.test(`${callee.from.name}.${callee.name}`);
+}
+function leavesByChoice(at, test, branch) {
   const last = statementsOf(branch).at(-1);
   if (!last || FAILING_CALL.test(at.text(last))) return false;
   if (at.text(last).startsWith("os.Exit(")) return true;
   if (last.type === "continue_statement" || last.type === "break_statement") return true;
   if (last.type !== "return_statement") return false;
   const lastValue = last.children[0]?.children.at(-1);
-  return !(ERROR_TEST.test(at.text(child(statement, "condition"))) && lastValue && lastValue.type !== "nil");
+  return !(testedForNil(test)?.actsAsError && lastValue && lastValue.type !== "nil");
 }
-function reportsError(at, statement) {
-  const values = statement.children[0]?.children ?? [];
-  const last = values.length > 1 ? at.text(values.at(-1)) : "";
-  if (/^(fmt\.Errorf|errors\.(New|Errorf))\(/.test(last)) return true;
-  const { test, holds } = at.guard ?? {};
-  const [tested, nil] = test?.kind === "operation" && test.operator === "!=" && holds ? test.operands : [];
-  return tested?.kind === "name" && tested.name === last && nil?.kind === "constant" && /err/i.test(last);
-}
-function returnsError(at, branch) {
+function lastReturnedBy(at, branch) {
   const last = statementsOf(branch).at(-1);
-  const value = last?.type === "return_statement" ? at.text(last.children[0]?.children.at(-1)) : "";
-  return /^[\w.]*(err|Err)/.test(value);
+  if (last?.type !== "return_statement" || !last.children[0]) return void 0;
+  return at.fn.returns.findLast(({ at: site }) => site.pos === at.startOf(last))?.values.at(-1);
 }
 
 // src/frontends/go/language/syntax/lower-type.ts
@@ -9287,7 +9654,7 @@ function declareTypeParameters(at, owner, details = {}) {
   const declared = written.map(
     ({ name }, index) => at.declare({ kind: "parameter", name, index, ...details })
   );
-  for (const parameter of declared) parameter.constraint = lowerType(at, written[parameter.index]?.constraint);
+  for (const parameter2 of declared) parameter2.constraint = lowerType(at, written[parameter2.index]?.constraint);
 }
 function lowerTypeSpec(at, spec) {
   const type = at.within(spec, () => {
@@ -9405,6 +9772,7 @@ var ExpressionLowerer = class {
     if (operator === "&&" || operator === "||") this.at.assume(left, operator === "&&");
     const right = part("right");
     this.at.guard = guard;
+    noteComparison(left, right);
     return this.at.expr(node, { kind: "operation", operator, operands: [left, right] });
   }
   call(node) {
@@ -9442,6 +9810,7 @@ var ExpressionLowerer = class {
     if (typeArgs.length > 0 && !this.spellsType(calleeNode))
       callee = this.at.expr(calleeNode, { kind: "element", from: callee });
     const args = argNodes.map((arg) => this.value(arg));
+    noteCall(callee, args);
     const spread = argNodes.at(-1)?.type === "variadic_argument";
     const call2 = this.at.expr(calleeNode, { kind: "call", callee, args, typeArgs, spread });
     call2.pos = callee.pos;
@@ -9471,7 +9840,7 @@ var ExpressionLowerer = class {
 };
 
 // src/frontends/go/language/syntax/lower-function.ts
-var specsOf = (declaration) => declaration.children.flatMap((each) => each.type.endsWith("_list") ? each.children : [each]);
+var specsOf = (declaration) => declaration.children.flatMap((each2) => each2.type.endsWith("_list") ? each2.children : [each2]);
 var FunctionLowerer = class {
   constructor(at) {
     this.at = at;
@@ -9526,7 +9895,7 @@ var FunctionLowerer = class {
     const parameters = child(node, "parameters");
     const results = lowerParameters(at, child(node, "result"));
     fn.params = lowerParameters(at, parameters).map(
-      ({ name, type }, parameter) => at.declareVariable(name, { type, parameter })
+      ({ name, type }, parameter2) => at.declareVariable(name, { type, parameter: parameter2 })
     );
     fn.variadic = parameters?.children.at(-1)?.type === "variadic_parameter_declaration";
     fn.results = results.map(({ type }) => type);
@@ -9593,8 +9962,9 @@ var FunctionLowerer = class {
     const [of] = values;
     if (!list || !of || values.length >= count) return values;
     return Array.from({ length: count }, (_, index) => {
-      if (of.kind === "call") return this.at.expr(list, { kind: "result", of, index });
+      if (of.kind === "call") return this.at.expr(list, { kind: "result", of, index, isLast: index === count - 1 });
       if (index === 0) return of;
+      if (of.kind === "element" && of.index) return this.at.expr(list, { kind: "has", from: of.from, index: of.index });
       return of.kind === "cast" ? this.at.typeTest(list, of.of, [of.type]) : this.at.expr(list, { kind: "opaque" });
     });
   }
@@ -9618,7 +9988,7 @@ var FunctionLowerer = class {
   return(node) {
     const { at } = this;
     const values = node.children[0] ? this.values(node.children[0], at.fn.results.length) : at.namedResults.map((local) => at.expr(node, { kind: "name", name: local.name, local }));
-    const isFailure2 = values.length > 1 && reportsError(at, node);
+    const isFailure2 = noteReturn(at, values.at(-1));
     const kept = isFailure2 ? values.map((value, index) => index === values.length - 1 ? value : void 0) : values;
     at.fn.returns.push({ values: kept, at: at.expr(node, { kind: "opaque" }) });
   }
@@ -9637,8 +10007,8 @@ var FunctionLowerer = class {
       }
       return test2;
     });
-    if (leavesByChoice(at, node, consequence)) at.assume(test, false, returnsError(at, consequence));
-    else if (leavesByChoice(at, node, alternative)) at.assume(test, true);
+    if (leavesByChoice(at, test, consequence)) at.assume(test, false, lastReturnedBy(at, consequence));
+    else if (leavesByChoice(at, test, alternative)) at.assume(test, true);
   }
   loop(node) {
     const { at } = this;
@@ -9661,20 +10031,20 @@ var FunctionLowerer = class {
     const subject = subjectNode && this.expressions.value(subjectNode);
     const alias = child(node, "alias");
     const cases = node.children.filter(({ type }) => type.endsWith("_case"));
-    const fallsThrough = cases.some((each) => statementsOf(each).at(-1)?.type === "fallthrough_statement");
-    for (const each of cases.toSorted(
+    const fallsThrough = cases.some((each2) => statementsOf(each2).at(-1)?.type === "fallthrough_statement");
+    for (const each2 of cases.toSorted(
       (a, b) => Number(a.type === "default_case") - Number(b.type === "default_case")
     )) {
-      const test = this.caseTest(each, subject);
-      at.within(each, () => {
+      const test = this.caseTest(each2, subject);
+      at.within(each2, () => {
         if (test && !fallsThrough) at.assume(test, true);
         if (alias && subject) {
           const type = test?.kind === "is" && test.types.length === 1 ? test.types[0] : void 0;
           const narrowed2 = { ...subject, guard: at.guard };
-          const value = type ? at.expr(each, { kind: "cast", of: subject, type, assertion: true }) : narrowed2;
+          const value = type ? at.expr(each2, { kind: "cast", of: subject, type, assertion: true }) : narrowed2;
           at.define(at.declareVariable(at.text(alias)), value, alias);
         }
-        this.statements(each);
+        this.statements(each2);
       });
       if (test && !fallsThrough) at.assume(test, false);
     }
@@ -9763,8 +10133,8 @@ var Lowering = class {
     this.loop = loop;
     return result;
   }
-  assume(test, holds, orFails = false) {
-    this.guard = { test, holds, orFails, outer: this.guard };
+  assume(test, holds, orReturns) {
+    this.guard = { test, holds, orReturns, outer: this.guard };
   }
   lookup(name) {
     for (let scope = this.scope; scope; scope = scope.outer) {
@@ -9780,8 +10150,8 @@ var Lowering = class {
     this.scope.names.set(local.name, local);
     return local;
   }
-  declareVariable(name, { type, parameter } = {}) {
-    return this.declare({ kind: "variable", name, fn: this.fn, definitions: [], type, parameter });
+  declareVariable(name, { type, parameter: parameter2 } = {}) {
+    return this.declare({ kind: "variable", name, fn: this.fn, definitions: [], type, parameter: parameter2 });
   }
   define(variable, value, statement) {
     const definition = { variable, value, start: this.endOf(statement), end: this.scope.end, loop: this.loop };
@@ -9826,7 +10196,7 @@ var TYPE = /^type\s+([\p{L}\w]+)/u;
 var CLOSER = { "(": ")", "[": "]", "{": "}" };
 function splitDeclarations(text2) {
   const starts = [];
-  const open = [];
+  const open2 = [];
   let topLevelFrom = 0;
   let errorAt;
   const findIndented = (until) => {
@@ -9836,21 +10206,21 @@ function splitDeclarations(text2) {
   };
   if (keywordAt(text2, 0)) starts.push(0);
   for (const { 0: token, index } of text2.matchAll(TOKEN2)) {
-    if (open.length === 0) findIndented(index);
+    if (open2.length === 0) findIndented(index);
     topLevelFrom = index + token.length;
     if (token === "\n") {
-      if (open.length > 0) continue;
+      if (open2.length > 0) continue;
       if (keywordAt(text2, index + 1)) starts.push(index + 1);
     } else if (token in CLOSER) {
-      if (open.push(index) > MAX_NESTING2) return { chunks: [], tooDeepAt: index };
+      if (open2.push(index) > MAX_NESTING2) return { chunks: [], tooDeepAt: index };
     } else if (token.length === 1) {
-      const opener = open.pop();
+      const opener = open2.pop();
       if (opener === void 0 || CLOSER[text2.charAt(opener)] !== token) errorAt ??= opener ?? index;
     }
   }
-  if (open.length === 0) findIndented(text2.length);
+  if (open2.length === 0) findIndented(text2.length);
   const chunks = starts.map((start, index) => describe(start, text2.slice(start, starts[index + 1])));
-  return { chunks, errorAt: errorAt ?? open[0] ?? (chunks[0]?.keyword === "package" ? void 0 : 0) };
+  return { chunks, errorAt: errorAt ?? open2[0] ?? (chunks[0]?.keyword === "package" ? void 0 : 0) };
 }
 function keywordAt(text2, index) {
   KEYWORD.lastIndex = index;
@@ -9961,14 +10331,14 @@ var GoFile = class {
 };
 
 // src/frontends/go/language/source/modules.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix23 } from "node:path";
 function findModules(repo) {
-  const modules = repo.files.filter((path) => posix18.basename(path) === "go.mod" && !isOutsideBuild(path)).flatMap((path) => parseModule(posix18.dirname(path), repo.read(path) ?? "")).sort((a, b) => b.path.length - a.path.length);
+  const modules = repo.files.filter((path) => posix23.basename(path) === "go.mod" && !isOutsideBuild(path)).flatMap((path) => parseModule(posix23.dirname(path), repo.read(path) ?? "")).sort((a, b) => b.path.length - a.path.length);
   return modules.length > 0 ? modules : [{ path: legacyPath(repo), dir: ".", versions: /* @__PURE__ */ new Map(), replacedByFolder: /* @__PURE__ */ new Map(), legacy: true }];
 }
 function legacyPath(repo) {
   const sources2 = repo.files.filter((path) => path.endsWith(".go") && !isVendored(path));
-  const dirs = new Set(sources2.map((path) => posix18.dirname(path)));
+  const dirs = new Set(sources2.map((path) => posix23.dirname(path)));
   const votes = /* @__PURE__ */ new Map();
   for (const path of sources2.slice(0, 200)) {
     for (const [, root = "", dir = ""] of (repo.read(path) ?? "").matchAll(
@@ -9990,7 +10360,7 @@ function parseModule(dir, text2) {
     /^[ \t]*(?:replace )?([^\s/]\S*)(?: v\S+)? => (\S+)(?: (v\S+))?/gm
   )) {
     if (version) module.versions.set(name, version);
-    else module.replacedByFolder.set(name, posix18.join(dir, target));
+    else module.replacedByFolder.set(name, posix23.join(dir, target));
   }
   return [module];
 }
@@ -10029,17 +10399,17 @@ var GoPackage = class {
   /** What runs merely because the package is imported: `init` functions and `var _ = f()`. */
   initialisers() {
     if (!this.files.some(({ text: text2 }) => /\bfunc init\(|\b_ += \w[\w.]*\(/.test(text2))) return [];
-    const blanks = this.indexed().groups.filter(({ chunk }) => /\b_ += \w[\w.]*\(/.test(chunk.text)).flatMap(({ file, chunk }) => file.declarationsIn(chunk)).flatMap((each) => each.kind === "variable" && each.name === "_" ? [each.fn] : []);
+    const blanks = this.indexed().groups.filter(({ chunk }) => /\b_ += \w[\w.]*\(/.test(chunk.text)).flatMap(({ file, chunk }) => file.declarationsIn(chunk)).flatMap((each2) => each2.kind === "variable" && each2.name === "_" ? [each2.fn] : []);
     return [...this.functions("init"), ...blanks];
   }
   functions(key) {
-    return (this.indexed().byName.get(key) ?? []).flatMap(({ file, chunk }) => file.declarationsIn(chunk)).filter((each) => each.kind === "func");
+    return (this.indexed().byName.get(key) ?? []).flatMap(({ file, chunk }) => file.declarationsIn(chunk)).filter((each2) => each2.kind === "func");
   }
   find(name) {
     const { byName, groups } = this.indexed();
     for (const { file, chunk } of byName.get(name) ?? groups) {
       if (!chunk.name && !mayDeclare(chunk.text, name)) continue;
-      const found = file.declarationsIn(chunk).find((each) => each.name === name);
+      const found = file.declarationsIn(chunk).find((each2) => each2.name === name);
       if (found) return found;
     }
     return void 0;
@@ -10083,7 +10453,7 @@ var Workspace = class _Workspace {
     this.parser = parser;
     this.modules = findModules(repo);
     for (const path of repo.files.filter(isBuiltName)) {
-      const dir = posix19.dirname(path);
+      const dir = posix24.dirname(path);
       const paths = this.pathsByDir.get(dir);
       if (paths) paths.push(path);
       else this.pathsByDir.set(dir, [path]);
@@ -10106,14 +10476,14 @@ var Workspace = class _Workspace {
     return [...this.pathsByDir].filter(([dir, paths]) => !isOutsideBuild(dir) && this.looksLikeMain(paths)).flatMap(([dir]) => this.packageAt(dir) ?? []).filter((found) => found.name === "main" && found.files.some(({ text: text2 }) => /\bfunc main\(/.test(text2)));
   }
   packageAt = memoize((dir) => {
-    const module = this.modules.filter((each) => each.dir === "." || `${dir}/`.startsWith(`${each.dir}/`)).sort((a, b) => b.dir.length - a.dir.length)[0];
+    const module = this.modules.filter((each2) => each2.dir === "." || `${dir}/`.startsWith(`${each2.dir}/`)).sort((a, b) => b.dir.length - a.dir.length)[0];
     const files = (this.pathsByDir.get(dir) ?? []).flatMap((path) => this.load(path) ?? []);
     if (!module || files.length === 0) return void 0;
-    const inside = posix19.relative(module.dir, dir);
-    const importPath = inside.startsWith("vendor/") ? inside.slice("vendor/".length) : posix19.join(module.path, inside);
-    const loaded = new GoPackage(importPath, dir, module, files);
-    for (const file of files) this.packageOfFile.set(file, loaded);
-    return loaded;
+    const inside = posix24.relative(module.dir, dir);
+    const importPath = inside.startsWith("vendor/") ? inside.slice("vendor/".length) : posix24.join(module.path, inside);
+    const loaded3 = new GoPackage(importPath, dir, module, files);
+    for (const file of files) this.packageOfFile.set(file, loaded3);
+    return loaded3;
   });
   packageOf(file) {
     return this.packageOfFile.get(file);
@@ -10121,8 +10491,8 @@ var Workspace = class _Workspace {
   /** The folder that holds an import's source, in one of the repository's modules or under `vendor/`. */
   dirOf(importPath, from2) {
     const roots = [...from2.replacedByFolder, ...this.modules.map(({ path, dir }) => [path, dir])];
-    const own = roots.filter(([path]) => `${importPath}/`.startsWith(`${path}/`)).map(([path, dir]) => posix19.join(dir, importPath.slice(path.length)).replace(/\/$/, ""));
-    return [...own, posix19.join(from2.dir, "vendor", importPath)].find((dir) => this.pathsByDir.has(dir));
+    const own = roots.filter(([path]) => `${importPath}/`.startsWith(`${path}/`)).map(([path, dir]) => posix24.join(dir, importPath.slice(path.length)).replace(/\/$/, ""));
+    return [...own, posix24.join(from2.dir, "vendor", importPath)].find((dir) => this.pathsByDir.has(dir));
   }
   /** Whether an import belongs to the repository, and has no folder in it. */
   lacks(importPath, from2) {
@@ -10133,8 +10503,8 @@ var Workspace = class _Workspace {
   }
   /** The files of a package that a plain build leaves out, each with the tags that would bring it in. */
   hiddenIn(dir) {
-    const read3 = new Set(this.packageAt(dir)?.files.map(({ path }) => path));
-    return (this.pathsByDir.get(dir) ?? []).filter((path) => !read3.has(path)).map((path) => ({ path, tags: tagsThatBuild(this.repo.read(path) ?? "") }));
+    const read4 = new Set(this.packageAt(dir)?.files.map(({ path }) => path));
+    return (this.pathsByDir.get(dir) ?? []).filter((path) => !read4.has(path)).map((path) => ({ path, tags: tagsThatBuild(this.repo.read(path) ?? "") }));
   }
   /** An imported package whose code is followed. The library describes the others. */
   followed(importPath, from2) {
@@ -10165,7 +10535,7 @@ var Workspace = class _Workspace {
     this.parser.expect(chunksOf(own));
   }
   looksLikeMain(paths) {
-    const sample = paths.find((path) => posix19.basename(path) === "main.go") ?? paths[0] ?? "";
+    const sample = paths.find((path) => posix24.basename(path) === "main.go") ?? paths[0] ?? "";
     return packageNameOf(this.repo.read(sample) ?? "") === "main";
   }
   load(path) {
@@ -10424,9 +10794,9 @@ var SAME_AS = /* @__PURE__ */ new Map([
   ["kubevirt.io/containerized-data-importer", "kubevirt.io/containerized-data-importer-api"],
   ["volcano.sh/volcano", "volcano.sh/apis"]
 ]);
-var VERSION2 = /^v\d+((alpha|beta)\d*)?$/;
+var VERSION = /^v\d+((alpha|beta)\d*)?$/;
 function groupOfPackage(importPath) {
-  const segments = importPath.split("/").filter((segment) => !VERSION2.test(segment));
+  const segments = importPath.split("/").filter((segment) => !VERSION.test(segment));
   const depth = segments[0] === "github.com" ? 3 : 2;
   const module = segments.slice(0, depth).join("/");
   const folders = Object.entries(MODULES.get(SAME_AS.get(module) ?? module) ?? {});
@@ -10463,6 +10833,9 @@ var CALLBACKS = {
   Finalize: /^Object$/,
   Set: /^string$/
 };
+var ADMISSION = /^(Default|Validate(Create|Update|Delete))$/;
+var REGISTERS_WEBHOOK = /^(With(Custom)?(Validator|Defaulter)|(Validat|Default)ingWebhookFor|(New)?WebhookManagedBy)$/;
+var FILLS_SETTINGS = /\/(envconfig\.(Must)?Process|kong\.(Parse|New|Must)|go-arg\.(Must)?Parse)$/;
 var MOST_PARAMETERS = { Reconcile: 2, Set: 1 };
 var OBJECT_METHOD = /^(DeepCopy|String$|(Get|Set)(Name|UID|Label|Annotation|Finalizer|Owner|Generat|Resource|Object|Creation|Deletion|Managed|Kind|APIVersion|GroupVersion))/;
 var RECEIVER_COPIES = /* @__PURE__ */ new Set(["DeepCopy", "DeepCopyObject", "GetObjectKind", "GetObjectMeta"]);
@@ -10489,9 +10862,16 @@ var kubernetesLibrary = {
     if (types.length > (MOST_PARAMETERS[name] ?? types.length)) return false;
     return (types.length > 0 ? types : [""]).some((type) => CALLBACKS[name]?.test(type));
   },
+  needsRegistering: (method) => ADMISSION.test(method),
+  registers({ callee, fn }) {
+    const name = "name" in callee ? callee.name : "";
+    const startsWebhook = (call2) => "name" in call2.callee && call2.callee.name.endsWith("WebhookManagedBy");
+    return REGISTERS_WEBHOOK.test(name) || name === "For" && fn.calls.some(startsWebhook);
+  },
   callsAnyMethod: (name) => /^(Register\w+Server|AddJob|Schedule)$/.test(name),
   readsSetting: looksUpFeature,
-  decodes: (name) => /^(Unmarshal|Decode)/.test(name),
+  decodes: (name) => /(^|\.)(Unmarshal|Decode)\w*$/.test(name) || FILLS_SETTINGS.test(name),
+  storesThrough: (field) => field === "Destination",
   hasMethod: (name) => OBJECT_METHOD.test(name),
   fieldType(owner, name) {
     if (name !== "Items" || !owner.name.endsWith("List")) return void 0;
@@ -10502,63 +10882,33 @@ var kubernetesLibrary = {
 };
 
 // src/frontends/go/programs/evidence.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix26 } from "node:path";
 
 // src/frontends/command-line.ts
-import { posix as posix20 } from "node:path";
+import { posix as posix25 } from "node:path";
 var SHELL = /^(ba|a|da)?sh$/;
 var LAUNCHER = /^(tini|dumb-init|env|exec|--|-\w|\w+=.*)$/;
+var isShell = (program) => SHELL.test(posix25.basename(program));
+var reachesForApi = (text2) => /kubernetes\.default|KUBERNETES_(SERVICE|PORT)|serviceaccount\b|Bearer/.test(text2);
 function commandLineOf(command, args) {
   if (command.length === 0) return { args };
   let words = [...command, ...args];
-  const script = SHELL.test(posix20.basename(words[0] ?? "")) ? words.findIndex((word) => /^-\w*c$/.test(word)) : -1;
+  const script = isShell(words[0] ?? "") ? words.findIndex((word) => /^-\w*c$/.test(word)) : -1;
   if (script > 0) {
     const lastCommand = (words[script + 1] ?? "").replace(/\\\n/g, " ").trim().split(/&&|;|\n/).at(-1) ?? "";
     words = lastCommand.trim().split(/\s+/).map((word) => word.replace(/["']/g, ""));
   }
   const start = Math.max(
     0,
-    words.findIndex((word) => !LAUNCHER.test(word.startsWith("/") ? posix20.basename(word) : word))
+    words.findIndex((word) => !LAUNCHER.test(word.startsWith("/") ? posix25.basename(word) : word))
   );
-  return { binary: posix20.basename(words[start] ?? ""), args: words.slice(start + 1) };
-}
-
-// src/frontends/go/programs/image-names.ts
-import { posix as posix21 } from "node:path";
-var GENERIC_WORD = /^(operator|controller|manager|server|k8s|kube|kubernetes|sigs|github|com|io|cmd|go|v\d+|latest|image|img|main|example|app)$/;
-var isGeneric = (name) => GENERIC_WORD.test(name);
-var isShipped = ({ dir }) => !isAmongTests(dir) && !isAmongSamples(dir);
-var isModulesProgram = ({ dir, module }) => dir === module.dir || dir === posix21.join(module.dir, "cmd");
-var lastNameOf = (importPath) => posix21.basename(importPath.replace(/\/v\d+$/, ""));
-var untagged = (image) => image.replace(/@.*|:[^/]*$/g, "");
-var wordsOf2 = (text2) => text2.toLowerCase().split(/[^a-z0-9]+/).filter((word) => word && !isGeneric(word));
-function isOwnImage(image, mains, buildFiles) {
-  const path = untagged(image).replace(/^[^/]*[.:][^/]*\//, "");
-  const own = new Set(
-    mains.flatMap((main) => wordsOf2(`${main.module.path} ${isShipped(main) ? posix21.basename(main.dir) : ""}`))
-  );
-  const name = wordsOf2(posix21.basename(path));
-  const words = name.length > 0 ? name : wordsOf2(path);
-  if (words.length === 0 || words.some((word) => own.has(word))) return true;
-  return new RegExp(`IM(A?GE?)\\w* *[?:]?=.*${path.replace(/\W/g, ".")}`).test(buildFiles);
-}
-var folderOf = ({ dir }) => dir.split("/").findLast((part) => part !== "cmd" && part !== ".") ?? "";
-var isNamesake = (name, main) => name === folderOf(main) || isModulesProgram(main) && name === lastNameOf(main.module.path);
-function isPartOfName(name, main) {
-  const folder = folderOf(main);
-  const words = wordsOf2(folder);
-  const isSpeltOut = words.length > 0 && words.every((word) => wordsOf2(name).includes(word));
-  return name.endsWith(`-${folder}`) || folder.endsWith(`-${name}`) || isSpeltOut;
-}
-function mayBeImageOf(name, { importPath }) {
-  const path = importPath.toLowerCase().replace(/[^a-z0-9/]/g, "");
-  const words = wordsOf2(name);
-  return words.every((word) => path.includes(word)) || wordsOf2(posix21.basename(importPath)).includes(words.at(-1) ?? "");
+  return { binary: posix25.basename(words[start] ?? ""), args: words.slice(start + 1) };
 }
 
 // src/frontends/go/programs/evidence.ts
 var LIBRARY_FLAG = /^(zap-.*|v|vmodule|logtostderr|alsologtostderr|stderrthreshold|kubeconfig|feature-gates|logging-format|log-level)$/;
 var INTERPRETER = /^(python[\d.]*|uv|uvicorn|gunicorn|node|npm|npx|bun|deno|java|dotnet|ruby|bundle|perl|php)$/;
+var NAMING = ["build output", "command", "image", "part of the image's name"];
 var FLAG_DEPTH = 3;
 var NEARLY_ALL = 0.8;
 var GoEvidence = class {
@@ -10567,7 +10917,7 @@ var GoEvidence = class {
     this.builds = builds;
     this.mains = workspace.mainPackages();
     const containers2 = installs2.flatMap(renderedWorkloadsOf).flatMap(({ workload }) => workload.containers);
-    this.showsOwnImage = containers2.some(({ image }) => this.isOwnImage(image));
+    this.showsOwnImage = containers2.some(({ image }) => untagged(image) !== "" && this.isOwnImage(image));
   }
   workspace;
   builds;
@@ -10578,8 +10928,24 @@ var GoEvidence = class {
   about(container, rendered) {
     const mayBeOperator = isAlone(rendered) && container === this.ownContainerOf(rendered);
     const clues = cluesOf(container);
-    const key = JSON.stringify([container.image, clues, mayBeOperator]);
-    return cached(this.known, key, () => this.weigh(untagged(container.image), clues, mayBeOperator));
+    const isOperand = rendered.workload.operand !== void 0;
+    const key = JSON.stringify([container.image, clues, mayBeOperator, isOperand]);
+    const supports = cached(
+      this.known,
+      key,
+      () => this.weigh(untagged(container.image), clues, mayBeOperator, isOperand)
+    ).filter(({ main }) => !this.isNeighbours(main, container, rendered));
+    const isUnnamed = untagged(container.image) === "" && this.showsOwnImage;
+    if (!isOperand && !isUnnamed) return supports;
+    const telling2 = untagged(container.image) ? NAMING : NAMING.slice(0, 2);
+    return supports.map(({ main, has }) => ({ main, has: (evidence) => telling2.includes(evidence) && has(evidence) }));
+  }
+  /** Another container of the pod starts that program by name, and this one starts something else from another image. */
+  isNeighbours(main, container, { workload }) {
+    const binaryOf = ({ command, args }) => commandLineOf(command, args).binary;
+    const starts = (each2) => this.builtAs(main, binaryOf(each2)) || this.answersTo(main, binaryOf(each2));
+    const others = workload.containers.filter(({ image }) => image !== container.image);
+    return others.length > 0 && binaryOf(container) !== void 0 && !starts(container) && others.some(starts);
   }
   /** The container that runs this repository's code, if one of the pod's does. */
   ownContainerOf({ workload: { containers: containers2 } }) {
@@ -10606,15 +10972,15 @@ var GoEvidence = class {
     })
   );
   isOwnImage = memoize((image) => isOwnImage(image, this.mains, this.builds.text));
-  weigh(image, clues, mayBeOperator) {
+  weigh(image, clues, mayBeOperator, isOperand) {
     const built = this.mains.find(({ importPath, dir }) => image === `ko://${importPath}` || image === `ko://./${dir}`);
     if (built) return [{ main: built, has: (evidence) => evidence === "build output" }];
     const { binary, flags, variables } = clues;
     const isOwn = this.isOwnImage(image);
-    if (INTERPRETER.test(binary ?? "") || !isOwn && !mayBeOperator) return [];
+    if (INTERPRETER.test(binary ?? "") || !isOwn && !mayBeOperator && !isOperand) return [];
     const takesFlags = (main) => flags.length > 0 && this.shareDeclared(main, flags) >= NEARLY_ALL;
-    const isRefuted = (main) => this.shareDeclared(main, flags) < 0.5 && this.mains.some(takesFlags);
-    const commandTells = (main) => isOwn || takesFlags(main) || flags.length === 0 && !isGeneric(binary ?? "");
+    const isRefuted = (main) => !isOperand && this.shareDeclared(main, flags) < 0.5 && this.mains.some(takesFlags);
+    const commandTells = (main) => isOwn || takesFlags(main) || (isOperand ? this.declaresCommand(main, clues.subcommand) : flags.length === 0 && !isGeneric(binary ?? ""));
     const isCommand = (main) => this.builtAs(main, binary) || this.answersTo(main, binary);
     const mayRun = (main) => binary === void 0 || isCommand(main) || takesFlags(main);
     const nameTells = (main) => isOwn && isShipped(main) && mayRun(main) && !isRefuted(main);
@@ -10623,7 +10989,7 @@ var GoEvidence = class {
       command: (main) => this.answersTo(main, binary) && commandTells(main),
       image: (main) => isNamesake(clues.image, main) && nameTells(main),
       flags: (main) => isOwn && takesFlags(main) && (binary === void 0 || isShipped(main)),
-      "container name": (main) => !isGeneric(clues.name) && clues.name === posix22.basename(main.dir) && nameTells(main),
+      "container name": (main) => !isGeneric(clues.name) && clues.name === posix26.basename(main.dir) && nameTells(main),
       "part of the image's name": (main) => isPartOfName(clues.image, main) && nameTells(main),
       environment: (main) => variables.length > 0 && this.shareDeclared(main, variables) > 0.5 && nameTells(main),
       "entry point": (main) => this.imagesOf(main).length > 0 && mayBeImageOf(clues.image, main) && nameTells(main),
@@ -10645,6 +11011,10 @@ var GoEvidence = class {
     const testsForIt = ({ text: text2 }) => text2.includes("os.Args[0]") && text2.includes(`"${binary}"`);
     return binary !== void 0 && (lastNameOf(importPath) === binary || files.some(testsForIt));
   }
+  declaresCommand(main, word) {
+    const declaration = new RegExp(`\\b(Use|Name): +"${word}[ "]`);
+    return word !== void 0 && this.nearby(main).some(({ files }) => files.some(({ text: text2 }) => declaration.test(text2)));
+  }
   shareDeclared(main, names) {
     return names.length === 0 ? 1 : names.filter(this.quotesIn(main)).length / names.length;
   }
@@ -10660,8 +11030,9 @@ function cluesOf({ name, image, command, args, env }) {
   const flags = new Set(started2.args.flatMap((arg) => /^--?([a-z][\w.-]*)/i.exec(arg)?.[1] ?? []));
   return {
     name,
-    image: posix22.basename(untagged(image)),
+    image: posix26.basename(untagged(image)),
     binary: started2.binary,
+    subcommand: started2.args[0]?.match(/^\w[\w-]*$/)?.[0],
     flags: [...flags].filter((flag) => !LIBRARY_FLAG.test(flag)),
     variables: Object.keys(env)
   };
@@ -10710,27 +11081,20 @@ var Settings2 = class {
   /** Libraries that fill settings from the environment put the program's name before the setting's. */
   prefixedEnv(name) {
     const plain = name.toUpperCase().replace(/\W/g, "_");
-    const isPrefixed = (each) => each.endsWith(`_${plain}`) && !/^(POD|MY|K8S|OPERATOR)_/.test(each);
+    const isPrefixed = (each2) => each2.endsWith(`_${plain}`) && !/^(POD|MY|K8S|OPERATOR)_/.test(each2);
     const names = Object.keys(this.container.env);
-    return this.env(names.find((each) => each === name || each === plain) ?? names.find(isPrefixed) ?? plain);
+    return this.env(names.find((each2) => each2 === name || each2 === plain) ?? names.find(isPrefixed) ?? plain);
   }
-  /** The container is told to watch certain namespaces, by the look of it. */
-  get namesNamespaces() {
-    const variables = Object.entries(this.container.env).some(
-      ([name, value]) => /WATCH\w*NAMESPACE|NAMESPACES$/.test(name) && value !== "" && !/IGNORE|EXCLUDE|DENY|ALL_/.test(name)
-    );
-    return variables || this.args.some((arg) => /^--?(watch[\w-]*namespaces?|namespaces)=[^"']/.test(arg));
-  }
-  /** A gate of `--feature-gates=A=true,B=false`. */
+  /** A gate of `--feature-gates=A=true,B=false`, or of any other list of that form. */
   feature(name) {
     const list = this.flag("feature-gates", false) ?? this.env("FEATURE_GATES");
-    if (list === null) return null;
-    return list?.split(",").map((pair) => pair.trim().split("=")).findLast(([gate2]) => gate2 === name)?.[1];
+    const given = [...Object.values(this.container.env), ...this.args.map((arg) => arg.replace(/^-[^=]*=/, "")), list].flatMap((text2) => unquoted(text2 ?? "").split(",")).map((pair) => pair.trim().split("=")).findLast(([gate2]) => gate2 === name)?.[1];
+    return given ?? (list === null ? null : void 0);
   }
 };
 
 // src/frontends/go/kinds/kind-index.ts
-import { posix as posix23 } from "node:path";
+import { posix as posix27 } from "node:path";
 
 // src/frontends/go/kinds/plural.ts
 var IRREGULAR = [
@@ -10812,17 +11176,17 @@ var KindIndex = class {
     return void 0;
   }
   apiPackagesNamed = memoize(
-    (label) => this.workspace.folders.filter((dir) => /(^|\/)apis?\//.test(dir) && posix23.basename(posix23.dirname(dir)) === label).flatMap((dir) => this.workspace.packageAt(dir) ?? [])
+    (label) => this.workspace.folders.filter((dir) => /(^|\/)apis?\//.test(dir) && posix27.basename(posix27.dirname(dir)) === label).flatMap((dir) => this.workspace.packageAt(dir) ?? [])
   );
   groupOf = memoize((importPath) => {
     const configured = this.configured.find((kind) => kind.package === importPath);
     return configured?.group ?? groupOfPackage(importPath) ?? this.declaredGroup(importPath);
   });
   declaredGroup(importPath) {
-    const sources2 = [importPath, posix23.dirname(importPath)].map((path) => this.sourceOf(path));
+    const sources2 = [importPath, posix27.dirname(importPath)].map((path) => this.sourceOf(path));
     for (const source of sources2) {
       for (const pattern of DECLARED_GROUP) {
-        const group = source?.files.map(({ text: text2 }) => pattern.exec(text2)?.at(-1)).find((each) => each !== void 0);
+        const group = source?.files.map(({ text: text2 }) => pattern.exec(text2)?.at(-1)).find((each2) => each2 !== void 0);
         if (group !== void 0) return group;
       }
     }
@@ -10830,7 +11194,7 @@ var KindIndex = class {
   }
   groupOfOwnKind(source, typeName) {
     const kind = typeName.replace(/(List|ApplyConfiguration)$/, "");
-    const [only, ...others] = this.catalog.kinds.filter((each) => each.origin === "repository" && each.kind === kind);
+    const [only, ...others] = this.catalog.kinds.filter((each2) => each2.origin === "repository" && each2.kind === kind);
     return source && others.length === 0 ? only?.group : void 0;
   }
   /** A kind with source and no CRD: its markers say what controller-gen would generate. */
@@ -10853,9 +11217,65 @@ var KindIndex = class {
   }
 };
 
+// src/frontends/go/language/syntax/entries.ts
+function entryNamed(literal2, name) {
+  return literal2.entries.find(({ key }) => key?.kind === "name" && key.name === name)?.value;
+}
+
+// src/frontends/go/language/reach/concrete-types.ts
+function concreteTypes(program, start) {
+  const { typing } = program;
+  const types = [];
+  const exprs = /* @__PURE__ */ new Set([start]);
+  for (const expr of exprs) {
+    const type = typing.typeOf(expr);
+    const shape = typing.shapes.underlying(type);
+    const isOwn = type && typing.shapes.identify(type)?.declaration;
+    if (isOwn && shape?.kind === "struct") types.push(type);
+    else for (const source of sourcesOf(program, expr)) if (source) exprs.add(source);
+  }
+  return types;
+}
+function sourcesOf(program, expr) {
+  const { typing } = program;
+  const returned = (call2, index) => call2.kind === "call" ? (typing.functionOf(call2.callee)?.returns ?? []).map(({ values }) => values[index]) : [];
+  const referent = typing.names.referent(expr);
+  if (referent?.kind === "variable") {
+    const { parameter: parameter2, fn, definitions } = referent;
+    const isRest = fn.variadic && parameter2 === fn.params.length - 1;
+    const passed = typeof parameter2 === "number" ? program.directCallers(fn).flatMap(({ args }) => args.slice(parameter2, isRest ? void 0 : parameter2 + 1)) : [];
+    return [...definitions.map(({ value }) => value), ...passed];
+  }
+  switch (expr.kind) {
+    case "select": {
+      const member = typing.memberOf(expr);
+      if (member?.kind !== "field") return [];
+      const owner = typing.shapes.underlying(member.owner);
+      const isField = (target) => {
+        const stored = target.kind === "select" && target.name === expr.name ? typing.memberOf(target) : void 0;
+        return stored?.kind === "field" && stored.field === member.field;
+      };
+      return [
+        ...program.literals.filter(({ type }) => typing.shapes.underlying(type) === owner).map((each2) => entryNamed(each2, expr.name)),
+        ...program.stores.filter(({ target }) => isField(target)).map(({ value }) => value)
+      ];
+    }
+    case "call":
+      return typing.names.externalName(expr.callee) === "append" ? expr.args : [typing.passedThrough(expr), ...returned(expr, 0)];
+    case "result":
+      return returned(expr.of, expr.index);
+    case "composite":
+      return "element" in expr.type ? expr.entries.map(({ value }) => value) : [];
+    case "element":
+      return [expr.from];
+    default:
+      return "of" in expr ? [expr.of] : [];
+  }
+}
+
 // src/frontends/go/language/types/generics.ts
 function substitute(type, argumentFor) {
-  const inner = (each) => substitute(each, argumentFor);
+  const inner = (each2) => substitute(each2, argumentFor);
   switch (type.kind) {
     case "parameter":
       return argumentFor(type) ?? type;
@@ -10871,20 +11291,20 @@ function substitute(type, argumentFor) {
   }
 }
 function instantiate(type, args) {
-  return args.length === 0 ? type : substitute(type, (each) => each.fn && !each.ofReceiver ? void 0 : args[each.index]);
+  return args.length === 0 ? type : substitute(type, (each2) => each2.fn && !each2.ofReceiver ? void 0 : args[each2.index]);
 }
-function infer(parameter, fn, argumentType) {
-  const stands = (type) => type === parameter || type.kind === "parameter" && type.constraint !== void 0 && stands(type.constraint) || type.kind === "interface" && type.embeds.some((embed) => embed === parameter);
+function infer(parameter2, fn, argumentType) {
+  const stands = (type) => type === parameter2 || type.kind === "parameter" && type.constraint !== void 0 && stands(type.constraint) || type.kind === "interface" && type.embeds.some((embed) => embed === parameter2);
   const match = (declared, actual) => {
     if (!declared || !actual) return void 0;
     if (stands(declared)) return actual;
     if ("element" in declared) return match(declared.element, "element" in actual ? actual.element : void 0);
     if (declared.kind === "func" && actual.kind === "func") {
       const actuals = [...actual.params, ...actual.results];
-      return [...declared.params, ...declared.results].map((each, index) => match(each, actuals[index])).find(Boolean);
+      return [...declared.params, ...declared.results].map((each2, index) => match(each2, actuals[index])).find(Boolean);
     }
     if (declared.kind !== "named" || actual.kind !== "named") return void 0;
-    return declared.args.map((each, index) => match(each, actual.args[index])).find(Boolean);
+    return declared.args.map((each2, index) => match(each2, actual.args[index])).find(Boolean);
   };
   return fn.params.map(({ type }, index) => match(type, argumentType(index))).find(Boolean);
 }
@@ -10935,7 +11355,7 @@ var Names = class {
       else {
         const [likely, ...possible] = usualNames(path);
         certain.set(likely ?? path, imported);
-        for (const each of possible) guessed.set(each, imported);
+        for (const each2 of possible) guessed.set(each2, imported);
       }
     }
     const own = this.workspace.packageOf(file);
@@ -10993,9 +11413,9 @@ var Shapes = class {
       const fn = declaration && this.workspace.packageOf(declaration.file)?.method(declaration.name, name);
       if (fn) return { kind: "method", fn, typeArgs, via };
       const shape = this.underlying(current);
-      const field = shape?.kind === "struct" ? shape.fields.find((each) => each.name === name) : void 0;
+      const field = shape?.kind === "struct" ? shape.fields.find((each2) => each2.name === name) : void 0;
       if (field) return { kind: "field", field, type: instantiate(field.type, typeArgs), owner: current, via };
-      const signature = shape?.kind === "interface" ? shape.methods.find((each) => each.name === name) : void 0;
+      const signature = shape?.kind === "interface" ? shape.methods.find((each2) => each2.name === name) : void 0;
       if (signature) return { kind: "abstract", signature, of: via.at(-1)?.type ?? type ?? current, typeArgs, via };
     }
     return void 0;
@@ -11088,8 +11508,8 @@ var Typing = class {
     if (referent?.kind === "parameter") return referent;
     return referent?.kind === "type" ? { kind: "named", file: referent.file, name: referent.name, args, local: referent } : void 0;
   }
-  typeArgument(parameter, call2) {
-    return call2.typeArgs[parameter.index] ?? (parameter.fn && infer(parameter, parameter.fn, (index) => this.typeOf(call2.args[index])));
+  typeArgument(parameter2, call2) {
+    return call2.typeArgs[parameter2.index] ?? (parameter2.fn && infer(parameter2, parameter2.fn, (index) => this.typeOf(call2.args[index])));
   }
   variableType(variable) {
     const first = variable.definitions[0]?.value;
@@ -11144,7 +11564,7 @@ var Typing = class {
     const signature = this.shapes.underlying(this.typeOf(call2.callee));
     const result = signature?.kind === "func" ? signature.results[index] : void 0;
     const callee = this.functionOf(call2.callee);
-    return result && substitute(result, (each) => each.fn === callee && !each.ofReceiver ? this.typeArgument(each, call2) : void 0);
+    return result && substitute(result, (each2) => each2.fn === callee && !each2.ofReceiver ? this.typeArgument(each2, call2) : void 0);
   }
 };
 var signatureOf2 = ({ params, results }) => ({
@@ -11186,7 +11606,10 @@ var Dispatch = class {
   pair(use, declaration, type) {
     if (use.of && !this.implementsFor(this.shapes.underlying(use.of) ?? use.of)(type)) return;
     const member = this.shapes.member(type, use.name);
-    if (member?.kind === "method" && (use.of || this.isCallback(member.fn))) this.connect(use, member.fn, declaration);
+    if (member?.kind !== "method") return;
+    const { fn } = member;
+    const fits = fn.variadic || (use.arity ?? fn.params.length) === fn.params.length;
+    if (use.of || fits && this.isCallback(fn)) this.connect(use, fn, declaration);
   }
   implementsFor = memoize((contract) => {
     const wanted = this.shapes.methodNames(contract);
@@ -11201,7 +11624,7 @@ var Dispatch = class {
   });
   sameSignature(contract, type, name) {
     const [wanted, actual] = [this.typesIn(contract, name), this.typesIn(type, name)];
-    return wanted.length === actual.length && wanted.every((each, index) => this.alike(each, actual[index]));
+    return wanted.length === actual.length && wanted.every((each2, index) => this.alike(each2, actual[index]));
   }
   isForeign(contract, name) {
     return /^[A-Z]/.test(name) && !this.typesIn(contract, name).some((type) => this.shapes.identify(type)?.declaration);
@@ -11234,10 +11657,10 @@ var Program = class {
     this.packages = typing.workspace.closureOf(main);
     const entry = main.member("main");
     if (entry?.kind === "func") this.reach(entry, {});
-    for (const initialiser of this.packages.flatMap((each) => each.initialisers())) this.reach(initialiser, {});
+    for (const initialiser of this.packages.flatMap((each2) => each2.initialisers())) this.reach(initialiser, {});
     do
       this.drain();
-    while (this.reachStrayCallbacks());
+    while (this.reachRegistered() || this.reachStrayCallbacks());
   }
   typing;
   main;
@@ -11257,6 +11680,8 @@ var Program = class {
   implementations = /* @__PURE__ */ new Map();
   callOfCallee = /* @__PURE__ */ new Map();
   pending = [];
+  /** The arguments of calls that register a service or a webhook, with the types that they are known to have. */
+  registered = /* @__PURE__ */ new Map();
   dispatch;
   edgesTo(target) {
     return this.edges.get(target) ?? [];
@@ -11312,7 +11737,11 @@ var Program = class {
     if (callee) this.visitArguments(call2, callee, calledAt);
     else if (isIndirect) this.indirectCalls.push(call2);
     else if (!member && typing.names.externalName(call2.callee) !== "append") {
-      for (const arg of call2.args) this.handOver(arg, call2);
+      const isRegistration = this.callsAnyMethod(call2) || typing.workspace.library.registers(call2);
+      for (const arg of call2.args) {
+        if (isRegistration) this.registered.set(arg, { call: call2, types: /* @__PURE__ */ new Set() });
+        else this.handOver(arg, call2);
+      }
     }
   }
   visitArguments(call2, callee, calledAt) {
@@ -11333,7 +11762,7 @@ var Program = class {
       const member = typing.memberOf(expr);
       if (member?.kind === "abstract") this.dispatch.addUse({ site: expr, name: expr.name, of: member.of });
       else if (!member && typing.workspace.library.callbackNames.includes(expr.name) && typing.typeOf(expr.from)) {
-        this.dispatch.addUse({ site: expr, name: expr.name });
+        this.dispatch.addUse({ site: expr, name: expr.name, arity: this.callOfCallee.get(expr)?.args.length });
       }
     }
   }
@@ -11356,25 +11785,42 @@ var Program = class {
   }
   handOverAs(type, from2) {
     if (!type || !this.typing.shapes.identify(type)?.declaration) return;
-    const callsAny = from2.kind === "call" && "name" in from2.callee && this.typing.workspace.library.callsAnyMethod(from2.callee.name);
-    for (const method of this.callbacksOf(type, callsAny)) {
-      this.calledBack.add(method);
-      this.reach(method, { from: from2 });
+    for (const method of this.callbacksOf(type)) this.callBack(method, { from: from2 });
+  }
+  callBack(method, edge) {
+    this.calledBack.add(method);
+    this.reach(method, edge);
+  }
+  callsAnyMethod({ callee }) {
+    return "name" in callee && this.typing.workspace.library.callsAnyMethod(callee.name);
+  }
+  reachRegistered() {
+    for (const [arg, { call: call2, types }] of this.registered) {
+      for (const type of concreteTypes(this, arg)) {
+        const instance = this.typing.shapes.identify(type)?.declaration;
+        if (!instance || types.has(instance)) continue;
+        types.add(instance);
+        const edge = { from: call2, instance: this.edges.has(instance) ? instance : void 0 };
+        for (const method of this.callbacksOf(type, call2)) this.callBack(method, edge);
+      }
     }
+    return this.pending.length > 0;
   }
   isLibraryInterface(type) {
     const identity = type?.kind === "named" && !type.pointer ? this.typing.shapes.identify(type) : void 0;
     return identity !== void 0 && identity.path !== "" && !identity.declaration;
   }
-  callbacksOf(type, anyExported = false) {
+  callbacksOf(type, registration) {
     const { library } = this.typing.workspace;
-    return this.typing.shapes.methodNames(type).filter((name) => anyExported ? /^[A-Z]/.test(name) : library.callbackNames.includes(name)).map((name) => this.typing.shapes.member(type, name)).flatMap(
+    const anyExported = registration !== void 0 && this.callsAnyMethod(registration);
+    const isCalled = (name) => library.callbackNames.includes(name) && (registration !== void 0 || !library.needsRegistering(name));
+    return this.typing.shapes.methodNames(type).filter((name) => anyExported ? /^[A-Z]/.test(name) : isCalled(name)).map((name) => this.typing.shapes.member(type, name)).flatMap(
       (member) => member?.kind === "method" && (anyExported || library.isCallback(member.fn)) ? [member.fn] : []
     );
   }
   /** A value may reach the library inside an interface. Then its callbacks run wherever it is made. */
   reachStrayCallbacks() {
-    const types = [...this.edges.keys()].filter((each) => each.kind === "type");
+    const types = [...this.edges.keys()].filter((each2) => each2.kind === "type");
     for (const instance of types) {
       const stray = this.callbacksOf(typeOfDeclaration(instance)).filter((method) => !this.edges.has(method));
       for (const method of stray) this.reach(method, { instance });
@@ -11382,164 +11828,9 @@ var Program = class {
     return this.pending.length > 0;
   }
 };
-function soleCallOfParameter(parameter) {
-  const calls = parameter?.fn.calls.filter(({ callee }) => callee.kind === "name" && callee.local === parameter) ?? [];
-  return calls.length === 1 ? calls[0] : void 0;
-}
-
-// src/frontends/go/guards/condition.ts
-var LEVEL = { never: 0, off: 1, unknown: 2, crd: 3, on: 4, always: 5 };
-var fixed = (level, ...when) => ({
-  kind: "fixed",
-  reachability: { level, when }
-});
-var ALWAYS = fixed(LEVEL.always);
-var NEVER = fixed(LEVEL.never);
-var guardedBy = (guard) => ({ kind: "fixed", reachability: { ...ALWAYS.reachability, guard } });
-var ON_CONTENT = guardedBy("content");
-var UNFOLLOWED = guardedBy("unfollowed");
-var isOpen = (condition) => condition.kind === "fixed" && condition.reachability.level === LEVEL.always;
-var DOUBT = { content: 1, unfollowed: 2 };
-var doubtOf2 = ({ guard }) => guard ? DOUBT[guard] : 0;
-var rankOf = (reachability) => reachability.level * 3 - doubtOf2(reachability);
-var byRank2 = (a, b) => rankOf(a.reachability) - rankOf(b.reachability);
-function all(parts) {
-  if (parts.includes(NEVER)) return NEVER;
-  const [weakest = ALWAYS] = parts.filter(isOpen).sort(byRank2);
-  return join9("all", [...parts.filter((part) => !isOpen(part)), weakest], ALWAYS);
-}
-var any = (parts) => parts.filter(isOpen).sort(byRank2).at(-1) ?? join9("any", parts, NEVER);
-function presumed(part) {
-  if (part.kind !== "fixed") return { kind: "presumed", part };
-  return part.reachability.level === LEVEL.always ? ALWAYS : part;
-}
-function join9(kind, parts, neutral) {
-  const kept = [...new Set(parts)].filter((part) => part !== neutral);
-  return kept.length > 1 ? { kind, parts: kept } : kept[0] ?? neutral;
-}
-function weaker(a, b) {
-  const lower = lowerLevel(a, b);
-  const { guard } = doubtOf2(a) > doubtOf2(b) ? a : b;
-  return lower.level === LEVEL.never || lower.guard === guard ? lower : { ...lower, guard };
-}
-function lowerLevel(a, b) {
-  if (a.level !== b.level || a === b) return a.level < b.level ? a : b;
-  if (b.when.length === 0 || a.level === LEVEL.crd) return a;
-  const both = [.../* @__PURE__ */ new Set([...a.when, ...b.when])];
-  const saysLess = (each) => each.endsWith(" is set") && both.includes(each.replace(/set$/, "on"));
-  const telling = both.filter((each) => !/ is (not|off)\b/.test(each) && !saysLess(each));
-  return { level: a.level, when: (telling.length > 0 ? telling : both).slice(-2), explicit: a.explicit || b.explicit };
-}
-var stronger = (a, b) => rankOf(b) > rankOf(a) ? b : a;
-
-// src/frontends/go/hand-overs.ts
-var MODELLED = /^([^./]*(\/|$)|k8s\.io\/(api|apimachinery|client-go|klog|utils)\b|sigs\.k8s\.io\/controller-runtime\b|golang\.org\/x\/)/;
-var GENERATED2 = /^New(ForConfig\w*|(Filtered)?SharedInformerFactory\w*)$/;
-var MODELLED_HELPERS = /\/(util|runtime)\/patch\.New(Helper|SerialPatcher)$/;
-var CLIENT_TYPE = /(controller-runtime(\/pkg\/(client|manager|cluster|cache))?\.(Client|WithWatch|Reader|Writer|Manager|Cluster|Cache)|client-go\/rest\.(Config|Interface)|client-go\/(kubernetes|dynamic|metadata)\.(Interface|Clientset|DynamicClient)|client-go\/kubernetes\/typed\/.*\.\w+(Interface|Getter)|SharedInformerFactory|RESTClientGetter|\.ConfigFlags)$/;
-var MAKES_CLIENT = /^(NewManager|GetConfig\w*|InClusterConfig|BuildConfigFromFlags|ClientConfig|NewForConfig\w*|GetClient|GetAPIReader|GetCache|NewConfigFlags|\w+V\d\w*)$|controller-runtime\/pkg\/(client|manager)\.New$/;
-var MAX_STEPS3 = 4;
-function handOversIn(code2, modelled) {
-  const { calls, literals, typing } = code2.program;
-  const byCall = calls.flatMap((call2) => {
-    const found = modelled.has(call2) ? void 0 : code2.libraryCall(call2, code2.anywhere);
-    if (!found || typing.workspace.library.callsAnyMethod(found.name)) return [];
-    if (GENERATED2.test(found.name) || MODELLED_HELPERS.test(found.qualified ?? "")) return [];
-    if (MODELLED.test(found.qualified ?? ".") || !call2.args.some((arg) => isClient(code2, arg))) return [];
-    return { site: call2, path: packageOf(code2, found) };
-  });
-  const byLiteral = literals.flatMap((literal2) => {
-    const identity = typing.shapes.identify(literal2.type);
-    if (!identity || identity.declaration || MODELLED.test(identity.path)) return [];
-    return literal2.entries.some(({ value }) => isClient(code2, value)) ? { site: literal2, path: identity.path } : [];
-  });
-  const modules = [...code2.program.main.module.versions.keys()].sort((a, b) => b.length - a.length);
-  return [...byCall, ...byLiteral].flatMap(
-    ({ site, path }) => path === void 0 || MODELLED.test(path) ? [] : { site, library: modules.find((it) => isWithin(path, it)) ?? path }
-  );
-}
-function packageOf(code2, found, steps = MAX_STEPS3) {
-  const name = found.qualified ?? code2.receiverTypes(found)[0];
-  if (name !== void 0) return name.replace(/\.\w+$/, "");
-  const [previous] = steps > 0 ? code2.previous(found) : [];
-  return previous && packageOf(code2, previous, steps - 1);
-}
-function isClient(code2, expr, steps = MAX_STEPS3) {
-  const { typing } = code2.program;
-  const type = typing.typeOf(expr);
-  if (type) return code2.libraryTypes(type).some((name) => CLIENT_TYPE.test(name));
-  if (steps === 0) return false;
-  if (expr.kind === "address" || expr.kind === "result" && expr.index === 0)
-    return isClient(code2, expr.of, steps - 1);
-  if (expr.kind === "name" && expr.local?.kind === "variable") {
-    return expr.local.definitions.some(({ value }) => isClient(code2, value, steps - 1));
-  }
-  const found = expr.kind === "call" ? code2.libraryCall(expr, code2.anywhere) : void 0;
-  return found !== void 0 && (MAKES_CLIENT.test(found.name) || MAKES_CLIENT.test(found.qualified ?? ""));
-}
-
-// src/frontends/go/clients/generated.ts
-var squashed = (text2) => text2.toLowerCase().replace(/[^a-z0-9]/g, "");
-var COMMON_WORDS = /* @__PURE__ */ new Set([
-  "io",
-  "k8s",
-  "com",
-  "github",
-  "sigs",
-  "pkg",
-  "client",
-  "apis",
-  "api",
-  "x",
-  "sh",
-  "dev",
-  "org"
-]);
-var wordsOf3 = (text2) => text2.toLowerCase().split(/[^a-z0-9]+/).filter((word) => !COMMON_WORDS.has(word));
-function generatedTarget(kinds, { matches, label, paths }) {
-  const wanted = squashed(label).replace(/^core$/, "");
-  const isBuiltIn = paths.some((path) => /^k8s\.io\/client-go\/(kubernetes|informers)/.test(path));
-  const words = new Set(paths.flatMap(wordsOf3));
-  const scored = kinds.catalog.kinds.filter(matches).map((kind) => {
-    const named = wanted === "" ? kind.group === "" : squashed(kind.group).startsWith(wanted) || kind.group !== "" && wanted.startsWith(squashed(kind.group.replace(/\..*/, "")));
-    const shared = wordsOf3(kind.group).filter((word) => words.has(word)).length;
-    const atHome = kind.origin === "built-in" ? isBuiltIn : !isBuiltIn;
-    return { kind, score: (named ? 100 : 0) + (atHome ? 10 : 0) + shared + (kind.origin === "repository" ? 0.5 : 0) };
-  });
-  const [best, next] = scored.sort((a, b) => b.score - a.score);
-  const isClear = best && best.score > (next?.score ?? 0) && (best.score >= 100 || best.kind.origin === "repository");
-  return isClear ? kinds.ofKind(best.kind.group, best.kind.kind) : void 0;
-}
-function pathsBehind(code2, found, depth = 0) {
-  if (found.qualified || depth > 4) return [found.qualified ?? ""];
-  return [...code2.receiverTypes(found), ...code2.previous(found).flatMap((each) => pathsBehind(code2, each, depth + 1))];
-}
-var GROUP_ACCESSOR = /^([A-Z]\w*?)V\d+((alpha|beta)\d*)?$/;
-var TYPED_PACKAGE = /\/typed\/([^/]+)\/v\w+\.(\w+)$/;
-function typedClient(code2, kinds, value) {
-  const accessor = code2.sourceOf(value);
-  const declared = code2.libraryTypes(value.type).flatMap((type) => TYPED_PACKAGE.test(type) ? [type] : [])[0];
-  if (accessor && !accessor.qualified && accessor.call.args.length <= 1 && /^[A-Z]\w*s$/.test(accessor.name)) {
-    const paths = pathsBehind(code2, accessor);
-    const label2 = code2.previous(accessor).flatMap(({ name: name2, qualified }) => qualified ? [] : GROUP_ACCESSOR.exec(name2)?.[1] ?? [])[0] ?? paths.flatMap((path) => TYPED_PACKAGE.exec(path)?.[1] ?? [])[0];
-    if (accessor.name === "Evictions" && label2) return [{ target: kinds.ofKind("", "Pod"), accessor }];
-    const plural = accessor.name.toLowerCase();
-    const matches = ({ resource, kind }) => resource === plural || [`${kind}s`, `${kind}es`].includes(accessor.name);
-    if (label2)
-      return [
-        {
-          target: generatedTarget(kinds, { matches, label: label2, paths }) ?? kinds.ofAccessor(label2, accessor.name),
-          accessor
-        }
-      ];
-  }
-  const [, label, name] = TYPED_PACKAGE.exec(declared ?? "") ?? [];
-  if (!declared || !label || !name?.endsWith("Interface")) return [];
-  return [
-    {
-      target: generatedTarget(kinds, { matches: ({ kind }) => `${kind}Interface` === name, label, paths: [declared] })
-    }
-  ];
+function soleCallOfParameter(parameter2) {
+  const calls3 = parameter2?.fn.calls.filter(({ callee }) => callee.kind === "name" && callee.local === parameter2) ?? [];
+  return calls3.length === 1 ? calls3[0] : void 0;
 }
 
 // src/frontends/go/language/flow/context.ts
@@ -11633,7 +11924,7 @@ function stepsOf(value) {
   for (let step = value.trail; step; step = step.previous) steps.push(step);
   return steps;
 }
-var isNil = (value) => value.kind === "constant" && value.value === null;
+var isNil2 = (value) => value.kind === "constant" && value.value === null;
 function distinct(values) {
   if (values.length < 2) return values;
   const kept = [];
@@ -11656,7 +11947,7 @@ var hasExactType = ({ kind, type }) => kind === "object" || type?.kind === "name
 
 // src/frontends/go/language/flow/narrowing.ts
 function* guardsOf({ guard }) {
-  for (let each = guard; each; each = each.outer) yield each;
+  for (let each2 = guard; each2; each2 = each2.outer) yield each2;
 }
 function narrowed(flow, variable, use, values) {
   const { shapes } = flow.typing;
@@ -11671,7 +11962,7 @@ function narrowed(flow, variable, use, values) {
     const tested = is.types.map((type) => shapes.identify(type));
     kept = kept.filter((value) => {
       const actual = hasExactType(value) ? shapes.identify(value.type) : void 0;
-      return !actual || tested.some((each) => each?.name === actual.name && each.path === actual.path) === holds;
+      return !actual || tested.some((each2) => each2?.name === actual.name && each2.path === actual.path) === holds;
     });
   }
   return kept;
@@ -11697,13 +11988,13 @@ function isRuledOut(flow, site, context) {
     if (test.kind !== "operation") return true;
     const [left, right] = test.operands;
     if (test.operator === "||")
-      return holds ? test.operands.some((each) => canBe(each, true)) : test.operands.every((each) => canBe(each, false));
+      return holds ? test.operands.some((each2) => canBe(each2, true)) : test.operands.every((each2) => canBe(each2, false));
     const isParameter = left?.kind === "name" && left.local?.kind === "variable" && typeof left.local.parameter === "number";
     const isFixed = right?.kind === "constant" ? right.value !== null : right !== void 0 && flow.typing.names.referent(right) !== void 0;
     if (test.operator !== "==" || !isParameter || !isFixed) return true;
     const [wanted, ...others] = constantsOf(right);
     const passed = wanted === void 0 || others.length > 0 ? [] : constantsOf(left);
-    return passed.length === 0 || passed.some((each) => each === wanted === holds);
+    return passed.length === 0 || passed.some((each2) => each2 === wanted === holds);
   };
   return [...guardsOf(site)].some(({ test, holds }) => !canBe(test, holds));
 }
@@ -11771,7 +12062,7 @@ var Calls = class {
     );
     return {
       entered,
-      unread: entered.length === 0 || values.some((value) => value.kind !== "function" && !isNil(value))
+      unread: entered.length === 0 || values.some((value) => value.kind !== "function" && !isNil2(value))
     };
   }
   /** An interface method's implementations, less those that the receiver's values rule out. */
@@ -11779,9 +12070,9 @@ var Calls = class {
     const { flow } = this;
     const { shapes } = flow.typing;
     const all2 = flow.program.implementationsOf(callee);
-    const receivers = all2.length > 1 && callee.kind === "select" ? flow.values(callee.from, context).filter((value) => !isNil(value)) : [];
+    const receivers = all2.length > 1 && callee.kind === "select" ? flow.values(callee.from, context).filter((value) => !isNil2(value)) : [];
     const declarations = receivers.map(({ type }) => shapes.identify(type)?.declaration);
-    const isSettled = declarations.length > 0 && declarations.every((each) => all2.some(({ instance }) => instance === each));
+    const isSettled = declarations.length > 0 && declarations.every((each2) => all2.some(({ instance }) => instance === each2));
     return all2.filter(({ instance }) => !isSettled || declarations.includes(instance)).map(({ method }) => ({ kind: "function", fn: method, expr: callee, context }));
   }
   parameter(variable, use, context) {
@@ -11792,17 +12083,17 @@ var Calls = class {
     return values.length > 0 || bindings.length > 0 && variable.fn.variadic ? values : flow.unknown(use, context);
   }
   /** The concrete types that a type parameter stands for. */
-  typeArguments(parameter, context, depth = 0) {
+  typeArguments(parameter2, context, depth = 0) {
     const { flow } = this;
-    const { fn } = parameter;
+    const { fn } = parameter2;
     if (!fn || depth > MAX_CALL_DEPTH) return [];
     const resolve = (type, where) => {
       if (type?.kind === "parameter") return this.typeArguments(type, where, depth + 1);
       return type ? [type] : [];
     };
-    if (!parameter.ofReceiver) {
+    if (!parameter2.ofReceiver) {
       return this.bindingsOf(fn, context, true).flatMap(
-        ({ call: call2, caller }) => resolve(flow.typing.typeArgument(parameter, call2), caller)
+        ({ call: call2, caller }) => resolve(flow.typing.typeArgument(parameter2, call2), caller)
       );
     }
     const { shapes } = flow.typing;
@@ -11815,7 +12106,7 @@ var Calls = class {
     const made = bound.filter(({ kind, type }) => kind === "object" && isInstance(type));
     const instances = made.length > 0 ? made : flow.program.literals.filter(({ type }) => isInstance(type)).map(({ type }) => ({ type, context: flow.anywhere }));
     return instances.flatMap(
-      (each) => resolve(shapes.identify(each.type)?.written.args[parameter.index], each.context)
+      (each2) => resolve(shapes.identify(each2.type)?.written.args[parameter2.index], each2.context)
     );
   }
   bindingsOf(fn, context, pool) {
@@ -11825,11 +12116,11 @@ var Calls = class {
     if (context.strict && this.callersOf(fn).length > 0) throw new UnboundParameter(fn, !pool);
     return pool ? this.callersOf(fn).map((call2) => ({ fn, call: call2, caller: this.flow.anywhere })) : [];
   }
-  argument({ parameter, fn, type }, { call: call2, caller, method }) {
+  argument({ parameter: parameter2, fn, type }, { call: call2, caller, method }) {
     const { flow } = this;
     const shift = Number(fn.receiver !== void 0 && !fn.variadic && call2.args.length > fn.params.length);
-    if (parameter === "receiver" && shift) return flow.values(call2.args[0], caller);
-    if (parameter === "receiver") {
+    if (parameter2 === "receiver" && shift) return flow.values(call2.args[0], caller);
+    if (parameter2 === "receiver") {
       const select = method?.expr ?? call2.callee;
       const member = flow.typing.memberOf(select);
       if (select.kind !== "select" || !member || member.kind === "field") return [];
@@ -11837,7 +12128,7 @@ var Calls = class {
       const wanted = flow.typing.shapes.identify(type)?.declaration;
       return values.filter((value) => flow.typing.shapes.identify(value.type)?.declaration === wanted);
     }
-    const index = (parameter ?? 0) + shift;
+    const index = (parameter2 ?? 0) + shift;
     if (!fn.variadic || index < fn.params.length - 1 || call2.spread) {
       return passing(flow.values(call2.args[index], caller), { context: caller, site: call2 });
     }
@@ -11859,7 +12150,7 @@ var Heap = class {
     const member = flow.typing.memberOf(select);
     if (member?.kind !== "field")
       return flow.values(select.from, context).flatMap((value) => this.field(value, select.name));
-    const owners = flow.values(flow.typing.through(select, member.via), context).filter((value) => !isNil(value));
+    const owners = flow.values(flow.typing.through(select, member.via), context).filter((value) => !isNil2(value));
     return this.declaredField(
       owners.length > 0 ? owners : flow.unknown(select.from, context),
       member.field,
@@ -11867,18 +12158,18 @@ var Heap = class {
     );
   }
   field(value, name) {
-    if (isNil(value)) return [];
+    if (isNil2(value)) return [];
     const member = this.flow.typing.shapes.member(value.type, name);
     if (member?.kind === "field") {
       const owners = member.via.reduce(
-        (values, embedded2) => values.flatMap((each) => this.field(each, embedded2.name)),
+        (values, embedded2) => values.flatMap((each2) => this.field(each2, embedded2.name)),
         [value]
       );
       return this.declaredField(owners, member.field, member.owner);
     }
     const written = value.kind === "object" && value.expr.kind === "composite" ? entryNamed(value.expr, name) : void 0;
     const own = written ? this.flow.values(written, value.context) : [unseen(value, name)];
-    return this.inside(value, name, [...own, ...this.stored(value, name).flatMap((each) => this.storedValues(each))]);
+    return this.inside(value, name, [...own, ...this.stored(value, name).flatMap((each2) => this.storedValues(each2))]);
   }
   /** With a constant `index`, a map gives only what it has under that key. */
   elements(container, index, indexContext = container.context) {
@@ -11891,19 +12182,19 @@ var Heap = class {
     const { flow } = this;
     const { expr, context } = container;
     if (container.kind === "function") return [container];
-    if (isNil(container) || container.kind === "unset" && container.field.tag === void 0 && container.expr.kind === "composite")
+    if (isNil2(container) || container.kind === "unset" && container.field.tag === void 0 && container.expr.kind === "composite")
       return [];
     const fits = (key, where) => wanted === void 0 || (this.constantOf(key, where) ?? wanted) === wanted;
     const stored = this.stored(container, "[]").filter(
       ({ use, context: where }) => use.kind === "store" && use.target.kind === "element" && fits(use.target.index, where)
-    ).flatMap((each) => this.storedValues(each));
+    ).flatMap((each2) => this.storedValues(each2));
     const appended = expr.kind === "call" ? expr.args.slice(1) : [];
     const written = expr.kind === "composite" ? expr.entries.filter(({ key }) => fits(key, context)).map(({ value }) => value) : appended;
-    const own = container.kind === "object" ? written.flatMap((each) => flow.values(each, context)) : [{ ...unseen(container, "[]"), type: flow.typing.shapes.elementOf(container.type) }];
+    const own = container.kind === "object" ? written.flatMap((each2) => flow.values(each2, context)) : [{ ...unseen(container, "[]"), type: flow.typing.shapes.elementOf(container.type) }];
     return this.inside(container, "[]", [...own, ...stored]);
   }
   keys(container) {
-    if (isNil(container)) return [];
+    if (isNil2(container)) return [];
     const isMap2 = container.kind === "object" && this.flow.typing.shapes.underlying(container.type)?.kind !== "list";
     const keys = this.pairs(container).flatMap(({ key, context }) => this.placed(key, context));
     return isMap2 && container.expr.kind === "composite" ? keys : [unseen(container, "[]"), ...keys];
@@ -11937,15 +12228,15 @@ var Heap = class {
   }
   declaredField(owners, field, owner) {
     const { flow } = this;
-    const isLiteral = (value) => value.kind === "object" && value.expr.kind === "composite";
-    const initial = owners.filter(isLiteral).flatMap(({ expr, context }) => this.initial(expr, field, owner, context));
-    const unseenOwner = owners.find((value) => !isLiteral(value));
+    const isLiteral2 = (value) => value.kind === "object" && value.expr.kind === "composite";
+    const initial = owners.filter(isLiteral2).flatMap(({ expr, context }) => this.initial(expr, field, owner, context));
+    const unseenOwner = owners.find((value) => !isLiteral2(value));
     const literals = unseenOwner ? flow.uses.literalsWith(field) : [];
     const anyInitial = literals.flatMap((literal2) => this.initial(literal2, field, owner, flow.anywhere));
     const sample = unseenOwner ?? owners[0];
     const isOpen2 = field.tag !== void 0 || unseenOwner !== void 0 && anyInitial.length === 0;
     const unset = sample && isOpen2 ? [{ kind: "unset", field, owner, expr: sample.expr, context: flow.anywhere, type: field.type }] : [];
-    const decoded = field.tag === void 0 ? owners.filter(({ kind }) => kind === "written").map((each) => unseen(each, field.name)) : [];
+    const decoded = field.tag === void 0 ? owners.filter(({ kind }) => kind === "written").map((each2) => unseen(each2, field.name)) : [];
     const assigned = this.variables.assigned(field, field.type, flow.anywhere);
     return passing(distinct([...initial, ...anyInitial, ...assigned, ...unset, ...decoded]), {
       context: flow.anywhere,
@@ -11965,9 +12256,6 @@ var Heap = class {
     return only?.kind === "constant" && typeof only.value === "string" && others.length === 0 ? only.value : void 0;
   }
 };
-function entryNamed(literal2, name) {
-  return literal2.entries.find(({ key }) => key?.kind === "name" && key.name === name)?.value;
-}
 var unseen = (of, name) => ({ kind: "member", of, name, expr: of.expr, context: of.context });
 
 // src/frontends/go/language/flow/uses.ts
@@ -11983,13 +12271,28 @@ var Uses = class {
     for (const literal2 of program.literals) {
       const shape = program.typing.shapes.underlying(literal2.type);
       if (shape?.kind === "struct") for (const field of shape.fields) addTo(this.literalsByField, field, literal2);
+      for (const { key, value } of shape?.kind === "named" ? literal2.entries : []) {
+        const isTarget = key?.kind === "name" && program.typing.workspace.library.storesThrough(key.name);
+        const place = isTarget ? this.placeOf(value) : void 0;
+        if (place?.path.length === 0) addTo(this.fillers, place.holder, literal2);
+      }
     }
   }
   program;
   byHolder = /* @__PURE__ */ new Map();
   literalsByField = /* @__PURE__ */ new Map();
+  fillers = /* @__PURE__ */ new Map();
   of(holder) {
     return this.byHolder.get(holder) ?? [];
+  }
+  /** What is done to a value as a whole, by whichever variables and fields have held it. */
+  along(value) {
+    const holders = new Set(stepsOf(value).flatMap(({ holder }) => holder ?? []));
+    return [...holders].flatMap((holder) => this.of(holder)).filter(({ path }) => path.length === 0);
+  }
+  /** The literals of a library's structs that are given the holder's address, to store a value there. */
+  literalsFilling(holder) {
+    return this.fillers.get(holder) ?? [];
   }
   /** The literals of the struct that declares the field. */
   literalsWith(field) {
@@ -12024,7 +12327,7 @@ function reaching(variable, use) {
   const isCaptured = use.fn !== variable.fn && certain?.value.fn !== use.fn;
   const runsAgain = ({ value }) => isCaptured && value.fn !== variable.fn;
   const definitions = all2.filter(
-    (each) => each.start <= use.pos ? !certain || each.start >= certain.start : runsLater || comesRound(each) || runsAgain(each)
+    (each2) => each2.start <= use.pos ? !certain || each2.start >= certain.start : runsLater || comesRound(each2) || runsAgain(each2)
   );
   return { definitions, initial: !certain && variable.parameter !== void 0 };
 }
@@ -12048,12 +12351,12 @@ var Mutations = class {
     if (!mutations) {
       const { holder, part, definition, context } = step;
       const ofWhole = part ? this.of(part.of).filter(({ rest }) => rest[0] === part.name) : [];
-      const own = holder ? this.through(holder, context, definition, 0) : ofWhole.map((each) => ({ ...each, rest: each.rest.slice(1) }));
+      const own = holder ? this.through(holder, context, definition, 0) : ofWhole.map((each2) => ({ ...each2, rest: each2.rest.slice(1) }));
       const earlier = this.along(step.previous);
       mutations = own.length === 0 ? earlier : [
         ...earlier,
         ...own.filter(
-          ({ use, context: where }) => !earlier.some((each) => each.use === use && each.context === where)
+          ({ use, context: where }) => !earlier.some((each2) => each2.use === use && each2.context === where)
         )
       ];
       this.known.set(step, mutations);
@@ -12064,16 +12367,16 @@ var Mutations = class {
     return this.changing(holder).flatMap((use) => {
       if (definition && !reaching(definition.variable, use.root).definitions.includes(definition)) return [];
       if (use.kind !== "argument") return [{ use, rest: use.path, context }];
-      const parameter = this.parameterOf(use);
-      if (!parameter || handovers >= MAX_HANDOVERS) return [];
+      const parameter2 = this.parameterOf(use);
+      if (!parameter2 || handovers >= MAX_HANDOVERS) return [];
       const inner = context.enter({
-        fn: parameter.fn,
+        fn: parameter2.fn,
         call: use.call,
-        captured: parameter.fn.outer ? context : void 0
+        captured: parameter2.fn.outer ? context : void 0
       });
-      return this.through(parameter, inner, void 0, handovers + 1).map((each) => ({
-        ...each,
-        rest: [...use.path, ...each.rest]
+      return this.through(parameter2, inner, void 0, handovers + 1).map((each2) => ({
+        ...each2,
+        rest: [...use.path, ...each2.rest]
       }));
     });
   }
@@ -12082,8 +12385,8 @@ var Mutations = class {
     (holder) => this.uses.of(holder).filter((use) => {
       if (use.kind === "store") return use.path.length > 0;
       if (use.kind === "method") return use.name.startsWith("Set");
-      const parameter = this.parameterOf(use);
-      return parameter !== void 0 && this.changing(parameter).length > 0;
+      const parameter2 = this.parameterOf(use);
+      return parameter2 !== void 0 && this.changing(parameter2).length > 0;
     }),
     { value: [] }
   );
@@ -12094,9 +12397,9 @@ var Mutations = class {
 
 // src/frontends/go/language/flow/variables.ts
 var Variables = class {
-  constructor(flow, calls) {
+  constructor(flow, calls3) {
     this.flow = flow;
-    this.calls = calls;
+    this.calls = calls3;
   }
   flow;
   calls;
@@ -12126,22 +12429,34 @@ var Variables = class {
     const { flow } = this;
     const shape = flow.typing.shapes.underlying(type);
     const isRecord = shape?.kind === "struct" || shape?.kind === "named" && flow.typing.shapes.identify(shape)?.path !== "";
-    const isLocal = holder.kind === "variable" && !holder.global;
-    return flow.uses.of(holder).flatMap((use) => {
+    const isLocal2 = holder.kind === "variable" && !holder.global;
+    const filled = flow.uses.literalsFilling(holder).map((expr) => ({ kind: "written", expr, context }));
+    const stored = flow.uses.of(holder).flatMap((use) => {
       if (use.path.length > 0) return [];
-      if (use.kind === "store" && !isLocal)
+      if (use.kind === "store" && !isLocal2)
         return passing(flow.values(use.value, context), { context, site: use.value, stores: true });
-      if (use.kind !== "argument" || use.call.args[use.index]?.kind !== "address") return [];
+      if (use.kind !== "argument") return [];
+      if (this.isFilledBy(use.call, holder, shape)) return [{ kind: "written", expr: use.call, context }];
+      if (use.call.args[use.index]?.kind !== "address") return [];
       const { callee } = use.call;
-      const isWritten = !isRecord || shape?.kind === "struct" && "name" in callee && flow.typing.workspace.library.decodes(callee.name);
+      const name = flow.typing.names.externalName(callee) ?? ("name" in callee ? callee.name : "");
+      const isWritten = !isRecord || shape?.kind === "struct" && flow.typing.workspace.library.decodes(name);
       return isWritten ? [this.boundFlag(use.call, use.index) ?? { kind: "written", expr: use.call, context }] : [];
     });
+    return [...stored, ...filled];
+  }
+  /** A blank struct is handed to another project's function for it to fill. */
+  isFilledBy({ callee }, holder, shape) {
+    if (holder.kind !== "variable" || shape?.kind !== "struct" || holder.parameter !== void 0) return false;
+    const { names, workspace } = this.flow.typing;
+    const referent = names.referent(callee);
+    return referent?.kind === "external" && /^[^/]+\./.test(referent.path) && !workspace.library.describes(referent.path) && shape.fields.every(({ embedded: embedded2 }) => !embedded2) && holder.definitions.every(({ value }) => value.kind === "composite" && value.entries.length === 0);
   }
   /** A function that is given an address may only hand it on to `flag.BoolVar` or its like. */
   boundFlag({ callee }, index) {
     const { typing, uses, anywhere } = this.flow;
-    const parameter = typing.functionOf(callee)?.params[index];
-    const [use, ...others] = parameter ? uses.of(parameter) : [];
+    const parameter2 = typing.functionOf(callee)?.params[index];
+    const [use, ...others] = parameter2 ? uses.of(parameter2) : [];
     if (use?.kind !== "argument" || use.index > 0 || use.path.length > 0 || others.length > 0) return void 0;
     const binds = use.call.callee.kind === "select" && /VarP?$/.test(use.call.callee.name);
     return binds ? { kind: "written", expr: use.call, context: anywhere } : void 0;
@@ -12151,7 +12466,7 @@ var Variables = class {
 // src/frontends/go/language/flow/flow.ts
 var OVER_ALLOWANCE = /* @__PURE__ */ Symbol("over allowance");
 var MAX_NESTING4 = 120;
-var MAX_STEPS4 = 2e4;
+var MAX_STEPS3 = 2e4;
 var Flow = class {
   constructor(program) {
     this.program = program;
@@ -12179,7 +12494,7 @@ var Flow = class {
     if (this.allowance < 0) throw OVER_ALLOWANCE;
     if (known) return known;
     this.steps = this.nesting === 0 ? 0 : this.steps + 1;
-    if (this.nesting > MAX_NESTING4 || this.steps > MAX_STEPS4) return this.unknown(expr, context);
+    if (this.nesting > MAX_NESTING4 || this.steps > MAX_STEPS3) return this.unknown(expr, context);
     answers.set(expr, []);
     this.nesting++;
     try {
@@ -12233,6 +12548,7 @@ var Flow = class {
         return [{ kind: "function", fn: expr.closure, expr, context }];
       case "operation":
       case "is":
+      case "has":
         return [{ kind: "operation", expr, context }];
       case "address":
         return this.values(expr.of, context).flatMap(
@@ -12256,7 +12572,7 @@ var Flow = class {
     if (referent?.kind === "external") return [{ ...referent, expr, context }];
     const fn = this.typing.functionOf(expr);
     const functions = fn ? [fn] : this.program.implementationsOf(expr).map(({ method }) => method);
-    if (functions.length > 0) return functions.map((each) => ({ kind: "function", fn: each, expr, context }));
+    if (functions.length > 0) return functions.map((each2) => ({ kind: "function", fn: each2, expr, context }));
     if (referent || expr.kind === "name") return this.unknown(expr, context);
     return this.heap.selection(expr, context);
   }
@@ -12264,7 +12580,7 @@ var Flow = class {
     const { shapes } = this.typing;
     const type = this.typing.typeOf(expr);
     if (type?.kind === "parameter") {
-      return this.calls.typeArguments(type, context).map((each) => ({ kind: "object", expr, context, type: each }));
+      return this.calls.typeArguments(type, context).map((each2) => ({ kind: "object", expr, context, type: each2 }));
     }
     const shape = shapes.underlying(type);
     const basic = shapes.identify(shape);
@@ -12304,7 +12620,7 @@ var Code = class {
     this.byCaller = new ByCaller(this.flow);
     this.anywhere = this.flow.anywhere;
     for (const call2 of [...program.calls, ...program.indirectCalls.flatMap(throughMethodValues)]) {
-      const found = this.libraryCall(call2, this.anywhere);
+      const found = this.libraryCall(throughMethodExpression(program, call2), this.anywhere);
       if (found)
         addTo(found.qualified ? this.callsByFunction : this.callsByMethod, found.qualified ?? found.name, found);
     }
@@ -12324,7 +12640,7 @@ var Code = class {
     return names.flatMap((name) => this.callsByMethod.get(name) ?? []);
   }
   functionCalls(qualified) {
-    return [...this.callsByFunction].flatMap(([name, calls]) => qualified.test(name) ? calls : []);
+    return [...this.callsByFunction].flatMap(([name, calls3]) => qualified.test(name) ? calls3 : []);
   }
   /** Literals of a library's type, by the type's name and a pattern for its package. */
   literals(name, path) {
@@ -12373,6 +12689,11 @@ var Code = class {
   previous(found) {
     return this.receiverValues(found).flatMap((value) => this.sourceOf(value) ?? []);
   }
+  /** The calls of a builder's chain that come before one, nearest first. */
+  chainBefore(found, length) {
+    const [previous] = length > 0 ? this.previous(found) : [];
+    return previous ? [previous, ...this.chainBefore(previous, length - 1)] : [];
+  }
   /** `import/path.Name` of the library types that a type is or embeds. */
   libraryTypes(type) {
     return this.program.typing.shapes.unread(type).map(({ identity }) => `${identity.path}.${identity.name}`);
@@ -12386,7 +12707,7 @@ var Code = class {
   }
   imports = memoize(
     (path) => this.program.packages.some(
-      ({ files }) => files.some(({ imports }) => imports.some((each) => path.test(each.path)))
+      ({ files }) => files.some(({ imports }) => imports.some((each2) => path.test(each2.path)))
     )
   );
   minorVersion(library) {
@@ -12410,23 +12731,708 @@ function throughMethodValues(call2) {
   const held = callee.kind === "name" && callee.local?.kind === "variable" ? reaching(callee.local, callee).definitions : [];
   return held.flatMap(({ value }) => value.kind === "select" ? [{ ...call2, callee: value }] : []);
 }
+function throughMethodExpression({ typing }, call2) {
+  const { callee, args } = call2;
+  const [receiver] = args;
+  if (callee.kind !== "select" || !receiver) return call2;
+  const isOfClient = /controller-runtime\/pkg\/client\.\w*(Client|Reader|Writer|WithWatch)$/.test(
+    typing.names.externalName(callee.from) ?? ""
+  );
+  return isOfClient ? { ...call2, callee: { ...callee, from: receiver }, args: args.slice(1) } : call2;
+}
+
+// src/frontends/go/code/option-writes.ts
+function optionWrites(code2, structs, field) {
+  const literals = structs.flatMap(([name, path]) => code2.literals(name, path));
+  const isOptions = (expr) => {
+    const identity = code2.program.typing.shapes.identify(code2.program.typing.typeOf(expr));
+    if (identity) return structs.some(([name, path]) => identity.name === name && path.test(identity.path));
+    return expr.kind === "select" && isOptions(expr.from);
+  };
+  const assigned = code2.program.stores.flatMap(({ target, value }) => {
+    if (target.kind === "select" && target.name === field && isOptions(target.from)) return [value];
+    const container = target.kind === "element" ? target.from : void 0;
+    return container?.kind === "select" && container.name === field && isOptions(container.from) ? [container] : [];
+  });
+  return [...literals.flatMap((literal2) => entryNamed(literal2, field) ?? []), ...assigned];
+}
+
+// src/frontends/go/guards/condition.ts
+var LEVEL = { never: 0, off: 1, unknown: 2, crd: 3, on: 4, always: 5 };
+var fixed = (level, ...when) => ({
+  kind: "fixed",
+  reachability: { level, when: when.map((text2) => ({ text: text2, says: "which" })) }
+});
+var ALWAYS = fixed(LEVEL.always);
+var NEVER = fixed(LEVEL.never);
+var guardedBy = (guard) => ({ kind: "fixed", reachability: { ...ALWAYS.reachability, guard } });
+var ON_CONTENT = guardedBy("content");
+var UNFOLLOWED = guardedBy("unfollowed");
+var isOpen = (condition) => condition.kind === "fixed" && condition.reachability.level === LEVEL.always;
+var DOUBT = { content: 1, unfollowed: 2 };
+var doubtOf2 = ({ guard }) => guard ? DOUBT[guard] : 0;
+var rankOf = (reachability) => reachability.level * 3 - doubtOf2(reachability);
+var byRank2 = (a, b) => rankOf(a.reachability) - rankOf(b.reachability);
+function all(parts) {
+  if (parts.includes(NEVER)) return NEVER;
+  const [weakest = ALWAYS] = parts.filter(isOpen).sort(byRank2);
+  return join9("all", [...parts.filter((part) => !isOpen(part)), weakest], ALWAYS);
+}
+var any = (parts) => parts.filter(isOpen).sort(byRank2).at(-1) ?? join9("any", parts, NEVER);
+function presumed(part) {
+  if (part.kind !== "fixed") return { kind: "presumed", part };
+  return part.reachability.level === LEVEL.always ? ALWAYS : part;
+}
+function join9(kind, parts, neutral) {
+  const kept = [...new Set(parts)].filter((part) => part !== neutral);
+  return kept.length > 1 ? { kind, parts: kept } : kept[0] ?? neutral;
+}
+function weaker(a, b) {
+  const lower = lowerLevel(a, b);
+  const { guard } = doubtOf2(a) > doubtOf2(b) ? a : b;
+  return lower.level === LEVEL.never || lower.guard === guard ? lower : { ...lower, guard };
+}
+function lowerLevel(a, b) {
+  if (a.level !== b.level || a === b) return a.level < b.level ? a : b;
+  if (b.when.length === 0 || a.level === LEVEL.crd) return a;
+  const both = uniqueBy([...a.when, ...b.when], ({ text: text2 }) => text2);
+  const isSpelledOut = ({ setting: setting2 }) => both.some((each2) => each2.setting === setting2 && each2.says === "which");
+  const telling2 = both.filter((each2) => each2.says === "which" || each2.says === "some" && !isSpelledOut(each2));
+  return { level: a.level, when: (telling2.length > 0 ? telling2 : both).slice(-2), explicit: a.explicit || b.explicit };
+}
+var stronger = (a, b) => rankOf(b) > rankOf(a) ? b : a;
+var wordingOf = ({ when }) => when.map(({ text: text2 }) => text2).join(" and ");
+
+// src/frontends/go/need-context.ts
+var locationOf = ({ fn: { file }, pos }) => ({ path: file.path, line: file.lineAt(pos) });
+function needContextOf({ site, callers, namedAt }, reachability, evaluator) {
+  const chain = [...callers.toReversed(), site];
+  const lines = chain.slice(namedAt ? chain.indexOf(namedAt) : 0);
+  const callPath = evaluator.pathTo(lines[0] ?? site).map((step) => ({ ...locationOf(step), function: step.fn.name }));
+  return { gate: gateOf(reachability), guard: reachability.guard, evidence: lines.map(locationOf), callPath };
+}
+function gateOf(reachability) {
+  const { level, explicit } = reachability;
+  if (level === LEVEL.always || level === LEVEL.on && !explicit) return void 0;
+  const state = level === LEVEL.on ? "on" : level === LEVEL.off ? "off" : "unknown";
+  return { kind: level === LEVEL.crd ? "crd" : "setting", state, when: wordingOf(reachability), explicit };
+}
+
+// src/frontends/go/programs/may-ask.ts
+var READS = ["get", "list", "watch"];
+var VERBS = {
+  Get: READS,
+  List: READS,
+  Watch: READS,
+  Watches: READS,
+  For: READS,
+  Owns: READS,
+  Kind: READS,
+  GetInformer: READS,
+  IndexField: READS,
+  ForResource: READS,
+  Create: ["create"],
+  Update: ["update"],
+  Patch: ["patch", "create"],
+  Apply: ["patch", "create"],
+  Delete: ["delete"],
+  DeleteAllOf: ["deletecollection"],
+  DeleteCollection: ["deletecollection"],
+  CreateOrUpdate: [...READS, "create", "update"]
+};
+var OWNING = ["SetControllerReference", "SetOwnerReference", "NewControllerRef", "WithBlockOwnerDeletion"];
+function mayAskAt(site) {
+  if (site.kind !== "call") return void 0;
+  const { callee } = site;
+  const name = "name" in callee ? callee.name : "";
+  if (OWNING.includes(name)) return [{ resource: "*/finalizers", verbs: ["update"] }];
+  const verbs = Object.hasOwn(VERBS, name) ? VERBS[name] : void 0;
+  if (!verbs) return void 0;
+  const receiver = callee.kind === "select" ? callee.from : void 0;
+  const through = receiver?.kind === "call" && receiver.callee.kind === "select" ? receiver.callee.name : void 0;
+  if (through === "SubResource") return void 0;
+  if (through === "Status") return [{ resource: "*/status", verbs }];
+  const mayBeStatus = verbs.includes("update") || verbs.includes("patch");
+  return [{ resource: "*", verbs }, ...mayBeStatus ? [{ resource: "*/status", verbs }] : []];
+}
+
+// src/frontends/go/roles/write-site.ts
+var RBAC_GROUP = "rbac.authorization.k8s.io";
+var RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
+var writesOf = (requests, group, kind) => requests.filter(({ target, writes }) => writes && target.group === group && target.objectKind === kind);
+
+// src/frontends/go/doubts.ts
+function doubt(site, what, mayAsk) {
+  const { path, line } = locationOf(site);
+  return { what: `${code(`${path}:${line}`)} ${what}.`, mayAsk };
+}
+function doubtsIn(pass, callSites, kept) {
+  const counted = new Set(kept);
+  const elsewhere = pass.identities.hasOthers ? callSites.filter(({ resolved, requests }) => resolved && requests.length === 0) : [];
+  const dropped = callSites.flatMap(({ requests }) => requests).filter((request) => !counted.has(request));
+  return [
+    ...elsewhere.map(({ site }) => doubt(site, "seems to use another cluster's or user's client", mayAskAt(site))),
+    ...dropped.map(
+      ({ origin, target, subresource }) => doubt(origin.site, "may ask for it", [
+        { resource: [target.resource, subresource].filter(Boolean).join("/"), verbs: ["*"] }
+      ])
+    ),
+    ...unreadRoles(pass, kept).map(
+      (site) => doubt(site, "hands out rules that are not known before it runs, and must hold them")
+    )
+  ];
+}
+function unreadRoles({ code: code2, constants: constants2 }, requests) {
+  const writes = (resource) => requests.some(({ target, writes: writes2 }) => writes2 && target.group === RBAC_GROUP && target.resource === resource);
+  const isConstant = (values) => constants2.strings(values).every((word) => word !== void 0);
+  const isDecoded = (value) => value.kind === "unset" && value.field.tag !== void 0;
+  const itemsOf2 = (lists) => lists.some(isDecoded) ? void 0 : code2.elements(present(lists));
+  const isRead2 = (rule) => rule.kind === "object" && ["APIGroups", "Resources", "Verbs"].every((field) => {
+    const words = itemsOf2(code2.field([rule], field));
+    return words !== void 0 && isConstant(words);
+  });
+  const written = ["Role", "ClusterRole"].filter((kind) => writes(`${kind.toLowerCase()}s`));
+  const roles = optionWrites(
+    code2,
+    written.map((kind) => [kind, RBAC_PACKAGE]),
+    "Rules"
+  ).filter((rules) => !itemsOf2(code2.values(rules))?.every(isRead2));
+  const references = (writes("rolebindings") || writes("clusterrolebindings") ? code2.literals("RoleRef", RBAC_PACKAGE) : []).filter((literal2) => {
+    const [kinds, names] = ["Kind", "Name"].map((field) => code2.field(code2.values(literal2), field));
+    const isOwn = constants2.strings(kinds ?? []).every((kind) => kind !== void 0 && writes(`${kind.toLowerCase()}s`));
+    return !isOwn && !isConstant(names ?? []);
+  });
+  return [...roles, ...references];
+}
+
+// src/frontends/go/code/package-of.ts
+var MAX_STEPS4 = 4;
+function packageOf(code2, found, steps = MAX_STEPS4) {
+  const name = found.qualified ?? code2.receiverTypes(found)[0];
+  if (name !== void 0) return name.replace(/\.\w+$/, "");
+  const [previous] = steps > 0 ? code2.previous(found) : [];
+  return previous && packageOf(code2, previous, steps - 1);
+}
 
 // src/frontends/go/request.ts
 var somewhere = () => SOMEWHERE;
 var ownNamespace = ({ settings }) => ({ in: "namespaces", names: [settings.namespace] });
 var asking = (reason, verbs, place) => (evaluator) => ({ reason, verbs, scope: place(evaluator) });
+function sending(verbs, place) {
+  const that = (...sends) => Object.keys(verbs).filter((verb) => sends.some((it) => it === verbs[verb]));
+  const [possibleVerbs, unsentVerbs] = [that("possibly"), that("never")];
+  const ask2 = asking("call", that("certainly", "possibly"), place);
+  return (evaluator) => ({
+    ...ask2(evaluator),
+    ...possibleVerbs.length > 0 && { possibleVerbs },
+    ...unsentVerbs.length > 0 && { unsentVerbs }
+  });
+}
 var WATCH = ["list", "watch"];
 var isWrite = (verb) => /^(create|update|patch)$/.test(verb);
 var spansNamespaces = (verb) => /^(list|watch|deletecollection)$/.test(verb);
 
+// src/frontends/go/well-known/entry.ts
+var calls = (group, resource, ...verbs) => ({ group, resource, verbs });
+var watches = (group, resource) => ({
+  group,
+  resource,
+  verbs: ["list", "watch"],
+  reason: "watch"
+});
+var each = (shared, ...asks2) => asks2.map((ask2) => ({ ...ask2, ...shared }));
+
+// src/frontends/go/well-known/ack.ts
+var MODULE = "github.com/aws-controllers-k8s/runtime";
+var SHARED_GROUP = "services.k8s.aws";
+var listed = (given) => (given ?? "").split(/[,\s]+/).filter(Boolean);
+var isOn = (flag) => (settings) => settings.flag(flag, true) !== "false";
+var watched = ({ settings }) => {
+  const given = settings.flag("watch-namespace", false);
+  return given === null ? SOMEWHERE : given ? { in: "namespaces", names: listed(given) } : ALL_NAMESPACES;
+};
+var systemNamespace = ({ settings }) => {
+  const given = settings.env("ACK_SYSTEM_NAMESPACE");
+  return given ? { in: "namespaces", names: [given] } : SOMEWHERE;
+};
+var reconciling = (group, resource, shared) => each(
+  { place: watched, ...shared },
+  watches(group, resource),
+  calls(group, resource, "get", "patch"),
+  calls(group, `${resource}/status`, "patch")
+);
+function asks({ code: code2, constants: constants2, kinds }) {
+  const version = code2.minorVersion(MODULE);
+  const groups = code2.functionCalls(/\/pkg\/runtime\.NewServiceController$/).flatMap((found) => constants2.known(code2.argument(found, 1)));
+  const own = kinds.catalog.kinds.filter(({ group }) => groups.includes(group));
+  const isChosen = (kind) => (settings) => {
+    const chosen = listed(settings.flag("reconcile-resources", false));
+    return chosen.length === 0 || chosen.includes(kind);
+  };
+  const mapsAccounts = (settings) => {
+    const { length } = listed(settings.flag("watch-namespace", false));
+    return length !== 1 && isOn("enable-carm")(settings);
+  };
+  const ifServed = (resource, flag) => reconciling(SHARED_GROUP, resource, {
+    applies: isOn(flag),
+    condition: fixed(LEVEL.crd, "the cluster serves that API")
+  });
+  return [
+    ...own.flatMap(({ group, resource, kind }) => reconciling(group, resource, { applies: isChosen(kind) })),
+    ...each({ applies: mapsAccounts }, watches("", "namespaces"), {
+      ...watches("", "configmaps"),
+      place: systemNamespace
+    }),
+    ...ifServed("fieldexports", "enable-field-export-reconciler"),
+    ...version < 53 ? ifServed("adoptedresources", "enable-adopted-resource-reconciler") : [],
+    ...each(
+      { applies: (settings) => settings.feature("IAMRoleSelector") === "true" },
+      watches(SHARED_GROUP, "iamroleselectors"),
+      watches("", "namespaces")
+    ),
+    ...each(
+      { onlyIf: "a resource names a Secret, or one of its fields is exported" },
+      calls("", "secrets", "get", "patch"),
+      calls("", "configmaps", "get", "patch")
+    ),
+    ...version < 53 ? each(
+      { onlyIf: "a resource is adopted" },
+      ...own.map(({ group, resource }) => calls(group, resource, "create")),
+      ...own.map(({ group, resource }) => calls(group, `${resource}/status`, "update"))
+    ) : []
+  ];
+}
+var ack = {
+  source: "aws-controllers-k8s/runtime v0.30 to v0.61: pkg/runtime",
+  uses: [{ in: /aws-controllers-k8s\/runtime\/pkg\/(runtime|types)$/, methods: ["BindControllerManager"], asks }]
+};
+
+// src/frontends/go/well-known/kubernetes.ts
+var DRAIN = /^k8s\.io\/kubectl\/pkg\/drain$/;
+var unlessRemote = ({ identities }, asks2) => identities.hasOthers ? each({ onlyIf: "the library is given this cluster's client" }, ...asks2) : asks2;
+var draining = (asks2) => (pass) => unlessRemote(pass, each({ place: () => ALL_NAMESPACES }, ...asks2(pass)));
+var FINDING = [calls("", "pods", "list"), calls("apps", "daemonsets", "get")];
+var EVICTING = calls("", "pods/eviction", "create");
+var DELETING = calls("", "pods", "delete");
+function removing({ code: code2, constants: constants2 }) {
+  const given = optionWrites(code2, [["Helper", DRAIN]], "DisableEviction").flatMap((expr) => code2.values(expr));
+  const isDisabled = given.length === 0 ? "false" : constants2.only(given);
+  return [
+    calls("", "pods", "get"),
+    isDisabled === "false" ? EVICTING : { ...EVICTING, onlyIf: "eviction is not disabled" },
+    isDisabled === "true" ? DELETING : { ...DELETING, onlyIf: "eviction is disabled or not served" }
+  ];
+}
+var drain = {
+  source: "kubernetes/kubectl v0.37: pkg/drain",
+  silent: /^k8s\.io\/kubectl\/pkg\/drain\.(Helper|CheckEvictionSupport)$/,
+  uses: [
+    { in: DRAIN, functions: ["RunNodeDrain"], asks: draining((pass) => [...FINDING, ...removing(pass)]) },
+    { in: DRAIN, methods: ["GetPodsForDeletion"], asks: draining(() => FINDING) },
+    { in: DRAIN, methods: ["DeleteOrEvictPods"], asks: draining(removing) },
+    { in: DRAIN, methods: ["EvictPod"], asks: draining(() => [EVICTING]) },
+    { in: DRAIN, methods: ["DeletePod"], asks: draining(() => [DELETING]) },
+    {
+      in: DRAIN,
+      functions: ["RunCordonOrUncordon"],
+      methods: ["PatchOrReplace", "PatchOrReplaceWithContext"],
+      asks: draining(() => [
+        calls("", "nodes", "patch"),
+        { ...calls("", "nodes", "update"), onlyIf: "no patch can be computed" }
+      ])
+    }
+  ]
+};
+var OPTIONS = /^k8s\.io\/apiserver\/pkg\/server\/options$/;
+var IS_SERVING = fixed(LEVEL.unknown, "its server has the cluster check a request");
+var AUTHORIZING = each({ condition: IS_SERVING }, calls("authorization.k8s.io", "subjectaccessreviews", "create"));
+var TOKENS = each({ condition: IS_SERVING }, calls("authentication.k8s.io", "tokenreviews", "create"));
+var AUTHENTICATING = [
+  ...TOKENS,
+  {
+    ...calls("", "configmaps", "get", "list", "watch"),
+    place: () => ({ in: "namespaces", names: ["kube-system"] }),
+    condition: fixed(LEVEL.unknown, "it looks up the cluster's client CA"),
+    applies: (settings) => settings.flag("authentication-skip-lookup", true) !== "true"
+  }
+];
+var apiserver = {
+  source: "kubernetes/apiserver, July 2026: pkg/server/options",
+  uses: [
+    { in: OPTIONS, methods: ["ApplyTo"], on: "DelegatingAuthenticationOptions", asks: () => AUTHENTICATING },
+    { in: OPTIONS, methods: ["ApplyTo"], on: "DelegatingAuthorizationOptions", asks: () => AUTHORIZING },
+    // Admission plugins and priority and fairness watch more.
+    {
+      in: OPTIONS,
+      methods: ["ApplyTo"],
+      on: "RecommendedOptions",
+      asks: () => [...AUTHENTICATING, ...AUTHORIZING],
+      isPartial: true
+    },
+    { in: OPTIONS, methods: ["ApplyTo"], on: "WithLoopback", asks: () => [] },
+    {
+      in: /^k8s\.io\/apiserver\/.*\/authorizerfactory$/,
+      literals: ["DelegatingAuthorizerConfig"],
+      asks: () => AUTHORIZING
+    },
+    {
+      in: /^k8s\.io\/apiserver\/.*\/authenticatorfactory$/,
+      literals: ["DelegatingAuthenticatorConfig"],
+      asks: () => TOKENS
+    }
+  ]
+};
+var ACTION = /^helm\.sh\/helm\/v\d\/pkg\/action$/;
+var STORAGE_VERBS = { "Install|Upgrade|Rollback": ["create", "update"], Uninstall: ["update", "delete"] };
+var helm = {
+  source: "helm/helm v3.21: pkg/action, pkg/storage/driver",
+  uses: [
+    {
+      in: ACTION,
+      methods: ["Init"],
+      // So does whatever a chart holds.
+      isPartial: true,
+      asks(pass, found) {
+        const { code: code2, constants: constants2 } = pass;
+        const driver = found && constants2.only(code2.argument(found, 2));
+        const onlyRenders = optionWrites(code2, [["Install", ACTION]], "ClientOnly").length > 0;
+        if (onlyRenders || /^(memory|sql)$/.test(driver ?? "")) return [];
+        const writes = Object.entries(STORAGE_VERBS).flatMap(
+          ([actions, verbs]) => code2.functionCalls(new RegExp(`^helm\\.sh/.*/action\\.New(${actions})$`)).length > 0 ? verbs : []
+        );
+        const resource = driver?.startsWith("configmap") ? "configmaps" : "secrets";
+        const condition = fixed(LEVEL.unknown, "Helm keeps its releases there");
+        return unlessRemote(pass, each({ condition }, calls("", resource, "list", ...new Set(writes))));
+      }
+    }
+  ]
+};
+
+// src/frontends/go/well-known/toolkits.ts
+var ROTATOR = /open-policy-agent\/cert-controller\/pkg\/rotator$/;
+var INJECTED = /* @__PURE__ */ new Map([
+  ["Validating", ["admissionregistration.k8s.io", "validatingwebhookconfigurations"]],
+  ["Mutating", ["admissionregistration.k8s.io", "mutatingwebhookconfigurations"]],
+  ["CRDConversion", ["apiextensions.k8s.io", "customresourcedefinitions"]],
+  ["APIService", ["apiregistration.k8s.io", "apiservices"]],
+  ["ExternalDataProvider", ["externaldata.gatekeeper.sh", "providers"]]
+]);
+var keeping = (group, resource) => [watches(group, resource), calls(group, resource, "update")];
+function injecting({ code: code2, conditions }) {
+  return code2.literals("WebhookInfo", ROTATOR).flatMap((literal2) => {
+    const types = present(code2.field(code2.values(literal2), "Type"));
+    const names = types.length > 0 ? types.map((type) => type.kind === "external" ? type.name : "") : ["Validating"];
+    const condition = conditions.at(literal2, code2.anywhere);
+    return [...INJECTED].flatMap(([name, kind]) => {
+      if (names.includes(name)) return each({ condition }, ...keeping(...kind));
+      return names.includes("") ? each({ onlyIf: "a webhook is of that type" }, ...keeping(...kind)) : [];
+    });
+  });
+}
+var certController = {
+  source: "open-policy-agent/cert-controller v0.16: pkg/rotator",
+  uses: [
+    {
+      in: ROTATOR,
+      functions: ["AddRotator"],
+      asks(pass, found) {
+        const { code: code2, places } = pass;
+        const place = places.briefly(() => places.ofKey(code2.field(found ? code2.argument(found, 1) : [], "SecretKey")));
+        return [...each({ place }, ...keeping("", "secrets")), ...injecting(pass)];
+      }
+    }
+  ]
+};
+var operatorLib = {
+  source: "operator-framework/operator-lib v0.19: leader",
+  silent: /operator-framework\/operator-lib\/leader\.WithClient$/,
+  uses: [
+    {
+      in: /operator-framework\/operator-lib\/leader$/,
+      functions: ["Become"],
+      asks: () => each(
+        { place: ownNamespace },
+        calls("", "pods", "get"),
+        { ...calls("", "configmaps", "get", "create"), reason: "leader-election" },
+        ...each(
+          { onlyIf: "it is to take over from a leader that was evicted or whose node failed" },
+          ...[calls("", "nodes", "get"), calls("", "pods", "delete"), calls("", "configmaps", "delete")]
+        )
+      )
+    }
+  ]
+};
+var reading = (onlyIf2, ...resources) => each({ onlyIf: onlyIf2 }, ...resources.map((resource) => calls("", resource, "get", "list", "watch")));
+var flux = {
+  source: "fluxcd/pkg runtime/v0.111",
+  silent: /fluxcd\/pkg\/runtime\/(probes\.SetupChecks|controller\.(New|MustMake)Metrics|client\.(NewDynamicRESTMapper|KubeConfig))$/,
+  uses: [
+    {
+      in: /fluxcd\/pkg\/runtime\/events$/,
+      functions: ["NewRecorder"],
+      asks: ({ places }) => [{ ...calls("", "events", "create", "patch"), reason: "event", place: places.watched }]
+    },
+    {
+      in: /fluxcd\/pkg\/runtime\/acl$/,
+      functions: ["NewAuthorization"],
+      asks: () => reading("an object refers to one in another namespace", "namespaces")
+    },
+    {
+      in: /fluxcd\/pkg\/runtime\/secrets$/,
+      functions: ["TLSConfigFromSecretRef", "ProxyURLFromSecretRef", "GitHubAppDataFromSecretRef"],
+      asks: () => reading("an object names a Secret", "secrets")
+    },
+    {
+      in: /fluxcd\/pkg\/runtime\/secrets$/,
+      functions: ["PullSecretsFromServiceAccountRef"],
+      asks: () => reading("an object names a service account", "serviceaccounts", "secrets")
+    }
+  ]
+};
+
+// src/frontends/go/well-known/index.ts
+var LIBRARIES = [drain, apiserver, helm, certController, operatorLib, flux, ack];
+var asksNothing = (qualified) => LIBRARIES.some(({ silent }) => silent?.test(qualified));
+var wellKnownLibraries = (pass) => LIBRARIES.flatMap(({ uses }) => uses).filter((use) => pass.code.imports(use.in)).flatMap((use) => [
+  ...callsOf(pass, use).map((found) => callSite(pass, use, found.call, use.asks(pass, found))),
+  ...(use.literals ?? []).flatMap((name) => pass.code.literals(name, use.in)).map((literal2) => callSite(pass, use, literal2, use.asks(pass)))
+]);
+function callsOf({ code: code2 }, { functions = [], methods = [], on: on2, in: path }) {
+  const named = functions.length > 0 ? code2.functionCalls(new RegExp(`\\.(${functions.join("|")})$`)) : [];
+  return [...named, ...code2.methodCalls(...methods)].filter(
+    (found) => path.test(packageOf(code2, found) ?? "") && (!on2 || [...code2.receiverTypes(found), ...code2.previous(found).map(({ name }) => name)].some((it) => it.endsWith(on2)))
+  );
+}
+function callSite(pass, { isPartial: isPartial3 }, site, asks2) {
+  const requests = asks2.map(
+    ({ group, resource, verbs, reason = "call", place = somewhere, condition, applies, onlyIf: onlyIf2 }) => {
+      const [parent = "", subresource] = resource.split("/");
+      return {
+        target: pass.kinds.ofResource(group, parent),
+        subresource,
+        condition,
+        ask: (evaluator) => ({ reason, verbs, onlyIf: onlyIf2, scope: place(evaluator) }),
+        applies: applies && (({ settings }) => applies(settings))
+      };
+    }
+  );
+  return { ...pass.fixedCall(site, requests), resolved: !isPartial3, isTabled: asks2.length > 0 };
+}
+
+// src/frontends/go/hand-overs.ts
+var MODELLED = /^([^./]*(\/|$)|k8s\.io\/(api|apimachinery|client-go|klog|utils)\b|sigs\.k8s\.io\/controller-runtime\b|golang\.org\/x\/)/;
+var GENERATED2 = /^New(ForConfig\w*|(Filtered)?SharedInformerFactory\w*)$/;
+var MODELLED_HELPERS = /\/(util|runtime)\/patch\.New(Helper|SerialPatcher)$/;
+var CLIENT_TYPE = /(controller-runtime(\/pkg\/(client|manager|cluster|cache))?\.(Client|WithWatch|Reader|Writer|Manager|Cluster|Cache)|client-go\/rest\.(Config|Interface)|client-go\/(kubernetes|dynamic|metadata)\.(Interface|Clientset|DynamicClient)|client-go\/kubernetes\/typed\/.*\.\w+(Interface|Getter)|SharedInformerFactory|RESTClientGetter|\.ConfigFlags)$/;
+var CLIENT_FUNCTION = /(k8s\.io|fluxcd)\/.*\.(NewManager|GetConfig\w*|InClusterConfig|BuildConfigFromFlags|NewConfigFlags)$|\.NewForConfig\w*$|controller-runtime\/pkg\/(client|manager)\.New$/;
+var CLIENT_METHOD = /^(GetConfig|ClientConfig|GetClient|GetAPIReader|GetCache|\w+V\d+((alpha|beta)\d+)?)$/;
+var CLIENT_TOOL = /(?:^|\/)(kubectl|oc|helm)$/;
+var MAX_STEPS5 = 4;
+function handOversIn(code2, modelled) {
+  const { calls: calls3, literals, typing } = code2.program;
+  const byCall = calls3.flatMap((call2) => {
+    const found = modelled.has(call2) ? void 0 : code2.libraryCall(call2, code2.anywhere);
+    if (!found || typing.workspace.library.callsAnyMethod(found.name)) return [];
+    if (GENERATED2.test(found.name) || MODELLED_HELPERS.test(found.qualified ?? "")) return [];
+    if (asksNothing(found.qualified ?? "")) return [];
+    if (MODELLED.test(found.qualified ?? ".") || !call2.args.some((arg) => isClient(code2, arg))) return [];
+    return { site: call2, path: packageOf(code2, found) };
+  });
+  const byLiteral = literals.flatMap((literal2) => {
+    const identity = typing.shapes.identify(literal2.type);
+    if (!identity || identity.declaration || MODELLED.test(identity.path)) return [];
+    if (modelled.has(literal2) || asksNothing(`${identity.path}.${identity.name}`)) return [];
+    return literal2.entries.some(({ value }) => isClient(code2, value)) ? { site: literal2, path: identity.path } : [];
+  });
+  const modules = [...code2.program.main.module.versions.keys()].sort((a, b) => b.length - a.length);
+  const libraries = [...byCall, ...byLiteral].flatMap(
+    ({ site, path }) => path === void 0 || MODELLED.test(path) ? [] : { site, library: modules.find((it) => isWithin(path, it)) ?? path }
+  );
+  return [...libraries, ...toolsRunBy(code2)];
+}
+function toolsRunBy(code2) {
+  return code2.functionCalls(/^os\/exec\.Command(Context)?$/).flatMap(
+    (found) => code2.argument(found, found.name === "Command" ? 0 : 1).flatMap((value) => {
+      const tool = value.kind === "constant" ? CLIENT_TOOL.exec(String(value.value))?.[1] : void 0;
+      return tool ? { site: found.call, library: tool } : [];
+    })
+  );
+}
+function isClient(code2, expr, steps = MAX_STEPS5) {
+  const { typing } = code2.program;
+  const type = typing.typeOf(expr);
+  if (type) return code2.libraryTypes(type).some((name) => CLIENT_TYPE.test(name));
+  if (steps === 0) return false;
+  if (expr.kind === "address" || expr.kind === "result" && expr.index === 0)
+    return isClient(code2, expr.of, steps - 1);
+  if (expr.kind === "name" && expr.local?.kind === "variable") {
+    return expr.local.definitions.some(({ value }) => isClient(code2, value, steps - 1));
+  }
+  const found = expr.kind === "call" ? code2.libraryCall(expr, code2.anywhere) : void 0;
+  return found !== void 0 && makesClient(found);
+}
+var makesClient = ({ qualified, name, call: call2 }) => qualified ? CLIENT_FUNCTION.test(qualified) : call2.args.length === 0 && CLIENT_METHOD.test(name);
+
+// src/frontends/go/clients/generated.ts
+var squashed = (text2) => text2.toLowerCase().replace(/[^a-z0-9]/g, "");
+var COMMON_WORDS = /* @__PURE__ */ new Set([
+  "io",
+  "k8s",
+  "com",
+  "github",
+  "sigs",
+  "pkg",
+  "client",
+  "apis",
+  "api",
+  "x",
+  "sh",
+  "dev",
+  "org"
+]);
+var wordsOf3 = (text2) => text2.toLowerCase().split(/[^a-z0-9]+/).filter((word) => !COMMON_WORDS.has(word));
+function generatedTarget(kinds, { matches, label, paths }) {
+  const wanted = squashed(label).replace(/^core$/, "");
+  const isBuiltIn = paths.some((path) => /^k8s\.io\/client-go\/(kubernetes|informers)/.test(path));
+  const words = new Set(paths.flatMap(wordsOf3));
+  const scored = kinds.catalog.kinds.filter(matches).map((kind) => {
+    const named = wanted === "" ? kind.group === "" : squashed(kind.group).startsWith(wanted) || kind.group !== "" && wanted.startsWith(squashed(kind.group.replace(/\..*/, "")));
+    const shared = wordsOf3(kind.group).filter((word) => words.has(word)).length;
+    const atHome = kind.origin === "built-in" ? isBuiltIn : !isBuiltIn;
+    return { kind, score: (named ? 100 : 0) + (atHome ? 10 : 0) + shared + (kind.origin === "repository" ? 0.5 : 0) };
+  });
+  const [best, next] = scored.sort((a, b) => b.score - a.score);
+  const isClear = best && best.score > (next?.score ?? 0) && (best.score >= 100 || best.kind.origin === "repository");
+  return isClear ? kinds.ofKind(best.kind.group, best.kind.kind) : void 0;
+}
+function pathsBehind(code2, found, depth = 0) {
+  if (found.qualified || depth > 4) return [found.qualified ?? ""];
+  return [...code2.receiverTypes(found), ...code2.previous(found).flatMap((each2) => pathsBehind(code2, each2, depth + 1))];
+}
+var GROUP_ACCESSOR = /^([A-Z]\w*?)V\d+((alpha|beta)\d*)?$/;
+var TYPED_PACKAGE = /\/typed\/([^/]+)\/v\w+\.(\w+)$/;
+var GENERATED_PACKAGE = /\/(clientset|versioned|typed)\b/;
+var ofUnknownGroup = (accessor) => ({
+  group: "",
+  groupUnknown: true,
+  resource: accessor.toLowerCase()
+});
+function typedClient(code2, kinds, value) {
+  const accessor = code2.sourceOf(value);
+  const declared = code2.libraryTypes(value.type).flatMap((type) => TYPED_PACKAGE.test(type) ? [type] : [])[0];
+  if (accessor && !accessor.qualified && accessor.call.args.length <= 1 && /^[A-Z]\w*s$/.test(accessor.name)) {
+    const paths = pathsBehind(code2, accessor);
+    const label2 = code2.previous(accessor).flatMap(({ name: name2, qualified }) => qualified ? [] : GROUP_ACCESSOR.exec(name2)?.[1] ?? [])[0] ?? paths.flatMap((path) => TYPED_PACKAGE.exec(path)?.[1] ?? [])[0];
+    if (accessor.name === "Evictions" && label2) return [{ target: kinds.ofKind("", "Pod"), accessor }];
+    const plural = accessor.name.toLowerCase();
+    const matches = ({ resource, kind }) => resource === plural || [`${kind}s`, `${kind}es`].includes(accessor.name);
+    if (label2)
+      return [
+        {
+          target: generatedTarget(kinds, { matches, label: label2, paths }) ?? kinds.ofAccessor(label2, accessor.name) ?? (paths.some((path) => GENERATED_PACKAGE.test(path)) ? ofUnknownGroup(accessor.name) : void 0),
+          accessor
+        }
+      ];
+  }
+  const [, label, name] = TYPED_PACKAGE.exec(declared ?? "") ?? [];
+  if (!declared || !label || !name?.endsWith("Interface")) return [];
+  return [
+    {
+      target: generatedTarget(kinds, { matches: ({ kind }) => `${kind}Interface` === name, label, paths: [declared] })
+    }
+  ];
+}
+
+// src/frontends/go/kinds/existence.ts
+function readsInto(code2, value) {
+  return code2.flow.uses.along(value).flatMap((use) => {
+    const isGet = use.kind === "argument" && use.index === 2 && "name" in use.call.callee && use.call.callee.name === "Get";
+    const contextOf = (root) => root.fn === value.expr.fn ? value.context : code2.anywhere;
+    return isGet ? { call: use.call, context: contextOf(use.root), name: "Get" } : [];
+  });
+}
+var allExist = (code2, objects) => objects.some((value) => !isNil2(value)) && objects.every((value) => isNil2(value) || exists(code2, value));
+function exists(code2, value) {
+  if (value.kind === "member") return value.name === "[]" ? isListed(code2, value.of) : false;
+  if (value.kind === "result") {
+    const source = code2.sourceOf(value);
+    return source !== void 0 && !source.qualified && /^(Get|Create|Update|UpdateStatus|Patch)$/.test(source.name);
+  }
+  if (value.kind !== "object" || value.expr.kind !== "composite") return false;
+  const [read4] = readsInto(code2, value);
+  if (!read4 || value.expr.entries.some(({ key }) => key?.kind !== "name" || key.name !== "TypeMeta")) return false;
+  const isDecoded = (use) => use.kind === "argument" && use.call.fn === read4.call.fn && use.call.pos < read4.call.pos;
+  const isNamed = code2.flow.mutations.of(value).some(
+    ({ use, rest }) => use.kind === "method" ? use.name === "SetName" : /^(ObjectMeta|Name)$/.test(rest.at(-1) ?? "")
+  );
+  return !isNamed && !code2.flow.uses.along(value).some(isDecoded);
+}
+function isListed(code2, list) {
+  if (list.kind === "member") return list.name === "Items";
+  return list.kind === "unset" ? list.field.name === "Items" : code2.sourceOf(list)?.name === "List";
+}
+
 // src/frontends/go/libraries/apply.ts
-function mayBeAbsent(pass, { call: call2 }, target, objects) {
+var NO_CONTENT = /^(With|Set)?(TypeMeta|ObjectMeta|Status|Kind|APIVersion|GroupVersionKind|Name|Namespace|Labels|Annotations|Finalizers|OwnerReferences|ManagedFields|ResourceVersion|UID)$/;
+var COMPLETE_WHEN_NAMED = ["namespaces", "serviceaccounts"];
+var MAX_CHAIN = 30;
+function isApplyPatch(code2, patches) {
+  return patches.some((value) => {
+    const source = code2.sourceOf(value);
+    if (source?.name === "RawPatch") return isApplyPatch(code2, code2.argument(source, 0));
+    if (value.kind === "constant") return String(value.value).startsWith("application/apply-patch");
+    return value.kind === "external" && /^Apply((YAML|CBOR)?PatchType)?$/.test(value.name);
+  });
+}
+var marshalled = (code2, bytes) => bytes.flatMap((value) => {
+  const source = code2.sourceOf(value);
+  if (source?.name === "MarshalJSON") return code2.receiverValues(source);
+  return source?.name === "Marshal" ? code2.argument(source, 0) : [value];
+});
+function applyCreates(pass, { call: call2 }, target, objects) {
   const { code: code2 } = pass;
-  const isBuilt2 = (value) => value.kind === "result" || value.expr.kind === "composite" && value.expr.entries.length > 2 || code2.flow.mutations.of(value).some(({ use, rest }) => use.kind === "store" && /^(Spec|Data|StringData|Rules)$/.test(rest[0] ?? ""));
-  const isLookedUp = call2.fn.calls.filter(
-    ({ callee, args, pos }) => callee.kind === "select" && callee.name === "Get" && args.length >= 3 && pos < call2.pos
-  ).flatMap(({ args }) => pass.objects.of(args[2], code2.anywhere)).some((found) => !found || found.resource === target.resource);
-  return objects.some(isBuilt2) && !isLookedUp;
+  if (target.resource === "nodes" && !target.group || allExist(code2, objects)) return "never";
+  const lookups = call2.fn.calls.filter((each2) => each2.pos < call2.pos && looksUp(pass, each2, target, call2));
+  if (lookups.length > 0) return lookups.some((lookup) => goesOnIfAbsent(lookup, call2)) ? "possibly" : "never";
+  const contents = objects.filter((value) => !isNil2(value)).map((value) => hasContent(code2, value));
+  if (target.own) return "never";
+  if (contents.includes(true)) return "certainly";
+  return contents.includes(void 0) || COMPLETE_WHEN_NAMED.includes(target.resource) ? "possibly" : "never";
+}
+function hasContent(code2, value) {
+  const source = code2.sourceOf(value);
+  if (source?.name === "ApplyConfigurationFromUnstructured")
+    return code2.argument(source, 0).map((each2) => hasContent(code2, each2))[0];
+  const chain = source ? [source, ...code2.chainBefore(source, MAX_CHAIN)] : [];
+  const start = chain.at(-1);
+  if (start?.name.startsWith("Extract")) return false;
+  if (start && !start.qualified?.includes("/applyconfiguration")) return void 0;
+  if (!start && (value.kind !== "object" || value.expr.kind !== "composite")) return void 0;
+  const written = value.expr.kind === "composite" ? value.expr.entries.map(({ key }) => key?.kind === "name" ? key.name : "") : [];
+  const uses = code2.flow.uses.along(value);
+  const parts = [
+    ...chain.slice(0, -1).map(({ name }) => name),
+    ...written,
+    ...uses.flatMap((use) => use.kind === "method" && use.name.startsWith("With") ? use.name : []),
+    ...code2.flow.mutations.of(value).map(({ use, rest }) => rest[0] ?? (use.kind === "method" ? use.name : ""))
+  ];
+  if (parts.some((part) => !NO_CONTENT.test(part))) return true;
+  return uses.filter(({ kind }) => kind === "argument").length > 1 && written.length === 0 && !start ? void 0 : false;
+}
+function looksUp({ code: code2, objects, kinds }, call2, target, apply2) {
+  const found = code2.libraryCall(call2, code2.anywhere);
+  if (found?.name !== "Get" || call2.args.length < 3) return false;
+  const typed3 = code2.receiverValues(found).flatMap((client) => typedClient(code2, kinds, client));
+  const read4 = typed3.length > 0 ? typed3.map((each2) => each2.target) : objects.of(call2.args[2], code2.anywhere);
+  const receiverOf = ({ callee }) => callee.kind === "select" ? variableOf(callee.from) : void 0;
+  const isSameClient = typed3.length === 0 && receiverOf(call2) !== void 0 && receiverOf(call2) === receiverOf(apply2);
+  return read4.some((each2) => each2 ? each2.resource === target.resource : isSameClient);
+}
+function goesOnIfAbsent(lookup, apply2) {
+  const isNotFound = (expr) => expr.kind === "call" && "name" in expr.callee && expr.callee.name === "IsNotFound";
+  const isNegated = (test) => test.kind === "operation" && (test.operator === "!" ? test.operands.some(isNotFound) : test.operands.some(isNegated));
+  const after = [...guardsOf(apply2)].filter(({ test }) => test.pos >= lookup.pos);
+  return after.some(({ test, holds }) => holds ? isNotFound(test) : isNegated(test));
 }
 
 // src/frontends/go/libraries/clientsets.ts
@@ -12466,43 +13472,219 @@ var clientsets = (pass) => pass.code.methodCalls(...Object.keys(CLIENT_METHODS))
   const [verb = "", fixedSubresource] = CLIENT_METHODS[found.name] ?? [];
   const isShared = new Set(pooled.map(({ target }) => target?.resource)).size > 1;
   const writes = isWrite(verb);
-  const callSite = pass.resolveCall(
+  const callSite2 = pass.resolveCall(
     found.call,
     (context) => (isShared ? clientsIn(context) : pooled.slice(0, 1)).map(({ target }) => target),
     (target, { context }) => {
       const inContext = { ...found, context };
       if (!pass.identities.countsAsOwn(pass.identities.ofClient(code2.receiverValues(inContext)), found)) return [];
       const accessors = clientsIn(context).map(({ accessor }) => accessor);
-      const namespaces = accessors.flatMap((accessor) => accessor ? code2.argument(accessor, 0) : []);
-      const place = accessors.every(Boolean) ? pass.places.ofNamespace(namespaces, spansNamespaces(verb)) : somewhere;
+      const namespaces2 = accessors.flatMap((accessor) => accessor ? code2.argument(accessor, 0) : []);
+      const place = accessors.every(Boolean) ? pass.places.ofNamespace(namespaces2, spansNamespaces(verb)) : somewhere;
       const subresource = fixedSubresource ?? (found.name === "Patch" ? trailingSubresource(pass, inContext, 4) : void 0);
-      const creates = found.name === "Apply" && !target.own && mayBeAbsent(pass, found, target, code2.argument(inContext, 1));
+      const create = subresource ? void 0 : createsByApply(pass, inContext, target, 1);
       return [
         {
           target,
           subresource,
-          ask: asking("call", creates ? ["create", verb] : [verb], place),
+          ask: sending({ create, [verb]: "certainly" }, place),
           writes: writes && !subresource
         }
       ];
     }
   );
-  return [{ ...callSite, writes }];
+  return [{ ...callSite2, writes }];
 });
 function trailingSubresource({ code: code2, constants: constants2 }, found, from2) {
   return constants2.known(code2.rest(found, from2).filter(({ kind }) => kind === "constant"))[0];
+}
+function createsByApply(pass, found, target, index) {
+  const { code: code2 } = pass;
+  if (found.name === "Apply") return applyCreates(pass, found, target, code2.argument(found, index));
+  const isApply = found.name === "Patch" && isApplyPatch(code2, code2.argument(found, 2));
+  return isApply ? applyCreates(pass, found, target, marshalled(code2, code2.argument(found, 3))) : void 0;
+}
+
+// src/frontends/go/kinds/pooling.ts
+var UNPROVEN = fixed(LEVEL.unknown, "the object is of that kind, one of several that its field holds");
+function rootOf(expr) {
+  if (expr?.kind === "name") return expr.local?.kind === "variable" ? expr.local : void 0;
+  if (expr?.kind === "operation") return rootOf(expr.operands[0]);
+  return expr?.kind === "select" ? rootOf(expr.from) : expr?.kind === "call" ? rootOf(expr.callee) : void 0;
+}
+function whenPooled(call2, object, kinds) {
+  const root = object?.kind === "name" ? void 0 : rootOf(object);
+  const isDecidedByStruct = root && (root.parameter === "receiver" || call2.guard && rootOf(call2.guard.test) === root);
+  return isDecidedByStruct && kinds() > 1 ? UNPROVEN : ALWAYS;
+}
+
+// src/frontends/go/libraries/runtime-client.ts
+var METHODS = {
+  Get: ["get", 2],
+  List: ["list", 1],
+  Watch: ["watch", 1],
+  Create: ["create", 1],
+  Update: ["update", 1],
+  Patch: ["patch", 1],
+  Apply: ["patch", 1],
+  Delete: ["delete", 1],
+  DeleteAllOf: ["deletecollection", 1]
+};
+var API_ARGUMENT = /meta\/v1\.(Get|List|Create|Update|Patch|Apply|Delete)Options$|pkg\/client\.Object(List)?$|\/unstructured\.Unstructured/;
+var runtimeClient = (pass) => pass.code.methodCalls(...Object.keys(METHODS)).flatMap((found) => {
+  const [verb = "", index = 0] = METHODS[found.name] ?? [];
+  const { args } = found.call;
+  if (args.length <= index) return [];
+  const writes = isWrite(verb);
+  if (!pass.clients.isClient(found)) {
+    const isObject = () => pass.objects.of(args[index], found.context).some(Boolean);
+    if (!((isOnLibraryClientField(pass, found) || pass.clients.isWrapped(found)) && isObject())) return [];
+  }
+  const subresource = pass.clients.receiving(found, found.context)?.subresource;
+  const object = args[subresource === void 0 ? index : 1];
+  const callSite2 = pass.resolveCall(
+    found.call,
+    (context) => pass.objects.of(object, context),
+    (target, { context }) => {
+      const condition = whenPooled(found.call, object, () => pass.objects.of(object, context).length);
+      return asked(pass, { ...found, context }, object, target).map((each2) => ({ ...each2, condition }));
+    }
+  );
+  return [{ ...callSite2, writes }];
+});
+var isOnLibraryClientField = ({ code: code2 }, { call: { callee } }) => callee.kind === "select" && callee.from.kind === "select" && callee.from.name === "Client" && !code2.program.typing.typeOf(callee.from);
+function asked(pass, found, object, target) {
+  const [verb = ""] = METHODS[found.name] ?? [];
+  const client = pass.clients.receiving(found, found.context);
+  if (!client || client.subresource === null || client.subresource === "status" && !hasStatus(pass, target))
+    return [];
+  const place = target.namespaced === false ? somewhere : pass.places.briefly(() => placeOf2(pass, found, client, object));
+  if (client.subresource) return [{ subresource: client.subresource, ask: asking("call", [verb], place) }];
+  if (verb === "get" || verb === "list") return [{ ask: reading2(pass, client, target, verb, place) }];
+  const create = createsByApply2(pass, found, object, target);
+  return [{ ask: sending({ create, [verb]: "certainly" }, place), writes: isWrite(verb) }];
+}
+function reading2(pass, client, target, verb, place) {
+  return (evaluator) => {
+    const cached2 = { manager: pass.cachedKinds.has(evaluator, target), cache: true, live: false, either: void 0 }[client.access];
+    if (cached2)
+      return {
+        reason: "cached-read",
+        verbs: WATCH,
+        scope: client.confined && client.access === "cache" ? SOMEWHERE : pass.cache.serving(evaluator, target)
+      };
+    if (cached2 === false) return { reason: "call", verbs: [verb], scope: place(evaluator) };
+    return { reason: "call", verbs: [verb], orVerbs: verb === "get" ? WATCH : void 0, scope: SOMEWHERE };
+  };
+}
+function placeOf2(pass, found, client, object) {
+  const { code: code2, places } = pass;
+  if (client.confined) return somewhere;
+  if (found.name === "Get" && !client.subresource) return places.ofKey(code2.argument(found, 1));
+  if (!/^(List|Watch|DeleteAllOf)$/.test(found.name)) return places.ofObject(object, found.context);
+  const options = present(code2.rest(found, 2));
+  const namespaces2 = options.flatMap((option) => {
+    const source = code2.sourceOf(option);
+    if (source?.name === "InNamespace") return code2.argument(source, 0);
+    const isSelector = /\.(Matching\w+|HasLabels|Limit|Continue)$/.test(
+      source?.qualified ?? code2.libraryTypes(option.type).join()
+    );
+    if (isSelector) return /Fields/.test(source?.name ?? code2.libraryTypes(option.type).join()) ? [option] : [];
+    const isFilledLater = option.expr.kind === "composite" && option.expr.entries.length === 0 && !found.call.args.includes(option.expr);
+    if (isFilledLater && code2.flow.mutations.of(option).length === 0) return [option];
+    return option.kind === "object" ? present([...code2.field([option], "Namespace"), ...code2.field([option], "ListOptions", "Namespace")]) : [option];
+  });
+  return namespaces2.length > 0 ? places.ofNamespace(namespaces2, true) : () => ALL_NAMESPACES;
+}
+function hasStatus({ kinds }, { group, resource }) {
+  return kinds.catalog.byResource(group, resource)?.subresources?.includes("status") ?? !["", "rbac.authorization.k8s.io"].includes(group);
+}
+function createsByApply2(pass, found, object, target) {
+  const { code: code2 } = pass;
+  const patches = found.name === "Patch" ? code2.argument(found, 2) : [];
+  if (found.name !== "Apply" && !isApplyPatch(code2, patches)) return void 0;
+  const objects = code2.values(object, found.context);
+  const raw = patches.flatMap((patch) => code2.sourceOf(patch) ?? []).flatMap((source) => code2.argument(source, 1));
+  return applyCreates(
+    pass,
+    found,
+    target,
+    raw.length > 0 && !allExist(code2, objects) ? marshalled(code2, raw) : objects
+  );
+}
+function strayClientCalls({ code: code2, objects, identities }, modelled) {
+  const { typing } = code2.program;
+  const isForApi = (arg) => objects.ofType(typing.typeOf(arg))?.namespaced !== void 0 || code2.libraryTypes(typing.typeOf(arg)).some((name) => API_ARGUMENT.test(name));
+  const takesContext = ({ args: [first] }) => (typing.shapes.identify(typing.typeOf(first))?.path ?? "context") === "context";
+  return code2.methodCalls(...Object.keys(METHODS)).filter(({ call: call2 }) => !modelled.has(call2) && takesContext(call2) && call2.args.slice(1).some(isForApi)).filter(({ call: call2 }) => !typing.memberOf(call2.callee) || code2.program.implementationsOf(call2.callee).length === 0).filter((found) => identities.ofClient(code2.receiverValues(found)) !== "other").map(({ call: call2 }) => ({ site: call2, requests: [], resolved: false }));
+}
+var clientMethodValues = ({ code: code2, clients }) => code2.program.references.flatMap((site) => {
+  if (site.kind !== "select" || !(site.name in METHODS) || code2.program.typing.memberOf(site)) return [];
+  if (site.fn.definitions.some(({ value }) => value === site)) return [];
+  const call2 = { ...site, kind: "call", callee: site, args: [], typeArgs: [], spread: false };
+  return clients.isClient({ call: call2, context: code2.anywhere, name: site.name }) ? [{ site, requests: [], resolved: false }] : [];
+});
+
+// src/frontends/go/libraries/create-or-update.ts
+var createOrUpdate = (pass) => pass.code.functionCalls(/controller-runtime(\/pkg\/controller\/controllerutil)?\.CreateOr(Update|Patch)$/).map((found) => {
+  const { code: code2 } = pass;
+  const [, clientArg, object, mutate] = found.call.args;
+  const ask2 = (target, { context }) => {
+    const client = pass.clients.among(code2.values(clientArg, context), found);
+    if (!client) return [];
+    const place = pass.places.ofObject(object, context);
+    const verbs = {
+      create: allExist(code2, code2.values(object, context)) ? "never" : "certainly",
+      [found.name === "CreateOrUpdate" ? "update" : "patch"]: changes(code2, code2.values(mutate, context))
+    };
+    return [
+      { ask: reading2(pass, client, target, "get", place) },
+      { ask: sending(verbs, place), writes: true },
+      ...found.name === "CreateOrPatch" && changesStatus(found) ? [{ subresource: "status", ask: asking("call", ["patch"], place) }] : []
+    ];
+  };
+  return { ...pass.resolveCall(found.call, (context) => pass.objects.of(object, context), ask2), writes: true };
+});
+function changes(code2, callbacks) {
+  const each2 = callbacks.map(
+    (value) => value.kind === "function" ? changesOf(code2, value.fn) : isNil2(value) ? "never" : "certainly"
+  );
+  return ["certainly", "possibly"].find((sends) => each2.includes(sends)) ?? "never";
+}
+function changesOf(code2, { stores, calls: calls3 }) {
+  const deeds = [...stores.map(({ target }) => target), ...calls3].filter(
+    (deed) => !mentionsBirth(deed) && ![...guardsOf(deed)].some(({ test, holds }) => isForNew(test, holds))
+  );
+  const setsOwner = (deed) => deed.kind === "call" && (/\.Set(Controller|Owner)Reference$/.test(code2.program.typing.names.externalName(deed.callee) ?? "") || "name" in deed.callee && deed.callee.name === "Scheme");
+  if (deeds.length === 0) return "never";
+  return deeds.every(setsOwner) ? "possibly" : "certainly";
+}
+function mentionsBirth(expr) {
+  if (expr.kind === "call") return mentionsBirth(expr.callee);
+  return expr.kind === "select" && (/^(Get)?(CreationTimestamp|ResourceVersion|UID)$/.test(expr.name) || mentionsBirth(expr.from));
+}
+function isForNew(test, holds) {
+  if (test.kind !== "operation") return holds && mentionsBirth(test);
+  const [left, right] = test.operands;
+  if (!left) return false;
+  if (test.operator === "!") return isForNew(left, !holds);
+  return test.operator === (holds ? "==" : "!=") && right?.kind === "constant" && mentionsBirth(left);
+}
+function changesStatus({ call: { args } }) {
+  const isStatus = (expr) => expr.kind === "select" && (expr.name === "Status" || isStatus(expr.from));
+  return args[3]?.kind === "closure" && args[3].closure.stores.some(({ target }) => isStatus(target));
 }
 
 // src/frontends/go/libraries/dynamic-client.ts
 var RESOURCE_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\.(Namespaceable)?(Resource(Interface)?|Getter)/;
 var ROOT_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\./;
 function chainsOf({ code: code2 }, found) {
-  const isResource = (each) => each.name === "Resource" && !each.qualified && [...code2.receiverTypes(each), ...code2.previous(each).map(({ qualified }) => qualified ?? "")].some(
+  const isResource = (each2) => each2.name === "Resource" && !each2.qualified && [...code2.receiverTypes(each2), ...code2.previous(each2).map(({ qualified }) => qualified ?? "")].some(
     (type) => ROOT_CLIENT.test(type)
   );
-  return code2.previous(found).flatMap((each) => {
-    if (isResource(each)) return [{ resource: each }];
-    return each.name === "Namespace" ? code2.previous(each).filter(isResource).map((resource) => ({ resource, namespace: each })) : [];
+  return code2.previous(found).flatMap((each2) => {
+    if (isResource(each2)) return [{ resource: each2 }];
+    return each2.name === "Namespace" ? code2.previous(each2).filter(isResource).map((resource) => ({ resource, namespace: each2 })) : [];
   });
 }
 var dynamicClient = (pass) => pass.code.methodCalls(...Object.keys(CLIENT_METHODS)).flatMap((found) => {
@@ -12512,31 +13694,38 @@ var dynamicClient = (pass) => pass.code.methodCalls(...Object.keys(CLIENT_METHOD
   if (chainsOf(pass, found).length === 0) {
     return code2.receiverTypes(found).some((type) => RESOURCE_CLIENT.test(type)) ? [{ site: found.call, requests: [], resolved: false, writes }] : [];
   }
-  const callSite = pass.resolveCall(
+  const callSite2 = pass.resolveCall(
     found.call,
     (context) => chainsOf(pass, { ...found, context }).flatMap(
       ({ resource }) => pass.objects.ofSchemas(code2.argument(resource, 0))
     ),
-    (_, { context }) => {
+    (target, { context }) => {
       const inContext = { ...found, context };
       if (!pass.identities.countsAsOwn(pass.identities.ofClient(code2.receiverValues(inContext)), found)) return [];
       const spans = spansNamespaces(verb);
       const [{ namespace } = {}, ...others] = chainsOf(pass, inContext);
       const place = namespace ? pass.places.ofNamespace(code2.argument(namespace, 0), spans) : spans ? () => ALL_NAMESPACES : somewhere;
       const subresource = fixedSubresource ?? trailingSubresource(pass, inContext, found.name === "Patch" ? 5 : 3);
+      const create = subresource ? void 0 : createsByApply(pass, inContext, target, 2);
       return [
         {
           subresource,
-          ask: asking("call", [verb], others.length > 0 ? somewhere : place),
+          ask: sending({ create, [verb]: "certainly" }, others.length > 0 ? somewhere : place),
           writes: writes && !subresource
         }
       ];
     }
   );
-  return [{ ...callSite, writes }];
+  return [{ ...callSite2, writes }];
 });
 
 // src/frontends/go/libraries/events.ts
+var EVENT_SINKS = [
+  "StartRecordingToSink",
+  "StartRecordingToSinkWithContext",
+  "GetEventRecorderFor",
+  "GetEventRecorder"
+];
 var DEFAULT_NAMESPACE = { in: "namespaces", names: ["default"] };
 function groupOfRecorder({ code: code2 }, found) {
   const origins = code2.previous(found).map(({ name }) => name);
@@ -12545,17 +13734,12 @@ function groupOfRecorder({ code: code2 }, found) {
   if (/client-go\/tools\/events\.EventRecorder|pkg\/recorder\.EventRecorder/.test(types) || origins.includes("GetEventRecorder"))
     return "events.k8s.io";
   return origins.includes("NewRecorder") && /client-go\/tools\/record/.test(
-    code2.previous(found).flatMap((each) => code2.previous(each)).map(({ qualified }) => qualified).join()
+    code2.previous(found).flatMap((each2) => code2.previous(each2)).map(({ qualified }) => qualified).join()
   ) ? "" : void 0;
 }
 var events = (pass) => {
   const { code: code2 } = pass;
-  const hasSink = code2.methodCalls(
-    "StartRecordingToSink",
-    "StartRecordingToSinkWithContext",
-    "GetEventRecorderFor",
-    "GetEventRecorder"
-  ).length > 0;
+  const hasSink = code2.methodCalls(...EVENT_SINKS).length > 0;
   return code2.methodCalls("Event", "Eventf", "AnnotatedEventf").flatMap((found) => {
     const group = hasSink ? groupOfRecorder(pass, found) : void 0;
     if (group === void 0) return [];
@@ -12572,25 +13756,25 @@ var events = (pass) => {
 };
 
 // src/frontends/go/libraries/informers.ts
-var VERSION3 = /^V\d+((alpha|beta)\d*)?$/;
+var VERSION2 = /^V\d+((alpha|beta)\d*)?$/;
 var FACTORY = /[iI]nformers?(\/\w+)*\.\w*SharedInformerFactory\w*$/;
 var INFORMER_CONSTRUCTOR = /informers\/(?:\w+\/)*?(\w+)\/v\w+\.New(?:Filtered)?(\w+)Informer$/;
 function placeOfFactory(pass, factories) {
   const { code: code2 } = pass;
   const made = present(factories).map((value) => code2.sourceOf(value));
   const [only, ...others] = made;
-  if (!only?.qualified || others.some((each) => each?.call !== only.call)) return somewhere;
+  if (!only?.qualified || others.some((each2) => each2?.call !== only.call)) return somewhere;
   if (only.name.includes("Filtered")) return pass.places.ofNamespace(code2.argument(only, 2), true);
   const options = present(code2.rest(only, 2)).map((option) => code2.sourceOf(option));
   if (!options.every((option) => option && /^With(Namespace|Transform|CustomResyncConfig)$/.test(option.name)))
     return somewhere;
-  const namespaces = options.flatMap((option) => option?.name === "WithNamespace" ? code2.argument(option, 0) : []);
-  return namespaces.length > 0 ? pass.places.ofNamespace(namespaces, true) : () => ALL_NAMESPACES;
+  const namespaces2 = options.flatMap((option) => option?.name === "WithNamespace" ? code2.argument(option, 0) : []);
+  return namespaces2.length > 0 ? pass.places.ofNamespace(namespaces2, true) : () => ALL_NAMESPACES;
 }
 function started({ code: code2, conditions }, factories) {
   const startsOf2 = (factory) => code2.methodCalls("Start").filter((start) => code2.receiverValues(start).some(({ expr }) => expr === factory.expr));
   const starts = present(factories).map((factory) => factory.kind === "result" ? startsOf2(factory) : []);
-  if (starts.length === 0 || starts.some((each) => each.length === 0)) return ALWAYS;
+  if (starts.length === 0 || starts.some((each2) => each2.length === 0)) return ALWAYS;
   return any(starts.flat().map(({ call: call2 }) => conditions.at(call2, code2.anywhere)));
 }
 function watching(pass, found, factories) {
@@ -12600,17 +13784,17 @@ function watching(pass, found, factories) {
 var typedInformers = (pass) => {
   const { code: code2, kinds } = pass;
   const chainsOf2 = (found) => code2.previous(found).flatMap(
-    (resource) => code2.previous(resource).filter(({ name }) => VERSION3.test(name)).flatMap((version) => code2.previous(version).map((group) => ({ resource, group })))
+    (resource) => code2.previous(resource).filter(({ name }) => VERSION2.test(name)).flatMap((version) => code2.previous(version).map((group) => ({ resource, group })))
   );
-  const targetOf2 = ({ resource, group }) => generatedTarget(kinds, {
+  const targetOf3 = ({ resource, group }) => generatedTarget(kinds, {
     matches: (kind) => kind.resource === resource.name.toLowerCase(),
     label: group.name,
     paths: pathsBehind(code2, group)
-  });
+  }) ?? kinds.ofAccessor(group.name, resource.name) ?? ofUnknownGroup(resource.name);
   return code2.methodCalls("Informer", "Lister").filter((found) => chainsOf2(found).length > 0).map(
     (found) => pass.resolveCall(
       found.call,
-      (context) => chainsOf2({ ...found, context }).map(targetOf2),
+      (context) => chainsOf2({ ...found, context }).map(targetOf3),
       (_, { context }) => watching(
         pass,
         found,
@@ -12634,10 +13818,10 @@ var genericInformers = (pass) => {
 };
 var singleInformers = (pass) => {
   const { code: code2, kinds, constants: constants2 } = pass;
-  const watchIn = (found, namespace, find) => pass.resolveCall(found.call, find, () => {
+  const watchIn = (found, namespace, find) => pass.resolveCall(found.call, find, (_, { context }) => {
     const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code2.argument(found, 0)), found);
-    const isNarrowed = found.name.includes("Filtered") || code2.rest(found, 3).some((selector) => /OneTerm|Parse|FromSet/.test(code2.sourceOf(selector)?.name ?? ""));
-    const place = isNarrowed ? somewhere : pass.places.ofNamespace(code2.argument(found, namespace), true);
+    const isNarrowed = found.name.includes("Filtered") && present(code2.values(found.call.args.at(-1), context)).length > 0 || code2.rest(found, 3).some((selector) => /OneTerm|Parse|FromSet/.test(code2.sourceOf(selector)?.name ?? ""));
+    const place = isNarrowed ? somewhere : pass.places.ofNamespace(code2.argument({ ...found, context }, namespace), true);
     return isOwn ? [{ ask: asking("watch", WATCH, place) }] : [];
   });
   const typed3 = code2.functionCalls(INFORMER_CONSTRUCTOR).map((found) => {
@@ -12649,31 +13833,16 @@ var singleInformers = (pass) => {
   const listWatches = code2.functionCalls(/client-go\/tools\/cache\.New(Filtered)?ListWatchFromClient$/).map((found) => {
     const [restClient] = code2.argument(found, 0).flatMap((value) => code2.sourceOf(value) ?? []);
     const label = restClient ? code2.previous(restClient)[0]?.name.replace(/V\d.*/, "") : void 0;
-    const targetOf2 = (name) => restClient && label ? generatedTarget(kinds, {
+    const targetOf3 = (name) => restClient && label ? generatedTarget(kinds, {
       matches: ({ resource }) => resource === name,
       label,
       paths: pathsBehind(code2, restClient)
     }) : void 0;
-    return watchIn(found, 2, () => constants2.strings(code2.argument(found, 1)).map(targetOf2));
+    return watchIn(found, 2, () => constants2.strings(code2.argument(found, 1)).map(targetOf3));
   });
-  return [...typed3, ...listWatches];
+  const dynamic = code2.functionCalls(/\/(dynamic|metadata)informer\.NewFiltered(Dynamic|Metadata)Informer\w*$/).map((found) => watchIn(found, 2, (context) => pass.objects.ofSchemas(code2.values(found.call.args[1], context))));
+  return [...typed3, ...listWatches, ...dynamic];
 };
-
-// src/frontends/go/code/option-writes.ts
-function optionWrites(code2, structs, field) {
-  const literals = structs.flatMap(([name, path]) => code2.literals(name, path));
-  const isOptions = (expr) => {
-    const identity = code2.program.typing.shapes.identify(code2.program.typing.typeOf(expr));
-    if (identity) return structs.some(([name, path]) => identity.name === name && path.test(identity.path));
-    return expr.kind === "select" && isOptions(expr.from);
-  };
-  const assigned = code2.program.stores.flatMap(({ target, value }) => {
-    if (target.kind === "select" && target.name === field && isOptions(target.from)) return [value];
-    const container = target.kind === "element" ? target.from : void 0;
-    return container?.kind === "select" && container.name === field && isOptions(container.from) ? [container] : [];
-  });
-  return [...literals.flatMap((literal2) => entryNamed(literal2, field) ?? []), ...assigned];
-}
 
 // src/frontends/go/clients/manager-options.ts
 var MANAGER_OPTIONS = ["Options", /controller-runtime(\/pkg\/(manager|cluster))?$/];
@@ -12705,21 +13874,31 @@ var ManagerOptions = class {
 // src/frontends/go/libraries/leader-election.ts
 var LOCKS = { leases: "coordination.k8s.io", configmaps: "", endpoints: "" };
 var LOCK_STRUCTS = { LeaseLock: "leases", ConfigMapLock: "configmaps", EndpointsLock: "endpoints" };
-function electing(pass, site, lockTypes, place, condition) {
+function electing(pass, site, lockTypes, place, { condition = ALWAYS, records }) {
   const [lockType, ...others] = lockTypes;
   if (!lockType || others.length > 0) return { site, requests: [], resolved: false };
   const locks = Object.entries(LOCKS).filter(([resource]) => lockType.includes(resource));
-  const ask = asking("leader-election", ["get", "create", "update"], place);
-  return pass.fixedCall(
-    site,
-    locks.map(([resource, group]) => ({ target: pass.kinds.ofResource(group, resource), ask, condition }))
-  );
+  const ask2 = asking("leader-election", ["get", "create", "update"], place);
+  const electing2 = all([pass.conditions.at(site, pass.code.anywhere), condition]);
+  const event = {
+    target: pass.kinds.ofResource("", "events"),
+    ask: asking("event", ["create"], place),
+    condition,
+    applies: (evaluator) => records && evaluator.reachability(electing2).level >= LEVEL.on
+  };
+  return pass.fixedCall(site, [
+    ...locks.map(([resource, group]) => ({ target: pass.kinds.ofResource(group, resource), ask: ask2, condition })),
+    event
+  ]);
 }
-function placeOfLock({ readings, places }, namespaces) {
-  if (namespaces.length === 0) return ownNamespace;
-  const reading2 = readings.merged(namespaces);
-  const named = places.ofNamespace(namespaces);
-  return (evaluator) => reading2?.read(evaluator.settings) === "" ? ownNamespace(evaluator) : named(evaluator);
+function hasRecorder({ code: code2 }, configs) {
+  return code2.methodCalls(...EVENT_SINKS).length > 0 && present(code2.field(configs, "EventRecorder")).some(({ kind }) => kind !== "object");
+}
+function placeOfLock({ readings, places }, namespaces2) {
+  if (namespaces2.length === 0) return ownNamespace;
+  const reading3 = readings.merged(namespaces2);
+  const named = places.ofNamespace(namespaces2);
+  return (evaluator) => reading3?.read(evaluator.settings) === "" ? ownNamespace(evaluator) : named(evaluator);
 }
 var managerElection = (pass) => {
   const { code: code2, constants: constants2 } = pass;
@@ -12731,7 +13910,10 @@ var managerElection = (pass) => {
   const chosen = constants2.known(valuesOf("LeaderElectionResourceLock")).filter(Boolean);
   const place = placeOfLock(pass, valuesOf("LeaderElectionNamespace"));
   return given("LeaderElection").map(
-    (expr) => electing(pass, expr, chosen.length > 0 ? chosen : [usual], place, pass.conditions.holds(expr, true, code2.anywhere))
+    (expr) => electing(pass, expr, chosen.length > 0 ? chosen : [usual], place, {
+      condition: pass.conditions.holds(expr, true, code2.anywhere),
+      records: true
+    })
   );
 };
 var resourceLocks = (pass) => {
@@ -12741,7 +13923,8 @@ var resourceLocks = (pass) => {
       pass,
       found.call,
       constants2.strings(code2.argument(found, 0)),
-      pass.places.ofNamespace(code2.argument(found, 1))
+      pass.places.ofNamespace(code2.argument(found, 1)),
+      { records: hasRecorder(pass, code2.argument(found, found.name === "NewFromKubeconfig" ? 3 : 5)) }
     )
   );
   const written = Object.entries(LOCK_STRUCTS).flatMap(
@@ -12750,7 +13933,8 @@ var resourceLocks = (pass) => {
         pass,
         literal2,
         [lockType],
-        pass.places.ofNamespace(code2.field(code2.values(literal2), `${name.replace("Lock", "")}Meta`, "Namespace"))
+        pass.places.ofNamespace(code2.field(code2.values(literal2), `${name.replace("Lock", "")}Meta`, "Namespace")),
+        { records: hasRecorder(pass, code2.field(code2.values(literal2), "LockConfig")) }
       )
     )
   );
@@ -12787,6 +13971,518 @@ var metricsAuth = (pass) => {
   return code2.program.references.filter((expr) => names.externalName(expr)?.endsWith("/filters.WithAuthenticationAndAuthorization")).map((expr) => pass.fixedCall(expr, asked2));
 };
 
+// src/frontends/go/guards/setting-ref.ts
+var toBoolean = (value) => typeof value === "string" ? /^(1|t|true)$/i.test(value) : Boolean(value);
+var firstGiven = (...values) => values.find((value) => value !== void 0);
+var opaque = (label) => ({
+  label,
+  read: () => void 0,
+  isGiven: () => false,
+  isOpaque: true
+});
+function setting(label, given, fallback, isSwitch = false) {
+  return {
+    label,
+    isGiven: (settings) => Boolean(given(settings)),
+    read(settings) {
+      const value = given(settings);
+      if (value === void 0) return fallback(settings);
+      if (value === null) return void 0;
+      return isSwitch ? toBoolean(value) : value;
+    }
+  };
+}
+
+// src/frontends/go/guards/feature-gates.ts
+var FEATURE_GATE_PACKAGE = /featuregate|util\/feature$/;
+var gate = (name, fallback) => setting(`the feature gate ${code(name)}`, (settings) => settings.feature(name), fallback, true);
+var FeatureGates = class {
+  constructor(code2, constants2) {
+    this.code = code2;
+    this.constants = constants2;
+  }
+  code;
+  constants;
+  resolver(source) {
+    const { code: code2 } = this;
+    if (!/^(Is)?Enabled$/.test(source.name) || source.qualified || !code2.imports(FEATURE_GATE_PACKAGE))
+      return void 0;
+    if (code2.previous(source).some(({ name: name2 }) => name2.endsWith("Register"))) return opaque("a feature gate");
+    const name = source.call.args.length === 1 ? this.constants.only(code2.argument(source, 0)) : void 0;
+    return name === void 0 ? void 0 : gate(name, () => this.defaultOf(name));
+  }
+  /** For gates that the program keeps in a map of its own, whose literal has their defaults. */
+  lookedUp({ kind, expr, context }) {
+    if (kind !== "result" || expr.kind !== "call" || expr.args.length !== 1) return void 0;
+    if (!("name" in expr.callee) || !expr.callee.name.endsWith("Enabled")) return void 0;
+    const { code: code2 } = this;
+    const { entered } = code2.flow.calls.targets(expr, context);
+    if (!entered.some(({ binding }) => binding && looksUpFeature(binding.fn))) return void 0;
+    const name = this.constants.only(code2.values(expr.args[0], context));
+    return name === void 0 ? opaque("a feature gate") : gate(name, () => this.ownDefaultOf(name));
+  }
+  ownDefaultOf = memoize((name) => {
+    const { code: code2 } = this;
+    const isSwitch = ({ value }) => value.kind === "constant" && typeof value.value === "boolean";
+    const written = code2.program.literals.flatMap(({ type, entries }) => type.kind === "map" ? entries.filter(isSwitch) : []).find(({ key }) => this.constants.only(code2.values(key)) === name)?.value;
+    return written?.kind === "constant" ? written.value : void 0;
+  });
+  defaultOf = memoize((name) => {
+    const { code: code2 } = this;
+    const specs = code2.program.literals.filter(({ type }) => type.kind === "map" && code2.libraryTypes(type.key)[0]?.endsWith("featuregate.Feature")).flatMap((table) => code2.values(table)).flatMap((table) => code2.flow.heap.elementsAt(table, name));
+    const latest = code2.elements(specs).findLast(({ kind }) => kind === "object") ?? specs.at(-1);
+    if (!latest) return void 0;
+    const [value] = present(code2.field([latest], "Default"));
+    if (!value) return false;
+    return value.kind === "constant" ? value.value : void 0;
+  });
+};
+
+// src/frontends/go/guards/flags.ts
+var TYPES = "Bool|String|U?[iI]nt\\d*|Float\\d+|Duration|StringSlice|StringArray";
+var DEFINITION = new RegExp(`^(${TYPES}|Func|BoolFunc|)(Var)?(P)?$`);
+var KINGPIN_TYPE = new RegExp(`^(${TYPES}|Strings|Enums?)(Var)?$`);
+var GETTER = new RegExp(`^(Get)?(${TYPES})$`);
+var URFAVE = /urfave\/cli(\/v\d+)?$/;
+var FLAGS_FROM_ENVIRONMENT = /spf13\/viper|peterbourgon\/ff|namsral\/flag|envflag|flagenv/;
+var MAX_CHAIN2 = 8;
+var Flags = class {
+  constructor(code2, constants2, defaultOf) {
+    this.code = code2;
+    this.constants = constants2;
+    this.defaultOf = defaultOf;
+  }
+  code;
+  constants;
+  defaultOf;
+  /** For what a call returns or, if `written`, stores through a pointer. */
+  ofCall(source, written) {
+    const flag = this.defined(source, written) ?? this.ofKingpin(source, written);
+    return flag ? this.settingOf(flag) : this.lookedUp(source);
+  }
+  /** For what is stored at the `Destination` of a `cli.BoolFlag` or its like. */
+  ofLiteral(literal2) {
+    const flag = this.ofUrfave(literal2);
+    return flag && this.settingOf(flag);
+  }
+  settingOf({ names, variables = [], type, defaults }) {
+    const [name] = names;
+    if (name === void 0) return opaque("a flag");
+    const isSwitch = type === "Bool";
+    const given = (settings) => firstGiven(
+      ...names.map((each2) => each2 ? settings.flag(each2, isSwitch) : void 0),
+      isSwitch && settings.flag(`no-${name}`, true) && this.code.imports(/kingpin/) ? "false" : void 0,
+      ...variables.map((each2) => settings.env(each2)),
+      this.readsEnvironment(this.code) ? settings.prefixedEnv(name) : void 0
+    );
+    const fallback = defaults.length > 0 ? this.defaultOf(defaults) : () => zeroOf(type.toLowerCase()) ?? "";
+    return {
+      ...setting(code(`--${name}`), given, fallback, isSwitch),
+      overwrites: true,
+      isList: /Slice|Array|s$/.test(type)
+    };
+  }
+  /** A library does it, or the program visits every flag and looks for a variable. */
+  readsEnvironment = memoize((code2) => {
+    const visits = [...code2.methodCalls("VisitAll"), ...code2.functionCalls(/flag\.VisitAll$/)];
+    const readers = new Set(code2.functionCalls(/^os\.(Getenv|LookupEnv)$/).map(({ call: call2 }) => call2.fn));
+    return code2.imports(FLAGS_FROM_ENVIRONMENT) || visits.some(
+      ({
+        call: {
+          args: [visitor]
+        }
+      }) => visitor?.kind === "closure" && readers.has(visitor.closure)
+    );
+  });
+  nameAt(source, index) {
+    return this.constants.only(this.code.argument(source, index));
+  }
+  defined(source, written) {
+    const [matched, type = "", isVar, hasShorthand] = DEFINITION.exec(source.name) ?? [];
+    const isFlagPackage = !source.qualified || /^(flag|.*\/p?flag)\.\w+$/.test(source.qualified);
+    if (!matched || !isFlagPackage || Boolean(isVar) !== written || source.call.args.length < 3) return void 0;
+    const at = isVar ? 1 : 0;
+    const defaults = type && !type.endsWith("Func") ? this.code.argument(source, at + (hasShorthand ? 2 : 1)) : [];
+    return {
+      names: [this.nameAt(source, at), hasShorthand && this.nameAt(source, at + 1)],
+      type,
+      defaults: defaults.filter(({ kind }) => kind !== "written")
+    };
+  }
+  /** `app.Flag("name", "help").Default("true").Envar("NAME").Bool()`. */
+  ofKingpin(source, written) {
+    const { code: code2, constants: constants2 } = this;
+    const [, type, isVar] = KINGPIN_TYPE.exec(source.name) ?? [];
+    if (!type || Boolean(isVar) !== written || !code2.imports(/kingpin/)) return void 0;
+    const chain = code2.chainBefore(source, MAX_CHAIN2);
+    const flag = chain.find(({ name }) => name === "Flag");
+    const given = (method) => chain.filter(({ name }) => name === method).flatMap((each2) => code2.rest(each2, 0));
+    if (!flag) return void 0;
+    return {
+      names: [this.nameAt(flag, 0)],
+      variables: constants2.known(given("Envar")),
+      type,
+      defaults: given("Default")
+    };
+  }
+  ofUrfave(literal2) {
+    const { code: code2, constants: constants2 } = this;
+    const { path = "", name = "" } = code2.program.typing.shapes.identify(literal2.type) ?? {};
+    if (!URFAVE.test(path) || !name.endsWith("Flag")) return void 0;
+    const field = (each2) => present(code2.field(code2.values(literal2), each2));
+    const split = (values) => constants2.known(values).flatMap((each2) => each2.split(/, */));
+    const sources2 = field("Sources").flatMap((each2) => code2.sourceOf(each2) ?? []);
+    return {
+      names: split([...field("Name"), ...code2.elements(field("Aliases"))]),
+      variables: split([
+        ...field("EnvVar"),
+        ...code2.elements(field("EnvVars")),
+        ...sources2.flatMap((each2) => code2.rest(each2, 0))
+      ]),
+      type: name.replace(/Flag$/, ""),
+      defaults: field("Value")
+    };
+  }
+  /** `viper.GetBool("name")`, `cmd.Flags().GetBool("name")` and `c.Bool("name")`, which are declared elsewhere. */
+  lookedUp(source) {
+    const { code: code2 } = this;
+    const [, get, type] = GETTER.exec(source.name) ?? [];
+    if (!type || source.call.args.length !== 1) return void 0;
+    const owners = () => [
+      source.qualified ?? "",
+      ...code2.receiverTypes(source),
+      ...code2.previous(source).map(({ name: name2 }) => name2)
+    ];
+    const isSettings = owners().some((each2) => (get ? /\/viper\.|Flags$|FlagSet$|^New$/ : /urfave\/cli/).test(each2));
+    const name = isSettings ? this.nameAt(source, 0) : void 0;
+    if (name === void 0) return void 0;
+    const [declared, ...others] = this.declaredAs(name);
+    if (declared && others.length === 0) return this.settingOf(declared);
+    const isSwitch = type === "Bool";
+    const given = (settings) => firstGiven(settings.flag(name, isSwitch), settings.prefixedEnv(name));
+    return setting(code(name), given, () => void 0, isSwitch);
+  }
+  declaredAs = memoize(
+    (name) => {
+      const { code: code2 } = this;
+      const types = ["Bool", "String", "StringSlice", "Int", "Duration"];
+      const calls3 = [
+        ...code2.methodCalls(...types, ...types.map((type) => `${type}P`)),
+        ...code2.functionCalls(/flag\.\w+$/)
+      ];
+      const literals = types.flatMap((type) => code2.literals(`${type}Flag`, URFAVE));
+      return [...calls3.map((each2) => this.defined(each2, false)), ...literals.map((each2) => this.ofUrfave(each2))].filter((flag) => flag !== void 0).filter(({ names }) => names.includes(name));
+    },
+    { value: [] }
+  );
+};
+
+// src/frontends/go/guards/library-settings.ts
+var NOT_SETTINGS = /^[^./]*(\/|$)|^k8s\.io\/(api|apimachinery|apiextensions-apiserver|client-go)(\/|$)|^sigs\.k8s\.io\/controller-runtime|\/v\d+(alpha|beta)\d*$|\/apis?(\/|$)/;
+var rootOf2 = (value) => value.kind === "member" ? rootOf2(value.of) : value;
+function librarySetting(code2, value) {
+  const { typing, main } = code2.program;
+  const root = rootOf2(value);
+  const [embedded2, ...others] = typing.shapes.unread(root.type).filter(({ via }) => via.length > 0);
+  const inherited = root === value.of && others.length === 0 ? embedded2?.identity.path : void 0;
+  const own = root.kind === "object" || root.kind === "unset" ? filledBy(code2, root) : madeBy(code2, root);
+  const path = own ?? (root.kind === "object" ? inherited : void 0);
+  if (!path || NOT_SETTINGS.test(path)) return void 0;
+  const { fn } = root.expr;
+  const handlesRequests = fn.params.some(({ type }) => typing.shapes.identify(type)?.path === "context");
+  const isAtStartUp = typing.workspace.packageOf(fn.file) === main ? fn.receiver === void 0 : !handlesRequests && !fn.receiver;
+  return isAtStartUp ? opaque(`${code(value.name)} in the options of ${code(path)}`) : void 0;
+}
+function madeBy(code2, root) {
+  const { typing } = code2.program;
+  const source = code2.sourceOf(root);
+  const isRequest = typing.shapes.identify(typing.typeOf(source?.call.args[0]))?.path === "context";
+  return isRequest ? void 0 : source?.qualified?.replace(/\.\w+$/, "");
+}
+function filledBy({ program: { typing }, flow }, root) {
+  const identity = typing.shapes.identify(root.type);
+  if (root.kind === "unset") return root.field.tag === void 0 && !identity?.declaration ? identity?.path : void 0;
+  const isBlank2 = root.expr.kind === "composite" && root.expr.entries.length === 0;
+  const isFilled = isBlank2 && identity && !identity.declaration && flow.uses.along(root).some(({ kind }) => kind !== "store");
+  return isFilled ? identity.path : void 0;
+}
+
+// src/frontends/go/guards/content.ts
+var API_LIBRARY = /^k8s\.io\/(api\/|apimachinery\/pkg\/(apis\/|types$|api\/resource$))|controller-runtime\/pkg\/(reconcile|event|webhook)/;
+var declaresObjects = memoizeWeakly(
+  ({ files }) => files.some(({ text: text2 }) => /^\s*\w+\.ObjectMeta[ \t]*(`|$)/m.test(text2))
+);
+var Content = class {
+  constructor(typing) {
+    this.typing = typing;
+  }
+  typing;
+  is = memoize((expr) => this.compute(expr), { value: true });
+  isApiType(type) {
+    const { shapes, workspace } = this.typing;
+    const shape = shapes.underlying(type);
+    if (shape && "element" in shape) return this.isApiType(shape.element);
+    const identity = shapes.identify(type);
+    if (!identity?.declaration) return identity?.name === "Object" || API_LIBRARY.test(identity?.path ?? "");
+    const home = workspace.packageOf(identity.declaration.file);
+    return shape?.kind === "struct" && home !== void 0 && declaresObjects(home);
+  }
+  compute(expr) {
+    switch (expr.kind) {
+      case "name":
+        return expr.local?.kind === "variable" && (this.isApiType(this.typing.typeOf(expr)) || this.isOnlyDefinedFromContent(expr));
+      case "select":
+      case "element":
+      case "key":
+        return this.isApiType(this.typing.typeOf(expr.from)) || this.is(expr.from);
+      case "address":
+      case "cast":
+      case "result":
+        return this.is(expr.of);
+      case "call":
+        return this.isLibraryCallOnContent(expr);
+      default:
+        return false;
+    }
+  }
+  isOnlyDefinedFromContent(name) {
+    if (name.local?.kind !== "variable") return false;
+    const { definitions, initial } = reaching(name.local, name);
+    return !initial && definitions.length > 0 && definitions.every(({ value }) => this.is(value));
+  }
+  /** The repository's own functions may test a setting besides their arguments. */
+  isLibraryCallOnContent({ callee, args }) {
+    if (this.typing.functionOf(callee) || this.typing.memberOf(callee)) return false;
+    return callee.kind === "select" && this.is(callee) || args.some((arg) => this.is(arg));
+  }
+};
+
+// src/frontends/go/guards/tagged-fields.ts
+var KONG = /alecthomas\/kong/;
+var ENVCONFIG = /kelseyhightower\/envconfig/;
+var SETTINGS_TYPE = /Config|Option|Opts|Setting|Flag|Feature/i;
+var tagOf = ({ tag = "" }, ...keys) => keys.map((key) => new RegExp(`\\b${key}:"([^",]*)`).exec(tag)?.[1]).find(Boolean);
+function taggedField(code2, value) {
+  return value.field.tag ? fromCommandLine(code2, value.field) ?? fromConfigFile(code2, value) : void 0;
+}
+function fromCommandLine(code2, field) {
+  const variable = tagOf(field, "env", "envconfig") ?? /\barg:"[^"]*env:(\w+)/.exec(field.tag ?? "")?.[1];
+  const ofKong = code2.imports(KONG) && /\b(help|name|default):"/.test(field.tag ?? "");
+  const flag = tagOf(field, "long", "flag") ?? /\barg:"[^"]*--([\w-]+)/.exec(field.tag ?? "")?.[1] ?? (ofKong ? tagOf(field, "name") ?? wordsOf4(field.name, "-") : void 0);
+  if (variable || flag) return settingOf(code2, field, flag, variable);
+  const ofEnvconfig = code2.imports(ENVCONFIG) && /\b(split_words|default|required):"/.test(field.tag ?? "");
+  if (!ofEnvconfig) return void 0;
+  const name = tagOf(field, "split_words") ? wordsOf4(field.name, "_") : field.name;
+  return settingOf(code2, field, void 0, name.toUpperCase());
+}
+function filledField(code2, { of, name }) {
+  const filler = of.kind === "written" ? code2.sourceOf(of) : void 0;
+  if (!filler?.qualified || !FILLS_SETTINGS.test(filler.qualified)) return void 0;
+  const { typing } = code2.program;
+  const member = filler.call.args.map((arg) => typing.shapes.member(typing.typeOf(arg), name)).find(Boolean);
+  if (member?.kind !== "field") return void 0;
+  if (ENVCONFIG.test(filler.qualified)) return settingOf(code2, member.field, void 0, name.toUpperCase());
+  return settingOf(code2, member.field, wordsOf4(name, KONG.test(filler.qualified) ? "-" : ""), void 0);
+}
+var wordsOf4 = (name, separator) => name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, separator).toLowerCase();
+function settingOf(code2, field, flag, variable) {
+  const { shapes } = code2.program.typing;
+  const basic = shapes.identify(shapes.underlying(field.type))?.name ?? "string";
+  const isSwitch = basic === "bool";
+  const written = tagOf(field, "default", "envDefault") ?? zeroOf(basic) ?? "";
+  const fallback = isSwitch ? toBoolean(written) : written;
+  const given = (settings) => firstGiven(flag ? settings.flag(flag, isSwitch) : void 0, variable ? settings.prefixedEnv(variable) : void 0);
+  return { ...setting(code(variable ?? `--${flag}`), given, () => fallback, isSwitch), overwrites: true };
+}
+function fromConfigFile(code2, { field, owner }) {
+  const { shapes, workspace } = code2.program.typing;
+  const declaration = shapes.identify(owner)?.declaration;
+  const home = declaration && workspace.packageOf(declaration.file);
+  const isConfiguration = home && !declaresObjects(home) && SETTINGS_TYPE.test(`${home.importPath}.${declaration.name}`);
+  return isConfiguration ? opaque(`${code(tagOf(field, "json", "yaml", "name") ?? field.name)} in the configuration`) : void 0;
+}
+
+// src/frontends/go/guards/sources.ts
+var IN_EVERY_POD = /^(KUBERNETES_(SERVICE_(HOST|PORT|PORT_HTTPS)|PORT)|HOSTNAME|HOME|PATH)$/;
+var Sources = class {
+  constructor(code2, constants2, defaultOf) {
+    this.code = code2;
+    this.constants = constants2;
+    this.defaultOf = defaultOf;
+    this.features = new FeatureGates(code2, constants2);
+    this.flags = new Flags(code2, constants2, defaultOf);
+  }
+  code;
+  constants;
+  defaultOf;
+  features;
+  flags;
+  of(value) {
+    if (value.kind === "unset") return taggedField(this.code, value);
+    if (value.kind === "member") return filledField(this.code, value) ?? librarySetting(this.code, value);
+    if (value.kind === "written" && value.expr.kind === "composite") return this.flags.ofLiteral(value.expr);
+    const ownGate = this.features.lookedUp(value);
+    const source = this.code.sourceOf(value);
+    if (ownGate || !source) return ownGate;
+    const index = value.kind === "result" ? value.index : 0;
+    return this.environment(source, index) ?? this.flags.ofCall(source, value.kind === "written") ?? this.features.resolver(source) ?? this.ownNamespace(source);
+  }
+  nameAt(source, index) {
+    return this.constants.only(this.code.argument(source, index));
+  }
+  environment(source, index) {
+    if (!/^(os\.(Getenv|LookupEnv)|k8s\.io\/utils\/env\.Get\w+)$/.test(source.qualified ?? "")) return void 0;
+    const name = this.nameAt(source, 0);
+    if (name === void 0) return opaque("an environment variable");
+    const fallback = source.call.args.length > 1 ? this.defaultOf(this.code.argument(source, 1)) : () => "";
+    const reading3 = setting(code(name), (settings) => settings.env(name), fallback, source.name === "GetBool");
+    if (IN_EVERY_POD.test(name)) {
+      return { ...reading3, isGiven: () => false, isInEveryPod: true, read: () => index === 1 || `<${name}>` };
+    }
+    return source.name === "LookupEnv" && index === 1 ? { ...reading3, isTest: true, read: (settings) => settings.env(name) !== void 0 } : reading3;
+  }
+  ownNamespace(source) {
+    if (source.name !== "ReadFile" || !this.nameAt(source, 0)?.endsWith("/serviceaccount/namespace")) return void 0;
+    return { label: "the pod's namespace", read: ({ namespace }) => namespace, isGiven: () => false, isFallback: true };
+  }
+};
+
+// src/frontends/go/guards/setting-refs.ts
+var MAX_NESTING5 = 6;
+var SETTING_STEPS = 3e3;
+var MEMBERSHIP = /^(Has|Contains|Len|Is[A-Z]\w*)$/;
+var TIDYING = /^(Trim|TrimSpace|ReplaceAll)$/;
+var text = (value) => String(value ?? "");
+var isCommandLine = (value) => value.kind === "external" && value.path === "os" && value.name === "Args";
+var countItems = (list) => text(list).split(",").filter(Boolean).length;
+var PURE = {
+  len: (value) => text(value).length,
+  "strconv.ParseBool": (value) => toBoolean(value),
+  "strconv.Atoi": (value) => Number(value),
+  "strings.ToLower": (value) => text(value).toLowerCase(),
+  "strings.ToUpper": (value) => text(value).toUpperCase(),
+  "strings.TrimSpace": (value) => text(value).trim(),
+  "path/filepath.Base": (value) => value,
+  "path.Base": (value) => value,
+  "strings.Trim": (value) => value,
+  "strings.Split": (value) => value,
+  "strings.SplitSeq": (value) => value,
+  "strings.Fields": (value) => value,
+  "strings.ReplaceAll": (value, from2, to) => text(value).replaceAll(text(from2), text(to)),
+  "strings.Contains": (value, part) => text(value).includes(text(part)),
+  "strings.HasPrefix": (value, part) => text(value).startsWith(text(part)),
+  "strings.EqualFold": (a, b) => text(a).toLowerCase() === text(b).toLowerCase(),
+  "slices.Contains": (list, item) => text(list).split(",").includes(text(item))
+};
+var SettingRefs = class {
+  constructor(code2, constants2) {
+    this.code = code2;
+    this.constants = constants2;
+    this.sources = new Sources(code2, constants2, (values) => {
+      const reading3 = this.merged(values);
+      return (settings) => reading3 ? reading3.read(settings) : values.every(({ kind }) => kind === "object") ? "" : void 0;
+    });
+  }
+  code;
+  constants;
+  sources;
+  nesting = 0;
+  /** The value itself, if no setting and no input can change it. */
+  constant(value) {
+    if (value.kind === "constant") return value.value;
+    if (value.kind === "external") return this.constants.strings([value])[0];
+    if (value.kind !== "unset" || value.field.tag !== void 0) return void 0;
+    const { shapes } = this.code.program.typing;
+    return zeroOf(shapes.identify(shapes.underlying(value.field.type))?.name ?? "");
+  }
+  of(value) {
+    if (this.nesting > MAX_NESTING5) return void 0;
+    this.nesting++;
+    try {
+      return this.code.flow.within(SETTING_STEPS, () => this.follow(value));
+    } finally {
+      this.nesting--;
+    }
+  }
+  follow(value) {
+    if (value.kind === "member" && value.index === 0 && isCommandLine(value.of)) {
+      return { label: "the command", read: ({ binary }) => binary, isGiven: () => true };
+    }
+    if (value.kind === "member" && value.name === "[]") {
+      const list = this.of(value.of);
+      return list && { ...list, isList: false };
+    }
+    if (isCommandLine(value)) {
+      return { label: "the subcommand", read: ({ words }) => words[0] ?? "", isGiven: ({ words }) => words.length > 0 };
+    }
+    if (value.kind === "object") {
+      const isList = value.expr.kind === "call" && value.expr.args.length === 2 || value.type?.kind === "list" && this.code.libraryTypes(value.type.element)[0] === ".string";
+      const items = isList ? this.merged(this.code.elements([value])) : void 0;
+      return items?.label ? { ...items, isList: true } : void 0;
+    }
+    const direct = this.sources.of(value);
+    const source = !direct && value.kind === "result" && value.index === 0 ? this.code.sourceOf(value) : void 0;
+    return source ? this.computed(source) : direct;
+  }
+  /** One reading for a variable with several values: a setting that is given wins, and a constant is its default. */
+  merged(values) {
+    const readings = values.map((value) => this.of(value));
+    const hasSetting = readings.some(Boolean);
+    const constants2 = values.filter((value, index) => !readings[index] && !(hasSetting && isBlank(value))).map((value) => this.constant(value));
+    if (constants2.includes(void 0)) return void 0;
+    const settings = readings.filter((each2) => each2 !== void 0).sort((a, b) => Number(b.overwrites ?? 0) - Number(a.overwrites ?? 0));
+    const fallback = constants2.find(Boolean) ?? constants2[0];
+    const [first] = settings;
+    if (!first)
+      return new Set(constants2.filter(Boolean)).size > 1 || values.length === 0 ? void 0 : { label: "", read: () => fallback, isGiven: () => false };
+    const standIn = settings.find(({ isFallback }) => isFallback);
+    const read4 = (given) => {
+      const chosen = settings.find((each2) => each2.isGiven(given));
+      const value = (chosen ?? first).read(given);
+      if (standIn && value === "") return standIn.read(given);
+      return chosen || first.overwrites || value !== "" ? value : fallback ?? value;
+    };
+    return {
+      label: first.label,
+      read: read4,
+      isList: first.isList,
+      isTest: first.isTest,
+      isInEveryPod: settings.every(({ isInEveryPod }) => isInEveryPod),
+      isFallback: settings.every(({ isFallback }) => isFallback),
+      isGiven: (given) => settings.some((each2) => each2.isGiven(given))
+    };
+  }
+  computed(source) {
+    const { code: code2 } = this;
+    if (source.qualified ? !(source.qualified in PURE) : !MEMBERSHIP.test(source.name)) return void 0;
+    const readings = [];
+    for (const input of [...source.qualified ? [] : code2.receivers(source).slice(0, 1), ...source.call.args]) {
+      const reading3 = this.merged(code2.values(input, source.context));
+      if (!reading3) return void 0;
+      readings.push(reading3);
+    }
+    const label = readings.find((each2) => each2.label)?.label;
+    if (source.qualified === "len" && code2.argument(source, 0).some(isCommandLine)) return void 0;
+    const compute = source.qualified === "len" && readings[0]?.isList ? countItems : PURE[source.qualified ?? ""];
+    if (!label) return void 0;
+    const read4 = (settings) => {
+      const args = readings.map((each2) => each2.read(settings));
+      return args.every((each2) => each2 !== void 0) ? compute?.(...args) : void 0;
+    };
+    const part = /Contains|HasPrefix|EqualFold/.test(source.name) ? this.constants.known(code2.argument(source, 1))[0] : void 0;
+    return {
+      label: part ? `${label} with ${code(part)} in it` : label,
+      isTest: part !== void 0,
+      isInEveryPod: source.qualified === "len" && readings[0]?.isInEveryPod,
+      isFallback: TIDYING.test(source.name) && readings[0]?.isFallback,
+      read: read4,
+      isList: /^strings\.(Split|Fields)/.test(source.qualified ?? ""),
+      isGiven: (settings) => readings.some((each2) => each2.isGiven(settings))
+    };
+  }
+};
+var isBlank = ({ kind, expr }) => kind === "unknown" || kind === "object" && expr.kind === "composite" && expr.entries.length === 0;
+
 // src/frontends/go/libraries/owner-references.ts
 var isTrue = (values) => values.some((value) => value.kind === "constant" && value.value === true);
 function isTakenBack(code2, { fn, pos }) {
@@ -12804,7 +14500,7 @@ function ownerOfUid(expr) {
   if (select?.kind !== "select" || !/^(Get)?UID$/.test(select.name)) return void 0;
   return select.from.kind === "select" && select.from.name === "ObjectMeta" ? select.from.from : select.from;
 }
-var withUidIn = ({ calls }) => calls.find(({ callee }) => callee.kind === "select" && callee.name === "WithUID")?.args[0];
+var withUidIn = ({ calls: calls3 }) => calls3.find(({ callee }) => callee.kind === "select" && callee.name === "WithUID")?.args[0];
 function ownersAt({ code: code2, objects }, site, owner, context) {
   const found = objects.of(owner, context);
   const statesKind = site.kind === "call" && site.args.length === 2 && !found.every(Boolean);
@@ -12813,8 +14509,8 @@ function ownersAt({ code: code2, objects }, site, owner, context) {
 var isAdmitting = ({ calledBack }, path) => path.some(({ fn }) => calledBack.has(fn) && /\.(Default|Handle)$/.test(fn.name));
 function withoutRemoteOwners(requests) {
   const isOwner = ({ subresource }) => subresource === "finalizers";
-  const handled = new Set(requests.filter((each) => !isOwner(each)).map(({ target }) => target.resource));
-  return requests.filter((each) => !isOwner(each) || handled.has(each.target.resource));
+  const handled = new Set(requests.filter((each2) => !isOwner(each2)).map(({ target }) => target.resource));
+  return requests.filter((each2) => !isOwner(each2) || handled.has(each2.target.resource));
 }
 var ownerReferences = (pass) => {
   const { code: code2 } = pass;
@@ -12835,178 +14531,139 @@ var ownerReferences = (pass) => {
     )
   );
 };
+var adoptions = (pass) => {
+  const { code: code2 } = pass;
+  const isRead2 = (object, context) => code2.flow.within(SETTING_STEPS, () => allExist(code2, code2.values(object, context)));
+  const objectOf = (field) => field.kind !== "select" ? void 0 : field.from.kind === "select" && field.from.name === "ObjectMeta" ? field.from.from : field.from;
+  const changes2 = [
+    ...code2.functionCalls(/controller-runtime.*\.(Set|Remove)(Controller|Owner)Reference$/).map(({ call: call2 }) => [call2, call2.args[1]]),
+    ...code2.methodCalls("SetOwnerReferences").map(({ call: call2 }) => [call2, objectOf(call2.callee)]),
+    ...code2.program.stores.filter(({ target }) => target.kind === "select" && target.name === "OwnerReferences").map(({ target }) => [target, objectOf(target)])
+  ];
+  return changes2.filter(([, object]) => isRead2(object, code2.anywhere)).map(
+    ([site, object]) => pass.resolveCall(
+      site,
+      (context) => pass.objects.of(object, context),
+      () => [{ ask: asking("owner-reference", ["delete"], somewhere), adopts: true }]
+    )
+  ).filter(({ resolved }) => resolved);
+};
+function withoutOwnAdoptions(requests) {
+  const isAdopted = ({ target }) => {
+    const writes = requests.filter((each2) => each2.writes && each2.target.resource === target.resource);
+    return writes.length > 0 && writes.every(
+      ({ origin: { site } }) => site.kind === "call" && "name" in site.callee && /^(Update|Patch)$/.test(site.callee.name)
+    );
+  };
+  return requests.filter((each2) => !each2.adopts || isAdopted(each2));
+}
 
 // src/frontends/go/libraries/patch-helpers.ts
 var HELPER = /(cluster-api\/util|fluxcd\/pkg\/runtime)\/patch\.New(Helper|SerialPatcher)$/;
 var patchHelpers = (pass) => pass.code.functionCalls(HELPER).map((found) => {
   const [object, client] = found.call.args;
-  const ask = asking("call", ["patch"], somewhere);
+  const ask2 = asking("call", ["patch"], somewhere);
   return pass.resolveCall(
     found.call,
     (context) => pass.objects.of(object, context),
     ({ own }, { context }) => {
       if (!pass.clients.among(pass.code.values(client, context), found)) return [];
-      return own ? [{ ask }, { subresource: "status", ask }] : [{ ask }];
+      return own ? [{ ask: ask2 }, { subresource: "status", ask: ask2 }] : [{ ask: ask2 }];
     }
   );
 });
 
 // src/frontends/go/libraries/rest-requests.ts
-var VERBS = { Get: "get", Post: "create", Put: "update", Patch: "patch", Delete: "delete" };
+var VERBS2 = {
+  Get: ["get", "list"],
+  Post: ["create", "create"],
+  Put: ["update", "update"],
+  Patch: ["patch", "patch"],
+  Delete: ["delete", "deletecollection"]
+};
+var SENDERS = ["Do", "DoRaw", "Stream", "Watch", "URL"];
+var PARTS = /^(Resource|SubResource|Name|Namespace)$/;
 var STREAMS = /^(exec|attach|portforward)$/;
-function chainBefore(code2, found, depth = 0) {
-  const [previous] = depth > 12 || found.qualified ? [] : code2.previous(found);
-  return previous ? [previous, ...chainBefore(code2, previous, depth + 1)] : [];
-}
+var API_PATH = /^\/?(?:api|apis\/([^/]+))\/v[^/]+\/(?:namespaces\/[^/]+\/(?=.))?([^/?]+)(?:\/([^/?]+))?(?:\/([^/?]+))?/;
+var MAX_CHAIN3 = 16;
 var restRequests = (pass) => {
-  const { code: code2, constants: constants2 } = pass;
-  return code2.methodCalls("SubResource").flatMap((found) => {
-    const chain = chainBefore(code2, found);
-    const method = chain.find(({ name }) => name in VERBS);
-    const resource = chain.find(({ name }) => name === "Resource");
-    if (!method || !resource) return [];
-    const resourcesIn = (each) => constants2.strings(code2.argument(each, 0));
-    const [subresource] = resourcesIn(found);
-    const find = () => resourcesIn(resource).map(
-      (name) => subresource && name && pass.kinds.catalog.byResource("", name) ? pass.kinds.ofResource("", name) : void 0
-    );
-    const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code2.receiverValues(found)), found);
-    const verb = STREAMS.test(subresource ?? "") ? "create" : VERBS[method.name] ?? "";
-    return [
-      pass.resolveCall(
-        found.call,
-        find,
-        () => isOwn ? [{ subresource, ask: asking("call", [verb], somewhere) }] : []
-      )
-    ];
-  });
-};
-
-// src/frontends/go/kinds/pooling.ts
-var UNPROVEN = fixed(LEVEL.unknown, "the object is of that kind, one of several that its field holds");
-function rootOf(expr) {
-  if (expr?.kind === "name") return expr.local?.kind === "variable" ? expr.local : void 0;
-  if (expr?.kind === "operation") return rootOf(expr.operands[0]);
-  return expr?.kind === "select" ? rootOf(expr.from) : expr?.kind === "call" ? rootOf(expr.callee) : void 0;
-}
-function whenPooled(call2, object, kinds) {
-  const root = object?.kind === "name" ? void 0 : rootOf(object);
-  const isDecidedByStruct = root && (root.parameter === "receiver" || call2.guard && rootOf(call2.guard.test) === root);
-  return isDecidedByStruct && kinds() > 1 ? UNPROVEN : ALWAYS;
-}
-
-// src/frontends/go/libraries/runtime-client.ts
-var METHODS = {
-  Get: ["get", 2],
-  List: ["list", 1],
-  Watch: ["watch", 1],
-  Create: ["create", 1],
-  Update: ["update", 1],
-  Patch: ["patch", 1],
-  Apply: ["patch", 1],
-  Delete: ["delete", 1],
-  DeleteAllOf: ["deletecollection", 1]
-};
-var runtimeClient = (pass) => pass.code.methodCalls(...Object.keys(METHODS)).flatMap((found) => {
-  const [verb = "", index = 0] = METHODS[found.name] ?? [];
-  const { args } = found.call;
-  if (args.length <= index) return [];
-  const writes = isWrite(verb);
-  if (!pass.clients.isClient(found)) {
-    if (!mayBeClient(pass, found, index)) return [];
-    if (!isOnClientField(found)) return [{ site: found.call, requests: [], resolved: false }];
-  }
-  const subresource = pass.clients.receiving(found, found.context)?.subresource;
-  const object = args[subresource === void 0 ? index : 1];
-  const callSite = pass.resolveCall(
-    found.call,
-    (context) => pass.objects.of(object, context),
-    (target, { context }) => {
-      const condition = whenPooled(found.call, object, () => pass.objects.of(object, context).length);
-      return asked(pass, { ...found, context }, object, target).map((each) => ({ ...each, condition }));
-    }
+  const { code: code2 } = pass;
+  const calledOn = (found) => code2.receiverValues(found).flatMap((value) => value.kind === "result" ? code2.flow.uses.along(value) : []).flatMap(
+    (use) => use.kind === "method" && use.call.fn === found.call.fn && PARTS.test(use.name) ? { ...found, call: use.call, name: use.name } : []
   );
-  return [{ ...callSite, writes }];
-});
-var isOnClientField = ({ call: { callee } }) => callee.kind === "select" && callee.from.kind === "select" && callee.from.name === "Client";
-function asked(pass, found, object, target) {
-  const [verb = ""] = METHODS[found.name] ?? [];
-  const client = pass.clients.receiving(found, found.context);
-  if (!client || client.subresource === null || client.subresource === "status" && !hasStatus(pass, target))
-    return [];
-  const place = target.namespaced === false ? somewhere : pass.places.briefly(() => placeOf2(pass, found, client, object));
-  if (client.subresource) return [{ subresource: client.subresource, ask: asking("call", [verb], place) }];
-  if (verb === "get" || verb === "list") return [{ ask: reading(pass, client, target, verb, place) }];
-  const creates = isApply(pass, found) && !target.own && mayBeAbsent(pass, found, target, pass.code.values(object, found.context));
-  return [{ ask: asking("call", creates ? ["create", verb] : [verb], place), writes: isWrite(verb) }];
-}
-function reading(pass, client, target, verb, place) {
-  return (evaluator) => {
-    const cached2 = { manager: pass.cachedKinds.has(evaluator, target), cache: true, live: false, either: void 0 }[client.access];
-    if (cached2)
-      return {
-        reason: "cached-read",
-        verbs: WATCH,
-        scope: client.confined && client.access === "cache" ? SOMEWHERE : pass.cache.serving(evaluator, target)
-      };
-    if (cached2 === false) return { reason: "call", verbs: [verb], scope: place(evaluator) };
-    return { reason: "call", verbs: [verb], orVerbs: verb === "get" ? WATCH : void 0, scope: SOMEWHERE };
-  };
-}
-function placeOf2(pass, found, client, object) {
-  const { code: code2, places } = pass;
-  if (client.confined) return somewhere;
-  if (found.name === "Get" && !client.subresource) return places.ofKey(code2.argument(found, 1));
-  if (!/^(List|Watch|DeleteAllOf)$/.test(found.name)) return places.ofObject(object, found.context);
-  const options = present(code2.rest(found, 2));
-  const namespaces = options.flatMap((option) => {
-    const source = code2.sourceOf(option);
-    if (source?.name === "InNamespace") return code2.argument(source, 0);
-    const isSelector = /\.(Matching\w+|HasLabels|Limit|Continue)$/.test(
-      source?.qualified ?? code2.libraryTypes(option.type).join()
+  const chainOf = (found) => [found, ...code2.chainBefore(found, MAX_CHAIN3), ...calledOn(found)];
+  const sent = code2.methodCalls(...SENDERS).map(chainOf);
+  const covered = new Set(sent.flat().map(({ call: call2 }) => call2));
+  const unsent = code2.methodCalls("SubResource").filter(({ call: call2 }) => !covered.has(call2)).map(chainOf);
+  return [...sent, ...unsent].flatMap((chain) => {
+    const method = chain.find(
+      ({ name, qualified, call: call2 }) => !qualified && (name in VERBS2 || name === "Verb") && call2.args.length <= 1
     );
-    if (isSelector) return /Fields/.test(source?.name ?? code2.libraryTypes(option.type).join()) ? [option] : [];
-    const isFilledLater = option.expr.kind === "composite" && option.expr.entries.length === 0 && !found.call.args.includes(option.expr);
-    if (isFilledLater && code2.flow.mutations.of(option).length === 0) return [option];
-    return option.kind === "object" ? present([...code2.field([option], "Namespace"), ...code2.field([option], "ListOptions", "Namespace")]) : [option];
+    const names = chain.find(({ name }) => name === "SubResource") ?? chain.find(({ name }) => /^(Resource|AbsPath|RequestURI)$/.test(name));
+    return method && names && isRestClient(code2, method, chain) ? requestOf2(pass, chain, method, names) ?? [] : [];
   });
-  return namespaces.length > 0 ? places.ofNamespace(namespaces, true) : () => ALL_NAMESPACES;
+};
+function isRestClient(code2, method, chain) {
+  const isTyped = code2.receiverTypes(method).some((type) => type.startsWith("k8s.io/client-go/rest."));
+  return isTyped || chain.some(({ name }) => /RESTClient|^SubResource$/.test(name));
 }
-function hasStatus({ kinds }, { group, resource }) {
-  return kinds.catalog.byResource(group, resource)?.subresources?.includes("status") ?? !["", "rbac.authorization.k8s.io"].includes(group);
-}
-function isApply({ code: code2 }, found) {
-  return found.name === "Apply" || found.name === "Patch" && code2.argument(found, 2).some((value) => value.kind === "external" && value.name === "Apply");
-}
-function mayBeClient({ code: code2, objects }, found, index) {
-  const { typing } = code2.program;
-  const isUntyped = code2.receivers(found).every((receiver) => !typing.typeOf(receiver)) && code2.previous(found).length === 0;
-  return isUntyped && objects.ofType(typing.typeOf(found.call.args[index])) !== void 0;
-}
-var clientMethodValues = ({ code: code2, clients }) => code2.program.references.flatMap((site) => {
-  if (site.kind !== "select" || !(site.name in METHODS) || code2.program.typing.memberOf(site)) return [];
-  if (site.fn.definitions.some(({ value }) => value === site)) return [];
-  const call2 = { ...site, kind: "call", callee: site, args: [], typeArgs: [], spread: false };
-  return clients.isClient({ call: call2, context: code2.anywhere, name: site.name }) ? [{ site, requests: [], resolved: false }] : [];
-});
-var createOrUpdate = (pass) => pass.code.functionCalls(/controller-runtime(\/pkg\/controller\/controllerutil)?\.CreateOr(Update|Patch)$/).map((found) => {
-  const [, clientArg, object] = found.call.args;
-  const ask = (target, { context }) => {
-    const client = pass.clients.among(pass.code.values(clientArg, context), found);
-    if (!client) return [];
-    const place = pass.places.ofObject(object, context);
-    const verbs = ["create", found.name === "CreateOrUpdate" ? "update" : "patch"];
-    return [
-      { ask: reading(pass, client, target, "get", place) },
-      { ask: asking("call", verbs, place), writes: true },
-      ...found.name === "CreateOrPatch" && changesStatus(found) ? [{ subresource: "status", ask: asking("call", ["patch"], place) }] : []
-    ];
+function requestOf2(pass, chain, method, site) {
+  const { code: code2, constants: constants2, kinds } = pass;
+  const step = (wanted) => chain.find(({ name: name2 }) => name2 === wanted);
+  const inContext = (found, context) => found.call.fn === site.call.fn ? { ...found, context } : found;
+  const [resource, namespace, sub] = ["Resource", "Namespace", "SubResource"].map(step);
+  const url = resource ? void 0 : pathOf2(pass, site);
+  if (url !== void 0 && /^\/?(healthz|livez|readyz|version|openapi|apis?(\/[^/…]+){0,2}\/?$)/.test(url) && !API_PATH.test(url))
+    return void 0;
+  const [, group = "", named, name, tail] = API_PATH.exec(url ?? "") ?? [];
+  const subresource = sub ? constants2.strings(code2.argument(sub, 0))[0] : tail;
+  const find = (context) => {
+    if (sub && !subresource || `${group}${named}${tail}`.includes("\u2026")) return [void 0];
+    if (!resource) return [named ? kinds.ofResource(group, named) : void 0];
+    return constants2.strings(code2.argument(inContext(resource, context), 0)).map((each2) => targetOf2(pass, chain, each2, sub !== void 0));
   };
-  return { ...pass.resolveCall(found.call, (context) => pass.objects.of(object, context), ask), writes: true };
-});
-function changesStatus({ call: { args } }) {
-  const isStatus = (expr) => expr.kind === "select" && (expr.name === "Status" || isStatus(expr.from));
-  return args[3]?.kind === "closure" && args[3].closure.stores.some(({ target }) => isStatus(target));
+  const isNamed = Boolean(step("Name") ?? name ?? subresource);
+  const spelled = method.name === "Verb" ? constants2.only(code2.argument(method, 0)) : method.name;
+  const [, forms] = Object.entries(VERBS2).find(([each2]) => each2.toUpperCase() === spelled?.toUpperCase()) ?? [];
+  const verb = chain[0]?.name === "Watch" ? "watch" : forms?.[isNamed ? 0 : 1];
+  if (!verb) return { site: site.call, requests: [], resolved: false };
+  const verbs = STREAMS.test(subresource ?? "") ? streamVerbs(code2, site) : { [verb]: "certainly" };
+  const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code2.receiverValues(method)), site);
+  return pass.resolveCall(site.call, find, (_, { context }) => {
+    const place = namespace ? pass.places.ofNamespace(code2.argument(inContext(namespace, context), 0), spansNamespaces(verb)) : somewhere;
+    return isOwn ? [{ subresource, ask: sending(verbs, place) }] : [];
+  });
+}
+function pathOf2({ code: code2, constants: constants2 }, { call: call2, context }) {
+  const parts = call2.args.map((arg) => {
+    const values = code2.values(arg, context);
+    const [source] = values.flatMap((value) => code2.sourceOf(value) ?? []);
+    const format = source?.qualified === "fmt.Sprintf" ? constants2.only(code2.argument(source, 0)) : void 0;
+    return constants2.only(values) ?? format?.replace(/%./g, "\u2026") ?? "\u2026";
+  });
+  return parts.join("/").replace(/\/+/g, "/");
+}
+function targetOf2({ code: code2, kinds }, chain, resource, hasSubresource) {
+  const restClient = chain.find(({ name }) => name === "RESTClient");
+  const label = restClient && code2.previous(restClient).map(({ name }) => /^(\w+?)V\d/.exec(name)?.[1])[0];
+  if (restClient && label) {
+    const paths = pathsBehind(code2, restClient);
+    const target = generatedTarget(kinds, { matches: (kind) => kind.resource === resource, label, paths });
+    if (target) return target;
+  }
+  const groups = kinds.catalog.kinds.filter((kind) => kind.resource === resource).map(({ group: group2 }) => group2);
+  const isCore = groups.includes("") && (hasSubresource || !label);
+  const group = isCore ? "" : groups.length === 1 ? groups[0] : void 0;
+  return resource && group !== void 0 ? kinds.ofResource(group, resource) : void 0;
+}
+function streamVerbs(code2, { call: call2 }) {
+  const all2 = code2.functionCalls(
+    /client-go\/(tools\/(remotecommand|portforward)|transport\/spdy)\.New\w*(Executor\w*|Dialer)$/
+  );
+  const near = all2.filter((each2) => each2.call.fn === call2.fn);
+  const used = near.length > 0 ? near : all2;
+  const isWebSocket = used.length > 0 && used.every(({ name }) => /WebSocket/i.test(name));
+  return isWebSocket ? { get: "certainly", create: "possibly" } : { create: "certainly" };
 }
 
 // src/frontends/go/libraries/scale-client.ts
@@ -13043,7 +14700,7 @@ function startsOf(code2, found, seen = /* @__PURE__ */ new Set()) {
   if (seen.has(found.call)) return [];
   seen.add(found.call);
   if (found.qualified) return BUILDER_START.test(found.qualified) ? [found] : [];
-  const starts = code2.previous(found).flatMap((each) => startsOf(code2, each, seen));
+  const starts = code2.previous(found).flatMap((each2) => startsOf(code2, each2, seen));
   return starts.length === 0 && code2.receiverTypes(found).some((type) => BUILDER_TYPE.test(type)) ? ["unseen"] : starts;
 }
 var builderWatches = (pass) => {
@@ -13055,12 +14712,12 @@ var builderWatches = (pass) => {
 var sources = (pass) => {
   const { code: code2 } = pass;
   const structs = code2.literals("Kind", SOURCE2).map((literal2) => watch(pass, literal2, entryNamed(literal2, "Type")));
-  const calls = code2.functionCalls(/controller-runtime\/pkg\/source\.((Typed)?Kind|NewKindWithCache)$/).flatMap((found) => {
+  const calls3 = code2.functionCalls(/controller-runtime\/pkg\/source\.((Typed)?Kind|NewKindWithCache)$/).flatMap((found) => {
     const [cacheIndex, objectIndex] = found.name === "NewKindWithCache" ? [1, 0] : [0, 1];
     const cache2 = pass.clients.among(code2.argument(found, cacheIndex), found);
     return cache2 ? [watch(pass, found.call, found.call.args[objectIndex], cache2)] : [];
   });
-  return [...structs, ...calls];
+  return [...structs, ...calls3];
 };
 var informersForKind = (pass) => pass.code.methodCalls("GetInformerForKind").filter((found) => pass.clients.isClient(found) && pass.clients.receiving(found, found.context)).map(
   ({ call: call2 }) => pass.resolveCall(
@@ -13096,27 +14753,10 @@ var LIBRARY_MODELS = [
   managerElection,
   resourceLocks,
   metricsAuth,
-  ownerReferences
+  ownerReferences,
+  adoptions,
+  wellKnownLibraries
 ];
-
-// src/frontends/go/need-context.ts
-var locationOf = ({ fn: { file }, pos }) => ({ path: file.path, line: file.lineAt(pos) });
-function needContextOf({ site, callers, namedAt }, reachability, evaluator) {
-  const chain = [...callers.toReversed(), site];
-  const lines = chain.slice(namedAt ? chain.indexOf(namedAt) : 0);
-  const callPath = evaluator.pathTo(lines[0] ?? site).map((step) => ({ ...locationOf(step), function: step.fn.name }));
-  return { gate: gateOf(reachability), guard: reachability.guard, evidence: lines.map(locationOf), callPath };
-}
-function gateOf({ level, when, explicit }) {
-  if (level === LEVEL.always || level === LEVEL.on && !explicit) return void 0;
-  const state = level === LEVEL.on ? "on" : level === LEVEL.off ? "off" : "unknown";
-  return { kind: level === LEVEL.crd ? "crd" : "setting", state, when: when.join(" and "), explicit };
-}
-
-// src/frontends/go/roles/write-site.ts
-var RBAC_GROUP = "rbac.authorization.k8s.io";
-var RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
-var writesOf = (requests, group, kind) => requests.filter(({ target, writes }) => writes && target.group === group && target.objectKind === kind);
 
 // src/frontends/go/roles/literals.ts
 var BINDING_KINDS2 = ["RoleBinding", "ClusterRoleBinding"];
@@ -13144,9 +14784,9 @@ function rulesForOtherClusters({ code: code2, clients, identities }) {
   return new Set(rulesWritten(false).filter((rule) => !atHome.includes(rule)));
 }
 function namesFromSetting({ readings }, written) {
-  const reading2 = readings.merged(written);
-  if (!reading2?.label) return void 0;
-  return (settings) => String(reading2.read(settings) ?? "").split(",").filter(Boolean);
+  const reading3 = readings.merged(written);
+  if (!reading3?.label) return void 0;
+  return (settings) => String(reading3.read(settings) ?? "").split(",").filter(Boolean);
 }
 function ruleLiterals(pass) {
   const { code: code2, constants: constants2 } = pass;
@@ -13185,7 +14825,7 @@ function roleReferences(pass) {
   const bindingsHolding = containers(pass, BINDING_KINDS2, (binding) => code2.field(binding, "RoleRef"));
   return literals.flatMap(
     (site) => code2.byCaller.ask((context) => ["Kind", "Name"].map((field) => constants2.known(code2.field(code2.values(site, context), field)))).flatMap(({ answer: [kinds = [], names = []], callers, context }) => {
-      const kind = ROLE_KINDS2.find((each) => kinds.length === 1 && kinds[0] === each);
+      const kind = ROLE_KINDS2.find((each2) => kinds.length === 1 && kinds[0] === each2);
       const origin = { site, callers, context };
       return kind ? names.map(
         (name) => ({
@@ -13255,11 +14895,20 @@ function testedCalls({ code: code2 }, test) {
 }
 function reviewedResources(pass) {
   const { code: code2, constants: constants2 } = pass;
-  const reviewsItself = code2.literals("SelfSubjectAccessReview", /authorization\/v1/).length > 0;
-  const attributes = reviewsItself ? code2.literals("ResourceAttributes", /authorization\/v1/) : [];
+  const literals = (name) => code2.literals(name, /authorization\/v1/);
+  const isOwnAccount = (spec) => code2.field(code2.values(spec), "User").some((user) => {
+    const source = code2.sourceOf(user);
+    return source?.qualified === "fmt.Sprintf" && code2.rest(source, 1).some((part) => pass.readings.of(part));
+  });
+  const reviewsItself = literals("SelfSubjectAccessReview").length > 0 || literals("SubjectAccessReviewSpec").some(isOwnAccount);
+  if (!reviewsItself) return /* @__PURE__ */ new Set();
   return /* @__PURE__ */ new Set([
-    ...attributes.flatMap((literal2) => constants2.known(code2.field(code2.values(literal2), "Resource"))),
-    ...reviewedRules(pass).filter(({ fn }) => fn.calls.some(({ callee }) => "name" in callee && /Operator|Self|Own/.test(callee.name))).flatMap((rule) => constants2.known(code2.elements(code2.field(code2.values(rule), "Resources"))))
+    ...literals("ResourceAttributes").flatMap(
+      (literal2) => constants2.known(code2.field(code2.values(literal2), "Resource"))
+    ),
+    ...reviewedRules(pass).flatMap(
+      (rule) => constants2.known(code2.elements(code2.field(code2.values(rule), "Resources")))
+    )
   ]);
 }
 
@@ -13284,6 +14933,26 @@ var Origins = class {
     return all([this.of(origin), condition, isOptional ? IS_SERVED : ALWAYS]);
   });
 };
+
+// src/frontends/go/clients/field-selectors.ts
+var MAX_DEPTH2 = 5;
+function mayFixNamespace(code2, selectors, depth = 0) {
+  return selectors.some((selector) => {
+    if (selector.kind === "constant") return /metadata\.namespace(=|$)/.test(String(selector.value));
+    const parts = depth < MAX_DEPTH2 ? fieldNamesIn(code2, selector) : void 0;
+    return !parts || mayFixNamespace(code2, parts, depth + 1);
+  });
+}
+function fieldNamesIn(code2, selector) {
+  const { expr, context } = selector;
+  if (selector.kind === "object") return code2.flow.heap.keys(selector);
+  if (expr.kind === "operation") return code2.values(expr.operands[0], context);
+  const source = code2.sourceOf(selector);
+  if (!source?.qualified) return source && code2.receiverValues(source);
+  if (!/^(fmt|k8s\.io\/apimachinery\/pkg\/fields)\./.test(source.qualified)) return void 0;
+  if (source.name === "OneTermNotEqualSelector") return [];
+  return source.name === "AndSelectors" ? code2.rest(source, 0) : code2.argument(source, 0);
+}
 
 // src/frontends/go/clients/cache-scope.ts
 var CACHE_OPTIONS = [MANAGER_OPTIONS, ["Options", /controller-runtime\/pkg\/cache$/]];
@@ -13312,25 +14981,40 @@ var CacheScope = class {
    */
   serving(evaluator, target) {
     const { isMixed, overrides } = this.under(evaluator);
-    const mayBeConfined = !target && [...overrides.values()].some(({ own, scope }) => own && scope === SOMEWHERE);
+    const mayBeConfined = !target && [...overrides.values()].some(({ own, scope }) => own && scope !== ALL_NAMESPACES);
     return isMixed || mayBeConfined ? SOMEWHERE : this.watching(evaluator, target);
   }
   under = memoize((evaluator) => {
     const sources2 = this.hasUnseenOptions(evaluator) ? [[void 0]] : this.sources(evaluator).flatMap((values) => this.namesOf(values, evaluator));
     const isMixed = new Set(sources2.map(String).filter(Boolean)).size > 1;
-    return { scope: reachOf(sources2, evaluator), isMixed, overrides: this.overrides(evaluator) };
+    const maps = this.options.values(evaluator, CACHE_OPTIONS, "DefaultNamespaces");
+    const scope = this.hasKeyForAll(maps, evaluator) ? ALL_NAMESPACES : reachOf(sources2);
+    const selectors = this.options.values(evaluator, CACHE_OPTIONS, "DefaultFieldSelector");
+    return {
+      scope: mayFixNamespace(this.options.code, selectors) ? SOMEWHERE : scope,
+      isMixed: isMixed && scope !== ALL_NAMESPACES,
+      overrides: this.overrides(evaluator)
+    };
   });
   /** The values of each expression that names namespaces for the cache. */
   sources(evaluator) {
     const { options } = this;
     const { code: code2 } = options;
     const builders = code2.functionCalls(/\.MultiNamespacedCacheBuilder$/).filter(({ call: call2 }) => options.levelAt(evaluator, call2) > LEVEL.off).flatMap((builder) => code2.argument(builder, 0));
-    const keysOf = (map) => map.kind === "object" ? code2.flow.heap.entries(map).map(({ keys }) => keys) : [code2.flow.heap.keys(map)];
     return [
       ...options.given(evaluator, CACHE_OPTIONS, "Namespace").map(({ values }) => values),
       ...code2.elements([...options.values(evaluator, CACHE_OPTIONS, "Namespaces"), ...builders]).map((value) => [value]),
-      ...options.values(evaluator, CACHE_OPTIONS, "DefaultNamespaces").flatMap(keysOf)
+      ...options.values(evaluator, CACHE_OPTIONS, "DefaultNamespaces").flatMap((map) => this.keysOf(map))
     ];
+  }
+  keysOf(map) {
+    const { heap } = this.options.code.flow;
+    return map.kind === "object" ? heap.entries(map).map(({ keys }) => keys) : [heap.keys(map)];
+  }
+  /** The key `""` stands for every namespace that has no key of its own, which is watched across the cluster. */
+  hasKeyForAll(maps, evaluator) {
+    const isEmpty = (key) => key.kind !== "member" && this.levelOf(key, evaluator) >= LEVEL.on && (this.readings.constant(key) ?? this.readings.of(key)?.read(evaluator.settings)) === "";
+    return maps.some((map) => this.keysOf(map).some(([key, ...others]) => key && others.length === 0 && isEmpty(key)));
   }
   namesOf(values, evaluator) {
     const { readings } = this;
@@ -13342,8 +15026,8 @@ var CacheScope = class {
       const constant = readings.constant(value);
       if (constant !== void 0)
         return isOverridden ? [] : namesIn(constant && level < LEVEL.on ? void 0 : constant);
-      const read3 = readings.of(value)?.read(evaluator.settings);
-      return read3 === void 0 && value.kind === "unset" && !evaluator.settings.namesConfigFile ? [] : namesIn(read3);
+      const read4 = readings.of(value)?.read(evaluator.settings);
+      return read4 === void 0 && value.kind === "unset" && !evaluator.settings.namesConfigFile ? [] : namesIn(read4);
     });
   }
   levelOf(value, evaluator) {
@@ -13362,7 +15046,7 @@ var CacheScope = class {
     const literals = given.filter(({ kind }) => kind === "object");
     const isSeen = (value) => value.kind === "object" || /^AndFrom/.test(code2.sourceOf(value)?.name ?? "") && !evaluator.settings.namesConfigFile;
     const isKnownBuilder = (value) => value.kind === "function" || /controller-runtime/.test(value.kind === "external" ? value.path : code2.sourceOf(value)?.qualified ?? "");
-    return managers.length === 0 || ![...given, ...present(code2.field(literals, "Cache"))].every(isSeen) || !options.values(evaluator, CACHE_OPTIONS, "NewCache").every(isKnownBuilder) || options.given(evaluator, CACHE_OPTIONS, "DefaultFieldSelector").length > 0;
+    return managers.length === 0 || ![...given, ...present(code2.field(literals, "Cache"))].every(isSeen) || !options.values(evaluator, CACHE_OPTIONS, "NewCache").every(isKnownBuilder);
   }
   /** Kinds that the cache is told to watch in other namespaces, or by a field. An empty map of namespaces means all. */
   overrides(evaluator) {
@@ -13372,21 +15056,69 @@ var CacheScope = class {
     const entries = options.values(evaluator, CACHE_OPTIONS, "ByObject", "SelectorsByObject").flatMap((table) => code2.flow.heap.entries(table));
     const reaches = entries.flatMap(({ keys, values }) => {
       const [maps = [], selectors = []] = ["Namespaces", "Field"].map((field) => present(code2.field(values, field)));
-      const isWidened = selectors.length === 0 && maps.every((map) => code2.flow.heap.keys(map).length === 0);
-      const kinds = maps.length + selectors.length > 0 ? this.objects.ofValues(keys) : [];
-      return kinds.map((kind) => [
+      const scope = mayFixNamespace(this.options.code, selectors) ? SOMEWHERE : maps.length > 0 ? this.scopeOf(maps, evaluator) : void 0;
+      return (scope ? this.objects.ofValues(keys) : []).map((kind) => [
         keyOf2(kind),
-        { own: kind?.own, scope: kind && isWidened ? ALL_NAMESPACES : SOMEWHERE }
+        { own: kind?.own, scope: (kind && scope) ?? SOMEWHERE }
       ]);
     });
-    return new Map(reaches.length > 0 ? reaches : [[ANY_KIND, { scope: SOMEWHERE }]]);
+    return new Map(entries.length > 0 ? reaches : [[ANY_KIND, { scope: SOMEWHERE }]]);
+  }
+  scopeOf(maps, evaluator) {
+    const keys = maps.flatMap((map) => this.keysOf(map));
+    if (keys.length === 0 || this.hasKeyForAll(maps, evaluator)) return ALL_NAMESPACES;
+    const scope = reachOf(keys.flatMap((values) => this.namesOf(values, evaluator)));
+    return scope === ALL_NAMESPACES ? SOMEWHERE : scope;
   }
 };
-function reachOf(sources2, { settings }) {
+function reachOf(sources2) {
   const names = [...new Set(sources2.flat())].filter((name) => name !== "");
   if (!names.every((name) => name !== void 0)) return SOMEWHERE;
   if (names.length > 0) return { in: "namespaces", names };
-  return sources2.length > 0 && settings.namesNamespaces ? SOMEWHERE : ALL_NAMESPACES;
+  return ALL_NAMESPACES;
+}
+
+// src/frontends/go/clients/new-client.ts
+var NEW = /controller-runtime\/pkg\/client\.New(WithWatch)?$/;
+var CACHING = /controller-runtime\/pkg\/(client\.(New|NewDelegatingClient)|(cluster|manager)\.(DefaultNewClient|ClientBuilderWithOptions))$/;
+function cachesReads(code2, factories) {
+  const answers = new Set(
+    factories.map((value) => {
+      if (value.kind === "function") return ofFunction(code2, value.fn);
+      const name = value.kind === "external" ? `${value.path}.${value.name}` : code2.sourceOf(value)?.qualified;
+      return CACHING.test(name ?? "") || void 0;
+    })
+  );
+  return answers.size === 0 || (answers.size === 1 ? [...answers][0] : void 0);
+}
+function ofFunction(code2, fn) {
+  const calls3 = fn.calls.flatMap((call2) => code2.libraryCall(call2, code2.anywhere) ?? []);
+  const made = calls3.filter(({ qualified }) => NEW.test(qualified ?? ""));
+  const takesCache = fn.params.length > 2;
+  if (takesCache) {
+    if (calls3.some(({ qualified = "" }) => CACHING.test(qualified) && !NEW.test(qualified))) return true;
+    const usesCache = [
+      ...fn.calls.flatMap(({ args }) => args),
+      ...fn.literals.flatMap(({ entries }) => entries.map(({ value }) => value))
+    ].some((expr) => variableOf(expr) === fn.params[0]);
+    return made.length > 0 && !usesCache ? false : void 0;
+  }
+  const [first, ...others] = made.map((found) => keepsCache(code2, found));
+  return others.every((each2) => each2 === first) ? first : void 0;
+}
+function keepsCache(code2, { call: { args, fn } }) {
+  const [, options] = args;
+  const variable = variableOf(options);
+  const isCache = (expr) => expr.kind === "select" && (expr.name === "Cache" ? variableOf(expr.from) === variable : expr.name === "Reader" && isCache(expr.from));
+  const stores = fn.stores.filter(({ target }) => isCache(target));
+  const isReadElsewhere = fn.references.some((expr) => expr.kind === "select" && expr.name === "Reader");
+  if (stores.length > 0) {
+    const isCleared = stores.every(({ value }) => !value.guard && code2.values(value).every(isNil2));
+    return isCleared && !isReadElsewhere ? false : void 0;
+  }
+  if (variable && variable === fn.params[1]) return true;
+  if (options?.kind !== "composite") return void 0;
+  return present(code2.field(code2.values(options), "Cache")).length > 0 || isReadElsewhere ? void 0 : false;
 }
 
 // src/frontends/go/clients/cached-kinds.ts
@@ -13409,10 +15141,10 @@ var CachedKinds = class {
   readings;
   /** Undefined when it may be either. */
   has(evaluator, target) {
-    const { uncached, isCustom, cachesUnstructured } = this.under(evaluator);
+    const { uncached, caches, cachesUnstructured } = this.under(evaluator);
     const level = uncached.get(keyOf2(target));
     if (level !== void 0) return level >= LEVEL.on ? false : void 0;
-    if (isCustom) return void 0;
+    if (!caches) return caches;
     if (target.unstructured && !cachesUnstructured) return false;
     return uncached.has(ANY_KIND) ? void 0 : true;
   }
@@ -13420,7 +15152,7 @@ var CachedKinds = class {
     const isSet2 = (...fields) => this.options.values(evaluator, CLIENT_OPTIONS, ...fields).some((value) => this.readings.constant(value) !== false);
     return {
       uncached: this.uncached(evaluator),
-      isCustom: isSet2("NewClient", "ClientBuilder"),
+      caches: isSet2("ClientBuilder") ? void 0 : cachesReads(this.options.code, this.options.values(evaluator, CLIENT_OPTIONS, "NewClient")),
       cachesUnstructured: isSet2("Unstructured", "CacheUnstructured")
     };
   });
@@ -13444,7 +15176,7 @@ var OWN_CONFIG = /^(GetConfig(OrDie|WithContext)?|InClusterConfig|BuildConfigFro
 var OTHER_CONFIG = /^(RESTConfigFromKubeConfig|NewClientConfigFromBytes|New(Default|NonInteractive)ClientConfig|BuildConfigFromKubeconfigGetter|AnonymousClientConfig)$/;
 var CREDENTIALS = /^(BearerToken|Impersonate|Host|Username)$/;
 var FROM_CONFIG = /^(NewForConfig\w*|New|NewWithWatch|NewManager|CopyConfig|AddUserAgent|ConfigFor|RESTClientFor)$/;
-var MAX_DEPTH2 = 8;
+var MAX_DEPTH3 = 8;
 var Identities = class {
   constructor(code2, readings) {
     this.code = code2;
@@ -13467,12 +15199,18 @@ var Identities = class {
     if (this.hasOthers) this.doubted.add(found.call);
     return !this.hasOthers;
   }
+  /** Whether some of these clients act as another user. Which of them a call then gets is seldom plain from the code. */
+  mayImpersonate(clients) {
+    const { code: code2 } = this;
+    const setsUser = (config) => code2.flow.mutations.of(config).some(({ use, rest }) => use.kind === "store" && rest[0] === "Impersonate");
+    return this.hasOthers && clients.flatMap((client) => code2.sourceOf(client) ?? []).some((source) => FROM_CONFIG.test(source.name) && code2.argument(source, 0).some(setsUser));
+  }
   /** For a client, a manager, or anything that is taken from one by a chain of methods. */
   ofClient(values, depth = 0) {
     if (values.length > 0 && values.every(isNilArgument)) return "other";
-    const each = present(values).map((value) => {
+    const each2 = present(values).map((value) => {
       const source = this.code.sourceOf(value);
-      if (depth > MAX_DEPTH2) return "unknown";
+      if (depth > MAX_DEPTH3) return "unknown";
       if (!source) return value.kind === "member" ? this.ofClient([value.of], depth + 1) : "unknown";
       if (isForOtherCluster(source)) return "other";
       if (!source.qualified) return this.ofClient(this.code.receiverValues(source), depth + 1);
@@ -13480,10 +15218,10 @@ var Identities = class {
       const first = this.code.argument(source, 0);
       return FROM_CONFIG.test(source.name) ? this.ofConfig(first, depth + 1) : this.ofClient(first, depth + 1);
     });
-    return summed(each);
+    return summed(each2);
   }
   ofConfig(values, depth = 0) {
-    return summed(present(values).map((value) => depth > MAX_DEPTH2 ? "unknown" : this.ofOneConfig(value, depth + 1)));
+    return summed(present(values).map((value) => depth > MAX_DEPTH3 ? "unknown" : this.ofOneConfig(value, depth + 1)));
   }
   ofOneConfig(value, depth) {
     const { code: code2 } = this;
@@ -13499,8 +15237,8 @@ var Identities = class {
   }
   /** `--kubeconfig` is for running outside the cluster. A fixed path or a flag such as `--hub-kubeconfig` is another cluster's. */
   isOtherKubeconfig(paths) {
-    const reading2 = this.readings.merged(paths);
-    if (reading2?.label) return /\w[-_]kube[-_]?config/i.test(reading2.label);
+    const reading3 = this.readings.merged(paths);
+    if (reading3?.label) return /\w[-_]kube[-_]?config/i.test(reading3.label);
     return paths.length > 0 && paths.every((path) => path.kind === "constant" && String(path.value).startsWith("/"));
   }
   /** Credentials that come from a flag are for running outside the cluster, and change nothing while it is unset. */
@@ -13518,7 +15256,7 @@ var Identities = class {
   }
 };
 var isForOtherCluster = ({ name, qualified, call: call2 }) => qualified ? /\/remote\.\w+$|clustercache/.test(qualified) : /^Get(Client|Reader|RESTConfig)$/.test(name) && call2.args.length > 0;
-var isNilArgument = (value) => isNil(value) && value.expr.fn.calls.some(({ args }) => args.includes(value.expr));
+var isNilArgument = (value) => isNil2(value) && value.expr.fn.calls.some(({ args }) => args.includes(value.expr));
 function summed(all2) {
   return all2.includes("own") ? "own" : all2.includes("other") ? "other" : "unknown";
 }
@@ -13532,356 +15270,9 @@ function nameOf2({ call: call2 }) {
   }
 }
 
-// src/frontends/go/guards/setting-ref.ts
-var toBoolean = (value) => typeof value === "string" ? /^(1|t|true)$/i.test(value) : Boolean(value);
-var firstGiven = (...values) => values.find((value) => value !== void 0);
-var opaque = (label) => ({
-  label,
-  read: () => void 0,
-  isGiven: () => false,
-  isOpaque: true
-});
-function setting(label, given, fallback, isSwitch = false) {
-  return {
-    label,
-    isGiven: (settings) => Boolean(given(settings)),
-    read(settings) {
-      const value = given(settings);
-      if (value === void 0) return fallback(settings);
-      if (value === null) return void 0;
-      return isSwitch ? toBoolean(value) : value;
-    }
-  };
-}
-
-// src/frontends/go/guards/feature-gates.ts
-var FEATURE_GATE_PACKAGE = /featuregate|util\/feature$/;
-var gate = (name, fallback) => setting(`the feature gate ${code(name)}`, (settings) => settings.feature(name), fallback, true);
-var FeatureGates = class {
-  constructor(code2, constants2) {
-    this.code = code2;
-    this.constants = constants2;
-  }
-  code;
-  constants;
-  resolver(source) {
-    const { code: code2 } = this;
-    if (!/^(Is)?Enabled$/.test(source.name) || source.qualified || !code2.imports(FEATURE_GATE_PACKAGE))
-      return void 0;
-    if (code2.previous(source).some(({ name: name2 }) => name2.endsWith("Register"))) return opaque("a feature gate");
-    const name = source.call.args.length === 1 ? this.constants.only(code2.argument(source, 0)) : void 0;
-    return name === void 0 ? void 0 : gate(name, () => this.defaultOf(name));
-  }
-  /** For gates that the program keeps in a map of its own, whose literal has their defaults. */
-  lookedUp({ kind, expr, context }) {
-    if (kind !== "result" || expr.kind !== "call" || expr.args.length !== 1) return void 0;
-    if (!("name" in expr.callee) || !expr.callee.name.endsWith("Enabled")) return void 0;
-    const { code: code2 } = this;
-    const { entered } = code2.flow.calls.targets(expr, context);
-    if (!entered.some(({ binding }) => binding && looksUpFeature(binding.fn))) return void 0;
-    const name = this.constants.only(code2.values(expr.args[0], context));
-    return name === void 0 ? opaque("a feature gate") : gate(name, () => this.ownDefaultOf(name));
-  }
-  ownDefaultOf = memoize((name) => {
-    const { code: code2 } = this;
-    const isSwitch = ({ value }) => value.kind === "constant" && typeof value.value === "boolean";
-    const written = code2.program.literals.flatMap(({ type, entries }) => type.kind === "map" ? entries.filter(isSwitch) : []).find(({ key }) => this.constants.only(code2.values(key)) === name)?.value;
-    return written?.kind === "constant" ? written.value : void 0;
-  });
-  defaultOf = memoize((name) => {
-    const { code: code2 } = this;
-    const specs = code2.program.literals.filter(({ type }) => type.kind === "map" && code2.libraryTypes(type.key)[0]?.endsWith("featuregate.Feature")).flatMap((table) => code2.values(table)).flatMap((table) => code2.flow.heap.elementsAt(table, name));
-    const latest = code2.elements(specs).findLast(({ kind }) => kind === "object") ?? specs.at(-1);
-    if (!latest) return void 0;
-    const [value] = present(code2.field([latest], "Default"));
-    if (!value) return false;
-    return value.kind === "constant" ? value.value : void 0;
-  });
-};
-
-// src/frontends/go/guards/content.ts
-var API_LIBRARY = /^k8s\.io\/(api\/|apimachinery\/pkg\/(apis\/|types$|api\/resource$))|controller-runtime\/pkg\/(reconcile|event|webhook)/;
-var declaresObjects = memoizeWeakly(
-  ({ files }) => files.some(({ text: text2 }) => /^\s*\w+\.ObjectMeta[ \t]*(`|$)/m.test(text2))
-);
-var Content = class {
-  constructor(typing) {
-    this.typing = typing;
-  }
-  typing;
-  is = memoize((expr) => this.compute(expr), { value: true });
-  isApiType(type) {
-    const { shapes, workspace } = this.typing;
-    const shape = shapes.underlying(type);
-    if (shape && "element" in shape) return this.isApiType(shape.element);
-    const identity = shapes.identify(type);
-    if (!identity?.declaration) return identity?.name === "Object" || API_LIBRARY.test(identity?.path ?? "");
-    const home = workspace.packageOf(identity.declaration.file);
-    return shape?.kind === "struct" && home !== void 0 && declaresObjects(home);
-  }
-  compute(expr) {
-    switch (expr.kind) {
-      case "name":
-        return expr.local?.kind === "variable" && (this.isApiType(this.typing.typeOf(expr)) || this.isOnlyDefinedFromContent(expr));
-      case "select":
-      case "element":
-      case "key":
-        return this.isApiType(this.typing.typeOf(expr.from)) || this.is(expr.from);
-      case "address":
-      case "cast":
-      case "result":
-        return this.is(expr.of);
-      case "call":
-        return this.isLibraryCallOnContent(expr);
-      default:
-        return false;
-    }
-  }
-  isOnlyDefinedFromContent(name) {
-    if (name.local?.kind !== "variable") return false;
-    const { definitions, initial } = reaching(name.local, name);
-    return !initial && definitions.length > 0 && definitions.every(({ value }) => this.is(value));
-  }
-  /** The repository's own functions may test a setting besides their arguments. */
-  isLibraryCallOnContent({ callee, args }) {
-    if (this.typing.functionOf(callee) || this.typing.memberOf(callee)) return false;
-    return callee.kind === "select" && this.is(callee) || args.some((arg) => this.is(arg));
-  }
-};
-
-// src/frontends/go/guards/tagged-fields.ts
-var KONG = /alecthomas\/kong/;
-var SETTINGS_TYPE = /Config|Option|Opts|Setting|Flag|Feature/i;
-var tagOf = ({ tag = "" }, ...keys) => keys.map((key) => new RegExp(`\\b${key}:"([^",]*)`).exec(tag)?.[1]).find(Boolean);
-function taggedField(code2, value) {
-  return value.field.tag ? fromCommandLine(code2, value.field) ?? fromConfigFile(code2, value) : void 0;
-}
-function fromCommandLine(code2, field) {
-  const variable = tagOf(field, "env", "envconfig");
-  const flag = tagOf(field, "long", "flag") ?? (code2.imports(KONG) ? tagOf(field, "name") : void 0);
-  if (!variable && !flag) return void 0;
-  const { shapes } = code2.program.typing;
-  const basic = shapes.identify(shapes.underlying(field.type))?.name ?? "string";
-  const isSwitch = basic === "bool";
-  const written = tagOf(field, "default", "envDefault") ?? zeroOf(basic) ?? "";
-  const fallback = isSwitch ? toBoolean(written) : written;
-  const given = (settings) => firstGiven(flag ? settings.flag(flag, isSwitch) : void 0, variable ? settings.prefixedEnv(variable) : void 0);
-  return { ...setting(code(variable ?? `--${flag}`), given, () => fallback, isSwitch), overwrites: true };
-}
-function fromConfigFile(code2, { field, owner }) {
-  const { shapes, workspace } = code2.program.typing;
-  const declaration = shapes.identify(owner)?.declaration;
-  const home = declaration && workspace.packageOf(declaration.file);
-  const isConfiguration = home && !declaresObjects(home) && SETTINGS_TYPE.test(`${home.importPath}.${declaration.name}`);
-  return isConfiguration ? opaque(`${code(tagOf(field, "json", "yaml", "name") ?? field.name)} in the configuration`) : void 0;
-}
-
-// src/frontends/go/guards/sources.ts
-var FLAG_DEFINITION = /^(Bool|String|U?[iI]nt\d*|Float\d+|Duration|StringSlice|StringArray|)(Var)?(P)?$/;
-var FLAGS_FROM_ENVIRONMENT = /spf13\/viper|peterbourgon\/ff|namsral\/flag|envflag|flagenv/;
-var Sources = class {
-  constructor(code2, constants2, defaultOf) {
-    this.code = code2;
-    this.constants = constants2;
-    this.defaultOf = defaultOf;
-    this.features = new FeatureGates(code2, constants2);
-  }
-  code;
-  constants;
-  defaultOf;
-  features;
-  of(value) {
-    if (value.kind === "unset") return taggedField(this.code, value);
-    const ownGate = this.features.lookedUp(value);
-    const source = this.code.sourceOf(value);
-    if (ownGate || !source) return ownGate;
-    const index = value.kind === "result" ? value.index : 0;
-    return this.environment(source, index) ?? this.flag(source, value.kind === "written") ?? this.lookedUp(source) ?? this.features.resolver(source) ?? this.ownNamespace(source);
-  }
-  nameAt(source, index) {
-    return this.constants.only(this.code.argument(source, index));
-  }
-  environment(source, index) {
-    if (!/^(os\.(Getenv|LookupEnv)|k8s\.io\/utils\/env\.Get\w+)$/.test(source.qualified ?? "")) return void 0;
-    const name = this.nameAt(source, 0);
-    if (name === void 0) return opaque("an environment variable");
-    const fallback = source.call.args.length > 1 ? this.defaultOf(this.code.argument(source, 1)) : () => "";
-    const reading2 = setting(code(name), (settings) => settings.env(name), fallback, source.name === "GetBool");
-    return source.name === "LookupEnv" && index === 1 ? { ...reading2, read: (settings) => settings.env(name) !== void 0 } : reading2;
-  }
-  ownNamespace(source) {
-    if (source.name !== "ReadFile" || !this.nameAt(source, 0)?.endsWith("/serviceaccount/namespace")) return void 0;
-    return { label: "the pod's namespace", read: ({ namespace }) => namespace, isGiven: () => false, isFallback: true };
-  }
-  flag(source, written) {
-    const [matched, type, isVar, hasShorthand] = FLAG_DEFINITION.exec(source.name) ?? [];
-    const isFlagPackage = !source.qualified || /^(flag|.*\/pflag)\.\w+$/.test(source.qualified);
-    if (!matched || !isFlagPackage || Boolean(isVar) !== written || source.call.args.length < 3) return void 0;
-    const nameIndex = isVar ? 1 : 0;
-    const name = this.nameAt(source, nameIndex);
-    if (name === void 0) return opaque("a flag");
-    const defaults = this.code.argument(source, nameIndex + (hasShorthand ? 2 : 1)).filter(({ kind }) => kind !== "written");
-    const isSwitch = type === "Bool";
-    const shorthand = hasShorthand ? this.nameAt(source, nameIndex + 1) : void 0;
-    const given = (settings) => firstGiven(
-      settings.flag(name, isSwitch),
-      shorthand ? settings.flag(shorthand, isSwitch) : void 0,
-      this.code.imports(FLAGS_FROM_ENVIRONMENT) ? settings.prefixedEnv(name) : void 0
-    );
-    const fallback = type ? this.defaultOf(defaults) : () => "";
-    return {
-      ...setting(code(`--${name}`), given, fallback, isSwitch),
-      overwrites: true,
-      isList: /Slice|Array/.test(type ?? "")
-    };
-  }
-  /** `viper.GetBool("name")` and `cmd.Flags().GetBool("name")`, whose defaults are set elsewhere. */
-  lookedUp(source) {
-    if (!/^Get(Bool|String|StringSlice|Int)$/.test(source.name)) return void 0;
-    const isSettings = source.qualified?.includes("/viper.") || this.code.previous(source).some(({ name: name2 }) => /Flags$|^New$/.test(name2));
-    const name = isSettings ? this.nameAt(source, 0) : void 0;
-    if (name === void 0) return void 0;
-    const isSwitch = source.name === "GetBool";
-    const given = (settings) => firstGiven(settings.flag(name, isSwitch), settings.prefixedEnv(name));
-    return setting(code(name), given, () => void 0, isSwitch);
-  }
-};
-
-// src/frontends/go/guards/setting-refs.ts
-var MAX_NESTING5 = 6;
-var SETTING_STEPS = 3e3;
-var MEMBERSHIP = /^(Has|Contains|Len|Is[A-Z]\w*)$/;
-var TIDYING = /^(Trim|TrimSpace|ReplaceAll)$/;
-var text = (value) => String(value ?? "");
-var isCommandLine = (value) => value.kind === "external" && value.path === "os" && value.name === "Args";
-var countItems = (list) => text(list).split(",").filter(Boolean).length;
-var PURE = {
-  len: (value) => text(value).length,
-  "strconv.ParseBool": (value) => toBoolean(value),
-  "strconv.Atoi": (value) => Number(value),
-  "strings.ToLower": (value) => text(value).toLowerCase(),
-  "strings.ToUpper": (value) => text(value).toUpperCase(),
-  "strings.TrimSpace": (value) => text(value).trim(),
-  "path/filepath.Base": (value) => value,
-  "path.Base": (value) => value,
-  "strings.Trim": (value) => value,
-  "strings.Split": (value) => value,
-  "strings.SplitSeq": (value) => value,
-  "strings.Fields": (value) => value,
-  "strings.ReplaceAll": (value, from2, to) => text(value).replaceAll(text(from2), text(to)),
-  "strings.Contains": (value, part) => text(value).includes(text(part)),
-  "strings.HasPrefix": (value, part) => text(value).startsWith(text(part)),
-  "strings.EqualFold": (a, b) => text(a).toLowerCase() === text(b).toLowerCase(),
-  "slices.Contains": (list, item) => text(list).split(",").includes(text(item))
-};
-var SettingRefs = class {
-  constructor(code2, constants2) {
-    this.code = code2;
-    this.constants = constants2;
-    this.sources = new Sources(code2, constants2, (values) => {
-      const reading2 = this.merged(values);
-      return (settings) => reading2 ? reading2.read(settings) : values.every(({ kind }) => kind === "object") ? "" : void 0;
-    });
-  }
-  code;
-  constants;
-  sources;
-  nesting = 0;
-  /** The value itself, if no setting and no input can change it. */
-  constant(value) {
-    if (value.kind === "constant") return value.value;
-    if (value.kind === "external") return this.constants.strings([value])[0];
-    if (value.kind !== "unset" || value.field.tag !== void 0) return void 0;
-    const { shapes } = this.code.program.typing;
-    return zeroOf(shapes.identify(shapes.underlying(value.field.type))?.name ?? "");
-  }
-  of(value) {
-    if (this.nesting > MAX_NESTING5) return void 0;
-    this.nesting++;
-    try {
-      return this.code.flow.within(SETTING_STEPS, () => this.follow(value));
-    } finally {
-      this.nesting--;
-    }
-  }
-  follow(value) {
-    if (value.kind === "member" && value.index === 0 && isCommandLine(value.of)) {
-      return { label: "the command", read: ({ binary }) => binary, isGiven: () => true };
-    }
-    if (value.kind === "member") {
-      const list = value.name === "[]" ? this.of(value.of) : void 0;
-      return list && { ...list, isList: false };
-    }
-    if (isCommandLine(value)) {
-      return { label: "the subcommand", read: ({ words }) => words[0] ?? "", isGiven: ({ words }) => words.length > 0 };
-    }
-    if (value.kind === "object") {
-      const isList = value.expr.kind === "call" && value.expr.args.length === 2 || value.type?.kind === "list" && this.code.libraryTypes(value.type.element)[0] === ".string";
-      const items = isList ? this.merged(this.code.elements([value])) : void 0;
-      return items?.label ? { ...items, isList: true } : void 0;
-    }
-    const direct = this.sources.of(value);
-    const source = !direct && value.kind === "result" && value.index === 0 ? this.code.sourceOf(value) : void 0;
-    return source ? this.computed(source) : direct;
-  }
-  /** One reading for a variable with several values: a setting that is given wins, and a constant is its default. */
-  merged(values) {
-    const readings = values.map((value) => this.of(value));
-    const hasSetting = readings.some(Boolean);
-    const constants2 = values.filter((value, index) => !readings[index] && !(hasSetting && isBlank(value))).map((value) => this.constant(value));
-    if (constants2.includes(void 0)) return void 0;
-    const settings = readings.filter((each) => each !== void 0).sort((a, b) => Number(b.overwrites ?? 0) - Number(a.overwrites ?? 0));
-    const fallback = constants2.find(Boolean) ?? constants2[0];
-    const [first] = settings;
-    if (!first)
-      return new Set(constants2.filter(Boolean)).size > 1 || values.length === 0 ? void 0 : { label: "", read: () => fallback, isGiven: () => false };
-    const standIn = settings.find(({ isFallback }) => isFallback);
-    const read3 = (given) => {
-      const chosen = settings.find((each) => each.isGiven(given));
-      const value = (chosen ?? first).read(given);
-      if (standIn && value === "") return standIn.read(given);
-      return chosen || first.overwrites || value !== "" ? value : fallback ?? value;
-    };
-    return {
-      label: first.label,
-      read: read3,
-      isList: first.isList,
-      isTest: first.isTest,
-      isFallback: settings.every(({ isFallback }) => isFallback),
-      isGiven: (given) => settings.some((each) => each.isGiven(given))
-    };
-  }
-  computed(source) {
-    const { code: code2 } = this;
-    if (source.qualified ? !(source.qualified in PURE) : !MEMBERSHIP.test(source.name)) return void 0;
-    const readings = [];
-    for (const input of [...source.qualified ? [] : code2.receivers(source).slice(0, 1), ...source.call.args]) {
-      const reading2 = this.merged(code2.values(input, source.context));
-      if (!reading2) return void 0;
-      readings.push(reading2);
-    }
-    const label = readings.find((each) => each.label)?.label;
-    if (source.qualified === "len" && code2.argument(source, 0).some(isCommandLine)) return void 0;
-    const compute = source.qualified === "len" && readings[0]?.isList ? countItems : PURE[source.qualified ?? ""];
-    if (!label) return void 0;
-    const read3 = (settings) => {
-      const args = readings.map((each) => each.read(settings));
-      return args.every((each) => each !== void 0) ? compute?.(...args) : void 0;
-    };
-    const part = /Contains|HasPrefix|EqualFold/.test(source.name) ? this.constants.known(code2.argument(source, 1))[0] : void 0;
-    return {
-      label: part ? `${label} with ${code(part)} in it` : label,
-      isTest: part !== void 0,
-      isFallback: TIDYING.test(source.name) && readings[0]?.isFallback,
-      read: read3,
-      isList: /^strings\.(Split|Fields)/.test(source.qualified ?? ""),
-      isGiven: (settings) => readings.some((each) => each.isGiven(settings))
-    };
-  }
-};
-var isBlank = ({ kind, expr }) => kind === "unknown" || kind === "object" && expr.kind === "composite" && expr.entries.length === 0;
-
 // src/frontends/go/clients/places.ts
+var MAX_CHAIN4 = 30;
+var REQUEST = /controller-runtime(\/pkg\/reconcile)?\.Request$/;
 var Places = class {
   constructor(code2, objects, readings, cache2) {
     this.code = code2;
@@ -13900,30 +15291,71 @@ var Places = class {
     const given = values.filter(
       (value) => value.kind !== "unset" || values.length === 1 || value.field.tag !== void 0
     );
-    if (given.length > 0 && given.every((value) => this.isWatched(value))) return this.watched;
-    const reading2 = this.readings.merged(given);
+    const isOverride = (value) => value.kind === "unset" && this.isContent(value.owner);
+    const usual = given.filter((value) => !isOverride(value));
+    if (usual.length > 0 && usual.every((value) => this.isWatched(value))) return this.watched;
+    const reading3 = this.readings.merged(given);
     const constants2 = new Set(given.map((value) => this.readings.constant(value)));
-    if (!reading2 || !reading2.label && constants2.size > 1) return somewhere;
+    if (!reading3 || !reading3.label && constants2.size > 1) return somewhere;
     return ({ settings }) => {
-      const read3 = reading2.read(settings);
-      if (read3 === "") return spans ? ALL_NAMESPACES : SOMEWHERE;
-      const names = typeof read3 === "string" ? read3.split(",") : [];
+      const read4 = reading3.read(settings);
+      if (read4 === "") return spans ? ALL_NAMESPACES : SOMEWHERE;
+      const names = typeof read4 === "string" ? read4.split(",") : [];
       return names.length > 0 && names.every((name) => /^[a-z0-9-]+$/.test(name)) ? { in: "namespaces", names } : SOMEWHERE;
     };
   }
   ofObject(object, context) {
     const { code: code2 } = this;
     return this.briefly(() => {
-      const objects = present(code2.values(object, context));
+      const all2 = code2.values(object, context);
+      const named = all2.map((each2) => this.namespacesBehind(each2));
+      if (named.length > 0 && named.every((each2) => each2.length > 0)) return this.ofNamespace(named.flat());
+      const objects = present(all2);
       const built = objects.every(({ kind }) => kind === "object") ? objects : [];
-      const set = built.flatMap((each) => code2.flow.mutations.of(each)).flatMap(
+      const set = built.flatMap((each2) => code2.flow.mutations.of(each2)).flatMap(
         ({ use, context: where }) => use.kind === "method" && use.name === "SetNamespace" ? code2.values(use.call.args[0], where) : []
       );
       const written = [...set, ...code2.field(built, "ObjectMeta", "Namespace"), ...code2.field(built, "Namespace")];
-      const namespaces = written.filter((value) => !isOmitted(value) || this.isAnothersNamespace(value, built));
-      if (namespaces.length > 0) return this.ofNamespace(namespaces);
-      return objects.length > 0 && objects.every((value) => this.isCustomResource(value)) ? this.watched : somewhere;
+      const namespaces2 = written.filter((value) => !isOmitted(value) || this.isAnothersNamespace(value, built));
+      if (namespaces2.length > 0) return this.ofNamespace(namespaces2);
+      if (objects.length > 0 && objects.every((value) => this.isCustomResource(value))) return this.watched;
+      if (built.length === 0 || !object) return somewhere;
+      const keys = built.flatMap((each2) => readsInto(code2, each2)).flatMap((read4) => code2.argument(read4, 1));
+      if (keys.length > 0) return this.ofKey(keys);
+      return built.every((each2) => this.isPlacedByOwner(each2)) ? this.watched : somewhere;
     });
+  }
+  /** The namespace that an apply configuration is made with, or that an item was listed in. */
+  namespacesBehind(object) {
+    const { code: code2 } = this;
+    if (object.kind === "member" && object.name === "[]" && object.of.kind === "member") {
+      const lists = code2.flow.uses.along(object.of.of).flatMap(
+        (use) => use.kind === "argument" && use.index === 1 ? code2.libraryCall(use.call, object.context) ?? [] : []
+      );
+      const options = lists.filter(({ name }) => name === "List").flatMap((list) => code2.rest(list, 2)).flatMap((option) => code2.sourceOf(option) ?? []);
+      return options.filter(({ name }) => name === "InNamespace").flatMap((option) => code2.argument(option, 0));
+    }
+    const source = code2.sourceOf(object);
+    const start = source && [source, ...code2.chainBefore(source, MAX_CHAIN4)].at(-1);
+    return start?.qualified?.includes("/applyconfiguration") && !start.name.startsWith("Extract") ? code2.argument(start, 1) : [];
+  }
+  /** Its namespace is set out of sight, by a call that is handed a custom resource or its namespace, or decodes for one. */
+  isPlacedByOwner(object) {
+    const { code: code2 } = this;
+    return code2.flow.uses.along(object).some((use) => {
+      if (use.kind !== "argument" || code2.program.typing.functionOf(use.call.callee)) return false;
+      const isDecoded = "name" in use.call.callee && code2.program.typing.workspace.library.decodes(use.call.callee.name);
+      if (isDecoded) return use.call.fn.params.some((parameter2) => this.isCustomResource(parameter2));
+      const others = use.call.args.filter((_, index) => index !== use.index);
+      const context = use.call.fn === object.expr.fn ? object.context : code2.anywhere;
+      return others.some((arg) => code2.values(arg, context).some((each2) => this.isWatched(each2) || this.isOwner(each2)));
+    });
+  }
+  isContent(type) {
+    const { shapes, workspace } = this.code.program.typing;
+    const declaration = shapes.identify(type)?.declaration;
+    const home = declaration && workspace.packageOf(declaration.file);
+    return home !== void 0 && declaresObjects(home);
   }
   /** A namespace that takes long to trace would not come out as one thing. */
   briefly(find) {
@@ -13939,16 +15371,28 @@ var Places = class {
   isAnothersNamespace(value, objects) {
     return this.isWatched(value) && !objects.some(({ expr }) => expr === value.expr);
   }
-  /** The namespace of a custom resource. That of a reconcile request may be empty, or of any watched kind. */
+  /** The namespace of a custom resource. */
   isWatched(value) {
     const source = this.code.sourceOf(value);
+    const callee = source?.name === "GetNamespace" ? source.call.callee : void 0;
     if (source)
-      return source.name === "GetNamespace" && this.code.receiverValues(source).some((each) => this.isOwner(each));
+      return callee?.kind === "select" && this.code.values(callee.from, source.context).some((each2) => this.isOwner(each2));
     return value.kind === "member" && value.name === "Namespace" && this.isOwner(value.of);
   }
   isOwner(value) {
     if (value.kind === "member" && /^(NamespacedName|ObjectMeta)$/.test(value.name)) return this.isOwner(value.of);
-    return this.isCustomResource(value);
+    if (value.kind === "unset" && value.field.name === "ObjectMeta")
+      return this.isCustomResource({ type: value.owner });
+    return this.isCustomResource(value) || this.isRequestForCustomResource(value);
+  }
+  /** The request of a reconciler that reads a custom resource with it. */
+  isRequestForCustomResource({ kind, type, expr: { fn } }) {
+    const { typing } = this.code.program;
+    if (kind !== "unknown" || !this.code.libraryTypes(type).some((name) => REQUEST.test(name))) return false;
+    const isRequest = (key) => this.code.values(key).some((each2) => each2.kind === "member" && each2.name === "NamespacedName" && each2.of.expr.fn === fn);
+    return fn.calls.some(
+      ({ args: [, key, object] }) => this.isCustomResource({ type: typing.typeOf(object) }) && isRequest(key)
+    );
   }
   isCustomResource({ type }) {
     const target = this.objects.ofType(type);
@@ -13958,7 +15402,7 @@ var Places = class {
 
 // src/frontends/go/clients/runtime-clients.ts
 var CLIENT_TYPE2 = /controller-runtime\/pkg\/(client\.(Client|Reader|Writer|WithWatch|(Status|SubResource)(Client|Writer|Reader)|FieldIndexer)|cache\.(Cache|Informers))$/;
-var CLIENT_FUNCTION = /controller-runtime\/pkg\/client(\/\w+)?\.(\w+)$/;
+var CLIENT_FUNCTION2 = /controller-runtime\/pkg\/client(\/\w+)?\.(\w+)$/;
 var WRAPPERS = /^(NewNamespacedClient|NewDryRunClient|WithFieldOwner|WithFieldValidation|NewClient)$/;
 var GETTERS = {
   GetClient: "manager",
@@ -13966,7 +15410,7 @@ var GETTERS = {
   GetCache: "cache",
   GetFieldIndexer: "cache"
 };
-var MAX_DEPTH3 = 6;
+var MAX_DEPTH4 = 6;
 var RuntimeClients = class {
   constructor(code2, constants2, identities) {
     this.code = code2;
@@ -13981,14 +15425,33 @@ var RuntimeClients = class {
     const declared = code2.receivers(found).flatMap((receiver) => code2.libraryTypes(code2.program.typing.typeOf(receiver)));
     return declared.some((type) => CLIENT_TYPE2.test(type)) || this.traced(code2.receiverValues(found), 0).length > 0;
   }
+  /** Whether a method is called on what another library made of a client. Such a thing may be a client, or a helper. */
+  isWrapped(found) {
+    return this.wrapped(this.code.receiverValues(found)).length > 0;
+  }
+  /** The wrapper decides where reads come from. */
+  wrapped(values, depth = 0) {
+    const { code: code2 } = this;
+    const wrappers = values.flatMap((value) => code2.sourceOf(value) ?? []).filter(({ qualified }) => qualified);
+    const given = depth > MAX_DEPTH4 ? [] : wrappers.flatMap((wrapper) => code2.rest(wrapper, 0));
+    if (given.length === 0) return [];
+    return [...this.traced(given, depth), ...this.wrapped(given, depth + 1)].map(({ whose }) => ({
+      access: "either",
+      whose
+    }));
+  }
   /** The client that a method is called on, unless it is not the workload's own. */
   receiving(found, context) {
     return this.among(this.code.receiverValues({ ...found, context }), found);
   }
   among(values, found) {
-    const all2 = this.traced(values, 0);
+    const direct = this.traced(values, 0);
+    const all2 = direct.length > 0 ? direct : this.wrapped(values);
     if (all2.length === 0) return this.identities.countsAsOwn("unknown", found) ? { access: "either" } : void 0;
-    const own = all2.filter(({ whose }) => this.identities.countsAsOwn(whose, found));
+    const isEither = all2.some(({ whose }) => whose === "other") && this.identities.mayImpersonate(values);
+    const own = all2.filter(
+      ({ whose }) => this.identities.countsAsOwn(isEither && whose === "own" ? "unknown" : whose, found)
+    );
     const [first] = own;
     if (!first) return void 0;
     return {
@@ -13998,7 +15461,7 @@ var RuntimeClients = class {
     };
   }
   traced(values, depth) {
-    return depth > MAX_DEPTH3 ? [] : present(values).flatMap((value) => this.tracedOne(value, depth + 1));
+    return depth > MAX_DEPTH4 ? [] : present(values).flatMap((value) => this.tracedOne(value, depth + 1));
   }
   tracedOne(value, depth) {
     const { code: code2 } = this;
@@ -14022,12 +15485,12 @@ var RuntimeClients = class {
       if (source.name !== "Status" && source.name !== "SubResource") return [];
       const [name, ...others] = source.name === "Status" ? ["status"] : this.constants.strings(code2.argument(source, 0));
       const parents = this.traced(code2.receiverValues(source), depth);
-      const known = parents.length === 0 && this.isClient(source) ? [{ access: "either", whose: "unknown" }] : parents;
+      const known = parents.length === 0 && (this.isClient(source) || this.isWrapped(source)) ? [{ access: "either", whose: "unknown" }] : parents;
       return known.map((client) => ({ ...client, subresource: others.length === 0 && name || null }));
     }
     if (/controller-runtime\/pkg\/cache\.New$/.test(source.qualified))
       return [{ access: "cache", whose: whose(), confined: true }];
-    if (!CLIENT_FUNCTION.test(source.qualified)) return [];
+    if (!CLIENT_FUNCTION2.test(source.qualified)) return [];
     if (WRAPPERS.test(source.name)) {
       return this.traced(code2.argument(source, 0), depth).map((client) => ({
         ...client,
@@ -14075,7 +15538,7 @@ var Commands = class {
         const values = code2.flow.heldValues(literal2);
         const names = constants2.known([...code2.field(values, name), ...code2.elements(code2.field(values, "Aliases"))]);
         const command = {
-          names: names.map((each) => each.trim().split(/\s/)[0] ?? ""),
+          names: names.map((each2) => each2.trim().split(/\s/)[0] ?? ""),
           children: [],
           parents: []
         };
@@ -14127,7 +15590,7 @@ var Commands = class {
   }
   nest(parents, children) {
     for (const parent of this.among(parents)) {
-      for (const child2 of this.among(children).filter((each) => each !== parent)) {
+      for (const child2 of this.among(children).filter((each2) => each2 !== parent)) {
         parent.children.push(child2);
         child2.parents.push(parent);
       }
@@ -14138,28 +15601,95 @@ var Commands = class {
   }
 };
 
+// src/frontends/go/language/types/errors.ts
+var ERRORS_PACKAGE = /(^|\/)x?errors\.\w+$/;
+var MAKES_ERROR = /^fmt\.Errorf$|(^|\/)x?errors\.(New\w*|Errorf|Wrapf?)$|grpc\/status\.Errorf?$/;
+var Errors = class {
+  constructor(typing) {
+    this.typing = typing;
+  }
+  typing;
+  is(expr) {
+    const { typing } = this;
+    const type = typing.typeOf(expr);
+    if (type) return this.isErrorType(type);
+    const variable = variableOf(expr);
+    if (!variable) return false;
+    const canFail2 = (value) => value.kind === "call" && typing.shapes.identify(typing.typeOf(value.args[0]))?.path === "context";
+    return variable.actsAsError === true || variable.definitions.some(({ value }) => canFail2(value));
+  }
+  /** The error that a call such as `IsNotFound(err)` asks about. */
+  askedAboutBy(test) {
+    const [first, ...others] = test.kind === "call" ? test.args : [];
+    if (test.kind !== "call" || !first) return void 0;
+    const name = this.typing.names.externalName(test.callee) ?? "";
+    const parameter2 = this.typing.functionOf(test.callee)?.params[0];
+    const takesError = ERRORS_PACKAGE.test(name) || name.endsWith("/api/meta.IsNoMatchError") || others.length === 0 && (this.isErrorType(parameter2?.type) || this.is(first));
+    return takesError ? first : void 0;
+  }
+  /** For what a function returns last: whether that is an error, and not the outcome of other work. */
+  isFailure(returned) {
+    if (!this.isErrorType(returned.fn.results.at(-1))) return false;
+    if (returned.kind !== "call") return returned.kind !== "constant" && returned.kind !== "result";
+    const callee = this.typing.functionOf(returned.callee);
+    return callee ? this.alwaysFails(callee) : MAKES_ERROR.test(this.typing.names.externalName(returned.callee) ?? "");
+  }
+  /** Of a library's type, only the name is known, and by Go's convention an error type's ends in `Error`. */
+  isErrorType(type) {
+    const { shapes } = this.typing;
+    const isLibrarys = shapes.unread(type).some(({ identity }) => /^error$|Error$/.test(identity.name));
+    return isLibrarys || shapes.member(type, "Error") !== void 0 && shapes.member(type, "Error")?.kind !== "field";
+  }
+  alwaysFails = memoize(
+    ({ returns }) => returns.every(({ values }) => {
+      const last = values.at(-1);
+      return last !== void 0 && !variableOf(last) && this.isFailure(last);
+    }),
+    { value: false }
+  );
+};
+
 // src/frontends/go/guards/alternatives.ts
 var ANYTHING = [{ when: ALWAYS }];
 function alternativesOf(resolver, sites, expr, context) {
   const { readings } = resolver;
   const values = resolver.values(expr, context);
   if (values.length === 0) return ANYTHING;
-  const read3 = new Map(
-    values.flatMap((value) => [readings.of(value) ?? []].flat().map((reading3) => [value, reading3]))
+  const read4 = new Map(
+    values.flatMap((value) => [readings.of(value) ?? []].flat().map((reading4) => [value, reading4]))
   );
-  const [first, ...rest] = read3.values();
+  const [first, ...rest] = read4.values();
   if (first?.isOpaque && rest.every(({ isOpaque }) => isOpaque)) return [{ when: ALWAYS, operand: { reading: first } }];
   const isGuarded = (value) => stepsOf(value).some(
     ({ site, context: where }) => site && !isOpen(sites.guards(site, resolver.contextFor(site, where)))
   );
   const isDefault3 = (value) => readings.constant(value) === void 0 ? isBlank(value) : !isGuarded(value);
-  const ofSetting = first ? values.filter((value) => read3.has(value) || isDefault3(value)) : [];
-  const reading2 = first && readings.merged(ofSetting);
-  const others = values.filter((value) => !reading2 || !ofSetting.includes(value)).map((value) => {
+  const ofSetting = first ? values.filter((value) => read4.has(value) || isDefault3(value)) : [];
+  const reading3 = first && readings.merged(ofSetting);
+  const others = values.filter((value) => !reading3 || !ofSetting.includes(value)).map((value) => {
     const constant = readings.constant(value);
-    return { when: sites.chosen(value), operand: constant === void 0 ? void 0 : { constant }, value };
+    const when = all([sites.chosen(value), notOverwritten(sites, expr, value, context)]);
+    return { when, operand: constant === void 0 ? void 0 : { constant }, value };
   });
-  return reading2 ? [{ when: ALWAYS, operand: { reading: reading2 } }, ...others] : others;
+  const [holder] = read4.keys();
+  if (!reading3 || !holder) return others;
+  return [{ when: notOverwritten(sites, expr, holder, context, ofSetting), operand: { reading: reading3 } }, ...others];
+}
+function notOverwritten(sites, use, value, context, alike = []) {
+  const variable = variableOf(use);
+  const defined = value.trail?.definition;
+  const own = defined && defined.variable === variable ? defined.value : value.kind === "written" && value.expr;
+  if (!variable || variable.global || !own || own.fn !== use.fn) return ALWAYS;
+  const shared = /* @__PURE__ */ new Set([...guardsOf(own), ...guardsOf(use)]);
+  const later = reaching(variable, use).definitions.filter(
+    (each2) => each2.value.pos > own.pos && each2.start <= use.pos && !each2.loop && each2.value.fn === use.fn
+  ).filter((each2) => !alike.some(({ trail }) => trail?.definition === each2));
+  return all(
+    later.map(({ value: value2 }) => {
+      const tests = [...guardsOf(value2)].filter((guard) => !shared.has(guard));
+      return tests.length > 0 ? any(tests.map(({ test, holds }) => sites.holds(test, !holds, context))) : ALWAYS;
+    })
+  );
 }
 
 // src/frontends/go/guards/comparison.ts
@@ -14176,8 +15706,13 @@ var isComparison = (operator) => operator in COMPARE;
 function comparison2(left, operator, right, holds) {
   const compare = (a, b) => COMPARE[operator]?.(a, b) === holds;
   if ("constant" in left && "constant" in right) return compare(left.constant, right.constant) ? ALWAYS : NEVER;
-  const readings = [left, right].flatMap((each) => "reading" in each ? [each.reading] : []);
-  const constant = [left, right].flatMap((each) => "constant" in each ? [each.constant] : [])[0];
+  const readings = [left, right].flatMap((each2) => "reading" in each2 ? [each2.reading] : []);
+  const constant = [left, right].flatMap((each2) => "constant" in each2 ? [each2.constant] : [])[0];
+  if (readings.some(({ isInEveryPod }) => isInEveryPod)) {
+    const isSet2 = constant === true ? true : constant === "" ? "set" : constant === 0 ? 1 : void 0;
+    const [a = isSet2, b = isSet2] = [left, right].map((each2) => "constant" in each2 ? each2.constant : void 0);
+    return a === void 0 || b === void 0 ? UNFOLLOWED : compare(a, b) ? ALWAYS : NEVER;
+  }
   const when = [
     describe2(
       readings[0],
@@ -14188,83 +15723,143 @@ function comparison2(left, operator, right, holds) {
   return {
     kind: "test",
     evaluator(settings) {
-      const [a, b] = [left, right].map((each) => "constant" in each ? each.constant : each.reading.read(settings));
+      const [a, b] = [left, right].map((each2) => "constant" in each2 ? each2.constant : each2.reading.read(settings));
       if (a === void 0 || b === void 0) return { level: LEVEL.unknown, when };
       return {
         level: compare(a, b) ? LEVEL.on : LEVEL.off,
         when,
-        explicit: readings.some((each) => each.isGiven(settings))
+        explicit: readings.some((each2) => each2.isGiven(settings))
       };
     }
   };
 }
-function describe2(reading2, constant, accepts) {
-  const { label = "", isTest } = reading2 ?? {};
-  if (isTest) return `${label} ${accepts(true) ? "is set" : "is not set"}`;
-  if (constant === void 0) return `${label} allows it`;
-  if (typeof constant === "boolean") return `${label} is ${accepts(true) ? "on" : "off"}`;
-  if (typeof constant === "number") return `${label} ${accepts(0) ? "is not set" : "is set"}`;
-  if (!constant) return `${label} ${accepts(constant) ? "is not set" : "is set"}`;
-  return `${label} ${accepts(constant) ? "is" : "is not"} ${code(constant)}`;
+function describe2(reading3, constant, accepts) {
+  const { label = "", isTest } = reading3 ?? {};
+  const clause = (says, rest) => ({ text: `${label} ${rest}`, setting: label, says });
+  const presence = (isSet2) => isSet2 ? clause("some", "is set") : clause("not", "is not set");
+  if (isTest) return presence(accepts(true));
+  if (constant === void 0) return clause("some", "allows it");
+  if (typeof constant === "boolean") return accepts(true) ? clause("which", "is on") : clause("not", "is off");
+  if (typeof constant === "number") {
+    const [below, at, above] = [constant - 1, constant, constant + 1].map(accepts);
+    if (constant === 0 && at !== above) return presence(!at);
+    if (below === above) return at ? clause("which", `is ${constant}`) : clause("not", `is not ${constant}`);
+    const bound = above ? at ? "at least" : "above" : at ? "at most" : "below";
+    return clause("which", `is ${bound} ${constant}`);
+  }
+  if (!constant) return presence(!accepts(constant));
+  return accepts(constant) ? clause("which", `is ${code(constant)}`) : clause("not", `is not ${code(constant)}`);
 }
 
 // src/frontends/go/guards/discovery-checks.ts
 var DISCOVERY = /^(RESTMappings?|KindsFor|KindFor|ResourcesFor|Server(Resources\w*|Groups\w*|Preferred\w+|Version|SupportsVersion)|IsResourceEnabled)$/;
 var DiscoveryChecks = class {
-  constructor(code2) {
+  constructor(code2, errors) {
     this.code = code2;
+    this.errors = errors;
+    for (const call2 of code2.program.calls) if (this.asks(call2)) this.asking.add(call2.fn);
+    for (const fn of this.asking) {
+      if (this.handsOn(fn)) for (const call2 of code2.program.directCallers(fn)) this.asking.add(call2.fn);
+    }
   }
   code;
-  /** For a value that such code returns. */
+  errors;
+  /** The functions that ask, and those that call one which hands on the answer. */
+  asking = /* @__PURE__ */ new Set();
+  /** For a value that such code returns or chooses. */
   behind(value) {
     const source = this.code.sourceOf(value);
     if (source && DISCOVERY.test(source.name)) return served(value.expr.fn);
     if (value.kind === "member") return this.behind(value.of);
-    const prober = stepsOf(value).find(({ site }) => site && site.fn.file.lineAt(site.pos) >= this.probeIn(site.fn))?.site?.fn;
+    const prober = stepsOf(value).find(({ site }) => site && this.isChosenByAnswer(site))?.site?.fn;
     return prober && served(prober);
   }
   /** For an error variable that comes straight from such code. */
   behindError(error) {
-    if (error.kind !== "name" || error.local?.kind !== "variable") return void 0;
-    const calls = reaching(error.local, error).definitions.map(
+    const variable = variableOf(error);
+    const calls3 = (variable ? reaching(variable, error).definitions : []).map(
       ({ value }) => value.kind === "result" ? value.of : value
     );
     const prober = (call2) => {
       if (call2.kind !== "call") return void 0;
       const callee = this.code.program.typing.functionOf(call2.callee);
-      return callee ? Number.isFinite(this.probeIn(callee)) && callee : (this.asks(call2) || this.getsCrd(call2)) && call2.fn;
+      return callee ? this.failsByAnswer(callee) && callee : this.asks(call2) && call2.fn;
     };
-    const found = calls.map(prober).find(Boolean);
+    const found = calls3.map(prober).find(Boolean);
     return found ? served(found) : void 0;
   }
-  /** The line where a function starts to ask. A reconciler may ask too, in passing; a prober is short and does little else. */
-  probeIn = memoize((fn) => {
-    const { typing } = this.code.program;
-    const ownProbes = (each) => each.calls.length < 25 ? [...each.calls.filter((call2) => this.asks(call2)), ...crdReads(each)] : [];
-    const isQuestion = typing.shapes.identify(fn.results[0])?.name === "bool";
-    const handsOn = ({ callee }) => isQuestion && [typing.functionOf(callee) ?? []].flat().flatMap(ownProbes).length > 0;
-    return Math.min(...[...ownProbes(fn), ...fn.calls.filter(handsOn)].map(({ pos }) => fn.file.lineAt(pos)));
-  });
-  asks({ callee }) {
-    return callee.kind === "select" && DISCOVERY.test(callee.name);
+  isChosenByAnswer(site) {
+    const { fn } = site;
+    if (!this.asking.has(fn)) return false;
+    const returned = fn.returns.find(({ at }) => at === site);
+    if (!returned) return this.isUnderAnswer(site) || this.isAnswer(site);
+    const deciding = this.isQuestion(fn) ? fn.returns.filter(({ at }) => at.pos <= site.pos) : [returned];
+    return deciding.some(({ at, values: [value] }) => this.isUnderAnswer(at) || value && this.isAnswer(value));
   }
-  getsCrd({ callee, args }) {
-    if (callee.kind !== "select" || callee.name !== "Get") return false;
+  /** Asking is the last thing in it that can fail. */
+  failsByAnswer = memoize((fn) => {
+    const asked2 = Math.min(...fn.calls.filter((call2) => this.asks(call2)).map(({ pos }) => pos));
+    const later = fn.returns.filter(({ values }) => (values.at(-1)?.pos ?? 0) >= asked2);
+    const isAboutAnswer = (error) => !error || error.kind === "constant" || this.isAnswer(error) || !variableOf(error) && this.errors.isFailure(error) && this.isUnderAnswer(error);
+    return later.length > 0 && later.every(({ values }) => isAboutAnswer(values.at(-1)));
+  });
+  isUnderAnswer({ guard }) {
+    return guard !== void 0 && this.testsAnswer(guard);
+  }
+  testsAnswer = memoize(
+    ({ test, outer }) => this.isAnswer(test) || outer !== void 0 && this.testsAnswer(outer)
+  );
+  /** Whether an expression is worked out from the answer, within its function. */
+  isAnswer = memoize(
+    (expr) => {
+      switch (expr.kind) {
+        case "name": {
+          const variable = variableOf(expr);
+          if (!variable) return false;
+          return this.isQuestion(expr.fn) && this.isCrd(expr) || reaching(variable, expr).definitions.some(({ value }) => this.isAnswer(value));
+        }
+        case "call":
+          return this.returnsAnswer(expr);
+        case "operation":
+          return expr.operands.some(this.isAnswer);
+        default:
+          return "from" in expr ? this.isAnswer(expr.from) : "of" in expr && this.isAnswer(expr.of);
+      }
+    },
+    { value: false }
+  );
+  /** What a further request returns is about its objects, wherever their kind came from. */
+  returnsAnswer(call2) {
     const { typing } = this.code.program;
+    if (this.asks(call2)) return true;
+    const callee = typing.functionOf(call2.callee);
+    if (callee && this.asking.has(callee)) return this.handsOn(callee);
+    const isRequest = typing.shapes.identify(typing.typeOf(call2.args[0]))?.path === "context";
+    return !isRequest && [call2.callee, ...call2.args].some(this.isAnswer);
+  }
+  handsOn(fn) {
+    if (this.isQuestion(fn)) return fn.returns.some(({ at }) => this.isChosenByAnswer(at));
+    return fn.returns.some(({ values: [value] }) => value && !this.errors.is(value) && this.isAnswer(value));
+  }
+  isQuestion({ results }) {
+    return this.code.program.typing.shapes.identify(results[0])?.name === "bool";
+  }
+  asks({ callee, args }) {
+    if (callee.kind !== "select") return false;
+    if (callee.name !== "Get" && callee.name !== "List") return DISCOVERY.test(callee.name);
     const accessor = callee.from.kind === "call" ? callee.from.callee : void 0;
     const isTyped = accessor?.kind === "select" && accessor.name === "CustomResourceDefinitions";
-    return isTyped || typing.shapes.identify(typing.typeOf(args[2]))?.name === "CustomResourceDefinition";
+    return isTyped || args.some((arg) => this.isCrd(arg));
+  }
+  isCrd(expr) {
+    const { typing } = this.code.program;
+    return /^CustomResourceDefinition(List)?$/.test(typing.shapes.identify(typing.typeOf(expr))?.name ?? "");
   }
 };
-var crdReads = (fn) => [
-  ...fn.literals.filter(({ type }) => type.kind === "named" && type.name.startsWith("CustomResourceDefinition")),
-  ...fn.calls.filter(({ callee }) => callee.kind === "select" && callee.name === "CustomResourceDefinitions")
-];
 var served = (fn) => fixed(LEVEL.crd, `the cluster serves the API that ${code(fn.name)} looks for`);
 
 // src/frontends/go/guards/guard-resolver.ts
 var MAX_VALUES2 = 24;
-var isErrorName = (expr) => expr.kind === "name" && /^err|Err(or)?$/.test(expr.name);
 var GuardResolver = class {
   constructor(code2, readings) {
     this.code = code2;
@@ -14317,16 +15912,8 @@ var GuardResolver = class {
     const type = this.code.program.typing.typeOf(list);
     const mayBeStrings = !type || type.kind === "list" && this.code.libraryTypes(type.element)[0] === ".string";
     const values = mayBeStrings ? this.values(list, context) : [];
-    const reading2 = values.some((value) => this.readings.of(value)?.overwrites) ? this.readings.merged(values) : void 0;
-    return reading2?.isList ? reading2 : void 0;
-  }
-  /** `enabled[name]`, for a set that is filled from a setting. */
-  membership(expr, context) {
-    const { typing, heap } = this.code.flow;
-    if (expr.kind !== "element" || typing.shapes.underlying(typing.typeOf(expr.from))?.kind !== "map") return void 0;
-    const keys = this.values(expr.from, context).flatMap((map) => heap.keys(map));
-    const label = keys.map((key) => this.readings.of(key)?.label).find(Boolean);
-    return label ? { ...opaque(label), isTest: true } : void 0;
+    const reading3 = values.some((value) => this.readings.of(value)?.overwrites) ? this.readings.merged(values) : void 0;
+    return reading3?.isList ? reading3 : void 0;
   }
   /** A helper's guards read the same for all its callers, unless it is handed a setting as a string or a switch. */
   contextFor({ fn }, context) {
@@ -14337,11 +15924,112 @@ var GuardResolver = class {
   }
 };
 
+// src/frontends/go/guards/lookups.ts
+var MAX_DEPTH5 = 4;
+var Lookups = class {
+  constructor(resolver) {
+    this.resolver = resolver;
+  }
+  resolver;
+  of(test, context) {
+    const { resolver } = this;
+    const { code: code2, readings } = resolver;
+    const lookup = this.lookupIn(test, context, 0);
+    const tables = lookup ? resolver.values(lookup.table, lookup.context) : [];
+    if (!lookup || tables.length === 0) return void 0;
+    const [name, ...others] = resolver.values(lookup.key, lookup.context).map((each2) => readings.constant(each2));
+    const keys = tables.flatMap((table) => this.keysOf(table));
+    const list = keys.map((key) => this.settingBehind(key, 0)).find((each2) => each2 && !(each2.isOpaque && lookup.isPresence));
+    if (!name || typeof name !== "string" || others.some((each2) => each2 !== name))
+      return list && !lookup.isPresence ? { ...opaque(list.label), isTest: true } : void 0;
+    const written = tables.filter(({ kind }) => kind === "object").flatMap((table) => code2.flow.heap.entries(table)).filter(({ keys: [key, ...more] }) => key && more.length === 0 && readings.constant(key) === name).flatMap(({ values }) => values);
+    const isInitial = ({ expr }) => tables.some((table) => table.expr.fn === expr.fn && table.expr.guard === expr.guard);
+    const defaults = new Set(
+      written.map((each2) => isInitial(each2) ? lookup.isPresence || readings.constant(each2) : void 0)
+    );
+    const fallback = defaults.size === 0 ? false : defaults.size === 1 ? [...defaults][0] : void 0;
+    if (list) return itemOf(list, name, fallback);
+    const isChanged = [...keys, ...tables].some(({ kind }) => kind !== "constant" && kind !== "object");
+    return isChanged && written.length > 0 && typeof fallback === "boolean" && !lookup.isPresence ? setting(
+      `the feature gate ${code(name)}`,
+      (settings) => settings.feature(name),
+      () => fallback,
+      true
+    ) : void 0;
+  }
+  hasUnseenKeys(table, context) {
+    return this.resolver.values(table, context).some((each2) => this.keysOf(each2).some(({ kind }) => kind !== "constant"));
+  }
+  lookupIn(test, context, depth) {
+    const { flow } = this.resolver.code;
+    const { typing } = flow;
+    if (test.kind === "has") return { table: test.from, key: test.index, context, isPresence: true };
+    if (test.kind === "element") {
+      const isMap2 = typing.shapes.underlying(typing.typeOf(test.from))?.kind === "map";
+      return isMap2 && test.index ? { table: test.from, key: test.index, context, isPresence: false } : void 0;
+    }
+    if (depth >= MAX_DEPTH5) return void 0;
+    if (test.kind === "name" && test.local?.kind === "variable" && test.local.parameter === void 0) {
+      const [only, ...others2] = test.local.definitions;
+      return only && others2.length === 0 ? this.lookupIn(only.value, context, depth + 1) : void 0;
+    }
+    const [key, ...others] = test.kind === "call" ? test.args : [];
+    if (test.kind !== "call" || !key || others.length > 0) return void 0;
+    const { callee } = test;
+    const fn = typing.functionOf(callee);
+    if (!fn) {
+      const isSet2 = callee.kind === "select" && callee.name === "Has" && !typing.memberOf(callee);
+      return isSet2 ? { table: callee.from, key, context, isPresence: true } : void 0;
+    }
+    const [returned, ...more] = fn.returns.flatMap(
+      ({ values: [value] }) => value?.kind === "constant" && value.value === false ? [] : [value]
+    );
+    const isOnlyLookup = fn.returns.every(({ at }) => [...guardsOf(at)].every((guard) => this.testsKey(guard.test)));
+    return returned && more.length === 0 && isOnlyLookup ? this.lookupIn(returned, context.enter({ fn, call: test }), depth + 1) : void 0;
+  }
+  testsKey(test) {
+    if (test.kind === "operation") return test.operator === "!" && test.operands.every((each2) => this.testsKey(each2));
+    return variableOf(test)?.definitions[0]?.value.kind === "has";
+  }
+  keysOf(table) {
+    const { code: code2 } = this.resolver;
+    const source = code2.sourceOf(table);
+    if (!source?.qualified?.includes("/util/sets.")) return table.kind === "object" ? code2.flow.heap.keys(table) : [];
+    const inserted = code2.flow.uses.along(table).flatMap(
+      (use) => use.kind === "method" && use.name === "Insert" ? code2.rest({ ...source, call: use.call, context: code2.anywhere }, 0) : []
+    );
+    return [...code2.rest(source, 0), ...inserted];
+  }
+  /** The setting that a key was cut out of. */
+  settingBehind(key, depth) {
+    const { code: code2, readings } = this.resolver;
+    const reading3 = readings.of(key);
+    if (reading3?.label || depth >= MAX_DEPTH5) return reading3?.label ? reading3 : void 0;
+    const source = code2.sourceOf(key);
+    const wholes = key.kind === "member" ? [key.of] : source?.qualified?.startsWith("strings.") ? code2.argument(source, 0) : [];
+    return wholes.map((whole) => this.settingBehind(whole, depth + 1)).find(Boolean);
+  }
+};
+function itemOf(list, name, fallback) {
+  const itemsIn = (settings) => list.read(settings)?.toString().split(",").map((item) => item.trim().split("="));
+  const mentionIn = (settings) => itemsIn(settings)?.findLast(([item]) => item === name || item === `-${name}`);
+  return {
+    label: `${code(name)} in ${list.label}`,
+    isGiven: (settings) => list.isGiven(settings) && mentionIn(settings) !== void 0,
+    read(settings) {
+      const [item, value = "true"] = mentionIn(settings) ?? [];
+      if (item) return item === name && toBoolean(value);
+      const items = itemsIn(settings);
+      return items && (items.some(([each2]) => each2 === "*") || fallback);
+    }
+  };
+}
+
 // src/frontends/go/guards/presence.ts
 function presenceOf(resolver, sites, expr, present2, context) {
   const values = present2 || expr.kind === "select" ? resolver.values(expr, context) : [];
-  const reading2 = values.map((value) => resolver.configured(value)).find(Boolean);
-  if (reading2) return comparison2({ reading: reading2 }, "!=", { constant: null }, present2);
+  const reading3 = values.map((value) => resolver.configured(value)).find(Boolean);
+  if (reading3) return comparison2({ reading: reading3 }, "!=", { constant: null }, present2);
   if (resolver.content.is(expr)) return ON_CONTENT;
   if (!present2) return ALWAYS;
   if (values.length === 0) return everSet(resolver, sites, expr);
@@ -14353,7 +16041,7 @@ function mayBeNil(resolver, value) {
   return value.kind === "unknown" || value.kind === "member" || value.kind === "unset" ? UNFOLLOWED : ALWAYS;
 }
 function isAbsent(value) {
-  if (value.kind !== "unset") return isNil(value);
+  if (value.kind !== "unset") return isNil2(value);
   return value.field.tag === void 0 && !stepsOf(value).some(({ site }) => site && "kind" in site && site.kind === "address");
 }
 function everMade({ code: { program }, content }, expr) {
@@ -14377,19 +16065,43 @@ function settingSite(use) {
   return use.call.args[use.index]?.kind === "address" ? [use.call] : [];
 }
 
+// src/frontends/go/guards/type-tests.ts
+function typeTest({ code: code2 }, sites, { of, types, fn }, holds, context) {
+  const { flow, program } = code2;
+  const { shapes } = program.typing;
+  if (!context.binding && program.usedAsValue.has(fn)) return ALWAYS;
+  const values = flow.within(SETTING_STEPS, () => code2.values(of, context))?.filter((value) => !isNil2(value)) ?? [];
+  const isBare = ({ expr, type }) => expr.kind === "composite" && expr.implicit === true && shapes.underlying(type)?.kind === "named" && !/\/v\d\w*$|\/unstructured$/.test(shapes.identify(type)?.path ?? "");
+  if (values.length === 0 || !values.every((value) => hasExactType(value) && !isBare(value))) return ALWAYS;
+  const has = (value, type) => {
+    const [wanted, actual] = [shapes.identify(type), shapes.identify(value.type)];
+    if (shapes.underlying(type)?.kind === "interface") return maySatisfy(flow, value, type) && void 0;
+    const isConcrete = wanted?.declaration !== void 0 || type.kind === "named" && type.pointer === true;
+    if (!wanted || !actual || !isConcrete) return void 0;
+    return wanted.name === actual.name && (wanted.path === actual.path || void 0);
+  };
+  const passing2 = values.filter(
+    (value) => holds ? types.some((type) => has(value, type) !== false) : !types.some((type) => has(value, type))
+  );
+  if (passing2.length === values.length) return ALWAYS;
+  return any(passing2.map((value) => sites.chosen(value)));
+}
+
 // src/frontends/go/guards/conditions.ts
 var MAX_NESTING6 = 5;
 var TRUE = { constant: true };
 var Conditions = class {
-  constructor(code2, readings) {
-    this.code = code2;
-    this.discovery = new DiscoveryChecks(code2);
-    this.resolver = new GuardResolver(code2, readings);
-  }
-  code;
   discovery;
   resolver;
+  errors;
+  lookups;
   nesting = 0;
+  constructor(code2, readings) {
+    this.errors = new Errors(code2.program.typing);
+    this.discovery = new DiscoveryChecks(code2, this.errors);
+    this.resolver = new GuardResolver(code2, readings);
+    this.lookups = new Lookups(this.resolver);
+  }
   at(site, context) {
     const binding = context.bindingOf(site.fn);
     const call2 = binding ? this.at(binding.call, binding.caller) : ALWAYS;
@@ -14421,14 +16133,17 @@ var Conditions = class {
     const compile = memoize(
       (guard) => {
         const own = this.holds(guard.test, guard.holds, context);
-        return all([guard.outer ? compile(guard.outer) : ALWAYS, guard.orFails ? presumed(own) : own]);
+        const orFails = guard.orReturns && this.errors.isFailure(guard.orReturns);
+        return all([guard.outer ? compile(guard.outer) : ALWAYS, orFails ? presumed(own) : own]);
       },
       { value: ALWAYS }
     );
     return compile;
   });
   compile(test, holds, context) {
-    if (test.kind === "is") return holds ? this.hasType(test, context) : ALWAYS;
+    if (test.kind === "is") return typeTest(this.resolver, this, test, holds, context);
+    if (test.kind === "has")
+      return this.membership(test, holds, context) ?? this.resolver.undecided(test.from, test.index);
     if (test.kind !== "operation") return this.truth(test, holds, context);
     const { operator, operands } = test;
     const [left, right] = operands;
@@ -14443,7 +16158,7 @@ var Conditions = class {
     if (!isComparison(operator) || !left || !right) return this.resolver.undecided(...operands);
     if (right.kind !== "constant" || right.value !== null) return this.compare(left, operator, right, holds, context);
     const present2 = operator === "!=" === holds;
-    return isErrorName(left) ? this.failure(left, present2) : presenceOf(this.resolver, this, left, present2, context);
+    return this.errors.is(left) ? this.failure(left, present2) : presenceOf(this.resolver, this, left, present2, context);
   }
   compare(left, operator, right, holds, context) {
     const undecided = this.resolver.undecided(left, right);
@@ -14455,16 +16170,16 @@ var Conditions = class {
     return probed ?? any(lefts.flatMap((a) => rights.map((b) => all([a.when, b.when, compared(a, b)]))));
   }
   truth(test, holds, context) {
-    const [error] = test.kind === "call" && test.args.length === 1 ? test.args.filter(isErrorName) : [];
+    const error = this.errors.askedAboutBy(test);
     if (error) return this.failure(error, holds);
-    const member = this.resolver.membership(test, context);
-    if (member) return comparison2({ reading: member }, "==", TRUE, holds);
+    const member = this.membership(test, holds, context);
+    if (member) return member;
     const options = alternativesOf(this.resolver, this, test, context).map((alternative) => {
       const own = this.truthOf(alternative, holds) ?? this.resolver.undecided(test);
       const probed = alternative.value && this.discovery.behind(alternative.value);
       return probed && !holds ? own : all([alternative.when, own, probed ?? ALWAYS]);
     });
-    return any(options);
+    return test.kind === "element" && this.lookups.hasUnseenKeys(test.from, context) ? all([any(options), this.resolver.undecided(test)]) : any(options);
   }
   truthOf({ operand, value }, holds) {
     if (operand) return comparison2(operand, "==", TRUE, holds);
@@ -14476,13 +16191,9 @@ var Conditions = class {
   failure(error, failed2) {
     return (failed2 ? void 0 : this.discovery.behindError(error)) ?? ALWAYS;
   }
-  hasType({ of, types }, context) {
-    const { shapes } = this.code.program.typing;
-    if (!types.every((type) => type.kind === "named" && type.pointer) || !context.binding) return ALWAYS;
-    const names = types.map((type) => shapes.identify(type)?.name);
-    const mayBe = (value) => !hasExactType(value) || names.includes(shapes.identify(value.type)?.name);
-    const values = this.code.values(of, context);
-    return values.length === 0 || values.some(mayBe) ? ALWAYS : NEVER;
+  membership(test, holds, context) {
+    const reading3 = this.lookups.of(test, context);
+    return reading3 && comparison2({ reading: reading3 }, "==", TRUE, holds);
   }
 };
 
@@ -14594,7 +16305,7 @@ var Gates = class {
   tables;
   solutions = [];
   evaluator(settings) {
-    const adopted = this.solutions.find((each) => each.adopt(settings));
+    const adopted = this.solutions.find((each2) => each2.adopt(settings));
     const solution = adopted ?? new Solution(this, settings);
     if (!adopted) this.solutions.push(solution);
     return {
@@ -14627,9 +16338,62 @@ var Tables = class {
   conditions;
   readings;
   conditionOf(entry) {
+    const flag = this.flagCalling(entry);
+    if (flag) return comparison2({ reading: flag }, "!=", { constant: "" }, true);
     const table = entry.kind === "call" ? void 0 : this.tablesIn(entry.fn).get(entry);
-    if (!table) return ALWAYS;
-    return table.type.kind === "map" ? this.picked(table, entry) : this.switchedOn(table);
+    if (!table) return entry.kind === "call" ? ALWAYS : this.calledFromRegistry(entry);
+    return table.type.kind === "map" ? this.picked(table, entry) : all([this.switchedOn(table), this.calledThroughField(table, entry)]);
+  }
+  /** The function of `flag.Func`, and the `Set` method of `flag.Var`, run only if the flag is given. */
+  flagCalling(entry) {
+    const call2 = entry.kind === "closure" ? entry.fn.calls.find(({ args }) => args.includes(entry)) : entry;
+    const name = call2?.kind === "call" && call2.callee.kind === "select" ? call2.callee.name : "";
+    if (!call2 || !(call2 === entry ? /^VarP?$/ : /^(Bool)?Func$/).test(name)) return void 0;
+    const made = { expr: call2, context: this.code.anywhere };
+    return this.readings.of(call2 === entry ? { ...made, kind: "written" } : { ...made, kind: "result", index: 0 });
+  }
+  /** `Register("name", f)` at start-up only keeps `f`. It runs where it is looked up and called. */
+  calledFromRegistry(entry) {
+    const { program, flow } = this.code;
+    const fn = program.typing.functionOf(entry);
+    const keeper = fn && this.runsAtStartUp(entry.fn) ? entry.fn.calls.find(({ args }) => args.includes(entry)) : void 0;
+    if (!fn || !keeper || !program.typing.functionOf(keeper.callee)) return ALWAYS;
+    const calls3 = flow.calls.callersOf(fn);
+    return calls3.length > 0 ? this.anyOf(calls3) : ALWAYS;
+  }
+  /** A function in an own struct's field that is only ever called runs where the field is called. */
+  calledThroughField(row, entry) {
+    const { typing } = this.code.program;
+    const key = row.entries.find(({ value }) => value === entry)?.key;
+    const member = key?.kind === "name" && typing.functionOf(entry) ? typing.shapes.member(row.type, key.name) : void 0;
+    if (member?.kind !== "field") return ALWAYS;
+    const calls3 = this.callsThrough(member.field);
+    if (!calls3) return ALWAYS;
+    const isOneOfSeveral = this.code.flow.uses.literalsWith(member.field).filter(({ fn }) => this.runsAtStartUp(fn)).length > 1;
+    const isPicked = isOneOfSeveral && calls3.every(({ callee }) => callee.kind === "select" && isLookedUp(callee.from));
+    const name = typing.functionOf(entry)?.name ?? "";
+    return all([
+      this.anyOf(calls3),
+      isPicked ? fixed(LEVEL.unknown, `the name that is looked up at run time picks ${code(name)}`) : ALWAYS
+    ]);
+  }
+  /** Undefined if the field's value is also handed on, or may be selected where the types are not known. */
+  callsThrough = memoize(({ name }) => {
+    const { references, indirectCalls } = this.code.program;
+    const selects = (expr) => expr.kind === "select" && expr.name === name;
+    const isTested = (expr) => [...expr.fn.calls, ...expr.fn.returns.map(({ at }) => at)].some(
+      (site) => [...guardsOf(site)].some(({ test }) => test.kind === "operation" && test.operands.includes(expr))
+    );
+    const isKept = references.filter(selects).every(isTested) && this.code.methodCalls(name).length === 0;
+    const calls3 = indirectCalls.filter(({ callee }) => selects(callee));
+    return isKept ? calls3 : void 0;
+  });
+  /** An `init` function or a package variable's initialiser. */
+  runsAtStartUp(fn) {
+    return fn.name !== "main" && this.code.program.edgesTo(fn).some(({ from: from2 }) => !from2);
+  }
+  anyOf(calls3) {
+    return any(calls3.map((call2) => this.conditions.at(call2, this.code.anywhere)));
   }
   tablesIn = memoize(
     ({ literals }) => new Map(literals.flatMap((literal2) => literal2.entries.map(({ value }) => [value, literal2])))
@@ -14648,11 +16412,11 @@ var Tables = class {
         const names = this.readings.merged(code2.values(index));
         if (!names?.label) return names ? ALWAYS : UNFOLLOWED;
         const label = `${names.label} with ${code(String(key.value))} in it`;
-        const read3 = (settings) => {
+        const read4 = (settings) => {
           const list = names.read(settings);
           return list === void 0 ? void 0 : String(list).split(",").includes(String(key.value));
         };
-        return comparison2({ reading: { ...names, label, read: read3, isTest: true } }, "==", { constant: true }, true);
+        return comparison2({ reading: { ...names, label, read: read4, isTest: true } }, "==", { constant: true }, true);
       })
     );
   }
@@ -14667,9 +16431,14 @@ var Tables = class {
     return written && written.kind !== "constant" ? this.conditions.holds(written, true, this.code.anywhere) : ALWAYS;
   }
 };
+function isLookedUp(expr) {
+  const [defined] = variableOf(expr)?.definitions ?? [];
+  const source = defined?.value ?? expr;
+  return source.kind === "element" && source.index !== void 0 && source.index.kind !== "constant" && variableOf(source.index)?.definitions[0]?.value.kind !== "key";
+}
 
 // src/frontends/go/kinds/constants.ts
-var MAX_DEPTH4 = 8;
+var MAX_DEPTH6 = 8;
 var MAX_STRINGS = 64;
 var WELL_KNOWN = [
   [/^k8s\.io\/.*\/v1\.NamespaceAll$|\/pkg\/cache\.AllNamespaces$/, ""],
@@ -14688,7 +16457,7 @@ var Constants = class {
   code;
   kinds;
   strings(values, depth = 0) {
-    const all2 = values.flatMap((value) => depth > MAX_DEPTH4 ? [void 0] : this.stringsOf(value, depth + 1));
+    const all2 = values.flatMap((value) => depth > MAX_DEPTH6 ? [void 0] : this.stringsOf(value, depth + 1));
     return [...new Set(all2)].slice(0, MAX_STRINGS);
   }
   /** The string, if it is known and there is just one. */
@@ -14698,10 +16467,10 @@ var Constants = class {
   }
   /** The strings that are known, leaving out fields that are not set. */
   known(values) {
-    return this.strings(present(values)).filter((each) => each !== void 0);
+    return this.strings(present(values)).filter((each2) => each2 !== void 0);
   }
   schemas(values, depth = 0) {
-    return values.flatMap((value) => depth > MAX_DEPTH4 ? [void 0] : this.schemasOf(value, depth + 1));
+    return values.flatMap((value) => depth > MAX_DEPTH6 ? [void 0] : this.schemasOf(value, depth + 1));
   }
   stringsOf(value, depth) {
     const { code: code2 } = this;
@@ -14741,9 +16510,9 @@ var Constants = class {
   }
   joined(parts, depth, join10) {
     return parts.map((values) => this.strings(values, depth)).reduce(
-      (rows, options) => rows.flatMap((row) => options.map((each) => [...row, each])).slice(0, MAX_STRINGS),
+      (rows, options) => rows.flatMap((row) => options.map((each2) => [...row, each2])).slice(0, MAX_STRINGS),
       [[]]
-    ).map((row) => row.every((each) => each !== void 0) ? join10(row) : void 0);
+    ).map((row) => row.every((each2) => each2 !== void 0) ? join10(row) : void 0);
   }
   externalString(path, name) {
     const qualified = `${path}.${name}`;
@@ -14768,10 +16537,10 @@ var Constants = class {
     const argument = (index) => this.strings(code2.argument(source, index), depth);
     if (source.name === "RESTMapping") return this.schemas(code2.argument(source, 0), depth);
     if (source.name === "ParseGroupVersion")
-      return argument(0).map((each) => each === void 0 ? each : { group: groupOfApiVersion(each) });
+      return argument(0).map((each2) => each2 === void 0 ? each2 : { group: groupOfApiVersion(each2) });
     if (source.name === "FromAPIVersionAndKind") {
       return combine2(
-        argument(0).map((each) => each && groupOfApiVersion(each)),
+        argument(0).map((each2) => each2 && groupOfApiVersion(each2)),
         "kind",
         argument(1)
       );
@@ -14790,12 +16559,12 @@ var Constants = class {
     if (!typeName.startsWith("Group")) return [void 0];
     const unkeyed = value.expr.kind === "composite" ? value.expr.entries.filter(({ key }) => !key) : [];
     const valuesOf = (name) => unkeyed.length > 0 ? this.code.values(unkeyed.at(name === "Group" ? 0 : -1)?.value, value.context) : this.code.field([value], name);
-    const read3 = (name) => this.strings(present(valuesOf(name)), depth);
+    const read4 = (name) => this.strings(present(valuesOf(name)), depth);
     const part = ["Kind", "Resource"].find((name) => typeName.endsWith(name));
-    const written = read3("Group");
+    const written = read4("Group");
     const groups = written.length > 0 ? written : [""];
     if (!part) return groups.map((group) => group === void 0 ? group : { group });
-    return combine2(groups, part === "Kind" ? "kind" : "resource", read3(part));
+    return combine2(groups, part === "Kind" ? "kind" : "resource", read4(part));
   }
 };
 function combine2(groups, part, names) {
@@ -14806,7 +16575,7 @@ function combine2(groups, part, names) {
 }
 
 // src/frontends/go/kinds/objects.ts
-var MAX_DEPTH5 = 6;
+var MAX_DEPTH7 = 6;
 var OBJECT_META = /apimachinery\/pkg\/apis\/meta\/v1\.(Object|List)Meta$|\.ObjectMetaApplyConfiguration$/;
 var SAME_KIND_AS_ARGUMENT = /^(reflect\.(New|TypeOf|ValueOf|Indirect)|.*\.(GVKForObject|ApplyConfigurationFromUnstructured|Accessor|ExtractList))$/;
 var SAME_KIND_AS_RECEIVER = /^(Elem|Interface|Type|GroupVersionKind|UnstructuredContent|GetKind|With[A-Z]\w*)$/;
@@ -14824,9 +16593,9 @@ var Objects = class {
     return declared ? [declared] : this.ofValues(this.code.values(expr, context), depth);
   }
   ofValues(values, depth = 0) {
-    if (depth > MAX_DEPTH5) return [void 0];
+    if (depth > MAX_DEPTH7) return [void 0];
     const byKind = /* @__PURE__ */ new Map();
-    for (const value of values.filter((each) => this.isObject(each))) {
+    for (const value of values.filter((each2) => this.isObject(each2))) {
       for (const found of this.ofValue(value, depth + 1)) {
         const key = found && `${found.group}/${found.resource}/${found.unstructured}`;
         const ways = found?.madeAt?.map((sites) => [...sites, ...sitesOf(value)]) ?? [sitesOf(value)];
@@ -14866,7 +16635,7 @@ var Objects = class {
     const unstructured = this.code.libraryTypes(value.type).some((name) => name.includes("/unstructured."));
     const stated = this.stated(value, depth);
     const found = stated.length > 0 ? stated : this.derived(value, depth);
-    return found.length > 0 ? found.map((each) => each && { ...each, unstructured: unstructured || each.unstructured }) : [void 0];
+    return found.length > 0 ? found.map((each2) => each2 && { ...each2, unstructured: unstructured || each2.unstructured }) : [void 0];
   }
   /** The kind of the object that a value is a part, a copy or another form of. */
   derived(value, depth) {
@@ -14889,7 +16658,7 @@ var Objects = class {
         this.kinds.ofType({ path: source.qualified.replace(/\.\w+$/, ""), name: source.name.replace(/^Extract/, "") })
       ];
     }
-    if (source.qualified || depth > MAX_DEPTH5) return [void 0];
+    if (source.qualified || depth > MAX_DEPTH7) return [void 0];
     if (/^(Get|Create|Update|UpdateStatus|Patch|List)$/.test(source.name)) {
       return code2.receiverValues(source).flatMap((client) => typedClient(code2, this.kinds, client).map(({ target }) => target));
     }
@@ -14899,8 +16668,8 @@ var Objects = class {
   /** The kind that the code writes into an unstructured or metadata-only object. */
   stated(value, depth) {
     const { code: code2 } = this;
-    const calls = code2.flow.mutations.of(value).flatMap(({ use, rest, context }) => use.kind === "method" && rest.length === 0 ? [{ use, context }] : []);
-    const set = (method) => calls.filter(({ use }) => use.name === method).flatMap(({ use, context }) => code2.values(use.call.args[0], context));
+    const calls3 = code2.flow.mutations.of(value).flatMap(({ use, rest, context }) => use.kind === "method" && rest.length === 0 ? [{ use, context }] : []);
+    const set = (method) => calls3.filter(({ use }) => use.name === method).flatMap(({ use, context }) => code2.values(use.call.args[0], context));
     const whole = set("SetGroupVersionKind");
     if (whole.length > 0) return this.ofSchemas(whole, depth);
     const content = value.kind === "object" ? present([...code2.field([value], "Object"), ...set("SetUnstructuredContent")]) : [];
@@ -14916,7 +16685,7 @@ var Objects = class {
         depth
       );
     const [apiVersion, ...others] = this.constants.strings(written("APIVersion", "apiVersion"));
-    if (apiVersion === void 0 || others.some((each) => groupOfApiVersion(each ?? "?/") !== groupOfApiVersion(apiVersion)))
+    if (apiVersion === void 0 || others.some((each2) => groupOfApiVersion(each2 ?? "?/") !== groupOfApiVersion(apiVersion)))
       return [void 0];
     return this.constants.strings(kindValues).map((kind) => kind ? this.kinds.ofKind(groupOfApiVersion(apiVersion), kind) : void 0);
   }
@@ -14967,26 +16736,26 @@ var Pass = class {
   cachedKinds;
   places;
   /** Finds the kinds at a site, apart for each caller that decides them, and says what is asked for each. */
-  resolveCall(site, find, ask) {
+  resolveCall(site, find, ask2) {
     try {
-      return this.followCall(site, find, ask);
+      return this.followCall(site, find, ask2);
     } catch {
       return { site, requests: [], resolved: false };
     }
   }
-  followCall(site, find, ask) {
+  followCall(site, find, ask2) {
     const instances = this.code.byCaller.ask(
       find,
-      (found2) => found2.every((each) => each && each.resource === found2[0]?.resource)
+      (found2) => found2.every((each2) => each2 && each2.resource === found2[0]?.resource)
     );
     const requests = instances.flatMap(({ answer, callers, context }) => {
       return answer.flatMap((target) => {
         if (!target) return [];
         const origin = { site, callers, context, namedAt: this.namingLine(target, site, callers) };
         const made = target.madeAt?.map(
-          (sites) => all(sites.map((each) => this.conditions.at(each, this.code.anywhere)))
+          (sites) => all(sites.map((each2) => this.conditions.at(each2, this.code.anywhere)))
         );
-        return ask(target, origin).map((asked2) => ({
+        return ask2(target, origin).map((asked2) => ({
           target,
           origin,
           ...asked2,
@@ -15008,28 +16777,218 @@ var Pass = class {
   /** For a site whose resources are fixed. */
   fixedCall(site, asked2) {
     const origin = { site, callers: [], context: this.code.anywhere };
-    return { site, requests: asked2.map((each) => ({ ...each, origin })), resolved: true };
+    return { site, requests: asked2.map((each2) => ({ ...each2, origin })), resolved: true };
   }
 };
 
+// src/frontends/go/roles/containers.ts
+var UNSHOWN = "$(UNKNOWN)";
+var MAX_COMMANDS = 8;
+function textUnder({ code: code2, constants: constants2, readings }, values) {
+  const reading3 = code2.flow.within(SETTING_STEPS, () => readings.merged(values));
+  const [usual, ...others] = constants2.known(values).filter(Boolean);
+  return (settings) => String(reading3?.read(settings) ?? "") || (others.length === 0 ? usual : void 0);
+}
+function containersOf(pass, pod) {
+  const { code: code2, constants: constants2 } = pass;
+  const written = ["Containers", "InitContainers"].flatMap((list) => code2.elements(present(code2.field(pod, list))));
+  const literals = uniqueBy(
+    written.filter(({ kind }) => kind === "object"),
+    ({ expr }) => expr
+  );
+  return literals.flatMap((literal2) => {
+    const field = (name2) => present(code2.field([literal2], name2));
+    const image = textUnder(pass, field("Image"));
+    const [args = []] = listsOf(pass, field("Args"));
+    const commands = listsOf(pass, field("Command")).slice(0, MAX_COMMANDS);
+    const name = constants2.only(field("Name")) ?? literal2.expr.fn.name;
+    const rest = {
+      name,
+      args,
+      ...environmentOf(pass, field("Env"), field("EnvFrom")),
+      source: locationOf(literal2.expr)
+    };
+    return (commands.length > 0 ? commands : [[]]).map((command) => (settings) => ({
+      ...rest,
+      command,
+      image: image(settings) ?? ""
+    }));
+  });
+}
+var isLiteral = ({ kind, expr }) => kind === "object" && expr.kind === "composite";
+function listsOf({ code: code2, constants: constants2 }, lists) {
+  const wordsOf6 = ({ expr, context }) => {
+    const items = expr.kind === "composite" ? expr.entries.map(({ value }) => value) : expr.kind === "call" ? expr.args.slice(1) : [];
+    return items.map((item) => {
+      const values = code2.values(item, context);
+      return constants2.only(values) ?? `${flagOf(values)}${UNSHOWN}`;
+    });
+  };
+  const flagOf = ([value]) => {
+    const { expr, context } = value ?? {};
+    const [first] = expr?.kind === "operation" ? expr.operands : expr?.kind === "call" ? expr.args : [];
+    return /^--?[\w.-]+=/.exec(constants2.only(code2.values(first, context)) ?? "")?.[0] ?? "";
+  };
+  const appended = lists.filter((list) => list.kind === "object" && !isLiteral(list)).flatMap(wordsOf6);
+  const optional = unique(appended).flatMap(
+    (word) => word.startsWith("-") ? `${word.replace(/=.*/s, "")}=${UNSHOWN}` : []
+  );
+  const starts = uniqueBy(lists.filter(isLiteral).map(wordsOf6), String).filter(({ length }) => length > 0);
+  if (starts.length === 0)
+    return lists.length > 0 ? [[...appended.filter((word) => !word.startsWith("-")).slice(0, 1), ...optional]] : [];
+  return starts.map((start) => [...start, ...optional]);
+}
+function environmentOf({ code: code2, constants: constants2 }, lists, sources2) {
+  const variables = lists.flatMap(
+    (list) => code2.elements([list]).map((variable) => {
+      const isCertain = isLiteral(list) && list.expr.guard === variable.expr.guard;
+      const value = isCertain ? constants2.only(present(code2.field([variable], "Value"))) : void 0;
+      return [constants2.only(code2.field([variable], "Name")), value ?? null];
+    })
+  );
+  const hiddenEnv = code2.elements(sources2).length > 0 || variables.some(([name]) => name === void 0);
+  return { env: Object.fromEntries(variables.filter(([name]) => name !== void 0)), hiddenEnv };
+}
+
+// src/frontends/go/roles/names.ts
+var ANY2 = "<name>";
+var MAX_DEPTH8 = 6;
+var MAX_NAMES2 = 16;
+function namesOf(pass, values) {
+  return spell(pass, values, 0).filter((name) => name !== "" && name !== ANY2);
+}
+var isFixedName = (name) => !name.includes("<");
+var metaName = ({ code: code2 }, objects) => code2.field(objects, "ObjectMeta", "Name");
+function spell(pass, values, depth) {
+  if (depth > MAX_DEPTH8) return [ANY2];
+  return unique(values.flatMap((value) => spellOne(pass, value, depth + 1))).slice(0, MAX_NAMES2);
+}
+function spellOne(pass, value, depth) {
+  const { code: code2, constants: constants2 } = pass;
+  if (value.kind === "constant") return [String(value.value ?? "")];
+  if (value.kind === "member" && value.name === "Name") return nameOfObject(pass, value.of, depth);
+  if (value.expr.kind === "operation" && value.expr.operator === "+") {
+    const parts = value.expr.operands.map((operand) => code2.values(operand, value.context));
+    return joined3(pass, parts, depth, (row) => row.join(""));
+  }
+  const source = code2.sourceOf(value);
+  if (source?.qualified === "fmt.Sprintf") {
+    const parts = source.call.args.map((_, index) => code2.argument(source, index));
+    return joined3(pass, parts, depth, ([format = "", ...row]) => format.replace(/%[svd]/g, () => row.shift() ?? ""));
+  }
+  if (source?.name === "GetName") return code2.receiverValues(source).flatMap((each2) => nameOfObject(pass, each2, depth));
+  return [constants2.only([value]) ?? ANY2];
+}
+function nameOfObject(pass, object, depth) {
+  if (object.kind === "member" && object.name === "ObjectMeta") return nameOfObject(pass, object.of, depth);
+  const kind = pass.objects.ofType(
+    object.kind === "unset" && object.field.name === "ObjectMeta" ? object.owner : object.type
+  );
+  if (kind?.own) return [`<${kind.objectKind}>`];
+  const written = object.kind === "object" ? metaName(pass, [object]) : [];
+  return written.length > 0 ? spell(pass, written, depth) : [ANY2];
+}
+function joined3(pass, parts, depth, join10) {
+  return parts.map((values) => unique(spell(pass, values, depth).map((name) => name.replace(/<\w+>/g, ANY2)))).reduce(
+    (rows, names) => rows.flatMap((row) => names.map((name) => [...row, name])).slice(0, MAX_NAMES2),
+    [[]]
+  ).map(join10);
+}
+
+// src/frontends/go/roles/bindings.ts
+var ROLE_KINDS3 = ["Role", "ClusterRole"];
+var BINDING_KINDS3 = ["RoleBinding", "ClusterRoleBinding"];
+var createdBindings = memoizeWeakly((pass) => {
+  const { code: code2, constants: constants2 } = pass;
+  const roles = ROLE_KINDS3.flatMap(
+    (kind) => eachWritten(
+      pass,
+      kind,
+      "Rules",
+      (role, rules) => ({
+        kind,
+        names: namesOf(pass, metaName(pass, role)),
+        rules: code2.elements(rules).filter(isWrittenInCode).map((rule) => ruleOf(pass, rule))
+      })
+    )
+  );
+  return BINDING_KINDS3.flatMap(
+    (kind) => eachWritten(pass, kind, "Subjects", (binding, subjects) => ({
+      names: namesOf(pass, code2.field(code2.elements(subjects), "Name")),
+      subjects: () => code2.field(code2.elements(subjects), "Name"),
+      roleKinds: constants2.known(code2.field(binding, "RoleRef", "Kind")),
+      roleNames: namesOf(pass, code2.field(binding, "RoleRef", "Name"))
+    })).map(({ names, subjects, roleKinds, roleNames }) => {
+      const kinds = ROLE_KINDS3.filter((each2) => roleKinds.length === 0 || roleKinds.includes(each2));
+      const refs = roleNames.flatMap((name) => kinds.map((roleKind) => ({ kind: roleKind, name })));
+      const found = refs.map((roleRef) => ({
+        roleRef,
+        created: roles.filter((role) => role.kind === roleRef.kind && role.names.includes(roleRef.name))
+      }));
+      const rules = found.flatMap(({ created }) => created.flatMap((role) => role.rules));
+      const bound = found.flatMap(({ roleRef, created }) => {
+        if (created.length === 0) return isFixedName(roleRef.name) ? [{ kind, roleRef }] : [];
+        return [
+          {
+            kind,
+            roleRef,
+            rules: uniqueBy(
+              created.flatMap((role) => role.rules.flatMap((rule) => rule ?? [])),
+              JSON.stringify
+            )
+          }
+        ];
+      });
+      return { accounts: names, subjects, bound, isOpen: bound.length === 0 || rules.includes(void 0) };
+    })
+  );
+});
+var bindingsUnder = (pass, settings) => createdBindings(pass).map(({ accounts, subjects, bound }) => ({
+  accounts: [...accounts, textUnder(pass, subjects())(settings) ?? []].flat(),
+  bound
+}));
+function eachWritten(pass, kind, field, read4) {
+  const { code: code2 } = pass;
+  const isSingle = (found) => found.every(({ names }) => names.length <= 1);
+  const contentOf4 = (object) => present(code2.field(object, field)).filter((value) => value.kind !== "member");
+  const readIn = (object) => [contentOf4(object)].filter(({ length }) => length > 0).map((content) => read4(object, content));
+  const literals = code2.literals(kind, RBAC_PACKAGE);
+  const built = new Set(literals.flatMap((literal2) => contentOf4(code2.values(literal2))).map(({ expr }) => expr));
+  const isCopy = (literal2) => !entryNamed(literal2, field) && contentOf4(code2.flow.heldValues(literal2)).every(({ expr }) => built.has(expr));
+  return literals.filter((literal2) => !isCopy(literal2)).flatMap((literal2) => {
+    const pooled = readIn(code2.flow.heldValues(literal2));
+    if (isSingle(pooled)) return pooled;
+    const apart = code2.byCaller.ask((context) => readIn(code2.values(literal2, context)), isSingle).flatMap(({ answer }) => answer);
+    return apart.length > 0 ? uniqueBy(apart, JSON.stringify) : pooled;
+  });
+}
+var isWrittenInCode = ({ kind }) => kind !== "unset" && kind !== "member";
+function ruleOf({ code: code2, constants: constants2 }, rule) {
+  if (rule.kind !== "object") return void 0;
+  const [apiGroups = [], resources = [], verbs = []] = ["APIGroups", "Resources", "Verbs"].map(
+    (field) => constants2.strings(code2.elements(present(code2.field([rule], field)))).map((text2) => text2 ?? "*")
+  );
+  return { apiGroups, resources, verbs, resourceNames: [], nonResourceURLs: [], source: locationOf(rule.expr) };
+}
+
 // src/frontends/go/roles/asset-files.ts
-var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { posix as posix24 } from "node:path";
+var import_picomatch5 = __toESM(require_picomatch2(), 1);
+import { posix as posix28 } from "node:path";
 
 // src/yaml/template-text.ts
 var UNKNOWN2 = "TEMPLATED";
-var ACTION = /\{\{[\s\S]*?\}\}|\{%[\s\S]*?%\}|\$\{\w+\}|%[sv]/g;
+var ACTION2 = /\{\{[\s\S]*?\}\}|\{%[\s\S]*?%\}|\$\{\w+\}|%[sv]/g;
 function untemplate(template) {
   const conditional = /* @__PURE__ */ new Set();
-  const oneLineActions = template.replaceAll("\r\n", "\n").replace(ACTION, (action) => action.replaceAll("\n", " ") + "\n".repeat(action.split("\n").length - 1));
+  const oneLineActions = template.replaceAll("\r\n", "\n").replace(ACTION2, (action) => action.replaceAll("\n", " ") + "\n".repeat(action.split("\n").length - 1));
   let depth = 0;
   const lines = oneLineActions.split("\n").map((line, index) => {
-    for (const [action] of line.matchAll(ACTION)) {
+    for (const [action] of line.matchAll(ACTION2)) {
       if (/^\{[{%]-?\s*(if|with|range|for)\b/.test(action)) depth++;
       else if (/^\{[{%]-?\s*end/.test(action)) depth--;
     }
     if (depth > 0) conditional.add(index + 1);
-    return line.replace(ACTION, "").trim() === "" ? "" : line.replace(ACTION, UNKNOWN2);
+    return line.replace(ACTION2, "").trim() === "" ? "" : line.replace(ACTION2, UNKNOWN2);
   });
   return { text: lines.join("\n"), conditional };
 }
@@ -15115,18 +17074,18 @@ function read(repo, path, site) {
 }
 function inImage(path, copies, manifests) {
   if (!/^(\.?\/[\w.-]+|[\w.-]+\/)[\w./-]*$/.test(path)) return [];
-  const wanted = posix24.join("/", path).replace(/\/$/, "");
-  return copies.filter(({ to }) => `${wanted}/`.startsWith(`${to}/`)).map(({ from: from2, to }) => `${from2}${wanted.slice(to.length)}`).flatMap((source) => manifests.filter((each) => each === source || each.startsWith(`${source}/`)));
+  const wanted = posix28.join("/", path).replace(/\/$/, "");
+  return copies.filter(({ to }) => `${wanted}/`.startsWith(`${to}/`)).map(({ from: from2, to }) => `${from2}${wanted.slice(to.length)}`).flatMap((source) => manifests.filter((each2) => each2 === source || each2.startsWith(`${source}/`)));
 }
 function embedded({ fn }, manifests) {
   const before = fn.file instanceof GoFile ? fn.file.text.slice(Math.max(0, fn.pos - 1e3), fn.pos) : "";
   if (!before.includes("//go:embed")) return [];
   const above = /(?:[ \t]*\/\/.*\n)+[ \t]*(?:var\s+)?$/.exec(before)?.[0] ?? "";
-  const patterns = [...above.matchAll(/\/\/go:embed (.*)/g)].flatMap(([, list = ""]) => list.trim().split(/\s+/)).map((pattern) => posix24.join(posix24.dirname(fn.file.path), pattern.replace(/^["`]?(all:)?|["`]$/g, "")));
+  const patterns = [...above.matchAll(/\/\/go:embed (.*)/g)].flatMap(([, list = ""]) => list.trim().split(/\s+/)).map((pattern) => posix28.join(posix28.dirname(fn.file.path), pattern.replace(/^["`]?(all:)?|["`]$/g, "")));
   return patterns.length > 0 ? manifests.filter(
-    (path) => import_picomatch4.default.isMatch(
+    (path) => import_picomatch5.default.isMatch(
       path,
-      patterns.flatMap((each) => [each, `${each}/**`])
+      patterns.flatMap((each2) => [each2, `${each2}/**`])
     )
   ) : [];
 }
@@ -15193,12 +17152,58 @@ function findHandouts(pass, copies) {
   return [...ruleLiterals(pass), ...ruleConfigurations(pass), ...roleReferences(pass), ...inAssets];
 }
 
+// src/frontends/go/roles/operands.ts
+function findOperands(pass, origins) {
+  const { code: code2 } = pass;
+  const pods = code2.literals("PodSpec", /k8s\.io\/api\/core\/v1$/).flatMap((site) => {
+    const spec = heldWithin(code2, site);
+    const account = code2.field(spec, "ServiceAccountName").filter((value) => value.kind !== "member" || value.name !== "ServiceAccountName" || !isOmitted(value));
+    const containers2 = account.length > 0 ? containersOf(pass, spec) : [];
+    const origin = { site, callers: [], context: code2.anywhere };
+    return containers2.length > 0 ? { origin, containers: containers2, names: namesOf(pass, account), given: textUnder(pass, account) } : [];
+  });
+  const bindings = pods.length > 0 ? createdBindings(pass) : [];
+  return (evaluator) => pods.flatMap(({ origin, containers: containers2, names, given }) => {
+    const reachability = evaluator.reachability(origins.of(origin));
+    const own = bindings.filter(({ accounts }) => accounts.some((name) => names.includes(name)));
+    const account = names.find((name) => own[0]?.accounts.includes(name)) ?? given(evaluator.settings);
+    if (reachability.level === LEVEL.never || !account || account === "default") return [];
+    return {
+      ...needContextOf(origin, reachability, evaluator),
+      account,
+      containers: containers2.map((container) => container(evaluator.settings)),
+      bound: uniqueBy(
+        own.flatMap(({ bound }) => bound),
+        JSON.stringify
+      ),
+      // A binding whose subjects are not known may be for this account.
+      isOpen: own.some(({ isOpen: isOpen2 }) => isOpen2) || bindings.some(({ accounts }) => accounts.length === 0)
+    };
+  });
+}
+function heldWithin(code2, literal2) {
+  const pathIn = (outer) => {
+    if (outer === literal2) return [];
+    if (outer.kind === "address") return pathIn(outer.of);
+    for (const { key, value } of outer.kind === "composite" ? outer.entries : []) {
+      const rest = pathIn(value);
+      if (rest && key?.kind === "name") return [key.name, ...rest];
+    }
+    return void 0;
+  };
+  for (const { value } of literal2.fn.definitions) {
+    const path = pathIn(value);
+    if (path) return code2.field(code2.flow.heldValues(value), ...path);
+  }
+  return code2.values(literal2);
+}
+
 // src/frontends/go/roles/pod-accounts.ts
 var HOLDS_PODS = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob)$/;
 var CORE = /k8s\.io\/api\/core\/v1$/;
 function fixedPodAccounts(pass, callSites) {
   const { code: code2, constants: constants2 } = pass;
-  const requests = callSites.flatMap((each) => each.requests);
+  const requests = callSites.flatMap((each2) => each2.requests);
   const createsAccounts = writesOf(requests, "", "ServiceAccount").length > 0;
   const created = code2.literals("ServiceAccount", CORE).filter(({ entries }) => entries.length > 0).flatMap((literal2) => constants2.strings(code2.field(code2.flow.heldValues(literal2), "ObjectMeta", "Name")));
   const mayCreateAny = createsAccounts ? created.length === 0 || created.includes(void 0) : callSites.some(({ writes, resolved }) => writes && !resolved);
@@ -15210,13 +17215,13 @@ function fixedPodAccounts(pass, callSites) {
     return isFixed ? [{ name, origin: { site, callers: [], context: code2.anywhere } }] : [];
   });
 }
-function scopeOfPods(requests, watched, evaluator) {
-  const reaches = requests.filter(({ writes, target }) => writes && HOLDS_PODS.test(target.objectKind ?? "")).map(({ ask }) => ask(evaluator));
+function scopeOfPods(requests, watched2, evaluator) {
+  const reaches = requests.filter(({ writes, target }) => writes && HOLDS_PODS.test(target.objectKind ?? "")).map(({ ask: ask2 }) => ask2(evaluator));
   const created = reaches.filter(({ verbs }) => verbs.includes("create")).map(({ scope }) => scope);
   if (created.length === 0) return void 0;
   if (created.every((scope) => scope.in === "namespaces"))
     return { in: "namespaces", names: [...new Set(created.flatMap(({ names }) => names))] };
-  return requests.some(({ target }) => target.own && target.namespaced) ? watched(evaluator) : SOMEWHERE;
+  return requests.some(({ target }) => target.own && target.namespaced) ? watched2(evaluator) : SOMEWHERE;
 }
 
 // src/frontends/go/program-analysis.ts
@@ -15228,53 +17233,64 @@ var ProgramAnalysis = class {
   requests;
   createdRules;
   accounts;
+  operands;
   isTolerated;
   handOvers;
   constructor(program, kinds, copies) {
     const pass = new Pass(program, kinds);
     this.pass = pass;
     this.origins = new Origins(pass);
-    this.callSites = LIBRARY_MODELS.flatMap((model) => model(pass));
+    const modelled = LIBRARY_MODELS.flatMap((model) => model(pass));
+    this.callSites = [...modelled, ...strayClientCalls(pass, new Set(modelled.map(({ site }) => site)))];
     const found = this.callSites.flatMap(({ requests }) => requests).filter((request) => !isVendoredChoice(request));
-    this.requests = pass.identities.hasOthers ? withoutRemoteOwners(found) : found;
+    this.requests = withoutOwnAdoptions(pass.identities.hasOthers ? withoutRemoteOwners(found) : found);
     this.isTolerated = toleranceOf(pass, this.requests);
     this.handOvers = handOversIn(pass.code, new Set(this.callSites.map(({ site }) => site)));
     this.accounts = fixedPodAccounts(pass, this.callSites);
+    this.operands = findOperands(pass, this.origins);
     this.createdRules = new CreatedRules(pass, this.callSites, this.origins, copies);
   }
   under(settings) {
     const evaluator = this.pass.gates.evaluator(settings);
+    let bindings;
     const canRun = ({ site }) => evaluator.reachability(this.origins.ofSite(site)).level > LEVEL.never;
     return {
       subcommand: this.pass.commands.picked(settings.words),
       needs: this.requests.flatMap((request) => this.need(request, evaluator) ?? []),
       createdRules: this.createdRules.under(evaluator),
       podAccounts: this.accounts.flatMap(({ name, origin }) => this.podAccount(name, origin, evaluator) ?? []),
+      usesLibrary: this.handOvers.some(canRun) || this.callSites.some((site) => site.isTabled && canRun(site)),
+      operands: this.operands(evaluator),
+      bindings: () => bindings ??= bindingsUnder(this.pass, settings),
+      doubts: this.doubts,
       calls: this.callSites.filter(canRun).map(this.callSite),
       handOvers: this.handOvers.filter(canRun)
     };
   }
+  knownDoubts;
+  doubts = () => this.knownDoubts ??= doubtsIn(this.pass, this.callSites, this.requests);
   callSite = memoize(
     ({ site, resolved, requests }) => ({
       key: `${site.fn.file.path}@${site.pos}`,
       at: locationOf(site),
       within: site.fn.name,
       resolved,
-      untraced: requests.length === 0 && this.pass.identities.doubted.has(site)
+      untraced: requests.length === 0 && this.pass.identities.doubted.has(site),
+      mayAsk: mayAskAt(site)
     })
   );
   need(request, evaluator) {
     const reachability = evaluator.reachability(this.origins.ofRequest(request));
     if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return void 0;
-    const ask = request.ask(evaluator);
-    const key = `${reachability.level} ${reachability.when} ${reachability.explicit} ${reachability.guard} ${JSON.stringify(ask)}`;
+    const ask2 = request.ask(evaluator);
+    const key = `${reachability.level} ${wordingOf(reachability)} ${reachability.explicit} ${reachability.guard} ${JSON.stringify(ask2)}`;
     const known = this.needsOf(request);
-    const need = known.get(key) ?? this.describe(request, ask, reachability, evaluator);
+    const need = known.get(key) ?? this.describe(request, ask2, reachability, evaluator);
     known.set(key, need);
     return need;
   }
   needsOf = memoize((_) => /* @__PURE__ */ new Map());
-  describe(request, ask, reachability, evaluator) {
+  describe(request, ask2, reachability, evaluator) {
     const { group, resource, objectKind, groupUnknown, pluralGuessed, namespaced } = request.target;
     return {
       group,
@@ -15282,10 +17298,10 @@ var ProgramAnalysis = class {
       objectKind,
       groupUnknown,
       pluralGuessed,
-      tolerated: this.isTolerated(request, ask.reason),
-      ...ask,
+      tolerated: this.isTolerated(request, ask2.reason),
+      ...ask2,
       ...needContextOf(request.origin, reachability, evaluator),
-      scope: namespaced === false ? CLUSTER_SCOPED : ask.scope
+      scope: namespaced === false ? CLUSTER_SCOPED : ask2.scope
     };
   }
   podAccount(name, origin, evaluator) {
@@ -15304,7 +17320,7 @@ function unreadSourceOf({ packages, typing: { workspace } }, builds) {
   return [...brokenFiles(own), ...absentPackages(own, workspace), ...taggedFiles(own, workspace, builds)];
 }
 function brokenFiles(packages) {
-  const files = packages.flatMap((each) => each.files);
+  const files = packages.flatMap((each2) => each2.files);
   const isSmall = files.reduce((size, { text: text2 }) => size + text2.length, 0) < SMALL_PROGRAM;
   return files.flatMap((file) => {
     const fault = file.fault(isSmall || file.isUsed);
@@ -15325,9 +17341,8 @@ function absentPackages(packages, workspace) {
 function taggedFiles(packages, workspace, builds) {
   const hidden = packages.flatMap(({ dir }) => workspace.hiddenIn(dir));
   const mentioned = new Set(hidden.length > 0 ? builds.text.match(/[\w.]+/g) : []);
-  const tagged = hidden.flatMap(
-    ({ path, tags }) => tags.filter((tag) => mentioned.has(tag)).map((tag) => ({ path, tag }))
-  );
+  const declares = (path) => /^(func|var)\b/m.test(workspace.repo.read(path) ?? "");
+  const tagged = hidden.filter(({ path }) => declares(path)).flatMap(({ path, tags }) => tags.filter((tag) => mentioned.has(tag)).map((tag) => ({ path, tag })));
   return groupBy(tagged, ({ tag }) => tag).map(([{ path, tag }]) => ({
     what: `build tag ${code(tag)}`,
     why: "the files behind it were not read, so an image that is built with it may need more",
@@ -15345,13 +17360,14 @@ function unknownLibraries(handOvers) {
     key: library
   }));
 }
-function unresolvedCalls(calls) {
-  return calls.filter(({ resolved, untraced }) => !resolved || untraced).map(({ at, within, resolved }) => ({
+function unresolvedCalls(calls3) {
+  return calls3.filter(({ resolved, untraced }) => !resolved || untraced).map(({ at, within, resolved, mayAsk }) => ({
     what: `${at.path}:${at.line}`,
     why: resolved ? UNTRACED : UNRESOLVED,
     cause: "limit",
     at,
-    key: `call in ${within}`
+    key: `call in ${within}`,
+    ...mayAsk && { mayAsk }
   }));
 }
 
@@ -15377,10 +17393,15 @@ var GoReader = class {
     const key = JSON.stringify([main.dir, namespace, started2, container.env, container.hiddenEnv]);
     return cached(this.known, key, () => {
       const { analysis, unreadSource } = this.analyse(main);
-      const { subcommand, calls, handOvers, ...found } = analysis.under(new Settings2(namespace, started2, container));
+      const { subcommand, calls: calls3, handOvers, ...found } = analysis.under(new Settings2(namespace, started2, container));
       const libraries = handOvers.filter(({ library }) => !unreadSource.some(({ what }) => what === library));
-      const unread = [...unreadSource, ...unknownLibraries(libraries), ...unresolvedCalls(calls)];
-      return { program: [main.dir, ...subcommand].join(" "), ...found, calls, unread };
+      const unread = [...unreadSource, ...unknownLibraries(libraries), ...unresolvedCalls(calls3)];
+      return {
+        program: [main.dir, ...subcommand].join(" "),
+        ...found,
+        calls: calls3,
+        unread
+      };
     });
   }
   commandLine(main, { command, args }) {
@@ -15421,28 +17442,1100 @@ var goFrontEnd = {
     const reader = new GoReader(workspace, evidence, builds, catalog, config);
     return (container, rendered) => {
       const { workload } = rendered;
-      const candidate = (main2, has) => ({
+      const candidate2 = (main2, has) => ({
         name: main2.dir,
         has,
         rank: () => evidence.rankOf(main2, container),
         read: () => reader.read(main2, container, workload.account.namespace)
       });
       const named = entryFor(config, workload)?.package;
-      if (named === void 0) return evidence.about(container, rendered).map(({ main: main2, has }) => candidate(main2, has));
-      const main = workspace.packageAt(posix25.normalize(named).replace(/(?<=.)\/$/, ""));
+      if (named === void 0) return evidence.about(container, rendered).map(({ main: main2, has }) => candidate2(main2, has));
+      const main = workspace.packageAt(posix29.normalize(named).replace(/(?<=.)\/$/, ""));
       if (main?.name !== "main") throw new InputError(`${CONFIG_PATH}: ${named} holds no Go main package`);
-      return container === evidence.ownContainerOf(rendered) ? [candidate(main, (it) => it === "config")] : [];
+      return container === evidence.ownContainerOf(rendered) ? [candidate2(main, (it) => it === "config")] : [];
     };
   }
 };
 
+// src/frontends/images/index.ts
+import { posix as posix30 } from "node:path";
+
+// src/frontends/images/entry.ts
+var calls2 = (group, resource, ...verbs) => ({ group, resource, verbs });
+var watches2 = (group, resource) => ({
+  group,
+  resource,
+  verbs: ["list", "watch"],
+  reason: "watch"
+});
+var onlyIf = (when, asks2, isShown = false) => isShown ? asks2 : asks2.map((ask2) => ({ ...ask2, onlyIf: when }));
+function switched(given, usual, what, asks2) {
+  if (given === null) return asks2.map((ask2) => ({ ...ask2, unknown: `\`${what}\` is on` }));
+  return (given === void 0 ? usual : /^(true|1|t)$/i.test(given)) ? asks2 : [];
+}
+var withFlag = ({ settings }, name, usual, asks2) => switched(settings.flag(name, true), usual, `--${name}`, asks2);
+var withFeature = ({ settings }, name, usual, asks2) => switched(settings.feature(name), usual, name, asks2);
+function namespaces({ settings }, given) {
+  if (given === null) return { in: "somewhere" };
+  return { in: "namespaces", names: (given || settings.namespace).split(",") };
+}
+
+// src/frontends/images/csi.ts
+var STORAGE = "storage.k8s.io";
+var SNAPSHOT = "snapshot.storage.k8s.io";
+var GROUP_SNAPSHOT = "groupsnapshot.storage.k8s.io";
+var EVENTS = { resource: "events", verbs: ["create", "patch"], reason: "event", scope: SOMEWHERE };
+var SECRETS = onlyIf("a class names a Secret", [{ resource: "secrets", verbs: ["get"], scope: SOMEWHERE }]);
+function election(start) {
+  const scope = namespaces(start, start.settings.flag("leader-election-namespace", false));
+  return withFlag(start, "leader-election", false, [
+    { ...calls2("coordination.k8s.io", "leases", "get", "create", "update"), reason: "leader-election", scope },
+    ...onlyIf("changes of leader are to be recorded", [EVENTS])
+  ]);
+}
+function capacity(start) {
+  const scope = namespaces(start, start.settings.env("NAMESPACE"));
+  const owners = ["replicasets", "deployments"].map((resource) => calls2("apps", resource, "get"));
+  const level = start.settings.flag("capacity-ownerref-level", false) ?? "1";
+  return [
+    watches2(STORAGE, "csistoragecapacities"),
+    calls2(STORAGE, "csistoragecapacities", "create", "update", "delete"),
+    ...Number(level) >= 0 ? [calls2("", "pods", "get")] : [],
+    ...Number(level) >= 2 ? onlyIf("that kind owns the pod", owners) : []
+  ].map((ask2) => ({ ...ask2, scope }));
+}
+var provisioner = {
+  name: "csi-provisioner",
+  source: "kubernetes-csi/external-provisioner: cmd/csi-provisioner, pkg/, and the vendored sig-storage-lib-external-provisioner",
+  versions: ["2.0", "6.3"],
+  asks(start) {
+    const { settings, since, isBeside } = start;
+    const finalizers = [calls2("", "persistentvolumes", since("5.0") ? "patch" : "update")];
+    const topology = [watches2(STORAGE, "csinodes"), watches2("", "nodes")];
+    const isTopologyChosen = settings.feature("Topology") === "true" && !settings.flag("node-deployment", true);
+    const snapshots = [calls2(SNAPSHOT, "volumesnapshots", "get"), calls2(SNAPSHOT, "volumesnapshotcontents", "get")];
+    return [
+      ...[watches2("", "persistentvolumes"), watches2("", "persistentvolumeclaims"), watches2(STORAGE, "storageclasses")],
+      calls2("", "persistentvolumes", "create", "delete"),
+      ...since("6.2") ? finalizers : withFeature(start, "HonorPVReclaimPolicy", since("5.0"), finalizers),
+      ...onlyIf("a volume carries a finalizer from other settings", finalizers),
+      ...onlyIf("a volume is cloned or its claim is rescheduled", [
+        calls2("", "persistentvolumeclaims", "update"),
+        calls2("", "persistentvolumes", "get")
+      ]),
+      ...onlyIf("the driver attaches volumes", [watches2(STORAGE, "volumeattachments")]),
+      ...withFeature(
+        start,
+        "Topology",
+        since("5.0"),
+        onlyIf("the driver reports a topology", topology, isTopologyChosen)
+      ),
+      ...onlyIf("a claim waits for its pod's node", [calls2("", "nodes", "get")]),
+      ...onlyIf("a volume is restored from a snapshot", snapshots, isBeside("csi-snapshotter")),
+      ...since("6.2") ? onlyIf("snapshots are to be protected during a restore", [
+        calls2(SNAPSHOT, "volumesnapshots", "list", "watch", "update")
+      ]) : [],
+      ...withFeature(
+        start,
+        "VolumeAttributesClass",
+        since("6.0"),
+        onlyIf("a claim names such a class", [calls2(STORAGE, "volumeattributesclasses", "get")])
+      ),
+      ...withFeature(start, "CrossNamespaceVolumeDataSource", false, [
+        watches2("gateway.networking.k8s.io", "referencegrants")
+      ]),
+      ...withFlag(start, "enable-capacity", false, capacity(start)),
+      ...[EVENTS, ...SECRETS, ...election(start)]
+    ];
+  }
+};
+var attacher = {
+  name: "csi-attacher",
+  source: "kubernetes-csi/external-attacher: cmd/csi-attacher, pkg/controller",
+  versions: ["3.0", "4.12"],
+  asks: (start) => [
+    ...[watches2(STORAGE, "volumeattachments"), watches2("", "persistentvolumes")],
+    calls2(STORAGE, "volumeattachments/status", "patch"),
+    // For a driver that attaches nothing, it only marks each attachment as done.
+    ...onlyIf("the driver attaches volumes", [
+      watches2(STORAGE, "csinodes"),
+      calls2(STORAGE, "volumeattachments", "patch"),
+      calls2("", "persistentvolumes", "patch")
+    ]),
+    ...[...SECRETS, ...election(start)]
+  ]
+};
+var resizer = {
+  name: "csi-resizer",
+  source: "kubernetes-csi/external-resizer: cmd/csi-resizer, pkg/",
+  versions: ["1.0", "2.2"],
+  asks(start) {
+    const classes = [watches2(STORAGE, "volumeattributesclasses")];
+    const isChosen = start.settings.feature("VolumeAttributesClass") === "true";
+    return [
+      ...[watches2("", "persistentvolumes"), watches2("", "persistentvolumeclaims")],
+      ...[calls2("", "persistentvolumes", "patch"), calls2("", "persistentvolumeclaims/status", "patch")],
+      ...withFlag(start, "handle-volume-inuse-error", true, [watches2("", "pods")]),
+      ...withFeature(
+        start,
+        "VolumeAttributesClass",
+        start.since("2.0"),
+        onlyIf("the driver modifies volumes", classes, isChosen || !start.since("2.1"))
+      ),
+      ...[EVENTS, ...SECRETS, ...election(start)]
+    ];
+  }
+};
+var snapshotter = {
+  name: "csi-snapshotter",
+  source: "kubernetes-csi/external-snapshotter: cmd/csi-snapshotter, pkg/sidecar-controller",
+  versions: ["4.0", "8.6"],
+  asks(start) {
+    const { since } = start;
+    const writes = [...since("7.0") ? [] : ["update"], ...since("5.0") ? ["patch"] : []];
+    const groups = [
+      ...[
+        watches2(GROUP_SNAPSHOT, "volumegroupsnapshotcontents"),
+        watches2(GROUP_SNAPSHOT, "volumegroupsnapshotclasses")
+      ],
+      ...onlyIf("a group of volumes is snapshotted", [
+        calls2(GROUP_SNAPSHOT, "volumegroupsnapshotcontents", "get", "patch"),
+        calls2(GROUP_SNAPSHOT, "volumegroupsnapshotcontents/status", "update", "patch"),
+        ...since("8.2") ? [] : ["volumesnapshotcontents", "volumesnapshots"].map((it) => calls2(SNAPSHOT, it, "create"))
+      ])
+    ];
+    return [
+      ...[watches2(SNAPSHOT, "volumesnapshotcontents"), watches2(SNAPSHOT, "volumesnapshotclasses")],
+      calls2(SNAPSHOT, "volumesnapshotcontents", "get", ...writes),
+      calls2(SNAPSHOT, "volumesnapshotcontents/status", "update", ...since("5.0") ? ["patch"] : []),
+      ...since("8.2") ? withFeature(start, "CSIVolumeGroupSnapshot", false, groups) : withFlag(start, "enable-volume-group-snapshots", false, groups),
+      ...[EVENTS, ...SECRETS, ...election(start)]
+    ];
+  }
+};
+var CSI_SIDECARS = [provisioner, attacher, resizer, snapshotter];
+
+// src/frontends/images/table.ts
+var rbacProxy = {
+  name: "kube-rbac-proxy",
+  source: "brancz/kube-rbac-proxy: cmd/kube-rbac-proxy/app",
+  asks: ({ settings }) => [
+    ...settings.flag("oidc-issuer", false) ? [] : [calls2("authentication.k8s.io", "tokenreviews", "create")],
+    calls2("authorization.k8s.io", "subjectaccessreviews", "create")
+  ].map((ask2) => ({ ...ask2, reason: "metrics-auth" }))
+};
+var sidecar = {
+  name: "k8s-sidecar",
+  source: "kiwigrid/k8s-sidecar: src/sidecar.py, src/resources.py",
+  versions: ["1.0", "2.10"],
+  asks(start) {
+    const { settings, since } = start;
+    const [kind = "configmap", method, namespace] = ["RESOURCE", "METHOD", "NAMESPACE"].map(
+      (name) => settings.env(name)
+    );
+    const isByName = since("1.29") && namespace !== "ALL" && Boolean(settings.env("RESOURCE_NAME"));
+    const following = since("2.0") ? ["list", "watch"] : ["watch"];
+    const verbs = isByName ? ["get"] : method === "LIST" || method === "SLEEP" ? ["list"] : following;
+    const scope = namespace === "ALL" ? ALL_NAMESPACES : namespaces(start, namespace);
+    const unknown = kind === null || method === null ? "`RESOURCE` and `METHOD` say so" : void 0;
+    return ["configmap", "secret"].filter((each2) => kind === each2 || kind === "both" || kind === null).map((each2) => ({ resource: `${each2}s`, verbs, scope, unknown }));
+  }
+};
+var certgen = {
+  name: "kube-webhook-certgen",
+  source: "kubernetes/ingress-nginx: images/kube-webhook-certgen; jet/kube-webhook-certgen",
+  versions: ["1.0", "1.6"],
+  asks(start) {
+    const { settings } = start;
+    const scope = namespaces(start, settings.flag("namespace", false));
+    const secret = { resource: "secrets", verbs: ["get"], scope };
+    if (!settings.words.includes("patch")) return [{ ...secret, verbs: ["get", "create"] }];
+    const isGiven = (flag) => settings.flag(flag, false) !== void 0;
+    const webhooks = ["validating", "mutating"].flatMap(
+      (type) => withFlag(start, `patch-${type}`, true, [
+        calls2("admissionregistration.k8s.io", `${type}webhookconfigurations`, "get", "update")
+      ])
+    );
+    return [
+      secret,
+      ...isGiven("webhook-name") ? webhooks : [],
+      ...isGiven("apiservice-name") ? [calls2("apiregistration.k8s.io", "apiservices", "get", "update")] : []
+    ];
+  }
+};
+var IMAGES = [rbacProxy, sidecar, certgen, ...CSI_SIDECARS];
+var WITHOUT_CLIENT = new Set(
+  `livenessprobe csi-node-driver-registrar configmap-reload pause busybox alpine bash debian ubuntu ubi ubi-minimal curl
+  os-shell envoy nginx nginx-unprivileged httpd redis valkey memcached postgres postgresql mysql mariadb mongo etcd`.split(
+    /\s+/
+  )
+);
+
+// src/frontends/images/index.ts
+var imagesFrontEnd = {
+  // All that it reads is rendered.
+  owns: () => false,
+  open({ catalog }) {
+    const known = /* @__PURE__ */ new Map();
+    return (container, { workload }) => {
+      const image = imageOf(container);
+      if (!image) return hasNoClient(container) ? [candidate(nameOf3(container), "image", () => idle(container))] : [];
+      const key = JSON.stringify([container, workload.account.namespace, workload.containers.map(nameOf3)]);
+      const read4 = () => cached(known, key, () => needsOf(image, container, workload, catalog));
+      return [candidate(image.name, isImage(image, container) ? "image" : "command", read4)];
+    };
+  }
+};
+var candidate = (name, by, read4) => ({
+  name,
+  has: (evidence) => evidence === by,
+  rank: () => Number.MAX_SAFE_INTEGER,
+  read: read4
+});
+var nameOf3 = ({ image }) => posix30.basename(untagged(image));
+var idle = (container) => programNeeds(nameOf3(container), { isStock: true });
+var isImage = ({ name }, container) => `-${nameOf3(container)}`.endsWith(`-${name}`);
+function imageOf(container) {
+  const { binary } = commandLineOf(container.command, container.args);
+  return IMAGES.find((image) => image.name === binary) ?? IMAGES.find((image) => isImage(image, container));
+}
+function hasNoClient(container) {
+  const { command, args, files = {} } = container;
+  const text2 = [...command, ...args, ...Object.values(files)].join(" ");
+  const { binary } = commandLineOf(command, args);
+  const runsUnseen = [...command, ...args].join(" ").split(/\s+/).some((word, index, words) => {
+    const isProgram = index === 0 || isShell(words[index - 1] ?? "") || binary !== void 0 && posix30.basename(word) === binary;
+    return isProgram && /^\.?\/(?!(usr\/)?(local\/)?s?bin\/)/.test(word) && !Object.hasOwn(files, word);
+  });
+  return WITHOUT_CLIENT.has(nameOf3(container)) && !runsUnseen && !reachesForApi(text2) && !/\b(kubectl|helm)\b/.test(text2);
+}
+function numberOf(version) {
+  const [, major, minor] = /^v?(\d+)\.(\d+)/.exec(version) ?? [];
+  return Number(major) * 1e3 + Number(minor);
+}
+function needsOf(image, container, workload, catalog) {
+  const { name, versions: [oldest, newest] = [] } = image;
+  const tag = isImage(image, container) ? /:([^/:@]+)(@.*)?$/.exec(container.image)?.[1] ?? "" : "";
+  const version = numberOf(tag);
+  const isOlder = oldest !== void 0 && version < numberOf(oldest);
+  const isRead2 = newest === void 0 || !isOlder && version <= numberOf(newest);
+  const assumed = isRead2 ? tag : (isOlder ? oldest : newest) ?? tag;
+  const asks2 = image.asks({
+    settings: new Settings2(workload.account.namespace, commandLineOf(container.command, container.args), container),
+    since: (first) => numberOf(assumed) >= numberOf(first),
+    isBeside: (other) => workload.containers.some((each2) => imageOf(each2)?.name === other)
+  });
+  const at = container.source && { path: container.source.path, line: container.source.line };
+  const needs = asks2.map(
+    ({ group = "", resource, verbs, reason = "call", scope = ALL_NAMESPACES, unknown, onlyIf: onlyIf2 }) => {
+      const kind = catalog.byResource(group, resource);
+      const when = unknown ?? (isRead2 ? void 0 : `this ${code(name)} asks for what version ${assumed} does`);
+      return {
+        ...{ group, resource, verbs, reason, onlyIf: onlyIf2 },
+        objectKind: kind?.kind,
+        scope: kind?.namespaced === false ? CLUSTER_SCOPED : scope,
+        gate: when ? { kind: "setting", state: "unknown", when } : void 0,
+        evidence: at ? [at] : [],
+        callPath: []
+      };
+    }
+  );
+  const why = `its version is not one whose requests are known, so those of ${assumed} were checked`;
+  const unread = isRead2 ? [] : [{ what: `${name} in ${container.image}`, why, cause: "limit", at, key: name }];
+  return programNeeds(name, { needs, unread, isStock: true });
+}
+
+// src/frontends/kubectl/index.ts
+import { posix as posix35 } from "node:path";
+
+// src/frontends/container-lines.ts
+var wordsOf5 = (text2) => text2.match(/[\w.-]+/g) ?? [];
+var ContainerLines = class {
+  constructor(repo, container) {
+    this.container = container;
+    const sources2 = [container, ...container.mounts ?? []].flatMap(({ source }) => source ?? []);
+    this.lines = sources2.flatMap(
+      ({ path, line }) => (repo.read(path) ?? "").split("\n").map((text2, index) => ({ at: { path, line: index + 1 }, words: wordsOf5(text2) })).slice(line - 1)
+    );
+  }
+  container;
+  lines;
+  /** The first line with the text's first word and the most of its others, or else the container's own. */
+  of(text2 = "") {
+    const wanted = wordsOf5(text2.split("\n", 1)[0] ?? "");
+    const shared = ({ words }) => wanted.filter((word) => words.includes(word)).length;
+    const [best] = this.lines.filter(({ words }) => words.includes(wanted[0] ?? "")).sort((a, b) => shared(b) - shared(a));
+    const { source } = this.container;
+    return best ? [best.at] : source ? [{ path: source.path, line: source.line }] : [];
+  }
+  spellsOut = (word) => this.lines.some(({ words }) => words.includes(word));
+};
+
+// src/frontends/kubectl/container-run.ts
+import { posix as posix33 } from "node:path";
+
+// src/frontends/kubectl/invocation.ts
+import { posix as posix31 } from "node:path";
+
+// src/frontends/kubectl/arguments.ts
+var TAKES_VALUE = new Set(
+  `namespace selector filename kustomize output patch container type for timeout field-selector field-manager patch-file
+  subresource template sort-by grace-period replicas current-replicas resource-version image from from-literal from-file
+  from-env-file cert key since since-time tail request-timeout context kubeconfig server token as as-group user cluster v raw
+  chunk-size label-columns containers env port pod-selector restart overrides labels revision to-revision cache-dir
+  certificate-authority prune-allowlist clusterrole role serviceaccount verb resource duration`.split(/\s+/)
+);
+var SHORT = new Map(
+  Object.entries({
+    n: "namespace",
+    l: "selector",
+    f: "filename",
+    k: "kustomize",
+    o: "output",
+    p: "patch",
+    c: "container",
+    A: "all-namespaces",
+    w: "watch",
+    L: "label-columns",
+    e: "env",
+    s: "server"
+  })
+);
+var SWITCHES_OF_LOGS = ["f", "p"];
+var Arguments = class {
+  /** The command, any subcommand, and then what it acts on. */
+  words = [];
+  flags = /* @__PURE__ */ new Map();
+  constructor(args) {
+    const rest = args.slice(0, args.includes("--") ? args.indexOf("--") : void 0);
+    for (let arg = rest.shift(); arg !== void 0; arg = rest.shift()) {
+      const [, long, longValue, short, shortValue] = /^--([^=]+)(?:=([\s\S]*))?$|^-(\w)=?([\s\S]+)?$/.exec(arg) ?? [];
+      const isSwitch = this.words[0] === "logs" && SWITCHES_OF_LOGS.includes(short ?? "");
+      const name = long ?? (isSwitch ? short : SHORT.get(short ?? "") ?? short);
+      if (name === void 0) this.words.push(arg);
+      else addTo(this.flags, name, longValue ?? shortValue ?? (TAKES_VALUE.has(name) ? rest.shift() ?? "" : "true"));
+    }
+  }
+  all = (name) => this.flags.get(name) ?? [];
+  value = (name) => this.all(name).at(-1);
+  has = (...names) => names.some((name) => (this.value(name) ?? "false") !== "false");
+};
+
+// src/frontends/kubectl/commands.ts
+var ask = (...verbs) => ({ verbs });
+var read2 = ({ isNamed }) => ask(isNamed ? "get" : "list");
+var on = (subresource, ...steps) => steps.map((step) => ({ ...step, subresource }));
+var ABSENT = "the object does not exist yet";
+var readThenPatch = { steps: (use) => [read2(use), ask("patch")] };
+var cordon = { kind: "nodes", steps: readThenPatch.steps };
+var awaiting = { steps: (use) => [read2(use), ask("list", "watch")] };
+var deleting = ({ args }) => [
+  ask("delete"),
+  ...args.value("wait") === "false" ? [] : [
+    { verbs: ["get"], onlyIf: "kubectl is to wait for the object to go" },
+    { verbs: ["list", "watch"], onlyIf: "kubectl waits for an object that lingers" }
+  ]
+];
+var inPod = (use, ...steps) => [
+  read2(use),
+  ...use.resource === "pods" ? steps : [ask("list"), ...steps].map((step) => ({ ...step, on: "pods" }))
+];
+var COMMANDS = {
+  get: {
+    steps: (use) => {
+      const watches3 = use.args.has("watch", "watch-only");
+      return on(use.args.value("subresource"), read2(use), ...watches3 ? [ask("watch")] : []);
+    }
+  },
+  describe: {
+    steps: (use) => [read2(use), ask("get"), { on: "events", verbs: ["list"], onlyIf: "its events are to be shown" }]
+  },
+  create: { steps: () => [ask("create")] },
+  "create token": { kind: "serviceaccounts", steps: () => on("token", ask("create")) },
+  run: { kind: "pods", takesOne: true, steps: () => [ask("create")] },
+  apply: {
+    steps: ({ args }) => args.has("server-side") ? [ask("patch"), { verbs: ["create"], when: ABSENT }] : [
+      ask("get"),
+      { verbs: ["create"], when: ABSENT },
+      { verbs: ["patch"], when: "the object exists and differs" }
+    ]
+  },
+  replace: { steps: (use) => use.args.has("force") ? [ask("delete", "get", "create")] : [ask("get", "update")] },
+  patch: { steps: ({ args }) => on(args.value("subresource"), ask("get", "patch")) },
+  label: readThenPatch,
+  annotate: readThenPatch,
+  taint: readThenPatch,
+  "set env": readThenPatch,
+  "set image": readThenPatch,
+  "rollout restart": readThenPatch,
+  "rollout pause": readThenPatch,
+  "rollout resume": readThenPatch,
+  "rollout status": awaiting,
+  wait: awaiting,
+  cordon,
+  uncordon: cordon,
+  drain: {
+    kind: "nodes",
+    steps: (use) => [
+      ...cordon.steps(use),
+      { on: "pods", everywhere: true, verbs: ["list", "get"] },
+      { on: "daemonsets", everywhere: true, verbs: ["get"] },
+      use.args.has("disable-eviction") ? { on: "pods", everywhere: true, verbs: ["delete"] } : { on: "pods", everywhere: true, subresource: "eviction", verbs: ["create"] }
+    ]
+  },
+  delete: { steps: (use) => [...use.isNamed ? [] : [ask("list")], ...deleting(use)] },
+  scale: {
+    steps: (use) => [read2(use), ...on("scale", use.args.has("current-replicas") ? ask("get", "update") : ask("patch"))]
+  },
+  logs: { kind: "pods", takesOne: true, steps: (use) => inPod(use, ...on("log", ask("get"))) },
+  exec: {
+    kind: "pods",
+    takesOne: true,
+    steps: (use) => inPod(use, ...on("exec", ask("create"), { verbs: ["get"], onlyIf: "it is to use a WebSocket" }))
+  }
+};
+var ASKS_NOTHING = /^(version|api-resources|api-versions|explain|config|kustomize|completion|help|auth (can-i|whoami))\b/;
+var CREATED_WITH_SUBTYPE = ["secret", "service", "svc"];
+
+// src/frontends/kubectl/words.ts
+var UNKNOWN3 = "\uFFFD";
+var isKnown2 = (text2) => !text2.includes(UNKNOWN3);
+var MAX_CHARACTERS3 = 2e5;
+function textOf2(node, scope) {
+  const text2 = node ? expand3(node, scope) : "";
+  return text2.length > MAX_CHARACTERS3 ? UNKNOWN3 : text2;
+}
+function fieldsOf2(node, scope) {
+  if (/^"?\$\{?@\}?"?$/.test(node.text)) return scope.positional;
+  const isSplit = /^(simple_expansion|expansion|command_substitution|array)$/.test(node.type);
+  const isList = node.type === "string" && /^"\$\{\w+\[@\]\}"$/.test(node.text);
+  const text2 = textOf2(node, scope);
+  return isSplit || isList ? text2.split(/\s+/).filter(Boolean) : [text2];
+}
+function expand3(node, scope) {
+  switch (node.type) {
+    case "word":
+      return node.text.replace(/\\([\s\S])/g, "$1");
+    case "raw_string":
+      return node.text.slice(1, -1);
+    case "string":
+      return interpolate(node, scope).slice(1, -1);
+    case "heredoc_body":
+    case "concatenation":
+    case "command_name":
+      return interpolate(node, scope);
+    case "array":
+      return node.namedChildren.map((item) => textOf2(item, scope)).join(" ");
+    case "simple_expansion":
+      return scope.variable(node.namedChild(0)?.text ?? "") ?? "";
+    case "expansion":
+      return parameter(node, scope);
+    case "command_substitution":
+      return scope.substitute(node).trimEnd();
+    case "process_substitution":
+      scope.substitute(node);
+      return UNKNOWN3;
+    case "string_content":
+      return node.text.replace(/\\\n|\\(["$`\\])/g, "$1");
+    default:
+      return node.namedChildCount === 0 ? node.text : UNKNOWN3;
+  }
+}
+function interpolate(node, scope) {
+  const { text: text2, startIndex } = node;
+  let result = "";
+  let end = 0;
+  for (const part of node.namedChildren) {
+    const start = part.startIndex - startIndex + (/^\s*(?=[$`])/.exec(part.text)?.[0].length ?? 0);
+    result += text2.slice(end, start) + textOf2(part, scope);
+    end = part.endIndex - startIndex;
+  }
+  return result + text2.slice(end);
+}
+function parameter(node, scope) {
+  const [, name, operator, rest] = /^\s*\$\{(\w+)(?:\[[@*]\])?(?:(:?[-=?])([\s\S]*))?\}$/.exec(node.text) ?? [];
+  if (!name) return UNKNOWN3;
+  const value = scope.variable(name);
+  const isMissing = value === void 0 || value === "" && operator?.startsWith(":");
+  if (!operator || !isMissing) return value ?? "";
+  return operator.endsWith("?") ? UNKNOWN3 : rest ? textOf2(node.namedChild(1), scope) : "";
+}
+
+// src/frontends/kubectl/objects.ts
+var MAX_PARSED = 1e4;
+var SHORT_NAMES = new Map(
+  Object.entries({
+    cm: "configmaps",
+    ep: "endpoints",
+    ev: "events",
+    limits: "limitranges",
+    ns: "namespaces",
+    no: "nodes",
+    pvc: "persistentvolumeclaims",
+    pv: "persistentvolumes",
+    po: "pods",
+    rc: "replicationcontrollers",
+    quota: "resourcequotas",
+    sa: "serviceaccounts",
+    svc: "services",
+    crd: "customresourcedefinitions",
+    crds: "customresourcedefinitions",
+    ds: "daemonsets",
+    deploy: "deployments",
+    rs: "replicasets",
+    sts: "statefulsets",
+    hpa: "horizontalpodautoscalers",
+    cj: "cronjobs",
+    csr: "certificatesigningrequests",
+    ing: "ingresses",
+    netpol: "networkpolicies",
+    pdb: "poddisruptionbudgets",
+    pc: "priorityclasses",
+    sc: "storageclasses",
+    vac: "volumeattributesclasses"
+  })
+);
+function typeNamed(written, catalog) {
+  const [, word = "", group] = /^([a-z\d]+)(?:\.v\d+(?:(?:alpha|beta)\d+)?(?=\.))?(?:\.([a-z\d.-]*))?$/.exec(written.toLowerCase()) ?? [];
+  const answers = ({ resource, kind, shortNames }) => resource === (SHORT_NAMES.get(word) ?? word) || kind.toLowerCase() === word || shortNames?.includes(word);
+  const fitting = catalog.kinds.filter(
+    (kind) => answers(kind) && (group === void 0 || `${kind.group}.`.startsWith(`${group}.`))
+  );
+  const [first, second] = [
+    fitting.filter((kind) => kind.group === (group ?? "")),
+    fitting.filter(({ subresources }) => subresources),
+    fitting.filter(({ origin }) => origin === "repository"),
+    fitting
+  ].find((some) => some.length > 0) ?? [];
+  if (first) return second ? void 0 : targetOfKind(catalog, first.group, first.kind);
+  if (!group?.includes(".")) return void 0;
+  return { group, resource: word.endsWith("s") ? word : usualPlural(word), pluralGuessed: true };
+}
+function objectsNamed(words, catalog, kind) {
+  const [first = kind ?? "", ...rest] = words;
+  if (first.includes("/")) {
+    return words.map((word) => {
+      const [type = "", name] = word.split("/");
+      return { type: typeNamed(type, catalog), name };
+    });
+  }
+  const names = kind ? words : rest;
+  return (kind ?? first).split(",").flatMap((written) => {
+    const type = typeNamed(written, catalog);
+    return names.length > 0 ? names.map((name) => ({ type, name })) : { type };
+  });
+}
+function objectsIn(stream, catalog) {
+  const named = (body) => {
+    const [kind, apiVersion] = [textOf(dig(body, "kind")), textOf(dig(body, "apiVersion"))];
+    if (body === null || body === void 0) return [];
+    if (kind === "List" && dig(body, "items")) return listOf(dig(body, "items")).flatMap(named);
+    if (!kind || kind === "List" || !isKnown2(kind + apiVersion)) return [{}];
+    const [name, namespace] = ["name", "namespace"].map((field) => textOf(dig(body, "metadata", field)));
+    return [
+      { type: targetOfKind(catalog, groupOfApiVersion(apiVersion), kind), name, namespace: namespace || void 0 }
+    ];
+  };
+  return splitDocuments(stream).flatMap((section) => {
+    const text2 = section.text.length > MAX_PARSED ? section.text.match(/^(apiVersion|kind):.*/gm)?.join("\n") ?? section.text : section.text;
+    try {
+      return named(parseSection({ ...section, text: text2 }).value);
+    } catch {
+      return [{}];
+    }
+  });
+}
+
+// src/frontends/kubectl/invocation.ts
+var OTHER_IDENTITY = ["kubeconfig", "context", "token", "as", "server"];
+var UNREAD_FLAGS = ["prune", "kustomize", "raw", "from", "rm", "attach", "i"];
+var SETTING = /=|-$|:(NoSchedule|PreferNoSchedule|NoExecute)$/;
+function invoke(argv, around) {
+  const args = new Arguments(argv);
+  const unread = (doubt2) => ({ asked: [], output: UNKNOWN3, doubt: doubt2 });
+  if (args.words.length === 0 || ASKS_NOTHING.test(args.words.join(" "))) return { asked: [], output: UNKNOWN3 };
+  if (args.has(...OTHER_IDENTITY)) return unread("it may act as another user or on another cluster");
+  const name = [args.words.slice(0, 2).join(" "), args.words[0] ?? ""].find((each2) => Object.hasOwn(COMMANDS, each2));
+  const command = name && COMMANDS[name];
+  if (!command) return unread("what this command asks for is not known");
+  const objects = objectsOf(name, command, args, around);
+  const output = outputOf(objects, args);
+  const isLocal2 = args.has("local") || /^(client|true)$/.test(args.value("dry-run") ?? "");
+  const asked2 = objects.flatMap((object) => {
+    const steps = object.type ? command.steps({ args, isNamed: object.name !== void 0, resource: object.type.resource }) : [];
+    const isSent = ({ verbs }) => !isLocal2 || !args.has("local") && verbs.every((verb) => /^(get|list)$/.test(verb));
+    return steps.filter(isSent).flatMap((step) => askedBy(step, object, args, around) ?? []);
+  });
+  if (objects.some(({ type }) => !type)) return { asked: asked2, output, doubt: "the kind that it acts on is not known" };
+  const flag = UNREAD_FLAGS.find((each2) => args.has(each2));
+  return { asked: asked2, output, doubt: flag && `what its flag \`${flag}\` asks for is not known` };
+}
+function objectsOf(name, command, args, { catalog, files, stdin }) {
+  if (args.has("filename")) {
+    return args.all("filename").flatMap((list) => list.split(",")).flatMap((written) => {
+      const path = posix31.normalize(written).replace(/\/$/, "");
+      const inFolder = [...files].filter(([file]) => posix31.dirname(file) === path && /\.(ya?ml|json)$/.test(file));
+      const texts = inFolder.length > 0 ? inFolder.map(([, text2]) => text2) : [path === "-" ? stdin : files.get(path)];
+      return texts.flatMap((text2) => objectsIn(text2 ?? UNKNOWN3, catalog));
+    });
+  }
+  const words = args.words.slice(name.split(" ").length).filter((word) => !SETTING.test(word));
+  if (name === "create") {
+    const [type = "", ...rest] = words;
+    return [{ type: typeNamed(type, catalog), name: rest[CREATED_WITH_SUBTYPE.includes(type) ? 1 : 0] ?? UNKNOWN3 }];
+  }
+  const isSelected = args.has("selector", "all", "field-selector", "all-namespaces");
+  const given = words.filter((word, index) => index === 0 || !isSelected || isKnown2(word));
+  return objectsNamed(command.takesOne ? given.slice(0, 1) : given, catalog, command.kind);
+}
+function askedBy(step, object, args, around) {
+  const { on: on2, everywhere, subresource, when, ...rest } = step;
+  const type = on2 ? typeNamed(on2, around.catalog) : object.type;
+  if (!type) return void 0;
+  const { group, resource, objectKind, pluralGuessed, namespaced } = type;
+  const namespace = object.namespace ?? args.value("namespace") ?? (args.words.includes(UNKNOWN3) ? UNKNOWN3 : around.namespace);
+  const inNamespace = namespaced && /^[a-z\d-]+$/.test(namespace) ? { in: "namespaces", names: [namespace] } : SOMEWHERE;
+  return {
+    ...rest,
+    ...{ group, objectKind, pluralGuessed },
+    resource: subresource ? `${resource}/${subresource}` : resource,
+    reason: "call",
+    scope: namespaced === false ? CLUSTER_SCOPED : everywhere || args.has("all-namespaces") ? ALL_NAMESPACES : inNamespace,
+    gate: when ? { kind: "setting", state: "unknown", when } : void 0,
+    name: on2 ? void 0 : object.name
+  };
+}
+function outputOf([first, ...others], args) {
+  const format = args.value("output");
+  if (!first?.type?.objectKind || others.some(({ type }) => type?.resource !== first.type?.resource)) return UNKNOWN3;
+  const { group, resource, objectKind } = first.type;
+  if (format === "name") return `${resource}.${group}/${UNKNOWN3}
+`;
+  const metadata = { name: UNKNOWN3, namespace: args.words[0] === "create" ? args.value("namespace") : UNKNOWN3 };
+  const manifest = { apiVersion: posix31.join(group, "v1"), kind: objectKind, metadata };
+  return format === "yaml" || format === "json" ? JSON.stringify(manifest) : UNKNOWN3;
+}
+
+// src/frontends/kubectl/shell.ts
+var import_picomatch6 = __toESM(require_picomatch2(), 1);
+import { posix as posix32 } from "node:path";
+
+// src/frontends/kubectl/outcomes.ts
+function outcomeOf(node, outer) {
+  if (!node) return void 0;
+  const scope = { ...outer, substitute: () => UNKNOWN3 };
+  const [first, ...rest] = node.namedChildren;
+  const known = (word) => [textOf2(word, scope)].find(isKnown2);
+  const not = (outcome) => outcome === void 0 ? void 0 : !outcome;
+  const operator = node.childForFieldName("operator")?.text;
+  switch (node.type) {
+    case "command":
+      return rest.length === 0 && /^(true|false)$/.test(known(first) ?? "") ? known(first) === "true" : void 0;
+    case "test_command":
+      return outcomeOf(first, scope);
+    case "negated_command":
+      return not(outcomeOf(first, scope));
+    case "unary_expression": {
+      const text2 = known(node.namedChildren.at(-1));
+      return text2 === void 0 || !/^-[nz]$/.test(operator ?? "") ? void 0 : text2 === "" === (operator === "-z");
+    }
+    case "binary_expression": {
+      const [left, right] = [known(first), known(rest.at(-1))];
+      const isPlain = left !== void 0 && right !== void 0 && !/[*?[]/.test(right);
+      return isPlain && /^(==?|!=)$/.test(operator ?? "") ? left === right === (operator !== "!=") : void 0;
+    }
+    default:
+      return void 0;
+  }
+}
+
+// src/frontends/kubectl/shell.ts
+var MAX_STEPS6 = 2e4;
+var MAX_DEPTH9 = 100;
+var FAILS = /\b(false|(exit|return)\b(?! +0))/;
+var Shell = class {
+  constructor(parser, host) {
+    this.parser = parser;
+    this.host = host;
+  }
+  parser;
+  host;
+  variables = /* @__PURE__ */ new Map();
+  functions = /* @__PURE__ */ new Map();
+  positional = [];
+  /** A certain `exit` or `return` was met. */
+  left;
+  steps = 0;
+  depth = 0;
+  /** With `isSourced`, an `exit` in it ends its caller too. */
+  script(text2, args, how, isSourced = false) {
+    const tree = this.parser?.parse(text2);
+    if (!tree || tree.rootNode.hasError) this.host.skipped("its script could not be parsed in full");
+    if (!tree) return UNKNOWN3;
+    const output = this.call(tree.rootNode, args, how);
+    if (!isSourced) this.left = void 0;
+    return output;
+  }
+  call(body, args, how) {
+    const outer = this.positional;
+    this.positional = args;
+    const output = this.walk(body, how);
+    this.positional = outer;
+    if (this.left === "return") this.left = void 0;
+    return output;
+  }
+  scope(how) {
+    return {
+      positional: this.positional,
+      variable: (name) => {
+        if (/^[1-9]$/.test(name)) return this.positional[Number(name) - 1];
+        if (name === "@" || name === "*") return this.positional.join(" ");
+        return this.variables.get(name) ?? this.host.variable(name);
+      },
+      substitute: (node) => this.all(node.namedChildren, { ...how, stdin: void 0 })
+    };
+  }
+  all(nodes, how) {
+    return nodes.map((node) => this.walk(node, how)).join("");
+  }
+  walk(node, how) {
+    if (!node || this.left) return "";
+    if (++this.steps > MAX_STEPS6 || this.depth > MAX_DEPTH9) {
+      this.host.skipped("its script is too long or too deep to follow");
+      return UNKNOWN3;
+    }
+    this.depth++;
+    const output = this.statement(node, how);
+    this.depth--;
+    return output;
+  }
+  statement(node, how) {
+    const parts = node.namedChildren;
+    const maybe = { ...how, isConditional: true };
+    switch (node.type) {
+      case "command":
+        return this.command(node, how);
+      case "variable_assignment":
+        return this.assign(node, how);
+      case "function_definition":
+        this.functions.set(node.childForFieldName("name")?.text ?? "", node.childForFieldName("body") ?? node);
+        return "";
+      case "pipeline":
+        return parts.reduce((stdin, part) => this.walk(part, { ...how, stdin }), how.stdin ?? UNKNOWN3);
+      case "list":
+        return this.list(node, how);
+      case "redirected_statement":
+        return this.redirected(node, how);
+      case "if_statement":
+        return this.branches(node.children, how);
+      case "for_statement":
+        return this.loop(node, how);
+      case "case_item":
+      case "do_group":
+        return this.all(parts, maybe);
+      case "subshell": {
+        const output = this.all(parts, how);
+        this.left = void 0;
+        return output;
+      }
+      default:
+        return this.all(parts, how);
+    }
+  }
+  command(node, how) {
+    const scope = this.scope(how);
+    const name = node.childForFieldName("name")?.namedChild(0);
+    const argv = [...name ? [name] : [], ...node.childrenForFieldName("argument")].flatMap(
+      (word) => fieldsOf2(word, scope)
+    );
+    const [program = "", ...args] = argv;
+    const here = node.namedChildren.find(({ type }) => type === "herestring_redirect");
+    const given = { ...how, written: node.text, ...here && { stdin: textOf2(here.namedChild(0), scope) } };
+    const body = this.functions.get(program);
+    if (body) return this.call(body, args, given);
+    if (program === "exit" || program === "return") this.left = how.isConditional ? void 0 : program;
+    else if (program === "shift") this.positional = this.positional.slice(Number(args[0]) || 1);
+    else if (program === "read")
+      for (const variable of args) this.variables.set(variable, how.stdin?.trim().match(/^\S+$/)?.[0] ?? UNKNOWN3);
+    else if (argv.length > 0) return this.host.run(argv, given, this);
+    return "";
+  }
+  assign(node, how) {
+    const name = node.childForFieldName("name")?.text ?? "";
+    const value = textOf2(node.childForFieldName("value"), this.scope(how));
+    const before = this.variables.get(name);
+    const isInDoubt = how.isConditional && before !== void 0 && before !== value && node.parent?.type !== "declaration_command";
+    this.variables.set(name, isInDoubt || node.child(1)?.type === "+=" ? UNKNOWN3 : value);
+    return "";
+  }
+  list(node, how) {
+    const [first, second] = node.namedChildren.filter(({ type }) => type !== "comment");
+    const isOr = node.children.some(({ type }) => type === "||");
+    const output = this.walk(first, isOr ? handledBy(second, how) : how);
+    const outcome = outcomeOf(first, this.scope(how));
+    if (outcome === isOr) return output;
+    const after = this.walk(second, { ...how, isConditional: how.isConditional || outcome === void 0 });
+    return isOr ? output : output + after;
+  }
+  /** The children of an `if` or an `elif`, followed by the clauses after it. */
+  branches(children, how) {
+    const then = children.findIndex(({ type }) => type === "then");
+    const isClause = ({ type }) => type === "elif_clause" || type === "else_clause";
+    const tests = children.slice(0, Math.max(then, 0)).filter(({ isNamed }) => isNamed);
+    const body = children.slice(then + 1).filter((node) => node.isNamed && !isClause(node));
+    const [next, ...later] = children.filter(isClause);
+    this.all(tests, how);
+    const outcome = then < 0 ? true : outcomeOf(tests.at(-1), this.scope(how));
+    const inner = {
+      ...how,
+      isConditional: how.isConditional || outcome === void 0,
+      isHandled: how.isHandled || tests.some(({ text: text2 }) => /\bauth +can-i\b/.test(text2))
+    };
+    const output = outcome === false ? "" : this.all(body, inner);
+    return next && outcome !== true ? output + this.branches([...next.children, ...later], inner) : output;
+  }
+  loop(node, how) {
+    const written = node.childrenForFieldName("value");
+    const items = written.length > 0 ? written.flatMap((word) => fieldsOf2(word, this.scope(how))) : this.positional;
+    return items.flatMap((item) => item.includes("*") ? this.matching(item) : item).map((item) => {
+      this.variables.set(node.childForFieldName("variable")?.text ?? "", item);
+      return this.all(
+        node.childForFieldName("body")?.namedChildren ?? [],
+        isKnown2(item) ? how : { ...how, isConditional: true }
+      );
+    }).join("");
+  }
+  matching(glob) {
+    const paths = [...this.host.files.keys()].filter((path) => import_picomatch6.default.isMatch(path, glob));
+    return paths.length > 0 ? paths : [UNKNOWN3];
+  }
+  /** The grammar hangs what follows `<<EOF` on its line, such as a pipe, under the here-document. */
+  redirected(node, how) {
+    const scope = this.scope(how);
+    const here = node.namedChildren.find(({ type }) => type === "heredoc_redirect");
+    const parts = [...node.namedChildren, ...here?.namedChildren ?? []];
+    const ofType = (wanted) => parts.find(({ type }) => type === wanted);
+    const fileAfter = (operator) => {
+      const redirect = parts.find(({ type, text: text2 }) => type === "file_redirect" && operator.test(text2));
+      return redirect && posix32.normalize(textOf2(redirect.childForFieldName("destination"), scope));
+    };
+    const [from2, to] = [fileAfter(/^</), fileAfter(/^>[^&]/)];
+    const stdin = here ? textOf2(ofType("heredoc_body"), scope) : from2 ? this.host.files.get(from2) ?? UNKNOWN3 : how.stdin;
+    const next = here?.childForFieldName("right");
+    const isOr = here?.childForFieldName("operator")?.type === "||";
+    const inner = isOr ? handledBy(next, how) : how;
+    const output = this.walk(node.childForFieldName("body"), { ...inner, stdin });
+    if (to) this.host.files.set(to, fileAfter(/^>>/) ? `${this.host.files.get(to) ?? ""}${output}` : output);
+    const piped = here?.namedChildren.find(({ type }) => type === "pipeline");
+    const result = piped ? this.walk(piped, { ...inner, stdin: output }) : to ? "" : output;
+    this.walk(next, { ...how, isConditional: true });
+    for (const redirect of parts.filter(({ type }) => type === "file_redirect"))
+      this.all(redirect.descendantsOfType("process_substitution"), how);
+    return result;
+  }
+};
+var handledBy = (fallback, how) => FAILS.test(fallback?.text ?? "") ? how : { ...how, isHandled: true };
+
+// src/frontends/kubectl/container-run.ts
+var NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace";
+var KUBECTL = /^(kubectl|oc)$/;
+var WRAPPER = /^(exec|env|time|timeout|nohup|nice|sudo|command|tini|dumb-init)$/;
+var FILTER = /^(grep|egrep|head|tail|sort|uniq|sed|tee|envsubst|jq|yq)$/;
+var UTILITY = new Set(
+  `: [ test true false set trap wait break continue cd pwd sleep date seq expr wc cut tr awk base64 mkdir mktemp rm cp mv ln ls
+  touch chmod chown basename dirname find diff cmp tar gzip gunzip openssl md5sum sha256sum hostname id uname which type
+  printenv umask kill let nc nslookup curl wget`.split(/\s+/)
+);
+var isKubectl = (program) => KUBECTL.test(posix33.basename(program));
+var isChore = (program) => UTILITY.has(program) || /^(done|fi|esac|echo|printf|exit|cat|sed)$/.test(program);
+var ContainerRun = class {
+  constructor(container, namespace, catalog) {
+    this.container = container;
+    this.namespace = namespace;
+    this.catalog = catalog;
+    this.files = new Map([[NAMESPACE_FILE, namespace], ...Object.entries(container.files ?? {})]);
+  }
+  container;
+  namespace;
+  catalog;
+  asked = [];
+  doubts = [];
+  files;
+  runsKubectl = false;
+  start(argv, parser) {
+    const hidden = (word) => word.replace(/\$\((\w+)\)/g, (whole, name) => this.container.env[name] === null ? UNKNOWN3 : whole);
+    this.run(argv.map(hidden), { written: argv.join(" ") }, new Shell(parser, this));
+    return this;
+  }
+  /** The image may set what the pod does not. */
+  variable(name) {
+    return Object.hasOwn(this.container.env, name) ? this.container.env[name] ?? UNKNOWN3 : this.container.hiddenEnv || !/^[A-Za-z_]/.test(name) || name === "HOSTNAME" ? UNKNOWN3 : void 0;
+  }
+  skipped(why) {
+    this.doubts.push({ why });
+  }
+  run([path = "", ...args], how, shell) {
+    const program = posix33.basename(path);
+    const read4 = (file = "") => this.files.get(posix33.normalize(file));
+    const script = read4(path);
+    if (isKubectl(program)) return this.kubectl(args, how);
+    if (script !== void 0) return shell.script(script, args, how);
+    if (WRAPPER.test(program)) {
+      const start = args.findIndex((arg) => !/^(-|\d|\w+=)/.test(arg));
+      return start < 0 || args[0] === "-v" ? UNKNOWN3 : this.run(args.slice(start), how, shell);
+    }
+    if (program === "xargs")
+      return this.run(xargs(args, how.stdin?.trim() ?? UNKNOWN3), { ...how, isConditional: true }, shell);
+    if (program === "eval") return shell.script(args.join(" "), [], how, true);
+    if (isShell(program) || program === "source" || program === ".") {
+      const inline = args.findIndex((arg) => /^-\w*c\w*$/.test(arg));
+      const at = args.findIndex(
+        (arg, index) => index > inline && !/^[-+]/.test(arg) && !/^-\w*o$/.test(args[index - 1] ?? "")
+      );
+      const text2 = inline >= 0 ? args[at] : at < 0 ? how.stdin : read4(args[at]);
+      if (text2 !== void 0) return shell.script(text2, args.slice(at + (inline >= 0 ? 2 : 1)), how, !isShell(program));
+    }
+    if (program === "echo" || program === "printf")
+      return `${args.filter((arg) => !/^(-[ne]+|%s(\\n)?)$/.test(arg)).join(" ")}
+`;
+    if (program === "cat")
+      return args.length === 0 ? how.stdin ?? UNKNOWN3 : args.map((file) => read4(file) ?? UNKNOWN3).join("");
+    if (FILTER.test(program))
+      return /^[jy]q$/.test(program) && args.some((arg) => /^-\w*r/.test(arg)) ? UNKNOWN3 : how.stdin ?? UNKNOWN3;
+    if (!UTILITY.has(program) || reachesForApi(args.join(" "))) {
+      const why = `what ${isKnown2(program) ? code(program) : "this command"} asks for is not known`;
+      this.doubts.push({ why, written: how.written, program });
+    }
+    return UNKNOWN3;
+  }
+  kubectl(args, how) {
+    const { catalog, namespace, files } = this;
+    const given = this.variable("KUBECONFIG") && !this.container.hiddenEnv ? ["--kubeconfig=given", ...args] : args;
+    const { asked: asked2, output, doubt: doubt2 } = invoke(given, { catalog, namespace, files, stdin: how.stdin });
+    this.runsKubectl = true;
+    this.asked.push(...asked2.map((each2) => ({ ...each2, ...how })));
+    if (doubt2) this.doubts.push({ why: doubt2, written: how.written });
+    return output;
+  }
+};
+function xargs(args, input) {
+  const start = args.findIndex((arg, index) => !arg.startsWith("-") && !/^-[InLPd]$/.test(args[index - 1] ?? ""));
+  if (start < 0) return ["echo"];
+  const mark = /(?:^| )-I ?(\S+)/.exec(args.slice(0, start).join(" "))?.[1];
+  const command = args.slice(start);
+  return mark ? command.map((word) => word.replaceAll(mark, input)) : [...command, ...input.split(/\s+/)];
+}
+
+// src/frontends/kubectl/image-files.ts
+import { posix as posix34 } from "node:path";
+var READABLE = /\.(sh|bash|ya?ml|json)$/;
+var PATH = /(?<![\w/:.$}-])\/[\w.-][\w./-]*/g;
+var copiesIn = memoizeWeakly((repo) => readBuilds(repo).dockerfiles.flatMap(({ copies }) => copies));
+var telling = (repo) => copiesIn(repo).filter(({ from: from2 }) => from2 !== ".");
+var isCopiedScript = (path, repo) => /\.(ba)?sh$/.test(path) && telling(repo).some(({ from: from2 }) => isWithin(path, from2));
+function withImageFiles(repo, container) {
+  const named = (texts) => unique(texts.flatMap((text2) => text2.match(PATH) ?? [])).filter((path) => !/\.\w+$/.test(path) || READABLE.test(path)).flatMap((path) => filesAt2(repo, path.replace(/\/$/, "")));
+  const words = [...container.command, ...container.args];
+  if (!words.some((word) => /kubectl|\.(ba)?sh\b|^(-f|--filename)/.test(word))) return container;
+  const direct = named(words);
+  const scripts = direct.filter(({ inImage: inImage2 }) => inImage2.endsWith("sh"));
+  const found = [...direct, ...named(scripts.map(({ path }) => repo.read(path) ?? ""))];
+  if (found.length === 0) return container;
+  return {
+    ...container,
+    files: {
+      ...Object.fromEntries(found.map(({ inImage: inImage2, path }) => [inImage2, repo.read(path) ?? ""])),
+      ...container.files
+    },
+    mounts: [...container.mounts ?? [], ...scripts.map(({ path }) => ({ source: { path, line: 1 } }))]
+  };
+}
+function filesAt2(repo, wanted) {
+  const sources2 = telling(repo).flatMap(({ from: from2, to }) => [
+    ...`${wanted}/`.startsWith(`${to}/`) ? [from2 + wanted.slice(to.length)] : [],
+    ...wanted === `${to}/${posix34.basename(from2)}` && repo.has(from2) ? [from2] : []
+  ]);
+  const [files = [], ...others] = unique(sources2).map(
+    (source) => repo.files.filter((path) => READABLE.test(path) && (path === source || posix34.dirname(path) === source)).map((path) => ({ path, inImage: wanted + path.slice(source.length) }))
+  ).filter(({ length }) => length > 0);
+  return others.length === 0 ? files : [];
+}
+
+// src/frontends/kubectl/index.ts
+var MENTION = /\b(kubectl|oc) /;
+var loaded;
+var kubectlFrontEnd = {
+  owns: isCopiedScript,
+  async open({ repo, catalog, installs: installs2 }) {
+    const filled = /* @__PURE__ */ new Map();
+    const withFiles = (container) => cached(filled, JSON.stringify(container), () => withImageFiles(repo, container));
+    const mayBeRead = (container, { containers: containers2 }) => mayRunKubectl(withFiles(container)) || containers2.length > 1 && isChore(commandLineOf(container.command, container.args).binary ?? "");
+    const hasScript = installs2.flatMap(renderedWorkloadsOf).flatMap(({ workload }) => workload.containers.filter((container) => mayBeRead(container, workload))).some((container) => [argvOf(container)[0] ?? ""].some((first) => !isKubectl(first) && !isChore(first)));
+    if (hasScript) loaded ??= loadLanguage("bash").then((language) => new Parser().setLanguage(language));
+    const parser = hasScript ? await loaded : void 0;
+    const known = /* @__PURE__ */ new Map();
+    return (rendered, { workload }) => {
+      if (!mayBeRead(rendered, workload)) return [];
+      const { account } = workload;
+      const container = withFiles(rendered);
+      return cached(
+        cached(known, container, () => /* @__PURE__ */ new Map()),
+        account.namespace,
+        () => {
+          const run = new ContainerRun(container, account.namespace, catalog).start(argvOf(container), parser);
+          if (!run.runsKubectl && run.doubts.length > 0) return [];
+          const { binary } = commandLineOf(container.command, container.args);
+          const doubts = run.doubts.filter(({ program }) => !program || program !== binary);
+          const found = needsOf2(repo, container, run.asked, doubts);
+          const isAdditional = doubts.length < run.doubts.length;
+          return [{ name: found.program, has: (evidence) => evidence === "command", isAdditional, read: () => found }];
+        }
+      );
+    };
+  }
+};
+function argvOf({ image, command, args }) {
+  const isEntryPoint = command.length === 0 && /(^|-)kubectl$/.test(posix35.basename(untagged(image))) && !/^\/|sh$|^kubectl$/.test(args[0] ?? "/");
+  return [...isEntryPoint ? ["kubectl"] : command, ...args];
+}
+function mayRunKubectl(container) {
+  const texts = [...argvOf(container), ...Object.values(container.files ?? {})];
+  return argvOf(container).some(isKubectl) || texts.some((text2) => text2.includes("kubectl") || MENTION.test(text2));
+}
+function needsOf2(repo, container, asked2, doubts) {
+  const program = `kubectl in ${container.name}`;
+  const lines = new ContainerLines(repo, container);
+  const needs = asked2.map(({ name, written, isConditional, isHandled, stdin: _, ...need }) => {
+    const isFixed = name !== void 0 && lines.spellsOut(name);
+    const isByName = name !== void 0 && !isFixed && need.verbs.includes("watch") && need.scope.in === "cluster";
+    return {
+      ...need,
+      ...isFixed && { resourceNames: [name] },
+      ...isByName && { scope: SOMEWHERE },
+      guard: isConditional ? "content" : void 0,
+      tolerated: need.tolerated || isHandled,
+      evidence: lines.of(written),
+      callPath: []
+    };
+  });
+  const unread = doubts.map(({ why, written }) => {
+    const [at] = lines.of(written);
+    return { what: at ? `${at.path}:${at.line}` : program, why, cause: "limit", at, key: `${program} ${why}` };
+  });
+  return programNeeds(program, {
+    needs: uniqueBy(needs, JSON.stringify),
+    unread: uniqueBy(unread, JSON.stringify),
+    isStock: true
+  });
+}
+
 // src/frontends/watches/needs.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix36 } from "node:path";
 function watchesFileNeeds(repo, path, catalog, settings) {
   const [section] = splitDocuments((repo.read(path) ?? "").replace(/^\uFEFF/, ""));
   if (!section) return [];
   const parsed = parseYaml(section.text);
-  const watched = watchedReach(settings);
+  const watched2 = watchedReach(settings);
   const need = (target, at, details) => {
     const { group, resource, objectKind, pluralGuessed, namespaced } = target;
     return {
@@ -15450,7 +18543,7 @@ function watchesFileNeeds(repo, path, catalog, settings) {
       resource,
       objectKind,
       pluralGuessed,
-      scope: namespaced === false ? CLUSTER_SCOPED : watched,
+      scope: namespaced === false ? CLUSTER_SCOPED : watched2,
       evidence: [at],
       callPath: [],
       ...details
@@ -15460,7 +18553,7 @@ function watchesFileNeeds(repo, path, catalog, settings) {
     const at = { path, line: section.line - 1 + (parsed.spanOf([index])?.line ?? 1) };
     const target = targetOfKind(catalog, textOf(dig(entry, "group")), textOf(dig(entry, "kind")));
     const chart = textOf(dig(entry, "chart"));
-    const operands = chart ? chartKinds(repo, posix26.join(posix26.dirname(path), chart.replace(/^\/opt\/helm\//, "")), catalog) : [];
+    const operands = chart ? chartKinds(repo, posix36.join(posix36.dirname(path), chart.replace(/^\/opt\/helm\//, "")), catalog) : [];
     const verbs = [
       "get",
       "create",
@@ -15501,9 +18594,9 @@ function watchesFileNeeds(repo, path, catalog, settings) {
   return elects ? [...entries, lease] : entries;
 }
 function watchedReach(settings) {
-  const namespaces = settings.env("WATCH_NAMESPACE");
-  if (namespaces === null) return SOMEWHERE;
-  return namespaces ? { in: "namespaces", names: namespaces.split(",").map((name) => name.trim()) } : ALL_NAMESPACES;
+  const namespaces2 = settings.env("WATCH_NAMESPACE");
+  if (namespaces2 === null) return SOMEWHERE;
+  return namespaces2 ? { in: "namespaces", names: namespaces2.split(",").map((name) => name.trim()) } : ALL_NAMESPACES;
 }
 function chartKinds(repo, chart, catalog) {
   return repo.files.filter((path) => path.startsWith(`${chart}/templates/`) && /\.ya?ml$/.test(path)).flatMap((path) => {
@@ -15526,6 +18619,7 @@ function chartKinds(repo, chart, catalog) {
 
 // src/frontends/watches/index.ts
 var isWatchesFile = (path) => /(^|\/)watches\.ya?ml$/.test(path) && !isForeign(path) && !isAmongTests(path);
+var NOT_ALL_READ = "Playbooks, and the hooks and roles of a chart that the operator installs, are not read.";
 var watchesFrontEnd = {
   owns: isWatchesFile,
   open({ repo, catalog }) {
@@ -15535,7 +18629,7 @@ var watchesFrontEnd = {
       const path = above ?? (files.length === 1 ? files[0] : void 0);
       if (!path || container !== managerOf(rendered)) return [];
       const settings = new Settings2(rendered.workload.account.namespace, container, container);
-      return [{ name: path, has: (it) => it === "watches file", read: () => read2(repo, path, catalog, settings) }];
+      return [{ name: path, has: (it) => it === "watches file", read: () => read3(repo, path, catalog, settings) }];
     };
   }
 };
@@ -15546,9 +18640,12 @@ function managerOf(rendered) {
   );
   return hook ? void 0 : named ?? (isAlone(rendered) ? containers2[0] : void 0);
 }
-function read2(repo, path, catalog, settings) {
+function read3(repo, path, catalog, settings) {
   try {
-    return programNeeds(path, { needs: watchesFileNeeds(repo, path, catalog, settings) });
+    return programNeeds(path, {
+      needs: watchesFileNeeds(repo, path, catalog, settings),
+      doubts: () => [{ what: NOT_ALL_READ }]
+    });
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
     const why = `it is not valid YAML: ${error.message}`;
@@ -15557,11 +18654,218 @@ function read2(repo, path, catalog, settings) {
 }
 
 // src/frontends/index.ts
-var FRONT_ENDS = [goFrontEnd, watchesFrontEnd, declaredFrontEnd];
+var FRONT_ENDS = [
+  goFrontEnd,
+  watchesFrontEnd,
+  kubectlFrontEnd,
+  imagesFrontEnd,
+  declaredFrontEnd
+];
+var SOURCE_FRONT_ENDS = [goFrontEnd, watchesFrontEnd];
+
+// src/releases/programs.ts
+var placerOf = memoizeWeakly(({ repository }) => locationMapper((at) => ({ ...at, repository })));
+var crdsOf2 = memoizeWeakly((snapshot) => placerOf(snapshot)(findCrds(snapshot.files)));
+var findersOf = memoizeWeakly((_) => /* @__PURE__ */ new Map());
+function programsOf(release, project, crds) {
+  return cached(findersOf(release.snapshot), release.lead.package, () => open(release, project, crds));
+}
+async function open({ snapshot, lead }, project, crds) {
+  const { files: repo, repository } = snapshot;
+  const workloads = lead.package ? [{ name: "*", package: lead.package, needs: [], skip: false }] : [];
+  const config = { ...project.config, workloads };
+  for (const frontEnd of SOURCE_FRONT_ENDS) frontEnd.prepare?.(repo);
+  const catalog = createCatalog([...crds, ...crdsOf2(snapshot), ...config.kinds]);
+  const finders = await Promise.all(SOURCE_FRONT_ENDS.map((it) => it.open({ ...project, repo, config, catalog })));
+  const placed = memoizeWeakly((found) => {
+    const { program, unread, ...rest } = placerOf(snapshot)(found);
+    return {
+      ...rest,
+      program: `${repository.name}:${program}`,
+      release: { repository, chosenAt: [] },
+      unread: unread.map((gap2) => ({ ...gap2, cause: "limit" }))
+    };
+  });
+  return (container, rendered) => finders.flatMap((find) => find(container, rendered)).map((candidate2) => ({ ...candidate2, read: () => placed(candidate2.read()) }));
+}
+var isProgramSource = (path) => /\.go$|^watches\.ya?ml$/.test(posix37.basename(path));
+
+// src/releases/match.ts
+function matchInReleases(project, crds, others) {
+  const { repo, config, installs: installs2 } = project;
+  const facts = memoize((install2) => factsOf(repo, install2));
+  const located = /* @__PURE__ */ new Map();
+  async function outcomeOf2(container, rendered, mayGuess) {
+    const { install: install2 } = rendered;
+    const usual = usualImageOf(container, rendered);
+    const image = { ...usual, tag: usual.tag ?? facts(install2).appVersion };
+    const named = namedLeads(image, config, others);
+    const isOnly = installs2.length === 1 && install2.variants[0]?.workloads.flatMap((it) => it.containers).length === 1;
+    const leads = [
+      ...named.map((lead) => ({ ...lead, isDirect: lead.isDirect || isOnly && named.length === 1 })),
+      ...mayGuess && others.host ? guessedLeads(image, facts(install2), others.host) : []
+    ];
+    const release = await cached(located, JSON.stringify([image, leads]), () => locate(image, leads));
+    if (!("snapshot" in release)) return release;
+    others.opened.add(release.snapshot);
+    const outcome = await matchIn(release, image, container, rendered);
+    if (!("match" in outcome)) return outcome;
+    const chosenAt = image.tag ? linesChoosing(repo, rendered, image.tag) : [];
+    return { ...outcome, match: { ...outcome.match, release: { repository: release.snapshot.repository, chosenAt } } };
+  }
+  async function matchIn(release, image, container, rendered) {
+    const { name, ref } = release.snapshot.repository;
+    const where = `${code(name)} at ${code(ref)}`;
+    try {
+      const find = await programsOf(release, project, crds);
+      const matching = matchContainer(find(container, rendered), rendered);
+      if ("match" in matching && !(release.lead.isGuess && matching.match.matchedBy === "guess"))
+        return { ...matching, find };
+      const folder = "candidates" in matching && matching.candidates[0] || "DIR";
+      const setting2 = entryFor2(release.lead.name, image, `, package: ${folder}`);
+      return { why: `no program of ${where} was matched to it, so its needs are not known. Settle it with ${setting2}` };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { why: `${where} could not be read: ${code(error.message)}` };
+    }
+  }
+  return async (all2) => {
+    const ownInstalls = new Set(all2.filter(runsOwnCode).map(({ install: install2 }) => install2));
+    const result = [];
+    for (const matched of all2) {
+      const { install: install2, variant, workload } = matched;
+      const mayGuess = !ownInstalls.has(install2) && bindingsOf(variant, workload.account).length > 0;
+      const next = { ...matched, matches: [...matched.matches], unmatched: [], released: [] };
+      for (const unmatched of matched.unmatched) {
+        const outcome = install2.repository ? {} : await outcomeOf2(unmatched.container, matched, mayGuess);
+        if ("match" in outcome) {
+          next.matches.push(outcome.match);
+          next.released.push(outcome.find);
+        } else next.unmatched.push({ ...unmatched, ...outcome });
+      }
+      result.push(next);
+    }
+    return result;
+  };
+}
+var runsOwnCode = ({ matches }) => matches.some((match) => usesOf(match).some(({ evidence: [at] }) => at && isProgramSource(at.path)));
+function usualImageOf(container, { install: install2, variant }) {
+  const own = parseImage(container.image);
+  const [usual] = install2.variants;
+  const alike = (variant === usual ? [] : usual?.workloads ?? []).flatMap(({ containers: containers2 }) => containers2).map(({ image }) => parseImage(image)).filter(({ name }) => name === own.name);
+  return alike.find(({ tag }) => tag === own.tag) ?? alike[0] ?? own;
+}
+
+// src/releases/published.ts
+import { posix as posix38 } from "node:path";
+async function loadPublished(repo, config, options) {
+  const { charts: checkouts = [], host, aliases = [] } = options.others ?? {};
+  const names = unique([
+    ...aliases,
+    ...[host?.self, modulePathOf(repo)].flatMap((it) => it ? posix38.basename(it) : [])
+  ]);
+  const load2 = (snapshot, path) => cached(
+    loaded2(snapshot),
+    path,
+    () => loadFrom(snapshot, path ? [path] : chartsNaming(snapshot.files, names), !path, options)
+  );
+  const fromCheckout = (snapshot) => {
+    const paths = config.charts.flatMap(
+      ({ path }) => path && snapshot.files.has(posix38.join(path, "Chart.yaml")) ? path : []
+    );
+    return (paths.length > 0 ? unique(paths) : [void 0]).map((path) => load2(snapshot, path));
+  };
+  const download2 = ({ repository, ref, path }) => orGap(repository, async () => {
+    const snapshot = await host?.snapshotOf(repository, ref);
+    return snapshot ? load2(snapshot, path) : gap(repository, outOfReach(repository, "--charts"));
+  });
+  const all2 = await Promise.all(checkouts.length > 0 ? checkouts.flatMap(fromCheckout) : config.charts.map(download2));
+  return { installs: unique(all2.flatMap((it) => it.installs)), notChecked: all2.flatMap((it) => it.notChecked) };
+}
+var mounted = memoizeWeakly(({ repository, files }) => {
+  const prefix = mountPointOf(repository);
+  const inside = (path) => path.slice(prefix.length);
+  return createRepo(
+    files.files.map((path) => prefix + path),
+    (path) => files.bytes(inside(path)),
+    {
+      realPath: (path) => path.startsWith(prefix) ? prefix + files.realPath(inside(path)) : path,
+      blobId: (path) => path.startsWith(prefix) ? files.blobId(inside(path)) : void 0
+    }
+  );
+});
+var loaded2 = memoizeWeakly((_) => /* @__PURE__ */ new Map());
+function loadFrom(snapshot, paths, isTentative, options) {
+  const { repository } = snapshot;
+  const { others, fetchDependencies: fetchDependencies2, onProgress } = options;
+  others?.opened.add(snapshot);
+  return orGap(repository.name, async () => {
+    if (paths.length === 0) {
+      return gap(
+        repository.name,
+        `None of its charts names this repository. Give the chart's ${code("path")} under ${code("charts")} in the config.`
+      );
+    }
+    const { installs: installs2, notChecked } = await loadInstalls(mounted(snapshot), {
+      config: defaultConfig(),
+      installs: paths.map((path) => mountPointOf(repository) + path),
+      fetchDependencies: fetchDependencies2,
+      onProgress
+    });
+    return {
+      // In place, since a proof renders again by the install's identity.
+      installs: installs2.map((install2) => Object.assign(install2, { repository, isTentative })),
+      notChecked: notChecked.map(({ what, why, at }) => ({ what, why, at, cause: "limit" }))
+    };
+  });
+}
+function chartsNaming(repo, names) {
+  const charts = discoverCharts(repo).found.filter(({ why }) => !why);
+  const namesIn2 = (path) => {
+    const values = glanceAt(repo, posix38.join(path, "values.yaml"));
+    const images = values.matchAll(/^\s*(?:repository|image): *["']?([^\s"']+)/gm);
+    const addresses = [path, ...factsOf(repo, { path }).addresses, ...Array.from(images, ([, image = ""]) => image)];
+    return addresses.map((address) => posix38.basename(address).replace(/\.git$|[:@].*/, ""));
+  };
+  return charts.map(({ path }) => path).filter((path) => charts.length === 1 || namesIn2(path).some((name) => names.includes(name)));
+}
+var gap = (what, why) => ({ installs: [], notChecked: [{ what, why, cause: "limit" }] });
+async function orGap(name, load2) {
+  try {
+    return await load2();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return gap(name, `Its charts could not be read: ${code(error.message)}`);
+  }
+}
+
+// src/rules/unjudged.ts
+function unjudged(runs, detections) {
+  if (!runs.some((run) => openBindings(run).length > 0)) return [];
+  const unbound = new Set(
+    detections.filter(({ rule }) => rule === "unbound").flatMap(({ occurrences }) => occurrences.map((it) => it.workload))
+  );
+  const gaps = findGaps(runs).filter(
+    ({ uncertain, severity, run }) => uncertain && severity !== "note" && !unbound.has(run.workload)
+  );
+  const usual = gaps.filter(({ run }) => isDefault(run));
+  return groupBy(usual, ({ run }) => run.workload).map((same3) => {
+    const [{ run }] = same3;
+    const bindings = openBindings(run);
+    const roles = someOf(bindings.map(({ roleRef }) => roleRef.name));
+    const actions = actionsOn(same3.map(({ permission }) => permission));
+    return {
+      what: `${code(run.workload.name)} in ${code(run.install.path)}`,
+      why: `Whether it can ${actions} depends on ${roles}, whose rules the install does not show in full.`,
+      cause: "limit",
+      at: bindings[0]?.source
+    };
+  });
+}
 
 // src/workloads/ledger.ts
 function ledgerOf(matched) {
-  const identityOf2 = (each) => `${each.install.path} ${inDefaultVariant(each)?.workload.name ?? templateOf(each.workload)}`;
+  const identityOf2 = (each2) => `${each2.install.path} ${inDefaultVariant(each2)?.workload.name ?? templateOf(each2.workload)}`;
   const entries = groupBy(matched, identityOf2).map(entryOf);
   const gaps = entries.flatMap(({ unread }) => unread);
   return {
@@ -15569,130 +18873,175 @@ function ledgerOf(matched) {
     notChecked: uniqueBy(gaps, ({ what, why }) => `${what} ${why}`)
   };
 }
+function isRead({ matches, unmatched }) {
+  if (matches.some(({ isStock, needs }) => !isStock && needs.length > 0)) return true;
+  return unmatched.length === 0 && matches.every(({ isStock, needs, unread }) => isStock && (needs.length > 0 || unread.length === 0));
+}
 function entryOf(variants) {
   const [{ install: install2, workload }] = variants;
-  const matches = variants.flatMap((each) => each.matches);
-  const hasGrants = variants.some((each) => bindingsOf(each.variant, each.workload.account).length > 0);
-  const isRead = matches.some(({ needs }) => needs.length > 0);
+  const matches = variants.flatMap((each2) => each2.matches);
+  const hasGrants = variants.some((each2) => bindingsOf(policyFor(each2), each2.workload.account).length > 0);
+  const wasRead = isRead({ matches, unmatched: variants.flatMap(({ unmatched }) => unmatched) });
   const inCode = unique(matches.map(({ unread: unread2 }) => unread2)).flat();
   const mayCallApi = hasGrants || variants[0].variant.workloads.length === 1;
-  const own = mayCallApi ? isRead ? unreadContainers(variants) : [whyUnread(variants[0], matches)] : [];
+  const own = mayCallApi ? wasRead ? unreadContainers(variants) : [whyUnread(variants[0], matches)] : [];
   const what = `${install2.path}: ${workload.kind} ${workload.name}`;
   const key = `${workload.kind} ${workload.name}`;
   const unread = [
     ...own.map((why) => ({ what, why, cause: "limit", at: workload.source, key })),
     ...inCode
   ];
+  const telling2 = (some) => wasRead && !matches.some(hasClient) ? some : some.filter(hasClient);
   const coverage = {
     install: install2.path,
     name: workload.name,
     account: workload.account.name,
-    program: unique(matches.map(({ program }) => program)).join(", ") || void 0,
-    matchedBy: EVIDENCE.findLast((evidence) => variants[0].matches.some(({ matchedBy }) => matchedBy === evidence)),
-    coverage: !isRead ? "none" : unread.length > 0 ? "partial" : "full",
+    ...workload.operand && { startedBy: workload.operand.by },
+    program: unique(
+      telling2(matches).map(({ program, release }) => program.slice(release ? release.repository.name.length + 1 : 0))
+    ).join(", ") || void 0,
+    repository: matches.find(({ release }) => release)?.release?.repository,
+    matchedBy: EVIDENCE.findLast(
+      (evidence) => telling2(variants[0].matches).some(({ matchedBy }) => matchedBy === evidence)
+    ),
+    coverage: !wasRead ? "none" : unread.length > 0 ? "partial" : "full",
     hasGrants
   };
   return { coverage, unread };
 }
-function whyUnread({ workload, unmatched }, [first]) {
+var hasClient = ({ isStock, needs, unread }) => !isStock || needs.length + unread.length > 0;
+function whyUnread({ workload, unmatched }, matches) {
+  const obstacle = unmatched.find(({ why }) => why)?.why;
+  if (obstacle) return obstacle;
+  const first = matches.find(({ isStock, needs, unread }) => !isStock || needs.length === 0 && unread.length > 0);
+  if (first?.isStock) {
+    return `none of what ${code(first.program)} asks for could be worked out. Declare it as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
+  }
   if (first) {
     return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
   }
-  const candidates = unmatched.flatMap((each) => each.candidates);
-  const doubt = candidates.length > 1 ? "fit it equally well" : "might be its program, but the rules of its account are for another";
-  const cause = candidates.length > 0 ? `${codeList(candidates)} ${doubt}` : "no program of this repository was matched to it";
+  const candidates = unmatched.flatMap((each2) => each2.candidates);
+  const doubt2 = candidates.length > 1 ? "fit it equally well" : "might be its program, but the rules of its account are for another";
+  const cause = candidates.length > 0 ? `${codeList(candidates)} ${doubt2}` : "no program of this repository was matched to it";
   const name = workload.name.replace(`${CHOSEN.release}-`, "");
   const entry = code(`workloads: [{name: ${name}, package: ${candidates[0] ?? "DIR"}}]`);
-  return `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code`;
+  return `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code. For code in another repository, pass ${code("--code")} or name it under ${code("code")}`;
 }
 function unreadContainers(variants) {
   const names = unique(variants.flatMap(({ unmatched }) => unmatched.map(({ container }) => container.name)));
   if (names.length === 0) return [];
-  return [`no program was matched to its ${names.length > 1 ? "containers" : "container"} ${codeList(names)}`];
+  const obstacles = unique(variants.flatMap(({ unmatched }) => unmatched.flatMap(({ why }) => why ?? [])));
+  return [
+    ...obstacles,
+    `no program was matched to its ${names.length > 1 ? "containers" : "container"} ${codeList(names)}`
+  ];
 }
 function statsOf(runs) {
-  const calls = unique(runs.map((run) => run.calls)).flat();
+  const calls3 = unique(runs.map((run) => run.calls)).flat();
   const count = (some) => new Set(some.map(({ key }) => key)).size;
-  return { calls: count(calls), resolvedCalls: count(calls) - count(calls.filter(({ resolved }) => !resolved)) };
+  return { calls: count(calls3), resolvedCalls: count(calls3) - count(calls3.filter(({ resolved }) => !resolved)) };
 }
 
-// src/workloads/match.ts
-var MAX_TO_READ = 4;
-var CLEAR_LEAD = 0.2;
-var MOSTLY = 0.8;
-function matchContainer(candidates, rendered) {
-  const { left, evidence } = narrow(candidates);
-  const unsettled = { candidates: left.map(({ name }) => name) };
-  if (!evidence || left.length > MAX_TO_READ) return unsettled;
-  const programs = left.map(readOrAdmit);
-  const [only] = programs;
-  if (only && programs.length === 1 && evidence !== "guess") return { match: { ...only, matchedBy: evidence } };
-  const common = programs.length > 1 ? commonTo(programs) : void 0;
-  if (common) return { match: { ...common, matchedBy: evidence } };
-  const guessed = writtenFor(programs, inDefaultVariant(rendered) ?? rendered);
-  return guessed ? { match: { ...guessed, matchedBy: "guess" } } : unsettled;
-}
-function narrow(candidates) {
-  let left = candidates;
-  let decided;
-  for (const evidence of EVIDENCE) {
-    if (decided && (left.length === 1 || evidence === "guess")) break;
-    const supported = left.filter((candidate) => candidate.has(evidence));
-    if (supported.length === 0 || decided && supported.length === left.length) continue;
-    [left, decided] = [supported, evidence];
+// src/workloads/operands.ts
+function matchOperands(repo, starters, match) {
+  const starts = starters.flatMap(
+    (starter) => starter.matches.flatMap((by) => (by.operands ?? []).flatMap((operand) => startOf(repo, starter, operand, by)))
+  );
+  const distinct2 = uniqueBy(starts, (start) => {
+    const { install: install2, variant, operand, isShipped: isShipped2 } = start;
+    const dependsOnVariant = isShipped2 || operand.bound.some(({ rules }) => !rules);
+    return JSON.stringify([
+      install2.path,
+      dependsOnVariant && install2.variants.indexOf(variant),
+      operand.account,
+      operand.containers
+    ]);
+  });
+  const operands = [];
+  const passedOver = [];
+  for (const start of distinct2) {
+    const matched = match(start);
+    if (!matched) continue;
+    const matches = matched.matches.filter(({ program }) => program !== start.by.program);
+    const isKnown3 = matches.some(({ needs, unread }) => needs.length + unread.length > 0);
+    if (isKnown3 && !start.operand.isOpen)
+      operands.push({ ...matched, matches: matches.map((each2) => asOperand(each2, start)) });
+    else if (isKnown3 || matched.unmatched.length > 0 || matches.length === 0) passedOver.push(entryFor3(start, isKnown3));
   }
-  if (!decided) return { left: [] };
-  const ranks = left.map((candidate) => left.length > 1 && candidate.rank?.() || 0);
-  return { left: left.filter((_, index) => ranks[index] === Math.min(...ranks)), evidence: decided };
+  return { operands, passedOver: uniqueBy(passedOver, JSON.stringify) };
 }
-function readOrAdmit({ name, read: read3 }) {
-  try {
-    return read3();
-  } catch (error) {
-    const why = `Rolecall failed to read this program: ${code(messageOf(error))}`;
-    return programNeeds(name, { unread: [{ what: name, why, cause: "limit", key: name }] });
-  }
-}
-function writtenFor(programs, { variant, workload }) {
-  const rules = grantsOf(variant, workload.account).map(({ rule }) => rule);
-  const shareOf = ({ needs }) => {
-    const used = unique(needs.filter(({ gate: gate2 }) => !gate2 || gate2.state === "on").map(({ resource }) => resource));
-    const mentioned = used.filter((resource) => rules.some((rule) => resourcesAllow(rule.resources, resource)));
-    return mentioned.length / Math.max(used.length, 1);
-  };
-  const [best, next] = programs.toSorted((a, b) => shareOf(b) - shareOf(a));
-  return best && shareOf(best) >= 0.5 && (!next || shareOf(best) - shareOf(next) > CLEAR_LEAD) ? best : void 0;
-}
-function commonTo(programs) {
-  const keyOf3 = ({ evidence }) => JSON.stringify(evidence);
-  const keys = programs.map((each) => new Set(usesOf(each).map(keyOf3)));
-  const shared = (uses) => uses.filter((use) => keys.every((each) => each.has(keyOf3(use))));
-  const [largest] = programs.toSorted((a, b) => b.needs.length - a.needs.length);
-  const needs = shared(largest?.needs ?? []);
-  if (!largest || needs.length === 0 || needs.length < MOSTLY * largest.needs.length) return void 0;
-  const names = programs.map(({ program }) => program);
-  const why = "these fit the same container, so only what they all ask for was checked";
+function entryFor3({ workload: { name, source } }, isKnown3) {
+  const declare = code(`workloads: [{name: ${name}, needs: [...]}]`);
   return {
-    ...largest,
-    needs,
-    createdRules: shared(largest.createdRules),
-    podAccounts: shared(largest.podAccounts),
-    unread: [
-      ...largest.unread,
-      ...needs.length < largest.needs.length ? [{ what: codeList(names), why, cause: "limit" }] : []
-    ]
+    what: `${source?.path}: pod ${name}`,
+    why: isKnown3 ? "The operator starts it, and the roles that it creates for it could not all be followed." : `The operator starts it, and its program is not known. To have its role checked, declare ${declare} in the config.`
   };
+}
+function startOf(repo, { install: install2, variant, workload: starter }, operand, by) {
+  const {
+    containers: containers2,
+    bound,
+    evidence: [source]
+  } = operand;
+  const shipped = variant.accounts.find(({ name }) => name === operand.account);
+  const account = shipped ?? { name: operand.account, namespace: starter.account.namespace };
+  const isShipped2 = bindingsOf(variant, account).length > 0;
+  if (!isShipped2 && bound.length === 0 && !operand.isOpen) return [];
+  const placed = (kind) => kind.startsWith("Cluster") ? {} : { namespace: account.namespace };
+  const subjects = [{ kind: "ServiceAccount", ...account }];
+  const bindings = bound.map(
+    ({ kind, roleRef }) => ({ kind, name: roleRef.name, ...placed(kind), roleRef, subjects, source })
+  );
+  const roles = uniqueBy(bound, ({ roleRef }) => `${roleRef.kind} ${roleRef.name}`).flatMap(
+    ({ roleRef, rules }) => rules ? { ...roleRef, ...placed(roleRef.kind), labels: {}, rules } : []
+  );
+  const paths = unique(roles.flatMap(({ rules }) => rules.flatMap((rule) => rule.source?.path ?? [])));
+  const files = Object.fromEntries(paths.map((path) => [path, repo.read(path)]));
+  const workload = {
+    ...{ kind: "Pod", name: containers2[0]?.name ?? account.name, account, hook: false, containers: containers2, source },
+    operand: { by: starter.name, roles, bindings, files }
+  };
+  return { install: install2, variant, workload, operand, by, isShipped: isShipped2 };
+}
+var IS_CONFIGURED = { kind: "setting", state: "unknown", when: "what the operator passes it leads there" };
+var isClosed = (gate2) => gate2 !== void 0 && gate2.state !== "on";
+function asOperand(match, start) {
+  const inPod2 = (use) => ({
+    ...use,
+    scope: use.scope.in === "cluster" && use.scope.why === "cluster-scoped" ? use.scope : SOMEWHERE,
+    ...conditionOf(use, start)
+  });
+  return {
+    ...match,
+    needs: match.needs.map(inPod2).flatMap((need) => withLockFrom(start.by, need)),
+    createdRules: match.createdRules.map(inPod2),
+    podAccounts: []
+  };
+}
+function conditionOf({ gate: gate2, guard }, { operand, isShipped: isShipped2 }) {
+  if (gate2?.state === "off") return { gate: { ...gate2, explicit: true } };
+  if (isClosed(gate2)) return { gate: gate2, ...guard === "unfollowed" && { onlyIf: gate2?.when } };
+  if (guard === "unfollowed") return { gate: IS_CONFIGURED };
+  return { gate: isShipped2 && isClosed(operand.gate) ? operand.gate : gate2 };
+}
+function withLockFrom({ needs }, need) {
+  const makesIt = ({ reason, resource, verbs }) => reason === "call" && resource === need.resource && verbs.includes("create");
+  if (need.reason !== "leader-election" || !needs.some(makesIt)) return [need];
+  return [
+    { ...need, verbs: need.verbs.filter((verb) => verb !== "create") },
+    { ...need, verbs: ["create"], onlyIf: "the operator has not created the lock" }
+  ];
 }
 
 // src/workloads/unrendered-rules.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix39 } from "node:path";
 function bindsOutsider(templates) {
   const written = (pattern) => templates.flatMap(({ text: text2 }) => Array.from(text2.matchAll(pattern), ([, name]) => name));
   const created = written(/^kind: *ServiceAccount\b[\s\S]*?^ +name: *(.*\S)/gm);
   return written(/^subjects:[\s\S]*?^[ -]*name: *(.*\S)/gm).some((name) => !created.includes(name));
 }
 function instanceRulesOf(repo, installs2) {
-  const charts = repo.files.filter((path) => posix27.basename(path) === "Chart.yaml" && !isForeign(path) && !isAmongTests(path)).map((path) => posix27.dirname(path)).filter((dir) => !installs2.some(({ path }) => path === dir)).flatMap((dir) => readChart2(repo, dir) ?? []);
+  const charts = repo.files.filter((path) => posix39.basename(path) === "Chart.yaml" && !isForeign(path) && !isAmongTests(path)).map((path) => posix39.dirname(path)).filter((dir) => !installs2.some(({ path }) => path === dir)).flatMap((dir) => readChart2(repo, dir) ?? []);
   return (needs) => {
     const isServed = ({ kinds }) => needs.some(
       ({ reason, objectKind = "", group, gate: gate2 }) => reason === "watch" && group.includes(".") && kinds.has(objectKind) && gate2?.state !== "off"
@@ -15715,7 +19064,7 @@ function branchRulesOf(repo, { kind, path, variants: [usual] }) {
   ).map(({ rule }) => rule);
 }
 function templatesOf2(repo, chart) {
-  const folder = posix27.join(chart, "templates/");
+  const folder = posix39.join(chart, "templates/");
   return repo.files.filter((path) => path.startsWith(folder) && !/crd/i.test(path.slice(folder.length))).map((path) => ({ path, text: repo.read(path) ?? "" }));
 }
 var rulesIn2 = (templates) => templates.filter(({ text: text2 }) => HOLDS_RBAC.test(text2)).flatMap(
@@ -15725,43 +19074,56 @@ var rulesIn2 = (templates) => templates.filter(({ text: text2 }) => HOLDS_RBAC.t
 );
 
 // src/workloads/index.ts
-async function readWorkloads(project) {
+async function readWorkloads(project, matchRest) {
   const { repo, config, installs: installs2 } = project;
   const finders = await Promise.all(FRONT_ENDS.map((frontEnd) => frontEnd.open(project)));
   const all2 = installs2.flatMap(renderedWorkloadsOf);
   const isSkipped = ({ workload }) => entryFor(config, workload)?.skip === true;
-  const everyMatched = all2.filter((rendered) => !isSkipped(rendered)).map((rendered) => matchWorkload(rendered, finders));
-  const idle = installs2.filter((install2) => install2.isTentative && !callsApi(install2, everyMatched));
-  const matched = everyMatched.filter(({ install: install2 }) => !idle.includes(install2));
+  const matchedHere = all2.filter((rendered2) => !isSkipped(rendered2)).map((rendered2) => matchWorkload(rendered2, finders));
+  const everyMatched = await matchRest?.(matchedHere) ?? matchedHere;
+  const idle2 = installs2.filter((install2) => install2.isTentative && !callsApi(install2, everyMatched));
+  const rendered = everyMatched.filter(({ install: install2 }) => !idle2.includes(install2));
+  const started2 = matchOperands(
+    repo,
+    rendered,
+    (pod) => isSkipped(pod) ? void 0 : matchWorkload(pod, [...finders, ...releasesFor(pod, rendered)])
+  );
+  const matched = [...rendered, ...started2.operands];
   const instanceRules = instanceRulesOf(repo, installs2);
   const branchRules = memoize((install2) => branchRulesOf(repo, install2));
   const runs = matched.flatMap(
-    ({ install: install2, variant, workload, matches }) => matches.map((match) => ({
+    ({ install: install2, variant, workload, matches, unmatched }) => matches.filter(asksOrMay).map((match) => ({
       ...{ install: install2, variant, workload },
       ...match,
+      mayAskMore: !isRead({ matches, unmatched }) || matches.some(({ usesLibrary }) => usesLibrary),
       branchRules: branchRules(install2),
       instanceRules: instanceRules(match.needs)
     }))
   );
   const skipped = all2.filter((it) => isSkipped(it) && isDefault(it));
   const passedOver = [
-    ...idle.map(({ path }) => ({ what: path, why: "None of its workloads was found to call the API server." })),
+    ...idle2.map(({ path }) => ({ what: path, why: "None of its workloads was found to call the API server." })),
     ...skipped.map(({ install: install2, workload }) => ({
       what: `${install2.path}: ${workload.kind} ${workload.name}`,
       why: "The config skips it."
-    }))
+    })),
+    ...started2.passedOver
   ];
   return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched) };
 }
 function prepareToRead(repo) {
   for (const frontEnd of FRONT_ENDS) frontEnd.prepare?.(repo);
 }
-function matchWorkload(rendered, finders) {
+function matchWorkload({ install: install2, variant, workload }, finders) {
+  const rendered = { install: install2, variant, workload };
   const matched = { ...rendered, matches: [], unmatched: [] };
-  const additional = [];
+  const declared = [];
   for (const container of rendered.workload.containers) {
     const candidates = finders.flatMap((find) => find(container, rendered));
-    additional.push(...candidates.filter(({ isAdditional }) => isAdditional));
+    for (const candidate2 of candidates.filter(({ isAdditional }) => isAdditional)) {
+      const matchedBy = EVIDENCE.find(candidate2.has) ?? "guess";
+      (matchedBy === "config" ? declared : matched.matches).push({ ...readOrAdmit(candidate2), matchedBy });
+    }
     const matching = matchContainer(
       candidates.filter(({ isAdditional }) => !isAdditional),
       rendered
@@ -15769,18 +19131,60 @@ function matchWorkload(rendered, finders) {
     if ("match" in matching) matched.matches.push(matching.match);
     else matched.unmatched.push({ container, ...matching });
   }
-  if (additional.length === 0) return matched;
-  const declared = additional.map((candidate) => ({ ...readOrAdmit(candidate), matchedBy: "config" }));
+  if (declared.length === 0) return matched;
   return { ...matched, matches: [...matched.matches, ...declared], unmatched: [] };
 }
+function releasesFor({ variant, workload }, starters) {
+  if (workload.operand?.bindings.length) return [];
+  return unique(starters.flatMap((starter) => starter.variant === variant && starter.released || []));
+}
+var asksOrMay = ({ isStock, needs }) => !isStock || needs.length > 0;
 function callsApi(install2, matched) {
-  return matched.flatMap((each) => each.install === install2 ? each.matches : []).some(
-    ({ matchedBy, needs }) => matchedBy !== "guess" && needs.some(({ gate: gate2, guard }) => !gate2 && guard !== "unfollowed")
+  return matched.flatMap((each2) => each2.install === install2 ? each2.matches : []).some(
+    ({ matchedBy, needs }) => matchedBy !== "guess" && needs.some(({ gate: gate2, guard, onlyIf: onlyIf2 }) => !gate2 && !onlyIf2 && guard !== "unfollowed")
   );
 }
 
+// src/pipeline/detect.ts
+function detectIn(input) {
+  const check = (repository) => runChecks({
+    ...input,
+    installs: input.installs.filter((install2) => install2.repository === repository),
+    runs: input.runs.filter(({ install: install2 }) => install2.repository === repository)
+  });
+  const publishers = groupBy(input.installs, ({ repository }) => repository).flatMap(([it]) => it.repository ?? []);
+  return [
+    ...check().map((detection) => withRelease(detection, input.runs)),
+    ...publishers.flatMap((repository) => check(repository).map((detection) => asAdvice(detection, repository)))
+  ];
+}
+function withRelease(detection, runs) {
+  if (detection.evidence.every(isLocal)) return detection;
+  const releases = runs.filter(({ install: install2 }) => detection.installs.includes(install2.path)).flatMap(({ release }) => release ?? []).filter(({ repository }) => detection.evidence.some((at) => at.repository === repository));
+  if (releases.length === 0) return detection;
+  const names = new Set(releases.map(({ repository }) => `${repository.name} ${repository.ref}`));
+  const chosenAt = uniqueBy(
+    releases.flatMap((release) => release.chosenAt),
+    ({ path, line }) => `${path}:${line}`
+  );
+  return {
+    ...detection,
+    explanation: `The install runs ${codeList([...names])}. ${detection.explanation}`,
+    evidence: [...detection.evidence, ...chosenAt]
+  };
+}
+function asAdvice(detection, repository) {
+  return {
+    ...detection,
+    id: `${detection.id}@${repository.name}`,
+    severity: atMost("warning", detection.severity),
+    explanation: `${detection.explanation} The chart is in ${code(repository.name)}, which needs the change by the time that it moves to this code.`,
+    repository
+  };
+}
+
 // src/pipeline/analyze.ts
-var isPartial2 = ({ installs: installs2, set, values }) => [installs2, set, values].some((given) => given?.length);
+var isPartial2 = ({ installs: installs2, set, values, untouched }) => [installs2, set, values, untouched].some((given) => given?.length);
 var NO_INSTALL = {
   what: "installs",
   why: "No Helm chart, kustomization, OLM bundle or manifest with a workload and its RBAC was found. Name one with `--install`, or under `installs` in the config.",
@@ -15789,44 +19193,61 @@ var NO_INSTALL = {
 async function analyze(repo, config, options) {
   options.onStage?.("Rendering the installs");
   prepareToRead(repo);
-  const { installs: installs2, notChecked, passedOver } = await loadInstalls(repo, { ...options, config });
-  if (!isPartial2(options)) notChecked.push(...idleEntries(repo, config, installs2));
+  const [{ installs: own, notChecked, passedOver }, published] = await Promise.all([
+    loadInstalls(repo, { ...options, config }),
+    loadPublished(repo, options.installs?.length ? { ...config, charts: [] } : config, options)
+  ]);
+  const installs2 = [...own, ...published.installs];
+  notChecked.push(...published.notChecked);
   options.onStage?.("Reading the code");
-  const raw = await analyzeInstalls(repo, config, installs2, findCrds(repo));
-  if (raw.installs.length === 0 && notChecked.length === 0) notChecked.push(NO_INSTALL);
+  const raw = await analyzeInstalls(repo, config, installs2, findCrds(repo), options.others);
+  if (!isPartial2(options)) notChecked.push(...idleEntries(repo, config, installs2, raw.runs));
+  if (raw.installs.length === 0 && notChecked.length === 0 && !options.untouched?.length) notChecked.push(NO_INSTALL);
   return { ...raw, notChecked: [...notChecked, ...raw.notChecked], passedOver: [...passedOver, ...raw.passedOver] };
 }
-async function analyzeInstalls(repo, config, rendered, crds, known) {
-  const catalog = createCatalog([...crds, ...config.kinds]);
-  const { runs, notChecked, stats, workloads, passedOver } = known ?? await readWorkloads({ repo, config, catalog, installs: rendered });
+async function analyzeInstalls(repo, config, rendered, ownCrds, others, known) {
+  const project = { repo, config, catalog: createCatalog([...ownCrds, ...config.kinds]), installs: rendered };
+  const { runs, notChecked, stats, workloads, passedOver } = known ?? await readWorkloads(project, others && matchInReleases(project, ownCrds, others));
+  const released = [...others?.opened ?? []].filter(
+    (it) => runs.some(({ release }) => release?.repository === it.repository)
+  );
+  const crds = [...ownCrds, ...released.flatMap(crdsOf2)];
+  const kinds = [...crds, ...config.kinds];
+  const catalog = createCatalog(kinds);
   const installs2 = rendered.filter(({ path }) => !passedOver.some(({ what }) => what === path));
-  const detect = (someRuns) => runChecks({ installs: installs2, runs: someRuns, crds, catalog });
+  const detect = (someRuns) => detectIn({ installs: installs2, runs: someRuns, crds, catalog });
   const detections = detect(runs);
   return {
     installs: installs2,
     crds,
+    kinds,
     runs,
     detections,
     notChecked: [...notChecked, ...unjudged(runs, detections), ...unplaced(runs)],
     workloads,
     passedOver,
     stats,
+    others,
     detect
   };
 }
 
 export {
-  isOutsideBuild,
-  RenderFailure,
   require_picomatch2 as require_picomatch,
   programNeeds,
+  RenderFailure,
   glanceAt,
   isManifestFile,
+  resolveInside,
+  parseMetadata,
   isChart,
   isKustomization,
   renderAgain,
   createCatalog,
   FRONT_ENDS,
+  isProgramSource,
+  mounted,
+  detectIn,
   isPartial2 as isPartial,
   analyze,
   analyzeInstalls

@@ -1084,49 +1084,49 @@ var Node = class {
     return unmarshalNode(this.tree);
   }
   /** Get the smallest node within this node that spans the given byte range. */
-  descendantForIndex(start2, end = start2) {
-    if (typeof start2 !== "number" || typeof end !== "number") {
+  descendantForIndex(start22, end = start22) {
+    if (typeof start22 !== "number" || typeof end !== "number") {
       throw new Error("Arguments must be numbers");
     }
     marshalNode(this);
     const address = TRANSFER_BUFFER + SIZE_OF_NODE;
-    C.setValue(address, start2, "i32");
+    C.setValue(address, start22, "i32");
     C.setValue(address + SIZE_OF_INT, end, "i32");
     C._ts_node_descendant_for_index_wasm(this.tree[0]);
     return unmarshalNode(this.tree);
   }
   /** Get the smallest named node within this node that spans the given byte range. */
-  namedDescendantForIndex(start2, end = start2) {
-    if (typeof start2 !== "number" || typeof end !== "number") {
+  namedDescendantForIndex(start22, end = start22) {
+    if (typeof start22 !== "number" || typeof end !== "number") {
       throw new Error("Arguments must be numbers");
     }
     marshalNode(this);
     const address = TRANSFER_BUFFER + SIZE_OF_NODE;
-    C.setValue(address, start2, "i32");
+    C.setValue(address, start22, "i32");
     C.setValue(address + SIZE_OF_INT, end, "i32");
     C._ts_node_named_descendant_for_index_wasm(this.tree[0]);
     return unmarshalNode(this.tree);
   }
   /** Get the smallest node within this node that spans the given point range. */
-  descendantForPosition(start2, end = start2) {
-    if (!isPoint(start2) || !isPoint(end)) {
+  descendantForPosition(start22, end = start22) {
+    if (!isPoint(start22) || !isPoint(end)) {
       throw new Error("Arguments must be {row, column} objects");
     }
     marshalNode(this);
     const address = TRANSFER_BUFFER + SIZE_OF_NODE;
-    marshalPoint(address, start2);
+    marshalPoint(address, start22);
     marshalPoint(address + SIZE_OF_POINT, end);
     C._ts_node_descendant_for_position_wasm(this.tree[0]);
     return unmarshalNode(this.tree);
   }
   /** Get the smallest named node within this node that spans the given point range. */
-  namedDescendantForPosition(start2, end = start2) {
-    if (!isPoint(start2) || !isPoint(end)) {
+  namedDescendantForPosition(start22, end = start22) {
+    if (!isPoint(start22) || !isPoint(end)) {
       throw new Error("Arguments must be {row, column} objects");
     }
     marshalNode(this);
     const address = TRANSFER_BUFFER + SIZE_OF_NODE;
-    marshalPoint(address, start2);
+    marshalPoint(address, start22);
     marshalPoint(address + SIZE_OF_POINT, end);
     C._ts_node_named_descendant_for_position_wasm(this.tree[0]);
     return unmarshalNode(this.tree);
@@ -4022,11 +4022,16 @@ var Query = class {
 // src/frontends/go/language/syntax/runtime.ts
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-async function loadGoLanguage() {
+var started;
+async function loadLanguage(name2) {
+  started ??= start2();
+  await started;
+  return Language.load(readWasm(`tree-sitter-${name2}`));
+}
+async function start2() {
   const module2 = { wasmBinary: readWasm("web-tree-sitter") };
   await Parser.init(module2);
   if (isMemory(module2)) shortenWordAccess(module2);
-  return Language.load(readWasm("tree-sitter-go"));
 }
 var isMemory = (module2) => Boolean(module2.HEAP_DATA_VIEW && module2.getValue && module2.setValue);
 function shortenWordAccess(memory) {
@@ -4059,7 +4064,7 @@ var Grammar = class _Grammar {
   parser = new Parser();
   kinds;
   static async load() {
-    return new _Grammar(await loadGoLanguage());
+    return new _Grammar(await loadLanguage("go"));
   }
   /** With `copy` off, only the syntax is checked. */
   parse(text, copy) {
@@ -4129,5 +4134,7 @@ function firstError(node) {
 }
 
 export {
+  Parser,
+  loadLanguage,
   Grammar
 };

@@ -11,9 +11,14 @@ function defaultLabel(kind) {
 function labelsOf(diagnoses, custom = {}) {
   return [...new Set(diagnoses.flatMap(({ kind }) => (custom[kind] ?? defaultLabel(kind)) || []))];
 }
+function statusLabel(status, custom = {}) {
+  const label = custom[status] ?? `rolecall/${status}`;
+  return label ? [label] : [];
+}
 
 export {
   isLookAlike,
   defaultLabel,
-  labelsOf
+  labelsOf,
+  statusLabel
 };

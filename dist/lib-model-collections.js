@@ -27,28 +27,10 @@ function addTo(index, key, value) {
   else index.set(key, [value]);
 }
 
-// src/model/coverage.ts
-var EVIDENCE = [
-  "config",
-  "build output",
-  "command",
-  "image",
-  "flags",
-  "container name",
-  "part of the image's name",
-  "environment",
-  "entry point",
-  "watches file",
-  "guess"
-];
-var unreadWorkloads = ({ workloads }) => workloads.filter(({ coverage, hasGrants }) => coverage === "none" && hasGrants);
-
 export {
   groupBy,
   uniqueBy,
   unique,
   cached,
-  addTo,
-  EVIDENCE,
-  unreadWorkloads
+  addTo
 };

@@ -1,9 +1,6 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  repoFromEntries
-} from "./lib-repo-entries.js";
-import {
   MAX_FILE_BYTES,
   MEGABYTE,
   checkFileCount,
@@ -13,10 +10,6 @@ import {
   InputError,
   messageOf
 } from "./lib-model-errors.js";
-
-// src/repo/work-tree.ts
-import { existsSync, realpathSync, statSync as statSync2 } from "node:fs";
-import { join as join2, posix as posix2 } from "node:path";
 
 // src/repo/disk.ts
 import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
@@ -68,13 +61,36 @@ function readFolder(root, path) {
 // src/repo/git.ts
 import { execFile, spawnSync } from "node:child_process";
 import { promisify } from "node:util";
+
+// src/repo/git-trust.ts
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { dirname, join as join2, sep } from "node:path";
+var trusted;
+function trustRepositoriesIn(folder) {
+  const { GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME } = process.env;
+  const usual = [join2(XDG_CONFIG_HOME || join2(homedir(), ".config"), "git/config"), join2(homedir(), ".gitconfig")];
+  const includes = (GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : usual).map((path) => `path = ${JSON.stringify(path)}`);
+  const config = join2(mkdtempSync(join2(tmpdir(), "rolecall-git-")), "config");
+  writeFileSync(config, ["[include]", ...includes, "[safe]", "directory = *", ""].join("\n"));
+  process.once("exit", () => rmSync(dirname(config), { recursive: true, force: true }));
+  trusted = {
+    folders: [folder, realpathSync(folder)],
+    env: { GIT_CONFIG_GLOBAL: config, GIT_CEILING_DIRECTORIES: dirname(folder) }
+  };
+}
+function trustFor(dir) {
+  return trusted?.folders.some((folder) => (dir + sep).startsWith(folder + sep)) ? trusted.env : {};
+}
+
+// src/repo/git.ts
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 var HOOK_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"];
 var SETTINGS = ["-c", "core.fsmonitor=false"];
 function optionsFor(dir) {
   const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.includes(name));
-  const env = { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" };
+  const env = { ...Object.fromEntries(inherited), ...trustFor(dir), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" };
   return { cwd: dir, env, maxBuffer: 1024 * MEGABYTE };
 }
 function git(dir, args, input) {
@@ -90,9 +106,10 @@ function tryGit(dir, args, input) {
     return void 0;
   }
 }
-async function gitLater(dir, args) {
+async function gitLater(dir, args, timeout) {
+  const options = { ...optionsFor(dir), encoding: "buffer", timeout };
   try {
-    return (await promisify(execFile)("git", [...SETTINGS, ...args], { ...optionsFor(dir), encoding: "buffer" })).stdout;
+    return (await promisify(execFile)("git", [...SETTINGS, ...args], options)).stdout;
   } catch {
     return void 0;
   }
@@ -104,6 +121,7 @@ function splitRecord(record) {
   const tab = record.indexOf("	");
   return { fields: record.slice(0, tab).split(" "), path: record.slice(tab + 1) };
 }
+var tagsOf = (dir) => tryGit(dir, ["tag", "--list"])?.toString().match(/.+/g) ?? [];
 
 // src/repo/git-status.ts
 var INDEX = ["ls-files", "-z", "--stage", "-v"];
@@ -117,66 +135,20 @@ async function readGitStatusLater(dir) {
   return index && changed && { index: records(index).map(splitRecord), changed: records(changed) };
 }
 
-// src/repo/work-tree.ts
-function openWorkTree(dir, include = [], status) {
-  const { own, foreign } = listWorkTree(dir, include, status);
-  return repoFromEntries(new Map([...foreign, ...own]));
-}
-function listWorkTree(dir, include = [], status) {
-  if (!existsSync(dir)) throw new InputError(`The folder ${dir} does not exist.`);
-  if (!statSync2(dir).isDirectory()) throw new InputError(`${dir} is a file, not a folder.`);
-  const root = realpathSync(dir);
-  const tree = listCheckout(root, status ?? readGitStatus(root));
-  if (!tree) return { own: new Map(walk(root, ".")), foreign: /* @__PURE__ */ new Map() };
-  const extras = [...downloadedCharts(root, tree), ...include.flatMap((path) => walkInside(root, path))];
-  for (const [path, entry] of extras) if (!tree.own.has(path)) tree.foreign.set(path, entry);
-  return tree;
-}
-function listCheckout(root, { index, changed }) {
-  if (index.length === 0) return void 0;
-  const tree = { own: /* @__PURE__ */ new Map(), foreign: /* @__PURE__ */ new Map() };
-  const unsure = new Set(changed);
-  for (const { fields, path } of index) {
-    const [state, mode, blobId] = fields;
-    const isPlainFile = state === "H" && mode?.startsWith("100");
-    if (isPlainFile && !unsure.has(path)) tree.own.set(path, fileOnDisk(root, path, blobId));
-    else unsure.add(path);
-  }
-  for (const listed of unsure) {
-    const path = listed.replace(/\/$/, "");
-    const entry = isReachedDirectly(root, path) ? entryOnDisk(root, path) : void 0;
-    if (entry === "folder") addNestedCheckout(tree, root, path);
-    else if (entry) tree.own.set(path, entry);
-  }
-  return tree;
-}
-function addNestedCheckout(tree, root, folder) {
-  if (!existsSync(join2(root, folder, ".git"))) return;
-  const { own, foreign } = listWorkTree(join2(root, folder));
-  for (const [path, entry] of [...own, ...foreign]) tree.foreign.set(posix2.join(folder, path), entry);
-}
-function downloadedCharts(root, { own, foreign }) {
-  return [...own.keys(), ...foreign.keys()].filter((path) => path === "Chart.yaml" || path.endsWith("/Chart.yaml")).flatMap((path) => walkInside(root, posix2.join(posix2.dirname(path), "charts"))).filter(([path]) => path.endsWith(".tgz"));
-}
-function walkInside(root, wanted) {
-  const path = posix2.normalize(wanted).replace(/\/$/, "");
-  const isOffLimits = posix2.isAbsolute(path) || path === "." || /(^|[/\\])\.(\.|git)([/\\]|$)/i.test(path);
-  return !isOffLimits && isReachedDirectly(root, path) ? walk(root, path) : [];
-}
-function isReachedDirectly(root, path) {
-  const parent = posix2.dirname(path);
-  return parent === "." || entryOnDisk(root, parent) === "folder" && isReachedDirectly(root, parent);
-}
-
 export {
+  fileOnDisk,
+  entryOnDisk,
+  walk,
   readLimited,
+  trustRepositoriesIn,
   LINK_MODE,
   SUBMODULE_MODE,
   git,
   tryGit,
+  gitLater,
   records,
   splitRecord,
-  readGitStatusLater,
-  openWorkTree,
-  listWorkTree
+  tagsOf,
+  readGitStatus,
+  readGitStatusLater
 };

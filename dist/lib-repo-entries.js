@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  checkFileCount
+} from "./lib-repo-limits.js";
+import {
   createRepo,
   isWithin
 } from "./lib-repo-repo.js";
-import {
-  checkFileCount
-} from "./lib-repo-limits.js";
 
 // src/repo/entries.ts
 import { posix } from "node:path";

@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
+import {
+  memoize
+} from "./lib-model-memoize.js";
 
 // src/repo/repo.ts
 import { posix } from "node:path";
@@ -29,6 +32,10 @@ function overlay(repo, changes) {
     blobId: (path) => isChanged(path) ? void 0 : repo.blobId(path)
   });
 }
+function snapshot(repo) {
+  const load = memoize(repo.bytes);
+  return createRepo(repo.files, (path) => load(repo.realPath(path)), repo);
+}
 function isWithin(path, folder) {
   return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }
@@ -47,6 +54,7 @@ function bytesOrNothing(repo, path) {
 export {
   createRepo,
   overlay,
+  snapshot,
   isWithin,
   exists,
   bytesOrNothing

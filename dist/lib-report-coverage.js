@@ -1,9 +1,12 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  RULES,
-  nameOf
-} from "./lib-access-assessment.js";
+  changeRows,
+  describeAccount
+} from "./lib-report-permission-wording.js";
+import {
+  pasteBlock
+} from "./lib-report-paste-block.js";
 import {
   briefFinding,
   fitSections,
@@ -13,31 +16,34 @@ import {
 } from "./lib-report-markdown-finding.js";
 import {
   briefFinding as briefFinding2,
-  clip,
   escapedJson,
   fullFinding as fullFinding2,
-  markdownCell,
   markdownProse,
   painted,
   require_picocolors,
+  tableRow,
   terminalText
 } from "./lib-report-escape.js";
 import {
   counted,
+  describeExisting,
   describeGaps,
   describeIgnore,
   findingMessage,
-  place,
-  setFlags,
   sortFindings,
   verdict
 } from "./lib-report-wording.js";
+import {
+  RULES
+} from "./lib-access-assessment.js";
+import {
+  isLocal
+} from "./lib-model-location.js";
 import {
   groupBy
 } from "./lib-model-collections.js";
 import {
   code,
-  codeList,
   withPlaceholders
 } from "./lib-model-install.js";
 import {
@@ -68,37 +74,16 @@ function describeCoverage(report) {
 function describeInstall({ path, kind, variants }) {
   return `${code(path)} (${kind}${variants > 1 ? `, ${variants} variants` : ""})`;
 }
-function describeWorkload({ name, program, matchedBy, coverage }) {
+function describeWorkload({ name, program, repository, matchedBy, coverage }) {
   const subject = code(withPlaceholders(name));
   if (!program || coverage === "none") return `${subject} was not read`;
   const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (by ${matchedBy})`);
-  return `${subject} runs ${code(program)}${evidence ?? ""}${coverage === "partial" ? ", read in part" : ""}`;
-}
-
-// src/report/permission-wording.ts
-function describeAccount({ account, installs }) {
-  return `${code(withPlaceholders(account))} in ${codeList(installs)}`;
-}
-function changeRows({ granted, revoked }) {
-  return [...granted.map((change) => row(change, true)), ...revoked.map((change) => row(change, false))];
-}
-function row(change, granted) {
-  const names = change.resourceNames?.length ? ` named ${codeList(change.resourceNames)}` : "";
-  const flags = setFlags(change.values ?? {});
-  return {
-    granted,
-    what: `${codeList(change.verbs)} on ${nameOf(change)}${names}`,
-    where: `${change.namespace ? `in ${code(withPlaceholders(change.namespace))}` : "cluster-wide"}${flags && `, with ${code(flags)}`}`,
-    neededBy: granted ? needOf(change) : ""
-  };
-}
-function needOf({ neededAt, cachedAt }) {
-  if (neededAt) return code(place(neededAt));
-  return cachedAt ? `${code(place(cachedAt))}, if it bypassed the cache` : "no code found";
+  const origin = repository ? ` of ${code(repository.name)} at ${code(repository.ref)}` : "";
+  return `${subject} runs ${code(program)}${origin}${evidence ?? ""}${coverage === "partial" ? ", read in part" : ""}`;
 }
 
 // src/report/markdown.ts
-var PRIORITY = { verdict: 0, caveat: 1, error: 2, warning: 3, change: 4, background: 5 };
+var PRIORITY = { verdict: 0, caveat: 1, error: 2, patch: 3, warning: 4, change: 5, background: 6 };
 function formatMarkdown(report, options = {}) {
   const { maxBytes = Number.POSITIVE_INFINITY, linkTo, inline = /* @__PURE__ */ new Set(), rests, changesOnly = false } = options;
   const { current, existing, fixed } = sortFindings(report);
@@ -125,13 +110,14 @@ ${sentence(verdict(report))}`], separator: "", priority: PRIORITY.verdict },
       list("In the review", brief(current.filter(({ id }) => inline.has(id))), PRIORITY.error),
       told("error"),
       told("warning"),
+      list("Apply the fixes", [pasteBlock(report) ?? []].flat(), PRIORITY.patch),
       list("No longer checked", gaps(true), PRIORITY.caveat),
       list("Ignores that this change adds", ignores(true), PRIORITY.caveat),
       list("Notes", brief(current.filter(({ severity }) => severity === "note")), PRIORITY.change),
       list("Fixed by this change", brief(fixed), PRIORITY.change),
       ...(report.permissionDiff ?? []).map(permissionTable),
       (changesOnly ? folded : list)("Not checked", gaps(false), PRIORITY.background),
-      folded("Already there before this change", brief(existing), PRIORITY.background),
+      changesOnly ? { items: existing.length ? [describeExisting(existing)] : [], separator: "", priority: PRIORITY.background } : folded("Already there before this change", brief(existing), PRIORITY.background),
       folded("Ignores", changesOnly ? [] : ignores(false), PRIORITY.background),
       folded("What was checked", bullets(checked), PRIORITY.background)
     ],
@@ -153,17 +139,14 @@ function folded(heading, items, priority) {
   return { opening, items, separator: "\n", closing: "\n\n</details>", priority };
 }
 function permissionTable(diff) {
-  const row2 = (cells) => `| ${cells.map((cell) => markdownCell(clip(cell, 500))).join(" | ")} |`;
-  const header = `${row2(["Change", "Permission", "Where", "Needed by"])}
+  const header = `${tableRow(["Change", "Permission", "Where", "Needed by"])}
 |---|---|---|---|`;
   return {
     opening: `#### Permissions of ${sentence(describeAccount(diff))}
 
 ${header}
 `,
-    items: changeRows(diff).map(
-      ({ granted, what, where, neededBy }) => row2([granted ? "Granted" : "Revoked", what, where, neededBy])
-    ),
+    items: changeRows(diff).map(({ change, what, where, neededBy }) => tableRow([change, what, where, neededBy])),
     separator: "\n",
     priority: PRIORITY.change
   };
@@ -192,11 +175,15 @@ function jsonFinding(finding) {
     title,
     explanation,
     evidence,
-    fix: fix2
+    fix: fix2,
+    noFix: finding.noFix,
+    aliases: finding.aliases,
+    repository: finding.repository
   };
 }
 
 // src/report/sarif.ts
+import { createHash } from "node:crypto";
 function formatSarif(report) {
   const findings = report.findings.filter(({ status }) => status !== "fixed");
   const rules = RULES.map(({ id, summary, docs }) => {
@@ -208,7 +195,7 @@ ${docs.fix}`;
   const notifications = report.notChecked.map(({ what, why, cause, at }) => ({
     level: cause === "broken" ? "error" : "warning",
     message: message(`Not checked: ${what}: ${why}`),
-    locations: at && [location(at)]
+    locations: at && isLocal(at) ? [location(at)] : void 0
   }));
   const isEmpty = report.installs.length === 0 && !report.skipped;
   const executionSuccessful = !isEmpty && !report.notChecked.some(({ cause }) => cause === "broken");
@@ -225,18 +212,21 @@ ${docs.fix}`;
   });
 }
 function result(finding) {
-  const [first = finding.fix?.edits[0] ?? { path: finding.installs[0] ?? ".", line: 1 }, ...others] = finding.evidence;
+  const ownFix = finding.fix && isLocal(finding.fix) ? finding.fix : void 0;
+  const fallback = ownFix?.edits[0] ?? { path: finding.installs[0] ?? ".", line: 1 };
+  const [first = fallback, ...others] = finding.evidence.filter(isLocal);
   return {
     ruleId: finding.rule,
     level: finding.severity,
     message: message(findingMessage(finding)),
     locations: [location(first)],
     relatedLocations: others.map((at, index) => ({ id: index + 1, ...location(at) })),
-    partialFingerprints: { "rolecall/v1": finding.id },
+    partialFingerprints: { primaryLocationLineHash: alertId(finding), "rolecall/v1": finding.id },
     baselineState: finding.status && (finding.status === "new" ? "new" : "unchanged"),
-    fixes: finding.fix?.verified ? [fix(finding.fix)] : void 0
+    fixes: ownFix?.verified ? [fix(ownFix)] : void 0
   };
 }
+var alertId = ({ id }) => `${createHash("sha256").update(id).digest("hex").slice(0, 16)}:1`;
 function message(prose) {
   return { text: prose.replace(/[\\[\]]/g, "\\$&"), markdown: markdownProse(prose) };
 }
@@ -269,13 +259,14 @@ function formatText(report, { colour = false, readFile } = {}) {
   const problems = current.filter(({ severity }) => severity !== "note");
   const notes = current.filter(({ severity }) => severity === "note");
   const brief = (findings) => findings.map((finding) => briefFinding2(finding, colours));
-  const fixable = problems.filter(({ fix: fix2 }) => fix2?.verified).length;
+  const fixable = problems.filter(({ fix: fix2 }) => fix2?.verified && isLocal(fix2)).length;
+  const command = code("rolecall fix") + (report.permissionDiff ? ` with the same ${code("--base")}` : "");
   const checked = describeCoverage(report);
   const blocks = [
     ...problems.map((finding) => fullFinding2(finding, colours, readFile)),
     section("Notes", brief(notes)),
     section("Fixed by this change", brief(fixed)),
-    section("Already there before this change", brief(existing)),
+    existing.length > 0 ? paint(describeExisting(existing)) : "",
     section(
       "Permission changes",
       (report.permissionDiff ?? []).flatMap((diff) => accountLines(diff, colours))
@@ -286,14 +277,14 @@ function formatText(report, { colour = false, readFile } = {}) {
     ),
     section("Checked", checked.map(paint)),
     section("Not checked", describeGaps(report.notChecked).map(paint)),
-    colours.bold(paint(verdict(report))) + (fixable > 0 ? paint(` ${code("rolecall fix")} mends ${counted(fixable, "finding")}.`) : "")
+    colours.bold(paint(verdict(report))) + (fixable > 0 ? paint(` Run ${command} to fix ${counted(fixable, "finding")}.`) : "")
   ];
   return `${blocks.filter(Boolean).join("\n\n")}
 `;
 }
 function accountLines(diff, colours) {
-  const rows = changeRows(diff).map(({ granted, what, where, neededBy }) => {
-    const sign = granted ? colours.green("+") : colours.red("-");
+  const rows = changeRows(diff).map(({ change, what, where, neededBy }) => {
+    const sign = { Granted: colours.green("+"), Revoked: colours.red("-"), "No longer needed": "no longer needed:" }[change];
     return `  ${sign} ${painted(`${what}, ${where}${neededBy && ` (needed by: ${neededBy})`}`, colours)}`;
   });
   return [painted(describeAccount(diff), colours), ...rows];

@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  fixAssurance,
   place,
+  remedyNotes,
   whereabouts
 } from "./lib-report-wording.js";
 import {
@@ -101,6 +101,7 @@ function markdownProse(prose) {
 function markdownCell(prose) {
   return mapProse(prose, markdownText, (span) => code(span).replace(/\\*\|/g, "\\|"));
 }
+var tableRow = (cells) => `| ${cells.map((cell) => markdownCell(clip(cell, 500))).join(" | ")} |`;
 function fence(content, language = "") {
   const longestRun = (content.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
   const ticks = "`".repeat(longestRun + 1);
@@ -126,6 +127,22 @@ function clip(text, limit) {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, "")}\u2026`;
 }
 
+// src/report/excerpt.ts
+var MAX_LINES = 30;
+function namingLine({ resource, affects }, { line, endLine }, text) {
+  const names = [resource, ...affects.map((lack) => lack.resource)];
+  const lines = text?.split("\n").slice(line - 1, endLine ?? line - 1 + MAX_LINES) ?? [];
+  let depth = 0;
+  for (const [index, written] of lines.entries()) {
+    const source = written.replace(/(^|\s)(\/\/|#).*/, "");
+    if (source.split(/[^\w./*-]+/).some((word) => names.includes(word))) return line + index;
+    depth += source.split("{").length - source.split("}").length;
+    const goesOn = index > 0 || /(^|\S)\{\s*$/.test(source.trim()) || endLine !== void 0;
+    if (!goesOn || depth <= 0 && endLine === void 0) break;
+  }
+  return line;
+}
+
 // src/report/text-finding.ts
 var MAX_EXCERPTS = 3;
 var MAX_EXCERPT_WIDTH = 160;
@@ -148,18 +165,22 @@ function fullFinding(finding, colours, readFile) {
     headline(finding, colours),
     `  ${painted(finding.explanation, colours)}`,
     "",
-    ...evidence.slice(0, MAX_EXCERPTS).flatMap((at) => excerpt(at, colours, readFile))
+    ...evidence.slice(0, MAX_EXCERPTS).flatMap((at) => excerpt(finding, at, colours, readFile))
   ];
   if (evidence.length > MAX_EXCERPTS) lines.push(colours.dim(`  and ${evidence.length - MAX_EXCERPTS} more`));
-  if (fix) lines.push("", `  Fix. ${painted(fixAssurance(finding, fix), colours)}`, ...patchLines(fix.patch, colours));
+  if (fix) lines.push("", `  Fix. ${painted(remedyNotes(finding), colours)}`, ...patchLines(fix.patch, colours));
+  else if (finding.noFix) lines.push("", `  No patch. ${painted(finding.noFix, colours)}`);
   return lines.join("\n").trimEnd();
 }
-function excerpt(at, colours, readFile) {
-  const [first, ...next] = (readFile?.(at.path)?.split("\n") ?? []).slice(at.line - 1, at.line + 2);
+function excerpt(finding, at, colours, readFile) {
+  const text = readFile?.(at.path, at.repository);
+  const line = namingLine(finding, at, text);
+  const [first, ...rest] = text?.split("\n").slice(line - 1) ?? [];
+  const next = rest.filter((other) => !other.trim().startsWith("//")).slice(0, 2);
   const source = first?.trim() === "{" ? `${[first, ...next].join(" ").replace(/\s+/g, " ").trim()} \u2026` : first?.trim();
   const heading = `  ${colours.underline(terminalLine(place(at)))}`;
   if (!source) return [heading];
-  return [heading, `    ${colours.dim(`${at.line} |`)} ${terminalLine(clip(source, MAX_EXCERPT_WIDTH))}`];
+  return [heading, `    ${colours.dim(`${line} |`)} ${terminalLine(clip(source, MAX_EXCERPT_WIDTH))}`];
 }
 function patchLines(patch, colours) {
   const paint = (line) => {
@@ -172,7 +193,7 @@ function patchLines(patch, colours) {
 
 export {
   markdownProse,
-  markdownCell,
+  tableRow,
   fence,
   terminalText,
   terminalLine,
@@ -180,6 +201,7 @@ export {
   escapedJson,
   clip,
   require_picocolors,
+  namingLine,
   painted,
   briefFinding,
   fullFinding

@@ -6,8 +6,8 @@ import {
   markdownProse
 } from "./lib-report-escape.js";
 import {
-  fixAssurance,
   place,
+  remedyNotes,
   whereabouts
 } from "./lib-report-wording.js";
 import {
@@ -48,16 +48,16 @@ function briefFinding(finding, linkTo) {
   return `- ${LABELS[finding.severity]}: ${summary}${at ? ` (${placeLink(at, linkTo)})` : ""}`;
 }
 function remedy(finding) {
-  const { fix } = finding;
-  if (!fix) return [];
-  return [...fix.patch ? [patchBlock(fix.patch)] : [], sentence(fixAssurance(finding, fix))];
+  return [finding.fix?.patch && patchBlock(finding.fix.patch), sentence(remedyNotes(finding))].filter(
+    (block) => !!block
+  );
 }
-function fullFinding(finding, linkTo) {
-  return [statement(finding), ...remedy(finding), footer(finding, linkTo)].join("\n\n");
+function fullFinding(finding, linkTo, ...advice) {
+  return [statement(finding), ...remedy(finding), ...advice, footer(finding, linkTo)].join("\n\n");
 }
-function restOfFix(finding, patch) {
+function restOfFix(finding, patch, ...advice) {
   const lead = "The suggestions in the review are only part of the fix. This is the rest:";
-  return [headline(finding), lead, patchBlock(patch)].join("\n\n");
+  return [headline(finding), lead, patchBlock(patch), ...advice].join("\n\n");
 }
 
 // src/report/markdown-fit.ts

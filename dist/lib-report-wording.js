@@ -1,8 +1,10 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  groupBy,
   unreadWorkloads
+} from "./lib-model-coverage.js";
+import {
+  groupBy
 } from "./lib-model-collections.js";
 import {
   code,
@@ -16,8 +18,8 @@ var conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
 function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
-function place({ path, line }) {
-  return `${path}:${line}`;
+function place({ path, line, repository }) {
+  return `${repository ? `${repository.name}:` : ""}${path}:${line}`;
 }
 function setFlags(values) {
   const quoted = (word) => /^[\w.=/:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -33,10 +35,11 @@ function whereabouts({ installs, variants }) {
 function findingMessage(finding) {
   return `${finding.title}${whereabouts(finding)} ${finding.explanation}`.trim();
 }
-function fixProof({ rule }, fix) {
+function fixProof({ rule, installs = [] }, fix) {
   if (fix.editAt) return `The role is generated: make the change at ${code(place(fix.editAt))}.`;
   if (fix.mendsOnly) {
-    return `Checked by rendering again: it mends only ${codeList(fix.mendsOnly)}. The rest needs a change by hand, so ${code("rolecall fix")} does not apply it.`;
+    const part = fix.mendsOnly.length === installs.length ? "all but the namespaced mode" : `only ${codeList(fix.mendsOnly)}`;
+    return `Checked by rendering again: it fixes ${part}. The finding stays, so ${code("rolecall fix")} does not apply it.`;
   }
   if (!fix.verified) return "This edit could not be verified, so check it before you apply it.";
   const grants = rule === "missing-permission" || rule === "escalation";
@@ -46,7 +49,14 @@ function regeneration({ regenerate }) {
   return regenerate ? `It edits generated files: run ${code(regenerate)} afterwards.` : "";
 }
 function fixAssurance(finding, fix) {
-  return `${fixProof(finding, fix)} ${regeneration(fix)}`.trim();
+  const where = fix.repository && `The patch is for ${code(fix.repository.name)}.`;
+  return [where, fixProof(finding, fix), regeneration(fix)].filter(Boolean).join(" ");
+}
+function remedyNotes(finding) {
+  return [finding.fix && fixAssurance(finding, finding.fix), finding.noFix].filter(Boolean).join(" ");
+}
+function describeExisting(existing) {
+  return `Already there before this change: ${counted(existing.length, "finding")}. Run ${code("rolecall check")} without a base for the list.`;
 }
 function describeIgnore({ at, reason, hides }) {
   const effect = hides.length > 0 ? `hides: ${hides.join("; ")}` : "matches nothing";
@@ -59,7 +69,7 @@ function describeGap(gap) {
   return `${where}${gap.new ? ", since this change" : ""}: ${gap.why}`;
 }
 function describeGaps(gaps) {
-  const isLine = ({ what, at }) => at !== void 0 && what === place(at);
+  const isLine = ({ what, at }) => at !== void 0 && what === `${at.path}:${at.line}`;
   return groupBy(gaps, (gap) => isLine(gap) ? `${gap.new} ${gap.why}` : gap).map((alike) => {
     if (alike.length === 1) return describeGap(alike[0]);
     const places = alike.flatMap(({ at }) => at ?? []).sort((a, b) => a.line - b.line);
@@ -120,6 +130,8 @@ export {
   fixProof,
   regeneration,
   fixAssurance,
+  remedyNotes,
+  describeExisting,
   describeIgnore,
   describeGap,
   describeGaps,

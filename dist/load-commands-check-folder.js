@@ -1,15 +1,18 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  checkFolder
+  checkFolder,
+  openFolder
 } from "./lib-commands-check-folder.js";
 import "./lib-repo-disk.js";
-import "./lib-repo-entries.js";
-import "./lib-repo-repo.js";
 import "./lib-repo-limits.js";
-import "./lib-model-install.js";
+import "./lib-repo-repo.js";
+import "./lib-model-memoize.js";
+import "./lib-model-collections.js";
+import "./lib-repo-others.js";
 import "./lib-model-errors.js";
 import "./lib-runtime.js";
 export {
-  checkFolder
+  checkFolder,
+  openFolder
 };

@@ -3,11 +3,17 @@ const require = __createRequire(import.meta.url);
 import {
   triage
 } from "./lib-commands-triage.js";
+import "./lib-commands-triage-verdicts-binding.js";
+import "./lib-commands-triage-verdicts-names.js";
 import "./lib-logs-pattern.js";
 import "./lib-logs-limits.js";
-import "./lib-rbac-danger.js";
-import "./lib-logs-redact.js";
+import "./lib-access-required-access.js";
+import "./lib-commands-triage-releases-search.js";
 import "./lib-logs-labels.js";
+import "./lib-lru-cache.js";
+import "./lib-rbac-kind-table.js";
+import "./lib-model-collections.js";
+import "./lib-model-diagnosis.js";
 import "./lib-model-install.js";
 import "./lib-model-errors.js";
 import "./lib-runtime.js";

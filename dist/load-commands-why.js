@@ -1,42 +1,59 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  describeGap
+} from "./lib-report-wording.js";
+import {
+  unmounted
+} from "./lib-fixes-draft.js";
+import "./lib-fixes-generated-generator.js";
+import {
   analyze,
   createCatalog
 } from "./lib-frontends-builds.js";
+import "./lib-fflate.js";
+import "./lib-repo-conventions.js";
 import {
-  eitherOf,
   excuseOf,
   findUnmet,
-  grantsAt,
+  grantsAt
+} from "./lib-access-assessment.js";
+import {
   isNeed,
   requiredAccessOf,
-  resourceKey,
   ruleNames,
-  scopeKey,
-  sortVerbs
-} from "./lib-access-assessment.js";
+  scopeKey
+} from "./lib-access-required-access.js";
 import "./lib-model-keyed-limiter.js";
+import "./lib-diff.js";
+import "./lib-repo-repo.js";
+import {
+  eitherOf
+} from "./lib-rules-shared-wording.js";
 import "./lib-lru-cache.js";
 import {
-  describeGap
-} from "./lib-report-wording.js";
-import "./lib-tar.js";
-import "./lib-fflate.js";
-import "./lib-rbac-danger.js";
+  resourceKey,
+  sortVerbs
+} from "./lib-rbac-kind-table.js";
+import "./lib-model-memoize.js";
 import "./lib-frontends-go-language-syntax-grammar.js";
+import "./lib-model-location.js";
+import "./lib-model-coverage.js";
 import {
   groupBy,
   unique,
   uniqueBy
 } from "./lib-model-collections.js";
-import "./lib-repo-repo.js";
 import {
   loadConfig
 } from "./lib-config-load.js";
+import "./lib-model-decode.js";
+import "./lib-yaml.js";
+import "./lib-model-diagnosis.js";
+import "./lib-repo-others.js";
 import {
   require_mod
-} from "./lib-model-finding.js";
+} from "./lib-fastest-levenshtein.js";
 import {
   code,
   inDefaultVariant,
@@ -44,6 +61,7 @@ import {
   renderedWorkloadsOf,
   resourceName
 } from "./lib-model-install.js";
+import "./lib-model-finding.js";
 import {
   InputError
 } from "./lib-model-errors.js";
@@ -204,7 +222,7 @@ async function why(repo, name, options = {}) {
       }))
     };
   });
-  return { schemaVersion: 1, resources, related, notChecked, stats };
+  return unmounted({ schemaVersion: 1, resources, related, notChecked, stats }, options.others);
 }
 export {
   why

@@ -1,26 +1,39 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  analyzeAgain,
   analyzeWithPolicy,
   recheck,
   withPolicy
 } from "./lib-pipeline-with-policy.js";
+import "./lib-config-names.js";
 import "./lib-frontends-builds.js";
-import "./lib-access-assessment.js";
-import "./lib-model-keyed-limiter.js";
-import "./lib-lru-cache.js";
-import "./lib-tar.js";
 import "./lib-fflate.js";
-import "./lib-rbac-danger.js";
-import "./lib-frontends-go-language-syntax-grammar.js";
-import "./lib-model-collections.js";
+import "./lib-repo-conventions.js";
+import "./lib-access-assessment.js";
+import "./lib-access-required-access.js";
+import "./lib-model-keyed-limiter.js";
 import "./lib-repo-repo.js";
+import "./lib-rules-shared-wording.js";
+import "./lib-lru-cache.js";
+import "./lib-rbac-kind-table.js";
+import "./lib-model-memoize.js";
+import "./lib-frontends-go-language-syntax-grammar.js";
+import "./lib-model-location.js";
+import "./lib-model-coverage.js";
+import "./lib-model-collections.js";
 import "./lib-config-load.js";
-import "./lib-model-finding.js";
+import "./lib-model-decode.js";
+import "./lib-yaml.js";
+import "./lib-model-diagnosis.js";
+import "./lib-repo-others.js";
+import "./lib-fastest-levenshtein.js";
 import "./lib-model-install.js";
+import "./lib-model-finding.js";
 import "./lib-model-errors.js";
 import "./lib-runtime.js";
 export {
+  analyzeAgain,
   analyzeWithPolicy,
   recheck,
   withPolicy

@@ -2,26 +2,62 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   createJudge,
-  openTarball,
+  judgeRelease,
   readIssue
 } from "./lib-commands-triage-issue.js";
+import "./lib-logs-unpack.js";
 import "./lib-commands-triage.js";
-import "./lib-logs-decode.js";
+import "./lib-commands-triage-verdicts-binding.js";
+import "./lib-commands-triage-verdicts-names.js";
+import {
+  check
+} from "./lib-commands-check.js";
+import "./lib-pipeline-with-policy.js";
 import "./lib-logs-pattern.js";
-import "./lib-tar.js";
+import "./lib-compare-atoms.js";
+import "./lib-fixes-draft.js";
+import "./lib-access-usage-accounts.js";
+import "./lib-fixes-generated-generator.js";
+import "./lib-config-names.js";
+import "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-repo-conventions.js";
 import "./lib-logs-limits.js";
-import "./lib-rbac-danger.js";
-import "./lib-logs-redact.js";
+import "./lib-access-assessment.js";
+import "./lib-access-required-access.js";
+import {
+  othersFrom
+} from "./lib-app-charts.js";
+import {
+  openTarball
+} from "./lib-repo-tarball.js";
+import "./lib-commands-triage-releases-search.js";
 import "./lib-logs-labels.js";
 import "./lib-repo-entries.js";
-import "./lib-repo-repo.js";
 import "./lib-repo-limits.js";
+import "./lib-model-keyed-limiter.js";
+import "./lib-diff.js";
+import "./lib-repo-repo.js";
+import "./lib-rules-shared-wording.js";
+import "./lib-lru-cache.js";
+import "./lib-rbac-kind-table.js";
+import "./lib-model-memoize.js";
+import "./lib-frontends-go-language-syntax-grammar.js";
+import "./lib-commands-check-outcome.js";
+import "./lib-model-location.js";
+import "./lib-model-coverage.js";
+import "./lib-model-collections.js";
 import {
+  loadConfigOrDefaults,
   parseConfig
 } from "./lib-config-load.js";
-import "./lib-model-finding.js";
+import "./lib-model-decode.js";
+import "./lib-yaml.js";
+import "./lib-model-diagnosis.js";
+import "./lib-repo-others.js";
+import "./lib-fastest-levenshtein.js";
 import "./lib-model-install.js";
+import "./lib-model-finding.js";
 import {
   InputError,
   messageOf
@@ -30,18 +66,35 @@ import "./lib-runtime.js";
 
 // src/app/tasks.ts
 import { createReadStream } from "node:fs";
+var repo;
 var judge;
 var tasks = {
   readIssue,
   parseConfig: ({ text, path }) => parseConfig(text, path),
+  /** Gives the charts that its config names in other repositories. */
   async open(tarball) {
-    judge = await createJudge(await openTarball(createReadStream(tarball)));
+    repo = await openTarball(createReadStream(tarball));
+    return loadConfigOrDefaults(repo).charts;
   },
-  judge(log) {
-    if (!judge) throw new Error("No commit is open.");
-    return judge(log);
+  async analyze({ self, charts }) {
+    if (!repo) throw new Error("No commit is open.");
+    judge = await createJudge(repo, othersFrom(self, charts));
+  },
+  async checkChange(tarballs) {
+    const open = (tarball) => openTarball(createReadStream(tarball));
+    return check({ head: await open(tarballs.head), base: await open(tarballs.base) });
+  },
+  survey: (log) => openJudge().survey(log),
+  judge: ({ log, trace }) => openJudge().answer(log, trace),
+  /** Leaves the open commit as it is. */
+  async judgeRelease({ tarball, question }) {
+    return judgeRelease(await openTarball(createReadStream(tarball)), question);
   }
 };
+function openJudge() {
+  if (!judge) throw new Error("No commit is open.");
+  return judge;
+}
 
 // src/app/threads/protocol.ts
 import { subscribe } from "node:diagnostics_channel";

@@ -1,4 +1,4 @@
-import type { Location } from "./location.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { Permission } from "./permission.js";
 export interface NotChecked {
     what: string;
@@ -8,6 +8,8 @@ export interface NotChecked {
     at?: Location;
     /** Of code that was not read: stays the same when lines move, so that a change that adds more of it shows. */
     key?: string;
+    /** Of an unresolved call: all that it can ask for. A resource of `*` is any but a subresource. */
+    mayAsk?: Pick<Permission, "resource" | "verbs">[];
     /** It is a whole install. */
     isInstall?: boolean;
     /** With a base: it was checked there and is not any more. */
@@ -20,8 +22,12 @@ export interface WorkloadCoverage {
     install: string;
     name: string;
     account: string;
+    /** For a pod that no install renders: the workload that starts it. */
+    startedBy?: string;
     /** Absent when none was matched. Several are joined by commas. */
     program?: string;
+    /** Set when the program is another repository's. */
+    repository?: RepositoryRef;
     /** Of several programs, the weakest. */
     matchedBy?: Evidence;
     /** `notChecked` says why it is less than full. */
@@ -44,5 +50,5 @@ export interface Ledger {
     passedOver: PassedOver[];
     notChecked: NotChecked[];
 }
-/** The workloads that are expected to call the API server, and whose needs are not known at all. */
+/** The rendered workloads that are expected to call the API server, and whose needs are not known at all. */
 export declare const unreadWorkloads: ({ workloads }: Pick<Ledger, "workloads">) => WorkloadCoverage[];

@@ -1,14 +1,28 @@
 import type { NotChecked } from "./coverage.js";
 import type { Fix } from "./finding.js";
 import type { Values } from "./install.js";
-import type { Location } from "./location.js";
-import type { Permission, RoleKind } from "./permission.js";
+import type { Location, RepositoryRef } from "./location.js";
+import type { BindingKind, Permission, RoleKind } from "./permission.js";
 export declare const DIAGNOSIS_KINDS: readonly ["missing-permission", "escalation", "owner-reference", "missing-crd", "namespace-terminating", "quota", "pod-security", "admission-denied", "immutable-field", "unauthenticated", "missing-service-account"];
 export type DiagnosisKind = (typeof DIAGNOSIS_KINDS)[number];
 /** `system` is a part of Kubernetes itself, such as a node or the scheduler. */
 export type Requester = "service-account" | "person" | "system";
+export declare const TRIAGE_STATUSES: readonly ["still-broken", "fixed"];
+/** Whether the repository still has a fault that the text tells of. */
+export type TriageStatus = (typeof TRIAGE_STATUSES)[number];
+/** What the repository's releases say about a diagnosis. Each is named by its tag. */
+export interface ReleaseHistory {
+    /** The release that the reporter runs. */
+    reportedIn?: string;
+    /** The first release without the fault. */
+    fixedIn?: string;
+    /** The fault is gone, and no release has the fix yet. */
+    unreleased?: true;
+    /** The reporter's release if it grants it already. With no version, the first that does. */
+    grantedIn?: string;
+}
 /** One distinct cause in a pasted text. A field is absent where the text does not tell. */
-export interface Diagnosis {
+export interface Diagnosis extends ReleaseHistory {
     kind: DiagnosisKind;
     verb?: string;
     /** Of an escalation: the verbs that are not held. */
@@ -30,6 +44,8 @@ export interface Diagnosis {
     };
     user?: string;
     requester?: Requester;
+    /** What made the request, where that tells what it asks for next: an informer, or leader election. */
+    madeBy?: "informer" | "lock";
     /** Roles that the user is bound to and that do not exist. */
     missingRoles?: {
         kind: RoleKind;
@@ -38,10 +54,10 @@ export interface Diagnosis {
     /** The server's words at the first occurrence, where the other fields do not hold them. Redacted. */
     message?: string;
     count: number;
-    /** Only with a repository: one for each way in which its installs answer. */
+    /** Only with a repository: one for each way in which its installs answer. The reporter's comes first. */
     verdicts?: Verdict[];
 }
-export type Outcome = "still-missing" | "granted" | "wrong-namespace" | "granted-with-values" | "other-account" | "not-shipped" | "undecided";
+export type Outcome = "still-missing" | "granted" | "wrong-namespace" | "granted-with-values" | "no-longer-needed" | "other-account" | "not-shipped" | "undecided";
 /** What the repository, as it is now, says about a diagnosis. */
 export interface Verdict {
     outcome: Outcome;
@@ -58,6 +74,16 @@ export interface Verdict {
     neededAt?: Location;
     /** The Helm values under which this holds, if they are not the defaults. */
     values?: Values;
+    /** The id of the finding behind it. Diagnoses with one cause share it. */
+    finding?: string;
+    /** The one binding that gives the reporter's account the install's role, when that is all it lacks. */
+    binding?: {
+        kind: BindingKind;
+        roleRef: {
+            kind: RoleKind;
+            name: string;
+        };
+    };
     fix?: Fix;
 }
 /** What the reporter can apply until a release has the fix. */
@@ -71,14 +97,32 @@ export interface OtherError {
     message: string;
     count: number;
 }
+/** A symptom, or a cause outside RBAC. It gets no label. */
+export interface Hint {
+    kind: "cache-sync-timeout" | "removed-api-version" | "webhook-unreachable";
+    /** The words at its first occurrence. Redacted. */
+    message: string;
+    count: number;
+}
 export interface TriageReport {
     schemaVersion: 1;
     labels: string[];
     diagnoses: Diagnosis[];
+    hints: Hint[];
     otherErrors: OtherError[];
+    /** Only with a repository, and only when it can tell. */
+    status?: TriageStatus;
+    /** The verified fixes of all verdicts as one patch. */
+    patch?: string;
+    /** The same for each other repository that holds charts of this code. */
+    otherPatches?: {
+        repository: RepositoryRef;
+        patch: string;
+    }[];
     /** Sentences that say what was left out to keep the report small. */
     leftOut?: string[];
     stopGap?: Workaround;
     /** Only with a repository: installs that have no say in the verdicts. */
     notChecked?: NotChecked[];
 }
+export declare const RELEASES_UNCHECKED: NotChecked;

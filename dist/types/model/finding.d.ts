@@ -1,8 +1,8 @@
 import type { Binding, Crd, Install, SourcedRule, Values, Variant, Workload } from "./install.js";
-import type { Location } from "./location.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { Scope } from "./need.js";
 import type { Permission } from "./permission.js";
-export declare const RULE_IDS: readonly ["missing-permission", "scope", "escalation", "missing-crd", "unknown-resource", "unknown-verb", "unbound", "missing-service-account", "drift", "broadened"];
+export declare const RULE_IDS: readonly ["missing-permission", "scope", "escalation", "missing-crd", "unknown-resource", "unknown-verb", "unbound", "missing-service-account", "drift", "broadened", "unused-grant"];
 export type RuleId = (typeof RULE_IDS)[number];
 export type Severity = "error" | "warning" | "note";
 export type Status = "new" | "existing" | "fixed";
@@ -10,6 +10,8 @@ export type Status = "new" | "existing" | "fixed";
 export interface Finding {
     /** The same cause keeps its id when lines move, files are renamed or more installs share it. */
     id: string;
+    /** The ids that its other parts have when they are told alone, as the first release always did. */
+    aliases?: string[];
     rule: RuleId;
     severity: Severity;
     status?: Status;
@@ -27,10 +29,26 @@ export interface Finding {
     explanation: string;
     evidence: Location[];
     fix?: Fix;
+    /** Why there is no verified fix, or the choice to make, in whole sentences of the same prose. */
+    noFix?: string;
+    /** Set when its installs lie in another repository. It then fails nothing. */
+    repository?: RepositoryRef;
 }
+export declare const idsOf: ({ id, aliases }: Pick<Finding, "id" | "aliases">) => string[];
+/** An error or warning that is not from before the change. */
+export declare const isToFix: ({ severity, status }: Finding) => boolean;
 /** A finding while it is still tied to the rendered objects that show it. */
 export interface Detection extends Finding {
     occurrences: Occurrence[];
+    origin?: Origin;
+}
+/** The piece of source that a detection goes back to. Those with the same one are told as one finding. */
+export interface Origin {
+    key: string;
+    /** The title for several of them, which lack all this. Without it the first one's stands. */
+    titleFor?(lacking: Permission[]): string;
+    /** What they have in common, as a sentence to open with. */
+    preface?: string;
 }
 export interface Occurrence {
     install: Install;
@@ -41,6 +59,8 @@ export interface Occurrence {
     /** What is lacking here, which may be less than in the whole finding. */
     lacking: Permission[];
     remedy?: Remedy;
+    /** For drift, the install that has what this one lacks. */
+    sibling?: Install;
 }
 /** What would end an occurrence, in terms of rendered objects. `fixes/` finds the edit that brings it about. */
 export type Remedy = {
@@ -64,6 +84,11 @@ export type Remedy = {
 } | {
     type: "list-crd";
     crd: Crd;
+}
+/** No edit is sure to be right. `advice` gives the choice, in whole sentences. */
+ | {
+    type: "manual";
+    advice: string;
 };
 export interface Fix {
     /** A unified diff that `git apply` takes. */
@@ -76,6 +101,8 @@ export interface Fix {
     regenerate?: string;
     /** Where to make the change by hand, when the role is generated from a source such as Jsonnet. There is no patch then. */
     editAt?: Location;
+    /** Set when the patch and the edits are for another repository. */
+    repository?: RepositoryRef;
 }
 /** Replaces `remove` lines, starting at `line`, with `insert`. Lines carry no line ends. A missing file is created. */
 export interface Edit {

@@ -1,4 +1,4 @@
-import type { Location } from "./location.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { Account, BindingKind, Kind, PolicyRule, RoleKind } from "./permission.js";
 export type InstallKind = "helm" | "kustomize" | "olm" | "manifests";
 /** Helm values as dotted keys. `{}` is the defaults. */
@@ -16,6 +16,8 @@ export interface Install {
     variants: Variant[];
     /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
     isTentative?: boolean;
+    /** Set for a chart that another repository publishes. Its paths then start with `mountPointOf` that repository. */
+    repository?: RepositoryRef;
 }
 /** What an install puts into a cluster under one set of values. */
 export interface Variant {
@@ -37,6 +39,8 @@ export interface Variant {
     leavesRbacToUser?: boolean;
     /** Some of its values are ones that the templates read and `values.yaml` does not have. */
     hasUndeclaredValues?: boolean;
+    /** Rolecall made up its values. Neither the user nor the chart names them. */
+    isProbe?: boolean;
 }
 export interface RenderedWorkload {
     install: Install;
@@ -97,10 +101,24 @@ export interface Workload {
     account: Account;
     /** A Helm hook, which runs once around an install or upgrade. */
     hook: boolean;
+    /** For a hook: what of its account, bindings and roles is not in the cluster when it runs. */
+    absent?: Absent[];
+    /** Set for a pod that a program starts. No install renders it. */
+    operand?: Started;
+    /** Init containers come last. */
     containers: Container[];
     source?: Location;
     /** The line that sets `serviceAccountName`. */
     accountSource?: Location;
+}
+export interface Started {
+    /** The workload that starts it. */
+    by: string;
+    /** What that one's program creates for the pod's account. */
+    roles: Role[];
+    bindings: Binding[];
+    /** The text of each file in which those roles are written, as it was read. */
+    files: Record<string, string | undefined>;
 }
 export interface Container {
     name: string;
@@ -114,6 +132,18 @@ export interface Container {
     hiddenEnv?: boolean;
     /** What the install's ConfigMaps put into its file system, by path. */
     files?: Record<string, string>;
+    /** Where those ConfigMaps are written. */
+    mounts?: {
+        source?: Location;
+    }[];
+    source?: Location;
+}
+/** An object that a chart ships, and Helm has not yet created or has already deleted at one of a hook's events. */
+export interface Absent {
+    kind: string;
+    name: string;
+    event: string;
+    source?: Location;
 }
 export interface Crd extends Kind {
     namespaced: boolean;

@@ -1,6 +1,6 @@
 import type { Evidence, NotChecked } from "./coverage.js";
-import type { RenderedWorkload } from "./install.js";
-import type { Location } from "./location.js";
+import type { Container, RenderedWorkload, SourcedRule } from "./install.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { BindingKind, Permission, PolicyRule, RoleKind } from "./permission.js";
 /** Where a grant must hold. */
 export type Scope = 
@@ -54,12 +54,18 @@ export interface Need extends Permission, NeedContext {
     objectKind?: string;
     /** Another set of verbs that would do: a read through a client that may be cached or live. */
     orVerbs?: string[];
+    /** Those of `verbs` that are sent only in a case which the code does not show to arise. */
+    possibleVerbs?: string[];
+    /** Verbs that the call can send and is judged not to here, so that they are neither needed nor unused. */
+    unsentVerbs?: string[];
     /** The kind's package is in no catalog: `group` is empty, any group matches, and no fix may name one. */
     groupUnknown?: boolean;
     /** `resource` is the usual plural of the kind; no CRD or catalog confirms it. */
     pluralGuessed?: boolean;
     /** The code expects a refusal: it handles `IsForbidden` or asks for its own access first. */
     tolerated?: boolean;
+    /** Completes "when …", for a request that turns on a choice made outside the install. An install may leave it out. */
+    onlyIf?: string;
 }
 /** Permissions that a program hands out, and so must hold itself. */
 export type CreatedRule = NeedContext & ({
@@ -78,6 +84,29 @@ export type CreatedRule = NeedContext & ({
 export interface PodAccount extends NeedContext {
     name: string;
 }
+/** A pod that a program starts under an account other than `default`. */
+export interface Operand extends Omit<NeedContext, "scope"> {
+    /** A part that is known only for each object is written as `<Kind>`. */
+    account: string;
+    /** What is not known of an argument is a `$(REFERENCE)`, and of an image, empty. */
+    containers: Container[];
+    /** The bindings that the program creates for the account. One without `rules` is to a role that it does not create. */
+    bound: {
+        kind: BindingKind;
+        roleRef: {
+            kind: RoleKind;
+            name: string;
+        };
+        rules?: SourcedRule[];
+    }[];
+    /** The program may grant the account more than was followed. */
+    isOpen: boolean;
+}
+/** Something that is judged to ask for nothing: sure enough to stay silent, and not enough to remove a grant. */
+export interface Doubt extends Pick<NotChecked, "mayAsk"> {
+    /** A sentence of prose. */
+    what: string;
+}
 /** What a front end says of one program under one set of start-up inputs. */
 export interface ProgramNeeds {
     /** The main package's folder and any subcommand, a watches file, or the config entry. */
@@ -85,17 +114,36 @@ export interface ProgramNeeds {
     needs: Need[];
     createdRules: CreatedRule[];
     podAccounts: PodAccount[];
+    operands?: Operand[];
+    /** The roles that it binds to accounts as it runs. Asked only when an account lacks something. */
+    bindings?: () => {
+        accounts: string[];
+        bound: Operand["bound"];
+    }[];
     /** What could not be worked out, and may hide more needs. */
     unread: NotChecked[];
+    /** Asked only when a grant is about to be called unused. */
+    doubts?: () => Doubt[];
+    /** It is a tool or image that many projects run, and says nothing of the pod's own program. */
+    isStock?: boolean;
+    /** A library whose source is not read makes some of its requests. */
+    usesLibrary?: boolean;
     /** Its API call sites. A site has the same key in every program. */
     calls: {
         key: string;
         resolved: boolean;
     }[];
+    /** Set when it is another repository's. `program` then starts with that one's name and a colon. */
+    release?: {
+        repository: RepositoryRef /** The lines that choose this version. */;
+        chosenAt: Location[];
+    };
 }
 /** One workload of one variant, with what its program asks for under the settings that it is given there. */
 export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
     matchedBy: Evidence;
+    /** The pod's own program was not found, or leaves requests to a library. */
+    mayAskMore?: boolean;
     /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
     instanceRules?: PolicyRule[];
     /** Rules in branches of the install's templates that its defaults do not take. */

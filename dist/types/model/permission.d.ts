@@ -26,6 +26,7 @@ export interface Kind {
     resource: string;
     /** Absent when nothing tells. */
     namespaced?: boolean;
+    shortNames?: string[];
 }
 /** A rule of a role, or a binding's reference to one. */
 export type RoleContent = {

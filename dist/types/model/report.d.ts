@@ -1,9 +1,9 @@
 import type { Ledger, Suppressed } from "./coverage.js";
 import type { Detection, Finding } from "./finding.js";
 import type { Crd, Install, InstallKind, Values } from "./install.js";
-import type { Location } from "./location.js";
+import type { Location, RepositoryRef } from "./location.js";
 import type { WorkloadNeeds } from "./need.js";
-import type { Permission } from "./permission.js";
+import type { Kind, Permission } from "./permission.js";
 export interface Stats {
     /** Call sites that may be on a Kubernetes client. */
     calls: number;
@@ -15,6 +15,8 @@ export interface Analysis extends Ledger {
     installs: Install[];
     /** Every CRD in the repository, shipped or not. */
     crds: Crd[];
+    /** Those and the config's. */
+    kinds: Kind[];
     runs: WorkloadNeeds[];
     detections: Detection[];
     /** An ignore hides something, so `detections` is not all that the checks found. */
@@ -42,6 +44,17 @@ export interface AccountDiff {
     installs: string[];
     granted: PermissionChange[];
     revoked: PermissionChange[];
+    /** Grants that stay, and whose last use the change removes. */
+    unneeded?: PermissionChange[];
+    /** Set when the installs lie in another repository. `granted` is then what they have yet to grant. */
+    repository?: RepositoryRef;
+}
+/** How a role that is bound to no account of the install, such as one for people, differs between base and head. */
+export interface RoleDiff {
+    role: string;
+    installs: string[];
+    granted: Permission[];
+    revoked: Permission[];
 }
 /** An ignore in the config file or on a line, with the findings that it hides. */
 export interface IgnoreUse {
@@ -65,4 +78,9 @@ export interface Report extends Ledger {
     permissionDiff?: AccountDiff[];
     /** All verified fixes as one patch. */
     patch?: string;
+    /** The same for each other repository that holds charts of this code. */
+    otherPatches?: {
+        repository: RepositoryRef;
+        patch: string;
+    }[];
 }

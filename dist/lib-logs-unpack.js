@@ -9,28 +9,15 @@ import {
   tooLarge
 } from "./lib-logs-limits.js";
 import {
+  decodeText
+} from "./lib-model-decode.js";
+import {
   InputError,
   messageOf
 } from "./lib-model-errors.js";
 
 // src/logs/unpack.ts
 import { gunzipSync } from "node:zlib";
-
-// src/logs/decode.ts
-var SAMPLE_BYTES = 512;
-function decodeText(bytes) {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
-}
-function encodingOf(bytes) {
-  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
-  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const mostlyZeroAt = (parity) => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length * 0.4;
-  if (mostlyZeroAt(0) === mostlyZeroAt(1)) return "utf-8";
-  return mostlyZeroAt(1) ? "utf-16le" : "utf-16be";
-}
-
-// src/logs/unpack.ts
 var MAX_ENTRIES = 2e3;
 var MAX_NESTING = 2;
 var ZIP_STEP = 16 * 1024;
@@ -45,7 +32,7 @@ function unpackText(bytes, name, maxBytes = MAX_LOG_BYTES) {
   }
   const texts = files.map(decodeText).filter((text) => !isBinary(text));
   if (texts.length === 0) throw new InputError(`${name} holds no text. Logs are read as plain text, .gz or .zip.`);
-  return texts.join("\n");
+  return texts.join("\n").replaceAll("\0", "");
 }
 function filesIn(bytes, allowance, nesting) {
   const open = bytes[0] === 31 && bytes[1] === 139 ? gunzip : isZip(bytes) ? unzip : void 0;

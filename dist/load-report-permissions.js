@@ -1,0 +1,19 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  formatPermissions
+} from "./lib-report-permissions.js";
+import "./lib-report-why.js";
+import "./lib-report-permission-wording.js";
+import "./lib-report-escape.js";
+import "./lib-report-wording.js";
+import "./lib-rules-shared-wording.js";
+import "./lib-rbac-kind-table.js";
+import "./lib-model-coverage.js";
+import "./lib-model-collections.js";
+import "./lib-yaml.js";
+import "./lib-model-install.js";
+import "./lib-runtime.js";
+export {
+  formatPermissions
+};
