@@ -12,6 +12,7 @@ describe("a refusal without the authorizer's sentence", () => {
     [`"Forbidden" URI="/api/v1/nodes?watch=true" reason=""`, { verb: "watch", resource: "nodes", scope: "cluster" }],
     [`"HTTP" verb="LIST" URI="/apis/apps/v1/deployments?limit=500" resp=403`, { verb: "list", group: "apps" }],
     ["kubernetes.client.exceptions.ApiException: (403)\nReason: Forbidden", {}],
+    ['Operator cannot list resource "kilns"', { verb: "list", resource: "kilns" }],
     ['Logs "failed to list *v1.Job: jobs.batch is forbidden" at start', { verb: "list", group: "batch" }],
     [
       `RBAC: no rules authorize user "${USER}" with groups ["a" "b"] to "get" resource "jobs.batch" named "j" in namespace "n"`,

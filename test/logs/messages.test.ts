@@ -260,6 +260,7 @@ it.each([
   'rules:\n- apiGroups: [""]\n  resources: ["pods"]\n  verbs: ["get", "list"]',
   'Error: UPGRADE FAILED: cannot patch "web" with kind Deployment: timed out',
   'cannot get resource "bucket": connection refused',
+  'cannot get resource "buckets": connection refused',
   'projectrequests.project.openshift.io "a" is forbidden: user "potter" cannot create more than 1 project(s).',
   'return fmt.Errorf("User %q cannot %s resource %q in API group %q", user, verb, resource, group)',
   "googleapi: Error 403: Required 'compute.disks.get' permission for 'projects/a', forbidden",

@@ -7,6 +7,9 @@ import { GKE_AUTHORIZER } from "./look-alikes.js";
 import { takeRequest } from "./request.js";
 
 const SHORTENED = behind(`(?:${loose("user")}|${loose("forbidden:")}[\\s.…]{0,6})${GAP}`);
+/** A title names a plural and stops. Another program's error goes on to its own cause. */
+const isTitle = (cursor: Cursor) => cursor.taken.endsWith('s"') && !cursor.peek(CAUSE_FOLLOWS);
+const CAUSE_FOLLOWS = ahead(":");
 /** OpenShift 3 says it all again in its own words. */
 const ECHO = ahead(`\\s?:\\s${loose("user")}${GAP}[^"]{1,300}${GAP}${loose("cannot")}`);
 
@@ -27,7 +30,8 @@ function read(cursor: Cursor, named?: string): Sighting[] {
   // The less the words are the server's own, the more must stand before them.
   const isServers = {
     certain: true,
-    likely: user !== undefined || (/resource\s?"/.test(cursor.taken) && cursor.lookBack(SHORTENED)),
+    likely:
+      user !== undefined || (/resource\s?"/.test(cursor.taken) && (cursor.lookBack(SHORTENED) || isTitle(cursor))),
     cut: target.resource !== undefined || user?.startsWith("system:"),
   };
   if (!isServers[wording]) return [];
