@@ -234,6 +234,10 @@ describe("an earlier issue", () => {
     await answer(issue);
     expect(github.requests.filter(({ route }) => route.endsWith("/issues"))).toEqual([]);
     expect(issue.answers()).toEqual(only(LINK));
+    github.fail(/\/issues\/2$/, { times: 4 });
+    await answer(issue);
+    await answer(issue);
+    expect(issue.answers()).toEqual(only(LINK));
   });
 
   test("is linked on GitHub Enterprise too", async () => {

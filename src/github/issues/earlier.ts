@@ -15,8 +15,8 @@ interface Search {
 
 export interface EarlierIssue {
   number: number;
-  /** `open`, or GitHub's reason for closing it. */
-  ending: string;
+  /** `open`, or GitHub's reason for closing it. Absent when GitHub did not answer. */
+  ending?: string;
 }
 
 /** The oldest of the latest issues with these labels that has one of these fingerprints. */

@@ -3,7 +3,7 @@ import { messageOf } from "../../model/errors.js";
 import { keepOneComment } from "./comment.js";
 import { deservesComment, mayTakeBackLabels, wantedLabels, wasDismissed, wouldLoseAnswer } from "./comment-policy.js";
 import { readConversation } from "./conversation.js";
-import { findEarlierIssue, howItEnded } from "./earlier.js";
+import { type EarlierIssue, findEarlierIssue, howItEnded } from "./earlier.js";
 import type { IssueEvent } from "./event.js";
 import { type Examination, examine, type Sources } from "./examine.js";
 import { readHistory } from "./history.js";
@@ -78,7 +78,7 @@ async function earlierIssue(
   { report }: Examination,
   previous: State | undefined,
   setting: Setting,
-) {
+): Promise<EarlierIssue | undefined> {
   const { repository, examiner } = setting;
   const isKnown = previous && isDeepStrictEqual(previous.diagnoses, fingerprints(report.diagnoses));
   const search = {
@@ -91,6 +91,6 @@ async function earlierIssue(
     return earlier === undefined ? undefined : await howItEnded(repository, earlier);
   } catch (error) {
     setting.warn(`Earlier issues could not be searched: ${messageOf(error)}`);
-    return undefined;
+    return isKnown && previous.earlier ? { number: previous.earlier } : undefined;
   }
 }

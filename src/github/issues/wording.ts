@@ -18,6 +18,8 @@ const ENDINGS: Record<string, string> = {
   duplicate: "was closed as a duplicate",
 };
 
+const howItEnded = ({ ending }: EarlierIssue) => (ending ? `, which ${ENDINGS[ending] ?? "was closed"}` : "");
+
 export interface Place {
   /** The repository's page, such as `https://github.com/acme/operator`. */
   url: string;
@@ -34,8 +36,7 @@ export function commentText(examination: Examination, earlier: EarlierIssue | un
     report.diagnoses.length + report.hints.length > 0
       ? formatTriage(report, "markdown", { linkTo }).trimEnd()
       : nothing,
-    earlier &&
-      `The same diagnosis came up earlier, in ${issueLink(place, earlier.number)}, which ${ENDINGS[earlier.ending] ?? "was closed"}.`,
+    earlier && `The same diagnosis came up earlier, in ${issueLink(place, earlier.number)}${howItEnded(earlier)}.`,
     ...setbacks(examination).map(markdownProse),
     unread.length > 0 && "Pasting the lines around the error into a comment works too.",
     `<sub>Rolecall read this issue${checked}. It edits this comment as the issue changes.</sub>`,
