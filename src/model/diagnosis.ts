@@ -102,6 +102,8 @@ export interface Verdict {
   /** The one binding that gives the reporter's account the install's role, when that is all it lacks. */
   binding?: { kind: BindingKind; roleRef: { kind: RoleKind; name: string } };
   fix?: Fix;
+  /** Why there is no verified fix, or the choice to make. */
+  noFix?: string;
 }
 
 /** What the reporter can apply until a release has the fix. */

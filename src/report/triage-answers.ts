@@ -67,7 +67,7 @@ function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice | undefi
     case "still-missing":
       return {
         action: `${meanwhile} for now.`,
-        reason: `This is still missing from ${theirs}, so upgrading will not help.`,
+        reason: `This is still missing from ${theirs}${verdict.values ? ` with ${code(setFlags(verdict.values))}` : ""}, so upgrading will not help.`,
       };
     case "wrong-namespace": {
       const missed = verdict.binding ? "your account's namespace" : "the namespace of this request";

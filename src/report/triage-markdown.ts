@@ -121,6 +121,6 @@ export function maintainersLines(diagnoses: Diagnosis[], linkTo?: LinkTo): strin
     );
     const targets = diagnoses.length > 1 ? unique(same.flatMap((it) => targetOf(it.diagnosis) ?? [])) : [];
     const about = targets.length > 0 ? ` (${sentence(targets.join(", "))})` : "";
-    return `_${isOwn ? outcomeTitle(verdict, diagnosis) : "In another install"}_${about}. ${linked}`;
+    return `_${isOwn ? outcomeTitle(verdict, diagnosis) : "In another install"}_${about}. ${linked} ${sentence(verdict.noFix ?? "")}`.trim();
   });
 }

@@ -58,7 +58,9 @@ function diagnosisLines(diagnosis: Diagnosis, colours: Colours): string[] {
       ...(message ? [colours.dim(`> ${terminalLine(message)}`)] : []),
       ...(explanation ? [painted(explanation, colours)] : []),
       ...(verdict && !TOLD_ABOVE.includes(verdict.outcome)
-        ? [`${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(verdict.explanation, colours)}`]
+        ? [
+            `${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(`${verdict.explanation} ${verdict.noFix ?? ""}`.trim(), colours)}`,
+          ]
         : []),
     ]),
   ];

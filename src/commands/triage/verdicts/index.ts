@@ -1,7 +1,7 @@
 import type { Config } from "../../../config/schema.js";
 import type { Diagnosis, ReleaseHistory, TriageReport, TriageStatus } from "../../../model/diagnosis.js";
 import type { Fix } from "../../../model/finding.js";
-import { code } from "../../../model/prose.js";
+import { code, withPlaceholders } from "../../../model/prose.js";
 import type { AnalysisWithOthers } from "../../../pipeline/analyze.js";
 import { proposeFixes } from "../../../pipeline/propose.js";
 import { recheck } from "../../../pipeline/with-policy.js";
@@ -45,7 +45,7 @@ export async function addVerdicts(
     attributions.map((it) => ("answers" in it ? judge(it.refusal, it.answers, claimed, fixes) : it.pending));
 
   const causes = new Set(judged().flatMap((pending) => pending.map(({ cause }) => cause?.id)));
-  const { fixes, combined, otherPatches } = await proposeFixes({
+  const { fixes, reasons, combined, otherPatches } = await proposeFixes({
     repo,
     analysis: claimed,
     detections: claimed.detections.filter(({ id }) => causes.has(id)).slice(0, MAX_FIXES),
@@ -57,6 +57,7 @@ export async function addVerdicts(
       ...verdict,
       finding: cause?.id,
       fix: cause && fixes.get(cause.id),
+      noFix: (cause && withPlaceholders(reasons.get(cause.id) ?? "")) || undefined,
     }));
     return verdicts?.length ? { ...diagnosis, ...histories[index], verdicts } : diagnosis;
   });
