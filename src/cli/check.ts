@@ -29,9 +29,11 @@ export function addCheckCommand(program: Command): void {
     .argument("[dir]", "the repository", ".")
     .option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail")
     .addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text"))
-    .addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error"))
-    .option("--require-coverage", "exit 2 unless every workload that has grants was read")
-    .addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.")
+    .addOption(
+      new Option("--fail-on <severity>", "the least severity that makes it exit 1").choices(FAIL_ON).default("error"),
+    )
+    .option("--require-coverage", "exit 2 if an install, or a workload that is granted anything, could not be read")
+    .addHelpText("after", "\nExit codes: 0 passed, 1 findings, 2 bad input or an incomplete check.")
     .action(runCheck);
   addOtherRepoOptions(addSelectionOptions(command));
 }

@@ -24,12 +24,12 @@ interface Flags extends Omit<FolderOptions, "installs"> {
 export function addFixCommand(program: Command): void {
   const command = program
     .command("fix")
-    .description("apply every verified fix, all or nothing")
+    .description("apply the patches that check has verified")
     .argument("[dir]", "the repository", ".")
     .option("--base <ref>", "fix only what is new since a commit")
     .option("--dry-run", "print the patch and change nothing")
-    .option("--unused", "remove the grants that are proven unused instead")
-    .addHelpText("after", "\nExit codes: 0 fine, 1 errors without a fix are left, 2 could not do the job.")
+    .option("--unused", "remove unused grants, and add none")
+    .addHelpText("after", "\nExit codes: 0 no error is left, 1 some are, 2 bad input or an incomplete check.")
     .action(runFix);
   addOtherRepoOptions(addSelectionOptions(command));
 }

@@ -13,6 +13,10 @@ import { addWhyCommand } from "./why.js";
 const program = new Command("rolecall")
   .description(manifest.description)
   .version(manifest.version)
+  .addHelpText(
+    "after",
+    "\nStart with `rolecall check` in your operator's repository. It changes nothing and needs no cluster.",
+  )
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 

@@ -6,9 +6,9 @@ export function addOtherRepoOptions(command: Command): Command {
   return command
     .option(
       "--code <dir>",
-      "a git checkout of the code that the charts run, read at each image's tag (repeatable)",
+      "when the code is in another repository: a clone of it, read at each image's tag (repeatable)",
       collect,
     )
-    .option("--code-ref <ref>", "read that code at this ref instead")
-    .option("--charts <dir>", "a checkout that holds charts of this code (repeatable)", collect);
+    .option("--code-ref <ref>", "with --code: read this branch, tag or commit instead")
+    .option("--charts <dir>", "when the charts are in another repository: a checkout of it (repeatable)", collect);
 }

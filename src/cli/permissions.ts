@@ -22,7 +22,9 @@ export function addPermissionsCommand(program: Command): void {
     .option("--base <ref>", "print upgrade notes: what has changed since a commit or tag")
     .option("--audit-log <file>", "count the requests in a Kubernetes audit log as needed")
     .addOption(
-      new Option("--format <format>", "yaml prints the least-privilege roles").choices(FORMATS).default("text"),
+      new Option("--format <format>", "how to print the list; yaml gives the least-privilege roles")
+        .choices(FORMATS)
+        .default("text"),
     )
     .action(runPermissions);
   addOtherRepoOptions(addSelectionOptions(command));

@@ -6,7 +6,7 @@ export const collect = (value: string, earlier: string[] = []) => [...earlier, v
 export function addSelectionOptions(command: Command): Command {
   return command
     .option("--install <path>", "read only this chart, kustomization, bundle or manifest (repeatable)", collect)
-    .option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect)
-    .option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect)
+    .option("--set <key=value>", "render charts with this value, and try no others (repeatable)", collect)
+    .option("--values <file>", "render charts with this values file, and try no others (repeatable)", collect)
     .option("--fetch-dependencies", "let Helm download the charts' missing dependencies");
 }

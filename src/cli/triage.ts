@@ -15,11 +15,8 @@ export function addTriageCommand(program: Command): void {
     .command("triage")
     .description("say what the Kubernetes refusals in a log mean")
     .argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input")
-    .option(
-      "--repo <dir>",
-      "also say whether this repository still has the fault, and give the fix or the tag that has it",
-    )
-    .addOption(new Option("--format <format>", "output format").choices(FORMATS).default("text"))
+    .option("--repo <dir>", "also check this repository: gives the patch, or the release that fixed it")
+    .addOption(new Option("--format <format>", "how to print the answer").choices(FORMATS).default("text"))
     .action(runTriage);
   addOtherRepoOptions(command);
 }
@@ -28,6 +25,9 @@ async function runTriage(
   file: string,
   options: { repo?: string; format: TriageFormat } & CheckoutOptions,
 ): Promise<void> {
+  if (options.repo === undefined && (options.code ?? options.codeRef ?? options.charts) !== undefined) {
+    throw new InputError("--code, --code-ref and --charts need --repo, the repository that the log is about.");
+  }
   const { tree: repo, others } =
     options.repo === undefined
       ? {}

@@ -1,12 +1,12 @@
 // The ledger as prose: what was read, what was passed over, and what was kept quiet.
 
-import { groupBy } from "../model/collections.js";
+import { groupBy, unique } from "../model/collections.js";
 import type { WorkloadCoverage } from "../model/coverage.js";
-import { code, withPlaceholders } from "../model/prose.js";
+import { code, resourceName, withPlaceholders } from "../model/prose.js";
 import type { CheckedInstall, Report } from "../model/report.js";
 import { counted } from "./wording.js";
 
-const MAX_PASSED_OVER = 3;
+const MAX_NAMES = 3;
 
 /** A line for each install, then the totals. */
 export function describeCoverage(report: Report): string[] {
@@ -17,16 +17,20 @@ export function describeCoverage(report: Report): string[] {
   });
   if (stats.calls > 0) lines.push(`${stats.resolvedCalls} of ${counted(stats.calls, "API call")} resolved`);
   if (suppressed.length > 0) {
+    const names = unique(suppressed.map(resourceName));
     lines.push(
-      `${counted(suppressed.length, "unmet need")} taken as meant: ${code("rolecall why RESOURCE")} gives the reason`,
+      `Not granted, seemingly on purpose: some access to ${firstFew(names)}. ${code("rolecall why RESOURCE")} gives the reason.`,
     );
   }
   for (const same of groupBy(passedOver, ({ why }) => why)) {
-    const shown = same.slice(0, MAX_PASSED_OVER).map(({ what }) => code(withPlaceholders(what)));
-    const rest = same.length > shown.length ? ` and ${same.length - shown.length} more` : "";
-    lines.push(`Passed over ${shown.join(", ")}${rest}. ${same[0].why}`);
+    lines.push(`Passed over ${firstFew(same.map(({ what }) => withPlaceholders(what)))}. ${same[0].why}`);
   }
   return lines;
+}
+
+function firstFew(names: string[]): string {
+  const shown = names.slice(0, MAX_NAMES).map((name) => code(name));
+  return shown.join(", ") + (names.length > shown.length ? ` and ${names.length - shown.length} more` : "");
 }
 
 function describeInstall({ path, kind, variants }: CheckedInstall): string {
@@ -36,7 +40,7 @@ function describeInstall({ path, kind, variants }: CheckedInstall): string {
 function describeWorkload({ name, program, repository, matchedBy, coverage }: WorkloadCoverage): string {
   const subject = code(withPlaceholders(name));
   if (!program || coverage === "none") return `${subject} was not read`;
-  const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (by ${matchedBy})`);
+  const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (matched by ${matchedBy})`);
   const origin = repository ? ` of ${code(repository.name)} at ${code(repository.ref)}` : "";
   return `${subject} runs ${code(program)}${origin}${evidence ?? ""}${coverage === "partial" ? ", read in part" : ""}`;
 }

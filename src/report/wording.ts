@@ -6,7 +6,7 @@ import { unreadWorkloads } from "../model/coverage.js";
 import type { Finding, Fix, Severity } from "../model/finding.js";
 import type { Values } from "../model/install.js";
 import type { Location } from "../model/location.js";
-import { code, codeList } from "../model/prose.js";
+import { code, codeList, withPlaceholders } from "../model/prose.js";
 import type { IgnoreUse, Report } from "../model/report.js";
 
 const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
@@ -83,7 +83,7 @@ export function describeIgnore({ at, reason, hides }: IgnoreUse): string {
 }
 
 export function describeGap(gap: NotChecked): string {
-  const what = gap.what.includes("`") ? gap.what : code(gap.what);
+  const what = withPlaceholders(gap.what.includes("`") ? gap.what : code(gap.what));
   const at = gap.at && !`${gap.what} ${gap.why}`.includes(`:${gap.at.line}`) && code(place(gap.at));
   const where = at && gap.at?.path === gap.what ? at : what + (at ? ` (${at})` : "");
   return `${where}${gap.new ? ", since this change" : ""}: ${gap.why}`;

@@ -214,6 +214,20 @@ test.each([
   expect(verdict(reportOf(fields))).toBe(expected);
 });
 
+test("what is lacking and no finding is named, so that `why` can be asked about it", () => {
+  const lack = (group, resource, verb) => ({ group, resource, verbs: [verb], installs: ["chart"], reason: "Opt-in." });
+  const suppressed = [lack("", "pods", "get"), lack("", "pods", "delete"), lack("batch", "jobs", "create")];
+  expect(formatReport(reportOf({ suppressed }), "text")).toContain(
+    "Not granted, seemingly on purpose: some access to `pods`, `jobs.batch`. `rolecall why RESOURCE` gives the reason.",
+  );
+});
+
+test("a workload that was not checked is called as under Checked, without the release name that Rolecall chose", () => {
+  expect(describeGap({ what: "chart: Deployment my-release-web", why: "No match.", cause: "limit" })).toBe(
+    "`chart: Deployment <release>-web`: No match.",
+  );
+});
+
 test("values become flags that a shell and Helm take", () => {
   expect(setFlags({ "a.b": false, name: "it's, here", list: ["x"] })).toBe(
     `--set a.b=false --set 'name=it'\\''s\\, here' --set-json 'list=["x"]'`,

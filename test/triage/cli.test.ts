@@ -67,6 +67,7 @@ describe("rolecall triage", () => {
       [["."], ". is a folder"],
       [["large.log"], "large.log holds more than 32 MB"],
       [["-", "--repo", "absent"], "absent does not exist"],
+      [["-", "--charts", "."], "need --repo"],
     ]) {
       expect(await rolecall(["triage", ...args], { cwd: dir })).toEqual({
         code: 2,

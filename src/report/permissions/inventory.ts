@@ -49,7 +49,7 @@ function whyOf({ status, neededBy = [], onlyIn, inTheWay = [], cachedAt, risk }:
 
 function describeUse({ reason, at, when }: GrantUse): string {
   if (reason === "audit-log") return "Seen in the audit log";
-  return [at && code(place(at)), `${REASONS[reason]}${when ? `, when ${when}` : ""}`].filter(Boolean).join(" ");
+  return `${at ? `${code(place(at))} needs it` : "Needed"} ${REASONS[reason]}${when ? `, when ${when}` : ""}`;
 }
 
 const headingOf = ({ account, install }: AccountInventory) => `${code(withPlaceholders(account))} in ${code(install)}`;
