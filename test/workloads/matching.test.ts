@@ -63,6 +63,13 @@ describe("which program a workload runs", () =>
     ],
     "a command behind tini": [two({ command: ["/sbin/tini", "--", "beta"] }), "demo runs cmd/beta"],
     "the image's suffix": [two({ image: "registry.example.com:5000/demo-beta@sha256:abc" }), "demo runs cmd/beta"],
+    "a placeholder image is no part of a folder's name": [
+      {
+        image: "controller:latest",
+        files: { "cmd/claim-controller/main.go": main() },
+      },
+      "demo runs cmd",
+    ],
     ko: [two({ image: "ko://example.com/demo/cmd/beta" }), "demo runs cmd/beta"],
     "its flags": [two({ args: ["--cert-dir=/certs"] }), "demo runs cmd/beta"],
     "its variables": [two({ env: { BETA_IMAGE: "a" } }), "demo runs cmd/beta"],

@@ -41,7 +41,8 @@ export function isPartOfName(name: string, main: GoPackage): boolean {
   const folder = folderOf(main);
   const words = wordsOf(folder);
   const isSpeltOut = words.length > 0 && words.every((word) => wordsOf(name).includes(word));
-  return name.endsWith(`-${folder}`) || folder.endsWith(`-${name}`) || isSpeltOut;
+  // A placeholder such as `controller` is the end of many a folder's name.
+  return name.endsWith(`-${folder}`) || (!isGeneric(name) && folder.endsWith(`-${name}`)) || isSpeltOut;
 }
 
 /** Nothing in it points at another program. */
