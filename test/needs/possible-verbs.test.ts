@@ -104,3 +104,21 @@ describe("a manager's own NewClient", () =>
       "get pods or list,watch",
     ],
   }));
+
+const helped = (body) => ({
+  code: 'import "sigs.k8s.io/cluster-api/util/patch"',
+  reconcile: `h, _ := patch.NewHelper(widget, r.Client); ${body}; h.Patch(ctx, widget)`,
+  rules: ["patch widgets.demo.example.com/status"],
+});
+
+describe("a patch helper", () =>
+  cases(findings, {
+    "may patch only the status": [
+      helped("widget.Status.Ready = true"),
+      "warning missing-permission patch widgets.demo.example.com",
+    ],
+    "patches the object for a finalizer": [
+      helped('controllerutil.AddFinalizer(widget, "a")'),
+      "error missing-permission patch widgets.demo.example.com",
+    ],
+  }));

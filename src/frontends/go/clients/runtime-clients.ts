@@ -27,6 +27,8 @@ const GETTERS: Record<string, Access> = {
   GetCache: "cache",
   GetFieldIndexer: "cache",
 };
+/** These take a client and have a `Patch` of their own, which is no client's. */
+export const PATCH_HELPER = /(cluster-api\/util|fluxcd\/pkg\/runtime)\/patch\.New(Helper|SerialPatcher)$/;
 const MAX_DEPTH = 6;
 
 /** Traces the receiver of a call to the controller-runtime client that it is. */
@@ -53,7 +55,9 @@ export class RuntimeClients {
   /** The wrapper decides where reads come from. */
   private wrapped(values: Value[], depth = 0): Traced[] {
     const { code } = this;
-    const wrappers = values.flatMap((value) => code.sourceOf(value) ?? []).filter(({ qualified }) => qualified);
+    const wrappers = values
+      .flatMap((value) => code.sourceOf(value) ?? [])
+      .filter(({ qualified }) => qualified && !PATCH_HELPER.test(qualified));
     const given = depth > MAX_DEPTH ? [] : wrappers.flatMap((wrapper) => code.rest(wrapper, 0));
     if (given.length === 0) return [];
     return [...this.traced(given, depth), ...this.wrapped(given, depth + 1)].map(({ whose }) => ({

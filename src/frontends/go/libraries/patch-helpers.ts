@@ -1,19 +1,40 @@
-import type { LibraryModel } from "../pass.js";
-import { asking, somewhere } from "../request.js";
+import { PATCH_HELPER } from "../clients/runtime-clients.js";
+import type { Target } from "../kinds/kind-index.js";
+import type { LibraryModel, Pass } from "../pass.js";
+import { asking, sending, somewhere } from "../request.js";
 
-const HELPER = /(cluster-api\/util|fluxcd\/pkg\/runtime)\/patch\.New(Helper|SerialPatcher)$/;
+/**
+ * The helpers of Cluster API and Flux patch what changed in an object. A controller changes the status of its own kinds,
+ * and may change nothing else in them unless it adds a finalizer.
+ */
+export const patchHelpers: LibraryModel = (pass) => [...helpersMade(pass), ...patchesSent(pass)];
 
-/** The helpers of Cluster API and Flux patch what changed in an object. A controller changes the status of its own kinds. */
-export const patchHelpers: LibraryModel = (pass) =>
-  pass.code.functionCalls(HELPER).map((found) => {
+/** What these ask is told where the helper is made, which has the object and the client. */
+const patchesSent: LibraryModel = ({ code }) =>
+  code
+    .methodCalls("Patch")
+    .filter((found) => code.previous(found).some(({ qualified = "" }) => PATCH_HELPER.test(qualified)))
+    .map(({ call }) => ({ site: call, requests: [], resolved: true }));
+
+const helpersMade: LibraryModel = (pass) =>
+  pass.code.functionCalls(PATCH_HELPER).map((found) => {
     const [object, client] = found.call.args;
     const ask = asking("call", ["patch"], somewhere);
     return pass.resolveCall(
       found.call,
       (context) => pass.objects.of(object, context),
-      ({ own }, { context }) => {
+      (target, { context }) => {
         if (!pass.clients.among(pass.code.values(client, context), found)) return [];
-        return own ? [{ ask }, { subresource: "status", ask }] : [{ ask }];
+        if (!target.own) return [{ ask }];
+        const patch = getsFinalizer(pass, target) ? "certainly" : "possibly";
+        return [{ ask: sending({ patch }, somewhere) }, { subresource: "status", ask }];
       },
     );
   });
+
+function getsFinalizer({ code, objects }: Pass, { group, resource }: Target): boolean {
+  return code
+    .functionCalls(/\/controllerutil\.AddFinalizer$/)
+    .flatMap((found) => objects.ofValues(code.argument(found, 0)))
+    .some((kind) => kind?.group === group && kind.resource === resource);
+}
