@@ -266,3 +266,11 @@ describe("modes without a framework", () =>
       "error missing-permission create secrets",
     ],
   }));
+
+describe("the subcommand that a workload runs", () =>
+  cases(needs, {
+    "is no condition of its needs": [
+      { command: ["/manager"], args: ["serve"], setup: `if os.Args[1] == "serve" { ${DROP} }` },
+      "delete pods",
+    ],
+  }));

@@ -43,6 +43,7 @@ export function comparison(left: Operand, operator: string, right: Operand, hold
     evaluator(settings) {
       const [a, b] = [left, right].map((each) => ("constant" in each ? each.constant : each.reading.read(settings)));
       if (a === undefined || b === undefined) return { level: LEVEL.unknown, when };
+      if (compare(a, b) && readings.some(({ choosesProgram }) => choosesProgram)) return ALWAYS.reachability;
       return {
         level: compare(a, b) ? LEVEL.on : LEVEL.off,
         when,

@@ -16,6 +16,8 @@ export interface SettingRef {
   isInEveryPod?: boolean;
   /** No render tells its value. */
   isOpaque?: boolean;
+  /** A subcommand: what it selects is the program, and no option of it. */
+  choosesProgram?: boolean;
   /** A list, which reads as its comma-separated text. */
   isList?: boolean;
   /** The label describes a test of the setting's text. */

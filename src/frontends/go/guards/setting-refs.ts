@@ -84,7 +84,12 @@ export class SettingRefs {
       return list && { ...list, isList: false };
     }
     if (isCommandLine(value)) {
-      return { label: "the subcommand", read: ({ words }) => words[0] ?? "", isGiven: ({ words }) => words.length > 0 };
+      return {
+        label: "the subcommand",
+        read: ({ words }) => words[0] ?? "",
+        isGiven: ({ words }) => words.length > 0,
+        choosesProgram: true,
+      };
     }
     if (value.kind === "object") {
       const isList =
@@ -127,6 +132,7 @@ export class SettingRefs {
       read,
       isList: first.isList,
       isTest: first.isTest,
+      choosesProgram: settings.every(({ choosesProgram }) => choosesProgram),
       isInEveryPod: settings.every(({ isInEveryPod }) => isInEveryPod),
       isFallback: settings.every(({ isFallback }) => isFallback),
       isGiven: (given) => settings.some((each) => each.isGiven(given)),
