@@ -72,6 +72,7 @@ function behindClosedGate({ kind, state, when, explicit }: Gate, others: OtherVa
   if (kind === "setting" && state === "off") {
     if (explicit) return suppressed(`${condition}, and the install sets that otherwise.`);
     if (others.isAnotherInstallsMode()) return suppressed(`${condition}, which is another install's mode.`);
+    if (others.isAChartsOption()) return note(`${condition}, which only a chart offers.`);
   }
   return warning(`${condition}.`);
 }

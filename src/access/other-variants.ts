@@ -142,9 +142,16 @@ export class OtherVariants {
   }
 
   isAnotherInstallsMode(): boolean {
-    return this.family.runs.some(
-      (other) => other.install !== this.run.install && isDefault(other) && reaches(other, this.use),
-    );
+    return this.othersThatReach().some(isDefault);
+  }
+
+  /** Plain manifests have no way to turn the setting on, and a chart has a value for it. */
+  isAChartsOption(): boolean {
+    return this.run.install.kind !== "helm" && this.othersThatReach().length > 0;
+  }
+
+  private othersThatReach(): WorkloadNeeds[] {
+    return this.family.runs.filter((other) => other.install !== this.run.install && reaches(other, this.use));
   }
 
   /** The account is bound to nothing until a value that `values.yaml` offers is changed. */

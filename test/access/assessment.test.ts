@@ -109,6 +109,16 @@ describe("behind a setting", () => {
     expect(beside("unknown")).toEqual(lacking("warning"));
   });
 
+  test("an overlay that lacks what only a chart's option needs gets a note", () => {
+    const chart = install("chart", [
+      { ...granted, needs: gated("off") },
+      { ...vault, ...granted, needs: gated("on") },
+    ]);
+    const beside = (kind) => detect([chart, install("other", [{ needs: gated("off") }], kind)]).map(brief);
+    expect(beside("kustomize")).toEqual(lacking("note"));
+    expect(beside("helm")).toEqual(lacking("warning"));
+  });
+
   test("a rule that one install makes conditional is optional in all; one that it always has is not", () => {
     const beside = (variants) =>
       detect([install("chart", variants), install("overlay", [{}], "kustomize")], { needs: gated("off") });
