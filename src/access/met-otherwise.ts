@@ -1,6 +1,6 @@
 // Ways in which a permission that a render lacks is still there when it is needed.
 
-import { CHOSEN } from "../model/install.js";
+import { CHOSEN, inDefaultVariant } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import { findRole } from "../rbac/grants.js";
@@ -45,8 +45,9 @@ function comesWithInstance({ instanceRules = [] }: WorkloadNeeds, required: Requ
 function isBoundAtRunTime(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, required: RequiredAccess): boolean {
   const { variant, workload } = run;
   const { name } = workload.account;
-  // Code that spells out a name counts on the usual release name.
-  const isOurs = (account: string) => account === name || name === `${CHOSEN.release}-${account}`;
+  // Code that spells out a name counts on the usual release name and the chart's own naming.
+  const names = [name, inDefaultVariant(run)?.workload.account.name];
+  const isOurs = (account: string) => names.includes(account) || names.includes(`${CHOSEN.release}-${account}`);
   const rules = runs
     .filter((other) => other.variant === variant && other.workload.account.name !== name && !workload.operand)
     .flatMap((other) => other.bindings?.() ?? [])
