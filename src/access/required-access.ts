@@ -121,7 +121,8 @@ function carriesName(need: Need, verb: string): boolean {
   // A POST names nothing; server-side apply and subresources do.
   if (verb === "create") return need.resource.includes("/") || (need.reason === "call" && need.verbs.includes("patch"));
   // A list or watch names one through a field selector, which a cluster-wide cache seldom has.
-  if (verb === "list" || verb === "watch") return need.scope.in !== "cluster" || Boolean(need.resourceNames?.length);
+  if (verb === "list" || verb === "watch")
+    return need.scope.in !== "cluster" || Boolean(need.resourceNames?.length || need.selectsName);
   return true;
 }
 

@@ -137,6 +137,17 @@ describe("a Role", () =>
         local: ["list,watch secrets ca"],
       },
     ],
+    "with a name does for a cache that selects one, and for that kind alone": [
+      {
+        code: 'import "k8s.io/apimachinery/pkg/fields"',
+        options:
+          'Cache: cache.Options{ByObject: map[client.Object]cache.ByObject{&corev1.Node{}: {Field: fields.OneTermEqualSelector("metadata.name", "a")}}}',
+        builder: ".Owns(&corev1.Node{}).Owns(&corev1.Namespace{})",
+        reconcile: "r.Get(ctx, key, &corev1.Node{})",
+        rules: ["list,watch nodes a", "list,watch namespaces a"],
+      },
+      "error missing-permission list,watch namespaces",
+    ],
     "does for a field selector on the namespace": [
       owning({
         code: 'import "k8s.io/apimachinery/pkg/fields"',

@@ -22,7 +22,7 @@ export type Place = (evaluator: ConditionEvaluator) => Scope;
 /** The part of a need that says what is asked, and where. */
 export type RequestAttributes = Pick<
   Need,
-  "verbs" | "possibleVerbs" | "unsentVerbs" | "orVerbs" | "reason" | "scope" | "onlyIf"
+  "verbs" | "possibleVerbs" | "unsentVerbs" | "orVerbs" | "reason" | "scope" | "selectsName" | "onlyIf"
 >;
 
 /** A need, before the settings of a workload are known. */

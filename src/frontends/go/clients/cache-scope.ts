@@ -10,7 +10,7 @@ import type { Target } from "../kinds/kind-index.js";
 import type { Objects } from "../kinds/objects.js";
 import type { Value } from "../language/flow/value.js";
 import type { Scalar } from "../language/syntax/ir.js";
-import { mayFixNamespace } from "./field-selectors.js";
+import { mayFix } from "./field-selectors.js";
 import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions } from "./manager-options.js";
 
 const CACHE_OPTIONS: Struct[] = [MANAGER_OPTIONS, ["Options", /controller-runtime\/pkg\/cache$/]];
@@ -60,6 +60,11 @@ export class CacheScope {
     return isMixed || mayBeConfined ? SOMEWHERE : this.watching(evaluator, target);
   }
 
+  /** Whether a field selector may keep the informer of a kind to one name. */
+  selectsName(evaluator: ConditionEvaluator, target?: Target): true | undefined {
+    return (target && this.under(evaluator).byName.has(keyOf(target))) || undefined;
+  }
+
   private readonly under = memoize((evaluator: ConditionEvaluator) => {
     const sources = this.hasUnseenOptions(evaluator)
       ? [[undefined]]
@@ -69,9 +74,10 @@ export class CacheScope {
     const scope = this.hasKeyForAll(maps, evaluator) ? ALL_NAMESPACES : reachOf(sources);
     const selectors = this.options.values(evaluator, CACHE_OPTIONS, "DefaultFieldSelector");
     return {
-      scope: mayFixNamespace(this.options.code, selectors) ? SOMEWHERE : scope,
+      scope: mayFix("namespace", this.options.code, selectors) ? SOMEWHERE : scope,
       isMixed: isMixed && scope !== ALL_NAMESPACES,
       overrides: this.overrides(evaluator),
+      byName: this.kindsByName(evaluator),
     };
   });
 
@@ -160,12 +166,10 @@ export class CacheScope {
     const { options } = this;
     const { code } = options;
     if (options.given(evaluator, BY_OBJECT, "Namespaces", "Field").length === 0) return new Map();
-    const entries = options
-      .values(evaluator, CACHE_OPTIONS, "ByObject", "SelectorsByObject")
-      .flatMap((table) => code.flow.heap.entries(table));
+    const entries = this.byObject(evaluator);
     const reaches = entries.flatMap(({ keys, values }) => {
       const [maps = [], selectors = []] = ["Namespaces", "Field"].map((field) => present(code.field(values, field)));
-      const scope = mayFixNamespace(this.options.code, selectors)
+      const scope = mayFix("namespace", code, selectors)
         ? SOMEWHERE
         : maps.length > 0
           ? this.scopeOf(maps, evaluator)
@@ -176,6 +180,20 @@ export class CacheScope {
       ]);
     });
     return new Map(entries.length > 0 ? reaches : [[ANY_KIND, { scope: SOMEWHERE }]]);
+  }
+
+  private kindsByName(evaluator: ConditionEvaluator): Set<string> {
+    const { code } = this.options;
+    const named = this.byObject(evaluator).filter(({ values }) =>
+      mayFix("name", code, present(code.field(values, "Field"))),
+    );
+    return new Set(named.flatMap(({ keys }) => this.objects.ofValues(keys)).map(keyOf));
+  }
+
+  private byObject(evaluator: ConditionEvaluator) {
+    return this.options
+      .values(evaluator, CACHE_OPTIONS, "ByObject", "SelectorsByObject")
+      .flatMap((table) => this.options.code.flow.heap.entries(table));
   }
 
   private scopeOf(maps: Value[], evaluator: ConditionEvaluator): Scope {

@@ -3,12 +3,12 @@ import type { Value } from "../language/flow/value.js";
 
 const MAX_DEPTH = 5;
 
-/** Of all the cache's field selectors, only one that fixes `metadata.namespace` changes where its requests go. */
-export function mayFixNamespace(code: Code, selectors: Value[], depth = 0): boolean {
+/** The API server takes a list or watch whose selector fixes one of these as a request for that namespace or name. */
+export function mayFix(field: "namespace" | "name", code: Code, selectors: Value[], depth = 0): boolean {
   return selectors.some((selector) => {
-    if (selector.kind === "constant") return /metadata\.namespace(=|$)/.test(String(selector.value));
+    if (selector.kind === "constant") return new RegExp(`metadata\\.${field}(=|$)`).test(String(selector.value));
     const parts = depth < MAX_DEPTH ? fieldNamesIn(code, selector) : undefined;
-    return !parts || mayFixNamespace(code, parts, depth + 1);
+    return !parts || mayFix(field, code, parts, depth + 1);
   });
 }
 

@@ -96,6 +96,7 @@ export function reading(
         reason: "cached-read",
         verbs: WATCH,
         scope: client.confined && client.access === "cache" ? SOMEWHERE : pass.cache.serving(evaluator, target),
+        selectsName: pass.cache.selectsName(evaluator, target),
       };
     if (cached === false) return { reason: "call", verbs: [verb], scope: place(evaluator) };
     return { reason: "call", verbs: [verb], orVerbs: verb === "get" ? WATCH : undefined, scope: SOMEWHERE };

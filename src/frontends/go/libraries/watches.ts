@@ -1,13 +1,23 @@
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import type { Code, LibraryCall } from "../code/code.js";
+import type { Target } from "../kinds/kind-index.js";
 import { entryNamed } from "../language/syntax/entries.js";
 import type { Expr } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { type ApiCallSite, asking, somewhere, WATCH } from "../request.js";
+import { type ApiCallSite, asking, type Request, somewhere, WATCH } from "../request.js";
 
 const BUILDER_TYPE = /controller-runtime(\/pkg\/builder)?\.(Typed)?Builder$/;
 const BUILDER_START = /controller-runtime(\/pkg\/builder)?\.(New|Typed)?ControllerManagedBy$/;
 const SOURCE = /controller-runtime\/pkg\/source$/;
+
+const inManagersCache =
+  ({ cache }: Pass, target: Target): Request["ask"] =>
+  (evaluator) => ({
+    reason: "watch",
+    verbs: WATCH,
+    scope: cache.watching(evaluator, target),
+    selectsName: cache.selectsName(evaluator, target),
+  });
 
 function watch(
   pass: Pass,
@@ -19,9 +29,7 @@ function watch(
   return pass.resolveCall(
     site,
     (context) => pass.objects.of(object, context),
-    (target) => [
-      { ask: asking("watch", WATCH, isManagers ? (evaluator) => pass.cache.watching(evaluator, target) : somewhere) },
-    ],
+    (target) => [{ ask: isManagers ? inManagersCache(pass, target) : asking("watch", WATCH, somewhere) }],
   );
 }
 
@@ -72,7 +80,7 @@ export const informersForKind: LibraryModel = (pass) =>
       pass.resolveCall(
         call,
         (context) => pass.objects.ofSchemas(pass.code.values(call.args[1], context)),
-        (target) => [{ ask: asking("watch", WATCH, (evaluator) => pass.cache.watching(evaluator, target)) }],
+        (target) => [{ ask: inManagersCache(pass, target) }],
       ),
     );
 
