@@ -156,3 +156,31 @@ test("a role's name is corrected though one value renames the role past recognit
   const files = chart({ "rbac.yaml": rbac("manager") }, 'fullnameOverride: ""\n');
   expect((await propose(files, [need("pods", "get")])).changed).toEqual({ [TEMPLATE]: rbac(name) });
 });
+
+describe("a binding that ignores the value which names the account", () => {
+  const [FIXED, CHOSEN] = ["{{ .Release.Name }}", "{{ .Values.serviceAccount.name | default .Release.Name }}"];
+  const VALUES = 'serviceAccount:\n  name: ""\nmetrics: false\n';
+  const bound = (name, account) =>
+    role(name, rule("", "pods", "get")) + binding(name, { accountNamespace: RELEASE_NAMESPACE, accounts: [account] });
+  const DEPLOYMENT = "chart/templates/deployment.yaml";
+
+  test("is mended along with a ServiceAccount that ignores it too", async () => {
+    const right = chart({ "rbac.yaml": bound("manager", CHOSEN) }, VALUES, { account: CHOSEN });
+    const files = {
+      ...right,
+      [TEMPLATE]: bound("manager", FIXED),
+      [DEPLOYMENT]: right[DEPLOYMENT].replace(CHOSEN, FIXED),
+    };
+    const { changed } = await propose(files, NEEDS);
+    expect(changed).toEqual({ [TEMPLATE]: right[TEMPLATE], [DEPLOYMENT]: right[DEPLOYMENT] });
+  });
+
+  test("is mended along with its twin that another value renders", async () => {
+    const rbac = (account) =>
+      `${bound("manager", account)}{{- if .Values.metrics }}\n${bound("metrics", account)}{{- end }}\n`;
+    const { changed } = await propose(chart({ "rbac.yaml": rbac(FIXED) }, VALUES, { account: CHOSEN }), [
+      need("pods", "get"),
+    ]);
+    expect(changed).toEqual({ [TEMPLATE]: rbac(CHOSEN) });
+  });
+});

@@ -36,13 +36,16 @@ export function accountNamespace(repo: Repo, install: Occurrence["install"], wor
 }
 
 /** Template text from one file as it must be written in another: its variables spelt out, and its dot still the root. */
-export function carry(text: string, from: Source, { source, at }: Spot): string {
+export const carry = (text: string, from: Source, { source, at }: Spot): string =>
+  rooted(speltOut(text, from, source), source.blocksAt(at));
+
+/** With the definitions in place of the variables, but for those that `to` defines alike. */
+export function speltOut(text: string, from: Source, to?: Source): string {
   const definitionIn = ({ text: file }: Source, variable: string) =>
     new RegExp(`\\{\\{-?\\s*\\${variable}\\s*:=\\s*(.*?)\\s*-?\\}\\}`).exec(file)?.[1];
-  const spelt = text.replace(/(\{\{-?\s*)(\$\w+)(?=\s*-?\}\})|\$\w+/g, (match, opening?: string, alone?: string) => {
+  return text.replace(/(\{\{-?\s*)(\$\w+)(?=\s*-?\}\})|\$\w+/g, (match, opening?: string, alone?: string) => {
     const definition = definitionIn(from, alone ?? match);
-    if (!definition || definition === definitionIn(source, alone ?? match)) return match;
+    if (!definition || (to && definition === definitionIn(to, alone ?? match))) return match;
     return opening ? opening + definition : `(${definition})`;
   });
-  return rooted(spelt, source.blocksAt(at));
 }

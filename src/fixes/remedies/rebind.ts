@@ -7,8 +7,9 @@ import { type Document, documentAt, textAt } from "../text/document.js";
 import { insert, replace, type Splice } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { overwrite } from "../text/words.js";
-import { accountName, accountNamespace, carry } from "./account.js";
+import { accountName, accountNamespace, carry, speltOut } from "./account.js";
 import { allowanceOf, isInUse, meantRole, straySubject } from "./mended-binding.js";
+import { renameElsewhere } from "./same-name.js";
 import { findBinding, findSubject } from "./subject.js";
 
 /** Points a binding at the workload's account, or at the role that it misses. */
@@ -33,11 +34,13 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
   const { source } = document;
   const spot = { source, at: tree.start };
   const splices: Splice[] = [];
+  const elsewhere: Splice[] = [];
   if (subject.name !== account.name) {
     const text = accountName(repo, workload, spot);
     if (isForAnother(occurrence, subject)) return { splices: [] };
     if (!text) return undefined;
     splices.push(overwrite(source, name, text));
+    elsewhere.push(...renameElsewhere(repo, occurrence, subject, speltOut(source.slice(name), source)));
   }
   if ((subject.namespace || binding.namespace) !== account.namespace) {
     const text = accountNamespace(repo, install, workload, spot);
@@ -56,7 +59,7 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
     through(shown).some((other) => other.subjects.some((old) => holderOfSubject(old, other, shown) === holder));
   // Under kustomize one slip leaves both words untransformed, so the other may be written rightly already.
   const changes = splices.filter((splice) => splice.text !== source.slice(splice));
-  return { splices: changes, mayGain: allowanceOf(occurrence, workload, through), mayLose };
+  return { splices: [...changes, ...elsewhere], mayGain: allowanceOf(occurrence, workload, through), mayLose };
 }
 
 /** A subject that is not the workload's account by default either, and that the install creates, is someone else's. */
