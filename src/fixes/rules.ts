@@ -1,3 +1,4 @@
+import { unique } from "../model/collections.js";
 import type { Permission, PolicyRule } from "../model/permission.js";
 import type { Request, ResourceRequest } from "../rbac/match.js";
 import { isSorted, ranked } from "./order.js";
@@ -5,6 +6,12 @@ import { isSorted, ranked } from "./order.js";
 /** A rule to write. */
 export interface NewRule extends Omit<Permission, "resource"> {
   resources: string[];
+}
+
+/** A permission to grant. */
+export interface Wanted extends Permission {
+  /** Other resources of its group on which the account lacks the same verbs. */
+  along?: string[];
 }
 
 /** Equal for permissions that can share a rule. */
@@ -27,13 +34,20 @@ export function requestsOf({ group, resource, verbs, resourceNames }: Permission
   return verbs.flatMap((verb) => names.map((name) => ({ group, resource, verb, name })));
 }
 
-/** The words that make a rule grant `wanted` and nothing more. */
-export function extensionOf(rule: PolicyRule, { group, resource, verbs, resourceNames = [] }: Permission) {
+/** Whether a rule names the resource, and no other but those that lack the same. */
+export const isAbout = ({ apiGroups, resources }: PolicyRule, { group, resource, along = [] }: Wanted) =>
+  same(apiGroups, [group]) &&
+  resources.includes(resource) &&
+  resources.every((it) => [resource, ...along].includes(it));
+
+/** The words that make a rule grant `wanted`, and nothing that is not lacking. */
+export function extensionOf(rule: PolicyRule, wanted: Wanted) {
+  const { verbs, resourceNames = [] } = wanted;
   const missing = (field: "verbs" | "resourceNames", words: string[]) => ({
     field,
     words: words.filter((word) => !rule[field].includes(word)),
   });
-  if (!same(rule.apiGroups, [group]) || !same(rule.resources, [resource])) return undefined;
+  if (!isAbout(rule, wanted)) return undefined;
   if (same(rule.resourceNames, resourceNames)) return missing("verbs", verbs);
   const bothNamed = rule.resourceNames.length > 0 && resourceNames.length > 0;
   return bothNamed && same(rule.verbs, verbs) ? missing("resourceNames", resourceNames) : undefined;
@@ -62,3 +76,9 @@ export function orderVerbs(verbs: readonly string[], neighbours: readonly Policy
 /** Equal for equal requests. */
 export const keyOf = (request: Request) =>
   "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]);
+
+export function withAlong(wanted: Permission, lacks: readonly Permission[]): Wanted {
+  const isAlike = (lack: Permission) =>
+    `${shapeOf(lack)}` === `${shapeOf(wanted)}` && lack.resource !== wanted.resource;
+  return { ...wanted, along: unique(lacks.filter(isAlike).map(({ resource }) => resource)) };
+}

@@ -44,8 +44,10 @@ export async function settle(
   const [now = [], ...later] = separate(drafts, clash);
   const trial = await tryDrafts(state, now, recheck);
   if (!trial || trial.harmful || trial.ineffective.length) return undefined;
-  const mayUncover = now.some(({ detection }) =>
-    detection.occurrences.some(({ remedy, workload }) => remedy?.type !== "grant" || workload?.operand),
+  const mayUncover = now.some(
+    ({ detection }) =>
+      detection.rule === "scope" ||
+      detection.occurrences.some(({ remedy, workload }) => remedy?.type !== "grant" || workload?.operand),
   );
   const isOwn = ({ id }: Detection) => now.some(({ detection }) => idsOf(detection).includes(id));
   if (!mayUncover && !trial.appeared.every(isOwn)) return undefined;

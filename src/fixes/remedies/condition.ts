@@ -4,20 +4,40 @@ import type { Install, Values, Variant } from "../../model/install.js";
 import type { Repo } from "../../repo/repo.js";
 import { allOf } from "../plan.js";
 import { type Source, sourceOf } from "../text/source.js";
+import { either } from "../text/template.js";
 import { fieldAt, parseTree } from "../text/tree.js";
 import type { Demand } from "./demand.js";
+import { settingIn } from "./setting.js";
 import { isPlainKey } from "./target.js";
 
 const MOST_SWITCHES = 3;
 
 /**
  * A template test that holds for the demands and not for the first of the `spared` variants, so that only those who
- * switch a feature on grant what it needs. Undefined unless each demand comes from a value that is off by default, or one value that is on by default ends them all.
+ * switch a feature on grant what it needs. Undefined unless each demand comes from a value that is off by default, one value
+ * that is on by default ends them all, or the chart passes their setting under a test.
  */
 export function conditionFor(repo: Repo, demands: Some<Demand>, spared: readonly Variant[]): string | undefined {
   const [{ install }] = demands;
   const [plainest] = spared;
   if (!plainest || install.kind !== "helm") return undefined;
+  return testOfValues(repo, demands, [plainest, ...spared.slice(1)]) ?? testAroundSetting(repo, demands);
+}
+
+/** The chart's own test for passing the flag or variable that turns the need on. */
+function testAroundSetting(repo: Repo, demands: Some<Demand>): string | undefined {
+  const tests = demands.map((demand) => {
+    const passed = demand.isCertain ? settingIn(repo, demand) : undefined;
+    const [block, inner] = passed?.blocks ?? [];
+    const isPlain = block?.keyword === "if" && block.otherwise === undefined && !inner && !block.argument.includes("$");
+    return isPlain ? block.argument : undefined;
+  });
+  return unique(tests).length === 1 ? tests[0] : undefined;
+}
+
+function testOfValues(repo: Repo, demands: Some<Demand>, spared: Some<Variant>): string | undefined {
+  const [{ install }] = demands;
+  const [plainest] = spared;
   const values = sourceOf(repo, posix.join(install.path, "values.yaml"));
   const defaults = parseTree(values, values.documentAt(values.yaml.search(/^\w/m)));
   const writtenAs = (key: string) => {
@@ -41,8 +61,7 @@ export function conditionFor(repo: Repo, demands: Some<Demand>, spared: readonly
   );
   if (optOut && Object.keys(plainest.values).length === 1) return `.Values.${optOut}`;
   const tests = unique(allOf(demands.flatMap(({ variant }) => [variant.values, ...variant.alike]).map(testOf)) ?? []);
-  if (tests.length > MOST_SWITCHES) return undefined;
-  return tests.length > 1 ? `or ${tests.map((test) => (test.includes(" ") ? `(${test})` : test)).join(" ")}` : tests[0];
+  return tests.length > 0 && tests.length <= MOST_SWITCHES ? either(tests) : undefined;
 }
 
 /** A define may be handed anything in place of the chart's root, and only a template is rendered at all. */

@@ -4,23 +4,31 @@ import type { SourcedRule } from "../../model/install.js";
 import type { Permission } from "../../model/permission.js";
 import type { Repo } from "../../repo/repo.js";
 import { allOf, type Case, type Plan, type State } from "../plan.js";
+import { isAbout, type Wanted, withAlong } from "../rules.js";
 import { type Source, sourceOf } from "../text/source.js";
 import { insert, type Splice } from "../text/splice.js";
 import type { Span } from "../text/template.js";
+import { lacksBeside } from "./demand.js";
 
 const OPENING = /(\.PolicyRule)?\{(?=(\s|\/\/.*)*(APIGroups|Resources|Verbs|ResourceNames|NonResourceURLs):)/g;
 const TOKEN = /"(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\/.*|[{}]/g;
 
 export const isForCreatedRole = ({ workload }: Case<"grant">) => (workload?.operand?.bindings.length ?? 0) > 0;
 
-export function planCreatedGrant({ repo }: State, { workload, remedy }: Case<"grant">): Plan | undefined {
+export function planCreatedGrant(
+  { repo, analysis }: State,
+  { variant, workload, remedy }: Case<"grant">,
+): Plan | undefined {
   const { roles = [], bindings = [] } = workload?.operand ?? {};
   const reaching = bindings.filter(({ kind }) => remedy.scope.in !== "cluster" || kind === "ClusterRoleBinding");
   const rules = roles
     .filter((role) => reaching.some(({ roleRef }) => roleRef.kind === role.kind && roleRef.name === role.name))
     .flatMap((role) => role.rules);
+  const lacks = lacksBeside(analysis, { variant, workload });
   const splices = allOf(
-    remedy.permissions.map((permission) => addVerbs(repo, rules, permission) ?? addRule(repo, rules, permission)),
+    remedy.permissions.map(
+      (permission) => addVerbs(repo, rules, withAlong(permission, lacks)) ?? addRule(repo, rules, permission),
+    ),
   );
   return splices && { splices };
 }
@@ -50,9 +58,9 @@ function endOfBraces({ text }: Source, start: number): number {
 const quoted = (words: string[]) => words.map((word) => JSON.stringify(word));
 const indentAt = (source: Source, offset: number) => /^\s*/.exec(source.lead(offset))?.[0] ?? "";
 
-function addVerbs(repo: Repo, rules: SourcedRule[], { group, resource, verbs }: Permission): Splice | undefined {
-  const isIts = (rule: SourcedRule) => `${rule.apiGroups} ${rule.resources}` === `${group} ${resource}`;
-  const [element] = rules.filter(isIts).flatMap((rule) => elementOf(repo, rule) ?? []);
+function addVerbs(repo: Repo, rules: SourcedRule[], wanted: Wanted): Splice | undefined {
+  const { verbs } = wanted;
+  const [element] = rules.filter((rule) => isAbout(rule, wanted)).flatMap((rule) => elementOf(repo, rule) ?? []);
   const text = element?.source.slice(element) ?? "";
   const list = /Verbs:\s*\[\]string\{[^{}/]*"(?=,?\s*\})/.exec(text);
   // Names would keep a verb such as `list` or `create` from working.

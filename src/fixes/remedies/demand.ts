@@ -1,20 +1,23 @@
 import { requiredAccessOf } from "../../access/required-access.js";
 import { groupBy, type Some, unique } from "../../model/collections.js";
 import type { Occurrence } from "../../model/finding.js";
-import type { Install, Variant } from "../../model/install.js";
+import type { Install, Variant, Workload } from "../../model/install.js";
 import type { CreatedRule, Need, WorkloadNeeds } from "../../model/need.js";
 import type { Account, Permission } from "../../model/permission.js";
 import { code } from "../../model/prose.js";
+import type { Analysis } from "../../model/report.js";
 import type { Case } from "../plan.js";
 import { holderOf, holds } from "../proof/access.js";
-import { requestsOf } from "../rules.js";
+import { requestsOf, type Wanted, withAlong } from "../rules.js";
+import type { Splice } from "../text/splice.js";
 
 /** A permission that one account lacks in one place. */
 export interface Demand {
   install: Install;
   variant: Variant;
+  workload: Workload;
   account: Account;
-  permission: Permission;
+  permission: Wanted;
   scope: "cluster" | "anywhere" | { namespace: string };
   /** The code that needs it. */
   uses: Use[];
@@ -24,29 +27,61 @@ export interface Demand {
   switchedOff: Variant[];
 }
 
+/** An edit to what a chart has already, which meets some demands. */
+export interface Step {
+  meets: Some<Demand>;
+  splices: Splice[];
+  /** All that it gives their accounts. */
+  grants: Permission[];
+}
+
 type Use = Need | CreatedRule;
 
 export function demandsOf(
   { install, variant, workload, program, remedy: { scope, permissions } }: Case<"grant">,
-  runs: readonly WorkloadNeeds[],
+  analysis: Analysis,
 ): Demand[] | undefined {
   if (!workload) return undefined;
   const { account } = workload;
-  const siblings = runs.filter((run) => run.install === install && run.program === program);
-  return permissions.flatMap((permission): Demand[] => {
+  const siblings = analysis.runs.filter((run) => run.install === install && run.program === program);
+  const lacks = lacksBeside(analysis, { variant, workload });
+  return permissions.flatMap((asked): Demand[] => {
+    const permission = withAlong(withoutIdleNames(asked, variant, account), lacks);
     const usesIn = (run: WorkloadNeeds) => usesOf(run, permission);
     const uses = siblings.filter((run) => run.workload === workload).flatMap(usesIn);
     const isCertain = uses.some(({ gate }) => (gate?.state ?? "on") === "on");
     const switchedOff = groupBy(siblings, (run) => run.variant)
       .filter((same) => same.flatMap(usesIn).every(({ gate }) => gate?.state === "off"))
       .map(([run]) => run.variant);
-    const demand = { install, variant, account, permission, uses, isCertain, switchedOff };
+    const demand = { install, variant, workload, account, permission, uses, isCertain, switchedOff };
     if (scope.in !== "namespaces") return [{ ...demand, scope: scope.in === "cluster" ? "cluster" : "anywhere" }];
     const holder = holderOf(account);
     return scope.names
       .filter((namespace) => !requestsOf(permission).every((request) => holds(variant, { holder, namespace, request })))
       .map((namespace) => ({ ...demand, scope: { namespace } }));
   });
+}
+
+/** All that errors and warnings ask to grant a workload's account. */
+export function lacksBeside(
+  { detections }: Analysis,
+  { variant, workload }: Pick<Occurrence, "variant" | "workload">,
+): Permission[] {
+  return detections
+    .filter(({ severity }) => severity !== "note")
+    .flatMap(({ occurrences }) => occurrences)
+    .filter((one) => one.variant === variant && one.workload?.account.name === workload?.account.name)
+    .flatMap(({ remedy }) => (remedy?.type === "grant" ? remedy.permissions : []));
+}
+
+/** Names hide nothing from an account that may list the objects. */
+function withoutIdleNames(permission: Permission, variant: Variant, account: Account): Permission {
+  const { group, resource, verbs } = permission;
+  const request = { group, resource, verb: "list" };
+  const isIdle =
+    verbs.every((verb) => verb === "get" || verb === "watch") &&
+    holds(variant, { holder: holderOf(account), namespace: account.namespace, request });
+  return isIdle ? { group, resource, verbs } : permission;
 }
 
 function usesOf(run: WorkloadNeeds, wanted: Permission): Use[] {
@@ -87,6 +122,7 @@ export function adviceOnGrant({ remedy: { permissions } }: Case<"grant">): strin
 }
 
 /** One permission with all the verbs of some demands for the same objects. */
-export function jointPermission([first, ...rest]: Some<Demand>): Permission {
-  return { ...first.permission, verbs: unique([first, ...rest].flatMap(({ permission }) => permission.verbs)) };
+export function jointPermission([first, ...rest]: Some<Demand>): Wanted {
+  const verbs = unique([first, ...rest].flatMap(({ permission }) => permission.verbs));
+  return { ...first.permission, verbs, ...(verbs.length > first.permission.verbs.length && { along: [] }) };
 }

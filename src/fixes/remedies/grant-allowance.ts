@@ -1,17 +1,32 @@
+import { uniqueBy } from "../../model/collections.js";
 import type { Analysis } from "../../model/report.js";
 import { isConfined } from "../namespaced-mode.js";
 import type { Allowance, Case } from "../plan.js";
 import { holderOf, holderOfSubject } from "../proof/access.js";
 import { keyOf, requestsOf } from "../rules.js";
-import type { Demand } from "./demand.js";
+import type { Demand, Step } from "./demand.js";
 import { isInUse, straySubject } from "./mended-binding.js";
 
 /** The lacking permissions, for the accounts that run the same program, and cluster-wide only if one needs that and is not in a namespaced mode. */
 export function allowanceFor(
   analysis: Analysis,
   cases: readonly Case<"grant">[],
-  demands: readonly Demand[],
+  asked: readonly Demand[],
+  steps: readonly Step[],
 ): Allowance {
+  const demands = [
+    ...asked.flatMap((demand) =>
+      [demand.permission.resource, ...(demand.permission.along ?? [])].map((resource) => ({
+        ...demand,
+        permission: { ...demand.permission, resource },
+      })),
+    ),
+    ...steps.flatMap(({ meets, grants }) =>
+      uniqueBy(meets, ({ scope }) => typeof scope).flatMap((demand) =>
+        grants.map((permission) => ({ ...demand, permission })),
+      ),
+    ),
+  ];
   const programs = new Set(cases.map(({ program }) => program));
   const workloads = analysis.runs.filter(({ program }) => programs.has(program)).map(({ workload }) => workload);
   const accounts = new Set([...workloads, ...demands].map(({ account }) => holderOf(account)));

@@ -4,25 +4,31 @@ import { expandRule } from "../../rbac/coverage.js";
 import type { Request } from "../../rbac/match.js";
 import { generatorOf } from "../generated/generator.js";
 import { placeOf } from "../place.js";
-import { allOf, type Case, type Plan, type State } from "../plan.js";
+import { allOf, type Case, joinPlans, type Plan, type State } from "../plan.js";
 import { holderOf } from "../proof/access.js";
 import { keyOf, requestsOf } from "../rules.js";
 import { removeItem } from "../text/item.js";
 import { findRule } from "../text/rule.js";
 import type { Splice } from "../text/splice.js";
-import { type Demand, demandsOf, withoutSwitchedOff } from "./demand.js";
+import { type Demand, demandsOf, type Step, withoutSwitchedOff } from "./demand.js";
 import { allowanceFor } from "./grant-allowance.js";
+import { moveIntoLoop } from "./move-role.js";
 import { offersOfNewRoles } from "./new-role.js";
 import { meet } from "./offer.js";
 import { offersOfCsvEntries } from "./olm.js";
 import { offersOfRules } from "./rule-offers.js";
 import { sitesOf } from "./sites.js";
+import { widenGates } from "./widen-gate.js";
 
-/** Grants what is lacking in the roles that the account has, and in a new one where none of them will do. */
+/** Mends the place or the gate of what is written, else grants in the roles that the account has, else in a new one. */
 export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan | undefined {
-  const demands = allOf(cases.map((one) => demandsOf(one, state.analysis.runs)))?.flat();
-  if (!demands) return undefined;
-  const mayGain = allowanceFor(state.analysis, cases, demands);
+  const all = allOf(cases.map((one) => demandsOf(one, state.analysis)))?.flat();
+  if (!all) return undefined;
+  const moves = moveIntoLoop(state, all);
+  const unmet = (steps: Step[]) => all.filter((demand) => !steps.some(({ meets }) => meets.includes(demand)));
+  const steps = [...moves, ...widenGates(state, unmet(moves))];
+  const demands = unmet(steps);
+  const mayGain = allowanceFor(state.analysis, cases, all, steps);
   const objectsOf = ({ permission: { group, resource, resourceNames = [] } }: Demand) =>
     `${group} ${resource} ${resourceNames}`;
   const grants = groupBy(demands, objectsOf)
@@ -35,7 +41,8 @@ export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan |
       ]),
     );
   const splices = allOf(grants)?.flat();
-  return splices && { splices: [...splices, ...movedAway(state, cases, demands)], mayGain };
+  if (!splices) return undefined;
+  return joinPlans([...steps, { splices: [...splices, ...movedAway(state, cases, demands)], mayGain }]);
 }
 
 /** Removes the misplaced rules that the cluster-wide grant replaces in full, for everyone who has them. */

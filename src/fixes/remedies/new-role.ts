@@ -10,12 +10,14 @@ import { sourceOf } from "../text/source.js";
 import type { Demand } from "./demand.js";
 import type { Offer } from "./offer.js";
 import { addRole, type Model } from "./role-pair.js";
-import { targetOf } from "./target.js";
+import { sharedTarget, type Target, targetOf } from "./target.js";
 
 /** A new role could follow any binding of the account. */
 export function offersOfNewRoles(state: State, demands: readonly Demand[]): Offer[] {
   const byPlace = groupBy(
-    demands.filter((demand) => !isUnbound(state, demand)).flatMap(modelsFor),
+    demands
+      .filter((demand) => !isUnbound(state, demand))
+      .flatMap((demand) => modelsFor(demand, sharedTarget(state.repo, demand, demands))),
     ({ binding, subject, target }) => `${placeOf(subject.source ?? binding.source)} ${target.suffix}`,
   );
   return byPlace.flatMap((alike) => {
@@ -43,8 +45,7 @@ function isUnbound({ analysis }: State, { variant, account }: Demand): boolean {
     .some(({ occurrences }) => occurrences.some((one) => one.variant === variant && one.workload?.account === account));
 }
 
-function modelsFor(demand: Demand): Model[] {
-  const target = targetOf(demand);
+function modelsFor(demand: Demand, target: Target | undefined): Model[] {
   if (!target) return [];
   const models = demand.variant.bindings.flatMap((binding) =>
     binding.subjects

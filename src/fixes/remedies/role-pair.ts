@@ -3,8 +3,7 @@ import type { Binding, Subject, Variant } from "../../model/install.js";
 import { grantsThrough } from "../../rbac/grants.js";
 import type { Repo } from "../../repo/repo.js";
 import { placeOf } from "../place.js";
-import { holderOf, holds } from "../proof/access.js";
-import { orderVerbs, requestsOf, shapeOf } from "../rules.js";
+import { orderVerbs, shapeOf } from "../rules.js";
 import { blockToLeave, type Document, offsetAfter, templatedLabels, textAt } from "../text/document.js";
 import { writePlainRule } from "../text/rule.js";
 import { inParts, type Splice, sharing } from "../text/splice.js";
@@ -96,16 +95,10 @@ function renamed(name: string, { suffix }: Target): string {
 }
 
 /** The variants that would get the new role for nothing, if the plainest one that has the model is among them. */
-function sparedBy({ demand: { install, account, scope }, binding }: Model, demands: Some<Demand>): Variant[] {
-  const namespace = typeof scope === "string" ? undefined : scope.namespace;
-  const requests = requestsOf(jointPermission(demands));
+function sparedBy({ demand: { install }, binding }: Model, demands: Some<Demand>): Variant[] {
   const withModel = install.variants.filter(({ bindings }) =>
     bindings.some(({ source }) => placeOf(source) === placeOf(binding.source)),
   );
-  const spared = withModel.filter(
-    (variant) =>
-      !demands.some((demand) => demand.variant === variant) &&
-      !requests.every((request) => holds(variant, { holder: holderOf(account), namespace, request })),
-  );
+  const spared = withModel.filter((variant) => !demands.some((demand) => demand.variant === variant));
   return spared[0] === withModel[0] ? spared : [];
 }

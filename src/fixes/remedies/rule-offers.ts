@@ -4,10 +4,18 @@ import { grantInMarkers } from "../generated/markers.js";
 import { placeOf } from "../place.js";
 import type { Allowance, State } from "../plan.js";
 import { holderOf, holds } from "../proof/access.js";
-import { extensionOf, lacksOnlyResource, nearness, orderVerbs, requestsOf, SAME_GROUP, shapeOf } from "../rules.js";
+import {
+  extensionOf,
+  lacksOnlyResource,
+  nearness,
+  orderVerbs,
+  requestsOf,
+  SAME_GROUP,
+  shapeOf,
+  withAlong,
+} from "../rules.js";
 import { branchesAt } from "../text/document.js";
 import { addRule, findRule } from "../text/rule.js";
-import { sourceOf } from "../text/source.js";
 import { type Splice, sharing } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { addWords } from "../text/words.js";
@@ -17,7 +25,7 @@ import { gateRule } from "./gated-rule.js";
 import type { Offer } from "./offer.js";
 import { positionAt } from "./position.js";
 import { isOffLimits, servesOtherPurpose } from "./purpose.js";
-import { type Site, sitesOf } from "./sites.js";
+import { blocksInRules, type Site, sitesOf } from "./sites.js";
 
 /** The written rules that could take, or stand beside, a grant for demands on the same objects. */
 export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allowance): Offer[] {
@@ -34,7 +42,7 @@ export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allo
     };
     const scores = [
       !gainsAt(site, wanted).some(({ variant }) => isUnaskedDefault(variant, demands)),
-      -conditionsAround(state, site),
+      -blocksInRules(state.repo, site).length,
       extensionOf(rule, wanted) !== undefined,
       wordsToAdd(state, site, wanted) !== undefined && !servesOtherPurpose(site, wanted),
       Math.max(...role.rules.map((other) => nearness(other, wanted))) > SAME_GROUP,
@@ -94,8 +102,9 @@ function wordsToAdd({ analysis }: State, site: Site, wanted: Permission) {
   const [{ rule }] = site;
   if (site.every((held) => extensionOf(held.rule, wanted))) return extensionOf(rule, wanted);
   if (!site.every((held) => lacksOnlyResource(held.rule, wanted))) return undefined;
-  // Another fix may add a verb to a rule on one resource, which this resource must not get along with it.
-  const mayGrow = analysis.detections.some(({ affects }) => affects.some((lack) => extensionOf(rule, lack)));
+  // Another fix may add a verb to the rule, which this resource must not get along with it.
+  const lacks = analysis.detections.flatMap(({ affects }) => affects);
+  const mayGrow = lacks.some((lack) => extensionOf(rule, withAlong(lack, lacks)));
   return mayGrow ? undefined : { field: "resources", words: [wanted.resource] };
 }
 
@@ -111,13 +120,4 @@ function isUnaskedDefault(variant: Demand["variant"], demands: readonly Demand[]
     demands.some(({ install }) => install.variants[0] === variant) &&
     !demands.some((demand) => demand.variant === variant)
   );
-}
-
-/** How many template blocks open between `rules:` and the rule. */
-function conditionsAround({ repo }: State, [{ rule }]: Site): number {
-  if (!rule.source) return 0;
-  const source = sourceOf(repo, rule.source.path);
-  const at = source.offsetOf(rule.source.line);
-  const rulesKey = source.yaml.lastIndexOf("rules:", at);
-  return source.blocksAt(at).filter(({ start, keyword }) => start > rulesKey && keyword !== "define").length;
 }

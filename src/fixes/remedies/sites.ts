@@ -4,8 +4,11 @@ import type { Variant } from "../../model/install.js";
 import { memoizeWeakly } from "../../model/memoize.js";
 import type { Analysis } from "../../model/report.js";
 import { grantsThrough } from "../../rbac/grants.js";
+import type { Repo } from "../../repo/repo.js";
 import { placeOf } from "../place.js";
 import { type Holding, holderOf, holdingsOf } from "../proof/access.js";
+import { sourceOf } from "../text/source.js";
+import type { Block } from "../text/template.js";
 import { mendedBinding } from "./mended-binding.js";
 
 /** One written rule, as everyone who gets it in any variant. They all get what is added to it or beside it. */
@@ -29,4 +32,13 @@ function meantToHold(occurrence: Occurrence): Rendering[] {
   const binding = mendedBinding(occurrence);
   if (!binding || !workload) return [];
   return grantsThrough(variant, binding).map((grant) => ({ ...grant, variant, holder: holderOf(workload.account) }));
+}
+
+/** The template blocks that open between `rules:` and the rule. */
+export function blocksInRules(repo: Repo, [{ rule }]: Site): Block[] {
+  if (!rule.source) return [];
+  const source = sourceOf(repo, rule.source.path);
+  const at = source.offsetOf(rule.source.line);
+  const rulesKey = source.yaml.lastIndexOf("rules:", at);
+  return source.blocksAt(at).filter(({ start, keyword }) => start > rulesKey && keyword !== "define");
 }

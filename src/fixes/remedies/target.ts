@@ -1,4 +1,7 @@
 import type { Values } from "../../model/install.js";
+import type { Repo } from "../../repo/repo.js";
+import { documentAt } from "../text/document.js";
+import { fromRoot } from "../text/template.js";
 import type { Demand } from "./demand.js";
 
 /** Where a new role holds. The suffix ends its name, and tells targets apart. */
@@ -26,11 +29,33 @@ export function targetOf({ scope, account, install, variant, isCertain }: Demand
   return (exists || isCertain) && /^[a-z][a-z\d-]*$/.test(name) ? { in: "namespace", name, suffix: name } : undefined;
 }
 
-function chosenIn(values: Values, namespace: string): Target | undefined {
+/** The value that names a namespace, alone or in a list. */
+export function keyChoosing(values: Values, namespace: string): string | undefined {
   const lists = (value: unknown) => (Array.isArray(value) ? value : `${value}`.split(",")).includes(namespace);
-  const [key, value] = Object.entries(values).find(([name, set]) => isPlainKey(name) && lists(set)) ?? [];
+  return Object.keys(values).find((key) => isPlainKey(key) && lists(values[key]));
+}
+
+/** One Role does for demands in the namespace that a value names, and in the release's when it names none. */
+export function sharedTarget(repo: Repo, demand: Demand, others: readonly Demand[]): Target | undefined {
+  const keyOf = ({ variant, scope }: Demand) =>
+    typeof scope === "string" ? undefined : keyChoosing(variant.values, scope.namespace);
+  const own = targetOf(demand);
+  const document = documentAt(repo, demand.workload.source);
+  if (!document || (own?.in !== "each" && own?.in !== "own-namespace")) return own;
+  const keys = (own.in === "each" ? [demand] : others.filter(({ install }) => install === demand.install)).map(keyOf);
+  const name = document.source
+    .slice(document.span)
+    .match(
+      /\{\{ (default \.Release\.Namespace \.Values\.[\w.]+|\.Values\.[\w.]+ \| default \.Release\.Namespace) \}\}/g,
+    )
+    ?.find((action) => keys.some((key) => key && action.includes(`.Values.${key} `)));
+  return name ? { in: "namespace", name: fromRoot(name), suffix: featureOf(name) } : own;
+}
+
+function chosenIn(values: Values, namespace: string): Target | undefined {
+  const key = keyChoosing(values, namespace);
   if (!key) return undefined;
-  const of = Array.isArray(value)
+  const of = Array.isArray(values[key])
     ? `$.Values.${key}`
     : `$.Values.${key} | default "" | nospace | splitList "," | compact`;
   return {

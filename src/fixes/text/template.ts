@@ -66,3 +66,9 @@ export function fromRoot(text: string): string {
     }),
   );
 }
+
+/** A test that holds when one of these does. */
+export function either(tests: readonly string[]): string {
+  const operands = tests.map((test) => (test.includes(" ") ? `(${test})` : test));
+  return tests.length > 1 ? `or ${operands.join(" ")}` : (tests[0] ?? "");
+}
