@@ -6,7 +6,8 @@ import { planBind } from "./remedies/bind.js";
 import { isForCreatedRole, planCreatedGrant } from "./remedies/created-role.js";
 import { adviceOnGrant, isSwitchedOff } from "./remedies/demand.js";
 import { planGrant } from "./remedies/grant.js";
-import { planListCrd } from "./remedies/list-crd.js";
+import { adviceOnStaleBundle, planListCrd } from "./remedies/list-crd.js";
+import { adviceOnOptIn } from "./remedies/opt-in.js";
 import { planRebind } from "./remedies/rebind.js";
 import { planRespell } from "./remedies/respell.js";
 import { collide, distinct } from "./text/splice.js";
@@ -32,7 +33,8 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
     occurrences.filter((occurrence): occurrence is Case<Type> => occurrence.remedy?.type === type);
   const advice = [
     ...cases("manual").map(({ remedy }) => remedy.advice),
-    ...cases("grant").map(adviceOnGrant),
+    ...cases("grant").map((one) => adviceOnGrant(one) ?? adviceOnOptIn(state, one)),
+    ...cases("list-crd").map((one) => adviceOnStaleBundle(state, one)),
     ...occurrences.map((one) =>
       one.remedy ? adviceOnMode(state.analysis, one) : (CHOICES[detection.rule] ?? NO_REMEDY),
     ),

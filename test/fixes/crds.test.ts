@@ -57,3 +57,44 @@ test("a CRD takes the condition that wraps its templated siblings", async () => 
     "chart/templates/widgets.yaml": wrapped("Widget"),
   });
 });
+
+test("a generated bundle that is behind on other CRDs too is left to its generator", async () => {
+  const csv = `apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata:
+  name: demo.v1.0.0
+spec:
+  install:
+    spec:
+      clusterPermissions:
+      - serviceAccountName: operator
+        rules:
+        - { apiGroups: [example.com], resources: ["*"], verbs: [list, watch] }
+      deployments:
+      - name: operator
+        spec:
+          template:
+            spec:
+              serviceAccountName: operator
+              containers:
+              - image: example.com/operator
+`;
+  const { findings } = await propose(
+    {
+      ...BASES,
+      Makefile: "bundle:\n\tkustomize build config | operator-sdk generate bundle\n",
+      "config/operator.yaml": deployment() + rbac(),
+      "config/kustomization.yaml":
+        "resources:\n- bases/example.com_bolts.yaml\n- bases/example.com_gadgets.yaml\n- operator.yaml\n",
+      "bundle/manifests/demo.clusterserviceversion.yaml": csv,
+      "bundle/manifests/example.com_gadgets.yaml": crd("Gadget"),
+    },
+    [watch("Widget")],
+  );
+  expect(findings).toMatchObject([
+    {
+      fix: { mendsOnly: ["config"], edits: [{ path: "config/kustomization.yaml" }] },
+      noFix: expect.stringContaining("Generate it again with `make bundle`"),
+    },
+  ]);
+});

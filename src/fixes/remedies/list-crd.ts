@@ -1,7 +1,9 @@
 import { posix } from "node:path";
-import type { Crd } from "../../model/install.js";
+import type { Crd, Variant } from "../../model/install.js";
 import type { Location } from "../../model/location.js";
+import { code } from "../../model/prose.js";
 import type { Repo } from "../../repo/repo.js";
+import { isDerived, regenerateCommand } from "../generated/generator.js";
 import { ranked } from "../order.js";
 import type { Case, Plan, State } from "../plan.js";
 import { sourceOf } from "../text/source.js";
@@ -14,6 +16,23 @@ const KUSTOMIZATION = /(^|\/)([kK]ustomization(\.ya?ml)?)$/;
 type Placed = Crd & { source: Location };
 const isPlaced = (crd: Crd): crd is Placed => crd.source !== undefined;
 const folderOf = ({ source }: Placed) => posix.dirname(source.path);
+
+/** A generated bundle that lacks a CRD which another broken install ships is an old release's, and is left alone. */
+export function adviceOnStaleBundle(
+  { repo, analysis }: State,
+  { install, variant, remedy }: Case<"list-crd">,
+): string | undefined {
+  const csv = install.kind === "olm" ? variant.workloads[0]?.source?.path : undefined;
+  if (!csv || !isDerived(repo, csv)) return undefined;
+  const ships = ({ crds }: Variant, { resource }: Crd) => crds.some((crd) => crd.resource === resource);
+  const isStale = analysis.installs
+    .flatMap(({ variants }) => variants.slice(0, 1))
+    .filter((other) => !ships(other, remedy.crd))
+    .some(({ crds }) => crds.some((crd) => crd.group === remedy.crd.group && !ships(variant, crd)));
+  if (!isStale) return undefined;
+  const command = regenerateCommand(repo, [csv]);
+  return `${code(install.path)} is generated and lacks other CRDs too. Generate it again${command ? ` with ${code(command)}` : ""}.`;
+}
 
 /** Ships a CRD the way that the install ships its siblings: listed in a kustomization, or as a copy. */
 export function planListCrd(state: State, { variant, remedy: { crd } }: Case<"list-crd">): Plan | undefined {

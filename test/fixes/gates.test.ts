@@ -1,0 +1,80 @@
+// A need that only some installs have is granted to those alone.
+import { describe, expect, test } from "vitest";
+import { binding, chart, manifests, need, OWN, propose, RELEASE_NAMESPACE, role, rule } from "../support/fixes.js";
+
+const TEMPLATE = "chart/templates/rbac.yaml";
+const PODS = rule("", "pods", "get, list");
+const inChart = { accountNamespace: RELEASE_NAMESPACE };
+const manager = (rules) => role("manager", rules) + binding("manager", inChart);
+const when = (condition, text) => `{{- if ${condition} }}\n${text}{{- end }}\n`;
+const flag = (name, state) => ({ gate: { kind: "setting", state, when: `\`--${name}\` is on` } });
+
+describe("a rule behind too narrow a test", () => {
+  const JOBS = rule("batch", "jobs", "get");
+  const VALUES = "legacy: false\njobs: false\n";
+  const workload = { args: "--jobs={{ or .Values.legacy .Values.jobs }}" };
+  const needs = ({ values }) => (values.legacy || values.jobs ? [need("batch/jobs", "get", flag("jobs", "on"))] : []);
+
+  test("gets the other value in its test", async () => {
+    const files = chart({ "rbac.yaml": manager(PODS + when(".Values.legacy", JOBS)) }, VALUES, workload);
+    expect((await propose(files, needs)).changed).toEqual({
+      [TEMPLATE]: manager(PODS + when("or .Values.legacy .Values.jobs", JOBS)),
+    });
+  });
+
+  test("gets it where a define is handed the test's result", async () => {
+    const include = (on) => manager(`{{ include "rules" (dict "jobs" ${on}) }}\n`);
+    const templates = {
+      "rbac.yaml": include(".Values.legacy"),
+      "_helpers.tpl": `{{- define "rules" -}}\n${PODS}${when(".jobs", JOBS)}{{- end -}}\n`,
+    };
+    expect((await propose(chart(templates, VALUES, workload), needs)).changed).toEqual({
+      [TEMPLATE]: include("(or .Values.legacy .Values.jobs)"),
+    });
+  });
+
+  test("loses its test if every install needs it", async () => {
+    const files = chart({ "rbac.yaml": manager(PODS + when(".Values.legacy", JOBS)) }, VALUES);
+    expect((await propose(files, [need("batch/jobs", "get")])).changed).toEqual({ [TEMPLATE]: manager(PODS + JOBS) });
+  });
+
+  test.each([
+    ["another resource", JOBS + rule("", "secrets", "get")],
+    ["a write", rule("batch", "jobs", "get, delete")],
+  ])("keeps its test if that also holds back %s", async (_, rules) => {
+    const gated = when(".Values.legacy", rules);
+    const files = chart({ "rbac.yaml": manager(PODS + gated) }, VALUES);
+    expect((await propose(files, [need("batch/jobs", "get")])).changed).toEqual({
+      [TEMPLATE]: manager(PODS + JOBS + gated),
+    });
+  });
+});
+
+test("a new role takes the test under which the chart passes the flag", async () => {
+  const REPLICATED = "gt (int .Values.replicaCount) 1";
+  const files = chart({ "rbac.yaml": manager(PODS) }, "replicaCount: 1\n", {
+    args: `{{ if ${REPLICATED} }}"--elect"{{ end }}`,
+  });
+  const leases = need("coordination.k8s.io/leases", "get", { scope: OWN, ...flag("elect", "on") });
+  const { changed } = await propose(files, ({ values }) => (values.replicaCount > 1 ? [leases] : []));
+  const [name, namespace] = ["manager-local-replica-count", RELEASE_NAMESPACE];
+  const pair =
+    role(name, rule("coordination.k8s.io", "leases", "get"), namespace) + binding(name, { ...inChart, namespace });
+  expect(changed).toEqual({ [TEMPLATE]: manager(PODS) + when(REPLICATED, pair) });
+});
+
+describe("a grant that leads to other accounts' powers", () => {
+  const files = manifests(role("manager", PODS) + binding("manager"));
+
+  test.each([
+    ["some objects need", { guard: "content" }],
+    ["a flag that is off needs", flag("debug", "off")],
+  ])("is a decision when only %s it", async (_, condition) => {
+    const { findings } = await propose(files, [need("pods/exec", "create", condition)]);
+    expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringContaining("users opt in to") }]);
+  });
+
+  test("gets a patch when every run needs it", async () => {
+    expect((await propose(files, [need("pods/exec", "create")])).left).toEqual([]);
+  });
+});
