@@ -6,59 +6,59 @@ branding:
 
 inputs:
   token:
-    description: The token for reading the change and other repositories, and for posting comments.
+    description: Reads the change and other repositories, and posts comments.
     default: ${{ github.token }}
   working-directory:
-    description: The folder to check, relative to the workspace. Paths in the other inputs are relative to it.
+    description: The folder to check. Other paths are relative to it.
     default: "."
   fail-on:
-    description: The least severity that fails the step, as `error`, `warning` or `never`. On a change, only new findings count.
+    description: What fails the step, as `error`, `warning` or `never`.
     default: error
   installs:
-    description: Charts, kustomizations, bundles or manifests to check, one a line. Turns discovery off.
+    description: Check only these charts, kustomizations, bundles or manifests, one a line.
   set:
-    description: Helm values as `KEY=VALUE`, one a line. Turns probing off.
+    description: Helm values as `KEY=VALUE`, one a line. No others are tried.
   values:
-    description: Helm values files, one a line. Turns probing off.
+    description: Helm values files, one a line. No others are tried.
   require-coverage:
-    description: "`true` fails the step when a workload that has grants was not read, or when the change hides code from Rolecall."
+    description: Fail if a workload with grants was not read, or the change hides code from Rolecall.
     default: "false"
   fetch-dependencies:
-    description: Whether to download chart dependencies that the checkout lacks.
+    description: Download missing chart dependencies.
     default: "false"
   comment:
-    description: Whether to comment. With `false`, findings become annotations and an issue gets only labels.
+    description: With `false`, findings become annotations and issues get only labels.
     default: "true"
   comment-key:
-    description: Keeps this step's comments apart from those of others. By default it comes from the job's id and the inputs that choose what to check.
+    description: Keeps this step's comments apart from others. By default, made from the job's id and inputs.
   saved-report:
-    description: In a `workflow_run` job, a report saved by the pull request's own run. It is posted, and nothing is checked.
+    description: In a `workflow_run` job, the report to post instead of checking.
   old-issues:
-    description: "`open` or `all` goes through the repository's issues in place of a check. For a manual run."
+    description: "In a manual run, triage `open` or `all` issues instead of checking."
     default: none
   before-issue:
-    description: With `old-issues`, only issues with a lower number than this.
+    description: With `old-issues`, only issues below this number.
   dry-run:
-    description: With `old-issues`, `true` only lists what would be labelled and answered.
+    description: With `old-issues`, only list what would change.
     default: "true"
 
 outputs:
   errors:
     description: The number of errors. On a change, only new ones count.
   warnings:
-    description: The number of warnings, counted in the same way.
+    description: The number of warnings, likewise.
   fixed:
     description: The number of findings that the change fixes.
   not-checked:
     description: The number of things that could not be checked.
   json-file:
-    description: The path of the report as JSON.
+    description: The path of the JSON report.
   sarif-file:
-    description: The path of the report as SARIF. Empty when the change is skipped.
+    description: The path of the SARIF report. Empty if the change is skipped.
   patch-file:
-    description: The path of a patch with all verified fixes, for `git apply` in the checkout. Empty when there are none.
+    description: The path of all verified fixes, for `git apply`. Empty if there are none.
   permissions-file:
-    description: The path of a Markdown table of why each grant is there, for the installs that were checked. Empty when the change is skipped.
+    description: The path of a Markdown table of why each grant is there. Empty if the change is skipped.
   saved-report:
     description: The path of the report for a `workflow_run` job to post. Empty outside a pull request.
 

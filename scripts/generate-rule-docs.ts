@@ -3,53 +3,47 @@ import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { RULES } from "../src/rules/index.js";
 
+const INTRODUCTION = `A finding names its rule in brackets:
+
+\`\`\`text
+error[unknown-resource] The rule for \`deployment.apps\` matches nothing in \`charts/demo\`.
+\`\`\`
+
+One cause is one finding, however many installs and resources it affects. You can [ignore a finding](configuration.md#ignores) or
+[change a rule's severity](configuration.md#severities).`;
+
 const SEVERITY = `## Severity
 
-An **error** is proven: the call is reachable from the workload's entry point, and the install lacks the grant. A
-**warning** is real under a condition that its message states. A **note** asks for nothing.
+An **error** is a request that the workload can make, that the install does not allow, and whose refusal stops work. A call that
+runs only for some custom resources counts, since any user can create one.
 
-What is tested on the way from \`main\` to the call, error checks aside, decides first:
+It is a **warning** instead when:
 
-| The call is behind | No values grant it | Other values grant it |
-|---|---|---|
-| Nothing | Error | Error |
-| A setting that is on | Error if the defaults turn it on, else a warning | The same |
-| An object's content, or a test that Rolecall could not follow | Error | Silent if those values also change the arguments, environment or mounted files. Else a warning if the defaults grant it, and a note if it is an opt-in |
-| A setting that is off or unknown, or a check that an API is served | Warning that states the condition. Silent if the install itself turns the setting off, or leaves that mode to another install | Silent |
+- it depends on a setting that is off by default or unknown, or on an optional API;
+- the defaults grant it, other values do not, and only some objects need it;
+- the operator carries on without it, as with events, owner references and protected metrics;
+- Rolecall is unsure of the program, the resource's name or the verb;
+- the install already lacked four or more resources that another grants. You get one warning: catch it up or exclude it.
 
-Then certainty and harm set a ceiling:
+It is a **note** when the code handles the refusal, or the grant is evidently left to the user: an opt-in value, RBAC that is off in
+\`values.yaml\`, or a feature that the install does not offer. So is a probe that works once you set one more value.
 
-| At most | When |
-|---|---|
-| Warning | The program was matched by a guess, no CRD confirms the resource, the verb may never be sent, or the refusal does not stop the work: events, owner references, protected metrics |
-| Note | The code handles the refusal, values that Rolecall made up work once one more is set, \`values.yaml\` switches the RBAC off, the flag for leader election or protected metrics is off, or it is a token for an account that an object names |
-| Silent | Values that you name leave RBAC to you, the chart adds the rule once the API is served, the chart for each custom resource grants it, or it goes into a role that the operator writes only on request and may not write |
-
-An install that lacks four or more resources which its sibling grants, and did so before the change, is one warning: catch it
-up or exclude it.
-
-A mode with its own copy of a role is not excused by its flags, since a copy can fall behind. Whatever is silent is listed
-under \`suppressed\` in the JSON, and \`rolecall why\` gives the reason.
-
-Each cause is one finding, which lists the installs that have it. An unmet need is told once: under \`unbound\`,
-\`unknown-resource\` or \`unknown-verb\` if one of them explains it, and otherwise as \`scope\`, \`missing-permission\` or
-\`escalation\`.`;
+Rolecall **says nothing** when the gap looks deliberate, as when one value turns on both a feature and its rule. A mode with its own
+copy of a role is still checked, since copies fall behind. \`rolecall why\` and the JSON's \`suppressed\` give the reason for each gap.`;
 
 export function ruleReference(): string {
   const index = RULES.map(({ id, summary }) => `| [\`${id}\`](#${id}) | ${summary} |`);
-  const sections = RULES.flatMap(({ id, summary, docs }) => [
+  const sections = RULES.flatMap(({ id, docs }) => [
     `## ${id}`,
-    summary,
     docs.reports,
-    `It stays silent when:\n\n${docs.silent.map((line) => `- ${line}`).join("\n")}`,
-    `**Severity.** ${docs.severity}`,
-    `**Fix.** ${docs.fix}`,
+    `**Fix:** ${docs.fix}`,
+    ...(docs.exceptions ? [docs.exceptions] : []),
   ]);
   const parts = [
-    "<!-- Generated from src/rules/ by `npx tsx scripts/generate-rule-docs.ts`. -->",
+    "<!-- Generated from src/rules/ by `npm run generate`. -->",
     "# Rules",
+    INTRODUCTION,
     ["| Rule | Reports |", "|---|---|", ...index].join("\n"),
-    "The config file can change a rule's severity, switch it off, or ignore one finding with a reason.",
     SEVERITY,
     ...sections,
   ];

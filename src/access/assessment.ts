@@ -1,4 +1,4 @@
-// When to speak of something that a variant lacks, and how loudly. docs/rules.md has this as a table.
+// When to speak of something that a variant lacks, and how loudly. docs/rules.md sums this up for users.
 import type { Severity } from "../model/finding.js";
 import type { RenderedWorkload } from "../model/install.js";
 import type { Gate, Need, NeedContext, NeedReason, WorkloadNeeds } from "../model/need.js";

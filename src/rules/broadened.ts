@@ -33,14 +33,8 @@ export const broadenedRule: RuleInfo = {
   summary: "The pull request adds a dangerous grant.",
   docs: {
     reports:
-      "With a base only. An account gains a wildcard, access to Secrets, `escalate`, `bind`, `impersonate`, a way into containers (`pods/exec`, `pods/attach`, `pods/ephemeralcontainers`), or their ports, service account tokens, `nodes/proxy` or the approval of certificates.",
-    silent: [
-      "The account held it at the base already, through whichever rules.",
-      "The access is to Secrets that the rule names.",
-    ],
-    severity:
-      "A note when the code is known to need it, or when the workload's code is not known. Otherwise a warning.",
-    fix: "None: narrow the rule, or say why it is needed in an ignore.",
+      "In a pull request, an account gains a wildcard, `escalate`, `bind`, `impersonate`, `nodes/proxy`, certificate approval, service account tokens, Secrets that the rule does not name, or a way into pods such as `pods/exec`. This is a warning, or a note if the code needs it or was not read.",
+    fix: "Narrow the rule, or say in an ignore why it is needed.",
   },
 };
 

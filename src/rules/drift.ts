@@ -28,19 +28,13 @@ interface Difference {
 
 export const drift: Rule = {
   id: "drift",
-  summary: "One install grants what its sibling lacks, and no need explains it.",
+  summary: "Two installs grant different things, and the code does not explain why.",
   docs: {
     reports:
-      "A chart, an overlay and a bundle that run the same program are usually copies of one role. When one has a permission that another has under no values, either the grant is surplus or the code needs it in a way that Rolecall cannot see.",
-    silent: [
-      "The code is known to need the permission: other rules then judge each install.",
-      "The installs are of one kind, such as two overlays, whose differences are meant.",
-      "The two accounts run different workloads, or the program in different modes.",
-      "A value adds or removes the rule, or an overlay patches it away.",
-      "The rule is a wildcard or scaffold boilerplate: `/status`, `/finalizers`, leader election, events, metrics.",
-    ],
-    severity: "One note for each pair of installs; a warning when the pull request opens it.",
-    fix: "None: only a maintainer can tell which install is right.",
+      "A chart, an overlay and a bundle for one program usually copy one role. If only one has a permission, either it is surplus or the code needs it in a way that Rolecall cannot see. This is a note, or a warning in the pull request that causes it.",
+    fix: "Decide which install is right. There is no patch.",
+    exceptions:
+      "Differences that look deliberate pass: between two overlays, between modes, or behind a value. So do wildcards and scaffolded rules, such as for leader election.",
   },
   check({ runs, catalog }) {
     const bound = runs.filter((run) => !isBare(run));

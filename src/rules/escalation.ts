@@ -13,13 +13,10 @@ export const escalation: Rule = {
   summary: "The operator creates or binds a role with rules that it does not hold.",
   docs: {
     reports:
-      "The API server refuses a role or binding unless its writer holds every permission in it: each group, resource, verb and name, in that namespace or, for a ClusterRole or ClusterRoleBinding, cluster-wide. A wildcard is covered only by a wildcard, and a rule without `resourceNames` only by another without them. All that one rule or one bound role would hand out is one finding.",
-    silent: [
-      "The account may `escalate` that kind of role, or `bind` the role in question. The verb `*` includes both.",
-      "The bound role is neither built in nor defined by the install.",
-    ],
-    severity: "As for a need. A branch on a custom resource's content counts as taken.",
-    fix: "Grants the operator what it hands out, and never `escalate`.",
+      "The API server refuses a role or binding unless its creator holds every permission in it. To let its pods list EndpointSlices, your operator must be allowed to list them too. Only a wildcard covers a wildcard, and a rule with `resourceNames` does not cover one without.",
+    fix: "Grant the operator what it hands out. The patch never adds `escalate`.",
+    exceptions:
+      "An account that may `escalate` or `bind` the role passes. So does binding a role that is neither built in nor in the install.",
   },
   check: ({ gaps, runs }) =>
     byCause(gaps.filter(isCertainHandout), boundRoleOf).map(({ same, cause }) => {

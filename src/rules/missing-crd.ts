@@ -21,18 +21,13 @@ interface Case {
 
 export const missingCrd: Rule = {
   id: "missing-crd",
-  summary: "A watched kind of this repository is left out of an install that ships the others.",
+  summary: "An install leaves out a CRD that the operator watches.",
   docs: {
     reports:
-      "The repository has the CRD and the workload watches its kind, but the install's list of CRDs leaves it out. The usual cause is a new file that was not added to a kustomization.",
-    silent: [
-      "The install ships no CRD of that API: they come from a sibling chart, or from another project.",
-      "The code checks that the cluster serves the kind before it watches.",
-      "The defaults ship it, and a value switches it off.",
-      "It comes with another install, which runs another program for that kind: this one is an add-on.",
-    ],
-    severity: "That of the watch. At most a warning when the kind is only read on demand.",
-    fix: "Lists the CRD's file in the install.",
+      "The operator watches one of your kinds, and the install ships the other CRDs but not this one. Usually a new file was not added to a kustomization.",
+    fix: "List the CRD's file in the install.",
+    exceptions:
+      "It is fine to ship the CRDs in another install, to let a value turn one off, or to check that the kind is served before watching it. A kind that is only read on demand gives at most a warning.",
   },
   check(context) {
     const copies = new Map(groupBy(context.crds, resourceKey).map((same) => [resourceKey(same[0]), same]));

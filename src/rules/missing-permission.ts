@@ -12,14 +12,10 @@ export const missingPermission: Rule = {
   summary: "The code needs a verb that the workload's account lacks.",
   docs: {
     reports:
-      "A call, watch or library feature that is reachable from the workload's entry point asks for a verb that no rule bound to its service account grants. A read through controller-runtime's cache needs `list` and `watch`, and never `get`. A rule on a resource does not cover its subresources. All that one line lacks is one finding, and so is all that a controller lacks when it may not even list its own kind.",
-    silent: [
-      "A read may be cached or live, and either set of verbs is granted.",
-      "The rule has `resourceNames`, and the code does not tell which object it asks for.",
-      "The account is bound to an aggregated role, or to one that the install does not define.",
-    ],
-    severity: "That of the worst need.",
-    fix: "Adds the lacking verbs to a rule, or adds a rule. There is none when the kind's group, the verb or the workload's program is a guess.",
+      "A call, watch or library needs a verb that none of the service account's roles grant. Two cases often surprise: a `Get` through controller-runtime's cache needs `list` and `watch`, and a rule for `pods` does not cover `pods/log`.",
+    fix: "Add the verbs. There is no patch if the API group, verb or program is a guess.",
+    exceptions:
+      "Nothing is reported if an aggregated role or one from outside the install might grant it, or if a rule's `resourceNames` might match. If a read may be cached or live, either set of verbs passes.",
   },
   check({ gaps, runs }) {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);

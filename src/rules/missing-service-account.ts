@@ -21,13 +21,8 @@ export const missingServiceAccount: Rule = {
   summary: "The operator starts pods under an account that won't exist in their namespace.",
   docs: {
     reports:
-      "A pod template has a fixed `serviceAccountName` that the operator does not create, and the install does not create it wherever the pods go. An operator that serves all namespaces cannot rely on an account that is shipped in one.",
-    silent: [
-      "The account is `default`, comes from the custom resource, or is created by the operator.",
-      "The defaults create the account, and a value leaves that to the user.",
-    ],
-    severity: "An error when the install ships the account elsewhere. A warning when it ships none, as users may.",
-    fix: "None: have the operator create the account beside the pods, or take its name from the custom resource.",
+      "The operator starts pods with a fixed `serviceAccountName`, and nothing creates that account in their namespace. This is an error if the install ships it in another namespace. If it ships none, it is a warning, since users may create it.",
+    fix: "Have the operator create the account beside the pods, or take its name from the custom resource. There is no patch.",
   },
   check({ runs }) {
     const cases = runs.flatMap((run) => run.podAccounts.flatMap((account) => caseOf(run, account, runs) ?? []));

@@ -14,13 +14,9 @@ export const scope: Rule = {
   summary: "A permission is granted, but not where it is needed.",
   docs: {
     reports:
-      "A RoleBinding grants in its own namespace only. That is not enough for a cluster-scoped kind, for a cache that watches all namespaces (whatever namespace a read names), or for work in another namespace. A role that is in the wrong place for most of its work is one finding, which lists every need under `affects`.",
-    silent: [
-      "The cache's namespaces follow a flag or variable that the install sets, and the grant holds there.",
-      "The code does not tell where the request goes.",
-    ],
-    severity: "That of the worst need.",
-    fix: "Grants the verbs in the scope that needs them.",
+      "A RoleBinding grants in its own namespace only. That is not enough for a cluster-scoped kind, for work in another namespace, or for a cache that watches all namespaces, even if the `Get` names one.",
+    fix: "Grant the verbs where they are needed, or limit the cache to the namespaces that the role covers.",
+    exceptions: "If the code does not show where a request goes, any namespace passes.",
   },
   check({ gaps, runs }) {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);

@@ -31,16 +31,10 @@ export const unbound: Rule = {
   summary: "A binding misses the workload's account, its namespace, or its role.",
   docs: {
     reports:
-      "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, or has no namespace in a chart's ClusterRoleBinding, its `roleRef` names a role that is not there, or there is no binding. A Helm hook also misses an account, binding or role that is not in the cluster when it runs. Every need that this leaves unmet is listed under the one finding.",
-    silent: [
-      "The binding is for another workload, for another account that the install creates, or for the pods that the operator starts.",
-      "A placeholder namespace, such as kubebuilder's `system` or `$NAMESPACE`, parts the workload from its RBAC until a later step fills it in.",
-      "The unbound role is for people (it covers only custom resources), is aggregated, or is bound by the operator itself.",
-      "The binding refers to a role from outside the install, and no role of the install looks meant.",
-    ],
-    severity:
-      "That of the worst need left unmet. A warning when the workload's code is not known or leaves requests to a library, else a note. An error when the API server refuses the binding.",
-    fix: "Corrects the subject or the `roleRef`, or adds the binding.",
+      "The role is right, but does not reach the workload. Often the binding hard-codes a namespace or account name that users can change. It may also be missing, have the wrong `roleRef`, or not exist yet when a Helm hook runs.",
+    fix: "Correct the subject or `roleRef`, or add the binding.",
+    exceptions:
+      "Roles that are meant for people or other workloads, or that the operator binds itself, are not reported. Nor are placeholder namespaces such as `system` or `$NAMESPACE`. If the workload's code was not read, this is a warning.",
   },
   check(context) {
     const gapsByVariant = new Map(

@@ -13,18 +13,13 @@ const ALONE = { sure: "warning", harmless: "note", unsure: undefined } as const;
 
 export const unknownResource: Rule = {
   id: "unknown-resource",
-  summary: "A rule names a near miss of a resource or API group.",
+  summary: "A rule misspells a resource or API group.",
   docs: {
     reports:
-      'The API server stores any string in a rule and matches it exactly, so a typo, a singular, a kind in place of its plural, a version in the group (`apps/v1`), `core` for `""`, a shortened group (`rbac`) or the wrong group grants nothing. Every need that this leaves unmet is listed under the one finding.',
-    silent: [
-      "The resource is in a third-party or unknown group, and is merely absent from the catalog.",
-      "A rule lists several groups and resources, and each resource is in one of them.",
-      "The resource was served by an earlier Kubernetes, or exists only for authorization (`signers`, `nodes/proxy`).",
-    ],
-    severity:
-      "That of the worst need left unmet. Otherwise a warning when a workload goes without what was meant, else a note.",
-    fix: "Corrects the word. Where that would harm the rest of the rule, it adds what the code needs.",
+      'The API server accepts any word in a rule, so `deployment` for `deployments`, `apps/v1` for `apps` or `core` for `""` silently grants nothing.',
+    fix: "Correct the word. If that would harm the rest of the rule, the patch adds what the code needs instead.",
+    exceptions:
+      "Unfamiliar third-party resources pass, as do retired ones and those that exist only for authorization, such as `signers`. If no call depends on the rule, this is a warning or note.",
   },
   check(context) {
     const misspellingsIn = speller(context.catalog, neededWords(context.runs));

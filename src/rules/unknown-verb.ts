@@ -33,15 +33,10 @@ export const unknownVerb: Rule = {
   summary: "A rule names a misspelt or invented verb, such as `apply`.",
   docs: {
     reports:
-      "Verbs are matched exactly, and the API server stores unknown ones without complaint. Server-side apply asks for `patch`, and for `create` when the object is new; there is no `apply`.",
-    silent: [
-      "Kubernetes itself asks about the verb: `bind`, `escalate`, `impersonate`, `use`, `approve`, `sign` and the like.",
-      "The verb is on a third-party resource and resembles no standard one.",
-      "The rule is for URLs, whose verbs are HTTP methods.",
-    ],
-    severity:
-      "That of the worst need left unmet. Otherwise a warning when a workload goes without what was meant, else a note.",
-    fix: "Replaces the verb with what was meant, or removes it when the rule has that already.",
+      "The API server accepts unknown verbs, and they grant nothing. There is no `apply`: server-side apply needs `patch`, and `create` for a new object.",
+    fix: "Replace the verb with what was meant.",
+    exceptions:
+      "Special verbs such as `bind` and `use` pass, as do a third party's own. If no call depends on the verb, this is a warning or note.",
   },
   check: (context) =>
     findMistakes(context, (rule) => rule.verbs.flatMap((verb) => correctionOf(verb, rule, context.catalog) ?? [])).map(

@@ -25,10 +25,8 @@ export const unusedGrantRule: RuleInfo = {
   summary: "The pull request removes the last use of a grant.",
   docs: {
     reports:
-      "With a base only. The permission diff always lists such a grant. It is a finding only if the config gives this rule a severity.",
-    silent: ["Code that Rolecall could not read may still need the grant."],
-    severity: "Off.",
-    fix: "`rolecall fix --unused`.",
+      "The pull request removes the only code that needed a grant, and no unread code could need it. This rule is off until your config gives it a severity.",
+    fix: "Run `rolecall fix --unused`.",
   },
 };
 

@@ -27,8 +27,8 @@ export interface RuleInfo {
   id: RuleId;
   /** One sentence of Markdown. */
   summary: string;
-  /** Markdown for the rule reference. */
-  docs: { reports: string; silent: string[]; severity: string; fix: string };
+  /** Markdown for the rule reference: what goes wrong, what to do, and what the rule lets pass. */
+  docs: { reports: string; fix: string; exceptions?: string };
 }
 
 export interface Rule extends RuleInfo {
