@@ -1,6 +1,7 @@
 import type { Detection, Fix } from "../model/finding.js";
 import { patchOf } from "../repo/edits.js";
 import type { Repo } from "../repo/repo.js";
+import { proveWithCorrections } from "./corrected.js";
 import { draftFix } from "./draft.js";
 import { regenerateCommand } from "./generated/generator.js";
 import { pointAtProgram } from "./generated/jsonnet.js";
@@ -43,6 +44,9 @@ export async function proposeFixes(
   for (const draft of groups.flat()) {
     fixes.set(draft.detection.id, toFix(repo, draft));
     reasons.delete(draft.detection.id);
+  }
+  for (const joint of await proveWithCorrections(input, groups.flat(), recheck)) {
+    fixes.set(joint.detection.id, toFix(repo, joint));
   }
   // The search costs more renders, which only an error is worth, or a finding that a namespaced mode holds up.
   const unfixed = detections

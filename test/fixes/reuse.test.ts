@@ -52,3 +52,14 @@ describe("in a chart that watches the namespaces in a value", () => {
     expect(left).toEqual([]);
   });
 });
+
+test("a misspelt rule that lacks a verb too gets one edit for both, from either finding", async () => {
+  const files = manifests(manager(PODS + rule("rbac", "rolebindings, roles", "get")));
+  const needs = ["rolebindings", "roles"].map((resource) => need(`rbac.authorization.k8s.io/${resource}`, "get list"));
+  const { findings, combined, changed } = await propose(files, needs);
+  expect(changed).toEqual({
+    [RBAC]: manager(PODS + rule("rbac.authorization.k8s.io", "rolebindings, roles", "get, list")),
+  });
+  expect(findings.length).toBeGreaterThan(1);
+  for (const { fix } of findings) expect(fix.patch).toBe(combined.patch);
+});
