@@ -55,12 +55,43 @@ test("a new role takes the test under which the chart passes the flag", async ()
   const files = chart({ "rbac.yaml": manager(PODS) }, "replicaCount: 1\n", {
     args: `{{ if ${REPLICATED} }}"--elect"{{ end }}`,
   });
-  const leases = need("coordination.k8s.io/leases", "get", { scope: OWN, ...flag("elect", "on") });
-  const { changed } = await propose(files, ({ values }) => (values.replicaCount > 1 ? [leases] : []));
-  const [name, namespace] = ["manager-local-replica-count", RELEASE_NAMESPACE];
+  // With the flag off, the lock's namespace is the flag's default, where the new role does not reach.
+  const leases = (isOn) =>
+    need("coordination.k8s.io/leases", "get", {
+      reason: "leader-election",
+      scope: isOn ? OWN : { in: "namespaces", names: ["locks"] },
+      ...flag("elect", isOn ? "on" : "off"),
+    });
+  const { changed, left } = await propose(files, ({ values }) => [leases(values.replicaCount > 1)]);
+  const [name, namespace] = ["manager-leader-election", RELEASE_NAMESPACE];
   const pair =
     role(name, rule("coordination.k8s.io", "leases", "get"), namespace) + binding(name, { ...inChart, namespace });
-  expect(changed).toEqual({ [TEMPLATE]: manager(PODS) + when(REPLICATED, pair) });
+  expect([changed, left]).toEqual([{ [TEMPLATE]: manager(PODS) + when(REPLICATED, pair) }, []]);
+});
+
+describe("a need whose setting no variant turns on", () => {
+  const needs = [need("namespaces", "list", flag("selector", "off"))];
+  const workload = { args: '"--selector={{ .Values.selector }}"' };
+  const VALUES = 'selector: ""\n';
+  const gated = when(".Values.selector", rule("", "namespaces", "list"));
+
+  test("goes behind the value that the chart passes, and plain manifests do without it", async () => {
+    const files = {
+      ...chart({ "rbac.yaml": manager(PODS) }, VALUES, workload),
+      ...manifests(role("manager", PODS) + binding("manager")),
+    };
+    const { changed, left } = await propose(files, needs);
+    expect([changed, left]).toEqual([{ [TEMPLATE]: manager(PODS + gated) }, []]);
+  });
+
+  test("goes into the template, if the other rules come from a file that cannot test a value", async () => {
+    const copy = '{{- toYaml (.Files.Get "files/role.yaml" | fromYaml).rules | nindent 0 }}\n';
+    const files = {
+      ...chart({ "rbac.yaml": manager(copy) }, VALUES, workload),
+      "chart/files/role.yaml": `rules:\n${PODS}`,
+    };
+    expect((await propose(files, needs)).changed).toEqual({ [TEMPLATE]: manager(copy + gated) });
+  });
 });
 
 describe("a grant that leads to other accounts' powers", () => {

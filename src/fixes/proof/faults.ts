@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Detection, idsOf, type Occurrence, type Severity } from "../../model/finding.js";
 import type { Analysis } from "../../model/report.js";
 import { type Draft, joinPlans } from "../plan.js";
+import { isSwitchedOff } from "../remedies/demand.js";
 import { keyOf, requestsOf } from "../rules.js";
 import { accessOnlyIn } from "./access.js";
 
@@ -22,7 +23,10 @@ export function findFaults(before: Analysis, after: Analysis, drafts: readonly D
   const stays = ({ detection, leaves = [] }: Draft) =>
     after.detections
       .filter(({ id }) => idsOf(detection).includes(id))
-      .flatMap(({ occurrences }) => occurrences)
+      // A variant that has the need switched off can do without the grant, and may keep a note.
+      .flatMap(({ severity, occurrences }) =>
+        occurrences.filter((one) => severity !== "note" || !isSwitchedOff(one, after.runs)),
+      )
       .some((one) => detection.installs.includes(one.install.path) && !isAmong(leaves, one));
   // What one install now grants may show that its siblings lack it too.
   const hasSpread = ({ id, installs }: Detection) =>

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type Some, unique } from "../../model/collections.js";
 import type { Install, Values, Variant } from "../../model/install.js";
+import { memoize } from "../../model/memoize.js";
 import type { Repo } from "../../repo/repo.js";
 import { allOf } from "../plan.js";
 import { type Source, sourceOf } from "../text/source.js";
@@ -15,13 +16,15 @@ const MOST_SWITCHES = 3;
 /**
  * A template test that holds for the demands and not for the first of the `spared` variants, so that only those who
  * switch a feature on grant what it needs. Undefined unless each demand comes from a value that is off by default, one value
- * that is on by default ends them all, or the chart passes their setting under a test.
+ * that is on by default ends them all, or the chart passes their setting under a test or from an empty value.
  */
 export function conditionFor(repo: Repo, demands: Some<Demand>, spared: readonly Variant[]): string | undefined {
   const [{ install }] = demands;
   const [plainest] = spared;
-  if (!plainest || install.kind !== "helm") return undefined;
-  return testOfValues(repo, demands, [plainest, ...spared.slice(1)]) ?? testAroundSetting(repo, demands);
+  if (install.kind !== "helm") return undefined;
+  const shown =
+    plainest && (testOfValues(repo, demands, [plainest, ...spared.slice(1)]) ?? testAroundSetting(repo, demands));
+  return shown ?? testOfIdleSetting(repo, demands);
 }
 
 /** The chart's own test for passing the flag or variable that turns the need on. */
@@ -35,18 +38,33 @@ function testAroundSetting(repo: Repo, demands: Some<Demand>): string | undefine
   return unique(tests).length === 1 ? tests[0] : undefined;
 }
 
+/** The empty value from which the chart passes a setting that no variant turns on. */
+export function testOfIdleSetting(repo: Repo, demands: Some<Demand>): string | undefined {
+  const [{ install }] = demands;
+  const [key, another] = unique(
+    demands.map((demand) => (demand.switchedOff.includes(demand.variant) && settingIn(repo, demand)?.key) || ""),
+  );
+  // Only a variant that sets the value lets the proof render the rule.
+  const isTried = key && another === undefined && install.variants.some(({ values }) => values[key]);
+  return isTried && isOff(defaultOf(repo, install, key)) ? `.Values.${key}` : undefined;
+}
+
+/** As `values.yaml` has it. */
+function defaultOf(repo: Repo, install: Install, key: string): string | undefined {
+  const values = sourceOf(repo, posix.join(install.path, "values.yaml"));
+  const defaults = parseTree(values, values.documentAt(values.yaml.search(/^\w/m)));
+  const value = isPlainKey(key) ? fieldAt(defaults, ...key.split(".")) : undefined;
+  return value && values.slice(value);
+}
+
+const isOff = (written = "absent") => /^(false|""|''|\[\]|)$/.test(written);
+
 function testOfValues(repo: Repo, demands: Some<Demand>, spared: Some<Variant>): string | undefined {
   const [{ install }] = demands;
   const [plainest] = spared;
-  const values = sourceOf(repo, posix.join(install.path, "values.yaml"));
-  const defaults = parseTree(values, values.documentAt(values.yaml.search(/^\w/m)));
-  const writtenAs = (key: string) => {
-    const value = isPlainKey(key) ? fieldAt(defaults, ...key.split(".")) : undefined;
-    return value && values.slice(value);
-  };
-  const isOffByDefault = (key: string) => /^(false|""|''|\[\]|)$/.test(writtenAs(key) ?? "absent");
+  const writtenAs = memoize((key: string) => defaultOf(repo, install, key));
   const testOf = (set: Values) => {
-    const key = Object.keys(set).findLast((name) => set[name] && !plainest.values[name] && isOffByDefault(name));
+    const key = Object.keys(set).findLast((name) => set[name] && !plainest.values[name] && isOff(writtenAs(name)));
     if (!key) return undefined;
     const isChoice = spared.some((variant) => variant.values[key] && variant.values[key] !== set[key]);
     return isChoice && /^"[\w.-]+"$/.test(JSON.stringify(set[key]))

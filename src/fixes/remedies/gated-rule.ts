@@ -10,7 +10,7 @@ import { seesValues } from "./condition.js";
 import type { Demand } from "./demand.js";
 import type { Site } from "./sites.js";
 
-/** An added rule under a condition: in place or, if the rules come from a define, in each role that includes them. */
+/** An added rule under a condition: in place or, if the rules come from a define or a plain file, in each role that includes them. */
 export function gateRule(
   repo: Repo,
   site: Site,
@@ -20,7 +20,9 @@ export function gateRule(
 ): Splice[] | undefined {
   const inPlace = underCondition(repo, rule, test, demands);
   if (inPlace) return [inPlace];
-  const roles = uniqueBy(site, ({ role }) => placeOf(role.source)).map(({ role }) => afterInclude(repo, role, rule));
+  const roles = uniqueBy(site, ({ role }) => placeOf(role.source)).map(
+    ({ role }) => afterInclude(repo, role, rule) ?? afterCopy(repo, role, rule),
+  );
   return allOf(roles.map((moved) => moved && underCondition(repo, moved, test, demands)));
 }
 
@@ -44,4 +46,15 @@ function afterInclude(repo: Repo, { source: at }: Role, rule: Splice): Splice | 
   const next = source.nextLine(source.text.indexOf("}}", call));
   const indent = Number(/indent +(\d\d?)/.exec(source.text.slice(call, next))?.[1] ?? 0);
   return insert(source, next, rule.text.replace(/^(?=.)/gm, " ".repeat(indent)));
+}
+
+/** After the action with which a role's `rules:` copies them from values or from a file. */
+function afterCopy(repo: Repo, { source: at }: Role, rule: Splice): Splice | undefined {
+  if (!at || at.path === rule.path) return undefined;
+  const source = sourceOf(repo, at.path);
+  const document = source.documentAt(source.offsetOf(at.line));
+  const copy = /^rules:\s*\{\{-? .*\btoYaml\b.*indent +(\d\d?) *\}\}\n/m.exec(source.slice(document));
+  if (!copy) return undefined;
+  const lines = rule.text.replace(new RegExp(`^${/^ */.exec(rule.text)?.[0]}(?=.)`, "gm"), " ".repeat(Number(copy[1])));
+  return insert(source, document.start + copy.index + copy[0].length, lines);
 }

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../model/collections.js";
+import { groupBy, type Some, unique } from "../../model/collections.js";
 import type { Variant } from "../../model/install.js";
 import { expandRule } from "../../rbac/coverage.js";
 import type { Request } from "../../rbac/match.js";
@@ -10,6 +10,7 @@ import { keyOf, requestsOf } from "../rules.js";
 import { removeItem } from "../text/item.js";
 import { findRule } from "../text/rule.js";
 import type { Splice } from "../text/splice.js";
+import { testOfIdleSetting } from "./condition.js";
 import { type Demand, demandsOf, type Step, withoutSwitchedOff } from "./demand.js";
 import { allowanceFor } from "./grant-allowance.js";
 import { moveIntoLoop } from "./move-role.js";
@@ -33,6 +34,7 @@ export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan |
     `${group} ${resource} ${resourceNames}`;
   const grants = groupBy(demands, objectsOf)
     .map(withoutSwitchedOff)
+    .map((alike) => whereOptional(state, alike))
     .map((alike) =>
       meet(alike, [
         ...offersOfRules(state, alike, mayGain),
@@ -43,6 +45,15 @@ export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan |
   const splices = allOf(grants)?.flat();
   if (!splices) return undefined;
   return joinPlans([...steps, { splices: [...splices, ...movedAway(state, cases, demands)], mayGain }]);
+}
+
+/** Where charts can offer a need that every install leaves off, plain manifests do without it. */
+function whereOptional({ repo }: State, demands: Some<Demand>): Some<Demand> {
+  if (!demands.every(({ variant, switchedOff }) => switchedOff.includes(variant))) return demands;
+  const inCharts = demands.filter(({ install }) => install.kind === "helm");
+  const [first, ...rest] = inCharts;
+  const canGate = groupBy(inCharts, ({ install }) => install).every((same) => testOfIdleSetting(repo, same));
+  return first && canGate ? [first, ...rest] : demands;
 }
 
 /** Removes the misplaced rules that the cluster-wide grant replaces in full, for everyone who has them. */

@@ -1,3 +1,4 @@
+import { isNeed } from "../../access/required-access.js";
 import type { Some } from "../../model/collections.js";
 import type { Binding, Subject, Variant } from "../../model/install.js";
 import { grantsThrough } from "../../rbac/grants.js";
@@ -14,6 +15,8 @@ import { type Demand, jointPermission } from "./demand.js";
 import { writeBinding, writeHead } from "./manifests.js";
 import { findBinding, findSubject } from "./subject.js";
 import { featureOf, RELEASE_NAMESPACE, type Target } from "./target.js";
+
+const WHY_SEPARATE = "# Not in the role that is bound above, whose other subjects do not need these.\n";
 
 /** A binding of the account, to write a new role and binding after and like. */
 export interface Model {
@@ -35,7 +38,7 @@ export function addRole(repo: Repo, model: Model, demands: Some<Demand>, depth?:
   const mayGate = target.in !== "each" && seesValues(demand.install, source, at);
   const test = mayGate ? conditionFor(repo, demands, sparedBy(model, demands)) : undefined;
   // A role for one feature has a name of its own, since another fix may add one that is always there.
-  const suffix = test ? `${target.suffix}-${featureOf(test)}` : target.suffix;
+  const suffix = test ? suffixFor(demands, target, test) : target.suffix;
   const names = namesFor({ ...model, target: { ...target, suffix } }, document, written, depth);
   if (!names) return undefined;
 
@@ -44,7 +47,8 @@ export function addRole(repo: Repo, model: Model, demands: Some<Demand>, depth?:
   const neighbours = grantsThrough(demand.variant, binding).map(({ rule }) => rule);
   const verbs = orderVerbs(permission.verbs, neighbours);
   const kind = target.in === "cluster" ? "ClusterRole" : "Role";
-  const head = `${writeHead(kind, names.metadata)}rules:\n`;
+  const isShared = target.in === "cluster" && binding.kind === "ClusterRoleBinding" && binding.subjects.length > 1;
+  const head = `${writeHead(kind, names.metadata)}${isShared ? WHY_SEPARATE : ""}rules:\n`;
   const tail = writeBinding(names.metadata, { kind, name: names.metadata.name }, names.account, indent);
   const between = (opening: string, closing: string) =>
     sharing([at, opening, shapeOf(permission)], permission.resource, (resources) =>
@@ -56,6 +60,13 @@ export function addRole(repo: Repo, model: Model, demands: Some<Demand>, depth?:
   }
   if (!test) return between(head, tail);
   return between(rooted(`{{- if ${test} }}\n`, source.blocksAt(at)) + head, `${tail}{{- end }}\n`);
+}
+
+function suffixFor(demands: Some<Demand>, target: Target, test: string): string {
+  const isForElection = demands.every(({ uses }) =>
+    uses.some((use) => isNeed(use) && use.reason === "leader-election"),
+  );
+  return isForElection ? "leader-election" : `${target.suffix}-${featureOf(test)}`;
 }
 
 /** The new objects' names, in the model's own expressions. Undefined if one is taken, or means nothing further down. */

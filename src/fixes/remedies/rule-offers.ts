@@ -94,7 +94,9 @@ function grantAt(state: State, site: Site, permission: Permission, demands: Some
 
   const roles = unique(site.map((held) => `${placeOf(held.role.source)} ${held.role.name}`));
   const key = [roles, branchesAt(item.source, item.tree.start), isGated && test, shapeOf(permission)];
-  return [...sharing(key, permission.resource, isGated ? gate : (all) => [add(all)]), ...markers];
+  const added = sharing(key, permission.resource, isGated ? gate : (all) => [add(all)]);
+  // A rule that stays out of the generated file needs no marker.
+  return added.some(({ path }) => path === item.source.path) ? [...added, ...markers] : added;
 }
 
 /** The words that make a written rule grant `wanted`, in each of its renderings. */
