@@ -5,6 +5,7 @@ import { allOf, type Case, type Draft, joinPlans, pathsOf, type State } from "./
 import { planBind } from "./remedies/bind.js";
 import { isForCreatedRole, planCreatedGrant } from "./remedies/created-role.js";
 import { adviceOnGrant, isSwitchedOff } from "./remedies/demand.js";
+import { adviceOnDoubt } from "./remedies/doubts.js";
 import { planGrant } from "./remedies/grant.js";
 import { adviceOnStaleBundle, planListCrd } from "./remedies/list-crd.js";
 import { adviceOnOptIn } from "./remedies/opt-in.js";
@@ -33,7 +34,7 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
     occurrences.filter((occurrence): occurrence is Case<Type> => occurrence.remedy?.type === type);
   const advice = [
     ...cases("manual").map(({ remedy }) => remedy.advice),
-    ...cases("grant").map((one) => adviceOnGrant(one) ?? adviceOnOptIn(state, one)),
+    ...cases("grant").map((one) => adviceOnGrant(one) ?? adviceOnOptIn(state, one) ?? adviceOnDoubt(state, one)),
     ...cases("list-crd").map((one) => adviceOnStaleBundle(state, one)),
     ...occurrences.map((one) =>
       one.remedy ? adviceOnMode(state.analysis, one) : (CHOICES[detection.rule] ?? NO_REMEDY),

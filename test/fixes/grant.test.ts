@@ -109,11 +109,13 @@ describe("the role that takes a grant", () => {
     const metrics = role("metrics", rule("authentication.k8s.io", "tokenreviews", "create")) + binding("metrics");
     const files = { ...manifests(shared + metrics), "deploy/web.yaml": deployment({ name: "web" }) };
     const { changed } = await propose(files, [need("nodes", "get")]);
-    expect(changed[RBAC]).toBe(shared + role("manager-cluster", NODES) + binding("manager-cluster") + metrics);
+    const why = "# Not in the role that is bound above, whose other subjects do not need these.\n";
+    const own = role("manager-cluster", NODES).replace("rules:", `${why}rules:`) + binding("manager-cluster");
+    expect(changed[RBAC]).toBe(shared + own + metrics);
   });
 
   describe("in a namespace that the code names", () => {
-    const gate = { kind: "setting", state: "unknown", when: "`--dashboards` is on" };
+    const gate = { kind: "setting", state: "off", when: "`--dashboards` is on" };
     const inNamespace = (name, more) => [
       need("configmaps", "get", { scope: { in: "namespaces", names: [name] }, ...more }),
     ];
@@ -349,4 +351,25 @@ test("a read that may be cached or live gets the choice, unless another call set
 test("a program that is only guessed gets no patch", async () => {
   const { findings } = await propose(manifests(manager(PODS)), [need("secrets", "get")], { matchedBy: "guess" });
   expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringContaining("is a guess") }]);
+});
+
+describe("a verb that the code may never send", () => {
+  const applies = need("secrets", "patch create", { possibleVerbs: ["create"] });
+
+  test("gets the choice", async () => {
+    const { findings } = await propose(manifests(manager(PODS)), [applies]);
+    expect(findings).toMatchObject([
+      { fix: undefined, noFix: expect.stringContaining("may never send `create` for `secrets`. Grant `patch`,") },
+    ]);
+  });
+
+  test("gets a patch if another call does send it", async () => {
+    expect((await propose(manifests(manager(PODS)), [applies, need("secrets", "create")])).left).toEqual([]);
+  });
+});
+
+test("a need behind a setting that the render does not show gets the choice", async () => {
+  const gate = { kind: "setting", state: "unknown", when: "`--jobs` is on" };
+  const { findings } = await propose(manifests(manager(PODS)), [need("batch/jobs", "get", { gate })]);
+  expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringContaining("only when `--jobs` is on") }]);
 });
