@@ -15,9 +15,9 @@ const ERROR_MARKS = [
   /\bWarning (?=Failed|BackOff|Unhealthy)/,
 ];
 
-/** Where the next entry starts, even if the line break before it was lost. */
+/** Where the next entry starts, even if the line break before it was lost. `error: "…"` is a field of this one. */
 const NEXT_ENTRY =
-  /\s(?:[EWIF]\d{4} \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,+Z-]{8,24} \[?[A-Z]{3,5}\b|\d\.\d+e\+09 |\{"(?:level|ts|time|severity)"|time=")|\n(?:```|\d{4}[-/]\d\d[-/]\d\d|[Ee]rror\b|\{")/;
+  /\s(?:[EWIF]\d{4} \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,+Z-]{8,24} \[?[A-Z]{3,5}\b|\d\.\d+e\+09 |\{"(?:level|ts|time|severity)"|time=")|\n(?:```|\d{4}[-/]\d\d[-/]\d\d|Error\b|error\b(?!: ")|\{")/;
 
 export interface Entry {
   start: number;

@@ -8,6 +8,7 @@ const ACCOUNT_PREFIX = "system:serviceaccount:";
 const LOOSE_ACCOUNT_PREFIX = new RegExp(`^${loose("system: serviceaccount:")}`, "i");
 const DNS_NAME = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
 const ACCOUNT = new RegExp(`^${ACCOUNT_PREFIX}(${DNS_NAME}):(${DNS_NAME})$`);
+const IN_ANY_NAMESPACE = new RegExp(`^${ACCOUNT_PREFIX}[^:]*:(${DNS_NAME})$`);
 
 /** A user's name without its wraps. Only a person's may have spaces. */
 export function userOf(text: string): string | undefined {
@@ -21,6 +22,12 @@ export function userOf(text: string): string | undefined {
 export function accountOf(user: string | undefined): Account | undefined {
   const [, namespace, name] = ACCOUNT.exec(user ?? "") ?? [];
   return namespace && name ? { namespace, name } : undefined;
+}
+
+/** As `accountOf`, but a namespace that the reporter masked is empty. */
+export function namedAccountOf(user: string | undefined): Account | undefined {
+  const name = IN_ANY_NAMESPACE.exec(user ?? "")?.[1];
+  return accountOf(user) ?? (name ? { namespace: "", name } : undefined);
 }
 
 export function requesterOf(user: string): Requester | undefined {

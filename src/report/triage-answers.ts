@@ -31,7 +31,7 @@ export function answersOf(diagnoses: Diagnosis[], hasWorkaround: boolean): Answe
 }
 
 function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice | undefined {
-  const { kind, reportedIn, fixedIn, unreleased, grantedIn, verdicts: [verdict] = [] } = diagnosis;
+  const { kind, reportedIn, fixedIn, fixedInChart, unreleased, grantedIn, verdicts: [verdict] = [] } = diagnosis;
   if (!verdict) return undefined;
   const theirs = someOf(verdict.installs);
   const isCrd = kind === "missing-crd";
@@ -43,7 +43,8 @@ function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice | undefi
   if (fixedIn) {
     const how = verdict.outcome === "no-longer-needed" ? "" : ` Upgrade the ${parts} along with the image.`;
     const reason = `It is the first release without this fault${reportedIn ? `, and you run ${code(reportedIn)}` : ""}.${how}`;
-    return { action: `Upgrade to ${code(fixedIn)} or later${andFlags}.`, reason };
+    const chart = fixedInChart ? ` (chart ${code(fixedInChart)})` : "";
+    return { action: `Upgrade to ${code(fixedIn)}${chart} or later${andFlags}.`, reason };
   }
   if (unreleased) {
     const mended =
@@ -53,15 +54,18 @@ function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice | undefi
   }
   switch (verdict.outcome) {
     case "granted":
-      return grantedIn
-        ? {
-            action: `Apply the ${parts} of your version again.`,
-            reason: `${reportedIn ? `${code(grantedIn)} has this already` : `Releases have had this since ${code(grantedIn)}`}, so what is in the cluster is older or was changed.`,
-          }
-        : {
-            action: `Upgrade, and apply the new ${parts} along with the image.`,
-            reason: `This was probably fixed in a later version than yours.${reportedIn ? "" : " Which version do you run?"}`,
-          };
+      if (grantedIn && reportedIn) {
+        const reason = `${code(grantedIn)} has this already, so what is in the cluster is older or was changed.`;
+        return { action: `Apply the ${parts} of your version again.`, reason };
+      }
+      if (grantedIn) {
+        const reason = "It has this, so what is in the cluster is older or was changed. Which version do you run?";
+        return { action: `Run ${code(grantedIn)} or later, and apply its ${parts} along with the image.`, reason };
+      }
+      return {
+        action: `Upgrade, and apply the new ${parts} along with the image.`,
+        reason: `This was probably fixed in a later version than yours.${reportedIn ? "" : " Which version do you run?"}`,
+      };
     case "granted-with-values":
       return { action: `Upgrade the Helm release and ${flags}.`, reason: `By default this is left out of ${theirs}.` };
     case "still-missing":
@@ -78,6 +82,12 @@ function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice | undefi
     case "other-account":
       return { action: "Ask the cluster's administrator.", reason: verdict.explanation };
     default:
+      // The log is whole, and it is the repository that does not tell.
+      if (diagnosis.verb && diagnosis.resource && diagnosis.user)
+        return {
+          action: `${meanwhile} for now.`,
+          reason: `Rolecall cannot tell if an upgrade would help. ${verdict.explanation}`,
+        };
       return {
         action: reportedIn
           ? "Please add the whole error, and how you installed."

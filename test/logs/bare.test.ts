@@ -78,3 +78,8 @@ it("other errors hold no fragment of a diagnosis", () => {
   const text = klog(line.slice(0, 24)) + klog(line) + klog("no luck: jobs.batch is forbi") + klog("timed out");
   expect(diagnose(text).otherErrors).toEqual([{ message: "timed out", count: 1 }]);
 });
+
+it("other errors do not hold the heading of an entry whose fields follow on their own lines", () => {
+  const entry = 'ERROR Reconciler error\n  controller: kiln\n  error: "unknown (patch jobs.batch fire)"';
+  expect(diagnose(entry)).toMatchObject({ diagnoses: [{ resource: "jobs" }], otherErrors: [] });
+});

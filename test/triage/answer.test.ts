@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { triage } from "../../src/index.js";
 import { formatTriage } from "../../src/report/triage.js";
 import { exampleOperator } from "../support/folder.js";
@@ -100,4 +100,150 @@ it("does not let code that needs one verb vouch for another that is dangerous", 
   );
   expect(patch).toMatch(/^\+.*watch/m);
   expect(patch).not.toMatch(/^\+.*delete/m);
+});
+
+const CONTROLLER = "internal/controller/cache_controller.go";
+const withoutCode = () => chartOnly().remove("cmd").remove("internal").remove("api").remove("go.mod");
+const ownerRefused = (resource) =>
+  `${resource} "a" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource`;
+
+it("answers for the operator's container, not for a sidecar that comes before it", async () => {
+  const proxy = "        - { name: proxy, image: quay.io/brancz/kube-rbac-proxy:v0.18.0 }\n";
+  const folder = chartOnly().replace(DEPLOYMENT, "      containers:\n", `      containers:\n${proxy}`);
+  const verdict = await verdictOn(folder, denial({ user, verb: "watch", group: "", resource: "secrets" }));
+  expect(verdict).toMatchObject({ neededAt: { path: CONTROLLER }, fix: { verified: true } });
+});
+
+it("mends all of a controller that has no rules, in the patch and in the workaround", async () => {
+  const folder = chartOnly();
+  folder.write({ [RBAC]: folder.read(RBAC).replace(/ {2}- apiGroups: \[demo.*\n.*\n.*\n/g, "") });
+  const { patch, stopGap } = await reportOn(folder, denial({ user, group: "demo.example.com", resource: "caches" }));
+  expect(patch).toMatch(/^\+.*caches\/status/m);
+  expect(stopGap.manifest).toContain('resources: ["caches/status"]\n    verbs: ["update"]');
+});
+
+it("grants a recorder's patch with its create, and judges by the create alone", async () => {
+  const log = `Server rejected event: ${denial({ user, verb: "create", group: "", resource: "events", namespace: "a" })}`;
+  const { patch, stopGap } = await reportOn(withoutCode(), log);
+  expect(patch).toMatch(/^\+.*\[create, patch\]/m);
+  expect(stopGap.manifest).toContain('["create", "patch"]');
+  const createOnly = withoutCode().replace(RBAC, "[serviceaccounts]", "[events]");
+  expect((await verdictOn(createOnly, log)).outcome).toBe("granted");
+});
+
+describe("a lock", () => {
+  const leases = (verb) =>
+    denial({ user, verb, group: "coordination.k8s.io", resource: "leases", namespace: "demo-system" });
+  const named = (name) => `error retrieving resource lock demo-system/${name}: ${leases("get")}`;
+  const rule = (rest) => `  - { apiGroups: [coordination.k8s.io], resources: [leases], ${rest} }\n`;
+  const SPLIT = rule("verbs: [create]") + rule("resourceNames: [demo-lock], verbs: [get, update]");
+
+  it.each([
+    ["granted", "a rule for its name", SPLIT, named("demo-lock")],
+    ["granted", "a rule for a name, if the log has none", SPLIT, leases("create")],
+    ["still-missing", "a rule for another name", SPLIT, named("other-lock")],
+    ["still-missing", "a name on its create", rule("resourceNames: [a], verbs: [get, create, update]"), named("a")],
+  ])("is %s with %s", async (outcome, _, rules, log) => {
+    expect((await verdictOn(withoutCode().replace(RBAC, "rules:\n", `rules:\n${rules}`), log)).outcome).toBe(outcome);
+  });
+
+  it("is granted in the role for leader election", async () => {
+    const path = `${CHART}/templates/election.yaml`;
+    const election = chartOnly()
+      .read(RBAC)
+      .replaceAll("ClusterRole", "Role")
+      .replace(
+        /^rules:.*?^---/ms,
+        'rules:\n  - apiGroups: [""]\n    resources: [configmaps, events]\n    verbs: [create]\n---',
+      );
+    const folder = chartOnly()
+      .write({ [path]: election })
+      .replace("cmd/main.go", "Scheme: scheme}", 'Scheme: scheme, LeaderElection: true, LeaderElectionID: "a"}');
+    const { roleAt, fix } = await verdictOn(folder, named("a"));
+    expect([roleAt.path, fix.verified]).toEqual([path, true]);
+    expect(fix.patch).not.toMatch(/^\+kind:/m);
+  });
+});
+
+it("goes by an account's name when its namespace is masked", async () => {
+  const folder = chartOnly();
+  for (const file of [RBAC, DEPLOYMENT, `${CHART}/templates/serviceaccount.yaml`, `${CHART}/Chart.yaml`])
+    folder.write({ [file.replace("demo", "agent")]: folder.read(file) });
+  const values = folder.read(`${CHART}/values.yaml`).replace("name: demo-operator", "name: agent");
+  folder.write({ "charts/agent/values.yaml": values });
+  const log = denial({
+    user: "system:serviceaccount:<ns>:demo-operator",
+    verb: "watch",
+    group: "",
+    resource: "secrets",
+  });
+  const { diagnoses, stopGap } = await reportOn(folder, log);
+  expect(diagnoses[0].verdicts[0].account).toBe("demo-operator");
+  expect(stopGap.manifest).toContain('name: "demo-operator"\n    namespace: "NAMESPACE"');
+});
+
+it("does not call an account a stranger's when its own chart does not render", async () => {
+  const broken = (name) => ({
+    [`charts/${name}/Chart.yaml`]: `apiVersion: v2\nname: ${name}\nversion: 1.0.0\n`,
+    [`charts/${name}/templates/all.yaml`]: `${chartOnly().read(RBAC)}---\n${chartOnly().read(DEPLOYMENT)}{{ oops`,
+  });
+  const folder = chartOnly().write({ ...broken("kiln"), ...broken("loom") });
+  const report = await reportOn(folder, denial({ verb: "get", group: "", resource: "nodes" }));
+  expect(report.notChecked).toMatchObject([{ what: "charts/kiln" }]);
+  expect(formatTriage(report, "markdown")).toMatch(/^\*\*Apply the workaround.*`charts\/kiln` could not be checked/);
+});
+
+describe("the owner of a refused reference", () => {
+  it("is that of the controller which writes the object", async () => {
+    const folder = chartOnly().replace(
+      "cmd/main.go",
+      "\tif err := mgr.Start",
+      "\t(&controller.NoteReconciler{Client: mgr.GetClient()}).SetupWithManager(mgr)\n\tif err := mgr.Start",
+    );
+    folder.write({
+      "internal/controller/note_controller.go": `package controller
+
+import (
+\t"context"
+
+\tappsv1 "k8s.io/api/apps/v1"
+\tcorev1 "k8s.io/api/core/v1"
+\tctrl "sigs.k8s.io/controller-runtime"
+\t"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+type NoteReconciler struct{ client.Client }
+
+func (r *NoteReconciler) SetupWithManager(mgr ctrl.Manager) error {
+\treturn ctrl.NewControllerManagedBy(mgr).For(&appsv1.Deployment{}).Complete(r)
+}
+
+func (r *NoteReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.Result, error) {
+\towner, note := &appsv1.Deployment{}, &corev1.ConfigMap{}
+\tr.Get(ctx, req.NamespacedName, owner)
+\tctrl.SetControllerReference(owner, note, r.Scheme())
+\treturn ctrl.Result{}, r.Create(ctx, note)
+}
+`,
+    });
+    expect((await verdictOn(folder, ownerRefused("deployments.apps"))).outcome).toBe("granted");
+    expect((await verdictOn(folder, ownerRefused("configmaps"))).lacking).toMatchObject([
+      { resource: "deployments/finalizers" },
+    ]);
+  });
+
+  it("is, without code, a kind whose status the account writes", async () => {
+    const folder = withoutCode().replace(RBAC, "caches/finalizers, ", "");
+    const log = ownerRefused("deployments.apps");
+    const { patch, stopGap } = await reportOn(folder, log);
+    expect(stopGap.manifest).toContain('["caches/finalizers"]');
+    expect((await verdictOn(folder.applyPatch(patch), log)).outcome).toBe("granted");
+  });
+
+  it("is not guessed, without code, among kinds that the role treats differently", async () => {
+    const folder = withoutCode().replace(RBAC, "caches/status", "caches/status, pools/status");
+    const crd = folder.read(`${CHART}/crds/demo.example.com_caches.yaml`);
+    folder.write({ [`${CHART}/crds/pools.yaml`]: crd.replaceAll("cache", "pool").replaceAll("Cache", "Pool") });
+    expect((await verdictOn(folder, ownerRefused("deployments.apps"))).outcome).toBe("undecided");
+  });
 });

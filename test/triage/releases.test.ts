@@ -25,6 +25,7 @@ describe("the reporter's version", () => {
     "helm install a acme/kiln-operator --version 1.1.0",
     "### Kubernetes version\n\n1.30.2\n\n### Version\n\nv1.1.0",
     "After upgrading from v1.0.0 to v1.1.0.",
+    "These are the default values for 1.1.0.",
     "It worked in v1.0.0. We run kiln 1.1.0 now.",
   ])("is read from %j", (text) => {
     expect(read(text)).toEqual({ version: "1.1.0", ofChart: false });
@@ -119,6 +120,24 @@ describe("in a repository with tags", () => {
       diagnoses: [{ fixedIn: "v1.2.0", verdicts: [{ outcome: "no-longer-needed" }] }],
     });
     expect(formatTriage(report, "markdown")).toMatch(/^\*\*Upgrade to `v1.2.0` or later/);
+  });
+
+  it("the workaround has all that the reporter's release lacked, and the chart's own version is named", async () => {
+    const RBAC = "charts/demo/templates/rbac.yaml";
+    const folder = exampleOperator().remove("config");
+    const whole = folder.read(RBAC);
+    folder.replace(RBAC, "[create, get, list, update, watch]", "[list, watch]").commit().git("tag", "v1.0.0");
+    folder.write({ [RBAC]: whole }).replace("charts/demo/Chart.yaml", "\nversion: 0.1.0", "\nversion: 0.7.0");
+    folder.commit().git("tag", "v1.1.0");
+    const log = denial("create", "deployments").replace('group ""', 'group "apps"');
+    const report = await triage(`Demo v1.0.0\n${log}`, { repo: folder.dir });
+    expect(report.stopGap.manifest).toContain('verbs: ["create", "update"]');
+    expect(formatTriage(report, "markdown")).toMatch(/^\*\*Upgrade to `v1.1.0` \(chart `0.7.0`\) or later/);
+  });
+
+  it("a reporter who names no version is told the first release that grants it", async () => {
+    const report = await triage(denial("get"), { repo: released().dir });
+    expect(formatTriage(report, "markdown")).toMatch(/^\*\*Run `v1.0.0` or later.*Which version do you run\?/);
   });
 
   it("the Action and the app name the release, and the app downloads each once", async () => {

@@ -36,7 +36,7 @@ export async function triage(text: string, options: TriageOptions = {}): Promise
   }
 
   // Only now are the renderers and the Go parser loaded.
-  const [{ analyzeWithPolicy }, { addVerdicts }, { surveyOf }] = await Promise.all([
+  const [{ analyzeWithPolicy }, { addVerdicts, gapsBehind }, { surveyOf }] = await Promise.all([
     import("../../pipeline/with-policy.js"),
     import("./verdicts/index.js"),
     import("./releases/standings.js"),
@@ -48,7 +48,7 @@ export async function triage(text: string, options: TriageOptions = {}): Promise
   const { histories, wasCutShort }: Trace = options.trace ??
     (options.releases && (await traceReleases(survey, options.releases, onFailure))) ?? { histories: [] };
   const judged = await addVerdicts(found, { repo, analysis, config, survey, histories });
-  const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
+  const notChecked = gapsBehind(judged.diagnoses, analysis);
   if (wasCutShort) notChecked.push(RELEASES_UNCHECKED);
   return { schemaVersion: 1, labels, ...judged, ...rest, stopGap: workaroundFor(judged.diagnoses), notChecked };
 }

@@ -76,9 +76,19 @@ const INFORMER = new RegExp(
   "i",
 );
 const LOCK = new RegExp(loose("resource lock", "leaderelection", "leader election record", "update lock"), "i");
+const LOCK_NAME = /resource lock [^\s/]{1,63}\/([a-z\d][a-z\d.-]{0,252}):/;
+const RECORDER = new RegExp(loose("rejected event", "event.go", "event_broadcaster.go"), "i");
+
+/** Leader election names its lock, even where the server's words do not. */
+export function lockNamedBefore(cursor: Cursor): string[] | undefined {
+  return LOCK_NAME.exec(cursor.leadUp())?.slice(1);
+}
 
 /** What asked for a request, from the words that lead up to its refusal. */
-export function makerOf(cursor: Cursor, verb: string): Sighting["madeBy"] {
+export function makerOf(cursor: Cursor, verb: string, resource?: string): Sighting["madeBy"] {
+  // A recorder prints the whole event first, so its name may be too far back, but the end of its line is near.
+  if (resource === "events" && verb === "create")
+    return RECORDER.test(cursor.leadUp()) || cursor.line().includes("(will not retry!)") ? "recorder" : undefined;
   if (verb === "list") return INFORMER.test(cursor.leadUp()) ? "informer" : undefined;
   return ["get", "create", "update"].includes(verb) && LOCK.test(cursor.leadUp()) ? "lock" : undefined;
 }

@@ -2,7 +2,15 @@
 import type { Cursor, Recogniser, Sighting } from "../cursor.js";
 import { ahead, behind, GAP, loose } from "../pattern.js";
 import { ANONYMOUS, userOf } from "../users.js";
-import { makerOf, quoteMessage, takeMissingRoles, targetBeforeUser, USER, userBefore } from "./context.js";
+import {
+  lockNamedBefore,
+  makerOf,
+  quoteMessage,
+  takeMissingRoles,
+  targetBeforeUser,
+  USER,
+  userBefore,
+} from "./context.js";
 import { GKE_AUTHORIZER } from "./look-alikes.js";
 import { takeRequest } from "./request.js";
 
@@ -51,9 +59,9 @@ function read(cursor: Cursor, named?: string): Sighting[] {
     resource: wording === "cut" ? (target.resource ?? resource) : resource,
     scope,
     namespaces,
-    names: target.names,
+    names: target.names ?? (makerOf(cursor, verb, resource) === "lock" ? lockNamedBefore(cursor) : undefined),
     user: user || undefined,
-    madeBy: makerOf(cursor, verb),
+    madeBy: makerOf(cursor, verb, resource),
     missingRoles,
     message,
   }));

@@ -12,12 +12,13 @@ const FILLER = /^(?:(?:app)?version|ver|v|tag|release|image|is|the|of|latest|are
 /** What a reporter calls the operator without naming it. */
 const GENERIC = /^(?:operator|controller|manager|(?:helm-)?chart|app)$/;
 /** Words before a version that name no other product. "from" is not among them: that version was left behind. */
-const LEAD_IN = /^(?:us(?:e|ing)|run(?:ning)?|on|with|to|in|since|at|install(?:ed|ing)?|deploy(?:ed|ing)?|what|which)$/;
+const LEAD_IN =
+  /^(?:us(?:e|ing)|run(?:ning)?|on|with|to|in|since|at|for|install(?:ed|ing)?|deploy(?:ed|ing)?|what|which)$/;
 
 /** The likeliest first. */
 export function reportedVersions(text: string, repo: Repo, installs: Install[]): ReportedVersion[] {
   const own = new Set(installs.flatMap(namesOf).flatMap(telling));
-  const isChartApart = installs.some((install) => hasOwnNumbers(repo, install));
+  const isChartApart = installs.some((install) => ownChartVersion(repo, install) !== undefined);
   return versionsIn(text)
     .map((mention) => ({ ...mention, rank: rankOf(mention, own) }))
     .filter(({ rank }) => rank > 0)
@@ -45,9 +46,9 @@ const namesOf = (install: Install) => [
   ]),
 ];
 
-/** Whether a chart's version is not that of the code which it runs. */
-function hasOwnNumbers(repo: Repo, { path }: Install): boolean {
+/** A chart's version, if it is not that of the code which it runs. */
+export function ownChartVersion(repo: Repo, { path }: Install): string | undefined {
   const { version, appVersion = version } = parseMetadata(repo.read(posix.join(path, "Chart.yaml")) ?? "");
   const number = (text: unknown) => /\d+\.\d+\.\d+/.exec(String(text))?.[0];
-  return number(appVersion) !== undefined && number(appVersion) !== number(version);
+  return number(appVersion) !== undefined && number(appVersion) !== number(version) ? number(version) : undefined;
 }

@@ -2,6 +2,7 @@
 import { cached } from "../../../model/collections.js";
 import type { Diagnosis, Outcome, ReleaseHistory } from "../../../model/diagnosis.js";
 import type { InstallKind } from "../../../model/install.js";
+import type { Permission } from "../../../model/permission.js";
 import { type ReleaseLine, type ReportedVersion, releaseLine } from "./tags.js";
 
 /** The reporter's release, and enough halvings for 127 later ones. All diagnoses of a text share them. */
@@ -19,6 +20,9 @@ export interface Standing {
   outcome: Outcome;
   /** Whether its code makes the request. Absent when no code was read. */
   isAsked?: boolean;
+  lacking?: Permission[];
+  /** The version of the install, if it is a chart. */
+  chart?: string;
 }
 
 export interface Survey {
@@ -81,8 +85,7 @@ async function historyOf(now: Standing, { reported, releases }: ReleaseLine, at:
     if (!grants(now) || releases.length === 0) return {};
     const { first, before, isSure } = await firstWhere(releases, at, grants);
     if (!isSure) return {};
-    if (!first) return before && isFaulty(before) ? { unreleased: true } : {};
-    return { grantedIn: first, ...(before && isFaulty(before) && { fixedIn: first }) };
+    return { ...(first && { grantedIn: first }), ...(before && isFaulty(before) && (await mended(before, first, at))) };
   }
 
   const then = await at(reported);
@@ -90,7 +93,14 @@ async function historyOf(now: Standing, { reported, releases }: ReleaseLine, at:
   const isFixed = (standing: Standing) => grants(standing) || (then?.isAsked === true && standing.isAsked === false);
   if (!then || !isFaulty(then) || !isFixed(now)) return { reportedIn: reported };
   const { first, isSure } = await firstWhere(releases, at, isFixed);
-  return { reportedIn: reported, ...(isSure && (first ? { fixedIn: first } : { unreleased: true })) };
+  return { reportedIn: reported, ...(isSure && (await mended(then, first, at))) };
+}
+
+async function mended(faulty: Standing, fixedIn: string | undefined, at: StandingAt): Promise<ReleaseHistory> {
+  const lackedThen = faulty.lacking?.length ? faulty.lacking : undefined;
+  if (!fixedIn) return { unreleased: true, lackedThen };
+  const { chart } = (await at(fixedIn)) ?? {};
+  return { fixedIn, fixedInChart: chart && !fixedIn.endsWith(chart) ? chart : undefined, lackedThen };
 }
 
 /** The first release that passes, with the standing of the one before it. One that cannot be judged is stepped around. */

@@ -9,10 +9,12 @@ import { analyze } from "../../../pipeline/analyze.js";
 import { createCatalog } from "../../../rbac/catalog.js";
 import type { OtherRepos } from "../../../repo/others.js";
 import { bytesOrNothing, createRepo, type Repo } from "../../../repo/repo.js";
+import { withOnePerCause } from "../../../rules/shared/one-cause.js";
 import { allRuns } from "../verdicts/accounts.js";
+import { findingAt, lackingIn } from "../verdicts/answers.js";
 import { attributeDenial } from "../verdicts/attribution.js";
 import { refusedPermissions, useOf } from "../verdicts/refusal.js";
-import { reportedVersions } from "./reported.js";
+import { ownChartVersion, reportedVersions } from "./reported.js";
 import type { Question, Survey } from "./search.js";
 
 export function surveyOf(text: string, diagnoses: Diagnosis[], repo: Repo, analysis: Analysis): Survey {
@@ -20,7 +22,7 @@ export function surveyOf(text: string, diagnoses: Diagnosis[], repo: Repo, analy
   const plain = diagnoses.map(({ message: _, ...diagnosis }) => ({ ...diagnosis, count: 1 }));
   const question = { diagnoses: plain, kinds: installKindsIn(text) };
   const versions = reportedVersions(text, repo, analysis.installs);
-  return { question, standings: standingsOf(question, analysis), versions };
+  return { question, standings: standingsOf(question, repo, analysis), versions };
 }
 
 /** A release is judged without published charts: theirs of that day are not known. */
@@ -30,10 +32,11 @@ export async function standingsIn(release: Repo, question: Question, others?: Ot
   const load = (path: string) => (path.endsWith(".go") ? bytesOrNothing(release, path) : release.bytes(path));
   const files = createRepo(release.files, load, release);
   const analysis = await analyze(files, config, { others: others && { ...others, charts: [], opened: new Set() } });
-  return standingsOf(question, analysis);
+  return standingsOf(question, release, analysis);
 }
 
-function standingsOf({ diagnoses, kinds }: Question, analysis: Analysis): Survey["standings"] {
+function standingsOf({ diagnoses, kinds }: Question, repo: Repo, analysis: Analysis): Survey["standings"] {
+  const findings = withOnePerCause(analysis.detections);
   const catalog = createCatalog(analysis.kinds);
   const runs = allRuns(analysis);
   const isRead = analysis.runs.some(({ needs }) => needs.length > 0);
@@ -49,6 +52,12 @@ function standingsOf({ diagnoses, kinds }: Question, analysis: Analysis): Survey
     const permissions = refusedPermissions(diagnosis, analysis, catalog);
     const asking = answer ? runs.filter(({ program }) => program === answer.run.program) : runs;
     const isKnown = isRead && kind !== "missing-crd" && permissions.length > 0 && outcome !== "other-account";
-    return { outcome, isAsked: isKnown ? asking.some((run) => useOf(run, diagnosis, permissions)) : undefined };
+    const refusal = { diagnosis, permissions };
+    return {
+      outcome,
+      isAsked: isKnown ? asking.some((run) => useOf(run, diagnosis, permissions)) : undefined,
+      lacking: answer && lackingIn(answer, refusal, findingAt(answer.run, refusal, findings)),
+      chart: answer && ownChartVersion(repo, answer.run.install),
+    };
   });
 }

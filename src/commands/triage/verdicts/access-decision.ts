@@ -3,7 +3,7 @@ import { grantsAt } from "../../../access/effective-grants.js";
 import { accountOf } from "../../../logs/users.js";
 import type { Diagnosis } from "../../../model/diagnosis.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
-import type { Permission } from "../../../model/permission.js";
+import type { Permission, PolicyRule } from "../../../model/permission.js";
 import { refusedInRole } from "../../../rbac/escalation.js";
 import { FREE_GRANTS, type Grant, grantsOf } from "../../../rbac/grants.js";
 import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
@@ -32,11 +32,9 @@ export function decideAccess(run: WorkloadNeeds, refusal: Refusal): AccessDecisi
     places.some((place) => (place === "unknown" ? diagnosis.resource === "events" : reaches(grant, place)));
   const grants = [...grantsAt(run), ...grantsPinnedToReporter(run, diagnosis), ...FREE_GRANTS].filter(counts);
   const answers = permissions.flatMap(requestsOf).map((request) => {
-    const allowing = grants.filter(({ rule }) =>
-      diagnosis.kind === "escalation"
-        ? refusedInRole([rule], "Role", [ruleOf(request)]).length === 0
-        : ruleAllows(rule, request),
-    );
+    const allowing = grants
+      .filter(({ rule }) => allows(rule, request, diagnosis))
+      .sort((a, b) => (isLock(diagnosis) ? 0 : Number(isForElection(a)) - Number(isForElection(b))));
     const there = places.map((place) => allowing.find((grant) => reaches(grant, place)));
     return { request, grant: there.find(Boolean) ?? allowing[0], isThere: there.every(Boolean) };
   });
@@ -53,6 +51,14 @@ export function decideAccess(run: WorkloadNeeds, refusal: Refusal): AccessDecisi
     grant: (astray ?? answers[0])?.grant,
     lacking,
   };
+}
+
+function allows(rule: PolicyRule, request: Request, diagnosis: Diagnosis): boolean {
+  if (diagnosis.kind === "escalation") return refusedInRole([rule], "Role", [ruleOf(request)]).length === 0;
+  if (!isLock(diagnosis) || "url" in request) return ruleAllows(rule, request);
+  // A lock is created under no name, and then used by its own. Where the log omits that, a rule's is taken to be it.
+  const name = request.verb === "create" ? undefined : (request.name ?? rule.resourceNames[0]);
+  return ruleAllows(rule, { ...request, name });
 }
 
 function requestsOf({ group, resource, verbs, resourceNames }: Permission): Request[] {

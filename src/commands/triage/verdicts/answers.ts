@@ -7,12 +7,14 @@ import type { Outcome } from "../../../model/diagnosis.js";
 import type { Detection, Occurrence } from "../../../model/finding.js";
 import { type InstallKind, isDefault } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
+import type { Permission } from "../../../model/permission.js";
 import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
 import { ruleNames } from "../../../rbac/match.js";
-import { resourceKey } from "../../../rbac/permissions.js";
+import { mergePermissions, resourceKey } from "../../../rbac/permissions.js";
 import { type AccessDecision, decideAccess, fitsNamespace } from "./access-decision.js";
+import { best } from "./best.js";
 import { isLock, isSwitchedOn, type Refusal } from "./refusal.js";
-import { best, fitOf, workloadThatAsked } from "./reporters-install.js";
+import { fitOf, workloadThatAsked } from "./reporters-install.js";
 
 /** One install's answer. `run` is in the variant that decides it. */
 export interface Answer extends AccessDecision {
@@ -91,6 +93,21 @@ export function findingAt(
   return detections.flatMap((detection) =>
     detection.occurrences.filter(isAboutIt).map((occurrence) => ({ detection, occurrence })),
   )[0];
+}
+
+/** What was refused, and what else of those resources and their subresources the same cause leaves out. */
+export function lackingIn(
+  { run, lacking }: Answer,
+  { permissions }: Refusal,
+  finding: ReturnType<typeof findingAt>,
+): Permission[] {
+  if (finding?.occurrence.remedy?.type !== "grant") return mergePermissions(lacking);
+  const wholeOf = ({ group, resource }: Permission) => `${group} ${resource.split("/")[0]}`;
+  const refused = new Set(permissions.map(wholeOf));
+  const beside = finding.detection.occurrences
+    .filter(({ variant, workload }) => variant === run.variant && workload === run.workload)
+    .flatMap((occurrence) => occurrence.lacking.filter((it) => refused.has(wholeOf(it))));
+  return mergePermissions([...finding.occurrence.lacking, ...beside]);
 }
 
 /** Where the grant is or belongs: the rule for the same resource, or else the role with the most rules. */

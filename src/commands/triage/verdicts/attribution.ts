@@ -1,17 +1,22 @@
 // Decides whose refusal a diagnosis is, and puts it to the installs that run that program.
+import { posix } from "node:path";
 import { grantsAt } from "../../../access/effective-grants.js";
 import { isLookAlike } from "../../../logs/labels.js";
-import { accountOf } from "../../../logs/users.js";
+import { accountOf, namedAccountOf } from "../../../logs/users.js";
 import { unique } from "../../../model/collections.js";
+import type { NotChecked } from "../../../model/coverage.js";
 import type { Diagnosis, Outcome } from "../../../model/diagnosis.js";
 import type { InstallKind } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import type { Analysis } from "../../../model/report.js";
 import type { Catalog } from "../../../rbac/catalog.js";
 import { ruleNames } from "../../../rbac/match.js";
-import { runsUnder } from "./accounts.js";
+import { someOf } from "../../../rules/shared/wording.js";
+import { runsUnder, telling } from "./accounts.js";
 import { type Answer, answersTo, findingAt } from "./answers.js";
+import { best } from "./best.js";
 import { judgeCrd } from "./crds.js";
+import { mayWriteOwned } from "./owners.js";
 import type { PendingVerdict } from "./pending-verdict.js";
 import { isSwitchedOn, type Refusal, refusedPermissions, useOf } from "./refusal.js";
 import { explainStranger } from "./wording.js";
@@ -31,7 +36,10 @@ export function attributeDenial(diagnosis: Diagnosis, { runs, analysis, catalog,
   const { kind, user, requester } = diagnosis;
   const only = (outcome: Outcome, explanation: string) => ({ pending: [{ outcome, installs: [], explanation }] });
   if (isLookAlike(kind)) return { pending: [] };
-  if (analysis.installs.length === 0) return only("undecided", "No install of this repository could be checked.");
+  const unchecked = uncheckedInstallsOf(diagnosis, analysis).map(({ what }) => what);
+  const unknown = unchecked.length > 0 && only("undecided", `${someOf(unchecked)} could not be checked.`);
+  if (analysis.installs.length === 0)
+    return unknown || only("undecided", "No install of this repository could be checked.");
   if (kind === "missing-crd") return { pending: judgeCrd(diagnosis, analysis, kinds) };
   if (requester === "person" || requester === "system") return only("other-account", explainStranger(diagnosis));
 
@@ -41,6 +49,7 @@ export function attributeDenial(diagnosis: Diagnosis, { runs, analysis, catalog,
   const refusal = { diagnosis, permissions };
   const suspects = suspectsOf(refusal, runs, analysis);
   if (suspects.length === 0) {
+    if (unknown) return unknown;
     return accountOf(user)
       ? only("other-account", explainStranger(diagnosis))
       : only("undecided", "The log does not tell which account was refused, and no code was found that needs this.");
@@ -60,17 +69,33 @@ function suspectsOf(refusal: Refusal, runs: WorkloadNeeds[], { detections }: Ana
     grantsAt(run).some(({ rule }) => permissions.some((wanted) => ruleNames(rule, wanted)));
   const isKnownToLackIt = (run: WorkloadNeeds) => findingAt(run, refusal, detections) !== undefined;
   const lasting = runs.filter(({ workload }) => !workload.hook);
+  const isOfOwner = diagnosis.kind === "owner-reference";
+  const masked = account ? undefined : namedAccountOf(diagnosis.user);
   const clues = [
+    () => (masked ? runsUnder(masked, runs, needsIt) : []),
     () => (account ? [] : runsUnder(undefined, runs, (run) => isSwitchedOn(run, refusal) === true)),
     () => runsUnder(account, runs, needsIt),
     () => runsUnder(account, runs, hasRuleForIt),
     // Users may name the account as they like.
     () => runsUnder(undefined, runs, isKnownToLackIt),
-    () => (!account && unique(lasting.map(({ program }) => program)).length === 1 ? lasting : []),
+    () => (account ? [] : ifOneProgram(lasting)),
+    () => (isOfOwner && !account ? ifOneProgram(lasting.filter((run) => mayWriteOwned(run, diagnosis))) : []),
   ];
   for (const clue of clues) {
     const suspects = clue();
     if (suspects.length > 0) return suspects;
   }
   return [];
+}
+
+const ifOneProgram = (runs: WorkloadNeeds[]) => (unique(runs.map(({ program }) => program)).length === 1 ? runs : []);
+
+/** The installs that could not be checked, and whose path has a word of the log's account. */
+export function uncheckedInstallsOf({ user }: Diagnosis, { notChecked }: Analysis): NotChecked[] {
+  const words = telling(namedAccountOf(user)?.name ?? "");
+  const shared = ({ what }: NotChecked) => telling(posix.basename(what)).filter((word) => words.includes(word)).length;
+  return best(
+    notChecked.filter((gap) => gap.isInstall && shared(gap) > 0),
+    shared,
+  );
 }

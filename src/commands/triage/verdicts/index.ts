@@ -1,15 +1,19 @@
 import type { Config } from "../../../config/schema.js";
+import { unique } from "../../../model/collections.js";
+import type { NotChecked } from "../../../model/coverage.js";
 import type { Diagnosis, ReleaseHistory, TriageReport, TriageStatus } from "../../../model/diagnosis.js";
 import type { Fix } from "../../../model/finding.js";
 import { code, withPlaceholders } from "../../../model/prose.js";
+import type { Analysis } from "../../../model/report.js";
 import type { AnalysisWithOthers } from "../../../pipeline/analyze.js";
 import { proposeFixes } from "../../../pipeline/propose.js";
 import { recheck } from "../../../pipeline/with-policy.js";
 import { createCatalog } from "../../../rbac/catalog.js";
 import type { Repo } from "../../../repo/repo.js";
+import { withOnePerCause } from "../../../rules/shared/one-cause.js";
 import type { Survey } from "../releases/search.js";
 import { allRuns } from "./accounts.js";
-import { attributeDenial } from "./attribution.js";
+import { attributeDenial, uncheckedInstallsOf } from "./attribution.js";
 import { observedNeedsOf, withObservedNeeds } from "./observed-needs.js";
 import { judge, type PendingVerdict } from "./pending-verdict.js";
 
@@ -41,14 +45,16 @@ export async function addVerdicts(
     "answers" in attribution ? observedNeedsOf(attribution.refusal, attribution.answers) : [],
   );
   const claimed = withObservedNeeds(analysis, observedNeeds, catalog);
+  // A controller whose role was never written lacks more than its first refusal shows.
+  const findings = withOnePerCause(claimed.detections);
   const judged = (fixes?: Map<string, Fix>) =>
-    attributions.map((it) => ("answers" in it ? judge(it.refusal, it.answers, claimed, fixes) : it.pending));
+    attributions.map((it) => ("answers" in it ? judge(it.refusal, it.answers, findings, fixes) : it.pending));
 
   const causes = new Set(judged().flatMap((pending) => pending.map(({ cause }) => cause?.id)));
   const { fixes, reasons, combined, otherPatches } = await proposeFixes({
     repo,
     analysis: claimed,
-    detections: claimed.detections.filter(({ id }) => causes.has(id)).slice(0, MAX_FIXES),
+    detections: findings.filter(({ id }) => causes.has(id)).slice(0, MAX_FIXES),
     recheck: async (edited) => withObservedNeeds(await recheck(analysis, edited), observedNeeds, catalog),
   });
   const pending = judged(fixes);
@@ -62,6 +68,14 @@ export async function addVerdicts(
     return verdicts?.length ? { ...diagnosis, ...histories[index], verdicts } : diagnosis;
   });
   return { diagnoses, status: statusOf(diagnoses), patch: combined?.patch, otherPatches };
+}
+
+/** What was not checked, as far as it bears on the verdicts. */
+export function gapsBehind(diagnoses: Diagnosis[], analysis: Analysis): NotChecked[] {
+  const undecided = diagnoses.filter(({ verdicts }) => verdicts?.[0]?.outcome === "undecided");
+  const own = undecided.flatMap((diagnosis) => uncheckedInstallsOf(diagnosis, analysis));
+  if (own.length > 0) return unique(own);
+  return analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
 }
 
 const isMended = ({ fixedIn, unreleased }: ReleaseHistory) => fixedIn !== undefined || unreleased === true;

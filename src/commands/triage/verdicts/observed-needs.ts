@@ -13,7 +13,7 @@ import { ruleNames } from "../../../rbac/match.js";
 import { isUrl, mergePermissions, resourceKey } from "../../../rbac/permissions.js";
 import { allRuns } from "./accounts.js";
 import type { Answer } from "./answers.js";
-import { type Refusal, useOf } from "./refusal.js";
+import { isLock, laterVerbsOf, type Refusal, useOf } from "./refusal.js";
 
 /** A refusal that this run would meet too. */
 interface ObservedNeed extends Refusal {
@@ -26,7 +26,7 @@ export function observedNeedsOf({ diagnosis }: Refusal, answers: Answer[]): Obse
     .map(({ run, lacking }) => {
       // Verb by verb: code that reads Secrets does not vouch for a log that asks to delete them.
       const single = lacking.flatMap((permission) =>
-        permission.verbs.map((verb) => ({ ...permission, verbs: [verb] })),
+        [...permission.verbs, ...laterVerbsOf(diagnosis)].map((verb) => ({ ...permission, verbs: [verb] })),
       );
       const isSafe = (permission: Permission) => !isDangerous(permission) || useOf(run, diagnosis, [permission]);
       const safe = single.filter((permission) => !isUrl(permission) && isSafe(permission));
@@ -65,9 +65,11 @@ function isSameRun(a: WorkloadNeeds, b: WorkloadNeeds): boolean {
 
 function needsOf(observed: ObservedNeed): Need[] {
   const { run, diagnosis, permissions } = observed;
+  // A lock belongs in the role for leader election. But only a refusal lifts the doubt about a guessed program.
+  const reason = isLock(diagnosis) && run.matchedBy !== "guess" ? "leader-election" : "refused";
   // The objects that one reporter happens to have do not belong in the project's role.
   const refused = permissions.map(
-    ({ resourceNames: _, ...permission }): Need => ({ ...permission, reason: "refused", ...needContextOf(observed) }),
+    ({ resourceNames: _, ...permission }): Need => ({ ...permission, reason, ...needContextOf(observed) }),
   );
   // The refusal shows that its setting is on, so the resource's other verbs would be refused next.
   const when = useOf(run, diagnosis, permissions)?.gate?.when;

@@ -3,12 +3,10 @@ import type { Verdict } from "../../../model/diagnosis.js";
 import type { Detection, Fix } from "../../../model/finding.js";
 import { isDefault } from "../../../model/install.js";
 import { inRepository, type Location } from "../../../model/location.js";
-import type { Analysis } from "../../../model/report.js";
-import { mergePermissions } from "../../../rbac/permissions.js";
-import { type Answer, findingAt, ruleFor } from "./answers.js";
+import { type Answer, findingAt, lackingIn, ruleFor } from "./answers.js";
+import { best } from "./best.js";
 import { bindingFor } from "./binding.js";
 import { type Refusal, useOf } from "./refusal.js";
-import { best } from "./reporters-install.js";
 import { explain } from "./wording.js";
 
 /** A verdict that may yet get the fix of the finding behind it. */
@@ -20,7 +18,7 @@ export interface PendingVerdict extends Verdict {
 export function judge(
   refusal: Refusal,
   answers: Answer[],
-  { detections }: Analysis,
+  detections: Detection[],
   fixes?: Map<string, Fix>,
 ): PendingVerdict[] {
   const findingOf = ({ run, outcome, held }: Answer) =>
@@ -37,9 +35,7 @@ export function judge(
     const [answer] = same;
     const { outcome, run, lacking } = answer;
     const finding = findingOf(answer);
-    const missing = mergePermissions(
-      finding?.occurrence.remedy?.type === "grant" ? finding.occurrence.lacking : lacking,
-    );
+    const missing = lackingIn(answer, refusal, finding);
     const rule = ruleFor(answer, refusal);
     const cited = rule && inRepository(rule, run.install.repository);
     const verdict = {

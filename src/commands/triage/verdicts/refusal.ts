@@ -7,7 +7,8 @@ import type { Permission } from "../../../model/permission.js";
 import type { Analysis } from "../../../model/report.js";
 import type { Catalog } from "../../../rbac/catalog.js";
 import { listAllows, ruleNames } from "../../../rbac/match.js";
-import { mergePermissions, resourceKey } from "../../../rbac/permissions.js";
+import { resourceKey } from "../../../rbac/permissions.js";
+import { ownersFinalizers } from "./owners.js";
 
 /** A diagnosis with the permissions that it is about. */
 export interface Refusal {
@@ -29,18 +30,16 @@ export function verbsOf(diagnosis: Diagnosis): string[] | undefined {
   return verbs ?? (verb ? [verb] : undefined);
 }
 
+/** A recorder patches an event when it repeats. That is worth granting too, though no verdict turns on it. */
+export const laterVerbsOf = ({ madeBy, verb }: Diagnosis) =>
+  madeBy === "recorder" && verb === "create" ? ["patch"] : [];
+
 /** Empty when even the repository does not tell. */
 export function refusedPermissions(diagnosis: Diagnosis, analysis: Analysis, catalog: Catalog): Permission[] {
-  const { kind, verb, owner, names } = diagnosis;
+  const { kind, verb, names } = diagnosis;
   const verbs = verbsOf(diagnosis);
   const needs = [...new Set(analysis.runs.flatMap((run) => run.needs))];
-  if (kind === "owner-reference" && verb !== "delete") {
-    if (owner) return [{ group: owner.group, resource: `${owner.resource}/finalizers`, verbs: ["update"] }];
-    const forOwners = needs.filter(
-      ({ reason, resource }) => reason === "owner-reference" && resource.endsWith("/finalizers"),
-    );
-    return mergePermissions(forOwners);
-  }
+  if (kind === "owner-reference" && verb !== "delete") return ownersFinalizers(diagnosis, analysis);
   if (kind === "escalation" && !diagnosis.resource) {
     return analysis.detections.filter(({ rule }) => rule === "escalation").flatMap(({ affects }) => affects);
   }

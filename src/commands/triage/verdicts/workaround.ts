@@ -1,5 +1,5 @@
 // The least that a reporter must grant to get past the refusals in a log. It needs no repository.
-import { accountOf } from "../../../logs/users.js";
+import { accountOf, namedAccountOf } from "../../../logs/users.js";
 import { unique } from "../../../model/collections.js";
 import type { Diagnosis, Workaround } from "../../../model/diagnosis.js";
 import { CHOSEN } from "../../../model/install.js";
@@ -8,7 +8,8 @@ import { code, codeList, resourceName } from "../../../model/prose.js";
 import { hasWildcard, isDangerous } from "../../../rbac/danger.js";
 import { UNKNOWN_RELEASE } from "./binding.js";
 import { bindingOf, manifestOf, type Wanted } from "./manifest.js";
-import { verbsOf } from "./refusal.js";
+import { finalizersOf } from "./owners.js";
+import { laterVerbsOf, verbsOf } from "./refusal.js";
 
 const UNKNOWN: Account = { namespace: "NAMESPACE", name: "SERVICE_ACCOUNT" };
 const MAX_WANTED = 60;
@@ -42,7 +43,8 @@ export function workaroundFor(diagnoses: Diagnosis[]): Workaround | undefined {
       `This grants ${describe(risky)}, which can lead to other accounts' powers. Apply it only if you trust the log and the operator.`,
     granted.some(({ isWidened }) => isWidened) &&
       "The log does not always tell the namespace, so that part holds cluster-wide. If the operator works in one namespace, use a Role and RoleBinding there.",
-    placeholders.length > 0 && `The log does not name the operator's account: fill in ${codeList(placeholders)}.`,
+    placeholders.length > 0 &&
+      `The log does not name the operator's account in full: fill in ${codeList(placeholders)}.`,
     offered.length > granted.length && `It covers only the first ${MAX_WANTED} refusals.`,
   ].filter((warning) => warning !== false);
   const manifest = [...bindings, manifestOf(granted)].filter(Boolean).join("---\n");
@@ -67,7 +69,7 @@ function isOperators({ kind, requester = "service-account", verdicts = [] }: Dia
 
 function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): Entry[] {
   const { user, scope, namespaces, verdicts: [verdict] = [] } = diagnosis;
-  const name = verdict?.account?.replace(CHOSEN.release, UNKNOWN_RELEASE) ?? UNKNOWN.name;
+  const name = namedAccountOf(user)?.name ?? verdict?.account?.replace(CHOSEN.release, UNKNOWN_RELEASE) ?? UNKNOWN.name;
   const account = accountOf(user) ?? (user ? undefined : onlyAccount) ?? { ...UNKNOWN, name };
   const isNeeded = verdict?.neededAt !== undefined;
   return permissionsOf(diagnosis)
@@ -79,24 +81,24 @@ function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): Entr
 }
 
 function permissionsOf(diagnosis: Diagnosis): Permission[] {
-  const { kind, verb, group, resource, owner, names } = diagnosis;
+  const { kind, verb, group, resource, owner, names, lackedThen = [] } = diagnosis;
   const verbs = verbsOf(diagnosis);
-  const verdicts = diagnosis.verdicts?.slice(0, 1) ?? [];
-  if (owner) return [{ group: owner.group, resource: `${owner.resource}/finalizers`, verbs: ["update"] }];
+  const { lacking = [], neededAt } = diagnosis.verdicts?.[0] ?? {};
+  if (owner) return [finalizersOf(owner)];
   const isWhole = verbs && resource && (group !== undefined || resource.startsWith("/"));
-  if (!isWhole) return verdicts.flatMap(({ lacking = [] }) => lacking);
+  if (!isWhole) return [...lacking, ...lackedThen];
   // What the code goes on to ask for, such as an informer's watch after its list, would be refused next.
-  const next = verdicts
-    .flatMap(({ neededAt, lacking = [] }) => (neededAt ? lacking : []))
-    .filter((lack) => lack.resource === resource);
+  const next = [...(neededAt ? lacking : []), ...lackedThen].filter((lack) => lack.group === (group ?? ""));
+  const same = next.filter((lack) => lack.resource === resource);
+  const beside = next.filter((lack) => lack.resource !== resource && !isDangerous(lack));
   const permission = {
     group: group ?? "",
     resource,
-    verbs: [...new Set([...verbs, ...next.flatMap((lack) => lack.verbs)])],
+    verbs: unique([...verbs, ...laterVerbsOf(diagnosis), ...same.flatMap((lack) => lack.verbs)]),
   };
   // Elsewhere the next object would be refused too. A POST carries no name for a rule to match.
   const staysNamed = kind === "escalation" || (isDangerous(permission) && verb !== "create");
-  return [{ ...permission, resourceNames: staysNamed ? names : undefined }];
+  return [{ ...permission, resourceNames: staysNamed ? names : undefined }, ...beside];
 }
 
 const isWellFormed = ({ group, resource, verbs, resourceNames = [] }: Permission) =>
