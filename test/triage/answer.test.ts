@@ -102,6 +102,19 @@ it("does not let code that needs one verb vouch for another that is dangerous", 
   expect(patch).not.toMatch(/^\+.*delete/m);
 });
 
+it("keeps a dangerous verb out of the workaround when the code needs only the one beside it", async () => {
+  const folder = chartOnly()
+    .replace("internal/controller/peers.go", '"endpointslices"', '"clusterroles"')
+    .replace("internal/controller/peers.go", '"discovery.k8s.io"', '"rbac.authorization.k8s.io"');
+  const { stopGap } = await reportOn(
+    folder,
+    handsOut('{APIGroups:["rbac.authorization.k8s.io"], Resources:["clusterroles"], Verbs:["watch" "update"]}'),
+  );
+  expect(stopGap.manifest).toContain('"watch"');
+  expect(stopGap.manifest).not.toContain('"update"');
+  expect(stopGap.warnings.join()).toMatch(/Left out.*`update`/);
+});
+
 const CONTROLLER = "internal/controller/cache_controller.go";
 const withoutCode = () => chartOnly().remove("cmd").remove("internal").remove("api").remove("go.mod");
 const ownerRefused = (resource) =>

@@ -1,7 +1,7 @@
 // The least that a reporter must grant to get past the refusals in a log. It needs no repository.
 import { accountOf, namedAccountOf } from "../../../logs/users.js";
-import { unique } from "../../../model/collections.js";
-import type { Diagnosis, Workaround } from "../../../model/diagnosis.js";
+import { groupBy, unique } from "../../../model/collections.js";
+import type { Diagnosis, Verdict, Workaround } from "../../../model/diagnosis.js";
 import { CHOSEN } from "../../../model/install.js";
 import type { Account, Permission } from "../../../model/permission.js";
 import { code, codeList, resourceName } from "../../../model/prose.js";
@@ -71,13 +71,21 @@ function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): Entr
   const { user, scope, namespaces, verdicts: [verdict] = [] } = diagnosis;
   const name = namedAccountOf(user)?.name ?? verdict?.account?.replace(CHOSEN.release, UNKNOWN_RELEASE) ?? UNKNOWN.name;
   const account = accountOf(user) ?? (user ? undefined : onlyAccount) ?? { ...UNKNOWN, name };
-  const isNeeded = verdict?.neededAt !== undefined;
   return permissionsOf(diagnosis)
     .filter(isWellFormed)
-    .flatMap((permission) => {
+    .flatMap((permission) => splitByNeed(permission, verdict))
+    .flatMap(({ permission, isNeeded }) => {
       const isWidened = !namespaces && scope !== "cluster" && !permission.resource.startsWith("/");
       return (namespaces ?? [undefined]).map((namespace) => ({ account, namespace, permission, isNeeded, isWidened }));
     });
+}
+
+/** Code that needs one verb does not vouch for the others that a log lists beside it. */
+function splitByNeed(permission: Permission, { neededAt, lacking }: Partial<Verdict> = {}) {
+  const vouched = lacking?.filter(({ resource }) => resource === permission.resource).flatMap(({ verbs }) => verbs);
+  const isNeeded = (verb: string) => neededAt !== undefined && (vouched?.includes(verb) ?? true);
+  const parts = isDangerous(permission) ? groupBy(permission.verbs, isNeeded) : [permission.verbs];
+  return parts.map((verbs) => ({ permission: { ...permission, verbs }, isNeeded: verbs.every(isNeeded) }));
 }
 
 function permissionsOf(diagnosis: Diagnosis): Permission[] {
