@@ -245,18 +245,35 @@ func (r *NoteReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.
     ]);
   });
 
-  it("is, without code, a kind whose status the account writes", async () => {
-    const folder = withoutCode().replace(RBAC, "caches/finalizers, ", "");
+  function withTwoKinds(granted) {
+    const folder = withoutCode().replace(RBAC, "caches/finalizers, caches/status", granted);
+    const crd = folder.read(`${CHART}/crds/demo.example.com_caches.yaml`);
+    return folder.write({ [`${CHART}/crds/pools.yaml`]: crd.replaceAll("cache", "pool").replaceAll("Cache", "Pool") });
+  }
+
+  it("is, without code, any kind whose status the account writes", async () => {
+    const folder = withTwoKinds("caches/status, pools/status");
     const log = ownerRefused("deployments.apps");
     const { patch, stopGap } = await reportOn(folder, log);
-    expect(stopGap.manifest).toContain('["caches/finalizers"]');
+    expect(stopGap.manifest.match(/\w+\/finalizers/g)).toEqual(["caches/finalizers", "pools/finalizers"]);
     expect((await verdictOn(folder.applyPatch(patch), log)).outcome).toBe("granted");
   });
 
   it("is not guessed, without code, among kinds that the role treats differently", async () => {
-    const folder = withoutCode().replace(RBAC, "caches/status", "caches/status, pools/status");
-    const crd = folder.read(`${CHART}/crds/demo.example.com_caches.yaml`);
-    folder.write({ [`${CHART}/crds/pools.yaml`]: crd.replaceAll("cache", "pool").replaceAll("Cache", "Pool") });
+    const folder = withTwoKinds("caches/finalizers, caches/status, pools/status");
     expect((await verdictOn(folder, ownerRefused("deployments.apps"))).outcome).toBe("undecided");
   });
+});
+
+it("takes a refusal as proof of a setting that no render shows", async () => {
+  const env = "\n          env: [{ name: KEY, valueFrom: { secretKeyRef: { name: a, key: a } } }]";
+  const folder = chartOnly()
+    .replace(DEPLOYMENT, "command: [/manager]", `command: [/manager]${env}`)
+    .replace(RBAC, "[create, get, list, update, watch]", "[get, list, watch]");
+  const main = folder
+    .read("cmd/main.go")
+    .replace(/^(\t)(if err := reconciler\..*?\n\t\})/ms, '$1if os.Getenv("KEY") != "" {\n$2\n}')
+    .replace('"log"', '"log"\n"os"');
+  const { patch } = await reportOn(folder.write({ "cmd/main.go": main }), denial({ user, verb: "create" }));
+  expect(patch).toMatch(/^\+.*create.*update/m);
 });

@@ -10,11 +10,10 @@ import { proposeFixes } from "../../../pipeline/propose.js";
 import { recheck } from "../../../pipeline/with-policy.js";
 import { createCatalog } from "../../../rbac/catalog.js";
 import type { Repo } from "../../../repo/repo.js";
-import { withOnePerCause } from "../../../rules/shared/one-cause.js";
 import type { Survey } from "../releases/search.js";
 import { allRuns } from "./accounts.js";
 import { attributeDenial, uncheckedInstallsOf } from "./attribution.js";
-import { observedNeedsOf, withObservedNeeds } from "./observed-needs.js";
+import { findingsOf, observedNeedsOf, withObservedNeeds } from "./observed-needs.js";
 import { judge, type PendingVerdict } from "./pending-verdict.js";
 
 /** Each fix is proven by rendering again, and a log can name hundreds of refusals. */
@@ -45,8 +44,7 @@ export async function addVerdicts(
     "answers" in attribution ? observedNeedsOf(attribution.refusal, attribution.answers) : [],
   );
   const claimed = withObservedNeeds(analysis, observedNeeds, catalog);
-  // A controller whose role was never written lacks more than its first refusal shows.
-  const findings = withOnePerCause(claimed.detections);
+  const findings = findingsOf(claimed, observedNeeds);
   const judged = (fixes?: Map<string, Fix>) =>
     attributions.map((it) => ("answers" in it ? judge(it.refusal, it.answers, findings, fixes) : it.pending));
 

@@ -2,6 +2,7 @@
 
 import { grantsAt } from "../../../access/effective-grants.js";
 import { accountOf } from "../../../logs/users.js";
+import type { Detection } from "../../../model/finding.js";
 import type { CreatedRule, Need, Scope, WorkloadNeeds } from "../../../model/need.js";
 import type { Permission } from "../../../model/permission.js";
 import type { Analysis } from "../../../model/report.js";
@@ -11,8 +12,9 @@ import { isDangerous } from "../../../rbac/danger.js";
 import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
 import { ruleNames } from "../../../rbac/match.js";
 import { isUrl, mergePermissions, resourceKey } from "../../../rbac/permissions.js";
+import { withOnePerCause } from "../../../rules/shared/one-cause.js";
 import { allRuns } from "./accounts.js";
-import type { Answer } from "./answers.js";
+import { type Answer, findingAt } from "./answers.js";
 import { isLock, laterVerbsOf, type Refusal, useOf } from "./refusal.js";
 
 /** A refusal that this run would meet too. */
@@ -38,7 +40,8 @@ export function withObservedNeeds(analysis: Analysis, observedNeeds: ObservedNee
   if (observedNeeds.length === 0) return analysis;
   // A workload whose code is not known stays out unless it is claimed, and then comes with all its variants.
   const programs = new Set([...analysis.runs, ...observedNeeds.map(({ run }) => run)].map(({ program }) => program));
-  const runs = allRuns(analysis).flatMap((run) => {
+  const runs = allRuns(analysis).flatMap((read) => {
+    const run = withSettingsShown(read, observedNeeds);
     const own = observedNeeds.filter((observed) => isSameRun(observed.run, run));
     if (own.length === 0) return programs.has(run.program) ? run : [];
     const handedOut = own.filter(({ diagnosis }) => diagnosis.kind === "escalation");
@@ -50,6 +53,31 @@ export function withObservedNeeds(analysis: Analysis, observedNeeds: ObservedNee
     };
   });
   return { ...analysis, runs, detections: detectIn({ ...analysis, runs, catalog }) };
+}
+
+/** One finding for each cause. A controller with no rules, or a refusal of several resources, lacks more than one. */
+export function findingsOf({ detections }: Analysis, observedNeeds: ObservedNeed[]): Detection[] {
+  const broad = observedNeeds.filter(({ permissions }) => permissions.length > 1);
+  return withOnePerCause(
+    detections.map((detection) => {
+      const index = broad.findIndex((observed) => findingAt(observed.run, observed, [detection]));
+      return index < 0 ? detection : { ...detection, origin: { key: `refusal ${index}` } };
+    }),
+  );
+}
+
+/** A refusal shows that users turn its setting on, so no variant's need of the resource stays in doubt. */
+function withSettingsShown(run: WorkloadNeeds, observedNeeds: ObservedNeed[]): WorkloadNeeds {
+  const own = observedNeeds.filter((observed) => observed.run.program === run.program);
+  const isShown = (need: Need) => need.gate?.state === "unknown" && own.some((it) => sharesSetting(need, it));
+  if (!run.needs.some(isShown)) return run;
+  return { ...run, needs: run.needs.map((need) => (isShown(need) ? { ...need, gate: undefined } : need)) };
+}
+
+/** Whether a need is of the refused resource, under the same setting as the refused request. */
+function sharesSetting(need: Need, { run, diagnosis, permissions }: ObservedNeed): boolean {
+  if (!need.gate || !permissions.some((wanted) => resourceKey(wanted) === resourceKey(need))) return false;
+  return need.gate.when === useOf(run, diagnosis, permissions)?.gate?.when;
 }
 
 /** Holds across renders, whose objects are new. */
@@ -72,11 +100,7 @@ function needsOf(observed: ObservedNeed): Need[] {
     ({ resourceNames: _, ...permission }): Need => ({ ...permission, reason, ...needContextOf(observed) }),
   );
   // The refusal shows that its setting is on, so the resource's other verbs would be refused next.
-  const when = useOf(run, diagnosis, permissions)?.gate?.when;
-  const next = run.needs.filter(
-    (need) =>
-      when && need.gate?.when === when && permissions.some((wanted) => resourceKey(wanted) === resourceKey(need)),
-  );
+  const next = run.needs.filter((need) => sharesSetting(need, observed));
   return [...refused, ...next.map((need) => ({ ...need, gate: undefined, guard: undefined }))];
 }
 
