@@ -23,7 +23,7 @@ It is a **warning** instead when:
 - the defaults grant it, other values do not, and only some objects need it;
 - the operator carries on without it, as with events, owner references and protected metrics;
 - Rolecall is unsure of the program, the resource's name or the verb;
-- the install already lacked four or more resources that another grants. You get one warning: catch it up or exclude it.
+- the install already lacked four or more resources that another grants. You get one warning: update it or exclude it.
 
 It is a **note** when the code handles the refusal, or the grant is evidently left to the user: an opt-in value, RBAC that is off in
 \`values.yaml\`, or a feature that the install does not offer. So is a probe that works once you set one more value.

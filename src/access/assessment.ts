@@ -36,7 +36,7 @@ export const suppressed = (reason: string): Assessment => ({ level: "suppressed"
 export function assess(run: WorkloadNeeds, use: Use, others: OtherVariants, verb?: string): Assessment {
   const excuse = excuseOf(run);
   if (excuse) return suppressed(excuse);
-  if (use.onlyIf) return suppressed(`It is needed only when ${use.onlyIf}, which the install does not decide.`);
+  if (use.onlyIf) return suppressed(`It is needed only when ${use.onlyIf}, which does not depend on the install.`);
   const judged = byGuard(use, others);
   if (judged.level === "suppressed") return judged;
   const cap = capOf(run, use, others, verb);
@@ -46,23 +46,28 @@ export function assess(run: WorkloadNeeds, use: Use, others: OtherVariants, verb
 /** Why nothing that a workload lacks in this variant is the install's fault. */
 export function excuseOf(rendered: RenderedWorkload): string | undefined {
   if (rendered.variant.leavesRbacToUser) return "These values leave RBAC to the user.";
-  return unfilledNamespace(rendered) && "A placeholder namespace parts the workload from its RBAC.";
+  return (
+    unfilledNamespace(rendered) &&
+    "The workload and its RBAC are in different namespaces until a placeholder is filled in."
+  );
 }
 
 function byGuard({ gate, guard }: Use, others: OtherVariants): Assessment {
   if (gate && (gate.kind === "crd" || gate.state !== "on")) return behindClosedGate(gate, others);
   const toggle = guard && others.toggle();
   if (toggle?.startsDifferently) {
-    return suppressed("The values that grant it also start the program differently, which a test on the way may read.");
+    return suppressed(
+      "The values that grant it also change the program's arguments, environment or files, so they may be what turns this code on.",
+    );
   }
   if (gate) {
     return others.isOnByDefault()
-      ? error(`It is needed when ${gate.when}, as the defaults have it.`)
-      : warning(`It is needed when ${gate.when}, as these values have it.`);
+      ? error(`It is needed when ${gate.when}, which is the default.`)
+      : warning(`It is needed when ${gate.when}, which is so with these values.`);
   }
-  if (!guard) return error("Nothing guards the request.");
+  if (!guard) return error("No condition was found that turns the request off.");
   if (others.defaultsHaveIt()) return warning("The defaults grant it, and these values do not.");
-  if (toggle) return note("The install grants it on request, and it is needed only for some objects.");
+  if (toggle) return note("The install grants it as an opt-in, and it is needed only for some objects.");
   return error("No values grant it, and no setting is known to turn the request off.");
 }
 
@@ -70,7 +75,7 @@ function behindClosedGate({ kind, state, when, explicit }: Gate, others: OtherVa
   const condition = `It is needed only when ${when}`;
   if (others.isOptional()) return suppressed(`${condition}, and the grant is optional too.`);
   if (kind === "setting" && state === "off") {
-    if (explicit) return suppressed(`${condition}, and the install sets that otherwise.`);
+    if (explicit) return suppressed(`${condition}, and the install turns that off.`);
     if (others.isAnotherInstallsMode()) return suppressed(`${condition}, which is another install's mode.`);
     if (others.isAChartsOption()) return note(`${condition}, which only a chart offers.`);
   }
@@ -84,7 +89,7 @@ function capOf(run: WorkloadNeeds, use: Use, others: OtherVariants, verb?: strin
   const companions = others.companions();
   if (companions) return { ...note(`It works once ${codeList(companions)} is set too.`), isTold: true };
   if (use.tolerated) return note("The code handles the refusal.");
-  if (SCAFFOLDED.includes(reason) && gate?.state === "off") return note("The scaffold's flag for it is off.");
+  if (SCAFFOLDED.includes(reason) && gate?.state === "off") return note("The flag that turns it on is off.");
   if (use.resource === PER_ACCOUNT && use.guard && !others.isOptional())
     return note("Users grant it for the accounts that they choose.");
   if (SURVIVABLE.includes(reason)) return warning("The operator keeps running without it.");

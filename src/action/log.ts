@@ -44,7 +44,9 @@ export function annotateCoverage(report: Report): void {
   const lost = report.notChecked.filter(({ cause, new: isNew }) => isNew && cause === "limit");
   const isBlind = report.installs.length > 0 && report.workloads.every(({ coverage }) => coverage === "none");
   if (!isBlind && lost.length === 0) return;
-  const lead = isBlind ? "No workload's code could be read." : "This change makes Rolecall see less.";
+  const lead = isBlind
+    ? "No workload's code could be read."
+    : "After this change, Rolecall can check less than before.";
   const at = lost.flatMap((gap) => gap.at ?? []).find(isLocal);
   const message = [lead, ...describeGaps(isBlind ? report.notChecked : lost)].join("\n");
   core.warning(terminalText(clip(message, MAX_ANNOTATION_LENGTH)), {

@@ -24,5 +24,5 @@ try {
 } catch (error) {
   if (error instanceof Error && !(error instanceof InputError)) say(error.stack ?? "");
   fail(messageOf(error));
-  addToJobSummary(`### Rolecall\n\nRolecall could not do its job. ${sentence(messageOf(error))}\n`);
+  addToJobSummary(`### Rolecall\n\nRolecall could not run. ${sentence(messageOf(error))}\n`);
 }

@@ -14,7 +14,7 @@ export async function runFixUnused(dir: string, options: FolderOptions, dryRun =
   const lines = [
     removed.length > 0 ? `${dryRun ? "The patch would remove" : "Removed"}:` : "Nothing was removed.",
     ...removed.flatMap(linesOf),
-    ...left.flatMap((rule) => [`Unused, and left to you. ${rule.why}`, ...linesOf(rule)]),
+    ...left.flatMap((rule) => [`Unused, but you must remove it by hand. ${rule.why}`, ...linesOf(rule)]),
     ...(regenerate ? [`Some of the files are generated: run ${code(regenerate)} afterwards.`] : []),
     `${code("rolecall permissions")} says why the other grants stay.`,
   ];

@@ -38,7 +38,7 @@ export function sidesOf(before: Analysis, after: Analysis, changes: Changes): { 
 function noLongerFound({ path }: Install): NotChecked {
   return {
     what: path,
-    why: "It was an install at the base, and is no longer found as one.",
+    why: "It was an install before this change, and is no longer recognised as one.",
     cause: "limit",
     isInstall: true,
   };

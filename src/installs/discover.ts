@@ -14,8 +14,8 @@ import { isManifestFile, pathCategory } from "./places.js";
 import { discoverPlain, filesOfPlain } from "./plain.js";
 
 const WHY: Partial<Record<PathCategory, string>> = {
-  sample: "It lies among samples.",
-  test: "It lies among tests.",
+  sample: "It is in a folder of samples.",
+  test: "It is in a folder of tests.",
   archive: "It is an earlier release, built from other code.",
 };
 

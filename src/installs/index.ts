@@ -88,7 +88,8 @@ async function loadTarget(repo: Repo, target: Target, options: ChartOptions): Pr
 }
 
 function failed({ path, isTentative }: Target, failure: RenderFailure): Result {
-  if (isTentative) return { passedOver: { what: path, why: `It shows no operator with RBAC. ${failure.message}` } };
+  if (isTentative)
+    return { passedOver: { what: path, why: `It does not look like an operator with RBAC. ${failure.message}` } };
   return { notChecked: [{ ...failure.asNotChecked(path), isInstall: true }] };
 }
 

@@ -25,9 +25,9 @@ export function discoverPlain(repo: Repo, files: string[]): Found[] {
     const home = homeOf(repo, path);
     const isOperator = hasKind(OPERATOR_KINDS)(path);
     if (OPERAND_FOLDER.test(posix.dirname(path)))
-      return home ? { path: home, why: "It lies among a program's assets." } : [];
+      return home ? { path: home, why: "It is in a folder of a program's assets." } : [];
     if (isTemplate(repo, path)) return hasKind(BINDING_KINDS)(path) ? { path, why: "It is a template." } : [];
-    if (!home) return isOperator ? { path, why: "No binding lies beside its workload." } : [];
+    if (!home) return isOperator ? { path, why: "It has a workload, but no role binding nearby." } : [];
     return isOperator ? { path: home } : { path: home, isTentative: true };
   });
   const stub = (path: string): Found => ({

@@ -48,7 +48,7 @@ function asAdvice(detection: Detection, repository: RepositoryRef): Detection {
     ...detection,
     id: `${detection.id}@${repository.name}`,
     severity: atMost("warning", detection.severity),
-    explanation: `${detection.explanation} The chart is in ${code(repository.name)}, which needs the change by the time that it moves to this code.`,
+    explanation: `${detection.explanation} The chart is in ${code(repository.name)}, and needs this change before it ships this code.`,
     repository,
   };
 }

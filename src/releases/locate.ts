@@ -62,7 +62,7 @@ function noTag(image: Image, { name, isGuess, isDirect }: Lead, [tag]: string[])
     ? `${code(name)} has no tag ${code(tag)} for the image ${code(image.address)}`
     : `the image ${code(image.address)} names no version of ${code(name)}`;
   const setting = entryFor(isDirect && !isGuess ? name : "OWNER/NAME", image, ', tag: "v{version}"');
-  return `${lack}, so its needs are not known. Settle it with ${setting}, or pin a checkout with ${code("--code-ref")}`;
+  return `${lack}, so its needs are not known. Add ${setting} to the config, or choose a checkout's version with ${code("--code-ref")}`;
 }
 
 /** The setting that ties an image to a repository. */

@@ -61,7 +61,9 @@ export function matchInReleases(project: Project, crds: readonly Crd[], others: 
         return { ...matching, find };
       const folder = ("candidates" in matching && matching.candidates[0]) || "DIR";
       const setting = entryFor(release.lead.name, image, `, package: ${folder}`);
-      return { why: `no program of ${where} was matched to it, so its needs are not known. Settle it with ${setting}` };
+      return {
+        why: `no program of ${where} was matched to it, so its needs are not known. Add ${setting} to the config`,
+      };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { why: `${where} could not be read: ${code(error.message)}` };

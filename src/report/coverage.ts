@@ -15,11 +15,11 @@ export function describeCoverage(report: Report): string[] {
     const own = workloads.filter((it) => it.install === install.path && (it.hasGrants || it.program));
     return describeInstall(install) + (own.length > 0 ? `: ${own.map(describeWorkload).join("; ")}` : "");
   });
-  if (stats.calls > 0) lines.push(`${stats.resolvedCalls} of ${counted(stats.calls, "API call")} resolved`);
+  if (stats.calls > 0) lines.push(`${stats.resolvedCalls} of ${counted(stats.calls, "API call")} traced to a resource`);
   if (suppressed.length > 0) {
     const names = unique(suppressed.map(resourceName));
     lines.push(
-      `Not granted, seemingly on purpose: some access to ${firstFew(names)}. ${code("rolecall why RESOURCE")} gives the reason.`,
+      `Not reported, since it looks deliberate: missing access to ${firstFew(names)}. ${code("rolecall why RESOURCE")} gives the reason.`,
     );
   }
   for (const same of groupBy(passedOver, ({ why }) => why)) {

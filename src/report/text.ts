@@ -24,7 +24,7 @@ export function formatText(report: Report, { colour = false, readFile }: TextOpt
   const notes = current.filter(({ severity }) => severity === "note");
   const brief = (findings: typeof current) => findings.map((finding) => briefFinding(finding, colours));
   const fixable = problems.filter(({ fix }) => fix?.verified && isLocal(fix)).length;
-  const command = code("rolecall fix") + (report.permissionDiff ? ` with the same ${code("--base")}` : "");
+  const command = code("rolecall fix") + (report.permissionDiff ? " with the same flags" : "");
   const checked = describeCoverage(report);
 
   const blocks = [

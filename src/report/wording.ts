@@ -52,11 +52,11 @@ export function fixProof({ rule, installs = [] }: Partial<Finding>, fix: Fix): s
   if (fix.mendsOnly) {
     const part =
       fix.mendsOnly.length === installs.length ? "all but the namespaced mode" : `only ${codeList(fix.mendsOnly)}`;
-    return `Checked by rendering again: it fixes ${part}. The finding stays, so ${code("rolecall fix")} does not apply it.`;
+    return `Checked by rendering again: it fixes ${part}. Since part of the finding stays, ${code("rolecall fix")} does not apply it.`;
   }
   if (!fix.verified) return "This edit could not be verified, so check it before you apply it.";
   const grants = rule === "missing-permission" || rule === "escalation";
-  return `Checked by rendering again: it ${grants ? "grants this and nothing else" : "ends this finding and causes no other"}.`;
+  return `Checked by rendering again: it ${grants ? "grants this and nothing else" : "fixes this finding and causes no other"}.`;
 }
 
 export function regeneration({ regenerate }: Fix): string {
@@ -146,7 +146,7 @@ function whatWasNotRead(report: Report): string[] {
   return [
     unread > 0 && `${counted(unread, "workload")} not read`,
     partial > 0 && `${counted(partial, "workload")} read in part`,
-    notChecked.length > unread && `${counted(notChecked.length - unread, "thing")} not checked`,
-    passedOver.length > 0 && `${passedOver.length} passed over`,
+    notChecked.length > unread && `${counted(notChecked.length - unread, "item")} not checked`,
+    passedOver.length > 0 && `${counted(passedOver.length, "item")} passed over`,
   ].filter((part) => part !== false);
 }

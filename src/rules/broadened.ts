@@ -96,7 +96,7 @@ function draft(cases: Some<Case>, runs: readonly WorkloadNeeds[]): RuleResult {
     title: `${code(account.name)} gains ${codeList(verbsIn(cases))} on ${nameOf(request)} ${where}`,
     explanation: sentences(
       risk,
-      unexplained.length > 0 ? `No call that was found needs ${codeList(verbsIn(unexplained))}.` : need,
+      unexplained.length > 0 ? `Rolecall found no code that needs ${codeList(verbsIn(unexplained))}.` : need,
     ),
     evidence: [
       ...cases.map((found) => found.grant.rule.source ?? found.grant.binding.source),

@@ -103,14 +103,14 @@ function draft(differences: Some<Difference>): RuleResult {
     group,
     resource,
     verbs: sortVerbs(permissions.flatMap(({ verbs }) => verbs)),
-    title: `Unlike its sibling, ${code(lacking.workload.account.name)} cannot ${actionsOn(permissions)}`,
+    title: `Unlike in another install, ${code(lacking.workload.account.name)} cannot ${actionsOn(permissions)}`,
     explanation: sentences(
       theyDo(
         differences.map(({ having }) => having.install.path),
         "grant",
         "that to the same program",
       ),
-      "No call that was found needs it, so either the grant is surplus or this install is behind.",
+      "Rolecall found no code that needs it, so either the grant is surplus or this install is behind.",
     ),
     evidence: differences.map(({ grant }) => grant.rule.source ?? grant.role.source),
     occurrences: groupBy(differences, (difference) => difference.lacking).map((same) => {

@@ -93,14 +93,11 @@ function whyUnread({ workload, unmatched }: Matched, matches: Match[]): string {
   }
   const candidates = unmatched.flatMap((each) => each.candidates);
   const doubt =
-    candidates.length > 1
-      ? "fit it equally well"
-      : "might be its program, but the rules of its account are for another";
-  const cause =
-    candidates.length > 0 ? `${codeList(candidates)} ${doubt}` : "no program of this repository was matched to it";
+    candidates.length > 1 ? "fit it equally well" : "might be its program, but its roles look written for another";
+  const cause = candidates.length > 0 ? `${codeList(candidates)} ${doubt}` : "no program in this repository matches it";
   const name = workload.name.replace(`${CHOSEN.release}-`, "");
   const entry = code(`workloads: [{name: ${name}, package: ${candidates[0] ?? "DIR"}}]`);
-  return `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code. For code in another repository, pass ${code("--code")} or name it under ${code("code")}`;
+  return `${cause}, so its needs are not known. If its code is here, add ${entry} to ${code(CONFIG_PATH)}. If it is in another repository, pass ${code("--code")} or name that under ${code("code")}. To leave it out, give its entry ${code("skip: true")}`;
 }
 
 /** Every container of a pod holds the account's token. */

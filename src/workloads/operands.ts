@@ -60,7 +60,7 @@ function entryFor({ workload: { name, source } }: Start, isKnown: boolean): Pass
     what: `${source?.path}: pod ${name}`,
     why: isKnown
       ? "The operator starts it, and the roles that it creates for it could not all be followed."
-      : `The operator starts it, and its program is not known. To have its role checked, declare ${declare} in the config.`,
+      : `The operator starts this pod, and what it runs is not known. To check its role, add ${declare} to the config.`,
   };
 }
 
@@ -97,7 +97,11 @@ function startOf(
   return { install, variant, workload, operand, by, isShipped };
 }
 
-const IS_CONFIGURED: Gate = { kind: "setting", state: "unknown", when: "what the operator passes it leads there" };
+const IS_CONFIGURED: Gate = {
+  kind: "setting",
+  state: "unknown",
+  when: "the operator's settings for the pod turn that code on",
+};
 const isClosed = (gate: Gate | undefined) => gate !== undefined && gate.state !== "on";
 
 /** Its namespace is its custom resource's, which no render shows. */

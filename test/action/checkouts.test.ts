@@ -102,7 +102,7 @@ test("a base that cannot be had fails the step by name, and reads as nothing els
   expect(commands).toEqual([
     expect.stringContaining(`::error::The commit \`${github.remote.sha("main")}\` could not be read`),
   ]);
-  expect(summary).toContain("could not do its job");
+  expect(summary).toContain("could not run");
   expect(github.writes()).toEqual([]);
 });
 

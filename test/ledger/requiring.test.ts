@@ -26,7 +26,7 @@ test("a pull request that hides code gets an annotation, and fails with require-
   const pull = github.openPull({ [GO]: code });
   expect(await runOn(pull)).toMatchObject({
     code: 0,
-    commands: [expect.stringMatching(/^::warning .*see less.*example\.org\/tidy/)],
+    commands: [expect.stringMatching(/^::warning .*check less than before.*example\.org\/tidy/)],
   });
   expect((await runOn(pull, { inputs: { "require-coverage": "true" } })).code).toBe(1);
 });

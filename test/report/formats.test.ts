@@ -70,12 +70,12 @@ test("text has excerpts, patches, the permission diff and the gaps", () => {
 
     Checked
       \`chart\` (helm, 3 variants)
-      4 of 4 API calls resolved
+      4 of 4 API calls traced to a resource
 
     Not checked
       \`config/default\`, since this change: kustomize failed.
 
-    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 thing not checked. Run \`rolecall fix\` with the same \`--base\` to fix 1 finding.
+    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 item not checked. Run \`rolecall fix\` with the same flags to fix 1 finding.
     "
   `);
 });
@@ -90,7 +90,7 @@ test("Markdown says the same", () => {
   expect(formatReport(report, "markdown")).toMatchInlineSnapshot(`
     "### Rolecall
 
-    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 thing not checked.
+    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 item not checked.
 
     ---
 
@@ -142,7 +142,7 @@ test("Markdown says the same", () => {
     <details><summary>What was checked</summary>
 
     - \`chart\` (helm, 3 variants)
-    - 4 of 4 API calls resolved
+    - 4 of 4 API calls traced to a resource
 
     </details>
     "
@@ -206,8 +206,8 @@ describe("SARIF", () => {
 test.each([
   [{}, "No findings."],
   [{ permissionDiff: [] }, "No new findings."],
-  [{ notChecked: [gap] }, "No findings in what was checked; 1 thing not checked."],
-  [{ installs: [], notChecked: [gap, gap] }, "No install was checked; 2 things not checked."],
+  [{ notChecked: [gap] }, "No findings in what was checked; 1 item not checked."],
+  [{ installs: [], notChecked: [gap, gap] }, "No install was checked; 2 items not checked."],
   [{ skipped: "Only docs changed." }, "Skipped. Only docs changed."],
   [{ findings: [findingOf(), findingOf(), findingOf({ severity: "warning" })] }, "2 errors and 1 warning."],
 ])("the verdict on %j is %j", (fields, expected) => {
@@ -218,7 +218,7 @@ test("what is lacking and no finding is named, so that `why` can be asked about 
   const lack = (group, resource, verb) => ({ group, resource, verbs: [verb], installs: ["chart"], reason: "Opt-in." });
   const suppressed = [lack("", "pods", "get"), lack("", "pods", "delete"), lack("batch", "jobs", "create")];
   expect(formatReport(reportOf({ suppressed }), "text")).toContain(
-    "Not granted, seemingly on purpose: some access to `pods`, `jobs.batch`. `rolecall why RESOURCE` gives the reason.",
+    "Not reported, since it looks deliberate: missing access to `pods`, `jobs.batch`. `rolecall why RESOURCE` gives the reason.",
   );
 });
 
@@ -266,7 +266,7 @@ test("SARIF owns up to a run that could not do its job, so that its silence clos
 test("a patch for some of the installs names them, and any command is only said to follow", () => {
   const fix = { patch: PATCH, verified: false, edits: [edit], mendsOnly: ["chart"], regenerate: "make bundle" };
   expect(fixAssurance(findingOf({ installs: ["chart", "deploy"] }), fix)).toBe(
-    "Checked by rendering again: it fixes only `chart`. The finding stays, so `rolecall fix` does not apply it. It edits generated files: run `make bundle` afterwards.",
+    "Checked by rendering again: it fixes only `chart`. Since part of the finding stays, `rolecall fix` does not apply it. It edits generated files: run `make bundle` afterwards.",
   );
 });
 

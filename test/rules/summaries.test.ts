@@ -37,7 +37,7 @@ describe("an install behind its sibling", () => {
   test("is one warning with a patch when it is far behind", async () => {
     const { findings } = await checkEdited(stale);
     expect(findings).toMatchObject([{ severity: "warning", installs: ["config/default"], fix: { verified: true } }]);
-    expect(findings[0].title).toBe("`config/default` is far behind `charts/demo`");
+    expect(findings[0].title).toBe("Much of what `charts/demo` grants is missing");
     expect(findings[0].affects.map(({ resource }) => resource).sort()).toEqual([
       "endpoints",
       "limitranges",

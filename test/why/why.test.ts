@@ -72,7 +72,7 @@ test("a rule that only some values render comes with them", async () => {
 
 test("unresolved calls keep it from saying that nothing needs a resource", async () => {
   const text = await textOf(changed(chartOnly, goLine("r.Delete(ctx, plugin.Object())")), "nodes");
-  expect(text).toContain("Nothing that was checked needs `nodes`.\n  1 API call could not be resolved");
+  expect(text).toContain("Nothing that was checked needs `nodes`.\n  1 API call could not be traced to a resource");
 });
 
 test("subresources are named beside their parent", async () => {

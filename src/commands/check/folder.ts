@@ -55,13 +55,16 @@ export async function openFolder(dir: string, options: FolderOptions): Promise<C
 
 function installPath(dir: string, given: string): string {
   const path = locate(dir, given, "install");
-  if (isOutside(path)) throw new InputError(`The install ${given} is outside ${dir}. Copy or check it out inside.`);
+  if (isOutside(path))
+    throw new InputError(
+      `The install ${given} is outside ${resolve(dir)}. For a chart in another repository, use --charts.`,
+    );
   return path;
 }
 
 function locate(dir: string, given: string, what: string): string {
   const found = [resolve(dir, given), resolve(given)].find(existsSync);
-  if (!found) throw new InputError(`The ${what} ${given} does not exist in ${dir}.`);
+  if (!found) throw new InputError(`The ${what} ${given} does not exist in ${resolve(dir)}.`);
   return relative(dir, found).replaceAll(sep, "/") || ".";
 }
 

@@ -87,7 +87,7 @@ function unknown(text: string, { word, group, subresource }: Name, known: readon
     .sort((a, b) => distance(group ?? "", a.group) - distance(group ?? "", b.group))
     .map((one) => resourceName(one) + (subresource ? `/${subresource}` : ""));
   const hint = near.length > 0 ? ` Did you mean ${eitherOf(unique(near).slice(0, MAX_SUGGESTIONS))}?` : "";
-  return new InputError(`${code(text)} is no resource that Kubernetes, the code or an install knows.${hint}`);
+  return new InputError(`${code(text)} is not a resource known to Kubernetes, your code or your installs.${hint}`);
 }
 
 const isCalled = ({ resource, kind }: Known, word: string) => resource === word || kind?.toLowerCase() === word;

@@ -54,7 +54,7 @@ export function idleEntries(
     .filter((entry) => workloads.length > 0 && !entry.skip && !used.has(entry))
     .map((entry) => {
       const { path, entryAt } = placeOf(repo, entry);
-      const why = `No workload takes this entry, so it has no effect. The installs have ${codeList(names.slice(0, MAX_NAMES))}.`;
+      const why = `No workload matches this entry, so it has no effect. The installs have ${codeList(names.slice(0, MAX_NAMES))}.`;
       return { what: `${path}: ${entry.name}`, why, cause: "limit", at: { path, line: entryAt + 1 } };
     });
 }

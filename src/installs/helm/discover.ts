@@ -28,7 +28,7 @@ export function discoverCharts(repo: Repo): { found: Found[]; claimed: string[] 
     .map(({ path, hasRbac }): Found => {
       if (hasRbac) return { path };
       return shipsRbacApart
-        ? { path, why: "It has no RBAC, and another chart has nothing else." }
+        ? { path, why: "Its RBAC seems to come from a separate chart." }
         : { path, isTentative: true };
     });
   return { found, claimed: all.flatMap((folder) => (folder === "." ? ["templates", "crds", "charts"] : folder)) };

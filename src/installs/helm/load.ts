@@ -55,12 +55,12 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
     const examples = codeList([...new Set(cut.map(labelOf))].slice(0, 5));
     leaveOut("some values", `The limit on renders left ${cut.length} sets of values untried, among them ${examples}.`);
   } else if (options.probe && !model.isComplete()) {
-    leaveOut("some values", "Its templates are too intricate to find every value that they read.");
+    leaveOut("some values", "Its templates are too complex to find every value that they read.");
   }
   if (missing.length > 0) {
     leaveOut(
       "dependencies",
-      `It was rendered without ${codeList(missing)}, which the repository does not hold. Stand-ins took the place of their names and defaults.`,
+      `It was rendered without ${codeList(missing)}, which the repository does not hold. Placeholders were used for their names and defaults.`,
     );
   }
 

@@ -42,7 +42,7 @@ export function discoverKustomizations(repo: Repo): { found: Found[]; claimed: S
     const isBase = basesIn(repo).has(path) && ![path, ...basesOf(tree)].some(isDefault);
     if (feedsBundle(repo, path)) return [];
     if (tree.faults.length > 0 && PART.test(path))
-      return isBase ? [] : { path, why: "It is a part that lacks a file." };
+      return isBase ? [] : { path, why: "It is part of another install, and does not build alone." };
     if (isWhole(repo, tree) || (tree.faults.length > 0 && isDefault(path))) {
       return isBase && !isApplied(repo, path) ? { path, why: "It is only a base of other overlays." } : { path };
     }
@@ -51,7 +51,7 @@ export function discoverKustomizations(repo: Repo): { found: Found[]; claimed: S
     const hasThemToo = (other: Tree) => workloads.every((file) => other.resources.has(file)) && isWhole(repo, other);
     const hasRbacApart =
       !isDefault(path) && ([...trees.values()].some(hasThemToo) || partsApart(repo, path, BINDING_KINDS).length > 0);
-    return hasRbacApart ? { path, why: "Its RBAC is applied apart from it." } : { path, isTentative: true };
+    return hasRbacApart ? { path, why: "Its RBAC is applied separately." } : { path, isTentative: true };
   });
   return { found, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
 }

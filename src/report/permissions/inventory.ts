@@ -76,7 +76,9 @@ function auditLines({ events, skippedLines, accounts, unpredicted }: AuditSummar
     sentences(
       `${counted(events, "event")} read.`,
       skippedLines > 0 && `${counted(skippedLines, "line")} held no event.`,
-      accounts.length > 0 ? `It has requests of ${codeList(accounts)}.` : "None is of an account of these installs.",
+      accounts.length > 0
+        ? `It has requests from ${codeList(accounts)}.`
+        : "None came from these installs' service accounts.",
     ),
     ...alike.map((same) => {
       const [{ account, granted, ...resource }] = same;

@@ -40,7 +40,7 @@ function whatItDoes(deed: Deed, objects = kindOf(deed[0])): string {
     event: need.group
       ? `records events through the ${code(need.group)} API, which a rule for the core group does not cover`
       : "records events, and patches those that repeat",
-    "metrics-auth": "protects the metrics endpoint, which has the API server review each scraper's token and access",
+    "metrics-auth": "protects the metrics endpoint by asking the API server about each scraper's token and access",
     "owner-reference": "sets an owner reference",
     declared: `declares that it ${requirements}`,
     refused: `was refused when it tried to ${codeList(verbs)} ${nameOf(need)}`,
@@ -101,6 +101,6 @@ function pastTheCache(gaps: Some<Gap>): string | false {
   return (
     forInformer.length > 0 &&
     forInformer.every(({ use }) => isNeed(use) && use.reason === "cached-read") &&
-    "Past the cache, with `mgr.GetAPIReader()`, a Get would need only `get`, and a List only `list`."
+    "If you read with `mgr.GetAPIReader()` instead, a Get needs only `get` and a List only `list`."
   );
 }

@@ -105,7 +105,7 @@ function occurrencesOf({ install, variant, rule, correction, gaps }: Mistake<Cor
 export function consequenceOf<C extends Correction>(mistakes: Some<Mistake<C>>): string {
   const gaps = mistakes.flatMap((mistake) => mistake.gaps);
   const [first] = gaps;
-  if (!first) return "No call that was found depends on it.";
+  if (!first) return "Rolecall found no code that depends on it.";
   const { evidence } = first.use;
   const gate = conditionalOn(first);
   const needer = evidence.length > 0 ? lineOf(evidence) : "it";

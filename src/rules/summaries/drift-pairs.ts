@@ -39,10 +39,10 @@ function summaryOf(occurrences: Some<Occurrence>, notes: Detection[]): Detection
     group,
     resource,
     verbs,
-    title: `${codeList(unique(pair))} grant the same program different things`,
+    title: `Grants differ between ${codeList(unique(pair))}: some are missing`,
     explanation: sentences(
       ...sides,
-      "No call that was found needs that, so it is surplus or the other install is behind.",
+      "Rolecall found no code that needs that, so it is surplus or the other install is behind.",
     ),
     evidence: notes.flatMap(({ evidence }) => evidence),
     occurrences,

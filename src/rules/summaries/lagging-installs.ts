@@ -17,7 +17,10 @@ const OF_NEEDS: readonly RuleId[] = ["missing-permission", "escalation", "missin
 /** One forgotten controller rarely needs as many kinds that no other does. */
 const FAR_BEHIND = 4;
 
-const CATCH_UP: Remedy = { type: "manual", advice: `Run ${code("rolecall fix")} without a base to catch it up.` };
+const CATCH_UP: Remedy = {
+  type: "manual",
+  advice: `Run ${code("rolecall fix")} without a base to bring it up to date.`,
+};
 
 /** The path of each install that is far behind, with that of the sibling which it trails. */
 export type Lagging = ReadonlyMap<string, string>;
@@ -75,11 +78,11 @@ export function withLaggingFolded(detections: readonly Detection[], lagging: Lag
       group: first.group,
       resource: first.resource,
       verbs: first.verbs,
-      title: `${code(path)} is far behind ${code(sibling)}`,
+      title: `Much of what ${code(sibling)} grants is missing`,
       explanation: sentences(
         lacking.length > 0 && `The operator that it installs cannot ${actionsOn(lacking)}.`,
         crds > 0 && `It leaves out ${crds} of the CRDs.`,
-        `If people install from it, catch it up. If not, list it under ${code("exclude")} in the config.`,
+        `If people install from it, bring it up to date. If not, list it under ${code("exclude")} in the config.`,
       ),
       evidence: parts.flatMap(({ evidence }) => evidence.slice(0, 1)),
       occurrences,

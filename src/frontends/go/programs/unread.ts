@@ -12,7 +12,7 @@ import type { Workspace } from "../language/source/workspace.js";
 import { locationOf } from "../need-context.js";
 import type { CallSite } from "../program-analysis.js";
 
-const UNRESOLVED = "the kind that this call asks for is not known before it runs";
+const UNRESOLVED = "the kind of object is not known until run time";
 const UNTRACED = "its client was not traced, and this program also talks to other clusters or as other users";
 const SMALL_PROGRAM = 2_500_000;
 
@@ -65,7 +65,7 @@ function taggedFiles(packages: GoPackage[], workspace: Workspace, builds: Builds
 export function unknownLibraries(handOvers: HandOver[]): NotChecked[] {
   return uniqueBy(handOvers, ({ library }) => library).map(({ site, library }) => ({
     what: library,
-    why: "this library is handed a client, and what it asks for is not known",
+    why: "this library is given a client, and Rolecall does not know what it requests",
     cause: "limit",
     at: locationOf(site),
     key: library,
