@@ -69,7 +69,7 @@ export class Pass {
   /** Finds the kinds at a site, apart for each caller that decides them, and says what is asked for each. */
   resolveCall(site: Expr, find: FindKinds, ask: AskFor): ApiCallSite {
     try {
-      return this.followCall(site, find, ask);
+      return this.code.flow.forSite(() => this.followCall(site, find, ask));
     } catch {
       // A fault on one call, such as values that nest past the stack, must not cost the others. It is listed.
       return { site, requests: [], resolved: false };

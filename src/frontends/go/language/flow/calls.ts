@@ -68,8 +68,10 @@ export class Calls {
     const isLibrary = referent ? referent.kind === "external" : callee.kind === "select" && !member;
     if (isLibrary) return { entered: [], unread: true };
     const values = member?.kind === "abstract" ? this.dispatch(callee, context) : flow.values(callee, context);
+    // A recursive call is followed once. With several targets, each further round would multiply the work.
     const entered = values
       .filter((value) => value.kind === "function")
+      .filter(({ fn }) => !context.isInside(call, fn))
       .map((value) =>
         context.enter({
           fn: value.fn,
@@ -78,10 +80,7 @@ export class Calls {
           method: value.fn.receiver && value.expr !== callee ? value : undefined,
         }),
       );
-    return {
-      entered,
-      unread: entered.length === 0 || values.some((value) => value.kind !== "function" && !isNil(value)),
-    };
+    return { entered, unread: entered.length === 0 || entered.length < values.filter((value) => !isNil(value)).length };
   }
 
   /** An interface method's implementations, less those that the receiver's values rule out. */

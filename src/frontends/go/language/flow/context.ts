@@ -45,6 +45,12 @@ export class Context {
     return inner;
   }
 
+  /** Whether this is already inside that call of that function. */
+  isInside(call: Call, fn: Func): boolean {
+    const { binding } = this;
+    return binding !== undefined && ((binding.call === call && binding.fn === fn) || binding.caller.isInside(call, fn));
+  }
+
   bindingOf(fn: Func): Binding | undefined {
     return this.binding?.fn === fn ? this.binding : this.binding?.captured?.bindingOf(fn);
   }

@@ -16,6 +16,8 @@ const OVER_ALLOWANCE = Symbol("over allowance");
 const MAX_NESTING = 120;
 /** One question may take this many steps. Past that, values are unknown, so that no code takes long. */
 const MAX_STEPS = 20_000;
+/** One call site leads to many questions. Together they may handle this many values, which bounds time and memory. */
+const MAX_VALUES_FOR_SITE = 500_000;
 
 /** Answers, on demand, which values an expression of a program may have. */
 export class Flow implements Evaluator {
@@ -30,6 +32,7 @@ export class Flow implements Evaluator {
   private nesting = 0;
   private steps = 0;
   private allowance = Number.POSITIVE_INFINITY;
+  private room = Number.POSITIVE_INFINITY;
 
   constructor(readonly program: Program) {
     this.typing = program.typing;
@@ -43,6 +46,8 @@ export class Flow implements Evaluator {
     const known = answers.get(expr);
     this.allowance -= known?.length ?? 1;
     if (this.allowance < 0) throw OVER_ALLOWANCE;
+    this.room -= known?.length ?? 1;
+    if (this.room < 0) return this.unknown(expr, context);
     if (known) return known;
     this.steps = this.nesting === 0 ? 0 : this.steps + 1;
     if (this.nesting > MAX_NESTING || this.steps > MAX_STEPS) return this.unknown(expr, context);
@@ -53,6 +58,7 @@ export class Flow implements Evaluator {
       const values = this.withStaticType(expr, distinct(this.evaluate(expr, context)));
       answers.set(expr, values);
       this.allowance -= values.length;
+      this.room -= values.length;
       return values;
     } catch (thrown) {
       answers.delete(expr);
@@ -73,6 +79,16 @@ export class Flow implements Evaluator {
       throw thrown;
     } finally {
       this.allowance = Number.POSITIVE_INFINITY;
+    }
+  }
+
+  /** Runs the questions about one call site. Once they have used up their room, further values are unknown. */
+  forSite<T>(questions: () => T): T {
+    this.room = MAX_VALUES_FOR_SITE;
+    try {
+      return questions();
+    } finally {
+      this.room = Number.POSITIVE_INFINITY;
     }
   }
 
