@@ -13,6 +13,10 @@ describe("objects that pass through a library", () =>
       "list pods",
       "unchecked cmd/main.go",
     ],
+    "a reference is not the object that it names": [
+      "ref := &corev1.ObjectReference{Kind: widget.Spec.Mode}; o, _ := r.Scheme().New(ref.GroupVersionKind()); r.Create(ctx, o.(client.Object))",
+      "unchecked cmd/main.go",
+    ],
     "a typed object turned unstructured": [
       "m, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(&corev1.Service{}); r.Create(ctx, &unstructured.Unstructured{Object: m})",
       "create services",
@@ -110,5 +114,27 @@ describe("resources that are named unlike their accessor or type", () =>
         reconcile: "r.Live.List(ctx, &metrics.PodMetricsList{})",
       },
       "list pods.metrics.k8s.io",
+    ],
+  }));
+
+const STEPS = Array.from(
+  { length: 6 },
+  (_, n) => `then(func(o client.Object) client.Object { o.SetName("${n}"); return o })`,
+);
+
+describe("a builder that wraps its own function again and again", () =>
+  cases(needs, {
+    "gives the kind that it starts from, and admits the rest": [
+      {
+        reconcile: `t := &template{build: func() client.Object { return &corev1.Service{} }}; r.Create(ctx, t.${STEPS.join(".")}.build())`,
+        code: `type template struct{ build func() client.Object }
+func (t *template) then(step func(client.Object) client.Object) *template {
+  before := t.build
+  t.build = func() client.Object { return step(before()) }
+  return t
+}`,
+      },
+      "create services",
+      "unchecked cmd/main.go",
     ],
   }));

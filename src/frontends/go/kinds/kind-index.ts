@@ -57,6 +57,8 @@ export class KindIndex {
     const written = name.replace(/ApplyConfiguration$/, "");
     const isKind = group !== undefined && this.catalog.byKind(group, written) !== undefined;
     const kind = isKind ? written : written.replace(/(?<=.)List$/, "");
+    // The core group is closed, so any other type of its package is a part of some object.
+    if (group === "" && !this.catalog.byKind(group, kind)) return undefined;
     if (group !== undefined)
       return this.catalog.byKind(group, kind) || !source
         ? this.ofKind(group, kind)
