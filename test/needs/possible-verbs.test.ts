@@ -38,9 +38,10 @@ describe("CreateOrUpdate", () =>
 const FULL = 'corev1ac.ConfigMap("a", "b").WithData(nil)';
 const MAPS = 'r.Clientset.CoreV1().ConfigMaps("b")';
 const DYNAMIC = 'r.Dynamic.Resource(corev1.SchemeGroupVersion.WithResource("configmaps")).Namespace("b")';
+const LISTED = "all := &corev1.ConfigMapList{}; r.Live.List(ctx, all); for _, each := range all.Items";
 const applying = (reconcile) => ({
   reconcile,
-  rules: ["get,patch configmaps", "get,patch nodes"],
+  rules: ["get,list,patch configmaps", "get,patch nodes"],
   code: 'import "encoding/json"',
 });
 const [CERTAIN, POSSIBLE] = ["error", "warning"].map((level) => `${level} missing-permission create configmaps`);
@@ -60,6 +61,18 @@ describe("server-side apply", () =>
       applying(
         `if _, err := ${MAPS}.Get(ctx, "a", metav1.GetOptions{}); err != nil { return ctrl.Result{}, err }; r.Apply(ctx, ${FULL})`,
       ),
+    ],
+    "creates nothing that is named after a listed object": [
+      applying(`${LISTED} { r.Apply(ctx, corev1ac.ConfigMap(each.Name, each.GetNamespace()).WithData(nil)) }`),
+    ],
+    "nor as a literal": [
+      applying(
+        `${LISTED} { r.Patch(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: each.Name, Namespace: each.Namespace}, Data: nil}, client.Apply) }`,
+      ),
+    ],
+    "creates a copy of it in another namespace": [
+      applying(`${LISTED} { r.Apply(ctx, corev1ac.ConfigMap(each.Name, "b").WithData(nil)) }`),
+      CERTAIN,
     ],
     "may create what it has not": [
       applying(

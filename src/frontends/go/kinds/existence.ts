@@ -42,3 +42,14 @@ function isListed(code: Code, list: Value): boolean {
   if (list.kind === "member") return list.name === "Items";
   return list.kind === "unset" ? list.field.name === "Items" : code.sourceOf(list)?.name === "List";
 }
+
+/** The objects that exist in the cluster and whose `Name` or `Namespace` these texts are. Empty unless all of them are. */
+export function existingOwnersOf(code: Code, texts: Value[], field: "Name" | "Namespace"): Value[] {
+  const withoutMeta = (value: Value) => (value.kind === "member" && value.name === "ObjectMeta" ? value.of : value);
+  const owners = texts.map((text) => {
+    if (text.kind === "member") return text.name === field ? [withoutMeta(text.of)] : [];
+    const source = code.sourceOf(text);
+    return source?.name === `Get${field}` ? code.receiverValues(source) : [];
+  });
+  return owners.every((each) => allExist(code, each)) ? owners.flat() : [];
+}

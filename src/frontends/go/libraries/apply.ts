@@ -1,6 +1,6 @@
 import { typedClient } from "../clients/generated.js";
 import type { Code, LibraryCall } from "../code/code.js";
-import { allExist } from "../kinds/existence.js";
+import { allExist, existingOwnersOf } from "../kinds/existence.js";
 import type { Target } from "../kinds/kind-index.js";
 import { guardsOf } from "../language/flow/narrowing.js";
 import { isNil, type Value } from "../language/flow/value.js";
@@ -39,6 +39,7 @@ export function applyCreates(pass: Pass, { call }: LibraryCall, target: Target, 
   const { code } = pass;
   // Kubelets register Nodes.
   if ((target.resource === "nodes" && !target.group) || allExist(code, objects)) return "never";
+  if (objects.length > 0 && objects.every((value) => isNamedAfterExisting(pass, value, target))) return "never";
   const lookups = call.fn.calls.filter((each) => each.pos < call.pos && looksUp(pass, each, target, call));
   if (lookups.length > 0) return lookups.some((lookup) => goesOnIfAbsent(lookup, call)) ? "possibly" : "never";
   const contents = objects.filter((value) => !isNil(value)).map((value) => hasContent(code, value));
@@ -46,6 +47,18 @@ export function applyCreates(pass: Pass, { call }: LibraryCall, target: Target, 
   if (target.own) return "never";
   if (contents.includes(true)) return "certainly";
   return contents.includes(undefined) || COMPLETE_WHEN_NAMED.includes(target.resource) ? "possibly" : "never";
+}
+
+/** It takes its name and namespace from an object of its own kind that was read, so it stands for that object. */
+function isNamedAfterExisting({ code, objects }: Pass, value: Value, target: Target): boolean {
+  const source = code.sourceOf(value);
+  const start = source && [source, ...code.chainBefore(source, MAX_CHAIN)].at(-1);
+  const fields = target.namespaced === false ? (["Name"] as const) : (["Name", "Namespace"] as const);
+  return fields.every((field, index) => {
+    const texts = start ? code.argument(start, index) : code.field([value], "ObjectMeta", field);
+    const kinds = objects.ofValues(existingOwnersOf(code, texts, field));
+    return kinds.length > 0 && kinds.every((kind) => kind?.resource === target.resource);
+  });
 }
 
 /** Whether an object has more than metadata and status. Undefined if its making is not seen. */
