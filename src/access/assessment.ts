@@ -94,6 +94,11 @@ function capOf(run: WorkloadNeeds, use: Use, others: OtherVariants, verb?: strin
     return note("Users grant it for the accounts that they choose.");
   if (SURVIVABLE.includes(reason)) return warning("The operator keeps running without it.");
   if (verb && use.possibleVerbs?.includes(verb)) return warning("The code may never have to send that verb.");
+  if (use.mayGoElsewhere && use.guard)
+    return {
+      ...warning("For some objects this client is another cluster's, and the call may be only for those."),
+      isTold: true,
+    };
   if (use.groupUnknown || use.pluralGuessed) return warning("No CRD or catalog confirms the resource's name.");
   return run.matchedBy === "guess" ? warning("Which program the workload runs is a guess.") : undefined;
 }

@@ -76,6 +76,8 @@ export interface Need extends Permission, NeedContext {
   pluralGuessed?: boolean;
   /** The code expects a refusal: it handles `IsForbidden` or asks for its own access first. */
   tolerated?: boolean;
+  /** For some objects, the same client is another cluster's. */
+  mayGoElsewhere?: boolean;
   /** Completes "when …", for a request that turns on a choice made outside the install. An install may leave it out. */
   onlyIf?: string;
 }

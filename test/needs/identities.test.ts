@@ -148,3 +148,20 @@ describe("refusals that are expected", () =>
       "error missing-permission create subjectaccessreviews.authorization.k8s.io",
     ],
   }));
+
+const eitherCluster = (calls) => ({
+  reconcile: `site := &site{to: r.Client}; if widget.Spec.Mode != "" { ${REMOTE}; site.to = far }; site.run(ctx, widget.Spec.Mode)`,
+  code: `type site struct{ to client.Client }\nfunc (s *site) run(ctx context.Context, mode string) { ${calls} }`,
+});
+
+describe("a client that is another cluster's for some objects", () =>
+  cases(findings, {
+    "may make a guarded call only there": [
+      eitherCluster('if mode != "" { s.to.Create(ctx, &corev1.Namespace{}) }'),
+      "warning missing-permission create namespaces",
+    ],
+    "makes an unguarded one here too": [
+      eitherCluster("s.to.Create(ctx, &corev1.Pod{})"),
+      "error missing-permission create pods",
+    ],
+  }));

@@ -142,6 +142,7 @@ export class ProgramAnalysis {
       groupUnknown,
       pluralGuessed,
       tolerated: this.isTolerated(request, ask.reason),
+      ...(this.pass.identities.mayBeOthers(request.origin.site, request.origin.context) && { mayGoElsewhere: true }),
       ...ask,
       ...needContextOf(request.origin, reachability, evaluator),
       scope: namespaced === false ? CLUSTER_SCOPED : ask.scope,

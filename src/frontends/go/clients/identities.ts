@@ -1,5 +1,6 @@
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
+import type { Context } from "../language/flow/context.js";
 import { isNil, type Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
 
@@ -53,18 +54,27 @@ export class Identities {
 
   /** For a client, a manager, or anything that is taken from one by a chain of methods. */
   ofClient(values: Value[], depth = 0): Whose {
-    if (values.length > 0 && values.every(isNilArgument)) return "other";
-    const each = present(values).map((value): Whose => {
+    return summed(this.ofEachClient(values, depth));
+  }
+
+  /** Whether the client of a call is another cluster's for some objects, whatever it is for the rest. */
+  mayBeOthers(site: Expr, context: Context): boolean {
+    const found = this.hasOthers && site.kind === "call" ? this.code.libraryCall(site, context) : undefined;
+    return found !== undefined && this.ofEachClient(this.code.receiverValues(found), 0).includes("other");
+  }
+
+  private ofEachClient(values: Value[], depth: number): Whose[] {
+    if (values.length > 0 && values.every(isNilArgument)) return ["other"];
+    return present(values).flatMap((value): Whose | Whose[] => {
       const source = this.code.sourceOf(value);
       if (depth > MAX_DEPTH) return "unknown";
       if (!source) return value.kind === "member" ? this.ofClient([value.of], depth + 1) : "unknown";
       if (isForOtherCluster(source)) return "other";
-      if (!source.qualified) return this.ofClient(this.code.receiverValues(source), depth + 1);
+      if (!source.qualified) return this.ofEachClient(this.code.receiverValues(source), depth + 1);
       if (/\/fake\./.test(source.qualified)) return "other";
       const first = this.code.argument(source, 0);
       return FROM_CONFIG.test(source.name) ? this.ofConfig(first, depth + 1) : this.ofClient(first, depth + 1);
     });
-    return summed(each);
   }
 
   private ofConfig(values: Value[], depth = 0): Whose {
