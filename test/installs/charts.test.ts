@@ -104,6 +104,17 @@ describe("a chart renders with", () => {
     ]);
   });
 
+  test("an entry in a list that may not be empty", async () => {
+    const check = '{{ if le (len .Values.admins) 0 }}{{ fail "name an admin" }}{{ end }}';
+    const files = { "values.yaml": "admins: []", "templates/check.yaml": check };
+    expect(await variantsOf(chart(files))).toMatchObject([{ values: { admins: ["custom"] } }]);
+  });
+
+  test("a version that its release script fills in", async () => {
+    const files = { "Chart.yaml": ["apiVersion: v2", "name: demo", "version: $\u{7b}VERSION}"].join("\n") };
+    expect(await variantsOf(chart(files))).toHaveLength(1);
+  });
+
   test("a section that its values lack, which is reported", async () => {
     const { installs, notChecked } = await load(chart({ "templates/x.yaml": "{{ if .Values.rbac.extra }}{{ end }}" }));
     expect(installs[0].variants[0].values).toEqual({ "rbac.extra": null });

@@ -51,11 +51,8 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
       );
     }
     const source = files.get(metadataFileAmong([...files.keys()]) ?? "");
-    if (source && !files.has("Chart.yaml"))
-      files.set(
-        "Chart.yaml",
-        fileOf(() => Buffer.from(withoutPlaceholders(source.text()))),
-      );
+    if (source)
+      files.set("Chart.yaml", { ...source, ...fileOf(() => Buffer.from(withoutPlaceholders(source.text()))) });
     const chart = fromFiles(files, folder);
     chart.subcharts.push(...archives.map((archive) => fromArchive(archive, "a fetched dependency")));
     for (const { repository } of missingFrom(chart)) {

@@ -1,9 +1,11 @@
 import type { Values } from "../../../model/install.js";
+import type { NodePath } from "../../../yaml/parse.js";
 import type { Use } from "../template/interpret.js";
-import { call } from "../template/term.js";
+import { call, partsOf, type Term } from "../template/term.js";
 import { Settings } from "../values.js";
-
 import type { ChartModel } from "./chart-model.js";
+import { ANY_TEXT } from "./plausible.js";
+import { change } from "./solve.js";
 
 const MAX_ROUNDS = 20;
 
@@ -24,9 +26,17 @@ export function meetPreconditions(
     if (!hit || solver.exhausted) break;
     // Supplying what the innermost condition asks for keeps the feature around it switched on.
     const ways = hit.guards.toReversed().map((guard) => solver.solve(guard, false, current));
-    const way = ways.find((changed) => changed && changed !== current);
+    const way = ways.find((changed) => changed && changed !== current) ?? (error ? withEntry(hit, current) : undefined);
     if (!way) return undefined;
     settings = way;
   }
   return settings.changes;
+}
+
+/** What a list holds is not known, so an entry is made up only for a chart that does not render without one. */
+function withEntry({ guards }: Use, settings: Settings): Settings | undefined {
+  const paths = (term: Term): NodePath[] => (term.type === "value" ? [term.path] : partsOf(term).flatMap(paths));
+  const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0;
+  const empty = guards.flatMap(paths).findLast((path) => isEmptyList(settings.get(path)));
+  return empty && change(settings, empty, [ANY_TEXT]);
 }
