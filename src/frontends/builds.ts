@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { unique } from "../model/collections.js";
 import { isOutsideBuild } from "../repo/conventions.js";
 import type { Repo } from "../repo/repo.js";
 import type { Copy } from "./go/roles/asset-files.js";
@@ -24,18 +25,27 @@ export interface Builds {
 const DOCKERFILE = /(^|\/)([\w.-]*\.)?(Docker|Container)file([.-][\w.-]+)?$/i;
 const BUILD_SCRIPT =
   /(^|\/)(GNUmakefile|Makefile[\w.-]*|[\w.-]+\.mk|Taskfile\.ya?ml|[Jj]ustfile|build[\w-]*\.sh|\.goreleaser\.ya?ml)$/;
+const BUILD_ARG = /--build-arg[ =]+"?(\w+)="?([\w./-]+)(?=["\s])/g;
 
 export const isBuildFile = (path: string) =>
   (DOCKERFILE.test(path) || BUILD_SCRIPT.test(path)) && !isOutsideBuild(path);
 
 export function readBuilds(repo: Repo): Builds {
   const files = repo.files.filter(isBuildFile).map((path) => ({ path, text: expanded(repo.read(path) ?? "") }));
+  const text = files.map((file) => file.text).join("\n");
+  const buildArgs = unique(Array.from(text.matchAll(BUILD_ARG), ([, name, value]) => `${name}=${value}`));
+  // One Dockerfile may build several programs, each chosen by an argument.
+  const withBuildArgs = files.flatMap((file) => {
+    const saved = DOCKERFILE.test(file.path) ? (repo.read(file.path) ?? "") : "";
+    const taken = buildArgs.filter((arg) => new RegExp(`^ARG ${arg.split("=")[0]}\\b`, "m").test(saved));
+    return [file, ...taken.map((arg) => ({ ...file, text: expanded(`${saved}\nARG ${arg}`) }))];
+  });
   return {
     dockerfiles: files.filter(({ path }) => DOCKERFILE.test(path)).map(({ path, text }) => readDockerfile(path, text)),
-    outputs: files.flatMap(({ path, text }) =>
+    outputs: withBuildArgs.flatMap(({ path, text }) =>
       path.includes(".goreleaser.") ? releasedOutputs(path, text) : withRenames(outputsOf(path, text), text),
     ),
-    text: files.map(({ text }) => text).join("\n"),
+    text,
   };
 }
 

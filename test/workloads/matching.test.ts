@@ -49,6 +49,16 @@ describe("which program a workload runs", () =>
       two({ command: ["/manager"], files: { Makefile: "build:\n\t$(GO) build $(FLAGS) -o bin/manager ./cmd/beta\n" } }),
       "demo runs cmd/beta",
     ],
+    "a Dockerfile's argument, as a Makefile gives it": [
+      two({
+        command: ["/manager"],
+        files: {
+          Dockerfile: `ARG package=.\n${dockerfile("go build -o manager $package")}`,
+          Makefile: "image:\n\tdocker build --build-arg package=./cmd/beta .\n",
+        },
+      }),
+      "demo runs cmd/beta",
+    ],
     GoReleaser: [
       two({
         command: ["/manager"],
