@@ -124,9 +124,9 @@ const STEPS = Array.from(
 
 describe("a builder that wraps its own function again and again", () =>
   cases(needs, {
-    "gives the kind that it starts from, and admits the rest": [
+    "is listed as not checked, and costs no other call": [
       {
-        reconcile: `t := &template{build: func() client.Object { return &corev1.Service{} }}; r.Create(ctx, t.${STEPS.join(".")}.build())`,
+        reconcile: `t := &template{build: func() client.Object { return &corev1.Service{} }}; r.Create(ctx, t.${STEPS.join(".")}.build()); r.Create(ctx, &corev1.Pod{})`,
         code: `type template struct{ build func() client.Object }
 func (t *template) then(step func(client.Object) client.Object) *template {
   before := t.build
@@ -134,7 +134,7 @@ func (t *template) then(step func(client.Object) client.Object) *template {
   return t
 }`,
       },
-      "create services",
+      "create pods",
       "unchecked cmd/main.go",
     ],
   }));
