@@ -49,6 +49,13 @@ describe("resources", () => {
     expect(detectIn([written])).toEqual([]);
   });
 
+  test("the domain alone, for a kind of the repository's own", () => {
+    const crds = [{ group: "apps.example.com", kind: "Widget", resource: "widgets", namespaced: true }];
+    const needs = [need("get", "widgets", { group: "apps.example.com" })];
+    const findings = detect([install("chart", [{ rules: [rule("get", "widgets", "example.com")] }])], { needs, crds });
+    expect(findings.map(brief)).toEqual(["error unknown-resource widgets.example.com"]);
+  });
+
   test("with no need, it is a warning only when something is lost", () => {
     const typo = rule("get", "secret");
     expect(found([{ rules: [typo] }])).toEqual(["warning unknown-resource secret"]);

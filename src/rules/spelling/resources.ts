@@ -56,6 +56,9 @@ export function speller(catalog: Catalog, needed: readonly Word[]): (rule: Polic
       ...elsewhere
         .filter((word) => !byGroup.has(group) && isNearGroup(group, word.group))
         .map((word) => found(group, word, "sure")),
+      ...elsewhere
+        .filter((word) => !byGroup.has(group) && own.has(word.group) && word.group.endsWith(`.${group}`))
+        .map((word) => found(group, word, "sure")),
       ...wordsIn(group)
         .filter((word) => isOtherForm(parent, word))
         .map((word) => found(group, word, group === "*" ? "unsure" : "sure")),
