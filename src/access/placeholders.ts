@@ -8,7 +8,7 @@ import { isHousekeeping } from "../rbac/housekeeping.js";
 import { grantsAt } from "./effective-grants.js";
 
 /** What kubebuilder's bases say where an overlay, or the bundle generator, sets the real one. */
-const SCAFFOLDED = "system";
+export const SCAFFOLDED = "system";
 const VARIABLE = /\$[{(]?[A-Za-z_]/;
 const ENVSUBST = /\$\{?[A-Za-z_]/;
 

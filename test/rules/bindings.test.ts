@@ -38,6 +38,13 @@ test("bindings that ignore a custom name are one finding with a remedy for each"
   expect(found(variants, { known: false })).toEqual(["warning unbound"]);
 });
 
+test("a small role whose subject an overlay left behind is not granted a second time", () => {
+  const reviews = role("reviews", [rule("list", "nodes")]);
+  const stray = binding(reviews, { name: "controller-manager", namespace: "system" });
+  const variant = { roles: [...healthy.roles, reviews], bindings: [...healthy.bindings, stray] };
+  expect(found([variant], { needs: [...needs, need("list", "nodes")] })).toEqual(["error unbound"]);
+});
+
 test("the `default` account is never offered the role", () => {
   const variant = { ...healthy, account: "default", accounts: [{ namespace: "ops", name: "demo" }] };
   const [finding, ...others] = detect([install("chart", [variant])], { needs });

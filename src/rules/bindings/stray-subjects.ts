@@ -3,6 +3,7 @@
 import { distance } from "fastest-levenshtein";
 import { isBare } from "../../access/effective-grants.js";
 import type { Gap } from "../../access/gaps.js";
+import { SCAFFOLDED } from "../../access/placeholders.js";
 import { isNeed } from "../../access/required-access.js";
 import { groupBy, type Some } from "../../model/collections.js";
 import type { Binding, RenderedWorkload, Subject } from "../../model/install.js";
@@ -65,6 +66,8 @@ function mayBeMeant(rendered: RenderedWorkload, same: Some<Stray>, needs: readon
   const isNearby = named.namespace === account.namespace;
   if (isDefined(rendered, named)) return isNearby && isBare(rendered);
   if (resembles(named.name, account.name)) return true;
+  // An overlay moves only the subjects whose account it has, so one that is left behind is nobody's.
+  if (named.namespace === SCAFFOLDED && !isNearby) return true;
   if (isBare(rendered)) return isNearby || meetsMost(grants, needs);
   return isNearby && (named.name === "default" || resourcesMet(grants, needs) >= BEYOND_CHANCE);
 }
