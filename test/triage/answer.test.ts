@@ -277,3 +277,23 @@ it("takes a refusal as proof of a setting that no render shows", async () => {
   const { patch } = await reportOn(folder.write({ "cmd/main.go": main }), denial({ user, verb: "create" }));
   expect(patch).toMatch(/^\+.*create.*update/m);
 });
+
+it("patches a subresource of the refused kind that is missing for another cause", async () => {
+  const folder = chartOnly()
+    .replace(RBAC, "[caches]\n    verbs: [get, list, watch]", "[caches]\n    verbs: [get, list]")
+    .replace(RBAC, ", caches/status", "");
+  const log = denial({ user, verb: "watch", group: "demo.example.com", resource: "caches" });
+  const { patch, stopGap } = await reportOn(folder, log);
+  expect(patch).toMatch(/^\+.*caches\/status/m);
+  expect(stopGap.manifest).toContain('["caches/status"]');
+});
+
+it("blames a binding that another account name loses only if the log has another name", async () => {
+  const folder = chartOnly().replace(RBAC, "{{ .Values.serviceAccount.name }}", "demo-operator");
+  expect(await verdictOn(folder, denial({ user }))).toMatchObject({
+    outcome: "granted",
+    explanation: expect.stringContaining("not granted with `--set serviceAccount.name="),
+  });
+  const renamed = await verdictOn(folder, denial({ user: "system:serviceaccount:demo-system:our-demo" }));
+  expect(renamed).toMatchObject({ outcome: "still-missing", fix: { verified: true } });
+});

@@ -9,9 +9,8 @@ import { analyze } from "../../../pipeline/analyze.js";
 import { createCatalog } from "../../../rbac/catalog.js";
 import type { OtherRepos } from "../../../repo/others.js";
 import { bytesOrNothing, createRepo, type Repo } from "../../../repo/repo.js";
-import { withOnePerCause } from "../../../rules/shared/one-cause.js";
 import { allRuns } from "../verdicts/accounts.js";
-import { findingAt, lackingIn } from "../verdicts/answers.js";
+import { lackingIn } from "../verdicts/answers.js";
 import { attributeDenial } from "../verdicts/attribution.js";
 import { refusedPermissions, useOf } from "../verdicts/refusal.js";
 import { ownChartVersion, reportedVersions } from "./reported.js";
@@ -36,7 +35,6 @@ export async function standingsIn(release: Repo, question: Question, others?: Ot
 }
 
 function standingsOf({ diagnoses, kinds }: Question, repo: Repo, analysis: Analysis): Survey["standings"] {
-  const findings = withOnePerCause(analysis.detections);
   const catalog = createCatalog(analysis.kinds);
   const runs = allRuns(analysis);
   const isRead = analysis.runs.some(({ needs }) => needs.length > 0);
@@ -52,11 +50,10 @@ function standingsOf({ diagnoses, kinds }: Question, repo: Repo, analysis: Analy
     const permissions = refusedPermissions(diagnosis, analysis, catalog);
     const asking = answer ? runs.filter(({ program }) => program === answer.run.program) : runs;
     const isKnown = isRead && kind !== "missing-crd" && permissions.length > 0 && outcome !== "other-account";
-    const refusal = { diagnosis, permissions };
     return {
       outcome,
       isAsked: isKnown ? asking.some((run) => useOf(run, diagnosis, permissions)) : undefined,
-      lacking: answer && lackingIn(answer, refusal, findingAt(answer.run, refusal, findings)),
+      lacking: answer && lackingIn(answer, { diagnosis, permissions }, analysis.detections),
       chart: answer && ownChartVersion(repo, answer.run.install),
     };
   });

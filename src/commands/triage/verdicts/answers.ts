@@ -2,6 +2,7 @@
 
 import { excuseOf } from "../../../access/assessment.js";
 import { grantsAt, openBindings } from "../../../access/effective-grants.js";
+import { namedAccountOf } from "../../../logs/users.js";
 import { groupBy, type Some } from "../../../model/collections.js";
 import type { Outcome } from "../../../model/diagnosis.js";
 import type { Detection, Occurrence } from "../../../model/finding.js";
@@ -13,6 +14,7 @@ import { ruleNames } from "../../../rbac/match.js";
 import { mergePermissions, resourceKey } from "../../../rbac/permissions.js";
 import { type AccessDecision, decideAccess, fitsNamespace } from "./access-decision.js";
 import { best } from "./best.js";
+import { canBeNamed } from "./names.js";
 import { isLock, isSwitchedOn, type Refusal } from "./refusal.js";
 import { fitOf, workloadThatAsked } from "./reporters-install.js";
 
@@ -63,7 +65,11 @@ function answerOf(runs: Some<WorkloadNeeds>, refusal: Refusal, detections: Detec
 
   // Where the checks already find the fault, values that happen to hide it do not excuse it.
   const loud = detections.filter(({ severity }) => severity !== "note");
-  const faulty = all.find(({ run, held }) => held !== "yes" && findingAt(run, refusal, loud));
+  const isFaulty = (run: WorkloadNeeds) => {
+    const rule = findingAt(run, refusal, loud)?.detection.rule;
+    return rule !== undefined && !(rule === "unbound" && isRenamedUnasked(run, usual.run, refusal));
+  };
+  const faulty = all.find(({ run, held }) => held !== "yes" && isFaulty(run));
   if (faulty) {
     const remedy = findingAt(faulty.run, refusal, loud)?.occurrence.remedy;
     const isPinned = remedy?.type === "rebind" && remedy.wrong === "namespace";
@@ -73,6 +79,16 @@ function answerOf(runs: Some<WorkloadNeeds>, refusal: Refusal, detections: Detec
   if (usual.held === "elsewhere") return { ...usual, outcome: "wrong-namespace", exception: holder?.run };
   if (holder) return { ...holder, outcome: "granted-with-values" };
   return { ...usual, outcome: openBindings(usual.run).length > 0 ? "undecided" : "still-missing" };
+}
+
+/** Values that rename an account and lose its binding would explain any refusal, so the log must show another name. */
+function isRenamedUnasked(run: WorkloadNeeds, usual: WorkloadNeeds, { diagnosis }: Refusal): boolean {
+  const names = run.variant.accounts.map(({ name }) => name);
+  const theirs = namedAccountOf(diagnosis.user)?.name;
+  return (
+    usual.variant.accounts.some(({ name }) => !names.includes(name)) &&
+    (theirs === undefined || canBeNamed(usual.workload.account.name, theirs))
+  );
 }
 
 /** The finding that explains why this run lacks the permissions. */
@@ -95,19 +111,23 @@ export function findingAt(
   )[0];
 }
 
-/** What was refused, and what else of those resources and their subresources the same cause leaves out. */
-export function lackingIn(
-  { run, lacking }: Answer,
-  { permissions }: Refusal,
-  finding: ReturnType<typeof findingAt>,
-): Permission[] {
-  if (finding?.occurrence.remedy?.type !== "grant") return mergePermissions(lacking);
-  const wholeOf = ({ group, resource }: Permission) => `${group} ${resource.split("/")[0]}`;
-  const refused = new Set(permissions.map(wholeOf));
-  const beside = finding.detection.occurrences
-    .filter(({ variant, workload }) => variant === run.variant && workload === run.workload)
-    .flatMap((occurrence) => occurrence.lacking.filter((it) => refused.has(wholeOf(it))));
-  return mergePermissions([...finding.occurrence.lacking, ...beside]);
+const wholeOf = ({ group, resource }: Permission) => `${group} ${resource.split("/")[0]}`;
+
+/** What a finding says that a run lacks of the refused resources and their subresources. It would be refused next. */
+export function lackingBeside(run: WorkloadNeeds, { permissions }: Refusal, { severity, occurrences }: Detection) {
+  const refused = permissions.map(wholeOf);
+  return occurrences
+    .filter(({ variant, workload }) => severity !== "note" && variant === run.variant && workload === run.workload)
+    .flatMap(({ remedy, lacking }) => (remedy?.type === "grant" ? lacking : []))
+    .filter((permission) => refused.includes(wholeOf(permission)));
+}
+
+/** What was refused, with what would be next. */
+export function lackingIn({ run, held, lacking }: Answer, refusal: Refusal, detections: Detection[]): Permission[] {
+  const occurrence = held !== "yes" ? findingAt(run, refusal, detections)?.occurrence : undefined;
+  if (occurrence?.remedy?.type !== "grant") return mergePermissions(lacking);
+  const beside = detections.flatMap((detection) => lackingBeside(run, refusal, detection));
+  return mergePermissions([...occurrence.lacking, ...beside]);
 }
 
 /** Where the grant is or belongs: the rule for the same resource, or else the role with the most rules. */

@@ -14,7 +14,7 @@ import { ruleNames } from "../../../rbac/match.js";
 import { isUrl, mergePermissions, resourceKey } from "../../../rbac/permissions.js";
 import { withOnePerCause } from "../../../rules/shared/one-cause.js";
 import { allRuns } from "./accounts.js";
-import { type Answer, findingAt } from "./answers.js";
+import { type Answer, lackingBeside } from "./answers.js";
 import { isLock, laterVerbsOf, type Refusal, useOf } from "./refusal.js";
 
 /** A refusal that this run would meet too. */
@@ -55,15 +55,13 @@ export function withObservedNeeds(analysis: Analysis, observedNeeds: ObservedNee
   return { ...analysis, runs, detections: detectIn({ ...analysis, runs, catalog }) };
 }
 
-/** One finding for each cause. A controller with no rules, or a refusal of several resources, lacks more than one. */
+/** One finding for each cause, and then for each refusal: its patch leaves nothing of that resource to be refused next. */
 export function findingsOf({ detections }: Analysis, observedNeeds: ObservedNeed[]): Detection[] {
-  const broad = observedNeeds.filter(({ permissions }) => permissions.length > 1);
-  return withOnePerCause(
-    detections.map((detection) => {
-      const index = broad.findIndex((observed) => findingAt(observed.run, observed, [detection]));
-      return index < 0 ? detection : { ...detection, origin: { key: `refusal ${index}` } };
-    }),
-  );
+  const byRefusal = withOnePerCause(detections).map((finding): Detection => {
+    const index = observedNeeds.findIndex((observed) => lackingBeside(observed.run, observed, finding).length > 0);
+    return { ...finding, origin: index < 0 ? undefined : { key: `refusal ${index}` } };
+  });
+  return withOnePerCause(byRefusal);
 }
 
 /** A refusal shows that users turn its setting on, so no variant's need of the resource stays in doubt. */

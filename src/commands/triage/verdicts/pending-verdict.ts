@@ -35,7 +35,7 @@ export function judge(
     const [answer] = same;
     const { outcome, run, lacking } = answer;
     const finding = findingOf(answer);
-    const missing = lackingIn(answer, refusal, finding);
+    const missing = lackingIn(answer, refusal, detections);
     const rule = ruleFor(answer, refusal);
     const cited = rule && inRepository(rule, run.install.repository);
     const verdict = {
