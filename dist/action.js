@@ -101,14 +101,15 @@ import {
 import "./lib-logs-unpack.js";
 import "./lib-commands-triage.js";
 import "./lib-commands-triage-verdicts-binding.js";
-import "./lib-commands-triage-verdicts-names.js";
+import "./lib-commands-triage-verdicts-accounts.js";
 import {
   check
 } from "./lib-commands-check.js";
+import "./lib-rules-shared-one-cause.js";
 import "./lib-pipeline-with-policy.js";
 import "./lib-logs-pattern.js";
 import "./lib-compare-atoms.js";
-import "./lib-fixes-draft.js";
+import "./lib-fixes-corrected.js";
 import "./lib-access-usage-accounts.js";
 import {
   patchOf
@@ -116,10 +117,11 @@ import {
 import "./lib-config-names.js";
 import "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-logs-limits.js";
 import "./lib-access-assessment.js";
-import "./lib-access-required-access.js";
+import "./lib-access-effective-grants.js";
 import {
   openTarball
 } from "./lib-repo-tarball.js";
@@ -20723,7 +20725,7 @@ function annotateCoverage(report2) {
   const lost = report2.notChecked.filter(({ cause, new: isNew2 }) => isNew2 && cause === "limit");
   const isBlind = report2.installs.length > 0 && report2.workloads.every(({ coverage }) => coverage === "none");
   if (!isBlind && lost.length === 0) return;
-  const lead = isBlind ? "No workload's code could be read." : "This change makes Rolecall see less.";
+  const lead = isBlind ? "No workload's code could be read." : "After this change, Rolecall can check less than before.";
   const at = lost.flatMap((gap) => gap.at ?? []).find(isLocal);
   const message = [lead, ...describeGaps(isBlind ? report2.notChecked : lost)].join("\n");
   warning(terminalText(clip(message, MAX_ANNOTATION_LENGTH)), {
@@ -22040,6 +22042,6 @@ try {
   fail(messageOf(error2));
   addToJobSummary(`### Rolecall
 
-Rolecall could not do its job. ${sentence(messageOf(error2))}
+Rolecall could not run. ${sentence(messageOf(error2))}
 `);
 }

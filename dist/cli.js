@@ -28,7 +28,7 @@ import {
   tooLarge
 } from "./lib-logs-limits.js";
 import "./lib-access-assessment.js";
-import "./lib-access-required-access.js";
+import "./lib-access-effective-grants.js";
 import "./lib-rules-shared-wording.js";
 import "./lib-lru-cache.js";
 import "./lib-rbac-kind-table.js";
@@ -3588,16 +3588,16 @@ import { resolve } from "node:path";
 // src/cli/selection.ts
 var collect = (value, earlier = []) => [...earlier, value];
 function addSelectionOptions(command) {
-  return command.option("--install <path>", "read only this chart, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "a Helm value, in place of probing (repeatable)", collect).option("--values <file>", "a Helm values file, in place of probing (repeatable)", collect).option("--fetch-dependencies", "let Helm download the charts' missing dependencies");
+  return command.option("--install <path>", "read only this chart, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "render charts with this value, and try no others (repeatable)", collect).option("--values <file>", "render charts with this values file, and try no others (repeatable)", collect).option("--fetch-dependencies", "let Helm download the charts' missing dependencies");
 }
 
 // src/cli/other-repos.ts
 function addOtherRepoOptions(command) {
   return command.option(
     "--code <dir>",
-    "a git checkout of the code that the charts run, read at each image's tag (repeatable)",
+    "when the code is in another repository: a clone of it, read at each image's tag (repeatable)",
     collect
-  ).option("--code-ref <ref>", "read that code at this ref instead").option("--charts <dir>", "a checkout that holds charts of this code (repeatable)", collect);
+  ).option("--code-ref <ref>", "with --code: read this branch, tag or commit instead").option("--charts <dir>", "when the charts are in another repository: a checkout of it (repeatable)", collect);
 }
 
 // src/cli/terminal.ts
@@ -3627,7 +3627,9 @@ function reportStage(stage) {
 // src/cli/check.ts
 var EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun };
 function addCheckCommand(program3) {
-  const command = program3.command("check").description("find the permissions that the code needs and the installs lack").argument("[dir]", "the repository", ".").option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).addOption(new Option("--fail-on <severity>", "what makes it exit 1").choices(FAIL_ON).default("error")).option("--require-coverage", "exit 2 unless every workload that has grants was read").addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 could not do the job.").action(runCheck);
+  const command = program3.command("check").description("find the permissions that the code needs and the installs lack").argument("[dir]", "the repository", ".").option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).addOption(
+    new Option("--fail-on <severity>", "the least severity that makes it exit 1").choices(FAIL_ON).default("error")
+  ).option("--require-coverage", "exit 2 if an install, or a workload that is granted anything, could not be read").addHelpText("after", "\nExit codes: 0 passed, 1 findings, 2 bad input or an incomplete check.").action(runCheck);
   addOtherRepoOptions(addSelectionOptions(command));
 }
 async function runCheck(dir, { format, failOn, requireCoverage, install, ...options }) {
@@ -3662,7 +3664,7 @@ async function runFixUnused(dir, options, dryRun = false) {
   const lines = [
     removed.length > 0 ? `${dryRun ? "The patch would remove" : "Removed"}:` : "Nothing was removed.",
     ...removed.flatMap(linesOf),
-    ...left.flatMap((rule) => [`Unused, and left to you. ${rule.why}`, ...linesOf(rule)]),
+    ...left.flatMap((rule) => [`Unused, but you must remove it by hand. ${rule.why}`, ...linesOf(rule)]),
     ...regenerate ? [`Some of the files are generated: run ${code(regenerate)} afterwards.`] : [],
     `${code("rolecall permissions")} says why the other grants stay.`
   ];
@@ -3674,7 +3676,7 @@ async function runFixUnused(dir, options, dryRun = false) {
 
 // src/cli/fix.ts
 function addFixCommand(program3) {
-  const command = program3.command("fix").description("apply every verified fix, all or nothing").argument("[dir]", "the repository", ".").option("--base <ref>", "fix only what is new since a commit").option("--dry-run", "print the patch and change nothing").option("--unused", "remove the grants that are proven unused instead").addHelpText("after", "\nExit codes: 0 fine, 1 errors without a fix are left, 2 could not do the job.").action(runFix);
+  const command = program3.command("fix").description("apply the patches that check has verified").argument("[dir]", "the repository", ".").option("--base <ref>", "fix only what is new since a commit").option("--dry-run", "print the patch and change nothing").option("--unused", "remove unused grants, and add none").addHelpText("after", "\nExit codes: 0 no error is left, 1 some are, 2 bad input or an incomplete check.").action(runFix);
   addOtherRepoOptions(addSelectionOptions(command));
 }
 async function runFix(dir, { dryRun, unused, install, ...flags }) {
@@ -3731,7 +3733,7 @@ var summaryOf = (finding) => finding.title + whereabouts(finding);
 var FORMATS = ["text", "json", "markdown", "yaml"];
 function addPermissionsCommand(program3) {
   const command = program3.command("permissions").description("show why each grant is there, and which are unused").argument("[dir]", "the repository", ".").option("--base <ref>", "print upgrade notes: what has changed since a commit or tag").option("--audit-log <file>", "count the requests in a Kubernetes audit log as needed").addOption(
-    new Option("--format <format>", "yaml prints the least-privilege roles").choices(FORMATS).default("text")
+    new Option("--format <format>", "how to print the list; yaml gives the least-privilege roles").choices(FORMATS).default("text")
   ).action(runPermissions);
   addOtherRepoOptions(addSelectionOptions(command));
 }
@@ -3810,13 +3812,13 @@ import { createReadStream, statSync } from "node:fs";
 var FORMATS2 = ["text", "json", "markdown"];
 var READ_FAILURES = { ENOENT: "does not exist", EISDIR: "is a folder, not a file" };
 function addTriageCommand(program3) {
-  const command = program3.command("triage").description("say what the Kubernetes refusals in a log mean").argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input").option(
-    "--repo <dir>",
-    "also say whether this repository still has the fault, and give the fix or the tag that has it"
-  ).addOption(new Option("--format <format>", "output format").choices(FORMATS2).default("text")).action(runTriage);
+  const command = program3.command("triage").description("say what the Kubernetes refusals in a log mean").argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input").option("--repo <dir>", "also check this repository: gives the patch, or the release that fixed it").addOption(new Option("--format <format>", "how to print the answer").choices(FORMATS2).default("text")).action(runTriage);
   addOtherRepoOptions(command);
 }
 async function runTriage(file, options) {
+  if (options.repo === void 0 && (options.code ?? options.codeRef ?? options.charts) !== void 0) {
+    throw new InputError("--code, --code-ref and --charts need --repo, the repository that the log is about.");
+  }
   const { tree: repo, others } = options.repo === void 0 ? {} : (await import("./load-pipeline-open-folder.js")).openWithNamed(options.repo, [], void 0, options);
   const text = await readLog(file);
   const [{ triage }, { formatTriage }, { releasesInCheckout }] = await Promise.all([
@@ -3868,7 +3870,10 @@ async function runWhy(resource, dir, { format, ...checkouts }) {
 }
 
 // src/cli/main.ts
-var program2 = new Command("rolecall").description(package_default.description).version(package_default.version).showHelpAfterError("(add --help for usage)").exitOverride();
+var program2 = new Command("rolecall").description(package_default.description).version(package_default.version).addHelpText(
+  "after",
+  "\nStart with `rolecall check` in your operator's repository. It changes nothing and needs no cluster."
+).showHelpAfterError("(add --help for usage)").exitOverride();
 addCheckCommand(program2);
 addFixCommand(program2);
 addWhyCommand(program2);

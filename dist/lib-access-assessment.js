@@ -3,23 +3,29 @@ const require = __createRequire(import.meta.url);
 import {
   SOMEWHERE,
   bindingsOf,
+  danglingBindings,
   expandRule,
   findRole,
-  gathers,
-  grantsOf,
+  grantsAt,
   grantsThrough,
   holds,
+  isBare,
+  isHousekeeping,
+  isHousekeepingResource,
+  isHousekeepingRole,
   isNeed,
-  policyFor,
+  openBindings,
+  refusedSubject,
   requiredAccessOf,
   riskOf,
   ruleAllows,
   ruleCovers,
   scopeKey,
   spellingsOf,
+  unboundRoles,
   uncovered,
   usesOf
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   actionsOn,
   conditionOf,
@@ -68,65 +74,6 @@ import {
 import {
   __toESM
 } from "./lib-runtime.js";
-
-// src/rbac/housekeeping.ts
-var HOUSEKEEPING = /^(leases|events|tokenreviews|subjectaccessreviews)$/;
-var OLD_LOCKS = /^(configmaps(\/status)?|endpoints)$/;
-var isHousekeepingResource = (resource) => HOUSEKEEPING.test(resource);
-function isHousekeepingRole({ rules }) {
-  const resources = rules.flatMap((rule) => rule.resources);
-  return resources.some(isHousekeepingResource) && resources.every((it) => HOUSEKEEPING.test(it) || OLD_LOCKS.test(it));
-}
-var isHousekeeping = ({ rule, role }) => rule.resources.every(isHousekeepingResource) || isHousekeepingRole(role);
-
-// src/access/effective-grants.ts
-var grantsByVariant = /* @__PURE__ */ new WeakMap();
-function grantsAt({ install, variant, workload }) {
-  const known = cached(grantsByVariant, variant, () => /* @__PURE__ */ new Map());
-  return cached(
-    known,
-    workload,
-    () => grantsOf(policyFor({ variant, workload }), workload.account).filter(
-      ({ binding }) => !refusedSubject(install, binding)
-    )
-  );
-}
-function refusedSubject(install, { kind, subjects }) {
-  if (install.kind !== "helm" || kind !== "ClusterRoleBinding") return void 0;
-  return subjects.find((subject) => subject.kind === "ServiceAccount" && !subject.namespace);
-}
-function isBare(rendered) {
-  return grantsAt(rendered).every(isHousekeeping) && openBindings(rendered).length === 0;
-}
-function openBindings(rendered) {
-  const policy = policyFor(rendered);
-  return bindingsOf(policy, rendered.workload.account).filter((binding) => {
-    const role = findRole(policy, binding.roleRef, binding.namespace);
-    return role ? role.aggregates !== void 0 : !isOwnRole(rendered, binding);
-  });
-}
-function danglingBindings(rendered) {
-  const { variant, workload } = rendered;
-  return bindingsOf(variant, workload.account).filter(
-    (binding) => !findRole(variant, binding.roleRef, binding.namespace) && isOwnRole(rendered, binding)
-  );
-}
-function isOwnRole({ install, variant }, { roleRef: { name } }) {
-  if (install.kind === "helm") return name.includes(CHOSEN.release);
-  const works = (role) => !isHousekeepingRole(role) && !isForPeople(role);
-  return install.kind === "kustomize" && !name.includes(":") && !variant.roles.some(works);
-}
-var isForPeople = ({ rules }) => rules.every(({ apiGroups }) => apiGroups.every((group) => group.includes(".") && !group.endsWith(".k8s.io")));
-function unboundRoles(variant) {
-  const bound = new Set(variant.bindings.map(({ roleRef, namespace }) => findRole(variant, roleRef, namespace)));
-  const isGathered = (role) => Object.keys(role.labels).some((key) => key.includes("aggregate")) || variant.roles.some((other) => gathers(other, role));
-  const hasWorkingRole = variant.roles.some(
-    (role) => !isHousekeepingRole(role) && (bound.has(role) || !isForPeople(role))
-  );
-  return variant.roles.filter(
-    (role) => !bound.has(role) && !isGathered(role) && !(isForPeople(role) && hasWorkingRole)
-  );
-}
 
 // src/access/placeholders.ts
 var SCAFFOLDED = "system";
@@ -189,7 +136,7 @@ var suppressed = (reason) => ({ level: "suppressed", reason });
 function assess(run, use, others, verb) {
   const excuse = excuseOf(run);
   if (excuse) return suppressed(excuse);
-  if (use.onlyIf) return suppressed(`It is needed only when ${use.onlyIf}, which the install does not decide.`);
+  if (use.onlyIf) return suppressed(`It is needed only when ${use.onlyIf}, which does not depend on the install.`);
   const judged = byGuard(use, others);
   if (judged.level === "suppressed") return judged;
   const cap = capOf(run, use, others, verb);
@@ -197,28 +144,31 @@ function assess(run, use, others, verb) {
 }
 function excuseOf(rendered) {
   if (rendered.variant.leavesRbacToUser) return "These values leave RBAC to the user.";
-  return unfilledNamespace(rendered) && "A placeholder namespace parts the workload from its RBAC.";
+  return unfilledNamespace(rendered) && "The workload and its RBAC are in different namespaces until a placeholder is filled in.";
 }
 function byGuard({ gate, guard }, others) {
   if (gate && (gate.kind === "crd" || gate.state !== "on")) return behindClosedGate(gate, others);
   const toggle = guard && others.toggle();
   if (toggle?.startsDifferently) {
-    return suppressed("The values that grant it also start the program differently, which a test on the way may read.");
+    return suppressed(
+      "The values that grant it also change the program's arguments, environment or files, so they may be what turns this code on."
+    );
   }
   if (gate) {
-    return others.isOnByDefault() ? error(`It is needed when ${gate.when}, as the defaults have it.`) : warning(`It is needed when ${gate.when}, as these values have it.`);
+    return others.isOnByDefault() ? error(`It is needed when ${gate.when}, which is the default.`) : warning(`It is needed when ${gate.when}, which is so with these values.`);
   }
-  if (!guard) return error("Nothing guards the request.");
+  if (!guard) return error("No condition was found that turns the request off.");
   if (others.defaultsHaveIt()) return warning("The defaults grant it, and these values do not.");
-  if (toggle) return note("The install grants it on request, and it is needed only for some objects.");
+  if (toggle) return note("The install grants it as an opt-in, and it is needed only for some objects.");
   return error("No values grant it, and no setting is known to turn the request off.");
 }
 function behindClosedGate({ kind, state, when, explicit }, others) {
   const condition = `It is needed only when ${when}`;
   if (others.isOptional()) return suppressed(`${condition}, and the grant is optional too.`);
   if (kind === "setting" && state === "off") {
-    if (explicit) return suppressed(`${condition}, and the install sets that otherwise.`);
+    if (explicit) return suppressed(`${condition}, and the install turns that off.`);
     if (others.isAnotherInstallsMode()) return suppressed(`${condition}, which is another install's mode.`);
+    if (others.isAChartsOption()) return note(`${condition}, which only a chart offers.`);
   }
   return warning(`${condition}.`);
 }
@@ -228,11 +178,16 @@ function capOf(run, use, others, verb) {
   const companions = others.companions();
   if (companions) return { ...note(`It works once ${codeList(companions)} is set too.`), isTold: true };
   if (use.tolerated) return note("The code handles the refusal.");
-  if (SCAFFOLDED2.includes(reason) && gate?.state === "off") return note("The scaffold's flag for it is off.");
+  if (SCAFFOLDED2.includes(reason) && gate?.state === "off") return note("The flag that turns it on is off.");
   if (use.resource === PER_ACCOUNT && use.guard && !others.isOptional())
     return note("Users grant it for the accounts that they choose.");
   if (SURVIVABLE.includes(reason)) return warning("The operator keeps running without it.");
   if (verb && use.possibleVerbs?.includes(verb)) return warning("The code may never have to send that verb.");
+  if (use.mayGoElsewhere && use.guard)
+    return {
+      ...warning("For some objects this client is another cluster's, and the call may be only for those."),
+      isTold: true
+    };
   if (use.groupUnknown || use.pluralGuessed) return warning("No CRD or catalog confirms the resource's name.");
   return run.matchedBy === "guess" ? warning("Which program the workload runs is a guess.") : void 0;
 }
@@ -263,7 +218,8 @@ function comesWithInstance({ instanceRules = [] }, required) {
 function isBoundAtRunTime(runs, run, required) {
   const { variant, workload } = run;
   const { name } = workload.account;
-  const isOurs = (account) => account === name || name === `${CHOSEN.release}-${account}`;
+  const names = [name, inDefaultVariant(run)?.workload.account.name];
+  const isOurs = (account) => names.includes(account) || names.includes(`${CHOSEN.release}-${account}`);
   const rules = runs.filter((other) => other.variant === variant && other.workload.account.name !== name && !workload.operand).flatMap((other) => other.bindings?.() ?? []).filter(({ accounts }) => accounts.some(isOurs)).flatMap(({ bound }) => bound).filter(({ kind }) => kind === "ClusterRoleBinding" || !takesCluster(required)).flatMap(({ roleRef, rules: rules2 }) => rules2 ?? findRole(variant, roleRef, variant.namespace)?.rules ?? []);
   return rules.length > 0 && required.isMetBy(rules);
 }
@@ -361,9 +317,14 @@ var OtherVariants = class {
     );
   }
   isAnotherInstallsMode() {
-    return this.family.runs.some(
-      (other) => other.install !== this.run.install && isDefault(other) && reaches(other, this.use)
-    );
+    return this.othersThatReach().some(isDefault);
+  }
+  /** Plain manifests have no way to turn the setting on, and a chart has a value for it. */
+  isAChartsOption() {
+    return this.run.install.kind !== "helm" && this.othersThatReach().length > 0;
+  }
+  othersThatReach() {
+    return this.family.runs.filter((other) => other.install !== this.run.install && reaches(other, this.use));
   }
   /** The account is bound to nothing until a value that `values.yaml` offers is changed. */
   rbacIsOffByDefault() {
@@ -493,13 +454,8 @@ var broadenedRule = {
   id: "broadened",
   summary: "The pull request adds a dangerous grant.",
   docs: {
-    reports: "With a base only. An account gains a wildcard, access to Secrets, `escalate`, `bind`, `impersonate`, a way into containers (`pods/exec`, `pods/attach`, `pods/ephemeralcontainers`), or their ports, service account tokens, `nodes/proxy` or the approval of certificates.",
-    silent: [
-      "The account held it at the base already, through whichever rules.",
-      "The access is to Secrets that the rule names."
-    ],
-    severity: "A note when the code is known to need it, or when the workload's code is not known. Otherwise a warning.",
-    fix: "None: narrow the rule, or say why it is needed in an ignore."
+    reports: "In a pull request, an account gains a wildcard, `escalate`, `bind`, `impersonate`, `nodes/proxy`, certificate approval, service account tokens, Secrets that the rule does not name, or a way into pods such as `pods/exec`. This is a warning, or a note if the code needs it or was not read.",
+    fix: "Narrow the rule, or say in an ignore why it is needed."
   }
 };
 function broadened(added, runs) {
@@ -544,7 +500,7 @@ function draft(cases, runs) {
     title: `${code(account.name)} gains ${codeList(verbsIn(cases))} on ${nameOf(request)} ${where}`,
     explanation: sentences(
       risk,
-      unexplained.length > 0 ? `No call that was found needs ${codeList(verbsIn(unexplained))}.` : need
+      unexplained.length > 0 ? `Rolecall found no code that needs ${codeList(verbsIn(unexplained))}.` : need
     ),
     evidence: [
       ...cases.map((found) => found.grant.rule.source ?? found.grant.binding.source),
@@ -563,10 +519,8 @@ var unusedGrantRule = {
   id: "unused-grant",
   summary: "The pull request removes the last use of a grant.",
   docs: {
-    reports: "With a base only. The permission diff always lists such a grant. It is a finding only if the config gives this rule a severity.",
-    silent: ["Code that Rolecall could not read may still need the grant."],
-    severity: "Off.",
-    fix: "`rolecall fix --unused`."
+    reports: "The pull request removes the only code that needed a grant, and no unread code could need it. This rule is off until your config gives it a severity.",
+    fix: "Run `rolecall fix --unused`."
   }
 };
 function unusedGrants(grants) {
@@ -594,18 +548,11 @@ function unusedGrants(grants) {
 var isBoilerplate = (resource) => /\/(status|finalizers)$/.test(resource) || isHousekeepingResource(resource);
 var drift = {
   id: "drift",
-  summary: "One install grants what its sibling lacks, and no need explains it.",
+  summary: "Two installs grant different things, and the code does not explain why.",
   docs: {
-    reports: "A chart, an overlay and a bundle that run the same program are usually copies of one role. When one has a permission that another has under no values, either the grant is surplus or the code needs it in a way that Rolecall cannot see.",
-    silent: [
-      "The code is known to need the permission: other rules then judge each install.",
-      "The installs are of one kind, such as two overlays, whose differences are meant.",
-      "The two accounts run different workloads, or the program in different modes.",
-      "A value adds or removes the rule, or an overlay patches it away.",
-      "The rule is a wildcard or scaffold boilerplate: `/status`, `/finalizers`, leader election, events, metrics."
-    ],
-    severity: "One note for each pair of installs; a warning when the pull request opens it.",
-    fix: "None: only a maintainer can tell which install is right."
+    reports: "A chart, an overlay and a bundle for one program usually copy one role. If only one has a permission, either it is surplus or the code needs it in a way that Rolecall cannot see. This is a note, or a warning in the pull request that causes it.",
+    fix: "Decide which install is right. There is no patch.",
+    exceptions: "Differences that look deliberate pass: between two overlays, between modes, or behind a value. So do wildcards and scaffolded rules, such as for leader election."
   },
   check({ runs, catalog }) {
     const bound = runs.filter((run) => !isBare(run));
@@ -654,14 +601,14 @@ function draft2(differences) {
     group,
     resource,
     verbs: sortVerbs(permissions.flatMap(({ verbs }) => verbs)),
-    title: `Unlike its sibling, ${code(lacking.workload.account.name)} cannot ${actionsOn(permissions)}`,
+    title: `Unlike in another install, ${code(lacking.workload.account.name)} cannot ${actionsOn(permissions)}`,
     explanation: sentences(
       theyDo(
         differences.map(({ having }) => having.install.path),
         "grant",
         "that to the same program"
       ),
-      "No call that was found needs it, so either the grant is surplus or this install is behind."
+      "Rolecall found no code that needs it, so either the grant is surplus or this install is behind."
     ),
     evidence: differences.map(({ grant: grant2 }) => grant2.rule.source ?? grant2.role.source),
     occurrences: groupBy(differences, (difference) => difference.lacking).map((same) => {
@@ -810,13 +757,9 @@ var escalation = {
   id: "escalation",
   summary: "The operator creates or binds a role with rules that it does not hold.",
   docs: {
-    reports: "The API server refuses a role or binding unless its writer holds every permission in it: each group, resource, verb and name, in that namespace or, for a ClusterRole or ClusterRoleBinding, cluster-wide. A wildcard is covered only by a wildcard, and a rule without `resourceNames` only by another without them. All that one rule or one bound role would hand out is one finding.",
-    silent: [
-      "The account may `escalate` that kind of role, or `bind` the role in question. The verb `*` includes both.",
-      "The bound role is neither built in nor defined by the install."
-    ],
-    severity: "As for a need. A branch on a custom resource's content counts as taken.",
-    fix: "Grants the operator what it hands out, and never `escalate`."
+    reports: "The API server refuses a role or binding unless its creator holds every permission in it. To let its pods list EndpointSlices, your operator must be allowed to list them too. Only a wildcard covers a wildcard, and a rule with `resourceNames` does not cover one without.",
+    fix: "Grant the operator what it hands out. The patch never adds `escalate`.",
+    exceptions: "An account that may `escalate` or `bind` the role passes. So does binding a role that is neither built in nor in the install."
   },
   check: ({ gaps, runs }) => byCause(gaps.filter(isCertainHandout), boundRoleOf).map(({ same, cause }) => {
     const [first] = same;
@@ -848,17 +791,11 @@ function deedOf(use) {
 import { posix } from "node:path";
 var missingCrd = {
   id: "missing-crd",
-  summary: "A watched kind of this repository is left out of an install that ships the others.",
+  summary: "An install leaves out a CRD that the operator watches.",
   docs: {
-    reports: "The repository has the CRD and the workload watches its kind, but the install's list of CRDs leaves it out. The usual cause is a new file that was not added to a kustomization.",
-    silent: [
-      "The install ships no CRD of that API: they come from a sibling chart, or from another project.",
-      "The code checks that the cluster serves the kind before it watches.",
-      "The defaults ship it, and a value switches it off.",
-      "It comes with another install, which runs another program for that kind: this one is an add-on."
-    ],
-    severity: "That of the watch. At most a warning when the kind is only read on demand.",
-    fix: "Lists the CRD's file in the install."
+    reports: "The operator watches one of your kinds, and the install ships the other CRDs but not this one. Usually a new file was not added to a kustomization.",
+    fix: "List the CRD's file in the install.",
+    exceptions: "It is fine to ship the CRDs in another install, to let a value turn one off, or to check that the kind is served before watching it. A kind that is only read on demand gives at most a warning."
   },
   check(context) {
     const copies = new Map(groupBy(context.crds, resourceKey).map((same) => [resourceKey(same[0]), same]));
@@ -968,7 +905,7 @@ function whatItDoes(deed, objects = kindOf(deed[0])) {
     call: isPlain ? `${conjunction.format(calls)} ${objects}` : requirements,
     "leader-election": `turns on leader election, which keeps its lock in ${nameOf(need)}`,
     event: need.group ? `records events through the ${code(need.group)} API, which a rule for the core group does not cover` : "records events, and patches those that repeat",
-    "metrics-auth": "protects the metrics endpoint, which has the API server review each scraper's token and access",
+    "metrics-auth": "protects the metrics endpoint by asking the API server about each scraper's token and access",
     "owner-reference": "sets an owner reference",
     declared: `declares that it ${requirements}`,
     refused: `was refused when it tried to ${codeList(verbs)} ${nameOf(need)}`
@@ -1017,7 +954,7 @@ function reasonsFor(gaps) {
 }
 function pastTheCache(gaps) {
   const forInformer = gaps.filter(({ permission }) => permission.verbs.includes("watch"));
-  return forInformer.length > 0 && forInformer.every(({ use }) => isNeed(use) && use.reason === "cached-read") && "Past the cache, with `mgr.GetAPIReader()`, a Get would need only `get`, and a List only `list`.";
+  return forInformer.length > 0 && forInformer.every(({ use }) => isNeed(use) && use.reason === "cached-read") && "If you read with `mgr.GetAPIReader()` instead, a Get needs only `get` and a List only `list`.";
 }
 
 // src/rules/missing-permission.ts
@@ -1025,14 +962,9 @@ var missingPermission = {
   id: "missing-permission",
   summary: "The code needs a verb that the workload's account lacks.",
   docs: {
-    reports: "A call, watch or library feature that is reachable from the workload's entry point asks for a verb that no rule bound to its service account grants. A read through controller-runtime's cache needs `list` and `watch`, and never `get`. A rule on a resource does not cover its subresources. All that one line lacks is one finding, and so is all that a controller lacks when it may not even list its own kind.",
-    silent: [
-      "A read may be cached or live, and either set of verbs is granted.",
-      "The rule has `resourceNames`, and the code does not tell which object it asks for.",
-      "The account is bound to an aggregated role, or to one that the install does not define."
-    ],
-    severity: "That of the worst need.",
-    fix: "Adds the lacking verbs to a rule, or adds a rule. There is none when the kind's group, the verb or the workload's program is a guess."
+    reports: "A call, watch or library needs a verb that none of the service account's roles grant. Two cases often surprise: a `Get` through controller-runtime's cache needs `list` and `watch`, and a rule for `pods` does not cover `pods/log`.",
+    fix: "Add the verbs. There is no patch if the API group, verb or program is a guess.",
+    exceptions: "Nothing is reported if an aggregated role or one from outside the install might grant it, or if a rule's `resourceNames` might match. If a read may be cached or live, either set of verbs passes."
   },
   check({ gaps, runs }) {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
@@ -1055,13 +987,8 @@ var missingServiceAccount = {
   id: "missing-service-account",
   summary: "The operator starts pods under an account that won't exist in their namespace.",
   docs: {
-    reports: "A pod template has a fixed `serviceAccountName` that the operator does not create, and the install does not create it wherever the pods go. An operator that serves all namespaces cannot rely on an account that is shipped in one.",
-    silent: [
-      "The account is `default`, comes from the custom resource, or is created by the operator.",
-      "The defaults create the account, and a value leaves that to the user."
-    ],
-    severity: "An error when the install ships the account elsewhere. A warning when it ships none, as users may.",
-    fix: "None: have the operator create the account beside the pods, or take its name from the custom resource."
+    reports: "The operator starts pods with a fixed `serviceAccountName`, and nothing creates that account in their namespace. This is an error if the install ships it in another namespace. If it ships none, it is a warning, since users may create it.",
+    fix: "Have the operator create the account beside the pods, or take its name from the custom resource. There is no patch."
   },
   check({ runs }) {
     const cases = runs.flatMap((run) => run.podAccounts.flatMap((account) => caseOf(run, account, runs) ?? []));
@@ -1139,13 +1066,9 @@ var scope = {
   id: "scope",
   summary: "A permission is granted, but not where it is needed.",
   docs: {
-    reports: "A RoleBinding grants in its own namespace only. That is not enough for a cluster-scoped kind, for a cache that watches all namespaces (whatever namespace a read names), or for work in another namespace. A role that is in the wrong place for most of its work is one finding, which lists every need under `affects`.",
-    silent: [
-      "The cache's namespaces follow a flag or variable that the install sets, and the grant holds there.",
-      "The code does not tell where the request goes."
-    ],
-    severity: "That of the worst need.",
-    fix: "Grants the verbs in the scope that needs them."
+    reports: "A RoleBinding grants in its own namespace only. That is not enough for a cluster-scoped kind, for work in another namespace, or for a cache that watches all namespaces, even if the `Get` names one.",
+    fix: "Grant the verbs where they are needed, or limit the cache to the namespaces that the role covers.",
+    exceptions: "If the code does not show where a request goes, any namespace passes."
   },
   check({ gaps, runs }) {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
@@ -1280,6 +1203,7 @@ function mayBeMeant(rendered, same, needs) {
   const isNearby = named.namespace === account.namespace;
   if (isDefined(rendered, named)) return isNearby && isBare(rendered);
   if (resembles(named.name, account.name)) return true;
+  if (named.namespace === SCAFFOLDED && !isNearby) return true;
   if (isBare(rendered)) return isNearby || meetsMost(grants, needs);
   return isNearby && (named.name === "default" || resourcesMet(grants, needs) >= BEYOND_CHANCE);
 }
@@ -1388,15 +1312,9 @@ var unbound = {
   id: "unbound",
   summary: "A binding misses the workload's account, its namespace, or its role.",
   docs: {
-    reports: "The install has the right role, and it does not reach the account that the workload runs as: the binding's subject is pinned to another name or namespace, or has no namespace in a chart's ClusterRoleBinding, its `roleRef` names a role that is not there, or there is no binding. A Helm hook also misses an account, binding or role that is not in the cluster when it runs. Every need that this leaves unmet is listed under the one finding.",
-    silent: [
-      "The binding is for another workload, for another account that the install creates, or for the pods that the operator starts.",
-      "A placeholder namespace, such as kubebuilder's `system` or `$NAMESPACE`, parts the workload from its RBAC until a later step fills it in.",
-      "The unbound role is for people (it covers only custom resources), is aggregated, or is bound by the operator itself.",
-      "The binding refers to a role from outside the install, and no role of the install looks meant."
-    ],
-    severity: "That of the worst need left unmet. A warning when the workload's code is not known or leaves requests to a library, else a note. An error when the API server refuses the binding.",
-    fix: "Corrects the subject or the `roleRef`, or adds the binding."
+    reports: "The role is right, but does not reach the workload. Often the binding hard-codes a namespace or account name that users can change. It may also be missing, have the wrong `roleRef`, or not exist yet when a Helm hook runs.",
+    fix: "Correct the subject or `roleRef`, or add the binding.",
+    exceptions: "Roles that are meant for people or other workloads, or that the operator binds itself, are not reported. Nor are placeholder namespaces such as `system` or `$NAMESPACE`. If the workload's code was not read, this is a warning."
   },
   check(context) {
     const gapsByVariant = new Map(
@@ -1523,7 +1441,7 @@ function occurrencesOf({ install, variant, rule, correction, gaps }) {
 function consequenceOf(mistakes) {
   const gaps = mistakes.flatMap((mistake) => mistake.gaps);
   const [first] = gaps;
-  if (!first) return "No call that was found depends on it.";
+  if (!first) return "Rolecall found no code that depends on it.";
   const { evidence } = first.use;
   const gate = conditionalOn(first);
   const needer = evidence.length > 0 ? lineOf(evidence) : "it";
@@ -1572,6 +1490,7 @@ function speller(catalog, needed) {
     const elsewhere = words.filter((word) => word.resource === parent);
     return apiGroups.flatMap((group) => [
       ...elsewhere.filter((word) => !byGroup.has(group) && isNearGroup(group, word.group)).map((word) => found(group, word, "sure")),
+      ...elsewhere.filter((word) => !byGroup.has(group) && own.has(word.group) && word.group.endsWith(`.${group}`)).map((word) => found(group, word, "sure")),
       ...wordsIn(group).filter((word) => isOtherForm(parent, word)).map((word) => found(group, word, group === "*" ? "unsure" : "sure")),
       ...wordsIn(group).filter((word) => elsewhere.length === 0 && isSlip(parent.toLowerCase(), word.resource)).map((word) => found(group, word, builtIn.has(group) || own.has(group) ? "sure" : "unsure")),
       ...wordsIn(group).filter((word) => abbreviates(word.resource, parent)).map((word) => found(group, word, "unsure")),
@@ -1607,16 +1526,11 @@ function isNearGroup(written, meant) {
 var ALONE = { sure: "warning", harmless: "note", unsure: void 0 };
 var unknownResource = {
   id: "unknown-resource",
-  summary: "A rule names a near miss of a resource or API group.",
+  summary: "A rule misspells a resource or API group.",
   docs: {
-    reports: 'The API server stores any string in a rule and matches it exactly, so a typo, a singular, a kind in place of its plural, a version in the group (`apps/v1`), `core` for `""`, a shortened group (`rbac`) or the wrong group grants nothing. Every need that this leaves unmet is listed under the one finding.',
-    silent: [
-      "The resource is in a third-party or unknown group, and is merely absent from the catalog.",
-      "A rule lists several groups and resources, and each resource is in one of them.",
-      "The resource was served by an earlier Kubernetes, or exists only for authorization (`signers`, `nodes/proxy`)."
-    ],
-    severity: "That of the worst need left unmet. Otherwise a warning when a workload goes without what was meant, else a note.",
-    fix: "Corrects the word. Where that would harm the rest of the rule, it adds what the code needs."
+    reports: 'The API server accepts any word in a rule, so `deployment` for `deployments`, `apps/v1` for `apps` or `core` for `""` silently grants nothing.',
+    fix: "Correct the word. If that would harm the rest of the rule, the patch adds what the code needs instead.",
+    exceptions: "Unfamiliar third-party resources pass, as do retired ones and those that exist only for authorization, such as `signers`. If no call depends on the rule, this is a warning or note."
   },
   check(context) {
     const misspellingsIn = speller(context.catalog, neededWords(context.runs));
@@ -1692,14 +1606,9 @@ var unknownVerb = {
   id: "unknown-verb",
   summary: "A rule names a misspelt or invented verb, such as `apply`.",
   docs: {
-    reports: "Verbs are matched exactly, and the API server stores unknown ones without complaint. Server-side apply asks for `patch`, and for `create` when the object is new; there is no `apply`.",
-    silent: [
-      "Kubernetes itself asks about the verb: `bind`, `escalate`, `impersonate`, `use`, `approve`, `sign` and the like.",
-      "The verb is on a third-party resource and resembles no standard one.",
-      "The rule is for URLs, whose verbs are HTTP methods."
-    ],
-    severity: "That of the worst need left unmet. Otherwise a warning when a workload goes without what was meant, else a note.",
-    fix: "Replaces the verb with what was meant, or removes it when the rule has that already."
+    reports: "The API server accepts unknown verbs, and they grant nothing. There is no `apply`: server-side apply needs `patch`, and `create` for a new object.",
+    fix: "Replace the verb with what was meant.",
+    exceptions: "Special verbs such as `bind` and `use` pass, as do a third party's own. If no call depends on the verb, this is a warning or note."
   },
   check: (context) => findMistakes(context, (rule) => rule.verbs.flatMap((verb) => correctionOf2(verb, rule, context.catalog) ?? [])).map(
     (mistakes) => {
@@ -1780,10 +1689,6 @@ function runChecks(input) {
 }
 
 export {
-  isHousekeepingRole,
-  isHousekeeping,
-  grantsAt,
-  openBindings,
   unplaced,
   atMost,
   bySeverity,

@@ -15,7 +15,7 @@ import {
   riskOf,
   ruleNames,
   spellingsOf
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   AUTHORIZATION_ONLY,
   STANDARD_VERBS
@@ -144,12 +144,12 @@ function whyUnseen(request, demands, catalog) {
   if (resource.startsWith("/")) return "Requests for a URL are not followed.";
   if (["bind", "escalate"].includes(verb) && group === RBAC_GROUP) return void 0;
   if (!STANDARD_VERBS.includes(verb) || AUTHORIZATION_ONLY[group]?.includes(resource) || resource.endsWith("/proxy")) {
-    return "Admission or another server asks about this, and no line of code shows that.";
+    return "Admission control or another server may check this, which the code does not show.";
   }
   if (!isWild(request) && mayBeVirtual(request, catalog)) return "No catalog or CRD describes this resource.";
   if (verb === "delete" && (isAsked("update") || isAsked("patch")) && isAsked("create")) {
     const setsOwners = demands.all.some(({ reason }) => reason === "owner-reference");
-    if (setsOwners) return "Some clusters ask for it when an object's owner changes.";
+    if (setsOwners) return "Some clusters require it when an object's owner changes.";
   }
   return void 0;
 }

@@ -42,12 +42,15 @@ async function openFolder(dir, options) {
 }
 function installPath(dir, given) {
   const path = locate(dir, given, "install");
-  if (isOutside(path)) throw new InputError(`The install ${given} is outside ${dir}. Copy or check it out inside.`);
+  if (isOutside(path))
+    throw new InputError(
+      `The install ${given} is outside ${resolve(dir)}. For a chart in another repository, use --charts.`
+    );
   return path;
 }
 function locate(dir, given, what) {
   const found = [resolve(dir, given), resolve(given)].find(existsSync);
-  if (!found) throw new InputError(`The ${what} ${given} does not exist in ${dir}.`);
+  if (!found) throw new InputError(`The ${what} ${given} does not exist in ${resolve(dir)}.`);
   return relative(dir, found).replaceAll(sep, "/") || ".";
 }
 var isOutside = (path) => isAbsolute(path) || path === ".." || path.startsWith("../");

@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  withOnePerCause
+} from "./lib-rules-shared-one-cause.js";
+import {
   recheck,
   withPolicy
 } from "./lib-pipeline-with-policy.js";
@@ -15,7 +18,7 @@ import {
 import {
   proposeFixes,
   unmounted
-} from "./lib-fixes-draft.js";
+} from "./lib-fixes-corrected.js";
 import {
   applyIgnores,
   applySeverities,
@@ -30,19 +33,16 @@ import {
   atMost,
   bySeverity,
   findSuppressed,
-  grantsAt,
   toDetection
 } from "./lib-access-assessment.js";
 import {
+  grantsAt,
   ruleCovers
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   actionsOn,
   sentences
 } from "./lib-rules-shared-wording.js";
-import {
-  mergePermissions
-} from "./lib-rbac-kind-table.js";
 import {
   outcomeOf
 } from "./lib-commands-check-outcome.js";
@@ -51,8 +51,7 @@ import {
 } from "./lib-model-location.js";
 import {
   groupBy,
-  unique,
-  uniqueBy
+  unique
 } from "./lib-model-collections.js";
 import {
   loadConfigFile
@@ -60,46 +59,11 @@ import {
 import {
   code,
   codeList,
-  isDefault,
-  withPlaceholders
+  isDefault
 } from "./lib-model-install.js";
 import {
-  idsOf,
   isToFix
 } from "./lib-model-finding.js";
-
-// src/rules/shared/one-cause.ts
-function withOnePerCause(detections) {
-  return groupBy(detections, causeOf).map((parts) => parts.length > 1 ? joined(parts) : parts[0]);
-}
-function causeOf(detection) {
-  const { rule, status, severity, origin, repository, occurrences } = detection;
-  if (!origin || severity === "note") return detection;
-  const isMechanical = occurrences.every(({ remedy }) => remedy && remedy.type !== "manual");
-  return JSON.stringify([rule, status, origin.key, repository, isMechanical]);
-}
-function joined(parts) {
-  const [first, ...others] = parts.sort(bySeverity);
-  const { titleFor, preface } = first.origin ?? {};
-  const affects = mergePermissions(parts.flatMap((part) => part.affects));
-  return {
-    ...first,
-    aliases: [...first.aliases ?? [], ...others.flatMap(idsOf)],
-    title: titleFor ? withPlaceholders(titleFor(affects)) : first.title,
-    explanation: sentences(preface, first.explanation),
-    installs: unique(parts.flatMap(({ installs }) => installs)),
-    affects,
-    variants: uniqueBy(
-      parts.flatMap(({ variants }) => variants),
-      JSON.stringify
-    ),
-    evidence: uniqueBy(
-      parts.flatMap(({ evidence }) => evidence),
-      ({ path, line }) => `${path}:${line}`
-    ),
-    occurrences: parts.flatMap(({ occurrences }) => occurrences)
-  };
-}
 
 // src/rules/summaries/drift-pairs.ts
 var pairOf = ({ install, sibling = install }) => [install.path, sibling.path].sort();
@@ -132,10 +96,10 @@ function summaryOf(occurrences, notes) {
     group,
     resource,
     verbs,
-    title: `${codeList(unique(pair))} grant the same program different things`,
+    title: `Grants differ between ${codeList(unique(pair))}: some are missing`,
     explanation: sentences(
       ...sides,
-      "No call that was found needs that, so it is surplus or the other install is behind."
+      "Rolecall found no code that needs that, so it is surplus or the other install is behind."
     ),
     evidence: notes.flatMap(({ evidence }) => evidence),
     occurrences
@@ -146,7 +110,10 @@ function summaryOf(occurrences, notes) {
 // src/rules/summaries/lagging-installs.ts
 var OF_NEEDS = ["missing-permission", "escalation", "missing-crd"];
 var FAR_BEHIND = 4;
-var CATCH_UP = { type: "manual", advice: `Run ${code("rolecall fix")} without a base to catch it up.` };
+var CATCH_UP = {
+  type: "manual",
+  advice: `Run ${code("rolecall fix")} without a base to bring it up to date.`
+};
 var isLoudLack = ({ rule, severity, status }) => OF_NEEDS.includes(rule) && severity !== "note" && status !== "fixed";
 function findLagging(detections, runs) {
   const trailed = detections.filter((detection) => isLoudLack(detection) && detection.status !== "new").flatMap(
@@ -182,11 +149,11 @@ function withLaggingFolded(detections, lagging) {
       group: first.group,
       resource: first.resource,
       verbs: first.verbs,
-      title: `${code(path)} is far behind ${code(sibling)}`,
+      title: `Much of what ${code(sibling)} grants is missing`,
       explanation: sentences(
         lacking.length > 0 && `The operator that it installs cannot ${actionsOn(lacking)}.`,
         crds > 0 && `It leaves out ${crds} of the CRDs.`,
-        `If people install from it, catch it up. If not, list it under ${code("exclude")} in the config.`
+        `If people install from it, bring it up to date. If not, list it under ${code("exclude")} in the config.`
       ),
       evidence: parts.flatMap(({ evidence }) => evidence.slice(0, 1)),
       occurrences

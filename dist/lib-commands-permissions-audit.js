@@ -15,7 +15,7 @@ import {
 } from "./lib-compare-atoms.js";
 import {
   unmounted
-} from "./lib-fixes-draft.js";
+} from "./lib-fixes-corrected.js";
 import {
   accountsOf,
   inventoryOf,
@@ -27,7 +27,7 @@ import {
 import {
   allows,
   ruleAllows
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   unique
 } from "./lib-model-collections.js";

@@ -753,6 +753,7 @@ var ENDINGS = {
   not_planned: "was closed as not planned",
   duplicate: "was closed as a duplicate"
 };
+var howItEnded = ({ ending }) => ending ? `, which ${ENDINGS[ending] ?? "was closed"}` : "";
 function commentText(examination, earlier, place) {
   const { report, commit, unread } = examination;
   const linkTo = commit === void 0 ? void 0 : lineLinks(place.url, commit, place.prefix);
@@ -760,7 +761,7 @@ function commentText(examination, earlier, place) {
   const checked = commit ? ` and checked the default branch at ${code(commit.slice(0, 7))}` : "";
   return [
     report.diagnoses.length + report.hints.length > 0 ? formatTriage(report, "markdown", { linkTo }).trimEnd() : nothing,
-    earlier && `The same diagnosis came up earlier, in ${issueLink(place, earlier.number)}, which ${ENDINGS[earlier.ending] ?? "was closed"}.`,
+    earlier && `The same diagnosis came up earlier, in ${issueLink(place, earlier.number)}${howItEnded(earlier)}.`,
     ...setbacks(examination).map(markdownProse),
     unread.length > 0 && "Pasting the lines around the error into a comment works too.",
     `<sub>Rolecall read this issue${checked}. It edits this comment as the issue changes.</sub>`
@@ -902,7 +903,7 @@ async function findEarlierIssue(repository, examiner, search) {
   }
   return void 0;
 }
-async function howItEnded({ octokit, name }, number2) {
+async function howItEnded2({ octokit, name }, number2) {
   const issue = (await octokit.rest.issues.get({ ...name, issue_number: number2 }).catch(unlessGone))?.data;
   return issue && { number: number2, ending: issue.state === "closed" ? issue.state_reason ?? "closed" : "open" };
 }
@@ -1008,10 +1009,10 @@ async function earlierIssue({ number: number2 }, { report }, previous, setting) 
   };
   try {
     const earlier = isKnown ? previous.earlier : await findEarlierIssue(repository, examiner, search);
-    return earlier === void 0 ? void 0 : await howItEnded(repository, earlier);
+    return earlier === void 0 ? void 0 : await howItEnded2(repository, earlier);
   } catch (error) {
     setting.warn(`Earlier issues could not be searched: ${messageOf(error)}`);
-    return void 0;
+    return isKnown && previous.earlier ? { number: previous.earlier } : void 0;
   }
 }
 

@@ -55,15 +55,20 @@ async function historyOf(now, { reported, releases }, at) {
     if (!grants(now) || releases.length === 0) return {};
     const { first: first2, before, isSure: isSure2 } = await firstWhere(releases, at, grants);
     if (!isSure2) return {};
-    if (!first2) return before && isFaulty(before) ? { unreleased: true } : {};
-    return { grantedIn: first2, ...before && isFaulty(before) && { fixedIn: first2 } };
+    return { ...first2 && { grantedIn: first2 }, ...before && isFaulty(before) && await mended(before, first2, at) };
   }
   const then = await at(reported);
   if (then && grants(then)) return { reportedIn: reported, grantedIn: reported };
   const isFixed = (standing) => grants(standing) || then?.isAsked === true && standing.isAsked === false;
   if (!then || !isFaulty(then) || !isFixed(now)) return { reportedIn: reported };
   const { first, isSure } = await firstWhere(releases, at, isFixed);
-  return { reportedIn: reported, ...isSure && (first ? { fixedIn: first } : { unreleased: true }) };
+  return { reportedIn: reported, ...isSure && await mended(then, first, at) };
+}
+async function mended(faulty, fixedIn, at) {
+  const lackedThen = faulty.lacking?.length ? faulty.lacking : void 0;
+  if (!fixedIn) return { unreleased: true, lackedThen };
+  const { chart } = await at(fixedIn) ?? {};
+  return { fixedIn, fixedInChart: chart && !fixedIn.endsWith(chart) ? chart : void 0, lackedThen };
 }
 async function firstWhere(releases, at, passes) {
   let open = releases;

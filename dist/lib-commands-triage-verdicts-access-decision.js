@@ -5,32 +5,35 @@ import {
   setFlags
 } from "./lib-report-wording.js";
 import {
+  best,
   canBeNamed,
   isChosen,
   isLock,
   isSwitchedOn,
+  likeness,
+  mayWriteOwned,
   refusedPermissions,
+  runsUnder,
+  telling,
   useOf
-} from "./lib-commands-triage-verdicts-names.js";
+} from "./lib-commands-triage-verdicts-accounts.js";
 import {
-  accountOf
+  accountOf,
+  namedAccountOf
 } from "./lib-logs-pattern.js";
 import {
-  programNeeds
-} from "./lib-frontends-builds.js";
-import {
-  excuseOf,
-  grantsAt,
-  isHousekeepingRole,
-  openBindings
+  excuseOf
 } from "./lib-access-assessment.js";
 import {
   FREE_GRANTS,
+  grantsAt,
   grantsOf,
+  isHousekeepingRole,
+  openBindings,
   refusedInRole,
   ruleAllows,
   ruleNames
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   isLookAlike
 } from "./lib-logs-labels.js";
@@ -39,6 +42,7 @@ import {
   someOf
 } from "./lib-rules-shared-wording.js";
 import {
+  mergePermissions,
   resourceKey,
   ruleOf
 } from "./lib-rbac-kind-table.js";
@@ -50,50 +54,9 @@ import {
   CHOSEN,
   code,
   isDefault,
-  renderedWorkloadsOf,
   templateOf,
   withPlaceholders
 } from "./lib-model-install.js";
-
-// src/commands/triage/verdicts/accounts.ts
-var COMMON = /^(?:operator|controller|manager|sa|service|account|serviceaccount|system|k8s|kube|kubernetes|default|my|release|helm|chart)$/;
-var wordsOf = (name) => name.split(/[-.]/);
-var telling = (name) => wordsOf(name).filter((word) => !COMMON.test(word));
-function allRuns({ installs, runs }) {
-  const known = new Set(runs.map(({ workload }) => workload));
-  const unknown = installs.flatMap(renderedWorkloadsOf).filter(({ workload }) => !known.has(workload));
-  const programOf = ({ containers: [first] }) => `${first?.image.replace(/[:@][^/]*$/, "")} ${first?.name}`;
-  return [
-    ...runs,
-    ...unknown.map((rendered2) => ({
-      ...rendered2,
-      ...programNeeds(programOf(rendered2.workload), {}),
-      // A log that names its account is the evidence.
-      matchedBy: "config"
-    }))
-  ];
-}
-function runsUnder(account, runs, needsIt) {
-  const scores = runs.map((run) => account ? likeness(account, run, needsIt) : Number(needsIt(run)));
-  const best2 = scores.reduce((a, b) => Math.max(a, b), 0);
-  const programs = new Set(runs.filter((_, index) => best2 > 0 && scores[index] === best2).map(({ program }) => program));
-  return runs.filter(({ program }) => programs.has(program));
-}
-function likeness(account, run, needsIt) {
-  const ours = run.workload.account;
-  const [theirWords, ourWords] = [wordsOf(account.name), wordsOf(ours.name.replace(`${CHOSEN.release}-`, ""))];
-  const shared = ourWords.filter((word) => theirWords.includes(word));
-  const share = shared.length / (theirWords.length + ourWords.length);
-  const endsAlike = theirWords.at(-1) === ourWords.at(-1);
-  const isTelling = telling(ours.name).length > 0;
-  if (ours.name === account.name && (ours.name !== "default" || ours.namespace === account.namespace))
-    return needsIt(run) ? 4 : 3;
-  if (isTelling && endsAlike && shared.length === ourWords.length) return 2 + share;
-  const theirs = telling(`${account.namespace}-${account.name}`);
-  const isRelated = telling(`${ours.name}-${run.workload.name}`).some((word) => theirs.includes(word));
-  const isOtherRelease = run.install.kind === "helm" && !isTelling && endsAlike;
-  return (isRelated || isOtherRelease) && needsIt(run) ? 1 + share : 0;
-}
 
 // src/commands/triage/verdicts/access-decision.ts
 function decideAccess(run, refusal) {
@@ -103,9 +66,7 @@ function decideAccess(run, refusal) {
   const counts = (grant) => !isForElection(grant) || isLock(diagnosis) || places.some((place2) => place2 === "unknown" ? diagnosis.resource === "events" : reaches(grant, place2));
   const grants = [...grantsAt(run), ...grantsPinnedToReporter(run, diagnosis), ...FREE_GRANTS].filter(counts);
   const answers = permissions.flatMap(requestsOf).map((request) => {
-    const allowing = grants.filter(
-      ({ rule }) => diagnosis.kind === "escalation" ? refusedInRole([rule], "Role", [ruleOf(request)]).length === 0 : ruleAllows(rule, request)
-    );
+    const allowing = grants.filter(({ rule }) => allows(rule, request, diagnosis)).sort((a, b) => isLock(diagnosis) ? 0 : Number(isForElection(a)) - Number(isForElection(b)));
     const there = places.map((place2) => allowing.find((grant) => reaches(grant, place2)));
     return { request, grant: there.find(Boolean) ?? allowing[0], isThere: there.every(Boolean) };
   });
@@ -120,6 +81,12 @@ function decideAccess(run, refusal) {
     grant: (astray ?? answers[0])?.grant,
     lacking
   };
+}
+function allows(rule, request, diagnosis) {
+  if (diagnosis.kind === "escalation") return refusedInRole([rule], "Role", [ruleOf(request)]).length === 0;
+  if (!isLock(diagnosis) || "url" in request) return ruleAllows(rule, request);
+  const name = request.verb === "create" ? void 0 : request.name ?? rule.resourceNames[0];
+  return ruleAllows(rule, { ...request, name });
 }
 function requestsOf({ group, resource, verbs, resourceNames }) {
   return verbs.flatMap(
@@ -148,27 +115,23 @@ function fitsNamespace({ install, workload }, { user }) {
 }
 
 // src/commands/triage/verdicts/reporters-install.ts
-function best(items, scoreOf) {
-  const scores = items.map(scoreOf);
-  const top = Math.max(...scores);
-  return items.filter((_, index) => scores[index] === top);
-}
 function workloadThatAsked(runs, refusal) {
-  const account = accountOf(refusal.diagnosis.user);
-  const isOn = (run) => isSwitchedOn(run, refusal) === true;
-  const workloads = groupBy(runs, ({ workload }) => templateOf(workload));
+  const account = namedAccountOf(refusal.diagnosis.user);
+  const likelihood = (run) => {
+    const isOn = isSwitchedOn(run, refusal);
+    if (isOn === void 0) return run.isStock ? 0 : 1;
+    return isOn ? 3 + Number(isDefault(run)) : 2;
+  };
+  const workloads = groupBy(runs, ({ workload, program }) => JSON.stringify([templateOf(workload), program]));
   const named = best(
     workloads,
     (variants) => account ? Math.max(...variants.map((run) => likeness(account, run, () => true))) : 0
   );
-  const [asking = runs] = best(
-    named,
-    (variants) => Math.max(...variants.map((run) => Number(isOn(run)) * (isDefault(run) ? 2 : 1)))
-  );
+  const [asking = runs] = best(named, (variants) => Math.max(...variants.map(likelihood)));
   return asking;
 }
 function fitOf(run, { diagnosis }, kinds) {
-  const account = accountOf(diagnosis.user);
+  const account = namedAccountOf(diagnosis.user);
   const isNamed = account !== void 0 && canBeNamed(run.workload.account.name, account.name);
   return 4 * Number(isNamed) + 3 * Number(kinds.includes(run.install.kind)) + 2 * Number(fitsNamespace(run, diagnosis));
 }
@@ -197,7 +160,11 @@ function answerOf(runs, refusal, detections) {
   const all = [usual, ...runs.filter((run) => run !== usual.run).map(judged)];
   const holder = all.find(({ held }) => held === "yes");
   const loud = detections.filter(({ severity }) => severity !== "note");
-  const faulty = all.find(({ run, held }) => held !== "yes" && findingAt(run, refusal, loud));
+  const isFaulty = (run) => {
+    const rule = findingAt(run, refusal, loud)?.detection.rule;
+    return rule !== void 0 && !(rule === "unbound" && isRenamedUnasked(run, usual.run, refusal));
+  };
+  const faulty = all.find(({ run, held }) => held !== "yes" && isFaulty(run));
   if (faulty) {
     const remedy = findingAt(faulty.run, refusal, loud)?.occurrence.remedy;
     const isPinned = remedy?.type === "rebind" && remedy.wrong === "namespace";
@@ -207,6 +174,11 @@ function answerOf(runs, refusal, detections) {
   if (usual.held === "elsewhere") return { ...usual, outcome: "wrong-namespace", exception: holder?.run };
   if (holder) return { ...holder, outcome: "granted-with-values" };
   return { ...usual, outcome: openBindings(usual.run).length > 0 ? "undecided" : "still-missing" };
+}
+function isRenamedUnasked(run, usual, { diagnosis }) {
+  const names = run.variant.accounts.map(({ name }) => name);
+  const theirs = namedAccountOf(diagnosis.user)?.name;
+  return usual.variant.accounts.some(({ name }) => !names.includes(name)) && (theirs === void 0 || canBeNamed(usual.workload.account.name, theirs));
 }
 function findingAt({ variant, workload }, { permissions }, detections) {
   const isAboutIt = (occurrence) => occurrence.variant === variant && occurrence.workload === workload && occurrence.lacking.some(
@@ -218,12 +190,26 @@ function findingAt({ variant, workload }, { permissions }, detections) {
     (detection) => detection.occurrences.filter(isAboutIt).map((occurrence) => ({ detection, occurrence }))
   )[0];
 }
+var wholeOf = ({ group, resource }) => `${group} ${resource.split("/")[0]}`;
+function lackingBeside(run, { permissions }, { severity, occurrences }) {
+  const refused = permissions.map(wholeOf);
+  return occurrences.filter(({ variant, workload }) => severity !== "note" && variant === run.variant && workload === run.workload).flatMap(({ remedy, lacking }) => remedy?.type === "grant" ? lacking : []).filter((permission) => refused.includes(wholeOf(permission)));
+}
+function lackingIn({ run, held, lacking }, refusal, detections) {
+  const occurrence = held !== "yes" ? findingAt(run, refusal, detections)?.occurrence : void 0;
+  if (occurrence?.remedy?.type !== "grant") return mergePermissions(lacking);
+  const beside = detections.flatMap((detection) => lackingBeside(run, refusal, detection));
+  return mergePermissions([...occurrence.lacking, ...beside]);
+}
 function ruleFor({ run, grant }, { diagnosis, permissions }) {
   const grants = grantsAt(run).filter(({ role }) => isLock(diagnosis) || !isHousekeepingRole(role));
   const near = grant ?? grants.find(({ rule }) => permissions.some((permission) => ruleNames(rule, permission)));
   const [largest] = grants.toSorted((a, b) => b.role.rules.length - a.role.rules.length);
   return near?.rule.source ?? (near ?? largest)?.role.source;
 }
+
+// src/commands/triage/verdicts/attribution.ts
+import { posix } from "node:path";
 
 // src/commands/triage/verdicts/wording.ts
 var rendered = (name) => code(withPlaceholders(name));
@@ -318,7 +304,10 @@ function attributeDenial(diagnosis, { runs, analysis, catalog, kinds }) {
   const { kind, user, requester } = diagnosis;
   const only = (outcome, explanation) => ({ pending: [{ outcome, installs: [], explanation }] });
   if (isLookAlike(kind)) return { pending: [] };
-  if (analysis.installs.length === 0) return only("undecided", "No install of this repository could be checked.");
+  const unchecked = uncheckedInstallsOf(diagnosis, analysis).map(({ what }) => what);
+  const unknown = unchecked.length > 0 && only("undecided", `${someOf(unchecked)} could not be checked.`);
+  if (analysis.installs.length === 0)
+    return unknown || only("undecided", "No install of this repository could be checked.");
   if (kind === "missing-crd") return { pending: judgeCrd(diagnosis, analysis, kinds) };
   if (requester === "person" || requester === "system") return only("other-account", explainStranger(diagnosis));
   const permissions = refusedPermissions(diagnosis, analysis, catalog);
@@ -327,6 +316,7 @@ function attributeDenial(diagnosis, { runs, analysis, catalog, kinds }) {
   const refusal = { diagnosis, permissions };
   const suspects = suspectsOf(refusal, runs, analysis);
   if (suspects.length === 0) {
+    if (unknown) return unknown;
     return accountOf(user) ? only("other-account", explainStranger(diagnosis)) : only("undecided", "The log does not tell which account was refused, and no code was found that needs this.");
   }
   const answers = answersTo(refusal, suspects, analysis.detections, kinds);
@@ -339,13 +329,17 @@ function suspectsOf(refusal, runs, { detections }) {
   const hasRuleForIt = (run) => grantsAt(run).some(({ rule }) => permissions.some((wanted) => ruleNames(rule, wanted)));
   const isKnownToLackIt = (run) => findingAt(run, refusal, detections) !== void 0;
   const lasting = runs.filter(({ workload }) => !workload.hook);
+  const isOfOwner = diagnosis.kind === "owner-reference";
+  const masked = account ? void 0 : namedAccountOf(diagnosis.user);
   const clues = [
+    () => masked ? runsUnder(masked, runs, needsIt) : [],
     () => account ? [] : runsUnder(void 0, runs, (run) => isSwitchedOn(run, refusal) === true),
     () => runsUnder(account, runs, needsIt),
     () => runsUnder(account, runs, hasRuleForIt),
     // Users may name the account as they like.
     () => runsUnder(void 0, runs, isKnownToLackIt),
-    () => !account && unique(lasting.map(({ program }) => program)).length === 1 ? lasting : []
+    () => account ? [] : ifOneProgram(lasting),
+    () => isOfOwner && !account ? ifOneProgram(lasting.filter((run) => mayWriteOwned(run, diagnosis))) : []
   ];
   for (const clue of clues) {
     const suspects = clue();
@@ -353,13 +347,22 @@ function suspectsOf(refusal, runs, { detections }) {
   }
   return [];
 }
+var ifOneProgram = (runs) => unique(runs.map(({ program }) => program)).length === 1 ? runs : [];
+function uncheckedInstallsOf({ user }, { notChecked }) {
+  const words = telling(namedAccountOf(user)?.name ?? "");
+  const shared = ({ what }) => telling(posix.basename(what)).filter((word) => words.includes(word)).length;
+  return best(
+    notChecked.filter((gap) => gap.isInstall && shared(gap) > 0),
+    shared
+  );
+}
 
 export {
-  telling,
-  allRuns,
-  best,
   findingAt,
+  lackingBeside,
+  lackingIn,
   ruleFor,
   explain,
-  attributeDenial
+  attributeDenial,
+  uncheckedInstallsOf
 };

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   releaseGiving
-} from "./lib-commands-triage-verdicts-names.js";
+} from "./lib-commands-triage-verdicts-accounts.js";
 import {
   accountOf
 } from "./lib-logs-pattern.js";

@@ -4,8 +4,10 @@ import {
   UNKNOWN_RELEASE
 } from "./lib-commands-triage-verdicts-binding.js";
 import {
+  finalizersOf,
+  laterVerbsOf,
   verbsOf
-} from "./lib-commands-triage-verdicts-names.js";
+} from "./lib-commands-triage-verdicts-accounts.js";
 import {
   ANONYMOUS,
   GAP,
@@ -15,6 +17,7 @@ import {
   behind,
   joined,
   loose,
+  namedAccountOf,
   requesterOf,
   spellingOf,
   userOf
@@ -26,7 +29,7 @@ import {
 import {
   hasWildcard,
   isDangerous
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   excerpt,
   redact,
@@ -37,6 +40,7 @@ import {
   labelsOf
 } from "./lib-logs-labels.js";
 import {
+  groupBy,
   unique
 } from "./lib-model-collections.js";
 import {
@@ -222,7 +226,7 @@ var ERROR_MARKS = [
   // Events
   /\bWarning (?=Failed|BackOff|Unhealthy)/
 ];
-var NEXT_ENTRY = /\s(?:[EWIF]\d{4} \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,+Z-]{8,24} \[?[A-Z]{3,5}\b|\d\.\d+e\+09 |\{"(?:level|ts|time|severity)"|time=")|\n(?:```|\d{4}[-/]\d\d[-/]\d\d|[Ee]rror\b|\{")/;
+var NEXT_ENTRY = /\s(?:[EWIF]\d{4} \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,+Z-]{8,24} \[?[A-Z]{3,5}\b|\d\.\d+e\+09 |\{"(?:level|ts|time|severity)"|time=")|\n(?:```|\d{4}[-/]\d\d[-/]\d\d|Error\b|error\b(?!: ")|\{")/;
 function* errorEntries(text) {
   const marks = new RegExp(ERROR_MARKS.map(({ source }) => source).join("|"), "gm");
   let previousEnd = 0;
@@ -385,7 +389,14 @@ var INFORMER = new RegExp(
   "i"
 );
 var LOCK = new RegExp(loose("resource lock", "leaderelection", "leader election record", "update lock"), "i");
-function makerOf(cursor, verb) {
+var LOCK_NAME = /resource lock [^\s/]{1,63}\/([a-z\d][a-z\d.-]{0,252}):/;
+var RECORDER = new RegExp(loose("rejected event", "event.go", "event_broadcaster.go"), "i");
+function lockNamedBefore(cursor) {
+  return LOCK_NAME.exec(cursor.leadUp())?.slice(1);
+}
+function makerOf(cursor, verb, resource) {
+  if (resource === "events" && verb === "create")
+    return RECORDER.test(cursor.leadUp()) || cursor.line().includes("(will not retry!)") ? "recorder" : void 0;
   if (verb === "list") return INFORMER.test(cursor.leadUp()) ? "informer" : void 0;
   return ["get", "create", "update"].includes(verb) && LOCK.test(cursor.leadUp()) ? "lock" : void 0;
 }
@@ -600,6 +611,8 @@ function takeRequest(cursor) {
 
 // src/logs/messages/denial.ts
 var SHORTENED = behind(`(?:${loose("user")}|${loose("forbidden:")}[\\s.\u2026]{0,6})${GAP}`);
+var isTitle = (cursor) => cursor.taken.endsWith('s"') && !cursor.peek(CAUSE_FOLLOWS);
+var CAUSE_FOLLOWS = ahead(":");
 var ECHO = ahead(`\\s?:\\s${loose("user")}${GAP}[^"]{1,300}${GAP}${loose("cannot")}`);
 var DENIED_BY_GKE = ahead(`${GAP}:?${GAP}${GKE_AUTHORIZER}`);
 var CLOUD_REASON = ahead(
@@ -614,7 +627,7 @@ function read2(cursor, named) {
   const target = user === void 0 ? {} : targetBeforeUser(cursor);
   const isServers = {
     certain: true,
-    likely: user !== void 0 || /resource\s?"/.test(cursor.taken) && cursor.lookBack(SHORTENED),
+    likely: user !== void 0 || /resource\s?"/.test(cursor.taken) && (cursor.lookBack(SHORTENED) || isTitle(cursor)),
     cut: target.resource !== void 0 || user?.startsWith("system:")
   };
   if (!isServers[wording2]) return [];
@@ -634,9 +647,9 @@ function read2(cursor, named) {
     resource: wording2 === "cut" ? target.resource ?? resource : resource,
     scope,
     namespaces,
-    names: target.names,
+    names: target.names ?? (makerOf(cursor, verb, resource) === "lock" ? lockNamedBefore(cursor) : void 0),
     user: user || void 0,
-    madeBy: makerOf(cursor, verb),
+    madeBy: makerOf(cursor, verb, resource),
     missingRoles,
     message
   }));
@@ -1236,7 +1249,7 @@ function workaroundFor(diagnoses) {
     withheld.length > 0 && `Left out, as too dangerous to grant on the word of a log: ${describe(withheld)}.`,
     risky.length > 0 && `This grants ${describe(risky)}, which can lead to other accounts' powers. Apply it only if you trust the log and the operator.`,
     granted.some(({ isWidened }) => isWidened) && "The log does not always tell the namespace, so that part holds cluster-wide. If the operator works in one namespace, use a Role and RoleBinding there.",
-    placeholders.length > 0 && `The log does not name the operator's account: fill in ${codeList(placeholders)}.`,
+    placeholders.length > 0 && `The log does not name the operator's account in full: fill in ${codeList(placeholders)}.`,
     offered.length > granted.length && `It covers only the first ${MAX_WANTED} refusals.`
   ].filter((warning) => warning !== false);
   const manifest = [...bindings, manifestOf(granted)].filter(Boolean).join("---\n");
@@ -1252,29 +1265,36 @@ function isOperators({ kind, requester = "service-account", verdicts = [] }) {
 }
 function wantedFor(diagnosis, onlyAccount) {
   const { user, scope, namespaces, verdicts: [verdict] = [] } = diagnosis;
-  const name = verdict?.account?.replace(CHOSEN.release, UNKNOWN_RELEASE) ?? UNKNOWN.name;
+  const name = namedAccountOf(user)?.name ?? verdict?.account?.replace(CHOSEN.release, UNKNOWN_RELEASE) ?? UNKNOWN.name;
   const account = accountOf(user) ?? (user ? void 0 : onlyAccount) ?? { ...UNKNOWN, name };
-  const isNeeded = verdict?.neededAt !== void 0;
-  return permissionsOf2(diagnosis).filter(isWellFormed).flatMap((permission) => {
+  return permissionsOf2(diagnosis).filter(isWellFormed).flatMap((permission) => splitByNeed(permission, verdict)).flatMap(({ permission, isNeeded }) => {
     const isWidened = !namespaces && scope !== "cluster" && !permission.resource.startsWith("/");
     return (namespaces ?? [void 0]).map((namespace) => ({ account, namespace, permission, isNeeded, isWidened }));
   });
 }
+function splitByNeed(permission, { neededAt, lacking } = {}) {
+  const vouched = lacking?.filter(({ resource }) => resource === permission.resource).flatMap(({ verbs }) => verbs);
+  const isNeeded = (verb) => neededAt !== void 0 && (vouched?.includes(verb) ?? true);
+  const parts = isDangerous(permission) ? groupBy(permission.verbs, isNeeded) : [permission.verbs];
+  return parts.map((verbs) => ({ permission: { ...permission, verbs }, isNeeded: verbs.every(isNeeded) }));
+}
 function permissionsOf2(diagnosis) {
-  const { kind, verb, group, resource, owner, names } = diagnosis;
+  const { kind, verb, group, resource, owner, names, lackedThen = [] } = diagnosis;
   const verbs = verbsOf(diagnosis);
-  const verdicts = diagnosis.verdicts?.slice(0, 1) ?? [];
-  if (owner) return [{ group: owner.group, resource: `${owner.resource}/finalizers`, verbs: ["update"] }];
+  const { lacking = [], neededAt } = diagnosis.verdicts?.[0] ?? {};
+  if (owner) return [finalizersOf(owner)];
   const isWhole = verbs && resource && (group !== void 0 || resource.startsWith("/"));
-  if (!isWhole) return verdicts.flatMap(({ lacking = [] }) => lacking);
-  const next = verdicts.flatMap(({ neededAt, lacking = [] }) => neededAt ? lacking : []).filter((lack) => lack.resource === resource);
+  if (!isWhole) return [...lacking, ...lackedThen];
+  const next = [...neededAt ? lacking : [], ...lackedThen].filter((lack) => lack.group === (group ?? ""));
+  const same = next.filter((lack) => lack.resource === resource);
+  const beside = next.filter((lack) => lack.resource !== resource && !isDangerous(lack));
   const permission = {
     group: group ?? "",
     resource,
-    verbs: [.../* @__PURE__ */ new Set([...verbs, ...next.flatMap((lack) => lack.verbs)])]
+    verbs: unique([...verbs, ...laterVerbsOf(diagnosis), ...same.flatMap((lack) => lack.verbs)])
   };
   const staysNamed = kind === "escalation" || isDangerous(permission) && verb !== "create";
-  return [{ ...permission, resourceNames: staysNamed ? names : void 0 }];
+  return [{ ...permission, resourceNames: staysNamed ? names : void 0 }, ...beside];
 }
 var isWellFormed = ({ group, resource, verbs, resourceNames = [] }) => [group, resource, ...verbs, ...resourceNames].every((word) => /^[\w./:@*-]*$/.test(word));
 function describe(entries) {
@@ -1293,7 +1313,7 @@ async function triage(text, options = {}) {
   if (!repo || !config || found.every(({ kind }) => isLookAlike(kind))) {
     return { schemaVersion: 1, labels, diagnoses: found, ...rest, stopGap: workaroundFor(found) };
   }
-  const [{ analyzeWithPolicy }, { addVerdicts }, { surveyOf }] = await Promise.all([
+  const [{ analyzeWithPolicy }, { addVerdicts, gapsBehind }, { surveyOf }] = await Promise.all([
     import("./load-pipeline-with-policy.js"),
     import("./load-commands-triage-verdicts.js"),
     import("./load-commands-triage-releases-standings.js")
@@ -1303,7 +1323,7 @@ async function triage(text, options = {}) {
   const onFailure = (error) => options.onProgress?.(`A release could not be checked: ${messageOf(error)}`);
   const { histories, wasCutShort } = options.trace ?? (options.releases && await traceReleases(survey, options.releases, onFailure)) ?? { histories: [] };
   const judged = await addVerdicts(found, { repo, analysis, config, survey, histories });
-  const notChecked = analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
+  const notChecked = gapsBehind(judged.diagnoses, analysis);
   if (wasCutShort) notChecked.push(RELEASES_UNCHECKED);
   return { schemaVersion: 1, labels, ...judged, ...rest, stopGap: workaroundFor(judged.diagnoses), notChecked };
 }

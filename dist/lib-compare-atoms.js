@@ -26,7 +26,6 @@ import {
 } from "./lib-repo-conventions.js";
 import {
   broadened,
-  openBindings,
   unusedGrants
 } from "./lib-access-assessment.js";
 import {
@@ -34,11 +33,12 @@ import {
   gathers,
   grantsOf,
   listAllows,
+  openBindings,
   resourcesAllow,
   ruleCovers,
   ruleNames,
   uncovered
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   bytesOrNothing,
   exists,
@@ -477,7 +477,7 @@ function sidesOf(before, after, changes) {
 function noLongerFound({ path }) {
   return {
     what: path,
-    why: "It was an install at the base, and is no longer found as one.",
+    why: "It was an install before this change, and is no longer recognised as one.",
     cause: "limit",
     isInstall: true
   };

@@ -7,7 +7,7 @@ import {
   expandRule,
   grantsThrough,
   ruleCovers
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   diffLines,
   structuredPatch
@@ -102,15 +102,6 @@ function headerName(name) {
   return name.includes(" ") ? `${name}	` : name;
 }
 
-// src/fixes/generated/generator.ts
-import { posix as posix2 } from "node:path";
-
-// src/fixes/order.ts
-var isSorted = (items) => items.every((item, index) => (items[index - 1] ?? item) <= item);
-function ranked(items, scoresOf) {
-  return items.map((item) => ({ item, scores: scoresOf(item).map(Number) })).sort((a, b) => b.scores.map((score, index) => score - (a.scores[index] ?? 0)).find(Boolean) ?? 0).map(({ item }) => item);
-}
-
 // src/fixes/text/template.ts
 var ACTION = /\{\{-?\s*\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|\{\{[\s\S]*?(?:\}\}|$)/g;
 var CONTROL = /^\{\{-?\s*(if|range|with|define|block|else|end)\b([\s\S]*?)-?\}\}$/;
@@ -153,6 +144,10 @@ function fromRoot(text) {
       return field ? `$${match}` : "$";
     })
   );
+}
+function either(tests) {
+  const operands = tests.map((test) => test.includes(" ") ? `(${test})` : test);
+  return tests.length > 1 ? `or ${operands.join(" ")}` : tests[0] ?? "";
 }
 
 // src/fixes/text/source.ts
@@ -217,6 +212,93 @@ function sourceOf(repo, link) {
   const source = opened.get(path) ?? new Source(path, repo.read(path) ?? "");
   opened.set(path, source);
   return source;
+}
+
+// src/fixes/text/splice.ts
+function sharing(key, resource, write) {
+  return write([resource]).map((splice, index) => ({
+    ...splice,
+    shared: { key: JSON.stringify([splice.path, index, ...key]), resource, widen: (all) => write(all)[index] }
+  }));
+}
+function withSharedRules(splices) {
+  return groupBy(splices, (splice) => splice.shared?.key ?? splice).map((same) => {
+    const resources = unique(same.flatMap(({ shared }) => shared?.resource ?? [])).sort();
+    const first = same.find(({ shared }) => shared?.resource === resources[0]) ?? same[0];
+    return resources.length > 1 && first.shared?.widen(resources) || first;
+  });
+}
+var replace = ({ path }, { start, end }, text) => ({ path, start, end, text });
+var insert = (source, at, text) => replace(source, { start: at, end: at }, text);
+function inParts(source, at, parts) {
+  return parts.map((text, rank) => ({ ...insert(source, at, text), whole: parts[0], rank }));
+}
+var identity = ({ path, start, end, text, whole }) => JSON.stringify([path, start, end, text, whole]);
+var distinct = (splices) => uniqueBy(splices, identity);
+function collide(ours, theirs) {
+  return ours.some(
+    (a) => theirs.some((b) => a.path === b.path && a.start < b.end && b.start < a.end && identity(a) !== identity(b))
+  );
+}
+function toEdits(repo, splices) {
+  const byText = (a = "", b = "") => Number(a > b) - Number(a < b);
+  const ordered = distinct(withSharedRules(splices)).sort(
+    (a, b) => a.start - b.start || a.end - b.end || byText(a.whole, b.whole) || (a.rank ?? 0) - (b.rank ?? 0) || byText(a.text, b.text)
+  );
+  return groupBy(ordered, ({ path }) => path).flatMap((inFile) => {
+    const source = sourceOf(repo, inFile[0].path);
+    return runsOfLines(source, inFile).map((run) => toEdit(source, run));
+  });
+}
+function splicesBetween(before, after, path) {
+  const source = sourceOf(before, path);
+  const splices = [];
+  let at = 0;
+  for (const { added, removed, value } of diffLines(source.text, sourceOf(after, path).text)) {
+    if (added) splices.push(insert(source, at, value));
+    else if (removed) splices.push(replace(source, { start: at, end: at + value.length }, ""));
+    if (!added) at += value.length;
+  }
+  return splices;
+}
+function runsOfLines(source, splices) {
+  const runs = [];
+  for (const splice of splices) {
+    const start = source.lineStart(splice.start);
+    const wholeLines = start === splice.start && source.lead(splice.end) === "" && /(^|\n)$/.test(splice.text);
+    const end = wholeLines ? splice.end : source.nextLine(splice.end);
+    const last = runs.at(-1);
+    if (last && start <= last.end) {
+      last.end = Math.max(last.end, end);
+      last.splices.push(splice);
+    } else runs.push({ start, end, splices: [splice] });
+  }
+  return runs;
+}
+function toEdit(source, run) {
+  let text = "";
+  let at = run.start;
+  for (const splice of run.splices) {
+    text += source.text.slice(at, splice.start) + splice.text;
+    at = splice.end;
+  }
+  text += source.text.slice(at, run.end);
+  const linesOf2 = (lines) => lines.split("\n").slice(0, -1);
+  return {
+    path: source.path,
+    line: source.lineOf(run.start),
+    remove: linesOf2(source.slice(run)).length,
+    insert: linesOf2(text)
+  };
+}
+
+// src/fixes/generated/generator.ts
+import { posix as posix2 } from "node:path";
+
+// src/fixes/order.ts
+var isSorted = (items) => items.every((item, index) => (items[index - 1] ?? item) <= item);
+function ranked(items, scoresOf) {
+  return items.map((item) => ({ item, scores: scoresOf(item).map(Number) })).sort((a, b) => b.scores.map((score, index) => score - (a.scores[index] ?? 0)).find(Boolean) ?? 0).map(({ item }) => item);
 }
 
 // src/fixes/generated/recipes.ts
@@ -371,84 +453,6 @@ function joinPlans(plans) {
 function allOf(items) {
   const present = items.filter((item) => item !== void 0);
   return present.length === items.length ? present : void 0;
-}
-
-// src/fixes/text/splice.ts
-function sharing(key, resource, write) {
-  return write([resource]).map((splice, index) => ({
-    ...splice,
-    shared: { key: JSON.stringify([splice.path, index, ...key]), resource, widen: (all) => write(all)[index] }
-  }));
-}
-function withSharedRules(splices) {
-  return groupBy(splices, (splice) => splice.shared?.key ?? splice).map((same) => {
-    const resources = unique(same.flatMap(({ shared }) => shared?.resource ?? [])).sort();
-    const first = same.find(({ shared }) => shared?.resource === resources[0]) ?? same[0];
-    return resources.length > 1 && first.shared?.widen(resources) || first;
-  });
-}
-var replace = ({ path }, { start, end }, text) => ({ path, start, end, text });
-var insert = (source, at, text) => replace(source, { start: at, end: at }, text);
-function inParts(source, at, parts) {
-  return parts.map((text, rank) => ({ ...insert(source, at, text), whole: parts[0], rank }));
-}
-var identity = ({ path, start, end, text, whole }) => JSON.stringify([path, start, end, text, whole]);
-var distinct = (splices) => uniqueBy(splices, identity);
-function collide(ours, theirs) {
-  return ours.some(
-    (a) => theirs.some((b) => a.path === b.path && a.start < b.end && b.start < a.end && identity(a) !== identity(b))
-  );
-}
-function toEdits(repo, splices) {
-  const byText = (a = "", b = "") => Number(a > b) - Number(a < b);
-  const ordered = distinct(withSharedRules(splices)).sort(
-    (a, b) => a.start - b.start || a.end - b.end || byText(a.whole, b.whole) || (a.rank ?? 0) - (b.rank ?? 0) || byText(a.text, b.text)
-  );
-  return groupBy(ordered, ({ path }) => path).flatMap((inFile) => {
-    const source = sourceOf(repo, inFile[0].path);
-    return runsOfLines(source, inFile).map((run) => toEdit(source, run));
-  });
-}
-function splicesBetween(before, after, path) {
-  const source = sourceOf(before, path);
-  const splices = [];
-  let at = 0;
-  for (const { added, removed, value } of diffLines(source.text, sourceOf(after, path).text)) {
-    if (added) splices.push(insert(source, at, value));
-    else if (removed) splices.push(replace(source, { start: at, end: at + value.length }, ""));
-    if (!added) at += value.length;
-  }
-  return splices;
-}
-function runsOfLines(source, splices) {
-  const runs = [];
-  for (const splice of splices) {
-    const start = source.lineStart(splice.start);
-    const wholeLines = start === splice.start && source.lead(splice.end) === "" && /(^|\n)$/.test(splice.text);
-    const end = wholeLines ? splice.end : source.nextLine(splice.end);
-    const last = runs.at(-1);
-    if (last && start <= last.end) {
-      last.end = Math.max(last.end, end);
-      last.splices.push(splice);
-    } else runs.push({ start, end, splices: [splice] });
-  }
-  return runs;
-}
-function toEdit(source, run) {
-  let text = "";
-  let at = run.start;
-  for (const splice of run.splices) {
-    text += source.text.slice(at, splice.start) + splice.text;
-    at = splice.end;
-  }
-  text += source.text.slice(at, run.end);
-  const linesOf2 = (lines) => lines.split("\n").slice(0, -1);
-  return {
-    path: source.path,
-    line: source.lineOf(run.start),
-    remove: linesOf2(source.slice(run)).length,
-    insert: linesOf2(text)
-  };
 }
 
 // src/fixes/text/tree.ts
@@ -698,12 +702,21 @@ function parseMarker(source, { 0: line, 1: prefix = "", 2: rest = "", index }) {
 export {
   applyEdits,
   patchOf,
-  isSorted,
-  ranked,
   rooted,
   dependsOn,
   fromRoot,
+  either,
   sourceOf,
+  sharing,
+  replace,
+  insert,
+  inParts,
+  distinct,
+  collide,
+  toEdits,
+  splicesBetween,
+  isSorted,
+  ranked,
   isBuildFile,
   recipesOf,
   generatorOf,
@@ -723,14 +736,6 @@ export {
   descendants,
   fieldAt,
   valuesOf,
-  sharing,
-  replace,
-  insert,
-  inParts,
-  distinct,
-  collide,
-  toEdits,
-  splicesBetween,
   linesOf,
   removeItem,
   commaOf,

@@ -4,6 +4,10 @@ import {
   unzipSync
 } from "./lib-fflate.js";
 import {
+  isAlone,
+  programNeeds
+} from "./lib-frontends-front-end.js";
+import {
   hasVersion,
   isAmongSamples,
   isAmongTests,
@@ -16,8 +20,6 @@ import {
 import {
   atMost,
   findGaps,
-  isHousekeeping,
-  openBindings,
   runChecks,
   unplaced
 } from "./lib-access-assessment.js";
@@ -28,11 +30,13 @@ import {
   SOMEWHERE,
   bindingsOf,
   grantsOf,
+  isHousekeeping,
+  openBindings,
   policyFor,
   resourcesAllow,
   rulesOf,
   usesOf
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   keyedLimiter,
   pLimit,
@@ -5882,11 +5886,8 @@ function readChart(repo, root, fetched2 = []) {
       );
     }
     const source = files.get(metadataFileAmong([...files.keys()]) ?? "");
-    if (source && !files.has("Chart.yaml"))
-      files.set(
-        "Chart.yaml",
-        fileOf(() => Buffer.from(withoutPlaceholders(source.text())))
-      );
+    if (source)
+      files.set("Chart.yaml", { ...source, ...fileOf(() => Buffer.from(withoutPlaceholders(source.text()))) });
     const chart = fromFiles(files, folder);
     chart.subcharts.push(...archives.map((archive) => fromArchive(archive, "a fetched dependency")));
     for (const { repository } of missingFrom(chart)) {
@@ -5970,7 +5971,7 @@ function discoverCharts(repo) {
   const shipsRbacApart = charts.some(({ hasRbac, hasWorkload }) => hasRbac && !hasWorkload);
   const found = charts.filter(({ hasWorkload }) => hasWorkload).map(({ path, hasRbac }) => {
     if (hasRbac) return { path };
-    return shipsRbacApart ? { path, why: "It has no RBAC, and another chart has nothing else." } : { path, isTentative: true };
+    return shipsRbacApart ? { path, why: "Its RBAC seems to come from a separate chart." } : { path, isTentative: true };
   });
   return { found, claimed: all2.flatMap((folder) => folder === "." ? ["templates", "crds", "charts"] : folder) };
 }
@@ -6682,11 +6683,17 @@ function meetPreconditions({ defaults, preconditions, solver }, values, error = 
     const hit = preconditions.find((use) => solver.truthOf(call("and", ...use.guards), current) ?? isQuoted(use));
     if (!hit || solver.exhausted) break;
     const ways = hit.guards.toReversed().map((guard) => solver.solve(guard, false, current));
-    const way = ways.find((changed) => changed && changed !== current);
+    const way = ways.find((changed) => changed && changed !== current) ?? (error ? withEntry(hit, current) : void 0);
     if (!way) return void 0;
     settings = way;
   }
   return settings.changes;
+}
+function withEntry({ guards }, settings) {
+  const paths = (term) => term.type === "value" ? [term.path] : partsOf2(term).flatMap(paths);
+  const isEmptyList = (value) => Array.isArray(value) && value.length === 0;
+  const empty = guards.flatMap(paths).findLast((path) => isEmptyList(settings.get(path)));
+  return empty && change(settings, empty, [ANY_TEXT]);
 }
 
 // src/installs/helm/variants/plan.ts
@@ -8048,12 +8055,12 @@ async function loadChart(repo, path, options) {
     const examples = codeList([...new Set(cut.map(labelOf))].slice(0, 5));
     leaveOut("some values", `The limit on renders left ${cut.length} sets of values untried, among them ${examples}.`);
   } else if (options.probe && !model.isComplete()) {
-    leaveOut("some values", "Its templates are too intricate to find every value that they read.");
+    leaveOut("some values", "Its templates are too complex to find every value that they read.");
   }
   if (missing.length > 0) {
     leaveOut(
       "dependencies",
-      `It was rendered without ${codeList(missing)}, which the repository does not hold. Stand-ins took the place of their names and defaults.`
+      `It was rendered without ${codeList(missing)}, which the repository does not hold. Placeholders were used for their names and defaults.`
     );
   }
   const trials = others.flatMap((variant, index) => {
@@ -8339,7 +8346,7 @@ function discoverKustomizations(repo) {
     const isBase = basesIn(repo).has(path) && ![path, ...basesOf(tree)].some(isDefault2);
     if (feedsBundle(repo, path)) return [];
     if (tree.faults.length > 0 && PART.test(path))
-      return isBase ? [] : { path, why: "It is a part that lacks a file." };
+      return isBase ? [] : { path, why: "It is part of another install, and does not build alone." };
     if (isWhole(repo, tree) || tree.faults.length > 0 && isDefault2(path)) {
       return isBase && !isApplied(repo, path) ? { path, why: "It is only a base of other overlays." } : { path };
     }
@@ -8347,7 +8354,7 @@ function discoverKustomizations(repo) {
     const workloads = [...tree.resources].filter((file) => kindsInFiles(repo, file).has(POD_TEMPLATE));
     const hasThemToo = (other) => workloads.every((file) => other.resources.has(file)) && isWhole(repo, other);
     const hasRbacApart = !isDefault2(path) && ([...trees.values()].some(hasThemToo) || partsApart(repo, path, BINDING_KINDS).length > 0);
-    return hasRbacApart ? { path, why: "Its RBAC is applied apart from it." } : { path, isTentative: true };
+    return hasRbacApart ? { path, why: "Its RBAC is applied separately." } : { path, isTentative: true };
   });
   return { found, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
 }
@@ -8512,9 +8519,9 @@ function discoverPlain(repo, files) {
     const home = homeOf(repo, path);
     const isOperator = hasKind(OPERATOR_KINDS)(path);
     if (OPERAND_FOLDER.test(posix14.dirname(path)))
-      return home ? { path: home, why: "It lies among a program's assets." } : [];
+      return home ? { path: home, why: "It is in a folder of a program's assets." } : [];
     if (isTemplate2(repo, path)) return hasKind(BINDING_KINDS)(path) ? { path, why: "It is a template." } : [];
-    if (!home) return isOperator ? { path, why: "No binding lies beside its workload." } : [];
+    if (!home) return isOperator ? { path, why: "It has a workload, but no role binding nearby." } : [];
     return isOperator ? { path: home } : { path: home, isTentative: true };
   });
   const stub = (path) => ({
@@ -8567,8 +8574,8 @@ import { posix as posix16 } from "node:path";
 // src/installs/discover.ts
 import { posix as posix15 } from "node:path";
 var WHY = {
-  sample: "It lies among samples.",
-  test: "It lies among tests.",
+  sample: "It is in a folder of samples.",
+  test: "It is in a folder of tests.",
   archive: "It is an earlier release, built from other code."
 };
 function discoverInstalls(repo) {
@@ -8701,7 +8708,8 @@ async function loadTarget(repo, target, options) {
   }
 }
 function failed({ path, isTentative }, failure) {
-  if (isTentative) return { passedOver: { what: path, why: `It shows no operator with RBAC. ${failure.message}` } };
+  if (isTentative)
+    return { passedOver: { what: path, why: `It does not look like an operator with RBAC. ${failure.message}` } };
   return { notChecked: [{ ...failure.asNotChecked(path), isInstall: true }] };
 }
 async function load(repo, path, options) {
@@ -9006,20 +9014,6 @@ function createCatalog(extra = []) {
 
 // src/frontends/declared/index.ts
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
-
-// src/frontends/front-end.ts
-var programNeeds = (program, found) => ({
-  program,
-  needs: [],
-  createdRules: [],
-  podAccounts: [],
-  unread: [],
-  calls: [],
-  ...found
-});
-var isAlone = ({ variant, workload }) => !workload.hook && !workload.operand && variant.workloads.filter(({ hook }) => !hook).length === 1;
-
-// src/frontends/declared/index.ts
 var MAX_NAMES = 8;
 var declaredFrontEnd = {
   owns: (path) => CONFIG_PATHS.includes(path),
@@ -9040,7 +9034,7 @@ function idleEntries(repo, config, installs2, runs) {
   const names = unique(installs2.flatMap(({ variants }) => variants[0]?.workloads.map(({ name }) => name) ?? []));
   return config.workloads.filter((entry) => workloads.length > 0 && !entry.skip && !used.has(entry)).map((entry) => {
     const { path, entryAt } = placeOf(repo, entry);
-    const why = `No workload takes this entry, so it has no effect. The installs have ${codeList(names.slice(0, MAX_NAMES))}.`;
+    const why = `No workload matches this entry, so it has no effect. The installs have ${codeList(names.slice(0, MAX_NAMES))}.`;
     return { what: `${path}: ${entry.name}`, why, cause: "limit", at: { path, line: entryAt + 1 } };
   });
 }
@@ -9157,15 +9151,24 @@ import { posix as posix19 } from "node:path";
 import { posix as posix17 } from "node:path";
 var DOCKERFILE = /(^|\/)([\w.-]*\.)?(Docker|Container)file([.-][\w.-]+)?$/i;
 var BUILD_SCRIPT = /(^|\/)(GNUmakefile|Makefile[\w.-]*|[\w.-]+\.mk|Taskfile\.ya?ml|[Jj]ustfile|build[\w-]*\.sh|\.goreleaser\.ya?ml)$/;
+var BUILD_ARG = /--build-arg[ =]+"?(\w+)="?([\w./-]+)(?=["\s])/g;
 var isBuildFile = (path) => (DOCKERFILE.test(path) || BUILD_SCRIPT.test(path)) && !isOutsideBuild(path);
 function readBuilds(repo) {
   const files = repo.files.filter(isBuildFile).map((path) => ({ path, text: expanded(repo.read(path) ?? "") }));
+  const text2 = files.map((file) => file.text).join("\n");
+  const buildArgs = unique(Array.from(text2.matchAll(BUILD_ARG), ([, name, value]) => `${name}=${value}`));
+  const withBuildArgs = files.flatMap((file) => {
+    const saved = DOCKERFILE.test(file.path) ? repo.read(file.path) ?? "" : "";
+    const taken = buildArgs.filter((arg) => new RegExp(`^ARG ${arg.split("=")[0]}\\b`, "m").test(saved));
+    return [file, ...taken.map((arg) => ({ ...file, text: expanded(`${saved}
+ARG ${arg}`) }))];
+  });
   return {
-    dockerfiles: files.filter(({ path }) => DOCKERFILE.test(path)).map(({ path, text: text2 }) => readDockerfile(path, text2)),
-    outputs: files.flatMap(
-      ({ path, text: text2 }) => path.includes(".goreleaser.") ? releasedOutputs(path, text2) : withRenames(outputsOf(path, text2), text2)
+    dockerfiles: files.filter(({ path }) => DOCKERFILE.test(path)).map(({ path, text: text3 }) => readDockerfile(path, text3)),
+    outputs: withBuildArgs.flatMap(
+      ({ path, text: text3 }) => path.includes(".goreleaser.") ? releasedOutputs(path, text3) : withRenames(outputsOf(path, text3), text3)
     ),
-    text: files.map(({ text: text2 }) => text2).join("\n")
+    text: text2
   };
 }
 function expanded(saved) {
@@ -9266,7 +9269,7 @@ function isPartOfName(name, main) {
   const folder = folderOf(main);
   const words = wordsOf2(folder);
   const isSpeltOut = words.length > 0 && words.every((word) => wordsOf2(name).includes(word));
-  return name.endsWith(`-${folder}`) || folder.endsWith(`-${name}`) || isSpeltOut;
+  return name.endsWith(`-${folder}`) || !isGeneric(name) && folder.endsWith(`-${name}`) || isSpeltOut;
 }
 function mayBeImageOf(name, { importPath }) {
   const path = importPath.toLowerCase().replace(/[^a-z0-9/]/g, "");
@@ -9400,7 +9403,7 @@ var outOfReach = (name, flag) => `${code(name)} was not read. The Action downloa
 function noTag(image, { name, isGuess, isDirect }, [tag]) {
   const lack = tag ? `${code(name)} has no tag ${code(tag)} for the image ${code(image.address)}` : `the image ${code(image.address)} names no version of ${code(name)}`;
   const setting2 = entryFor2(isDirect && !isGuess ? name : "OWNER/NAME", image, ', tag: "v{version}"');
-  return `${lack}, so its needs are not known. Settle it with ${setting2}, or pin a checkout with ${code("--code-ref")}`;
+  return `${lack}, so its needs are not known. Add ${setting2} to the config, or choose a checkout's version with ${code("--code-ref")}`;
 }
 var entryFor2 = (repository, { name }, more) => `${code(`code: [{repository: ${repository}, image: ${name}${more}}]`)} in ${code(CONFIG_PATH)}`;
 
@@ -11152,6 +11155,7 @@ var KindIndex = class {
     const written = name.replace(/ApplyConfiguration$/, "");
     const isKind = group !== void 0 && this.catalog.byKind(group, written) !== void 0;
     const kind = isKind ? written : written.replace(/(?<=.)List$/, "");
+    if (group === "" && !this.catalog.byKind(group, kind)) return void 0;
     if (group !== void 0)
       return this.catalog.byKind(group, kind) || !source ? this.ofKind(group, kind) : this.ofDeclared(source, group, kind);
     if (!source && !API_PACKAGE.test(path)) return void 0;
@@ -11861,6 +11865,11 @@ var Context = class _Context {
     addTo(this.entered, call2, inner);
     return inner;
   }
+  /** Whether this is already inside that call of that function. */
+  isInside(call2, fn) {
+    const { binding } = this;
+    return binding !== void 0 && (binding.call === call2 && binding.fn === fn || binding.caller.isInside(call2, fn));
+  }
   bindingOf(fn) {
     return this.binding?.fn === fn ? this.binding : this.binding?.captured?.bindingOf(fn);
   }
@@ -12052,7 +12061,7 @@ var Calls = class {
     const isLibrary = referent ? referent.kind === "external" : callee.kind === "select" && !member;
     if (isLibrary) return { entered: [], unread: true };
     const values = member?.kind === "abstract" ? this.dispatch(callee, context) : flow.values(callee, context);
-    const entered = values.filter((value) => value.kind === "function").map(
+    const entered = values.filter((value) => value.kind === "function").filter(({ fn }) => !context.isInside(call2, fn)).map(
       (value) => context.enter({
         fn: value.fn,
         call: call2,
@@ -12060,10 +12069,7 @@ var Calls = class {
         method: value.fn.receiver && value.expr !== callee ? value : void 0
       })
     );
-    return {
-      entered,
-      unread: entered.length === 0 || values.some((value) => value.kind !== "function" && !isNil2(value))
-    };
+    return { entered, unread: entered.length === 0 || entered.length < values.filter((value) => !isNil2(value)).length };
   }
   /** An interface method's implementations, less those that the receiver's values rule out. */
   dispatch(callee, context) {
@@ -12467,6 +12473,7 @@ var Variables = class {
 var OVER_ALLOWANCE = /* @__PURE__ */ Symbol("over allowance");
 var MAX_NESTING4 = 120;
 var MAX_STEPS3 = 2e4;
+var MAX_VALUES_FOR_SITE = 5e5;
 var Flow = class {
   constructor(program) {
     this.program = program;
@@ -12486,12 +12493,15 @@ var Flow = class {
   nesting = 0;
   steps = 0;
   allowance = Number.POSITIVE_INFINITY;
+  room = Number.POSITIVE_INFINITY;
   values(expr, context) {
     if (!expr) return [];
     const answers = this.answersIn(context);
     const known = answers.get(expr);
     this.allowance -= known?.length ?? 1;
     if (this.allowance < 0) throw OVER_ALLOWANCE;
+    this.room -= known?.length ?? 1;
+    if (this.room < 0) return this.unknown(expr, context);
     if (known) return known;
     this.steps = this.nesting === 0 ? 0 : this.steps + 1;
     if (this.nesting > MAX_NESTING4 || this.steps > MAX_STEPS3) return this.unknown(expr, context);
@@ -12501,6 +12511,7 @@ var Flow = class {
       const values = this.withStaticType(expr, distinct(this.evaluate(expr, context)));
       answers.set(expr, values);
       this.allowance -= values.length;
+      this.room -= values.length;
       return values;
     } catch (thrown) {
       answers.delete(expr);
@@ -12520,6 +12531,15 @@ var Flow = class {
       throw thrown;
     } finally {
       this.allowance = Number.POSITIVE_INFINITY;
+    }
+  }
+  /** Runs the questions about one call site. Once they have used up their room, further values are unknown. */
+  forSite(questions) {
+    this.room = MAX_VALUES_FOR_SITE;
+    try {
+      return questions();
+    } finally {
+      this.room = Number.POSITIVE_INFINITY;
     }
   }
   /** A literal's values, with what is later done to the variable that it is first put in. */
@@ -13371,6 +13391,15 @@ function isListed(code2, list) {
   if (list.kind === "member") return list.name === "Items";
   return list.kind === "unset" ? list.field.name === "Items" : code2.sourceOf(list)?.name === "List";
 }
+function existingOwnersOf(code2, texts, field) {
+  const withoutMeta = (value) => value.kind === "member" && value.name === "ObjectMeta" ? value.of : value;
+  const owners = texts.map((text2) => {
+    if (text2.kind === "member") return text2.name === field ? [withoutMeta(text2.of)] : [];
+    const source = code2.sourceOf(text2);
+    return source?.name === `Get${field}` ? code2.receiverValues(source) : [];
+  });
+  return owners.every((each2) => allExist(code2, each2)) ? owners.flat() : [];
+}
 
 // src/frontends/go/libraries/apply.ts
 var NO_CONTENT = /^(With|Set)?(TypeMeta|ObjectMeta|Status|Kind|APIVersion|GroupVersionKind|Name|Namespace|Labels|Annotations|Finalizers|OwnerReferences|ManagedFields|ResourceVersion|UID)$/;
@@ -13392,12 +13421,23 @@ var marshalled = (code2, bytes) => bytes.flatMap((value) => {
 function applyCreates(pass, { call: call2 }, target, objects) {
   const { code: code2 } = pass;
   if (target.resource === "nodes" && !target.group || allExist(code2, objects)) return "never";
+  if (objects.length > 0 && objects.every((value) => isNamedAfterExisting(pass, value, target))) return "never";
   const lookups = call2.fn.calls.filter((each2) => each2.pos < call2.pos && looksUp(pass, each2, target, call2));
   if (lookups.length > 0) return lookups.some((lookup) => goesOnIfAbsent(lookup, call2)) ? "possibly" : "never";
   const contents = objects.filter((value) => !isNil2(value)).map((value) => hasContent(code2, value));
   if (target.own) return "never";
   if (contents.includes(true)) return "certainly";
   return contents.includes(void 0) || COMPLETE_WHEN_NAMED.includes(target.resource) ? "possibly" : "never";
+}
+function isNamedAfterExisting({ code: code2, objects }, value, target) {
+  const source = code2.sourceOf(value);
+  const start = source && [source, ...code2.chainBefore(source, MAX_CHAIN)].at(-1);
+  const fields = target.namespaced === false ? ["Name"] : ["Name", "Namespace"];
+  return fields.every((field, index) => {
+    const texts = start ? code2.argument(start, index) : code2.field([value], "ObjectMeta", field);
+    const kinds = objects.ofValues(existingOwnersOf(code2, texts, field));
+    return kinds.length > 0 && kinds.every((kind) => kind?.resource === target.resource);
+  });
 }
 function hasContent(code2, value) {
   const source = code2.sourceOf(value);
@@ -13571,7 +13611,8 @@ function reading2(pass, client, target, verb, place) {
       return {
         reason: "cached-read",
         verbs: WATCH,
-        scope: client.confined && client.access === "cache" ? SOMEWHERE : pass.cache.serving(evaluator, target)
+        scope: client.confined && client.access === "cache" ? SOMEWHERE : pass.cache.serving(evaluator, target),
+        selectsName: pass.cache.selectsName(evaluator, target)
       };
     if (cached2 === false) return { reason: "call", verbs: [verb], scope: place(evaluator) };
     return { reason: "call", verbs: [verb], orVerbs: verb === "get" ? WATCH : void 0, scope: SOMEWHERE };
@@ -14413,7 +14454,12 @@ var SettingRefs = class {
       return list && { ...list, isList: false };
     }
     if (isCommandLine(value)) {
-      return { label: "the subcommand", read: ({ words }) => words[0] ?? "", isGiven: ({ words }) => words.length > 0 };
+      return {
+        label: "the subcommand",
+        read: ({ words }) => words[0] ?? "",
+        isGiven: ({ words }) => words.length > 0,
+        choosesProgram: true
+      };
     }
     if (value.kind === "object") {
       const isList = value.expr.kind === "call" && value.expr.args.length === 2 || value.type?.kind === "list" && this.code.libraryTypes(value.type.element)[0] === ".string";
@@ -14447,6 +14493,7 @@ var SettingRefs = class {
       read: read4,
       isList: first.isList,
       isTest: first.isTest,
+      choosesProgram: settings.every(({ choosesProgram }) => choosesProgram),
       isInEveryPod: settings.every(({ isInEveryPod }) => isInEveryPod),
       isFallback: settings.every(({ isFallback }) => isFallback),
       isGiven: (given) => settings.some((each2) => each2.isGiven(given))
@@ -14558,20 +14605,136 @@ function withoutOwnAdoptions(requests) {
   return requests.filter((each2) => !each2.adopts || isAdopted(each2));
 }
 
+// src/frontends/go/clients/runtime-clients.ts
+var CLIENT_TYPE2 = /controller-runtime\/pkg\/(client\.(Client|Reader|Writer|WithWatch|(Status|SubResource)(Client|Writer|Reader)|FieldIndexer)|cache\.(Cache|Informers))$/;
+var CLIENT_FUNCTION2 = /controller-runtime\/pkg\/client(\/\w+)?\.(\w+)$/;
+var WRAPPERS = /^(NewNamespacedClient|NewDryRunClient|WithFieldOwner|WithFieldValidation|NewClient)$/;
+var GETTERS = {
+  GetClient: "manager",
+  GetAPIReader: "live",
+  GetCache: "cache",
+  GetFieldIndexer: "cache"
+};
+var PATCH_HELPER = /(cluster-api\/util|fluxcd\/pkg\/runtime)\/patch\.New(Helper|SerialPatcher)$/;
+var MAX_DEPTH2 = 6;
+var RuntimeClients = class {
+  constructor(code2, constants2, identities) {
+    this.code = code2;
+    this.constants = constants2;
+    this.identities = identities;
+  }
+  code;
+  constants;
+  identities;
+  isClient(found) {
+    const { code: code2 } = this;
+    const declared = code2.receivers(found).flatMap((receiver) => code2.libraryTypes(code2.program.typing.typeOf(receiver)));
+    return declared.some((type) => CLIENT_TYPE2.test(type)) || this.traced(code2.receiverValues(found), 0).length > 0;
+  }
+  /** Whether a method is called on what another library made of a client. Such a thing may be a client, or a helper. */
+  isWrapped(found) {
+    return this.wrapped(this.code.receiverValues(found)).length > 0;
+  }
+  /** The wrapper decides where reads come from. */
+  wrapped(values, depth = 0) {
+    const { code: code2 } = this;
+    const wrappers = values.flatMap((value) => code2.sourceOf(value) ?? []).filter(({ qualified }) => qualified && !PATCH_HELPER.test(qualified));
+    const given = depth > MAX_DEPTH2 ? [] : wrappers.flatMap((wrapper) => code2.rest(wrapper, 0));
+    if (given.length === 0) return [];
+    return [...this.traced(given, depth), ...this.wrapped(given, depth + 1)].map(({ whose }) => ({
+      access: "either",
+      whose
+    }));
+  }
+  /** The client that a method is called on, unless it is not the workload's own. */
+  receiving(found, context) {
+    return this.among(this.code.receiverValues({ ...found, context }), found);
+  }
+  among(values, found) {
+    const direct = this.traced(values, 0);
+    const all2 = direct.length > 0 ? direct : this.wrapped(values);
+    if (all2.length === 0) return this.identities.countsAsOwn("unknown", found) ? { access: "either" } : void 0;
+    const isEither = all2.some(({ whose }) => whose === "other") && this.identities.mayImpersonate(values);
+    const own = all2.filter(
+      ({ whose }) => this.identities.countsAsOwn(isEither && whose === "own" ? "unknown" : whose, found)
+    );
+    const [first] = own;
+    if (!first) return void 0;
+    return {
+      access: own.every(({ access }) => access === first.access) ? first.access : "either",
+      subresource: own.every(({ subresource }) => subresource === first.subresource) ? first.subresource : null,
+      confined: own.some(({ confined }) => confined)
+    };
+  }
+  traced(values, depth) {
+    return depth > MAX_DEPTH2 ? [] : present(values).flatMap((value) => this.tracedOne(value, depth + 1));
+  }
+  tracedOne(value, depth) {
+    const { code: code2 } = this;
+    const source = code2.sourceOf(value);
+    const made = source ? this.made(source, depth) : [];
+    if (made.length > 0) return made;
+    const embedded2 = code2.program.typing.shapes.unread(value.type).find(({ identity }) => CLIENT_TYPE2.test(`${identity.path}.${identity.name}`));
+    if (!embedded2)
+      return source && this.identities.ofClient([value]) === "other" && /Client$/.test(source.name) ? [{ access: "live", whose: "other" }] : [];
+    const inner = embedded2.via.length > 0 ? this.traced(code2.field([value], ...embedded2.via.map(({ name }) => name)), depth) : [];
+    const subresource = /^Status/.test(embedded2.identity.name) ? "status" : /^SubResource/.test(embedded2.identity.name) ? null : void 0;
+    return inner.length > 0 ? inner : [{ access: "either", whose: source ? this.identities.ofClient([value]) : "unknown", subresource }];
+  }
+  made(source, depth) {
+    const { code: code2 } = this;
+    const whose = () => this.identities.ofClient([{ kind: "result", index: 0, expr: source.call, context: source.context }]);
+    if (!source.qualified) {
+      const access = GETTERS[source.name];
+      if (access && source.call.args.length === 0)
+        return [{ access: this.isOfManager(source) ? access : "either", whose: whose() }];
+      if (source.name !== "Status" && source.name !== "SubResource") return [];
+      const [name, ...others] = source.name === "Status" ? ["status"] : this.constants.strings(code2.argument(source, 0));
+      const parents = this.traced(code2.receiverValues(source), depth);
+      const known = parents.length === 0 && (this.isClient(source) || this.isWrapped(source)) ? [{ access: "either", whose: "unknown" }] : parents;
+      return known.map((client) => ({ ...client, subresource: others.length === 0 && name || null }));
+    }
+    if (/controller-runtime\/pkg\/cache\.New$/.test(source.qualified))
+      return [{ access: "cache", whose: whose(), confined: true }];
+    if (!CLIENT_FUNCTION2.test(source.qualified)) return [];
+    if (WRAPPERS.test(source.name)) {
+      return this.traced(code2.argument(source, 0), depth).map((client) => ({
+        ...client,
+        confined: client.confined || source.name === "NewNamespacedClient"
+      }));
+    }
+    if (source.name === "NewDelegatingClient") return [{ access: "either", whose: "unknown" }];
+    if (source.name !== "New" && source.name !== "NewWithWatch") return [];
+    const readers = present(code2.field(code2.argument(source, 1), "Cache"));
+    const isManagers = readers.length > 0 && present(code2.field(readers, "Reader")).some((pass) => code2.sourceOf(pass)?.name === "GetCache");
+    return [{ access: isManagers ? "manager" : readers.length > 0 ? "either" : "live", whose: whose() }];
+  }
+  /** A second `cluster.Cluster` has a cache and options of its own. */
+  isOfManager(getter) {
+    return !this.code.previous(getter).some(({ qualified }) => qualified?.endsWith("/cluster.New"));
+  }
+};
+
 // src/frontends/go/libraries/patch-helpers.ts
-var HELPER = /(cluster-api\/util|fluxcd\/pkg\/runtime)\/patch\.New(Helper|SerialPatcher)$/;
-var patchHelpers = (pass) => pass.code.functionCalls(HELPER).map((found) => {
+var patchHelpers = (pass) => [...helpersMade(pass), ...patchesSent(pass)];
+var patchesSent = ({ code: code2 }) => code2.methodCalls("Patch").filter((found) => code2.previous(found).some(({ qualified = "" }) => PATCH_HELPER.test(qualified))).map(({ call: call2 }) => ({ site: call2, requests: [], resolved: true }));
+var helpersMade = (pass) => pass.code.functionCalls(PATCH_HELPER).map((found) => {
   const [object, client] = found.call.args;
   const ask2 = asking("call", ["patch"], somewhere);
   return pass.resolveCall(
     found.call,
     (context) => pass.objects.of(object, context),
-    ({ own }, { context }) => {
+    (target, { context }) => {
       if (!pass.clients.among(pass.code.values(client, context), found)) return [];
-      return own ? [{ ask: ask2 }, { subresource: "status", ask: ask2 }] : [{ ask: ask2 }];
+      if (!target.own) return [{ ask: ask2 }];
+      const patch = getsFinalizer(pass, target) ? "certainly" : "possibly";
+      return [{ ask: sending({ patch }, somewhere) }, { subresource: "status", ask: ask2 }];
     }
   );
 });
+function getsFinalizer({ code: code2, objects }, { group, resource }) {
+  return code2.functionCalls(/\/controllerutil\.AddFinalizer$/).flatMap((found) => objects.ofValues(code2.argument(found, 0))).some((kind) => kind?.group === group && kind.resource === resource);
+}
 
 // src/frontends/go/libraries/rest-requests.ts
 var VERBS2 = {
@@ -14686,14 +14849,18 @@ var scaleClient = (pass) => {
 var BUILDER_TYPE = /controller-runtime(\/pkg\/builder)?\.(Typed)?Builder$/;
 var BUILDER_START = /controller-runtime(\/pkg\/builder)?\.(New|Typed)?ControllerManagedBy$/;
 var SOURCE2 = /controller-runtime\/pkg\/source$/;
+var inManagersCache = ({ cache: cache2 }, target) => (evaluator) => ({
+  reason: "watch",
+  verbs: WATCH,
+  scope: cache2.watching(evaluator, target),
+  selectsName: cache2.selectsName(evaluator, target)
+});
 function watch(pass, site, object, cache2 = { access: "cache" }) {
   const isManagers = cache2.access !== "either" && !cache2.confined;
   return pass.resolveCall(
     site,
     (context) => pass.objects.of(object, context),
-    (target) => [
-      { ask: asking("watch", WATCH, isManagers ? (evaluator) => pass.cache.watching(evaluator, target) : somewhere) }
-    ]
+    (target) => [{ ask: isManagers ? inManagersCache(pass, target) : asking("watch", WATCH, somewhere) }]
   );
 }
 function startsOf(code2, found, seen = /* @__PURE__ */ new Set()) {
@@ -14723,7 +14890,7 @@ var informersForKind = (pass) => pass.code.methodCalls("GetInformerForKind").fil
   ({ call: call2 }) => pass.resolveCall(
     call2,
     (context) => pass.objects.ofSchemas(pass.code.values(call2.args[1], context)),
-    (target) => [{ ask: asking("watch", WATCH, (evaluator) => pass.cache.watching(evaluator, target)) }]
+    (target) => [{ ask: inManagersCache(pass, target) }]
   )
 );
 var informersOfCache = (pass) => pass.code.methodCalls("IndexField", "GetInformer").flatMap((found) => {
@@ -14935,12 +15102,12 @@ var Origins = class {
 };
 
 // src/frontends/go/clients/field-selectors.ts
-var MAX_DEPTH2 = 5;
-function mayFixNamespace(code2, selectors, depth = 0) {
+var MAX_DEPTH3 = 5;
+function mayFix(field, code2, selectors, depth = 0) {
   return selectors.some((selector) => {
-    if (selector.kind === "constant") return /metadata\.namespace(=|$)/.test(String(selector.value));
-    const parts = depth < MAX_DEPTH2 ? fieldNamesIn(code2, selector) : void 0;
-    return !parts || mayFixNamespace(code2, parts, depth + 1);
+    if (selector.kind === "constant") return new RegExp(`metadata\\.${field}(=|$)`).test(String(selector.value));
+    const parts = depth < MAX_DEPTH3 ? fieldNamesIn(code2, selector) : void 0;
+    return !parts || mayFix(field, code2, parts, depth + 1);
   });
 }
 function fieldNamesIn(code2, selector) {
@@ -14984,6 +15151,10 @@ var CacheScope = class {
     const mayBeConfined = !target && [...overrides.values()].some(({ own, scope }) => own && scope !== ALL_NAMESPACES);
     return isMixed || mayBeConfined ? SOMEWHERE : this.watching(evaluator, target);
   }
+  /** Whether a field selector may keep the informer of a kind to one name. */
+  selectsName(evaluator, target) {
+    return target && this.under(evaluator).byName.has(keyOf2(target)) || void 0;
+  }
   under = memoize((evaluator) => {
     const sources2 = this.hasUnseenOptions(evaluator) ? [[void 0]] : this.sources(evaluator).flatMap((values) => this.namesOf(values, evaluator));
     const isMixed = new Set(sources2.map(String).filter(Boolean)).size > 1;
@@ -14991,9 +15162,10 @@ var CacheScope = class {
     const scope = this.hasKeyForAll(maps, evaluator) ? ALL_NAMESPACES : reachOf(sources2);
     const selectors = this.options.values(evaluator, CACHE_OPTIONS, "DefaultFieldSelector");
     return {
-      scope: mayFixNamespace(this.options.code, selectors) ? SOMEWHERE : scope,
+      scope: mayFix("namespace", this.options.code, selectors) ? SOMEWHERE : scope,
       isMixed: isMixed && scope !== ALL_NAMESPACES,
-      overrides: this.overrides(evaluator)
+      overrides: this.overrides(evaluator),
+      byName: this.kindsByName(evaluator)
     };
   });
   /** The values of each expression that names namespaces for the cache. */
@@ -15053,16 +15225,26 @@ var CacheScope = class {
     const { options } = this;
     const { code: code2 } = options;
     if (options.given(evaluator, BY_OBJECT, "Namespaces", "Field").length === 0) return /* @__PURE__ */ new Map();
-    const entries = options.values(evaluator, CACHE_OPTIONS, "ByObject", "SelectorsByObject").flatMap((table) => code2.flow.heap.entries(table));
+    const entries = this.byObject(evaluator);
     const reaches = entries.flatMap(({ keys, values }) => {
       const [maps = [], selectors = []] = ["Namespaces", "Field"].map((field) => present(code2.field(values, field)));
-      const scope = mayFixNamespace(this.options.code, selectors) ? SOMEWHERE : maps.length > 0 ? this.scopeOf(maps, evaluator) : void 0;
+      const scope = mayFix("namespace", code2, selectors) ? SOMEWHERE : maps.length > 0 ? this.scopeOf(maps, evaluator) : void 0;
       return (scope ? this.objects.ofValues(keys) : []).map((kind) => [
         keyOf2(kind),
         { own: kind?.own, scope: (kind && scope) ?? SOMEWHERE }
       ]);
     });
     return new Map(entries.length > 0 ? reaches : [[ANY_KIND, { scope: SOMEWHERE }]]);
+  }
+  kindsByName(evaluator) {
+    const { code: code2 } = this.options;
+    const named = this.byObject(evaluator).filter(
+      ({ values }) => mayFix("name", code2, present(code2.field(values, "Field")))
+    );
+    return new Set(named.flatMap(({ keys }) => this.objects.ofValues(keys)).map(keyOf2));
+  }
+  byObject(evaluator) {
+    return this.options.values(evaluator, CACHE_OPTIONS, "ByObject", "SelectorsByObject").flatMap((table) => this.options.code.flow.heap.entries(table));
   }
   scopeOf(maps, evaluator) {
     const keys = maps.flatMap((map) => this.keysOf(map));
@@ -15176,7 +15358,7 @@ var OWN_CONFIG = /^(GetConfig(OrDie|WithContext)?|InClusterConfig|BuildConfigFro
 var OTHER_CONFIG = /^(RESTConfigFromKubeConfig|NewClientConfigFromBytes|New(Default|NonInteractive)ClientConfig|BuildConfigFromKubeconfigGetter|AnonymousClientConfig)$/;
 var CREDENTIALS = /^(BearerToken|Impersonate|Host|Username)$/;
 var FROM_CONFIG = /^(NewForConfig\w*|New|NewWithWatch|NewManager|CopyConfig|AddUserAgent|ConfigFor|RESTClientFor)$/;
-var MAX_DEPTH3 = 8;
+var MAX_DEPTH4 = 8;
 var Identities = class {
   constructor(code2, readings) {
     this.code = code2;
@@ -15207,21 +15389,28 @@ var Identities = class {
   }
   /** For a client, a manager, or anything that is taken from one by a chain of methods. */
   ofClient(values, depth = 0) {
-    if (values.length > 0 && values.every(isNilArgument)) return "other";
-    const each2 = present(values).map((value) => {
+    return summed(this.ofEachClient(values, depth));
+  }
+  /** Whether the client of a call is another cluster's for some objects, whatever it is for the rest. */
+  mayBeOthers(site, context) {
+    const found = this.hasOthers && site.kind === "call" ? this.code.libraryCall(site, context) : void 0;
+    return found !== void 0 && this.ofEachClient(this.code.receiverValues(found), 0).includes("other");
+  }
+  ofEachClient(values, depth) {
+    if (values.length > 0 && values.every(isNilArgument)) return ["other"];
+    return present(values).flatMap((value) => {
       const source = this.code.sourceOf(value);
-      if (depth > MAX_DEPTH3) return "unknown";
+      if (depth > MAX_DEPTH4) return "unknown";
       if (!source) return value.kind === "member" ? this.ofClient([value.of], depth + 1) : "unknown";
       if (isForOtherCluster(source)) return "other";
-      if (!source.qualified) return this.ofClient(this.code.receiverValues(source), depth + 1);
+      if (!source.qualified) return this.ofEachClient(this.code.receiverValues(source), depth + 1);
       if (/\/fake\./.test(source.qualified)) return "other";
       const first = this.code.argument(source, 0);
       return FROM_CONFIG.test(source.name) ? this.ofConfig(first, depth + 1) : this.ofClient(first, depth + 1);
     });
-    return summed(each2);
   }
   ofConfig(values, depth = 0) {
-    return summed(present(values).map((value) => depth > MAX_DEPTH3 ? "unknown" : this.ofOneConfig(value, depth + 1)));
+    return summed(present(values).map((value) => depth > MAX_DEPTH4 ? "unknown" : this.ofOneConfig(value, depth + 1)));
   }
   ofOneConfig(value, depth) {
     const { code: code2 } = this;
@@ -15397,115 +15586,6 @@ var Places = class {
   isCustomResource({ type }) {
     const target = this.objects.ofType(type);
     return target?.own === true && target.namespaced === true;
-  }
-};
-
-// src/frontends/go/clients/runtime-clients.ts
-var CLIENT_TYPE2 = /controller-runtime\/pkg\/(client\.(Client|Reader|Writer|WithWatch|(Status|SubResource)(Client|Writer|Reader)|FieldIndexer)|cache\.(Cache|Informers))$/;
-var CLIENT_FUNCTION2 = /controller-runtime\/pkg\/client(\/\w+)?\.(\w+)$/;
-var WRAPPERS = /^(NewNamespacedClient|NewDryRunClient|WithFieldOwner|WithFieldValidation|NewClient)$/;
-var GETTERS = {
-  GetClient: "manager",
-  GetAPIReader: "live",
-  GetCache: "cache",
-  GetFieldIndexer: "cache"
-};
-var MAX_DEPTH4 = 6;
-var RuntimeClients = class {
-  constructor(code2, constants2, identities) {
-    this.code = code2;
-    this.constants = constants2;
-    this.identities = identities;
-  }
-  code;
-  constants;
-  identities;
-  isClient(found) {
-    const { code: code2 } = this;
-    const declared = code2.receivers(found).flatMap((receiver) => code2.libraryTypes(code2.program.typing.typeOf(receiver)));
-    return declared.some((type) => CLIENT_TYPE2.test(type)) || this.traced(code2.receiverValues(found), 0).length > 0;
-  }
-  /** Whether a method is called on what another library made of a client. Such a thing may be a client, or a helper. */
-  isWrapped(found) {
-    return this.wrapped(this.code.receiverValues(found)).length > 0;
-  }
-  /** The wrapper decides where reads come from. */
-  wrapped(values, depth = 0) {
-    const { code: code2 } = this;
-    const wrappers = values.flatMap((value) => code2.sourceOf(value) ?? []).filter(({ qualified }) => qualified);
-    const given = depth > MAX_DEPTH4 ? [] : wrappers.flatMap((wrapper) => code2.rest(wrapper, 0));
-    if (given.length === 0) return [];
-    return [...this.traced(given, depth), ...this.wrapped(given, depth + 1)].map(({ whose }) => ({
-      access: "either",
-      whose
-    }));
-  }
-  /** The client that a method is called on, unless it is not the workload's own. */
-  receiving(found, context) {
-    return this.among(this.code.receiverValues({ ...found, context }), found);
-  }
-  among(values, found) {
-    const direct = this.traced(values, 0);
-    const all2 = direct.length > 0 ? direct : this.wrapped(values);
-    if (all2.length === 0) return this.identities.countsAsOwn("unknown", found) ? { access: "either" } : void 0;
-    const isEither = all2.some(({ whose }) => whose === "other") && this.identities.mayImpersonate(values);
-    const own = all2.filter(
-      ({ whose }) => this.identities.countsAsOwn(isEither && whose === "own" ? "unknown" : whose, found)
-    );
-    const [first] = own;
-    if (!first) return void 0;
-    return {
-      access: own.every(({ access }) => access === first.access) ? first.access : "either",
-      subresource: own.every(({ subresource }) => subresource === first.subresource) ? first.subresource : null,
-      confined: own.some(({ confined }) => confined)
-    };
-  }
-  traced(values, depth) {
-    return depth > MAX_DEPTH4 ? [] : present(values).flatMap((value) => this.tracedOne(value, depth + 1));
-  }
-  tracedOne(value, depth) {
-    const { code: code2 } = this;
-    const source = code2.sourceOf(value);
-    const made = source ? this.made(source, depth) : [];
-    if (made.length > 0) return made;
-    const embedded2 = code2.program.typing.shapes.unread(value.type).find(({ identity }) => CLIENT_TYPE2.test(`${identity.path}.${identity.name}`));
-    if (!embedded2)
-      return source && this.identities.ofClient([value]) === "other" && /Client$/.test(source.name) ? [{ access: "live", whose: "other" }] : [];
-    const inner = embedded2.via.length > 0 ? this.traced(code2.field([value], ...embedded2.via.map(({ name }) => name)), depth) : [];
-    const subresource = /^Status/.test(embedded2.identity.name) ? "status" : /^SubResource/.test(embedded2.identity.name) ? null : void 0;
-    return inner.length > 0 ? inner : [{ access: "either", whose: source ? this.identities.ofClient([value]) : "unknown", subresource }];
-  }
-  made(source, depth) {
-    const { code: code2 } = this;
-    const whose = () => this.identities.ofClient([{ kind: "result", index: 0, expr: source.call, context: source.context }]);
-    if (!source.qualified) {
-      const access = GETTERS[source.name];
-      if (access && source.call.args.length === 0)
-        return [{ access: this.isOfManager(source) ? access : "either", whose: whose() }];
-      if (source.name !== "Status" && source.name !== "SubResource") return [];
-      const [name, ...others] = source.name === "Status" ? ["status"] : this.constants.strings(code2.argument(source, 0));
-      const parents = this.traced(code2.receiverValues(source), depth);
-      const known = parents.length === 0 && (this.isClient(source) || this.isWrapped(source)) ? [{ access: "either", whose: "unknown" }] : parents;
-      return known.map((client) => ({ ...client, subresource: others.length === 0 && name || null }));
-    }
-    if (/controller-runtime\/pkg\/cache\.New$/.test(source.qualified))
-      return [{ access: "cache", whose: whose(), confined: true }];
-    if (!CLIENT_FUNCTION2.test(source.qualified)) return [];
-    if (WRAPPERS.test(source.name)) {
-      return this.traced(code2.argument(source, 0), depth).map((client) => ({
-        ...client,
-        confined: client.confined || source.name === "NewNamespacedClient"
-      }));
-    }
-    if (source.name === "NewDelegatingClient") return [{ access: "either", whose: "unknown" }];
-    if (source.name !== "New" && source.name !== "NewWithWatch") return [];
-    const readers = present(code2.field(code2.argument(source, 1), "Cache"));
-    const isManagers = readers.length > 0 && present(code2.field(readers, "Reader")).some((pass) => code2.sourceOf(pass)?.name === "GetCache");
-    return [{ access: isManagers ? "manager" : readers.length > 0 ? "either" : "live", whose: whose() }];
-  }
-  /** A second `cluster.Cluster` has a cache and options of its own. */
-  isOfManager(getter) {
-    return !this.code.previous(getter).some(({ qualified }) => qualified?.endsWith("/cluster.New"));
   }
 };
 
@@ -15725,6 +15805,7 @@ function comparison2(left, operator, right, holds) {
     evaluator(settings) {
       const [a, b] = [left, right].map((each2) => "constant" in each2 ? each2.constant : each2.reading.read(settings));
       if (a === void 0 || b === void 0) return { level: LEVEL.unknown, when };
+      if (compare(a, b) && readings.some(({ choosesProgram }) => choosesProgram)) return ALWAYS.reachability;
       return {
         level: compare(a, b) ? LEVEL.on : LEVEL.off,
         when,
@@ -16738,7 +16819,7 @@ var Pass = class {
   /** Finds the kinds at a site, apart for each caller that decides them, and says what is asked for each. */
   resolveCall(site, find, ask2) {
     try {
-      return this.followCall(site, find, ask2);
+      return this.code.flow.forSite(() => this.followCall(site, find, ask2));
     } catch {
       return { site, requests: [], resolved: false };
     }
@@ -17299,6 +17380,7 @@ var ProgramAnalysis = class {
       groupUnknown,
       pluralGuessed,
       tolerated: this.isTolerated(request, ask2.reason),
+      ...this.pass.identities.mayBeOthers(request.origin.site, request.origin.context) && { mayGoElsewhere: true },
       ...ask2,
       ...needContextOf(request.origin, reachability, evaluator),
       scope: namespaced === false ? CLUSTER_SCOPED : ask2.scope
@@ -17312,7 +17394,7 @@ var ProgramAnalysis = class {
 };
 
 // src/frontends/go/programs/unread.ts
-var UNRESOLVED = "the kind that this call asks for is not known before it runs";
+var UNRESOLVED = "the kind of object is not known until run time";
 var UNTRACED = "its client was not traced, and this program also talks to other clusters or as other users";
 var SMALL_PROGRAM = 25e5;
 function unreadSourceOf({ packages, typing: { workspace } }, builds) {
@@ -17354,7 +17436,7 @@ function taggedFiles(packages, workspace, builds) {
 function unknownLibraries(handOvers) {
   return uniqueBy(handOvers, ({ library }) => library).map(({ site, library }) => ({
     what: library,
-    why: "this library is handed a client, and what it asks for is not known",
+    why: "this library is given a client, and Rolecall does not know what it requests",
     cause: "limit",
     at: locationOf(site),
     key: library
@@ -18723,7 +18805,9 @@ function matchInReleases(project, crds, others) {
         return { ...matching, find };
       const folder = "candidates" in matching && matching.candidates[0] || "DIR";
       const setting2 = entryFor2(release.lead.name, image, `, package: ${folder}`);
-      return { why: `no program of ${where} was matched to it, so its needs are not known. Settle it with ${setting2}` };
+      return {
+        why: `no program of ${where} was matched to it, so its needs are not known. Add ${setting2} to the config`
+      };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { why: `${where} could not be read: ${code(error.message)}` };
@@ -18921,11 +19005,11 @@ function whyUnread({ workload, unmatched }, matches) {
     return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
   }
   const candidates = unmatched.flatMap((each2) => each2.candidates);
-  const doubt2 = candidates.length > 1 ? "fit it equally well" : "might be its program, but the rules of its account are for another";
-  const cause = candidates.length > 0 ? `${codeList(candidates)} ${doubt2}` : "no program of this repository was matched to it";
+  const doubt2 = candidates.length > 1 ? "fit it equally well" : "might be its program, but its roles look written for another";
+  const cause = candidates.length > 0 ? `${codeList(candidates)} ${doubt2}` : "no program in this repository matches it";
   const name = workload.name.replace(`${CHOSEN.release}-`, "");
   const entry = code(`workloads: [{name: ${name}, package: ${candidates[0] ?? "DIR"}}]`);
-  return `${cause}, so its needs are not known. Settle it with ${entry} in ${code(CONFIG_PATH)}, or with ${code("skip: true")} if it runs other code. For code in another repository, pass ${code("--code")} or name it under ${code("code")}`;
+  return `${cause}, so its needs are not known. If its code is here, add ${entry} to ${code(CONFIG_PATH)}. If it is in another repository, pass ${code("--code")} or name that under ${code("code")}. To leave it out, give its entry ${code("skip: true")}`;
 }
 function unreadContainers(variants) {
   const names = unique(variants.flatMap(({ unmatched }) => unmatched.map(({ container }) => container.name)));
@@ -18974,7 +19058,7 @@ function entryFor3({ workload: { name, source } }, isKnown3) {
   const declare = code(`workloads: [{name: ${name}, needs: [...]}]`);
   return {
     what: `${source?.path}: pod ${name}`,
-    why: isKnown3 ? "The operator starts it, and the roles that it creates for it could not all be followed." : `The operator starts it, and its program is not known. To have its role checked, declare ${declare} in the config.`
+    why: isKnown3 ? "The operator starts it, and the roles that it creates for it could not all be followed." : `The operator starts this pod, and what it runs is not known. To check its role, add ${declare} to the config.`
   };
 }
 function startOf(repo, { install: install2, variant, workload: starter }, operand, by) {
@@ -19003,7 +19087,11 @@ function startOf(repo, { install: install2, variant, workload: starter }, operan
   };
   return { install: install2, variant, workload, operand, by, isShipped: isShipped2 };
 }
-var IS_CONFIGURED = { kind: "setting", state: "unknown", when: "what the operator passes it leads there" };
+var IS_CONFIGURED = {
+  kind: "setting",
+  state: "unknown",
+  when: "the operator's settings for the pod turn that code on"
+};
 var isClosed = (gate2) => gate2 !== void 0 && gate2.state !== "on";
 function asOperand(match, start) {
   const inPod2 = (use) => ({
@@ -19178,7 +19266,7 @@ function asAdvice(detection, repository) {
     ...detection,
     id: `${detection.id}@${repository.name}`,
     severity: atMost("warning", detection.severity),
-    explanation: `${detection.explanation} The chart is in ${code(repository.name)}, which needs the change by the time that it moves to this code.`,
+    explanation: `${detection.explanation} The chart is in ${code(repository.name)}, and needs this change before it ships this code.`,
     repository
   };
 }
@@ -19234,7 +19322,6 @@ async function analyzeInstalls(repo, config, rendered, ownCrds, others, known) {
 
 export {
   require_picomatch2 as require_picomatch,
-  programNeeds,
   RenderFailure,
   glanceAt,
   isManifestFile,

@@ -29,6 +29,7 @@ var ACCOUNT_PREFIX = "system:serviceaccount:";
 var LOOSE_ACCOUNT_PREFIX = new RegExp(`^${loose("system: serviceaccount:")}`, "i");
 var DNS_NAME = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
 var ACCOUNT = new RegExp(`^${ACCOUNT_PREFIX}(${DNS_NAME}):(${DNS_NAME})$`);
+var IN_ANY_NAMESPACE = new RegExp(`^${ACCOUNT_PREFIX}[^:]*:(${DNS_NAME})$`);
 function userOf(text) {
   const name = joined(text);
   if (name.startsWith(ACCOUNT_PREFIX)) return name;
@@ -38,6 +39,10 @@ function userOf(text) {
 function accountOf(user) {
   const [, namespace, name] = ACCOUNT.exec(user ?? "") ?? [];
   return namespace && name ? { namespace, name } : void 0;
+}
+function namedAccountOf(user) {
+  const name = IN_ANY_NAMESPACE.exec(user ?? "")?.[1];
+  return accountOf(user) ?? (name ? { namespace: "", name } : void 0);
 }
 function requesterOf(user) {
   if (/^system:services?account/.test(user)) return "service-account";
@@ -57,5 +62,6 @@ export {
   ANONYMOUS,
   userOf,
   accountOf,
+  namedAccountOf,
   requesterOf
 };

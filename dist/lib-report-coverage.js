@@ -40,10 +40,12 @@ import {
   isLocal
 } from "./lib-model-location.js";
 import {
-  groupBy
+  groupBy,
+  unique
 } from "./lib-model-collections.js";
 import {
   code,
+  resourceName,
   withPlaceholders
 } from "./lib-model-install.js";
 import {
@@ -51,25 +53,28 @@ import {
 } from "./lib-runtime.js";
 
 // src/report/coverage.ts
-var MAX_PASSED_OVER = 3;
+var MAX_NAMES = 3;
 function describeCoverage(report) {
   const { installs, workloads, stats, passedOver, suppressed } = report;
   const lines = installs.map((install) => {
     const own = workloads.filter((it) => it.install === install.path && (it.hasGrants || it.program));
     return describeInstall(install) + (own.length > 0 ? `: ${own.map(describeWorkload).join("; ")}` : "");
   });
-  if (stats.calls > 0) lines.push(`${stats.resolvedCalls} of ${counted(stats.calls, "API call")} resolved`);
+  if (stats.calls > 0) lines.push(`${stats.resolvedCalls} of ${counted(stats.calls, "API call")} traced to a resource`);
   if (suppressed.length > 0) {
+    const names = unique(suppressed.map(resourceName));
     lines.push(
-      `${counted(suppressed.length, "unmet need")} taken as meant: ${code("rolecall why RESOURCE")} gives the reason`
+      `Not reported, since it looks deliberate: missing access to ${firstFew(names)}. ${code("rolecall why RESOURCE")} gives the reason.`
     );
   }
   for (const same of groupBy(passedOver, ({ why }) => why)) {
-    const shown = same.slice(0, MAX_PASSED_OVER).map(({ what }) => code(withPlaceholders(what)));
-    const rest = same.length > shown.length ? ` and ${same.length - shown.length} more` : "";
-    lines.push(`Passed over ${shown.join(", ")}${rest}. ${same[0].why}`);
+    lines.push(`Passed over ${firstFew(same.map(({ what }) => withPlaceholders(what)))}. ${same[0].why}`);
   }
   return lines;
+}
+function firstFew(names) {
+  const shown = names.slice(0, MAX_NAMES).map((name) => code(name));
+  return shown.join(", ") + (names.length > shown.length ? ` and ${names.length - shown.length} more` : "");
 }
 function describeInstall({ path, kind, variants }) {
   return `${code(path)} (${kind}${variants > 1 ? `, ${variants} variants` : ""})`;
@@ -77,7 +82,7 @@ function describeInstall({ path, kind, variants }) {
 function describeWorkload({ name, program, repository, matchedBy, coverage }) {
   const subject = code(withPlaceholders(name));
   if (!program || coverage === "none") return `${subject} was not read`;
-  const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (by ${matchedBy})`);
+  const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (matched by ${matchedBy})`);
   const origin = repository ? ` of ${code(repository.name)} at ${code(repository.ref)}` : "";
   return `${subject} runs ${code(program)}${origin}${evidence ?? ""}${coverage === "partial" ? ", read in part" : ""}`;
 }
@@ -260,7 +265,7 @@ function formatText(report, { colour = false, readFile } = {}) {
   const notes = current.filter(({ severity }) => severity === "note");
   const brief = (findings) => findings.map((finding) => briefFinding2(finding, colours));
   const fixable = problems.filter(({ fix: fix2 }) => fix2?.verified && isLocal(fix2)).length;
-  const command = code("rolecall fix") + (report.permissionDiff ? ` with the same ${code("--base")}` : "");
+  const command = code("rolecall fix") + (report.permissionDiff ? " with the same flags" : "");
   const checked = describeCoverage(report);
   const blocks = [
     ...problems.map((finding) => fullFinding2(finding, colours, readFile)),

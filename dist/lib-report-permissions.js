@@ -88,7 +88,7 @@ function whyOf({ status, neededBy = [], onlyIn, inTheWay = [], cachedAt, risk })
 }
 function describeUse({ reason, at, when }) {
   if (reason === "audit-log") return "Seen in the audit log";
-  return [at && code(place(at)), `${REASONS[reason]}${when ? `, when ${when}` : ""}`].filter(Boolean).join(" ");
+  return `${at ? `${code(place(at))} needs it` : "Needed"} ${REASONS[reason]}${when ? `, when ${when}` : ""}`;
 }
 var headingOf = ({ account, install }) => `${code(withPlaceholders(account))} in ${code(install)}`;
 function summaryOf({ workloads, coverage, grants }) {
@@ -110,7 +110,7 @@ function auditLines({ events, skippedLines, accounts, unpredicted }) {
     sentences(
       `${counted(events, "event")} read.`,
       skippedLines > 0 && `${counted(skippedLines, "line")} held no event.`,
-      accounts.length > 0 ? `It has requests of ${codeList(accounts)}.` : "None is of an account of these installs."
+      accounts.length > 0 ? `It has requests from ${codeList(accounts)}.` : "None came from these installs' service accounts."
     ),
     ...alike.map((same) => {
       const [{ account, granted, ...resource }] = same;

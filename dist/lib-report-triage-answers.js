@@ -47,7 +47,7 @@ function answersOf(diagnoses, hasWorkaround) {
   });
 }
 function adviceOn(diagnosis, hasWorkaround) {
-  const { kind, reportedIn, fixedIn, unreleased, grantedIn, verdicts: [verdict] = [] } = diagnosis;
+  const { kind, reportedIn, fixedIn, fixedInChart, unreleased, grantedIn, verdicts: [verdict] = [] } = diagnosis;
   if (!verdict) return void 0;
   const theirs = someOf(verdict.installs);
   const isCrd = kind === "missing-crd";
@@ -58,7 +58,8 @@ function adviceOn(diagnosis, hasWorkaround) {
   if (fixedIn) {
     const how = verdict.outcome === "no-longer-needed" ? "" : ` Upgrade the ${parts} along with the image.`;
     const reason2 = `It is the first release without this fault${reportedIn ? `, and you run ${code(reportedIn)}` : ""}.${how}`;
-    return { action: `Upgrade to ${code(fixedIn)} or later${andFlags}.`, reason: reason2 };
+    const chart = fixedInChart ? ` (chart ${code(fixedInChart)})` : "";
+    return { action: `Upgrade to ${code(fixedIn)}${chart} or later${andFlags}.`, reason: reason2 };
   }
   if (unreleased) {
     const mended = verdict.outcome === "granted" ? `This is now ${isCrd ? "shipped" : "granted"} by ${theirs}` : "This is fixed";
@@ -67,10 +68,15 @@ function adviceOn(diagnosis, hasWorkaround) {
   }
   switch (verdict.outcome) {
     case "granted":
-      return grantedIn ? {
-        action: `Apply the ${parts} of your version again.`,
-        reason: `${reportedIn ? `${code(grantedIn)} has this already` : `Releases have had this since ${code(grantedIn)}`}, so what is in the cluster is older or was changed.`
-      } : {
+      if (grantedIn && reportedIn) {
+        const reason2 = `${code(grantedIn)} has this already, so what is in the cluster is older or was changed.`;
+        return { action: `Apply the ${parts} of your version again.`, reason: reason2 };
+      }
+      if (grantedIn) {
+        const reason2 = "It has this, so what is in the cluster is older or was changed. Which version do you run?";
+        return { action: `Run ${code(grantedIn)} or later, and apply its ${parts} along with the image.`, reason: reason2 };
+      }
+      return {
         action: `Upgrade, and apply the new ${parts} along with the image.`,
         reason: `This was probably fixed in a later version than yours.${reportedIn ? "" : " Which version do you run?"}`
       };
@@ -79,7 +85,7 @@ function adviceOn(diagnosis, hasWorkaround) {
     case "still-missing":
       return {
         action: `${meanwhile} for now.`,
-        reason: `This is still missing from ${theirs}, so upgrading will not help.`
+        reason: `This is still missing from ${theirs}${verdict.values ? ` with ${code(setFlags(verdict.values))}` : ""}, so upgrading will not help.`
       };
     case "wrong-namespace": {
       const missed = verdict.binding ? "your account's namespace" : "the namespace of this request";
@@ -90,6 +96,11 @@ function adviceOn(diagnosis, hasWorkaround) {
     case "other-account":
       return { action: "Ask the cluster's administrator.", reason: verdict.explanation };
     default:
+      if (diagnosis.verb && diagnosis.resource && diagnosis.user)
+        return {
+          action: `${meanwhile} for now.`,
+          reason: `Rolecall cannot tell if an upgrade would help. ${verdict.explanation}`
+        };
       return {
         action: reportedIn ? "Please add the whole error, and how you installed." : "Which version do you run, and how did you install it?",
         reason: verdict.explanation
@@ -340,7 +351,7 @@ function maintainersLines(diagnoses, linkTo) {
     );
     const targets = diagnoses.length > 1 ? unique(same.flatMap((it) => targetOf(it.diagnosis) ?? [])) : [];
     const about = targets.length > 0 ? ` (${sentence(targets.join(", "))})` : "";
-    return `_${isOwn ? outcomeTitle(verdict, diagnosis) : "In another install"}_${about}. ${linked}`;
+    return `_${isOwn ? outcomeTitle(verdict, diagnosis) : "In another install"}_${about}. ${linked} ${sentence(verdict.noFix ?? "")}`.trim();
   });
 }
 
@@ -387,7 +398,9 @@ function diagnosisLines(diagnosis, colours) {
     ...indented([
       ...message ? [colours.dim(`> ${terminalLine(message)}`)] : [],
       ...explanation ? [painted(explanation, colours)] : [],
-      ...verdict && !TOLD_ABOVE.includes(verdict.outcome) ? [`${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(verdict.explanation, colours)}`] : []
+      ...verdict && !TOLD_ABOVE.includes(verdict.outcome) ? [
+        `${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(`${verdict.explanation} ${verdict.noFix ?? ""}`.trim(), colours)}`
+      ] : []
     ])
   ];
 }

@@ -62,7 +62,7 @@ function needBlocks(story, { stats, notChecked }) {
     ]);
   }
   const unresolved = stats.calls - stats.resolvedCalls;
-  const doubt = unresolved > 0 ? [`${counted(unresolved, "API call")} could not be resolved, and may need it.`] : [];
+  const doubt = unresolved > 0 ? [`${counted(unresolved, "API call")} could not be traced to a resource, and may need it.`] : [];
   const isSure = unresolved === 0 && notChecked.length === 0;
   return [[`Nothing ${isSure ? "" : "that was checked "}needs ${name}.`, ...indented(doubt)]];
 }

@@ -8,7 +8,8 @@ import {
 } from "./lib-model-collections.js";
 import {
   code,
-  codeList
+  codeList,
+  withPlaceholders
 } from "./lib-model-install.js";
 
 // src/report/wording.ts
@@ -39,11 +40,11 @@ function fixProof({ rule, installs = [] }, fix) {
   if (fix.editAt) return `The role is generated: make the change at ${code(place(fix.editAt))}.`;
   if (fix.mendsOnly) {
     const part = fix.mendsOnly.length === installs.length ? "all but the namespaced mode" : `only ${codeList(fix.mendsOnly)}`;
-    return `Checked by rendering again: it fixes ${part}. The finding stays, so ${code("rolecall fix")} does not apply it.`;
+    return `Checked by rendering again: it fixes ${part}. Since part of the finding stays, ${code("rolecall fix")} does not apply it.`;
   }
   if (!fix.verified) return "This edit could not be verified, so check it before you apply it.";
   const grants = rule === "missing-permission" || rule === "escalation";
-  return `Checked by rendering again: it ${grants ? "grants this and nothing else" : "ends this finding and causes no other"}.`;
+  return `Checked by rendering again: it ${grants ? "grants this and nothing else" : "fixes this finding and causes no other"}.`;
 }
 function regeneration({ regenerate }) {
   return regenerate ? `It edits generated files: run ${code(regenerate)} afterwards.` : "";
@@ -63,7 +64,7 @@ function describeIgnore({ at, reason, hides }) {
   return `${code(place(at))} ${effect}. Reason given: ${code(reason)}`;
 }
 function describeGap(gap) {
-  const what = gap.what.includes("`") ? gap.what : code(gap.what);
+  const what = withPlaceholders(gap.what.includes("`") ? gap.what : code(gap.what));
   const at = gap.at && !`${gap.what} ${gap.why}`.includes(`:${gap.at.line}`) && code(place(gap.at));
   const where = at && gap.at?.path === gap.what ? at : what + (at ? ` (${at})` : "");
   return `${where}${gap.new ? ", since this change" : ""}: ${gap.why}`;
@@ -116,8 +117,8 @@ function whatWasNotRead(report) {
   return [
     unread > 0 && `${counted(unread, "workload")} not read`,
     partial > 0 && `${counted(partial, "workload")} read in part`,
-    notChecked.length > unread && `${counted(notChecked.length - unread, "thing")} not checked`,
-    passedOver.length > 0 && `${passedOver.length} passed over`
+    notChecked.length > unread && `${counted(notChecked.length - unread, "item")} not checked`,
+    passedOver.length > 0 && `${counted(passedOver.length, "item")} passed over`
   ].filter((part) => part !== false);
 }
 

@@ -4,17 +4,19 @@ import {
   check,
   fails
 } from "./lib-commands-check.js";
+import "./lib-rules-shared-one-cause.js";
 import "./lib-pipeline-with-policy.js";
 import "./lib-compare-atoms.js";
-import "./lib-fixes-draft.js";
+import "./lib-fixes-corrected.js";
 import "./lib-access-usage-accounts.js";
 import "./lib-fixes-generated-generator.js";
 import "./lib-config-names.js";
 import "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-access-assessment.js";
-import "./lib-access-required-access.js";
+import "./lib-access-effective-grants.js";
 import "./lib-model-keyed-limiter.js";
 import "./lib-diff.js";
 import "./lib-repo-repo.js";

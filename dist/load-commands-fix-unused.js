@@ -52,11 +52,12 @@ import {
   analyze
 } from "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-access-assessment.js";
 import {
   ruleCovers
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import "./lib-repo-limits.js";
 import "./lib-model-keyed-limiter.js";
 import "./lib-diff.js";

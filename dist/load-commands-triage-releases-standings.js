@@ -1,15 +1,16 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  allRuns,
   attributeDenial,
-  telling
+  lackingIn
 } from "./lib-commands-triage-verdicts-access-decision.js";
 import "./lib-report-wording.js";
 import {
+  allRuns,
   refusedPermissions,
+  telling,
   useOf
-} from "./lib-commands-triage-verdicts-names.js";
+} from "./lib-commands-triage-verdicts-accounts.js";
 import "./lib-logs-pattern.js";
 import {
   analyze,
@@ -17,9 +18,10 @@ import {
   parseMetadata
 } from "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-access-assessment.js";
-import "./lib-access-required-access.js";
+import "./lib-access-effective-grants.js";
 import {
   isLookAlike
 } from "./lib-logs-labels.js";
@@ -83,10 +85,10 @@ function wordsOf(line) {
 import { posix } from "node:path";
 var FILLER = /^(?:(?:app)?version|ver|v|tag|release|image|is|the|of|latest|are|you|do)$/;
 var GENERIC = /^(?:operator|controller|manager|(?:helm-)?chart|app)$/;
-var LEAD_IN = /^(?:us(?:e|ing)|run(?:ning)?|on|with|to|in|since|at|install(?:ed|ing)?|deploy(?:ed|ing)?|what|which)$/;
+var LEAD_IN = /^(?:us(?:e|ing)|run(?:ning)?|on|with|to|in|since|at|for|install(?:ed|ing)?|deploy(?:ed|ing)?|what|which)$/;
 function reportedVersions(text, repo, installs) {
   const own = new Set(installs.flatMap(namesOf).flatMap(telling));
-  const isChartApart = installs.some((install) => hasOwnNumbers(repo, install));
+  const isChartApart = installs.some((install) => ownChartVersion(repo, install) !== void 0);
   return versionsIn(text).map((mention) => ({ ...mention, rank: rankOf(mention, own) })).filter(({ rank }) => rank > 0).sort((a, b) => b.rank - a.rank).map(({ version, lead }) => ({
     version,
     ofChart: isChartApart && lead.slice(0, 3).some((word) => word.endsWith("chart"))
@@ -107,10 +109,10 @@ var namesOf = (install) => [
     posix.basename(containers[0]?.image ?? "").replace(/[:@].*/, "")
   ])
 ];
-function hasOwnNumbers(repo, { path }) {
+function ownChartVersion(repo, { path }) {
   const { version, appVersion = version } = parseMetadata(repo.read(posix.join(path, "Chart.yaml")) ?? "");
   const number = (text) => /\d+\.\d+\.\d+/.exec(String(text))?.[0];
-  return number(appVersion) !== void 0 && number(appVersion) !== number(version);
+  return number(appVersion) !== void 0 && number(appVersion) !== number(version) ? number(version) : void 0;
 }
 
 // src/commands/triage/releases/standings.ts
@@ -118,16 +120,16 @@ function surveyOf(text, diagnoses, repo, analysis) {
   const plain = diagnoses.map(({ message: _, ...diagnosis }) => ({ ...diagnosis, count: 1 }));
   const question = { diagnoses: plain, kinds: installKindsIn(text) };
   const versions = reportedVersions(text, repo, analysis.installs);
-  return { question, standings: standingsOf(question, analysis), versions };
+  return { question, standings: standingsOf(question, repo, analysis), versions };
 }
 async function standingsIn(release, question, others) {
   const config = { ...loadConfigOrDefaults(release), charts: [] };
   const load = (path) => path.endsWith(".go") ? bytesOrNothing(release, path) : release.bytes(path);
   const files = createRepo(release.files, load, release);
   const analysis = await analyze(files, config, { others: others && { ...others, charts: [], opened: /* @__PURE__ */ new Set() } });
-  return standingsOf(question, analysis);
+  return standingsOf(question, release, analysis);
 }
-function standingsOf({ diagnoses, kinds }, analysis) {
+function standingsOf({ diagnoses, kinds }, repo, analysis) {
   const catalog = createCatalog(analysis.kinds);
   const runs = allRuns(analysis);
   const isRead = analysis.runs.some(({ needs }) => needs.length > 0);
@@ -142,7 +144,12 @@ function standingsOf({ diagnoses, kinds }, analysis) {
     const permissions = refusedPermissions(diagnosis, analysis, catalog);
     const asking = answer ? runs.filter(({ program }) => program === answer.run.program) : runs;
     const isKnown = isRead && kind !== "missing-crd" && permissions.length > 0 && outcome !== "other-account";
-    return { outcome, isAsked: isKnown ? asking.some((run) => useOf(run, diagnosis, permissions)) : void 0 };
+    return {
+      outcome,
+      isAsked: isKnown ? asking.some((run) => useOf(run, diagnosis, permissions)) : void 0,
+      lacking: answer && lackingIn(answer, { diagnosis, permissions }, analysis.detections),
+      chart: answer && ownChartVersion(repo, answer.run.install)
+    };
   });
 }
 export {

@@ -1,20 +1,28 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  allRuns,
   attributeDenial,
-  best,
   explain,
   findingAt,
-  ruleFor
+  lackingBeside,
+  lackingIn,
+  ruleFor,
+  uncheckedInstallsOf
 } from "./lib-commands-triage-verdicts-access-decision.js";
 import "./lib-report-wording.js";
 import {
   bindingFor
 } from "./lib-commands-triage-verdicts-binding.js";
 import {
+  allRuns,
+  best,
+  isLock,
+  laterVerbsOf,
   useOf
-} from "./lib-commands-triage-verdicts-names.js";
+} from "./lib-commands-triage-verdicts-accounts.js";
+import {
+  withOnePerCause
+} from "./lib-rules-shared-one-cause.js";
 import {
   recheck
 } from "./lib-pipeline-with-policy.js";
@@ -23,7 +31,7 @@ import {
 } from "./lib-logs-pattern.js";
 import {
   proposeFixes
-} from "./lib-fixes-draft.js";
+} from "./lib-fixes-corrected.js";
 import "./lib-fixes-generated-generator.js";
 import "./lib-config-names.js";
 import {
@@ -31,15 +39,15 @@ import {
   detectIn
 } from "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
+import "./lib-access-assessment.js";
 import {
   grantsAt,
-  isHousekeepingRole
-} from "./lib-access-assessment.js";
-import {
   isDangerous,
+  isHousekeepingRole,
   ruleNames
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import "./lib-logs-labels.js";
 import "./lib-model-keyed-limiter.js";
 import "./lib-diff.js";
@@ -58,7 +66,8 @@ import {
 } from "./lib-model-location.js";
 import "./lib-model-coverage.js";
 import {
-  groupBy
+  groupBy,
+  unique
 } from "./lib-model-collections.js";
 import "./lib-config-load.js";
 import "./lib-model-decode.js";
@@ -68,7 +77,8 @@ import "./lib-repo-others.js";
 import "./lib-fastest-levenshtein.js";
 import {
   code,
-  isDefault
+  isDefault,
+  withPlaceholders
 } from "./lib-model-install.js";
 import "./lib-model-finding.js";
 import "./lib-model-errors.js";
@@ -78,7 +88,7 @@ import "./lib-runtime.js";
 function observedNeedsOf({ diagnosis }, answers) {
   return answers.filter(({ outcome }) => outcome === "still-missing").map(({ run, lacking }) => {
     const single = lacking.flatMap(
-      (permission) => permission.verbs.map((verb) => ({ ...permission, verbs: [verb] }))
+      (permission) => [...permission.verbs, ...laterVerbsOf(diagnosis)].map((verb) => ({ ...permission, verbs: [verb] }))
     );
     const isSafe = (permission) => !isDangerous(permission) || useOf(run, diagnosis, [permission]);
     const safe = single.filter((permission) => !isUrl(permission) && isSafe(permission));
@@ -88,7 +98,8 @@ function observedNeedsOf({ diagnosis }, answers) {
 function withObservedNeeds(analysis, observedNeeds, catalog) {
   if (observedNeeds.length === 0) return analysis;
   const programs = new Set([...analysis.runs, ...observedNeeds.map(({ run }) => run)].map(({ program }) => program));
-  const runs = allRuns(analysis).flatMap((run) => {
+  const runs = allRuns(analysis).flatMap((read) => {
+    const run = withSettingsShown(read, observedNeeds);
     const own = observedNeeds.filter((observed) => isSameRun(observed.run, run));
     if (own.length === 0) return programs.has(run.program) ? run : [];
     const handedOut = own.filter(({ diagnosis }) => diagnosis.kind === "escalation");
@@ -101,19 +112,34 @@ function withObservedNeeds(analysis, observedNeeds, catalog) {
   });
   return { ...analysis, runs, detections: detectIn({ ...analysis, runs, catalog }) };
 }
+function findingsOf({ detections }, observedNeeds) {
+  const byRefusal = withOnePerCause(detections).map((finding) => {
+    const index = observedNeeds.findIndex((observed) => lackingBeside(observed.run, observed, finding).length > 0);
+    return { ...finding, origin: index < 0 ? void 0 : { key: `refusal ${index}` } };
+  });
+  return withOnePerCause(byRefusal);
+}
+function withSettingsShown(run, observedNeeds) {
+  const own = observedNeeds.filter((observed) => observed.run.program === run.program);
+  const isShown = (need) => need.gate?.state === "unknown" && own.some((it) => sharesSetting(need, it));
+  if (!run.needs.some(isShown)) return run;
+  return { ...run, needs: run.needs.map((need) => isShown(need) ? { ...need, gate: void 0 } : need) };
+}
+function sharesSetting(need, { run, diagnosis, permissions }) {
+  if (!need.gate || !permissions.some((wanted) => resourceKey(wanted) === resourceKey(need))) return false;
+  return need.gate.when === useOf(run, diagnosis, permissions)?.gate?.when;
+}
 function isSameRun(a, b) {
   const variantOf = ({ install, variant }) => install.variants.indexOf(variant);
   return a.install.path === b.install.path && a.workload.name === b.workload.name && a.program === b.program && variantOf(a) === variantOf(b);
 }
 function needsOf(observed) {
   const { run, diagnosis, permissions } = observed;
+  const reason = isLock(diagnosis) && run.matchedBy !== "guess" ? "leader-election" : "refused";
   const refused = permissions.map(
-    ({ resourceNames: _, ...permission }) => ({ ...permission, reason: "refused", ...needContextOf(observed) })
+    ({ resourceNames: _, ...permission }) => ({ ...permission, reason, ...needContextOf(observed) })
   );
-  const when = useOf(run, diagnosis, permissions)?.gate?.when;
-  const next = run.needs.filter(
-    (need) => when && need.gate?.when === when && permissions.some((wanted) => resourceKey(wanted) === resourceKey(need))
-  );
+  const next = run.needs.filter((need) => sharesSetting(need, observed));
   return [...refused, ...next.map((need) => ({ ...need, gate: void 0, guard: void 0 }))];
 }
 function delegationsOf(observed) {
@@ -138,7 +164,7 @@ function needContextOf({ run, diagnosis, permissions }) {
 }
 
 // src/commands/triage/verdicts/pending-verdict.ts
-function judge(refusal, answers, { detections }, fixes) {
+function judge(refusal, answers, detections, fixes) {
   const findingOf = ({ run, outcome, held }) => held !== "yes" && outcome !== "undecided" ? findingAt(run, refusal, detections) : void 0;
   const alike = (answer) => JSON.stringify([
     answer.outcome,
@@ -150,9 +176,7 @@ function judge(refusal, answers, { detections }, fixes) {
     const [answer] = same;
     const { outcome, run, lacking } = answer;
     const finding = findingOf(answer);
-    const missing = mergePermissions(
-      finding?.occurrence.remedy?.type === "grant" ? finding.occurrence.lacking : lacking
-    );
+    const missing = lackingIn(answer, refusal, detections);
     const rule = ruleFor(answer, refusal);
     const cited = rule && inRepository(rule, run.install.repository);
     const verdict = {
@@ -194,12 +218,13 @@ async function addVerdicts(found, { repo, analysis, config, survey, histories })
     (attribution) => "answers" in attribution ? observedNeedsOf(attribution.refusal, attribution.answers) : []
   );
   const claimed = withObservedNeeds(analysis, observedNeeds, catalog);
-  const judged = (fixes2) => attributions.map((it) => "answers" in it ? judge(it.refusal, it.answers, claimed, fixes2) : it.pending);
+  const findings = findingsOf(claimed, observedNeeds);
+  const judged = (fixes2) => attributions.map((it) => "answers" in it ? judge(it.refusal, it.answers, findings, fixes2) : it.pending);
   const causes = new Set(judged().flatMap((pending2) => pending2.map(({ cause }) => cause?.id)));
-  const { fixes, combined, otherPatches } = await proposeFixes({
+  const { fixes, reasons, combined, otherPatches } = await proposeFixes({
     repo,
     analysis: claimed,
-    detections: claimed.detections.filter(({ id }) => causes.has(id)).slice(0, MAX_FIXES),
+    detections: findings.filter(({ id }) => causes.has(id)).slice(0, MAX_FIXES),
     recheck: async (edited) => withObservedNeeds(await recheck(analysis, edited), observedNeeds, catalog)
   });
   const pending = judged(fixes);
@@ -207,11 +232,18 @@ async function addVerdicts(found, { repo, analysis, config, survey, histories })
     const verdicts = pending[index]?.map(({ cause, ...verdict }) => ({
       ...verdict,
       finding: cause?.id,
-      fix: cause && fixes.get(cause.id)
+      fix: cause && fixes.get(cause.id),
+      noFix: cause && withPlaceholders(reasons.get(cause.id) ?? "") || void 0
     }));
     return verdicts?.length ? { ...diagnosis, ...histories[index], verdicts } : diagnosis;
   });
   return { diagnoses, status: statusOf(diagnoses), patch: combined?.patch, otherPatches };
+}
+function gapsBehind(diagnoses, analysis) {
+  const undecided = diagnoses.filter(({ verdicts }) => verdicts?.[0]?.outcome === "undecided");
+  const own = undecided.flatMap((diagnosis) => uncheckedInstallsOf(diagnosis, analysis));
+  if (own.length > 0) return unique(own);
+  return analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
 }
 var isMended = ({ fixedIn, unreleased }) => fixedIn !== void 0 || unreleased === true;
 var noLongerNeeded = ({ reportedIn = "" }) => ({
@@ -226,5 +258,6 @@ function statusOf(diagnoses) {
   return judged.length > 0 && judged.every(isFixed) ? "fixed" : void 0;
 }
 export {
-  addVerdicts
+  addVerdicts,
+  gapsBehind
 };

@@ -4,10 +4,11 @@ import {
   triage
 } from "./lib-commands-triage.js";
 import "./lib-commands-triage-verdicts-binding.js";
-import "./lib-commands-triage-verdicts-names.js";
+import "./lib-commands-triage-verdicts-accounts.js";
 import "./lib-logs-pattern.js";
+import "./lib-frontends-front-end.js";
 import "./lib-logs-limits.js";
-import "./lib-access-required-access.js";
+import "./lib-access-effective-grants.js";
 import "./lib-commands-triage-releases-search.js";
 import "./lib-logs-labels.js";
 import "./lib-lru-cache.js";

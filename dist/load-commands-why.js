@@ -5,25 +5,26 @@ import {
 } from "./lib-report-wording.js";
 import {
   unmounted
-} from "./lib-fixes-draft.js";
+} from "./lib-fixes-corrected.js";
 import "./lib-fixes-generated-generator.js";
 import {
   analyze,
   createCatalog
 } from "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import {
   excuseOf,
-  findUnmet,
-  grantsAt
+  findUnmet
 } from "./lib-access-assessment.js";
 import {
+  grantsAt,
   isNeed,
   requiredAccessOf,
   ruleNames,
   scopeKey
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import "./lib-model-keyed-limiter.js";
 import "./lib-diff.js";
 import "./lib-repo-repo.js";
@@ -195,7 +196,7 @@ function unknown(text, { word, group, subresource }, known) {
   const least = known.reduce((best, one) => Math.min(best, gap(one)), Math.ceil(word.length / 4));
   const near = known.filter((one) => gap(one) === least).sort((a, b) => (0, import_fastest_levenshtein.distance)(group ?? "", a.group) - (0, import_fastest_levenshtein.distance)(group ?? "", b.group)).map((one) => resourceName(one) + (subresource ? `/${subresource}` : ""));
   const hint = near.length > 0 ? ` Did you mean ${eitherOf(unique(near).slice(0, MAX_SUGGESTIONS))}?` : "";
-  return new InputError(`${code(text)} is no resource that Kubernetes, the code or an install knows.${hint}`);
+  return new InputError(`${code(text)} is not a resource known to Kubernetes, your code or your installs.${hint}`);
 }
 var isCalled = ({ resource, kind }, word) => resource === word || kind?.toLowerCase() === word;
 var parentOf = ({ resource }) => resource.replace(/\/.*/, "");

@@ -9,9 +9,10 @@ import {
 import "./lib-config-names.js";
 import "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-access-assessment.js";
-import "./lib-access-required-access.js";
+import "./lib-access-effective-grants.js";
 import "./lib-model-keyed-limiter.js";
 import "./lib-repo-repo.js";
 import "./lib-rules-shared-wording.js";

@@ -8,23 +8,25 @@ import {
 import "./lib-logs-unpack.js";
 import "./lib-commands-triage.js";
 import "./lib-commands-triage-verdicts-binding.js";
-import "./lib-commands-triage-verdicts-names.js";
+import "./lib-commands-triage-verdicts-accounts.js";
 import {
   check
 } from "./lib-commands-check.js";
+import "./lib-rules-shared-one-cause.js";
 import "./lib-pipeline-with-policy.js";
 import "./lib-logs-pattern.js";
 import "./lib-compare-atoms.js";
-import "./lib-fixes-draft.js";
+import "./lib-fixes-corrected.js";
 import "./lib-access-usage-accounts.js";
 import "./lib-fixes-generated-generator.js";
 import "./lib-config-names.js";
 import "./lib-frontends-builds.js";
 import "./lib-fflate.js";
+import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-logs-limits.js";
 import "./lib-access-assessment.js";
-import "./lib-access-required-access.js";
+import "./lib-access-effective-grants.js";
 import {
   othersFrom
 } from "./lib-app-charts.js";

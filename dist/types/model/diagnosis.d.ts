@@ -16,6 +16,10 @@ export interface ReleaseHistory {
     reportedIn?: string;
     /** The first release without the fault. */
     fixedIn?: string;
+    /** The version of the chart in `fixedIn`, if the tag does not tell it. */
+    fixedInChart?: string;
+    /** What the reporter's release, or else the last with the fault, lacked of the resource and its subresources. */
+    lackedThen?: Permission[];
     /** The fault is gone, and no release has the fix yet. */
     unreleased?: true;
     /** The reporter's release if it grants it already. With no version, the first that does. */
@@ -44,8 +48,8 @@ export interface Diagnosis extends ReleaseHistory {
     };
     user?: string;
     requester?: Requester;
-    /** What made the request, where that tells what it asks for next: an informer, or leader election. */
-    madeBy?: "informer" | "lock";
+    /** What made the request, where that tells what it asks for next: an informer, leader election or an event recorder. */
+    madeBy?: "informer" | "lock" | "recorder";
     /** Roles that the user is bound to and that do not exist. */
     missingRoles?: {
         kind: RoleKind;
@@ -66,7 +70,7 @@ export interface Verdict {
     explanation: string;
     /** The repository's name for the account that the log's was taken to be. */
     account?: string;
-    /** What that account lacks on the resource, which may be more than the log shows. */
+    /** What that account lacks on the resource and its subresources, which may be more than the log shows. */
     lacking?: Permission[];
     /** The rule that grants it, or where the grant belongs. */
     roleAt?: Location;
@@ -85,6 +89,8 @@ export interface Verdict {
         };
     };
     fix?: Fix;
+    /** Why there is no verified fix, or the choice to make. */
+    noFix?: string;
 }
 /** What the reporter can apply until a release has the fix. */
 export interface Workaround {

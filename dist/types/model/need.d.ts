@@ -58,12 +58,16 @@ export interface Need extends Permission, NeedContext {
     possibleVerbs?: string[];
     /** Verbs that the call can send and is judged not to here, so that they are neither needed nor unused. */
     unsentVerbs?: string[];
+    /** A field selector may keep its list and watch to one name, which the code does not tell. */
+    selectsName?: boolean;
     /** The kind's package is in no catalog: `group` is empty, any group matches, and no fix may name one. */
     groupUnknown?: boolean;
     /** `resource` is the usual plural of the kind; no CRD or catalog confirms it. */
     pluralGuessed?: boolean;
     /** The code expects a refusal: it handles `IsForbidden` or asks for its own access first. */
     tolerated?: boolean;
+    /** For some objects, the same client is another cluster's. */
+    mayGoElsewhere?: boolean;
     /** Completes "when …", for a request that turns on a choice made outside the install. An install may leave it out. */
     onlyIf?: string;
 }

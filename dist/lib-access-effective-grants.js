@@ -10,6 +10,9 @@ import {
 import {
   cached
 } from "./lib-model-collections.js";
+import {
+  CHOSEN
+} from "./lib-model-install.js";
 
 // src/model/need.ts
 var SOMEWHERE = { in: "somewhere" };
@@ -388,7 +391,8 @@ function spellingsOf({ resource, objectKind, pluralGuessed }) {
 function carriesName(need, verb) {
   if (verb === "deletecollection") return false;
   if (verb === "create") return need.resource.includes("/") || need.reason === "call" && need.verbs.includes("patch");
-  if (verb === "list" || verb === "watch") return need.scope.in !== "cluster" || Boolean(need.resourceNames?.length);
+  if (verb === "list" || verb === "watch")
+    return need.scope.in !== "cluster" || Boolean(need.resourceNames?.length || need.selectsName);
   return true;
 }
 function asksOfRule(use) {
@@ -417,6 +421,65 @@ function handedOut(use, rules, scope, through, isAllowed) {
     key: JSON.stringify([request, scopeKey(scope), through]),
     isMetBy: (held) => isAllowed(held, ruleOf(request))
   }));
+}
+
+// src/rbac/housekeeping.ts
+var HOUSEKEEPING = /^(leases|events|tokenreviews|subjectaccessreviews)$/;
+var OLD_LOCKS = /^(configmaps(\/status)?|endpoints)$/;
+var isHousekeepingResource = (resource) => HOUSEKEEPING.test(resource);
+function isHousekeepingRole({ rules }) {
+  const resources = rules.flatMap((rule) => rule.resources);
+  return resources.some(isHousekeepingResource) && resources.every((it) => HOUSEKEEPING.test(it) || OLD_LOCKS.test(it));
+}
+var isHousekeeping = ({ rule, role }) => rule.resources.every(isHousekeepingResource) || isHousekeepingRole(role);
+
+// src/access/effective-grants.ts
+var grantsByVariant = /* @__PURE__ */ new WeakMap();
+function grantsAt({ install, variant, workload }) {
+  const known = cached(grantsByVariant, variant, () => /* @__PURE__ */ new Map());
+  return cached(
+    known,
+    workload,
+    () => grantsOf(policyFor({ variant, workload }), workload.account).filter(
+      ({ binding }) => !refusedSubject(install, binding)
+    )
+  );
+}
+function refusedSubject(install, { kind, subjects }) {
+  if (install.kind !== "helm" || kind !== "ClusterRoleBinding") return void 0;
+  return subjects.find((subject) => subject.kind === "ServiceAccount" && !subject.namespace);
+}
+function isBare(rendered) {
+  return grantsAt(rendered).every(isHousekeeping) && openBindings(rendered).length === 0;
+}
+function openBindings(rendered) {
+  const policy = policyFor(rendered);
+  return bindingsOf(policy, rendered.workload.account).filter((binding) => {
+    const role = findRole(policy, binding.roleRef, binding.namespace);
+    return role ? role.aggregates !== void 0 : !isOwnRole(rendered, binding);
+  });
+}
+function danglingBindings(rendered) {
+  const { variant, workload } = rendered;
+  return bindingsOf(variant, workload.account).filter(
+    (binding) => !findRole(variant, binding.roleRef, binding.namespace) && isOwnRole(rendered, binding)
+  );
+}
+function isOwnRole({ install, variant }, { roleRef: { name } }) {
+  if (install.kind === "helm") return name.includes(CHOSEN.release);
+  const works = (role) => !isHousekeepingRole(role) && !isForPeople(role);
+  return install.kind === "kustomize" && !name.includes(":") && !variant.roles.some(works);
+}
+var isForPeople = ({ rules }) => rules.every(({ apiGroups }) => apiGroups.every((group) => group.includes(".") && !group.endsWith(".k8s.io")));
+function unboundRoles(variant) {
+  const bound = new Set(variant.bindings.map(({ roleRef, namespace }) => findRole(variant, roleRef, namespace)));
+  const isGathered = (role) => Object.keys(role.labels).some((key) => key.includes("aggregate")) || variant.roles.some((other) => gathers(other, role));
+  const hasWorkingRole = variant.roles.some(
+    (role) => !isHousekeepingRole(role) && (bound.has(role) || !isForPeople(role))
+  );
+  return variant.roles.filter(
+    (role) => !bound.has(role) && !isGathered(role) && !(isForPeople(role) && hasWorkingRole)
+  );
 }
 
 // src/rbac/danger.ts
@@ -455,6 +518,9 @@ function isDangerous(permission) {
 }
 
 export {
+  isHousekeepingResource,
+  isHousekeepingRole,
+  isHousekeeping,
   gathers,
   BUILT_IN,
   ruleAllows,
@@ -469,6 +535,12 @@ export {
   rulesOf,
   allows,
   FREE_GRANTS,
+  grantsAt,
+  refusedSubject,
+  isBare,
+  openBindings,
+  danglingBindings,
+  unboundRoles,
   SOMEWHERE,
   CLUSTER_SCOPED,
   ALL_NAMESPACES,

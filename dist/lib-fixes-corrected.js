@@ -10,6 +10,7 @@ import {
   dependsOn,
   descendants,
   distinct,
+  either,
   fieldAt,
   findRule,
   fromRoot,
@@ -54,24 +55,27 @@ import {
   isOutsideBuild
 } from "./lib-repo-conventions.js";
 import {
-  isHousekeeping,
-  isHousekeepingRole
-} from "./lib-access-assessment.js";
-import {
   RBAC_GROUP,
   expandRule,
   findRole,
   grantsThrough,
+  isHousekeeping,
+  isHousekeepingRole,
   isNeed,
   requiredAccessOf,
+  riskOf,
   ruleCovers
-} from "./lib-access-required-access.js";
+} from "./lib-access-effective-grants.js";
 import {
   bytesOrNothing,
   createRepo,
   exists,
+  isWithin,
   overlay
 } from "./lib-repo-repo.js";
+import {
+  permissionOf
+} from "./lib-rbac-kind-table.js";
 import {
   memoize,
   memoizeWeakly
@@ -95,6 +99,7 @@ import {
 } from "./lib-fastest-levenshtein.js";
 import {
   code,
+  codeList,
   isDefault,
   withPlaceholders
 } from "./lib-model-install.js";
@@ -109,7 +114,37 @@ import {
 } from "./lib-runtime.js";
 
 // src/pipeline/propose.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
+
+// src/fixes/proof/overlap.ts
+function clash(a, b) {
+  return collide(a.splices, b.splices) || !isAboutBinding(a.detection) && !isAboutBinding(b.detection) && shareResource(a.detection, b.detection);
+}
+function interfere(a, b) {
+  return clash(a, b) || related(a.detection, b.detection);
+}
+function related(a, b) {
+  const shareInstall = a.installs.some((install) => b.installs.includes(install));
+  return shareResource(a, b) || shareInstall && (isAboutBinding(a) || isAboutBinding(b));
+}
+var isAboutBinding = ({ rule }) => rule === "unbound";
+function shareResource(a, b) {
+  const theirs = resourcesOf(b);
+  return resourcesOf(a).some((resource) => theirs.includes(resource));
+}
+function resourcesOf({ rule, group, resource, affects }) {
+  const own = resource === void 0 ? [] : [{ group, resource }];
+  return [...own, ...affects].map((one) => `${rule === "missing-crd"} ${one.group} ${one.resource}`);
+}
+function separate(drafts, conflict) {
+  const groups = [];
+  for (const draft of drafts) {
+    const group = groups.find((members) => !members.some((member) => conflict(member, draft)));
+    if (group) group.push(draft);
+    else groups.push([draft]);
+  }
+  return groups;
+}
 
 // src/fixes/generated/jsonnet.ts
 import { posix } from "node:path";
@@ -164,26 +199,26 @@ var workOf = memoizeWeakly((variant) => {
   return holdingsOf(variant).filter((held) => accounts.includes(held.holder) && !isHousekeeping(held));
 });
 var isWide = ({ namespace }) => namespace === void 0;
-var resourcesOf = ({ rule }) => rule.apiGroups.flatMap((group) => rule.resources.map((resource) => `${group} ${resource}`));
+var resourcesOf2 = ({ rule }) => rule.apiGroups.flatMap((group) => rule.resources.map((resource) => `${group} ${resource}`));
 var isConfined = memoizeWeakly(
   ({ installs }) => memoize((variant) => memoize((holder) => isInNamespacedMode(installs, variant, holder)))
 );
 function isInNamespacedMode(installs, variant, holder) {
   const own = workOf(variant).filter((held) => held.holder === holder);
-  const wide = new Set(own.filter(isWide).flatMap(resourcesOf));
+  const wide = new Set(own.filter(isWide).flatMap(resourcesOf2));
   const narrow = own.filter((held) => !isWide(held));
-  const resources = new Set(narrow.flatMap(resourcesOf).filter((resource) => !wide.has(resource)));
+  const resources = new Set(narrow.flatMap(resourcesOf2).filter((resource) => !wide.has(resource)));
   if (resources.size <= wide.size) return false;
   const [usual] = installs.find(({ variants }) => variants.includes(variant))?.variants ?? [];
   const byDefault = new Set(
-    usual && workOf(usual).filter((held) => held.holder === holder).flatMap(resourcesOf)
+    usual && workOf(usual).filter((held) => held.holder === holder).flatMap(resourcesOf2)
   );
   if (byDefault.size > 0 && [...resources].filter((it) => byDefault.has(it)).length < resources.size / 2) return true;
   const places = new Set(narrow.map(({ rule }) => placeOf(rule.source)).filter(Boolean));
   return installs.some(
     ({ variants }) => variants.some((other) => {
-      const widened = workOf(other).filter((held) => isWide(held) && (variants.includes(variant) || places.has(placeOf(held.rule.source)))).flatMap(resourcesOf).filter((resource) => resources.has(resource));
-      return other !== variant && new Set(widened).size > resources.size / 2;
+      const widened2 = workOf(other).filter((held) => isWide(held) && (variants.includes(variant) || places.has(placeOf(held.rule.source)))).flatMap(resourcesOf2).filter((resource) => resources.has(resource));
+      return other !== variant && new Set(widened2).size > resources.size / 2;
     })
   );
 }
@@ -259,14 +294,14 @@ function accountNamespace(repo, install, workload, spot) {
   if (install.kind !== "helm") return workload.account.namespace;
   return carry(written ?? "{{ .Release.Namespace }}", document?.source ?? spot.source, spot);
 }
-function carry(text, from, { source, at }) {
+var carry = (text, from, { source, at }) => rooted(speltOut(text, from, source), source.blocksAt(at));
+function speltOut(text, from, to) {
   const definitionIn = ({ text: file }, variable) => new RegExp(`\\{\\{-?\\s*\\${variable}\\s*:=\\s*(.*?)\\s*-?\\}\\}`).exec(file)?.[1];
-  const spelt = text.replace(/(\{\{-?\s*)(\$\w+)(?=\s*-?\}\})|\$\w+/g, (match, opening, alone) => {
+  return text.replace(/(\{\{-?\s*)(\$\w+)(?=\s*-?\}\})|\$\w+/g, (match, opening, alone) => {
     const definition = definitionIn(from, alone ?? match);
-    if (!definition || definition === definitionIn(source, alone ?? match)) return match;
+    if (!definition || to && definition === definitionIn(to, alone ?? match)) return match;
     return opening ? opening + definition : `(${definition})`;
   });
-  return rooted(spelt, source.blocksAt(at));
 }
 
 // src/fixes/remedies/manifests.ts
@@ -364,16 +399,117 @@ function isUnderConditionsOf(document, other) {
   return blocksAround(other).every(({ argument }) => own.includes(argument));
 }
 
+// src/fixes/rules.ts
+var shapeOf = ({ group, verbs, resourceNames = [] }) => [group, verbs.toSorted(), resourceNames];
+var same = (a, b) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
+var lacksOnlyResource = (rule, { group, resource, verbs, resourceNames = [] }) => same(rule.apiGroups, [group]) && same(rule.verbs, verbs) && same(rule.resourceNames, resourceNames) && !rule.resources.includes(resource) && rule.resources.some(
+  (other) => other.split("/")[1] === resource.split("/")[1] || other.split("/")[0] === resource.split("/")[0]
+);
+function requestsOf({ group, resource, verbs, resourceNames }) {
+  const names = resourceNames?.length ? resourceNames : [void 0];
+  return verbs.flatMap((verb) => names.map((name) => ({ group, resource, verb, name })));
+}
+var isAbout = ({ apiGroups, resources }, { group, resource, along = [] }) => same(apiGroups, [group]) && resources.includes(resource) && resources.every((it) => [resource, ...along].includes(it));
+function extensionOf(rule, wanted) {
+  const { verbs, resourceNames = [] } = wanted;
+  const missing = (field, words) => ({
+    field,
+    words: words.filter((word) => !rule[field].includes(word))
+  });
+  if (!isAbout(rule, wanted)) return void 0;
+  if (same(rule.resourceNames, resourceNames)) return missing("verbs", verbs);
+  const bothNamed = rule.resourceNames.length > 0 && resourceNames.length > 0;
+  return bothNamed && same(rule.verbs, verbs) ? missing("resourceNames", resourceNames) : void 0;
+}
+var SAME_GROUP = 1;
+function nearness({ apiGroups, resources }, { group, resource }) {
+  if (!apiGroups.includes(group)) return 0;
+  const parentOf = (name) => name.split("/")[0];
+  return SAME_GROUP + Number(resources.map(parentOf).includes(parentOf(resource))) + Number(resources.includes(resource));
+}
+var CUSTOMARY = ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"];
+function orderVerbs(verbs, neighbours) {
+  const sorted = [...verbs].sort();
+  const alphabetical = neighbours.filter((rule) => isSorted(rule.verbs)).length > neighbours.length * 0.75;
+  return alphabetical ? sorted : ranked(sorted, (verb) => [CUSTOMARY.includes(verb), -CUSTOMARY.indexOf(verb)]);
+}
+var keyOf = (request) => "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]);
+function withAlong(wanted, lacks) {
+  const isAlike = (lack) => `${shapeOf(lack)}` === `${shapeOf(wanted)}` && lack.resource !== wanted.resource;
+  return { ...wanted, along: unique(lacks.filter(isAlike).map(({ resource }) => resource)) };
+}
+
+// src/fixes/remedies/demand.ts
+function demandsOf({ install, variant, workload, program, remedy: { scope, permissions } }, analysis) {
+  if (!workload) return void 0;
+  const { account } = workload;
+  const siblings = analysis.runs.filter((run) => run.install === install && run.program === program);
+  const lacks = lacksBeside(analysis, { variant, workload });
+  return permissions.flatMap((asked) => {
+    const permission = withAlong(withoutIdleNames(asked, variant, account), lacks);
+    const usesIn = (run) => usesOf(run, permission);
+    const uses = siblings.filter((run) => run.workload === workload).flatMap(usesIn);
+    const isCertain = uses.some(({ gate }) => (gate?.state ?? "on") === "on");
+    const switchedOff = groupBy(siblings, (run) => run.variant).filter((same2) => same2.flatMap(usesIn).every(({ gate }) => gate?.state === "off")).map(([run]) => run.variant);
+    const demand = { install, variant, workload, account, permission, uses, isCertain, switchedOff };
+    if (scope.in !== "namespaces") return [{ ...demand, scope: scope.in === "cluster" ? "cluster" : "anywhere" }];
+    const holder = holderOf(account);
+    return scope.names.filter((namespace) => !requestsOf(permission).every((request) => holds(variant, { holder, namespace, request }))).map((namespace) => ({ ...demand, scope: { namespace } }));
+  });
+}
+function lacksBeside({ detections }, { variant, workload }) {
+  return detections.filter(({ severity }) => severity !== "note").flatMap(({ occurrences }) => occurrences).filter((one) => one.variant === variant && one.workload?.account.name === workload?.account.name).flatMap(({ remedy }) => remedy?.type === "grant" ? remedy.permissions : []);
+}
+function withoutIdleNames(permission, variant, account) {
+  const { group, resource, verbs } = permission;
+  const request = { group, resource, verb: "list" };
+  const isIdle = verbs.every((verb) => verb === "get" || verb === "watch") && holds(variant, { holder: holderOf(account), namespace: account.namespace, request });
+  return isIdle ? { group, resource, verbs } : permission;
+}
+function usesOf(run, wanted) {
+  const asks = requiredAccessOf(run).filter(
+    ({ permission: { group, resource, verbs } }) => resource === wanted.resource && group === wanted.group && verbs.some((verb) => wanted.verbs.includes(verb))
+  );
+  return unique(asks.map(({ use }) => use));
+}
+function isSwitchedOff({ workload, lacking }, runs) {
+  const uses = runs.filter((run) => run.workload === workload).flatMap((run) => lacking.flatMap((lack) => usesOf(run, lack)));
+  return uses.length > 0 && uses.every(({ gate }) => gate?.state === "off");
+}
+function withoutSwitchedOff(demands) {
+  const isIdle = ({ install, variant, permission, switchedOff }) => switchedOff.includes(variant) && permission.verbs.every(
+    (verb) => demands.some((other) => other.install === install && other.isCertain && other.permission.verbs.includes(verb))
+  );
+  const [first = demands[0], ...rest] = demands.filter((demand) => !isIdle(demand));
+  return [first, ...rest];
+}
+function adviceOnGrant({ remedy: { permissions } }) {
+  const words = permissions.flatMap(({ group, resource, verbs, resourceNames = [] }) => [
+    ...[group, resource],
+    ...verbs,
+    ...resourceNames
+  ]);
+  const risky = words.find((word) => word === "escalate" || !/^[\w./:@-]*$/.test(word));
+  return risky && `Rolecall never writes ${code(risky)} into a role. Ask for less in the code, or grant it by hand.`;
+}
+function jointPermission([first, ...rest]) {
+  const verbs = unique([first, ...rest].flatMap(({ permission }) => permission.verbs));
+  return { ...first.permission, verbs, ...verbs.length > first.permission.verbs.length && { along: [] } };
+}
+
 // src/fixes/remedies/created-role.ts
 var OPENING = /(\.PolicyRule)?\{(?=(\s|\/\/.*)*(APIGroups|Resources|Verbs|ResourceNames|NonResourceURLs):)/g;
 var TOKEN = /"(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\/.*|[{}]/g;
 var isForCreatedRole = ({ workload }) => (workload?.operand?.bindings.length ?? 0) > 0;
-function planCreatedGrant({ repo }, { workload, remedy }) {
+function planCreatedGrant({ repo, analysis }, { variant, workload, remedy }) {
   const { roles = [], bindings = [] } = workload?.operand ?? {};
   const reaching = bindings.filter(({ kind }) => remedy.scope.in !== "cluster" || kind === "ClusterRoleBinding");
   const rules = roles.filter((role) => reaching.some(({ roleRef }) => roleRef.kind === role.kind && roleRef.name === role.name)).flatMap((role) => role.rules);
+  const lacks = lacksBeside(analysis, { variant, workload });
   const splices = allOf(
-    remedy.permissions.map((permission) => addVerbs(repo, rules, permission) ?? addRule2(repo, rules, permission))
+    remedy.permissions.map(
+      (permission) => addVerbs(repo, rules, withAlong(permission, lacks)) ?? addRule2(repo, rules, permission)
+    )
   );
   return splices && { splices };
 }
@@ -398,9 +534,9 @@ function endOfBraces({ text }, start) {
 }
 var quoted2 = (words) => words.map((word) => JSON.stringify(word));
 var indentAt = (source, offset) => /^\s*/.exec(source.lead(offset))?.[0] ?? "";
-function addVerbs(repo, rules, { group, resource, verbs }) {
-  const isIts = (rule) => `${rule.apiGroups} ${rule.resources}` === `${group} ${resource}`;
-  const [element] = rules.filter(isIts).flatMap((rule) => elementOf(repo, rule) ?? []);
+function addVerbs(repo, rules, wanted) {
+  const { verbs } = wanted;
+  const [element] = rules.filter((rule) => isAbout(rule, wanted)).flatMap((rule) => elementOf(repo, rule) ?? []);
   const text = element?.source.slice(element) ?? "";
   const list = /Verbs:\s*\[\]string\{[^{}/]*"(?=,?\s*\})/.exec(text);
   if (!element || !list || /ResourceNames/.test(text) && verbs.some((verb) => !/^(get|update|patch|delete)$/.test(verb)))
@@ -434,108 +570,44 @@ ${indent}` : " ";
 ${lines2.join("")}${indent}}`);
 }
 
-// src/fixes/rules.ts
-var shapeOf = ({ group, verbs, resourceNames = [] }) => [group, verbs.toSorted(), resourceNames];
-var same = (a, b) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
-var lacksOnlyResource = (rule, { group, resource, verbs, resourceNames = [] }) => same(rule.apiGroups, [group]) && same(rule.verbs, verbs) && same(rule.resourceNames, resourceNames) && !rule.resources.includes(resource) && rule.resources.some(
-  (other) => other.split("/")[1] === resource.split("/")[1] || other.split("/")[0] === resource.split("/")[0]
-);
-function requestsOf({ group, resource, verbs, resourceNames }) {
-  const names = resourceNames?.length ? resourceNames : [void 0];
-  return verbs.flatMap((verb) => names.map((name) => ({ group, resource, verb, name })));
+// src/fixes/remedies/doubts.ts
+function adviceOnDoubt({ analysis }, occurrence) {
+  const demands = demandsOf(occurrence, analysis) ?? [];
+  return demands.map((demand) => onPossibleVerbs(demand) ?? onUnknownSetting(demand)).find(Boolean);
 }
-function extensionOf(rule, { group, resource, verbs, resourceNames = [] }) {
-  const missing = (field, words) => ({
-    field,
-    words: words.filter((word) => !rule[field].includes(word))
-  });
-  if (!same(rule.apiGroups, [group]) || !same(rule.resources, [resource])) return void 0;
-  if (same(rule.resourceNames, resourceNames)) return missing("verbs", verbs);
-  const bothNamed = rule.resourceNames.length > 0 && resourceNames.length > 0;
-  return bothNamed && same(rule.verbs, verbs) ? missing("resourceNames", resourceNames) : void 0;
+function onPossibleVerbs({ permission, uses }) {
+  const isPossible = (verb) => {
+    const senders = uses.filter((use) => !isNeed(use) || use.verbs.includes(verb));
+    return senders.length > 0 && senders.every((use) => isNeed(use) && use.possibleVerbs?.includes(verb));
+  };
+  const possible = permission.verbs.filter(isPossible);
+  if (!possible.length) return void 0;
+  const certain = permission.verbs.filter((verb) => !isPossible(verb));
+  const choice = certain.length ? `Grant ${codeList(certain)}, and add that if it does.` : "Grant that if it does.";
+  return `The code may never send ${codeList(possible)} for ${code(permission.resource)}. ${choice}`;
 }
-var SAME_GROUP = 1;
-function nearness({ apiGroups, resources }, { group, resource }) {
-  if (!apiGroups.includes(group)) return 0;
-  const parentOf = (name) => name.split("/")[0];
-  return SAME_GROUP + Number(resources.map(parentOf).includes(parentOf(resource))) + Number(resources.includes(resource));
-}
-var CUSTOMARY = ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"];
-function orderVerbs(verbs, neighbours) {
-  const sorted = [...verbs].sort();
-  const alphabetical = neighbours.filter((rule) => isSorted(rule.verbs)).length > neighbours.length * 0.75;
-  return alphabetical ? sorted : ranked(sorted, (verb) => [CUSTOMARY.includes(verb), -CUSTOMARY.indexOf(verb)]);
-}
-var keyOf = (request) => "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]);
-
-// src/fixes/remedies/demand.ts
-function demandsOf({ install, variant, workload, program, remedy: { scope, permissions } }, runs) {
-  if (!workload) return void 0;
-  const { account } = workload;
-  const siblings = runs.filter((run) => run.install === install && run.program === program);
-  return permissions.flatMap((permission) => {
-    const usesIn = (run) => usesOf(run, permission);
-    const uses = siblings.filter((run) => run.workload === workload).flatMap(usesIn);
-    const isCertain = uses.some(({ gate }) => (gate?.state ?? "on") === "on");
-    const switchedOff = groupBy(siblings, (run) => run.variant).filter((same2) => same2.flatMap(usesIn).every(({ gate }) => gate?.state === "off")).map(([run]) => run.variant);
-    const demand = { install, variant, account, permission, uses, isCertain, switchedOff };
-    if (scope.in !== "namespaces") return [{ ...demand, scope: scope.in === "cluster" ? "cluster" : "anywhere" }];
-    const holder = holderOf(account);
-    return scope.names.filter((namespace) => !requestsOf(permission).every((request) => holds(variant, { holder, namespace, request }))).map((namespace) => ({ ...demand, scope: { namespace } }));
-  });
-}
-function usesOf(run, wanted) {
-  const asks = requiredAccessOf(run).filter(
-    ({ permission: { group, resource, verbs } }) => resource === wanted.resource && group === wanted.group && verbs.some((verb) => wanted.verbs.includes(verb))
-  );
-  return unique(asks.map(({ use }) => use));
-}
-function isSwitchedOff({ workload, lacking }, runs) {
-  const uses = runs.filter((run) => run.workload === workload).flatMap((run) => lacking.flatMap((lack) => usesOf(run, lack)));
-  return uses.length > 0 && uses.every(({ gate }) => gate?.state === "off");
-}
-function withoutSwitchedOff(demands) {
-  const isIdle = ({ install, variant, permission, switchedOff }) => switchedOff.includes(variant) && permission.verbs.every(
-    (verb) => demands.some((other) => other.install === install && other.isCertain && other.permission.verbs.includes(verb))
-  );
-  const [first = demands[0], ...rest] = demands.filter((demand) => !isIdle(demand));
-  return [first, ...rest];
-}
-function adviceOnGrant({ remedy: { permissions } }) {
-  const words = permissions.flatMap(({ group, resource, verbs, resourceNames = [] }) => [
-    ...[group, resource],
-    ...verbs,
-    ...resourceNames
-  ]);
-  const risky = words.find((word) => word === "escalate" || !/^[\w./:@-]*$/.test(word));
-  return risky && `Rolecall never writes ${code(risky)} into a role. Ask for less in the code, or grant it by hand.`;
-}
-function jointPermission([first, ...rest]) {
-  return { ...first.permission, verbs: unique([first, ...rest].flatMap(({ permission }) => permission.verbs)) };
-}
-
-// src/fixes/remedies/grant-allowance.ts
-function allowanceFor(analysis, cases, demands) {
-  const programs = new Set(cases.map(({ program }) => program));
-  const workloads = analysis.runs.filter(({ program }) => programs.has(program)).map(({ workload }) => workload);
-  const accounts = new Set([...workloads, ...demands].map(({ account }) => holderOf(account)));
-  const standIns = standInsFor(analysis, accounts);
-  const keysOf = (some) => new Set(some.flatMap(({ permission }) => requestsOf(permission)).map(keyOf));
-  const [inNamespaces, inCluster] = [keysOf(demands), keysOf(demands.filter(({ scope }) => typeof scope === "string"))];
-  const widened = new Set(analysis.installs.flatMap(({ kind, variants }) => kind === "olm" ? variants : []));
-  return ({ holder, namespace, request }, variant) => (namespace !== void 0 || !isConfined(analysis)(variant)(holder)) && (accounts.has(holder) || standIns.has(holder) && !isInUse(variant, holder)) && (namespace !== void 0 || widened.has(variant) ? inNamespaces : inCluster).has(keyOf(request));
-}
-function standInsFor({ detections }, accounts) {
-  const subjects = detections.flatMap(({ occurrences }) => occurrences).flatMap(({ variant, workload, remedy }) => {
-    if (remedy?.type !== "rebind" || remedy.wrong === "role" || !workload) return [];
-    const subject = accounts.has(holderOf(workload.account)) && straySubject(variant, remedy.binding, workload.account);
-    return subject ? holderOfSubject(subject, remedy.binding, variant) : [];
-  });
-  return new Set(subjects);
+function onUnknownSetting({ permission, uses }) {
+  const when = uses[0]?.gate?.when;
+  if (!when || !uses.every(({ gate }) => gate?.kind === "setting" && gate.state === "unknown")) return void 0;
+  return `${code(permission.resource)} is needed only when ${when}, and the render does not show whether that holds. Grant it if your users rely on that.`;
 }
 
 // src/fixes/remedies/condition.ts
 import { posix as posix2 } from "node:path";
+
+// src/fixes/remedies/setting.ts
+function settingIn(repo, { uses, workload }) {
+  const [name, another] = unique(
+    uses.map(({ gate }) => gate?.kind === "setting" && /^`-*([\w-]+)`/.exec(gate.when)?.[1] || "")
+  );
+  const document = name && another === void 0 ? documentAt(repo, workload.source) : void 0;
+  if (!document) return void 0;
+  const { source, span } = document;
+  const pattern = `(?<=[\\s"']-{0,2})${name}(?![\\w-])(?:(?:=|\\s+value: *)"?\\{\\{-? *\\.Values\\.([\\w.]+))?`;
+  const [found, twice] = source.slice(span).matchAll(new RegExp(pattern, "g"));
+  if (!found || twice) return void 0;
+  return { blocks: source.blocksAt(span.start + found.index).slice(blocksAround(document).length), key: found[1] };
+}
 
 // src/fixes/remedies/target.ts
 var EVERY_CLUSTER_HAS = ["default", "kube-system", "kube-public", "kube-node-lease"];
@@ -550,11 +622,25 @@ function targetOf({ scope, account, install, variant, isCertain }) {
   const exists2 = EVERY_CLUSTER_HAS.includes(name) || variant.roles.some(({ namespace }) => namespace === name);
   return (exists2 || isCertain) && /^[a-z][a-z\d-]*$/.test(name) ? { in: "namespace", name, suffix: name } : void 0;
 }
+function keyChoosing(values, namespace) {
+  const lists = (value) => (Array.isArray(value) ? value : `${value}`.split(",")).includes(namespace);
+  return Object.keys(values).find((key) => isPlainKey(key) && lists(values[key]));
+}
+function sharedTarget(repo, demand, others) {
+  const keyOf2 = ({ variant, scope }) => typeof scope === "string" ? void 0 : keyChoosing(variant.values, scope.namespace);
+  const own = targetOf(demand);
+  const document = documentAt(repo, demand.workload.source);
+  if (!document || own?.in !== "each" && own?.in !== "own-namespace") return own;
+  const keys = (own.in === "each" ? [demand] : others.filter(({ install }) => install === demand.install)).map(keyOf2);
+  const name = document.source.slice(document.span).match(
+    /\{\{ (default \.Release\.Namespace \.Values\.[\w.]+|\.Values\.[\w.]+ \| default \.Release\.Namespace) \}\}/g
+  )?.find((action) => keys.some((key) => key && action.includes(`.Values.${key} `)));
+  return name ? { in: "namespace", name: fromRoot(name), suffix: featureOf(name) } : own;
+}
 function chosenIn(values, namespace) {
-  const lists = (value2) => (Array.isArray(value2) ? value2 : `${value2}`.split(",")).includes(namespace);
-  const [key, value] = Object.entries(values).find(([name, set]) => isPlainKey(name) && lists(set)) ?? [];
+  const key = keyChoosing(values, namespace);
   if (!key) return void 0;
-  const of = Array.isArray(value) ? `$.Values.${key}` : `$.Values.${key} | default "" | nospace | splitList "," | compact`;
+  const of = Array.isArray(values[key]) ? `$.Values.${key}` : `$.Values.${key} | default "" | nospace | splitList "," | compact`;
   return {
     in: "each",
     of,
@@ -573,16 +659,40 @@ var MOST_SWITCHES = 3;
 function conditionFor(repo, demands, spared) {
   const [{ install }] = demands;
   const [plainest] = spared;
-  if (!plainest || install.kind !== "helm") return void 0;
+  if (install.kind !== "helm") return void 0;
+  const shown = plainest && (testOfValues(repo, demands, [plainest, ...spared.slice(1)]) ?? testAroundSetting(repo, demands));
+  return shown ?? testOfIdleSetting(repo, demands);
+}
+function testAroundSetting(repo, demands) {
+  const tests = demands.map((demand) => {
+    const passed = demand.isCertain ? settingIn(repo, demand) : void 0;
+    const [block, inner] = passed?.blocks ?? [];
+    const isPlain = block?.keyword === "if" && block.otherwise === void 0 && !inner && !block.argument.includes("$");
+    return isPlain ? block.argument : void 0;
+  });
+  return unique(tests).length === 1 ? tests[0] : void 0;
+}
+function testOfIdleSetting(repo, demands) {
+  const [{ install }] = demands;
+  const [key, another] = unique(
+    demands.map((demand) => demand.switchedOff.includes(demand.variant) && settingIn(repo, demand)?.key || "")
+  );
+  const isTried = key && another === void 0 && install.variants.some(({ values }) => values[key]);
+  return isTried && isOff(defaultOf(repo, install, key)) ? `.Values.${key}` : void 0;
+}
+function defaultOf(repo, install, key) {
   const values = sourceOf(repo, posix2.join(install.path, "values.yaml"));
   const defaults = parseTree(values, values.documentAt(values.yaml.search(/^\w/m)));
-  const writtenAs = (key) => {
-    const value = isPlainKey(key) ? fieldAt(defaults, ...key.split(".")) : void 0;
-    return value && values.slice(value);
-  };
-  const isOffByDefault = (key) => /^(false|""|''|\[\]|)$/.test(writtenAs(key) ?? "absent");
+  const value = isPlainKey(key) ? fieldAt(defaults, ...key.split(".")) : void 0;
+  return value && values.slice(value);
+}
+var isOff = (written = "absent") => /^(false|""|''|\[\]|)$/.test(written);
+function testOfValues(repo, demands, spared) {
+  const [{ install }] = demands;
+  const [plainest] = spared;
+  const writtenAs = memoize((key) => defaultOf(repo, install, key));
   const testOf = (set) => {
-    const key = Object.keys(set).findLast((name) => set[name] && !plainest.values[name] && isOffByDefault(name));
+    const key = Object.keys(set).findLast((name) => set[name] && !plainest.values[name] && isOff(writtenAs(name)));
     if (!key) return void 0;
     const isChoice = spared.some((variant) => variant.values[key] && variant.values[key] !== set[key]);
     return isChoice && /^"[\w.-]+"$/.test(JSON.stringify(set[key])) ? `eq .Values.${key} "${set[key]}"` : `.Values.${key}`;
@@ -592,12 +702,44 @@ function conditionFor(repo, demands, spared) {
   );
   if (optOut && Object.keys(plainest.values).length === 1) return `.Values.${optOut}`;
   const tests = unique(allOf(demands.flatMap(({ variant }) => [variant.values, ...variant.alike]).map(testOf)) ?? []);
-  if (tests.length > MOST_SWITCHES) return void 0;
-  return tests.length > 1 ? `or ${tests.map((test) => test.includes(" ") ? `(${test})` : test).join(" ")}` : tests[0];
+  return tests.length > 0 && tests.length <= MOST_SWITCHES ? either(tests) : void 0;
 }
 function seesValues(install, source, at) {
   const isInDefine = source.blocksAt(at).some(({ keyword }) => keyword === "define");
   return !isInDefine && source.path.startsWith(posix2.join(install.path, "templates/"));
+}
+
+// src/fixes/remedies/grant-allowance.ts
+function allowanceFor(analysis, cases, asked, steps) {
+  const demands = [
+    ...asked.flatMap(
+      (demand) => [demand.permission.resource, ...demand.permission.along ?? []].map((resource) => ({
+        ...demand,
+        permission: { ...demand.permission, resource }
+      }))
+    ),
+    ...steps.flatMap(
+      ({ meets, grants }) => uniqueBy(meets, ({ scope }) => typeof scope).flatMap(
+        (demand) => grants.map((permission) => ({ ...demand, permission }))
+      )
+    )
+  ];
+  const programs = new Set(cases.map(({ program }) => program));
+  const workloads = analysis.runs.filter(({ program }) => programs.has(program)).map(({ workload }) => workload);
+  const accounts = new Set([...workloads, ...demands].map(({ account }) => holderOf(account)));
+  const standIns = standInsFor(analysis, accounts);
+  const keysOf = (some) => new Set(some.flatMap(({ permission }) => requestsOf(permission)).map(keyOf));
+  const [inNamespaces, inCluster] = [keysOf(demands), keysOf(demands.filter(({ scope }) => typeof scope === "string"))];
+  const widened2 = new Set(analysis.installs.flatMap(({ kind, variants }) => kind === "olm" ? variants : []));
+  return ({ holder, namespace, request }, variant) => (namespace !== void 0 || !isConfined(analysis)(variant)(holder)) && (accounts.has(holder) || standIns.has(holder) && !isInUse(variant, holder)) && (namespace !== void 0 || widened2.has(variant) ? inNamespaces : inCluster).has(keyOf(request));
+}
+function standInsFor({ detections }, accounts) {
+  const subjects = detections.flatMap(({ occurrences }) => occurrences).flatMap(({ variant, workload, remedy }) => {
+    if (remedy?.type !== "rebind" || remedy.wrong === "role" || !workload) return [];
+    const subject = accounts.has(holderOf(workload.account)) && straySubject(variant, remedy.binding, workload.account);
+    return subject ? holderOfSubject(subject, remedy.binding, variant) : [];
+  });
+  return new Set(subjects);
 }
 
 // src/fixes/remedies/subject.ts
@@ -616,7 +758,39 @@ function findSubject({ source, tree }, binding, subject) {
   return at?.path === source.path ? written.find(({ end }) => end > source.offsetOf(at.line)) : void 0;
 }
 
+// src/fixes/remedies/move-role.ts
+function moveIntoLoop({ repo }, demands) {
+  const misplaced = demands.flatMap((demand) => {
+    const { variant, account, scope, permission } = demand;
+    const key = typeof scope === "string" ? void 0 : keyChoosing(variant.values, scope.namespace);
+    const held = holdingsOf(variant).find(
+      ({ holder, role, rule }) => holder === holderOf(account) && role.kind === "Role" && requestsOf(permission).some((request) => ruleCovers(rule, request))
+    );
+    const binding = variant.bindings.find(({ roleRef }) => roleRef.kind === "Role" && roleRef.name === held?.role.name);
+    return key && held && binding ? [{ demand, key, role: held.role, binding }] : [];
+  });
+  return groupBy(misplaced, ({ role }) => placeOf(role.source)).flatMap(([first, ...rest]) => {
+    const documents = [documentAt(repo, first.role.source), findBinding(repo, first.binding)];
+    const splices = allOf(documents.map((document) => document && toLoopNamespace(document, first.key)));
+    if (!splices) return [];
+    const isMoved = ({ holder, namespace, request }, variant) => namespace !== void 0 && holdingsOf(variant).some(
+      (held) => held.holder === holder && placeOf(held.role.source) === placeOf(first.role.source) && ruleCovers(held.rule, request)
+    );
+    const meets = [first.demand, ...rest.map(({ demand }) => demand)];
+    return [{ meets, splices, grants: [], mayGain: isMoved, mayLose: isMoved }];
+  });
+}
+function toLoopNamespace(document, key) {
+  const { source, tree } = document;
+  const loop = blocksAround(document).findLast(({ keyword }) => keyword === "range");
+  const [field, old] = [fieldAt(tree, "metadata", "namespace"), textAt(document, "metadata", "namespace")];
+  if (!loop || !field || !old || dependsOn(old, loop, source.slice(loop))) return void 0;
+  if (!speltOut(loop.argument, source).includes(`.Values.${key}`)) return void 0;
+  return replace(source, field, `{{ ${/(\$\w+)\s*:=/.exec(loop.argument)?.[1] ?? "."} }}`);
+}
+
 // src/fixes/remedies/role-pair.ts
+var WHY_SEPARATE = "# Not in the role that is bound above, whose other subjects do not need these.\n";
 function addRole(repo, model, demands, depth) {
   const { demand, binding, subject, target } = model;
   const document = findBinding(repo, binding);
@@ -626,7 +800,7 @@ function addRole(repo, model, demands, depth) {
   const at = offsetAfter(document, depth);
   const mayGate = target.in !== "each" && seesValues(demand.install, source, at);
   const test = mayGate ? conditionFor(repo, demands, sparedBy(model, demands)) : void 0;
-  const suffix = test ? `${target.suffix}-${featureOf(test)}` : target.suffix;
+  const suffix = test ? suffixFor(demands, target, test) : target.suffix;
   const names = namesFor({ ...model, target: { ...target, suffix } }, document, written, depth);
   if (!names) return void 0;
   const indent = /^ */.exec(source.lead(written.start))?.[0] ?? "";
@@ -634,7 +808,8 @@ function addRole(repo, model, demands, depth) {
   const neighbours = grantsThrough(demand.variant, binding).map(({ rule }) => rule);
   const verbs = orderVerbs(permission.verbs, neighbours);
   const kind = target.in === "cluster" ? "ClusterRole" : "Role";
-  const head = `${writeHead(kind, names.metadata)}rules:
+  const isShared = target.in === "cluster" && binding.kind === "ClusterRoleBinding" && binding.subjects.length > 1;
+  const head = `${writeHead(kind, names.metadata)}${isShared ? WHY_SEPARATE : ""}rules:
 `;
   const tail = writeBinding(names.metadata, { kind, name: names.metadata.name }, names.account, indent);
   const between = (opening, closing) => sharing(
@@ -652,6 +827,12 @@ function addRole(repo, model, demands, depth) {
   return between(rooted(`{{- if ${test} }}
 `, source.blocksAt(at)) + head, `${tail}{{- end }}
 `);
+}
+function suffixFor(demands, target, test) {
+  const isForElection = demands.every(
+    ({ uses }) => uses.some((use) => isNeed(use) && use.reason === "leader-election")
+  );
+  return isForElection ? "leader-election" : `${target.suffix}-${featureOf(test)}`;
 }
 function namesFor({ demand, binding, subject, target }, document, written, depth) {
   const { source } = document;
@@ -675,22 +856,18 @@ function namesFor({ demand, binding, subject, target }, document, written, depth
 function renamed(name, { suffix }) {
   return name.replace(/\s*\|\s*s?quote\b/, "").replace(/(-?(cluster-?)?(role-?)?binding)?(["']?)$/, `-${suffix}$4`);
 }
-function sparedBy({ demand: { install, account, scope }, binding }, demands) {
-  const namespace = typeof scope === "string" ? void 0 : scope.namespace;
-  const requests = requestsOf(jointPermission(demands));
+function sparedBy({ demand: { install }, binding }, demands) {
   const withModel = install.variants.filter(
     ({ bindings }) => bindings.some(({ source }) => placeOf(source) === placeOf(binding.source))
   );
-  const spared = withModel.filter(
-    (variant) => !demands.some((demand) => demand.variant === variant) && !requests.every((request) => holds(variant, { holder: holderOf(account), namespace, request }))
-  );
+  const spared = withModel.filter((variant) => !demands.some((demand) => demand.variant === variant));
   return spared[0] === withModel[0] ? spared : [];
 }
 
 // src/fixes/remedies/new-role.ts
 function offersOfNewRoles(state, demands) {
   const byPlace = groupBy(
-    demands.filter((demand) => !isUnbound(state, demand)).flatMap(modelsFor),
+    demands.filter((demand) => !isUnbound(state, demand)).flatMap((demand) => modelsFor(demand, sharedTarget(state.repo, demand, demands))),
     ({ binding, subject, target }) => `${placeOf(subject.source ?? binding.source)} ${target.suffix}`
   );
   return byPlace.flatMap((alike) => {
@@ -710,8 +887,7 @@ function offersOfNewRoles(state, demands) {
 function isUnbound({ analysis }, { variant, account }) {
   return analysis.detections.filter(({ rule, severity }) => rule === "unbound" && severity !== "note").some(({ occurrences }) => occurrences.some((one) => one.variant === variant && one.workload?.account === account));
 }
-function modelsFor(demand) {
-  const target = targetOf(demand);
+function modelsFor(demand, target) {
   if (!target) return [];
   const models = demand.variant.bindings.flatMap(
     (binding) => binding.subjects.filter(
@@ -912,7 +1088,9 @@ function coreGroupOf(markers) {
 function gateRule(repo, site, rule, test, demands) {
   const inPlace = underCondition(repo, rule, test, demands);
   if (inPlace) return [inPlace];
-  const roles = uniqueBy(site, ({ role }) => placeOf(role.source)).map(({ role }) => afterInclude(repo, role, rule));
+  const roles = uniqueBy(site, ({ role }) => placeOf(role.source)).map(
+    ({ role }) => afterInclude(repo, role, rule) ?? afterCopy(repo, role, rule)
+  );
   return allOf(roles.map((moved) => moved && underCondition(repo, moved, test, demands)));
 }
 function underCondition(repo, lines2, test, [{ install }]) {
@@ -934,6 +1112,15 @@ function afterInclude(repo, { source: at }, rule) {
   const next = source.nextLine(source.text.indexOf("}}", call));
   const indent = Number(/indent +(\d\d?)/.exec(source.text.slice(call, next))?.[1] ?? 0);
   return insert(source, next, rule.text.replace(/^(?=.)/gm, " ".repeat(indent)));
+}
+function afterCopy(repo, { source: at }, rule) {
+  if (!at || at.path === rule.path) return void 0;
+  const source = sourceOf(repo, at.path);
+  const document = source.documentAt(source.offsetOf(at.line));
+  const copy = /^rules:\s*\{\{-? .*\btoYaml\b.*indent +(\d\d?) *\}\}\n/m.exec(source.slice(document));
+  if (!copy) return void 0;
+  const lines2 = rule.text.replace(new RegExp(`^${/^ */.exec(rule.text)?.[0]}(?=.)`, "gm"), " ".repeat(Number(copy[1])));
+  return insert(source, document.start + copy.index + copy[0].length, lines2);
 }
 
 // src/fixes/remedies/position.ts
@@ -992,6 +1179,13 @@ function meantToHold(occurrence) {
   if (!binding || !workload) return [];
   return grantsThrough(variant, binding).map((grant) => ({ ...grant, variant, holder: holderOf(workload.account) }));
 }
+function blocksInRules(repo, [{ rule }]) {
+  if (!rule.source) return [];
+  const source = sourceOf(repo, rule.source.path);
+  const at = source.offsetOf(rule.source.line);
+  const rulesKey = source.yaml.lastIndexOf("rules:", at);
+  return source.blocksAt(at).filter(({ start, keyword }) => start > rulesKey && keyword !== "define");
+}
 
 // src/fixes/remedies/rule-offers.ts
 function offersOfRules(state, demands, mayGain) {
@@ -1008,7 +1202,7 @@ function offersOfRules(state, demands, mayGain) {
     };
     const scores = [
       !gainsAt(site, wanted).some(({ variant }) => isUnaskedDefault(variant, demands)),
-      -conditionsAround(state, site),
+      -blocksInRules(state.repo, site).length,
       extensionOf(rule, wanted) !== void 0,
       wordsToAdd(state, site, wanted) !== void 0 && !servesOtherPurpose(site, wanted),
       Math.max(...role.rules.map((other) => nearness(other, wanted))) > SAME_GROUP,
@@ -1049,13 +1243,15 @@ function grantAt(state, site, permission, demands) {
   if (extended) return [...extended, ...markers];
   const roles = unique(site.map((held) => `${placeOf(held.role.source)} ${held.role.name}`));
   const key = [roles, branchesAt(item.source, item.tree.start), isGated && test, shapeOf(permission)];
-  return [...sharing(key, permission.resource, isGated ? gate : (all) => [add(all)]), ...markers];
+  const added = sharing(key, permission.resource, isGated ? gate : (all) => [add(all)]);
+  return added.some(({ path }) => path === item.source.path) ? [...added, ...markers] : added;
 }
 function wordsToAdd({ analysis }, site, wanted) {
   const [{ rule }] = site;
   if (site.every((held) => extensionOf(held.rule, wanted))) return extensionOf(rule, wanted);
   if (!site.every((held) => lacksOnlyResource(held.rule, wanted))) return void 0;
-  const mayGrow = analysis.detections.some(({ affects }) => affects.some((lack) => extensionOf(rule, lack)));
+  const lacks = analysis.detections.flatMap(({ affects }) => affects);
+  const mayGrow = lacks.some((lack) => extensionOf(rule, withAlong(lack, lacks)));
   return mayGrow ? void 0 : { field: "resources", words: [wanted.resource] };
 }
 function withoutNeed(spared, demands) {
@@ -1065,21 +1261,92 @@ function withoutNeed(spared, demands) {
 function isUnaskedDefault(variant, demands) {
   return demands.some(({ install }) => install.variants[0] === variant) && !demands.some((demand) => demand.variant === variant);
 }
-function conditionsAround({ repo }, [{ rule }]) {
-  if (!rule.source) return 0;
-  const source = sourceOf(repo, rule.source.path);
-  const at = source.offsetOf(rule.source.line);
-  const rulesKey = source.yaml.lastIndexOf("rules:", at);
-  return source.blocksAt(at).filter(({ start, keyword }) => start > rulesKey && keyword !== "define").length;
+
+// src/fixes/remedies/widen-gate.ts
+var READS = ["get", "list", "watch"];
+function widenGates(state, demands) {
+  const gated = sitesOf(state.analysis).flatMap((site) => {
+    const at = site[0].rule.source;
+    const [block, inner] = blocksInRules(state.repo, site);
+    const isPlain = block?.keyword === "if" && block.otherwise === void 0 && !inner;
+    return at && isPlain ? [{ site, block, source: sourceOf(state.repo, at.path) }] : [];
+  });
+  const steps = [];
+  for (const same2 of groupBy(gated, ({ block }) => block)) {
+    const gate = { ...same2[0], sites: same2.map(({ site }) => site) };
+    const [first, ...rest] = demands.filter(
+      (demand) => !steps.some(({ meets }) => meets.includes(demand)) && wouldMeet(gate, demand)
+    );
+    const step = first && widen(state, gate, [first, ...rest]);
+    if (step) steps.push(step);
+  }
+  return steps;
+}
+var rulesOf = ({ sites }) => sites.map(([{ rule }]) => rule);
+var rolesOf = ({ sites }) => uniqueBy(sites.flat(), ({ role }) => placeOf(role.source)).map(({ role }) => role);
+function wouldMeet(gate, { variant, account, scope, permission, switchedOff }) {
+  if (!requestsOf(permission).every((request) => rulesOf(gate).some((rule) => ruleCovers(rule, request)))) return false;
+  const opensFor = gate.sites.flat().map((held) => held.variant);
+  if (switchedOff.includes(variant) || opensFor.every((other) => switchedOff.includes(other))) return false;
+  const places = rolesOf(gate).map(({ source }) => placeOf(source));
+  return variant.bindings.some(
+    (binding) => places.includes(placeOf(findRole(variant, binding.roleRef, binding.namespace)?.source)) && binding.subjects.some((subject) => holderOfSubject(subject, binding, variant) === holderOf(account)) && (scope === "anywhere" || binding.namespace === (scope === "cluster" ? void 0 : scope.namespace))
+  );
+}
+function widen({ repo, analysis }, gate, meets) {
+  const [{ install }] = meets;
+  const isAlways = meets.some(({ variant }) => variant === install.variants[0]);
+  const lacks = uniqueBy(meets, ({ account }) => holderOf(account)).flatMap((demand) => lacksBeside(analysis, demand)).flatMap(requestsOf);
+  const isAkin = (request) => !("url" in request) && (lacks.map(keyOf).includes(keyOf(request)) || !riskOf(request) && lacks.some(
+    ({ group, resource, verb }) => group === request.group && (group.includes(".") || resource === request.resource) && // Every install gains what is behind a dropped gate, so a read does not let writes out.
+    (!isAlways || READS.includes(request.verb) || !READS.includes(verb))
+  ));
+  const requests = rulesOf(gate).flatMap(expandRule);
+  if (!requests.every(isAkin)) return void 0;
+  const spared = install.variants.filter((variant) => !meets.some((demand) => demand.variant === variant));
+  const test = isAlways ? void 0 : conditionFor(repo, meets, spared);
+  const splices = isAlways ? dropped(gate) : test && widened(repo, gate, test, meets);
+  const grants = requests.flatMap((request) => "url" in request ? [] : permissionOf(request));
+  return splices ? { meets, splices, grants } : void 0;
+}
+function dropped({ source, block }) {
+  const lines2 = [block.start, block.end - 1].map((at) => ({ start: source.lineStart(at), end: source.nextLine(at) }));
+  const isOneAction = (line) => /^\s*\{\{[^{}]*\}\}\s*$/.test(source.slice(line));
+  return lines2.every(isOneAction) ? lines2.map((line) => replace(source, line, "")) : void 0;
+}
+function widened(repo, gate, test, [{ install }]) {
+  const { source, block } = gate;
+  const rewrite = (file, start, old, wrap = (text) => text) => {
+    const own = rooted(`{{ ${test} }}`, file.blocksAt(start)).slice(3, -3);
+    return replace(file, { start, end: start + old.length }, wrap(either([old, own])));
+  };
+  if (seesValues(install, source, block.start) || block.argument.includes(".Values.")) {
+    const start = source.text.indexOf(block.argument, block.start);
+    return block.argument.includes("|") ? void 0 : [rewrite(source, start, block.argument)];
+  }
+  const key = /^\.(\w+)$/.exec(block.argument)?.[1];
+  return allOf(
+    rolesOf(gate).map(({ source: at }) => {
+      if (!at || !key) return void 0;
+      const file = sourceOf(repo, at.path);
+      const document = file.documentAt(file.offsetOf(at.line));
+      const passed = new RegExp(`(?<="${key}" +)\\$?\\.Values[\\w.]+`).exec(file.slice(document));
+      return passed ? rewrite(file, document.start + passed.index, passed[0], (text) => `(${text})`) : void 0;
+    })
+  );
 }
 
 // src/fixes/remedies/grant.ts
 function planGrant(state, cases) {
-  const demands = allOf(cases.map((one) => demandsOf(one, state.analysis.runs)))?.flat();
-  if (!demands) return void 0;
-  const mayGain = allowanceFor(state.analysis, cases, demands);
+  const all = allOf(cases.map((one) => demandsOf(one, state.analysis)))?.flat();
+  if (!all) return void 0;
+  const moves = moveIntoLoop(state, all);
+  const unmet = (steps2) => all.filter((demand) => !steps2.some(({ meets }) => meets.includes(demand)));
+  const steps = [...moves, ...widenGates(state, unmet(moves))];
+  const demands = unmet(steps);
+  const mayGain = allowanceFor(state.analysis, cases, all, steps);
   const objectsOf = ({ permission: { group, resource, resourceNames = [] } }) => `${group} ${resource} ${resourceNames}`;
-  const grants = groupBy(demands, objectsOf).map(withoutSwitchedOff).map(
+  const grants = groupBy(demands, objectsOf).map(withoutSwitchedOff).map((alike) => whereOptional(state, alike)).map(
     (alike) => meet(alike, [
       ...offersOfRules(state, alike, mayGain),
       ...offersOfCsvEntries(state, alike),
@@ -1087,7 +1354,15 @@ function planGrant(state, cases) {
     ])
   );
   const splices = allOf(grants)?.flat();
-  return splices && { splices: [...splices, ...movedAway(state, cases, demands)], mayGain };
+  if (!splices) return void 0;
+  return joinPlans([...steps, { splices: [...splices, ...movedAway(state, cases, demands)], mayGain }]);
+}
+function whereOptional({ repo }, demands) {
+  if (!demands.every(({ variant, switchedOff }) => switchedOff.includes(variant))) return demands;
+  const inCharts = demands.filter(({ install }) => install.kind === "helm");
+  const [first, ...rest] = inCharts;
+  const canGate = groupBy(inCharts, ({ install }) => install).every((same2) => testOfIdleSetting(repo, same2));
+  return first && canGate ? [first, ...rest] : demands;
 }
 function movedAway({ repo, analysis }, cases, demands) {
   const replaced = (variant, holder, request) => demands.some(
@@ -1109,6 +1384,15 @@ import { posix as posix5 } from "node:path";
 var KUSTOMIZATION = /(^|\/)([kK]ustomization(\.ya?ml)?)$/;
 var isPlaced = (crd) => crd.source !== void 0;
 var folderOf = ({ source }) => posix5.dirname(source.path);
+function adviceOnStaleBundle({ repo, analysis }, { install, variant, remedy }) {
+  const csv = install.kind === "olm" ? variant.workloads[0]?.source?.path : void 0;
+  if (!csv || !isDerived(repo, csv)) return void 0;
+  const ships = ({ crds }, { resource }) => crds.some((crd) => crd.resource === resource);
+  const isStale = analysis.installs.flatMap(({ variants }) => variants.slice(0, 1)).filter((other) => !ships(other, remedy.crd)).some(({ crds }) => crds.some((crd) => crd.group === remedy.crd.group && !ships(variant, crd)));
+  if (!isStale) return void 0;
+  const command = regenerateCommand(repo, [csv]);
+  return `${code(install.path)} is generated and lacks other CRDs too. Generate it again${command ? ` with ${code(command)}` : ""}.`;
+}
 function planListCrd(state, { variant, remedy: { crd } }) {
   if (!isPlaced(crd)) return void 0;
   const shipped = variant.crds.filter(isPlaced);
@@ -1158,6 +1442,65 @@ function listBeside(repo, sibling, path) {
   });
 }
 
+// src/fixes/remedies/opt-in.ts
+function adviceOnOptIn(state, occurrence) {
+  const demands = isDefault(occurrence) ? demandsOf(occurrence, state.analysis) ?? [] : [];
+  return demands.map(onDanger).find(Boolean);
+}
+function onDanger({ permission, uses, scope, switchedOff, install }) {
+  const risk = requestsOf(permission).map(riskOf).find(Boolean);
+  const isOptional = uses.length > 0 && uses.every(({ gate, guard }) => guard === "content" || gate && gate.state !== "on");
+  const isOrdinary = permission.resource === "secrets" && (uses.some(isNeed) || permission.verbs.every((verb) => ["get", "list", "watch"].includes(verb)));
+  const mayBeGated = switchedOff.length > 0 && switchedOff.length < install.variants.length;
+  if (!risk || !isOptional || isOrdinary || mayBeGated || typeof scope !== "string") return void 0;
+  return `Only some uses of the operator need ${code(permission.resource)}. ${risk} Either grant it behind a value or overlay that users opt in to, or decide to give it to every install.`;
+}
+
+// src/fixes/remedies/same-name.ts
+import { posix as posix6 } from "node:path";
+function renameElsewhere(repo, occurrence, stray, old) {
+  const { install, workload } = occurrence;
+  if (!workload || install.kind !== "helm") return [];
+  const names = [...createdAccount(repo, occurrence, workload, stray, old), ...twinSubjects(repo, occurrence, old)];
+  return names.flatMap(({ source, tree }) => {
+    const text = accountName(repo, workload, { source, at: tree.start });
+    return text ? overwrite(source, tree, text) : [];
+  });
+}
+var bare = (text) => text.replace(/^["']?(\{\{-?)?\s*|\s*(\|\s*quote\s*)?(-?\}\})?["']?$/g, "").replace(/\$(?=\.)/g, "").replace(/\$(?!\w)/g, ".");
+function createdAccount(repo, { install, variant }, workload, stray, old) {
+  const created = variant.accounts.map(({ name }) => name);
+  if (created.includes(workload.account.name) || !created.includes(stray.name)) return [];
+  const sources = repo.files.filter((path) => isWithin(path, posix6.join(install.path, "templates"))).map((path) => sourceOf(repo, path));
+  const accounts = sources.flatMap(
+    (source) => Array.from(source.yaml.matchAll(/^kind: *ServiceAccount *$/gm)).flatMap(
+      ({ index }) => documentAt(repo, { path: source.path, line: source.lineOf(index) }) ?? []
+    )
+  );
+  const isMeant = (document) => {
+    const { source, tree: tree2 } = document;
+    const name = bare(speltOut(textAt(document, "metadata", "name") ?? "", source));
+    const helper = /"[^"]+"/.exec(accountName(repo, workload, { source, at: tree2.start }) ?? "")?.[0];
+    const fallsBackOn = (file) => file.blocksAt(file.text.indexOf(`define ${helper}`)).some((define) => [`default (${name})`, `default ${name} `].some((call) => file.slice(define).includes(call)));
+    return name === bare(old) || sources.some(fallsBackOn);
+  };
+  const [account, another] = accounts.filter(isMeant);
+  const tree = fieldAt(account?.tree, "metadata", "name");
+  return account && tree && !another ? [{ source: account.source, tree }] : [];
+}
+function twinSubjects(repo, { install, workload }, old) {
+  return install.variants.flatMap(({ workloads, bindings }) => {
+    const account = workloads.find(({ source }) => placeOf(source) === placeOf(workload?.source))?.account;
+    return bindings.flatMap((binding) => {
+      const subject = binding.subjects.find(({ kind, name }) => kind === "ServiceAccount" && name === account?.name);
+      const document = subject && findBinding(repo, binding);
+      const tree = document && fieldAt(findSubject(document, binding, subject), "name");
+      if (!tree || bare(speltOut(document.source.slice(tree), document.source)) !== bare(old)) return [];
+      return [{ source: document.source, tree }];
+    });
+  });
+}
+
 // src/fixes/remedies/rebind.ts
 function planRebind({ repo }, occurrence) {
   const document = findBinding(repo, occurrence.remedy.binding);
@@ -1176,11 +1519,13 @@ function correctSubject(repo, document, occurrence) {
   const { source } = document;
   const spot = { source, at: tree.start };
   const splices = [];
+  const elsewhere = [];
   if (subject.name !== account.name) {
     const text = accountName(repo, workload, spot);
     if (isForAnother(occurrence, subject)) return { splices: [] };
     if (!text) return void 0;
     splices.push(overwrite(source, name, text));
+    elsewhere.push(...renameElsewhere(repo, occurrence, subject, speltOut(source.slice(name), source)));
   }
   if ((subject.namespace || binding.namespace) !== account.namespace) {
     const text = accountNamespace(repo, install, workload, spot);
@@ -1196,7 +1541,7 @@ function correctSubject(repo, document, occurrence) {
   const through = (shown) => shown.bindings.filter((other) => placeOf(other.source) === placeOf(binding.source));
   const mayLose = ({ holder }, shown) => !isInUse(shown, holder) && through(shown).some((other) => other.subjects.some((old) => holderOfSubject(old, other, shown) === holder));
   const changes = splices.filter((splice) => splice.text !== source.slice(splice));
-  return { splices: changes, mayGain: allowanceOf(occurrence, workload, through), mayLose };
+  return { splices: [...changes, ...elsewhere], mayGain: allowanceOf(occurrence, workload, through), mayLose };
 }
 function isForAnother({ install, variant, workload }, subject) {
   const [defaults] = install.variants;
@@ -1261,7 +1606,8 @@ function draftFix(state, detection) {
   const cases = (type) => occurrences.filter((occurrence) => occurrence.remedy?.type === type);
   const advice = [
     ...cases("manual").map(({ remedy }) => remedy.advice),
-    ...cases("grant").map(adviceOnGrant),
+    ...cases("grant").map((one) => adviceOnGrant(one) ?? adviceOnOptIn(state, one) ?? adviceOnDoubt(state, one)),
+    ...cases("list-crd").map((one) => adviceOnStaleBundle(state, one)),
     ...occurrences.map(
       (one) => one.remedy ? adviceOnMode(state.analysis, one) : CHOICES[detection.rule] ?? NO_REMEDY
     )
@@ -1285,42 +1631,14 @@ function draftFix(state, detection) {
   return reason ? { reason } : { draft: { ...plan, splices, detection } };
 }
 
-// src/fixes/proof/overlap.ts
-function clash(a, b) {
-  return collide(a.splices, b.splices) || !isAboutBinding(a.detection) && !isAboutBinding(b.detection) && shareResource(a.detection, b.detection);
-}
-function interfere(a, b) {
-  return clash(a, b) || related(a.detection, b.detection);
-}
-function related(a, b) {
-  const shareInstall = a.installs.some((install) => b.installs.includes(install));
-  return shareResource(a, b) || shareInstall && (isAboutBinding(a) || isAboutBinding(b));
-}
-var isAboutBinding = ({ rule }) => rule === "unbound";
-function shareResource(a, b) {
-  const theirs = resourcesOf2(b);
-  return resourcesOf2(a).some((resource) => theirs.includes(resource));
-}
-function resourcesOf2({ rule, group, resource, affects }) {
-  const own = resource === void 0 ? [] : [{ group, resource }];
-  return [...own, ...affects].map((one) => `${rule === "missing-crd"} ${one.group} ${one.resource}`);
-}
-function separate(drafts, conflict) {
-  const groups = [];
-  for (const draft of drafts) {
-    const group = groups.find((members) => !members.some((member) => conflict(member, draft)));
-    if (group) group.push(draft);
-    else groups.push([draft]);
-  }
-  return groups;
-}
-
 // src/fixes/proof/faults.ts
 import { isDeepStrictEqual } from "node:util";
 var WEIGHT = { note: 0, warning: 1, error: 2 };
 function findFaults(before, after, drafts) {
   const weights = new Map(before.detections.map(({ id, severity }) => [id, WEIGHT[severity]]));
-  const stays = ({ detection, leaves = [] }) => after.detections.filter(({ id }) => idsOf(detection).includes(id)).flatMap(({ occurrences }) => occurrences).some((one) => detection.installs.includes(one.install.path) && !isAmong(leaves, one));
+  const stays = ({ detection, leaves = [] }) => after.detections.filter(({ id }) => idsOf(detection).includes(id)).flatMap(
+    ({ severity, occurrences }) => occurrences.filter((one) => severity !== "note" || !isSwitchedOff(one, after.runs))
+  ).some((one) => detection.installs.includes(one.install.path) && !isAmong(leaves, one));
   const hasSpread = ({ id, installs }) => drafts.some((draft) => idsOf(draft.detection).includes(id) && !stays(draft)) && !before.detections.some((old) => old.id === id && installs.every((path) => old.installs.includes(path)));
   const left = drafts.flatMap(({ leaves = [] }) => leaves);
   const wasLeft = ({ occurrences }) => left.length > 0 && occurrences.every((one) => isAmong(left, one));
@@ -1365,7 +1683,7 @@ async function settle(state, drafts, recheck, round = 1) {
   const trial = await tryDrafts(state, now, recheck);
   if (!trial || trial.harmful || trial.ineffective.length) return void 0;
   const mayUncover = now.some(
-    ({ detection }) => detection.occurrences.some(({ remedy, workload }) => remedy?.type !== "grant" || workload?.operand)
+    ({ detection }) => detection.rule === "scope" || detection.occurrences.some(({ remedy, workload }) => remedy?.type !== "grant" || workload?.operand)
   );
   const isOwn = ({ id }) => now.some(({ detection }) => idsOf(detection).includes(id));
   if (!mayUncover && !trial.appeared.every(isOwn)) return void 0;
@@ -1382,6 +1700,21 @@ async function settle(state, drafts, recheck, round = 1) {
     ...both,
     splices: pathsOf(both).flatMap((path) => splicesBetween(state.repo, result, path))
   };
+}
+
+// src/fixes/corrected.ts
+var isOf = (type, { detection }) => detection.occurrences.every(({ remedy }) => remedy?.type === type);
+async function proveWithCorrections(state, proven, recheck) {
+  const drafts = [];
+  for (const correction of proven.filter((draft) => isOf("respell", draft))) {
+    const grants = proven.filter(
+      (draft) => isOf("grant", draft) && clash(correction, draft) && draft.detection.installs.every((path) => correction.detection.installs.includes(path))
+    );
+    const family = [correction, ...grants];
+    const joint = grants.length > 0 && await settle(state, family, recheck);
+    if (joint) drafts.push(...family.map((draft) => ({ ...draft, ...joint })));
+  }
+  return drafts;
 }
 
 // src/fixes/proof/prove.ts
@@ -1469,6 +1802,9 @@ async function proposeFixes(input) {
     fixes.set(draft.detection.id, toFix(repo, draft));
     reasons.delete(draft.detection.id);
   }
+  for (const joint of await proveWithCorrections(input, groups.flat(), recheck)) {
+    fixes.set(joint.detection.id, toFix(repo, joint));
+  }
   const unfixed = detections.filter(({ id, severity }) => severity !== "note" && !fixes.has(id)).filter(
     ({ severity, occurrences }) => severity === "error" || occurrences.some((one) => adviceOnMode(input.analysis, one))
   );
@@ -1526,7 +1862,7 @@ function unmounted(data, others) {
   return locationMapper((at) => repositories.reduce(inRepository, at))(data);
 }
 function withNewCrds(repo, detections, read) {
-  const sources = detections.flatMap(({ occurrences }) => occurrences).flatMap(({ remedy }) => remedy?.type === "list-crd" && remedy.crd.source || []).filter(({ path }) => !exists(repo, posix6.dirname(path)));
+  const sources = detections.flatMap(({ occurrences }) => occurrences).flatMap(({ remedy }) => remedy?.type === "list-crd" && remedy.crd.source || []).filter(({ path }) => !exists(repo, posix7.dirname(path)));
   return sources.length > 0 ? overlay(repo, new Map(sources.map((at) => [at.path, read(at.path, at.repository)]))) : repo;
 }
 function joined(own, other) {
