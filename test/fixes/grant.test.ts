@@ -148,6 +148,13 @@ describe("the role that takes a grant", () => {
     expect(changed[RBAC]).toBe(manager(PODS + nodes) + local(PODS));
   });
 
+  test("leaves leader election its own rule for events", async () => {
+    const events = rule("", "events", "create, patch");
+    const election = local(rule("coordination.k8s.io", "leases", "get") + events);
+    const { changed } = await propose(manifests(manager(PODS) + election), [need("events", "create patch")]);
+    expect(changed[RBAC]).toBe(manager(PODS + events) + election);
+  });
+
   test("leaves a misplaced rule that grants more than is moved", async () => {
     const secrets = rule("", "secrets", "list, delete");
     const { changed } = await propose(manifests(manager(PODS) + local(PODS + secrets)), [need("secrets", "list")]);

@@ -1,6 +1,7 @@
 import { groupBy, type Some, unique } from "../../model/collections.js";
 import type { Variant } from "../../model/install.js";
 import { expandRule } from "../../rbac/coverage.js";
+import { isHousekeeping } from "../../rbac/housekeeping.js";
 import type { Request } from "../../rbac/match.js";
 import { generatorOf } from "../generated/generator.js";
 import { placeOf } from "../place.js";
@@ -73,6 +74,8 @@ function movedAway({ repo, analysis }: State, cases: readonly Case<"grant">[], d
       ({ variant, holder, rule, role, namespace }) =>
         namespace !== undefined &&
         role.rules.length > 1 &&
+        // Leader election records events of its own, so its rule is in the right place.
+        !isHousekeeping({ rule, role }) &&
         expandRule(rule).every((request) => replaced(variant, holder, request)),
     );
     const item = site && isRedundant ? findRule(repo, site[0].rule) : undefined;
