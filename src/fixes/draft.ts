@@ -1,5 +1,5 @@
 import type { Detection, Remedy, RuleId } from "../model/finding.js";
-import { whyErased } from "./generated/derived.js";
+import { adviceOnDerived } from "./generated/derived.js";
 import { adviceOnMode } from "./namespaced-mode.js";
 import { allOf, type Case, type Draft, joinPlans, pathsOf, type State } from "./plan.js";
 import { planBind } from "./remedies/bind.js";
@@ -58,6 +58,6 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
   const plan = joinPlans(plans ?? []);
   const splices = distinct(plan.splices);
   if (!splices.length || collide(splices, splices)) return { reason: NO_PLACE };
-  const reason = whyErased(state, detection, pathsOf(plan));
+  const reason = adviceOnDerived(state, detection, pathsOf(plan));
   return reason ? { reason } : { draft: { ...plan, splices, detection } };
 }

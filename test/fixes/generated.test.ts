@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { binding, deployment, manifests, need, propose, role, rule } from "../support/fixes.js";
+import {
+  binding,
+  chart,
+  deployment,
+  manifests,
+  need,
+  propose,
+  RELEASE_NAMESPACE,
+  role,
+  rule,
+} from "../support/fixes.js";
 
 const ROLE = "config/rbac/role.yaml";
 const GO = "internal/controller/widget.go";
@@ -132,13 +142,48 @@ describe("a file that another tool derives", () => {
     ]);
   });
 
-  test.each([
-    ["along with its source", "get", [ROLE, "deploy/rbac.yaml"]],
-    ["when its source is ahead", "get, list", [ROLE]],
-  ])("is edited %s, and that tool's target is named", async (_, verbs, paths) => {
-    const source = manifests(role("manager", rule("", "pods", verbs)) + binding("manager"));
-    const { changed, combined } = await propose({ ...derived, ...source }, [need("pods", "list")]);
-    expect([Object.keys(changed).sort(), combined.regenerate]).toEqual([paths, "make update-roles"]);
+  const withSource = (verbs) => ({
+    ...derived,
+    ...manifests(role("manager", rule("", "pods", verbs)) + binding("manager")),
+  });
+
+  test("is edited along with its source, and that tool's target is named", async () => {
+    const { changed, combined } = await propose(withSource("get"), [need("pods", "list")]);
+    expect([Object.keys(changed).sort(), combined.regenerate]).toEqual([
+      [ROLE, "deploy/rbac.yaml"],
+      "make update-roles",
+    ]);
+  });
+
+  test("gets only the command when its source is ahead", async () => {
+    const { findings } = await propose(withSource("get, list"), [need("pods", "list")]);
+    expect(findings).toMatchObject([
+      { fix: undefined, noFix: `\`${ROLE}\` is generated and out of date. Run \`make update-roles\`.` },
+    ]);
+  });
+});
+
+describe.each([">", "-o"])("an installer that a recipe builds with %s, and that is behind its source", (into) => {
+  const behind = role("manager", rule("", "pods", "get"));
+  const files = project(
+    {
+      Makefile: `installer:\n\t"$(KUSTOMIZE)" build config ${into} deploy/install.yaml\n`,
+      "deploy/install.yaml": deployment() + behind + binding("manager"),
+    },
+    rule("", "pods", "get, list"),
+  );
+  const noFix = "`deploy/install.yaml` is generated and out of date. Run `make installer`.";
+
+  test("gets the command and no patch", async () => {
+    expect((await propose(files, [need("pods", "list")])).findings).toMatchObject([{ fix: undefined, noFix }]);
+  });
+
+  test("stays out of the patch for a chart", async () => {
+    const rbac = behind + binding("manager", { accountNamespace: RELEASE_NAMESPACE });
+    const { findings } = await propose({ ...files, ...chart({ "rbac.yaml": rbac }) }, [need("pods", "list")]);
+    expect(findings).toMatchObject([
+      { fix: { mendsOnly: ["chart"], edits: [{ path: "chart/templates/rbac.yaml" }] }, noFix },
+    ]);
   });
 });
 

@@ -2,31 +2,41 @@ import type { Detection } from "../../model/finding.js";
 import { isDefault } from "../../model/install.js";
 import { code } from "../../model/prose.js";
 import type { State } from "../plan.js";
-import { isDerived, regenerateCommand } from "./generator.js";
+import { builtInto, isDerived, regenerateCommand } from "./generator.js";
 import { pointAtProgram } from "./jsonnet.js";
 
-/**
- * Why the next run of a generator would erase a fix. It would not if the fix edits a source too, or if an install that
- * is kept by hand gets it right, so that the derived file is merely out of date.
- */
-export function whyErased(
+/** What to do in place of a fix that edits a derived file and not its source. */
+export function adviceOnDerived(
   { repo, analysis }: State,
   detection: Detection,
   paths: readonly string[],
 ): string | undefined {
-  const [path] = paths;
-  if (!path || !paths.every((edited) => isDerived(repo, edited))) return undefined;
   // That names the very line to change.
   if (pointAtProgram(repo, detection, paths)) return undefined;
+  /** The installs that a file is built from, where a recipe tells. */
+  const sourcesOf = (path: string) =>
+    builtInto(repo, path).filter((folder) => analysis.installs.some((install) => install.path === folder));
+  const isLeftAlone = (install: string) => !detection.installs.includes(install);
+  const derived = paths.filter((path) => isDerived(repo, path));
+  const path = derived.find((one) => {
+    const sources = sourcesOf(one);
+    return derived.length === paths.length || (sources.length > 0 && sources.every(isLeftAlone));
+  });
+  if (!path) return undefined;
+
+  const sources = sourcesOf(path);
   const programs = detection.occurrences.map(({ program }) => program);
   const isOutOfDate = analysis.runs.some(
     (run) =>
       isDefault(run) &&
       programs.includes(run.program) &&
-      !detection.installs.includes(run.install.path) &&
-      run.variant.roles.some(({ source }) => source && !isDerived(repo, source.path)),
+      isLeftAlone(run.install.path) &&
+      (sources.length > 0
+        ? sources.includes(run.install.path)
+        : run.variant.roles.some(({ source }) => source && !isDerived(repo, source.path))),
   );
-  if (isOutOfDate) return undefined;
-  const command = regenerateCommand(repo, paths);
-  return `${code(path)} is generated, so an edit there would not last. Change its source${command ? `, then run ${code(command)}` : ""}.`;
+  const command = regenerateCommand(repo, [path]);
+  return isOutOfDate
+    ? `${code(path)} is generated and out of date. ${command ? `Run ${code(command)}` : "Generate it again"}.`
+    : `${code(path)} is generated, so an edit there would not last. Change its source${command ? `, then run ${code(command)}` : ""}.`;
 }

@@ -27,13 +27,18 @@ export function generatorOf(repo: Repo, path: string): Generator | undefined {
   return /controller-gen|kubebuilder/.test(header) ? { command: commandIn(header), reads: () => true } : undefined;
 }
 
-/** The same, or the generator of a role in the kustomization that a recipe builds into `path`. */
-export function generatorBehind(repo: Repo, path: string): Generator | undefined {
-  const built = recipesOf(repo).flatMap((recipe) =>
-    Array.from(recipe.body.matchAll(/\sbuild\s+([\w./-]+)\s.*>\s*(\S+)/g))
+/** The kustomizations that a recipe builds into `path`. */
+export function builtInto(repo: Repo, path: string): string[] {
+  return recipesOf(repo).flatMap((recipe) =>
+    Array.from(recipe.body.matchAll(/\sbuild\s+([\w./-]+)(?=\s).*(?:>|\s-o|--output)[\s=]*(\S+)/g))
       .filter(([, , target = ""]) => mentions(recipe, target, path))
-      .map(([, folder = ""]) => posix.join(recipe.folder, folder)),
+      .map(([, folder = ""]) => posix.join(recipe.folder, folder, ".")),
   );
+}
+
+/** The generator of `path`, or that of a role in the kustomization that a recipe builds into it. */
+export function generatorBehind(repo: Repo, path: string): Generator | undefined {
+  const built = builtInto(repo, path);
   // An overlay lies beside the folder of the role, as `config/default` does.
   const run = runsOf(repo).find(({ output }) => built.some((folder) => isWithin(output, posix.dirname(folder))));
   return generatorOf(repo, path) ?? (run && generatorOf(repo, run.output));
