@@ -49,6 +49,15 @@ test("a lacking name joins a rule's resourceNames", async () => {
   expect(changed).toEqual({ [RBAC]: named("ca, tls") });
 });
 
+test("a write joins the block that writes its resource, not a later one that only reads it", async () => {
+  const own = `# What the operator manages\n${rule("apps", "daemonsets, deployments", "create, update")}`;
+  const handedOut = `# What it hands to its agent\n${PODS}${rule("apps", "deployments, replicasets", "get, list")}`;
+  const { changed } = await propose(manifests(manager(own + handedOut)), [
+    need("apps/deployments/finalizers", "update"),
+  ]);
+  expect(changed[RBAC]).toBe(manager(own + rule("apps", "deployments/finalizers", "update") + handedOut));
+});
+
 test("a new rule keeps a sorted role sorted", async () => {
   const [core, apps, rbac] = [PODS, rule("apps", "deployments", "get"), rule("policy", "poddisruptionbudgets", "get")];
   const needs = [need("batch/jobs", "get create"), need("configmaps", "get")];

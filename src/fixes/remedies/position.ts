@@ -18,11 +18,18 @@ export function positionAt(repo: Repo, [{ role, rule }]: Site, wanted: Permissio
   const isNumbered = !rule.source?.path.includes("templates/") && patchesRulesByNumber(repo);
   if (isNumbered) return { side: "after", score: 0 };
   if (role.rules.length < 3 || !isSorted(role.rules.map(sortKey)))
-    return { side: "after", score: nearness(rule, wanted) };
+    return { side: "after", score: kinship(rule, wanted) };
 
   const key = sortKey({ apiGroups: [wanted.group], resources: [wanted.resource] });
   const previous = role.rules.findLastIndex((other) => sortKey(other) <= key);
   return { side: sortKey(rule) > key ? "before" : "after", score: -Math.abs(role.rules.indexOf(rule) - previous) };
+}
+
+/** Several rules may name a resource, each for a job of its own. Of equally near ones, that with the same verbs does this job. */
+function kinship(rule: PolicyRule, wanted: Permission): number {
+  const near = nearness(rule, wanted);
+  const shared = wanted.verbs.filter((verb) => rule.verbs.includes(verb) || rule.verbs.includes("*"));
+  return near && near + shared.length / (wanted.verbs.length + 1);
 }
 
 const sortKey = ({ apiGroups, resources }: Pick<PolicyRule, "apiGroups" | "resources">) => `${apiGroups} ${resources}`;
