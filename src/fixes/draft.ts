@@ -1,5 +1,6 @@
 import type { Detection, Remedy, RuleId } from "../model/finding.js";
 import { adviceOnDerived } from "./generated/derived.js";
+import { adviceOnStaleRole } from "./generated/stale-role.js";
 import { adviceOnMode } from "./namespaced-mode.js";
 import { allOf, type Case, type Draft, joinPlans, pathsOf, type State } from "./plan.js";
 import { planBind } from "./remedies/bind.js";
@@ -57,7 +58,9 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
   ]);
   const plan = joinPlans(plans ?? []);
   const splices = distinct(plan.splices);
-  if (!splices.length || collide(splices, splices)) return { reason: NO_PLACE };
-  const reason = adviceOnDerived(state, detection, pathsOf(plan));
+  if (!splices.length || collide(splices, splices)) {
+    return { reason: adviceOnStaleRole(state, detection, []) ?? NO_PLACE };
+  }
+  const reason = adviceOnStaleRole(state, detection, splices) ?? adviceOnDerived(state, detection, pathsOf(plan));
   return reason ? { reason } : { draft: { ...plan, splices, detection } };
 }

@@ -5,6 +5,7 @@ import {
   deployment,
   manifests,
   need,
+  OWN,
   propose,
   RELEASE_NAMESPACE,
   role,
@@ -56,6 +57,29 @@ describe("a role that controller-gen writes", () => {
     const { changed, combined } = await propose(project({ [GO]: go(`${PODS};list`) }), [need("pods", "list")]);
     expect(Object.keys(changed)).toEqual([ROLE]);
     expect(combined.regenerate).toBe("make manifests");
+  });
+
+  describe("and that is further behind its markers than a patch would bring it", () => {
+    const SECRETS = "groups=core,resources=secrets,verbs=get";
+    const noFix = `\`${ROLE}\` is out of date: its markers already grant this. Run \`make manifests\``;
+
+    test.each([
+      ["more verbs", `${SECRETS};list`, "", {}],
+      ["a rule that is gone", SECRETS, rule("", "services", "get"), {}],
+      ["a wider scope", SECRETS, "", { scope: OWN }],
+    ])("by %s gets only the command", async (_, marked, more, reach) => {
+      const files = project({ [GO]: go(PODS, marked) }, rule("", "pods", "get") + more);
+      const { findings } = await propose(files, [need("secrets", "get", reach)]);
+      expect(findings).toMatchObject([{ fix: undefined, noFix: `${noFix}.` }]);
+    });
+
+    test("comes before a chart that lacks the same", async () => {
+      const rbac =
+        role("manager", rule("", "pods", "get")) + binding("manager", { accountNamespace: RELEASE_NAMESPACE });
+      const files = project({ [GO]: go(PODS, `${SECRETS};list`), ...chart({ "rbac.yaml": rbac }) });
+      const { findings } = await propose(files, [need("secrets", "get")]);
+      expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringContaining(`${noFix}, then check`) }]);
+    });
   });
 
   test("has a typo corrected in every marker", async () => {

@@ -12,7 +12,7 @@ import { type Marker, markersOf, type Word } from "./marker.js";
 import { homeFor } from "./marker-home.js";
 
 /** The markers that the role file at `path` is generated from. */
-function markersBehind(repo: Repo, path: string): Marker[] {
+export function markersBehind(repo: Repo, path: string): Marker[] {
   const generator = generatorBehind(repo, path);
   return generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
 }
