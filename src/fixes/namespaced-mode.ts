@@ -32,8 +32,9 @@ function isInNamespacedMode(installs: readonly Install[], variant: Variant, hold
   const wide = new Set(own.filter(isWide).flatMap(resourcesOf));
   const narrow = own.filter((held) => !isWide(held));
   const resources = new Set(narrow.flatMap(resourcesOf).filter((resource) => !wide.has(resource)));
-  if (resources.size <= wide.size) return false;
   const [usual] = installs.find(({ variants }) => variants.includes(variant))?.variants ?? [];
+  if (usual && hasNarrowedRole(own, usual)) return true;
+  if (resources.size <= wide.size) return false;
   const byDefault = new Set(
     usual &&
       workOf(usual)
@@ -51,6 +52,16 @@ function isInNamespacedMode(installs: readonly Install[], variant: Variant, hold
       return other !== variant && new Set(widened).size > resources.size / 2;
     }),
   );
+}
+
+/** Values that confine half of the cluster-wide rules to a namespace ask for that mode, whatever stays cluster-wide beside it. */
+function hasNarrowedRole(own: readonly Holding[], usual: Variant): boolean {
+  const wideRules = (holdings: readonly Holding[]) => holdings.filter(isWide).map(({ rule }) => placeOf(rule.source));
+  const byDefault = wideRules(workOf(usual).filter(({ holder }) => holder === own[0]?.holder));
+  const here = wideRules(own);
+  const kept = own.map(({ rule }) => placeOf(rule.source));
+  const narrowed = byDefault.filter((at) => at && kept.includes(at) && !here.includes(at));
+  return narrowed.length > 0 && narrowed.length >= byDefault.length / 2;
 }
 
 /** The choice to make when only cluster-wide access would end an occurrence, and its variant is meant to have none. */

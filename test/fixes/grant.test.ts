@@ -174,6 +174,27 @@ describe("the role that takes a grant", () => {
 describe("in a chart", () => {
   const templated = (rules) => role("manager", rules) + binding("manager", inChart);
 
+  test.each([
+    ["alone", ""],
+    [
+      "beside a ClusterRole that stays",
+      role("kinds", rule("", "nodes, namespaces, persistentvolumes", "get")) + binding("kinds", inChart),
+    ],
+  ])("a role that a value makes a Role, %s, gets the choice and no patch", async (_, beside) => {
+    const inRelease = { ...inChart, namespace: RELEASE_NAMESPACE };
+    const either = (narrow, wide) => `{{- if .Values.rbac.namespaced }}\n${narrow}{{- else }}\n${wide}{{- end }}\n`;
+    const manager = role("manager", PODS + rule("", "secrets", "list")).replace(
+      "kind: ClusterRole\n",
+      either("kind: Role\n", "kind: ClusterRole\n"),
+    );
+    const rbac = manager + either(binding("manager", inRelease), binding("manager", inChart)) + beside;
+    const files = chart({ "rbac.yaml": rbac }, "rbac:\n  namespaced: false\n");
+    const { findings } = await propose(files, [need("pods", "list")]);
+    expect(findings.map(({ rule, fix, noFix }) => [rule, fix?.patch, noFix])).toEqual([
+      ["scope", undefined, expect.stringContaining("The namespaced mode keeps")],
+    ]);
+  });
+
   test("a need that always holds stays out of a gated block", async () => {
     const gated = `{{- if .Values.jobs }}\n${rule("batch", "jobs", "get")}{{- end }}\n`;
     const { changed } = await propose(chart({ "rbac.yaml": templated(PODS + gated) }, "jobs: true\n"), [
