@@ -49,7 +49,7 @@ it("takes a namespace that is built from the release's name for the reporter's",
   expect((await verdictOn(folder, denial({ user }))).outcome).toBe("granted");
 });
 
-it("does not take the leader-election Role for the answer to a refusal with no namespace", async () => {
+function withElectionRole() {
   const election = chartOnly()
     .read(RBAC)
     .replaceAll("ClusterRole", "Role")
@@ -57,12 +57,29 @@ it("does not take the leader-election Role for the answer to a refusal with no n
       /^rules:.*?^---/ms,
       'rules:\n  - apiGroups: ["", coordination.k8s.io]\n    resources: [configmaps, leases]\n    verbs: ["*"]\n---',
     );
-  const folder = chartOnly().write({ [`${CHART}/templates/election.yaml`]: election });
-  expect(await verdictOn(folder, "Failed to watch *v1.ConfigMap: unknown (get configmaps)")).toMatchObject({
+  return chartOnly().write({ [`${CHART}/templates/election.yaml`]: election });
+}
+
+it("does not take the leader-election Role for the answer to a refusal with no namespace", async () => {
+  expect(await verdictOn(withElectionRole(), "Failed to watch *v1.ConfigMap: unknown (get configmaps)")).toMatchObject({
     outcome: "still-missing",
     roleAt: { path: RBAC },
     fix: { verified: true },
   });
+});
+
+it("grants the writes that only the leader-election Role met, along with a refused list", async () => {
+  const folder = withElectionRole()
+    .replace(CONTROLLER, "Owns(&appsv1.Deployment{}).", "Owns(&appsv1.Deployment{}).Owns(&corev1.ConfigMap{}).")
+    .replace(
+      CONTROLLER,
+      "\tpassword := ",
+      "\tr.Create(ctx, &corev1.ConfigMap{ObjectMeta: metaFor(cache)})\n\tpassword := ",
+    )
+    .replace("cmd/main.go", "Scheme: scheme}", "Scheme: scheme, Cache: cacheOptions()}");
+  const { patch, stopGap } = await reportOn(folder, denial({ user, group: "", resource: "configmaps" }));
+  expect(patch).toMatch(/^\+.*\[create, list, watch\]/m);
+  expect(stopGap.manifest).toContain('verbs: ["list", "watch", "create"]');
 });
 
 it("does not blame a workload whose controllers are off", async () => {
@@ -142,6 +159,12 @@ it("grants a recorder's patch with its create, and judges by the create alone", 
   expect(stopGap.manifest).toContain('["create", "patch"]');
   const createOnly = withoutCode().replace(RBAC, "[serviceaccounts]", "[events]");
   expect((await verdictOn(createOnly, log)).outcome).toBe("granted");
+});
+
+it("says that a patch made without the code may lack verbs", async () => {
+  const log = denial({ user, group: "policy", resource: "poddisruptionbudgets" });
+  expect((await verdictOn(withoutCode(), log)).explanation).toContain("verbs that the log does not show");
+  expect((await verdictOn(chartOnly(), log)).explanation).toContain("No line of code was found");
 });
 
 describe("a lock", () => {

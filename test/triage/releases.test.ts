@@ -135,6 +135,18 @@ describe("in a repository with tags", () => {
     expect(formatTriage(report, "markdown")).toMatch(/^\*\*Upgrade to `v1.1.0` \(chart `0.7.0`\) or later/);
   });
 
+  it("among charts alone, a chart's releases are the tags with its name", async () => {
+    const folder = exampleOperator().remove("config").remove("cmd").remove("internal").remove("api").remove("go.mod");
+    const name = /^name: (.+)/m.exec(folder.read("charts/demo/Chart.yaml"))[1];
+    folder.commit();
+    for (const tag of ["v1.0.0", "other-1.0.0", `${name}-1.0.0`]) folder.git("tag", tag);
+    folder.replace("charts/demo/templates/rbac.yaml", "[get, list]", "[get, list, watch]").commit();
+    for (const tag of ["v1.1.0", "other-1.1.0", `${name}-1.4.0`]) folder.git("tag", tag);
+    for (const text of [REPORT, denial()]) {
+      expect((await triage(text, { repo: folder.dir })).diagnoses[0].fixedIn).toBe(`${name}-1.4.0`);
+    }
+  });
+
   it("a reporter who names no version is told the first release that grants it", async () => {
     const report = await triage(denial("get"), { repo: released().dir });
     expect(formatTriage(report, "markdown")).toMatch(/^\*\*Run `v1.0.0` or later.*Which version do you run\?/);

@@ -46,9 +46,16 @@ const namesOf = (install: Install) => [
   ]),
 ];
 
+const metadataOf = (repo: Repo, { path }: Install) => parseMetadata(repo.read(posix.join(path, "Chart.yaml")) ?? "");
+
+export function chartNameOf(repo: Repo, install: Install): string | undefined {
+  const { name } = metadataOf(repo, install);
+  return typeof name === "string" ? name : undefined;
+}
+
 /** A chart's version, if it is not that of the code which it runs. */
-export function ownChartVersion(repo: Repo, { path }: Install): string | undefined {
-  const { version, appVersion = version } = parseMetadata(repo.read(posix.join(path, "Chart.yaml")) ?? "");
+export function ownChartVersion(repo: Repo, install: Install): string | undefined {
+  const { version, appVersion = version } = metadataOf(repo, install);
   const number = (text: unknown) => /\d+\.\d+\.\d+/.exec(String(text))?.[0];
   return number(appVersion) !== undefined && number(appVersion) !== number(version) ? number(version) : undefined;
 }

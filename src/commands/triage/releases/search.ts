@@ -23,6 +23,8 @@ export interface Standing {
   lacking?: Permission[];
   /** The version of the install, if it is a chart. */
   chart?: string;
+  /** The chart's name, where no code was read. Beside the code, a tag without a name is the operator's. */
+  chartName?: string;
 }
 
 export interface Survey {
@@ -64,9 +66,10 @@ export async function traceReleases(
       ? cached(checked, tag, () => source.standingsAt(tag, question))
       : [];
   try {
-    const line = releaseLine(await source.tags(), versions);
+    const tags = await source.tags();
     for (const [index, now] of standings.entries()) {
       const at: StandingAt = async (tag) => (await standingsAt(tag))[index];
+      const line = releaseLine(tags, versions, now?.chartName);
       trace.histories.push(mayBeFixed(now) ? await historyOf(now, line, at) : {});
     }
   } catch (error) {

@@ -13,7 +13,7 @@ import { allRuns } from "../verdicts/accounts.js";
 import { lackingIn } from "../verdicts/answers.js";
 import { attributeDenial } from "../verdicts/attribution.js";
 import { refusedPermissions, useOf } from "../verdicts/refusal.js";
-import { ownChartVersion, reportedVersions } from "./reported.js";
+import { chartNameOf, ownChartVersion, reportedVersions } from "./reported.js";
 import type { Question, Survey } from "./search.js";
 
 export function surveyOf(text: string, diagnoses: Diagnosis[], repo: Repo, analysis: Analysis): Survey {
@@ -55,6 +55,7 @@ function standingsOf({ diagnoses, kinds }: Question, repo: Repo, analysis: Analy
       isAsked: isKnown ? asking.some((run) => useOf(run, diagnosis, permissions)) : undefined,
       lacking: answer && lackingIn(answer, { diagnosis, permissions }, analysis.detections),
       chart: answer && ownChartVersion(repo, answer.run.install),
+      chartName: answer && !isRead ? chartNameOf(repo, answer.run.install) : undefined,
     };
   });
 }

@@ -1,4 +1,5 @@
 // Git tags as lines of releases. A repository may have several: `v1.2.0`, `operator/v1.2.0`, `chart-0.4.0`.
+import { posix } from "node:path";
 import { groupBy } from "../../../model/collections.js";
 
 export interface ReportedVersion {
@@ -18,13 +19,16 @@ const TAG = /^(.*?)v?(\d+\.\d+\.\d+)(-[\w.-]+)?$/;
 
 const byNumber = new Intl.Collator("en", { numeric: true }).compare;
 
-export function releaseLine(names: string[], versions: ReportedVersion[]): ReleaseLine {
-  const tags = names
+/** Where `chart` has a line under its own name, the other lines are other charts'. */
+export function releaseLine(names: string[], versions: ReportedVersion[], chart?: string): ReleaseLine {
+  const all = names
     .flatMap((name) => {
       const [, line = "", number, pre = ""] = TAG.exec(name) ?? [];
       return number ? { name, line, number, pre } : [];
     })
     .sort((a, b) => a.line.length - b.line.length || byNumber(a.number, b.number));
+  const own = all.filter(({ line }) => posix.basename(line.replace(/[-_@]$/, "")) === chart);
+  const tags = own.length > 0 ? own : all;
   const stable = tags.filter(({ pre }) => !pre);
   const [reported] = versions.flatMap(({ version, ofChart }) =>
     tags.filter(({ line, number, pre }) => number + pre === version && (!ofChart || /[-_]$|chart/.test(line))),

@@ -2,13 +2,14 @@
 import { grantsAt } from "../../../access/effective-grants.js";
 import { accountOf } from "../../../logs/users.js";
 import type { Diagnosis } from "../../../model/diagnosis.js";
-import type { WorkloadNeeds } from "../../../model/need.js";
+import type { Need, WorkloadNeeds } from "../../../model/need.js";
 import type { Permission, PolicyRule } from "../../../model/permission.js";
+import { isDangerous } from "../../../rbac/danger.js";
 import { refusedInRole } from "../../../rbac/escalation.js";
 import { FREE_GRANTS, type Grant, grantsOf } from "../../../rbac/grants.js";
 import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
-import { type Request, ruleAllows } from "../../../rbac/match.js";
-import { ruleOf } from "../../../rbac/permissions.js";
+import { type Request, ruleAllows, ruleNames } from "../../../rbac/match.js";
+import { resourceKey, ruleOf } from "../../../rbac/permissions.js";
 import { canBeNamed, isChosen } from "./names.js";
 import { isLock, type Refusal, useOf } from "./refusal.js";
 
@@ -21,11 +22,12 @@ export interface AccessDecision {
   lacking: Permission[];
 }
 
+const isForElection = ({ namespace, role }: Grant) => namespace !== undefined && isHousekeepingRole(role);
+
 export function decideAccess(run: WorkloadNeeds, refusal: Refusal): AccessDecision {
   const { diagnosis, permissions } = refusal;
   const places = placesOf(run, refusal);
   // The leader-election Role is there for the lock. It is no misplaced grant, and does not answer for an unknown namespace.
-  const isForElection = ({ namespace, role }: Grant) => namespace !== undefined && isHousekeepingRole(role);
   const counts = (grant: Grant) =>
     !isForElection(grant) ||
     isLock(diagnosis) ||
@@ -51,6 +53,23 @@ export function decideAccess(run: WorkloadNeeds, refusal: Refusal): AccessDecisi
     grant: (astray ?? answers[0])?.grant,
     lacking,
   };
+}
+
+/** Whether the leader-election Role has a rule for one of the permissions. */
+export const electionRoleNames = (run: WorkloadNeeds, permissions: Permission[]) =>
+  grantsAt(run).some((grant) => isForElection(grant) && permissions.some((it) => ruleNames(grant.rule, it)));
+
+/**
+ * The code's requests for the refused resource that only the leader-election Role meets. The checks accept that, since the
+ * code does not tell their namespace. The log shows that the resource is used beyond that Role, so they would be refused next.
+ */
+export function needsPastElectionRole(run: WorkloadNeeds, { diagnosis, permissions }: Refusal): Need[] {
+  if (diagnosis.kind !== "missing-permission" || !electionRoleNames(run, permissions)) return [];
+  const refused = permissions.map(resourceKey);
+  return run.needs
+    .filter((need) => refused.includes(resourceKey(need)) && need.scope.in === "somewhere" && !isDangerous(need))
+    .filter(({ gate, tolerated, onlyIf }) => (gate?.state ?? "on") === "on" && !tolerated && !onlyIf)
+    .filter((need) => decideAccess(run, { diagnosis, permissions: [need] }).held === "no");
 }
 
 function allows(rule: PolicyRule, request: Request, diagnosis: Diagnosis): boolean {

@@ -12,7 +12,7 @@ import type { Permission } from "../../../model/permission.js";
 import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
 import { ruleNames } from "../../../rbac/match.js";
 import { mergePermissions, resourceKey } from "../../../rbac/permissions.js";
-import { type AccessDecision, decideAccess, fitsNamespace } from "./access-decision.js";
+import { type AccessDecision, decideAccess, fitsNamespace, needsPastElectionRole } from "./access-decision.js";
 import { best } from "./best.js";
 import { canBeNamed } from "./names.js";
 import { isLock, isSwitchedOn, type Refusal } from "./refusal.js";
@@ -125,9 +125,10 @@ export function lackingBeside(run: WorkloadNeeds, { permissions }: Refusal, { se
 /** What was refused, with what would be next. */
 export function lackingIn({ run, held, lacking }: Answer, refusal: Refusal, detections: Detection[]): Permission[] {
   const occurrence = held !== "yes" ? findingAt(run, refusal, detections)?.occurrence : undefined;
-  if (occurrence?.remedy?.type !== "grant") return mergePermissions(lacking);
+  const next = held !== "yes" ? needsPastElectionRole(run, refusal) : [];
+  if (occurrence?.remedy?.type !== "grant") return mergePermissions([...lacking, ...next]);
   const beside = detections.flatMap((detection) => lackingBeside(run, refusal, detection));
-  return mergePermissions([...occurrence.lacking, ...beside]);
+  return mergePermissions([...occurrence.lacking, ...beside, ...next]);
 }
 
 /** Where the grant is or belongs: the rule for the same resource, or else the role with the most rules. */

@@ -1,6 +1,5 @@
 // Passes refusals through the checks as needs, so that a log gets the same findings and fixes as a line of Go.
 
-import { grantsAt } from "../../../access/effective-grants.js";
 import { accountOf } from "../../../logs/users.js";
 import type { Detection } from "../../../model/finding.js";
 import type { CreatedRule, Need, Scope, WorkloadNeeds } from "../../../model/need.js";
@@ -9,10 +8,9 @@ import type { Analysis } from "../../../model/report.js";
 import { detectIn } from "../../../pipeline/detect.js";
 import type { Catalog } from "../../../rbac/catalog.js";
 import { isDangerous } from "../../../rbac/danger.js";
-import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
-import { ruleNames } from "../../../rbac/match.js";
 import { isUrl, mergePermissions, resourceKey } from "../../../rbac/permissions.js";
 import { withOnePerCause } from "../../../rules/shared/one-cause.js";
+import { electionRoleNames, needsPastElectionRole } from "./access-decision.js";
 import { allRuns } from "./accounts.js";
 import { type Answer, lackingBeside } from "./answers.js";
 import { isLock, laterVerbsOf, type Refusal, useOf } from "./refusal.js";
@@ -94,11 +92,15 @@ function needsOf(observed: ObservedNeed): Need[] {
   // A lock belongs in the role for leader election. But only a refusal lifts the doubt about a guessed program.
   const reason = isLock(diagnosis) && run.matchedBy !== "guess" ? "leader-election" : "refused";
   // The objects that one reporter happens to have do not belong in the project's role.
+  const context = needContextOf(observed);
   const refused = permissions.map(
-    ({ resourceNames: _, ...permission }): Need => ({ ...permission, reason, ...needContextOf(observed) }),
+    ({ resourceNames: _, ...permission }): Need => ({ ...permission, reason, ...context }),
   );
   // The refusal shows that its setting is on, so the resource's other verbs would be refused next.
-  const next = run.needs.filter((need) => sharesSetting(need, observed));
+  const next = [
+    ...run.needs.filter((need) => sharesSetting(need, observed)),
+    ...needsPastElectionRole(run, observed).map((need) => ({ ...need, scope: context.scope })),
+  ];
   return [...refused, ...next.map((need) => ({ ...need, gate: undefined, guard: undefined }))];
 }
 
@@ -117,12 +119,7 @@ function needContextOf({ run, diagnosis, permissions }: ObservedNeed) {
   const { namespaces = [], user } = diagnosis;
   const own = accountOf(user)?.namespace;
   // A request that the leader-election Role did not cover went beyond that Role's namespace.
-  const isPastRole =
-    !diagnosis.scope &&
-    grantsAt(run).some(
-      ({ rule, role, namespace }) =>
-        namespace && permissions.some((it) => ruleNames(rule, it)) && isHousekeepingRole(role),
-    );
+  const isPastRole = !diagnosis.scope && electionRoleNames(run, permissions);
   const isWide =
     diagnosis.scope === "cluster" || isPastRole || (own !== undefined && namespaces.some((name) => name !== own));
   const fromLog: Scope =

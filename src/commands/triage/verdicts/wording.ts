@@ -34,9 +34,11 @@ export function explain(
       ? `it on ${someOf(verdict.lacking?.map(({ resource }) => resource) ?? [])}`
       : "it";
   const grants = `${theyDo(installs, "grants", "grant")} it to ${rendered(run.workload.account.name)}${at(roleAt)}`;
-  const need = neededAt
-    ? `${code(place(neededAt))} needs it.`
-    : "No line of code was found that needs it, so check that before granting it.";
+  const unproven =
+    run.needs.length > 0
+      ? "No line of code was found that needs it, so check that before granting it."
+      : "Its code was not read, so check that it needs this, and whether it needs verbs that the log does not show.";
+  const need = neededAt ? `${code(place(neededAt))} needs it.` : unproven;
 
   switch (outcome) {
     case "granted":
