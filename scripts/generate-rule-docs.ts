@@ -22,7 +22,7 @@ It is a **warning** instead when:
 - it depends on a setting that is off by default or unknown, or on an optional API;
 - the defaults grant it, other values do not, and only some objects need it;
 - the operator carries on without it, as with events, owner references and protected metrics;
-- Rolecall is unsure of the program, the resource's name or the verb;
+- Rolecall is unsure of the program, the resource's name, the verb or which cluster gets the request;
 - the install already lacked four or more resources that another grants. You get one warning: update it or exclude it.
 
 It is a **note** when the code handles the refusal, or the grant is evidently left to the user: an opt-in value, RBAC that is off in

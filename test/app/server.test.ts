@@ -58,7 +58,9 @@ describe("rolecall serve", () => {
     expect(downloads()).toBe(1);
 
     const mended = github.remote.read("main", role).replace("[get, list]", "[get, list, watch]");
-    github.remote.commit("main", { [role]: mended });
+    const overlay = "config/rbac/role.yaml";
+    const regenerated = github.remote.read("main", overlay).replace("  - list\n- ", "  - list\n  - watch\n- ");
+    github.remote.commit("main", { [role]: mended, [overlay]: regenerated });
     await server.deliver("issue_comment", first.payload("created", { comment: first.comment("Any news?") }));
     await eventually(first.answers).toEqual(only("probably fixed in a later version"));
     await eventually(() => first.labels).toEqual(["rbac/missing-permission", "rolecall/fixed"]);
