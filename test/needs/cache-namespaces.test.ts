@@ -122,6 +122,33 @@ describe("the cache's namespaces", () =>
       ),
       pods("in a"),
     ],
+    ...Object.fromEntries(
+      [
+        ["off", [], "cluster"],
+        ["on", ["--own"], "somewhere"],
+      ].map(([state, args, place]) => [
+        `part of a library's answer, behind a flag that is ${state}`,
+        [
+          whole(
+            `func main() {
+            own := flag.Bool("own", false, ""); flag.Parse()
+            ns := os.Getenv("NS")
+            if *own { ns = current() }
+            var options ctrl.Options
+            confine(&options, ns)
+            mgr, _ := ctrl.NewManager(ctrl.GetConfigOrDie(), options)
+            ctrl.NewControllerManagedBy(mgr).For(&corev1.Pod{})
+          }
+          func current() string { u, _ := url.Parse("x"); return u.Host }
+          func confine(o *ctrl.Options, ns string) {
+            if ns != "" { o.Cache = cache.Options{DefaultNamespaces: map[string]cache.Config{ns: {}}} }
+          }`,
+            { args },
+          ),
+          pods(place),
+        ],
+      ]),
+    ),
     "a NewCache function": [
       owning({
         options:

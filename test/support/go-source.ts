@@ -4,7 +4,7 @@ const under = (root, paths) => paths.split(" ").map((path) => [path.split("/").a
 const apiGroups = "core apps batch rbac networking policy authorization authentication autoscaling coordination";
 
 export const PACKAGES = Object.fromEntries([
-  ...under("", "bytes context embed flag fmt maps os slices strconv strings sync time net/http text/template"),
+  ...under("", "bytes context embed flag fmt maps os slices strconv strings sync time net/http net/url text/template"),
   ...under("sigs.k8s.io/controller-runtime/pkg/", "builder cache client cluster controller handler manager predicate"),
   ...under(
     "sigs.k8s.io/controller-runtime/pkg/",

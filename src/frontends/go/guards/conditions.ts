@@ -46,9 +46,10 @@ export class Conditions implements Sites {
     const { kind, expr, context, trail } = value;
     // Only constants keep every way that they came. Other values are told apart by where they were last stored.
     const steps = kind === "constant" || kind === "operation" ? stepsOf(value) : [trail?.stored ?? []].flat();
-    const isMadeThere = kind !== "unset" && kind !== "unknown" && kind !== "member";
     return all([
-      isMadeThere ? this.at(expr, kind === "object" ? context : this.resolver.contextFor(expr, context)) : ALWAYS,
+      isMadeAtExpr(value)
+        ? this.at(expr, kind === "object" ? context : this.resolver.contextFor(expr, context))
+        : ALWAYS,
       ...steps.map(({ site, context: where }) =>
         site ? this.at(site, this.resolver.contextFor(site, where)) : ALWAYS,
       ),
@@ -146,4 +147,11 @@ export class Conditions implements Sites {
     const reading = this.lookups.of(test, context);
     return reading && comparison({ reading }, "==", TRUE, holds);
   }
+}
+
+/** A part of what a library returned exists only once that call has run. */
+function isMadeAtExpr(value: Value): boolean {
+  if (value.kind === "member")
+    return value.of.kind === "result" || (value.of.kind === "member" && isMadeAtExpr(value.of));
+  return value.kind !== "unset" && value.kind !== "unknown";
 }
