@@ -34,6 +34,8 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
   const cases = <Type extends Remedy["type"]>(type: Type) =>
     occurrences.filter((occurrence): occurrence is Case<Type> => occurrence.remedy?.type === type);
   const advice = [
+    // Where the mode is the cause, a doubt about one of its requests is beside the point.
+    ...(detection.rule === "scope" ? occurrences.map((one) => adviceOnMode(state.analysis, one)) : []),
     ...cases("manual").map(({ remedy }) => remedy.advice),
     ...cases("grant").map((one) => adviceOnGrant(one) ?? adviceOnOptIn(state, one) ?? adviceOnDoubt(state, one)),
     ...cases("list-crd").map((one) => adviceOnStaleBundle(state, one)),

@@ -66,7 +66,7 @@ function hasNarrowedRole(own: readonly Holding[], usual: Variant): boolean {
 
 /** The choice to make when only cluster-wide access would end an occurrence, and its variant is meant to have none. */
 export function adviceOnMode(analysis: Analysis, { variant, workload, remedy }: Occurrence): string | undefined {
-  const scope = remedy?.type === "grant" ? remedy.scope : undefined;
+  const scope = remedy?.type === "grant" || remedy?.type === "manual" ? remedy.scope : undefined;
   const widens = scope?.in === "cluster" || (remedy?.type === "bind" && remedy.role.kind === "ClusterRole");
   const isClusterKind = scope?.in === "cluster" && scope.why === "cluster-scoped";
   if (!widens || !workload || !isConfined(analysis)(variant)(holderOf(workload.account))) return undefined;

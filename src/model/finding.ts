@@ -95,8 +95,8 @@ export type Remedy =
   | { type: "rebind"; binding: Binding; wrong: "name" | "namespace" | "role" }
   | { type: "bind"; role: Binding["roleRef"] }
   | { type: "list-crd"; crd: Crd }
-  /** No edit is sure to be right. `advice` gives the choice, in whole sentences. */
-  | { type: "manual"; advice: string };
+  /** No edit is sure to be right. `advice` gives the choice, in whole sentences; `scope` is where a grant would go. */
+  | { type: "manual"; advice: string; scope?: Scope };
 
 export interface Fix {
   /** A unified diff that `git apply` takes. */

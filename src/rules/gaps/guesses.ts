@@ -2,19 +2,30 @@
 import type { Gap } from "../../access/gaps.js";
 import { isNeed, requiredAccessOf } from "../../access/required-access.js";
 import type { Some } from "../../model/collections.js";
-import { code, codeList } from "../../model/prose.js";
+import { code, codeList, withPlaceholders } from "../../model/prose.js";
+import type { Grant } from "../../rbac/grants.js";
 import { isUrl, resourceKey } from "../../rbac/permissions.js";
 import { lineOf } from "../shared/wording.js";
 
-/** Why one run's gaps cannot simply be granted. */
-export function adviceOn(gaps: Some<Gap>): string | undefined {
+/** The choice to make when one run's workload may run another program. */
+export function adviceOnProgram(gaps: Some<Gap>): string | undefined {
   const [{ run }] = gaps;
   // What a log shows is no guess.
   const isRefused = gaps.some(({ use }) => isNeed(use) && use.reason === "refused");
-  if (run.matchedBy === "guess" && !isRefused) {
-    return `That ${code(run.workload.name)} runs ${code(run.program)} is a guess. If it does, grant this, or name the program under ${code("workloads")} in the config to get a patch.`;
-  }
-  return gaps.map(doubtAbout).find(Boolean);
+  if (run.matchedBy !== "guess" || isRefused) return undefined;
+  return `That ${code(run.workload.name)} runs ${code(run.program)} is a guess. If it does, grant this, or name the program under ${code("workloads")} in the config to get a patch.`;
+}
+
+/** Why one run's gaps in one place cannot simply be granted. */
+export function adviceOnRequests(gaps: Some<Gap>, [misplaced]: readonly Grant[]): string | undefined {
+  const doubt = gaps.map(doubtAbout).find(Boolean);
+  if (!doubt || !misplaced) return doubt;
+  // The written rule has settled the group and the verbs. Only its place is wrong.
+  const [{ scope }] = gaps;
+  const where = scope.in === "namespaces" ? `in namespace ${codeList(scope.names)}` : "cluster-wide";
+  return withPlaceholders(
+    `Either grant ${where} what ${code(misplaced.role.name)} grants for this, or keep the operator from asking there.`,
+  );
 }
 
 function doubtAbout(gap: Gap): string | undefined {

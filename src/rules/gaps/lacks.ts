@@ -13,7 +13,7 @@ import type { Grant } from "../../rbac/grants.js";
 import { mergePermissions, resourceKey, sortVerbs } from "../../rbac/permissions.js";
 import type { RuleResult } from "../shared/rule.js";
 import { actionsOn, eitherOf, nameOf, theyDo } from "../shared/wording.js";
-import { adviceOn } from "./guesses.js";
+import { adviceOnProgram, adviceOnRequests } from "./guesses.js";
 
 const WIDEST_FIRST: Scope["in"][] = ["cluster", "namespaces", "somewhere"];
 
@@ -63,10 +63,14 @@ export function grantOccurrences(gaps: readonly Gap[]): Occurrence[] {
 
 function grant(gaps: Some<Gap>): Remedy {
   const permissions = mergePermissions(gaps.map(({ permission }) => permission));
-  const advice = adviceOn(gaps);
-  if (advice) return { type: "manual", advice };
-  const misplaced = unique(gaps.flatMap(misplacedGrants).map(({ rule }) => rule));
-  return { type: "grant", permissions, scope: gaps[0].scope, ...(misplaced.length > 0 && { misplaced }) };
+  const [{ scope }] = gaps;
+  const guess = adviceOnProgram(gaps);
+  if (guess) return { type: "manual", advice: guess };
+  const grants = gaps.flatMap(misplacedGrants);
+  const advice = adviceOnRequests(gaps, grants);
+  if (advice) return { type: "manual", advice, scope };
+  const misplaced = unique(grants.map(({ rule }) => rule));
+  return { type: "grant", permissions, scope, ...(misplaced.length > 0 && { misplaced }) };
 }
 
 /** The grants that would meet a gap if they held in the right place. */

@@ -1,0 +1,48 @@
+// What only some values lack is granted under those, or left to the maintainer.
+import { describe, expect, test } from "vitest";
+import { binding, chart, manifests, need, propose, RELEASE_NAMESPACE, role, rule } from "../support/fixes.js";
+
+const WORK = rule("", "pods, services, secrets", "get") + rule("example.com", "widgets", "get");
+const NEEDS = [need("pods", "get"), need("services", "get"), need("secrets", "get")];
+
+/** A role and its binding whose kinds a value switches, each on a line of its own. */
+const switched = (rbac) =>
+  rbac.replace(
+    /^( *)kind: Cluster(Role\w*)$/gm,
+    "{{- if .Values.namespaced }}\n$1kind: $2\n{{- else }}\n$&\n{{- end }}",
+  );
+const withMode = (rules, isDefault = false) =>
+  chart(
+    { "rbac.yaml": switched(role("manager", rules) + binding("manager", { accountNamespace: RELEASE_NAMESPACE })) },
+    `namespaced: ${isDefault}\n`,
+  );
+
+describe("a role in the wrong scope is told as that", () => {
+  const unknownGroup = need("widgets", "get", { groupUnknown: true });
+
+  describe.each([false, true])("in a namespaced mode whose default is %s", (isDefault) => {
+    test.each([
+      ["a group is unknown", unknownGroup],
+      ["a read may be cached", need("example.com/widgets", "get", { orVerbs: ["list", "watch"] })],
+      ["a verb may never be sent", need("example.com/widgets", "get", { possibleVerbs: ["get"] })],
+    ])("though %s", async (_, doubtful) => {
+      const { findings } = await propose(withMode(WORK, isDefault), [...NEEDS, doubtful]);
+      expect(findings).toMatchObject([
+        { rule: "scope", fix: undefined, noFix: expect.stringContaining("limit the operator to its namespaces") },
+      ]);
+    });
+  });
+
+  test("where there is no such mode", async () => {
+    const files = manifests(role("manager", WORK, "system") + binding("manager", { namespace: "system" }));
+    const { findings } = await propose(files, [...NEEDS, unknownGroup]);
+    expect(findings).toMatchObject([
+      { rule: "scope", fix: undefined, noFix: expect.stringContaining("grant cluster-wide what `manager` grants") },
+    ]);
+  });
+
+  test("but a kind that no rule names is still a matter of its group", async () => {
+    const { findings } = await propose(withMode(WORK), [need("gadgets", "get", { groupUnknown: true })]);
+    expect(findings).toMatchObject([{ noFix: expect.stringContaining("the kind's API group") }]);
+  });
+});
