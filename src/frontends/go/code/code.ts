@@ -1,5 +1,4 @@
-import { addTo } from "../../../model/collections.js";
-import { memoize } from "../../../model/memoize.js";
+import { addTo, cached } from "../../../model/collections.js";
 import { ByCaller } from "../language/flow/by-caller.js";
 import type { Context } from "../language/flow/context.js";
 import { Flow } from "../language/flow/flow.js";
@@ -126,11 +125,16 @@ export class Code {
     );
   }
 
-  readonly imports = memoize((path: RegExp): boolean =>
-    this.program.packages.some(({ files }) =>
-      files.some(({ imports }) => imports.some((each) => path.test(each.path))),
-    ),
-  );
+  imports(path: RegExp): boolean {
+    // A literal makes a new RegExp each time that it runs, so its text is the key.
+    return cached(this.imported, String(path), () =>
+      this.program.packages.some(({ files }) =>
+        files.some(({ imports }) => imports.some((each) => path.test(each.path))),
+      ),
+    );
+  }
+
+  private readonly imported = new Map<string, boolean>();
 
   minorVersion(library: string): number {
     return minorVersion(this.program.main.module, library);

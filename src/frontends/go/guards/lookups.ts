@@ -7,6 +7,7 @@ import { variableOf } from "../language/syntax/exits.js";
 import type { Expr, Scalar } from "../language/syntax/ir.js";
 import type { GuardResolver } from "./guard-resolver.js";
 import { opaque, type SettingRef, setting, toBoolean } from "./setting-ref.js";
+import { SETTING_STEPS } from "./setting-refs.js";
 
 const MAX_DEPTH = 4;
 
@@ -30,9 +31,10 @@ export class Lookups {
     if (!lookup || tables.length === 0) return undefined;
     const [name, ...others] = resolver.values(lookup.key, lookup.context).map((each) => readings.constant(each));
     const keys = tables.flatMap((table) => this.keysOf(table));
-    const list = keys
-      .map((key) => this.settingBehind(key, 0))
-      .find((each) => each && !(each.isOpaque && lookup.isPresence));
+    // A set of data has thousands of keys, so they share one budget.
+    const list = code.flow.within(SETTING_STEPS, () =>
+      keys.map((key) => this.settingBehind(key, 0)).find((each) => each && !(each.isOpaque && lookup.isPresence)),
+    );
     if (!name || typeof name !== "string" || others.some((each) => each !== name))
       return list && !lookup.isPresence ? { ...opaque(list.label), isTest: true } : undefined;
 
