@@ -220,3 +220,23 @@ test("a role that a recipe builds from controller-gen's gets its marker, and bot
   const { changed, combined } = await propose(files, [need("pods", "list")]);
   expect([changed[GO], combined.regenerate]).toEqual([go(`${PODS};list`), "make manifests && make release"]);
 });
+
+describe("an installer that is built from an edited file", () => {
+  const Makefile = `${MAKEFILE}\ninstaller: manifests\n\t"$(KUSTOMIZE)" build config > "out/all.yaml"\n`;
+  const built = { "out/all.yaml": role("manager", rule("", "pods", "get")) };
+  const commandFor = async (files) => (await propose(files, [need("pods", "list")])).combined.regenerate;
+
+  test("has its command named, after controller-gen's", async () => {
+    expect(await commandFor(project({ Makefile, [GO]: go(PODS), ...built }))).toBe("make manifests && make installer");
+  });
+
+  test("has none if it is not committed", async () => {
+    expect(await commandFor(project({ Makefile, [GO]: go(PODS) }))).toBe("make manifests");
+  });
+
+  test("has none for a patch to another install", async () => {
+    const other = manifests(role("manager", rule("", "pods", "get")) + binding("manager"));
+    const files = project({ Makefile, ...built, ...other }, rule("", "pods", "get, list"));
+    expect(await commandFor(files)).toBeUndefined();
+  });
+});

@@ -2,7 +2,8 @@ import type { Detection } from "../../model/finding.js";
 import { isDefault } from "../../model/install.js";
 import { code } from "../../model/prose.js";
 import type { State } from "../plan.js";
-import { builtInto, isDerived, regenerateCommand } from "./generator.js";
+import { builtInto } from "./builds.js";
+import { isDerived, regenerateCommand } from "./generator.js";
 import { pointAtProgram } from "./jsonnet.js";
 
 /** What to do in place of a fix that edits a derived file and not its source. */

@@ -4,6 +4,7 @@ import { memoizeWeakly } from "../../model/memoize.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
 import { ranked } from "../order.js";
 import { sourceOf } from "../text/source.js";
+import { builtInto, rebuildCommands } from "./builds.js";
 import { type Recipe, recipesOf } from "./recipes.js";
 
 /** A run of controller-gen that writes a role from `+kubebuilder:rbac` markers. */
@@ -27,15 +28,6 @@ export function generatorOf(repo: Repo, path: string): Generator | undefined {
   return /controller-gen|kubebuilder/.test(header) ? { command: commandIn(header), reads: () => true } : undefined;
 }
 
-/** The kustomizations that a recipe builds into `path`. */
-export function builtInto(repo: Repo, path: string): string[] {
-  return recipesOf(repo).flatMap((recipe) =>
-    Array.from(recipe.body.matchAll(/\sbuild\s+([\w./-]+)(?=\s).*(?:>|\s-o|--output)[\s=]*(\S+)/g))
-      .filter(([, , target = ""]) => mentions(recipe, target, path))
-      .map(([, folder = ""]) => posix.join(recipe.folder, folder, ".")),
-  );
-}
-
 /** The generator of `path`, or that of a role in the kustomization that a recipe builds into it. */
 export function generatorBehind(repo: Repo, path: string): Generator | undefined {
   const built = builtInto(repo, path);
@@ -44,12 +36,14 @@ export function generatorBehind(repo: Repo, path: string): Generator | undefined
   return generatorOf(repo, path) ?? (run && generatorOf(repo, run.output));
 }
 
-/** What to run after these files were edited, as they are generated. */
+/** What to run after these files were edited, as they are generated or others are built from them. */
 export function regenerateCommand(repo: Repo, paths: readonly string[]): string | undefined {
   const generator = paths.some((path) => path.endsWith(".go")) ? generatorBehind : generatorOf;
   const fromMarkers = paths.map((path) => generator(repo, path)?.command);
   const derived = paths.filter((path) => !generatorOf(repo, path)).map((path) => deriverOf(repo, path));
-  return unique([...fromMarkers, ...derived].filter(Boolean)).join(" && ") || undefined;
+  return (
+    unique([...fromMarkers, ...derived, ...rebuildCommands(repo, paths)].filter(Boolean)).join(" && ") || undefined
+  );
 }
 
 /** Whether a tool other than controller-gen writes the file from others. */
