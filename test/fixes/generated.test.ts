@@ -120,10 +120,35 @@ describe("a role that controller-gen writes", () => {
   });
 });
 
-test("a role that is kept by hand leaves the markers alone", async () => {
-  const { changed, combined } = await propose(project({ Makefile: "", [GO]: go(PODS) }), [need("pods", "list")]);
-  expect(Object.keys(changed)).toEqual([ROLE]);
-  expect(combined.regenerate).toBeUndefined();
+describe("a role that no recipe writes", () => {
+  const byHand = (markers, rules?, more = {}) => project({ Makefile: "", [GO]: go(...markers), ...more }, rules);
+
+  test("gets the marker too if it mirrors the markers, and no command", async () => {
+    const { changed, combined } = await propose(byHand([PODS]), [need("pods", "list")]);
+    expect([changed[GO], combined.regenerate]).toEqual([go(`${PODS};list`), undefined]);
+  });
+
+  test("shares one new marker with its copy in a chart", async () => {
+    const rbac = role("manager", rule("", "pods", "get")) + binding("manager", { accountNamespace: RELEASE_NAMESPACE });
+    const { changed } = await propose(byHand([PODS], undefined, chart({ "rbac.yaml": rbac })), [
+      need("secrets", "get"),
+    ]);
+    expect(Object.keys(changed).sort()).toEqual(["chart/templates/rbac.yaml", ROLE, GO]);
+    expect(changed[GO]).toBe(go(PODS, "groups=core,resources=secrets,verbs=get"));
+  });
+
+  test("has a typo corrected in the marker that it mirrors", async () => {
+    const files = byHand(["groups=core,resources=pod,verbs=get"], rule("", "pod", "get"));
+    expect((await propose(files, [need("pods", "get")])).changed[GO]).toBe(go(PODS));
+  });
+
+  test.each([
+    ["more", [PODS], rule("", "pods, services", "get")],
+    ["less", [PODS, "groups=core,resources=services,verbs=get"], rule("", "pods", "get")],
+  ])("leaves the markers alone if it grants much %s than they do", async (_, markers, rules) => {
+    const { changed } = await propose(byHand(markers, rules), [need("pods", "list")]);
+    expect(Object.keys(changed)).toEqual([ROLE]);
+  });
 });
 
 test("a role that Jsonnet writes gets a pointer and no patch", async () => {

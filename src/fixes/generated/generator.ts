@@ -36,6 +36,9 @@ export function generatorBehind(repo: Repo, path: string): Generator | undefined
   return generatorOf(repo, path) ?? (run && generatorOf(repo, run.output));
 }
 
+/** Whether any recipe turns the markers of this Go file into a role. */
+export const isReadByRecipe = (repo: Repo, path: string): boolean => runsOf(repo).some(({ reads }) => reads(path));
+
 /** What to run after these files were edited, as they are generated or others are built from them. */
 export function regenerateCommand(repo: Repo, paths: readonly string[]): string | undefined {
   const generator = paths.some((path) => path.endsWith(".go")) ? generatorBehind : generatorOf;

@@ -10,10 +10,14 @@ import { inParts, insert, replace, type Splice, sharing } from "../text/splice.j
 import { generatorBehind, generatorOf } from "./generator.js";
 import { type Marker, markersOf, type Word } from "./marker.js";
 import { homeFor } from "./marker-home.js";
+import { mirrorOf } from "./mirror.js";
 
-/** The markers that the role file at `path` is generated from. */
-export function markersBehind(repo: Repo, path: string): Marker[] {
-  const generator = generatorBehind(repo, path);
+const sourceBehind = (repo: Repo, path: string, role?: Role) =>
+  generatorBehind(repo, path) ?? (role && mirrorOf(repo, role));
+
+/** The markers that the role file at `path` is generated from, or that `role` mirrors. */
+export function markersBehind(repo: Repo, path: string, role?: Role): Marker[] {
+  const generator = sourceBehind(repo, path, role);
   return generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
 }
 
@@ -25,12 +29,13 @@ export function grantInMarkers(
   wanted: Permission,
   uses: readonly NeedContext[],
 ): Splice[] | undefined {
-  const generator = generatorBehind(repo, path);
-  const all = markersBehind(repo, path);
+  const generator = sourceBehind(repo, path, role);
+  const all = markersBehind(repo, path, role);
   // A built kustomization also holds roles that are kept by hand.
   const isMarked = ({ resources }: PolicyRule) =>
     resources.every((resource) => all.some(({ rule }) => rule.resources.includes(resource)));
-  if (!generator || !(generatorOf(repo, path) || role.rules.every(isMarked))) return [];
+  const isBuilt = generatorBehind(repo, path) && !generatorOf(repo, path);
+  if (!generator || (isBuilt && !role.rules.every(isMarked))) return [];
   // An overlay may have turned the generated ClusterRole into a Role.
   const ofKind = all.filter(({ namespace }) => (namespace === undefined) === (role.kind === "ClusterRole"));
   const markers = ofKind.length ? ofKind : all;
@@ -69,8 +74,13 @@ export function grantInMarkers(
 
 type Respelling = Extract<Remedy, { type: "respell" }>;
 
-export function respellInMarkers(repo: Repo, path: string, { rule, field, from, to }: Respelling): Splice[] {
-  const markers = markersBehind(repo, path);
+export function respellInMarkers(
+  repo: Repo,
+  path: string,
+  role: Role | undefined,
+  { rule, field, from, to }: Respelling,
+): Splice[] {
+  const markers = markersBehind(repo, path, role);
   const shares = (ours: string[], theirs: string[]) => ours.some((word) => theirs.includes(word));
   const isBehindRule = ({ rule: own }: Marker) =>
     shares(own.apiGroups, rule.apiGroups) &&

@@ -27,7 +27,8 @@ export function planRespell(state: State, occurrence: Case<"respell">, detection
         .filter((held) => placeOf(held.rule.source) === placeOf(rule.source))
         .filter((held) => held.holder === holder && held.namespace === namespace)
         .some((held) => ruleCovers({ ...held.rule, [field]: words }, request));
-  const splices = [...inRule, ...respellInMarkers(repo, item.source.path, remedy)];
+  const role = occurrence.variant.roles.find(({ rules }) => rules.includes(rule));
+  const splices = [...inRule, ...respellInMarkers(repo, item.source.path, role, remedy)];
   return { splices, mayGain: ruleWith(to), mayLose: ruleWith([from]) };
 }
 
