@@ -45,6 +45,7 @@ describe("a created rule with three resources", () => {
       "- apiGroups: [batch]",
       "resources: [cronjobs, jobs, jobs/status]",
       "verbs: [get]",
+      "// +kubebuilder:rbac:groups=batch,resources=cronjobs;jobs;jobs/status,verbs=get",
     ]);
     expect(formatReport(report, "text", { readFile: head.read })).toMatch(/\d+ \| Resources: \[\]string\{"jobs"/);
   });
@@ -98,9 +99,9 @@ test("the patches of one report apply together, and share a rule where they can"
   const calls = ["batchv1.Job", "batchv1.CronJob", "corev1.Pod"].map((kind) => `r.Delete(ctx, &${kind}{})`);
   const head = changed(chartOnly, inReconcile(calls.join("\n\t")));
   const report = await checkEdited(head);
-  const rules = added(report.patch).filter((line) => line.includes("resources"));
+  const rules = added(report.patch).filter((line) => line.includes("resources:"));
   expect(rules.map((line) => line.trim()).sort()).toEqual(["resources: [cronjobs, jobs]", "resources: [pods]"]);
-  const role = folderOf({ [CHART_ROLE]: head.read(CHART_ROLE) })
+  const role = folderOf({ [CHART_ROLE]: head.read(CHART_ROLE), [CONTROLLER]: head.read(CONTROLLER) })
     .applyPatch(report.patch)
     .read(CHART_ROLE);
   expect((await checkEdited(head, write(CHART_ROLE, role))).findings).toEqual([]);
@@ -134,9 +135,10 @@ describe("a namespaced mode", () => {
   test("is left alone by the patch for the defaults", async () => {
     const { findings } = await checkEdited(withMode, inReconcile("r.Delete(ctx, &corev1.Node{})"));
     const { fix, noFix } = findings.find(({ resource }) => resource === "nodes");
-    expect([fix.verified, added(fix.patch).length, noFix]).toEqual([
+    expect([fix.verified, edited(fix.patch), added(fix.patch).length, noFix]).toEqual([
       false,
-      3,
+      [CHART_ROLE, CONTROLLER],
+      4,
       expect.stringContaining("skip the request"),
     ]);
   });

@@ -1,5 +1,6 @@
 import { type Some, unique } from "../../model/collections.js";
 import type { Permission } from "../../model/permission.js";
+import { generatorBehind } from "../generated/generator.js";
 import { grantInMarkers } from "../generated/markers.js";
 import { placeOf } from "../place.js";
 import type { Allowance, State } from "../plan.js";
@@ -95,8 +96,10 @@ function grantAt(state: State, site: Site, permission: Permission, demands: Some
   const roles = unique(site.map((held) => `${placeOf(held.role.source)} ${held.role.name}`));
   const key = [roles, branchesAt(item.source, item.tree.start), isGated && test, shapeOf(permission)];
   const added = sharing(key, permission.resource, isGated ? gate : (all) => [add(all)]);
-  // A rule that stays out of the generated file needs no marker.
-  return added.some(({ path }) => path === item.source.path) ? [...added, ...markers] : added;
+  // A rule that stays out of the generated file needs no marker. Nor does a gated one in a mirror: markers know no gates.
+  const isMarked =
+    added.some(({ path }) => path === item.source.path) && (!isGated || generatorBehind(repo, item.source.path));
+  return isMarked ? [...added, ...markers] : added;
 }
 
 /** The words that make a written rule grant `wanted`, in each of its renderings. */
