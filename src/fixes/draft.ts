@@ -1,8 +1,8 @@
 import type { Detection, Remedy, RuleId } from "../model/finding.js";
 import { adviceOnDerived } from "./generated/derived.js";
 import { adviceOnStaleRole } from "./generated/stale-role.js";
-import { adviceOnMode } from "./namespaced-mode.js";
-import { allOf, type Case, type Draft, joinPlans, pathsOf, type State } from "./plan.js";
+import { adviceOnMode, adviceOnOtherNamespace } from "./namespaced-mode.js";
+import { allOf, type Case, type Draft, isChoice, joinPlans, pathsOf, type State } from "./plan.js";
 import { planBind } from "./remedies/bind.js";
 import { isForCreatedRole, planCreatedGrant } from "./remedies/created-role.js";
 import { adviceOnGrant, isSwitchedOff } from "./remedies/demand.js";
@@ -42,14 +42,17 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
     ...occurrences.map((one) =>
       one.remedy ? adviceOnMode(state.analysis, one) : (CHOICES[detection.rule] ?? NO_REMEDY),
     ),
+    ...occurrences.map((one) => adviceOnOtherNamespace(state.analysis, one, detection.occurrences)),
   ].find(Boolean);
   if (advice) return { reason: advice };
 
+  const grant = planGrant(
+    state,
+    cases("grant").filter((one) => !isForCreatedRole(one)),
+  );
+  if (isChoice(grant)) return { reason: grant };
   const plans = allOf([
-    planGrant(
-      state,
-      cases("grant").filter((one) => !isForCreatedRole(one)),
-    ),
+    grant,
     ...cases("grant")
       .filter(isForCreatedRole)
       .map((one) => planCreatedGrant(state, one)),

@@ -2,11 +2,12 @@
 import type { Occurrence } from "../model/finding.js";
 import type { Install, Variant } from "../model/install.js";
 import { memoize, memoizeWeakly } from "../model/memoize.js";
-import { code, withPlaceholders } from "../model/prose.js";
+import { code, codeList, withPlaceholders } from "../model/prose.js";
 import type { Analysis } from "../model/report.js";
 import { isHousekeeping } from "../rbac/housekeeping.js";
 import { placeOf } from "./place.js";
 import { type Holding, holderOf, holdingsOf } from "./proof/access.js";
+import { keyChoosing } from "./remedies/target.js";
 
 /** The grants with which a variant's workloads do their work. */
 const workOf = memoizeWeakly((variant: Variant): Holding[] => {
@@ -73,5 +74,30 @@ export function adviceOnMode(analysis: Analysis, { variant, workload, remedy }: 
   const wayOut = isClusterKind ? "skip the request there" : "limit the operator to its namespaces there";
   return withPlaceholders(
     `The namespaced mode keeps ${code(workload.account.name)} out of the rest of the cluster. Either ${wayOut}, or decide to give that mode cluster-wide access.`,
+  );
+}
+
+/** The choice to make when only a namespaced mode lacks a grant in a namespace that is none of its own. */
+export function adviceOnOtherNamespace(
+  analysis: Analysis,
+  { install, variant, workload, remedy }: Occurrence,
+  all: readonly Occurrence[],
+): string | undefined {
+  if (!workload || remedy?.type !== "grant" || remedy.scope.in !== "namespaces") return undefined;
+  const holder = holderOf(workload.account);
+  const isInMode = (one: Occurrence) => isConfined(analysis)(one.variant)(holderOf((one.workload ?? workload).account));
+  const lacking = all.filter((one) => one.install === install);
+  const isOnlyInMode =
+    lacking.every(isInMode) && install.variants.some((other) => !isConfined(analysis)(other)(holder));
+  const own = [
+    variant.namespace,
+    workload.account.namespace,
+    ...holdingsOf(variant).flatMap((held) => (held.holder === holder ? (held.namespace ?? []) : [])),
+  ];
+  const isChosen = (name: string) => keyChoosing(variant.values, name) !== undefined;
+  const others = remedy.scope.names.filter((name) => !own.includes(name) && !isChosen(name));
+  if (!isOnlyInMode || !others.length) return undefined;
+  return withPlaceholders(
+    `The namespaced mode keeps ${code(workload.account.name)} out of ${codeList(others)}. Either skip the request there, or decide to give that mode a Role in it.`,
   );
 }

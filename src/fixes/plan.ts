@@ -29,6 +29,11 @@ export interface Draft extends Required<Plan> {
   leaves?: Occurrence[];
 }
 
+/** In place of an edit: what the maintainer has to decide, in whole sentences. */
+export type Choice = string;
+
+export const isChoice = (outcome: unknown): outcome is Choice => typeof outcome === "string";
+
 /** An occurrence that a remedy of this type ends. */
 export type Case<Type extends Remedy["type"]> = Occurrence & { remedy: Extract<Remedy, { type: Type }> };
 

@@ -5,7 +5,7 @@ import { isHousekeeping } from "../../rbac/housekeeping.js";
 import type { Request } from "../../rbac/match.js";
 import { generatorOf } from "../generated/generator.js";
 import { placeOf } from "../place.js";
-import { allOf, type Case, joinPlans, type Plan, type State } from "../plan.js";
+import { allOf, type Case, type Choice, isChoice, joinPlans, type Plan, type State } from "../plan.js";
 import { holderOf } from "../proof/access.js";
 import { keyOf, requestsOf } from "../rules.js";
 import { removeItem } from "../text/item.js";
@@ -23,7 +23,7 @@ import { sitesOf } from "./sites.js";
 import { widenGates } from "./widen-gate.js";
 
 /** Mends the place or the gate of what is written, else grants in the roles that the account has, else in a new one. */
-export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan | undefined {
+export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan | Choice | undefined {
   const all = allOf(cases.map((one) => demandsOf(one, state.analysis)))?.flat();
   if (!all) return undefined;
   const moves = moveIntoLoop(state, all);
@@ -43,8 +43,8 @@ export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan |
         ...offersOfNewRoles(state, alike),
       ]),
     );
-  const splices = allOf(grants)?.flat();
-  if (!splices) return undefined;
+  const splices = allOf(grants.map((one) => (isChoice(one) ? undefined : one)))?.flat();
+  if (!splices) return grants.find(isChoice);
   return joinPlans([...steps, { splices: [...splices, ...movedAway(state, cases, demands)], mayGain }]);
 }
 

@@ -4,6 +4,7 @@ import type { Binding, Subject, Variant } from "../../model/install.js";
 import { grantsThrough } from "../../rbac/grants.js";
 import type { Repo } from "../../repo/repo.js";
 import { placeOf } from "../place.js";
+import type { Choice } from "../plan.js";
 import { orderVerbs, shapeOf } from "../rules.js";
 import { blockToLeave, type Document, offsetAfter, templatedLabels, textAt } from "../text/document.js";
 import { writePlainRule } from "../text/rule.js";
@@ -17,6 +18,8 @@ import { findBinding, findSubject } from "./subject.js";
 import { featureOf, RELEASE_NAMESPACE, type Target } from "./target.js";
 
 const WHY_SEPARATE = "# Not in the role that is bound above, whose other subjects do not need these.\n";
+const UNGATED =
+  "Only some values need this, and it takes a new role. Either add one under a condition for those values, or decide to give it to every install.";
 
 /** A binding of the account, to write a new role and binding after and like. */
 export interface Model {
@@ -27,7 +30,12 @@ export interface Model {
 }
 
 /** A role with one rule and its binding, under the outermost `depth` conditions of the model. */
-export function addRole(repo: Repo, model: Model, demands: Some<Demand>, depth?: number): Splice[] | undefined {
+export function addRole(
+  repo: Repo,
+  model: Model,
+  demands: Some<Demand>,
+  depth?: number,
+): Splice[] | Choice | undefined {
   const { demand, binding, subject, target } = model;
   const document = findBinding(repo, binding);
   const written = document && findSubject(document, binding, subject);
@@ -36,7 +44,9 @@ export function addRole(repo: Repo, model: Model, demands: Some<Demand>, depth?:
   const { source } = document;
   const at = offsetAfter(document, depth);
   const mayGate = target.in !== "each" && seesValues(demand.install, source, at);
-  const test = mayGate ? conditionFor(repo, demands, sparedBy(model, demands)) : undefined;
+  const spared = sparedBy(model, demands);
+  const test = mayGate ? conditionFor(repo, demands, spared) : undefined;
+  if (!test && target.in !== "each" && spared.length > 0) return UNGATED;
   // A role for one feature has a name of its own, since another fix may add one that is always there.
   const suffix = test ? suffixFor(demands, target, test) : target.suffix;
   const names = namesFor({ ...model, target: { ...target, suffix } }, document, written, depth);
@@ -106,9 +116,14 @@ function renamed(name: string, { suffix }: Target): string {
 }
 
 /** The variants that would get the new role for nothing, if the plainest one that has the model is among them. */
-function sparedBy({ demand: { install }, binding }: Model, demands: Some<Demand>): Variant[] {
+function sparedBy({ demand: { install }, binding, subject }: Model, demands: Some<Demand>): Variant[] {
+  // A binding whose `kind` a value switches starts on another line in each mode. Its subject stays where it is.
   const withModel = install.variants.filter(({ bindings }) =>
-    bindings.some(({ source }) => placeOf(source) === placeOf(binding.source)),
+    bindings.some(
+      ({ source, subjects }) =>
+        placeOf(source) === placeOf(binding.source) ||
+        (subject.source && subjects.some((other) => placeOf(other.source) === placeOf(subject.source))),
+    ),
   );
   const spared = withModel.filter((variant) => !demands.some((demand) => demand.variant === variant));
   return spared[0] === withModel[0] ? spared : [];
