@@ -32,6 +32,7 @@ describe("the example's cache pods", () => {
     expect(added).toEqual([
       [CHART_ROLE, expect.stringContaining("resources: [pods] verbs: [list]")],
       [PEERS, ' }, { APIGroups: []string{""}, Resources: []string{"pods"}, Verbs: []string{"list"},'],
+      [PEERS, '// +kubebuilder:rbac:groups="",resources=pods,verbs=list'],
     ]);
   });
 
