@@ -75,6 +75,11 @@ describe("a grant", () => {
       { get: "unknown", delete: "unknown" },
     ],
     [
+      "and any other child process",
+      inReconcile('_ = exec.Command("/opt/submit", cache.Name).Run()', { exec: "os/exec" }),
+      { get: "unknown", delete: "unknown" },
+    ],
+    [
       "and a role whose rules come from an object",
       (repo) =>
         changed(
@@ -102,6 +107,38 @@ describe("a grant", () => {
       { get: "unknown", delete: "unknown" },
     ],
   ])("%s", async (_, step, expected) => expect(statuses(await inventory(pods, step), "pods")).toEqual(expected));
+
+  test("is unknown if the program's own client may send it on the way to another verb", async () => {
+    const wrapper = `package controller
+import ("context"; "sigs.k8s.io/controller-runtime/pkg/client")
+type hooked struct{ client.Client }
+func (h *hooked) Delete(ctx context.Context, obj client.Object, opts ...client.DeleteOption) error {
+  _ = h.Client.Patch(ctx, obj, client.Merge)
+  return h.Client.Delete(ctx, obj, opts...)
+}
+func wrap(c client.Client) client.Client { return &hooked{Client: c} }`;
+    const report = await inventory(
+      chartRule("", "pods", "update, patch, delete"),
+      chartRule("", "nodes", "patch"),
+      write("internal/controller/hooked.go", wrapper),
+      inReconcile("_ = wrap(r.Client).Delete(ctx, &corev1.Pod{})"),
+    );
+    expect(statuses(report, "pods")).toEqual({ update: "unused", patch: "unknown", delete: "needed" });
+    expect(statuses(report, "nodes")).toEqual({ patch: "unused" });
+  });
+
+  test("is needed for a WebSocket that has a fallback, though its lack is no finding", async () => {
+    const exec = inReconcile(
+      `call := kubernetes.NewForConfigOrDie(ctrl.GetConfigOrDie()).CoreV1().RESTClient().Post().Resource("pods").Namespace(cache.Namespace).Name("a").SubResource("exec")
+      _, _ = remotecommand.NewSPDYExecutor(nil, "POST", call.URL())
+      _, _ = remotecommand.NewWebSocketExecutor(nil, "GET", call.URL().String())`,
+      { kubernetes: "k8s.io/client-go/kubernetes", remotecommand: "k8s.io/client-go/tools/remotecommand" },
+    );
+    const report = await inventory(chartRule("", "pods/exec", "get, create"), exec);
+    expect(statuses(report, "pods/exec")).toEqual({ get: "needed", create: "needed" });
+    const { findings } = await checkChange(changed(chartOnly), chartRule("", "pods/exec", "create"), exec);
+    expect(findings.filter(({ resource }) => resource === "pods/exec").map(({ rule }) => rule)).toEqual(["broadened"]);
+  });
 
   test("that only admission asks about is unknown", async () => {
     const report = await inventory(chartRule("security.openshift.io", "securitycontextconstraints", "use"));

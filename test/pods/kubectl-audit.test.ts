@@ -191,8 +191,9 @@ describe.skipIf(!(await hasApiServer()))("kubectl's requests", () => {
 
     expect(await kubectl("patcher", line, object, "none")).toContain("forbidden");
     await kubectl("applier", line, configMap("applied"));
+    // The `get` follows a lost race, which cannot be staged.
     await expect
-      .poll(() => [...audited("applier"), "create /configmaps"].sort(), { timeout: 5000 })
+      .poll(() => [...audited("applier"), "create /configmaps", "get /configmaps"].sort(), { timeout: 5000 })
       .toEqual(tabled(line, object));
   });
 });

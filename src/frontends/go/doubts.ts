@@ -1,8 +1,11 @@
 // What the analysis sets aside so as to raise no false alarm, and a grant may be there for.
+import { unique, uniqueBy } from "../../model/collections.js";
 import type { Doubt } from "../../model/need.js";
 import { code } from "../../model/prose.js";
+import { isClientType } from "./clients/runtime-clients.js";
 import { present } from "./code/code.js";
 import { optionWrites } from "./code/option-writes.js";
+import { childProcesses } from "./hand-overs.js";
 import type { Value } from "./language/flow/value.js";
 import type { Expr } from "./language/syntax/ir.js";
 import { locationOf } from "./need-context.js";
@@ -30,11 +33,46 @@ export function doubtsIn(pass: Pass, callSites: readonly ApiCallSite[], kept: re
         { resource: [target.resource, subresource].filter(Boolean).join("/"), verbs: ["*"] },
       ]),
     ),
+    ...inOverrides(pass, callSites),
     ...unreadRoles(pass, kept).map((site) =>
       doubt(site, "hands out rules that are not known before it runs, and must hold them"),
     ),
   ];
 }
+
+/** Any child process can be a client, since it finds the pod's token by itself. */
+export function childProcessDoubts({ code }: Pass, canRun: (site: Expr) => boolean): Doubt[] {
+  return childProcesses(code)
+    .filter(({ call }) => canRun(call))
+    .map(({ call }) => doubt(call, "starts another program, which can use the account"));
+}
+
+/** A call on a client's interface counts as the library's, though the program's own client may send more for it. */
+function inOverrides({ code }: Pass, callSites: readonly ApiCallSite[]): Doubt[] {
+  const { shapes } = code.program.typing;
+  const wrappers = uniqueBy(code.program.literals, ({ type }) => shapes.identify(type)?.declaration).filter(
+    ({ type }) => code.libraryTypes(type).some(isClientType),
+  );
+  return wrappers.flatMap(({ type }) =>
+    unique(shapes.methodNames(type)).flatMap((name) => {
+      const member = shapes.member(type, name);
+      const others = member?.kind === "method" ? member.fn.calls.filter((call) => methodOf(call) !== name) : [];
+      const resources = unique(
+        callSites.flatMap(({ site, requests }) =>
+          methodOf(site) === name ? requests.map(({ target }) => target.resource) : [],
+        ),
+      );
+      return others.flatMap((call) => {
+        const mayAsk = (mayAskAt(call) ?? []).flatMap((ask) =>
+          resources.map((resource) => ({ ...ask, resource: ask.resource.replace("*", resource) })),
+        );
+        return mayAsk.length > 0 ? doubt(call, `may ask for it on the way to a ${name}`, mayAsk) : [];
+      });
+    }),
+  );
+}
+
+const methodOf = (site: Expr) => (site.kind === "call" && site.callee.kind === "select" ? site.callee.name : undefined);
 
 function unreadRoles({ code, constants }: Pass, requests: readonly Request[]): Expr[] {
   const writes = (resource: string) =>

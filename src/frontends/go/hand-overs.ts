@@ -52,9 +52,11 @@ export function handOversIn(code: Code, modelled: ReadonlySet<Expr>): HandOver[]
   return [...libraries, ...toolsRunBy(code)];
 }
 
+export const childProcesses = (code: Code) => code.functionCalls(/^os\/exec\.Command(Context)?$/);
+
 /** A child process finds the pod's token by itself. */
 function toolsRunBy(code: Code): HandOver[] {
-  return code.functionCalls(/^os\/exec\.Command(Context)?$/).flatMap((found) =>
+  return childProcesses(code).flatMap((found) =>
     code.argument(found, found.name === "Command" ? 0 : 1).flatMap((value) => {
       const tool = value.kind === "constant" ? CLIENT_TOOL.exec(String(value.value))?.[1] : undefined;
       return tool ? { site: found.call, library: tool } : [];

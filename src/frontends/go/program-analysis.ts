@@ -4,7 +4,7 @@ import { memoize } from "../../model/memoize.js";
 import type { Doubt, Need, PodAccount, WorkloadNeeds } from "../../model/need.js";
 import { CLUSTER_SCOPED } from "../../model/need.js";
 import type { Settings } from "../settings.js";
-import { doubtsIn } from "./doubts.js";
+import { childProcessDoubts, doubtsIn } from "./doubts.js";
 import { LEVEL, type Reachability, wordingOf } from "./guards/condition.js";
 import type { ConditionEvaluator } from "./guards/gates.js";
 import type { HandOver } from "./hand-overs.js";
@@ -94,7 +94,7 @@ export class ProgramAnalysis {
       usesLibrary: this.handOvers.some(canRun) || this.callSites.some((site) => site.isTabled && canRun(site)),
       operands: this.operands(evaluator),
       bindings: () => (bindings ??= bindingsUnder(this.pass, settings)),
-      doubts: this.doubts,
+      doubts: () => [...this.doubts(), ...childProcessDoubts(this.pass, (site) => canRun({ site }))],
       calls: this.callSites.filter(canRun).map(this.callSite),
       handOvers: this.handOvers.filter(canRun),
     };

@@ -70,7 +70,11 @@ export const COMMANDS: Record<string, Command> = {
   apply: {
     steps: ({ args }) =>
       args.has("server-side")
-        ? [ask("patch"), { verbs: ["create"], when: ABSENT }]
+        ? [
+            ask("patch"),
+            { verbs: ["create"], when: ABSENT },
+            { verbs: ["get"], onlyIf: "the object changes while it is taken over from a client-side apply" },
+          ]
         : [
             ask("get"),
             { verbs: ["create"], when: ABSENT },

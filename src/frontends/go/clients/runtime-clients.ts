@@ -19,6 +19,7 @@ type Traced = RuntimeClient & { whose: Whose };
 
 const CLIENT_TYPE =
   /controller-runtime\/pkg\/(client\.(Client|Reader|Writer|WithWatch|(Status|SubResource)(Client|Writer|Reader)|FieldIndexer)|cache\.(Cache|Informers))$/;
+export const isClientType = (name: string) => CLIENT_TYPE.test(name);
 const CLIENT_FUNCTION = /controller-runtime\/pkg\/client(\/\w+)?\.(\w+)$/;
 const WRAPPERS = /^(NewNamespacedClient|NewDryRunClient|WithFieldOwner|WithFieldValidation|NewClient)$/;
 const GETTERS: Record<string, Access> = {
@@ -44,7 +45,7 @@ export class RuntimeClients {
     const declared = code
       .receivers(found)
       .flatMap((receiver) => code.libraryTypes(code.program.typing.typeOf(receiver)));
-    return declared.some((type) => CLIENT_TYPE.test(type)) || this.traced(code.receiverValues(found), 0).length > 0;
+    return declared.some(isClientType) || this.traced(code.receiverValues(found), 0).length > 0;
   }
 
   /** Whether a method is called on what another library made of a client. Such a thing may be a client, or a helper. */

@@ -85,13 +85,16 @@ function requestOf(pass: Pass, chain: LibraryCall[], method: LibraryCall, site: 
   const [, forms] = Object.entries(VERBS).find(([each]) => each.toUpperCase() === spelled?.toUpperCase()) ?? [];
   const verb = chain[0]?.name === "Watch" ? "watch" : forms?.[isNamed ? 0 : 1];
   if (!verb) return { site: site.call, requests: [], resolved: false };
-  const verbs = STREAMS.test(subresource ?? "") ? streamVerbs(code, site) : { [verb]: "certainly" as const };
+  const ways = STREAMS.test(subresource ?? "") ? streamWays(code, site) : [{ verbs: { [verb]: "certainly" as const } }];
   const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(method)), site);
   return pass.resolveCall(site.call, find, (_, { context }) => {
     const place = namespace
       ? pass.places.ofNamespace(code.argument(inContext(namespace, context), 0), spansNamespaces(verb))
       : somewhere;
-    return isOwn ? [{ subresource, ask: sending(verbs, place) }] : [];
+    return (isOwn ? ways : []).map(({ verbs, onlyIf }: Way) => ({
+      subresource,
+      ask: (evaluator) => ({ ...sending(verbs, place)(evaluator), ...(onlyIf && { onlyIf }) }),
+    }));
   });
 }
 
@@ -126,16 +129,24 @@ function targetOf(
   return resource && group !== undefined ? kinds.ofResource(group, resource) : undefined;
 }
 
+interface Way {
+  verbs: Record<string, Sends>;
+  onlyIf?: string;
+}
+
 /**
  * SPDY posts whatever method the URL was built with, and is what a refused WebSocket falls back to. A WebSocket alone
  * is a `get`, for which Kubernetes 1.35 and later ask `create` as well.
  */
-function streamVerbs(code: Code, { call }: LibraryCall): Record<string, Sends> {
+function streamWays(code: Code, { call }: LibraryCall): Way[] {
   const all = code.functionCalls(
     /client-go\/(tools\/(remotecommand|portforward)|transport\/spdy)\.New\w*(Executor\w*|Dialer)$/,
   );
   const near = all.filter((each) => each.call.fn === call.fn);
   const used = near.length > 0 ? near : all;
-  const isWebSocket = used.length > 0 && used.every(({ name }) => /WebSocket/i.test(name));
-  return isWebSocket ? { get: "certainly", create: "possibly" } : { create: "certainly" };
+  const sockets = used.filter(({ name }) => /WebSocket/i.test(name)).length;
+  const spdy: Way = { verbs: { create: "certainly" } };
+  if (sockets === 0) return [spdy];
+  if (sockets === used.length) return [{ verbs: { get: "certainly", create: "possibly" } }];
+  return [spdy, { verbs: { get: "certainly" }, onlyIf: "it is to use a WebSocket" }];
 }
