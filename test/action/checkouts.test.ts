@@ -15,7 +15,7 @@ import {
   OPERATOR,
   READ_ENDPOINTS,
   role,
-} from "./operator.js";
+} from "../support/hosted-operator.js";
 
 const HEADER = "# one\n# two\n# three\n";
 const READ_NODES =

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { liveHtml } from "../support/markdown.js";
 import {
   anchors,
   CHART_ROLE,
@@ -13,7 +12,8 @@ import {
   OPERATOR,
   READ_ENDPOINTS,
   role,
-} from "./operator.js";
+} from "../support/hosted-operator.js";
+import { liveHtml } from "../support/markdown.js";
 
 const ANNOTATION = expect.stringMatching(/^::error title=.*file=main\.go,line=19::.*`watch`/);
 const FAILURE = "::error::1 new error.";

@@ -7,7 +7,14 @@ import { startIssueTracker } from "../support/app/github.js";
 import { appEnvironment, spawnServer } from "../support/app/server.js";
 import { bundle } from "../support/cli.js";
 import { commentJob } from "../support/github/runner.js";
-import { anchors, CHART_ROLE, HANDS_OUT, hostOperator, inFolder, MAY_CREATE_ROLES } from "./operator.js";
+import {
+  anchors,
+  CHART_ROLE,
+  HANDS_OUT,
+  hostOperator,
+  inFolder,
+  MAY_CREATE_ROLES,
+} from "../support/hosted-operator.js";
 
 const RULE = "  - apiGroups: [batch]\n    resources: [cronjobs, jobs, jobs/status]\n    verbs: [get]\n";
 const FIXED = MAY_CREATE_ROLES[CHART_ROLE] + RULE;

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { anchors, CHART_ROLE, FORGETS_WATCH, hostOperator } from "./operator.js";
+import { anchors, CHART_ROLE, FORGETS_WATCH, hostOperator } from "../support/hosted-operator.js";
 
 async function forkRun() {
   const { github, run, runOn } = await hostOperator();

@@ -8,7 +8,7 @@ import {
   OVERLAY,
   OVERLAY_ROLE,
   role,
-} from "./operator.js";
+} from "../support/hosted-operator.js";
 
 /** Everything that a reader of the pull request sees, without markers and commit ids. */
 function page(pull) {

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { currentPage, PAGE } from "../../scripts/generate-action-docs.js";
 import { readInputs } from "../../src/action/inputs.js";
-import { hostOperator } from "./operator.js";
+import { hostOperator } from "../support/hosted-operator.js";
 
 const action = parse(readFileSync(new URL("../../action.yml", import.meta.url), "utf8"));
 

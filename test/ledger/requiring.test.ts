@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { GO, hostOperator, mainGo } from "../action/operator.js";
 import { checkJson, rolecall } from "../support/cli.js";
 import { exampleOperator, folderOf } from "../support/folder.js";
+import { GO, hostOperator, mainGo } from "../support/hosted-operator.js";
 
 test("an unread workload is in the last line, and fails only with --require-coverage", async () => {
   const folder = exampleOperator()

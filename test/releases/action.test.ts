@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { anchors, hostOperator } from "../action/operator.js";
 import { folderOf } from "../support/folder.js";
 import { otherRepositories } from "../support/github/other-repositories.js";
+import { anchors, hostOperator } from "../support/hosted-operator.js";
 import { bump, CODE, chart, READS_ENDPOINTS, TAGS } from "./project.js";
 
 const CONFIG = ".github/rolecall.yml";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { OVERLAY } from "../action/operator.js";
 import { startIssueTracker } from "../support/app/github.js";
 import { appEnvironment, spawnServer } from "../support/app/server.js";
 import { bundle } from "../support/cli.js";
 import { otherRepositories } from "../support/github/other-repositories.js";
+import { OVERLAY } from "../support/hosted-operator.js";
 import { CODE, chart, ENDPOINTS_REFUSED, READS_ENDPOINTS } from "./project.js";
 
 test("the app's verdicts include a public chart, whatever becomes of a private or missing one", async () => {

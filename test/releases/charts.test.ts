@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { checkFolder } from "../../src/commands/check/folder.js";
 import { outcomeOf } from "../../src/commands/check/outcome.js";
 import { fixFolder } from "../../src/commands/fix/index.js";
-import { OPERATOR, OVERLAY } from "../action/operator.js";
 import { rolecall } from "../support/cli.js";
 import { folderOf } from "../support/folder.js";
+import { OPERATOR, OVERLAY } from "../support/hosted-operator.js";
 import { CODE, chart, ENDPOINTS_REFUSED, READS_ENDPOINTS, told } from "./project.js";
 
 const REPOSITORY = { name: "acme/charts", ref: "HEAD" };

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { checkFolder } from "../../src/commands/check/folder.js";
 import { outcomeOf } from "../../src/commands/check/outcome.js";
 import { gitTagsFor, parseImage } from "../../src/releases/images.js";
-import { mainGo } from "../action/operator.js";
 import { rolecall } from "../support/cli.js";
 import { folderOf } from "../support/folder.js";
+import { mainGo } from "../support/hosted-operator.js";
 import { bump, CODE, chart, codeCheckout, READS_ENDPOINTS, TAGS, told } from "./project.js";
 
 const NEW_ERROR = "new error missing-permission endpoints";

@@ -1,6 +1,7 @@
 // An operator whose second release reads Endpoints, and a chart that is kept apart from it.
-import { inFolder, mainGo, OPERATOR, READ_ENDPOINTS, role } from "../action/operator.js";
+
 import { folderOf } from "../support/folder.js";
+import { inFolder, mainGo, OPERATOR, READ_ENDPOINTS, role } from "../support/hosted-operator.js";
 
 export const CODE = { "go.mod": OPERATOR["go.mod"], "main.go": mainGo() };
 export const READS_ENDPOINTS = { "main.go": mainGo(READ_ENDPOINTS) };

@@ -5,6 +5,11 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { loadConfig } from "../../src/config/load.js";
 import { parseReview } from "../../src/github/review.js";
+import { startIssueTracker } from "../support/app/github.js";
+import { bundle } from "../support/cli.js";
+import { exampleOperator, PROJECT } from "../support/folder.js";
+import { WORKFLOW_BOT } from "../support/github/index.js";
+import { runAction } from "../support/github/runner.js";
 import {
   CHART_ROLE,
   endpointsRule,
@@ -16,12 +21,7 @@ import {
   OVERLAY,
   OVERLAY_ROLE,
   role,
-} from "../action/operator.js";
-import { startIssueTracker } from "../support/app/github.js";
-import { bundle } from "../support/cli.js";
-import { exampleOperator, PROJECT } from "../support/folder.js";
-import { WORKFLOW_BOT } from "../support/github/index.js";
-import { runAction } from "../support/github/runner.js";
+} from "../support/hosted-operator.js";
 import { repoOf } from "../support/repo.js";
 
 const stored = (name) => readFileSync(join(PROJECT, "test/fixtures/v1", name), "utf8");

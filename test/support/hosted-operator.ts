@@ -1,8 +1,8 @@
 // A tiny operator with two installs, and a stand-in that holds it.
 import { onTestFinished } from "vitest";
-import { bundle } from "../support/cli.js";
-import { startGitHub } from "../support/github/index.js";
-import { pullRequestJob, runAction } from "../support/github/runner.js";
+import { bundle } from "./cli.js";
+import { startGitHub } from "./github/index.js";
+import { pullRequestJob, runAction } from "./github/runner.js";
 
 export const GO = "main.go";
 export const CHART_ROLE = "chart/templates/role.yaml";
