@@ -21,7 +21,7 @@ inputs:
   values:
     description: Helm values files, one a line. No others are tried.
   require-coverage:
-    description: Fail if a workload with grants was not read, or the change hides code from Rolecall.
+    description: Fail if an install, or a workload with grants, was not read at all, or the change hides code from Rolecall.
     default: "false"
   fetch-dependencies:
     description: Download missing chart dependencies.

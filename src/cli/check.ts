@@ -32,7 +32,10 @@ export function addCheckCommand(program: Command): void {
     .addOption(
       new Option("--fail-on <severity>", "the least severity that makes it exit 1").choices(FAIL_ON).default("error"),
     )
-    .option("--require-coverage", "exit 2 if an install, or a workload that is granted anything, could not be read")
+    .option(
+      "--require-coverage",
+      "exit 2 if an install, or a workload with grants, was not read at all, or the change hides code from Rolecall",
+    )
     .addHelpText("after", "\nExit codes: 0 passed, 1 findings, 2 bad input or an incomplete check.")
     .action(runCheck);
   addOtherRepoOptions(addSelectionOptions(command));

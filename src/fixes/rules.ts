@@ -1,6 +1,7 @@
 import { unique } from "../model/collections.js";
 import type { Permission, PolicyRule } from "../model/permission.js";
 import type { Request, ResourceRequest } from "../rbac/match.js";
+import { STANDARD_VERBS } from "../rbac/unserved.js";
 import { isSorted, ranked } from "./order.js";
 
 /** A rule to write. */
@@ -64,13 +65,13 @@ export function nearness({ apiGroups, resources }: PolicyRule, { group, resource
   );
 }
 
-const CUSTOMARY = ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"];
-
 /** Alphabetical where the neighbouring rules are, else reads before writes. */
 export function orderVerbs(verbs: readonly string[], neighbours: readonly PolicyRule[]): string[] {
   const sorted = [...verbs].sort();
   const alphabetical = neighbours.filter((rule) => isSorted(rule.verbs)).length > neighbours.length * 0.75;
-  return alphabetical ? sorted : ranked(sorted, (verb) => [CUSTOMARY.includes(verb), -CUSTOMARY.indexOf(verb)]);
+  return alphabetical
+    ? sorted
+    : ranked(sorted, (verb) => [STANDARD_VERBS.includes(verb), -STANDARD_VERBS.indexOf(verb)]);
 }
 
 /** Equal for equal requests. */

@@ -1,9 +1,9 @@
 // Decides where in a pull request's diff each finding can be told. Nothing here talks to GitHub.
 import type { Edit, Finding } from "../model/finding.js";
 import { isLocal } from "../model/location.js";
+import { namingLine } from "../model/naming-line.js";
 import { patchOf } from "../repo/edits.js";
 import type { Repo } from "../repo/repo.js";
-import { namingLine } from "../report/excerpt.js";
 import type { PullDiff } from "./pull-diff.js";
 
 /** Lines of the head commit, both ends included. */

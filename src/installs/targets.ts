@@ -29,6 +29,20 @@ export interface Target {
   valuesFiles: string[];
 }
 
+const EXCLUDED = "The config excludes it.";
+
+const matcherOf = (globs: string[]) =>
+  picomatch(
+    globs.flatMap((glob) => [glob, posix.join(glob, "**")]),
+    { dot: true },
+  );
+
+/** Whether a glob under `exclude` is why one of these was passed over. */
+export function excludesAny(glob: string, passedOver: readonly PassedOver[]): boolean {
+  const matches = matcherOf([glob]);
+  return passedOver.some(({ what, why }) => why === EXCLUDED && matches(what));
+}
+
 export function targetsOf(
   repo: Repo,
   { config, installs = [], untouched = [] }: Selection,
@@ -38,13 +52,10 @@ export function targetsOf(
     installAt(repo, path, installs.length > 0 ? path : `${CONFIG_PATH}: the install ${path}`),
   );
   const discovered = installs.length === 0 && config.discover ? discoverInstalls(repo) : [];
-  const isExcluded = picomatch(
-    config.exclude.flatMap((glob) => [glob, posix.join(glob, "**")]),
-    { dot: true },
-  );
+  const isExcluded = matcherOf(config.exclude);
   const found = discovered
     .filter(({ path }) => !named.includes(path))
-    .map((each) => (isExcluded(each.path) ? { ...each, why: "The config excludes it." } : each));
+    .map((each) => (isExcluded(each.path) ? { ...each, why: EXCLUDED } : each));
   const chosen: Found[] = [...unique(named).map((path) => ({ path })), ...found.filter(({ why }) => !why)];
   const targets = uniqueBy(chosen, ({ path }) => path)
     .filter(({ path }) => !untouched.includes(path))

@@ -6,13 +6,13 @@ import { isRelevant } from "../compare/relevance.js";
 import { adaptConfig } from "../config/adapt.js";
 import { type ConfigFile, loadConfigFile } from "../config/load.js";
 import { type Config, defaultConfig } from "../config/schema.js";
+import { isProgramSource } from "../frontends/index.js";
 import { chartsUntouchedBy } from "../installs/relevance.js";
 import { InputError } from "../model/errors.js";
 import type { IgnoreUse } from "../model/report.js";
 import { addedIgnores, narrowedScope, quietedRules, SCOPE_SETTINGS } from "../policy/disclosure.js";
 import { findIgnores, type Ignore } from "../policy/ignores.js";
 import { applyIgnores } from "../policy/index.js";
-import { isProgramSource } from "../releases/programs.js";
 import type { Changes } from "../repo/changes.js";
 import { isAmongTests, isForeign } from "../repo/conventions.js";
 import { exists, isWithin, type Repo } from "../repo/repo.js";
@@ -29,6 +29,7 @@ export interface Change {
 
 export interface ChangeReview extends Comparison {
   addedIgnores: Ignore[];
+  addedExcludes: string[];
   /** Other settings by which the change hides findings. */
   silencers: IgnoreUse[];
 }
@@ -75,6 +76,7 @@ export async function reviewChange(change: Change, found: RawAnalysis, ignores: 
     ...comparison,
     former: applyIgnores(oldIgnores, comparison.former, before).detections,
     addedIgnores: addedIgnores(oldIgnores, ignores),
+    addedExcludes: now.config.exclude.filter((glob) => !then.config.exclude.includes(glob)),
     silencers: [
       ...quietedRules(then.config, file, found.detections),
       ...narrowedScope(wider ?? found, found, rescoped, file),

@@ -28,6 +28,18 @@ export function listIgnores({ uses }: Ignored, { added, isPartial }: Context): I
   });
 }
 
+/** The globs under `exclude` that leave nothing out. `added` are those that the change adds. */
+export function idleExcludes(
+  { config, locate }: ConfigFile,
+  isUsed: (glob: string) => boolean,
+  added: readonly string[] = [],
+): IgnoreUse[] {
+  return config.exclude.flatMap((glob, index) => {
+    const use = { at: locate(["exclude", index]), reason: `exclude: ${glob}`, hides: [] };
+    return isUsed(glob) ? [] : { ...use, ...(added.includes(glob) && { new: true }) };
+  });
+}
+
 /** Those of `head` that `base` lacks. An ignore that only moves or gets another reason is not new. */
 export function addedIgnores(base: readonly Ignore[], head: readonly Ignore[]): Ignore[] {
   const keyOf = ({ rule, group, resource, verbs, install, workload, account, target }: Ignore) =>

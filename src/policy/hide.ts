@@ -2,6 +2,7 @@ import { namesInstall, namesObject } from "../config/names.js";
 import type { Detection, Occurrence } from "../model/finding.js";
 import { inDefaultVariant } from "../model/install.js";
 import type { Location } from "../model/location.js";
+import { namingLine } from "../model/naming-line.js";
 import { narrowed } from "../model/narrow.js";
 import type { NeedContext, WorkloadNeeds } from "../model/need.js";
 import { resourceName } from "../model/prose.js";
@@ -26,7 +27,7 @@ export function hide(detection: Detection, ignores: readonly Ignore[], checks: C
   const forRule = ignores.filter(({ rule }) => rule === detection.rule);
   const comments = forRule.filter(({ target }) => target);
   const entries = forRule.filter(({ target }) => !target);
-  const { rest, used } = byComments(detection, comments, checks, []);
+  const { rest, used } = byComments(detection, comments, checks, [], detection);
   if (!rest) return { used };
 
   const subjects = subjectsOf(rest);
@@ -42,12 +43,20 @@ export function hide(detection: Detection, ignores: readonly Ignore[], checks: C
 }
 
 /** A comment on a Go line excuses that line alone: the finding stays if another line has the same need. */
-function byComments(detection: Detection, comments: Ignore[], checks: Checks, applied: Ignore[]): Outcome {
-  const hits = comments.filter((comment) => !applied.includes(comment) && isAbout(comment, detection.evidence));
+function byComments(
+  detection: Detection,
+  comments: Ignore[],
+  checks: Checks,
+  applied: Ignore[],
+  whole: Detection,
+): Outcome {
+  const isOn = (comment: Ignore, evidence: readonly Location[]) =>
+    isAbout(comment, evidence) || isAbout(comment, quotedLines(whole, evidence, comment));
+  const hits = comments.filter((comment) => !applied.includes(comment) && isOn(comment, detection.evidence));
   if (hits.length === 0) return { rest: detection, used: applied };
 
   const used = [...applied, ...hits];
-  const isNeeded = ({ evidence }: NeedContext) => !used.some((comment) => isAbout(comment, evidence));
+  const isNeeded = ({ evidence }: NeedContext) => !used.some((comment) => isOn(comment, evidence));
   const runs = checks.runs.map((run) => ({
     ...run,
     needs: run.needs.filter(isNeeded),
@@ -55,8 +64,15 @@ function byComments(detection: Detection, comments: Ignore[], checks: Checks, ap
     podAccounts: run.podAccounts.filter(isNeeded),
   }));
   const rest = checks.detect(runs).find(({ id }) => id === detection.id);
-  const isOnManifest = rest && hits.some((comment) => isAbout(comment, rest.evidence));
-  return rest && !isOnManifest ? byComments(rest, comments, checks, used) : { used };
+  const isOnManifest = rest && hits.some((comment) => isOn(comment, rest.evidence));
+  return rest && !isOnManifest ? byComments(rest, comments, checks, used, whole) : { used };
+}
+
+/** Reports quote the line of a literal that names the resource, so a comment there counts as one on its first line. */
+function quotedLines(finding: Detection, evidence: readonly Location[], { target }: Ignore): Location[] {
+  return evidence
+    .filter(({ path }) => path === target?.path)
+    .map((at) => ({ path: at.path, line: namingLine(finding, at, target?.file) }));
 }
 
 function isAbout({ target, at }: Ignore, evidence: readonly Location[]): boolean {

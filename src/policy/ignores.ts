@@ -10,8 +10,8 @@ import { bytesOrNothing, type Repo } from "../repo/repo.js";
 
 export type Ignore = Config["ignore"][number] & {
   at: Location;
-  /** For a comment, the line that it is about. */
-  target?: Location & { code: string };
+  /** For a comment, the line that it is about, and the text of its file. */
+  target?: Location & { code: string; file: string };
 };
 
 const KEYWORD = "rolecall:ignore";
@@ -31,18 +31,19 @@ function commentIgnores(repo: Repo, paths: readonly string[]): Ignore[] {
     .filter((path) => SOURCE_FILE.test(path) && !isOutsideBuild(path) && !path.endsWith("_test.go"))
     .flatMap((path) => {
       const bytes = bytesOrNothing(repo, path);
-      return bytes?.includes(KEYWORD) ? commentsIn(path, bytes.toString().split(/\r?\n/)) : [];
+      return bytes?.includes(KEYWORD) ? commentsIn(path, bytes.toString()) : [];
     });
 }
 
-function commentsIn(path: string, lines: string[]): Ignore[] {
+function commentsIn(path: string, file: string): Ignore[] {
+  const lines = file.split(/\r?\n/);
   return lines.flatMap((text, index) => {
     const directive = COMMENT.exec(text)?.[1];
     if (directive === undefined) return [];
     let about = index;
     while (COMMENT_LINE.test(lines[about] ?? "")) about++;
     const at = { path, line: index + 1 };
-    const target = { path, line: about + 1, code: lines[about]?.replace(COMMENT, "").trim() ?? "" };
+    const target = { path, line: about + 1, code: lines[about]?.replace(COMMENT, "").trim() ?? "", file };
     return parseDirective(directive.replace(COMMENT_END, ""), at).map((parsed) => ({ ...parsed, at, target }));
   });
 }

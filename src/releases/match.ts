@@ -1,5 +1,7 @@
 // Pairs the containers that run none of this repository's programs with those of other repositories.
+
 import type { FindPrograms, Project } from "../frontends/front-end.js";
+import { isProgramSource } from "../frontends/index.js";
 import { cached } from "../model/collections.js";
 import { InputError } from "../model/errors.js";
 import type { Container, Crd, Install, RenderedWorkload } from "../model/install.js";
@@ -15,7 +17,7 @@ import { factsOf, linesChoosing } from "./chart-facts.js";
 import { type Image, parseImage } from "./images.js";
 import { guessedLeads, namedLeads } from "./leads.js";
 import { entryFor, type Located, locate, type Release } from "./locate.js";
-import { isProgramSource, programsOf } from "./programs.js";
+import { programsOf } from "./programs.js";
 
 type Outcome = { match: Match; find: FindPrograms } | { why?: string };
 

@@ -1,5 +1,4 @@
 // The programs of another repository's release, as candidates whose every location says where it lies.
-import { posix } from "node:path";
 import type { Candidate, FindPrograms, Project } from "../frontends/front-end.js";
 import { SOURCE_FRONT_ENDS } from "../frontends/index.js";
 import { findCrds } from "../installs/crds.js";
@@ -46,6 +45,3 @@ async function open({ snapshot, lead }: Release, project: Project, crds: readonl
       .flatMap((find) => find(container, rendered))
       .map((candidate): Candidate => ({ ...candidate, read: () => placed(candidate.read()) }));
 }
-
-/** Whether the file is the source of a program, rather than what builds or installs one. */
-export const isProgramSource = (path: string) => /\.go$|^watches\.ya?ml$/.test(posix.basename(path));

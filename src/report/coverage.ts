@@ -2,6 +2,7 @@
 
 import { groupBy, unique } from "../model/collections.js";
 import type { WorkloadCoverage } from "../model/coverage.js";
+import { describePassedOver, describeProgram, isDeclared } from "../model/labels.js";
 import { code, resourceName, withPlaceholders } from "../model/prose.js";
 import type { CheckedInstall, Report } from "../model/report.js";
 import { counted } from "./wording.js";
@@ -19,17 +20,19 @@ export function describeCoverage(report: Report): string[] {
   if (suppressed.length > 0) {
     const names = unique(suppressed.map(resourceName));
     lines.push(
-      `Not reported, since it looks deliberate: missing access to ${firstFew(names)}. ${code("rolecall why RESOURCE")} gives the reason.`,
+      `Not reported, since it looks deliberate: missing access to ${firstFew(names.map(code))}. ${code("rolecall why RESOURCE")} gives the reason.`,
     );
   }
   for (const same of groupBy(passedOver, ({ why }) => why)) {
-    lines.push(`Passed over ${firstFew(same.map(({ what }) => withPlaceholders(what)))}. ${same[0].why}`);
+    lines.push(
+      `Passed over ${firstFew(same.map(({ what }) => describePassedOver(withPlaceholders(what))))}. ${same[0].why}`,
+    );
   }
   return lines;
 }
 
 function firstFew(names: string[]): string {
-  const shown = names.slice(0, MAX_NAMES).map((name) => code(name));
+  const shown = names.slice(0, MAX_NAMES);
   return shown.join(", ") + (names.length > shown.length ? ` and ${names.length - shown.length} more` : "");
 }
 
@@ -37,10 +40,16 @@ function describeInstall({ path, kind, variants }: CheckedInstall): string {
   return `${code(path)} (${kind}${variants > 1 ? `, ${variants} variants` : ""})`;
 }
 
-function describeWorkload({ name, program, repository, matchedBy, coverage }: WorkloadCoverage): string {
-  const subject = code(withPlaceholders(name));
+function describeWorkload({ name, program, repository, matchedBy, coverage, startedBy }: WorkloadCoverage): string {
+  const subject = (startedBy ? "the pod " : "") + code(withPlaceholders(name));
   if (!program || coverage === "none") return `${subject} was not read`;
   const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (matched by ${matchedBy})`);
   const origin = repository ? ` of ${code(repository.name)} at ${code(repository.ref)}` : "";
-  return `${subject} runs ${code(program)}${origin}${evidence ?? ""}${coverage === "partial" ? ", read in part" : ""}`;
+  const programs = program.split(", ");
+  const run = programs.filter((each) => !isDeclared(each)).map(describeProgram);
+  const facts = [
+    run.length > 0 && `runs ${run.join(", ")}${origin}${evidence ?? ""}`,
+    programs.some(isDeclared) && "has needs declared in the config",
+  ];
+  return `${subject} ${facts.filter(Boolean).join(" and ")}${coverage === "partial" ? ", read in part" : ""}`;
 }

@@ -9,6 +9,12 @@ export interface Section {
   priority: number;
 }
 
+/** The frame of a section that is closed until clicked. */
+export const foldedUnder = (summary: string) => ({
+  opening: `<details><summary>${summary}</summary>\n\n`,
+  closing: "\n\n</details>",
+});
+
 const ROOM_FOR_NOTICE = 200;
 
 /** The sections in their order, within `maxBytes`, with a count of what had to be left out. */

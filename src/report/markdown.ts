@@ -3,7 +3,7 @@ import type { AccountDiff, Report } from "../model/report.js";
 import { describeCoverage } from "./coverage.js";
 import { tableRow } from "./escape.js";
 import { briefFinding, fullFinding, type LinkTo, restOfFix, sentence } from "./markdown-finding.js";
-import { fitSections, type Section } from "./markdown-fit.js";
+import { fitSections, foldedUnder, type Section } from "./markdown-fit.js";
 import { pasteBlock } from "./paste-block.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
 import { describeExisting, describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
@@ -73,8 +73,7 @@ function list(heading: string, items: string[], priority: number): Section {
 }
 
 function folded(heading: string, items: string[], priority: number): Section {
-  const opening = `<details><summary>${heading}</summary>\n\n`;
-  return { opening, items, separator: "\n", closing: "\n\n</details>", priority };
+  return { ...foldedUnder(heading), items, separator: "\n", priority };
 }
 
 function permissionTable(diff: AccountDiff): Section {

@@ -1,9 +1,9 @@
 import type { createColors } from "picocolors";
 import type { Finding } from "../model/finding.js";
 import type { Location, ReadFile } from "../model/location.js";
+import { namingLine } from "../model/naming-line.js";
 import { code } from "../model/prose.js";
 import { clip, terminalLine, terminalProse, terminalText } from "./escape.js";
-import { namingLine } from "./excerpt.js";
 import { place, remedyNotes, whereabouts } from "./wording.js";
 
 export type Colours = ReturnType<typeof createColors>;
@@ -48,7 +48,7 @@ function excerpt(finding: Finding, at: Location, colours: Colours, readFile?: Re
   const next = rest.filter((other) => !other.trim().startsWith("//")).slice(0, 2);
   // A literal that opens with a lone brace shows nothing without its first fields.
   const source = first?.trim() === "{" ? `${[first, ...next].join(" ").replace(/\s+/g, " ").trim()} …` : first?.trim();
-  const heading = `  ${colours.underline(terminalLine(place(at)))}`;
+  const heading = `  ${colours.underline(terminalLine(place({ ...at, line })))}`;
   if (!source) return [heading];
   return [heading, `    ${colours.dim(`${line} |`)} ${terminalLine(clip(source, MAX_EXCERPT_WIDTH))}`];
 }

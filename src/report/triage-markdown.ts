@@ -3,7 +3,7 @@ import type { Diagnosis, TriageReport } from "../model/diagnosis.js";
 import { code, withPlaceholders } from "../model/prose.js";
 import { fence } from "./escape.js";
 import { type LinkTo, remedy, sentence } from "./markdown-finding.js";
-import { fitSections } from "./markdown-fit.js";
+import { fitSections, foldedUnder } from "./markdown-fit.js";
 import { type Advice, type Answer, answersOf, HINTS, patchesOf, TOLD_ABOVE } from "./triage-answers.js";
 import {
   diagnosisExplanation,
@@ -18,11 +18,6 @@ import { describeGap, place } from "./wording.js";
 
 /** GitHub takes 65,536 characters in a comment; the rest is for what the app adds. */
 const MAX_BYTES = 55_000;
-
-const folded = (summary: string) => ({
-  opening: `<details><summary>${summary}</summary>\n\n`,
-  closing: "\n\n</details>",
-});
 
 /** Keeps one answer small enough to fit. */
 const MAX_LISTED = 25;
@@ -42,9 +37,9 @@ export function formatTriageMarkdown(report: TriageReport, linkTo?: LinkTo): str
   return fitSections(
     [
       { items: blocks.length > 0 ? blocks : [sentence(triageSummary(report))], separator: "\n\n", priority: 1 },
-      { ...folded("Workaround"), items: meanwhile ? [meanwhile] : [], separator: "", priority: 2 },
+      { ...foldedUnder("Workaround"), items: meanwhile ? [meanwhile] : [], separator: "", priority: 2 },
       {
-        ...folded("For maintainers"),
+        ...foldedUnder("For maintainers"),
         items: [
           ...maintainersLines(diagnoses, linkTo),
           ...patchesOf(report).flatMap((fix) => remedy({ fix }).join("\n\n")),
@@ -53,13 +48,13 @@ export function formatTriageMarkdown(report: TriageReport, linkTo?: LinkTo): str
         priority: 2,
       },
       {
-        ...folded("Other errors in the log"),
+        ...foldedUnder("Other errors in the log"),
         items: otherErrors.map(({ message, count }) => `- ${code(message)}${timesSeen(count)}`),
         separator: "\n",
         priority: 4,
       },
       {
-        ...folded("Not checked"),
+        ...foldedUnder("Not checked"),
         items: notChecked.map((gap) => `- ${sentence(describeGap(gap))}`),
         separator: "\n",
         priority: 3,

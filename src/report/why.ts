@@ -1,5 +1,6 @@
 import picocolors from "picocolors";
 import type { Values } from "../model/install.js";
+import { describeProgram } from "../model/labels.js";
 import type { Scope } from "../model/need.js";
 import { code, codeList, resourceName, withPlaceholders } from "../model/prose.js";
 import type { AccountAccess, Granting, Lack, ResourceStory, Use, WhyReport } from "../model/why.js";
@@ -46,7 +47,7 @@ function needBlocks(story: ResourceStory, { stats, notChecked }: WhyReport): str
   const name = code(resourceName(story));
   if (story.programs.length > 0) {
     return story.programs.map(({ program, uses }) => [
-      `${code(program)} needs ${name}`,
+      `${describeProgram(program).replace(/^the /, "The ")} needs ${name}`,
       ...indented(uses.flatMap((use, index) => useLines(use, uses[index - 1]))),
     ]);
   }

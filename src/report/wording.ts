@@ -78,6 +78,8 @@ export function describeExisting(existing: readonly Finding[]): string {
 }
 
 export function describeIgnore({ at, reason, hides }: IgnoreUse): string {
+  if (hides.length === 0 && reason.startsWith("exclude: "))
+    return `${code(place(at))} matches nothing: ${code(reason)} leaves out no install.`;
   const effect = hides.length > 0 ? `hides: ${hides.join("; ")}` : "matches nothing";
   return `${code(place(at))} ${effect}. Reason given: ${code(reason)}`;
 }

@@ -1,6 +1,6 @@
 import { entryFor } from "../frontends/declared/index.js";
 import type { FindPrograms, Project } from "../frontends/front-end.js";
-import { FRONT_ENDS } from "../frontends/index.js";
+import { FRONT_ENDS, isProgramSource } from "../frontends/index.js";
 import { unique } from "../model/collections.js";
 import type { Ledger } from "../model/coverage.js";
 import { EVIDENCE } from "../model/coverage.js";
@@ -59,7 +59,7 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
     })),
     ...started.passedOver,
   ];
-  return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched) };
+  return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched, repo.files.some(isProgramSource)) };
 }
 
 /** Starts the front ends' slow set-up. */

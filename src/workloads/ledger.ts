@@ -8,6 +8,7 @@ import type { Ledger, NotChecked, WorkloadCoverage } from "../model/coverage.js"
 import { EVIDENCE } from "../model/coverage.js";
 import type { Container, RenderedWorkload } from "../model/install.js";
 import { CHOSEN, inDefaultVariant, templateOf } from "../model/install.js";
+import { describeProgram } from "../model/labels.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import type { Stats } from "../model/report.js";
@@ -23,10 +24,11 @@ export interface Matched extends RenderedWorkload {
   unmatched: { container: Container; candidates: string[]; why?: string }[];
 }
 
-export function ledgerOf(matched: readonly Matched[]): Pick<Ledger, "workloads" | "notChecked"> {
+/** `hasSource`: the checked folder holds the source of some program. */
+export function ledgerOf(matched: readonly Matched[], hasSource: boolean): Pick<Ledger, "workloads" | "notChecked"> {
   const identityOf = (each: Matched) =>
     `${each.install.path} ${inDefaultVariant(each)?.workload.name ?? templateOf(each.workload)}`;
-  const entries = groupBy(matched, identityOf).map(entryOf);
+  const entries = groupBy(matched, identityOf).map((variants) => entryOf(variants, hasSource));
   const gaps = entries.flatMap(({ unread }) => unread);
   return {
     workloads: entries.map(({ coverage }) => coverage),
@@ -43,7 +45,7 @@ export function isRead({ matches, unmatched }: Pick<Matched, "matches" | "unmatc
   );
 }
 
-function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread: NotChecked[] } {
+function entryOf(variants: Some<Matched>, hasSource: boolean): { coverage: WorkloadCoverage; unread: NotChecked[] } {
   const [{ install, workload }] = variants;
   const matches = variants.flatMap((each) => each.matches);
   const hasGrants = variants.some((each) => bindingsOf(policyFor(each), each.workload.account).length > 0);
@@ -51,7 +53,7 @@ function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread:
   const inCode = unique(matches.map(({ unread }) => unread)).flat();
 
   const mayCallApi = hasGrants || variants[0].variant.workloads.length === 1;
-  const own = mayCallApi ? (wasRead ? unreadContainers(variants) : [whyUnread(variants[0], matches)]) : [];
+  const own = mayCallApi ? (wasRead ? unreadContainers(variants) : [whyUnread(variants[0], matches, hasSource)]) : [];
   const what = `${install.path}: ${workload.kind} ${workload.name}`;
   const key = `${workload.kind} ${workload.name}`;
   const unread = [
@@ -81,15 +83,18 @@ function entryOf(variants: Some<Matched>): { coverage: WorkloadCoverage; unread:
 
 const hasClient = ({ isStock, needs, unread }: Match) => !isStock || needs.length + unread.length > 0;
 
-function whyUnread({ workload, unmatched }: Matched, matches: Match[]): string {
+function whyUnread({ workload, unmatched }: Matched, matches: Match[], hasSource: boolean): string {
   const obstacle = unmatched.find(({ why }) => why)?.why;
   if (obstacle) return obstacle;
   const first = matches.find(({ isStock, needs, unread }) => !isStock || (needs.length === 0 && unread.length > 0));
   if (first?.isStock) {
-    return `none of what ${code(first.program)} asks for could be worked out. Declare it as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
+    return `none of what ${describeProgram(first.program)} asks for could be worked out. Declare it as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
   }
   if (first) {
     return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
+  }
+  if (!hasSource) {
+    return `this folder holds no program that Rolecall reads, so its needs are not known. If its code is in a folder above, run from the repository's root and name the install with ${code("--install")}. If it is in another repository, pass ${code("--code")} or name that under ${code("code")} in ${code(CONFIG_PATH)}. Otherwise give it ${code("needs")} or ${code("skip: true")} under ${code("workloads")} there`;
   }
   const candidates = unmatched.flatMap((each) => each.candidates);
   const doubt =

@@ -3,6 +3,7 @@
 import { unique, uniqueBy } from "../model/collections.js";
 import type { PassedOver } from "../model/coverage.js";
 import type { Binding, RenderedWorkload, Role, Workload } from "../model/install.js";
+import { podLabel } from "../model/labels.js";
 import type { Gate, Need, NeedContext, Operand } from "../model/need.js";
 import { SOMEWHERE } from "../model/need.js";
 import { code } from "../model/prose.js";
@@ -57,7 +58,7 @@ export function matchOperands(
 function entryFor({ workload: { name, source } }: Start, isKnown: boolean): PassedOver {
   const declare = code(`workloads: [{name: ${name}, needs: [...]}]`);
   return {
-    what: `${source?.path}: pod ${name}`,
+    what: podLabel(source?.path, name),
     why: isKnown
       ? "The operator starts it, and the roles that it creates for it could not all be followed."
       : `The operator starts this pod, and what it runs is not known. To check its role, add ${declare} to the config.`,

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { check, fails } from "../../src/commands/check/index.js";
+import { outcomeOf } from "../../src/commands/check/outcome.js";
+import { formatReport } from "../../src/report/index.js";
 import {
   CHART_ROLE,
   CONFIG,
@@ -61,6 +63,30 @@ describe("an ignore in the config", () => {
   });
 });
 
+describe("an exclude that matches nothing", () => {
+  const slip = write(CONFIG, "exclude:\n  - config/default\n  - config/defualt");
+
+  test("is reported, and fails nothing", async () => {
+    const report = await checkAfter(healthy, slip);
+    expect(report.ignores).toEqual([{ at: { path: CONFIG, line: 3 }, reason: "exclude: config/defualt", hides: [] }]);
+    expect(formatReport(report, "text")).toContain("matches nothing: `exclude: config/defualt` leaves out no install.");
+    expect(outcomeOf(report, "warning", { requireCoverage: true })).toBe("passed");
+  });
+
+  test("is new only in the change that adds it", async () => {
+    const base = changed(healthy, write(CONFIG, "exclude: [old]"));
+    const { ignores } = await checkChange(base, write(CONFIG, "exclude: [old, other]"));
+    expect(ignores.map((use) => [use.reason, use.new])).toEqual([
+      ["exclude: old", undefined],
+      ["exclude: other", true],
+    ]);
+  });
+
+  test("is not reported when the installs are named", async () => {
+    expect((await check({ head: changed(healthy, slip), installs: ["charts/demo"] })).ignores).toEqual([]);
+  });
+});
+
 describe("an ignore comment", () => {
   test.each([
     ["at the end of the line", deletesPods(`// ${COMMENT}`)],
@@ -74,6 +100,27 @@ describe("an ignore comment", () => {
     const at = { path: CONTROLLER, line: lineOf(step(healthy), CONTROLLER, COMMENT) };
     expect(findings).toEqual([]);
     expect(ignores).toEqual([{ at, reason: "users grant this", hides: [expect.stringContaining("`pods`")] }]);
+  });
+
+  describe("on a rule that spans lines", () => {
+    const PEERS = "internal/controller/peers.go";
+    const above = (line) => replace(PEERS, line, `// rolecall:ignore escalation -- ours\n${line}`);
+
+    test.each(["Rules: []rbacv1", "Resources: []string"])("works above `%s`", async (line) => {
+      const report = await checkAfter(example, above(line));
+      expect(findingsOf(report)).toEqual([WATCH]);
+      expect(report.ignores).toMatchObject([{ hides: [expect.stringContaining("`endpointslices")] }]);
+    });
+
+    test("matches nothing above a line that no report points to", async () => {
+      expect(findingsOf(await checkAfter(example, above("Verbs:   ")))).toEqual([ESCALATION, WATCH]);
+    });
+
+    test("is headed by the line that is quoted", async () => {
+      const line = lineOf(example, PEERS, "Resources: []string");
+      const text = formatReport(await checkAfter(example), "text", { readFile: example.read });
+      expect(text).toContain(`${PEERS}:${line}\n    ${line} | Resources:`);
+    });
   });
 
   test("does not excuse another line", async () => {

@@ -1,6 +1,7 @@
 import { findSuppressed } from "../../access/gaps.js";
 import { owedBy } from "../../compare/permission-diff.js";
 import { loadConfigFile } from "../../config/load.js";
+import { excludesAny } from "../../installs/targets.js";
 import { type Detection, type Finding, type Fix, isToFix } from "../../model/finding.js";
 import { isLocal } from "../../model/location.js";
 import type { Analysis, Report } from "../../model/report.js";
@@ -8,7 +9,7 @@ import { type AnalyzeOptions, analyze, isPartial } from "../../pipeline/analyze.
 import { reviewChange, touchesAnything, untouchedCharts } from "../../pipeline/change.js";
 import { proposeFixes, unmounted } from "../../pipeline/propose.js";
 import { recheck, withPolicy } from "../../pipeline/with-policy.js";
-import { listIgnores } from "../../policy/disclosure.js";
+import { idleExcludes, listIgnores } from "../../policy/disclosure.js";
 import { findIgnores } from "../../policy/ignores.js";
 import { applyIgnores } from "../../policy/index.js";
 import { applySeverities } from "../../policy/severities.js";
@@ -77,6 +78,10 @@ export async function check({ head, base, neverSkip, allCharts, ...given }: Chec
     stats: found.stats,
     ignores: [
       ...listIgnores(ignored, { added: review?.addedIgnores, isPartial: isPartial(options) }),
+      // Named installs turn discovery off, and with it `exclude`.
+      ...(options.installs?.length
+        ? []
+        : idleExcludes(file, (glob) => excludesAny(glob, found.passedOver), review?.addedExcludes)),
       ...(review?.silencers ?? []),
     ],
     ...(review && { permissionDiff: [...review.permissionDiff, ...owedBy(toMend)] }),

@@ -1,5 +1,7 @@
 // Which resources a name on the command line stands for.
+
 import { distance } from "fastest-levenshtein";
+import { isApiVersion } from "../../model/api-version.js";
 import { unique, uniqueBy } from "../../model/collections.js";
 import { InputError } from "../../model/errors.js";
 import type { Install } from "../../model/install.js";
@@ -11,7 +13,6 @@ import { resourceKey } from "../../rbac/permissions.js";
 import { eitherOf } from "../../rules/shared/wording.js";
 
 const MAX_SUGGESTIONS = 3;
-const VERSION = /^v\d+((alpha|beta)\d+)?$/;
 
 interface Known extends ResourceId {
   kind?: string;
@@ -59,7 +60,7 @@ function parse(text: string): Name {
     .toLowerCase()
     .replace(/\/[^.]*/, "")
     .split(".");
-  const group = rest.slice(VERSION.test(rest[0] ?? "") ? 1 : 0).join(".");
+  const group = rest.slice(isApiVersion(rest[0] ?? "") ? 1 : 0).join(".");
   return { word, subresource, group: rest.length === 0 ? undefined : group.replace(/^core$/, "") };
 }
 

@@ -4,6 +4,7 @@ import type { Config } from "../../config/schema.js";
 import { unique, uniqueBy } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
 import type { Install, RenderedWorkload, Workload } from "../../model/install.js";
+import { declaredLabel } from "../../model/labels.js";
 import type { Need, Scope } from "../../model/need.js";
 import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE } from "../../model/need.js";
 import { codeList } from "../../model/prose.js";
@@ -24,7 +25,7 @@ export const declaredFrontEnd: FrontEnd = {
     (container, { workload }) => {
       const entry = entryFor(config, workload);
       if (!entry?.needs.length || container !== workload.containers[0]) return [];
-      const name = `${CONFIG_PATH}: ${entry.name}`;
+      const name = declaredLabel(CONFIG_PATH, entry.name);
       const read = () => programNeeds(name, { needs: declaredNeeds(repo, entry, workload, catalog) });
       return [{ name, has: (evidence) => evidence === "config", isAdditional: true, read }];
     },

@@ -1,3 +1,4 @@
+import { isApiVersion } from "../../model/api-version.js";
 import table from "./api-packages.json" with { type: "json" };
 
 /** For each module, the group that each folder declares. Versions are left out of both. */
@@ -18,12 +19,9 @@ const SAME_AS = new Map([
   ["volcano.sh/volcano", "volcano.sh/apis"],
 ]);
 
-/** An API version, or a module's major version. */
-const VERSION = /^v\d+((alpha|beta)\d*)?$/;
-
 /** The API group whose types, or apply configurations, a well-known Go package declares. The core group is "". */
 export function groupOfPackage(importPath: string): string | undefined {
-  const segments = importPath.split("/").filter((segment) => !VERSION.test(segment));
+  const segments = importPath.split("/").filter((segment) => !isApiVersion(segment));
   const depth = segments[0] === "github.com" ? 3 : 2;
   const module = segments.slice(0, depth).join("/");
   const folders = Object.entries(MODULES.get(SAME_AS.get(module) ?? module) ?? {});

@@ -4,6 +4,7 @@ import { cached, uniqueBy } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
 import type { Container, Workload } from "../../model/install.js";
 import { renderedWorkloadsOf } from "../../model/install.js";
+import { kubectlLabel } from "../../model/labels.js";
 import type { Need, ProgramNeeds } from "../../model/need.js";
 import { SOMEWHERE } from "../../model/need.js";
 import type { Repo } from "../../repo/repo.js";
@@ -82,7 +83,7 @@ function needsOf(
   asked: ContainerRun["asked"],
   doubts: ContainerRun["doubts"],
 ): ProgramNeeds {
-  const program = `kubectl in ${container.name}`;
+  const program = kubectlLabel(container.name);
   const lines = new ContainerLines(repo, container);
   const needs = asked.map(({ name, written, isConditional, isHandled, stdin: _, ...need }): Need => {
     // A name that a template computes cannot go into a patch. A rule that has names is then taken to have the right ones.

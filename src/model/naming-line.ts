@@ -1,5 +1,5 @@
-import type { Finding } from "../model/finding.js";
-import type { Location } from "../model/location.js";
+import type { Finding } from "./finding.js";
+import type { Location } from "./location.js";
 
 const MAX_LINES = 30;
 

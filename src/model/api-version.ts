@@ -1,0 +1,2 @@
+/** `v1`, `v1beta2` and the like. A Go module's major version looks the same. */
+export const isApiVersion = (text: string): boolean => /^v\d+((alpha|beta)\d*)?$/.test(text);
