@@ -20,13 +20,14 @@ runs only for some custom resources counts, since any user can create one.
 It is a **warning** instead when:
 
 - it depends on a setting that is off by default or unknown, or on an optional API;
-- the defaults grant it, other values do not, and only some objects need it;
+- only some objects need it, and a value takes away the default grant: with \`rbac.ingress=false\`, only a resource that asks for an Ingress fails;
 - the operator carries on without it, as with events, owner references and protected metrics;
 - Rolecall is unsure of the program, the resource's name, the verb or which cluster gets the request;
 - the install already lacked four or more resources that another grants. You get one warning: update it or exclude it.
 
 It is a **note** when the code handles the refusal, or the grant is evidently left to the user: an opt-in value, RBAC that is off in
-\`values.yaml\`, or a feature that the install does not offer. So is a probe that works once you set one more value.
+\`values.yaml\`, or a feature that the install does not offer. So is a gap that a second value closes: Rolecall tries
+\`webhook.enabled=true\`, and the rule for it also takes \`rbac.webhook=true\`.
 
 Rolecall **says nothing** when the gap looks deliberate, as when one value turns on both a feature and its rule. A mode with its own
 copy of a role is still checked, since copies fall behind. \`rolecall why\` and the JSON's \`suppressed\` give the reason for each gap.`;
