@@ -48,9 +48,13 @@ function excerpt(finding: Finding, at: Location, colours: Colours, readFile?: Re
   const next = rest.filter((other) => !other.trim().startsWith("//")).slice(0, 2);
   // A literal that opens with a lone brace shows nothing without its first fields.
   const source = first?.trim() === "{" ? `${[first, ...next].join(" ").replace(/\s+/g, " ").trim()} …` : first?.trim();
-  const heading = `  ${colours.underline(terminalLine(place({ ...at, line })))}`;
+  const heading = `  ${colours.underline(terminalLine(place(at)))}`;
   if (!source) return [heading];
-  return [heading, `    ${colours.dim(`${line} |`)} ${terminalLine(clip(source, MAX_EXCERPT_WIDTH))}`];
+  const quote = (number: number, written: string) =>
+    `    ${colours.dim(`${String(number).padStart(String(line).length)} |`)} ${terminalLine(clip(written, MAX_EXCERPT_WIDTH))}`;
+  // The heading's own line comes first, or it would seem to be wrong.
+  const opening = line === at.line ? [] : [quote(at.line, text?.split("\n")[at.line - 1]?.trim() ?? "")];
+  return [heading, ...opening, quote(line, source)];
 }
 
 function patchLines(patch: string, colours: Colours): string[] {

@@ -116,10 +116,12 @@ describe("an ignore comment", () => {
       expect(findingsOf(await checkAfter(example, above("Verbs:   ")))).toEqual([ESCALATION, WATCH]);
     });
 
-    test("is headed by the line that is quoted", async () => {
-      const line = lineOf(example, PEERS, "Resources: []string");
+    test("is quoted from the line in its heading", async () => {
+      const line = lineOf(example, PEERS, "Rules: []rbacv1");
       const text = formatReport(await checkAfter(example), "text", { readFile: example.read });
-      expect(text).toContain(`${PEERS}:${line}\n    ${line} | Resources:`);
+      expect(text).toContain(
+        `${PEERS}:${line}\n    ${line} | Rules: []rbacv1.PolicyRule{{\n    ${line + 2} | Resources:`,
+      );
     });
   });
 
