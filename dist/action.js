@@ -77,7 +77,6 @@ import {
 import {
   clip,
   fence,
-  namingLine,
   tableRow,
   terminalLine,
   terminalProse,
@@ -113,7 +112,7 @@ import "./lib-fixes-corrected.js";
 import "./lib-access-usage-accounts.js";
 import {
   patchOf
-} from "./lib-fixes-generated-generator.js";
+} from "./lib-fixes-generated-builds.js";
 import "./lib-config-names.js";
 import "./lib-frontends-builds.js";
 import "./lib-fflate.js";
@@ -121,6 +120,7 @@ import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-logs-limits.js";
 import "./lib-access-assessment.js";
+import "./lib-model-labels.js";
 import "./lib-access-effective-grants.js";
 import {
   openTarball
@@ -142,6 +142,9 @@ import {
 import {
   createRepo
 } from "./lib-repo-repo.js";
+import {
+  namingLine
+} from "./lib-model-naming-line.js";
 import "./lib-rules-shared-wording.js";
 import "./lib-lru-cache.js";
 import "./lib-rbac-kind-table.js";

@@ -28,7 +28,9 @@ import {
   tooLarge
 } from "./lib-logs-limits.js";
 import "./lib-access-assessment.js";
+import "./lib-model-labels.js";
 import "./lib-access-effective-grants.js";
+import "./lib-model-naming-line.js";
 import "./lib-rules-shared-wording.js";
 import "./lib-lru-cache.js";
 import "./lib-rbac-kind-table.js";
@@ -3629,7 +3631,10 @@ var EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.
 function addCheckCommand(program3) {
   const command = program3.command("check").description("find the permissions that the code needs and the installs lack").argument("[dir]", "the repository", ".").option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).addOption(
     new Option("--fail-on <severity>", "the least severity that makes it exit 1").choices(FAIL_ON).default("error")
-  ).option("--require-coverage", "exit 2 if an install, or a workload that is granted anything, could not be read").addHelpText("after", "\nExit codes: 0 passed, 1 findings, 2 bad input or an incomplete check.").action(runCheck);
+  ).option(
+    "--require-coverage",
+    "exit 2 if an install, or a workload with grants, was not read at all, or the change hides code from Rolecall"
+  ).addHelpText("after", "\nExit codes: 0 passed, 1 findings, 2 bad input or an incomplete check.").action(runCheck);
   addOtherRepoOptions(addSelectionOptions(command));
 }
 async function runCheck(dir, { format, failOn, requireCoverage, install, ...options }) {

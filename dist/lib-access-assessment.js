@@ -620,13 +620,20 @@ function draft2(differences) {
 }
 
 // src/rules/gaps/guesses.ts
-function adviceOn(gaps) {
+function adviceOnProgram(gaps) {
   const [{ run }] = gaps;
   const isRefused = gaps.some(({ use }) => isNeed(use) && use.reason === "refused");
-  if (run.matchedBy === "guess" && !isRefused) {
-    return `That ${code(run.workload.name)} runs ${code(run.program)} is a guess. If it does, grant this, or name the program under ${code("workloads")} in the config to get a patch.`;
-  }
-  return gaps.map(doubtAbout).find(Boolean);
+  if (run.matchedBy !== "guess" || isRefused) return void 0;
+  return `That ${code(run.workload.name)} runs ${code(run.program)} is a guess. If it does, grant this, or name the program under ${code("workloads")} in the config to get a patch.`;
+}
+function adviceOnRequests(gaps, [misplaced]) {
+  const doubt = gaps.map(doubtAbout).find(Boolean);
+  if (!doubt || !misplaced) return doubt;
+  const [{ scope: scope2 }] = gaps;
+  const where = scope2.in === "namespaces" ? `in namespace ${codeList(scope2.names)}` : "cluster-wide";
+  return withPlaceholders(
+    `Either grant ${where} what ${code(misplaced.role.name)} grants for this, or keep the operator from asking there.`
+  );
 }
 function doubtAbout(gap) {
   const { use, permission } = gap;
@@ -679,10 +686,14 @@ function grantOccurrences(gaps) {
 }
 function grant(gaps) {
   const permissions = mergePermissions(gaps.map(({ permission }) => permission));
-  const advice = adviceOn(gaps);
-  if (advice) return { type: "manual", advice };
-  const misplaced = unique(gaps.flatMap(misplacedGrants).map(({ rule }) => rule));
-  return { type: "grant", permissions, scope: gaps[0].scope, ...misplaced.length > 0 && { misplaced } };
+  const [{ scope: scope2 }] = gaps;
+  const guess = adviceOnProgram(gaps);
+  if (guess) return { type: "manual", advice: guess };
+  const grants = gaps.flatMap(misplacedGrants);
+  const advice = adviceOnRequests(gaps, grants);
+  if (advice) return { type: "manual", advice, scope: scope2 };
+  const misplaced = unique(grants.map(({ rule }) => rule));
+  return { type: "grant", permissions, scope: scope2, ...misplaced.length > 0 && { misplaced } };
 }
 function misplacedGrants(gap) {
   const grants = grantsAt(gap.run);

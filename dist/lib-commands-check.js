@@ -9,6 +9,7 @@ import {
 } from "./lib-pipeline-with-policy.js";
 import {
   changesBetween,
+  idleExcludes,
   listIgnores,
   owedBy,
   reviewChange,
@@ -27,6 +28,7 @@ import {
 } from "./lib-config-names.js";
 import {
   analyze,
+  excludesAny,
   isPartial
 } from "./lib-frontends-builds.js";
 import {
@@ -209,6 +211,8 @@ async function check({ head, base, neverSkip, allCharts, ...given }) {
     stats: found.stats,
     ignores: [
       ...listIgnores(ignored, { added: review?.addedIgnores, isPartial: isPartial(options) }),
+      // Named installs turn discovery off, and with it `exclude`.
+      ...options.installs?.length ? [] : idleExcludes(file, (glob) => excludesAny(glob, found.passedOver), review?.addedExcludes),
       ...review?.silencers ?? []
     ],
     ...review && { permissionDiff: [...review.permissionDiff, ...owedBy(toMend)] },

@@ -6,13 +6,16 @@ import {
 } from "./lib-model-collections.js";
 
 // src/commands/triage/releases/tags.ts
+import { posix } from "node:path";
 var TAG = /^(.*?)v?(\d+\.\d+\.\d+)(-[\w.-]+)?$/;
 var byNumber = new Intl.Collator("en", { numeric: true }).compare;
-function releaseLine(names, versions) {
-  const tags = names.flatMap((name) => {
+function releaseLine(names, versions, chart) {
+  const all = names.flatMap((name) => {
     const [, line = "", number, pre = ""] = TAG.exec(name) ?? [];
     return number ? { name, line, number, pre } : [];
   }).sort((a, b) => a.line.length - b.line.length || byNumber(a.number, b.number));
+  const own = all.filter(({ line }) => posix.basename(line.replace(/[-_@]$/, "")) === chart);
+  const tags = own.length > 0 ? own : all;
   const stable = tags.filter(({ pre }) => !pre);
   const [reported] = versions.flatMap(
     ({ version, ofChart }) => tags.filter(({ line, number, pre }) => number + pre === version && (!ofChart || /[-_]$|chart/.test(line)))
@@ -37,9 +40,10 @@ async function traceReleases({ question, standings, versions }, source, onFailur
   const checked = /* @__PURE__ */ new Map();
   const standingsAt = async (tag) => checked.has(tag) || checked.size < MAX_RELEASES ? cached(checked, tag, () => source.standingsAt(tag, question)) : [];
   try {
-    const line = releaseLine(await source.tags(), versions);
+    const tags = await source.tags();
     for (const [index, now] of standings.entries()) {
       const at = async (tag) => (await standingsAt(tag))[index];
+      const line = releaseLine(tags, versions, now?.chartName);
       trace.histories.push(mayBeFixed(now) ? await historyOf(now, line, at) : {});
     }
   } catch (error) {

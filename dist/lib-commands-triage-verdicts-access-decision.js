@@ -28,6 +28,7 @@ import {
   FREE_GRANTS,
   grantsAt,
   grantsOf,
+  isDangerous,
   isHousekeepingRole,
   openBindings,
   refusedInRole,
@@ -59,10 +60,10 @@ import {
 } from "./lib-model-install.js";
 
 // src/commands/triage/verdicts/access-decision.ts
+var isForElection = ({ namespace, role }) => namespace !== void 0 && isHousekeepingRole(role);
 function decideAccess(run, refusal) {
   const { diagnosis, permissions } = refusal;
   const places = placesOf(run, refusal);
-  const isForElection = ({ namespace, role }) => namespace !== void 0 && isHousekeepingRole(role);
   const counts = (grant) => !isForElection(grant) || isLock(diagnosis) || places.some((place2) => place2 === "unknown" ? diagnosis.resource === "events" : reaches(grant, place2));
   const grants = [...grantsAt(run), ...grantsPinnedToReporter(run, diagnosis), ...FREE_GRANTS].filter(counts);
   const answers = permissions.flatMap(requestsOf).map((request) => {
@@ -81,6 +82,12 @@ function decideAccess(run, refusal) {
     grant: (astray ?? answers[0])?.grant,
     lacking
   };
+}
+var electionRoleNames = (run, permissions) => grantsAt(run).some((grant) => isForElection(grant) && permissions.some((it) => ruleNames(grant.rule, it)));
+function needsPastElectionRole(run, { diagnosis, permissions }) {
+  if (diagnosis.kind !== "missing-permission" || !electionRoleNames(run, permissions)) return [];
+  const refused = permissions.map(resourceKey);
+  return run.needs.filter((need) => refused.includes(resourceKey(need)) && need.scope.in === "somewhere" && !isDangerous(need)).filter(({ gate, tolerated, onlyIf }) => (gate?.state ?? "on") === "on" && !tolerated && !onlyIf).filter((need) => decideAccess(run, { diagnosis, permissions: [need] }).held === "no");
 }
 function allows(rule, request, diagnosis) {
   if (diagnosis.kind === "escalation") return refusedInRole([rule], "Role", [ruleOf(request)]).length === 0;
@@ -197,9 +204,10 @@ function lackingBeside(run, { permissions }, { severity, occurrences }) {
 }
 function lackingIn({ run, held, lacking }, refusal, detections) {
   const occurrence = held !== "yes" ? findingAt(run, refusal, detections)?.occurrence : void 0;
-  if (occurrence?.remedy?.type !== "grant") return mergePermissions(lacking);
+  const next = held !== "yes" ? needsPastElectionRole(run, refusal) : [];
+  if (occurrence?.remedy?.type !== "grant") return mergePermissions([...lacking, ...next]);
   const beside = detections.flatMap((detection) => lackingBeside(run, refusal, detection));
-  return mergePermissions([...occurrence.lacking, ...beside]);
+  return mergePermissions([...occurrence.lacking, ...beside, ...next]);
 }
 function ruleFor({ run, grant }, { diagnosis, permissions }) {
   const grants = grantsAt(run).filter(({ role }) => isLock(diagnosis) || !isHousekeepingRole(role));
@@ -221,7 +229,8 @@ function explain(verdict, answer, diagnosis, cause) {
   const { run, exception } = answer;
   const it = diagnosis.kind === "owner-reference" ? `it on ${someOf(verdict.lacking?.map(({ resource }) => resource) ?? [])}` : "it";
   const grants = `${theyDo(installs, "grants", "grant")} it to ${rendered(run.workload.account.name)}${at(roleAt)}`;
-  const need = neededAt ? `${code(place(neededAt))} needs it.` : "No line of code was found that needs it, so check that before granting it.";
+  const unproven = run.needs.length > 0 ? "No line of code was found that needs it, so check that before granting it." : "Its code was not read, so check that it needs this, and whether it needs verbs that the log does not show.";
+  const need = neededAt ? `${code(place(neededAt))} needs it.` : unproven;
   switch (outcome) {
     case "granted":
       return sentences(`${grants}.`, exception && `It is not granted with ${flagsOf(exception)}.`);
@@ -358,6 +367,8 @@ function uncheckedInstallsOf({ user }, { notChecked }) {
 }
 
 export {
+  electionRoleNames,
+  needsPastElectionRole,
   findingAt,
   lackingBeside,
   lackingIn,

@@ -147,6 +147,12 @@ function listIgnores({ uses }, { added, isPartial }) {
     return [{ at: ignore.at, reason: ignore.reason, hides: titlesOf(hidden), ...isNew && { new: true } }];
   });
 }
+function idleExcludes({ config, locate }, isUsed, added = []) {
+  return config.exclude.flatMap((glob, index) => {
+    const use = { at: locate(["exclude", index]), reason: `exclude: ${glob}`, hides: [] };
+    return isUsed(glob) ? [] : { ...use, ...added.includes(glob) && { new: true } };
+  });
+}
 function addedIgnores(base, head) {
   const keyOf = ({ rule, group, resource, verbs, install, workload, account, target }) => JSON.stringify([rule, group, resource, verbs?.toSorted(), install, workload, account, target?.code]);
   const unmatched = base.map(keyOf);
@@ -737,6 +743,7 @@ async function reviewChange(change, found, ignores) {
     ...comparison,
     former: applyIgnores(oldIgnores, comparison.former, before).detections,
     addedIgnores: addedIgnores(oldIgnores, ignores),
+    addedExcludes: now.config.exclude.filter((glob) => !then.config.exclude.includes(glob)),
     silencers: [
       ...quietedRules(then.config, file, found.detections),
       ...narrowedScope(wider ?? found, found, rescoped, file)
@@ -838,6 +845,7 @@ function indexBy(paths, keyOf) {
 export {
   owedBy,
   listIgnores,
+  idleExcludes,
   touchesAnything,
   untouchedCharts,
   reviewChange,

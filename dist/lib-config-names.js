@@ -11,6 +11,9 @@ import {
   isWithin
 } from "./lib-repo-repo.js";
 import {
+  namingLine
+} from "./lib-model-naming-line.js";
+import {
   unique
 } from "./lib-model-collections.js";
 import {
@@ -86,17 +89,18 @@ function findIgnores(repo, { config, locate }, paths = repo.files) {
 function commentIgnores(repo, paths) {
   return paths.filter((path) => SOURCE_FILE.test(path) && !isOutsideBuild(path) && !path.endsWith("_test.go")).flatMap((path) => {
     const bytes = bytesOrNothing(repo, path);
-    return bytes?.includes(KEYWORD) ? commentsIn(path, bytes.toString().split(/\r?\n/)) : [];
+    return bytes?.includes(KEYWORD) ? commentsIn(path, bytes.toString()) : [];
   });
 }
-function commentsIn(path, lines) {
+function commentsIn(path, file) {
+  const lines = file.split(/\r?\n/);
   return lines.flatMap((text, index) => {
     const directive = COMMENT.exec(text)?.[1];
     if (directive === void 0) return [];
     let about = index;
     while (COMMENT_LINE.test(lines[about] ?? "")) about++;
     const at = { path, line: index + 1 };
-    const target = { path, line: about + 1, code: lines[about]?.replace(COMMENT, "").trim() ?? "" };
+    const target = { path, line: about + 1, code: lines[about]?.replace(COMMENT, "").trim() ?? "", file };
     return parseDirective(directive.replace(COMMENT_END, ""), at).map((parsed) => ({ ...parsed, at, target }));
   });
 }
@@ -117,7 +121,7 @@ function hide(detection, ignores, checks) {
   const forRule = ignores.filter(({ rule }) => rule === detection.rule);
   const comments = forRule.filter(({ target }) => target);
   const entries = forRule.filter(({ target }) => !target);
-  const { rest, used } = byComments(detection, comments, checks, []);
+  const { rest, used } = byComments(detection, comments, checks, [], detection);
   if (!rest) return { used };
   const subjects = subjectsOf(rest);
   const hiders = (occurrence) => {
@@ -130,11 +134,12 @@ function hide(detection, ignores, checks) {
   const hits = [...new Set(rest.occurrences.flatMap(hiders))];
   return { rest: narrowed(rest, (occurrence) => hiders(occurrence).length === 0), used: [...used, ...hits] };
 }
-function byComments(detection, comments, checks, applied) {
-  const hits = comments.filter((comment) => !applied.includes(comment) && isAbout(comment, detection.evidence));
+function byComments(detection, comments, checks, applied, whole) {
+  const isOn = (comment, evidence) => isAbout(comment, evidence) || isAbout(comment, quotedLines(whole, evidence, comment));
+  const hits = comments.filter((comment) => !applied.includes(comment) && isOn(comment, detection.evidence));
   if (hits.length === 0) return { rest: detection, used: applied };
   const used = [...applied, ...hits];
-  const isNeeded = ({ evidence }) => !used.some((comment) => isAbout(comment, evidence));
+  const isNeeded = ({ evidence }) => !used.some((comment) => isOn(comment, evidence));
   const runs = checks.runs.map((run) => ({
     ...run,
     needs: run.needs.filter(isNeeded),
@@ -142,8 +147,11 @@ function byComments(detection, comments, checks, applied) {
     podAccounts: run.podAccounts.filter(isNeeded)
   }));
   const rest = checks.detect(runs).find(({ id }) => id === detection.id);
-  const isOnManifest = rest && hits.some((comment) => isAbout(comment, rest.evidence));
-  return rest && !isOnManifest ? byComments(rest, comments, checks, used) : { used };
+  const isOnManifest = rest && hits.some((comment) => isOn(comment, rest.evidence));
+  return rest && !isOnManifest ? byComments(rest, comments, checks, used, whole) : { used };
+}
+function quotedLines(finding, evidence, { target }) {
+  return evidence.filter(({ path }) => path === target?.path).map((at) => ({ path: at.path, line: namingLine(finding, at, target?.file) }));
 }
 function isAbout({ target, at }, evidence) {
   return evidence.some(

@@ -6,6 +6,7 @@ import {
   addWords,
   allOf,
   applyEdits,
+  builtInto,
   collide,
   dependsOn,
   descendants,
@@ -23,7 +24,9 @@ import {
   inParts,
   insert,
   isBuildFile,
+  isChoice,
   isDerived,
+  isReadByRecipe,
   isSorted,
   joinPlans,
   markersOf,
@@ -46,10 +49,11 @@ import {
   toEdits,
   valuesOf,
   writePlainRule
-} from "./lib-fixes-generated-generator.js";
+} from "./lib-fixes-generated-builds.js";
 import {
   RenderFailure,
-  mounted
+  mounted,
+  rulesWrittenIn
 } from "./lib-frontends-builds.js";
 import {
   isOutsideBuild
@@ -64,7 +68,8 @@ import {
   isNeed,
   requiredAccessOf,
   riskOf,
-  ruleCovers
+  ruleCovers,
+  uncovered
 } from "./lib-access-effective-grants.js";
 import {
   bytesOrNothing,
@@ -74,6 +79,7 @@ import {
   overlay
 } from "./lib-repo-repo.js";
 import {
+  STANDARD_VERBS,
   permissionOf
 } from "./lib-rbac-kind-table.js";
 import {
@@ -180,57 +186,220 @@ function programBehind(repo, { occurrences }, path) {
 }
 
 // src/fixes/generated/derived.ts
-function whyErased({ repo, analysis }, detection, paths) {
-  const [path] = paths;
-  if (!path || !paths.every((edited) => isDerived(repo, edited))) return void 0;
+function adviceOnDerived({ repo, analysis }, detection, paths) {
   if (pointAtProgram(repo, detection, paths)) return void 0;
+  const sourcesOf = (path2) => builtInto(repo, path2).filter((folder) => analysis.installs.some((install) => install.path === folder));
+  const isLeftAlone = (install) => !detection.installs.includes(install);
+  const derived = paths.filter((path2) => isDerived(repo, path2));
+  const path = derived.find((one) => {
+    const sources2 = sourcesOf(one);
+    return derived.length === paths.length || sources2.length > 0 && sources2.every(isLeftAlone);
+  });
+  if (!path) return void 0;
+  const sources = sourcesOf(path);
   const programs = detection.occurrences.map(({ program }) => program);
   const isOutOfDate = analysis.runs.some(
-    (run) => isDefault(run) && programs.includes(run.program) && !detection.installs.includes(run.install.path) && run.variant.roles.some(({ source }) => source && !isDerived(repo, source.path))
+    (run) => isDefault(run) && programs.includes(run.program) && isLeftAlone(run.install.path) && (sources.length > 0 ? sources.includes(run.install.path) : run.variant.roles.some(({ source }) => source && !isDerived(repo, source.path)))
   );
-  if (isOutOfDate) return void 0;
-  const command = regenerateCommand(repo, paths);
-  return `${code(path)} is generated, so an edit there would not last. Change its source${command ? `, then run ${code(command)}` : ""}.`;
+  const command = regenerateCommand(repo, [path]);
+  return isOutOfDate ? `${code(path)} is generated and out of date. ${command ? `Run ${code(command)}` : "Generate it again"}.` : `${code(path)} is generated, so an edit there would not last. Change its source${command ? `, then run ${code(command)}` : ""}.`;
 }
 
-// src/fixes/namespaced-mode.ts
-var workOf = memoizeWeakly((variant) => {
-  const accounts = variant.workloads.map(({ account }) => holderOf(account));
-  return holdingsOf(variant).filter((held) => accounts.includes(held.holder) && !isHousekeeping(held));
-});
-var isWide = ({ namespace }) => namespace === void 0;
-var resourcesOf2 = ({ rule }) => rule.apiGroups.flatMap((group) => rule.resources.map((resource) => `${group} ${resource}`));
-var isConfined = memoizeWeakly(
-  ({ installs }) => memoize((variant) => memoize((holder) => isInNamespacedMode(installs, variant, holder)))
+// src/fixes/rules.ts
+var shapeOf = ({ group, verbs, resourceNames = [] }) => [group, verbs.toSorted(), resourceNames];
+var same = (a, b) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
+var lacksOnlyResource = (rule, { group, resource, verbs, resourceNames = [] }) => same(rule.apiGroups, [group]) && same(rule.verbs, verbs) && same(rule.resourceNames, resourceNames) && !rule.resources.includes(resource) && rule.resources.some(
+  (other) => other.split("/")[1] === resource.split("/")[1] || other.split("/")[0] === resource.split("/")[0]
 );
-function isInNamespacedMode(installs, variant, holder) {
-  const own = workOf(variant).filter((held) => held.holder === holder);
-  const wide = new Set(own.filter(isWide).flatMap(resourcesOf2));
-  const narrow = own.filter((held) => !isWide(held));
-  const resources = new Set(narrow.flatMap(resourcesOf2).filter((resource) => !wide.has(resource)));
-  if (resources.size <= wide.size) return false;
-  const [usual] = installs.find(({ variants }) => variants.includes(variant))?.variants ?? [];
-  const byDefault = new Set(
-    usual && workOf(usual).filter((held) => held.holder === holder).flatMap(resourcesOf2)
+function requestsOf({ group, resource, verbs, resourceNames }) {
+  const names = resourceNames?.length ? resourceNames : [void 0];
+  return verbs.flatMap((verb) => names.map((name) => ({ group, resource, verb, name })));
+}
+var isAbout = ({ apiGroups, resources }, { group, resource, along = [] }) => same(apiGroups, [group]) && resources.includes(resource) && resources.every((it) => [resource, ...along].includes(it));
+function extensionOf(rule, wanted) {
+  const { verbs, resourceNames = [] } = wanted;
+  const missing = (field, words) => ({
+    field,
+    words: words.filter((word) => !rule[field].includes(word))
+  });
+  if (!isAbout(rule, wanted)) return void 0;
+  if (same(rule.resourceNames, resourceNames)) return missing("verbs", verbs);
+  const bothNamed = rule.resourceNames.length > 0 && resourceNames.length > 0;
+  return bothNamed && same(rule.verbs, verbs) ? missing("resourceNames", resourceNames) : void 0;
+}
+var SAME_GROUP = 1;
+function nearness({ apiGroups, resources }, { group, resource }) {
+  if (!apiGroups.includes(group)) return 0;
+  const parentOf = (name) => name.split("/")[0];
+  return SAME_GROUP + Number(resources.map(parentOf).includes(parentOf(resource))) + Number(resources.includes(resource));
+}
+function orderVerbs(verbs, neighbours) {
+  const sorted = [...verbs].sort();
+  const alphabetical = neighbours.filter((rule) => isSorted(rule.verbs)).length > neighbours.length * 0.75;
+  return alphabetical ? sorted : ranked(sorted, (verb) => [STANDARD_VERBS.includes(verb), -STANDARD_VERBS.indexOf(verb)]);
+}
+var keyOf = (request) => "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]);
+function withAlong(wanted, lacks) {
+  const isAlike = (lack) => `${shapeOf(lack)}` === `${shapeOf(wanted)}` && lack.resource !== wanted.resource;
+  return { ...wanted, along: unique(lacks.filter(isAlike).map(({ resource }) => resource)) };
+}
+
+// src/fixes/generated/marker-home.ts
+import { posix as posix2 } from "node:path";
+function homeFor(repo, markers, uses, generator) {
+  const lines2 = uses.flatMap(({ evidence }) => evidence.slice(0, 1)).filter(isLocal);
+  const files = ranked(
+    groupBy(markers, ({ source }) => source),
+    ([{ source }]) => [Math.max(0, ...lines2.map(({ path }) => sharedDepth(path, source.path)))]
   );
-  if (byDefault.size > 0 && [...resources].filter((it) => byDefault.has(it)).length < resources.size / 2) return true;
-  const places = new Set(narrow.map(({ rule }) => placeOf(rule.source)).filter(Boolean));
-  return installs.some(
-    ({ variants }) => variants.some((other) => {
-      const widened2 = workOf(other).filter((held) => isWide(held) && (variants.includes(variant) || places.has(placeOf(held.rule.source)))).flatMap(resourcesOf2).filter((resource) => resources.has(resource));
-      return other !== variant && new Set(widened2).size > resources.size / 2;
-    })
+  const inFile = (path) => files.find(([{ source }]) => source.path === path);
+  const callers = uses.flatMap(({ callPath }) => callPath.slice(1).reverse());
+  const isList = (own) => !/^func /m.test(own[0]?.source.text ?? "") || /^func main\(/m.test(own[0]?.source.text ?? "") && own.length > markers.length / 2;
+  const found = [...lines2, ...callers].map(({ path }) => inFile(path)).find(Boolean) ?? files.find(isList);
+  if (found) return { markers: found };
+  const readable = [...lines2, ...callers].filter(({ path }) => path.endsWith(".go") && generator.reads(path));
+  const spot = readable.map((at) => aboveFunction(repo, at)).find(Boolean);
+  return spot ? { markers: [], spot } : { markers: files[0] ?? [] };
+}
+function aboveFunction(repo, { path, line }) {
+  const source = sourceOf(repo, path);
+  let at = source.text.lastIndexOf("\nfunc ", source.offsetOf(line)) + 1;
+  if (at === 0) return void 0;
+  while (at > 0 && source.text.startsWith("//", source.lineStart(at - 1))) at = source.lineStart(at - 1);
+  return { source, at };
+}
+function sharedDepth(path, other) {
+  const theirs = other.split(posix2.sep);
+  const differing = path.split(posix2.sep).findIndex((part, index) => part !== theirs[index]);
+  return differing < 0 ? theirs.length : differing;
+}
+
+// src/fixes/generated/mirror.ts
+var MOST_APART = 0.1;
+function mirrorOf(repo, role) {
+  const reads = (path) => !isReadByRecipe(repo, path);
+  const markers = markersOf(repo).filter(({ source }) => reads(source.path));
+  const mirrors = groupBy(markers, ({ namespace }) => namespace).some((same2) => {
+    const marked = same2.map(({ rule }) => rule);
+    return mostlyCovers(marked, role.rules) && mostlyCovers(role.rules, marked);
+  });
+  return mirrors ? { reads } : void 0;
+}
+var mostlyCovers = (held, wanted) => uncovered(held, wanted).length <= wanted.flatMap(expandRule).length * MOST_APART;
+
+// src/fixes/generated/markers.ts
+var sourceBehind = (repo, path, role) => generatorBehind(repo, path) ?? (role && mirrorOf(repo, role));
+function markersBehind(repo, path, role) {
+  const generator = sourceBehind(repo, path, role);
+  return generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
+}
+function grantInMarkers(repo, path, role, wanted, uses) {
+  const generator = sourceBehind(repo, path, role);
+  const all = markersBehind(repo, path, role);
+  const isMarked = ({ resources }) => resources.every((resource) => all.some(({ rule }) => rule.resources.includes(resource)));
+  const isBuilt = generatorBehind(repo, path) && !generatorOf(repo, path);
+  if (!generator || isBuilt && !role.rules.every(isMarked)) return [];
+  const ofKind = all.filter(({ namespace }) => namespace === void 0 === (role.kind === "ClusterRole"));
+  const markers = ofKind.length ? ofKind : all;
+  const isGranted = (verb) => requestsOf({ ...wanted, verbs: [verb] }).every((request) => markers.some(({ rule }) => ruleCovers(rule, request)));
+  const verbs = orderVerbs(
+    wanted.verbs.filter((verb) => !isGranted(verb)),
+    markers.map(({ rule }) => rule)
+  );
+  if (!verbs.length) return [];
+  const permission = { ...wanted, verbs };
+  const home = homeFor(repo, markers, uses, generator);
+  const [marker] = ranked(home.markers, (one) => [
+    extensionOf(one.rule, permission) !== void 0,
+    nearness(one.rule, permission),
+    one.start
+  ]);
+  const extension = marker && extensionOf(marker.rule, permission);
+  const last = extension && marker.words.get(extension.field)?.at(-1);
+  if (last) {
+    return extension.words.map((word, rank) => ({
+      ...insert(marker.source, last.end, separatorOf(marker, last) + word),
+      rank
+    }));
+  }
+  const model = marker ?? markers[0];
+  const spot = marker ? { source: marker.source, at: marker.source.nextLine(marker.end) } : home.spot;
+  if (!spot || !model && role.kind === "Role") return void 0;
+  return sharing([model?.namespace, shapeOf(permission)], permission.resource, (resources) => {
+    const line = writeMarker({ ...permission, resources }, model, [...home.markers, ...markers]);
+    return marker ? [insert(spot.source, spot.at, line)] : inParts(spot.source, spot.at, ["", line, "\n"]);
+  });
+}
+function respellInMarkers(repo, path, role, { rule, field, from, to }) {
+  const markers = markersBehind(repo, path, role);
+  const shares = (ours, theirs) => ours.some((word) => theirs.includes(word));
+  const isBehindRule = ({ rule: own }) => shares(own.apiGroups, rule.apiGroups) && shares(own.resources, rule.resources) && (to.length > 0 || own.verbs.every((verb) => rule.verbs.includes(verb)));
+  return markers.filter(isBehindRule).flatMap((marker) => {
+    const fresh = to.filter((word) => !marker.rule[field].includes(word)).map((word) => word || coreGroupOf(markers));
+    return replaceInMarker(marker, marker.words.get(field === "apiGroups" ? "groups" : field) ?? [], from, fresh) ?? [];
+  });
+}
+function replaceInMarker(marker, words, from, to) {
+  const { source } = marker;
+  const position = words.findIndex(({ value }) => value === from);
+  const [previous, word, next] = [words[position - 1], words[position], words[position + 1]];
+  if (!word) return void 0;
+  if (to.length) return replace(source, word, to.join(separatorOf(marker, word)));
+  if (next) return replace(source, { start: word.start, end: next.start }, "");
+  return replace(
+    source,
+    previous ? { start: previous.end, end: word.end } : { start: marker.start, end: source.nextLine(marker.end) },
+    ""
   );
 }
-function adviceOnMode(analysis, { variant, workload, remedy }) {
-  const scope = remedy?.type === "grant" ? remedy.scope : void 0;
-  const widens = scope?.in === "cluster" || remedy?.type === "bind" && remedy.role.kind === "ClusterRole";
-  const isClusterKind = scope?.in === "cluster" && scope.why === "cluster-scoped";
-  if (!widens || !workload || !isConfined(analysis)(variant)(holderOf(workload.account))) return void 0;
-  const wayOut = isClusterKind ? "skip the request there" : "limit the operator to its namespaces there";
-  return withPlaceholders(
-    `The namespaced mode keeps ${code(workload.account.name)} out of the rest of the cluster. Either ${wayOut}, or decide to give that mode cluster-wide access.`
-  );
+function writeMarker({ group, resources, resourceNames = [], verbs }, model, all) {
+  const { prefix = "// +kubebuilder:rbac:", namespace } = model ?? {};
+  const written = [
+    `groups=${group || coreGroupOf(all)}`,
+    namespace && `namespace=${namespace}`,
+    `resources=${resources.join(";")}`,
+    resourceNames.length && `resourceNames=${resourceNames.map((name) => /^[a-z][\w./-]*$/i.test(name) ? name : `"${name}"`).join(";")}`,
+    `verbs=${verbs.join(";")}`
+  ];
+  return `${prefix}${written.filter(Boolean).join(",")}
+`;
+}
+var separatorOf = ({ source }, { start }) => /\{[^}]*$/.test(source.lead(start)) ? "," : ";";
+function coreGroupOf(markers) {
+  return markers.flatMap(({ words }) => words.get("groups") ?? []).find(({ value }) => value === "" || value === "core")?.value || '""';
+}
+
+// src/fixes/generated/stale-role.ts
+function adviceOnStaleRole({ repo }, detection, splices) {
+  const edited = () => applyEdits(repo, toEdits(repo, splices));
+  const path = staleRolesOf(repo, detection).find((one) => !isUpToDate(edited(), one));
+  if (!path) return void 0;
+  const command = generatorOf(repo, path)?.command;
+  const rest = detection.installs.length > 1 ? ", then check again for the installs that it does not write" : "";
+  return `${code(path)} is out of date: its markers already grant this. Run ${command ? code(command) : "controller-gen"}${rest}.`;
+}
+function staleRolesOf(repo, { occurrences }) {
+  const paths = occurrences.flatMap(({ variant, workload, remedy, lacking }) => {
+    if (!workload || !lacking.length || remedy?.type !== "grant" && remedy?.type !== "respell") return [];
+    const scope = remedy.type === "grant" ? remedy.scope : void 0;
+    const reaches2 = (namespace) => namespace === void 0 || (scope?.in === "namespaces" ? scope.names.every((name) => name === namespace) : scope?.in !== "cluster");
+    const held = holdingsOf(variant).filter((it) => it.holder === holderOf(workload.account) && reaches2(it.namespace));
+    const requests = lacking.flatMap(requestsOf);
+    return unique(held.flatMap(({ role }) => role.source?.path ?? [])).filter((path) => {
+      if (!generatorOf(repo, path)) return false;
+      const written = writtenIn(repo, path);
+      const marked = markersBehind(repo, path).filter(({ namespace }) => !namespace || scope?.in !== "cluster");
+      const rules = marked.map(({ rule }) => rule);
+      return written.length > 0 && requests.every((request) => grants(rules, request) && !grants(written, request));
+    });
+  });
+  return unique(paths);
+}
+var grants = (rules, request) => rules.some((rule) => ruleCovers(rule, request));
+var writtenIn = (repo, path) => rulesWrittenIn(path, sourceOf(repo, path).text);
+function isUpToDate(repo, path) {
+  const [written, marked] = [writtenIn(repo, path), markersBehind(repo, path).map(({ rule }) => rule)];
+  return !uncovered(written, marked).length && !uncovered(marked, written).length;
 }
 
 // src/fixes/text/document.ts
@@ -273,6 +442,118 @@ function templatedLabels({ source, tree }) {
   while (end > start && depthAt(end) !== depthAt(start)) end = source.lineStart(end - 1);
   const text = source.text.slice(start, end);
   return text.includes("{{") ? text.trimEnd().split("\n") : [];
+}
+
+// src/fixes/remedies/target.ts
+var EVERY_CLUSTER_HAS = ["default", "kube-system", "kube-public", "kube-node-lease"];
+var RELEASE_NAMESPACE = "{{ $.Release.Namespace }}";
+function targetOf({ scope, account, install, variant, isCertain }) {
+  if (scope === "cluster") return { in: "cluster", suffix: "cluster" };
+  if (scope === "anywhere" || scope.namespace === account.namespace) return { in: "own-namespace", suffix: "local" };
+  const name = scope.namespace;
+  if (name === variant.namespace && install.kind === "helm")
+    return { in: "namespace", name: RELEASE_NAMESPACE, suffix: "release" };
+  if (JSON.stringify(variant.values).includes(name)) return chosenIn(variant.values, name);
+  const exists2 = EVERY_CLUSTER_HAS.includes(name) || variant.roles.some(({ namespace }) => namespace === name);
+  return (exists2 || isCertain) && /^[a-z][a-z\d-]*$/.test(name) ? { in: "namespace", name, suffix: name } : void 0;
+}
+function keyChoosing(values, namespace) {
+  const lists = (value) => (Array.isArray(value) ? value : `${value}`.split(",")).includes(namespace);
+  return Object.keys(values).find((key) => isPlainKey(key) && lists(values[key]));
+}
+function sharedTarget(repo, demand, others) {
+  const keyOf2 = ({ variant, scope }) => typeof scope === "string" ? void 0 : keyChoosing(variant.values, scope.namespace);
+  const own = targetOf(demand);
+  const document = documentAt(repo, demand.workload.source);
+  if (!document || own?.in !== "each" && own?.in !== "own-namespace") return own;
+  const keys = (own.in === "each" ? [demand] : others.filter(({ install }) => install === demand.install)).map(keyOf2);
+  const name = document.source.slice(document.span).match(
+    /\{\{ (default \.Release\.Namespace \.Values\.[\w.]+|\.Values\.[\w.]+ \| default \.Release\.Namespace) \}\}/g
+  )?.find((action) => keys.some((key) => key && action.includes(`.Values.${key} `)));
+  return name ? { in: "namespace", name: fromRoot(name), suffix: featureOf(name) } : own;
+}
+function chosenIn(values, namespace) {
+  const key = keyChoosing(values, namespace);
+  if (!key) return void 0;
+  const of = Array.isArray(values[key]) ? `$.Values.${key}` : `$.Values.${key} | default "" | nospace | splitList "," | compact`;
+  return {
+    in: "each",
+    of,
+    suffix: featureOf(of)
+  };
+}
+var isPlainKey = (key) => /^[a-z]\w*(\.[a-z]\w*)*$/i.test(key);
+function featureOf(expression) {
+  const key = /\.Values\.([\w.]+)/.exec(expression)?.[1] ?? "";
+  const word = key.replace(/\.(enabled?|create|name)$/, "").replace(/.*\./, "");
+  return word.replace(/(?<=[a-z])(?=[A-Z])|_/g, "-").toLowerCase();
+}
+
+// src/fixes/namespaced-mode.ts
+var workOf = memoizeWeakly((variant) => {
+  const accounts = variant.workloads.map(({ account }) => holderOf(account));
+  return holdingsOf(variant).filter((held) => accounts.includes(held.holder) && !isHousekeeping(held));
+});
+var isWide = ({ namespace }) => namespace === void 0;
+var resourcesOf2 = ({ rule }) => rule.apiGroups.flatMap((group) => rule.resources.map((resource) => `${group} ${resource}`));
+var isConfined = memoizeWeakly(
+  ({ installs }) => memoize((variant) => memoize((holder) => isInNamespacedMode(installs, variant, holder)))
+);
+function isInNamespacedMode(installs, variant, holder) {
+  const own = workOf(variant).filter((held) => held.holder === holder);
+  const wide = new Set(own.filter(isWide).flatMap(resourcesOf2));
+  const narrow = own.filter((held) => !isWide(held));
+  const resources = new Set(narrow.flatMap(resourcesOf2).filter((resource) => !wide.has(resource)));
+  const [usual] = installs.find(({ variants }) => variants.includes(variant))?.variants ?? [];
+  if (usual && hasNarrowedRole(own, usual)) return true;
+  if (resources.size <= wide.size) return false;
+  const byDefault = new Set(
+    usual && workOf(usual).filter((held) => held.holder === holder).flatMap(resourcesOf2)
+  );
+  if (byDefault.size > 0 && [...resources].filter((it) => byDefault.has(it)).length < resources.size / 2) return true;
+  const places = new Set(narrow.map(({ rule }) => placeOf(rule.source)).filter(Boolean));
+  return installs.some(
+    ({ variants }) => variants.some((other) => {
+      const widened2 = workOf(other).filter((held) => isWide(held) && (variants.includes(variant) || places.has(placeOf(held.rule.source)))).flatMap(resourcesOf2).filter((resource) => resources.has(resource));
+      return other !== variant && new Set(widened2).size > resources.size / 2;
+    })
+  );
+}
+function hasNarrowedRole(own, usual) {
+  const wideRules = (holdings) => holdings.filter(isWide).map(({ rule }) => placeOf(rule.source));
+  const byDefault = wideRules(workOf(usual).filter(({ holder }) => holder === own[0]?.holder));
+  const here = wideRules(own);
+  const kept = own.map(({ rule }) => placeOf(rule.source));
+  const narrowed = byDefault.filter((at) => at && kept.includes(at) && !here.includes(at));
+  return narrowed.length > 0 && narrowed.length >= byDefault.length / 2;
+}
+function adviceOnMode(analysis, { variant, workload, remedy }) {
+  const scope = remedy?.type === "grant" || remedy?.type === "manual" ? remedy.scope : void 0;
+  const widens = scope?.in === "cluster" || remedy?.type === "bind" && remedy.role.kind === "ClusterRole";
+  const isClusterKind = scope?.in === "cluster" && scope.why === "cluster-scoped";
+  if (!widens || !workload || !isConfined(analysis)(variant)(holderOf(workload.account))) return void 0;
+  const wayOut = isClusterKind ? "skip the request there" : "limit the operator to its namespaces there";
+  return withPlaceholders(
+    `The namespaced mode keeps ${code(workload.account.name)} out of the rest of the cluster. Either ${wayOut}, or decide to give that mode cluster-wide access.`
+  );
+}
+function adviceOnOtherNamespace(analysis, { install, variant, workload, remedy }, all) {
+  if (!workload || remedy?.type !== "grant" || remedy.scope.in !== "namespaces") return void 0;
+  const holder = holderOf(workload.account);
+  const isInMode = (one) => isConfined(analysis)(one.variant)(holderOf((one.workload ?? workload).account));
+  const lacking = all.filter((one) => one.install === install);
+  const isOnlyInMode = lacking.every(isInMode) && install.variants.some((other) => !isConfined(analysis)(other)(holder));
+  const own = [
+    variant.namespace,
+    workload.account.namespace,
+    ...holdingsOf(variant).flatMap((held) => held.holder === holder ? held.namespace ?? [] : [])
+  ];
+  const isChosen = (name) => keyChoosing(variant.values, name) !== void 0;
+  const others = remedy.scope.names.filter((name) => !own.includes(name) && !isChosen(name));
+  if (!isOnlyInMode || !others.length) return void 0;
+  return withPlaceholders(
+    `The namespaced mode keeps ${code(workload.account.name)} out of ${codeList(others)}. Either skip the request there, or decide to give that mode a Role in it.`
+  );
 }
 
 // src/fixes/remedies/account.ts
@@ -367,8 +648,8 @@ function allowanceOf({ install }, workload, bindingsIn) {
   return ({ holder, namespace, request }, variant) => {
     const here = variant.workloads.filter(isSame);
     const accounts = [...[...own, ...here].map(({ account }) => account), ...here.length ? [] : variant.accounts];
-    const grants = bindingsIn(variant).flatMap((binding) => grantsThrough(variant, binding));
-    return accounts.some((account) => holderOf(account) === holder) && grants.some((grant) => grant.namespace === namespace && ruleCovers(grant.rule, request));
+    const grants2 = bindingsIn(variant).flatMap((binding) => grantsThrough(variant, binding));
+    return accounts.some((account) => holderOf(account) === holder) && grants2.some((grant) => grant.namespace === namespace && ruleCovers(grant.rule, request));
   };
 }
 
@@ -397,46 +678,6 @@ function planBind({ repo }, occurrence) {
 function isUnderConditionsOf(document, other) {
   const own = blocksAround(document).map(({ argument }) => argument).join(" ");
   return blocksAround(other).every(({ argument }) => own.includes(argument));
-}
-
-// src/fixes/rules.ts
-var shapeOf = ({ group, verbs, resourceNames = [] }) => [group, verbs.toSorted(), resourceNames];
-var same = (a, b) => `${a.toSorted()}` === `${b.toSorted()}` && a.length === b.length;
-var lacksOnlyResource = (rule, { group, resource, verbs, resourceNames = [] }) => same(rule.apiGroups, [group]) && same(rule.verbs, verbs) && same(rule.resourceNames, resourceNames) && !rule.resources.includes(resource) && rule.resources.some(
-  (other) => other.split("/")[1] === resource.split("/")[1] || other.split("/")[0] === resource.split("/")[0]
-);
-function requestsOf({ group, resource, verbs, resourceNames }) {
-  const names = resourceNames?.length ? resourceNames : [void 0];
-  return verbs.flatMap((verb) => names.map((name) => ({ group, resource, verb, name })));
-}
-var isAbout = ({ apiGroups, resources }, { group, resource, along = [] }) => same(apiGroups, [group]) && resources.includes(resource) && resources.every((it) => [resource, ...along].includes(it));
-function extensionOf(rule, wanted) {
-  const { verbs, resourceNames = [] } = wanted;
-  const missing = (field, words) => ({
-    field,
-    words: words.filter((word) => !rule[field].includes(word))
-  });
-  if (!isAbout(rule, wanted)) return void 0;
-  if (same(rule.resourceNames, resourceNames)) return missing("verbs", verbs);
-  const bothNamed = rule.resourceNames.length > 0 && resourceNames.length > 0;
-  return bothNamed && same(rule.verbs, verbs) ? missing("resourceNames", resourceNames) : void 0;
-}
-var SAME_GROUP = 1;
-function nearness({ apiGroups, resources }, { group, resource }) {
-  if (!apiGroups.includes(group)) return 0;
-  const parentOf = (name) => name.split("/")[0];
-  return SAME_GROUP + Number(resources.map(parentOf).includes(parentOf(resource))) + Number(resources.includes(resource));
-}
-var CUSTOMARY = ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"];
-function orderVerbs(verbs, neighbours) {
-  const sorted = [...verbs].sort();
-  const alphabetical = neighbours.filter((rule) => isSorted(rule.verbs)).length > neighbours.length * 0.75;
-  return alphabetical ? sorted : ranked(sorted, (verb) => [CUSTOMARY.includes(verb), -CUSTOMARY.indexOf(verb)]);
-}
-var keyOf = (request) => "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]);
-function withAlong(wanted, lacks) {
-  const isAlike = (lack) => `${shapeOf(lack)}` === `${shapeOf(wanted)}` && lack.resource !== wanted.resource;
-  return { ...wanted, along: unique(lacks.filter(isAlike).map(({ resource }) => resource)) };
 }
 
 // src/fixes/remedies/demand.ts
@@ -593,7 +834,7 @@ function onUnknownSetting({ permission, uses }) {
 }
 
 // src/fixes/remedies/condition.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 
 // src/fixes/remedies/setting.ts
 function settingIn(repo, { uses, workload }) {
@@ -607,51 +848,6 @@ function settingIn(repo, { uses, workload }) {
   const [found, twice] = source.slice(span).matchAll(new RegExp(pattern, "g"));
   if (!found || twice) return void 0;
   return { blocks: source.blocksAt(span.start + found.index).slice(blocksAround(document).length), key: found[1] };
-}
-
-// src/fixes/remedies/target.ts
-var EVERY_CLUSTER_HAS = ["default", "kube-system", "kube-public", "kube-node-lease"];
-var RELEASE_NAMESPACE = "{{ $.Release.Namespace }}";
-function targetOf({ scope, account, install, variant, isCertain }) {
-  if (scope === "cluster") return { in: "cluster", suffix: "cluster" };
-  if (scope === "anywhere" || scope.namespace === account.namespace) return { in: "own-namespace", suffix: "local" };
-  const name = scope.namespace;
-  if (name === variant.namespace && install.kind === "helm")
-    return { in: "namespace", name: RELEASE_NAMESPACE, suffix: "release" };
-  if (JSON.stringify(variant.values).includes(name)) return chosenIn(variant.values, name);
-  const exists2 = EVERY_CLUSTER_HAS.includes(name) || variant.roles.some(({ namespace }) => namespace === name);
-  return (exists2 || isCertain) && /^[a-z][a-z\d-]*$/.test(name) ? { in: "namespace", name, suffix: name } : void 0;
-}
-function keyChoosing(values, namespace) {
-  const lists = (value) => (Array.isArray(value) ? value : `${value}`.split(",")).includes(namespace);
-  return Object.keys(values).find((key) => isPlainKey(key) && lists(values[key]));
-}
-function sharedTarget(repo, demand, others) {
-  const keyOf2 = ({ variant, scope }) => typeof scope === "string" ? void 0 : keyChoosing(variant.values, scope.namespace);
-  const own = targetOf(demand);
-  const document = documentAt(repo, demand.workload.source);
-  if (!document || own?.in !== "each" && own?.in !== "own-namespace") return own;
-  const keys = (own.in === "each" ? [demand] : others.filter(({ install }) => install === demand.install)).map(keyOf2);
-  const name = document.source.slice(document.span).match(
-    /\{\{ (default \.Release\.Namespace \.Values\.[\w.]+|\.Values\.[\w.]+ \| default \.Release\.Namespace) \}\}/g
-  )?.find((action) => keys.some((key) => key && action.includes(`.Values.${key} `)));
-  return name ? { in: "namespace", name: fromRoot(name), suffix: featureOf(name) } : own;
-}
-function chosenIn(values, namespace) {
-  const key = keyChoosing(values, namespace);
-  if (!key) return void 0;
-  const of = Array.isArray(values[key]) ? `$.Values.${key}` : `$.Values.${key} | default "" | nospace | splitList "," | compact`;
-  return {
-    in: "each",
-    of,
-    suffix: featureOf(of)
-  };
-}
-var isPlainKey = (key) => /^[a-z]\w*(\.[a-z]\w*)*$/i.test(key);
-function featureOf(expression) {
-  const key = /\.Values\.([\w.]+)/.exec(expression)?.[1] ?? "";
-  const word = key.replace(/\.(enabled?|create|name)$/, "").replace(/.*\./, "");
-  return word.replace(/(?<=[a-z])(?=[A-Z])|_/g, "-").toLowerCase();
 }
 
 // src/fixes/remedies/condition.ts
@@ -681,7 +877,7 @@ function testOfIdleSetting(repo, demands) {
   return isTried && isOff(defaultOf(repo, install, key)) ? `.Values.${key}` : void 0;
 }
 function defaultOf(repo, install, key) {
-  const values = sourceOf(repo, posix2.join(install.path, "values.yaml"));
+  const values = sourceOf(repo, posix3.join(install.path, "values.yaml"));
   const defaults = parseTree(values, values.documentAt(values.yaml.search(/^\w/m)));
   const value = isPlainKey(key) ? fieldAt(defaults, ...key.split(".")) : void 0;
   return value && values.slice(value);
@@ -694,8 +890,8 @@ function testOfValues(repo, demands, spared) {
   const testOf = (set) => {
     const key = Object.keys(set).findLast((name) => set[name] && !plainest.values[name] && isOff(writtenAs(name)));
     if (!key) return void 0;
-    const isChoice = spared.some((variant) => variant.values[key] && variant.values[key] !== set[key]);
-    return isChoice && /^"[\w.-]+"$/.test(JSON.stringify(set[key])) ? `eq .Values.${key} "${set[key]}"` : `.Values.${key}`;
+    const isChoice2 = spared.some((variant) => variant.values[key] && variant.values[key] !== set[key]);
+    return isChoice2 && /^"[\w.-]+"$/.test(JSON.stringify(set[key])) ? `eq .Values.${key} "${set[key]}"` : `.Values.${key}`;
   };
   const optOut = Object.keys(plainest.values).find(
     (key) => plainest.values[key] === false && writtenAs(key) === "true" && demands.every(({ variant, switchedOff }) => switchedOff.includes(plainest) && variant.values[key] !== false)
@@ -706,7 +902,7 @@ function testOfValues(repo, demands, spared) {
 }
 function seesValues(install, source, at) {
   const isInDefine = source.blocksAt(at).some(({ keyword }) => keyword === "define");
-  return !isInDefine && source.path.startsWith(posix2.join(install.path, "templates/"));
+  return !isInDefine && source.path.startsWith(posix3.join(install.path, "templates/"));
 }
 
 // src/fixes/remedies/grant-allowance.ts
@@ -719,8 +915,8 @@ function allowanceFor(analysis, cases, asked, steps) {
       }))
     ),
     ...steps.flatMap(
-      ({ meets, grants }) => uniqueBy(meets, ({ scope }) => typeof scope).flatMap(
-        (demand) => grants.map((permission) => ({ ...demand, permission }))
+      ({ meets, grants: grants2 }) => uniqueBy(meets, ({ scope }) => typeof scope).flatMap(
+        (demand) => grants2.map((permission) => ({ ...demand, permission }))
       )
     )
   ];
@@ -791,6 +987,7 @@ function toLoopNamespace(document, key) {
 
 // src/fixes/remedies/role-pair.ts
 var WHY_SEPARATE = "# Not in the role that is bound above, whose other subjects do not need these.\n";
+var UNGATED = "Only some values need this, and it takes a new role. Either add one under a condition for those values, or decide to give it to every install.";
 function addRole(repo, model, demands, depth) {
   const { demand, binding, subject, target } = model;
   const document = findBinding(repo, binding);
@@ -799,7 +996,9 @@ function addRole(repo, model, demands, depth) {
   const { source } = document;
   const at = offsetAfter(document, depth);
   const mayGate = target.in !== "each" && seesValues(demand.install, source, at);
-  const test = mayGate ? conditionFor(repo, demands, sparedBy(model, demands)) : void 0;
+  const spared = sparedBy(model, demands);
+  const test = mayGate ? conditionFor(repo, demands, spared) : void 0;
+  if (!test && target.in !== "each" && spared.length > 0) return UNGATED;
   const suffix = test ? suffixFor(demands, target, test) : target.suffix;
   const names = namesFor({ ...model, target: { ...target, suffix } }, document, written, depth);
   if (!names) return void 0;
@@ -856,9 +1055,11 @@ function namesFor({ demand, binding, subject, target }, document, written, depth
 function renamed(name, { suffix }) {
   return name.replace(/\s*\|\s*s?quote\b/, "").replace(/(-?(cluster-?)?(role-?)?binding)?(["']?)$/, `-${suffix}$4`);
 }
-function sparedBy({ demand: { install }, binding }, demands) {
+function sparedBy({ demand: { install }, binding, subject }, demands) {
   const withModel = install.variants.filter(
-    ({ bindings }) => bindings.some(({ source }) => placeOf(source) === placeOf(binding.source))
+    ({ bindings }) => bindings.some(
+      ({ source, subjects }) => placeOf(source) === placeOf(binding.source) || subject.source && subjects.some((other) => placeOf(other.source) === placeOf(subject.source))
+    )
   );
   const spared = withModel.filter((variant) => !demands.some((demand) => demand.variant === variant));
   return spared[0] === withModel[0] ? spared : [];
@@ -913,6 +1114,7 @@ function meet(demands, offers) {
   const stillMet = ({ meets }) => meets.filter((demand) => open.has(demand)).length;
   const isAlternative = (offer) => offer.role === "fitting" && stillMet(offer) === offer.meets.length;
   let left = offers;
+  let choice;
   while (open.size > 0) {
     const [best, ...others] = ranked(left.filter(stillMet), (offer) => [
       isAlternative(offer),
@@ -923,13 +1125,18 @@ function meet(demands, offers) {
     if (!best) break;
     left = others;
     const splices = best.take();
+    if (isChoice(splices)) {
+      choice = splices;
+      left = left.filter(({ role }) => role !== "unrelated");
+      continue;
+    }
     if (!splices) continue;
     for (const earlier of taken.keys()) if (supersedes(best, earlier)) taken.delete(earlier);
     taken.set(best, splices);
     for (const demand of best.meets) open.delete(demand);
   }
   const served = new Set(demands.filter((demand) => !open.has(demand)).map(({ install }) => install));
-  return demands.every(({ install }) => served.has(install)) ? [...taken.values()].flat() : void 0;
+  return demands.every(({ install }) => served.has(install)) ? [...taken.values()].flat() : choice;
 }
 function supersedes(offer, earlier) {
   return earlier.meets.every((demand) => typeof demand.scope !== "string" && offer.meets.includes(demand));
@@ -972,116 +1179,6 @@ function addEntry({ repo }, demands) {
     const rule = writePlainRule(source, listIndent, { ...permission, resources });
     return inParts(source, at, [opening, rule.replace(/^(?=.)/gm, inner), closing]);
   });
-}
-
-// src/fixes/generated/marker-home.ts
-import { posix as posix3 } from "node:path";
-function homeFor(repo, markers, uses, generator) {
-  const lines2 = uses.flatMap(({ evidence }) => evidence.slice(0, 1)).filter(isLocal);
-  const files = ranked(
-    groupBy(markers, ({ source }) => source),
-    ([{ source }]) => [Math.max(0, ...lines2.map(({ path }) => sharedDepth(path, source.path)))]
-  );
-  const inFile = (path) => files.find(([{ source }]) => source.path === path);
-  const callers = uses.flatMap(({ callPath }) => callPath.slice(1).reverse());
-  const isList = (own) => !/^func /m.test(own[0]?.source.text ?? "") || /^func main\(/m.test(own[0]?.source.text ?? "") && own.length > markers.length / 2;
-  const found = [...lines2, ...callers].map(({ path }) => inFile(path)).find(Boolean) ?? files.find(isList);
-  if (found) return { markers: found };
-  const readable = [...lines2, ...callers].filter(({ path }) => path.endsWith(".go") && generator.reads(path));
-  const spot = readable.map((at) => aboveFunction(repo, at)).find(Boolean);
-  return spot ? { markers: [], spot } : { markers: files[0] ?? [] };
-}
-function aboveFunction(repo, { path, line }) {
-  const source = sourceOf(repo, path);
-  let at = source.text.lastIndexOf("\nfunc ", source.offsetOf(line)) + 1;
-  if (at === 0) return void 0;
-  while (at > 0 && source.text.startsWith("//", source.lineStart(at - 1))) at = source.lineStart(at - 1);
-  return { source, at };
-}
-function sharedDepth(path, other) {
-  const theirs = other.split(posix3.sep);
-  const differing = path.split(posix3.sep).findIndex((part, index) => part !== theirs[index]);
-  return differing < 0 ? theirs.length : differing;
-}
-
-// src/fixes/generated/markers.ts
-function markersBehind(repo, path) {
-  const generator = generatorBehind(repo, path);
-  return generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
-}
-function grantInMarkers(repo, path, role, wanted, uses) {
-  const generator = generatorBehind(repo, path);
-  const all = markersBehind(repo, path);
-  const isMarked = ({ resources }) => resources.every((resource) => all.some(({ rule }) => rule.resources.includes(resource)));
-  if (!generator || !(generatorOf(repo, path) || role.rules.every(isMarked))) return [];
-  const ofKind = all.filter(({ namespace }) => namespace === void 0 === (role.kind === "ClusterRole"));
-  const markers = ofKind.length ? ofKind : all;
-  const isGranted = (verb) => requestsOf({ ...wanted, verbs: [verb] }).every((request) => markers.some(({ rule }) => ruleCovers(rule, request)));
-  const verbs = orderVerbs(
-    wanted.verbs.filter((verb) => !isGranted(verb)),
-    markers.map(({ rule }) => rule)
-  );
-  if (!verbs.length) return [];
-  const permission = { ...wanted, verbs };
-  const home = homeFor(repo, markers, uses, generator);
-  const [marker] = ranked(home.markers, (one) => [
-    extensionOf(one.rule, permission) !== void 0,
-    nearness(one.rule, permission),
-    one.start
-  ]);
-  const extension = marker && extensionOf(marker.rule, permission);
-  const last = extension && marker.words.get(extension.field)?.at(-1);
-  if (last) {
-    return extension.words.map((word, rank) => ({
-      ...insert(marker.source, last.end, separatorOf(marker, last) + word),
-      rank
-    }));
-  }
-  const model = marker ?? markers[0];
-  const spot = marker ? { source: marker.source, at: marker.source.nextLine(marker.end) } : home.spot;
-  if (!spot || !model && role.kind === "Role") return void 0;
-  return sharing([model?.namespace, shapeOf(permission)], permission.resource, (resources) => {
-    const line = writeMarker({ ...permission, resources }, model, [...home.markers, ...markers]);
-    return marker ? [insert(spot.source, spot.at, line)] : inParts(spot.source, spot.at, ["", line, "\n"]);
-  });
-}
-function respellInMarkers(repo, path, { rule, field, from, to }) {
-  const markers = markersBehind(repo, path);
-  const shares = (ours, theirs) => ours.some((word) => theirs.includes(word));
-  const isBehindRule = ({ rule: own }) => shares(own.apiGroups, rule.apiGroups) && shares(own.resources, rule.resources) && (to.length > 0 || own.verbs.every((verb) => rule.verbs.includes(verb)));
-  return markers.filter(isBehindRule).flatMap((marker) => {
-    const fresh = to.filter((word) => !marker.rule[field].includes(word)).map((word) => word || coreGroupOf(markers));
-    return replaceInMarker(marker, marker.words.get(field === "apiGroups" ? "groups" : field) ?? [], from, fresh) ?? [];
-  });
-}
-function replaceInMarker(marker, words, from, to) {
-  const { source } = marker;
-  const position = words.findIndex(({ value }) => value === from);
-  const [previous, word, next] = [words[position - 1], words[position], words[position + 1]];
-  if (!word) return void 0;
-  if (to.length) return replace(source, word, to.join(separatorOf(marker, word)));
-  if (next) return replace(source, { start: word.start, end: next.start }, "");
-  return replace(
-    source,
-    previous ? { start: previous.end, end: word.end } : { start: marker.start, end: source.nextLine(marker.end) },
-    ""
-  );
-}
-function writeMarker({ group, resources, resourceNames = [], verbs }, model, all) {
-  const { prefix = "// +kubebuilder:rbac:", namespace } = model ?? {};
-  const written = [
-    `groups=${group || coreGroupOf(all)}`,
-    namespace && `namespace=${namespace}`,
-    `resources=${resources.join(";")}`,
-    resourceNames.length && `resourceNames=${resourceNames.map((name) => /^[a-z][\w./-]*$/i.test(name) ? name : `"${name}"`).join(";")}`,
-    `verbs=${verbs.join(";")}`
-  ];
-  return `${prefix}${written.filter(Boolean).join(",")}
-`;
-}
-var separatorOf = ({ source }, { start }) => /\{[^}]*$/.test(source.lead(start)) ? "," : ";";
-function coreGroupOf(markers) {
-  return markers.flatMap(({ words }) => words.get("groups") ?? []).find(({ value }) => value === "" || value === "core")?.value || '""';
 }
 
 // src/fixes/remedies/gated-rule.ts
@@ -1129,10 +1226,15 @@ function positionAt(repo, [{ role, rule }], wanted) {
   const isNumbered = !rule.source?.path.includes("templates/") && patchesRulesByNumber(repo);
   if (isNumbered) return { side: "after", score: 0 };
   if (role.rules.length < 3 || !isSorted(role.rules.map(sortKey)))
-    return { side: "after", score: nearness(rule, wanted) };
+    return { side: "after", score: kinship(rule, wanted) };
   const key = sortKey({ apiGroups: [wanted.group], resources: [wanted.resource] });
   const previous = role.rules.findLastIndex((other) => sortKey(other) <= key);
   return { side: sortKey(rule) > key ? "before" : "after", score: -Math.abs(role.rules.indexOf(rule) - previous) };
+}
+function kinship(rule, wanted) {
+  const near = nearness(rule, wanted);
+  const shared = wanted.verbs.filter((verb) => rule.verbs.includes(verb) || rule.verbs.includes("*"));
+  return near && near + shared.length / (wanted.verbs.length + 1);
 }
 var sortKey = ({ apiGroups, resources }) => `${apiGroups} ${resources}`;
 var patchesRulesByNumber = memoizeWeakly(
@@ -1244,7 +1346,8 @@ function grantAt(state, site, permission, demands) {
   const roles = unique(site.map((held) => `${placeOf(held.role.source)} ${held.role.name}`));
   const key = [roles, branchesAt(item.source, item.tree.start), isGated && test, shapeOf(permission)];
   const added = sharing(key, permission.resource, isGated ? gate : (all) => [add(all)]);
-  return added.some(({ path }) => path === item.source.path) ? [...added, ...markers] : added;
+  const isMarked = added.some(({ path }) => path === item.source.path) && (!isGated || generatorBehind(repo, item.source.path));
+  return isMarked ? [...added, ...markers] : added;
 }
 function wordsToAdd({ analysis }, site, wanted) {
   const [{ rule }] = site;
@@ -1306,8 +1409,8 @@ function widen({ repo, analysis }, gate, meets) {
   const spared = install.variants.filter((variant) => !meets.some((demand) => demand.variant === variant));
   const test = isAlways ? void 0 : conditionFor(repo, meets, spared);
   const splices = isAlways ? dropped(gate) : test && widened(repo, gate, test, meets);
-  const grants = requests.flatMap((request) => "url" in request ? [] : permissionOf(request));
-  return splices ? { meets, splices, grants } : void 0;
+  const grants2 = requests.flatMap((request) => "url" in request ? [] : permissionOf(request));
+  return splices ? { meets, splices, grants: grants2 } : void 0;
 }
 function dropped({ source, block }) {
   const lines2 = [block.start, block.end - 1].map((at) => ({ start: source.lineStart(at), end: source.nextLine(at) }));
@@ -1346,15 +1449,15 @@ function planGrant(state, cases) {
   const demands = unmet(steps);
   const mayGain = allowanceFor(state.analysis, cases, all, steps);
   const objectsOf = ({ permission: { group, resource, resourceNames = [] } }) => `${group} ${resource} ${resourceNames}`;
-  const grants = groupBy(demands, objectsOf).map(withoutSwitchedOff).map((alike) => whereOptional(state, alike)).map(
+  const grants2 = groupBy(demands, objectsOf).map(withoutSwitchedOff).map((alike) => whereOptional(state, alike)).map(
     (alike) => meet(alike, [
       ...offersOfRules(state, alike, mayGain),
       ...offersOfCsvEntries(state, alike),
       ...offersOfNewRoles(state, alike)
     ])
   );
-  const splices = allOf(grants)?.flat();
-  if (!splices) return void 0;
+  const splices = allOf(grants2.map((one) => isChoice(one) ? void 0 : one))?.flat();
+  if (!splices) return grants2.find(isChoice);
   return joinPlans([...steps, { splices: [...splices, ...movedAway(state, cases, demands)], mayGain }]);
 }
 function whereOptional({ repo }, demands) {
@@ -1372,7 +1475,8 @@ function movedAway({ repo, analysis }, cases, demands) {
   return places.flatMap((place) => {
     const site = sitesOf(analysis).find(([{ rule }]) => placeOf(rule.source) === place);
     const isRedundant = site?.every(
-      ({ variant, holder, rule, role, namespace }) => namespace !== void 0 && role.rules.length > 1 && expandRule(rule).every((request) => replaced(variant, holder, request))
+      ({ variant, holder, rule, role, namespace }) => namespace !== void 0 && role.rules.length > 1 && // Leader election records events of its own, so its rule is in the right place.
+      !isHousekeeping({ rule, role }) && expandRule(rule).every((request) => replaced(variant, holder, request))
     );
     const item = site && isRedundant ? findRule(repo, site[0].rule) : void 0;
     return item && !item.tree.shared && !generatorOf(repo, item.source.path) ? [removeItem(item)] : [];
@@ -1581,7 +1685,8 @@ function planRespell(state, occurrence, detection) {
   const inRule = item && replaceWord(item.source, fieldAt(item.tree, field), from, to);
   if (!item || !inRule || to.some((word) => word.includes("*") || word === "escalate")) return void 0;
   const ruleWith = (words) => ({ holder, namespace, request }, variant) => holdingsOf(variant).filter((held) => placeOf(held.rule.source) === placeOf(rule.source)).filter((held) => held.holder === holder && held.namespace === namespace).some((held) => ruleCovers({ ...held.rule, [field]: words }, request));
-  const splices = [...inRule, ...respellInMarkers(repo, item.source.path, remedy)];
+  const role = occurrence.variant.roles.find(({ rules }) => rules.includes(rule));
+  const splices = [...inRule, ...respellInMarkers(repo, item.source.path, role, remedy)];
   return { splices, mayGain: ruleWith(to), mayLose: ruleWith([from]) };
 }
 function isIdleVerb({ analysis }, { remedy: { rule, field, from, to } }, { affects }) {
@@ -1605,19 +1710,24 @@ function draftFix(state, detection) {
   const occurrences = needed.length > 0 ? needed : detection.occurrences;
   const cases = (type) => occurrences.filter((occurrence) => occurrence.remedy?.type === type);
   const advice = [
+    // Where the mode is the cause, a doubt about one of its requests is beside the point.
+    ...detection.rule === "scope" ? occurrences.map((one) => adviceOnMode(state.analysis, one)) : [],
     ...cases("manual").map(({ remedy }) => remedy.advice),
     ...cases("grant").map((one) => adviceOnGrant(one) ?? adviceOnOptIn(state, one) ?? adviceOnDoubt(state, one)),
     ...cases("list-crd").map((one) => adviceOnStaleBundle(state, one)),
     ...occurrences.map(
       (one) => one.remedy ? adviceOnMode(state.analysis, one) : CHOICES[detection.rule] ?? NO_REMEDY
-    )
+    ),
+    ...occurrences.map((one) => adviceOnOtherNamespace(state.analysis, one, detection.occurrences))
   ].find(Boolean);
   if (advice) return { reason: advice };
+  const grant = planGrant(
+    state,
+    cases("grant").filter((one) => !isForCreatedRole(one))
+  );
+  if (isChoice(grant)) return { reason: grant };
   const plans = allOf([
-    planGrant(
-      state,
-      cases("grant").filter((one) => !isForCreatedRole(one))
-    ),
+    grant,
     ...cases("grant").filter(isForCreatedRole).map((one) => planCreatedGrant(state, one)),
     ...cases("bind").map((one) => planBind(state, one)),
     ...cases("respell").map((one) => planRespell(state, one, detection)),
@@ -1626,8 +1736,10 @@ function draftFix(state, detection) {
   ]);
   const plan = joinPlans(plans ?? []);
   const splices = distinct(plan.splices);
-  if (!splices.length || collide(splices, splices)) return { reason: NO_PLACE };
-  const reason = whyErased(state, detection, pathsOf(plan));
+  if (!splices.length || collide(splices, splices)) {
+    return { reason: adviceOnStaleRole(state, detection, []) ?? NO_PLACE };
+  }
+  const reason = adviceOnStaleRole(state, detection, splices) ?? adviceOnDerived(state, detection, pathsOf(plan));
   return reason ? { reason } : { draft: { ...plan, splices, detection } };
 }
 
@@ -1707,11 +1819,11 @@ var isOf = (type, { detection }) => detection.occurrences.every(({ remedy }) => 
 async function proveWithCorrections(state, proven, recheck) {
   const drafts = [];
   for (const correction of proven.filter((draft) => isOf("respell", draft))) {
-    const grants = proven.filter(
+    const grants2 = proven.filter(
       (draft) => isOf("grant", draft) && clash(correction, draft) && draft.detection.installs.every((path) => correction.detection.installs.includes(path))
     );
-    const family = [correction, ...grants];
-    const joint = grants.length > 0 && await settle(state, family, recheck);
+    const family = [correction, ...grants2];
+    const joint = grants2.length > 0 && await settle(state, family, recheck);
     if (joint) drafts.push(...family.map((draft) => ({ ...draft, ...joint })));
   }
   return drafts;
@@ -1780,6 +1892,8 @@ function partsOf(state, detection) {
     (path) => !leaves.some((one) => one.install.path === path && isDefault(one))
   );
   const singles = mendable.flatMap((path) => draftFor([path]));
+  const edited = singles.flatMap(pathsOf);
+  if (staleRolesOf(state.repo, detection).some((path) => !edited.includes(path))) return [];
   return groupBy(singles, (draft) => `${pathsOf(draft).sort()}`).map((same2) => same2.flatMap((draft) => draft.detection.installs)).filter((installs) => leaves.length > 0 || installs.length < detection.installs.length).flatMap(draftFor);
 }
 

@@ -5,7 +5,7 @@ import {
 } from "./lib-access-usage-accounts.js";
 import {
   holdingsOf
-} from "./lib-fixes-generated-generator.js";
+} from "./lib-fixes-generated-builds.js";
 import {
   groupBy,
   unique,

@@ -24,6 +24,12 @@ import {
   unplaced
 } from "./lib-access-assessment.js";
 import {
+  declaredLabel,
+  describeProgram,
+  kubectlLabel,
+  podLabel
+} from "./lib-model-labels.js";
+import {
   ALL_NAMESPACES,
   BUILT_IN,
   CLUSTER_SCOPED,
@@ -2756,65 +2762,40 @@ var require_ignore = __commonJS({
   }
 });
 
-// src/installs/failure.ts
-var MAX_CAUSE_CHARACTERS = 500;
-var RenderFailure = class extends Error {
-  constructor(why, fault = "broken", at) {
-    super(why);
-    this.fault = fault;
-    this.at = at;
+// src/installs/targets.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
+import { posix as posix12 } from "node:path";
+
+// src/installs/discover.ts
+import { posix as posix11 } from "node:path";
+
+// src/yaml/text.ts
+function decode(bytes) {
+  const text2 = decodeText(bytes);
+  return text2.includes("\r") ? text2.replace(/\r\n?/g, "\n") : text2;
+}
+function countLineEnds(text2, start = 0, end = text2.length) {
+  let count = 0;
+  for (let at = text2.indexOf("\n", start); at !== -1 && at < end; at = text2.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+// src/yaml/split.ts
+function splitDocuments(stream) {
+  const sections = [];
+  let start = 0;
+  let line = 1;
+  const cut = (end, next) => {
+    const text2 = stream.slice(start, end);
+    if (/^[ \t]*[^\s#%]/m.test(text2)) sections.push({ text: text2, line });
+    line += countLineEnds(stream, start, next);
+    start = next;
+  };
+  for (const marker of stream.matchAll(/(?:^|\n)(?:---|\.\.\.)(?=\s|$)/g)) {
+    cut(marker.index + Number(marker[0].startsWith("\n")), marker.index + marker[0].length);
   }
-  fault;
-  at;
-  asNotChecked(what) {
-    return { what, why: this.message, cause: this.fault, ...this.at && { at: this.at } };
-  }
-};
-function unreadable(path, { line, message }) {
-  return new RenderFailure(`${code(`${path}:${line}`)} cannot be read: ${code(message)}`, "broken", { path, line });
-}
-function quoteCause(stderr) {
-  const error = stderr.slice(Math.max(stderr.search(/^Error: /m), 0));
-  const cause = error.replace(/^Error: |Use --debug flag to render out invalid YAML/g, "").replace(/\s+/g, " ").trim();
-  const half = MAX_CAUSE_CHARACTERS / 2;
-  return code(cause.length > MAX_CAUSE_CHARACTERS ? `${cause.slice(0, half)} \u2026 ${cause.slice(-half)}` : cause);
-}
-
-// src/installs/helm/chart.ts
-import { posix as posix3 } from "node:path";
-
-// src/tools/archive.ts
-import { posix } from "node:path";
-import { gunzipSync } from "node:zlib";
-function unpackTgz(archive, maxBytes) {
-  const tar = gunzipSync(archive, { maxOutputLength: maxBytes });
-  if (tar.toString("latin1", 257, 262) !== "ustar" || tar[0] === 31) throw new Error("it is not a tar archive");
-  const files = /* @__PURE__ */ new Map();
-  new rt({
-    zstd: false,
-    filter: (path) => !posix.isAbsolute(path) && !path.split(/[/\\]/).includes(".."),
-    onReadEntry(entry) {
-      const chunks = [];
-      entry.on("data", (chunk) => chunks.push(chunk));
-      entry.on("end", () => entry.type === "File" && files.set(posix.normalize(entry.path), Buffer.concat(chunks)));
-    }
-  }).end(tar);
-  return files;
-}
-
-// src/yaml/data.ts
-function isFields(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-var fieldsOf = (value) => isFields(value) ? value : {};
-var listOf = (value) => Array.isArray(value) ? value : [];
-var textOf = (value) => value === void 0 || typeof value === "object" ? "" : String(value);
-var textsOf = (value) => listOf(value).map(textOf);
-function textMapOf(value) {
-  return Object.fromEntries(Object.entries(fieldsOf(value)).map(([key, item]) => [key, textOf(item)]));
-}
-function dig(value, ...path) {
-  return path.reduce((at, key) => isFields(at) && Object.hasOwn(at, key) ? at[key] : void 0, value);
+  cut(stream.length, stream.length);
+  return sections;
 }
 
 // src/yaml/parse.ts
@@ -5553,15 +5534,28 @@ function linesOf(text2) {
   return lines;
 }
 
-// src/yaml/text.ts
-function decode(bytes) {
-  const text2 = decodeText(bytes);
-  return text2.includes("\r") ? text2.replace(/\r\n?/g, "\n") : text2;
+// src/installs/failure.ts
+var MAX_CAUSE_CHARACTERS = 500;
+var RenderFailure = class extends Error {
+  constructor(why, fault = "broken", at) {
+    super(why);
+    this.fault = fault;
+    this.at = at;
+  }
+  fault;
+  at;
+  asNotChecked(what) {
+    return { what, why: this.message, cause: this.fault, ...this.at && { at: this.at } };
+  }
+};
+function unreadable(path, { line, message }) {
+  return new RenderFailure(`${code(`${path}:${line}`)} cannot be read: ${code(message)}`, "broken", { path, line });
 }
-function countLineEnds(text2, start = 0, end = text2.length) {
-  let count = 0;
-  for (let at = text2.indexOf("\n", start); at !== -1 && at < end; at = text2.indexOf("\n", at + 1)) count++;
-  return count;
+function quoteCause(stderr) {
+  const error = stderr.slice(Math.max(stderr.search(/^Error: /m), 0));
+  const cause = error.replace(/^Error: |Use --debug flag to render out invalid YAML/g, "").replace(/\s+/g, " ").trim();
+  const half = MAX_CAUSE_CHARACTERS / 2;
+  return code(cause.length > MAX_CAUSE_CHARACTERS ? `${cause.slice(0, half)} \u2026 ${cause.slice(-half)}` : cause);
 }
 
 // src/installs/objects/crd-schema.ts
@@ -5601,22 +5595,19 @@ function mayHoldBlock(text2, start, end) {
   return BLOCK_ACTION.test(text2.slice(start, end)) || /^\s*\{\{/.test(text2.slice(end, end + 200));
 }
 
-// src/yaml/split.ts
-function splitDocuments(stream) {
-  const sections = [];
-  let start = 0;
-  let line = 1;
-  const cut = (end, next) => {
-    const text2 = stream.slice(start, end);
-    if (/^[ \t]*[^\s#%]/m.test(text2)) sections.push({ text: text2, line });
-    line += countLineEnds(stream, start, next);
-    start = next;
-  };
-  for (const marker of stream.matchAll(/(?:^|\n)(?:---|\.\.\.)(?=\s|$)/g)) {
-    cut(marker.index + Number(marker[0].startsWith("\n")), marker.index + marker[0].length);
-  }
-  cut(stream.length, stream.length);
-  return sections;
+// src/yaml/data.ts
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+var fieldsOf = (value) => isFields(value) ? value : {};
+var listOf = (value) => Array.isArray(value) ? value : [];
+var textOf = (value) => value === void 0 || typeof value === "object" ? "" : String(value);
+var textsOf = (value) => listOf(value).map(textOf);
+function textMapOf(value) {
+  return Object.fromEntries(Object.entries(fieldsOf(value)).map(([key, item]) => [key, textOf(item)]));
+}
+function dig(value, ...path) {
+  return path.reduce((at, key) => isFields(at) && Object.hasOwn(at, key) ? at[key] : void 0, value);
 }
 
 // src/installs/objects/manifest.ts
@@ -5718,8 +5709,11 @@ function readManifestFile(repo, path, kinds) {
   }
 }
 
+// src/installs/helm/discover.ts
+import { posix as posix4 } from "node:path";
+
 // src/installs/places.ts
-import { posix as posix2 } from "node:path";
+import { posix } from "node:path";
 var CATEGORIES = ["shipped", "sample", "test", "archive", "foreign"];
 function pathCategory(path) {
   if (isForeign(path)) return "foreign";
@@ -5743,8 +5737,30 @@ function filesUnder(repo, folder) {
 }
 var relativeTo = (folder, path) => folder === "." ? path : path.slice(folder.length + 1);
 function resolveInside(folder, reference) {
-  const path = posix2.join(folder, reference).replace(/\/$/, "");
-  return posix2.isAbsolute(reference) || path === ".." || path.startsWith("../") ? void 0 : path;
+  const path = posix.join(folder, reference).replace(/\/$/, "");
+  return posix.isAbsolute(reference) || path === ".." || path.startsWith("../") ? void 0 : path;
+}
+
+// src/installs/helm/chart.ts
+import { posix as posix3 } from "node:path";
+
+// src/tools/archive.ts
+import { posix as posix2 } from "node:path";
+import { gunzipSync } from "node:zlib";
+function unpackTgz(archive, maxBytes) {
+  const tar = gunzipSync(archive, { maxOutputLength: maxBytes });
+  if (tar.toString("latin1", 257, 262) !== "ustar" || tar[0] === 31) throw new Error("it is not a tar archive");
+  const files = /* @__PURE__ */ new Map();
+  new rt({
+    zstd: false,
+    filter: (path) => !posix2.isAbsolute(path) && !path.split(/[/\\]/).includes(".."),
+    onReadEntry(entry) {
+      const chunks = [];
+      entry.on("data", (chunk) => chunks.push(chunk));
+      entry.on("end", () => entry.type === "File" && files.set(posix2.normalize(entry.path), Buffer.concat(chunks)));
+    }
+  }).end(tar);
+  return files;
 }
 
 // src/installs/helm/values.ts
@@ -5958,7 +5974,6 @@ function unpack(archive, label, maxBytes) {
 }
 
 // src/installs/helm/discover.ts
-import { posix as posix4 } from "node:path";
 var MAY_BE_WORKLOAD = /\bkind["']?:\s*["']?(Deployment|StatefulSet|DaemonSet|\{\{)/;
 var POD_SPEC = /^\s+containers:/m;
 var RBAC = /rbac\.authorization\.k8s\.io|^kind: *["']?(Cluster)?Role/m;
@@ -5986,19 +6001,734 @@ function partsOf(repo, folder) {
   };
 }
 
+// src/installs/kustomize/discover.ts
+import { posix as posix8 } from "node:path";
+
+// src/installs/kustomize/kustomization.ts
+import { posix as posix5 } from "node:path";
+var FILE_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+var isKustomization = (path) => FILE_NAMES.some((name) => path === name || path.endsWith(`/${name}`));
+function kustomizationIn(repo, folder) {
+  return FILE_NAMES.map((name) => posix5.join(folder, name)).find((path) => repo.has(path));
+}
+
+// src/installs/kustomize/tree.ts
+import { posix as posix7 } from "node:path";
+
+// src/repo/gitignore.ts
+var import_ignore = __toESM(require_ignore(), 1);
+import { posix as posix6 } from "node:path";
+var MAX_STARS = 5;
+function isGitIgnored(repo, path) {
+  for (let folder = path; folder !== "."; ) {
+    folder = posix6.dirname(folder);
+    const lines = bytesOrNothing(repo, posix6.join(folder, ".gitignore"))?.toString().split(/\r?\n/) ?? [];
+    const rules = lines.filter((line) => line.split("*").length <= MAX_STARS + 1);
+    const { ignored, unignored } = (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(rules).test(posix6.relative(folder, path));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+
+// src/installs/kustomize/references.ts
+var HARMLESS = new Set(
+  `apiversion kind metadata namespace nameprefix namesuffix commonlabels labels commonannotations images imagetags
+  replicas vars generatoroptions sortoptions`.split(/\s+/)
+);
+var BUILT_IN_PLUGIN = /^((ConfigMap|Secret)Generator|(Annotations|Hash|ImageTag|Label|Namespace|Patch|PatchJson6902|PatchStrategicMerge|Prefix|Suffix|PrefixSuffix|Replacement|ReplicaCount)Transformer)$/;
+var isInline = (entry) => entry.includes("\n") || entry.startsWith("{");
+function rewriteKustomization(written, to) {
+  return mapFields(written, (field, value) => {
+    switch (field) {
+      case "resources":
+      case "bases":
+      case "components":
+        return textsOf(value).flatMap((entry) => to.resource(entry) ?? []);
+      case "crds":
+      case "configurations":
+        return textsOf(value).flatMap((entry) => to.file(entry) ?? []);
+      case "patchesstrategicmerge":
+        return rewritePatchList(value, to);
+      case "patches":
+        return listOf(value).flatMap((it) => rewriteEntry(typeof it === "string" ? { path: it } : it, to));
+      case "patchesjson6902":
+      case "replacements":
+      case "configmapgenerator":
+      case "secretgenerator":
+        return listOf(value).flatMap((entry) => rewriteEntry(entry, to));
+      case "openapi":
+        return rewriteEntry(value, to)[0];
+      case "generators":
+      case "transformers":
+        return textsOf(value).flatMap(to.plugins);
+      case "helmcharts":
+      case "helmchartinflationgenerator":
+        for (const chart of listOf(value)) to.leaveOut(textOf(dig(chart, "name") ?? dig(chart, "chartName")));
+        return void 0;
+      default:
+        return HARMLESS.has(field) ? value : null;
+    }
+  });
+}
+function rewritePlugin(plugin, to) {
+  const isBuiltIn = plugin.apiVersion === "builtin" && BUILT_IN_PLUGIN.test(textOf(plugin.kind));
+  return isBuiltIn ? rewriteEntry(plugin, to)[0] : void 0;
+}
+function rewriteEntry(entry, to) {
+  let dropped = false;
+  const rewritten = mapFields(fieldsOf(entry), (field, value) => {
+    switch (field) {
+      case "path":
+      case "env": {
+        const path = textOf(value) && to.file(textOf(value));
+        dropped ||= path === void 0;
+        return path;
+      }
+      case "paths":
+        return rewritePatchList(value, to);
+      case "envs":
+        return textsOf(value).flatMap((path) => to.file(path) ?? []);
+      case "files":
+        return textsOf(value).flatMap((source) => {
+          const [, key = "", reference = ""] = /^([^=]*=)?(.*)$/s.exec(source) ?? [];
+          const path = to.file(reference);
+          return path ? key + path : [];
+        });
+      case "replacements":
+        return listOf(value).flatMap((replacement) => rewriteEntry(replacement, to));
+      default:
+        return value;
+    }
+  });
+  return dropped ? [] : [rewritten];
+}
+function rewritePatchList(list, to) {
+  return textsOf(list).flatMap((entry) => isInline(entry) ? `
+${entry}` : to.file(entry) ?? []);
+}
+function mapFields(fields, rewrite) {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([key]) => key !== "<<").map(([key, value]) => [key, rewrite(key.normalize("NFKC").toLowerCase(), value)])
+  );
+}
+
+// src/installs/kustomize/tree.ts
+var REMOTE = /^([a-z][\w+.-]*::?\/\/|git::|git@|[\w-]+(\.[\w-]+)+[:/])/i;
+var GENERATED = "git ignores. Generate it first, and name its folder under `installs` in the config";
+function readTree(repo, root) {
+  const tree = {
+    kustomizations: /* @__PURE__ */ new Map(),
+    copies: /* @__PURE__ */ new Map(),
+    resources: /* @__PURE__ */ new Set(),
+    leftOut: /* @__PURE__ */ new Set(),
+    faults: []
+  };
+  addKustomization(repo, tree, kustomizationIn(repo, root) ?? root);
+  return tree;
+}
+function addKustomization(repo, tree, path) {
+  if (tree.kustomizations.has(path)) return;
+  tree.kustomizations.set(path, {});
+  const [written = {}] = documentsOf(tree, path, glanceAt(repo, path));
+  tree.kustomizations.set(path, rewriteKustomization(written, referencesFrom(repo, tree, path)));
+}
+function documentsOf(tree, path, text2) {
+  return splitDocuments(text2).flatMap((section) => {
+    try {
+      return [fieldsOf(parseSection(section).value)];
+    } catch (error) {
+      if (!(error instanceof YamlError)) throw error;
+      tree.faults.push(unreadable(path, error));
+      return [];
+    }
+  });
+}
+function referencesFrom(repo, tree, path) {
+  const folder = posix7.dirname(path);
+  const refuse = (reference) => {
+    if (REMOTE.test(reference)) return void tree.leftOut.add(reference);
+    const target = resolveInside(folder, reference);
+    const isGenerated = target !== void 0 && isGitIgnored(repo, target);
+    const problem = isGenerated ? GENERATED : target ? "is not in the repository" : "lies outside the repository";
+    const line = glanceAt(repo, path).split("\n").findIndex((it) => it.includes(reference)) + 1 || 1;
+    const why = `${code(path)} refers to ${code(reference)}, which ${problem}.`;
+    tree.faults.push(new RenderFailure(why, isGenerated ? "limit" : "broken", { path, line }));
+  };
+  const file = (reference) => {
+    const target = resolveInside(folder, reference);
+    if (!target || !repo.has(target)) return refuse(reference);
+    const local = isWithin(target, folder) ? relativeTo(folder, target) : `.imported/${target}`;
+    tree.copies.set(posix7.join(folder, local), target);
+    return `./${local}`;
+  };
+  const references = {
+    file,
+    leaveOut: (what) => tree.leftOut.add(what),
+    resource(reference) {
+      const target = resolveInside(folder, reference);
+      const base = target && kustomizationIn(repo, target);
+      if (base) {
+        addKustomization(repo, tree, base);
+        return `./${posix7.relative(`/${folder}`, `/${target}`)}`;
+      }
+      if (target && repo.has(target)) tree.resources.add(target);
+      return file(reference);
+    },
+    plugins(reference) {
+      const target = resolveInside(folder, reference);
+      const text2 = isInline(reference) ? reference : target && repo.has(target) ? glanceAt(repo, target) : void 0;
+      if (text2 === void 0) {
+        if (target && kustomizationIn(repo, target)) tree.leftOut.add(reference);
+        else refuse(reference);
+      }
+      return documentsOf(tree, target ?? path, text2 ?? "").flatMap((plugin) => {
+        const rewritten = rewritePlugin(plugin, references);
+        if (!isFields(rewritten)) tree.leftOut.add(textOf(plugin.kind));
+        return rewritten ? JSON.stringify(rewritten) : [];
+      });
+    }
+  };
+  return references;
+}
+
+// src/installs/kustomize/discover.ts
+var PART = /(^|\/)config\/(.*\/)?(rbac|manager|crds?|webhook|cert-?manager|certificates?|prometheus)(\/|$)/;
+var treesOf = memoizeWeakly((repo) => {
+  const folders = repo.files.filter((path) => isKustomization(path) && !isForeign(path)).map((path) => posix8.dirname(path));
+  return new Map(folders.map((folder) => [folder, readTree(repo, folder)]));
+});
+var basesOf = (tree) => [...tree.kustomizations.keys()].slice(1).map((path) => posix8.dirname(path));
+var isDefault2 = (folder) => posix8.basename(folder) === "default";
+var basesIn = memoizeWeakly(
+  (repo) => new Set(
+    [...treesOf(repo)].flatMap(
+      ([folder, tree]) => [...basesOf(tree), ...optionalPartsOf(repo, folder)].filter(
+        (base) => remotenessOf(base) >= remotenessOf(folder)
+      )
+    )
+  )
+);
+function discoverKustomizations(repo) {
+  const trees = treesOf(repo);
+  const found = [...trees].flatMap(([path, tree]) => {
+    const isBase = basesIn(repo).has(path) && ![path, ...basesOf(tree)].some(isDefault2);
+    if (feedsBundle(repo, path)) return [];
+    if (tree.faults.length > 0 && PART.test(path))
+      return isBase ? [] : { path, why: "It is part of another install, and does not build alone." };
+    if (isWhole(repo, tree) || tree.faults.length > 0 && isDefault2(path)) {
+      return isBase && !isApplied(repo, path) ? { path, why: "It is only a base of other overlays." } : { path };
+    }
+    if (isBase || isComponent(tree) || !kindsOf(repo, tree).has(POD_TEMPLATE)) return [];
+    const workloads = [...tree.resources].filter((file) => kindsInFiles(repo, file).has(POD_TEMPLATE));
+    const hasThemToo = (other) => workloads.every((file) => other.resources.has(file)) && isWhole(repo, other);
+    const hasRbacApart = !isDefault2(path) && ([...trees.values()].some(hasThemToo) || partsApart(repo, path, BINDING_KINDS).length > 0);
+    return hasRbacApart ? { path, why: "Its RBAC is applied separately." } : { path, isTentative: true };
+  });
+  return { found, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
+}
+function partsApart(repo, folder, kinds) {
+  const project = posix8.dirname(posix8.dirname(folder));
+  const isApart = (path) => ![...treesOf(repo).values()].some((tree) => basesOf(tree).includes(path));
+  return [...treesOf(repo)].filter(([path]) => isWithin(path, project) && remotenessOf(path) <= remotenessOf(folder)).filter(
+    ([path, tree]) => hasAny(kindsOf(repo, tree), kinds) && !kindsOf(repo, tree).has(POD_TEMPLATE) && isApart(path)
+  ).map(([, tree]) => tree);
+}
+var kindsOf = (repo, tree) => kindsInFiles(repo, ...tree.resources);
+var isComponent = ({ kustomizations }) => [...kustomizations.values()][0]?.kind === "Component";
+function isApplied(repo, folder) {
+  const commands = repo.files.filter((path) => /(^|\/)(Makefile|README\.md|[\w.-]+\.mk)$|^\.github\/workflows\//.test(path) && !isVendored(path)).flatMap(
+    (path) => Array.from(
+      glanceAt(repo, path).matchAll(
+        /(?:kustomize\W* build|apply\b.* -k|kubectl\W* kustomize) +["']?([^\s"'?|)`]+)/gi
+      ),
+      ([, target = ""]) => ({
+        path,
+        target: target.replace(/\/$/, "")
+      })
+    )
+  );
+  return commands.some(
+    ({ path, target }) => posix8.join(posix8.dirname(path), target) === folder || `/${target}`.endsWith(`/${folder}`)
+  );
+}
+function optionalPartsOf(repo, folder) {
+  const mentions = glanceAt(repo, kustomizationIn(repo, folder) ?? "").matchAll(/^ *# *- *(\.\.\/\S+)/gm);
+  return Array.from(mentions, ([, reference = ""]) => posix8.join(folder, reference));
+}
+function feedsBundle(repo, folder) {
+  const hasStub = kindsInFiles(repo, ...filesUnder(repo, posix8.join(folder, "bases"))).has(CSV);
+  return hasStub || /^ *- *\.\.\/scorecard\b/m.test(glanceAt(repo, kustomizationIn(repo, folder) ?? ""));
+}
+function isWhole(repo, tree) {
+  const kinds = kindsOf(repo, tree);
+  if (isComponent(tree) || kinds.has(CSV)) return false;
+  if (tree.faults.length > 0 && kinds.size === 0) return true;
+  const parts = [hasAny(kinds, WORKLOAD_KINDS), hasAny(kinds, [...ROLE_KINDS, ...BINDING_KINDS])];
+  return tree.faults.length > 0 ? parts.some(Boolean) : parts.every(Boolean);
+}
+
+// src/installs/plain.ts
+import { posix as posix10 } from "node:path";
+
+// src/installs/objects/crd.ts
+function crdsOf(manifests) {
+  return manifests.filter(({ kind }) => kind === CRD).map(({ body, locate: locate2 }) => ({
+    group: textOf(dig(body, "spec", "group")),
+    kind: textOf(dig(body, "spec", "names", "kind")),
+    resource: textOf(dig(body, "spec", "names", "plural")),
+    namespaced: dig(body, "spec", "scope") !== "Cluster",
+    ...dig(body, "spec", "names", "shortNames") !== void 0 && {
+      shortNames: textsOf(dig(body, "spec", "names", "shortNames"))
+    },
+    source: locate2("kind")
+  })).filter(({ group, kind, resource }) => group && kind && resource);
+}
+
+// src/installs/objects/hooks.ts
+var INSTALL = ["pre-install", "post-install"];
+var EARLIER = /* @__PURE__ */ new Map([
+  ["pre-install", []],
+  ["post-install", ["pre-install"]],
+  ["pre-upgrade", INSTALL],
+  ["post-upgrade", [...INSTALL, "pre-upgrade"]],
+  ["pre-rollback", INSTALL],
+  ["post-rollback", [...INSTALL, "pre-rollback"]],
+  ["pre-delete", INSTALL],
+  ["post-delete", [...INSTALL, "pre-delete"]]
+]);
+var OUTSIDE_RELEASE = ["pre-install", "post-delete"];
+var annotation = ({ body }, name) => textOf(dig(body, "metadata", "annotations", name));
+var weightOf = (manifest) => Number(annotation(manifest, "helm.sh/hook-weight")) || 0;
+var hooksOf = (manifest) => annotation(manifest, "helm.sh/hook").match(/[\w-]+/g) ?? [];
+function absentFor(hook, objects) {
+  const events2 = hooksOf(hook).filter((event) => EARLIER.has(event));
+  return groupBy(objects, ({ kind, name }) => `${kind} ${name}`).flatMap((copies) => {
+    const event = events2.find((each2) => !copies.some((copy) => existsAt(copy, each2, weightOf(hook))));
+    const [{ kind, name, locate: locate2 }] = copies;
+    return event ? { kind, name, event, source: locate2("kind") } : [];
+  });
+}
+function existsAt(object, event, weight) {
+  const own = hooksOf(object);
+  if (own.length === 0) {
+    const isKept = event === "post-delete" && annotation(object, "helm.sh/resource-policy") === "keep";
+    return isKept || !OUTSIDE_RELEASE.includes(event);
+  }
+  if (own.includes(event) && weightOf(object) <= weight) return true;
+  const stays = !annotation(object, "helm.sh/hook-delete-policy").includes("hook-succeeded");
+  return stays && own.some((earlier) => EARLIER.get(event)?.includes(earlier));
+}
+
+// src/installs/objects/olm.ts
+var STRATEGY = ["spec", "install", "spec"];
+function expandCsv(csv, namespace) {
+  const entries = (field) => listOf(dig(csv.body, ...STRATEGY, field)).map((entry, index) => ({
+    entry: fieldsOf(entry),
+    at: [...STRATEGY, field, index]
+  }));
+  const object = (kind, name, body, at) => ({
+    kind,
+    name,
+    body,
+    locate(...path) {
+      if (path[0] === "kind" || path[0] === "roleRef") return csv.locate(...at);
+      return path[0] === "subjects" ? csv.locate(...at, "serviceAccountName") : csv.locate(...at, ...path);
+    }
+  });
+  const grant = (field, kind) => entries(field).flatMap(({ entry, at }, index) => {
+    const account = textOf(entry.serviceAccountName);
+    const name = [account, field === "permissions" ? field : "cluster-permissions", index || []].flat().join("-");
+    const subjects = [{ kind: "ServiceAccount", name: account, namespace }];
+    return [
+      object("ServiceAccount", account, {}, at),
+      object(kind, name, { rules: entry.rules }, at),
+      object(`${kind}Binding`, name, { roleRef: { kind, name }, subjects }, at)
+    ];
+  });
+  const watchesAllNamespaces = listOf(dig(csv.body, "spec", "installModes")).some(
+    (mode) => dig(mode, "type") === "AllNamespaces" && dig(mode, "supported") === true
+  );
+  return [
+    ...grant("clusterPermissions", "ClusterRole"),
+    ...grant("permissions", "Role"),
+    // OLM copies `permissions` to wherever the operator is told to watch.
+    ...watchesAllNamespaces ? grant("permissions", "ClusterRole") : [],
+    ...entries("deployments").map(({ entry, at }) => object("Deployment", textOf(entry.name), entry, at))
+  ];
+}
+
+// src/installs/objects/rbac.ts
+var namespaceOf = ({ body }) => textOf(dig(body, "metadata", "namespace"));
+function policyRuleOf(value) {
+  const rule = fieldsOf(value);
+  return {
+    apiGroups: textsOf(rule.apiGroups),
+    resources: textsOf(rule.resources),
+    verbs: textsOf(rule.verbs),
+    resourceNames: textsOf(rule.resourceNames),
+    nonResourceURLs: textsOf(rule.nonResourceURLs)
+  };
+}
+function rulesOf2(manifest) {
+  return listOf(manifest.body.rules).flatMap(
+    (rule, index) => isFields(rule) ? { ...policyRuleOf(rule), source: manifest.locate("rules", index) } : []
+  );
+}
+function roleOf(manifest, defaultNamespace) {
+  const selectors = listOf(dig(manifest.body, "aggregationRule", "clusterRoleSelectors"));
+  return {
+    ...manifest.kind === "Role" ? { kind: "Role", namespace: namespaceOf(manifest) || defaultNamespace } : { kind: "ClusterRole" },
+    name: manifest.name,
+    labels: textMapOf(dig(manifest.body, "metadata", "labels")),
+    ...selectors.length > 0 && { aggregates: selectors.map(selectorOf) },
+    rules: rulesOf2(manifest),
+    source: manifest.locate("kind")
+  };
+}
+function selectorOf(selector) {
+  return {
+    matchLabels: textMapOf(dig(selector, "matchLabels")),
+    matchExpressions: listOf(dig(selector, "matchExpressions")).map(fieldsOf).map(({ key, operator, values }) => ({ key: textOf(key), operator: textOf(operator), values: textsOf(values) }))
+  };
+}
+function bindingOf(manifest, defaultNamespace) {
+  const roleRef = fieldsOf(manifest.body.roleRef);
+  return {
+    ...manifest.kind === "RoleBinding" ? { kind: "RoleBinding", namespace: namespaceOf(manifest) || defaultNamespace } : { kind: "ClusterRoleBinding" },
+    name: manifest.name,
+    roleRef: {
+      kind: roleRef.kind === "Role" ? "Role" : "ClusterRole",
+      name: textOf(roleRef.name),
+      source: manifest.locate("roleRef")
+    },
+    subjects: listOf(manifest.body.subjects).map(fieldsOf).map(({ kind, name, namespace }, index) => ({
+      kind: textOf(kind),
+      name: textOf(name),
+      ...textOf(namespace) !== "" && { namespace: textOf(namespace) },
+      source: manifest.locate("subjects", index)
+    })),
+    source: manifest.locate("kind")
+  };
+}
+
+// src/installs/objects/container.ts
+import { posix as posix9 } from "node:path";
+function containerOf(spec, pod, source) {
+  const { name, image, command, args, env, envFrom, volumeMounts } = fieldsOf(spec);
+  const variables = /* @__PURE__ */ new Map();
+  let hiddenEnv = false;
+  for (const from2 of listOf(envFrom)) {
+    const data = pod.configMap(textOf(dig(from2, "configMapRef", "name")));
+    if (!data) hiddenEnv = true;
+    for (const [key, value] of Object.entries(textMapOf(data))) variables.set(textOf(dig(from2, "prefix")) + key, value);
+  }
+  for (const variable of listOf(env).map(fieldsOf)) {
+    const value = variable.valueFrom ? lookUp(variable.valueFrom, pod) : expandWhole(textOf(variable.value), variables);
+    if (value !== void 0) variables.set(textOf(variable.name), value);
+  }
+  const files = listOf(volumeMounts).flatMap((mount) => filesAt(fieldsOf(mount), pod));
+  const mounts = listOf(volumeMounts).map(fieldsOf).filter((mount) => filesAt(mount, pod).some(([, text2]) => text2.includes("kubectl"))).map((mount) => ({ source: pod.locateConfigMap(textOf(configMapOf(mount, pod).name)) }));
+  return {
+    name: textOf(name),
+    image: textOf(image),
+    command: textsOf(command).map((word) => expand2(word, variables)),
+    args: textsOf(args).map((word) => expand2(word, variables)),
+    env: Object.fromEntries(variables),
+    ...hiddenEnv && { hiddenEnv },
+    ...files.length > 0 && { files: Object.fromEntries(files) },
+    ...mounts.length > 0 && { mounts },
+    source
+  };
+}
+function configMapOf({ name }, { volumes }) {
+  const volume = volumes.find((each2) => dig(each2, "name") === name);
+  return fieldsOf(dig(volume, "configMap"));
+}
+function filesAt(mount, pod) {
+  const { mountPath, subPath } = mount;
+  const source = configMapOf(mount, pod);
+  const data = pod.configMap(textOf(source.name)) ?? {};
+  const items = source.items ? listOf(source.items).map(fieldsOf) : Object.keys(data).map((key) => ({ key, path: key }));
+  return items.flatMap(({ key, path }) => {
+    const text2 = Object.hasOwn(data, textOf(key)) ? data[textOf(key)] : void 0;
+    if (text2 === void 0 || subPath && subPath !== path) return [];
+    return [[posix9.join(textOf(mountPath), subPath ? "" : textOf(path)), text2]];
+  });
+}
+function lookUp(valueFrom, pod) {
+  const reference = fieldsOf(dig(valueFrom, "configMapKeyRef"));
+  const data = pod.configMap(textOf(reference.name));
+  if (!data) return pod.fields.get(textOf(dig(valueFrom, "fieldRef", "fieldPath"))) ?? null;
+  const key = textOf(reference.key);
+  if (Object.hasOwn(data, key)) return data[key];
+  return reference.optional ? void 0 : null;
+}
+var REFERENCE = /\$\$|\$\(([^()]+)\)/g;
+var MAX_VALUE_CHARACTERS = 1e5;
+function expand2(text2, variables) {
+  let room = MAX_VALUE_CHARACTERS;
+  return text2.replace(REFERENCE, (written, name) => {
+    const value = name === void 0 ? "$" : variables.get(name) ?? written;
+    room -= value.length;
+    return room < 0 ? written : value;
+  });
+}
+function expandWhole(text2, variables) {
+  const hasUnknownPart = [...text2.matchAll(REFERENCE)].some(([, name]) => name && variables.get(name) === null);
+  return hasUnknownPart ? null : expand2(text2, variables);
+}
+
+// src/installs/objects/workload.ts
+function podPath({ kind }) {
+  if (kind === "Pod") return [];
+  return kind === "CronJob" ? ["spec", "jobTemplate", "spec", "template"] : ["spec", "template"];
+}
+function isWorkload(manifest) {
+  const containers2 = dig(manifest.body, ...podPath(manifest), "spec", "containers");
+  return listOf(containers2).length > 0 && !isPlaceholder(manifest);
+}
+function accountNameOf(manifest) {
+  const spec = fieldsOf(dig(manifest.body, ...podPath(manifest), "spec"));
+  return textOf(spec.serviceAccountName) || textOf(spec.serviceAccount) || "default";
+}
+function workloadOf(manifest, defaultNamespace, configMaps) {
+  const path = podPath(manifest);
+  const pod = dig(manifest.body, ...path);
+  const account = { namespace: namespaceOf(manifest) || defaultNamespace, name: accountNameOf(manifest) };
+  const configMap = (name) => configMaps.find((it) => it.name === name && (namespaceOf(it) || defaultNamespace) === account.namespace);
+  const context = {
+    fields: /* @__PURE__ */ new Map([
+      ["metadata.namespace", account.namespace],
+      ["spec.serviceAccountName", account.name]
+    ]),
+    volumes: listOf(dig(pod, "spec", "volumes")),
+    configMap(name) {
+      const found = configMap(name);
+      return found && textMapOf(found.body.data);
+    },
+    locateConfigMap: (name) => configMap(name)?.locate("kind")
+  };
+  return {
+    kind: manifest.kind,
+    name: manifest.name,
+    account,
+    hook: hooksOf(manifest).length > 0,
+    containers: ["containers", "initContainers"].flatMap(
+      (list) => listOf(dig(pod, "spec", list)).map(
+        (container, index) => containerOf(container, context, manifest.locate(...path, "spec", list, index))
+      )
+    ),
+    source: manifest.locate("kind"),
+    accountSource: manifest.locate(...path, "spec", "serviceAccountName") ?? manifest.locate(...path, "spec", "serviceAccount")
+  };
+}
+var isPlaceholder = (manifest) => dig(manifest.body, "spec", "replicas") === 0 && accountNameOf(manifest) === "default";
+
+// src/installs/objects/variant.ts
+var CHOSEN_NAMESPACE = "my-namespace";
+var RBAC_VERSION = /^(rbac\.authorization\.k8s\.io\/|$)/;
+function variantOf(written, namespace = intendedNamespace(written)) {
+  const manifests = written.flatMap((manifest) => manifest.kind === CSV ? expandCsv(manifest, namespace) : manifest).filter((manifest) => !isHelmTest(manifest));
+  const ofKind = (...kinds) => manifests.filter(({ kind }) => kinds.includes(kind));
+  const rbac = (kinds) => ofKind(...kinds).filter(({ body }) => RBAC_VERSION.test(textOf(body.apiVersion)));
+  const accounts = ofKind("ServiceAccount").map((it) => ({ namespace: namespaceOf(it) || namespace, name: it.name }));
+  const workload = (manifest) => {
+    const found = workloadOf(manifest, namespace, ofKind("ConfigMap"));
+    const access = found.hook ? accessOf(found.account.name, [...ofKind("ServiceAccount"), ...rbac([...BINDING_KINDS, ...ROLE_KINDS])]) : [];
+    const absent = absentFor(manifest, access);
+    return absent.length > 0 ? { ...found, absent } : found;
+  };
+  return {
+    values: {},
+    alike: [],
+    namespace,
+    roles: rbac(ROLE_KINDS).map((role) => roleOf(role, namespace)),
+    bindings: rbac(BINDING_KINDS).map((binding) => bindingOf(binding, namespace)),
+    accounts: [...new Map(accounts.map((account) => [`${account.namespace}/${account.name}`, account])).values()],
+    workloads: manifests.filter(isWorkload).map(workload),
+    crds: crdsOf(manifests)
+  };
+}
+function accessOf(account, objects) {
+  const bindings = objects.filter(({ body }) => listOf(body.subjects).some((it) => dig(it, "name") === account));
+  const isBound = ({ kind, name }) => bindings.some(({ body }) => dig(body, "roleRef", "kind") === kind && dig(body, "roleRef", "name") === name);
+  const isAccount = ({ kind, name }) => kind === "ServiceAccount" && name === account && name !== "default";
+  return [...objects.filter(isAccount), ...bindings, ...objects.filter(isBound)];
+}
+function isHelmTest(manifest) {
+  const hooks = hooksOf(manifest);
+  return hooks.length > 0 && hooks.every((hook) => hook.startsWith("test"));
+}
+function intendedNamespace(manifests) {
+  if (manifests.some(({ kind }) => kind === CSV)) return CHOSEN_NAMESPACE;
+  const workloads = manifests.filter(isWorkload);
+  const unplacedAccounts = workloads.filter((workload) => !namespaceOf(workload)).map(accountNameOf);
+  const expected = manifests.flatMap(({ body }) => listOf(body.subjects)).filter((subject) => unplacedAccounts.includes(textOf(dig(subject, "name")))).map((subject) => textOf(dig(subject, "namespace")));
+  return [...expected, ...workloads.map(namespaceOf)].find(Boolean) ?? "default";
+}
+
+// src/installs/plain.ts
+var OPERATOR_KINDS = ["Deployment", "StatefulSet"];
+var STUB_FOLDER = /(^|\/)(bases|([^/]*[-_])?templates?([-_][^/]*)?)$/;
+var OPERAND_FOLDER = /(^|\/)(assets|bindata|internal|pkg|controllers?|roles)(\/|$)/;
+var TEMPLATE_ACTION = /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m;
+function discoverPlain(repo, files) {
+  const hasKind = (kinds) => (path) => hasAny(kindsInFiles(repo, path), kinds);
+  const bundles = unique(files.filter(hasKind([CSV])).map((path) => posix10.dirname(path)));
+  const workloads = files.filter((path) => !bundles.includes(posix10.dirname(path)) && hasKind([POD_TEMPLATE])(path));
+  const plain = workloads.flatMap((path) => {
+    const home = homeOf(repo, path);
+    const isOperator = hasKind(OPERATOR_KINDS)(path);
+    if (OPERAND_FOLDER.test(posix10.dirname(path)))
+      return home ? { path: home, why: "It is in a folder of a program's assets." } : [];
+    if (isTemplate(repo, path)) return hasKind(BINDING_KINDS)(path) ? { path, why: "It is a template." } : [];
+    if (!home) return isOperator ? { path, why: "It has a workload, but no role binding nearby." } : [];
+    return isOperator ? { path: home } : { path: home, isTentative: true };
+  });
+  const stub = (path) => ({
+    path,
+    why: STUB_FOLDER.test(path) ? "It is the input to a bundle." : void 0
+  });
+  const found = uniqueBy(
+    [...bundles.map(stub), ...plain].sort((a, b) => doubtOf(a) - doubtOf(b)),
+    ({ path }) => path
+  );
+  const isInFolder = ({ path }) => repo.has(path) && found.some((it) => !it.why && it.path === posix10.dirname(path));
+  return found.filter((each2) => !isInFolder(each2));
+}
+var doubtOf = ({ why, isTentative }) => why ? 2 : Number(isTentative === true);
+function homeOf(repo, workload) {
+  const folder = posix10.dirname(workload);
+  const candidates = [workload, folder, ...folder.includes("/") ? [posix10.dirname(folder)] : []];
+  return candidates.find((path) => {
+    const files = isRendered(repo, path) ? [] : filesOfPlain(repo, path);
+    return files.includes(workload) && hasAny(kindsInFiles(repo, ...files), BINDING_KINDS);
+  });
+}
+var isRendered = (repo, folder) => isChart(repo, folder) || kustomizationIn(repo, folder) !== void 0;
+function isTemplate(repo, path) {
+  const kinds = kindsInFiles(repo, path);
+  return kinds.size > 0 && !kinds.has(CSV) && TEMPLATE_ACTION.test(slimTextOf(repo, path));
+}
+function partsOf2(repo, folder) {
+  const isPart = (home) => home === folder || posix10.dirname(home) === folder && remotenessOf(home) <= remotenessOf(folder) && !isRendered(repo, home);
+  const files = filesUnder(repo, folder).filter((path) => isManifestFile(path) && isPart(posix10.dirname(path)));
+  const workloads = files.filter((path) => hasAny(kindsInFiles(repo, path), [...WORKLOAD_KINDS, CSV]));
+  const homes = new Set(workloads.map((path) => posix10.dirname(path)));
+  return files.filter((path) => homes.size === 1 || posix10.dirname(path) === folder || !homes.has(posix10.dirname(path)));
+}
+function filesOfPlain(repo, path) {
+  if (repo.has(path)) return [path];
+  const bundled = partsOf2(repo, posix10.join(path, "manifests"));
+  return kindsInFiles(repo, ...bundled).has(CSV) ? bundled : partsOf2(repo, path).filter((it) => !isTemplate(repo, it));
+}
+function loadPlain(repo, path) {
+  const manifests = filesOfPlain(repo, path).flatMap((file) => readManifestFile(repo, file));
+  const kind = manifests.some((manifest) => manifest.kind === CSV) ? "olm" : "manifests";
+  return { install: { path, kind, variants: [variantOf(manifests)] }, notChecked: [] };
+}
+
+// src/installs/discover.ts
+var WHY = {
+  sample: "It is in a folder of samples.",
+  test: "It is in a folder of tests.",
+  archive: "It is an earlier release, built from other code."
+};
+function discoverInstalls(repo) {
+  const charts = discoverCharts(repo);
+  const kustomizations = discoverKustomizations(repo);
+  const unclaimed = repo.files.filter((path) => isManifestFile(path) && !isKustomization(path) && !kustomizations.claimed.has(path)).filter((path) => !charts.claimed.some((folder) => isWithin(path, folder)));
+  const plain = groupBy(unclaimed, pathCategory).flatMap((files) => {
+    const category = pathCategory(files[0]);
+    const found2 = category === "foreign" ? [] : category === "archive" ? archivesAmong(repo, files) : discoverPlain(repo, files);
+    return found2.map((each2) => ({ ...each2, category, isPlain: true }));
+  });
+  const found = [
+    ...charts.found.map((each2) => ({ ...each2, category: categoryOfChart(each2.path), isPlain: false })),
+    ...kustomizations.found.map((each2) => ({ ...each2, category: pathCategory(each2.path), isPlain: false })),
+    ...plain
+  ];
+  const shipsAny = found.some(({ category, why, isTentative }) => category === "shipped" && !why && !isTentative);
+  return found.flatMap(({ category, isPlain, ...each2 }) => {
+    const isRealSample = () => !each2.isTentative && (!shipsAny || isPlain && deploysProject(repo, each2.path));
+    if (category === "shipped" || category === "sample" && !each2.why && isRealSample()) return each2;
+    return category === "foreign" || each2.why || each2.isTentative ? [] : { path: each2.path, why: WHY[category] };
+  });
+}
+function categoryOfChart(path) {
+  return hasVersion(posix11.basename(path)) ? "archive" : pathCategory(posix11.dirname(path));
+}
+function archivesAmong(repo, files) {
+  const rootOf3 = (path) => isArchived(posix11.dirname(path)) ? rootOf3(posix11.dirname(path)) : path;
+  return groupBy(files, rootOf3).filter((same3) => same3.some((path) => kindsInFiles(repo, path).has(POD_TEMPLATE))).map(([path]) => ({ path: rootOf3(path) }));
+}
+function deploysProject(repo, path) {
+  const project = /^module +\S*?([\w-]+)(\/v\d+)?$/m.exec(glanceAt(repo, "go.mod"))?.[1];
+  const isNamesake2 = ({ text: text2 }) => kindsIn2(text2).has("Deployment") && text2.includes(`
+  name: ${project}
+`);
+  return !/(^|\/)(snippets|tutorials?)\//.test(path) && filesOfPlain(repo, path).some((file) => splitDocuments(glanceAt(repo, file)).some(isNamesake2));
+}
+
+// src/installs/targets.ts
+var EXCLUDED = "The config excludes it.";
+var matcherOf = (globs) => (0, import_picomatch.default)(
+  globs.flatMap((glob) => [glob, posix12.join(glob, "**")]),
+  { dot: true }
+);
+function excludesAny(glob, passedOver) {
+  const matches = matcherOf([glob]);
+  return passedOver.some(({ what, why }) => why === EXCLUDED && matches(what));
+}
+function targetsOf(repo, { config, installs: installs2 = [], untouched = [] }) {
+  const written = installs2.length > 0 ? installs2 : config.installs.map(({ path }) => path);
+  const named = written.map(
+    (path) => installAt(repo, path, installs2.length > 0 ? path : `${CONFIG_PATH}: the install ${path}`)
+  );
+  const discovered = installs2.length === 0 && config.discover ? discoverInstalls(repo) : [];
+  const isExcluded = matcherOf(config.exclude);
+  const found = discovered.filter(({ path }) => !named.includes(path)).map((each2) => isExcluded(each2.path) ? { ...each2, why: EXCLUDED } : each2);
+  const chosen = [...unique(named).map((path) => ({ path })), ...found.filter(({ why }) => !why)];
+  const targets = uniqueBy(chosen, ({ path }) => path).filter(({ path }) => !untouched.includes(path)).map(({ path, isTentative = false }) => {
+    const entries = config.installs.filter((entry) => normalise(entry.path) === path);
+    return {
+      path,
+      isNamed: named.includes(path),
+      isTentative,
+      set: entries.map(({ set }) => set),
+      valuesFiles: entries.flatMap(({ values }) => values)
+    };
+  });
+  const isChecked = (path) => targets.some((target) => target.path === path);
+  const passedOver = found.flatMap(({ path, why }) => why && !isChecked(path) ? { what: path, why } : []);
+  return { targets, passedOver: uniqueBy(passedOver, ({ what }) => what) };
+}
+function normalise(written) {
+  const path = resolveInside(".", written.replaceAll("\\", "/"));
+  return path && (isKustomization(path) || posix12.basename(path) === "Chart.yaml") ? posix12.dirname(path) : path;
+}
+function installAt(repo, written, label) {
+  const path = normalise(written);
+  if (!path) throw new InputError(`${label}: an install's path must be relative to the repository, and inside it.`);
+  if (!repo.has(path) && filesUnder(repo, path).length === 0) {
+    throw new InputError(`${label}: there is no such chart, kustomization, bundle or manifest in the repository.`);
+  }
+  return path;
+}
+
 // src/installs/helm/template/term.ts
 var literal = (value) => ({ type: "literal", value });
 var call = (name, ...args) => ({ type: "call", name, args });
 var either = (when, ifTrue, ifFalse) => ({ type: "either", when, ifTrue, ifFalse });
 var UNKNOWN = call("unknown");
-function partsOf2(term) {
+function partsOf3(term) {
   if (term.type === "call") return term.args;
   if (term.type === "either") return [term.when, term.ifTrue, term.ifFalse];
   return term.type === "dict" ? [...term.entries.values()] : [];
 }
-var sizeOf = memoizeWeakly((term) => partsOf2(term).reduce((sum, part) => sum + sizeOf(part), 1));
+var sizeOf = memoizeWeakly((term) => partsOf3(term).reduce((sum, part) => sum + sizeOf(part), 1));
 function reads(term, value) {
-  if (term.type !== "value") return partsOf2(term).some((part) => reads(part, value));
+  if (term.type !== "value") return partsOf3(term).some((part) => reads(part, value));
   return value.type === "value" && value.path.every((step, depth) => term.path[depth] === step);
 }
 function fieldOf(term, name) {
@@ -6010,7 +6740,7 @@ function fieldOf(term, name) {
 }
 function argumentsOf(name, term) {
   const own = term.type === "call" && term.name === name ? term.args : [];
-  return [...own, ...partsOf2(term).flatMap((part) => argumentsOf(name, part))];
+  return [...own, ...partsOf3(term).flatMap((part) => argumentsOf(name, part))];
 }
 
 // src/installs/helm/template/functions.ts
@@ -6041,11 +6771,11 @@ function apply(name, args) {
       return call("or", ...second.args.map((item) => call("eq", first, item)));
     case "index":
     case "get":
-      return lookUp(first, args.slice(1));
+      return lookUp2(first, args.slice(1));
     case "dig":
-      return apply("default", [args.at(-2) ?? UNKNOWN, lookUp(args.at(-1) ?? UNKNOWN, args.slice(0, -2))]);
+      return apply("default", [args.at(-2) ?? UNKNOWN, lookUp2(args.at(-1) ?? UNKNOWN, args.slice(0, -2))]);
     case "hasKey":
-      return call("hasKey", lookUp(first, [second]));
+      return call("hasKey", lookUp2(first, [second]));
     case "dict":
       return dictOf(args);
     case "set":
@@ -6062,7 +6792,7 @@ function apply(name, args) {
       return call(name, ...args);
   }
 }
-function lookUp(collection, keys) {
+function lookUp2(collection, keys) {
   return keys.reduce((at, key) => {
     if (key.type !== "literal") return call("lookup", at, key);
     return fieldOf(at, typeof key.value === "number" ? key.value : String(key.value));
@@ -6357,7 +7087,7 @@ function branchPointsOf(use) {
       branchPoints.push({ term, guards, use, printed: false });
       for (const operand of term.args) if (operand.type === "either") visit(operand.when, guards, false);
     } else {
-      for (const part of partsOf2(term)) visit(part, guards, printed && !(term.type === "call" && term.name === "not"));
+      for (const part of partsOf3(term)) visit(part, guards, printed && !(term.type === "call" && term.name === "not"));
     }
   }
   if (use.type !== "refuse") visit(use.term, use.guards, use.type === "print");
@@ -6690,7 +7420,7 @@ function meetPreconditions({ defaults, preconditions, solver }, values, error = 
   return settings.changes;
 }
 function withEntry({ guards }, settings) {
-  const paths = (term) => term.type === "value" ? [term.path] : partsOf2(term).flatMap(paths);
+  const paths = (term) => term.type === "value" ? [term.path] : partsOf3(term).flatMap(paths);
   const isEmptyList = (value) => Array.isArray(value) && value.length === 0;
   const empty = guards.flatMap(paths).findLast((path) => isEmptyList(settings.get(path)));
   return empty && change(settings, empty, [ANY_TEXT]);
@@ -6907,311 +7637,14 @@ function execute({ tool, program, args }, folder) {
   });
 }
 
-// src/installs/objects/crd.ts
-function crdsOf(manifests) {
-  return manifests.filter(({ kind }) => kind === CRD).map(({ body, locate: locate2 }) => ({
-    group: textOf(dig(body, "spec", "group")),
-    kind: textOf(dig(body, "spec", "names", "kind")),
-    resource: textOf(dig(body, "spec", "names", "plural")),
-    namespaced: dig(body, "spec", "scope") !== "Cluster",
-    ...dig(body, "spec", "names", "shortNames") !== void 0 && {
-      shortNames: textsOf(dig(body, "spec", "names", "shortNames"))
-    },
-    source: locate2("kind")
-  })).filter(({ group, kind, resource }) => group && kind && resource);
-}
-
-// src/installs/objects/hooks.ts
-var INSTALL = ["pre-install", "post-install"];
-var EARLIER = /* @__PURE__ */ new Map([
-  ["pre-install", []],
-  ["post-install", ["pre-install"]],
-  ["pre-upgrade", INSTALL],
-  ["post-upgrade", [...INSTALL, "pre-upgrade"]],
-  ["pre-rollback", INSTALL],
-  ["post-rollback", [...INSTALL, "pre-rollback"]],
-  ["pre-delete", INSTALL],
-  ["post-delete", [...INSTALL, "pre-delete"]]
-]);
-var OUTSIDE_RELEASE = ["pre-install", "post-delete"];
-var annotation = ({ body }, name) => textOf(dig(body, "metadata", "annotations", name));
-var weightOf = (manifest) => Number(annotation(manifest, "helm.sh/hook-weight")) || 0;
-var hooksOf = (manifest) => annotation(manifest, "helm.sh/hook").match(/[\w-]+/g) ?? [];
-function absentFor(hook, objects) {
-  const events2 = hooksOf(hook).filter((event) => EARLIER.has(event));
-  return groupBy(objects, ({ kind, name }) => `${kind} ${name}`).flatMap((copies) => {
-    const event = events2.find((each2) => !copies.some((copy) => existsAt(copy, each2, weightOf(hook))));
-    const [{ kind, name, locate: locate2 }] = copies;
-    return event ? { kind, name, event, source: locate2("kind") } : [];
-  });
-}
-function existsAt(object, event, weight) {
-  const own = hooksOf(object);
-  if (own.length === 0) {
-    const isKept = event === "post-delete" && annotation(object, "helm.sh/resource-policy") === "keep";
-    return isKept || !OUTSIDE_RELEASE.includes(event);
-  }
-  if (own.includes(event) && weightOf(object) <= weight) return true;
-  const stays = !annotation(object, "helm.sh/hook-delete-policy").includes("hook-succeeded");
-  return stays && own.some((earlier) => EARLIER.get(event)?.includes(earlier));
-}
-
-// src/installs/objects/olm.ts
-var STRATEGY = ["spec", "install", "spec"];
-function expandCsv(csv, namespace) {
-  const entries = (field) => listOf(dig(csv.body, ...STRATEGY, field)).map((entry, index) => ({
-    entry: fieldsOf(entry),
-    at: [...STRATEGY, field, index]
-  }));
-  const object = (kind, name, body, at) => ({
-    kind,
-    name,
-    body,
-    locate(...path) {
-      if (path[0] === "kind" || path[0] === "roleRef") return csv.locate(...at);
-      return path[0] === "subjects" ? csv.locate(...at, "serviceAccountName") : csv.locate(...at, ...path);
-    }
-  });
-  const grant = (field, kind) => entries(field).flatMap(({ entry, at }, index) => {
-    const account = textOf(entry.serviceAccountName);
-    const name = [account, field === "permissions" ? field : "cluster-permissions", index || []].flat().join("-");
-    const subjects = [{ kind: "ServiceAccount", name: account, namespace }];
-    return [
-      object("ServiceAccount", account, {}, at),
-      object(kind, name, { rules: entry.rules }, at),
-      object(`${kind}Binding`, name, { roleRef: { kind, name }, subjects }, at)
-    ];
-  });
-  const watchesAllNamespaces = listOf(dig(csv.body, "spec", "installModes")).some(
-    (mode) => dig(mode, "type") === "AllNamespaces" && dig(mode, "supported") === true
-  );
-  return [
-    ...grant("clusterPermissions", "ClusterRole"),
-    ...grant("permissions", "Role"),
-    // OLM copies `permissions` to wherever the operator is told to watch.
-    ...watchesAllNamespaces ? grant("permissions", "ClusterRole") : [],
-    ...entries("deployments").map(({ entry, at }) => object("Deployment", textOf(entry.name), entry, at))
-  ];
-}
-
-// src/installs/objects/rbac.ts
-var namespaceOf = ({ body }) => textOf(dig(body, "metadata", "namespace"));
-function policyRuleOf(value) {
-  const rule = fieldsOf(value);
-  return {
-    apiGroups: textsOf(rule.apiGroups),
-    resources: textsOf(rule.resources),
-    verbs: textsOf(rule.verbs),
-    resourceNames: textsOf(rule.resourceNames),
-    nonResourceURLs: textsOf(rule.nonResourceURLs)
-  };
-}
-function rulesOf2(manifest) {
-  return listOf(manifest.body.rules).flatMap(
-    (rule, index) => isFields(rule) ? { ...policyRuleOf(rule), source: manifest.locate("rules", index) } : []
-  );
-}
-function roleOf(manifest, defaultNamespace) {
-  const selectors = listOf(dig(manifest.body, "aggregationRule", "clusterRoleSelectors"));
-  return {
-    ...manifest.kind === "Role" ? { kind: "Role", namespace: namespaceOf(manifest) || defaultNamespace } : { kind: "ClusterRole" },
-    name: manifest.name,
-    labels: textMapOf(dig(manifest.body, "metadata", "labels")),
-    ...selectors.length > 0 && { aggregates: selectors.map(selectorOf) },
-    rules: rulesOf2(manifest),
-    source: manifest.locate("kind")
-  };
-}
-function selectorOf(selector) {
-  return {
-    matchLabels: textMapOf(dig(selector, "matchLabels")),
-    matchExpressions: listOf(dig(selector, "matchExpressions")).map(fieldsOf).map(({ key, operator, values }) => ({ key: textOf(key), operator: textOf(operator), values: textsOf(values) }))
-  };
-}
-function bindingOf(manifest, defaultNamespace) {
-  const roleRef = fieldsOf(manifest.body.roleRef);
-  return {
-    ...manifest.kind === "RoleBinding" ? { kind: "RoleBinding", namespace: namespaceOf(manifest) || defaultNamespace } : { kind: "ClusterRoleBinding" },
-    name: manifest.name,
-    roleRef: {
-      kind: roleRef.kind === "Role" ? "Role" : "ClusterRole",
-      name: textOf(roleRef.name),
-      source: manifest.locate("roleRef")
-    },
-    subjects: listOf(manifest.body.subjects).map(fieldsOf).map(({ kind, name, namespace }, index) => ({
-      kind: textOf(kind),
-      name: textOf(name),
-      ...textOf(namespace) !== "" && { namespace: textOf(namespace) },
-      source: manifest.locate("subjects", index)
-    })),
-    source: manifest.locate("kind")
-  };
-}
-
-// src/installs/objects/container.ts
-import { posix as posix5 } from "node:path";
-function containerOf(spec, pod, source) {
-  const { name, image, command, args, env, envFrom, volumeMounts } = fieldsOf(spec);
-  const variables = /* @__PURE__ */ new Map();
-  let hiddenEnv = false;
-  for (const from2 of listOf(envFrom)) {
-    const data = pod.configMap(textOf(dig(from2, "configMapRef", "name")));
-    if (!data) hiddenEnv = true;
-    for (const [key, value] of Object.entries(textMapOf(data))) variables.set(textOf(dig(from2, "prefix")) + key, value);
-  }
-  for (const variable of listOf(env).map(fieldsOf)) {
-    const value = variable.valueFrom ? lookUp2(variable.valueFrom, pod) : expandWhole(textOf(variable.value), variables);
-    if (value !== void 0) variables.set(textOf(variable.name), value);
-  }
-  const files = listOf(volumeMounts).flatMap((mount) => filesAt(fieldsOf(mount), pod));
-  const mounts = listOf(volumeMounts).map(fieldsOf).filter((mount) => filesAt(mount, pod).some(([, text2]) => text2.includes("kubectl"))).map((mount) => ({ source: pod.locateConfigMap(textOf(configMapOf(mount, pod).name)) }));
-  return {
-    name: textOf(name),
-    image: textOf(image),
-    command: textsOf(command).map((word) => expand2(word, variables)),
-    args: textsOf(args).map((word) => expand2(word, variables)),
-    env: Object.fromEntries(variables),
-    ...hiddenEnv && { hiddenEnv },
-    ...files.length > 0 && { files: Object.fromEntries(files) },
-    ...mounts.length > 0 && { mounts },
-    source
-  };
-}
-function configMapOf({ name }, { volumes }) {
-  const volume = volumes.find((each2) => dig(each2, "name") === name);
-  return fieldsOf(dig(volume, "configMap"));
-}
-function filesAt(mount, pod) {
-  const { mountPath, subPath } = mount;
-  const source = configMapOf(mount, pod);
-  const data = pod.configMap(textOf(source.name)) ?? {};
-  const items = source.items ? listOf(source.items).map(fieldsOf) : Object.keys(data).map((key) => ({ key, path: key }));
-  return items.flatMap(({ key, path }) => {
-    const text2 = Object.hasOwn(data, textOf(key)) ? data[textOf(key)] : void 0;
-    if (text2 === void 0 || subPath && subPath !== path) return [];
-    return [[posix5.join(textOf(mountPath), subPath ? "" : textOf(path)), text2]];
-  });
-}
-function lookUp2(valueFrom, pod) {
-  const reference = fieldsOf(dig(valueFrom, "configMapKeyRef"));
-  const data = pod.configMap(textOf(reference.name));
-  if (!data) return pod.fields.get(textOf(dig(valueFrom, "fieldRef", "fieldPath"))) ?? null;
-  const key = textOf(reference.key);
-  if (Object.hasOwn(data, key)) return data[key];
-  return reference.optional ? void 0 : null;
-}
-var REFERENCE = /\$\$|\$\(([^()]+)\)/g;
-var MAX_VALUE_CHARACTERS = 1e5;
-function expand2(text2, variables) {
-  let room = MAX_VALUE_CHARACTERS;
-  return text2.replace(REFERENCE, (written, name) => {
-    const value = name === void 0 ? "$" : variables.get(name) ?? written;
-    room -= value.length;
-    return room < 0 ? written : value;
-  });
-}
-function expandWhole(text2, variables) {
-  const hasUnknownPart = [...text2.matchAll(REFERENCE)].some(([, name]) => name && variables.get(name) === null);
-  return hasUnknownPart ? null : expand2(text2, variables);
-}
-
-// src/installs/objects/workload.ts
-function podPath({ kind }) {
-  if (kind === "Pod") return [];
-  return kind === "CronJob" ? ["spec", "jobTemplate", "spec", "template"] : ["spec", "template"];
-}
-function isWorkload(manifest) {
-  const containers2 = dig(manifest.body, ...podPath(manifest), "spec", "containers");
-  return listOf(containers2).length > 0 && !isPlaceholder(manifest);
-}
-function accountNameOf(manifest) {
-  const spec = fieldsOf(dig(manifest.body, ...podPath(manifest), "spec"));
-  return textOf(spec.serviceAccountName) || textOf(spec.serviceAccount) || "default";
-}
-function workloadOf(manifest, defaultNamespace, configMaps) {
-  const path = podPath(manifest);
-  const pod = dig(manifest.body, ...path);
-  const account = { namespace: namespaceOf(manifest) || defaultNamespace, name: accountNameOf(manifest) };
-  const configMap = (name) => configMaps.find((it) => it.name === name && (namespaceOf(it) || defaultNamespace) === account.namespace);
-  const context = {
-    fields: /* @__PURE__ */ new Map([
-      ["metadata.namespace", account.namespace],
-      ["spec.serviceAccountName", account.name]
-    ]),
-    volumes: listOf(dig(pod, "spec", "volumes")),
-    configMap(name) {
-      const found = configMap(name);
-      return found && textMapOf(found.body.data);
-    },
-    locateConfigMap: (name) => configMap(name)?.locate("kind")
-  };
-  return {
-    kind: manifest.kind,
-    name: manifest.name,
-    account,
-    hook: hooksOf(manifest).length > 0,
-    containers: ["containers", "initContainers"].flatMap(
-      (list) => listOf(dig(pod, "spec", list)).map(
-        (container, index) => containerOf(container, context, manifest.locate(...path, "spec", list, index))
-      )
-    ),
-    source: manifest.locate("kind"),
-    accountSource: manifest.locate(...path, "spec", "serviceAccountName") ?? manifest.locate(...path, "spec", "serviceAccount")
-  };
-}
-var isPlaceholder = (manifest) => dig(manifest.body, "spec", "replicas") === 0 && accountNameOf(manifest) === "default";
-
-// src/installs/objects/variant.ts
-var CHOSEN_NAMESPACE = "my-namespace";
-var RBAC_VERSION = /^(rbac\.authorization\.k8s\.io\/|$)/;
-function variantOf(written, namespace = intendedNamespace(written)) {
-  const manifests = written.flatMap((manifest) => manifest.kind === CSV ? expandCsv(manifest, namespace) : manifest).filter((manifest) => !isHelmTest(manifest));
-  const ofKind = (...kinds) => manifests.filter(({ kind }) => kinds.includes(kind));
-  const rbac = (kinds) => ofKind(...kinds).filter(({ body }) => RBAC_VERSION.test(textOf(body.apiVersion)));
-  const accounts = ofKind("ServiceAccount").map((it) => ({ namespace: namespaceOf(it) || namespace, name: it.name }));
-  const workload = (manifest) => {
-    const found = workloadOf(manifest, namespace, ofKind("ConfigMap"));
-    const access = found.hook ? accessOf(found.account.name, [...ofKind("ServiceAccount"), ...rbac([...BINDING_KINDS, ...ROLE_KINDS])]) : [];
-    const absent = absentFor(manifest, access);
-    return absent.length > 0 ? { ...found, absent } : found;
-  };
-  return {
-    values: {},
-    alike: [],
-    namespace,
-    roles: rbac(ROLE_KINDS).map((role) => roleOf(role, namespace)),
-    bindings: rbac(BINDING_KINDS).map((binding) => bindingOf(binding, namespace)),
-    accounts: [...new Map(accounts.map((account) => [`${account.namespace}/${account.name}`, account])).values()],
-    workloads: manifests.filter(isWorkload).map(workload),
-    crds: crdsOf(manifests)
-  };
-}
-function accessOf(account, objects) {
-  const bindings = objects.filter(({ body }) => listOf(body.subjects).some((it) => dig(it, "name") === account));
-  const isBound = ({ kind, name }) => bindings.some(({ body }) => dig(body, "roleRef", "kind") === kind && dig(body, "roleRef", "name") === name);
-  const isAccount = ({ kind, name }) => kind === "ServiceAccount" && name === account && name !== "default";
-  return [...objects.filter(isAccount), ...bindings, ...objects.filter(isBound)];
-}
-function isHelmTest(manifest) {
-  const hooks = hooksOf(manifest);
-  return hooks.length > 0 && hooks.every((hook) => hook.startsWith("test"));
-}
-function intendedNamespace(manifests) {
-  if (manifests.some(({ kind }) => kind === CSV)) return CHOSEN_NAMESPACE;
-  const workloads = manifests.filter(isWorkload);
-  const unplacedAccounts = workloads.filter((workload) => !namespaceOf(workload)).map(accountNameOf);
-  const expected = manifests.flatMap(({ body }) => listOf(body.subjects)).filter((subject) => unplacedAccounts.includes(textOf(dig(subject, "name")))).map((subject) => textOf(dig(subject, "namespace")));
-  return [...expected, ...workloads.map(namespaceOf)].find(Boolean) ?? "default";
-}
-
 // src/installs/helm/scratch.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix13 } from "node:path";
 
 // src/installs/helm/ignored.ts
-var import_picomatch = __toESM(require_picomatch2(), 1);
+var import_picomatch2 = __toESM(require_picomatch2(), 1);
 function ignoredIn(chart) {
   const globs = textIn(chart, ".helmignore").split("\n").map((line) => line.trim().replace(/\/$/, "")).filter((rule) => /^[\w./*~-]+$/.test(rule) && rule.split("*").length <= 4).map((rule) => rule.includes("/") ? rule.replace(/^\//, "") : `**/${rule}`);
-  return (0, import_picomatch.default)(
+  return (0, import_picomatch2.default)(
     ["templates/.*", ...globs].flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
@@ -7277,19 +7710,19 @@ function withStandIns(template) {
 var CHART_FOLDER = "chart";
 var NEVER_COPIED = /^(values\.schema\.json|Chart\.lock|requirements\.(lock|yaml))$|\\/i;
 var ALWAYS_READ = /^(values\.yaml|\.helmignore|(templates|crds)\/.*)$/;
-var isTemplate = (path) => path.startsWith("templates/");
+var isTemplate2 = (path) => path.startsWith("templates/");
 function scratchFiles(chart, options = {}, folder = CHART_FOLDER) {
   const files = /* @__PURE__ */ new Map();
   const isIgnored = ignoredIn(chart);
   const readsFiles = templatesOf(chart).some((path) => textIn(chart, path).includes(".Files"));
   for (const [path, file] of chart.files) {
     if (NEVER_COPIED.test(path) || !(ALWAYS_READ.test(path) || readsFiles && !isIgnored(path))) continue;
-    const isText = isManifestFile(path) || isTemplate(path);
-    files.set(posix6.join(folder, path), isText ? prepare(chart, path, options) : file.bytes());
+    const isText = isManifestFile(path) || isTemplate2(path);
+    files.set(posix13.join(folder, path), isText ? prepare(chart, path, options) : file.bytes());
   }
-  files.set(posix6.join(folder, "Chart.yaml"), metadataOf(chart));
+  files.set(posix13.join(folder, "Chart.yaml"), metadataOf(chart));
   chart.subcharts.forEach((subchart, index) => {
-    for (const entry of scratchFiles(subchart, options, posix6.join(folder, "charts", String(index))))
+    for (const entry of scratchFiles(subchart, options, posix13.join(folder, "charts", String(index))))
       files.set(...entry);
   });
   return files;
@@ -7300,14 +7733,14 @@ function prepare(chart, path, { whole, tracer }) {
   const origin = path.endsWith(".json") ? void 0 : chart.files.get(path)?.origin;
   const marked = (it) => {
     const traced = tracer && origin ? tracer.mark(origin, it) : it;
-    return isTemplate(path) && missingFrom(chart).length > 0 ? withLibraryStandIns(traced, chart) : traced;
+    return isTemplate2(path) && missingFrom(chart).length > 0 ? withLibraryStandIns(traced, chart) : traced;
   };
   if (whole) return marked(text2);
   const slim = withoutPadding(marked(slimTextsOf(chart)(path)));
-  return isTemplate(path) ? withStandIns(slim) : slim;
+  return isTemplate2(path) ? withStandIns(slim) : slim;
 }
 var slimTextsOf = memoizeWeakly(
-  (chart) => memoize((path) => withoutSchemas(textIn(chart, path), { keepActions: isTemplate(path), keepLines: true }))
+  (chart) => memoize((path) => withoutSchemas(textIn(chart, path), { keepActions: isTemplate2(path), keepLines: true }))
 );
 function metadataOf(chart) {
   const written = textIn(chart, "Chart.yaml");
@@ -7429,14 +7862,14 @@ function readResults(output, count) {
   }));
   const texts = /* @__PURE__ */ new Map();
   for (const [sum, encoded] of lines.flatMap(({ files }) => files)) {
-    if (encoded) texts.set(sum, documentsOf(Buffer.from(encoded, "base64").toString()));
+    if (encoded) texts.set(sum, documentsOf2(Buffer.from(encoded, "base64").toString()));
   }
   const common = output.split(/^(?=---\n# Source: )/m).filter((document) => /^---\n# Source: [^/\n]+\/(charts|crds)\//.test(document));
   const results = new Array(count).fill(void 0);
   for (const { index, files } of lines) results[index] = [...files.flatMap(([sum]) => texts.get(sum) ?? []), ...common];
   return results;
 }
-function documentsOf(rendered) {
+function documentsOf2(rendered) {
   return rendered.replaceAll("<no value>", "").trim().split(/^---/m).map((document) => `${document.trim()}
 `);
 }
@@ -7728,7 +8161,7 @@ function giveIn(model, request, error) {
 }
 
 // src/installs/helm/open.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix15 } from "node:path";
 
 // src/tools/locate.ts
 import { realpathSync as realpathSync2, statSync as statSync2 } from "node:fs";
@@ -7837,12 +8270,12 @@ var PINNED = {
 // src/tools/release.ts
 import { createHash as createHash2 } from "node:crypto";
 import { mkdir as mkdir2, writeFile } from "node:fs/promises";
-import { join as join6, posix as posix7 } from "node:path";
+import { join as join6, posix as posix14 } from "node:path";
 var MAX_UNPACKED_BYTES2 = 5e8;
-var folderNameOf = (archiveUrl) => posix7.basename(archiveUrl).replace(/\.(tar\.gz|zip)$/, "");
+var folderNameOf = (archiveUrl) => posix14.basename(archiveUrl).replace(/\.(tar\.gz|zip)$/, "");
 var isInstalled = ({ archiveUrl }) => isCached(folderNameOf(archiveUrl));
 async function installRelease(program, { archiveUrl, sha256, checksumsUrl }, onProgress) {
-  const archiveName = posix7.basename(archiveUrl);
+  const archiveName = posix14.basename(archiveUrl);
   const fileName = executableName(program);
   const installed = await cachedFolder(folderNameOf(archiveUrl), async (folder) => {
     onProgress?.(`Installing ${program} from ${archiveUrl}`);
@@ -7853,7 +8286,7 @@ async function installRelease(program, { archiveUrl, sha256, checksumsUrl }, onP
       throw new InputError(`${archiveUrl} does not match its checksum, so it was not installed.`);
     }
     const files = archiveName.endsWith(".zip") ? Object.entries(unzipSync(archive)) : [...unpackTgz(archive, MAX_UNPACKED_BYTES2)];
-    const content = files.find(([path]) => posix7.basename(path) === fileName)?.[1];
+    const content = files.find(([path]) => posix14.basename(path) === fileName)?.[1];
     if (!content) throw new InputError(`${archiveUrl} does not hold ${fileName}.`);
     await mkdir2(folder);
     await writeFile(join6(folder, fileName), content, { mode: 493 });
@@ -7945,7 +8378,7 @@ async function openChart(repo, path, options) {
       );
     }
     const [, template = "", line = 1] = /(?:^|[\s(])[^\s/]+\/(templates\/[^\s:]+)(?::(\d+))?/.exec(error) ?? [];
-    const file = posix8.join(path, template);
+    const file = posix15.join(path, template);
     const at = repo.has(file) ? { path: file, line: Number(line) } : void 0;
     return new RenderFailure(`It does not render: ${cause}`, limit ? "limit" : "broken", at);
   }
@@ -8105,14 +8538,6 @@ function ciCandidates(repo, chart, base, notChecked) {
 }
 var labelOf = ({ file, values, apiVersions }) => file ?? Object.keys(values).at(-1) ?? apiVersions?.at(-1) ?? "";
 
-// src/installs/kustomize/kustomization.ts
-import { posix as posix9 } from "node:path";
-var FILE_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-var isKustomization = (path) => FILE_NAMES.some((name) => path === name || path.endsWith(`/${name}`));
-function kustomizationIn(repo, folder) {
-  return FILE_NAMES.map((name) => posix9.join(folder, name)).find((path) => repo.has(path));
-}
-
 // src/installs/crds.ts
 function findCrds(repo) {
   const files = repo.files.filter((path) => isManifestFile(path) && !isForeign(path) && !isArchived(path)).filter((path) => kindsInFiles(repo, path).has(CRD)).map((path) => ({ path, crds: crdsInFile(repo, path) }));
@@ -8141,266 +8566,8 @@ function withoutActions(text2) {
   return text2.replace(/\{\{[\s\S]{0,2000}?\}\}/g, (action) => action.replace(/[^\n]+/g, ""));
 }
 
-// src/installs/kustomize/discover.ts
-import { posix as posix12 } from "node:path";
-
-// src/installs/kustomize/tree.ts
-import { posix as posix11 } from "node:path";
-
-// src/repo/gitignore.ts
-var import_ignore = __toESM(require_ignore(), 1);
-import { posix as posix10 } from "node:path";
-var MAX_STARS = 5;
-function isGitIgnored(repo, path) {
-  for (let folder = path; folder !== "."; ) {
-    folder = posix10.dirname(folder);
-    const lines = bytesOrNothing(repo, posix10.join(folder, ".gitignore"))?.toString().split(/\r?\n/) ?? [];
-    const rules = lines.filter((line) => line.split("*").length <= MAX_STARS + 1);
-    const { ignored, unignored } = (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(rules).test(posix10.relative(folder, path));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
-}
-
-// src/installs/kustomize/references.ts
-var HARMLESS = new Set(
-  `apiversion kind metadata namespace nameprefix namesuffix commonlabels labels commonannotations images imagetags
-  replicas vars generatoroptions sortoptions`.split(/\s+/)
-);
-var BUILT_IN_PLUGIN = /^((ConfigMap|Secret)Generator|(Annotations|Hash|ImageTag|Label|Namespace|Patch|PatchJson6902|PatchStrategicMerge|Prefix|Suffix|PrefixSuffix|Replacement|ReplicaCount)Transformer)$/;
-var isInline = (entry) => entry.includes("\n") || entry.startsWith("{");
-function rewriteKustomization(written, to) {
-  return mapFields(written, (field, value) => {
-    switch (field) {
-      case "resources":
-      case "bases":
-      case "components":
-        return textsOf(value).flatMap((entry) => to.resource(entry) ?? []);
-      case "crds":
-      case "configurations":
-        return textsOf(value).flatMap((entry) => to.file(entry) ?? []);
-      case "patchesstrategicmerge":
-        return rewritePatchList(value, to);
-      case "patches":
-        return listOf(value).flatMap((it) => rewriteEntry(typeof it === "string" ? { path: it } : it, to));
-      case "patchesjson6902":
-      case "replacements":
-      case "configmapgenerator":
-      case "secretgenerator":
-        return listOf(value).flatMap((entry) => rewriteEntry(entry, to));
-      case "openapi":
-        return rewriteEntry(value, to)[0];
-      case "generators":
-      case "transformers":
-        return textsOf(value).flatMap(to.plugins);
-      case "helmcharts":
-      case "helmchartinflationgenerator":
-        for (const chart of listOf(value)) to.leaveOut(textOf(dig(chart, "name") ?? dig(chart, "chartName")));
-        return void 0;
-      default:
-        return HARMLESS.has(field) ? value : null;
-    }
-  });
-}
-function rewritePlugin(plugin, to) {
-  const isBuiltIn = plugin.apiVersion === "builtin" && BUILT_IN_PLUGIN.test(textOf(plugin.kind));
-  return isBuiltIn ? rewriteEntry(plugin, to)[0] : void 0;
-}
-function rewriteEntry(entry, to) {
-  let dropped = false;
-  const rewritten = mapFields(fieldsOf(entry), (field, value) => {
-    switch (field) {
-      case "path":
-      case "env": {
-        const path = textOf(value) && to.file(textOf(value));
-        dropped ||= path === void 0;
-        return path;
-      }
-      case "paths":
-        return rewritePatchList(value, to);
-      case "envs":
-        return textsOf(value).flatMap((path) => to.file(path) ?? []);
-      case "files":
-        return textsOf(value).flatMap((source) => {
-          const [, key = "", reference = ""] = /^([^=]*=)?(.*)$/s.exec(source) ?? [];
-          const path = to.file(reference);
-          return path ? key + path : [];
-        });
-      case "replacements":
-        return listOf(value).flatMap((replacement) => rewriteEntry(replacement, to));
-      default:
-        return value;
-    }
-  });
-  return dropped ? [] : [rewritten];
-}
-function rewritePatchList(list, to) {
-  return textsOf(list).flatMap((entry) => isInline(entry) ? `
-${entry}` : to.file(entry) ?? []);
-}
-function mapFields(fields, rewrite) {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([key]) => key !== "<<").map(([key, value]) => [key, rewrite(key.normalize("NFKC").toLowerCase(), value)])
-  );
-}
-
-// src/installs/kustomize/tree.ts
-var REMOTE = /^([a-z][\w+.-]*::?\/\/|git::|git@|[\w-]+(\.[\w-]+)+[:/])/i;
-var GENERATED = "git ignores. Generate it first, and name its folder under `installs` in the config";
-function readTree(repo, root) {
-  const tree = {
-    kustomizations: /* @__PURE__ */ new Map(),
-    copies: /* @__PURE__ */ new Map(),
-    resources: /* @__PURE__ */ new Set(),
-    leftOut: /* @__PURE__ */ new Set(),
-    faults: []
-  };
-  addKustomization(repo, tree, kustomizationIn(repo, root) ?? root);
-  return tree;
-}
-function addKustomization(repo, tree, path) {
-  if (tree.kustomizations.has(path)) return;
-  tree.kustomizations.set(path, {});
-  const [written = {}] = documentsOf2(tree, path, glanceAt(repo, path));
-  tree.kustomizations.set(path, rewriteKustomization(written, referencesFrom(repo, tree, path)));
-}
-function documentsOf2(tree, path, text2) {
-  return splitDocuments(text2).flatMap((section) => {
-    try {
-      return [fieldsOf(parseSection(section).value)];
-    } catch (error) {
-      if (!(error instanceof YamlError)) throw error;
-      tree.faults.push(unreadable(path, error));
-      return [];
-    }
-  });
-}
-function referencesFrom(repo, tree, path) {
-  const folder = posix11.dirname(path);
-  const refuse = (reference) => {
-    if (REMOTE.test(reference)) return void tree.leftOut.add(reference);
-    const target = resolveInside(folder, reference);
-    const isGenerated = target !== void 0 && isGitIgnored(repo, target);
-    const problem = isGenerated ? GENERATED : target ? "is not in the repository" : "lies outside the repository";
-    const line = glanceAt(repo, path).split("\n").findIndex((it) => it.includes(reference)) + 1 || 1;
-    const why = `${code(path)} refers to ${code(reference)}, which ${problem}.`;
-    tree.faults.push(new RenderFailure(why, isGenerated ? "limit" : "broken", { path, line }));
-  };
-  const file = (reference) => {
-    const target = resolveInside(folder, reference);
-    if (!target || !repo.has(target)) return refuse(reference);
-    const local = isWithin(target, folder) ? relativeTo(folder, target) : `.imported/${target}`;
-    tree.copies.set(posix11.join(folder, local), target);
-    return `./${local}`;
-  };
-  const references = {
-    file,
-    leaveOut: (what) => tree.leftOut.add(what),
-    resource(reference) {
-      const target = resolveInside(folder, reference);
-      const base = target && kustomizationIn(repo, target);
-      if (base) {
-        addKustomization(repo, tree, base);
-        return `./${posix11.relative(`/${folder}`, `/${target}`)}`;
-      }
-      if (target && repo.has(target)) tree.resources.add(target);
-      return file(reference);
-    },
-    plugins(reference) {
-      const target = resolveInside(folder, reference);
-      const text2 = isInline(reference) ? reference : target && repo.has(target) ? glanceAt(repo, target) : void 0;
-      if (text2 === void 0) {
-        if (target && kustomizationIn(repo, target)) tree.leftOut.add(reference);
-        else refuse(reference);
-      }
-      return documentsOf2(tree, target ?? path, text2 ?? "").flatMap((plugin) => {
-        const rewritten = rewritePlugin(plugin, references);
-        if (!isFields(rewritten)) tree.leftOut.add(textOf(plugin.kind));
-        return rewritten ? JSON.stringify(rewritten) : [];
-      });
-    }
-  };
-  return references;
-}
-
-// src/installs/kustomize/discover.ts
-var PART = /(^|\/)config\/(.*\/)?(rbac|manager|crds?|webhook|cert-?manager|certificates?|prometheus)(\/|$)/;
-var treesOf = memoizeWeakly((repo) => {
-  const folders = repo.files.filter((path) => isKustomization(path) && !isForeign(path)).map((path) => posix12.dirname(path));
-  return new Map(folders.map((folder) => [folder, readTree(repo, folder)]));
-});
-var basesOf = (tree) => [...tree.kustomizations.keys()].slice(1).map((path) => posix12.dirname(path));
-var isDefault2 = (folder) => posix12.basename(folder) === "default";
-var basesIn = memoizeWeakly(
-  (repo) => new Set(
-    [...treesOf(repo)].flatMap(
-      ([folder, tree]) => [...basesOf(tree), ...optionalPartsOf(repo, folder)].filter(
-        (base) => remotenessOf(base) >= remotenessOf(folder)
-      )
-    )
-  )
-);
-function discoverKustomizations(repo) {
-  const trees = treesOf(repo);
-  const found = [...trees].flatMap(([path, tree]) => {
-    const isBase = basesIn(repo).has(path) && ![path, ...basesOf(tree)].some(isDefault2);
-    if (feedsBundle(repo, path)) return [];
-    if (tree.faults.length > 0 && PART.test(path))
-      return isBase ? [] : { path, why: "It is part of another install, and does not build alone." };
-    if (isWhole(repo, tree) || tree.faults.length > 0 && isDefault2(path)) {
-      return isBase && !isApplied(repo, path) ? { path, why: "It is only a base of other overlays." } : { path };
-    }
-    if (isBase || isComponent(tree) || !kindsOf(repo, tree).has(POD_TEMPLATE)) return [];
-    const workloads = [...tree.resources].filter((file) => kindsInFiles(repo, file).has(POD_TEMPLATE));
-    const hasThemToo = (other) => workloads.every((file) => other.resources.has(file)) && isWhole(repo, other);
-    const hasRbacApart = !isDefault2(path) && ([...trees.values()].some(hasThemToo) || partsApart(repo, path, BINDING_KINDS).length > 0);
-    return hasRbacApart ? { path, why: "Its RBAC is applied separately." } : { path, isTentative: true };
-  });
-  return { found, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
-}
-function partsApart(repo, folder, kinds) {
-  const project = posix12.dirname(posix12.dirname(folder));
-  const isApart = (path) => ![...treesOf(repo).values()].some((tree) => basesOf(tree).includes(path));
-  return [...treesOf(repo)].filter(([path]) => isWithin(path, project) && remotenessOf(path) <= remotenessOf(folder)).filter(
-    ([path, tree]) => hasAny(kindsOf(repo, tree), kinds) && !kindsOf(repo, tree).has(POD_TEMPLATE) && isApart(path)
-  ).map(([, tree]) => tree);
-}
-var kindsOf = (repo, tree) => kindsInFiles(repo, ...tree.resources);
-var isComponent = ({ kustomizations }) => [...kustomizations.values()][0]?.kind === "Component";
-function isApplied(repo, folder) {
-  const commands = repo.files.filter((path) => /(^|\/)(Makefile|README\.md|[\w.-]+\.mk)$|^\.github\/workflows\//.test(path) && !isVendored(path)).flatMap(
-    (path) => Array.from(
-      glanceAt(repo, path).matchAll(
-        /(?:kustomize\W* build|apply\b.* -k|kubectl\W* kustomize) +["']?([^\s"'?|)`]+)/gi
-      ),
-      ([, target = ""]) => ({
-        path,
-        target: target.replace(/\/$/, "")
-      })
-    )
-  );
-  return commands.some(
-    ({ path, target }) => posix12.join(posix12.dirname(path), target) === folder || `/${target}`.endsWith(`/${folder}`)
-  );
-}
-function optionalPartsOf(repo, folder) {
-  const mentions = glanceAt(repo, kustomizationIn(repo, folder) ?? "").matchAll(/^ *# *- *(\.\.\/\S+)/gm);
-  return Array.from(mentions, ([, reference = ""]) => posix12.join(folder, reference));
-}
-function feedsBundle(repo, folder) {
-  const hasStub = kindsInFiles(repo, ...filesUnder(repo, posix12.join(folder, "bases"))).has(CSV);
-  return hasStub || /^ *- *\.\.\/scorecard\b/m.test(glanceAt(repo, kustomizationIn(repo, folder) ?? ""));
-}
-function isWhole(repo, tree) {
-  const kinds = kindsOf(repo, tree);
-  if (isComponent(tree) || kinds.has(CSV)) return false;
-  if (tree.faults.length > 0 && kinds.size === 0) return true;
-  const parts = [hasAny(kinds, WORKLOAD_KINDS), hasAny(kinds, [...ROLE_KINDS, ...BINDING_KINDS])];
-  return tree.faults.length > 0 ? parts.some(Boolean) : parts.every(Boolean);
-}
-
 // src/installs/kustomize/sources.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix16 } from "node:path";
 var FAMILIES = [ROLE_KINDS, BINDING_KINDS, WORKLOAD_KINDS];
 function traceToSources(repo, tree, built) {
   const written = writtenObjects(repo, tree);
@@ -8436,7 +8603,7 @@ function writtenObjects(repo, tree) {
 function originOf({ body }, tree) {
   const origin = parseYaml(textOf(dig(body, "metadata", "annotations", "config.kubernetes.io/origin"))).value;
   const [root = ""] = tree.kustomizations.keys();
-  return tree.copies.get(posix13.join(posix13.dirname(root), textOf(dig(origin, "path")))) ?? "";
+  return tree.copies.get(posix16.join(posix16.dirname(root), textOf(dig(origin, "path")))) ?? "";
 }
 function originalOf(built, inFile) {
   const family = FAMILIES.find((kinds) => kinds.includes(built.kind)) ?? [built.kind];
@@ -8503,155 +8670,6 @@ function scratchFiles2(repo, tree, slim) {
     files.set(path, JSON.stringify({ ...kustomization, ...index === 0 && { buildMetadata: ["originAnnotations"] } }));
   });
   return files;
-}
-
-// src/installs/plain.ts
-import { posix as posix14 } from "node:path";
-var OPERATOR_KINDS = ["Deployment", "StatefulSet"];
-var STUB_FOLDER = /(^|\/)(bases|([^/]*[-_])?templates?([-_][^/]*)?)$/;
-var OPERAND_FOLDER = /(^|\/)(assets|bindata|internal|pkg|controllers?|roles)(\/|$)/;
-var TEMPLATE_ACTION = /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m;
-function discoverPlain(repo, files) {
-  const hasKind = (kinds) => (path) => hasAny(kindsInFiles(repo, path), kinds);
-  const bundles = unique(files.filter(hasKind([CSV])).map((path) => posix14.dirname(path)));
-  const workloads = files.filter((path) => !bundles.includes(posix14.dirname(path)) && hasKind([POD_TEMPLATE])(path));
-  const plain = workloads.flatMap((path) => {
-    const home = homeOf(repo, path);
-    const isOperator = hasKind(OPERATOR_KINDS)(path);
-    if (OPERAND_FOLDER.test(posix14.dirname(path)))
-      return home ? { path: home, why: "It is in a folder of a program's assets." } : [];
-    if (isTemplate2(repo, path)) return hasKind(BINDING_KINDS)(path) ? { path, why: "It is a template." } : [];
-    if (!home) return isOperator ? { path, why: "It has a workload, but no role binding nearby." } : [];
-    return isOperator ? { path: home } : { path: home, isTentative: true };
-  });
-  const stub = (path) => ({
-    path,
-    why: STUB_FOLDER.test(path) ? "It is the input to a bundle." : void 0
-  });
-  const found = uniqueBy(
-    [...bundles.map(stub), ...plain].sort((a, b) => doubtOf(a) - doubtOf(b)),
-    ({ path }) => path
-  );
-  const isInFolder = ({ path }) => repo.has(path) && found.some((it) => !it.why && it.path === posix14.dirname(path));
-  return found.filter((each2) => !isInFolder(each2));
-}
-var doubtOf = ({ why, isTentative }) => why ? 2 : Number(isTentative === true);
-function homeOf(repo, workload) {
-  const folder = posix14.dirname(workload);
-  const candidates = [workload, folder, ...folder.includes("/") ? [posix14.dirname(folder)] : []];
-  return candidates.find((path) => {
-    const files = isRendered(repo, path) ? [] : filesOfPlain(repo, path);
-    return files.includes(workload) && hasAny(kindsInFiles(repo, ...files), BINDING_KINDS);
-  });
-}
-var isRendered = (repo, folder) => isChart(repo, folder) || kustomizationIn(repo, folder) !== void 0;
-function isTemplate2(repo, path) {
-  const kinds = kindsInFiles(repo, path);
-  return kinds.size > 0 && !kinds.has(CSV) && TEMPLATE_ACTION.test(slimTextOf(repo, path));
-}
-function partsOf3(repo, folder) {
-  const isPart = (home) => home === folder || posix14.dirname(home) === folder && remotenessOf(home) <= remotenessOf(folder) && !isRendered(repo, home);
-  const files = filesUnder(repo, folder).filter((path) => isManifestFile(path) && isPart(posix14.dirname(path)));
-  const workloads = files.filter((path) => hasAny(kindsInFiles(repo, path), [...WORKLOAD_KINDS, CSV]));
-  const homes = new Set(workloads.map((path) => posix14.dirname(path)));
-  return files.filter((path) => homes.size === 1 || posix14.dirname(path) === folder || !homes.has(posix14.dirname(path)));
-}
-function filesOfPlain(repo, path) {
-  if (repo.has(path)) return [path];
-  const bundled = partsOf3(repo, posix14.join(path, "manifests"));
-  return kindsInFiles(repo, ...bundled).has(CSV) ? bundled : partsOf3(repo, path).filter((it) => !isTemplate2(repo, it));
-}
-function loadPlain(repo, path) {
-  const manifests = filesOfPlain(repo, path).flatMap((file) => readManifestFile(repo, file));
-  const kind = manifests.some((manifest) => manifest.kind === CSV) ? "olm" : "manifests";
-  return { install: { path, kind, variants: [variantOf(manifests)] }, notChecked: [] };
-}
-
-// src/installs/targets.ts
-var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { posix as posix16 } from "node:path";
-
-// src/installs/discover.ts
-import { posix as posix15 } from "node:path";
-var WHY = {
-  sample: "It is in a folder of samples.",
-  test: "It is in a folder of tests.",
-  archive: "It is an earlier release, built from other code."
-};
-function discoverInstalls(repo) {
-  const charts = discoverCharts(repo);
-  const kustomizations = discoverKustomizations(repo);
-  const unclaimed = repo.files.filter((path) => isManifestFile(path) && !isKustomization(path) && !kustomizations.claimed.has(path)).filter((path) => !charts.claimed.some((folder) => isWithin(path, folder)));
-  const plain = groupBy(unclaimed, pathCategory).flatMap((files) => {
-    const category = pathCategory(files[0]);
-    const found2 = category === "foreign" ? [] : category === "archive" ? archivesAmong(repo, files) : discoverPlain(repo, files);
-    return found2.map((each2) => ({ ...each2, category, isPlain: true }));
-  });
-  const found = [
-    ...charts.found.map((each2) => ({ ...each2, category: categoryOfChart(each2.path), isPlain: false })),
-    ...kustomizations.found.map((each2) => ({ ...each2, category: pathCategory(each2.path), isPlain: false })),
-    ...plain
-  ];
-  const shipsAny = found.some(({ category, why, isTentative }) => category === "shipped" && !why && !isTentative);
-  return found.flatMap(({ category, isPlain, ...each2 }) => {
-    const isRealSample = () => !each2.isTentative && (!shipsAny || isPlain && deploysProject(repo, each2.path));
-    if (category === "shipped" || category === "sample" && !each2.why && isRealSample()) return each2;
-    return category === "foreign" || each2.why || each2.isTentative ? [] : { path: each2.path, why: WHY[category] };
-  });
-}
-function categoryOfChart(path) {
-  return hasVersion(posix15.basename(path)) ? "archive" : pathCategory(posix15.dirname(path));
-}
-function archivesAmong(repo, files) {
-  const rootOf3 = (path) => isArchived(posix15.dirname(path)) ? rootOf3(posix15.dirname(path)) : path;
-  return groupBy(files, rootOf3).filter((same3) => same3.some((path) => kindsInFiles(repo, path).has(POD_TEMPLATE))).map(([path]) => ({ path: rootOf3(path) }));
-}
-function deploysProject(repo, path) {
-  const project = /^module +\S*?([\w-]+)(\/v\d+)?$/m.exec(glanceAt(repo, "go.mod"))?.[1];
-  const isNamesake2 = ({ text: text2 }) => kindsIn2(text2).has("Deployment") && text2.includes(`
-  name: ${project}
-`);
-  return !/(^|\/)(snippets|tutorials?)\//.test(path) && filesOfPlain(repo, path).some((file) => splitDocuments(glanceAt(repo, file)).some(isNamesake2));
-}
-
-// src/installs/targets.ts
-function targetsOf(repo, { config, installs: installs2 = [], untouched = [] }) {
-  const written = installs2.length > 0 ? installs2 : config.installs.map(({ path }) => path);
-  const named = written.map(
-    (path) => installAt(repo, path, installs2.length > 0 ? path : `${CONFIG_PATH}: the install ${path}`)
-  );
-  const discovered = installs2.length === 0 && config.discover ? discoverInstalls(repo) : [];
-  const isExcluded = (0, import_picomatch2.default)(
-    config.exclude.flatMap((glob) => [glob, posix16.join(glob, "**")]),
-    { dot: true }
-  );
-  const found = discovered.filter(({ path }) => !named.includes(path)).map((each2) => isExcluded(each2.path) ? { ...each2, why: "The config excludes it." } : each2);
-  const chosen = [...unique(named).map((path) => ({ path })), ...found.filter(({ why }) => !why)];
-  const targets = uniqueBy(chosen, ({ path }) => path).filter(({ path }) => !untouched.includes(path)).map(({ path, isTentative = false }) => {
-    const entries = config.installs.filter((entry) => normalise(entry.path) === path);
-    return {
-      path,
-      isNamed: named.includes(path),
-      isTentative,
-      set: entries.map(({ set }) => set),
-      valuesFiles: entries.flatMap(({ values }) => values)
-    };
-  });
-  const isChecked = (path) => targets.some((target) => target.path === path);
-  const passedOver = found.flatMap(({ path, why }) => why && !isChecked(path) ? { what: path, why } : []);
-  return { targets, passedOver: uniqueBy(passedOver, ({ what }) => what) };
-}
-function normalise(written) {
-  const path = resolveInside(".", written.replaceAll("\\", "/"));
-  return path && (isKustomization(path) || posix16.basename(path) === "Chart.yaml") ? posix16.dirname(path) : path;
-}
-function installAt(repo, written, label) {
-  const path = normalise(written);
-  if (!path) throw new InputError(`${label}: an install's path must be relative to the repository, and inside it.`);
-  if (!repo.has(path) && filesUnder(repo, path).length === 0) {
-    throw new InputError(`${label}: there is no such chart, kustomization, bundle or manifest in the repository.`);
-  }
-  return path;
 }
 
 // src/installs/index.ts
@@ -9020,7 +9038,7 @@ var declaredFrontEnd = {
   open: ({ repo, config, catalog }) => (container, { workload }) => {
     const entry = entryFor(config, workload);
     if (!entry?.needs.length || container !== workload.containers[0]) return [];
-    const name = `${CONFIG_PATH}: ${entry.name}`;
+    const name = declaredLabel(CONFIG_PATH, entry.name);
     const read4 = () => programNeeds(name, { needs: declaredNeeds(repo, entry, workload, catalog) });
     return [{ name, has: (evidence) => evidence === "config", isAdditional: true, read: read4 }];
   }
@@ -9069,83 +9087,11 @@ function declaredNeeds(repo, entry, { account }, catalog) {
   });
 }
 
-// src/workloads/match.ts
-var MAX_TO_READ = 4;
-var CLEAR_LEAD = 0.2;
-var MOSTLY = 0.8;
-function matchContainer(candidates, rendered) {
-  const { left, evidence } = narrow(candidates);
-  const unsettled = { candidates: left.map(({ name }) => name) };
-  if (!evidence || left.length > MAX_TO_READ) return unsettled;
-  const programs = left.map(readOrAdmit);
-  const [only] = programs;
-  if (only && programs.length === 1 && evidence !== "guess") return { match: { ...only, matchedBy: evidence } };
-  const common = programs.length > 1 ? commonTo(programs) : void 0;
-  if (common) return { match: { ...common, matchedBy: evidence } };
-  const guessed = writtenFor(programs, inDefaultVariant(rendered) ?? rendered);
-  return guessed ? { match: { ...guessed, matchedBy: "guess" } } : unsettled;
-}
-function narrow(candidates) {
-  let left = candidates;
-  let decided;
-  for (const evidence of EVIDENCE) {
-    if (decided && (left.length === 1 || evidence === "guess")) break;
-    const supported = left.filter((candidate2) => candidate2.has(evidence));
-    if (supported.length === 0 || decided && supported.length === left.length) continue;
-    [left, decided] = [supported, evidence];
-  }
-  if (!decided) return { left: [] };
-  const ranks = left.map((candidate2) => left.length > 1 && candidate2.rank?.() || 0);
-  return { left: left.filter((_, index) => ranks[index] === Math.min(...ranks)), evidence: decided };
-}
-function readOrAdmit({ name, read: read4 }) {
-  try {
-    return read4();
-  } catch (error) {
-    const why = `Rolecall failed to read this program: ${code(messageOf(error))}`;
-    return programNeeds(name, { unread: [{ what: name, why, cause: "limit", key: name }] });
-  }
-}
-function writtenFor(programs, { variant, workload }) {
-  const rules = grantsOf(variant, workload.account).map(({ rule }) => rule);
-  const granted = rules.flatMap(({ resources }) => resources);
-  const fits = programs.map((program) => {
-    const open2 = program.needs.filter(({ gate: gate2 }) => !gate2 || gate2.state === "on");
-    const used = unique(open2.map(({ resource }) => resource));
-    const mentioned = used.filter((resource) => resourcesAllow(granted, resource)).length;
-    const overlap = mentioned / Math.max(unique([...used, ...granted]).length, 1);
-    return { program, overlap, isMostlyGranted: mentioned > 0 && mentioned >= used.length / 2 };
-  });
-  const [best, next] = fits.toSorted((a, b) => b.overlap - a.overlap);
-  const leads = best && (!next || next.overlap < best.overlap * (1 - CLEAR_LEAD));
-  return leads && best.isMostlyGranted ? best.program : void 0;
-}
-function commonTo(programs) {
-  const keyOf3 = ({ evidence }) => JSON.stringify(evidence);
-  const keys = programs.map((each2) => new Set(usesOf(each2).map(keyOf3)));
-  const shared = (uses) => uses.filter((use) => keys.every((each2) => each2.has(keyOf3(use))));
-  const [largest] = programs.toSorted((a, b) => b.needs.length - a.needs.length);
-  const needs = shared(largest?.needs ?? []);
-  if (!largest || needs.length === 0 || needs.length < MOSTLY * largest.needs.length) return void 0;
-  const names = programs.map(({ program }) => program);
-  const why = "these fit the same container, so only what they all ask for was checked";
-  return {
-    ...largest,
-    needs,
-    createdRules: shared(largest.createdRules),
-    podAccounts: shared(largest.podAccounts),
-    unread: [
-      ...largest.unread,
-      ...needs.length < largest.needs.length ? [{ what: codeList(names), why, cause: "limit" }] : []
-    ]
-  };
-}
+// src/frontends/index.ts
+import { posix as posix33 } from "node:path";
 
-// src/releases/chart-facts.ts
-import { posix as posix20 } from "node:path";
-
-// src/releases/images.ts
-import { posix as posix19 } from "node:path";
+// src/frontends/go/index.ts
+import { posix as posix25 } from "node:path";
 
 // src/frontends/builds.ts
 import { posix as posix17 } from "node:path";
@@ -9244,177 +9190,8 @@ function wordsOf(instruction) {
   return instruction.trim().startsWith("[") ? quoted : instruction.trim().split(/\s+/).filter(Boolean);
 }
 
-// src/frontends/go/programs/image-names.ts
-import { posix as posix18 } from "node:path";
-var GENERIC_WORD = /^(operator|controller|manager|server|k8s|kube|kubernetes|sigs|github|com|io|cmd|go|v\d+|latest|image|img|main|example|app)$/;
-var isGeneric = (name) => GENERIC_WORD.test(name);
-var isShipped = ({ dir }) => !isAmongTests(dir) && !isAmongSamples(dir);
-var isModulesProgram = ({ dir, module }) => dir === module.dir || dir === posix18.join(module.dir, "cmd");
-var lastNameOf = (importPath) => posix18.basename(importPath.replace(/\/v\d+$/, ""));
-var untagged = (image) => image.replace(/@.*|:[^/]*$/g, "");
-var wordsOf2 = (text2) => text2.toLowerCase().split(/[^a-z0-9]+/).filter((word) => word && !isGeneric(word));
-function isOwnImage(image, mains, buildFiles) {
-  const path = untagged(image).replace(/^[^/]*[.:][^/]*\//, "");
-  const own = new Set(
-    mains.flatMap((main) => wordsOf2(`${main.module.path} ${isShipped(main) ? posix18.basename(main.dir) : ""}`))
-  );
-  const name = wordsOf2(posix18.basename(path));
-  const words = name.length > 0 ? name : wordsOf2(path);
-  if (words.length === 0 || words.some((word) => own.has(word))) return true;
-  return new RegExp(`IM(A?GE?)\\w* *[?:]?=.*${path.replace(/\W/g, ".")}`).test(buildFiles);
-}
-var folderOf = ({ dir }) => dir.split("/").findLast((part) => part !== "cmd" && part !== ".") ?? "";
-var isNamesake = (name, main) => name === folderOf(main) || isModulesProgram(main) && name === lastNameOf(main.module.path);
-function isPartOfName(name, main) {
-  const folder = folderOf(main);
-  const words = wordsOf2(folder);
-  const isSpeltOut = words.length > 0 && words.every((word) => wordsOf2(name).includes(word));
-  return name.endsWith(`-${folder}`) || !isGeneric(name) && folder.endsWith(`-${name}`) || isSpeltOut;
-}
-function mayBeImageOf(name, { importPath }) {
-  const path = importPath.toLowerCase().replace(/[^a-z0-9/]/g, "");
-  const words = wordsOf2(name);
-  return words.every((word) => path.includes(word)) || wordsOf2(posix18.basename(importPath)).includes(words.at(-1) ?? "");
-}
-
-// src/releases/images.ts
-function parseImage(reference) {
-  const address = untagged(reference);
-  const [name = "", owner, above] = address.replace(/^[^/]*[.:][^/]*\//, "").split("/").reverse();
-  const tag = /^:([^@]+)/.exec(reference.slice(address.length))?.[1];
-  return { address, name, owner, project: above && `${above}/${owner}`, tag };
-}
-var isNamedAfter = ({ name, project }, repository) => [name, project && posix19.basename(project)].includes(posix19.basename(repository).toLowerCase());
-var versionOf = (tag) => tag.replace(/^v(?=\d)/, "");
-var FLAVOUR = /(?<=\d)[-_+](?!alpha|beta|rc|dev|pre|snapshot|\d).*/i;
-function gitTagsFor(tag, pattern) {
-  const versions = tag ? unique([versionOf(tag), versionOf(tag).replace(FLAVOUR, "")]) : [];
-  if (pattern) return unique(versions.map((version) => pattern.replaceAll("{version}", () => version)));
-  return tag && /\d\.\d/.test(tag) ? unique(versions.flatMap((version) => [`v${version}`, version])) : [];
-}
-var PUBLISHING = /^\.github\/workflows\/|(^|\/)(\.ko|cloudbuild|kustomization)\.ya?ml$/;
-var ABOUT_AN_IMAGE = /im(a?ge?|g)|repo|registry|docker|newName|--tag| -t /i;
-var imageNamesIn = memoizeWeakly((repo) => {
-  const lines = repo.files.filter((path) => isBuildFile(path) || PUBLISHING.test(path)).flatMap((path) => glanceAt(repo, path).split("\n")).filter((line) => ABOUT_AN_IMAGE.test(line) && !/^\s*(#|FROM )/.test(line));
-  const named = lines.flatMap((line) => line.match(/(?<=[/=:] *["']?)\w[\w.-]*(?![\w./-])/g) ?? []);
-  const programs = repo.files.flatMap((path) => /(?:^|\/)cmd\/([^/]+)\/main\.go$/.exec(path)?.[1] ?? []);
-  const module = posix19.basename(modulePathOf(repo) ?? "");
-  return /* @__PURE__ */ new Set([...named, module, ...programs.flatMap((program) => [program, `${module}-${program}`])]);
-});
-var buildsImage = (repo, { name }) => imageNamesIn(repo).has(name);
-
-// src/releases/chart-facts.ts
-function factsOf(repo, { path }) {
-  const { appVersion, sources: sources2, home } = parseMetadata(glanceAt(repo, posix20.join(path, "Chart.yaml")));
-  return { appVersion: textOf(appVersion) || void 0, addresses: [...listOf(sources2), home].map(textOf) };
-}
-var VERSION_KEY = /^(?!version:)[^#]*(version|tag|image)["']?\s*:/i;
-function linesChoosing(repo, { install: install2, workload }, tag) {
-  const inInstall = ["Chart.yaml", "values.yaml", "kustomization.yaml"].map((name) => posix20.join(install2.path, name));
-  const holdsVersion = (text2) => text2.split(/[^\w.+-]+/).some((word) => versionOf(word) === versionOf(tag));
-  return unique([...inInstall, workload.source?.path ?? install2.path]).flatMap(
-    (path) => glanceAt(repo, path).split("\n").flatMap((text2, index) => VERSION_KEY.test(text2) && holdsVersion(text2) ? { path, line: index + 1 } : [])
-  );
-}
-
-// src/releases/leads.ts
-var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { posix as posix21 } from "node:path";
-var MAX_GUESSES = 10;
-function namedLeads(image, { code: entries }, { code: code2 = [], host }) {
-  const checkoutOf = ({ repository }) => code2.find(({ aliases }) => aliases.includes(posix21.basename(repository))) ?? (code2.length === 1 && entries.every((entry) => entry.repository === repository) ? code2[0] : void 0);
-  const ofEntry = (entry) => ({
-    ...entry,
-    name: entry.repository,
-    isGuess: false,
-    isDirect: entry.image !== void 0 || isNamedAfter(image, entry.repository),
-    open: async () => checkoutOf(entry) ?? host?.releasesOf(entry.repository)
-  });
-  const takes = (glob) => [image.address, `${image.owner}/${image.name}`, image.name].some((it) => import_picomatch4.default.isMatch(it, glob));
-  const own = entries.find((entry) => entry.image !== void 0 && takes(entry.image));
-  if (own) return [ofEntry(own)];
-  const ofCheckouts = code2.filter((checkout) => !entries.some((entry) => checkoutOf(entry) === checkout)).map((checkout) => ({
-    name: checkout.name,
-    isGuess: false,
-    isDirect: checkout.aliases.some((alias) => isNamedAfter(image, alias)),
-    open: async () => checkout
-  }));
-  return [...entries.filter((entry) => entry.image === void 0).map(ofEntry), ...ofCheckouts];
-}
-function guessedLeads(image, { addresses }, host) {
-  const listed2 = addresses.flatMap((address) => repositoryAt(address, host.hostname) ?? []);
-  const owners = [image.owner ?? [], [...listed2, host.self].map((name) => posix21.dirname(name))].flat();
-  const isDirect = (name) => isNamedAfter(image, name);
-  const stems = [...image.name.matchAll(/-/g)].map(({ index }) => image.name.slice(0, index)).reverse();
-  const kin = image.owner ? [...stems, image.owner].map((name) => `${image.owner}/${name}`) : [];
-  const names = [
-    ...listed2.filter(isDirect),
-    image.project ?? "",
-    ...owners.map((owner) => `${owner}/${image.name}`),
-    ...listed2,
-    ...kin
-  ];
-  return uniqueBy(names, (name) => name.toLowerCase()).filter((name) => REPOSITORY_NAME.test(name) && name.toLowerCase() !== host.self.toLowerCase()).slice(0, MAX_GUESSES).map((name) => ({ name, isGuess: true, isDirect: isDirect(name), open: () => host.releasesOf(name) }));
-}
-function repositoryAt(address, hostname) {
-  const url = URL.canParse(address) ? new URL(address) : void 0;
-  if (url?.hostname.replace(/^www\./, "") !== hostname) return void 0;
-  return /^\/([^/]+\/[^/]+?)(\.git)?(\/|$)/.exec(url.pathname)?.[1];
-}
-
-// src/releases/locate.ts
-import { posix as posix22 } from "node:path";
-async function locate(image, leads) {
-  const direct = await follow(
-    image,
-    leads.filter(({ isDirect }) => isDirect)
-  );
-  if ("snapshot" in direct || direct.why) return direct;
-  return follow(
-    image,
-    leads.filter(({ isDirect }) => !isDirect)
-  );
-}
-async function follow(image, leads) {
-  let why;
-  for (const lead of leads) {
-    const located = await followOne(image, lead);
-    if ("snapshot" in located) return located;
-    why ??= located.why;
-  }
-  return { why };
-}
-async function followOne(image, lead) {
-  const tags = gitTagsFor(image.tag, lead.tag);
-  if (lead.isGuess && tags.length === 0) return {};
-  try {
-    const releases = await lead.open();
-    if (!releases) return lead.isGuess ? {} : { why: outOfReach(lead.name, "--code") };
-    const snapshot = await releases.atTag(tags);
-    const isAkin = lead.isDirect || image.name.includes(posix22.basename(lead.name));
-    if (!snapshot) return isAkin ? { why: noTag(image, lead, tags) } : {};
-    return lead.isDirect || buildsImage(snapshot.files, image) ? { lead, snapshot } : {};
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { why: `${code(lead.name)} could not be read: ${code(error.message)}` };
-  }
-}
-var outOfReach = (name, flag) => `${code(name)} was not read. The Action downloads it if it is public, or if the base branch's config names it and the token can read it. The command line takes a checkout with ${code(flag)}`;
-function noTag(image, { name, isGuess, isDirect }, [tag]) {
-  const lack = tag ? `${code(name)} has no tag ${code(tag)} for the image ${code(image.address)}` : `the image ${code(image.address)} names no version of ${code(name)}`;
-  const setting2 = entryFor2(isDirect && !isGuess ? name : "OWNER/NAME", image, ', tag: "v{version}"');
-  return `${lack}, so its needs are not known. Add ${setting2} to the config, or choose a checkout's version with ${code("--code-ref")}`;
-}
-var entryFor2 = (repository, { name }, more) => `${code(`code: [{repository: ${repository}, image: ${name}${more}}]`)} in ${code(CONFIG_PATH)}`;
-
-// src/releases/programs.ts
-import { posix as posix37 } from "node:path";
-
-// src/frontends/go/index.ts
-import { posix as posix29 } from "node:path";
-
 // src/frontends/go/language/source/workspace.ts
-import { posix as posix24 } from "node:path";
+import { posix as posix19 } from "node:path";
 
 // src/frontends/go/language/syntax/parse-ahead.ts
 import { existsSync as existsSync2 } from "node:fs";
@@ -10334,14 +10111,14 @@ var GoFile = class {
 };
 
 // src/frontends/go/language/source/modules.ts
-import { posix as posix23 } from "node:path";
+import { posix as posix18 } from "node:path";
 function findModules(repo) {
-  const modules = repo.files.filter((path) => posix23.basename(path) === "go.mod" && !isOutsideBuild(path)).flatMap((path) => parseModule(posix23.dirname(path), repo.read(path) ?? "")).sort((a, b) => b.path.length - a.path.length);
+  const modules = repo.files.filter((path) => posix18.basename(path) === "go.mod" && !isOutsideBuild(path)).flatMap((path) => parseModule(posix18.dirname(path), repo.read(path) ?? "")).sort((a, b) => b.path.length - a.path.length);
   return modules.length > 0 ? modules : [{ path: legacyPath(repo), dir: ".", versions: /* @__PURE__ */ new Map(), replacedByFolder: /* @__PURE__ */ new Map(), legacy: true }];
 }
 function legacyPath(repo) {
   const sources2 = repo.files.filter((path) => path.endsWith(".go") && !isVendored(path));
-  const dirs = new Set(sources2.map((path) => posix23.dirname(path)));
+  const dirs = new Set(sources2.map((path) => posix18.dirname(path)));
   const votes = /* @__PURE__ */ new Map();
   for (const path of sources2.slice(0, 200)) {
     for (const [, root = "", dir = ""] of (repo.read(path) ?? "").matchAll(
@@ -10363,7 +10140,7 @@ function parseModule(dir, text2) {
     /^[ \t]*(?:replace )?([^\s/]\S*)(?: v\S+)? => (\S+)(?: (v\S+))?/gm
   )) {
     if (version) module.versions.set(name, version);
-    else module.replacedByFolder.set(name, posix23.join(dir, target));
+    else module.replacedByFolder.set(name, posix18.join(dir, target));
   }
   return [module];
 }
@@ -10456,7 +10233,7 @@ var Workspace = class _Workspace {
     this.parser = parser;
     this.modules = findModules(repo);
     for (const path of repo.files.filter(isBuiltName)) {
-      const dir = posix24.dirname(path);
+      const dir = posix19.dirname(path);
       const paths = this.pathsByDir.get(dir);
       if (paths) paths.push(path);
       else this.pathsByDir.set(dir, [path]);
@@ -10482,8 +10259,8 @@ var Workspace = class _Workspace {
     const module = this.modules.filter((each2) => each2.dir === "." || `${dir}/`.startsWith(`${each2.dir}/`)).sort((a, b) => b.dir.length - a.dir.length)[0];
     const files = (this.pathsByDir.get(dir) ?? []).flatMap((path) => this.load(path) ?? []);
     if (!module || files.length === 0) return void 0;
-    const inside = posix24.relative(module.dir, dir);
-    const importPath = inside.startsWith("vendor/") ? inside.slice("vendor/".length) : posix24.join(module.path, inside);
+    const inside = posix19.relative(module.dir, dir);
+    const importPath = inside.startsWith("vendor/") ? inside.slice("vendor/".length) : posix19.join(module.path, inside);
     const loaded3 = new GoPackage(importPath, dir, module, files);
     for (const file of files) this.packageOfFile.set(file, loaded3);
     return loaded3;
@@ -10494,8 +10271,8 @@ var Workspace = class _Workspace {
   /** The folder that holds an import's source, in one of the repository's modules or under `vendor/`. */
   dirOf(importPath, from2) {
     const roots = [...from2.replacedByFolder, ...this.modules.map(({ path, dir }) => [path, dir])];
-    const own = roots.filter(([path]) => `${importPath}/`.startsWith(`${path}/`)).map(([path, dir]) => posix24.join(dir, importPath.slice(path.length)).replace(/\/$/, ""));
-    return [...own, posix24.join(from2.dir, "vendor", importPath)].find((dir) => this.pathsByDir.has(dir));
+    const own = roots.filter(([path]) => `${importPath}/`.startsWith(`${path}/`)).map(([path, dir]) => posix19.join(dir, importPath.slice(path.length)).replace(/\/$/, ""));
+    return [...own, posix19.join(from2.dir, "vendor", importPath)].find((dir) => this.pathsByDir.has(dir));
   }
   /** Whether an import belongs to the repository, and has no folder in it. */
   lacks(importPath, from2) {
@@ -10538,7 +10315,7 @@ var Workspace = class _Workspace {
     this.parser.expect(chunksOf(own));
   }
   looksLikeMain(paths) {
-    const sample = paths.find((path) => posix24.basename(path) === "main.go") ?? paths[0] ?? "";
+    const sample = paths.find((path) => posix19.basename(path) === "main.go") ?? paths[0] ?? "";
     return packageNameOf(this.repo.read(sample) ?? "") === "main";
   }
   load(path) {
@@ -10552,6 +10329,9 @@ var Workspace = class _Workspace {
     return file;
   }
 };
+
+// src/model/api-version.ts
+var isApiVersion = (text2) => /^v\d+((alpha|beta)\d*)?$/.test(text2);
 
 // src/frontends/go/api-packages.json
 var api_packages_default = {
@@ -10797,9 +10577,8 @@ var SAME_AS = /* @__PURE__ */ new Map([
   ["kubevirt.io/containerized-data-importer", "kubevirt.io/containerized-data-importer-api"],
   ["volcano.sh/volcano", "volcano.sh/apis"]
 ]);
-var VERSION = /^v\d+((alpha|beta)\d*)?$/;
 function groupOfPackage(importPath) {
-  const segments = importPath.split("/").filter((segment) => !VERSION.test(segment));
+  const segments = importPath.split("/").filter((segment) => !isApiVersion(segment));
   const depth = segments[0] === "github.com" ? 3 : 2;
   const module = segments.slice(0, depth).join("/");
   const folders = Object.entries(MODULES.get(SAME_AS.get(module) ?? module) ?? {});
@@ -10885,13 +10664,13 @@ var kubernetesLibrary = {
 };
 
 // src/frontends/go/programs/evidence.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix22 } from "node:path";
 
 // src/frontends/command-line.ts
-import { posix as posix25 } from "node:path";
+import { posix as posix20 } from "node:path";
 var SHELL = /^(ba|a|da)?sh$/;
 var LAUNCHER = /^(tini|dumb-init|env|exec|--|-\w|\w+=.*)$/;
-var isShell = (program) => SHELL.test(posix25.basename(program));
+var isShell = (program) => SHELL.test(posix20.basename(program));
 var reachesForApi = (text2) => /kubernetes\.default|KUBERNETES_(SERVICE|PORT)|serviceaccount\b|Bearer/.test(text2);
 function commandLineOf(command, args) {
   if (command.length === 0) return { args };
@@ -10903,9 +10682,42 @@ function commandLineOf(command, args) {
   }
   const start = Math.max(
     0,
-    words.findIndex((word) => !LAUNCHER.test(word.startsWith("/") ? posix25.basename(word) : word))
+    words.findIndex((word) => !LAUNCHER.test(word.startsWith("/") ? posix20.basename(word) : word))
   );
-  return { binary: posix25.basename(words[start] ?? ""), args: words.slice(start + 1) };
+  return { binary: posix20.basename(words[start] ?? ""), args: words.slice(start + 1) };
+}
+
+// src/frontends/go/programs/image-names.ts
+import { posix as posix21 } from "node:path";
+var GENERIC_WORD = /^(operator|controller|manager|server|k8s|kube|kubernetes|sigs|github|com|io|cmd|go|v\d+|latest|image|img|main|example|app)$/;
+var isGeneric = (name) => GENERIC_WORD.test(name);
+var isShipped = ({ dir }) => !isAmongTests(dir) && !isAmongSamples(dir);
+var isModulesProgram = ({ dir, module }) => dir === module.dir || dir === posix21.join(module.dir, "cmd");
+var lastNameOf = (importPath) => posix21.basename(importPath.replace(/\/v\d+$/, ""));
+var untagged = (image) => image.replace(/@.*|:[^/]*$/g, "");
+var wordsOf2 = (text2) => text2.toLowerCase().split(/[^a-z0-9]+/).filter((word) => word && !isGeneric(word));
+function isOwnImage(image, mains, buildFiles) {
+  const path = untagged(image).replace(/^[^/]*[.:][^/]*\//, "");
+  const own = new Set(
+    mains.flatMap((main) => wordsOf2(`${main.module.path} ${isShipped(main) ? posix21.basename(main.dir) : ""}`))
+  );
+  const name = wordsOf2(posix21.basename(path));
+  const words = name.length > 0 ? name : wordsOf2(path);
+  if (words.length === 0 || words.some((word) => own.has(word))) return true;
+  return new RegExp(`IM(A?GE?)\\w* *[?:]?=.*${path.replace(/\W/g, ".")}`).test(buildFiles);
+}
+var folderOf = ({ dir }) => dir.split("/").findLast((part) => part !== "cmd" && part !== ".") ?? "";
+var isNamesake = (name, main) => name === folderOf(main) || isModulesProgram(main) && name === lastNameOf(main.module.path);
+function isPartOfName(name, main) {
+  const folder = folderOf(main);
+  const words = wordsOf2(folder);
+  const isSpeltOut = words.length > 0 && words.every((word) => wordsOf2(name).includes(word));
+  return name.endsWith(`-${folder}`) || !isGeneric(name) && folder.endsWith(`-${name}`) || isSpeltOut;
+}
+function mayBeImageOf(name, { importPath }) {
+  const path = importPath.toLowerCase().replace(/[^a-z0-9/]/g, "");
+  const words = wordsOf2(name);
+  return words.every((word) => path.includes(word)) || wordsOf2(posix21.basename(importPath)).includes(words.at(-1) ?? "");
 }
 
 // src/frontends/go/programs/evidence.ts
@@ -10992,7 +10804,7 @@ var GoEvidence = class {
       command: (main) => this.answersTo(main, binary) && commandTells(main),
       image: (main) => isNamesake(clues.image, main) && nameTells(main),
       flags: (main) => isOwn && takesFlags(main) && (binary === void 0 || isShipped(main)),
-      "container name": (main) => !isGeneric(clues.name) && clues.name === posix26.basename(main.dir) && nameTells(main),
+      "container name": (main) => !isGeneric(clues.name) && clues.name === posix22.basename(main.dir) && nameTells(main),
       "part of the image's name": (main) => isPartOfName(clues.image, main) && nameTells(main),
       environment: (main) => variables.length > 0 && this.shareDeclared(main, variables) > 0.5 && nameTells(main),
       "entry point": (main) => this.imagesOf(main).length > 0 && mayBeImageOf(clues.image, main) && nameTells(main),
@@ -11033,7 +10845,7 @@ function cluesOf({ name, image, command, args, env }) {
   const flags = new Set(started2.args.flatMap((arg) => /^--?([a-z][\w.-]*)/i.exec(arg)?.[1] ?? []));
   return {
     name,
-    image: posix26.basename(untagged(image)),
+    image: posix22.basename(untagged(image)),
     binary: started2.binary,
     subcommand: started2.args[0]?.match(/^\w[\w-]*$/)?.[0],
     flags: [...flags].filter((flag) => !LIBRARY_FLAG.test(flag)),
@@ -11097,7 +10909,7 @@ var Settings2 = class {
 };
 
 // src/frontends/go/kinds/kind-index.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix23 } from "node:path";
 
 // src/frontends/go/kinds/plural.ts
 var IRREGULAR = [
@@ -11180,14 +10992,14 @@ var KindIndex = class {
     return void 0;
   }
   apiPackagesNamed = memoize(
-    (label) => this.workspace.folders.filter((dir) => /(^|\/)apis?\//.test(dir) && posix27.basename(posix27.dirname(dir)) === label).flatMap((dir) => this.workspace.packageAt(dir) ?? [])
+    (label) => this.workspace.folders.filter((dir) => /(^|\/)apis?\//.test(dir) && posix23.basename(posix23.dirname(dir)) === label).flatMap((dir) => this.workspace.packageAt(dir) ?? [])
   );
   groupOf = memoize((importPath) => {
     const configured = this.configured.find((kind) => kind.package === importPath);
     return configured?.group ?? groupOfPackage(importPath) ?? this.declaredGroup(importPath);
   });
   declaredGroup(importPath) {
-    const sources2 = [importPath, posix27.dirname(importPath)].map((path) => this.sourceOf(path));
+    const sources2 = [importPath, posix23.dirname(importPath)].map((path) => this.sourceOf(path));
     for (const source of sources2) {
       for (const pattern of DECLARED_GROUP) {
         const group = source?.files.map(({ text: text2 }) => pattern.exec(text2)?.at(-1)).find((each2) => each2 !== void 0);
@@ -12725,11 +12537,16 @@ var Code = class {
       (type) => this.libraryTypes(type)
     );
   }
-  imports = memoize(
-    (path) => this.program.packages.some(
-      ({ files }) => files.some(({ imports }) => imports.some((each2) => path.test(each2.path)))
-    )
-  );
+  imports(path) {
+    return cached(
+      this.imported,
+      String(path),
+      () => this.program.packages.some(
+        ({ files }) => files.some(({ imports }) => imports.some((each2) => path.test(each2.path)))
+      )
+    );
+  }
+  imported = /* @__PURE__ */ new Map();
   minorVersion(library) {
     return minorVersion(this.program.main.module, library);
   }
@@ -12761,6 +12578,117 @@ function throughMethodExpression({ typing }, call2) {
   return isOfClient ? { ...call2, callee: { ...callee, from: receiver }, args: args.slice(1) } : call2;
 }
 
+// src/frontends/go/clients/runtime-clients.ts
+var CLIENT_TYPE = /controller-runtime\/pkg\/(client\.(Client|Reader|Writer|WithWatch|(Status|SubResource)(Client|Writer|Reader)|FieldIndexer)|cache\.(Cache|Informers))$/;
+var isClientType = (name) => CLIENT_TYPE.test(name);
+var CLIENT_FUNCTION = /controller-runtime\/pkg\/client(\/\w+)?\.(\w+)$/;
+var WRAPPERS = /^(NewNamespacedClient|NewDryRunClient|WithFieldOwner|WithFieldValidation|NewClient)$/;
+var GETTERS = {
+  GetClient: "manager",
+  GetAPIReader: "live",
+  GetCache: "cache",
+  GetFieldIndexer: "cache"
+};
+var PATCH_HELPER = /(cluster-api\/util|fluxcd\/pkg\/runtime)\/patch\.New(Helper|SerialPatcher)$/;
+var MAX_DEPTH2 = 6;
+var RuntimeClients = class {
+  constructor(code2, constants2, identities) {
+    this.code = code2;
+    this.constants = constants2;
+    this.identities = identities;
+  }
+  code;
+  constants;
+  identities;
+  isClient(found) {
+    const { code: code2 } = this;
+    const declared = code2.receivers(found).flatMap((receiver) => code2.libraryTypes(code2.program.typing.typeOf(receiver)));
+    return declared.some(isClientType) || this.traced(code2.receiverValues(found), 0).length > 0;
+  }
+  /** Whether a method is called on what another library made of a client. Such a thing may be a client, or a helper. */
+  isWrapped(found) {
+    return this.wrapped(this.code.receiverValues(found)).length > 0;
+  }
+  /** The wrapper decides where reads come from. */
+  wrapped(values, depth = 0) {
+    const { code: code2 } = this;
+    const wrappers = values.flatMap((value) => code2.sourceOf(value) ?? []).filter(({ qualified }) => qualified && !PATCH_HELPER.test(qualified));
+    const given = depth > MAX_DEPTH2 ? [] : wrappers.flatMap((wrapper) => code2.rest(wrapper, 0));
+    if (given.length === 0) return [];
+    return [...this.traced(given, depth), ...this.wrapped(given, depth + 1)].map(({ whose }) => ({
+      access: "either",
+      whose
+    }));
+  }
+  /** The client that a method is called on, unless it is not the workload's own. */
+  receiving(found, context) {
+    return this.among(this.code.receiverValues({ ...found, context }), found);
+  }
+  among(values, found) {
+    const direct = this.traced(values, 0);
+    const all2 = direct.length > 0 ? direct : this.wrapped(values);
+    if (all2.length === 0) return this.identities.countsAsOwn("unknown", found) ? { access: "either" } : void 0;
+    const isEither = all2.some(({ whose }) => whose === "other") && this.identities.mayImpersonate(values);
+    const own = all2.filter(
+      ({ whose }) => this.identities.countsAsOwn(isEither && whose === "own" ? "unknown" : whose, found)
+    );
+    const [first] = own;
+    if (!first) return void 0;
+    return {
+      access: own.every(({ access }) => access === first.access) ? first.access : "either",
+      subresource: own.every(({ subresource }) => subresource === first.subresource) ? first.subresource : null,
+      confined: own.some(({ confined }) => confined)
+    };
+  }
+  traced(values, depth) {
+    return depth > MAX_DEPTH2 ? [] : present(values).flatMap((value) => this.tracedOne(value, depth + 1));
+  }
+  tracedOne(value, depth) {
+    const { code: code2 } = this;
+    const source = code2.sourceOf(value);
+    const made = source ? this.made(source, depth) : [];
+    if (made.length > 0) return made;
+    const embedded2 = code2.program.typing.shapes.unread(value.type).find(({ identity }) => CLIENT_TYPE.test(`${identity.path}.${identity.name}`));
+    if (!embedded2)
+      return source && this.identities.ofClient([value]) === "other" && /Client$/.test(source.name) ? [{ access: "live", whose: "other" }] : [];
+    const inner = embedded2.via.length > 0 ? this.traced(code2.field([value], ...embedded2.via.map(({ name }) => name)), depth) : [];
+    const subresource = /^Status/.test(embedded2.identity.name) ? "status" : /^SubResource/.test(embedded2.identity.name) ? null : void 0;
+    return inner.length > 0 ? inner : [{ access: "either", whose: source ? this.identities.ofClient([value]) : "unknown", subresource }];
+  }
+  made(source, depth) {
+    const { code: code2 } = this;
+    const whose = () => this.identities.ofClient([{ kind: "result", index: 0, expr: source.call, context: source.context }]);
+    if (!source.qualified) {
+      const access = GETTERS[source.name];
+      if (access && source.call.args.length === 0)
+        return [{ access: this.isOfManager(source) ? access : "either", whose: whose() }];
+      if (source.name !== "Status" && source.name !== "SubResource") return [];
+      const [name, ...others] = source.name === "Status" ? ["status"] : this.constants.strings(code2.argument(source, 0));
+      const parents = this.traced(code2.receiverValues(source), depth);
+      const known = parents.length === 0 && (this.isClient(source) || this.isWrapped(source)) ? [{ access: "either", whose: "unknown" }] : parents;
+      return known.map((client) => ({ ...client, subresource: others.length === 0 && name || null }));
+    }
+    if (/controller-runtime\/pkg\/cache\.New$/.test(source.qualified))
+      return [{ access: "cache", whose: whose(), confined: true }];
+    if (!CLIENT_FUNCTION.test(source.qualified)) return [];
+    if (WRAPPERS.test(source.name)) {
+      return this.traced(code2.argument(source, 0), depth).map((client) => ({
+        ...client,
+        confined: client.confined || source.name === "NewNamespacedClient"
+      }));
+    }
+    if (source.name === "NewDelegatingClient") return [{ access: "either", whose: "unknown" }];
+    if (source.name !== "New" && source.name !== "NewWithWatch") return [];
+    const readers = present(code2.field(code2.argument(source, 1), "Cache"));
+    const isManagers = readers.length > 0 && present(code2.field(readers, "Reader")).some((pass) => code2.sourceOf(pass)?.name === "GetCache");
+    return [{ access: isManagers ? "manager" : readers.length > 0 ? "either" : "live", whose: whose() }];
+  }
+  /** A second `cluster.Cluster` has a cache and options of its own. */
+  isOfManager(getter) {
+    return !this.code.previous(getter).some(({ qualified }) => qualified?.endsWith("/cluster.New"));
+  }
+};
+
 // src/frontends/go/code/option-writes.ts
 function optionWrites(code2, structs, field) {
   const literals = structs.flatMap(([name, path]) => code2.literals(name, path));
@@ -12776,6 +12704,33 @@ function optionWrites(code2, structs, field) {
   });
   return [...literals.flatMap((literal2) => entryNamed(literal2, field) ?? []), ...assigned];
 }
+
+// src/frontends/go/code/package-of.ts
+var MAX_STEPS4 = 4;
+function packageOf(code2, found, steps = MAX_STEPS4) {
+  const name = found.qualified ?? code2.receiverTypes(found)[0];
+  if (name !== void 0) return name.replace(/\.\w+$/, "");
+  const [previous] = steps > 0 ? code2.previous(found) : [];
+  return previous && packageOf(code2, previous, steps - 1);
+}
+
+// src/frontends/go/request.ts
+var somewhere = () => SOMEWHERE;
+var ownNamespace = ({ settings }) => ({ in: "namespaces", names: [settings.namespace] });
+var asking = (reason, verbs, place) => (evaluator) => ({ reason, verbs, scope: place(evaluator) });
+function sending(verbs, place) {
+  const that = (...sends) => Object.keys(verbs).filter((verb) => sends.some((it) => it === verbs[verb]));
+  const [possibleVerbs, unsentVerbs] = [that("possibly"), that("never")];
+  const ask2 = asking("call", that("certainly", "possibly"), place);
+  return (evaluator) => ({
+    ...ask2(evaluator),
+    ...possibleVerbs.length > 0 && { possibleVerbs },
+    ...unsentVerbs.length > 0 && { unsentVerbs }
+  });
+}
+var WATCH = ["list", "watch"];
+var isWrite = (verb) => /^(create|update|patch)$/.test(verb);
+var spansNamespaces = (verb) => /^(list|watch|deletecollection)$/.test(verb);
 
 // src/frontends/go/guards/condition.ts
 var LEVEL = { never: 0, off: 1, unknown: 2, crd: 3, on: 4, always: 5 };
@@ -12822,135 +12777,6 @@ function lowerLevel(a, b) {
 }
 var stronger = (a, b) => rankOf(b) > rankOf(a) ? b : a;
 var wordingOf = ({ when }) => when.map(({ text: text2 }) => text2).join(" and ");
-
-// src/frontends/go/need-context.ts
-var locationOf = ({ fn: { file }, pos }) => ({ path: file.path, line: file.lineAt(pos) });
-function needContextOf({ site, callers, namedAt }, reachability, evaluator) {
-  const chain = [...callers.toReversed(), site];
-  const lines = chain.slice(namedAt ? chain.indexOf(namedAt) : 0);
-  const callPath = evaluator.pathTo(lines[0] ?? site).map((step) => ({ ...locationOf(step), function: step.fn.name }));
-  return { gate: gateOf(reachability), guard: reachability.guard, evidence: lines.map(locationOf), callPath };
-}
-function gateOf(reachability) {
-  const { level, explicit } = reachability;
-  if (level === LEVEL.always || level === LEVEL.on && !explicit) return void 0;
-  const state = level === LEVEL.on ? "on" : level === LEVEL.off ? "off" : "unknown";
-  return { kind: level === LEVEL.crd ? "crd" : "setting", state, when: wordingOf(reachability), explicit };
-}
-
-// src/frontends/go/programs/may-ask.ts
-var READS = ["get", "list", "watch"];
-var VERBS = {
-  Get: READS,
-  List: READS,
-  Watch: READS,
-  Watches: READS,
-  For: READS,
-  Owns: READS,
-  Kind: READS,
-  GetInformer: READS,
-  IndexField: READS,
-  ForResource: READS,
-  Create: ["create"],
-  Update: ["update"],
-  Patch: ["patch", "create"],
-  Apply: ["patch", "create"],
-  Delete: ["delete"],
-  DeleteAllOf: ["deletecollection"],
-  DeleteCollection: ["deletecollection"],
-  CreateOrUpdate: [...READS, "create", "update"]
-};
-var OWNING = ["SetControllerReference", "SetOwnerReference", "NewControllerRef", "WithBlockOwnerDeletion"];
-function mayAskAt(site) {
-  if (site.kind !== "call") return void 0;
-  const { callee } = site;
-  const name = "name" in callee ? callee.name : "";
-  if (OWNING.includes(name)) return [{ resource: "*/finalizers", verbs: ["update"] }];
-  const verbs = Object.hasOwn(VERBS, name) ? VERBS[name] : void 0;
-  if (!verbs) return void 0;
-  const receiver = callee.kind === "select" ? callee.from : void 0;
-  const through = receiver?.kind === "call" && receiver.callee.kind === "select" ? receiver.callee.name : void 0;
-  if (through === "SubResource") return void 0;
-  if (through === "Status") return [{ resource: "*/status", verbs }];
-  const mayBeStatus = verbs.includes("update") || verbs.includes("patch");
-  return [{ resource: "*", verbs }, ...mayBeStatus ? [{ resource: "*/status", verbs }] : []];
-}
-
-// src/frontends/go/roles/write-site.ts
-var RBAC_GROUP = "rbac.authorization.k8s.io";
-var RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
-var writesOf = (requests, group, kind) => requests.filter(({ target, writes }) => writes && target.group === group && target.objectKind === kind);
-
-// src/frontends/go/doubts.ts
-function doubt(site, what, mayAsk) {
-  const { path, line } = locationOf(site);
-  return { what: `${code(`${path}:${line}`)} ${what}.`, mayAsk };
-}
-function doubtsIn(pass, callSites, kept) {
-  const counted = new Set(kept);
-  const elsewhere = pass.identities.hasOthers ? callSites.filter(({ resolved, requests }) => resolved && requests.length === 0) : [];
-  const dropped = callSites.flatMap(({ requests }) => requests).filter((request) => !counted.has(request));
-  return [
-    ...elsewhere.map(({ site }) => doubt(site, "seems to use another cluster's or user's client", mayAskAt(site))),
-    ...dropped.map(
-      ({ origin, target, subresource }) => doubt(origin.site, "may ask for it", [
-        { resource: [target.resource, subresource].filter(Boolean).join("/"), verbs: ["*"] }
-      ])
-    ),
-    ...unreadRoles(pass, kept).map(
-      (site) => doubt(site, "hands out rules that are not known before it runs, and must hold them")
-    )
-  ];
-}
-function unreadRoles({ code: code2, constants: constants2 }, requests) {
-  const writes = (resource) => requests.some(({ target, writes: writes2 }) => writes2 && target.group === RBAC_GROUP && target.resource === resource);
-  const isConstant = (values) => constants2.strings(values).every((word) => word !== void 0);
-  const isDecoded = (value) => value.kind === "unset" && value.field.tag !== void 0;
-  const itemsOf2 = (lists) => lists.some(isDecoded) ? void 0 : code2.elements(present(lists));
-  const isRead2 = (rule) => rule.kind === "object" && ["APIGroups", "Resources", "Verbs"].every((field) => {
-    const words = itemsOf2(code2.field([rule], field));
-    return words !== void 0 && isConstant(words);
-  });
-  const written = ["Role", "ClusterRole"].filter((kind) => writes(`${kind.toLowerCase()}s`));
-  const roles = optionWrites(
-    code2,
-    written.map((kind) => [kind, RBAC_PACKAGE]),
-    "Rules"
-  ).filter((rules) => !itemsOf2(code2.values(rules))?.every(isRead2));
-  const references = (writes("rolebindings") || writes("clusterrolebindings") ? code2.literals("RoleRef", RBAC_PACKAGE) : []).filter((literal2) => {
-    const [kinds, names] = ["Kind", "Name"].map((field) => code2.field(code2.values(literal2), field));
-    const isOwn = constants2.strings(kinds ?? []).every((kind) => kind !== void 0 && writes(`${kind.toLowerCase()}s`));
-    return !isOwn && !isConstant(names ?? []);
-  });
-  return [...roles, ...references];
-}
-
-// src/frontends/go/code/package-of.ts
-var MAX_STEPS4 = 4;
-function packageOf(code2, found, steps = MAX_STEPS4) {
-  const name = found.qualified ?? code2.receiverTypes(found)[0];
-  if (name !== void 0) return name.replace(/\.\w+$/, "");
-  const [previous] = steps > 0 ? code2.previous(found) : [];
-  return previous && packageOf(code2, previous, steps - 1);
-}
-
-// src/frontends/go/request.ts
-var somewhere = () => SOMEWHERE;
-var ownNamespace = ({ settings }) => ({ in: "namespaces", names: [settings.namespace] });
-var asking = (reason, verbs, place) => (evaluator) => ({ reason, verbs, scope: place(evaluator) });
-function sending(verbs, place) {
-  const that = (...sends) => Object.keys(verbs).filter((verb) => sends.some((it) => it === verbs[verb]));
-  const [possibleVerbs, unsentVerbs] = [that("possibly"), that("never")];
-  const ask2 = asking("call", that("certainly", "possibly"), place);
-  return (evaluator) => ({
-    ...ask2(evaluator),
-    ...possibleVerbs.length > 0 && { possibleVerbs },
-    ...unsentVerbs.length > 0 && { unsentVerbs }
-  });
-}
-var WATCH = ["list", "watch"];
-var isWrite = (verb) => /^(create|update|patch)$/.test(verb);
-var spansNamespaces = (verb) => /^(list|watch|deletecollection)$/.test(verb);
 
 // src/frontends/go/well-known/entry.ts
 var calls = (group, resource, ...verbs) => ({ group, resource, verbs });
@@ -13243,8 +13069,8 @@ function callSite(pass, { isPartial: isPartial3 }, site, asks2) {
 var MODELLED = /^([^./]*(\/|$)|k8s\.io\/(api|apimachinery|client-go|klog|utils)\b|sigs\.k8s\.io\/controller-runtime\b|golang\.org\/x\/)/;
 var GENERATED2 = /^New(ForConfig\w*|(Filtered)?SharedInformerFactory\w*)$/;
 var MODELLED_HELPERS = /\/(util|runtime)\/patch\.New(Helper|SerialPatcher)$/;
-var CLIENT_TYPE = /(controller-runtime(\/pkg\/(client|manager|cluster|cache))?\.(Client|WithWatch|Reader|Writer|Manager|Cluster|Cache)|client-go\/rest\.(Config|Interface)|client-go\/(kubernetes|dynamic|metadata)\.(Interface|Clientset|DynamicClient)|client-go\/kubernetes\/typed\/.*\.\w+(Interface|Getter)|SharedInformerFactory|RESTClientGetter|\.ConfigFlags)$/;
-var CLIENT_FUNCTION = /(k8s\.io|fluxcd)\/.*\.(NewManager|GetConfig\w*|InClusterConfig|BuildConfigFromFlags|NewConfigFlags)$|\.NewForConfig\w*$|controller-runtime\/pkg\/(client|manager)\.New$/;
+var CLIENT_TYPE2 = /(controller-runtime(\/pkg\/(client|manager|cluster|cache))?\.(Client|WithWatch|Reader|Writer|Manager|Cluster|Cache)|client-go\/rest\.(Config|Interface)|client-go\/(kubernetes|dynamic|metadata)\.(Interface|Clientset|DynamicClient)|client-go\/kubernetes\/typed\/.*\.\w+(Interface|Getter)|SharedInformerFactory|RESTClientGetter|\.ConfigFlags)$/;
+var CLIENT_FUNCTION2 = /(k8s\.io|fluxcd)\/.*\.(NewManager|GetConfig\w*|InClusterConfig|BuildConfigFromFlags|NewConfigFlags)$|\.NewForConfig\w*$|controller-runtime\/pkg\/(client|manager)\.New$/;
 var CLIENT_METHOD = /^(GetConfig|ClientConfig|GetClient|GetAPIReader|GetCache|\w+V\d+((alpha|beta)\d+)?)$/;
 var CLIENT_TOOL = /(?:^|\/)(kubectl|oc|helm)$/;
 var MAX_STEPS5 = 4;
@@ -13270,8 +13096,9 @@ function handOversIn(code2, modelled) {
   );
   return [...libraries, ...toolsRunBy(code2)];
 }
+var childProcesses = (code2) => code2.functionCalls(/^os\/exec\.Command(Context)?$/);
 function toolsRunBy(code2) {
-  return code2.functionCalls(/^os\/exec\.Command(Context)?$/).flatMap(
+  return childProcesses(code2).flatMap(
     (found) => code2.argument(found, found.name === "Command" ? 0 : 1).flatMap((value) => {
       const tool = value.kind === "constant" ? CLIENT_TOOL.exec(String(value.value))?.[1] : void 0;
       return tool ? { site: found.call, library: tool } : [];
@@ -13281,7 +13108,7 @@ function toolsRunBy(code2) {
 function isClient(code2, expr, steps = MAX_STEPS5) {
   const { typing } = code2.program;
   const type = typing.typeOf(expr);
-  if (type) return code2.libraryTypes(type).some((name) => CLIENT_TYPE.test(name));
+  if (type) return code2.libraryTypes(type).some((name) => CLIENT_TYPE2.test(name));
   if (steps === 0) return false;
   if (expr.kind === "address" || expr.kind === "result" && expr.index === 0)
     return isClient(code2, expr.of, steps - 1);
@@ -13291,7 +13118,137 @@ function isClient(code2, expr, steps = MAX_STEPS5) {
   const found = expr.kind === "call" ? code2.libraryCall(expr, code2.anywhere) : void 0;
   return found !== void 0 && makesClient(found);
 }
-var makesClient = ({ qualified, name, call: call2 }) => qualified ? CLIENT_FUNCTION.test(qualified) : call2.args.length === 0 && CLIENT_METHOD.test(name);
+var makesClient = ({ qualified, name, call: call2 }) => qualified ? CLIENT_FUNCTION2.test(qualified) : call2.args.length === 0 && CLIENT_METHOD.test(name);
+
+// src/frontends/go/need-context.ts
+var locationOf = ({ fn: { file }, pos }) => ({ path: file.path, line: file.lineAt(pos) });
+function needContextOf({ site, callers, namedAt }, reachability, evaluator) {
+  const chain = [...callers.toReversed(), site];
+  const lines = chain.slice(namedAt ? chain.indexOf(namedAt) : 0);
+  const callPath = evaluator.pathTo(lines[0] ?? site).map((step) => ({ ...locationOf(step), function: step.fn.name }));
+  return { gate: gateOf(reachability), guard: reachability.guard, evidence: lines.map(locationOf), callPath };
+}
+function gateOf(reachability) {
+  const { level, explicit } = reachability;
+  if (level === LEVEL.always || level === LEVEL.on && !explicit) return void 0;
+  const state = level === LEVEL.on ? "on" : level === LEVEL.off ? "off" : "unknown";
+  return { kind: level === LEVEL.crd ? "crd" : "setting", state, when: wordingOf(reachability), explicit };
+}
+
+// src/frontends/go/programs/may-ask.ts
+var READS = ["get", "list", "watch"];
+var VERBS = {
+  Get: READS,
+  List: READS,
+  Watch: READS,
+  Watches: READS,
+  For: READS,
+  Owns: READS,
+  Kind: READS,
+  GetInformer: READS,
+  IndexField: READS,
+  ForResource: READS,
+  Create: ["create"],
+  Update: ["update"],
+  Patch: ["patch", "create"],
+  Apply: ["patch", "create"],
+  Delete: ["delete"],
+  DeleteAllOf: ["deletecollection"],
+  DeleteCollection: ["deletecollection"],
+  CreateOrUpdate: [...READS, "create", "update"]
+};
+var OWNING = ["SetControllerReference", "SetOwnerReference", "NewControllerRef", "WithBlockOwnerDeletion"];
+function mayAskAt(site) {
+  if (site.kind !== "call") return void 0;
+  const { callee } = site;
+  const name = "name" in callee ? callee.name : "";
+  if (OWNING.includes(name)) return [{ resource: "*/finalizers", verbs: ["update"] }];
+  const verbs = Object.hasOwn(VERBS, name) ? VERBS[name] : void 0;
+  if (!verbs) return void 0;
+  const receiver = callee.kind === "select" ? callee.from : void 0;
+  const through = receiver?.kind === "call" && receiver.callee.kind === "select" ? receiver.callee.name : void 0;
+  if (through === "SubResource") return void 0;
+  if (through === "Status") return [{ resource: "*/status", verbs }];
+  const mayBeStatus = verbs.includes("update") || verbs.includes("patch");
+  return [{ resource: "*", verbs }, ...mayBeStatus ? [{ resource: "*/status", verbs }] : []];
+}
+
+// src/frontends/go/roles/write-site.ts
+var RBAC_GROUP = "rbac.authorization.k8s.io";
+var RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
+var writesOf = (requests, group, kind) => requests.filter(({ target, writes }) => writes && target.group === group && target.objectKind === kind);
+
+// src/frontends/go/doubts.ts
+function doubt(site, what, mayAsk) {
+  const { path, line } = locationOf(site);
+  return { what: `${code(`${path}:${line}`)} ${what}.`, mayAsk };
+}
+function doubtsIn(pass, callSites, kept) {
+  const counted = new Set(kept);
+  const elsewhere = pass.identities.hasOthers ? callSites.filter(({ resolved, requests }) => resolved && requests.length === 0) : [];
+  const dropped = callSites.flatMap(({ requests }) => requests).filter((request) => !counted.has(request));
+  return [
+    ...elsewhere.map(({ site }) => doubt(site, "seems to use another cluster's or user's client", mayAskAt(site))),
+    ...dropped.map(
+      ({ origin, target, subresource }) => doubt(origin.site, "may ask for it", [
+        { resource: [target.resource, subresource].filter(Boolean).join("/"), verbs: ["*"] }
+      ])
+    ),
+    ...inOverrides(pass, callSites),
+    ...unreadRoles(pass, kept).map(
+      (site) => doubt(site, "hands out rules that are not known before it runs, and must hold them")
+    )
+  ];
+}
+function childProcessDoubts({ code: code2 }, canRun) {
+  return childProcesses(code2).filter(({ call: call2 }) => canRun(call2)).map(({ call: call2 }) => doubt(call2, "starts another program, which can use the account"));
+}
+function inOverrides({ code: code2 }, callSites) {
+  const { shapes } = code2.program.typing;
+  const wrappers = uniqueBy(code2.program.literals, ({ type }) => shapes.identify(type)?.declaration).filter(
+    ({ type }) => code2.libraryTypes(type).some(isClientType)
+  );
+  return wrappers.flatMap(
+    ({ type }) => unique(shapes.methodNames(type)).flatMap((name) => {
+      const member = shapes.member(type, name);
+      const others = member?.kind === "method" ? member.fn.calls.filter((call2) => methodOf(call2) !== name) : [];
+      const resources = unique(
+        callSites.flatMap(
+          ({ site, requests }) => methodOf(site) === name ? requests.map(({ target }) => target.resource) : []
+        )
+      );
+      return others.flatMap((call2) => {
+        const mayAsk = (mayAskAt(call2) ?? []).flatMap(
+          (ask2) => resources.map((resource) => ({ ...ask2, resource: ask2.resource.replace("*", resource) }))
+        );
+        return mayAsk.length > 0 ? doubt(call2, `may ask for it on the way to a ${name}`, mayAsk) : [];
+      });
+    })
+  );
+}
+var methodOf = (site) => site.kind === "call" && site.callee.kind === "select" ? site.callee.name : void 0;
+function unreadRoles({ code: code2, constants: constants2 }, requests) {
+  const writes = (resource) => requests.some(({ target, writes: writes2 }) => writes2 && target.group === RBAC_GROUP && target.resource === resource);
+  const isConstant = (values) => constants2.strings(values).every((word) => word !== void 0);
+  const isDecoded = (value) => value.kind === "unset" && value.field.tag !== void 0;
+  const itemsOf2 = (lists) => lists.some(isDecoded) ? void 0 : code2.elements(present(lists));
+  const isRead2 = (rule) => rule.kind === "object" && ["APIGroups", "Resources", "Verbs"].every((field) => {
+    const words = itemsOf2(code2.field([rule], field));
+    return words !== void 0 && isConstant(words);
+  });
+  const written = ["Role", "ClusterRole"].filter((kind) => writes(`${kind.toLowerCase()}s`));
+  const roles = optionWrites(
+    code2,
+    written.map((kind) => [kind, RBAC_PACKAGE]),
+    "Rules"
+  ).filter((rules) => !itemsOf2(code2.values(rules))?.every(isRead2));
+  const references = (writes("rolebindings") || writes("clusterrolebindings") ? code2.literals("RoleRef", RBAC_PACKAGE) : []).filter((literal2) => {
+    const [kinds, names] = ["Kind", "Name"].map((field) => code2.field(code2.values(literal2), field));
+    const isOwn = constants2.strings(kinds ?? []).every((kind) => kind !== void 0 && writes(`${kind.toLowerCase()}s`));
+    return !isOwn && !isConstant(names ?? []);
+  });
+  return [...roles, ...references];
+}
 
 // src/frontends/go/clients/generated.ts
 var squashed = (text2) => text2.toLowerCase().replace(/[^a-z0-9]/g, "");
@@ -13797,7 +13754,7 @@ var events = (pass) => {
 };
 
 // src/frontends/go/libraries/informers.ts
-var VERSION2 = /^V\d+((alpha|beta)\d*)?$/;
+var VERSION = /^V\d+((alpha|beta)\d*)?$/;
 var FACTORY = /[iI]nformers?(\/\w+)*\.\w*SharedInformerFactory\w*$/;
 var INFORMER_CONSTRUCTOR = /informers\/(?:\w+\/)*?(\w+)\/v\w+\.New(?:Filtered)?(\w+)Informer$/;
 function placeOfFactory(pass, factories) {
@@ -13825,7 +13782,7 @@ function watching(pass, found, factories) {
 var typedInformers = (pass) => {
   const { code: code2, kinds } = pass;
   const chainsOf2 = (found) => code2.previous(found).flatMap(
-    (resource) => code2.previous(resource).filter(({ name }) => VERSION2.test(name)).flatMap((version) => code2.previous(version).map((group) => ({ resource, group })))
+    (resource) => code2.previous(resource).filter(({ name }) => VERSION.test(name)).flatMap((version) => code2.previous(version).map((group) => ({ resource, group })))
   );
   const targetOf3 = ({ resource, group }) => generatedTarget(kinds, {
     matches: (kind) => kind.resource === resource.name.toLowerCase(),
@@ -14605,116 +14562,6 @@ function withoutOwnAdoptions(requests) {
   return requests.filter((each2) => !each2.adopts || isAdopted(each2));
 }
 
-// src/frontends/go/clients/runtime-clients.ts
-var CLIENT_TYPE2 = /controller-runtime\/pkg\/(client\.(Client|Reader|Writer|WithWatch|(Status|SubResource)(Client|Writer|Reader)|FieldIndexer)|cache\.(Cache|Informers))$/;
-var CLIENT_FUNCTION2 = /controller-runtime\/pkg\/client(\/\w+)?\.(\w+)$/;
-var WRAPPERS = /^(NewNamespacedClient|NewDryRunClient|WithFieldOwner|WithFieldValidation|NewClient)$/;
-var GETTERS = {
-  GetClient: "manager",
-  GetAPIReader: "live",
-  GetCache: "cache",
-  GetFieldIndexer: "cache"
-};
-var PATCH_HELPER = /(cluster-api\/util|fluxcd\/pkg\/runtime)\/patch\.New(Helper|SerialPatcher)$/;
-var MAX_DEPTH2 = 6;
-var RuntimeClients = class {
-  constructor(code2, constants2, identities) {
-    this.code = code2;
-    this.constants = constants2;
-    this.identities = identities;
-  }
-  code;
-  constants;
-  identities;
-  isClient(found) {
-    const { code: code2 } = this;
-    const declared = code2.receivers(found).flatMap((receiver) => code2.libraryTypes(code2.program.typing.typeOf(receiver)));
-    return declared.some((type) => CLIENT_TYPE2.test(type)) || this.traced(code2.receiverValues(found), 0).length > 0;
-  }
-  /** Whether a method is called on what another library made of a client. Such a thing may be a client, or a helper. */
-  isWrapped(found) {
-    return this.wrapped(this.code.receiverValues(found)).length > 0;
-  }
-  /** The wrapper decides where reads come from. */
-  wrapped(values, depth = 0) {
-    const { code: code2 } = this;
-    const wrappers = values.flatMap((value) => code2.sourceOf(value) ?? []).filter(({ qualified }) => qualified && !PATCH_HELPER.test(qualified));
-    const given = depth > MAX_DEPTH2 ? [] : wrappers.flatMap((wrapper) => code2.rest(wrapper, 0));
-    if (given.length === 0) return [];
-    return [...this.traced(given, depth), ...this.wrapped(given, depth + 1)].map(({ whose }) => ({
-      access: "either",
-      whose
-    }));
-  }
-  /** The client that a method is called on, unless it is not the workload's own. */
-  receiving(found, context) {
-    return this.among(this.code.receiverValues({ ...found, context }), found);
-  }
-  among(values, found) {
-    const direct = this.traced(values, 0);
-    const all2 = direct.length > 0 ? direct : this.wrapped(values);
-    if (all2.length === 0) return this.identities.countsAsOwn("unknown", found) ? { access: "either" } : void 0;
-    const isEither = all2.some(({ whose }) => whose === "other") && this.identities.mayImpersonate(values);
-    const own = all2.filter(
-      ({ whose }) => this.identities.countsAsOwn(isEither && whose === "own" ? "unknown" : whose, found)
-    );
-    const [first] = own;
-    if (!first) return void 0;
-    return {
-      access: own.every(({ access }) => access === first.access) ? first.access : "either",
-      subresource: own.every(({ subresource }) => subresource === first.subresource) ? first.subresource : null,
-      confined: own.some(({ confined }) => confined)
-    };
-  }
-  traced(values, depth) {
-    return depth > MAX_DEPTH2 ? [] : present(values).flatMap((value) => this.tracedOne(value, depth + 1));
-  }
-  tracedOne(value, depth) {
-    const { code: code2 } = this;
-    const source = code2.sourceOf(value);
-    const made = source ? this.made(source, depth) : [];
-    if (made.length > 0) return made;
-    const embedded2 = code2.program.typing.shapes.unread(value.type).find(({ identity }) => CLIENT_TYPE2.test(`${identity.path}.${identity.name}`));
-    if (!embedded2)
-      return source && this.identities.ofClient([value]) === "other" && /Client$/.test(source.name) ? [{ access: "live", whose: "other" }] : [];
-    const inner = embedded2.via.length > 0 ? this.traced(code2.field([value], ...embedded2.via.map(({ name }) => name)), depth) : [];
-    const subresource = /^Status/.test(embedded2.identity.name) ? "status" : /^SubResource/.test(embedded2.identity.name) ? null : void 0;
-    return inner.length > 0 ? inner : [{ access: "either", whose: source ? this.identities.ofClient([value]) : "unknown", subresource }];
-  }
-  made(source, depth) {
-    const { code: code2 } = this;
-    const whose = () => this.identities.ofClient([{ kind: "result", index: 0, expr: source.call, context: source.context }]);
-    if (!source.qualified) {
-      const access = GETTERS[source.name];
-      if (access && source.call.args.length === 0)
-        return [{ access: this.isOfManager(source) ? access : "either", whose: whose() }];
-      if (source.name !== "Status" && source.name !== "SubResource") return [];
-      const [name, ...others] = source.name === "Status" ? ["status"] : this.constants.strings(code2.argument(source, 0));
-      const parents = this.traced(code2.receiverValues(source), depth);
-      const known = parents.length === 0 && (this.isClient(source) || this.isWrapped(source)) ? [{ access: "either", whose: "unknown" }] : parents;
-      return known.map((client) => ({ ...client, subresource: others.length === 0 && name || null }));
-    }
-    if (/controller-runtime\/pkg\/cache\.New$/.test(source.qualified))
-      return [{ access: "cache", whose: whose(), confined: true }];
-    if (!CLIENT_FUNCTION2.test(source.qualified)) return [];
-    if (WRAPPERS.test(source.name)) {
-      return this.traced(code2.argument(source, 0), depth).map((client) => ({
-        ...client,
-        confined: client.confined || source.name === "NewNamespacedClient"
-      }));
-    }
-    if (source.name === "NewDelegatingClient") return [{ access: "either", whose: "unknown" }];
-    if (source.name !== "New" && source.name !== "NewWithWatch") return [];
-    const readers = present(code2.field(code2.argument(source, 1), "Cache"));
-    const isManagers = readers.length > 0 && present(code2.field(readers, "Reader")).some((pass) => code2.sourceOf(pass)?.name === "GetCache");
-    return [{ access: isManagers ? "manager" : readers.length > 0 ? "either" : "live", whose: whose() }];
-  }
-  /** A second `cluster.Cluster` has a cache and options of its own. */
-  isOfManager(getter) {
-    return !this.code.previous(getter).some(({ qualified }) => qualified?.endsWith("/cluster.New"));
-  }
-};
-
 // src/frontends/go/libraries/patch-helpers.ts
 var patchHelpers = (pass) => [...helpersMade(pass), ...patchesSent(pass)];
 var patchesSent = ({ code: code2 }) => code2.methodCalls("Patch").filter((found) => code2.previous(found).some(({ qualified = "" }) => PATCH_HELPER.test(qualified))).map(({ call: call2 }) => ({ site: call2, requests: [], resolved: true }));
@@ -14790,11 +14637,14 @@ function requestOf2(pass, chain, method, site) {
   const [, forms] = Object.entries(VERBS2).find(([each2]) => each2.toUpperCase() === spelled?.toUpperCase()) ?? [];
   const verb = chain[0]?.name === "Watch" ? "watch" : forms?.[isNamed ? 0 : 1];
   if (!verb) return { site: site.call, requests: [], resolved: false };
-  const verbs = STREAMS.test(subresource ?? "") ? streamVerbs(code2, site) : { [verb]: "certainly" };
+  const ways = STREAMS.test(subresource ?? "") ? streamWays(code2, site) : [{ verbs: { [verb]: "certainly" } }];
   const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code2.receiverValues(method)), site);
   return pass.resolveCall(site.call, find, (_, { context }) => {
     const place = namespace ? pass.places.ofNamespace(code2.argument(inContext(namespace, context), 0), spansNamespaces(verb)) : somewhere;
-    return isOwn ? [{ subresource, ask: sending(verbs, place) }] : [];
+    return (isOwn ? ways : []).map(({ verbs, onlyIf: onlyIf2 }) => ({
+      subresource,
+      ask: (evaluator) => ({ ...sending(verbs, place)(evaluator), ...onlyIf2 && { onlyIf: onlyIf2 } })
+    }));
   });
 }
 function pathOf2({ code: code2, constants: constants2 }, { call: call2, context }) {
@@ -14819,14 +14669,17 @@ function targetOf2({ code: code2, kinds }, chain, resource, hasSubresource) {
   const group = isCore ? "" : groups.length === 1 ? groups[0] : void 0;
   return resource && group !== void 0 ? kinds.ofResource(group, resource) : void 0;
 }
-function streamVerbs(code2, { call: call2 }) {
+function streamWays(code2, { call: call2 }) {
   const all2 = code2.functionCalls(
     /client-go\/(tools\/(remotecommand|portforward)|transport\/spdy)\.New\w*(Executor\w*|Dialer)$/
   );
   const near = all2.filter((each2) => each2.call.fn === call2.fn);
   const used = near.length > 0 ? near : all2;
-  const isWebSocket = used.length > 0 && used.every(({ name }) => /WebSocket/i.test(name));
-  return isWebSocket ? { get: "certainly", create: "possibly" } : { create: "certainly" };
+  const sockets = used.filter(({ name }) => /WebSocket/i.test(name)).length;
+  const spdy = { verbs: { create: "certainly" } };
+  if (sockets === 0) return [spdy];
+  if (sockets === used.length) return [{ verbs: { get: "certainly", create: "possibly" } }];
+  return [spdy, { verbs: { get: "certainly" }, onlyIf: "it is to use a WebSocket" }];
 }
 
 // src/frontends/go/libraries/scale-client.ts
@@ -16020,7 +15873,10 @@ var Lookups = class {
     if (!lookup || tables.length === 0) return void 0;
     const [name, ...others] = resolver.values(lookup.key, lookup.context).map((each2) => readings.constant(each2));
     const keys = tables.flatMap((table) => this.keysOf(table));
-    const list = keys.map((key) => this.settingBehind(key, 0)).find((each2) => each2 && !(each2.isOpaque && lookup.isPresence));
+    const list = code2.flow.within(
+      SETTING_STEPS,
+      () => keys.map((key) => this.settingBehind(key, 0)).find((each2) => each2 && !(each2.isOpaque && lookup.isPresence))
+    );
     if (!name || typeof name !== "string" || others.some((each2) => each2 !== name))
       return list && !lookup.isPresence ? { ...opaque(list.label), isTest: true } : void 0;
     const written = tables.filter(({ kind }) => kind === "object").flatMap((table) => code2.flow.heap.entries(table)).filter(({ keys: [key, ...more] }) => key && more.length === 0 && readings.constant(key) === name).flatMap(({ values }) => values);
@@ -16194,9 +16050,8 @@ var Conditions = class {
   chosen(value) {
     const { kind, expr, context, trail } = value;
     const steps = kind === "constant" || kind === "operation" ? stepsOf(value) : [trail?.stored ?? []].flat();
-    const isMadeThere = kind !== "unset" && kind !== "unknown" && kind !== "member";
     return all([
-      isMadeThere ? this.at(expr, kind === "object" ? context : this.resolver.contextFor(expr, context)) : ALWAYS,
+      isMadeAtExpr(value) ? this.at(expr, kind === "object" ? context : this.resolver.contextFor(expr, context)) : ALWAYS,
       ...steps.map(
         ({ site, context: where }) => site ? this.at(site, this.resolver.contextFor(site, where)) : ALWAYS
       )
@@ -16277,6 +16132,11 @@ var Conditions = class {
     return reading3 && comparison2({ reading: reading3 }, "==", TRUE, holds);
   }
 };
+function isMadeAtExpr(value) {
+  if (value.kind === "member")
+    return value.of.kind === "result" || value.of.kind === "member" && isMadeAtExpr(value.of);
+  return value.kind !== "unset" && value.kind !== "unknown";
+}
 
 // src/frontends/go/guards/solution.ts
 var Solution = class {
@@ -17053,8 +16913,8 @@ function ruleOf({ code: code2, constants: constants2 }, rule) {
 }
 
 // src/frontends/go/roles/asset-files.ts
-var import_picomatch5 = __toESM(require_picomatch2(), 1);
-import { posix as posix28 } from "node:path";
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
+import { posix as posix24 } from "node:path";
 
 // src/yaml/template-text.ts
 var UNKNOWN2 = "TEMPLATED";
@@ -17155,16 +17015,16 @@ function read(repo, path, site) {
 }
 function inImage(path, copies, manifests) {
   if (!/^(\.?\/[\w.-]+|[\w.-]+\/)[\w./-]*$/.test(path)) return [];
-  const wanted = posix28.join("/", path).replace(/\/$/, "");
+  const wanted = posix24.join("/", path).replace(/\/$/, "");
   return copies.filter(({ to }) => `${wanted}/`.startsWith(`${to}/`)).map(({ from: from2, to }) => `${from2}${wanted.slice(to.length)}`).flatMap((source) => manifests.filter((each2) => each2 === source || each2.startsWith(`${source}/`)));
 }
 function embedded({ fn }, manifests) {
   const before = fn.file instanceof GoFile ? fn.file.text.slice(Math.max(0, fn.pos - 1e3), fn.pos) : "";
   if (!before.includes("//go:embed")) return [];
   const above = /(?:[ \t]*\/\/.*\n)+[ \t]*(?:var\s+)?$/.exec(before)?.[0] ?? "";
-  const patterns = [...above.matchAll(/\/\/go:embed (.*)/g)].flatMap(([, list = ""]) => list.trim().split(/\s+/)).map((pattern) => posix28.join(posix28.dirname(fn.file.path), pattern.replace(/^["`]?(all:)?|["`]$/g, "")));
+  const patterns = [...above.matchAll(/\/\/go:embed (.*)/g)].flatMap(([, list = ""]) => list.trim().split(/\s+/)).map((pattern) => posix24.join(posix24.dirname(fn.file.path), pattern.replace(/^["`]?(all:)?|["`]$/g, "")));
   return patterns.length > 0 ? manifests.filter(
-    (path) => import_picomatch5.default.isMatch(
+    (path) => import_picomatch4.default.isMatch(
       path,
       patterns.flatMap((each2) => [each2, `${each2}/**`])
     )
@@ -17343,7 +17203,7 @@ var ProgramAnalysis = class {
       usesLibrary: this.handOvers.some(canRun) || this.callSites.some((site) => site.isTabled && canRun(site)),
       operands: this.operands(evaluator),
       bindings: () => bindings ??= bindingsUnder(this.pass, settings),
-      doubts: this.doubts,
+      doubts: () => [...this.doubts(), ...childProcessDoubts(this.pass, (site) => canRun({ site }))],
       calls: this.callSites.filter(canRun).map(this.callSite),
       handOvers: this.handOvers.filter(canRun)
     };
@@ -17532,7 +17392,7 @@ var goFrontEnd = {
       });
       const named = entryFor(config, workload)?.package;
       if (named === void 0) return evidence.about(container, rendered).map(({ main: main2, has }) => candidate2(main2, has));
-      const main = workspace.packageAt(posix29.normalize(named).replace(/(?<=.)\/$/, ""));
+      const main = workspace.packageAt(posix25.normalize(named).replace(/(?<=.)\/$/, ""));
       if (main?.name !== "main") throw new InputError(`${CONFIG_PATH}: ${named} holds no Go main package`);
       return container === evidence.ownContainerOf(rendered) ? [candidate2(main, (it) => it === "config")] : [];
     };
@@ -17540,7 +17400,7 @@ var goFrontEnd = {
 };
 
 // src/frontends/images/index.ts
-import { posix as posix30 } from "node:path";
+import { posix as posix26 } from "node:path";
 
 // src/frontends/images/entry.ts
 var calls2 = (group, resource, ...verbs) => ({ group, resource, verbs });
@@ -17774,7 +17634,7 @@ var candidate = (name, by, read4) => ({
   rank: () => Number.MAX_SAFE_INTEGER,
   read: read4
 });
-var nameOf3 = ({ image }) => posix30.basename(untagged(image));
+var nameOf3 = ({ image }) => posix26.basename(untagged(image));
 var idle = (container) => programNeeds(nameOf3(container), { isStock: true });
 var isImage = ({ name }, container) => `-${nameOf3(container)}`.endsWith(`-${name}`);
 function imageOf(container) {
@@ -17786,7 +17646,7 @@ function hasNoClient(container) {
   const text2 = [...command, ...args, ...Object.values(files)].join(" ");
   const { binary } = commandLineOf(command, args);
   const runsUnseen = [...command, ...args].join(" ").split(/\s+/).some((word, index, words) => {
-    const isProgram = index === 0 || isShell(words[index - 1] ?? "") || binary !== void 0 && posix30.basename(word) === binary;
+    const isProgram = index === 0 || isShell(words[index - 1] ?? "") || binary !== void 0 && posix26.basename(word) === binary;
     return isProgram && /^\.?\/(?!(usr\/)?(local\/)?s?bin\/)/.test(word) && !Object.hasOwn(files, word);
   });
   return WITHOUT_CLIENT.has(nameOf3(container)) && !runsUnseen && !reachesForApi(text2) && !/\b(kubectl|helm)\b/.test(text2);
@@ -17828,7 +17688,7 @@ function needsOf(image, container, workload, catalog) {
 }
 
 // src/frontends/kubectl/index.ts
-import { posix as posix35 } from "node:path";
+import { posix as posix31 } from "node:path";
 
 // src/frontends/container-lines.ts
 var wordsOf5 = (text2) => text2.match(/[\w.-]+/g) ?? [];
@@ -17854,10 +17714,10 @@ var ContainerLines = class {
 };
 
 // src/frontends/kubectl/container-run.ts
-import { posix as posix33 } from "node:path";
+import { posix as posix29 } from "node:path";
 
 // src/frontends/kubectl/invocation.ts
-import { posix as posix31 } from "node:path";
+import { posix as posix27 } from "node:path";
 
 // src/frontends/kubectl/arguments.ts
 var TAKES_VALUE = new Set(
@@ -17936,7 +17796,11 @@ var COMMANDS = {
   "create token": { kind: "serviceaccounts", steps: () => on("token", ask("create")) },
   run: { kind: "pods", takesOne: true, steps: () => [ask("create")] },
   apply: {
-    steps: ({ args }) => args.has("server-side") ? [ask("patch"), { verbs: ["create"], when: ABSENT }] : [
+    steps: ({ args }) => args.has("server-side") ? [
+      ask("patch"),
+      { verbs: ["create"], when: ABSENT },
+      { verbs: ["get"], onlyIf: "the object changes while it is taken over from a client-side apply" }
+    ] : [
       ask("get"),
       { verbs: ["create"], when: ABSENT },
       { verbs: ["patch"], when: "the object exists and differs" }
@@ -18155,8 +18019,8 @@ function invoke(argv, around) {
 function objectsOf(name, command, args, { catalog, files, stdin }) {
   if (args.has("filename")) {
     return args.all("filename").flatMap((list) => list.split(",")).flatMap((written) => {
-      const path = posix31.normalize(written).replace(/\/$/, "");
-      const inFolder = [...files].filter(([file]) => posix31.dirname(file) === path && /\.(ya?ml|json)$/.test(file));
+      const path = posix27.normalize(written).replace(/\/$/, "");
+      const inFolder = [...files].filter(([file]) => posix27.dirname(file) === path && /\.(ya?ml|json)$/.test(file));
       const texts = inFolder.length > 0 ? inFolder.map(([, text2]) => text2) : [path === "-" ? stdin : files.get(path)];
       return texts.flatMap((text2) => objectsIn(text2 ?? UNKNOWN3, catalog));
     });
@@ -18194,13 +18058,13 @@ function outputOf([first, ...others], args) {
   if (format === "name") return `${resource}.${group}/${UNKNOWN3}
 `;
   const metadata = { name: UNKNOWN3, namespace: args.words[0] === "create" ? args.value("namespace") : UNKNOWN3 };
-  const manifest = { apiVersion: posix31.join(group, "v1"), kind: objectKind, metadata };
+  const manifest = { apiVersion: posix27.join(group, "v1"), kind: objectKind, metadata };
   return format === "yaml" || format === "json" ? JSON.stringify(manifest) : UNKNOWN3;
 }
 
 // src/frontends/kubectl/shell.ts
-var import_picomatch6 = __toESM(require_picomatch2(), 1);
-import { posix as posix32 } from "node:path";
+var import_picomatch5 = __toESM(require_picomatch2(), 1);
+import { posix as posix28 } from "node:path";
 
 // src/frontends/kubectl/outcomes.ts
 function outcomeOf(node, outer) {
@@ -18388,7 +18252,7 @@ var Shell = class {
     }).join("");
   }
   matching(glob) {
-    const paths = [...this.host.files.keys()].filter((path) => import_picomatch6.default.isMatch(path, glob));
+    const paths = [...this.host.files.keys()].filter((path) => import_picomatch5.default.isMatch(path, glob));
     return paths.length > 0 ? paths : [UNKNOWN3];
   }
   /** The grammar hangs what follows `<<EOF` on its line, such as a pipe, under the here-document. */
@@ -18399,7 +18263,7 @@ var Shell = class {
     const ofType = (wanted) => parts.find(({ type }) => type === wanted);
     const fileAfter = (operator) => {
       const redirect = parts.find(({ type, text: text2 }) => type === "file_redirect" && operator.test(text2));
-      return redirect && posix32.normalize(textOf2(redirect.childForFieldName("destination"), scope));
+      return redirect && posix28.normalize(textOf2(redirect.childForFieldName("destination"), scope));
     };
     const [from2, to] = [fileAfter(/^</), fileAfter(/^>[^&]/)];
     const stdin = here ? textOf2(ofType("heredoc_body"), scope) : from2 ? this.host.files.get(from2) ?? UNKNOWN3 : how.stdin;
@@ -18428,7 +18292,7 @@ var UTILITY = new Set(
   touch chmod chown basename dirname find diff cmp tar gzip gunzip openssl md5sum sha256sum hostname id uname which type
   printenv umask kill let nc nslookup curl wget`.split(/\s+/)
 );
-var isKubectl = (program) => KUBECTL.test(posix33.basename(program));
+var isKubectl = (program) => KUBECTL.test(posix29.basename(program));
 var isChore = (program) => UTILITY.has(program) || /^(done|fi|esac|echo|printf|exit|cat|sed)$/.test(program);
 var ContainerRun = class {
   constructor(container, namespace, catalog) {
@@ -18457,8 +18321,8 @@ var ContainerRun = class {
     this.doubts.push({ why });
   }
   run([path = "", ...args], how, shell) {
-    const program = posix33.basename(path);
-    const read4 = (file = "") => this.files.get(posix33.normalize(file));
+    const program = posix29.basename(path);
+    const read4 = (file = "") => this.files.get(posix29.normalize(file));
     const script = read4(path);
     if (isKubectl(program)) return this.kubectl(args, how);
     if (script !== void 0) return shell.script(script, args, how);
@@ -18509,7 +18373,7 @@ function xargs(args, input) {
 }
 
 // src/frontends/kubectl/image-files.ts
-import { posix as posix34 } from "node:path";
+import { posix as posix30 } from "node:path";
 var READABLE = /\.(sh|bash|ya?ml|json)$/;
 var PATH = /(?<![\w/:.$}-])\/[\w.-][\w./-]*/g;
 var copiesIn = memoizeWeakly((repo) => readBuilds(repo).dockerfiles.flatMap(({ copies }) => copies));
@@ -18535,10 +18399,10 @@ function withImageFiles(repo, container) {
 function filesAt2(repo, wanted) {
   const sources2 = telling(repo).flatMap(({ from: from2, to }) => [
     ...`${wanted}/`.startsWith(`${to}/`) ? [from2 + wanted.slice(to.length)] : [],
-    ...wanted === `${to}/${posix34.basename(from2)}` && repo.has(from2) ? [from2] : []
+    ...wanted === `${to}/${posix30.basename(from2)}` && repo.has(from2) ? [from2] : []
   ]);
   const [files = [], ...others] = unique(sources2).map(
-    (source) => repo.files.filter((path) => READABLE.test(path) && (path === source || posix34.dirname(path) === source)).map((path) => ({ path, inImage: wanted + path.slice(source.length) }))
+    (source) => repo.files.filter((path) => READABLE.test(path) && (path === source || posix30.dirname(path) === source)).map((path) => ({ path, inImage: wanted + path.slice(source.length) }))
   ).filter(({ length }) => length > 0);
   return others.length === 0 ? files : [];
 }
@@ -18577,7 +18441,7 @@ var kubectlFrontEnd = {
   }
 };
 function argvOf({ image, command, args }) {
-  const isEntryPoint = command.length === 0 && /(^|-)kubectl$/.test(posix35.basename(untagged(image))) && !/^\/|sh$|^kubectl$/.test(args[0] ?? "/");
+  const isEntryPoint = command.length === 0 && /(^|-)kubectl$/.test(posix31.basename(untagged(image))) && !/^\/|sh$|^kubectl$/.test(args[0] ?? "/");
   return [...isEntryPoint ? ["kubectl"] : command, ...args];
 }
 function mayRunKubectl(container) {
@@ -18585,7 +18449,7 @@ function mayRunKubectl(container) {
   return argvOf(container).some(isKubectl) || texts.some((text2) => text2.includes("kubectl") || MENTION.test(text2));
 }
 function needsOf2(repo, container, asked2, doubts) {
-  const program = `kubectl in ${container.name}`;
+  const program = kubectlLabel(container.name);
   const lines = new ContainerLines(repo, container);
   const needs = asked2.map(({ name, written, isConditional, isHandled, stdin: _, ...need }) => {
     const isFixed = name !== void 0 && lines.spellsOut(name);
@@ -18612,7 +18476,7 @@ function needsOf2(repo, container, asked2, doubts) {
 }
 
 // src/frontends/watches/needs.ts
-import { posix as posix36 } from "node:path";
+import { posix as posix32 } from "node:path";
 function watchesFileNeeds(repo, path, catalog, settings) {
   const [section] = splitDocuments((repo.read(path) ?? "").replace(/^\uFEFF/, ""));
   if (!section) return [];
@@ -18635,7 +18499,7 @@ function watchesFileNeeds(repo, path, catalog, settings) {
     const at = { path, line: section.line - 1 + (parsed.spanOf([index])?.line ?? 1) };
     const target = targetOfKind(catalog, textOf(dig(entry, "group")), textOf(dig(entry, "kind")));
     const chart = textOf(dig(entry, "chart"));
-    const operands = chart ? chartKinds(repo, posix36.join(posix36.dirname(path), chart.replace(/^\/opt\/helm\//, "")), catalog) : [];
+    const operands = chart ? chartKinds(repo, posix32.join(posix32.dirname(path), chart.replace(/^\/opt\/helm\//, "")), catalog) : [];
     const verbs = [
       "get",
       "create",
@@ -18744,6 +18608,213 @@ var FRONT_ENDS = [
   declaredFrontEnd
 ];
 var SOURCE_FRONT_ENDS = [goFrontEnd, watchesFrontEnd];
+var isProgramSource = (path) => /\.go$|^watches\.ya?ml$/.test(posix33.basename(path));
+
+// src/workloads/match.ts
+var MAX_TO_READ = 4;
+var CLEAR_LEAD = 0.2;
+var MOSTLY = 0.8;
+function matchContainer(candidates, rendered) {
+  const { left, evidence } = narrow(candidates);
+  const unsettled = { candidates: left.map(({ name }) => name) };
+  if (!evidence || left.length > MAX_TO_READ) return unsettled;
+  const programs = left.map(readOrAdmit);
+  const [only] = programs;
+  if (only && programs.length === 1 && evidence !== "guess") return { match: { ...only, matchedBy: evidence } };
+  const common = programs.length > 1 ? commonTo(programs) : void 0;
+  if (common) return { match: { ...common, matchedBy: evidence } };
+  const guessed = writtenFor(programs, inDefaultVariant(rendered) ?? rendered);
+  return guessed ? { match: { ...guessed, matchedBy: "guess" } } : unsettled;
+}
+function narrow(candidates) {
+  let left = candidates;
+  let decided;
+  for (const evidence of EVIDENCE) {
+    if (decided && (left.length === 1 || evidence === "guess")) break;
+    const supported = left.filter((candidate2) => candidate2.has(evidence));
+    if (supported.length === 0 || decided && supported.length === left.length) continue;
+    [left, decided] = [supported, evidence];
+  }
+  if (!decided) return { left: [] };
+  const ranks = left.map((candidate2) => left.length > 1 && candidate2.rank?.() || 0);
+  return { left: left.filter((_, index) => ranks[index] === Math.min(...ranks)), evidence: decided };
+}
+function readOrAdmit({ name, read: read4 }) {
+  try {
+    return read4();
+  } catch (error) {
+    const why = `Rolecall failed to read this program: ${code(messageOf(error))}`;
+    return programNeeds(name, { unread: [{ what: name, why, cause: "limit", key: name }] });
+  }
+}
+function writtenFor(programs, { variant, workload }) {
+  const rules = grantsOf(variant, workload.account).map(({ rule }) => rule);
+  const granted = rules.flatMap(({ resources }) => resources);
+  const fits = programs.map((program) => {
+    const open2 = program.needs.filter(({ gate: gate2 }) => !gate2 || gate2.state === "on");
+    const used = unique(open2.map(({ resource }) => resource));
+    const mentioned = used.filter((resource) => resourcesAllow(granted, resource)).length;
+    const overlap = mentioned / Math.max(unique([...used, ...granted]).length, 1);
+    return { program, overlap, isMostlyGranted: mentioned > 0 && mentioned >= used.length / 2 };
+  });
+  const [best, next] = fits.toSorted((a, b) => b.overlap - a.overlap);
+  const leads = best && (!next || next.overlap < best.overlap * (1 - CLEAR_LEAD));
+  return leads && best.isMostlyGranted ? best.program : void 0;
+}
+function commonTo(programs) {
+  const keyOf3 = ({ evidence }) => JSON.stringify(evidence);
+  const keys = programs.map((each2) => new Set(usesOf(each2).map(keyOf3)));
+  const shared = (uses) => uses.filter((use) => keys.every((each2) => each2.has(keyOf3(use))));
+  const [largest] = programs.toSorted((a, b) => b.needs.length - a.needs.length);
+  const needs = shared(largest?.needs ?? []);
+  if (!largest || needs.length === 0 || needs.length < MOSTLY * largest.needs.length) return void 0;
+  const names = programs.map(({ program }) => program);
+  const why = "these fit the same container, so only what they all ask for was checked";
+  return {
+    ...largest,
+    needs,
+    createdRules: shared(largest.createdRules),
+    podAccounts: shared(largest.podAccounts),
+    unread: [
+      ...largest.unread,
+      ...needs.length < largest.needs.length ? [{ what: codeList(names), why, cause: "limit" }] : []
+    ]
+  };
+}
+
+// src/releases/chart-facts.ts
+import { posix as posix35 } from "node:path";
+
+// src/releases/images.ts
+import { posix as posix34 } from "node:path";
+function parseImage(reference) {
+  const address = untagged(reference);
+  const [name = "", owner, above] = address.replace(/^[^/]*[.:][^/]*\//, "").split("/").reverse();
+  const tag = /^:([^@]+)/.exec(reference.slice(address.length))?.[1];
+  return { address, name, owner, project: above && `${above}/${owner}`, tag };
+}
+var isNamedAfter = ({ name, project }, repository) => [name, project && posix34.basename(project)].includes(posix34.basename(repository).toLowerCase());
+var versionOf = (tag) => tag.replace(/^v(?=\d)/, "");
+var FLAVOUR = /(?<=\d)[-_+](?!alpha|beta|rc|dev|pre|snapshot|\d).*/i;
+function gitTagsFor(tag, pattern) {
+  const versions = tag ? unique([versionOf(tag), versionOf(tag).replace(FLAVOUR, "")]) : [];
+  if (pattern) return unique(versions.map((version) => pattern.replaceAll("{version}", () => version)));
+  return tag && /\d\.\d/.test(tag) ? unique(versions.flatMap((version) => [`v${version}`, version])) : [];
+}
+var PUBLISHING = /^\.github\/workflows\/|(^|\/)(\.ko|cloudbuild|kustomization)\.ya?ml$/;
+var ABOUT_AN_IMAGE = /im(a?ge?|g)|repo|registry|docker|newName|--tag| -t /i;
+var imageNamesIn = memoizeWeakly((repo) => {
+  const lines = repo.files.filter((path) => isBuildFile(path) || PUBLISHING.test(path)).flatMap((path) => glanceAt(repo, path).split("\n")).filter((line) => ABOUT_AN_IMAGE.test(line) && !/^\s*(#|FROM )/.test(line));
+  const named = lines.flatMap((line) => line.match(/(?<=[/=:] *["']?)\w[\w.-]*(?![\w./-])/g) ?? []);
+  const programs = repo.files.flatMap((path) => /(?:^|\/)cmd\/([^/]+)\/main\.go$/.exec(path)?.[1] ?? []);
+  const module = posix34.basename(modulePathOf(repo) ?? "");
+  return /* @__PURE__ */ new Set([...named, module, ...programs.flatMap((program) => [program, `${module}-${program}`])]);
+});
+var buildsImage = (repo, { name }) => imageNamesIn(repo).has(name);
+
+// src/releases/chart-facts.ts
+function factsOf(repo, { path }) {
+  const { appVersion, sources: sources2, home } = parseMetadata(glanceAt(repo, posix35.join(path, "Chart.yaml")));
+  return { appVersion: textOf(appVersion) || void 0, addresses: [...listOf(sources2), home].map(textOf) };
+}
+var VERSION_KEY = /^(?!version:)[^#]*(version|tag|image)["']?\s*:/i;
+function linesChoosing(repo, { install: install2, workload }, tag) {
+  const inInstall = ["Chart.yaml", "values.yaml", "kustomization.yaml"].map((name) => posix35.join(install2.path, name));
+  const holdsVersion = (text2) => text2.split(/[^\w.+-]+/).some((word) => versionOf(word) === versionOf(tag));
+  return unique([...inInstall, workload.source?.path ?? install2.path]).flatMap(
+    (path) => glanceAt(repo, path).split("\n").flatMap((text2, index) => VERSION_KEY.test(text2) && holdsVersion(text2) ? { path, line: index + 1 } : [])
+  );
+}
+
+// src/releases/leads.ts
+var import_picomatch6 = __toESM(require_picomatch2(), 1);
+import { posix as posix36 } from "node:path";
+var MAX_GUESSES = 10;
+function namedLeads(image, { code: entries }, { code: code2 = [], host }) {
+  const checkoutOf = ({ repository }) => code2.find(({ aliases }) => aliases.includes(posix36.basename(repository))) ?? (code2.length === 1 && entries.every((entry) => entry.repository === repository) ? code2[0] : void 0);
+  const ofEntry = (entry) => ({
+    ...entry,
+    name: entry.repository,
+    isGuess: false,
+    isDirect: entry.image !== void 0 || isNamedAfter(image, entry.repository),
+    open: async () => checkoutOf(entry) ?? host?.releasesOf(entry.repository)
+  });
+  const takes = (glob) => [image.address, `${image.owner}/${image.name}`, image.name].some((it) => import_picomatch6.default.isMatch(it, glob));
+  const own = entries.find((entry) => entry.image !== void 0 && takes(entry.image));
+  if (own) return [ofEntry(own)];
+  const ofCheckouts = code2.filter((checkout) => !entries.some((entry) => checkoutOf(entry) === checkout)).map((checkout) => ({
+    name: checkout.name,
+    isGuess: false,
+    isDirect: checkout.aliases.some((alias) => isNamedAfter(image, alias)),
+    open: async () => checkout
+  }));
+  return [...entries.filter((entry) => entry.image === void 0).map(ofEntry), ...ofCheckouts];
+}
+function guessedLeads(image, { addresses }, host) {
+  const listed2 = addresses.flatMap((address) => repositoryAt(address, host.hostname) ?? []);
+  const owners = [image.owner ?? [], [...listed2, host.self].map((name) => posix36.dirname(name))].flat();
+  const isDirect = (name) => isNamedAfter(image, name);
+  const stems = [...image.name.matchAll(/-/g)].map(({ index }) => image.name.slice(0, index)).reverse();
+  const kin = image.owner ? [...stems, image.owner].map((name) => `${image.owner}/${name}`) : [];
+  const names = [
+    ...listed2.filter(isDirect),
+    image.project ?? "",
+    ...owners.map((owner) => `${owner}/${image.name}`),
+    ...listed2,
+    ...kin
+  ];
+  return uniqueBy(names, (name) => name.toLowerCase()).filter((name) => REPOSITORY_NAME.test(name) && name.toLowerCase() !== host.self.toLowerCase()).slice(0, MAX_GUESSES).map((name) => ({ name, isGuess: true, isDirect: isDirect(name), open: () => host.releasesOf(name) }));
+}
+function repositoryAt(address, hostname) {
+  const url = URL.canParse(address) ? new URL(address) : void 0;
+  if (url?.hostname.replace(/^www\./, "") !== hostname) return void 0;
+  return /^\/([^/]+\/[^/]+?)(\.git)?(\/|$)/.exec(url.pathname)?.[1];
+}
+
+// src/releases/locate.ts
+import { posix as posix37 } from "node:path";
+async function locate(image, leads) {
+  const direct = await follow(
+    image,
+    leads.filter(({ isDirect }) => isDirect)
+  );
+  if ("snapshot" in direct || direct.why) return direct;
+  return follow(
+    image,
+    leads.filter(({ isDirect }) => !isDirect)
+  );
+}
+async function follow(image, leads) {
+  let why;
+  for (const lead of leads) {
+    const located = await followOne(image, lead);
+    if ("snapshot" in located) return located;
+    why ??= located.why;
+  }
+  return { why };
+}
+async function followOne(image, lead) {
+  const tags = gitTagsFor(image.tag, lead.tag);
+  if (lead.isGuess && tags.length === 0) return {};
+  try {
+    const releases = await lead.open();
+    if (!releases) return lead.isGuess ? {} : { why: outOfReach(lead.name, "--code") };
+    const snapshot = await releases.atTag(tags);
+    const isAkin = lead.isDirect || image.name.includes(posix37.basename(lead.name));
+    if (!snapshot) return isAkin ? { why: noTag(image, lead, tags) } : {};
+    return lead.isDirect || buildsImage(snapshot.files, image) ? { lead, snapshot } : {};
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { why: `${code(lead.name)} could not be read: ${code(error.message)}` };
+  }
+}
+var outOfReach = (name, flag) => `${code(name)} was not read. The Action downloads it if it is public, or if the base branch's config names it and the token can read it. The command line takes a checkout with ${code(flag)}`;
+function noTag(image, { name, isGuess, isDirect }, [tag]) {
+  const lack = tag ? `${code(name)} has no tag ${code(tag)} for the image ${code(image.address)}` : `the image ${code(image.address)} names no version of ${code(name)}`;
+  const setting2 = entryFor2(isDirect && !isGuess ? name : "OWNER/NAME", image, ', tag: "v{version}"');
+  return `${lack}, so its needs are not known. Add ${setting2} to the config, or choose a checkout's version with ${code("--code-ref")}`;
+}
+var entryFor2 = (repository, { name }, more) => `${code(`code: [{repository: ${repository}, image: ${name}${more}}]`)} in ${code(CONFIG_PATH)}`;
 
 // src/releases/programs.ts
 var placerOf = memoizeWeakly(({ repository }) => locationMapper((at) => ({ ...at, repository })));
@@ -18770,7 +18841,6 @@ async function open({ snapshot, lead }, project, crds) {
   });
   return (container, rendered) => finders.flatMap((find) => find(container, rendered)).map((candidate2) => ({ ...candidate2, read: () => placed(candidate2.read()) }));
 }
-var isProgramSource = (path) => /\.go$|^watches\.ya?ml$/.test(posix37.basename(path));
 
 // src/releases/match.ts
 function matchInReleases(project, crds, others) {
@@ -18948,9 +19018,9 @@ function unjudged(runs, detections) {
 }
 
 // src/workloads/ledger.ts
-function ledgerOf(matched) {
+function ledgerOf(matched, hasSource) {
   const identityOf2 = (each2) => `${each2.install.path} ${inDefaultVariant(each2)?.workload.name ?? templateOf(each2.workload)}`;
-  const entries = groupBy(matched, identityOf2).map(entryOf);
+  const entries = groupBy(matched, identityOf2).map((variants) => entryOf(variants, hasSource));
   const gaps = entries.flatMap(({ unread }) => unread);
   return {
     workloads: entries.map(({ coverage }) => coverage),
@@ -18961,14 +19031,14 @@ function isRead({ matches, unmatched }) {
   if (matches.some(({ isStock, needs }) => !isStock && needs.length > 0)) return true;
   return unmatched.length === 0 && matches.every(({ isStock, needs, unread }) => isStock && (needs.length > 0 || unread.length === 0));
 }
-function entryOf(variants) {
+function entryOf(variants, hasSource) {
   const [{ install: install2, workload }] = variants;
   const matches = variants.flatMap((each2) => each2.matches);
   const hasGrants = variants.some((each2) => bindingsOf(policyFor(each2), each2.workload.account).length > 0);
   const wasRead = isRead({ matches, unmatched: variants.flatMap(({ unmatched }) => unmatched) });
   const inCode = unique(matches.map(({ unread: unread2 }) => unread2)).flat();
   const mayCallApi = hasGrants || variants[0].variant.workloads.length === 1;
-  const own = mayCallApi ? wasRead ? unreadContainers(variants) : [whyUnread(variants[0], matches)] : [];
+  const own = mayCallApi ? wasRead ? unreadContainers(variants) : [whyUnread(variants[0], matches, hasSource)] : [];
   const what = `${install2.path}: ${workload.kind} ${workload.name}`;
   const key = `${workload.kind} ${workload.name}`;
   const unread = [
@@ -18994,15 +19064,18 @@ function entryOf(variants) {
   return { coverage, unread };
 }
 var hasClient = ({ isStock, needs, unread }) => !isStock || needs.length + unread.length > 0;
-function whyUnread({ workload, unmatched }, matches) {
+function whyUnread({ workload, unmatched }, matches, hasSource) {
   const obstacle = unmatched.find(({ why }) => why)?.why;
   if (obstacle) return obstacle;
   const first = matches.find(({ isStock, needs, unread }) => !isStock || needs.length === 0 && unread.length > 0);
   if (first?.isStock) {
-    return `none of what ${code(first.program)} asks for could be worked out. Declare it as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
+    return `none of what ${describeProgram(first.program)} asks for could be worked out. Declare it as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
   }
   if (first) {
     return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
+  }
+  if (!hasSource) {
+    return `this folder holds no program that Rolecall reads, so its needs are not known. If its code is in a folder above, run from the repository's root and name the install with ${code("--install")}. If it is in another repository, pass ${code("--code")} or name that under ${code("code")} in ${code(CONFIG_PATH)}. Otherwise give it ${code("needs")} or ${code("skip: true")} under ${code("workloads")} there`;
   }
   const candidates = unmatched.flatMap((each2) => each2.candidates);
   const doubt2 = candidates.length > 1 ? "fit it equally well" : "might be its program, but its roles look written for another";
@@ -19057,7 +19130,7 @@ function matchOperands(repo, starters, match) {
 function entryFor3({ workload: { name, source } }, isKnown3) {
   const declare = code(`workloads: [{name: ${name}, needs: [...]}]`);
   return {
-    what: `${source?.path}: pod ${name}`,
+    what: podLabel(source?.path, name),
     why: isKnown3 ? "The operator starts it, and the roles that it creates for it could not all be followed." : `The operator starts this pod, and what it runs is not known. To check its role, add ${declare} to the config.`
   };
 }
@@ -19197,7 +19270,7 @@ async function readWorkloads(project, matchRest) {
     })),
     ...started2.passedOver
   ];
-  return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched) };
+  return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched, repo.files.some(isProgramSource)) };
 }
 function prepareToRead(repo) {
   for (const frontEnd of FRONT_ENDS) frontEnd.prepare?.(repo);
@@ -19329,8 +19402,13 @@ export {
   parseMetadata,
   isChart,
   isKustomization,
+  kustomizationIn,
+  readTree,
+  excludesAny,
+  rulesWrittenIn,
   renderAgain,
   createCatalog,
+  isApiVersion,
   FRONT_ENDS,
   isProgramSource,
   mounted,

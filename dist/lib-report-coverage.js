@@ -10,6 +10,7 @@ import {
 import {
   briefFinding,
   fitSections,
+  foldedUnder,
   fullFinding,
   restOfFix,
   sentence
@@ -36,6 +37,11 @@ import {
 import {
   RULES
 } from "./lib-access-assessment.js";
+import {
+  describePassedOver,
+  describeProgram,
+  isDeclared
+} from "./lib-model-labels.js";
 import {
   isLocal
 } from "./lib-model-location.js";
@@ -64,27 +70,35 @@ function describeCoverage(report) {
   if (suppressed.length > 0) {
     const names = unique(suppressed.map(resourceName));
     lines.push(
-      `Not reported, since it looks deliberate: missing access to ${firstFew(names)}. ${code("rolecall why RESOURCE")} gives the reason.`
+      `Not reported, since it looks deliberate: missing access to ${firstFew(names.map(code))}. ${code("rolecall why RESOURCE")} gives the reason.`
     );
   }
   for (const same of groupBy(passedOver, ({ why }) => why)) {
-    lines.push(`Passed over ${firstFew(same.map(({ what }) => withPlaceholders(what)))}. ${same[0].why}`);
+    lines.push(
+      `Passed over ${firstFew(same.map(({ what }) => describePassedOver(withPlaceholders(what))))}. ${same[0].why}`
+    );
   }
   return lines;
 }
 function firstFew(names) {
-  const shown = names.slice(0, MAX_NAMES).map((name) => code(name));
+  const shown = names.slice(0, MAX_NAMES);
   return shown.join(", ") + (names.length > shown.length ? ` and ${names.length - shown.length} more` : "");
 }
 function describeInstall({ path, kind, variants }) {
   return `${code(path)} (${kind}${variants > 1 ? `, ${variants} variants` : ""})`;
 }
-function describeWorkload({ name, program, repository, matchedBy, coverage }) {
-  const subject = code(withPlaceholders(name));
+function describeWorkload({ name, program, repository, matchedBy, coverage, startedBy }) {
+  const subject = (startedBy ? "the pod " : "") + code(withPlaceholders(name));
   if (!program || coverage === "none") return `${subject} was not read`;
   const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (matched by ${matchedBy})`);
   const origin = repository ? ` of ${code(repository.name)} at ${code(repository.ref)}` : "";
-  return `${subject} runs ${code(program)}${origin}${evidence ?? ""}${coverage === "partial" ? ", read in part" : ""}`;
+  const programs = program.split(", ");
+  const run = programs.filter((each) => !isDeclared(each)).map(describeProgram);
+  const facts = [
+    run.length > 0 && `runs ${run.join(", ")}${origin}${evidence ?? ""}`,
+    programs.some(isDeclared) && "has needs declared in the config"
+  ];
+  return `${subject} ${facts.filter(Boolean).join(" and ")}${coverage === "partial" ? ", read in part" : ""}`;
 }
 
 // src/report/markdown.ts
@@ -138,10 +152,7 @@ function list(heading, items, priority) {
 `, items, separator: "\n", priority };
 }
 function folded(heading, items, priority) {
-  const opening = `<details><summary>${heading}</summary>
-
-`;
-  return { opening, items, separator: "\n", closing: "\n\n</details>", priority };
+  return { ...foldedUnder(heading), items, separator: "\n", priority };
 }
 function permissionTable(diff) {
   const header = `${tableRow(["Change", "Permission", "Where", "Needed by"])}

@@ -6,6 +6,9 @@ import {
   whereabouts
 } from "./lib-report-wording.js";
 import {
+  namingLine
+} from "./lib-model-naming-line.js";
+import {
   code
 } from "./lib-model-install.js";
 import {
@@ -127,22 +130,6 @@ function clip(text, limit) {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, "")}\u2026`;
 }
 
-// src/report/excerpt.ts
-var MAX_LINES = 30;
-function namingLine({ resource, affects }, { line, endLine }, text) {
-  const names = [resource, ...affects.map((lack) => lack.resource)];
-  const lines = text?.split("\n").slice(line - 1, endLine ?? line - 1 + MAX_LINES) ?? [];
-  let depth = 0;
-  for (const [index, written] of lines.entries()) {
-    const source = written.replace(/(^|\s)(\/\/|#).*/, "");
-    if (source.split(/[^\w./*-]+/).some((word) => names.includes(word))) return line + index;
-    depth += source.split("{").length - source.split("}").length;
-    const goesOn = index > 0 || /(^|\S)\{\s*$/.test(source.trim()) || endLine !== void 0;
-    if (!goesOn || depth <= 0 && endLine === void 0) break;
-  }
-  return line;
-}
-
 // src/report/text-finding.ts
 var MAX_EXCERPTS = 3;
 var MAX_EXCERPT_WIDTH = 160;
@@ -180,7 +167,9 @@ function excerpt(finding, at, colours, readFile) {
   const source = first?.trim() === "{" ? `${[first, ...next].join(" ").replace(/\s+/g, " ").trim()} \u2026` : first?.trim();
   const heading = `  ${colours.underline(terminalLine(place(at)))}`;
   if (!source) return [heading];
-  return [heading, `    ${colours.dim(`${line} |`)} ${terminalLine(clip(source, MAX_EXCERPT_WIDTH))}`];
+  const quote = (number, written) => `    ${colours.dim(`${String(number).padStart(String(line).length)} |`)} ${terminalLine(clip(written, MAX_EXCERPT_WIDTH))}`;
+  const opening = line === at.line ? [] : [quote(at.line, text?.split("\n")[at.line - 1]?.trim() ?? "")];
+  return [heading, ...opening, quote(line, source)];
 }
 function patchLines(patch, colours) {
   const paint = (line) => {
@@ -201,7 +190,6 @@ export {
   escapedJson,
   clip,
   require_picocolors,
-  namingLine,
   painted,
   briefFinding,
   fullFinding

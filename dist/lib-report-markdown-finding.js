@@ -61,6 +61,12 @@ function restOfFix(finding, patch, ...advice) {
 }
 
 // src/report/markdown-fit.ts
+var foldedUnder = (summary) => ({
+  opening: `<details><summary>${summary}</summary>
+
+`,
+  closing: "\n\n</details>"
+});
 var ROOM_FOR_NOTICE = 200;
 function fitSections(sections, maxBytes) {
   const kept = new Map(sections.map((section) => [section, []]));
@@ -95,5 +101,6 @@ export {
   remedy,
   fullFinding,
   restOfFix,
+  foldedUnder,
   fitSections
 };

@@ -2,6 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   fitSections,
+  foldedUnder,
   remedy,
   sentence
 } from "./lib-report-markdown-finding.js";
@@ -263,12 +264,6 @@ function triageSummary({ diagnoses, otherErrors, labels }) {
 
 // src/report/triage-markdown.ts
 var MAX_BYTES = 55e3;
-var folded = (summary) => ({
-  opening: `<details><summary>${summary}</summary>
-
-`,
-  closing: "\n\n</details>"
-});
 var MAX_LISTED = 25;
 function formatTriageMarkdown(report, linkTo) {
   const { diagnoses, hints, otherErrors, stopGap, notChecked = [], leftOut = [] } = report;
@@ -286,9 +281,9 @@ function formatTriageMarkdown(report, linkTo) {
   return fitSections(
     [
       { items: blocks.length > 0 ? blocks : [sentence(triageSummary(report))], separator: "\n\n", priority: 1 },
-      { ...folded("Workaround"), items: meanwhile ? [meanwhile] : [], separator: "", priority: 2 },
+      { ...foldedUnder("Workaround"), items: meanwhile ? [meanwhile] : [], separator: "", priority: 2 },
       {
-        ...folded("For maintainers"),
+        ...foldedUnder("For maintainers"),
         items: [
           ...maintainersLines(diagnoses, linkTo),
           ...patchesOf(report).flatMap((fix) => remedy({ fix }).join("\n\n"))
@@ -297,13 +292,13 @@ function formatTriageMarkdown(report, linkTo) {
         priority: 2
       },
       {
-        ...folded("Other errors in the log"),
+        ...foldedUnder("Other errors in the log"),
         items: otherErrors.map(({ message, count }) => `- ${code(message)}${timesSeen(count)}`),
         separator: "\n",
         priority: 4
       },
       {
-        ...folded("Not checked"),
+        ...foldedUnder("Not checked"),
         items: notChecked.map((gap) => `- ${sentence(describeGap(gap))}`),
         separator: "\n",
         priority: 3

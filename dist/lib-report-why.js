@@ -12,6 +12,9 @@ import {
   setFlags
 } from "./lib-report-wording.js";
 import {
+  describeProgram
+} from "./lib-model-labels.js";
+import {
   code,
   codeList,
   resourceName,
@@ -57,7 +60,7 @@ function needBlocks(story, { stats, notChecked }) {
   const name = code(resourceName(story));
   if (story.programs.length > 0) {
     return story.programs.map(({ program, uses }) => [
-      `${code(program)} needs ${name}`,
+      `${describeProgram(program).replace(/^the /, "The ")} needs ${name}`,
       ...indented(uses.flatMap((use, index) => useLines(use, uses[index - 1])))
     ]);
   }

@@ -60,6 +60,8 @@ function describeExisting(existing) {
   return `Already there before this change: ${counted(existing.length, "finding")}. Run ${code("rolecall check")} without a base for the list.`;
 }
 function describeIgnore({ at, reason, hides }) {
+  if (hides.length === 0 && reason.startsWith("exclude: "))
+    return `${code(place(at))} matches nothing: ${code(reason)} leaves out no install.`;
   const effect = hides.length > 0 ? `hides: ${hides.join("; ")}` : "matches nothing";
   return `${code(place(at))} ${effect}. Reason given: ${code(reason)}`;
 }

@@ -32,6 +32,7 @@ import "./lib-repo-limits.js";
 import "./lib-model-keyed-limiter.js";
 import "./lib-diff.js";
 import "./lib-repo-repo.js";
+import "./lib-model-naming-line.js";
 import "./lib-rules-shared-wording.js";
 import "./lib-lru-cache.js";
 import "./lib-rbac-kind-table.js";

@@ -45,7 +45,7 @@ import {
   replace,
   toEdits,
   valuesOf
-} from "./lib-fixes-generated-generator.js";
+} from "./lib-fixes-generated-builds.js";
 import "./lib-config-names.js";
 import {
   RenderFailure,
@@ -55,6 +55,7 @@ import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-access-assessment.js";
+import "./lib-model-labels.js";
 import {
   ruleCovers
 } from "./lib-access-effective-grants.js";
@@ -64,6 +65,7 @@ import "./lib-diff.js";
 import {
   isWithin
 } from "./lib-repo-repo.js";
+import "./lib-model-naming-line.js";
 import "./lib-rules-shared-wording.js";
 import "./lib-lru-cache.js";
 import {

@@ -21,6 +21,7 @@ import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-access-assessment.js";
+import "./lib-model-labels.js";
 import "./lib-access-effective-grants.js";
 import {
   isLookAlike
@@ -109,8 +110,13 @@ var namesOf = (install) => [
     posix.basename(containers[0]?.image ?? "").replace(/[:@].*/, "")
   ])
 ];
-function ownChartVersion(repo, { path }) {
-  const { version, appVersion = version } = parseMetadata(repo.read(posix.join(path, "Chart.yaml")) ?? "");
+var metadataOf = (repo, { path }) => parseMetadata(repo.read(posix.join(path, "Chart.yaml")) ?? "");
+function chartNameOf(repo, install) {
+  const { name } = metadataOf(repo, install);
+  return typeof name === "string" ? name : void 0;
+}
+function ownChartVersion(repo, install) {
+  const { version, appVersion = version } = metadataOf(repo, install);
   const number = (text) => /\d+\.\d+\.\d+/.exec(String(text))?.[0];
   return number(appVersion) !== void 0 && number(appVersion) !== number(version) ? number(version) : void 0;
 }
@@ -148,7 +154,8 @@ function standingsOf({ diagnoses, kinds }, repo, analysis) {
       outcome,
       isAsked: isKnown ? asking.some((run) => useOf(run, diagnosis, permissions)) : void 0,
       lacking: answer && lackingIn(answer, { diagnosis, permissions }, analysis.detections),
-      chart: answer && ownChartVersion(repo, answer.run.install)
+      chart: answer && ownChartVersion(repo, answer.run.install),
+      chartName: answer && !isRead ? chartNameOf(repo, answer.run.install) : void 0
     };
   });
 }

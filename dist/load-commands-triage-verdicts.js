@@ -2,10 +2,12 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   attributeDenial,
+  electionRoleNames,
   explain,
   findingAt,
   lackingBeside,
   lackingIn,
+  needsPastElectionRole,
   ruleFor,
   uncheckedInstallsOf
 } from "./lib-commands-triage-verdicts-access-decision.js";
@@ -32,7 +34,7 @@ import {
 import {
   proposeFixes
 } from "./lib-fixes-corrected.js";
-import "./lib-fixes-generated-generator.js";
+import "./lib-fixes-generated-builds.js";
 import "./lib-config-names.js";
 import {
   createCatalog,
@@ -42,16 +44,15 @@ import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-access-assessment.js";
+import "./lib-model-labels.js";
 import {
-  grantsAt,
-  isDangerous,
-  isHousekeepingRole,
-  ruleNames
+  isDangerous
 } from "./lib-access-effective-grants.js";
 import "./lib-logs-labels.js";
 import "./lib-model-keyed-limiter.js";
 import "./lib-diff.js";
 import "./lib-repo-repo.js";
+import "./lib-model-naming-line.js";
 import "./lib-rules-shared-wording.js";
 import "./lib-lru-cache.js";
 import {
@@ -136,10 +137,14 @@ function isSameRun(a, b) {
 function needsOf(observed) {
   const { run, diagnosis, permissions } = observed;
   const reason = isLock(diagnosis) && run.matchedBy !== "guess" ? "leader-election" : "refused";
+  const context = needContextOf(observed);
   const refused = permissions.map(
-    ({ resourceNames: _, ...permission }) => ({ ...permission, reason, ...needContextOf(observed) })
+    ({ resourceNames: _, ...permission }) => ({ ...permission, reason, ...context })
   );
-  const next = run.needs.filter((need) => sharesSetting(need, observed));
+  const next = [
+    ...run.needs.filter((need) => sharesSetting(need, observed)),
+    ...needsPastElectionRole(run, observed).map((need) => ({ ...need, scope: context.scope }))
+  ];
   return [...refused, ...next.map((need) => ({ ...need, gate: void 0, guard: void 0 }))];
 }
 function delegationsOf(observed) {
@@ -154,9 +159,7 @@ function needContextOf({ run, diagnosis, permissions }) {
   const use = useOf(run, diagnosis, permissions);
   const { namespaces = [], user } = diagnosis;
   const own = accountOf(user)?.namespace;
-  const isPastRole = !diagnosis.scope && grantsAt(run).some(
-    ({ rule, role, namespace }) => namespace && permissions.some((it) => ruleNames(rule, it)) && isHousekeepingRole(role)
-  );
+  const isPastRole = !diagnosis.scope && electionRoleNames(run, permissions);
   const isWide = diagnosis.scope === "cluster" || isPastRole || own !== void 0 && namespaces.some((name) => name !== own);
   const fromLog = isWide && !permissions.some(isDangerous) ? { in: "cluster", why: "all-namespaces" } : { in: "somewhere" };
   const scope = use && use.scope.in !== "somewhere" ? use.scope : fromLog;

@@ -6,10 +6,11 @@ import {
 import {
   unmounted
 } from "./lib-fixes-corrected.js";
-import "./lib-fixes-generated-generator.js";
+import "./lib-fixes-generated-builds.js";
 import {
   analyze,
-  createCatalog
+  createCatalog,
+  isApiVersion
 } from "./lib-frontends-builds.js";
 import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
@@ -18,6 +19,7 @@ import {
   excuseOf,
   findUnmet
 } from "./lib-access-assessment.js";
+import "./lib-model-labels.js";
 import {
   grantsAt,
   isNeed,
@@ -154,7 +156,6 @@ var valuesOf = (rendered) => isDefault(rendered) ? void 0 : rendered.variant.val
 // src/commands/why/names.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
 var MAX_SUGGESTIONS = 3;
-var VERSION = /^v\d+((alpha|beta)\d+)?$/;
 function resolveName(text, catalog, installs, runs) {
   const name = parse(text);
   const used = resourcesUsed(installs, runs);
@@ -177,7 +178,7 @@ function resolveName(text, catalog, installs, runs) {
 function parse(text) {
   const subresource = /\/([^.]*)/.exec(text)?.[1]?.toLowerCase();
   const [word = "", ...rest] = text.toLowerCase().replace(/\/[^.]*/, "").split(".");
-  const group = rest.slice(VERSION.test(rest[0] ?? "") ? 1 : 0).join(".");
+  const group = rest.slice(isApiVersion(rest[0] ?? "") ? 1 : 0).join(".");
   return { word, subresource, group: rest.length === 0 ? void 0 : group.replace(/^core$/, "") };
 }
 function resourcesUsed(installs, runs) {

@@ -7,6 +7,8 @@ import "./lib-report-why.js";
 import "./lib-report-permission-wording.js";
 import "./lib-report-escape.js";
 import "./lib-report-wording.js";
+import "./lib-model-labels.js";
+import "./lib-model-naming-line.js";
 import "./lib-rules-shared-wording.js";
 import "./lib-rbac-kind-table.js";
 import "./lib-model-coverage.js";

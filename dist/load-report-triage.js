@@ -6,6 +6,7 @@ import {
 import "./lib-report-markdown-finding.js";
 import "./lib-report-escape.js";
 import "./lib-report-wording.js";
+import "./lib-model-naming-line.js";
 import "./lib-rules-shared-wording.js";
 import "./lib-rbac-kind-table.js";
 import "./lib-model-coverage.js";

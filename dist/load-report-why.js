@@ -6,6 +6,8 @@ import {
 } from "./lib-report-why.js";
 import "./lib-report-escape.js";
 import "./lib-report-wording.js";
+import "./lib-model-labels.js";
+import "./lib-model-naming-line.js";
 import "./lib-model-coverage.js";
 import "./lib-model-collections.js";
 import "./lib-model-install.js";

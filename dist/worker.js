@@ -18,7 +18,7 @@ import "./lib-logs-pattern.js";
 import "./lib-compare-atoms.js";
 import "./lib-fixes-corrected.js";
 import "./lib-access-usage-accounts.js";
-import "./lib-fixes-generated-generator.js";
+import "./lib-fixes-generated-builds.js";
 import "./lib-config-names.js";
 import "./lib-frontends-builds.js";
 import "./lib-fflate.js";
@@ -26,6 +26,7 @@ import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";
 import "./lib-logs-limits.js";
 import "./lib-access-assessment.js";
+import "./lib-model-labels.js";
 import "./lib-access-effective-grants.js";
 import {
   othersFrom
@@ -40,6 +41,7 @@ import "./lib-repo-limits.js";
 import "./lib-model-keyed-limiter.js";
 import "./lib-diff.js";
 import "./lib-repo-repo.js";
+import "./lib-model-naming-line.js";
 import "./lib-rules-shared-wording.js";
 import "./lib-lru-cache.js";
 import "./lib-rbac-kind-table.js";

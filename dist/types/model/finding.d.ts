@@ -85,10 +85,11 @@ export type Remedy = {
     type: "list-crd";
     crd: Crd;
 }
-/** No edit is sure to be right. `advice` gives the choice, in whole sentences. */
+/** No edit is sure to be right. `advice` gives the choice, in whole sentences; `scope` is where a grant would go. */
  | {
     type: "manual";
     advice: string;
+    scope?: Scope;
 };
 export interface Fix {
     /** A unified diff that `git apply` takes. */

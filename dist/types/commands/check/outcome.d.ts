@@ -5,7 +5,7 @@ export type FailOn = (typeof FAIL_ON)[number];
 /** `incomplete`: nothing could be checked, or something is broken that would have been. */
 export type Outcome = "passed" | "findings" | "incomplete";
 export interface Strictness {
-    /** Also `incomplete` when a workload that has grants was not read, or when a change hides code. */
+    /** Also `incomplete` when an install, or a workload with grants, was not read at all, or when a change hides code. */
     requireCoverage?: boolean;
 }
 export declare function outcomeOf(report: Report, failOn: FailOn, { requireCoverage }?: Strictness): Outcome;

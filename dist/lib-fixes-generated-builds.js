@@ -1,6 +1,10 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  kustomizationIn,
+  readTree
+} from "./lib-frontends-builds.js";
+import {
   isOutsideBuild
 } from "./lib-repo-conventions.js";
 import {
@@ -18,6 +22,7 @@ import {
   overlay
 } from "./lib-repo-repo.js";
 import {
+  memoize,
   memoizeWeakly
 } from "./lib-model-memoize.js";
 import {
@@ -293,13 +298,16 @@ function toEdit(source, run) {
 }
 
 // src/fixes/generated/generator.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 
 // src/fixes/order.ts
 var isSorted = (items) => items.every((item, index) => (items[index - 1] ?? item) <= item);
 function ranked(items, scoresOf) {
   return items.map((item) => ({ item, scores: scoresOf(item).map(Number) })).sort((a, b) => b.scores.map((score, index) => score - (a.scores[index] ?? 0)).find(Boolean) ?? 0).map(({ item }) => item);
 }
+
+// src/fixes/generated/builds.ts
+import { posix as posix2 } from "node:path";
 
 // src/fixes/generated/recipes.ts
 import { posix } from "node:path";
@@ -343,6 +351,32 @@ function commandOf(tool, folderFlag, folder, name) {
   return folder === "." ? `${tool} ${name}` : `${tool} ${folderFlag} ${word} ${name}`;
 }
 
+// src/fixes/generated/builds.ts
+var BUILD = /\sbuild\s+([\w./-]+)(?=\s).*(?:>|\s-o|--output)[\s="']*([^\s"'<>=]+)/g;
+var buildsOf = memoizeWeakly(
+  (repo) => recipesOf(repo).flatMap(
+    ({ body, folder, command }) => Array.from(body.matchAll(BUILD), ([, from = "", into = ""]) => ({
+      command,
+      from: posix2.join(folder, from, "."),
+      into: posix2.join(folder, into)
+    }))
+  )
+);
+var builtInto = (repo, path) => buildsOf(repo).filter(({ into }) => into === path).map(({ from }) => from);
+function rebuildCommands(repo, paths) {
+  const stale = buildsOf(repo).filter(
+    ({ from, into }) => repo.has(into) && !paths.includes(into) && inputsOf(repo)(from).some((path) => paths.includes(path))
+  );
+  return groupBy(stale, ({ into }) => into).map(([{ command }]) => command);
+}
+var inputsOf = memoizeWeakly(
+  (repo) => memoize((folder) => {
+    if (!kustomizationIn(repo, folder)) return [];
+    const { kustomizations, copies } = readTree(repo, folder);
+    return [...kustomizations.keys(), ...copies.values()];
+  })
+);
+
 // src/fixes/generated/generator.ts
 var VARIABLE = /\$[({][^)}]*[)}]|\{\{[^}]*\}\}/;
 function generatorOf(repo, path) {
@@ -355,17 +389,16 @@ function generatorOf(repo, path) {
   return /controller-gen|kubebuilder/.test(header) ? { command: commandIn(header), reads: () => true } : void 0;
 }
 function generatorBehind(repo, path) {
-  const built = recipesOf(repo).flatMap(
-    (recipe) => Array.from(recipe.body.matchAll(/\sbuild\s+([\w./-]+)\s.*>\s*(\S+)/g)).filter(([, , target = ""]) => mentions(recipe, target, path)).map(([, folder = ""]) => posix2.join(recipe.folder, folder))
-  );
-  const run = runsOf(repo).find(({ output }) => built.some((folder) => isWithin(output, posix2.dirname(folder))));
+  const built = builtInto(repo, path);
+  const run = runsOf(repo).find(({ output }) => built.some((folder) => isWithin(output, posix3.dirname(folder))));
   return generatorOf(repo, path) ?? (run && generatorOf(repo, run.output));
 }
+var isReadByRecipe = (repo, path) => runsOf(repo).some(({ reads }) => reads(path));
 function regenerateCommand(repo, paths) {
   const generator = paths.some((path) => path.endsWith(".go")) ? generatorBehind : generatorOf;
   const fromMarkers = paths.map((path) => generator(repo, path)?.command);
   const derived = paths.filter((path) => !generatorOf(repo, path)).map((path) => deriverOf(repo, path));
-  return unique([...fromMarkers, ...derived].filter(Boolean)).join(" && ") || void 0;
+  return unique([...fromMarkers, ...derived, ...rebuildCommands(repo, paths)].filter(Boolean)).join(" && ") || void 0;
 }
 var isDerived = (repo, path) => !generatorOf(repo, path) && (deriverOf(repo, path) !== void 0 || /do not edit/i.test(headerOf(repo, path)));
 function deriverOf(repo, path) {
@@ -386,7 +419,7 @@ function headerOf(repo, path) {
 }
 var commandIn = (header) => /[`"'](make [\w -]+)[`"']|\brun(?:ning)?:? (make [\w-]+)/i.exec(header)?.slice(1).find(Boolean);
 function mentions({ folder }, line, path) {
-  return line.split(/[\s"'<>=]+/).some((word) => word && posix2.join(folder, word) === path);
+  return line.split(/[\s"'<>=]+/).some((word) => word && posix3.join(folder, word) === path);
 }
 var runsOf = memoizeWeakly(
   (repo) => recipesOf(repo).flatMap(
@@ -396,21 +429,18 @@ var runsOf = memoizeWeakly(
 function outputOf(repo, { folder }, line) {
   const option = (pattern) => new RegExp(`${pattern}=["']?((?:\\{\\{.*?\\}\\}|[^\\s"',])+)`).exec(line)?.[1];
   const target = option("output:rbac:(?:artifacts:config|dir)") ?? option("output:(?:artifacts:config|dir)") ?? "config/rbac";
-  const path = posix2.join(target.split(VARIABLE).at(-1) ?? "", option("\\brbac:\\S*fileName") ?? "role.yaml");
-  const [near, fromRoot2] = [posix2.join(folder, path), posix2.join(".", path)];
+  const path = posix3.join(target.split(VARIABLE).at(-1) ?? "", option("\\brbac:\\S*fileName") ?? "role.yaml");
+  const [near, fromRoot2] = [posix3.join(folder, path), posix3.join(".", path)];
   return VARIABLE.test(target) && !repo.has(near) ? fromRoot2 : near;
 }
 function readerOf({ folder }, line) {
   const written = Array.from(line.matchAll(/\bpaths=(\S+)/g), ([, paths = ""]) => paths);
   const known = written.length && !written.some((paths) => VARIABLE.test(paths)) ? written : ["./..."];
-  const patterns = known.flatMap((paths) => paths.replace(/["'{}]/g, "").split(/[;,]/)).map((pattern) => posix2.join(folder, pattern));
+  const patterns = known.flatMap((paths) => paths.replace(/["'{}]/g, "").split(/[;,]/)).map((pattern) => posix3.join(folder, pattern));
   return (path) => patterns.some(
-    (pattern) => pattern.endsWith("...") ? isWithin(path, posix2.dirname(pattern)) : posix2.dirname(path) === pattern.replace(/\/$/, "")
+    (pattern) => pattern.endsWith("...") ? isWithin(path, posix3.dirname(pattern)) : posix3.dirname(path) === pattern.replace(/\/$/, "")
   );
 }
-
-// src/fixes/place.ts
-var placeOf = (source) => source ? `${source.path}:${source.line}` : "";
 
 // src/fixes/proof/access.ts
 var holderOf = ({ namespace, name }) => `system:serviceaccount:${namespace}:${name}`;
@@ -441,7 +471,11 @@ function accessOnlyIn(variant, other) {
   return holdingsOf(variant).filter((holding) => !unchanged.has(identity2(holding))).flatMap(({ holder, namespace, rule }) => expandRule(rule).map((request) => ({ holder, namespace, request }))).filter((access) => !holds(other, access));
 }
 
+// src/fixes/place.ts
+var placeOf = (source) => source ? `${source.path}:${source.line}` : "";
+
 // src/fixes/plan.ts
+var isChoice = (outcome) => typeof outcome === "string";
 var pathsOf = ({ splices }) => unique(splices.map(({ path }) => path));
 function joinPlans(plans) {
   return {
@@ -453,6 +487,45 @@ function joinPlans(plans) {
 function allOf(items) {
   const present = items.filter((item) => item !== void 0);
   return present.length === items.length ? present : void 0;
+}
+
+// src/fixes/generated/marker.ts
+var MARKER = /^(\/\/ ?\+kubebuilder:rbac:)(.*)$/gm;
+var ARGUMENT = /(\w+)=(\{[^}]*\}|[^,]*)/dg;
+var markersOf = memoizeWeakly(
+  (repo) => repo.files.filter((path) => path.endsWith(".go") && !isOutsideBuild(path) && !/_test\.go$|(^|\/)[_.][^/]*\//.test(path)).filter((path) => bytesOrNothing(repo, path)?.includes("+kubebuilder:rbac:")).flatMap((path) => {
+    const source = sourceOf(repo, path);
+    return Array.from(source.text.matchAll(MARKER), (match) => parseMarker(source, match)).filter(
+      (marker) => !documentsType(marker)
+    );
+  })
+);
+function documentsType({ source, end }) {
+  let next = source.nextLine(end);
+  while (source.text.startsWith("//", next)) next = source.nextLine(next);
+  return source.text.startsWith("type ", next);
+}
+function parseMarker(source, { 0: line, 1: prefix = "", 2: rest = "", index }) {
+  const words = /* @__PURE__ */ new Map();
+  for (const { 1: name = "", 2: list = "", indices } of rest.matchAll(ARGUMENT)) {
+    const offset = index + prefix.length + (indices?.[2]?.[0] ?? 0);
+    const listed = Array.from(list.matchAll(/[^\s;,{}]+/g), ({ 0: word, index: at }) => ({
+      start: offset + at,
+      end: offset + at + word.length,
+      value: word.replaceAll('"', "")
+    }));
+    words.set(name, listed);
+  }
+  const values = (name) => (words.get(name) ?? []).map(({ value }) => value);
+  const groups = values("groups").map((group) => group === "core" ? "" : group);
+  const rule = {
+    apiGroups: groups.length ? groups : [""],
+    resources: values("resources"),
+    verbs: values("verbs"),
+    resourceNames: values("resourceNames"),
+    nonResourceURLs: values("urls")
+  };
+  return { source, start: index, end: index + line.length, prefix, rule, namespace: values("namespace")[0], words };
 }
 
 // src/fixes/text/tree.ts
@@ -660,45 +733,6 @@ function fieldsOf({ group, resources, resourceNames = [], verbs }) {
   return Object.entries({ apiGroups: [group], resources, resourceNames, verbs }).filter(([, words]) => words.length);
 }
 
-// src/fixes/generated/marker.ts
-var MARKER = /^(\/\/ ?\+kubebuilder:rbac:)(.*)$/gm;
-var ARGUMENT = /(\w+)=(\{[^}]*\}|[^,]*)/dg;
-var markersOf = memoizeWeakly(
-  (repo) => repo.files.filter((path) => path.endsWith(".go") && !isOutsideBuild(path) && !/_test\.go$|(^|\/)[_.][^/]*\//.test(path)).filter((path) => bytesOrNothing(repo, path)?.includes("+kubebuilder:rbac:")).flatMap((path) => {
-    const source = sourceOf(repo, path);
-    return Array.from(source.text.matchAll(MARKER), (match) => parseMarker(source, match)).filter(
-      (marker) => !documentsType(marker)
-    );
-  })
-);
-function documentsType({ source, end }) {
-  let next = source.nextLine(end);
-  while (source.text.startsWith("//", next)) next = source.nextLine(next);
-  return source.text.startsWith("type ", next);
-}
-function parseMarker(source, { 0: line, 1: prefix = "", 2: rest = "", index }) {
-  const words = /* @__PURE__ */ new Map();
-  for (const { 1: name = "", 2: list = "", indices } of rest.matchAll(ARGUMENT)) {
-    const offset = index + prefix.length + (indices?.[2]?.[0] ?? 0);
-    const listed = Array.from(list.matchAll(/[^\s;,{}]+/g), ({ 0: word, index: at }) => ({
-      start: offset + at,
-      end: offset + at + word.length,
-      value: word.replaceAll('"', "")
-    }));
-    words.set(name, listed);
-  }
-  const values = (name) => (words.get(name) ?? []).map(({ value }) => value);
-  const groups = values("groups").map((group) => group === "core" ? "" : group);
-  const rule = {
-    apiGroups: groups.length ? groups : [""],
-    resources: values("resources"),
-    verbs: values("verbs"),
-    resourceNames: values("resourceNames"),
-    nonResourceURLs: values("urls")
-  };
-  return { source, start: index, end: index + line.length, prefix, rule, namespace: values("namespace")[0], words };
-}
-
 export {
   applyEdits,
   patchOf,
@@ -715,27 +749,31 @@ export {
   collide,
   toEdits,
   splicesBetween,
-  isSorted,
-  ranked,
   isBuildFile,
   recipesOf,
+  builtInto,
+  isSorted,
+  ranked,
   generatorOf,
   generatorBehind,
+  isReadByRecipe,
   regenerateCommand,
   isDerived,
-  placeOf,
   holderOf,
   holderOfSubject,
   holdingsOf,
   holds,
   accessOnlyIn,
-  pathsOf,
-  joinPlans,
-  allOf,
+  markersOf,
+  placeOf,
   parseTree,
   descendants,
   fieldAt,
   valuesOf,
+  isChoice,
+  pathsOf,
+  joinPlans,
+  allOf,
   linesOf,
   removeItem,
   commaOf,
@@ -746,6 +784,5 @@ export {
   overwrite,
   findRule,
   addRule,
-  writePlainRule,
-  markersOf
+  writePlainRule
 };
