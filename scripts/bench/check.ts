@@ -20,6 +20,7 @@ const command = new Command("npm run bench --")
   .option("--no-trivy", "leave Trivy out")
   .option("--runs <n>", "timed runs of each command", Number, 5)
   .option("--cli <file>", "the bundle to time", "dist/cli.js")
+  .option("--beside <file>", "another bundle to time in the same run, such as a release's")
   .parse();
 const options = command.opts<{
   size: number;
@@ -28,6 +29,7 @@ const options = command.opts<{
   trivy: boolean;
   runs: number;
   cli: string;
+  beside?: string;
 }>();
 
 const scratch = mkdtempSync(join(tmpdir(), "rolecall-bench-"));
@@ -50,6 +52,7 @@ async function commandsFor(dir: string): Promise<Map<string, string[]>> {
 
   const commands = new Map([["rolecall check", [process.execPath, ...args]]]);
   if (options.base) commands.set("rolecall check --base", [process.execPath, ...args, "--base", options.base]);
+  if (options.beside) commands.set(options.beside, [process.execPath, options.beside, ...args.slice(1)]);
   if (options.trivy) {
     const trivy = findOnPath("trivy") ?? join(await installFromConda(["trivy=0.70.0"], console.error), "trivy");
     const target = options.chart ?? (installs.find(({ kind }) => kind === "helm") ?? installs[0])?.path ?? ".";
