@@ -1,6 +1,6 @@
 // The pods that a program starts, each with the roles that it creates for their account.
 
-import { uniqueBy } from "../../../model/collections.js";
+import { cached, uniqueBy } from "../../../model/collections.js";
 import type { Operand } from "../../../model/need.js";
 import { type Code, isOmitted } from "../code/code.js";
 import { LEVEL } from "../guards/condition.js";
@@ -10,7 +10,7 @@ import type { Expr } from "../language/syntax/ir.js";
 import { needContextOf } from "../need-context.js";
 import type { Origins } from "../origins.js";
 import type { Pass } from "../pass.js";
-import { createdBindings } from "./bindings.js";
+import { type CreatedBinding, createdBindings } from "./bindings.js";
 import { containersOf, textUnder } from "./containers.js";
 import { namesOf } from "./names.js";
 
@@ -28,25 +28,37 @@ export function findOperands(pass: Pass, origins: Origins): (evaluator: Conditio
       : [];
   });
   const bindings = pods.length > 0 ? createdBindings(pass) : [];
+  // Many pods may share an account, and with it many bindings.
+  const known = new Map<string, ReturnType<typeof accessOf>>();
 
   return (evaluator) =>
     pods.flatMap(({ origin, containers, names, given }) => {
       const reachability = evaluator.reachability(origins.of(origin));
-      const own = bindings.filter(({ accounts }) => accounts.some((name) => names.includes(name)));
-      const account = names.find((name) => own[0]?.accounts.includes(name)) ?? given(evaluator.settings);
+      const { subject, bound, isOpen } = cached(known, JSON.stringify(names), () => accessOf(names, bindings));
+      const account = subject ?? given(evaluator.settings);
       if (reachability.level === LEVEL.never || !account || account === "default") return [];
       return {
         ...needContextOf(origin, reachability, evaluator),
         account,
         containers: containers.map((container) => container(evaluator.settings)),
-        bound: uniqueBy(
-          own.flatMap(({ bound }) => bound),
-          JSON.stringify,
-        ),
-        // A binding whose subjects are not known may be for this account.
-        isOpen: own.some(({ isOpen }) => isOpen) || bindings.some(({ accounts }) => accounts.length === 0),
+        bound,
+        isOpen,
       };
     });
+}
+
+/** What the bindings give to an account that goes by one of these names. */
+function accessOf(names: string[], bindings: CreatedBinding[]) {
+  const own = bindings.filter(({ accounts }) => accounts.some((name) => names.includes(name)));
+  return {
+    subject: names.find((name) => own[0]?.accounts.includes(name)),
+    bound: uniqueBy(
+      own.flatMap(({ bound }) => bound),
+      JSON.stringify,
+    ),
+    // A binding whose subjects are not known may be for this account.
+    isOpen: own.some(({ isOpen }) => isOpen) || bindings.some(({ accounts }) => accounts.length === 0),
+  };
 }
 
 /** A literal with what is later stored in it through the variable that holds it, or that holds a literal around it. */
