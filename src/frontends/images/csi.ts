@@ -1,8 +1,9 @@
 // The sidecars of storage drivers. Much of what they ask turns on the driver, which is known only by its other sidecars.
 
 import { SOMEWHERE } from "../../model/need.js";
+import { calls, watches } from "../asks.js";
 import type { Ask, Image, Start } from "./entry.js";
-import { calls, namespaces, onlyIf, watches, withFeature, withFlag } from "./entry.js";
+import { namespaces, onlyIf, withFeature, withFlag } from "./entry.js";
 
 const STORAGE = "storage.k8s.io";
 const SNAPSHOT = "snapshot.storage.k8s.io";

@@ -36,14 +36,6 @@ export interface Image {
   asks(start: Start): Ask[];
 }
 
-export const calls = (group: string, resource: string, ...verbs: string[]): Ask => ({ group, resource, verbs });
-export const watches = (group: string, resource: string): Ask => ({
-  group,
-  resource,
-  verbs: ["list", "watch"],
-  reason: "watch",
-});
-
 /** Requests that turn on something outside the install, unless the pod shows that they are made. */
 export const onlyIf = (when: string, asks: Ask[], isShown = false): Ask[] =>
   isShown ? asks : asks.map((ask) => ({ ...ask, onlyIf: when }));

@@ -1,7 +1,8 @@
 import { ALL_NAMESPACES } from "../../model/need.js";
+import { calls } from "../asks.js";
 import { CSI_SIDECARS } from "./csi.js";
 import type { Ask, Image } from "./entry.js";
-import { calls, namespaces, withFlag } from "./entry.js";
+import { namespaces, withFlag } from "./entry.js";
 
 const rbacProxy: Image = {
   name: "kube-rbac-proxy",

@@ -45,11 +45,4 @@ export interface WellKnownLibrary {
   silent?: RegExp;
 }
 
-export const calls = (group: string, resource: string, ...verbs: string[]): Ask => ({ group, resource, verbs });
-export const watches = (group: string, resource: string): Ask => ({
-  group,
-  resource,
-  verbs: ["list", "watch"],
-  reason: "watch",
-});
 export const each = (shared: Partial<Ask>, ...asks: Ask[]): Ask[] => asks.map((ask) => ({ ...ask, ...shared }));

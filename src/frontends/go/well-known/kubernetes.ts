@@ -1,10 +1,11 @@
 // Libraries of the Kubernetes and Helm projects.
 
 import { ALL_NAMESPACES } from "../../../model/need.js";
+import { calls } from "../../asks.js";
 import { optionWrites } from "../code/option-writes.js";
 import { fixed, LEVEL } from "../guards/condition.js";
 import type { Pass } from "../pass.js";
-import { type Ask, calls, each, type WellKnownLibrary } from "./entry.js";
+import { type Ask, each, type WellKnownLibrary } from "./entry.js";
 
 const DRAIN = /^k8s\.io\/kubectl\/pkg\/drain$/;
 

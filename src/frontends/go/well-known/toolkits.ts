@@ -1,9 +1,10 @@
 // Libraries that operators are built with.
 
+import { calls, watches } from "../../asks.js";
 import { present } from "../code/code.js";
 import type { Pass } from "../pass.js";
 import { ownNamespace } from "../request.js";
-import { type Ask, calls, each, type WellKnownLibrary, watches } from "./entry.js";
+import { type Ask, each, type WellKnownLibrary } from "./entry.js";
 
 const ROTATOR = /open-policy-agent\/cert-controller\/pkg\/rotator$/;
 const INJECTED = new Map<string, [group: string, resource: string]>([
