@@ -114,7 +114,7 @@ import {
   patchOf
 } from "./lib-fixes-generated-builds.js";
 import "./lib-config-names.js";
-import "./lib-frontends-builds.js";
+import "./lib-frontends-asks.js";
 import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";

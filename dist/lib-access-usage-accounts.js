@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   createCatalog
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import {
   RBAC_GROUP,
   expandRule,

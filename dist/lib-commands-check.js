@@ -30,7 +30,7 @@ import {
   analyze,
   excludesAny,
   isPartial
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import {
   atMost,
   bySeverity,

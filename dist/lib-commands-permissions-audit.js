@@ -23,7 +23,7 @@ import {
 } from "./lib-access-usage-accounts.js";
 import {
   analyze
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import {
   allows,
   ruleAllows

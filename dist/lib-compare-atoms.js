@@ -18,7 +18,7 @@ import {
   isManifestFile,
   isProgramSource,
   resolveInside
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import {
   isAmongTests,
   isForeign,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   require_picomatch
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import {
   isOutsideBuild
 } from "./lib-repo-conventions.js";

@@ -54,7 +54,7 @@ import {
   RenderFailure,
   mounted,
   rulesWrittenIn
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import {
   isOutsideBuild
 } from "./lib-repo-conventions.js";

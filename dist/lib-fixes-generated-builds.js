@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   kustomizationIn,
   readTree
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import {
   isOutsideBuild
 } from "./lib-repo-conventions.js";

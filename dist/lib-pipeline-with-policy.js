@@ -9,7 +9,7 @@ import {
   analyze,
   analyzeInstalls,
   renderAgain
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import {
   exists
 } from "./lib-repo-repo.js";

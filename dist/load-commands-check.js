@@ -11,7 +11,7 @@ import "./lib-fixes-corrected.js";
 import "./lib-access-usage-accounts.js";
 import "./lib-fixes-generated-builds.js";
 import "./lib-config-names.js";
-import "./lib-frontends-builds.js";
+import "./lib-frontends-asks.js";
 import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";

@@ -50,7 +50,7 @@ import "./lib-config-names.js";
 import {
   RenderFailure,
   analyze
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";

@@ -16,7 +16,7 @@ import {
   analyze,
   createCatalog,
   parseMetadata
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";

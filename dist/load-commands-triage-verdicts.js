@@ -39,7 +39,7 @@ import "./lib-config-names.js";
 import {
   createCatalog,
   detectIn
-} from "./lib-frontends-builds.js";
+} from "./lib-frontends-asks.js";
 import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";

@@ -7,7 +7,7 @@ import {
   withPolicy
 } from "./lib-pipeline-with-policy.js";
 import "./lib-config-names.js";
-import "./lib-frontends-builds.js";
+import "./lib-frontends-asks.js";
 import "./lib-fflate.js";
 import "./lib-frontends-front-end.js";
 import "./lib-repo-conventions.js";

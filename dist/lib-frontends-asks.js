@@ -11645,8 +11645,8 @@ var Program = class {
   }
 };
 function soleCallOfParameter(parameter2) {
-  const calls3 = parameter2?.fn.calls.filter(({ callee }) => callee.kind === "name" && callee.local === parameter2) ?? [];
-  return calls3.length === 1 ? calls3[0] : void 0;
+  const calls2 = parameter2?.fn.calls.filter(({ callee }) => callee.kind === "name" && callee.local === parameter2) ?? [];
+  return calls2.length === 1 ? calls2[0] : void 0;
 }
 
 // src/frontends/go/language/flow/context.ts
@@ -12215,9 +12215,9 @@ var Mutations = class {
 
 // src/frontends/go/language/flow/variables.ts
 var Variables = class {
-  constructor(flow, calls3) {
+  constructor(flow, calls2) {
     this.flow = flow;
-    this.calls = calls3;
+    this.calls = calls2;
   }
   flow;
   calls;
@@ -12472,7 +12472,7 @@ var Code = class {
     return names.flatMap((name) => this.callsByMethod.get(name) ?? []);
   }
   functionCalls(qualified) {
-    return [...this.callsByFunction].flatMap(([name, calls3]) => qualified.test(name) ? calls3 : []);
+    return [...this.callsByFunction].flatMap(([name, calls2]) => qualified.test(name) ? calls2 : []);
   }
   /** Literals of a library's type, by the type's name and a pattern for its package. */
   literals(name, path) {
@@ -12732,6 +12732,13 @@ var WATCH = ["list", "watch"];
 var isWrite = (verb) => /^(create|update|patch)$/.test(verb);
 var spansNamespaces = (verb) => /^(list|watch|deletecollection)$/.test(verb);
 
+// src/frontends/asks.ts
+var calls = (group, resource, ...verbs) => ({ group, resource, verbs });
+var watches = (group, resource) => ({
+  ...calls(group, resource, "list", "watch"),
+  reason: "watch"
+});
+
 // src/frontends/go/guards/condition.ts
 var LEVEL = { never: 0, off: 1, unknown: 2, crd: 3, on: 4, always: 5 };
 var fixed = (level, ...when) => ({
@@ -12779,13 +12786,6 @@ var stronger = (a, b) => rankOf(b) > rankOf(a) ? b : a;
 var wordingOf = ({ when }) => when.map(({ text: text2 }) => text2).join(" and ");
 
 // src/frontends/go/well-known/entry.ts
-var calls = (group, resource, ...verbs) => ({ group, resource, verbs });
-var watches = (group, resource) => ({
-  group,
-  resource,
-  verbs: ["list", "watch"],
-  reason: "watch"
-});
 var each = (shared, ...asks2) => asks2.map((ask2) => ({ ...ask2, ...shared }));
 
 // src/frontends/go/well-known/ack.ts
@@ -13075,8 +13075,8 @@ var CLIENT_METHOD = /^(GetConfig|ClientConfig|GetClient|GetAPIReader|GetCache|\w
 var CLIENT_TOOL = /(?:^|\/)(kubectl|oc|helm)$/;
 var MAX_STEPS5 = 4;
 function handOversIn(code2, modelled) {
-  const { calls: calls3, literals, typing } = code2.program;
-  const byCall = calls3.flatMap((call2) => {
+  const { calls: calls2, literals, typing } = code2.program;
+  const byCall = calls2.flatMap((call2) => {
     const found = modelled.has(call2) ? void 0 : code2.libraryCall(call2, code2.anywhere);
     if (!found || typing.workspace.library.callsAnyMethod(found.name)) return [];
     if (GENERATED2.test(found.name) || MODELLED_HELPERS.test(found.qualified ?? "")) return [];
@@ -13649,8 +13649,8 @@ function changes(code2, callbacks) {
   );
   return ["certainly", "possibly"].find((sends) => each2.includes(sends)) ?? "never";
 }
-function changesOf(code2, { stores, calls: calls3 }) {
-  const deeds = [...stores.map(({ target }) => target), ...calls3].filter(
+function changesOf(code2, { stores, calls: calls2 }) {
+  const deeds = [...stores.map(({ target }) => target), ...calls2].filter(
     (deed) => !mentionsBirth(deed) && ![...guardsOf(deed)].some(({ test, holds }) => isForNew(test, holds))
   );
   const setsOwner = (deed) => deed.kind === "call" && (/\.Set(Controller|Owner)Reference$/.test(code2.program.typing.names.externalName(deed.callee) ?? "") || "name" in deed.callee && deed.callee.name === "Scheme");
@@ -14164,12 +14164,12 @@ var Flags = class {
     (name) => {
       const { code: code2 } = this;
       const types = ["Bool", "String", "StringSlice", "Int", "Duration"];
-      const calls3 = [
+      const calls2 = [
         ...code2.methodCalls(...types, ...types.map((type) => `${type}P`)),
         ...code2.functionCalls(/flag\.\w+$/)
       ];
       const literals = types.flatMap((type) => code2.literals(`${type}Flag`, URFAVE));
-      return [...calls3.map((each2) => this.defined(each2, false)), ...literals.map((each2) => this.ofUrfave(each2))].filter((flag) => flag !== void 0).filter(({ names }) => names.includes(name));
+      return [...calls2.map((each2) => this.defined(each2, false)), ...literals.map((each2) => this.ofUrfave(each2))].filter((flag) => flag !== void 0).filter(({ names }) => names.includes(name));
     },
     { value: [] }
   );
@@ -14504,7 +14504,7 @@ function ownerOfUid(expr) {
   if (select?.kind !== "select" || !/^(Get)?UID$/.test(select.name)) return void 0;
   return select.from.kind === "select" && select.from.name === "ObjectMeta" ? select.from.from : select.from;
 }
-var withUidIn = ({ calls: calls3 }) => calls3.find(({ callee }) => callee.kind === "select" && callee.name === "WithUID")?.args[0];
+var withUidIn = ({ calls: calls2 }) => calls2.find(({ callee }) => callee.kind === "select" && callee.name === "WithUID")?.args[0];
 function ownersAt({ code: code2, objects }, site, owner, context) {
   const found = objects.of(owner, context);
   const statesKind = site.kind === "call" && site.args.length === 2 && !found.every(Boolean);
@@ -14732,12 +14732,12 @@ var builderWatches = (pass) => {
 var sources = (pass) => {
   const { code: code2 } = pass;
   const structs = code2.literals("Kind", SOURCE2).map((literal2) => watch(pass, literal2, entryNamed(literal2, "Type")));
-  const calls3 = code2.functionCalls(/controller-runtime\/pkg\/source\.((Typed)?Kind|NewKindWithCache)$/).flatMap((found) => {
+  const calls2 = code2.functionCalls(/controller-runtime\/pkg\/source\.((Typed)?Kind|NewKindWithCache)$/).flatMap((found) => {
     const [cacheIndex, objectIndex] = found.name === "NewKindWithCache" ? [1, 0] : [0, 1];
     const cache2 = pass.clients.among(code2.argument(found, cacheIndex), found);
     return cache2 ? [watch(pass, found.call, found.call.args[objectIndex], cache2)] : [];
   });
-  return [...structs, ...calls3];
+  return [...structs, ...calls2];
 };
 var informersForKind = (pass) => pass.code.methodCalls("GetInformerForKind").filter((found) => pass.clients.isClient(found) && pass.clients.receiving(found, found.context)).map(
   ({ call: call2 }) => pass.resolveCall(
@@ -15127,11 +15127,11 @@ function cachesReads(code2, factories) {
   return answers.size === 0 || (answers.size === 1 ? [...answers][0] : void 0);
 }
 function ofFunction(code2, fn) {
-  const calls3 = fn.calls.flatMap((call2) => code2.libraryCall(call2, code2.anywhere) ?? []);
-  const made = calls3.filter(({ qualified }) => NEW.test(qualified ?? ""));
+  const calls2 = fn.calls.flatMap((call2) => code2.libraryCall(call2, code2.anywhere) ?? []);
+  const made = calls2.filter(({ qualified }) => NEW.test(qualified ?? ""));
   const takesCache = fn.params.length > 2;
   if (takesCache) {
-    if (calls3.some(({ qualified = "" }) => CACHING.test(qualified) && !NEW.test(qualified))) return true;
+    if (calls2.some(({ qualified = "" }) => CACHING.test(qualified) && !NEW.test(qualified))) return true;
     const usesCache = [
       ...fn.calls.flatMap(({ args }) => args),
       ...fn.literals.flatMap(({ entries }) => entries.map(({ value }) => value))
@@ -15711,7 +15711,7 @@ var DiscoveryChecks = class {
   /** For an error variable that comes straight from such code. */
   behindError(error) {
     const variable = variableOf(error);
-    const calls3 = (variable ? reaching(variable, error).definitions : []).map(
+    const calls2 = (variable ? reaching(variable, error).definitions : []).map(
       ({ value }) => value.kind === "result" ? value.of : value
     );
     const prober = (call2) => {
@@ -15719,7 +15719,7 @@ var DiscoveryChecks = class {
       const callee = this.code.program.typing.functionOf(call2.callee);
       return callee ? this.failsByAnswer(callee) && callee : this.asks(call2) && call2.fn;
     };
-    const found = calls3.map(prober).find(Boolean);
+    const found = calls2.map(prober).find(Boolean);
     return found ? served(found) : void 0;
   }
   isChosenByAnswer(site) {
@@ -16299,8 +16299,8 @@ var Tables = class {
     const fn = program.typing.functionOf(entry);
     const keeper = fn && this.runsAtStartUp(entry.fn) ? entry.fn.calls.find(({ args }) => args.includes(entry)) : void 0;
     if (!fn || !keeper || !program.typing.functionOf(keeper.callee)) return ALWAYS;
-    const calls3 = flow.calls.callersOf(fn);
-    return calls3.length > 0 ? this.anyOf(calls3) : ALWAYS;
+    const calls2 = flow.calls.callersOf(fn);
+    return calls2.length > 0 ? this.anyOf(calls2) : ALWAYS;
   }
   /** A function in an own struct's field that is only ever called runs where the field is called. */
   calledThroughField(row, entry) {
@@ -16308,13 +16308,13 @@ var Tables = class {
     const key = row.entries.find(({ value }) => value === entry)?.key;
     const member = key?.kind === "name" && typing.functionOf(entry) ? typing.shapes.member(row.type, key.name) : void 0;
     if (member?.kind !== "field") return ALWAYS;
-    const calls3 = this.callsThrough(member.field);
-    if (!calls3) return ALWAYS;
+    const calls2 = this.callsThrough(member.field);
+    if (!calls2) return ALWAYS;
     const isOneOfSeveral = this.code.flow.uses.literalsWith(member.field).filter(({ fn }) => this.runsAtStartUp(fn)).length > 1;
-    const isPicked = isOneOfSeveral && calls3.every(({ callee }) => callee.kind === "select" && isLookedUp(callee.from));
+    const isPicked = isOneOfSeveral && calls2.every(({ callee }) => callee.kind === "select" && isLookedUp(callee.from));
     const name = typing.functionOf(entry)?.name ?? "";
     return all([
-      this.anyOf(calls3),
+      this.anyOf(calls2),
       isPicked ? fixed(LEVEL.unknown, `the name that is looked up at run time picks ${code(name)}`) : ALWAYS
     ]);
   }
@@ -16326,15 +16326,15 @@ var Tables = class {
       (site) => [...guardsOf(site)].some(({ test }) => test.kind === "operation" && test.operands.includes(expr))
     );
     const isKept = references.filter(selects).every(isTested) && this.code.methodCalls(name).length === 0;
-    const calls3 = indirectCalls.filter(({ callee }) => selects(callee));
-    return isKept ? calls3 : void 0;
+    const calls2 = indirectCalls.filter(({ callee }) => selects(callee));
+    return isKept ? calls2 : void 0;
   });
   /** An `init` function or a package variable's initialiser. */
   runsAtStartUp(fn) {
     return fn.name !== "main" && this.code.program.edgesTo(fn).some(({ from: from2 }) => !from2);
   }
-  anyOf(calls3) {
-    return any(calls3.map((call2) => this.conditions.at(call2, this.code.anywhere)));
+  anyOf(calls2) {
+    return any(calls2.map((call2) => this.conditions.at(call2, this.code.anywhere)));
   }
   tablesIn = memoize(
     ({ literals }) => new Map(literals.flatMap((literal2) => literal2.entries.map(({ value }) => [value, literal2])))
@@ -16609,8 +16609,8 @@ var Objects = class {
   /** The kind that the code writes into an unstructured or metadata-only object. */
   stated(value, depth) {
     const { code: code2 } = this;
-    const calls3 = code2.flow.mutations.of(value).flatMap(({ use, rest, context }) => use.kind === "method" && rest.length === 0 ? [{ use, context }] : []);
-    const set = (method) => calls3.filter(({ use }) => use.name === method).flatMap(({ use, context }) => code2.values(use.call.args[0], context));
+    const calls2 = code2.flow.mutations.of(value).flatMap(({ use, rest, context }) => use.kind === "method" && rest.length === 0 ? [{ use, context }] : []);
+    const set = (method) => calls2.filter(({ use }) => use.name === method).flatMap(({ use, context }) => code2.values(use.call.args[0], context));
     const whole = set("SetGroupVersionKind");
     if (whole.length > 0) return this.ofSchemas(whole, depth);
     const content = value.kind === "object" ? present([...code2.field([value], "Object"), ...set("SetUnstructuredContent")]) : [];
@@ -17104,23 +17104,32 @@ function findOperands(pass, origins) {
     return containers2.length > 0 ? { origin, containers: containers2, names: namesOf(pass, account), given: textUnder(pass, account) } : [];
   });
   const bindings = pods.length > 0 ? createdBindings(pass) : [];
+  const known = /* @__PURE__ */ new Map();
   return (evaluator) => pods.flatMap(({ origin, containers: containers2, names, given }) => {
     const reachability = evaluator.reachability(origins.of(origin));
-    const own = bindings.filter(({ accounts }) => accounts.some((name) => names.includes(name)));
-    const account = names.find((name) => own[0]?.accounts.includes(name)) ?? given(evaluator.settings);
+    const { subject, bound, isOpen: isOpen2 } = cached(known, JSON.stringify(names), () => accessOf2(names, bindings));
+    const account = subject ?? given(evaluator.settings);
     if (reachability.level === LEVEL.never || !account || account === "default") return [];
     return {
       ...needContextOf(origin, reachability, evaluator),
       account,
       containers: containers2.map((container) => container(evaluator.settings)),
-      bound: uniqueBy(
-        own.flatMap(({ bound }) => bound),
-        JSON.stringify
-      ),
-      // A binding whose subjects are not known may be for this account.
-      isOpen: own.some(({ isOpen: isOpen2 }) => isOpen2) || bindings.some(({ accounts }) => accounts.length === 0)
+      bound,
+      isOpen: isOpen2
     };
   });
+}
+function accessOf2(names, bindings) {
+  const own = bindings.filter(({ accounts }) => accounts.some((name) => names.includes(name)));
+  return {
+    subject: names.find((name) => own[0]?.accounts.includes(name)),
+    bound: uniqueBy(
+      own.flatMap(({ bound }) => bound),
+      JSON.stringify
+    ),
+    // A binding whose subjects are not known may be for this account.
+    isOpen: own.some(({ isOpen: isOpen2 }) => isOpen2) || bindings.some(({ accounts }) => accounts.length === 0)
+  };
 }
 function heldWithin(code2, literal2) {
   const pathIn = (outer) => {
@@ -17302,8 +17311,8 @@ function unknownLibraries(handOvers) {
     key: library
   }));
 }
-function unresolvedCalls(calls3) {
-  return calls3.filter(({ resolved, untraced }) => !resolved || untraced).map(({ at, within, resolved, mayAsk }) => ({
+function unresolvedCalls(calls2) {
+  return calls2.filter(({ resolved, untraced }) => !resolved || untraced).map(({ at, within, resolved, mayAsk }) => ({
     what: `${at.path}:${at.line}`,
     why: resolved ? UNTRACED : UNRESOLVED,
     cause: "limit",
@@ -17335,13 +17344,13 @@ var GoReader = class {
     const key = JSON.stringify([main.dir, namespace, started2, container.env, container.hiddenEnv]);
     return cached(this.known, key, () => {
       const { analysis, unreadSource } = this.analyse(main);
-      const { subcommand, calls: calls3, handOvers, ...found } = analysis.under(new Settings2(namespace, started2, container));
+      const { subcommand, calls: calls2, handOvers, ...found } = analysis.under(new Settings2(namespace, started2, container));
       const libraries = handOvers.filter(({ library }) => !unreadSource.some(({ what }) => what === library));
-      const unread = [...unreadSource, ...unknownLibraries(libraries), ...unresolvedCalls(calls3)];
+      const unread = [...unreadSource, ...unknownLibraries(libraries), ...unresolvedCalls(calls2)];
       return {
         program: [main.dir, ...subcommand].join(" "),
         ...found,
-        calls: calls3,
+        calls: calls2,
         unread
       };
     });
@@ -17403,13 +17412,6 @@ var goFrontEnd = {
 import { posix as posix26 } from "node:path";
 
 // src/frontends/images/entry.ts
-var calls2 = (group, resource, ...verbs) => ({ group, resource, verbs });
-var watches2 = (group, resource) => ({
-  group,
-  resource,
-  verbs: ["list", "watch"],
-  reason: "watch"
-});
 var onlyIf = (when, asks2, isShown = false) => isShown ? asks2 : asks2.map((ask2) => ({ ...ask2, onlyIf: when }));
 function switched(given, usual, what, asks2) {
   if (given === null) return asks2.map((ask2) => ({ ...ask2, unknown: `\`${what}\` is on` }));
@@ -17431,18 +17433,18 @@ var SECRETS = onlyIf("a class names a Secret", [{ resource: "secrets", verbs: ["
 function election(start) {
   const scope = namespaces(start, start.settings.flag("leader-election-namespace", false));
   return withFlag(start, "leader-election", false, [
-    { ...calls2("coordination.k8s.io", "leases", "get", "create", "update"), reason: "leader-election", scope },
+    { ...calls("coordination.k8s.io", "leases", "get", "create", "update"), reason: "leader-election", scope },
     ...onlyIf("changes of leader are to be recorded", [EVENTS])
   ]);
 }
 function capacity(start) {
   const scope = namespaces(start, start.settings.env("NAMESPACE"));
-  const owners = ["replicasets", "deployments"].map((resource) => calls2("apps", resource, "get"));
+  const owners = ["replicasets", "deployments"].map((resource) => calls("apps", resource, "get"));
   const level = start.settings.flag("capacity-ownerref-level", false) ?? "1";
   return [
-    watches2(STORAGE, "csistoragecapacities"),
-    calls2(STORAGE, "csistoragecapacities", "create", "update", "delete"),
-    ...Number(level) >= 0 ? [calls2("", "pods", "get")] : [],
+    watches(STORAGE, "csistoragecapacities"),
+    calls(STORAGE, "csistoragecapacities", "create", "update", "delete"),
+    ...Number(level) >= 0 ? [calls("", "pods", "get")] : [],
     ...Number(level) >= 2 ? onlyIf("that kind owns the pod", owners) : []
   ].map((ask2) => ({ ...ask2, scope }));
 }
@@ -17452,39 +17454,39 @@ var provisioner = {
   versions: ["2.0", "6.3"],
   asks(start) {
     const { settings, since, isBeside } = start;
-    const finalizers = [calls2("", "persistentvolumes", since("5.0") ? "patch" : "update")];
-    const topology = [watches2(STORAGE, "csinodes"), watches2("", "nodes")];
+    const finalizers = [calls("", "persistentvolumes", since("5.0") ? "patch" : "update")];
+    const topology = [watches(STORAGE, "csinodes"), watches("", "nodes")];
     const isTopologyChosen = settings.feature("Topology") === "true" && !settings.flag("node-deployment", true);
-    const snapshots = [calls2(SNAPSHOT, "volumesnapshots", "get"), calls2(SNAPSHOT, "volumesnapshotcontents", "get")];
+    const snapshots = [calls(SNAPSHOT, "volumesnapshots", "get"), calls(SNAPSHOT, "volumesnapshotcontents", "get")];
     return [
-      ...[watches2("", "persistentvolumes"), watches2("", "persistentvolumeclaims"), watches2(STORAGE, "storageclasses")],
-      calls2("", "persistentvolumes", "create", "delete"),
+      ...[watches("", "persistentvolumes"), watches("", "persistentvolumeclaims"), watches(STORAGE, "storageclasses")],
+      calls("", "persistentvolumes", "create", "delete"),
       ...since("6.2") ? finalizers : withFeature(start, "HonorPVReclaimPolicy", since("5.0"), finalizers),
       ...onlyIf("a volume carries a finalizer from other settings", finalizers),
       ...onlyIf("a volume is cloned or its claim is rescheduled", [
-        calls2("", "persistentvolumeclaims", "update"),
-        calls2("", "persistentvolumes", "get")
+        calls("", "persistentvolumeclaims", "update"),
+        calls("", "persistentvolumes", "get")
       ]),
-      ...onlyIf("the driver attaches volumes", [watches2(STORAGE, "volumeattachments")]),
+      ...onlyIf("the driver attaches volumes", [watches(STORAGE, "volumeattachments")]),
       ...withFeature(
         start,
         "Topology",
         since("5.0"),
         onlyIf("the driver reports a topology", topology, isTopologyChosen)
       ),
-      ...onlyIf("a claim waits for its pod's node", [calls2("", "nodes", "get")]),
+      ...onlyIf("a claim waits for its pod's node", [calls("", "nodes", "get")]),
       ...onlyIf("a volume is restored from a snapshot", snapshots, isBeside("csi-snapshotter")),
       ...since("6.2") ? onlyIf("snapshots are to be protected during a restore", [
-        calls2(SNAPSHOT, "volumesnapshots", "list", "watch", "update")
+        calls(SNAPSHOT, "volumesnapshots", "list", "watch", "update")
       ]) : [],
       ...withFeature(
         start,
         "VolumeAttributesClass",
         since("6.0"),
-        onlyIf("a claim names such a class", [calls2(STORAGE, "volumeattributesclasses", "get")])
+        onlyIf("a claim names such a class", [calls(STORAGE, "volumeattributesclasses", "get")])
       ),
       ...withFeature(start, "CrossNamespaceVolumeDataSource", false, [
-        watches2("gateway.networking.k8s.io", "referencegrants")
+        watches("gateway.networking.k8s.io", "referencegrants")
       ]),
       ...withFlag(start, "enable-capacity", false, capacity(start)),
       ...[EVENTS, ...SECRETS, ...election(start)]
@@ -17496,13 +17498,13 @@ var attacher = {
   source: "kubernetes-csi/external-attacher: cmd/csi-attacher, pkg/controller",
   versions: ["3.0", "4.12"],
   asks: (start) => [
-    ...[watches2(STORAGE, "volumeattachments"), watches2("", "persistentvolumes")],
-    calls2(STORAGE, "volumeattachments/status", "patch"),
+    ...[watches(STORAGE, "volumeattachments"), watches("", "persistentvolumes")],
+    calls(STORAGE, "volumeattachments/status", "patch"),
     // For a driver that attaches nothing, it only marks each attachment as done.
     ...onlyIf("the driver attaches volumes", [
-      watches2(STORAGE, "csinodes"),
-      calls2(STORAGE, "volumeattachments", "patch"),
-      calls2("", "persistentvolumes", "patch")
+      watches(STORAGE, "csinodes"),
+      calls(STORAGE, "volumeattachments", "patch"),
+      calls("", "persistentvolumes", "patch")
     ]),
     ...[...SECRETS, ...election(start)]
   ]
@@ -17512,12 +17514,12 @@ var resizer = {
   source: "kubernetes-csi/external-resizer: cmd/csi-resizer, pkg/",
   versions: ["1.0", "2.2"],
   asks(start) {
-    const classes = [watches2(STORAGE, "volumeattributesclasses")];
+    const classes = [watches(STORAGE, "volumeattributesclasses")];
     const isChosen = start.settings.feature("VolumeAttributesClass") === "true";
     return [
-      ...[watches2("", "persistentvolumes"), watches2("", "persistentvolumeclaims")],
-      ...[calls2("", "persistentvolumes", "patch"), calls2("", "persistentvolumeclaims/status", "patch")],
-      ...withFlag(start, "handle-volume-inuse-error", true, [watches2("", "pods")]),
+      ...[watches("", "persistentvolumes"), watches("", "persistentvolumeclaims")],
+      ...[calls("", "persistentvolumes", "patch"), calls("", "persistentvolumeclaims/status", "patch")],
+      ...withFlag(start, "handle-volume-inuse-error", true, [watches("", "pods")]),
       ...withFeature(
         start,
         "VolumeAttributesClass",
@@ -17537,19 +17539,19 @@ var snapshotter = {
     const writes = [...since("7.0") ? [] : ["update"], ...since("5.0") ? ["patch"] : []];
     const groups = [
       ...[
-        watches2(GROUP_SNAPSHOT, "volumegroupsnapshotcontents"),
-        watches2(GROUP_SNAPSHOT, "volumegroupsnapshotclasses")
+        watches(GROUP_SNAPSHOT, "volumegroupsnapshotcontents"),
+        watches(GROUP_SNAPSHOT, "volumegroupsnapshotclasses")
       ],
       ...onlyIf("a group of volumes is snapshotted", [
-        calls2(GROUP_SNAPSHOT, "volumegroupsnapshotcontents", "get", "patch"),
-        calls2(GROUP_SNAPSHOT, "volumegroupsnapshotcontents/status", "update", "patch"),
-        ...since("8.2") ? [] : ["volumesnapshotcontents", "volumesnapshots"].map((it) => calls2(SNAPSHOT, it, "create"))
+        calls(GROUP_SNAPSHOT, "volumegroupsnapshotcontents", "get", "patch"),
+        calls(GROUP_SNAPSHOT, "volumegroupsnapshotcontents/status", "update", "patch"),
+        ...since("8.2") ? [] : ["volumesnapshotcontents", "volumesnapshots"].map((it) => calls(SNAPSHOT, it, "create"))
       ])
     ];
     return [
-      ...[watches2(SNAPSHOT, "volumesnapshotcontents"), watches2(SNAPSHOT, "volumesnapshotclasses")],
-      calls2(SNAPSHOT, "volumesnapshotcontents", "get", ...writes),
-      calls2(SNAPSHOT, "volumesnapshotcontents/status", "update", ...since("5.0") ? ["patch"] : []),
+      ...[watches(SNAPSHOT, "volumesnapshotcontents"), watches(SNAPSHOT, "volumesnapshotclasses")],
+      calls(SNAPSHOT, "volumesnapshotcontents", "get", ...writes),
+      calls(SNAPSHOT, "volumesnapshotcontents/status", "update", ...since("5.0") ? ["patch"] : []),
       ...since("8.2") ? withFeature(start, "CSIVolumeGroupSnapshot", false, groups) : withFlag(start, "enable-volume-group-snapshots", false, groups),
       ...[EVENTS, ...SECRETS, ...election(start)]
     ];
@@ -17562,8 +17564,8 @@ var rbacProxy = {
   name: "kube-rbac-proxy",
   source: "brancz/kube-rbac-proxy: cmd/kube-rbac-proxy/app",
   asks: ({ settings }) => [
-    ...settings.flag("oidc-issuer", false) ? [] : [calls2("authentication.k8s.io", "tokenreviews", "create")],
-    calls2("authorization.k8s.io", "subjectaccessreviews", "create")
+    ...settings.flag("oidc-issuer", false) ? [] : [calls("authentication.k8s.io", "tokenreviews", "create")],
+    calls("authorization.k8s.io", "subjectaccessreviews", "create")
   ].map((ask2) => ({ ...ask2, reason: "metrics-auth" }))
 };
 var sidecar = {
@@ -17595,13 +17597,13 @@ var certgen = {
     const isGiven = (flag) => settings.flag(flag, false) !== void 0;
     const webhooks = ["validating", "mutating"].flatMap(
       (type) => withFlag(start, `patch-${type}`, true, [
-        calls2("admissionregistration.k8s.io", `${type}webhookconfigurations`, "get", "update")
+        calls("admissionregistration.k8s.io", `${type}webhookconfigurations`, "get", "update")
       ])
     );
     return [
       secret,
       ...isGiven("webhook-name") ? webhooks : [],
-      ...isGiven("apiservice-name") ? [calls2("apiregistration.k8s.io", "apiservices", "get", "update")] : []
+      ...isGiven("apiservice-name") ? [calls("apiregistration.k8s.io", "apiservices", "get", "update")] : []
     ];
   }
 };
@@ -17785,8 +17787,8 @@ var inPod = (use, ...steps) => [
 var COMMANDS = {
   get: {
     steps: (use) => {
-      const watches3 = use.args.has("watch", "watch-only");
-      return on(use.args.value("subresource"), read2(use), ...watches3 ? [ask("watch")] : []);
+      const watches2 = use.args.has("watch", "watch-only");
+      return on(use.args.value("subresource"), read2(use), ...watches2 ? [ask("watch")] : []);
     }
   },
   describe: {
@@ -19094,9 +19096,9 @@ function unreadContainers(variants) {
   ];
 }
 function statsOf(runs) {
-  const calls3 = unique(runs.map((run) => run.calls)).flat();
+  const calls2 = unique(runs.map((run) => run.calls)).flat();
   const count = (some) => new Set(some.map(({ key }) => key)).size;
-  return { calls: count(calls3), resolvedCalls: count(calls3) - count(calls3.filter(({ resolved }) => !resolved)) };
+  return { calls: count(calls2), resolvedCalls: count(calls2) - count(calls2.filter(({ resolved }) => !resolved)) };
 }
 
 // src/workloads/operands.ts
