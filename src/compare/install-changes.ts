@@ -17,10 +17,16 @@ export function installChanges(base: Side, head: Side): InstallChange[] {
   return head.analysis.installs
     .filter((install) => !isUnread(base, install))
     .map((install) => {
-      const old = base.counterpart(install);
-      const revoked = old ? grantedOnlyBy(old, install) : [];
-      return { install, isNew: !old, granted: grantedOnlyBy(install, old), revoked };
+      const olds = base.counterparts(install);
+      const revoked = olds.flatMap((old) => grantedByNoneOf(head.counterparts(old), old));
+      return { install, isNew: olds.length === 0, granted: grantedByNoneOf(olds, install), revoked };
     });
+}
+
+function grantedByNoneOf([first, ...others]: readonly Install[], install: Install): Difference[] {
+  const keyOf = ({ account, request, grant }: Difference) => JSON.stringify([account, request, grant.namespace]);
+  const beyond = others.map((other) => new Set(grantedOnlyBy(install, other).map(keyOf)));
+  return grantedOnlyBy(install, first).filter((difference) => beyond.every((keys) => keys.has(keyOf(difference))));
 }
 
 /** The grants that widen anything. A new install widens nothing by granting what one of the base's already did. */

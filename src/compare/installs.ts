@@ -14,6 +14,13 @@ export function pairInstalls(
   ]);
 }
 
+/** Plain manifests are an install for each file or one for their folder, so a file added beside them can regroup them. */
+export function sharesManifests(a: Install, b: Install): boolean {
+  const filesOf = ({ kind, variants }: Install) =>
+    kind === "manifests" ? (variants[0]?.workloads ?? []).flatMap(({ source }) => source?.path ?? []) : [];
+  return filesOf(a).some((file) => filesOf(b).includes(file));
+}
+
 /** Pairs each item of `head` with at most one of `base`, trying the tests from the surest on. */
 export function pairUp<T>(
   base: readonly T[],

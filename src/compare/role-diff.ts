@@ -1,4 +1,4 @@
-import { groupBy } from "../model/collections.js";
+import { groupBy, unique } from "../model/collections.js";
 import type { Role, Variant } from "../model/install.js";
 import type { RoleDiff } from "../model/report.js";
 import { gathers } from "../rbac/aggregation.js";
@@ -12,7 +12,10 @@ export function roleDiff(base: Side, head: Side): RoleDiff[] {
   const diffs = head.analysis.installs
     .filter((install) => !isUnread(base, install))
     .flatMap((install) => {
-      const [before, after] = [base.counterpart(install), install].map((it) => it?.variants.flatMap(forPeople) ?? []);
+      const olds = base.counterparts(install);
+      const [before, after] = [olds, unique([install, ...olds.flatMap(head.counterparts)])].map((installs) =>
+        installs.flatMap(({ variants }) => variants.flatMap(forPeople)),
+      );
       const names = new Set([...(before ?? []), ...(after ?? [])].map(({ name }) => name));
       return [...names].map((role) => {
         const rulesIn = (roles: Role[] = []) => roles.filter(({ name }) => name === role).flatMap(({ rules }) => rules);

@@ -1,15 +1,18 @@
 import { posix } from "node:path";
+import { unique } from "../model/collections.js";
 import type { NotChecked } from "../model/coverage.js";
 import type { Install } from "../model/install.js";
 import type { Analysis } from "../model/report.js";
 import type { Changes } from "../repo/changes.js";
-import { pairInstalls } from "./installs.js";
+import { pairInstalls, sharesManifests } from "./installs.js";
 
 /** One state of the repository, as seen from the other. */
 export interface Side {
   analysis: Analysis;
   /** This side's install for one of the other side's. */
   counterpart(install: Install): Install | undefined;
+  /** The same, and the others among which its manifests are spread on this side. */
+  counterparts(install: Install): Install[];
   /** Where a file or folder of the other side lies on this one. */
   pathHere(path: string): string;
 }
@@ -17,18 +20,24 @@ export interface Side {
 export function sidesOf(before: Analysis, after: Analysis, changes: Changes): { base: Side; head: Side } {
   const older = pairInstalls(before.installs, after.installs, () => changes.renames);
   const newer = inverse(older);
+  const counterpartsIn =
+    ({ installs }: Analysis, pairs: ReadonlyMap<Install, Install>) =>
+    (install: Install) =>
+      unique([pairs.get(install) ?? [], installs.filter((other) => sharesManifests(other, install))].flat());
   const lost = before.installs
-    .filter((install) => !newer.has(install) && changes.keeps(install.path))
+    .filter((install) => counterpartsIn(after, newer)(install).length === 0 && changes.keeps(install.path))
     .filter(({ path }) => !after.notChecked.some(({ what }) => what === path));
   return {
     base: {
       analysis: before,
       counterpart: (install) => older.get(install),
+      counterparts: counterpartsIn(before, older),
       pathHere: (path) => movedTo(path, inverse(changes.renames)),
     },
     head: {
       analysis: { ...after, notChecked: [...after.notChecked, ...lost.map(noLongerFound)] },
       counterpart: (install) => newer.get(install),
+      counterparts: counterpartsIn(after, newer),
       pathHere: (path) => movedTo(path, changes.renames),
     },
   };

@@ -59,8 +59,8 @@ function matcher(side: Side): (atom: Atom) => Atom[] {
 
 /** A new overlay inherits the faults of the roles that it is built on, and is not to blame for them. */
 function isSameInstall(there: Occurrence, here: Occurrence, side: Side): boolean {
-  const counterpart = side.counterpart(here.install);
-  if (counterpart) return there.install === counterpart;
+  const counterparts = side.counterparts(here.install);
+  if (counterparts.length > 0) return counterparts.includes(there.install);
   const files = new Set(there.variant.roles.map(({ source }) => source?.path));
   return here.variant.roles.some(({ source }) => source && files.has(source.path));
 }
