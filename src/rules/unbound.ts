@@ -7,6 +7,7 @@ import { groupBy, type Some, unique } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { RenderedWorkload } from "../model/install.js";
 import { inDefaultVariant, isDefault, renderedWorkloadsOf } from "../model/install.js";
+import { SOMEWHERE } from "../model/need.js";
 import { code } from "../model/prose.js";
 import { bindingsOf } from "../rbac/grants.js";
 import { earlyHooks } from "./bindings/hooks.js";
@@ -57,10 +58,12 @@ function caseOf(rendered: RenderedWorkload, gaps: Gap[], { runs }: RuleContext):
   const [first, ...others] = repairsFor(rendered, gaps);
   if (!first) return gaps.length > 0 ? roleless(rendered, gaps) : undefined;
   const repairs: Some<Repair> = [first, ...others];
-  const repaired = [...grantsAt(rendered), ...repairs.flatMap(({ grants }) => grants)];
+  const meant = repairs.flatMap(({ grants }) => grants);
+  const repaired = [...grantsAt(rendered), ...meant];
   // Under values that bind nothing, a rule that the role lacks too is no news yet.
   const isCutOff = !isDefault(rendered) && isBare(rendered);
-  const unmet = gaps.filter((gap) => isCutOff || holds(repaired, gap));
+  // The binding may be in the wrong place as well, and then no rule is missing either.
+  const unmet = gaps.filter((gap) => isCutOff || holds(repaired, gap) || holds(meant, gap, SOMEWHERE));
   // Workloads that share an account share the fault, and one whose code is known tells how much it matters.
   const isKnown = runs.some(
     ({ variant, workload }) => variant === rendered.variant && workload.account.name === rendered.workload.account.name,

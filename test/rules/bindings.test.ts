@@ -182,3 +182,11 @@ describe("a namespace that a later step fills in", () => {
     expect(judged(variant, { needs: [need("list", "pods")] })).toEqual(["error scope pods list"]);
   });
 });
+
+test("a binding with the wrong role in the wrong namespace is one finding, and no rule is called missing", () => {
+  const local = role("manager", [rule("list", "pods,secrets,services")], "ops");
+  const elsewhere = binding(role("manager", [], "team-a"));
+  const variant = { roles: [local, election], bindings: [elsewhere, binding(election)] };
+  const inOps = ["pods", "secrets"].map((resource) => need("list", resource, { scope: lease.scope }));
+  expect(found([variant], { needs: [...inOps, lease] })).toEqual(["error unbound"]);
+});
