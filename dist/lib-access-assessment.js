@@ -1342,9 +1342,10 @@ function caseOf3(rendered, gaps, { runs }) {
   const [first, ...others] = repairsFor(rendered, gaps);
   if (!first) return gaps.length > 0 ? roleless(rendered, gaps) : void 0;
   const repairs = [first, ...others];
-  const repaired = [...grantsAt(rendered), ...repairs.flatMap(({ grants }) => grants)];
+  const meant = repairs.flatMap(({ grants }) => grants);
+  const repaired = [...grantsAt(rendered), ...meant];
   const isCutOff = !isDefault(rendered) && isBare(rendered);
-  const unmet = gaps.filter((gap) => isCutOff || holds(repaired, gap));
+  const unmet = gaps.filter((gap) => isCutOff || holds(repaired, gap) || holds(meant, gap, SOMEWHERE));
   const isKnown = runs.some(
     ({ variant, workload }) => variant === rendered.variant && workload.account.name === rendered.workload.account.name
   );

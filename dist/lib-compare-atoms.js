@@ -325,6 +325,10 @@ function pairInstalls(base, head, renames) {
     (before, after) => before.kind === after.kind && runsTheSame(before, after)
   ]);
 }
+function sharesManifests(a, b) {
+  const filesOf = ({ kind, variants }) => kind === "manifests" ? (variants[0]?.workloads ?? []).flatMap(({ source }) => source?.path ?? []) : [];
+  return filesOf(a).some((file) => filesOf(b).includes(file));
+}
 function pairUp(base, head, tests) {
   const pairs = /* @__PURE__ */ new Map();
   const free = new Set(base);
@@ -405,10 +409,15 @@ var textOf = ({ namespace, rule }) => JSON.stringify([namespace, rule.apiGroups,
 // src/compare/install-changes.ts
 function installChanges(base, head) {
   return head.analysis.installs.filter((install) => !isUnread(base, install)).map((install) => {
-    const old = base.counterpart(install);
-    const revoked = old ? grantedOnlyBy(old, install) : [];
-    return { install, isNew: !old, granted: grantedOnlyBy(install, old), revoked };
+    const olds = base.counterparts(install);
+    const revoked = olds.flatMap((old) => grantedByNoneOf(head.counterparts(old), old));
+    return { install, isNew: olds.length === 0, granted: grantedByNoneOf(olds, install), revoked };
   });
+}
+function grantedByNoneOf([first, ...others], install) {
+  const keyOf = ({ account, request, grant }) => JSON.stringify([account, request, grant.namespace]);
+  const beyond2 = others.map((other) => new Set(grantedOnlyBy(install, other).map(keyOf)));
+  return grantedOnlyBy(install, first).filter((difference) => beyond2.every((keys) => keys.has(keyOf(difference))));
 }
 function widerGrants({ install, isNew, granted }, base) {
   if (!isNew) return granted.filter((difference) => !wasMeantAlready(difference, base));
@@ -440,7 +449,10 @@ function altersWhatLacks(occurrences, changes) {
 // src/compare/role-diff.ts
 function roleDiff(base, head) {
   const diffs = head.analysis.installs.filter((install) => !isUnread(base, install)).flatMap((install) => {
-    const [before, after] = [base.counterpart(install), install].map((it) => it?.variants.flatMap(forPeople) ?? []);
+    const olds = base.counterparts(install);
+    const [before, after] = [olds, unique([install, ...olds.flatMap(head.counterparts)])].map(
+      (installs) => installs.flatMap(({ variants }) => variants.flatMap(forPeople))
+    );
     const names = new Set([...before ?? [], ...after ?? []].map(({ name }) => name));
     return [...names].map((role) => {
       const rulesIn = (roles = []) => roles.filter(({ name }) => name === role).flatMap(({ rules }) => rules);
@@ -466,16 +478,19 @@ import { posix as posix2 } from "node:path";
 function sidesOf(before, after, changes) {
   const older = pairInstalls(before.installs, after.installs, () => changes.renames);
   const newer = inverse(older);
-  const lost = before.installs.filter((install) => !newer.has(install) && changes.keeps(install.path)).filter(({ path }) => !after.notChecked.some(({ what }) => what === path));
+  const counterpartsIn = ({ installs }, pairs) => (install) => unique([pairs.get(install) ?? [], installs.filter((other) => sharesManifests(other, install))].flat());
+  const lost = before.installs.filter((install) => counterpartsIn(after, newer)(install).length === 0 && changes.keeps(install.path)).filter(({ path }) => !after.notChecked.some(({ what }) => what === path));
   return {
     base: {
       analysis: before,
       counterpart: (install) => older.get(install),
+      counterparts: counterpartsIn(before, older),
       pathHere: (path) => movedTo(path, inverse(changes.renames))
     },
     head: {
       analysis: { ...after, notChecked: [...after.notChecked, ...lost.map(noLongerFound)] },
       counterpart: (install) => newer.get(install),
+      counterparts: counterpartsIn(after, newer),
       pathHere: (path) => movedTo(path, changes.renames)
     }
   };
@@ -565,8 +580,8 @@ function matcher(side) {
   );
 }
 function isSameInstall(there, here, side) {
-  const counterpart = side.counterpart(here.install);
-  if (counterpart) return there.install === counterpart;
+  const counterparts = side.counterparts(here.install);
+  if (counterparts.length > 0) return counterparts.includes(there.install);
   const files = new Set(there.variant.roles.map(({ source }) => source?.path));
   return here.variant.roles.some(({ source }) => source && files.has(source.path));
 }
