@@ -25,16 +25,19 @@ export function installChanges(base: Side, head: Side): InstallChange[] {
 
 function grantedByNoneOf([first, ...others]: readonly Install[], install: Install): Difference[] {
   const keyOf = ({ account, request, grant }: Difference) => JSON.stringify([account, request, grant.namespace]);
+  return grantedOnlyBy(install, first).filter(isBeyondAll(others, install, keyOf));
+}
+
+/** Tests whether each of `others` lacks a grant of `install`. Grants with the same key count as one. */
+function isBeyondAll(others: readonly Install[], install: Install, keyOf: (difference: Difference) => string) {
   const beyond = others.map((other) => new Set(grantedOnlyBy(install, other).map(keyOf)));
-  return grantedOnlyBy(install, first).filter((difference) => beyond.every((keys) => keys.has(keyOf(difference))));
+  return (difference: Difference) => beyond.every((keys) => keys.has(keyOf(difference)));
 }
 
 /** The grants that widen anything. A new install widens nothing by granting what one of the base's already did. */
 export function widerGrants({ install, isNew, granted }: InstallChange, base: Side): Difference[] {
   if (!isNew) return granted.filter((difference) => !wasMeantAlready(difference, base));
-  const keyOf = ({ request }: Difference) => JSON.stringify(request);
-  const beyond = base.analysis.installs.map((old) => new Set(grantedOnlyBy(install, old).map(keyOf)));
-  return granted.filter((difference) => beyond.every((keys) => keys.has(keyOf(difference))));
+  return granted.filter(isBeyondAll(base.analysis.installs, install, ({ request }) => JSON.stringify(request)));
 }
 
 /** The role had the rule at the base, where only a faulty binding kept it from the account. */

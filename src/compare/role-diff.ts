@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../model/collections.js";
-import type { Role, Variant } from "../model/install.js";
+import type { Install, Role, Variant } from "../model/install.js";
 import type { RoleDiff } from "../model/report.js";
 import { gathers } from "../rbac/aggregation.js";
 import { uncovered } from "../rbac/coverage.js";
@@ -7,19 +7,20 @@ import { mergePermissions, permissionOf } from "../rbac/permissions.js";
 import { isUnread } from "./blind-spots.js";
 import type { Side } from "./sides.js";
 
+const rolesIn = (installs: Install[]) => installs.flatMap(({ variants }) => variants.flatMap(forPeople));
+
 /** What changes in the roles that reach no service account, which an install ships for a cluster's people. */
 export function roleDiff(base: Side, head: Side): RoleDiff[] {
   const diffs = head.analysis.installs
     .filter((install) => !isUnread(base, install))
     .flatMap((install) => {
       const olds = base.counterparts(install);
-      const [before, after] = [olds, unique([install, ...olds.flatMap(head.counterparts)])].map((installs) =>
-        installs.flatMap(({ variants }) => variants.flatMap(forPeople)),
-      );
-      const names = new Set([...(before ?? []), ...(after ?? [])].map(({ name }) => name));
+      const before = rolesIn(olds);
+      const after = rolesIn(unique([install, ...olds.flatMap(head.counterparts)]));
+      const names = new Set([...before, ...after].map(({ name }) => name));
       return [...names].map((role) => {
-        const rulesIn = (roles: Role[] = []) => roles.filter(({ name }) => name === role).flatMap(({ rules }) => rules);
-        const beyond = (one?: Role[], other?: Role[]) =>
+        const rulesIn = (roles: Role[]) => roles.filter(({ name }) => name === role).flatMap(({ rules }) => rules);
+        const beyond = (one: Role[], other: Role[]) =>
           mergePermissions(uncovered(rulesIn(other), rulesIn(one)).map(permissionOf));
         return { role, install: install.path, granted: beyond(after, before), revoked: beyond(before, after) };
       });

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { unique } from "../model/collections.js";
 import type { NotChecked } from "../model/coverage.js";
 import type { Install } from "../model/install.js";
+import { memoize } from "../model/memoize.js";
 import type { Analysis } from "../model/report.js";
 import type { Changes } from "../repo/changes.js";
 import { pairInstalls, sharesManifests } from "./installs.js";
@@ -20,12 +21,9 @@ export interface Side {
 export function sidesOf(before: Analysis, after: Analysis, changes: Changes): { base: Side; head: Side } {
   const older = pairInstalls(before.installs, after.installs, () => changes.renames);
   const newer = inverse(older);
-  const counterpartsIn =
-    ({ installs }: Analysis, pairs: ReadonlyMap<Install, Install>) =>
-    (install: Install) =>
-      unique([pairs.get(install) ?? [], installs.filter((other) => sharesManifests(other, install))].flat());
+  const atHead = counterpartsIn(after, newer);
   const lost = before.installs
-    .filter((install) => counterpartsIn(after, newer)(install).length === 0 && changes.keeps(install.path))
+    .filter((install) => atHead(install).length === 0 && changes.keeps(install.path))
     .filter(({ path }) => !after.notChecked.some(({ what }) => what === path));
   return {
     base: {
@@ -37,11 +35,16 @@ export function sidesOf(before: Analysis, after: Analysis, changes: Changes): { 
     head: {
       analysis: { ...after, notChecked: [...after.notChecked, ...lost.map(noLongerFound)] },
       counterpart: (install) => newer.get(install),
-      counterparts: counterpartsIn(after, newer),
+      counterparts: atHead,
       pathHere: (path) => movedTo(path, changes.renames),
     },
   };
 }
+
+const counterpartsIn = ({ installs }: Analysis, pairs: ReadonlyMap<Install, Install>) =>
+  memoize((install: Install) =>
+    unique([pairs.get(install) ?? [], installs.filter((other) => sharesManifests(other, install))].flat()),
+  );
 
 /** Discovery passes over what has lost its workload or its RBAC, and that must not look like a fix. */
 function noLongerFound({ path }: Install): NotChecked {

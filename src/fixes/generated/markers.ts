@@ -7,7 +7,7 @@ import type { Repo } from "../../repo/repo.js";
 import { ranked } from "../order.js";
 import { extensionOf, type NewRule, nearness, orderVerbs, requestsOf, shapeOf } from "../rules.js";
 import { inParts, insert, replace, type Splice, sharing } from "../text/splice.js";
-import { generatorBehind, generatorOf } from "./generator.js";
+import { type Generator, generatorBehind, generatorOf } from "./generator.js";
 import { type Marker, markersOf, type Word } from "./marker.js";
 import { homeFor } from "./marker-home.js";
 import { mirrorOf } from "./mirror.js";
@@ -15,10 +15,12 @@ import { mirrorOf } from "./mirror.js";
 const sourceBehind = (repo: Repo, path: string, role?: Role) =>
   generatorBehind(repo, path) ?? (role && mirrorOf(repo, role));
 
+const markersReadBy = (repo: Repo, generator: Generator | undefined) =>
+  generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
+
 /** The markers that the role file at `path` is generated from, or that `role` mirrors. */
 export function markersBehind(repo: Repo, path: string, role?: Role): Marker[] {
-  const generator = sourceBehind(repo, path, role);
-  return generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
+  return markersReadBy(repo, sourceBehind(repo, path, role));
 }
 
 /** Makes a grant in a generated role outlive its regeneration. Undefined when no marker can be put where it is read. */
@@ -30,7 +32,7 @@ export function grantInMarkers(
   uses: readonly NeedContext[],
 ): Splice[] | undefined {
   const generator = sourceBehind(repo, path, role);
-  const all = markersBehind(repo, path, role);
+  const all = markersReadBy(repo, generator);
   // A built kustomization also holds roles that are kept by hand.
   const isMarked = ({ resources }: PolicyRule) =>
     resources.every((resource) => all.some(({ rule }) => rule.resources.includes(resource)));

@@ -69,8 +69,7 @@ export async function traceReleases(
     const tags = await source.tags();
     for (const [index, now] of standings.entries()) {
       const at: StandingAt = async (tag) => (await standingsAt(tag))[index];
-      const line = releaseLine(tags, versions, now?.chartName);
-      trace.histories.push(mayBeFixed(now) ? await historyOf(now, line, at) : {});
+      trace.histories.push(mayBeFixed(now) ? await historyOf(now, releaseLine(tags, versions, now.chartName), at) : {});
     }
   } catch (error) {
     onFailure(error);
