@@ -43,8 +43,7 @@ async function traceReleases({ question, standings, versions }, source, onFailur
     const tags = await source.tags();
     for (const [index, now] of standings.entries()) {
       const at = async (tag) => (await standingsAt(tag))[index];
-      const line = releaseLine(tags, versions, now?.chartName);
-      trace.histories.push(mayBeFixed(now) ? await historyOf(now, line, at) : {});
+      trace.histories.push(mayBeFixed(now) ? await historyOf(now, releaseLine(tags, versions, now.chartName), at) : {});
     }
   } catch (error) {
     onFailure(error);

@@ -49,6 +49,9 @@ import {
   permissionOf
 } from "./lib-rbac-kind-table.js";
 import {
+  memoize
+} from "./lib-model-memoize.js";
+import {
   addTo,
   groupBy,
   unique,
@@ -416,14 +419,15 @@ function installChanges(base, head) {
 }
 function grantedByNoneOf([first, ...others], install) {
   const keyOf = ({ account, request, grant }) => JSON.stringify([account, request, grant.namespace]);
+  return grantedOnlyBy(install, first).filter(isBeyondAll(others, install, keyOf));
+}
+function isBeyondAll(others, install, keyOf) {
   const beyond2 = others.map((other) => new Set(grantedOnlyBy(install, other).map(keyOf)));
-  return grantedOnlyBy(install, first).filter((difference) => beyond2.every((keys) => keys.has(keyOf(difference))));
+  return (difference) => beyond2.every((keys) => keys.has(keyOf(difference)));
 }
 function widerGrants({ install, isNew, granted }, base) {
   if (!isNew) return granted.filter((difference) => !wasMeantAlready(difference, base));
-  const keyOf = ({ request }) => JSON.stringify(request);
-  const beyond2 = base.analysis.installs.map((old) => new Set(grantedOnlyBy(install, old).map(keyOf)));
-  return granted.filter((difference) => beyond2.every((keys) => keys.has(keyOf(difference))));
+  return granted.filter(isBeyondAll(base.analysis.installs, install, ({ request }) => JSON.stringify(request)));
 }
 function wasMeantAlready({ install, account, grant, request }, base) {
   const old = base.counterpart(install);
@@ -447,15 +451,15 @@ function altersWhatLacks(occurrences, changes) {
 }
 
 // src/compare/role-diff.ts
+var rolesIn = (installs) => installs.flatMap(({ variants }) => variants.flatMap(forPeople));
 function roleDiff(base, head) {
   const diffs = head.analysis.installs.filter((install) => !isUnread(base, install)).flatMap((install) => {
     const olds = base.counterparts(install);
-    const [before, after] = [olds, unique([install, ...olds.flatMap(head.counterparts)])].map(
-      (installs) => installs.flatMap(({ variants }) => variants.flatMap(forPeople))
-    );
-    const names = new Set([...before ?? [], ...after ?? []].map(({ name }) => name));
+    const before = rolesIn(olds);
+    const after = rolesIn(unique([install, ...olds.flatMap(head.counterparts)]));
+    const names = new Set([...before, ...after].map(({ name }) => name));
     return [...names].map((role) => {
-      const rulesIn = (roles = []) => roles.filter(({ name }) => name === role).flatMap(({ rules }) => rules);
+      const rulesIn = (roles) => roles.filter(({ name }) => name === role).flatMap(({ rules }) => rules);
       const beyond2 = (one, other) => mergePermissions(uncovered(rulesIn(other), rulesIn(one)).map(permissionOf));
       return { role, install: install.path, granted: beyond2(after, before), revoked: beyond2(before, after) };
     });
@@ -478,8 +482,8 @@ import { posix as posix2 } from "node:path";
 function sidesOf(before, after, changes) {
   const older = pairInstalls(before.installs, after.installs, () => changes.renames);
   const newer = inverse(older);
-  const counterpartsIn = ({ installs }, pairs) => (install) => unique([pairs.get(install) ?? [], installs.filter((other) => sharesManifests(other, install))].flat());
-  const lost = before.installs.filter((install) => counterpartsIn(after, newer)(install).length === 0 && changes.keeps(install.path)).filter(({ path }) => !after.notChecked.some(({ what }) => what === path));
+  const atHead = counterpartsIn(after, newer);
+  const lost = before.installs.filter((install) => atHead(install).length === 0 && changes.keeps(install.path)).filter(({ path }) => !after.notChecked.some(({ what }) => what === path));
   return {
     base: {
       analysis: before,
@@ -490,11 +494,14 @@ function sidesOf(before, after, changes) {
     head: {
       analysis: { ...after, notChecked: [...after.notChecked, ...lost.map(noLongerFound)] },
       counterpart: (install) => newer.get(install),
-      counterparts: counterpartsIn(after, newer),
+      counterparts: atHead,
       pathHere: (path) => movedTo(path, changes.renames)
     }
   };
 }
+var counterpartsIn = ({ installs }, pairs) => memoize(
+  (install) => unique([pairs.get(install) ?? [], installs.filter((other) => sharesManifests(other, install))].flat())
+);
 function noLongerFound({ path }) {
   return {
     what: path,

@@ -289,13 +289,13 @@ var mostlyCovers = (held, wanted) => uncovered(held, wanted).length <= wanted.fl
 
 // src/fixes/generated/markers.ts
 var sourceBehind = (repo, path, role) => generatorBehind(repo, path) ?? (role && mirrorOf(repo, role));
+var markersReadBy = (repo, generator) => generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
 function markersBehind(repo, path, role) {
-  const generator = sourceBehind(repo, path, role);
-  return generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
+  return markersReadBy(repo, sourceBehind(repo, path, role));
 }
 function grantInMarkers(repo, path, role, wanted, uses) {
   const generator = sourceBehind(repo, path, role);
-  const all = markersBehind(repo, path, role);
+  const all = markersReadBy(repo, generator);
   const isMarked = ({ resources }) => resources.every((resource) => all.some(({ rule }) => rule.resources.includes(resource)));
   const isBuilt = generatorBehind(repo, path) && !generatorOf(repo, path);
   if (!generator || isBuilt && !role.rules.every(isMarked)) return [];
