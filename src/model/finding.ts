@@ -2,6 +2,7 @@ import type { Binding, Crd, Install, SourcedRule, Values, Variant, Workload } fr
 import type { Location, RepositoryRef } from "./location.js";
 import type { Scope } from "./need.js";
 import type { Permission } from "./permission.js";
+import type { Unproven } from "./unproven.js";
 
 export const RULE_IDS = [
   "missing-permission",
@@ -43,6 +44,8 @@ export interface Finding {
   /** The reason, in whole sentences of the same prose. */
   explanation: string;
   evidence: Location[];
+  /** The claims that were not shown. Absent when the finding is proven. */
+  unproven?: Unproven[];
   fix?: Fix;
   /** Why there is no verified fix, or the choice to make, in whole sentences of the same prose. */
   noFix?: string;

@@ -1,0 +1,15 @@
+import type { Location } from "./location.js";
+
+/**
+ * What an error rests on. `install`: people install this. `reach`: the line runs under these values. `identity`: it
+ * asks as the pod. `request`: this verb, resource and namespace.
+ */
+export const CLAIMS = ["install", "reach", "identity", "request"] as const;
+
+/** A claim that was not shown. `access/ceiling.ts` alone decides what that means for a finding. */
+export interface Unproven {
+  claim: (typeof CLAIMS)[number];
+  /** A clause of prose that says what was not followed, as in "this test was not followed". */
+  why: string;
+  at?: Location;
+}
