@@ -1,5 +1,6 @@
 import type { Location, RepositoryRef } from "./location.js";
 import type { Account, BindingKind, Kind, PolicyRule, RoleKind } from "./permission.js";
+import type { Unproven } from "./unproven.js";
 
 export type InstallKind = "helm" | "kustomize" | "olm" | "manifests";
 
@@ -17,6 +18,8 @@ export interface Install {
   variants: Variant[];
   /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
   isTentative?: boolean;
+  /** Set when nothing shows that people install it with today's code. */
+  unproven?: Unproven;
   /** Set for a chart that another repository publishes. Its paths then start with `mountPointOf` that repository. */
   repository?: RepositoryRef;
 }
