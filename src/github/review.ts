@@ -6,6 +6,7 @@ import { EVIDENCE } from "../model/coverage.js";
 import { InputError } from "../model/errors.js";
 import { RULE_IDS } from "../model/finding.js";
 import type { Report } from "../model/report.js";
+import { CLAIMS } from "../model/unproven.js";
 import type { Placement } from "./placement.js";
 
 export interface Review {
@@ -65,6 +66,7 @@ const finding = z.object({
   title: text,
   explanation: text,
   evidence: z.array(location),
+  unproven: z.array(z.object({ claim: z.enum(CLAIMS), why: text, at: location.optional() })).optional(),
   fix: fix.optional(),
   noFix: text.optional(),
   repository: repository.optional(),
@@ -76,6 +78,7 @@ const workload = z.object({
   install: text,
   name: text,
   account: text,
+  startedBy: text.optional(),
   program: text.optional(),
   repository: repository.optional(),
   matchedBy: z.enum(EVIDENCE).optional(),
@@ -95,6 +98,7 @@ const report = z.object({
       cause: z.enum(["broken", "limit"]),
       at: location.optional(),
       key: text.optional(),
+      mayAsk: z.array(permission.pick({ resource: true, verbs: true })).optional(),
       isInstall: z.boolean().optional(),
       new: isNew,
     }),
@@ -113,6 +117,7 @@ const report = z.object({
         installs: texts,
         granted: z.array(change),
         revoked: z.array(change),
+        unneeded: z.array(change).optional(),
         repository: repository.optional(),
       }),
     )
@@ -123,7 +128,7 @@ const report = z.object({
 
 const anchor = z.object({ path, first: line, last: line });
 
-const review: z.ZodType<Review> = z.object({
+const review = z.object({
   version: z.literal(1),
   pull: z.int().positive(),
   commit: text.regex(/^[0-9a-f]{40,64}$/),
@@ -139,7 +144,21 @@ const review: z.ZodType<Review> = z.object({
   ),
 });
 
-export function parseReview(json: string, file: string): Review {
+/** The path of each field of `Data`, such as `.report.findings.fix.patch`. Helm values are the user's, and count as one. */
+type Fields<Data> = Data extends readonly (infer Item)[]
+  ? Fields<Item>
+  : Data extends object
+    ? string extends keyof Data
+      ? never
+      : { [Key in keyof Data & string]-?: `.${Key}${"" | Fields<Data[Key]>}` }[keyof Data & string]
+    : never;
+
+// Parsing drops what the schema does not list, so this fails to compile, naming the field, until a new one is listed.
+// The types are not inferred from the schema because they are published, and users do not have zod.
+type NoneOf<Missing extends never> = Missing;
+type Saved = Review | NoneOf<Exclude<Fields<Review>, Fields<z.output<typeof review>>>>;
+
+export function parseReview(json: string, file: string): Saved {
   try {
     return review.parse(JSON.parse(json));
   } catch (error) {

@@ -1,15 +1,18 @@
-// The fixtures were written by the bundle at a866aff. They stand for what users have stored, so they never change.
+// The fixtures were written by the bundle at a866aff, or at the commit that their folder names. They stand for what
+// users have stored and what their scripts read, so they never change.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { loadConfig } from "../../src/config/load.js";
+import { stateOf } from "../../src/github/issues/state.js";
 import { parseReview } from "../../src/github/review.js";
 import { startIssueTracker } from "../support/app/github.js";
-import { bundle } from "../support/cli.js";
-import { exampleOperator, PROJECT } from "../support/folder.js";
+import { denial } from "../support/app/logs.js";
+import { bundle, rolecall } from "../support/cli.js";
+import { exampleOperator, folderOf, PROJECT } from "../support/folder.js";
 import { WORKFLOW_BOT } from "../support/github/index.js";
-import { runAction } from "../support/github/runner.js";
+import { commentJob, runAction } from "../support/github/runner.js";
 import {
   CHART_ROLE,
   endpointsRule,
@@ -48,15 +51,21 @@ async function commentedPull(fixture, ...history) {
   return { github, pull, run: () => runOn(pull) };
 }
 
-test("a config keeps every setting", () => {
-  const text = stored("rolecall.yml");
+test.each(["rolecall.yml", "c2a3848/rolecall.yml"])("the config %s keeps every setting", (name) => {
+  const text = stored(name);
   expect(loadConfig(repoOf({ ".github/rolecall.yml": text }))).toMatchObject(parse(text));
 });
 
 describe("a saved report", () => {
   const text = stored("saved-report.json");
 
-  test("opens whole", () => expect(parseReview(text, "saved.json")).toMatchObject(JSON.parse(text)));
+  test.each([
+    "saved-report.json",
+    "c2a3848/saved-unneeded.json",
+    "c2a3848/saved-unresolved.json",
+    "c2a3848/saved-code-elsewhere.json",
+    "c2a3848/saved-charts-elsewhere.json",
+  ])("%s opens whole", (name) => expect(parseReview(stored(name), name)).toMatchObject(JSON.parse(stored(name))));
 
   test("is posted", async () => {
     const { github, pull, run } = await openPull();
@@ -100,6 +109,20 @@ describe("a pull request's comments", () => {
     expect(states()).toEqual(["fixed", "fixed", "fixed"]);
   });
 
+  test("on a joint finding are taken over, and the reply to a command still counts as its answer", async () => {
+    const fixture = "c2a3848/pull-request.json";
+    const { github, pull, run } = await commentedPull(fixture, MAY_CREATE_ROLES, HANDS_OUT);
+    await run();
+    expect([pull.reviews.length, pull.stored.map(isClosed), pull.comments().length]).toEqual([1, [false], 1]);
+
+    const asked = pull.say("/rolecall fix");
+    asked.comment.id = 104;
+    github.addComment(pull.number, JSON.parse(stored(fixture)).reply, WORKFLOW_BOT);
+    github.requests.length = 0;
+    const { code } = await runAction(bundle(), github, commentJob(github, asked));
+    expect([code, github.writes()]).toEqual([0, []]);
+  });
+
   test("that were closed open again when the finding is back", async () => {
     const { pull, run } = await commentedPull("pull-request-fixed.json");
     expect(pull.stored.map(isClosed)).toEqual([true, true]);
@@ -128,4 +151,34 @@ test("an issue's comment is edited in place, and its label is still Rolecall's t
   issue.body = "Never mind.";
   await edited();
   expect(issue.labels).toEqual([]);
+});
+
+test("an issue's marker keeps its release and its earlier issue", () => {
+  const { comment, labels } = JSON.parse(stored("c2a3848/issue.json"));
+  expect(stateOf({ self: WORKFLOW_BOT.login }, { body: comment, user: WORKFLOW_BOT })).toMatchObject({
+    diagnoses: ["5b600c24bd"],
+    labels,
+    namesRelease: true,
+    earlier: 1,
+  });
+});
+
+/** Such as `.findings[].id: string`. Wording and verdicts may improve, but no field may go or change its type. */
+function fieldsOf(value, path = "") {
+  if (Array.isArray(value)) return [`${path}: array`, ...value.flatMap((item) => fieldsOf(item, `${path}[]`))];
+  if (typeof value !== "object") return [`${path}: ${typeof value}`];
+  return Object.entries(value ?? {}).flatMap(([key, field]) => fieldsOf(field, `${path}.${key}`));
+}
+
+test.each([
+  ["check", "--base", "HEAD"],
+  ["permissions", "--base", "HEAD"],
+  ["why", "endpoints"],
+  ["triage", "-", "--repo", "."],
+])("the JSON of `%s` keeps every field", async (...args) => {
+  const cwd = folderOf(OPERATOR).commit().write(FORGETS_WATCH).dir;
+  const input = denial("watch", "endpoints", "demo:demo");
+  const now = fieldsOf(JSON.parse((await rolecall([...args, "--format", "json"], { cwd, input })).stdout));
+  const then = fieldsOf(JSON.parse(stored(`c2a3848/${args[0]}.json`)));
+  expect(then.filter((field) => !now.includes(field))).toEqual([]);
 });
