@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import type { FolderOptions } from "../commands/check/folder.js";
 import { outcomeOf } from "../commands/check/outcome.js";
 import type { FixResult } from "../commands/fix/index.js";
+import { InputError } from "../model/errors.js";
 import { type Finding, isToFix } from "../model/finding.js";
 import { isLocal } from "../model/location.js";
 import type { Report } from "../model/report.js";
@@ -12,13 +13,15 @@ import { regenerationOf } from "../report/paste-block.js";
 import { counted, describeGap, remedyNotes, whereabouts } from "../report/wording.js";
 import { runFixUnused } from "./fix-unused.js";
 import { addOtherRepoOptions } from "./other-repos.js";
-import { addSelectionOptions } from "./selection.js";
+import { addSelectionOptions, collect } from "./selection.js";
 import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
 
 interface Flags extends Omit<FolderOptions, "installs"> {
   install?: string[];
   dryRun?: boolean;
   unused?: boolean;
+  auditLog?: string;
+  only?: string[];
 }
 
 export function addFixCommand(program: Command): void {
@@ -29,14 +32,17 @@ export function addFixCommand(program: Command): void {
     .option("--base <ref>", "fix only what is new since a commit")
     .option("--dry-run", "print the patch and change nothing")
     .option("--unused", "remove unused grants, and add none")
+    .option("--audit-log <file>", "with --unused: keep what a Kubernetes audit log shows in use")
+    .option("--only <resource>", "with --unused: remove grants on this resource only (repeatable)", collect)
     .addHelpText("after", "\nExit codes: 0 no error is left, 1 some are, 2 bad input or an incomplete check.")
     .action(runFix);
   addOtherRepoOptions(addSelectionOptions(command));
 }
 
-async function runFix(dir: string, { dryRun, unused, install, ...flags }: Flags): Promise<void> {
+async function runFix(dir: string, { dryRun, unused, auditLog, only, install, ...flags }: Flags): Promise<void> {
   const options = { ...flags, installs: install, onProgress: reportProgress, onStage: reportStage };
-  if (unused) return runFixUnused(dir, options, dryRun);
+  if (unused) return runFixUnused(dir, { ...options, dryRun, auditLog, only });
+  if (auditLog !== undefined || only) throw new InputError("--audit-log and --only go with --unused.");
   const left = await (dryRun ? printPatch : applyFixes)(dir, options);
   const outcome = outcomeOf(left, "error");
   if (outcome === "incomplete") {

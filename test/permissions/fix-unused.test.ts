@@ -58,3 +58,39 @@ test("nothing is removed while an install cannot be read", async () => {
   const folder = withRule("{{ end }}\n");
   await expect(fixUnused(folder.dir, {})).rejects.toThrow(/Nothing was removed.*charts\/demo/s);
 });
+
+const SURPLUS = '  - {apiGroups: [""], resources: [pods, nodes], verbs: [get]}\n';
+const resourcesOf = ({ removed }) => removed.flatMap(({ permissions }) => permissions.map(({ resource }) => resource));
+
+test("--only leaves other resources alone, and refuses a name that is none", async () => {
+  const folder = withRule(SURPLUS);
+  expect(resourcesOf(await fixUnused(folder.dir, { only: ["Pod"] }))).toEqual(["pods"]);
+  expect(folder.read(CHART_ROLE)).toContain("resources: [nodes]");
+  expect(folder.read(CONTROLLER)).toBe(exampleOperator().read(CONTROLLER));
+  await expect(fixUnused(folder.dir, { only: ["podz"] })).rejects.toThrow(/Did you mean `pods`/);
+});
+
+test("--only does not claim to remove what a wildcard goes on granting", async () => {
+  const folder = withRule('  - {apiGroups: [""], resources: ["*"], verbs: [get]}\n');
+  expect(await fixUnused(folder.dir, { only: ["pods"] })).toMatchObject({ patch: "", removed: [] });
+});
+
+test("what an audit log shows in use stays in every install of the program", async () => {
+  const event = (account) =>
+    `${JSON.stringify({
+      kind: "Event",
+      apiVersion: "audit.k8s.io/v1",
+      verb: "get",
+      user: { username: `system:serviceaccount:tools:${account}` },
+      objectRef: { resource: "nodes", name: "a" },
+    })}\n`
+      .repeat(2)
+      .replace('"a"', '"b"');
+  const folder = withRule(SURPLUS)
+    .replace(OVERLAY_ROLE, "rules:\n", `rules:\n${SURPLUS.trimStart()}`)
+    .replace("charts/demo/values.yaml", "name: demo-operator", "name: from-chart")
+    .write({ "ours.log": event("from-chart"), "theirs.log": event("prometheus") });
+  const withLog = (name) => fixUnused(folder.dir, { auditLog: `${folder.dir}/${name}`, only: ["pods", "nodes"] });
+  await expect(withLog("theirs.log")).rejects.toThrow(/theirs.log has no request from/);
+  expect(resourcesOf(await withLog("ours.log"))).toEqual(["pods", "pods"]);
+});

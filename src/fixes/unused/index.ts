@@ -1,5 +1,6 @@
 // The removal of unused grants, proven as a fix is.
-import { usagesOf } from "../../access/usage/index.js";
+
+import type { Usage } from "../../access/usage/index.js";
 import { RenderFailure } from "../../installs/failure.js";
 import { groupBy, unique } from "../../model/collections.js";
 import type { Detection } from "../../model/finding.js";
@@ -7,6 +8,7 @@ import type { Install } from "../../model/install.js";
 import { isLocal, type Location } from "../../model/location.js";
 import type { Permission } from "../../model/permission.js";
 import type { Analysis } from "../../model/report.js";
+import type { ResourceId } from "../../model/why.js";
 import { mergePermissions, permissionOf } from "../../rbac/permissions.js";
 import { keyOfRequest } from "../../rbac/wildcards.js";
 import { applyEdits, patchOf } from "../../repo/edits.js";
@@ -41,10 +43,18 @@ interface Edit {
 const TEMPLATED = "It is not written as plain lists, or renders in several ways.";
 const UNPROVEN = "Rendering again without it did not bear the edit out.";
 
-/** Only the rules that `chosen` installs have are edited, but every install that shares one has a say. */
-export async function removeUnused(state: State, chosen: readonly Install[], recheck: Recheck): Promise<Removal> {
+interface Choice {
+  usages: readonly Usage[];
+  /** Only the rules that these have are edited, but every install that shares one has a say. */
+  installs: readonly Install[];
+  /** Absent for every resource. */
+  resources?: readonly ResourceId[];
+}
+
+export async function removeUnused(state: State, choice: Choice, recheck: Recheck): Promise<Removal> {
   const { repo, analysis } = state;
-  const trims = trimsOf(analysis.installs, usagesOf(analysis)).filter(
+  const { usages, installs: chosen, resources } = choice;
+  const trims = trimsOf(analysis.installs, usages, resources).filter(
     ({ rule, users }) => isLocal(rule.source ?? {}) && users.some(({ account }) => chosen.includes(account.install)),
   );
   const renderings = groupBy(

@@ -4,7 +4,10 @@ import { groupBy, unique, uniqueBy } from "../../model/collections.js";
 import type { Install, SourcedRule, Variant } from "../../model/install.js";
 import type { LeastPrivilegeRole } from "../../model/inventory.js";
 import type { PolicyRule } from "../../model/permission.js";
+import type { ResourceId } from "../../model/why.js";
+import { ruleCovers } from "../../rbac/coverage.js";
 import type { ResourceRequest } from "../../rbac/match.js";
+import { resourceKey } from "../../rbac/permissions.js";
 import { keyOfRequest } from "../../rbac/wildcards.js";
 import { type Holding, holdingsOf } from "../proof/access.js";
 
@@ -18,8 +21,9 @@ export interface Trim {
 
 const identityOf = (rule: SourcedRule) => JSON.stringify(rule);
 
-/** One for each written rule that grants something which is unused in all of `installs`. */
-export function trimsOf(installs: readonly Install[], usages: readonly Usage[]): Trim[] {
+/** One for each written rule that grants something which is unused in all of `installs`, and on `only` if given. */
+export function trimsOf(installs: readonly Install[], usages: readonly Usage[], only?: readonly ResourceId[]): Trim[] {
+  const isChosen = (request: ResourceRequest) => only?.some((it) => resourceKey(it) === resourceKey(request)) ?? true;
   const held = installs
     .flatMap(({ variants }) => variants)
     .flatMap((variant) =>
@@ -31,7 +35,12 @@ export function trimsOf(installs: readonly Install[], usages: readonly Usage[]):
     const [{ rule }] = same;
     const users = unique(same.flatMap((each) => each.users));
     const requests = requestsIn(rule, users);
-    const removed = requests.filter((request) => users.every((user) => user.verdictOn(request).status === "unused"));
+    const unused = requests
+      .filter(isChosen)
+      .filter((request) => users.every((user) => user.verdictOn(request).status === "unused"));
+    // A wildcard that stays would go on granting it.
+    const kept = rulesFor(rule, requests, unused);
+    const removed = unused.filter((request) => !kept.some((each) => ruleCovers(each, request)));
     return removed.length > 0 ? { rule, users, removed, kept: rulesFor(rule, requests, removed) } : [];
   });
 }
