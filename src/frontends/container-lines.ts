@@ -1,3 +1,4 @@
+import { cached } from "../model/collections.js";
 import type { Container } from "../model/install.js";
 import type { Location } from "../model/location.js";
 import type { Repo } from "../repo/repo.js";
@@ -7,6 +8,9 @@ const wordsOf = (text: string): string[] => text.match(/[\w.-]+/g) ?? [];
 /** The lines on which a container and its mounted scripts are written. Templates blur them, so words are what is compared. */
 export class ContainerLines {
   private readonly lines: { at: Location; words: string[] }[];
+  private readonly words: Set<string>;
+  /** The best line for each text that was asked about. Every line is its own best. */
+  private readonly best: Map<string, Location | undefined>;
 
   constructor(
     repo: Repo,
@@ -19,18 +23,28 @@ export class ContainerLines {
         .map((text, index) => ({ at: { path, line: index + 1 }, words: wordsOf(text) }))
         .slice(line - 1),
     );
+    this.words = new Set(this.lines.flatMap(({ words }) => words));
+    this.best = new Map(
+      this.lines
+        .filter(({ words }) => words.length > 0)
+        .map(({ at, words }) => [words.join(" "), at] as const)
+        .reverse(),
+    );
   }
 
   /** The first line with the text's first word and the most of its others, or else the container's own. */
   of(text = ""): Location[] {
     const wanted = wordsOf(text.split("\n", 1)[0] ?? "");
-    const shared = ({ words }: { words: string[] }) => wanted.filter((word) => words.includes(word)).length;
-    const [best] = this.lines
-      .filter(({ words }) => words.includes(wanted[0] ?? ""))
-      .sort((a, b) => shared(b) - shared(a));
+    const at = cached(this.best, wanted.join(" "), () => {
+      const [best] = this.lines
+        .filter(({ words }) => words.includes(wanted[0] ?? ""))
+        .map(({ at, words }) => ({ at, shared: wanted.filter((word) => words.includes(word)).length }))
+        .sort((a, b) => b.shared - a.shared);
+      return best?.at;
+    });
     const { source } = this.container;
-    return best ? [best.at] : source ? [{ path: source.path, line: source.line }] : [];
+    return at ? [at] : source ? [{ path: source.path, line: source.line }] : [];
   }
 
-  spellsOut = (word: string): boolean => this.lines.some(({ words }) => words.includes(word));
+  spellsOut = (word: string): boolean => this.words.has(word);
 }

@@ -145,6 +145,8 @@ export interface Container {
   command: string[];
   /** With `$(NAME)` references expanded where the value is known. */
   args: string[];
+  /** The commands of its probes and lifecycle hooks. */
+  execs?: string[][];
   /** `null` is a variable that is set to something which the render does not show. */
   env: Record<string, string | null>;
   /** Set when `envFrom` brings in variables that the render does not show. */

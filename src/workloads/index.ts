@@ -95,7 +95,7 @@ function releasesFor({ variant, workload }: RenderedWorkload, starters: readonly
 }
 
 /** An image that has no client is no run. */
-const asksOrMay = ({ isStock, needs }: Match) => !isStock || needs.length > 0;
+const asksOrMay = ({ isStock, needs, doubts }: Match) => !isStock || needs.length > 0 || doubts !== undefined;
 
 /** Whether some program of the install is known to ask for something as it is started. */
 function callsApi(install: Install, matched: readonly Matched[]): boolean {

@@ -28,6 +28,26 @@ describe("what a well-known image needs", () =>
       "list configmaps cluster",
       "list secrets cluster",
     ],
+    "k8s-sidecar with a name for one kind": [
+      beside("kiwigrid/k8s-sidecar:2.5.0", [], { RESOURCE: "both", RESOURCE_NAME: "secret/one" }),
+      "get secrets in system",
+      "list configmaps in system",
+    ],
+    "k8s-sidecar with a name in one namespace": [
+      beside("kiwigrid/k8s-sidecar:2.5.0", [], { NAMESPACE: "a,b", RESOURCE_NAME: "a/configmap/one" }),
+      "get configmaps in a",
+      "list configmaps in b",
+    ],
+    "certgen that applies": [
+      beside("ghcr.io/jkroepke/kube-webhook-certgen:1.7.3", [
+        "patch",
+        "--webhook-name=a",
+        "--patch-mutating=false",
+        "--patch-mode=patch",
+      ]),
+      "get secrets in system",
+      "get,patch validatingwebhookconfigurations.admissionregistration.k8s.io cluster",
+    ],
     "certgen that creates": [
       beside("jettech/kube-webhook-certgen:v1.5.2", ["create", "--namespace=certs"]),
       "create,get secrets in certs",

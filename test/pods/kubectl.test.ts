@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { inventoryOf, usagesOf } from "../../src/access/usage/index.js";
 import { chartOnly, checkEdited, findingsOf, remove, write } from "../support/example.js";
 import { analysisOf, cases, findings, grant, manifestOf } from "../support/go-operator.js";
 import { hook, required } from "../support/pods.js";
@@ -87,7 +88,52 @@ describe("what a container's kubectl needs", () =>
     "another client": [script("helm list; kubectl get cm"), "list configmaps in system", UNREAD],
     "another cluster": [script("kubectl get cm; kubectl --context=far get po"), "list configmaps in system", UNREAD],
     "a function that calls itself": [script("f() { kubectl get cm; f; }; f"), "list configmaps in system", UNREAD],
+    "arguments that double": [script('kubectl get cm; f() { f "$@" "$@"; }; f a'), "list configmaps in system", UNREAD],
+    "a file that doubles": [
+      script(`kubectl get cm; echo 0123456789 > /f\n${"cat /f /f > /f\n".repeat(40)}`),
+      "list configmaps in system",
+      UNREAD,
+    ],
+    "30,000 lines": [script(`kubectl get cm\n${"other a\n".repeat(30_000)}`), "list configmaps in system", UNREAD],
   }));
+
+describe("what is unused beside a kubectl that may run", () => {
+  const DROP = "kubectl delete configmap lock";
+  const exec = (...command) => ({ exec: { command } });
+  async function unusedBy(text, more = {}) {
+    const containers = [{ name: "job", ...script(text), ...more }];
+    const metadata = { name: "job", namespace: "system" };
+    const spec = { template: { spec: { serviceAccountName: "job", containers } } };
+    const rules = grant(["list pods", "delete configmaps", "create secrets"], "system", "job");
+    const analysis = await analysisOf({ objects: [{ apiVersion: "batch/v1", kind: "Job", metadata, spec }, ...rules] });
+    const { grants } = inventoryOf(usagesOf(analysis).find(({ account }) => account.name === "job"));
+    return grants.filter(({ status }) => status === "unused").map(({ resource }) => resource);
+  }
+
+  test.each([
+    ["nowhere", `# ${DROP}`, {}, ["secrets", "configmaps"]],
+    ["in a function that a trap names", `tidy() { ${DROP}; }\ntrap tidy EXIT`],
+    ["in a trap's own text", `trap '${DROP}' EXIT`],
+    ["behind a variable", `if kubectl get pods; then found=yes; fi\nif [ -z "$found" ]; then ${DROP}; fi`],
+    ["after an exit", `exit 0\n${DROP}`],
+    ["under another program", `find . -exec ${DROP} {} +`],
+    ["on a kind that is not known", "trap 'kubectl delete \"$kind\" lock' EXIT"],
+    ["in a lifecycle hook", "", { lifecycle: { preStop: exec(...DROP.split(" ")) } }],
+    ["in a probe's script", "", { livenessProbe: exec("sh", "-c", DROP) }],
+    ["through a variable", "K=\"kubectl -n a\"\ntrap 'timeout 5 $K create secret generic a' EXIT", {}, []],
+  ])("%s", async (_, text, more = {}, unused = ["secrets"]) => {
+    expect(await unusedBy(`kubectl get pods\n${text}`, more)).toEqual(unused);
+  });
+
+  test("in a hook of a container that runs none itself", async () => {
+    const sidecars = [{ name: "idle", image: "busybox", lifecycle: { postStart: exec(...DROP.split(" ")) } }];
+    const { grants } = inventoryOf(usagesOf(await analysisOf({ sidecars, rules: ["create,delete configmaps"] }))[0]);
+    const statuses = grants
+      .filter(({ resource }) => resource === "configmaps")
+      .map(({ verb, status }) => [verb, status]);
+    expect(Object.fromEntries(statuses)).toEqual({ create: "unused", delete: "unknown" });
+  });
+});
 
 describe("how loud a refusal is", () =>
   cases(findings, {
@@ -195,5 +241,14 @@ describe("a chart's Job", () => {
     expect(findingsOf(await checkEdited(chartOnly, hook(ANNOTATE, "get,patch configmaps", annotations)))).toEqual(
       expected,
     );
+  });
+
+  test.each([
+    ["a-job", ["error unbound"]],
+    ["z-job", []],
+  ])("as the hook %s, beside an account of the same weight", async (name, expected) => {
+    const annotations = { job: at("pre-install"), account: at("pre-install"), rbac: at("pre-install") };
+    const report = await checkEdited(chartOnly, hook(ANNOTATE, "get,patch configmaps", annotations, name));
+    expect(findingsOf(report)).toEqual(expected);
   });
 });

@@ -10,7 +10,7 @@ export const required = (analysis) =>
   });
 
 /** Adds a Job that runs a script to the example's chart. `annotations` may have some for the `job`, its `account` and its `rbac`. */
-export function hook(script, rule, annotations: Record<string, object> = {}) {
+export function hook(script, rule, annotations: Record<string, object> = {}, name = "hook") {
   const metadata = (part) => ({ name: "hook", namespace: "system", annotations: annotations[part] });
   const containers = [{ name: "hook", image: "registry.k8s.io/kubectl:v1.34.0", command: ["sh", "-c", script] }];
   const objects = [
@@ -19,7 +19,7 @@ export function hook(script, rule, annotations: Record<string, object> = {}) {
     {
       apiVersion: "batch/v1",
       kind: "Job",
-      metadata: metadata("job"),
+      metadata: { ...metadata("job"), name },
       spec: { template: { spec: { serviceAccountName: "hook", containers } } },
     },
   ];

@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/collections.js";
 import { ALL_NAMESPACES } from "../../model/need.js";
 import { calls } from "../asks.js";
 import { CSI_SIDECARS } from "./csi.js";
@@ -14,6 +15,13 @@ const rbacProxy: Image = {
     ].map((ask) => ({ ...ask, reason: "metrics-auth" })),
 };
 
+/** `RESOURCE_NAME` lists `NAME`, `KIND/NAME` or `NAMESPACE/KIND/NAME`. The sidecar ignores the kind in the last form. */
+function isNamedIn(names: string | undefined, kind: string, namespace: string | undefined): boolean {
+  return (names?.split(",") ?? [])
+    .map((name) => name.split("/"))
+    .some(([first, ...rest]) => rest.length === 0 || first === (rest.length === 1 ? kind : (namespace ?? first)));
+}
+
 const sidecar: Image = {
   name: "k8s-sidecar",
   source: "kiwigrid/k8s-sidecar: src/sidecar.py, src/resources.py",
@@ -23,30 +31,42 @@ const sidecar: Image = {
     const [kind = "configmap", method, namespace] = ["RESOURCE", "METHOD", "NAMESPACE"].map((name) =>
       settings.env(name),
     );
-    const isByName = since("1.29") && namespace !== "ALL" && Boolean(settings.env("RESOURCE_NAME"));
-    const following = since("2.0") ? ["list", "watch"] : ["watch"];
-    const verbs = isByName ? ["get"] : method === "LIST" || method === "SLEEP" ? ["list"] : following;
+    const names = (since("1.29") && namespace !== "ALL" && settings.env("RESOURCE_NAME")) || undefined;
+    // With any name at all it polls, and lists the kinds that it has no name for.
+    const isPolling = names !== undefined || method === "LIST" || method === "SLEEP";
+    const unnamed = isPolling ? ["list"] : since("2.0") ? ["list", "watch"] : ["watch"];
     const scope = namespace === "ALL" ? ALL_NAMESPACES : namespaces(start, namespace);
+    const places = scope.in === "namespaces" && names ? scope.names : [undefined];
     const unknown = kind === null || method === null ? "`RESOURCE` and `METHOD` say so" : undefined;
     return ["configmap", "secret"]
       .filter((each) => kind === each || kind === "both" || kind === null)
-      .map((each) => ({ resource: `${each}s`, verbs, scope, unknown }));
+      .flatMap((each) =>
+        groupBy(places, (place) => isNamedIn(names, each, place)).map((same) => ({
+          resource: `${each}s`,
+          verbs: isNamedIn(names, each, same[0]) ? ["get"] : unnamed,
+          scope: same[0] === undefined ? scope : namespaces(start, same.join()),
+          unknown,
+        })),
+      );
   },
 };
 
 const certgen: Image = {
   name: "kube-webhook-certgen",
-  source: "kubernetes/ingress-nginx: images/kube-webhook-certgen; jet/kube-webhook-certgen",
-  versions: ["1.0", "1.6"],
+  source: "kubernetes/ingress-nginx: images/kube-webhook-certgen; jet/ and jkroepke/kube-webhook-certgen",
+  versions: ["1.0", "1.7"],
   asks(start) {
     const { settings } = start;
     const scope = namespaces(start, settings.flag("namespace", false));
     const secret: Ask = { resource: "secrets", verbs: ["get"], scope };
     if (!settings.words.includes("patch")) return [{ ...secret, verbs: ["get", "create"] }];
     const isGiven = (flag: string) => settings.flag(flag, false) !== undefined;
+    const mode = settings.flag("patch-mode", false);
+    const unknown = mode === null ? "`--patch-mode` says so" : undefined;
+    const writes = mode === null ? ["update", "patch"] : [mode === "patch" ? "patch" : "update"];
     const webhooks = ["validating", "mutating"].flatMap((type) =>
       withFlag(start, `patch-${type}`, true, [
-        calls("admissionregistration.k8s.io", `${type}webhookconfigurations`, "get", "update"),
+        { ...calls("admissionregistration.k8s.io", `${type}webhookconfigurations`, "get", ...writes), unknown },
       ]),
     );
     return [

@@ -6,6 +6,7 @@ import type { Container } from "../../model/install.js";
 import { code } from "../../model/prose.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import { isShell, reachesForApi } from "../command-line.js";
+import { Budget, OverBudget } from "./budget.js";
 import { type Asked, invoke } from "./invocation.js";
 import { type Circumstances, type Host, Shell } from "./shell.js";
 import { isKnown, UNKNOWN } from "./words.js";
@@ -30,9 +31,12 @@ export const isChore = (program: string) =>
 
 export class ContainerRun implements Host {
   readonly asked: (Asked & Circumstances)[] = [];
-  readonly doubts: { why: string; written?: string; program?: string }[] = [];
+  doubts: { why: string; written?: string; program?: string }[] = [];
   readonly files: Map<string, string>;
+  readonly budget = new Budget();
   runsKubectl = false;
+  /** The budget ran out before the script did. */
+  isCut = false;
 
   constructor(
     private readonly container: Container,
@@ -46,7 +50,13 @@ export class ContainerRun implements Host {
     // A reference that is left in an argument is to a variable whose value the render does not show.
     const hidden = (word: string) =>
       word.replace(/\$\((\w+)\)/g, (whole, name) => (this.container.env[name] === null ? UNKNOWN : whole));
-    this.run(argv.map(hidden), { written: argv.join(" ") }, new Shell(parser, this));
+    try {
+      this.run(argv.map(hidden), { written: argv.join(" ") }, new Shell(parser, this));
+    } catch (error) {
+      if (!(error instanceof OverBudget)) throw error;
+      this.doubts = [{ why: error.message }];
+      this.isCut = true;
+    }
     return this;
   }
 
@@ -65,7 +75,8 @@ export class ContainerRun implements Host {
 
   run([path = "", ...args]: string[], how: Circumstances, shell: Shell): string {
     const program = posix.basename(path);
-    const read = (file = "") => this.files.get(posix.normalize(file));
+    this.budget.pay(how.stdin);
+    const read = (file = "") => this.budget.pay(this.files.get(posix.normalize(file)));
     const script = read(path);
     if (isKubectl(program)) return this.kubectl(args, how);
     if (script !== undefined) return shell.script(script, args, how);
@@ -74,7 +85,7 @@ export class ContainerRun implements Host {
       return start < 0 || args[0] === "-v" ? UNKNOWN : this.run(args.slice(start), how, shell);
     }
     if (program === "xargs")
-      return this.run(xargs(args, how.stdin?.trim() ?? UNKNOWN), { ...how, isConditional: true }, shell);
+      return this.run(xargs(args, how.stdin?.trim() ?? UNKNOWN, this.budget), { ...how, isConditional: true }, shell);
     if (program === "eval") return shell.script(args.join(" "), [], how, true);
     if (isShell(program) || program === "source" || program === ".") {
       const inline = args.findIndex((arg) => /^-\w*c\w*$/.test(arg));
@@ -98,9 +109,10 @@ export class ContainerRun implements Host {
   }
 
   private kubectl(args: string[], how: Circumstances): string {
-    const { catalog, namespace, files } = this;
+    const { catalog, namespace, files, budget } = this;
+    budget.spend(args.length);
     const given = this.variable("KUBECONFIG") && !this.container.hiddenEnv ? ["--kubeconfig=given", ...args] : args;
-    const { asked, output, doubt } = invoke(given, { catalog, namespace, files, stdin: how.stdin });
+    const { asked, output, doubt } = invoke(given, { catalog, namespace, files, budget, stdin: how.stdin });
     this.runsKubectl = true;
     this.asked.push(...asked.map((each) => ({ ...each, ...how })));
     if (doubt) this.doubts.push({ why: doubt, written: how.written });
@@ -108,10 +120,12 @@ export class ContainerRun implements Host {
   }
 }
 
-function xargs(args: string[], input: string): string[] {
+function xargs(args: string[], input: string, budget: Budget): string[] {
   const start = args.findIndex((arg, index) => !arg.startsWith("-") && !/^-[InLPd]$/.test(args[index - 1] ?? ""));
   if (start < 0) return ["echo"];
   const mark = /(?:^| )-I ?(\S+)/.exec(args.slice(0, start).join(" "))?.[1];
   const command = args.slice(start);
-  return mark ? command.map((word) => word.replaceAll(mark, input)) : [...command, ...input.split(/\s+/)];
+  return mark
+    ? command.map((word) => word.replaceAll(mark, () => budget.pay(input)))
+    : [...command, ...input.split(/\s+/)];
 }

@@ -24,7 +24,7 @@ export function withImageFiles(repo: Repo, container: Container): Container {
     unique(texts.flatMap((text) => text.match(PATH) ?? []))
       .filter((path) => !/\.\w+$/.test(path) || READABLE.test(path))
       .flatMap((path) => filesAt(repo, path.replace(/\/$/, "")));
-  const words = [...container.command, ...container.args];
+  const words = [container.command, container.args, ...(container.execs ?? [])].flat();
   if (!words.some((word) => /kubectl|\.(ba)?sh\b|^(-f|--filename)/.test(word))) return container;
   const direct = named(words);
   const scripts = direct.filter(({ inImage }) => inImage.endsWith("sh"));

@@ -5,9 +5,9 @@ import type { NotChecked } from "../../model/coverage.js";
 import type { Container, Workload } from "../../model/install.js";
 import { renderedWorkloadsOf } from "../../model/install.js";
 import { kubectlLabel } from "../../model/labels.js";
-import type { Need, ProgramNeeds } from "../../model/need.js";
+import type { Doubt, Need, ProgramNeeds } from "../../model/need.js";
 import { SOMEWHERE } from "../../model/need.js";
-import type { Repo } from "../../repo/repo.js";
+import { code } from "../../model/prose.js";
 import { commandLineOf } from "../command-line.js";
 import { ContainerLines } from "../container-lines.js";
 import type { Candidate, FrontEnd } from "../front-end.js";
@@ -16,8 +16,7 @@ import { loadLanguage } from "../go/language/syntax/runtime.js";
 import { untagged } from "../go/programs/image-names.js";
 import { ContainerRun, isChore, isKubectl } from "./container-run.js";
 import { isCopiedScript, withImageFiles } from "./image-files.js";
-
-const MENTION = /\b(kubectl|oc) /;
+import { type Mention, mentionsIn, mentionsKubectl, textsOf } from "./mentions.js";
 
 let loaded: Promise<Parser> | undefined;
 
@@ -34,30 +33,47 @@ export const kubectlFrontEnd: FrontEnd = {
       (containers.length > 1 && isChore(commandLineOf(container.command, container.args).binary ?? ""));
     const hasScript = installs
       .flatMap(renderedWorkloadsOf)
-      .flatMap(({ workload }) => workload.containers.filter((container) => mayBeRead(container, workload)))
-      .some((container) => [argvOf(container)[0] ?? ""].some((first) => !isKubectl(first) && !isChore(first)));
+      .flatMap(({ workload }) =>
+        workload.containers.filter((it) => mayBeRead(it, workload) || hasMention(withFiles(it))),
+      )
+      .some((container) => !isPlainCommand(withFiles(container)));
     if (hasScript) loaded ??= loadLanguage("bash").then((language) => new Parser().setLanguage(language));
     const parser = hasScript ? await loaded : undefined;
     const known = new Map<Container, Map<string, Candidate[]>>();
 
+    function candidatesOf(container: Container, workload: Workload, isRead: boolean): Candidate[] {
+      const argv = argvOf(container);
+      const lines = new ContainerLines(repo, container);
+      const doubts = hasMention(container)
+        ? () => mentionsIn(container, argv, catalog, parser).map((it) => doubtOf(it, container, lines))
+        : undefined;
+      const offer = (found: ProgramNeeds, isAdditional: boolean): Candidate[] => [
+        { name: found.program, has: (evidence) => evidence === "command", isAdditional, read: () => found },
+      ];
+
+      const run = isRead
+        ? new ContainerRun(container, workload.account.namespace, catalog).start(argv, parser)
+        : undefined;
+      const mentions = doubts ? offer({ ...needsOf(container, lines, [], []), doubts }, true) : [];
+      // A helper that only copies files or waits asks for nothing, whatever its image holds.
+      if (!run || (!run.runsKubectl && !run.isCut && run.doubts.length > 0)) return mentions;
+      // A script may end by starting the pod's own program, which is another front end's to find.
+      const { binary } = commandLineOf(container.command, container.args);
+      const unread = run.doubts.filter(({ program }) => !program || program !== binary);
+      const found = needsOf(container, lines, run.asked, unread);
+      // The end of a script that was cut was not seen, so another front end may yet win the container.
+      return run.isCut
+        ? [...offer(found, false), ...mentions]
+        : offer({ ...found, doubts }, unread.length < run.doubts.length);
+    }
+
     return (rendered, { workload }) => {
-      if (!mayBeRead(rendered, workload)) return [];
-      const { account } = workload;
-      const container = withFiles(rendered);
+      const [container, isRead] = [withFiles(rendered), mayBeRead(rendered, workload)];
+      if (!isRead && !hasMention(container)) return [];
       return cached(
         cached(known, container, () => new Map()),
-        account.namespace,
-        (): Candidate[] => {
-          const run = new ContainerRun(container, account.namespace, catalog).start(argvOf(container), parser);
-          // A helper that only copies files or waits asks for nothing, whatever its image holds.
-          if (!run.runsKubectl && run.doubts.length > 0) return [];
-          // A script may end by starting the pod's own program, which is another front end's to find.
-          const { binary } = commandLineOf(container.command, container.args);
-          const doubts = run.doubts.filter(({ program }) => !program || program !== binary);
-          const found = needsOf(repo, container, run.asked, doubts);
-          const isAdditional = doubts.length < run.doubts.length;
-          return [{ name: found.program, has: (evidence) => evidence === "command", isAdditional, read: () => found }];
-        },
+        `${workload.account.namespace} ${isRead}`,
+        () => candidatesOf(container, workload, isRead),
       );
     };
   },
@@ -74,17 +90,34 @@ function argvOf({ image, command, args }: Container): string[] {
 
 function mayRunKubectl(container: Container): boolean {
   const texts = [...argvOf(container), ...Object.values(container.files ?? {})];
-  return argvOf(container).some(isKubectl) || texts.some((text) => text.includes("kubectl") || MENTION.test(text));
+  return argvOf(container).some(isKubectl) || texts.some(mentionsKubectl);
+}
+
+/** Also in a probe, a lifecycle hook or the environment. */
+function hasMention(container: Container): boolean {
+  const commands = (container.execs ?? []).map((words) => words.join(" "));
+  return mayRunKubectl(container) || [...commands, ...textsOf(container)].some(mentionsKubectl);
+}
+
+/** It is read without the shell's grammar, which takes a while to load. */
+function isPlainCommand(container: Container): boolean {
+  const [first = "", ...args] = argvOf(container);
+  const rest = [args, textsOf(container), ...(container.execs ?? [])].flat();
+  return (isKubectl(first) || isChore(first)) && !rest.some(mentionsKubectl);
+}
+
+function doubtOf({ written, mayAsk }: Mention, container: Container, lines: ContainerLines): Doubt {
+  const [at] = lines.of(written);
+  return { what: `${code(at ? `${at.path}:${at.line}` : container.name)} may run kubectl.`, mayAsk };
 }
 
 function needsOf(
-  repo: Repo,
   container: Container,
+  lines: ContainerLines,
   asked: ContainerRun["asked"],
   doubts: ContainerRun["doubts"],
 ): ProgramNeeds {
   const program = kubectlLabel(container.name);
-  const lines = new ContainerLines(repo, container);
   const needs = asked.map(({ name, written, isConditional, isHandled, stdin: _, ...need }): Need => {
     // A name that a template computes cannot go into a patch. A rule that has names is then taken to have the right ones.
     const isFixed = name !== undefined && lines.spellsOut(name);

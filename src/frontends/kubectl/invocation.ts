@@ -1,10 +1,11 @@
 // One run of kubectl: what it asks for, and what it prints for the next command.
 
 import { posix } from "node:path";
-import type { Need, Scope } from "../../model/need.js";
+import type { Doubt, Need, Scope } from "../../model/need.js";
 import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE } from "../../model/need.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import { Arguments } from "./arguments.js";
+import type { Budget } from "./budget.js";
 import { ASKS_NOTHING, COMMANDS, type Command, CREATED_WITH_SUBTYPE, type Step } from "./commands.js";
 import { type Named, objectsIn, objectsNamed, typeNamed } from "./objects.js";
 import { isKnown, UNKNOWN } from "./words.js";
@@ -17,12 +18,15 @@ export interface Invocation {
   output: string;
   /** Why it may ask for more. */
   doubt?: string;
+  /** All that it can ask for, whatever its unknown kinds are. Absent when there is no such bound. */
+  mayAsk?: Doubt["mayAsk"];
 }
 
 interface Surroundings {
   catalog: Catalog;
   namespace: string;
   files: ReadonlyMap<string, string>;
+  budget: Budget;
   stdin?: string;
 }
 
@@ -35,13 +39,15 @@ const SETTING = /=|-$|:(NoSchedule|PreferNoSchedule|NoExecute)$/;
 export function invoke(argv: string[], around: Surroundings): Invocation {
   const args = new Arguments(argv);
   const unread = (doubt: string) => ({ asked: [], output: UNKNOWN, doubt });
-  if (args.words.length === 0 || ASKS_NOTHING.test(args.words.join(" "))) return { asked: [], output: UNKNOWN };
+  if (args.words.length === 0 || ASKS_NOTHING.test(args.words.join(" ")))
+    return { asked: [], output: UNKNOWN, mayAsk: [] };
   if (args.has(...OTHER_IDENTITY)) return unread("it may act as another user or on another cluster");
   const name = [args.words.slice(0, 2).join(" "), args.words[0] ?? ""].find((each) => Object.hasOwn(COMMANDS, each));
   const command = name && COMMANDS[name];
   if (!command) return unread("what this command asks for is not known");
 
   const objects = objectsOf(name, command, args, around);
+  around.budget.spend(objects.length);
   const output = outputOf(objects, args);
   const isLocal = args.has("local") || /^(client|true)$/.test(args.value("dry-run") ?? "");
   const asked = objects.flatMap((object) => {
@@ -52,12 +58,27 @@ export function invoke(argv: string[], around: Surroundings): Invocation {
       !isLocal || (!args.has("local") && verbs.every((verb) => /^(get|list)$/.test(verb)));
     return steps.filter(isSent).flatMap((step) => askedBy(step, object, args, around) ?? []);
   });
-  if (objects.some(({ type }) => !type)) return { asked, output, doubt: "the kind that it acts on is not known" };
   const flag = UNREAD_FLAGS.find((each) => args.has(each));
-  return { asked, output, doubt: flag && `what its flag \`${flag}\` asks for is not known` };
+  const mayAsk = flag ? undefined : objects.flatMap((object) => boundOn(command, object, args));
+  if (objects.some(({ type }) => !type))
+    return { asked, output, mayAsk, doubt: "the kind that it acts on is not known" };
+  return { asked, output, mayAsk, doubt: flag && `what its flag \`${flag}\` asks for is not known` };
 }
 
-function objectsOf(name: string, command: Command, args: Arguments, { catalog, files, stdin }: Surroundings): Named[] {
+function boundOn(command: Command, { type, name }: Named, args: Arguments): NonNullable<Doubt["mayAsk"]> {
+  const resource = type?.resource ?? "*";
+  // A word of unknown kind may be `TYPE` or `TYPE/NAME`.
+  return (type ? [name !== undefined] : [true, false])
+    .flatMap((isNamed) => command.steps({ args, isNamed, resource }))
+    .map(({ on = resource, subresource, verbs }) => ({ resource: subresource ? `${on}/${subresource}` : on, verbs }));
+}
+
+function objectsOf(
+  name: string,
+  command: Command,
+  args: Arguments,
+  { catalog, files, budget, stdin }: Surroundings,
+): Named[] {
   if (args.has("filename")) {
     return args
       .all("filename")
@@ -66,7 +87,7 @@ function objectsOf(name: string, command: Command, args: Arguments, { catalog, f
         const path = posix.normalize(written).replace(/\/$/, "");
         const inFolder = [...files].filter(([file]) => posix.dirname(file) === path && /\.(ya?ml|json)$/.test(file));
         const texts = inFolder.length > 0 ? inFolder.map(([, text]) => text) : [path === "-" ? stdin : files.get(path)];
-        return texts.flatMap((text) => objectsIn(text ?? UNKNOWN, catalog));
+        return texts.flatMap((text) => objectsIn(budget.pay(text ?? UNKNOWN), catalog));
       });
   }
   const words = args.words.slice(name.split(" ").length).filter((word) => !SETTING.test(word));

@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import type { Node, Parser } from "web-tree-sitter";
+import type { Budget } from "./budget.js";
 import { outcomeOf } from "./outcomes.js";
 import { type Expansions, fieldsOf, isKnown, textOf, UNKNOWN } from "./words.js";
 
@@ -22,11 +23,11 @@ export interface Host {
   run(argv: string[], circumstances: Circumstances, shell: Shell): string;
   variable(name: string): string | undefined;
   files: Map<string, string>;
+  budget: Budget;
   /** Tells of a part that was not followed. */
   skipped(why: string): void;
 }
 
-const MAX_STEPS = 20_000;
 const MAX_DEPTH = 100;
 const FAILS = /\b(false|(exit|return)\b(?! +0))/;
 
@@ -36,7 +37,6 @@ export class Shell {
   private positional: string[] = [];
   /** A certain `exit` or `return` was met. */
   private left: "exit" | "return" | undefined;
-  private steps = 0;
   private depth = 0;
 
   constructor(
@@ -46,7 +46,7 @@ export class Shell {
 
   /** With `isSourced`, an `exit` in it ends its caller too. */
   script(text: string, args: string[], how: Circumstances, isSourced = false): string {
-    const tree = this.parser?.parse(text);
+    const tree = this.parser?.parse(this.host.budget.pay(text, "parsed"));
     if (!tree || tree.rootNode.hasError) this.host.skipped("its script could not be parsed in full");
     if (!tree) return UNKNOWN;
     // A function outlives its script's walk, so the tree is left to the garbage collector.
@@ -65,12 +65,17 @@ export class Shell {
   }
 
   private scope(how: Circumstances): Expansions {
+    const { budget } = this.host;
+    const positional = () => {
+      budget.spend(this.positional.length);
+      return this.positional.map((arg) => budget.pay(arg));
+    };
     return {
-      positional: this.positional,
+      positional,
       variable: (name) => {
-        if (/^[1-9]$/.test(name)) return this.positional[Number(name) - 1];
-        if (name === "@" || name === "*") return this.positional.join(" ");
-        return this.variables.get(name) ?? this.host.variable(name);
+        if (/^[1-9]$/.test(name)) return budget.pay(this.positional[Number(name) - 1]);
+        if (name === "@" || name === "*") return positional().join(" ");
+        return budget.pay(this.variables.get(name) ?? this.host.variable(name));
       },
       substitute: (node) => this.all(node.namedChildren, { ...how, stdin: undefined }),
     };
@@ -82,8 +87,9 @@ export class Shell {
 
   private walk(node: Node | null | undefined, how: Circumstances): string {
     if (!node || this.left) return "";
-    if (++this.steps > MAX_STEPS || this.depth > MAX_DEPTH) {
-      this.host.skipped("its script is too long or too deep to follow");
+    this.host.budget.spend(1);
+    if (this.depth > MAX_DEPTH) {
+      this.host.skipped("its script is nested too deeply to follow");
       return UNKNOWN;
     }
     this.depth++;
@@ -129,9 +135,7 @@ export class Shell {
   private command(node: Node, how: Circumstances): string {
     const scope = this.scope(how);
     const name = node.childForFieldName("name")?.namedChild(0);
-    const argv = [...(name ? [name] : []), ...node.childrenForFieldName("argument")].flatMap((word) =>
-      fieldsOf(word, scope),
-    );
+    const argv = this.fields([...(name ? [name] : []), ...node.childrenForFieldName("argument")], scope);
     const [program = "", ...args] = argv;
     const here = node.namedChildren.find(({ type }) => type === "herestring_redirect");
     const given = { ...how, written: node.text, ...(here && { stdin: textOf(here.namedChild(0), scope) }) };
@@ -143,6 +147,14 @@ export class Shell {
       for (const variable of args) this.variables.set(variable, how.stdin?.trim().match(/^\S+$/)?.[0] ?? UNKNOWN);
     else if (argv.length > 0) return this.host.run(argv, given, this);
     return "";
+  }
+
+  private fields(words: Node[], scope: Expansions): string[] {
+    return words.flatMap((word) => {
+      const fields = fieldsOf(word, scope);
+      this.host.budget.spend(fields.length);
+      return fields;
+    });
   }
 
   private assign(node: Node, how: Circumstances): string {
@@ -185,7 +197,7 @@ export class Shell {
 
   private loop(node: Node, how: Circumstances): string {
     const written = node.childrenForFieldName("value");
-    const items = written.length > 0 ? written.flatMap((word) => fieldsOf(word, this.scope(how))) : this.positional;
+    const items = written.length > 0 ? this.fields(written, this.scope(how)) : this.positional;
     return items
       .flatMap((item) => (item.includes("*") ? this.matching(item) : item))
       .map((item) => {
@@ -199,6 +211,7 @@ export class Shell {
   }
 
   private matching(glob: string): string[] {
+    this.host.budget.spend(this.host.files.size);
     const paths = [...this.host.files.keys()].filter((path) => picomatch.isMatch(path, glob));
     return paths.length > 0 ? paths : [UNKNOWN];
   }
@@ -217,7 +230,7 @@ export class Shell {
     const stdin = here
       ? textOf(ofType("heredoc_body"), scope)
       : from
-        ? (this.host.files.get(from) ?? UNKNOWN)
+        ? this.host.budget.pay(this.host.files.get(from) ?? UNKNOWN)
         : how.stdin;
     const next = here?.childForFieldName("right");
     const isOr = here?.childForFieldName("operator")?.type === "||";

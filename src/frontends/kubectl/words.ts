@@ -11,7 +11,7 @@ const MAX_CHARACTERS = 200_000;
 export interface Expansions {
   /** `undefined` when it is unset. */
   variable(name: string): string | undefined;
-  positional: string[];
+  positional(): string[];
   /** Runs the commands of a substitution, and gives what they print. */
   substitute(node: Node): string;
 }
@@ -24,7 +24,7 @@ export function textOf(node: Node | null | undefined, scope: Expansions): string
 
 /** A word as arguments: what is expanded outside quotes is split at white space. */
 export function fieldsOf(node: Node, scope: Expansions): string[] {
-  if (/^"?\$\{?@\}?"?$/.test(node.text)) return scope.positional;
+  if (/^"?\$\{?@\}?"?$/.test(node.text)) return scope.positional();
   const isSplit = /^(simple_expansion|expansion|command_substitution|array)$/.test(node.type);
   const isList = node.type === "string" && /^"\$\{\w+\[@\]\}"$/.test(node.text);
   const text = textOf(node, scope);

@@ -101,10 +101,11 @@ function readResults(output: string, count: number): (string[] | undefined)[] {
   for (const [sum, encoded] of lines.flatMap(({ files }) => files)) {
     if (encoded) texts.set(sum, documentsOf(Buffer.from(encoded, "base64").toString()));
   }
-  // Subcharts and `crds/` are the same for all, and helm has rendered them once in the usual way.
+  // Subcharts and `crds/` are the same for all, and helm has rendered them once in the usual way. On Windows, it
+  // writes the sources of `crds/` with backslashes.
   const common = output
     .split(/^(?=---\n# Source: )/m)
-    .filter((document) => /^---\n# Source: [^/\n]+\/(charts|crds)\//.test(document));
+    .filter((document) => /^---\n# Source: [^/\\\n]+[/\\](charts|crds)[/\\]/.test(document));
   const results = new Array<string[] | undefined>(count).fill(undefined);
   for (const { index, files } of lines) results[index] = [...files.flatMap(([sum]) => texts.get(sum) ?? []), ...common];
   return results;

@@ -55,7 +55,9 @@ function writtenObjects(repo: Repo, tree: Tree): Map<string, Manifest[]> {
 function originOf({ body }: Manifest, tree: Tree): string {
   const origin = parseYaml(textOf(dig(body, "metadata", "annotations", "config.kubernetes.io/origin"))).value;
   const [root = ""] = tree.kustomizations.keys();
-  return tree.copies.get(posix.join(posix.dirname(root), textOf(dig(origin, "path")))) ?? "";
+  // On Windows, kustomize writes the path with backslashes.
+  const path = textOf(dig(origin, "path")).replaceAll("\\", "/");
+  return tree.copies.get(posix.join(posix.dirname(root), path)) ?? "";
 }
 
 /** Prefixes and suffixes leave the written name inside the built one. */

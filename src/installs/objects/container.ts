@@ -15,6 +15,14 @@ export interface PodContext {
 
 type Environment = Map<string, string | null>;
 
+const HANDLERS = [
+  ["livenessProbe"],
+  ["readinessProbe"],
+  ["startupProbe"],
+  ["lifecycle", "postStart"],
+  ["lifecycle", "preStop"],
+];
+
 export function containerOf(spec: unknown, pod: PodContext, source?: Location): Container {
   const { name, image, command, args, env, envFrom, volumeMounts } = fieldsOf(spec);
   const variables: Environment = new Map();
@@ -34,11 +42,15 @@ export function containerOf(spec: unknown, pod: PodContext, source?: Location): 
     .map(fieldsOf)
     .filter((mount) => filesAt(mount, pod).some(([, text]) => text.includes("kubectl")))
     .map((mount) => ({ source: pod.locateConfigMap(textOf(configMapOf(mount, pod).name)) }));
+  const execs = HANDLERS.map((path) => textsOf(dig(spec, ...path, "exec", "command"))).filter(
+    ({ length }) => length > 0,
+  );
   return {
     name: textOf(name),
     image: textOf(image),
     command: textsOf(command).map((word) => expand(word, variables)),
     args: textsOf(args).map((word) => expand(word, variables)),
+    ...(execs.length > 0 && { execs }),
     env: Object.fromEntries(variables),
     ...(hiddenEnv && { hiddenEnv }),
     ...(files.length > 0 && { files: Object.fromEntries(files) }),

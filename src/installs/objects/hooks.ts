@@ -29,19 +29,24 @@ export const hooksOf = (manifest: Manifest): string[] => annotation(manifest, "h
 export function absentFor(hook: Manifest, objects: Manifest[]): Absent[] {
   const events = hooksOf(hook).filter((event) => EARLIER.has(event));
   return groupBy(objects, ({ kind, name }) => `${kind} ${name}`).flatMap((copies) => {
-    const event = events.find((each) => !copies.some((copy) => existsAt(copy, each, weightOf(hook))));
+    const event = events.find((each) => !copies.some((copy) => existsAt(copy, each, hook)));
     const [{ kind, name, locate }] = copies;
     return event ? { kind, name, event, source: locate("kind") } : [];
   });
 }
 
-function existsAt(object: Manifest, event: string, weight: number): boolean {
+function existsAt(object: Manifest, event: string, hook: Manifest): boolean {
   const own = hooksOf(object);
   if (own.length === 0) {
     const isKept = event === "post-delete" && annotation(object, "helm.sh/resource-policy") === "keep";
     return isKept || !OUTSIDE_RELEASE.includes(event);
   }
-  if (own.includes(event) && weightOf(object) <= weight) return true;
+  if (own.includes(event) && comesBefore(object, hook)) return true;
   const stays = !annotation(object, "helm.sh/hook-delete-policy").includes("hook-succeeded");
   return stays && own.some((earlier) => EARLIER.get(event)?.includes(earlier));
+}
+
+/** Helm orders hooks by weight, then by name, then by kind. Accounts and RBAC come before every kind of workload. */
+function comesBefore(object: Manifest, hook: Manifest): boolean {
+  return weightOf(object) === weightOf(hook) ? object.name <= hook.name : weightOf(object) < weightOf(hook);
 }
