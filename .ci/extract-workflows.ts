@@ -1,6 +1,7 @@
-// Writes each workflow that the README and docs/ show into a folder, for actionlint.
+// Writes each workflow that `init` makes or the docs show into a folder, for actionlint.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { init } from "../src/commands/init/index.js";
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error("Usage: extract-workflows.ts FOLDER");
@@ -14,4 +15,7 @@ for (const page of pages) {
   for (const [index, workflow] of blocks.filter((text) => /^jobs:/m.test(text)).entries()) {
     writeFileSync(join(folder, `${basename(page, ".md")}-${index + 1}.yml`), workflow);
   }
+}
+for (const { path, text } of init(".", { forks: true, codeScanning: true, dryRun: true })) {
+  writeFileSync(join(folder, basename(path)), text);
 }

@@ -48,7 +48,7 @@ export function danglingBindings(rendered: RenderedWorkload): Binding[] {
 
 /** No cluster has a role that is named after the release. An overlay with no working role at all has lost its own. */
 function isOwnRole({ install, variant }: RenderedWorkload, { roleRef: { name } }: Binding): boolean {
-  if (install.kind === "helm") return name.includes(CHOSEN.release);
+  if (install.kind === "helm") return name.includes((install.destination ?? CHOSEN).release);
   const works = (role: Role) => !isHousekeepingRole(role) && !isForPeople(role);
   return install.kind === "kustomize" && !name.includes(":") && !variant.roles.some(works);
 }

@@ -74,7 +74,7 @@ export async function checkCommits(
   if (!base) return checkFolder(checkout.dir, { ...options, host });
   if (!head) {
     const before = (await checkout.obtain(base)) ? base : await checkout.open(base);
-    return checkFolder(checkout.dir, { ...options, host, base: before });
+    return checkFolder(checkout.dir, { ...options, host, base: before, isExactBase: true });
   }
   const repo = await checkout.open(head);
   const others: OtherRepos = { host, opened: new Set() };

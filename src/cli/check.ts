@@ -2,19 +2,13 @@ import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { FAIL_ON, type FailOn, outcomeOf, shortfalls } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
-import type { CheckoutOptions } from "../repo/checkout-options.js";
 import { formatReport, REPORT_FORMATS, type ReportFormat } from "../report/index.js";
 import { describeGap } from "../report/wording.js";
 import { addOtherRepoOptions } from "./other-repos.js";
-import { addSelectionOptions } from "./selection.js";
-import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
+import { addSelectionOptions, type SelectionFlags, select } from "./selection.js";
+import { EXIT, reportStage, tell, wantsColour } from "./terminal.js";
 
-interface Flags extends CheckoutOptions {
-  base?: string;
-  install?: string[];
-  set?: string[];
-  values?: string[];
-  fetchDependencies?: boolean;
+interface Flags extends SelectionFlags {
   format: ReportFormat;
   failOn: FailOn;
   requireCoverage?: boolean;
@@ -26,8 +20,7 @@ export function addCheckCommand(program: Command): void {
   const command = program
     .command("check")
     .description("find the permissions that the code needs and the installs lack")
-    .argument("[dir]", "the repository", ".")
-    .option("--base <ref>", "mark findings as new, existing or fixed since a commit; only new ones fail")
+    .option("--base <ref>", "fail only for what is new since the merge base of this and HEAD")
     .addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text"))
     .addOption(
       new Option("--fail-on <severity>", "the least severity that makes it exit 1").choices(FAIL_ON).default("error"),
@@ -41,10 +34,13 @@ export function addCheckCommand(program: Command): void {
   addOtherRepoOptions(addSelectionOptions(command));
 }
 
-async function runCheck(dir: string, { format, failOn, requireCoverage, install, ...options }: Flags): Promise<void> {
+async function runCheck(
+  named: string | undefined,
+  { format, failOn, requireCoverage, ...flags }: Flags,
+): Promise<void> {
+  const { dir, options } = await select(named, flags);
   const { checkFolder } = await import("../commands/check/folder.js");
-  const all = { ...options, installs: install, onProgress: reportProgress, onStage: reportStage };
-  const { report, readFile } = await checkFolder(dir, all).finally(reportStage);
+  const { report, readFile } = await checkFolder(dir, options).finally(reportStage);
   process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile }));
 
   const outcome = outcomeOf(report, failOn, { requireCoverage });

@@ -13,11 +13,10 @@ import { regenerationOf } from "../report/paste-block.js";
 import { counted, describeGap, remedyNotes, whereabouts } from "../report/wording.js";
 import { runFixUnused } from "./fix-unused.js";
 import { addOtherRepoOptions } from "./other-repos.js";
-import { addSelectionOptions, collect } from "./selection.js";
-import { EXIT, reportProgress, reportStage, tell, wantsColour } from "./terminal.js";
+import { addSelectionOptions, collect, type SelectionFlags, select } from "./selection.js";
+import { EXIT, reportStage, tell, wantsColour } from "./terminal.js";
 
-interface Flags extends Omit<FolderOptions, "installs"> {
-  install?: string[];
+interface Flags extends SelectionFlags {
   dryRun?: boolean;
   unused?: boolean;
   auditLog?: string;
@@ -28,8 +27,7 @@ export function addFixCommand(program: Command): void {
   const command = program
     .command("fix")
     .description("apply the patches that check has verified")
-    .argument("[dir]", "the repository", ".")
-    .option("--base <ref>", "fix only what is new since a commit")
+    .option("--base <ref>", "fix only what is new since the merge base of this and HEAD")
     .option("--dry-run", "print the patch and change nothing")
     .option("--unused", "remove unused grants, and add none")
     .option("--audit-log <file>", "with --unused: keep what a Kubernetes audit log shows in use")
@@ -39,8 +37,8 @@ export function addFixCommand(program: Command): void {
   addOtherRepoOptions(addSelectionOptions(command));
 }
 
-async function runFix(dir: string, { dryRun, unused, auditLog, only, install, ...flags }: Flags): Promise<void> {
-  const options = { ...flags, installs: install, onProgress: reportProgress, onStage: reportStage };
+async function runFix(named: string | undefined, { dryRun, unused, auditLog, only, ...flags }: Flags): Promise<void> {
+  const { dir, options } = await select(named, flags);
   if (unused) return runFixUnused(dir, { ...options, dryRun, auditLog, only });
   if (auditLog !== undefined || only) throw new InputError("--audit-log and --only go with --unused.");
   const left = await (dryRun ? printPatch : applyFixes)(dir, options);

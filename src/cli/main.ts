@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { addCheckCommand } from "./check.js";
 import { tuneForShortRuns } from "./engine.js";
 import { addFixCommand } from "./fix.js";
+import { addInitCommand } from "./init.js";
 import { addPermissionsCommand } from "./permissions.js";
 import { run } from "./run.js";
 import { addServeCommand } from "./serve.js";
@@ -20,6 +21,7 @@ const program = new Command("rolecall")
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 
+addInitCommand(program);
 addCheckCommand(program);
 addFixCommand(program);
 addWhyCommand(program);

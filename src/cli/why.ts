@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
-import type { CheckoutOptions } from "../repo/checkout-options.js";
 import type { WhyFormat } from "../report/why.js";
 import { addOtherRepoOptions } from "./other-repos.js";
-import { reportProgress, reportStage, wantsColour } from "./terminal.js";
+import { addSelectionOptions, type SelectionFlags, select } from "./selection.js";
+import { reportStage, wantsColour } from "./terminal.js";
 
-interface Flags extends CheckoutOptions {
+interface Flags extends SelectionFlags {
   format: WhyFormat;
 }
 
@@ -15,21 +15,19 @@ export function addWhyCommand(program: Command): void {
     .command("why")
     .description("show the lines that need a resource, and the rules that grant it")
     .argument("<resource>", "such as pods, pods/log, deployments.apps or Deployment")
-    .argument("[dir]", "the repository", ".")
     .addOption(new Option("--format <format>", "how to print the answer").choices(FORMATS).default("text"))
     .action(runWhy);
-  addOtherRepoOptions(command);
+  addOtherRepoOptions(addSelectionOptions(command));
 }
 
-async function runWhy(resource: string, dir: string, { format, ...checkouts }: Flags): Promise<void> {
-  const [{ openWithNamed }, { why }, { formatWhy }] = await Promise.all([
-    import("../pipeline/open-folder.js"),
+async function runWhy(resource: string, named: string | undefined, { format, ...flags }: Flags): Promise<void> {
+  const [{ openFolder }, { why }, { formatWhy }] = await Promise.all([
+    import("../commands/check/folder.js"),
     import("../commands/why/index.js"),
     import("../report/why.js"),
   ]);
-  const { tree, others } = openWithNamed(dir, [], undefined, checkouts);
-  const report = await why(tree, resource, { others, onProgress: reportProgress, onStage: reportStage }).finally(
-    reportStage,
-  );
+  const { dir, options } = await select(named, flags);
+  const { head, ...opened } = await openFolder(dir, options);
+  const report = await why(head, resource, opened).finally(reportStage);
   process.stdout.write(formatWhy(report, format, { colour: wantsColour() }));
 }

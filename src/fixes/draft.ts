@@ -1,4 +1,5 @@
 import type { Detection, Remedy, RuleId } from "../model/finding.js";
+import { isPacked } from "../model/install.js";
 import { adviceOnDerived } from "./generated/derived.js";
 import { adviceOnStaleRole } from "./generated/stale-role.js";
 import { adviceOnMode, adviceOnOtherNamespace } from "./namespaced-mode.js";
@@ -21,6 +22,7 @@ const CHOICES: Partial<Record<RuleId, string>> = {
   drift: "Make the same change in the other install, or say in an ignore why they differ.",
   unbound: "Which role the account should have is your choice: bind it to one that grants this.",
 };
+const PACKED = "A packed chart cannot be patched. Unpack it and check that folder, or tell its maintainers.";
 const NO_REMEDY = "What to change is your choice.";
 const NO_PLACE = "No place was found where an edit would do this and nothing else, so it needs a change by hand.";
 
@@ -34,6 +36,7 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
   const cases = <Type extends Remedy["type"]>(type: Type) =>
     occurrences.filter((occurrence): occurrence is Case<Type> => occurrence.remedy?.type === type);
   const advice = [
+    detection.installs.some(isPacked) && PACKED,
     // Where the mode is the cause, a doubt about one of its requests is beside the point.
     ...(detection.rule === "scope" ? occurrences.map((one) => adviceOnMode(state.analysis, one)) : []),
     ...cases("manual").map(({ remedy }) => remedy.advice),

@@ -1,12 +1,13 @@
 import type { NotChecked, PassedOver } from "../model/coverage.js";
 import { InputError, messageOf } from "../model/errors.js";
-import type { Install } from "../model/install.js";
+import { CHOSEN, type Destination, type Install } from "../model/install.js";
 import { code } from "../model/prose.js";
 import type { Repo } from "../repo/repo.js";
 import { RenderFailure } from "./failure.js";
 import { isChart } from "./helm/chart.js";
-import { combine, parseSet, readValuesFile } from "./helm/given-values.js";
+import { combine, parseSet } from "./helm/given-values.js";
 import { type ChartOptions, loadChart, reloadChart } from "./helm/load.js";
+import { readValuesFile } from "./helm/values-file.js";
 import { kustomizationIn } from "./kustomize/kustomization.js";
 import { loadKustomization } from "./kustomize/load.js";
 import type { Loaded, OnProgress } from "./loading.js";
@@ -15,7 +16,7 @@ import { type Selection, type Target, targetsOf } from "./targets.js";
 
 const MAX_INSTALLS = 100;
 
-interface LoadOptions extends Selection {
+interface LoadOptions extends Selection, Partial<Destination> {
   /** As Helm's `--set`. This and `values` turn probing off. */
   set?: string[];
   values?: string[];
@@ -30,24 +31,40 @@ export async function loadInstalls(
   repo: Repo,
   options: LoadOptions,
 ): Promise<{ installs: Install[]; notChecked: NotChecked[]; passedOver: PassedOver[] }> {
-  const { set = [], values = [], fetchDependencies, onProgress } = options;
+  const { set = [], values = [], namespace, release, fetchDependencies, onProgress } = options;
   const { targets: all, passedOver } = targetsOf(repo, options);
   const targets = all.toSorted((a, b) => Number(a.isTentative) - Number(b.isTentative));
-  const given = [...values.map((file) => readValuesFile(repo, file)), ...set.map(parseSet)];
-  if (given.length > 0 && targets.length > 0 && !targets.some(({ path }) => isChart(repo, path))) {
-    throw new InputError("--set and --values apply to Helm charts, and none is being checked.");
+  const assigned = set.map(parseSet);
+  const hasValues = set.length + values.length > 0;
+  const hasDestination = (namespace ?? release) !== undefined;
+  if ((hasValues || hasDestination) && targets.length > 0 && !targets.some(({ path }) => isChart(repo, path))) {
+    const flags = hasValues ? "--set and --values" : "--namespace and --release";
+    throw new InputError(`${flags} apply to Helm charts, and none is being checked.`);
   }
 
   const results = await Promise.all(
-    targets.slice(0, MAX_INSTALLS).map((target) =>
-      loadTarget(repo, target, {
+    targets.slice(0, MAX_INSTALLS).map(async (target): Promise<Result> => {
+      const given = isChart(repo, target.path) ? values : [];
+      const files = given.map((path) => ({ path, ...readValuesFile(repo, path, target.path) }));
+      const result = await loadTarget(repo, target, {
         fetchDependencies,
         onProgress,
-        values: combine(...target.set, ...given),
+        destination: destinationOf([...files, options]),
+        values: combine(...target.set, ...files.map((file) => file.values), ...assigned),
         valuesFiles: target.valuesFiles,
-        probe: given.length === 0,
-      }),
-    ),
+        probe: !hasValues,
+      });
+      const leftOut = files
+        .filter(({ unread }) => result.install && unread.length > 0)
+        .map(
+          ({ path, unread }): NotChecked => ({
+            what: `${target.path} (with ${path})`,
+            why: `It was rendered without ${unread.join(", ")}. Give what matters with another ${code("--values")}.`,
+            cause: "limit",
+          }),
+        );
+      return { ...result, notChecked: [...(result.notChecked ?? []), ...leftOut] };
+    }),
   );
   for (const target of targets.slice(MAX_INSTALLS)) {
     results.push(failed(target, new RenderFailure(`One check takes ${MAX_INSTALLS} installs at most.`, "limit")));
@@ -59,6 +76,20 @@ export async function loadInstalls(
     notChecked: results.flatMap((result) => result.notChecked ?? []),
     passedOver: [...passedOver, ...results.flatMap((result) => result.passedOver ?? [])],
   };
+}
+
+/** Helm's and Kubernetes' own rules for these names. They also keep one from being read as a flag. */
+const NAMES = { release: /^[a-z\d]([a-z\d.-]{0,51}[a-z\d])?$/, namespace: /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/ };
+
+/** The last that gives a name wins. Undefined if none gives any. */
+function destinationOf(sources: Partial<Destination>[]): Destination | undefined {
+  const [release, namespace] = (["release", "namespace"] as const).map((field) => {
+    const name = sources.findLast((source) => source[field] !== undefined)?.[field];
+    if (name === undefined || NAMES[field].test(name)) return name;
+    throw new InputError(`${code(name)} is not a valid name for a ${field}. Give one with --${field}.`);
+  });
+  if (!release && !namespace) return undefined;
+  return { release: release ?? CHOSEN.release, namespace: namespace ?? CHOSEN.namespace };
 }
 
 /** The same variants from edited files. Rejects when one of them no longer renders. */

@@ -10,12 +10,17 @@ export type Values = Record<string, unknown>;
 /** What stands in for the names that a user chooses. No chart would hard-code them. */
 export const CHOSEN = { release: "my-release", namespace: "my-namespace" };
 
+/** The name of a chart's release, and its namespace. */
+export type Destination = typeof CHOSEN;
+
 /** One way of installing the operator that the repository ships. */
 export interface Install {
   path: string;
   kind: InstallKind;
   /** Never empty. The first is the defaults, or the nearest thing to them that renders. */
   variants: Variant[];
+  /** Set for a chart whose user said where it goes. */
+  destination?: Destination;
   /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
   isTentative?: boolean;
   /** Set when nothing shows that people install it with today's code. */
@@ -23,6 +28,9 @@ export interface Install {
   /** Set for a chart that another repository publishes. Its paths then start with `mountPointOf` that repository. */
   repository?: RepositoryRef;
 }
+
+/** A chart as `helm package` or `helm pull` leaves it. Its files are seen below the archive's own path. */
+export const isPacked = (path: string): boolean => /\.(tgz|tar\.gz)$/.test(path);
 
 /** What an install puts into a cluster under one set of values. */
 export interface Variant {

@@ -4,7 +4,7 @@ import { idleEntries } from "../frontends/declared/index.js";
 import { findCrds } from "../installs/crds.js";
 import { loadInstalls } from "../installs/index.js";
 import type { NotChecked } from "../model/coverage.js";
-import type { Crd, Install } from "../model/install.js";
+import type { Crd, Destination, Install } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { Analysis } from "../model/report.js";
 import { createCatalog } from "../rbac/catalog.js";
@@ -18,7 +18,7 @@ import type { Programs } from "../workloads/index.js";
 import { prepareToRead, readWorkloads } from "../workloads/index.js";
 import { detectIn } from "./detect.js";
 
-export interface AnalyzeOptions {
+export interface AnalyzeOptions extends Partial<Destination> {
   /** Check only these installs. */
   installs?: string[];
   /** Helm values as `key=value`, and values files. Either turns probing off. */

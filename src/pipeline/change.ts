@@ -112,7 +112,9 @@ function analyzeBase({ base, changes, options }: Change, config: Config): Promis
   const installs = options.installs?.flatMap(atBase);
   const areAllNew = installs?.length === 0 && options.installs?.length !== 0;
   const hasChart = base.files.some((path) => posix.basename(path) === "Chart.yaml");
-  const values = hasChart ? { values: options.values?.flatMap(atBase) } : { values: [], set: [] };
+  const values = hasChart
+    ? { values: options.values?.flatMap(atBase) }
+    : { values: [], set: [], namespace: undefined, release: undefined };
   const scope = areAllNew ? { discover: false, installs: [] } : {};
   return analyze(base, { ...config, ...scope }, { ...options, ...values, installs, onStage: undefined });
 }

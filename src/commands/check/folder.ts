@@ -1,18 +1,23 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { InputError } from "../../model/errors.js";
+import { isPacked } from "../../model/install.js";
 import type { ReadFile } from "../../model/location.js";
 import type { Report } from "../../model/report.js";
 import type { CheckoutOptions } from "../../repo/checkout-options.js";
 import { readLimited } from "../../repo/disk.js";
+import { tryGit } from "../../repo/git.js";
+import { commitOf } from "../../repo/git-ref.js";
 import { readGitStatusLater } from "../../repo/git-status.js";
 import { type Host, type OtherRepos, readerOf } from "../../repo/others.js";
 import { overlay, type Repo, snapshot } from "../../repo/repo.js";
 import type { CheckOptions } from "./index.js";
 
 export interface FolderOptions extends Omit<CheckOptions, "head" | "base">, CheckoutOptions {
-  /** A git ref to compare with, or its files. */
+  /** A git ref, whose merge base with `HEAD` to compare with, or the files to compare with. */
   base?: string | Repo;
+  /** The ref is the very commit to compare with. */
+  isExactBase?: boolean;
   /** Where to download other repositories from. */
   host?: Host;
   /** Keeps each file as it was checked, for a caller that goes on to write. */
@@ -36,26 +41,40 @@ export async function openFolder(dir: string, options: FolderOptions): Promise<C
   const installs = options.installs?.map((path) => installPath(dir, path));
   const values = options.values?.map((path) => locate(dir, path, "values file"));
   const outside = new Map(
-    values?.filter(isOutside).map((path) => [standIn(path), readLimited(resolve(dir, path), path)]),
+    [...(installs ?? []), ...(values ?? [])]
+      .filter(isOutside)
+      .map((path) => [standIn(path), readLimited(resolve(dir, path), path)]),
   );
-  const withOutside = (repo: Repo) => (outside.size > 0 ? overlay(repo, outside) : repo);
+  const inside = (paths?: string[]) => paths?.map((path) => (isOutside(path) ? standIn(path) : path));
 
   // Git looks at the files while the analysis is being loaded.
-  const [status, { openWithNamed }] = await Promise.all([
+  const [status, { openWithNamed }, { withUnpacked }] = await Promise.all([
     readGitStatusLater(dir),
     import("../../pipeline/open-folder.js"),
+    import("../../installs/helm/packed.js"),
   ]);
+  const complete = (repo: Repo) =>
+    withUnpacked(outside.size > 0 ? overlay(repo, outside) : repo, inside(installs) ?? []);
   const named = [...(installs ?? []), ...(values ?? [])];
   const { tree, others: local, at } = openWithNamed(dir, named, status, options);
-  const head = withOutside(options.snapshot ? snapshot(tree) : tree);
-  const base = options.base === undefined ? undefined : withOutside(at(options.base));
-  const inside = values?.map((path) => (isOutside(path) ? standIn(path) : path));
-  return { ...options, others: { ...local, host: options.host }, head, base, installs, values: inside };
+  const head = complete(options.snapshot ? snapshot(tree) : tree);
+  const base = options.base === undefined ? undefined : complete(at(whereBranchLeft(dir, options.base, options)));
+  const others = { ...local, host: options.host };
+  return { ...options, others, head, base, installs: inside(installs), values: inside(values) };
+}
+
+/** What the base has gained since is no part of the change. */
+function whereBranchLeft(dir: string, base: string | Repo, { isExactBase, onProgress }: FolderOptions): string | Repo {
+  const commit = typeof base === "string" && !isExactBase && commitOf(dir, base);
+  if (!commit) return base;
+  const mergeBase = tryGit(dir, ["merge-base", commit, "HEAD"])?.toString().trim();
+  if (!mergeBase) onProgress?.(`This clone has no merge base of ${base} and HEAD, so ${base} itself is the base.`);
+  return mergeBase ?? base;
 }
 
 function installPath(dir: string, given: string): string {
   const path = locate(dir, given, "install");
-  if (isOutside(path))
+  if (isOutside(path) && !isPacked(path))
     throw new InputError(
       `The install ${given} is outside ${resolve(dir)}. For a chart in another repository, use --charts.`,
     );
@@ -70,5 +89,5 @@ function locate(dir: string, given: string, what: string): string {
 
 const isOutside = (path: string) => isAbsolute(path) || path === ".." || path.startsWith("../");
 
-/** Renderers see only the repository, so a values file from elsewhere is given a place in it. */
+/** Renderers see only the repository, so a file from elsewhere is given a place in it. */
 const standIn = (path: string) => posix.join("(outside)", path.replace(/^(\.\.\/|\/|\w:)+/, ""));

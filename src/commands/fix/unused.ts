@@ -6,6 +6,7 @@ import { writeAll } from "../../fixes/write.js";
 import { type AuditLog, readAuditLog } from "../../logs/audit.js";
 import { unique } from "../../model/collections.js";
 import { InputError } from "../../model/errors.js";
+import { isPacked } from "../../model/install.js";
 import { isLocal } from "../../model/location.js";
 import type { Analysis } from "../../model/report.js";
 import { analyze } from "../../pipeline/analyze.js";
@@ -33,6 +34,7 @@ export async function fixUnused(dir: string, { dryRun, auditLog, only, ...given 
       "--unused has to see every variant, so it takes no --base, --set or --values. Put values that a chart needs under `installs` in the config.",
     );
   }
+  if (given.installs?.some(isPacked)) throw new InputError("A packed chart cannot be edited. Unpack it first.");
   const log = auditLog === undefined ? undefined : await readAuditLog(auditLog);
   const { head, installs: named, ...options } = await openFolder(dir, { ...given, snapshot: true });
   const config = loadConfig(head);

@@ -12,7 +12,7 @@ import { filesUnder, relativeTo, resolveInside } from "../places.js";
 import { parseValues } from "./given-values.js";
 import { metadataFileAmong, parseMetadata, withoutPlaceholders } from "./metadata.js";
 
-const MAX_UNPACKED_BYTES = 100_000_000;
+export const MAX_UNPACKED_BYTES = 100_000_000;
 const MAX_CHARTS = 200;
 
 interface ChartFile {

@@ -1,10 +1,8 @@
-import type { Values } from "../../model/install.js";
+import type { Destination, Values } from "../../model/install.js";
 import { type Files, type Outcome, runSandboxed } from "../../tools/sandbox.js";
-import { CHOSEN_NAMESPACE } from "../objects/variant.js";
 import { CHART_FOLDER } from "./scratch.js";
 import { nest } from "./values.js";
 
-const RELEASE = "my-release";
 const KUBERNETES_MINOR = 34;
 
 /** What a chart is rendered with. */
@@ -21,7 +19,10 @@ export const requestOf = ({ values, apiVersions }: Request): Request => ({
 export class Helm {
   private kubeVersion = `1.${KUBERNETES_MINOR}.0`;
 
-  constructor(private readonly program: string) {}
+  constructor(
+    private readonly program: string,
+    readonly destination: Destination,
+  ) {}
 
   async template(files: Files, request: Request): Promise<Outcome> {
     let outcome = await this.run(files, request);
@@ -38,8 +39,8 @@ export class Helm {
       tool: "helm",
       program: this.program,
       args: [
-        ...["template", RELEASE, `./${CHART_FOLDER}`, "--include-crds", "--values=values.json"],
-        `--namespace=${CHOSEN_NAMESPACE}`,
+        ...["template", this.destination.release, `./${CHART_FOLDER}`, "--include-crds", "--values=values.json"],
+        `--namespace=${this.destination.namespace}`,
         `--kube-version=${this.kubeVersion}`,
         ...apiVersions.map((version) => `--api-versions=${version}`),
       ],

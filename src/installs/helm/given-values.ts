@@ -1,11 +1,8 @@
 import { InputError } from "../../model/errors.js";
 import type { Values } from "../../model/install.js";
-import type { Repo } from "../../repo/repo.js";
 import { type Fields, isFields } from "../../yaml/data.js";
 import { parseSection, YamlError } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
-import { decode } from "../../yaml/text.js";
-import { resolveInside } from "../places.js";
 import { flatten, nest } from "./values.js";
 
 /** Throws a `YamlError` with its line in the file. */
@@ -15,16 +12,6 @@ export function parseValues(text: string): Fields {
     if (!isFields(value)) throw new YamlError("values must be a map", section.line);
     return Object.keys(merged).length > 0 ? nest(flatten(value), merged) : value;
   }, {});
-}
-
-export function readValuesFile(repo: Repo, path: string): Values {
-  const bytes = repo.bytes(resolveInside(".", path) ?? "");
-  if (!bytes) throw new InputError(`${path}: there is no such values file in the repository.`);
-  try {
-    return flatten(parseValues(decode(bytes)));
-  } catch (error) {
-    throw error instanceof YamlError ? new InputError(`${path}:${error.line}: ${error.message}.`) : error;
-  }
 }
 
 /** Reads Helm's `--set` syntax: `a.b=1,c={x,y}`. */

@@ -1,7 +1,7 @@
 // A chart may take its names and labels from a library chart that was not downloaded. Each call of a template that
 // is not at hand gets a constant, chosen by the field that it fills.
 
-import { CHOSEN } from "../../model/install.js";
+import type { Destination } from "../../model/install.js";
 import { memoizeWeakly } from "../../model/memoize.js";
 import type { Chart } from "./chart.js";
 import { templatesOf, textIn, withSubcharts } from "./chart.js";
@@ -18,11 +18,12 @@ const definedIn = memoizeWeakly((chart: Chart) => {
   );
 });
 
-export function withLibraryStandIns(template: string, chart: Chart): string {
+export function withLibraryStandIns(template: string, chart: Chart, destination: Destination): string {
   const lines = template.split("\n");
   const replaced = lines.map((line, index) =>
     line.replace(CALL, (call, name: string) => {
-      const text = definedIn(chart).has(name) || name.includes("/") ? undefined : standInAt(lines, index, chart);
+      const text =
+        definedIn(chart).has(name) || name.includes("/") ? undefined : standInAt(lines, index, chart, destination);
       // `%.0T` takes the call's argument and prints nothing.
       return text === undefined ? call : `printf ${JSON.stringify(`${text}%.0T`)}`;
     }),
@@ -30,19 +31,19 @@ export function withLibraryStandIns(template: string, chart: Chart): string {
   return replaced.join("\n");
 }
 
-function standInAt(lines: string[], index: number, chart: Chart): string | undefined {
+function standInAt(lines: string[], index: number, chart: Chart, destination: Destination): string | undefined {
   const line = lines[index] ?? "";
   const own = KEY.exec(line)?.[1];
   const indent = /\bn?indent +(\d+)/.exec(line)?.[1];
   const start = lines.findLastIndex((other, at) => at < index && other.startsWith("---")) + 1;
   const isInRole = /^kind: *(Cluster)?Role/.test(lines.slice(start).find((other) => other.startsWith("kind:")) ?? "");
   if (indent === undefined) {
-    if (own === "namespace") return CHOSEN.namespace;
+    if (own === "namespace") return destination.namespace;
     if (own === "apiVersion") return isInRole ? "rbac.authorization.k8s.io/v1" : "v1";
     if (own === "image") return chart.name;
     const isInHelper = lines.slice(0, index).some((above) => /\{\{-? *define\b/.test(above));
     if (own !== undefined ? own !== "kind" : isInHelper || /\{\{-? *(if|else|\$\w+ *:?=)/.test(line))
-      return CHOSEN.release;
+      return destination.release;
   }
   const isParent = (above: string) =>
     KEY.test(above) && above.search(/[^ -]/) <= Number(indent ?? -1) && /: *(#.*)?$/.test(above);

@@ -9,12 +9,13 @@ import { automaticCandidates, type Candidate } from "./candidates.js";
 import type { Chart } from "./chart.js";
 import { type Request, requestOf } from "./command.js";
 import { renderNearestToDefaults } from "./defaults.js";
-import { combine, readValuesFile } from "./given-values.js";
+import { combine } from "./given-values.js";
 import { mergeAlike } from "./likeness.js";
 import { type OpenOptions, openChart } from "./open.js";
 import { isFailure } from "./renderer.js";
 import { selectVariants } from "./selection.js";
 import { pathOf, sizeOfValues, valueAt } from "./values.js";
+import { readValuesFile } from "./values-file.js";
 import { readTemplates } from "./variants/chart-model.js";
 
 const MAX_CANDIDATES = 150;
@@ -74,12 +75,13 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
   const variants = mergeAlike([usual, ...selectVariants(first, trials)]).map((variant) =>
     Object.keys(variant.values).every(isDeclared) ? variant : { ...variant, hasUndeclaredValues: true },
   );
-  return { install: { path, kind: "helm", variants }, notChecked };
+  const { destination } = options;
+  return { install: { path, kind: "helm", variants, ...(destination && { destination }) }, notChecked };
 }
 
 /** Renders the variants of `install` from the files as they are now. */
 export async function reloadChart(repo: Repo, install: Install, options: OpenOptions): Promise<Install> {
-  const { renderer, explain } = await openChart(repo, install.path, options);
+  const { renderer, explain } = await openChart(repo, install.path, { ...options, destination: install.destination });
   const [defaults = { values: {} }, ...rest] = install.variants;
   const reference = await renderer.renderPlain(defaults);
   if (isFailure(reference)) throw explain(reference);
@@ -93,7 +95,7 @@ export async function reloadChart(repo: Repo, install: Install, options: OpenOpt
 }
 
 function candidateFrom(repo: Repo, file: string, base: Request): Candidate {
-  return { ...base, values: combine(base.values, readValuesFile(repo, file)), matters: true, file };
+  return { ...base, values: combine(base.values, readValuesFile(repo, file).values), matters: true, file };
 }
 
 function ciCandidates(repo: Repo, chart: Chart, base: Request, notChecked: NotChecked[]): Candidate[] {

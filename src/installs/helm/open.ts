@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 
+import { CHOSEN, type Destination } from "../../model/install.js";
 import { codeList } from "../../model/prose.js";
 import type { Repo } from "../../repo/repo.js";
 import { locateTool } from "../../tools/locate.js";
@@ -12,6 +13,7 @@ import { fetchDependencies } from "./dependencies.js";
 import { type Failure, Renderer } from "./renderer.js";
 
 export interface OpenOptions {
+  destination?: Destination;
   fetchDependencies?: boolean;
   onProgress?: OnProgress;
 }
@@ -50,5 +52,11 @@ export async function openChart(repo: Repo, path: string, options: OpenOptions):
     return new RenderFailure(`It does not render: ${cause}`, limit ? "limit" : "broken", at);
   }
 
-  return { chart, renderer: new Renderer(chart, new Helm(program)), missing, missingValues, explain };
+  return {
+    chart,
+    renderer: new Renderer(chart, new Helm(program, options.destination ?? CHOSEN)),
+    missing,
+    missingValues,
+    explain,
+  };
 }

@@ -3,7 +3,7 @@ import type { Location } from "../../model/location.js";
 import { listOf } from "../../yaml/data.js";
 import { type Manifest, readManifests } from "../objects/manifest.js";
 import { namespaceOf, policyRuleOf } from "../objects/rbac.js";
-import { CHOSEN_NAMESPACE, variantOf } from "../objects/variant.js";
+import { variantOf } from "../objects/variant.js";
 import { rulesWrittenIn, sourceOfSame } from "../objects/written-rules.js";
 import { isManifestFile } from "../places.js";
 import { type Chart, textIn, withSubcharts } from "./chart.js";
@@ -18,12 +18,13 @@ export class OutputReader {
   constructor(
     private readonly chart: Chart,
     private readonly tracer: Tracer,
+    private readonly namespace: string,
   ) {}
 
   /** Throws a `YamlError` when the render is not valid YAML. */
   read(documents: string[], request: Request): Variant {
     const manifests = documents.flatMap((document) => this.manifestsIn(document)).sort(byIdentity);
-    return { ...variantOf(manifests, CHOSEN_NAMESPACE), ...request };
+    return { ...variantOf(manifests, this.namespace), ...request };
   }
 
   private manifestsIn(rendered: string): Manifest[] {

@@ -35,20 +35,20 @@ export class Renderer {
     private readonly chart: Chart,
     private readonly helm: Helm,
   ) {
-    this.reader = new OutputReader(chart, this.tracer);
-    this.plain = scratchFiles(chart);
-    this.traced = scratchFiles(chart, { tracer: this.tracer });
+    this.reader = new OutputReader(chart, this.tracer, helm.destination.namespace);
+    this.plain = scratchFiles(chart, helm.destination);
+    this.traced = scratchFiles(chart, helm.destination, { tracer: this.tracer });
   }
 
   /** What helm itself makes of the chart, without source positions. */
   async renderPlain(request: Request): Promise<Variant | Failure> {
     const slim = await this.renderOne(this.plain, request);
     if (!isFailure(slim) || slim.limit) return slim;
-    const whole = scratchFiles(this.chart, { whole: true });
+    const whole = scratchFiles(this.chart, this.helm.destination, { whole: true });
     const result = await this.renderOne(whole, request);
     if (isFailure(result)) return result;
     this.plain = whole;
-    this.traced = scratchFiles(this.chart, { whole: true, tracer: this.tracer });
+    this.traced = scratchFiles(this.chart, this.helm.destination, { whole: true, tracer: this.tracer });
     return result;
   }
 

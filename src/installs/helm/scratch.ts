@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Destination } from "../../model/install.js";
 import { memoize, memoizeWeakly } from "../../model/memoize.js";
 import type { Files } from "../../tools/sandbox.js";
 import { withoutPadding, withoutSchemas } from "../objects/crd-schema.js";
@@ -25,30 +26,35 @@ interface Options {
 }
 
 /** What helm is given of a chart: only what a render reads, and only the dependencies that are at hand. */
-export function scratchFiles(chart: Chart, options: Options = {}, folder = CHART_FOLDER): Files {
+export function scratchFiles(
+  chart: Chart,
+  destination: Destination,
+  options: Options = {},
+  folder = CHART_FOLDER,
+): Files {
   const files = new Map<string, Buffer | string>();
   const isIgnored = ignoredIn(chart);
   const readsFiles = templatesOf(chart).some((path) => textIn(chart, path).includes(".Files"));
   for (const [path, file] of chart.files) {
     if (NEVER_COPIED.test(path) || !(ALWAYS_READ.test(path) || (readsFiles && !isIgnored(path)))) continue;
     const isText = isManifestFile(path) || isTemplate(path);
-    files.set(posix.join(folder, path), isText ? prepare(chart, path, options) : file.bytes());
+    files.set(posix.join(folder, path), isText ? prepare(chart, path, destination, options) : file.bytes());
   }
   files.set(posix.join(folder, "Chart.yaml"), metadataOf(chart));
   chart.subcharts.forEach((subchart, index) => {
-    for (const entry of scratchFiles(subchart, options, posix.join(folder, "charts", String(index))))
+    for (const entry of scratchFiles(subchart, destination, options, posix.join(folder, "charts", String(index))))
       files.set(...entry);
   });
   return files;
 }
 
-function prepare(chart: Chart, path: string, { whole, tracer }: Options): string {
+function prepare(chart: Chart, path: string, destination: Destination, { whole, tracer }: Options): string {
   const text = textIn(chart, path);
   if (path === "values.yaml") return text;
   const origin = path.endsWith(".json") ? undefined : chart.files.get(path)?.origin;
   const marked = (it: string) => {
     const traced = tracer && origin ? tracer.mark(origin, it) : it;
-    return isTemplate(path) && missingFrom(chart).length > 0 ? withLibraryStandIns(traced, chart) : traced;
+    return isTemplate(path) && missingFrom(chart).length > 0 ? withLibraryStandIns(traced, chart, destination) : traced;
   };
   if (whole) return marked(text);
   const slim = withoutPadding(marked(slimTextsOf(chart)(path)));
