@@ -39,7 +39,7 @@ export function assess(run: WorkloadNeeds, use: Use, others: OtherVariants, verb
   if (use.onlyIf) return suppressed(`It is needed only when ${use.onlyIf}, which does not depend on the install.`);
   const judged = byGuard(use, others);
   if (judged.level === "suppressed") return judged;
-  const cap = capOf(run, use, others, verb);
+  const cap = capOf(use, others, verb);
   return cap && cap.level !== "suppressed" && atMost(cap.level, judged.level) !== judged.level ? cap : judged;
 }
 
@@ -83,7 +83,7 @@ function behindClosedGate({ kind, state, when, explicit }: Gate, others: OtherVa
 }
 
 /** The quietest comes first. */
-function capOf(run: WorkloadNeeds, use: Use, others: OtherVariants, verb?: string): Assessment | undefined {
+function capOf(use: Use, others: OtherVariants, verb?: string): Assessment | undefined {
   const { reason = "call", gate } = use;
   if (others.rbacIsOffByDefault()) return note("The chart's own values switch its RBAC off.");
   const companions = others.companions();
@@ -100,5 +100,5 @@ function capOf(run: WorkloadNeeds, use: Use, others: OtherVariants, verb?: strin
       isTold: true,
     };
   if (use.groupUnknown || use.pluralGuessed) return warning("No CRD or catalog confirms the resource's name.");
-  return run.matchedBy === "guess" ? warning("Which program the workload runs is a guess.") : undefined;
+  return undefined;
 }

@@ -28,6 +28,12 @@ export type FindPrograms = (container: Container, rendered: RenderedWorkload) =>
 export interface Candidate {
   name: string;
   has(evidence: Evidence): boolean;
+  /** The container names it beyond doubt. Other evidence counts only if the account's roles fit the program. */
+  isNamed?(): boolean;
+  /** The container's image bears the name of this program's project. */
+  isProjectsImage?: boolean;
+  /** It is a tool or image that many projects run. */
+  isStock?: boolean;
   /** Settles a tie that the evidence leaves. Lower is likelier. */
   rank?(): number;
   /** It runs beside whatever else the container does. What the config declares speaks for the whole workload. */

@@ -12,7 +12,7 @@ import { bindingsOf } from "../rbac/grants.js";
 import type { OtherRepos } from "../repo/others.js";
 import type { MatchRest } from "../workloads/index.js";
 import type { Matched } from "../workloads/ledger.js";
-import { type Match, matchContainer } from "../workloads/match.js";
+import { type Match, matchContainers } from "../workloads/match.js";
 import { factsOf, linesChoosing } from "./chart-facts.js";
 import { type Image, parseImage } from "./images.js";
 import { guessedLeads, namedLeads } from "./leads.js";
@@ -57,7 +57,8 @@ export function matchInReleases(project: Project, crds: readonly Crd[], others: 
     const where = `${code(name)} at ${code(ref)}`;
     try {
       const find = await programsOf(release, project, crds);
-      const matching = matchContainer(find(container, rendered), rendered);
+      const subject = { container, rendered, candidates: find(container, rendered) };
+      const matching = matchContainers([subject], [])(subject);
       // A guess at a program in a guess at a repository is too little to speak on.
       if ("match" in matching && !(release.lead.isGuess && matching.match.matchedBy === "guess"))
         return { ...matching, find };

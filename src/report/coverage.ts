@@ -43,7 +43,7 @@ function describeInstall({ path, kind, variants }: CheckedInstall): string {
 function describeWorkload({ name, program, repository, matchedBy, coverage, startedBy }: WorkloadCoverage): string {
   const subject = (startedBy ? "the pod " : "") + code(withPlaceholders(name));
   if (!program || coverage === "none") return `${subject} was not read`;
-  const evidence = matchedBy && (matchedBy === "guess" ? " (a guess)" : ` (matched by ${matchedBy})`);
+  const evidence = matchedBy && ` (matched by ${matchedBy === "guess" ? "its role" : matchedBy})`;
   const origin = repository ? ` of ${code(repository.name)} at ${code(repository.ref)}` : "";
   const programs = program.split(", ");
   const run = programs.filter((each) => !isDeclared(each)).map(describeProgram);

@@ -1,5 +1,5 @@
 import { entryFor } from "../frontends/declared/index.js";
-import type { FindPrograms, Project } from "../frontends/front-end.js";
+import type { Candidate, FindPrograms, Project } from "../frontends/front-end.js";
 import { FRONT_ENDS, isProgramSource } from "../frontends/index.js";
 import { unique } from "../model/collections.js";
 import type { Ledger } from "../model/coverage.js";
@@ -11,8 +11,8 @@ import type { Analysis } from "../model/report.js";
 import type { Repo } from "../repo/repo.js";
 import type { Matched } from "./ledger.js";
 import { isRead, ledgerOf, statsOf } from "./ledger.js";
-import type { Match } from "./match.js";
-import { matchContainer, readOrAdmit } from "./match.js";
+import type { Match, Matching, Subject } from "./match.js";
+import { firmClaimsOf, matchContainers, readOrAdmit } from "./match.js";
 import { matchOperands } from "./operands.js";
 import { branchRulesOf, instanceRulesOf } from "./unrendered-rules.js";
 
@@ -27,16 +27,20 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
   const finders = await Promise.all(FRONT_ENDS.map((frontEnd) => frontEnd.open(project)));
   const all = installs.flatMap(renderedWorkloadsOf);
   const isSkipped = ({ workload }: RenderedWorkload) => entryFor(config, workload)?.skip === true;
-  const matchedHere = all
-    .filter((rendered) => !isSkipped(rendered))
-    .map((rendered) => matchWorkload(rendered, finders));
+  const pods = all.filter((rendered) => !isSkipped(rendered)).map((rendered) => podOf(rendered, finders));
+  const subjects = pods.flatMap((pod) => pod.subjects);
+  const claims = firmClaimsOf(subjects);
+  const matchingOf = matchContainers(subjects, claims);
+  const matchedHere = pods.map((pod) => matchedOf(pod, matchingOf));
   const everyMatched = (await matchRest?.(matchedHere)) ?? matchedHere;
 
   const idle = installs.filter((install) => install.isTentative && !callsApi(install, everyMatched));
   const rendered = everyMatched.filter(({ install }) => !idle.includes(install));
-  const started = matchOperands(repo, rendered, (pod) =>
-    isSkipped(pod) ? undefined : matchWorkload(pod, [...finders, ...releasesFor(pod, rendered)]),
-  );
+  const started = matchOperands(repo, rendered, (operand) => {
+    if (isSkipped(operand)) return undefined;
+    const pod = podOf(operand, [...finders, ...releasesFor(operand, rendered)]);
+    return matchedOf(pod, matchContainers(pod.subjects, [...claims, ...firmClaimsOf(pod.subjects)]));
+  });
   const matched = [...rendered, ...started.operands];
   const instanceRules = instanceRulesOf(repo, installs);
   const branchRules = memoize((install: Install) => branchRulesOf(repo, install));
@@ -67,25 +71,40 @@ export function prepareToRead(repo: Repo): void {
   for (const frontEnd of FRONT_ENDS) frontEnd.prepare?.(repo);
 }
 
-function matchWorkload({ install, variant, workload }: RenderedWorkload, finders: FindPrograms[]): Matched {
+/** A workload, with what its containers may run. */
+interface Pod extends RenderedWorkload {
+  subjects: Subject[];
+  additional: Candidate[];
+}
+
+function podOf({ install, variant, workload }: RenderedWorkload, finders: FindPrograms[]): Pod {
   const rendered = { install, variant, workload };
-  const matched: Matched = { ...rendered, matches: [], unmatched: [] };
-  const declared: Match[] = [];
-  for (const container of rendered.workload.containers) {
-    const candidates = finders.flatMap((find) => find(container, rendered));
-    for (const candidate of candidates.filter(({ isAdditional }) => isAdditional)) {
-      const matchedBy = EVIDENCE.find(candidate.has) ?? "guess";
-      (matchedBy === "config" ? declared : matched.matches).push({ ...readOrAdmit(candidate), matchedBy });
-    }
-    const matching = matchContainer(
-      candidates.filter(({ isAdditional }) => !isAdditional),
+  const found = workload.containers.map((container) => ({
+    container,
+    all: finders.flatMap((find) => find(container, rendered)),
+  }));
+  return {
+    ...rendered,
+    subjects: found.map(({ container, all }) => ({
+      container,
       rendered,
-    );
+      candidates: all.filter(({ isAdditional }) => !isAdditional),
+    })),
+    additional: found.flatMap(({ all }) => all.filter(({ isAdditional }) => isAdditional)),
+  };
+}
+
+function matchedOf({ subjects, additional, ...rendered }: Pod, matchingOf: (subject: Subject) => Matching): Matched {
+  const matched: Matched = { ...rendered, matches: [], unmatched: [] };
+  for (const subject of subjects) {
+    const matching = matchingOf(subject);
     if ("match" in matching) matched.matches.push(matching.match);
-    else matched.unmatched.push({ container, ...matching });
+    else matched.unmatched.push({ container: subject.container, ...matching });
   }
-  if (declared.length === 0) return matched;
-  return { ...matched, matches: [...matched.matches, ...declared], unmatched: [] };
+  for (const candidate of additional) {
+    matched.matches.push({ ...readOrAdmit(candidate), matchedBy: EVIDENCE.find(candidate.has) ?? "guess" });
+  }
+  return additional.some(({ has }) => has("config")) ? { ...matched, unmatched: [] } : matched;
 }
 
 /** An operand comes from its operator's release. A role that the release creates for it is not this repository's to mend. */
@@ -101,8 +120,5 @@ const asksOrMay = ({ isStock, needs, doubts }: Match) => !isStock || needs.lengt
 function callsApi(install: Install, matched: readonly Matched[]): boolean {
   return matched
     .flatMap((each) => (each.install === install ? each.matches : []))
-    .some(
-      ({ matchedBy, needs }) =>
-        matchedBy !== "guess" && needs.some(({ gate, guard, onlyIf }) => !gate && !onlyIf && guard !== "unfollowed"),
-    );
+    .some(({ needs }) => needs.some(({ gate, guard, onlyIf }) => !gate && !onlyIf && guard !== "unfollowed"));
 }

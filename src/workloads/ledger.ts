@@ -7,12 +7,13 @@ import { groupBy, unique, uniqueBy } from "../model/collections.js";
 import type { Ledger, NotChecked, WorkloadCoverage } from "../model/coverage.js";
 import { EVIDENCE } from "../model/coverage.js";
 import type { Container, RenderedWorkload } from "../model/install.js";
-import { CHOSEN, inDefaultVariant, templateOf } from "../model/install.js";
+import { CHOSEN } from "../model/install.js";
 import { describeProgram } from "../model/labels.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import type { Stats } from "../model/report.js";
 import { bindingsOf, policyFor } from "../rbac/grants.js";
+import { identityOf } from "./claims.js";
 import type { Match } from "./match.js";
 
 /** One workload of one variant, with what its containers were found to run. */
@@ -26,8 +27,6 @@ export interface Matched extends RenderedWorkload {
 
 /** `hasSource`: the checked folder holds the source of some program. */
 export function ledgerOf(matched: readonly Matched[], hasSource: boolean): Pick<Ledger, "workloads" | "notChecked"> {
-  const identityOf = (each: Matched) =>
-    `${each.install.path} ${inDefaultVariant(each)?.workload.name ?? templateOf(each.workload)}`;
   const entries = groupBy(matched, identityOf).map((variants) => entryOf(variants, hasSource));
   const gaps = entries.flatMap(({ unread }) => unread);
   return {

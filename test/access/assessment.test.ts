@@ -19,10 +19,6 @@ test.each([
   expect(found([{}], { needs: [need("get", "secrets", fields)] })).toEqual(lacking(severity));
 });
 
-test("a guess at the program gives no error", () => {
-  expect(found([{ matchedBy: "guess" }], { needs: [need("get", "secrets")] })).toEqual(lacking("warning"));
-});
-
 test("an ungated need must be met in every variant", () => {
   const [finding] = detect([install("chart", [granted, vault])], { needs: [need("get", "secrets")] });
   expect(finding).toMatchObject({ severity: "error", variants: [{ vault: true }] });

@@ -385,11 +385,6 @@ test("a read that may be cached or live gets the choice, unless another call set
   expect((await propose(manifests(manager(PODS)), [either, need("secrets", "get")])).left).toEqual([]);
 });
 
-test("a program that is only guessed gets no patch", async () => {
-  const { findings } = await propose(manifests(manager(PODS)), [need("secrets", "get")], { matchedBy: "guess" });
-  expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringContaining("is a guess") }]);
-});
-
 describe("a verb that the code may never send", () => {
   const applies = need("secrets", "patch create", { possibleVerbs: ["create"] });
 

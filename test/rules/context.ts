@@ -96,7 +96,7 @@ export function detect(installs, { needs = [], createdRules = [], podAccounts = 
       needs: variant.needs ?? needs,
       createdRules,
       podAccounts,
-      matchedBy: variant.matchedBy ?? "command",
+      matchedBy: "command",
     })),
   );
   return runChecks({ installs, runs: known ? runs : [], crds, catalog: createCatalog(crds) });

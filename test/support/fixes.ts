@@ -21,7 +21,7 @@ export function need(what, verbs, more = {}) {
  * Renders and checks real files, with the needs of the workload named `*operator` given outright (or by a function of
  * its variant), and proposes fixes.
  */
-export async function propose(files, needs = [], { tamper = (analysis) => analysis, matchedBy = "image" } = {}) {
+export async function propose(files, needs = [], { tamper = (analysis) => analysis } = {}) {
   const repo = repoOf(files);
   const crds = findCrds(repo);
   const analyse = (installs) => {
@@ -38,7 +38,7 @@ export async function propose(files, needs = [], { tamper = (analysis) => analys
               variant,
               workload,
               program: "cmd",
-              matchedBy,
+              matchedBy: "image",
               needs: placed,
               createdRules: [],
               podAccounts: [],

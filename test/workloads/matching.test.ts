@@ -143,6 +143,100 @@ describe("which program a workload runs", () =>
     "the config skips it": [two({ config: { workloads: [{ name: "demo", skip: true }] } })],
   }));
 
+describe("weak evidence", () => {
+  const beside = (other, files = {}) => ({
+    command: ["/manager"],
+    files: {
+      "deploy/operator.yaml": [manifestOf({ command: ["/manager"] }), manifestOf(other)].join("---\n"),
+      ...files,
+    },
+  });
+  /** Its role has nothing of the operator's. */
+  const stranger = (spec) => manifestOf(spec).replace("widgets", "endpoints").replace("- demo.example.com", '- ""');
+  const sweeper = go(`package main
+func main() { kubernetes.NewForConfigOrDie(ctrl.GetConfigOrDie()).CoreV1().Pods("").List(nil, metav1.ListOptions{}) }`);
+  const NAMES = "unchecked deploy/operator.yaml: Deployment names";
+
+  cases(programs, {
+    "takes no program that another container names, even if the role fits": [
+      beside(
+        { name: "names", image: "example.com/demo-nameserver", args: ["-zonefile"] },
+        {
+          "cmd/words.go": 'package main\nvar fields = []string{"zonefile"}\n',
+        },
+      ),
+      "demo runs cmd",
+      NAMES,
+    ],
+    "takes no program from a sidecar's neighbour": [
+      {
+        files: { "cmd/main.go": undefined, "cmd/demo-manager/main.go": main() },
+        command: ["/demo-manager"],
+        sidecars: [{ name: "debugger", image: "example.com/demo-dlv" }],
+      },
+      "demo runs cmd/demo-manager",
+      UNMATCHED,
+    ],
+    "does not count if the role was written for something else": [
+      two({ files: { "deploy/operator.yaml": stranger({ image: "example.com/demo-beta" }) } }),
+      UNMATCHED,
+    ],
+    "firm evidence needs no fitting role": [
+      two({ files: { "deploy/operator.yaml": stranger({ command: ["/beta"] }) } }),
+      "demo runs cmd/beta",
+    ],
+    "a common command in an image that only shares a word is weak": [
+      { files: { "deploy/operator.yaml": stranger({ image: "other/demo-cache-operator", command: ["/manager"] }) } },
+      UNMATCHED,
+    ],
+    "a broad role does not fit a small program in another's image": [
+      {
+        image: "other/vault",
+        rules: ["list pods", "list secrets", "list services"],
+        files: { Dockerfile: undefined, "cmd/main.go": sweeper },
+      },
+      UNMATCHED,
+    ],
+    "of two weak matches, the one whose role fits better wins": [
+      two({
+        files: {
+          "deploy/operator.yaml": [
+            manifestOf({ name: "names", image: "example.com/demo-dns", args: ["--shards=1"], rules: ["list nodes"] }),
+            manifestOf({ image: "example.com/demo-ctl", args: ["--shards=1"] }),
+          ].join("---\n"),
+        },
+      }),
+      "demo runs cmd/alpha",
+      NAMES,
+    ],
+    "an image of another owner than the project's is not its own": [
+      two({
+        image: "example.com/acme/demo",
+        command: ["/alpha"],
+        files: { "deploy/names.yaml": manifestOf({ name: "names", image: "example.com/other/node-beta" }) },
+      }),
+      "demo runs cmd/alpha",
+      "unchecked deploy/names.yaml: Deployment names",
+    ],
+    "an image that is not named like its package, among several programs": [
+      two({
+        files: {
+          "deploy/operator.yaml": [
+            manifestOf({ image: "example.com/xyz/xyz-operator", args: ["--cert-dir=/certs"] }),
+            stranger({ name: "names", image: "example.com/other/dns" }),
+          ].join("---\n"),
+        },
+      }),
+      "demo runs cmd/beta",
+      NAMES,
+    ],
+    "the module's image starts what its Dockerfile does, and not the tool at its root": [
+      two({ files: { "main.go": sweeper, Dockerfile: dockerfile("go build -o manager ./cmd/beta") } }),
+      "demo runs cmd/beta",
+    ],
+  });
+});
+
 test("an unmatched workload comes with the config line that settles it", async () => {
   const { notChecked } = await analysisOf(two({ args: ["--debug"] }));
   expect(notChecked[0].why).toContain("`workloads: [{name: demo, package: cmd/alpha}]`");

@@ -5,11 +5,10 @@ import { bytesOrNothing } from "../../repo/repo.js";
 import { isBuildFile, readBuilds } from "../builds.js";
 import { entryFor } from "../declared/index.js";
 import type { Candidate, FrontEnd } from "../front-end.js";
-import type { GoPackage } from "./language/source/package.js";
 import { Workspace } from "./language/source/workspace.js";
 import { GoParser } from "./language/syntax/parser.js";
 import { kubernetesLibrary } from "./library.js";
-import { GoEvidence } from "./programs/evidence.js";
+import { GoEvidence, type Support } from "./programs/evidence.js";
 import { GoReader } from "./programs/reader.js";
 
 const FILES_WORTH_A_THREAD = 100;
@@ -39,18 +38,19 @@ export const goFrontEnd: FrontEnd = {
 
     return (container, rendered) => {
       const { workload } = rendered;
-      const candidate = (main: GoPackage, has: Candidate["has"]): Candidate => ({
+      const candidate = ({ main, ...support }: Support): Candidate => ({
         name: main.dir,
-        has,
+        ...support,
         rank: () => evidence.rankOf(main, container),
         read: () => reader.read(main, container, workload.account.namespace),
       });
       const named = entryFor(config, workload)?.package;
-      if (named === undefined) return evidence.about(container, rendered).map(({ main, has }) => candidate(main, has));
+      if (named === undefined) return evidence.about(container, rendered).map(candidate);
 
       const main = workspace.packageAt(posix.normalize(named).replace(/(?<=.)\/$/, ""));
       if (main?.name !== "main") throw new InputError(`${CONFIG_PATH}: ${named} holds no Go main package`);
-      return container === evidence.ownContainerOf(rendered) ? [candidate(main, (it) => it === "config")] : [];
+      if (container !== evidence.ownContainerOf(rendered)) return [];
+      return [candidate({ main, has: (it) => it === "config", isNamed: () => true })];
     };
   },
 };

@@ -31,11 +31,11 @@ export const imagesFrontEnd: FrontEnd = {
   },
 };
 
-/** In the image's own repository, its source comes first. */
 const candidate = (name: string, by: string, read: Candidate["read"]): Candidate => ({
   name,
   has: (evidence) => evidence === by,
-  rank: () => Number.MAX_SAFE_INTEGER,
+  isNamed: () => true,
+  isStock: true,
   read,
 });
 

@@ -48,7 +48,14 @@ export const kubectlFrontEnd: FrontEnd = {
         ? () => mentionsIn(container, argv, catalog, parser).map((it) => doubtOf(it, container, lines))
         : undefined;
       const offer = (found: ProgramNeeds, isAdditional: boolean): Candidate[] => [
-        { name: found.program, has: (evidence) => evidence === "command", isAdditional, read: () => found },
+        {
+          name: found.program,
+          has: (evidence) => evidence === "command",
+          isNamed: () => true,
+          isStock: true,
+          isAdditional,
+          read: () => found,
+        },
       ];
 
       const run = isRead

@@ -24,7 +24,14 @@ export const watchesFrontEnd: FrontEnd = {
       const path = above ?? (files.length === 1 ? files[0] : undefined);
       if (!path || container !== managerOf(rendered)) return [];
       const settings = new Settings(rendered.workload.account.namespace, container, container);
-      return [{ name: path, has: (it) => it === "watches file", read: () => read(repo, path, catalog, settings) }];
+      return [
+        {
+          name: path,
+          has: (it) => it === "watches file",
+          isNamed: () => isAlone(rendered),
+          read: () => read(repo, path, catalog, settings),
+        },
+      ];
     };
   },
 };

@@ -7,15 +7,6 @@ import type { Grant } from "../../rbac/grants.js";
 import { isUrl, resourceKey } from "../../rbac/permissions.js";
 import { lineOf } from "../shared/wording.js";
 
-/** The choice to make when one run's workload may run another program. */
-export function adviceOnProgram(gaps: Some<Gap>): string | undefined {
-  const [{ run }] = gaps;
-  // What a log shows is no guess.
-  const isRefused = gaps.some(({ use }) => isNeed(use) && use.reason === "refused");
-  if (run.matchedBy !== "guess" || isRefused) return undefined;
-  return `That ${code(run.workload.name)} runs ${code(run.program)} is a guess. If it does, grant this, or name the program under ${code("workloads")} in the config to get a patch.`;
-}
-
 /** Why one run's gaps in one place cannot simply be granted. */
 export function adviceOnRequests(gaps: Some<Gap>, [misplaced]: readonly Grant[]): string | undefined {
   const doubt = gaps.map(doubtAbout).find(Boolean);

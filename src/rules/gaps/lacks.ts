@@ -13,7 +13,7 @@ import type { Grant } from "../../rbac/grants.js";
 import { mergePermissions, resourceKey, sortVerbs } from "../../rbac/permissions.js";
 import type { RuleResult } from "../shared/rule.js";
 import { actionsOn, eitherOf, nameOf, theyDo } from "../shared/wording.js";
-import { adviceOnProgram, adviceOnRequests } from "./guesses.js";
+import { adviceOnRequests } from "./guesses.js";
 
 const WIDEST_FIRST: Scope["in"][] = ["cluster", "namespaces", "somewhere"];
 
@@ -64,8 +64,6 @@ export function grantOccurrences(gaps: readonly Gap[]): Occurrence[] {
 function grant(gaps: Some<Gap>): Remedy {
   const permissions = mergePermissions(gaps.map(({ permission }) => permission));
   const [{ scope }] = gaps;
-  const guess = adviceOnProgram(gaps);
-  if (guess) return { type: "manual", advice: guess };
   const grants = gaps.flatMap(misplacedGrants);
   const advice = adviceOnRequests(gaps, grants);
   if (advice) return { type: "manual", advice, scope };

@@ -89,8 +89,8 @@ function isSameRun(a: WorkloadNeeds, b: WorkloadNeeds): boolean {
 
 function needsOf(observed: ObservedNeed): Need[] {
   const { run, diagnosis, permissions } = observed;
-  // A lock belongs in the role for leader election. But only a refusal lifts the doubt about a guessed program.
-  const reason = isLock(diagnosis) && run.matchedBy !== "guess" ? "leader-election" : "refused";
+  // A lock belongs in the role for leader election.
+  const reason = isLock(diagnosis) ? "leader-election" : "refused";
   // The objects that one reporter happens to have do not belong in the project's role.
   const context = needContextOf(observed);
   const refused = permissions.map(

@@ -6,13 +6,14 @@ import { renderedWorkloadsOf } from "../../../model/install.js";
 import { memoize } from "../../../model/memoize.js";
 import type { Builds, Dockerfile } from "../../builds.js";
 import { commandLineOf } from "../../command-line.js";
-import { isAlone } from "../../front-end.js";
+import { type Candidate, isAlone } from "../../front-end.js";
 import type { GoFile } from "../language/source/file.js";
 import type { GoPackage } from "../language/source/package.js";
 import type { Workspace } from "../language/source/workspace.js";
 import { usesKubernetes } from "../library.js";
 import {
   isGeneric,
+  isModulesName,
   isModulesProgram,
   isNamesake,
   isOwnImage,
@@ -20,6 +21,8 @@ import {
   isShipped,
   lastNameOf,
   mayBeImageOf,
+  mentionsModule,
+  spellsProgram,
   untagged,
 } from "./image-names.js";
 
@@ -43,10 +46,12 @@ interface Clues {
   variables: string[];
 }
 
-interface Support {
+export interface Support extends Pick<Candidate, "has" | "isNamed" | "isProjectsImage"> {
   main: GoPackage;
-  has(evidence: Evidence): boolean;
 }
+
+/** What a container is to its install: the own container of its only workload, of one of several, or something else. */
+type Part = "lone" | "main" | "operand" | "other";
 
 /** What speaks for each main package being the one that a container runs. */
 export class GoEvidence {
@@ -66,19 +71,24 @@ export class GoEvidence {
   }
 
   about(container: Container, rendered: RenderedWorkload): Support[] {
-    const mayBeOperator = isAlone(rendered) && container === this.ownContainerOf(rendered);
     const clues = cluesOf(container);
-    const isOperand = rendered.workload.operand !== undefined;
-    const key = JSON.stringify([container.image, clues, mayBeOperator, isOperand]);
-    const supports = cached(this.known, key, () =>
-      this.weigh(untagged(container.image), clues, mayBeOperator, isOperand),
-    ).filter(({ main }) => !this.isNeighbours(main, container, rendered));
+    const part = this.partOf(container, rendered);
+    const key = JSON.stringify([container.image, clues, part]);
+    const supports = cached(this.known, key, () => this.weigh(untagged(container.image), clues, part)).filter(
+      ({ main }) => !this.isNeighbours(main, container, rendered),
+    );
     // Where other installs name the project's image, one that leaves it to the user shows its program only by its command.
     const isUnnamed = untagged(container.image) === "" && this.showsOwnImage;
-    if (!isOperand && !isUnnamed) return supports;
+    if (part !== "operand" && !isUnnamed) return supports;
     // Most operands are other projects' programs, and their flags and variables are seen only in part.
     const telling = untagged(container.image) ? NAMING : NAMING.slice(0, 2);
-    return supports.map(({ main, has }) => ({ main, has: (evidence) => telling.includes(evidence) && has(evidence) }));
+    return supports.map((it) => ({ ...it, has: (evidence) => telling.includes(evidence) && it.has(evidence) }));
+  }
+
+  private partOf(container: Container, rendered: RenderedWorkload): Part {
+    if (rendered.workload.operand) return "operand";
+    if (rendered.workload.hook || container !== this.ownContainerOf(rendered)) return "other";
+    return isAlone(rendered) ? "lone" : "main";
   }
 
   /** Another container of the pod starts that program by name, and this one starts something else from another image. */
@@ -118,12 +128,13 @@ export class GoEvidence {
 
   private readonly isOwnImage = memoize((image: string) => isOwnImage(image, this.mains, this.builds.text));
 
-  private weigh(image: string, clues: Clues, mayBeOperator: boolean, isOperand: boolean): Support[] {
+  private weigh(image: string, clues: Clues, part: Part): Support[] {
     const built = this.mains.find(({ importPath, dir }) => image === `ko://${importPath}` || image === `ko://./${dir}`);
-    if (built) return [{ main: built, has: (evidence) => evidence === "build output" }];
+    if (built) return [{ main: built, has: (evidence) => evidence === "build output", isNamed: () => true }];
     const { binary, flags, variables } = clues;
     const isOwn = this.isOwnImage(image);
-    if (INTERPRETER.test(binary ?? "") || (!isOwn && !mayBeOperator && !isOperand)) return [];
+    if (INTERPRETER.test(binary ?? "") || (!isOwn && part === "other")) return [];
+    const isOperand = part === "operand";
 
     const takesFlags = (main: GoPackage) => flags.length > 0 && this.shareDeclared(main, flags) >= NEARLY_ALL;
     // A Go program exits on a flag that it does not know, so a name counts for nothing against the flags.
@@ -147,18 +158,34 @@ export class GoEvidence {
       environment: (main) => variables.length > 0 && this.shareDeclared(main, variables) > 0.5 && nameTells(main),
       "entry point": (main) => this.imagesOf(main).length > 0 && mayBeImageOf(clues.image, main) && nameTells(main),
       guess: (main) =>
-        mayBeOperator &&
+        (part === "lone" || (part === "main" && (takesFlags(main) || this.declaresCommand(main, clues.subcommand)))) &&
         (isOwn || !this.showsOwnImage || takesFlags(main)) &&
-        main === this.onlyOperator() &&
+        isShipped(main) &&
+        this.nearby(main).some(usesKubernetes) &&
         (mayRun(main) || isGeneric(binary ?? "")) &&
         (flags.length === 0 || takesFlags(main)),
     };
-    return this.mains.map((main) => ({ main, has: memoize((evidence: Evidence) => tests[evidence]?.(main) ?? false) }));
+    return this.mains.map((main) => {
+      const has = memoize((evidence: Evidence) => tests[evidence]?.(main) ?? false);
+      const isCopied = () => isOperand && this.declaresCommand(main, clues.subcommand);
+      const isStarted = () =>
+        (has("build output") || has("command")) && (isProjectsCommand(image, binary ?? "", main) || isCopied());
+      const isNamed = () => (binary === undefined ? this.isImageOf(image, main, has) : isStarted());
+      return { main, has, isNamed, isProjectsImage: mentionsModule(image, main) };
+    });
   }
 
-  private onlyOperator(): GoPackage | undefined {
-    const operators = this.mains.filter((main) => isShipped(main) && this.nearby(main).some(usesKubernetes));
-    return operators.length === 1 ? operators[0] : undefined;
+  /** An image with the module's name starts what the module's Dockerfile does, which need not be the module's own program. */
+  private isImageOf(image: string, main: GoPackage, has: Support["has"]): boolean {
+    if (!isModulesName(posix.basename(image), main)) return has("image") && spellsProgram(image, main);
+    const started = this.mains.filter((each) => each.module === main.module && this.isStartedAtRoot(each));
+    if (started.length > 0) return started.includes(main) && (has("image") || has("entry point"));
+    return has("image") || (has("flags") && isShipped(main));
+  }
+
+  private isStartedAtRoot(main: GoPackage): boolean {
+    const paths = ["Dockerfile", "Containerfile"].map((name) => posix.join(main.module.dir, name));
+    return this.imagesOf(main).some(({ path }) => paths.includes(path));
   }
 
   private builtAs({ dir, importPath }: GoPackage, binary: string | undefined): boolean {
@@ -191,6 +218,13 @@ export class GoEvidence {
   );
 
   private readonly nearby = memoize((main: GoPackage) => this.workspace.closureOf(main, FLAG_DEPTH));
+}
+
+/** Many projects have a `/manager` or an `/exporter`, so the image or the name itself must point at this one. */
+function isProjectsCommand(image: string, binary: string, main: GoPackage): boolean {
+  return (
+    spellsProgram(image, main) || (!isGeneric(binary) && [image, binary].some((name) => mentionsModule(name, main)))
+  );
 }
 
 function cluesOf({ name, image, command, args, env }: Container): Clues {

@@ -12,20 +12,42 @@ export const isModulesProgram = ({ dir, module }: GoPackage) =>
 export const lastNameOf = (importPath: string) => posix.basename(importPath.replace(/\/v\d+$/, ""));
 export const untagged = (image: string) => image.replace(/@.*|:[^/]*$/g, "");
 
+/** Without the registry and the tag. */
+const pathOf = (image: string) => untagged(image).replace(/^[^/]*[.:][^/]*\//, "");
+
 const wordsOf = (text: string) =>
   text
     .toLowerCase()
     .split(/[^a-z0-9]+/)
     .filter((word) => word && !isGeneric(word));
 
+/** The words between an image's registry and its name. */
+export const ownersOf = (image: string) => wordsOf(posix.dirname(pathOf(image)));
+
+/** Those of its name or, if that is as common as `operator`, of its owners. */
+function tellingWordsOf(image: string): string[] {
+  const name = wordsOf(posix.basename(pathOf(image)));
+  return name.length > 0 ? name : ownersOf(image);
+}
+
+/** An image's path, or a binary's name, has a word of the module's path. */
+export const mentionsModule = (name: string, { module }: GoPackage) =>
+  wordsOf(pathOf(name)).some((word) => wordsOf(module.path).includes(word));
+
+/** The image has no word that the program's import path lacks, and no owner unless that or its name is the project's. */
+export function spellsProgram(image: string, main: GoPackage): boolean {
+  const own = wordsOf(main.importPath);
+  const isProjects = ownersOf(image).length === 0 || mentionsModule(image, main);
+  return isProjects && tellingWordsOf(image).every((word) => own.includes(word));
+}
+
 /** A placeholder such as `controller`, or a name that the repository's modules, programs or build files share. */
 export function isOwnImage(image: string, mains: GoPackage[], buildFiles: string): boolean {
-  const path = untagged(image).replace(/^[^/]*[.:][^/]*\//, "");
+  const path = pathOf(image);
   const own = new Set(
     mains.flatMap((main) => wordsOf(`${main.module.path} ${isShipped(main) ? posix.basename(main.dir) : ""}`)),
   );
-  const name = wordsOf(posix.basename(path));
-  const words = name.length > 0 ? name : wordsOf(path);
+  const words = tellingWordsOf(image);
   if (words.length === 0 || words.some((word) => own.has(word))) return true;
   return new RegExp(`IM(A?GE?)\\w* *[?:]?=.*${path.replace(/\W/g, ".")}`).test(buildFiles);
 }
@@ -34,7 +56,9 @@ const folderOf = ({ dir }: GoPackage) => dir.split("/").findLast((part) => part 
 
 /** The last part of an image's name is that of the program's folder or, for a module's own program, of the module. */
 export const isNamesake = (name: string, main: GoPackage) =>
-  name === folderOf(main) || (isModulesProgram(main) && name === lastNameOf(main.module.path));
+  name === folderOf(main).toLowerCase() || (isModulesProgram(main) && isModulesName(name, main));
+
+export const isModulesName = (name: string, { module }: GoPackage) => name === lastNameOf(module.path).toLowerCase();
 
 /** As `demo-webhook` is to `cmd/webhook`, and `webhook` to `cmd/demo-webhook`. */
 export function isPartOfName(name: string, main: GoPackage): boolean {
