@@ -5,7 +5,7 @@ import { sentence } from "../report/markdown-finding.js";
 import { counted } from "../report/wording.js";
 import type { Inputs } from "./inputs.js";
 import { explainRefusal, settingOf } from "./issue.js";
-import { addToJobSummary, say, warn } from "./log.js";
+import { addToJobSummary, fail, say, warn } from "./log.js";
 import type { Workflow } from "./workflow.js";
 
 /** Answers old issues as if each had just been edited. */
@@ -20,7 +20,7 @@ export async function handleBacklog(workflow: Workflow, inputs: Inputs, state: "
     `Read ${counted(result.read, "issue")}, and found something in ${result.found.length}.`,
     dryRun && `This was a dry run: set ${code("dry-run: false")} to label and comment.`,
     result.resumeBefore &&
-      `Stopped short of GitHub's rate limit. Run it again in an hour with ${code(`before-issue: ${result.resumeBefore}`)}.`,
+      `GitHub's rate limit or an outage ended the run. Run it again in an hour with ${code(`before-issue: ${result.resumeBefore}`)}.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -28,6 +28,8 @@ export async function handleBacklog(workflow: Workflow, inputs: Inputs, state: "
   for (const line of [...rows.map((cells) => cells.filter(Boolean).join(" | ")), outcome]) say(terminalProse(line));
   const table = [["Issue", "Labels to add", "To remove", "Comment", "Fixed in"], Array(5).fill("---"), ...rows];
   addToJobSummary(`### Rolecall\n\n${sentence(outcome)}\n\n${rows.length > 0 ? table.map(tableRow).join("\n") : ""}\n`);
+  if (result.failed.length > 0)
+    fail(`${counted(result.failed.length, "issue")} could not be answered in full. Run it again.`);
 }
 
 function cellsOf({ number, handled: { labels, comments, report } }: BacklogResult["found"][number]): string[] {

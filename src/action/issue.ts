@@ -1,20 +1,21 @@
 import { readFileSync } from "node:fs";
-import { createJudge, judgeRelease, readIssue } from "../commands/triage/issue.js";
+import { LRUCache } from "lru-cache";
+import { createJudge, type Judge, judgeRelease, readIssue } from "../commands/triage/issue.js";
 import { releasesOnGitHub } from "../commands/triage/releases/hosted.js";
 import { traceReleases } from "../commands/triage/releases/search.js";
 import { parseConfig } from "../config/load.js";
 import { isForbidden } from "../github/failure.js";
-import { type IssueFixRequest, readIssueFixRequest } from "../github/fix-command/event.js";
+import { readIssueFixRequest } from "../github/fix-command/event.js";
 import { answerIssueFixRequest } from "../github/fix-command/issue.js";
 import { readIssueEvent } from "../github/issues/event.js";
 import type { Examiner } from "../github/issues/examiner.js";
 import { downloadHosts } from "../github/issues/hosts.js";
 import { answerIssue, type Setting } from "../github/issues/index.js";
 import { InputError, messageOf } from "../model/errors.js";
-import { memoize } from "../model/memoize.js";
 import type { OtherRepos } from "../repo/others.js";
 import { formatTriage } from "../report/triage.js";
 import { Checkout } from "./checkout.js";
+import { tellReply } from "./fix-command.js";
 import { hostOf } from "./host.js";
 import { type Inputs, readInputs } from "./inputs.js";
 import { addToJobSummary, say, warn } from "./log.js";
@@ -27,7 +28,8 @@ export async function handleIssueEvent(): Promise<void> {
   const workflow = readWorkflow(inputs.token);
   const payload: unknown = env.GITHUB_EVENT_PATH && JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8"));
   const request = readIssueFixRequest(workflow.eventName, payload);
-  if (request) return handleFixRequest(request, await settingOf(workflow, inputs));
+  if (request)
+    return tellReply(await answerIssueFixRequest(request, await settingOf(workflow, inputs)).catch(explainRefusal));
   const event = readIssueEvent(workflow.eventName, payload);
   if ("ignored" in event) return say(`Nothing to do: ${event.ignored}.`);
 
@@ -35,13 +37,6 @@ export async function handleIssueEvent(): Promise<void> {
   if (!examination) return say("Nothing to do: the issue is gone.");
   say(formatTriage(examination.report, "text"));
   addToJobSummary(`### Rolecall\n\n${formatTriage(examination.report, "markdown")}`);
-}
-
-async function handleFixRequest(request: IssueFixRequest, setting: Setting): Promise<void> {
-  const reply = await answerIssueFixRequest(request, setting).catch(explainRefusal);
-  if (!reply) return say("Nothing to do: this comment has its answer.");
-  say(reply);
-  addToJobSummary(`### Rolecall\n\n${reply}\n`);
 }
 
 export async function settingOf(workflow: Workflow, inputs: Inputs): Promise<Setting> {
@@ -62,16 +57,20 @@ export async function settingOf(workflow: Workflow, inputs: Inputs): Promise<Set
 
 /** A job has its runner to itself, so nothing needs a thread. Without a checkout, the commit comes from the API. */
 function examinerOf(workflow: Workflow, checkout: Checkout): Examiner {
-  const open = memoize(async (commit: string) => {
-    const repo = await checkout.open(commit);
-    const others: OtherRepos = { host: hostOf(workflow, async () => repo), opened: new Set() };
-    return { others, judge: await createJudge(repo, others) };
+  // Only a success is kept: the next issue of a long run may find GitHub well again.
+  const opened = new LRUCache<string, { others: OtherRepos; judge: Judge }>({
+    max: 1,
+    async fetchMethod(commit) {
+      const repo = await checkout.open(commit);
+      const others: OtherRepos = { host: hostOf(workflow, async () => repo), opened: new Set() };
+      return { others, judge: await createJudge(repo, others) };
+    },
   });
   return {
     read: readIssue,
     parseConfig: async ({ text, path }) => parseConfig(text, path),
     judge: async (log, commit, onReleaseFault) => {
-      const { judge, others } = await open(commit);
+      const { judge, others } = await opened.forceFetch(commit);
       const releases = releasesOnGitHub(await workflow.github(), async (sha, question) =>
         judgeRelease(await checkout.open(sha), question, others),
       );

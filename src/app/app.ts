@@ -7,6 +7,7 @@ import {
 } from "../github/fix-command/event.js";
 import { answerFixRequest } from "../github/fix-command/index.js";
 import { answerIssueFixRequest } from "../github/fix-command/issue.js";
+import type { Reply } from "../github/fix-command/reply.js";
 import { ISSUE_EVENTS, type IssueEvent, readIssueEvent } from "../github/issues/event.js";
 import { answerIssue, type Setting } from "../github/issues/index.js";
 import { prepareClient } from "../github/prepare-client.js";
@@ -56,14 +57,12 @@ export function startApp(probot: Probot, settings: Settings, { answerAtOnce }: {
   }
 
   async function fixIssue(context: IssueContext, request: IssueFixRequest, installation: number, key: string) {
-    await answerIssueFixRequest(request, await settingOf(context, installation, key));
-    context.log.info(`${key} was answered.`);
+    logReply(context, key, await answerIssueFixRequest(request, await settingOf(context, installation, key)));
   }
 
   async function fix(context: IssueContext, request: FixRequest, installation: number, key: string): Promise<void> {
     const repository = await repositoryOf(context);
-    const outcome = await answerFixRequest(request, repository, workers.checkerFor(installation, repository));
-    context.log.info({ outcome: outcome?.is }, `${key} was answered.`);
+    logReply(context, key, await answerFixRequest(request, repository, workers.checkerFor(installation, repository)));
   }
 
   function enqueue(context: IssueContext, subject: string, work: (installation: number, key: string) => Promise<void>) {
@@ -95,4 +94,9 @@ export function startApp(probot: Probot, settings: Settings, { answerAtOnce }: {
       await workers.stop();
     },
   };
+}
+
+function logReply({ log }: IssueContext, key: string, reply: Reply | undefined): void {
+  if (reply?.failure) log.error(`${key} could not be finished: ${terminalLine(messageOf(reply.failure))}`);
+  else log.info(`${key} was answered.`);
 }

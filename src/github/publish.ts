@@ -5,6 +5,7 @@ import { formatMarkdown } from "../report/markdown.js";
 import { type LinkTo, sentence } from "../report/markdown-finding.js";
 import { sortFindings, verdict } from "../report/wording.js";
 import { isForbidden, statusOf } from "./failure.js";
+import { offerOf } from "./fix-command/offer.js";
 import { type Plan, planComments } from "./life-cycle.js";
 import { readMarker, withMarker } from "./marker.js";
 import { isOwn, type Repository } from "./repository.js";
@@ -59,7 +60,7 @@ export async function publishReview(
   await keepStickyComment(
     repository,
     { issue: pull, kind: "summary", key },
-    { text, state: { commit }, onlyIfPresent: !hasNews(report) },
+    { text, state: offerOf(commit, report), onlyIfPresent: !hasNews(report) },
   );
   return "published";
 }

@@ -5,17 +5,20 @@ import type { Octokit, Repository, Sleep } from "./repository.js";
 
 const RETRIES = 3;
 const LONGEST_WAIT_MS = 180_000;
+/** A git object that no ref points at is seen by nobody, and a label is added once however often it is asked for. */
+const HARMLESS_POST = /\/git\/(trees|commits)$|\/issues\/[^/]+\/labels$/;
 
 const backoff = (attempt: number) => 500 * 3 ** attempt;
 
 /** For a request whose answer Rolecall can do without: a server fault is not worth waiting out. */
 export const OPTIONAL = { request: { retries: 0 } };
 
-/** Makes `octokit` wait out rate limits, and repeat after a server fault every request that cannot create anything. */
+/** Makes `octokit` wait out rate limits, and repeat after a server fault every request that is safe to repeat. */
 export function addRetries(octokit: Octokit, sleep: Sleep = setTimeout): void {
   octokit.hook.wrap("request", async (request, options) => {
     const isQuery = options.url.endsWith("/graphql") && String(options.query).startsWith("query");
-    const repeatable = (options.method !== "POST" || isQuery) && options.request?.retries !== 0;
+    const repeatable =
+      (options.method !== "POST" || isQuery || HARMLESS_POST.test(options.url)) && options.request?.retries !== 0;
     for (let attempt = 0; ; attempt++) {
       try {
         return await request(options);

@@ -95,7 +95,8 @@ const report = z.object({
     z.object({
       what: text,
       why: text,
-      cause: z.enum(["broken", "limit"]),
+      cause: z.enum(["broken", "limit", "fault"]),
+      atBase: z.boolean().optional(),
       at: location.optional(),
       key: text.optional(),
       mayAsk: z.array(permission.pick({ resource: true, verbs: true })).optional(),

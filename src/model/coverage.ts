@@ -5,8 +5,13 @@ import type { Permission } from "./permission.js";
 export interface NotChecked {
   what: string;
   why: string;
-  /** `broken` is a fault in the repository, such as a chart that does not render; `limit` is one of Rolecall's. */
-  cause: "broken" | "limit";
+  /**
+   * `broken`: the repository is, as when a chart does not render. `limit`: Rolecall cannot read such a thing. `fault`:
+   * it could have, but a download, a tool or Rolecall itself failed, or a release's tag is missing.
+   */
+  cause: "broken" | "limit" | "fault";
+  /** It is the base that was not checked. Only a fault there is listed. */
+  atBase?: boolean;
   at?: Location;
   /** Of code that was not read: stays the same when lines move, so that a change that adds more of it shows. */
   key?: string;
@@ -73,3 +78,7 @@ export interface Ledger {
 /** The rendered workloads that are expected to call the API server, and whose needs are not known at all. */
 export const unreadWorkloads = ({ workloads }: Pick<Ledger, "workloads">): WorkloadCoverage[] =>
   workloads.filter(({ coverage, hasGrants, startedBy }) => coverage === "none" && hasGrants && !startedBy);
+
+/** With any of these a result is incomplete, and shows no finding to be old, fixed or gone. */
+export const faultsIn = ({ notChecked }: Pick<Ledger, "notChecked">): NotChecked[] =>
+  notChecked.filter(({ cause }) => cause === "fault");

@@ -33,3 +33,24 @@ test("one issue's failure costs no other", async () => {
   github.fail(/issues\/2$/, { times: 4 });
   expect(await answerBacklog(ALL, setting)).toMatchObject({ failed: [{ number: 2 }], found: [{ number: 1 }] });
 });
+
+test("a locked issue gets labels alone, and ends nothing", async () => {
+  const { github, setting } = await startHandler();
+  const issues = [github.openIssue(denial()), github.openIssue(denial(), { locked: true })];
+  expect(await answerBacklog(ALL, setting)).toMatchObject({ read: 2, failed: [] });
+  expect(issues.map((issue) => [issue.labels.length, issue.answers().length])).toEqual([
+    [1, 1],
+    [1, 0],
+  ]);
+});
+
+test("a rate limit on the next page keeps the point to resume from", async () => {
+  const { github, setting } = await startHandler();
+  for (let count = 0; count < 102; count++) github.openIssue("Hi");
+  const read = setting.examiner.read;
+  setting.examiner.read = (content) => {
+    github.fail(/^GET .*\/issues$/, { status: 429, headers: { "retry-after": "3600" } });
+    return read(content);
+  };
+  expect(await answerBacklog(ALL, setting)).toMatchObject({ read: 100, resumeBefore: 3 });
+});

@@ -15,9 +15,12 @@ const judge = memoize(async (log) => (await analysed).answer(log, { histories: [
 async function start(log = denial(), options = {}) {
   const handler = await startHandler({ source, examiner: { read: readIssue, judge }, ...options });
   const issue = await handler.open(log);
-  const ask = (login = "maintainer", comment = handler.github.nextId()) =>
-    answerIssueFixRequest({ number: issue.number, defaultBranch: "main", login, comment }, handler.setting);
-  return { ...handler, issue, ask };
+  const request = (login = "maintainer", comment = handler.github.nextId()) => ({
+    ...{ number: issue.number, body: issue.body, defaultBranch: "main" },
+    ...{ login, comment, at: handler.github.now() },
+  });
+  const serve = async (asked) => (await answerIssueFixRequest(asked, handler.setting))?.text;
+  return { ...handler, issue, request, serve, ask: (...who) => serve(request(...who)) };
 }
 
 test("opens one pull request, however often it is asked, and through a 502", async () => {
@@ -38,7 +41,22 @@ test.each([
   [
     "after the log was edited",
     "has changed",
-    ({ issue }) => void Object.assign(issue, { body: denial("get", "nodes") }),
+    ({ issue }) => void Object.assign(issue, { body: denial("list", "nodes") }),
+  ],
+  [
+    "under a ruleset that forbids the branch",
+    "rule violations",
+    ({ github }) => void Object.assign(github.rules, { "rolecall/issue-1": ["creation"] }),
+  ],
+  [
+    "when GitHub rejects the pull request",
+    "It says: `Not like this",
+    ({ github }) => void github.fail(/^POST .*\/pulls$/, { status: 422, message: "Not like this" }),
+  ],
+  [
+    "when it may not even list pull requests",
+    "`pull-requests: write`",
+    ({ github }) => void github.fail(/^GET .*\/pulls$/, { status: 403 }),
   ],
   [
     "when its branch is taken",
@@ -66,3 +84,20 @@ test("grants nothing dangerous on a log's word", async () => {
   expect(await ask()).toContain("no verified patch");
   expect(github.writes().filter(({ route }) => route.includes("/git/"))).toEqual([]);
 });
+
+test.each([
+  ["before the answer follows", {}, false],
+  ["and the answer follows", {}, true],
+  ["where Rolecall does not comment", { mayComment: false }, false],
+])(
+  "a log that grows from one namespace's `get` to the cluster's `list` is a change, %s",
+  async (_, options, follows) => {
+    const narrow = denial("get", "pods").replace("at the cluster scope", 'in the namespace "demo-system"');
+    const { github, issue, answer, request, serve, ask } = await start(narrow, options);
+    const asked = request();
+    issue.body = denial("list", "pods");
+    if (follows) await answer(issue);
+    expect([await serve(asked), github.pulls]).toEqual([expect.stringContaining("has changed"), []]);
+    expect(await ask()).toContain("**Opened**");
+  },
+);

@@ -1,6 +1,7 @@
 // A patch as a commit, made through the API. No checkout is needed, and no branch points at it yet.
 import { filesOfPatch } from "../../repo/patch.js";
 import type { Repository } from "../repository.js";
+import { signsOff } from "./history.js";
 
 export interface Change {
   /** The commit that the patch was proven on. */
@@ -22,14 +23,15 @@ export type PatchRefusal = "github-folder" | "misfit";
 const FILE_MODES = ["100644", "100755"] as const;
 
 export async function createCommit(
-  { octokit, name }: Repository,
+  repository: Repository,
   { parent, patch, message }: Change,
 ): Promise<Commit | { refused: PatchRefusal }> {
   const files = filesOfPatch(patch);
   if (files.some(({ path }) => /^\.github(\/|$)/i.test(path))) return { refused: "github-folder" };
   if (files.some(({ path }) => /(^|\/)\.{0,2}(\/|$)/.test(path))) return { refused: "misfit" };
 
-  const { git } = octokit.rest;
+  const { name } = repository;
+  const { git } = repository.octokit.rest;
   const base_tree = (await git.getCommit({ ...name, commit_sha: parent })).data.tree.sha;
   const listing = (await git.getTree({ ...name, tree_sha: base_tree, recursive: "true" })).data;
   const entries = [];
@@ -44,6 +46,12 @@ export async function createCommit(
     entries.push({ path, mode, type: "blob" as const, content });
   }
   const tree = (await git.createTree({ ...name, base_tree, tree: entries })).data.sha;
-  const { sha } = (await git.createCommit({ ...name, message, tree, parents: [parent] })).data;
+  const commit = async (text: string) =>
+    (await git.createCommit({ ...name, message: text, tree, parents: [parent] })).data;
+  const plain = await commit(message);
+  // A sign-off names the author, which only a commit tells: one that sets its own author loses GitHub's signature.
+  const { sha } = (await signsOff(repository, parent))
+    ? await commit(`${message}\n\nSigned-off-by: ${plain.author.name} <${plain.author.email}>`)
+    : plain;
   return { sha, tree, parent };
 }

@@ -1,4 +1,5 @@
 // A commit as a pull request from a branch of its own.
+import { messageOf } from "../../model/errors.js";
 import { isForbidden, statusOf } from "../failure.js";
 import { unlessGone } from "../issues/gone.js";
 import type { Repository } from "../repository.js";
@@ -12,8 +13,15 @@ interface Proposal {
   body: string;
 }
 
-/** `taken`: the branch holds something else. `no-pulls`: the branch was made, and the token may not open a pull request. */
-export type PullRefusal = "taken" | "no-pulls";
+/**
+ * `taken`: the branch holds something else. `no-pulls`: the token may not open a pull request. `rejected`: GitHub
+ * would not take the branch or the pull request, as under a ruleset, and `because` has its words.
+ */
+interface PullRefusal {
+  refused: "taken" | "no-pulls" | "rejected";
+  because?: string;
+  hasBranch?: boolean;
+}
 
 export async function openPullFrom({ octokit, name }: Repository, branch: string): Promise<number | undefined> {
   const { data } = await octokit.rest.pulls.list({ ...name, state: "open", head: `${name.owner}:${branch}` });
@@ -25,33 +33,31 @@ export async function proposeCommit(
   repository: Repository,
   commit: Commit,
   { branch, ...pull }: Proposal,
-): Promise<{ number: number } | { refused: PullRefusal }> {
+): Promise<{ number: number } | PullRefusal> {
   const { octokit, name } = repository;
   const { git, pulls } = octokit.rest;
   const headOf = async () => (await git.getRef({ ...name, ref: `heads/${branch}` }).catch(unlessGone))?.data.object.sha;
-  await createOnce(
+  const branchRejection = await createOnce(
     repository,
     (noRetries) => git.createRef({ ...name, ref: `refs/heads/${branch}`, sha: commit.sha, ...noRetries }),
     async () => (await headOf()) !== undefined,
-  ).catch(unlessThere);
+  ).catch(rejectionOf);
   const head = await headOf();
-  if (!head || (await git.getCommit({ ...name, commit_sha: head })).data.tree.sha !== commit.tree)
-    return { refused: "taken" };
+  if (!head) return { refused: "rejected", because: branchRejection ?? undefined };
+  if ((await git.getCommit({ ...name, commit_sha: head })).data.tree.sha !== commit.tree) return { refused: "taken" };
 
-  try {
-    await createOnce(
-      repository,
-      (noRetries) => pulls.create({ ...name, ...pull, head: branch, ...noRetries }),
-      async () => (await openPullFrom(repository, branch)) !== undefined,
-    );
-  } catch (error) {
-    if (!isForbidden(error)) unlessThere(error);
-  }
+  const because = await createOnce(
+    repository,
+    (noRetries) => pulls.create({ ...name, ...pull, head: branch, ...noRetries }),
+    async () => (await openPullFrom(repository, branch)) !== undefined,
+  ).catch((error) => (isForbidden(error) ? undefined : rejectionOf(error)));
   const number = await openPullFrom(repository, branch);
-  return number === undefined ? { refused: "no-pulls" } : { number };
+  if (number !== undefined) return { number };
+  return because ? { refused: "rejected", because, hasBranch: true } : { refused: "no-pulls", hasBranch: true };
 }
 
-/** GitHub answers 422 for a ref or a pull request that exists. */
-function unlessThere(error: unknown): void {
+/** GitHub answers 422 both for what exists already and for what a rule forbids. */
+function rejectionOf(error: unknown): string {
   if (statusOf(error) !== 422) throw error;
+  return messageOf(error);
 }

@@ -5,6 +5,7 @@ import { sentence } from "../../report/markdown-finding.js";
 import { pasteBlock, regenerationOf } from "../../report/paste-block.js";
 import { counted, remedyNotes, verdict } from "../../report/wording.js";
 import { WORKFLOW_LOGIN } from "../identity.js";
+import type { Command } from "./event.js";
 
 const MAX_LISTED = 5;
 
@@ -13,7 +14,10 @@ export const REFUSALS = {
   closed: "this pull request is closed.",
   fork: "the branch is in a fork, and Rolecall writes only to this repository.",
   protected: "the branch is protected.",
-  moved: "the branch has moved since it was checked. Ask again once its new head has been checked.",
+  moved:
+    "the branch has moved, or its review has changed, since you asked. Read the review of its head, and ask again.",
+  unoffered: "the patch has a fix that the review did not offer. Give this job the same inputs as the check.",
+  behind: "what this change needs has changed on the base branch. Merge the base into this branch, and ask again.",
   "github-folder": "the patch edits `.github/`, which Rolecall never commits to.",
   misfit: "the patch does not fit the files as git stores them.",
   "read-only": "Rolecall's token may not write here. That takes the permission `contents: write`.",
@@ -22,14 +26,13 @@ export const REFUSALS = {
 export type Refusal = keyof typeof REFUSALS;
 
 export type Outcome =
-  | { is: "committed"; sha: string; report: Report }
+  | { is: "committed"; sha: string; report?: Report }
   | { is: "nothing"; report: Report }
-  | { is: "refused"; why: Refusal; report?: Report }
-  | { is: "failed"; message: string };
+  | { is: "refused"; why: Refusal; report?: Report };
 
-/** Static but for the name: text from the repository could close an issue or skip the checks. */
-export const commitMessage = (login: string) =>
-  `Fix the RBAC that this change needs\n\nApplies the fixes that Rolecall verified, as ${login} asked.`;
+/** Static but for the request: text from the repository could close an issue or skip the checks. */
+export const commitMessage = ({ login, comment }: Command) =>
+  `Fix the RBAC that this change needs\n\nApplies the fixes that Rolecall verified, as ${login} asked in comment ${comment}.`;
 
 /** Markdown. `self` is the login that made the commit. */
 export function replyTo(outcome: Outcome, self: string): string {
@@ -38,8 +41,6 @@ export function replyTo(outcome: Outcome, self: string): string {
 
 function blocksOf(outcome: Outcome, self: string): (string | false | undefined)[] {
   switch (outcome.is) {
-    case "failed":
-      return [`**Nothing was committed:** the branch could not be checked. ${sentence(outcome.message)}`];
     case "refused":
       return [`**Nothing was committed:** ${REFUSALS[outcome.why]}`, outcome.report && pasteBlock(outcome.report)];
     case "nothing":
@@ -48,12 +49,14 @@ function blocksOf(outcome: Outcome, self: string): (string | false | undefined)[
         whatIsLeft(outcome.report),
       ];
     case "committed": {
-      const fixed = outcome.report.findings.filter(({ fix }) => fix?.verified && !fix.repository);
+      const { sha, report } = outcome;
+      const fixed = report?.findings.filter(({ fix }) => fix?.verified && !fix.repository);
+      const effect = fixed ? `, which fixes ${counted(fixed.length, "finding")}` : "";
       return [
-        `**Committed** ${outcome.sha}, which fixes ${counted(fixed.length, "finding")}. ${sentence(regenerationOf(outcome.report) ?? "")}`.trim(),
+        `**Committed** ${sha}${effect}. ${sentence((report && regenerationOf(report)) ?? "")}`.trim(),
         self === WORKFLOW_LOGIN &&
           `Checks do not run by themselves on a commit by ${code("GITHUB_TOKEN")}. Approve the waiting runs, or push again.`,
-        whatIsLeft(outcome.report),
+        report && whatIsLeft(report),
       ];
     }
   }

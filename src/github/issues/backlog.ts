@@ -1,7 +1,7 @@
 // Goes through a repository's old issues, from the newest, and stops before GitHub's limits do.
 import { setTimeout } from "node:timers/promises";
 import { messageOf } from "../../model/errors.js";
-import { isForbidden, rateLimitDelay } from "../failure.js";
+import { isForbidden, rateLimitDelay, statusOf } from "../failure.js";
 import { answerIssue, type Handled, type Setting } from "./index.js";
 import { findLinks } from "./links.js";
 
@@ -23,7 +23,7 @@ export interface BacklogResult {
   /** Those in which something was found, or is taken back. */
   found: { number: number; handled: Handled }[];
   failed: { number: number; why: string }[];
-  /** Set when a limit ended the run: the `before` that takes it up again. */
+  /** Set when a limit or an outage ended the run: the `before` that takes it up again. */
   resumeBefore?: number;
 }
 
@@ -40,25 +40,37 @@ export async function answerBacklog(backlog: Backlog, setting: Setting): Promise
   const result: BacklogResult = { read: 0, found: [], failed: [] };
   const query = { ...name, state, sort: "created", direction: "desc", per_page: 100 } as const;
   let paused = 0;
-  for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query)) {
-    for (const { number, title, body, comments, pull_request } of data) {
-      if (pull_request || number >= before) continue;
-      const stopped = { resumeBefore: number + 1 };
-      if (remaining < RESERVE || writes >= MAX_WRITES) return { ...result, ...stopped };
-      try {
-        if (comments > 0 || (await mayHoldRefusal([title, body ?? ""], setting))) {
-          await sleep((writes - paused) * MS_PER_WRITE);
-          paused = writes;
-          const handled = await answerIssue({ number, defaultBranch }, setting);
-          if (handled && isWorthListing(handled)) result.found.push({ number, handled });
+  /** The lowest number that needs no other run. */
+  let done = before;
+  const stopped = () => ({ ...result, resumeBefore: done });
+  try {
+    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query)) {
+      for (const { number, title, body, comments, pull_request } of data) {
+        if (pull_request || number >= before) continue;
+        done = number + 1;
+        if (remaining < RESERVE || writes >= MAX_WRITES) return stopped();
+        try {
+          if (comments > 0 || (await mayHoldRefusal([title, body ?? ""], setting))) {
+            await sleep((writes - paused) * MS_PER_WRITE);
+            paused = writes;
+            const handled = await answerIssue({ number, defaultBranch }, setting);
+            if (handled && isWorthListing(handled)) result.found.push({ number, handled });
+            if (handled?.repositoryFault) result.failed.push({ number, why: handled.repositoryFault });
+          }
+          result.read++;
+        } catch (error) {
+          if (rateLimitDelay(error) !== undefined) return stopped();
+          // An issue may be locked after it was read.
+          if (isForbidden(error) && !/locked/i.test(messageOf(error))) throw error;
+          result.failed.push({ number, why: messageOf(error) });
         }
-        result.read++;
-      } catch (error) {
-        if (rateLimitDelay(error) !== undefined) return { ...result, ...stopped };
-        if (isForbidden(error)) throw error;
-        result.failed.push({ number, why: messageOf(error) });
+        done = number;
       }
     }
+  } catch (error) {
+    // The next page could not be listed. What was done so far still counts.
+    if (isForbidden(error) || statusOf(error) === undefined || done === Infinity) throw error;
+    return stopped();
   }
   return result;
 }

@@ -8,9 +8,14 @@ export interface Conversation {
   texts: string[];
   labels: string[];
   isClosed: boolean;
+  /** GitHub refuses comments on it. */
+  isLocked: boolean;
+  body?: string | null;
   /** From Rolecall's comment, if there is one. */
   state?: State;
 }
+
+export type Comment = Awaited<ReturnType<typeof listComments>>[number];
 
 export function listComments({ octokit, name }: Repository, issue: number) {
   return octokit.paginate(octokit.rest.issues.listComments, { ...name, issue_number: issue, per_page: 100 });
@@ -33,6 +38,8 @@ export async function readConversation(repository: Repository, number: number): 
     texts: posts.flatMap(({ user, body }) => (body && !isBot(user) ? [body] : [])),
     labels: issue.labels.flatMap((label) => (typeof label === "string" ? label : (label.name ?? []))),
     isClosed: issue.state === "closed",
+    isLocked: issue.locked,
+    body: issue.body,
     state: own[0] && stateOf(repository, own[0]),
   };
 }

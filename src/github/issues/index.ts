@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../model/errors.js";
+import { digestOfPatch } from "../fix-command/offer.js";
 import { keepOneComment } from "./comment.js";
 import { deservesComment, mayTakeBackLabels, wantedLabels, wasDismissed, wouldLoseAnswer } from "./comment-policy.js";
 import { readConversation } from "./conversation.js";
@@ -50,7 +51,7 @@ export async function answerIssue(event: IssueEvent, setting: Setting): Promise<
     ? !wouldLoseAnswer(examination, conversation)
     : deservesComment(examination, conversation) && !wasDismissed(examination, history);
   const labels = { add, remove: mayTakeBackLabels(examination) ? remove : [] };
-  const handled = { ...examination, labels, comments: speaks && setting.mayComment };
+  const handled = { ...examination, labels, comments: speaks && setting.mayComment && !conversation.isLocked };
   if (setting.dryRun) return handled;
   try {
     if (handled.comments) {
@@ -59,6 +60,7 @@ export async function answerIssue(event: IssueEvent, setting: Setting): Promise<
         diagnoses: fingerprints(diagnoses),
         labels: [...new Set([...recorded.filter((label) => present.includes(label)), ...add])],
         commit: examination.commit,
+        patch: digestOfPatch(examination.report.patch),
         namesRelease: diagnoses.some((it) => it.fixedIn ?? it.grantedIn ?? it.unreleased) || undefined,
         earlier: earlier?.number,
       };

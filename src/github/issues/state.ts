@@ -18,6 +18,8 @@ const stateSchema = z.object({
   labels: z.array(z.string()).default([]),
   /** The commit that the verdicts are about. */
   commit: z.string().optional(),
+  /** A digest of the patch that the comment offers. */
+  patch: z.string().optional(),
   /** The comment says what a release has or lacks. */
   namesRelease: z.boolean().optional(),
   /** An earlier issue with the same diagnosis. */

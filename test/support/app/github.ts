@@ -55,7 +55,7 @@ function createIssue(github, fields) {
   return issue;
 }
 
-function shown({ number, title, body, user, state, state_reason = null, labels, comments }) {
+function shown({ number, title, body, user, state, state_reason = null, locked = false, labels, comments }) {
   return {
     number,
     title,
@@ -63,6 +63,7 @@ function shown({ number, title, body, user, state, state_reason = null, labels, 
     user,
     state,
     state_reason,
+    locked,
     labels: labels.map((name) => ({ name })),
     comments: comments().length,
   };

@@ -19,11 +19,13 @@ export function commentRoutes(github) {
       ),
     "POST /repos/:owner/:repo/issues/:number/comments": ({ params, body, user }) => {
       checkBody(body.body);
+      if (github.issues?.some(({ number, locked }) => locked && number === Number(params.number)))
+        throw new Refusal(403, "Unable to create comment because issue is locked.");
       return new Reply(201, github.addComment(Number(params.number), body.body, user));
     },
     "PATCH /repos/:owner/:repo/issues/comments/:id": ({ params, body }) => {
       checkBody(body.body);
-      return Object.assign(find(params.id), { body: body.body });
+      return Object.assign(find(params.id), { body: body.body, updated_at: github.now() });
     },
     "DELETE /repos/:owner/:repo/issues/comments/:id": ({ params }) => {
       github.comments.splice(github.comments.indexOf(find(params.id)), 1);

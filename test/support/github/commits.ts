@@ -1,7 +1,7 @@
 // Git's database, branches and collaborators, with the fields and statuses of GitHub's OpenAPI description.
 import { join } from "node:path";
 import { gitBytes } from "./git.js";
-import { notFound, Refusal, Reply } from "./http.js";
+import { notFound, page, Refusal, Reply } from "./http.js";
 
 const MODES = ["100644", "100755", "040000", "160000", "120000"];
 
@@ -20,6 +20,7 @@ export function commitRoutes(github) {
   };
   const commitOf = (sha) => ({
     sha: resolve(`${sha}^{commit}`) ?? notFound(),
+    author: { name: "test", email: "test@example.com" },
     tree: { sha: resolve(`${sha}^{tree}`) },
     parents: remote
       .git("rev-parse", `${sha}^@`)
@@ -42,8 +43,31 @@ export function commitRoutes(github) {
     "GET /repos/:owner/:repo/branches/*branch": ({ params: { branch } }) => ({
       name: branch,
       commit: { sha: refOf(`heads/${branch}`).object.sha },
-      protected: github.protectedBranches.includes(branch),
+      protected: github.protectedBranches.includes(branch) || branch in github.rules,
+      protection: { enabled: github.protectedBranches.includes(branch) },
     }),
+    "GET /repos/:owner/:repo/rules/branches/*branch": (request) =>
+      page(
+        request,
+        (github.rules[request.params.branch] ?? []).map((type) => ({ type })),
+      ),
+    "GET /repos/:owner/:repo/activity": (request) =>
+      page(
+        request,
+        github.pushes.filter(({ ref }) => ref === request.url.searchParams.get("ref")),
+      ),
+    "GET /repos/:owner/:repo/commits": (request) => {
+      const log = remote.git("log", "-z", "--format=%H %P%n%B", request.url.searchParams.get("sha"));
+      const commits = log
+        .split("\0")
+        .filter(Boolean)
+        .map((entry) => {
+          const [header, ...message] = entry.split("\n");
+          const [sha, ...parents] = header.trim().split(" ");
+          return { sha, parents: parents.map((parent) => ({ sha: parent })), commit: { message: message.join("\n") } };
+        });
+      return page(request, commits);
+    },
     "GET /repos/:owner/:repo/git/ref/*ref": ({ params }) => refOf(params.ref),
     "GET /repos/:owner/:repo/git/commits/:sha": ({ params }) => commitOf(params.sha),
     "POST /repos/:owner/:repo/git/trees": (request) => {
@@ -76,6 +100,8 @@ export function commitRoutes(github) {
     "POST /repos/:owner/:repo/git/refs": (request) => {
       mayPush(request);
       const { ref, sha } = request.body;
+      if (github.rules[ref.replace("refs/heads/", "")]?.includes("creation"))
+        invalid("Repository rule violations found");
       if (resolve(ref)) invalid("Reference already exists");
       remote.git("update-ref", ref, resolve(`${sha}^{commit}`) ?? invalid("Object does not exist"));
       return new Reply(201, refOf(ref.replace("refs/", "")));
@@ -95,6 +121,7 @@ export function commitRoutes(github) {
         invalid("Protected branch update failed");
       if (!body.force && remote.git("merge-base", old, body.sha) !== old) invalid("Update is not a fast forward");
       remote.git("update-ref", `refs/${params.ref}`, body.sha);
+      github.recordPush(params.ref.replace("heads/", ""), body.sha);
       return refOf(params.ref);
     },
   };

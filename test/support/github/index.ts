@@ -26,6 +26,9 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
   const server = await serve(answer);
   const faults = [];
   let lastId = 100;
+  let seconds = 0;
+  const { commit } = remote;
+  remote.commit = (branch, ...rest) => github.recordPush(branch, commit(branch, ...rest));
 
   const github = {
     /** The API's base address. */
@@ -44,6 +47,15 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
     /** Roles by login. Anyone else may read. */
     collaborators: { [MAINTAINER.login]: "maintain" },
     protectedBranches: [],
+    /** By branch, the types of the rules that rulesets give it. */
+    rules: {},
+    pushes: [],
+    recordPush(branch, after) {
+      github.pushes.unshift({ ref: `refs/heads/${branch}`, after, timestamp: github.now() });
+      return after;
+    },
+    /** A second passes between any two events. */
+    now: () => new Date(Date.UTC(2020, 0, 1, 0, 0, ++seconds)).toISOString(),
     pulls: [],
     comments: [],
     /** Every request so far, as `{ route: "GET /path", body, status }`. */
@@ -55,7 +67,8 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
     temporaryFolder: () => mkdtempSync(join(scratch, "folder-")),
 
     addComment(issue, body, user = MAINTAINER) {
-      const comment = { id: github.nextId(), issue, body, user };
+      const at = github.now();
+      const comment = { id: github.nextId(), issue, body, user, created_at: at, updated_at: at };
       github.comments.push(comment);
       return comment;
     },

@@ -14,6 +14,7 @@ export function createPull(github, { number, branch, fork }) {
   const openedOn = remote.sha("main");
   const headRepo = fork ? "contributor/operator" : github.repository;
   const stored = (comment) => pull.stored.find(({ id }) => id === comment.id);
+  let lastMerge = null;
   const pull = {
     number,
     state: "open",
@@ -28,6 +29,7 @@ export function createPull(github, { number, branch, fork }) {
     describe: () => ({
       number,
       state: pull.state,
+      merge_commit_sha: lastMerge,
       head: {
         sha: pull.head(),
         ref: branch,
@@ -57,6 +59,7 @@ export function createPull(github, { number, branch, fork }) {
       const tree = remote.git("merge-tree", "--write-tree", "main", branch);
       const sha = remote.git("commit-tree", tree, "-p", "main", "-p", branch, "-m", "Test merge");
       remote.git("update-ref", `refs/pull/${number}/merge`, sha);
+      lastMerge = sha;
       return sha;
     },
 
