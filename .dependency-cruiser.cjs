@@ -28,8 +28,8 @@ const FOLDERS = {
   pipeline: ANALYSIS,
   commands: [...ANALYSIS, "report", "github", "pipeline"],
   action: AROUND_ANALYSIS,
-  app: AROUND_ANALYSIS,
-  cli: [...AROUND_ANALYSIS, "app"],
+  app: [...AROUND_ANALYSIS, "tools"],
+  cli: [...AROUND_ANALYSIS, "tools", "app"],
 };
 
 const within = (names) => `^src/(${names.join("|")})/`;

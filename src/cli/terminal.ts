@@ -1,6 +1,6 @@
 import { terminalText } from "../report/escape.js";
 
-export const EXIT = { fine: 0, findings: 1, couldNotRun: 2 } as const;
+export { EXIT } from "./exit.js";
 
 const QUIET_MILLISECONDS = 2000;
 

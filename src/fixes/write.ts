@@ -2,16 +2,19 @@ import { randomUUID } from "node:crypto";
 import {
   accessSync,
   chmodSync,
+  chownSync,
   constants,
   lstatSync,
   readFileSync,
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, messageOf } from "../model/errors.js";
+import { uninterrupted } from "../repo/interrupts.js";
 
 export interface FileChange {
   /** Relative to the repository, with symlinks already followed. */
@@ -23,6 +26,10 @@ export interface FileChange {
 
 /** Writes all the files or none. Each is staged beside its target and then renamed over it, so none is ever half written. */
 export function writeAll(dir: string, changes: readonly FileChange[]): void {
+  uninterrupted(() => replaceFiles(dir, changes));
+}
+
+function replaceFiles(dir: string, changes: readonly FileChange[]): void {
   const root = realpathSync(dir);
   const files = changes.map((change) => {
     const target = join(root, change.path);
@@ -43,9 +50,9 @@ export function writeAll(dir: string, changes: readonly FileChange[]): void {
   forEach(({ target, before }) => ensureUnchanged(target, before));
   try {
     forEach(({ target, before, after, staged, backup }) => {
-      const mode = before && lstatSync(target).mode;
-      stage(staged, after, mode);
-      if (before) stage(backup, before, mode);
+      const like = lstatSync(before ? target : dirname(target));
+      stage(staged, after, like);
+      if (before) stage(backup, before, like);
     });
     forEach((file) => {
       // Staging waits for the disk, which is long enough for an editor to save.
@@ -77,8 +84,12 @@ function ensureUnchanged(target: string, before: Buffer | undefined): void {
   accessSync(target, constants.W_OK);
 }
 
-function stage(path: string, content: Buffer, mode: number | undefined): void {
+/** `like` is the file that it replaces, or for a new one its folder. */
+function stage(path: string, content: Buffer, like: Stats): void {
+  const mode = like.isFile() ? like.mode : undefined;
   writeFileSync(path, content, { flag: "wx", mode, flush: true });
+  // Only root may give a file away.
+  if (process.getuid?.() === 0) chownSync(path, like.uid, like.gid);
   // The umask has cut the mode that the file was created with.
   if (mode !== undefined) chmodSync(path, mode);
 }

@@ -27,6 +27,9 @@ const line = z.union([
   z.object({ items: z.array(event) }).transform(({ items }) => items),
 ]);
 
+/** A batch of 400 events, as the webhook backend sends, is a few MB. */
+const MAX_LINE_MEGABYTES = 32;
+
 export interface AuditLog {
   /** The distinct requests of service accounts. */
   requests: Observed[];
@@ -39,7 +42,7 @@ export async function readAuditLog(path: string): Promise<AuditLog> {
   const requests = new Map<string, Observed>();
   const log = { events: 0, skippedLines: 0 };
   try {
-    const input = Readable.from(decodeStream(createReadStream(path)));
+    const input = Readable.from(withShortLines(decodeStream(createReadStream(path))));
     for await (const text of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
       const events = text.trim() ? eventsIn(text.trim()) : [];
       if (!events) log.skippedLines++;
@@ -59,6 +62,15 @@ export async function readAuditLog(path: string): Promise<AuditLog> {
     throw new InputError(`${path} holds no Kubernetes audit events. Each line must be one, as JSON. ${advice}`);
   }
   return { ...log, requests: [...requests.values()] };
+}
+
+async function* withShortLines(chunks: AsyncIterable<string>) {
+  let length = 0;
+  for await (const chunk of chunks) {
+    length = chunk.includes("\n") ? chunk.length - chunk.lastIndexOf("\n") : length + chunk.length;
+    if (length > MAX_LINE_MEGABYTES * 2 ** 20) throw new Error(`a line is over the limit of ${MAX_LINE_MEGABYTES} MB.`);
+    yield chunk;
+  }
 }
 
 function eventsIn(text: string): z.output<typeof line> | undefined {

@@ -39,6 +39,8 @@ export interface Variant {
   alike: Values[];
   /** API versions that the render was told the cluster has. */
   apiVersions?: string[];
+  /** It is what `helm upgrade` renders, where that differs from `helm install`. */
+  isUpgrade?: boolean;
   /** Where objects that name no namespace land. */
   namespace: string;
   roles: Role[];

@@ -22,9 +22,18 @@ const RESOURCE_RISKS = new Map([
 ]);
 /** These are ordinary in an operator's own role, and too much to grant on a stranger's word. */
 const PRIVILEGED_VERBS = ["approve", "sign", "use"];
-const DANGEROUS_TO_WRITE =
-  /^(?:(?:cluster)?role(?:binding)?s|\w+webhookconfigurations|\w+admissionpolic\w+|apiservices)$/;
+/** Whoever writes a workload can run it under any account, and mount any Secret or a node's disk. */
+const DANGEROUS_TO_WRITE = new RegExp(
+  `^(${[
+    "(cluster)?role(binding)?s|\\w+webhookconfigurations|\\w+admissionpolic\\w+|apiservices",
+    "pods|deployments|(daemon|stateful|replica)sets|replicationcontrollers|(cron)?jobs|deploymentconfigs",
+    "nodes|persistentvolume(claim)?s|volumeattachments|storageclasses|namespaces|customresourcedefinitions",
+  ].join("|")})(/|$)`,
+);
 const READING = ["get", "list", "watch"];
+
+/** From Kubernetes 1.36 there are narrower forms, such as `impersonate:serviceaccount` and `impersonate-on:user-info:get`. */
+const riskOfVerb = (verb: string) => VERB_RISKS.get(verb.startsWith("impersonate") ? "impersonate" : verb);
 
 export const hasWildcard = ({ group, resource, verbs }: Permission) =>
   [group, resource, ...verbs].some((word) => word.includes("*"));
@@ -34,7 +43,7 @@ export function riskOf({ verb, group, resource, name }: ResourceRequest): string
   if ([verb, group, resource].includes("*")) return "A wildcard also grants whatever is added to the cluster later.";
   if (resource === "secrets" && name !== undefined) return undefined;
   return (
-    VERB_RISKS.get(verb) ?? (group === "" || group === "certificates.k8s.io" ? RESOURCE_RISKS.get(resource) : undefined)
+    riskOfVerb(verb) ?? (group === "" || group === "certificates.k8s.io" ? RESOURCE_RISKS.get(resource) : undefined)
   );
 }
 
@@ -46,7 +55,7 @@ export function isDangerous(permission: Permission): boolean {
     RESOURCE_RISKS.has(resource) ||
     verbs.some(
       (verb) =>
-        VERB_RISKS.has(verb) ||
+        riskOfVerb(verb) !== undefined ||
         PRIVILEGED_VERBS.includes(verb) ||
         (DANGEROUS_TO_WRITE.test(resource) && !READING.includes(verb)),
     )

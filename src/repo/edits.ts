@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { structuredPatch } from "diff";
 import { InputError } from "../model/errors.js";
 import type { Edit } from "../model/finding.js";
@@ -18,8 +18,24 @@ export function applyEdits(repo: Repo, edits: readonly Edit[]): Repo {
 /** The edits as a unified diff that `git apply` takes in the repository's root. */
 export function patchOf(repo: Repo, edits: readonly Edit[]): string {
   const marked = edits.map((edit) => (edit.remove ? edit : { ...edit, insert: edit.insert.map((line) => NEW + line) }));
-  const diffs = [...editedFiles(repo, marked)].map(([path, text]) => diffOf(path, repo.read(path), text));
+  const diffs = [...editedFiles(repo, marked)].map(([path, text]) => {
+    const diff = diffOf(path, repo.read(path), text);
+    return isStoredWithLf(repo, path) ? diff.replaceAll("\r\n", "\n") : diff;
+  });
   return diffs.join("").replaceAll(NEW, "");
+}
+
+/** Git added the file's CRs on checkout. A patch without them applies here, and in every other checkout too. */
+function isStoredWithLf(repo: Repo, path: string): boolean {
+  const [id, text] = [repo.blobId(path), repo.read(path)];
+  if (!id || !text?.includes("\r\n")) return false;
+  const stored = Buffer.from(text.replaceAll("\r\n", "\n"));
+  return (
+    createHash(id.length === 40 ? "sha1" : "sha256")
+      .update(`blob ${stored.length}\0`)
+      .update(stored)
+      .digest("hex") === id
+  );
 }
 
 /** The new text of each file, by its real path: git does not patch through a symlink. */

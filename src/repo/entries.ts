@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { addTo } from "../model/collections.js";
 import { checkFileCount } from "./limits.js";
 import { createRepo, isWithin, type Repo } from "./repo.js";
 
@@ -28,7 +29,7 @@ export function repoFromEntries(entries: Entries): Repo {
 /** Every path that reaches a file through a symlink, with that file. */
 function linkedFiles(entries: Entries): Map<string, string> {
   const linked = new Map<string, string>();
-  const paths = [...entries.keys()];
+  let contents: Map<string, string[]> | undefined;
   let steps = 0;
 
   const expose = (seenAs: string, path: string, through: string[]) => {
@@ -42,13 +43,21 @@ function linkedFiles(entries: Entries): Map<string, string> {
     const links = [...through, path];
     const isLoop = links.some((link) => isWithin(link, real));
     if (isLoop) return;
-    for (const inner of paths) {
-      if (isWithin(inner, real)) expose(seenAs + inner.slice(real.length), inner, links);
-    }
+    contents ??= byFolder(entries.keys());
+    for (const inner of contents.get(real) ?? []) expose(seenAs + inner.slice(real.length), inner, links);
   };
 
   for (const [path, entry] of entries) if (entry.type === "link") expose(path, path, []);
   return linked;
+}
+
+/** The paths below each folder, at any depth. */
+function byFolder(paths: Iterable<string>): Map<string, string[]> {
+  const contents = new Map<string, string[]>();
+  for (const path of paths) {
+    for (const { index } of path.matchAll(/\//g)) addTo(contents, path.slice(0, index), path);
+  }
+  return contents;
 }
 
 /** `path` with every symlink in it resolved; undefined if it leaves the repository or never ends. */

@@ -12,7 +12,7 @@ export function filesOfPatch(patch: string): FilePatch[] {
     path: file.newFileName?.replace(/^b\//, "") ?? "",
     apply(before) {
       if ((file.oldFileName === "/dev/null") !== (before === undefined)) return undefined;
-      const after = applyPatch(before?.toString() ?? "", file, { autoConvertLineEndings: false });
+      const after = applyPatch(before?.toString() ?? "", file);
       return after === false ? undefined : Buffer.from(after);
     },
   }));

@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, lstatSync, readdirSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { fixFolder } from "../../src/commands/fix/index.js";
@@ -94,21 +94,40 @@ test("writes nothing over a file that is saved during the proof", async () => {
   expect(folder.read(RBAC)).toBe(saved);
 });
 
-test("an interrupt leaves no temporary folder", async () => {
-  const [temporary, bin] = [
-    folderOf(),
-    folderOf({ helm: '#!/bin/sh\n[ "$1" = template ] && exec /bin/sleep 20\necho v3.19.0\n' }),
-  ];
+test("a signal to Rolecall alone ends its children and leaves no temporary folder", async () => {
+  const [temporary, bin] = [folderOf(), folderOf()];
+  bin.write({
+    helm: `#!/bin/sh\n[ "$1" = template ] && echo $$ >${bin.dir}/pid && exec /bin/sleep 60\necho v3.19.0\n`,
+  });
   chmodSync(join(bin.dir, "helm"), 0o755);
   const env = { ...process.env, TMPDIR: temporary.dir, PATH: `${bin.dir}:${process.env.PATH}` };
   const child = spawn(process.execPath, [join(bundle(), "cli.js"), "fix", exampleOperator().dir], {
     env,
-    detached: true,
     stdio: "ignore",
   });
-  const scratch = () => readdirSync(temporary.dir).filter((name) => name.startsWith("rolecall-"));
-  await vi.waitUntil(() => scratch().length > 0, { timeout: 30_000 });
-  // As a terminal does, to the process and its children.
-  process.kill(-child.pid, "SIGINT");
-  expect([(await once(child, "close"))[0], scratch()]).toEqual([130, []]);
+  const pid = await vi.waitUntil(() => readdirSync(bin.dir).includes("pid") && bin.read("pid").trim(), 30_000);
+  child.kill("SIGTERM");
+  expect([(await once(child, "close"))[0], readdirSync(temporary.dir)]).toEqual([143, []]);
+  // A process that nothing has reaped yet is listed as a zombie.
+  await expect
+    .poll(() => spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout)
+    .toMatch(/^(Z.*)?\s*$/);
+});
+
+test("an interrupt during an analysis that never waits changes no file", async () => {
+  const folder = exampleOperator()
+    .remove("charts")
+    .remove("config")
+    .write(manifests(manager("get")));
+  const body = Array.from({ length: 300 }, (_, line) => `\tprintln(${line})\n`).join("");
+  for (let file = 0; file < 99; file++)
+    folder.write({ [`internal/controller/more${file}.go`]: `package controller\n\nfunc init() {\n${body}}\n` });
+  folder.write(needing("list")).commit();
+  // Git is asked first, and the analysis follows.
+  const env = { ...process.env, GIT_TRACE: join(folderOf().dir, "trace") };
+  const child = spawn(process.execPath, [join(bundle(), "cli.js"), "fix", folder.dir], { env, stdio: "ignore" });
+  await vi.waitUntil(() => existsSync(env.GIT_TRACE), { timeout: 30_000, interval: 5 });
+  child.kill("SIGINT");
+  const [code, signal] = await once(child, "close");
+  expect([code === 130 || signal === "SIGINT", folder.git("status", "--short")]).toEqual([true, ""]);
 });

@@ -60,3 +60,14 @@ test("puts back what it has written when a later file fails", () => {
   );
   expect(contents(dir)).toEqual({ a: "old", b: "old" });
 });
+
+test.runIf(process.getuid?.() === 0)("root leaves a file with its owner, and gives a new one its folder's", () => {
+  fs.writeFileSync(join(dir, "owned"), "old");
+  fs.chownSync(join(dir, "owned"), 1234, 1235);
+  fs.chownSync(dir, 2345, 2346);
+  writeAll(dir, [change("owned", "old"), change("made")]);
+  expect(["owned", "made"].map((name) => fs.statSync(join(dir, name)))).toMatchObject([
+    { uid: 1234, gid: 1235 },
+    { uid: 2345, gid: 2346 },
+  ]);
+});

@@ -208,6 +208,20 @@ describe("an audit log", () => {
     });
   });
 
+  test("does not take another operator's account for this chart's", async () => {
+    const by = (name, ...request) => event(`system:serviceaccount:prod:${name}`, ...request);
+    const lines = [
+      by("prometheus-operator", "get", { resource: "pods" }),
+      by("blue-operator", "watch", { apiGroup: "demo.example.com", resource: "caches" }),
+      by("blue-operator", "delete", { resource: "pods" }),
+    ];
+    expect(statuses(await withLog(lines.join("\n")), "pods")).toEqual({ get: "unused", delete: "needed" });
+  });
+
+  test("with a line past the limit is refused by name", async () => {
+    await expect(withLog("x".repeat(33 * 2 ** 20))).rejects.toThrow(/log cannot be read: a line is over the limit/);
+  });
+
   test("that holds no event is refused by name", async () => {
     await expect(withLog("plain text\n")).rejects.toThrow(/log holds no Kubernetes audit events/);
   });

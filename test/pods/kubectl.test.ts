@@ -215,6 +215,19 @@ describe("a chart's Job", () => {
     expect(findingsOf(report)).toEqual(["error missing-permission configmaps"]);
   });
 
+  test.each([
+    [".Release.IsUpgrade", {}],
+    ["not .Release.IsInstall", {}],
+    ["and .Release.IsUpgrade .Values.migrate", { migrate: true }],
+  ])("that renders only if `%s` is checked", async (test, values) => {
+    const path = "charts/demo/templates/hook.yaml";
+    const wrap = (repo) => write(path, `{{- if ${test} }}\n${repo.read(path)}{{- end }}\n`)(repo);
+    const { findings } = await checkEdited(chartOnly, hook(ANNOTATE, "patch configmaps"), wrap);
+    expect(findings).toMatchObject([
+      { resource: "configmaps", verbs: ["get"], variants: [values], fix: { verified: true } },
+    ]);
+  });
+
   const at = (event, weight = "0", policy = "before-hook-creation") => ({
     "helm.sh/hook": event,
     "helm.sh/hook-weight": weight,

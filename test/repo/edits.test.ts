@@ -2,6 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyEdits, patchOf } from "../../src/repo/edits.js";
+import { filesOfPatch } from "../../src/repo/patch.js";
 import { createRepo } from "../../src/repo/repo.js";
 import { openWorkTree } from "../../src/repo/work-tree.js";
 import { folderOf } from "../support/folder.js";
@@ -67,4 +68,13 @@ test("an inserted rule shows whole, though it starts as its neighbour does", () 
   const repo = createRepo(["a"], () => Buffer.from("- apiGroups:\n  old\n"));
   const patch = patchOf(repo, [{ path: "a", line: 1, remove: 0, insert: ["- apiGroups:", "  new"] }]);
   expect(patch).toContain("\n+- apiGroups:\n+  new\n - apiGroups:\n");
+});
+
+test("a patch from a checkout to which git added CRs applies there, and in one without them", () => {
+  const plain = folderOf({ "role.yaml": "a\nb\n" }).commit();
+  const windows = folderOf();
+  windows.git("clone", "--quiet", "--config", "core.autocrlf=true", plain.dir, ".");
+  const patch = patchOf(openWorkTree(windows.dir), [{ path: "role.yaml", line: 2, remove: 0, insert: ["x"] }]);
+  expect(String(filesOfPatch(patch)[0].apply(Buffer.from("a\r\nb\r\n")))).toBe("a\r\nx\r\nb\r\n");
+  expect([plain, windows].map((it) => it.applyPatch(patch).read("role.yaml"))).toEqual(["a\nx\nb\n", "a\r\nx\r\nb\r\n"]);
 });

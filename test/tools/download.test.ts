@@ -40,6 +40,13 @@ test.each([
   expect(String(await download(url))).toBe("archive");
 });
 
+test("an answer without end is refused at the limit", async () => {
+  const endless = (response) =>
+    response.on("drain", () => response.write(Buffer.alloc(2 ** 17))).write(Buffer.alloc(2 ** 17));
+  const { url } = await serve(endless);
+  await expect(download(url, 1)).rejects.toThrow(`Could not download ${url}: it is over the limit of 1 MB.`);
+});
+
 test("a lasting outage is given up on, by its status", async () => {
   const { url, count } = await serve(busy);
   await expect(download(url)).rejects.toThrow(`Could not download ${url}: HTTP 503.`);

@@ -1,7 +1,6 @@
-import type { ChildProcess } from "node:child_process";
-import { subscribe } from "node:diagnostics_channel";
 import { parentPort } from "node:worker_threads";
 import { InputError, messageOf } from "../../model/errors.js";
+import { type Leftover, reportLeftovers } from "../../tools/leftovers.js";
 
 /** What a worker thread offers: functions whose arguments and results can be cloned. */
 export type Tasks = Record<string, (input: never) => unknown>;
@@ -12,24 +11,12 @@ export interface Call {
 }
 
 export type Message =
-  | { type: "result"; result: unknown }
-  | { type: "error"; message: string; isInputError: boolean }
-  | { type: "spawned" | "exited"; pid: number };
+  { type: "result"; result: unknown } | { type: "error"; message: string; isInputError: boolean } | Leftover;
 
 /** The worker's side of a `Thread`. */
 export function offer(tasks: Tasks): void {
   const post = (message: Message) => parentPort?.postMessage(message);
-
-  // Ending a thread leaves its child processes running, so the parent has to know them.
-  subscribe("child_process", (event) => {
-    const child = (event as { process: ChildProcess }).process;
-    child.once("spawn", () => {
-      const { pid } = child;
-      if (pid === undefined) return;
-      post({ type: "spawned", pid });
-      child.once("exit", () => post({ type: "exited", pid }));
-    });
-  });
+  reportLeftovers(post);
 
   parentPort?.on("message", async ({ task, input }: Call) => {
     try {

@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { InputError } from "../../model/errors.js";
+import { Leftovers } from "../../tools/leftovers.js";
 import type { Call, Message, Tasks } from "./protocol.js";
 
 const CREDENTIALS = /PRIVATE_KEY|SECRET|TOKEN|PASSWORD|^(?:SENTRY_DSN|REDIS_URL)$/;
@@ -27,12 +28,13 @@ export class Thread<Offered extends Tasks> {
   readonly folder = mkdtempSync(join(tmpdir(), "rolecall-thread-"));
   readonly #options: ThreadOptions;
   readonly #worker: Worker;
-  readonly #children = new Set<number>();
+  readonly #leftovers = new Leftovers();
   #pending?: { resolve(result: unknown): void; reject(error: Error): void };
   #failure?: Error;
 
   constructor(options: ThreadOptions) {
     this.#options = options;
+    this.#leftovers.note({ type: "made", what: this.folder });
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !CREDENTIALS.test(name)));
     this.#worker = new Worker(options.script, {
       env: { ...env, TMPDIR: this.folder },
@@ -85,18 +87,8 @@ export class Thread<Offered extends Tasks> {
     if (message.type === "result") this.#pending?.resolve(message.result);
     else if (message.type === "error")
       this.#pending?.reject(new (message.isInputError ? InputError : Error)(message.message));
-    else if (message.type === "spawned") this.#children.add(message.pid);
-    else this.#children.delete(message.pid);
+    else this.#leftovers.note(message);
   }
 
-  readonly #cleanUp = (): void => {
-    for (const pid of this.#children) {
-      try {
-        process.kill(pid, "SIGKILL");
-      } catch {
-        // It has ended by itself.
-      }
-    }
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
-  };
+  readonly #cleanUp = (): void => this.#leftovers.clear();
 }

@@ -1,6 +1,6 @@
 import type { Values } from "../../model/install.js";
 import { fieldsOf, textOf } from "../../yaml/data.js";
-import { type Chart, templatesOf, textIn } from "./chart.js";
+import { type Chart, templatesOf, textIn, withSubcharts } from "./chart.js";
 import type { Request } from "./command.js";
 import { MAY_BE_WORKLOAD } from "./discover.js";
 import { reads } from "./template/term.js";
@@ -30,7 +30,25 @@ export function automaticCandidates(chart: Chart, model: ChartModel, base: Reque
   const probes = [...dependencySwitches(chart, values), ...planProbes(model, values), ...subchartProbes(chart, values)]
     .filter((probe) => model.schema.allows(changesFrom(values, probe.values)))
     .map((probe) => ({ ...base, ...probe }));
-  return [...capabilities, ...switchesWithCapabilities(model, probes), ...probes];
+  return [...capabilities, ...switchesWithCapabilities(model, probes), ...upgrades(chart, base, probes), ...probes];
+}
+
+/** Templates that ask whether it is an upgrade, by default and with each switch that they read. */
+function upgrades(chart: Chart, base: Request, probes: (Request & Probe)[]): Candidate[] {
+  const asking = withSubcharts(chart)
+    .flatMap((each) => templatesOf(each).map((path) => textIn(each, path)))
+    .filter((text) => /\.Release\.Is(Upgrade|Install)\b/.test(text));
+  if (asking.length === 0) return [];
+  const isSwitch = ([key, value]: [string, unknown]) =>
+    value === true && asking.some((text) => text.includes(`.Values.${key}`));
+  const switched = probes.filter(({ enclosing, values }) =>
+    Object.entries(changesFrom(enclosing, values)).some(isSwitch),
+  );
+  return [{ ...base, matters: true }, ...switched.slice(0, MAX_COMBINATIONS)].map((it) => ({
+    ...it,
+    enclosing: it.values,
+    isUpgrade: true,
+  }));
 }
 
 /** A rule that waits for both a switch and an API shows under neither alone. */

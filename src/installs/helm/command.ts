@@ -9,12 +9,18 @@ const KUBERNETES_MINOR = 34;
 export interface Request {
   values: Values;
   apiVersions?: string[];
+  isUpgrade?: boolean;
 }
 
-export const requestOf = ({ values, apiVersions }: Request): Request => ({
+export const requestOf = ({ values, apiVersions, isUpgrade }: Request): Request => ({
   values,
   ...(apiVersions && { apiVersions }),
+  ...(isUpgrade && { isUpgrade }),
 });
+
+/** Whether two requests differ in their values at most. */
+export const isSameRelease = (a: Request, b: Request): boolean =>
+  String(a.apiVersions) === String(b.apiVersions) && a.isUpgrade === b.isUpgrade;
 
 export class Helm {
   private kubeVersion = `1.${KUBERNETES_MINOR}.0`;
@@ -34,7 +40,7 @@ export class Helm {
     return outcome;
   }
 
-  private run(files: Files, { values, apiVersions = [] }: Request): Promise<Outcome> {
+  private run(files: Files, { values, apiVersions = [], isUpgrade }: Request): Promise<Outcome> {
     return runSandboxed({
       tool: "helm",
       program: this.program,
@@ -43,6 +49,7 @@ export class Helm {
         `--namespace=${this.destination.namespace}`,
         `--kube-version=${this.kubeVersion}`,
         ...apiVersions.map((version) => `--api-versions=${version}`),
+        ...(isUpgrade ? ["--is-upgrade"] : []),
       ],
       files: new Map([...files, ["values.json", JSON.stringify(nest(values))]]),
     });

@@ -1,5 +1,6 @@
 import type { Variant } from "../../model/install.js";
 import { memoizeWeakly } from "../../model/memoize.js";
+import { isSameRelease } from "./command.js";
 
 const UNTELLING = new Set(["source", "accountSource", "image", "files"]);
 
@@ -20,7 +21,7 @@ export function mergeAlike(variants: Variant[]): Variant[] {
   for (const variant of variants) {
     const first = distinct.get(signatureOf(variant));
     if (!first) distinct.set(signatureOf(variant), { ...variant, alike: [] });
-    else if (first.apiVersions === variant.apiVersions) first.alike.push(variant.values);
+    else if (isSameRelease(first, variant)) first.alike.push(variant.values);
   }
   return [...distinct.values()];
 }

@@ -67,7 +67,9 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
 
   const trials = others.flatMap((variant, index) => {
     const { file, enclosing } = candidates[index] ?? {};
-    return typeof variant === "string" ? [] : { variant: file ? variant : { ...variant, isProbe: true }, enclosing };
+    if (typeof variant === "string") return [];
+    const isMadeUp = !file && !(variant.isUpgrade && variant.values === base.values);
+    return { variant: isMadeUp ? { ...variant, isProbe: true } : variant, enclosing };
   });
   const isUsersChoice = sizeOfValues(options.values) > 0 && first.bindings.length === 0;
   const usual = isUsersChoice ? { ...first, leavesRbacToUser: true } : first;

@@ -24,7 +24,7 @@ export class OutputReader {
   /** Throws a `YamlError` when the render is not valid YAML. */
   read(documents: string[], request: Request): Variant {
     const manifests = documents.flatMap((document) => this.manifestsIn(document)).sort(byIdentity);
-    return { ...variantOf(manifests, this.namespace), ...request };
+    return { ...variantOf(manifests, this.namespace, request.isUpgrade), ...request };
   }
 
   private manifestsIn(rendered: string): Manifest[] {

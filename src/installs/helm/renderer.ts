@@ -4,7 +4,7 @@ import type { Files, Outcome } from "../../tools/sandbox.js";
 import { YamlError } from "../../yaml/parse.js";
 import { canBatch, renderBatch } from "./batch.js";
 import type { Chart } from "./chart.js";
-import { type Helm, type Request, requestOf } from "./command.js";
+import { type Helm, isSameRelease, type Request, requestOf } from "./command.js";
 import { signatureOf } from "./likeness.js";
 import { OutputReader } from "./output.js";
 import { scratchFiles } from "./scratch.js";
@@ -59,9 +59,7 @@ export class Renderer {
       typeof it === "object" && signatureOf(it) === signatureOf(reference);
 
     const batchable = requests.filter(
-      (it) =>
-        String(it.apiVersions) === String(base.apiVersions) &&
-        canBatch(this.chart, changesFrom(base.values, it.values)),
+      (it) => isSameRelease(it, base) && canBatch(this.chart, changesFrom(base.values, it.values)),
     );
     const batch = batchable.length > 0 ? await this.batch(base, [base, ...batchable]) : new Map<Request, Result>();
     if (!isFaithful(batch.get(base))) batch.clear();

@@ -15,7 +15,9 @@ interface Trial {
 /** The variants that are meant to work as they are, those with the fewest values first. */
 export function selectVariants(first: Variant, trials: Trial[]): Variant[] {
   const all = trials.map(({ variant }) => variant);
-  const byValues = new Map([...all, first].map((variant) => [identityOf(variant.values), variant]));
+  const byValues = new Map(
+    [...all.filter(({ isUpgrade }) => !isUpgrade), first].map((variant) => [identityOf(variant.values), variant]),
+  );
   const leftToUser: Variant[] = [];
   return trials
     .toSorted((a, b) => sizeOfValues(a.variant.values) - sizeOfValues(b.variant.values))
@@ -23,7 +25,8 @@ export function selectVariants(first: Variant, trials: Trial[]): Variant[] {
       if (!enclosing) return leavesRbacToUser(variant, first) ? { ...variant, leavesRbacToUser: true } : variant;
       const staysLeft = leftToUser.some((it) => refines(variant, it) && !addsRbac(variant, it));
       if (staysLeft || leavesRbacToUser(variant, byValues.get(identityOf(enclosing)) ?? first)) {
-        leftToUser.push(variant);
+        // What only an upgrade leaves out says nothing of other values.
+        if (!variant.isUpgrade) leftToUser.push(variant);
         return [];
       }
       return isHalfSet(variant, first, all) ? [] : variant;

@@ -26,8 +26,8 @@ const weightOf = (manifest: Manifest) => Number(annotation(manifest, "helm.sh/ho
 export const hooksOf = (manifest: Manifest): string[] => annotation(manifest, "helm.sh/hook").match(/[\w-]+/g) ?? [];
 
 /** Those of `objects` that are missing at one of the hook's events. A chart may write an object twice, once as a hook. */
-export function absentFor(hook: Manifest, objects: Manifest[]): Absent[] {
-  const events = hooksOf(hook).filter((event) => EARLIER.has(event));
+export function absentFor(hook: Manifest, runsAt: string[], objects: Manifest[]): Absent[] {
+  const events = runsAt.filter((event) => EARLIER.has(event));
   return groupBy(objects, ({ kind, name }) => `${kind} ${name}`).flatMap((copies) => {
     const event = events.find((each) => !copies.some((copy) => existsAt(copy, each, hook)));
     const [{ kind, name, locate }] = copies;

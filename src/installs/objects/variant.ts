@@ -12,7 +12,7 @@ export const CHOSEN_NAMESPACE = "my-namespace";
 
 const RBAC_VERSION = /^(rbac\.authorization\.k8s\.io\/|$)/;
 
-export function variantOf(written: Manifest[], namespace = intendedNamespace(written)): Variant {
+export function variantOf(written: Manifest[], namespace = intendedNamespace(written), isUpgrade = false): Variant {
   const manifests = written
     .flatMap((manifest) => (manifest.kind === CSV ? expandCsv(manifest, namespace) : manifest))
     .filter((manifest) => !isHelmTest(manifest));
@@ -20,12 +20,16 @@ export function variantOf(written: Manifest[], namespace = intendedNamespace(wri
   // Other API groups have a Role too, such as a database's.
   const rbac = (kinds: string[]) => ofKind(...kinds).filter(({ body }) => RBAC_VERSION.test(textOf(body.apiVersion)));
   const accounts = ofKind("ServiceAccount").map((it) => ({ namespace: namespaceOf(it) || namespace, name: it.name }));
+  // The hooks of an install never run from an upgrade's render.
+  const eventsOf = (manifest: Manifest) =>
+    hooksOf(manifest).filter((event) => !isUpgrade || !event.endsWith("-install"));
+  const runs = (manifest: Manifest) => hooksOf(manifest).length === 0 || eventsOf(manifest).length > 0;
   const workload = (manifest: Manifest) => {
     const found = workloadOf(manifest, namespace, ofKind("ConfigMap"));
     const access = found.hook
       ? accessOf(found.account.name, [...ofKind("ServiceAccount"), ...rbac([...BINDING_KINDS, ...ROLE_KINDS])])
       : [];
-    const absent = absentFor(manifest, access);
+    const absent = absentFor(manifest, eventsOf(manifest), access);
     return absent.length > 0 ? { ...found, absent } : found;
   };
   return {
@@ -35,7 +39,7 @@ export function variantOf(written: Manifest[], namespace = intendedNamespace(wri
     roles: rbac(ROLE_KINDS).map((role) => roleOf(role, namespace)),
     bindings: rbac(BINDING_KINDS).map((binding) => bindingOf(binding, namespace)),
     accounts: [...new Map(accounts.map((account) => [`${account.namespace}/${account.name}`, account])).values()],
-    workloads: manifests.filter(isWorkload).map(workload),
+    workloads: manifests.filter(isWorkload).filter(runs).map(workload),
     crds: crdsOf(manifests),
   };
 }

@@ -1,0 +1,30 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { addCheckCommand } from "./check.js";
+import { addFixCommand } from "./fix.js";
+import { addInitCommand } from "./init.js";
+import { addPermissionsCommand } from "./permissions.js";
+import { run } from "./run.js";
+import { addServeCommand } from "./serve.js";
+import { addTriageCommand } from "./triage.js";
+import { addWhyCommand } from "./why.js";
+
+const program = new Command("rolecall")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText(
+    "after",
+    "\nStart with `rolecall check` in your operator's repository. It changes nothing and needs no cluster.",
+  )
+  .showHelpAfterError("(add --help for usage)")
+  .exitOverride();
+
+addInitCommand(program);
+addCheckCommand(program);
+addFixCommand(program);
+addWhyCommand(program);
+addPermissionsCommand(program);
+addTriageCommand(program);
+addServeCommand(program);
+
+await run(program);
