@@ -184,8 +184,8 @@ test("a name from the repository stays text in the table", async () => {
 describe("an audit log", () => {
   const event = (username, verb, objectRef) => JSON.stringify({ kind: "Event", verb, user: { username }, objectRef });
   const ours = "system:serviceaccount:prod:demo-operator";
-  const withLog = (text) =>
-    permissions({ head: changed(chartOnly, pods), auditLog: `${folderOf({ log: text }).dir}/log` });
+  const withLog = (text, ...steps) =>
+    permissions({ head: changed(chartOnly, pods, ...steps), auditLog: `${folderOf({ log: text }).dir}/log` });
 
   test("makes its requests needed, and calls out those that were not predicted", async () => {
     const report = await withLog(
@@ -215,7 +215,10 @@ describe("an audit log", () => {
       by("blue-operator", "watch", { apiGroup: "demo.example.com", resource: "caches" }),
       by("blue-operator", "delete", { resource: "pods" }),
     ];
-    expect(statuses(await withLog(lines.join("\n")), "pods")).toEqual({ get: "unused", delete: "needed" });
+    const named = [CHART_ROLE, DEPLOYMENT, "charts/demo/templates/serviceaccount.yaml"].map((path) =>
+      replace(path, "{{ .Values.serviceAccount.name }}", "{{ .Release.Name }}-operator"),
+    );
+    expect(statuses(await withLog(lines.join("\n"), ...named), "pods")).toEqual({ get: "unused", delete: "needed" });
   });
 
   test("with a line past the limit is refused by name", async () => {

@@ -76,5 +76,8 @@ test("a patch from a checkout to which git added CRs applies there, and in one w
   windows.git("clone", "--quiet", "--config", "core.autocrlf=true", plain.dir, ".");
   const patch = patchOf(openWorkTree(windows.dir), [{ path: "role.yaml", line: 2, remove: 0, insert: ["x"] }]);
   expect(String(filesOfPatch(patch)[0].apply(Buffer.from("a\r\nb\r\n")))).toBe("a\r\nx\r\nb\r\n");
-  expect([plain, windows].map((it) => it.applyPatch(patch).read("role.yaml"))).toEqual(["a\nx\nb\n", "a\r\nx\r\nb\r\n"]);
+  expect([plain, windows].map((it) => it.applyPatch(patch).read("role.yaml"))).toEqual([
+    "a\nx\nb\n",
+    "a\r\nx\r\nb\r\n",
+  ]);
 });
