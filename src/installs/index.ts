@@ -13,6 +13,7 @@ import { loadKustomization } from "./kustomize/load.js";
 import type { Loaded, OnProgress } from "./loading.js";
 import { loadPlain } from "./plain.js";
 import { type Selection, type Target, targetsOf } from "./targets.js";
+import { byUse } from "./use/index.js";
 
 const MAX_INSTALLS = 100;
 
@@ -69,12 +70,18 @@ export async function loadInstalls(
   for (const target of targets.slice(MAX_INSTALLS)) {
     results.push(failed(target, new RenderFailure(`One check takes ${MAX_INSTALLS} installs at most.`, "limit")));
   }
-  const installs = results.flatMap((result) => result.install ?? []);
+  const loaded = results.flatMap((result) => result.install ?? []);
+  const notChecked = results.flatMap((result) => result.notChecked ?? []);
+  const { installs, ...unused } = byUse(repo, loaded, {
+    named: targets.filter(({ isNamed }) => isNamed).map(({ path }) => path),
+    hasOtherChart:
+      Boolean(options.untouched?.length) || notChecked.some(({ what, isInstall }) => isInstall && isChart(repo, what)),
+  });
   if (fetchDependencies) for (const install of installs) withFetchedDependencies.add(install);
   return {
     installs,
-    notChecked: results.flatMap((result) => result.notChecked ?? []),
-    passedOver: [...passedOver, ...results.flatMap((result) => result.passedOver ?? [])],
+    notChecked: notChecked.filter(({ what }) => !unused.passedOver.some((it) => what.startsWith(`${it.what} (`))),
+    passedOver: [...passedOver, ...results.flatMap((result) => result.passedOver ?? []), ...unused.passedOver],
   };
 }
 
@@ -94,9 +101,10 @@ function destinationOf(sources: Partial<Destination>[]): Destination | undefined
 
 /** The same variants from edited files. Rejects when one of them no longer renders. */
 export async function renderAgain(repo: Repo, install: Install): Promise<Install> {
-  const { kind, path } = install;
+  const { kind, path, unproven } = install;
   if (kind === "helm") return reloadChart(repo, install, { fetchDependencies: withFetchedDependencies.has(install) });
-  return (kind === "kustomize" ? await loadKustomization(repo, path) : loadPlain(repo, path)).install;
+  const loaded = kind === "kustomize" ? await loadKustomization(repo, path) : loadPlain(repo, path);
+  return { ...loaded.install, ...(unproven && { unproven }) };
 }
 
 type Result = Partial<Loaded> & { passedOver?: PassedOver };

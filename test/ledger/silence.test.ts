@@ -210,7 +210,7 @@ describe("an awkward install is still checked:", () => {
     expect(await paths("")).toEqual([["config/ha"], ["config/core", CACHE_PODS]]);
     expect(await paths("release:\n\t$(KUSTOMIZE) build config/core > install.yaml\n")).toEqual([
       ["config/core", "config/ha"],
-      [CACHE_PODS],
+      ["errors in config/ha", CACHE_PODS],
     ]);
   });
 });

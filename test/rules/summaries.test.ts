@@ -46,6 +46,12 @@ describe("an install behind its sibling", () => {
     ]);
   });
 
+  test("gets errors if it is a chart", async () => {
+    const inOverlay = FOUR.map((kind) => overlayRule("", KINDS[kind], "delete"));
+    const { findings } = await checkEdited(healthy, ...deletes(...FOUR), ...inOverlay);
+    expect(new Set(findings.map(({ severity }) => severity))).toEqual(new Set(["error"]));
+  });
+
   test("gets errors when it lacks a rule or two", async () => {
     const { findings } = await checkEdited(healthy, ...inChartAlone("Pod", "Node"));
     expect(new Set(findings.map(({ severity }) => severity))).toEqual(new Set(["error"]));

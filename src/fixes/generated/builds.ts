@@ -4,8 +4,8 @@ import { kustomizationIn } from "../../installs/kustomize/kustomization.js";
 import { readTree } from "../../installs/kustomize/tree.js";
 import { groupBy } from "../../model/collections.js";
 import { memoize, memoizeWeakly } from "../../model/memoize.js";
+import { recipesOf } from "../../repo/recipes.js";
 import type { Repo } from "../../repo/repo.js";
-import { recipesOf } from "./recipes.js";
 
 const BUILD = /\sbuild\s+([\w./-]+)(?=\s).*(?:>|\s-o|--output)[\s="']*([^\s"'<>=]+)/g;
 

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { unique } from "../../model/collections.js";
 import { memoizeWeakly } from "../../model/memoize.js";
+import { type Recipe, recipesOf } from "../../repo/recipes.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
 import { ranked } from "../order.js";
 import { sourceOf } from "../text/source.js";
 import { builtInto, rebuildCommands } from "./builds.js";
-import { type Recipe, recipesOf } from "./recipes.js";
 
 /** A run of controller-gen that writes a role from `+kubebuilder:rbac` markers. */
 export interface Generator {

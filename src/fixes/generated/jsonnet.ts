@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { unique } from "../../model/collections.js";
 import type { Detection, Fix } from "../../model/finding.js";
 import { isOutsideBuild } from "../../repo/conventions.js";
+import { isBuildFile, recipesOf } from "../../repo/recipes.js";
 import { bytesOrNothing, type Repo } from "../../repo/repo.js";
 import { sourceOf } from "../text/source.js";
 import { generatorOf } from "./generator.js";
-import { isBuildFile, recipesOf } from "./recipes.js";
 
 const PROGRAM = /\.(jsonnet|libsonnet|cue|dhall|pkl)$/;
 const LANGUAGE = /jsonnet|\b(cue|dhall|pkl)\b/i;

@@ -1,27 +1,29 @@
 import { posix } from "node:path";
 import { memoizeWeakly } from "../../model/memoize.js";
-import { isForeign, isVendored } from "../../repo/conventions.js";
+import { isForeign } from "../../repo/conventions.js";
 import type { Repo } from "../../repo/repo.js";
 import { isWithin } from "../../repo/repo.js";
 import { glanceAt, kindsInFiles } from "../files.js";
 import type { Found } from "../loading.js";
 import { BINDING_KINDS, CSV, hasAny, POD_TEMPLATE, ROLE_KINDS, WORKLOAD_KINDS } from "../objects/manifest.js";
 import { filesUnder, remotenessOf } from "../places.js";
+import { commandsOf, isUse, reads } from "../use/commands.js";
+import { scriptsOf } from "../use/scripts.js";
 import { isKustomization, kustomizationIn } from "./kustomization.js";
 import { readTree, type Tree } from "./tree.js";
 
 /** Kubebuilder's folders for the parts of an install. What a broken one would hold cannot be seen, so its name decides. */
 const PART = /(^|\/)config\/(.*\/)?(rbac|manager|crds?|webhook|cert-?manager|certificates?|prometheus)(\/|$)/;
 
-const treesOf = memoizeWeakly((repo: Repo) => {
+export const treesOf = memoizeWeakly((repo: Repo) => {
   const folders = repo.files
     .filter((path) => isKustomization(path) && !isForeign(path))
     .map((path) => posix.dirname(path));
   return new Map(folders.map((folder) => [folder, readTree(repo, folder)]));
 });
 
-const basesOf = (tree: Tree) => [...tree.kustomizations.keys()].slice(1).map((path) => posix.dirname(path));
-const isDefault = (folder: string) => posix.basename(folder) === "default";
+export const basesOf = (tree: Tree) => [...tree.kustomizations.keys()].slice(1).map((path) => posix.dirname(path));
+export const isDefault = (folder: string) => posix.basename(folder) === "default";
 
 /** A sample that builds on an install does not make a mere base of it. */
 const basesIn = memoizeWeakly(
@@ -72,23 +74,9 @@ const kindsOf = (repo: Repo, tree: Tree) => kindsInFiles(repo, ...tree.resources
 const isComponent = ({ kustomizations }: Tree) => [...kustomizations.values()][0]?.kind === "Component";
 
 /** Whether the project builds it for a release, or tells its users to apply it. */
-function isApplied(repo: Repo, folder: string): boolean {
-  const commands = repo.files
-    .filter((path) => /(^|\/)(Makefile|README\.md|[\w.-]+\.mk)$|^\.github\/workflows\//.test(path) && !isVendored(path))
-    .flatMap((path) =>
-      Array.from(
-        glanceAt(repo, path).matchAll(
-          /(?:kustomize\W* build|apply\b.* -k|kubectl\W* kustomize) +["']?([^\s"'?|)`]+)/gi,
-        ),
-        ([, target = ""]) => ({
-          path,
-          target: target.replace(/\/$/, ""),
-        }),
-      ),
-    );
-  return commands.some(
-    ({ path, target }) => posix.join(posix.dirname(path), target) === folder || `/${target}`.endsWith(`/${folder}`),
-  );
+function isApplied(repo: Repo, path: string): boolean {
+  const uses = commandsOf(scriptsOf(repo).all).filter(isUse);
+  return uses.some((command) => reads(repo, command, { path, kind: "kustomize" }));
 }
 
 /** Kubebuilder lists the parts that can be added to an install as comments. */

@@ -1,4 +1,5 @@
-// An install that nobody keeps up is one decision, not one error for each resource.
+// An overlay that nobody keeps up is one decision, not one error for each resource. It may be a scaffold that was
+// never removed, which a chart, a bundle or a manifest is not.
 import { grantsAt } from "../../access/effective-grants.js";
 import { atMost, bySeverity } from "../../access/severity.js";
 import { groupBy, unique } from "../../model/collections.js";
@@ -11,6 +12,7 @@ import { code } from "../../model/prose.js";
 import { ruleCovers } from "../../rbac/coverage.js";
 import { toDetection } from "../shared/detection.js";
 import { actionsOn, sentences } from "../shared/wording.js";
+import { withUnusedFolded } from "./unused-installs.js";
 
 const OF_NEEDS: readonly RuleId[] = ["missing-permission", "escalation", "missing-crd"];
 
@@ -22,8 +24,12 @@ const CATCH_UP: Remedy = {
   advice: `Run ${code("rolecall fix")} without a base to bring it up to date.`,
 };
 
-/** The path of each install that is far behind, with that of the sibling which it trails. */
-export type Lagging = ReadonlyMap<string, string>;
+export interface Lagging {
+  /** The path of each overlay that is far behind, with that of the sibling which it trails. */
+  siblings: ReadonlyMap<string, string>;
+  /** The ids of what only those overlays are told of and the sibling lacks too, which is no matter of being behind. */
+  apart: readonly string[];
+}
 
 const isLoudLack = ({ rule, severity, status }: Detection) =>
   OF_NEEDS.includes(rule) && severity !== "note" && status !== "fixed";
@@ -33,23 +39,31 @@ export function findLagging(detections: readonly Detection[], runs: readonly Wor
   const trailed = detections
     .filter((detection) => isLoudLack(detection) && detection.status !== "new")
     .flatMap(({ id, rule, occurrences }) =>
-      occurrences.filter(isDefault).flatMap(({ install, program, lacking }) =>
-        runs
-          .filter((run) => run.program === program && run.install !== install && isDefault(run))
-          .flatMap((run) =>
-            lacking
-              .filter((permission) => has(run, permission))
-              // A role that the operator hands out is one thing to forget, whatever it lists.
-              .map(({ resource }) => (rule === "escalation" ? id : resource.split("/")[0]))
-              .map((what) => ({ path: install.path, sibling: run.install.path, what })),
-          ),
-      ),
+      occurrences
+        .filter((it) => isDefault(it) && it.install.kind === "kustomize")
+        .flatMap(({ install, program, lacking }) =>
+          runs
+            .filter((run) => run.program === program && run.install !== install && isDefault(run))
+            .flatMap((run) =>
+              lacking
+                .filter((permission) => has(run, permission))
+                // A role that the operator hands out is one thing to forget, whatever it lists.
+                .map(({ resource }) => (rule === "escalation" ? id : resource.split("/")[0]))
+                .map((what) => ({ path: install.path, sibling: run.install.path, what })),
+            ),
+        ),
     );
   const pairs = groupBy(trailed, ({ path, sibling }) => `${path}\n${sibling}`)
     .filter((same) => unique(same.map(({ what }) => what)).length >= FAR_BEHIND)
     .map(([{ path, sibling }]) => [path, sibling] as const);
   // Two installs that each trail the other are both in use.
-  return new Map(pairs.filter(([, sibling]) => !pairs.some(([path]) => path === sibling)).reverse());
+  const siblings = new Map(pairs.filter(([, sibling]) => !pairs.some(([path]) => path === sibling)).reverse());
+  const trails = ({ install, lacking }: Occurrence) =>
+    lacking.every((it) => runs.some((run) => run.install.path === siblings.get(install.path) && has(run, it)));
+  const apart = detections.filter(
+    ({ installs, occurrences }) => installs.every((path) => siblings.has(path)) && !occurrences.some(trails),
+  );
+  return { siblings, apart: apart.map(({ id }) => id) };
 }
 
 const has = (run: WorkloadNeeds, { group, resource, verbs }: Permission) =>
@@ -58,11 +72,11 @@ const has = (run: WorkloadNeeds, { group, resource, verbs }: Permission) =>
   );
 
 /** What the lagging installs lack, taken out of each finding and told once for each install. */
-export function withLaggingFolded(detections: readonly Detection[], lagging: Lagging): Detection[] {
-  const lags = ({ install }: Occurrence) => lagging.has(install.path);
-  const lacks = detections.filter(isLoudLack);
+export function withLaggingFolded(detections: readonly Detection[], { siblings, apart }: Lagging): Detection[] {
+  const lags = ({ install }: Occurrence) => siblings.has(install.path);
+  const lacks = detections.filter((it) => isLoudLack(it) && !apart.includes(it.id));
   const rest = detections.flatMap((it) => (lacks.includes(it) ? (narrowed(it, (at) => !lags(at)) ?? []) : it));
-  const summaries = [...lagging].flatMap(([path, sibling]) => {
+  const summaries = [...siblings].flatMap(([path, sibling]) => {
     const parts = lacks.flatMap((lack) => narrowed(lack, ({ install }) => install.path === path) ?? []);
     const [first] = parts;
     if (!first) return [];
@@ -87,12 +101,8 @@ export function withLaggingFolded(detections: readonly Detection[], lagging: Lag
       evidence: parts.flatMap(({ evidence }) => evidence.slice(0, 1)),
       occurrences,
     });
-    // A chart is written to be installed, and the others may be a scaffold's. What is new elsewhere too is told there.
-    const isNew =
-      occurrences[0]?.install.kind === "helm" &&
-      parts.some(({ id, status }) => status === "new" && !rest.some((other) => other.id === id));
     summary.aliases = parts.map(({ id }) => id).filter((id) => !rest.some((other) => other.id === id));
-    return first.status ? { ...summary, status: isNew ? ("new" as const) : ("existing" as const) } : summary;
+    return first.status ? { ...summary, status: "existing" as const } : summary;
   });
-  return [...rest, ...summaries].sort(bySeverity);
+  return withUnusedFolded([...rest, ...summaries]).sort(bySeverity);
 }

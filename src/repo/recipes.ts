@@ -1,11 +1,12 @@
 import { posix } from "node:path";
-import { memoizeWeakly } from "../../model/memoize.js";
-import { isOutsideBuild } from "../../repo/conventions.js";
-import type { Repo } from "../../repo/repo.js";
-import { bytesOrNothing } from "../../repo/repo.js";
+import { memoizeWeakly } from "../model/memoize.js";
+import { isOutsideBuild } from "./conventions.js";
+import type { Repo } from "./repo.js";
+import { bytesOrNothing } from "./repo.js";
 
 /** A target of a Makefile or a task of a Taskfile. */
 export interface Recipe {
+  name: string;
   /** How to run it from the repository's root. */
   command: string;
   /** Where it runs. */
@@ -20,12 +21,18 @@ const TASKFILE = /(^|\/)[Tt]askfile(\.dist)?\.ya?ml$/;
 export const isBuildFile = (path: string): boolean =>
   (MAKEFILE.test(path) || TASKFILE.test(path)) && !isOutsideBuild(path);
 
-export const recipesOf = memoizeWeakly((repo: Repo): Recipe[] =>
-  repo.files.filter(isBuildFile).flatMap((path) => {
-    const text = `${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " ");
-    return TASKFILE.test(path) ? tasksOf(text, posix.dirname(path)) : targetsOf(text, makeFolder(repo, path));
-  }),
-);
+export const recipesOf = memoizeWeakly((repo: Repo): Recipe[] => {
+  const files = repo.files.filter(isBuildFile).map((path) => ({
+    path,
+    text: `${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " "),
+    folder: TASKFILE.test(path) ? posix.dirname(path) : makeFolder(repo, path),
+  }));
+  return files.flatMap(({ path, text, folder }) => {
+    if (TASKFILE.test(path)) return tasksOf(text, folder);
+    const included = files.filter((other) => other.folder === folder).map((other) => other.text);
+    return targetsOf(text, folder, [...included, text].join("\n"));
+  });
+});
 
 /** An included file runs from the nearest Makefile at or above it. */
 function makeFolder(repo: Repo, path: string): string {
@@ -33,15 +40,16 @@ function makeFolder(repo: Repo, path: string): string {
   return folder === "." || repo.has(`${folder}/Makefile`) ? folder : makeFolder(repo, folder);
 }
 
-function targetsOf(text: string, folder: string): Recipe[] {
+function targetsOf(text: string, folder: string, definitions: string): Recipe[] {
   const variables = new Map(
-    Array.from(text.matchAll(/^(\w+)[ \t]*[:?]?=[ \t]*(.*)$/gm), ([, name, value]) => [name, value]),
+    Array.from(definitions.matchAll(/^(\w+)[ \t]*[:?]?=[ \t]*(.*)$/gm), ([, name, value]) => [name, value]),
   );
   const fill = (body: string) =>
     body.replace(/\$[({](\w+)[)}]/g, (match, name) => variables.get(name)?.trim() ?? match);
   return Array.from(
     text.matchAll(/^(\w[\w./-]*)[ \t]*:(?!=)(.*(?:\n(?:\t.*|#.*|$))*)/gm),
     ([, name = "", body = ""]) => ({
+      name,
       command: commandOf("make", "-C", folder, name),
       folder,
       body: fill(fill(body.replace(/^\s*@?#.*$/gm, ""))),
@@ -52,6 +60,7 @@ function targetsOf(text: string, folder: string): Recipe[] {
 function tasksOf(text: string, folder: string): Recipe[] {
   const tasks = text.slice(text.search(/^tasks:/m));
   return Array.from(tasks.matchAll(/^ {2}(\w[\w:-]*):(.*(?:\n(?: {3}.*|$))*)/gm), ([, name = "", body = ""]) => ({
+    name,
     command: commandOf("task", "-d", folder, name),
     folder,
     body,

@@ -1,0 +1,83 @@
+// Installs that a recipe makes from another one.
+
+import { posix } from "node:path";
+import type { Install } from "../../model/install.js";
+import { isWithin, type Repo } from "../../repo/repo.js";
+import { kindsInFiles } from "../files.js";
+import { treesOf } from "../kustomize/discover.js";
+import { hasAny, ROLE_KINDS } from "../objects/manifest.js";
+import { type Command, commandsOf, feedsGenerator, originsOf, outputOf, reads } from "./commands.js";
+import { pathsOf, scriptsOf } from "./scripts.js";
+
+export interface Copy {
+  copy: Install;
+  source: Install;
+  /** It is renewed at a release, so it goes with that release's code. */
+  isReleased: boolean;
+}
+
+const PINNED = /:v?\d+\.\d+[^/]*$|@sha256:/;
+
+export function copiesAmong(repo: Repo, installs: readonly Install[]): Copy[] {
+  const { all, runsAfterMerge } = scriptsOf(repo);
+  const commands = commandsOf(all);
+  const copies = installs.flatMap((copy) => {
+    const makers = commands.flatMap((command) =>
+      sourcesOf(repo, command, copy, installs).flatMap((source) => (source === copy ? [] : { source, command })),
+    );
+    const [first] = makers;
+    const isPinned = (copy.variants[0]?.workloads ?? []).every(
+      ({ hook, containers }) => hook || containers.every(({ image }) => PINNED.test(image)),
+    );
+    const isReleased = isPinned || makers.every(({ command }) => runsAfterMerge(command.script));
+    return first ? { copy, source: first.source, isReleased } : [];
+  });
+  // A backup and its restoring make each of two a copy of the other.
+  const leadsBack = (start: Install) => {
+    const seen = new Set([start]);
+    for (const current of seen) {
+      const source = copies.find(({ copy }) => copy === current)?.source;
+      if (source === start) return true;
+      if (source) seen.add(source);
+    }
+    return false;
+  };
+  return copies.filter(({ copy }) => !leadsBack(copy));
+}
+
+function sourcesOf(repo: Repo, command: Command, copy: Install, installs: readonly Install[]): Install[] {
+  const { text, script } = command;
+  const output = outputOf(command);
+  if (output !== undefined) {
+    const writesIt = pathsOf(repo, output, script.folders).some(
+      (path) => path === copy.path || (posix.dirname(path) === copy.path && holdsRoles(repo, [path])),
+    );
+    const isRendered = ({ kind }: Install) => kind === "helm" || kind === "kustomize";
+    return writesIt && copy.kind !== "helm" ? installs.filter((it) => isRendered(it) && reads(repo, command, it)) : [];
+  }
+  if (feedsGenerator(command) && /\sgenerate bundle\b/.test(text)) {
+    const folder = /--output-dir[ =](\S+)/.exec(text)?.[1] ?? "bundle";
+    const writesIt = pathsOf(repo, folder, script.folders).some((path) => isWithin(copy.path, path));
+    return writesIt && copy.kind === "olm" ? installs.filter((it) => hasSameRoles(repo, command, it)) : [];
+  }
+  const origins = originsOf(repo, command, copy.path);
+  return installs.filter(({ path }) => origins.includes(path));
+}
+
+const holdsRoles = (repo: Repo, files: string[]) => hasAny(kindsInFiles(repo, ...files), ROLE_KINDS);
+
+/** Whether the kustomization that a command builds takes in an install, and adds no role to it. */
+function hasSameRoles(repo: Repo, command: Command, { path }: Install): boolean {
+  const trees = treesOf(repo);
+  const own = trees.get(path);
+  const [root = ""] = own?.kustomizations.keys() ?? [];
+  return [...trees].some(
+    ([folder, { kustomizations, resources }]) =>
+      kustomizations.has(root) &&
+      reads(repo, command, { path: folder, kind: "kustomize" }) &&
+      !holdsRoles(
+        repo,
+        [...resources].filter((file) => !own?.resources.has(file)),
+      ),
+  );
+}

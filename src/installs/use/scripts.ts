@@ -1,0 +1,137 @@
+// The commands that a project's docs and CI run, followed through its recipes and shell scripts.
+
+import { posix } from "node:path";
+import { unique } from "../../model/collections.js";
+import { memoize, memoizeWeakly } from "../../model/memoize.js";
+import { isArchived, isForeign, isVendored } from "../../repo/conventions.js";
+import { type Recipe, recipesOf } from "../../repo/recipes.js";
+import type { Repo } from "../../repo/repo.js";
+import { glanceAt } from "../files.js";
+import { filesUnder, resolveInside } from "../places.js";
+
+/** A doc, a workflow, a recipe or a shell script. */
+export interface Script {
+  /** With continued lines joined. */
+  lines: string[];
+  /** Where its commands may run. */
+  folders: string[];
+  recipe?: Recipe;
+}
+
+export interface Scripts {
+  /** Those that a doc, CI or a release runs. */
+  run: Script[];
+  /** Those, and the recipes that nothing calls. */
+  all: Script[];
+  /** CI runs it, but never for a pull request. */
+  runsAfterMerge(script: Script): boolean;
+}
+
+const DOC = /\.(mdx?|rst|adoc)$/i;
+/** History, and what is addressed to tools. */
+const NO_INSTRUCTIONS = /(^|\/)(change-?log[^/]*|AGENTS\.md|CLAUDE\.md|\.(?!github\/)[^/]+)(\/|$)/i;
+/** Kubebuilder's README says `make deploy` until someone writes their own. */
+const UNEDITED_SCAFFOLD = /^\/\/ TODO\(user\): Add simple overview/m;
+const CI =
+  /^\.(github\/(workflows|actions)|circleci|buildkite|tekton|prow)\/|(^|\/)(\.gitlab-ci|\.travis|\.prow|\.goreleaser|cloudbuild|azure-pipelines)[\w.-]*\.ya?ml$|(^|\/)Jenkinsfile$/;
+/** CI that is configured elsewhere calls these. */
+const RELEASE_RECIPE = /(^|[-_:])(release|publish)($|[-_:])/;
+const ON_CHANGE = /^(on:.*|[\s-]*)\bpull_request|merge_request/;
+const OF_INTEREST = /make|task|kustomize|kubectl|\boc |\.sh\b|\?ref=/i;
+
+const VARIABLE = /\$\{\{.*?\}\}|\{\{.*?\}\}|\$\([^()]*\)|\$\{[^{}]*\}|\$\w+/g;
+const CHANGES_FOLDER = /(?:\b(?:cd|pushd|working-directory:|dir:)|\s-C) +(\S+)/g;
+/** `make` as a command, and not as an English word. */
+const CALL = /(?:^[\s>$@-]*|[`;&|(] *|\w[:=]\S* +|then +)(?:make|task:?|\$[({]MAKE[)}]) +([^`;&|#]*)/g;
+
+export const scriptsOf = memoizeWeakly((repo: Repo): Scripts => {
+  const recipes = recipesOf(repo).map((recipe) => ({ ...scriptOf(repo, recipe.body, [recipe.folder]), recipe }));
+  const fileAt = memoize((path: string) => scriptOf(repo, textOf(repo, path), foldersAbove(path)));
+  const calledBy = memoize((script: Script): Script[] => [
+    ...recipesCalledBy(script, recipes),
+    ...filesRunBy(repo, script).map(fileAt),
+  ]);
+  const reach = (roots: Script[]) => {
+    const reached = new Set(roots);
+    for (const script of reached) for (const next of calledBy(script)) reached.add(next);
+    return reached;
+  };
+
+  const docs = repo.files
+    .filter((path) => DOC.test(path) && !NO_INSTRUCTIONS.test(path) && !isForeign(path) && !isArchived(path))
+    .filter((path) => !UNEDITED_SCAFFOLD.test(glanceAt(repo, path)))
+    .map((path) => scriptOf(repo, linesOfInterest(glanceAt(repo, path)), foldersAbove(path)));
+  const workflows = repo.files.filter((path) => CI.test(path) && !isVendored(path)).map(fileAt);
+  const releases = recipes.filter(({ recipe }) => RELEASE_RECIPE.test(recipe.name));
+  const run = [...reach([...docs, ...workflows, ...releases])];
+
+  const inCi = reach(workflows);
+  const beforeMerge = reach(workflows.filter(({ lines }) => lines.some((line) => ON_CHANGE.test(line))));
+  return {
+    run,
+    all: [...reach([...run, ...recipes])],
+    runsAfterMerge: (script) => inCi.has(script) && !beforeMerge.has(script),
+  };
+});
+
+const joinLines = (text: string) => text.replace(/\\\r?\n\s*/g, " ");
+
+const linesOfInterest = (text: string) =>
+  joinLines(text)
+    .split("\n")
+    .filter((line) => OF_INTEREST.test(line) || /\b(cd|pushd) /.test(line))
+    .join("\n");
+
+/** Without comments, and with plain variables filled in. A Go test's `"make", "deploy"` reads as a command. */
+function textOf(repo: Repo, path: string): string {
+  const text = glanceAt(repo, path).replace(/^[ \t]*#.*/gm, "");
+  if (path.endsWith(".go"))
+    return Array.from(text.matchAll(/"(make|kubectl|kustomize)",.*/g), ([call]) => call.replace(/[",]/g, "")).join(
+      "\n",
+    );
+  const assignments = text.matchAll(/^[ \t]*(?:export |readonly |local )?(\w+)(?:=|: +)["']?([^\s"']+)["']?\s*$/gm);
+  const values = new Map(Array.from(assignments, ([, name, value]) => [name, value]));
+  return text.replace(/\$\{?(\w+)\}?/g, (reference, name) => values.get(name) ?? reference);
+}
+
+function foldersAbove(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+}
+
+function scriptOf(repo: Repo, text: string, homes: string[]): Script {
+  const entered = Array.from(text.matchAll(CHANGES_FOLDER), ([, word = ""]) => word);
+  const folders = unique([...homes, ...entered.flatMap((word) => pathsOf(repo, wordsOf(word)[0] ?? "", homes))]);
+  return { lines: joinLines(text).split(/\r?\n/), folders };
+}
+
+/** A command's words, with `*` for each variable. */
+export const wordsOf = (command: string): string[] =>
+  command.replace(VARIABLE, "*").match(/[^\s"'`=<>|;&()[\],]+/g) ?? [];
+
+/** The files and folders that a word names. It may start with a variable or a mount point that stands for the root. */
+export function pathsOf(repo: Repo, word: string, folders: readonly string[]): string[] {
+  const relative = word.replace(/^(\*+\/|\/[^/]+\/)/, "");
+  return unique(folders.flatMap((folder) => resolveInside(folder, relative) ?? [])).filter(
+    (path) => repo.has(path) || filesUnder(repo, path).length > 0,
+  );
+}
+
+function recipesCalledBy({ lines, folders, recipe }: Script, recipes: Required<Script>[]): Script[] {
+  const calls = lines.flatMap((line) => Array.from(line.matchAll(CALL), ([, words = ""]) => words));
+  const prerequisites = recipe ? [lines[0] ?? "", ...lines.filter((line) => /^\s*deps:/.test(line))] : [];
+  const names = new Set([...calls, ...prerequisites].flatMap(wordsOf));
+  return recipes.filter(({ recipe: { name, folder } }) => names.has(name) && folders.includes(folder));
+}
+
+function filesRunBy(repo: Repo, { lines, folders }: Script): string[] {
+  return lines.flatMap((line) => {
+    const named = (pattern: RegExp) =>
+      wordsOf(line)
+        .filter((word) => pattern.test(word))
+        .flatMap((word) => pathsOf(repo, word.replace(/\/\.\.\.$/, ""), folders));
+    const suites = /\bgo\W* test\b|ginkgo/i.test(line) ? named(/\w\/\w/) : [];
+    const tests = suites.flatMap((folder) => filesUnder(repo, folder)).filter((path) => path.endsWith(".go"));
+    return [...named(/\.(sh|bash)$|(hack|scripts)\/[\w-]+$/).filter((path) => repo.has(path)), ...tests];
+  });
+}
