@@ -5,6 +5,7 @@ import { permissionsOf } from "../commands/permissions/index.js";
 import type { PermissionsReport } from "../model/inventory.js";
 import type { Analysis, Report } from "../model/report.js";
 import { type OtherRepos, readerOf } from "../repo/others.js";
+import { fixArguments } from "../report/fix-command.js";
 import { formatReport } from "../report/index.js";
 import { formatMarkdown } from "../report/markdown.js";
 import { describeGap, verdict } from "../report/wording.js";
@@ -30,18 +31,39 @@ export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<vo
   const report = reportFromRoot(checked.report, checkout.prefix);
   const repo = repoFromRoot(checked.head, checkout.prefix);
   const open = async (sha: string) => repoFromRoot(await checkout.open(sha), checkout.prefix);
+  const { installs: install, ...values } = inputs.selection;
+  const selection = fixArguments(checkout.prefix || undefined, {
+    install,
+    ...values,
+    fetchDependencies: inputs.fetchDependencies,
+  });
+  const branch = workflow.event.pull_request?.base?.ref;
+  const base = branch ? `origin/${branch}` : comparison.base;
+  const inFull = { verbose: true, fixArguments: [...selection, ...(base ? ["--base", base] : [])] };
   say(
     formatReport(report, "text", {
+      ...inFull,
       readFile: (path, other) => (other ? checked.readFile(path, other) : repo.read(path)),
     }),
   );
 
   const review =
-    comparison.pull && (await prepareReview(workflow, comparison.pull, inputs.key, { report, repo, open }));
+    comparison.pull &&
+    (await prepareReview(
+      workflow,
+      comparison.pull,
+      { key: inputs.key, fixArguments: selection },
+      { report, repo, open },
+    ));
   const shown = review?.report ?? report;
   const commit = review?.commit ?? checkout.sha;
   addToJobSummary(
-    formatMarkdown(shown, { maxBytes: MAX_SUMMARY_BYTES, linkTo: commit ? workflow.linksAt(commit) : undefined }),
+    formatMarkdown(shown, {
+      ...inFull,
+      maxBytes: MAX_SUMMARY_BYTES,
+      docs: workflow.docs,
+      linkTo: commit ? workflow.linksAt(commit) : undefined,
+    }),
   );
   setOutputs(report, review, permissions);
 

@@ -2,10 +2,12 @@
 
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
+import type { Finding } from "../model/finding.js";
 import { isLocal } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { clip, terminalLine, terminalText } from "../report/escape.js";
-import { describeGaps, findingMessage, sortFindings } from "../report/wording.js";
+import { shortened } from "../report/short-patch.js";
+import { describeGaps, findingMessage, remedyNotes, sortFindings } from "../report/wording.js";
 
 // A step may have ten of each level. Failing it, a setback and what was not read take one each.
 const MAX_ANNOTATIONS = 8;
@@ -29,14 +31,23 @@ export function annotate(report: Report): void {
   for (const [severity, print] of Object.entries({ error: core.error, warning: core.warning })) {
     for (const finding of current.filter((other) => other.severity === severity).slice(0, MAX_ANNOTATIONS)) {
       const at = finding.evidence.find(isLocal);
-      const message = terminalLine(clip(findingMessage(finding), MAX_ANNOTATION_LENGTH));
-      print(message, {
+      print(annotationOf(finding), {
         title: `Rolecall: ${finding.rule}`,
         file: at && terminalLine(at.path),
         startLine: at?.line,
       });
     }
   }
+}
+
+/** It is all that a fork's author sees in the diff, so it holds the fix. */
+function annotationOf(finding: Finding): string {
+  const { patch, alike } = shortened(finding.fix?.patch ?? "");
+  const prose = (text: string) => terminalLine(clip(text, MAX_ANNOTATION_LENGTH));
+  const fix =
+    patch.length > MAX_ANNOTATION_LENGTH ? "The patch is in the job's summary." : terminalText(patch).trimEnd();
+  const notes = `${alike} ${remedyNotes(finding)}`.trim();
+  return [prose(findingMessage(finding)), fix, prose(notes)].filter(Boolean).join("\n\n");
 }
 
 /** A green check must not pass for a clean one when nothing was read, or when the change hides code from it. */

@@ -23,7 +23,7 @@ interface Checked {
 export async function prepareReview(
   workflow: Workflow,
   pull: PullRequest,
-  key: string,
+  { key, fixArguments }: Pick<Review, "key" | "fixArguments">,
   checked: Checked,
 ): Promise<Review> {
   const review: Review = {
@@ -31,6 +31,7 @@ export async function prepareReview(
     pull: pull.number,
     commit: pull.commit,
     key,
+    fixArguments,
     report: checked.report,
     placements: [],
   };
@@ -54,6 +55,7 @@ function citesLines({ findings, permissionDiff = [], ignores }: Report): boolean
 export async function publish(workflow: Workflow, review: Review): Promise<void> {
   const outcome = await publishReview(await workflow.github(), review, {
     linkTo: workflow.linksAt(review.commit),
+    docs: workflow.docs,
     onSetback: (error) =>
       warn(
         `Inline comments could not be brought up to date, so the summary comment has the findings. ${messageOf(error)}`,

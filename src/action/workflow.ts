@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import * as z from "zod";
 import { connect } from "../github/client.js";
 import { type FixRequest, readFixRequest } from "../github/fix-command/event.js";
-import { lineLinks } from "../github/line-links.js";
+import { docsLink, lineLinks } from "../github/line-links.js";
 import type { Repository } from "../github/repository.js";
 import { InputError, messageOf } from "../model/errors.js";
 import type { LinkTo } from "../report/markdown-finding.js";
@@ -20,7 +20,7 @@ const eventSchema = z.looseObject({
     .object({
       number: z.number().optional(),
       head: z.object({ sha }),
-      base: z.object({ sha: sha.optional() }).optional(),
+      base: z.object({ sha: sha.optional(), ref: z.string().optional() }).optional(),
     })
     .optional(),
   merge_group: z.object({ base_sha: sha }).optional(),
@@ -42,6 +42,8 @@ export interface Workflow {
   /** Connects on first use: many runs need no API at all. */
   github(): Promise<Repository>;
   linksAt(commit: string): LinkTo;
+  /** The address of Rolecall's docs. */
+  docs?: string;
 }
 
 export function readWorkflow(token: string | undefined): Workflow {
@@ -65,6 +67,7 @@ export function readWorkflow(token: string | undefined): Workflow {
       return connection;
     },
     linksAt: (commit) => lineLinks(`${server}/${name}`, commit),
+    docs: docsLink(server, env.GITHUB_ACTION_REPOSITORY, env.GITHUB_ACTION_REF),
   };
 }
 

@@ -1,7 +1,8 @@
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { type Command, Option } from "commander";
 import { FAIL_ON, type FailOn, outcomeOf, shortfalls } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
+import { fixArguments } from "../report/fix-command.js";
 import { formatReport, REPORT_FORMATS, type ReportFormat } from "../report/index.js";
 import { describeGap } from "../report/wording.js";
 import { addOtherRepoOptions } from "./other-repos.js";
@@ -12,6 +13,7 @@ interface Flags extends SelectionFlags {
   format: ReportFormat;
   failOn: FailOn;
   requireCoverage?: boolean;
+  verbose?: boolean;
 }
 
 const EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun };
@@ -22,6 +24,7 @@ export function addCheckCommand(program: Command): void {
     .description("find the permissions that the code needs and the installs lack")
     .option("--base <ref>", "fail only for what is new since the merge base of this and HEAD")
     .addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text"))
+    .option("--verbose", "also print what was checked, matched and passed over")
     .addOption(
       new Option("--fail-on <severity>", "the least severity that makes it exit 1").choices(FAIL_ON).default("error"),
     )
@@ -36,12 +39,14 @@ export function addCheckCommand(program: Command): void {
 
 async function runCheck(
   named: string | undefined,
-  { format, failOn, requireCoverage, ...flags }: Flags,
+  { format, failOn, requireCoverage, verbose, ...flags }: Flags,
 ): Promise<void> {
   const { dir, options } = await select(named, flags);
   const { checkFolder } = await import("../commands/check/folder.js");
   const { report, readFile } = await checkFolder(dir, options).finally(reportStage);
-  process.stdout.write(formatReport(report, format, { colour: wantsColour(), readFile }));
+  const root = named === undefined ? dir.replaceAll(sep, "/") : ".";
+  const layout = { colour: wantsColour(), verbose, readFile, root, fixArguments: fixArguments(named, flags) };
+  process.stdout.write(formatReport(report, format, layout));
 
   const outcome = outcomeOf(report, failOn, { requireCoverage });
   if (outcome === "incomplete") tell(`rolecall: ${whyIncomplete(report, dir, requireCoverage)}`);

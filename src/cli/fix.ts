@@ -9,8 +9,7 @@ import { isLocal } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { terminalProse, terminalText } from "../report/escape.js";
 import { formatReport } from "../report/index.js";
-import { regenerationOf } from "../report/paste-block.js";
-import { counted, describeGap, remedyNotes, whereabouts } from "../report/wording.js";
+import { counted, describeGap, followUpOf, isReady, remedyNotes, whereabouts } from "../report/wording.js";
 import { runFixUnused } from "./fix-unused.js";
 import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, collect, type SelectionFlags, select } from "./selection.js";
@@ -55,11 +54,11 @@ async function printPatch(dir: string, options: FolderOptions): Promise<Report> 
   const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
-  const fixable = report.findings.filter(({ fix }) => fix?.verified && isLocal(fix));
-  const left = report.findings.filter((finding) => isToFix(finding) && !fixable.includes(finding));
+  const fixable = report.findings.filter(({ fix }) => isReady(fix));
+  const left = report.findings.filter((finding) => isToFix(finding) && (!fixable.includes(finding) || finding.noFix));
   const lines = [
     fixable.length ? `The patch would fix ${counted(fixable.length, "finding")}.` : "There is nothing to apply.",
-    regenerationOf(report),
+    followUpOf(report),
     ...left.map(
       (finding) =>
         `${isLocal(finding) ? "No verified fix" : "For another repository"}: ${summaryOf(finding)} ${remedyNotes(finding)}`,
@@ -86,8 +85,8 @@ function describeChanges({ fixed, changed }: FixResult): string[] {
     ...fixed.map((finding) => `  ${summaryOf(finding)}`),
     `Changed ${counted(changed.length, "file")}:`,
     ...changed.map((path) => `  ${path}`),
-    regenerationOf({ findings: fixed }),
-  ].filter((line) => line !== undefined);
+    followUpOf({ findings: fixed }),
+  ].filter(Boolean);
 }
 
 const summaryOf = (finding: Finding) => finding.title + whereabouts(finding);

@@ -3,15 +3,16 @@ import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import type { FolderOptions } from "../commands/check/folder.js";
+import type { CheckoutOptions } from "../repo/checkout-options.js";
 import { tryGit } from "../repo/git.js";
 import { reportProgress, reportStage } from "./terminal.js";
 
 export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
-export interface SelectionFlags extends Omit<FolderOptions, "installs" | "base"> {
-  install?: string[];
-  base?: string;
-}
+export type SelectionFlags = Pick<
+  FolderOptions,
+  "set" | "values" | "namespace" | "release" | "fetchDependencies" | keyof CheckoutOptions
+> & { install?: string[]; base?: string };
 
 export function addSelectionOptions(command: Command): Command {
   return command

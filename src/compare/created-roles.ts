@@ -3,8 +3,9 @@
 import { groupBy, unique, uniqueBy } from "../model/collections.js";
 import type { Install } from "../model/install.js";
 import { isDefault } from "../model/install.js";
+import type { Location } from "../model/location.js";
 import type { WorkloadNeeds } from "../model/need.js";
-import type { PolicyRule } from "../model/permission.js";
+import type { PolicyRule, RoleKind } from "../model/permission.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
 import { expandRule, ruleCovers } from "../rbac/coverage.js";
 import { mergePermissions, permissionOf } from "../rbac/permissions.js";
@@ -33,7 +34,8 @@ export function createdRoleDiff(base: Side, head: Side): AccountDiff[] {
       account,
       install,
       granted: onlyIn(after, before, account),
-      revoked: onlyIn(before, after, account),
+      // Their lines are the base's.
+      revoked: onlyIn(before, after, account).map(({ neededAt, ...change }) => change),
     }));
   });
   const changed = diffs.filter(({ granted, revoked }) => granted.length + revoked.length > 0);
@@ -48,6 +50,8 @@ export function createdRoleDiff(base: Side, head: Side): AccountDiff[] {
 interface Created {
   account: string;
   rule: PolicyRule;
+  roleKinds: RoleKind[];
+  at?: Location;
 }
 
 function rulesOf({ analysis }: Side, install: Install): Created[] {
@@ -64,16 +68,23 @@ function createdBy({ createdRules, operands = [] }: WorkloadNeeds): Created[] {
     );
     const accounts =
       holders.length > 0 ? unique(holders.map(({ account }) => `${account} (created)`)) : ["created roles"];
-    return accounts.map((account) => ({ account, rule: created.rule }));
+    return accounts.map((account) => ({
+      account,
+      rule: created.rule,
+      roleKinds: created.roleKinds,
+      at: created.evidence[0],
+    }));
   });
 }
 
 function beyond(some: Created[], others: Created[]): PermissionChange[] {
   const requests = uniqueBy(
-    some.flatMap(({ rule }) => expandRule(rule)),
-    JSON.stringify,
-  );
-  return mergePermissions(
-    requests.filter((request) => !others.some(({ rule }) => ruleCovers(rule, request))).map(permissionOf),
-  );
+    some.flatMap((created) => expandRule(created.rule).map((request) => ({ created, request }))),
+    ({ request }) => JSON.stringify(request),
+  ).filter(({ request }) => !others.some(({ rule }) => ruleCovers(rule, request)));
+  return groupBy(requests, ({ created }) => created).flatMap((same) => {
+    const { roleKinds, at } = same[0].created;
+    const origin = { createdIn: roleKinds, ...(at && { neededAt: at }) };
+    return mergePermissions(same.map(({ request }) => permissionOf(request))).map((it) => ({ ...it, ...origin }));
+  });
 }

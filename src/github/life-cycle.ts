@@ -62,7 +62,7 @@ export function planComments(wanted: Draft[][], threads: Thread[], report: Repor
   }
   const kept = new Set(matched.values());
   for (const thread of threads) {
-    const closing = kept.has(thread) || isTouched(thread) ? undefined : closingOf(thread, report);
+    const closing = kept.has(thread) || isTouched(thread) ? undefined : closingOf(thread, threads, report);
     if (closing && closing !== thread.state.closed) plan.close.push({ thread, closing });
   }
   return plan;
@@ -90,8 +90,10 @@ function shows(thread: Thread | undefined, draft: Draft): boolean {
 }
 
 /** Undefined when this run cannot tell what became of the finding. */
-function closingOf(thread: Thread, report: Report): Closing | undefined {
-  const { state, text } = thread;
+function closingOf(thread: Thread, threads: Thread[], report: Report): Closing | undefined {
+  const { state } = thread;
+  // Only the first of a finding's comments has its title.
+  const text = threads.flatMap((other) => (other.state.finding === state.finding ? other.text : [])).join("\n");
   const findings = report.findings.filter((finding) => isAbout(thread, finding));
   if (findings.length > 0) return findings.every(({ status }) => status === "fixed") ? "fixed" : "superseded";
 

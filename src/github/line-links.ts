@@ -13,3 +13,8 @@ export function lineLinks(page: string, commit: string, prefix = ""): LinkTo {
 function encodePath(path: string): string {
   return path.replace(/[^\w./-]+/g, (found) => Buffer.from(found).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }
+
+/** The address of the docs of the Action that is running. Undefined for one that is run from a local folder. */
+export function docsLink(server: string, repository: string | undefined, ref: string | undefined): string | undefined {
+  return repository && ref ? `${server}/${encodePath(`${repository}/blob/${ref}/docs`)}` : undefined;
+}

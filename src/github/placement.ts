@@ -2,7 +2,6 @@
 import type { Edit, Finding } from "../model/finding.js";
 import { isLocal } from "../model/location.js";
 import { namingLine } from "../model/naming-line.js";
-import { patchOf } from "../repo/edits.js";
 import type { Repo } from "../repo/repo.js";
 import type { PullDiff } from "./pull-diff.js";
 
@@ -21,10 +20,11 @@ export interface Suggestion extends Anchor {
 export interface Placement {
   /** The finding's id. */
   finding: string;
+  /** The whole fix, or all of it but generated files. */
   suggestions: Suggestion[];
-  /** The patch for the edits that could not be suggested, when others could. */
+  /** Only in the saved reports of earlier releases: the patch for what their suggestions leave out. */
   rest?: string;
-  /** The line that created the need, when suggestions do not say everything and it is in the diff. */
+  /** The line that created the need, when there are no suggestions and it is in the diff. */
   remark?: Anchor;
 }
 
@@ -32,37 +32,41 @@ const MAX_SUGGESTION_LENGTH = 12_000;
 
 /** Findings come in order of importance and in the lines of `head`. Earlier ones win a line that two would edit. */
 export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): Placement[] {
-  const taken: Suggestion[] = [];
-  const offered = new Set<string>();
+  const taken: Offer[] = [];
   return findings.map((finding) => {
     const { id, fix, evidence } = finding;
-    const suggestions: Suggestion[] = [];
-    const outside: Edit[] = [];
     const edits =
       fix?.verified && isLocal(fix) ? fix.edits.map((edit) => ({ ...edit, path: head.realPath(edit.path) })) : [];
-    for (const edit of inReadingOrder(edits)) {
-      const fits = offered.has(keyOf(edit)) ? [] : candidates(edit, diff);
-      const suggestion = fits.find((candidate) => !taken.some((other) => overlap(candidate, other)));
-      if (suggestion) {
-        suggestions.push(suggestion);
-        taken.push(suggestion);
-        offered.add(keyOf(edit));
-      } else outside.push(edit);
-    }
-    if (suggestions.length > 0 && outside.length === 0) return { finding: id, suggestions };
+    const byHand = edits.filter(({ isGenerated }) => !isGenerated);
+    const offers = offersFor(edits, diff, taken) ?? offersFor(byHand, diff, taken) ?? [];
+    taken.push(...offers);
+    if (offers.length > 0) return { finding: id, suggestions: offers.map(({ suggestion }) => suggestion) };
 
     const shown = evidence
       .filter(isLocal)
       .flatMap((at) => (diff.has(at.path) ? [{ ...at, line: namingLine(finding, at, head.read(at.path)) }, at] : []))
       .filter(({ path, line }) => diff.get(path)?.has(line));
     const at = shown.find(({ path, line }) => diff.get(path)?.get(line)?.added) ?? shown[0];
-    return {
-      finding: id,
-      suggestions,
-      rest: suggestions.length > 0 ? patchOf(head, outside) : undefined,
-      remark: at && { path: at.path, first: at.line, last: at.line },
-    };
+    return { finding: id, suggestions: [], remark: at && { path: at.path, first: at.line, last: at.line } };
   });
+}
+
+interface Offer {
+  edit: Edit;
+  suggestion: Suggestion;
+}
+
+/** A suggestion for each of the edits, or none: whoever accepts half a fix believes that it is whole. */
+function offersFor(edits: Edit[], diff: PullDiff, taken: readonly Offer[]): Offer[] | undefined {
+  const offers: Offer[] = [];
+  for (const edit of inReadingOrder(edits)) {
+    const isFree = (candidate: Suggestion) =>
+      ![...taken, ...offers].some((other) => keyOf(other.edit) === keyOf(edit) || overlap(candidate, other.suggestion));
+    const suggestion = candidates(edit, diff).find(isFree);
+    if (!suggestion) return undefined;
+    offers.push({ edit, suggestion });
+  }
+  return offers;
 }
 
 const keyOf = ({ path, line, remove, insert }: Edit) => JSON.stringify([path, line, remove, insert]);

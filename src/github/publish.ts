@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import type { Report } from "../model/report.js";
+import { fixCommand } from "../report/fix-command.js";
 import { formatMarkdown } from "../report/markdown.js";
-import { type LinkTo, sentence } from "../report/markdown-finding.js";
-import { sortFindings, verdict } from "../report/wording.js";
+import { type Links, sentence } from "../report/markdown-finding.js";
+import { news, sortFindings } from "../report/wording.js";
 import { isForbidden, statusOf } from "./failure.js";
 import { offerOf } from "./fix-command/offer.js";
 import { type Plan, planComments } from "./life-cycle.js";
@@ -15,8 +16,7 @@ import { closedText, type Draft, draftComments } from "./review-comments.js";
 import { keepStickyComment, MAX_COMMENT_BYTES } from "./sticky-comment.js";
 import { fetchThreads, threadBody } from "./threads.js";
 
-interface Publishing {
-  linkTo: LinkTo;
+interface Publishing extends Links {
   /** Hears of each failure that the summary comment makes up for. */
   onSetback(error: unknown): void;
 }
@@ -28,7 +28,7 @@ const MAX_ALIASES_IN_MARKER = 60;
 export async function publishReview(
   repository: Repository,
   review: Review,
-  { linkTo, onSetback }: Publishing,
+  { onSetback, ...links }: Publishing,
 ): Promise<"published" | "superseded"> {
   const { pull, commit, key, report, placements } = review;
   const { data } = await repository.octokit.rest.pulls.get({ ...repository.name, pull_number: pull });
@@ -40,9 +40,12 @@ export async function publishReview(
       onSetback(error);
       return undefined;
     });
+  const fixArguments = [...(review.fixArguments ?? []), "--base", `origin/${data.base.ref}`];
+  const isFork = data.head.repo?.full_name !== data.base.repo.full_name;
+  const setting = { ...links, localCommand: isFork ? fixCommand(fixArguments) : undefined };
   const wanted = sortFindings(report).current.map((finding) => {
     const placement = placements.find((candidate) => candidate.finding === finding.id);
-    return placement ? draftComments(finding, placement, linkTo) : [];
+    return placement ? draftComments(finding, placement, setting) : [];
   });
   const makePlan = async () => planComments(wanted, await fetchThreads(repository, pull, key, onSetback), report);
 
@@ -54,8 +57,7 @@ export async function publishReview(
   }
   if (plan) await attempt(editThreads(repository, review, plan));
 
-  const rests = new Map(placements.flatMap(({ finding, rest, remark }) => (rest && !remark ? [[finding, rest]] : [])));
-  const layout = { maxBytes: MAX_COMMENT_BYTES, linkTo, inline: plan?.inPlace, rests, changesOnly: true };
+  const layout = { ...links, maxBytes: MAX_COMMENT_BYTES, inline: plan?.inPlace, fixArguments, changesOnly: true };
   const text = formatMarkdown(report, layout);
   await keepStickyComment(
     repository,
@@ -102,7 +104,7 @@ async function createReview(repository: Repository, { pull, commit, key, report 
   };
   if (await exists()) return;
 
-  const body = withMarker("review", { batch }, `**Rolecall:** ${sentence(verdict(report))}`);
+  const body = withMarker("review", { batch }, `**Rolecall:** ${sentence(news(report))}`);
   const parameters = { ...target, commit_id: commit, event: "COMMENT" as const, body, comments };
   await createOnce(repository, (noRetries) => octokit.rest.pulls.createReview({ ...parameters, ...noRetries }), exists);
 }

@@ -1,17 +1,9 @@
 // The words of inline comments.
 import type { Finding } from "../model/finding.js";
-import { isLocal } from "../model/location.js";
+import { code } from "../model/prose.js";
 import { fence } from "../report/escape.js";
-import {
-  footer,
-  fullFinding,
-  headline,
-  type LinkTo,
-  restOfFix,
-  sentence,
-  statement,
-} from "../report/markdown-finding.js";
-import { fixProof, regeneration } from "../report/wording.js";
+import { footer, type Links, patchBlocks, remedy, sentence, statement } from "../report/markdown-finding.js";
+import { followUp, isReady } from "../report/wording.js";
 import type { Anchor, Placement } from "./placement.js";
 import type { Closing, Thread } from "./threads.js";
 
@@ -22,35 +14,34 @@ export interface Draft extends Anchor {
   suggestion?: string;
 }
 
-const HOW_TO_APPLY =
-  "To apply it, paste the block from Rolecall's summary into a shell, or comment `/rolecall fix` if this repository has set that up.";
-
-/** The first comment tells the whole finding; any others only name it. */
-export function draftComments(finding: Finding, placement: Placement, linkTo: LinkTo): Draft[] {
-  const { suggestions, rest, remark } = placement;
-  const drafts = suggestions.map(({ lines, ...anchor }, index): Draft => {
-    const suggestion = fence(lines.map((line) => `${line}\n`).join(""), "suggestion");
-    const opening = index === 0 ? statement(finding) : headline(finding);
-    const blocks = [opening, suggestion, sentence(advice(finding, placement, index)), footer(finding, linkTo)];
-    return { ...anchor, finding, suggestion, text: blocks.join("\n\n") };
-  });
-  if (!remark) return drafts;
-  const howTo = finding.fix?.verified && isLocal(finding.fix) ? [HOW_TO_APPLY] : [];
-  const text = rest ? restOfFix(finding, rest, ...howTo) : fullFinding(finding, linkTo, ...howTo);
-  return [...drafts, { ...remark, finding, text }];
+interface Setting extends Links {
+  /** The command that applies a patch in a checkout, where `/rolecall fix` cannot commit it. */
+  localCommand?: string;
 }
 
-function advice(finding: Finding, { suggestions, rest, remark }: Placement, index: number): string {
-  const { fix } = finding;
+/** One comment tells the whole finding. Any further suggestion is bare. */
+export function draftComments(finding: Finding, placement: Placement, setting: Setting): Draft[] {
+  const { suggestions, rest, remark } = placement;
+  const { fix, noFix } = finding;
+  const whole = (...blocks: string[]) =>
+    [statement(finding), ...blocks, footer(finding, setting)].filter(Boolean).join("\n\n");
+  const advice = (howTo: string) => sentence([howTo, fix && followUp([fix]), noFix].filter(Boolean).join(" "));
+
+  if (suggestions.length === 0 || rest) {
+    const { localCommand } = setting;
+    const howTo = localCommand ? `Run ${code(localCommand)} to apply this.` : "Comment `/rolecall fix` to commit this.";
+    const blocks = isReady(fix) ? [...patchBlocks(fix.patch), advice(howTo)] : remedy(finding);
+    return remark ? [{ ...remark, finding, text: whole(...blocks) }] : [];
+  }
   const count = suggestions.length;
-  const sentences = [
-    count > 1 && `Suggestion ${index + 1} of ${count}${rest ? "" : ": apply them together"}.`,
-    rest &&
-      `This is only part of the fix: the rest is a patch ${remark ? "on the line that needs it" : "in Rolecall's summary"}.`,
-    fix && index === 0 && fixProof(finding, fix),
-    fix && index === count - 1 && regeneration(fix),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  return suggestions.map(({ lines, ...anchor }, index) => {
+    const suggestion = fence(lines.map((line) => `${line}\n`).join(""), "suggestion");
+    const text =
+      index === 0
+        ? whole(suggestion, advice(count > 1 ? `Apply all ${count} suggestions.` : ""))
+        : `Suggestion ${index + 1} of ${count}:\n\n${suggestion}`;
+    return { ...anchor, finding, suggestion, text };
+  });
 }
 
 /** What is left of a comment that no longer holds. Its suggestion goes, so that nobody applies it. */

@@ -16,6 +16,8 @@ export interface Review {
   commit: string;
   /** Tells this job's comments from those of others. */
   key: string;
+  /** What follows `rolecall fix` to make the same selection as this job, but for the base. */
+  fixArguments?: string[];
   report: Report;
   placements: Placement[];
 }
@@ -36,6 +38,7 @@ const values = z.record(text, z.json());
 const permission = z.object({ group: text, resource: text, verbs: texts, resourceNames: texts.optional() });
 const change = permission.extend({
   namespace: text.optional(),
+  createdIn: z.array(z.enum(["Role", "ClusterRole"])).optional(),
   values: values.optional(),
   neededAt: location.optional(),
   cachedAt: location.optional(),
@@ -45,8 +48,9 @@ const fix = z.object({
   patch: text,
   verified: z.boolean(),
   mendsOnly: z.array(z.string()).optional(),
-  edits: z.array(z.object({ path, line, remove: count, insert: texts })),
+  edits: z.array(z.object({ path, line, remove: count, insert: texts, isGenerated: z.boolean().optional() })),
   regenerate: text.optional(),
+  snapshots: texts.optional(),
   editAt: location.optional(),
   repository: repository.optional(),
 });
@@ -80,6 +84,7 @@ const workload = z.object({
   account: text,
   startedBy: text.optional(),
   program: text.optional(),
+  programs: z.array(z.object({ name: text, isDeclared: z.boolean() })).optional(),
   repository: repository.optional(),
   matchedBy: z.enum(EVIDENCE).optional(),
   coverage: z.enum(["full", "partial", "none"]),
@@ -101,6 +106,7 @@ const report = z.object({
       key: text.optional(),
       mayAsk: z.array(permission.pick({ resource: true, verbs: true })).optional(),
       isInstall: z.boolean().optional(),
+      isWorkload: z.boolean().optional(),
       new: isNew,
     }),
   ),
@@ -134,6 +140,7 @@ const review = z.object({
   pull: z.int().positive(),
   commit: text.regex(/^[0-9a-f]{40,64}$/),
   key: text.max(MAX_KEY_LENGTH),
+  fixArguments: texts.optional(),
   report,
   placements: z.array(
     z.object({

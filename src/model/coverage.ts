@@ -19,6 +19,8 @@ export interface NotChecked {
   mayAsk?: Pick<Permission, "resource" | "verbs">[];
   /** It is a whole install. */
   isInstall?: boolean;
+  /** It is a whole workload of `unreadWorkloads`. */
+  isWorkload?: boolean;
   /** With a base: it was checked there and is not any more. */
   new?: boolean;
 }
@@ -47,6 +49,8 @@ export interface WorkloadCoverage {
   startedBy?: string;
   /** Absent when none was matched. Several are joined by commas. */
   program?: string;
+  /** The parts of `program`, when one of them is an entry of the config that declares needs. */
+  programs?: { name: string; isDeclared: boolean }[];
   /** Set when the program is another repository's. */
   repository?: RepositoryRef;
   /** Of several programs, the weakest. */

@@ -110,6 +110,8 @@ export interface Fix {
   mendsOnly?: string[];
   /** The command that writes the edited files that are generated. */
   regenerate?: string;
+  /** Snapshots of tests that hold what the patch changes. */
+  snapshots?: string[];
   /** Where to make the change by hand, when the role is generated from a source such as Jsonnet. There is no patch then. */
   editAt?: Location;
   /** Set when the patch and the edits are for another repository. */
@@ -122,4 +124,6 @@ export interface Edit {
   line: number;
   remove: number;
   insert: string[];
+  /** The fix's `regenerate` would make this edit too. */
+  isGenerated?: boolean;
 }

@@ -27,6 +27,7 @@ function jsonFinding(finding: Finding) {
     title,
     explanation,
     evidence,
+    unproven: finding.unproven,
     fix,
     noFix: finding.noFix,
     aliases: finding.aliases,

@@ -3,6 +3,7 @@ import type { Finding } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { clip, fence, markdownProse } from "./escape.js";
+import { shortened } from "./short-patch.js";
 import { place, remedyNotes, whereabouts } from "./wording.js";
 
 /** The address of a line of source. */
@@ -25,7 +26,7 @@ function placeLink(at: Location, linkTo?: LinkTo): string {
   return linkTo ? `[${label(posix.basename(at.path))}](${linkTo(at)})` : label(at.path);
 }
 
-export function headline(finding: Finding): string {
+function headline(finding: Finding): string {
   return `**${sentence(finding.title).trim()}**${sentence(whereabouts(finding))}`;
 }
 
@@ -34,36 +35,43 @@ export function statement(finding: Finding): string {
   return `${headline(finding)}\n${sentence(finding.explanation)}`;
 }
 
-function patchBlock(patch: string): string {
-  return patch.length <= MAX_PATCH ? fence(patch, "diff") : "The patch is too long to show: `rolecall fix` applies it.";
+export function patchBlocks(whole: string): string[] {
+  const { patch, alike } = shortened(whole);
+  if (patch.length > MAX_PATCH) return ["The patch is too long to show: `rolecall fix` applies it."];
+  return [patch && fence(patch, "diff"), sentence(alike)].filter(Boolean);
 }
 
-export function footer({ severity, rule, evidence }: Finding, linkTo?: LinkTo): string {
-  const places = evidence.slice(0, MAX_PLACES).map((at) => placeLink(at, linkTo));
-  return `<sub>${[severity, code(rule), ...places].join(" · ")}</sub>`;
+export interface Links {
+  linkTo?: LinkTo;
+  /** The address of Rolecall's `docs` folder. */
+  docs?: string;
 }
 
-export function briefFinding(finding: Finding, linkTo?: LinkTo): string {
+/** `places` are lines to link, for a finding that is not told at its own. */
+export function footer({ severity, rule }: Finding, { linkTo, docs }: Links, places: readonly Location[] = []): string {
+  const help = docs
+    ? [`[${rule}](${docs}/rules.md#${rule})`, `[not a problem?](${docs}/configuration.md#ignores)`]
+    : [code(rule), `to ignore: ${code(`rolecall:ignore ${rule} -- REASON`)}`];
+  const lines = places.slice(0, MAX_PLACES).map((at) => placeLink(at, linkTo));
+  return `<sub>${[severity, ...help, ...lines].join(" · ")}</sub>`;
+}
+
+export function briefFinding(finding: Finding, linkTo?: LinkTo, isExplained = false): string {
   const summary = sentence(finding.title + whereabouts(finding));
   // Its evidence is in the lines of the base.
   if (finding.status === "fixed") return `- Was: ${summary}`;
   const [at] = finding.evidence;
-  return `- ${LABELS[finding.severity]}: ${summary}${at ? ` (${placeLink(at, linkTo)})` : ""}`;
+  const line = `- ${LABELS[finding.severity]}: ${summary}${at ? ` (${placeLink(at, linkTo)})` : ""}`;
+  return isExplained ? `${line}\n  ${sentence(finding.explanation)}` : line;
 }
 
 /** The patch and how far it can be trusted, as blocks. */
 export function remedy(finding: Partial<Finding>): string[] {
-  return [finding.fix?.patch && patchBlock(finding.fix.patch), sentence(remedyNotes(finding))].filter(
-    (block): block is string => !!block,
-  );
+  return [...patchBlocks(finding.fix?.patch ?? ""), sentence(remedyNotes(finding))].filter(Boolean);
 }
 
-/** `advice` is Markdown that follows the fix. */
-export function fullFinding(finding: Finding, linkTo?: LinkTo, ...advice: string[]): string {
-  return [statement(finding), ...remedy(finding), ...advice, footer(finding, linkTo)].join("\n\n");
-}
-
-export function restOfFix(finding: Finding, patch: string, ...advice: string[]): string {
-  const lead = "The suggestions in the review are only part of the fix. This is the rest:";
-  return [headline(finding), lead, patchBlock(patch), ...advice].join("\n\n");
+/** With `isPatchBelow`, the page has its patch in the block to paste. */
+export function fullFinding(finding: Finding, links: Links, isPatchBelow = false): string {
+  const fix = isPatchBelow ? [sentence(finding.noFix ?? "")] : remedy(finding);
+  return [statement(finding), ...fix, footer(finding, links, finding.evidence)].filter(Boolean).join("\n\n");
 }

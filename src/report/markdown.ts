@@ -1,21 +1,22 @@
 import type { Finding } from "../model/finding.js";
 import type { AccountDiff, Report } from "../model/report.js";
-import { describeCoverage } from "./coverage.js";
+import { coverageLine, describeCoverage, pressingGaps, pressingIgnores } from "./coverage.js";
 import { tableRow } from "./escape.js";
-import { briefFinding, fullFinding, type LinkTo, restOfFix, sentence } from "./markdown-finding.js";
+import { briefFinding, fullFinding, type Links, sentence } from "./markdown-finding.js";
 import { fitSections, foldedUnder, type Section } from "./markdown-fit.js";
-import { pasteBlock } from "./paste-block.js";
+import { pasteBlock, pasteCommand } from "./paste-block.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
-import { describeExisting, describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
+import { describeGaps, describeIgnore, explainsNote, isReady, news, sortFindings, verdict } from "./wording.js";
 
-interface MarkdownOptions {
+interface MarkdownOptions extends Links {
   maxBytes?: number;
-  linkTo?: LinkTo;
+  /** Also what was checked, matched and passed over, and what was there before a change. */
+  verbose?: boolean;
+  /** What follows `rolecall fix` to fix what the report shows. */
+  fixArguments?: readonly string[];
   /** Ids of findings that a review comment already tells in full. */
   inline?: ReadonlySet<string>;
-  /** By id, the part of such a finding's fix that the review has no place for. */
-  rests?: ReadonlyMap<string, string>;
-  /** Leaves out old ignores and folds old gaps away: a pull request hears only about what it changes. */
+  /** Leaves out what is true of the repository on every run: a pull request hears only about what it changes. */
   changesOnly?: boolean;
 }
 
@@ -23,46 +24,55 @@ interface MarkdownOptions {
 const PRIORITY = { verdict: 0, caveat: 1, error: 2, patch: 3, warning: 4, change: 5, background: 6 };
 
 export function formatMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const { maxBytes = Number.POSITIVE_INFINITY, linkTo, inline = new Set(), rests, changesOnly = false } = options;
+  const { maxBytes = Number.POSITIVE_INFINITY, linkTo, inline = new Set(), verbose = false, changesOnly } = options;
   const { current, existing, fixed } = sortFindings(report);
-  const brief = (findings: Finding[]) => findings.map((finding) => briefFinding(finding, linkTo));
-  const tell = (finding: Finding) => {
-    if (!inline.has(finding.id)) return [fullFinding(finding, linkTo)];
-    const rest = rests?.get(finding.id);
-    return rest ? [restOfFix(finding, rest)] : [];
-  };
+  const brief = (findings: Finding[]) => findings.map((it) => briefFinding(it, linkTo, explainsNote(it, verbose)));
+  const toldHere = current.filter(({ id, severity }) => severity !== "note" && !inline.has(id));
+  const canPaste = pasteCommand(report) !== undefined;
   const told = (severity: "error" | "warning"): Section => ({
-    items: current.filter((finding) => finding.severity === severity).flatMap(tell),
+    items: toldHere
+      .filter((finding) => finding.severity === severity)
+      .map((finding) => fullFinding(finding, options, canPaste && isReady(finding.fix))),
     separator: "\n\n---\n\n",
     opening: "---\n\n",
     priority: PRIORITY[severity],
   });
-  const gaps = (isNew: boolean) => bullets(describeGaps(report.notChecked.filter((gap) => !!gap.new === isNew)));
-  const ignores = (isNew: boolean) => bullets(report.ignores.filter((use) => !!use.new === isNew).map(describeIgnore));
-  const checked = describeCoverage(report);
+  // The block is folded unless it is the only place where a patch can be read.
+  const fixes = toldHere.some(({ fix }) => isReady(fix)) ? list : folded;
+  const shown = {
+    gaps: verbose ? report.notChecked : pressingGaps(report),
+    ignores: verbose ? report.ignores : pressingIgnores(report),
+  };
+  const gaps = (isNew: boolean) => bullets(describeGaps(shown.gaps.filter((gap) => !!gap.new === isNew)));
+  const ignores = (isNew: boolean) => bullets(shown.ignores.filter((use) => !!use.new === isNew).map(describeIgnore));
+  const background = [
+    list("Not checked", gaps(false), PRIORITY.background),
+    folded("Already there before this change", verbose ? brief(existing) : [], PRIORITY.background),
+    folded("Ignores", ignores(false), PRIORITY.background),
+    verbose
+      ? folded("What was checked", bullets(describeCoverage(report)), PRIORITY.background)
+      : plain([sentence(coverageLine(report))].filter(Boolean), PRIORITY.caveat),
+  ];
 
   return fitSections(
     [
-      { items: [`### Rolecall\n\n${sentence(verdict(report))}`], separator: "", priority: PRIORITY.verdict },
-      list("In the review", brief(current.filter(({ id }) => inline.has(id))), PRIORITY.error),
+      plain([`### Rolecall\n\n${sentence(verbose ? verdict(report) : news(report))}`], PRIORITY.verdict),
+      plain(brief(current.filter(({ id }) => inline.has(id))), PRIORITY.error),
       told("error"),
       told("warning"),
-      list("Apply the fixes", [pasteBlock(report) ?? []].flat(), PRIORITY.patch),
       list("No longer checked", gaps(true), PRIORITY.caveat),
       list("Ignores that this change adds", ignores(true), PRIORITY.caveat),
       list("Notes", brief(current.filter(({ severity }) => severity === "note")), PRIORITY.change),
       list("Fixed by this change", brief(fixed), PRIORITY.change),
       ...(report.permissionDiff ?? []).map(permissionTable),
-      (changesOnly ? folded : list)("Not checked", gaps(false), PRIORITY.background),
-      changesOnly
-        ? { items: existing.length ? [describeExisting(existing)] : [], separator: "", priority: PRIORITY.background }
-        : folded("Already there before this change", brief(existing), PRIORITY.background),
-      folded("Ignores", changesOnly ? [] : ignores(false), PRIORITY.background),
-      folded("What was checked", bullets(checked), PRIORITY.background),
+      fixes("Apply the fixes", [pasteBlock(report, options.fixArguments) ?? []].flat(), PRIORITY.patch),
+      ...(changesOnly ? [] : background),
     ],
     maxBytes,
   );
 }
+
+const plain = (items: string[], priority: number): Section => ({ items, separator: "\n", priority });
 
 function bullets(lines: string[]): string[] {
   return lines.map((line) => `- ${sentence(line)}`);

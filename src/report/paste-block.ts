@@ -1,10 +1,10 @@
 // All verified fixes as one command to paste. Whatever the patch holds reaches git unchanged, and never the shell.
-import { unique } from "../model/collections.js";
-import { isLocal } from "../model/location.js";
-import { code, codeList } from "../model/prose.js";
+import { code } from "../model/prose.js";
 import type { Report } from "../model/report.js";
 import { fence } from "./escape.js";
+import { fixCommand } from "./fix-command.js";
 import { sentence } from "./markdown-finding.js";
+import { followUpOf } from "./wording.js";
 
 const MAX_COMMAND_BYTES = 30_000;
 
@@ -20,22 +20,19 @@ function applyCommand(patch: string): string {
   return `printf %b '\n${escaped}' | git apply\n`;
 }
 
-/** The commands that write again the generated files among those that the patch edits. */
-export function regenerationOf({ findings }: Pick<Report, "findings">): string | undefined {
-  const commands = findings.flatMap(
-    ({ fix }) => (fix?.verified && isLocal(fix) && fix.regenerate?.split(" && ")) || [],
-  );
-  return commands.length ? `Some of the files are generated: run ${codeList(unique(commands))} afterwards.` : undefined;
+/** Undefined when there is no patch, or it is too long to show. */
+export function pasteCommand({ patch }: Report): string | undefined {
+  const command = patch ? applyCommand(patch) : undefined;
+  return command && Buffer.byteLength(command) <= MAX_COMMAND_BYTES ? command : undefined;
 }
 
-/** Markdown. Undefined when there is nothing to apply. */
-export function pasteBlock(report: Report): string | undefined {
+/** Markdown. Undefined when there is nothing to apply. `fixArguments` make `rolecall fix` do the same. */
+export function pasteBlock(report: Report, fixArguments?: readonly string[]): string | undefined {
   if (!report.patch) return undefined;
-  const command = applyCommand(report.patch);
-  const local = code(report.permissionDiff ? "rolecall fix --base BASE_BRANCH" : "rolecall fix");
-  const blocks =
-    Buffer.byteLength(command) > MAX_COMMAND_BYTES
-      ? [`The patch is too long to show. Run ${local} in a checkout to apply it.`]
-      : [`Paste this into a shell at the repository's root, or run ${local}:`, fence(command, "sh")];
-  return [...blocks, sentence(regenerationOf(report) ?? "")].filter(Boolean).join("\n\n");
+  const command = pasteCommand(report);
+  const local = code(fixCommand(fixArguments));
+  const blocks = command
+    ? [`${fixArguments ? `Run ${local}, or paste` : "Paste"} this at the repository's root:`, fence(command, "sh")]
+    : [`The patch is too long to show. Run ${local} in a checkout to apply it.`];
+  return [...blocks, sentence(followUpOf(report))].filter(Boolean).join("\n\n");
 }

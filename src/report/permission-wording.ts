@@ -1,7 +1,7 @@
 import type { Permission } from "../model/permission.js";
 import { code, codeList, withPlaceholders } from "../model/prose.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
-import { nameOf } from "../rules/shared/wording.js";
+import { nameOf, someOf } from "../rules/shared/wording.js";
 import { place, setFlags } from "./wording.js";
 
 /** One line of the permission diff, in prose. */
@@ -14,7 +14,7 @@ interface ChangeRow {
 }
 
 export function describeAccount({ account, installs, repository }: AccountDiff): string {
-  return `${code(withPlaceholders(account))} in ${codeList(installs)}${repository ? ", which has yet to grant these" : ""}`;
+  return `${code(withPlaceholders(account))} in ${someOf(installs)}${repository ? ", which has yet to grant these" : ""}`;
 }
 
 export function changeRows({ granted, revoked, unneeded = [] }: AccountDiff): ChangeRow[] {
@@ -35,7 +35,9 @@ export function describePermission({ verbs, resourceNames = [], ...resource }: P
   return `${codeList(verbs)} on ${nameOf(resource)}${resourceNames.length > 0 ? ` named ${codeList(resourceNames)}` : ""}`;
 }
 
-export function describePlace({ namespace, values = {} }: Pick<PermissionChange, "namespace" | "values">): string {
+export function describePlace(change: Pick<PermissionChange, "namespace" | "values" | "createdIn">): string {
+  const { namespace, values = {}, createdIn } = change;
+  if (createdIn) return `in a ${createdIn.length === 1 ? createdIn[0] : "role"} that the operator creates`;
   const flags = setFlags(values);
   return `${namespace ? `in ${code(withPlaceholders(namespace))}` : "cluster-wide"}${flags && `, with ${code(flags)}`}`;
 }

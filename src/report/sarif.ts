@@ -4,7 +4,7 @@ import { isLocal, type Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { RULES } from "../rules/index.js";
 import { escapedJson, markdownProse } from "./escape.js";
-import { findingMessage } from "./wording.js";
+import { findingMessage, mainPlace } from "./wording.js";
 
 export function formatSarif(report: Report): string {
   // Code scanning closes an alert when a run leaves it out.
@@ -34,15 +34,14 @@ export function formatSarif(report: Report): string {
 }
 
 function result(finding: Finding) {
-  // Code scanning drops a result that has no location.
   const ownFix = finding.fix && isLocal(finding.fix) ? finding.fix : undefined;
-  const fallback = ownFix?.edits[0] ?? { path: finding.installs[0] ?? ".", line: 1 };
-  const [first = fallback, ...others] = finding.evidence.filter(isLocal);
+  const others = finding.evidence.filter(isLocal).slice(1);
   return {
     ruleId: finding.rule,
     level: finding.severity,
     message: message(findingMessage(finding)),
-    locations: [location(first)],
+    // Code scanning drops a result that has no location.
+    locations: [location(mainPlace(finding))],
     relatedLocations: others.map((at, index) => ({ id: index + 1, ...location(at) })),
     partialFingerprints: { primaryLocationLineHash: alertId(finding), "rolecall/v1": finding.id },
     baselineState: finding.status && (finding.status === "new" ? "new" : "unchanged"),

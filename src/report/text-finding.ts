@@ -4,6 +4,7 @@ import type { Location, ReadFile } from "../model/location.js";
 import { namingLine } from "../model/naming-line.js";
 import { code } from "../model/prose.js";
 import { clip, terminalLine, terminalProse, terminalText } from "./escape.js";
+import { shortened } from "./short-patch.js";
 import { place, remedyNotes, whereabouts } from "./wording.js";
 
 export type Colours = ReturnType<typeof createColors>;
@@ -27,7 +28,13 @@ export function briefFinding(finding: Finding, colours: Colours): string {
   return headline(finding, colours) + (at ? colours.dim(` ${terminalLine(place(at))}`) : "");
 }
 
-export function fullFinding(finding: Finding, colours: Colours, readFile?: ReadFile): string {
+/** A patch that one of the `earlier` findings has shown is not repeated. */
+export function fullFinding(
+  finding: Finding,
+  colours: Colours,
+  readFile: ReadFile | undefined,
+  earlier: readonly Finding[],
+): string {
   const { evidence, fix } = finding;
   const lines = [
     headline(finding, colours),
@@ -36,8 +43,13 @@ export function fullFinding(finding: Finding, colours: Colours, readFile?: ReadF
     ...evidence.slice(0, MAX_EXCERPTS).flatMap((at) => excerpt(finding, at, colours, readFile)),
   ];
   if (evidence.length > MAX_EXCERPTS) lines.push(colours.dim(`  and ${evidence.length - MAX_EXCERPTS} more`));
-  if (fix) lines.push("", `  Fix. ${painted(remedyNotes(finding), colours)}`, ...patchLines(fix.patch, colours));
-  else if (finding.noFix) lines.push("", `  No patch. ${painted(finding.noFix, colours)}`);
+  if (fix?.patch && earlier.some((other) => other.fix?.patch === fix.patch))
+    lines.push("", "  Fix. The same patch as above.");
+  else if (fix) {
+    const { patch, alike } = shortened(fix.patch);
+    lines.push("", `  Fix. ${painted(remedyNotes(finding), colours)}`, ...patchLines(patch, colours));
+    if (alike) lines.push(`  ${painted(alike, colours)}`);
+  } else if (finding.noFix) lines.push("", `  No patch. ${painted(finding.noFix, colours)}`);
   return lines.join("\n").trimEnd();
 }
 

@@ -1,19 +1,35 @@
 import picocolors from "picocolors";
-import { isLocal, type ReadFile } from "../model/location.js";
+import type { Finding } from "../model/finding.js";
+import type { ReadFile } from "../model/location.js";
 import { code } from "../model/prose.js";
 import type { AccountDiff, Report } from "../model/report.js";
-import { describeCoverage } from "./coverage.js";
+import { coverageLine, describeCoverage, pressingGaps, pressingIgnores } from "./coverage.js";
+import { fixCommand } from "./fix-command.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
 import { briefFinding, type Colours, fullFinding, painted } from "./text-finding.js";
-import { counted, describeExisting, describeGaps, describeIgnore, sortFindings, verdict } from "./wording.js";
+import {
+  counted,
+  describeGaps,
+  describeIgnore,
+  explainsNote,
+  isReady,
+  news,
+  sortFindings,
+  verdict,
+} from "./wording.js";
 
 export interface TextOptions {
   colour?: boolean;
+  /** Also what was checked, matched and passed over, and what was there before a change. */
+  verbose?: boolean;
+  /** What follows `rolecall fix` to fix what the report shows. */
+  fixArguments?: readonly string[];
   /** Gives source excerpts. */
   readFile?: ReadFile;
 }
 
-export function formatText(report: Report, { colour = false, readFile }: TextOptions = {}): string {
+export function formatText(report: Report, options: TextOptions = {}): string {
+  const { colour = false, verbose = false, fixArguments, readFile } = options;
   const colours = picocolors.createColors(colour);
   const paint = (prose: string) => painted(prose, colours);
   const section = (heading: string, lines: string[]) =>
@@ -22,28 +38,37 @@ export function formatText(report: Report, { colour = false, readFile }: TextOpt
   const { current, existing, fixed } = sortFindings(report);
   const problems = current.filter(({ severity }) => severity !== "note");
   const notes = current.filter(({ severity }) => severity === "note");
-  const brief = (findings: typeof current) => findings.map((finding) => briefFinding(finding, colours));
-  const fixable = problems.filter(({ fix }) => fix?.verified && isLocal(fix)).length;
-  const command = code("rolecall fix") + (report.permissionDiff ? " with the same flags" : "");
-  const checked = describeCoverage(report);
+  const brief = (findings: Finding[]) =>
+    findings.flatMap((finding) => [
+      briefFinding(finding, colours),
+      ...(explainsNote(finding, verbose) ? [`  ${paint(finding.explanation)}`] : []),
+    ]);
+  const fixable = problems.filter(({ fix }) => isReady(fix)).length;
+  const offer = fixable > 0 ? ` Run ${code(fixCommand(fixArguments))} to fix ${counted(fixable, "finding")}.` : "";
 
   const blocks = [
-    ...problems.map((finding) => fullFinding(finding, colours, readFile)),
-    section("Notes", brief(notes)),
+    ...problems.map((finding, index) => fullFinding(finding, colours, readFile, problems.slice(0, index))),
+    brief(notes).join("\n"),
     section("Fixed by this change", brief(fixed)),
-    existing.length > 0 ? paint(describeExisting(existing)) : "",
+    section("Already there before this change", verbose ? brief(existing) : []),
     section(
       "Permission changes",
       (report.permissionDiff ?? []).flatMap((diff) => accountLines(diff, colours)),
     ),
     section(
       "Ignores",
-      report.ignores.map((ignore) => paint((ignore.new ? "New: " : "") + describeIgnore(ignore))),
+      (verbose ? report.ignores : pressingIgnores(report)).map((use) =>
+        paint((use.new ? "New: " : "") + describeIgnore(use)),
+      ),
     ),
-    section("Checked", checked.map(paint)),
-    section("Not checked", describeGaps(report.notChecked).map(paint)),
-    colours.bold(paint(verdict(report))) +
-      (fixable > 0 ? paint(` Run ${command} to fix ${counted(fixable, "finding")}.`) : ""),
+    section("Checked", verbose ? describeCoverage(report).map(paint) : []),
+    section("Not checked", describeGaps(verbose ? report.notChecked : pressingGaps(report)).map(paint)),
+    [
+      colours.bold(paint(verbose ? verdict(report) : news(report))) + paint(offer),
+      !verbose && paint(coverageLine(report)),
+    ]
+      .filter(Boolean)
+      .join("\n"),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

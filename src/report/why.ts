@@ -1,6 +1,5 @@
 import picocolors from "picocolors";
 import type { Values } from "../model/install.js";
-import { describeProgram } from "../model/labels.js";
 import type { Scope } from "../model/need.js";
 import { code, codeList, resourceName, withPlaceholders } from "../model/prose.js";
 import type { AccountAccess, Granting, Lack, ResourceStory, Use, WhyReport } from "../model/why.js";
@@ -47,7 +46,7 @@ function needBlocks(story: ResourceStory, { stats, notChecked }: WhyReport): str
   const name = code(resourceName(story));
   if (story.programs.length > 0) {
     return story.programs.map(({ program, uses }) => [
-      `${describeProgram(program).replace(/^the /, "The ")} needs ${name}`,
+      `${code(program)} needs ${name}`,
       ...indented(uses.flatMap((use, index) => useLines(use, uses[index - 1]))),
     ]);
   }

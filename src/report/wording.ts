@@ -1,13 +1,14 @@
 // The sentences that every format shares, as prose with `code` spans.
 
-import { groupBy } from "../model/collections.js";
+import { groupBy, unique } from "../model/collections.js";
 import type { NotChecked } from "../model/coverage.js";
 import { unreadWorkloads } from "../model/coverage.js";
 import type { Finding, Fix, Severity } from "../model/finding.js";
 import type { Values } from "../model/install.js";
-import type { Location } from "../model/location.js";
+import { isLocal, type Location } from "../model/location.js";
 import { code, codeList, withPlaceholders } from "../model/prose.js";
 import type { IgnoreUse, Report } from "../model/report.js";
+import { someOf } from "../rules/shared/wording.js";
 
 const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
 
@@ -23,9 +24,11 @@ export function place({ path, line, repository }: Location): string {
   return `${repository ? `${repository.name}:` : ""}${path}:${line}`;
 }
 
+/** A word as a shell takes it. */
+export const quoted = (word: string) => (/^[\w.=/:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
 /** Helm's flags for these values. */
 export function setFlags(values: Values): string {
-  const quoted = (word: string) => (/^[\w.=/:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
   return Object.entries(values)
     .map(([key, value]) =>
       typeof value === "object" && value !== null
@@ -39,15 +42,21 @@ export function setFlags(values: Values): string {
 export function whereabouts({ installs, variants }: Finding): string {
   const [simplest] = variants.toSorted((a, b) => Object.keys(a).length - Object.keys(b).length);
   const flags = setFlags(simplest ?? {});
-  return `${installs.length > 0 ? ` in ${codeList(installs)}` : ""}${flags && ` with ${code(flags)}`}.`;
+  return `${installs.length > 0 ? ` in ${someOf(installs)}` : ""}${flags && ` with ${code(flags)}`}.`;
 }
 
 export function findingMessage(finding: Finding): string {
   return `${finding.title}${whereabouts(finding)} ${finding.explanation}`.trim();
 }
 
+/** Where a tool that wants one place shows a finding. */
+export function mainPlace({ evidence, fix, installs }: Finding): Location {
+  const edit = fix && isLocal(fix) ? fix.edits[0] : undefined;
+  return evidence.find(isLocal) ?? edit ?? { path: installs[0] ?? ".", line: 1 };
+}
+
 /** How far a fix can be trusted. */
-export function fixProof({ rule, installs = [] }: Partial<Finding>, fix: Fix): string {
+function fixProof({ installs = [] }: Partial<Finding>, fix: Fix): string {
   if (fix.editAt) return `The role is generated: make the change at ${code(place(fix.editAt))}.`;
   if (fix.mendsOnly) {
     const part =
@@ -55,17 +64,30 @@ export function fixProof({ rule, installs = [] }: Partial<Finding>, fix: Fix): s
     return `Checked by rendering again: it fixes ${part}. Since part of the finding stays, ${code("rolecall fix")} does not apply it.`;
   }
   if (!fix.verified) return "This edit could not be verified, so check it before you apply it.";
-  const grants = rule === "missing-permission" || rule === "escalation";
-  return `Checked by rendering again: it ${grants ? "grants this and nothing else" : "fixes this finding and causes no other"}.`;
+  return "Checked by rendering again.";
 }
 
-export function regeneration({ regenerate }: Fix): string {
-  return regenerate ? `It edits generated files: run ${code(regenerate)} afterwards.` : "";
+/** What is left to do after these fixes, as a sentence. Empty if nothing is. */
+export function followUp(fixes: readonly Pick<Fix, "regenerate" | "snapshots">[]): string {
+  const commands = unique(fixes.flatMap(({ regenerate }) => regenerate?.split(" && ") ?? []));
+  const snapshots = unique(fixes.flatMap((fix) => fix.snapshots ?? []));
+  const steps = [
+    commands.length > 0 && `run ${code(commands.join(" && "))}`,
+    snapshots.length > 0 && `update the test snapshots in ${someOf(snapshots)}`,
+  ].filter(Boolean);
+  return steps.length > 0 ? `Then ${steps.join(", and ")}.` : "";
 }
+
+/** The same for the fixes in a report's patch. */
+export const followUpOf = ({ findings }: Pick<Report, "findings">): string =>
+  followUp(findings.flatMap(({ fix }) => (isReady(fix) ? fix : [])));
+
+/** Whether `rolecall fix` applies it. */
+export const isReady = (fix: Fix | undefined): fix is Fix => fix?.verified === true && isLocal(fix);
 
 export function fixAssurance(finding: Partial<Finding>, fix: Fix): string {
   const where = fix.repository && `The patch is for ${code(fix.repository.name)}.`;
-  return [where, fixProof(finding, fix), regeneration(fix)].filter(Boolean).join(" ");
+  return [where, fixProof(finding, fix), followUp([fix])].filter(Boolean).join(" ");
 }
 
 /** All that there is to say of a finding's fix, or of its having none. */
@@ -73,9 +95,9 @@ export function remedyNotes(finding: Partial<Finding>): string {
   return [finding.fix && fixAssurance(finding, finding.fix), finding.noFix].filter(Boolean).join(" ");
 }
 
-export function describeExisting(existing: readonly Finding[]): string {
-  return `Already there before this change: ${counted(existing.length, "finding")}. Run ${code("rolecall check")} without a base for the list.`;
-}
+/** A note takes one line, unless it is a new one that asks about something which Rolecall could not follow. */
+export const explainsNote = ({ severity, status, unproven }: Finding, verbose: boolean): boolean =>
+  severity === "note" && status !== "fixed" && (verbose || (status === "new" && unproven !== undefined));
 
 export function describeIgnore({ at, reason, hides }: IgnoreUse): string {
   if (hides.length === 0 && reason.startsWith("exclude: "))
@@ -120,28 +142,33 @@ export function sortFindings(report: Report): Record<"current" | "existing" | "f
 
 /** The result in a line. It owns up to whatever was not checked. */
 export function verdict(report: Report): string {
-  if (report.skipped) return `Skipped. ${report.skipped}`;
-  const { current, existing, fixed } = sortFindings(report);
+  const { existing } = sortFindings(report);
+  const older = existing.length > 0 && `${existing.length} from before this change`;
+  return report.skipped ? news(report) : clauses(...newsOf(report), older, ...whatWasNotRead(report));
+}
+
+/** The same without the counts that are alike on every run. */
+export function news(report: Report): string {
+  return report.skipped ? `Skipped. ${report.skipped}` : clauses(...newsOf(report));
+}
+
+export const clauses = (...parts: (string | false)[]) => `${parts.filter(Boolean).join("; ")}.`;
+
+function newsOf(report: Report): (string | false)[] {
+  const { current, fixed } = sortFindings(report);
   const age = report.permissionDiff || report.findings.some(({ status }) => status) ? "new " : "";
   const counts = SEVERITIES.flatMap((severity) => {
     const count = current.filter((finding) => finding.severity === severity).length;
     return count > 0 ? [counted(count, age + severity)] : [];
   });
-  const unread = whatWasNotRead(report);
   const none =
     report.installs.length > 0
-      ? `No ${age}findings${unread.length > 0 ? " in what was checked" : ""}`
+      ? `No ${age}findings${whatWasNotRead(report).length > 0 ? " in what was checked" : ""}`
       : "No install was checked";
-  const parts = [
-    counts.length > 0 ? conjunction.format(counts) : none,
-    fixed.length > 0 && `${fixed.length} fixed`,
-    existing.length > 0 && `${existing.length} from before this change`,
-    ...unread,
-  ];
-  return `${parts.filter(Boolean).join("; ")}.`;
+  return [counts.length > 0 ? conjunction.format(counts) : none, fixed.length > 0 && `${fixed.length} fixed`];
 }
 
-function whatWasNotRead(report: Report): string[] {
+export function whatWasNotRead(report: Report): string[] {
   const { notChecked, workloads, passedOver } = report;
   const unread = unreadWorkloads(report).length;
   const partial = workloads.filter(({ coverage }) => coverage === "partial").length;

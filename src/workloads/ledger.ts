@@ -8,7 +8,6 @@ import type { Ledger, NotChecked, WorkloadCoverage } from "../model/coverage.js"
 import { EVIDENCE } from "../model/coverage.js";
 import type { Container, RenderedWorkload } from "../model/install.js";
 import { CHOSEN } from "../model/install.js";
-import { describeProgram } from "../model/labels.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import type { Stats } from "../model/report.js";
@@ -55,21 +54,24 @@ function entryOf(variants: Some<Matched>, hasSource: boolean): { coverage: Workl
   const own = mayCallApi ? (wasRead ? unreadContainers(variants) : [whyUnread(variants[0], matches, hasSource)]) : [];
   const what = `${install.path}: ${workload.kind} ${workload.name}`;
   const key = `${workload.kind} ${workload.name}`;
+  const isWorkload = !wasRead && hasGrants && !workload.operand;
   const unread = [
-    ...own.map((why): NotChecked => ({ what, why, cause: "limit", at: workload.source, key })),
+    ...own.map((why): NotChecked => ({ what, why, cause: "limit", at: workload.source, key, ...(isWorkload && { isWorkload }) })),
     ...inCode,
   ];
   // Images that have no client are named only where the pod runs nothing else.
   const telling = (some: Match[]) => (wasRead && !matches.some(hasClient) ? some : some.filter(hasClient));
+  const programs = uniqueBy(telling(matches), ({ program }) => program).map(({ program, release, needs, matchedBy }) => ({
+    name: program.slice(release ? release.repository.name.length + 1 : 0),
+    isDeclared: matchedBy === "config" && needs.every(({ reason }) => reason === "declared"),
+  }));
   const coverage: WorkloadCoverage = {
     install: install.path,
     name: workload.name,
     account: workload.account.name,
     ...(workload.operand && { startedBy: workload.operand.by }),
-    program:
-      unique(
-        telling(matches).map(({ program, release }) => program.slice(release ? release.repository.name.length + 1 : 0)),
-      ).join(", ") || undefined,
+    program: programs.map(({ name }) => name).join(", ") || undefined,
+    ...(programs.some(({ isDeclared }) => isDeclared) && { programs }),
     repository: matches.find(({ release }) => release)?.release?.repository,
     matchedBy: EVIDENCE.findLast((evidence) =>
       telling(variants[0].matches).some(({ matchedBy }) => matchedBy === evidence),
@@ -87,7 +89,7 @@ function whyUnread({ workload, unmatched }: Matched, matches: Match[], hasSource
   if (obstacle) return obstacle;
   const first = matches.find(({ isStock, needs, unread }) => !isStock || (needs.length === 0 && unread.length > 0));
   if (first?.isStock) {
-    return `none of what ${describeProgram(first.program)} asks for could be worked out. Declare it as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
+    return `none of what ${code(first.program)} asks for could be worked out. Declare it as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
   }
   if (first) {
     return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;

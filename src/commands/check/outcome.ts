@@ -18,7 +18,7 @@ export interface Strictness {
 export function outcomeOf(report: Report, failOn: FailOn, { requireCoverage }: Strictness = {}): Outcome {
   if (report.skipped) return "passed";
   if (report.installs.length === 0) return "incomplete";
-  const isUncovered = requireCoverage && coverageGaps(report).length > 0;
+  const isUncovered = requireCoverage && coverageGaps(report).length + unreadWorkloads(report).length > 0;
   if (failOn === "never") return isUncovered ? "incomplete" : "passed";
   const isFailing = report.findings
     .filter(isLocal)
@@ -34,14 +34,8 @@ function breakages({ notChecked, permissionDiff }: Report): NotChecked[] {
 }
 
 /** What `--require-coverage` fails for: installs and workloads that were not read at all, and what a change hides. */
-function coverageGaps(report: Report): NotChecked[] {
-  const unread = unreadWorkloads(report);
-  return report.notChecked.filter(
-    ({ what, isInstall, new: isNew }) =>
-      isNew ||
-      isInstall ||
-      unread.some(({ install, name }) => what.startsWith(`${install}: `) && what.endsWith(` ${name}`)),
-  );
+function coverageGaps({ notChecked }: Report): NotChecked[] {
+  return notChecked.filter((gap) => gap.new || gap.isInstall || gap.isWorkload);
 }
 
 /** Why the outcome is `incomplete`. */

@@ -2,8 +2,8 @@ import { isToFix } from "../../model/finding.js";
 import { code } from "../../model/prose.js";
 import type { Report } from "../../model/report.js";
 import { sentence } from "../../report/markdown-finding.js";
-import { pasteBlock, regenerationOf } from "../../report/paste-block.js";
-import { counted, remedyNotes, verdict } from "../../report/wording.js";
+import { pasteBlock } from "../../report/paste-block.js";
+import { counted, followUpOf, news, remedyNotes } from "../../report/wording.js";
 import { WORKFLOW_LOGIN } from "../identity.js";
 import type { Command } from "./event.js";
 
@@ -45,7 +45,7 @@ function blocksOf(outcome: Outcome, self: string): (string | false | undefined)[
       return [`**Nothing was committed:** ${REFUSALS[outcome.why]}`, outcome.report && pasteBlock(outcome.report)];
     case "nothing":
       return [
-        `**Nothing was committed:** there is no verified fix to apply. ${sentence(verdict(outcome.report))}`,
+        `**Nothing was committed:** there is no verified fix to apply. ${sentence(news(outcome.report))}`,
         whatIsLeft(outcome.report),
       ];
     case "committed": {
@@ -53,7 +53,7 @@ function blocksOf(outcome: Outcome, self: string): (string | false | undefined)[
       const fixed = report?.findings.filter(({ fix }) => fix?.verified && !fix.repository);
       const effect = fixed ? `, which fixes ${counted(fixed.length, "finding")}` : "";
       return [
-        `**Committed** ${sha}${effect}. ${sentence((report && regenerationOf(report)) ?? "")}`.trim(),
+        `**Committed** ${sha}${effect}. ${sentence(report ? followUpOf(report) : "")}`.trim(),
         self === WORKFLOW_LOGIN &&
           `Checks do not run by themselves on a commit by ${code("GITHUB_TOKEN")}. Approve the waiting runs, or push again.`,
         report && whatIsLeft(report),
@@ -63,7 +63,7 @@ function blocksOf(outcome: Outcome, self: string): (string | false | undefined)[
 }
 
 function whatIsLeft({ findings }: Report): string | false {
-  const left = findings.filter((finding) => isToFix(finding) && !finding.fix?.verified);
+  const left = findings.filter((finding) => isToFix(finding) && (!finding.fix?.verified || finding.noFix));
   const lines = left
     .slice(0, MAX_LISTED)
     .map((finding) => `- ${sentence(`${finding.title}. ${remedyNotes(finding)}`)}`);

@@ -1,0 +1,16 @@
+import { quoted } from "./wording.js";
+
+/** What chooses the installs and their values, under the names of the command's flags. */
+type Flags = Record<string, string | boolean | readonly string[] | undefined>;
+
+/** The arguments with which `rolecall fix` sees what a check saw. */
+export function fixArguments(dir: string | undefined, flags: Flags): string[] {
+  const words = Object.entries(flags).flatMap(([name, given]) => {
+    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    return [given || []].flat().flatMap((value) => (value === true ? flag : [flag, value]));
+  });
+  return dir === undefined ? words : [dir, ...words];
+}
+
+/** Ready for a shell. */
+export const fixCommand = (words: readonly string[] = []) => ["rolecall", "fix", ...words].map(quoted).join(" ");
