@@ -1,6 +1,8 @@
 import type { Detection, Occurrence } from "../model/finding.js";
 import type { Install, Role } from "../model/install.js";
+import type { PolicyRule } from "../model/permission.js";
 import { ruleCovers } from "../rbac/coverage.js";
+import { everyVerbOn, isWild } from "../rbac/wildcards.js";
 import { isUnread } from "./blind-spots.js";
 import { type Difference, grantedOnlyBy } from "./permissions.js";
 import type { Side } from "./sides.js";
@@ -36,8 +38,19 @@ function isBeyondAll(others: readonly Install[], install: Install, keyOf: (diffe
 
 /** The grants that widen anything. A new install widens nothing by granting what one of the base's already did. */
 export function widerGrants({ install, isNew, granted }: InstallChange, base: Side): Difference[] {
-  if (!isNew) return granted.filter((difference) => !wasMeantAlready(difference, base));
+  if (!isNew) return granted.filter((it) => !wasMeantAlready(it, base)).flatMap((it) => withoutOldWildcard(it, base));
   return granted.filter(isBeyondAll(base.analysis.installs, install, ({ request }) => JSON.stringify(request)));
+}
+
+/** A resource that joins a rule for all verbs brings no new wildcard, so it is judged by the verbs that it really gains. */
+function withoutOldWildcard(difference: Difference, base: Side): Difference[] {
+  const { install, grant, request } = difference;
+  if ("url" in request || request.verb !== "*" || isWild(request)) return [difference];
+  const isJoined = ({ apiGroups, resources, verbs }: PolicyRule) =>
+    verbs.includes("*") && apiGroups.includes(request.group) && resources.some((it) => grant.rule.resources.includes(it));
+  const roles = base.counterpart(install)?.variants.flatMap((variant) => variant.roles) ?? [];
+  if (!roles.some(({ name, rules }) => name === grant.role.name && rules.some(isJoined))) return [difference];
+  return everyVerbOn(request).map((verb) => ({ ...difference, request: { ...request, verb } }));
 }
 
 /** The role had the rule at the base, where only a faulty binding kept it from the account. */

@@ -1,9 +1,8 @@
 import type { Detection, Fix } from "../model/finding.js";
 import { patchOf } from "../repo/edits.js";
-import type { Repo } from "../repo/repo.js";
 import { proveWithCorrections } from "./corrected.js";
 import { draftFix } from "./draft.js";
-import { regenerateCommand } from "./generated/generator.js";
+import { isGenerated, regenerateCommand } from "./generated/generator.js";
 import { pointAtProgram } from "./generated/jsonnet.js";
 import { adviceOnMode } from "./namespaced-mode.js";
 import { ranked } from "./order.js";
@@ -11,12 +10,13 @@ import { provePartly } from "./partial.js";
 import { type Draft, joinPlans, type Plan, pathsOf, type State } from "./plan.js";
 import { proveDrafts } from "./proof/prove.js";
 import { type Recheck, settle } from "./proof/trial.js";
+import { snapshotsOf } from "./snapshots.js";
 import { toEdits } from "./text/splice.js";
 
 interface Proposal {
   /** By finding id. */
   fixes: Map<string, Fix>;
-  /** By id, why a finding has no verified fix. */
+  /** By id, why a finding has no verified fix, or what its fix leaves to decide. */
   reasons: Map<string, string>;
   /** The verified fixes as one, proven in its own right. */
   combined?: Fix;
@@ -42,11 +42,11 @@ export async function proposeFixes(
 
   const groups = await proveDrafts(input, drafts, recheck);
   for (const draft of groups.flat()) {
-    fixes.set(draft.detection.id, toFix(repo, draft));
+    fixes.set(draft.detection.id, toFix(input, draft));
     reasons.delete(draft.detection.id);
   }
   for (const joint of await proveWithCorrections(input, groups.flat(), recheck)) {
-    fixes.set(joint.detection.id, toFix(repo, joint));
+    fixes.set(joint.detection.id, toFix(input, joint));
   }
   // The search costs more renders, which only an error is worth, or a finding that a namespaced mode holds up.
   const unfixed = detections
@@ -55,19 +55,41 @@ export async function proposeFixes(
       ({ severity, occurrences }) =>
         severity === "error" || occurrences.some((one) => adviceOnMode(input.analysis, one)),
     );
-  for (const { detection, ...plan } of await provePartly(input, unfixed, recheck)) {
-    const pointer = pointAtProgram(repo, detection, pathsOf(plan));
-    fixes.set(detection.id, pointer ?? { ...toFix(repo, plan), verified: false, mendsOnly: detection.installs });
+  for (const draft of await provePartly(input, unfixed, recheck)) {
+    const { id, installs } = draft.detection;
+    const pointer = pointAtProgram(repo, draft.detection, pathsOf(draft));
+    const unmended = unfixed
+      .find((it) => it.id === id)
+      ?.occurrences.filter((it) => !installs.includes(it.install.path));
+    const decisions = [...(draft.leaves ?? []), ...(unmended ?? [])].map((one) => adviceOnMode(input.analysis, one));
+    if (pointer || !decisions.every(Boolean)) {
+      fixes.set(id, pointer ?? { ...toFix(input, draft), verified: false, mendsOnly: installs });
+      continue;
+    }
+    // What is left is the maintainer's decision, which the other modes need not wait for.
+    fixes.set(id, toFix(input, draft));
+    reasons.set(id, `The patch is not enough for one mode. ${decisions[0]}`);
+    groups.push([draft]);
   }
 
   const [largest, another] = ranked(groups, (group) => [group.length]);
   if (!largest) return { fixes, reasons };
   const together = another && (await settle(input, groups.flat(), recheck));
-  return { fixes, reasons, combined: toFix(repo, together ?? joinPlans(largest)) };
+  return { fixes, reasons, combined: toFix(input, together ?? joinPlans(largest)) };
 }
 
-function toFix(repo: Repo, plan: Plan): Fix {
-  const edits = toEdits(repo, plan.splices);
+function toFix(state: State, plan: Plan): Fix {
+  const { repo } = state;
   const regenerate = regenerateCommand(repo, pathsOf(plan));
-  return { patch: patchOf(repo, edits), verified: true, edits, ...(regenerate && { regenerate }) };
+  const edits = toEdits(repo, plan.splices).map((edit) =>
+    regenerate && isGenerated(repo, edit.path) ? { ...edit, isGenerated: true } : edit,
+  );
+  const snapshots = snapshotsOf(state, pathsOf(plan));
+  return {
+    patch: patchOf(repo, edits),
+    verified: true,
+    edits,
+    ...(regenerate && { regenerate }),
+    ...(snapshots.length > 0 && { snapshots }),
+  };
 }

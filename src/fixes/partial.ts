@@ -3,7 +3,6 @@ import { groupBy } from "../model/collections.js";
 import type { Detection } from "../model/finding.js";
 import { isDefault } from "../model/install.js";
 import { draftFix } from "./draft.js";
-import { staleRolesOf } from "./generated/stale-role.js";
 import { adviceOnMode } from "./namespaced-mode.js";
 import { type Draft, joinPlans, pathsOf, type State } from "./plan.js";
 import { proveDrafts } from "./proof/prove.js";
@@ -40,9 +39,6 @@ function partsOf(state: State, detection: Detection): Draft[] {
     (path) => !leaves.some((one) => one.install.path === path && isDefault(one)),
   );
   const singles = mendable.flatMap((path) => draftFor([path]));
-  // The other installs are often copied from the generated role, so its generator comes first.
-  const edited = singles.flatMap(pathsOf);
-  if (staleRolesOf(state.repo, detection).some((path) => !edited.includes(path))) return [];
   return groupBy(singles, (draft) => `${pathsOf(draft).sort()}`)
     .map((same) => same.flatMap((draft) => draft.detection.installs))
     .filter((installs) => leaves.length > 0 || installs.length < detection.installs.length)

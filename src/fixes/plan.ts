@@ -1,6 +1,7 @@
 import { unique } from "../model/collections.js";
 import type { Detection, Occurrence, Remedy } from "../model/finding.js";
 import type { Variant } from "../model/install.js";
+import type { Permission } from "../model/permission.js";
 import type { Analysis } from "../model/report.js";
 import type { Repo } from "../repo/repo.js";
 import type { Access } from "./proof/access.js";
@@ -10,6 +11,8 @@ import type { Splice } from "./text/splice.js";
 export interface State {
   repo: Repo;
   analysis: Analysis;
+  /** With a base: what the change grants in any install. */
+  added?: readonly Permission[];
 }
 
 /** Whether a change of access in a variant is what a plan sets out to do. */

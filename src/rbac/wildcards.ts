@@ -21,6 +21,11 @@ const SPECIAL: (Resource & { verbs: string[] })[] = [
   { group: "security.openshift.io", resource: "securitycontextconstraints", verbs: ["use"] },
 ];
 
+export function everyVerbOn({ group, resource }: Resource): string[] {
+  const special = SPECIAL.find((it) => it.group === group && it.resource === resource)?.verbs ?? [];
+  return [...STANDARD_VERBS, ...special];
+}
+
 export const keyOfRequest = ({ group, resource, verb, name }: ResourceRequest) =>
   JSON.stringify([group, resource, verb, name]);
 
@@ -32,8 +37,7 @@ export function spellOut(rule: PolicyRule, catalog: Catalog, asked: readonly Res
   const requests = expandRule(rule).flatMap((request): ResourceRequest[] => {
     if ("url" in request) return [{ group: "", resource: request.url, verb: request.verb }];
     return resourcesOf(request, catalog, asked).flatMap(({ group, resource }) => {
-      const special = SPECIAL.find((it) => it.group === group && it.resource === resource)?.verbs ?? [];
-      const verbs = request.verb === "*" ? [...STANDARD_VERBS, ...special] : [request.verb];
+      const verbs = request.verb === "*" ? everyVerbOn({ group, resource }) : [request.verb];
       return verbs.map((verb) => ({ ...request, group, resource, verb }));
     });
   });

@@ -56,12 +56,10 @@ export function mainPlace({ evidence, fix, installs }: Finding): Location {
 }
 
 /** How far a fix can be trusted. */
-function fixProof({ installs = [] }: Partial<Finding>, fix: Fix): string {
+function fixProof(fix: Fix): string {
   if (fix.editAt) return `The role is generated: make the change at ${code(place(fix.editAt))}.`;
   if (fix.mendsOnly) {
-    const part =
-      fix.mendsOnly.length === installs.length ? "all but the namespaced mode" : `only ${codeList(fix.mendsOnly)}`;
-    return `Checked by rendering again: it fixes ${part}. Since part of the finding stays, ${code("rolecall fix")} does not apply it.`;
+    return `Checked by rendering again: it fixes only ${codeList(fix.mendsOnly)}. Since part of the finding stays, ${code("rolecall fix")} does not apply it.`;
   }
   if (!fix.verified) return "This edit could not be verified, so check it before you apply it.";
   return "Checked by rendering again.";
@@ -85,9 +83,9 @@ export const followUpOf = ({ findings }: Pick<Report, "findings">): string =>
 /** Whether `rolecall fix` applies it. */
 export const isReady = (fix: Fix | undefined): fix is Fix => fix?.verified === true && isLocal(fix);
 
-export function fixAssurance(finding: Partial<Finding>, fix: Fix): string {
+export function fixAssurance(_: Partial<Finding>, fix: Fix): string {
   const where = fix.repository && `The patch is for ${code(fix.repository.name)}.`;
-  return [where, fixProof(finding, fix), followUp([fix])].filter(Boolean).join(" ");
+  return [where, fixProof(fix), followUp([fix])].filter(Boolean).join(" ");
 }
 
 /** All that there is to say of a finding's fix, or of its having none. */

@@ -63,6 +63,7 @@ export async function check({ head, base, neverSkip, allCharts, ...given }: Chec
   const { fixes, reasons, combined, otherPatches } = await proposeFixes({
     repo: head,
     analysis,
+    added: review?.permissionDiff.flatMap(({ granted }) => granted.filter(({ createdIn }) => !createdIn)),
     detections: toMend,
     recheck: (edited) => recheck(analysis, edited).then(folded),
   });

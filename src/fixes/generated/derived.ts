@@ -36,7 +36,9 @@ export function adviceOnDerived(
         ? sources.includes(run.install.path)
         : run.variant.roles.some(({ source }) => source && !isDerived(repo, source.path))),
   );
-  const command = regenerateCommand(repo, [path]);
+  // Other files need the patch, and this one is the same once it is generated again.
+  if (isOutOfDate && derived.length < paths.length) return undefined;
+  const command = regenerateCommand(repo, derived);
   return isOutOfDate
     ? `${code(path)} is generated and out of date. ${command ? `Run ${code(command)}` : "Generate it again"}.`
     : `${code(path)} is generated, so an edit there would not last. Change its source${command ? `, then run ${code(command)}` : ""}.`;

@@ -53,6 +53,9 @@ export function regenerateCommand(repo: Repo, paths: readonly string[]): string 
 export const isDerived = (repo: Repo, path: string): boolean =>
   !generatorOf(repo, path) && (deriverOf(repo, path) !== undefined || /do not edit/i.test(headerOf(repo, path)));
 
+export const isGenerated = (repo: Repo, path: string): boolean =>
+  generatorOf(repo, path) !== undefined || isDerived(repo, path);
+
 /** The command that writes a file from other manifests: a bundle, a built kustomization or a converted chart. */
 function deriverOf(repo: Repo, path: string): string | undefined {
   const recipes = ranked(recipesOf(repo), ({ folder }) => [folder.length]).filter(({ folder }) =>
@@ -94,12 +97,14 @@ const runsOf = memoizeWeakly((repo: Repo) =>
 
 function outputOf(repo: Repo, { folder }: Recipe, line: string): string {
   const option = (pattern: string) => new RegExp(`${pattern}=["']?((?:\\{\\{.*?\\}\\}|[^\\s"',])+)`).exec(line)?.[1];
+  const piped = /\boutput:(?:rbac:)?stdout\b.*>\s*["']?([^\s"']+)/.exec(line)?.[1];
   const target =
     option("output:rbac:(?:artifacts:config|dir)") ?? option("output:(?:artifacts:config|dir)") ?? "config/rbac";
   // A leading variable that is not filled in stands for the recipe's folder or for the repository's root.
-  const path = posix.join(target.split(VARIABLE).at(-1) ?? "", option("\\brbac:\\S*fileName") ?? "role.yaml");
+  const written = piped ?? `${target}/${option("\\brbac:\\S*fileName") ?? "role.yaml"}`;
+  const path = written.split(VARIABLE).at(-1) ?? "";
   const [near, fromRoot] = [posix.join(folder, path), posix.join(".", path)];
-  return VARIABLE.test(target) && !repo.has(near) ? fromRoot : near;
+  return VARIABLE.test(written) && !repo.has(near) ? fromRoot : near;
 }
 
 function readerOf({ folder }: Recipe, line: string): Generator["reads"] {

@@ -13,21 +13,28 @@ import { holderOf, holdingsOf } from "../proof/access.js";
 import { requestsOf } from "../rules.js";
 import { sourceOf } from "../text/source.js";
 import { type Splice, toEdits } from "../text/splice.js";
-import { generatorOf } from "./generator.js";
+import { generatorOf, isGenerated, regenerateCommand } from "./generator.js";
 import { markersBehind } from "./markers.js";
 
-/** The command to run in place of an edit, unless that leaves the role with just what its markers grant. */
+/**
+ * The command to run in place of an edit to generated files alone, unless that edit leaves the role with just what its
+ * markers grant.
+ */
 export function adviceOnStaleRole({ repo }: State, detection: Detection, splices: Splice[]): string | undefined {
+  if (!splices.every(({ path }) => isGenerated(repo, path))) return undefined;
   const edited = () => applyEdits(repo, toEdits(repo, splices));
   const path = staleRolesOf(repo, detection).find((one) => !isUpToDate(edited(), one));
   if (!path) return undefined;
-  const command = generatorOf(repo, path)?.command;
-  const rest = detection.installs.length > 1 ? ", then check again for the installs that it does not write" : "";
+  const command = regenerateCommand(repo, [path, ...splices.map((splice) => splice.path)]);
+  const rest =
+    splices.length === 0 && detection.installs.length > 1
+      ? ", then check again for the installs that it does not write"
+      : "";
   return `${code(path)} is out of date: its markers already grant this. Run ${command ? code(command) : "controller-gen"}${rest}.`;
 }
 
 /** The generated role files that would end an occurrence if they were written again. */
-export function staleRolesOf(repo: Repo, { occurrences }: Detection): string[] {
+function staleRolesOf(repo: Repo, { occurrences }: Detection): string[] {
   const paths = occurrences.flatMap(({ variant, workload, remedy, lacking }) => {
     if (!workload || !lacking.length || (remedy?.type !== "grant" && remedy?.type !== "respell")) return [];
     const scope = remedy.type === "grant" ? remedy.scope : undefined;
@@ -36,7 +43,7 @@ export function staleRolesOf(repo: Repo, { occurrences }: Detection): string[] {
       (scope?.in === "namespaces" ? scope.names.every((name) => name === namespace) : scope?.in !== "cluster");
     const held = holdingsOf(variant).filter((it) => it.holder === holderOf(workload.account) && reaches(it.namespace));
     const requests = lacking.flatMap(requestsOf);
-    return unique(held.flatMap(({ role }) => role.source?.path ?? [])).filter((path) => {
+    return unique(held.flatMap(({ role, rule }) => (rule.source ?? role.source)?.path ?? [])).filter((path) => {
       if (!generatorOf(repo, path)) return false;
       // The file, not the render: an overlay may take a rule out, which no generator mends.
       const written = writtenIn(repo, path);

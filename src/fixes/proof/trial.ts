@@ -24,7 +24,7 @@ export async function tryDrafts(
   try {
     const repo = applyEdits(state.repo, toEdits(state.repo, joinPlans(drafts).splices));
     const analysis = await recheck(repo);
-    return { repo, analysis, ...findFaults(state.analysis, analysis, drafts) };
+    return { ...state, repo, analysis, ...findFaults(state.analysis, analysis, drafts) };
   } catch (error) {
     if (error instanceof InputError || error instanceof RenderFailure) return undefined;
     throw error;

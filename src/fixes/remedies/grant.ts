@@ -12,6 +12,7 @@ import { removeItem } from "../text/item.js";
 import { findRule } from "../text/rule.js";
 import type { Splice } from "../text/splice.js";
 import { testOfIdleSetting } from "./condition.js";
+import { withCopiedVerbs } from "./copied-verbs.js";
 import { type Demand, demandsOf, type Step, withoutSwitchedOff } from "./demand.js";
 import { allowanceFor } from "./grant-allowance.js";
 import { moveIntoLoop } from "./move-role.js";
@@ -29,8 +30,8 @@ export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan |
   const moves = moveIntoLoop(state, all);
   const unmet = (steps: Step[]) => all.filter((demand) => !steps.some(({ meets }) => meets.includes(demand)));
   const steps = [...moves, ...widenGates(state, unmet(moves))];
-  const demands = unmet(steps);
-  const mayGain = allowanceFor(state.analysis, cases, all, steps);
+  const demands = unmet(steps).map((demand) => withCopiedVerbs(state, demand));
+  const mayGain = allowanceFor(state.analysis, cases, [...all, ...demands], steps);
   const objectsOf = ({ permission: { group, resource, resourceNames = [] } }: Demand) =>
     `${group} ${resource} ${resourceNames}`;
   const grants = groupBy(demands, objectsOf)
