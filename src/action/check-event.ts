@@ -5,7 +5,7 @@ import { permissionsOf } from "../commands/permissions/index.js";
 import type { PermissionsReport } from "../model/inventory.js";
 import type { Analysis, Report } from "../model/report.js";
 import { type OtherRepos, readerOf } from "../repo/others.js";
-import { fixArguments } from "../report/fix-command.js";
+import { againstBranch, fixArguments } from "../report/fix-command.js";
 import { formatReport } from "../report/index.js";
 import { formatMarkdown } from "../report/markdown.js";
 import { describeGap, verdict } from "../report/wording.js";
@@ -38,8 +38,8 @@ export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<vo
     fetchDependencies: inputs.fetchDependencies,
   });
   const branch = workflow.event.pull_request?.base?.ref;
-  const base = branch ? `origin/${branch}` : comparison.base;
-  const inFull = { verbose: true, fixArguments: [...selection, ...(base ? ["--base", base] : [])] };
+  const base = branch ? againstBranch(branch) : fixArguments(undefined, { base: comparison.base });
+  const inFull = { verbose: true, fixArguments: [...selection, ...base] };
   say(
     formatReport(report, "text", {
       ...inFull,

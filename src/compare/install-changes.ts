@@ -47,7 +47,9 @@ function withoutOldWildcard(difference: Difference, base: Side): Difference[] {
   const { install, grant, request } = difference;
   if ("url" in request || request.verb !== "*" || isWild(request)) return [difference];
   const isJoined = ({ apiGroups, resources, verbs }: PolicyRule) =>
-    verbs.includes("*") && apiGroups.includes(request.group) && resources.some((it) => grant.rule.resources.includes(it));
+    verbs.includes("*") &&
+    apiGroups.includes(request.group) &&
+    resources.some((it) => grant.rule.resources.includes(it));
   const roles = base.counterpart(install)?.variants.flatMap((variant) => variant.roles) ?? [];
   if (!roles.some(({ name, rules }) => name === grant.role.name && rules.some(isJoined))) return [difference];
   return everyVerbOn(request).map((verb) => ({ ...difference, request: { ...request, verb } }));

@@ -3,7 +3,7 @@ import { isPacked } from "../model/install.js";
 import { adviceOnDerived } from "./generated/derived.js";
 import { adviceOnStaleRole } from "./generated/stale-role.js";
 import { adviceOnMode, adviceOnOtherNamespace } from "./namespaced-mode.js";
-import { allOf, type Case, type Draft, isChoice, joinPlans, pathsOf, type State } from "./plan.js";
+import { allOf, type Case, type Draft, isChoice, joinPlans, type NoDraft, pathsOf, type State } from "./plan.js";
 import { planBind } from "./remedies/bind.js";
 import { isForCreatedRole, planCreatedGrant } from "./remedies/created-role.js";
 import { adviceOnGrant, isSwitchedOff } from "./remedies/demand.js";
@@ -27,7 +27,7 @@ const NO_REMEDY = "What to change is your choice.";
 const NO_PLACE = "No place was found where an edit would do this and nothing else, so it needs a change by hand.";
 
 /** The edit that should end a finding, not yet proven, or the reason why some occurrence has no mechanical fix. */
-export function draftFix(state: State, detection: Detection): { draft?: Draft; reason?: string } {
+export function draftFix(state: State, detection: Detection): { draft?: Draft } & Partial<NoDraft> {
   // A namespaced mode that has the need switched off may be content with a grant elsewhere. The proof will tell.
   const needed = detection.occurrences.filter(
     (one) => !(adviceOnMode(state.analysis, one) && isSwitchedOff(one, state.analysis.runs)),
@@ -66,9 +66,9 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft; r
   ]);
   const plan = joinPlans(plans ?? []);
   const splices = distinct(plan.splices);
-  if (!splices.length || collide(splices, splices)) {
-    return { reason: adviceOnStaleRole(state, detection, []) ?? NO_PLACE };
-  }
-  const reason = adviceOnStaleRole(state, detection, splices) ?? adviceOnDerived(state, detection, pathsOf(plan));
-  return reason ? { reason } : { draft: { ...plan, splices, detection } };
+  const isWhole = splices.length > 0 && !collide(splices, splices);
+  const stale = adviceOnStaleRole(state, detection, isWhole ? splices : []);
+  if (stale) return { reason: stale, isStale: true };
+  if (!isWhole) return { reason: NO_PLACE };
+  return adviceOnDerived(state, detection, pathsOf(plan)) ?? { draft: { ...plan, splices, detection } };
 }

@@ -6,7 +6,7 @@ import { isGenerated, regenerateCommand } from "./generated/generator.js";
 import { pointAtProgram } from "./generated/jsonnet.js";
 import { adviceOnMode } from "./namespaced-mode.js";
 import { ranked } from "./order.js";
-import { provePartly } from "./partial.js";
+import { provePartly, whatIsLeft } from "./partial.js";
 import { type Draft, joinPlans, type Plan, pathsOf, type State } from "./plan.js";
 import { proveDrafts } from "./proof/prove.js";
 import { type Recheck, settle } from "./proof/trial.js";
@@ -16,7 +16,7 @@ import { toEdits } from "./text/splice.js";
 interface Proposal {
   /** By finding id. */
   fixes: Map<string, Fix>;
-  /** By id, why a finding has no verified fix, or what its fix leaves to decide. */
+  /** By id, why a finding has no verified fix, or what its fix leaves. */
   reasons: Map<string, string>;
   /** The verified fixes as one, proven in its own right. */
   combined?: Fix;
@@ -32,8 +32,10 @@ export async function proposeFixes(
   const fixes = new Map<string, Fix>();
   const reasons = new Map<string, string>();
   const drafts: Draft[] = [];
+  const stale = new Set<string>();
   for (const detection of detections.filter(({ severity }) => severity !== "note")) {
-    const { draft, reason = UNPROVEN } = draftFix(input, detection);
+    const { draft, reason = UNPROVEN, isStale } = draftFix(input, detection);
+    if (isStale) stale.add(detection.id);
     const pointer = draft && pointAtProgram(repo, detection, pathsOf(draft));
     if (pointer) fixes.set(detection.id, pointer);
     else reasons.set(detection.id, reason);
@@ -48,27 +50,21 @@ export async function proposeFixes(
   for (const joint of await proveWithCorrections(input, groups.flat(), recheck)) {
     fixes.set(joint.detection.id, toFix(input, joint));
   }
-  // The search costs more renders, which only an error is worth, or a finding that a namespaced mode holds up.
+  // The search costs more renders, which only an error is worth, or a finding that a mode or a generator holds up.
   const unfixed = detections
     .filter(({ id, severity }) => severity !== "note" && !fixes.has(id))
     .filter(
-      ({ severity, occurrences }) =>
-        severity === "error" || occurrences.some((one) => adviceOnMode(input.analysis, one)),
+      ({ id, severity, occurrences }) =>
+        severity === "error" || stale.has(id) || occurrences.some((one) => adviceOnMode(input.analysis, one)),
     );
   for (const draft of await provePartly(input, unfixed, recheck)) {
     const { id, installs } = draft.detection;
     const pointer = pointAtProgram(repo, draft.detection, pathsOf(draft));
-    const unmended = unfixed
-      .find((it) => it.id === id)
-      ?.occurrences.filter((it) => !installs.includes(it.install.path));
-    const decisions = [...(draft.leaves ?? []), ...(unmended ?? [])].map((one) => adviceOnMode(input.analysis, one));
-    if (pointer || !decisions.every(Boolean)) {
-      fixes.set(id, pointer ?? { ...toFix(input, draft), verified: false, mendsOnly: installs });
-      continue;
-    }
-    // What is left is the maintainer's decision, which the other modes need not wait for.
-    fixes.set(id, toFix(input, draft));
-    reasons.set(id, `The patch is not enough for one mode. ${decisions[0]}`);
+    const whole = unfixed.find((it) => it.id === id);
+    const left = whole && !pointer && whatIsLeft(input, whole, draft);
+    fixes.set(id, pointer ?? { ...toFix(input, draft), ...(!left && { verified: false, mendsOnly: installs }) });
+    if (!left) continue;
+    reasons.set(id, left);
     groups.push([draft]);
   }
 

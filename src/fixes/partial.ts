@@ -1,5 +1,5 @@
 // What can still be offered when a finding has no fix in all of its installs.
-import { groupBy } from "../model/collections.js";
+import { groupBy, unique } from "../model/collections.js";
 import type { Detection } from "../model/finding.js";
 import { isDefault } from "../model/install.js";
 import { draftFix } from "./draft.js";
@@ -22,6 +22,21 @@ export async function provePartly(state: State, detections: readonly Detection[]
     drafts.push(holds ? { ...joint, ...holds } : first);
   }
   return drafts;
+}
+
+/**
+ * What a partial draft leaves, if that is only a mode to decide on or a generator to run. The rest need not wait for
+ * either, so such a draft is as good as a whole one.
+ */
+export function whatIsLeft(state: State, whole: Detection, { detection, leaves = [] }: Draft): string | undefined {
+  const unmended = whole.occurrences.filter(({ install }) => !detection.installs.includes(install.path));
+  const advice = groupBy([...leaves, ...unmended], ({ install }) => install).map((occurrences) => {
+    const [mode, ...others] = occurrences.map((one) => adviceOnMode(state.analysis, one));
+    if (mode && others.every(Boolean)) return `The patch is not enough for one mode. ${mode}`;
+    const { reason, isStale } = draftFix(state, { ...whole, installs: [occurrences[0].install.path], occurrences });
+    return isStale ? reason : undefined;
+  });
+  return advice.every(Boolean) ? unique(advice).join(" ") : undefined;
 }
 
 /** Installs whose fixes edit the same files stand or fall together. */

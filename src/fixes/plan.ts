@@ -32,6 +32,12 @@ export interface Draft extends Required<Plan> {
   leaves?: Occurrence[];
 }
 
+export interface NoDraft {
+  reason: string;
+  /** The source is right already, so running a generator would do. */
+  isStale?: boolean;
+}
+
 /** In place of an edit: what the maintainer has to decide, in whole sentences. */
 export type Choice = string;
 

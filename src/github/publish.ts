@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import type { Report } from "../model/report.js";
-import { fixCommand } from "../report/fix-command.js";
+import { againstBranch, fixCommand } from "../report/fix-command.js";
 import { formatMarkdown } from "../report/markdown.js";
 import { type Links, sentence } from "../report/markdown-finding.js";
 import { news, sortFindings } from "../report/wording.js";
@@ -40,7 +40,7 @@ export async function publishReview(
       onSetback(error);
       return undefined;
     });
-  const fixArguments = [...(review.fixArguments ?? []), "--base", `origin/${data.base.ref}`];
+  const fixArguments = [...(review.fixArguments ?? []), ...againstBranch(data.base.ref)];
   const isFork = data.head.repo?.full_name !== data.base.repo.full_name;
   const setting = { ...links, localCommand: isFork ? fixCommand(fixArguments) : undefined };
   const wanted = sortFindings(report).current.map((finding) => {

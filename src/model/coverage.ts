@@ -49,7 +49,7 @@ export interface WorkloadCoverage {
   startedBy?: string;
   /** Absent when none was matched. Several are joined by commas. */
   program?: string;
-  /** The parts of `program`, when one of them is an entry of the config that declares needs. */
+  /** The parts of `program`, when there are several or it is an entry of the config that declares needs. */
   programs?: { name: string; isDeclared: boolean }[];
   /** Set when the program is another repository's. */
   repository?: RepositoryRef;

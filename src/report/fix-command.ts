@@ -12,5 +12,8 @@ export function fixArguments(dir: string | undefined, flags: Flags): string[] {
   return dir === undefined ? words : [dir, ...words];
 }
 
+/** A local branch of that name may be missing, or behind. */
+export const againstBranch = (branch: string) => ["--base", `origin/${branch}`];
+
 /** Ready for a shell. */
 export const fixCommand = (words: readonly string[] = []) => ["rolecall", "fix", ...words].map(quoted).join(" ");

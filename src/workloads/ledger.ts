@@ -56,22 +56,26 @@ function entryOf(variants: Some<Matched>, hasSource: boolean): { coverage: Workl
   const key = `${workload.kind} ${workload.name}`;
   const isWorkload = !wasRead && hasGrants && !workload.operand;
   const unread = [
-    ...own.map((why): NotChecked => ({ what, why, cause: "limit", at: workload.source, key, ...(isWorkload && { isWorkload }) })),
+    ...own.map(
+      (why): NotChecked => ({ what, why, cause: "limit", at: workload.source, key, ...(isWorkload && { isWorkload }) }),
+    ),
     ...inCode,
   ];
   // Images that have no client are named only where the pod runs nothing else.
   const telling = (some: Match[]) => (wasRead && !matches.some(hasClient) ? some : some.filter(hasClient));
-  const programs = uniqueBy(telling(matches), ({ program }) => program).map(({ program, release, needs, matchedBy }) => ({
-    name: program.slice(release ? release.repository.name.length + 1 : 0),
-    isDeclared: matchedBy === "config" && needs.every(({ reason }) => reason === "declared"),
-  }));
+  const programs = uniqueBy(telling(matches), ({ program }) => program).map(
+    ({ program, release, needs, matchedBy }) => ({
+      name: program.slice(release ? release.repository.name.length + 1 : 0),
+      isDeclared: matchedBy === "config" && needs.every(({ reason }) => reason === "declared"),
+    }),
+  );
   const coverage: WorkloadCoverage = {
     install: install.path,
     name: workload.name,
     account: workload.account.name,
     ...(workload.operand && { startedBy: workload.operand.by }),
     program: programs.map(({ name }) => name).join(", ") || undefined,
-    ...(programs.some(({ isDeclared }) => isDeclared) && { programs }),
+    ...((programs.length > 1 || programs[0]?.isDeclared) && { programs }),
     repository: matches.find(({ release }) => release)?.release?.repository,
     matchedBy: EVIDENCE.findLast((evidence) =>
       telling(variants[0].matches).some(({ matchedBy }) => matchedBy === evidence),

@@ -82,7 +82,7 @@ test("with a base, leaves what was there before, in one line", async () => {
 
   const { code, stdout } = await rolecall(["fix", folder.dir, "--base", "HEAD"]);
   expect([code, folder.read(RBAC).match(/verbs: .*/g)]).toEqual([0, ["verbs: [delete, get]", "verbs: [get]"]]);
-  expect(stdout).toMatch(/^Fixed 1 finding:.*^Already there before this change: 1 finding\./ms);
+  expect(stdout).toMatch(/^Fixed 1 finding:.*; 1 finding from before this change\./ms);
   expect(stdout).not.toContain("`list`");
 });
 

@@ -73,12 +73,13 @@ describe("a role that controller-gen writes", () => {
       expect(findings).toMatchObject([{ fix: undefined, noFix: `${noFix}.` }]);
     });
 
-    test("comes before a chart that lacks the same", async () => {
+    test("does not cost a chart that lacks the same its patch", async () => {
       const rbac =
         role("manager", rule("", "pods", "get")) + binding("manager", { accountNamespace: RELEASE_NAMESPACE });
       const files = project({ [GO]: go(PODS, `${SECRETS};list`), ...chart({ "rbac.yaml": rbac }) });
       const { findings } = await propose(files, [need("secrets", "get")]);
-      expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringContaining(`${noFix}, then check`) }]);
+      const edits = [{ path: "chart/templates/rbac.yaml" }, { path: "config/rbac/role.yaml", isGenerated: true }];
+      expect(findings).toMatchObject([{ fix: { verified: true, edits, regenerate: "make manifests" } }]);
     });
   });
 
@@ -231,7 +232,7 @@ describe.each([">", "-o"])("an installer that a recipe builds with %s, and that 
     const rbac = behind + binding("manager", { accountNamespace: RELEASE_NAMESPACE });
     const { findings } = await propose({ ...files, ...chart({ "rbac.yaml": rbac }) }, [need("pods", "list")]);
     expect(findings).toMatchObject([
-      { fix: { mendsOnly: ["chart"], edits: [{ path: "chart/templates/rbac.yaml" }] }, noFix },
+      { fix: { verified: true, edits: [{ path: "chart/templates/rbac.yaml" }] }, noFix },
     ]);
   });
 });

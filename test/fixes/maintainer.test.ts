@@ -136,7 +136,7 @@ describe("a namespaced mode", () => {
     const { findings } = await checkEdited(withMode, inReconcile("r.Delete(ctx, &corev1.Node{})"));
     const { fix, noFix } = findings.find(({ resource }) => resource === "nodes");
     expect([fix.verified, edited(fix.patch), added(fix.patch).length, noFix]).toEqual([
-      false,
+      true,
       [CHART_ROLE, CONTROLLER],
       4,
       expect.stringContaining("skip the request"),

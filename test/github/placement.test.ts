@@ -41,10 +41,10 @@ test("an unverified fix is not suggested, and the remark prefers a line that the
   ]);
 });
 
-test("the rest of a fix is a patch of only what was not suggested", () => {
-  const [{ rest, remark }] = place(fixed(edit(3, 1, ["inside"]), edit(7, 1, ["outside"])));
-  expect(rest.match(/^\+\w+/gm)).toEqual(["+outside"]);
-  expect(remark).toEqual({ path: "main.go", first: 2, last: 2 });
+test("half a fix is not suggested, unless the other half is generated", () => {
+  const remark = { path: "main.go", first: 2, last: 2 };
+  expect(place(fixed(edit(3, 1), edit(7, 1)))).toEqual([{ finding: "endpoints", suggestions: [], remark }]);
+  expect(place(fixed(edit(3, 1), { ...edit(7, 1), isGenerated: true })).map(suggested)).toEqual([[[3, 3, ["new"]]]]);
 });
 
 test("no line gets two suggestions, and no edit is offered twice", () => {

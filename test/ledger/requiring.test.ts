@@ -10,7 +10,7 @@ test("an unread workload is in the last line, and fails only with --require-cove
   const plain = await rolecall(["check", folder.dir]);
   expect([plain.code, plain.stdout.trim().split("\n").at(-1)]).toEqual([
     0,
-    "No findings in what was checked; 1 workload not read.",
+    "Checked `charts/demo`; 1 workload not read. `--verbose` has the details.",
   ]);
 
   const strict = await rolecall(["check", folder.dir, "--require-coverage"]);

@@ -16,7 +16,7 @@ import {
 const ledgerOf = async (repo, ...steps) => describeCoverage(await checkEdited(repo, ...steps)).join("\n");
 
 test("a pod that the operator starts is named with its file", async () => {
-  expect(await ledgerOf(chartOnly)).toContain(`Passed over the pod \`cache\` (started in \`${CONTROLLER}\`).`);
+  expect(await ledgerOf(chartOnly)).toContain(`Passed over \`${CONTROLLER}: pod cache\`.`);
 });
 
 test("declared needs are not called a program", async () => {
@@ -29,9 +29,7 @@ test("declared needs are not called a program", async () => {
 
 test("kubectl is named with its container", async () => {
   const sidecar = "        - {name: kubectl, image: bitnami/kubectl, command: [kubectl, get, secrets]}";
-  expect(await ledgerOf(chartOnly, append(DEPLOYMENT, sidecar))).toContain(
-    "runs `cmd`, kubectl in the container `kubectl`",
-  );
+  expect(await ledgerOf(chartOnly, append(DEPLOYMENT, sidecar))).toContain("runs `cmd`, `kubectl in kubectl`");
 });
 
 test("a folder without a program points to the repository's root", async () => {

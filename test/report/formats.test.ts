@@ -44,20 +44,17 @@ test("text has excerpts, patches, the permission diff and the gaps", () => {
       main.go:2
         2 | r.Get(ctx, key, &endpoints)
 
-      Fix. Checked by rendering again: it grants this and nothing else.
+      Fix. Checked by rendering again.
         --- a/chart/role.yaml
         +++ b/chart/role.yaml
         @@ -3,1 +3,1 @@
         -    verbs: [get, list]
         +    verbs: [get, list, watch]
 
-    Notes
-      note[drift] Only one grants \`pods\` in \`chart\`. main.go:2
+    note[drift] Only one grants \`pods\` in \`chart\`. main.go:2
 
     Fixed by this change
       fixed[missing-permission] \`demo\` cannot \`get\` \`jobs.batch\` in \`chart\`. main.go:2
-
-    Already there before this change: 1 finding. Run \`rolecall check\` without a base for the list.
 
     Permission changes
       \`demo\` in \`chart\`
@@ -68,14 +65,11 @@ test("text has excerpts, patches, the permission diff and the gaps", () => {
     Ignores
       New: \`main.go:9\` hides: \`demo\` cannot \`get\` \`secrets\`. Reason given: \`optional\`
 
-    Checked
-      \`chart\` (helm, 3 variants)
-      4 of 4 API calls traced to a resource
-
     Not checked
       \`config/default\`, since this change: kustomize failed.
 
-    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 item not checked. Run \`rolecall fix\` with the same flags to fix 1 finding.
+    1 new error and 1 new note; 1 fixed. Run \`rolecall fix\` to fix 1 finding.
+    Checked \`chart\`; 1 item not checked; 1 finding from before this change; 1 ignored. \`--verbose\` has the details.
     "
   `);
 });
@@ -90,7 +84,7 @@ test("Markdown says the same", () => {
   expect(formatReport(report, "markdown")).toMatchInlineSnapshot(`
     "### Rolecall
 
-    1 new error and 1 new note; 1 fixed; 1 from before this change; 1 item not checked.
+    1 new error and 1 new note; 1 fixed.
 
     ---
 
@@ -105,9 +99,9 @@ test("Markdown says the same", () => {
     +    verbs: [get, list, watch]
     \`\`\`
 
-    Checked by rendering again: it grants this and nothing else.
+    Checked by rendering again.
 
-    <sub>error · \`missing-permission\` · \`main.go:2\`</sub>
+    <sub>error · \`missing-permission\` · to ignore: \`rolecall:ignore missing-permission -- REASON\` · \`main.go:2\`</sub>
 
     #### No longer checked
 
@@ -133,20 +127,56 @@ test("Markdown says the same", () => {
     | Granted | \`patch\` on \`deployments.apps/scale\` | in \`ops\`, with \`--set scale=true\` | no code found |
     | Revoked | \`get\` on \`configmaps\` named \`lock\` | cluster-wide |  |
 
-    <details><summary>Already there before this change</summary>
-
-    - Error: \`demo\` cannot \`get\` \`nodes\` in \`chart\`. (\`main.go:2\`)
-
-    </details>
-
-    <details><summary>What was checked</summary>
-
-    - \`chart\` (helm, 3 variants)
-    - 4 of 4 API calls traced to a resource
-
-    </details>
+    Checked \`chart\`; 1 item not checked; 1 finding from before this change; 1 ignored. \`--verbose\` has the details.
     "
   `);
+});
+
+test("concise has a line for each finding that counts, from where the command ran", () => {
+  expect(formatReport(report, "concise", { root: "../.." })).toBe(
+    "../../main.go:2: error: `demo` cannot `watch` `endpoints` [missing-permission]\n" +
+      "../../main.go:2: note: Only one grants `pods` [drift]\n",
+  );
+});
+
+test("a healthy project's report is two lines, however much was passed over", () => {
+  const healthy = reportOf({
+    passedOver: [{ what: "test/e2e", why: "It is for tests." }],
+    workloads: [{ install: "chart", name: "demo", program: "cmd", coverage: "partial", hasGrants: true }],
+    notChecked: [{ what: "main.go:3", why: "Its kind is not known.", cause: "limit" }],
+  });
+  expect(formatReport(healthy, "text")).toBe(
+    "No findings in what was checked.\n" +
+      "Checked `chart`; 1 workload read in part; 1 item not checked; 1 item passed over. `--verbose` has the details.\n",
+  );
+  expect(formatReport(healthy, "text", { verbose: true })).toMatch(/runs `cmd`.*for tests.*kind is not known/s);
+});
+
+test.each(["text", "markdown"])(
+  "in %s, an unproven note is explained only if it is new or that is asked for",
+  (format) => {
+    const note = { severity: "note", unproven: [{ claim: "reach", why: "this test was not followed" }] };
+    const explains = (status, verbose) =>
+      formatReport(reportOf({ findings: [findingOf({ ...note, status })] }), format, { verbose }).includes(
+        "reads Endpoints",
+      );
+    expect([
+      explains(undefined, false),
+      explains(undefined, true),
+      explains("existing", true),
+      explains("new", false),
+    ]).toEqual([false, true, true, true]);
+  },
+);
+
+test.each(["text", "markdown"])("in %s, a change that several files get is shown once", (format) => {
+  const patch = ["a", "b", "c"].map((name) => PATCH.replaceAll("chart/", `${name}/`)).join("");
+  const output = formatReport(
+    reportOf({ findings: [findingOf({ fix: { patch, verified: true, edits: [] } })] }),
+    format,
+  );
+  expect(output.match(/verbs: \[get, list, watch\]/g)).toHaveLength(1);
+  expect(output).toContain("The same change goes into `b/role.yaml` and `c/role.yaml`.");
 });
 
 test("JSON has the contract's fields and nothing of a detection's", () => {
@@ -217,7 +247,7 @@ test.each([
 test("what is lacking and no finding is named, so that `why` can be asked about it", () => {
   const lack = (group, resource, verb) => ({ group, resource, verbs: [verb], installs: ["chart"], reason: "Opt-in." });
   const suppressed = [lack("", "pods", "get"), lack("", "pods", "delete"), lack("batch", "jobs", "create")];
-  expect(formatReport(reportOf({ suppressed }), "text")).toContain(
+  expect(formatReport(reportOf({ suppressed }), "text", { verbose: true })).toContain(
     "Not reported, since it looks deliberate: missing access to `pods`, `jobs.batch`. `rolecall why RESOURCE` gives the reason.",
   );
 });
@@ -266,7 +296,7 @@ test("SARIF owns up to a run that could not do its job, so that its silence clos
 test("a patch for some of the installs names them, and any command is only said to follow", () => {
   const fix = { patch: PATCH, verified: false, edits: [edit], mendsOnly: ["chart"], regenerate: "make bundle" };
   expect(fixAssurance(findingOf({ installs: ["chart", "deploy"] }), fix)).toBe(
-    "Checked by rendering again: it fixes only `chart`. Since part of the finding stays, `rolecall fix` does not apply it. It edits generated files: run `make bundle` afterwards.",
+    "Checked by rendering again: it fixes only `chart`. Since part of the finding stays, `rolecall fix` does not apply it. Then run `make bundle`.",
   );
 });
 

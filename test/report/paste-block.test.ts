@@ -30,7 +30,7 @@ test.each([
 });
 
 test("a patch that would not fit in a comment is left to the command", () => {
-  expect(pasteBlock({ patch: "+\n".repeat(20_000), findings: [], permissionDiff: [] })).toMatch(
-    /^The patch is too long.*--base/,
-  );
+  expect(
+    pasteBlock({ patch: "+\n".repeat(20_000), findings: [], permissionDiff: [] }, ["my op", "--base", "origin/main"]),
+  ).toMatch(/^The patch is too long.*`rolecall fix 'my op' --base origin\/main`/);
 });

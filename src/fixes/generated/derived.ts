@@ -1,7 +1,7 @@
 import type { Detection } from "../../model/finding.js";
 import { isDefault } from "../../model/install.js";
 import { code } from "../../model/prose.js";
-import type { State } from "../plan.js";
+import type { NoDraft, State } from "../plan.js";
 import { builtInto } from "./builds.js";
 import { isDerived, regenerateCommand } from "./generator.js";
 import { pointAtProgram } from "./jsonnet.js";
@@ -11,7 +11,7 @@ export function adviceOnDerived(
   { repo, analysis }: State,
   detection: Detection,
   paths: readonly string[],
-): string | undefined {
+): NoDraft | undefined {
   // That names the very line to change.
   if (pointAtProgram(repo, detection, paths)) return undefined;
   /** The installs that a file is built from, where a recipe tells. */
@@ -36,10 +36,9 @@ export function adviceOnDerived(
         ? sources.includes(run.install.path)
         : run.variant.roles.some(({ source }) => source && !isDerived(repo, source.path))),
   );
-  // Other files need the patch, and this one is the same once it is generated again.
-  if (isOutOfDate && derived.length < paths.length) return undefined;
-  const command = regenerateCommand(repo, derived);
-  return isOutOfDate
+  const command = regenerateCommand(repo, [path]);
+  const reason = isOutOfDate
     ? `${code(path)} is generated and out of date. ${command ? `Run ${code(command)}` : "Generate it again"}.`
     : `${code(path)} is generated, so an edit there would not last. Change its source${command ? `, then run ${code(command)}` : ""}.`;
+  return { reason, isStale: isOutOfDate };
 }

@@ -17,20 +17,17 @@ import { generatorOf, isGenerated, regenerateCommand } from "./generator.js";
 import { markersBehind } from "./markers.js";
 
 /**
- * The command to run in place of an edit to generated files alone, unless that edit leaves the role with just what its
- * markers grant.
+ * The command to run in place of an edit that goes around a stale role, or that touches generated files alone and still
+ * leaves the role behind its markers.
  */
 export function adviceOnStaleRole({ repo }: State, detection: Detection, splices: Splice[]): string | undefined {
-  if (!splices.every(({ path }) => isGenerated(repo, path))) return undefined;
-  const edited = () => applyEdits(repo, toEdits(repo, splices));
-  const path = staleRolesOf(repo, detection).find((one) => !isUpToDate(edited(), one));
+  const paths = splices.map(({ path }) => path);
+  const staysBehind = (role: string) =>
+    paths.every((path) => isGenerated(repo, path)) && !isUpToDate(applyEdits(repo, toEdits(repo, splices)), role);
+  const path = staleRolesOf(repo, detection).find((role) => !paths.includes(role) || staysBehind(role));
   if (!path) return undefined;
-  const command = regenerateCommand(repo, [path, ...splices.map((splice) => splice.path)]);
-  const rest =
-    splices.length === 0 && detection.installs.length > 1
-      ? ", then check again for the installs that it does not write"
-      : "";
-  return `${code(path)} is out of date: its markers already grant this. Run ${command ? code(command) : "controller-gen"}${rest}.`;
+  const command = regenerateCommand(repo, [path, ...paths.filter((other) => isGenerated(repo, other))]);
+  return `${code(path)} is out of date: its markers already grant this. Run ${command ? code(command) : "controller-gen"}.`;
 }
 
 /** The generated role files that would end an occurrence if they were written again. */

@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { faultsIn } from "../../model/coverage.js";
 import { InputError } from "../../model/errors.js";
 import type { Report } from "../../model/report.js";
+import { againstBranch } from "../../report/fix-command.js";
 import { describeGap } from "../../report/wording.js";
 import { advanceBranch, branchRefusal, lastPush } from "../commits/branch.js";
 import { createCommit } from "../commits/create.js";
@@ -66,7 +67,7 @@ async function fix(
   if (!report.patch || fixesOf(report).sort().join() !== fixesOf(merged).sort().join())
     return { is: "refused", why: "behind" };
 
-  const refuse = (why: Refusal): Outcome => ({ is: "refused", why, report });
+  const refuse = (why: Refusal): Outcome => ({ is: "refused", why, report, fixArguments: againstBranch(base.ref) });
   // A fork that was deleted leaves no repository.
   if (head.repo?.full_name !== base.repo.full_name) return refuse("fork");
   const difference = differenceFromOffer(repository, comments, request, { commit: head.sha, report });

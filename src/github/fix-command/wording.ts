@@ -28,7 +28,7 @@ export type Refusal = keyof typeof REFUSALS;
 export type Outcome =
   | { is: "committed"; sha: string; report?: Report }
   | { is: "nothing"; report: Report }
-  | { is: "refused"; why: Refusal; report?: Report };
+  | { is: "refused"; why: Refusal; report?: Report; fixArguments?: string[] };
 
 /** Static but for the request: text from the repository could close an issue or skip the checks. */
 export const commitMessage = ({ login, comment }: Command) =>
@@ -42,7 +42,10 @@ export function replyTo(outcome: Outcome, self: string): string {
 function blocksOf(outcome: Outcome, self: string): (string | false | undefined)[] {
   switch (outcome.is) {
     case "refused":
-      return [`**Nothing was committed:** ${REFUSALS[outcome.why]}`, outcome.report && pasteBlock(outcome.report)];
+      return [
+        `**Nothing was committed:** ${REFUSALS[outcome.why]}`,
+        outcome.report && pasteBlock(outcome.report, outcome.fixArguments),
+      ];
     case "nothing":
       return [
         `**Nothing was committed:** there is no verified fix to apply. ${sentence(news(outcome.report))}`,
