@@ -73,18 +73,17 @@ describe("what starts a comment", () => {
 describe("a fix that lies partly outside the diff", () => {
   const partly = { ...fixable, fix: { ...fixable.fix, edits: [edit, { ...edit, path: "copy.yaml" }] } };
 
-  test("has its rest on the Go line", async () => {
+  test("is one comment on the Go line, with the patch and the way to apply it", async () => {
     await publish([partly]);
-    const [suggestion, remark] = pull.reviewComments();
-    expect(suggestion.body).toContain("only part of the fix: the rest is a patch on the line that needs it");
-    expect(remark).toMatchObject({ path: "main.go", line: 2, body: expect.stringContaining("+++ b/copy.yaml") });
+    const body = expect.stringMatching(/```diff.*Comment `\/rolecall fix` to commit this/s);
+    expect(pull.reviewComments()).toMatchObject([{ path: "main.go", line: 2, body }]);
     expect(summary()).not.toContain("```diff");
   });
 
-  test("has its rest in the summary when the Go line is outside too", async () => {
+  test("is in the summary when the Go line is outside too", async () => {
     await publish([{ ...partly, evidence: [{ path: "old.go", line: 2 }] }]);
-    expect(pull.reviewComments()).toMatchObject([{ body: expect.stringContaining("in Rolecall's summary") }]);
-    expect(summary().match(/^\+\+\+ .*/gm)).toEqual(["+++ b/copy.yaml"]);
+    expect(pull.reviewComments()).toEqual([]);
+    expect(summary()).toContain("```diff");
   });
 });
 
