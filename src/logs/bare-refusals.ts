@@ -1,6 +1,6 @@
 // A 403 whose body the client dropped. The server's own words tell more, so these count only where those are absent.
 import type { Sighting } from "./cursor.js";
-import { isBuiltInGroup } from "./names.js";
+import { BUILT_IN_GROUPS, isBuiltInGroup, pluralOf } from "./names.js";
 import type { Mention } from "./scan.js";
 
 /** How far a client's status line may stand from the body that belongs to it. */
@@ -12,7 +12,7 @@ const STATUS = /(?<![\w.:/-])403(?![\w./-])|\b(?:API)?Forbidden(?:Error)?\b|(?<=
 /** Admission refuses with a 403 too. */
 const OTHER_REASON = /forbidden:\s(?!"?(?:user|\/|https?:))|denied the request/i;
 const CLIENT =
-  /\bk8s\.(?:Autorest|Kubernetes)\b|Kubeclient::|\bkubernetes(?:_asyncio)?\.client\b|KubernetesClientException|\bAPIForbiddenError\b|@kubernetes\/client-node/;
+  /\bk8s\.(?:Autorest|Kubernetes)\b|Kubeclient::|\bkubernetes(?:_asyncio)?\.client\b|KubernetesClientException|\bAPIForbiddenError\b|@kubernetes\/client-node|\bkube(?:_client|_runtime)?::|\bApi\((?:ErrorResponse|Status) \{|\bProtocolSwitch\(|failed to switch protocol: /;
 
 const API_URL =
   /(?:https?:\/\/([\w.:[\]-]{1,253})|(?<![\w./-]))\/(?:api|apis\/([a-z][a-z\d.-]{0,253}))\/v\d\w{0,10}\/([\w./:-]{1,600})(\?[^\s"']{0,600})?/;
@@ -23,6 +23,11 @@ const CLUSTER_HOST = /^[\d.]+$|:\d+$|^\[|kube|k8s|\.eks\./i;
 
 const METHOD = /\b(GET|LIST|WATCH|POST|PUT|PATCH|DELETE)\b/;
 const VERBS: Record<string, string> = { POST: "create", PUT: "update" };
+
+/** The official Java client has a generated method for each request, as `AppsV1Api.listNamespacedStatefulSet`. */
+const JAVA_FRAME =
+  /\.apis\.(\w{1,40}?)V\d\w{0,10}Api\.(list|read|create|replace|patch|deleteCollection|delete)(Namespaced)?(\w{1,60}?)((?<!Component)Status|Scale|Log|(?<=Pod)Eviction|(?<=Account)Token)?(?:ForAllNamespaces)?(?:WithHttpInfo)?\(/;
+const JAVA_VERBS: Record<string, string> = { read: "get", replace: "update" };
 
 /** `told` are the messages that were recognised, in ascending order. */
 export function* bareRefusals(text: string, told: Mention[]): Generator<Mention> {
@@ -39,11 +44,23 @@ export function* bareRefusals(text: string, told: Mention[]): Generator<Mention>
     const after = text.slice(start, start + NEAR);
     if (OTHER_REASON.test(before + after)) continue;
     const [rest = ""] = after.split("\n", 1);
-    const request = requestIn(before.slice(before.lastIndexOf("\n") + 1) + rest);
+    const request = requestIn(before.slice(before.lastIndexOf("\n") + 1) + rest) ?? requestInStack(after);
     if (!request && (told.length > 0 || !CLIENT.test(before + after))) continue;
     pattern.lastIndex = start + rest.length;
     yield { start, end: pattern.lastIndex, sightings: [{ kind: "missing-permission", ...request }] };
   }
+}
+
+function requestInStack(stack: string): Omit<Sighting, "kind"> | undefined {
+  const [, api = "", method = "", isNamespaced, kind = "", subresource] = JAVA_FRAME.exec(stack) ?? [];
+  const group = BUILT_IN_GROUPS.find((name) => (name.replace(/\.k8s\.io$|\./g, "") || "core") === api.toLowerCase());
+  if (group === undefined) return undefined;
+  return {
+    verb: JAVA_VERBS[method] ?? method.toLowerCase(),
+    group,
+    resource: [pluralOf(kind), subresource?.toLowerCase()].filter(Boolean).join("/"),
+    scope: isNamespaced ? "namespace" : "cluster",
+  };
 }
 
 function requestIn(line: string): Omit<Sighting, "kind"> | undefined {

@@ -49,6 +49,14 @@ const builtInGroup = spellingOf(BUILT_IN_GROUPS);
 
 export const isBuiltInGroup = (group: string) => BUILT_IN_GROUPS.includes(group);
 
+/** The resource of a built-in kind. */
+export const pluralOf = (kind: string) =>
+  kind
+    .toLowerCase()
+    .replace(/(?<!endpoints)$/, "s")
+    .replace(/ss$/, "ses")
+    .replace(/ys$/, "ies");
+
 export const verbOf = (text: string) => knownVerb(text) ?? joined(text).toLowerCase();
 
 /** API names are in lower case, so a lone capital I or O is OCR's reading of l or o. */

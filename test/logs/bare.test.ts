@@ -4,6 +4,8 @@ import { denial, diagnosesOf, kindsOf, USER } from "../support/logs.js";
 
 const API = "https://10.0.0.1:443";
 const klog = (message) => `E0101 10:00:00.000000       1 kiln.go:12] ${message}\n`;
+const javaStack = (call) =>
+  `io.kubernetes.client.openapi.ApiException: Forbidden\n\tat io.kubernetes.client.openapi.apis.${call}(Api.java:1)`;
 
 describe("a refusal without the authorizer's sentence", () => {
   it.each([
@@ -12,6 +14,27 @@ describe("a refusal without the authorizer's sentence", () => {
     [`"Forbidden" URI="/api/v1/nodes?watch=true" reason=""`, { verb: "watch", resource: "nodes", scope: "cluster" }],
     [`"HTTP" verb="LIST" URI="/apis/apps/v1/deployments?limit=500" resp=403`, { verb: "list", group: "apps" }],
     ["kubernetes.client.exceptions.ApiException: (403)\nReason: Forbidden", {}],
+    [
+      'watcher failed: Api(ErrorResponse { status: "403 Forbidden", reason: "Failed to parse error data", code: 403 })',
+      {},
+    ],
+    ["failed to upgrade to a WebSocket connection: failed to switch protocol: 403 Forbidden", {}],
+    [javaStack("NetworkingV1Api.readNamespacedIngressStatus"), { verb: "get", resource: "ingresses/status" }],
+    [javaStack("CoreV1Api.listEndpointsForAllNamespaces"), { group: "", resource: "endpoints", scope: "cluster" }],
+    [javaStack("RbacAuthorizationV1Api.replaceClusterRoleWithHttpInfo"), { verb: "update", resource: "clusterroles" }],
+    [javaStack("CustomObjectsApi.listClusterCustomObject"), {}],
+    [
+      "Not enough permissions to watch for resources: changes will not be noticed",
+      { resource: "customresourcedefinitions" },
+    ],
+    ["Not enough permissions to list namespaces. Falling back", { verb: "list", resource: "namespaces" }],
+    [
+      "spec.host: Forbidden: you do not have permission to set the host field of the route",
+      { resource: "routes/custom-host" },
+    ],
+    [`admission webhook "v.clay.io" denied the request: ${denial()}`, { resource: "deployments" }],
+    [denial({ verb: "associated-node:update" }), { verb: "associated-node:update" }],
+    [denial({ verb: "impersonate:serviceaccount" }), { verb: "impersonate:serviceaccount" }],
     ['Operator cannot list resource "kilns"', { verb: "list", resource: "kilns" }],
     ['Logs "failed to list *v1.Job: jobs.batch is forbidden" at start', { verb: "list", group: "batch" }],
     [
@@ -28,6 +51,7 @@ describe("a refusal without the authorizer's sentence", () => {
     `403 Forbidden for url: ${API}/api/v1/namespaces/a/services/b/proxy/admin`,
     `POST ${API}/api/v1/namespaces/a/pods 403: pods "b" is forbidden: no PriorityClass with name c was found`,
     "HttpError: 403 Forbidden",
+    "Not enough permissions to list files.",
     "Creating pods is forbidden",
   ])("is not seen in %s", (text) => {
     expect(diagnosesOf(text)).toEqual([]);
@@ -37,6 +61,11 @@ describe("a refusal without the authorizer's sentence", () => {
     const status = `POST ${API}/api/v1/namespaces/a/pods 403\n`;
     expect(kindsOf(`${status}pods "b" is forbidden: exceeded quota: q`)).toEqual(["quota"]);
   });
+});
+
+it("a limit range's ratio is no fault of RBAC", () => {
+  const text = 'pods "a" is forbidden: memory max limit to request ratio per Pod is 2, but provided ratio is 8.000000';
+  expect(kindsOf(text)).toEqual(["quota"]);
 });
 
 describe("a cloud's authorizer", () => {

@@ -7,7 +7,7 @@ import { ANONYMOUS, userOf } from "../users.js";
 import { targetBefore, USER } from "./context.js";
 
 const GOES_ON = ahead(
-  `${USER}(?:${loose("cannot")}${GAP}(?:${loose(...VERBS, "grant")}|[\\w*-]{1,40}\\s${loose("resource")})|${loose("is attempting to grant")})`,
+  `${USER}(?:${loose("cannot")}${GAP}(?:${loose(...VERBS, "grant")}|[\\w*:-]{1,60}\\s${loose("resource")})|${loose("is attempting to grant")})`,
 );
 const GROUPS = ahead(`${USER}\\(\\s?${loose("groups")}`);
 const GRANTS = ahead(`[^)]{0,4000}\\)${GAP}${loose("is attempting to grant")}`);

@@ -22,6 +22,8 @@ const NAME = `(?:\\s?${QUOTE}[^"'\`]{1,253}${QUOTE}\\s?|\\s[^\\s"'\`]{1,253}\\s)
 const AFTER_COLON = `[:"\`]${GAP}`;
 /** A webhook's own reason is no second diagnosis. */
 const NOT_A_WEBHOOKS = "(?<!denied the request:[^\\n]{0,300})";
+/** A webhook that passes on a refusal of its own request has no objection to the object. */
+const NOT_RELAYED = `(?![^\\n]{0,300}${loose("is forbidden: User system:serviceaccount:")})`;
 const NOT_FOUND = `${NAME}${loose("not found")}`;
 
 /** It denies before RBAC is asked, in RBAC's words and with this added. */
@@ -40,6 +42,7 @@ export const lookAlikes = [
   lookAlike("quota", loose("usage per Container is", "usage per Pod is", "usage per PersistentVolumeClaim is"), {
     before: `${loose("maximum", "minimum")}\\s?[\\w\\n./-]{1,60}\\s?`,
   }),
+  lookAlike("quota", loose("max limit to request ratio per"), { after: `\\s?${loose("Container is", "Pod is")}` }),
 
   // "would violate PodSecurity" is only a warning.
   lookAlike(
@@ -54,7 +57,9 @@ export const lookAlikes = [
     ),
   ),
 
-  lookAlike("admission-denied", loose("admission webhook"), { after: `${NAME}${loose("denied the request")}` }),
+  lookAlike("admission-denied", loose("admission webhook"), {
+    after: `${NAME}${loose("denied the request")}${NOT_RELAYED}`,
+  }),
   lookAlike("admission-denied", GKE_AUTHORIZER, { after: "\\s?[:[]" }),
   lookAlike("admission-denied", loose("GKE Warden rejected the request"), { before: NOT_A_WEBHOOKS }),
   lookAlike("admission-denied", loose("ValidatingAdmissionPolicy"), {

@@ -66,4 +66,30 @@ const signer: Recogniser = {
   },
 };
 
-export const otherDenials = [bodyless, delegated, signer];
+/** OpenShift asks its authorizer while it validates a route, and words the refusal as an invalid field. */
+const routeHost: Recogniser = {
+  phrase: loose("you do not have permission to set the host field of the route"),
+  read: () => [
+    { kind: "missing-permission", verb: "create", group: "route.openshift.io", resource: "routes/custom-host" },
+  ],
+};
+
+const OBSERVED = ahead(
+  `${GAP}(?:(${loose("watch for resources")})|${loose("watch for namespaces", "list namespaces")})\\s?[:.]`,
+);
+
+/** kopf lists and then watches CRDs and namespaces by itself, and only warns when either request is refused. */
+const kopfObserver: Recogniser = {
+  phrase: loose("not enough permissions to"),
+  read(cursor) {
+    const [words, isOfCrds] = cursor.take(OBSERVED) ?? [];
+    if (!words) return [];
+    const target = isOfCrds
+      ? { group: "apiextensions.k8s.io", resource: "customresourcedefinitions" }
+      : { group: "", resource: "namespaces" };
+    const verb = /^\W*l/i.test(words) ? "list" : "watch";
+    return [{ kind: "missing-permission", verb, verbs: ["list", "watch"], ...target, scope: "cluster" }];
+  },
+};
+
+export const otherDenials = [bodyless, delegated, signer, routeHost, kopfObserver];

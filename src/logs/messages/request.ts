@@ -30,9 +30,9 @@ const quoted = (length: string) => `\\s?${QUOTE}([\\w\\n./*-]{${length}})${QUOTE
 const OBJECT_NAME = `(?:${GAP}${loose("with name", "named")}${GAP}[\\w.:-]{0,253})?`;
 
 const KNOWN_VERB = loose(...VERBS);
-/** Reporters fold several refusals into one, as `get/list`. A made-up verb is known by the word after it. */
+/** Reporters fold several refusals into one, as `get/list`. Any other, as `impersonate:user-info`, is known by the word after it. */
 const VERB = ahead(
-  `${GAP}(${KNOWN_VERB}(?:/${KNOWN_VERB}){0,8}|[a-z*][\\w-]{0,40}?(?=\\s${loose("resource")}\\s?${QUOTE}))`,
+  `${GAP}([a-z*][\\w:-]{0,60}?(?=\\s${loose("resource")}\\s?${QUOTE})|${KNOWN_VERB}(?:/${KNOWN_VERB}){0,8})`,
 );
 const RESOURCE = ahead(`${RESOURCE_WORD}(?:${GAP}(${NAME})${GAP}(?=${IN_GROUP})|${quoted("1,253")}${OBJECT_NAME})`);
 const GROUP = ahead(
