@@ -3,7 +3,7 @@ import { isDefault } from "../../model/install.js";
 import { code } from "../../model/prose.js";
 import type { NoDraft, State } from "../plan.js";
 import { builtInto } from "./builds.js";
-import { isDerived, regenerateCommand } from "./generator.js";
+import { isDerived, regenerateCommand, templatesBehind } from "./generator.js";
 import { pointAtProgram } from "./jsonnet.js";
 
 /** What to do in place of a fix that edits a derived file and not its source. */
@@ -27,6 +27,8 @@ export function adviceOnDerived(
 
   const sources = sourcesOf(path);
   const programs = detection.occurrences.map(({ program }) => program);
+  const templates = templatesBehind(repo, path);
+  const mayBeSource = (file: string) => (templates.length > 0 ? templates.includes(file) : !isDerived(repo, file));
   const isOutOfDate = analysis.runs.some(
     (run) =>
       isDefault(run) &&
@@ -34,7 +36,7 @@ export function adviceOnDerived(
       isLeftAlone(run.install.path) &&
       (sources.length > 0
         ? sources.includes(run.install.path)
-        : run.variant.roles.some(({ source }) => source && !isDerived(repo, source.path))),
+        : run.variant.roles.some(({ source }) => source && mayBeSource(source.path))),
   );
   const command = regenerateCommand(repo, [path]);
   const reason = isOutOfDate

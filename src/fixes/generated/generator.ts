@@ -56,8 +56,19 @@ export const isDerived = (repo: Repo, path: string): boolean =>
 export const isGenerated = (repo: Repo, path: string): boolean =>
   generatorOf(repo, path) !== undefined || isDerived(repo, path);
 
+/** The files with rules of their own that the recipe behind `path` reads, such as a template. */
+export function templatesBehind(repo: Repo, path: string): string[] {
+  const { folder = "", body = "" } = recipeWriting(repo, path) ?? {};
+  const lines = body.split("\n").filter((line) => filesIn(folder, line).includes(path));
+  return lines
+    .flatMap((line) => filesIn(folder, line))
+    .filter((file) => file !== path && repo.has(file) && /\bverbs"?:/.test(repo.read(file) ?? ""));
+}
+
 /** The command that writes a file from other manifests: a bundle, a built kustomization or a converted chart. */
-function deriverOf(repo: Repo, path: string): string | undefined {
+const deriverOf = (repo: Repo, path: string) => commandIn(headerOf(repo, path)) ?? recipeWriting(repo, path)?.command;
+
+function recipeWriting(repo: Repo, path: string): Recipe | undefined {
   const recipes = ranked(recipesOf(repo), ({ folder }) => [folder.length]).filter(({ folder }) =>
     isWithin(path, folder),
   );
@@ -69,7 +80,7 @@ function deriverOf(repo: Repo, path: string): string | undefined {
     Array.from(recipe.body.matchAll(/(?:>|\s-o|--output)[\s=]*(\S+)/g)).some(([, target = ""]) =>
       mentions(recipe, target, path),
     );
-  return commandIn(header) ?? recipes.find(writes)?.command;
+  return recipes.find(writes);
 }
 
 /** The comments at the top of a file that say it is generated. */
@@ -82,9 +93,10 @@ function headerOf(repo: Repo, path: string): string {
 const commandIn = (header: string) =>
   /[`"'](make [\w -]+)[`"']|\brun(?:ning)?:? (make [\w-]+)/i.exec(header)?.slice(1).find(Boolean);
 
-function mentions({ folder }: Recipe, line: string, path: string): boolean {
-  return line.split(/[\s"'<>=]+/).some((word) => word && posix.join(folder, word) === path);
-}
+const filesIn = (folder: string, line: string) =>
+  line.split(/[\s"'<>=]+/).flatMap((word) => (word ? posix.join(folder, word) : []));
+
+const mentions = ({ folder }: Recipe, line: string, path: string) => filesIn(folder, line).includes(path);
 
 const runsOf = memoizeWeakly((repo: Repo) =>
   recipesOf(repo).flatMap((recipe) =>
