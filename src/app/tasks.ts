@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
 import { check } from "../commands/check/index.js";
 import { createJudge, type Judge, judgeRelease, readIssue } from "../commands/triage/issue.js";
-import type { Question, Trace } from "../commands/triage/releases/search.js";
+import type { Trace } from "../commands/triage/releases/search.js";
+import type { Question } from "../commands/triage/releases/survey.js";
 import { loadConfigOrDefaults, parseConfig } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import type { Repo } from "../repo/repo.js";

@@ -86,7 +86,7 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
       }),
     );
     const survey = await onCommit((worker) => worker.call("survey", log));
-    const trace = await traceReleases(survey, releases, warn);
+    const trace = await traceReleases(survey, releases, warn, analysis.seconds);
     return onCommit((worker) => worker.call("judge", { log, trace }));
   }
 

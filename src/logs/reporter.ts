@@ -18,6 +18,8 @@ export const installKindsIn = (text: string): InstallKind[] =>
 export interface VersionMention {
   /** Without a `v`. */
   version: string;
+  /** In lower case, with any name that it is joined to, as in a tag. */
+  quoted: string;
   /** The words that lead up to it, the nearest first, in lower case. Of a path, only the last part. */
   lead: string[];
 }
@@ -27,12 +29,14 @@ const VERSION = /(?<![\w.@])v?(\d{1,4}\.\d{1,4}\.\d{1,4}(?:-(?:alpha|beta|rc)[.-
 
 export function versionsIn(text: string): VersionMention[] {
   const mentions: VersionMention[] = [];
-  for (const { 1: version = "", index } of text.matchAll(VERSION)) {
-    const lines = text.slice(Math.max(0, index - LEAD_LENGTH), index).split("\n");
+  for (const { 0: written, 1: version = "", index } of text.matchAll(VERSION)) {
+    const before = text.slice(Math.max(0, index - LEAD_LENGTH), index);
+    const quoted = `${before.split(/[^\w.-]/).at(-1)}${written}`.toLowerCase();
+    const lines = before.split("\n");
     const [own = [], ...above] = lines.map(wordsOf).reverse();
     // An issue form has the answer under its heading.
     const lead = own.length > 0 ? own : (above.find((words) => words.length > 0) ?? []);
-    if (mentions.push({ version, lead }) >= MAX_VERSIONS) break;
+    if (mentions.push({ version, quoted, lead }) >= MAX_VERSIONS) break;
   }
   return mentions;
 }

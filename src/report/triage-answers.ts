@@ -2,15 +2,8 @@
 import { groupBy, type Some, unique } from "../model/collections.js";
 import type { Diagnosis, Hint, Outcome, TriageReport, Verdict } from "../model/diagnosis.js";
 import type { Fix } from "../model/finding.js";
-import { code } from "../model/prose.js";
 import { someOf } from "../rules/shared/wording.js";
-import { setFlags } from "./wording.js";
-
-export interface Advice {
-  /** One short sentence. */
-  action: string;
-  reason?: string;
-}
+import { type Advice, adviceOn } from "./triage-advice.js";
 
 export interface Answer {
   /** Only with a repository. */
@@ -30,75 +23,9 @@ export function answersOf(diagnoses: Diagnosis[], hasWorkaround: boolean): Answe
   });
 }
 
-function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice | undefined {
-  const { kind, reportedIn, fixedIn, fixedInChart, unreleased, grantedIn, verdicts: [verdict] = [] } = diagnosis;
-  if (!verdict) return undefined;
-  const theirs = someOf(verdict.installs);
-  const isCrd = kind === "missing-crd";
-  const meanwhile = isCrd ? "Apply the CRD by hand" : hasWorkaround ? "Apply the workaround below" : "Grant it by hand";
-  const parts = isCrd ? "CRDs" : "RBAC";
-  const flags = verdict.outcome === "granted-with-values" ? `set ${code(setFlags(verdict.values ?? {}))}` : undefined;
-  const andFlags = flags ? `, and ${flags}` : "";
-
-  if (fixedIn) {
-    const how = verdict.outcome === "no-longer-needed" ? "" : ` Upgrade the ${parts} along with the image.`;
-    const reason = `It is the first release without this fault${reportedIn ? `, and you run ${code(reportedIn)}` : ""}.${how}`;
-    const chart = fixedInChart ? ` (chart ${code(fixedInChart)})` : "";
-    return { action: `Upgrade to ${code(fixedIn)}${chart} or later${andFlags}.`, reason };
-  }
-  if (unreleased) {
-    const mended =
-      verdict.outcome === "granted" ? `This is now ${isCrd ? "shipped" : "granted"} by ${theirs}` : "This is fixed";
-    const reason = `${mended}, but the fix is not released yet.`;
-    return { action: `${meanwhile} until the next release.`, reason };
-  }
-  switch (verdict.outcome) {
-    case "granted":
-      if (grantedIn && reportedIn) {
-        const reason = `${code(grantedIn)} has this already, so what is in the cluster is older or was changed.`;
-        return { action: `Apply the ${parts} of your version again.`, reason };
-      }
-      if (grantedIn) {
-        const reason = "It has this, so what is in the cluster is older or was changed. Which version do you run?";
-        return { action: `Run ${code(grantedIn)} or later, and apply its ${parts} along with the image.`, reason };
-      }
-      return {
-        action: `Upgrade, and apply the new ${parts} along with the image.`,
-        reason: `This was probably fixed in a later version than yours.${reportedIn ? "" : " Which version do you run?"}`,
-      };
-    case "granted-with-values":
-      return { action: `Upgrade the Helm release and ${flags}.`, reason: `By default this is left out of ${theirs}.` };
-    case "still-missing":
-      return {
-        action: `${meanwhile} for now.`,
-        reason: `This is still missing from ${theirs}${verdict.values ? ` with ${code(setFlags(verdict.values))}` : ""}, so upgrading will not help.`,
-      };
-    case "wrong-namespace": {
-      const missed = verdict.binding ? "your account's namespace" : "the namespace of this request";
-      return { action: `${meanwhile}.`, reason: `The RBAC of ${theirs} does not reach ${missed}.` };
-    }
-    case "not-shipped":
-      return { action: "Install the CRD first.", reason: verdict.explanation };
-    case "other-account":
-      return { action: "Ask the cluster's administrator.", reason: verdict.explanation };
-    default:
-      // The log is whole, and it is the repository that does not tell.
-      if (diagnosis.verb && diagnosis.resource && diagnosis.user)
-        return {
-          action: `${meanwhile} for now.`,
-          reason: `Rolecall cannot tell if an upgrade would help. ${verdict.explanation}`,
-        };
-      return {
-        action: reportedIn
-          ? "Please add the whole error, and how you installed."
-          : "Which version do you run, and how did you install it?",
-        reason: verdict.explanation,
-      };
-  }
-}
-
 /** The advice quotes the explanation of these. */
-export const TOLD_ABOVE: Outcome[] = ["not-shipped", "other-account", "undecided"];
+export const isToldAbove = ({ outcome, mayBeFixed }: Verdict) =>
+  ["not-shipped", "other-account", "undecided"].includes(outcome) && !mayBeFixed;
 
 /** One patch for each repository, so that what is shown applies together. An unproven one is shown only for want of that. */
 export function patchesOf({ diagnoses, patch, otherPatches = [] }: TriageReport): Fix[] {

@@ -1,14 +1,18 @@
 import { groupBy, unique } from "../model/collections.js";
 import type { Diagnosis, TriageReport } from "../model/diagnosis.js";
-import { code, withPlaceholders } from "../model/prose.js";
+import type { Location } from "../model/location.js";
+import { code } from "../model/prose.js";
+import { sentences } from "../rules/shared/wording.js";
 import { fence } from "./escape.js";
 import { type LinkTo, remedy, sentence } from "./markdown-finding.js";
 import { fitSections, foldedUnder } from "./markdown-fit.js";
-import { type Advice, type Answer, answersOf, HINTS, patchesOf, TOLD_ABOVE } from "./triage-answers.js";
+import type { Advice } from "./triage-advice.js";
+import { type Answer, answersOf, HINTS, isToldAbove, patchesOf } from "./triage-answers.js";
 import {
   diagnosisExplanation,
   diagnosisTitle,
   outcomeTitle,
+  placesOf,
   STOP_GAP_ADVICE,
   targetOf,
   timesSeen,
@@ -96,24 +100,21 @@ export function maintainersLines(diagnoses: Diagnosis[], linkTo?: LinkTo): strin
   const all = diagnoses.flatMap((diagnosis) =>
     (diagnosis.verdicts ?? [])
       .map((verdict, index) => ({ verdict, diagnosis, isOwn: index === 0 }))
-      .filter(({ verdict, isOwn }) => (isOwn ? !TOLD_ABOVE.includes(verdict.outcome) : verdict.fix)),
+      .filter(({ verdict, isOwn }) => (isOwn ? !isToldAbove(verdict) : verdict.fix)),
   );
   // A binding that misses is one cause, whichever lines of code run into it.
   const causeOf = ({ verdict }: (typeof all)[number]) =>
-    verdict.binding && verdict.finding ? verdict.finding : verdict.explanation;
-  const named = new Set<string>();
+    verdict.binding && verdict.finding
+      ? verdict.finding
+      : JSON.stringify([verdict.explanation, verdict.roleAt, verdict.neededAt]);
+  const label = (at: Location) => sentence(code(place(at)));
+  const link = (at: Location) => (linkTo ? `[${label(at)}](${linkTo(at)})` : label(at));
   return groupBy(
     all.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn)),
     causeOf,
   ).map((same) => {
     const [{ verdict, diagnosis, isOwn }] = same;
-    const to = ` to ${code(withPlaceholders(verdict.account ?? ""))}`;
-    const explanation = named.has(to) ? verdict.explanation.replace(to, "") : verdict.explanation;
-    named.add(to);
-    const linked = [verdict.roleAt, verdict.neededAt].reduce(
-      (text, at) => (at && linkTo ? text.replace(code(place(at)), (label) => `[${label}](${linkTo(at)})`) : text),
-      sentence(explanation),
-    );
+    const linked = sentences(sentence(verdict.explanation), placesOf(verdict, diagnosis, link));
     const targets = diagnoses.length > 1 ? unique(same.flatMap((it) => targetOf(it.diagnosis) ?? [])) : [];
     const about = targets.length > 0 ? ` (${sentence(targets.join(", "))})` : "";
     return `_${isOwn ? outcomeTitle(verdict, diagnosis) : "In another install"}_${about}. ${linked} ${sentence(verdict.noFix ?? "")}`.trim();

@@ -1,17 +1,21 @@
 import picocolors from "picocolors";
 import type { Diagnosis, TriageReport } from "../model/diagnosis.js";
+import { code } from "../model/prose.js";
+import { sentences } from "../rules/shared/wording.js";
 import { terminalLine, terminalText } from "./escape.js";
 import { type Colours, painted } from "./text-finding.js";
-import { type Advice, answersOf, HINTS, patchesOf, TOLD_ABOVE } from "./triage-answers.js";
+import type { Advice } from "./triage-advice.js";
+import { answersOf, HINTS, isToldAbove, patchesOf } from "./triage-answers.js";
 import {
   diagnosisExplanation,
   diagnosisTitle,
   outcomeTitle,
+  placesOf,
   STOP_GAP_ADVICE,
   timesSeen,
   triageSummary,
 } from "./triage-wording.js";
-import { describeGap, fixAssurance } from "./wording.js";
+import { describeGap, fixAssurance, place } from "./wording.js";
 
 const indented = (lines: string[]) => lines.map((line) => line && `  ${line}`);
 const block = (text: string) => indented(terminalText(text).replace(/\n$/, "").split("\n"));
@@ -57,9 +61,16 @@ function diagnosisLines(diagnosis: Diagnosis, colours: Colours): string[] {
     ...indented([
       ...(message ? [colours.dim(`> ${terminalLine(message)}`)] : []),
       ...(explanation ? [painted(explanation, colours)] : []),
-      ...(verdict && !TOLD_ABOVE.includes(verdict.outcome)
+      ...(verdict && !isToldAbove(verdict)
         ? [
-            `${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(`${verdict.explanation} ${verdict.noFix ?? ""}`.trim(), colours)}`,
+            `${colours.bold(`${outcomeTitle(verdict, diagnosis)}.`)} ${painted(
+              sentences(
+                verdict.explanation,
+                placesOf(verdict, diagnosis, (at) => code(place(at))),
+                verdict.noFix,
+              ),
+              colours,
+            )}`,
           ]
         : []),
     ]),

@@ -1,5 +1,6 @@
 // What the triage report says about a diagnosis, as prose with `code` spans.
 import type { Diagnosis, DiagnosisKind, Outcome, TriageReport, Verdict } from "../model/diagnosis.js";
+import type { Location } from "../model/location.js";
 import { code, codeList, resourceName } from "../model/prose.js";
 import { counted } from "./wording.js";
 
@@ -117,7 +118,14 @@ export function diagnosisExplanation(diagnosis: Diagnosis): string {
   return [reason(diagnosis), roles.length > 0 && dangling].filter(Boolean).join(" ");
 }
 
-export function outcomeTitle({ outcome }: Verdict, { kind }: Diagnosis): string {
+/** The lines that a verdict rests on. */
+export function placesOf({ roleAt, neededAt }: Verdict, { kind }: Diagnosis, show: (at: Location) => string): string {
+  const role = roleAt && `${kind === "missing-crd" ? "CRD" : "Role"}: ${show(roleAt)}.`;
+  return [role, neededAt && `Code: ${show(neededAt)}.`].filter(Boolean).join(" ");
+}
+
+export function outcomeTitle({ outcome, mayBeFixed }: Verdict, { kind }: Diagnosis): string {
+  if (mayBeFixed) return "Not granted";
   return kind === "missing-crd" && outcome === "granted" ? "Already shipped" : OUTCOME_TITLES[outcome];
 }
 

@@ -22,7 +22,7 @@ it("speaks of the install that the reporter names, and gives the other a line", 
   );
   expect(helm).not.toMatch(/Already granted|later version/);
   const kustomize = await shown("Installed with kustomize.");
-  expect(kustomize).toMatch(/^\*\*Upgrade.*`charts\/demo` needs a change/s);
+  expect(kustomize).toMatch(/^\*\*Which version.*granted by `config\/default`.*`charts\/demo` needs a change/s);
   expect(kustomize).not.toMatch(/still missing/i);
 });
 
@@ -31,13 +31,11 @@ it("gives several refusals one answer, one account and one patch that mends them
   const logs = ["nodes", "services"].map((resource) => denial({ user, verb: "get", group: "", resource }));
   const report = await reportOn(folder, ...logs);
   const markdown = formatTriage(report, "markdown");
-  expect([/\*\*Apply/g, /```diff/g, /system:serviceaccount/g].map((part) => markdown.match(part).length)).toEqual([
-    1, 1, 1,
-  ]);
-  expect([report.status, (await reportOn(folder.applyPatch(report.patch), ...logs)).status]).toEqual([
-    "still-broken",
-    "fixed",
-  ]);
+  expect(
+    [/\*\*This may be fixed/g, /```diff/g, /system:serviceaccount/g].map((part) => markdown.match(part).length),
+  ).toEqual([1, 1, 1]);
+  const { diagnoses } = await reportOn(folder.applyPatch(report.patch), ...logs);
+  expect(diagnoses.map(({ verdicts }) => verdicts[0].outcome)).toEqual(["granted", "granted"]);
 });
 
 it("takes a namespace that is built from the release's name for the reporter's", async () => {
@@ -62,7 +60,7 @@ function withElectionRole() {
 
 it("does not take the leader-election Role for the answer to a refusal with no namespace", async () => {
   expect(await verdictOn(withElectionRole(), "Failed to watch *v1.ConfigMap: unknown (get configmaps)")).toMatchObject({
-    outcome: "still-missing",
+    lacking: [{ resource: "configmaps" }],
     roleAt: { path: RBAC },
     fix: { verified: true },
   });
@@ -177,8 +175,8 @@ describe("a lock", () => {
   it.each([
     ["granted", "a rule for its name", SPLIT, named("demo-lock")],
     ["granted", "a rule for a name, if the log has none", SPLIT, leases("create")],
-    ["still-missing", "a rule for another name", SPLIT, named("other-lock")],
-    ["still-missing", "a name on its create", rule("resourceNames: [a], verbs: [get, create, update]"), named("a")],
+    ["undecided", "a rule for another name", SPLIT, named("other-lock")],
+    ["undecided", "a name on its create", rule("resourceNames: [a], verbs: [get, create, update]"), named("a")],
   ])("is %s with %s", async (outcome, _, rules, log) => {
     expect((await verdictOn(withoutCode().replace(RBAC, "rules:\n", `rules:\n${rules}`), log)).outcome).toBe(outcome);
   });
@@ -315,7 +313,7 @@ it("blames a binding that another account name loses only if the log has another
   const folder = chartOnly().replace(RBAC, "{{ .Values.serviceAccount.name }}", "demo-operator");
   expect(await verdictOn(folder, denial({ user }))).toMatchObject({
     outcome: "granted",
-    explanation: expect.stringContaining("not granted with `--set serviceAccount.name="),
+    explanation: expect.stringContaining("not granted with `--set 'serviceAccount.name=<your value>'`"),
   });
   const renamed = await verdictOn(folder, denial({ user: "system:serviceaccount:demo-system:our-demo" }));
   expect(renamed).toMatchObject({ outcome: "still-missing", fix: { verified: true } });

@@ -1,8 +1,6 @@
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { reportedVersions } from "../../src/commands/triage/releases/reported.js";
-import { traceReleases } from "../../src/commands/triage/releases/search.js";
-import { releaseLine } from "../../src/commands/triage/releases/tags.js";
 import { triage } from "../../src/index.js";
 import { formatTriage } from "../../src/report/triage.js";
 import { startIssueTracker } from "../support/app/github.js";
@@ -11,11 +9,9 @@ import { appEnvironment, spawnServer } from "../support/app/server.js";
 import { bundle } from "../support/cli.js";
 import { exampleOperator } from "../support/folder.js";
 import { runAction } from "../support/github/runner.js";
-import { repoOf } from "../support/repo.js";
 
 describe("the reporter's version", () => {
-  const installs = [{ path: "charts/kiln-operator", variants: [] }];
-  const read = (text, files = {}) => reportedVersions(text, repoOf(files), installs)[0];
+  const read = (text) => reportedVersions(text, ["kiln"])[0];
 
   it.each([
     "Kiln v1.1.0",
@@ -28,69 +24,13 @@ describe("the reporter's version", () => {
     "These are the default values for 1.1.0.",
     "It worked in v1.0.0. We run kiln 1.1.0 now.",
   ])("is read from %j", (text) => {
-    expect(read(text)).toEqual({ version: "1.1.0", ofChart: false });
+    expect(read(text)).toMatchObject({ version: "1.1.0" });
   });
 
   it.each(["cert-manager v1.1.0", "k8s.io/client-go@v1.1.0/tools", "dial 10.1.1.0", "go1.1.0", "EKS version 1.1.0"])(
     "is not %j",
     (text) => expect(read(text)).toBeUndefined(),
   );
-
-  it("of a chart that is numbered apart from the code is looked for among the chart's tags", () => {
-    const chart = read("chart 0.2.0", { "charts/kiln-operator/Chart.yaml": "version: 0.3.0\nappVersion: 2.0.0" });
-    const tags = ["v0.2.0", "v2.0.0", "kiln-0.3.0", "kiln-0.2.0"];
-    expect(releaseLine(tags, [chart])).toEqual({ reported: "kiln-0.2.0", releases: ["kiln-0.3.0"] });
-  });
-
-  it("is followed by the releases of its line, in order and without pre-releases", () => {
-    const tags = ["api/v1.9.0", "v1.10.0", "v1.10.0-rc.1", "v1.9.0-rc.1", "v1.9.0", "v1.8.0", "nightly"];
-    expect(releaseLine(tags, [{ version: "1.9.0-rc.1" }]).releases).toEqual(["v1.9.0", "v1.10.0"]);
-  });
-});
-
-describe("the search", () => {
-  const STANDINGS = {
-    x: { outcome: "still-missing", isAsked: true },
-    g: { outcome: "granted", isAsked: true },
-    n: { outcome: "undecided", isAsked: false },
-  };
-  /** A letter for each release from v1.0.0 on, and one for today. */
-  async function search(letters, version = undefined) {
-    const tags = [...letters.slice(0, -1)].map((_, index) => `v1.${index}.0`);
-    const standingsAt = vi.fn(async (tag) => [STANDINGS[letters[tags.indexOf(tag)]]]);
-    const survey = { standings: [STANDINGS[letters.at(-1)]], versions: version ? [{ version }] : [] };
-    const { histories } = await traceReleases(survey, { tags: async () => tags, standingsAt }, expect.unreachable);
-    return { history: histories[0], steps: standingsAt.mock.calls.length };
-  }
-
-  it.each([
-    ["xxggg", "1.0.0", { reportedIn: "v1.0.0", fixedIn: "v1.2.0" }],
-    ["xxxnn", "1.0.0", { reportedIn: "v1.0.0", fixedIn: "v1.3.0" }],
-    ["xxxxg", "1.1.0", { reportedIn: "v1.1.0", unreleased: true }],
-    ["xgggg", "1.2.0", { reportedIn: "v1.2.0", grantedIn: "v1.2.0" }],
-    ["xg?ggg", "1.0.0", { reportedIn: "v1.0.0", fixedIn: "v1.1.0" }],
-    ["x?ggg", "1.0.0", { reportedIn: "v1.0.0" }],
-    ["nnnnn", "1.0.0", { reportedIn: "v1.0.0" }],
-    ["xxggg", undefined, { grantedIn: "v1.2.0", fixedIn: "v1.2.0" }],
-    ["ggggg", undefined, { grantedIn: "v1.0.0" }],
-    ["xggxx", "1.0.0", undefined],
-  ])("through %s from %s", async (letters, version, history) => {
-    expect((await search(letters, version)).history).toEqual(history);
-  });
-
-  it("takes eight steps for 127 later releases", async () => {
-    expect(await search("x".repeat(90) + "g".repeat(39), "1.0.0")).toMatchObject({
-      history: { fixedIn: "v1.90.0" },
-      steps: 8,
-    });
-  });
-
-  it("says so when a release cannot be fetched", async () => {
-    const onFailure = vi.fn();
-    const source = { tags: async () => ["v1.0.0"], standingsAt: () => Promise.reject(new Error("502")) };
-    const trace = await traceReleases({ standings: [STANDINGS.g], versions: [] }, source, onFailure);
-    expect([trace.wasCutShort, onFailure.mock.calls.length]).toEqual([true, 1]);
-  });
 });
 
 describe("in a repository with tags", () => {
@@ -147,9 +87,37 @@ describe("in a repository with tags", () => {
     }
   });
 
-  it("a reporter who names no version is told the first release that grants it", async () => {
+  it("a reporter who names no version, of a fault that no release has, is asked for it and sent to none", async () => {
     const report = await triage(denial("get"), { repo: released().dir });
-    expect(formatTriage(report, "markdown")).toMatch(/^\*\*Run `v1.0.0` or later.*Which version do you run\?/);
+    expect(report.status).toBeUndefined();
+    expect(formatTriage(report, "markdown")).toMatch(/^\*\*Which version do you run\?\*\* .* as it is in `v1.0.0`/);
+  });
+
+  it("a version that every release's chart has is not named", async () => {
+    const folder = exampleOperator()
+      .remove("config")
+      .replace("charts/demo/Chart.yaml", "\nversion: 0.1.0", "\nversion: 0.0.0");
+    folder.commit().git("tag", "v1.0.0");
+    folder
+      .replace("charts/demo/templates/rbac.yaml", "[get, list]", "[get, list, watch]")
+      .commit()
+      .git("tag", "v1.0.1");
+    expect(formatTriage(await triage(REPORT, { repo: folder.dir }), "markdown")).toMatch(
+      /^\*\*Upgrade to `v1.0.1` or later/,
+    );
+  });
+
+  it("an overlay that was installed in another namespace is told the release", async () => {
+    const folder = exampleOperator().remove("charts");
+    const whole = folder.read("config/rbac/role.yaml");
+    folder.replace("config/rbac/role.yaml", "deployments", "daemonsets").commit().git("tag", "v1.0.0");
+    folder.write({ "config/rbac/role.yaml": whole }).commit().git("tag", "v1.1.0");
+    const log =
+      'deployments.apps is forbidden: User "system:serviceaccount:wren:demo-operator" cannot list resource "deployments" in API group "apps" at the cluster scope';
+    expect(await triage(log, { repo: folder.dir })).toMatchObject({
+      status: "fixed",
+      diagnoses: [{ fixedIn: "v1.1.0" }],
+    });
   });
 
   it("the Action and the app name the release, and the app downloads each once", async () => {

@@ -88,7 +88,7 @@ describe("against the example operator", () => {
 
   it("patches what no code was found to need, and says so", async () => {
     const [verdict] = await judge(refused({ verb: "get", group: "", resource: "nodes" }));
-    expect(verdict).toMatchObject({ outcome: "still-missing", fix: { verified: true } });
+    expect(verdict).toMatchObject({ outcome: "undecided", mayBeFixed: true, fix: { verified: true } });
     expect(verdict.explanation).toContain("No line of code was found");
     expect(verdict.fix.patch).toMatch(/^\+.*nodes/m);
   });
@@ -99,7 +99,7 @@ describe("against the example operator", () => {
     { verb: "list", group: "*", resource: "*" },
   ])("offers no patch for $verb $resource on a log's word", async (fields) => {
     const verdicts = await judge(refused(fields));
-    expect(verdicts.map(({ outcome, fix }) => [outcome, fix])).toEqual([["still-missing", undefined]]);
+    expect(verdicts.map(({ outcome, fix }) => [outcome, fix])).toEqual([["undecided", undefined]]);
   });
 
   it.each([
@@ -141,10 +141,9 @@ describe("a binding that misses the reporter", () => {
     expect(there.outcome).toBe("granted");
   });
 
-  it("is found when the only install is for another namespace", async () => {
+  it("is only suggested when the only install is for another namespace", async () => {
     const [verdict] = await verdictsIn(exampleOperator().remove("charts"), refused({}));
-    expect(verdict.outcome).toBe("wrong-namespace");
-    expect(verdict.explanation).toMatch(/namespace `demo-system`, and the log's is in `prod`/);
+    expect(verdict).toMatchObject({ outcome: "granted", namespace: "demo-system", isRelocated: true });
   });
 
   it("is found when a Role does not reach the request's namespace", async () => {
@@ -152,7 +151,9 @@ describe("a binding that misses the reporter", () => {
     const local = folder.read(CHART_RBAC).replaceAll("ClusterRole", "Role").replace("[secrets]", "[configmaps]");
     const judge = await judgeOf(folder.write({ [`${CHART}/templates/local.yaml`]: local }));
     const request = { verb: "get", group: "", resource: "configmaps" };
-    expect(outcomes(await judge(refused({ ...request, namespace: "shop" })))).toEqual([["wrong-namespace", CHART]]);
+    expect(await judge(refused({ ...request, namespace: "shop" }))).toMatchObject([
+      { mayBeFixed: true, explanation: expect.stringContaining("only in the namespace that it is installed in") },
+    ]);
     expect(outcomes(await judge(refused({ ...request, namespace: "prod" })))).toEqual([["granted", CHART]]);
   });
 });
@@ -207,8 +208,8 @@ it("finds the owner whose finalizers the code needs", async () => {
 it("answers from the grants alone for an operator that is not written in Go", async () => {
   const judge = await judgeOf(chartOnly().remove("cmd").remove("internal").remove("api").remove("go.mod"));
   expect(outcomes(await judge(refused({})))).toEqual([["granted", CHART]]);
-  const [verdict] = await judge(refused({ verb: "delete" }));
-  expect(verdict.fix.patch).toMatch(/^\+.*delete/m);
+  const [verdict] = await judge(refused({ resource: "daemonsets" }));
+  expect(verdict.fix.patch).toMatch(/^\+.*daemonsets/m);
 });
 
 it("says so when a chart does not render, and gives the diagnosis all the same", async () => {

@@ -6,7 +6,8 @@ import { messageOf } from "../../model/errors.js";
 import type { Analysis } from "../../model/report.js";
 import type { OtherRepos } from "../../repo/others.js";
 import type { Repo } from "../../repo/repo.js";
-import { type ReleaseSource, type Trace, traceReleases } from "./releases/search.js";
+import { type Trace, traceReleases } from "./releases/search.js";
+import type { ReleaseSource } from "./releases/survey.js";
 import { workaroundFor } from "./verdicts/workaround.js";
 
 export interface TriageOptions {

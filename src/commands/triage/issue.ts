@@ -8,7 +8,8 @@ import { InputError } from "../../model/errors.js";
 import type { OtherRepos } from "../../repo/others.js";
 import { overlay, type Repo } from "../../repo/repo.js";
 import { triage } from "./index.js";
-import type { Question, Survey, Trace } from "./releases/search.js";
+import type { Trace } from "./releases/search.js";
+import type { Question, Survey } from "./releases/survey.js";
 
 /** Keeps a line that is cut off at the end of one text from being continued by the next. */
 const SEPARATOR = "\n\n";

@@ -1,5 +1,5 @@
 import { gitBytes } from "./git.js";
-import { notFound, page, Reply } from "./http.js";
+import { notFound, Reply } from "./http.js";
 
 /** Commits and files. */
 export function contentRoutes(github) {
@@ -13,21 +13,18 @@ export function contentRoutes(github) {
   };
   const commit = (ref) => {
     const [sha, ...parents] = orNotFound(() => remote.git("rev-list", "--parents", "-1", ref, "--")).split(" ");
-    return { sha, parents: parents.map((parent) => ({ sha: parent })) };
+    const committer = { date: remote.git("log", "-1", "--format=%cI", sha) };
+    return { sha, commit: { committer }, parents: parents.map((parent) => ({ sha: parent })) };
   };
   return {
     "GET /repos/:owner/:repo": ({ params }) => ({
       full_name: `${params.owner}/${params.repo}`,
       default_branch: "main",
     }),
-    "GET /repos/:owner/:repo/tags": (request) => {
-      const format = "--format=%(refname:strip=2) %(if)%(*objectname)%(then)%(*objectname)%(else)%(objectname)%(end)";
-      const tags = remote.git("for-each-ref", "--sort=-refname", format, "refs/tags").match(/.+/g) ?? [];
-      return page(
-        request,
-        tags.map((tag) => tag.split(" ")).map(([name, sha]) => ({ name, commit: { sha } })),
-      );
-    },
+    "GET /repos/:owner/:repo/git/matching-refs/*ref": ({ params }) =>
+      (remote.git("for-each-ref", "--format=%(refname)").match(/.+/g) ?? [])
+        .filter((ref) => ref.startsWith(`refs/${params.ref}`))
+        .map((ref) => ({ ref })),
     "GET /repos/:owner/:repo/commits/*ref": ({ params }) => commit(params.ref),
     "GET /repos/:owner/:repo/compare/*range": ({ params }) => ({
       merge_base_commit: commit(orNotFound(() => remote.git("merge-base", ...params.range.split("...")))),

@@ -1,32 +1,32 @@
 import { LRUCache } from "lru-cache";
 import type { Repository } from "../../../github/repository.js";
-import type { Question, ReleaseSource, Survey } from "./search.js";
+import { memoize } from "../../../model/memoize.js";
+import type { Question, ReleaseSource, Standings } from "./survey.js";
 
-const MAX_TAGS = 1000;
-
-type JudgeCommit = (commit: string, question: Question) => Promise<Survey["standings"]>;
+type JudgeCommit = (commit: string, question: Question) => Promise<Standings>;
 
 /** Each comment on an issue asks the same of the same releases again. */
-const known = new LRUCache<string, Survey["standings"]>({
+const known = new LRUCache<string, Standings>({
   maxSize: 20_000_000,
   sizeCalculation: (_, key) => key.length,
 });
 
 /** The releases of a repository on GitHub. */
 export function releasesOnGitHub({ octokit, name }: Repository, judge: JudgeCommit): ReleaseSource {
-  const commits = new Map<string, string>();
+  // An annotated tag's ref does not point at the commit. The answer also lists the files that the commit changed.
+  const commitOf = memoize(
+    async (tag: string) => (await octokit.rest.repos.getCommit({ ...name, ref: `tags/${tag}`, per_page: 1 })).data,
+  );
   return {
-    async tags() {
-      for await (const { data } of octokit.paginate.iterator(octokit.rest.repos.listTags, { ...name, per_page: 100 })) {
-        for (const tag of data) commits.set(tag.name, tag.commit.sha);
-        if (commits.size >= MAX_TAGS) break;
-      }
-      return [...commits.keys()];
+    async tags(prefix) {
+      const refs = await octokit.paginate(octokit.rest.git.listMatchingRefs, { ...name, ref: `tags/${prefix}` });
+      return refs.map(({ ref }) => ref.slice("refs/tags/".length));
     },
+    timeOf: async (tag) => Date.parse((await commitOf(tag)).commit.committer?.date ?? ""),
     async standingsAt(tag, question) {
-      const commit = commits.get(tag) ?? tag;
-      const key = JSON.stringify([name, commit, question]);
-      const standings = known.get(key) ?? (await judge(commit, question));
+      const { sha } = await commitOf(tag);
+      const key = JSON.stringify([name, sha, question]);
+      const standings = known.get(key) ?? (await judge(sha, question));
       known.set(key, standings);
       return standings;
     },

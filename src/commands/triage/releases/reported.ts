@@ -2,10 +2,12 @@
 import { posix } from "node:path";
 import { parseMetadata } from "../../../installs/helm/metadata.js";
 import { type VersionMention, versionsIn } from "../../../logs/reporter.js";
+import { unique } from "../../../model/collections.js";
 import { type Install, renderedWorkloadsOf } from "../../../model/install.js";
+import type { Analysis } from "../../../model/report.js";
 import type { Repo } from "../../../repo/repo.js";
 import { telling } from "../verdicts/accounts.js";
-import type { ReportedVersion } from "./tags.js";
+import type { Names, ReportedVersion, Standing } from "./survey.js";
 
 /** Words between a product's name and its version. */
 const FILLER = /^(?:(?:app)?version|ver|v|tag|release|image|is|the|of|latest|are|you|do)$/;
@@ -15,17 +17,18 @@ const GENERIC = /^(?:operator|controller|manager|(?:helm-)?chart|app)$/;
 const LEAD_IN =
   /^(?:us(?:e|ing)|run(?:ning)?|on|with|to|in|since|at|for|install(?:ed|ing)?|deploy(?:ed|ing)?|what|which)$/;
 
-/** The likeliest first. */
-export function reportedVersions(text: string, repo: Repo, installs: Install[]): ReportedVersion[] {
-  const own = new Set(installs.flatMap(namesOf).flatMap(telling));
-  const isChartApart = installs.some((install) => ownChartVersion(repo, install) !== undefined);
+/** The likeliest first. `words` are the repository's own. */
+export function reportedVersions(text: string, words: string[]): ReportedVersion[] {
+  const own = new Set(words);
   return versionsIn(text)
     .map((mention) => ({ ...mention, rank: rankOf(mention, own) }))
     .filter(({ rank }) => rank > 0)
     .sort((a, b) => b.rank - a.rank)
-    .map(({ version, lead }) => ({
+    .map(({ version, quoted, lead, rank }) => ({
       version,
-      ofChart: isChartApart && lead.slice(0, 3).some((word) => word.endsWith("chart")),
+      quoted,
+      ofChart: lead.slice(0, 4).some((word) => word.endsWith("chart")),
+      isNamed: rank > 1,
     }));
 }
 
@@ -46,16 +49,18 @@ const namesOf = (install: Install) => [
   ]),
 ];
 
-const metadataOf = (repo: Repo, { path }: Install) => parseMetadata(repo.read(posix.join(path, "Chart.yaml")) ?? "");
-
-export function chartNameOf(repo: Repo, install: Install): string | undefined {
-  const { name } = metadataOf(repo, install);
-  return typeof name === "string" ? name : undefined;
+export function namesIn(repo: Repo, { installs, runs }: Analysis): Names {
+  const charts = installs.flatMap((install) => chartOf(repo, install)?.name ?? []);
+  return {
+    words: unique([...charts, ...installs.flatMap(namesOf)].flatMap(telling)),
+    charts,
+    hasCode: runs.some(({ needs, isStock, release }) => needs.length > 0 && !isStock && !release),
+  };
 }
 
-/** A chart's version, if it is not that of the code which it runs. */
-export function ownChartVersion(repo: Repo, install: Install): string | undefined {
-  const { version, appVersion = version } = metadataOf(repo, install);
-  const number = (text: unknown) => /\d+\.\d+\.\d+/.exec(String(text))?.[0];
-  return number(appVersion) !== undefined && number(appVersion) !== number(version) ? number(version) : undefined;
+export function chartOf(repo: Repo, { kind, path }: Install): Standing["chart"] {
+  if (kind !== "helm") return undefined;
+  const { name, version, appVersion = version } = parseMetadata(repo.read(posix.join(path, "Chart.yaml")) ?? "");
+  const [own, ofCode] = [version, appVersion].map((text) => /\d+\.\d+\.\d+/.exec(String(text))?.[0]);
+  return { name: String(name ?? posix.basename(path)), version: ofCode && ofCode !== own ? own : undefined };
 }

@@ -2,60 +2,98 @@
 import { loadConfigOrDefaults } from "../../../config/load.js";
 import { isLookAlike } from "../../../logs/labels.js";
 import { installKindsIn } from "../../../logs/reporter.js";
+import { faultsIn } from "../../../model/coverage.js";
 import type { Diagnosis } from "../../../model/diagnosis.js";
+import type { Install } from "../../../model/install.js";
 import { isLocal } from "../../../model/location.js";
 import type { Analysis } from "../../../model/report.js";
 import { analyze } from "../../../pipeline/analyze.js";
 import { createCatalog } from "../../../rbac/catalog.js";
+import { isDangerous } from "../../../rbac/danger.js";
+import { mergePermissions } from "../../../rbac/permissions.js";
 import type { OtherRepos } from "../../../repo/others.js";
 import { bytesOrNothing, createRepo, type Repo } from "../../../repo/repo.js";
 import { allRuns } from "../verdicts/accounts.js";
-import { lackingIn } from "../verdicts/answers.js";
+import { type Answer, lackingIn } from "../verdicts/answers.js";
 import { attributeDenial } from "../verdicts/attribution.js";
-import { refusedPermissions, useOf } from "../verdicts/refusal.js";
-import { chartNameOf, ownChartVersion, reportedVersions } from "./reported.js";
-import type { Question, Survey } from "./search.js";
+import { crdAnswers } from "../verdicts/crds.js";
+import { type Refusal, useOf } from "../verdicts/refusal.js";
+import { unreadFor } from "../verdicts/request.js";
+import { chartOf, namesIn, reportedVersions } from "./reported.js";
+import type { Question, Standing, Standings, Survey } from "./survey.js";
 
 export function surveyOf(text: string, diagnoses: Diagnosis[], repo: Repo, analysis: Analysis): Survey {
   // Without what differs between two reports of one fault, so that answers can be remembered.
   const plain = diagnoses.map(({ message: _, ...diagnosis }) => ({ ...diagnosis, count: 1 }));
   const question = { diagnoses: plain, kinds: installKindsIn(text) };
-  const versions = reportedVersions(text, repo, analysis.installs);
-  return { question, standings: standingsOf(question, repo, analysis), versions };
+  const names = namesIn(repo, analysis);
+  const standings = standingsOf(question, repo, analysis, ({ fitsReport }) => fitsReport);
+  return { question, standings, versions: reportedVersions(text, names.words), names };
 }
 
-/** A release is judged without published charts: theirs of that day are not known. */
-export async function standingsIn(release: Repo, question: Question, others?: OtherRepos) {
+/** A release is judged without published charts: theirs of that day are not known. One that met a fault is no evidence. */
+export async function standingsIn(release: Repo, question: Question, others?: OtherRepos): Promise<Standings> {
   const config = { ...loadConfigOrDefaults(release), charts: [] };
   // A partial clone lacks its old large files, and in Go those are generated.
   const load = (path: string) => (path.endsWith(".go") ? bytesOrNothing(release, path) : release.bytes(path));
   const files = createRepo(release.files, load, release);
   const analysis = await analyze(files, config, { others: others && { ...others, charts: [], opened: new Set() } });
-  return standingsOf(question, release, analysis);
+  const [fault] = faultsIn(analysis);
+  if (fault) throw new Error(`${fault.what}: ${fault.why}`);
+  return standingsOf(question, release, analysis, () => true);
 }
 
-function standingsOf({ diagnoses, kinds }: Question, repo: Repo, analysis: Analysis): Survey["standings"] {
-  const catalog = createCatalog(analysis.kinds);
-  const runs = allRuns(analysis);
-  const isRead = analysis.runs.some(({ needs }) => needs.length > 0);
-  const isBroken = analysis.notChecked.some(({ cause }) => cause === "broken");
-  return diagnoses.map((diagnosis) => {
-    const { kind, requester = "service-account" } = diagnosis;
-    if (isLookAlike(kind) || requester !== "service-account") return undefined;
-    const attribution = attributeDenial(diagnosis, { runs, analysis, catalog, kinds });
-    const [answer] = "answers" in attribution ? attribution.answers : [];
-    const outcome = answer?.outcome ?? ("pending" in attribution ? attribution.pending[0]?.outcome : undefined);
-    if (!outcome || (answer ? !isLocal(answer.run.install) : isBroken && kind !== "missing-crd")) return undefined;
+type Judged = Omit<Standing, "path" | "kind" | "chart"> & { install: Install; fitsReport: boolean };
 
-    const permissions = refusedPermissions(diagnosis, analysis, catalog);
-    const asking = answer ? runs.filter(({ program }) => program === answer.run.program) : runs;
-    const isKnown = isRead && kind !== "missing-crd" && permissions.length > 0 && outcome !== "other-account";
-    return {
-      outcome,
-      isAsked: isKnown ? asking.some((run) => useOf(run, diagnosis, permissions)) : undefined,
-      lacking: answer && lackingIn(answer, { diagnosis, permissions }, analysis.detections),
-      chart: answer && ownChartVersion(repo, answer.run.install),
-      chartName: answer && !isRead ? chartNameOf(repo, answer.run.install) : undefined,
-    };
-  });
+function standingsOf(
+  { diagnoses, kinds }: Question,
+  repo: Repo,
+  analysis: Analysis,
+  isWanted: (judged: Judged) => boolean,
+): Standings {
+  const known = { runs: allRuns(analysis), analysis, catalog: createCatalog(analysis.kinds), kinds };
+  const judge = (diagnosis: Diagnosis): Judged[] => {
+    if (isLookAlike(diagnosis.kind)) return [];
+    if (diagnosis.kind === "missing-crd") {
+      return crdAnswers(diagnosis, analysis, kinds).map(({ install, fitsReport, outcome, isDefined }) => ({
+        install,
+        fitsReport: fitsReport && isDefined && outcome !== "not-shipped",
+        access: outcome === "granted" ? "granted" : outcome === "granted-with-values" ? "optional" : "lacking",
+        request: isDefined ? "made" : "absent",
+        unread: 0,
+      }));
+    }
+    const attribution = attributeDenial(diagnosis, known);
+    if (!("answers" in attribution)) return [];
+    return attribution.answers
+      .filter(({ outcome, isInBranch }) => outcome !== "undecided" || isInBranch)
+      .map((answer) => judged(answer, attribution.refusal, analysis));
+  };
+  return diagnoses.map((diagnosis) =>
+    judge(diagnosis)
+      .filter((it) => isLocal(it.install) && isWanted(it))
+      .map(({ install, fitsReport: _, ...standing }) => ({
+        path: install.path,
+        kind: install.kind,
+        chart: chartOf(repo, install),
+        ...standing,
+      })),
+  );
+}
+
+function judged(answer: Answer, refusal: Refusal, { detections }: Analysis): Judged {
+  const { run, outcome, request, fitsReport, isUsuallyHeld } = answer;
+  const single = lackingIn(answer, refusal, detections).flatMap((it) =>
+    it.verbs.map((verb) => ({ ...it, verbs: [verb] })),
+  );
+  const isOptional = outcome === "granted-with-values" || answer.isInBranch;
+  return {
+    install: run.install,
+    fitsReport,
+    access: outcome === "granted" ? outcome : isOptional ? "optional" : isUsuallyHeld ? "usually" : "lacking",
+    request,
+    unread: unreadFor(run, refusal),
+    // A workaround is made from this, so it holds nothing dangerous that only the log asks for.
+    lacking: mergePermissions(single.filter((it) => !isDangerous(it) || useOf(run, refusal.diagnosis, [it]))),
+  };
 }

@@ -55,6 +55,10 @@ export function decideAccess(run: WorkloadNeeds, refusal: Refusal): AccessDecisi
   };
 }
 
+/** Whether rules in branches of a chart's templates that were not rendered allow all of it. */
+export const branchAllows = ({ branchRules = [] }: WorkloadNeeds, { diagnosis, permissions }: Refusal) =>
+  permissions.flatMap(requestsOf).every((request) => branchRules.some((rule) => allows(rule, request, diagnosis)));
+
 /** Whether the leader-election Role has a rule for one of the permissions. */
 export const electionRoleNames = (run: WorkloadNeeds, permissions: Permission[]) =>
   grantsAt(run).some((grant) => isForElection(grant) && permissions.some((it) => ruleNames(grant.rule, it)));

@@ -1,10 +1,12 @@
 // Which of the repository's workloads a log's account belongs to. Release names differ, so names seldom match outright.
 
 import { programNeeds } from "../../../frontends/front-end.js";
-import { CHOSEN, renderedWorkloadsOf } from "../../../model/install.js";
+import { CHOSEN, type Install, type RenderedWorkload, renderedWorkloadsOf } from "../../../model/install.js";
+import { memoizeWeakly } from "../../../model/memoize.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import type { Account } from "../../../model/permission.js";
 import type { Analysis } from "../../../model/report.js";
+import { bindingsOf } from "../../../rbac/grants.js";
 
 /** Words that any operator's account may have. */
 const COMMON =
@@ -13,12 +15,31 @@ const COMMON =
 const wordsOf = (name: string) => name.split(/[-.]/);
 export const telling = (name: string) => wordsOf(name).filter((word) => !COMMON.test(word));
 
-/** The runs, and one without needs for each workload whose code is not known: its grants still answer a log. */
+/** An install may ship an account and its roles for pods that the operator starts. Each gets a workload with no container. */
+const shippedAccountsOf = memoizeWeakly((install: Install): RenderedWorkload[] => {
+  const used = new Set(renderedWorkloadsOf(install).map(({ workload }) => workload.account.name));
+  return install.variants.flatMap((variant) =>
+    variant.accounts
+      .filter((account) => !used.has(account.name) && bindingsOf(variant, account).length > 0)
+      .map((account) => {
+        const workload = { kind: "ServiceAccount", name: account.name, account, hook: false, containers: [] };
+        return { install, variant, workload };
+      }),
+  );
+});
+
+export const hasPod = ({ workload }: RenderedWorkload) => workload.containers.length > 0;
+
+/** The runs, and one without needs for each workload or account whose code is not known: its grants still answer a log. */
 export function allRuns({ installs, runs }: Analysis): WorkloadNeeds[] {
   const known = new Set(runs.map(({ workload }) => workload));
-  const unknown = installs.flatMap(renderedWorkloadsOf).filter(({ workload }) => !known.has(workload));
-  const programOf = ({ containers: [first] }: WorkloadNeeds["workload"]) =>
-    `${first?.image.replace(/[:@][^/]*$/, "")} ${first?.name}`;
+  const started = new Set(runs.map(({ workload }) => workload.account.name));
+  const unknown = [
+    ...installs.flatMap(renderedWorkloadsOf).filter(({ workload }) => !known.has(workload)),
+    ...installs.flatMap(shippedAccountsOf).filter(({ workload }) => !started.has(workload.account.name)),
+  ];
+  const programOf = ({ name, containers: [first] }: WorkloadNeeds["workload"]) =>
+    first ? `${first.image.replace(/[:@][^/]*$/, "")} ${first.name}` : name;
   return [
     ...runs,
     ...unknown.map((rendered) => ({
@@ -57,6 +78,8 @@ export function likeness(account: Account, run: WorkloadNeeds, needsIt: (run: Wo
 
   const theirs = telling(`${account.namespace}-${account.name}`);
   const isRelated = telling(`${ours.name}-${run.workload.name}`).some((word) => theirs.includes(word));
+  // An account that is named after the release alone may have any name.
+  if (ours.name === CHOSEN.release) return needsIt(run) ? 1 : 0.5;
   const isOtherRelease = run.install.kind === "helm" && !isTelling && endsAlike;
   return (isRelated || isOtherRelease) && needsIt(run) ? 1 + share : 0;
 }

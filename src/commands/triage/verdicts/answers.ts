@@ -12,11 +12,12 @@ import type { Permission } from "../../../model/permission.js";
 import { isHousekeepingRole } from "../../../rbac/housekeeping.js";
 import { ruleNames } from "../../../rbac/match.js";
 import { mergePermissions, resourceKey } from "../../../rbac/permissions.js";
-import { type AccessDecision, decideAccess, fitsNamespace, needsPastElectionRole } from "./access-decision.js";
+import { type AccessDecision, branchAllows, decideAccess, needsPastElectionRole } from "./access-decision.js";
 import { best } from "./best.js";
 import { canBeNamed } from "./names.js";
 import { isLock, isSwitchedOn, type Refusal } from "./refusal.js";
-import { fitOf, workloadThatAsked } from "./reporters-install.js";
+import { fitOf, isSpokenOf, workloadThatAsked } from "./reporters-install.js";
+import { isInLoggedMode, type RequestState, requestIn } from "./request.js";
 
 /** One install's answer. `run` is in the variant that decides it. */
 export interface Answer extends AccessDecision {
@@ -24,6 +25,16 @@ export interface Answer extends AccessDecision {
   run: WorkloadNeeds;
   /** A variant that answers otherwise. */
   exception?: WorkloadNeeds;
+  /** Only `run`'s values, which are not the usual ones, lose the grant. */
+  isUsuallyHeld?: boolean;
+  /** The install has the role, and fails to bind it. That is a fault whatever the code asks for. */
+  isUnbound?: boolean;
+  /** Why it is `undecided`: a branch of the templates has the rule, and no values were found that take it. */
+  isInBranch?: boolean;
+  /** Absent when the code does not tell. */
+  request?: RequestState;
+  /** No other install fits the report better, and the reporter speaks of no other kind. */
+  fitsReport: boolean;
 }
 
 const WORST_FIRST: Outcome[] = ["still-missing", "wrong-namespace", "granted-with-values", "undecided", "granted"];
@@ -39,7 +50,6 @@ export function answersTo(
   kinds: InstallKind[],
 ): Answer[] {
   const withRbac = runs.filter((run) => !excuseOf(run));
-  const isRelocated = !withRbac.some((run) => fitsNamespace(run, refusal.diagnosis));
   const installs = groupBy(withRbac, ({ install }) => install).map((all) => workloadThatAsked(all, refusal));
   const fit = (variants: WorkloadNeeds[]) => Math.max(...variants.map((run) => fitOf(run, refusal, kinds)));
   const isOn = (variants: WorkloadNeeds[]) => variants.some((run) => isSwitchedOn(run, refusal));
@@ -49,17 +59,28 @@ export function answersTo(
 
   const answered = concerned.map((variants) => {
     const found = answerOf(variants, refusal, detections);
-    const answer: Answer =
-      isRelocated && found.outcome === "granted" ? { ...found, outcome: "wrong-namespace" } : found;
+    const request = requestIn(found.run, refusal, found.held);
+    const answer = {
+      ...found,
+      request,
+      fitsReport: likeliest.includes(variants) && isSpokenOf(found.run.install, kinds),
+    };
     const rank = WORST_FIRST.indexOf(answer.outcome) + (likeliest.includes(variants) ? 0 : WORST_FIRST.length);
     return { answer, rank };
   });
   return answered.sort((a, b) => a.rank - b.rank).map(({ answer }) => answer);
 }
 
-function answerOf(runs: Some<WorkloadNeeds>, refusal: Refusal, detections: Detection[]): Answer {
+/** Only the variants that could have written the log have a say, unless none could. */
+function answerOf(
+  variants: Some<WorkloadNeeds>,
+  refusal: Refusal,
+  detections: Detection[],
+): Omit<Answer, "fitsReport"> {
+  const inMode = variants.filter((run) => isInLoggedMode(run, refusal));
+  const runs = inMode.length > 0 ? inMode : variants;
   const judged = (run: WorkloadNeeds) => ({ run, ...decideAccess(run, refusal) });
-  const usual = judged(runs.find(isDefault) ?? runs[0]);
+  const usual = judged(runs.find(isDefault) ?? runs[0] ?? variants[0]);
   const all = [usual, ...runs.filter((run) => run !== usual.run).map(judged)];
   const holder = all.find(({ held }) => held === "yes");
 
@@ -73,11 +94,14 @@ function answerOf(runs: Some<WorkloadNeeds>, refusal: Refusal, detections: Detec
   if (faulty) {
     const remedy = findingAt(faulty.run, refusal, loud)?.occurrence.remedy;
     const isPinned = remedy?.type === "rebind" && remedy.wrong === "namespace";
-    return { ...faulty, outcome: isPinned ? "wrong-namespace" : "still-missing" };
+    const outcome = isPinned ? "wrong-namespace" : "still-missing";
+    const isUnbound = remedy?.type === "rebind" || remedy?.type === "bind";
+    return { ...faulty, outcome, isUnbound, isUsuallyHeld: holder === usual };
   }
   if (holder === usual) return { ...usual, outcome: "granted", exception: all.find(({ held }) => held !== "yes")?.run };
   if (usual.held === "elsewhere") return { ...usual, outcome: "wrong-namespace", exception: holder?.run };
   if (holder) return { ...holder, outcome: "granted-with-values" };
+  if (branchAllows(usual.run, refusal)) return { ...usual, outcome: "undecided", isInBranch: true };
   return { ...usual, outcome: openBindings(usual.run).length > 0 ? "undecided" : "still-missing" };
 }
 

@@ -8,18 +8,19 @@ import type { NotChecked } from "../../../model/coverage.js";
 import type { Diagnosis, Outcome } from "../../../model/diagnosis.js";
 import type { InstallKind } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
+import type { Account } from "../../../model/permission.js";
 import type { Analysis } from "../../../model/report.js";
 import type { Catalog } from "../../../rbac/catalog.js";
 import { ruleNames } from "../../../rbac/match.js";
 import { someOf } from "../../../rules/shared/wording.js";
-import { runsUnder, telling } from "./accounts.js";
+import { hasPod, runsUnder, telling } from "./accounts.js";
 import { type Answer, answersTo, findingAt } from "./answers.js";
 import { best } from "./best.js";
 import { judgeCrd } from "./crds.js";
 import { mayWriteOwned } from "./owners.js";
 import type { PendingVerdict } from "./pending-verdict.js";
 import { isSwitchedOn, type Refusal, refusedPermissions, useOf } from "./refusal.js";
-import { explainStranger } from "./wording.js";
+import { explainStranger, explainUnknownAccount } from "./wording.js";
 
 /** Either the installs' answers to a refusal, or verdicts that need no more work. */
 type Attribution = { refusal: Refusal; answers: Answer[] } | { pending: PendingVerdict[] };
@@ -50,14 +51,32 @@ export function attributeDenial(diagnosis: Diagnosis, { runs, analysis, catalog,
   const suspects = suspectsOf(refusal, runs, analysis);
   if (suspects.length === 0) {
     if (unknown) return unknown;
-    return accountOf(user)
+    const account = accountOf(user);
+    if (!account)
+      return only(
+        "undecided",
+        "The log does not tell which account was refused, and no code was found that needs this.",
+      );
+    return isStranger(account, runs, analysis)
       ? only("other-account", explainStranger(diagnosis))
-      : only("undecided", "The log does not tell which account was refused, and no code was found that needs this.");
+      : only("undecided", explainUnknownAccount(account));
   }
   const answers = answersTo(refusal, suspects, analysis.detections, kinds);
   return answers.length > 0
     ? { refusal, answers }
     : only("undecided", "The installs leave this account's RBAC to whoever installs them.");
+}
+
+/** Users rename accounts, operators create them, and old releases had others. Only another product's name shows a stranger. */
+function isStranger({ namespace, name }: Account, runs: WorkloadNeeds[], { notChecked }: Analysis): boolean {
+  const ours = runs.flatMap(({ install, workload }) => [
+    posix.basename(install.path),
+    workload.name,
+    workload.account.name,
+  ]);
+  const theirs = telling(`${namespace}-${name}`);
+  const isRelated = ours.flatMap(telling).some((word) => theirs.includes(word));
+  return telling(name).length > 0 && !isRelated && !notChecked.some(({ isInstall }) => isInstall);
 }
 
 /** The runs that the best clue points to. */
@@ -68,14 +87,14 @@ function suspectsOf(refusal: Refusal, runs: WorkloadNeeds[], { detections }: Ana
   const hasRuleForIt = (run: WorkloadNeeds) =>
     grantsAt(run).some(({ rule }) => permissions.some((wanted) => ruleNames(rule, wanted)));
   const isKnownToLackIt = (run: WorkloadNeeds) => findingAt(run, refusal, detections) !== undefined;
-  const lasting = runs.filter(({ workload }) => !workload.hook);
+  const lasting = runs.filter((run) => hasPod(run) && !run.workload.hook);
   const isOfOwner = diagnosis.kind === "owner-reference";
   const masked = account ? undefined : namedAccountOf(diagnosis.user);
   const clues = [
     () => (masked ? runsUnder(masked, runs, needsIt) : []),
     () => (account ? [] : runsUnder(undefined, runs, (run) => isSwitchedOn(run, refusal) === true)),
     () => runsUnder(account, runs, needsIt),
-    () => runsUnder(account, runs, hasRuleForIt),
+    () => runsUnder(account, account ? runs : runs.filter(hasPod), hasRuleForIt),
     // Users may name the account as they like.
     () => runsUnder(undefined, runs, isKnownToLackIt),
     () => (account ? [] : ifOneProgram(lasting)),

@@ -12,7 +12,7 @@ export const UNKNOWN_RELEASE = "RELEASE";
 /** The binding that mends a refusal when the install has the role, and only fails to give it to the reporter's account. */
 export function bindingFor(answer: Answer, { diagnosis }: Refusal, remedy: Remedy | undefined): Verdict["binding"] {
   const account = accountOf(diagnosis.user);
-  const missed = missedBinding(answer, remedy);
+  const missed = missedBinding(remedy);
   // A role in the install's own namespace did not move with the account.
   if (!account || missed?.kind !== "ClusterRoleBinding") return undefined;
   const release = releaseGiving(answer.run.workload.account.name, account.name) ?? UNKNOWN_RELEASE;
@@ -20,8 +20,7 @@ export function bindingFor(answer: Answer, { diagnosis }: Refusal, remedy: Remed
   return { kind: missed.kind, roleRef: { kind: missed.roleRef.kind, name: name.replace(/^-/, "") } };
 }
 
-function missedBinding({ outcome, held, grant }: Answer, remedy: Remedy | undefined): Verdict["binding"] {
+function missedBinding(remedy: Remedy | undefined): Verdict["binding"] {
   if (remedy?.type === "rebind" && remedy.wrong !== "role") return remedy.binding;
-  if (remedy?.type === "bind") return { kind: `${remedy.role.kind}Binding`, roleRef: remedy.role };
-  return outcome === "wrong-namespace" && held === "yes" ? grant?.binding : undefined;
+  return remedy?.type === "bind" ? { kind: `${remedy.role.kind}Binding`, roleRef: remedy.role } : undefined;
 }

@@ -1,57 +1,72 @@
 // How each install answers a report of a missing CRD.
 import { groupBy } from "../../../model/collections.js";
 import type { Diagnosis, Outcome } from "../../../model/diagnosis.js";
-import type { Crd, Install, InstallKind } from "../../../model/install.js";
+import type { Crd, Install, InstallKind, Variant } from "../../../model/install.js";
+import { code } from "../../../model/prose.js";
 import type { Analysis } from "../../../model/report.js";
+import { place } from "../../../report/wording.js";
 import type { PendingVerdict } from "./pending-verdict.js";
-import { at, flagsOf, theyDo } from "./wording.js";
+import { isSpokenOf } from "./reporters-install.js";
+import { valuesToSet } from "./values.js";
+import { flagsOf, theyDo } from "./wording.js";
 
-export function judgeCrd(
-  { group, resource, objectKind }: Diagnosis,
-  { installs, crds, detections }: Analysis,
-  kinds: InstallKind[],
-): PendingVerdict[] {
-  const isMeant = (crd: Crd) =>
+interface CrdAnswer {
+  install: Install;
+  outcome: Outcome;
+  /** The first variant that ships the CRD. */
+  variant?: Variant;
+  /** The repository has the CRD, shipped or not. */
+  isDefined: boolean;
+  fitsReport: boolean;
+}
+
+const meantBy =
+  ({ group, resource, objectKind }: Diagnosis) =>
+  (crd: Crd) =>
     (group ?? crd.group) === crd.group &&
     (resource ?? crd.resource) === crd.resource &&
     (objectKind ?? crd.kind) === crd.kind;
-  const meant = crds.filter(isMeant);
-  const cause = detections.find(
+
+function causeOf(diagnosis: Diagnosis, { crds, detections }: Analysis) {
+  const meant = crds.filter(meantBy(diagnosis));
+  return detections.find(
     (found) =>
       found.rule === "missing-crd" && meant.some((crd) => crd.group === found.group && crd.resource === found.resource),
   );
-  const shipping = ({ variants }: Install) => variants.find((variant) => variant.crds.some(isMeant));
-  const outcomeOf = (install: Install): Outcome | undefined => {
-    if (cause?.installs.includes(install.path)) return "still-missing";
-    const variant = shipping(install);
-    return variant && (variant === install.variants[0] ? "granted" : "granted-with-values");
-  };
+}
 
-  const pending = groupBy(installs, outcomeOf).flatMap((alike): PendingVerdict[] => {
-    const outcome = outcomeOf(alike[0]);
-    const paths = alike.map(({ path }) => path);
-    if (outcome === "still-missing") {
-      const explanation = `${theyDo(paths, "leaves", "leave")} the CRD out. ${cause?.explanation}`;
-      return [{ outcome, installs: paths, explanation, neededAt: cause?.evidence[0], cause }];
-    }
-    const variant = shipping(alike[0]);
-    if (!outcome || !variant) return [];
-    const ships = `${theyDo(paths, "ships", "ship")} the CRD${at(variant.crds.find(isMeant)?.source)}`;
-    return outcome === "granted"
-      ? [{ outcome, installs: paths, explanation: `${ships}.` }]
-      : [
-          {
-            outcome,
-            installs: paths,
-            explanation: `${ships} with ${flagsOf({ variant })}, and not by default.`,
-            values: variant.values,
-          },
-        ];
+export function crdAnswers(diagnosis: Diagnosis, analysis: Analysis, kinds: InstallKind[]): CrdAnswer[] {
+  const cause = causeOf(diagnosis, analysis);
+  const isDefined = analysis.crds.some(meantBy(diagnosis));
+  return analysis.installs.map((install) => {
+    const variant = install.variants.find(({ crds }) => crds.some(meantBy(diagnosis)));
+    const shipped = variant === install.variants[0] ? "granted" : "granted-with-values";
+    const outcome = cause?.installs.includes(install.path) ? "still-missing" : variant ? shipped : "not-shipped";
+    return { install, outcome, variant, isDefined, fitsReport: isSpokenOf(install, kinds) };
   });
-  const isSpokenOf = (path: string) => installs.some((it) => it.path === path && kinds.includes(it.kind));
-  const rank = (verdict: PendingVerdict) =>
-    2 * Number(verdict.installs.some(isSpokenOf)) + Number(Boolean(verdict.cause));
+}
+
+export function judgeCrd(diagnosis: Diagnosis, analysis: Analysis, kinds: InstallKind[]): PendingVerdict[] {
+  const cause = causeOf(diagnosis, analysis);
+  const answers = crdAnswers(diagnosis, analysis, kinds).filter(({ outcome }) => outcome !== "not-shipped");
+  const pending = groupBy(answers, ({ outcome }) => outcome).map((alike): PendingVerdict => {
+    const [{ install, outcome, variant }] = alike;
+    const installs = alike.map((answer) => answer.install.path);
+    const verdict = { outcome, installs, fitsReport: alike.some(({ fitsReport }) => fitsReport) || undefined };
+    if (outcome === "still-missing" || !variant) {
+      const explanation = `${theyDo(installs, "leaves", "leave")} the CRD out. ${cause?.explanation}`;
+      return { ...verdict, explanation, neededAt: cause?.evidence[0], cause };
+    }
+    const ships = `${theyDo(installs, "ships", "ship")} the CRD`;
+    const roleAt = variant.crds.find(meantBy(diagnosis))?.source;
+    if (outcome === "granted") return { ...verdict, roleAt, explanation: `${ships}.` };
+    const explanation = `${ships} with ${flagsOf({ install, variant })}, and not by default.`;
+    return { ...verdict, roleAt, explanation, values: valuesToSet({ install, variant }) };
+  });
+  const isNamed = (path: string) => analysis.installs.some((it) => it.path === path && kinds.includes(it.kind));
+  const rank = (verdict: PendingVerdict) => 2 * Number(verdict.installs.some(isNamed)) + Number(Boolean(verdict.cause));
   if (pending.length > 0) return pending.sort((a, b) => rank(b) - rank(a));
-  const explanation = `No install of this repository ships the CRD, so it has to be installed apart${at(meant[0]?.source)}.`;
+  const source = analysis.crds.find(meantBy(diagnosis))?.source;
+  const explanation = `No install that was checked ships the CRD${source ? `, which is at ${code(place(source))}` : ""}.`;
   return [{ outcome: "not-shipped", installs: [], explanation }];
 }

@@ -1,20 +1,20 @@
 import type { Config } from "../../../config/schema.js";
 import { unique } from "../../../model/collections.js";
 import type { NotChecked } from "../../../model/coverage.js";
-import type { Diagnosis, ReleaseHistory, TriageReport, TriageStatus } from "../../../model/diagnosis.js";
+import type { Diagnosis, ReleaseHistory, TriageReport, TriageStatus, Verdict } from "../../../model/diagnosis.js";
 import type { Fix } from "../../../model/finding.js";
-import { code, withPlaceholders } from "../../../model/prose.js";
+import { withPlaceholders } from "../../../model/prose.js";
 import type { Analysis } from "../../../model/report.js";
 import type { AnalysisWithOthers } from "../../../pipeline/analyze.js";
 import { proposeFixes } from "../../../pipeline/propose.js";
 import { recheck } from "../../../pipeline/with-policy.js";
 import { createCatalog } from "../../../rbac/catalog.js";
 import type { Repo } from "../../../repo/repo.js";
-import type { Survey } from "../releases/search.js";
+import type { Survey } from "../releases/survey.js";
 import { allRuns } from "./accounts.js";
 import { attributeDenial, uncheckedInstallsOf } from "./attribution.js";
 import { findingsOf, observedNeedsOf, withObservedNeeds } from "./observed-needs.js";
-import { judge, type PendingVerdict } from "./pending-verdict.js";
+import { isMended, judge, outcomeOf } from "./pending-verdict.js";
 
 /** Each fix is proven by rendering again, and a log can name hundreds of refusals. */
 const MAX_FIXES = 12;
@@ -34,19 +34,20 @@ export async function addVerdicts(
 ): Promise<Pick<TriageReport, "diagnoses" | "status" | "patch" | "otherPatches">> {
   const catalog = createCatalog([...analysis.crds, ...config.kinds]);
   const known = { runs: allRuns(analysis), analysis, catalog, kinds: survey.question.kinds };
-  const attributions = found.map((diagnosis, index) => {
-    const history = histories[index] ?? {};
-    const isDropped = isMended(history) && !survey.standings[index]?.outcome.startsWith("granted");
-    return isDropped ? { pending: [noLongerNeeded(history)] } : attributeDenial(diagnosis, known);
-  });
+  const attributions = found.map((diagnosis, index) => ({
+    ...attributeDenial(diagnosis, known),
+    history: histories[index] ?? {},
+  }));
 
-  const observedNeeds = attributions.flatMap((attribution) =>
-    "answers" in attribution ? observedNeedsOf(attribution.refusal, attribution.answers) : [],
-  );
+  const observedNeeds = attributions.flatMap((it) => {
+    if (!("answers" in it)) return [];
+    const open = it.answers.filter((answer) => outcomeOf(answer, it.history) !== "no-longer-needed");
+    return observedNeedsOf(it.refusal, open);
+  });
   const claimed = withObservedNeeds(analysis, observedNeeds, catalog);
   const findings = findingsOf(claimed, observedNeeds);
   const judged = (fixes?: Map<string, Fix>) =>
-    attributions.map((it) => ("answers" in it ? judge(it.refusal, it.answers, findings, fixes) : it.pending));
+    attributions.map((it) => ("answers" in it ? judge(it, findings, fixes) : it.pending));
 
   const causes = new Set(judged().flatMap((pending) => pending.map(({ cause }) => cause?.id)));
   const { fixes, reasons, combined, otherPatches } = await proposeFixes({
@@ -63,7 +64,8 @@ export async function addVerdicts(
       fix: cause && fixes.get(cause.id),
       noFix: (cause && withPlaceholders(reasons.get(cause.id) ?? "")) || undefined,
     }));
-    return verdicts?.length ? { ...diagnosis, ...histories[index], verdicts } : diagnosis;
+    const history = histories[index] ?? {};
+    return verdicts?.length ? { ...diagnosis, ...history, verdicts: withMendedFirst(verdicts, history) } : diagnosis;
   });
   return { diagnoses, status: statusOf(diagnoses), patch: combined?.patch, otherPatches };
 }
@@ -73,22 +75,26 @@ export function gapsBehind(diagnoses: Diagnosis[], analysis: Analysis): NotCheck
   const undecided = diagnoses.filter(({ verdicts }) => verdicts?.[0]?.outcome === "undecided");
   const own = undecided.flatMap((diagnosis) => uncheckedInstallsOf(diagnosis, analysis));
   if (own.length > 0) return unique(own);
-  return analysis.notChecked.filter(({ cause }) => cause === "broken" || analysis.installs.length === 0);
+  return analysis.notChecked.filter(({ cause }) => cause !== "limit" || analysis.installs.length === 0);
 }
 
-const isMended = ({ fixedIn, unreleased }: ReleaseHistory) => fixedIn !== undefined || unreleased === true;
+/** An install that was seen to have had the fault explains the report better than one that only may have it. */
+function withMendedFirst(verdicts: Verdict[], history: ReleaseHistory): Verdict[] {
+  const isTheirs = ({ installs }: Verdict) =>
+    isMended(history) && installs.some((path) => history.faultyInstalls?.includes(path));
+  return verdicts.toSorted((a, b) => Number(isTheirs(b)) - Number(isTheirs(a)));
+}
 
-const noLongerNeeded = ({ reportedIn = "" }: ReleaseHistory): PendingVerdict => ({
-  outcome: "no-longer-needed",
-  installs: [],
-  explanation: `${code(reportedIn)} made this request without the grant. No line of the code here was found to make it.`,
-});
-
+/** Absent unless the releases or the code show it. */
 function statusOf(diagnoses: Diagnosis[]): TriageStatus | undefined {
-  const judged = diagnoses.flatMap(({ verdicts: [verdict] = [], ...history }) => (verdict ? { verdict, history } : []));
-  if (judged.some(({ verdict }) => verdict.outcome === "still-missing" || verdict.fix)) return "still-broken";
-  // What the reporter's own release grants was never broken.
-  const isFixed = ({ verdict, history }: (typeof judged)[number]) =>
-    isMended(history) || (verdict.outcome === "granted" && !history.grantedIn);
-  return judged.length > 0 && judged.every(isFixed) ? "fixed" : undefined;
+  const judged = diagnoses.filter(({ verdicts }) => verdicts?.length);
+  const isBroken = ({ verdicts = [] }: Diagnosis) =>
+    verdicts.some(
+      ({ fitsReport, outcome, fix }) =>
+        fitsReport && (outcome === "still-missing" || (outcome === "wrong-namespace" && fix)),
+    );
+  if (judged.some((diagnosis) => isBroken(diagnosis) && !isMended(diagnosis))) return "still-broken";
+  return judged.length > 0 && judged.every((diagnosis) => isMended(diagnosis) && !isBroken(diagnosis))
+    ? "fixed"
+    : undefined;
 }

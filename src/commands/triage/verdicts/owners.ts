@@ -8,7 +8,7 @@ import type { Permission } from "../../../model/permission.js";
 import type { Analysis } from "../../../model/report.js";
 import { ruleAllows } from "../../../rbac/match.js";
 import { mergePermissions } from "../../../rbac/permissions.js";
-import { allRuns } from "./accounts.js";
+import { allRuns, hasPod } from "./accounts.js";
 import { best } from "./best.js";
 
 const WRITES = ["create", "update", "patch"];
@@ -65,7 +65,7 @@ const keepsStatusOf = (run: WorkloadNeeds, { group, resource }: Resource) =>
  * not matter as long as the role treats them alike.
  */
 function controlledKinds(diagnosis: Diagnosis, analysis: Analysis): Permission[] {
-  const runs = allRuns(analysis);
+  const runs = allRuns(analysis).filter(hasPod);
   const writers = runs.filter((run) => isDefault(run) && mayWriteOwned(run, diagnosis));
   const [program, another] = unique(writers.map((run) => run.program));
   if (another !== undefined) return [];

@@ -1,12 +1,15 @@
 import { groupBy } from "../../../model/collections.js";
-import type { Verdict } from "../../../model/diagnosis.js";
+import type { Outcome, ReleaseHistory, Verdict } from "../../../model/diagnosis.js";
 import type { Detection, Fix } from "../../../model/finding.js";
-import { isDefault } from "../../../model/install.js";
 import { inRepository, type Location } from "../../../model/location.js";
+import { fitsNamespace } from "./access-decision.js";
 import { type Answer, findingAt, lackingIn, ruleFor } from "./answers.js";
 import { best } from "./best.js";
 import { bindingFor } from "./binding.js";
+import { isChosen } from "./names.js";
 import { type Refusal, useOf } from "./refusal.js";
+import { neededOf } from "./request.js";
+import { valuesToSet } from "./values.js";
 import { explain } from "./wording.js";
 
 /** A verdict that may yet get the fix of the finding behind it. */
@@ -14,38 +17,59 @@ export interface PendingVerdict extends Verdict {
   cause?: Detection;
 }
 
+export const isMended = ({ fixedIn, unreleased }: ReleaseHistory) => fixedIn !== undefined || unreleased === true;
+
+/** A grant that is lacking is a fault only while the code is known to make the request. */
+export function outcomeOf({ outcome, request, isUnbound }: Answer, history: ReleaseHistory): Outcome {
+  if ((outcome !== "still-missing" && outcome !== "wrong-namespace") || request === "made" || isUnbound) return outcome;
+  if (request && isMended(history)) return "no-longer-needed";
+  // The log itself shows that the newest release makes it.
+  const runsNewest = history.reportedIn !== undefined && history.reportedIn === history.newestRelease;
+  return runsNewest && !history.faultyIn ? outcome : "undecided";
+}
+
 /** One judgement for the installs that answer alike. */
 export function judge(
-  refusal: Refusal,
-  answers: Answer[],
+  { refusal, answers, history }: { refusal: Refusal; answers: Answer[]; history: ReleaseHistory },
   detections: Detection[],
   fixes?: Map<string, Fix>,
 ): PendingVerdict[] {
-  const findingOf = ({ run, outcome, held }: Answer) =>
-    held !== "yes" && outcome !== "undecided" ? findingAt(run, refusal, detections) : undefined;
+  const isOpen = (answer: Answer) =>
+    answer.held !== "yes" && answer.outcome !== "undecided" && outcomeOf(answer, history) !== "no-longer-needed";
+  const findingOf = (answer: Answer) => (isOpen(answer) ? findingAt(answer.run, refusal, detections) : undefined);
   const alike = (answer: Answer) =>
     JSON.stringify([
+      outcomeOf(answer, history),
       answer.outcome,
       answer.held,
       findingOf(answer)?.detection.id,
-      isDefault(answer.run) || answer.run.variant.values,
+      valuesToSet(answer.run),
     ]);
 
   return groupBy(answers, alike).map((same) => {
     const [answer] = same;
-    const { outcome, run, lacking } = answer;
+    const { run, lacking, request } = answer;
+    const { account } = run.workload;
+    const outcome = outcomeOf(answer, history);
     const finding = findingOf(answer);
-    const missing = lackingIn(answer, refusal, detections);
+    const missing = outcome === "no-longer-needed" ? [] : lackingIn(answer, refusal, detections);
     const rule = ruleFor(answer, refusal);
     const cited = rule && inRepository(rule, run.install.repository);
-    const verdict = {
+    const use = useOf(run, refusal.diagnosis, lacking.length > 0 ? lacking : refusal.permissions);
+    const verdict: Omit<Verdict, "explanation"> = {
       outcome,
       installs: same.map(({ run }) => run.install.path),
-      account: run.workload.account.name,
+      fitsReport: same.some(({ fitsReport }) => fitsReport) || undefined,
+      mayBeFixed: (outcome === "undecided" && answer.outcome !== "undecided") || undefined,
+      account: account.name,
+      namespace: isChosen(account.namespace) || run.install.kind === "olm" ? undefined : account.namespace,
+      isRelocated: same.every(({ run }) => !fitsNamespace(run, refusal.diagnosis)) || undefined,
       lacking: missing.length > 0 ? missing : undefined,
+      needed: neededOf(run, { ...refusal, permissions: [...refusal.permissions, ...missing] }),
       roleAt: patchedPlace(cited, run.install.path, finding && fixes?.get(finding.detection.id)),
-      neededAt: useOf(run, refusal.diagnosis, lacking.length > 0 ? lacking : refusal.permissions)?.evidence[0],
-      values: isDefault(run) ? undefined : run.variant.values,
+      neededAt: use?.evidence[0],
+      onlyWhen: use?.gate?.state === "on" && request === "made" ? undefined : use?.gate?.when,
+      values: valuesToSet(run),
       binding: bindingFor(answer, refusal, finding?.occurrence.remedy),
     };
     return {

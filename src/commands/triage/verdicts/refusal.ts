@@ -58,15 +58,20 @@ function targetOf({ group, resource, objectKind }: Diagnosis, needs: Need[], cat
   return only && !another ? { group: only.group, resource: resource ?? only.resource } : undefined;
 }
 
-/** The place in a run's code that asks for one of the permissions, or for an escalation hands one out. */
+/** The places in a run's code that ask for one of the permissions, or for an escalation hand one out. */
+export function usesOf(run: WorkloadNeeds, { diagnosis, permissions }: Refusal): (Need | CreatedRule)[] {
+  const uses = diagnosis.kind === "escalation" ? run.createdRules : run.needs;
+  return uses.filter((use) => permissions.some((permission) => isAbout(use, permission)));
+}
+
+/** The one of those to cite. */
 export function useOf(
   run: WorkloadNeeds,
-  { kind }: Diagnosis,
+  diagnosis: Diagnosis,
   permissions: Permission[],
 ): Need | CreatedRule | undefined {
-  const uses = kind === "escalation" ? run.createdRules : run.needs;
-  const about = uses.filter((use) => permissions.some((permission) => isAbout(use, permission)));
-  return about.find(({ gate }) => gate?.state !== "off") ?? about[0];
+  const uses = usesOf(run, { diagnosis, permissions });
+  return uses.find(({ gate }) => gate?.state !== "off") ?? uses[0];
 }
 
 /** Whether a run makes the request with its settings as they are. Undefined when its code never does. */

@@ -1,7 +1,7 @@
 // Which workload, and which install, a reporter runs.
 import { namedAccountOf } from "../../../logs/users.js";
 import { groupBy, type Some } from "../../../model/collections.js";
-import { type InstallKind, isDefault, templateOf } from "../../../model/install.js";
+import { type Install, type InstallKind, isDefault, templateOf } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import { fitsNamespace } from "./access-decision.js";
 import { likeness } from "./accounts.js";
@@ -25,9 +25,19 @@ export function workloadThatAsked(runs: Some<WorkloadNeeds>, refusal: Refusal): 
   return asking;
 }
 
-/** How well an install fits the report. The account's name weighs most, then the reporter's words, then its namespace. */
+/** How well an install fits the report. The account's name weighs most, then the reporter's words, then its namespace. Last, whether people are known to install it. */
 export function fitOf(run: WorkloadNeeds, { diagnosis }: Refusal, kinds: InstallKind[]): number {
   const account = namedAccountOf(diagnosis.user);
   const isNamed = account !== undefined && canBeNamed(run.workload.account.name, account.name);
-  return 4 * Number(isNamed) + 3 * Number(kinds.includes(run.install.kind)) + 2 * Number(fitsNamespace(run, diagnosis));
+  const { kind, unproven } = run.install;
+  return (
+    4 * Number(isNamed) +
+    3 * Number(kinds.includes(kind)) +
+    2 * Number(fitsNamespace(run, diagnosis)) +
+    Number(!unproven) / 2
+  );
 }
+
+/** Bundles and manifests are built from overlays, so reporters mix those up. A chart may well live in another repository. */
+export const isSpokenOf = ({ kind }: Install, kinds: InstallKind[]) =>
+  kinds.length === 0 || kinds.some((spoken) => (spoken === "helm") === (kind === "helm"));

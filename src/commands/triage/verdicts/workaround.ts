@@ -1,11 +1,12 @@
 // The least that a reporter must grant to get past the refusals in a log. It needs no repository.
 import { accountOf, namedAccountOf } from "../../../logs/users.js";
 import { groupBy, unique } from "../../../model/collections.js";
-import type { Diagnosis, Verdict, Workaround } from "../../../model/diagnosis.js";
+import type { Diagnosis, Workaround } from "../../../model/diagnosis.js";
 import { CHOSEN } from "../../../model/install.js";
 import type { Account, Permission } from "../../../model/permission.js";
 import { code, codeList, resourceName } from "../../../model/prose.js";
 import { hasWildcard, isDangerous } from "../../../rbac/danger.js";
+import { resourceKey } from "../../../rbac/permissions.js";
 import { UNKNOWN_RELEASE } from "./binding.js";
 import { bindingOf, manifestOf, type Wanted } from "./manifest.js";
 import { finalizersOf } from "./owners.js";
@@ -24,7 +25,7 @@ export function workaroundFor(diagnoses: Diagnosis[]): Workaround | undefined {
   const bindings = unique(refusals.flatMap((diagnosis) => missingBinding(diagnosis) ?? []));
   const all = refusals.filter((it) => !missingBinding(it)).flatMap((diagnosis) => wantedFor(diagnosis, onlyAccount));
   const isWithheld = ({ permission, isNeeded }: Entry) =>
-    hasWildcard(permission) || (isDangerous(permission) && !isNeeded && permission.resource !== "secrets");
+    hasWildcard(permission) || (isDangerous(permission) && !(isNeeded ?? permission.resource === "secrets"));
   const withheld = all.filter(isWithheld);
   const offered = all.filter((entry) => !isWithheld(entry));
   const granted = offered.slice(0, MAX_WANTED);
@@ -57,8 +58,8 @@ function missingBinding({ user, verdicts }: Diagnosis): string | undefined {
 }
 
 interface Entry extends Wanted {
-  /** The repository's code asks for it too. */
-  isNeeded: boolean;
+  /** The repository's code asks for it too. Undefined when no code was read. */
+  isNeeded?: boolean;
   isWidened: boolean;
 }
 
@@ -70,10 +71,11 @@ function isOperators({ kind, requester = "service-account", verdicts = [] }: Dia
 function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): Entry[] {
   const { user, scope, namespaces, verdicts: [verdict] = [] } = diagnosis;
   const name = namedAccountOf(user)?.name ?? verdict?.account?.replace(CHOSEN.release, UNKNOWN_RELEASE) ?? UNKNOWN.name;
-  const account = accountOf(user) ?? (user ? undefined : onlyAccount) ?? { ...UNKNOWN, name };
+  const namespace = (user ? undefined : verdict?.namespace) ?? UNKNOWN.namespace;
+  const account = accountOf(user) ?? (user ? undefined : onlyAccount) ?? { namespace, name };
   return permissionsOf(diagnosis)
     .filter(isWellFormed)
-    .flatMap((permission) => splitByNeed(permission, verdict))
+    .flatMap((permission) => splitByNeed(permission, diagnosis))
     .flatMap(({ permission, isNeeded }) => {
       const isWidened = !namespaces && scope !== "cluster" && !permission.resource.startsWith("/");
       return (namespaces ?? [undefined]).map((namespace) => ({ account, namespace, permission, isNeeded, isWidened }));
@@ -81,24 +83,25 @@ function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): Entr
 }
 
 /** Code that needs one verb does not vouch for the others that a log lists beside it. */
-function splitByNeed(permission: Permission, { neededAt, lacking }: Partial<Verdict> = {}) {
-  const vouched = lacking?.filter(({ resource }) => resource === permission.resource).flatMap(({ verbs }) => verbs);
-  const isNeeded = (verb: string) => neededAt !== undefined && (vouched?.includes(verb) ?? true);
+function splitByNeed(permission: Permission, { lackedThen = [], verdicts: [verdict] = [] }: Diagnosis) {
+  const isSame = (other: Permission) => resourceKey(other) === resourceKey(permission);
+  const vouched = [...(verdict?.needed ?? []), ...lackedThen].filter(isSame).flatMap(({ verbs }) => verbs);
+  const isNeeded = (verb: string) => vouched.includes(verb) || (verdict?.needed ? false : undefined);
   const parts = isDangerous(permission) ? groupBy(permission.verbs, isNeeded) : [permission.verbs];
-  return parts.map((verbs) => ({ permission: { ...permission, verbs }, isNeeded: verbs.every(isNeeded) }));
+  return parts.map((verbs) => ({ permission: { ...permission, verbs }, isNeeded: isNeeded(verbs[0] ?? "") }));
 }
 
 function permissionsOf(diagnosis: Diagnosis): Permission[] {
   const { kind, verb, group, resource, owner, names, lackedThen = [] } = diagnosis;
   const verbs = verbsOf(diagnosis);
-  const { lacking = [], neededAt } = diagnosis.verdicts?.[0] ?? {};
+  const { lacking = [], needed = [], neededAt } = diagnosis.verdicts?.[0] ?? {};
   if (owner) return [finalizersOf(owner)];
   const isWhole = verbs && resource && (group !== undefined || resource.startsWith("/"));
   if (!isWhole) return [...lacking, ...lackedThen];
   // What the code goes on to ask for, such as an informer's watch after its list, would be refused next.
-  const next = [...(neededAt ? lacking : []), ...lackedThen].filter((lack) => lack.group === (group ?? ""));
+  const next = [...needed, ...(neededAt ? lacking : []), ...lackedThen].filter((lack) => lack.group === (group ?? ""));
   const same = next.filter((lack) => lack.resource === resource);
-  const beside = next.filter((lack) => lack.resource !== resource && !isDangerous(lack));
+  const beside = next.filter((lack) => lack.resource !== resource);
   const permission = {
     group: group ?? "",
     resource,

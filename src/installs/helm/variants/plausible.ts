@@ -16,6 +16,11 @@ const TEXT_BY_NAME: [RegExp, unknown][] = [
   [/addr(ess)?$/i, ":8080"],
 ];
 
+const MADE_UP = [ANY_TEXT, "custom-sa", "team-b", "dev", ...TEXT_BY_NAME.map(([, value]) => value)];
+
+/** Whether `plausibleValue` could have given this, or a part of it. */
+export const isMadeUp = (value: unknown) => MADE_UP.includes(value);
+
 const nameOf = (path: NodePath) => String(path.findLast((step) => typeof step === "string"));
 
 export const isNamespaceLike = (path: NodePath) =>

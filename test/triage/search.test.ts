@@ -1,0 +1,159 @@
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { reportedVersions } from "../../src/commands/triage/releases/reported.js";
+import { traceReleases } from "../../src/commands/triage/releases/search.js";
+
+const CHART = { path: "charts/kiln", kind: "helm", chart: { name: "kiln" }, unread: 0 };
+const STANDINGS = {
+  x: { ...CHART, access: "lacking", request: "made" },
+  g: { ...CHART, access: "granted", request: "made" },
+  n: { ...CHART, access: "lacking", request: "absent" },
+  s: { ...CHART, access: "lacking", request: "spared" },
+  /** Its code was not read, or less of it. */
+  u: { ...CHART, access: "lacking" },
+  h: { ...CHART, access: "lacking", request: "absent", unread: 1 },
+  /** Only another install has the grant, or the same one at an older path. */
+  o: { ...CHART, path: "config/default", kind: "kustomize", chart: undefined, access: "granted" },
+  m: { ...CHART, path: "helm", access: "lacking", request: "made" },
+};
+
+/** `releases` has a letter for each tag, in the order of time. `!` is a release that cannot be fetched. */
+async function search(releases, today, text = "", { names = {}, seconds = undefined, onOpen = () => {} } = {}) {
+  const all = Object.keys(releases);
+  const source = {
+    tags: vi.fn(async (prefix) => all.filter((tag) => tag.startsWith(prefix))),
+    timeOf: async (tag) => all.indexOf(tag),
+    standingsAt: vi.fn(async (tag) => {
+      onOpen();
+      if (releases[tag] === "!") throw new Error("502");
+      return [[STANDINGS[releases[tag]] ?? []].flat()];
+    }),
+  };
+  const survey = {
+    standings: [[STANDINGS[today]]],
+    versions: reportedVersions(text, ["kiln"]),
+    names: { words: ["kiln"], charts: ["kiln"], hasCode: true, ...names },
+  };
+  const { histories, wasCutShort } = await traceReleases(survey, source, () => {}, seconds);
+  const { fixedIn, staysFixed, unreleased } = histories[0];
+  const claim = fixedIn ? fixedIn + (staysFixed ? "+" : "") : unreleased ? "unreleased" : "nothing";
+  return { ...histories[0], claim, wasCutShort, source };
+}
+const minors = (letters) => Object.fromEntries([...letters].map((letter, index) => [`v1.${index}.0`, letter]));
+
+describe("in one line of releases", () => {
+  it.each([
+    ["xxgg", "g", "v1.0.0", "v1.2.0+"],
+    ["xxgg", "g", "", "v1.2.0+"],
+    ["mmgg", "g", "", "v1.2.0+"],
+    ["uugg", "g", "", "v1.2.0+"],
+    ["xxxn", "n", "v1.0.0", "v1.3.0+"],
+    ["nnnxxsss", "s", "", "v1.5.0+"],
+    ["xg?gg", "g", "v1.0.0", "v1.1.0+"],
+    ["xxxx", "g", "v1.1.0", "unreleased"],
+    ["xggx", "g", "v1.0.0", "unreleased"],
+    ["xgg?", "g", "v1.0.0", "v1.1.0"],
+    ["nngg", "g", "v1.0.0", "v1.2.0+"],
+    ["nngg", "g", "", "v1.2.0+"],
+    ["nggggxgg", "g", "", "v1.6.0+"],
+    ["gxxg", "g", "It worked in v1.0.0, and fails with v1.1.0", "v1.3.0+"],
+  ])("%s, then %s, reported of %j, gives %s", async (letters, today, text, claim) => {
+    expect((await search(minors(letters), today, text)).claim).toBe(claim);
+  });
+
+  it.each([
+    ["the release before cannot be judged", "x?gg", "g", "v1.0.0"],
+    ["the release before cannot be fetched", "x!gg", "g", "v1.0.0"],
+    ["the releases before lack the install", "oogg", "g", ""],
+    ["the newest lacks the install", "xxoo", "g", "v1.0.0"],
+    ["no release has the fault", "gggg", "g", ""],
+    ["the grant came with the request, and not every later release is seen", `nn${"g".repeat(30)}`, "g", ""],
+    ["the reporter's release grants it", "xggg", "g", "v1.2.0"],
+    ["no release makes the request", "nnnn", "n", "v1.0.0"],
+    ["the code of later releases was not read", "xxuu", "n", "v1.0.0"],
+    ["the request went out of sight with more of the code", "xxhh", "h", "v1.0.0"],
+    ["the fault is back today", "xggg", "x", "v1.0.0"],
+    ["the reporter's version has no tag, and is past the fix", "xggg", "g", "kiln 1.2.5"],
+  ])("nothing is claimed when %s", async (_, letters, today, text) => {
+    expect((await search(minors(letters), today, text)).claim).toBe("nothing");
+  });
+
+  it("a backport is not followed by 'or later'", async () => {
+    const releases = { "v1.1.0": "x", "v1.1.1": "g", "v1.1.2": "g", "v1.1.3": "g", "v1.2.0": "x", "v1.2.1": "g" };
+    expect(await search(releases, "g", "v1.1.0")).toMatchObject({ claim: "v1.2.1+", backportedTo: "v1.1.1" });
+  });
+
+  it("a pre-release counts only until a release follows it", async () => {
+    const releases = { "v1.0.0": "x", "v1.1.0-rc.1": "g" };
+    expect((await search(releases, "g")).claim).toBe("v1.1.0-rc.1+");
+    expect((await search({ ...releases, "v1.1.0": "g" }, "g")).claim).toBe("v1.1.0+");
+  });
+
+  it("a version past every tag is told so", async () => {
+    expect(await search(minors("xg"), "g", "kiln 1.4.0")).toMatchObject({ claim: "nothing", newerThanTags: "1.4.0" });
+  });
+
+  it("says so when a release that it needed cannot be fetched", async () => {
+    expect((await search(minors("x!g"), "g", "v1.0.0")).wasCutShort).toBe(true);
+  });
+
+  it("opens few of thousands", async () => {
+    const { claim, source } = await search(minors("x".repeat(2000) + "g".repeat(1000)), "g", "v1.0.0");
+    expect(claim).toBe("v1.2000.0+");
+    expect(source.standingsAt.mock.calls.length).toBeLessThanOrEqual(14);
+  });
+
+  it("gives what it has when time runs out", async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const options = { seconds: 100, onOpen: () => void vi.advanceTimersByTime(60_000) };
+    expect(await search(minors("xxxxgggg"), "g", "v1.0.0", options)).toMatchObject({
+      claim: "nothing",
+      grantedIn: "v1.7.0",
+      wasCutShort: true,
+    });
+  });
+});
+
+describe("among several lines", () => {
+  const SIDE_BY_SIDE = {
+    "v0.1.0": "x",
+    "kiln-0.1.0": "x",
+    "v0.2.0": "g",
+    "kiln-0.2.0": "x",
+    "kiln-0.3.0": "g",
+    "v0.3.0": "g",
+  };
+
+  it.each([
+    ["a quoted tag is the reporter's", SIDE_BY_SIDE, "kiln-0.1.0", "kiln-0.3.0+"],
+    ["a chart's version is among the chart's tags", SIDE_BY_SIDE, "chart 0.1.0", "kiln-0.3.0+"],
+    ["an image's version is among the code's", SIDE_BY_SIDE, "image: acme/kiln:v0.1.0", "v0.2.0+"],
+    ["a chart's grant comes with the chart's release", SIDE_BY_SIDE, "", "kiln-0.3.0+"],
+    ["tags that were renamed go on", { "v0.1.0": "x", "v0.1.1": "x", "kiln-0.1.2": "g" }, "v0.1.0", "kiln-0.1.2+"],
+    [
+      "a line that has ended gives way",
+      { "v1.0.0": "x", "kiln-0.1.0": "x", "v1.1.0": "x", "v1.2.0": "g" },
+      "",
+      "v1.2.0+",
+    ],
+    ["another module's tags are no releases", { "v1.0.0": "x", "api/v1.1.0": "g" }, "", "unreleased"],
+  ])("%s", async (_, releases, text, claim) => {
+    expect((await search(releases, "g", text)).claim).toBe(claim);
+  });
+
+  const amongCharts = { names: { hasCode: false, charts: ["kiln", "loom"] } };
+
+  it("a chart among charts has its tags listed by its name", async () => {
+    const { claim, source } = await search(
+      { "kiln-1.0.0": "x", "kiln-crds-4.0.0": "g", "kiln-1.1.0": "g" },
+      "g",
+      "",
+      amongCharts,
+    );
+    expect([claim, source.tags.mock.calls]).toEqual(["kiln-1.1.0+", [["kiln"]]]);
+  });
+
+  it("another chart's tags are never searched", async () => {
+    expect((await search({ "loom-1.0.0": "x", "loom-1.1.0": "g" }, "g", "", amongCharts)).claim).toBe("nothing");
+  });
+});
