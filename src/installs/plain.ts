@@ -12,7 +12,8 @@ import { filesUnder, isManifestFile, remotenessOf } from "./places.js";
 /** Operators run as these. Manifests with only another kind of workload count if they run this repository's code. */
 const OPERATOR_KINDS = ["Deployment", "StatefulSet"];
 const STUB_FOLDER = /(^|\/)(bases|([^/]*[-_])?templates?([-_][^/]*)?)$/;
-const OPERAND_FOLDER = /(^|\/)(assets|bindata|internal|pkg|controllers?|roles)(\/|$)/;
+const ASSET_FOLDER = /(^|\/)(assets|bindata|roles)(\/|$)/;
+const CODE_FOLDER = /^(.*\/)?(internal|pkg|controllers?)(?=\/|$)/;
 /** Deeper actions are passed over, since a manifest may quote a template in a block of text. */
 const TEMPLATE_ACTION = /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m;
 
@@ -24,7 +25,7 @@ export function discoverPlain(repo: Repo, files: string[]): Found[] {
   const plain = workloads.flatMap((path): Found | [] => {
     const home = homeOf(repo, path);
     const isOperator = hasKind(OPERATOR_KINDS)(path);
-    if (OPERAND_FOLDER.test(posix.dirname(path)))
+    if (isAmongAssets(repo, posix.dirname(path)))
       return home ? { path: home, why: "It is in a folder of a program's assets." } : [];
     if (isTemplate(repo, path)) return hasKind(BINDING_KINDS)(path) ? { path, why: "It is a template." } : [];
     if (!home) return isOperator ? { path, why: "It has a workload, but no role binding nearby." } : [];
@@ -41,6 +42,12 @@ export function discoverPlain(repo: Repo, files: string[]): Found[] {
   const isInFolder = ({ path }: Found) =>
     repo.has(path) && found.some((it) => !it.why && it.path === posix.dirname(path));
   return found.filter((each) => !isInFolder(each));
+}
+
+/** A folder named `controller` may as well hold the controller's manifests as its code. */
+function isAmongAssets(repo: Repo, folder: string): boolean {
+  const [code] = CODE_FOLDER.exec(folder) ?? [];
+  return ASSET_FOLDER.test(folder) || (code !== undefined && filesUnder(repo, code).some((it) => it.endsWith(".go")));
 }
 
 const doubtOf = ({ why, isTentative }: Found) => (why ? 2 : Number(isTentative === true));

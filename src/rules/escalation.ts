@@ -5,6 +5,7 @@ import type { CreatedRule } from "../model/need.js";
 import { code, codeList } from "../model/prose.js";
 import { actionOf, byCause, grantedBy, lackOf, misplacedGrants, whoCannot } from "./gaps/lacks.js";
 import { originAt } from "./gaps/origins.js";
+import { perAccount } from "./shared/per-account.js";
 import type { Rule } from "./shared/rule.js";
 import { conditionOf, lineOf, sentences } from "./shared/wording.js";
 
@@ -18,7 +19,7 @@ export const escalation: Rule = {
     exceptions:
       "An account that may `escalate` or `bind` the role passes. So does binding a role that is neither built in nor in the install.",
   },
-  check: ({ gaps, runs }) =>
+  check: perAccount(({ gaps, runs }) =>
     byCause(gaps.filter(isCertainHandout), boundRoleOf).map(({ same, cause }) => {
       const [first] = same;
       const heldIn = unique(misplacedGrants(first).flatMap(({ namespace }) => namespace ?? []));
@@ -37,6 +38,7 @@ export const escalation: Rule = {
         ),
       };
     }),
+  ),
 };
 
 const handOut = (action: string) => `hand out the right to ${action}`;

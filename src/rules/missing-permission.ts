@@ -4,6 +4,7 @@ import { splitByValues } from "./gaps/cited.js";
 import { byCause, grantedBy, lackOf, whoCannot } from "./gaps/lacks.js";
 import { newControllers, originAt } from "./gaps/origins.js";
 import { reasonsFor } from "./gaps/reasons.js";
+import { perAccount } from "./shared/per-account.js";
 import type { Rule } from "./shared/rule.js";
 import { sentences } from "./shared/wording.js";
 
@@ -17,7 +18,7 @@ export const missingPermission: Rule = {
     exceptions:
       "Nothing is reported if an aggregated role or one from outside the install might grant it, or if a rule's `resourceNames` might match. If a read may be cached or live, either set of verbs passes.",
   },
-  check({ gaps, runs }) {
+  check: perAccount(({ gaps, runs }) => {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
     const newControllerOf = newControllers(needs);
     return byCause(needs, featureOf).map(({ same, cause }) => {
@@ -29,7 +30,7 @@ export const missingPermission: Rule = {
         explanation: sentences(reasonsFor(cited), rest, grantedBy(runs, same)),
       };
     });
-  },
+  }),
 };
 
 /** One line turns the metrics filter on, and it takes two kinds of review. */

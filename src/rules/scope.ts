@@ -6,6 +6,7 @@ import { actionOf, byResource, grantedBy, lackOf, leading, misplacedGrants, whoC
 import { ofMisplacedRoles } from "./gaps/misplaced-role.js";
 import { originAt } from "./gaps/origins.js";
 import { reasonsFor } from "./gaps/reasons.js";
+import { perAccount } from "./shared/per-account.js";
 import type { Rule, RuleContext, RuleResult } from "./shared/rule.js";
 import { nameOf, sentences } from "./shared/wording.js";
 
@@ -18,14 +19,14 @@ export const scope: Rule = {
     fix: "Grant the verbs where they are needed, or limit the cache to the namespaces that the role covers.",
     exceptions: "If the code does not show where a request goes, any namespace passes.",
   },
-  check({ gaps, runs }) {
+  check: perAccount(({ gaps, runs }) => {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
     const causes = new Map(groupBy(needs, ({ run }) => run).flatMap(causesIn));
     const misplaced = needs.filter((gap) => causes.has(gap));
     return groupBy(misplaced, (gap) => causes.get(gap)?.join(" ")).map((same) =>
       draft(same, causes.get(same[0]), runs),
     );
-  },
+  }),
 };
 
 const isMisplaced = (gap: Gap) => misplacedGrants(gap).length > 0;

@@ -32,7 +32,7 @@ export const unbound: Rule = {
   summary: "A binding misses the workload's account, its namespace, or its role.",
   docs: {
     reports:
-      "The role is right, but does not reach the workload. Often the binding hard-codes a namespace or account name that users can change. It may also be missing, have the wrong `roleRef`, or not exist yet when a Helm hook runs.",
+      "The role is right, but does not reach the workload. Often the binding hard-codes a namespace or account name that users can change. It may also be missing, have the wrong `roleRef`, or not exist yet when a Helm hook runs. Or the account itself is created in another namespace than the pod.",
     fix: "Correct the subject or `roleRef`, or add the binding.",
     exceptions:
       "Roles that are meant for people or other workloads, or that the operator binds itself, are not reported. Nor are placeholder namespaces such as `system` or `$NAMESPACE`. If the workload's code was not read, this is a warning.",
@@ -97,23 +97,29 @@ function causeOf({ rendered, repairs }: Case): string[] {
   return [repairs[0].fault, (inDefaultVariant(rendered) ?? rendered).workload.containers[0]?.name ?? ""];
 }
 
+const consequenceOf = (gaps: Gap[]) =>
+  gaps.length > 0
+    ? `So the operator cannot ${actionsOn(gaps.map(({ permission }) => permission))}.`
+    : "So the workload runs without those permissions.";
+
 function draft(cases: Some<Case>): RuleResult {
   const [{ rendered, repairs, gaps, severity }] = cases;
   const { account, accountSource, source } = rendered.workload;
   const told = unique(repairs.map((repair) => repair.told));
   const roles = repairs.length > 1 ? "roles" : "role";
+  const isAbsent = repairs[0].fault === "account";
   return {
     cause: causeOf(cases[0]),
     // Workloads that share an account are let down by the same line.
     origin: { key: JSON.stringify([repairs[0].at, account.name]) },
     severity,
-    title: `${code(account.name)} is not bound to ${repairs[0].grants.length > 0 ? `its ${roles}` : "a role that it needs"}`,
+    title: isAbsent
+      ? `${code(account.name)} does not exist in its pod's namespace`
+      : `${code(account.name)} is not bound to ${repairs[0].grants.length > 0 ? `its ${roles}` : "a role that it needs"}`,
     explanation: sentences(
       ...told.slice(0, MAX_TOLD),
       told.length > MAX_TOLD && `The same goes for ${told.length - MAX_TOLD} more.`,
-      gaps.length > 0
-        ? `So the operator cannot ${actionsOn(gaps.map(({ permission }) => permission))}.`
-        : "So the workload runs without those permissions.",
+      isAbsent ? "So its pods are refused: `error looking up service account`." : consequenceOf(gaps),
     ),
     evidence: [
       ...cases.flatMap((found) => found.repairs.map(({ at }) => at)),

@@ -1,12 +1,13 @@
 // The pods that programs start, as workloads of the variants in which they are started.
 
+import picomatch from "picomatch";
 import { unique, uniqueBy } from "../model/collections.js";
 import type { PassedOver } from "../model/coverage.js";
-import type { Binding, RenderedWorkload, Role, Workload } from "../model/install.js";
+import type { Binding, RenderedWorkload, Role, Variant, Workload } from "../model/install.js";
 import { podLabel } from "../model/labels.js";
 import type { Gate, Need, NeedContext, Operand } from "../model/need.js";
 import { SOMEWHERE } from "../model/need.js";
-import { code } from "../model/prose.js";
+import { code, codeList } from "../model/prose.js";
 import { bindingsOf } from "../rbac/grants.js";
 import type { Repo } from "../repo/repo.js";
 import type { Matched } from "./ledger.js";
@@ -18,6 +19,8 @@ interface Start extends RenderedWorkload {
   by: Match;
   /** The install binds its account, so that each variant may grant it something else. */
   isShipped: boolean;
+  /** The install's accounts that a name which is computed at run time may turn out to be. */
+  namesakes: string[];
 }
 
 /** `match` finds a workload's programs, and gives nothing for one that the config skips. */
@@ -45,6 +48,10 @@ export function matchOperands(
   for (const start of distinct) {
     const matched = match(start);
     if (!matched) continue;
+    if (start.namesakes.length > 0) {
+      passedOver.push(entryForComputed(start));
+      continue;
+    }
     // An operand that seems to be the operator itself only has its name, as a database has its operator's.
     const matches = matched.matches.filter(({ program }) => program !== start.by.program);
     const isKnown = matches.some(({ needs, unread }) => needs.length + unread.length > 0);
@@ -65,6 +72,20 @@ function entryFor({ workload: { name, source } }: Start, isKnown: boolean): Pass
   };
 }
 
+const entryForComputed = ({ workload: { name, source }, namesakes }: Start): PassedOver => ({
+  what: podLabel(source?.path, name),
+  why: `The operator starts it under an account whose name it computes, perhaps ${codeList(namesakes)}, so that role was not checked.`,
+});
+
+/** The accounts with a role and no workload whose names fit a pattern such as `<name>-worker`. */
+function namesakesOf(pattern: string, variant: Variant): string[] {
+  const fits = picomatch(pattern.replace(/(<\w+>)+/g, "*"));
+  return variant.accounts
+    .filter((account) => fits(account.name) && bindingsOf(variant, account).length > 0)
+    .map(({ name }) => name)
+    .filter((name) => !variant.workloads.some(({ account }) => account.name === name));
+}
+
 function startOf(
   repo: Repo,
   { install, variant, workload: starter }: Matched,
@@ -79,7 +100,8 @@ function startOf(
   const shipped = variant.accounts.find(({ name }) => name === operand.account);
   const account = shipped ?? { name: operand.account, namespace: starter.account.namespace };
   const isShipped = bindingsOf(variant, account).length > 0;
-  if (!isShipped && bound.length === 0 && !operand.isOpen) return [];
+  const namesakes = isShipped || bound.length > 0 ? [] : namesakesOf(operand.account, variant);
+  if (!isShipped && bound.length + namesakes.length === 0 && !operand.isOpen) return [];
 
   const placed = (kind: string) => (kind.startsWith("Cluster") ? {} : { namespace: account.namespace });
   const subjects = [{ kind: "ServiceAccount", ...account }];
@@ -95,7 +117,7 @@ function startOf(
     ...{ kind: "Pod", name: containers[0]?.name ?? account.name, account, hook: false, containers, source },
     operand: { by: starter.name, roles, bindings, files },
   };
-  return { install, variant, workload, operand, by, isShipped };
+  return { install, variant, workload, operand, by, isShipped, namesakes };
 }
 
 const IS_CONFIGURED: Gate = {

@@ -5,7 +5,6 @@ const manager = (rules) => role("manager", rules) + binding("manager");
 
 test.each([
   ["a resource", rule("", "pods, serviceaccount", "get"), rule("", "pods, serviceaccounts", "get")],
-  ["a verb that nothing needs, by dropping it", rule("", "pods", "get, post"), rule("", "pods", "get")],
   ["a verb", rule("", "pods", "get, wacth"), rule("", "pods", "get, watch")],
   [
     "a group",
@@ -19,6 +18,17 @@ test.each([
   expect(changed).toEqual({ "deploy/rbac.yaml": manager(after) });
   expect(findings.every(({ fix }) => fix.verified)).toBe(true);
   expect(left).toEqual([]);
+});
+
+test("corrects an invented verb where the code was not read", async () => {
+  const unread = (verbs) => {
+    const files = Object.entries<string>(manifests(manager(rule("", "pods", verbs))));
+    return Object.fromEntries(
+      files.map(([path, text]) => [path, text.replace(/(kind: Deployment.*?name: \S*)operator/s, "$1agent")]),
+    );
+  };
+  const { changed } = await propose(unread("get, post"));
+  expect(changed).toEqual({ "deploy/rbac.yaml": manager(rule("", "pods", "get, create")) });
 });
 
 test("a corrected rule also gets the verbs that it lacked anyway", async () => {

@@ -167,6 +167,19 @@ describe("YAML assets", () =>
       }),
       lacks("get pods"),
     ],
+    "not a file of an embedded folder from which only others are read": [
+      applying("read()", {
+        code: '//go:embed assets\nvar assets embed.FS\nfunc read() []byte { b, _ := assets.ReadFile("assets/map.yaml"); return b }',
+        files: { "cmd/assets/install/role.yaml": ROLE_YAML, "cmd/assets/map.yaml": "kind: ConfigMap\n" },
+      }),
+    ],
+    "all of an embedded folder that is walked": [
+      applying("read()", {
+        code: '//go:embed assets\nvar assets embed.FS\nfunc read() []byte { fs.WalkDir(assets, ".", nil); b, _ := assets.ReadFile("assets/map.yaml"); return b }',
+        files: { "cmd/assets/install/role.yaml": ROLE_YAML, "cmd/assets/map.yaml": "kind: ConfigMap\n" },
+      }),
+      lacks("get pods"),
+    ],
     "in a string": [applying("[]byte(asset)", { code: `const asset = \`${ROLE_YAML}\`` }), lacks("get pods")],
     "copied into the image": [
       applying("read()", {

@@ -11,7 +11,7 @@ import {
   replace,
   write,
 } from "../support/example.js";
-import { cases, findings, grant } from "../support/go-operator.js";
+import { analysisOf, cases, findings, grant } from "../support/go-operator.js";
 import { go } from "../support/go-source.js";
 
 const PEERS = "internal/controller/peers.go";
@@ -168,3 +168,19 @@ describe("an operand is followed", () =>
       ),
     ],
   }));
+
+test("a pod under a shipped account whose name is computed is listed with that account", async () => {
+  const { passedOver } = await analysisOf({
+    reconcile: `r.Create(ctx, &corev1.Pod{Spec: corev1.PodSpec{
+      ServiceAccountName: fmt.Sprintf("%s%s-helper", os.Getenv("PREFIX"), widget.Spec.Mode),
+      Containers: []corev1.Container{{Name: "resizer", Image: "registry.k8s.io/sig-storage/csi-resizer:v2.0.0"}}}})`,
+    rules: ["create pods"],
+    objects: [
+      { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "disk-helper", namespace: "system" } },
+      ...grant(["get persistentvolumes"], undefined, "disk-helper"),
+    ],
+  });
+  expect(passedOver).toMatchObject([
+    { what: "cmd/main.go: pod resizer", why: expect.stringContaining("`disk-helper`") },
+  ]);
+});

@@ -178,7 +178,7 @@ describe("a namespace that a later step fills in", () => {
   });
 
   test("hides nothing where it stands everywhere alike", () => {
-    const variant = { ...boundIn("$TARGET", { namespace: "$TARGET" }), workloads: workloadIn("$TARGET") };
+    const variant = { ...boundIn("$TARGET", { namespace: "$TARGET" }), workloads: workloadIn("$TARGET"), accounts: [] };
     expect(judged(variant, { needs: [need("list", "pods")] })).toEqual(["error scope pods list"]);
   });
 });

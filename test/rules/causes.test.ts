@@ -94,7 +94,8 @@ describe("wording", () => {
 
   test("two programs are each told with their own verbs and line", () => {
     expect(twoPrograms("get", "get")).toEqual([
-      "`manager` and `webhook` cannot `get` `pods`. `main.go:1` reads `pods`. `main.go:2` reads them.",
+      "`manager` cannot `get` `pods`. `main.go:1` reads `pods`.",
+      "`webhook` cannot `get` `pods`. `main.go:2` reads `pods`.",
     ]);
     expect(twoPrograms("get", "delete")).toEqual([
       "`manager` cannot `get` `pods`, and `webhook` cannot `delete` `pods`. `main.go:1` reads `pods`. `main.go:2` deletes them.",

@@ -56,10 +56,13 @@ describe("resources", () => {
     expect(findings.map(brief)).toEqual(["error unknown-resource widgets.example.com"]);
   });
 
-  test("with no need, it is a warning only when something is lost", () => {
+  test("with no need, it is a note, or a warning where code that was not read may lose something", () => {
     const typo = rule("get", "secret");
-    expect(found([{ rules: [typo] }])).toEqual(["warning unknown-resource secret"]);
-    expect(found([{ rules: [typo, rule("get", "secrets")] }])).toEqual(["note unknown-resource secret"]);
+    expect(found([{ rules: [typo] }])).toEqual(["note unknown-resource secret"]);
+    expect(found([{ rules: [typo] }], { known: false })).toEqual(["warning unknown-resource secret"]);
+    expect(found([{ rules: [typo, rule("get", "secrets")] }], { known: false })).toEqual([
+      "note unknown-resource secret",
+    ]);
     expect(found([{ rules: [rule("get", "deployments")] }])).toEqual(["note unknown-resource deployments"]);
   });
 

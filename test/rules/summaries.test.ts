@@ -161,3 +161,26 @@ test("values that cut an account off from its roles are one finding, whatever el
   );
   expect(findingsOf(report)).toEqual(["error unbound"]);
 });
+
+test("two accounts that lack one permission are two findings, each with its own severity", async () => {
+  const deletesPods =
+    'kubernetes.NewForConfigOrDie(ctrl.GetConfigOrDie()).CoreV1().Pods("a").Delete(nil, "a", metav1.DeleteOptions{})';
+  const head = (kind) => `---\napiVersion: rbac.authorization.k8s.io/v1\nkind: ${kind}\nmetadata: {name: sweeper}\n`;
+  const { findings } = await checkEdited(
+    chartOnly,
+    ...deletes("Pod"),
+    goFile(
+      "cmd/sweeper/main.go",
+      `package main\n\nfunc main() {\nif os.Getenv("SWEEP") == "true" { ${deletesPods} }\n}\n`,
+    ),
+    write(
+      "charts/demo/templates/sweeper.yaml",
+      `apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: sweeper}\nspec: {template: {spec: {serviceAccountName: sweeper, containers: [{name: a, image: example.com/demo-operator, command: [/sweeper]}]}}}\n${head("ClusterRole")}rules: [{apiGroups: [""], resources: [pods], verbs: [list]}]\n${head("ClusterRoleBinding")}roleRef: {kind: ClusterRole, name: sweeper}\nsubjects: [{kind: ServiceAccount, name: sweeper, namespace: {{ .Release.Namespace }}}]\n`,
+    ),
+  );
+  expect(findings.map(({ severity, title }) => `${severity} ${title}`)).toEqual([
+    "error `demo-operator` cannot `delete` `pods`",
+    "warning `sweeper` cannot `delete` `pods`",
+  ]);
+  expect(findings[0].id).not.toBe(findings[1].id);
+});

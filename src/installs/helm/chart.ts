@@ -10,7 +10,7 @@ import { RenderFailure, unreadable } from "../failure.js";
 import { requireBytes } from "../files.js";
 import { filesUnder, relativeTo, resolveInside } from "../places.js";
 import { parseValues } from "./given-values.js";
-import { metadataFileAmong, parseMetadata, withoutPlaceholders } from "./metadata.js";
+import { metadataFileAmong, parseMetadata, readableValues, valuesFileAmong, withoutPlaceholders } from "./metadata.js";
 
 export const MAX_UNPACKED_BYTES = 100_000_000;
 const MAX_CHARTS = 200;
@@ -53,6 +53,12 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
     const source = files.get(metadataFileAmong([...files.keys()]) ?? "");
     if (source)
       files.set("Chart.yaml", { ...source, ...fileOf(() => Buffer.from(withoutPlaceholders(source.text()))) });
+    const values = files.get(valuesFileAmong([...files.keys()]) ?? "");
+    if (values)
+      files.set(
+        "values.yaml",
+        fileOf(() => Buffer.from(readableValues(values.text())), values.origin),
+      );
     const chart = fromFiles(files, folder);
     chart.subcharts.push(...archives.map((archive) => fromArchive(archive, "a fetched dependency")));
     for (const { repository } of missingFrom(chart)) {

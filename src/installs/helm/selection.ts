@@ -60,14 +60,17 @@ function dropsAccount(variant: Variant, enclosing: Variant): boolean {
   return unprovided(variant) > unprovided(enclosing) || settings(variant) === settings(enclosing);
 }
 
-/** `serviceAccount.name` renames the chart's own account. Another key that names one which nothing creates or binds is for the user's. */
+/**
+ * `serviceAccount.name` renames the chart's own account. Another key, such as one component's, that names an account
+ * which nothing creates or binds is for the user's.
+ */
 function runsAsUsersAccount({ values, workloads, accounts, bindings }: Variant): boolean {
   const known = [...accounts, ...bindings.flatMap(({ subjects }) => subjects)].map(({ name }) => name);
   return (
     accounts.length > 0 &&
     Object.entries(values).some(
       ([key, name]) =>
-        !/serviceAccount\.name$/i.test(key) &&
+        !/^serviceAccount\.name$/i.test(key) &&
         workloads.some(({ account }) => account.name === name && !known.includes(name)),
     )
   );

@@ -4,14 +4,14 @@ import { code } from "../../model/prose.js";
 import type { Grant } from "../../rbac/grants.js";
 
 export interface Repair {
-  fault: "name" | "namespace" | "role" | "no-binding";
+  fault: "name" | "namespace" | "role" | "no-binding" | "account";
   /** A sentence that says what is wrong. */
   told: string;
   at?: Location;
   /** What the account would gain. */
   grants: Grant[];
   remedy?: Remedy;
-  /** The API server refuses the binding, so the install itself fails. */
+  /** The API server refuses the binding or the pod, so the install itself fails. */
   isRefused?: boolean;
 }
 

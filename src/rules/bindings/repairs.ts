@@ -8,11 +8,15 @@ import type { Remedy } from "../../model/finding.js";
 import type { Binding, RenderedWorkload, Role } from "../../model/install.js";
 import { code } from "../../model/prose.js";
 import { bindingsOf, findRole, type Grant, grantsThrough } from "../../rbac/grants.js";
+import { accountElsewhere } from "./absent-account.js";
 import { fills } from "./fit.js";
 import { type Repair, titleOf } from "./repair.js";
 import { straySubjects } from "./stray-subjects.js";
 
 export function repairsFor(rendered: RenderedWorkload, gaps: readonly Gap[]): Repair[] {
+  // Until the account exists, it does not matter where the bindings point.
+  const absent = accountElsewhere(rendered);
+  if (absent) return [absent];
   const found = [...refusedBindings(rendered), ...straySubjects(rendered, gaps), ...wrongRoles(rendered, gaps)];
   const gained = found.flatMap(({ grants }) => grants);
   return [

@@ -21,7 +21,7 @@ export interface Correction {
   meant: PolicyRule;
   /** Absent when no single word can be replaced without harm to the rest of the rule. */
   respell?: Pick<Remedy & { type: "respell" }, "field" | "from" | "to">;
-  /** How loud it is when no known need depends on it. Absent: it is then not reported. */
+  /** How loud it is when it may matter to code that was not read. Absent: it is reported only if a need depends on it. */
   alone?: Exclude<Severity, "error">;
 }
 
@@ -49,7 +49,7 @@ export function findMistakes<C extends Correction>(
       return variant.roles.flatMap((role) =>
         role.rules.flatMap((rule) =>
           groupBy(correctionsOf(rule), ({ word }) => word).flatMap((options) =>
-            choose(options, { install, variant, role, rule }, gaps),
+            choose(options, { install, variant, role, rule }, gaps, context.runs),
           ),
         ),
       );
@@ -60,11 +60,16 @@ export function findMistakes<C extends Correction>(
 
 type Place = Pick<Mistake<Correction>, "install" | "variant" | "role" | "rule">;
 
-function choose<C extends Correction>(options: C[], place: Place, open: Gap[]): Mistake<C>[] {
+function choose<C extends Correction>(
+  options: C[],
+  place: Place,
+  open: Gap[],
+  runs: RuleContext["runs"],
+): Mistake<C>[] {
   const tried = options.map((correction) => ({ correction, gaps: metBy(correction, place.rule, open) }));
   const best = tried.find(({ gaps }) => gaps.length > 0) ?? tried.find(({ correction }) => correction.alone);
   if (!best) return [];
-  const mayMatter = best.correction.alone === "warning" && isLoss(best.correction, place);
+  const mayMatter = best.correction.alone === "warning" && mayBeLoss(best.correction, place, runs);
   return [{ ...place, ...best, severity: severityOfFault(best.gaps, mayMatter) }];
 }
 
@@ -75,9 +80,10 @@ function metBy({ meant }: Correction, rule: SourcedRule, gaps: Gap[]): Gap[] {
   });
 }
 
-/** Whether a workload that has the rule goes without some of what it was meant to grant. */
-function isLoss({ meant }: Correction, { install, variant, rule }: Place): boolean {
+/** Whether a workload whose needs are not all known has the rule, and goes without some of what it was meant to grant. */
+function mayBeLoss({ meant }: Correction, { install, variant, rule }: Place, runs: RuleContext["runs"]): boolean {
   return variant.workloads.some((workload) => {
+    if (runs.some((run) => run.workload === workload && !run.mayAskMore)) return false;
     const held = grantsAt({ install, variant, workload }).map((grant) => grant.rule);
     return held.includes(rule) && uncovered(held, [meant]).length > 0;
   });

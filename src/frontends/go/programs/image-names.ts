@@ -10,7 +10,8 @@ export const isShipped = ({ dir }: GoPackage) => !isAmongTests(dir) && !isAmongS
 export const isModulesProgram = ({ dir, module }: GoPackage) =>
   dir === module.dir || dir === posix.join(module.dir, "cmd");
 export const lastNameOf = (importPath: string) => posix.basename(importPath.replace(/\/v\d+$/, ""));
-export const untagged = (image: string) => image.replace(/@.*|:[^/]*$/g, "");
+/** Empty for a placeholder that a release script fills in. */
+export const untagged = (image: string) => image.replace(/@.*|:[^/]*$/g, "").replace(/^\$[({]?\w+[)}]?$/, "");
 
 /** Without the registry and the tag. */
 const pathOf = (image: string) => untagged(image).replace(/^[^/]*[.:][^/]*\//, "");

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { unique } from "../../../model/collections.js";
 import { isAmongTests, isOutsideBuild } from "../../../repo/conventions.js";
 import type { Repo } from "../../../repo/repo.js";
 import { HOLDS_RBAC } from "../../../yaml/rbac-in-template.js";
@@ -22,6 +23,8 @@ export interface Copy {
 }
 
 const MANIFEST = /\.(ya?ml|json)(\.(tm?pl|gotmpl|template))?$|\.(tm?pl|gotmpl)$/;
+const PATH = /^[\w./%*-]+$/;
+const WALKS = /^(Walk|WalkDir|ReadDir|Sub)$/;
 
 export function findAssets(program: Program, copies: Copy[]): Asset[] {
   const { repo } = program.typing.workspace;
@@ -39,7 +42,8 @@ export function findAssets(program: Program, copies: Copy[]): Asset[] {
     }
     const [definition] = fn.definitions;
     if (definition?.variable.global)
-      for (const path of embedded(definition.value, manifests)) named.set(path, definition.value);
+      for (const path of thoseRead(embedded(definition.value, manifests), posix.dirname(fn.file.path), program))
+        named.set(path, definition.value);
   }
   return [...inline, ...[...named].flatMap(([path, site]) => read(repo, path, site))];
 }
@@ -57,6 +61,25 @@ function inImage(path: string, copies: Copy[], manifests: string[]): string[] {
     .filter(({ to }) => `${wanted}/`.startsWith(`${to}/`))
     .map(({ from, to }) => `${from}${wanted.slice(to.length)}`)
     .flatMap((source) => manifests.filter((each) => each === source || each.startsWith(`${source}/`)));
+}
+
+/**
+ * The embedded files whose path, folder or name the program spells out. If it names none, it hands them all to a
+ * library. `home` is where their paths start.
+ */
+function thoseRead(embedded: string[], home: string, program: Program): string[] {
+  if (embedded.length < 2) return embedded;
+  const texts = [...program.functions].flatMap(({ strings, calls }) => {
+    const walks = calls.some(({ callee }) => "name" in callee && WALKS.test(callee.name));
+    return strings.map(({ value }) => String(value)).filter((text) => (text === "." ? walks : PATH.test(text)));
+  });
+  const patterns = unique(texts).map((text) => posix.normalize(text.replace(/%[svd]/g, "*")).replace(/^\/|\/$/g, ""));
+  if (patterns.includes(".")) return embedded;
+  const isNamed = picomatch(
+    patterns.filter((it) => /\w/.test(it)).flatMap((it) => [`${it}/**`, MANIFEST.test(it) ? `**/${it}` : it]),
+  );
+  const read = embedded.filter((path) => isNamed(posix.relative(home, path)));
+  return read.length > 0 ? read : embedded;
 }
 
 function embedded({ fn }: Expr, manifests: string[]): string[] {

@@ -15,6 +15,8 @@ export function namesOf(pass: Pass, values: Value[]): string[] {
 
 export const isFixedName = (name: string) => !name.includes("<");
 
+export const isPartlyFixed = (name: string) => !isFixedName(name) && /\w/.test(name.replace(/<\w+>/g, ""));
+
 export const metaName = ({ code }: Pass, objects: Value[]) => code.field(objects, "ObjectMeta", "Name");
 
 function spell(pass: Pass, values: Value[], depth: number): string[] {

@@ -12,7 +12,7 @@ import type { Origins } from "../origins.js";
 import type { Pass } from "../pass.js";
 import { type CreatedBinding, createdBindings } from "./bindings.js";
 import { containersOf, textUnder } from "./containers.js";
-import { namesOf } from "./names.js";
+import { isPartlyFixed, namesOf } from "./names.js";
 
 export function findOperands(pass: Pass, origins: Origins): (evaluator: ConditionEvaluator) => Operand[] {
   const { code } = pass;
@@ -35,7 +35,7 @@ export function findOperands(pass: Pass, origins: Origins): (evaluator: Conditio
     pods.flatMap(({ origin, containers, names, given }) => {
       const reachability = evaluator.reachability(origins.of(origin));
       const { subject, bound, isOpen } = cached(known, JSON.stringify(names), () => accessOf(names, bindings));
-      const account = subject ?? given(evaluator.settings);
+      const account = subject ?? given(evaluator.settings) ?? names.find(isPartlyFixed);
       if (reachability.level === LEVEL.never || !account || account === "default") return [];
       return {
         ...needContextOf(origin, reachability, evaluator),

@@ -9,6 +9,9 @@ import { change } from "./solve.js";
 
 const MAX_ROUNDS = 20;
 
+/** The key of an entry that Rolecall adds to a map. */
+export const MADE_UP_KEY = "made-up";
+
 /**
  * `values`, with what the chart's `required` and `fail` ask for. Undefined when they cannot be satisfied.
  * Helm's `error` settles conditions that cannot be judged from the templates.
@@ -33,10 +36,13 @@ export function meetPreconditions(
   return settings.changes;
 }
 
-/** What a list holds is not known, so an entry is made up only for a chart that does not render without one. */
+/** What a list or a map holds is not known, so an entry is made up only for a chart that does not render without one. */
 function withEntry({ guards }: Use, settings: Settings): Settings | undefined {
   const paths = (term: Term): NodePath[] => (term.type === "value" ? [term.path] : partsOf(term).flatMap(paths));
-  const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0;
-  const empty = guards.flatMap(paths).findLast((path) => isEmptyList(settings.get(path)));
-  return empty && change(settings, empty, [ANY_TEXT]);
+  const isEmpty = (value: unknown) => typeof value === "object" && value !== null && Object.keys(value).length === 0;
+  const empty = guards.flatMap(paths).findLast((path) => isEmpty(settings.get(path)));
+  if (!empty) return undefined;
+  return Array.isArray(settings.get(empty))
+    ? change(settings, empty, [ANY_TEXT])
+    : settings.with([...empty, MADE_UP_KEY], { enabled: true });
 }

@@ -1,0 +1,126 @@
+// Installs that a release script finishes, or that lie in unusual places, and installs that nobody uses.
+import { describe, expect, test } from "vitest";
+import {
+  append,
+  CHART_ROLE,
+  changed,
+  chartOnly,
+  chartRule,
+  checkEdited,
+  DEPLOYMENT,
+  findingsOf,
+  healthy,
+  inReconcile,
+  move,
+  remove,
+  replace,
+  VALUES,
+  write,
+} from "../support/example.js";
+
+const SECRETS = ["error missing-permission secrets"];
+const withoutWatch = changed(
+  chartOnly,
+  replace(CHART_ROLE, "resources: [secrets]\n    verbs: [watch]", "resources: [secrets]\n    verbs: [get]"),
+);
+const version = (text) => (repo) =>
+  write(
+    "charts/demo/Chart.yaml",
+    repo.read("charts/demo/Chart.yaml").replace(/^version: .*/m, `version: ${text}`),
+  )(repo);
+const needsPool = (template) => [
+  append(VALUES, "pools: {}"),
+  write(
+    "charts/demo/templates/pools.yaml",
+    `{{- if not .Values.pools }}{{ fail "describe a pool" }}{{ end }}\n${template}`,
+  ),
+];
+
+describe("a chart is still checked with", () => {
+  test.each(
+    Object.entries({
+      "a version in braces": [version("{release}")],
+      "a word for its version": [version("REPLACE_ME")],
+      "values that are made from a template": [
+        append(VALUES, "log: {level: $LEVEL}"),
+        append(DEPLOYMENT, "          env: [{name: LEVEL, value: {{ .Values.log.level | trim }}}]"),
+        move(VALUES, "charts/demo/values.tmpl.yaml"),
+      ],
+      "placeholders that are no YAML among its values": [append(VALUES, "tag: {{ TAG }}\nrepo: @REPO@/demo")],
+      "a map that must have an entry": needsPool("kind: ConfigMap\napiVersion: v1\nmetadata: {name: pools}\n"),
+    }),
+  )("%s", async (_, steps) => expect(findingsOf(await checkEdited(withoutWatch, ...steps))).toEqual(SECRETS));
+});
+
+test("plain manifests may keep the operator in a folder named controller", async () => {
+  const head = (kind) => `apiVersion: rbac.authorization.k8s.io/v1\nkind: ${kind}\nmetadata: {name: demo}\n`;
+  const report = await checkEdited(
+    chartOnly,
+    remove("charts"),
+    write(
+      "deploy/rbac/all.yaml",
+      `${head("ClusterRole")}rules: [{apiGroups: [demo.example.com], resources: [caches], verbs: [list, watch]}]\n---\n${head("ClusterRoleBinding")}roleRef: {kind: ClusterRole, name: demo}\nsubjects: [{kind: ServiceAccount, name: demo, namespace: demo}]\n`,
+    ),
+    write(
+      "deploy/controller/deployment.yaml",
+      "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: demo, namespace: demo}\nspec: {template: {spec: {serviceAccountName: demo, containers: [{name: manager, image: example.com/demo-operator, command: [/manager]}]}}}\n",
+    ),
+  );
+  expect(report.installs).toMatchObject([{ path: "deploy" }]);
+  expect(report.findings.flatMap(({ affects }) => affects.map(({ resource }) => resource))).toContain("secrets");
+});
+
+describe("a pod's account", () => {
+  const MOVED = "{{ .Values.namespaceOverride | default .Release.Namespace }}";
+  const movesPod = [
+    append(VALUES, 'namespaceOverride: ""'),
+    replace(DEPLOYMENT, "\nmetadata:\n", `\nmetadata:\n  namespace: ${MOVED}\n`),
+  ];
+  const movesSubject = replace(CHART_ROLE, "{{ .Release.Namespace }}", MOVED);
+
+  test.each([
+    ["with its bindings' subjects", [movesSubject]],
+    ["alone", []],
+  ])("is missing when a value moves the pod %s", async (_, steps) => {
+    const { findings } = await checkEdited(chartOnly, ...movesPod, ...steps);
+    expect(findings).toMatchObject([
+      { rule: "unbound", severity: "error", title: "`demo-operator` does not exist in its pod's namespace" },
+    ]);
+  });
+
+  test("is where the user installs the chart, if the pod and its bindings presume one namespace", async () => {
+    const report = await checkEdited(
+      chartOnly,
+      ...movesPod,
+      movesSubject,
+      replace(VALUES, 'namespaceOverride: ""', "namespaceOverride: demo"),
+    );
+    expect(findingsOf(report)).toEqual([]);
+  });
+
+  test("is the user's own when a component's value names one that the chart neither creates nor binds", async () => {
+    const report = await checkEdited(
+      chartOnly,
+      append(VALUES, "manager: {serviceAccount: {name: ''}}"),
+      replace(
+        DEPLOYMENT,
+        ".Values.serviceAccount.name",
+        ".Values.manager.serviceAccount.name | default .Values.serviceAccount.name",
+      ),
+    );
+    expect(findingsOf(report)).toEqual([]);
+  });
+});
+
+describe("an overlay beside a chart", () => {
+  const readme = (text) => write("README.md", `# Demo\n\n    helm install demo charts/demo\n${text}`);
+  const inChartAlone = ["Pod", "Node"].flatMap((kind) => [
+    inReconcile(`_ = r.Delete(ctx, &corev1.${kind}{})`),
+    chartRule("", `${kind.toLowerCase()}s`, "delete"),
+  ]);
+
+  test("that the README installs gets errors", async () => {
+    const { findings } = await checkEdited(healthy, readme("    kubectl apply -k config/default\n"), ...inChartAlone);
+    expect(new Set(findings.map(({ severity }) => severity))).toEqual(new Set(["error"]));
+  });
+});
