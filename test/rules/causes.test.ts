@@ -98,7 +98,8 @@ describe("wording", () => {
       "`webhook` cannot `get` `pods`. `main.go:2` reads `pods`.",
     ]);
     expect(twoPrograms("get", "delete")).toEqual([
-      "`manager` cannot `get` `pods`, and `webhook` cannot `delete` `pods`. `main.go:1` reads `pods`. `main.go:2` deletes them.",
+      "`manager` cannot `get` `pods`. `main.go:1` reads `pods`.",
+      "`webhook` cannot `delete` `pods`. `main.go:2` deletes `pods`.",
     ]);
   });
 
