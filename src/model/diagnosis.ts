@@ -32,7 +32,6 @@ export type TriageStatus = (typeof TRIAGE_STATUSES)[number];
 export interface ReleaseHistory {
   /** The release that the reporter runs. */
   reportedIn?: string;
-  /** The newest release, of the reporter's line if they name one. */
   newestRelease?: string;
   /** The reporter's version, if it is past every tag. Nothing else is then said of releases. */
   newerThanTags?: string;

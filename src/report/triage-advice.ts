@@ -77,7 +77,7 @@ function awaitRelease(it: Case): Advice {
   return {
     action: `${it.meanwhile} until the next release.`,
     reason: sentences(
-      `${mended}, but the fix is not released yet: the newest tag, ${code(faultyIn)}, lacks it.`,
+      `${mended}, but the fix is not released yet: the newest release, ${code(faultyIn)}, lacks it.`,
       stillMissingElsewhere(it),
     ),
   };

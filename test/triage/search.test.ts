@@ -8,6 +8,11 @@ const STANDINGS = {
   g: { ...CHART, access: "granted", request: "made" },
   n: { ...CHART, access: "lacking", request: "absent" },
   s: { ...CHART, access: "lacking", request: "spared" },
+  /** Only some values lose the grant. */
+  v: { ...CHART, access: "usually", request: "made" },
+  /** The chart has a version of its own, which the fix did not change. */
+  a: { ...CHART, chart: { name: "kiln", version: "0.1.0" }, access: "lacking", request: "made" },
+  b: { ...CHART, chart: { name: "kiln", version: "0.1.0" }, access: "granted", request: "made" },
   /** Its code was not read, or less of it. */
   u: { ...CHART, access: "lacking" },
   h: { ...CHART, access: "lacking", request: "absent", unread: 1 },
@@ -55,6 +60,10 @@ describe("in one line of releases", () => {
     ["nngg", "g", "v1.0.0", "v1.2.0+"],
     ["nngg", "g", "", "v1.2.0+"],
     ["nggggxgg", "g", "", "v1.6.0+"],
+    ["xxvv", "g", "v1.0.0", "v1.2.0+"],
+    ["xxvv", "g", "", "v1.2.0+"],
+    ["xxvv", "g", "v1.2.0", "unreleased"],
+    ["xvvg", "g", "v1.1.0", "v1.3.0+"],
     ["gxxg", "g", "It worked in v1.0.0, and fails with v1.1.0", "v1.3.0+"],
   ])("%s, then %s, reported of %j, gives %s", async (letters, today, text, claim) => {
     expect((await search(minors(letters), today, text)).claim).toBe(claim);
@@ -139,6 +148,10 @@ describe("among several lines", () => {
     ["another module's tags are no releases", { "v1.0.0": "x", "api/v1.1.0": "g" }, "", "unreleased"],
   ])("%s", async (_, releases, text, claim) => {
     expect((await search(releases, "g", text)).claim).toBe(claim);
+  });
+
+  it("a fix in a chart that has had no release since is not released", async () => {
+    expect((await search({ "v1.0.0": "a", "kiln-0.1.0": "a", "v1.1.0": "b" }, "b")).claim).toBe("unreleased");
   });
 
   const amongCharts = { names: { hasCode: false, charts: ["kiln", "loom"] } };

@@ -65,7 +65,7 @@ export function endsFault(faulty: Seen, { pairs }: Seen): boolean | undefined {
 }
 
 const isAsToday = ({ was, now }: Pair) =>
-  was.access === now.access && (now.access !== "lacking" || was.request === now.request);
+  now.access === "lacking" ? was.access === "lacking" && was.request === now.request : levelOf(was) >= levelOf(now);
 
 /** `start` is the reporter's release, which `tags` follow. */
 export async function findEnding(tags: Tag[], start: Seen | undefined, look: Look): Promise<Ending> {

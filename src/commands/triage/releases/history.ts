@@ -24,6 +24,19 @@ export const mayBeFixed = ({ access, request }: Standing) =>
 export async function historyOf(
   today: Standing[],
   versions: ReportedVersion[],
+  releases: Releases,
+): Promise<ReleaseHistory> {
+  const history = await trace(today, versions, releases);
+  if (history.fixedIn || !history.faultyIn || !today.some(({ access }) => access === "granted")) return history;
+  // What the newest release still lacks may be only for some values, and the report of a fault that the defaults once had.
+  const byDefault = today.map((it): Standing => (it.access === "granted" ? { ...it, access: "usually" } : it));
+  const earlier = await trace(byDefault, versions, releases);
+  return earlier.fixedIn ? earlier : history;
+}
+
+async function trace(
+  today: Standing[],
+  versions: ReportedVersion[],
   { lines, standingsAt }: Releases,
 ): Promise<ReleaseHistory> {
   const [latest] = lines;
@@ -47,7 +60,7 @@ export async function historyOf(
     ...named[0],
     seen: undefined,
   };
-  const known = { reportedIn: tag?.name, newestRelease: newestOf(line ?? latest).name };
+  const known = { reportedIn: tag?.name, newestRelease: newestOf(latest).name };
   if (mendable.length === 0) return known;
 
   const start = seen && asFaulty(seen);
@@ -126,6 +139,9 @@ function conclusion(endings: Ending[], { start, newest, untagged, isChartTagged 
   if (!faulty || !sound || !isExact) return { grantedIn };
 
   const chart = mended[0]?.was.chart;
+  // The code's tag holds a chart that has yet to get a release of its own.
+  const published = endings.slice(0, -1).find((it) => it.faulty && it.faulty.tag.number === chart?.version)?.faulty;
+  if (published) return { unreleased: true, ...faultOf(published, start) };
   const isRenumbered = (seen: Seen) => seen.pairs.every(({ was }) => was.chart?.version !== chart?.version);
   // A version that never changes is stamped when the chart is published.
   const fixedInChart =

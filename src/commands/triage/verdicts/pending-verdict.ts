@@ -25,7 +25,7 @@ export function outcomeOf({ outcome, request, isUnbound }: Answer, history: Rele
   if (request && isMended(history)) return "no-longer-needed";
   // The log itself shows that the newest release makes it.
   const runsNewest = history.reportedIn !== undefined && history.reportedIn === history.newestRelease;
-  return runsNewest && !history.faultyIn ? outcome : "undecided";
+  return runsNewest && !history.faultyIn && !history.grantedIn ? outcome : "undecided";
 }
 
 /** One judgement for the installs that answer alike. */
