@@ -13,6 +13,8 @@ export interface GrantUse {
   reason: NeedReason | "creates-role" | "binds-role" | "audit-log";
   /** Absent for a request in an audit log. */
   at?: Location;
+  /** The controller, or else the function, that the line is reached from. */
+  by?: string;
   /** Completes "when …". */
   when?: string;
 }
@@ -46,6 +48,8 @@ export interface AccountInventory {
   install: string;
   account: string;
   workloads: string[];
+  /** What they run. Empty if none was read. */
+  programs: string[];
   coverage: WorkloadCoverage["coverage"];
   /** Dangerous unused grants come first. */
   grants: InventoryGrant[];

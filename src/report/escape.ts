@@ -37,8 +37,11 @@ function markdownCell(prose: string): string {
   return mapProse(prose, markdownText, (span) => code(span).replace(/\\*\|/g, "\\|"));
 }
 
-export const tableRow = (cells: readonly string[]) =>
-  `| ${cells.map((cell) => markdownCell(clip(cell, 500))).join(" | ")} |`;
+/** Writes the rows of a table, with each cell cut to `limit` characters. */
+export const rowWriter = (limit: number) => (cells: readonly string[]) =>
+  `| ${cells.map((cell) => markdownCell(clip(cell, limit))).join(" | ")} |`;
+
+export const tableRow = rowWriter(500);
 
 /** A code block that its content cannot close. It must start a line, outside any list or quote. */
 export function fence(content: string, language = ""): string {

@@ -41,6 +41,7 @@ export const drift: Rule = {
     const differences = groupBy(bound, ({ program }) => program).flatMap((family) =>
       differencesIn(
         family,
+        runs,
         catalog,
         memoize((run: WorkloadNeeds) => jobOf(run, runs)),
       ),
@@ -62,11 +63,19 @@ function jobOf({ variant, workload: { account } }: WorkloadNeeds, runs: readonly
   return unique(tasks).sort().join();
 }
 
-function differencesIn(family: WorkloadNeeds[], catalog: Catalog, job: (run: WorkloadNeeds) => string): Difference[] {
+function differencesIn(
+  family: WorkloadNeeds[],
+  runs: readonly WorkloadNeeds[],
+  catalog: Catalog,
+  job: (run: WorkloadNeeds) => string,
+): Difference[] {
   const usual = family.filter((run) => isDefault(run) && openBindings(run).length === 0);
   if (unique(usual.map(({ install }) => install.kind)).length < 2) return [];
   const requirements = new Map<string, Permission>();
-  for (const run of family) for (const { key, permission } of requiredAccessOf(run)) requirements.set(key, permission);
+  // Another program under the same account, such as a hook's, may be what the grant is for.
+  const accounts = family.map(({ workload }) => workload.account.name);
+  const sharers = runs.filter(({ workload }) => accounts.includes(workload.account.name));
+  for (const run of sharers) for (const { key, permission } of requiredAccessOf(run)) requirements.set(key, permission);
   const asked = new Set([...requirements.values()].map(({ resource, verbs }) => `${resource} ${verbs}`));
   const has = (run: WorkloadNeeds, request: ResourceRequest) =>
     grantsAt(run).some(({ rule }) => ruleCovers({ ...rule, resourceNames: [] }, request));

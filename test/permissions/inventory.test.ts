@@ -12,6 +12,7 @@ import {
   checkChange,
   DEPLOYMENT,
   findingsOf,
+  healthy,
   importsFor,
   inReconcile,
   replace,
@@ -178,7 +179,24 @@ test("wildcards are spelt out, and the least-privilege role keeps what is needed
 
 test("a name from the repository stays text in the table", async () => {
   const markdown = formatPermissions(await inventory(chartRule("example.org", '"a|b`<img>"', "get")), "markdown");
-  expect(markdown).toContain("| `a\\|b'<img>.example.org` | `get` | cluster-wide | unknown |");
+  expect(markdown).toContain("| `a\\|b'<img>.example.org` | `get` | cluster-wide | No use found. |");
+});
+
+test("the table has a row a rule, shared by the installs that agree, the dangerous first and with who needs it", async () => {
+  const head = changed(healthy, chartRule("batch", "jobs, cronjobs", "get"));
+  const [header, , ...rows] = formatPermissions(await permissions({ head }), "markdown").match(/^\|.*/gm);
+  expect(header).toBe("| Resources | Verbs | Where | Only in | Why |");
+  expect(rows[0]).toMatch(/^\| `secrets` \| `watch` \| cluster-wide \| +\| Secrets hold .* For `CacheReconciler`\. \|$/);
+  expect(rows.filter((row) => row.includes("`deployments.apps`"))).toHaveLength(1);
+  expect(rows).toContain("| `jobs.batch`, `cronjobs.batch` | `get` | cluster-wide | `charts/demo` | Unused. |");
+});
+
+test("a grant is told under each condition that needs it", async () => {
+  const read = (name) => `if os.Getenv("${name}") == "true" { r.Delete(ctx, &corev1.Pod{}) }`;
+  const names = ["A", "B", "C", "D"];
+  const report = await inventory(chartRule("", "pods", "delete"), inReconcile(names.map(read).join("\n")));
+  const [row] = formatPermissions(report, "markdown").match(/^\| `pods`.*/m);
+  expect(names.filter((name) => row.includes(`when \`${name}\``))).toEqual(names);
 });
 
 describe("an audit log", () => {

@@ -104,6 +104,7 @@ export function inventoryOf(usage: Usage): AccountInventory {
       variants.flatMap(({ workloads }) => workloads),
       ({ workload }) => workload.source?.path,
     ).map(([{ workload }]) => workload.name),
+    programs: unique(usage.runs.map(({ program }) => program)),
     coverage: usage.coverage,
     grants: distinct.sort((a, b) => urgency(b) - urgency(a)),
   };

@@ -1,7 +1,8 @@
 // The needs that a grant serves.
+import { posix } from "node:path";
 import { groupBy, unique, uniqueBy } from "../../model/collections.js";
 import type { GrantUse, Observed } from "../../model/inventory.js";
-import type { Scope, WorkloadNeeds } from "../../model/need.js";
+import type { CallStep, Scope, WorkloadNeeds } from "../../model/need.js";
 import { RBAC_GROUP } from "../../rbac/escalation.js";
 import { listAllows, type ResourceRequest, resourcesAllow } from "../../rbac/match.js";
 import { isNeed, type RequiredAccess, requiredAccessOf, spellingsOf } from "../required-access.js";
@@ -24,9 +25,9 @@ export class Demands {
   constructor(runs: readonly WorkloadNeeds[], observed: readonly Observed[] = []) {
     const required = unique(runs.flatMap((run) => requiredAccessOf(run)));
     const demands = [...required.flatMap(demandsOf), ...observed.map(demandOfLog)];
-    // A line is told with its weakest condition.
-    this.all = groupBy(demands, ({ when, ...rest }) => JSON.stringify(rest)).map(
-      (same) => same.find(({ when }) => !when) ?? same[0],
+    // A line that runs without a condition is told so, and any other under each of its conditions.
+    this.all = groupBy(demands, ({ when, ...rest }) => JSON.stringify(rest)).flatMap(
+      (same) => same.find(({ when }) => !when) ?? uniqueBy(same, ({ when }) => when),
     );
   }
 
@@ -45,6 +46,7 @@ function demandsOf({ use, permission, scope }: RequiredAccess): Demand[] {
   const { group, resource, verbs, resourceNames } = permission;
   const context = {
     at: use.evidence[0],
+    by: ownerOf(use.callPath),
     when: use.gate?.when ?? (isNeed(use) ? use.onlyIf : undefined),
     name: resourceNames?.[0],
     scope,
@@ -70,6 +72,18 @@ function demandsOf({ use, permission, scope }: RequiredAccess): Demand[] {
   ];
 }
 
+/**
+ * The controller in whose package the line is, else its function. Code in another package may serve several
+ * controllers, and the path shows only one of them.
+ */
+function ownerOf(callPath: readonly CallStep[]): string | undefined {
+  const last = callPath.at(-1);
+  const controllers = callPath
+    .filter(({ path }) => last && posix.dirname(path) === posix.dirname(last.path))
+    .flatMap((step) => /^(.+)\.(?:Reconcile|SetupWithManager)$/.exec(step.function)?.[1] ?? []);
+  return controllers.at(-1) ?? last?.function;
+}
+
 /** A log shows where a request went once, and not where it can go. */
 const demandOfLog = ({ group, resource, verb, name }: Observed): Demand => ({
   reason: "audit-log",
@@ -80,11 +94,13 @@ const demandOfLog = ({ group, resource, verb, name }: Observed): Demand => ({
   scope: { in: "somewhere" },
 });
 
-/** The first few, those without a condition leading. */
+/** The first few lines, and one for each further controller or condition. Those without a condition lead. */
 export function usesOf(demands: readonly Demand[]): GrantUse[] {
-  const ordered = demands.toSorted((a, b) => Number(a.when !== undefined) - Number(b.when !== undefined));
-  const uses = ordered.map(({ reason, at, when }) => ({ reason, ...(at && { at }), ...(when && { when }) }));
-  return uniqueBy(uses, ({ reason, at }) => `${reason} ${at?.path}:${at?.line}`).slice(0, MAX_USES);
+  const uses = demands
+    .toSorted((a, b) => Number(a.when !== undefined) - Number(b.when !== undefined))
+    .map(({ reason, at, by, when }) => ({ reason, ...(at && { at }), ...(by && { by }), ...(when && { when }) }));
+  const lines = uniqueBy(uses, ({ reason, at }) => `${reason} ${at?.path}:${at?.line}`).slice(0, MAX_USES);
+  return unique([...lines, ...uniqueBy(uses, ({ by, when }) => `${by} ${when}`)]);
 }
 
 /** The namespaces that all the demands keep to, if they do. */

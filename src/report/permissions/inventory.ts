@@ -8,20 +8,14 @@ import type {
   PermissionsReport,
 } from "../../model/inventory.js";
 import { code, codeList, withPlaceholders } from "../../model/prose.js";
-import { nameOf, sentences } from "../../rules/shared/wording.js";
-import { markdownProse, tableRow } from "../escape.js";
+import { sentences } from "../../rules/shared/wording.js";
 import { describePermission, describePlace } from "../permission-wording.js";
 import { REASONS } from "../why.js";
 import { counted, describeGaps, place } from "../wording.js";
 import { page, type Section, sectionsAsMarkdown, sectionsAsText } from "./sections.js";
+import { COVERAGE, tablesOf } from "./table.js";
 
 const STATUSES: GrantStatus[] = ["unused", "unknown", "needed"];
-
-const COVERAGE = {
-  full: "all of its code was read",
-  partial: "its code was read in part",
-  none: "its code was not read",
-};
 
 /** The verbs on one resource of which the same is said. */
 function rowsOf({ grants }: AccountInventory) {
@@ -47,9 +41,9 @@ function whyOf({ status, neededBy = [], onlyIn, inTheWay = [], cachedAt, risk }:
   );
 }
 
-function describeUse({ reason, at, when }: GrantUse): string {
+function describeUse({ reason, at, by, when }: GrantUse): string {
   if (reason === "audit-log") return "Seen in the audit log";
-  return `${at ? `${code(place(at))} needs it` : "Needed"} ${REASONS[reason]}${when ? `, when ${when}` : ""}`;
+  return `${at ? `${code(place(at))} needs it` : "Needed"} ${reason === "call" && by ? `for ${code(by)}` : REASONS[reason]}${when ? `, when ${when}` : ""}`;
 }
 
 const headingOf = ({ account, install }: AccountInventory) => `${code(withPlaceholders(account))} in ${code(install)}`;
@@ -110,21 +104,13 @@ export function inventoryAsText(report: PermissionsReport, colour: boolean): str
 const NO_ACCOUNT = "No install grants a service account anything.";
 
 export function inventoryAsMarkdown(report: PermissionsReport): string {
-  const header = [tableRow(["Resource", "Verbs", "Where", "Status", "Why", "Rule"]), "|---|---|---|---|---|---|"];
-  const accounts = report.accounts.flatMap((account) => {
-    const rows = rowsOf(account).map((row) => {
-      const named = row.resourceName === undefined ? "" : ` named ${code(row.resourceName)}`;
-      return tableRow([nameOf(row) + named, row.verbs.map(code).join(", "), row.where, row.status, row.why, row.rule]);
-    });
-    return [
-      `### ${markdownProse(headingOf(account))}`,
-      markdownProse(summaryOf(account)),
-      [...header, ...rows].join("\n"),
-    ];
-  });
+  const tables = tablesOf(report.accounts);
+  const doubts = unique(
+    report.accounts.flatMap(({ grants }) => grants.flatMap(({ inTheWay = [] }) => inTheWay.slice(0, 1))),
+  );
   return page([
     "## Permissions",
-    ...(accounts.length > 0 ? accounts : [NO_ACCOUNT]),
-    ...sectionsAsMarkdown(closingSections(report)),
+    ...(tables.length > 0 ? tables : [NO_ACCOUNT]),
+    ...sectionsAsMarkdown([["Why a grant with no use found may still be needed", doubts], ...closingSections(report)]),
   ]);
 }
