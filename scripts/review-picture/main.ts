@@ -3,13 +3,12 @@
 // fonts-jetbrains-mono.
 // Usage: npx tsx scripts/review-picture/main.ts
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { openWorkTree } from "../../src/repo/work-tree.js";
 import { startGitHub } from "../../test/support/github/index.js";
 import { pullRequestJob, runAction } from "../../test/support/github/runner.js";
-import { pageOf, WIDTH } from "./page.js";
+import { pageOf, photograph } from "./page.js";
 
 const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -30,23 +29,13 @@ try {
   const dist = github.temporaryFolder();
   execFileSync(process.execPath, [fromRoot("scripts/bundle.mjs"), "--outdir", dist]);
   const pull = github.openPull({ [CONTROLLER]: files[CONTROLLER] });
-  const { log } = await runAction(dist, github, pullRequestJob(github, pull));
+  const env = { GITHUB_ACTION_REPOSITORY: "acme/rolecall", GITHUB_ACTION_REF: "v1" };
+  const { log } = await runAction(dist, github, { ...pullRequestJob(github, pull), env });
   const [comment] = pull.reviewComments();
   if (!comment) throw new Error(`The Action made no comment:\n${log}`);
 
-  const page = join(github.temporaryFolder(), "review.html");
-  writeFileSync(page, pageOf(comment, pull.read(comment.path)));
-  // Chromium's sandbox does not start in a container, and the page is our own.
-  const chromium = (...flags: string[]) =>
-    execFileSync("chromium-headless-shell", ["--no-sandbox", "--hide-scrollbars", ...flags, pathToFileURL(page).href], {
-      stdio: "pipe",
-    });
-  const height = /data-height="(\d+)"/.exec(chromium("--dump-dom").toString())?.[1];
-  chromium(
-    `--window-size=${WIDTH},${height}`,
-    "--force-device-scale-factor=2",
-    `--screenshot=${fromRoot("docs/images/review.png")}`,
-  );
+  const html = pageOf(comment, pull.read(comment.path), pull.comments()[0].body);
+  photograph(html, join(github.temporaryFolder(), "review.html"), fromRoot("docs/images/review.png"));
 } finally {
   await github.close();
 }

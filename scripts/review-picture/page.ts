@@ -1,6 +1,9 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import MarkdownIt from "markdown-it";
 
-export const WIDTH = 760;
+const WIDTH = 760;
 
 const STYLE = `
   * { box-sizing: border-box }
@@ -20,6 +23,10 @@ const STYLE = `
   .comment { padding: 12px 16px; border-top: 1px solid #d1d9e0 }
   .patch { margin-top: 10px; padding: 6px 0; background: #f6f8fa }
   .patch .row { padding-left: 12px }
+  .summary { margin-top: 12px; padding: 12px 16px }
+  h3, h4, ul, table, details { margin: 10px 0 0 }
+  table { border-collapse: collapse }
+  th, td { padding: 4px 12px; border: 1px solid #d1d9e0 }
   footer { padding-top: 6px; text-align: right }
 `;
 
@@ -31,8 +38,8 @@ interface Comment {
 
 const KINDS: Record<string, string> = { "+": "added", "-": "removed" };
 
-/** A review comment with a patch, under a line of `file` in a run of added ones, laid out roughly as GitHub does. */
-export function pageOf({ path, body, line }: Comment, file: string): string {
+/** A review comment with a patch, under a line of `file` in a run of added ones, and the summary, laid out roughly as GitHub does. */
+export function pageOf({ path, body, line }: Comment, file: string, summary: string): string {
   const markdown = new MarkdownIt({ html: true, breaks: true });
   const row = (text: string, number = "") =>
     `<div class="row ${/^(---|\+\+\+) /.test(text) ? "" : (KINDS[text[0]] ?? "")}">${number}${markdown.utils.escapeHtml(text)}</div>`;
@@ -50,5 +57,18 @@ export function pageOf({ path, body, line }: Comment, file: string): string {
       <div class="file">${path}</div>${source.join("")}
       <div class="comment"><b>github-actions</b> <small>bot</small>${markdown.render(body)}</div>
     </div>
-    <footer><small>A local rendering of a real review of examples/demo-operator, not a screenshot of GitHub</small></footer>`;
+    <div class="box summary"><b>github-actions</b> <small>bot</small>${markdown.render(summary)}</div>
+    <footer><small>A local rendering of a real review, not a screenshot of GitHub</small></footer>`;
+}
+
+/** Saves `html` at `page`, and a picture of it at `picture`. */
+export function photograph(html: string, page: string, picture: string): void {
+  writeFileSync(page, html);
+  // Chromium's sandbox does not start in a container, and the page is our own.
+  const chromium = (...flags: string[]) =>
+    execFileSync("chromium-headless-shell", ["--no-sandbox", "--hide-scrollbars", ...flags, pathToFileURL(page).href], {
+      stdio: "pipe",
+    });
+  const height = /data-height="(\d+)"/.exec(chromium("--dump-dom").toString())?.[1];
+  chromium(`--window-size=${WIDTH},${height}`, "--force-device-scale-factor=2", `--screenshot=${picture}`);
 }

@@ -3,7 +3,7 @@
 import { cached } from "../model/collections.js";
 import type { Binding, Install, RenderedWorkload, Role, Subject, Variant, Workload } from "../model/install.js";
 import { CHOSEN } from "../model/install.js";
-import { gathers } from "../rbac/aggregation.js";
+import { gathers, mayGatherAnything } from "../rbac/aggregation.js";
 import { bindingsOf, findRole, type Grant, grantsOf, policyFor } from "../rbac/grants.js";
 import { isHousekeeping, isHousekeepingRole } from "../rbac/housekeeping.js";
 
@@ -29,12 +29,17 @@ export function isBare(rendered: RenderedWorkload): boolean {
   return grantsAt(rendered).every(isHousekeeping) && openBindings(rendered).length === 0;
 }
 
-/** The account's bindings whose rules the render does not show: the role is defined elsewhere, or aggregates others. */
+/**
+ * The account's bindings whose rules the render does not show: the role is defined elsewhere, or aggregates others. One
+ * that gathers nothing, beside a role that does the work, is only a place for users to add their own rules.
+ */
 export function openBindings(rendered: RenderedWorkload): Binding[] {
   const policy = policyFor(rendered);
+  const isExtensionPoint = (role: Role) =>
+    !mayGatherAnything(role, policy.roles) && !grantsAt(rendered).every(isHousekeeping);
   return bindingsOf(policy, rendered.workload.account).filter((binding) => {
     const role = findRole(policy, binding.roleRef, binding.namespace);
-    return role ? role.aggregates !== undefined : !isOwnRole(rendered, binding);
+    return role ? role.aggregates !== undefined && !isExtensionPoint(role) : !isOwnRole(rendered, binding);
   });
 }
 

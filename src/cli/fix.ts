@@ -4,12 +4,12 @@ import type { FolderOptions } from "../commands/check/folder.js";
 import { outcomeOf } from "../commands/check/outcome.js";
 import type { FixResult } from "../commands/fix/index.js";
 import { InputError } from "../model/errors.js";
-import { type Finding, isToFix } from "../model/finding.js";
+import { isToFix } from "../model/finding.js";
 import { isLocal } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { terminalProse, terminalText } from "../report/escape.js";
 import { formatReport } from "../report/index.js";
-import { counted, describeGap, followUpOf, isReady, remedyNotes, whereabouts } from "../report/wording.js";
+import { counted, describeGap, followUpOf, isReady, remedyNotes, summaryLine } from "../report/wording.js";
 import { runFixUnused } from "./fix-unused.js";
 import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, collect, type SelectionFlags, select } from "./selection.js";
@@ -61,7 +61,7 @@ async function printPatch(dir: string, options: FolderOptions): Promise<Report> 
     followUpOf(report),
     ...left.map(
       (finding) =>
-        `${isLocal(finding) ? "No verified fix" : "For another repository"}: ${summaryOf(finding)} ${remedyNotes(finding)}`,
+        `${isLocal(finding) ? "No verified fix" : "For another repository"}: ${summaryLine(finding)} ${remedyNotes(finding)}`,
     ),
     ...report.notChecked.map((gap) => `Not checked: ${describeGap(gap)}`),
   ];
@@ -82,11 +82,9 @@ function describeChanges({ fixed, changed }: FixResult): string[] {
   if (!changed.length) return ["Nothing was changed."];
   return [
     `Fixed ${counted(fixed.length, "finding")}:`,
-    ...fixed.map((finding) => `  ${summaryOf(finding)}`),
+    ...fixed.map((finding) => `  ${summaryLine(finding)}`),
     `Changed ${counted(changed.length, "file")}:`,
     ...changed.map((path) => `  ${path}`),
     followUpOf({ findings: fixed }),
   ].filter(Boolean);
 }
-
-const summaryOf = (finding: Finding) => finding.title + whereabouts(finding);

@@ -67,6 +67,7 @@ const finding = z.object({
   verbs: texts.optional(),
   affects: z.array(permission),
   variants: z.array(values),
+  parts: z.array(z.object({ installs: z.array(path), values, lacking: z.array(permission) })).optional(),
   title: text,
   explanation: text,
   evidence: z.array(location),

@@ -39,6 +39,8 @@ export interface Finding {
   /** Every need that this cause leaves unmet. */
   affects: Permission[];
   variants: Values[];
+  /** Set when its installs suffer differently, the worst first. The title is then about the first alone. */
+  parts?: FindingPart[];
   /** The consequence, without a full stop. Prose with `code` spans: see `prose.ts`. */
   title: string;
   /** The reason, in whole sentences of the same prose. */
@@ -51,6 +53,13 @@ export interface Finding {
   noFix?: string;
   /** Set when its installs lie in another repository. It then fails nothing. */
   repository?: RepositoryRef;
+}
+
+/** Installs that lack the same under the same values. */
+export interface FindingPart {
+  installs: string[];
+  values: Values;
+  lacking: Permission[];
 }
 
 export const idsOf = ({ id, aliases = [] }: Pick<Finding, "id" | "aliases">): string[] => [id, ...aliases];
@@ -68,7 +77,7 @@ export interface Detection extends Finding {
 export interface Origin {
   key: string;
   /** The title for several of them, which lack all this. Without it the first one's stands. */
-  titleFor?(lacking: Permission[]): string;
+  titleFor?(lacking: Permission[], accounts?: string[]): string;
   /** What they have in common, as a sentence to open with. */
   preface?: string;
 }

@@ -20,6 +20,18 @@ export function gathers(role: Role, other: Role): boolean {
   return other.kind === "ClusterRole" && (role.aggregates ?? []).some((selector) => selects(selector, other.labels));
 }
 
+/** Whether it gathers one of `roles`, or selects by a label of Kubernetes' own, which every cluster's roles carry. */
+export function mayGatherAnything(role: Role, roles: readonly Role[]): boolean {
+  const keys = (role.aggregates ?? []).flatMap(({ matchLabels = {}, matchExpressions = [] }) => [
+    ...Object.keys(matchLabels),
+    ...matchExpressions.map(({ key }) => key),
+  ]);
+  return (
+    keys.some((key) => /^(rbac\.authorization\.k8s|kubernetes)\.io\//.test(key)) ||
+    roles.some((other) => other !== role && gathers(role, other))
+  );
+}
+
 function selects({ matchLabels = {}, matchExpressions = [] }: LabelSelector, labels: Record<string, string>): boolean {
   return (
     Object.entries(matchLabels).every(([key, value]) => labels[key] === value) &&

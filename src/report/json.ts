@@ -23,6 +23,7 @@ function jsonFinding(finding: Finding) {
     verbs,
     affects,
     variants,
+    parts: finding.parts,
     message,
     title,
     explanation,

@@ -4,7 +4,7 @@ import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { clip, fence, markdownProse } from "./escape.js";
 import { shortened } from "./short-patch.js";
-import { place, remedyNotes, whereabouts } from "./wording.js";
+import { explanationOf, place, remedyNotes, summaryLine, whereabouts } from "./wording.js";
 
 /** The address of a line of source. */
 export type LinkTo = (at: Location) => string;
@@ -32,7 +32,7 @@ function headline(finding: Finding): string {
 
 /** The consequence, then the reason. */
 export function statement(finding: Finding): string {
-  return `${headline(finding)}\n${sentence(finding.explanation)}`;
+  return `${headline(finding)}\n${sentence(explanationOf(finding))}`;
 }
 
 export function patchBlocks(whole: string): string[] {
@@ -57,7 +57,7 @@ export function footer({ severity, rule }: Finding, { linkTo, docs }: Links, pla
 }
 
 export function briefFinding(finding: Finding, linkTo?: LinkTo, isExplained = false): string {
-  const summary = sentence(finding.title + whereabouts(finding));
+  const summary = sentence(summaryLine(finding));
   // Its evidence is in the lines of the base.
   if (finding.status === "fixed") return `- Was: ${summary}`;
   const [at] = finding.evidence;

@@ -5,7 +5,7 @@ import { namingLine } from "../model/naming-line.js";
 import { code } from "../model/prose.js";
 import { clip, terminalLine, terminalProse, terminalText } from "./escape.js";
 import { shortened } from "./short-patch.js";
-import { place, remedyNotes, whereabouts } from "./wording.js";
+import { explanationOf, place, remedyNotes, summaryLine, whereabouts } from "./wording.js";
 
 export type Colours = ReturnType<typeof createColors>;
 
@@ -17,15 +17,15 @@ export function painted(prose: string, colours: Colours): string {
   return terminalProse(prose, colours.isColorSupported ? colours.cyan : code);
 }
 
-function headline(finding: Finding, colours: Colours): string {
+function headline(finding: Finding, colours: Colours, prose: string): string {
   const level = finding.status === "fixed" ? "fixed" : finding.severity;
   const label = colours[LEVEL_COLOURS[level]](`${level}[${finding.rule}]`);
-  return `${colours.bold(label)} ${painted(finding.title + whereabouts(finding), colours)}`;
+  return `${colours.bold(label)} ${painted(prose, colours)}`;
 }
 
 export function briefFinding(finding: Finding, colours: Colours): string {
   const [at] = finding.evidence;
-  return headline(finding, colours) + (at ? colours.dim(` ${terminalLine(place(at))}`) : "");
+  return headline(finding, colours, summaryLine(finding)) + (at ? colours.dim(` ${terminalLine(place(at))}`) : "");
 }
 
 /** A patch that one of the `earlier` findings has shown is not repeated. */
@@ -37,8 +37,8 @@ export function fullFinding(
 ): string {
   const { evidence, fix } = finding;
   const lines = [
-    headline(finding, colours),
-    `  ${painted(finding.explanation, colours)}`,
+    headline(finding, colours, finding.title + whereabouts(finding)),
+    `  ${painted(explanationOf(finding), colours)}`,
     "",
     ...evidence.slice(0, MAX_EXCERPTS).flatMap((at) => excerpt(finding, at, colours, readFile)),
   ];

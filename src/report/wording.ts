@@ -6,9 +6,9 @@ import { unreadWorkloads } from "../model/coverage.js";
 import type { Finding, Fix, Severity } from "../model/finding.js";
 import type { Values } from "../model/install.js";
 import { isLocal, type Location } from "../model/location.js";
-import { code, codeList, withPlaceholders } from "../model/prose.js";
+import { code, codeList, resourceName, withPlaceholders } from "../model/prose.js";
 import type { IgnoreUse, Report } from "../model/report.js";
-import { someOf } from "../rules/shared/wording.js";
+import { actionsOn, sentences, someOf } from "../rules/shared/wording.js";
 
 const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
 
@@ -39,15 +39,45 @@ export function setFlags(values: Values): string {
 }
 
 /** Follows a finding's title: " in `charts/demo` with `--set a=b`." */
-export function whereabouts({ installs, variants }: Finding): string {
-  const [simplest] = variants.toSorted((a, b) => Object.keys(a).length - Object.keys(b).length);
-  const flags = setFlags(simplest ?? {});
-  return `${installs.length > 0 ? ` in ${someOf(installs)}` : ""}${flags && ` with ${code(flags)}`}.`;
+export function whereabouts({ installs, variants, parts }: Finding): string {
+  const [simplest = {}] = variants.toSorted((a, b) => Object.keys(a).length - Object.keys(b).length);
+  const part = parts?.[0] ?? { installs, values: simplest };
+  return `${part.installs.length > 0 ? ` in ${someOf(part.installs)}` : ""}${withFlags(part.values)}.`;
 }
 
-export function findingMessage(finding: Finding): string {
-  return `${finding.title}${whereabouts(finding)} ${finding.explanation}`.trim();
+/** Installs in passing: two by name, or else the one with the shortest path and a count. */
+export function inBrief(installs: readonly string[]): string {
+  const [shortest = ""] = installs.toSorted((a, b) => a.length - b.length);
+  return installs.length > 2 ? `${code(shortest)} and ${installs.length - 1} more` : codeList(installs);
 }
+
+const withFlags = (values: Values) => (setFlags(values) ? ` with ${code(setFlags(values))}` : "");
+
+/** A sentence for each further part of a finding, which its title is not about. */
+function elsewhere({ parts: [worst, ...others] = [], rule }: Finding): string {
+  const inWorst = actionsOn(worst?.lacking ?? []);
+  const told = others.map(({ installs, values, lacking }) => {
+    const where = inBrief(installs) + withFlags(values);
+    const [only, another] = lacking;
+    if (!only || actionsOn(lacking) === inWorst) return `The same goes for ${where}.`;
+    if (rule !== "missing-permission" && rule !== "escalation") return `It also affects ${where}.`;
+    const isOnSame = !another && worst?.lacking.every((it) => resourceName(it) === resourceName(only));
+    return isOnSame
+      ? `${where} ${installs.length > 1 ? "lack" : "lacks"} only ${codeList(only.verbs)}.`
+      : `In ${where} it cannot ${actionsOn(lacking)}.`;
+  });
+  return told.join(" ");
+}
+
+export const explanationOf = (finding: Finding): string => sentences(finding.explanation, elsewhere(finding));
+
+export function findingMessage(finding: Finding): string {
+  return sentences(finding.title + whereabouts(finding), explanationOf(finding));
+}
+
+/** All of a finding that fits on a line. */
+export const summaryLine = (finding: Finding): string =>
+  sentences(finding.title + whereabouts(finding), elsewhere(finding));
 
 /** Where a tool that wants one place shows a finding. */
 export function mainPlace({ evidence, fix, installs }: Finding): Location {

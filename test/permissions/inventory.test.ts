@@ -186,7 +186,7 @@ test("the table has a row a rule, shared by the installs that agree, the dangero
   const head = changed(healthy, chartRule("batch", "jobs, cronjobs", "get"));
   const [header, , ...rows] = formatPermissions(await permissions({ head }), "markdown").match(/^\|.*/gm);
   expect(header).toBe("| Resources | Verbs | Where | Only in | Why |");
-  expect(rows[0]).toMatch(/^\| `secrets` \| `watch` \| cluster-wide \| +\| Secrets hold .* For `CacheReconciler`\. \|$/);
+  expect(rows[0]).toMatch(/^\| `secrets` \| `get, list` \| cluster-wide \| +\| Secrets hold .* For `CacheReconciler`\. Unused: `get`/);
   expect(rows.filter((row) => row.includes("`deployments.apps`"))).toHaveLength(1);
   expect(rows).toContain("| `jobs.batch`, `cronjobs.batch` | `get` | cluster-wide | `charts/demo` | Unused. |");
 });

@@ -18,6 +18,7 @@ import type { Repo } from "../../repo/repo.js";
 import { withOnePerCause } from "../../rules/shared/one-cause.js";
 import { withDriftByPair } from "../../rules/summaries/drift-pairs.js";
 import { findLagging, withLaggingFolded } from "../../rules/summaries/lagging-installs.js";
+import { withWorstFirst } from "../../rules/summaries/worst-first.js";
 import { type FailOn, outcomeOf } from "./outcome.js";
 
 export interface CheckOptions extends AnalyzeOptions {
@@ -71,7 +72,9 @@ export async function check({ head, base, neverSkip, allCharts, ...given }: Chec
   const report: Report = {
     schemaVersion: 1,
     installs: found.installs.map(({ path, kind, variants }) => ({ path, kind, variants: variants.length })),
-    findings: detections.map((detection) => findingOf(detection, fixes.get(detection.id), reasons.get(detection.id))),
+    findings: detections
+      .map(withWorstFirst)
+      .map((detection) => findingOf(detection, fixes.get(detection.id), reasons.get(detection.id))),
     suppressed: findSuppressed(found.runs),
     workloads: found.workloads,
     passedOver: found.passedOver,

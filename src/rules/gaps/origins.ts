@@ -5,8 +5,7 @@ import type { Some } from "../../model/collections.js";
 import type { Origin } from "../../model/finding.js";
 import type { Location } from "../../model/location.js";
 import type { CallStep, NeedContext } from "../../model/need.js";
-import { codeList } from "../../model/prose.js";
-import { actionsOn, lineOf } from "../shared/wording.js";
+import { actionsOn, lineOf, someOf } from "../shared/wording.js";
 
 /** A line of source. `deed` turns "`get` `pods`" into what the account cannot do. */
 export function originAt(at: Location | undefined, [gap]: Some<Gap>, deed = (action: string) => action) {
@@ -18,7 +17,7 @@ function originOf(place: string, gap: Gap, deed = (action: string) => action): O
   return {
     // One explanation states one condition.
     key: JSON.stringify([place, program, conditionalOn(gap)?.when]),
-    titleFor: (lacking) => `${codeList([workload.account.name])} cannot ${deed(actionsOn(lacking))}`,
+    titleFor: (lacking, accounts = [workload.account.name]) => `${someOf(accounts)} cannot ${deed(actionsOn(lacking))}`,
   };
 }
 
