@@ -35,7 +35,7 @@ export function formatTriageText(report: TriageReport, colour: boolean): string 
       ...(siblings ? [paint(siblings)] : []),
     ]),
     ...report.hints.map(({ kind, message }) => [adviceLine(HINTS[kind]), colours.dim(`  > ${terminalLine(message)}`)]),
-    ...patchesOf(report).map((fix) => section("Fix", [paint(fixAssurance({}, fix)), ...block(fix.patch)])),
+    ...patchesOf(report).map((fix) => section("Fix", [paint(fixAssurance(fix)), ...block(fix.patch)])),
     section("Workaround", [
       ...warnings.map((warning) => `${colours.yellow("Warning:")} ${paint(warning)}`),
       ...(manifest ? [STOP_GAP_ADVICE, "", ...block(manifest)] : []),

@@ -113,14 +113,14 @@ export const followUpOf = ({ findings }: Pick<Report, "findings">): string =>
 /** Whether `rolecall fix` applies it. */
 export const isReady = (fix: Fix | undefined): fix is Fix => fix?.verified === true && isLocal(fix);
 
-export function fixAssurance(_: Partial<Finding>, fix: Fix): string {
+export function fixAssurance(fix: Fix): string {
   const where = fix.repository && `The patch is for ${code(fix.repository.name)}.`;
   return [where, fixProof(fix), followUp([fix])].filter(Boolean).join(" ");
 }
 
 /** All that there is to say of a finding's fix, or of its having none. */
 export function remedyNotes(finding: Partial<Finding>): string {
-  return [finding.fix && fixAssurance(finding, finding.fix), finding.noFix].filter(Boolean).join(" ");
+  return [finding.fix && fixAssurance(finding.fix), finding.noFix].filter(Boolean).join(" ");
 }
 
 /** A note takes one line, unless it is a new one that asks about something which Rolecall could not follow. */

@@ -75,7 +75,9 @@ describe("a patch", () => {
     const { before, after } = await patched(base, listsServices, marker('""', "services", "get;list;watch;create"));
     const onServices = ({ findings }) => findings.filter(({ resource }) => resource === "services");
     expect(onServices(before)[0]).toMatchObject({ fix: { verified: true }, noFix: expect.stringContaining("mode") });
-    expect(onServices(after).flatMap(({ variants }) => variants)).not.toContainEqual({});
+    expect(onServices(after)).toMatchObject([
+      { installs: ["config/default"], noFix: expect.stringContaining("Run `make manifests`") },
+    ]);
   });
 
   test("knows rules that a recipe pipes from the markers into the chart", async () => {

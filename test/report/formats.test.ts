@@ -295,7 +295,7 @@ test("SARIF owns up to a run that could not do its job, so that its silence clos
 
 test("a patch for some of the installs names them, and any command is only said to follow", () => {
   const fix = { patch: PATCH, verified: false, edits: [edit], mendsOnly: ["chart"], regenerate: "make bundle" };
-  expect(fixAssurance(findingOf({ installs: ["chart", "deploy"] }), fix)).toBe(
+  expect(fixAssurance(fix)).toBe(
     "Checked by rendering again: it fixes only `chart`. Since part of the finding stays, `rolecall fix` does not apply it. Then run `make bundle`.",
   );
 });
