@@ -66,7 +66,7 @@ function standingsOf(
     const attribution = attributeDenial(diagnosis, known);
     if (!("answers" in attribution)) return [];
     return attribution.answers
-      .filter(({ outcome, isInBranch }) => outcome !== "undecided" || isInBranch)
+      .filter(({ outcome }) => outcome !== "undecided")
       .map((answer) => judged(answer, attribution.refusal, analysis));
   };
   return diagnoses.map((diagnosis) =>
@@ -86,7 +86,7 @@ function judged(answer: Answer, refusal: Refusal, { detections }: Analysis): Jud
   const single = lackingIn(answer, refusal, detections).flatMap((it) =>
     it.verbs.map((verb) => ({ ...it, verbs: [verb] })),
   );
-  const isOptional = outcome === "granted-with-values" || answer.isInBranch;
+  const isOptional = outcome === "granted-with-values";
   return {
     install: run.install,
     fitsReport,
