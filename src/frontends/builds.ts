@@ -25,6 +25,7 @@ export interface Builds {
 const DOCKERFILE = /(^|\/)([\w.-]*\.)?(Docker|Container)file([.-][\w.-]+)?$/i;
 const BUILD_SCRIPT =
   /(^|\/)(GNUmakefile|Makefile[\w.-]*|[\w.-]+\.mk|Taskfile\.ya?ml|[Jj]ustfile|build[\w-]*\.sh|\.goreleaser\.ya?ml)$/;
+const BUILD = /(?:\bbuild|BUILD\w*[)}])(?: .*?)? -o[ =]+(\S+)(.*)/;
 const BUILD_ARG = /--build-arg[ =]+"?(\w+)="?([\w./-]+)(?=["\s])/g;
 
 export const isBuildFile = (path: string) =>
@@ -66,23 +67,31 @@ const contextsOf = (path: string) => [...new Set([posix.dirname(path), "."])];
 const joined = (...parts: string[]) => posix.join(...parts).replace(/(?<=.)\/$/, "");
 
 function outputsOf(path: string, text: string): Builds["outputs"] {
-  return [
-    ...text.replace(/&&|;|\|/g, "\n").matchAll(/^.*(?:\bbuild|BUILD\w*[)}])(?: .*?)? -o[ =]+(\S+)(.*)$/gm),
-  ].flatMap(([, output = "", rest = ""]) => {
-    const words = rest
-      .replace(/"[^"]* [^"]*"|'[^']*'/g, "")
-      .trim()
-      .split(/\s+/);
-    const written = words.findLast((word) => /^[\w./][\w./*-]*$/.test(word)) ?? (words.at(-1) ? undefined : ".");
-    if (written === undefined) return [];
-    const dir = written.endsWith(".go") ? posix.dirname(written) : written;
-    return [
-      {
+  return text.split("\n").flatMap((line) => {
+    let folder = ".";
+    return line.split(/&&|;|\|/).flatMap((command) => {
+      folder = /(?:\bcd|\bgo(?: build)? -C) +(\S+)/.exec(command)?.[1] ?? folder;
+      const [, output, rest = ""] = BUILD.exec(command) ?? [];
+      const dir = output && packageIn(rest);
+      if (!dir) return [];
+      // An absolute path starts with the image's copy of the repository.
+      const below = posix.join(folder.replace(/^\/[^/]*\/?|^\$[({]\w+[)}]\/?/, ""), dir);
+      return {
         binary: posix.basename(output.replace(/["']/g, "")),
-        dirs: contextsOf(path).map((context) => joined(context, dir)),
-      },
-    ];
+        dirs: contextsOf(path).map((context) => joined(context, below)),
+      };
+    });
   });
+}
+
+/** The folder that the words after a build's output name, unless a variable does. */
+function packageIn(rest: string): string | undefined {
+  const words = rest
+    .replace(/"[^"]* [^"]*"|'[^']*'/g, "")
+    .trim()
+    .split(/\s+/);
+  const written = words.findLast((word) => /^[\w./][\w./*-]*$/.test(word)) ?? (words.at(-1) ? undefined : ".");
+  return written?.endsWith(".go") ? posix.dirname(written) : written;
 }
 
 function releasedOutputs(path: string, text: string): Builds["outputs"] {

@@ -132,6 +132,8 @@ export interface Workload {
   absent?: Absent[];
   /** Set for a pod that a program starts. No install renders it. */
   operand?: Started;
+  /** Its pods are not given their account's token. */
+  hasNoToken?: boolean;
   /** Init containers come last. */
   containers: Container[];
   source?: Location;

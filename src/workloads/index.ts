@@ -8,6 +8,7 @@ import type { Install, RenderedWorkload } from "../model/install.js";
 import { isDefault, renderedWorkloadsOf } from "../model/install.js";
 import { memoize } from "../model/memoize.js";
 import type { Analysis } from "../model/report.js";
+import { bindingsOf } from "../rbac/grants.js";
 import type { Repo } from "../repo/repo.js";
 import type { Matched } from "./ledger.js";
 import { isRead, ledgerOf, statsOf } from "./ledger.js";
@@ -26,7 +27,12 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
   const { repo, config, installs } = project;
   const finders = await Promise.all(FRONT_ENDS.map((frontEnd) => frontEnd.open(project)));
   const all = installs.flatMap(renderedWorkloadsOf);
-  const isSkipped = ({ workload }: RenderedWorkload) => entryFor(config, workload)?.skip === true;
+  const whySkipped = ({ variant, workload }: RenderedWorkload) => {
+    if (entryFor(config, workload)?.skip) return "The config skips it.";
+    const isCutOff = workload.hasNoToken && bindingsOf(variant, workload.account).length === 0;
+    return isCutOff ? "It has no role and mounts no token, so it is not meant to call the API server." : undefined;
+  };
+  const isSkipped = (rendered: RenderedWorkload) => whySkipped(rendered) !== undefined;
   const pods = all.filter((rendered) => !isSkipped(rendered)).map((rendered) => podOf(rendered, finders));
   const subjects = pods.flatMap((pod) => pod.subjects);
   const claims = firmClaimsOf(subjects);
@@ -54,13 +60,12 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
     })),
   );
 
-  const skipped = all.filter((it) => isSkipped(it) && isDefault(it));
   const passedOver = [
     ...idle.map(({ path }) => ({ what: path, why: "None of its workloads was found to call the API server." })),
-    ...skipped.map(({ install, workload }) => ({
-      what: `${install.path}: ${workload.kind} ${workload.name}`,
-      why: "The config skips it.",
-    })),
+    ...all.filter(isDefault).flatMap((it) => {
+      const why = whySkipped(it);
+      return why ? { what: `${it.install.path}: ${it.workload.kind} ${it.workload.name}`, why } : [];
+    }),
     ...started.passedOver,
   ];
   return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched, repo.files.some(isProgramSource)) };

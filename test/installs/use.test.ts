@@ -69,6 +69,7 @@ describe("an overlay beside a chart", () => {
         "README.md": "// TODO(user): Add simple overview of use/purpose\n\nmake deploy\n",
       },
       "another project has too": { "README.md": "kubectl apply -k github.com/other/certs/config/default?ref=v1\n" },
+      "the docs apply one file of": { "README.md": "kubectl apply -f config/default/role.yaml\n" },
       "CI only edits": { [CI]: workflow("cd config/default && kustomize edit set namespace a") },
       "CI only feeds to a generator": { [CI]: workflow("kustomize build config/default | helmify charts/demo") },
     }),

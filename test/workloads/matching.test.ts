@@ -66,6 +66,46 @@ describe("which program a workload runs", () =>
       }),
       "demo runs cmd/beta",
     ],
+    "a build in another folder": [
+      two({
+        command: ["/manager"],
+        files: { "main.go": main(), Makefile: "build:\n\tcd cmd/beta && go build -o ../../bin/manager .\n" },
+      }),
+      "demo runs cmd/beta",
+    ],
+    "a command among the arguments": [
+      two({ args: ["/beta", "--debug"], files: { "main.go": main() } }),
+      "demo runs cmd/beta",
+    ],
+    "a program's name as the first argument": [
+      two({ args: ["beta"], files: { "main.go": main() } }),
+      "demo runs cmd/beta",
+    ],
+    "the module that the install lies in": [
+      two({
+        files: {
+          "deploy/operator.yaml": undefined,
+          Dockerfile: dockerfile("go build -o manager ./cmd/alpha"),
+          "b/go.mod": "module example.com/demo/b\n",
+          "b/cmd/manager/main.go": main(),
+          "b/deploy/operator.yaml": manifestOf({ image: "controller:latest", command: ["/manager"] }),
+        },
+      }),
+      "demo runs b/cmd/manager",
+    ],
+    "nothing, if it has neither a role nor a token": [
+      {
+        files: {
+          "deploy/operator.yaml": `${manifestOf({})}---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: ui, namespace: system}
+spec: {template: {spec: {automountServiceAccountToken: false, containers: [{name: ui, image: example.com/demo}]}}}
+`,
+        },
+      },
+      "demo runs cmd",
+    ],
     "a command named after its folder": [two({ command: ["/usr/bin/beta"] }), "demo runs cmd/beta"],
     "a command behind a shell": [
       two({ command: ["sh", "-c", "ulimit -n 9 && exec /beta --v=2"] }),

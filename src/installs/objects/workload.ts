@@ -44,6 +44,7 @@ export function workloadOf(manifest: Manifest, defaultNamespace: string, configM
     name: manifest.name,
     account,
     hook: hooksOf(manifest).length > 0,
+    ...(hasNoToken(dig(pod, "spec")) && { hasNoToken: true }),
     containers: ["containers", "initContainers"].flatMap((list) =>
       listOf(dig(pod, "spec", list)).map((container, index) =>
         containerOf(container, context, manifest.locate(...path, "spec", list, index)),
@@ -53,6 +54,12 @@ export function workloadOf(manifest: Manifest, defaultNamespace: string, configM
     accountSource:
       manifest.locate(...path, "spec", "serviceAccountName") ?? manifest.locate(...path, "spec", "serviceAccount"),
   };
+}
+
+/** Hardened pods turn the automatic mount off, and then project the token themselves or take it from a Secret. */
+function hasNoToken(spec: unknown): boolean {
+  const mayHoldToken = (volume: unknown) => ["projected", "secret"].some((type) => dig(volume, type) !== undefined);
+  return dig(spec, "automountServiceAccountToken") === false && !listOf(dig(spec, "volumes")).some(mayHoldToken);
 }
 
 /** No replicas and no account: it is there to list images, and never runs. */

@@ -6,6 +6,8 @@ import type { Install } from "../../model/install.js";
 import { memoizeWeakly } from "../../model/memoize.js";
 import { modulePathOf } from "../../repo/conventions.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
+import { kindsInFiles } from "../files.js";
+import { POD_TEMPLATE } from "../objects/manifest.js";
 import { pathsOf, type Script, wordsOf } from "./scripts.js";
 
 /** One pipeline of a script. */
@@ -55,14 +57,14 @@ export const downloadsOf = ({ text }: Command): string[] =>
     .filter((word) => URL.test(word))
     .map((url) => posix.basename(url));
 
-/** Whether a command reads an install: it names its path or a file in it, or the folder around plain manifests. */
+/** Whether a command reads an install: it names its path, its workload's file, or the folder around plain manifests. */
 export function reads(repo: Repo, command: Command, { path, kind }: Pick<Install, "path" | "kind">): boolean {
-  const { paths, urls, globs } = inputsIn(repo)(command);
+  const { paths, globs } = inputsIn(repo)(command);
   const isIt = (named: string) =>
     named === path ||
-    (path !== "." && isWithin(named, path)) ||
-    (kind !== "kustomize" && named === posix.dirname(path));
-  return paths.some(isIt) || urls.some((url) => url.includes(`/${path}/`)) || globs.some((matches) => matches(path));
+    (kind !== "kustomize" && named === posix.dirname(path)) ||
+    (isWithin(named, path) && repo.has(named) && kindsInFiles(repo, named).has(POD_TEMPLATE));
+  return paths.some(isIt) || globs.some((matches) => matches(path));
 }
 
 const inputsIn = memoizeWeakly((repo: Repo) =>
@@ -73,17 +75,18 @@ const inputsIn = memoizeWeakly((repo: Repo) =>
     // A variable after a folder chooses among its overlays.
     const patterns = local.filter((word) => /\w\/[^/]*\*/.test(word)).map((word) => word.replace(/^\*+\/|\/$/g, ""));
     return {
-      paths: local.flatMap((word) => pathsOf(repo, word, folders)),
-      urls: words.filter((word) => URL.test(word) && isOwnUrl(repo, word)).map((url) => `${url.replace(/\?.*/, "")}/`),
+      paths: words.flatMap((word) => (URL.test(word) ? pathAt(repo, word) : pathsOf(repo, word, folders))),
       globs: patterns.map((pattern) => picomatch(folders.map((folder) => posix.join(folder, pattern)))),
     };
   }),
 );
 
-/** Other projects have a `config/default` too. */
-function isOwnUrl(repo: Repo, url: string): boolean {
+/** What a URL names in this repository. Other projects have a `config/default` too. */
+function pathAt(repo: Repo, url: string): string[] {
   const project = posix.basename(modulePathOf(repo) ?? "");
-  return url.toLowerCase().includes(`/${project.toLowerCase()}`);
+  if (!url.toLowerCase().includes(`/${project.toLowerCase()}`)) return [];
+  const steps = url.replace(/\?.*/, "").split("/").filter(Boolean);
+  return steps.flatMap((_, index) => pathsOf(repo, steps.slice(index).join("/"), ["."])).slice(0, 1);
 }
 
 /** Where `cp` or `rsync` takes `path` from. */

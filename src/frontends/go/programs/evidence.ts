@@ -4,8 +4,9 @@ import type { Evidence } from "../../../model/coverage.js";
 import type { Container, Install, RenderedWorkload } from "../../../model/install.js";
 import { renderedWorkloadsOf } from "../../../model/install.js";
 import { memoize } from "../../../model/memoize.js";
+import { isWithin } from "../../../repo/repo.js";
 import type { Builds, Dockerfile } from "../../builds.js";
-import { commandLineOf } from "../../command-line.js";
+import { commandLineOf, isShell } from "../../command-line.js";
 import { type Candidate, isAlone } from "../../front-end.js";
 import type { GoFile } from "../language/source/file.js";
 import type { GoPackage } from "../language/source/package.js";
@@ -71,11 +72,12 @@ export class GoEvidence {
   }
 
   about(container: Container, rendered: RenderedWorkload): Support[] {
-    const clues = cluesOf(container);
+    const clues = cluesOf(this.asStarted(container));
     const part = this.partOf(container, rendered);
     const key = JSON.stringify([container.image, clues, part]);
     const supports = cached(this.known, key, () => this.weigh(untagged(container.image), clues, part)).filter(
-      ({ main }) => !this.isNeighbours(main, container, rendered),
+      ({ main }) =>
+        !this.isNeighbours(main, container, rendered) && !this.isAnotherModules(main, clues, rendered.install),
     );
     // Where other installs name the project's image, one that leaves it to the user shows its program only by its command.
     const isUnnamed = untagged(container.image) === "" && this.showsOwnImage;
@@ -83,6 +85,26 @@ export class GoEvidence {
     // Most operands are other projects' programs, and their flags and variables are seen only in part.
     const telling = untagged(container.image) ? NAMING : NAMING.slice(0, 2);
     return supports.map((it) => ({ ...it, has: (evidence) => telling.includes(evidence) && it.has(evidence) }));
+  }
+
+  /** An image with no entry point, or with one that only launches, takes its command from the arguments. */
+  asStarted(container: Container): Container {
+    const [first] = container.args;
+    if (container.command.length > 0 || first === undefined) return container;
+    const isProgram =
+      /^\.?\/[\w/-]+(\.sh)?$/.test(first) ||
+      isShell(first) ||
+      (this.mains.some((main) => this.builtAs(main, first) || this.answersTo(main, first)) &&
+        !this.mains.some((main) => this.declaresCommand(main, first)));
+    return isProgram ? { ...container, command: [first], args: container.args.slice(1) } : container;
+  }
+
+  /** Each of several operators in one repository has a `controller` image, and its install lies in its own module. */
+  private isAnotherModules({ module }: GoPackage, { image }: Clues, { path }: Install): boolean {
+    const homes = this.mains.filter(
+      (main) => isShipped(main) && main.module.dir !== "." && isWithin(path, main.module.dir),
+    );
+    return isGeneric(image) && homes.length > 0 && !homes.some((main) => main.module === module);
   }
 
   private partOf(container: Container, rendered: RenderedWorkload): Part {
@@ -170,7 +192,10 @@ export class GoEvidence {
       const isCopied = () => isOperand && this.declaresCommand(main, clues.subcommand);
       const isStarted = () =>
         (has("build output") || has("command")) && (isProjectsCommand(image, binary ?? "", main) || isCopied());
-      const isNamed = () => (binary === undefined ? this.isImageOf(image, main, has) : isStarted());
+      // An argument that is no command of the program may choose another one.
+      const takesWord = () => clues.subcommand === undefined || this.declaresCommand(main, clues.subcommand);
+      const isNamed = () =>
+        isShipped(main) && (binary === undefined ? this.isImageOf(image, main, has) && takesWord() : isStarted());
       return { main, has, isNamed, isProjectsImage: mentionsModule(image, main) };
     });
   }
@@ -180,7 +205,7 @@ export class GoEvidence {
     if (!isModulesName(posix.basename(image), main)) return has("image") && spellsProgram(image, main);
     const started = this.mains.filter((each) => each.module === main.module && this.isStartedAtRoot(each));
     if (started.length > 0) return started.includes(main) && (has("image") || has("entry point"));
-    return has("image") || (has("flags") && isShipped(main));
+    return has("image") || has("flags");
   }
 
   private isStartedAtRoot(main: GoPackage): boolean {

@@ -33,7 +33,7 @@ export class GoReader {
   }
 
   read(main: GoPackage, container: Container, namespace: string): ProgramNeeds {
-    const started = this.commandLine(main, container);
+    const started = this.commandLine(main, this.evidence.asStarted(container));
     const key = JSON.stringify([main.dir, namespace, started, container.env, container.hiddenEnv]);
     return cached(this.known, key, () => {
       const { analysis, unreadSource } = this.analyse(main);
