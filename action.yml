@@ -54,7 +54,7 @@ outputs:
   json-file:
     description: The path of the JSON report.
   sarif-file:
-    description: The path of the SARIF report. Empty if the change is skipped.
+    description: The path of the SARIF report. Empty if the change is skipped, or after a fault.
   patch-file:
     description: The path of all verified fixes, for `git apply`. Empty if there are none.
   permissions-file:

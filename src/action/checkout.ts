@@ -2,6 +2,7 @@
 // objects, then to the remote, then to the API.
 import { existsSync } from "node:fs";
 import { join, posix, relative, resolve, sep } from "node:path";
+import { isOutage } from "../github/failure.js";
 import { InputError, messageOf } from "../model/errors.js";
 import { code } from "../model/prose.js";
 import { git, gitLater, tryGit } from "../repo/git.js";
@@ -55,7 +56,9 @@ export class Checkout {
       const { octokit, name } = await this.workflow.github();
       const query = { ...name, basehead: `${base}...${head}`, per_page: 1 };
       return (await octokit.rest.repos.compareCommitsWithBasehead(query)).data.merge_base_commit.sha;
-    } catch {
+    } catch (error) {
+      // Another base would give another verdict.
+      if (isOutage(error)) throw error;
       return undefined;
     }
   }

@@ -6,6 +6,7 @@ import type { Edit, Finding, Fix } from "../model/finding.js";
 import { isLocal, type Location } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { patchOf } from "../repo/edits.js";
+import { filesOfPatch } from "../repo/patch.js";
 import type { Repo } from "../repo/repo.js";
 import { movedChanges } from "./moved-changes.js";
 
@@ -40,8 +41,10 @@ export function inHeadLines(report: Report, merge: Repo, head: Repo): Report {
     fix: finding.fix && movedFix(finding.fix),
   });
 
+  const fits = filesOfPatch(report.patch ?? "").every(({ path, apply }) => apply(head.bytes(path)));
   return {
     ...report,
+    ...(!fits && { patchNeedsBase: true }),
     // A fixed finding is in the lines of the base.
     findings: report.findings.map((finding) => (finding.status === "fixed" ? finding : movedFinding(finding))),
     notChecked: report.notChecked.map((gap) => ({ ...gap, at: gap.at && nearest(gap.at) })),

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
 import type { Review } from "../github/review.js";
+import { faultsIn } from "../model/coverage.js";
 import type { PermissionsReport } from "../model/inventory.js";
 import type { Report } from "../model/report.js";
 import { formatReport } from "../report/index.js";
@@ -24,8 +25,11 @@ export function setOutputs(report: Report, review: Review | undefined, permissio
     fixed: fixed.length,
     "not-checked": report.notChecked.length,
     "json-file": saved("rolecall.json", formatReport(report, "json")),
-    // Uploading an empty result would close every alert.
-    "sarif-file": report.skipped ? "" : saved("rolecall.sarif", formatReport(report, "sarif")),
+    // Uploading an empty or incomplete result would close the alerts that it lacks.
+    "sarif-file":
+      report.skipped || faultsIn(report).some(({ atBase }) => !atBase)
+        ? ""
+        : saved("rolecall.sarif", formatReport(report, "sarif")),
     "patch-file": saved("rolecall.patch", report.patch),
     "permissions-file": saved("rolecall-permissions.md", permissions && formatPermissions(permissions, "markdown")),
     "saved-report": saved("rolecall-review.json", review && JSON.stringify(review)),

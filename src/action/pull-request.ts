@@ -43,6 +43,7 @@ export async function prepareReview(
     if (findings.length === 0) return review;
     review.placements = placeFindings(findings, await fetchPullDiff(await workflow.github(), pull.number), head);
   } catch (error) {
+    review.isUnplaced = true;
     warn(`Findings could not be placed in the diff, so they go in the summary. ${messageOf(error)}`);
   }
   return review;

@@ -16,7 +16,7 @@ import type { Side } from "./sides.js";
 export function createdRoleDiff(base: Side, head: Side): AccountDiff[] {
   // Code that does not parse hides its rules, which would read as a change.
   const isBroken = ({ analysis }: Side) =>
-    analysis.runs.some(({ unread }) => unread.some(({ cause }) => cause === "broken"));
+    analysis.runs.some(({ unread }) => unread.some(({ cause }) => cause !== "limit"));
   if (isBroken(base) || isBroken(head)) return [];
   const diffs = head.analysis.installs.flatMap((install) => {
     const old = isUnread(base, install) ? undefined : base.counterpart(install);

@@ -6,6 +6,7 @@ import { broadened } from "../rules/broadened.js";
 import { unusedGrants } from "../rules/unused-grant.js";
 import { isNewGap } from "./blind-spots.js";
 import { createdRoleDiff } from "./created-roles.js";
+import { despiteFaults } from "./faults.js";
 import { installChanges, onlyLapses, opensDrift, widerGrants } from "./install-changes.js";
 import { permissionDiff } from "./permission-diff.js";
 import { roleDiff } from "./role-diff.js";
@@ -33,7 +34,7 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
   const unneeded = unneededGrants(base, head);
   const promote = (finding: Detection, _: number, all: Detection[]): Detection =>
     opensDrift(finding, installs) && !isToldLouder(finding, all) ? { ...finding, severity: "warning" } : finding;
-  return {
+  const comparison: Comparison = {
     withStatus: (detections) => headStatuses(base, head, detections).map(promote),
     broadened: [...broadened(wider, after.runs), ...unusedGrants(unneeded)],
     former: baseStatuses(base, head).filter((finding) => !onlyLapses(finding, installs)),
@@ -41,6 +42,7 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
     permissionDiff: [...withUnneeded(permissionDiff(installs, after.runs), unneeded), ...createdRoleDiff(base, head)],
     roleDiff: () => roleDiff(base, head),
   };
+  return despiteFaults(comparison, before, after);
 }
 
 /** Where the code needs some of the verbs, that finding says it all, and a second comment would be noise. */

@@ -1,4 +1,5 @@
-import { unique } from "../model/collections.js";
+import { indexBy, unique } from "../model/collections.js";
+import { memoizeWeakly } from "../model/memoize.js";
 import type { Permission, PolicyRule } from "../model/permission.js";
 import type { Request, ResourceRequest } from "../rbac/match.js";
 import { STANDARD_VERBS } from "../rbac/unserved.js";
@@ -75,11 +76,13 @@ export function orderVerbs(verbs: readonly string[], neighbours: readonly Policy
 }
 
 /** Equal for equal requests. */
-export const keyOf = (request: Request) =>
-  "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]);
+export const keyOf = memoizeWeakly((request: Request) =>
+  "url" in request ? request.url : JSON.stringify([request.group, request.resource, request.verb, request.name]),
+);
+
+const byShape = memoizeWeakly((lacks: readonly Permission[]) => indexBy(lacks, (lack) => `${shapeOf(lack)}`));
 
 export function withAlong(wanted: Permission, lacks: readonly Permission[]): Wanted {
-  const isAlike = (lack: Permission) =>
-    `${shapeOf(lack)}` === `${shapeOf(wanted)}` && lack.resource !== wanted.resource;
-  return { ...wanted, along: unique(lacks.filter(isAlike).map(({ resource }) => resource)) };
+  const alike = byShape(lacks)(`${shapeOf(wanted)}`).map(({ resource }) => resource);
+  return { ...wanted, along: unique(alike.filter((resource) => resource !== wanted.resource)) };
 }

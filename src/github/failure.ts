@@ -16,6 +16,9 @@ export function isServerFault(error: unknown): boolean {
   return (statusOf(error) ?? 0) >= 500;
 }
 
+/** Asking again later may give an answer, so the failure says nothing of what was asked. */
+export const isOutage = (error: unknown): boolean => isServerFault(error) || rateLimitDelay(error) !== undefined;
+
 /** The token may not do this, as on a pull request from a fork. */
 export function isForbidden(error: unknown): boolean {
   return statusOf(error) === 403 && rateLimitDelay(error) === undefined;

@@ -1,12 +1,12 @@
 // Other repositories of the same server, downloaded through its API.
 import { posix } from "node:path";
 import { cached } from "../model/collections.js";
-import { InputError, messageOf } from "../model/errors.js";
+import { InputError, messageOf, Unavailable } from "../model/errors.js";
 import { memoize } from "../model/memoize.js";
 import { code } from "../model/prose.js";
 import type { Host, Snapshot } from "../repo/others.js";
 import { openTarball } from "../repo/tarball.js";
-import { statusOf } from "./failure.js";
+import { isForbidden, statusOf } from "./failure.js";
 import type { Octokit } from "./repository.js";
 
 /** Each is held in memory until the check ends. */
@@ -33,8 +33,9 @@ export function createHost({ hostname, self, octokit, trusted, onProgress }: Ser
       return (await request(repos, { owner: posix.dirname(name), repo: posix.basename(name) })).data;
     } catch (error) {
       const status = statusOf(error);
-      if (status === 404) return undefined;
-      throw new InputError(status ? `GitHub answered ${status}` : messageOf(error));
+      // 451 is a repository that was taken down.
+      if (status === 404 || status === 451 || isForbidden(error)) return undefined;
+      throw new Unavailable(status ? `GitHub answered ${status}` : messageOf(error));
     }
   }
 

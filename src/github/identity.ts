@@ -1,4 +1,4 @@
-import { isForbidden } from "./failure.js";
+import { isForbidden, isOutage } from "./failure.js";
 import type { Octokit } from "./repository.js";
 import { OPTIONAL } from "./retries.js";
 
@@ -23,7 +23,8 @@ export async function ownLogin(octokit: Octokit, token: string): Promise<string>
 async function viewerLogin(octokit: Octokit): Promise<string | undefined> {
   try {
     return (await octokit.graphql<{ viewer: { login: string } }>("query { viewer { login } }")).viewer.login;
-  } catch {
+  } catch (error) {
+    if (isOutage(error)) throw error;
     return undefined;
   }
 }

@@ -1,7 +1,9 @@
 // Compares the comments that a pull request should have with the threads that it has. Nothing here talks to GitHub.
+import { faultsIn } from "../model/coverage.js";
 import { type Finding, idsOf } from "../model/finding.js";
 import type { Report } from "../model/report.js";
 import { sentence } from "../report/markdown-finding.js";
+import type { Review } from "./review.js";
 import type { Draft } from "./review-comments.js";
 import type { Closing, Thread } from "./threads.js";
 
@@ -25,24 +27,30 @@ const isAbout = ({ state }: Thread, finding: Finding) =>
   (idsOf({ id: state.finding, aliases: state.aliases }).some((id) => idsOf(finding).includes(id)) &&
     state.installs.some((path) => finding.installs.includes(path)));
 
+const isAt = ({ path, first, last }: Draft, thread: Thread) =>
+  path === thread.path && first === thread.lines?.first && last === thread.lines.last;
+
 /** When a thread of the same finding stands for a draft, best match first. */
 const MATCHES: ((draft: Draft, thread: Thread) => boolean)[] = [
-  ({ path, first, last, suggestion }, thread) =>
-    path === thread.path &&
-    first === thread.lines?.first &&
-    last === thread.lines.last &&
-    !!suggestion === hasSuggestion(thread),
+  (draft, thread) => isAt(draft, thread) && !!draft.suggestion === hasSuggestion(thread),
   ({ path, suggestion }, thread) =>
     suggestion ? path === thread.path && !!thread.lines && thread.text.includes(suggestion) : !hasSuggestion(thread),
   ({ path }, thread) => path === thread.path && isTouched(thread),
 ];
 
 /** `wanted` holds each finding's drafts, most important finding first. */
-export function planComments(wanted: Draft[][], threads: Thread[], report: Report): Plan {
+export function planComments(wanted: Draft[][], threads: Thread[], { report, commit, isUnplaced }: Review): Plan {
   const matched = match(
     wanted.flat(),
     threads.filter(({ state }) => !state.closed),
   );
+  // Back on the very commit that it was posted on, it should never have been closed. Later, it gets a new comment.
+  for (const draft of wanted.flat().filter((it) => !matched.has(it))) {
+    const closed = threads.find(
+      (it) => it.state.closed && it.commit === commit && isAt(draft, it) && isAbout(it, draft.finding),
+    );
+    if (closed) matched.set(draft, closed);
+  }
   const plan: Plan = { create: [], update: [], close: [], inPlace: new Set() };
 
   // Threads from earlier runs count, or every rerun would add another twenty.
@@ -58,11 +66,12 @@ export function planComments(wanted: Draft[][], threads: Thread[], report: Repor
   }
 
   for (const [draft, thread] of matched) {
-    if (!isTouched(thread) && thread.text !== draft.text) plan.update.push({ thread, draft });
+    if (thread.state.closed || (!isTouched(thread) && thread.text !== draft.text)) plan.update.push({ thread, draft });
   }
   const kept = new Set(matched.values());
   for (const thread of threads) {
     const closing = kept.has(thread) || isTouched(thread) ? undefined : closingOf(thread, threads, report);
+    if (closing === "superseded" && isUnplaced) continue;
     if (closing && closing !== thread.state.closed) plan.close.push({ thread, closing });
   }
   return plan;
@@ -92,6 +101,7 @@ function shows(thread: Thread | undefined, draft: Draft): boolean {
 /** Undefined when this run cannot tell what became of the finding. */
 function closingOf(thread: Thread, threads: Thread[], report: Report): Closing | undefined {
   const { state } = thread;
+  if (state.closed === "fixed" || faultsIn(report).length > 0) return undefined;
   // Only the first of a finding's comments has its title.
   const text = threads.flatMap((other) => (other.state.finding === state.finding ? other.text : [])).join("\n");
   const findings = report.findings.filter((finding) => isAbout(thread, finding));

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
+import { faultsIn } from "../model/coverage.js";
 import type { Report } from "../model/report.js";
 import { againstBranch, fixCommand } from "../report/fix-command.js";
 import { formatMarkdown } from "../report/markdown.js";
@@ -47,7 +48,7 @@ export async function publishReview(
     const placement = placements.find((candidate) => candidate.finding === finding.id);
     return placement ? draftComments(finding, placement, setting) : [];
   });
-  const makePlan = async () => planComments(wanted, await fetchThreads(repository, pull, key, onSetback), report);
+  const makePlan = async () => planComments(wanted, await fetchThreads(repository, pull, key, onSetback), review);
 
   let plan = await attempt(makePlan());
   if (plan?.create.length) {
@@ -71,6 +72,7 @@ function hasNews({ findings, permissionDiff = [], notChecked, ignores }: Report)
   return (
     findings.some(({ status, severity }) => status !== "existing" && severity !== "note") ||
     permissionDiff.length > 0 ||
+    faultsIn({ notChecked }).length > 0 ||
     [...notChecked, ...ignores].some((entry) => entry.new)
   );
 }

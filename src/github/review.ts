@@ -20,6 +20,8 @@ export interface Review {
   fixArguments?: string[];
   report: Report;
   placements: Placement[];
+  /** The diff could not be read, so a finding may lack its placement and still belong where it was. */
+  isUnplaced?: boolean;
 }
 
 export const MAX_KEY_LENGTH = 200;
@@ -102,6 +104,7 @@ const report = z.object({
       what: text,
       why: text,
       cause: z.enum(["broken", "limit", "fault"]),
+      untagged: text.optional(),
       atBase: z.boolean().optional(),
       at: location.optional(),
       key: text.optional(),
@@ -131,6 +134,7 @@ const report = z.object({
     )
     .optional(),
   patch: text.optional(),
+  patchNeedsBase: z.boolean().optional(),
   otherPatches: z.array(z.object({ repository, patch: text })).optional(),
 });
 
@@ -143,6 +147,7 @@ const review = z.object({
   key: text.max(MAX_KEY_LENGTH),
   fixArguments: texts.optional(),
   report,
+  isUnplaced: z.boolean().optional(),
   placements: z.array(
     z.object({
       finding: text,

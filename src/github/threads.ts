@@ -28,6 +28,8 @@ export interface Thread {
   path: string;
   /** Its lines at the head commit. Absent when they have changed since, which GitHub calls outdated. */
   lines?: { first: number; last: number };
+  /** The commit that it was posted on. */
+  commit: string;
   answered: boolean;
   /** Also true when GitHub would not tell: such a thread is left alone, and the summary tells its finding in full. */
   resolved: boolean;
@@ -37,7 +39,7 @@ export function threadBody(state: ThreadState, text: string): string {
   return withMarker(KIND, state, text);
 }
 
-/** This job's threads whose findings are not known to be fixed. `onDoubt` hears why it is unknown which are resolved. */
+/** This job's threads. `onDoubt` hears why it is unknown which are resolved. */
 export async function fetchThreads(
   repository: Repository,
   pull: number,
@@ -48,12 +50,14 @@ export async function fetchThreads(
   const query = { ...name, pull_number: pull, per_page: 100 };
   const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, query);
   const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
-  const threads = comments.flatMap(({ id, body, path, line, start_line, in_reply_to_id, user }) => {
-    const state = readMarker(body, KIND, threadState);
-    if (state?.key !== key || state.closed === "fixed" || in_reply_to_id || !isOwn(repository, { user })) return [];
-    const lines = line ? { first: start_line ?? line, last: line } : undefined;
-    return [{ id, state, text: withoutMarker(body), path, lines, answered: answered.has(id) }];
-  });
+  const threads = comments.flatMap(
+    ({ id, body, path, line, start_line, in_reply_to_id, user, original_commit_id: commit }) => {
+      const state = readMarker(body, KIND, threadState);
+      if (state?.key !== key || in_reply_to_id || !isOwn(repository, { user })) return [];
+      const lines = line ? { first: start_line ?? line, last: line } : undefined;
+      return [{ id, state, text: withoutMarker(body), path, lines, commit, answered: answered.has(id) }];
+    },
+  );
   if (threads.length === 0) return [];
   const resolved = await fetchResolvedIds(repository, pull).catch((error) => void onDoubt(error));
   return threads.map((thread) => ({ ...thread, resolved: resolved?.has(String(thread.id)) ?? true }));

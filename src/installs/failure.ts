@@ -1,7 +1,7 @@
 import type { NotChecked } from "../model/coverage.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
-
+import type { Outcome } from "../tools/sandbox.js";
 import type { YamlError } from "../yaml/parse.js";
 
 const MAX_CAUSE_CHARACTERS = 500;
@@ -20,6 +20,9 @@ export class RenderFailure extends Error {
     return { what, why: this.message, cause: this.fault, ...(this.at && { at: this.at }) };
   }
 }
+
+export const causeOf = ({ limit, isFault }: Outcome & { ok: false }): NotChecked["cause"] =>
+  isFault ? "fault" : limit ? "limit" : "broken";
 
 export function unreadable(path: string, { line, message }: YamlError): RenderFailure {
   return new RenderFailure(`${code(`${path}:${line}`)} cannot be read: ${code(message)}`, "broken", { path, line });

@@ -121,13 +121,13 @@ async function loadTarget(repo: Repo, target: Target, options: ChartOptions): Pr
     return { notChecked: isTentative ? [] : notChecked, passedOver: { what: path, why: "It renders no workload." } };
   } catch (error) {
     if (error instanceof InputError) throw error;
-    const crash = () => new RenderFailure(`Rolecall failed to read it: ${code(messageOf(error))}`, "limit");
+    const crash = () => new RenderFailure(`Rolecall failed to read it: ${code(messageOf(error))}`, "fault");
     return failed(target, error instanceof RenderFailure ? error : crash());
   }
 }
 
 function failed({ path, isTentative }: Target, failure: RenderFailure): Result {
-  if (isTentative)
+  if (isTentative && failure.fault !== "fault")
     return { passedOver: { what: path, why: `It does not look like an operator with RBAC. ${failure.message}` } };
   return { notChecked: [{ ...failure.asNotChecked(path), isInstall: true }] };
 }

@@ -35,3 +35,9 @@ export function addTo<K, V>(index: Map<K, V[]>, key: K, value: V): void {
   if (values) values.push(value);
   else index.set(key, [value]);
 }
+
+/** Looks up the items that have a key. */
+export function indexBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): (key: Key) => readonly T[] {
+  const groups = new Map(groupBy(items, keyOf).map((group) => [keyOf(group[0]), group]));
+  return (key) => groups.get(key) ?? [];
+}

@@ -10,6 +10,8 @@ export interface NotChecked {
    * it could have, but a download, a tool or Rolecall itself failed, or a release's tag is missing.
    */
   cause: "broken" | "limit" | "fault";
+  /** The repository that lacks the tag of the image's release, and may just number its releases otherwise. */
+  untagged?: string;
   /** It is the base that was not checked. Only a fault there is listed. */
   atBase?: boolean;
   at?: Location;

@@ -88,6 +88,8 @@ export interface Report extends Ledger {
   permissionDiff?: AccountDiff[];
   /** All verified fixes as one patch. */
   patch?: string;
+  /** In a review: the patch fits the test merge, and the branch only once the base is merged into it. */
+  patchNeedsBase?: boolean;
   /** The same for each other repository that holds charts of this code. */
   otherPatches?: { repository: RepositoryRef; patch: string }[];
 }

@@ -1,9 +1,10 @@
 // Follows the leads to the release that an image was built from.
 import { posix } from "node:path";
 import { CONFIG_PATH } from "../config/load.js";
-import { InputError } from "../model/errors.js";
+import { InputError, Unavailable } from "../model/errors.js";
 import { code } from "../model/prose.js";
 import type { Snapshot } from "../repo/others.js";
+import type { Obstacle } from "../workloads/ledger.js";
 import { buildsImage, gitTagsFor, type Image } from "./images.js";
 import type { Lead } from "./leads.js";
 
@@ -12,8 +13,8 @@ export interface Release {
   snapshot: Snapshot;
 }
 
-/** `why` is what stood in the way. Without it, nothing ties the image to any repository. */
-export type Located = Release | { why?: string };
+/** Without a `why`, nothing ties the image to any repository. */
+export type Located = Release | Obstacle;
 
 export async function locate(image: Image, leads: readonly Lead[]): Promise<Located> {
   // Past a repository that bears the image's name, a tag of the same number in another is chance.
@@ -29,13 +30,13 @@ export async function locate(image: Image, leads: readonly Lead[]): Promise<Loca
 }
 
 async function follow(image: Image, leads: readonly Lead[]): Promise<Located> {
-  let why: string | undefined;
+  let first: Obstacle = {};
   for (const lead of leads) {
     const located = await followOne(image, lead);
     if ("snapshot" in located) return located;
-    why ??= located.why;
+    if (!first.why || (located.isFault && !first.isFault)) first = located;
   }
-  return { why };
+  return first;
 }
 
 async function followOne(image: Image, lead: Lead): Promise<Located> {
@@ -46,12 +47,21 @@ async function followOne(image: Image, lead: Lead): Promise<Located> {
     if (!releases) return lead.isGuess ? {} : { why: outOfReach(lead.name, "--code") };
     const snapshot = await releases.atTag(tags);
     const isAkin = lead.isDirect || image.name.includes(posix.basename(lead.name));
-    if (!snapshot) return isAkin ? { why: noTag(image, lead, tags) } : {};
+    if (!snapshot) return isAkin ? { why: noTag(image, lead, tags), ...missing(lead, tags) } : {};
     return lead.isDirect || buildsImage(snapshot.files, image) ? { lead, snapshot } : {};
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { why: `${code(lead.name)} could not be read: ${code(error.message)}` };
+    return {
+      why: `${code(lead.name)} could not be read: ${code(error.message)}`,
+      isFault: error instanceof Unavailable,
+    };
   }
+}
+
+/** A repository that the user named should have the tag. One that was guessed may just number its releases otherwise. */
+function missing({ name, isGuess, isDirect }: Lead, tags: string[]): Obstacle {
+  if (tags.length === 0) return {};
+  return !isGuess && isDirect ? { isFault: true } : { untagged: name };
 }
 
 export const outOfReach = (name: string, flag: string) =>

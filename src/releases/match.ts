@@ -11,7 +11,7 @@ import { code } from "../model/prose.js";
 import { bindingsOf } from "../rbac/grants.js";
 import type { OtherRepos } from "../repo/others.js";
 import type { MatchRest } from "../workloads/index.js";
-import type { Matched } from "../workloads/ledger.js";
+import type { Matched, Obstacle } from "../workloads/ledger.js";
 import { type Match, matchContainers } from "../workloads/match.js";
 import { factsOf, linesChoosing } from "./chart-facts.js";
 import { type Image, parseImage } from "./images.js";
@@ -19,7 +19,7 @@ import { guessedLeads, namedLeads } from "./leads.js";
 import { entryFor, type Located, locate, type Release } from "./locate.js";
 import { programsOf } from "./programs.js";
 
-type Outcome = { match: Match; find: FindPrograms } | { why?: string };
+type Outcome = { match: Match; find: FindPrograms } | Obstacle;
 
 export function matchInReleases(project: Project, crds: readonly Crd[], others: OtherRepos): MatchRest {
   const { repo, config, installs } = project;

@@ -32,12 +32,12 @@ async function open({ snapshot, lead }: Release, project: Project, crds: readonl
 
   const placed = memoizeWeakly((found: ProgramNeeds): ProgramNeeds => {
     const { program, unread, ...rest } = placerOf(snapshot)(found);
-    // A fault in released code is none of this repository's.
+    // What is broken in released code is none of this repository's.
     return {
       ...rest,
       program: `${repository.name}:${program}`,
       release: { repository, chosenAt: [] },
-      unread: unread.map((gap) => ({ ...gap, cause: "limit" })),
+      unread: unread.map((gap) => ({ ...gap, cause: gap.cause === "fault" ? "fault" : "limit" })),
     };
   });
   return (container, rendered) =>

@@ -7,7 +7,7 @@ import { loadInstalls } from "../installs/index.js";
 import type { OnProgress } from "../installs/loading.js";
 import { cached, unique } from "../model/collections.js";
 import type { NotChecked } from "../model/coverage.js";
-import { InputError } from "../model/errors.js";
+import { InputError, Unavailable } from "../model/errors.js";
 import type { Install } from "../model/install.js";
 import { mountPointOf } from "../model/location.js";
 import { memoizeWeakly } from "../model/memoize.js";
@@ -31,7 +31,7 @@ interface Options {
 
 type Entry = Config["charts"][number];
 
-/** Whatever goes wrong with one of them is a gap that fails nothing, and costs no other. */
+/** Whatever goes wrong with one of them is a gap, and costs no other. */
 export async function loadPublished(repo: Repo, config: Config, options: Options): Promise<Published> {
   const { charts: checkouts = [], host, aliases = [] } = options.others ?? {};
   const names = unique([
@@ -95,7 +95,12 @@ function loadFrom(snapshot: Snapshot, paths: string[], isTentative: boolean, opt
     return {
       // In place, since a proof renders again by the install's identity.
       installs: installs.map((install) => Object.assign(install, { repository, isTentative })),
-      notChecked: notChecked.map(({ what, why, at }) => ({ what, why, at, cause: "limit" })),
+      notChecked: notChecked.map(({ what, why, at, cause }) => ({
+        what,
+        why,
+        at,
+        cause: cause === "fault" ? cause : "limit",
+      })),
     };
   });
 }
@@ -114,13 +119,20 @@ function chartsNaming(repo: Repo, names: string[]): string[] {
     .filter((path) => charts.length === 1 || namesIn(path).some((name) => names.includes(name)));
 }
 
-const gap = (what: string, why: string): Published => ({ installs: [], notChecked: [{ what, why, cause: "limit" }] });
+const gap = (what: string, why: string, cause: NotChecked["cause"] = "limit"): Published => ({
+  installs: [],
+  notChecked: [{ what, why, cause }],
+});
 
 async function orGap(name: string, load: () => Promise<Published>): Promise<Published> {
   try {
     return await load();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return gap(name, `Its charts could not be read: ${code(error.message)}`);
+    return gap(
+      name,
+      `Its charts could not be read: ${code(error.message)}`,
+      error instanceof Unavailable ? "fault" : "limit",
+    );
   }
 }

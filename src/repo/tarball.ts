@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { Parser, type ReadEntry } from "tar";
-import { InputError, messageOf } from "../model/errors.js";
+import { InputError, messageOf, Unavailable } from "../model/errors.js";
 import { code } from "../model/prose.js";
 import { type Entries, type Entry, repoFromEntries } from "./entries.js";
 import { checkFileCount, fileTooLarge, MAX_FILE_BYTES, MEGABYTE } from "./limits.js";
@@ -23,7 +23,7 @@ export async function openTarball(stream: AsyncIterable<Uint8Array>, limits = LI
       parse(capped(tar, limits.unpackedBytes, "unpacked"), entries),
     );
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`The tarball could not be read: ${messageOf(error)}`);
+    throw error instanceof InputError ? error : new Unavailable(`The tarball could not be read: ${messageOf(error)}`);
   }
   return repoFromEntries(withoutTopFolder(entries));
 }

@@ -27,7 +27,9 @@ export function coverageLine(report: Report): string {
 /** The gaps that even a short report spells out: faults, what a change hides, and all of them if nothing was read. */
 export function pressingGaps({ notChecked, workloads, permissionDiff }: Report): NotChecked[] {
   const isBlind = workloads.every(({ coverage }) => coverage === "none");
-  return notChecked.filter((gap) => isBlind || gap.new || (gap.cause === "broken" && !permissionDiff));
+  return notChecked.filter(
+    (gap) => isBlind || gap.new || gap.cause === "fault" || (gap.cause === "broken" && !permissionDiff),
+  );
 }
 
 /** Likewise: those that a change adds, or else that match nothing. */

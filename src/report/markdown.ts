@@ -1,3 +1,4 @@
+import { faultsIn } from "../model/coverage.js";
 import type { Finding } from "../model/finding.js";
 import type { AccountDiff, Report } from "../model/report.js";
 import { coverageLine, describeCoverage, pressingGaps, pressingIgnores } from "./coverage.js";
@@ -43,7 +44,8 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
     gaps: verbose ? report.notChecked : pressingGaps(report),
     ignores: verbose ? report.ignores : pressingIgnores(report),
   };
-  const gaps = (isNew: boolean) => bullets(describeGaps(shown.gaps.filter((gap) => !!gap.new === isNew)));
+  const gaps = (isNew: boolean) =>
+    bullets(describeGaps(shown.gaps.filter((gap) => gap.cause !== "fault" && !!gap.new === isNew)));
   const ignores = (isNew: boolean) => bullets(shown.ignores.filter((use) => !!use.new === isNew).map(describeIgnore));
   const background = [
     list("Not checked", gaps(false), PRIORITY.background),
@@ -57,6 +59,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
   return fitSections(
     [
       plain([`### Rolecall\n\n${sentence(verbose ? verdict(report) : news(report))}`], PRIORITY.verdict),
+      list("Could not be checked", bullets(describeGaps(faultsIn(report))), PRIORITY.caveat),
       plain(brief(current.filter(({ id }) => inline.has(id))), PRIORITY.error),
       told("error"),
       told("warning"),

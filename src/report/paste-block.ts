@@ -34,5 +34,6 @@ export function pasteBlock(report: Report, fixArguments?: readonly string[]): st
   const blocks = command
     ? [`${fixArguments ? `Run ${local}, or paste` : "Paste"} this at the repository's root:`, fence(command, "sh")]
     : [`The patch is too long to show. Run ${local} in a checkout to apply it.`];
-  return [...blocks, sentence(followUpOf(report))].filter(Boolean).join("\n\n");
+  const first = report.patchNeedsBase && "**Merge the base branch first:** the fix is to lines that it has changed.";
+  return [first, ...blocks, sentence(followUpOf(report))].filter(Boolean).join("\n\n");
 }

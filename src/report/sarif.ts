@@ -14,12 +14,12 @@ export function formatSarif(report: Report): string {
     return { id, shortDescription: { text: summary }, help: { text: help, markdown: help } };
   });
   const notifications = report.notChecked.map(({ what, why, cause, at }) => ({
-    level: cause === "broken" ? "error" : "warning",
+    level: cause === "limit" ? "warning" : "error",
     message: message(`Not checked: ${what}: ${why}`),
     locations: at && isLocal(at) ? [location(at)] : undefined,
   }));
   const isEmpty = report.installs.length === 0 && !report.skipped;
-  const executionSuccessful = !isEmpty && !report.notChecked.some(({ cause }) => cause === "broken");
+  const executionSuccessful = !isEmpty && !report.notChecked.some(({ cause }) => cause !== "limit");
   return escapedJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",

@@ -2,7 +2,7 @@
 
 import { groupBy, unique } from "../model/collections.js";
 import type { NotChecked } from "../model/coverage.js";
-import { unreadWorkloads } from "../model/coverage.js";
+import { faultsIn, unreadWorkloads } from "../model/coverage.js";
 import type { Finding, Fix, Severity } from "../model/finding.js";
 import type { Values } from "../model/install.js";
 import { isLocal, type Location } from "../model/location.js";
@@ -138,7 +138,7 @@ export function describeGap(gap: NotChecked): string {
   const what = withPlaceholders(gap.what.includes("`") ? gap.what : code(gap.what));
   const at = gap.at && !`${gap.what} ${gap.why}`.includes(`:${gap.at.line}`) && code(place(gap.at));
   const where = at && gap.at?.path === gap.what ? at : what + (at ? ` (${at})` : "");
-  return `${where}${gap.new ? ", since this change" : ""}: ${gap.why}`;
+  return `${where}${gap.atBase ? ", at the base" : gap.new && gap.cause !== "fault" ? ", since this change" : ""}: ${gap.why}`;
 }
 
 /** Gaps in a line each, but for lines of code that share their reason. */
@@ -184,7 +184,9 @@ export const clauses = (...parts: (string | false)[]) => `${parts.filter(Boolean
 
 function newsOf(report: Report): (string | false)[] {
   const { current, fixed } = sortFindings(report);
-  const age = report.permissionDiff || report.findings.some(({ status }) => status) ? "new " : "";
+  const faults = faultsIn(report);
+  const hasBase = report.permissionDiff || report.findings.some(({ status }) => status);
+  const age = hasBase && !faults.some(({ atBase }) => atBase) ? "new " : "";
   const counts = SEVERITIES.flatMap((severity) => {
     const count = current.filter((finding) => finding.severity === severity).length;
     return count > 0 ? [counted(count, age + severity)] : [];
@@ -193,7 +195,8 @@ function newsOf(report: Report): (string | false)[] {
     report.installs.length > 0
       ? `No ${age}findings${whatWasNotRead(report).length > 0 ? " in what was checked" : ""}`
       : "No install was checked";
-  return [counts.length > 0 ? conjunction.format(counts) : none, fixed.length > 0 && `${fixed.length} fixed`];
+  const found = counts.length > 0 ? conjunction.format(counts) : none;
+  return [faults.length > 0 ? `The check is incomplete. ${found}` : found, fixed.length > 0 && `${fixed.length} fixed`];
 }
 
 export function whatWasNotRead(report: Report): string[] {

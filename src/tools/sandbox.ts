@@ -22,8 +22,8 @@ export interface Job {
   files: Files;
 }
 
-/** `limit` is set when the program was stopped rather than failing by itself. */
-export type Outcome = { ok: true; output: string } | { ok: false; error: string; limit: boolean };
+/** `limit` is set when the program was stopped rather than failing by itself, and `isFault` if it might not be again. */
+export type Outcome = { ok: true; output: string } | { ok: false; error: string; limit: boolean; isFault?: boolean };
 
 const running = new Map<string, Promise<Outcome>>();
 const finished = new LRUCache<string, Outcome>({
@@ -37,7 +37,12 @@ export async function runSandboxed(job: Job): Promise<Outcome> {
   const known = finished.get(key) ?? running.get(key);
   if (known) return known;
   const pending = inTurn(job.tool, () => inScratchFolder(job.files, (folder) => execute(job, folder))).catch(
-    (error): Outcome => ({ ok: false, error: `${job.tool} could not be run: ${messageOf(error)}`, limit: true }),
+    (error): Outcome => ({
+      ok: false,
+      error: `${job.tool} could not be run: ${messageOf(error)}`,
+      limit: true,
+      isFault: true,
+    }),
   );
   running.set(key, pending);
   const outcome = await pending.finally(() => running.delete(key));
@@ -90,12 +95,15 @@ function execute({ tool, program, args }: Job, folder: string): Promise<Outcome>
     maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
   };
   return new Promise((resolve) => {
-    const stopped = (limit: string) => resolve({ ok: false, error: `${tool} ran past ${limit}`, limit: true });
+    const stopped = (how: string, isFault = false) =>
+      resolve({ ok: false, error: `${tool} ${how}`, limit: true, isFault });
     execFile(command, commandArgs, options, (error, output, stderr) => {
       if (!error) resolve({ ok: true, output });
-      else if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") stopped(`the output limit of ${MAX_OUTPUT_MB} MB`);
-      else if (error.killed) stopped(`the time limit of ${renderSeconds()} s`);
-      else if (/^fatal error: .*memory/m.test(stderr)) stopped(`the memory limit of ${MAX_MEMORY_MB} MB`);
+      else if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")
+        stopped(`ran past the output limit of ${MAX_OUTPUT_MB} MB`);
+      else if (error.killed) stopped(`ran past the time limit of ${renderSeconds()} s`, true);
+      else if (/^fatal error: .*memory/m.test(stderr)) stopped(`ran past the memory limit of ${MAX_MEMORY_MB} MB`);
+      else if (error.signal) stopped(`was ended by ${error.signal}`, true);
       else resolve({ ok: false, error: (stderr || error.message).replaceAll(folder + sep, ""), limit: false });
     }).stdin?.end();
   });

@@ -15,13 +15,18 @@ import { bindingsOf, policyFor } from "../rbac/grants.js";
 import { identityOf } from "./claims.js";
 import type { Match } from "./match.js";
 
+/** What stood in the way of reading a container's program from another repository. */
+export interface Obstacle extends Pick<NotChecked, "untagged"> {
+  why?: string;
+  isFault?: boolean;
+}
+
 /** One workload of one variant, with what its containers were found to run. */
 export interface Matched extends RenderedWorkload {
   matches: Match[];
   /** The programs of the other repositories' releases that it runs. */
   released?: FindPrograms[];
-  /** `why` is what stood in the way of reading it from another repository. */
-  unmatched: { container: Container; candidates: string[]; why?: string }[];
+  unmatched: ({ container: Container; candidates: string[] } & Obstacle)[];
 }
 
 /** `hasSource`: the checked folder holds the source of some program. */
@@ -55,10 +60,22 @@ function entryOf(variants: Some<Matched>, hasSource: boolean): { coverage: Workl
   const what = `${install.path}: ${workload.kind} ${workload.name}`;
   const key = `${workload.kind} ${workload.name}`;
   const isWorkload = !wasRead && hasGrants && !workload.operand;
+  const obstacles = variants.flatMap(({ unmatched }) => unmatched);
+  const faults = obstacles.flatMap(({ why, isFault }) => (isFault && why) || []);
   const unread = [
-    ...own.map(
-      (why): NotChecked => ({ what, why, cause: "limit", at: workload.source, key, ...(isWorkload && { isWorkload }) }),
-    ),
+    ...unique([...own, ...faults]).map((why): NotChecked => {
+      const untagged = obstacles.find((it) => it.why === why)?.untagged;
+      const cause = faults.includes(why) ? "fault" : "limit";
+      return {
+        what,
+        why,
+        cause,
+        at: workload.source,
+        key,
+        ...(isWorkload && { isWorkload }),
+        ...(untagged && { untagged }),
+      };
+    }),
     ...inCode,
   ];
   // Images that have no client are named only where the pod runs nothing else.

@@ -125,7 +125,7 @@ export function readOrAdmit({ name, read }: Candidate): ProgramNeeds {
     return read();
   } catch (error) {
     const why = `Rolecall failed to read this program: ${code(messageOf(error))}`;
-    return programNeeds(name, { unread: [{ what: name, why, cause: "limit", key: name }] });
+    return programNeeds(name, { unread: [{ what: name, why, cause: "fault", key: name }] });
   }
 }
 

@@ -228,8 +228,8 @@ describe("when GitHub does not tell which threads are resolved", () => {
 
   test("a passing fault is waited out", async () => {
     const before = await resolvedThread();
-    // The query for the token's own login comes first, and uses up four.
-    github.fail(threadsQuery, { times: 6 });
+    // The query for the token's own login comes first.
+    github.fail(threadsQuery, { skip: 1, times: 2 });
     await publish([plain("a", { status: "fixed" })]);
     expect([setbacks, pull.reviewComments()[0].body]).toEqual([[], before]);
   });
@@ -238,7 +238,7 @@ describe("when GitHub does not tell which threads are resolved", () => {
     "a lasting %i is told, old threads are left alone, and new findings get theirs",
     async (status) => {
       const before = await resolvedThread();
-      github.fail(threadsQuery, { status, times: 99 });
+      github.fail(threadsQuery, { status, skip: 1, times: 99 });
       await publish([plain("a", { explanation: "Told another way." }), plain("b")]);
       expect(new Set(setbacks)).toEqual(new Set([status]));
       expect(pull.reviewComments().map(({ body }) => body)).toEqual([before, expect.stringContaining("Finding b")]);

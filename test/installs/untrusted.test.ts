@@ -113,12 +113,14 @@ test("a renderer sees nothing of the environment", async () => {
 
 describe("a chart is stopped at the limit on", () => {
   const stoppedBy = async (template) => (await load(chart({ "templates/x.yaml": template }))).notChecked;
-  const limit = (text) => [{ what: "chart", why: expect.stringContaining(text), cause: "limit", isInstall: true }];
+  const limit = (text, cause = "limit") => [
+    { what: "chart", why: expect.stringContaining(text), cause, isInstall: true },
+  ];
 
   test("time", async () => {
     vi.stubEnv("ROLECALL_RENDER_TIMEOUT", "0.5");
     expect(await stoppedBy("{{ $n := until 100000 }}{{ range $n }}{{ range $n }}{{ end }}{{ end }}")).toEqual(
-      limit("time limit of 0.5 s"),
+      limit("time limit of 0.5 s", "fault"),
     );
   });
 

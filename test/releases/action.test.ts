@@ -35,18 +35,18 @@ describe("in the charts' repository", () => {
     expect([code, downloads(github)]).toEqual([0, ["v1.0.0"]]);
   });
 
-  test("a missing tag is not checked, and the report names the setting", async () => {
+  test("a missing tag leaves the check incomplete, and the report names the setting", async () => {
     const { github, runOn } = await host(chart());
     const { code, outputs, summary } = await runOn(github.openPull(bump("2.0.0")));
-    expect([code, outputs.errors, outputs["not-checked"]]).toEqual([0, "0", "1"]);
+    expect([code, outputs.errors, outputs["not-checked"]]).toEqual([1, "0", "1"]);
     expect(summary).toMatch(/`acme\/demo` has no tag `v2\.0\.0`.*`code: \[/);
   });
 
-  test("a download that fails is not checked, and calls nothing fixed", async () => {
+  test("a download that fails leaves the check incomplete, and calls nothing fixed", async () => {
     const { github, runOn } = await host(chart({ version: "1.1.0" }));
     github.fail(/tarball.*v1\.0\.0/, { status: 200, message: "No tarball" });
     const { code, outputs, summary } = await runOn(github.openPull(bump("1.0.0")));
-    expect([code, outputs.fixed, outputs["not-checked"]]).toEqual([0, "0", "1"]);
+    expect([code, outputs.fixed, outputs["not-checked"]]).toEqual([1, "0", "1"]);
     expect(summary).toContain("`acme/demo` could not be read");
   });
 

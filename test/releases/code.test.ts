@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { checkFolder } from "../../src/commands/check/folder.js";
 import { outcomeOf } from "../../src/commands/check/outcome.js";
 import { gitTagsFor, parseImage } from "../../src/releases/images.js";
+import { formatReport } from "../../src/report/index.js";
 import { rolecall } from "../support/cli.js";
 import { folderOf } from "../support/folder.js";
 import { mainGo } from "../support/hosted-operator.js";
@@ -36,6 +37,23 @@ describe("with --code", () => {
     ]);
     expect(report.workloads).toMatchObject([{ repository: RELEASE, coverage: "full" }]);
     expect(told(await check(charts.applyPatch(report.patch), { base: "HEAD" }))).toEqual([]);
+  });
+
+  test.each([
+    ["old", "0.9.0", "1.1.0", ["error missing-permission endpoints"], true],
+    ["new", "1.1.0", "9.0.0", ["existing error missing-permission endpoints"], undefined],
+  ])("a clone without the %s tag shows nothing to be new, old or fixed", async (_, from, to, findings, atBase) => {
+    const report = await check(
+      folderOf(chart({ version: from }))
+        .commit()
+        .write(bump(to)),
+      { base: "HEAD" },
+    );
+    expect([outcomeOf(report, "error"), told(report)]).toEqual(["incomplete", findings]);
+    expect(report.notChecked.map((gap) => [gap.cause, gap.atBase])).toEqual([["fault", atBase]]);
+    for (const format of ["text", "markdown"]) expect(formatReport(report, format)).toMatch(/has no tag/);
+    expect(formatReport(report, "markdown")).toContain("The check is incomplete.");
+    expect(JSON.parse(formatReport(report, "sarif")).runs[0].invocations[0].executionSuccessful).toBe(false);
   });
 
   test("--code-ref holds both sides to one state", async () => {

@@ -44,7 +44,11 @@ export async function check({ head, base, neverSkip, allCharts, ...given }: Chec
   const ignores = findIgnores(head, file);
   const found = await analyze(head, file.config, options);
   const review = change && (await reviewChange(change, found, ignores));
-  if (options.untouched?.length && found.installs.length === 0 && !review?.notChecked.some((gap) => gap.new)) {
+  if (
+    options.untouched?.length &&
+    found.installs.length === 0 &&
+    !review?.notChecked.some((gap) => gap.new || gap.cause === "fault")
+  ) {
     const { notChecked, passedOver } = found;
     return { ...skipped("The change touches no chart that can be checked."), notChecked, passedOver };
   }

@@ -1,13 +1,13 @@
 import { unique } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
-import { unreadWorkloads } from "../../model/coverage.js";
+import { faultsIn, unreadWorkloads } from "../../model/coverage.js";
 import { isLocal } from "../../model/location.js";
 import type { Report } from "../../model/report.js";
 
 export const FAIL_ON = ["error", "warning", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
-/** `incomplete`: nothing could be checked, or something is broken that would have been. */
+/** `incomplete`: nothing could be checked, or something that would have been is broken or met a fault. */
 export type Outcome = "passed" | "findings" | "incomplete";
 
 export interface Strictness {
@@ -20,17 +20,19 @@ export function outcomeOf(report: Report, failOn: FailOn, { requireCoverage }: S
   if (report.installs.length === 0) return "incomplete";
   const isUncovered = requireCoverage && coverageGaps(report).length + unreadWorkloads(report).length > 0;
   if (failOn === "never") return isUncovered ? "incomplete" : "passed";
+  // With a base, a finding has no status when a fault hid whether it is new.
+  const unknownAge = faultsIn(report).some(({ atBase }) => atBase) ? undefined : "new";
   const isFailing = report.findings
     .filter(isLocal)
-    .some(({ severity, status = "new" }) => status === "new" && (severity === "error" || severity === failOn));
+    .some(({ severity, status = unknownAge }) => status === "new" && (severity === "error" || severity === failOn));
   if (isFailing) return "findings";
   return isUncovered || breakages(report).length > 0 ? "incomplete" : "passed";
 }
 
-/** What does not render or parse through a fault of the repository's; with a base, only since the change. */
+/** Faults, and what the repository has broken so that it does not render or parse: with a base, only since the change. */
 function breakages({ notChecked, permissionDiff }: Report): NotChecked[] {
   const hasBase = permissionDiff !== undefined;
-  return notChecked.filter((gap) => gap.cause === "broken" && (gap.new || !hasBase));
+  return notChecked.filter((gap) => gap.cause === "fault" || (gap.cause === "broken" && (gap.new || !hasBase)));
 }
 
 /** What `--require-coverage` fails for: installs and workloads that were not read at all, and what a change hides. */

@@ -1,4 +1,5 @@
 import type { Detection } from "../../model/finding.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 import type { Draft } from "../plan.js";
 import { collide } from "../text/splice.js";
 
@@ -28,10 +29,10 @@ function shareResource(a: Detection, b: Detection): boolean {
 }
 
 /** Listing a CRD and granting access to its kind have nothing to do with each other. */
-function resourcesOf({ rule, group, resource, affects }: Detection): string[] {
+const resourcesOf = memoizeWeakly(({ rule, group, resource, affects }: Detection): string[] => {
   const own = resource === undefined ? [] : [{ group, resource }];
   return [...own, ...affects].map((one) => `${rule === "missing-crd"} ${one.group} ${one.resource}`);
-}
+});
 
 /** Few groups, in none of which two drafts conflict. */
 export function separate(drafts: readonly Draft[], conflict: (a: Draft, b: Draft) => boolean): Draft[][] {

@@ -1,7 +1,8 @@
 import { requiredAccessOf } from "../../access/required-access.js";
-import { groupBy, type Some, unique } from "../../model/collections.js";
+import { groupBy, indexBy, type Some, unique } from "../../model/collections.js";
 import type { Occurrence } from "../../model/finding.js";
 import type { Install, Variant, Workload } from "../../model/install.js";
+import { memoize, memoizeWeakly } from "../../model/memoize.js";
 import type { CreatedRule, Need, WorkloadNeeds } from "../../model/need.js";
 import type { Account, Permission } from "../../model/permission.js";
 import { code } from "../../model/prose.js";
@@ -62,16 +63,23 @@ export function demandsOf(
   });
 }
 
+const lacksIn = memoizeWeakly(({ detections }: Analysis) => {
+  const occurrences = detections.filter(({ severity }) => severity !== "note").flatMap((it) => it.occurrences);
+  return memoize((variant: Variant) =>
+    memoize((account: string | undefined) =>
+      occurrences
+        .filter((one) => one.variant === variant && one.workload?.account.name === account)
+        .flatMap(({ remedy }) => (remedy?.type === "grant" ? remedy.permissions : [])),
+    ),
+  );
+});
+
 /** All that errors and warnings ask to grant a workload's account. */
 export function lacksBeside(
-  { detections }: Analysis,
+  analysis: Analysis,
   { variant, workload }: Pick<Occurrence, "variant" | "workload">,
-): Permission[] {
-  return detections
-    .filter(({ severity }) => severity !== "note")
-    .flatMap(({ occurrences }) => occurrences)
-    .filter((one) => one.variant === variant && one.workload?.account.name === workload?.account.name)
-    .flatMap(({ remedy }) => (remedy?.type === "grant" ? remedy.permissions : []));
+): readonly Permission[] {
+  return lacksIn(analysis)(variant)(workload?.account.name);
 }
 
 /** Names hide nothing from an account that may list the objects. */
@@ -84,10 +92,13 @@ function withoutIdleNames(permission: Permission, variant: Variant, account: Acc
   return isIdle ? { group, resource, verbs } : permission;
 }
 
+const asksByResource = memoizeWeakly((run: WorkloadNeeds) =>
+  indexBy(requiredAccessOf(run), ({ permission }) => permission.resource),
+);
+
 function usesOf(run: WorkloadNeeds, wanted: Permission): Use[] {
-  const asks = requiredAccessOf(run).filter(
-    ({ permission: { group, resource, verbs } }) =>
-      resource === wanted.resource && group === wanted.group && verbs.some((verb) => wanted.verbs.includes(verb)),
+  const asks = asksByResource(run)(wanted.resource).filter(
+    ({ permission: { group, verbs } }) => group === wanted.group && verbs.some((verb) => wanted.verbs.includes(verb)),
   );
   return unique(asks.map(({ use }) => use));
 }

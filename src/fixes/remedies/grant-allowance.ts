@@ -1,4 +1,5 @@
 import { uniqueBy } from "../../model/collections.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 import type { Analysis } from "../../model/report.js";
 import { isConfined } from "../namespaced-mode.js";
 import type { Allowance, Case } from "../plan.js";
@@ -42,15 +43,16 @@ export function allowanceFor(
     (namespace !== undefined || widened.has(variant) ? inNamespaces : inCluster).has(keyOf(request));
 }
 
+const rebindsIn = memoizeWeakly(({ detections }: Analysis) =>
+  detections.flatMap(({ occurrences }) => occurrences).filter(({ remedy }) => remedy?.type === "rebind"),
+);
+
 /** The subjects that faulty bindings name in place of these accounts. */
-function standInsFor({ detections }: Analysis, accounts: ReadonlySet<string>): Set<string> {
-  const subjects = detections
-    .flatMap(({ occurrences }) => occurrences)
-    .flatMap(({ variant, workload, remedy }) => {
-      if (remedy?.type !== "rebind" || remedy.wrong === "role" || !workload) return [];
-      const subject =
-        accounts.has(holderOf(workload.account)) && straySubject(variant, remedy.binding, workload.account);
-      return subject ? holderOfSubject(subject, remedy.binding, variant) : [];
-    });
+function standInsFor(analysis: Analysis, accounts: ReadonlySet<string>): Set<string> {
+  const subjects = rebindsIn(analysis).flatMap(({ variant, workload, remedy }) => {
+    if (remedy?.type !== "rebind" || remedy.wrong === "role" || !workload) return [];
+    const subject = accounts.has(holderOf(workload.account)) && straySubject(variant, remedy.binding, workload.account);
+    return subject ? holderOfSubject(subject, remedy.binding, variant) : [];
+  });
   return new Set(subjects);
 }

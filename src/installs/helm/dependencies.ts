@@ -38,7 +38,7 @@ async function download(program: string, folder: string): Promise<Buffer[]> {
       timeout: renderSeconds() * 1000,
     });
   } catch (error) {
-    throw new RenderFailure(`Its dependencies could not be fetched: ${quoteCause(messageOf(error))}`, "limit");
+    throw new RenderFailure(`Its dependencies could not be fetched: ${quoteCause(messageOf(error))}`, "fault");
   }
   return readdirSync(join(folder, "charts")).map((name) => readFileSync(join(folder, "charts", name)));
 }

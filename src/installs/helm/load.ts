@@ -52,7 +52,9 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
     if (isFailure(result)) notChecked.push(opened.explain(result).asNotChecked(`${path} (with ${refused.file})`));
   }
   const cut = candidates.filter(({ matters }, index) => matters && (others[index] ?? "cut") === "cut");
-  if (cut.length > 0) {
+  if (cut.length > 0 && renderer.fault) {
+    notChecked.push({ what: `${path} (some values)`, why: `They were not tried: ${renderer.fault}.`, cause: "fault" });
+  } else if (cut.length > 0) {
     const examples = codeList([...new Set(cut.map(labelOf))].slice(0, 5));
     leaveOut("some values", `The limit on renders left ${cut.length} sets of values untried, among them ${examples}.`);
   } else if (options.probe && !model.isComplete()) {

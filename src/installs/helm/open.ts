@@ -5,7 +5,7 @@ import { codeList } from "../../model/prose.js";
 import type { Repo } from "../../repo/repo.js";
 import { locateTool } from "../../tools/locate.js";
 import { textOf } from "../../yaml/data.js";
-import { quoteCause, RenderFailure } from "../failure.js";
+import { causeOf, quoteCause, RenderFailure } from "../failure.js";
 import type { OnProgress } from "../loading.js";
 import { type Chart, missingFrom, readChart, withSubcharts } from "./chart.js";
 import { Helm } from "./command.js";
@@ -38,7 +38,8 @@ export async function openChart(repo: Repo, path: string, options: OpenOptions):
 
   const missingValues = missingFrom(chart).flatMap(({ name, alias }) => [textOf(alias ?? name), "global"]);
 
-  function explain({ error, limit }: Failure): RenderFailure {
+  function explain(failure: Failure): RenderFailure {
+    const { error } = failure;
     const cause = quoteCause(error);
     if (missing.length > 0 && /no template "|template ".*" not defined/.test(error)) {
       return new RenderFailure(
@@ -49,7 +50,7 @@ export async function openChart(repo: Repo, path: string, options: OpenOptions):
     const [, template = "", line = 1] = /(?:^|[\s(])[^\s/]+\/(templates\/[^\s:]+)(?::(\d+))?/.exec(error) ?? [];
     const file = posix.join(path, template);
     const at = repo.has(file) ? { path: file, line: Number(line) } : undefined;
-    return new RenderFailure(`It does not render: ${cause}`, limit ? "limit" : "broken", at);
+    return new RenderFailure(`It does not render: ${cause}`, causeOf(failure), at);
   }
 
   return {

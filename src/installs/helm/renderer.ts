@@ -30,6 +30,8 @@ export class Renderer {
   private readonly queue = pLimit(2);
   /** After one run has gone past a limit, no more values are tried. */
   private stopped = false;
+  /** Why, if that was no limit of the chart's own making. */
+  fault?: string;
 
   constructor(
     private readonly chart: Chart,
@@ -102,6 +104,7 @@ export class Renderer {
   private async template(files: Files, request: Request): Promise<Outcome> {
     const outcome = await this.helm.template(files, request);
     this.stopped ||= !outcome.ok && outcome.limit;
+    if (!outcome.ok && outcome.isFault) this.fault ??= outcome.error;
     return outcome;
   }
 

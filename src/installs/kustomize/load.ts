@@ -6,7 +6,7 @@ import { locateTool } from "../../tools/locate.js";
 import { type Files, runSandboxed } from "../../tools/sandbox.js";
 import { decode } from "../../yaml/text.js";
 import { crdsInFile } from "../crds.js";
-import { quoteCause, RenderFailure } from "../failure.js";
+import { causeOf, quoteCause, RenderFailure } from "../failure.js";
 import { requireBytes, slimTextOf } from "../files.js";
 import type { Loaded, OnProgress } from "../loading.js";
 import { withoutPadding } from "../objects/crd-schema.js";
@@ -30,8 +30,9 @@ export async function loadKustomization(repo: Repo, path: string, onProgress?: O
     tree.leftOut.size > 0 && `${codeList([...tree.leftOut])}: Rolecall fetches nothing and runs no plugins`;
   if (!outcome.ok) {
     const cause = quoteCause(outcome.error);
-    if (leftOut) throw new RenderFailure(`It does not build without ${leftOut}. Kustomize says ${cause}`, "limit");
-    throw new RenderFailure(`It does not build: ${cause}`, outcome.limit ? "limit" : "broken");
+    if (leftOut && !outcome.isFault)
+      throw new RenderFailure(`It does not build without ${leftOut}. Kustomize says ${cause}`, "limit");
+    throw new RenderFailure(`It does not build: ${cause}`, causeOf(outcome));
   }
 
   const { manifests, removedRules } = traceToSources(repo, tree, readManifests(outcome.output));

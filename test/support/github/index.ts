@@ -91,11 +91,16 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
     },
 
     /**
-     * Fails the next `times` requests whose "METHOD /path" matches. With `landed` the request takes effect all the
-     * same; a status of 0 drops the connection.
+     * Fails the next `times` requests whose "METHOD /path" matches, after `skip` of them. With `landed` the request takes effect all the
+     * same; a status of 0 drops the connection. Gives a function that ends the fault.
      */
-    fail(route: RegExp, { status = 502, message = "Server Error", headers = {}, times = 1, landed = false } = {}) {
-      faults.push({ route, times, landed, reply: status ? new Reply(status, { message }, headers) : undefined });
+    fail(
+      route: RegExp,
+      { status = 502, message = "Server Error", headers = {}, times = 1, skip = 0, landed = false } = {},
+    ) {
+      const fault = { route, times, skip, landed, reply: status ? new Reply(status, { message }, headers) : undefined };
+      faults.push(fault);
+      return () => Object.assign(fault, { times: 0 });
     },
 
     async close() {
@@ -114,7 +119,9 @@ export async function startGitHub({ files = { "README.md": "" }, source, routes 
     const prefix = enterprise ? /^\/api(\/v3(?!\/graphql)|(?=\/graphql))/ : /^/;
     const { pathname } = request.url;
     const route = `${request.method} ${prefix.test(pathname) ? pathname.replace(prefix, "") : "outside the API"}`;
-    const fault = faults.find((candidate) => candidate.times > 0 && candidate.route.test(route));
+    const fault = faults.find(
+      (candidate) => candidate.times > 0 && candidate.route.test(route) && candidate.skip-- <= 0,
+    );
     if (fault) fault.times--;
     const real = !fault || fault.landed ? await handle(route, request) : undefined;
     const reply = fault ? fault.reply : real;

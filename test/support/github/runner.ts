@@ -12,15 +12,15 @@ export function pullRequestJob(github, pull) {
   return { eventName: "pull_request", event, sha, workspace: github.checkout(sha) };
 }
 
-/** `dist` is the bundle's folder. The defaults of action.yml are not filled in, but for the token. */
-export async function runAction(dist, github, { eventName, event, sha, workspace, inputs = {}, env = {} }) {
+/** The defaults of action.yml are not filled in, but for the token. */
+export function environmentOf(github, { eventName, event, sha, workspace, inputs = {}, env = {} }) {
   const temp = github.temporaryFolder();
   const file = (name, content = "") => {
     writeFileSync(join(temp, name), content);
     return join(temp, name);
   };
   const given = Object.entries({ token: "workflow-token", ...inputs });
-  const environment = {
+  return {
     PATH: process.env.PATH,
     HOME: process.env.HOME,
     RUNNER_TEMP: temp,
@@ -37,10 +37,15 @@ export async function runAction(dist, github, { eventName, event, sha, workspace
     ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     ...env,
   };
-  const child = spawn(process.execPath, [join(dist, "action.js")], { cwd: workspace, env: environment });
+}
+
+/** `dist` is the bundle's folder. */
+export async function runAction(dist, github, job) {
+  const environment = environmentOf(github, job);
+  const child = spawn(process.execPath, [join(dist, "action.js")], { cwd: job.workspace, env: environment });
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
 
-  const written = readFileSync(join(temp, "output"), "utf8").matchAll(/^([\w-]+)<<(.+)\n([\s\S]*?)\n\2$/gm);
+  const written = readFileSync(environment.GITHUB_OUTPUT, "utf8").matchAll(/^([\w-]+)<<(.+)\n([\s\S]*?)\n\2$/gm);
   const log = stdout + stderr;
   return {
     code,
@@ -48,7 +53,7 @@ export async function runAction(dist, github, { eventName, event, sha, workspace
     /** The lines that the runner would obey. */
     commands: log.split(/[\r\n]/).filter((line) => /^\s*::|##\[/.test(line)),
     outputs: Object.fromEntries([...written].map(([, name, , value]) => [name, value])),
-    summary: readFileSync(join(temp, "summary"), "utf8"),
+    summary: readFileSync(environment.GITHUB_STEP_SUMMARY, "utf8"),
   };
 }
 
