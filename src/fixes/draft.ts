@@ -9,6 +9,7 @@ import { isForCreatedRole, planCreatedGrant } from "./remedies/created-role.js";
 import { adviceOnGrant, isSwitchedOff } from "./remedies/demand.js";
 import { adviceOnDoubt } from "./remedies/doubts.js";
 import { planGrant } from "./remedies/grant.js";
+import { withKnownGroup } from "./remedies/known-group.js";
 import { adviceOnStaleBundle, planListCrd } from "./remedies/list-crd.js";
 import { adviceOnOptIn } from "./remedies/opt-in.js";
 import { planRebind } from "./remedies/rebind.js";
@@ -34,7 +35,9 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft } 
   );
   const occurrences = needed.length > 0 ? needed : detection.occurrences;
   const cases = <Type extends Remedy["type"]>(type: Type) =>
-    occurrences.filter((occurrence): occurrence is Case<Type> => occurrence.remedy?.type === type);
+    occurrences
+      .map((one) => withKnownGroup(state, one))
+      .filter((occurrence): occurrence is Case<Type> => occurrence.remedy?.type === type);
   const advice = [
     detection.installs.some(isPacked) && PACKED,
     // Where the mode is the cause, a doubt about one of its requests is beside the point.

@@ -23,11 +23,13 @@ async function forkRun() {
 test("a fork's run annotates and passes, and a trusted run posts its report once", async () => {
   const { pull, first, post, saving } = await forkRun();
   expect([first.code, first.commands]).toEqual([0, [expect.stringMatching(/^::error .*file=main\.go,line=19::/)]]);
+  expect(first.commands[0]).toContain("%0A+    verbs: [get, list, watch]%0A");
   expect(first.summary).toContain(`+++ b/${CHART_ROLE}`);
   expect([pull.reviews, pull.comments()]).toEqual([[], []]);
 
   expect([(await post(saving())).code, (await post(saving())).code]).toEqual([0, 0]);
   expect([anchors(pull), pull.comments().length]).toEqual([[`${CHART_ROLE}:11`], 1]);
+  expect(pull.comments()[0].body).toContain("`rolecall fix --base origin/main`");
 });
 
 test("a saved report reaches only the pull request and commit of the run that saved it", async () => {

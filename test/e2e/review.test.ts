@@ -96,6 +96,18 @@ describe("a patch", () => {
     expect(fix?.regenerate ?? noFix).toContain("make rules");
   });
 
+  test("takes a foreign kind's API group from its marker and a sibling install", async () => {
+    const creates = inReconcile(must("r.Create(ctx, &shopv1.Widget{})"), { shopv1: "example.org/shop/apis/shop/v1" });
+    const rule = [
+      marker("shop.example.org", "widgets", "create"),
+      overlayRule("shop.example.org", "widgets", "create"),
+    ];
+    const { before, after } = await patched(healthy, creates, ...rule);
+    expect(before.patch).toContain("shop.example.org");
+    expect(findingsOf(after)).toEqual([]);
+    expect((await checkChange(healthy, creates)).patch).toBeUndefined();
+  });
+
   test("names the snapshots that hold the role", async () => {
     const snapshot = (folder, text) => write(`charts/demo/${folder}/__snapshot__/a_test.yaml.snap`, text);
     const base = changed(chartOnly, snapshot("tests", chartOnly.read(CHART_ROLE)), snapshot("other", "verbs: [get]"));

@@ -1,4 +1,4 @@
-import { requiredAccessOf } from "../../access/required-access.js";
+import { isNeed, requiredAccessOf } from "../../access/required-access.js";
 import { groupBy, indexBy, type Some, unique } from "../../model/collections.js";
 import type { Occurrence } from "../../model/finding.js";
 import type { Install, Variant, Workload } from "../../model/install.js";
@@ -98,7 +98,9 @@ const asksByResource = memoizeWeakly((run: WorkloadNeeds) =>
 
 function usesOf(run: WorkloadNeeds, wanted: Permission): Use[] {
   const asks = asksByResource(run)(wanted.resource).filter(
-    ({ permission: { group, verbs } }) => group === wanted.group && verbs.some((verb) => wanted.verbs.includes(verb)),
+    ({ use, permission: { group, verbs } }) =>
+      (group === wanted.group || (isNeed(use) && use.groupUnknown)) &&
+      verbs.some((verb) => wanted.verbs.includes(verb)),
   );
   return unique(asks.map(({ use }) => use));
 }

@@ -4,7 +4,7 @@ import type { Need } from "../../model/need.js";
 import type { Arguments } from "./arguments.js";
 
 /** A request about the command's objects, or with `on`, about another resource. */
-export interface Step extends Pick<Need, "verbs" | "tolerated" | "onlyIf"> {
+export interface Step extends Pick<Need, "verbs" | "tolerated" | "onlyIf" | "selectsName"> {
   subresource?: string;
   /** As kubectl would name it. Unless `everywhere`, it is in the command's namespace. */
   on?: string;
@@ -72,7 +72,7 @@ export const COMMANDS: Record<string, Command> = {
       args.has("server-side")
         ? [
             ask("patch"),
-            { verbs: ["create"], when: ABSENT },
+            { verbs: ["create"], when: ABSENT, selectsName: true },
             { verbs: ["get"], onlyIf: "the object changes while it is taken over from a client-side apply" },
           ]
         : [

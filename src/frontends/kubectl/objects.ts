@@ -108,7 +108,7 @@ export function objectsIn(stream: string, catalog: Catalog): Named[] {
     // A CRD's schema is most of its bytes.
     const text =
       section.text.length > MAX_PARSED
-        ? (section.text.match(/^(apiVersion|kind):.*/gm)?.join("\n") ?? section.text)
+        ? (section.text.match(/^(apiVersion|kind):.*|^metadata:.*(\r?\n[ \t].*)*/gm)?.join("\n") ?? section.text)
         : section.text;
     try {
       return named(parseSection({ ...section, text }).value);
