@@ -1,5 +1,6 @@
 // The words of inline comments.
 import type { Finding } from "../model/finding.js";
+import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { fence } from "../report/escape.js";
 import { footer, type Links, patchBlocks, remedy, sentence, statement } from "../report/markdown-finding.js";
@@ -23,22 +24,23 @@ interface Setting extends Links {
 export function draftComments(finding: Finding, placement: Placement, setting: Setting): Draft[] {
   const { suggestions, rest, remark } = placement;
   const { fix, noFix } = finding;
-  const whole = (...blocks: string[]) =>
-    [statement(finding), ...blocks, footer(finding, setting)].filter(Boolean).join("\n\n");
+  // A suggestion sits on the role, so it links the line that needs it.
+  const whole = (blocks: string[], places: Location[] = []) =>
+    [statement(finding), ...blocks, footer(finding, setting, places)].filter(Boolean).join("\n\n");
   const advice = (howTo: string) => sentence([howTo, fix && followUp([fix]), noFix].filter(Boolean).join(" "));
 
   if (suggestions.length === 0 || rest) {
     const { localCommand } = setting;
     const howTo = localCommand ? `Run ${code(localCommand)} to apply this.` : "Comment `/rolecall fix` to commit this.";
     const blocks = isReady(fix) ? [...patchBlocks(fix.patch), advice(howTo)] : remedy(finding);
-    return remark ? [{ ...remark, finding, text: whole(...blocks) }] : [];
+    return remark ? [{ ...remark, finding, text: whole(blocks) }] : [];
   }
   const count = suggestions.length;
   return suggestions.map(({ lines, ...anchor }, index) => {
     const suggestion = fence(lines.map((line) => `${line}\n`).join(""), "suggestion");
     const text =
       index === 0
-        ? whole(suggestion, advice(count > 1 ? `Apply all ${count} suggestions.` : ""))
+        ? whole([suggestion, advice(count > 1 ? `Apply all ${count} suggestions.` : "")], finding.evidence.slice(0, 1))
         : `Suggestion ${index + 1} of ${count}:\n\n${suggestion}`;
     return { ...anchor, finding, suggestion, text };
   });

@@ -70,8 +70,6 @@ export function remedy(finding: Partial<Finding>): string[] {
   return [...patchBlocks(finding.fix?.patch ?? ""), sentence(remedyNotes(finding))].filter(Boolean);
 }
 
-/** With `isPatchBelow`, the page has its patch in the block to paste. */
-export function fullFinding(finding: Finding, links: Links, isPatchBelow = false): string {
-  const fix = isPatchBelow ? [sentence(finding.noFix ?? "")] : remedy(finding);
-  return [statement(finding), ...fix, footer(finding, links, finding.evidence)].filter(Boolean).join("\n\n");
+export function fullFinding(finding: Finding, links: Links): string {
+  return [statement(finding), ...remedy(finding), footer(finding, links, finding.evidence)].join("\n\n");
 }

@@ -5,9 +5,9 @@ import { coverageLine, describeCoverage, pressingGaps, pressingIgnores } from ".
 import { tableRow } from "./escape.js";
 import { briefFinding, fullFinding, type Links, sentence } from "./markdown-finding.js";
 import { fitSections, foldedUnder, type Section } from "./markdown-fit.js";
-import { pasteBlock, pasteCommand } from "./paste-block.js";
+import { pasteBlock } from "./paste-block.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
-import { describeGaps, describeIgnore, explainsNote, isReady, news, sortFindings, verdict } from "./wording.js";
+import { describeGaps, describeIgnore, explainsNote, news, sortFindings, verdict } from "./wording.js";
 
 interface MarkdownOptions extends Links {
   maxBytes?: number;
@@ -29,17 +29,12 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
   const { current, existing, fixed } = sortFindings(report);
   const brief = (findings: Finding[]) => findings.map((it) => briefFinding(it, linkTo, explainsNote(it, verbose)));
   const toldHere = current.filter(({ id, severity }) => severity !== "note" && !inline.has(id));
-  const canPaste = pasteCommand(report) !== undefined;
   const told = (severity: "error" | "warning"): Section => ({
-    items: toldHere
-      .filter((finding) => finding.severity === severity)
-      .map((finding) => fullFinding(finding, options, canPaste && isReady(finding.fix))),
+    items: toldHere.filter((finding) => finding.severity === severity).map((finding) => fullFinding(finding, options)),
     separator: "\n\n---\n\n",
     opening: "---\n\n",
     priority: PRIORITY[severity],
   });
-  // The block is folded unless it is the only place where a patch can be read.
-  const fixes = toldHere.some(({ fix }) => isReady(fix)) ? list : folded;
   const shown = {
     gaps: verbose ? report.notChecked : pressingGaps(report),
     ignores: verbose ? report.ignores : pressingIgnores(report),
@@ -68,7 +63,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
       list("Notes", brief(current.filter(({ severity }) => severity === "note")), PRIORITY.change),
       list("Fixed by this change", brief(fixed), PRIORITY.change),
       ...(report.permissionDiff ?? []).map(permissionTable),
-      fixes("Apply the fixes", [pasteBlock(report, options.fixArguments) ?? []].flat(), PRIORITY.patch),
+      folded("Apply the fixes", [pasteBlock(report, options.fixArguments) ?? []].flat(), PRIORITY.patch),
       ...(changesOnly ? [] : background),
     ],
     maxBytes,

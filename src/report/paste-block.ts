@@ -20,20 +20,15 @@ function applyCommand(patch: string): string {
   return `printf %b '\n${escaped}' | git apply\n`;
 }
 
-/** Undefined when there is no patch, or it is too long to show. */
-export function pasteCommand({ patch }: Report): string | undefined {
-  const command = patch ? applyCommand(patch) : undefined;
-  return command && Buffer.byteLength(command) <= MAX_COMMAND_BYTES ? command : undefined;
-}
-
 /** Markdown. Undefined when there is nothing to apply. `fixArguments` make `rolecall fix` do the same. */
 export function pasteBlock(report: Report, fixArguments?: readonly string[]): string | undefined {
   if (!report.patch) return undefined;
-  const command = pasteCommand(report);
+  const command = applyCommand(report.patch);
   const local = code(fixCommand(fixArguments));
-  const blocks = command
-    ? [`${fixArguments ? `Run ${local}, or paste` : "Paste"} this at the repository's root:`, fence(command, "sh")]
-    : [`The patch is too long to show. Run ${local} in a checkout to apply it.`];
+  const blocks =
+    Buffer.byteLength(command) <= MAX_COMMAND_BYTES
+      ? [`${fixArguments ? `Run ${local}, or paste` : "Paste"} this at the repository's root:`, fence(command, "sh")]
+      : [`The patch is too long to show. Run ${local} in a checkout to apply it.`];
   const first = report.patchNeedsBase && "**Merge the base branch first:** the fix is to lines that it has changed.";
   return [first, ...blocks, sentence(followUpOf(report))].filter(Boolean).join("\n\n");
 }

@@ -121,7 +121,7 @@ describe("flags", () => {
   test.each([
     [[], "Usage:"],
     [["chek"], "Did you mean check?"],
-    [["check", "--format", "xml"], "Allowed choices are text, json, markdown, sarif"],
+    [["check", "--format", "xml"], "Allowed choices are text, concise, json, markdown, sarif"],
     [["check", "--bsae", "x"], "Did you mean --base?"],
     [["check", "a", "b"], "too many arguments"],
     [["check", "nowhere"], "The folder nowhere does not exist"],
