@@ -1,5 +1,5 @@
 import { loadConfigOrDefaults } from "../config/load.js";
-import { createHost } from "../github/host.js";
+import { createHost, describeRepository, streamTarball } from "../github/host.js";
 import type { Host } from "../repo/others.js";
 import type { Repo } from "../repo/repo.js";
 import { say } from "./log.js";
@@ -10,7 +10,8 @@ export function hostOf(workflow: Workflow, reviewed?: () => Promise<Repo>): Host
   return createHost({
     hostname: new URL(workflow.server).hostname,
     self: workflow.repository ?? "",
-    octokit: async () => (await workflow.github()).octokit,
+    describe: async (name) => describeRepository((await workflow.github()).octokit, name),
+    tarball: async (name, ref) => streamTarball((await workflow.github()).octokit, name, ref),
     trusted: async () => (reviewed ? repositoriesNamedIn(await reviewed()) : []),
     onProgress: say,
   });

@@ -11,6 +11,7 @@ import { readIssueEvent } from "../github/issues/event.js";
 import type { Examiner } from "../github/issues/examiner.js";
 import { downloadHosts } from "../github/issues/hosts.js";
 import { answerIssue, type Setting } from "../github/issues/index.js";
+import { faultsIn } from "../model/coverage.js";
 import { InputError, messageOf } from "../model/errors.js";
 import type { OtherRepos } from "../repo/others.js";
 import { formatTriage } from "../report/triage.js";
@@ -74,7 +75,9 @@ function examinerOf(workflow: Workflow, checkout: Checkout): Examiner {
       const releases = releasesOnGitHub(await workflow.github(), async (sha, question) =>
         judgeRelease(await checkout.open(sha), question, others),
       );
-      return judge.answer(log, await traceReleases(judge.survey(log), releases, onReleaseFault));
+      const report = await judge.answer(log, await traceReleases(judge.survey(log), releases, onReleaseFault));
+      if (faultsIn(report).length > 0) opened.delete(commit);
+      return report;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import type { Repository } from "../github/repository.js";
-import { InputError } from "../model/errors.js";
+import { InputError, Unavailable } from "../model/errors.js";
 import { MEGABYTE } from "../repo/limits.js";
 
 const MAX_MEGABYTES = 256;
@@ -14,7 +14,7 @@ export async function saveTarball({ octokit, name }: Repository, commit: string,
     const { data } = await octokit.rest.repos.downloadTarballArchive({ ...name, ref: commit, request });
     await pipeline(data as AsyncIterable<Uint8Array>, capped, createWriteStream(file), { signal });
   } catch (error) {
-    throw signal.aborted ? new InputError(`its download takes longer than ${seconds} s`) : error;
+    throw signal.aborted ? new Unavailable(`its download takes longer than ${seconds} s`) : error;
   }
 }
 

@@ -6,7 +6,9 @@ import { traceReleases } from "../commands/triage/releases/search.js";
 import type { CheckCommits } from "../github/fix-command/index.js";
 import type { Examiner } from "../github/issues/examiner.js";
 import type { Repository } from "../github/repository.js";
-import { type SavedCharts, saveCharts } from "./charts.js";
+import { faultsIn } from "../model/coverage.js";
+import { Unavailable } from "../model/errors.js";
+import { type Place, servicesFor } from "./other-repositories.js";
 import type { Settings } from "./settings.js";
 import { saveTarball } from "./tarball.js";
 import type { tasks } from "./tasks.js";
@@ -26,7 +28,7 @@ export interface Workers {
 }
 
 /** Logs have threads of their own, so that issues without a refusal never wait for a repository's analysis. */
-export function createWorkers({ analysis, workerScript: script }: Settings): Workers {
+export function createWorkers({ analysis, serverUrl, workerScript: script }: Settings): Workers {
   const readers = createPool<typeof tasks>({ script, ...READERS });
   const analysts = createPool<typeof tasks>({ script, ...analysis });
   const opened = new WeakSet<Worker>();
@@ -35,23 +37,26 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
   const rememberFor =
     (subject: string) =>
     (error: Error): never => {
-      failures.set(subject, error);
+      if (!(error instanceof Unavailable)) failures.set(subject, error);
       throw error;
     };
 
+  const placeOf = ({ name }: Repository): Place => ({
+    hostname: new URL(serverUrl).hostname,
+    self: `${name.owner}/${name.repo}`,
+  });
+  const servicesOf = (worker: Worker, repository: Repository) =>
+    servicesFor(repository, worker.folder, analysis.seconds);
+
   async function open(worker: Worker, repository: Repository, commit: string, subject: string): Promise<void> {
     const tarball = join(worker.folder, "commit.tar.gz");
-    const remember = rememberFor(subject);
-    let charts: SavedCharts[] = [];
     try {
       await saveTarball(repository, commit, tarball, analysis.seconds);
-      const named = await worker.call("open", tarball).catch(remember);
-      charts = await saveCharts(repository, named, worker.folder, analysis.seconds);
-      const self = `${repository.name.owner}/${repository.name.repo}`;
-      await worker.call("analyze", { self, charts }).catch(remember);
+      const input = { tarball, place: placeOf(repository) };
+      await worker.call("analyze", input, servicesOf(worker, repository)).catch(rememberFor(subject));
       opened.add(worker);
     } finally {
-      await Promise.all([tarball, ...charts.map(({ file }) => file)].map((file) => rm(file, { force: true })));
+      await rm(tarball, { force: true });
     }
   }
 
@@ -87,7 +92,12 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
     );
     const survey = await onCommit((worker) => worker.call("survey", log));
     const trace = await traceReleases(survey, releases, warn, analysis.seconds);
-    return onCommit((worker) => worker.call("judge", { log, trace }));
+    return onCommit(async (worker) => {
+      const report = await worker.call("judge", { log, trace });
+      // The next issue may find GitHub well again.
+      if (faultsIn(report).length > 0) opened.delete(worker);
+      return report;
+    });
   }
 
   return {
@@ -102,7 +112,11 @@ export function createWorkers({ analysis, workerScript: script }: Settings): Wor
         try {
           await saveTarball(repository, commits.head, tarballs.head, analysis.seconds);
           await saveTarball(repository, commits.base, tarballs.base, analysis.seconds);
-          return await worker.call("checkChange", tarballs);
+          return await worker.call(
+            "checkChange",
+            { ...tarballs, place: placeOf(repository) },
+            servicesOf(worker, repository),
+          );
         } finally {
           await Promise.all(Object.values(tarballs).map((tarball) => rm(tarball, { force: true })));
         }

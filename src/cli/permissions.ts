@@ -3,7 +3,7 @@ import { InputError } from "../model/errors.js";
 import type { PermissionsFormat } from "../report/permissions/index.js";
 import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, type SelectionFlags, select } from "./selection.js";
-import { reportStage, wantsColour } from "./terminal.js";
+import { failOnFaults, reportStage, wantsColour } from "./terminal.js";
 
 interface Flags extends SelectionFlags {
   auditLog?: string;
@@ -39,4 +39,5 @@ async function runPermissions(named: string | undefined, { format, auditLog, ...
   const { dir, options } = await select(named, flags);
   const report = await permissions({ ...(await openFolder(dir, options)), auditLog }).finally(reportStage);
   process.stdout.write(formatPermissions(report, format, { colour: wantsColour() }));
+  failOnFaults(report);
 }

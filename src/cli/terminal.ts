@@ -1,6 +1,8 @@
+import { faultsIn, type Ledger } from "../model/coverage.js";
 import { terminalText } from "../report/escape.js";
+import { EXIT } from "./exit.js";
 
-export { EXIT } from "./exit.js";
+export { EXIT };
 
 const QUIET_MILLISECONDS = 2000;
 
@@ -14,6 +16,13 @@ export function wantsColour(): boolean {
 /** Writes a message to stderr. It may quote a repository, so it must drive neither a terminal nor a CI runner. */
 export function tell(message: string): void {
   process.stderr.write(`${terminalText(message)}\n`);
+}
+
+/** An answer that a fault has cut short is printed, and is no success. */
+export function failOnFaults(report: Pick<Ledger, "notChecked">): void {
+  if (faultsIn(report).length === 0) return;
+  tell("rolecall: The answer is incomplete: a fault kept something from being read.");
+  process.exitCode = EXIT.couldNotRun;
 }
 
 export function reportProgress(message: string): void {

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { WhyFormat } from "../report/why.js";
 import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, type SelectionFlags, select } from "./selection.js";
-import { reportStage, wantsColour } from "./terminal.js";
+import { failOnFaults, reportStage, wantsColour } from "./terminal.js";
 
 interface Flags extends SelectionFlags {
   format: WhyFormat;
@@ -30,4 +30,5 @@ async function runWhy(resource: string, named: string | undefined, { format, ...
   const { head, ...opened } = await openFolder(dir, options);
   const report = await why(head, resource, opened).finally(reportStage);
   process.stdout.write(formatWhy(report, format, { colour: wantsColour() }));
+  failOnFaults(report);
 }

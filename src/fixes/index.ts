@@ -1,6 +1,7 @@
 import type { Detection, Fix } from "../model/finding.js";
 import { patchOf } from "../repo/edits.js";
 import { proveWithCorrections } from "./corrected.js";
+import { dangerousIn, withWarning } from "./dangerous.js";
 import { draftFix } from "./draft.js";
 import { isGenerated, regenerateCommand } from "./generated/generator.js";
 import { pointAtProgram } from "./generated/jsonnet.js";
@@ -71,20 +72,23 @@ export async function proposeFixes(
   const [largest, another] = ranked(groups, (group) => [group.length]);
   if (!largest) return { fixes, reasons };
   const together = another && (await settle(input, groups.flat(), recheck));
-  return { fixes, reasons, combined: toFix(input, together ?? joinPlans(largest)) };
+  const included = (together ? groups.flat() : largest).map(({ detection }) => detection);
+  return { fixes, reasons, combined: withWarning(toFix(input, together ?? joinPlans(largest)), dangerousIn(included)) };
 }
 
-function toFix(state: State, plan: Plan): Fix {
+function toFix(state: State, plan: Plan | Draft): Fix {
   const { repo } = state;
   const regenerate = regenerateCommand(repo, pathsOf(plan));
   const edits = toEdits(repo, plan.splices).map((edit) =>
     regenerate && isGenerated(repo, edit.path) ? { ...edit, isGenerated: true } : edit,
   );
   const snapshots = snapshotsOf(state, pathsOf(plan));
+  const dangerous = dangerousIn("detection" in plan ? [plan.detection] : []);
   return {
     patch: patchOf(repo, edits),
     verified: true,
     edits,
+    ...(dangerous.length > 0 && { dangerous }),
     ...(regenerate && { regenerate }),
     ...(snapshots.length > 0 && { snapshots }),
   };

@@ -49,6 +49,7 @@ const change = permission.extend({
 const fix = z.object({
   patch: text,
   verified: z.boolean(),
+  dangerous: z.array(permission).optional(),
   mendsOnly: z.array(z.string()).optional(),
   edits: z.array(z.object({ path, line, remove: count, insert: texts, isGenerated: z.boolean().optional() })),
   regenerate: text.optional(),

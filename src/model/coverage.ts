@@ -86,5 +86,5 @@ export const unreadWorkloads = ({ workloads }: Pick<Ledger, "workloads">): Workl
   workloads.filter(({ coverage, hasGrants, startedBy }) => coverage === "none" && hasGrants && !startedBy);
 
 /** With any of these a result is incomplete, and shows no finding to be old, fixed or gone. */
-export const faultsIn = ({ notChecked }: Pick<Ledger, "notChecked">): NotChecked[] =>
+export const faultsIn = ({ notChecked = [] }: Partial<Pick<Ledger, "notChecked">>): NotChecked[] =>
   notChecked.filter(({ cause }) => cause === "fault");

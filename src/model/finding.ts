@@ -117,6 +117,8 @@ export interface Fix {
   edits: Edit[];
   /** The installs in which the patch is proven to end the finding, when it stays in others. It is not `verified` then. */
   mendsOnly?: string[];
+  /** What it grants that can lead to other accounts' powers. */
+  dangerous?: Permission[];
   /** The command that writes the edited files that are generated. */
   regenerate?: string;
   /** Snapshots of tests that hold what the patch changes. */

@@ -86,6 +86,17 @@ test("with a base, leaves what was there before, in one line", async () => {
   expect(stdout).not.toContain("`list`");
 });
 
+test("a dangerous grant is named in the first line, of the patch and of what was done", async () => {
+  const needs = "[{ group: security.openshift.io, resource: securitycontextconstraints, verbs: [use] }]";
+  const folder = folderOf({
+    ...manifests(manager("get")),
+    ".github/rolecall.yml": `workloads: [{ name: "*", needs: ${needs} }]`,
+  });
+  const firstLine = async (...flags) => (await rolecall(["fix", folder.dir, ...flags])).stdout.split("\n")[0];
+  for (const line of [await firstLine("--dry-run"), await firstLine()])
+    expect(line).toMatch(/dangerous grants: .?use.*securitycontextconstraints/);
+});
+
 test("writes nothing over a file that is saved during the proof", async () => {
   const folder = folderOf({ ...manifests(manager("get")), ...needing("list") });
   const saved = `${manager("get")}# Saved meanwhile.\n`;

@@ -5,7 +5,7 @@ import { appEnvironment, spawnServer } from "../support/app/server.js";
 import { bundle } from "../support/cli.js";
 import { otherRepositories } from "../support/github/other-repositories.js";
 import { OVERLAY } from "../support/hosted-operator.js";
-import { CODE, chart, ENDPOINTS_REFUSED, READS_ENDPOINTS } from "./project.js";
+import { bump, CODE, chart, ENDPOINTS_REFUSED, READS_ENDPOINTS, TAGS } from "./project.js";
 
 test("the app's verdicts include a public chart, whatever becomes of a private or missing one", async () => {
   const config = "charts: [{repository: acme/gone}, {repository: acme/secret}, {repository: acme/charts}]\n";
@@ -25,4 +25,15 @@ test("the app's verdicts include a public chart, whatever becomes of a private o
   expect(issue.answers()[0]).toContain("/acme/charts/blob/main/charts/demo/templates/role.yaml#L");
   expect(issue.answers()[0]).toContain("+++ b/deploy/role.yaml");
   expect(github.requests.filter(({ route }) => route.includes("/secret/"))).toEqual([]);
+});
+
+test("in the charts' repository, the app commits the fix for a version bump", async () => {
+  const routes = [otherRepositories({ "acme/demo": { tags: TAGS } })];
+  const github = await startIssueTracker({ enterprise: true, files: chart(), routes });
+  onTestFinished(github.close);
+  const pull = github.openPull(bump());
+  const server = await spawnServer([join(bundle(), "cli.js"), "serve"], appEnvironment(github));
+  await server.deliver("issue_comment", pull.say("/rolecall fix"));
+  await server.stop();
+  expect(pull.read("charts/demo/templates/role.yaml"), server.output()).toContain("[endpoints]");
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { InputError } from "../../model/errors.js";
 import { Leftovers } from "../../tools/leftovers.js";
-import type { Call, Message, Tasks } from "./protocol.js";
+import { type Answer, answer, type Call, type Message, resultOf, type Tasks } from "./protocol.js";
 
 const CREDENTIALS = /PRIVATE_KEY|SECRET|TOKEN|PASSWORD|^(?:SENTRY_DSN|REDIS_URL)$/;
 
@@ -29,7 +29,7 @@ export class Thread<Offered extends Tasks> {
   readonly #options: ThreadOptions;
   readonly #worker: Worker;
   readonly #leftovers = new Leftovers();
-  #pending?: { resolve(result: unknown): void; reject(error: Error): void };
+  #pending?: { resolve(answer: Answer): void; reject(error: Error): void; services: Tasks };
   #failure?: Error;
 
   constructor(options: ThreadOptions) {
@@ -61,18 +61,21 @@ export class Thread<Offered extends Tasks> {
     return !this.#failure;
   }
 
+  /** The worker may ask for `services` meanwhile. */
   async call<Name extends keyof Offered & string>(
     task: Name,
     input: Parameters<Offered[Name]>[0],
+    services: Tasks = {},
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
     if (this.#failure) throw this.#failure;
     const { seconds } = this.#options;
     const timer = setTimeout(() => this.stop(new InputError(`it takes longer than ${seconds} s`)), seconds * 1000);
     try {
-      return await new Promise((resolve, reject) => {
-        this.#pending = { resolve, reject };
+      const given = await new Promise<Answer>((resolve, reject) => {
+        this.#pending = { resolve, reject, services };
         this.#worker.postMessage({ task, input } satisfies Call);
       });
+      return resultOf(given) as Awaited<ReturnType<Offered[Name]>>;
     } finally {
       clearTimeout(timer);
     }
@@ -83,11 +86,10 @@ export class Thread<Offered extends Tasks> {
     await this.#worker.terminate();
   }
 
-  #receive(message: Message): void {
-    if (message.type === "result") this.#pending?.resolve(message.result);
-    else if (message.type === "error")
-      this.#pending?.reject(new (message.isInputError ? InputError : Error)(message.message));
-    else this.#leftovers.note(message);
+  async #receive(message: Message): Promise<void> {
+    if (message.type === "question") message.port.postMessage(await answer(this.#pending?.services ?? {}, message));
+    else if ("what" in message) this.#leftovers.note(message);
+    else this.#pending?.resolve(message);
   }
 
   readonly #cleanUp = (): void => this.#leftovers.clear();

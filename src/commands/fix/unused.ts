@@ -45,7 +45,7 @@ export async function fixUnused(dir: string, { dryRun, auditLog, only, ...given 
     { ...config, installs: [...config.installs, ...extra.map((path) => ({ path, values: [], set: {} }))] },
     options,
   );
-  const unread = analysis.notChecked.filter(({ isInstall }) => isInstall);
+  const unread = analysis.notChecked.filter(({ isInstall, cause }) => isInstall || cause === "fault");
   if (analysis.installs.length === 0 || unread.length > 0) {
     const causes = (unread.length > 0 ? unread : analysis.notChecked).map(describeGap);
     throw new InputError(

@@ -15,7 +15,7 @@ import { isForbidden } from "../failure.js";
 import { WORKFLOW_LOGIN } from "../identity.js";
 import { type Comment, type Conversation, readConversation } from "../issues/conversation.js";
 import { isBot } from "../issues/event.js";
-import { examine } from "../issues/examine.js";
+import { examine, faultOf } from "../issues/examine.js";
 import { answerIssue, type Setting } from "../issues/index.js";
 import { stateOf } from "../issues/state.js";
 import { setbacks } from "../issues/wording.js";
@@ -61,7 +61,7 @@ async function fix(request: IssueFixRequest, setting: Setting, comments: Comment
 
   const examination = await examine(conversation.texts, defaultBranch, setting);
   const { report, commit: parent } = examination;
-  const fault = examination.repositoryFault ?? report.notChecked?.find(({ cause }) => cause === "fault")?.why;
+  const fault = faultOf(examination);
   if (fault) throw new InputError(`The repository could not be checked: ${fault}`);
   if (!parent || !report.patch) return [refusal("nothing"), ...setbacks(examination).map(sentence)].join("\n\n");
   if (!wasSeen(report.patch, request, conversation, comments, setting)) {

@@ -2,6 +2,7 @@
 import { setTimeout } from "node:timers/promises";
 import { messageOf } from "../../model/errors.js";
 import { isForbidden, rateLimitDelay, statusOf } from "../failure.js";
+import { faultOf } from "./examine.js";
 import { answerIssue, type Handled, type Setting } from "./index.js";
 import { findLinks } from "./links.js";
 
@@ -55,7 +56,8 @@ export async function answerBacklog(backlog: Backlog, setting: Setting): Promise
             paused = writes;
             const handled = await answerIssue({ number, defaultBranch }, setting);
             if (handled && isWorthListing(handled)) result.found.push({ number, handled });
-            if (handled?.repositoryFault) result.failed.push({ number, why: handled.repositoryFault });
+            const why = handled && faultOf(handled);
+            if (why) result.failed.push({ number, why });
           }
           result.read++;
         } catch (error) {

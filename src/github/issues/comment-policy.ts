@@ -2,7 +2,7 @@
 import { isLookAlike } from "../../logs/labels.js";
 import { RELEASES_UNCHECKED } from "../../model/diagnosis.js";
 import type { Conversation } from "./conversation.js";
-import type { Examination } from "./examine.js";
+import { type Examination, faultOf } from "./examine.js";
 import type { History } from "./history.js";
 import { fingerprints } from "./state.js";
 
@@ -33,12 +33,12 @@ export function wasDismissed({ report }: Examination, { given, aCommentWasDelete
 
 /** A passing fault would replace a full answer with a poorer one. */
 export function wouldLoseAnswer(examination: Examination, { state }: Conversation): boolean {
-  const { report, unread, repositoryFault } = examination;
+  const { report, unread } = examination;
   if (!state) return false;
   const found = fingerprints(report.diagnoses);
   const lacksDiagnosis = state.diagnoses.some((fingerprint) => !found.includes(fingerprint));
   if (lacksDiagnosis) return unread.some(({ temporary }) => temporary);
-  const losesVerdicts = repositoryFault !== undefined && state.commit !== undefined;
+  const losesVerdicts = faultOf(examination) !== undefined && state.commit !== undefined;
   const losesRelease = missesReleases(examination) && state.namesRelease === true;
   return (losesVerdicts || losesRelease) && found.length === state.diagnoses.length;
 }
@@ -48,8 +48,8 @@ const missesReleases = ({ report }: Examination) =>
 
 /** The labels that the issue calls for. While the repository cannot be checked, its status stays as it was. */
 export function wantedLabels(examination: Examination, { labels: present }: Conversation): string[] {
-  const { report, repositoryFault, statusLabels: { wanted = [], all = [] } = {} } = examination;
-  const isInDoubt = wanted.length === 0 && (repositoryFault !== undefined || missesReleases(examination));
+  const { report, statusLabels: { wanted = [], all = [] } = {} } = examination;
+  const isInDoubt = wanted.length === 0 && (faultOf(examination) !== undefined || missesReleases(examination));
   return [...report.labels, ...(isInDoubt ? all.filter((label) => present.includes(label)) : wanted)];
 }
 

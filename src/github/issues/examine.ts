@@ -1,5 +1,6 @@
 import { type Config, defaultConfig } from "../../config/schema.js";
 import { isLookAlike, labelsOf, statusLabel } from "../../logs/labels.js";
+import { faultsIn } from "../../model/coverage.js";
 import { TRIAGE_STATUSES, type TriageReport } from "../../model/diagnosis.js";
 import { InputError, messageOf } from "../../model/errors.js";
 import { statusOf } from "../failure.js";
@@ -95,3 +96,7 @@ function causeOf(error: unknown, { warn }: Sources): string {
   warn(`Unexpected error: ${messageOf(error)}`);
   return "Rolecall ran into an error, which its log tells of";
 }
+
+/** What kept the repository from being checked in full, if anything did. */
+export const faultOf = ({ repositoryFault, report }: Examination): string | undefined =>
+  repositoryFault ?? faultsIn(report)[0]?.why;
