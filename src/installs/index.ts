@@ -5,6 +5,7 @@ import { code } from "../model/prose.js";
 import type { Repo } from "../repo/repo.js";
 import { RenderFailure } from "./failure.js";
 import { isChart } from "./helm/chart.js";
+import { withDoubtAboutEntries } from "./helm/defaults.js";
 import { combine, parseSet } from "./helm/given-values.js";
 import { type ChartOptions, loadChart, reloadChart } from "./helm/load.js";
 import { readValuesFile } from "./helm/values-file.js";
@@ -133,6 +134,8 @@ function failed({ path, isTentative }: Target, failure: RenderFailure): Result {
 }
 
 async function load(repo: Repo, path: string, options: ChartOptions): Promise<Loaded> {
-  if (isChart(repo, path)) return loadChart(repo, path, options);
-  return kustomizationIn(repo, path) ? loadKustomization(repo, path, options.onProgress) : loadPlain(repo, path);
+  if (kustomizationIn(repo, path) && !isChart(repo, path)) return loadKustomization(repo, path, options.onProgress);
+  if (!isChart(repo, path)) return loadPlain(repo, path);
+  const { install, notChecked } = await loadChart(repo, path, options);
+  return { install: withDoubtAboutEntries(install), notChecked };
 }

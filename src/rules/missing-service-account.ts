@@ -21,14 +21,18 @@ export const missingServiceAccount: Rule = {
   summary: "The operator starts pods under an account that won't exist in their namespace.",
   docs: {
     reports:
-      "The operator starts pods with a fixed `serviceAccountName`, and nothing creates that account in their namespace. This is an error if the install ships it in another namespace. If it ships none, it is a warning, since users may create it.",
+      "The operator starts pods with a fixed `serviceAccountName`, and nothing creates that account in their namespace. This is an error if the code names the namespace, and the install ships the account in another. Otherwise it is a warning, since users may create the account, or keep their resources beside it.",
     fix: "Have the operator create the account beside the pods, or take its name from the custom resource. There is no patch.",
   },
   check({ runs }) {
     const cases = runs.flatMap((run) => run.podAccounts.flatMap((account) => caseOf(run, account, runs) ?? []));
-    return groupBy(cases.sort(bySeverity), ({ account }) => account.name).map(draft);
+    return groupBy(cases.map(byConvention).sort(bySeverity), ({ account }) => account.name).map(draft);
   },
 };
+
+/** Pods that start beside a custom resource do run, as long as users create that where the install has the account. */
+const byConvention = (found: Case): Case =>
+  found.account.scope.in === "cluster" && found.severity === "error" ? { ...found, severity: "warning" } : found;
 
 const homesOf = ({ accounts }: Variant, { name }: PodAccount) =>
   accounts.filter((account) => account.name === name).map(({ namespace }) => namespace);
@@ -71,6 +75,12 @@ function draft(cases: Some<Case>): RuleResult {
       "Unless someone else creates it, the pods are refused: `error looking up service account`.",
     ),
     evidence: cases.flatMap((found) => found.account.evidence),
+    // Accounts that are all shipped in one place, and needed in another, take one decision.
+    origin: {
+      key: JSON.stringify([run.program, homes, scope, severity]),
+      titleFor: () => "The operator's pods lack their service accounts",
+      preface: "Several accounts have this fault, and each is cited.",
+    },
     occurrences: groupBy(cases, (found) => found.run).map(([{ run }]) => {
       const { install, variant, workload, program } = run;
       return { install, variant, workload, program, lacking: [] };

@@ -1,5 +1,7 @@
 // Installs that a release script finishes, or that lie in unusual places, and installs that nobody uses.
 import { describe, expect, test } from "vitest";
+import { defaultConfig } from "../../src/config/schema.js";
+import { loadInstalls } from "../../src/installs/index.js";
 import {
   append,
   CHART_ROLE,
@@ -50,6 +52,13 @@ describe("a chart is still checked with", () => {
       "a map that must have an entry": needsPool("kind: ConfigMap\napiVersion: v1\nmetadata: {name: pools}\n"),
     }),
   )("%s", async (_, steps) => expect(findingsOf(await checkEdited(withoutWatch, ...steps))).toEqual(SECRETS));
+});
+
+test("a chart whose RBAC is rendered from a made-up entry is unproven", async () => {
+  const accounts =
+    "{{- range $name, $_ := .Values.pools }}\nkind: ServiceAccount\napiVersion: v1\nmetadata: {name: {{ $name }}}\n{{- end }}\n";
+  const { installs } = await loadInstalls(changed(chartOnly, ...needsPool(accounts)), { config: defaultConfig() });
+  expect(installs).toMatchObject([{ unproven: { claim: "install", why: expect.stringContaining("`pools.made-up`") } }]);
 });
 
 test("plain manifests may keep the operator in a folder named controller", async () => {

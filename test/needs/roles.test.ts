@@ -180,6 +180,13 @@ describe("YAML assets", () =>
       }),
       lacks("get pods"),
     ],
+    "not the text of a ConfigMap": [
+      applying("nil", {
+        setup: 'r.Create(ctx, &corev1.ConfigMap{Data: map[string]string{"role.yaml": asset}})',
+        code: `const asset = \`${ROLE_YAML}\``,
+        rules: [`create roles.${RBAC}`, "create configmaps"],
+      }),
+    ],
     "in a string": [applying("[]byte(asset)", { code: `const asset = \`${ROLE_YAML}\`` }), lacks("get pods")],
     "copied into the image": [
       applying("read()", {
@@ -207,7 +214,7 @@ const createsAccount = (name) => `r.Create(ctx, &corev1.ServiceAccount{ObjectMet
 
 describe("the accounts of pods", () =>
   cases(findings, {
-    "shipped in one namespace for an operator of all": [starting('"runner"'), "error missing-service-account"],
+    "shipped in one namespace for an operator of all": [starting('"runner"'), "warning missing-service-account"],
     "shipped nowhere": [starting('"runner"', { objects: [] }), "warning missing-service-account"],
     "shipped in the one namespace that is watched": [
       starting('"runner"', {
@@ -217,7 +224,7 @@ describe("the accounts of pods", () =>
     "created by the operator": [starting('"runner"', { before: createsAccount('"runner"') })],
     "another is created": [
       starting('"runner"', { before: createsAccount('"other"') }),
-      "error missing-service-account",
+      "warning missing-service-account",
     ],
     "from the custom resource": [starting("widget.Spec.Account")],
     "a fallback for the custom resource's": [

@@ -68,7 +68,7 @@ const FIXTURES = {
   },
   "missing-service-account": {
     broken: { reconcile: startsPod, rules: [rule("create", "pods")], accounts: ["runner"] },
-    findings: ["error missing-service-account"],
+    findings: ["warning missing-service-account"],
     sound: { reconcile: `${createsAccount}\n\t${startsPod}`, rules: [rule("create", "pods,serviceaccounts")] },
   },
   drift: {

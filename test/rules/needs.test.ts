@@ -161,7 +161,7 @@ describe("the account of the operator's pods", () => {
   const shipped = { accounts: [{ namespace: "ops", name: "runner" }] };
 
   test.each([
-    ["shipped in one namespace of many", [shipped], {}, ["error missing-service-account"]],
+    ["shipped in one namespace of many", [shipped], {}, ["warning missing-service-account"]],
     ["never shipped", [{}], inNamespaces("ops"), ["warning missing-service-account"]],
     ["shipped where the pods go", [shipped], inNamespaces("ops"), []],
     ["left to the user by a value", [shipped, { values: { runner: false } }], inNamespaces("ops"), []],

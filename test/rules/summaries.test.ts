@@ -1,5 +1,6 @@
 // What is true, and that a maintainer does not want to hear one error at a time.
 import { describe, expect, test } from "vitest";
+import { withOnePerCause } from "../../src/rules/shared/one-cause.js";
 import {
   append,
   CHART_ROLE,
@@ -19,6 +20,7 @@ import {
   VALUES,
   write,
 } from "../support/example.js";
+import { analysisOf } from "../support/go-operator.js";
 
 const KINDS = {
   Pod: "pods",
@@ -44,6 +46,18 @@ describe("an install behind its sibling", () => {
       "nodes",
       "pods",
     ]);
+  });
+
+  test("lends nothing to what is left of a finding", async () => {
+    const { findings } = await checkEdited(
+      stale,
+      ...deletes("Namespace"),
+      inReconcile("_ = r.Create(ctx, &corev1.Namespace{})"),
+      chartRule("", "namespaces", "create"),
+    );
+    const left = findings.filter(({ installs }) => installs.includes("charts/demo"));
+    expect(left).toMatchObject([{ installs: ["charts/demo"], verbs: ["delete"], affects: [{ verbs: ["delete"] }] }]);
+    expect(left[0].title).toBe("`demo-operator` cannot `delete` `namespaces`");
   });
 
   test("gets errors if it is a chart", async () => {
@@ -183,4 +197,19 @@ test("two accounts that lack one permission are two findings, each with its own 
     "warning `sweeper` cannot `delete` `pods`",
   ]);
   expect(findings[0].id).not.toBe(findings[1].id);
+});
+
+test("several accounts that are shipped in one namespace and needed in all are one finding", async () => {
+  const accounts = ["runner", "builder"];
+  const pod = (name) => `r.Create(ctx, &corev1.Pod{Spec: corev1.PodSpec{ServiceAccountName: "${name}"}})`;
+  const { detections } = await analysisOf({
+    reconcile: accounts.map(pod).join("\n"),
+    rules: ["create pods"],
+    objects: accounts.map((name) => ({
+      apiVersion: "v1",
+      kind: "ServiceAccount",
+      metadata: { name, namespace: "system" },
+    })),
+  });
+  expect(withOnePerCause(detections)).toMatchObject([{ rule: "missing-service-account", evidence: [{}, {}] }]);
 });

@@ -1,4 +1,5 @@
-import type { Values, Variant } from "../../model/install.js";
+import type { Install, Values, Variant } from "../../model/install.js";
+import { code } from "../../model/prose.js";
 import type { RenderFailure } from "../failure.js";
 import { type Chart, templatesOf, textIn } from "./chart.js";
 import type { Request } from "./command.js";
@@ -6,7 +7,7 @@ import type { OpenChart } from "./open.js";
 import { isFailure } from "./renderer.js";
 import { identityOf } from "./values.js";
 import { type ChartModel, capabilitiesIn } from "./variants/chart-model.js";
-import { meetPreconditions } from "./variants/preconditions.js";
+import { MADE_UP_KEY, meetPreconditions } from "./variants/preconditions.js";
 
 const MAX_ATTEMPTS = 12;
 
@@ -32,6 +33,19 @@ export async function renderNearestToDefaults(
     if (!next || result.limit || attempt === MAX_ATTEMPTS) throw fault ?? opened.explain(result);
     request = next;
   }
+}
+
+/** What the fields of a made-up entry should hold is not known, so whatever is rendered from it may be nonsense. */
+export function withDoubtAboutEntries(install: Install): Install {
+  const { values = {}, roles, bindings, accounts, workloads = [] } = install.variants[0] ?? {};
+  const key = Object.keys(values).find((it) => it.endsWith(`.${MADE_UP_KEY}`));
+  // A mounted ConfigMap that lists the entries says nothing of who may do what.
+  const started = workloads.map(({ name, account, containers }) => [name, account, containers.map(({ args }) => args)]);
+  if (!key || !JSON.stringify([roles, bindings, accounts, started]).includes(MADE_UP_KEY)) return install;
+  return {
+    ...install,
+    unproven: { claim: "install", why: `it renders only with an entry, so ${code(key)} was added` },
+  };
 }
 
 /** The value that a template read below a section that is not there. */

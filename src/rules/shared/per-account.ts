@@ -1,6 +1,7 @@
 // Two accounts are two findings, so that what is wrongly said of one hides nothing about the other.
 import { groupBy } from "../../model/collections.js";
 import type { WorkloadNeeds } from "../../model/need.js";
+import { allowRetelling } from "./retell.js";
 import type { RuleContext, RuleResult } from "./rule.js";
 
 /** Runs a check on each account's gaps apart. Where several have one cause, the busiest account's keeps the plain id. */
@@ -8,7 +9,10 @@ export function perAccount(check: (context: RuleContext) => RuleResult[]): (cont
   return (context) => {
     const ownerOf = ownersAmong(context.runs);
     const results = groupBy(context.gaps, ({ run }) => ownerOf(run).program).flatMap((gaps) =>
-      check({ ...context, gaps }).map((result) => ({ result, owner: ownerOf(gaps[0].run) })),
+      check({ ...context, gaps }).map((result) => {
+        allowRetelling(result, (some) => check({ ...context, gaps: some }));
+        return { result, owner: ownerOf(gaps[0].run) };
+      }),
     );
     return groupBy(results, ({ result }) => result.cause.join()).flatMap((same) =>
       same

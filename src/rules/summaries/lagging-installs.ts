@@ -11,6 +11,7 @@ import type { Permission } from "../../model/permission.js";
 import { code } from "../../model/prose.js";
 import { ruleCovers } from "../../rbac/coverage.js";
 import { toDetection } from "../shared/detection.js";
+import { retold } from "../shared/retell.js";
 import { actionsOn, sentences } from "../shared/wording.js";
 import { withUnusedFolded } from "./unused-installs.js";
 
@@ -104,5 +105,5 @@ export function withLaggingFolded(detections: readonly Detection[], { siblings, 
     summary.aliases = parts.map(({ id }) => id).filter((id) => !rest.some((other) => other.id === id));
     return first.status ? { ...summary, status: "existing" as const } : summary;
   });
-  return withUnusedFolded([...rest, ...summaries]).sort(bySeverity);
+  return withUnusedFolded([...rest.map(retold), ...summaries]).sort(bySeverity);
 }

@@ -13,7 +13,7 @@ export function withUnusedFolded(detections: readonly Detection[]): Detection[] 
       severity === "note" &&
       status === "existing" &&
       occurrences.length > 0 &&
-      occurrences.every(({ install }) => install.unproven),
+      occurrences.every(({ install }) => install.unproven && install.kind !== "helm"),
   );
   const parts = notes.flatMap((note) =>
     note.installs.flatMap((path) => narrowed(note, ({ install }) => install.path === path) ?? []),

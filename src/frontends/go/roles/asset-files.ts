@@ -45,7 +45,24 @@ export function findAssets(program: Program, copies: Copy[]): Asset[] {
       for (const path of thoseRead(embedded(definition.value, manifests), posix.dirname(fn.file.path), program))
         named.set(path, definition.value);
   }
-  return [...inline, ...[...named].flatMap(([path, site]) => read(repo, path, site))];
+  const assets = [...inline, ...[...named].flatMap(([path, site]) => read(repo, path, site))];
+  const carried = assets.length > 0 ? inConfigMaps(program) : [];
+  return assets.filter(({ site }) => !carried.some((expr) => expr === site || isNameOf(site, expr)));
+}
+
+/** What is written into a ConfigMap is text for another program, and no object that this one creates. */
+function inConfigMaps({ literals, typing }: Program): Expr[] {
+  const leavesOf = (expr: Expr): Expr[] => {
+    if (expr.kind === "composite") return expr.entries.flatMap(({ value }) => leavesOf(value));
+    return expr.kind === "call" ? expr.args.flatMap(leavesOf) : [expr];
+  };
+  return literals.filter(({ type }) => typing.shapes.identify(type)?.name === "ConfigMap").flatMap(leavesOf);
+}
+
+/** Whether `expr` names the package variable or constant that `site` defines. */
+function isNameOf({ fn }: Expr, expr: Expr): boolean {
+  const variable = fn.definitions[0]?.variable;
+  return variable?.global === true && "name" in expr && expr.name === variable.name;
 }
 
 function read(repo: Repo, path: string, site: Expr): Asset[] {
