@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { ownersOf, untagged } from "../frontends/go/programs/image-names.js";
 import type { Container, RenderedWorkload } from "../model/install.js";
 import { inDefaultVariant, templateOf } from "../model/install.js";
+import type { ProgramNeeds } from "../model/need.js";
 
 /** That a container runs a program. */
 export interface Claim {
@@ -11,6 +12,8 @@ export interface Claim {
   rendered: RenderedWorkload;
   /** The candidate's name. */
   program: string;
+  /** What it asks for under this container's settings, if it was read. */
+  match?: ProgramNeeds;
 }
 
 const nameOf = ({ image }: Container) => posix.basename(untagged(image));
@@ -32,7 +35,16 @@ export function keyOf(claim: Claim): string {
   return JSON.stringify([program, image, container.command[0]]);
 }
 
-/** An install does not run one program from two images. */
+/** The lines that the container's own arguments or variables switch on, or off. */
+const switched = ({ match }: Claim, state: "on" | "off") =>
+  (match?.needs ?? [])
+    .filter(({ gate }) => gate?.explicit && gate.state === state)
+    .map(({ evidence }) => JSON.stringify(evidence));
+
+const switchesOnAgainst = (one: Claim, other: Claim) =>
+  switched(one, "on").some((line) => switched(other, "off").includes(line));
+
+/** An install does not run one program from two images, unless each container chooses a mode of its own. */
 export function competeInInstall(one: Claim, other: Claim): boolean {
   const [name, otherName] = [nameOf(one.container), nameOf(other.container)];
   return (
@@ -40,7 +52,8 @@ export function competeInInstall(one: Claim, other: Claim): boolean {
     one.rendered.install === other.rendered.install &&
     placeOf(one) !== placeOf(other) &&
     ![otherName, ""].includes(name) &&
-    otherName !== ""
+    otherName !== "" &&
+    !(switchesOnAgainst(one, other) && switchesOnAgainst(other, one))
   );
 }
 

@@ -249,6 +249,27 @@ func main() { kubernetes.NewForConfigOrDie(ctrl.GetConfigOrDie()).CoreV1().Pods(
       "demo runs cmd/alpha",
       NAMES,
     ],
+    "two images run one program if each chooses a mode of its own": [
+      two({
+        files: {
+          "cmd/alpha/main.go": main(`shards := flag.String("shards", "", ""); flag.Parse()
+cs := kubernetes.NewForConfigOrDie(ctrl.GetConfigOrDie())
+if *shards == "nodes" { cs.CoreV1().Nodes().List(nil, metav1.ListOptions{}) }
+if *shards == "pods" { cs.CoreV1().Pods("").List(nil, metav1.ListOptions{}) }`),
+          "deploy/operator.yaml": [
+            manifestOf({
+              name: "names",
+              image: "example.com/demo-dns",
+              args: ["--shards=nodes"],
+              rules: ["list nodes", "list secrets"],
+            }),
+            manifestOf({ image: "example.com/demo-ctl", args: ["--shards=pods"], rules: ["list pods"] }),
+          ].join("---\n"),
+        },
+      }),
+      "names runs cmd/alpha",
+      "demo runs cmd/alpha",
+    ],
     "an image of another owner than the project's is not its own": [
       two({
         image: "example.com/acme/demo",
