@@ -146,6 +146,14 @@ describe("an account", () => {
     expect(verdict).toMatchObject({ account: "disk-helper", roleAt: { path } });
   });
 
+  it("is answered for in an install whose program was not recognised", async () => {
+    const folder = exampleOperator()
+      .replace(DEPLOYMENT, "{{ .Values.image }}", "other.example/vendor/bundle")
+      .replace(DEPLOYMENT, "command: [/manager]", "command: [/opt/start]");
+    const { verdict } = await answerTo(folder, `With Helm.\n${refused("list", "secrets")}`);
+    expect(verdict).toMatchObject({ outcome: "granted", installs: expect.arrayContaining([CHART]) });
+  });
+
   it("that bears the project's name is no stranger's", async () => {
     const { verdict } = await answerTo(chartOnly(), refused("list", "nodes", { account: "demo-backup" }));
     expect(verdict.outcome).toBe("undecided");

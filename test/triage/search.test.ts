@@ -63,6 +63,8 @@ describe("in one line of releases", () => {
     ["xxvv", "g", "v1.0.0", "v1.2.0+"],
     ["xxvv", "g", "", "v1.2.0+"],
     ["xxvv", "g", "v1.2.0", "unreleased"],
+    ["xvvg", "g", "", "v1.1.0+"],
+    ["?vvg", "g", "v1.0.0", "nothing"],
     ["xvvg", "g", "v1.1.0", "v1.3.0+"],
     ["gxxg", "g", "It worked in v1.0.0, and fails with v1.1.0", "v1.3.0+"],
   ])("%s, then %s, reported of %j, gives %s", async (letters, today, text, claim) => {

@@ -31,7 +31,6 @@ export interface Ending {
 }
 
 const levelOf = ({ access }: Standing) => ACCESS_LEVELS.indexOf(access);
-const USUALLY = ACCESS_LEVELS.indexOf("usually");
 
 /** Where the install has never gained the grant, only code that asked for it shows a fault. */
 const hasFault = ({ was, now }: Pair) =>
@@ -45,9 +44,7 @@ export function asFaulty({ tag, pairs }: Seen): Seen | undefined {
 
 /** Whether an install is rid of the fault that it had in `faulty`. Undefined when that cannot be told. */
 function isRidOf(faulty: Standing, { was, now }: Pair): boolean | undefined {
-  // A fault of the defaults has ended even if some other values still lose the grant.
-  const wanted = Math.min(levelOf(now), Math.max(levelOf(faulty) + 1, USUALLY));
-  if (was.access !== "lacking" && levelOf(was) >= wanted) return true;
+  if (was.access !== "lacking" && levelOf(was) >= levelOf(now)) return true;
   if (was.request === "made") return false;
   const isAskedThen = faulty.request === "made" && was.access === "lacking";
   if (isAskedThen && was.request === "spared") return true;

@@ -26,12 +26,11 @@ export async function historyOf(
   versions: ReportedVersion[],
   releases: Releases,
 ): Promise<ReleaseHistory> {
-  const history = await trace(today, versions, releases);
-  if (history.fixedIn || !history.faultyIn || !today.some(({ access }) => access === "granted")) return history;
-  // What the newest release still lacks may be only for some values, and the report of a fault that the defaults once had.
   const byDefault = today.map((it): Standing => (it.access === "granted" ? { ...it, access: "usually" } : it));
-  const earlier = await trace(byDefault, versions, releases);
-  return earlier.fixedIn ? earlier : history;
+  const history = await trace(byDefault, versions, releases);
+  // That some other values lose the grant explains a report only if the defaults of the reporter's release have it.
+  const isUnexplained = history.reportedIn !== undefined && history.grantedIn === history.reportedIn;
+  return isUnexplained ? trace(today, versions, releases) : history;
 }
 
 async function trace(

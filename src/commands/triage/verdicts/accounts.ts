@@ -59,8 +59,16 @@ export function runsUnder(
 ): WorkloadNeeds[] {
   const scores = runs.map((run) => (account ? likeness(account, run, needsIt) : Number(needsIt(run))));
   const best = scores.reduce((a, b) => Math.max(a, b), 0);
-  const programs = new Set(runs.filter((_, index) => best > 0 && scores[index] === best).map(({ program }) => program));
-  return runs.filter(({ program }) => programs.has(program));
+  const programs = new Set(runs.filter((_, index) => scores[index] === best).map(({ program }) => program));
+  const matched = runs.filter(({ program }) => programs.has(program));
+  // Another install may run the same program under that account, without its code having been recognised there.
+  const installs = new Set(matched.map(({ install }) => install));
+  const mayBeIt = (run: WorkloadNeeds) =>
+    account &&
+    run.needs.length === 0 &&
+    !installs.has(run.install) &&
+    likeness(account, run, () => true) >= Math.max(best, 2);
+  return best > 0 ? [...matched, ...runs.filter(mayBeIt)] : [];
 }
 
 /** 0 for no match. The whole part ranks the kind of match, and the fraction the share of words in common. */

@@ -71,14 +71,15 @@ export function answersTo(
   return answered.sort((a, b) => a.rank - b.rank).map(({ answer }) => answer);
 }
 
-/** Only the variants that could have written the log have a say, unless none could. */
+/** Only the variants that could have written the log have a say, or else those that make the request at all. */
 function answerOf(
   variants: Some<WorkloadNeeds>,
   refusal: Refusal,
   detections: Detection[],
 ): Omit<Answer, "fitsReport"> {
   const inMode = variants.filter((run) => isInLoggedMode(run, refusal));
-  const runs = inMode.length > 0 ? inMode : variants;
+  const asking = variants.filter((run) => isSwitchedOn(run, refusal));
+  const runs = [inMode, asking].find((some) => some.length > 0) ?? variants;
   const judged = (run: WorkloadNeeds) => ({ run, ...decideAccess(run, refusal) });
   const usual = judged(runs.find(isDefault) ?? runs[0] ?? variants[0]);
   const all = [usual, ...runs.filter((run) => run !== usual.run).map(judged)];
