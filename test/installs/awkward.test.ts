@@ -54,6 +54,20 @@ describe("a chart is still checked with", () => {
   )("%s", async (_, steps) => expect(findingsOf(await checkEdited(withoutWatch, ...steps))).toEqual(SECRETS));
 });
 
+test.each([
+  ["# Such as kinds: [Pod]", "Pod"],
+  ["", "Secret"],
+])("a list that must have an entry gets one that the chart knows: %j", async (comment, entry) => {
+  const chart = changed(
+    chartOnly,
+    append(VALUES, `${comment}\nkinds: []`),
+    write("charts/demo/templates/kinds.yaml", '{{- if empty .Values.kinds }}{{ fail "name a kind" }}{{ end }}\n'),
+    chartRule("", "secrets", "create", 'has "Secret" .Values.kinds'),
+  );
+  const { installs } = await loadInstalls(chart, { config: defaultConfig() });
+  expect(installs[0].variants[0].values).toEqual({ kinds: [entry] });
+});
+
 test("a chart whose RBAC is rendered from a made-up entry is unproven", async () => {
   const accounts =
     "{{- range $name, $_ := .Values.pools }}\nkind: ServiceAccount\napiVersion: v1\nmetadata: {name: {{ $name }}}\n{{- end }}\n";

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Install, Values, Variant } from "../../model/install.js";
 import { code } from "../../model/prose.js";
 import type { RenderFailure } from "../failure.js";
@@ -5,8 +6,10 @@ import { type Chart, templatesOf, textIn } from "./chart.js";
 import type { Request } from "./command.js";
 import type { OpenChart } from "./open.js";
 import { isFailure } from "./renderer.js";
-import { identityOf } from "./values.js";
+import { argumentsOf, reads } from "./template/term.js";
+import { identityOf, pathOf } from "./values.js";
 import { type ChartModel, capabilitiesIn } from "./variants/chart-model.js";
+import { ANY_TEXT } from "./variants/plausible.js";
 import { MADE_UP_KEY, meetPreconditions } from "./variants/preconditions.js";
 
 const MAX_ATTEMPTS = 12;
@@ -31,8 +34,28 @@ export async function renderNearestToDefaults(
       ? { ...request, values: { ...request.values, [lacking]: null } }
       : giveIn(model, request, result.error);
     if (!next || result.limit || attempt === MAX_ATTEMPTS) throw fault ?? opened.explain(result);
-    request = next;
+    request = { ...next, values: withKnownEntries(opened.chart, model, next.values) };
   }
+}
+
+/** A made-up word in a list of choices switches everything off, so the chart's own example or one of its choices replaces it. */
+function withKnownEntries(chart: Chart, { uses }: ChartModel, values: Values): Values {
+  const known = (key: string) => {
+    const path = pathOf(key);
+    const examples = textIn(chart, "values.yaml").matchAll(/#.*?(\w+): *\[ *["']?([\w./-]+)/g);
+    const example = [...examples].find(([, name]) => name === path.at(-1))?.[2];
+    const compared = uses
+      .flatMap(({ term }) => ["eq", "has"].map((name) => argumentsOf(name, term)))
+      .filter((args) => args.some((arg) => reads(arg, { type: "value", path })))
+      .flat();
+    const [choice] = compared.flatMap((arg) =>
+      arg.type === "literal" && typeof arg.value === "string" ? arg.value : [],
+    );
+    return example ?? (choice || ANY_TEXT);
+  };
+  return Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [key, isDeepStrictEqual(value, [ANY_TEXT]) ? [known(key)] : value]),
+  );
 }
 
 /** What the fields of a made-up entry should hold is not known, so whatever is rendered from it may be nonsense. */

@@ -7,6 +7,8 @@ const SOURCE = /^Chart\b.*\.ya?ml\b/;
 const PLACEHOLDER = /\$\{[^}\n]*\}|\$\(?[A-Z_]+\)?|\{\{.*?\}\}|%%?[A-Z_]+%%?|@[A-Z_]+@|(?<=: +)\{\w+\}/g;
 const NO_VERSION = /^(version: +)(?!["']?v?\d+(\.\d+){0,2}([-+][\w.+-]+)?["']?[ \t]*(#.*)?\r?$).*/m;
 const VALUES_SOURCE = /^values([.-](tmpl|tpl|template)\.ya?ml|\.ya?ml\.(tmpl|tpl|template|gotmpl|in|j2))$/;
+/** Templates take an image apart, so it must have all its parts. */
+const IMAGE_PLACEHOLDER = /^([ \t]*image: +)["']?\$[{(]?\w+[)}]?["']?(?=[ \t]*(#.*)?\r?$)/gm;
 /** YAML takes no plain text that starts so. */
 const BARE_PLACEHOLDER = /^([ \t]*(?:- |[\w.-]+: )+)(?:\{\{.*?\}\}|%%?\w+%%?|@\w+@)/gm;
 
@@ -25,7 +27,8 @@ export const valuesFileAmong = (names: string[]) =>
   names.find((name) => name === "values.yaml") ?? names.find((name) => VALUES_SOURCE.test(name));
 
 /** Placeholders become `$VALUE`, if they keep the file from being read. Otherwise braces are text for the chart's `tpl`. */
-export function readableValues(text: string): string {
+export function readableValues(written: string): string {
+  const text = written.replace(IMAGE_PLACEHOLDER, "$1registry.invalid/image:0.0.0");
   const filled = text.replace(BARE_PLACEHOLDER, "$1$$VALUE");
   if (filled === text) return text;
   try {
