@@ -14,16 +14,25 @@ One cause is one finding, however many installs and resources it affects. You ca
 
 const SEVERITY = `## Severity
 
-An **error** is a request that the workload can make, that the install does not allow, and whose refusal stops work. A call that
-runs only for some custom resources counts, since any user can create one.
+An **error** is a request that Rolecall has shown the workload to make, that the install does not allow, and whose refusal stops
+work. A call that runs only for some custom resources counts, since any user can create one.
 
-It is a **warning** instead when:
+A finding is **unproven** if Rolecall could not show that people install this, that the line runs, that it asks as the pod, or what
+exactly it asks. It then names the line that it could not follow, and is at most:
 
-- it depends on a setting that is off by default or unknown, or on an optional API;
+| | Not witnessed | Witnessed |
+|---|---|---|
+| Old, or no base | Note, with no patch | Warning |
+| New in the change | Warning | Error |
+
+It is witnessed when your project says that the account makes the request: a \`+kubebuilder:rbac\` marker asks for it, another install
+grants it to the same program, or the account has other verbs on the resource that no other code needs.
+
+A proven finding is a **warning** when:
+
+- it depends on a setting that is off by default, or on an optional API;
 - only some objects need it, and a value takes away the default grant: with \`rbac.ingress=false\`, only a resource that asks for an Ingress fails;
-- the operator carries on without it, as with events, owner references and protected metrics;
-- Rolecall is unsure of the program, the resource's name, the verb or which cluster gets the request;
-- the install already lacked four or more resources that another grants. You get one warning: update it or exclude it.
+- the operator carries on without it, as with events, owner references and protected metrics.
 
 It is a **note** when the code handles the refusal, or the grant is evidently left to the user: an opt-in value, RBAC that is off in
 \`values.yaml\`, or a feature that the install does not offer. So is a gap that a second value closes: Rolecall tries

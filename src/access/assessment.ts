@@ -1,8 +1,9 @@
 // When to speak of something that a variant lacks, and how loudly. docs/rules.md sums this up for users.
 import type { Severity } from "../model/finding.js";
 import type { RenderedWorkload } from "../model/install.js";
-import type { Gate, Need, NeedContext, NeedReason, WorkloadNeeds } from "../model/need.js";
+import type { Gate, NeedReason, WorkloadNeeds } from "../model/need.js";
 import { codeList } from "../model/prose.js";
+import { isUnfollowed, severityOf, type Unsettled, type Use, unprovenIn } from "./ceiling.js";
 import type { OtherVariants } from "./other-variants.js";
 import { unfilledNamespace } from "./placeholders.js";
 import { atMost } from "./severity.js";
@@ -13,10 +14,9 @@ export interface Assessment {
   reason: string;
   /** The finding must give the reason too, or its level would puzzle. */
   isTold?: boolean;
+  /** Set when it is not proven. `level` is then what it gets if it is not new. */
+  unsettled?: Unsettled;
 }
-
-/** What a line of code needs, whether that is a permission, a CRD or an account. */
-type Use = NeedContext & Partial<Need>;
 
 /** A refusal of these loses something, or needs a particular cluster, and the operator keeps running. */
 const SURVIVABLE: readonly NeedReason[] = ["event", "owner-reference", "metrics-auth"];
@@ -27,20 +27,35 @@ const SCAFFOLDED: readonly NeedReason[] = ["leader-election", "metrics-auth"];
 /** Granting this across a cluster hands over every account in it, so an install leaves it out unless it always needs it. */
 const PER_ACCOUNT = "serviceaccounts/token";
 
-const error = (reason: string): Assessment => ({ level: "error", reason });
-const warning = (reason: string): Assessment => ({ level: "warning", reason });
-const note = (reason: string): Assessment => ({ level: "note", reason });
+type Told = Assessment & { level: Severity };
+
+const error = (reason: string): Told => ({ level: "error", reason });
+const warning = (reason: string): Told => ({ level: "warning", reason });
+const note = (reason: string): Told => ({ level: "note", reason });
 export const suppressed = (reason: string): Assessment => ({ level: "suppressed", reason });
 
-/** Judges by the guard and by what other variants do, then caps that by certainty and harm. */
-export function assess(run: WorkloadNeeds, use: Use, others: OtherVariants, verb?: string): Assessment {
+/** Judges by the conditions and by what other variants do, then caps that by harm and by what was not shown. */
+export function assess(
+  run: WorkloadNeeds,
+  use: Use,
+  others: OtherVariants,
+  isWitnessed: () => boolean,
+  most: Severity = "error",
+): Assessment {
   const excuse = excuseOf(run);
   if (excuse) return suppressed(excuse);
   if (use.onlyIf) return suppressed(`It is needed only when ${use.onlyIf}, which does not depend on the install.`);
-  const judged = byGuard(use, others);
+  const judged = byConditions(use, others);
   if (judged.level === "suppressed") return judged;
-  const cap = capOf(use, others, verb);
-  return cap && cap.level !== "suppressed" && atMost(cap.level, judged.level) !== judged.level ? cap : judged;
+  const cap = byHarm(use, others);
+  const lowest = cap && atMost(cap.level, judged.level) !== judged.level ? cap : { ...judged, level: judged.level };
+  const ifProven = atMost(most, lowest.level);
+  const unproven = unprovenIn(run.install, use);
+  if (unproven.length === 0) return { ...lowest, level: ifProven };
+  const unsettled = { unproven, ifProven, isWitnessed: ifProven !== "note" && isWitnessed() };
+  const level = severityOf(unsettled, false);
+  if (level === ifProven) return { ...lowest, level, unsettled };
+  return { level, unsettled, reason: `It is not proven: ${unproven.map(({ why }) => why).join("; ")}.` };
 }
 
 /** Why nothing that a workload lacks in this variant is the install's fault. */
@@ -52,9 +67,12 @@ export function excuseOf(rendered: RenderedWorkload): string | undefined {
   );
 }
 
-function byGuard({ gate, guard }: Use, others: OtherVariants): Assessment {
-  if (gate && (gate.kind === "crd" || gate.state !== "on")) return behindClosedGate(gate, others);
-  const toggle = guard && others.toggle();
+const isGuarded = (use: Use) => use.onContent === true || isUnfollowed(use);
+
+function byConditions(use: Use, others: OtherVariants): Assessment {
+  const { gate } = use;
+  if (gate && (gate.kind === "crd" || gate.state !== "on")) return behindClosedGate(gate, use, others);
+  const toggle = isGuarded(use) ? others.toggle() : undefined;
   if (toggle?.startsDifferently) {
     return suppressed(
       "The values that grant it also change the program's arguments, environment or files, so they may be what turns this code on.",
@@ -65,14 +83,18 @@ function byGuard({ gate, guard }: Use, others: OtherVariants): Assessment {
       ? error(`It is needed when ${gate.when}, which is the default.`)
       : warning(`It is needed when ${gate.when}, which is so with these values.`);
   }
-  if (!guard) return error("No condition was found that turns the request off.");
+  if (!isGuarded(use)) return error("No condition was found that turns the request off.");
   if (others.defaultsHaveIt()) return warning("The defaults grant it, and these values do not.");
   if (toggle) return note("The install grants it as an opt-in, and it is needed only for some objects.");
   return error("No values grant it, and no setting is known to turn the request off.");
 }
 
-function behindClosedGate({ kind, state, when, explicit }: Gate, others: OtherVariants): Assessment {
+function behindClosedGate({ kind, state, when, explicit }: Gate, use: Use, others: OtherVariants): Assessment {
   const condition = `It is needed only when ${when}`;
+  // No setting stands before this watch, so the value that grants it cannot keep it from starting and stalling the cache.
+  if (kind === "crd" && use.reason === "watch" && !isUnfollowed(use) && others.toggle()) {
+    return warning(`${condition}, whatever the value that grants it says.`);
+  }
   if (others.isOptional()) return suppressed(`${condition}, and the grant is optional too.`);
   if (kind === "setting" && state === "off") {
     if (explicit) return suppressed(`${condition}, and the install turns that off.`);
@@ -82,23 +104,15 @@ function behindClosedGate({ kind, state, when, explicit }: Gate, others: OtherVa
   return warning(`${condition}.`);
 }
 
-/** The quietest comes first. */
-function capOf(use: Use, others: OtherVariants, verb?: string): Assessment | undefined {
+/** Returns the lowest cap that applies. Order matters: notes precede warnings. */
+function byHarm(use: Use, others: OtherVariants): Told | undefined {
   const { reason = "call", gate } = use;
   if (others.rbacIsOffByDefault()) return note("The chart's own values switch its RBAC off.");
   const companions = others.companions();
   if (companions) return { ...note(`It works once ${codeList(companions)} is set too.`), isTold: true };
   if (use.tolerated) return note("The code handles the refusal.");
   if (SCAFFOLDED.includes(reason) && gate?.state === "off") return note("The flag that turns it on is off.");
-  if (use.resource === PER_ACCOUNT && use.guard && !others.isOptional())
+  if (use.resource === PER_ACCOUNT && isGuarded(use) && !others.isOptional())
     return note("Users grant it for the accounts that they choose.");
-  if (SURVIVABLE.includes(reason)) return warning("The operator keeps running without it.");
-  if (verb && use.possibleVerbs?.includes(verb)) return warning("The code may never have to send that verb.");
-  if (use.mayGoElsewhere && use.guard)
-    return {
-      ...warning("For some objects this client is another cluster's, and the call may be only for those."),
-      isTold: true,
-    };
-  if (use.groupUnknown || use.pluralGuessed) return warning("No CRD or catalog confirms the resource's name.");
-  return undefined;
+  return SURVIVABLE.includes(reason) ? warning("The operator keeps running without it.") : undefined;
 }

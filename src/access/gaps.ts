@@ -6,14 +6,17 @@ import { isDefault } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import { withPlaceholders } from "../model/prose.js";
+import { lackKey, type News } from "../model/unproven.js";
 import { mergePermissions, resourceKey, sortVerbs } from "../rbac/permissions.js";
 import type { Assessment } from "./assessment.js";
 import { assess, suppressed } from "./assessment.js";
+import { severityOf } from "./ceiling.js";
 import { grantsAt, openBindings } from "./effective-grants.js";
 import { whyMetOtherwise } from "./met-otherwise.js";
 import { OtherVariants } from "./other-variants.js";
 import { holds, type RequiredAccess, requiredAccessOf } from "./required-access.js";
 import { bySeverity } from "./severity.js";
+import { isWitnessed } from "./witness.js";
 
 /** Access that a workload requires and its account lacks, with what to make of that. */
 export interface Unmet extends RequiredAccess, Assessment {
@@ -45,15 +48,30 @@ function assessAccess(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, requir
   const metOtherwise = whyMetOtherwise(runs, run, required);
   if (metOtherwise) return suppressed(metOtherwise);
   const wanted = { ...required, isIn: (other: WorkloadNeeds) => holds(grantsAt(other), required) };
-  return assess(run, required.use, new OtherVariants(runs, run, required.use, wanted), required.permission.verbs[0]);
+  const others = new OtherVariants(runs, run, required.use, wanted);
+  return assess(run, required.use, others, () => isWitnessed(runs, run, required, others));
 }
 
 /** The worst come first and, among equals, those that take the fewest settings to see. */
 export const findGaps = memoizeWeakly((runs: readonly WorkloadNeeds[]): readonly Gap[] =>
   findUnmet(runs)
     .flatMap((unmet) => (unmet.level === "suppressed" ? [] : { ...unmet, severity: unmet.level }))
-    .sort((a, b) => bySeverity(a, b) || remoteness(a) - remoteness(b)),
+    .sort(byUrgency),
 );
+
+/** The same in a change, where what is unproven counts for more if it is new. */
+export function findGapsWith(news: News, runs: readonly WorkloadNeeds[]): readonly Gap[] {
+  const raise = (gap: Gap): Gap =>
+    gap.unsettled && news.has(lackKey(gap.run, gap.permission))
+      ? { ...gap, severity: severityOf(gap.unsettled, true) }
+      : gap;
+  return news.size > 0 ? findGaps(runs).map(raise).sort(byUrgency) : findGaps(runs);
+}
+
+const byUrgency = (a: Gap, b: Gap) =>
+  bySeverity(a, b) ||
+  Number(a.unsettled !== undefined) - Number(b.unsettled !== undefined) ||
+  remoteness(a) - remoteness(b);
 
 export function findSuppressed(runs: readonly WorkloadNeeds[]): Suppressed[] {
   const silent = findUnmet(runs).filter(({ level }) => level === "suppressed");

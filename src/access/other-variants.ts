@@ -12,6 +12,7 @@ import type { PolicyRule } from "../model/permission.js";
 import { expandRule } from "../rbac/coverage.js";
 import type { Grant } from "../rbac/grants.js";
 import { bindingsOf } from "../rbac/grants.js";
+import { isUnfollowed } from "./ceiling.js";
 import { grantsAt, isBare } from "./effective-grants.js";
 
 /** What is lacking, as the tests that tell who has it. */
@@ -107,7 +108,7 @@ export class OtherVariants {
     // One binary in several roles, of which another does this work.
     if (
       own.some((other) => other.variant === run.variant && startOf(other) !== startOf(run)) &&
-      this.use.guard === "unfollowed"
+      isUnfollowed(this.use)
     ) {
       return { startsDifferently: true };
     }
@@ -139,6 +140,15 @@ export class OtherVariants {
     return this.family.runs.some(
       (other) => other.install === this.run.install && isDefault(other) && reaches(other, this.use),
     );
+  }
+
+  /** Runs in other installs, which people are shown to use, that get to the same line under their settings and have it. */
+  siblingsWithIt(): WorkloadNeeds[] {
+    const { run, use } = this;
+    const isAlike = (other: NeedContext) => lineOf(other) === lineOf(use) && other.gate?.state === use.gate?.state;
+    return this.family
+      .holdersOf(this.wanted)
+      .filter((other) => other.install !== run.install && !other.install.unproven && usesOf(other).some(isAlike));
   }
 
   isAnotherInstallsMode(): boolean {

@@ -119,7 +119,12 @@ export function spellingsOf({ resource, objectKind, pluralGuessed }: Need): stri
 function carriesName(need: Need, verb: string): boolean {
   if (verb === "deletecollection") return false;
   // A POST names nothing; server-side apply and subresources do.
-  if (verb === "create") return need.resource.includes("/") || (need.reason === "call" && need.verbs.includes("patch"));
+  if (verb === "create")
+    return (
+      need.resource.includes("/") ||
+      need.selectsName === true ||
+      (need.reason === "call" && need.verbs.includes("patch"))
+    );
   // A list or watch names one through a field selector, which a cluster-wide cache seldom has.
   if (verb === "list" || verb === "watch")
     return need.scope.in !== "cluster" || Boolean(need.resourceNames?.length || need.selectsName);

@@ -1,4 +1,5 @@
 import type { Detection, Occurrence, RuleId } from "../model/finding.js";
+import type { Permission } from "../model/permission.js";
 
 /** The smallest thing that a finding says: one fault, or one lacking verb, of one workload in one install. */
 export interface Atom {
@@ -7,6 +8,8 @@ export interface Atom {
   /** `fault` is a mistake in a manifest, which stands whatever the code needs. */
   type: "fault" | "lack";
   key: string;
+  /** Of a lack: its one verb. */
+  lack?: Permission;
 }
 
 /** Their findings name a mistake in a manifest, and list under it the needs that it leaves unmet. */
@@ -22,7 +25,10 @@ export function atomsOf(detection: Detection): Atom[] {
     });
     const lacks = occurrence.lacking.flatMap(({ group, resource, verbs, resourceNames }) =>
       verbs.flatMap((verb) =>
-        (resourceNames?.length ? resourceNames : [""]).map((name) => atom("lack", [group, resource, verb, name])),
+        (resourceNames?.length ? resourceNames : [""]).map((name) => ({
+          ...atom("lack", [group, resource, verb, name]),
+          lack: { group, resource, verbs: [verb] },
+        })),
       ),
     );
     const isFault = FAULT_RULES.includes(detection.rule) || lacks.length === 0;

@@ -1,6 +1,7 @@
 import type { NotChecked } from "../model/coverage.js";
 import type { Detection } from "../model/finding.js";
 import type { AccountDiff, Analysis, RoleDiff } from "../model/report.js";
+import type { News } from "../model/unproven.js";
 import type { Changes } from "../repo/changes.js";
 import { broadened } from "../rules/broadened.js";
 import { unusedGrants } from "../rules/unused-grant.js";
@@ -11,7 +12,7 @@ import { installChanges, onlyLapses, opensDrift, widerGrants } from "./install-c
 import { permissionDiff } from "./permission-diff.js";
 import { roleDiff } from "./role-diff.js";
 import { sidesOf } from "./sides.js";
-import { baseStatuses, headStatuses } from "./statuses.js";
+import { baseStatuses, headStatuses, newsIn } from "./statuses.js";
 import { unneededGrants, withUnneeded } from "./unneeded.js";
 
 export interface Comparison {
@@ -24,6 +25,11 @@ export interface Comparison {
   notChecked: NotChecked[];
   permissionDiff: AccountDiff[];
   roleDiff(): RoleDiff[];
+}
+
+export function newsOf(before: Analysis, after: Analysis, changes: Changes): News {
+  const { base, head } = sidesOf(before, after, changes);
+  return newsIn(base, head);
 }
 
 /** Both analyses must be free of ignores and configured severities, which say nothing of what changed. */

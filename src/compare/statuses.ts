@@ -1,5 +1,6 @@
 import type { Detection, Occurrence } from "../model/finding.js";
 import type { Install } from "../model/install.js";
+import { lackKey, type News } from "../model/unproven.js";
 import { type Atom, areKindred, atomsOf } from "./atoms.js";
 import { isBlindTo, openedBindings } from "./blind-spots.js";
 import type { Side } from "./sides.js";
@@ -24,6 +25,15 @@ export function headStatuses(base: Side, head: Side, detections: readonly Detect
     const isNew = hasRisen || reachesDefaults || matches.some((found) => found.length === 0);
     return { ...detection, status: isNew ? "new" : "existing" };
   });
+}
+
+/** What the change adds to the head's findings. */
+export function newsIn(base: Side, head: Side): News {
+  const matchesAtBase = matcher(base);
+  const atoms = head.analysis.detections
+    .flatMap(atomsOf)
+    .filter((atom) => matchesAtBase(atom).length === 0 && !isBlindTo(base, head, atom.detection, atom.occurrence));
+  return new Set(atoms.map(({ detection, occurrence, lack }) => (lack ? lackKey(occurrence, lack) : detection.id)));
 }
 
 /** The base's findings that the head does not report: `fixed`, or `existing` where the head could not be checked. */

@@ -7,7 +7,6 @@ import { allOf, type Case, type Draft, isChoice, joinPlans, type NoDraft, pathsO
 import { planBind } from "./remedies/bind.js";
 import { isForCreatedRole, planCreatedGrant } from "./remedies/created-role.js";
 import { adviceOnGrant, isSwitchedOff } from "./remedies/demand.js";
-import { adviceOnDoubt } from "./remedies/doubts.js";
 import { planGrant } from "./remedies/grant.js";
 import { withKnownGroup } from "./remedies/known-group.js";
 import { adviceOnStaleBundle, planListCrd } from "./remedies/list-crd.js";
@@ -43,7 +42,7 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft } 
     // Where the mode is the cause, a doubt about one of its requests is beside the point.
     ...(detection.rule === "scope" ? occurrences.map((one) => adviceOnMode(state.analysis, one)) : []),
     ...cases("manual").map(({ remedy }) => remedy.advice),
-    ...cases("grant").map((one) => adviceOnGrant(one) ?? adviceOnOptIn(state, one) ?? adviceOnDoubt(state, one)),
+    ...cases("grant").map((one) => adviceOnGrant(one) ?? adviceOnOptIn(state, one)),
     ...cases("list-crd").map((one) => adviceOnStaleBundle(state, one)),
     ...occurrences.map((one) =>
       one.remedy ? adviceOnMode(state.analysis, one) : (CHOICES[detection.rule] ?? NO_REMEDY),

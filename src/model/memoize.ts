@@ -25,3 +25,9 @@ export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key
   const known = new WeakMap<K, V>();
   return (key) => cached(known, key, () => compute(key));
 }
+
+/** Computes a value when it is first asked for. */
+export function once<V>(compute: () => V): () => V {
+  const known = memoize((_: undefined) => compute());
+  return () => known(undefined);
+}

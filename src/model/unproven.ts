@@ -1,4 +1,5 @@
 import type { Location } from "./location.js";
+import type { Permission } from "./permission.js";
 
 /**
  * What an error rests on. `install`: people install this. `reach`: the line runs under these values. `identity`: it
@@ -13,3 +14,11 @@ export interface Unproven {
   why: string;
   at?: Location;
 }
+
+/** What a change adds to the findings: the `lackKey` of each verb that is newly lacking, and each new finding's id. */
+export type News = ReadonlySet<string>;
+
+export const lackKey = (
+  { install, workload }: { install: { path: string }; workload?: { name: string } },
+  { group, resource, verbs }: Permission,
+): string => JSON.stringify([install.path, workload?.name, group, resource, verbs]);

@@ -7,6 +7,7 @@ import type { NotChecked } from "../model/coverage.js";
 import type { Crd, Destination, Install } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { Analysis } from "../model/report.js";
+import type { News } from "../model/unproven.js";
 import { createCatalog } from "../rbac/catalog.js";
 import { matchInReleases } from "../releases/match.js";
 import { crdsOf } from "../releases/programs.js";
@@ -42,12 +43,21 @@ export const isPartial = ({ installs, set, values, untouched }: AnalyzeOptions) 
 export interface AnalysisWithOthers extends Analysis {
   /** The other repositories that it read, which a proof reads again. */
   others?: OtherRepos;
+  /** Set for the head of a change. */
+  news?: News;
 }
 
 /** An analysis to which no ignore or configured severity has been applied. */
 export interface RawAnalysis extends AnalysisWithOthers {
   /** The checks' result for other runs. */
-  detect(runs: WorkloadNeeds[]): Analysis["detections"];
+  detect(runs: WorkloadNeeds[], news?: News): Analysis["detections"];
+}
+
+/** The analysis of a change's head, in which what is unproven counts for more if it is new. */
+export function withNews(raw: RawAnalysis, news: News | undefined): RawAnalysis {
+  if (!news?.size) return raw;
+  const detect = (runs: WorkloadNeeds[]) => raw.detect(runs, news);
+  return { ...raw, news, detect, detections: detect(raw.runs) };
 }
 
 const NO_INSTALL: NotChecked = {
@@ -92,7 +102,8 @@ export async function analyzeInstalls(
   const kinds = [...crds, ...config.kinds];
   const catalog = createCatalog(kinds);
   const installs = rendered.filter(({ path }) => !passedOver.some(({ what }) => what === path));
-  const detect = (someRuns: WorkloadNeeds[]) => detectIn({ installs, runs: someRuns, crds, catalog });
+  const detect = (someRuns: WorkloadNeeds[], news?: News) =>
+    detectIn({ installs, runs: someRuns, crds, catalog, news });
   const detections = detect(runs);
   return {
     installs,

@@ -1,7 +1,7 @@
 // The part of a check that needs a base.
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { type Comparison, compare } from "../compare/index.js";
+import { type Comparison, compare, newsOf } from "../compare/index.js";
 import { isRelevant } from "../compare/relevance.js";
 import { adaptConfig } from "../config/adapt.js";
 import { type ConfigFile, loadConfigFile } from "../config/load.js";
@@ -16,7 +16,7 @@ import { applyIgnores } from "../policy/index.js";
 import type { Changes } from "../repo/changes.js";
 import { isAmongTests, isForeign } from "../repo/conventions.js";
 import { exists, isWithin, type Repo } from "../repo/repo.js";
-import { type AnalyzeOptions, analyze, type RawAnalysis } from "./analyze.js";
+import { type AnalyzeOptions, analyze, type RawAnalysis, withNews } from "./analyze.js";
 
 export interface Change {
   base: Repo;
@@ -28,6 +28,8 @@ export interface Change {
 }
 
 export interface ChangeReview extends Comparison {
+  /** The head, judged in the light of what is new. */
+  found: RawAnalysis;
   addedIgnores: Ignore[];
   addedExcludes: string[];
   /** Other settings by which the change hides findings. */
@@ -53,8 +55,8 @@ function relevantPaths({ base, head, changes, file, options }: Change): string[]
   return changes.paths.filter((path) => isRelevant(path, [head, base], named));
 }
 
-/** Inspects the base, and compares it with what was `found` at the head. */
-export async function reviewChange(change: Change, found: RawAnalysis, ignores: Ignore[]): Promise<ChangeReview> {
+/** Inspects the base, and compares it with what was found at the head. */
+export async function reviewChange(change: Change, atHead: RawAnalysis, ignores: Ignore[]): Promise<ChangeReview> {
   const { base, head, changes, file, options } = change;
   const oldFile = (await leniently(() => loadConfigFile(base))) ?? { ...file, config: defaultConfig() };
   const oldIgnores = (await leniently(() => findIgnores(base, oldFile, mayHoldIgnores(changes, ignores)))) ?? [];
@@ -68,12 +70,14 @@ export async function reviewChange(change: Change, found: RawAnalysis, ignores: 
   const before =
     (await leniently(() => analyzeBase(change, adapted))) ??
     (await analyzeBase(change, { ...adapted, installs: [], workloads: [] }));
+  const found = withNews(atHead, newsOf(before, atHead, changes));
   const comparison = compare(before, found, changes);
 
   const rescoped = SCOPE_SETTINGS.filter((key) => !isDeepStrictEqual(now.config[key], then.config[key]));
   const wider = rescoped.length > 0 ? await leniently(() => analyze(head, adaptConfig(then, now), options)) : undefined;
   return {
     ...comparison,
+    found,
     former: applyIgnores(oldIgnores, comparison.former, before).detections,
     addedIgnores: addedIgnores(oldIgnores, ignores),
     addedExcludes: now.config.exclude.filter((glob) => !then.config.exclude.includes(glob)),

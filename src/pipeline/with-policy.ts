@@ -9,7 +9,14 @@ import { applyIgnores } from "../policy/index.js";
 import { applySeverities } from "../policy/severities.js";
 import { exists, type Repo } from "../repo/repo.js";
 import type { Programs } from "../workloads/index.js";
-import { type AnalysisWithOthers, type AnalyzeOptions, analyze, analyzeInstalls, type RawAnalysis } from "./analyze.js";
+import {
+  type AnalysisWithOthers,
+  type AnalyzeOptions,
+  analyze,
+  analyzeInstalls,
+  type RawAnalysis,
+  withNews,
+} from "./analyze.js";
 
 /** Everything that is known of one state of a repository, with its config and ignores applied. */
 export async function analyzeWithPolicy(repo: Repo, options: AnalyzeOptions = {}): Promise<Analysis> {
@@ -35,7 +42,7 @@ export async function analyzeAgain(analysis: AnalysisWithOthers, edited: Repo): 
   // Ignore comments go by line numbers, which an edit may have shifted.
   const known = analysis.hasIgnored || editsCreatedRole(analysis, edited) ? undefined : carryOver(analysis, installs);
   const raw = await analyzeInstalls(edited, file.config, installs, analysis.crds.filter(isOwn), analysis.others, known);
-  return { ...raw, notChecked: analysis.notChecked };
+  return { ...withNews(raw, analysis.news), notChecked: analysis.notChecked };
 }
 
 export function withPolicy(raw: RawAnalysis, config: Config, ignores: readonly Ignore[]): Analysis {

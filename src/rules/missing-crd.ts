@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { assess } from "../access/assessment.js";
+import type { Unsettled } from "../access/ceiling.js";
 import { OtherVariants } from "../access/other-variants.js";
-import { atMost, bySeverity } from "../access/severity.js";
+import { bySeverity } from "../access/severity.js";
 import { groupBy, type Some } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { Crd, Variant } from "../model/install.js";
@@ -17,6 +18,7 @@ interface Case {
   need: Need;
   crd: Crd;
   severity: Severity;
+  unsettled?: Unsettled;
 }
 
 export const missingCrd: Rule = {
@@ -52,9 +54,16 @@ function casesOf(run: WorkloadNeeds, copies: ReadonlyMap<string, Some<Crd>>, { r
       const crd = isSwitchedOff ? undefined : amongShipped(same, variant, copies);
       if (!crd) return [];
       const wanted = { key: `crd ${resourceKey(crd)}`, isIn: (other: WorkloadNeeds) => ships(other.variant, crd) };
-      const { level: severity } = assess(run, need, new OtherVariants(runs, run, need, wanted));
-      if (severity === "suppressed") return [];
-      return { run, need, crd, severity: need.reason === "watch" ? severity : atMost("warning", severity) };
+      const others = new OtherVariants(runs, run, need, wanted);
+      const isWitnessed = () => others.siblingsWithIt().length > 0;
+      const { level, unsettled } = assess(
+        run,
+        need,
+        others,
+        isWitnessed,
+        need.reason === "watch" ? "error" : "warning",
+      );
+      return level === "suppressed" ? [] : { run, need, crd, severity: level, unsettled };
     });
 }
 
@@ -81,13 +90,14 @@ function amongShipped(same: Some<Crd>, { crds }: Variant, copies: ReadonlyMap<st
 }
 
 function draft(cases: Some<Case>, { installs }: RuleContext): RuleResult {
-  const [{ need, crd, severity }] = cases;
+  const [{ need, crd, severity, unsettled }] = cases;
   const { group, resource } = crd;
   const lacking = new Set(cases.map(({ run }) => run.install));
   const shippers = installs.filter((install) => !lacking.has(install) && install.variants.some((it) => ships(it, crd)));
   return {
     cause: [group, resource],
     severity,
+    unsettled,
     group,
     resource,
     title: `The CRD ${nameOf(crd)} is not installed`,

@@ -14,7 +14,7 @@ export const missingPermission: Rule = {
   docs: {
     reports:
       "A call, watch or library needs a verb that none of the service account's roles grant. Two cases often surprise: a `Get` through controller-runtime's cache needs `list` and `watch`, and a rule for `pods` does not cover `pods/log`.",
-    fix: "Add the verbs. There is no patch if the API group or verb is a guess.",
+    fix: "Add the verbs. There is no patch if the API group is not known.",
     exceptions:
       "Nothing is reported if an aggregated role or one from outside the install might grant it, or if a rule's `resourceNames` might match. If a read may be cached or live, either set of verbs passes.",
   },

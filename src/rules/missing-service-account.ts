@@ -1,7 +1,8 @@
 import { assess } from "../access/assessment.js";
+import type { Unsettled } from "../access/ceiling.js";
 import { OtherVariants } from "../access/other-variants.js";
 import { scopeKey } from "../access/required-access.js";
-import { atMost, bySeverity } from "../access/severity.js";
+import { bySeverity } from "../access/severity.js";
 import { groupBy, type Some } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { Variant } from "../model/install.js";
@@ -14,6 +15,7 @@ interface Case {
   run: WorkloadNeeds;
   account: PodAccount;
   severity: Severity;
+  unsettled?: Unsettled;
 }
 
 export const missingServiceAccount: Rule = {
@@ -51,12 +53,13 @@ function caseOf(run: WorkloadNeeds, account: PodAccount, runs: readonly Workload
   if (!isShipped && install.variants.some((other) => homesOf(other, account).length > 0)) return undefined;
   const key = `account ${account.name} ${scopeKey(account.scope)}`;
   const wanted = { key, isIn: (other: WorkloadNeeds) => exists(other.variant, account) };
-  const { level } = assess(run, account, new OtherVariants(runs, run, account, wanted));
-  return level === "suppressed" ? undefined : { run, account, severity: isShipped ? level : atMost("warning", level) };
+  const others = new OtherVariants(runs, run, account, wanted);
+  const { level, unsettled } = assess(run, account, others, () => isShipped, isShipped ? "error" : "warning");
+  return level === "suppressed" ? undefined : { run, account, severity: level, unsettled };
 }
 
 function draft(cases: Some<Case>): RuleResult {
-  const [{ run, account, severity }] = cases;
+  const [{ run, account, severity, unsettled }] = cases;
   const { name, scope } = account;
   const homes = homesOf(run.variant, account);
   const places = {
@@ -67,6 +70,7 @@ function draft(cases: Some<Case>): RuleResult {
   return {
     cause: [name],
     severity,
+    unsettled,
     title: `The operator's pods lack their service account ${code(name)}`,
     explanation: sentences(
       `${lineOf(account.evidence)} starts pods under it${places[scope.in]}, and the operator does not create it.`,

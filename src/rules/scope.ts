@@ -22,7 +22,8 @@ export const scope: Rule = {
   check: perAccount(({ gaps, runs }) => {
     const needs = gaps.filter(({ use, uncertain }) => isNeed(use) && !uncertain);
     const causes = new Map(groupBy(needs, ({ run }) => run).flatMap(causesIn));
-    const misplaced = needs.filter((gap) => causes.has(gap));
+    for (const ofRun of groupBy(gaps, ({ run }) => run)) addHandouts(ofRun, causes);
+    const misplaced = gaps.filter((gap) => causes.has(gap));
     return groupBy(misplaced, (gap) => causes.get(gap)?.join(" ")).map((same) =>
       draft(same, causes.get(same[0]), runs),
     );
@@ -30,6 +31,17 @@ export const scope: Rule = {
 };
 
 const isMisplaced = (gap: Gap) => misplacedGrants(gap).length > 0;
+
+/** What the operator hands out, and holds only through a role that is misplaced as a whole, has the same cause. */
+function addHandouts(ofRun: Some<Gap>, causes: Map<Gap, string[]>): void {
+  const rolesOf = (gap: Gap) => misplacedGrants(gap).map(({ role }) => role);
+  const ofWholeRoles = ofRun.filter((gap) => causes.get(gap)?.length === 1);
+  for (const handout of ofRun.filter(({ use }) => !isNeed(use))) {
+    const sibling = ofWholeRoles.find((gap) => rolesOf(gap).some((role) => rolesOf(handout).includes(role)));
+    const cause = sibling && causes.get(sibling);
+    if (cause) causes.set(handout, cause);
+  }
+}
 
 /** Verbs that are lacking outright go along with the misplaced ones on their resource: one edit mends both. */
 function causesIn(ofRun: Some<Gap>): [Gap, string[]][] {

@@ -125,5 +125,5 @@ const asksOrMay = ({ isStock, needs, doubts }: Match) => !isStock || needs.lengt
 function callsApi(install: Install, matched: readonly Matched[]): boolean {
   return matched
     .flatMap((each) => (each.install === install ? each.matches : []))
-    .some(({ needs }) => needs.some(({ gate, guard, onlyIf }) => !gate && !onlyIf && guard !== "unfollowed"));
+    .some(({ needs }) => needs.some(({ gate, onlyIf }) => !gate && !onlyIf));
 }

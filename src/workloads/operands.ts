@@ -120,11 +120,6 @@ function startOf(
   return { install, variant, workload, operand, by, isShipped, namesakes };
 }
 
-const IS_CONFIGURED: Gate = {
-  kind: "setting",
-  state: "unknown",
-  when: "the operator's settings for the pod turn that code on",
-};
 const isClosed = (gate: Gate | undefined) => gate !== undefined && gate.state !== "on";
 
 /** Its namespace is its custom resource's, which no render shows. */
@@ -142,11 +137,10 @@ function asOperand(match: Match, start: Start): Match {
   };
 }
 
-/** The operator writes its operand's settings and files, of which only a part is seen. A test that was not followed may read the rest. */
-function conditionOf({ gate, guard }: NeedContext, { operand, isShipped }: Start): Pick<Need, "gate" | "onlyIf"> {
+/** The operator writes its operand's settings, of which only a part is seen. What it leaves off stays off. */
+function conditionOf({ gate }: NeedContext, { operand, isShipped }: Start): Pick<Need, "gate"> {
   if (gate?.state === "off") return { gate: { ...gate, explicit: true } };
-  if (isClosed(gate)) return { gate, ...(guard === "unfollowed" && { onlyIf: gate?.when }) };
-  if (guard === "unfollowed") return { gate: IS_CONFIGURED };
+  if (isClosed(gate)) return { gate };
   // A role that the install ships may follow the setting under which the pod is started.
   return { gate: isShipped && isClosed(operand.gate) ? operand.gate : gate };
 }

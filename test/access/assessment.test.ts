@@ -14,7 +14,7 @@ test.each([
   [{ reason: "metrics-auth" }, "warning"],
   [{ reason: "owner-reference" }, "warning"],
   [{ tolerated: true }, "note"],
-  [{ pluralGuessed: true }, "warning"],
+  [{ pluralGuessed: true }, "note"],
 ])("an unmet need with %j is a %s", (fields, severity) => {
   expect(found([{}], { needs: [need("get", "secrets", fields)] })).toEqual(lacking(severity));
 });
@@ -24,8 +24,13 @@ test("an ungated need must be met in every variant", () => {
   expect(finding).toMatchObject({ severity: "error", variants: [{ vault: true }] });
 });
 
-describe.each(["content", "unfollowed"])("behind a test that is %s", (guard) => {
-  const needs = [need("get", "secrets", { guard })];
+describe.each([
+  ["on content", { onContent: true }],
+  ["not followed", { unproven: [{ claim: "reach", why: "this test was not followed" }] }],
+])("behind a test that is %s", (_, guard) => {
+  const needs = [need("get", "secrets", guard)];
+  const lacking = (severity) =>
+    severity ? [`${"unproven" in guard ? "note" : severity} missing-permission secrets get`] : [];
   const told = { args: ["--vault"] };
 
   test.each([
@@ -91,7 +96,7 @@ describe("behind a setting", () => {
       undefined,
     ],
     ["off, and granted nowhere", [{ needs: gated("off") }], "warning"],
-    ["unknown, and granted nowhere", [{ needs: gated("unknown") }], "warning"],
+    ["unknown, and granted nowhere", [{ needs: gated("unknown") }], "note"],
     ["switched off by the install", [{ needs: gated("off", { explicit: true }) }], undefined],
     ["patched away", [{ needs: gated("unknown"), removedRules: granted.rules }], undefined],
   ])("%s", (_, variants, severity) => {
@@ -102,7 +107,7 @@ describe("behind a setting", () => {
     const sibling = install("other-chart", [{ ...granted, needs: gated("on") }]);
     const beside = (state) => detect([install("chart", [{ needs: gated(state) }]), sibling]).map(brief);
     expect(beside("off")).toEqual([]);
-    expect(beside("unknown")).toEqual(lacking("warning"));
+    expect(beside("unknown")).toEqual(lacking("note"));
   });
 
   test("an overlay that lacks what only a chart's option needs gets a note", () => {

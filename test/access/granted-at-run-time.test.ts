@@ -51,7 +51,7 @@ test.each([
   );
 });
 
-test("a client that may act as another user is listed, and asks for nothing", async () => {
+test("a client that may act as another user is not shown to ask as the pod", async () => {
   const report = await checkEdited(
     chartOnly,
     inReconcile(`c := r.Client
@@ -61,5 +61,5 @@ test("a client that may act as another user is listed, and asks for nothing", as
 	}
 	_ = c.${DROP}`),
   );
-  expect([report.findings, report.notChecked]).toMatchObject([[], [{ why: expect.stringContaining("other users") }]]);
+  expect(report.findings).toMatchObject([{ severity: "note", unproven: [{ claim: "identity" }] }]);
 });

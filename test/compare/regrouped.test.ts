@@ -36,6 +36,7 @@ subjects: [{kind: ServiceAccount, name: ${name}, namespace: ops}]
 
 const twoFiles = changed(
   healthy,
+  write("README.md", "    kubectl apply -f deploy\n"),
   write("deploy/billing.yaml", withRole("billing", "pods, configmap")),
   write("deploy/vault.yaml", withRole("vault", "secrets, endpoint")),
 );

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { check, fails } from "../../src/commands/check/index.js";
 import {
+  append,
   CHART_ROLE,
   CONFIG,
   CONTROLLER,
@@ -36,7 +37,10 @@ describe("an old finding stays old", () => {
       [CONTROLLER, "internal/controller/peers.go"].map((path) => replace(path, "allowPeerDiscovery", "grant")),
     ],
     ["a package moves", [move("internal/controller", "pkg/controller"), replace("cmd/main.go", "/internal/", "/pkg/")]],
-    ["the overlay moves", [move("config", "deploy/kustomize")]],
+    [
+      "the overlay moves",
+      [move("config", "deploy/kustomize"), write("README.md", "    kubectl apply -k deploy/kustomize/default\n")],
+    ],
     [
       "the chart moves, and renames its workload and account",
       [
@@ -92,7 +96,8 @@ describe("a finding is new", () => {
       "config/overlays/second/kustomization.yaml",
       "namePrefix: second-\nresources:\n- ../../default\n",
     );
-    const report = await checkChange(example, overlay);
+    const documented = append("README.md", "    kubectl apply -k config/overlays/second");
+    const report = await checkChange(example, overlay, documented);
     expect(report.installs.map(({ path }) => path)).toContain("config/overlays/second");
     expect(findingsOf(report)).toEqual([`existing ${ESCALATION}`, `existing ${WATCH}`]);
   });

@@ -7,7 +7,7 @@ const PODS = rule("", "pods", "get, list");
 const inChart = { accountNamespace: RELEASE_NAMESPACE };
 const manager = (rules) => role("manager", rules) + binding("manager", inChart);
 const when = (condition, text) => `{{- if ${condition} }}\n${text}{{- end }}\n`;
-const flag = (name, state) => ({ gate: { kind: "setting", state, when: `\`--${name}\` is on` } });
+const flag = (name, state) => ({ gate: { kind: "setting", state, setting: name, when: `\`--${name}\` is on` } });
 
 describe("a rule behind too narrow a test", () => {
   const JOBS = rule("batch", "jobs", "get");
@@ -98,7 +98,7 @@ describe("a grant that leads to other accounts' powers", () => {
   const files = manifests(role("manager", PODS) + binding("manager"));
 
   test.each([
-    ["some objects need", { guard: "content" }],
+    ["some objects need", { onContent: true }],
     ["a flag that is off needs", flag("debug", "off")],
   ])("is a decision when only %s it", async (_, condition) => {
     const { findings } = await propose(files, [need("pods/exec", "create", condition)]);

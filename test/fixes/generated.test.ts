@@ -21,6 +21,7 @@ const go = (...markers) => `package controller\n\n${markers.map(marker).join("")
 const PODS = "groups=core,resources=pods,verbs=get";
 
 const project = (files, rules = rule("", "pods", "get")) => ({
+  "README.md": "    kubectl apply -k config\n    kubectl apply -f deploy\n",
   Makefile: MAKEFILE,
   "config/kustomization.yaml": "resources:\n- operator.yaml\n- rbac/role.yaml\n",
   "config/operator.yaml": deployment() + binding("manager"),
@@ -175,7 +176,9 @@ test("a role that Jsonnet writes gets a pointer and no patch", async () => {
 
 test("a marker loses a verb that is dropped, or goes if it has no other", async () => {
   const markers = go(`${PODS};post`, "groups=core,resources=pods,verbs=post");
-  const { changed } = await propose(project({ [GO]: markers }, rule("", "pods", "get, post")), [need("pods", "get")]);
+  const { changed } = await propose(project({ [GO]: markers }, rule("", "pods", "get, post")), [need("pods", "get")], {
+    mayAskMore: true,
+  });
   expect(changed).toEqual({ [ROLE]: role("manager", rule("", "pods", "get")), [GO]: go(PODS) });
 });
 

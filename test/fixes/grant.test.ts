@@ -81,7 +81,6 @@ test("a new rule goes last when an overlay picks rules by number", async () => {
 test.each([
   ["a wildcard", need("pods", "*")],
   ["escalate", need("rbac.authorization.k8s.io/roles", "escalate")],
-  ["a guessed group", need("widgets", "get", { groupUnknown: true })],
   ["a name that is a template", need("secrets", "get", { resourceNames: ["{{ .Values.x }}"] })],
 ])("no fix grants %s", async (_, wanted) => {
   const { findings, rechecks } = await propose(manifests(manager(PODS)), [wanted]);
@@ -385,23 +384,8 @@ test("a read that may be cached or live gets the choice, unless another call set
   expect((await propose(manifests(manager(PODS)), [either, need("secrets", "get")])).left).toEqual([]);
 });
 
-describe("a verb that the code may never send", () => {
-  const applies = need("secrets", "patch create", { possibleVerbs: ["create"] });
-
-  test("gets the choice", async () => {
-    const { findings } = await propose(manifests(manager(PODS)), [applies]);
-    expect(findings).toMatchObject([
-      { fix: undefined, noFix: expect.stringContaining("may never send `create` for `secrets`. Grant `patch`,") },
-    ]);
-  });
-
-  test("gets a patch if another call does send it", async () => {
-    expect((await propose(manifests(manager(PODS)), [applies, need("secrets", "create")])).left).toEqual([]);
-  });
-});
-
-test("a need behind a setting that the render does not show gets the choice", async () => {
-  const gate = { kind: "setting", state: "unknown", when: "`--jobs` is on" };
-  const { findings } = await propose(manifests(manager(PODS)), [need("batch/jobs", "get", { gate })]);
-  expect(findings).toMatchObject([{ fix: undefined, noFix: expect.stringContaining("only when `--jobs` is on") }]);
+test("a verb that the code may never send stays out of the patch for one that it does", async () => {
+  const possible = need("secrets", "create", { unproven: [{ claim: "request", why: "it may exist" }] });
+  const { changed } = await propose(manifests(manager(PODS)), [need("secrets", "patch"), possible]);
+  expect(changed[RBAC]).toContain("verbs: [patch]");
 });

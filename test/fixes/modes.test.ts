@@ -24,7 +24,10 @@ describe("a role in the wrong scope is told as that", () => {
     test.each([
       ["a group is unknown", unknownGroup],
       ["a read may be cached", need("example.com/widgets", "get", { orVerbs: ["list", "watch"] })],
-      ["a verb may never be sent", need("example.com/widgets", "get", { possibleVerbs: ["get"] })],
+      [
+        "a verb may never be sent",
+        need("example.com/widgets", "get", { unproven: [{ claim: "request", why: "it may exist" }] }),
+      ],
     ])("though %s", async (_, doubtful) => {
       const { findings } = await propose(withMode(WORK, isDefault), [...NEEDS, doubtful]);
       expect(findings).toMatchObject([
@@ -41,9 +44,9 @@ describe("a role in the wrong scope is told as that", () => {
     ]);
   });
 
-  test("but a kind that no rule names is still a matter of its group", async () => {
+  test("but a kind that no rule names is only a note", async () => {
     const { findings } = await propose(withMode(WORK), [need("gadgets", "get", { groupUnknown: true })]);
-    expect(findings).toMatchObject([{ noFix: expect.stringContaining("the kind's API group") }]);
+    expect(findings).toEqual([]);
   });
 });
 

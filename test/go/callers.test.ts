@@ -13,8 +13,8 @@ describe("one caller's kind does not get another's verbs", () =>
         func (s *syncer) Ensure(ctx context.Context) { s.c.Create(ctx, s.o) }
         func (s *syncer) Remove(ctx context.Context) { s.c.Delete(ctx, s.o) }`,
       },
-      "create,delete pods (unknown)",
-      "create,delete services (unknown)",
+      "create,delete pods (unproven)",
+      "create,delete services (unproven)",
     ],
     "a plan with a list for each verb": [
       {
@@ -37,8 +37,8 @@ describe("one caller's kind does not get another's verbs", () =>
       }`,
       "create jobs.batch",
       "create services",
-      "delete jobs.batch (unknown)",
-      "delete services (unknown)",
+      "delete jobs.batch (unproven)",
+      "delete services (unproven)",
     ],
     "an options struct picks the branch": [
       {
@@ -111,7 +111,7 @@ describe("one caller's kind does not get another's verbs", () =>
         type task struct{ base }
         func (*task) Object() client.Object { return &batchv1.Job{} }`,
       },
-      "create,delete jobs.batch (unknown)",
-      "create,delete services (unknown)",
+      "create,delete jobs.batch (unproven)",
+      "create,delete services (unproven)",
     ],
   }));

@@ -63,7 +63,7 @@ describe("a branch that can be taken", () =>
         reconcile: `var changed bool; mark(&changed); if changed { ${DROP} }`,
         code: "func mark(b *bool) { *b = true }",
       },
-      "delete pods",
+      "delete pods (unproven)",
     ],
     "a counter": [
       `n := 0; for range widget.Finalizers { n++ }; if n > 0 { ${DROP} }; m := 0; m += len(key.Name); if m != 0 { r.Create(ctx, &corev1.Pod{}) }`,

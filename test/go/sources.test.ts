@@ -93,9 +93,9 @@ describe("which files count", () =>
 
 describe("vendor/", () =>
   cases(needs, {
-    "a library that calls the API is followed, under a condition": [
+    "a library that calls the API is followed, and is unproven": [
       calling({ "vendor/example.org/kit/helpers/a.go": tidy("Pod") }, 'import "example.org/kit/helpers"'),
-      "delete pods (unknown)",
+      "delete pods (unproven)",
     ],
     "a library's wrapper is proven for the caller's kind": [
       {

@@ -67,18 +67,18 @@ const inField = `${KEPT}
 
 describe("a function in a registry", () =>
   cases(needs, {
-    "does not run if nothing calls its field": [{ code: inField }],
+    "is unproven if nothing calls its field": [{ code: inField }, "delete pods (unproven)"],
     "runs where its field is called": [
       { code: inField, setup: 'if os.Getenv("OPEN") != "" { providers["a"].Open(r) }' },
       "delete pods (off)",
     ],
-    "may not be the one of several that a name picks": [
+    "runs when an object can pick it": [
       {
         code: `${inField}
         func init() { providers["b"] = provider{Open: func(*Reconciler) {}} }`,
         reconcile: "providers[widget.Spec.Mode].Open(r)",
       },
-      "delete pods (unknown)",
+      "delete pods",
     ],
     "runs if its field is handed on": [{ code: inField, setup: 'sync.OnceFunc(providers["a"].Open)' }, "delete pods"],
     "runs where it is looked up": [

@@ -38,7 +38,7 @@ describe("other clusters and identities", () =>
     ],
     "remote clients kept in a sync.Map are not traced, and that is said": [
       `${REMOTE}; var all sync.Map; all.Store("a", far); c, _ := all.Load("a"); c.(client.Client).Create(ctx, &batchv1.Job{})`,
-      "unchecked cmd/main.go",
+      "create jobs.batch (unproven)",
     ],
     "a clientset with a user's token": [
       'cfg := rest.CopyConfig(r.Config); cfg.BearerToken = widget.Spec.Account; kubernetes.NewForConfigOrDie(cfg).CoreV1().Pods("").List(ctx, metav1.ListOptions{})',
@@ -158,10 +158,10 @@ describe("a client that is another cluster's for some objects", () =>
   cases(findings, {
     "may make a guarded call only there": [
       eitherCluster('if mode != "" { s.to.Create(ctx, &corev1.Namespace{}) }'),
-      "warning missing-permission create namespaces",
+      "note missing-permission create namespaces",
     ],
-    "makes an unguarded one here too": [
+    "is not shown to make an unguarded one here": [
       eitherCluster("s.to.Create(ctx, &corev1.Pod{})"),
-      "error missing-permission create pods",
+      "note missing-permission create pods",
     ],
   }));

@@ -75,7 +75,7 @@ describe("helpers that make several requests", () =>
         reconcile:
           'h, _ := patch.NewHelper(widget, r.Client); widget.Spec.Mode = "a"; widget.Status.Ready = true; h.Patch(ctx, widget)',
       },
-      "patch widgets.demo.example.com",
+      "patch widgets.demo.example.com (unproven)",
       "patch widgets.demo.example.com/status",
     ],
     "a clientset's Apply": [

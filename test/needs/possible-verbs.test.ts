@@ -19,7 +19,7 @@ describe("CreateOrUpdate", () =>
     ],
     "may update for an owner alone": [
       ensuring("return controllerutil.SetControllerReference(widget, cm, r.Scheme)"),
-      "warning missing-permission update configmaps",
+      "note missing-permission update configmaps",
     ],
     "sends no create for the object just read": [
       'controllerutil.CreateOrUpdate(ctx, r.Client, widget, func() error { controllerutil.AddFinalizer(widget, "a"); return nil })',
@@ -44,7 +44,7 @@ const applying = (reconcile) => ({
   rules: ["get,list,patch configmaps", "get,patch nodes"],
   code: 'import "encoding/json"',
 });
-const [CERTAIN, POSSIBLE] = ["error", "warning"].map((level) => `${level} missing-permission create configmaps`);
+const [CERTAIN, POSSIBLE] = ["error", "note"].map((level) => `${level} missing-permission create configmaps`);
 
 describe("server-side apply", () =>
   cases(findings, {
@@ -128,7 +128,7 @@ describe("a patch helper", () =>
   cases(findings, {
     "may patch only the status": [
       helped("widget.Status.Ready = true"),
-      "warning missing-permission patch widgets.demo.example.com",
+      "note missing-permission patch widgets.demo.example.com",
     ],
     "patches the object for a finalizer": [
       helped('controllerutil.AddFinalizer(widget, "a")'),

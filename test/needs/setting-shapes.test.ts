@@ -156,7 +156,7 @@ describe("a variable that every pod has", () =>
     "is set": [behind('os.Getenv("KUBERNETES_SERVICE_HOST") != ""'), "delete pods"],
     "is found": [behind('_, ok := os.LookupEnv("KUBERNETES_SERVICE_PORT"); ok'), "delete pods"],
     "is never empty": [behind('len(os.Getenv("HOSTNAME")) == 0')],
-    "may be anything": [behind('os.Getenv("HOSTNAME") == "demo-0"'), "delete pods"],
+    "may be anything": [behind('os.Getenv("HOSTNAME") == "demo-0"'), "delete pods (unproven)"],
   }));
 
 const DRY = 'dry := flag.Bool("dry-run", true, ""); workers := flag.Int("workers", 1, ""); flag.Parse()';

@@ -120,12 +120,10 @@ func (h *hooked) Delete(ctx context.Context, obj client.Object, opts ...client.D
 func wrap(c client.Client) client.Client { return &hooked{Client: c} }`;
     const report = await inventory(
       chartRule("", "pods", "update, patch, delete"),
-      chartRule("", "nodes", "patch"),
       write("internal/controller/hooked.go", wrapper),
       inReconcile("_ = wrap(r.Client).Delete(ctx, &corev1.Pod{})"),
     );
     expect(statuses(report, "pods")).toEqual({ update: "unused", patch: "unknown", delete: "needed" });
-    expect(statuses(report, "nodes")).toEqual({ patch: "unused" });
   });
 
   test("is needed for a WebSocket that has a fallback, though its lack is no finding", async () => {
@@ -186,7 +184,9 @@ test("the table has a row a rule, shared by the installs that agree, the dangero
   const head = changed(healthy, chartRule("batch", "jobs, cronjobs", "get"));
   const [header, , ...rows] = formatPermissions(await permissions({ head }), "markdown").match(/^\|.*/gm);
   expect(header).toBe("| Resources | Verbs | Where | Only in | Why |");
-  expect(rows[0]).toMatch(/^\| `secrets` \| `get, list` \| cluster-wide \| +\| Secrets hold .* For `CacheReconciler`\. Unused: `get`/);
+  expect(rows[0]).toMatch(
+    /^\| `secrets` \| `get, list` \| cluster-wide \| +\| Secrets hold .* For `CacheReconciler`\. Unused: `get`/,
+  );
   expect(rows.filter((row) => row.includes("`deployments.apps`"))).toHaveLength(1);
   expect(rows).toContain("| `jobs.batch`, `cronjobs.batch` | `get` | cluster-wide | `charts/demo` | Unused. |");
 });

@@ -116,7 +116,7 @@ describe("how loud its refusal is", () =>
     "a version that was read": [beside("kiwigrid/k8s-sidecar:2.1.0"), "error missing-permission list,watch configmaps"],
     "a version that was not": [
       beside("kiwigrid/k8s-sidecar:latest"),
-      "warning missing-permission list,watch configmaps",
+      "note missing-permission list,watch configmaps",
       "unchecked k8s-sidecar in kiwigrid/k8s-sidecar:latest",
     ],
     "what turns on the driver": [

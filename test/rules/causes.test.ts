@@ -104,7 +104,7 @@ describe("wording", () => {
   });
 
   test("a condition and a line are each named once", () => {
-    const gate = { kind: "setting", state: "unknown", when: "`--gc` is on" };
+    const gate = { kind: "setting", state: "off", when: "`--gc` is on" };
     const needs = [need("create,update", "pods", { gate, ...at(1) }), need("delete", "pods", { gate, ...at(2) })];
     expect(only({}, { needs }).explanation).toBe(
       "`main.go:1` creates and updates `pods`. This happens when `--gc` is on. `main.go:2` deletes them.",

@@ -40,7 +40,7 @@ describe("what meets a need", () => {
   test("a kind of unknown group gets no group and no patch", () => {
     const [finding] = detect([install("chart", [{}])], { needs: [need("get", "widgets", { groupUnknown: true })] });
     expect(finding).toMatchObject({
-      severity: "warning",
+      severity: "note",
       group: undefined,
       occurrences: [{ remedy: { type: "manual" } }],
     });

@@ -90,13 +90,13 @@ describe("resources", () => {
 
     test("points at a near miss in its group", () => {
       expect(against("loadbalancerconfigurations", "lbconfigurations", "LBConfiguration")).toEqual([
-        "warning unknown-resource loadbalancerconfigurations.example.com",
+        "note unknown-resource loadbalancerconfigurations.example.com",
       ]);
     });
 
     test("does not point at another kind", () => {
       expect(against("clusterissuers", "issuers", "Issuer")).toEqual([
-        "warning missing-permission issuers.example.com get",
+        "note missing-permission issuers.example.com get",
       ]);
     });
 

@@ -21,7 +21,7 @@ export function need(what, verbs, more = {}) {
  * Renders and checks real files, with the needs of the workload named `*operator` given outright (or by a function of
  * its variant), and proposes fixes.
  */
-export async function propose(files, needs = [], { tamper = (analysis) => analysis } = {}) {
+export async function propose(files, needs = [], { tamper = (analysis) => analysis, mayAskMore = false } = {}) {
   const repo = repoOf(files);
   const crds = findCrds(repo);
   const analyse = (installs) => {
@@ -40,6 +40,7 @@ export async function propose(files, needs = [], { tamper = (analysis) => analys
               program: "cmd",
               matchedBy: "image",
               needs: placed,
+              mayAskMore,
               createdRules: [],
               podAccounts: [],
             };

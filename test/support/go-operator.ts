@@ -148,7 +148,7 @@ function listNeeds(analysis, detailOf) {
   for (const need of analysis.runs.flatMap((run) => run.needs)) {
     if (isScaffold(need)) continue;
     const name = resourceName(need.groupUnknown ? { ...need, group: "?" } : need);
-    const gate = need.gate && `(${need.gate.kind === "crd" ? "crd" : need.gate.state})`;
+    const gate = need.gate ? `(${need.gate.kind === "crd" ? "crd" : need.gate.state})` : need.unproven && "(unproven)";
     const key = [name, need.orVerbs && `or ${need.orVerbs}`, detailOf(need), gate].filter(Boolean).join(" ");
     verbs.set(key, new Set([...(verbs.get(key) ?? []), ...need.verbs]));
   }
@@ -156,7 +156,7 @@ function listNeeds(analysis, detailOf) {
   return [...lines, ...unchecked(analysis)];
 }
 
-/** Every need but the scaffold's reading of Widgets, as `VERBS RESOURCE (GATE)`, and all that was not checked. */
+/** Every need but the scaffold's reading of Widgets, as `VERBS RESOURCE (GATE or unproven)`, and all that was not checked. */
 export const needs = (analysis) => listNeeds(analysis, () => "");
 
 /** The same, with where each must be granted. */

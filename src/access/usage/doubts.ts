@@ -47,14 +47,6 @@ export function doubtsAbout(
         mayAsk,
       })),
     ...unique(runs.map((run) => run.doubts)).flatMap((doubtsOf) => doubtsOf?.() ?? []),
-    ...unique(runs.flatMap(({ needs }) => needs)).flatMap(({ resource, unsentVerbs: verbs, evidence: [at] }) =>
-      verbs
-        ? {
-            what: `${code(`${at?.path}:${at?.line}`)} sends it if the object is absent or differs.`,
-            mayAsk: [{ resource, verbs }],
-          }
-        : [],
-    ),
     ...(isLent ? [{ what: "The operator starts more pods under this account." }] : []),
     ...unreadHandOuts(runs, demands).map((what) => ({ what })),
   ];

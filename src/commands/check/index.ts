@@ -42,8 +42,9 @@ export async function check({ head, base, neverSkip, allCharts, ...given }: Chec
   const change = whole && { ...whole, options };
 
   const ignores = findIgnores(head, file);
-  const found = await analyze(head, file.config, options);
-  const review = change && (await reviewChange(change, found, ignores));
+  const atHead = await analyze(head, file.config, options);
+  const review = change && (await reviewChange(change, atHead, ignores));
+  const found = review?.found ?? atHead;
   if (
     options.untouched?.length &&
     found.installs.length === 0 &&

@@ -3,12 +3,13 @@ import type { Role } from "../../model/install.js";
 import type { NeedContext } from "../../model/need.js";
 import type { Permission, PolicyRule } from "../../model/permission.js";
 import { ruleCovers } from "../../rbac/coverage.js";
+import type { MarkerWord } from "../../rbac/markers.js";
 import type { Repo } from "../../repo/repo.js";
 import { ranked } from "../order.js";
 import { extensionOf, type NewRule, nearness, orderVerbs, requestsOf, shapeOf } from "../rules.js";
 import { inParts, insert, replace, type Splice, sharing } from "../text/splice.js";
 import { type Generator, generatorBehind, generatorOf } from "./generator.js";
-import { type Marker, markersOf, type Word } from "./marker.js";
+import { type Marker, markersOf } from "./marker.js";
 import { homeFor } from "./marker-home.js";
 import { mirrorOf } from "./mirror.js";
 
@@ -96,7 +97,7 @@ export function respellInMarkers(
 
 function replaceInMarker(
   marker: Marker,
-  words: readonly Word[],
+  words: readonly MarkerWord[],
   from: string,
   to: readonly string[],
 ): Splice | undefined {
@@ -130,7 +131,7 @@ function writeMarker(
   return `${prefix}${written.filter(Boolean).join(",")}\n`;
 }
 
-const separatorOf = ({ source }: Marker, { start }: Word) => (/\{[^}]*$/.test(source.lead(start)) ? "," : ";");
+const separatorOf = ({ source }: Marker, { start }: MarkerWord) => (/\{[^}]*$/.test(source.lead(start)) ? "," : ";");
 
 /** `core` or `""`, as the first marker for that group has it. */
 function coreGroupOf(markers: readonly Marker[]): string {

@@ -15,8 +15,7 @@ export function adviceOnOptIn(state: State, occurrence: Case<"grant">): string |
 
 function onDanger({ permission, uses, scope, switchedOff, install }: Demand): string | undefined {
   const risk = requestsOf(permission).map(riskOf).find(Boolean);
-  const isOptional =
-    uses.length > 0 && uses.every(({ gate, guard }) => guard === "content" || (gate && gate.state !== "on"));
+  const isOptional = uses.length > 0 && uses.every(({ gate, onContent }) => onContent || (gate && gate.state !== "on"));
   // Most operators keep Secrets of their own; few let their pods write any.
   const isOrdinary =
     permission.resource === "secrets" &&

@@ -14,9 +14,7 @@ interface Passed {
 
 /** Undefined unless one setting turns on every use, and the workload's template has it once. */
 export function settingIn(repo: Repo, { uses, workload }: Demand): Passed | undefined {
-  const [name, another] = unique(
-    uses.map(({ gate }) => (gate?.kind === "setting" && /^`-*([\w-]+)`/.exec(gate.when)?.[1]) || ""),
-  );
+  const [name, another] = unique(uses.map(({ gate }) => (/^[\w-]+$/.test(gate?.setting ?? "") ? gate?.setting : "")));
   const document = name && another === undefined ? documentAt(repo, workload.source) : undefined;
   if (!document) return undefined;
   const { source, span } = document;

@@ -1,5 +1,6 @@
 import { isVendored } from "../../repo/conventions.js";
 import { groupOfPackage } from "./api-packages.js";
+import { CALLS_BACK, KUBERNETES, LOGGERS, PURE, STANDARD } from "./known-packages.js";
 import type { Library } from "./language/library.js";
 import type { GoPackage } from "./language/source/package.js";
 import type { Call, Func } from "./language/syntax/ir.js";
@@ -65,6 +66,7 @@ export function looksUpFeature({ name, params, returns }: Func): boolean {
 export const kubernetesLibrary: Library = {
   describes: (importPath) => DESCRIBED.test(importPath),
   follows(found) {
+    if (KUBERNETES.test(found.importPath)) return false;
     if (found.files.some(({ text }) => GENERATED_CLIENT.test(text.slice(0, 2000)))) return false;
     if (!isVendored(found.dir)) return true;
     const callsApi = found.files.some(({ imports }) => imports.some(({ path }) => CLIENT_IMPORT.test(path)));
@@ -85,6 +87,8 @@ export const kubernetesLibrary: Library = {
     return REGISTERS_WEBHOOK.test(name) || (name === "For" && fn.calls.some(startsWebhook));
   },
   callsAnyMethod: (name) => /^(Register\w+Server|AddJob|Schedule)$/.test(name),
+  takesPlugins: (path) => ![STANDARD, KUBERNETES, CALLS_BACK, PURE, LOGGERS].some((known) => known.test(path)),
+  mayHoldPlugins: (found) => !isVendored(found.dir) && usesKubernetes(found),
   readsSetting: looksUpFeature,
   decodes: (name) => /(^|\.)(Unmarshal|Decode)\w*$/.test(name) || FILLS_SETTINGS.test(name),
   storesThrough: (field) => field === "Destination",

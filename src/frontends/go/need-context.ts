@@ -1,11 +1,10 @@
-import type { Location } from "../../model/location.js";
 import type { Gate, NeedContext } from "../../model/need.js";
-import { LEVEL, type Reachability, wordingOf } from "./guards/condition.js";
-import type { ConditionEvaluator } from "./guards/gates.js";
+import { LEVEL, locationOf } from "./guards/condition.js";
+import type { ConditionEvaluator, Reachability } from "./guards/evaluator.js";
 import type { Expr } from "./language/syntax/ir.js";
 import type { Origin } from "./request.js";
 
-export const locationOf = ({ fn: { file }, pos }: Expr): Location => ({ path: file.path, line: file.lineAt(pos) });
+export { locationOf };
 
 export function needContextOf(
   { site, callers, namedAt }: Origin,
@@ -15,13 +14,19 @@ export function needContextOf(
   const chain: Expr[] = [...callers.toReversed(), site];
   const lines = chain.slice(namedAt ? chain.indexOf(namedAt) : 0);
   const callPath = evaluator.pathTo(lines[0] ?? site).map((step) => ({ ...locationOf(step), function: step.fn.name }));
-  return { gate: gateOf(reachability), guard: reachability.guard, evidence: lines.map(locationOf), callPath };
+  const { onContent, unproven } = reachability;
+  return {
+    gate: gateOf(reachability),
+    ...(onContent && { onContent }),
+    ...(unproven.length > 0 && { unproven }),
+    evidence: lines.map(locationOf),
+    callPath,
+  };
 }
 
-function gateOf(reachability: Reachability): Gate | undefined {
-  const { level, explicit } = reachability;
+function gateOf({ level, when, setting, explicit, unknownAt }: Reachability): Gate | undefined {
   // What runs when nothing is set, such as everything after `if *version { return }`, has no condition worth stating.
-  if (level === LEVEL.always || (level === LEVEL.on && !explicit)) return undefined;
-  const state = level === LEVEL.on ? "on" : level === LEVEL.off ? "off" : "unknown";
-  return { kind: level === LEVEL.crd ? "crd" : "setting", state, when: wordingOf(reachability), explicit };
+  if (!when) return undefined;
+  const state = level >= LEVEL.on ? "on" : level === LEVEL.off ? "off" : "unknown";
+  return { kind: level === LEVEL.crd ? "crd" : "setting", state, when, setting, explicit, at: unknownAt };
 }

@@ -1,12 +1,12 @@
 import { memoize } from "../../model/memoize.js";
 import { isVendored } from "../../repo/conventions.js";
-import { ALWAYS, all, type Condition, fixed, LEVEL } from "./guards/condition.js";
+import { ALWAYS, all, type Condition, fixed, LEVEL, unproven } from "./guards/condition.js";
+import type { ConditionEvaluator, Reachability } from "./guards/evaluator.js";
 import type { Expr } from "./language/syntax/ir.js";
 import type { Pass } from "./pass.js";
 import type { Origin, Request } from "./request.js";
 import { testedCalls } from "./tolerance.js";
 
-const IN_VENDORED_CODE = fixed(LEVEL.unknown, "the vendored library takes that path");
 const IS_SERVED = fixed(LEVEL.crd, "the cluster serves that API");
 
 export const isInVendoredCode = ({ site, callers }: Origin) => isVendored((callers.at(-1) ?? site).fn.file.path);
@@ -23,14 +23,30 @@ export class Origins {
 
   readonly of = memoize((origin: Origin): Condition => {
     const lines = [origin.site, ...origin.callers].map((line) => this.pass.conditions.at(line, origin.context));
-    return all([...lines, isInVendoredCode(origin) ? IN_VENDORED_CODE : ALWAYS]);
+    const why = "a vendored library serves many programs, and may not take this path for this one";
+    return all([...lines, isInVendoredCode(origin) ? unproven("reach", why, origin.site) : ALWAYS]);
   });
 
-  readonly ofRequest = memoize(({ origin, target, condition = ALWAYS }: Request): Condition => {
+  readonly ofRequest = memoize(({ origin, target, identity, condition = ALWAYS }: Request): Condition => {
     const isOptional =
       target.group.includes(".") &&
       !target.own &&
       [origin.site, ...origin.callers].some((line) => this.mayBeUnserved.has(line));
-    return all([this.of(origin), condition, isOptional ? IS_SERVED : ALWAYS]);
+    const asker = identity?.whose === "unknown" ? unproven("identity", identity.why, origin.site) : ALWAYS;
+    return all([this.of(origin), condition, asker, isOptional ? IS_SERVED : ALWAYS]);
   });
+
+  /** How a request stands under one container's settings. */
+  reachability(request: Request, evaluator: ConditionEvaluator): Reachability {
+    const rivals = request.identity?.whose === "own" ? request.identity.rivals : [];
+    const isContested = rivals.some(({ expr }) => evaluator.reachability(this.ofSite(expr)).level > LEVEL.off);
+    return evaluator.reachability(isContested ? this.contested(request) : this.ofRequest(request));
+  }
+
+  private readonly contested = memoize((request: Request) =>
+    all([
+      this.ofRequest(request),
+      unproven("identity", "at times it is another cluster's or another user's", request.origin.site),
+    ]),
+  );
 }

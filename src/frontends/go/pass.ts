@@ -8,13 +8,14 @@ import { Code } from "./code/code.js";
 import { Commands } from "./guards/commands.js";
 import { ALWAYS, all, any } from "./guards/condition.js";
 import { Conditions } from "./guards/conditions.js";
-import { Gates } from "./guards/gates.js";
+import { Edges } from "./guards/edges.js";
 import { SettingRefs } from "./guards/setting-refs.js";
-import { Tables } from "./guards/tables.js";
+import { Solver } from "./guards/solver.js";
 import { Constants } from "./kinds/constants.js";
 import type { KindIndex } from "./kinds/kind-index.js";
 import { type Found, Objects } from "./kinds/objects.js";
 import type { Context } from "./language/flow/context.js";
+import type { Value } from "./language/flow/value.js";
 import type { Program } from "./language/reach/program.js";
 import type { Call, Expr } from "./language/syntax/ir.js";
 import type { ApiCallSite, Origin, Request } from "./request.js";
@@ -22,7 +23,11 @@ import type { ApiCallSite, Origin, Request } from "./request.js";
 /** One way of using a library, and what it asks of the API server. */
 export type LibraryModel = (pass: Pass) => ApiCallSite[];
 
-export type RequestSpec = Omit<Request, "target" | "origin"> & Partial<Pick<Request, "target">>;
+export interface RequestSpec extends Omit<Request, "target" | "origin" | "identity"> {
+  target?: Request["target"];
+  /** The client, manager or factory that it goes through, which tells who asks. */
+  client?: Value[];
+}
 
 type FindKinds = (context: Context) => Found[];
 type AskFor = (target: NonNullable<Found>, origin: Origin) => RequestSpec[];
@@ -35,9 +40,10 @@ export class Pass {
   readonly readings: SettingRefs;
   readonly conditions: Conditions;
   readonly commands: Commands;
-  readonly gates: Gates;
+  readonly solver: Solver;
   readonly identities: Identities;
   readonly clients: RuntimeClients;
+  readonly options: ManagerOptions;
   readonly cache: CacheScope;
   readonly cachedKinds: CachedKinds;
   readonly places: Places;
@@ -52,17 +58,12 @@ export class Pass {
     this.readings = new SettingRefs(this.code, this.constants);
     this.conditions = new Conditions(this.code, this.readings);
     this.commands = new Commands(this.code, this.constants);
-    this.gates = new Gates(
-      this.code,
-      this.conditions,
-      this.commands,
-      new Tables(this.code, this.conditions, this.readings),
-    );
+    this.solver = new Solver(new Edges(this.code, this.conditions, this.commands).waysTo);
     this.identities = new Identities(this.code, this.readings);
-    this.clients = new RuntimeClients(this.code, this.constants, this.identities);
-    const options = new ManagerOptions(this.code, this.conditions);
-    this.cache = new CacheScope(options, this.objects, this.readings);
-    this.cachedKinds = new CachedKinds(options, this.objects, this.readings);
+    this.clients = new RuntimeClients(this.code, this.constants);
+    this.options = new ManagerOptions(this.code, this.conditions);
+    this.cache = new CacheScope(this.options, this.objects, this.readings);
+    this.cachedKinds = new CachedKinds(this.options, this.objects, this.readings);
     this.places = new Places(this.code, this.objects, this.readings, this.cache);
   }
 
@@ -87,16 +88,23 @@ export class Pass {
         const made = target.madeAt?.map((sites) =>
           all(sites.map((each) => this.conditions.at(each, this.code.anywhere))),
         );
-        return ask(target, origin).map((asked) => ({
+        return ask(target, origin).map(({ client, ...asked }) => ({
           target,
           origin,
           ...asked,
+          identity: client && this.identities.of(client),
           condition: all([made ? any(made) : ALWAYS, asked.condition ?? ALWAYS]),
         }));
       });
     });
     const found = instances.flatMap(({ answer }) => answer);
-    return { site, requests, resolved: found.length > 0 && found.every(Boolean) };
+    const isOthers = ({ identity }: Request) => identity?.whose === "other";
+    return {
+      site,
+      requests: requests.filter((request) => !isOthers(request)),
+      elsewhere: requests.filter(isOthers),
+      resolved: found.length > 0 && found.every(Boolean),
+    };
   }
 
   /** The innermost line of a chain that shows the kind. The outer ones may only have supplied a receiver. */

@@ -1,24 +1,25 @@
+import { cached } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
 import type { Location } from "../../model/location.js";
-import { memoize } from "../../model/memoize.js";
-import type { Doubt, Need, PodAccount, WorkloadNeeds } from "../../model/need.js";
+import { memoize, once } from "../../model/memoize.js";
+import type { Need, PodAccount, WorkloadNeeds } from "../../model/need.js";
 import { CLUSTER_SCOPED } from "../../model/need.js";
+import { markersIn } from "../../rbac/markers.js";
+import { isVendored } from "../../repo/conventions.js";
 import type { Settings } from "../settings.js";
-import { childProcessDoubts, doubtsIn } from "./doubts.js";
-import { LEVEL, type Reachability, wordingOf } from "./guards/condition.js";
-import type { ConditionEvaluator } from "./guards/gates.js";
+import { LEVEL } from "./guards/condition.js";
+import { type ConditionEvaluator, type Reachability, SettingsEvaluator } from "./guards/evaluator.js";
 import type { HandOver } from "./hand-overs.js";
 import { handOversIn } from "./hand-overs.js";
 import type { KindIndex } from "./kinds/kind-index.js";
-import type { Program } from "./language/reach/program.js";
+import { Program } from "./language/reach/program.js";
 import type { Expr } from "./language/syntax/ir.js";
-import { LIBRARY_MODELS } from "./libraries/index.js";
+import { callSitesOf } from "./libraries/index.js";
 import { withoutOwnAdoptions, withoutRemoteOwners } from "./libraries/owner-references.js";
-import { strayClientCalls } from "./libraries/runtime-client.js";
+import { mayAskAt } from "./may-ask.js";
 import { locationOf, needContextOf } from "./need-context.js";
 import { isInVendoredCode, Origins } from "./origins.js";
 import { Pass } from "./pass.js";
-import { mayAskAt } from "./programs/may-ask.js";
 import type { ApiCallSite, Origin, Request, RequestAttributes } from "./request.js";
 import type { Copy } from "./roles/asset-files.js";
 import { bindingsUnder } from "./roles/bindings.js";
@@ -26,6 +27,7 @@ import { CreatedRules } from "./roles/created-rules.js";
 import { findOperands } from "./roles/operands.js";
 import { fixedPodAccounts, scopeOfPods } from "./roles/pod-accounts.js";
 import { type Tolerance, toleranceOf } from "./tolerance.js";
+import { UpperBound } from "./upper-bound.js";
 
 /** An API call site that can run. */
 export interface CallSite {
@@ -36,15 +38,13 @@ export interface CallSite {
   within: string;
   /** Its kinds are known. */
   resolved: boolean;
-  /** Its client may be another cluster's, so it asks for nothing. */
-  untraced: boolean;
   mayAsk: NotChecked["mayAsk"];
 }
 
 export interface Judged
   extends Pick<
     WorkloadNeeds,
-    "needs" | "createdRules" | "podAccounts" | "operands" | "usesLibrary" | "doubts" | "bindings"
+    "needs" | "createdRules" | "podAccounts" | "operands" | "usesLibrary" | "doubts" | "bindings" | "markedRules"
   > {
   subcommand: string[];
   calls: CallSite[];
@@ -66,13 +66,13 @@ export class ProgramAnalysis {
   private readonly operands: ReturnType<typeof findOperands>;
   private readonly isTolerated: Tolerance;
   private readonly handOvers: HandOver[];
+  private readonly upperBound: () => UpperBound;
 
   constructor(program: Program, kinds: KindIndex, copies: Copy[]) {
     const pass = new Pass(program, kinds);
     this.pass = pass;
     this.origins = new Origins(pass);
-    const modelled = LIBRARY_MODELS.flatMap((model) => model(pass));
-    this.callSites = [...modelled, ...strayClientCalls(pass, new Set(modelled.map(({ site }) => site)))];
+    this.callSites = callSitesOf(pass);
     const found = this.callSites.flatMap(({ requests }) => requests).filter((request) => !isVendoredChoice(request));
     this.requests = withoutOwnAdoptions(pass.identities.hasOthers ? withoutRemoteOwners(found) : found);
     this.isTolerated = toleranceOf(pass, this.requests);
@@ -80,73 +80,88 @@ export class ProgramAnalysis {
     this.accounts = fixedPodAccounts(pass, this.callSites);
     this.operands = findOperands(pass, this.origins);
     this.createdRules = new CreatedRules(pass, this.callSites, this.origins, copies);
+    this.upperBound = once(
+      () => new UpperBound(new Pass(new Program(program.typing, program.main, true), kinds), copies),
+    );
   }
 
   under(settings: Settings): Judged {
-    const evaluator = this.pass.gates.evaluator(settings);
-    let bindings: ReturnType<typeof bindingsUnder> | undefined;
+    const evaluator = new SettingsEvaluator(this.pass.solver, settings);
     const canRun = ({ site }: { site: Expr }) => evaluator.reachability(this.origins.ofSite(site)).level > LEVEL.never;
+    const needs = this.requests.flatMap((request) => this.needs(request, evaluator));
+    const createdRules = this.createdRules.under(evaluator);
+    const calls = this.callSites.filter(canRun).map(this.callSite);
+    const handOvers = this.handOvers.filter(canRun);
     return {
       subcommand: this.pass.commands.picked(settings.words),
-      needs: this.requests.flatMap((request) => this.need(request, evaluator) ?? []),
-      createdRules: this.createdRules.under(evaluator),
+      needs,
+      createdRules,
       podAccounts: this.accounts.flatMap(({ name, origin }) => this.podAccount(name, origin, evaluator) ?? []),
-      usesLibrary: this.handOvers.some(canRun) || this.callSites.some((site) => site.isTabled && canRun(site)),
+      usesLibrary: handOvers.length > 0 || this.callSites.some((site) => site.isTabled && canRun(site)),
       operands: this.operands(evaluator),
-      bindings: () => (bindings ??= bindingsUnder(this.pass, settings)),
-      doubts: () => [...this.doubts(), ...childProcessDoubts(this.pass, (site) => canRun({ site }))],
-      calls: this.callSites.filter(canRun).map(this.callSite),
-      handOvers: this.handOvers.filter(canRun),
+      bindings: once(() => bindingsUnder(this.pass, settings)),
+      doubts: () => this.upperBound().beyond({ needs, createdRules, calls, handOvers }),
+      markedRules: this.markedRules,
+      calls,
+      handOvers,
     };
   }
 
-  private knownDoubts?: Doubt[];
-  private readonly doubts = () => (this.knownDoubts ??= doubtsIn(this.pass, this.callSites, this.requests));
+  private readonly markedRules = once(() =>
+    this.pass.code.program.packages
+      .filter(({ dir }) => !isVendored(dir))
+      .flatMap(({ files }) => files.flatMap(({ text }) => markersIn(text)))
+      .map(({ rule }) => rule),
+  );
 
   private readonly callSite = memoize(
-    ({ site, resolved, requests }: ApiCallSite): CallSite => ({
+    ({ site, resolved }: ApiCallSite): CallSite => ({
       key: `${site.fn.file.path}@${site.pos}`,
       at: locationOf(site),
       within: site.fn.name,
       resolved,
-      untraced: requests.length === 0 && this.pass.identities.doubted.has(site),
       mayAsk: mayAskAt(site),
     }),
   );
 
-  private need(request: Request, evaluator: ConditionEvaluator): Need | undefined {
-    const reachability = evaluator.reachability(this.origins.ofRequest(request));
-    if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return undefined;
+  private needs(request: Request, evaluator: ConditionEvaluator): Need[] {
+    const reachability = this.origins.reachability(request, evaluator);
+    if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return [];
     const ask = request.ask(evaluator);
     // Most settings leave most needs as they were, and the checks remember their answers for each need.
-    const key = `${reachability.level} ${wordingOf(reachability)} ${reachability.explicit} ${reachability.guard} ${JSON.stringify(ask)}`;
-    const known = this.needsOf(request);
-    const need = known.get(key) ?? this.describe(request, ask, reachability, evaluator);
-    known.set(key, need);
-    return need;
+    return cached(this.needsOf(request), JSON.stringify([reachability, ask]), () =>
+      this.describe(request, ask, reachability, evaluator),
+    );
   }
 
-  private readonly needsOf = memoize((_: Request) => new Map<string, Need>());
+  private readonly needsOf = memoize((_: Request) => new Map<string, Need[]>());
 
   private describe(
     request: Request,
-    ask: RequestAttributes,
+    { possibleVerbs = [], unsentVerbs: _, ...ask }: RequestAttributes,
     reachability: Reachability,
     evaluator: ConditionEvaluator,
-  ): Need {
+  ): Need[] {
     const { group, resource, objectKind, groupUnknown, pluralGuessed, namespaced } = request.target;
-    return {
+    const need: Need = {
       group,
       resource: request.subresource ? `${resource}/${request.subresource}` : resource,
       objectKind,
       groupUnknown,
       pluralGuessed,
       tolerated: this.isTolerated(request, ask.reason),
-      ...(this.pass.identities.mayBeOthers(request.origin.site, request.origin.context) && { mayGoElsewhere: true }),
       ...ask,
       ...needContextOf(request.origin, reachability, evaluator),
       scope: namespaced === false ? CLUSTER_SCOPED : ask.scope,
     };
+    const why = "that turns on a case which the code does not show to arise";
+    const possible: Need = {
+      ...need,
+      verbs: possibleVerbs,
+      selectsName: need.verbs.includes("patch"),
+      unproven: [...(need.unproven ?? []), { claim: "request", why, at: locationOf(request.origin.site) }],
+    };
+    return [need, possible].filter(({ verbs }) => verbs.length > 0);
   }
 
   private podAccount(name: string, origin: Origin, evaluator: ConditionEvaluator): PodAccount | undefined {

@@ -1,7 +1,8 @@
 import type { Need, Scope } from "../../model/need.js";
 import { SOMEWHERE } from "../../model/need.js";
+import type { Identity } from "./clients/identities.js";
 import type { Condition } from "./guards/condition.js";
-import type { ConditionEvaluator } from "./guards/gates.js";
+import type { ConditionEvaluator } from "./guards/evaluator.js";
 import type { Target } from "./kinds/kind-index.js";
 import type { Context } from "./language/flow/context.js";
 import type { Call, Expr } from "./language/syntax/ir.js";
@@ -20,10 +21,13 @@ export interface Origin {
 export type Place = (evaluator: ConditionEvaluator) => Scope;
 
 /** The part of a need that says what is asked, and where. */
-export type RequestAttributes = Pick<
-  Need,
-  "verbs" | "possibleVerbs" | "unsentVerbs" | "orVerbs" | "reason" | "scope" | "selectsName" | "onlyIf"
->;
+export interface RequestAttributes
+  extends Pick<Need, "verbs" | "orVerbs" | "reason" | "scope" | "selectsName" | "onlyIf"> {
+  /** Further verbs, for a case that the code does not show to arise. They are unproven. */
+  possibleVerbs?: string[];
+  /** Verbs that the call can send and seems not to here. They are no need, and keep a grant from being unused. */
+  unsentVerbs?: string[];
+}
 
 /** A need, before the settings of a workload are known. */
 export interface Request {
@@ -31,6 +35,8 @@ export interface Request {
   subresource?: string;
   origin: Origin;
   ask(evaluator: ConditionEvaluator): RequestAttributes;
+  /** Absent for what a library asks through the manager. */
+  identity?: Identity;
   /** Beyond that of reaching the line. */
   condition?: Condition;
   /** For what depends on the way that the line is reached. */
@@ -45,6 +51,8 @@ export interface Request {
 export interface ApiCallSite {
   site: Expr;
   requests: Request[];
+  /** Those that seem to be made as another user or to another cluster. */
+  elsewhere?: Request[];
   /** Its kinds are known for every caller. */
   resolved: boolean;
   /** A table speaks for the library that makes them. */
@@ -67,7 +75,7 @@ export type Sends = "certainly" | "possibly" | "never";
 export function sending(verbs: Record<string, Sends | undefined>, place: Place): Request["ask"] {
   const that = (...sends: Sends[]) => Object.keys(verbs).filter((verb) => sends.some((it) => it === verbs[verb]));
   const [possibleVerbs, unsentVerbs] = [that("possibly"), that("never")];
-  const ask = asking("call", that("certainly", "possibly"), place);
+  const ask = asking("call", that("certainly"), place);
   return (evaluator) => ({
     ...ask(evaluator),
     ...(possibleVerbs.length > 0 && { possibleVerbs }),

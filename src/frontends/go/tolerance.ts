@@ -9,10 +9,10 @@ export type Tolerance = (request: Request, reason: NeedReason) => boolean;
 
 /** Tells the requests whose refusal the program expects: it tests for `IsForbidden`, or reviews its own access first. */
 export function toleranceOf(pass: Pass, requests: Request[]): Tolerance {
-  const resolver = testedCalls(pass, /api\/errors\.IsForbidden$/);
+  const checkedForForbidden = testedCalls(pass, /api\/errors\.IsForbidden$/);
   const reviewed = reviewedResources(pass);
   // What a function does with a kind after it has let a refusal pass, it never gets to when refused.
-  const passed = requests.filter(({ origin }) => resolver.has(origin.site));
+  const passed = requests.filter(({ origin }) => checkedForForbidden.has(origin.site));
   const followsTested = (site: Expr, { resource }: Request["target"]) =>
     passed.some(
       ({ origin, target }) => origin.site.fn === site.fn && origin.site.pos < site.pos && target.resource === resource,
@@ -21,7 +21,7 @@ export function toleranceOf(pass: Pass, requests: Request[]): Tolerance {
     reviewed.has(subresource ? `${target.resource}/${subresource}` : target.resource) ||
     // A cached read stalls when it is refused, and never returns the error that the code expects.
     (reason !== "cached-read" &&
-      [origin.site, ...origin.callers].some((site) => resolver.has(site) || followsTested(site, target)));
+      [origin.site, ...origin.callers].some((site) => checkedForForbidden.has(site) || followsTested(site, target)));
 }
 
 /** The calls whose error goes to a function that matches `test`. */

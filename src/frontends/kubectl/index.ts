@@ -133,7 +133,7 @@ function needsOf(
       ...need,
       ...(isFixed && { resourceNames: [name] }),
       ...(isByName && { scope: SOMEWHERE }),
-      guard: isConditional ? "content" : undefined,
+      onContent: isConditional,
       tolerated: need.tolerated || isHandled,
       evidence: lines.of(written),
       callPath: [],

@@ -142,6 +142,8 @@ function purposesOf(uses: readonly GrantUse[]): string {
   });
   const clauses = groupBy(purposes, ({ when, isHandedOut }) => `${when} ${isHandedOut}`)
     .sort(([a], [b]) => Number(a.when !== "") - Number(b.when !== ""))
-    .map((same) => `${same[0].isHandedOut ? "roles made by " : ""}${same.map(({ who }) => who).join(", ")}${same[0].when}`);
+    .map(
+      (same) => `${same[0].isHandedOut ? "roles made by " : ""}${same.map(({ who }) => who).join(", ")}${same[0].when}`,
+    );
   return clauses.length > 0 ? `For ${clauses.join("; ")}.` : "";
 }

@@ -39,6 +39,8 @@ function caseOf(rendered: RenderedWorkload, runs: RuleContext["runs"]): RuleResu
           run,
           use,
           new OtherVariants(runs, run, use, { key: `in time ${key}`, isIn: () => false }),
+          // The chart grants it to this very account, only too late.
+          () => true,
         );
         return level === "suppressed" ? [] : { severity: level, permission };
       }),

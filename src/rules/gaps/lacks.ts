@@ -13,7 +13,7 @@ import type { Grant } from "../../rbac/grants.js";
 import { mergePermissions, resourceKey, sortVerbs } from "../../rbac/permissions.js";
 import type { RuleResult } from "../shared/rule.js";
 import { actionsOn, eitherOf, nameOf, theyDo } from "../shared/wording.js";
-import { adviceOnRequests } from "./guesses.js";
+import { adviceOnRequests } from "./choices.js";
 
 const WIDEST_FIRST: Scope["in"][] = ["cluster", "namespaces", "somewhere"];
 

@@ -31,18 +31,18 @@ function whatItDoes(deed: Deed, objects = kindOf(deed[0])): string {
   const verbs = verbsOf(deed);
   const calls = verbs.flatMap((verb) => CALLS[verb] ?? []);
   const isPlain = calls.length === verbs.length && !need.resource.includes("/");
-  const requirements = `asks to ${codeList(verbs)} ${nameOf(need)}`;
+  const phrase = `asks to ${codeList(verbs)} ${nameOf(need)}`;
   const reasons: Record<NeedReason, string> = {
     watch: `watches ${objects}, which takes \`list\` and \`watch\``,
     "cached-read": `reads ${objects} through the manager's cache, which lists and watches them`,
-    call: isPlain ? `${conjunction.format(calls)} ${objects}` : requirements,
+    call: isPlain ? `${conjunction.format(calls)} ${objects}` : phrase,
     "leader-election": `turns on leader election, which keeps its lock in ${nameOf(need)}`,
     event: need.group
       ? `records events through the ${code(need.group)} API, which a rule for the core group does not cover`
       : "records events, and patches those that repeat",
     "metrics-auth": "protects the metrics endpoint by asking the API server about each scraper's token and access",
     "owner-reference": "sets an owner reference",
-    declared: `declares that it ${requirements}`,
+    declared: `declares that it ${phrase}`,
     refused: `was refused when it tried to ${codeList(verbs)} ${nameOf(need)}`,
   };
   return `${lineOf(need.evidence)} ${reasons[need.reason]}`;
@@ -55,20 +55,14 @@ function whatFollows({ reason, tolerated }: Need, lacking: string[]): string | u
       ? `Without \`list\` the operator logs \`failed to list\` and ${effect}.`
       : "With `list` alone the operator logs `Failed to watch` and works from stale data.";
   const effects: Partial<Record<NeedReason, string>> = {
-    watch: unlisted("its cache never syncs, so the controller does not start"),
-    "cached-read": unlisted("the read hangs"),
+    watch: unlisted("its cache may never sync, so that the controller does not start"),
+    "cached-read": unlisted("the read may hang"),
     "leader-election": "The operator never becomes the leader, so no controller starts.",
     event: "The operator logs `Server rejected event` and the event is lost.",
     "metrics-auth": "Every scrape fails.",
     "owner-reference": "Clusters that enforce owner-reference permissions, such as OpenShift, refuse the write.",
   };
   return effects[reason];
-}
-
-function doubtAbout({ groupUnknown, pluralGuessed, resource }: Need): string | undefined {
-  if (groupUnknown) return "The kind's API group is not known, so a rule in any group would have been accepted.";
-  if (pluralGuessed) return `No CRD confirms that the plural is ${code(resource)}.`;
-  return undefined;
 }
 
 /** The worst way in which the code comes to need a resource in full, then the others in brief. */
@@ -90,7 +84,6 @@ export function reasonsFor(gaps: Some<Gap>): string {
     conditionOf(gate),
     whatFollows(use, verbsOf(gaps.filter((gap) => gap.run.program === run.program))),
     ...briefly,
-    doubtAbout(use),
     pastTheCache(gaps),
   );
 }

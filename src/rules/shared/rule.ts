@@ -1,7 +1,9 @@
+import type { Unsettled } from "../../access/ceiling.js";
 import type { Gap } from "../../access/gaps.js";
 import type { RuleId } from "../../model/finding.js";
 import type { Crd, Install } from "../../model/install.js";
 import type { WorkloadNeeds } from "../../model/need.js";
+import type { News } from "../../model/unproven.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import type { Statement } from "./detection.js";
 
@@ -11,6 +13,7 @@ export interface CheckInput {
   /** Every CRD in the repository, shipped or not. */
   crds: readonly Crd[];
   catalog: Catalog;
+  news?: News;
 }
 
 export interface RuleContext extends CheckInput {
@@ -21,6 +24,8 @@ export interface RuleContext extends CheckInput {
 export interface RuleResult extends Statement {
   /** The gaps that this cause explains, which later rules do not see. */
   gaps?: readonly Gap[];
+  /** For a cause that is no gap and is not proven. */
+  unsettled?: Unsettled;
 }
 
 export interface RuleInfo {

@@ -101,7 +101,7 @@ function needsOf(observed: ObservedNeed): Need[] {
     ...run.needs.filter((need) => sharesSetting(need, observed)),
     ...needsPastElectionRole(run, observed).map((need) => ({ ...need, scope: context.scope })),
   ];
-  return [...refused, ...next.map((need) => ({ ...need, gate: undefined, guard: undefined }))];
+  return [...refused, ...next.map((need) => ({ ...need, gate: undefined, onContent: undefined }))];
 }
 
 function delegationsOf(observed: ObservedNeed): CreatedRule[] {

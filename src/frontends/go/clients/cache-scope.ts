@@ -4,14 +4,14 @@ import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
 import { present } from "../code/code.js";
 import type { Struct } from "../code/option-writes.js";
 import { ALWAYS, all, LEVEL } from "../guards/condition.js";
-import type { ConditionEvaluator } from "../guards/gates.js";
+import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
 import type { Target } from "../kinds/kind-index.js";
 import type { Objects } from "../kinds/objects.js";
 import type { Value } from "../language/flow/value.js";
 import type { Scalar } from "../language/syntax/ir.js";
 import { mayFix } from "./field-selectors.js";
-import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions } from "./manager-options.js";
+import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions, NEW_MANAGER } from "./manager-options.js";
 
 const CACHE_OPTIONS: Struct[] = [MANAGER_OPTIONS, ["Options", /controller-runtime\/pkg\/cache$/]];
 const BY_OBJECT: Struct[] = [
@@ -143,7 +143,7 @@ export class CacheScope {
   private hasUnseenOptions(evaluator: ConditionEvaluator): boolean {
     const { options } = this;
     const { code } = options;
-    const managers = code.functionCalls(/controller-runtime(\.NewManager|\/pkg\/manager\.New)$/);
+    const managers = code.functionCalls(NEW_MANAGER);
     const given = managers
       .filter(({ call }) => options.levelAt(evaluator, call) > LEVEL.never)
       .flatMap((found) => present(code.argument(found, 1)));
@@ -156,6 +156,7 @@ export class CacheScope {
       /controller-runtime/.test(value.kind === "external" ? value.path : (code.sourceOf(value)?.qualified ?? ""));
     return (
       managers.length === 0 ||
+      options.mayBeChangedUnseen(evaluator) ||
       ![...given, ...present(code.field(literals, "Cache"))].every(isSeen) ||
       !options.values(evaluator, CACHE_OPTIONS, "NewCache").every(isKnownBuilder)
     );

@@ -2,7 +2,7 @@ import { memoize } from "../../../model/memoize.js";
 import { present } from "../code/code.js";
 import type { Struct } from "../code/option-writes.js";
 import { LEVEL } from "../guards/condition.js";
-import type { ConditionEvaluator } from "../guards/gates.js";
+import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
 import type { Target } from "../kinds/kind-index.js";
 import type { Objects } from "../kinds/objects.js";
@@ -43,9 +43,10 @@ export class CachedKinds {
         .some((value) => this.readings.constant(value) !== false);
     return {
       uncached: this.uncached(evaluator),
-      caches: isSet("ClientBuilder")
-        ? undefined
-        : cachesReads(this.options.code, this.options.values(evaluator, CLIENT_OPTIONS, "NewClient")),
+      caches:
+        isSet("ClientBuilder") || this.options.mayBeChangedUnseen(evaluator)
+          ? undefined
+          : cachesReads(this.options.code, this.options.values(evaluator, CLIENT_OPTIONS, "NewClient")),
       cachesUnstructured: isSet("Unstructured", "CacheUnstructured"),
     };
   });

@@ -1,111 +1,131 @@
+// Whose credentials a client uses. It is the pod's only when it was traced to the pod's own.
+import { cached } from "../../../model/collections.js";
+import { memoize } from "../../../model/memoize.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
+import { KUBERNETES } from "../known-packages.js";
 import type { Context } from "../language/flow/context.js";
 import { isNil, type Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
+import { mayBeClient } from "./client-types.js";
 
-/** Whose credentials a client uses: the pod's account, or those of another cluster or user. */
-export type Whose = "own" | "other" | "unknown";
+/** Where the trace of a client ends. `foreign`: at a library that is not read. `lost`: nowhere that tells. */
+interface Source {
+  whose: "own" | "other" | "foreign" | "lost";
+  value: Value;
+}
+
+/** `rivals` are the other credentials that it may have instead. Each counts where the line that makes it can run. */
+export type Identity = { whose: "own"; rivals: Value[] } | { whose: "other" } | { whose: "unknown"; why: string };
+
+/** A value to trace further. Only a config's fields can hold credentials. */
+interface Lead {
+  value: Value;
+  isConfig: boolean;
+}
 
 const OWN_CONFIG =
-  /^(GetConfig(OrDie|WithContext)?|InClusterConfig|BuildConfigFromFlags|New(Non)?InteractiveDeferredLoadingClientConfig|ToRESTConfig)$/;
+  /^(k8s\.io|sigs\.k8s\.io\/controller-runtime|knative\.dev|github\.com\/fluxcd)\b.*\.(GetConfig(OrDie|WithContext)?|InClusterConfig|BuildConfigFromFlags|New(Non)?InteractiveDeferredLoadingClientConfig|NewConfigFlags|(ParseAnd)?GetRESTConfig(OrDie)?)$/;
 const OTHER_CONFIG =
   /^(RESTConfigFromKubeConfig|NewClientConfigFromBytes|New(Default|NonInteractive)ClientConfig|BuildConfigFromKubeconfigGetter|AnonymousClientConfig)$/;
 const CREDENTIALS = /^(BearerToken|Impersonate|Host|Username)$/;
-const FROM_CONFIG = /^(NewForConfig\w*|New|NewWithWatch|NewManager|CopyConfig|AddUserAgent|ConfigFor|RESTClientFor)$/;
-const MAX_DEPTH = 8;
+const MAKES_CLIENT =
+  /\.NewForConfig\w*$|controller-runtime(\.NewManager|\/pkg\/(client|cluster|manager|cache)\.New(WithWatch)?)$|client-go\/rest\.(Unversioned)?RESTClientFor$/;
+const MAX_STEPS = 500;
 
 export class Identities {
-  /** The program builds some client for another cluster or user, so an untraced one may be such. */
+  /** The program has some client that is not shown to be the pod's, so an untraced one may be that. */
   readonly hasOthers: boolean;
-  /** The calls that were left out for that reason. */
-  readonly doubted = new Set<Expr>();
+  private readonly hasOwn: boolean;
 
   constructor(
     private readonly code: Code,
     private readonly readings: SettingRefs,
   ) {
-    const builders = code.functionCalls(
-      /(\.NewForConfig\w*|controller-runtime\/pkg\/(client|cluster)\.New(WithWatch)?)$/,
-    );
-    this.hasOthers = builders.some((builder) => this.ofConfig(code.argument(builder, 0)) === "other");
-  }
-
-  /** Whether requests through a client with these values count as the workload's own. */
-  countsAsOwn(whose: Whose, found: LibraryCall): boolean {
-    if (whose !== "unknown") return whose === "own";
-    if (/remote/i.test(nameOf(found))) return false;
-    if (this.hasOthers) this.doubted.add(found.call);
-    return !this.hasOthers;
-  }
-
-  /** Whether some of these clients act as another user. Which of them a call then gets is seldom plain from the code. */
-  mayImpersonate(clients: Value[]): boolean {
-    const { code } = this;
-    const setsUser = (config: Value) =>
-      code.flow.mutations.of(config).some(({ use, rest }) => use.kind === "store" && rest[0] === "Impersonate");
-    return (
-      this.hasOthers &&
-      clients
-        .flatMap((client) => code.sourceOf(client) ?? [])
-        .some((source) => FROM_CONFIG.test(source.name) && code.argument(source, 0).some(setsUser))
-    );
+    const made = code.functionCalls(MAKES_CLIENT).flatMap((found) => this.sourcesOf(code.argument(found, 0), true));
+    const handedOut = [...code.functionCalls(/./), ...code.methodCalls("GetClient", "GetReader", "GetRESTConfig")];
+    this.hasOwn = made.some(({ whose }) => whose === "own");
+    this.hasOthers = made.some(isRival) || handedOut.some(isForOtherCluster);
   }
 
   /** For a client, a manager, or anything that is taken from one by a chain of methods. */
-  ofClient(values: Value[], depth = 0): Whose {
-    return summed(this.ofEachClient(values, depth));
+  of(clients: Value[]): Identity {
+    const sources = this.sourcesOf(clients, false);
+    const has = (whose: Source["whose"]) => sources.some((source) => source.whose === whose);
+    if (has("own")) return { whose: "own", rivals: sources.filter(isRival).map(({ value }) => value) };
+    if (has("foreign")) return { whose: "unknown", why: "a library supplies its credentials" };
+    if (has("other")) return { whose: "other" };
+    // Where every client that the program makes is the pod's, so is one that was not traced.
+    if (this.hasOwn && !this.hasOthers) return { whose: "own", rivals: [] };
+    return { whose: "unknown", why: "it was not traced to the pod's credentials" };
   }
 
-  /** Whether the client of a call is another cluster's for some objects, whatever it is for the rest. */
-  mayBeOthers(site: Expr, context: Context): boolean {
-    const found = this.hasOthers && site.kind === "call" ? this.code.libraryCall(site, context) : undefined;
-    return found !== undefined && this.ofEachClient(this.code.receiverValues(found), 0).includes("other");
+  private sourcesOf(values: Value[], isConfig: boolean): Source[] {
+    const sources: Source[] = [];
+    const seen = new Map<Expr, Map<Context, Set<string>>>();
+    const isNew = (value: Value) => {
+      const names = cached(
+        cached(seen, value.expr, () => new Map()),
+        value.context,
+        () => new Set<string>(),
+      );
+      return names.size < names.add(`${value.kind} ${pathOf(value)} ${value.trail?.stored?.site?.pos}`).size;
+    };
+    const leads: Lead[] = [];
+    const follow = (next: Value[], asConfig: boolean, from?: Value) => {
+      const [first] = next;
+      if (first && next.every(isNilArgument)) sources.push({ whose: "other", value: first });
+      else if (from && present(next).length === 0) sources.push({ whose: "lost", value: from });
+      leads.push(...present(next).flatMap((value) => (isNew(value) ? { value, isConfig: asConfig } : [])));
+    };
+    follow(values, isConfig);
+    for (const [steps, lead] of leads.entries()) {
+      const found = steps < MAX_STEPS ? this.step(lead) : "lost";
+      if (typeof found === "string") sources.push({ whose: found, value: lead.value });
+      else follow(found.values, found.isConfig ?? lead.isConfig, lead.value);
+    }
+    return sources;
   }
 
-  private ofEachClient(values: Value[], depth: number): Whose[] {
-    if (values.length > 0 && values.every(isNilArgument)) return ["other"];
-    return present(values).flatMap((value): Whose | Whose[] => {
-      const source = this.code.sourceOf(value);
-      if (depth > MAX_DEPTH) return "unknown";
-      if (!source) return value.kind === "member" ? this.ofClient([value.of], depth + 1) : "unknown";
-      if (isForOtherCluster(source)) return "other";
-      if (!source.qualified) return this.ofEachClient(this.code.receiverValues(source), depth + 1);
-      if (/\/fake\./.test(source.qualified)) return "other";
-      const first = this.code.argument(source, 0);
-      return FROM_CONFIG.test(source.name) ? this.ofConfig(first, depth + 1) : this.ofClient(first, depth + 1);
-    });
-  }
-
-  private ofConfig(values: Value[], depth = 0): Whose {
-    return summed(present(values).map((value) => (depth > MAX_DEPTH ? "unknown" : this.ofOneConfig(value, depth + 1))));
-  }
-
-  private ofOneConfig(value: Value, depth: number): Whose {
+  /** Where a value's trace ends, or what the value was made from. */
+  private step({ value, isConfig }: Lead): Source["whose"] | { values: Value[]; isConfig?: boolean } {
     const { code } = this;
-    if (this.hasOtherCredentials(value)) return "other";
+    if (isConfig && this.hasOtherCredentials(value)) return "other";
     const source = code.sourceOf(value);
-    if (!source) return "unknown";
-    if (OTHER_CONFIG.test(source.name)) return "other";
-    if (source.name === "GetConfig" && !source.qualified) return this.ofClient(code.receiverValues(source), depth);
-    if (
-      isForOtherCluster(source) ||
-      (source.name === "BuildConfigFromFlags" && this.isOtherKubeconfig(code.argument(source, 1)))
-    )
-      return "other";
-    if (OWN_CONFIG.test(source.name)) return "own";
-    return this.ofConfig(source.qualified ? code.argument(source, 0) : code.receiverValues(source), depth);
+    if (!source) return { values: value.kind === "member" ? [value.of] : this.embeddedIn(value) };
+    if (isForOtherCluster(source) || OTHER_CONFIG.test(source.name)) return "other";
+    const { qualified } = source;
+    if (!qualified) return { values: code.receiverValues(source) };
+    if (/\/fake\./.test(qualified)) return "other";
+    if (OWN_CONFIG.test(qualified)) {
+      return source.name === "BuildConfigFromFlags" && this.isOtherKubeconfig(code.argument(source, 1))
+        ? "other"
+        : "own";
+    }
+    if (MAKES_CLIENT.test(qualified)) return { values: code.argument(source, 0), isConfig: true };
+    if (KUBERNETES.test(qualified.replace(/\.\w+$/, ""))) return { values: code.argument(source, 0) };
+    // Another library may wrap a client. What it makes of a config may have any credentials.
+    const given = isConfig ? [] : source.call.args.filter((arg) => mayBeClient(code, arg));
+    return given.length > 0 ? { values: given.flatMap((arg) => code.values(arg, source.context)) } : "foreign";
+  }
+
+  /** One of the program's own structs is the client that it embeds. */
+  private embeddedIn(value: Value): Value[] {
+    const { code } = this;
+    return code.program.typing.shapes
+      .unread(value.type)
+      .flatMap(({ via }) => (via.length > 0 ? code.field([value], ...via.map(({ name }) => name)) : []));
   }
 
   /** `--kubeconfig` is for running outside the cluster. A fixed path or a flag such as `--hub-kubeconfig` is another cluster's. */
   private isOtherKubeconfig(paths: Value[]): boolean {
     const reading = this.readings.merged(paths);
-    if (reading?.label) return /\w[-_]kube[-_]?config/i.test(reading.label);
+    if (reading?.label) return /\w[-_]kube[-_]?config/i.test(reading.name ?? "");
     return paths.length > 0 && paths.every((path) => path.kind === "constant" && String(path.value).startsWith("/"));
   }
 
   /** Credentials that come from a flag are for running outside the cluster, and change nothing while it is unset. */
-  private hasOtherCredentials(config: Value): boolean {
+  private readonly hasOtherCredentials = memoize((config: Value): boolean => {
     const { code } = this;
     const stored = code.flow.mutations
       .of(config)
@@ -119,29 +139,20 @@ export class Identities {
     const isSetting = (values: Value[]) =>
       values.some((value) => this.readings.of(value) || this.readings.constant(value) === "");
     return [...stored, ...literal].some((values) => !isSetting(values));
-  }
+  });
 }
+
+const isRival = ({ whose }: Source) => whose === "other" || whose === "foreign";
+
+const pathOf = (value: Value): string =>
+  value.kind === "member" ? `${pathOf(value.of)}.${value.name}` : value.kind === "unset" ? value.field.name : "";
 
 /** Libraries that hand out clients for the clusters which an operator manages, such as Cluster API's. */
 const isForOtherCluster = ({ name, qualified, call }: LibraryCall) =>
   qualified
-    ? /\/remote\.\w+$|clustercache/.test(qualified)
+    ? /cluster-api\/.*(\/remote\.\w+$|clustercache)/.test(qualified)
     : /^Get(Client|Reader|RESTConfig)$/.test(name) && call.args.length > 0;
 
 /** A caller that passes `nil` for a client does not expect it to be used. */
 const isNilArgument = (value: Value) =>
-  isNil(value) && value.expr.fn.calls.some(({ args }) => args.includes(value.expr));
-
-function summed(all: Whose[]): Whose {
-  return all.includes("own") ? "own" : all.includes("other") ? "other" : "unknown";
-}
-
-function nameOf({ call }: LibraryCall): string {
-  let names = "";
-  for (let expr = call.callee; ; ) {
-    if ("name" in expr) names += ` ${expr.name}`;
-    if (expr.kind === "select") expr = expr.from;
-    else if (expr.kind === "call") expr = expr.callee;
-    else return names;
-  }
-}
+  isNil(value) && value.trail !== undefined && value.expr.fn.calls.some(({ args }) => args.includes(value.expr));

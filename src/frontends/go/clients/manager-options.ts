@@ -1,14 +1,19 @@
-import { memoize } from "../../../model/memoize.js";
+import { unique } from "../../../model/collections.js";
+import { memoize, once } from "../../../model/memoize.js";
 import { type Code, present } from "../code/code.js";
 import { optionWrites, type Struct } from "../code/option-writes.js";
+import { packageOf } from "../code/package-of.js";
 import { LEVEL } from "../guards/condition.js";
 import type { Conditions } from "../guards/conditions.js";
-import type { ConditionEvaluator } from "../guards/gates.js";
+import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { Target } from "../kinds/kind-index.js";
-import type { Value } from "../language/flow/value.js";
+import { KUBERNETES, LOGGERS, STANDARD } from "../known-packages.js";
+import { stepsOf, type Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
 
 export const MANAGER_OPTIONS: Struct = ["Options", /controller-runtime(\/pkg\/(manager|cluster))?$/];
+
+export const NEW_MANAGER = /controller-runtime(\.NewManager|\/pkg\/manager\.New)$/;
 
 /** Stands for a kind in the options that is not known, and so may be any. */
 export const ANY_KIND = "?";
@@ -32,6 +37,32 @@ export class ManagerOptions {
 
   values(evaluator: ConditionEvaluator, structs: Struct[], ...fields: string[]): Value[] {
     return this.given(evaluator, structs, ...fields).flatMap(({ values }) => values);
+  }
+
+  /** Calls that let a library which is not read change the options, or a part of them. */
+  readonly escapes = once((): Expr[] => {
+    const { code } = this;
+    const calls = code
+      .literals(...MANAGER_OPTIONS)
+      .flatMap((literal) => code.flow.heldValues(literal))
+      .concat(code.functionCalls(NEW_MANAGER).flatMap((found) => code.argument(found, 1)))
+      .flatMap((options) => stepsOf(options).flatMap(({ holder }) => (holder ? code.flow.uses.of(holder) : [])))
+      .flatMap((use) => {
+        const isLent =
+          use.kind === "argument" && (use.call.args[use.index]?.kind === "address" || use.path.length === 0);
+        const found = isLent ? code.libraryCall(use.call, code.anywhere) : undefined;
+        if (!found || code.program.implementationsOf(found.call.callee).length > 0) return [];
+        const path = packageOf(code, found) ?? "?.";
+        return [STANDARD, KUBERNETES, LOGGERS].some((known) => known.test(path)) || /\/p?flag$/.test(path)
+          ? []
+          : found.call;
+      });
+    return unique(calls);
+  });
+
+  /** Whether such a call can run. */
+  mayBeChangedUnseen(evaluator: ConditionEvaluator): boolean {
+    return this.escapes().some((site) => this.levelAt(evaluator, site) > LEVEL.off);
   }
 
   levelAt(evaluator: ConditionEvaluator, site: Expr): number {

@@ -11,6 +11,7 @@ import { type Place, somewhere } from "../request.js";
 import type { CacheScope } from "./cache-scope.js";
 
 const MAX_CHAIN = 30;
+const JOINS = /^(fmt\.Sprintf|strings\.Join)$/;
 const REQUEST = /controller-runtime(\/pkg\/reconcile)?\.Request$/;
 
 /** Which namespaces a live request goes to. It says `somewhere` unless all of a namespace's values agree. */
@@ -34,6 +35,7 @@ export class Places {
     const isOverride = (value: Value) => value.kind === "unset" && this.isContent(value.owner);
     const usual = given.filter((value) => !isOverride(value));
     if (usual.length > 0 && usual.every((value) => this.isWatched(value))) return this.watched;
+    if (given.length > 0 && given.every((value) => this.isNamedAfterObject(value))) return () => ALL_NAMESPACES;
     const reading = this.readings.merged(given);
     const constants = new Set(given.map((value) => this.readings.constant(value)));
     if (!reading || (!reading.label && constants.size > 1)) return somewhere;
@@ -48,9 +50,13 @@ export class Places {
   }
 
   ofObject(object: Expr | undefined, context: Context): Place {
+    return this.ofObjects(() => this.code.values(object, context));
+  }
+
+  ofObjects(values: () => Value[]): Place {
     const { code } = this;
-    return this.briefly(() => {
-      const all = code.values(object, context);
+    return this.withBudget(() => {
+      const all = values();
       const named = all.map((each) => this.namespacesBehind(each));
       if (named.length > 0 && named.every((each) => each.length > 0)) return this.ofNamespace(named.flat());
       const objects = present(all);
@@ -64,7 +70,7 @@ export class Places {
       const namespaces = written.filter((value) => !isOmitted(value) || this.isAnothersNamespace(value, built));
       if (namespaces.length > 0) return this.ofNamespace(namespaces);
       if (objects.length > 0 && objects.every((value) => this.isCustomResource(value))) return this.watched;
-      if (built.length === 0 || !object) return somewhere;
+      if (built.length === 0) return somewhere;
       const keys = built.flatMap((each) => readsInto(code, each)).flatMap((read) => code.argument(read, 1));
       if (keys.length > 0) return this.ofKey(keys);
       return built.every((each) => this.isPlacedByOwner(each)) ? this.watched : somewhere;
@@ -115,7 +121,7 @@ export class Places {
   }
 
   /** A namespace that takes long to trace would not come out as one thing. */
-  briefly(find: () => Place): Place {
+  withBudget(find: () => Place): Place {
     return this.code.flow.within(SETTING_STEPS, find) ?? somewhere;
   }
 
@@ -129,6 +135,26 @@ export class Places {
   /** `widget := &Widget{}` has no namespace in its literal, and gets one when it is read. */
   private isAnothersNamespace(value: Value, objects: Value[]): boolean {
     return this.isWatched(value) && !objects.some(({ expr }) => expr === value.expr);
+  }
+
+  /** A name that is put together from a custom resource's, such as `"tenant-" + tenant.Name`, can be any namespace's. */
+  private isNamedAfterObject(value: Value): boolean {
+    const { code } = this;
+    const { expr, context } = value;
+    const source = code.sourceOf(value);
+    const isJoined = expr.kind === "operation" ? expr.operator === "+" : JOINS.test(source?.qualified ?? "");
+    const operands = expr.kind === "operation" ? expr.operands : (source?.call.args ?? []);
+    const parts = isJoined ? operands.flatMap((operand) => code.values(operand, context)) : [];
+    return [...parts, ...code.elements(parts.filter(({ kind }) => kind === "object"))].some(
+      (part) => this.isNamedAfterObject(part) || this.isOwnersName(part),
+    );
+  }
+
+  private isOwnersName(value: Value): boolean {
+    const source = this.code.sourceOf(value);
+    const isName = source ? source.name === "GetName" : value.kind === "member" && value.name === "Name";
+    const owners = source ? this.code.receiverValues(source) : value.kind === "member" ? [value.of] : [];
+    return isName && owners.some((owner) => this.isOwner(owner));
   }
 
   /** The namespace of a custom resource. */

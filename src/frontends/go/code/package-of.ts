@@ -1,11 +1,12 @@
 import type { Code, LibraryCall } from "./code.js";
 
-const MAX_STEPS = 4;
-
-/** A method's package is that of its receiver's type, or of the function that the receiver came from. */
-export function packageOf(code: Code, found: LibraryCall, steps = MAX_STEPS): string | undefined {
-  const name = found.qualified ?? code.receiverTypes(found)[0];
-  if (name !== undefined) return name.replace(/\.\w+$/, "");
-  const [previous] = steps > 0 ? code.previous(found) : [];
-  return previous && packageOf(code, previous, steps - 1);
+/** A method's package is that of its receiver's type, or of the function that its chain of calls starts with. */
+export function packageOf(code: Code, found: LibraryCall): string | undefined {
+  const seen = new Set<unknown>();
+  for (let each: LibraryCall | undefined = found; each && !seen.has(each.call); [each] = code.previous(each)) {
+    seen.add(each.call);
+    const name = each.qualified ?? code.receiverTypes(each)[0];
+    if (name !== undefined) return name.replace(/(^|\.)\w+$/, "");
+  }
+  return undefined;
 }

@@ -2,14 +2,13 @@ import type { Context } from "../language/flow/context.js";
 import { guardsOf } from "../language/flow/narrowing.js";
 import { reaching } from "../language/flow/uses.js";
 import { stepsOf, type Value } from "../language/flow/value.js";
-import { variableOf } from "../language/syntax/exits.js";
-import type { Expr, Guard } from "../language/syntax/ir.js";
+import type { Expr, Site } from "../language/syntax/ir.js";
 import type { Operand } from "./comparison.js";
-import { ALWAYS, all, any, type Condition, isOpen } from "./condition.js";
+import { ALWAYS, all, any, anyOf, type Condition, deferred, unproven } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 import { isBlank } from "./setting-refs.js";
 
-/** One value that a tested expression may have, and when it has it. Without an operand, users decide it. */
+/** One value that a tested expression may have, and when it has it. Without an operand, no setting is known to decide it. */
 export interface Alternative {
   when: Condition;
   operand?: Operand;
@@ -21,6 +20,7 @@ export const ANYTHING: Alternative[] = [{ when: ALWAYS }];
 /** What an expression may be: the setting that it holds, if any, and each of its other values. */
 export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr, context: Context): Alternative[] {
   const { readings } = resolver;
+  if (expr.kind === "constant") return [{ when: ALWAYS, operand: { constant: expr.value } }];
   const values = resolver.values(expr, context);
   if (values.length === 0) return ANYTHING;
   const read = new Map(
@@ -30,42 +30,95 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
   const [first, ...rest] = read.values();
   if (first?.isOpaque && rest.every(({ isOpaque }) => isOpaque)) return [{ when: ALWAYS, operand: { reading: first } }];
 
-  const isGuarded = (value: Value) =>
-    stepsOf(value).some(
-      ({ site, context: where }) => site && !isOpen(sites.guards(site, resolver.contextFor(site, where))),
-    );
+  const isUnderSetting = (value: Value) =>
+    stepsOf(value).some(({ site, context: where }) => site && sites.isUnderSetting(site, where));
   // What a variable holds before a setting is read into it is only that setting's default.
-  const isDefault = (value: Value) => (readings.constant(value) === undefined ? isBlank(value) : !isGuarded(value));
-  const ofSetting = first ? values.filter((value) => read.has(value) || isDefault(value)) : [];
+  const isDefault = (value: Value) =>
+    readings.constant(value) === undefined ? isBlank(value) : !isUnderSetting(value);
+  const isCopiedAtTimes = [...read.keys()].every((value) => isAssignedUnderSetting(sites, value));
+  const ofSetting = first ? values.filter((value) => read.has(value) || (!isCopiedAtTimes && isDefault(value))) : [];
   const reading = first && readings.merged(ofSetting);
   const others = values
     .filter((value) => !reading || !ofSetting.includes(value))
     .map((value): Alternative => {
       const constant = readings.constant(value);
-      const when = all([sites.chosen(value), notOverwritten(sites, expr, value, context)]);
+      const rivals = values.filter((other) => constant === undefined || readings.constant(other) !== constant);
+      const when = deferred(() => all([sites.chosen(value), notOverwritten(sites, expr, value, rivals)]));
       return { when, operand: constant === undefined ? undefined : { constant }, value };
     });
   const [holder] = read.keys();
   if (!reading || !holder) return others;
-  return [{ when: notOverwritten(sites, expr, holder, context, ofSetting), operand: { reading } }, ...others];
+  const rivals = values.filter((value) => !ofSetting.includes(value));
+  const copied = isCopiedAtTimes ? anyOf(read.keys(), (value) => sites.chosen(value)) : ALWAYS;
+  const when = all([
+    copied,
+    notOverwritten(
+      sites,
+      expr,
+      holder,
+      rivals.filter(({ trail }) => !trail?.stored),
+    ),
+  ]);
+  return [{ when, operand: { reading } }, ...others];
 }
 
-/** In `write := true; if dryRun { write = false }`, the first value is left only where the test fails. */
-function notOverwritten(sites: Sites, use: Expr, value: Value, context: Context, alike: Value[] = []): Condition {
-  const variable = variableOf(use);
-  const defined = value.trail?.definition;
-  const own = defined && defined.variable === variable ? defined.value : value.kind === "written" && value.expr;
-  if (!variable || variable.global || !own || own.fn !== use.fn) return ALWAYS;
-  const shared = new Set<Guard>([...guardsOf(own), ...guardsOf(use)]);
-  const later = reaching(variable, use)
-    .definitions.filter(
-      (each) => each.value.pos > own.pos && each.start <= use.pos && !each.loop && each.value.fn === use.fn,
-    )
-    .filter((each) => !alike.some(({ trail }) => trail?.definition === each));
+/** As in `if tidy { options.Name = *name }`. */
+function isAssignedUnderSetting(sites: Sites, { trail }: Value): boolean {
+  const { site, context } = trail?.stored ?? {};
+  const isEnclosed = site !== undefined && [...guardsOf(site)].some(({ avoids }) => !avoids);
+  return isEnclosed && isAssignment(site) && context !== undefined && sites.isUnderSetting(site, context);
+}
+
+const isAssignment = (site: Site) => site.fn.stores.some(({ value }) => value === site);
+
+/**
+ * That none of the `rivals` has replaced a value by the time of its use. In `write := true; if dryRun { write = false }`,
+ * the first value is left only where the test fails.
+ */
+export function notOverwritten(sites: Sites, tested: Expr, value: Value, rivals: Value[]): Condition {
+  const rivalling = new Set(rivals.flatMap(stepsOf).map(({ definition }) => definition));
+  const locally = stepsOf(value).flatMap(({ holder, definition, use, context }) => {
+    if (holder?.kind !== "variable" || holder.global || !use) return [];
+    // A parameter's value is there from the start, and a flag's from where it is bound.
+    const own = definition?.value ?? (value.kind === "written" && value.expr.fn === use.fn ? value.expr : undefined);
+    return reaching(holder, use)
+      .definitions.filter((each) => each !== definition && rivalling.has(each))
+      .filter((each) => each.value.pos > (own?.pos ?? 0) && each.start <= use.pos && each.value.fn === use.fn)
+      .map((each) => skipped(sites, each.value, context, own ? [own, use] : [use]) ?? ALWAYS);
+  });
+  return all([...locally, notStoredOver(sites, tested, value, rivals)]);
+}
+
+/** A field or a package variable starts with one value. Whether an assignment elsewhere comes first is not followed. */
+function notStoredOver(sites: Sites, use: Expr, value: Value, rivals: Value[]): Condition {
+  const holderOf = (each: Value) =>
+    stepsOf(each).findLast(({ holder }) => holder?.kind === "field" || holder?.global)?.holder;
+  const stored = value.trail?.stored?.site;
+  const holder = stored && isAssignment(stored) ? undefined : holderOf(value);
+  const stores = rivals.flatMap((rival) => {
+    const { site, context } = rival.trail?.stored ?? {};
+    const isEarlier = site && isAssignment(site) && (site.fn !== use.fn || site.pos < use.pos);
+    return holder && isEarlier && context && stepsOf(rival).some((step) => step.holder === holder)
+      ? { site, context }
+      : [];
+  });
   return all(
-    later.map(({ value }) => {
-      const tests = [...guardsOf(value)].filter((guard) => !shared.has(guard));
-      return tests.length > 0 ? any(tests.map(({ test, holds }) => sites.holds(test, !holds, context))) : ALWAYS;
-    }),
+    stores.map(({ site, context }) =>
+      any(
+        [
+          skipped(sites, site, context, [use]) ?? [],
+          unproven("reach", "this assignment may change what a later test sees", site),
+        ].flat(),
+      ),
+    ),
   );
+}
+
+/** That a site is passed over although the `others` run. Undefined if no test sets it apart from them. */
+export function skipped(sites: Sites, site: Site, context: Context, others: Site[]): Condition | undefined {
+  const shared = new Set(others.flatMap((other) => [...guardsOf(other)]));
+  const isApart = others.every(({ fn }) => fn !== site.fn);
+  // Another function's early returns are mostly on errors, which say nothing of the normal course.
+  const guards = [...guardsOf(site)].filter((guard) => !shared.has(guard) && !(isApart && guard.avoids));
+  return guards.length > 0 ? anyOf(guards, ({ test, holds }) => sites.holds(test, !holds, context)) : undefined;
 }

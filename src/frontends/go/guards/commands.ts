@@ -3,7 +3,7 @@ import { type Code, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
 import type { Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
-import { ALWAYS, type Condition, NEVER } from "./condition.js";
+import { ALWAYS, type Condition } from "./condition.js";
 
 interface Command {
   names: string[];
@@ -72,7 +72,8 @@ export class Commands {
       handled.some(({ command, inherited }) =>
         this.paths(words).some((path) => (inherited ? path.includes(command) : path.at(-1) === command)),
       );
-    return { kind: "test", evaluator: ({ words }) => (isRun(words) ? ALWAYS : NEVER).reachability };
+    const key = `command ${handler.fn.file.path} ${handler.pos}`;
+    return { kind: "test", holds: true, test: { key, decide: ({ words }) => ({ holds: isRun(words) }) } };
   }
 
   /** The subcommand that the arguments pick, as its words. */

@@ -1,6 +1,7 @@
 import { code } from "../../../model/prose.js";
-import type { Scalar } from "../language/syntax/ir.js";
-import { ALWAYS, type Clause, type Condition, LEVEL, NEVER, UNFOLLOWED } from "./condition.js";
+import { Settings } from "../../settings.js";
+import type { Scalar, Site } from "../language/syntax/ir.js";
+import { ALWAYS, type Clause, type Condition, LEVEL, locationOf, NEVER, unfollowed } from "./condition.js";
 import { type SettingRef, toBoolean } from "./setting-ref.js";
 
 /** One side of a comparison. */
@@ -22,8 +23,10 @@ const COMPARE: Record<string, (a: Scalar, b: Scalar) => boolean> = {
 
 export const isComparison = (operator: string) => operator in COMPARE;
 
-/** The condition that a comparison comes out as `holds`. */
-export function comparison(left: Operand, operator: string, right: Operand, holds: boolean): Condition {
+const NOTHING_SET = new Settings("", { args: [] }, { env: {} });
+
+/** The condition that the comparison at `site` comes out as `holds`. */
+export function comparison(site: Site, left: Operand, operator: string, right: Operand, holds: boolean): Condition {
   const compare = (a: Scalar, b: Scalar) => COMPARE[operator]?.(a, b) === holds;
   if ("constant" in left && "constant" in right) return compare(left.constant, right.constant) ? ALWAYS : NEVER;
   const readings = [left, right].flatMap((each) => ("reading" in each ? [each.reading] : []));
@@ -31,25 +34,37 @@ export function comparison(left: Operand, operator: string, right: Operand, hold
   if (readings.some(({ isInEveryPod }) => isInEveryPod)) {
     const isSet = constant === true ? true : constant === "" ? "set" : constant === 0 ? 1 : undefined;
     const [a = isSet, b = isSet] = [left, right].map((each) => ("constant" in each ? each.constant : undefined));
-    return a === undefined || b === undefined ? UNFOLLOWED : compare(a, b) ? ALWAYS : NEVER;
+    return a === undefined || b === undefined ? unfollowed(site) : compare(a, b) ? ALWAYS : NEVER;
   }
-  const when = [
-    describe(readings[0], constant, (value) =>
-      "constant" in left ? compare(left.constant, value) : compare(value, constant ?? null),
-    ),
-  ];
+  const accepts = (value: Scalar) =>
+    "constant" in left ? compare(left.constant, value) : compare(value, constant ?? null);
+  const [yes, no] = [true, false].map((wanted) =>
+    describe(readings[0], constant, (value) => accepts(value) === wanted),
+  ) as [Clause, Clause];
+  const at = locationOf(site);
+  if (readings.some(({ isOpaque }) => isOpaque)) {
+    const why = "no render shows the setting that it tests";
+    return { kind: "fixed", outcome: { level: LEVEL.unknown, when: [yes], unproven: [{ claim: "reach", why, at }] } };
+  }
+
+  // A test and its opposite are stored as one, so that the formula of code on both sides does without it.
+  const isOpposite = yes.text > no.text;
+  const decide = (settings: Settings) => {
+    const [a, b] = [left, right].map((each) => ("constant" in each ? each.constant : each.reading.read(settings)));
+    if (a === undefined || b === undefined) return { holds: undefined };
+    const explicit = readings.some((each) => each.isGiven(settings));
+    return { holds: compare(a, b) !== isOpposite, explicit };
+  };
+  const clauses: [Clause, Clause] = isOpposite ? [yes, no] : [no, yes];
+  // Two subcommands may give one flag different defaults.
+  const key = [...clauses.map(({ text }) => text), decide(NOTHING_SET).holds];
+  const isNamedByItsWords = readings.length === 1 && readings[0]?.label !== "";
+  const place = isNamedByItsWords ? [] : [site.fn.file.path, site.pos, holds];
+  const isProgram = readings.every(({ choosesProgram }) => choosesProgram);
   return {
     kind: "test",
-    evaluator(settings) {
-      const [a, b] = [left, right].map((each) => ("constant" in each ? each.constant : each.reading.read(settings)));
-      if (a === undefined || b === undefined) return { level: LEVEL.unknown, when };
-      if (compare(a, b) && readings.some(({ choosesProgram }) => choosesProgram)) return ALWAYS.reachability;
-      return {
-        level: compare(a, b) ? LEVEL.on : LEVEL.off,
-        when,
-        explicit: readings.some((each) => each.isGiven(settings)),
-      };
-    },
+    test: { key: [...key, ...place].join("\n"), clauses: isProgram ? undefined : clauses, at, decide },
+    holds: !isOpposite,
   };
 }
 
@@ -58,8 +73,12 @@ function describe(
   constant: Scalar | undefined,
   accepts: (value: Scalar) => boolean,
 ): Clause {
-  const { label = "", isTest } = reading ?? {};
-  const clause = (says: Clause["says"], rest: string): Clause => ({ text: `${label} ${rest}`, setting: label, says });
+  const { label = "", name, isTest } = reading ?? {};
+  const clause = (says: Clause["says"], rest: string): Clause => ({
+    text: `${label} ${rest}`,
+    setting: name ?? label,
+    says,
+  });
   const presence = (isSet: boolean) => (isSet ? clause("some", "is set") : clause("not", "is not set"));
   if (isTest) return presence(accepts(true));
   if (constant === undefined) return clause("some", "allows it");

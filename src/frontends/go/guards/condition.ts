@@ -1,7 +1,10 @@
+// When code runs, as a formula over start-up settings, served APIs, the content of objects and what was not followed.
 import { uniqueBy } from "../../../model/collections.js";
-import type { Guard } from "../../../model/need.js";
+import type { Location } from "../../../model/location.js";
+import type { Unproven } from "../../../model/unproven.js";
 import type { Settings } from "../../settings.js";
 import type { Reachable } from "../language/reach/program.js";
+import type { Expr, Site } from "../language/syntax/ir.js";
 
 /** How surely code runs, from least to most. `never` is dead code, or code of another subcommand. */
 export const LEVEL = { never: 0, off: 1, unknown: 2, crd: 3, on: 4, always: 5 } as const;
@@ -10,91 +13,149 @@ export const LEVEL = { never: 0, off: 1, unknown: 2, crd: 3, on: 4, always: 5 } 
 export interface Clause {
   /** Completes "when …". */
   text: string;
-  /** The label of the setting that it is about. */
+  /** The flag or variable that it is about, without dashes. */
   setting?: string;
   /** How much it tells a reader: that the setting is off or is not something, that it has a value, or which. */
   says: "not" | "some" | "which";
 }
 
-export interface Reachability {
+/** What stands in the way of some code, besides the settings that a render can show. */
+export interface Outcome {
   level: number;
   when: Clause[];
-  explicit?: boolean;
-  /** What else is tested on the way. */
-  guard?: Guard;
+  /** Only some objects lead there. */
+  onContent?: boolean;
+  /** At most one for each claim. */
+  unproven: Unproven[];
+}
+
+/** A yes-or-no question about how a container is started. */
+export interface SettingTest {
+  /** Equal for tests that always agree. */
+  key: string;
+  /** How to say that it fails and that it holds. Absent when it picks the program, so that no user can change it. */
+  clauses?: [fails: Clause, holds: Clause];
+  at?: Location;
+  /** `holds` is undefined when the render does not tell. `explicit`: the render sets it, rather than leaving the default. */
+  decide(settings: Settings): { holds: boolean | undefined; explicit?: boolean };
+}
+
+/** One alternative of a deferred condition. `from` is the call that it goes through. */
+export interface Way {
+  condition: Condition;
+  from?: Expr;
+}
+
+/** A condition that is worked out when the solver gets to it, and only once. It may refer to itself. */
+export interface Deferred {
+  kind: "deferred";
+  ways(): Way[];
 }
 
 export type Condition =
-  | { kind: "fixed"; reachability: Reachability }
-  | { kind: "test"; evaluator(settings: Settings): Reachability }
+  | Fixed
+  | Deferred
+  | { kind: "test"; test: SettingTest; holds: boolean }
   | { kind: "all" | "any"; parts: Condition[] }
+  /** Its part's outcomes count as passed, unless they show that it fails. */
   | { kind: "presumed"; part: Condition }
   | { kind: "reached"; target: Reachable };
 
-type Fixed = Condition & { kind: "fixed" };
+interface Fixed {
+  kind: "fixed";
+  outcome: Outcome;
+}
+
+export const locationOf = ({ fn: { file }, pos }: Site): Location => ({ path: file.path, line: file.lineAt(pos) });
 
 export const fixed = (level: number, ...when: string[]): Fixed => ({
   kind: "fixed",
-  reachability: { level, when: when.map((text) => ({ text, says: "which" })) },
+  outcome: { level, when: when.map((text) => ({ text, says: "which" })), unproven: [] },
 });
 export const ALWAYS = fixed(LEVEL.always);
 export const NEVER = fixed(LEVEL.never);
 
-const guardedBy = (guard: Guard): Fixed => ({ kind: "fixed", reachability: { ...ALWAYS.reachability, guard } });
 /** A test of an object's content, which any user can make pass. */
-export const ON_CONTENT = guardedBy("content");
-/** A test that may come out either way, for all that is known. */
-export const UNFOLLOWED = guardedBy("unfollowed");
+export const ON_CONTENT: Fixed = { kind: "fixed", outcome: { ...ALWAYS.outcome, onContent: true } };
 
-/** Whether no setting is known to stand in the way. */
-export const isOpen = (condition: Condition): condition is Fixed =>
-  condition.kind === "fixed" && condition.reachability.level === LEVEL.always;
+/** It may hold or not, for all that is known. */
+export const unproven = (claim: Unproven["claim"], why: string, site?: Site): Fixed => ({
+  kind: "fixed",
+  outcome: { ...ALWAYS.outcome, unproven: [{ claim, why, ...(site && { at: locationOf(site) }) }] },
+});
 
-const DOUBT = { content: 1, unfollowed: 2 };
-const doubtOf = ({ guard }: Reachability) => (guard ? DOUBT[guard] : 0);
+export const unfollowed = (test: Site) => unproven("reach", "this test was not followed", test);
 
-/** Orders by level and, within one, by how much is in doubt. */
-export const rankOf = (reachability: Reachability) => reachability.level * 3 - doubtOf(reachability);
-const byRank = (a: Fixed, b: Fixed) => rankOf(a.reachability) - rankOf(b.reachability);
+export const deferred = (compute: () => Condition): Deferred => ({
+  kind: "deferred",
+  ways: () => [{ condition: compute() }],
+});
 
-export function all(parts: Condition[]): Condition {
-  if (parts.includes(NEVER)) return NEVER;
-  const [weakest = ALWAYS] = parts.filter(isOpen).sort(byRank);
-  return join("all", [...parts.filter((part) => !isOpen(part)), weakest], ALWAYS);
+/** Whether it is shown to hold, at least for some objects, whatever the settings. */
+export const isShown = ({ level, unproven }: Outcome) => level === LEVEL.always && unproven.length === 0;
+
+export const all = (parts: Condition[]): Condition => (parts.includes(NEVER) ? NEVER : join("all", parts, ALWAYS));
+
+/** Stops at the first part that is shown to hold, so a generator of parts spares following the others. */
+export function any(parts: Iterable<Condition>): Condition {
+  const kept: Condition[] = [];
+  for (const part of parts) {
+    if (part.kind === "fixed" && isShown(part.outcome)) return part;
+    kept.push(part);
+  }
+  return join("any", kept, NEVER);
 }
 
-/** One open way settles it, which spares following the others. */
-export const any = (parts: Condition[]): Condition =>
-  parts.filter(isOpen).sort(byRank).at(-1) ?? join("any", parts, NEVER);
-
-/** A check of the settings that fails the program otherwise. It passes unless the render shows that it does not. */
-export function presumed(part: Condition): Condition {
-  if (part.kind !== "fixed") return { kind: "presumed", part };
-  return part.reachability.level === LEVEL.always ? ALWAYS : part;
+/** `any` over items, which works out each one's condition only if those before it leave the matter open. */
+export function anyOf<T>(items: Iterable<T>, conditionOf: (item: T) => Condition): Condition {
+  function* parts() {
+    for (const item of items) yield conditionOf(item);
+  }
+  return any(parts());
 }
 
 function join(kind: "all" | "any", parts: Condition[], neutral: Condition): Condition {
   const kept = [...new Set(parts)].filter((part) => part !== neutral);
-
   return kept.length > 1 ? { kind, parts: kept } : (kept[0] ?? neutral);
 }
 
-export function weaker(a: Reachability, b: Reachability): Reachability {
-  const lower = lowerLevel(a, b);
-  const { guard } = doubtOf(a) > doubtOf(b) ? a : b;
-  return lower.level === LEVEL.never || lower.guard === guard ? lower : { ...lower, guard };
+/** A check that makes the function fail otherwise. It counts as an error check, unless the render shows that it fails. */
+export function presumed(condition: Condition): Condition {
+  switch (condition.kind) {
+    case "fixed":
+      return { kind: "fixed", outcome: passed(condition.outcome) };
+    case "all":
+      return all(condition.parts.map(presumed));
+    case "any":
+      return anyOf(condition.parts, presumed);
+    case "test": {
+      const { test, holds } = condition;
+      const decide = (settings: Settings) => {
+        const answer = test.decide(settings);
+        return answer.holds === !holds ? answer : { holds };
+      };
+      return { kind: "test", holds, test: { ...test, key: `presumed ${holds} ${test.key}`, decide } };
+    }
+    default:
+      return { kind: "presumed", part: condition };
+  }
 }
 
-function lowerLevel(a: Reachability, b: Reachability): Reachability {
-  if (a.level !== b.level || a === b) return a.level < b.level ? a : b;
-  if (b.when.length === 0 || a.level === LEVEL.crd) return a;
-  // That something is switched on says more to a reader than what else is not.
-  const both = uniqueBy([...a.when, ...b.when], ({ text }) => text);
-  const isSpelledOut = ({ setting }: Clause) => both.some((each) => each.setting === setting && each.says === "which");
-  const telling = both.filter((each) => each.says === "which" || (each.says === "some" && !isSpelledOut(each)));
-  return { level: a.level, when: (telling.length > 0 ? telling : both).slice(-2), explicit: a.explicit || b.explicit };
+export const passed = (outcome: Outcome): Outcome =>
+  outcome.level === LEVEL.never || outcome.level === LEVEL.crd ? { ...outcome, unproven: [] } : ALWAYS.outcome;
+
+/** A proof that code runs, if only where some API is served, outranks any doubt. Then the level decides. */
+export function rankOf({ level, onContent, unproven }: Outcome): number {
+  const isProven = unproven.length === 0;
+  return (isProven && level >= LEVEL.crd ? 100 : 0) + level * 4 + (isProven ? 2 : 0) + (onContent ? 0 : 1);
 }
 
-export const stronger = (a: Reachability, b: Reachability): Reachability => (rankOf(b) > rankOf(a) ? b : a);
+const MAX_CLAUSES = 3;
 
-export const wordingOf = ({ when }: Reachability) => when.map(({ text }) => text).join(" and ");
+/** The outcome of two conditions together. Of two doubts about one claim, the first is kept. */
+export const both = (a: Outcome, b: Outcome): Outcome => ({
+  level: Math.min(a.level, b.level),
+  when: uniqueBy([...a.when, ...b.when], ({ text }) => text).slice(0, MAX_CLAUSES),
+  onContent: a.onContent || b.onContent,
+  unproven: uniqueBy([...a.unproven, ...b.unproven], ({ claim }) => claim),
+});

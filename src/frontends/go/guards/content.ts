@@ -1,50 +1,168 @@
+// Content: what comes out of API objects, which any user can set.
 import { memoize, memoizeWeakly } from "../../../model/memoize.js";
+import { groupOfPackage } from "../api-packages.js";
+import type { Code, LibraryCall } from "../code/code.js";
+import { packageOf } from "../code/package-of.js";
+import { PURE, READS_CLUSTER } from "../known-packages.js";
+import type { Context } from "../language/flow/context.js";
+import { guardsOf } from "../language/flow/narrowing.js";
 import { reaching } from "../language/flow/uses.js";
+import type { Value } from "../language/flow/value.js";
 import type { GoPackage } from "../language/source/package.js";
+import { variableOf } from "../language/syntax/exits.js";
 import type { Call, Expr, Type } from "../language/syntax/ir.js";
-import type { Typing } from "../language/types/typing.js";
+import type { Errors } from "../language/types/errors.js";
+import { SETTING_STEPS } from "./setting-refs.js";
 
 const API_LIBRARY =
-  /^k8s\.io\/(api\/|apimachinery\/pkg\/(apis\/|types$|api\/resource$))|controller-runtime\/pkg\/(reconcile|event|webhook)/;
+  /^k8s\.io\/(api\/|apimachinery\/pkg\/(apis\/|types$|api\/resource$|watch$))|controller-runtime(\/pkg\/(reconcile|event|webhook)|$)/;
+/** Where other projects keep the types of their kinds. */
+const API_VERSION = /\/apis?\/(.*\/)?v\d+((alpha|beta)\d*)?$/;
+const OBJECT_META = /^\s*\w+\.ObjectMeta[ \t]*(`|$)/m;
+const MAX_VALUES = 300;
 
-/** Types in such a package are the content of API objects, which any user can set. */
 export const declaresObjects = memoizeWeakly(({ files }: GoPackage) =>
-  files.some(({ text }) => /^\s*\w+\.ObjectMeta[ \t]*(`|$)/m.test(text)),
+  files.some(({ text }) => OBJECT_META.test(text)),
 );
 
-/** Tells from types alone that an expression comes out of an API object, so is no setting and need not be followed. */
-export class Content {
-  constructor(private readonly typing: Typing) {}
+/**
+ * The types of a package that only a struct without `ObjectMeta` holds, and that one. Such a struct has a `TypeMeta`
+ * because it is the program's config file, which is no API object.
+ */
+const configTypesOf = memoizeWeakly(({ files }: GoPackage): Set<string> => {
+  const bodies = new Map(
+    files.flatMap(({ text }) =>
+      Array.from(text.matchAll(/^type (\w+) struct \{$([\s\S]*?)^\}/gm), ([, name = "", body = ""]) => [
+        name,
+        body.replace(/\/\/.*/g, ""),
+      ]),
+    ) as [string, string][],
+  );
+  const heldBy = (isRoot: (body: string) => boolean) => {
+    const held = new Set([...bodies].flatMap(([name, body]) => (isRoot(body) ? name : [])));
+    for (const name of held)
+      for (const word of bodies.get(name)?.match(/(?<=\S[ \t]+[*[\]a-z]*|^\s*\*?(?=\w+\s*(`|$)))[A-Z]\w*/gm) ?? [])
+        held.add(word);
+    return held;
+  };
+  const inFiles = heldBy((body) => /\.TypeMeta\b/.test(body) && !/\.(Object|List)Meta\b/.test(body));
+  const inObjects = inFiles.size > 0 ? heldBy((body) => /\.(Object|List)Meta\b/.test(body)) : inFiles;
+  return new Set([...inFiles].filter((name) => !inObjects.has(name)));
+});
 
+export class Content {
+  constructor(
+    private readonly code: Code,
+    private readonly errors: Errors,
+  ) {}
+
+  /** Goes by types and local definitions alone, so that most tests need not be followed. */
   readonly is = memoize((expr: Expr): boolean => this.compute(expr), { value: true });
 
-  isApiType(type: Type | undefined): boolean {
-    const { shapes, workspace } = this.typing;
-    const shape = shapes.underlying(type);
-    if (shape && "element" in shape) return this.isApiType(shape.element);
-    const identity = shapes.identify(type);
-    if (!identity?.declaration) return identity?.name === "Object" || API_LIBRARY.test(identity?.path ?? "");
-    const home = workspace.packageOf(identity.declaration.file);
-    return shape?.kind === "struct" && home !== undefined && declaresObjects(home);
+  readonly isApiType = memoize(
+    (type: Type | undefined): boolean => {
+      const { shapes, workspace } = this.code.program.typing;
+      const shape = shapes.underlying(type);
+      if (shape && "element" in shape) return shape.element !== type && this.isApiType(shape.element);
+      const { declaration, name = "", path = "" } = shapes.identify(type) ?? {};
+      if (!declaration) {
+        if (path.endsWith("/controller-runtime")) return name === "Request" || name === "Result";
+        return (
+          name === "Object" || API_LIBRARY.test(path) || API_VERSION.test(path) || groupOfPackage(path) !== undefined
+        );
+      }
+      const home = workspace.packageOf(declaration.file);
+      return shape?.kind === "struct" && home !== undefined && declaresObjects(home) && !configTypesOf(home).has(name);
+    },
+    { value: false },
+  );
+
+  /** Whether content goes into an expression, by any chain of values. */
+  reaches(expr: Expr, context: Context): boolean {
+    return this.is(expr) || this.traces(() => this.code.values(expr, context));
+  }
+
+  readonly isIn = memoize((value: Value): boolean => this.traces(() => [value]));
+
+  private traces(start: () => Value[]): boolean {
+    const search = () => {
+      const values = new Set(start());
+      for (const value of values) {
+        if (values.size > MAX_VALUES) return false;
+        const sources = this.isSource(value) || this.inputsOf(value);
+        if (sources === true) return true;
+        for (const source of sources) values.add(source);
+      }
+      return false;
+    };
+    return this.code.flow.within(SETTING_STEPS, search) ?? false;
+  }
+
+  private isSource(value: Value): boolean {
+    const { code } = this;
+    if (value.kind === "constant" || value.kind === "function" || value.kind === "external") return false;
+    if (value.kind === "unset") return value.field.tag !== undefined && this.isApiType(value.owner);
+    if (this.is(value.expr) || this.isApiType(value.type)) return true;
+    const source = code.sourceOf(value);
+    if (source) return READS_CLUSTER.test(packageOf(code, source) ?? "?") || this.isAboutError(source);
+    // What a library passes to a handler, as an informer does, has no type to tell by.
+    const parameter = value.kind === "unknown" ? variableOf(value.expr) : undefined;
+    if (typeof parameter?.parameter !== "number" || parameter.type?.kind !== "interface") return false;
+    return code.program.calledBack.has(parameter.fn) || code.program.usedAsValue.has(parameter.fn);
+  }
+
+  /** An error's text is as much the API server's answer as an object is. */
+  private isAboutError({ call: { callee } }: LibraryCall): boolean {
+    return callee.kind === "select" && this.errors.is(callee.from);
+  }
+
+  /** What a value is computed from, or `true` if one of those is plainly content. */
+  private inputsOf(value: Value): Value[] | true {
+    const { code } = this;
+    const { expr, context } = value;
+    const valuesOf = (exprs: Expr[]) =>
+      exprs.some(this.is) ? true : exprs.flatMap((each) => code.values(each, context));
+    if (value.kind === "member") return [value.of];
+    if (value.kind === "object") {
+      const isCollection = "element" in (code.program.typing.shapes.underlying(value.type) ?? { element: true });
+      return isCollection
+        ? [...code.elements([value]), ...code.flow.heap.keys(value)].filter(
+            (it) => it.kind !== "member" || it.of !== value,
+          )
+        : [];
+    }
+    if (expr.kind === "has") return valuesOf([expr.from, expr.index]);
+    if (expr.kind === "is" || expr.kind === "slice") return valuesOf([expr.of]);
+    if (expr.kind === "operation") {
+      // A counter depends on the tests under which it goes up.
+      const tests = expr.operator === "update" ? [...guardsOf(expr)].filter(({ avoids }) => !avoids) : [];
+      return valuesOf([...expr.operands, ...tests.map(({ test }) => test)]);
+    }
+    const source = code.sourceOf(value);
+    if (!source || !PURE.test(packageOf(code, source) ?? "?")) return [];
+    const added = code.flow.uses.along(value).flatMap((use) => (use.kind === "method" ? use.call.args : []));
+    return valuesOf([...source.call.args, ...(source.qualified ? [] : code.receivers(source)), ...added]);
   }
 
   private compute(expr: Expr): boolean {
+    const { typing } = this.code.program;
     switch (expr.kind) {
       case "name":
         return (
           expr.local?.kind === "variable" &&
-          (this.isApiType(this.typing.typeOf(expr)) || this.isOnlyDefinedFromContent(expr))
+          (this.isApiType(typing.typeOf(expr)) || this.isOnlyDefinedFromContent(expr))
         );
       case "select":
       case "element":
       case "key":
-        return this.isApiType(this.typing.typeOf(expr.from)) || this.is(expr.from);
+        return this.isApiType(typing.typeOf(expr.from)) || this.is(expr.from);
       case "address":
       case "cast":
+      case "slice":
       case "result":
         return this.is(expr.of);
       case "call":
-        return this.isLibraryCallOnContent(expr);
+        return this.isPureCallOnContent(expr);
       default:
         return false;
     }
@@ -56,9 +174,21 @@ export class Content {
     return !initial && definitions.length > 0 && definitions.every(({ value }) => this.is(value));
   }
 
-  /** The repository's own functions may test a setting besides their arguments. */
-  private isLibraryCallOnContent({ callee, args }: Call): boolean {
-    if (this.typing.functionOf(callee) || this.typing.memberOf(callee)) return false;
-    return (callee.kind === "select" && this.is(callee)) || args.some((arg) => this.is(arg));
+  /** Any other function may test a setting besides its arguments. */
+  private isPureCallOnContent(call: Call): boolean {
+    const { typing } = this.code.program;
+    const { callee, args } = call;
+    if (typing.functionOf(callee) || typing.memberOf(callee)) return false;
+    if (callee.kind === "select" && this.is(callee)) return true;
+    const root = rootOf(callee, (each) => typing.names.referent(each) !== undefined);
+    const referent = typing.names.referent(root);
+    const isPure = referent?.kind === "external" ? PURE.test(referent.path) : typing.conversionType(call) !== undefined;
+    return isPure && args.some((arg) => this.is(arg));
   }
+}
+
+/** The start of a chain of selections and calls. */
+function rootOf(expr: Expr, isStart: (expr: Expr) => boolean): Expr {
+  const inner = expr.kind === "select" ? expr.from : expr.kind === "call" ? expr.callee : undefined;
+  return inner && !isStart(expr) ? rootOf(inner, isStart) : expr;
 }

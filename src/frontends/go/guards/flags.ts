@@ -59,6 +59,7 @@ export class Flags {
     const fallback = defaults.length > 0 ? this.defaultOf(defaults) : () => zeroOf(type.toLowerCase()) ?? "";
     return {
       ...setting(codeSpan(`--${name}`), given, fallback, isSwitch),
+      name,
       overwrites: true,
       isList: /Slice|Array|s$/.test(type),
     };
@@ -150,7 +151,7 @@ export class Flags {
     if (declared && others.length === 0) return this.settingOf(declared);
     const isSwitch = type === "Bool";
     const given = (settings: Settings) => firstGiven(settings.flag(name, isSwitch), settings.prefixedEnv(name));
-    return setting(codeSpan(name), given, () => undefined, isSwitch);
+    return { ...setting(codeSpan(name), given, () => undefined, isSwitch), name };
   }
 
   private readonly declaredAs = memoize(

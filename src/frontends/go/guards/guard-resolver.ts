@@ -2,8 +2,8 @@ import type { Code } from "../code/code.js";
 import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
 import type { Expr, Site } from "../language/syntax/ir.js";
-import type { Condition } from "./condition.js";
-import { ON_CONTENT, UNFOLLOWED } from "./condition.js";
+import type { Errors } from "../language/types/errors.js";
+import { type Condition, ON_CONTENT, unfollowed } from "./condition.js";
 import { Content } from "./content.js";
 import type { SettingRef } from "./setting-ref.js";
 import { SETTING_STEPS, type SettingRefs } from "./setting-refs.js";
@@ -14,7 +14,8 @@ const MAX_VALUES = 24;
 export interface Sites {
   /** That a site runs: its function is reached, by the context's call if it has one, and its guards pass. */
   at(site: Site, context: Context): Condition;
-  guards(site: Site, context: Context): Condition;
+  /** Whether a setting has a say in the guards of a site. */
+  isUnderSetting(site: Site, context: Context): boolean;
   holds(test: Expr, holds: boolean, context: Context): Condition;
   /** That a value is the one chosen, going by the assignments and returns that it came through. */
   chosen(value: Value): Condition;
@@ -27,52 +28,33 @@ export class GuardResolver {
   constructor(
     readonly code: Code,
     readonly readings: SettingRefs,
+    readonly errors: Errors,
   ) {
-    this.content = new Content(code.program.typing);
+    this.content = new Content(code, errors);
   }
 
-  /** Empty for data. */
-  values(expr: Expr, context: Context): Value[] {
+  /** Empty for content, and where they are too many or too far to follow. */
+  values(expr: Expr, context: Context, most = MAX_VALUES): Value[] {
     if (this.content.is(expr)) return [];
     const values = this.code.flow.within(SETTING_STEPS, () => this.code.values(expr, context)) ?? [];
-    return values.length <= MAX_VALUES ? values : values.filter((value) => this.configured(value)).slice(0, 1);
+    return values.length <= most ? values : values.filter((value) => this.configured(value)).slice(0, 1);
   }
 
   /** The condition of a test that no setting is known to decide. */
-  undecided(...tested: Expr[]): Condition {
-    return tested.some((expr) => this.content.is(expr)) ? ON_CONTENT : UNFOLLOWED;
+  undecided(test: Expr, context: Context, tested = [test]): Condition {
+    const { content } = this;
+    const isContent = tested.some(content.is) || tested.some((expr) => content.reaches(expr, context));
+    return isContent ? ON_CONTENT : unfollowed(test);
   }
 
-  isContent(value: Value): boolean {
-    return this.content.is(value.expr) || (value.kind === "member" && this.isContent(value.of));
-  }
-
-  /** A list that the code spells out, so that a loop over it runs. */
-  isFilled(list: Expr, context: Context): boolean {
-    return this.values(list, context).some(({ expr }) => expr.kind === "composite" && expr.entries.length > 0);
+  /** The same for one of the values that it may test. */
+  undecidedOn(test: Expr, value: Value): Condition {
+    return this.content.isIn(value) ? ON_CONTENT : unfollowed(test);
   }
 
   /** For a field that a flag parser or a decoder fills. */
   configured(value: Value): SettingRef | undefined {
     return value.kind === "unset" ? this.readings.of(value) : undefined;
-  }
-
-  /** Two variables are seldom compared to decide what to start, unless one is a field of the configuration. */
-  isWorthComparing(sides: Expr[], context: Context): boolean {
-    const { typing } = this.code.program;
-    const isFixed = (side: Expr): boolean => {
-      const converted = side.kind === "call" && typing.passedThrough(side);
-      if (converted && isFixed(converted)) return true;
-      const referent = typing.names.referent(side);
-      const isPackageLevel = referent?.kind === "external" || (referent?.kind === "variable" && referent.global);
-      return isPackageLevel || side.kind === "constant" || (side.kind === "call" && side.args.length === 0);
-    };
-    const isConfigured = (side: Expr) => {
-      const member = typing.memberOf(side);
-      const isTagged = member?.kind === "field" && member.field.tag !== undefined;
-      return isTagged && this.values(side, context).some((value) => this.readings.of(value));
-    };
-    return sides.some(isFixed) || sides.some(isConfigured);
   }
 
   /** A flag that holds a list of strings. */
@@ -86,11 +68,12 @@ export class GuardResolver {
     return reading?.isList ? reading : undefined;
   }
 
-  /** A helper's guards read the same for all its callers, unless it is handed a setting as a string or a switch. */
+  /** A helper's guards read the same for all its callers, unless it is handed something that may be a setting. */
   contextFor({ fn }: Site, context: Context): Context {
     const takesSettings = fn.params.some(
       ({ type }) => type?.kind === "named" && !type.pointer && type.name !== "Context" && !this.content.isApiType(type),
     );
-    return takesSettings || fn.outer ? context : this.code.anywhere;
+    const isOnRow = context.hasPins || context.binding?.caller.hasPins;
+    return takesSettings || fn.outer || isOnRow ? context : this.code.anywhere;
   }
 }

@@ -63,12 +63,6 @@ export class Lookups {
       : undefined;
   }
 
-  hasUnseenKeys(table: Expr, context: Context): boolean {
-    return this.resolver
-      .values(table, context)
-      .some((each) => this.keysOf(each).some(({ kind }) => kind !== "constant"));
-  }
-
   private lookupIn(test: Expr, context: Context, depth: number): Lookup | undefined {
     const { flow } = this.resolver.code;
     const { typing } = flow;
@@ -143,6 +137,7 @@ function itemOf(list: SettingRef, name: string, fallback: Scalar | undefined): S
     itemsIn(settings)?.findLast(([item]) => item === name || item === `-${name}`);
   return {
     label: `${codeSpan(name)} in ${list.label}`,
+    isOpaque: list.isOpaque,
     isGiven: (settings) => list.isGiven(settings) && mentionIn(settings) !== undefined,
     read(settings) {
       const [item, value = "true"] = mentionIn(settings) ?? [];

@@ -1,65 +1,141 @@
+// Tests of whether something is there: a pointer that is not nil, a list or a map that is not empty.
+import { packageOf } from "../code/package-of.js";
+import { KUBERNETES, STANDARD } from "../known-packages.js";
 import type { Context } from "../language/flow/context.js";
-import type { Use } from "../language/flow/uses.js";
+import { reaching, type Use } from "../language/flow/uses.js";
 import { isNil, stepsOf, type Value } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
+import { variableOf } from "../language/syntax/exits.js";
 import type { Expr } from "../language/syntax/ir.js";
+import { notOverwritten, skipped } from "./alternatives.js";
 import { comparison } from "./comparison.js";
-import { ALWAYS, all, any, type Condition, NEVER, ON_CONTENT, UNFOLLOWED } from "./condition.js";
+import { ALWAYS, all, anyOf, type Condition, deferred, NEVER, ON_CONTENT, unfollowed } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 
-/** The condition that an expression is not nil or, without `present`, that it is. An optional part exists where it is made. */
-export function presenceOf(
-  resolver: GuardResolver,
-  sites: Sites,
-  expr: Expr,
-  present: boolean,
-  context: Context,
-): Condition {
-  const values = present || expr.kind === "select" ? resolver.values(expr, context) : [];
-  const reading = values.map((value) => resolver.configured(value)).find(Boolean);
-  if (reading) return comparison({ reading }, "!=", { constant: null }, present);
-  if (resolver.content.is(expr)) return ON_CONTENT;
-  if (!present) return ALWAYS;
-  if (values.length === 0) return everSet(resolver, sites, expr);
-  const made = values.every(({ kind }) => kind === "unknown") ? everMade(resolver, expr) : undefined;
-  return (
-    made ??
-    any(values.map((value) => (isAbsent(value) ? NEVER : all([sites.chosen(value), mayBeNil(resolver, value)]))))
-  );
+export class Presence {
+  constructor(
+    private readonly resolver: GuardResolver,
+    private readonly sites: Sites,
+  ) {}
+
+  /** That an expression is not nil or, without `present`, that it is. An optional part exists where it is made. */
+  ofPointer(expr: Expr, present: boolean, context: Context): Condition {
+    const { resolver, sites } = this;
+    if (resolver.content.is(expr)) return ON_CONTENT;
+    const values = resolver.values(expr, context);
+    const reading = values.map((value) => resolver.configured(value)).find(Boolean);
+    if (reading) return comparison(expr, { reading }, "!=", { constant: null }, present);
+    const [absent, made] = [values.filter(isAbsent), values.filter((value) => !isAbsent(value))];
+    if (!present) {
+      // A library's one result that the program carries on without is its error.
+      if (made.some(({ kind }) => kind === "result")) return ALWAYS;
+      if (this.comesWithError(expr)) return ALWAYS;
+      if (absent.length === 0) return resolver.undecided(expr, context);
+      return anyOf(values, (value) =>
+        isAbsent(value)
+          ? deferred(() => all([sites.chosen(value), notOverwritten(sites, expr, value, made)]))
+          : this.isCertain(value)
+            ? NEVER
+            : resolver.undecidedOn(expr, value),
+      );
+    }
+    if (values.length === 0) return this.everSet(expr) ?? resolver.undecided(expr, context);
+    return (
+      (values.every(({ kind }) => kind === "unknown") ? this.everMade(expr) : undefined) ??
+      anyOf(made, (value) =>
+        deferred(() => all([sites.chosen(value), this.isCertain(value) ? ALWAYS : resolver.undecidedOn(expr, value)])),
+      )
+    );
+  }
+
+  /** That a list, a map or a string has something in it or, without `filled`, that it has not. */
+  ofCollection(expr: Expr, filled: boolean, context: Context): Condition {
+    const { resolver, sites } = this;
+    const list = resolver.listFlag(expr, context);
+    if (list) return comparison(expr, { reading: list }, "!=", { constant: "" }, filled);
+    // A registry has a value for each entry, and the first that is there settles it.
+    const values = resolver.values(expr, context, filled ? Number.POSITIVE_INFINITY : undefined);
+    if (values.length === 0) return resolver.undecided(expr, context);
+    const appends = values.filter(({ kind, expr: made }) => kind === "object" && made.kind === "call");
+    return anyOf(values, (value) => {
+      const constant = resolver.readings.constant(value);
+      if (value.kind !== "object" && constant === undefined) {
+        const reading = resolver.readings.of(value);
+        return reading?.label
+          ? comparison(expr, { reading }, "!=", { constant: "" }, filled)
+          : resolver.undecidedOn(expr, value);
+      }
+      const isFilled = value.kind === "object" ? !isEmptyLiteral(value) : Boolean(constant);
+      if (isFilled) return filled ? sites.chosen(value) : NEVER;
+      const stores = resolver.code.flow.mutations
+        .of(value)
+        .flatMap(({ use, context: where }) => (use.kind === "store" ? { expr: use.value, context: where } : []));
+      if (!filled) {
+        const fills = [...appends, ...stores];
+        const untouched = fills.map((fill) => skipped(sites, fill.expr, fill.context, [expr]) ?? unfollowed(expr));
+        return all([sites.chosen(value), ...untouched]);
+      }
+      if (stores.length > 0) return anyOf(stores, (store) => sites.at(store.expr, store.context));
+      // With nothing seen to fill it, something unseen may.
+      return values.length > 1 || value.kind === "constant" ? NEVER : resolver.undecidedOn(expr, value);
+    });
+  }
+
+  /** It is a result that its function leaves out when it fails, so that testing it is an error check. */
+  private comesWithError(expr: Expr): boolean {
+    const variable = variableOf(expr);
+    return (variable ? reaching(variable, expr).definitions : []).some(({ value }) => {
+      if (value.kind !== "result" || value.of.kind !== "call") return false;
+      const fn = this.resolver.code.program.typing.functionOf(value.of.callee);
+      return fn?.returns.some(({ values }) => values[value.index] === undefined) ?? false;
+    });
+  }
+
+  /** What the program makes itself is there, and so is what the libraries that it is built on return. */
+  private isCertain(value: Value): boolean {
+    const { code } = this.resolver;
+    const source = code.sourceOf(value);
+    if (!source)
+      return ["object", "function", "constant", "operation", "external"].includes(value.kind) || isAddress(value);
+    const path = packageOf(code, source) ?? "?.";
+    return (
+      (KUBERNETES.test(path) || STANDARD.test(path) || /^New/.test(source.name)) && !this.resolver.content.isIn(value)
+    );
+  }
+
+  /** For one of the program's own structs, whose values are not told apart. */
+  private everMade(expr: Expr): Condition | undefined {
+    const { program } = this.resolver.code;
+    const type = program.typing.typeOf(expr);
+    const target = this.resolver.content.isApiType(type)
+      ? undefined
+      : program.typing.shapes.identify(type)?.declaration;
+    const isMade = target?.type.kind === "struct" && program.edgesTo(target).length > 0;
+    return isMade ? { kind: "reached", target } : undefined;
+  }
+
+  /** Whatever it is set to, a field that no decoder fills is nil until some line sets it. */
+  private everSet(expr: Expr): Condition | undefined {
+    const { flow, anywhere } = this.resolver.code;
+    const member = flow.typing.memberOf(expr);
+    if (member?.kind !== "field" || member.field.tag !== undefined) return undefined;
+    const { field } = member;
+    const literals = flow.uses.literalsWith(field).filter((literal) => {
+      const [first] = literal.entries;
+      return first && (!first.key || entryNamed(literal, field.name));
+    });
+    const sites = [...flow.uses.of(field).flatMap(settingSite), ...literals];
+    return sites.length > 0 ? anyOf(sites, (site) => this.sites.at(site, anywhere)) : undefined;
+  }
 }
 
-/** What the program makes itself is there. What a library returns or fills in may not be. */
-function mayBeNil(resolver: GuardResolver, value: Value): Condition {
-  if (resolver.isContent(value)) return ON_CONTENT;
-  return value.kind === "unknown" || value.kind === "member" || value.kind === "unset" ? UNFOLLOWED : ALWAYS;
-}
+const isEmptyLiteral = ({ expr }: Value) => expr.kind === "composite" && expr.entries.length === 0;
 
-function isAbsent(value: Value): boolean {
-  if (value.kind !== "unset") return isNil(value);
-  return (
-    value.field.tag === undefined &&
-    !stepsOf(value).some(({ site }) => site && "kind" in site && site.kind === "address")
-  );
-}
+const isAddress = (value: Value) =>
+  value.kind === "unset" && stepsOf(value).some(({ site }) => site && "kind" in site && site.kind === "address");
 
-/** For one of the program's own structs, whose values are not told apart. */
-function everMade({ code: { program }, content }: GuardResolver, expr: Expr): Condition | undefined {
-  const type = program.typing.typeOf(expr);
-  const target = content.isApiType(type) ? undefined : program.typing.shapes.identify(type)?.declaration;
-  return target?.type.kind === "struct" && program.edgesTo(target).length > 0 ? { kind: "reached", target } : undefined;
-}
-
-/** Whatever it is set to, a field that no decoder fills is nil until some line sets it. */
-function everSet({ code: { flow, anywhere } }: GuardResolver, sites: Sites, expr: Expr): Condition {
-  const member = flow.typing.memberOf(expr);
-  if (member?.kind !== "field" || member.field.tag !== undefined) return UNFOLLOWED;
-  const { field } = member;
-  const literals = flow.uses.literalsWith(field).filter((literal) => {
-    const [first] = literal.entries;
-    return first && (!first.key || entryNamed(literal, field.name));
-  });
-  return any([...flow.uses.of(field).flatMap(settingSite), ...literals].map((site) => sites.at(site, anywhere)));
-}
+const isAbsent = (value: Value) =>
+  value.kind === "unset" ? value.field.tag === undefined && !isAddress(value) : isNil(value);
 
 function settingSite(use: Use): Expr[] {
   if (use.kind === "method" || use.path.length > 0) return [];

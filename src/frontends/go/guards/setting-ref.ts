@@ -5,6 +5,8 @@ import type { Scalar } from "../language/syntax/ir.js";
 export interface SettingRef {
   /** How a message names it. */
   label: string;
+  /** The flag, without its dashes, or the variable. */
+  name?: string;
   /** Undefined when the render does not tell. */
   read(settings: Settings): Scalar | undefined;
   isGiven(settings: Settings): boolean;

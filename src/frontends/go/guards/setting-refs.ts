@@ -129,6 +129,8 @@ export class SettingRefs {
     };
     return {
       label: first.label,
+      name: first.name,
+      isOpaque: settings.every(({ isOpaque }) => isOpaque),
       read,
       isList: first.isList,
       isTest: first.isTest,
@@ -148,7 +150,7 @@ export class SettingRefs {
       if (!reading) return undefined;
       readings.push(reading);
     }
-    const label = readings.find((each) => each.label)?.label;
+    const { label, name } = readings.find((each) => each.label) ?? {};
     if (source.qualified === "len" && code.argument(source, 0).some(isCommandLine)) return undefined;
     const compute = source.qualified === "len" && readings[0]?.isList ? countItems : PURE[source.qualified ?? ""];
     if (!label) return undefined;
@@ -161,6 +163,8 @@ export class SettingRefs {
       : undefined;
     return {
       label: part ? `${label} with ${codeSpan(part)} in it` : label,
+      name,
+      isOpaque: readings.some(({ isOpaque }) => isOpaque),
       isTest: part !== undefined,
       isInEveryPod: source.qualified === "len" && readings[0]?.isInEveryPod,
       isFallback: TIDYING.test(source.name) && readings[0]?.isFallback,

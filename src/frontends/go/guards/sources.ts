@@ -50,7 +50,8 @@ export class Sources {
     const name = this.nameAt(source, 0);
     if (name === undefined) return opaque("an environment variable");
     const fallback = source.call.args.length > 1 ? this.defaultOf(this.code.argument(source, 1)) : () => "";
-    const reading = setting(codeSpan(name), (settings) => settings.env(name), fallback, source.name === "GetBool");
+    const isSwitch = source.name === "GetBool";
+    const reading = { ...setting(codeSpan(name), (settings) => settings.env(name), fallback, isSwitch), name };
     if (IN_EVERY_POD.test(name)) {
       // It is never empty, and no render tells more.
       return { ...reading, isGiven: () => false, isInEveryPod: true, read: () => index === 1 || `<${name}>` };

@@ -56,7 +56,8 @@ function settingOf(code: Code, field: Field, flag: string | undefined, variable:
   const fallback = isSwitch ? toBoolean(written) : written;
   const given = (settings: Settings) =>
     firstGiven(flag ? settings.flag(flag, isSwitch) : undefined, variable ? settings.prefixedEnv(variable) : undefined);
-  return { ...setting(codeSpan(variable ?? `--${flag}`), given, () => fallback, isSwitch), overwrites: true };
+  const reading = setting(codeSpan(variable ?? `--${flag}`), given, () => fallback, isSwitch);
+  return { ...reading, name: variable ?? flag, overwrites: true };
 }
 
 function fromConfigFile(code: Code, { field, owner }: ValueOf<"unset">): SettingRef | undefined {

@@ -2,30 +2,31 @@ import type { Context } from "../language/flow/context.js";
 import { maySatisfy } from "../language/flow/narrowing.js";
 import { hasExactType, isNil, type Value } from "../language/flow/value.js";
 import type { ExprOf, Type } from "../language/syntax/ir.js";
-import { ALWAYS, any, type Condition } from "./condition.js";
+import { ALWAYS, all, anyOf, type Condition, NEVER, ON_CONTENT, unproven } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 import { SETTING_STEPS } from "./setting-refs.js";
 
 /** The condition that a type switch or an assertion comes out as `holds`: some caller makes a value for which it does. */
 export function typeTest(
-  { code }: GuardResolver,
+  { code, content, errors }: GuardResolver,
   sites: Sites,
-  { of, types, fn }: ExprOf<"is">,
+  test: ExprOf<"is">,
   holds: boolean,
   context: Context,
 ): Condition {
+  const { of, types } = test;
+  if (errors.is(of)) return ALWAYS;
   const { flow, program } = code;
   const { shapes } = program.typing;
-  // A library may call it too, with values of its own.
-  if (!context.binding && program.usedAsValue.has(fn)) return ALWAYS;
+  const unsettled = unproven("reach", "the type of the value that it tests is not known", test);
   const values = flow.within(SETTING_STEPS, () => code.values(of, context))?.filter((value) => !isNil(value)) ?? [];
+  if (values.length === 0) return unsettled;
   // `var x lib.T` may declare an interface, which something else fills.
   const isBare = ({ expr, type }: Value) =>
     expr.kind === "composite" &&
     expr.implicit === true &&
     shapes.underlying(type)?.kind === "named" &&
     !/\/v\d\w*$|\/unstructured$/.test(shapes.identify(type)?.path ?? "");
-  if (values.length === 0 || !values.every((value) => hasExactType(value) && !isBare(value))) return ALWAYS;
 
   /** Undefined when it may be either. */
   const has = (value: Value, type: Type): boolean | undefined => {
@@ -36,9 +37,22 @@ export function typeTest(
     // Library packages alias each other's types, so one name in two packages settles nothing.
     return wanted.name === actual.name && (wanted.path === actual.path || undefined);
   };
-  const passing = values.filter((value) =>
-    holds ? types.some((type) => has(value, type) !== false) : !types.some((type) => has(value, type)),
+  const conditions = values.map((value) => {
+    if (!hasExactType(value) || isBare(value)) return isFromCluster(value) ? ON_CONTENT : unsettled;
+    const fails = holds ? types.every((type) => has(value, type) === false) : types.some((type) => has(value, type));
+    return fails ? NEVER : ALWAYS;
+  });
+  if (conditions.every((condition) => condition === ALWAYS)) return ALWAYS;
+  return anyOf(values.entries(), ([index, value]) =>
+    conditions[index] === NEVER ? NEVER : all([conditions[index] ?? NEVER, sites.chosen(value)]),
   );
-  if (passing.length === values.length) return ALWAYS;
-  return any(passing.map((value) => sites.chosen(value)));
+
+  /** A library hands it over, as the object of an event or an item of a queue. The program's own callers tell nothing so. */
+  function isFromCluster(value: Value): boolean {
+    const origin = value.kind === "member" ? value.of : value;
+    const { fn } = origin.expr;
+    const isFromLibrary =
+      origin.kind !== "unknown" || program.usedAsValue.has(fn) || program.directCallers(fn).length === 0;
+    return isFromLibrary && content.isIn(value);
+  }
 }

@@ -1,7 +1,5 @@
-import { ALWAYS, type Condition, fixed, LEVEL } from "../guards/condition.js";
+import { ALWAYS, type Condition, unproven } from "../guards/condition.js";
 import type { Call, Expr, Variable } from "../language/syntax/ir.js";
-
-const UNPROVEN = fixed(LEVEL.unknown, "the object is of that kind, one of several that its field holds");
 
 /** The variable that a chain of selections and method calls starts from. */
 function rootOf(expr: Expr | undefined): Variable | undefined {
@@ -17,5 +15,6 @@ function rootOf(expr: Expr | undefined): Variable | undefined {
 export function whenPooled(call: Call, object: Expr | undefined, kinds: () => number): Condition {
   const root = object?.kind === "name" ? undefined : rootOf(object);
   const isDecidedByStruct = root && (root.parameter === "receiver" || (call.guard && rootOf(call.guard.test) === root));
-  return isDecidedByStruct && kinds() > 1 ? UNPROVEN : ALWAYS;
+  if (!isDecidedByStruct || kinds() < 2) return ALWAYS;
+  return unproven("request", "the object's field holds several kinds, and which of them get here is not known", call);
 }

@@ -3,7 +3,7 @@ import type { Call, Func, NamedType, Type } from "./syntax/ir.js";
 
 /** What the analysis is told about code that it does not read. */
 export interface Library {
-  /** Packages that are never read, even when vendored. */
+  /** Packages that are not read when they are vendored. */
   describes(importPath: string): boolean;
   /** Whether to follow calls into a package whose source is at hand. */
   follows(found: GoPackage): boolean;
@@ -15,6 +15,10 @@ export interface Library {
   registers(call: Call): boolean;
   /** Functions that may call any exported method of what they are handed, such as a gRPC service. */
   callsAnyMethod(name: string): boolean;
+  /** Whether a package may call methods of what it is given that `callbackNames` does not list. */
+  takesPlugins(importPath: string): boolean;
+  /** Whether such methods are worth following in a package. */
+  mayHoldPlugins(found: GoPackage): boolean;
   /** Functions whose result comes from settings, whatever their code seems to say. */
   readsSetting(fn: Func): boolean;
   /** Functions, as `import/path.Name`, and methods that fill a struct through a pointer to it. */

@@ -26,6 +26,16 @@ export function isApplyPatch(code: Code, patches: Value[]): boolean {
   });
 }
 
+/** A patch that is not one of the libraries' own may be server-side apply, which can create. */
+export function createsByUnknownPatch(code: Code, patches: Value[]): Sends | undefined {
+  const isKnown = (value: Value): boolean => {
+    const source = code.sourceOf(value);
+    if (source?.name === "RawPatch") return code.argument(source, 0).every(isKnown);
+    return source ? /Merge/.test(source.name) : value.kind === "constant" || value.kind === "external";
+  };
+  return patches.every(isKnown) ? undefined : "never";
+}
+
 /** The objects that a raw patch's bytes were marshalled from, or else the bytes. */
 export const marshalled = (code: Code, bytes: Value[]): Value[] =>
   bytes.flatMap((value) => {

@@ -4,7 +4,7 @@ import type { Target } from "../kinds/kind-index.js";
 import type { Context } from "../language/flow/context.js";
 import type { LibraryModel, Pass } from "../pass.js";
 import { isWrite, type Sends, sending, somewhere, spansNamespaces } from "../request.js";
-import { applyCreates, isApplyPatch, marshalled } from "./apply.js";
+import { applyCreates, createsByUnknownPatch, isApplyPatch, marshalled } from "./apply.js";
 
 /** The methods of typed and dynamic clients: the verb, then any subresource. */
 export const CLIENT_METHODS: Record<string, [verb: string, subresource?: string]> = {
@@ -52,7 +52,6 @@ export const clientsets: LibraryModel = (pass) =>
       (context) => (isShared ? clientsIn(context) : pooled.slice(0, 1)).map(({ target }) => target),
       (target, { context }) => {
         const inContext = { ...found, context };
-        if (!pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(inContext)), found)) return [];
         const accessors = clientsIn(context).map(({ accessor }) => accessor);
         const namespaces = accessors.flatMap((accessor) => (accessor ? code.argument(accessor, 0) : []));
         const place = accessors.every(Boolean) ? pass.places.ofNamespace(namespaces, spansNamespaces(verb)) : somewhere;
@@ -63,6 +62,7 @@ export const clientsets: LibraryModel = (pass) =>
           {
             target,
             subresource,
+            client: code.receiverValues(inContext),
             ask: sending({ create, [verb]: "certainly" }, place),
             writes: writes && !subresource,
           },
@@ -81,6 +81,7 @@ export function trailingSubresource({ code, constants }: Pass, found: LibraryCal
 export function createsByApply(pass: Pass, found: LibraryCall, target: Target, index: number): Sends | undefined {
   const { code } = pass;
   if (found.name === "Apply") return applyCreates(pass, found, target, code.argument(found, index));
-  const isApply = found.name === "Patch" && isApplyPatch(code, code.argument(found, 2));
-  return isApply ? applyCreates(pass, found, target, marshalled(code, code.argument(found, 3))) : undefined;
+  const types = found.name === "Patch" ? code.argument(found, 2) : [];
+  if (!isApplyPatch(code, types)) return createsByUnknownPatch(code, types);
+  return applyCreates(pass, found, target, marshalled(code, code.argument(found, 3)));
 }

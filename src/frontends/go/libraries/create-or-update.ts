@@ -5,7 +5,7 @@ import { guardsOf } from "../language/flow/narrowing.js";
 import { isNil, type Value } from "../language/flow/value.js";
 import type { Expr, Func } from "../language/syntax/ir.js";
 import type { LibraryModel } from "../pass.js";
-import { asking, type Origin, type Sends, sending } from "../request.js";
+import { type Origin, type Sends, sending } from "../request.js";
 import { reading } from "./runtime-client.js";
 
 /** `controllerutil.CreateOrUpdate` and `CreateOrPatch`. */
@@ -16,20 +16,19 @@ export const createOrUpdate: LibraryModel = (pass) =>
       const { code } = pass;
       const [, clientArg, object, mutate] = found.call.args;
       const ask = (target: NonNullable<Found>, { context }: Origin) => {
-        const client = pass.clients.among(code.values(clientArg, context), found);
-        if (!client) return [];
+        const client = code.values(clientArg, context);
         const place = pass.places.ofObject(object, context);
         const verbs = {
           create: allExist(code, code.values(object, context)) ? "never" : "certainly",
           [found.name === "CreateOrUpdate" ? "update" : "patch"]: changes(code, code.values(mutate, context)),
         } as const;
         return [
-          { ask: reading(pass, client, target, "get", place) },
+          { ask: reading(pass, pass.clients.among(client), target, "get", place) },
           { ask: sending(verbs, place), writes: true },
-          ...(found.name === "CreateOrPatch" && changesStatus(found)
-            ? [{ subresource: "status", ask: asking("call", ["patch"], place) }]
+          ...(found.name === "CreateOrPatch"
+            ? [{ subresource: "status", ask: sending({ patch: changesStatus(found) ? "certainly" : "never" }, place) }]
             : []),
-        ];
+        ].map((asked) => ({ ...asked, client }));
       };
       return { ...pass.resolveCall(found.call, (context) => pass.objects.of(object, context), ask), writes: true };
     });
@@ -43,33 +42,33 @@ function changes(code: Code, callbacks: Value[]): Sends {
 }
 
 function changesOf(code: Code, { stores, calls }: Func): Sends {
-  const deeds = [...stores.map(({ target }) => target), ...calls].filter(
-    (deed) => !mentionsBirth(deed) && ![...guardsOf(deed)].some(({ test, holds }) => isForNew(test, holds)),
+  const effects = [...stores.map(({ target }) => target), ...calls].filter(
+    (effect) => !readsServerSetField(effect) && ![...guardsOf(effect)].some(({ test, holds }) => isForNew(test, holds)),
   );
   // The owner is the same every time, unless someone else made the object.
-  const setsOwner = (deed: Expr) =>
-    deed.kind === "call" &&
-    (/\.Set(Controller|Owner)Reference$/.test(code.program.typing.names.externalName(deed.callee) ?? "") ||
-      ("name" in deed.callee && deed.callee.name === "Scheme"));
-  if (deeds.length === 0) return "never";
-  return deeds.every(setsOwner) ? "possibly" : "certainly";
+  const setsOwner = (effect: Expr) =>
+    effect.kind === "call" &&
+    (/\.Set(Controller|Owner)Reference$/.test(code.program.typing.names.externalName(effect.callee) ?? "") ||
+      ("name" in effect.callee && effect.callee.name === "Scheme"));
+  if (effects.length === 0) return "never";
+  return effects.every(setsOwner) ? "possibly" : "certainly";
 }
 
 /** The fields that the API server fills when it creates an object. */
-function mentionsBirth(expr: Expr): boolean {
-  if (expr.kind === "call") return mentionsBirth(expr.callee);
+function readsServerSetField(expr: Expr): boolean {
+  if (expr.kind === "call") return readsServerSetField(expr.callee);
   return (
     expr.kind === "select" &&
-    (/^(Get)?(CreationTimestamp|ResourceVersion|UID)$/.test(expr.name) || mentionsBirth(expr.from))
+    (/^(Get)?(CreationTimestamp|ResourceVersion|UID)$/.test(expr.name) || readsServerSetField(expr.from))
   );
 }
 
 function isForNew(test: Expr, holds: boolean): boolean {
-  if (test.kind !== "operation") return holds && mentionsBirth(test);
+  if (test.kind !== "operation") return holds && readsServerSetField(test);
   const [left, right] = test.operands;
   if (!left) return false;
   if (test.operator === "!") return isForNew(left, !holds);
-  return test.operator === (holds ? "==" : "!=") && right?.kind === "constant" && mentionsBirth(left);
+  return test.operator === (holds ? "==" : "!=") && right?.kind === "constant" && readsServerSetField(left);
 }
 
 function changesStatus({ call: { args } }: LibraryCall): boolean {

@@ -49,7 +49,6 @@ export const dynamicClient: LibraryModel = (pass) =>
         ),
       (target, { context }) => {
         const inContext = { ...found, context };
-        if (!pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(inContext)), found)) return [];
         const spans = spansNamespaces(verb);
         const [{ namespace } = {}, ...others] = chainsOf(pass, inContext) as Partial<Chain>[];
         const place = namespace
@@ -62,6 +61,7 @@ export const dynamicClient: LibraryModel = (pass) =>
         return [
           {
             subresource,
+            client: code.receiverValues(inContext),
             ask: sending({ create, [verb]: "certainly" }, others.length > 0 ? somewhere : place),
             writes: writes && !subresource,
           },

@@ -1,4 +1,5 @@
-import type { LibraryModel } from "../pass.js";
+import type { LibraryModel, Pass } from "../pass.js";
+import type { ApiCallSite } from "../request.js";
 import { wellKnownLibraries } from "../well-known/index.js";
 import { clientsets } from "./clientsets.js";
 import { createOrUpdate } from "./create-or-update.js";
@@ -10,11 +11,11 @@ import { metricsAuth } from "./metrics-auth.js";
 import { adoptions, ownerReferences } from "./owner-references.js";
 import { patchHelpers } from "./patch-helpers.js";
 import { restRequests } from "./rest-requests.js";
-import { clientMethodValues, runtimeClient } from "./runtime-client.js";
+import { clientMethodValues, runtimeClient, strayClientCalls } from "./runtime-client.js";
 import { scaleClient } from "./scale-client.js";
 import { builderWatches, informersForKind, informersOfCache, sources } from "./watches.js";
 
-export const LIBRARY_MODELS: LibraryModel[] = [
+const LIBRARY_MODELS: LibraryModel[] = [
   builderWatches,
   sources,
   informersOfCache,
@@ -38,3 +39,9 @@ export const LIBRARY_MODELS: LibraryModel[] = [
   adoptions,
   wellKnownLibraries,
 ];
+
+/** Every place where a program talks to the API server, or seems to. */
+export function callSitesOf(pass: Pass): ApiCallSite[] {
+  const modelled = LIBRARY_MODELS.flatMap((model) => model(pass));
+  return [...modelled, ...strayClientCalls(pass, new Set(modelled.map(({ site }) => site)))];
+}

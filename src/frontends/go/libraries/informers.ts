@@ -5,7 +5,7 @@ import { ALWAYS, any, type Condition } from "../guards/condition.js";
 import type { Found } from "../kinds/objects.js";
 import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import type { LibraryModel, Pass, RequestSpec } from "../pass.js";
 import { asking, type Place, somewhere, WATCH } from "../request.js";
 
 const VERSION = /^V\d+((alpha|beta)\d*)?$/;
@@ -35,12 +35,13 @@ function started({ code, conditions }: Pass, factories: Value[]): Condition {
   return any(starts.flat().map(({ call }) => conditions.at(call, code.anywhere)));
 }
 
-function watching(pass: Pass, found: LibraryCall, factories: Value[]) {
-  const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(factories), found);
-  return isOwn
-    ? [{ ask: asking("watch", WATCH, placeOfFactory(pass, factories)), condition: started(pass, factories) }]
-    : [];
-}
+const watching = (pass: Pass, factories: Value[]): RequestSpec[] => [
+  {
+    ask: asking("watch", WATCH, placeOfFactory(pass, factories)),
+    condition: started(pass, factories),
+    client: factories,
+  },
+];
 
 /** `factory.Apps().V1().Deployments()`, which starts watching once its `Informer` or `Lister` is asked for. */
 export const typedInformers: LibraryModel = (pass) => {
@@ -70,7 +71,6 @@ export const typedInformers: LibraryModel = (pass) => {
         (_, { context }) =>
           watching(
             pass,
-            found,
             chainsOf({ ...found, context }).flatMap(({ group }) => code.receiverValues(group)),
           ),
       ),
@@ -91,7 +91,7 @@ export const genericInformers: LibraryModel = (pass) => {
           code.receiverValues({ ...found, context });
           return pass.objects.ofSchemas(code.values(found.call.args[0], context));
         },
-        (_, { context }) => watching(pass, found, code.receiverValues({ ...found, context })),
+        (_, { context }) => watching(pass, code.receiverValues({ ...found, context })),
       ),
     );
 };
@@ -101,14 +101,13 @@ export const singleInformers: LibraryModel = (pass) => {
   const { code, kinds, constants } = pass;
   const watchIn = (found: LibraryCall, namespace: number, find: (context: Context) => Found[]) =>
     pass.resolveCall(found.call, find, (_, { context }) => {
-      const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code.argument(found, 0)), found);
       const isNarrowed =
         (found.name.includes("Filtered") && present(code.values(found.call.args.at(-1), context)).length > 0) ||
         code.rest(found, 3).some((selector) => /OneTerm|Parse|FromSet/.test(code.sourceOf(selector)?.name ?? ""));
       const place = isNarrowed
         ? somewhere
         : pass.places.ofNamespace(code.argument({ ...found, context }, namespace), true);
-      return isOwn ? [{ ask: asking("watch", WATCH, place) }] : [];
+      return [{ ask: asking("watch", WATCH, place), client: code.argument(found, 0) }];
     });
   const typed = code.functionCalls(INFORMER_CONSTRUCTOR).map((found) => {
     const [, label = "", name] = INFORMER_CONSTRUCTOR.exec(found.qualified ?? "") ?? [];

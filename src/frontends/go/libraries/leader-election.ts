@@ -1,7 +1,9 @@
+import type { Settings } from "../../settings.js";
 import { MANAGER_OPTIONS } from "../clients/manager-options.js";
 import { present } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
-import { ALWAYS, all, type Condition, LEVEL } from "../guards/condition.js";
+import { ALWAYS, all, type Condition, deferred, LEVEL } from "../guards/condition.js";
+import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
 import { RUNTIME } from "../library.js";
@@ -16,13 +18,15 @@ const LOCK_STRUCTS = { LeaseLock: "leases", ConfigMapLock: "configmaps", Endpoin
 function electing(
   pass: Pass,
   site: Expr,
-  lockTypes: (string | undefined)[],
+  lockTypes: (string | undefined)[] | ((settings: Settings) => string | undefined),
   place: Place,
   { condition = ALWAYS, records }: { condition?: Condition; records: boolean },
 ): ApiCallSite {
-  const [lockType, ...others] = lockTypes;
+  const [lockType, ...others] = Array.isArray(lockTypes) ? lockTypes : [Object.keys(LOCKS).join("")];
   if (!lockType || others.length > 0) return { site, requests: [], resolved: false };
   const locks = Object.entries(LOCKS).filter(([resource]) => lockType.includes(resource));
+  const isChosen = (resource: string, settings: Settings) =>
+    Array.isArray(lockTypes) || lockTypes(settings)?.includes(resource) === true;
   const ask = asking("leader-election", ["get", "create", "update"], place);
   const electing = all([pass.conditions.at(site, pass.code.anywhere), condition]);
   // The new leader records one event, in the core group whichever API the program's own recorders use.
@@ -33,7 +37,12 @@ function electing(
     applies: (evaluator) => records && evaluator.reachability(electing).level >= LEVEL.on,
   };
   return pass.fixedCall(site, [
-    ...locks.map(([resource, group]) => ({ target: pass.kinds.ofResource(group, resource), ask, condition })),
+    ...locks.map(([resource, group]) => ({
+      target: pass.kinds.ofResource(group, resource),
+      ask,
+      condition,
+      applies: ({ settings }: ConditionEvaluator) => isChosen(resource, settings),
+    })),
     event,
   ]);
 }
@@ -62,11 +71,21 @@ export const managerElection: LibraryModel = (pass) => {
   if (given("LeaderElectionResourceLockInterface").length > 0) return [];
   const version = code.minorVersion(RUNTIME);
   const usual = version <= 6 ? "configmaps" : version <= 11 ? "configmapsleases" : "leases";
-  const chosen = constants.known(valuesOf("LeaderElectionResourceLock")).filter(Boolean);
+  const locks = valuesOf("LeaderElectionResourceLock");
   const place = placeOfLock(pass, valuesOf("LeaderElectionNamespace"));
+  const chosen = constants.known(locks).filter(Boolean);
+  const setting = pass.readings.merged(present(locks));
+  const lockTypes = setting?.label
+    ? (settings: Settings) => {
+        const type = setting.read(settings);
+        return type === undefined ? undefined : String(type || usual);
+      }
+    : chosen.length > 0
+      ? chosen
+      : [present(locks).every(({ kind }) => kind === "constant") ? usual : undefined];
   return given("LeaderElection").map((expr) =>
-    electing(pass, expr, chosen.length > 0 ? chosen : [usual], place, {
-      condition: pass.conditions.holds(expr, true, code.anywhere),
+    electing(pass, expr, lockTypes, place, {
+      condition: deferred(() => pass.conditions.holds(expr, true, code.anywhere)),
       records: true,
     }),
   );

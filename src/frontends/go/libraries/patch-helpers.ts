@@ -18,16 +18,21 @@ const patchesSent: LibraryModel = ({ code }) =>
 
 const helpersMade: LibraryModel = (pass) =>
   pass.code.functionCalls(PATCH_HELPER).map((found) => {
-    const [object, client] = found.call.args;
+    const [object, given] = found.call.args;
     const ask = asking("call", ["patch"], somewhere);
     return pass.resolveCall(
       found.call,
       (context) => pass.objects.of(object, context),
       (target, { context }) => {
-        if (!pass.clients.among(pass.code.values(client, context), found)) return [];
-        if (!target.own) return [{ ask }];
+        const client = pass.code.values(given, context);
+        const ofStatus = {
+          subresource: "status",
+          ask: sending({ patch: target.own ? "certainly" : "never" }, somewhere),
+          client,
+        };
+        if (!target.own) return [{ ask, client }, ofStatus];
         const patch = getsFinalizer(pass, target) ? "certainly" : "possibly";
-        return [{ ask: sending({ patch }, somewhere) }, { subresource: "status", ask }];
+        return [{ ask: sending({ patch }, somewhere), client }, ofStatus];
       },
     );
   });

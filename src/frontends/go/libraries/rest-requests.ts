@@ -86,12 +86,12 @@ function requestOf(pass: Pass, chain: LibraryCall[], method: LibraryCall, site: 
   const verb = chain[0]?.name === "Watch" ? "watch" : forms?.[isNamed ? 0 : 1];
   if (!verb) return { site: site.call, requests: [], resolved: false };
   const ways = STREAMS.test(subresource ?? "") ? streamWays(code, site) : [{ verbs: { [verb]: "certainly" as const } }];
-  const isOwn = pass.identities.countsAsOwn(pass.identities.ofClient(code.receiverValues(method)), site);
   return pass.resolveCall(site.call, find, (_, { context }) => {
     const place = namespace
       ? pass.places.ofNamespace(code.argument(inContext(namespace, context), 0), spansNamespaces(verb))
       : somewhere;
-    return (isOwn ? ways : []).map(({ verbs, onlyIf }: Way) => ({
+    return ways.map(({ verbs, onlyIf }: Way) => ({
+      client: code.receiverValues(method),
       subresource,
       ask: (evaluator) => ({ ...sending(verbs, place)(evaluator), ...(onlyIf && { onlyIf }) }),
     }));

@@ -17,7 +17,7 @@ import {
   somewhere,
   WATCH,
 } from "../request.js";
-import { applyCreates, isApplyPatch, marshalled } from "./apply.js";
+import { applyCreates, createsByUnknownPatch, isApplyPatch, marshalled } from "./apply.js";
 
 /** Each method's verb, and which argument is the object. */
 const METHODS: Record<string, [verb: string, object: number]> = {
@@ -46,17 +46,18 @@ export const runtimeClient: LibraryModel = (pass) =>
       const isObject = () => pass.objects.of(args[index], found.context).some(Boolean);
       if (!((isOnLibraryClientField(pass, found) || pass.clients.isWrapped(found)) && isObject())) return [];
     }
-    const subresource = pass.clients.receiving(found, found.context)?.subresource;
+    const subresource = pass.clients.receiving(found, found.context).subresource;
     const object = args[subresource === undefined ? index : 1];
     const callSite = pass.resolveCall(
       found.call,
       (context) => pass.objects.of(object, context),
       (target, { context }) => {
         const condition = whenPooled(found.call, object, () => pass.objects.of(object, context).length);
-        return asked(pass, { ...found, context }, object, target).map((each) => ({ ...each, condition }));
+        const client = pass.code.receiverValues({ ...found, context });
+        return asked(pass, { ...found, context }, object, target).map((each) => ({ ...each, condition, client }));
       },
     );
-    return [{ ...callSite, writes }];
+    return [{ ...callSite, writes, resolved: callSite.resolved && subresource !== null }];
   });
 
 /** `r.Client`, where the field comes from a library's struct. */
@@ -69,10 +70,9 @@ const isOnLibraryClientField = ({ code }: Pass, { call: { callee } }: LibraryCal
 function asked(pass: Pass, found: LibraryCall, object: Expr | undefined, target: NonNullable<Found>): RequestSpec[] {
   const [verb = ""] = METHODS[found.name] ?? [];
   const client = pass.clients.receiving(found, found.context);
-  if (!client || client.subresource === null || (client.subresource === "status" && !hasStatus(pass, target)))
-    return [];
+  if (client.subresource === null || (client.subresource === "status" && !hasStatus(pass, target))) return [];
   const place =
-    target.namespaced === false ? somewhere : pass.places.briefly(() => placeOf(pass, found, client, object));
+    target.namespaced === false ? somewhere : pass.places.withBudget(() => placeOf(pass, found, client, object));
   if (client.subresource) return [{ subresource: client.subresource, ask: asking("call", [verb], place) }];
   if (verb === "get" || verb === "list") return [{ ask: reading(pass, client, target, verb, place) }];
   const create = createsByApply(pass, found, object, target);
@@ -127,7 +127,8 @@ function placeOf(pass: Pass, found: LibraryCall, client: RuntimeClient, object: 
 }
 
 /** A wrapper that writes the status of whatever has one is also handed built-in kinds that have none. */
-function hasStatus({ kinds }: Pass, { group, resource }: NonNullable<Found>): boolean {
+function hasStatus({ kinds }: Pass, { group, resource, groupUnknown }: NonNullable<Found>): boolean {
+  if (groupUnknown) return true;
   return (
     kinds.catalog.byResource(group, resource)?.subresources?.includes("status") ??
     !["", "rbac.authorization.k8s.io"].includes(group)
@@ -142,7 +143,7 @@ function createsByApply(
 ): Sends | undefined {
   const { code } = pass;
   const patches = found.name === "Patch" ? code.argument(found, 2) : [];
-  if (found.name !== "Apply" && !isApplyPatch(code, patches)) return undefined;
+  if (found.name !== "Apply" && !isApplyPatch(code, patches)) return createsByUnknownPatch(code, patches);
   const objects = code.values(object, found.context);
   const raw = patches.flatMap((patch) => code.sourceOf(patch) ?? []).flatMap((source) => code.argument(source, 1));
   return applyCreates(
@@ -165,7 +166,7 @@ export function strayClientCalls({ code, objects, identities }: Pass, modelled: 
     .methodCalls(...Object.keys(METHODS))
     .filter(({ call }) => !modelled.has(call) && takesContext(call) && call.args.slice(1).some(isForApi))
     .filter(({ call }) => !typing.memberOf(call.callee) || code.program.implementationsOf(call.callee).length === 0)
-    .filter((found) => identities.ofClient(code.receiverValues(found)) !== "other")
+    .filter((found) => identities.of(code.receiverValues(found)).whose !== "other")
     .map(({ call }) => ({ site: call, requests: [], resolved: false }));
 }
 

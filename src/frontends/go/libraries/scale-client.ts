@@ -3,7 +3,7 @@ import { asking, somewhere } from "../request.js";
 
 /** client-go's scale client: `scales.Scales(namespace).Get(ctx, groupResource, …)`. */
 export const scaleClient: LibraryModel = (pass) => {
-  const { code, constants, kinds, identities } = pass;
+  const { code, constants, kinds } = pass;
   if (!code.imports(/^k8s\.io\/client-go\/scale$/)) return [];
   return code
     .methodCalls("Get", "Update", "Patch")
@@ -16,10 +16,13 @@ export const scaleClient: LibraryModel = (pass) => {
             const [group, resource] = ["Group", "Resource"].map((field) => constants.only(code.field([value], field)));
             return group === undefined || resource === undefined ? undefined : kinds.ofResource(group, resource);
           }),
-        () =>
-          identities.countsAsOwn(identities.ofClient(code.receiverValues(found)), found)
-            ? [{ subresource: "scale", ask: asking("call", [found.name.toLowerCase()], somewhere) }]
-            : [],
+        () => [
+          {
+            subresource: "scale",
+            ask: asking("call", [found.name.toLowerCase()], somewhere),
+            client: code.receiverValues(found),
+          },
+        ],
       ),
     );
 };

@@ -1,6 +1,7 @@
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Target } from "../kinds/kind-index.js";
+import type { Value } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
 import type { Expr } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass } from "../pass.js";
@@ -23,13 +24,14 @@ function watch(
   pass: Pass,
   site: Expr,
   object: Expr | undefined,
-  cache: RuntimeClient | undefined = { access: "cache" },
+  client?: Value[],
+  cache: RuntimeClient = { access: "cache" },
 ): ApiCallSite {
   const isManagers = cache.access !== "either" && !cache.confined;
   return pass.resolveCall(
     site,
     (context) => pass.objects.of(object, context),
-    (target) => [{ ask: isManagers ? inManagersCache(pass, target) : asking("watch", WATCH, somewhere) }],
+    (target) => [{ ask: isManagers ? inManagersCache(pass, target) : asking("watch", WATCH, somewhere), client }],
   );
 }
 
@@ -45,8 +47,8 @@ function startsOf(code: Code, found: LibraryCall, seen = new Set<Expr>()): (Libr
 /** `For`, `Owns` and `Watches` on a controller's builder. The webhook builder has a `For` too, which watches nothing. */
 export const builderWatches: LibraryModel = (pass) => {
   const { code } = pass;
-  const isOwn = (start: LibraryCall | "unseen") =>
-    start === "unseen" || pass.identities.ofClient(code.argument(start, 0)) !== "other";
+  const managersOf = (found: LibraryCall) =>
+    startsOf(code, found).flatMap((start) => (start === "unseen" ? [] : code.argument(start, 0)));
   // Before 0.15 `Watches` takes a source, which is read where it is made.
   const isSource = (found: LibraryCall) =>
     code
@@ -54,42 +56,40 @@ export const builderWatches: LibraryModel = (pass) => {
       .some((value) => /\/pkg\/source\./.test(code.sourceOf(value)?.qualified ?? code.libraryTypes(value.type).join()));
   return code
     .methodCalls("For", "Owns", "Watches", "WatchesMetadata")
-    .filter((found) => startsOf(code, found).some(isOwn) && !(found.name === "Watches" && isSource(found)))
-    .map(({ call }) => watch(pass, call, call.args[0]));
+    .filter((found) => startsOf(code, found).length > 0 && !(found.name === "Watches" && isSource(found)))
+    .map((found) => watch(pass, found.call, found.call.args[0], managersOf(found)));
 };
 
 /** `source.Kind`, as a function and as the struct that it was before 0.15. */
 export const sources: LibraryModel = (pass) => {
   const { code } = pass;
   const structs = code.literals("Kind", SOURCE).map((literal) => watch(pass, literal, entryNamed(literal, "Type")));
-  const calls = code
-    .functionCalls(/controller-runtime\/pkg\/source\.((Typed)?Kind|NewKindWithCache)$/)
-    .flatMap((found) => {
-      const [cacheIndex, objectIndex] = found.name === "NewKindWithCache" ? [1, 0] : [0, 1];
-      const cache = pass.clients.among(code.argument(found, cacheIndex), found);
-      return cache ? [watch(pass, found.call, found.call.args[objectIndex], cache)] : [];
-    });
+  const calls = code.functionCalls(/controller-runtime\/pkg\/source\.((Typed)?Kind|NewKindWithCache)$/).map((found) => {
+    const [cacheIndex, objectIndex] = found.name === "NewKindWithCache" ? [1, 0] : [0, 1];
+    const cache = code.argument(found, cacheIndex);
+    return watch(pass, found.call, found.call.args[objectIndex], cache, pass.clients.among(cache));
+  });
   return [...structs, ...calls];
 };
 
 export const informersForKind: LibraryModel = (pass) =>
   pass.code
     .methodCalls("GetInformerForKind")
-    .filter((found) => pass.clients.isClient(found) && pass.clients.receiving(found, found.context))
-    .map(({ call }) =>
+    .filter((found) => pass.clients.isClient(found))
+    .map((found) =>
       pass.resolveCall(
-        call,
-        (context) => pass.objects.ofSchemas(pass.code.values(call.args[1], context)),
-        (target) => [{ ask: inManagersCache(pass, target) }],
+        found.call,
+        (context) => pass.objects.ofSchemas(pass.code.values(found.call.args[1], context)),
+        (target) => [{ ask: inManagersCache(pass, target), client: pass.code.receiverValues(found) }],
       ),
     );
 
 /** `IndexField` and `GetInformer` start an informer. The context argument came in 0.6. */
 export const informersOfCache: LibraryModel = (pass) =>
   pass.code.methodCalls("IndexField", "GetInformer").flatMap((found) => {
-    const cache = pass.clients.isClient(found) ? pass.clients.receiving(found, found.context) : undefined;
+    if (!pass.clients.isClient(found)) return [];
     const { args } = found.call;
-    return cache
-      ? [watch(pass, found.call, args[args.length === (found.name === "IndexField" ? 3 : 1) ? 0 : 1], cache)]
-      : [];
+    const cache = pass.code.receiverValues(found);
+    const object = args[args.length === (found.name === "IndexField" ? 3 : 1) ? 0 : 1];
+    return watch(pass, found.call, object, cache, pass.clients.among(cache));
   });

@@ -13,7 +13,6 @@ import { locationOf } from "../need-context.js";
 import type { CallSite } from "../program-analysis.js";
 
 const UNRESOLVED = "the kind of object is not known until run time";
-const UNTRACED = "its client was not traced, and this program also talks to other clusters or as other users";
 const SMALL_PROGRAM = 2_500_000;
 
 export function unreadSourceOf({ packages, typing: { workspace } }: Program, builds: Builds): NotChecked[] {
@@ -74,10 +73,10 @@ export function unknownLibraries(handOvers: HandOver[]): NotChecked[] {
 
 export function unresolvedCalls(calls: CallSite[]): NotChecked[] {
   return calls
-    .filter(({ resolved, untraced }) => !resolved || untraced)
-    .map(({ at, within, resolved, mayAsk }) => ({
+    .filter(({ resolved }) => !resolved)
+    .map(({ at, within, mayAsk }) => ({
       what: `${at.path}:${at.line}`,
-      why: resolved ? UNTRACED : UNRESOLVED,
+      why: UNRESOLVED,
       cause: "limit",
       at,
       key: `call in ${within}`,

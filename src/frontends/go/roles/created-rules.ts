@@ -2,8 +2,8 @@ import { memoize } from "../../../model/memoize.js";
 import type { CreatedRule } from "../../../model/need.js";
 import { SOMEWHERE } from "../../../model/need.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
-import { ALWAYS, any, LEVEL, weaker } from "../guards/condition.js";
-import type { ConditionEvaluator } from "../guards/gates.js";
+import { ALWAYS, all, any, LEVEL } from "../guards/condition.js";
+import type { ConditionEvaluator } from "../guards/evaluator.js";
 import { needContextOf } from "../need-context.js";
 import type { Origins } from "../origins.js";
 import type { Pass } from "../pass.js";
@@ -34,28 +34,30 @@ export class CreatedRules {
     return this.handouts.flatMap((handout) => this.judged(handout, evaluator) ?? []);
   }
 
-  private judged(
-    { what, names, into, origin, asset, condition = ALWAYS }: RoleWriteSite,
-    evaluator: ConditionEvaluator,
-  ): CreatedRule | undefined {
-    // Manifests are applied as unstructured objects, so any write of an unknown kind may be theirs.
-    const written = into
-      .map((kind) => ({ kind, reachability: evaluator.reachability(this.writing(kind)[asset ? "possible" : "known"]) }))
-      .filter(({ reachability }) => reachability.level > LEVEL.never)
-      .sort((a, b) => b.reachability.level - a.reachability.level);
-    if (!written[0]) return undefined;
-    const reachability = [
-      evaluator.reachability(this.origins.of(origin)),
-      evaluator.reachability(condition),
-      written[0].reachability,
-    ].reduce(weaker);
-    if (reachability.level === LEVEL.never) return undefined;
+  private judged(handout: RoleWriteSite, evaluator: ConditionEvaluator): CreatedRule | undefined {
+    const { what, names, into, origin, asset, place } = handout;
+    const kinds = into.filter((kind) => evaluator.reachability(this.writes(kind, handout)).level > LEVEL.never);
+    const reachability = evaluator.reachability(this.conditionOf(handout));
+    if (kinds.length === 0 || reachability.level === LEVEL.never) return undefined;
     const found = needContextOf(origin, reachability, evaluator);
-    const circumstances = { ...found, scope: SOMEWHERE, evidence: asset ? [asset, ...found.evidence] : found.evidence };
-    const kinds = written.map(({ kind }) => kind);
+    const circumstances = {
+      ...found,
+      scope: place?.(evaluator) ?? SOMEWHERE,
+      evidence: asset ? [asset, ...found.evidence] : found.evidence,
+    };
     if (what.type === "binding") return { ...what, ...circumstances, bindingKinds: kinds as BindingKind[] };
     const rule = names ? { ...what.rule, resourceNames: names(evaluator.settings) } : what.rule;
     return { ...what, rule, ...circumstances, roleKinds: kinds as RoleKind[] };
+  }
+
+  private readonly conditionOf = memoize((handout: RoleWriteSite) => {
+    const { origin, condition = ALWAYS, into } = handout;
+    return all([this.origins.of(origin), condition, any(into.map((kind) => this.writes(kind, handout)))]);
+  });
+
+  /** Manifests are applied as unstructured objects, so any write of an unknown kind may be theirs. */
+  private writes(kind: string, { asset }: RoleWriteSite) {
+    return this.writing(kind)[asset ? "possible" : "known"];
   }
 
   private readonly writing = memoize((kind: string) => {

@@ -1,3 +1,4 @@
+import { unique } from "../../../model/collections.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
 import { type LibraryCall, present } from "../code/code.js";
 import type { Value } from "../language/flow/value.js";
@@ -8,21 +9,27 @@ import { RBAC_PACKAGE, type RoleWriteSite } from "./write-site.js";
 const BINDING_KINDS: BindingKind[] = ["RoleBinding", "ClusterRoleBinding"];
 const ROLE_KINDS: RoleKind[] = ["Role", "ClusterRole"];
 
-/** The kinds of object whose literals are seen to hold each expression. */
-function containers<K extends string>(
-  pass: Pass,
+/** For each expression, the kinds of object whose literals are seen to hold it, and where those objects go. */
+function containers<K extends RoleKind | BindingKind>(
+  { code, places }: Pass,
   kinds: K[],
   contentOf: (object: Value[]) => Value[],
-): (expr: Expr) => K[] {
-  const { code } = pass;
-  const held = kinds.map((kind) => {
-    const contents = code.literals(kind, RBAC_PACKAGE).flatMap((literal) => contentOf(code.flow.heldValues(literal)));
-    return { kind, exprs: new Set(contents.map(({ expr }) => expr)) };
-  });
-  return (expr) => held.filter(({ exprs }) => exprs.has(expr)).map(({ kind }) => kind);
+): (expr: Expr) => Pick<RoleWriteSite, "into" | "place"> {
+  const holders = kinds.flatMap((kind) =>
+    code.literals(kind, RBAC_PACKAGE).map((literal) => {
+      const objects = code.flow.heldValues(literal);
+      return { kind, objects, exprs: new Set(contentOf(objects).map(({ expr }) => expr)) };
+    }),
+  );
+  return (expr) => {
+    const holding = holders.filter(({ exprs }) => exprs.has(expr));
+    const namespaced = holding.filter(({ kind }) => !kind.startsWith("Cluster")).flatMap(({ objects }) => objects);
+    return {
+      into: holding.length > 0 ? unique(holding.map(({ kind }) => kind)) : kinds,
+      place: namespaced.length > 0 ? places.ofObjects(() => namespaced) : undefined,
+    };
+  };
 }
-
-const orAny = <K>(seen: K[], kinds: K[]) => (seen.length > 0 ? seen : kinds);
 
 /** Rules that a program puts to an access review. They are questions, and no grants. A role never holds pointers. */
 export function reviewedRules(pass: Pass): Expr[] {
@@ -46,7 +53,7 @@ function rulesForOtherClusters({ code, clients, identities }: Pass): Set<Expr> {
     code.libraryTypes(code.program.typing.typeOf(call.args[1])).some((type) => /rbac\/v1\.(Cluster)?Role$/.test(type));
   const rulesWritten = (isOwn: boolean) =>
     writes
-      .filter((found) => isRole(found) && Boolean(clients.receiving(found, found.context)) === isOwn)
+      .filter((found) => isRole(found) && (identities.of(code.receiverValues(found)).whose !== "other") === isOwn)
       .flatMap((found) => code.elements(present(code.field(code.argument(found, 1), "Rules"))).map(({ expr }) => expr));
   const atHome = rulesWritten(true);
   return new Set(rulesWritten(false).filter((rule) => !atHome.includes(rule)));
@@ -91,7 +98,7 @@ export function ruleLiterals(pass: Pass): RoleWriteSite[] {
         return {
           what: { type: "rule", rule: { ...answer, resourceNames } },
           names: resourceNames.length === 0 ? namesFromSetting(pass, written) : undefined,
-          into: orAny(rolesHolding(site), ROLE_KINDS),
+          ...rolesHolding(site),
           origin: { site, callers, context },
         };
       }),
@@ -114,7 +121,7 @@ export function roleReferences(pass: Pass): RoleWriteSite[] {
           ? names.map(
               (name): RoleWriteSite => ({
                 what: { type: "binding", roleRef: { kind, name } },
-                into: orAny(bindingsHolding(site), BINDING_KINDS),
+                ...bindingsHolding(site),
                 origin,
               }),
             )

@@ -4,7 +4,7 @@ import { cached, uniqueBy } from "../../../model/collections.js";
 import type { Operand } from "../../../model/need.js";
 import { type Code, isOmitted } from "../code/code.js";
 import { LEVEL } from "../guards/condition.js";
-import type { ConditionEvaluator } from "../guards/gates.js";
+import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { Value } from "../language/flow/value.js";
 import type { Expr } from "../language/syntax/ir.js";
 import { needContextOf } from "../need-context.js";

@@ -2,7 +2,7 @@ import type { Scope } from "../../../model/need.js";
 import { SOMEWHERE } from "../../../model/need.js";
 import { isOmitted, present } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
-import type { ConditionEvaluator } from "../guards/gates.js";
+import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { Pass } from "../pass.js";
 import type { ApiCallSite, Origin, Place, Request } from "../request.js";
 import { writesOf } from "./write-site.js";

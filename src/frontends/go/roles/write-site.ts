@@ -2,7 +2,7 @@ import type { Location } from "../../../model/location.js";
 import type { BindingKind, RoleContent, RoleKind } from "../../../model/permission.js";
 import type { Settings } from "../../settings.js";
 import type { Condition } from "../guards/condition.js";
-import type { Origin, Request } from "../request.js";
+import type { Origin, Place, Request } from "../request.js";
 
 export const RBAC_GROUP = "rbac.authorization.k8s.io";
 export const RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
@@ -15,6 +15,8 @@ export interface RoleWriteSite {
   /** The kinds of object that it may end up in. */
   into: (RoleKind | BindingKind)[];
   origin: Origin;
+  /** Where the Roles or RoleBindings that hold it go. Absent when none is seen to. */
+  place?: Place;
   /** Where it is written, when that is not the origin's line. */
   asset?: Location;
   condition?: Condition;

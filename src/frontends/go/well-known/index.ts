@@ -2,7 +2,7 @@
 
 import type { LibraryCall } from "../code/code.js";
 import { packageOf } from "../code/package-of.js";
-import type { ConditionEvaluator } from "../guards/gates.js";
+import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { Expr } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass } from "../pass.js";
 import { type ApiCallSite, somewhere } from "../request.js";

@@ -37,7 +37,9 @@ export const certController: WellKnownLibrary = {
       functions: ["AddRotator"],
       asks(pass, found) {
         const { code, places } = pass;
-        const place = places.briefly(() => places.ofKey(code.field(found ? code.argument(found, 1) : [], "SecretKey")));
+        const place = places.withBudget(() =>
+          places.ofKey(code.field(found ? code.argument(found, 1) : [], "SecretKey")),
+        );
         return [...each({ place }, ...keeping("", "secrets")), ...injecting(pass)];
       },
     },

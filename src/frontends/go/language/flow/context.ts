@@ -30,6 +30,8 @@ export class Context {
   constructor(
     readonly strict: boolean,
     readonly binding?: Binding,
+    /** It holds some variables to one of their values. See `Flow.pinning`. */
+    readonly hasPins = false,
   ) {
     this.depth = binding ? binding.caller.depth + 1 : 0;
   }

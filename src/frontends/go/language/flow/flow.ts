@@ -1,6 +1,6 @@
 import { memoize } from "../../../../model/memoize.js";
 import type { Program } from "../reach/program.js";
-import type { Expr, ExprOf } from "../syntax/ir.js";
+import type { Expr, ExprOf, Variable } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
 import { Calls } from "./calls.js";
 import { Context } from "./context.js";
@@ -99,6 +99,13 @@ export class Flow implements Evaluator {
     return definition ? passing(values, { context: this.anywhere, holder: definition.variable, definition }) : values;
   }
 
+  /** A context in which variables have just the given values, as for one row of a table that a loop runs over. */
+  pinning(pins: ReadonlyMap<Variable, Value[]>): Context {
+    const context = new Context(false, undefined, true);
+    this.variables.pins.set(context, pins);
+    return context;
+  }
+
   unknown(expr: Expr, context: Context): Value[] {
     return [{ kind: "unknown", expr, context, type: this.typing.typeOf(expr) }];
   }
@@ -127,6 +134,11 @@ export class Flow implements Evaluator {
         return this.values(expr.of, context).flatMap((value) =>
           value.kind === "unset" ? passing([value], { context, site: expr }) : value,
         );
+      case "slice":
+        // A part of a list holds what the list may hold. A part of a string is another string.
+        return this.values(expr.of, context).flatMap((value) =>
+          this.mayBeString(value) ? this.unknown(expr, context) : value,
+        );
       case "element":
         return this.values(expr.from, context).flatMap((container) =>
           this.heap.elements(container, expr.index, context),
@@ -138,6 +150,12 @@ export class Flow implements Evaluator {
       case "opaque":
         return this.unknown(expr, context);
     }
+  }
+
+  private mayBeString({ kind, type, expr }: Value): boolean {
+    const shape = this.typing.shapes.underlying(type);
+    if (shape) return this.typing.shapes.identify(shape)?.name === "string";
+    return kind === "operation" || kind === "result" || (expr.kind === "constant" && expr.value !== null);
   }
 
   private named(expr: ExprOf<"name" | "select">, context: Context): Value[] {

@@ -3,7 +3,7 @@ import type { Composite, Entry, Expr, ExprOf, Field, Type } from "../syntax/ir.j
 import type { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
 import type { Mutation } from "./mutations.js";
-import { distinct, isNil, passing, type Value } from "./value.js";
+import { distinct, isNil, passing, type Step, type Value } from "./value.js";
 import type { Variables } from "./variables.js";
 
 /** What is inside values: fields, elements and keys, from their literals and from what is done to them later. */
@@ -47,10 +47,11 @@ export class Heap {
     if (container.kind === "external" && index?.kind === "constant" && typeof index.value === "number") {
       return [{ kind: "member", of: container, name: "[]", index: index.value, expr: index, context: indexContext }];
     }
-    return this.elementsAt(container, this.constantOf(index, indexContext));
+    const lookup = index && { expr: index, context: indexContext };
+    return this.elementsAt(container, this.constantOf(index, indexContext), lookup);
   }
 
-  elementsAt(container: Value, wanted: string | undefined): Value[] {
+  elementsAt(container: Value, wanted: string | undefined, index?: NonNullable<Step["entry"]>["index"]): Value[] {
     const { flow } = this;
     const { expr, context } = container;
     if (container.kind === "function") return [container];
@@ -61,20 +62,25 @@ export class Heap {
       return [];
     const fits = (key: Expr | undefined, where: Context) =>
       wanted === undefined || (this.constantOf(key, where) ?? wanted) === wanted;
-    const stored = this.stored(container, "[]")
-      .filter(
-        ({ use, context: where }) =>
-          use.kind === "store" && use.target.kind === "element" && fits(use.target.index, where),
-      )
-      .flatMap((each) => this.storedValues(each));
-    const appended = expr.kind === "call" ? expr.args.slice(1) : [];
-    const written =
+    const under = (key: Expr | undefined, where: Context, values: Value[]) =>
+      key ? passing(values, { context: where, entry: { key, index } }) : values;
+    const stored = this.stored(container, "[]").flatMap((mutation) => {
+      const { use, context: where } = mutation;
+      if (use.kind !== "store" || use.target.kind !== "element" || !fits(use.target.index, where)) return [];
+      const isMap = flow.typing.shapes.underlying(container.type)?.kind !== "list";
+      return under(isMap ? use.target.index : undefined, where, this.storedValues(mutation));
+    });
+    const written = () =>
       expr.kind === "composite"
-        ? expr.entries.filter(({ key }) => fits(key, context)).map(({ value }) => value)
-        : appended;
+        ? expr.entries.flatMap(({ key, value }) =>
+            fits(key, context) ? under(key, context, flow.values(value, context)) : [],
+          )
+        : (expr.kind === "call" ? expr.args.slice(1) : []).flatMap((appended) =>
+            passing(flow.values(appended, context), { context, site: expr, stores: true }),
+          );
     const own =
       container.kind === "object"
-        ? written.flatMap((each) => flow.values(each, context))
+        ? written()
         : [{ ...unseen(container, "[]"), type: flow.typing.shapes.elementOf(container.type) }];
     return this.inside(container, "[]", [...own, ...stored]);
   }
@@ -115,7 +121,8 @@ export class Heap {
   }
 
   private storedValues({ use, context }: Mutation): Value[] {
-    return use.kind === "store" ? this.placed(use.value, context) : [];
+    if (use.kind !== "store") return [];
+    return passing(this.flow.values(use.value, context), { context, site: use.value, stores: true });
   }
 
   /** A part is held by whatever holds the whole. */

@@ -23,6 +23,7 @@ export class Uses {
   private readonly byHolder = new Map<Holder, Use[]>();
   private readonly literalsByField = new Map<Field, Composite[]>();
   private readonly fillers = new Map<Holder, Composite[]>();
+  private readonly escapes = new Map<Holder, Expr>();
 
   constructor(private readonly program: Program) {
     for (const { target, value } of program.stores) this.add(target, { kind: "store", target, value });
@@ -40,6 +41,10 @@ export class Uses {
         if (place?.path.length === 0) addTo(this.fillers, place.holder, literal);
       }
     }
+    for (const address of program.functions.flatMap(({ addresses }) => addresses)) {
+      const place = this.placeOf(address);
+      if (place?.path.length === 0 && !this.fillers.has(place.holder)) this.escapes.set(place.holder, address);
+    }
   }
 
   of(holder: Holder): Use[] {
@@ -55,6 +60,11 @@ export class Uses {
   /** The literals of a library's structs that are given the holder's address, to store a value there. */
   literalsFilling(holder: Holder): Composite[] {
     return this.fillers.get(holder) ?? [];
+  }
+
+  /** A place where the holder's address is kept, after which anything may be stored in it. */
+  escapeOf(holder: Holder): Expr | undefined {
+    return this.escapes.get(holder);
   }
 
   /** The literals of the struct that declares the field. */

@@ -9,13 +9,16 @@ export interface Step {
   context: Context;
   /** An assignment or return that chose it. */
   site?: Site;
-
+  /** It is a map's value. `index` is what the map was asked for, and is absent in a loop over it. */
+  entry?: { key: Expr; index?: { expr: Expr; context: Context } };
   holder?: Holder;
   /** It is a field or an element, `[]`, of another value. */
   part?: { of: Value; name: string };
   definition?: Definition;
+  /** Where the variable that holds it was read. */
+  use?: Expr;
   previous?: Step;
-  /** The latest step that stores it in a field or a package variable, which may be this one. */
+  /** The latest step that stores it in a field, a collection or a package variable, which may be this one. */
   stored?: Step;
 }
 
@@ -45,10 +48,20 @@ const MAX_VALUES = 150;
 
 export function passing(
   values: Value[],
-  { context, site, stores, holder, part, definition }: Omit<Step, "previous" | "stored"> & { stores?: boolean },
+  {
+    context,
+    site,
+    stores,
+    holder,
+    part,
+    definition,
+    use,
+    entry,
+  }: Omit<Step, "previous" | "stored"> & { stores?: boolean },
 ): Value[] {
   return values.map((value) => {
-    const trail: Step = { context, site, holder, part, definition, previous: value.trail, stored: value.trail?.stored };
+    const previous = value.trail;
+    const trail: Step = { context, site, holder, part, definition, use, entry, previous, stored: previous?.stored };
     if (stores) trail.stored = trail;
     return copyOf(value, value.type, trail);
   });

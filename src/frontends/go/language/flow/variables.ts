@@ -8,6 +8,9 @@ import { type Holder, passing, type Value } from "./value.js";
 
 /** The values of local and package variables. */
 export class Variables {
+  /** What variables are held to, in the contexts that have pins. */
+  readonly pins = new WeakMap<Context, ReadonlyMap<Variable, Value[]>>();
+
   constructor(
     private readonly flow: Evaluator,
     private readonly calls: Calls,
@@ -15,6 +18,8 @@ export class Variables {
 
   values(variable: Variable, use: Expr, useContext: Context): Value[] {
     const { flow } = this;
+    const pinned = useContext.hasPins && this.pins.get(useContext)?.get(variable);
+    if (pinned) return pinned;
     const context = variable.global ? flow.anywhere : useContext;
     const { definitions, initial } = reaching(variable, use);
     const possible =
@@ -25,13 +30,14 @@ export class Variables {
         site: definition.value,
         holder: variable,
         definition,
+        use,
       }),
     );
     const others = [
       ...(initial ? this.calls.parameter(variable, use, context) : []),
       ...this.assigned(variable, flow.typing.variableType(variable), context),
     ];
-    const all = narrowed(flow, variable, use, [...defined, ...passing(others, { context, holder: variable })]);
+    const all = narrowed(flow, variable, use, [...defined, ...passing(others, { context, holder: variable, use })]);
     // `var x lib.T` makes an object if T is a struct. That it is assigned later suggests an interface.
     const isBareDeclaration = ({ kind, expr, type }: Value) =>
       kind === "object" &&
@@ -61,7 +67,21 @@ export class Variables {
       const isWritten = !isRecord || (shape?.kind === "struct" && flow.typing.workspace.library.decodes(name));
       return isWritten ? [this.boundFlag(use.call, use.index) ?? { kind: "written", expr: use.call, context }] : [];
     });
-    return [...stored, ...filled];
+    const address = flow.uses.escapeOf(holder);
+    // A record keeps its type whatever is stored in it, and its fields are holders of their own.
+    const mayChange = address && !(isRecord && this.holdsOneType(holder));
+    return [...stored, ...filled, ...(mayChange ? [{ kind: "unknown" as const, expr: address, context, type }] : [])];
+  }
+
+  /** False for a variable of a library's interface, which shows in its being given a value of another type. */
+  private holdsOneType(holder: Holder): boolean {
+    const { typing } = this.flow;
+    const nameOf = (type: Type | undefined) => typing.shapes.identify(type)?.name;
+    if (holder.kind === "field" || !holder.type) return true;
+    return holder.definitions.every(({ value }) => {
+      const name = nameOf(typing.typeOf(value));
+      return name === undefined || name === nameOf(holder.type);
+    });
   }
 
   /** A blank struct is handed to another project's function for it to fill. */

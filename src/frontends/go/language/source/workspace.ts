@@ -108,8 +108,9 @@ export class Workspace {
 
   private readonly followedFrom = memoize((from: Module) =>
     memoize((importPath: string) => {
-      const dir = this.library.describes(importPath) ? undefined : this.dirOf(importPath, from);
-      const found = dir === undefined ? undefined : this.packageAt(dir);
+      const dir = this.dirOf(importPath, from);
+      const isLeftOut = dir === undefined || (isVendored(dir) && this.library.describes(importPath));
+      const found = isLeftOut ? undefined : this.packageAt(dir);
       return found && this.library.follows(found) ? found : undefined;
     }),
   );

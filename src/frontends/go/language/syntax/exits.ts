@@ -2,8 +2,6 @@ import type { Expr, Func, Variable } from "./ir.js";
 import type { Lowering } from "./lowering.js";
 import type { Node } from "./parser.js";
 
-const FAILING_CALL = /^os\.Exit\(-?[1-9]/;
-
 export const statementsOf = (block: Node | undefined): Node[] =>
   block?.children.find(({ type }) => type === "statement_list")?.children ?? [];
 
@@ -51,23 +49,7 @@ export function noteReturn(at: Lowering, last: Expr | undefined): boolean {
   return /^(fmt\.Errorf|errors\.(New|Errorf))$/.test(`${callee.from.name}.${callee.name}`);
 }
 
-/**
- * Whether what follows an `if` runs only when `branch` is not taken. Giving up on an error or aborting the process
- * does not count: nobody runs an operator that way, so what follows is the normal course.
- */
-export function leavesByChoice(at: Lowering, test: Expr, branch: Node | undefined): boolean {
-  const last = statementsOf(branch).at(-1);
-  if (!last || FAILING_CALL.test(at.text(last))) return false;
-  if (at.text(last).startsWith("os.Exit(")) return true;
-  if (last.type === "continue_statement" || last.type === "break_statement") return true;
-  if (last.type !== "return_statement") return false;
-  const lastValue = last.children[0]?.children.at(-1);
-  return !(testedForNil(test)?.actsAsError && lastValue && lastValue.type !== "nil");
-}
-
-/** What a branch that ends in a return hands back last. */
-export function lastReturnedBy(at: Lowering, branch: Node | undefined): Expr | undefined {
-  const last = statementsOf(branch).at(-1);
-  if (last?.type !== "return_statement" || !last.children[0]) return undefined;
-  return at.fn.returns.findLast(({ at: site }) => site.pos === at.startOf(last))?.values.at(-1);
+/** Whether a return at this point hands on an error that was just found. What follows it is the normal course. */
+export function givesUp({ guard }: Lowering, last: Expr | undefined): boolean {
+  return guard?.holds === true && testedForNil(guard.test)?.actsAsError === true && last !== undefined && !isNil(last);
 }

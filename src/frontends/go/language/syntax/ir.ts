@@ -102,6 +102,8 @@ export interface Func {
   literals: Composite[];
   /** Names, selections and closures that are used as values. */
   references: Expr[];
+  /** Addresses that are kept, rather than passed straight to a call. Anything may be stored through them. */
+  addresses: ExprOf<"address">[];
   /** Assignments to anything but a local variable. */
   stores: Store[];
   definitions: Definition[];
@@ -115,13 +117,22 @@ export interface Store {
   value: Expr;
 }
 
-/** The tests that enclose a site or lead to an earlier return, innermost first. */
+/** The tests that a site is control-dependent on, innermost first. */
 export interface Guard {
   test: Expr;
   holds: boolean;
-  /** What the function returns last otherwise. */
-  orReturns?: Expr;
+  /** Set when the test does not enclose the site: it says that this earlier jump was not taken. */
+  avoids?: Jump;
   outer?: Guard;
+}
+
+/** A statement that skips the ones after it. */
+export interface Jump {
+  kind: "return" | "break" | "continue" | "goto";
+  label?: string;
+  guard: Guard | undefined;
+  /** The last value of a return, which may be an error. */
+  returned?: Expr;
 }
 
 export interface Site {
@@ -140,8 +151,13 @@ export type Shape =
   /** A literal, `new`, `make`, or with `implicit` the zero value of a declared variable. */
   | { kind: "composite"; type: Type; entries: Entry[]; implicit?: boolean }
   | { kind: "closure"; closure: Func }
+  /**
+   * Besides the language's operators: `range` holds when its operand has an element, `select` when a channel is ready,
+   * and `update` is the new value of `x += operand` or `x++`.
+   */
   | { kind: "operation"; operator: string; operands: Expr[] }
   | { kind: "address"; of: Expr }
+  | { kind: "slice"; of: Expr }
   | { kind: "element"; from: Expr; index?: Expr }
   | { kind: "key"; from: Expr }
   | { kind: "result"; of: Expr; index: number; isLast: boolean }

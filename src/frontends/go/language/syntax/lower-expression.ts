@@ -74,6 +74,7 @@ export class ExpressionLowerer {
       case "index_expression":
         return at.expr(node, { kind: "element", from: part("operand"), index: part("index") });
       case "slice_expression":
+        return at.expr(node, { kind: "slice", of: part("operand") });
       case "parenthesized_expression":
       case "variadic_argument":
       case "literal_element":
@@ -94,8 +95,11 @@ export class ExpressionLowerer {
   private unary(node: Node, operator: string, operand: Expr): Expr {
     if (operator === "*") return operand;
     if (operator === "<-") return this.at.expr(node, { kind: "element", from: operand });
-    if (operator !== "&") return this.at.expr(node, { kind: "operation", operator, operands: [operand] });
-    return operand.kind === "composite" ? operand : this.at.expr(node, { kind: "address", of: operand });
+    if (operator !== "&") return this.at.operation(node, operator, operand);
+    if (operand.kind === "composite") return operand;
+    const address = this.at.expr(node, { kind: "address", of: operand });
+    this.at.fn.addresses.push(address);
+    return address;
   }
 
   private binary(node: Node, part: (field: string) => Expr): Expr {
@@ -106,7 +110,7 @@ export class ExpressionLowerer {
     const right = part("right");
     this.at.guard = guard;
     noteComparison(left, right);
-    return this.at.expr(node, { kind: "operation", operator, operands: [left, right] });
+    return this.at.operation(node, operator, left, right);
   }
 
   private call(node: Node): Expr {
@@ -150,7 +154,11 @@ export class ExpressionLowerer {
     let callee = this.lower(calleeNode);
     if (typeArgs.length > 0 && !this.spellsType(calleeNode))
       callee = this.at.expr(calleeNode, { kind: "element", from: callee });
-    const args = argNodes.map((arg) => this.value(arg));
+    const args = argNodes.map((node) => {
+      const arg = this.value(node);
+      if (this.at.fn.addresses.at(-1) === arg) this.at.fn.addresses.pop();
+      return arg;
+    });
     noteCall(callee, args);
     const spread = argNodes.at(-1)?.type === "variadic_argument";
     const call = this.at.expr(calleeNode, { kind: "call", callee, args, typeArgs, spread });

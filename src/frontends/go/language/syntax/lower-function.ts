@@ -1,9 +1,13 @@
-import { lastReturnedBy, leavesByChoice, noteReturn, statementsOf } from "./exits.js";
-import type { Expr, Func, Type, TypeParameter, Variable } from "./ir.js";
+import { anyOf, compound, jump, land } from "./control.js";
+import { givesUp, noteReturn, statementsOf } from "./exits.js";
+import type { Expr, Func, Guard, Jump, Type, TypeParameter, Variable } from "./ir.js";
 import { ExpressionLowerer } from "./lower-expression.js";
 import { declareTypeParameters, lowerParameters, lowerType, lowerTypeSpec } from "./lower-type.js";
 import type { Lowering } from "./lowering.js";
 import { child, childrenOf, type Node } from "./parser.js";
+
+/** Nobody runs a program so that it aborts, so only an exit with success guards what follows. */
+const CLEAN_EXIT = /^os\.Exit\((?!-?[1-9])/;
 
 export const specsOf = (declaration: Node): Node[] =>
   declaration.children.flatMap((each) => (each.type.endsWith("_list") ? each.children : [each]));
@@ -18,14 +22,15 @@ export class FunctionLowerer {
   function(node: Node, name: string, outer?: Func): Func {
     const { at } = this;
     const fn = at.newFunc(name, at.startOf(node), outer);
-    const { fn: enclosing, namedResults } = at;
+    const { fn: enclosing, namedResults, jumps } = at;
     at.within(node, () => {
       at.fn = fn;
       at.guard = undefined;
+      at.jumps = [];
       this.signature(node, fn);
       for (const statement of statementsOf(child(node, "body"))) this.statement(statement);
     });
-    Object.assign(at, { fn: enclosing, namedResults });
+    Object.assign(at, { fn: enclosing, namedResults, jumps });
     return fn;
   }
 
@@ -78,12 +83,14 @@ export class FunctionLowerer {
     }
   }
 
-  private statement(node: Node | undefined): void {
+  private statement(node: Node | undefined, label?: string): void {
     const { at } = this;
     if (!node) return;
+    const isOwn = (each: Jump) => each.label === undefined || each.label === label;
+    const breaks = (each: Jump) => each.kind === "break" && isOwn(each);
     switch (node.type) {
       case "block":
-        at.within(node, () => this.statements(node));
+        compound(at, node, () => this.statements(node));
         return;
       case "short_var_declaration":
       case "assignment_statement":
@@ -100,27 +107,43 @@ export class FunctionLowerer {
       case "return_statement":
         this.return(node);
         return;
+      case "break_statement":
+      case "continue_statement":
+      case "goto_statement":
+        jump(at, node.type.replace("_statement", "") as Jump["kind"], {
+          label: at.text(node.children[0]) || undefined,
+        });
+        return;
+      case "labeled_statement":
+        land(at, node, at.text(node.children[0]));
+        this.statement(node.children[1], at.text(node.children[0]));
+        return;
       case "if_statement":
-        this.if(node);
+        compound(at, node, () => this.if(node));
         return;
       case "for_statement":
-        at.within(node, () => this.loop(node));
+        compound(
+          at,
+          node,
+          () => this.loop(node),
+          (each) => breaks(each) || (each.kind === "continue" && isOwn(each)),
+        );
         return;
       case "expression_switch_statement":
       case "type_switch_statement":
-        at.within(node, () => this.switch(node));
+        compound(at, node, () => this.switch(node), breaks);
+        return;
+      case "select_statement":
+        compound(at, node, () => this.select(node), breaks);
         return;
       case "inc_statement":
       case "dec_statement":
-        for (const target of node.children) this.assign(target, at.expr(node, { kind: "opaque" }), node);
-        return;
-      case "communication_case":
-      case "default_case":
-        at.within(node, () => this.parts(node));
+        for (const target of node.children) this.assign(target, at.operation(node, "update"), node);
         return;
       default:
         if (/_(statement|list|clause)$/.test(node.type)) this.parts(node);
         else this.expressions.value(node);
+        if (node.type === "call_expression" && CLEAN_EXIT.test(at.text(node))) jump(at, "return");
     }
   }
 
@@ -141,6 +164,7 @@ export class FunctionLowerer {
     return Array.from({ length: count }, (_, index): Expr => {
       if (of.kind === "call") return this.at.expr(list, { kind: "result", of, index, isLast: index === count - 1 });
       if (index === 0) return of;
+      if (of.kind === "element" && !of.index) return this.at.operation(list, "select");
       if (of.kind === "element" && of.index) return this.at.expr(list, { kind: "has", from: of.from, index: of.index });
       return of.kind === "cast" ? this.at.typeTest(list, of.of, [of.type]) : this.at.expr(list, { kind: "opaque" });
     });
@@ -151,7 +175,7 @@ export class FunctionLowerer {
     const declares = node.type === "short_var_declaration" || node.children.some(({ type }) => type === ":=");
     const operator = at.text(child(node, "operator"));
     for (const [index, target] of (child(node, "left")?.children ?? []).entries()) {
-      const value = operator.length > 1 ? at.expr(node, { kind: "opaque" }) : values[index];
+      const value = operator.length > 1 ? at.operation(node, "update", ...values) : values[index];
       if (!value || at.text(target) === "_") continue;
       if (declares && !at.declaredHere(at.text(target))) at.declareVariable(at.text(target));
       this.assign(target, value, statement);
@@ -173,40 +197,53 @@ export class FunctionLowerer {
     const isFailure = noteReturn(at, values.at(-1));
     const kept = isFailure ? values.map((value, index) => (index === values.length - 1 ? value : undefined)) : values;
     at.fn.returns.push({ values: kept, at: at.expr(node, { kind: "opaque" }) });
+    const returned = node.children[0] && values.at(-1);
+    if (!givesUp(at, returned)) jump(at, "return", { returned });
   }
 
   private if(node: Node): void {
     const { at } = this;
-    const [consequence, alternative] = [child(node, "consequence"), child(node, "alternative")];
-    const test = at.within(node, () => {
-      this.statement(child(node, "initializer"));
-      const test = this.expressions.value(child(node, "condition") ?? node);
-      for (const branch of [consequence, alternative]) {
-        if (!branch) continue;
-        at.within(branch, () => {
-          at.assume(test, branch === consequence);
-          this.statement(branch);
-        });
-      }
-      return test;
-    });
-    if (leavesByChoice(at, test, consequence)) at.assume(test, false, lastReturnedBy(at, consequence));
-    else if (leavesByChoice(at, test, alternative)) at.assume(test, true);
+    this.statement(child(node, "initializer"));
+    const test = this.expressions.value(child(node, "condition") ?? node);
+    for (const field of ["consequence", "alternative"]) {
+      const branch = child(node, field);
+      if (!branch) continue;
+      at.within(branch, () => {
+        at.assume(test, field === "consequence");
+        if (branch.type === "block") this.statements(branch);
+        else this.if(branch);
+      });
+    }
   }
 
+  /** The body runs if the condition holds the first time, so that is the only time for which it is lowered. */
   private loop(node: Node): void {
     const { at } = this;
-    at.loop ??= { start: at.startOf(node), end: at.endOf(node) };
-    const [clause] = node.children;
+    const body = child(node, "body");
+    const [clause] = node.children.filter((each) => each !== body);
     const over = clause?.type === "range_clause" ? child(clause, "right") : undefined;
-    if (!clause || !over) {
-      this.parts(node);
-      return;
+    const isThreePart = clause?.type === "for_clause";
+    if (isThreePart) this.statement(child(clause, "initializer"));
+    const condition = isThreePart ? child(clause, "condition") : clause;
+    const from = condition && this.expressions.value(over ?? condition);
+    at.loop ??= { start: condition && !over ? at.endOf(condition) : at.startOf(node), end: at.endOf(node) };
+    if (clause && over && from) {
+      this.assignment(clause, [at.expr(over, { kind: "key", from }), at.expr(over, { kind: "element", from })]);
     }
-    const from = this.expressions.value(over);
-    this.assignment(clause, [at.expr(over, { kind: "key", from }), at.expr(over, { kind: "element", from })]);
-    at.assume(at.expr(over, { kind: "operation", operator: "range", operands: [from] }), true);
-    this.statement(child(node, "body"));
+    if (from) at.assume(over ? at.operation(over, "range", from) : from, true);
+    const update = isThreePart && child(clause, "update");
+    if (update) at.within(update, () => this.statement(update));
+    if (body) at.within(body, () => this.statements(body));
+  }
+
+  private select(node: Node): void {
+    const { at } = this;
+    for (const each of node.children) {
+      at.within(each, () => {
+        at.assume(at.operation(each, "select"), true);
+        this.parts(each);
+      });
+    }
   }
 
   private switch(node: Node): void {
@@ -215,14 +252,21 @@ export class FunctionLowerer {
     const subjectNode = child(node, "value");
     const subject = subjectNode && this.expressions.value(subjectNode);
     const alias = child(node, "alias");
-    const cases = node.children.filter(({ type }) => type.endsWith("_case"));
-    const fallsThrough = cases.some((each) => statementsOf(each).at(-1)?.type === "fallthrough_statement");
-    for (const each of cases.toSorted(
-      (a, b) => Number(a.type === "default_case") - Number(b.type === "default_case"),
-    )) {
-      const test = this.caseTest(each, subject);
+    const entry = at.guard;
+    const cases = node.children
+      .filter(({ type }) => type.endsWith("_case"))
+      .map((each) => {
+        const test = this.caseTest(each, subject);
+        const guard = test && { test, holds: true, outer: at.guard };
+        if (test) at.assume(test, false);
+        return { each, test, guard };
+      });
+    const noneMatches = at.guard;
+    let fallsFrom: (Guard | undefined)[] = [];
+    for (const { each, test, guard = noneMatches } of cases) {
       at.within(each, () => {
-        if (test && !fallsThrough) at.assume(test, true);
+        at.guard = fallsFrom.length > 0 ? entry : guard;
+        if (fallsFrom.length > 0) at.assume(anyOf(at, each, [guard, ...fallsFrom]), true);
         if (alias && subject) {
           const type = test?.kind === "is" && test.types.length === 1 ? test.types[0] : undefined;
           const narrowed = { ...subject, guard: at.guard };
@@ -230,8 +274,8 @@ export class FunctionLowerer {
           at.define(at.declareVariable(at.text(alias)), value, alias);
         }
         this.statements(each);
+        fallsFrom = statementsOf(each).at(-1)?.type === "fallthrough_statement" ? [at.guard] : [];
       });
-      if (test && !fallsThrough) at.assume(test, false);
     }
   }
 
@@ -245,8 +289,8 @@ export class FunctionLowerer {
       );
     }
     const tests = this.values(child(node, "value"), 0).map((value) =>
-      subject ? at.expr(node, { kind: "operation", operator: "==", operands: [subject, value] }) : value,
+      subject ? at.operation(node, "==", subject, value) : value,
     );
-    return tests.length > 1 ? at.expr(node, { kind: "operation", operator: "||", operands: tests }) : tests[0];
+    return tests.length > 1 ? at.operation(node, "||", ...tests) : tests[0];
   }
 }

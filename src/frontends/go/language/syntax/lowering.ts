@@ -3,6 +3,7 @@ import type {
   Expr,
   Func,
   Guard,
+  Jump,
   Shape,
   Site,
   SourceFile,
@@ -26,6 +27,8 @@ export class Lowering {
   fn: Func;
   guard: Guard | undefined;
   loop: Definition["loop"];
+  /** The jumps so far whose targets lie ahead. */
+  jumps: Jump[] = [];
   namedResults: Variable[] = [];
   /** The value of the latest enumerated constant. */
   iota = 0;
@@ -65,6 +68,7 @@ export class Lowering {
       calls: [],
       literals: [],
       references: [],
+      addresses: [],
       stores: [],
       definitions: [],
       returns: [],
@@ -96,8 +100,12 @@ export class Lowering {
     return result;
   }
 
-  assume(test: Expr, holds: boolean, orReturns?: Expr): void {
-    this.guard = { test, holds, orReturns, outer: this.guard };
+  operation(node: Node, operator: string, ...operands: Expr[]): Expr {
+    return this.expr(node, { kind: "operation", operator, operands });
+  }
+
+  assume(test: Expr, holds: boolean, avoids?: Jump): void {
+    this.guard = { test, holds, avoids, outer: this.guard };
   }
 
   lookup(name: string): Local | undefined {

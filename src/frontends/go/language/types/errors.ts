@@ -39,8 +39,16 @@ export class Errors {
   isFailure(returned: Expr): boolean {
     if (!this.isErrorType(returned.fn.results.at(-1))) return false;
     if (returned.kind !== "call") return returned.kind !== "constant" && returned.kind !== "result";
-    const callee = this.typing.functionOf(returned.callee);
-    return callee ? this.alwaysFails(callee) : MAKES_ERROR.test(this.typing.names.externalName(returned.callee) ?? "");
+    return this.isNew(returned);
+  }
+
+  /** Whether an expression is certainly an error: it makes one, or names a package's. */
+  isNew(expr: Expr): boolean {
+    const { typing } = this;
+    if (expr.kind !== "call")
+      return expr.kind === "composite" || (!variableOf(expr) && typing.names.referent(expr) !== undefined);
+    const callee = typing.functionOf(expr.callee);
+    return callee ? this.alwaysFails(callee) : MAKES_ERROR.test(typing.names.externalName(expr.callee) ?? "");
   }
 
   /** Of a library's type, only the name is known, and by Go's convention an error type's ends in `Error`. */

@@ -101,6 +101,7 @@ export class Typing {
       case "closure":
         return signatureOf(expr.closure);
       case "address":
+      case "slice":
         return this.typeOf(expr.of);
       case "element":
         return this.shapes.elementOf(this.typeOf(expr.from));

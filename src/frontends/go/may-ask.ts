@@ -1,6 +1,6 @@
 // All that a call can ask for when its kind is not known, which its method still tells.
-import type { NotChecked } from "../../../model/coverage.js";
-import type { Expr } from "../language/syntax/ir.js";
+import type { NotChecked } from "../../model/coverage.js";
+import type { Expr } from "./language/syntax/ir.js";
 
 const READS = ["get", "list", "watch"];
 

@@ -1,4 +1,4 @@
-// A grant that rests on a guess can pass its proof and still be wrong, so the maintainer gets the choice instead.
+// Where several grants would end a finding and only one is right, the maintainer gets the choice instead of a patch.
 import type { Gap } from "../../access/gaps.js";
 import { isNeed, requiredAccessOf } from "../../access/required-access.js";
 import type { Some } from "../../model/collections.js";

@@ -1,0 +1,62 @@
+// How loud a finding may be when it rests on a claim that was not shown. Nothing else judges by `unproven`.
+import { uniqueBy } from "../model/collections.js";
+import type { Detection, Severity } from "../model/finding.js";
+import type { Install } from "../model/install.js";
+import type { Need, NeedContext } from "../model/need.js";
+import { code } from "../model/prose.js";
+import type { Unproven } from "../model/unproven.js";
+import { atMost } from "./severity.js";
+
+/** What a line of code needs, whether that is a permission, a CRD or an account. */
+export type Use = NeedContext & Partial<Need>;
+
+/** What an unproven finding rests on, and how loud it would be with a proof. */
+export interface Unsettled {
+  unproven: Unproven[];
+  ifProven: Severity;
+  /** The project itself says that this account makes the request. */
+  isWitnessed: boolean;
+}
+
+/**
+ * On a working project, what has long been lacking is mostly Rolecall's own mistake, since the real faults were fixed.
+ * That does not hold for what a change adds.
+ */
+export function severityOf({ unproven, ifProven, isWitnessed }: Unsettled, isNew: boolean): Severity {
+  // Every forgotten overlay has a sibling that grants more.
+  const counts = isWitnessed && !unproven.some(({ claim }) => claim === "install");
+  return atMost(isNew && counts ? "error" : isNew || counts ? "warning" : "note", ifProven);
+}
+
+/** The claims that a use in an install rests on and that were not shown, one for each kind. */
+export function unprovenIn(install: Install, use: Use): Unproven[] {
+  // A log shows that someone installed it, and that the request was made.
+  if (use.reason === "refused") return [];
+  const { gate, unproven = [], evidence } = use;
+  const [at] = evidence;
+  const all: (Unproven | false | undefined)[] = [
+    install.unproven,
+    ...unproven,
+    gate?.kind === "setting" &&
+      gate.state === "unknown" && { claim: "reach", why: `no render shows whether ${gate.when}`, at: gate.at ?? at },
+    use.groupUnknown === true && { claim: "request", why: "the kind's API group is not known", at },
+    use.pluralGuessed === true && {
+      claim: "request",
+      why: `no CRD confirms that the plural is ${code(use.resource ?? "")}`,
+      at,
+    },
+  ];
+  return uniqueBy(
+    all.filter((each) => !!each),
+    ({ claim }) => claim,
+  );
+}
+
+/** For a fault in manifests, if it lies only in installs that nobody is shown to use. */
+export function inUnprovenInstalls({ occurrences, severity }: Detection): Unsettled | undefined {
+  const [first, ...others] = occurrences.map(({ install }) => install.unproven);
+  return first && others.every(Boolean) ? { unproven: [first], ifProven: severity, isWitnessed: false } : undefined;
+}
+
+/** Whether a test on the way to it was not followed, so that a setting may be behind that test. */
+export const isUnfollowed = ({ unproven = [] }: NeedContext) => unproven.some(({ claim }) => claim === "reach");

@@ -1,0 +1,63 @@
+// Whether the project itself says that an account makes a request, which speaks for an unproven finding.
+import { isDefault } from "../model/install.js";
+import { memoizeWeakly } from "../model/memoize.js";
+import type { WorkloadNeeds } from "../model/need.js";
+import type { PolicyRule } from "../model/permission.js";
+import { isHousekeeping } from "../rbac/housekeeping.js";
+import { grantsAt } from "./effective-grants.js";
+import type { OtherVariants } from "./other-variants.js";
+import { isNeed, type RequiredAccess, requiredAccessOf } from "./required-access.js";
+
+/** Authors grant each of these together, whichever of them the code sends. */
+const FAMILIES = [
+  ["get", "list", "watch"],
+  ["update", "patch"],
+];
+
+export function isWitnessed(
+  runs: readonly WorkloadNeeds[],
+  run: WorkloadNeeds,
+  required: RequiredAccess,
+  others: OtherVariants,
+): boolean {
+  const names = (rules: readonly PolicyRule[]) =>
+    required.isMetBy(rules.filter((rule) => rule.resources.some((resource) => !resource.includes("*"))));
+  return (
+    names(markersForRoleOf(run)) ||
+    others.siblingsWithIt().some((sibling) => isDefault(sibling) && names(grantsAt(sibling).map(({ rule }) => rule))) ||
+    holdsUnexplainedVerb(runs, run, required)
+  );
+}
+
+/** A program's markers speak for an account whose role follows them, and not for another that runs the same binary. */
+const markersForRoleOf = memoizeWeakly((run: WorkloadNeeds): PolicyRule[] => {
+  const marked = run.markedRules?.() ?? [];
+  const granted = new Set(grantsAt(run).flatMap(({ rule }) => rule.resources));
+  const resources = [...new Set(marked.flatMap((rule) => rule.resources))];
+  return resources.filter((resource) => granted.has(resource)).length * 2 > resources.length ? marked : [];
+});
+
+/** Someone granted a verb on the resource which only code that also makes this request could be the reason for. */
+function holdsUnexplainedVerb(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, required: RequiredAccess): boolean {
+  const { use, permission } = required;
+  const { group, resource } = permission;
+  const held = grantsAt(run)
+    .filter((grant) => !isHousekeeping(grant))
+    .flatMap(({ rule }) =>
+      rule.resources.includes(resource) && (rule.apiGroups.includes(group) || (isNeed(use) && use.groupUnknown))
+        ? rule.verbs
+        : [],
+    );
+  if (held.length === 0) return false;
+  const asked = runs
+    .filter(({ variant, workload }) => variant === run.variant && workload.account.name === run.workload.account.name)
+    .flatMap((each) => requiredAccessOf(each))
+    .filter((other) => other.permission.resource === resource);
+  const askers = new Set(
+    asked.flatMap((other) => (other.permission.verbs[0] === permission.verbs[0] ? other.use : [])),
+  );
+  const explained = asked
+    .flatMap((other) => (askers.has(other.use) ? [] : other.permission.verbs))
+    .flatMap((verb) => FAMILIES.find((family) => family.includes(verb)) ?? verb);
+  return held.some((verb) => !explained.includes(verb));
+}

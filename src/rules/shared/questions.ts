@@ -1,0 +1,36 @@
+// An unproven finding asks rather than asserts, and names the line that was not followed.
+import type { Detection } from "../../model/finding.js";
+import type { Unproven } from "../../model/unproven.js";
+import { lineOf, sentences } from "./wording.js";
+
+function premiseOf({ claim, at }: Unproven): string {
+  const line = at && lineOf([at]);
+  const premises = {
+    install: "people install from it",
+    reach: line ? `${line} turns this on` : "this code runs",
+    identity: `${line ?? "the call"} asks as the pod`,
+    request: `${line ?? "the code"} sends this request`,
+  };
+  return premises[claim];
+}
+
+export function asQuestion(detection: Detection, unproven: Unproven[]): Detection {
+  const { title, explanation, origin } = detection;
+  const premise = unproven.map(premiseOf).join(" and ");
+  const asked = (statement: string) => `${statement}, which matters if ${premise}`;
+  const titleFor = origin?.titleFor;
+  return {
+    ...detection,
+    unproven,
+    title: asked(title),
+    explanation: sentences(
+      `If ${premise}, this is a fault. Rolecall cannot tell: ${unproven.map(({ why }) => why).join("; ")}.`,
+      explanation,
+    ),
+    origin: origin && {
+      ...origin,
+      key: `${origin.key} ${premise}`,
+      titleFor: titleFor && ((lacking) => asked(titleFor(lacking))),
+    },
+  };
+}
