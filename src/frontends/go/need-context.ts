@@ -4,8 +4,6 @@ import type { ConditionEvaluator, Reachability } from "./guards/evaluator.js";
 import type { Expr } from "./language/syntax/ir.js";
 import type { Origin } from "./request.js";
 
-export { locationOf };
-
 export function needContextOf(
   { site, callers, namedAt }: Origin,
   reachability: Reachability,

@@ -1,5 +1,5 @@
 import type { Code, LibraryCall } from "../code/code.js";
-import { SETTING_STEPS } from "../guards/setting-refs.js";
+import { SETTING_STEPS } from "../guards/setting-ref.js";
 import type { Value } from "../language/flow/value.js";
 import type { Expr, Type } from "../language/syntax/ir.js";
 

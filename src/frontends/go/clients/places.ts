@@ -1,7 +1,8 @@
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
 import { type Code, isOmitted, present } from "../code/code.js";
 import { declaresObjects } from "../guards/content.js";
-import { SETTING_STEPS, type SettingRefs } from "../guards/setting-refs.js";
+import { SETTING_STEPS } from "../guards/setting-ref.js";
+import type { SettingRefs } from "../guards/setting-refs.js";
 import { readsInto } from "../kinds/existence.js";
 import type { Objects } from "../kinds/objects.js";
 import type { Context } from "../language/flow/context.js";

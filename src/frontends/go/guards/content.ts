@@ -12,7 +12,7 @@ import type { GoPackage } from "../language/source/package.js";
 import { variableOf } from "../language/syntax/exits.js";
 import type { Call, Expr, Type } from "../language/syntax/ir.js";
 import type { Errors } from "../language/types/errors.js";
-import { SETTING_STEPS } from "./setting-refs.js";
+import { SETTING_STEPS } from "./setting-ref.js";
 
 const API_LIBRARY =
   /^k8s\.io\/(api\/|apimachinery\/pkg\/(apis\/|types$|api\/resource$|watch$))|controller-runtime(\/pkg\/(reconcile|event|webhook)|$)/;

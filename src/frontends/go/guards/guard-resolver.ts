@@ -6,7 +6,8 @@ import type { Errors } from "../language/types/errors.js";
 import { type Condition, ON_CONTENT, unfollowed } from "./condition.js";
 import { Content } from "./content.js";
 import type { SettingRef } from "./setting-ref.js";
-import { SETTING_STEPS, type SettingRefs } from "./setting-refs.js";
+import { SETTING_STEPS } from "./setting-ref.js";
+import type { SettingRefs } from "./setting-refs.js";
 
 const MAX_VALUES = 24;
 

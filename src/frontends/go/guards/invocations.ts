@@ -12,7 +12,7 @@ import { notOverwritten } from "./alternatives.js";
 import { comparison } from "./comparison.js";
 import { ALWAYS, all, type Condition, deferred, unproven } from "./condition.js";
 import { type Conditions, contextOfArgument } from "./conditions.js";
-import { SETTING_STEPS } from "./setting-refs.js";
+import { SETTING_STEPS } from "./setting-ref.js";
 
 /** A value that gets to a call, and when it does. */
 interface Arrival {

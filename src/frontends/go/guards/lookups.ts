@@ -6,8 +6,7 @@ import type { Value } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
 import type { Expr, Scalar } from "../language/syntax/ir.js";
 import type { GuardResolver } from "./guard-resolver.js";
-import { opaque, type SettingRef, setting, toBoolean } from "./setting-ref.js";
-import { SETTING_STEPS } from "./setting-refs.js";
+import { opaque, SETTING_STEPS, type SettingRef, setting, toBoolean } from "./setting-ref.js";
 
 const MAX_DEPTH = 4;
 

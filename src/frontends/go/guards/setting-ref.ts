@@ -1,6 +1,9 @@
 import type { Given, Settings } from "../../settings.js";
 import type { Scalar } from "../language/syntax/ir.js";
 
+/** Settings lie a few steps from their uses. What takes more steps to follow is data. */
+export const SETTING_STEPS = 3000;
+
 /** A value that depends on how the program is started. */
 export interface SettingRef {
   /** How a message names it. */

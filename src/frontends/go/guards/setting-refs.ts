@@ -5,12 +5,10 @@ import type { Constants } from "../kinds/constants.js";
 import { zeroOf } from "../language/flow/flow.js";
 import type { Value } from "../language/flow/value.js";
 import type { Scalar } from "../language/syntax/ir.js";
-import { type SettingRef, toBoolean } from "./setting-ref.js";
+import { SETTING_STEPS, type SettingRef, toBoolean } from "./setting-ref.js";
 import { Sources } from "./sources.js";
 
 const MAX_NESTING = 6;
-/** Settings lie a few steps from their uses. What takes more steps to follow is data. */
-export const SETTING_STEPS = 3000;
 /** Methods of sets and the like. What they make of a setting depends on it, in a way that is not worked out. */
 const MEMBERSHIP = /^(Has|Contains|Len|Is[A-Z]\w*)$/;
 const TIDYING = /^(Trim|TrimSpace|ReplaceAll)$/;

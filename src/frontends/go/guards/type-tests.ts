@@ -4,7 +4,7 @@ import { hasExactType, isNil, type Value } from "../language/flow/value.js";
 import type { ExprOf, Type } from "../language/syntax/ir.js";
 import { ALWAYS, all, anyOf, type Condition, NEVER, ON_CONTENT, unproven } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
-import { SETTING_STEPS } from "./setting-refs.js";
+import { SETTING_STEPS } from "./setting-ref.js";
 
 /** The condition that a type switch or an assertion comes out as `holds`: some caller makes a value for which it does. */
 export function typeTest(

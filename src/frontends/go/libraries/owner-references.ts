@@ -1,5 +1,5 @@
 import type { Code, LibraryCall } from "../code/code.js";
-import { SETTING_STEPS } from "../guards/setting-refs.js";
+import { SETTING_STEPS } from "../guards/setting-ref.js";
 import { allExist } from "../kinds/existence.js";
 import type { Found } from "../kinds/objects.js";
 import type { Context } from "../language/flow/context.js";

@@ -5,11 +5,11 @@ import type { NotChecked } from "../../../model/coverage.js";
 import { code } from "../../../model/prose.js";
 import { isVendored } from "../../../repo/conventions.js";
 import type { Builds } from "../../builds.js";
+import { locationOf } from "../guards/condition.js";
 import type { HandOver } from "../hand-overs.js";
 import type { Program } from "../language/reach/program.js";
 import type { GoPackage } from "../language/source/package.js";
 import type { Workspace } from "../language/source/workspace.js";
-import { locationOf } from "../need-context.js";
 import type { CallSite } from "../program-analysis.js";
 
 const UNRESOLVED = "the kind of object is not known until run time";

@@ -4,9 +4,9 @@ import { unique, uniqueBy } from "../../../model/collections.js";
 import type { Container } from "../../../model/install.js";
 import type { Settings } from "../../settings.js";
 import { present } from "../code/code.js";
-import { SETTING_STEPS } from "../guards/setting-refs.js";
+import { locationOf } from "../guards/condition.js";
+import { SETTING_STEPS } from "../guards/setting-ref.js";
 import type { Value } from "../language/flow/value.js";
-import { locationOf } from "../need-context.js";
 import type { Pass } from "../pass.js";
 
 /** `Settings` reads a reference as a value that is not shown. */
