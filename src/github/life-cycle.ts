@@ -113,7 +113,10 @@ function closingOf(thread: Thread, threads: Thread[], report: Report): Closing |
   );
   if (isBlind) return undefined;
   const isIgnored = report.ignores.some(({ hides }) => hides.some((title) => text.includes(sentence(title))));
-  // A joint finding's title is none of its parts', so any ignore that the change adds may be what ended it.
-  const mayBeIgnored = state.aliases !== undefined && report.ignores.some((use) => use.new && use.hides.length > 0);
+  // The title of a finding on several resources or installs may be none that a rule gave.
+  // Any ignore that the change adds may then be what ended it.
+  const mayBeIgnored =
+    (state.aliases !== undefined || state.installs.length > 1) &&
+    report.ignores.some((use) => use.new && use.hides.length > 0);
   return isIgnored || mayBeIgnored || report.notChecked.some((gap) => gap.new) ? "withdrawn" : "fixed";
 }

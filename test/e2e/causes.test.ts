@@ -55,5 +55,7 @@ test("a `get` beside a cached read is put down to that line", async () => {
 
 test.each(["text", "markdown"] as const)("unresolved calls share one line in %s", async (format) => {
   const head = changed(chartOnly, goLine("r.Delete(ctx, plugin.One())"), goLine("r.Delete(ctx, plugin.Other())"));
-  expect(formatReport(await check({ head }), format)).toMatch(/2 lines, in `\S+cache_controller\.go:\d+,\d+`: /);
+  expect(formatReport(await check({ head }), format, { verbose: true })).toMatch(
+    /2 lines, in `\S+cache_controller\.go:\d+,\d+`: /,
+  );
 });

@@ -128,6 +128,12 @@ describe("a headline", () => {
     );
   });
 
+  test("names each install's own account", async () => {
+    const renamed = replace(VALUES, "name: demo-operator", "name: from-chart");
+    const [{ title }] = (await checkEdited(healthy, createsService, renamed)).findings;
+    expect(title).toBe("`from-chart` and `demo-operator` cannot `create` `services`");
+  });
+
   test("names no verb that its install has", async () => {
     const rules = [chartRule("", "services", "create"), overlayRule("", "services", "delete")];
     const [finding] = (await checkEdited(healthy, both, ...rules)).findings;

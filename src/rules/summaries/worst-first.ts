@@ -7,7 +7,7 @@ import type { Permission } from "../../model/permission.js";
 import { withPlaceholders } from "../../model/prose.js";
 import { mergePermissions } from "../../rbac/permissions.js";
 
-/** Splits a finding whose installs suffer differently into `parts`, and makes its title true of the first. */
+/** Splits a finding whose installs suffer differently into `parts`, and makes its title true of the first or only one. */
 export function withWorstFirst(detection: Detection): Detection {
   const { occurrences, origin, title } = detection;
   const states = groupBy(occurrences, ({ install }) => install).map((same) => stateOf(same, detection));
@@ -22,15 +22,19 @@ export function withWorstFirst(detection: Detection): Detection {
     }),
   );
   const [worst] = groups;
-  if (!worst || worst.length === states.length) return detection;
+  if (!worst) return detection;
 
+  // The rule has named the first occurrence's account, and all that any install lacks.
   const accounts = unique(worst.flatMap((state) => state.accounts));
+  const isSplit = groups.length > 1;
+  const isTrue =
+    accounts.every((name) => name === occurrences[0]?.workload?.account.name) &&
+    (!isSplit || states.every(({ lacking }) => keysOf(lacking).every((key) => keysOf(worst[0].lacking).includes(key))));
   const isOfOneAccount = worst.every((state) => state.accounts.length === 1);
-  const own = isOfOneAccount && origin?.titleFor?.(worst[0].lacking, accounts);
+  const own = !isTrue && isOfOneAccount && origin?.titleFor?.(worst[0].lacking, accounts);
   return {
     ...detection,
-    installs: parts.flatMap(({ installs }) => installs),
-    parts,
+    ...(isSplit && { installs: parts.flatMap(({ installs }) => installs), parts }),
     title: own ? withPlaceholders(own) : title,
   };
 }
