@@ -1,6 +1,7 @@
 // Whether people install an overlay, a bundle or a copy.
 import { describe, expect, test } from "vitest";
 import { byUse } from "../../src/installs/use/index.js";
+import { withUnusedFolded } from "../../src/rules/summaries/unused-installs.js";
 import { repoOf } from "../support/repo.js";
 
 const install = (path, kind, image = "example.com/demo:latest") => ({
@@ -139,4 +140,19 @@ describe("a copy", () => {
     const bundle = install("bundle/manifests", "olm", "example.com/demo:v0.3.0");
     expect(verdicts(files, [CHART, OVERLAY, bundle]).slice(1)).toEqual(expected);
   });
+});
+
+test("the old notes about an unproven overlay are one line, and what a change adds stays apart", () => {
+  const overlay = { ...OVERLAY, unproven: { claim: "install", why: "nothing installs it" } };
+  const note = (resource, fields = {}) => ({
+    ...{ id: resource, rule: "missing-permission", severity: "note", installs: [overlay.path], evidence: [] },
+    occurrences: [
+      { install: overlay, variant: overlay.variants[0], lacking: [{ group: "", resource, verbs: ["get"] }] },
+    ],
+    ...fields,
+  });
+  expect(withUnusedFolded([note("pods"), note("nodes"), note("secrets", { status: "new" })])).toMatchObject([
+    { id: "secrets" },
+    { title: "If anyone installs `config/default`, it is out of date", aliases: ["pods", "nodes"] },
+  ]);
 });
