@@ -8,6 +8,7 @@ import {
   changed,
   chartOnly,
   chartRule,
+  checkChange,
   checkEdited,
   DEPLOYMENT,
   findingsOf,
@@ -141,6 +142,20 @@ describe("an overlay beside a chart", () => {
     inReconcile(`_ = r.Delete(ctx, &corev1.${kind}{})`),
     chartRule("", `${kind.toLowerCase()}s`, "delete"),
   ]);
+
+  test("that nothing installs is one note", async () => {
+    const { findings, patch } = await checkEdited(healthy, readme(""), ...inChartAlone);
+    expect(findings).toMatchObject([
+      { severity: "note", installs: ["config/default"], unproven: [{ claim: "install" }] },
+    ]);
+    expect(findings[0].affects).toHaveLength(2);
+    expect(patch).toBeUndefined();
+  });
+
+  test("that nothing installs gets warnings for what a change adds", async () => {
+    const { findings } = await checkChange(changed(healthy, readme("")), ...inChartAlone);
+    expect(new Set(findings.map(({ status, severity }) => `${status} ${severity}`))).toEqual(new Set(["new warning"]));
+  });
 
   test("that the README installs gets errors", async () => {
     const { findings } = await checkEdited(healthy, readme("    kubectl apply -k config/default\n"), ...inChartAlone);

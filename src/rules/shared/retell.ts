@@ -3,6 +3,7 @@ import type { Gap } from "../../access/gaps.js";
 import { bySeverity } from "../../access/severity.js";
 import type { Detection, Occurrence } from "../../model/finding.js";
 import { toDetection } from "./detection.js";
+import { asQuestion } from "./questions.js";
 import type { RuleResult } from "./rule.js";
 
 type Check = (gaps: readonly Gap[]) => RuleResult[];
@@ -27,11 +28,13 @@ export function retold(detection: Detection): Detection {
   // What later steps added to the words, and a severity from the config, stay.
   const reworded = (field: "title" | "explanation") => detection[field].replace(before[field], () => after[field]);
   const { group, resource, verbs, affects, evidence } = after;
-  return {
+  const told = {
     ...detection,
     ...{ group, resource, verbs, affects, evidence },
     severity: detection.severity === before.severity ? after.severity : detection.severity,
     title: reworded("title"),
     explanation: reworded("explanation"),
   };
+  const unproven = part.gaps?.find(({ severity }) => severity === part.severity)?.unsettled?.unproven;
+  return unproven && !detection.unproven ? asQuestion(told, unproven) : told;
 }
