@@ -38,8 +38,8 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
   const installs = installChanges(base, head);
   const wider = installs.flatMap((change) => widerGrants(change, base));
   const unneeded = unneededGrants(base, head);
-  const promote = (finding: Detection, _: number, all: Detection[]): Detection =>
-    opensDrift(finding, installs) && !isToldLouder(finding, all) ? { ...finding, severity: "warning" } : finding;
+  const promote = (finding: Detection): Detection =>
+    opensDrift(finding, installs) ? { ...finding, severity: "warning" } : finding;
   const comparison: Comparison = {
     withStatus: (detections) => headStatuses(base, head, detections).map(promote),
     broadened: [...broadened(wider, after.runs), ...unusedGrants(unneeded)],
@@ -49,12 +49,4 @@ export function compare(before: Analysis, after: Analysis, changes: Changes): Co
     roleDiff: () => roleDiff(base, head),
   };
   return despiteFaults(comparison, before, after);
-}
-
-/** Where the code needs some of the verbs, that finding says it all, and a second comment would be noise. */
-function isToldLouder({ group, resource, installs }: Detection, all: readonly Detection[]): boolean {
-  return all
-    .filter((other) => other.status === "new" && other.severity !== "note")
-    .filter((other) => other.installs.some((path) => installs.includes(path)))
-    .some(({ affects }) => affects.some((lack) => lack.group === group && lack.resource === resource));
 }

@@ -107,7 +107,7 @@ describe("one finding a cause", () => {
     });
     expect(title).toBe("`demo` cannot `watch` or `delete` `pods`");
     expect(explanation).toBe(
-      "`pods.go:3` watches `Pod` objects, which takes `list` and `watch`. With `list` alone the operator logs `Failed to watch` and works from stale data. `pods.go:9` deletes them. `deploy` grants it.",
+      "`pods.go:3` watches `Pod` objects. Without `watch` the operator works from stale data. `pods.go:9` deletes them. `deploy` grants it.",
     );
   });
 

@@ -17,6 +17,7 @@ import { untagged } from "../go/programs/image-names.js";
 import { ContainerRun, isChore, isKubectl } from "./container-run.js";
 import { isCopiedScript, withImageFiles } from "./image-files.js";
 import { type Mention, mentionsIn, mentionsKubectl, textsOf } from "./mentions.js";
+import { isKnown } from "./words.js";
 
 let loaded: Promise<Parser> | undefined;
 
@@ -127,7 +128,9 @@ function needsOf(
   const program = kubectlLabel(container.name);
   const needs = asked.map(({ name, written, isConditional, isHandled, stdin: _, ...need }): Need => {
     // A name that a template computes cannot go into a patch. A rule that has names is then taken to have the right ones.
-    const isFixed = name !== undefined && lines.spellsOut(name);
+    // A CRD's name follows from its kind, wherever it is written.
+    const isCrd = need.resource === "customresourcedefinitions";
+    const isFixed = name !== undefined && (lines.spellsOut(name) || (isCrd && isKnown(name)));
     const isByName = name !== undefined && !isFixed && need.verbs.includes("watch") && need.scope.in === "cluster";
     return {
       ...need,

@@ -33,7 +33,7 @@ function whatItDoes(deed: Deed, objects = kindOf(deed[0])): string {
   const isPlain = calls.length === verbs.length && !need.resource.includes("/");
   const phrase = `asks to ${codeList(verbs)} ${nameOf(need)}`;
   const reasons: Record<NeedReason, string> = {
-    watch: `watches ${objects}, which takes \`list\` and \`watch\``,
+    watch: `watches ${objects}`,
     "cached-read": `reads ${objects} through the manager's cache, which lists and watches them`,
     call: isPlain ? `${conjunction.format(calls)} ${objects}` : phrase,
     "leader-election": `turns on leader election, which keeps its lock in ${nameOf(need)}`,
@@ -51,11 +51,9 @@ function whatItDoes(deed: Deed, objects = kindOf(deed[0])): string {
 function whatFollows({ reason, tolerated }: Need, lacking: string[]): string | undefined {
   if (tolerated) return "The code expects a refusal and carries on without it.";
   const unlisted = (effect: string) =>
-    lacking.includes("list")
-      ? `Without \`list\` the operator logs \`failed to list\` and ${effect}.`
-      : "With `list` alone the operator logs `Failed to watch` and works from stale data.";
+    lacking.includes("list") ? `Without \`list\` ${effect}.` : "Without `watch` the operator works from stale data.";
   const effects: Partial<Record<NeedReason, string>> = {
-    watch: unlisted("its cache may never sync, so that the controller does not start"),
+    watch: unlisted("the controller may never start"),
     "cached-read": unlisted("the read may hang"),
     "leader-election": "The operator never becomes the leader, so no controller starts.",
     event: "The operator logs `Server rejected event` and the event is lost.",
@@ -94,6 +92,6 @@ function pastTheCache(gaps: Some<Gap>): string | false {
   return (
     forInformer.length > 0 &&
     forInformer.every(({ use }) => isNeed(use) && use.reason === "cached-read") &&
-    "If you read with `mgr.GetAPIReader()` instead, a Get needs only `get` and a List only `list`."
+    "`mgr.GetAPIReader()` reads without the cache."
   );
 }

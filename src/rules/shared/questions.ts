@@ -30,7 +30,7 @@ export function asQuestion(detection: Detection, unproven: Unproven[]): Detectio
     origin: origin && {
       ...origin,
       key: `${origin.key} ${premise}`,
-      titleFor: titleFor && ((lacking) => asked(titleFor(lacking))),
+      titleFor: titleFor && ((...about) => asked(titleFor(...about))),
     },
   };
 }

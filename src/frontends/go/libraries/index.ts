@@ -8,6 +8,7 @@ import { events } from "./events.js";
 import { genericInformers, singleInformers, typedInformers } from "./informers.js";
 import { managerElection, resourceLocks } from "./leader-election.js";
 import { metricsAuth } from "./metrics-auth.js";
+import { openShiftTls } from "./openshift-tls.js";
 import { adoptions, ownerReferences } from "./owner-references.js";
 import { patchHelpers } from "./patch-helpers.js";
 import { restRequests } from "./rest-requests.js";
@@ -37,6 +38,7 @@ const LIBRARY_MODELS: LibraryModel[] = [
   metricsAuth,
   ownerReferences,
   adoptions,
+  openShiftTls,
   wellKnownLibraries,
 ];
 

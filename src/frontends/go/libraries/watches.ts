@@ -11,7 +11,7 @@ const BUILDER_TYPE = /controller-runtime(\/pkg\/builder)?\.(Typed)?Builder$/;
 const BUILDER_START = /controller-runtime(\/pkg\/builder)?\.(New|Typed)?ControllerManagedBy$/;
 const SOURCE = /controller-runtime\/pkg\/source$/;
 
-const inManagersCache =
+export const inManagersCache =
   ({ cache }: Pass, target: Target): Request["ask"] =>
   (evaluator) => ({
     reason: "watch",
