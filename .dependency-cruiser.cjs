@@ -5,10 +5,11 @@ const STAGES = {
   repo: [],
   tools: [],
   logs: [],
+  analysis: [],
   yaml: ["repo"],
   config: ["repo"],
   installs: ["repo", "yaml", "config", "tools", "rbac"],
-  frontends: ["repo", "yaml", "config", "rbac"],
+  frontends: ["analysis", "repo", "yaml", "config", "rbac"],
   workloads: ["repo", "yaml", "config", "rbac", "frontends"],
   releases: ["repo", "yaml", "config", "rbac", "installs", "frontends", "workloads"],
   access: ["rbac"],
@@ -32,6 +33,8 @@ const FOLDERS = {
   cli: [...AROUND_ANALYSIS, "tools", "app"],
 };
 
+const LANGUAGES = ["go", "python", "typescript", "rust", "java"];
+
 const within = (names) => `^src/(${names.join("|")})/`;
 
 module.exports = {
@@ -43,12 +46,20 @@ module.exports = {
       from: { path: within([folder]) },
       to: { path: "^src/", pathNot: within([folder, "model", ...allowed]) },
     })),
-    {
-      name: "go-the-language-knows-no-kubernetes",
-      severity: "error",
-      from: { path: within(["frontends/go/language"]) },
-      to: { path: "^src/", pathNot: within(["frontends/go/language", "repo", "model"]) },
-    },
+    ...LANGUAGES.flatMap((name) => [
+      {
+        name: `${name}-the-language-knows-no-kubernetes`,
+        severity: "error",
+        from: { path: within([`frontends/${name}/language`]) },
+        to: { path: "^src/", pathNot: within([`frontends/${name}/language`, "analysis", "repo", "model"]) },
+      },
+      {
+        name: `only-the-list-of-front-ends-imports-${name}`,
+        severity: "error",
+        from: { pathNot: [within([`frontends/${name}`]), "^src/frontends/index\\.ts$"] },
+        to: { path: within([`frontends/${name}`]) },
+      },
+    ]),
     {
       name: "only-index-lies-loose-and-every-folder-is-listed-here",
       severity: "error",

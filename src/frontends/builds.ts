@@ -2,7 +2,12 @@ import { posix } from "node:path";
 import { unique } from "../model/collections.js";
 import { isOutsideBuild } from "../repo/conventions.js";
 import type { Repo } from "../repo/repo.js";
-import type { Copy } from "./go/roles/asset-files.js";
+
+/** A Dockerfile's `COPY`: a folder of the repository, and where the image has it. */
+export interface Copy {
+  from: string;
+  to: string;
+}
 
 export interface Dockerfile {
   path: string;

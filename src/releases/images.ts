@@ -1,7 +1,7 @@
 // What an image's name and tag say about the release that it was built from.
 import { posix } from "node:path";
 import { isBuildFile } from "../frontends/builds.js";
-import { untagged } from "../frontends/go/programs/image-names.js";
+import { untagged } from "../frontends/image-names.js";
 import { glanceAt } from "../installs/files.js";
 import { unique } from "../model/collections.js";
 import { memoizeWeakly } from "../model/memoize.js";

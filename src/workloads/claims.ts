@@ -1,7 +1,7 @@
 // What the matches of other containers say against a weak match.
 
 import { posix } from "node:path";
-import { ownersOf, untagged } from "../frontends/go/programs/image-names.js";
+import { ownersOf, untagged } from "../frontends/image-names.js";
 import type { Container, RenderedWorkload } from "../model/install.js";
 import { inDefaultVariant, templateOf } from "../model/install.js";
 import type { ProgramNeeds } from "../model/need.js";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { expect, onTestFinished, test } from "vitest";
-import { Grammar } from "../../src/frontends/go/language/syntax/grammar.js";
+import { GoGrammar } from "../../src/frontends/go/language/syntax/grammar.js";
 import { ParseAhead } from "../../src/frontends/go/language/syntax/parse-ahead.js";
 import { splitDeclarations } from "../../src/frontends/go/language/syntax/split.js";
 import { bundle } from "../support/cli.js";
@@ -51,7 +51,7 @@ test("the bundled thread makes the same trees, and finds the same errors", async
   port1.postMessage(texts);
   const [trees] = await once(port1, "message");
 
-  const grammar = await Grammar.load();
+  const grammar = await GoGrammar.load();
   const plain = ({ words, errorAt }) => ({ root: grammar.rootOf(words), errorAt });
   expect(trees.map(plain)).toEqual(texts.map((text) => plain(grammar.parse(text, true))));
   expect(trees.map(({ errorAt }) => errorAt !== undefined)).toEqual([false, true, false]);

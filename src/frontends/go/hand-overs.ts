@@ -1,11 +1,11 @@
 // Where a program gives a library the means to call the API server, and no model says what that library asks for.
 
+import type { Expr } from "../../analysis/syntax/ir.js";
 import { isWithin } from "../../repo/repo.js";
 import { mayBeClient } from "./clients/client-types.js";
 import type { Code } from "./code/code.js";
 import { packageOf } from "./code/package-of.js";
 import { KUBERNETES, LOGGERS, MODELLED, STANDARD } from "./known-packages.js";
-import type { Expr } from "./language/syntax/ir.js";
 import { asksNothing } from "./well-known/index.js";
 
 export interface HandOver {

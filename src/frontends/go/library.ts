@@ -1,9 +1,9 @@
+import type { Call, Func } from "../../analysis/syntax/ir.js";
 import { isVendored } from "../../repo/conventions.js";
 import { groupOfPackage } from "./api-packages.js";
 import { CALLS_BACK, KUBERNETES, LOGGERS, PURE, STANDARD } from "./known-packages.js";
 import type { Library } from "./language/library.js";
 import type { GoPackage } from "./language/source/package.js";
-import type { Call, Func } from "./language/syntax/ir.js";
 
 export const RUNTIME = "sigs.k8s.io/controller-runtime";
 const CLIENT_GO = "k8s.io/client-go";

@@ -1,6 +1,7 @@
 // All that a call can ask for when its kind is not known, which its method still tells.
+
+import type { Expr } from "../../analysis/syntax/ir.js";
 import type { NotChecked } from "../../model/coverage.js";
-import type { Expr } from "./language/syntax/ir.js";
 
 const READS = ["get", "list", "watch"];
 

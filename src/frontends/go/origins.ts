@@ -1,10 +1,10 @@
+import { ALWAYS, all, type Condition, fixed, LEVEL, unproven } from "../../analysis/conditions/condition.js";
+import type { ConditionEvaluator, Reachability } from "../../analysis/conditions/evaluator.js";
+import type { Expr } from "../../analysis/syntax/ir.js";
 import { memoize } from "../../model/memoize.js";
 import { isVendored } from "../../repo/conventions.js";
-import { ALWAYS, all, type Condition, fixed, LEVEL, unproven } from "./guards/condition.js";
-import type { ConditionEvaluator, Reachability } from "./guards/evaluator.js";
-import type { Expr } from "./language/syntax/ir.js";
+import type { Origin, Request } from "../source/request.js";
 import type { Pass } from "./pass.js";
-import type { Origin, Request } from "./request.js";
 import { testedCalls } from "./tolerance.js";
 
 const IS_SERVED = fixed(LEVEL.crd, "the cluster serves that API");

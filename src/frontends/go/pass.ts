@@ -1,3 +1,8 @@
+import { ALWAYS, all, any } from "../../analysis/conditions/condition.js";
+import { Solver } from "../../analysis/conditions/solver.js";
+import type { Context } from "../../analysis/flow/context.js";
+import type { Call, Expr } from "../../analysis/syntax/ir.js";
+import type { ApiCallSite, Origin, Request } from "../source/request.js";
 import { CacheScope } from "./clients/cache-scope.js";
 import { CachedKinds } from "./clients/cached-kinds.js";
 import { Identities } from "./clients/identities.js";
@@ -6,19 +11,14 @@ import { Places } from "./clients/places.js";
 import { RuntimeClients } from "./clients/runtime-clients.js";
 import { Code } from "./code/code.js";
 import { Commands } from "./guards/commands.js";
-import { ALWAYS, all, any } from "./guards/condition.js";
 import { Conditions } from "./guards/conditions.js";
 import { Edges } from "./guards/edges.js";
 import { SettingRefs } from "./guards/setting-refs.js";
-import { Solver } from "./guards/solver.js";
 import { Constants } from "./kinds/constants.js";
 import type { KindIndex } from "./kinds/kind-index.js";
 import { type Found, Objects } from "./kinds/objects.js";
-import type { Context } from "./language/flow/context.js";
 import type { Value } from "./language/flow/value.js";
 import type { Program } from "./language/reach/program.js";
-import type { Call, Expr } from "./language/syntax/ir.js";
-import type { ApiCallSite, Origin, Request } from "./request.js";
 
 /** One way of using a library, and what it asks of the API server. */
 export type LibraryModel = (pass: Pass) => ApiCallSite[];

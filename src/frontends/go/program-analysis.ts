@@ -1,32 +1,31 @@
-import { cached } from "../../model/collections.js";
+import { LEVEL, locationOf } from "../../analysis/conditions/condition.js";
+import { type ConditionEvaluator, SettingsEvaluator } from "../../analysis/conditions/evaluator.js";
+import type { Settings } from "../../analysis/conditions/settings.js";
+import type { Expr } from "../../analysis/syntax/ir.js";
 import type { NotChecked } from "../../model/coverage.js";
 import type { Location } from "../../model/location.js";
 import { memoize, once } from "../../model/memoize.js";
-import type { Need, PodAccount, WorkloadNeeds } from "../../model/need.js";
-import { CLUSTER_SCOPED } from "../../model/need.js";
+import type { PodAccount, WorkloadNeeds } from "../../model/need.js";
 import { markersIn } from "../../rbac/markers.js";
 import { isVendored } from "../../repo/conventions.js";
-import type { Settings } from "../settings.js";
-import { LEVEL, locationOf } from "./guards/condition.js";
-import { type ConditionEvaluator, type Reachability, SettingsEvaluator } from "./guards/evaluator.js";
+import type { Copy } from "../builds.js";
+import { needContextOf } from "../source/need-context.js";
+import { Needs } from "../source/needs.js";
+import type { ApiCallSite, Origin, Request } from "../source/request.js";
 import type { HandOver } from "./hand-overs.js";
 import { handOversIn } from "./hand-overs.js";
 import type { KindIndex } from "./kinds/kind-index.js";
 import { Program } from "./language/reach/program.js";
-import type { Expr } from "./language/syntax/ir.js";
 import { callSitesOf } from "./libraries/index.js";
 import { withoutOwnAdoptions, withoutRemoteOwners } from "./libraries/owner-references.js";
 import { mayAskAt } from "./may-ask.js";
-import { needContextOf } from "./need-context.js";
 import { isInVendoredCode, Origins } from "./origins.js";
 import { Pass } from "./pass.js";
-import type { ApiCallSite, Origin, Request, RequestAttributes } from "./request.js";
-import type { Copy } from "./roles/asset-files.js";
 import { bindingsUnder } from "./roles/bindings.js";
 import { CreatedRules } from "./roles/created-rules.js";
 import { findOperands } from "./roles/operands.js";
 import { fixedPodAccounts, scopeOfPods } from "./roles/pod-accounts.js";
-import { type Tolerance, toleranceOf } from "./tolerance.js";
+import { toleranceOf } from "./tolerance.js";
 import { UpperBound } from "./upper-bound.js";
 
 /** An API call site that can run. */
@@ -64,7 +63,7 @@ export class ProgramAnalysis {
   private readonly createdRules: CreatedRules;
   private readonly accounts: { name: string; origin: Origin }[];
   private readonly operands: ReturnType<typeof findOperands>;
-  private readonly isTolerated: Tolerance;
+  private readonly needs: Needs;
   private readonly handOvers: HandOver[];
   private readonly upperBound: () => UpperBound;
 
@@ -75,7 +74,7 @@ export class ProgramAnalysis {
     this.callSites = callSitesOf(pass);
     const found = this.callSites.flatMap(({ requests }) => requests).filter((request) => !isVendoredChoice(request));
     this.requests = withoutOwnAdoptions(pass.identities.hasOthers ? withoutRemoteOwners(found) : found);
-    this.isTolerated = toleranceOf(pass, this.requests);
+    this.needs = new Needs(toleranceOf(pass, this.requests));
     this.handOvers = handOversIn(pass.code, new Set(this.callSites.map(({ site }) => site)));
     this.accounts = fixedPodAccounts(pass, this.callSites);
     this.operands = findOperands(pass, this.origins);
@@ -88,7 +87,9 @@ export class ProgramAnalysis {
   under(settings: Settings): Judged {
     const evaluator = new SettingsEvaluator(this.pass.solver, settings);
     const canRun = ({ site }: { site: Expr }) => evaluator.reachability(this.origins.ofSite(site)).level > LEVEL.never;
-    const needs = this.requests.flatMap((request) => this.needs(request, evaluator));
+    const needs = this.requests.flatMap((request) =>
+      this.needs.of(request, this.origins.reachability(request, evaluator), evaluator),
+    );
     const createdRules = this.createdRules.under(evaluator);
     const calls = this.callSites.filter(canRun).map(this.callSite);
     const handOvers = this.handOvers.filter(canRun);
@@ -123,46 +124,6 @@ export class ProgramAnalysis {
       mayAsk: mayAskAt(site),
     }),
   );
-
-  private needs(request: Request, evaluator: ConditionEvaluator): Need[] {
-    const reachability = this.origins.reachability(request, evaluator);
-    if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return [];
-    const ask = request.ask(evaluator);
-    // Most settings leave most needs as they were, and the checks remember their answers for each need.
-    return cached(this.needsOf(request), JSON.stringify([reachability, ask]), () =>
-      this.describe(request, ask, reachability, evaluator),
-    );
-  }
-
-  private readonly needsOf = memoize((_: Request) => new Map<string, Need[]>());
-
-  private describe(
-    request: Request,
-    { possibleVerbs = [], unsentVerbs: _, ...ask }: RequestAttributes,
-    reachability: Reachability,
-    evaluator: ConditionEvaluator,
-  ): Need[] {
-    const { group, resource, objectKind, groupUnknown, pluralGuessed, namespaced } = request.target;
-    const need: Need = {
-      group,
-      resource: request.subresource ? `${resource}/${request.subresource}` : resource,
-      objectKind,
-      groupUnknown,
-      pluralGuessed,
-      tolerated: this.isTolerated(request, ask.reason),
-      ...ask,
-      ...needContextOf(request.origin, reachability, evaluator),
-      scope: namespaced === false ? CLUSTER_SCOPED : ask.scope,
-    };
-    const why = "that turns on a case which the code does not show to arise";
-    const possible: Need = {
-      ...need,
-      verbs: possibleVerbs,
-      selectsName: need.verbs.includes("patch"),
-      unproven: [...(need.unproven ?? []), { claim: "request", why, at: locationOf(request.origin.site) }],
-    };
-    return [need, possible].filter(({ verbs }) => verbs.length > 0);
-  }
 
   private podAccount(name: string, origin: Origin, evaluator: ConditionEvaluator): PodAccount | undefined {
     const reachability = evaluator.reachability(this.origins.of(origin));

@@ -1,11 +1,9 @@
-import type { NeedReason } from "../../model/need.js";
-import { reaching } from "./language/flow/uses.js";
-import type { Expr } from "./language/syntax/ir.js";
+import { reaching } from "../../analysis/flow/reaching.js";
+import type { Expr } from "../../analysis/syntax/ir.js";
+import type { Tolerance } from "../source/needs.js";
+import type { Request } from "../source/request.js";
 import type { Pass } from "./pass.js";
-import type { Request } from "./request.js";
 import { reviewedRules } from "./roles/literals.js";
-
-export type Tolerance = (request: Request, reason: NeedReason) => boolean;
 
 /** Tells the requests whose refusal the program expects: it tests for `IsForbidden`, or reviews its own access first. */
 export function toleranceOf(pass: Pass, requests: Request[]): Tolerance {

@@ -1,24 +1,25 @@
 // All that a program may ask for, whatever the conditions. A grant is unused only if it lies outside this.
+
+import { locationOf } from "../../analysis/conditions/condition.js";
+import { ignoringConditions } from "../../analysis/conditions/evaluator.js";
+import { Settings } from "../../analysis/conditions/settings.js";
+import type { Expr } from "../../analysis/syntax/ir.js";
 import { unique } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
 import type { Location } from "../../model/location.js";
 import type { CreatedRule, Doubt, ProgramNeeds } from "../../model/need.js";
 import { code } from "../../model/prose.js";
-import { Settings } from "../settings.js";
+import type { Copy } from "../builds.js";
+import type { ApiCallSite, Request } from "../source/request.js";
 import { present } from "./code/code.js";
 import { optionWrites } from "./code/option-writes.js";
-import { locationOf } from "./guards/condition.js";
-import { ignoringConditions } from "./guards/evaluator.js";
 import { childProcesses, type HandOver, handOversIn } from "./hand-overs.js";
 import type { Value } from "./language/flow/value.js";
-import type { Expr } from "./language/syntax/ir.js";
 import { EVENT_SINKS } from "./libraries/events.js";
 import { callSitesOf } from "./libraries/index.js";
 import { mayAskAt } from "./may-ask.js";
 import { Origins } from "./origins.js";
 import type { Pass } from "./pass.js";
-import type { ApiCallSite, Request } from "./request.js";
-import type { Copy } from "./roles/asset-files.js";
 import { CreatedRules } from "./roles/created-rules.js";
 import { RBAC_GROUP, RBAC_PACKAGE } from "./roles/write-site.js";
 

@@ -1,7 +1,7 @@
 // The form of the table of well-known images.
 
+import type { Settings } from "../../analysis/conditions/settings.js";
 import type { NeedReason, Scope } from "../../model/need.js";
-import type { Settings } from "../settings.js";
 
 /** How one container starts the image. */
 export interface Start {

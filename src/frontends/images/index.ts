@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { Settings } from "../../analysis/conditions/settings.js";
 import { cached } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
 import type { Container, Workload } from "../../model/install.js";
@@ -9,8 +10,7 @@ import type { Catalog } from "../../rbac/catalog.js";
 import { commandLineOf, isShell, reachesForApi } from "../command-line.js";
 import type { Candidate, FrontEnd } from "../front-end.js";
 import { programNeeds } from "../front-end.js";
-import { untagged } from "../go/programs/image-names.js";
-import { Settings } from "../settings.js";
+import { untagged } from "../image-names.js";
 import type { Image } from "./entry.js";
 import { IMAGES, WITHOUT_CLIENT } from "./table.js";
 

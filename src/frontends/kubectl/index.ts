@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { Parser } from "web-tree-sitter";
+import { loadLanguage } from "../../analysis/syntax/runtime.js";
 import { cached, uniqueBy } from "../../model/collections.js";
 import type { NotChecked } from "../../model/coverage.js";
 import type { Container, Workload } from "../../model/install.js";
@@ -12,8 +13,7 @@ import { commandLineOf } from "../command-line.js";
 import { ContainerLines } from "../container-lines.js";
 import type { Candidate, FrontEnd } from "../front-end.js";
 import { programNeeds } from "../front-end.js";
-import { loadLanguage } from "../go/language/syntax/runtime.js";
-import { untagged } from "../go/programs/image-names.js";
+import { untagged } from "../image-names.js";
 import { ContainerRun, isChore, isKubectl } from "./container-run.js";
 import { isCopiedScript, withImageFiles } from "./image-files.js";
 import { type Mention, mentionsIn, mentionsKubectl, textsOf } from "./mentions.js";

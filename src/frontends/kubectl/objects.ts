@@ -1,13 +1,13 @@
 // The objects that a kubectl command names, on its line or in manifests.
 
+import { groupOfApiVersion } from "../../model/api-version.js";
 import type { Need } from "../../model/need.js";
 import type { Catalog, CatalogKind } from "../../rbac/catalog.js";
 import { dig, listOf, textOf } from "../../yaml/data.js";
 import { parseSection } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
-import { groupOfApiVersion } from "../go/kinds/constants.js";
-import { targetOfKind } from "../go/kinds/kind-index.js";
-import { usualPlural } from "../go/kinds/plural.js";
+import { usualPlural } from "../source/plural.js";
+import { targetOfKind } from "../source/target.js";
 import { isKnown } from "./words.js";
 
 export interface Type extends Pick<Need, "group" | "resource" | "objectKind" | "pluralGuessed"> {

@@ -1,3 +1,4 @@
+import { Settings } from "../../analysis/conditions/settings.js";
 import type { Container, RenderedWorkload } from "../../model/install.js";
 import type { ProgramNeeds } from "../../model/need.js";
 import type { Catalog } from "../../rbac/catalog.js";
@@ -6,7 +7,6 @@ import type { Repo } from "../../repo/repo.js";
 import { YamlError } from "../../yaml/document.js";
 import type { FrontEnd } from "../front-end.js";
 import { isAlone, programNeeds } from "../front-end.js";
-import { Settings } from "../settings.js";
 import { watchesFileNeeds } from "./needs.js";
 
 const isWatchesFile = (path: string) => /(^|\/)watches\.ya?ml$/.test(path) && !isForeign(path) && !isAmongTests(path);

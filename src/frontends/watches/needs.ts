@@ -1,4 +1,6 @@
 import { posix } from "node:path";
+import type { Settings } from "../../analysis/conditions/settings.js";
+import { groupOfApiVersion } from "../../model/api-version.js";
 import type { Location } from "../../model/location.js";
 import type { Need, Scope } from "../../model/need.js";
 import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE } from "../../model/need.js";
@@ -8,10 +10,8 @@ import { dig, listOf, textOf } from "../../yaml/data.js";
 import { parseYaml } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
 import { untemplate } from "../../yaml/template-text.js";
-import { groupOfApiVersion } from "../go/kinds/constants.js";
-import { type Target, targetOfKind } from "../go/kinds/kind-index.js";
-import { WATCH } from "../go/request.js";
-import type { Settings } from "../settings.js";
+import { WATCH } from "../source/request.js";
+import { type Target, targetOfKind } from "../source/target.js";
 
 /** What an Ansible or Helm operator asks for, from its `watches.yaml` and, for Helm, the charts that it installs. */
 export function watchesFileNeeds(repo: Repo, path: string, catalog: Catalog, settings: Settings): Need[] {

@@ -1,15 +1,15 @@
+import { ALWAYS, all, LEVEL } from "../../../analysis/conditions/condition.js";
+import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
+import type { Scalar } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import type { Scope } from "../../../model/need.js";
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
+import type { Target } from "../../source/target.js";
 import { present } from "../code/code.js";
 import type { Struct } from "../code/option-writes.js";
-import { ALWAYS, all, LEVEL } from "../guards/condition.js";
-import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
-import type { Target } from "../kinds/kind-index.js";
 import type { Objects } from "../kinds/objects.js";
 import type { Value } from "../language/flow/value.js";
-import type { Scalar } from "../language/syntax/ir.js";
 import { mayFix } from "./field-selectors.js";
 import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions, NEW_MANAGER } from "./manager-options.js";
 

@@ -1,10 +1,10 @@
+import { LEVEL } from "../../../analysis/conditions/condition.js";
+import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
 import { memoize } from "../../../model/memoize.js";
+import type { Target } from "../../source/target.js";
 import { present } from "../code/code.js";
 import type { Struct } from "../code/option-writes.js";
-import { LEVEL } from "../guards/condition.js";
-import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
-import type { Target } from "../kinds/kind-index.js";
 import type { Objects } from "../kinds/objects.js";
 import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions } from "./manager-options.js";
 import { cachesReads } from "./new-client.js";

@@ -1,7 +1,7 @@
+import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
+import type { Expr, Type } from "../../../analysis/syntax/ir.js";
 import type { Code, LibraryCall } from "../code/code.js";
-import { SETTING_STEPS } from "../guards/setting-ref.js";
 import type { Value } from "../language/flow/value.js";
-import type { Expr, Type } from "../language/syntax/ir.js";
 
 const CLIENT_TYPE =
   /(controller-runtime(\/pkg\/(client|manager|cluster|cache))?\.(Client|WithWatch|Reader|Writer|(Status|SubResource)(Client|Writer)|Manager|Cluster|Cache)|client-go\/rest\.(Config|Interface|RESTClient)|client-go\/(kubernetes|dynamic|metadata)\.(Interface|Clientset|DynamicClient|\w*ResourceInterface)|\/typed\/.*\.\w+(Interface|Getter|Client)|\/(clientset|versioned)\.(Interface|Clientset)|SharedInformerFactory|RESTClientGetter|\.ConfigFlags)$/;

@@ -1,6 +1,7 @@
 import type { CatalogKind } from "../../../rbac/catalog.js";
+import type { Target } from "../../source/target.js";
 import type { Code, LibraryCall } from "../code/code.js";
-import type { KindIndex, Target } from "../kinds/kind-index.js";
+import type { KindIndex } from "../kinds/kind-index.js";
 import type { Value } from "../language/flow/value.js";
 
 const squashed = (text: string) => text.toLowerCase().replace(/[^a-z0-9]/g, "");

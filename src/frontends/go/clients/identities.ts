@@ -1,12 +1,13 @@
 // Whose credentials a client uses. It is the pod's only when it was traced to the pod's own.
+
+import type { Context } from "../../../analysis/flow/context.js";
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { cached } from "../../../model/collections.js";
 import { memoize } from "../../../model/memoize.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
 import { KUBERNETES } from "../known-packages.js";
-import type { Context } from "../language/flow/context.js";
 import { isNil, type Value } from "../language/flow/value.js";
-import type { Expr } from "../language/syntax/ir.js";
 import { mayBeClient } from "./client-types.js";
 
 /** Where the trace of a client ends. `foreign`: at a library that is not read. `lost`: nowhere that tells. */

@@ -1,15 +1,15 @@
+import { LEVEL } from "../../../analysis/conditions/condition.js";
+import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { unique } from "../../../model/collections.js";
 import { memoize, once } from "../../../model/memoize.js";
+import type { Target } from "../../source/target.js";
 import { type Code, present } from "../code/code.js";
 import { optionWrites, type Struct } from "../code/option-writes.js";
 import { packageOf } from "../code/package-of.js";
-import { LEVEL } from "../guards/condition.js";
 import type { Conditions } from "../guards/conditions.js";
-import type { ConditionEvaluator } from "../guards/evaluator.js";
-import type { Target } from "../kinds/kind-index.js";
 import { KUBERNETES, LOGGERS, STANDARD } from "../known-packages.js";
 import { stepsOf, type Value } from "../language/flow/value.js";
-import type { Expr } from "../language/syntax/ir.js";
 
 export const MANAGER_OPTIONS: Struct = ["Options", /controller-runtime(\/pkg\/(manager|cluster))?$/];
 

@@ -1,7 +1,7 @@
+import type { Expr, Func } from "../../../analysis/syntax/ir.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import { isNil, type Value } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
-import type { Expr, Func } from "../language/syntax/ir.js";
 
 const NEW = /controller-runtime\/pkg\/client\.New(WithWatch)?$/;
 const CACHING =

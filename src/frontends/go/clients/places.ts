@@ -1,14 +1,14 @@
+import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import type { Expr, Type } from "../../../analysis/syntax/ir.js";
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
+import { type Place, somewhere } from "../../source/request.js";
 import { type Code, isOmitted, present } from "../code/code.js";
 import { declaresObjects } from "../guards/content.js";
-import { SETTING_STEPS } from "../guards/setting-ref.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
 import { readsInto } from "../kinds/existence.js";
 import type { Objects } from "../kinds/objects.js";
-import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
-import type { Expr, Type } from "../language/syntax/ir.js";
-import { type Place, somewhere } from "../request.js";
 import type { CacheScope } from "./cache-scope.js";
 
 const MAX_CHAIN = 30;

@@ -1,6 +1,6 @@
+import type { Context } from "../../../analysis/flow/context.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
-import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
 
 /** How reads are served: by the manager's client, straight from its cache, by the API server, or nobody can tell. */

@@ -1,12 +1,12 @@
+import type { Context } from "../../../analysis/flow/context.js";
+import { reaching } from "../../../analysis/flow/reaching.js";
+import type { Call, Composite, Expr, Type } from "../../../analysis/syntax/ir.js";
 import { addTo, cached } from "../../../model/collections.js";
 import { ByCaller } from "../language/flow/by-caller.js";
-import type { Context } from "../language/flow/context.js";
 import { Flow } from "../language/flow/flow.js";
-import { reaching } from "../language/flow/uses.js";
 import type { Value } from "../language/flow/value.js";
 import type { Program } from "../language/reach/program.js";
 import { minorVersion } from "../language/source/modules.js";
-import type { Call, Composite, Expr, Type } from "../language/syntax/ir.js";
 
 /** A call into code that is not read, in a context. */
 export interface LibraryCall {

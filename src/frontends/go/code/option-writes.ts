@@ -1,5 +1,5 @@
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { entryNamed } from "../language/syntax/entries.js";
-import type { Expr } from "../language/syntax/ir.js";
 import type { Code } from "./code.js";
 
 /** A library's struct type: its name and a pattern for its package. */

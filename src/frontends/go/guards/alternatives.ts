@@ -1,10 +1,10 @@
-import type { Context } from "../language/flow/context.js";
-import { guardsOf } from "../language/flow/narrowing.js";
-import { reaching } from "../language/flow/uses.js";
+import type { Operand } from "../../../analysis/conditions/comparison.js";
+import { ALWAYS, all, any, anyOf, type Condition, deferred, unproven } from "../../../analysis/conditions/condition.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import { reaching } from "../../../analysis/flow/reaching.js";
+import type { Expr, Site } from "../../../analysis/syntax/ir.js";
+import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { stepsOf, type Value } from "../language/flow/value.js";
-import type { Expr, Site } from "../language/syntax/ir.js";
-import type { Operand } from "./comparison.js";
-import { ALWAYS, all, any, anyOf, type Condition, deferred, unproven } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 import { isBlank } from "./setting-refs.js";
 

@@ -1,9 +1,9 @@
+import { ALWAYS, type Condition } from "../../../analysis/conditions/condition.js";
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { addTo } from "../../../model/collections.js";
 import { type Code, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
 import type { Value } from "../language/flow/value.js";
-import type { Expr } from "../language/syntax/ir.js";
-import { ALWAYS, type Condition } from "./condition.js";
 
 interface Command {
   names: string[];

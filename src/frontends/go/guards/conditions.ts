@@ -1,11 +1,20 @@
+import {
+  ALWAYS,
+  all,
+  type Condition,
+  deferred,
+  isShown,
+  LEVEL,
+  presumed,
+  unfollowed,
+} from "../../../analysis/conditions/condition.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import type { Call, Expr, Func, Guard, Site } from "../../../analysis/syntax/ir.js";
+import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import type { Code } from "../code/code.js";
-import type { Context } from "../language/flow/context.js";
-import { guardsOf } from "../language/flow/narrowing.js";
 import { type Step, stepsOf, type Value } from "../language/flow/value.js";
-import type { Call, Expr, Func, Guard, Site } from "../language/syntax/ir.js";
 import { Errors } from "../language/types/errors.js";
-import { ALWAYS, all, type Condition, deferred, isShown, LEVEL, presumed, unfollowed } from "./condition.js";
 import { GuardResolver, type Sites } from "./guard-resolver.js";
 import type { SettingRefs } from "./setting-refs.js";
 import { Tests } from "./tests.js";

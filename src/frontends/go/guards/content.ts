@@ -1,18 +1,19 @@
 // Content: what comes out of API objects, which any user can set.
+
+import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import { reaching } from "../../../analysis/flow/reaching.js";
+import type { Call, Expr, Type } from "../../../analysis/syntax/ir.js";
+import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize, memoizeWeakly } from "../../../model/memoize.js";
 import { groupOfPackage } from "../api-packages.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import { packageOf } from "../code/package-of.js";
 import { PURE, READS_CLUSTER } from "../known-packages.js";
-import type { Context } from "../language/flow/context.js";
-import { guardsOf } from "../language/flow/narrowing.js";
-import { reaching } from "../language/flow/uses.js";
 import type { Value } from "../language/flow/value.js";
 import type { GoPackage } from "../language/source/package.js";
 import { variableOf } from "../language/syntax/exits.js";
-import type { Call, Expr, Type } from "../language/syntax/ir.js";
 import type { Errors } from "../language/types/errors.js";
-import { SETTING_STEPS } from "./setting-ref.js";
 
 const API_LIBRARY =
   /^k8s\.io\/(api\/|apimachinery\/pkg\/(apis\/|types$|api\/resource$|watch$))|controller-runtime(\/pkg\/(reconcile|event|webhook)|$)/;

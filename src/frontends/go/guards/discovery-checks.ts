@@ -1,12 +1,12 @@
+import { type Condition, fixed, LEVEL } from "../../../analysis/conditions/condition.js";
+import { reaching } from "../../../analysis/flow/reaching.js";
+import type { Call, Expr, Func, Guard, Site } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code } from "../code/code.js";
-import { reaching } from "../language/flow/uses.js";
 import { stepsOf, type Value } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
-import type { Call, Expr, Func, Guard, Site } from "../language/syntax/ir.js";
 import type { Errors } from "../language/types/errors.js";
-import { type Condition, fixed, LEVEL } from "./condition.js";
 
 const DISCOVERY =
   /^(RESTMappings?|KindsFor|KindFor|ResourcesFor|Server(Resources\w*|Groups\w*|Preferred\w+|Version|SupportsVersion)|IsResourceEnabled)$/;

@@ -1,8 +1,18 @@
+import {
+  ALWAYS,
+  all,
+  any,
+  anyOf,
+  type Condition,
+  deferred,
+  NEVER,
+  unproven,
+  type Way,
+} from "../../../analysis/conditions/condition.js";
+import type { Call, Expr, Func, Reachable, TypeDeclaration } from "../../../analysis/syntax/ir.js";
 import type { Code } from "../code/code.js";
-import type { Edge, Reachable } from "../language/reach/program.js";
-import type { Call, Expr, Func, TypeDeclaration } from "../language/syntax/ir.js";
+import type { Edge } from "../language/reach/program.js";
 import type { Commands } from "./commands.js";
-import { ALWAYS, all, any, anyOf, type Condition, deferred, NEVER, unproven, type Way } from "./condition.js";
 import type { Conditions } from "./conditions.js";
 import { Invocations } from "./invocations.js";
 

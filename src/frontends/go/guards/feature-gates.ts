@@ -1,11 +1,11 @@
+import { opaque, type SettingRef, setting } from "../../../analysis/conditions/setting-ref.js";
+import type { Entry, Scalar } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
 import type { Value } from "../language/flow/value.js";
-import type { Entry, Scalar } from "../language/syntax/ir.js";
 import { looksUpFeature } from "../library.js";
-import { opaque, type SettingRef, setting } from "./setting-ref.js";
 
 const FEATURE_GATE_PACKAGE = /featuregate|util\/feature$/;
 

@@ -1,12 +1,12 @@
+import { firstGiven, opaque, type SettingRef, setting } from "../../../analysis/conditions/setting-ref.js";
+import type { Settings } from "../../../analysis/conditions/settings.js";
+import type { Composite } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import type { Settings } from "../../settings.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
 import { zeroOf } from "../language/flow/flow.js";
 import type { Value } from "../language/flow/value.js";
-import type { Composite } from "../language/syntax/ir.js";
-import { firstGiven, opaque, type SettingRef, setting } from "./setting-ref.js";
 
 const TYPES = "Bool|String|U?[iI]nt\\d*|Float\\d+|Duration|StringSlice|StringArray";
 const DEFINITION = new RegExp(`^(${TYPES}|Func|BoolFunc|)(Var)?(P)?$`);

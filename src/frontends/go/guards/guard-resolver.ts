@@ -1,12 +1,12 @@
+import { type Condition, ON_CONTENT, unfollowed } from "../../../analysis/conditions/condition.js";
+import type { SettingRef } from "../../../analysis/conditions/setting-ref.js";
+import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import type { Expr, Site } from "../../../analysis/syntax/ir.js";
 import type { Code } from "../code/code.js";
-import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
-import type { Expr, Site } from "../language/syntax/ir.js";
 import type { Errors } from "../language/types/errors.js";
-import { type Condition, ON_CONTENT, unfollowed } from "./condition.js";
 import { Content } from "./content.js";
-import type { SettingRef } from "./setting-ref.js";
-import { SETTING_STEPS } from "./setting-ref.js";
 import type { SettingRefs } from "./setting-refs.js";
 
 const MAX_VALUES = 24;

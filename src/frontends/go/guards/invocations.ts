@@ -1,18 +1,18 @@
+import { comparison } from "../../../analysis/conditions/comparison.js";
+import { ALWAYS, all, type Condition, deferred, unproven } from "../../../analysis/conditions/condition.js";
+import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import type { Call, Expr, Func, TypeDeclaration, Variable } from "../../../analysis/syntax/ir.js";
 import { addTo } from "../../../model/collections.js";
 import { memoize, once } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code } from "../code/code.js";
 import { packageOf } from "../code/package-of.js";
 import { CALLS_BACK } from "../known-packages.js";
-import type { Context } from "../language/flow/context.js";
 import { isNil, stepsOf, type Value } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
-import type { Call, Expr, Func, TypeDeclaration, Variable } from "../language/syntax/ir.js";
 import { notOverwritten } from "./alternatives.js";
-import { comparison } from "./comparison.js";
-import { ALWAYS, all, type Condition, deferred, unproven } from "./condition.js";
 import { type Conditions, contextOfArgument } from "./conditions.js";
-import { SETTING_STEPS } from "./setting-ref.js";
 
 /** A value that gets to a call, and when it does. */
 interface Arrival {

@@ -1,7 +1,7 @@
+import { opaque, type SettingRef } from "../../../analysis/conditions/setting-ref.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code } from "../code/code.js";
 import type { Value, ValueOf } from "../language/flow/value.js";
-import { opaque, type SettingRef } from "./setting-ref.js";
 
 /** Their structs hold API objects, or options whose meaning is modelled. The first form is the standard library. */
 const NOT_SETTINGS =

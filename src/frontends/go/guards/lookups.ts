@@ -1,12 +1,18 @@
+import {
+  opaque,
+  SETTING_STEPS,
+  type SettingRef,
+  setting,
+  toBoolean,
+} from "../../../analysis/conditions/setting-ref.js";
+import type { Settings } from "../../../analysis/conditions/settings.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import type { Expr, Scalar } from "../../../analysis/syntax/ir.js";
+import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import type { Settings } from "../../settings.js";
-import type { Context } from "../language/flow/context.js";
-import { guardsOf } from "../language/flow/narrowing.js";
 import type { Value } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
-import type { Expr, Scalar } from "../language/syntax/ir.js";
 import type { GuardResolver } from "./guard-resolver.js";
-import { opaque, SETTING_STEPS, type SettingRef, setting, toBoolean } from "./setting-ref.js";
 
 const MAX_DEPTH = 4;
 

@@ -1,15 +1,26 @@
 // Tests of whether something is there: a pointer that is not nil, a list or a map that is not empty.
+
+import { comparison } from "../../../analysis/conditions/comparison.js";
+import {
+  ALWAYS,
+  all,
+  anyOf,
+  type Condition,
+  deferred,
+  NEVER,
+  ON_CONTENT,
+  unfollowed,
+} from "../../../analysis/conditions/condition.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import { reaching } from "../../../analysis/flow/reaching.js";
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { packageOf } from "../code/package-of.js";
 import { KUBERNETES, STANDARD } from "../known-packages.js";
-import type { Context } from "../language/flow/context.js";
-import { reaching, type Use } from "../language/flow/uses.js";
+import type { Use } from "../language/flow/uses.js";
 import { isNil, stepsOf, type Value } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
 import { variableOf } from "../language/syntax/exits.js";
-import type { Expr } from "../language/syntax/ir.js";
 import { notOverwritten, skipped } from "./alternatives.js";
-import { comparison } from "./comparison.js";
-import { ALWAYS, all, anyOf, type Condition, deferred, NEVER, ON_CONTENT, unfollowed } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 
 export class Presence {

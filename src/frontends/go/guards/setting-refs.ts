@@ -1,11 +1,11 @@
+import { SETTING_STEPS, type SettingRef, toBoolean } from "../../../analysis/conditions/setting-ref.js";
+import type { Settings } from "../../../analysis/conditions/settings.js";
+import type { Scalar } from "../../../analysis/syntax/ir.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import type { Settings } from "../../settings.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
 import { zeroOf } from "../language/flow/flow.js";
 import type { Value } from "../language/flow/value.js";
-import type { Scalar } from "../language/syntax/ir.js";
-import { SETTING_STEPS, type SettingRef, toBoolean } from "./setting-ref.js";
 import { Sources } from "./sources.js";
 
 const MAX_NESTING = 6;

@@ -1,3 +1,4 @@
+import { opaque, type SettingRef, setting } from "../../../analysis/conditions/setting-ref.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
@@ -5,7 +6,6 @@ import type { Value } from "../language/flow/value.js";
 import { FeatureGates } from "./feature-gates.js";
 import { Flags } from "./flags.js";
 import { librarySetting } from "./library-settings.js";
-import { opaque, type SettingRef, setting } from "./setting-ref.js";
 import { filledField, taggedField } from "./tagged-fields.js";
 
 /** What the kubelet and the container runtime set. */

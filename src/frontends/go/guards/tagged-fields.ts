@@ -1,12 +1,12 @@
+import { firstGiven, opaque, type SettingRef, setting, toBoolean } from "../../../analysis/conditions/setting-ref.js";
+import type { Settings } from "../../../analysis/conditions/settings.js";
+import type { Field } from "../../../analysis/syntax/ir.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import type { Settings } from "../../settings.js";
 import type { Code } from "../code/code.js";
 import { zeroOf } from "../language/flow/flow.js";
 import type { ValueOf } from "../language/flow/value.js";
-import type { Field } from "../language/syntax/ir.js";
 import { FILLS_SETTINGS } from "../library.js";
 import { declaresObjects } from "./content.js";
-import { firstGiven, opaque, type SettingRef, setting, toBoolean } from "./setting-ref.js";
 
 const KONG = /alecthomas\/kong/;
 const ENVCONFIG = /kelseyhightower\/envconfig/;

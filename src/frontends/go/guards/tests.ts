@@ -1,12 +1,22 @@
+import { comparison, isComparison } from "../../../analysis/conditions/comparison.js";
+import {
+  ALWAYS,
+  all,
+  anyOf,
+  type Condition,
+  deferred,
+  NEVER,
+  ON_CONTENT,
+  unfollowed,
+  unproven,
+} from "../../../analysis/conditions/condition.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import { reaching } from "../../../analysis/flow/reaching.js";
+import type { Call, Expr, ExprOf } from "../../../analysis/syntax/ir.js";
+import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
-import type { Context } from "../language/flow/context.js";
-import { guardsOf } from "../language/flow/narrowing.js";
-import { reaching } from "../language/flow/uses.js";
 import { variableOf } from "../language/syntax/exits.js";
-import type { Call, Expr, ExprOf } from "../language/syntax/ir.js";
 import { type Alternative, ANYTHING, alternativesOf } from "./alternatives.js";
-import { comparison, isComparison } from "./comparison.js";
-import { ALWAYS, all, anyOf, type Condition, deferred, NEVER, ON_CONTENT, unfollowed, unproven } from "./condition.js";
 import { DiscoveryChecks } from "./discovery-checks.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 import { Lookups } from "./lookups.js";

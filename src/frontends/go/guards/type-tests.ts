@@ -1,10 +1,18 @@
-import type { Context } from "../language/flow/context.js";
+import {
+  ALWAYS,
+  all,
+  anyOf,
+  type Condition,
+  NEVER,
+  ON_CONTENT,
+  unproven,
+} from "../../../analysis/conditions/condition.js";
+import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import type { ExprOf, Type } from "../../../analysis/syntax/ir.js";
 import { maySatisfy } from "../language/flow/narrowing.js";
 import { hasExactType, isNil, type Value } from "../language/flow/value.js";
-import type { ExprOf, Type } from "../language/syntax/ir.js";
-import { ALWAYS, all, anyOf, type Condition, NEVER, ON_CONTENT, unproven } from "./condition.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
-import { SETTING_STEPS } from "./setting-ref.js";
 
 /** The condition that a type switch or an assertion comes out as `holds`: some caller makes a value for which it does. */
 export function typeTest(

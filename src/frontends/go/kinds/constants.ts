@@ -1,3 +1,4 @@
+import { groupOfApiVersion } from "../../../model/api-version.js";
 import { type Code, isOmitted, type LibraryCall, present } from "../code/code.js";
 import type { Value } from "../language/flow/value.js";
 import type { KindIndex } from "./kind-index.js";
@@ -19,9 +20,6 @@ const WELL_KNOWN: [RegExp, string][] = [
 ];
 const NAMED_AFTER_VALUE = /^k8s\.io\/api\/core\/v1\.Resource(\w+s)$|resourcelock\.(\w+)ResourceLock$/;
 const SAME_SCHEMA = /^(GroupVersion|GroupKind|GroupResource|WithVersion)$/;
-
-export const groupOfApiVersion = (apiVersion: string) =>
-  apiVersion.includes("/") ? apiVersion.replace(/\/.*/, "") : "";
 
 /** Folds values to the strings and API names that they stand for. `undefined` in a result marks one that is not known. */
 export class Constants {

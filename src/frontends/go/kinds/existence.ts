@@ -1,9 +1,9 @@
 // Whether an object that a program writes is one that it has read from the cluster.
 
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Use } from "../language/flow/uses.js";
 import { isNil, type Value } from "../language/flow/value.js";
-import type { Expr } from "../language/syntax/ir.js";
 
 /** The calls of a client's `Get` that fill a value. */
 export function readsInto(code: Code, value: Value): LibraryCall[] {

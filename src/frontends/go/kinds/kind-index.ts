@@ -1,23 +1,14 @@
 import { posix } from "node:path";
 import type { Config } from "../../../config/schema.js";
 import { memoize } from "../../../model/memoize.js";
-import type { Need } from "../../../model/need.js";
 import type { Catalog } from "../../../rbac/catalog.js";
+import { usualPlural } from "../../source/plural.js";
+import { type Target, targetOfKind, targetOfResource } from "../../source/target.js";
 import { groupOfPackage } from "../api-packages.js";
 import type { Module } from "../language/source/modules.js";
 import type { GoPackage } from "../language/source/package.js";
 import type { Workspace } from "../language/source/workspace.js";
 import type { Identity } from "../language/types/shapes.js";
-import { usualPlural } from "./plural.js";
-
-/** A resource that code asks for. */
-export interface Target extends Pick<Need, "group" | "resource" | "objectKind" | "groupUnknown" | "pluralGuessed"> {
-  namespaced?: boolean;
-  /** The repository itself defines it. */
-  own?: boolean;
-  /** The code holds it as an unstructured object, which the manager's client does not cache. */
-  unstructured?: boolean;
-}
 
 const API_PACKAGE = /\/v\d+((alpha|beta)\d*)?$|\/apis?(\/|$)/;
 const MACHINERY = /^(k8s\.io\/apimachinery|sigs\.k8s\.io\/controller-runtime)(\/|$)|^$/;
@@ -26,20 +17,6 @@ const DECLARED_GROUP = [
   /\+groupName=("?)([\w.-]*)\1/,
   /\b(?:API)?Group(?:Name)?(?:\s+string)?\s*=\s*"([\w.-]*)"/,
 ];
-
-/** A list's kind gives that of its items. */
-export function targetOfKind(catalog: Catalog, group: string, kind: string): Target {
-  const itemKind = kind.replace(/(?<=.)List$/, "");
-  const known = catalog.byKind(group, kind) ?? catalog.byKind(group, itemKind);
-  if (!known) return { group, resource: usualPlural(itemKind), objectKind: itemKind, pluralGuessed: true };
-  return {
-    group,
-    resource: known.resource,
-    objectKind: known.kind,
-    namespaced: known.namespaced,
-    own: known.origin === "repository",
-  };
-}
 
 /** From Go types and names to resources: by the repository's own code and CRDs, the config, then the catalog. */
 export class KindIndex {
@@ -72,8 +49,7 @@ export class KindIndex {
   }
 
   ofResource(group: string, resource: string): Target {
-    const known = this.catalog.byResource(group, resource);
-    return known ? this.ofKind(group, known.kind) : { group, resource };
+    return targetOfResource(this.catalog, group, resource);
   }
 
   /** What `VirtualNodes()` of a generated client stands for, by the types in the repository's folder `LABEL/VERSION`. */

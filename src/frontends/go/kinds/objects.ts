@@ -1,11 +1,13 @@
+import type { Context } from "../../../analysis/flow/context.js";
+import type { Expr, Site, Type } from "../../../analysis/syntax/ir.js";
+import { groupOfApiVersion } from "../../../model/api-version.js";
 import { memoize } from "../../../model/memoize.js";
+import type { Target } from "../../source/target.js";
 import { typedClient } from "../clients/generated.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
-import type { Context } from "../language/flow/context.js";
 import { stepsOf, type Value } from "../language/flow/value.js";
-import type { Expr, Site, Type } from "../language/syntax/ir.js";
-import { type Constants, groupOfApiVersion, type Schema } from "./constants.js";
-import type { KindIndex, Target } from "./kind-index.js";
+import type { Constants, Schema } from "./constants.js";
+import type { KindIndex } from "./kind-index.js";
 
 /** `undefined` stands for an object whose kind is not known. */
 export type Found = Made | undefined;

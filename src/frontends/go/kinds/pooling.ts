@@ -1,5 +1,5 @@
-import { ALWAYS, type Condition, unproven } from "../guards/condition.js";
-import type { Call, Expr, Variable } from "../language/syntax/ir.js";
+import { ALWAYS, type Condition, unproven } from "../../../analysis/conditions/condition.js";
+import type { Call, Expr, Variable } from "../../../analysis/syntax/ir.js";
 
 /** The variable that a chain of selections and method calls starts from. */
 function rootOf(expr: Expr | undefined): Variable | undefined {

@@ -1,5 +1,5 @@
+import type { Call, Func, NamedType, Type } from "../../../analysis/syntax/ir.js";
 import type { GoPackage } from "./source/package.js";
-import type { Call, Func, NamedType, Type } from "./syntax/ir.js";
 
 /** What the analysis is told about code that it does not read. */
 export interface Library {

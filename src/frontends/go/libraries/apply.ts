@@ -1,13 +1,13 @@
+import type { Call, Expr } from "../../../analysis/syntax/ir.js";
+import { guardsOf } from "../../../analysis/syntax/ir.js";
+import type { Sends } from "../../source/request.js";
+import type { Target } from "../../source/target.js";
 import { typedClient } from "../clients/generated.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import { allExist, existingOwnersOf } from "../kinds/existence.js";
-import type { Target } from "../kinds/kind-index.js";
-import { guardsOf } from "../language/flow/narrowing.js";
 import { isNil, type Value } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
-import type { Call, Expr } from "../language/syntax/ir.js";
 import type { Pass } from "../pass.js";
-import type { Sends } from "../request.js";
 
 /** What only labels an object or reports on it, as a field or as an apply configuration's method. */
 const NO_CONTENT =

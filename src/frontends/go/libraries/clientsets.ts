@@ -1,9 +1,9 @@
+import type { Context } from "../../../analysis/flow/context.js";
+import { isWrite, type Sends, sending, somewhere, spansNamespaces } from "../../source/request.js";
+import type { Target } from "../../source/target.js";
 import { typedClient } from "../clients/generated.js";
 import { type LibraryCall, present } from "../code/code.js";
-import type { Target } from "../kinds/kind-index.js";
-import type { Context } from "../language/flow/context.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { isWrite, type Sends, sending, somewhere, spansNamespaces } from "../request.js";
 import { applyCreates, createsByUnknownPatch, isApplyPatch, marshalled } from "./apply.js";
 
 /** The methods of typed and dynamic clients: the verb, then any subresource. */

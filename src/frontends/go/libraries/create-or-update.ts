@@ -1,11 +1,11 @@
+import type { Expr, Func } from "../../../analysis/syntax/ir.js";
+import { guardsOf } from "../../../analysis/syntax/ir.js";
+import { type Origin, type Sends, sending } from "../../source/request.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import { allExist } from "../kinds/existence.js";
 import type { Found } from "../kinds/objects.js";
-import { guardsOf } from "../language/flow/narrowing.js";
 import { isNil, type Value } from "../language/flow/value.js";
-import type { Expr, Func } from "../language/syntax/ir.js";
 import type { LibraryModel } from "../pass.js";
-import { type Origin, type Sends, sending } from "../request.js";
 import { reading } from "./runtime-client.js";
 
 /** `controllerutil.CreateOrUpdate` and `CreateOrPatch`. */

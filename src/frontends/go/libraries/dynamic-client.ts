@@ -1,7 +1,7 @@
 import { ALL_NAMESPACES } from "../../../model/need.js";
+import { isWrite, sending, somewhere, spansNamespaces } from "../../source/request.js";
 import type { LibraryCall } from "../code/code.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { isWrite, sending, somewhere, spansNamespaces } from "../request.js";
 import { CLIENT_METHODS, createsByApply, trailingSubresource } from "./clientsets.js";
 
 const RESOURCE_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\.(Namespaceable)?(Resource(Interface)?|Getter)/;

@@ -1,7 +1,7 @@
 import type { Scope } from "../../../model/need.js";
+import { asking, type Place, somewhere } from "../../source/request.js";
 import type { LibraryCall } from "../code/code.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { asking, type Place, somewhere } from "../request.js";
 
 /** Without one of these, a recorder writes nothing to the cluster. */
 export const EVENT_SINKS = [

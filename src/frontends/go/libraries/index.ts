@@ -1,5 +1,5 @@
+import type { ApiCallSite } from "../../source/request.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import type { ApiCallSite } from "../request.js";
 import { wellKnownLibraries } from "../well-known/index.js";
 import { clientsets } from "./clientsets.js";
 import { createOrUpdate } from "./create-or-update.js";

@@ -1,12 +1,12 @@
+import { ALWAYS, any, type Condition } from "../../../analysis/conditions/condition.js";
+import type { Context } from "../../../analysis/flow/context.js";
 import { ALL_NAMESPACES } from "../../../model/need.js";
+import { asking, type Place, somewhere, WATCH } from "../../source/request.js";
 import { generatedTarget, ofUnknownGroup, pathsBehind } from "../clients/generated.js";
 import { type LibraryCall, present } from "../code/code.js";
-import { ALWAYS, any, type Condition } from "../guards/condition.js";
 import type { Found } from "../kinds/objects.js";
-import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
 import type { LibraryModel, Pass, RequestSpec } from "../pass.js";
-import { asking, type Place, somewhere, WATCH } from "../request.js";
 
 const VERSION = /^V\d+((alpha|beta)\d*)?$/;
 const FACTORY = /[iI]nformers?(\/\w+)*\.\w*SharedInformerFactory\w*$/;

@@ -1,14 +1,14 @@
-import type { Settings } from "../../settings.js";
+import { ALWAYS, all, type Condition, deferred, LEVEL } from "../../../analysis/conditions/condition.js";
+import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
+import type { Settings } from "../../../analysis/conditions/settings.js";
+import type { Expr } from "../../../analysis/syntax/ir.js";
+import { type ApiCallSite, asking, ownNamespace, type Place, type Request } from "../../source/request.js";
 import { MANAGER_OPTIONS } from "../clients/manager-options.js";
 import { present } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
-import { ALWAYS, all, type Condition, deferred, LEVEL } from "../guards/condition.js";
-import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { Value } from "../language/flow/value.js";
-import type { Expr } from "../language/syntax/ir.js";
 import { RUNTIME } from "../library.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { type ApiCallSite, asking, ownNamespace, type Place, type Request } from "../request.js";
 import { EVENT_SINKS } from "./events.js";
 
 const LOCKS = { leases: "coordination.k8s.io", configmaps: "", endpoints: "" };

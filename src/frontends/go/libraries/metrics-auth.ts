@@ -1,8 +1,8 @@
+import { ALWAYS, any } from "../../../analysis/conditions/condition.js";
+import { asking, somewhere } from "../../source/request.js";
 import { MANAGER_OPTIONS } from "../clients/manager-options.js";
 import { optionWrites } from "../code/option-writes.js";
-import { ALWAYS, any } from "../guards/condition.js";
 import type { LibraryModel } from "../pass.js";
-import { asking, somewhere } from "../request.js";
 
 const REVIEWS = [
   ["authentication.k8s.io", "tokenreviews"],

@@ -1,6 +1,7 @@
 // openshift/controller-runtime-common's pkg/tls, which takes the cluster's TLS settings from its APIServer object.
+
+import { somewhere } from "../../source/request.js";
 import type { LibraryModel } from "../pass.js";
-import { somewhere } from "../request.js";
 import { reading } from "./runtime-client.js";
 import { inManagersCache } from "./watches.js";
 

@@ -1,14 +1,14 @@
+import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
+import type { Context } from "../../../analysis/flow/context.js";
+import type { Expr, Func } from "../../../analysis/syntax/ir.js";
+import { asking, type Request, somewhere } from "../../source/request.js";
 import type { Code, LibraryCall } from "../code/code.js";
-import { SETTING_STEPS } from "../guards/setting-ref.js";
 import { allExist } from "../kinds/existence.js";
 import type { Found } from "../kinds/objects.js";
-import type { Context } from "../language/flow/context.js";
 import type { Value } from "../language/flow/value.js";
 import type { Program } from "../language/reach/program.js";
 import { entryNamed } from "../language/syntax/entries.js";
-import type { Expr, Func } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { asking, type Request, somewhere } from "../request.js";
 
 const isTrue = (values: Value[]) => values.some((value) => value.kind === "constant" && value.value === true);
 

@@ -1,7 +1,7 @@
+import { asking, sending, somewhere } from "../../source/request.js";
+import type { Target } from "../../source/target.js";
 import { PATCH_HELPER } from "../clients/runtime-clients.js";
-import type { Target } from "../kinds/kind-index.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { asking, sending, somewhere } from "../request.js";
 
 /**
  * The helpers of Cluster API and Flux patch what changed in an object. A controller changes the status of its own kinds,

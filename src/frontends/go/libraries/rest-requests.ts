@@ -1,10 +1,10 @@
+import type { Context } from "../../../analysis/flow/context.js";
+import type { ApiCallSite, Sends } from "../../source/request.js";
+import { sending, somewhere, spansNamespaces } from "../../source/request.js";
 import { generatedTarget, pathsBehind } from "../clients/generated.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Found } from "../kinds/objects.js";
-import type { Context } from "../language/flow/context.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import type { ApiCallSite, Sends } from "../request.js";
-import { sending, somewhere, spansNamespaces } from "../request.js";
 
 /** The verb of each method for a named object, then for a collection. */
 const VERBS: Record<string, [string, string]> = {

@@ -1,11 +1,5 @@
+import type { Call, Expr } from "../../../analysis/syntax/ir.js";
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
-import type { RuntimeClient } from "../clients/runtime-clients.js";
-import { type LibraryCall, present } from "../code/code.js";
-import { allExist } from "../kinds/existence.js";
-import type { Found } from "../kinds/objects.js";
-import { whenPooled } from "../kinds/pooling.js";
-import type { Call, Expr } from "../language/syntax/ir.js";
-import type { LibraryModel, Pass, RequestSpec } from "../pass.js";
 import {
   type ApiCallSite,
   asking,
@@ -16,7 +10,13 @@ import {
   sending,
   somewhere,
   WATCH,
-} from "../request.js";
+} from "../../source/request.js";
+import type { RuntimeClient } from "../clients/runtime-clients.js";
+import { type LibraryCall, present } from "../code/code.js";
+import { allExist } from "../kinds/existence.js";
+import type { Found } from "../kinds/objects.js";
+import { whenPooled } from "../kinds/pooling.js";
+import type { LibraryModel, Pass, RequestSpec } from "../pass.js";
 import { applyCreates, createsByUnknownPatch, isApplyPatch, marshalled } from "./apply.js";
 
 /** Each method's verb, and which argument is the object. */

@@ -1,5 +1,5 @@
+import { asking, somewhere } from "../../source/request.js";
 import type { LibraryModel } from "../pass.js";
-import { asking, somewhere } from "../request.js";
 
 /** client-go's scale client: `scales.Scales(namespace).Get(ctx, groupResource, …)`. */
 export const scaleClient: LibraryModel = (pass) => {

@@ -1,11 +1,11 @@
+import type { Expr } from "../../../analysis/syntax/ir.js";
+import { type ApiCallSite, asking, type Request, somewhere, WATCH } from "../../source/request.js";
+import type { Target } from "../../source/target.js";
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import type { Code, LibraryCall } from "../code/code.js";
-import type { Target } from "../kinds/kind-index.js";
 import type { Value } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
-import type { Expr } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { type ApiCallSite, asking, type Request, somewhere, WATCH } from "../request.js";
 
 const BUILDER_TYPE = /controller-runtime(\/pkg\/builder)?\.(Typed)?Builder$/;
 const BUILDER_START = /controller-runtime(\/pkg\/builder)?\.(New|Typed)?ControllerManagedBy$/;

@@ -8,12 +8,12 @@ import { isWithin } from "../../../repo/repo.js";
 import type { Builds, Dockerfile } from "../../builds.js";
 import { commandLineOf, isShell } from "../../command-line.js";
 import { type Candidate, isAlone } from "../../front-end.js";
+import { isGeneric, untagged } from "../../image-names.js";
 import type { GoFile } from "../language/source/file.js";
 import type { GoPackage } from "../language/source/package.js";
 import type { Workspace } from "../language/source/workspace.js";
 import { usesKubernetes } from "../library.js";
 import {
-  isGeneric,
   isModulesName,
   isModulesProgram,
   isNamesake,
@@ -24,7 +24,6 @@ import {
   mayBeImageOf,
   mentionsModule,
   spellsProgram,
-  untagged,
 } from "./image-names.js";
 
 const LIBRARY_FLAG =

@@ -1,36 +1,12 @@
 import { posix } from "node:path";
 import { isAmongSamples, isAmongTests } from "../../../repo/conventions.js";
+import { isGeneric, ownersOf, pathOf, tellingWordsOf, wordsOf } from "../../image-names.js";
 import type { GoPackage } from "../language/source/package.js";
 
-const GENERIC_WORD =
-  /^(operator|controller|manager|server|k8s|kube|kubernetes|sigs|github|com|io|cmd|go|v\d+|latest|image|img|main|example|app)$/;
-
-export const isGeneric = (name: string) => GENERIC_WORD.test(name);
 export const isShipped = ({ dir }: GoPackage) => !isAmongTests(dir) && !isAmongSamples(dir);
 export const isModulesProgram = ({ dir, module }: GoPackage) =>
   dir === module.dir || dir === posix.join(module.dir, "cmd");
 export const lastNameOf = (importPath: string) => posix.basename(importPath.replace(/\/v\d+$/, ""));
-/** Empty for a placeholder that a release script fills in. */
-export const untagged = (image: string) => image.replace(/@.*|:[^/]*$/g, "").replace(/^\$[({]?\w+[)}]?$/, "");
-
-/** Without the registry and the tag. */
-const pathOf = (image: string) => untagged(image).replace(/^[^/]*[.:][^/]*\//, "");
-
-const wordsOf = (text: string) =>
-  text
-    .toLowerCase()
-    .split(/[^a-z0-9]+/)
-    .filter((word) => word && !isGeneric(word));
-
-/** The words between an image's registry and its name. */
-export const ownersOf = (image: string) => wordsOf(posix.dirname(pathOf(image)));
-
-/** Those of its name or, if that is as common as `operator`, of its owners. */
-function tellingWordsOf(image: string): string[] {
-  const name = wordsOf(posix.basename(pathOf(image)));
-  return name.length > 0 ? name : ownersOf(image);
-}
-
 /** An image's path, or a binary's name, has a word of the module's path. */
 export const mentionsModule = (name: string, { module }: GoPackage) =>
   wordsOf(pathOf(name)).some((word) => wordsOf(module.path).includes(word));

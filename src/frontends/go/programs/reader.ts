@@ -1,3 +1,4 @@
+import { Settings } from "../../../analysis/conditions/settings.js";
 import type { Config } from "../../../config/schema.js";
 import { cached } from "../../../model/collections.js";
 import type { Container } from "../../../model/install.js";
@@ -7,7 +8,6 @@ import type { Catalog } from "../../../rbac/catalog.js";
 import type { Builds } from "../../builds.js";
 import type { CommandLine } from "../../command-line.js";
 import { commandLineOf } from "../../command-line.js";
-import { Settings } from "../../settings.js";
 import { KindIndex } from "../kinds/kind-index.js";
 import { Program } from "../language/reach/program.js";
 import type { GoPackage } from "../language/source/package.js";

@@ -1,11 +1,11 @@
 // What of a Go program was not read, as entries of the ledger.
 
+import { locationOf } from "../../../analysis/conditions/condition.js";
 import { groupBy, unique, uniqueBy } from "../../../model/collections.js";
 import type { NotChecked } from "../../../model/coverage.js";
 import { code } from "../../../model/prose.js";
 import { isVendored } from "../../../repo/conventions.js";
 import type { Builds } from "../../builds.js";
-import { locationOf } from "../guards/condition.js";
 import type { HandOver } from "../hand-overs.js";
 import type { Program } from "../language/reach/program.js";
 import type { GoPackage } from "../language/source/package.js";

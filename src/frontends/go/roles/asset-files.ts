@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { unique } from "../../../model/collections.js";
 import { isAmongTests, isOutsideBuild } from "../../../repo/conventions.js";
 import type { Repo } from "../../../repo/repo.js";
 import { HOLDS_RBAC } from "../../../yaml/rbac-in-template.js";
+import type { Copy } from "../../builds.js";
 import type { Program } from "../language/reach/program.js";
 import { GoFile } from "../language/source/file.js";
-import type { Expr } from "../language/syntax/ir.js";
 
 /** A manifest that reachable code names, embeds or spells out. */
 export interface Asset {
@@ -14,12 +15,6 @@ export interface Asset {
   text: string;
   firstLine: number;
   site: Expr;
-}
-
-/** A Dockerfile's `COPY`: a folder of the repository, and where the image has it. */
-export interface Copy {
-  from: string;
-  to: string;
 }
 
 const MANIFEST = /\.(ya?ml|json)(\.(tm?pl|gotmpl|template))?$|\.(tm?pl|gotmpl)$/;

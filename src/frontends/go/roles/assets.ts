@@ -1,6 +1,6 @@
+import { fixed, LEVEL } from "../../../analysis/conditions/condition.js";
 import { rbacInTemplate } from "../../../yaml/rbac-in-template.js";
-import { fixed, LEVEL } from "../guards/condition.js";
-import type { Origin } from "../request.js";
+import type { Origin } from "../../source/request.js";
 import type { Asset } from "./asset-files.js";
 import type { RoleWriteSite } from "./write-site.js";
 

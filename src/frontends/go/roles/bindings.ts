@@ -1,16 +1,16 @@
 // The bindings that a program creates, each followed to its accounts and to the rules of its role.
 
+import { locationOf } from "../../../analysis/conditions/condition.js";
+import type { Settings } from "../../../analysis/conditions/settings.js";
+import type { Composite } from "../../../analysis/syntax/ir.js";
 import { uniqueBy } from "../../../model/collections.js";
 import type { SourcedRule } from "../../../model/install.js";
 import { memoizeWeakly } from "../../../model/memoize.js";
 import type { Operand } from "../../../model/need.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
-import type { Settings } from "../../settings.js";
 import { present } from "../code/code.js";
-import { locationOf } from "../guards/condition.js";
 import type { Value } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
-import type { Composite } from "../language/syntax/ir.js";
 import type { Pass } from "../pass.js";
 import { textUnder } from "./containers.js";
 import { isFixedName, metaName, namesOf } from "./names.js";

@@ -1,11 +1,11 @@
 // The containers of a pod template that is written in Go.
 
+import { locationOf } from "../../../analysis/conditions/condition.js";
+import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
+import type { Settings } from "../../../analysis/conditions/settings.js";
 import { unique, uniqueBy } from "../../../model/collections.js";
 import type { Container } from "../../../model/install.js";
-import type { Settings } from "../../settings.js";
 import { present } from "../code/code.js";
-import { locationOf } from "../guards/condition.js";
-import { SETTING_STEPS } from "../guards/setting-ref.js";
 import type { Value } from "../language/flow/value.js";
 import type { Pass } from "../pass.js";
 

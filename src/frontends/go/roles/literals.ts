@@ -1,8 +1,8 @@
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { unique } from "../../../model/collections.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
 import { type LibraryCall, present } from "../code/code.js";
 import type { Value } from "../language/flow/value.js";
-import type { Expr } from "../language/syntax/ir.js";
 import type { Pass } from "../pass.js";
 import { RBAC_PACKAGE, type RoleWriteSite } from "./write-site.js";
 

@@ -1,13 +1,13 @@
 // The pods that a program starts, each with the roles that it creates for their account.
 
+import { LEVEL } from "../../../analysis/conditions/condition.js";
+import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { cached, uniqueBy } from "../../../model/collections.js";
 import type { Operand } from "../../../model/need.js";
+import { needContextOf } from "../../source/need-context.js";
 import { type Code, isOmitted } from "../code/code.js";
-import { LEVEL } from "../guards/condition.js";
-import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { Value } from "../language/flow/value.js";
-import type { Expr } from "../language/syntax/ir.js";
-import { needContextOf } from "../need-context.js";
 import type { Origins } from "../origins.js";
 import type { Pass } from "../pass.js";
 import { type CreatedBinding, createdBindings } from "./bindings.js";

@@ -1,10 +1,10 @@
+import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
 import type { Scope } from "../../../model/need.js";
 import { SOMEWHERE } from "../../../model/need.js";
+import type { ApiCallSite, Origin, Place, Request } from "../../source/request.js";
 import { isOmitted, present } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
-import type { ConditionEvaluator } from "../guards/evaluator.js";
 import type { Pass } from "../pass.js";
-import type { ApiCallSite, Origin, Place, Request } from "../request.js";
 import { writesOf } from "./write-site.js";
 
 const HOLDS_PODS = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob)$/;

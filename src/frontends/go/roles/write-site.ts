@@ -1,8 +1,8 @@
+import type { Condition } from "../../../analysis/conditions/condition.js";
+import type { Settings } from "../../../analysis/conditions/settings.js";
 import type { Location } from "../../../model/location.js";
 import type { BindingKind, RoleContent, RoleKind } from "../../../model/permission.js";
-import type { Settings } from "../../settings.js";
-import type { Condition } from "../guards/condition.js";
-import type { Origin, Place, Request } from "../request.js";
+import type { Origin, Place, Request } from "../../source/request.js";
 
 export const RBAC_GROUP = "rbac.authorization.k8s.io";
 export const RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;

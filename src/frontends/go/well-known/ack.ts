@@ -1,11 +1,11 @@
 // AWS Controllers for Kubernetes. A controller's own code talks to AWS, and this runtime makes every request.
 
+import { fixed, LEVEL } from "../../../analysis/conditions/condition.js";
+import type { Given, Settings } from "../../../analysis/conditions/settings.js";
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
 import { calls, watches } from "../../asks.js";
-import type { Given, Settings } from "../../settings.js";
-import { fixed, LEVEL } from "../guards/condition.js";
+import type { Place } from "../../source/request.js";
 import type { Pass } from "../pass.js";
-import type { Place } from "../request.js";
 import { type Ask, each, type WellKnownLibrary } from "./entry.js";
 
 const MODULE = "github.com/aws-controllers-k8s/runtime";

@@ -1,11 +1,11 @@
 // The form of the table of well-known libraries.
 
+import type { Condition } from "../../../analysis/conditions/condition.js";
+import type { Settings } from "../../../analysis/conditions/settings.js";
 import type { NeedReason } from "../../../model/need.js";
-import type { Settings } from "../../settings.js";
+import type { Place } from "../../source/request.js";
 import type { LibraryCall } from "../code/code.js";
-import type { Condition } from "../guards/condition.js";
 import type { Pass } from "../pass.js";
-import type { Place } from "../request.js";
 
 export interface Ask {
   group: string;

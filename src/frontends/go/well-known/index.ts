@@ -1,11 +1,11 @@
 // Libraries that make requests of their own, from a table.
 
+import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
+import type { Expr } from "../../../analysis/syntax/ir.js";
+import { type ApiCallSite, somewhere } from "../../source/request.js";
 import type { LibraryCall } from "../code/code.js";
 import { packageOf } from "../code/package-of.js";
-import type { ConditionEvaluator } from "../guards/evaluator.js";
-import type { Expr } from "../language/syntax/ir.js";
 import type { LibraryModel, Pass } from "../pass.js";
-import { type ApiCallSite, somewhere } from "../request.js";
 import { ack } from "./ack.js";
 import type { Ask, Use, WellKnownLibrary } from "./entry.js";
 import { apiserver, drain, helm } from "./kubernetes.js";

@@ -1,9 +1,9 @@
 // Libraries of the Kubernetes and Helm projects.
 
+import { fixed, LEVEL } from "../../../analysis/conditions/condition.js";
 import { ALL_NAMESPACES } from "../../../model/need.js";
 import { calls } from "../../asks.js";
 import { optionWrites } from "../code/option-writes.js";
-import { fixed, LEVEL } from "../guards/condition.js";
 import type { Pass } from "../pass.js";
 import { type Ask, each, type WellKnownLibrary } from "./entry.js";
 

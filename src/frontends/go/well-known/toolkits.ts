@@ -1,9 +1,9 @@
 // Libraries that operators are built with.
 
 import { calls, watches } from "../../asks.js";
+import { ownNamespace } from "../../source/request.js";
 import { present } from "../code/code.js";
 import type { Pass } from "../pass.js";
-import { ownNamespace } from "../request.js";
 import { type Ask, each, type WellKnownLibrary } from "./entry.js";
 
 const ROTATOR = /open-policy-agent\/cert-controller\/pkg\/rotator$/;

@@ -1,5 +1,5 @@
-import type { Call, Func } from "../syntax/ir.js";
-import { Context, UnboundParameter } from "./context.js";
+import { Context, UnboundParameter } from "../../../../analysis/flow/context.js";
+import type { Call, Func } from "../../../../analysis/syntax/ir.js";
 import type { Flow } from "./flow.js";
 
 const MAX_WRAPPERS = 7;

@@ -1,6 +1,6 @@
+import { type Binding, type Context, UnboundParameter } from "../../../../analysis/flow/context.js";
+import type { Call, Expr, Func, Type, TypeParameter, Variable } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
-import type { Call, Expr, Func, Type, TypeParameter, Variable } from "../syntax/ir.js";
-import { type Binding, type Context, UnboundParameter } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
 import { isRuledOut } from "./narrowing.js";
 import { isNil, passing, typed, type Value } from "./value.js";

@@ -1,7 +1,7 @@
+import type { Context } from "../../../../analysis/flow/context.js";
+import type { Expr } from "../../../../analysis/syntax/ir.js";
 import type { Program } from "../reach/program.js";
-import type { Expr } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
-import type { Context } from "./context.js";
 import type { Mutations } from "./mutations.js";
 import type { Uses } from "./uses.js";
 import type { Value } from "./value.js";

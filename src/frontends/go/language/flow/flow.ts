@@ -1,9 +1,9 @@
+import { Context } from "../../../../analysis/flow/context.js";
+import type { Expr, ExprOf, Variable } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import type { Program } from "../reach/program.js";
-import type { Expr, ExprOf, Variable } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
 import { Calls } from "./calls.js";
-import { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
 import { Heap } from "./heap.js";
 import { Mutations } from "./mutations.js";

@@ -1,6 +1,6 @@
+import type { Context } from "../../../../analysis/flow/context.js";
+import type { Composite, Entry, Expr, ExprOf, Field, Type } from "../../../../analysis/syntax/ir.js";
 import { entryNamed } from "../syntax/entries.js";
-import type { Composite, Entry, Expr, ExprOf, Field, Type } from "../syntax/ir.js";
-import type { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
 import type { Mutation } from "./mutations.js";
 import { distinct, isNil, passing, type Step, type Value } from "./value.js";

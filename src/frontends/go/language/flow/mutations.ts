@@ -1,8 +1,9 @@
+import type { Context } from "../../../../analysis/flow/context.js";
+import { reaching } from "../../../../analysis/flow/reaching.js";
+import type { Definition, Variable } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
-import type { Definition, Variable } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
-import type { Context } from "./context.js";
-import { reaching, type Use, type Uses } from "./uses.js";
+import type { Use, Uses } from "./uses.js";
 import type { Holder, Step, Value } from "./value.js";
 
 const MAX_HANDOVERS = 3;

@@ -1,11 +1,8 @@
-import type { Expr, ExprOf, Guard, Site, Type, Variable } from "../syntax/ir.js";
-import type { Context } from "./context.js";
+import type { Context } from "../../../../analysis/flow/context.js";
+import type { Expr, ExprOf, Site, Type, Variable } from "../../../../analysis/syntax/ir.js";
+import { guardsOf } from "../../../../analysis/syntax/ir.js";
 import type { Evaluator } from "./evaluator.js";
 import { hasExactType, type Value } from "./value.js";
-
-export function* guardsOf({ guard }: Site): Generator<Guard> {
-  for (let each = guard; each; each = each.outer) yield each;
-}
 
 /** The values that a variable can still have under the type switches and assertions around its use. */
 export function narrowed(flow: Evaluator, variable: Variable, use: Site, values: Value[]): Value[] {

@@ -1,5 +1,5 @@
-import type { Definition, Expr, Field, Func, Scalar, Site, Type, Variable } from "../syntax/ir.js";
-import type { Context } from "./context.js";
+import type { Context } from "../../../../analysis/flow/context.js";
+import type { Definition, Expr, Field, Func, Scalar, Site, Type, Variable } from "../../../../analysis/syntax/ir.js";
 
 /** Where a value can be kept. A field stands for that field of every value of its type. */
 export type Holder = Variable | Field;

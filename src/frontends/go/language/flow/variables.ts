@@ -1,9 +1,9 @@
-import type { Call, Expr, Type, Variable } from "../syntax/ir.js";
+import type { Context } from "../../../../analysis/flow/context.js";
+import { reaching } from "../../../../analysis/flow/reaching.js";
+import type { Call, Expr, Type, Variable } from "../../../../analysis/syntax/ir.js";
 import type { Calls } from "./calls.js";
-import type { Context } from "./context.js";
 import type { Evaluator } from "./evaluator.js";
 import { isRuledOut, narrowed } from "./narrowing.js";
-import { reaching } from "./uses.js";
 import { type Holder, passing, type Value } from "./value.js";
 
 /** The values of local and package variables. */

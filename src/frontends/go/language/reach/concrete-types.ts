@@ -1,5 +1,5 @@
+import type { Call, Composite, Expr, Field, Func, Store, Type } from "../../../../analysis/syntax/ir.js";
 import { addTo } from "../../../../model/collections.js";
-import type { Call, Composite, Expr, Field, Func, Store, Type } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
 
 /** The part of a program that has been reached so far. */

@@ -1,6 +1,6 @@
+import type { Expr, Func, Type, TypeDeclaration } from "../../../../analysis/syntax/ir.js";
 import { addTo } from "../../../../model/collections.js";
 import { memoize } from "../../../../model/memoize.js";
-import type { Expr, Func, Type, TypeDeclaration } from "../syntax/ir.js";
 import type { Shapes } from "../types/shapes.js";
 import { signatureOf } from "../types/typing.js";
 

@@ -1,12 +1,18 @@
+import type {
+  Call,
+  Composite,
+  Expr,
+  Func,
+  Reachable,
+  Store,
+  Type,
+  TypeDeclaration,
+} from "../../../../analysis/syntax/ir.js";
 import { addTo } from "../../../../model/collections.js";
 import type { GoPackage } from "../source/package.js";
-import type { Call, Composite, Expr, Func, Store, Type, TypeDeclaration } from "../syntax/ir.js";
 import type { Typing } from "../types/typing.js";
 import { ConcreteTypes } from "./concrete-types.js";
 import { Dispatch, typeOfDeclaration } from "./dispatch.js";
-
-/** A function that may run, or a type that values are made of. */
-export type Reachable = Func | TypeDeclaration;
 
 /** One way in which something may be reached. `guards/edges.ts` tells when it is. */
 export interface Edge {

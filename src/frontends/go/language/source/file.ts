@@ -1,4 +1,4 @@
-import type { Declaration, SourceFile } from "../syntax/ir.js";
+import type { Declaration, SourceFile } from "../../../../analysis/syntax/ir.js";
 import { lowerDeclarations } from "../syntax/lower-declaration.js";
 import type { GoParser } from "../syntax/parser.js";
 import { type Chunk, MAX_NESTING, type Split, splitDeclarations } from "../syntax/split.js";

@@ -1,5 +1,5 @@
+import type { Declaration, Func } from "../../../../analysis/syntax/ir.js";
 import { addTo } from "../../../../model/collections.js";
-import type { Declaration, Func } from "../syntax/ir.js";
 import type { Chunk } from "../syntax/split.js";
 import type { GoFile } from "./file.js";
 import type { Module } from "./modules.js";

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
+import type { SourceFile } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import { isOutsideBuild, isVendored } from "../../../../repo/conventions.js";
 import type { Repo } from "../../../../repo/repo.js";
 import { isWithin } from "../../../../repo/repo.js";
 import type { Library } from "../library.js";
-import type { SourceFile } from "../syntax/ir.js";
 import { GoParser } from "../syntax/parser.js";
 import { isBuilt, isBuiltName, tagsThatBuild } from "./build-constraints.js";
 import { GoFile, packageNameOf } from "./file.js";

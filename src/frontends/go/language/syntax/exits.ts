@@ -1,6 +1,6 @@
-import type { Expr, Func, Variable } from "./ir.js";
-import type { Lowering } from "./lowering.js";
-import type { Node } from "./parser.js";
+import type { Node } from "../../../../analysis/syntax/grammar.js";
+import type { Expr, Func, Variable } from "../../../../analysis/syntax/ir.js";
+import type { Lowering } from "../../../../analysis/syntax/lowering.js";
 
 export const statementsOf = (block: Node | undefined): Node[] =>
   block?.children.find(({ type }) => type === "statement_list")?.children ?? [];

@@ -1,8 +1,8 @@
-import type { Declaration, SourceFile, Variable } from "./ir.js";
+import { child, type Node } from "../../../../analysis/syntax/grammar.js";
+import type { Declaration, SourceFile, Variable } from "../../../../analysis/syntax/ir.js";
+import { Lowering } from "../../../../analysis/syntax/lowering.js";
 import { FunctionLowerer, specsOf } from "./lower-function.js";
 import { lowerTypeSpec } from "./lower-type.js";
-import { Lowering } from "./lowering.js";
-import { child, type Node } from "./parser.js";
 import type { Chunk } from "./split.js";
 
 export function lowerDeclarations(file: SourceFile, chunk: Chunk, root: Node): Declaration[] {

@@ -1,8 +1,8 @@
+import { child, type Node } from "../../../../analysis/syntax/grammar.js";
+import type { Composite, Entry, Expr, Func, Type } from "../../../../analysis/syntax/ir.js";
+import type { Lowering } from "../../../../analysis/syntax/lowering.js";
 import { noteCall, noteComparison } from "./exits.js";
-import type { Composite, Entry, Expr, Func, Type } from "./ir.js";
 import { lowerType, lowerTypeArguments } from "./lower-type.js";
-import type { Lowering } from "./lowering.js";
-import { child, type Node } from "./parser.js";
 
 const KEYWORD_VALUES = { true: true, false: false, nil: null };
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };

@@ -1,10 +1,10 @@
-import { anyOf, compound, jump, land } from "./control.js";
+import { anyOf, compound, jump, land } from "../../../../analysis/syntax/control.js";
+import { child, childrenOf, type Node } from "../../../../analysis/syntax/grammar.js";
+import type { Expr, Func, Guard, Jump, Type, TypeParameter, Variable } from "../../../../analysis/syntax/ir.js";
+import type { Lowering } from "../../../../analysis/syntax/lowering.js";
 import { givesUp, noteReturn, statementsOf } from "./exits.js";
-import type { Expr, Func, Guard, Jump, Type, TypeParameter, Variable } from "./ir.js";
 import { ExpressionLowerer } from "./lower-expression.js";
 import { declareTypeParameters, lowerParameters, lowerType, lowerTypeSpec } from "./lower-type.js";
-import type { Lowering } from "./lowering.js";
-import { child, childrenOf, type Node } from "./parser.js";
 
 /** Nobody runs a program so that it aborts, so only an exit with success guards what follows. */
 const CLEAN_EXIT = /^os\.Exit\((?!-?[1-9])/;

@@ -1,6 +1,6 @@
-import type { Field, MethodSignature, Type, TypeDeclaration, TypeParameter } from "./ir.js";
-import type { Lowering } from "./lowering.js";
-import { child, childrenOf, type Node } from "./parser.js";
+import { child, childrenOf, type Node } from "../../../../analysis/syntax/grammar.js";
+import type { Field, MethodSignature, Type, TypeDeclaration, TypeParameter } from "../../../../analysis/syntax/ir.js";
+import type { Lowering } from "../../../../analysis/syntax/lowering.js";
 
 const ANY: Type = { kind: "interface", methods: [], embeds: [] };
 

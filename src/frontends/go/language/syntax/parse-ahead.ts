@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { isMainThread, MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
-import type { FlatTree } from "./grammar.js";
+import type { FlatTree } from "../../../../analysis/syntax/grammar.js";
 import type { Chunk } from "./split.js";
 
 /** Only the bundle has it. */

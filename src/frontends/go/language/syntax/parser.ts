@@ -1,8 +1,7 @@
-import { Grammar, type Node } from "./grammar.js";
+import type { Node } from "../../../../analysis/syntax/grammar.js";
+import { GoGrammar } from "./grammar.js";
 import { ParseAhead } from "./parse-ahead.js";
 import type { Chunk } from "./split.js";
-
-export type { Node };
 
 /** Where the first syntax error is, if there is one. */
 export interface Parsed {
@@ -10,18 +9,14 @@ export interface Parsed {
   errorAt?: number;
 }
 
-export const child = (node: Node | undefined, field: string) => node?.children.find((each) => each.field === field);
-export const childrenOf = (node: Node | undefined, field: string) =>
-  node?.children.filter((each) => each.field === field) ?? [];
-
 export class GoParser {
   private static loaded: Promise<GoParser> | undefined;
   private static ahead: ParseAhead | undefined;
 
-  private constructor(private readonly grammar: Grammar) {}
+  private constructor(private readonly grammar: GoGrammar) {}
 
   static load(): Promise<GoParser> {
-    GoParser.loaded ??= Grammar.load().then((grammar) => new GoParser(grammar));
+    GoParser.loaded ??= GoGrammar.load().then((grammar) => new GoParser(grammar));
     return GoParser.loaded;
   }
 

@@ -1,6 +1,6 @@
+import type { Expr, Func, Type } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import { variableOf } from "../syntax/exits.js";
-import type { Expr, Func, Type } from "../syntax/ir.js";
 import type { Typing } from "./typing.js";
 
 const ERRORS_PACKAGE = /(^|\/)x?errors\.\w+$/;

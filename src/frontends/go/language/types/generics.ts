@@ -1,4 +1,4 @@
-import type { Func, Type, TypeParameter } from "../syntax/ir.js";
+import type { Func, Type, TypeParameter } from "../../../../analysis/syntax/ir.js";
 
 export function substitute(type: Type, argumentFor: (parameter: TypeParameter) => Type | undefined): Type {
   const inner = (each: Type) => substitute(each, argumentFor);

@@ -1,8 +1,8 @@
+import type { Declaration, Expr, SourceFile, TypeParameter } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import { GoFile } from "../source/file.js";
 import type { GoPackage } from "../source/package.js";
 import type { Workspace } from "../source/workspace.js";
-import type { Declaration, Expr, SourceFile, TypeParameter } from "../syntax/ir.js";
 
 /** A name from a package that is not read. A predeclared name has the empty path. */
 export interface External {

@@ -1,6 +1,6 @@
+import type { Field, Func, MethodSignature, NamedType, Type, TypeDeclaration } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import type { Workspace } from "../source/workspace.js";
-import type { Field, Func, MethodSignature, NamedType, Type, TypeDeclaration } from "../syntax/ir.js";
 import { instantiate } from "./generics.js";
 import type { Names } from "./names.js";
 

@@ -1,7 +1,7 @@
+import type { Call, Expr, ExprOf, Field, Func, Type, TypeParameter, Variable } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import type { Library } from "../library.js";
 import type { Workspace } from "../source/workspace.js";
-import type { Call, Expr, ExprOf, Field, Func, Type, TypeParameter, Variable } from "../syntax/ir.js";
 import { infer, instantiate, substitute } from "./generics.js";
 import { Names } from "./names.js";
 import { type Member, Shapes } from "./shapes.js";

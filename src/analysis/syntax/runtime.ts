@@ -12,7 +12,7 @@ interface Memory {
 let started: Promise<void> | undefined;
 
 /** Starts tree-sitter once, and gives it a grammar. */
-export async function loadLanguage(name: "go" | "bash"): Promise<Language> {
+export async function loadLanguage(name: string): Promise<Language> {
   started ??= start();
   await started;
   return Language.load(readWasm(`tree-sitter-${name}`));

@@ -1,7 +1,7 @@
+import { LEVEL, locationOf } from "../../analysis/conditions/condition.js";
+import type { ConditionEvaluator, Reachability } from "../../analysis/conditions/evaluator.js";
+import type { Expr } from "../../analysis/syntax/ir.js";
 import type { Gate, NeedContext } from "../../model/need.js";
-import { LEVEL, locationOf } from "./guards/condition.js";
-import type { ConditionEvaluator, Reachability } from "./guards/evaluator.js";
-import type { Expr } from "./language/syntax/ir.js";
 import type { Origin } from "./request.js";
 
 export function needContextOf(

@@ -1,10 +1,10 @@
-import { unique, uniqueBy } from "../../../model/collections.js";
-import type { Location } from "../../../model/location.js";
-import { memoize } from "../../../model/memoize.js";
-import type { Settings } from "../../settings.js";
-import type { Expr } from "../language/syntax/ir.js";
+import { unique, uniqueBy } from "../../model/collections.js";
+import type { Location } from "../../model/location.js";
+import { memoize } from "../../model/memoize.js";
+import type { Expr } from "../syntax/ir.js";
 import { type Clause, type Condition, LEVEL, NEVER, type Outcome, rankOf, type SettingTest } from "./condition.js";
 import { type Decision, type Formula, isLeaf } from "./formula.js";
+import type { Settings } from "./settings.js";
 import type { Solver } from "./solver.js";
 
 /** A condition under one container's settings. */

@@ -1,10 +1,9 @@
 // When code runs, as a formula over start-up settings, served APIs, the content of objects and what was not followed.
-import { uniqueBy } from "../../../model/collections.js";
-import type { Location } from "../../../model/location.js";
-import type { Unproven } from "../../../model/unproven.js";
-import type { Settings } from "../../settings.js";
-import type { Reachable } from "../language/reach/program.js";
-import type { Expr, Site } from "../language/syntax/ir.js";
+import { uniqueBy } from "../../model/collections.js";
+import type { Location } from "../../model/location.js";
+import type { Unproven } from "../../model/unproven.js";
+import type { Expr, Reachable, Site } from "../syntax/ir.js";
+import type { Settings } from "./settings.js";
 
 /** How surely code runs, from least to most. `never` is dead code, or code of another subcommand. */
 export const LEVEL = { never: 0, off: 1, unknown: 2, crd: 3, on: 4, always: 5 } as const;

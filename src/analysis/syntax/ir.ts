@@ -1,4 +1,4 @@
-// Go source, lowered: expression trees, each knowing the function and the conditions that it sits under.
+// Source code, lowered: expression trees, each knowing the function and the conditions that it sits under.
 // Nothing here points into another file, so a lowered file can be reused while its text stays the same.
 
 export interface SourceFile {
@@ -179,3 +179,10 @@ export type Call = ExprOf<"call">;
 export type Composite = ExprOf<"composite">;
 export type Constant = ExprOf<"constant">;
 export type Declaration = Func | Variable | TypeDeclaration;
+
+/** A function that may run, or a type that values are made of. */
+export type Reachable = Func | TypeDeclaration;
+
+export function* guardsOf({ guard }: Site): Generator<Guard> {
+  for (let each = guard; each; each = each.outer) yield each;
+}

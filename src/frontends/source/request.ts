@@ -1,11 +1,10 @@
+import type { Condition } from "../../analysis/conditions/condition.js";
+import type { ConditionEvaluator } from "../../analysis/conditions/evaluator.js";
+import type { Context } from "../../analysis/flow/context.js";
+import type { Call, Expr } from "../../analysis/syntax/ir.js";
 import type { Need, Scope } from "../../model/need.js";
 import { SOMEWHERE } from "../../model/need.js";
-import type { Identity } from "./clients/identities.js";
-import type { Condition } from "./guards/condition.js";
-import type { ConditionEvaluator } from "./guards/evaluator.js";
-import type { Target } from "./kinds/kind-index.js";
-import type { Context } from "./language/flow/context.js";
-import type { Call, Expr } from "./language/syntax/ir.js";
+import type { Target } from "./target.js";
 
 /** A line of code, as run by one chain of callers. */
 export interface Origin {
@@ -16,6 +15,10 @@ export interface Origin {
   /** The line of the chain that a reader would point at. Without it, that is the outermost. */
   namedAt?: Expr;
 }
+
+/** Whose credentials a client has. `rivals` are other credentials that it may be given instead. */
+export type Identity =
+  { whose: "own"; rivals: { expr: Expr }[] } | { whose: "other" } | { whose: "unknown"; why: string };
 
 /** Where a request goes, which may depend on the settings. */
 export type Place = (evaluator: ConditionEvaluator) => Scope;

@@ -1,5 +1,5 @@
-import type { Given, Settings } from "../../settings.js";
-import type { Scalar } from "../language/syntax/ir.js";
+import type { Scalar } from "../syntax/ir.js";
+import type { Given, Settings } from "./settings.js";
 
 /** Settings lie a few steps from their uses. What takes more steps to follow is data. */
 export const SETTING_STEPS = 3000;

@@ -1,4 +1,4 @@
-import { addTo } from "../../../../model/collections.js";
+import { addTo } from "../../model/collections.js";
 import type { Call, Expr, Func } from "../syntax/ir.js";
 
 /** One call of a function, which gives its parameters their values. */

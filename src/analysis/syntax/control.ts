@@ -1,7 +1,8 @@
 // Control dependence for structured code: what follows a statement runs only if no jump left it.
+
+import type { Node } from "./grammar.js";
 import type { Expr, Guard, Jump } from "./ir.js";
 import type { Lowering } from "./lowering.js";
-import type { Node } from "./parser.js";
 
 export function jump(at: Lowering, kind: Jump["kind"], details: Pick<Jump, "label" | "returned"> = {}): void {
   at.jumps.push({ kind, guard: at.guard, ...details });

@@ -1,8 +1,8 @@
-import { code } from "../../../model/prose.js";
-import { Settings } from "../../settings.js";
-import type { Scalar, Site } from "../language/syntax/ir.js";
+import { code } from "../../model/prose.js";
+import type { Scalar, Site } from "../syntax/ir.js";
 import { ALWAYS, type Clause, type Condition, LEVEL, locationOf, NEVER, unfollowed } from "./condition.js";
 import { type SettingRef, toBoolean } from "./setting-ref.js";
+import { Settings } from "./settings.js";
 
 /** One side of a comparison. */
 export type Operand = { constant: Scalar } | { reading: SettingRef };

@@ -1,3 +1,4 @@
+import type { Node } from "./grammar.js";
 import type {
   Definition,
   Expr,
@@ -12,7 +13,6 @@ import type {
   TypeParameter,
   Variable,
 } from "./ir.js";
-import type { Node } from "./parser.js";
 
 type Local = Variable | TypeDeclaration | TypeParameter;
 

@@ -1,7 +1,6 @@
-import { cached } from "../../../model/collections.js";
-import { memoize } from "../../../model/memoize.js";
-import type { Reachable } from "../language/reach/program.js";
-import type { Expr } from "../language/syntax/ir.js";
+import { cached } from "../../model/collections.js";
+import { memoize } from "../../model/memoize.js";
+import type { Expr, Reachable } from "../syntax/ir.js";
 import { type Condition, type Deferred, isShown, passed, type Way } from "./condition.js";
 import { type Formula, Formulas, isLeaf } from "./formula.js";
 

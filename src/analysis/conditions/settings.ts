@@ -1,5 +1,5 @@
-import { addTo } from "../model/collections.js";
-import type { Container } from "../model/install.js";
+import { addTo } from "../../model/collections.js";
+import type { Container } from "../../model/install.js";
 
 /** `null` is a setting that is given a value which the render does not show. */
 export type Given = string | null | undefined;

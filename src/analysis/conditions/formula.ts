@@ -1,6 +1,6 @@
 // Conditions in a canonical form: ordered decision diagrams over setting tests, with outcomes as leaves.
 // Equal formulas are one object, so a test that makes no difference, as in `(a && x) || (!a && x)`, drops out.
-import { cached } from "../../../model/collections.js";
+import { cached } from "../../model/collections.js";
 import { ALWAYS, both, LEVEL, NEVER, type Outcome, rankOf, type SettingTest } from "./condition.js";
 
 export interface Leaf {

@@ -1,0 +1,54 @@
+import { LEVEL, locationOf } from "../../analysis/conditions/condition.js";
+import type { ConditionEvaluator, Reachability } from "../../analysis/conditions/evaluator.js";
+import { cached } from "../../model/collections.js";
+import { memoize } from "../../model/memoize.js";
+import { CLUSTER_SCOPED, type Need, type NeedReason } from "../../model/need.js";
+import { needContextOf } from "./need-context.js";
+import type { Request, RequestAttributes } from "./request.js";
+
+/** Whether the program expects a request to be refused. */
+export type Tolerance = (request: Request, reason: NeedReason) => boolean;
+
+/** Turns one program's requests into the needs of a container. */
+export class Needs {
+  constructor(private readonly isTolerated: Tolerance) {}
+
+  of(request: Request, reachability: Reachability, evaluator: ConditionEvaluator): Need[] {
+    if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return [];
+    const ask = request.ask(evaluator);
+    // Most settings leave most needs as they were, and the checks remember their answers for each need.
+    return cached(this.needsOf(request), JSON.stringify([reachability, ask]), () =>
+      this.describe(request, ask, reachability, evaluator),
+    );
+  }
+
+  private readonly needsOf = memoize((_: Request) => new Map<string, Need[]>());
+
+  private describe(
+    request: Request,
+    { possibleVerbs = [], unsentVerbs: _, ...ask }: RequestAttributes,
+    reachability: Reachability,
+    evaluator: ConditionEvaluator,
+  ): Need[] {
+    const { group, resource, objectKind, groupUnknown, pluralGuessed, namespaced } = request.target;
+    const need: Need = {
+      group,
+      resource: request.subresource ? `${resource}/${request.subresource}` : resource,
+      objectKind,
+      groupUnknown,
+      pluralGuessed,
+      tolerated: this.isTolerated(request, ask.reason),
+      ...ask,
+      ...needContextOf(request.origin, reachability, evaluator),
+      scope: namespaced === false ? CLUSTER_SCOPED : ask.scope,
+    };
+    const why = "that turns on a case which the code does not show to arise";
+    const possible: Need = {
+      ...need,
+      verbs: possibleVerbs,
+      selectsName: need.verbs.includes("patch"),
+      unproven: [...(need.unproven ?? []), { claim: "request", why, at: locationOf(request.origin.site) }],
+    };
+    return [need, possible].filter(({ verbs }) => verbs.length > 0);
+  }
+}
