@@ -21,7 +21,7 @@ export function sentence(prose: string): string {
   return markdownProse(clip(prose, MAX_PROSE));
 }
 
-function placeLink(at: Location, linkTo?: LinkTo): string {
+export function placeLink(at: Location, linkTo?: LinkTo): string {
   const label = (path: string) => code(clip(place({ ...at, path }), 300));
   return linkTo ? `[${label(posix.basename(at.path))}](${linkTo(at)})` : label(at.path);
 }

@@ -3,11 +3,11 @@ import type { Finding } from "../model/finding.js";
 import type { AccountDiff, Report } from "../model/report.js";
 import { coverageLine, describeCoverage, pressingGaps, pressingIgnores } from "./coverage.js";
 import { tableRow } from "./escape.js";
-import { briefFinding, fullFinding, type Links, sentence } from "./markdown-finding.js";
+import { briefFinding, fullFinding, type Links, placeLink, sentence } from "./markdown-finding.js";
 import { fitSections, foldedUnder, type Section } from "./markdown-fit.js";
 import { pasteBlock } from "./paste-block.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
-import { describeGaps, describeIgnore, explainsNote, news, sortFindings, verdict } from "./wording.js";
+import { describeGaps, describeIgnore, explainsNote, inBrief, news, place, sortFindings, verdict } from "./wording.js";
 
 interface MarkdownOptions extends Links {
   maxBytes?: number;
@@ -62,7 +62,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
       list("Ignores that this change adds", ignores(true), PRIORITY.caveat),
       list("Notes", brief(current.filter(({ severity }) => severity === "note")), PRIORITY.change),
       list("Fixed by this change", brief(fixed), PRIORITY.change),
-      ...(report.permissionDiff ?? []).map(permissionTable),
+      ...(report.permissionDiff ?? []).map((diff) => permissionTable(diff, options)),
       folded("Apply the fixes", [pasteBlock(report, options.fixArguments) ?? []].flat(), PRIORITY.patch),
       ...(changesOnly ? [] : background),
     ],
@@ -84,11 +84,16 @@ function folded(heading: string, items: string[], priority: number): Section {
   return { ...foldedUnder(heading), items, separator: "\n", priority };
 }
 
-function permissionTable(diff: AccountDiff): Section {
+function permissionTable(diff: AccountDiff, { linkTo, changesOnly }: MarkdownOptions): Section {
   const header = `${tableRow(["Change", "Permission", "Where", "Needed by"])}\n|---|---|---|---|`;
   return {
-    opening: `#### Permissions of ${sentence(describeAccount(diff))}\n\n${header}\n`,
-    items: changeRows(diff).map(({ change, what, where, neededBy }) => tableRow([change, what, where, neededBy])),
+    opening: `#### Permissions of ${sentence(describeAccount(diff, changesOnly ? inBrief : undefined))}\n\n${header}\n`,
+    items: changeRows(diff).map(({ change, what, where, neededBy, at }) =>
+      // A whole path would push the table off the page.
+      at && linkTo && !place(at).includes("|")
+        ? `${tableRow([change, what, where])} ${placeLink(at, linkTo)} |`
+        : tableRow([change, what, where, neededBy]),
+    ),
     separator: "\n",
     priority: PRIORITY.change,
   };

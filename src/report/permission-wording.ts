@@ -1,7 +1,8 @@
+import type { Location } from "../model/location.js";
 import type { Permission } from "../model/permission.js";
 import { code, codeList, withPlaceholders } from "../model/prose.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
-import { nameOf, someOf } from "../rules/shared/wording.js";
+import { nameOf } from "../rules/shared/wording.js";
 import { place, setFlags } from "./wording.js";
 
 /** One line of the permission diff, in prose. */
@@ -11,15 +12,16 @@ interface ChangeRow {
   where: string;
   /** The line that needs a grant. Empty for a revocation. */
   neededBy: string;
+  at?: Location;
 }
 
-export function describeAccount({ account, installs, repository }: AccountDiff): string {
-  return `${code(withPlaceholders(account))} in ${someOf(installs)}${repository ? ", which has yet to grant these" : ""}`;
+export function describeAccount({ account, installs, repository }: AccountDiff, list = codeList): string {
+  return `${code(withPlaceholders(account))} in ${list(installs)}${repository ? ", which has yet to grant these" : ""}`;
 }
 
 export function changeRows({ granted, revoked, unneeded = [] }: AccountDiff): ChangeRow[] {
   return [
-    ...granted.map((it) => ({ ...row(it), change: "Granted" as const, neededBy: needOf(it) })),
+    ...granted.map((it) => ({ ...row(it), change: "Granted" as const, neededBy: needOf(it), at: it.neededAt })),
     ...revoked.map((it) => ({ ...row(it), change: "Revoked" as const })),
     ...unneeded.map((it) => ({ ...row(it), change: "No longer needed" as const })),
   ];
