@@ -13,7 +13,7 @@ export interface GrantUse {
   reason: NeedReason | "creates-role" | "binds-role" | "audit-log";
   /** Absent for a request in an audit log. */
   at?: Location;
-  /** The controller, or else the function, that the line is reached from. */
+  /** The controller, or else the type or function, that the line is reached from. */
   by?: string;
   /** Completes "when …". */
   when?: string;

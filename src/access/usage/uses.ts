@@ -73,15 +73,15 @@ function demandsOf({ use, permission, scope }: RequiredAccess): Demand[] {
 }
 
 /**
- * The controller in whose package the line is, else its function. Code in another package may serve several
- * controllers, and the path shows only one of them.
+ * The controller in whose package the line is, else its exported type or its function. Code in another package may
+ * serve several controllers, and the path shows only one of them.
  */
 function ownerOf(callPath: readonly CallStep[]): string | undefined {
   const last = callPath.at(-1);
   const controllers = callPath
     .filter(({ path }) => last && posix.dirname(path) === posix.dirname(last.path))
     .flatMap((step) => /^(.+)\.(?:Reconcile|SetupWithManager)$/.exec(step.function)?.[1] ?? []);
-  return controllers.at(-1) ?? last?.function;
+  return controllers.at(-1) ?? last?.function.replace(/^([A-Z]\w*)\..*/, "$1");
 }
 
 /** A log shows where a request went once, and not where it can go. */

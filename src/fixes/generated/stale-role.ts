@@ -24,7 +24,9 @@ export function adviceOnStaleRole({ repo }: State, detection: Detection, splices
   const paths = splices.map(({ path }) => path);
   const staysBehind = (role: string) =>
     paths.every((path) => isGenerated(repo, path)) && !isUpToDate(applyEdits(repo, toEdits(repo, splices)), role);
-  const path = staleRolesOf(repo, detection).find((role) => !paths.includes(role) || staysBehind(role));
+  const stale = staleRolesOf(repo, detection);
+  const edited = stale.filter((role) => paths.includes(role));
+  const path = edited.length > 0 ? edited.find(staysBehind) : stale[0];
   if (!path) return undefined;
   const command = regenerateCommand(repo, [path, ...paths.filter((other) => isGenerated(repo, other))]);
   return `${code(path)} is out of date: its markers already grant this. Run ${command ? code(command) : "controller-gen"}.`;

@@ -10,6 +10,9 @@ import { describePlace } from "../permission-wording.js";
 
 const tableRow = rowWriter(4000);
 
+/** A longer condition is written once, under the table. */
+const MAX_INLINE_CONDITION = 60;
+
 const FEATURES: Partial<Record<GrantUse["reason"], string>> = {
   "leader-election": "leader election",
   event: "recording events",
@@ -42,6 +45,12 @@ function tableOf(accounts: Some<AccountInventory>): string[] {
   const inAll = (row: Some<Shared>) => row[0].length === installs.length;
   const hasColumn = !rows.every(inAll);
   const header = ["Resources", "Verbs", "Where", ...(hasColumn ? ["Only in"] : []), "Why"];
+  const footnotes: string[] = [];
+  const cite = (when: string) => {
+    if (when.length <= MAX_INLINE_CONDITION) return when;
+    if (!footnotes.includes(when)) footnotes.push(when);
+    return `(${footnotes.indexOf(when) + 1})`;
+  };
   const lines = rows.map((row) => {
     const only = inAll(row) ? "" : row[0].map(({ install }) => code(install)).join(", ");
     const grants = row.map(([first]) => first);
@@ -51,7 +60,7 @@ function tableOf(accounts: Some<AccountInventory>): string[] {
       code(verbs.join(", ")),
       whereOf(row[0]),
       ...(hasColumn ? [only] : []),
-      whyOf(row),
+      whyOf(row, cite),
     ];
     return tableRow(cells);
   });
@@ -60,6 +69,7 @@ function tableOf(accounts: Some<AccountInventory>): string[] {
     `### ${markdownProse(`${codeList(names)} in ${codeList(installs)}`)}`,
     markdownProse(summaryOf(accounts)),
     [tableRow(header), `|${"---|".repeat(header.length)}`, ...lines].join("\n"),
+    footnotes.map((when, index) => `${index + 1}. When ${markdownProse(when)}.`).join("\n"),
   ].filter(Boolean);
 }
 
@@ -98,7 +108,7 @@ function urgencyOf(row: Some<Shared>): number {
 /** Installs name their own namespace differently. */
 const whereOf = (same: Shared) => unique(same.map(describePlace)).join("; ");
 
-function whyOf(row: Some<Shared>): string {
+function whyOf(row: Some<Shared>, cite: (when: string) => string): string {
   const grants = row.flat();
   const having = (status: InventoryGrant["status"]) => {
     const own = row.filter((same) => statusOf(same) === status).map(([first]) => first);
@@ -108,7 +118,9 @@ function whyOf(row: Some<Shared>): string {
     const isEverywhere = alike.length === 1 && targets.length === unique(grants.map(targetOf)).length;
     const parts = alike.map((same) => {
       const verbs = code(sortVerbs(same[0].map(({ verb }) => verb)).join(", "));
-      return isEverywhere ? verbs : `${verbs} on ${code(same.map(([{ resource }]) => resource).join(", "))}`;
+      const resources = code(same.map(([{ resource }]) => resource).join(", "));
+      const isWhole = same[0].length === unique(grants.map(({ verb }) => verb)).length;
+      return isEverywhere ? verbs : isWhole ? resources : `${verbs} on ${resources}`;
     });
     return parts.join("; ");
   };
@@ -116,7 +128,10 @@ function whyOf(row: Some<Shared>): string {
   const onlyIn = grants.every((grant) => grant.onlyIn) ? unique(grants.flatMap((grant) => grant.onlyIn ?? [])) : [];
   return sentences(
     ...unique(grants.map(({ risk }) => risk)),
-    purposesOf(grants.flatMap(({ neededBy = [] }) => neededBy)),
+    purposesOf(
+      grants.flatMap(({ neededBy = [] }) => neededBy),
+      cite,
+    ),
     onlyIn.length > 0 && `A Role in ${codeList(onlyIn.map(withPlaceholders))} would do.`,
     unused && (unused === "all" ? "Unused." : `Unused: ${unused}.`),
     unknown && (unknown === "all" ? "No use found." : `No use found: ${unknown}.`),
@@ -128,7 +143,7 @@ const statusOf = (same: Shared) =>
   (["needed", "unknown"] as const).find((status) => same.some((grant) => grant.status === status)) ?? "unused";
 
 /** Who needs it, under each condition. Those that need it anyway are not listed again under one. */
-function purposesOf(uses: readonly GrantUse[]): string {
+function purposesOf(uses: readonly GrantUse[], cite: (when: string) => string): string {
   const purposes = groupBy(
     uses.map(({ reason, by, at, when }) => ({
       who: FEATURES[reason] ?? code(by ?? at?.path ?? ""),
@@ -137,8 +152,8 @@ function purposesOf(uses: readonly GrantUse[]): string {
     })),
     ({ who, isHandedOut }) => `${who} ${isHandedOut}`,
   ).map((same) => {
-    const conditions = unique(same.map(({ when }) => when));
-    return { ...same[0], when: conditions.includes(undefined) ? "" : ` when ${conditions.join(", or when ")}` };
+    const conditions = same.every(({ when }) => when) ? unique(same.flatMap(({ when }) => when ?? [])) : [];
+    return { ...same[0], when: conditions.map((when) => ` when ${cite(when)}`).join(", or") };
   });
   const clauses = groupBy(purposes, ({ when, isHandedOut }) => `${when} ${isHandedOut}`)
     .sort(([a], [b]) => Number(a.when !== "") - Number(b.when !== ""))
