@@ -80,6 +80,7 @@ export const OPERATOR = {
 };
 
 export const OVERLAY = {
+  "docs/install.md": "```sh\nkubectl apply -k deploy\n```\n",
   "deploy/kustomization.yaml": "resources: [operator.yaml, role.yaml]\n",
   "deploy/operator.yaml": workload("demo"),
   [OVERLAY_ROLE]: role(),

@@ -6,7 +6,7 @@ import { lineOf, sentences } from "./wording.js";
 function premiseOf({ claim, at }: Unproven): string {
   const line = at && lineOf([at]);
   const premises = {
-    install: "people install from it",
+    install: "people install it",
     reach: line ? `${line} turns this on` : "this code runs",
     identity: `${line ?? "the call"} asks as the pod`,
     request: `${line ?? "the code"} sends this request`,
@@ -17,16 +17,13 @@ function premiseOf({ claim, at }: Unproven): string {
 export function asQuestion(detection: Detection, unproven: Unproven[]): Detection {
   const { title, explanation, origin } = detection;
   const premise = unproven.map(premiseOf).join(" and ");
-  const asked = (statement: string) => `${statement}, which matters if ${premise}`;
+  const asked = (statement: string) => `If ${premise}, ${statement.replace(/^[A-Z]/, (first) => first.toLowerCase())}`;
   const titleFor = origin?.titleFor;
   return {
     ...detection,
     unproven,
     title: asked(title),
-    explanation: sentences(
-      `If ${premise}, this is a fault. Rolecall cannot tell: ${unproven.map(({ why }) => why).join("; ")}.`,
-      explanation,
-    ),
+    explanation: sentences(`Rolecall cannot tell: ${unproven.map(({ why }) => why).join("; ")}.`, explanation),
     origin: origin && {
       ...origin,
       key: `${origin.key} ${premise}`,
