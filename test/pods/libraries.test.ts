@@ -3,6 +3,17 @@ import { cases, findings, grant } from "../support/go-operator.js";
 import { required } from "../support/pods.js";
 
 const using = (path, setup, rest = {}) => ({ setup: `import "${path}"\n${setup}`, ...rest });
+const helm = (version, actions) =>
+  using(
+    `helm.sh/helm/v${version}/pkg/action`,
+    `helm := new(action.Configuration)\nhelm.Init(nil, "a", "secret", nil)\n${actions}`,
+  );
+const claim = (field) => ({
+  setup: `import resourcev1 "k8s.io/api/resource/v1"
+  claim := &resourcev1.ResourceClaim{}
+  claim.Status.${field} = nil
+  r.Clientset.ResourceV1().ResourceClaims("a").UpdateStatus(context.TODO(), claim, metav1.UpdateOptions{})`,
+});
 const DRAIN = "k8s.io/kubectl/pkg/drain";
 const ACK = "github.com/aws-controllers-k8s/runtime/pkg/runtime";
 const BIND = `import ackrt "${ACK}"\nackrt.NewServiceController("demo", "demo.example.com").WithLogger(nil).BindControllerManager(mgr, nil)`;
@@ -57,6 +68,85 @@ describe("what a well-known library needs", () =>
       ),
       "create,list,update configmaps somewhere (unknown)",
       "unchecked cmd/main.go",
+    ],
+    "Helm 3 that only renders": [
+      helm(3, "install := action.NewInstall(helm)\ninstall.ClientOnly = true"),
+      "unchecked cmd/main.go",
+    ],
+    "Helm 4 that only renders": [
+      helm(4, "install := action.NewInstall(helm)\ninstall.DryRunStrategy = action.DryRunClient"),
+      "unchecked cmd/main.go",
+    ],
+    "Helm that renders, and uninstalls": [
+      helm(3, "install := action.NewInstall(helm)\ninstall.ClientOnly = true\naction.NewUninstall(helm)"),
+      "delete,get,list,update secrets somewhere (unknown)",
+      "unchecked cmd/main.go",
+    ],
+    "Helm that rolls back": [
+      helm(3, "action.NewRollback(helm)"),
+      "create,get,list,update secrets somewhere (unknown)",
+      "unchecked cmd/main.go",
+    ],
+    "a candidate for coordinated election": [
+      using(
+        "k8s.io/client-go/tools/leaderelection",
+        'leaderelection.NewCandidate(r.Clientset, "a", "b", "c", "1", "1", "")',
+      ),
+      "create,list,update,watch leasecandidates.coordination.k8s.io in a",
+    ],
+    "a request for a certificate": [
+      using(
+        "k8s.io/client-go/util/certificate/csr",
+        'csr.RequestCertificate(r.Clientset, nil, "", "a", nil, nil, nil)',
+      ),
+      "create certificatesigningrequests.certificates.k8s.io cluster",
+    ],
+    "controller-runtime's own lock": [
+      using(
+        "sigs.k8s.io/controller-runtime/pkg/leaderelection",
+        'leaderelection.NewResourceLock(mgr.GetConfig(), nil, leaderelection.Options{LeaderElection: true, LeaderElectionNamespace: "a"})',
+      ),
+      "create,get,update leases.coordination.k8s.io in a",
+      "create events in a",
+      "unchecked sigs.k8s.io/controller-runtime/pkg/leaderelection",
+    ],
+    "an informer with options": [
+      using(
+        "k8s.io/client-go/informers/core/v1",
+        'import "k8s.io/client-go/informers/internalinterfaces"\nv1.NewTypedPodInformerWithOptions(r.Clientset, "a", internalinterfaces.InformerOptions{})',
+      ),
+      "list,watch pods in a",
+    ],
+    "a factory's typed informer": [
+      using(
+        "k8s.io/client-go/informers",
+        "informers.NewSharedInformerFactory(r.Clientset, 0).Core().V1().Pods().TypedInformer()",
+      ),
+      "list,watch pods cluster",
+    ],
+    "a broadcaster of the newer events": [
+      using(
+        "k8s.io/client-go/tools/events",
+        `broadcaster := events.NewBroadcaster(&events.EventSinkImpl{Interface: r.Clientset.EventsV1()})
+        broadcaster.StartRecordingToSink(nil)
+        broadcaster.NewRecorder(nil, "demo").Eventf(&corev1.Pod{}, nil, "Normal", "a", "b", "c")`,
+      ),
+      "create,patch events.events.k8s.io somewhere",
+      "unchecked k8s.io/client-go/tools/events",
+    ],
+    "a search for events": [
+      { setup: 'r.Clientset.CoreV1().Events("a").Search(nil, &corev1.Pod{})' },
+      "list events in a",
+    ],
+    "a claim's devices": [
+      claim("Devices"),
+      "update resourceclaims.resource.k8s.io/status in a",
+      "associated-node:update resourceclaims.resource.k8s.io/driver or arbitrary-node:update in a (unknown)",
+    ],
+    "a claim's allocation": [
+      claim("Allocation"),
+      "update resourceclaims.resource.k8s.io/status in a",
+      "update resourceclaims.resource.k8s.io/binding cluster (unknown)",
     ],
     "delegated authorization": [
       using("k8s.io/apiserver/pkg/server/options", "options.NewDelegatingAuthorizationOptions().ApplyTo(nil)"),

@@ -8,7 +8,7 @@ import { bindingOf, namespaceOf, roleOf } from "./rbac.js";
 import { accountNameOf, isWorkload, workloadOf } from "./workload.js";
 
 /** Where an install goes when its user chooses. No install would hard-code it. */
-export const CHOSEN_NAMESPACE = "my-namespace";
+const CHOSEN_NAMESPACE = "my-namespace";
 
 const RBAC_VERSION = /^(rbac\.authorization\.k8s\.io\/|$)/;
 

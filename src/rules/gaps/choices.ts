@@ -25,6 +25,8 @@ function doubtAbout(gap: Gap): string | undefined {
   if (!isNeed(use)) return undefined;
   if (use.groupUnknown) return `Grant it in the kind's API group, or name that under ${code("kinds")} in the config.`;
   if (!use.orVerbs || isSettled(gap, use.orVerbs)) return undefined;
+  if (use.resource === "resourceclaims/driver")
+    return `Grant ${codeList(use.verbs)} if it runs on the claim's node, or else ${codeList(use.orVerbs)}.`;
   return `Grant ${codeList(use.verbs)} if the client at ${lineOf(use.evidence)} is a live one, or ${codeList(use.orVerbs)} if it reads through a cache.`;
 }
 

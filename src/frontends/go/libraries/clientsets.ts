@@ -11,6 +11,8 @@ export const CLIENT_METHODS: Record<string, [verb: string, subresource?: string]
   Get: ["get"],
   List: ["list"],
   Watch: ["watch"],
+  Search: ["list"],
+  SearchWithContext: ["list"],
   Create: ["create"],
   Update: ["update"],
   Patch: ["patch"],

@@ -22,16 +22,14 @@ function groupOfRecorder({ code }: Pass, found: LibraryCall): string | undefined
     origins.includes("GetEventRecorder")
   )
     return "events.k8s.io";
-  return origins.includes("NewRecorder") &&
-    /client-go\/tools\/record/.test(
-      code
-        .previous(found)
-        .flatMap((each) => code.previous(each))
-        .map(({ qualified }) => qualified)
-        .join(),
-    )
-    ? ""
-    : undefined;
+  if (!origins.includes("NewRecorder")) return undefined;
+  const broadcasters = code
+    .previous(found)
+    .flatMap((each) => code.previous(each))
+    .map(({ qualified }) => qualified)
+    .join();
+  if (/client-go\/tools\/events/.test(broadcasters)) return "events.k8s.io";
+  return /client-go\/tools\/record/.test(broadcasters) ? "" : undefined;
 }
 
 /** An event is written in its subject's namespace, and patched when it repeats. */

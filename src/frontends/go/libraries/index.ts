@@ -11,6 +11,7 @@ import { metricsAuth } from "./metrics-auth.js";
 import { openShiftTls } from "./openshift-tls.js";
 import { adoptions, ownerReferences } from "./owner-references.js";
 import { patchHelpers } from "./patch-helpers.js";
+import { withClaimChecks } from "./resource-claims.js";
 import { restRequests } from "./rest-requests.js";
 import { clientMethodValues, runtimeClient, strayClientCalls } from "./runtime-client.js";
 import { scaleClient } from "./scale-client.js";
@@ -44,6 +45,9 @@ const LIBRARY_MODELS: LibraryModel[] = [
 
 /** Every place where a program talks to the API server, or seems to. */
 export function callSitesOf(pass: Pass): ApiCallSite[] {
-  const modelled = LIBRARY_MODELS.flatMap((model) => model(pass));
+  const modelled = withClaimChecks(
+    pass,
+    LIBRARY_MODELS.flatMap((model) => model(pass)),
+  );
   return [...modelled, ...strayClientCalls(pass, new Set(modelled.map(({ site }) => site)))];
 }

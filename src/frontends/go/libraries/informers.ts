@@ -10,7 +10,8 @@ import type { LibraryModel, Pass, RequestSpec } from "../pass.js";
 
 const VERSION = /^V\d+((alpha|beta)\d*)?$/;
 const FACTORY = /[iI]nformers?(\/\w+)*\.\w*SharedInformerFactory\w*$/;
-const INFORMER_CONSTRUCTOR = /informers\/(?:\w+\/)*?(\w+)\/v\w+\.New(?:Filtered)?(\w+)Informer$/;
+const INFORMER_CONSTRUCTOR =
+  /informers\/(?:\w+\/)*?(\w+)\/v\w+\.New(?:Typed)?(?:Filtered)?(\w+)Informer(?:WithOptions)?$/;
 
 /** The namespace that a factory was made for. */
 function placeOfFactory(pass: Pass, factories: Value[]): Place {
@@ -62,7 +63,7 @@ export const typedInformers: LibraryModel = (pass) => {
     kinds.ofAccessor(group.name, resource.name) ??
     ofUnknownGroup(resource.name);
   return code
-    .methodCalls("Informer", "Lister")
+    .methodCalls("Informer", "TypedInformer", "Lister")
     .filter((found) => chainsOf(found).length > 0)
     .map((found) =>
       pass.resolveCall(
@@ -103,6 +104,8 @@ export const singleInformers: LibraryModel = (pass) => {
     pass.resolveCall(found.call, find, (_, { context }) => {
       const isNarrowed =
         (found.name.includes("Filtered") && present(code.values(found.call.args.at(-1), context)).length > 0) ||
+        present(code.field(found.name.endsWith("Options") ? code.argument(found, 2) : [], "TweakListOptions")).length >
+          0 ||
         code.rest(found, 3).some((selector) => /OneTerm|Parse|FromSet/.test(code.sourceOf(selector)?.name ?? ""));
       const place = isNarrowed
         ? somewhere

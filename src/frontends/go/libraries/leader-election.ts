@@ -5,13 +5,14 @@ import type { Expr } from "../../../analysis/syntax/ir.js";
 import { type ApiCallSite, asking, ownNamespace, type Place, type Request } from "../../source/request.js";
 import { MANAGER_OPTIONS } from "../clients/manager-options.js";
 import { present } from "../code/code.js";
-import { optionWrites } from "../code/option-writes.js";
+import { optionWrites, type Struct } from "../code/option-writes.js";
 import type { Value } from "../language/flow/value.js";
 import { RUNTIME } from "../library.js";
 import type { LibraryModel, Pass } from "../pass.js";
 import { EVENT_SINKS } from "./events.js";
 
 const LOCKS = { leases: "coordination.k8s.io", configmaps: "", endpoints: "" };
+const LOCK_OPTIONS: Struct = ["Options", /controller-runtime\/pkg\/leaderelection$/];
 const LOCK_STRUCTS = { LeaseLock: "leases", ConfigMapLock: "configmaps", EndpointsLock: "endpoints" };
 
 /** A lock type such as `configmapsleases` names each resource that it uses. */
@@ -63,10 +64,13 @@ function placeOfLock({ readings, places }: Pass, namespaces: Value[]): Place {
   return (evaluator) => (reading?.read(evaluator.settings) === "" ? ownNamespace(evaluator) : named(evaluator));
 }
 
-/** The manager's `LeaderElection` option. */
-export const managerElection: LibraryModel = (pass) => {
+/** The `LeaderElection` option of the manager, and that of controller-runtime's `NewResourceLock`. */
+export const managerElection: LibraryModel = (pass) =>
+  [MANAGER_OPTIONS, LOCK_OPTIONS].flatMap((options) => electionBy(pass, options));
+
+function electionBy(pass: Pass, options: Struct): ApiCallSite[] {
   const { code, constants } = pass;
-  const given = (field: string) => optionWrites(code, [MANAGER_OPTIONS], field);
+  const given = (field: string) => optionWrites(code, [options], field);
   const valuesOf = (field: string) => given(field).flatMap((expr) => code.values(expr));
   if (given("LeaderElectionResourceLockInterface").length > 0) return [];
   const version = code.minorVersion(RUNTIME);
@@ -89,7 +93,7 @@ export const managerElection: LibraryModel = (pass) => {
       records: true,
     }),
   );
-};
+}
 
 /** client-go's `resourcelock`. */
 export const resourceLocks: LibraryModel = (pass) => {

@@ -7,11 +7,12 @@ import type { LibraryCall } from "../code/code.js";
 import { packageOf } from "../code/package-of.js";
 import type { LibraryModel, Pass } from "../pass.js";
 import { ack } from "./ack.js";
+import { clientGo } from "./client-go.js";
 import type { Ask, Use, WellKnownLibrary } from "./entry.js";
 import { apiserver, drain, helm } from "./kubernetes.js";
 import { certController, flux, operatorLib } from "./toolkits.js";
 
-const LIBRARIES: WellKnownLibrary[] = [drain, apiserver, helm, certController, operatorLib, flux, ack];
+const LIBRARIES: WellKnownLibrary[] = [clientGo, drain, apiserver, helm, certController, operatorLib, flux, ack];
 
 export const asksNothing = (qualified: string) => LIBRARIES.some(({ silent }) => silent?.test(qualified));
 

@@ -1,8 +1,10 @@
 // Libraries of the Kubernetes and Helm projects.
 
 import { fixed, LEVEL } from "../../../analysis/conditions/condition.js";
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { ALL_NAMESPACES } from "../../../model/need.js";
 import { calls } from "../../asks.js";
+import type { LibraryCall } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
 import type { Pass } from "../pass.js";
 import { type Ask, each, type WellKnownLibrary } from "./entry.js";
@@ -93,7 +95,26 @@ export const apiserver: WellKnownLibrary = {
 };
 
 const ACTION = /^helm\.sh\/helm\/v\d\/pkg\/action$/;
-const STORAGE_VERBS = { "Install|Upgrade|Rollback": ["create", "update"], Uninstall: ["update", "delete"] };
+const STORAGE_VERBS = {
+  Install: ["create", "update"],
+  Upgrade: ["create", "update"],
+  Rollback: ["get", "create", "update"],
+  Uninstall: ["get", "update", "delete"],
+};
+
+/** An install that only renders keeps its release in memory. Helm 3 calls that `ClientOnly`, and Helm 4 a dry run. */
+function onlyRenders({ code }: Pass, { call }: LibraryCall): boolean {
+  const isOff = (value: Expr) =>
+    (value.kind === "select" && value.name === "DryRunNone") ||
+    code.values(value).every((it) => it.kind === "constant" && (!it.value || it.value === "none"));
+  return code.program.stores.some(
+    ({ target, value }) =>
+      target.kind === "select" &&
+      /^(ClientOnly|DryRunStrategy)$/.test(target.name) &&
+      code.values(target.from).some(({ expr }) => expr === call) &&
+      !isOff(value),
+  );
+}
 
 export const helm: WellKnownLibrary = {
   source: "helm/helm v3.21: pkg/action, pkg/storage/driver",
@@ -106,11 +127,11 @@ export const helm: WellKnownLibrary = {
       asks(pass, found) {
         const { code, constants } = pass;
         const driver = found && constants.only(code.argument(found, 2));
-        // An install that only renders keeps its release in memory.
-        const onlyRenders = optionWrites(code, [["Install", ACTION]], "ClientOnly").length > 0;
-        if (onlyRenders || /^(memory|sql)$/.test(driver ?? "")) return [];
-        const writes = Object.entries(STORAGE_VERBS).flatMap(([actions, verbs]) =>
-          code.functionCalls(new RegExp(`^helm\\.sh/.*/action\\.New(${actions})$`)).length > 0 ? verbs : [],
+        const actions = code.functionCalls(/^helm\.sh\/.*\/action\.New(?!Configuration)\w+$/);
+        const storing = actions.filter((action) => !onlyRenders(pass, action));
+        if ((actions.length > 0 && storing.length === 0) || /^(memory|sql)$/.test(driver ?? "")) return [];
+        const writes = Object.entries(STORAGE_VERBS).flatMap(([action, verbs]) =>
+          storing.some(({ name }) => name === `New${action}`) ? verbs : [],
         );
         const resource = driver?.startsWith("configmap") ? "configmaps" : "secrets";
         const condition = fixed(LEVEL.unknown, "Helm keeps its releases there");
