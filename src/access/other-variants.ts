@@ -14,6 +14,7 @@ import type { Grant } from "../rbac/grants.js";
 import { bindingsOf } from "../rbac/grants.js";
 import { isUnfollowed } from "./ceiling.js";
 import { grantsAt, isBare } from "./effective-grants.js";
+import { holds, requiredAccessOf } from "./required-access.js";
 
 /** What is lacking, as the tests that tell who has it. */
 export interface Wanted {
@@ -73,7 +74,7 @@ export class OtherVariants {
 
   /** Another variant of the install has it, an overlay removes it, or some install makes it conditional. */
   isOptional(): boolean {
-    const { install, variant } = this.run;
+    const { install } = this.run;
     const isConditionalIn = (runs: Some<WorkloadNeeds>) => {
       const holders = this.holdersIn(runs[0].install);
       return (
@@ -82,7 +83,7 @@ export class OtherVariants {
     };
     return (
       this.holdersIn(install).length > 0 ||
-      this.isMetBy(variant.removedRules) ||
+      this.isMetBy(rulesLeftOut(this.run)) ||
       this.family.byInstall.some(isConditionalIn)
     );
   }
@@ -112,7 +113,7 @@ export class OtherVariants {
     ) {
       return { startsDifferently: true };
     }
-    return this.isMetBy(run.variant.removedRules) || this.isInBranchOf(run) ? { startsDifferently: false } : undefined;
+    return this.isMetBy(rulesLeftOut(run)) || this.isInBranchOf(run) ? { startsDifferently: false } : undefined;
   }
 
   /** For values that Rolecall made up, the keys that a user would set along with them to get the grant. */
@@ -199,6 +200,17 @@ export class OtherVariants {
     return rules.length > 0 && this.wanted.isMetBy?.(rules) === true;
   }
 }
+
+/** Rules that an overlay patches away on purpose. If the program cannot do without one, the patch is amiss. */
+const rulesLeftOut = memoizeWeakly((run: WorkloadNeeds) => {
+  const { removedRules = [] } = run.variant;
+  if (removedRules.length === 0) return removedRules;
+  const lacking = requiredAccessOf(run).filter((required) => !holds(grantsAt(run), required));
+  const certain = lacking.filter(
+    ({ use }) => (use.gate?.state ?? "on") === "on" && !use.onContent && !isUnfollowed(use),
+  );
+  return certain.some((required) => required.isMetBy(removedRules)) ? [] : removedRules;
+});
 
 const rulesAt = (run: WorkloadNeeds) => grantsAt(run).map(({ rule }) => rule);
 

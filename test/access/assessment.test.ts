@@ -61,6 +61,11 @@ describe.each([
   });
 });
 
+test("a rule that the program cannot start without was not patched away on purpose", () => {
+  const needs = [need("get", "pods"), need("get", "secrets", { onContent: true })];
+  expect(found([{ removedRules: [rule("get", "pods"), rule("get", "secrets")] }], { needs })).toHaveLength(2);
+});
+
 test("an unguarded need is an error, whatever the values that grant it tell the program", () => {
   const variants = [{}, { ...vault, ...granted, args: ["--vault"] }];
   expect(found(variants, { needs: [need("get", "secrets")] })).toEqual(lacking("error"));

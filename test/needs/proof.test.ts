@@ -105,6 +105,27 @@ describe("a test that is no setting, error check or content is unproven", () =>
       },
       "delete pods",
     ],
+    "a list that a library fills": [
+      withFlag(
+        `var a, b policy; foreign.Convert(&a, &b); p := a; if *tidy { p = b }; for range p.steps { ${DROP} }`,
+        "type policy struct{ steps []string }",
+      ),
+      UNPROVEN,
+    ],
+    "not a table of switches that are on unless a variable lists some": [
+      withFlag(
+        `on := map[string]bool{}; if os.Getenv("ONLY") == "" { for _, name := range []string{"A", "B"} { on[strings.ToLower(name)] = true } }; if on[strings.ToLower("B")] { ${DROP} }`,
+      ),
+      "delete pods",
+    ],
+    "a list that a library fills, and the program then changes": [
+      withFlag(
+        `var p policy; foreign.Decode(&p); for i := range p.steps { p.steps[i] = "x"; ${DROP} }`,
+        "type policy struct{ steps []string }",
+      ),
+      UNPROVEN,
+    ],
+    "not the parts of a string": [`for range strings.Split(foreign.Names(), ",") { ${DROP} }`, "delete pods"],
     "not an optional field": [`if widget.Spec.Mode == "" { ${DROP} }`, "delete pods"],
     "not a list made from objects": [
       `var stale []string; for _, name := range widget.Finalizers { stale = append(stale, name) }; if len(stale) > 0 { ${DROP} }`,
@@ -166,6 +187,25 @@ describe("a function value runs where it is called", () =>
       },
       "delete pods",
     ],
+    "a method of what is taken from a work queue": [
+      withFlag(
+        "queue.Add(inMemory{}); if *tidy { queue.Add(inCluster{r}) }; item, _ := queue.Get(); item.(store).save(ctx)",
+        `import "k8s.io/client-go/util/workqueue"\n${STORES}\nvar queue workqueue.Interface\nvar spare store = inCluster{}`,
+      ),
+      OFF,
+    ],
+    "constructors for fx, of which only one is asked for": [
+      {
+        setup: "fx.New(fx.Provide(r.newPart, r.newSpare), fx.Invoke(func(*part) {}))",
+        code: `import "go.uber.org/fx"
+        type part struct{}
+        type spare struct{}
+        func (r *Reconciler) newPart() *part { r.Create(context.TODO(), &corev1.Secret{}); return nil }
+        func (r *Reconciler) newSpare() *spare { ctx := context.TODO(); ${DROP}; return nil }`,
+      },
+      "create secrets",
+      UNPROVEN,
+    ],
     "a method of a plugin that a library makes": [
       withFlag(
         "",
@@ -194,6 +234,17 @@ describe("a client is the pod's when it was traced to the pod's credentials", ()
           pool.Store(token, made)
           return made
         }`,
+      ),
+      UNPROVEN,
+    ],
+    "a token that a request may bring": [
+      withFlag(
+        'cfg := rest.CopyConfig(r.Config); token := ""; if widget.Name != "" { token = widget.Name }; cfg.BearerToken = token; c, _ := client.New(cfg, client.Options{}); c.Delete(ctx, &corev1.Pod{})',
+      ),
+    ],
+    "a client that a function variable makes, beside the pod's own": [
+      withFlag(
+        'c := r.Client; if widget.Name != "" { build := client.New; c, _ = build(foreign.WithToken(widget.Name), client.Options{}) }; c.Delete(ctx, &corev1.Pod{})',
       ),
       UNPROVEN,
     ],

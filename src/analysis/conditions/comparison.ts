@@ -2,7 +2,7 @@ import { code } from "../../model/prose.js";
 import type { Scalar, Site } from "../syntax/ir.js";
 import { ALWAYS, type Clause, type Condition, LEVEL, locationOf, NEVER, unfollowed } from "./condition.js";
 import { type SettingRef, toBoolean } from "./setting-ref.js";
-import { Settings } from "./settings.js";
+import { NOTHING_SET, type Settings } from "./settings.js";
 
 /** One side of a comparison. */
 export type Operand = { constant: Scalar } | { reading: SettingRef };
@@ -22,8 +22,6 @@ const COMPARE: Record<string, (a: Scalar, b: Scalar) => boolean> = {
 };
 
 export const isComparison = (operator: string) => operator in COMPARE;
-
-const NOTHING_SET = new Settings("", { args: [] }, { env: {} });
 
 /** The condition that the comparison at `site` comes out as `holds`. */
 export function comparison(site: Site, left: Operand, operator: string, right: Operand, holds: boolean): Condition {

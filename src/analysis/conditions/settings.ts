@@ -72,3 +72,6 @@ export class Settings {
     return given ?? (list === null ? null : undefined);
   }
 }
+
+/** A program started with no flag and no variable. */
+export const NOTHING_SET = new Settings("", { args: [] }, { env: {} });

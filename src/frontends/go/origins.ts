@@ -1,5 +1,6 @@
 import { ALWAYS, all, type Condition, fixed, LEVEL, unproven } from "../../analysis/conditions/condition.js";
-import type { ConditionEvaluator, Reachability } from "../../analysis/conditions/evaluator.js";
+import { type ConditionEvaluator, type Reachability, SettingsEvaluator } from "../../analysis/conditions/evaluator.js";
+import { NOTHING_SET } from "../../analysis/conditions/settings.js";
 import type { Expr } from "../../analysis/syntax/ir.js";
 import { memoize } from "../../model/memoize.js";
 import { isVendored } from "../../repo/conventions.js";
@@ -39,7 +40,12 @@ export class Origins {
   /** How a request stands under one container's settings. */
   reachability(request: Request, evaluator: ConditionEvaluator): Reachability {
     const rivals = request.identity?.whose === "own" ? request.identity.rivals : [];
-    const isContested = rivals.some(({ expr }) => evaluator.reachability(this.ofSite(expr)).level > LEVEL.off);
+    // A program that by default asks as someone else leaves it to the user what its own account may do.
+    const isContested = rivals.some(({ expr }) =>
+      [evaluator, new SettingsEvaluator(this.pass.solver, NOTHING_SET)].some(
+        (each) => each.reachability(this.ofSite(expr)).level > LEVEL.off,
+      ),
+    );
     return evaluator.reachability(isContested ? this.contested(request) : this.ofRequest(request));
   }
 

@@ -1,7 +1,7 @@
 // Whose credentials a client uses. It is the pod's only when it was traced to the pod's own.
 
 import type { Context } from "../../../analysis/flow/context.js";
-import type { Expr } from "../../../analysis/syntax/ir.js";
+import type { Call, Expr } from "../../../analysis/syntax/ir.js";
 import { cached } from "../../../model/collections.js";
 import { memoize } from "../../../model/memoize.js";
 import { type Code, type LibraryCall, present } from "../code/code.js";
@@ -93,6 +93,7 @@ export class Identities {
     const { code } = this;
     if (isConfig && this.hasOtherCredentials(value)) return "other";
     const source = code.sourceOf(value);
+    if (!source && value.kind === "result" && value.expr.kind === "call" && !this.isRead(value.expr)) return "foreign";
     if (!source) return { values: value.kind === "member" ? [value.of] : this.embeddedIn(value) };
     if (isForOtherCluster(source) || OTHER_CONFIG.test(source.name)) return "other";
     const { qualified } = source;
@@ -108,6 +109,10 @@ export class Identities {
     // Another library may wrap a client. What it makes of a config may have any credentials.
     const given = isConfig ? [] : source.call.args.filter((arg) => mayBeClient(code, arg));
     return given.length > 0 ? { values: given.flatMap((arg) => code.values(arg, source.context)) } : "foreign";
+  }
+
+  private isRead({ callee }: Call): boolean {
+    return this.code.values(callee).every(({ kind }) => kind === "function");
   }
 
   /** One of the program's own structs is the client that it embeds. */
@@ -138,7 +143,7 @@ export class Identities {
       key?.kind === "name" && CREDENTIALS.test(key.name) ? [code.values(value, config.context)] : [],
     );
     const isSetting = (values: Value[]) =>
-      values.some((value) => this.readings.of(value) || this.readings.constant(value) === "");
+      values.every((value) => this.readings.of(value) || this.readings.constant(value) === "");
     return [...stored, ...literal].some((values) => !isSetting(values));
   });
 }

@@ -40,11 +40,12 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
   const reading = first && readings.merged(ofSetting);
   const others = values
     .filter((value) => !reading || !ofSetting.includes(value))
-    .map((value): Alternative => {
+    .flatMap((value): Alternative[] => {
       const constant = readings.constant(value);
-      const rivals = values.filter((other) => constant === undefined || readings.constant(other) !== constant);
+      const rivals = values.filter((other) => readings.constant(other) !== constant || read.has(other));
       const when = deferred(() => all([sites.chosen(value), notOverwritten(sites, expr, value, rivals)]));
-      return { when, operand: constant === undefined ? undefined : { constant }, value };
+      const constants = constant === undefined ? readings.folded(value) : [constant];
+      return constants?.map((each) => ({ when, operand: { constant: each }, value })) ?? [{ when, value }];
     });
   const [holder] = read.keys();
   if (!reading || !holder) return others;

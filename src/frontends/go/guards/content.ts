@@ -141,7 +141,8 @@ export class Content {
     }
     const source = code.sourceOf(value);
     if (!source || !PURE.test(packageOf(code, source) ?? "?")) return [];
-    const added = code.flow.uses.along(value).flatMap((use) => (use.kind === "method" ? use.call.args : []));
+    // A set, a buffer or a hash holds what is later put into it.
+    const added = code.flow.uses.along(value).flatMap((use) => (use.kind === "store" ? [] : use.call.args));
     return valuesOf([...source.call.args, ...(source.qualified ? [] : code.receivers(source)), ...added]);
   }
 

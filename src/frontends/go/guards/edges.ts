@@ -64,6 +64,10 @@ export class Edges {
     const receivers = this.invocations.receiversAt(call);
     const own = receivers.filter(({ value }) => shapes.identify(value.type)?.declaration === instance);
     if (own.length > 0) return anyOf(own, ({ condition }) => condition);
+    const queued = receivers.some(({ value }) => this.invocations.isDequeued(value))
+      ? this.invocations.queueing(instance)
+      : [];
+    if (queued.length > 0) return any(queued);
     const isSettled = (type: Parameters<typeof shapes.identify>[0]) =>
       candidates.some((each) => each.instance === shapes.identify(type)?.declaration);
     if (receivers.length > 0 && receivers.every(({ value }) => isSettled(value.type))) return NEVER;

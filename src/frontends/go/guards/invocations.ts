@@ -2,11 +2,11 @@ import { comparison } from "../../../analysis/conditions/comparison.js";
 import { ALWAYS, all, type Condition, deferred, unproven } from "../../../analysis/conditions/condition.js";
 import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Context } from "../../../analysis/flow/context.js";
-import type { Call, Expr, Func, TypeDeclaration, Variable } from "../../../analysis/syntax/ir.js";
+import type { Call, Expr, Func, Type, TypeDeclaration, Variable } from "../../../analysis/syntax/ir.js";
 import { addTo } from "../../../model/collections.js";
 import { memoize, once } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import type { Code } from "../code/code.js";
+import type { Code, LibraryCall } from "../code/code.js";
 import { packageOf } from "../code/package-of.js";
 import { CALLS_BACK } from "../known-packages.js";
 import { isNil, stepsOf, type Value } from "../language/flow/value.js";
@@ -22,6 +22,7 @@ interface Arrival {
 
 /** Libraries name their types of callbacks alike. */
 const CALLBACK_TYPE = /(Func|Fn|Reconciler|Runnable|Handler|Predicate|Source)$/;
+const WORK_QUEUE = /client-go\/util\/workqueue$/;
 const STEPS = 4 * SETTING_STEPS;
 const MAX_ROWS = 100;
 
@@ -51,6 +52,39 @@ export class Invocations {
     return this.arrivals(call, typing.through(callee, typing.memberOf(callee)?.via ?? []));
   });
 
+  /** Whether a value was taken from a work queue, which gives back what was added to it. */
+  isDequeued(value: Value): boolean {
+    const source = this.code.sourceOf(value);
+    return source?.name === "Get" && WORK_QUEUE.test(packageOf(this.code, source) ?? "");
+  }
+
+  /** A condition for each place that adds a value of a type to a work queue. */
+  queueing(instance: TypeDeclaration): Condition[] {
+    const { code } = this;
+    const isIt = ({ type }: Value) => code.program.typing.shapes.identify(type)?.declaration === instance;
+    return code
+      .methodCalls("Add", "AddAfter", "AddRateLimited")
+      .filter((found) => WORK_QUEUE.test(packageOf(code, found) ?? ""))
+      .flatMap((found) =>
+        code
+          .argument(found, 0)
+          .flatMap((value) => (isIt(value) ? this.reaching(found.call, value, code.anywhere) : [])),
+      );
+  }
+
+  /** fx calls what it is told to invoke, and a constructor only if something takes its result. */
+  private isInjected(fn: Func, found: LibraryCall | undefined): boolean {
+    const { shapes } = this.code.program.typing;
+    const nameOf = (type: Type | undefined) => shapes.identify(type)?.name;
+    const wanted = (type: Type | undefined): (string | undefined)[] => {
+      const shape = shapes.underlying(type);
+      return [nameOf(type), ...(shape?.kind === "struct" ? shape.fields.map((field) => nameOf(field.type)) : [])];
+    };
+    const result = nameOf(fn.results[0]);
+    const takesIt = (other: Func) => other.params.some(({ type }) => wanted(type).includes(result));
+    return found?.name === "Invoke" || result === undefined || [...this.code.program.usedAsValue].some(takesIt);
+  }
+
   /** That the library which is given something at `site` calls `fn`. */
   byLibrary(site: Expr, fn: Func): Condition {
     const { code } = this;
@@ -59,6 +93,7 @@ export class Invocations {
     if (found && typing.workspace.library.callsAnyMethod(found.name)) return ALWAYS;
     const owner = site.kind === "select" ? site.from : site;
     const path = found ? packageOf(code, found) : this.libraryOf(owner);
+    if (path === "go.uber.org/fx" && this.isInjected(fn, found)) return ALWAYS;
     if (path === undefined || !CALLS_BACK.test(path)) {
       return unproven("reach", `${path ? codeSpan(path) : "a library"} may or may not call ${codeSpan(fn.name)}`, site);
     }

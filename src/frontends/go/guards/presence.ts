@@ -72,11 +72,12 @@ export class Presence {
       const constant = resolver.readings.constant(value);
       if (value.kind !== "object" && constant === undefined) {
         const reading = resolver.readings.of(value);
-        return reading?.label
-          ? comparison(expr, { reading }, "!=", { constant: "" }, filled)
-          : resolver.undecidedOn(expr, value);
+        if (reading?.label) return comparison(expr, { reading }, "!=", { constant: "" }, filled);
+        // Even an empty string splits into one part.
+        if (resolver.code.sourceOf(value)?.qualified === "strings.Split") return filled ? sites.chosen(value) : NEVER;
+        return resolver.undecidedOn(expr, value);
       }
-      const isFilled = value.kind === "object" ? !isEmptyLiteral(value) : Boolean(constant);
+      const isFilled = value.kind === "object" ? hasElements(value) : Boolean(constant);
       if (isFilled) return filled ? sites.chosen(value) : NEVER;
       const stores = resolver.code.flow.mutations
         .of(value)
@@ -86,9 +87,10 @@ export class Presence {
         const untouched = fills.map((fill) => skipped(sites, fill.expr, fill.context, [expr]) ?? unfollowed(expr));
         return all([sites.chosen(value), ...untouched]);
       }
+      // What is not seen may fill a field, or a list that nothing else does.
+      if (value.kind === "unset") return resolver.undecidedOn(expr, value);
       if (stores.length > 0) return anyOf(stores, (store) => sites.at(store.expr, store.context));
-      // With nothing seen to fill it, something unseen may.
-      return values.length > 1 || value.kind === "constant" ? NEVER : resolver.undecidedOn(expr, value);
+      return value.kind === "constant" || values.some(hasElements) ? NEVER : resolver.undecidedOn(expr, value);
     });
   }
 
@@ -140,7 +142,8 @@ export class Presence {
   }
 }
 
-const isEmptyLiteral = ({ expr }: Value) => expr.kind === "composite" && expr.entries.length === 0;
+const hasElements = ({ kind, expr }: Value) =>
+  kind === "object" && (expr.kind !== "composite" || expr.entries.length > 0);
 
 const isAddress = (value: Value) =>
   value.kind === "unset" && stepsOf(value).some(({ site }) => site && "kind" in site && site.kind === "address");

@@ -63,6 +63,13 @@ export class SettingRefs {
     return zeroOf(shapes.identify(shapes.underlying(value.field.type))?.name ?? "");
   }
 
+  /** The strings that a function of constants may give, as `strings.ToLower(name)` over a list of names does. */
+  folded(value: Value): string[] | undefined {
+    if (value.kind !== "result") return undefined;
+    const strings = this.code.flow.within(SETTING_STEPS, () => this.constants.strings([value]));
+    return strings?.length && strings.every((each) => each !== undefined) ? strings : undefined;
+  }
+
   of(value: Value): SettingRef | undefined {
     if (this.nesting > MAX_NESTING) return undefined;
     this.nesting++;
