@@ -1,8 +1,9 @@
 // Passes refusals through the checks as needs, so that a log gets the same findings and fixes as a line of Go.
 
+import { isDeepStrictEqual } from "node:util";
 import { accountOf } from "../../../logs/users.js";
 import type { Detection } from "../../../model/finding.js";
-import type { CreatedRule, Need, Scope, WorkloadNeeds } from "../../../model/need.js";
+import type { CreatedRule, Need, NeedContext, Scope, WorkloadNeeds } from "../../../model/need.js";
 import type { Permission } from "../../../model/permission.js";
 import type { Analysis } from "../../../model/report.js";
 import { detectIn } from "../../../pipeline/detect.js";
@@ -73,7 +74,11 @@ function withSettingsShown(run: WorkloadNeeds, observedNeeds: ObservedNeed[]): W
 /** Whether a need is of the refused resource, under the same setting as the refused request. */
 function sharesSetting(need: Need, { run, diagnosis, permissions }: ObservedNeed): boolean {
   if (!need.gate || !permissions.some((wanted) => resourceKey(wanted) === resourceKey(need))) return false;
-  return need.gate.when === useOf(run, diagnosis, permissions)?.gate?.when;
+  const refused = useOf(run, diagnosis, permissions);
+  if (!refused?.gate) return false;
+  // With neither one setting nor one test to go by, only the refused line itself is known to run.
+  const deciderOf = ({ gate, evidence }: NeedContext) => gate?.setting ?? gate?.at ?? evidence;
+  return isDeepStrictEqual(deciderOf(need), deciderOf(refused));
 }
 
 /** Holds across renders, whose objects are new. */
