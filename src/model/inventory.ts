@@ -42,6 +42,8 @@ export interface InventoryGrant {
   cachedAt?: Location;
   /** Why it leads to other accounts' powers. */
   risk?: string;
+  /** It has a `risk`, or writes something as powerful as a role, a webhook or a workload. */
+  isDangerous?: boolean;
 }
 
 export interface AccountInventory {

@@ -6,7 +6,7 @@ import type { Doubt, WorkloadNeeds } from "../../model/need.js";
 import type { PolicyRule } from "../../model/permission.js";
 import type { Analysis } from "../../model/report.js";
 import { type Catalog, createCatalog } from "../../rbac/catalog.js";
-import { riskOf } from "../../rbac/danger.js";
+import { isDangerous, riskOf } from "../../rbac/danger.js";
 import { type Grant, grantsOf } from "../../rbac/grants.js";
 import type { ResourceRequest } from "../../rbac/match.js";
 import { keyOfRequest, spellOut } from "../../rbac/wildcards.js";
@@ -133,5 +133,6 @@ function entryOf(
     ...(variant !== install.variants[0] && { values: variant.values }),
     ...verdict,
     ...(risk && { risk }),
+    ...(isDangerous({ group, resource, verbs: [verb] }) && { isDangerous: true }),
   };
 }

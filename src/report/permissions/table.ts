@@ -2,8 +2,6 @@
 import { groupBy, type Some, unique } from "../../model/collections.js";
 import type { AccountInventory, GrantUse, InventoryGrant } from "../../model/inventory.js";
 import { code, codeList, withPlaceholders } from "../../model/prose.js";
-import { isDangerous } from "../../rbac/danger.js";
-import { sortVerbs } from "../../rbac/permissions.js";
 import { nameOf, sentences, someOf } from "../../rules/shared/wording.js";
 import { markdownProse, rowWriter } from "../escape.js";
 import { describePlace } from "../permission-wording.js";
@@ -54,7 +52,7 @@ function tableOf(accounts: Some<AccountInventory>): string[] {
   const lines = rows.map((row) => {
     const only = inAll(row) ? "" : row[0].map(({ install }) => code(install)).join(", ");
     const grants = row.map(([first]) => first);
-    const [resources, verbs] = [unique(grants.map(targetOf)), sortVerbs(grants.map(({ verb }) => verb))];
+    const [resources, verbs] = [unique(grants.map(targetOf)), verbsOf(grants)];
     const cells = [
       resources.join(", "),
       code(verbs.join(", ")),
@@ -89,11 +87,13 @@ export const COVERAGE = {
 /** A row must be true of each of its resources with each of its verbs. */
 function byVerbs(rule: Shared[]): Some<Shared>[] {
   const targets = groupBy(rule, ([grant]) => targetOf(grant));
-  return groupBy(targets, (same) => `${sortVerbs(same.map(([{ verb }]) => verb))}`).map(([first, ...rest]) => [
+  return groupBy(targets, (same) => `${same.map(([{ verb }]) => verb).sort()}`).map(([first, ...rest]) => [
     ...first,
     ...rest.flat(),
   ]);
 }
+
+const verbsOf = (grants: readonly InventoryGrant[]) => unique(grants.map(({ verb }) => verb)).sort();
 
 const targetOf = (grant: InventoryGrant) =>
   nameOf(grant) + (grant.resourceName === undefined ? "" : ` named ${code(grant.resourceName)}`);
@@ -101,7 +101,7 @@ const targetOf = (grant: InventoryGrant) =>
 function urgencyOf(row: Some<Shared>): number {
   const grants = row.flat();
   const isRisky = grants.some(({ risk }) => risk);
-  const isPowerful = grants.some((grant) => isDangerous({ ...grant, verbs: [grant.verb] }));
+  const isPowerful = grants.some(({ isDangerous }) => isDangerous);
   return 4 * Number(isRisky) + 2 * Number(isPowerful) + Number(grants.some(({ status }) => status === "unused"));
 }
 
@@ -114,12 +114,12 @@ function whyOf(row: Some<Shared>, cite: (when: string) => string): string {
     const own = row.filter((same) => statusOf(same) === status).map(([first]) => first);
     if (own.length === row.length) return "all";
     const targets = groupBy(own, targetOf);
-    const alike = groupBy(targets, (same) => `${sortVerbs(same.map(({ verb }) => verb))}`);
+    const alike = groupBy(targets, (same) => `${same.map(({ verb }) => verb).sort()}`);
     const isEverywhere = alike.length === 1 && targets.length === unique(grants.map(targetOf)).length;
     const parts = alike.map((same) => {
-      const verbs = code(sortVerbs(same[0].map(({ verb }) => verb)).join(", "));
+      const verbs = code(verbsOf(same[0]).join(", "));
       const resources = code(same.map(([{ resource }]) => resource).join(", "));
-      const isWhole = same[0].length === unique(grants.map(({ verb }) => verb)).length;
+      const isWhole = same[0].length === verbsOf(grants).length;
       return isEverywhere ? verbs : isWhole ? resources : `${verbs} on ${resources}`;
     });
     return parts.join("; ");
