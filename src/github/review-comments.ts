@@ -40,7 +40,10 @@ export function draftComments(finding: Finding, placement: Placement, setting: S
     const suggestion = fence(lines.map((line) => `${line}\n`).join(""), "suggestion");
     const text =
       index === 0
-        ? whole([suggestion, advice(count > 1 ? `Apply all ${count} suggestions.` : "")], finding.evidence.slice(0, 1))
+        ? whole(
+            [suggestion, advice(count > 1 ? `Apply the ${count} suggestions together.` : "")],
+            finding.evidence.slice(0, 1),
+          )
         : `Suggestion ${index + 1} of ${count}:\n\n${suggestion}`;
     return { ...anchor, finding, suggestion, text };
   });

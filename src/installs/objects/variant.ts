@@ -1,4 +1,4 @@
-import type { Variant } from "../../model/install.js";
+import { CHOSEN, type Variant } from "../../model/install.js";
 import { dig, listOf, textOf } from "../../yaml/data.js";
 import { crdsOf } from "./crd.js";
 import { absentFor, hooksOf } from "./hooks.js";
@@ -6,9 +6,6 @@ import { BINDING_KINDS, CSV, type Manifest, ROLE_KINDS } from "./manifest.js";
 import { expandCsv } from "./olm.js";
 import { bindingOf, namespaceOf, roleOf } from "./rbac.js";
 import { accountNameOf, isWorkload, workloadOf } from "./workload.js";
-
-/** Where an install goes when its user chooses. No install would hard-code it. */
-const CHOSEN_NAMESPACE = "my-namespace";
 
 const RBAC_VERSION = /^(rbac\.authorization\.k8s\.io\/|$)/;
 
@@ -60,7 +57,7 @@ function isHelmTest(manifest: Manifest): boolean {
 
 /** Manifests that name no namespace are meant to be applied to the one where their bindings look for the account. */
 function intendedNamespace(manifests: Manifest[]): string {
-  if (manifests.some(({ kind }) => kind === CSV)) return CHOSEN_NAMESPACE;
+  if (manifests.some(({ kind }) => kind === CSV)) return CHOSEN.namespace;
   const workloads = manifests.filter(isWorkload);
   const unplacedAccounts = workloads.filter((workload) => !namespaceOf(workload)).map(accountNameOf);
   const expected = manifests
