@@ -20,6 +20,7 @@ const ENTRIES = {
 const WASM = [
   "node_modules/web-tree-sitter/web-tree-sitter.wasm",
   "node_modules/tree-sitter-go/tree-sitter-go.wasm",
+  "node_modules/tree-sitter-python/tree-sitter-python.wasm",
   "node_modules/tree-sitter-bash/tree-sitter-bash.wasm",
 ];
 const NOTICES = "THIRD-PARTY-NOTICES.txt";

@@ -19,7 +19,7 @@ export interface Assessment {
 }
 
 /** A refusal of these loses something, or needs a particular cluster, and the operator keeps running. */
-const SURVIVABLE: readonly NeedReason[] = ["event", "owner-reference", "metrics-auth"];
+const SURVIVABLE: readonly NeedReason[] = ["event", "owner-reference", "metrics-auth", "discovery"];
 
 /** Nearly every operator has flags for these, whether or not any install sets them. */
 const SCAFFOLDED: readonly NeedReason[] = ["leader-election", "metrics-auth"];

@@ -5,6 +5,7 @@ import type { NotChecked } from "../model/coverage.js";
 import type { Detection, Occurrence } from "../model/finding.js";
 import type { Binding, Install, Workload } from "../model/install.js";
 import type { WorkloadNeeds } from "../model/need.js";
+import { languageOf } from "../repo/languages.js";
 import { isWithin } from "../repo/repo.js";
 import type { Side } from "./sides.js";
 
@@ -27,7 +28,7 @@ export function isUnread(side: Side, install: Install): boolean {
 export function missesCode(side: Side, other: Side, install: Install): boolean {
   const here = side.counterpart(install);
   const isLost = (run: WorkloadNeeds) => here && run.install === install && isUnmatched(side, here, run.workload);
-  return side.analysis.notChecked.flatMap(brokenGoFile).length > 0 || other.analysis.runs.some(isLost);
+  return side.analysis.notChecked.flatMap(brokenSource).length > 0 || other.analysis.runs.some(isLost);
 }
 
 /** Whether the change broke something, or put what the base had checked beyond Rolecall's reach. */
@@ -68,9 +69,9 @@ function isUnmatched({ analysis }: Side, install: Install, workload: Workload | 
   return isThere && !analysis.runs.some((run) => run.install === install && run.workload.name === workload?.name);
 }
 
-/** A Go file that does not parse lies in a package on the way to the need. */
+/** A source file that does not parse lies in a folder on the way to the need. */
 function hasBrokenCode(side: Side, other: Side, detection: Detection, occurrence: Occurrence): boolean {
-  const broken = side.analysis.notChecked.flatMap(brokenGoFile).map((path) => posix.dirname(path));
+  const broken = side.analysis.notChecked.flatMap(brokenSource).map((path) => posix.dirname(path));
   if (broken.length === 0) return false;
   const onTheWay = other.analysis.runs
     .filter((run) => run.workload === occurrence.workload)
@@ -95,7 +96,7 @@ function usesBehind({ needs, createdRules, podAccounts }: WorkloadNeeds, detecti
   );
 }
 
-function brokenGoFile({ cause, what, at }: NotChecked): string[] {
+function brokenSource({ cause, what, at }: NotChecked): string[] {
   const path = at?.path ?? what;
-  return cause === "broken" && path.endsWith(".go") ? [path] : [];
+  return cause === "broken" && languageOf(path) ? [path] : [];
 }

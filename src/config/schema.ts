@@ -24,7 +24,7 @@ const need = z.strictObject({
 
 const workload = z.strictObject({
   name: text.describe("The rendered workload's name, or a glob."),
-  package: text.optional().describe("The folder of the Go main package that it runs."),
+  package: text.optional().describe("The folder or file of the program that it runs."),
   needs: z.array(need).default([]).describe("Needs that Rolecall cannot see, in any language."),
   skip: z.boolean().default(false).describe("It runs no code of this repository."),
 });
@@ -40,7 +40,7 @@ const codeElsewhere = z.strictObject({
   tag: text
     .optional()
     .describe("Its git tags, such as `operator/v{version}`, where `{version}` is the image's tag less any `v`."),
-  package: text.optional().describe("The folder of the Go main package that those images run."),
+  package: text.optional().describe("The folder or file of the program that those images run."),
 });
 
 const chartsElsewhere = z.strictObject({

@@ -13,6 +13,9 @@ export interface Dockerfile {
   path: string;
   entrypoint: string[];
   defaultArgs: string[];
+  workdir: string;
+  /** The variables that it sets. */
+  env: Record<string, string>;
   copies: Copy[];
   /** The folders that the packages which it builds may be. */
   builtDirs: string[];
@@ -141,10 +144,18 @@ function readDockerfile(path: string, text: string): Dockerfile {
       ),
     );
   });
+  const variables = [...lastStage.matchAll(/^\s*ENV +(.*)/gim)].flatMap(([, line = ""]) =>
+    [...line.replace(/^(\w+) +/, "$1=").matchAll(/(\w+)=(?:"([^"]*)"|(\S*))/g)].map(([, name, quoted, plain]) => [
+      name,
+      quoted ?? plain,
+    ]),
+  );
   return {
     path,
     entrypoint: instruction("ENTRYPOINT"),
     defaultArgs: instruction("CMD"),
+    workdir,
+    env: Object.fromEntries(variables),
     copies,
     builtDirs: outputsOf(path, text).flatMap(({ dirs }) => dirs),
   };

@@ -32,9 +32,11 @@ export function commandLineOf(command: string[], args: string[]): CommandLine {
       .split(/\s+/)
       .map((word) => word.replace(/["']/g, ""));
   }
-  const start = Math.max(
-    0,
-    words.findIndex((word) => !LAUNCHER.test(word.startsWith("/") ? posix.basename(word) : word)),
-  );
-  return { binary: posix.basename(words[start] ?? ""), args: words.slice(start + 1) };
+  const [program = "", ...rest] = withoutLaunchers(words);
+  return { binary: posix.basename(program), args: rest };
+}
+
+export function withoutLaunchers(words: string[]): string[] {
+  const start = words.findIndex((word) => !LAUNCHER.test(word.startsWith("/") ? posix.basename(word) : word));
+  return words.slice(Math.max(0, start));
 }

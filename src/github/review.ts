@@ -90,6 +90,7 @@ const workload = z.object({
   program: text.optional(),
   programs: z.array(z.object({ name: text, isDeclared: z.boolean() })).optional(),
   repository: repository.optional(),
+  language: z.string().optional(),
   matchedBy: z.enum(EVIDENCE).optional(),
   coverage: z.enum(["full", "partial", "none"]),
   hasGrants: z.boolean(),

@@ -51,6 +51,8 @@ export interface WorkloadCoverage {
   startedBy?: string;
   /** Absent when none was matched. Several are joined by commas. */
   program?: string;
+  /** Of the first program whose source is read. */
+  language?: string;
   /** The parts of `program`, when there are several or it is an entry of the config that declares needs. */
   programs?: { name: string; isDeclared: boolean }[];
   /** Set when the program is another repository's. */

@@ -58,6 +58,7 @@ export type NeedReason =
   | "leader-election"
   | "event"
   | "metrics-auth"
+  | "discovery"
   | "owner-reference"
   | "declared"
   | "refused";
@@ -114,6 +115,8 @@ export interface Doubt extends Pick<NotChecked, "mayAsk"> {
 export interface ProgramNeeds {
   /** The main package's folder and any subcommand, a watches file, or the config entry. */
   program: string;
+  /** Of a program whose source is read. */
+  language?: string;
   needs: Need[];
   createdRules: CreatedRule[];
   podAccounts: PodAccount[];

@@ -1,4 +1,5 @@
 // The part of a check that needs a base.
+
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Comparison, compare, newsOf } from "../compare/index.js";
@@ -15,6 +16,7 @@ import { findIgnores, type Ignore } from "../policy/ignores.js";
 import { applyIgnores } from "../policy/index.js";
 import type { Changes } from "../repo/changes.js";
 import { isAmongTests, isForeign } from "../repo/conventions.js";
+import { isTestFile } from "../repo/languages.js";
 import { exists, isWithin, type Repo } from "../repo/repo.js";
 import { type AnalyzeOptions, analyze, type RawAnalysis, withNews } from "./analyze.js";
 
@@ -41,7 +43,7 @@ export const touchesAnything = (change: Change): boolean => relevantPaths(change
 /** In a repository without programs, nothing ties one chart's findings to another's files. */
 export function untouchedCharts(change: Change): string[] {
   const { base, head, file, options } = change;
-  const isShipped = (path: string) => !isForeign(path) && !isAmongTests(path) && !path.endsWith("_test.go");
+  const isShipped = (path: string) => !isForeign(path) && !isAmongTests(path) && !isTestFile(path);
   if ([head, base].some(({ files }) => files.some((path) => isProgramSource(path) && isShipped(path)))) return [];
   const paths = relevantPaths(change);
   const valuesFiles = [...file.config.installs.flatMap(({ values }) => values), ...(options.values ?? [])];

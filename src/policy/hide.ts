@@ -42,7 +42,7 @@ export function hide(detection: Detection, ignores: readonly Ignore[], checks: C
   return { rest: narrowed(rest, (occurrence) => hiders(occurrence).length === 0), used: [...used, ...hits] };
 }
 
-/** A comment on a Go line excuses that line alone: the finding stays if another line has the same need. */
+/** A comment on a line of code excuses that line alone: the finding stays if another line has the same need. */
 function byComments(
   detection: Detection,
   comments: Ignore[],

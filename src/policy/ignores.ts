@@ -6,6 +6,7 @@ import { RULE_IDS } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { isOutsideBuild } from "../repo/conventions.js";
+import { isReadLanguage, isTestFile, languageOf } from "../repo/languages.js";
 import { bytesOrNothing, type Repo } from "../repo/repo.js";
 
 export type Ignore = Config["ignore"][number] & {
@@ -18,7 +19,7 @@ const KEYWORD = "rolecall:ignore";
 const COMMENT = /(?:\/\/|\/\*|#)\s*rolecall:ignore\b(.*)/;
 const COMMENT_END = /\*\/.*/;
 const COMMENT_LINE = /^\s*(?:\/\/|\/\*|#|\{\{-?\s*\/\*)/;
-const SOURCE_FILE = /\.(?:go|ya?ml|tpl)$/;
+const MANIFEST = /\.(?:ya?ml|tpl)$/;
 
 /** The ignores in the config file and in the comments of `paths`. A malformed comment is an `InputError`. */
 export function findIgnores(repo: Repo, { config, locate }: ConfigFile, paths = repo.files): Ignore[] {
@@ -28,7 +29,9 @@ export function findIgnores(repo: Repo, { config, locate }: ConfigFile, paths = 
 
 function commentIgnores(repo: Repo, paths: readonly string[]): Ignore[] {
   return paths
-    .filter((path) => SOURCE_FILE.test(path) && !isOutsideBuild(path) && !path.endsWith("_test.go"))
+    .filter(
+      (path) => (MANIFEST.test(path) || isReadLanguage(languageOf(path))) && !isOutsideBuild(path) && !isTestFile(path),
+    )
     .flatMap((path) => {
       const bytes = bytesOrNothing(repo, path);
       return bytes?.includes(KEYWORD) ? commentsIn(path, bytes.toString()) : [];

@@ -1,6 +1,6 @@
 // The programs of another repository's release, as candidates whose every location says where it lies.
 import type { Candidate, FindPrograms, Project } from "../frontends/front-end.js";
-import { SOURCE_FRONT_ENDS } from "../frontends/index.js";
+import { openFrontEnds, SOURCE_FRONT_ENDS } from "../frontends/index.js";
 import { findCrds } from "../installs/crds.js";
 import { cached } from "../model/collections.js";
 import type { Crd } from "../model/install.js";
@@ -28,7 +28,7 @@ async function open({ snapshot, lead }: Release, project: Project, crds: readonl
   const config = { ...project.config, workloads };
   for (const frontEnd of SOURCE_FRONT_ENDS) frontEnd.prepare?.(repo);
   const catalog = createCatalog([...crds, ...crdsOf(snapshot), ...config.kinds]);
-  const finders = await Promise.all(SOURCE_FRONT_ENDS.map((it) => it.open({ ...project, repo, config, catalog })));
+  const find = await openFrontEnds(SOURCE_FRONT_ENDS, { ...project, repo, config, catalog });
 
   const placed = memoizeWeakly((found: ProgramNeeds): ProgramNeeds => {
     const { program, unread, ...rest } = placerOf(snapshot)(found);
@@ -41,7 +41,5 @@ async function open({ snapshot, lead }: Release, project: Project, crds: readonl
     };
   });
   return (container, rendered) =>
-    finders
-      .flatMap((find) => find(container, rendered))
-      .map((candidate): Candidate => ({ ...candidate, read: () => placed(candidate.read()) }));
+    find(container, rendered).map((candidate): Candidate => ({ ...candidate, read: () => placed(candidate.read()) }));
 }

@@ -17,6 +17,7 @@ export const REASONS: Record<Use["reason"], string> = {
   call: "for a direct call",
   "leader-election": "for leader election",
   event: "to record events",
+  discovery: "to learn which kinds are served",
   "metrics-auth": "to protect the metrics endpoint",
   "owner-reference": "to set an owner reference",
   declared: "as declared",

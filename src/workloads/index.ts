@@ -1,6 +1,6 @@
 import { entryFor } from "../frontends/declared/index.js";
 import type { Candidate, FindPrograms, Project } from "../frontends/front-end.js";
-import { FRONT_ENDS, isProgramSource } from "../frontends/index.js";
+import { FRONT_ENDS, isProgramSource, openFrontEnds } from "../frontends/index.js";
 import { unique } from "../model/collections.js";
 import type { Ledger } from "../model/coverage.js";
 import { EVIDENCE } from "../model/coverage.js";
@@ -9,8 +9,9 @@ import { isDefault, renderedWorkloadsOf } from "../model/install.js";
 import { memoize } from "../model/memoize.js";
 import type { Analysis } from "../model/report.js";
 import { bindingsOf } from "../rbac/grants.js";
+import { isReadLanguage, mainLanguageOf } from "../repo/languages.js";
 import type { Repo } from "../repo/repo.js";
-import type { Matched } from "./ledger.js";
+import type { Holdings, Matched } from "./ledger.js";
 import { isRead, ledgerOf, statsOf } from "./ledger.js";
 import type { Match, Matching, Subject } from "./match.js";
 import { firmClaimsOf, matchContainers, readOrAdmit } from "./match.js";
@@ -25,7 +26,7 @@ export type MatchRest = (matched: Matched[]) => Promise<Matched[]>;
 /** Pairs each workload of each variant with what its programs ask for there. */
 export async function readWorkloads(project: Project, matchRest?: MatchRest): Promise<Programs> {
   const { repo, config, installs } = project;
-  const finders = await Promise.all(FRONT_ENDS.map((frontEnd) => frontEnd.open(project)));
+  const finders = [await openFrontEnds(FRONT_ENDS, project)];
   const all = installs.flatMap(renderedWorkloadsOf);
   const whySkipped = ({ variant, workload }: RenderedWorkload) => {
     if (entryFor(config, workload)?.skip) return "The config skips it.";
@@ -68,7 +69,12 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
     }),
     ...started.passedOver,
   ];
-  return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched, repo.files.some(isProgramSource)) };
+  return { runs, stats: statsOf(runs), passedOver, ...ledgerOf(matched, holdingsOf(repo)) };
+}
+
+function holdingsOf({ files }: Repo): Holdings {
+  const language = mainLanguageOf(files);
+  return { hasSource: files.some(isProgramSource), unreadLanguage: isReadLanguage(language) ? undefined : language };
 }
 
 /** Starts the front ends' slow set-up. */

@@ -29,9 +29,16 @@ export interface Matched extends RenderedWorkload {
   unmatched: ({ container: Container; candidates: string[] } & Obstacle)[];
 }
 
-/** `hasSource`: the checked folder holds the source of some program. */
-export function ledgerOf(matched: readonly Matched[], hasSource: boolean): Pick<Ledger, "workloads" | "notChecked"> {
-  const entries = groupBy(matched, identityOf).map((variants) => entryOf(variants, hasSource));
+/** What source the checked folder holds. */
+export interface Holdings {
+  /** That of some program which can be read. */
+  hasSource: boolean;
+  /** The language of most of it, if that is not read. */
+  unreadLanguage?: string;
+}
+
+export function ledgerOf(matched: readonly Matched[], holdings: Holdings): Pick<Ledger, "workloads" | "notChecked"> {
+  const entries = groupBy(matched, identityOf).map((variants) => entryOf(variants, holdings));
   const gaps = entries.flatMap(({ unread }) => unread);
   return {
     workloads: entries.map(({ coverage }) => coverage),
@@ -48,7 +55,7 @@ export function isRead({ matches, unmatched }: Pick<Matched, "matches" | "unmatc
   );
 }
 
-function entryOf(variants: Some<Matched>, hasSource: boolean): { coverage: WorkloadCoverage; unread: NotChecked[] } {
+function entryOf(variants: Some<Matched>, holdings: Holdings): { coverage: WorkloadCoverage; unread: NotChecked[] } {
   const [{ install, workload }] = variants;
   const matches = variants.flatMap((each) => each.matches);
   const hasGrants = variants.some((each) => bindingsOf(policyFor(each), each.workload.account).length > 0);
@@ -56,7 +63,7 @@ function entryOf(variants: Some<Matched>, hasSource: boolean): { coverage: Workl
   const inCode = unique(matches.map(({ unread }) => unread)).flat();
 
   const mayCallApi = hasGrants || variants[0].variant.workloads.length === 1;
-  const own = mayCallApi ? (wasRead ? unreadContainers(variants) : [whyUnread(variants[0], matches, hasSource)]) : [];
+  const own = mayCallApi ? (wasRead ? unreadContainers(variants) : [whyUnread(variants[0], matches, holdings)]) : [];
   const what = `${install.path}: ${workload.kind} ${workload.name}`;
   const key = `${workload.kind} ${workload.name}`;
   const isWorkload = !wasRead && hasGrants && !workload.operand;
@@ -93,6 +100,7 @@ function entryOf(variants: Some<Matched>, hasSource: boolean): { coverage: Workl
     ...(workload.operand && { startedBy: workload.operand.by }),
     program: programs.map(({ name }) => name).join(", ") || undefined,
     ...((programs.length > 1 || programs[0]?.isDeclared) && { programs }),
+    language: matches.find(({ language }) => language)?.language,
     repository: matches.find(({ release }) => release)?.release?.repository,
     matchedBy: EVIDENCE.findLast((evidence) =>
       telling(variants[0].matches).some(({ matchedBy }) => matchedBy === evidence),
@@ -105,7 +113,7 @@ function entryOf(variants: Some<Matched>, hasSource: boolean): { coverage: Workl
 
 const hasClient = ({ isStock, needs, unread }: Match) => !isStock || needs.length + unread.length > 0;
 
-function whyUnread({ workload, unmatched }: Matched, matches: Match[], hasSource: boolean): string {
+function whyUnread({ workload, unmatched }: Matched, matches: Match[], holdings: Holdings): string {
   const obstacle = unmatched.find(({ why }) => why)?.why;
   if (obstacle) return obstacle;
   const first = matches.find(({ isStock, needs, unread }) => !isStock || (needs.length === 0 && unread.length > 0));
@@ -115,7 +123,10 @@ function whyUnread({ workload, unmatched }: Matched, matches: Match[], hasSource
   if (first) {
     return `no API request was found in ${code(first.program)}. If a library makes them, declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
   }
-  if (!hasSource) {
+  if (holdings.unreadLanguage) {
+    return `this repository is written in ${holdings.unreadLanguage}, which Rolecall does not read, so its needs are not known. Declare them as ${code("needs")} under ${code("workloads")} in ${code(CONFIG_PATH)}`;
+  }
+  if (!holdings.hasSource) {
     return `this folder holds no program that Rolecall reads, so its needs are not known. If its code is in a folder above, run from the repository's root and name the install with ${code("--install")}. If it is in another repository, pass ${code("--code")} or name that under ${code("code")} in ${code(CONFIG_PATH)}. Otherwise give it ${code("needs")} or ${code("skip: true")} under ${code("workloads")} there`;
   }
   const candidates = unmatched.flatMap((each) => each.candidates);

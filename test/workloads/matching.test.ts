@@ -305,5 +305,5 @@ test("an unmatched workload comes with the config line that settles it", async (
 
 test("a configured package that is no program is an input error", async () => {
   const analysis = analysisOf({ config: { workloads: [{ name: "demo", package: "api/v1" }] } });
-  await expect(analysis).rejects.toThrow(".github/rolecall.yml: api/v1 holds no Go main package");
+  await expect(analysis).rejects.toThrow(".github/rolecall.yml: api/v1 holds no program that Rolecall reads");
 });

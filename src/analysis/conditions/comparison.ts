@@ -71,13 +71,21 @@ function describe(
   constant: Scalar | undefined,
   accepts: (value: Scalar) => boolean,
 ): Clause {
-  const { label = "", name, isTest } = reading ?? {};
+  const { label = "", name, isTest, claim } = reading ?? {};
   const clause = (says: Clause["says"], rest: string): Clause => ({
     text: `${label} ${rest}`,
     setting: name ?? label,
     says,
   });
   const presence = (isSet: boolean) => (isSet ? clause("some", "is set") : clause("not", "is not set"));
+  if (claim) {
+    const holds = accepts(true);
+    return {
+      text: holds ? claim : `it is not so that ${claim}`,
+      setting: name ?? label,
+      says: holds ? "which" : "not",
+    };
+  }
   if (isTest) return presence(accepts(true));
   if (constant === undefined) return clause("some", "allows it");
   if (typeof constant === "boolean") return accepts(true) ? clause("which", "is on") : clause("not", "is off");

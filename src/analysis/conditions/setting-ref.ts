@@ -27,6 +27,10 @@ export interface SettingRef {
   isList?: boolean;
   /** The label describes a test of the setting's text. */
   isTest?: boolean;
+  /** What it means that it is true, where its label does not say, as in "`--kinds` has `jobs`". */
+  claim?: string;
+  /** It reads as true or false. */
+  isSwitch?: boolean;
 }
 
 export const toBoolean = (value: Scalar) => (typeof value === "string" ? /^(1|t|true)$/i.test(value) : Boolean(value));
@@ -57,3 +61,15 @@ export function setting(
     },
   };
 }
+
+/** A setting whose value is worked out from another's. */
+export const derived = (from: SettingRef, change: (value: Scalar) => Scalar): SettingRef => ({
+  ...from,
+  read(settings) {
+    const value = from.read(settings);
+    return value === undefined ? undefined : change(value);
+  },
+});
+
+/** What the kubelet and the container runtime set. */
+export const IN_EVERY_POD = /^(KUBERNETES_(SERVICE_(HOST|PORT|PORT_HTTPS)|PORT)|HOSTNAME|HOME|PATH)$/;

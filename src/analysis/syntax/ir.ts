@@ -62,6 +62,32 @@ export interface TypeDeclaration {
   type: Type;
 }
 
+/** A type whose members are found by name. */
+export interface Class extends TypeDeclaration {
+  /** Methods and fields, in the order written. The constructor is under `CONSTRUCTOR`. */
+  members: Map<string, Variable>;
+  bases: Expr[];
+  annotations: Expr[];
+}
+
+export const CONSTRUCTOR = "constructor";
+
+/** One file, in a language where names are found by following values. */
+export interface Module {
+  file: SourceFile;
+  /** Its top-level code, which runs when it is first imported. */
+  fn: Func;
+  exports: Map<string, Variable>;
+  /** The modules all of whose names it takes in. */
+  wildcards: Expr[];
+  imports: Expr[];
+  functions: Func[];
+  classes: Class[];
+}
+
+/** The export that stands for a whole module. */
+export const DEFAULT_EXPORT = "default";
+
 export interface Variable {
   kind: "variable";
   name: string;
@@ -75,6 +101,12 @@ export interface Variable {
   actsAsError?: boolean;
   /** Its place among the function's parameters. */
   parameter?: number | "receiver";
+  /** Its type, in a language whose types are lowered as expressions. */
+  declared?: Expr;
+  /** A parameter's default. */
+  fallback?: Expr;
+  /** A parameter that gathers the arguments which no other takes. */
+  gathers?: "positional" | "keywords";
   definitions: Definition[];
 }
 
@@ -98,6 +130,12 @@ export interface Func {
   params: Variable[];
   variadic: boolean;
   results: Type[];
+  /** The type of its result, in a language whose types are lowered as expressions. */
+  declared?: Expr;
+  /** The class that it is a member of. */
+  owner?: Class;
+  /** A getter runs when it is selected. The receiver of a static method, if it has one, is its class. */
+  role?: "getter" | "static";
   calls: Call[];
   literals: Composite[];
   /** Names, selections and closures that are used as values. */
@@ -147,13 +185,13 @@ export type Shape =
   | { kind: "constant"; value: Scalar }
   | { kind: "name"; name: string; local?: Variable | TypeDeclaration | TypeParameter }
   | { kind: "select"; from: Expr; name: string }
-  | { kind: "call"; callee: Expr; args: Expr[]; typeArgs: Type[]; spread: boolean }
+  | { kind: "call"; callee: Expr; args: Expr[]; typeArgs: Type[]; spread: boolean; keywords?: Map<string, Expr> }
   /** A literal, `new`, `make`, or with `implicit` the zero value of a declared variable. */
   | { kind: "composite"; type: Type; entries: Entry[]; implicit?: boolean }
   | { kind: "closure"; closure: Func }
   /**
    * Besides the language's operators: `range` holds when its operand has an element, `select` when a channel is ready,
-   * and `update` is the new value of `x += operand` or `x++`.
+   * and `update` is the new value of `x += operand` or `x++`. `Lowerer` lists more.
    */
   | { kind: "operation"; operator: string; operands: Expr[] }
   | { kind: "address"; of: Expr }
@@ -186,3 +224,5 @@ export type Reachable = Func | TypeDeclaration;
 export function* guardsOf({ guard }: Site): Generator<Guard> {
   for (let each = guard; each; each = each.outer) yield each;
 }
+
+export const argumentsOf = ({ args, keywords }: Call): Expr[] => [...args, ...(keywords?.values() ?? [])];

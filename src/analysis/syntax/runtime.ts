@@ -11,11 +11,11 @@ interface Memory {
 
 let started: Promise<void> | undefined;
 
-/** Starts tree-sitter once, and gives it a grammar. */
-export async function loadLanguage(name: string): Promise<Language> {
+/** Starts tree-sitter once, and gives it a grammar. `home` names the package, if that holds several. */
+export async function loadLanguage(name: string, home = name): Promise<Language> {
   started ??= start();
   await started;
-  return Language.load(readWasm(`tree-sitter-${name}`));
+  return Language.load(readWasm(`tree-sitter-${name}`, `tree-sitter-${home}`));
 }
 
 async function start(): Promise<void> {
@@ -38,7 +38,7 @@ function shortenWordAccess(memory: Memory): void {
 }
 
 /** The bundle has the file beside it; the sources find it in its package. */
-function readWasm(name: string): Buffer {
+function readWasm(name: string, home = name): Buffer {
   const bundled = new URL(`${name}.wasm`, import.meta.url);
-  return readFileSync(existsSync(bundled) ? bundled : createRequire(import.meta.url).resolve(`${name}/${name}.wasm`));
+  return readFileSync(existsSync(bundled) ? bundled : createRequire(import.meta.url).resolve(`${home}/${name}.wasm`));
 }

@@ -1,6 +1,4 @@
 import { posix } from "node:path";
-import { CONFIG_PATH } from "../../config/load.js";
-import { InputError } from "../../model/errors.js";
 import { bytesOrNothing } from "../../repo/repo.js";
 import { isBuildFile, readBuilds } from "../builds.js";
 import { entryFor } from "../declared/index.js";
@@ -48,8 +46,7 @@ export const goFrontEnd: FrontEnd = {
       if (named === undefined) return evidence.about(container, rendered).map(candidate);
 
       const main = workspace.packageAt(posix.normalize(named).replace(/(?<=.)\/$/, ""));
-      if (main?.name !== "main") throw new InputError(`${CONFIG_PATH}: ${named} holds no Go main package`);
-      if (container !== evidence.ownContainerOf(rendered)) return [];
+      if (main?.name !== "main" || container !== evidence.ownContainerOf(rendered)) return [];
       return [candidate({ main, has: (it) => it === "config", isNamed: () => true })];
     };
   },

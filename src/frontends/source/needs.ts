@@ -7,7 +7,7 @@ import { needContextOf } from "./need-context.js";
 import type { Request, RequestAttributes } from "./request.js";
 
 /** Whether the program expects a request to be refused. */
-export type Tolerance = (request: Request, reason: NeedReason) => boolean;
+export type Tolerance = (request: Request, reason: NeedReason) => boolean | undefined;
 
 /** Turns one program's requests into the needs of a container. */
 export class Needs {

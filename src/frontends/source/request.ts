@@ -3,7 +3,7 @@ import type { ConditionEvaluator } from "../../analysis/conditions/evaluator.js"
 import type { Context } from "../../analysis/flow/context.js";
 import type { Call, Expr } from "../../analysis/syntax/ir.js";
 import type { Need, Scope } from "../../model/need.js";
-import { SOMEWHERE } from "../../model/need.js";
+import { ALL_NAMESPACES, SOMEWHERE } from "../../model/need.js";
 import type { Target } from "./target.js";
 
 /** A line of code, as run by one chain of callers. */
@@ -91,3 +91,8 @@ export const WATCH = ["list", "watch"];
 export const isWrite = (verb: string) => /^(create|update|patch)$/.test(verb);
 /** For these verbs the empty namespace means all of them. */
 export const spansNamespaces = (verb: string) => /^(list|watch|deletecollection)$/.test(verb);
+
+export const everywhere: Place = () => ALL_NAMESPACES;
+export const inNamespace =
+  (name: string): Place =>
+  () => ({ in: "namespaces", names: [name] });

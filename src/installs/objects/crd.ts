@@ -14,7 +14,11 @@ export function crdsOf(manifests: Manifest[]): Crd[] {
       ...(dig(body, "spec", "names", "shortNames") !== undefined && {
         shortNames: textsOf(dig(body, "spec", "names", "shortNames")),
       }),
+      ...(hasStatus(dig(body, "spec")) && { hasStatus: true }),
       source: locate("kind"),
     }))
     .filter(({ group, kind, resource }) => group && kind && resource);
 }
+
+const hasStatus = (spec: unknown) =>
+  [spec, dig(spec, "versions")].flat().some((each) => dig(each, "subresources", "status") !== undefined);

@@ -41,6 +41,7 @@ function whatItDoes(deed: Deed, objects = kindOf(deed[0])): string {
       ? `records events through the ${code(need.group)} API, which a rule for the core group does not cover`
       : "records events, and patches those that repeat",
     "metrics-auth": "protects the metrics endpoint by asking the API server about each scraper's token and access",
+    discovery: `starts a framework that watches ${objects} to learn which kinds are served`,
     "owner-reference": "sets an owner reference",
     declared: `declares that it ${phrase}`,
     refused: `was refused when it tried to ${codeList(verbs)} ${nameOf(need)}`,
@@ -57,6 +58,7 @@ function whatFollows({ reason, tolerated }: Need, lacking: string[]): string | u
     "cached-read": unlisted("the read may hang"),
     "leader-election": "The operator never becomes the leader, so no controller starts.",
     event: "The operator logs `Server rejected event` and the event is lost.",
+    discovery: "The framework logs a warning, and misses CRDs that are added or changed while it runs.",
     "metrics-auth": "Every scrape fails.",
     "owner-reference": "Clusters that enforce owner-reference permissions, such as OpenShift, refuse the write.",
   };

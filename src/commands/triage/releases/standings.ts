@@ -1,4 +1,5 @@
 // How one state of a repository answers a text, without the cost of proving patches.
+
 import { loadConfigOrDefaults } from "../../../config/load.js";
 import { isLookAlike } from "../../../logs/labels.js";
 import { installKindsIn } from "../../../logs/reporter.js";
@@ -11,6 +12,7 @@ import { analyze } from "../../../pipeline/analyze.js";
 import { createCatalog } from "../../../rbac/catalog.js";
 import { isDangerous } from "../../../rbac/danger.js";
 import { mergePermissions } from "../../../rbac/permissions.js";
+import { languageOf } from "../../../repo/languages.js";
 import type { OtherRepos } from "../../../repo/others.js";
 import { bytesOrNothing, createRepo, type Repo } from "../../../repo/repo.js";
 import { allRuns } from "../verdicts/accounts.js";
@@ -34,8 +36,8 @@ export function surveyOf(text: string, diagnoses: Diagnosis[], repo: Repo, analy
 /** A release is judged without published charts: theirs of that day are not known. One that met a fault is no evidence. */
 export async function standingsIn(release: Repo, question: Question, others?: OtherRepos): Promise<Standings> {
   const config = { ...loadConfigOrDefaults(release), charts: [] };
-  // A partial clone lacks its old large files, and in Go those are generated.
-  const load = (path: string) => (path.endsWith(".go") ? bytesOrNothing(release, path) : release.bytes(path));
+  // A partial clone lacks its old large files, and source of that size is generated.
+  const load = (path: string) => (languageOf(path) ? bytesOrNothing(release, path) : release.bytes(path));
   const files = createRepo(release.files, load, release);
   const analysis = await analyze(files, config, { others: others && { ...others, charts: [], opened: new Set() } });
   const [fault] = faultsIn(analysis);

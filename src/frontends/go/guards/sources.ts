@@ -1,4 +1,4 @@
-import { opaque, type SettingRef, setting } from "../../../analysis/conditions/setting-ref.js";
+import { IN_EVERY_POD, opaque, type SettingRef, setting } from "../../../analysis/conditions/setting-ref.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code, LibraryCall } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
@@ -7,9 +7,6 @@ import { FeatureGates } from "./feature-gates.js";
 import { Flags } from "./flags.js";
 import { librarySetting } from "./library-settings.js";
 import { filledField, taggedField } from "./tagged-fields.js";
-
-/** What the kubelet and the container runtime set. */
-const IN_EVERY_POD = /^(KUBERNETES_(SERVICE_(HOST|PORT|PORT_HTTPS)|PORT)|HOSTNAME|HOME|PATH)$/;
 
 /** Recognises where settings enter a program: variables, flags, feature gates and tagged or decoded fields. */
 export class Sources {

@@ -42,6 +42,7 @@ export class GoReader {
       const unread = [...unreadSource, ...unknownLibraries(libraries), ...unresolvedCalls(calls)];
       return {
         program: [main.dir, ...subcommand].join(" "),
+        language: "go",
         ...found,
         calls,
         unread,
