@@ -1,6 +1,7 @@
 // Conditions in a canonical form: ordered decision diagrams over setting tests, with outcomes as leaves.
 // Equal formulas are one object, so a test that makes no difference, as in `(a && x) || (!a && x)`, drops out.
 import { cached } from "../../model/collections.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 import { ALWAYS, both, LEVEL, NEVER, type Outcome, rankOf, type SettingTest } from "./condition.js";
 
 export interface Leaf {
@@ -40,14 +41,15 @@ export class Formulas {
   private count = 0;
   private steps = 0;
   private totalSteps = 0;
-  readonly never = this.leaf(NEVER.outcome);
-  readonly always = this.leaf(ALWAYS.outcome);
 
-  leaf(outcome: Outcome): Leaf {
+  readonly leaf = memoizeWeakly((outcome: Outcome): Leaf => {
     const { level, when, onContent, unproven } = outcome;
     const key = level === LEVEL.never ? "" : JSON.stringify([level, when, onContent ?? false, unproven]);
     return cached(this.leaves, key, (): Leaf => ({ id: this.count++, order: 0, outcome }));
-  }
+  });
+
+  readonly never = this.leaf(NEVER.outcome);
+  readonly always = this.leaf(ALWAYS.outcome);
 
   literal(test: SettingTest, holds: boolean): Formula {
     const known = cached(this.tests, test.key, () => ({ order: this.tests.size + 1, test }));

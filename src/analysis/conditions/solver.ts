@@ -1,7 +1,7 @@
 import { cached } from "../../model/collections.js";
 import { memoize } from "../../model/memoize.js";
 import type { Expr, Reachable } from "../syntax/ir.js";
-import { type Condition, type Deferred, isShown, passed, type Way } from "./condition.js";
+import { type Condition, isShown, passed, type Way } from "./condition.js";
 import { type Formula, Formulas, isLeaf } from "./formula.js";
 
 /** A function, type or deferred condition, with its formula so far. */
@@ -13,6 +13,8 @@ interface Unknown {
   taken: { from?: Expr; formula: Formula }[];
   /** Those to work out again when the formula grows. */
   readers: Set<Unknown>;
+  /** The compound conditions met while it is being worked out. */
+  met?: Set<Condition>;
 }
 
 /** Deeper unknowns wait in the queue, which keeps the stack small. */
@@ -21,7 +23,7 @@ const MAX_DEPTH = 120;
 /** Turns conditions into formulas, as the least fixed point over the call graph. It depends on no container's settings. */
 export class Solver {
   private readonly formulas = new Formulas();
-  private readonly unknowns = new Map<Reachable | Deferred, Unknown>();
+  private readonly unknowns = new Map<Reachable | Condition, Unknown>();
   private readonly queue = new Set<Unknown>();
   private depth = 0;
 
@@ -50,6 +52,7 @@ export class Solver {
     const { formulas } = this;
     this.depth++;
     unknown.ways ??= unknown.findWays();
+    unknown.met = new Set();
     for (const { condition, from } of unknown.ways) {
       if (unknown.formula === formulas.always) break;
       const formula = this.evaluate(condition, unknown, unknown.formula);
@@ -59,12 +62,17 @@ export class Solver {
       unknown.taken.push({ from, formula });
       for (const reader of unknown.readers) this.queue.add(reader);
     }
+    unknown.met = undefined;
     this.depth--;
   }
 
   /** `floor` is what is known already. A conjunction that cannot add to it is not followed to its end. */
   private evaluate(condition: Condition, reader: Unknown, floor: Formula): Formula {
     const { formulas } = this;
+    // Conditions share their parts, so walking each as a tree can take exponential time.
+    if ("parts" in condition && reader.met?.size === reader.met?.add(condition).size) {
+      return this.read(condition, () => [{ condition }], reader);
+    }
     switch (condition.kind) {
       case "fixed":
         return formulas.leaf(condition.outcome);
@@ -95,7 +103,7 @@ export class Solver {
     }
   }
 
-  private read(key: Reachable | Deferred, findWays: () => Way[], reader: Unknown): Formula {
+  private read(key: Reachable | Condition, findWays: () => Way[], reader: Unknown): Formula {
     const isNew = !this.unknowns.has(key);
     const unknown = cached(this.unknowns, key, () => this.unknown(findWays));
     if (isNew && this.depth < MAX_DEPTH) this.update(unknown);

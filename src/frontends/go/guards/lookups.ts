@@ -35,8 +35,9 @@ export class Lookups {
     const tables = lookup ? resolver.values(lookup.table, lookup.context) : [];
     if (!lookup || tables.length === 0) return undefined;
     const [name, ...others] = resolver.values(lookup.key, lookup.context).map((each) => readings.constant(each));
-    const keys = tables.flatMap((table) => this.keysOf(table));
     // A set of data has thousands of keys, so they share one budget.
+    const keys = code.flow.within(SETTING_STEPS, () => tables.flatMap((table) => this.keysOf(table)));
+    if (!keys) return undefined;
     const list = code.flow.within(SETTING_STEPS, () =>
       keys.map((key) => this.settingBehind(key, 0)).find((each) => each && !(each.isOpaque && lookup.isPresence)),
     );

@@ -10,6 +10,7 @@ import {
   unfollowed,
   unproven,
 } from "../../../analysis/conditions/condition.js";
+import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import { reaching } from "../../../analysis/flow/reaching.js";
 import type { Call, Expr, ExprOf } from "../../../analysis/syntax/ir.js";
@@ -25,6 +26,7 @@ import { typeTest } from "./type-tests.js";
 
 /** The parts of one test, and of all of a program's tests, that are followed. The rest is unproven. */
 const MAX_STEPS = 200;
+const MAX_FLOW_STEPS = 100 * SETTING_STEPS;
 const MAX_TOTAL_STEPS = 100_000;
 const MAX_PAIRS = 48;
 const TRUE = { constant: true };
@@ -65,13 +67,19 @@ export class Tests {
   );
 
   private withBudget(test: Expr, holds: boolean, context: Context): Condition {
-    const isOutermost = this.steps === undefined;
-    this.steps = (this.steps ?? 0) + 1;
+    const isSpent = (this.steps ?? 0) > MAX_STEPS || this.totalSteps > MAX_TOTAL_STEPS;
+    if (isSpent) return unproven("reach", "following this test took too long", test);
+    if (this.steps !== undefined) {
+      this.steps++;
+      return this.read(test, holds, context);
+    }
+    this.steps = 1;
     try {
-      const isSpent = this.steps > MAX_STEPS || ++this.totalSteps > MAX_TOTAL_STEPS;
-      return isSpent ? unproven("reach", "following this test took too long", test) : this.read(test, holds, context);
+      const { result, spent } = this.resolver.code.flow.sharing(MAX_FLOW_STEPS, () => this.read(test, holds, context));
+      this.totalSteps += this.steps + spent / SETTING_STEPS;
+      return result;
     } finally {
-      if (isOutermost) this.steps = undefined;
+      this.steps = undefined;
     }
   }
 

@@ -32,6 +32,8 @@ export class Flow implements Evaluator {
   private nesting = 0;
   private steps = 0;
   private allowance = Number.POSITIVE_INFINITY;
+  /** What all questions with an allowance may still spend together. */
+  private budget = Number.POSITIVE_INFINITY;
   private room = Number.POSITIVE_INFINITY;
 
   constructor(readonly program: Program) {
@@ -44,8 +46,7 @@ export class Flow implements Evaluator {
     if (!expr) return [];
     const answers = this.answersIn(context);
     const known = answers.get(expr);
-    this.allowance -= known?.length ?? 1;
-    if (this.allowance < 0) throw OVER_ALLOWANCE;
+    this.spend(known?.length ?? 1);
     this.room -= known?.length ?? 1;
     if (this.room < 0) return this.unknown(expr, context);
     if (known) return known;
@@ -70,15 +71,36 @@ export class Flow implements Evaluator {
 
   /** The answer to a question that is only worth so many steps, or undefined if it takes more. */
   within<T>(steps: number, question: () => T): T | undefined {
-    if (Number.isFinite(this.allowance)) return question();
-    this.allowance = steps;
+    if (Number.isFinite(this.allowance)) {
+      this.spend(1);
+      return question();
+    }
+    const granted = Math.min(steps, this.budget);
+    if (granted <= 0) return undefined;
+    this.allowance = granted;
     try {
       return question();
     } catch (thrown) {
       if (thrown === OVER_ALLOWANCE) return undefined;
       throw thrown;
     } finally {
+      this.budget -= granted - this.allowance;
       this.allowance = Number.POSITIVE_INFINITY;
+    }
+  }
+
+  private spend(steps: number): void {
+    this.allowance -= steps;
+    if (this.allowance < 0) throw OVER_ALLOWANCE;
+  }
+
+  /** Runs work that asks any number of questions with `within`. Those past `steps` in all get no answer. */
+  sharing<T>(steps: number, work: () => T): { result: T; spent: number } {
+    this.budget = steps;
+    try {
+      return { result: work(), spent: steps - this.budget };
+    } finally {
+      this.budget = Number.POSITIVE_INFINITY;
     }
   }
 

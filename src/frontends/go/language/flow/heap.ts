@@ -140,7 +140,8 @@ export class Heap {
     const literals = unseenOwner ? flow.uses.literalsWith(field) : [];
     const anyInitial = literals.flatMap((literal) => this.initial(literal, field, owner, flow.anywhere));
     const sample = unseenOwner ?? owners[0];
-    const isOpen = field.tag !== undefined || (unseenOwner !== undefined && anyInitial.length === 0);
+    const isOpen =
+      field.tag !== undefined || (unseenOwner !== undefined && anyInitial.length === 0) || owners.some(isFilledUnseen);
     const unset: Value[] =
       sample && isOpen
         ? [{ kind: "unset", field, owner, expr: sample.expr, context: flow.anywhere, type: field.type }]
@@ -176,3 +177,6 @@ export class Heap {
 }
 
 const unseen = (of: Value, name: string): Value => ({ kind: "member", of, name, expr: of.expr, context: of.context });
+
+/** An element of a list that the program does not fill is none of the program's own literals. */
+const isFilledUnseen = (value: Value) => value.kind === "member" && value.of.kind === "unset";
