@@ -1,9 +1,11 @@
 // Whether the project itself says that an account makes a request, which speaks for an unproven finding.
+import { unique } from "../model/collections.js";
 import { isDefault } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { PolicyRule } from "../model/permission.js";
 import { isHousekeeping } from "../rbac/housekeeping.js";
+import { isUnfollowed } from "./ceiling.js";
 import { grantsAt } from "./effective-grants.js";
 import type { OtherVariants } from "./other-variants.js";
 import { isNeed, type RequiredAccess, requiredAccessOf } from "./required-access.js";
@@ -22,12 +24,23 @@ export function isWitnessed(
 ): boolean {
   const names = (rules: readonly PolicyRule[]) =>
     required.isMetBy(rules.filter((rule) => rule.resources.some((resource) => !resource.includes("*"))));
-  return (
-    names(markersForRoleOf(run)) ||
-    others.siblingsWithIt().some((sibling) => isDefault(sibling) && names(grantsAt(sibling).map(({ rule }) => rule))) ||
-    holdsUnexplainedVerb(runs, run, required)
-  );
+  const isSameMode = (other: WorkloadNeeds) => modeOf(other) === modeOf(run);
+  const siblings = others.siblingsWithIt().filter((sibling) => isDefault(sibling) && isSameMode(sibling));
+  if (siblings.some((sibling) => names(grantsAt(sibling).map(({ rule }) => rule)))) return true;
+  // Where the program's modes were not told apart, the request may well be another mode's.
+  const hasOtherModes = runs.some((other) => other.program === run.program && !isSameMode(other));
+  if (hasOtherModes && isUnfollowed(required.use)) return false;
+  return names(markersForRoleOf(run)) || holdsUnexplainedVerb(runs, run, required);
 }
+
+/** The word after each binary, which commonly picks a subcommand. */
+const modeOf = memoizeWeakly(({ workload }: WorkloadNeeds) => {
+  const modes = workload.containers.flatMap(({ command, args }) => {
+    const [first] = [...command.slice(1), ...args];
+    return first && /^[a-z][\w-]*$/i.test(first) ? first : [];
+  });
+  return unique(modes).sort().join();
+});
 
 /** A program's markers speak for an account whose role follows them, and not for another that runs the same binary. */
 const markersForRoleOf = memoizeWeakly((run: WorkloadNeeds): PolicyRule[] => {

@@ -13,6 +13,7 @@ import {
   lineOf,
   overlayRule,
   replace,
+  write,
 } from "../support/example.js";
 
 const FOREIGN = { foreign: "example.org/foreign" };
@@ -31,7 +32,7 @@ test("an old one is a note that asks, names the line and has no patch", async ()
       unproven: [{ claim: "reach", why: "this test was not followed", at: { path: CONTROLLER, line } }],
     },
   ]);
-  expect(report.findings[0].explanation).toContain(`If \`cache_controller.go:${line}\` turns this on`);
+  expect(report.findings[0].title).toContain(`If \`cache_controller.go:${line}\` turns this on`);
   expect(report.patch).toBeUndefined();
 });
 
@@ -87,4 +88,20 @@ test("a watch that follows the cluster is not excused by a value that the progra
   expect(findingsOf(await checkEdited(chartOnly, watch, imported, gated))).toEqual([
     "warning missing-permission servicemonitors",
   ]);
+});
+
+test("a marker is no witness for one of several modes that were not told apart", async () => {
+  const job = write(
+    "charts/demo/templates/job.yaml",
+    `apiVersion: batch/v1
+kind: Job
+metadata: { name: certs }
+spec:
+  template:
+    spec:
+      serviceAccountName: {{ .Values.serviceAccount.name }}
+      containers: [{ name: certs, image: "{{ .Values.image }}:1", args: [certs] }]
+`,
+  );
+  expect(ofPods(await checkEdited(chartOnly, unproven, marker, job))).toEqual(["note missing-permission pods"]);
 });
