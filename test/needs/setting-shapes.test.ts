@@ -64,6 +64,18 @@ const urfave = (flag, test, spec = {}) => ({
 describe("flag libraries", () =>
   cases(needs, {
     kingpin: [behind("*tidy", { code: KINGPIN, start: 'tidy := kingpin.Flag("tidy", "").Bool()' }), OFF],
+    "kingpin's subcommands": [
+      {
+        code: KINGPIN,
+        args: ["node", "drain", "/config"],
+        setup: `app := kingpin.New("", ""); serve := app.Command("serve", ""); drain := app.Command("node", "").Command("drain", "")
+        switch kingpin.MustParse(app.Parse(os.Args[1:])) {
+        case serve.FullCommand(): r.Create(ctx, &corev1.Secret{})
+        case drain.FullCommand(): ${DROP}
+        }`,
+      },
+      "delete pods",
+    ],
     "kingpin's variable": [
       behind("tidy", {
         code: KINGPIN,

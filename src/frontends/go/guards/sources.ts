@@ -34,7 +34,8 @@ export class Sources {
       this.environment(source, index) ??
       this.flags.ofCall(source, value.kind === "written") ??
       this.features.resolver(source) ??
-      this.ownNamespace(source)
+      this.ownNamespace(source) ??
+      this.kingpinCommand(source)
     );
   }
 
@@ -56,6 +57,27 @@ export class Sources {
     return source.name === "LookupEnv" && index === 1
       ? { ...reading, isTest: true, read: (settings) => settings.env(name) !== undefined }
       : reading;
+  }
+
+  /** kingpin's `Parse` gives the words of the subcommand, to compare with each command's `FullCommand`. */
+  private kingpinCommand(source: LibraryCall): SettingRef | undefined {
+    if (!this.code.imports(/kingpin/)) return undefined;
+    if (/kingpin.*\.(Must)?Parse$/.test(source.qualified ?? "")) {
+      const read: SettingRef["read"] = ({ words }) =>
+        words.filter((word) => /^[\w-]+$/.test(word)).join(" ") || undefined;
+      return { label: "the subcommand", read, isGiven: ({ words }) => words.length > 0, choosesProgram: true };
+    }
+    const path = source.name === "FullCommand" ? this.commandPath(source) : undefined;
+    return path && { label: "", read: () => path.join(" "), isGiven: () => false, choosesProgram: true };
+  }
+
+  private commandPath(method: LibraryCall): string[] | undefined {
+    const [parent, ...others] = this.code.receiverValues(method).map((value) => this.code.sourceOf(value));
+    if (!parent || others.length > 0) return undefined;
+    const above = parent.qualified ? [] : this.commandPath(parent);
+    if (parent.name !== "Command") return above;
+    const name = this.nameAt(parent, 0);
+    return above && name ? [...above, name] : undefined;
   }
 
   private ownNamespace(source: LibraryCall): SettingRef | undefined {
