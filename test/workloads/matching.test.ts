@@ -41,6 +41,12 @@ describe("which program a workload runs", () =>
       two({ files: { Containerfile: dockerfile("go build -o /out/manager cmd/beta/main.go") } }),
       "demo runs cmd/beta",
     ],
+    "the project's name and the program's, whatever the role grants": [
+      two({
+        files: { "deploy/operator.yaml": manifestOf({ image: "example.com/demo-beta" }).replace("widgets", "gadgets") },
+      }),
+      "demo runs cmd/beta",
+    ],
     "the container's name": [
       two({ files: { "deploy/operator.yaml": manifestOf({}).replace("name: manager", "name: beta") } }),
       "demo runs cmd/beta",
@@ -218,7 +224,7 @@ func main() { kubernetes.NewForConfigOrDie(ctrl.GetConfigOrDie()).CoreV1().Pods(
       UNMATCHED,
     ],
     "does not count if the role was written for something else": [
-      two({ files: { "deploy/operator.yaml": stranger({ image: "example.com/demo-beta" }) } }),
+      two({ files: { "deploy/operator.yaml": stranger({ image: "example.com/demo-beta-sidekick" }) } }),
       UNMATCHED,
     ],
     "firm evidence needs no fitting role": [

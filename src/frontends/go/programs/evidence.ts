@@ -201,7 +201,8 @@ export class GoEvidence {
 
   /** An image with the module's name starts what the module's Dockerfile does, which need not be the module's own program. */
   private isImageOf(image: string, main: GoPackage, has: Support["has"]): boolean {
-    if (!isModulesName(posix.basename(image), main)) return has("image") && spellsProgram(image, main);
+    if (!isModulesName(posix.basename(image), main))
+      return (has("image") || has("part of the image's name")) && spellsProgram(image, main);
     const started = this.mains.filter((each) => each.module === main.module && this.isStartedAtRoot(each));
     if (started.length > 0) return started.includes(main) && (has("image") || has("entry point"));
     return has("image") || has("flags");
