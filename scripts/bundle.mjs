@@ -21,6 +21,8 @@ const WASM = [
   "node_modules/web-tree-sitter/web-tree-sitter.wasm",
   "node_modules/tree-sitter-go/tree-sitter-go.wasm",
   "node_modules/tree-sitter-python/tree-sitter-python.wasm",
+  "node_modules/tree-sitter-typescript/tree-sitter-typescript.wasm",
+  "node_modules/tree-sitter-typescript/tree-sitter-tsx.wasm",
   "node_modules/tree-sitter-bash/tree-sitter-bash.wasm",
 ];
 const NOTICES = "THIRD-PARTY-NOTICES.txt";

@@ -51,9 +51,13 @@ describe("values", () => {
       "list ants.a.io",
     ],
     "a method named in a string": ['getattr(core, "list_namespaced_pod")("a")', "list pods"],
-    "a method that is not known": ["getattr(core, input())()", "unchecked main.py"],
-    "a kind that is not known": ['custom.list_cluster_custom_object("a.io", "v1", input())', "unchecked main.py"],
-    "a client given to another library": ["import other\nother.run(core)", "unchecked other"],
+    "a method that is not known": [`${NODES}\ngetattr(core, input())()`, "list nodes", "unchecked main.py"],
+    "a kind that is not known": [
+      `${NODES}\ncustom.list_cluster_custom_object("a.io", "v1", input())`,
+      "list nodes",
+      "unchecked main.py",
+    ],
+    "a client given to another library": [`${NODES}\nimport other\nother.run(core)`, "list nodes", "unchecked other"],
     "a syntax error": [`${NODES}\ndef broken(:`, "list nodes", "unchecked main.py"],
     "a byte order mark, CRLF and tabs": [
       {
@@ -177,7 +181,7 @@ describe("kopf", () => {
         files: { "config/crd/gadgets.yaml": withStatus },
       },
       "list,patch,watch gadgets.demo.example.com cluster",
-      "patch gadgets/status.demo.example.com cluster",
+      "patch gadgets.demo.example.com/status cluster",
       CRDS,
     ],
   });

@@ -16,7 +16,7 @@ import { Facts } from "./facts.js";
 import { Flow } from "./flow.js";
 import { holderOf, keyOf } from "./members.js";
 import type { Semantics } from "./semantics.js";
-import { isUntraced, type LibraryCall, nameOf, type Trail, type Value } from "./value.js";
+import { both, isUntraced, type LibraryCall, nameOf, provided, type Trail, type Value } from "./value.js";
 
 /** One way in which a function may be reached, or an instance of a class made. */
 export interface Edge {
@@ -148,7 +148,8 @@ export class CallGraph {
       else if (callback) {
         for (const { fn, trail } of this.functionsGivenTo(call)) {
           facts.addHandOver(fn, call);
-          if (!callback.isCalledElsewhere) this.add(fn, { from: call, trail });
+          const test = callback.when && provided(callback.when(call), true, flow.anywhere);
+          if (!callback.isCalledElsewhere) this.add(fn, { from: call, trail: both(trail, test) });
         }
       }
       const modules = this.semantics.valuesOf(link, flow)?.filter((value) => value.kind === "module") ?? [];

@@ -1,4 +1,4 @@
-import type { Class, Func, Module, SourceFile, Variable } from "../syntax/ir.js";
+import type { Call, Class, Expr, Func, Module, SourceFile, Variable } from "../syntax/ir.js";
 import type { Flow } from "./flow.js";
 import type { External, LibraryCall, Value } from "./value.js";
 
@@ -8,6 +8,8 @@ export interface Callback {
   gives?(parameter: Variable, call: LibraryCall, flow: Flow): Value[];
   /** It calls the argument at this position with the arguments after it. */
   forwards?: number;
+  /** A test that must hold for it to call them. */
+  when?(call: Call): Expr;
   /** It only says what the parameters hold, when something else calls the function. */
   isCalledElsewhere?: boolean;
 }

@@ -20,6 +20,8 @@ export interface LibraryModel {
   quiet?: RegExp;
   /** The objects that make requests. A library without a model that is given one may ask for anything. */
   clients?: RegExp;
+  /** The types of API objects. What is declared as one is content. */
+  objects?: RegExp;
   /** Calls that load other credentials than the pod's. */
   credentials?: RegExp;
   requests?: RequestModel[];
@@ -115,7 +117,9 @@ export function semanticsOf(libraries: LibraryModel[]): Omit<Semantics, "moduleA
     callbackOf: ({ path }) => callbackAt(path),
     callsMethod: ({ path }, fn) =>
       libraries.some(({ methods }) => methods?.some(({ base, name }) => base.test(path) && name.test(fn.name))),
-    isInput: ({ path }) => isRead(path) && !isClient(path),
+    isInput: ({ path, declared }) =>
+      (isRead(path) && !isClient(path)) ||
+      (declared?.kind === "external" && libraries.some(({ objects }) => objects?.test(declared.path))),
     isObject: ({ path }) => isClient(path),
   };
 }

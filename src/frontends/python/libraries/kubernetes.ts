@@ -91,8 +91,9 @@ function dynamic(call: LibraryCall, program: Query): Ask[] | undefined {
 export const kubernetes: LibraryModel = {
   owns: LIBRARY,
   clients: /^(kubernetes(_asyncio)?|openshift)\.[\w.]*(Api|ApiClient|DynamicClient)\(\)$/,
+  objects: /^kubernetes\w*\.client\..*V\d\w+(?<!Api)$/,
   quiet:
-    /\.(V\d\w+|[A-Z][a-z]+V\d\w+|\w*(Exception|Error)|Configuration|\w+ConfigLoader|Watch|load_\w+|list_kube_config_contexts|parse_quantity)\b|\.(close|sanitize_for_serialization|deserialize|get_code|get_api_\w+|resources\.(get|search)|set_default_header|select_header_\w+)\(\)$/,
+    /\.(V\d\w+|[A-Z][a-z]+V\d\w+(?<!Api)|\w*(Exception|Error)|Configuration|\w+ConfigLoader|Watch|load_\w+|list_kube_config_contexts|parse_quantity)\b|\.(close|sanitize_for_serialization|deserialize|get_code|get_api_\w+|resources\.(get|search)|set_default_header|select_header_\w+)\(\)$/,
   credentials: /\.(load_kube_config_from_dict|new_client_from_config(_dict)?|Configuration)\(\)$/,
   requests: [
     { call: apiMethodCalls(LIBRARY), asks: generated },
