@@ -20,3 +20,11 @@ export async function findKubectl() {
   );
   return path.join(folder, "kubectl");
 }
+
+/** conda-forge's Python, with the official client and kr8s. */
+export async function findPython() {
+  const folder = await installFromConda(["python=3.12", "python-kubernetes=35", "kr8s=0.20"], (message) =>
+    process.stderr.write(`${message}\n`),
+  );
+  return path.join(folder, "python");
+}

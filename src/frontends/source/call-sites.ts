@@ -13,6 +13,8 @@ import { inNamespace, isWrite, type Place, type Request, somewhere } from "./req
 /** A request, with all that it depends on. */
 export interface SourceRequest extends Request {
   condition: Condition;
+  /** The same, when the program loads other credentials too. */
+  contested: Condition;
   isTolerated: boolean;
 }
 
@@ -41,7 +43,7 @@ export function callSitesOf(
     }
     return [];
   };
-  const conditionOf = ({ call, trail, doubt, client = call }: Found) => {
+  const conditionOf = ({ call, trail, doubt }: Found) => {
     const hasChoice = program.flow.calls
       .callees(call.call, call.context)
       .some((it) => it.kind !== "external" || it.path !== call.from.path);
@@ -50,7 +52,6 @@ export function callSitesOf(
       sites.along(trail),
       hasChoice ? sites.along(call.trail) : ALWAYS,
       doubt ? unproven("request", doubt, call.call) : ALWAYS,
-      identities.conditionOf(client, call.call),
     ]);
   };
   const requestOf = (alike: [Found, ...Found[]]): SourceRequest[] => {
@@ -64,7 +65,7 @@ export function callSitesOf(
       reason = verbs.includes("watch") ? "watch" : "call",
     } = found;
     if (!target) return [];
-    const place = placeOf(found.namespace, program);
+    const place = placeOf(found, program);
     const callers = callersOf(found);
     return [
       {
@@ -73,6 +74,9 @@ export function callSitesOf(
         origin: { site: call.call, callers, context: call.context },
         ask: (evaluator) => ({ reason, verbs, possibleVerbs, scope: place(evaluator) }),
         condition: any(alike.map(conditionOf)),
+        contested: any(
+          alike.map((it) => all([conditionOf(it), identities.conditionOf(it.client ?? it.call, call.call)])),
+        ),
         isTolerated: found.isTolerated === true || [call.call, ...callers].some(handlesRefusal),
         writes: verbs.some(isWrite),
       },
@@ -101,11 +105,12 @@ function callersOf({ call, trail }: Found): Call[] {
   return byKind.length > 0 || callee.kind === "select" ? byKind : callersOn(call.trail, fn);
 }
 
-function placeOf(namespace: Ask["namespace"], { flow }: Query): Place {
+function placeOf({ namespace, call }: Found, { flow }: Query): Place {
   if (typeof namespace === "function") return namespace;
   const [only, other]: (Value | undefined)[] = flow.folded(namespace ?? []).filter((value) => !isNull(value));
   const name = textOf(only);
-  if (other || (only?.isMutable && name)) return somewhere;
+  // A name in an object that is made elsewhere may only be a default.
+  if (other || (name && only?.isMutable && only.expr.fn !== call.call.fn)) return somewhere;
   if (only?.kind !== "setting") return name ? inNamespace(name) : somewhere;
   return ({ settings }) => {
     const given = only.reading.read(settings);

@@ -8,6 +8,8 @@ const MAX_DEPTH = 4;
 
 /** Whose credentials a client has. They are the pod's in a program that loads no others. */
 export class Identities {
+  /** The calls that load other credentials. */
+  readonly loads: Call[];
   /** The calls that make what holds other credentials. */
   private readonly others = new Set<Call | undefined>();
   /** Other credentials go where they were not followed, such as into a library's defaults. */
@@ -19,6 +21,7 @@ export class Identities {
     private readonly libraries: LibraryModel[],
   ) {
     const loads = calls.filter(({ path }) => libraries.some(({ credentials }) => credentials?.test(path)));
+    this.loads = loads.map(({ call }) => call);
     const holdersOf = (load: LibraryCall) =>
       [...linksOf(load.from), ...this.argumentsAt(load)].filter((it) => isCall(it) && this.isOfClient(it));
     for (const load of loads)
@@ -30,6 +33,7 @@ export class Identities {
     this.areLoose = loads.some((load) => holdersOf(load).length === 0 && !isResultUsed(load));
   }
 
+  /** What is not shown of a client, if any of `loads` runs. */
   conditionOf(client: Value, site: Expr): Condition {
     if (this.others.size === 0 || (!this.areLoose && !this.mayBeOthers(client, site, 0))) return ALWAYS;
     return unproven("identity", "the program also loads other credentials than the pod's", site);

@@ -52,7 +52,8 @@ export const sourceFrontEnd = (language: Language): FrontEnd => ({
         return {
           name: first.start.name,
           ...evidenceFor(ways, container, rendered),
-          rank: () => Number(!first.dockerfile),
+          // Of several programs in one repository, an install mostly lies beside its own.
+          rank: () => Number(!first.dockerfile) - 2 * foldersShared(rendered.install.path, first.start.name),
           read: () => read(first, container, workload.account.namespace),
         };
       });
@@ -74,3 +75,8 @@ export const sourceFrontEnd = (language: Language): FrontEnd => ({
     };
   },
 });
+
+function foldersShared(one: string, other: string): number {
+  const others = other.split("/");
+  return [...one.split("/"), undefined].findIndex((name, index) => name === undefined || name !== others[index]);
+}

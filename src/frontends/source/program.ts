@@ -28,6 +28,7 @@ const doubt = ({ site, what, mayAsk }: Lead): Doubt => ({ what: `${code(lineOf(s
 /** What one program asks of the API server. It is read once, then judged under each container's settings. */
 export class Program {
   private readonly sites: Sites;
+  private readonly identities: Identities;
   private readonly callSites: CallSite[];
   private readonly requests: SourceRequest[];
   private readonly createdRules: CreatedRules;
@@ -66,14 +67,9 @@ export class Program {
       calls: memoize((path: RegExp) => libraryCalls.filter((call) => path.test(call.path))),
       versionOf: memoize((dependency: string) => workspace.versionOf(dependency, start)),
     };
+    this.identities = new Identities(flow, libraryCalls, libraries);
     this.sites = new Sites(graph);
-    this.callSites = callSitesOf(
-      libraryCalls,
-      libraries,
-      query,
-      this.sites,
-      new Identities(flow, libraryCalls, libraries),
-    );
+    this.callSites = callSitesOf(libraryCalls, libraries, query, this.sites, this.identities);
     this.requests = this.callSites.flatMap(({ requests }) => requests);
     this.createdRules = new CreatedRules(graph, this.sites, this.requests);
     this.leads = leadsIn(graph, libraries, this.callSites, start);
@@ -90,8 +86,11 @@ export class Program {
     const unresolved = calls.flatMap(({ site, resolved, unresolved }): Lead[] =>
       resolved ? [] : [{ site, what: "", mayAsk: unresolved?.mayAsk, listed: { why: UNRESOLVED } }],
     );
+    const isContested = this.identities.loads.some(
+      (load) => evaluator.reachability(this.reached(load)).level > LEVEL.off,
+    );
     const needs = this.requests.flatMap((request) =>
-      this.needs.of(request, evaluator.reachability(request.condition), evaluator),
+      this.needs.of(request, evaluator.reachability(isContested ? request.contested : request.condition), evaluator),
     );
     return programNeeds(this.start.name, {
       language: this.language.name,

@@ -19,7 +19,7 @@ export interface Lead {
   listed?: { what?: string; why: string; isLibrary?: boolean };
 }
 
-const libraryOf = ({ path }: LibraryCall) => /^[^.(]*/.exec(path)?.[0] ?? path;
+const libraryOf = ({ path }: LibraryCall) => /^(@[^/]+\/)?[^./(]*/.exec(path)?.[0] ?? path;
 
 export function leadsIn(graph: CallGraph, libraries: LibraryModel[], callSites: CallSite[], start: Start): Lead[] {
   const modelled = new Set<Expr>(callSites.map(({ site }) => site));
@@ -53,6 +53,7 @@ const doubtsAt = ({ call: site, path }: LibraryCall, libraries: LibraryModel[]):
 function leadsAt(call: LibraryCall, { flow }: CallGraph, libraries: LibraryModel[]): Lead[] {
   const { call: site, path } = call;
   const { semantics } = flow;
+  if (semantics.valuesOf(call, flow)) return [];
   const owner = libraries.find(({ owns }) => owns?.test(path));
   if (owner) {
     const isOnResult = linksOf(call).some(semantics.isInput);
@@ -68,8 +69,7 @@ function leadsAt(call: LibraryCall, { flow }: CallGraph, libraries: LibraryModel
       : { what: libraryOf(call), why: "Rolecall does not know what this client library requests", isLibrary: true };
     return [{ site, what: `calls ${code(libraryOf(call))} in a way that is not modelled`, listed }];
   }
-  const isBuiltIn =
-    !path.includes(".") || isUntraced(call) || semantics.valuesOf(call, flow) || semantics.callbackOf(call);
+  const isBuiltIn = !path.includes(".") || isUntraced(call) || semantics.callbackOf(call);
   const isClient = (value: Value) => value.kind === "external" && semantics.isObject(value);
   if (isBuiltIn || !argumentsOf(site).some((argument) => flow.values(argument).some(isClient))) return [];
   const why = "this library is given a client, and Rolecall does not know what it requests";

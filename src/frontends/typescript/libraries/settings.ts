@@ -33,6 +33,6 @@ export const settings: LibraryModel = {
     { path: /^(node:)?process\.argv(\.slice\(\))?\.includes\(\)$/, of: givenFlag },
     { path: /^commander\b.*\.opts\(\)\.\w+$/, of: commanderOption },
     // Config libraries give an object whose fields are named like the variables that fill them.
-    { path: /^[@\w][^.]*(\.\w+)?\(\)\.[A-Z][A-Z\d]*(_[A-Z\d]+)+$/, of: (value) => configured(value, nameOf(value)) },
+    { path: /^[@\w][^.]*(\.\w+)?\(\)\.[A-Z][A-Z\d_]{2,}$/, of: (value) => configured(value, nameOf(value)) },
   ],
 };
