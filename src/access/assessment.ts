@@ -50,7 +50,7 @@ export function assess(
   const cap = byHarm(use, others);
   const lowest = cap && atMost(cap.level, judged.level) !== judged.level ? cap : { ...judged, level: judged.level };
   const ifProven = atMost(most, lowest.level);
-  const unproven = unprovenIn(run.install, use);
+  const unproven = unprovenIn(run, use);
   if (unproven.length === 0) return { ...lowest, level: ifProven };
   const unsettled = { unproven, ifProven, isWitnessed: ifProven !== "note" && isWitnessed() };
   const level = severityOf(unsettled, false);

@@ -1,10 +1,12 @@
 // How loud a finding may be when it rests on a claim that was not shown. Nothing else judges by `unproven`.
 import { uniqueBy } from "../model/collections.js";
 import type { Detection, Severity } from "../model/finding.js";
-import type { Install } from "../model/install.js";
-import type { Need, NeedContext } from "../model/need.js";
+import { memoizeWeakly } from "../model/memoize.js";
+import type { Need, NeedContext, WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
 import type { Unproven } from "../model/unproven.js";
+import { grantsAt } from "./effective-grants.js";
+import { holds, isNeed, requiredAccessOf } from "./required-access.js";
 import { atMost } from "./severity.js";
 
 /** What a line of code needs, whether that is a permission, a CRD or an account. */
@@ -29,16 +31,17 @@ export function severityOf({ unproven, ifProven, isWitnessed }: Unsettled, isNew
 }
 
 /** The claims that a use in an install rests on and that were not shown, one for each kind. */
-export function unprovenIn(install: Install, use: Use): Unproven[] {
+export function unprovenIn(run: WorkloadNeeds, use: Use): Unproven[] {
   // A log shows that someone installed it, and that the request was made.
   if (use.reason === "refused") return [];
   const { gate, unproven = [], evidence } = use;
   const [at] = evidence;
   const all: (Unproven | false | undefined)[] = [
-    install.unproven,
+    run.install.unproven,
     ...unproven,
     gate?.kind === "setting" &&
       gate.state === "unknown" && { claim: "reach", why: `no render shows whether ${gate.when}`, at: gate.at ?? at },
+    afterExpectedRefusal(run, use),
     use.groupUnknown === true && { claim: "request", why: "the kind's API group is not known", at },
     use.pluralGuessed === true && {
       claim: "request",
@@ -51,6 +54,25 @@ export function unprovenIn(install: Install, use: Use): Unproven[] {
     ({ claim }) => claim,
   );
 }
+
+/** A program that expects to be refused a read of some kind, and is, may then leave that kind alone. */
+function afterExpectedRefusal(run: WorkloadNeeds, { reason, group, resource, tolerated }: Use): Unproven | undefined {
+  if (reason !== "call" || tolerated) return undefined;
+  const read = refusedReadsOf(run).find(
+    ({ permission }) => permission.group === group && permission.resource === resource,
+  );
+  return (
+    read && { claim: "reach", why: "the code goes another way when it may not read these", at: read.use.evidence[0] }
+  );
+}
+
+const refusedReadsOf = memoizeWeakly((run: WorkloadNeeds) =>
+  requiredAccessOf(run)
+    .filter(
+      ({ use, permission }) => isNeed(use) && use.tolerated && ["get", "list"].includes(permission.verbs[0] ?? ""),
+    )
+    .filter((read) => !holds(grantsAt(run), read)),
+);
 
 /** For a fault in manifests, if it lies only in installs that nobody is shown to use. */
 export function inUnprovenInstalls({ occurrences, severity }: Detection): Unsettled | undefined {

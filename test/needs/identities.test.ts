@@ -114,6 +114,15 @@ describe("refusals that are expected", () =>
       "if err := r.Live.List(ctx, &corev1.NodeList{}); apierrors.IsForbidden(err) { return ctrl.Result{}, nil }",
       "note missing-permission list nodes",
     ],
+    "and so does a write to that kind elsewhere, which the refusal may keep from running": [
+      {
+        reconcile: "r.Delete(ctx, &corev1.Node{}); r.Delete(ctx, &corev1.Pod{})",
+        setup: "if err := r.Live.List(ctx, &corev1.NodeList{}); apierrors.IsForbidden(err) { fmt.Println(err) }",
+      },
+      "note missing-permission list nodes",
+      "note missing-permission delete nodes",
+      "error missing-permission delete pods",
+    ],
     "but not for the next call that sets the same variable": [
       "err := r.Live.List(ctx, &corev1.NodeList{}); if apierrors.IsForbidden(err) { err = nil }; err = r.Delete(ctx, &corev1.Pod{})",
       "note missing-permission list nodes",
