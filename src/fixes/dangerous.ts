@@ -16,6 +16,12 @@ export function dangerousIn(detections: readonly Detection[]): Permission[] {
   return mergePermissions(single.filter(isDangerous));
 }
 
+export const TOO_RISKY = "It would add a dangerous grant, so check first that the request is made.";
+
+/** A project that has long worked without a grant is not handed a dangerous one on a guess. */
+export const isTooRiskyToPatch = (detection: Detection) =>
+  detection.unproven !== undefined && detection.status !== "new" && dangerousIn([detection]).length > 0;
+
 /** `git apply` passes over what stands before the first file. */
 export function withWarning(fix: Fix, dangerous: Permission[]): Fix {
   if (dangerous.length === 0) return fix;

@@ -1,7 +1,7 @@
 import type { Detection, Fix } from "../model/finding.js";
 import { patchOf } from "../repo/edits.js";
 import { proveWithCorrections } from "./corrected.js";
-import { dangerousIn, withWarning } from "./dangerous.js";
+import { dangerousIn, isTooRiskyToPatch, TOO_RISKY, withWarning } from "./dangerous.js";
 import { draftFix } from "./draft.js";
 import { isGenerated, regenerateCommand } from "./generated/generator.js";
 import { pointAtProgram } from "./generated/jsonnet.js";
@@ -34,7 +34,10 @@ export async function proposeFixes(
   const reasons = new Map<string, string>();
   const drafts: Draft[] = [];
   const stale = new Set<string>();
-  for (const detection of detections.filter(({ severity }) => severity !== "note")) {
+  const loud = detections.filter(({ severity }) => severity !== "note");
+  for (const { id } of loud.filter(isTooRiskyToPatch)) reasons.set(id, TOO_RISKY);
+  const wanted = loud.filter((detection) => !isTooRiskyToPatch(detection));
+  for (const detection of wanted) {
     const { draft, reason = UNPROVEN, isStale } = draftFix(input, detection);
     if (isStale) stale.add(detection.id);
     const pointer = draft && pointAtProgram(repo, detection, pathsOf(draft));
@@ -52,8 +55,8 @@ export async function proposeFixes(
     fixes.set(joint.detection.id, toFix(input, joint));
   }
   // The search costs more renders, which only an error is worth, or a finding that a mode or a generator holds up.
-  const unfixed = detections
-    .filter(({ id, severity }) => severity !== "note" && !fixes.has(id))
+  const unfixed = wanted
+    .filter(({ id }) => !fixes.has(id))
     .filter(
       ({ id, severity, occurrences }) =>
         severity === "error" || stale.has(id) || occurrences.some((one) => adviceOnMode(input.analysis, one)),

@@ -105,3 +105,12 @@ spec:
   );
   expect(ofPods(await checkEdited(chartOnly, unproven, marker, job))).toEqual(["note missing-permission pods"]);
 });
+
+test("an old one gets no patch that adds a dangerous grant, and a new one does", async () => {
+  const creates = inReconcile('if foreign.Enabled("tidy") { _ = r.Create(ctx, &corev1.Pod{}) }', FOREIGN);
+  const witness = replace(CONTROLLER, SETUP, `// +kubebuilder:rbac:groups="",resources=pods,verbs=create\n${SETUP}`);
+  const [old] = (await checkEdited(chartOnly, creates, witness)).findings;
+  expect(old).toMatchObject({ severity: "warning", noFix: expect.stringContaining("dangerous grant") });
+  expect(old.fix).toBeUndefined();
+  expect((await checkChange(chartOnly, creates, witness)).findings[0].fix.verified).toBe(true);
+});
