@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { chartOnly, checkEdited, DEPLOYMENT, replace } from "../support/example.js";
 import {
   binding,
   chart,
@@ -183,4 +184,11 @@ describe("a binding that ignores the value which names the account", () => {
     ]);
     expect(changed).toEqual({ [TEMPLATE]: rbac(CHOSEN) });
   });
+});
+
+test("where only the workload ignores the value that names the account, the workload is mended", async () => {
+  const value = "{{ .Values.serviceAccount.name }}";
+  const [{ fix }] = (await checkEdited(chartOnly, replace(DEPLOYMENT, value, "demo-operator"))).findings;
+  expect(fix.edits.map(({ path }) => path)).toEqual([DEPLOYMENT]);
+  expect(fix.patch).toContain(`+      serviceAccountName: ${value}`);
 });

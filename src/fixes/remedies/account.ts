@@ -4,7 +4,7 @@ import type { Repo } from "../../repo/repo.js";
 import { documentAt, textAt } from "../text/document.js";
 import { type Source, sourceOf } from "../text/source.js";
 import { rooted } from "../text/template.js";
-import { descendants, parseTree } from "../text/tree.js";
+import { descendants, fieldAt, parseTree, type Tree } from "../text/tree.js";
 
 /** A place to write at. */
 interface Spot {
@@ -13,16 +13,21 @@ interface Spot {
 }
 
 /** The expression that names a workload's account, as it must be written at `spot`. */
-export function accountName(repo: Repo, { accountSource }: Workload, spot: Spot): string | undefined {
+export function accountName(repo: Repo, workload: Workload, spot: Spot): string | undefined {
+  const field = accountField(repo, workload);
+  return field && carry(field.source.slice(field.tree), field.source, spot);
+}
+
+export function accountField(repo: Repo, { accountSource }: Workload): { source: Source; tree: Tree } | undefined {
   if (!accountSource) return undefined;
   const source = sourceOf(repo, accountSource.path);
   const start = source.offsetOf(accountSource.line);
   const line = parseTree(source, { start, end: source.nextLine(start) });
   const names = (line ? descendants(line) : []).map(
-    (tree) => textAt({ source, tree }, "serviceAccountName") ?? textAt({ source, tree }, "serviceAccount"),
+    (tree) => fieldAt(tree, "serviceAccountName") ?? fieldAt(tree, "serviceAccount"),
   );
-  const name = names.find(Boolean);
-  return name && carry(name, source, spot);
+  const tree = names.find((name) => name?.value);
+  return tree && { source, tree };
 }
 
 /** The expression for a workload's namespace, as it must be written at `spot`. */

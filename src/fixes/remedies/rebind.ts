@@ -7,7 +7,7 @@ import { type Document, documentAt, textAt } from "../text/document.js";
 import { insert, replace, type Splice } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { overwrite } from "../text/words.js";
-import { accountName, accountNamespace, carry, speltOut } from "./account.js";
+import { accountField, accountName, accountNamespace, carry, speltOut } from "./account.js";
 import { allowanceOf, isInUse, meantRole, straySubject } from "./mended-binding.js";
 import { renameElsewhere } from "./same-name.js";
 import { findBinding, findSubject } from "./subject.js";
@@ -38,9 +38,21 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
   if (subject.name !== account.name) {
     const text = accountName(repo, workload, spot);
     if (isForAnother(occurrence, subject)) return { splices: [] };
-    if (!text) return undefined;
-    splices.push(overwrite(source, name, text));
-    elsewhere.push(...renameElsewhere(repo, occurrence, subject, speltOut(source.slice(name), source)));
+    const field = accountField(repo, workload);
+    if (!text || !field) return undefined;
+    const written = source.slice(name);
+    if (
+      written.includes("{{") &&
+      !text.includes("{{") &&
+      isCreatedIn(variant, subject.name) &&
+      !isCreatedIn(variant, account.name)
+    ) {
+      // The account and its binding follow a value, and only the workload does not.
+      elsewhere.push(overwrite(field.source, field.tree, carry(written, source, { ...field, at: field.tree.start })));
+    } else {
+      splices.push(overwrite(source, name, text));
+      elsewhere.push(...renameElsewhere(repo, occurrence, subject, speltOut(written, source)));
+    }
   }
   if ((subject.namespace || binding.namespace) !== account.namespace) {
     const text = accountNamespace(repo, install, workload, spot);
@@ -66,12 +78,14 @@ function correctSubject(repo: Repo, document: Document, occurrence: Case<"rebind
 function isForAnother({ install, variant, workload }: Case<"rebind">, subject: Subject): boolean {
   const [defaults] = install.variants;
   const usual = defaults?.workloads.find(({ source }) => placeOf(source) === placeOf(workload?.source))?.account.name;
-  const isCreated = (name: string | undefined) => defaults?.accounts.some((account) => account.name === name) === true;
   const named = defaults?.bindings
     .flatMap(({ subjects }) => subjects)
     .find(({ source }) => placeOf(source) === placeOf(subject.source))?.name;
-  return variant !== defaults && usual !== undefined && named !== usual && isCreated(named);
+  return variant !== defaults && usual !== undefined && named !== usual && isCreatedIn(defaults, named);
 }
+
+const isCreatedIn = (variant: Variant | undefined, name: string | undefined) =>
+  variant?.accounts.some((account) => account.name === name) === true;
 
 function correctRole(repo: Repo, document: Document, occurrence: Case<"rebind">): Plan | undefined {
   const { variant, workload, remedy } = occurrence;

@@ -19,7 +19,7 @@ import { featureOf, RELEASE_NAMESPACE, type Target } from "./target.js";
 
 const WHY_SEPARATE = "# Not in the role that is bound above, whose other subjects do not need these.\n";
 const UNGATED =
-  "Only some values need this, and it takes a new role. Either add one under a condition for those values, or decide to give it to every install.";
+  "Only some values need this, and none of the account's roles holds there. Make one hold there under those values, or decide to give it to every install.";
 
 /** A binding of the account, to write a new role and binding after and like. */
 export interface Model {
