@@ -6,7 +6,7 @@ import type { Need, NeedContext, WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
 import type { Unproven } from "../model/unproven.js";
 import { grantsAt } from "./effective-grants.js";
-import { holds, isNeed, requiredAccessOf } from "./required-access.js";
+import { holds, isNeed, type RequiredAccess, requiredAccessOf } from "./required-access.js";
 import { atMost } from "./severity.js";
 
 /** What a line of code needs, whether that is a permission, a CRD or an account. */
@@ -42,6 +42,7 @@ export function unprovenIn(run: WorkloadNeeds, use: Use): Unproven[] {
     gate?.kind === "setting" &&
       gate.state === "unknown" && { claim: "reach", why: `no render shows whether ${gate.when}`, at: gate.at ?? at },
     afterExpectedRefusal(run, use),
+    inOwnNamespaceByConvention(run, use),
     use.groupUnknown === true && { claim: "request", why: "the kind's API group is not known", at },
     use.pluralGuessed === true && {
       claim: "request",
@@ -73,6 +74,20 @@ const refusedReadsOf = memoizeWeakly((run: WorkloadNeeds) =>
     )
     .filter((read) => !holds(grantsAt(run), read)),
 );
+
+/** An install that ships the accounts of its pods in one namespace expects its custom resources there. */
+function inOwnNamespaceByConvention(run: WorkloadNeeds, use: Use): Unproven | undefined {
+  const { reason, scope, evidence } = use;
+  if (reason !== "call" || scope.in !== "cluster" || scope.why !== "all-namespaces") return undefined;
+  const shipped = run.variant.accounts.find(({ name }) =>
+    run.podAccounts.some((account) => account.name === name && account.scope.in === "cluster"),
+  );
+  const holdsThere = (required: RequiredAccess) =>
+    required.use !== use || holds(grantsAt(run), required, { in: "namespaces", names: [shipped?.namespace ?? ""] });
+  if (!shipped || !requiredAccessOf(run).every(holdsThere)) return undefined;
+  const why = `it is allowed in the one namespace that has ${code(shipped.name)}, where custom resources may be meant to be`;
+  return { claim: "request", why, at: evidence[0] };
+}
 
 /** For a fault in manifests, if it lies only in installs that nobody is shown to use. */
 export function inUnprovenInstalls({ occurrences, severity }: Detection): Unsettled | undefined {

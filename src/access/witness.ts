@@ -4,7 +4,7 @@ import { isDefault } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { PolicyRule } from "../model/permission.js";
-import { isHousekeeping } from "../rbac/housekeeping.js";
+import { isHousekeepingRole } from "../rbac/housekeeping.js";
 import { isUnfollowed } from "./ceiling.js";
 import { grantsAt } from "./effective-grants.js";
 import type { OtherVariants } from "./other-variants.js";
@@ -55,7 +55,7 @@ function holdsUnexplainedVerb(runs: readonly WorkloadNeeds[], run: WorkloadNeeds
   const { use, permission } = required;
   const { group, resource } = permission;
   const held = grantsAt(run)
-    .filter((grant) => !isHousekeeping(grant))
+    .filter(({ role }) => !isHousekeepingRole(role))
     .flatMap(({ rule }) =>
       rule.resources.includes(resource) && (rule.apiGroups.includes(group) || (isNeed(use) && use.groupUnknown))
         ? rule.verbs

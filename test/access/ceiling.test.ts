@@ -51,6 +51,12 @@ test.each([
   expect(ofPods(await checkChange(base, unproven, witness))).toEqual(["new error missing-permission pods"]);
 });
 
+test("a verb on events is a witness too, outside the role for leader election", async () => {
+  const records = inReconcile('if foreign.Enabled("tidy") { _ = r.Create(ctx, &corev1.Event{}) }', FOREIGN);
+  const report = await checkEdited(chartOnly, records, chartRule("", "events", "update"));
+  expect(findingsOf(report)).toEqual(["warning missing-permission events"]);
+});
+
 test("verbs that other code needs are no witness", async () => {
   const reads = [inReconcile("_ = r.List(ctx, &corev1.PodList{})"), chartRule("", "pods", "get, list, watch")];
   expect(ofPods(await checkEdited(chartOnly, unproven, ...reads))).toEqual(["note missing-permission pods"]);

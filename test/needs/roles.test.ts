@@ -215,6 +215,14 @@ const createsAccount = (name) => `r.Create(ctx, &corev1.ServiceAccount{ObjectMet
 describe("the accounts of pods", () =>
   cases(findings, {
     "shipped in one namespace for an operator of all": [starting('"runner"'), "warning missing-service-account"],
+    "which suggests that a write beside a custom resource stays in that namespace": [
+      starting('"runner"', {
+        before: "r.Update(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: widget.Namespace}})",
+        local: ["update configmaps"],
+      }),
+      "warning missing-service-account",
+      "warning scope update configmaps",
+    ],
     "shipped nowhere": [starting('"runner"', { objects: [] }), "warning missing-service-account"],
     "shipped in the one namespace that is watched": [
       starting('"runner"', {
