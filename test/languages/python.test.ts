@@ -135,6 +135,10 @@ describe("settings", () => {
       { code: `if "nodes" in os.getenv("KINDS", "").split(","): ${NODES}`, env: { KINDS: "pods,nodes" } },
       "list nodes (on)",
     ],
+    "a repeated flag's default": [
+      `import argparse\np = argparse.ArgumentParser()\np.add_argument("--kind", action="append", default=["nodes"])\nif "nodes" in p.parse_args().kind: ${NODES}`,
+      "list nodes",
+    ],
     click: [
       `import click\n@click.command()\n@click.option("--nodes", is_flag=True)\ndef main(nodes):\n    if nodes: ${NODES}\nmain()`,
       "list nodes (off)",
@@ -202,6 +206,17 @@ describe("object clients", () => {
       "list,patch deployments.apps",
       "list,patch ants.a.io",
     ],
+    "a class that only a setting chooses": [
+      `
+      import pykube
+      class Ant(pykube.objects.APIObject): version, endpoint = "a.io/v1", "ants"
+      class Bee(pykube.objects.APIObject): version, endpoint = "a.io/v1", "bees"
+      def visit(kind): list(kind.objects(None))
+      visit(Ant)
+      if os.getenv("BEES"): visit(Bee)`,
+      "list ants.a.io",
+      "list bees.a.io (off)",
+    ],
     lightkube: [
       `
       from lightkube import Client
@@ -256,6 +271,12 @@ describe("the rest of the product", () => {
   ])("%s names the program", async (_, spec) => {
     const { workloads } = await analysisOf({ ...spec, code: NODES });
     expect(workloads).toMatchObject([{ program: "main.py", language: "python", coverage: "full" }]);
+  });
+
+  test("the only image that the Makefile builds is the program's, whatever its role says", async () => {
+    const files = { Makefile: "IMG ?= example.com/tool:v1" };
+    const analysis = await analysisOf({ code: NODES, image: "example.com/tool:v1", files });
+    expect(findings(analysis)).toEqual(["error missing-permission list nodes"]);
   });
 
   test("a language that is not read is named", async () => {

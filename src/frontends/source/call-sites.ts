@@ -44,9 +44,8 @@ export function callSitesOf(
     return [];
   };
   const conditionOf = ({ call, trail, doubt }: Found) => {
-    const hasChoice = program.flow.calls
-      .callees(call.call, call.context)
-      .some((it) => it.kind !== "external" || it.path !== call.from.path);
+    // A sole callee is called whichever way it came.
+    const hasChoice = program.flow.calls.callees(call.call, call.context).length > 1;
     return all([
       sites.at(call.call),
       sites.along(trail),

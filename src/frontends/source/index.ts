@@ -22,7 +22,8 @@ export const sourceFrontEnd = (language: Language): FrontEnd => ({
     const workspace = paths.length > 0 ? language.open(repo, paths) : undefined;
     if (!workspace) return () => [];
     const sources = await Sources.open(repo, language);
-    const launches = new Launches(repo, workspace, readBuilds(repo).dockerfiles);
+    const builds = readBuilds(repo);
+    const launches = new Launches(repo, workspace, builds.dockerfiles);
     const launched = new Map<string, Launch[]>();
     const programs = new Map<string, Program>();
     const results = new Map<string, ProgramNeeds>();
@@ -51,7 +52,7 @@ export const sourceFrontEnd = (language: Language): FrontEnd => ({
         );
         return {
           name: first.start.name,
-          ...evidenceFor(ways, container, rendered),
+          ...evidenceFor(ways, container, rendered, builds),
           // Of several programs in one repository, an install mostly lies beside its own.
           rank: () => Number(!first.dockerfile) - 2 * foldersShared(rendered.install.path, first.start.name),
           read: () => read(first, container, workload.account.namespace),
@@ -64,7 +65,7 @@ export const sourceFrontEnd = (language: Language): FrontEnd => ({
       const start = workspace.startAt(path);
       const isIt = ({ name }: { name: string }) => name === path || name === start?.name;
       const starts = (each: Container) =>
-        launches.of(each).some((it) => isIt(it.start) && evidenceFor([it], each, rendered).isProjectsImage);
+        launches.of(each).some((it) => isIt(it.start) && evidenceFor([it], each, rendered, builds).isProjectsImage);
       if (container !== (workload.containers.find(starts) ?? workload.containers[0])) return [];
       const byDefault = start && {
         name: start.name,

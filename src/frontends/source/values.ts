@@ -40,11 +40,13 @@ export interface Flag {
   fallback: Value[];
   /** For a switch, what it is when it is given. */
   whenGiven?: boolean;
+  /** It may be repeated, and gives a list. */
+  isList?: boolean;
   /** The variable that stands in for it. */
   variable?: string;
 }
 
-export function flag(at: Place, { names, fallback, whenGiven, variable }: Flag): Value[] {
+export function flag(at: Place, { names, fallback, whenGiven, isList, variable }: Flag): Value[] {
   const [label = ""] = names.toSorted((a, b) => b.length - a.length);
   const bare = (name: string) => name.replace(/^-+/, "");
   const isSwitch = whenGiven !== undefined;
@@ -53,7 +55,7 @@ export function flag(at: Place, { names, fallback, whenGiven, variable }: Flag):
       (it) => it !== undefined,
     );
   const unset = whenGiven === false || (isSwitch && fallback.length === 0) ? () => false : defaultOf(fallback);
-  const reading = { ...setting(code(label), given, unset, isSwitch), name: bare(label), isSwitch };
+  const reading = { ...setting(code(label), given, unset, isSwitch), name: bare(label), isSwitch, isList };
   return asValue(
     at,
     whenGiven === false ? { ...derived(reading, (it) => !it), claim: `${code(label)} is not given` } : reading,

@@ -1,7 +1,7 @@
 import { isCall, type LibraryCall, linksOf, nameOf } from "../../../analysis/flow/value.js";
 import { type Ask, asks, type LibraryModel, type Query } from "../../source/library.js";
 import { everywhere } from "../../source/request.js";
-import { kindOfClass, untracedWrites } from "./object-classes.js";
+import { kindsOfClasses, untracedWrites } from "./object-classes.js";
 
 const CLASS = String.raw`^pykube\.(objects\.)?(object_factory\(\)|[A-Z]\w+)`;
 const QUERY = String.raw`${CLASS}\.objects\(\)(\.(filter|all)\(\))*`;
@@ -38,7 +38,7 @@ function query(call: LibraryCall, program: Query): Ask[] {
   const isNamed =
     name === "get_by_name" || (name.startsWith("get") && program.flow.argument(call, undefined, "name").length > 0);
   if (/^(objects|filter|all)$/.test(name) && isContinued) return [];
-  return asks(kindOfClass(call, program), {
+  return asks(kindsOfClasses([call], program), {
     verbs: [isNamed ? "get" : name === "watch" ? "watch" : "list"],
     namespace: namespaceOf(call, program),
   });
@@ -51,7 +51,7 @@ function method(call: LibraryCall, program: Query): Ask[] | undefined {
   const part = program.flow.only(program.flow.argument(call, undefined, "subresource"));
   return (Object.hasOwn(METHODS, name) ? METHODS[name] : undefined)?.split(" ").flatMap((request) => {
     const [verb = "", subresource = part] = request.split("/");
-    return asks(kindOfClass(call, program), { verbs: [verb], subresource });
+    return asks(kindsOfClasses([call], program), { verbs: [verb], subresource });
   });
 }
 

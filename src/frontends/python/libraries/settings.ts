@@ -1,6 +1,15 @@
 // Where settings enter a Python program: the environment, argparse, click and pydantic.
 import type { Flow } from "../../../analysis/flow/flow.js";
-import { type External, isCall, type LibraryCall, nameOf, unknown, type Value } from "../../../analysis/flow/value.js";
+import {
+  constant,
+  type External,
+  isCall,
+  type LibraryCall,
+  nameOf,
+  textOf,
+  unknown,
+  type Value,
+} from "../../../analysis/flow/value.js";
 import type { Class, Variable } from "../../../analysis/syntax/ir.js";
 import type { LibraryModel } from "../../source/library.js";
 import { flag, variable, word } from "../../source/values.js";
@@ -19,6 +28,12 @@ function destinationOf(flow: Flow, declaration: Declaration): string {
   return flow.only(keyword(flow, declaration, "dest")) ?? name.replace(/^-+/, "").replace(/-/g, "_");
 }
 
+/** A list of words reads as their comma-separated text, as a repeated flag does. */
+function joined(flow: Flow, value: Value): Value {
+  const words = value.kind === "collection" ? flow.elements([value]).map(textOf) : [undefined];
+  return words.includes(undefined) ? value : constant(value, words.join());
+}
+
 function declaredFlag(at: External, flow: Flow, declaration: Declaration): Value[] {
   const names = wordsOf(flow, declaration).filter((each) => each.startsWith("-"));
   const written = keyword(flow, declaration, "action");
@@ -27,7 +42,8 @@ function declaredFlag(at: External, flow: Flow, declaration: Declaration): Value
   if (names.length === 0 || names.some((name) => name.includes("/")) || !isPlain) return unknown(at);
   return flag(at, {
     names,
-    fallback: keyword(flow, declaration, "default"),
+    fallback: keyword(flow, declaration, "default").map((value) => joined(flow, value)),
+    isList: action === "append",
     whenGiven: action === "store_true" ? true : action === "store_false" ? false : undefined,
     variable: flow.only([...keyword(flow, declaration, "envvar"), ...keyword(flow, declaration, "env_var")]),
   });
