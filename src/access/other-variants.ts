@@ -97,7 +97,9 @@ export class OtherVariants {
       : this.family.byInstall.flatMap((runs) => {
           const usual = runs.find(isSameWorkloadAs(run)) ?? runs[0];
           const holders = this.holdersIn(usual.install).filter(isSameWorkloadAs(usual));
-          return holders.includes(usual) ? [] : holders.map((holder) => [usual, holder] as const);
+          // Values that switch on all of another install's RBAC make no one grant an opt-in.
+          const isAllOff = usual.install !== run.install && isBare(usual);
+          return holders.includes(usual) || isAllOff ? [] : holders.map((holder) => [usual, holder] as const);
         });
     // No copy of a role in a namespace could grant a cluster-scoped kind.
     const { scope } = this.use;

@@ -14,7 +14,10 @@ export function dedent(text) {
 export function programsIn(filesOf) {
   const analysisOf = (given) => {
     const spec = typeof given === "string" ? { code: given } : given;
-    const own = Object.entries<string>(spec.files ?? {}).map(([path, text]) => [path, text && dedent(text)]);
+    const own = Object.entries<string>(spec.files ?? {}).map(([path, text]) => [
+      path,
+      text?.startsWith("\n") ? dedent(text) : text,
+    ]);
     const files = {
       "config/crd/widgets.yaml": crdOf("Widget", "widgets"),
       "deploy/operator.yaml": manifestOf(spec),
