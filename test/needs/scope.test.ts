@@ -1,5 +1,6 @@
 import { describe } from "vitest";
 import { cases, findings, grant, OWN_NAMESPACE, placedNeeds } from "../support/go-operator.js";
+import { go } from "../support/go-source.js";
 
 const NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace";
 const owning = (spec) => ({ builder: ".Owns(&corev1.Pod{})", ...spec });
@@ -10,6 +11,34 @@ describe("live requests", () =>
     "a list without a namespace": [
       'r.Live.List(ctx, &corev1.PodList{}, client.MatchingLabels{"a": "b"})',
       "list pods cluster",
+    ],
+    "a lock whose namespace a later line may replace": [
+      {
+        start: `options := ctrl.Options{LeaderElection: true, LeaderElectionNamespace: "a"}
+        if watched := os.Getenv("WATCHED"); watched != "" { options.LeaderElectionNamespace = watched }
+        ctrl.NewManager(cfg, options)`,
+        env: { WATCHED: "b" },
+      },
+      "create events somewhere",
+      "create,get,update leases.coordination.k8s.io somewhere",
+    ],
+    "a custom resource's namespace, in a mode that starts no manager": [
+      {
+        files: {
+          "cmd/main.go": go(`package main
+          func main() {
+            if os.Args[1] == "serve" { ctrl.NewManager(ctrl.GetConfigOrDie(), ctrl.Options{}); return }
+            c, _ := client.New(ctrl.GetConfigOrDie(), client.Options{})
+            seed(c, &demov1.Widget{})
+          }
+          func seed(c client.Client, owner *demov1.Widget) {
+            c.Create(context.TODO(), &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: owner.GetNamespace()}})
+          }`),
+        },
+        command: ["/manager"],
+        args: ["seed"],
+      },
+      "create secrets somewhere",
     ],
     "a named namespace": [
       'r.Live.List(ctx, &corev1.PodList{}, &client.ListOptions{Namespace: "a"}); r.Live.Get(ctx, client.ObjectKey{Namespace: "b"}, &corev1.Secret{})',

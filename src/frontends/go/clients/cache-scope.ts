@@ -139,14 +139,14 @@ export class CacheScope {
     ).level;
   }
 
-  /** No manager, options that come from a file or from code that is not read, or a cache of another library's making. */
+  /** No manager that runs, options that come from a file or from code that is not read, or a cache of another library's making. */
   private hasUnseenOptions(evaluator: ConditionEvaluator): boolean {
     const { options } = this;
     const { code } = options;
-    const managers = code.functionCalls(NEW_MANAGER);
-    const given = managers
-      .filter(({ call }) => options.levelAt(evaluator, call) > LEVEL.never)
-      .flatMap((found) => present(code.argument(found, 1)));
+    const managers = code
+      .functionCalls(NEW_MANAGER)
+      .filter(({ call }) => options.levelAt(evaluator, call) > LEVEL.never);
+    const given = managers.flatMap((found) => present(code.argument(found, 1)));
     const literals = given.filter(({ kind }) => kind === "object");
     const isSeen = (value: Value) =>
       value.kind === "object" ||
