@@ -123,23 +123,17 @@ describe("the role that takes a grant", () => {
   });
 
   describe("in a namespace that the code names", () => {
-    const gate = { kind: "setting", state: "off", when: "`--dashboards` is on" };
-    const inNamespace = (name, more) => [
-      need("configmaps", "get", { scope: { in: "namespaces", names: [name] }, ...more }),
-    ];
+    const inNamespace = (name) => [need("configmaps", "get", { scope: { in: "namespaces", names: [name] } })];
 
-    test.each([
-      ["kube-system", { gate }],
-      ["monitoring", {}],
-    ])("is a new one in %s", async (namespace, more) => {
-      const name = `manager-${namespace}`;
+    test("is a new one, if every cluster has that namespace", async () => {
+      const [name, namespace] = ["manager-kube-system", "kube-system"];
       const added = role(name, rule("", "configmaps", "get"), namespace) + binding(name, { namespace });
-      const { changed } = await propose(manifests(manager(PODS)), inNamespace(namespace, more));
+      const { changed } = await propose(manifests(manager(PODS)), inNamespace(namespace));
       expect(changed[RBAC]).toBe(manager(PODS) + added);
     });
 
-    test("is none if only a feature needs that namespace to exist", async () => {
-      const { findings } = await propose(manifests(manager(PODS)), inNamespace("monitoring", { gate }));
+    test("is none otherwise, since it would fail the install where the namespace is missing", async () => {
+      const { findings } = await propose(manifests(manager(PODS)), inNamespace("monitoring"));
       expect(findings.map(({ fix }) => fix)).toEqual([undefined]);
     });
   });

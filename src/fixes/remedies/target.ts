@@ -17,16 +17,16 @@ const EVERY_CLUSTER_HAS = ["default", "kube-system", "kube-public", "kube-node-l
 
 export const RELEASE_NAMESPACE = "{{ $.Release.Namespace }}";
 
-export function targetOf({ scope, account, install, variant, isCertain }: Demand): Target | undefined {
+export function targetOf({ scope, account, install, variant }: Demand): Target | undefined {
   if (scope === "cluster") return { in: "cluster", suffix: "cluster" };
   if (scope === "anywhere" || scope.namespace === account.namespace) return { in: "own-namespace", suffix: "local" };
   const name = scope.namespace;
   if (name === variant.namespace && install.kind === "helm")
     return { in: "namespace", name: RELEASE_NAMESPACE, suffix: "release" };
   if (JSON.stringify(variant.values).includes(name)) return chosenIn(variant.values, name);
-  // A Role in a missing namespace fails the whole install, which those who never use the feature must not suffer.
+  // A Role in a missing namespace fails the whole install.
   const exists = EVERY_CLUSTER_HAS.includes(name) || variant.roles.some(({ namespace }) => namespace === name);
-  return (exists || isCertain) && /^[a-z][a-z\d-]*$/.test(name) ? { in: "namespace", name, suffix: name } : undefined;
+  return exists ? { in: "namespace", name, suffix: name } : undefined;
 }
 
 /** The value that names a namespace, alone or in a list. */
