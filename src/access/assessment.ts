@@ -3,10 +3,11 @@ import type { Severity } from "../model/finding.js";
 import type { RenderedWorkload } from "../model/install.js";
 import type { Gate, NeedReason, WorkloadNeeds } from "../model/need.js";
 import { codeList } from "../model/prose.js";
-import { isUnfollowed, severityOf, type Unsettled, type Use, unprovenIn } from "./ceiling.js";
+import { isUnfollowed, severityOf, type Unsettled, type Use } from "./ceiling.js";
 import type { OtherVariants } from "./other-variants.js";
 import { unfilledNamespace } from "./placeholders.js";
 import { atMost } from "./severity.js";
+import { unprovenIn } from "./unproven.js";
 
 export interface Assessment {
   level: Severity | "suppressed";
@@ -92,7 +93,7 @@ function byConditions(use: Use, others: OtherVariants): Assessment {
 function behindClosedGate({ kind, state, when, explicit }: Gate, use: Use, others: OtherVariants): Assessment {
   const condition = `It is needed only when ${when}`;
   // No setting stands before this watch, so the value that grants it cannot keep it from starting and stalling the cache.
-  if (kind === "crd" && use.reason === "watch" && !isUnfollowed(use) && others.toggle()) {
+  if (kind === "crd" && use.reason === "watch" && !isUnfollowed(use) && others.toggle() && !others.followsCluster()) {
     return warning(`${condition}, whatever the value that grants it says.`);
   }
   if (others.isOptional()) return suppressed(`${condition}, and the grant is optional too.`);

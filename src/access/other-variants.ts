@@ -88,6 +88,14 @@ export class OtherVariants {
     );
   }
 
+  /** A chart grants it once the cluster serves some API. */
+  followsCluster(): boolean {
+    return this.family.byInstall.some(([{ install }]) => {
+      const holders = this.holdersIn(install);
+      return holders.length > 0 && holders.every(({ variant }) => variant.apiVersions?.length);
+    });
+  }
+
   /** How the grant comes and goes. A mode with its own copy of the role is no toggle: a copy can fall behind. */
   toggle(): Toggle | undefined {
     const { run } = this;

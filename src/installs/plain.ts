@@ -64,7 +64,7 @@ function homeOf(repo: Repo, workload: string): string | undefined {
 
 const isRendered = (repo: Repo, folder: string) => isChart(repo, folder) || kustomizationIn(repo, folder) !== undefined;
 
-function isTemplate(repo: Repo, path: string): boolean {
+export function isTemplate(repo: Repo, path: string): boolean {
   const kinds = kindsInFiles(repo, path);
   return kinds.size > 0 && !kinds.has(CSV) && TEMPLATE_ACTION.test(slimTextOf(repo, path));
 }

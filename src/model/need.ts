@@ -1,5 +1,5 @@
 import type { Evidence, NotChecked } from "./coverage.js";
-import type { Container, RenderedWorkload, SourcedRule } from "./install.js";
+import type { Container, RenderedWorkload, SourcedRule, Variant } from "./install.js";
 import type { Location, RepositoryRef } from "./location.js";
 import type { BindingKind, Permission, PolicyRule, RoleKind } from "./permission.js";
 import type { Unproven } from "./unproven.js";
@@ -146,6 +146,8 @@ export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
   mayAskMore?: boolean;
   /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
   instanceRules?: PolicyRule[];
+  /** The repository's manifests of RBAC alone, which no install holds. */
+  addOns?: () => Variant[];
   /** Rules in branches of the install's templates that its defaults do not take. */
   branchRules?: PolicyRule[];
 }

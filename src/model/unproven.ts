@@ -3,9 +3,9 @@ import type { Permission } from "./permission.js";
 
 /**
  * What an error rests on. `install`: people install this. `reach`: the line runs under these values. `identity`: it
- * asks as the pod. `request`: this verb, resource and namespace.
+ * asks as the pod. `request`: this verb, resource and namespace. `grant`: nothing else grants it.
  */
-export const CLAIMS = ["install", "reach", "identity", "request"] as const;
+export const CLAIMS = ["install", "reach", "identity", "request", "grant"] as const;
 
 /** A claim that was not shown. `access/ceiling.ts` alone decides what that means for a finding. */
 export interface Unproven {

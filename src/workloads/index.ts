@@ -1,12 +1,13 @@
 import { entryFor } from "../frontends/declared/index.js";
 import type { Candidate, FindPrograms, Project } from "../frontends/front-end.js";
 import { FRONT_ENDS, isProgramSource, openFrontEnds } from "../frontends/index.js";
+import { addOnsOf } from "../installs/add-ons.js";
 import { unique } from "../model/collections.js";
 import type { Ledger } from "../model/coverage.js";
 import { EVIDENCE } from "../model/coverage.js";
 import type { Install, RenderedWorkload } from "../model/install.js";
 import { isDefault, renderedWorkloadsOf } from "../model/install.js";
-import { memoize } from "../model/memoize.js";
+import { memoize, once } from "../model/memoize.js";
 import type { Analysis } from "../model/report.js";
 import { bindingsOf } from "../rbac/grants.js";
 import { isReadLanguage, mainLanguageOf } from "../repo/languages.js";
@@ -50,6 +51,7 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
   });
   const matched = [...rendered, ...started.operands];
   const instanceRules = instanceRulesOf(repo, installs);
+  const addOns = once(() => addOnsOf(repo, installs));
   const branchRules = memoize((install: Install) => branchRulesOf(repo, install));
   const runs = matched.flatMap(({ install, variant, workload, matches, unmatched }) =>
     matches.filter(asksOrMay).map((match) => ({
@@ -57,6 +59,7 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
       ...match,
       mayAskMore: !isRead({ matches, unmatched }) || matches.some(({ usesLibrary }) => usesLibrary),
       branchRules: branchRules(install),
+      addOns,
       instanceRules: instanceRules(match.needs),
     })),
   );

@@ -94,6 +94,9 @@ test("a watch that follows the cluster is not excused by a value that the progra
   expect(findingsOf(await checkEdited(chartOnly, watch, imported, gated))).toEqual([
     "warning missing-permission servicemonitors",
   ]);
+  const asksCluster = '.Capabilities.APIVersions.Has "example.org/v1"';
+  const following = chartRule("monitoring.coreos.com", "servicemonitors", "list, watch", asksCluster);
+  expect(findingsOf(await checkEdited(chartOnly, watch, imported, following))).toEqual([]);
 });
 
 test("a marker is no witness for one of several modes that were not told apart", async () => {
@@ -119,4 +122,27 @@ test("an old one gets no patch that adds a dangerous grant, and a new one does",
   expect(old).toMatchObject({ severity: "warning", noFix: expect.stringContaining("dangerous grant") });
   expect(old.fix).toBeUndefined();
   expect((await checkChange(chartOnly, creates, witness)).findings[0].fix.verified).toBe(true);
+});
+
+test("a lack that RBAC of its own folder may make up for is a question", async () => {
+  const addOn = (account) =>
+    write(
+      "addons/sweeper/rbac.yaml",
+      `apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: { name: sweeper }
+rules: [{ apiGroups: [""], resources: [pods], verbs: [delete] }]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: { name: sweeper }
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: sweeper }
+subjects: [{ kind: ServiceAccount, name: ${account}, namespace: demo }]
+`,
+    );
+  const check = (account) => checkEdited(chartOnly, inReconcile(DROP), marker, addOn(account));
+  expect((await check("demo-operator")).findings).toMatchObject([
+    { severity: "note", unproven: [{ claim: "grant", at: { path: "addons/sweeper/rbac.yaml" } }] },
+  ]);
+  expect(ofPods(await check("another"))).toEqual(["error missing-permission pods"]);
 });

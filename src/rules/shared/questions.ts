@@ -10,6 +10,7 @@ function premiseOf({ claim, at }: Unproven): string {
     reach: line ? `${line} turns this on` : "this code runs",
     identity: `${line ?? "the call"} asks as the pod`,
     request: `${line ?? "the code"} sends this request`,
+    grant: `${line ?? "another manifest"} is not applied too`,
   };
   return premises[claim];
 }

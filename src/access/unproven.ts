@@ -1,0 +1,89 @@
+// What was not shown of a request: by the front end, or in the light of what the install and the repository hold.
+import { uniqueBy } from "../model/collections.js";
+import { type Binding, inDefaultVariant } from "../model/install.js";
+import { memoizeWeakly } from "../model/memoize.js";
+import type { WorkloadNeeds } from "../model/need.js";
+import { code } from "../model/prose.js";
+import type { Unproven } from "../model/unproven.js";
+import { grantsThrough } from "../rbac/grants.js";
+import type { Use } from "./ceiling.js";
+import { grantsAt } from "./effective-grants.js";
+import { holds, isNeed, type RequiredAccess, requiredAccessOf } from "./required-access.js";
+
+/** The claims that a use in an install rests on and that were not shown, one for each kind. */
+export function unprovenIn(run: WorkloadNeeds, use: Use): Unproven[] {
+  // A log shows that someone installed it, and that the request was made.
+  if (use.reason === "refused") return [];
+  const { gate, unproven = [], evidence } = use;
+  const [at] = evidence;
+  const all: (Unproven | false | undefined)[] = [
+    run.install.unproven,
+    ...unproven,
+    gate?.kind === "setting" &&
+      gate.state === "unknown" && { claim: "reach", why: `no render shows whether ${gate.when}`, at: gate.at ?? at },
+    afterExpectedRefusal(run, use),
+    inOwnNamespaceByConvention(run, use),
+    grantedByAddOn(run, use),
+    use.groupUnknown === true && { claim: "request", why: "the kind's API group is not known", at },
+    use.pluralGuessed === true && {
+      claim: "request",
+      why: `no CRD confirms that the plural is ${code(use.resource ?? "")}`,
+      at,
+    },
+  ];
+  return uniqueBy(
+    all.filter((each) => !!each),
+    ({ claim }) => claim,
+  );
+}
+
+/** A program that expects to be refused a read of some kind, and is, may then leave that kind alone. */
+function afterExpectedRefusal(run: WorkloadNeeds, { reason, group, resource, tolerated }: Use): Unproven | undefined {
+  if (reason !== "call" || tolerated) return undefined;
+  const read = refusedReadsOf(run).find(
+    ({ permission }) => permission.group === group && permission.resource === resource,
+  );
+  return (
+    read && { claim: "reach", why: "the code goes another way when it may not read these", at: read.use.evidence[0] }
+  );
+}
+
+const refusedReadsOf = memoizeWeakly((run: WorkloadNeeds) =>
+  requiredAccessOf(run)
+    .filter(
+      ({ use, permission }) => isNeed(use) && use.tolerated && ["get", "list"].includes(permission.verbs[0] ?? ""),
+    )
+    .filter((read) => !holds(grantsAt(run), read)),
+);
+
+/** An install that ships the accounts of its pods in one namespace expects its custom resources there. */
+function inOwnNamespaceByConvention(run: WorkloadNeeds, use: Use): Unproven | undefined {
+  const { reason, scope, evidence } = use;
+  if (reason !== "call" || scope.in !== "cluster" || scope.why !== "all-namespaces") return undefined;
+  const shipped = run.variant.accounts.find(({ name }) =>
+    run.podAccounts.some((account) => account.name === name && account.scope.in === "cluster"),
+  );
+  const holdsThere = (required: RequiredAccess) =>
+    required.use !== use || holds(grantsAt(run), required, { in: "namespaces", names: [shipped?.namespace ?? ""] });
+  if (!shipped || !requiredAccessOf(run).every(holdsThere)) return undefined;
+  const why = `it is allowed in the one namespace that has ${code(shipped.name)}, where custom resources may be meant to be`;
+  return { claim: "request", why, at: evidence[0] };
+}
+
+function grantedByAddOn(run: WorkloadNeeds, use: Use): Unproven | undefined {
+  const grants = addOnGrantsOf(run);
+  const asks = grants.length > 0 ? requiredAccessOf(run).filter((required) => required.use === use) : [];
+  const lacking = asks.filter((required) => !holds(grantsAt(run), required));
+  if (lacking.length === 0 || !lacking.every((required) => holds(grants, required))) return undefined;
+  const at = grants.find((grant) => lacking.some((required) => required.isMetBy([grant.rule])))?.rule.source;
+  return { claim: "grant", why: "a manifest outside the install grants it to this account", at };
+}
+
+/** A manifest knows the account by its usual name, and need not know where a chart is installed. */
+const addOnGrantsOf = memoizeWeakly((run: WorkloadNeeds) => {
+  const { name } = (inDefaultVariant(run) ?? run).workload.account;
+  const namesIt = ({ subjects }: Binding) => subjects.some((it) => it.kind === "ServiceAccount" && it.name === name);
+  return (run.addOns?.() ?? []).flatMap((addOn) =>
+    addOn.bindings.filter(namesIt).flatMap((binding) => grantsThrough(addOn, binding)),
+  );
+});
