@@ -21,7 +21,7 @@ export function programsIn(filesOf) {
     const files = {
       "config/crd/widgets.yaml": crdOf("Widget", "widgets"),
       "deploy/operator.yaml": manifestOf(spec),
-      ...filesOf({ ...spec, code: dedent(spec.code ?? "") }),
+      ...filesOf({ ...spec, code: spec.code?.startsWith("\n") ? dedent(spec.code) : (spec.code ?? "") }),
       ...Object.fromEntries(own),
     };
     return analyzeWithPolicy(
