@@ -83,6 +83,26 @@ describe("reach", () => {
       `class A:\n    on = False\nif A().on: ${NODES}`,
       "list nodes (unproven)",
     ],
+    "a default that a file may replace": [
+      `c = {"on": True}\nc.update(load())\nif c["on"]: ${NODES}`,
+      "list nodes (unproven)",
+    ],
+    "a field that may be set by name": [
+      `class C:\n    on = True\nc = C()\nsetattr(c, input(), load())\nif c.on: ${NODES}`,
+      "list nodes (unproven)",
+    ],
+    "a parameter that a library may pass": [
+      `import other\ndef f(on=False):\n    if on: ${NODES}\nf()\nother.later(f)`,
+      "list nodes (unproven)",
+    ],
+    "a method picked by a computed name": [
+      `class A:\n    def do_a(self): ${NODES}\ngetattr(A(), "do_" + input())()`,
+      "list nodes (unproven)",
+    ],
+    "an object given to a library": [
+      `import other\nclass A:\n    def handle(self): ${NODES}\nother.serve(A())`,
+      "list nodes (unproven)",
+    ],
     "after a return in a try": [
       `def f():\n    try: return int("1")\n    except ValueError: pass\n    ${NODES}\nf()`,
       "list nodes",

@@ -99,6 +99,10 @@ describe("reach", () => {
       "list namespaces",
       "list nodes (unproven)",
     ],
+    "a default that may be replaced": [
+      `const c = { on: true };\nObject.assign(c, load());\nif (c.on) ${NODES}`,
+      "list nodes (unproven)",
+    ],
     "a test file": [{ code: NODES, files: { "src/a.test.ts": `${CLIENT}\n  api.listNamespace();` } }, "list nodes"],
     "a variable that is not set": [byVariable, "list nodes (off)"],
     "a variable that is": [{ code: byVariable, env: { NODES: "true" } }, "list nodes (on)"],

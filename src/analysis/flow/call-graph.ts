@@ -12,10 +12,11 @@ import {
   type Store,
 } from "../syntax/ir.js";
 import { entryOf } from "./calls.js";
+import { escapingAt } from "./escapes.js";
+import { Evaluation } from "./evaluation.js";
 import { Facts } from "./facts.js";
-import { Flow } from "./flow.js";
+import type { Flow, Semantics } from "./flow.js";
 import { holderOf, keyOf } from "./members.js";
-import type { Semantics } from "./semantics.js";
 import { both, isUntraced, type LibraryCall, nameOf, provided, type Trail, type Value } from "./value.js";
 
 /** One way in which a function may be reached, or an instance of a class made. */
@@ -58,7 +59,7 @@ export class CallGraph {
     private readonly semantics: Semantics,
   ) {
     this.facts = new Facts(semantics);
-    this.flow = new Flow(this.facts, semantics);
+    this.flow = new Evaluation(this.facts, semantics);
     for (const module of [...roots.modules, ...roots.possible]) this.facts.add(module);
     for (let round = 0, size = -1; round < MAX_ROUNDS && size !== this.facts.size + this.facts.open.size; round++) {
       size = this.facts.size + this.facts.open.size;
@@ -76,7 +77,7 @@ export class CallGraph {
 
   private build(): void {
     const { facts, semantics } = this;
-    this.flow = new Flow(facts, semantics);
+    this.flow = new Evaluation(facts, semantics);
     this.edges = new Map();
     this.libraryCalls = [];
     this.dynamicImports = [];
@@ -232,9 +233,13 @@ export class CallGraph {
       ))
         if (value.kind === "function" && uncalled.has(value.fn)) found.push([value.fn, { from: entryOf(fn), doubt }]);
     }
+    const escapes = this.libraryCalls.map((call) => ({ from: call.call, reached: escapingAt(call, flow) }));
+    for (const { from, reached } of escapes)
+      for (const fn of reached) if (uncalled.has(fn)) found.push([fn, { from, doubt }]);
     found.push(...this.calledByLibraries(uncalled));
     for (const [fn, edge] of found) this.add(fn, edge);
-    return found.map(([fn]) => fn);
+    // A function that is handed over is also called with arguments that are not seen.
+    return [...found.map(([fn]) => fn), ...escapes.flatMap(({ reached }) => reached.filter(({ owner }) => !owner))];
   }
 
   /** A library may make a class that extends one of its own or has its annotation, and call any of its methods. */

@@ -1,6 +1,10 @@
 import { addTo, cached } from "../../model/collections.js";
 import type { Call, Class, Func, Module, SourceFile, Store } from "../syntax/ir.js";
-import type { Semantics } from "./semantics.js";
+
+export interface Imports {
+  /** One of the program's modules, or undefined for a library's. */
+  moduleAt(specifier: string, from: SourceFile): Module | undefined;
+}
 
 /** What is known of a whole program. It only grows, as value flow and the call graph feed each other. */
 export class Facts {
@@ -16,7 +20,7 @@ export class Facts {
   private readonly stores = new Relation<object, Store>(this);
   private readonly subclasses = new Relation<Class, Class>(this);
 
-  constructor(private readonly semantics: Semantics) {}
+  constructor(private readonly semantics: Imports) {}
 
   load(specifier: string, from: SourceFile): Module | undefined {
     const module = this.semantics.moduleAt(specifier, from);

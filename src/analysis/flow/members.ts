@@ -162,7 +162,7 @@ export class Members {
       case "external": {
         if (name === DEFAULT_EXPORT && !value.from && !isUntraced(value)) return [value];
         // A library's object has a value of its own until one is stored, unless a store certainly ran.
-        const stores = this.storesOf(holderOf(value), name);
+        const stores = this.storesOf(holderOf(value), name, false);
         const isReplaced = stores.some((store) => !store.value.guard);
         const initial = stores.length > 0 && !isReplaced ? this.selected(value, name, place) : [];
         return [...initial, ...mutable(stores.flatMap((store) => this.storedBy(store)))];
@@ -301,14 +301,15 @@ export class Members {
     return along(flow.values(store.value, context), all.length > 1 ? trail : undefined);
   }
 
-  private storesOf(holder: object | undefined, name: string): Store[] {
-    const isComputed = ({ target }: Store) =>
-      target.kind === "element" &&
-      target.index !== undefined &&
-      this.isKey(target.index, name, { expr: target, context: this.flow.anywhere });
-    return holder
-      ? this.flow.facts.storesTo(holder).filter((store) => (keyOf(store) ?? (isComputed(store) && name)) === name)
-      : [];
+  /** With `mayBeAny`, a store under a key that is not known counts too. */
+  private storesOf(holder: object | undefined, name: string, mayBeAny = true): Store[] {
+    const { flow } = this;
+    const fits = (key: Value) => (key.kind === "constant" ? String(key.value) === name : mayBeAny);
+    const writes = (store: Store) => {
+      const [key, { target }] = [keyOf(store), store];
+      return key === undefined ? target.kind === "element" && flow.values(target.index).some(fits) : key === name;
+    };
+    return holder ? flow.facts.storesTo(holder).filter(writes) : [];
   }
 
   private stored(holder: object, name: string): Value[] {

@@ -141,6 +141,11 @@ export abstract class Lowerer {
     else this.at.fn.stores.push({ target, value });
   }
 
+  /** Something that is not followed may store anything in the object, under any name. */
+  protected overwrite(node: Node, object: Expr): void {
+    this.assign(node, this.element(node, object, this.opaque(node)), this.opaque(node));
+  }
+
   protected parameter(name: string, details: Pick<Variable, "declared" | "fallback" | "gathers"> = {}): Variable {
     const { fn } = this.at;
     const variable = Object.assign(this.at.declareVariable(name, { parameter: fn.params.length }), details);

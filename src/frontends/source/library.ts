@@ -1,13 +1,11 @@
 // How a library is modelled. Its names are matched as paths, such as `kubernetes.client.CoreV1Api().list_node()`.
-import type { Flow } from "../../analysis/flow/flow.js";
-import type { Callback, Semantics } from "../../analysis/flow/semantics.js";
+import type { Callback, Flow, Semantics } from "../../analysis/flow/flow.js";
 import type { External, LibraryCall, Trail, Value } from "../../analysis/flow/value.js";
 import type { Class, Variable } from "../../analysis/syntax/ir.js";
 import type { NotChecked } from "../../model/coverage.js";
 import { memoize } from "../../model/memoize.js";
 import type { NeedReason } from "../../model/need.js";
 import type { Catalog } from "../../rbac/catalog.js";
-import type { Start } from "./language.js";
 import type { Place } from "./request.js";
 import type { Target } from "./target.js";
 
@@ -53,7 +51,8 @@ export interface RequestModel {
 export interface Query {
   flow: Flow;
   catalog: Catalog;
-  start: Start;
+  /** `launcher` is the tool that starts the program, if one does. */
+  start: { files: string[]; launcher?: string };
   calls(path: RegExp): LibraryCall[];
   versionOf(dependency: string): string | undefined;
 }

@@ -1,8 +1,7 @@
 // Parts for the models of standard libraries: settings, and calls that only hand values on.
 import { derived, IN_EVERY_POD, opaque, type SettingRef, setting } from "../../analysis/conditions/setting-ref.js";
 import type { Given, Settings } from "../../analysis/conditions/settings.js";
-import type { Flow } from "../../analysis/flow/flow.js";
-import type { Callback } from "../../analysis/flow/semantics.js";
+import type { Callback, Flow } from "../../analysis/flow/flow.js";
 import { constant, type External, external, HOLE, INPUT, isCall, type Value } from "../../analysis/flow/value.js";
 import type { Call, Expr, Scalar } from "../../analysis/syntax/ir.js";
 import { LIST } from "../../analysis/syntax/lowerer.js";

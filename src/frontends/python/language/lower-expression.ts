@@ -148,6 +148,10 @@ export abstract class ExpressionLowerer extends Lowerer {
       const value = callee.name === "extend" ? this.element(node, added) : added;
       this.assign(node, this.element(node, callee.from), value);
     }
+    if (callee.kind === "select" && callee.name === "update" && added) this.overwrite(node, callee.from);
+    const [, name, stored] = args;
+    if (this.text(written) === "setattr" && added && name && stored)
+      this.assign(node, this.element(node, added, name), stored);
     return this.call(node, callee, args, keywords);
   }
 

@@ -143,6 +143,7 @@ export abstract class ExpressionLowerer extends Lowerer {
         for (const arg of args) this.assign(node, this.element(node, callee.from), arg);
       if (callee.name === "set" && second) this.assign(node, this.element(node, callee.from, first), second);
     }
+    if (this.text(written) === "Object.assign" && first) this.overwrite(node, first);
     return this.call(node, callee, args);
   }
 
