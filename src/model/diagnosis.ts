@@ -84,6 +84,8 @@ export interface Diagnosis extends ReleaseHistory {
   count: number;
   /** Only with a repository: one for each way in which its installs answer. The reporter's comes first. */
   verdicts?: Verdict[];
+  /** Installs that the reporter may have, and that were not checked. The verdicts and releases say nothing of them. */
+  uncheckedInstalls?: string[];
 }
 
 export type Outcome =
@@ -104,6 +106,8 @@ export interface Verdict {
   fitsReport?: true;
   /** Why it is `undecided`: the grant is lacking, and the code was not shown to make the request any more. */
   mayBeFixed?: true;
+  /** With `mayBeFixed`: all the code that could make the request was read, and does not. */
+  isRequestGone?: true;
   /** Whole sentences with `code` spans: see `prose.ts`. */
   explanation: string;
   /** The repository's name for the account that the log's was taken to be. */

@@ -40,6 +40,24 @@ export function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice |
           granted: "granted",
         };
   const it = { ...diagnosis, ...words, verdict, rivals: others.filter(({ fitsReport }) => fitsReport) };
+  const advice = adviceFor(it);
+  return it.uncheckedInstalls ? ifThatInstall(it, it.uncheckedInstalls, advice) : advice;
+}
+
+/** What holds for the installs that were checked is no answer for one that was not. */
+function ifThatInstall({ verdict }: Case, unchecked: string[], { action, reason }: Advice): Advice {
+  return {
+    action: WHICH_INSTALL,
+    reason: sentences(
+      `Rolecall did not check ${someOf(unchecked)}, and cannot tell if an upgrade would help there.`,
+      `If you use ${someOf(verdict.installs)} instead: ${action.charAt(0).toLowerCase()}${action.slice(1)}`,
+      reason,
+    ),
+  };
+}
+
+function adviceFor(it: Case): Advice {
+  const { verdict } = it;
   if (it.fixedIn) return upgrade(it, it.fixedIn);
   if (it.unreleased) return awaitRelease(it);
   if (verdict.installs.length > 0 && !verdict.fitsReport) return aboutAnotherInstall(it);
@@ -126,11 +144,14 @@ function fromToday(it: Case): Advice {
     }
     default:
       if (verdict.mayBeFixed) {
-        const known = `${whereOf(verdict)} would still refuse it, but today's code was not shown to ask for it.`;
-        return {
-          action: "This may be fixed since.",
-          reason: `${known} ${reportedIn ? "Does it happen with the newest release?" : question}`,
-        };
+        const known = `${whereOf(verdict)} would still refuse it`;
+        const next = reportedIn ? "Does it happen with the newest release?" : question;
+        return verdict.isRequestGone
+          ? {
+              action: "This may be fixed since.",
+              reason: `${known}, but today's code was not seen to ask for it. ${next}`,
+            }
+          : { action: forNow, reason: `${known}. Rolecall cannot tell if today's code still asks for it. ${next}` };
       }
       // The log is whole, and it is the repository that does not tell.
       if (it.verb && it.resource && it.user)
@@ -149,18 +170,18 @@ function fromToday(it: Case): Advice {
 
 function alreadyGranted(it: Case, question: string): Advice {
   const { verdict, parts, granted, reportedIn, grantedIn, faultyIn } = it;
-  const also = grantedIn ? `, as it is in ${code(grantedIn)}` : faultyIn ? `, and not in ${code(faultyIn)}` : "";
+  // That some old release has it says nothing of those since, most of which were not opened.
+  const isInTheirs = reportedIn !== undefined && grantedIn === reportedIn;
+  const also = isInTheirs ? `, as it is in ${code(reportedIn)}` : faultyIn ? `, and not in ${code(faultyIn)}` : "";
+  const drift = `${parts} in your cluster may be older than the image, or come from other values.`;
   return {
-    action:
-      reportedIn && grantedIn === reportedIn
-        ? `Compare the ${parts} in your cluster with that of your version.`
-        : question,
+    action: isInTheirs ? `Compare the ${parts} in your cluster with that of your version.` : question,
     reason: sentences(
       `This is ${granted} by ${whereOf(verdict)} today${also}.`,
-      !faultyIn && `The ${parts} in your cluster may be older than the image, or come from other values.`,
+      isInTheirs ? `The ${drift}` : !faultyIn && `Your release may lack it. If not, the ${drift}`,
       verdict.isRelocated &&
         `Its bindings name the namespace ${code(verdict.namespace ?? "")}, so check that yours name the one that you use.`,
-      reportedIn && grantedIn === reportedIn && question,
+      isInTheirs && question,
     ),
   };
 }

@@ -41,7 +41,7 @@ export function patchesOf({ diagnoses, patch, otherPatches = [] }: TriageReport)
   });
 }
 
-const LACKING: Outcome[] = ["still-missing", "wrong-namespace", "granted-with-values"];
+const LACKING: Outcome[] = ["still-missing", "wrong-namespace"];
 
 function siblingsOf(diagnoses: Diagnosis[]): string | undefined {
   const own = diagnoses.flatMap(({ verdicts }) => verdicts?.[0]?.installs ?? []);
@@ -49,15 +49,20 @@ function siblingsOf(diagnoses: Diagnosis[]): string | undefined {
   const installsOf = (verdicts: Verdict[], except: string[]) =>
     unique(verdicts.flatMap(({ installs }) => installs)).filter((path) => !except.includes(path));
   const lacking = installsOf(
-    others.filter(({ outcome }) => LACKING.includes(outcome)),
+    others.filter(({ outcome, values }) => LACKING.includes(outcome) && !values),
     own,
+  );
+  const depending = installsOf(
+    others.filter(({ outcome, values }) => values && [...LACKING, "granted-with-values"].includes(outcome)),
+    [...own, ...lacking],
   );
   const sound = installsOf(
     others.filter(({ outcome }) => outcome === "granted"),
-    [...own, ...lacking],
+    [...own, ...lacking, ...depending],
   );
   const parts = [
     lacking.length > 0 && `${someOf(lacking)} ${lacking.length > 1 ? "need" : "needs"} a change for this`,
+    depending.length > 0 && `${someOf(depending)} ${depending.length > 1 ? "lack" : "lacks"} it only with some values`,
     sound.length > 0 && `${someOf(sound)} ${sound.length > 1 ? "are" : "is"} not affected`,
   ].filter(Boolean);
   return parts.length > 0 ? `Of the other installs, ${parts.join(", and ")}.` : undefined;

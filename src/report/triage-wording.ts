@@ -124,7 +124,8 @@ export function placesOf({ roleAt, neededAt }: Verdict, { kind }: Diagnosis, sho
   return [role, neededAt && `Code: ${show(neededAt)}.`].filter(Boolean).join(" ");
 }
 
-export function outcomeTitle({ outcome, mayBeFixed }: Verdict, { kind }: Diagnosis): string {
+export function outcomeTitle({ outcome, mayBeFixed }: Verdict, { kind, uncheckedInstalls }: Diagnosis): string {
+  if (uncheckedInstalls) return "In what was checked";
   if (mayBeFixed) return "Not granted";
   return kind === "missing-crd" && outcome === "granted" ? "Already shipped" : OUTCOME_TITLES[outcome];
 }

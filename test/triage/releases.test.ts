@@ -90,7 +90,9 @@ describe("in a repository with tags", () => {
   it("a reporter who names no version, of a fault that no release has, is asked for it and sent to none", async () => {
     const report = await triage(denial("get"), { repo: released().dir });
     expect(report.status).toBeUndefined();
-    expect(formatTriage(report, "markdown")).toMatch(/^\*\*Which version do you run\?\*\* .* as it is in `v1.0.0`/);
+    expect(formatTriage(report, "markdown")).toMatch(
+      /^\*\*Which version do you run\?\*\* .* today\. Your release may lack it/,
+    );
   });
 
   it("a version that every release's chart has is not named", async () => {

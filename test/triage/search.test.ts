@@ -46,6 +46,18 @@ async function search(releases, today, text = "", { names = {}, seconds = undefi
 const minors = (letters) => Object.fromEntries([...letters].map((letter, index) => [`v1.${index}.0`, letter]));
 
 describe("in one line of releases", () => {
+  it("a suffix that most tags have marks no pre-release", async () => {
+    const tags = {
+      "v0.9.0": "g",
+      "v1.0.0-final": "x",
+      "v1.1.0-final": "g",
+      "v1.2.0-final": "g",
+      "v2.0.0-final": "g",
+      "v2.1.0": "g",
+    };
+    expect(await search(tags, "g", "kiln 1.0.0")).toMatchObject({ reportedIn: "v1.0.0-final", claim: "v1.1.0-final+" });
+  });
+
   it.each([
     ["xxgg", "g", "v1.0.0", "v1.2.0+"],
     ["xxgg", "g", "", "v1.2.0+"],

@@ -48,7 +48,7 @@ export async function triage(text: string, options: TriageOptions = {}): Promise
   const onFailure = (error: unknown) => options.onProgress?.(`A release could not be checked: ${messageOf(error)}`);
   const { histories, wasCutShort }: Trace = options.trace ??
     (options.releases && (await traceReleases(survey, options.releases, onFailure))) ?? { histories: [] };
-  const judged = await addVerdicts(found, { repo, analysis, config, survey, histories });
+  const judged = await addVerdicts(found, { text, repo, analysis, config, survey, histories });
   const notChecked = gapsBehind(judged.diagnoses, analysis);
   if (wasCutShort) notChecked.push(RELEASES_UNCHECKED);
   return { schemaVersion: 1, labels, ...judged, ...rest, stopGap: workaroundFor(judged.diagnoses), notChecked };

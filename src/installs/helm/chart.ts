@@ -1,7 +1,9 @@
 import { posix } from "node:path";
+import satisfies from "semver/functions/satisfies.js";
 import { messageOf } from "../../model/errors.js";
+import { memoizeWeakly } from "../../model/memoize.js";
 import { code } from "../../model/prose.js";
-import type { Repo } from "../../repo/repo.js";
+import { bytesOrNothing, type Repo } from "../../repo/repo.js";
 import { unpackTgz } from "../../tools/archive.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../../yaml/data.js";
 import { YamlError } from "../../yaml/parse.js";
@@ -37,8 +39,29 @@ export const isChart = (repo: Repo, folder: string) =>
   (filesUnder(repo, posix.join(folder, "templates")).length > 0 &&
     metadataFileAmong(filesUnder(repo, folder).map((path) => relativeTo(folder, path))) !== undefined);
 
-/** Reads a chart with its subcharts: folders, archives, and `file://` dependencies elsewhere in the repository. */
-export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Chart {
+const librariesIn = memoizeWeakly((repo: Repo) =>
+  repo.files
+    .filter((path) => posix.basename(path) === "Chart.yaml")
+    .flatMap((path) => {
+      const bytes = bytesOrNothing(repo, path);
+      return bytes ? { folder: posix.dirname(path), metadata: parseMetadata(decode(bytes)) } : [];
+    })
+    .filter(({ metadata }) => metadata.type === "library"),
+);
+
+/** A repository that publishes a library chart often depends on it by its published address. */
+function libraryFor(repo: Repo, { name, version }: Fields): string | undefined {
+  const [only, another] = librariesIn(repo).filter(
+    ({ metadata }) => metadata.name === name && satisfies(textOf(metadata.version), textOf(version)),
+  );
+  return another ? undefined : only?.folder;
+}
+
+/**
+ * Reads a chart with its subcharts: folders, archives, and dependencies elsewhere in the repository. With `fetched`, even
+ * if empty, the repository's own copy of a library does not stand in for the published one.
+ */
+export function readChart(repo: Repo, root: string, fetched?: Buffer[]): Chart {
   let count = 0;
   let room = MAX_UNPACKED_BYTES;
 
@@ -61,9 +84,9 @@ export function readChart(repo: Repo, root: string, fetched: Buffer[] = []): Cha
       );
     const chart = fromFiles(files, folder);
     chart.subcharts.push(...archives.map((archive) => fromArchive(archive, "a fetched dependency")));
-    for (const { repository } of missingFrom(chart)) {
-      const local = /^file:\/\/(.+)/.exec(textOf(repository))?.[1];
-      const target = local && resolveInside(folder, local);
+    for (const dependency of missingFrom(chart)) {
+      const local = /^file:\/\/(.+)/.exec(textOf(dependency.repository))?.[1];
+      const target = local ? resolveInside(folder, local) : !fetched && libraryFor(repo, dependency);
       if (target && isChart(repo, target)) chart.subcharts.push(fromFolder(target));
     }
     return chart;

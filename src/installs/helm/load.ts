@@ -63,7 +63,7 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
   if (missing.length > 0) {
     leaveOut(
       "dependencies",
-      `It was rendered without ${codeList(missing)}, which the repository does not hold. Placeholders were used for their names and defaults.`,
+      `It was rendered without ${codeList(missing)}, which the chart does not include. Placeholders were used for their names and defaults.`,
     );
   }
 

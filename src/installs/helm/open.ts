@@ -30,8 +30,10 @@ export interface OpenChart {
 
 export async function openChart(repo: Repo, path: string, options: OpenOptions): Promise<OpenChart> {
   const program = await locateTool("helm", options.onProgress);
-  let chart = readChart(repo, path);
-  if (options.fetchDependencies) chart = readChart(repo, path, await fetchDependencies(program, missingFrom(chart)));
+  const fetched = options.fetchDependencies
+    ? await fetchDependencies(program, missingFrom(readChart(repo, path, [])))
+    : undefined;
+  const chart = readChart(repo, path, fetched);
   const missing = withSubcharts(chart)
     .flatMap(missingFrom)
     .map(({ name }) => textOf(name));
@@ -43,7 +45,7 @@ export async function openChart(repo: Repo, path: string, options: OpenOptions):
     const cause = quoteCause(error);
     if (missing.length > 0 && /no template "|template ".*" not defined/.test(error)) {
       return new RenderFailure(
-        `It does not render without ${codeList(missing)}, which the repository does not hold: ${cause}`,
+        `It does not render without ${codeList(missing)}, which the chart does not include: ${cause}`,
         "limit",
       );
     }

@@ -41,7 +41,7 @@ function linesIn(all: string[], { words, charts, hasCode }: Names, chart: string
     const [, prefix = "", number, pre = ""] = TAG.exec(name) ?? [];
     return number ? { name, prefix, number, pre } : [];
   });
-  const lines = groupBy(tags.sort(compareTags), ({ prefix }) => prefix).flatMap((tags) => {
+  const lines = groupBy(withoutUsualSuffix(tags).sort(compareTags), ({ prefix }) => prefix).flatMap((tags) => {
     const { prefix } = tags[0];
     const name = posix.basename(prefix.replace(/[-_@]$/, ""));
     if (charts.includes(name)) return name === chart || (!chart && hasCode) ? { tags, isChart: true } : [];
@@ -50,6 +50,15 @@ function linesIn(all: string[], { words, charts, hasCode }: Names, chart: string
   });
   const ofCharts = lines.filter(({ isChart }) => isChart);
   return !hasCode && ofCharts.length > 0 ? ofCharts : lines;
+}
+
+/** A suffix that most of a line's tags have is how it names its releases, unless the same number is also tagged without. */
+function withoutUsualSuffix(tags: Tag[]): Tag[] {
+  return groupBy(tags, ({ prefix }) => prefix).flatMap((line) => {
+    const usual = groupBy(line, ({ pre }) => pre).find((same) => same.length > Math.max(1, line.length / 2))?.[0].pre;
+    const plain = new Set(line.filter(({ pre }) => !pre).map(({ number }) => number));
+    return line.map((tag) => (tag.pre === usual && !plain.has(tag.number) ? { ...tag, pre: "" } : tag));
+  });
 }
 
 /** A line that starts after another has ended is that one under a new prefix. The most recent line comes first. */
@@ -87,7 +96,12 @@ export function tagFor(
   isChartApart: boolean,
 ): { line: Line; tag: Tag } | undefined {
   const found = lines.flatMap((line) =>
-    line.tags.filter(({ number, pre }) => number + pre === version).map((tag) => ({ line, tag })),
+    line.tags
+      .filter(
+        ({ name, number, pre }) =>
+          number + pre === version || (version.startsWith(`${number}-`) && name.endsWith(version)),
+      )
+      .map((tag) => ({ line, tag })),
   );
   return (
     found.find(({ tag }) => tag.prefix && posix.basename(tag.name).toLowerCase() === quoted) ??

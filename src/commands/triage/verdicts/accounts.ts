@@ -32,7 +32,10 @@ export const hasPod = ({ workload }: RenderedWorkload) => workload.containers.le
 
 /** The runs, and one without needs for each workload or account whose code is not known: its grants still answer a log. */
 export function allRuns({ installs, runs }: Analysis): WorkloadNeeds[] {
-  const known = new Set(runs.map(({ workload }) => workload));
+  // A stock sidecar says nothing of the program beside it.
+  const known = new Set(
+    runs.filter(({ isStock, mayAskMore }) => !(isStock && mayAskMore)).map(({ workload }) => workload),
+  );
   const started = new Set(runs.map(({ workload }) => workload.account.name));
   const unknown = [
     ...installs.flatMap(renderedWorkloadsOf).filter(({ workload }) => !known.has(workload)),

@@ -59,7 +59,7 @@ export function answersTo(
 
   const answered = concerned.map((variants) => {
     const found = answerOf(variants, refusal, detections);
-    const request = requestIn(found.run, refusal, found.held);
+    const request = requestIn(found.run, refusal, found.held, likeliest.includes(variants));
     const answer = {
       ...found,
       request,
@@ -91,7 +91,9 @@ function answerOf(
     const rule = findingAt(run, refusal, loud)?.detection.rule;
     return rule !== undefined && !(rule === "unbound" && isRenamedUnasked(run, usual.run, refusal));
   };
-  const faulty = all.find(({ run, held }) => held !== "yes" && isFaulty(run));
+  // Other values are not to blame for what the usual ones lack too.
+  const suspects = usual.held === "no" ? [usual] : all;
+  const faulty = suspects.find(({ run, held }) => held !== "yes" && isFaulty(run));
   if (faulty) {
     const remedy = findingAt(faulty.run, refusal, loud)?.occurrence.remedy;
     const isPinned = remedy?.type === "rebind" && remedy.wrong === "namespace";

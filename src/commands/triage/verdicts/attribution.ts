@@ -4,7 +4,6 @@ import { grantsAt } from "../../../access/effective-grants.js";
 import { isLookAlike } from "../../../logs/labels.js";
 import { accountOf, namedAccountOf } from "../../../logs/users.js";
 import { unique } from "../../../model/collections.js";
-import type { NotChecked } from "../../../model/coverage.js";
 import type { Diagnosis, Outcome } from "../../../model/diagnosis.js";
 import type { InstallKind } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
@@ -15,11 +14,11 @@ import { ruleNames } from "../../../rbac/match.js";
 import { someOf } from "../../../rules/shared/wording.js";
 import { hasPod, runsUnder, telling } from "./accounts.js";
 import { type Answer, answersTo, findingAt } from "./answers.js";
-import { best } from "./best.js";
 import { judgeCrd } from "./crds.js";
 import { mayWriteOwned } from "./owners.js";
 import type { PendingVerdict } from "./pending-verdict.js";
 import { isSwitchedOn, type Refusal, refusedPermissions, useOf } from "./refusal.js";
+import { uncheckedInstallsOf } from "./unchecked-installs.js";
 import { explainStranger, explainUnknownAccount } from "./wording.js";
 
 /** Either the installs' answers to a refusal, or verdicts that need no more work. */
@@ -108,13 +107,3 @@ function suspectsOf(refusal: Refusal, runs: WorkloadNeeds[], { detections }: Ana
 }
 
 const ifOneProgram = (runs: WorkloadNeeds[]) => (unique(runs.map(({ program }) => program)).length === 1 ? runs : []);
-
-/** The installs that could not be checked, and whose path has a word of the log's account. */
-export function uncheckedInstallsOf({ user }: Diagnosis, { notChecked }: Analysis): NotChecked[] {
-  const words = telling(namedAccountOf(user)?.name ?? "");
-  const shared = ({ what }: NotChecked) => telling(posix.basename(what)).filter((word) => words.includes(word)).length;
-  return best(
-    notChecked.filter((gap) => gap.isInstall && shared(gap) > 0),
-    shared,
-  );
-}

@@ -12,14 +12,16 @@ import { createCatalog } from "../../../rbac/catalog.js";
 import type { Repo } from "../../../repo/repo.js";
 import type { Survey } from "../releases/survey.js";
 import { allRuns } from "./accounts.js";
-import { attributeDenial, uncheckedInstallsOf } from "./attribution.js";
+import { attributeDenial } from "./attribution.js";
 import { findingsOf, observedNeedsOf, withObservedNeeds } from "./observed-needs.js";
-import { isMended, judge, outcomeOf } from "./pending-verdict.js";
+import { isMended, isToMend, judge } from "./pending-verdict.js";
+import { uncheckedInstallsOf, uncheckedRivalsOf } from "./unchecked-installs.js";
 
 /** Each fix is proven by rendering again, and a log can name hundreds of refusals. */
 const MAX_FIXES = 12;
 
 interface Evidence {
+  text: string;
   repo: Repo;
   analysis: AnalysisWithOthers;
   config: Config;
@@ -30,7 +32,7 @@ interface Evidence {
 /** The diagnoses, each with what the repository says about it, and the patch for them all. */
 export async function addVerdicts(
   found: Diagnosis[],
-  { repo, analysis, config, survey, histories }: Evidence,
+  { text, repo, analysis, config, survey, histories }: Evidence,
 ): Promise<Pick<TriageReport, "diagnoses" | "status" | "patch" | "otherPatches">> {
   const catalog = createCatalog([...analysis.crds, ...config.kinds]);
   const known = { runs: allRuns(analysis), analysis, catalog, kinds: survey.question.kinds };
@@ -41,7 +43,7 @@ export async function addVerdicts(
 
   const observedNeeds = attributions.flatMap((it) => {
     if (!("answers" in it)) return [];
-    const open = it.answers.filter((answer) => outcomeOf(answer, it.history) !== "no-longer-needed");
+    const open = it.answers.filter((answer) => isToMend(answer, it.history));
     return observedNeedsOf(it.refusal, open);
   });
   const claimed = withObservedNeeds(analysis, observedNeeds, catalog);
@@ -65,7 +67,14 @@ export async function addVerdicts(
       noFix: (cause && withPlaceholders(reasons.get(cause.id) ?? "")) || undefined,
     }));
     const history = histories[index] ?? {};
-    return verdicts?.length ? { ...diagnosis, ...history, verdicts: withMendedFirst(verdicts, history) } : diagnosis;
+    if (!verdicts?.length) return diagnosis;
+    const unchecked = uncheckedRivalsOf(diagnosis, verdicts, { repo, analysis, text, kinds: known.kinds });
+    return {
+      ...diagnosis,
+      ...history,
+      verdicts: withMendedFirst(verdicts, history),
+      uncheckedInstalls: unchecked.length > 0 ? unchecked : undefined,
+    };
   });
   return { diagnoses, status: statusOf(diagnoses), patch: combined?.patch, otherPatches };
 }
@@ -75,7 +84,10 @@ export function gapsBehind(diagnoses: Diagnosis[], analysis: Analysis): NotCheck
   const undecided = diagnoses.filter(({ verdicts }) => verdicts?.[0]?.outcome === "undecided");
   const own = undecided.flatMap((diagnosis) => uncheckedInstallsOf(diagnosis, analysis));
   if (own.length > 0) return unique(own);
-  return analysis.notChecked.filter(({ cause }) => cause !== "limit" || analysis.installs.length === 0);
+  const rivals = diagnoses.flatMap(({ uncheckedInstalls = [] }) => uncheckedInstalls);
+  return analysis.notChecked.filter(
+    ({ what, cause }) => cause !== "limit" || analysis.installs.length === 0 || rivals.includes(what),
+  );
 }
 
 /** An install that was seen to have had the fault explains the report better than one that only may have it. */
@@ -94,7 +106,6 @@ function statusOf(diagnoses: Diagnosis[]): TriageStatus | undefined {
         fitsReport && (outcome === "still-missing" || (outcome === "wrong-namespace" && fix)),
     );
   if (judged.some((diagnosis) => isBroken(diagnosis) && !isMended(diagnosis))) return "still-broken";
-  return judged.length > 0 && judged.every((diagnosis) => isMended(diagnosis) && !isBroken(diagnosis))
-    ? "fixed"
-    : undefined;
+  const isFixed = (diagnosis: Diagnosis) => isMended(diagnosis) && !isBroken(diagnosis) && !diagnosis.uncheckedInstalls;
+  return judged.length > 0 && judged.every(isFixed) ? "fixed" : undefined;
 }

@@ -8,7 +8,7 @@ import { best } from "./best.js";
 import { bindingFor } from "./binding.js";
 import { isChosen } from "./names.js";
 import { type Refusal, useOf } from "./refusal.js";
-import { neededOf } from "./request.js";
+import { neededOf, unreadFor } from "./request.js";
 import { valuesToSet } from "./values.js";
 import { explain } from "./wording.js";
 
@@ -20,12 +20,18 @@ export interface PendingVerdict extends Verdict {
 export const isMended = ({ fixedIn, unreleased }: ReleaseHistory) => fixedIn !== undefined || unreleased === true;
 
 /** A grant that is lacking is a fault only while the code is known to make the request. */
-export function outcomeOf({ outcome, request, isUnbound }: Answer, history: ReleaseHistory): Outcome {
+export function outcomeOf({ outcome, request, isUnbound, fitsReport }: Answer, history: ReleaseHistory): Outcome {
   if ((outcome !== "still-missing" && outcome !== "wrong-namespace") || request === "made" || isUnbound) return outcome;
   if (request && isMended(history)) return "no-longer-needed";
   // The log itself shows that the newest release makes it.
   const runsNewest = history.reportedIn !== undefined && history.reportedIn === history.newestRelease;
-  return runsNewest && !history.faultyIn && !history.grantedIn ? outcome : "undecided";
+  return runsNewest && fitsReport && !history.faultyIn && !history.grantedIn ? outcome : "undecided";
+}
+
+/** The log vouches for a patch to the reporter's install. Another whose code was read gets one only if that shows the need. */
+export function isToMend(answer: Answer, history: ReleaseHistory): boolean {
+  const outcome = outcomeOf(answer, history);
+  return outcome === "undecided" ? answer.fitsReport || answer.run.needs.length === 0 : outcome !== "no-longer-needed";
 }
 
 /** One judgement for the installs that answer alike. */
@@ -35,7 +41,7 @@ export function judge(
   fixes?: Map<string, Fix>,
 ): PendingVerdict[] {
   const isOpen = (answer: Answer) =>
-    answer.held !== "yes" && answer.outcome !== "undecided" && outcomeOf(answer, history) !== "no-longer-needed";
+    answer.held !== "yes" && answer.outcome !== "undecided" && isToMend(answer, history);
   const findingOf = (answer: Answer) => (isOpen(answer) ? findingAt(answer.run, refusal, detections) : undefined);
   const alike = (answer: Answer) =>
     JSON.stringify([
@@ -56,11 +62,14 @@ export function judge(
     const rule = ruleFor(answer, refusal);
     const cited = rule && inRepository(rule, run.install.repository);
     const use = useOf(run, refusal.diagnosis, lacking.length > 0 ? lacking : refusal.permissions);
+    const mayBeFixed = outcome === "undecided" && answer.outcome !== "undecided";
+    const isGone = request === "spared" || (request === "absent" && unreadFor(run, refusal) === 0);
     const verdict: Omit<Verdict, "explanation"> = {
       outcome,
       installs: same.map(({ run }) => run.install.path),
       fitsReport: same.some(({ fitsReport }) => fitsReport) || undefined,
-      mayBeFixed: (outcome === "undecided" && answer.outcome !== "undecided") || undefined,
+      mayBeFixed: mayBeFixed || undefined,
+      isRequestGone: (mayBeFixed && isGone) || undefined,
       account: account.name,
       namespace: isChosen(account.namespace) || run.install.kind === "olm" ? undefined : account.namespace,
       isRelocated: same.every(({ run }) => !fitsNamespace(run, refusal.diagnosis)) || undefined,

@@ -14,7 +14,7 @@ export function workloadThatAsked(runs: Some<WorkloadNeeds>, refusal: Refusal): 
   const account = namedAccountOf(refusal.diagnosis.user);
   const likelihood = (run: WorkloadNeeds) => {
     const isOn = isSwitchedOn(run, refusal);
-    if (isOn === undefined) return run.isStock ? 0 : 1;
+    if (isOn === undefined) return run.isStock ? 0 : run.workload.hook ? 0.5 : 1;
     return isOn ? 3 + Number(isDefault(run)) : 2;
   };
   const workloads = groupBy(runs, ({ workload, program }) => JSON.stringify([templateOf(workload), program]));
@@ -39,5 +39,5 @@ export function fitOf(run: WorkloadNeeds, { diagnosis }: Refusal, kinds: Install
 }
 
 /** Bundles and manifests are built from overlays, so reporters mix those up. A chart may well live in another repository. */
-export const isSpokenOf = ({ kind }: Install, kinds: InstallKind[]) =>
+export const isSpokenOf = ({ kind }: Pick<Install, "kind">, kinds: InstallKind[]) =>
   kinds.length === 0 || kinds.some((spoken) => (spoken === "helm") === (kind === "helm"));

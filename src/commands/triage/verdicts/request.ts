@@ -1,7 +1,9 @@
 // Whether a run's code makes the request that a log shows.
+import { unprovenIn } from "../../../access/ceiling.js";
 import { isNeed } from "../../../access/required-access.js";
 import { mayHide } from "../../../access/usage/doubts.js";
 import { accountOf } from "../../../logs/users.js";
+import { EVIDENCE } from "../../../model/coverage.js";
 import type { CreatedRule, Need, WorkloadNeeds } from "../../../model/need.js";
 import type { Permission } from "../../../model/permission.js";
 import { mergePermissions } from "../../../rbac/permissions.js";
@@ -26,11 +28,19 @@ export const isInLoggedMode = (run: WorkloadNeeds, refusal: Refusal) =>
 
 const isCodeRead = ({ needs, mayAskMore }: WorkloadNeeds) => needs.length > 0 && !mayAskMore;
 
+/** Anything weaker than the image may tie a container to another program than the one that it runs. */
+const isFirmMatch = ({ matchedBy }: WorkloadNeeds) => EVIDENCE.indexOf(matchedBy) <= EVIDENCE.indexOf("image");
+
+/** The log shows that the reporter's install is in use, with this program and its setting on. It shows nothing of another. */
+const isProven = (use: Need | CreatedRule, run: WorkloadNeeds, isReporters: boolean) =>
+  isReporters ? !use.unproven?.length : isFirmMatch(run) && unprovenIn(run.install, use).length === 0;
+
 /** Undefined when the code does not tell. */
 export function requestIn(
   run: WorkloadNeeds,
   refusal: Refusal,
   held: AccessDecision["held"],
+  isReporters: boolean,
 ): RequestState | undefined {
   const uses = usesOf(run, refusal);
   if (uses.length === 0) return isCodeRead(run) ? "absent" : undefined;
@@ -40,7 +50,9 @@ export function requestIn(
   const reaching = isElsewhere ? live.filter((use) => !contradictsLog(use, refusal)) : live;
   if (reaching.length === 0) return "spared";
   const isShown = (use: Need | CreatedRule) =>
-    !(isNeed(use) && use.tolerated) && !(isElsewhere && use.scope.in === "somewhere");
+    isProven(use, run, isReporters) &&
+    !(isNeed(use) && use.tolerated) &&
+    !(isElsewhere && use.scope.in === "somewhere");
   return reaching.some(isShown) ? "made" : undefined;
 }
 

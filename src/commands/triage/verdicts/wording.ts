@@ -1,11 +1,14 @@
 // The sentences of a verdict on a refusal that RBAC caused.
 
+import { openBindings } from "../../../access/effective-grants.js";
 import { accountOf } from "../../../logs/users.js";
+import { unique } from "../../../model/collections.js";
 import type { Diagnosis, Verdict } from "../../../model/diagnosis.js";
 import type { Detection } from "../../../model/finding.js";
 import { CHOSEN, type RenderedWorkload } from "../../../model/install.js";
 import type { Account } from "../../../model/permission.js";
 import { code, withPlaceholders } from "../../../model/prose.js";
+import { findRole, policyFor } from "../../../rbac/grants.js";
 import { setFlags } from "../../../report/wording.js";
 import { sentences, someOf } from "../../../rules/shared/wording.js";
 import type { Answer } from "./answers.js";
@@ -52,8 +55,17 @@ export function explain(
     default:
       if (answer.isInBranch)
         return `${theyDo(installs, "has", "have")} a rule for it under a condition, and no values were found that meet that.`;
-      return `No rule of ${someOf(installs)} grants it, but the account is also bound to a role whose rules are defined elsewhere.`;
+      return `No rule of ${someOf(installs)} grants it, but the account is also bound to ${openRolesOf(run)}.`;
   }
+}
+
+function openRolesOf(run: RenderedWorkload): string {
+  const roles = openBindings(run).map(({ roleRef, namespace }) =>
+    findRole(policyFor(run), roleRef, namespace)
+      ? `${rendered(roleRef.name)}, which aggregates roles and may gather more in your cluster`
+      : `${rendered(roleRef.name)}, which the install does not define (check that your cluster has it)`,
+  );
+  return unique(roles).join(", and to ");
 }
 
 function aboutTheCode({ run, request, held }: Answer, onlyWhen: string | undefined): string {
