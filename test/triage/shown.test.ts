@@ -75,7 +75,7 @@ describe("a request counts as made", () => {
   const stateOf = ({ need = {}, run = {}, isReporters }) => {
     const needs = [{ ...permission, reason: "call", scope: { in: "somewhere" }, evidence: [], ...need }];
     const refusal = { diagnosis: { kind: "missing-permission" }, permissions: [permission] };
-    return requestIn({ needs, install: {}, matchedBy: "image", ...run }, refusal, "no", isReporters);
+    return requestIn({ needs, createdRules: [], install: {}, matchedBy: "image", ...run }, refusal, "no", isReporters);
   };
 
   it.each([

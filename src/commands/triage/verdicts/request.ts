@@ -33,7 +33,7 @@ const isFirmMatch = ({ matchedBy }: WorkloadNeeds) => EVIDENCE.indexOf(matchedBy
 
 /** The log shows that the reporter's install is in use, with this program and its setting on. It shows nothing of another. */
 const isProven = (use: Need | CreatedRule, run: WorkloadNeeds, isReporters: boolean) =>
-  isReporters ? !use.unproven?.length : isFirmMatch(run) && unprovenIn(run.install, use).length === 0;
+  isReporters ? !use.unproven?.length : isFirmMatch(run) && unprovenIn(run, use).length === 0;
 
 /** Undefined when the code does not tell. */
 export function requestIn(
