@@ -1,6 +1,7 @@
 // Whether a run's code makes the request that a log shows.
-import { unprovenIn } from "../../../access/ceiling.js";
+
 import { isNeed } from "../../../access/required-access.js";
+import { unprovenIn } from "../../../access/unproven.js";
 import { mayHide } from "../../../access/usage/doubts.js";
 import { accountOf } from "../../../logs/users.js";
 import { EVIDENCE } from "../../../model/coverage.js";
