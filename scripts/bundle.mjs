@@ -5,9 +5,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { groupChunks, withStableNames } from "./bundle/chunks.mjs";
 import { declarations } from "./bundle/declarations.mjs";
 import { licenceNotices } from "./bundle/licences.mjs";
-import { withStableNames } from "./bundle/names.mjs";
 
 const ENTRIES = {
   cli: "src/cli/main.ts",
@@ -47,6 +47,9 @@ const { metafile, outputFiles } = await build({
   // Shared code is stored once, and a command loads only what it imports. Chunks stay beside the .wasm files.
   splitting: true,
   chunkNames: "[name]-[hash]",
+  plugins: [groupChunks(root)],
+  // One copy of each library, where the Actions toolkit and Probot's logger ask for two major versions.
+  alias: { undici: "undici-7", "@actions/http-client": "@actions/http-client", "sonic-boom": "sonic-boom" },
   format: "esm",
   platform: "node",
   target: "node20",

@@ -1,8 +1,13 @@
 // The package's API: its use cases, on folders and text.
+import { checkFolder, openFolder } from "./commands/check/folder.js";
+import { permissions as listPermissions } from "./commands/permissions/index.js";
+import { triage as triageText } from "./commands/triage/index.js";
+import { releasesInCheckout } from "./commands/triage/releases/local.js";
 import type { TriageReport } from "./model/diagnosis.js";
 import type { PermissionsReport } from "./model/inventory.js";
 import type { Report } from "./model/report.js";
 import type { CheckoutOptions } from "./repo/checkout-options.js";
+import { openWorkTree } from "./repo/work-tree.js";
 
 export { type FailOn, type Outcome, outcomeOf } from "./commands/check/outcome.js";
 export type { NotChecked, PassedOver, Suppressed, WorkloadCoverage } from "./model/coverage.js";
@@ -46,7 +51,6 @@ export interface TriageOptions {
 
 /** Finds the permissions that the code in `dir` needs and its installs lack. Bad input rejects with an `InputError`. */
 export async function check(dir: string, options: CheckOptions = {}): Promise<Report> {
-  const { checkFolder } = await import("./commands/check/folder.js");
   return (await checkFolder(dir, options)).report;
 }
 
@@ -55,22 +59,10 @@ export async function permissions(
   dir: string,
   { auditLog, ...options }: PermissionsOptions = {},
 ): Promise<PermissionsReport> {
-  const [{ openFolder }, useCase] = await Promise.all([
-    import("./commands/check/folder.js"),
-    import("./commands/permissions/index.js"),
-  ]);
-  return useCase.permissions({ ...(await openFolder(dir, options)), auditLog });
+  return listPermissions({ ...(await openFolder(dir, options)), auditLog });
 }
 
 /** Says what the Kubernetes refusals in a log or an issue's text mean. */
 export async function triage(text: string, { repo }: TriageOptions = {}): Promise<TriageReport> {
-  const [useCase, { releasesInCheckout }, { openWorkTree }] = await Promise.all([
-    import("./commands/triage/index.js"),
-    import("./commands/triage/releases/local.js"),
-    import("./repo/work-tree.js"),
-  ]);
-  return useCase.triage(
-    text,
-    repo === undefined ? {} : { repo: openWorkTree(repo), releases: releasesInCheckout(repo) },
-  );
+  return triageText(text, repo === undefined ? {} : { repo: openWorkTree(repo), releases: releasesInCheckout(repo) });
 }

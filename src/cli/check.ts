@@ -1,5 +1,6 @@
 import { resolve, sep } from "node:path";
 import { type Command, Option } from "commander";
+import { checkFolder } from "../commands/check/folder.js";
 import { FAIL_ON, type FailOn, outcomeOf, shortfalls } from "../commands/check/outcome.js";
 import type { Report } from "../model/report.js";
 import { fixArguments } from "../report/fix-command.js";
@@ -42,7 +43,6 @@ async function runCheck(
   { format, failOn, requireCoverage, verbose, ...flags }: Flags,
 ): Promise<void> {
   const { dir, options } = await select(named, flags);
-  const { checkFolder } = await import("../commands/check/folder.js");
   const { report, readFile } = await checkFolder(dir, options).finally(reportStage);
   const root = named === undefined ? dir.replaceAll(sep, "/") : ".";
   const layout = { colour: wantsColour(), verbose, readFile, root, fixArguments: fixArguments(named, flags) };

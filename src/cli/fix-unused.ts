@@ -1,4 +1,5 @@
 import type { UnusedOptions } from "../commands/fix/unused.js";
+import { fixUnused } from "../commands/fix/unused.js";
 import { code } from "../model/prose.js";
 import { terminalProse, terminalText } from "../report/escape.js";
 import { describePermission } from "../report/permission-wording.js";
@@ -8,7 +9,6 @@ import { reportStage, tell } from "./terminal.js";
 /** In a dry run only the patch goes to stdout, so that it can be piped to `git apply`. */
 export async function runFixUnused(dir: string, options: UnusedOptions): Promise<void> {
   const { dryRun } = options;
-  const { fixUnused } = await import("../commands/fix/unused.js");
   const { patch, removed, left, regenerate } = await fixUnused(dir, options).finally(reportStage);
   const linesOf = ({ at, permissions }: (typeof removed)[number]) =>
     permissions.map((permission) => `  ${describePermission(permission)}${at ? ` (${code(place(at))})` : ""}`);

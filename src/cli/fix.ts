@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { FolderOptions } from "../commands/check/folder.js";
+import { checkFolder } from "../commands/check/folder.js";
 import { outcomeOf } from "../commands/check/outcome.js";
 import type { FixResult } from "../commands/fix/index.js";
+import { fixFolder } from "../commands/fix/index.js";
 import { unique } from "../model/collections.js";
 import { InputError } from "../model/errors.js";
 import { isToFix } from "../model/finding.js";
@@ -52,7 +54,6 @@ async function runFix(named: string | undefined, { dryRun, unused, auditLog, onl
 
 /** Only the patch goes to stdout, so that it can be piped to `git apply`. */
 async function printPatch(dir: string, options: FolderOptions): Promise<Report> {
-  const { checkFolder } = await import("../commands/check/folder.js");
   const { report } = await checkFolder(dir, options).finally(reportStage);
   const patch = report.patch ?? "";
   process.stdout.write(process.stdout.isTTY ? terminalText(patch) : patch);
@@ -72,7 +73,6 @@ async function printPatch(dir: string, options: FolderOptions): Promise<Report> 
 }
 
 async function applyFixes(dir: string, options: FolderOptions): Promise<Report> {
-  const { fixFolder } = await import("../commands/fix/index.js");
   const result = await fixFolder(dir, options).finally(reportStage);
   const done = describeChanges(result).map((line) => terminalProse(line));
   const left = formatReport(result.report, "text", { colour: wantsColour(), readFile: result.readFile });

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import type { Command } from "commander";
 import type { InitOptions } from "../commands/init/index.js";
+import { init, UNKNOWN_ACTION } from "../commands/init/index.js";
 import { terminalText } from "../report/escape.js";
 import { projectRoot } from "./selection.js";
 
@@ -17,7 +18,6 @@ export function addInitCommand(program: Command): void {
 }
 
 async function runInit(named: string | undefined, options: InitOptions): Promise<void> {
-  const { init, UNKNOWN_ACTION } = await import("../commands/init/index.js");
   const files = init(named ?? (await projectRoot()), options);
   const lines = options.dryRun
     ? files.map(({ path, text }) => `---\n# ${relative(".", path)}\n${text.trimEnd()}`)

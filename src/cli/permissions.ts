@@ -1,6 +1,9 @@
 import { type Command, Option } from "commander";
+import { openFolder } from "../commands/check/folder.js";
+import { permissions } from "../commands/permissions/index.js";
 import { InputError } from "../model/errors.js";
 import type { PermissionsFormat } from "../report/permissions/index.js";
+import { formatPermissions } from "../report/permissions/index.js";
 import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, type SelectionFlags, select } from "./selection.js";
 import { failOnFaults, reportStage, wantsColour } from "./terminal.js";
@@ -31,11 +34,6 @@ async function runPermissions(named: string | undefined, { format, auditLog, ...
   if (format === "yaml" && flags.base !== undefined) {
     throw new InputError("--format yaml prints roles, not changes, so it does not go with --base.");
   }
-  const [{ openFolder }, { permissions }, { formatPermissions }] = await Promise.all([
-    import("../commands/check/folder.js"),
-    import("../commands/permissions/index.js"),
-    import("../report/permissions/index.js"),
-  ]);
   const { dir, options } = await select(named, flags);
   const report = await permissions({ ...(await openFolder(dir, options)), auditLog }).finally(reportStage);
   process.stdout.write(formatPermissions(report, format, { colour: wantsColour() }));

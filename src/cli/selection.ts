@@ -1,8 +1,10 @@
 // Which folder a command reads, and which of its installs under which values.
+
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import type { FolderOptions } from "../commands/check/folder.js";
+import { CONFIG_PATHS } from "../config/load.js";
 import type { CheckoutOptions } from "../repo/checkout-options.js";
 import { tryGit } from "../repo/git.js";
 import { reportProgress, reportStage } from "./terminal.js";
@@ -45,7 +47,6 @@ export async function select(named: string | undefined, { install, values, ...fl
 export async function projectRoot(): Promise<string> {
   const up = tryGit(".", ["rev-parse", "--show-cdup"])?.toString().trim();
   if (!up || tryGit(".", ["check-ignore", "--quiet", "."])) return ".";
-  const { CONFIG_PATHS } = await import("../config/load.js");
   const isRoot = (folder: string) =>
     folder === resolve(up) || CONFIG_PATHS.some((path) => existsSync(join(folder, path)));
   let folder = resolve(".");

@@ -1,9 +1,14 @@
 import { createReadStream, statSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { triage } from "../commands/triage/index.js";
+import { releasesInCheckout } from "../commands/triage/releases/local.js";
 import { MAX_LOG_BYTES, tooLarge } from "../logs/limits.js";
+import { unpackText } from "../logs/unpack.js";
 import { InputError, messageOf } from "../model/errors.js";
+import { openWithNamed } from "../pipeline/open-folder.js";
 import type { CheckoutOptions } from "../repo/checkout-options.js";
 import type { TriageFormat } from "../report/triage.js";
+import { formatTriage } from "../report/triage.js";
 import { addOtherRepoOptions } from "./other-repos.js";
 import { reportProgress, wantsColour } from "./terminal.js";
 
@@ -28,16 +33,8 @@ async function runTriage(
   if (options.repo === undefined && (options.code ?? options.codeRef ?? options.charts) !== undefined) {
     throw new InputError("--code, --code-ref and --charts need --repo, the repository that the log is about.");
   }
-  const { tree: repo, others } =
-    options.repo === undefined
-      ? {}
-      : (await import("../pipeline/open-folder.js")).openWithNamed(options.repo, [], undefined, options);
+  const { tree: repo, others } = options.repo === undefined ? {} : openWithNamed(options.repo, [], undefined, options);
   const text = await readLog(file);
-  const [{ triage }, { formatTriage }, { releasesInCheckout }] = await Promise.all([
-    import("../commands/triage/index.js"),
-    import("../report/triage.js"),
-    import("../commands/triage/releases/local.js"),
-  ]);
   const releases = options.repo === undefined ? undefined : releasesInCheckout(options.repo, others);
   const report = await triage(text, { repo, others, releases, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
@@ -59,6 +56,5 @@ async function readLog(file: string): Promise<string> {
     const cause = READ_FAILURES[(error as NodeJS.ErrnoException).code ?? ""] ?? `cannot be read: ${messageOf(error)}`;
     throw new InputError(`${name} ${cause}.`);
   }
-  const { unpackText } = await import("../logs/unpack.js");
   return unpackText(Buffer.concat(chunks.splice(0)), name);
 }

@@ -1,5 +1,8 @@
 import { type Command, Option } from "commander";
+import { openFolder } from "../commands/check/folder.js";
+import { why } from "../commands/why/index.js";
 import type { WhyFormat } from "../report/why.js";
+import { formatWhy } from "../report/why.js";
 import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, type SelectionFlags, select } from "./selection.js";
 import { failOnFaults, reportStage, wantsColour } from "./terminal.js";
@@ -21,11 +24,6 @@ export function addWhyCommand(program: Command): void {
 }
 
 async function runWhy(resource: string, named: string | undefined, { format, ...flags }: Flags): Promise<void> {
-  const [{ openFolder }, { why }, { formatWhy }] = await Promise.all([
-    import("../commands/check/folder.js"),
-    import("../commands/why/index.js"),
-    import("../report/why.js"),
-  ]);
   const { dir, options } = await select(named, flags);
   const { head, ...opened } = await openFolder(dir, options);
   const report = await why(head, resource, opened).finally(reportStage);

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, posix, relative, resolve, sep } from "node:path";
+import { withUnpacked } from "../../installs/helm/packed.js";
 import { InputError } from "../../model/errors.js";
 import { isPacked } from "../../model/install.js";
 import type { ReadFile } from "../../model/location.js";
 import type { Report } from "../../model/report.js";
+import { openWithNamed } from "../../pipeline/open-folder.js";
 import type { CheckoutOptions } from "../../repo/checkout-options.js";
 import { readLimited } from "../../repo/disk.js";
 import { tryGit } from "../../repo/git.js";
@@ -11,7 +13,7 @@ import { commitOf } from "../../repo/git-ref.js";
 import { readGitStatusLater } from "../../repo/git-status.js";
 import { type Host, type OtherRepos, readerOf } from "../../repo/others.js";
 import { overlay, type Repo, snapshot } from "../../repo/repo.js";
-import type { CheckOptions } from "./index.js";
+import { type CheckOptions, check } from "./index.js";
 
 export interface FolderOptions extends Omit<CheckOptions, "head" | "base">, CheckoutOptions {
   /** A git ref, whose merge base with `HEAD` to compare with, or the files to compare with. */
@@ -32,7 +34,7 @@ export interface Checked {
 }
 
 export async function checkFolder(dir: string, options: FolderOptions): Promise<Checked> {
-  const [opened, { check }] = await Promise.all([openFolder(dir, options), import("./index.js")]);
+  const opened = await openFolder(dir, options);
   return { head: opened.head, report: await check(opened), readFile: readerOf(opened.head, opened.others) };
 }
 
@@ -47,12 +49,7 @@ export async function openFolder(dir: string, options: FolderOptions): Promise<C
   );
   const inside = (paths?: string[]) => paths?.map((path) => (isOutside(path) ? standIn(path) : path));
 
-  // Git looks at the files while the analysis is being loaded.
-  const [status, { openWithNamed }, { withUnpacked }] = await Promise.all([
-    readGitStatusLater(dir),
-    import("../../pipeline/open-folder.js"),
-    import("../../installs/helm/packed.js"),
-  ]);
+  const status = await readGitStatusLater(dir);
   const complete = (repo: Repo) =>
     withUnpacked(outside.size > 0 ? overlay(repo, outside) : repo, inside(installs) ?? []);
   const named = [...(installs ?? []), ...(values ?? [])];

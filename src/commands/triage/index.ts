@@ -1,13 +1,17 @@
+import { loadConfig } from "../../config/load.js";
 import type { Config } from "../../config/schema.js";
 import { diagnose } from "../../logs/index.js";
 import { isLookAlike, labelsOf } from "../../logs/labels.js";
 import { RELEASES_UNCHECKED, type TriageReport } from "../../model/diagnosis.js";
 import { messageOf } from "../../model/errors.js";
 import type { Analysis } from "../../model/report.js";
+import { analyzeWithPolicy } from "../../pipeline/with-policy.js";
 import type { OtherRepos } from "../../repo/others.js";
 import type { Repo } from "../../repo/repo.js";
 import { type Trace, traceReleases } from "./releases/search.js";
+import { surveyOf } from "./releases/standings.js";
 import type { ReleaseSource } from "./releases/survey.js";
+import { addVerdicts, gapsBehind } from "./verdicts/index.js";
 import { workaroundFor } from "./verdicts/workaround.js";
 
 export interface TriageOptions {
@@ -30,18 +34,12 @@ export interface TriageOptions {
 export async function triage(text: string, options: TriageOptions = {}): Promise<TriageReport> {
   const { diagnoses: found, ...rest } = diagnose(text);
   const { repo } = options;
-  const config = options.config ?? (repo && (await import("../../config/load.js")).loadConfig(repo));
+  const config = options.config ?? (repo && loadConfig(repo));
   const labels = labelsOf(found, config?.triage.labels);
   if (!repo || !config || found.every(({ kind }) => isLookAlike(kind))) {
     return { schemaVersion: 1, labels, diagnoses: found, ...rest, stopGap: workaroundFor(found) };
   }
 
-  // Only now are the renderers and the Go parser loaded.
-  const [{ analyzeWithPolicy }, { addVerdicts, gapsBehind }, { surveyOf }] = await Promise.all([
-    import("../../pipeline/with-policy.js"),
-    import("./verdicts/index.js"),
-    import("./releases/standings.js"),
-  ]);
   const analysis =
     options.analysis ?? (await analyzeWithPolicy(repo, { others: options.others, onProgress: options.onProgress }));
   const survey = surveyOf(text, found, repo, analysis);

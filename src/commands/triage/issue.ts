@@ -1,14 +1,17 @@
 // The heavy work behind an issue, shared by the Action and the app's worker threads.
+
 import { CONFIG_PATHS, loadConfig } from "../../config/load.js";
 import type { IssueContent, ParsedIssue } from "../../github/issues/examiner.js";
 import { diagnose, MAX_LOG_BYTES } from "../../logs/index.js";
 import { unpackText } from "../../logs/unpack.js";
 import type { TriageReport } from "../../model/diagnosis.js";
 import { InputError } from "../../model/errors.js";
+import { analyzeWithPolicy } from "../../pipeline/with-policy.js";
 import type { OtherRepos } from "../../repo/others.js";
 import { overlay, type Repo } from "../../repo/repo.js";
 import { triage } from "./index.js";
 import type { Trace } from "./releases/search.js";
+import { standingsIn, surveyOf } from "./releases/standings.js";
 import type { Question, Survey } from "./releases/survey.js";
 
 /** Keeps a line that is cut off at the end of one text from being continued by the next. */
@@ -39,11 +42,6 @@ export interface Judge {
 /** Analyses a repository once, for any number of logs. */
 export async function createJudge(files: Repo, others?: OtherRepos): Promise<Judge> {
   const repo = withoutBrokenConfig(files);
-  // Most issues need no repository, and so never load the renderers or the Go parser.
-  const [{ analyzeWithPolicy }, { surveyOf }] = await Promise.all([
-    import("../../pipeline/with-policy.js"),
-    import("./releases/standings.js"),
-  ]);
   const analysis = await analyzeWithPolicy(repo, { others });
   return {
     survey: (log) => surveyOf(log, diagnose(log).diagnoses, repo, analysis),
@@ -52,7 +50,7 @@ export async function createJudge(files: Repo, others?: OtherRepos): Promise<Jud
 }
 
 export async function judgeRelease(release: Repo, question: Question, others?: OtherRepos) {
-  return (await import("./releases/standings.js")).standingsIn(release, question, others);
+  return standingsIn(release, question, others);
 }
 
 /** The comment already tells of the fault, and the defaults still give verdicts. */
