@@ -1,9 +1,7 @@
 // Holds REST requests to GitHub's own description of them, so that the stand-in cannot accept what GitHub would not.
-import { createRequire } from "node:module";
 import { Ajv } from "ajv";
 import { memoize } from "../../../src/model/memoize.js";
-
-const require = createRequire(import.meta.url);
+import description from "./openapi.generated.json" with { type: "json" };
 
 const API_VERSIONS = ["2022-11-28"];
 
@@ -11,16 +9,13 @@ const bodies = new Ajv({ strict: false, validateFormats: false });
 /** A URL holds only text. */
 const parameters = new Ajv({ strict: false, validateFormats: false, coerceTypes: "array" });
 
-/** Read on first use. The package's entry point would load every edition's description, hundreds of megabytes. */
-const description = () => require("@octokit/openapi/generated/api.github.com.json");
-
 /** What is wrong with a request. Paths outside the API, such as those of downloads, are not judged. */
 export function restFaults(method: string, path: string, { url, headers, body }): string[] {
-  const templates = templatesUnder(path.split("/")[1]);
-  if (templates.length === 0) return [];
-  const candidates = templates.flatMap((template) => operationAt(`${method} ${template}`) ?? []);
-  const operation = candidates.find(({ pattern }) => pattern.test(path));
-  if (!operation) return ["GitHub has no such operation"];
+  if (!description.roots.includes(path.split("/")[1])) return [];
+  const operation = ROUTES.filter((route) => route.startsWith(`${method} `))
+    .map((route) => operationAt(route))
+    .find(({ pattern }) => pattern.test(path));
+  if (!operation) return ["no such operation is listed in scripts/generate-github-api.mjs"];
 
   const inPath = Object.entries(operation.pattern.exec(path).groups ?? {});
   const given = [...inPath.map(([name, value]) => [name, decodeURIComponent(value)]), ...url.searchParams];
@@ -39,23 +34,20 @@ function faultsOf(ajv, schema, value, name) {
 }
 
 /** Those with the fewest parameters first, so that `/pulls/comments` wins over `/pulls/{pull_number}`. */
-const templatesUnder = memoize((segment: string) =>
-  Object.keys(description().paths)
-    .filter((template) => template.split("/")[1] === segment)
-    .sort((a, b) => a.split("{").length - b.split("{").length || b.length - a.length),
+const ROUTES = Object.keys(description.operations).sort(
+  (a, b) => a.split("{").length - b.split("{").length || b.length - a.length,
 );
 
 const operationAt = memoize((route: string) => {
-  const [method, template] = route.split(" ");
-  const operation = description().paths[template][method.toLowerCase()];
-  if (!operation) return undefined;
-  const declared = resolved(operation.parameters ?? []);
+  const [, template] = route.split(" ");
+  const operation = strict(description.operations[route]);
+  const declared = operation.parameters ?? [];
   const takesSlashes = (name) => declared.some((it) => it.name === name && it["x-multi-segment"]);
   const source = template.replace(
     /\{([\w-]+)\}/g,
     (_, name) => `(?<${name.replaceAll("-", "_")}>${takesSlashes(name) ? ".+" : "[^/]+"})`,
   );
-  const request = resolved(operation.requestBody);
+  const request = operation.requestBody;
   return {
     pattern: new RegExp(`^${source}$`),
     deprecated: operation.deprecated,
@@ -70,15 +62,11 @@ const operationAt = memoize((route: string) => {
   };
 });
 
-/** A part of the description with its references written out. GitHub ignores a misspelt field; here it is a fault. */
-function resolved(node) {
+/** GitHub ignores a misspelt field; here it is a fault. */
+function strict(node) {
   if (typeof node !== "object" || node === null) return node;
-  if (Array.isArray(node)) return node.map(resolved);
-  if (node.$ref) {
-    const steps = node.$ref.split("/").slice(1);
-    return resolved(steps.reduce((at, step) => at[step], description()));
-  }
-  const copy = Object.fromEntries(Object.entries(node).map(([key, value]) => [key, resolved(value)]));
+  if (Array.isArray(node)) return node.map(strict);
+  const copy = Object.fromEntries(Object.entries(node).map(([key, value]) => [key, strict(value)]));
   // OpenAPI allows this and JSON Schema does not.
   if (!copy.type) delete copy.nullable;
   return copy.type === "object" && copy.properties ? { additionalProperties: false, ...copy } : copy;
