@@ -145,10 +145,16 @@ describe("named installs", () => {
     [{ installs: ["../deploy"] }, "must be relative to the repository"],
     [{ set: ["replicas"] }, "--set replicas: expected KEY=VALUE"],
     [{ set: ["a=b"] }, "none is being checked"],
-    [{ values: ["gone.yaml"] }, "gone.yaml: there is no such values file"],
+    [{ values: ["gone.yaml"] }, "none is being checked"],
   ])("refuses %j", async (options, message) => {
     await expect(paths(options)).rejects.toThrow(InputError);
     await expect(paths(options)).rejects.toThrow(message);
+  });
+
+  test("refuses a chart's values file that is not there", async () => {
+    const loading = load(chart(), { values: ["gone.yaml"] });
+    await expect(loading).rejects.toThrow(InputError);
+    await expect(loading).rejects.toThrow("gone.yaml: there is no such values file");
   });
 
   test("one without a workload is not checked", async () => {

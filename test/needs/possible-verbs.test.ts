@@ -93,7 +93,11 @@ describe("server-side apply", () =>
       CERTAIN,
     ],
     "as a raw patch of unknown text": [
-      applying(`${MAP}; r.Patch(ctx, cm, client.RawPatch(types.ApplyPatchType, []byte(widget.Spec.Mode)))`),
+      {
+        ...applying(`${MAP}; r.Patch(ctx, cm, client.RawPatch(types.ApplyPatchType, []byte(widget.Spec.Mode)))`),
+        // A grant of reads that nothing explains would be a witness.
+        rules: ["patch configmaps"],
+      },
       POSSIBLE,
     ],
   }));

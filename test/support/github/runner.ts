@@ -53,7 +53,7 @@ export async function runAction(dist, github, job) {
     /** The lines that the runner would obey. */
     commands: log.split(/[\r\n]/).filter((line) => /^\s*::|##\[/.test(line)),
     outputs: Object.fromEntries([...written].map(([, name, , value]) => [name, value])),
-    summary: readFileSync(environment.GITHUB_STEP_SUMMARY, "utf8"),
+    summary: environment.GITHUB_STEP_SUMMARY && readFileSync(environment.GITHUB_STEP_SUMMARY, "utf8"),
   };
 }
 
