@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MAX_REQUEST_BYTES } from "../../src/app/http.js";
 import { startIssueTracker } from "../support/app/github.js";
@@ -9,6 +10,7 @@ import { appEnvironment, spawnServer } from "../support/app/server.js";
 import { bundle, rolecall } from "../support/cli.js";
 import { exampleOperator } from "../support/folder.js";
 import { Reply } from "../support/github/http.js";
+import { tarOf } from "../support/tar.js";
 
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const only = (text) => [expect.stringContaining(text)];
@@ -62,7 +64,7 @@ describe("rolecall serve", () => {
     const regenerated = github.remote.read("main", overlay).replace("  - list\n- ", "  - list\n  - watch\n- ");
     github.remote.commit("main", { [role]: mended, [overlay]: regenerated });
     await server.deliver("issue_comment", first.payload("created", { comment: first.comment("Any news?") }));
-    await eventually(first.answers).toEqual(only("probably fixed in a later version"));
+    await eventually(first.answers).toEqual(only("Your release may lack it"));
     await eventually(() => first.labels).toEqual(["rbac/missing-permission", "rolecall/fixed"]);
     expect(downloads()).toBe(2);
   });
@@ -101,13 +103,16 @@ describe("rolecall serve", () => {
     await eventually(issue.answers).toEqual(only("its download takes longer than 1 s."));
   });
 
-  test("does not fetch a commit again that it could not open", async () => {
-    const routes = [() => ({ "GET /codeload/:sha": () => new Reply(200, Buffer.from("no tarball")) })];
+  test.each([
+    ["does not fetch a commit again that it refuses", tarOf({ "../a": "" }), "outside its one top folder", 1],
+    ["fetches a commit again whose download was damaged", Buffer.from("no tarball"), "could not be read", 2],
+  ])("%s", async (_, tar, message, downloads) => {
+    const routes = [() => ({ "GET /codeload/:sha": () => new Reply(200, gzipSync(tar)) })];
     const { github, server, open } = await serve({ routes });
     const issues = [await open(denial()), await open(denial())];
     await server.stop();
-    for (const issue of issues) expect(issue.answers()).toEqual(only("The tarball could not be read"));
-    expect(github.requests.filter(({ route }) => route.startsWith("GET /codeload/"))).toHaveLength(1);
+    for (const issue of issues) expect(issue.answers()).toEqual(only(message));
+    expect(github.requests.filter(({ route }) => route.startsWith("GET /codeload/"))).toHaveLength(downloads);
   });
 
   test("logs a failure without the issue's text, and goes on", async () => {

@@ -1,22 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { Header } from "tar";
 import { expect, test } from "vitest";
 import { MEGABYTE } from "../../src/repo/limits.js";
 import { openTarball } from "../../src/repo/tarball.js";
 import { folderOf } from "../support/folder.js";
+import { tarOf } from "../support/tar.js";
 
 const open = (bytes, limits = undefined) => openTarball(Readable.from([bytes]), limits);
-
-function tarOf(files) {
-  const members = Object.entries(files).flatMap(([path, text]) => {
-    const header = new Header({ path, size: text.length, type: "File" });
-    header.encode();
-    return [header.block, Buffer.from(text), Buffer.alloc((512 - (text.length % 512)) % 512)];
-  });
-  return Buffer.concat([...members, Buffer.alloc(1024)]);
-}
 
 test("reads what git archives, with long names, accents, large files and symlinks", async () => {
   const long = `${"folder/".repeat(30)}é x.go`;
