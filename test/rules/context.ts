@@ -76,7 +76,13 @@ function variant({ rules = [], local, account = "demo", args = [], ...fields }) 
     bindings: roles.map((bound) => binding(bound)),
     accounts: [own],
     workloads: [
-      { kind: "Deployment", name: "demo", account: own, hook: false, containers: [{ name: "manager", command: [], args, env: {} }] },
+      {
+        kind: "Deployment",
+        name: "demo",
+        account: own,
+        hook: false,
+        containers: [{ name: "manager", command: [], args, env: {} }],
+      },
     ],
     crds: [],
     ...fields,
