@@ -37,7 +37,7 @@ const BUILD = /(?:\bbuild|BUILD\w*[)}])(?: .*?)? -o[ =]+(\S+)(.*)/;
 const BUILD_ARG = /--build-arg[ =]+"?(\w+)="?([\w./-]+)(?=["\s])/g;
 
 export const isBuildFile = (path: string) =>
-  (DOCKERFILE.test(path) || BUILD_SCRIPT.test(path)) && !isOutsideBuild(path);
+  (DOCKERFILE.test(path) || BUILD_SCRIPT.test(path)) && !path.endsWith(".md") && !isOutsideBuild(path);
 
 export function readBuilds(repo: Repo): Builds {
   const files = repo.files.filter(isBuildFile).map((path) => ({ path, text: expanded(repo.read(path) ?? "") }));

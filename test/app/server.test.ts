@@ -65,7 +65,8 @@ describe("rolecall serve", () => {
     github.remote.commit("main", { [role]: mended, [overlay]: regenerated });
     await server.deliver("issue_comment", first.payload("created", { comment: first.comment("Any news?") }));
     await eventually(first.answers).toEqual(only("Your release may lack it"));
-    await eventually(() => first.labels).toEqual(["rbac/missing-permission", "rolecall/fixed"]);
+    // No release shows the fault, so nothing is called fixed.
+    await eventually(() => first.labels).toEqual(["rbac/missing-permission"]);
     expect(downloads()).toBe(2);
   });
 

@@ -8,6 +8,7 @@ const judge = (path, content = "") =>
 test.each([
   ["cmd/main.go"],
   ["operator/go.mod"],
+  ["web/index.ts"],
   ["build/Dockerfile.ubi"],
   ["Containerfile"],
   ["Makefile"],
@@ -30,7 +31,7 @@ test.each([
   ["go.sum"],
   [".golangci.yml", "linters: {}"],
   [".github/workflows/ci.yml", "kind: cluster"],
-  ["web/index.ts"],
+  ["web/index.css"],
 ])("%s is not", (path, content) => {
   expect(judge(path, content)).toBe(false);
 });

@@ -63,6 +63,7 @@ describe("what meets a need", () => {
       workload: variant.workloads[0],
       needs: [need("get", "secrets")],
       createdRules: [],
+      podAccounts: [],
     };
     expect(unjudged([run], [])).toMatchObject([
       { what: "`demo` in `chart`", why: expect.stringContaining("`get` `secrets` depends on `theirs`") },

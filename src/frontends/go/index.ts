@@ -17,7 +17,7 @@ export const goFrontEnd: FrontEnd = {
   owns(path, repo) {
     if (SOURCE.test(path)) return !/_test\.go$|(^|\/)testdata\//.test(path);
     return (
-      (isBuildFile(path) && !path.endsWith(".md")) ||
+      isBuildFile(path) ||
       (TEMPLATE.test(path) && bytesOrNothing(repo, path)?.includes("kind:") === true)
     );
   },
