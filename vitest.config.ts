@@ -8,7 +8,6 @@ const UNIT = [
   "test/logs/!(properties).test.ts",
   "test/rbac/!(oracle).test.ts",
   "test/rules/!(end-to-end|summaries).test.ts",
-  "test/languages/!(examples|real-clients).test.ts",
   "test/access/assessment.test.ts",
   "test/app/queue.test.ts",
   "test/compare/relevance.test.ts",
