@@ -13,7 +13,30 @@ vi.mock("@actions/core", async (original) => ({
   ...(await original()),
   ...Object.fromEntries(["info", "warning", "error", "setFailed"].map((name) => [name, vi.fn()])),
 }));
+vi.mock("../../src/commands/check/index.js", async (original) => {
+  const real = await original();
+  const keyOf = ({ head, base, others, ...options }) => [contentOf(head), base && contentOf(base), options];
+  return { ...real, check: (options) => once(keyOf(options), () => real.check(options)) };
+});
+vi.mock("../../src/commands/triage/issue.js", async (original) => {
+  const real = await original();
+  return { ...real, createJudge: (repo, others) => once(contentOf(repo), () => real.createJudge(repo, others)) };
+});
 afterEach(() => vi.unstubAllEnvs());
+
+let analysed;
+const contentOf = (repo) => repo.files.map((path) => [path, repo.read(path)]);
+
+/** An analysis that sends no request cannot meet an outage, so a test makes it once for the same files and options. */
+async function once(inputs, analyse) {
+  const { results, github } = analysed;
+  const key = JSON.stringify(inputs);
+  if (results.has(key)) return results.get(key);
+  const sent = github.requests.length;
+  const result = await analyse();
+  if (github.requests.length === sent) results.set(key, result);
+  return result;
+}
 
 const FAULTS = {
   // A write may take effect all the same.
@@ -35,6 +58,7 @@ async function run(github, job) {
 async function host(files, routes = []) {
   const github = await startIssueTracker({ files, routes });
   onTestFinished(github.close);
+  analysed = { github, results: new Map() };
   return github;
 }
 
