@@ -120,7 +120,9 @@ export class CallGraph {
   }
 
   private visitClass(of: Class): void {
-    for (const base of this.flow.members.lineageOf(of).classes.slice(1)) this.facts.addSubclass(base, of);
+    const { flow, facts } = this;
+    for (const type of flow.values(of.addsTo)) if (type.kind === "class") facts.addExtension(type.of, of);
+    for (const base of of.addsTo ? [] : flow.members.lineageOf(of).classes.slice(1)) facts.addSubclass(base, of);
   }
 
   private visitStore(store: Store): void {

@@ -118,17 +118,33 @@ export class Calls {
   /** What the libraries that call a function pass for a parameter. */
   private given(variable: Variable): Value[] {
     const { flow } = this;
-    const calls = variable.parameter === "receiver" ? [] : flow.facts.handOversOf(variable.fn);
-    const values = calls
-      .flatMap((call) => this.intoLibraries(call))
-      .flatMap((link) => flow.semantics.callbackOf(link)?.gives?.(variable, link, flow) ?? []);
+    const { fn, parameter } = variable;
+    const values = flow.facts
+      .handOversOf(fn)
+      .flatMap((call) =>
+        parameter === "receiver"
+          ? this.receiversGiven(call, fn)
+          : this.intoLibraries(call).flatMap((it) => flow.semantics.callbackOf(it)?.gives?.(variable, it, flow) ?? []),
+      );
     return values.length > 0 ? values : this.unseen(variable);
+  }
+
+  /** A method that is selected from a class and handed over is called on an instance of that class. */
+  private receiversGiven(call: Call, fn: Func): Value[] {
+    const { flow } = this;
+    return call.args
+      .flatMap((argument) => flow.values(argument))
+      .flatMap((value) => (value.kind === "function" && value.fn === fn && value.receiver) || [])
+      .filter((receiver) => receiver.kind === "class" && fn.role !== "static")
+      .flatMap((type) => along([{ ...type, kind: "instance" } as Value], step(call, flow.anywhere, { choice: fn })));
   }
 
   private unseen({ fn, parameter }: Variable): Value[] {
     const place = { expr: entryOf(fn), context: this.flow.anywhere };
     if (parameter !== "receiver" || !fn.owner) return unknown(place);
-    return [{ kind: fn.role === "static" ? "class" : "instance", of: fn.owner, ...place }];
+    const [extended] = this.flow.values(fn.owner.addsTo);
+    if (extended && extended.kind !== "class") return unknown(place);
+    return [{ kind: fn.role === "static" ? "class" : "instance", of: extended?.of ?? fn.owner, ...place }];
   }
 
   private passed(variable: Variable, call: Call, context: Context, receiver: Value | undefined): Value[] {

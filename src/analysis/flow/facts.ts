@@ -19,6 +19,7 @@ export class Facts {
   private readonly handOvers = new Relation<Func, Call>(this);
   private readonly stores = new Relation<object, Store>(this);
   private readonly subclasses = new Relation<Class, Class>(this);
+  private readonly extensions = new Relation<Class, Class>(this);
 
   constructor(private readonly semantics: Imports) {}
 
@@ -51,6 +52,9 @@ export class Facts {
   addStore = this.stores.add;
   subclassesOf = this.subclasses.of;
   addSubclass = this.subclasses.add;
+  /** The blocks that add members to a class. */
+  extensionsOf = this.extensions.of;
+  addExtension = this.extensions.add;
 }
 
 class Relation<From, To> {

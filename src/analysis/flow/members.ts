@@ -130,8 +130,9 @@ export class Members {
     (of: Class): { classes: Class[]; libraries: External[] } => {
       const bases = of.bases.flatMap((base) => this.flow.values(base));
       const above = bases.flatMap((base) => (base.kind === "class" ? this.lineageOf(base.of) : []));
+      const added = this.flow.facts.extensionsOf(of).map((each) => this.lineageOf(each));
       return {
-        classes: [...new Set([of, ...above.flatMap(({ classes }) => classes)])],
+        classes: [...new Set([of, ...[...added, ...above].flatMap(({ classes }) => classes)])],
         libraries: [
           ...bases.filter((base) => base.kind === "external"),
           ...above.flatMap(({ libraries }) => libraries),
@@ -267,7 +268,8 @@ export class Members {
     const filled = this.lineageOf(value.of).libraries.flatMap(
       (base) => (field && flow.semantics.fieldOf(base, value.of, field, flow)) || [],
     );
-    const passed = filled.length > 0 ? filled : this.passedAsField(value, name, lineage);
+    const given = filled.length > 0 ? filled : this.passedAsField(value, name, lineage);
+    const passed = given.length > 0 ? flow.typed(given, field?.declared, flow.anywhere) : given;
     const isDefault = (it: Value) => it.kind !== "function" && stores.length > 0;
     const defaults = inherited.flatMap((it) =>
       along([it], isDefault(it) ? step(it.expr, it.context, { isContested: true }) : undefined),

@@ -68,6 +68,8 @@ export interface Class extends TypeDeclaration {
   members: Map<string, Variable>;
   bases: Expr[];
   annotations: Expr[];
+  /** It is no type of its own, but adds its members and bases to this one. */
+  addsTo?: Expr;
 }
 
 export const CONSTRUCTOR = "constructor";

@@ -61,7 +61,7 @@ export class CreatedRules {
   /** A model class such as `V1ClusterRole` tells the kind as well as a field does. */
   private kindsNamedBy(objects: Value[], kinds: string[]): string[] {
     const named = kinds.filter((kind) =>
-      objects.some((it) => it.kind === "external" && it.path.endsWith(`V1${kind}()`)),
+      objects.some((it) => it.kind === "external" && new RegExp(`(V1|\\.)${kind}\\(\\)$`).test(it.path)),
     );
     return named.length > 0 ? named : kinds;
   }

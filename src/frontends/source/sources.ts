@@ -45,7 +45,10 @@ export class Sources {
       const why = `a syntax error at line ${line}, so needs in it may be missed`;
       this.faults.set(path, { what: path, why, cause: "broken", at: { path, line } });
     }
-    return this.language.lower(file, text, grammar.rootOf(words));
+    return this.language.lower(file, text, grammar.rootOf(words), (piece) => {
+      const tree = grammar.parse(piece, true);
+      return tree.words && tree.errorAt === undefined ? grammar.rootOf(tree.words) : undefined;
+    });
   });
 
   private textOf(path: string): string {
