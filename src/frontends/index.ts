@@ -8,11 +8,12 @@ import { goFrontEnd } from "./go/index.js";
 import { imagesFrontEnd } from "./images/index.js";
 import { kubectlFrontEnd } from "./kubectl/index.js";
 import { python } from "./python/index.js";
+import { rust } from "./rust/index.js";
 import { sourceFrontEnd } from "./source/index.js";
 import { typescript } from "./typescript/index.js";
 import { watchesFrontEnd } from "./watches/index.js";
 
-const LANGUAGES = [python, typescript];
+const LANGUAGES = [python, typescript, rust];
 
 /** Those that read a program's own source, which another repository may hold. */
 export const SOURCE_FRONT_ENDS: readonly FrontEnd[] = [goFrontEnd, ...LANGUAGES.map(sourceFrontEnd), watchesFrontEnd];

@@ -2,9 +2,14 @@
 import { posix } from "node:path";
 import { isAmongSamples, isAmongTests, isForeign } from "./conventions.js";
 
-const READ: Record<string, string> = { Go: "go", Python: "py", TypeScript: "ts tsx mts cts", JavaScript: "js jsx mjs cjs" };
-const NOT_READ: Record<string, string> = {
+const READ: Record<string, string> = {
+  Go: "go",
+  Python: "py",
+  TypeScript: "ts tsx mts cts",
+  JavaScript: "js jsx mjs cjs",
   Rust: "rs",
+};
+const NOT_READ: Record<string, string> = {
   Java: "java",
   Kotlin: "kt",
   Scala: "scala",
@@ -28,7 +33,11 @@ export const isTestFile = (path: string) => TEST.test(path);
 
 /** Source that may be part of an image, in any language. */
 export const isShippedSource = (path: string) =>
-  languageOf(path) !== undefined && !isTestFile(path) && !isForeign(path) && !isAmongTests(path) && !isAmongSamples(path);
+  languageOf(path) !== undefined &&
+  !isTestFile(path) &&
+  !isForeign(path) &&
+  !isAmongTests(path) &&
+  !isAmongSamples(path);
 
 /** The language of most of the source. */
 export function mainLanguageOf(paths: readonly string[]): string | undefined {

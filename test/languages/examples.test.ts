@@ -7,6 +7,7 @@ import { findings } from "../support/go-operator.js";
 
 test.each([
   ["python-operator", "error missing-permission patch namespaces"],
+  ["rust-operator", "error missing-permission create configmaps"],
   ["typescript-operator", "error missing-permission list pods"],
 ])("%s has the one bug that its README tells of", async (name, finding) => {
   const analysis = await analyzeWithPolicy(openWorkTree(join(PROJECT, "examples", name)));
