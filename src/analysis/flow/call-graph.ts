@@ -125,6 +125,12 @@ export class CallGraph {
     for (const base of of.addsTo ? [] : flow.members.lineageOf(of).classes.slice(1)) facts.addSubclass(base, of);
   }
 
+  /** The class whose instances have these members. */
+  private typeWith(members: Class): Class {
+    const [extended] = this.flow.values(members.addsTo);
+    return extended?.kind === "class" ? extended.of : members;
+  }
+
   private visitStore(store: Store): void {
     const { target } = store;
     for (const owner of "from" in target ? this.flow.values(target.from) : []) {
@@ -214,7 +220,7 @@ export class CallGraph {
       const isOpen = from.from?.kind === "external" && from.from.path.startsWith("?");
       const doubt = "the object whose method this calls is not known";
       for (const fn of isOpen ? methods(nameOf(from)) : [])
-        found.push([fn, { from: call, trail: { kind: "made", of: fn.owner as Class }, doubt }]);
+        found.push([fn, { from: call, trail: { kind: "made", of: this.typeWith(fn.owner as Class) }, doubt }]);
     }
     const doubt = "no call of this function was found";
     const names = new Set([...uncalled].map(({ name }) => name));
@@ -253,7 +259,8 @@ export class CallGraph {
       const annotations = owner.annotations.flatMap((each) => flow.values(each)).filter((it) => it.kind === "external");
       const bases = [...flow.members.lineageOf(owner).libraries, ...annotations];
       const from = { ...entryOf(outer), pos: fn.pos };
-      const trail: Trail | undefined = this.edges.has(owner) ? { kind: "made", of: owner } : undefined;
+      const of = this.typeWith(owner);
+      const trail: Trail | undefined = this.edges.has(of) ? { kind: "made", of } : undefined;
       if (bases.some((base) => this.semantics.callsMethod(base, fn))) return [[fn, { from, trail }]];
       const mayBeCalled = uncalled.has(fn) && (bases.length > 0 || (trail && !/^[a-z]/i.test(fn.name)));
       return mayBeCalled ? [[fn, { from, trail, doubt: "no call of this method was found" }]] : [];

@@ -172,7 +172,8 @@ class CargoWorkspace implements Workspace {
       file: path ? posix.join(folder, path) : (usual.find(({ binary }) => binary === name)?.file ?? main),
     }));
     const all = uniqueBy([...declared, ...usual], ({ file }) => file).filter(({ file }) => this.sources.has(file));
-    return all.map(({ binary, file }) => {
+    const mainFirst = all.toSorted((a, b) => Number(b.file === main) - Number(a.file === main));
+    return mainFirst.map(({ binary, file }) => {
       // Of several binaries, only the main one goes by the package's name.
       const ofPackage = all.length === 1 || file === main ? [own.name, posix.basename(folder)] : [];
       const aliases = unique([binary, ...ofPackage]);

@@ -63,6 +63,7 @@ export abstract class CallLowerer extends TypeLowerer {
       this.form(node, OR, [value, this.given(this.isOk(node, value), false, fallback)]);
     if (!first) {
       if (SAME.test(name)) return from;
+      if (name === "is_empty") return not(at.operation(node, "range", from));
       if (name === "is_some" || name === "is_none")
         return name === "is_some" ? this.isPresent(node, from) : not(this.isPresent(node, from));
       if (name === "is_ok" || name === "is_err")

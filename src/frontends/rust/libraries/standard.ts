@@ -1,5 +1,4 @@
 // The parts of Rust and of its usual crates that hand values on or call functions.
-import { derived } from "../../../analysis/conditions/setting-ref.js";
 import type { Flow } from "../../../analysis/flow/flow.js";
 import {
   along,
@@ -58,14 +57,6 @@ const or: Of = (value, flow) => {
 const scalarOf = (value: Value | undefined) => (value?.kind === "constant" ? value.value : undefined);
 const parsed = (text: Scalar) => (text === "true" ? true : text === "false" ? false : text);
 
-/** `!list.is_empty()` on a setting is a test of whether it is set. */
-const isEmpty: Of = (value) =>
-  receiverOf(value).map((each) =>
-    each.kind === "setting"
-      ? { ...each, reading: { ...derived(each.reading, (it) => !it), claim: `${each.reading.label} is empty` } }
-      : each,
-  );
-
 const methodsIn = memoizeWeakly((flow: Flow) =>
   indexBy(
     flow.facts.modules.flatMap(({ functions }) => functions.filter(({ owner, role }) => owner && !role)),
@@ -99,7 +90,7 @@ function ownMethod(value: External, flow: Flow): Value[] | undefined {
 
 /** Methods of the standard library and of kube, which a program's types often have too. */
 const COMMON =
-  /^(get|insert|remove|len|is_empty|contains\w*|next|fmt|eq|hash|cmp|run|build|send|name|namespace|meta\w*|labels|status|spec)$/;
+  /^(get|insert|remove|len|contains\w*|next|fmt|eq|hash|cmp|run|build|send|name|namespace|meta\w*|labels|status|spec)$/;
 
 export const standard: LibraryModel = {
   values: [
@@ -136,7 +127,6 @@ export const standard: LibraryModel = {
     { path: /^<(constant|setting)>\.to_(ascii_)?lowercase\(\)$/, of: ofText((text) => text.toLowerCase()) },
     { path: /^<(constant|setting)>\.trim\(\)$/, of: ofText((text) => text.trim()) },
     { path: /^<setting>\.split\(\)$/, of: splits },
-    { path: /^<setting>\.is_empty\(\)$/, of: isEmpty },
     { path: /^<collection>\.enumerate\(\)$/, of: listing(receiverIn, "opaque", "element") },
     { path: /^(<input>|.*\(\)).*\.[a-z_]\w*$/, of: ownMethod },
   ],
