@@ -94,6 +94,23 @@ describe("kinds", () => {
       "list nodes",
       "create secrets",
     ],
+    "the type that a result is declared with": [
+      'let api = Api::all(client.clone()); let a: Node = api.get("a").await?; let b: Pod = client.get("b", &ns).await?;',
+      "get nodes",
+      "get pods",
+    ],
+    "a generic reconciler": [
+      {
+        code: "run::<Widget>(client).await;",
+        items: `async fn run<T>(client: Client) { Controller::new(Api::<T>::all(client.clone()), wc).run(reconcile, on_error, Arc::new(client)); }
+          async fn reconcile<T>(it: Arc<T>, client: Arc<Client>) { Api::<T>::all(client).delete("a", &dp); T::clean(client); }
+          trait Clean: Clone { fn clean(client: Client); fn unused(client: Client); }
+          impl Clean for Widget { fn clean(client: Client) { ${NODES} } fn unused(client: Client) { ${list("Pod")} } }`,
+      },
+      "delete widgets.demo.example.com",
+      "list nodes",
+    ],
+    "a variable called `raw`": [`let raw = "a"; check(&raw); ${NODES}`, "list nodes"],
     "a trait of the program's on `Api`": [
       {
         code: `${PODS} pods.purge().await;`,

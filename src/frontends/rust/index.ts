@@ -11,6 +11,8 @@ export const rust: Language = {
   isManifest: (path) => /(^|\/)Cargo\.(toml|lock)$/.test(path),
   grammars: [{ name: "rust", files: /./ }],
   pruning: PRUNING,
+  // The grammar takes a variable called `raw` for the keyword of `&raw const`.
+  toParse: (text) => text.replace(/&(?=raw\b(?!\s+(const|mut)\b))/g, " "),
   lower: (file, text, root, parse) => new RustLowerer(file, text, parse).lower(root),
   open: openWorkspace,
   libraries: [kube, otherClients, settings, standard, webFrameworks],

@@ -14,6 +14,8 @@ export interface Language {
   /** Each is `tree-sitter-NAME.wasm` in the package `tree-sitter-HOME`. A file is read by the first that fits it. */
   grammars: { name: string; home?: string; files: RegExp }[];
   pruning: Pruning;
+  /** The text that the grammar is given, if it misreads valid code. It must be as long. */
+  toParse?(text: string): string;
   /** `parse` reads a piece of code that the grammar left as text. It gives undefined for a syntax error. */
   lower(file: SourceFile, text: string, root: Node, parse: (piece: string) => Node | undefined): Module;
   /** Undefined if nothing in the repository uses a Kubernetes client. No grammar is then loaded. */

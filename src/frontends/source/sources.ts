@@ -37,8 +37,9 @@ export class Sources {
     const text = this.textOf(path);
     const starts = once(() => [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)]);
     const file = { path, lineAt: memoize((pos: number) => starts().findLastIndex((start) => start <= pos) + 1) };
+    const { toParse = (same: string) => same } = this.language;
     const { grammar } = this.grammars.find(({ files }) => files.test(path)) ?? {};
-    const { words, errorAt } = grammar?.parse(text, true) ?? {};
+    const { words, errorAt } = grammar?.parse(toParse(text), true) ?? {};
     if (!grammar || !words) throw new Error(`${path} could not be parsed`);
     if (errorAt !== undefined) {
       const line = file.lineAt(errorAt);
@@ -46,7 +47,7 @@ export class Sources {
       this.faults.set(path, { what: path, why, cause: "broken", at: { path, line } });
     }
     return this.language.lower(file, text, grammar.rootOf(words), (piece) => {
-      const tree = grammar.parse(piece, true);
+      const tree = grammar.parse(toParse(piece), true);
       return tree.words && tree.errorAt === undefined ? grammar.rootOf(tree.words) : undefined;
     });
   });

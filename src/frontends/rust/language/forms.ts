@@ -11,6 +11,8 @@ export const INHERITS = "<inherits>";
 
 /** `<ok>(result, isPresent, succeeds)`: whether a `Result` is `Ok`. */
 export const IS_OK = "<ok>";
+/** `<own>(trait)`: the trait, if it is the repository's. */
+export const OWN = "<own>";
 /** `<or>(option, fallback)`. */
 export const OR = "<or>";
 /** `<flag>(long, short, env, default, action)`, by keyword: a field that clap fills. */

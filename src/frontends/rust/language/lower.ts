@@ -4,7 +4,7 @@ import type { Class, Expr, Module, Variable } from "../../../analysis/syntax/ir.
 import { groupBy } from "../../../model/collections.js";
 import { once } from "../../../model/memoize.js";
 import type { Attributes } from "./attributes.js";
-import { typeArgument, UNEXPANDED } from "./forms.js";
+import { OWN, typeArgument, UNEXPANDED } from "./forms.js";
 import { DataLowerer, derivedResourceOf } from "./lower-data.js";
 import { amongTypes } from "./lower-type.js";
 
@@ -124,7 +124,9 @@ export class RustLowerer extends DataLowerer {
 
   /** A trait, or an `impl` block, which adds its members to a type that may be in another file. */
   private methods(node: Node, name: string, traits: Node[]): Expr {
-    const bases = traits.map((trait) => this.type(trait));
+    // A library calls the methods of its own trait, and not those of one that only builds on it.
+    const written = traits.map((trait) => this.type(trait));
+    const bases = node.type === "impl_item" ? written : written.map((trait) => this.form(node, OWN, [trait]));
     return this.class(node, name, bases, (of) => {
       const shared = this.typeParametersOf(node);
       for (const each of shared) this.generics.add(this.at.declareVariable(amongTypes(each)));

@@ -1,9 +1,12 @@
 // The kube crate: `Api`, `Client` and the runtime.
+import type { Flow } from "../../../analysis/flow/flow.js";
 import {
+  along,
   both,
   external,
   INPUT,
   isCall,
+  isNull,
   type LibraryCall,
   linksOf,
   nameOf,
@@ -14,7 +17,7 @@ import { everywhere, ownNamespace, WATCH } from "../../source/request.js";
 import { targetOfResource } from "../../source/target.js";
 import { givesInput, receiverOf } from "../../source/values.js";
 import { isTypeArgument, typeArgument, UNEXPANDED } from "../language/forms.js";
-import { API, isApi, isResource, KUBE, kindsOf } from "./resources.js";
+import { API, declaredFor, instancesOf, isApi, isResource, KUBE, kindsOf, typeArgumentsOf } from "./resources.js";
 
 const CLIENT = String.raw`${KUBE}Client(?:\.\w+)?\(\)`;
 const CONTROLLER = String.raw`${KUBE}Controller(?:\.\w+)?\(\)(?:\.\w+\(\))*`;
@@ -121,13 +124,25 @@ function publish(_: LibraryCall, { catalog, versionOf }: Query): Ask[] {
   return [{ target, verbs: major > 0 || minor >= 98 ? ["create", "patch"] : ["create"] }];
 }
 
+/** The objects that a controller hands to its reconciler. */
+function reconciled(run: LibraryCall, flow: Flow): Value[] {
+  const made = linksOf(run)
+    .filter(isCall)
+    .find(({ path }) => RECONCILES.test(path));
+  const types = (made ? flow.argument(made, 0) : []).flatMap((api) => along(typeArgumentsOf(api), api.trail));
+  const objects = types
+    .filter((type) => !isNull(type))
+    .map((type) => ({ ...external(run, INPUT), declared: type, trail: type.trail }));
+  return objects.length > 0 ? [...objects, ...instancesOf(types)] : [external(run, INPUT)];
+}
+
 const onFirstArgument = (verbs: string[]) => (call: LibraryCall, program: Query) =>
   through(program.flow.argument(call, 0), program, { verbs });
 
 export const kube: LibraryModel = {
   owns: new RegExp(`${KUBE}|^${UNEXPANDED}`),
   quiet: new RegExp(
-    String.raw`^(?!${UNEXPANDED}|${API}\.(?!into|namespace|resource_url)\w+\(\)$|${CLIENT}\.(request\w*|send|connect|fetch)\(\)$)`,
+    String.raw`^(?!${UNEXPANDED}|${API}\.(?!into|namespace|resource_url)\w+\(\)$|${CLIENT}\.(request\w*|send|connect)\(\)$)`,
   ),
   clients: new RegExp(`(?:${API}|${CLIENT})$`),
   objects: /\bk8s_openapi\.|^kube\w*\..*\b(DynamicObject|Admission\w+|ObjectList|Store)$/,
@@ -140,12 +155,18 @@ export const kube: LibraryModel = {
         through(linksOf(call).filter(isApi), program, { verbs: [], possibleVerbs: ["create", "update"] }),
     },
     {
-      call: pattern(String.raw`${CLIENT}\.(get|list)`),
+      call: pattern(String.raw`${CLIENT}\.(get|list|fetch)`),
       asks(call, program) {
-        const kinds = kindsOf(program.flow.argument(call, undefined, typeArgument(0)), program);
-        const spans = program.flow.argument(call, 1).every((it) => it.kind === "external" && nameOf(it) === "Cluster");
+        const { flow } = program;
+        const written = flow.argument(call, undefined, typeArgument(0));
+        const kinds = kindsOf(written.length > 0 ? written : declaredFor(call, flow), program);
+        const [scope, other] = flow.argument(call, 1);
+        const spans = !other && scope?.kind === "external" && nameOf(scope) === "Cluster";
         const choices = kinds.map((kind) => ({ ...kind, trail: both(kind.trail, call.trail) }));
-        return asks(choices, { verbs: [nameOf(call)], namespace: spans ? everywhere : undefined });
+        return asks(choices, {
+          verbs: [nameOf(call).replace("fetch", "get")],
+          namespace: spans ? everywhere : undefined,
+        });
       },
     },
     { call: RECONCILES, asks: watch },
@@ -188,7 +209,7 @@ export const kube: LibraryModel = {
       call: pattern(String.raw`${CONTROLLER}\.run`),
       gives({ parameter, fn }, call, flow) {
         const isContext = parameter === fn.params.findLastIndex(({ name }) => !isTypeArgument(name));
-        return isContext ? flow.argument(call, 2) : [external(call, INPUT)];
+        return isContext ? flow.argument(call, 2) : reconciled(call, flow);
       },
     },
     { call: pattern(String.raw`${CONTROLLER}\.watches\w*`), gives: givesInput },

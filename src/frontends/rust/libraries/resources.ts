@@ -25,17 +25,23 @@ const IS_KUBE = new RegExp(KUBE);
 const READ = new RegExp(String.raw`${API}\.\w+\(\)(?:(?:\.items)?\.\[\])?$`);
 const BUILT_IN = /\bk8s_openapi\.(?:\w+\.)*?(\w+)\.v\d\w*\.([A-Z]\w*)$/;
 /** Calls that take an `Api` and one of its objects, and so settle a type that is left to inference. */
-const TAKES_OBJECT = new RegExp(String.raw`${API}\.(create|replace)\(\)$|${KUBE}finalizer\(\)$`);
+const TAKES_OBJECT = new RegExp(String.raw`${API}\.(create|replace|get(_opt)?)\(\)$|${KUBE}finalizer\(\)$`);
 const MAX_DEPTH = 6;
 
-export const isApi = (value: Value): value is External => value.kind === "external" && IS_API.test(value.path);
+export const instancesOf = (types: Value[]) =>
+  types.flatMap((type): Value[] => (type.kind === "class" ? [{ ...type, kind: "instance" }] : []));
+export const isApi = (value: Value) => value.kind === "external" && IS_API.test(value.path);
 export const isResource = (value: Value, flow: Flow) => flow.field([value], "GROUP", INHERITS, "plural").length > 0;
 
 /** The `K` of an `Api<K>`, where the code spells it out. */
-function typeArgumentsOf(api: External): Value[] {
+export function typeArgumentsOf(api: Value): Value[] {
   const written = linksOf(api).flatMap((link) => [link.declared?.typeArgs?.[0] ?? [], link.typeArgs?.[0] ?? []]);
   return written.find((types) => types.some((it) => !isNull(it) && (it.kind !== "external" || it.path !== "?"))) ?? [];
 }
+
+/** The type of the `let` that takes a call's result. */
+export const declaredFor = ({ call, context }: LibraryCall, flow: Flow): Value[] =>
+  flow.values(call.fn.definitions.find(({ value }) => value === call)?.variable.declared, context);
 
 /** The types of an object that an `Api` returned. */
 export function typesOfResult(value: External): Value[] {
@@ -84,7 +90,7 @@ function kindOfOwn(type: Value, program: Query, depth: number): Choice[] {
 }
 
 /** A type of another crate is known by its module in k8s-openapi, or else by the one CRD of its name. */
-function targetOfType(path: string, { catalog }: Query): Target | undefined {
+function targetOfType(path: string, { catalog, flow }: Query): Target | undefined {
   const [, module, name = path.replace(/.*\./, "")] = BUILT_IN.exec(path) ?? [];
   const kinds = catalog.kinds.filter(
     ({ kind, origin }) => kind === name && (origin === "built-in") === Boolean(module),
@@ -92,8 +98,12 @@ function targetOfType(path: string, { catalog }: Query): Target | undefined {
   const isIn = (group: string) => (group.split(".")[0] || "core") === module || group.includes(`.${module}.`);
   const words = path.toLowerCase().replace(/_/g, "").split(".").slice(0, -1);
   const isOfCrate = (group: string) => words.some((word) => word.length > 3 && group.replace(/\W/g, "").includes(word));
+  // The CRD of a type that the repository defines is not that of another crate's type.
+  const isDefined = flow.facts.modules.some(({ classes }) =>
+    classes.some((it) => it.name === name && it.members.has("GROUP")),
+  );
   const [only, other] = kinds.filter(({ group, origin }) =>
-    module ? isIn(group) : origin === "repository" || isOfCrate(group),
+    module ? isIn(group) : (origin === "repository" && !isDefined) || isOfCrate(group),
   );
   return only && !other ? targetNamed(catalog, name, only.group) : undefined;
 }
@@ -108,7 +118,10 @@ function kindOfApi(api: External, program: Query, depth: number): Choice[] {
     const isMethod = nameOf(use) !== "finalizer";
     const apis = isMethod ? linksOf(use) : flow.argument(use, 0);
     const isSame = apis.some((it) => isCall(it) && it.call === api.call);
-    return isSame ? flow.argument(use, isMethod ? use.call.args.length - 1 : 2) : [];
+    if (!isSame) return [];
+    return nameOf(use).startsWith("get")
+      ? declaredFor(use, flow)
+      : flow.argument(use, isMethod ? use.call.args.length - 1 : 2);
   };
   const inferred = kindsOf(program.calls(TAKES_OBJECT).flatMap(objectsGivenTo), program, depth);
   return inferred.length > 0 ? inferred : written;

@@ -27,8 +27,8 @@ import {
   receiverOf,
   splits,
 } from "../../source/values.js";
-import { IS_OK, OR } from "../language/forms.js";
-import { isApi, typesOfResult } from "./resources.js";
+import { IS_OK, OR, OWN } from "../language/forms.js";
+import { instancesOf, isApi, typesOfResult } from "./resources.js";
 
 type Of = ValueModel["of"];
 
@@ -70,10 +70,7 @@ function ownMethod(value: External, flow: Flow): Value[] | undefined {
   const name = nameOf(value);
   const methods = methodsIn(flow)(name);
   if (methods.length === 0 || from?.kind !== "external" || from.declared?.kind === "class") return undefined;
-  const read = typesOfResult(from).flatMap((type): Value[] =>
-    type.kind === "class" ? [{ ...type, kind: "instance" }] : [],
-  );
-  const found = flow.field(read, name);
+  const found = flow.field(instancesOf(typesOfResult(from)), name);
   if (found.length > 0) return found;
 
   const types = [from.declared, ...typesOfResult(from), ...(isApi(from) ? linksOf(from) : [from])];
@@ -96,12 +93,17 @@ export const standard: LibraryModel = {
   values: [
     { path: new RegExp(String.raw`^${IS_OK}\(\)$`), of: isOk },
     { path: new RegExp(String.raw`^${OR}\(\)$`), of: or },
+    {
+      path: new RegExp(String.raw`^${OWN}\(\)$`),
+      of: (value, flow) => first(value, flow)?.filter(({ kind }) => kind === "class"),
+    },
+    { path: /\bDefault\.default\(\)$/, of: (value) => [external(value, UNKNOWN)] },
     // A name that nothing declares may be a crate of the repository.
     { path: /^[a-z]\w*$/, of: (value, flow) => flow.imported([constant(value, value.path)], value) },
     {
       // What is derived makes a value of the type.
       path: /^<class>\.(new|default|(try_)?(parse|from)(_args)?)\(\)$/,
-      of: (value) => receiverOf(value).map((type) => (type.kind === "class" ? { ...type, kind: "instance" } : type)),
+      of: (value) => instancesOf(receiverOf(value)),
     },
     {
       // What is behind a lock may be replaced, so a constant there shows nothing.
