@@ -106,9 +106,11 @@ export interface Operand extends Omit<NeedContext, "scope"> {
 }
 
 /** Something that a program may ask for and is not shown to. It gives no finding, and keeps a grant from being unused. */
-export interface Doubt extends Pick<NotChecked, "mayAsk"> {
+export interface Doubt {
   /** A sentence of prose. */
   what: string;
+  /** All that it can ask for, in any group unless one is named. */
+  mayAsk?: (Pick<Permission, "resource" | "verbs"> & { group?: string })[];
 }
 
 /** What a front end says of one program under one set of start-up inputs. */

@@ -44,7 +44,7 @@ test.each([
   ["a client in a library's field", { setup: "var job foreign.Job; job.Via = r.Client; job.Run()", code: FOREIGN }],
   [
     "a part of client-go that has no model",
-    { setup: "csr.RequestCertificate(r.Clientset)", code: 'import "k8s.io/client-go/util/certificate/csr"' },
+    { setup: "novel.Run(r.Clientset)", code: 'import "k8s.io/client-go/tools/novel"' },
   ],
   [
     "an informer that is made in a way that has no model",
@@ -102,4 +102,13 @@ test("hiding code behind a library, an interface or a pointer never makes a gran
     },
   );
   await fc.assert(property, { seed: 21, numRuns: 40 });
+});
+
+test("a change of owners keeps `delete` on what is written, and `update` on finalizers", async () => {
+  const write = (change) =>
+    `pod := &corev1.Pod{}; r.Create(ctx, pod); next := pod.DeepCopy(); ${change}; r.Update(ctx, next)`;
+  const adopting = { reconcile: write("next.OwnerReferences = widget.OwnerReferences") };
+  expect(await statusOf(adopting)).toBe("unknown");
+  expect(await statusOf(adopting, "update", "deployments/finalizers", "apps")).toBe("unknown");
+  expect(await statusOf({ reconcile: write("next.Labels = nil") })).toBe("unused");
 });

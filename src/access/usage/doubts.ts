@@ -75,28 +75,23 @@ function unreadHandOuts(runs: readonly WorkloadNeeds[], demands: Demands): strin
   ].filter((reason) => reason !== false);
 }
 
-export const mayHide = ({ mayAsk }: Doubt, { resource, verb }: ResourceRequest) =>
+export const mayHide = ({ mayAsk }: Doubt, { group, resource, verb }: ResourceRequest) =>
   mayAsk?.some(
     (ask) =>
       listAllows(ask.verbs, verb) &&
+      (group === "*" || (ask.group ?? group) === group) &&
       (resource === "*" || [resource, resource.replace(/^[^/]*/, "*")].includes(ask.resource)),
   ) ?? true;
 
 /** Why a grant may be used although no code makes such a request. */
-export function whyUnseen(request: ResourceRequest, demands: Demands, catalog: Catalog): string | undefined {
+export function whyUnseen(request: ResourceRequest, catalog: Catalog): string | undefined {
   const { group, resource, verb } = request;
-  const isAsked = (other: string) =>
-    demands.servedBy({ ...request, verb: other }).some(({ reason }) => reason === "call");
   if (resource.startsWith("/")) return "Requests for a URL are not followed.";
   if (["bind", "escalate"].includes(verb) && group === RBAC_GROUP) return undefined;
   if (!STANDARD_VERBS.includes(verb) || AUTHORIZATION_ONLY[group]?.includes(resource) || resource.endsWith("/proxy")) {
     return "Admission control or another server may check this, which the code does not show.";
   }
   if (!isWild(request) && mayBeVirtual(request, catalog)) return "No catalog or CRD describes this resource.";
-  if (verb === "delete" && (isAsked("update") || isAsked("patch")) && isAsked("create")) {
-    const setsOwners = demands.all.some(({ reason }) => reason === "owner-reference");
-    if (setsOwners) return "Some clusters require it when an object's owner changes.";
-  }
   return undefined;
 }
 

@@ -50,7 +50,7 @@ export class Usage {
         const onlyIn = doubts.length === 0 ? namespacesOf(served) : undefined;
         return { status: "needed", neededBy: usesOf(served), ...(onlyIn && { onlyIn }) };
       }
-      const unseen = whyUnseen(request, this.demands, this.catalog);
+      const unseen = whyUnseen(request, this.catalog);
       const inTheWay = unseen ? [unseen] : unique(doubts).slice(0, MAX_DOUBTS);
       if (inTheWay.length > 0) return { status: "unknown", inTheWay };
       const listing = request.verb === "get" ? this.demands.servedBy({ ...request, verb: "list" }) : [];

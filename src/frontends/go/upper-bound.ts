@@ -4,8 +4,7 @@ import { locationOf } from "../../analysis/conditions/condition.js";
 import { ignoringConditions } from "../../analysis/conditions/evaluator.js";
 import { Settings } from "../../analysis/conditions/settings.js";
 import type { Expr } from "../../analysis/syntax/ir.js";
-import { unique } from "../../model/collections.js";
-import type { NotChecked } from "../../model/coverage.js";
+import { unique, uniqueBy } from "../../model/collections.js";
 import type { Location } from "../../model/location.js";
 import type { CreatedRule, Doubt, ProgramNeeds } from "../../model/need.js";
 import { code } from "../../model/prose.js";
@@ -15,8 +14,10 @@ import { present } from "./code/code.js";
 import { optionWrites } from "./code/option-writes.js";
 import { childProcesses, type HandOver, handOversIn } from "./hand-overs.js";
 import type { Value } from "./language/flow/value.js";
+import { entryNamed } from "./language/syntax/entries.js";
 import { EVENT_SINKS } from "./libraries/events.js";
 import { callSitesOf } from "./libraries/index.js";
+import { ownerChanges } from "./libraries/owner-references.js";
 import { mayAskAt } from "./may-ask.js";
 import { Origins } from "./origins.js";
 import type { Pass } from "./pass.js";
@@ -43,7 +44,7 @@ const lineOf = (at: Location | undefined) => `${at?.path}:${at?.line}`;
 const keyOfRule = (rule: CreatedRule) =>
   JSON.stringify([rule.evidence[0], rule.type === "rule" ? rule.rule : rule.roleRef]);
 
-const doubt = (site: Expr, what: string, mayAsk?: NotChecked["mayAsk"]): Doubt => ({
+const doubt = (site: Expr, what: string, mayAsk?: Doubt["mayAsk"]): Doubt => ({
   what: `${code(lineOf(locationOf(site)))} ${what}.`,
   mayAsk,
 });
@@ -63,6 +64,7 @@ export class UpperBound {
       }),
       ...new CreatedRules(pass, callSites, new Origins(pass), copies).under(evaluator).map(handingOut),
       ...unreadIn(pass, callSites),
+      ...checksOnOwners(pass, requests),
       ...unreadRoles(pass, requests).map((site) =>
         doubt(site, "hands out rules that are not known before it runs, and must hold them"),
       ),
@@ -117,6 +119,31 @@ function unreadIn({ code: program, options }: Pass, callSites: ApiCallSite[]): P
     ...childProcesses(program).map(({ call }) => doubt(call, "starts another program, which can use the account")),
     ...program.methodCalls(...EVENT_SINKS).map(({ call }) => doubt(call, "lets any code record events", [EVENTS])),
     ...options.escapes().map((site) => doubt(site, "lets a library set the manager's options", MANAGER_MAY_ASK)),
+  ];
+}
+
+/** Which object gets which owner is often not followed, so every one that is written may get any. */
+function checksOnOwners({ code }: Pass, requests: readonly Request[]): Doubt[] {
+  const inLiterals = code
+    .literals("ObjectMeta", /meta\/v1$/)
+    .flatMap((meta) => entryNamed(meta, "OwnerReferences") ?? []);
+  const sites = [...ownerChanges(code).map(([site]) => site), ...inLiterals];
+  const written = uniqueBy(
+    requests.filter(({ writes }) => writes),
+    ({ target }) => target.resource,
+  );
+  const deletes = written.map(({ target: { group, resource, groupUnknown } }) => ({
+    ...(!groupUnknown && { group }),
+    resource,
+    verbs: ["delete"],
+  }));
+  const [first] = sites;
+  // The helpers of controller-runtime name their owner, and are among the requests.
+  const byHand = sites.find((site) => site.kind !== "call" || site.args.length < 2);
+  const why = "sets owners, for which some clusters require it";
+  return [
+    ...(first ? [doubt(first, why, deletes)] : []),
+    ...(byHand ? [doubt(byHand, why, [{ resource: "*/finalizers", verbs: ["update"] }])] : []),
   ];
 }
 

@@ -94,18 +94,15 @@ export const ownerReferences: LibraryModel = (pass: Pass) => {
     );
 };
 
-/** There, changing the owners of an object that exists needs `delete` on it. */
-export const adoptions: LibraryModel = (pass) => {
-  const { code } = pass;
-  const isRead = (object: Expr | undefined, context: Context) =>
-    code.flow.within(SETTING_STEPS, () => allExist(code, code.values(object, context)));
+/** Each line that changes an object's owners, with that object. */
+export function ownerChanges(code: Code) {
   const objectOf = (field: Expr) =>
     field.kind !== "select"
       ? undefined
       : field.from.kind === "select" && field.from.name === "ObjectMeta"
         ? field.from.from
         : field.from;
-  const changes = [
+  return [
     ...code
       .functionCalls(/controller-runtime.*\.(Set|Remove)(Controller|Owner)Reference$/)
       .map(({ call }) => [call, call.args[1]] as const),
@@ -114,7 +111,14 @@ export const adoptions: LibraryModel = (pass) => {
       .filter(({ target }) => target.kind === "select" && target.name === "OwnerReferences")
       .map(({ target }) => [target, objectOf(target)] as const),
   ];
-  return changes
+}
+
+/** There, changing the owners of an object that exists needs `delete` on it. */
+export const adoptions: LibraryModel = (pass) => {
+  const { code } = pass;
+  const isRead = (object: Expr | undefined, context: Context) =>
+    code.flow.within(SETTING_STEPS, () => allExist(code, code.values(object, context)));
+  return ownerChanges(code)
     .filter(([, object]) => isRead(object, code.anywhere))
     .map(([site, object]) =>
       pass.resolveCall(
