@@ -115,3 +115,23 @@ describe("one caller's kind does not get another's verbs", () =>
       "create,delete services (unproven)",
     ],
   }));
+
+describe("more chains of callers than are told apart", () => {
+  const calls = (next) => Array.from({ length: 14 }, () => `${next}(ctx, c, a, b)`).join("; ");
+  const level = (name, body) => `func ${name}(ctx context.Context, c client.Client, a, b client.Object) { ${body} }`;
+  cases(needs, {
+    "still give every kind": [
+      {
+        reconcile: "one(ctx, r.Client, &corev1.Pod{}, nil); one(ctx, r.Client, &corev1.Service{}, nil)",
+        code: [
+          level("one", calls("two")),
+          level("two", calls("three")),
+          level("three", calls("four")),
+          level("four", "c.Delete(ctx, a)"),
+        ].join("\n"),
+      },
+      "delete pods",
+      "delete services",
+    ],
+  });
+});

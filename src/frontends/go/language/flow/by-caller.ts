@@ -29,10 +29,15 @@ export class ByCaller {
   ask<T>(question: (context: Context) => T, isSingle: (answer: T) => boolean = () => false): Instance<T>[] {
     const instances: Instance<T>[] = [];
     const chains: Chain[] = [[]];
-    for (const chain of chains) {
+    const pooledFor = new Set<Call | undefined>();
+    for (const whole of chains) {
+      // Past the budget every chain would give the pooled answer of all, so one stands for those of each direct caller.
+      const isSpent = chains.length >= MAX_ATTEMPTS;
+      if (isSpent && pooledFor.size === pooledFor.add(whole[0]?.call).size) continue;
+      const chain = isSpent ? whole.slice(0, 1) : whole;
       const context = bind(chain, this.flow.anywhere);
       const callers = chain.map(({ call }) => call);
-      const isAffordable = chain.length < MAX_WRAPPERS && chains.length < MAX_ATTEMPTS;
+      const isAffordable = chain.length < MAX_WRAPPERS && !isSpent;
       try {
         instances.push({ answer: question(isAffordable ? bind(chain, this.strict) : context), callers, context });
       } catch (thrown) {
