@@ -96,6 +96,11 @@ describe("a setting gates code through", () =>
       "create,get,update leases.coordination.k8s.io (on)",
       "create events (on)",
     ],
+    "a list that tries whether a kind is served": [
+      `if err := r.Live.List(ctx, &demov1.WidgetList{}); err != nil { if meta.IsNoMatchError(err) { return ctrl.Result{}, nil }; return ctrl.Result{}, err }; ${DROP}`,
+      "delete pods (crd)",
+      "list widgets.demo.example.com",
+    ],
     "an early return when the cluster lacks an API": [
       `if _, err := r.RESTMapper().RESTMapping(schema.GroupKind{}); meta.IsNoMatchError(err) { return ctrl.Result{}, nil }; ${DROP}`,
       "delete pods (crd)",

@@ -22,6 +22,15 @@ describe("live requests", () =>
       "create events somewhere",
       "create,get,update leases.coordination.k8s.io somewhere",
     ],
+    "a lock whose namespace is set only on an error": [
+      {
+        start: `options := ctrl.Options{LeaderElection: true}
+        if _, err := rest.InClusterConfig(); err == rest.ErrNotInCluster { options.LeaderElectionNamespace = "default" }
+        ctrl.NewManager(cfg, options)`,
+      },
+      "create events somewhere",
+      "create,get,update leases.coordination.k8s.io somewhere",
+    ],
     "a custom resource's namespace, in a mode that starts no manager": [
       {
         files: {

@@ -5,8 +5,8 @@ import type { Expr } from "../../analysis/syntax/ir.js";
 import { memoize } from "../../model/memoize.js";
 import { isVendored } from "../../repo/conventions.js";
 import type { Origin, Request } from "../source/request.js";
+import { IS_NO_MATCH, testedCalls } from "./code/tested-calls.js";
 import type { Pass } from "./pass.js";
-import { testedCalls } from "./tolerance.js";
 
 const IS_SERVED = fixed(LEVEL.crd, "the cluster serves that API");
 
@@ -17,7 +17,7 @@ export class Origins {
   private readonly mayBeUnserved: Set<Expr>;
 
   constructor(private readonly pass: Pass) {
-    this.mayBeUnserved = testedCalls(pass, /api\/meta\.IsNoMatchError$/);
+    this.mayBeUnserved = testedCalls(pass.code, IS_NO_MATCH);
   }
 
   readonly ofSite = memoize((site: Expr) => this.pass.conditions.at(site, this.pass.code.anywhere));

@@ -1,13 +1,13 @@
-import { reaching } from "../../analysis/flow/reaching.js";
 import type { Expr } from "../../analysis/syntax/ir.js";
 import type { Tolerance } from "../source/needs.js";
 import type { Request } from "../source/request.js";
+import { testedCalls } from "./code/tested-calls.js";
 import type { Pass } from "./pass.js";
 import { reviewedRules } from "./roles/literals.js";
 
 /** Tells the requests whose refusal the program expects: it tests for `IsForbidden`, or reviews its own access first. */
 export function toleranceOf(pass: Pass, requests: Request[]): Tolerance {
-  const checkedForForbidden = testedCalls(pass, /api\/errors\.IsForbidden$/);
+  const checkedForForbidden = testedCalls(pass.code, /api\/errors\.IsForbidden$/);
   const reviewed = reviewedResources(pass);
   // What a function does with a kind after it has let a refusal pass, it never gets to when refused.
   const passed = requests.filter(({ origin }) => checkedForForbidden.has(origin.site));
@@ -20,18 +20,6 @@ export function toleranceOf(pass: Pass, requests: Request[]): Tolerance {
     // A cached read stalls when it is refused, and never returns the error that the code expects.
     (reason !== "cached-read" &&
       [origin.site, ...origin.callers].some((site) => checkedForForbidden.has(site) || followsTested(site, target)));
-}
-
-/** The calls whose error goes to a function that matches `test`. */
-export function testedCalls({ code }: Pass, test: RegExp): Set<Expr> {
-  const definitions = code.functionCalls(test).flatMap(
-    ({
-      call: {
-        args: [error],
-      },
-    }) => (error?.kind === "name" && error.local?.kind === "variable" ? reaching(error.local, error).definitions : []),
-  );
-  return new Set(definitions.map(({ value }) => (value.kind === "result" ? value.of : value)));
 }
 
 function reviewedResources(pass: Pass): Set<string> {

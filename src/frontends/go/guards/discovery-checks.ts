@@ -4,6 +4,7 @@ import type { Call, Expr, Func, Guard, Site } from "../../../analysis/syntax/ir.
 import { memoize } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code } from "../code/code.js";
+import { IS_NO_MATCH, testedCalls } from "../code/tested-calls.js";
 import { stepsOf, type Value } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
 import type { Errors } from "../language/types/errors.js";
@@ -15,11 +16,13 @@ const DISCOVERY =
 export class DiscoveryChecks {
   /** The functions that ask, and those that call one which hands on the answer. */
   private readonly asking = new Set<Func>();
+  private readonly mayBeUnserved: Set<Expr>;
 
   constructor(
     private readonly code: Code,
     private readonly errors: Errors,
   ) {
+    this.mayBeUnserved = testedCalls(code, IS_NO_MATCH);
     for (const call of code.program.calls) if (this.asks(call)) this.asking.add(call.fn);
     for (const fn of this.asking) {
       if (this.handsOn(fn)) for (const call of code.program.directCallers(fn)) this.asking.add(call.fn);
@@ -122,9 +125,11 @@ export class DiscoveryChecks {
     return this.code.program.typing.shapes.identify(results[0])?.name === "bool";
   }
 
-  private asks({ callee, args }: Call): boolean {
+  private asks(call: Call): boolean {
+    const { callee, args } = call;
     if (callee.kind !== "select") return false;
     if (callee.name !== "Get" && callee.name !== "List") return DISCOVERY.test(callee.name);
+    if (callee.name === "List" && this.mayBeUnserved.has(call)) return true;
     const accessor = callee.from.kind === "call" ? callee.from.callee : undefined;
     const isTyped = accessor?.kind === "select" && accessor.name === "CustomResourceDefinitions";
     return isTyped || args.some((arg) => this.isCrd(arg));

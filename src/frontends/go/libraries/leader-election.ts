@@ -1,7 +1,7 @@
 import { ALWAYS, all, type Condition, deferred, LEVEL } from "../../../analysis/conditions/condition.js";
 import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
 import type { Settings } from "../../../analysis/conditions/settings.js";
-import type { Expr } from "../../../analysis/syntax/ir.js";
+import { type Expr, guardsOf } from "../../../analysis/syntax/ir.js";
 import { SOMEWHERE } from "../../../model/need.js";
 import { type ApiCallSite, asking, ownNamespace, type Place, type Request } from "../../source/request.js";
 import { MANAGER_OPTIONS } from "../clients/manager-options.js";
@@ -71,17 +71,19 @@ export const managerElection: LibraryModel = (pass) =>
 
 function electionBy(pass: Pass, options: Struct): ApiCallSite[] {
   const { code, constants } = pass;
-  const structs = [options];
-  const given = (field: string) => optionWrites(code, structs, field);
+  const given = (field: string) => optionWrites(code, [options], field);
   const valuesOf = (field: string) => given(field).flatMap((expr) => code.values(expr));
   if (given("LeaderElectionResourceLockInterface").length > 0) return [];
   const version = code.minorVersion(RUNTIME);
   const usual = version <= 6 ? "configmaps" : version <= 11 ? "configmapsleases" : "leases";
   const locks = valuesOf("LeaderElectionResourceLock");
+  const namespaces = given("LeaderElectionNamespace");
   const place: Place = (evaluator) => {
-    const [only, another] = pass.options.given(evaluator, structs, "LeaderElectionNamespace");
-    // Which of two lines sets it last is not followed.
-    return another ? SOMEWHERE : placeOfLock(pass, only?.values ?? [])(evaluator);
+    const [only, another] = namespaces.filter((expr) => pass.options.levelAt(evaluator, expr) > LEVEL.off);
+    // Which of two lines sets it last is not followed, nor is a test that reads no setting.
+    const isEnclosed = only && [...guardsOf(only)].some(({ avoids }) => !avoids);
+    if (another || (isEnclosed && pass.options.levelAt(evaluator, only) === LEVEL.always)) return SOMEWHERE;
+    return placeOfLock(pass, code.values(only))(evaluator);
   };
   const chosen = constants.known(locks).filter(Boolean);
   const setting = pass.readings.merged(present(locks));
