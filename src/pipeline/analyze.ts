@@ -1,10 +1,12 @@
 import { unplaced } from "../access/placeholders.js";
 import type { Config } from "../config/schema.js";
 import { idleEntries } from "../frontends/declared/index.js";
+import { addOnsOf } from "../installs/add-ons.js";
 import { findCrds } from "../installs/crds.js";
 import { loadInstalls } from "../installs/index.js";
 import type { NotChecked } from "../model/coverage.js";
 import type { Crd, Destination, Install } from "../model/install.js";
+import { once } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import type { Analysis } from "../model/report.js";
 import type { News } from "../model/unproven.js";
@@ -93,8 +95,9 @@ export async function analyzeInstalls(
   known?: Programs,
 ): Promise<RawAnalysis> {
   const project = { repo, config, catalog: createCatalog([...ownCrds, ...config.kinds]), installs: rendered };
+  const addOns = once(() => addOnsOf(repo, rendered));
   const { runs, notChecked, stats, workloads, passedOver } =
-    known ?? (await readWorkloads(project, others && matchInReleases(project, ownCrds, others)));
+    known ?? (await readWorkloads(project, addOns, others && matchInReleases(project, ownCrds, others)));
   const released = [...(others?.opened ?? [])].filter((it) =>
     runs.some(({ release }) => release?.repository === it.repository),
   );

@@ -1,13 +1,12 @@
 import { entryFor } from "../frontends/declared/index.js";
 import type { Candidate, FindPrograms, Project } from "../frontends/front-end.js";
 import { FRONT_ENDS, isProgramSource, openFrontEnds } from "../frontends/index.js";
-import { addOnsOf } from "../installs/add-ons.js";
 import { unique } from "../model/collections.js";
 import type { Ledger } from "../model/coverage.js";
 import { EVIDENCE } from "../model/coverage.js";
-import type { Install, RenderedWorkload } from "../model/install.js";
+import type { Install, RenderedWorkload, Variant } from "../model/install.js";
 import { isDefault, renderedWorkloadsOf } from "../model/install.js";
-import { memoize, once } from "../model/memoize.js";
+import { memoize } from "../model/memoize.js";
 import type { Analysis } from "../model/report.js";
 import { bindingsOf } from "../rbac/grants.js";
 import { isReadLanguage, mainLanguageOf } from "../repo/languages.js";
@@ -25,7 +24,11 @@ export type Programs = Pick<Analysis, "runs" | "stats" | keyof Ledger>;
 export type MatchRest = (matched: Matched[]) => Promise<Matched[]>;
 
 /** Pairs each workload of each variant with what its programs ask for there. */
-export async function readWorkloads(project: Project, matchRest?: MatchRest): Promise<Programs> {
+export async function readWorkloads(
+  project: Project,
+  addOns: () => Variant[],
+  matchRest?: MatchRest,
+): Promise<Programs> {
   const { repo, config, installs } = project;
   const finders = [await openFrontEnds(FRONT_ENDS, project)];
   const all = installs.flatMap(renderedWorkloadsOf);
@@ -51,7 +54,6 @@ export async function readWorkloads(project: Project, matchRest?: MatchRest): Pr
   });
   const matched = [...rendered, ...started.operands];
   const instanceRules = instanceRulesOf(repo, installs);
-  const addOns = once(() => addOnsOf(repo, installs));
   const branchRules = memoize((install: Install) => branchRulesOf(repo, install));
   const runs = matched.flatMap(({ install, variant, workload, matches, unmatched }) =>
     matches.filter(asksOrMay).map((match) => ({
