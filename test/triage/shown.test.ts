@@ -72,10 +72,18 @@ subjects: [{ kind: ServiceAccount, name: demo-operator, namespace: default }]
 
 describe("a request counts as made", () => {
   const permission = { group: "", resource: "pods", verbs: ["get"] };
+  const workload = { name: "demo", account: { name: "demo", namespace: "wren" }, containers: [] };
+  const variant = { roles: [], bindings: [], accounts: [], workloads: [workload] };
+  const rendered = { install: { variants: [variant] }, variant, workload };
   const stateOf = ({ need = {}, run = {}, isReporters }) => {
     const needs = [{ ...permission, reason: "call", scope: { in: "somewhere" }, evidence: [], ...need }];
     const refusal = { diagnosis: { kind: "missing-permission" }, permissions: [permission] };
-    return requestIn({ needs, createdRules: [], install: {}, matchedBy: "image", ...run }, refusal, "no", isReporters);
+    return requestIn(
+      { ...rendered, needs, createdRules: [], podAccounts: [], matchedBy: "image", ...run },
+      refusal,
+      "no",
+      isReporters,
+    );
   };
 
   it.each([
