@@ -3,6 +3,7 @@ import { execFile } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import { Budget } from "../../src/frontends/kubectl/budget.js";
 import { COMMANDS } from "../../src/frontends/kubectl/commands.js";
 import { invoke } from "../../src/frontends/kubectl/invocation.js";
 import { createCatalog } from "../../src/rbac/catalog.js";
@@ -107,6 +108,7 @@ function tabled(line, input) {
     catalog,
     namespace: "default",
     files: new Map(),
+    budget: new Budget(),
     stdin: JSON.stringify(input),
   });
   expect(doubt).toBeUndefined();
