@@ -79,10 +79,15 @@ function grantedByAddOn(run: WorkloadNeeds, use: Use): Unproven | undefined {
   return { claim: "grant", why: "a manifest outside the install grants it to this account", at };
 }
 
-/** A manifest knows the account by its usual name, and need not know where a chart is installed. */
+/**
+ * A manifest knows the account by its usual name, and need not know where a chart is installed.
+ * A kustomization sets its own namespace: a binding for another is a part that it left out, and no use on its own.
+ */
 const addOnGrantsOf = memoizeWeakly((run: WorkloadNeeds) => {
-  const { name } = (inDefaultVariant(run) ?? run).workload.account;
-  const namesIt = ({ subjects }: Binding) => subjects.some((it) => it.kind === "ServiceAccount" && it.name === name);
+  const { name, namespace } = (inDefaultVariant(run) ?? run).workload.account;
+  const isAnywhere = run.install.kind !== "kustomize";
+  const namesIt = ({ subjects }: Binding) =>
+    subjects.some((it) => it.kind === "ServiceAccount" && it.name === name && (isAnywhere || it.namespace === namespace));
   return (run.addOns?.() ?? []).flatMap((addOn) =>
     addOn.bindings.filter(namesIt).flatMap((binding) => grantsThrough(addOn, binding)),
   );
