@@ -87,7 +87,9 @@ const addOnGrantsOf = memoizeWeakly((run: WorkloadNeeds) => {
   const { name, namespace } = (inDefaultVariant(run) ?? run).workload.account;
   const isAnywhere = run.install.kind !== "kustomize";
   const namesIt = ({ subjects }: Binding) =>
-    subjects.some((it) => it.kind === "ServiceAccount" && it.name === name && (isAnywhere || it.namespace === namespace));
+    subjects.some(
+      (it) => it.kind === "ServiceAccount" && it.name === name && (isAnywhere || it.namespace === namespace),
+    );
   return (run.addOns?.() ?? []).flatMap((addOn) =>
     addOn.bindings.filter(namesIt).flatMap((binding) => grantsThrough(addOn, binding)),
   );

@@ -5,7 +5,7 @@ import { crdOf, manifestOf } from "./go-operator.js";
 import { repoOf } from "./repo.js";
 
 /** Without the indentation that a template literal has in a test. */
-export function dedent(text) {
+function dedent(text) {
   const indent = /\n( *)\S/.exec(text)?.[1] ?? "";
   return `${text.replaceAll(`\n${indent}`, "\n").trim()}\n`;
 }

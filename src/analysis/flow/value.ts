@@ -171,7 +171,7 @@ const choicesOf: (trail: Trail) => Map<object, Site[]> = memoizeWeakly((trail: T
 });
 
 /** False for values that come from different callers, or from different rows of a table. */
-export function goTogether(a: Trail | undefined, b: Trail | undefined): boolean {
+function goTogether(a: Trail | undefined, b: Trail | undefined): boolean {
   if (!a || !b) return true;
   const others = choicesOf(b);
   return [...choicesOf(a)].every(([key, sites]) => others.get(key)?.some((site) => sites.includes(site)) ?? true);

@@ -16,10 +16,7 @@ const TEMPLATE = /\.(tm?pl|gotmpl|template|j2)$/;
 export const goFrontEnd: FrontEnd = {
   owns(path, repo) {
     if (SOURCE.test(path)) return !/_test\.go$|(^|\/)testdata\//.test(path);
-    return (
-      isBuildFile(path) ||
-      (TEMPLATE.test(path) && bytesOrNothing(repo, path)?.includes("kind:") === true)
-    );
+    return isBuildFile(path) || (TEMPLATE.test(path) && bytesOrNothing(repo, path)?.includes("kind:") === true);
   },
 
   /** A failure shows when the parser is first used. */

@@ -80,7 +80,7 @@ export const apiMethodCalls = (library: RegExp) => ({
 });
 
 /** The method that a value selects. Where two groups have the kind, the client's class tells. */
-export function apiMethodOf(value: External): ApiMethod | undefined {
+function apiMethodOf(value: External): ApiMethod | undefined {
   const methods = methodsNamed(nameOf(value));
   const types = linksOf(value)
     .flatMap((link) => (link.call ? [link.path] : []))
