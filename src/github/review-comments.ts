@@ -33,7 +33,9 @@ export function draftComments(finding: Finding, placement: Placement, setting: S
     const { localCommand } = setting;
     const howTo = localCommand ? `Run ${code(localCommand)} to apply this.` : "Comment `/rolecall fix` to commit this.";
     const blocks = isReady(fix) ? [...patchBlocks(fix.patch), advice(howTo)] : remedy(finding);
-    return remark ? [{ ...remark, finding, text: whole(blocks) }] : [];
+    // No comment can sit on a line of another repository.
+    const elsewhere = finding.evidence.filter((at) => at.repository).slice(0, 1);
+    return remark ? [{ ...remark, finding, text: whole(blocks, elsewhere) }] : [];
   }
   const count = suggestions.length;
   return suggestions.map(({ lines, ...anchor }, index) => {
