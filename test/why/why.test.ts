@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { why } from "../../src/commands/why/index.js";
@@ -12,10 +11,21 @@ const chartOnly = changed(example, remove("config"));
 const textOf = async (repo, name) => formatWhy(await why(repo, name), "text");
 
 describe("the command", () => {
-  test("prints what the manual shows", async () => {
+  test("prints the lines that need it, and what each install grants", async () => {
     const { code, stdout } = await rolecall(["why", "secrets", EXAMPLE]);
-    const manual = readFileSync(join(PROJECT, "docs/cli.md"), "utf8");
-    expect([code, stdout]).toEqual([0, /\$ rolecall why .*\n([\s\S]*?)```/.exec(manual)[1]]);
+    expect(code).toBe(0);
+    expect(stdout).toBe(`\`cmd\` needs \`secrets\`
+  internal/controller/cache_controller.go:41: \`list\` and \`watch\` to read through the cache
+    main → CacheReconciler.SetupWithManager → CacheReconciler.Reconcile
+
+Grants of \`secrets\`
+  \`charts/demo\`, to \`demo-operator\`
+    charts/demo/templates/rbac.yaml:6: \`get\` and \`list\` cluster-wide, by ClusterRole \`<release>-operator\`
+    Lacks \`watch\` cluster-wide
+  \`config/default\`, to \`demo-operator\`
+    config/rbac/role.yaml:7: \`get\` and \`list\` cluster-wide, by ClusterRole \`demo-manager-role\`
+    Lacks \`watch\` cluster-wide
+`);
   });
 
   test("gives the line, the call path, the rule and what is lacking as JSON", async () => {
