@@ -195,6 +195,16 @@ describe("what runs", () => {
       ERROR,
     ],
     "a test of the object": [reconciling(`if widget.spec.on { ${list("Node", "ctx.client")} }`), ERROR],
+    "a test of the object in a closure": [
+      reconciling(
+        `if ["a", "b"].iter().all(|key| widget.labels().contains_key(key)) { ${list("Node", "ctx.client")} }`,
+      ),
+      ERROR,
+    ],
+    "what follows a task that exits": [
+      `tokio::spawn(async { signal().await; std::process::exit(0); }); ${NODES}`,
+      ERROR,
+    ],
     "a finalizer's closure": [
       {
         ...reconciling(`${WIDGETS} finalizer(&api, "a", widget, |event| async { match event {

@@ -8,7 +8,7 @@ import { TypeLowerer } from "./lower-type.js";
 const SAME =
   /^(clone|cloned|copied|to_(owned|string|vec)|as_(ref|mut|str|slice|deref)|unwrap|ok|(into_)?iter(_mut)?|collect|boxed)$/;
 const ON_ERROR = /^(expect|map_err|inspect_err|(with_)?context|wrap_err(_with)?|ok_or(_else)?|instrument)$/;
-const ON_EACH = /^(map|and_then|filter_map|filter|(try_)?for_each|is_(some|ok)_and)$/;
+const ON_EACH = /^(map|and_then|filter_map|filter|any|all|(try_)?for_each|is_(some|ok)_and)$/;
 const ITERATOR = /\.((into_)?iter(_mut)?|values|keys|lines|split\w*)\(/;
 const EMPTY_COLLECTION = /^(\w+::)*(Vec|VecDeque|(Hash|BTree)(Map|Set))::(<.*>::)?(new|with_capacity)$/;
 const FAILS = /^(panic|unreachable|unimplemented|todo|bail)$/;
@@ -84,8 +84,9 @@ export abstract class CallLowerer extends TypeLowerer {
       const result = this.call(node, this.value(closure), [item()]);
       return name === "filter" ? this.conditional(node, result, item, () => this.constant(node, null)) : result;
     };
-    if (isIterator && !/^(and_then|is_|map_or)/.test(name))
-      return this.list(node, [this.given(at.operation(node, "range", from), true, applied)]);
+    const onEach = () => this.given(at.operation(node, "range", from), true, applied);
+    if (name === "any" || name === "all") return at.operation(node, name, from, onEach());
+    if (isIterator && !/^(and_then|is_|map_or)/.test(name)) return this.list(node, [onEach()]);
     const otherwise = () => (second ? this.value(first) : this.constant(node, name.startsWith("is_") ? false : null));
     return this.conditional(node, this.isPresent(node, from), applied, otherwise);
   }

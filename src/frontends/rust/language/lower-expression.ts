@@ -12,6 +12,7 @@ interface Arm {
   body: Node | undefined;
 }
 
+const LEAVES = /\b(return|exit|Err|panic|unreachable|unimplemented|todo|bail)\b/;
 const NO_NODE: Node = { type: "", field: null, start: 0, end: 0, children: [] };
 
 export abstract class ExpressionLowerer extends CallLowerer {
@@ -71,8 +72,8 @@ export abstract class ExpressionLowerer extends CallLowerer {
       case "else_clause":
         return this.value(last);
       case "async_block":
-        // A `return` leaves only the block.
-        return /\breturn\b/.test(this.text(node)) ? this.call(node, this.closure(node), []) : this.value(last);
+        // What returns, fails or exits in it does not stop the code after it.
+        return LEAVES.test(this.text(node)) ? this.call(node, this.closure(node), []) : this.value(last);
       case "closure_expression":
         return this.closure(node);
       case "unary_expression":

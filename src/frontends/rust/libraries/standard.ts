@@ -138,7 +138,7 @@ export const standard: LibraryModel = {
     },
     { call: /^(backoff|backon|tokio_retry|tryhard)\..*\(\)$|^<function>\.retry\(\)$/ },
     {
-      call: /^(kube\w*\.|<input>|<collection>).*\.(any|all|find|then|flat_map|(try_)?for_each\w*)\(\)$/,
+      call: /^(kube\w*\.|<input>|<collection>).*\.(find|then|flat_map|(try_)?for_each\w*)\(\)$/,
       gives: givesElements,
     },
   ],
