@@ -24,6 +24,7 @@ const WASM = [
   "node_modules/tree-sitter-typescript/tree-sitter-typescript.wasm",
   "node_modules/tree-sitter-typescript/tree-sitter-tsx.wasm",
   "node_modules/tree-sitter-rust/tree-sitter-rust.wasm",
+  "node_modules/tree-sitter-java/tree-sitter-java.wasm",
   "node_modules/tree-sitter-bash/tree-sitter-bash.wasm",
 ];
 const NOTICES = "THIRD-PARTY-NOTICES.txt";

@@ -6,6 +6,7 @@ import { declaredFrontEnd, entryFor } from "./declared/index.js";
 import type { Candidate, FindPrograms, FrontEnd, Project } from "./front-end.js";
 import { goFrontEnd } from "./go/index.js";
 import { imagesFrontEnd } from "./images/index.js";
+import { java } from "./java/index.js";
 import { kubectlFrontEnd } from "./kubectl/index.js";
 import { python } from "./python/index.js";
 import { rust } from "./rust/index.js";
@@ -13,7 +14,7 @@ import { sourceFrontEnd } from "./source/index.js";
 import { typescript } from "./typescript/index.js";
 import { watchesFrontEnd } from "./watches/index.js";
 
-const LANGUAGES = [python, typescript, rust];
+const LANGUAGES = [python, typescript, rust, java];
 
 /** Those that read a program's own source, which another repository may hold. */
 export const SOURCE_FRONT_ENDS: readonly FrontEnd[] = [goFrontEnd, ...LANGUAGES.map(sourceFrontEnd), watchesFrontEnd];

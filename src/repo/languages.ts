@@ -8,9 +8,9 @@ const READ: Record<string, string> = {
   TypeScript: "ts tsx mts cts",
   JavaScript: "js jsx mjs cjs",
   Rust: "rs",
+  Java: "java",
 };
 const NOT_READ: Record<string, string> = {
-  Java: "java",
   Kotlin: "kt",
   Scala: "scala",
   "C#": "cs",

@@ -9,6 +9,7 @@ test.each([
   ["python-operator", "error missing-permission patch namespaces"],
   ["rust-operator", "error missing-permission create configmaps"],
   ["typescript-operator", "error missing-permission list pods"],
+  ["java-operator", "error missing-permission create resourcequotas"],
 ])("%s has the one bug that its README tells of", async (name, finding) => {
   const analysis = await analyzeWithPolicy(openWorkTree(join(PROJECT, "examples", name)));
   expect(findings(analysis)).toEqual([finding]);

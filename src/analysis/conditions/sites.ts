@@ -24,8 +24,11 @@ export class Sites {
   /** That a value came by its trail. */
   readonly along = memoize((trail: Trail | undefined): Condition => {
     if (!trail) return ALWAYS;
-    if (trail.kind === "made")
-      return this.graph.edgesTo(trail.of).length > 0 ? { kind: "reached", target: trail.of } : unmade(trail.of);
+    if (trail.kind === "made") {
+      const { graph } = this;
+      const isMade = [trail.of, ...graph.facts.subclassesOf(trail.of)].some((of) => graph.edgesTo(of).length > 0);
+      return isMade ? { kind: "reached", target: trail.of } : unmade(trail.of);
+    }
     if (trail.kind === "step") return deferred(() => this.taken(trail));
     return deferred(() => (trail.kind === "all" ? all : any)(trail.parts.map(this.along)));
   });

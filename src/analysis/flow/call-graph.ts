@@ -110,7 +110,15 @@ export class CallGraph {
     });
     const functions = started.flatMap((value) => (value.kind === "function" ? value.fn : []));
     for (const fn of functions) this.add(fn, {});
-    return functions;
+    return [...functions, ...started.flatMap((value) => this.make(value, {}))];
+  }
+
+  /** Code that is not read makes an instance, if this is a class. Returns its constructors. */
+  private make(type: Value, edge: Edge): Func[] {
+    if (type.kind !== "class") return [];
+    const constructors = this.flow.member([type], CONSTRUCTOR).flatMap((it) => (it.kind === "function" ? it.fn : []));
+    for (const target of [type.of, ...constructors]) this.add(target, edge);
+    return constructors;
   }
 
   private visitImport(from: Expr): void {
@@ -153,6 +161,7 @@ export class CallGraph {
     this.libraryCalls.push(...links);
     for (const link of links) {
       const callback = this.semantics.callbackOf(link);
+      for (const { type, doubt } of callback?.makes?.(link, flow) ?? []) this.make(type, { from: call, doubt });
       if (callback?.forwards !== undefined) this.forward(call, callback.forwards);
       else if (callback) {
         for (const { fn, trail } of this.functionsGivenTo(call)) {
@@ -226,11 +235,14 @@ export class CallGraph {
     const names = new Set([...uncalled].map(({ name }) => name));
     const bound = new Set(functions.flatMap(({ definitions }) => definitions.map(({ value }) => value)));
     const decorated = new Set(functions.flatMap(({ calls }) => calls.flatMap(({ args }) => args)));
+    // A call names all the overloads of its callee, and runs one.
+    const callees = new Set(functions.flatMap(({ calls }) => calls.map(({ callee }) => callee)));
     for (const from of functions.flatMap(({ references }) => references)) {
       const mayName =
         from.kind === "closure" ? !bound.has(from) || decorated.has(from) : "name" in from && names.has(from.name);
       for (const value of mayName && !(from.kind !== "closure" && bound.has(from)) ? flow.values(from) : []) {
-        if (value.kind === "function" && uncalled.has(value.fn)) found.push([value.fn, { from, doubt }]);
+        if (value.kind === "function" && uncalled.has(value.fn) && !(value.fn.isOverloaded && callees.has(from)))
+          found.push([value.fn, { from, doubt }]);
       }
       if (from.kind === "select" && mayName && flow.values(from.from).some(isUntraced))
         for (const fn of methods(from.name)) if (uncalled.has(fn)) found.push([fn, { from, doubt }]);
@@ -260,9 +272,9 @@ export class CallGraph {
       const bases = [...flow.members.lineageOf(owner).libraries, ...annotations];
       const from = { ...entryOf(outer), pos: fn.pos };
       const of = this.typeWith(owner);
-      const trail: Trail | undefined = this.edges.has(of) ? { kind: "made", of } : undefined;
+      const trail: Trail | undefined = of.needsMaking || this.edges.has(of) ? { kind: "made", of } : undefined;
       if (bases.some((base) => this.semantics.callsMethod(base, fn))) return [[fn, { from, trail }]];
-      const mayBeCalled = uncalled.has(fn) && (bases.length > 0 || (trail && !/^[a-z]/i.test(fn.name)));
+      const mayBeCalled = uncalled.has(fn) && (bases.length > 0 || (this.edges.has(of) && !/^[a-z]/i.test(fn.name)));
       return mayBeCalled ? [[fn, { from, trail, doubt: "no call of this method was found" }]] : [];
     });
   }

@@ -1,5 +1,6 @@
 import { memoize } from "../../model/memoize.js";
 import {
+  accepts,
   type Call,
   CONSTRUCTOR,
   DEFAULT_EXPORT,
@@ -30,7 +31,7 @@ export class Calls {
   callees(call: Call, context: Context): Value[] {
     return this.flow
       .values(call.callee, context)
-      .filter((value) => !isNull(value))
+      .filter((value) => !isNull(value) && (value.kind !== "function" || accepts(value.fn, call)))
       .flatMap((value) => (value.kind === "module" ? this.flow.member([value], DEFAULT_EXPORT) : value));
   }
 
@@ -40,7 +41,8 @@ export class Calls {
       .flatMap((value) =>
         value.kind === "class" ? this.flow.member([instanceOf(value, call, context)], CONSTRUCTOR) : value,
       )
-      .filter((value) => value.kind === "function");
+      .filter((value) => value.kind === "function")
+      .filter(({ fn }) => accepts(fn, call));
   }
 
   /** Its callees that are a library's, or are not known. */

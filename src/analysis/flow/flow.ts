@@ -58,6 +58,8 @@ export interface Callback {
   when?(call: Call): Expr;
   /** It only says what the parameters hold, when something else calls the function. */
   isCalledElsewhere?: boolean;
+  /** The program's classes of which it makes an instance, each with why that is not shown. */
+  makes?(call: LibraryCall, flow: Flow): { type: Value; doubt?: string }[];
 }
 
 /** What the analysis must be told of a language and its libraries. */

@@ -1,5 +1,6 @@
 import { memoize } from "../../model/memoize.js";
 import {
+  accepts,
   type Call,
   type Class,
   CONSTRUCTOR,
@@ -296,7 +297,8 @@ export class Members {
     const made = owner.kind === "instance" && owner.context.depth < MAX_SPREADS ? owner.made : undefined;
     const first = this.lineageOf(owner.of).classes.find(({ members }) => members.has(CONSTRUCTOR));
     const target = { kind: "function" as const, fn, receiver: owner, expr: store.value, context: flow.anywhere };
-    const context = made && first === fn.owner ? flow.calls.enter(target, made, owner.context) : flow.anywhere;
+    const context =
+      made && first === fn.owner && accepts(fn, made) ? flow.calls.enter(target, made, owner.context) : flow.anywhere;
     const sites = all.map(({ value }) => value);
     const unless = sites.filter((site) => site.fn === fn && site.pos > store.value.pos);
     const trail = step(store.value, context, { unless, isContested: sites.some((site) => site.fn !== fn) });

@@ -66,6 +66,8 @@ export interface TypeDeclaration {
 export interface Class extends TypeDeclaration {
   /** Methods and fields, in the order written. The constructor is under `CONSTRUCTOR`. */
   members: Map<string, Variable>;
+  /** A library calls its methods only once the program, or a model, has made one. */
+  needsMaking?: boolean;
   bases: Expr[];
   annotations: Expr[];
   /** It is no type of its own, but adds its members and bases to this one. */
@@ -131,6 +133,8 @@ export interface Func {
   receiver?: Variable;
   params: Variable[];
   variadic: boolean;
+  /** It shares its name with other functions, so only a call with as many arguments is its. */
+  isOverloaded?: boolean;
   results: Type[];
   /** The type of its result, in a language whose types are lowered as expressions. */
   declared?: Expr;
@@ -226,5 +230,8 @@ export type Reachable = Func | TypeDeclaration;
 export function* guardsOf({ guard }: Site): Generator<Guard> {
   for (let each = guard; each; each = each.outer) yield each;
 }
+
+export const accepts = ({ isOverloaded, variadic, params }: Func, { args }: Call) =>
+  !isOverloaded || (variadic ? args.length >= params.length - 1 : args.length === params.length);
 
 export const argumentsOf = ({ args, keywords }: Call): Expr[] => [...args, ...(keywords?.values() ?? [])];

@@ -30,7 +30,10 @@ export const sourceFrontEnd = (language: Language): FrontEnd => ({
 
     function read({ start, dockerfile }: Launch, container: Container, namespace: string): ProgramNeeds {
       const key = JSON.stringify([start.name, start.files, start.calls, start.launcher]);
-      const environment = { env: { ...dockerfile?.env, ...container.env }, hiddenEnv: container.hiddenEnv };
+      const environment = {
+        env: { ...start.env, ...dockerfile?.env, ...container.env },
+        hiddenEnv: container.hiddenEnv,
+      };
       return cached(results, JSON.stringify([key, start.args, environment, namespace]), () => {
         const program = cached(
           programs,

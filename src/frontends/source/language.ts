@@ -59,7 +59,7 @@ export interface Start {
   files: string[];
   /** A launcher imports them, so none is the main file. */
   isImported?: boolean;
-  /** Of what they export, the functions that are then called, each as a path of names. */
+  /** Of what they export, the functions that are then called and the classes that are made, each as a path of names. */
   calls?: string[][];
   /** Files that a framework may load. */
   possible?: string[];
@@ -67,5 +67,7 @@ export interface Start {
   loadable?: string[];
   /** The tool that starts it, and that its arguments are for. */
   launcher?: string;
+  /** What its own files set, under the names of the variables that override it. */
+  env?: Record<string, string | null>;
   args: string[];
 }

@@ -16,6 +16,8 @@ export interface LibraryModel {
   owns?: RegExp;
   /** Its calls that need no grant. */
   quiet?: RegExp;
+  /** Finds the name of any library in a path, where that is more than its first word. */
+  libraryName?: RegExp;
   /** The objects that make requests. A library without a model that is given one may ask for anything. */
   clients?: RegExp;
   /** The types of API objects. What is declared as one is content. */

@@ -19,7 +19,8 @@ export interface Lead {
   listed?: { what?: string; why: string; isLibrary?: boolean };
 }
 
-const libraryOf = ({ path }: LibraryCall) => /^(@[^/]+\/)?[^./(]*/.exec(path)?.[0] ?? path;
+const libraryOf = ({ path }: LibraryCall, libraries: LibraryModel[]) =>
+  (libraries.find(({ libraryName }) => libraryName)?.libraryName ?? /^(@[^/]+\/)?[^./(]*/).exec(path)?.[0] ?? path;
 
 export function leadsIn(graph: CallGraph, libraries: LibraryModel[], callSites: CallSite[], start: Start): Lead[] {
   const modelled = new Set<Expr>(callSites.map(({ site }) => site));
@@ -54,6 +55,7 @@ function leadsAt(call: LibraryCall, { flow }: CallGraph, libraries: LibraryModel
   const { call: site, path } = call;
   const { semantics } = flow;
   if (semantics.valuesOf(call, flow)) return [];
+  const library = libraryOf(call, libraries);
   const owner = libraries.find(({ owns }) => owns?.test(path));
   if (owner) {
     const isOnResult = linksOf(call).some(semantics.isInput);
@@ -66,8 +68,8 @@ function leadsAt(call: LibraryCall, { flow }: CallGraph, libraries: LibraryModel
     const why = "Rolecall does not know what this call of a Kubernetes client requests";
     const listed = owner.requests
       ? { why }
-      : { what: libraryOf(call), why: "Rolecall does not know what this client library requests", isLibrary: true };
-    return [{ site, what: `calls ${code(libraryOf(call))} in a way that is not modelled`, listed }];
+      : { what: library, why: "Rolecall does not know what this client library requests", isLibrary: true };
+    return [{ site, what: `calls ${code(library)} in a way that is not modelled`, listed }];
   }
   const isBuiltIn = !path.includes(".") || isUntraced(call) || semantics.callbackOf(call);
   const isClient = (value: Value) => value.kind === "external" && semantics.isObject(value);
@@ -76,8 +78,8 @@ function leadsAt(call: LibraryCall, { flow }: CallGraph, libraries: LibraryModel
   return [
     {
       site,
-      what: `gives a client to ${code(libraryOf(call))}`,
-      listed: { what: libraryOf(call), why, isLibrary: true },
+      what: `gives a client to ${code(library)}`,
+      listed: { what: library, why, isLibrary: true },
     },
   ];
 }
