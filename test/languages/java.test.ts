@@ -81,6 +81,13 @@ describe("the language", () => {
       "create secrets",
       `create ${WIDGETS}`,
     ],
+    "a plural is asked for in lower case": [
+      {
+        classes: { Ant: '@Group("a.io") @Plural("AntHills") class Ant extends CustomResource<Void, Void> {}' },
+        code: "client.resources(Ant.class).list();",
+      },
+      "list anthills.a.io",
+    ],
     "only the overload that is called": [
       {
         members: `static void run() { ${NODES} } static void run(int n) { client.pods().list(); }`,

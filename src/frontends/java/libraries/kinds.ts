@@ -54,7 +54,9 @@ function targetOfClass(program: Query, of: Class): Target | undefined {
   const { flow, catalog } = program;
   const [group, kind, plural] = ["Group", "Kind", "Plural"].map((name) => flow.only(annotated(program, of, name)));
   if (group === undefined) return undefined;
-  const target = plural ? targetOfResource(catalog, group, plural) : targetOfKind(catalog, group, kind ?? of.name);
+  const target = plural
+    ? targetOfResource(catalog, group, plural.toLowerCase())
+    : targetOfKind(catalog, group, kind ?? of.name);
   const namespaced = flow.members.lineageOf(of).libraries.some((base) => nameOf(base) === "Namespaced");
   return { namespaced, ...target, objectKind: target.objectKind ?? kind ?? of.name };
 }
