@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { usagesOf } from "../../src/access/usage/index.js";
 import { findings, needs, placedNeeds } from "../support/go-operator.js";
 import { programsIn } from "../support/program.js";
 
@@ -297,4 +298,13 @@ describe("findings", () => {
   ])("lists %s", async (_, spec, listed) => {
     expect(findings(await analysisOf(spec))).toContain(`unchecked ${listed}`);
   });
+});
+
+test.each([
+  ["", "unused"],
+  ["static void sweep(Object any) { any.pods().withName(null).delete(); }", "unknown"],
+])("a chain on an object that was not traced keeps grants: %s", async (members, status) => {
+  const code = `${NODES} ${members && "Scheduler.later(it -> sweep(it));"}`;
+  const [usage] = usagesOf(await analysisOf({ code, members, rules: ["list nodes", "delete pods"] }));
+  expect(usage.verdictOn({ group: "", resource: "pods", verb: "delete" }).status).toBe(status);
 });

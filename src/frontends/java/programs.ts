@@ -16,7 +16,7 @@ const CONDITIONAL =
   /^@(Conditional\w*|Profile|Requires|(If|Unless)Build\w+|Lookup(If|Unless)Property|Alternative|Ignore)\b/m;
 const IMAGE = /(?:container-image\.(?:image|name)\s*[=>]|<to>\s*<image>|\bimage\s*=\s*["']|<imageName>)\s*([^\s<"']+)/g;
 
-export const classNameOf = (path: string) => posix.basename(path, ".java");
+const classNameOf = (path: string) => posix.basename(path, ".java");
 export const qualifiedNameOf = (path: string) =>
   path
     .slice(path.search(SOURCE_ROOT))

@@ -61,6 +61,11 @@ const OPERATIONS = Object.entries<Operation>({
 
 const ENDS_IN_OPERATION = new RegExp(`\\.(${OPERATIONS.map(({ names }) => names).join("|")})\\(\\)$`);
 
+/** As in `other.client().pods().list()`, where nothing but the names says that it is a client. */
+const MAY_BE_CHAIN = new RegExp(
+  `^(?!.*\\.in(Any)?Namespace\\()[?<].*\\.(with(Name|Label|Field)\\w*|resource|load|(?!get[A-Z])\\w+s)\\(\\)${ENDS_IN_OPERATION.source}`,
+);
+
 /** `resources(Pod.class)` picks a kind, and `resources()` lists. */
 const operationAt = (link: LibraryCall) =>
   nameOf(link) === "resources" && link.call.args.length > 0
@@ -256,6 +261,7 @@ export const fabric8: LibraryModel = {
   ],
   methods: [{ base: /\.(Watcher|ResourceEventHandler)$/, name: /^(eventReceived|on(Close|Add|Update|Delete))$/ }],
   doubts: [
+    { call: MAY_BE_CHAIN, what: "may use a client that was not traced" },
     {
       call: /^io\.fabric8\..*\.(exec|attach|portForward|upload|copy)\(\)$/,
       what: "opens a WebSocket, for which newer servers ask more",
