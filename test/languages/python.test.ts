@@ -320,3 +320,11 @@ describe("the rest of the product", () => {
     expect(notChecked[0].why).toMatch(/written in Kotlin.*`needs`/);
   });
 });
+
+describe("kr8s", () =>
+  cases(needs, {
+    "a Service's port is forwarded through a pod": [
+      "from kr8s.objects import Service\nService({}).portforward(80)",
+      "get pods/portforward",
+    ],
+  }));

@@ -139,7 +139,18 @@ describe("requests", () => {
       { code: "kube::runtime::events::Recorder::new(client, a, b).publish(e);", kube: "0.97" },
       "create events.events.k8s.io",
     ],
-    events: ["kube::runtime::events::Recorder::new(client, a).publish(e, r);", "create,patch events.events.k8s.io"],
+    "events, from a recorder that is kept": [
+      {
+        code: "let ctx = Ctx { recorder: kube::runtime::events::Recorder::new(client, a) }; ctx.recorder.publish(e, r);",
+        items: "struct Ctx { recorder: kube::runtime::events::Recorder }",
+      },
+      "create,patch events.events.k8s.io",
+    ],
+    "events, from one that is made for the call": [
+      "let recorder = kube::runtime::events::Recorder::new(client, a); recorder.publish(e, r);",
+      "create events.events.k8s.io",
+      "patch events.events.k8s.io (unproven)",
+    ],
     "a method that is not known": [`${NODES} ${PODS} pods.frobnicate();`, "list nodes", "unchecked src/main.rs"],
     "a client given to another crate": [`${NODES} other::run(client);`, "list nodes", "unchecked other"],
     "a macro that makes requests": [

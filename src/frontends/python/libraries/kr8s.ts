@@ -59,7 +59,10 @@ function method(call: LibraryCall, program: Query): Ask[] | undefined {
   const requests = name === "pods" ? "list" : Object.hasOwn(METHODS, name) ? METHODS[name] : undefined;
   return requests?.split(" ").flatMap((request) => {
     const [verb = "", subresource = part] = request.split("/");
-    return asks(kindOf(call, program), { verbs: [verb], subresource, namespace: namespaceOf(call, program) });
+    // A port of a Service or a Deployment is forwarded through one of its pods.
+    const kinds =
+      name === "portforward" ? [{ target: targetOfResource(program.catalog, "", "pods") }] : kindOf(call, program);
+    return asks(kinds, { verbs: [verb], subresource, namespace: namespaceOf(call, program) });
   });
 }
 
@@ -69,6 +72,11 @@ export const kr8s: LibraryModel = {
   quiet: /^kr8s\.(asyncio\.)?objects\.\w+(\(\)){1,2}$|\.(version|whoami|api_resources|gen|to_dict|\w+Error)\(\)$/,
   requests: [{ call: BY_NAME, asks: method }, { call: METHOD, asks: method }, untracedWrites(/^kr8s\b/, METHODS)],
   doubts: [
+    {
+      call: /^kr8s\..*\.portforward\(\)$/,
+      what: "may look for a pod to forward to",
+      mayAsk: [{ resource: "pods", verbs: ["get", "list"] }],
+    },
     {
       call: /^kr8s\..*\.(adopt|set_owner)\(\)$/,
       what: "sets an object's owner",

@@ -1,4 +1,5 @@
 // The kube crate: `Api`, `Client` and the runtime.
+
 import type { Flow } from "../../../analysis/flow/flow.js";
 import {
   along,
@@ -12,6 +13,7 @@ import {
   nameOf,
   type Value,
 } from "../../../analysis/flow/value.js";
+import type { Expr } from "../../../analysis/syntax/ir.js";
 import { APPLY, type Ask, asks, type Choice, type LibraryModel, type Query } from "../../source/library.js";
 import { everywhere, ownNamespace, WATCH } from "../../source/request.js";
 import { targetOfResource } from "../../source/target.js";
@@ -116,10 +118,23 @@ function watch(call: LibraryCall, program: Query): Ask[] {
   );
 }
 
-function publish(_: LibraryCall, { catalog, versionOf }: Query): Ask[] {
+/** A recorder knows that an event repeats only if it outlives the call, as one in a field does. */
+function isKept(recorder: Expr): boolean {
+  if (recorder.kind === "call") {
+    const { callee } = recorder;
+    return callee.kind === "select" && callee.name === "clone" && isKept(callee.from);
+  }
+  const local = recorder.kind === "name" && recorder.local?.kind === "variable" ? recorder.local : undefined;
+  const [only, another] = local?.definitions ?? [];
+  return !only || another !== undefined || only.value.pos >= recorder.pos || isKept(only.value);
+}
+
+function publish({ call: { callee } }: LibraryCall, { catalog, versionOf }: Query): Ask[] {
   const [major, minor = 0] = versionOf("kube")?.split(".").map(Number) ?? [];
   const target = targetOfResource(catalog, "events.k8s.io", "events");
-  if (major === undefined) return [{ target, verbs: ["create"], possibleVerbs: ["patch"] }];
+  const isFresh = callee.kind === "select" && !isKept(callee.from);
+  if (major === undefined || (isFresh && (major > 0 || minor >= 98)))
+    return [{ target, verbs: ["create"], possibleVerbs: ["patch"] }];
   // From 0.98, an event that repeats is patched.
   return [{ target, verbs: major > 0 || minor >= 98 ? ["create", "patch"] : ["create"] }];
 }
