@@ -57,14 +57,18 @@ export class UpperBound {
     const callSites = callSitesOf(pass);
     const requests = callSites.flatMap(({ requests, elsewhere = [] }) => [...requests, ...elsewhere]);
     const evaluator = ignoringConditions(new Settings("", { args: [] }, { env: {}, hiddenEnv: true }));
+    const verbsOf = (request: Request) => {
+      const { verbs, orVerbs = [], possibleVerbs = [], unsentVerbs = [] } = request.ask(evaluator);
+      return unique([...verbs, ...orVerbs, ...possibleVerbs, ...unsentVerbs]);
+    };
+    const changes = requests.filter(
+      (request) => !request.subresource && verbsOf(request).some((verb) => verb === "update" || verb === "patch"),
+    );
     this.possibilities = [
-      ...requests.flatMap((request) => {
-        const { verbs, orVerbs = [], possibleVerbs = [], unsentVerbs = [] } = request.ask(evaluator);
-        return unique([...verbs, ...orVerbs, ...possibleVerbs, ...unsentVerbs]).map((verb) => asking(request, verb));
-      }),
+      ...requests.flatMap((request) => verbsOf(request).map((verb) => asking(request, verb))),
       ...new CreatedRules(pass, callSites, new Origins(pass), copies).under(evaluator).map(handingOut),
       ...unreadIn(pass, callSites),
-      ...checksOnOwners(pass, requests),
+      ...checksOnOwners(pass, changes),
       ...unreadRoles(pass, requests).map((site) =>
         doubt(site, "hands out rules that are not known before it runs, and must hold them"),
       ),
@@ -122,16 +126,13 @@ function unreadIn({ code: program, options }: Pass, callSites: ApiCallSite[]): P
   ];
 }
 
-/** Which object gets which owner is often not followed, so every one that is written may get any. */
-function checksOnOwners({ code }: Pass, requests: readonly Request[]): Doubt[] {
+/** Which object gets which owner is often not followed, so every one that is changed may get any. */
+function checksOnOwners({ code }: Pass, changes: readonly Request[]): Doubt[] {
   const inLiterals = code
     .literals("ObjectMeta", /meta\/v1$/)
     .flatMap((meta) => entryNamed(meta, "OwnerReferences") ?? []);
   const sites = [...ownerChanges(code).map(([site]) => site), ...inLiterals];
-  const written = uniqueBy(
-    requests.filter(({ writes }) => writes),
-    ({ target }) => target.resource,
-  );
+  const written = uniqueBy(changes, ({ target }) => target.resource);
   const deletes = written.map(({ target: { group, resource, groupUnknown } }) => ({
     ...(!groupUnknown && { group }),
     resource,
