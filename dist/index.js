@@ -1,39 +1,16 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  outcomeOf
-} from "./lib-commands-check-outcome.js";
-import "./lib-model-location.js";
-import "./lib-model-coverage.js";
-import "./lib-model-collections.js";
+  check2 as check,
+  outcomeOf,
+  permissions2 as permissions,
+  triage2 as triage
+} from "./analysis.js";
+import "./tree-sitter.js";
+import "./config-logs-reports.js";
 import {
   InputError
-} from "./lib-model-errors.js";
-import "./lib-runtime.js";
-
-// src/index.ts
-async function check(dir, options = {}) {
-  const { checkFolder } = await import("./load-commands-check-folder.js");
-  return (await checkFolder(dir, options)).report;
-}
-async function permissions(dir, { auditLog, ...options } = {}) {
-  const [{ openFolder }, useCase] = await Promise.all([
-    import("./load-commands-check-folder.js"),
-    import("./load-commands-permissions.js")
-  ]);
-  return useCase.permissions({ ...await openFolder(dir, options), auditLog });
-}
-async function triage(text, { repo } = {}) {
-  const [useCase, { releasesInCheckout }, { openWorkTree }] = await Promise.all([
-    import("./load-commands-triage.js"),
-    import("./load-commands-triage-releases-local.js"),
-    import("./load-repo-work-tree.js")
-  ]);
-  return useCase.triage(
-    text,
-    repo === void 0 ? {} : { repo: openWorkTree(repo), releases: releasesInCheckout(repo) }
-  );
-}
+} from "./runtime.js";
 export {
   InputError,
   check,

@@ -12,14 +12,17 @@ export type { Location, RepositoryRef } from "./model/location.js";
 export type { Permission } from "./model/permission.js";
 export type { AccountDiff, Report } from "./model/report.js";
 export interface CheckOptions extends CheckoutOptions {
-    /** A git ref. Findings are marked new, existing or fixed since then. */
+    /** A git ref. Findings are marked new, existing or fixed since its merge base with `HEAD`. */
     base?: string;
-    /** Check only these charts, kustomizations, bundles or manifests. */
+    /** Check only these charts (folders or `.tgz`), kustomizations, bundles or manifests. */
     installs?: string[];
     /** Helm values as `key=value`. This and `values` turn probing off. */
     set?: string[];
-    /** Helm values files. */
+    /** Helm values files, Flux HelmReleases or Argo CD Applications. */
     values?: string[];
+    /** Where charts are installed, and under which name. */
+    namespace?: string;
+    release?: string;
     /** Let Helm download the charts' missing dependencies. */
     fetchDependencies?: boolean;
     /** Told when `helm` or `kustomize` has to be installed. */

@@ -3,8 +3,15 @@ import type { Permission } from "./permission.js";
 export interface NotChecked {
     what: string;
     why: string;
-    /** `broken` is a fault in the repository, such as a chart that does not render; `limit` is one of Rolecall's. */
-    cause: "broken" | "limit";
+    /**
+     * `broken`: the repository is, as when a chart does not render. `limit`: Rolecall cannot read such a thing. `fault`:
+     * it could have, but a download, a tool or Rolecall itself failed, or a release's tag is missing.
+     */
+    cause: "broken" | "limit" | "fault";
+    /** The repository that lacks the tag of the image's release, and may just number its releases otherwise. */
+    untagged?: string;
+    /** It is the base that was not checked. Only a fault there is listed. */
+    atBase?: boolean;
     at?: Location;
     /** Of code that was not read: stays the same when lines move, so that a change that adds more of it shows. */
     key?: string;
@@ -12,6 +19,8 @@ export interface NotChecked {
     mayAsk?: Pick<Permission, "resource" | "verbs">[];
     /** It is a whole install. */
     isInstall?: boolean;
+    /** It is a whole workload of `unreadWorkloads`. */
+    isWorkload?: boolean;
     /** With a base: it was checked there and is not any more. */
     new?: boolean;
 }
@@ -26,6 +35,13 @@ export interface WorkloadCoverage {
     startedBy?: string;
     /** Absent when none was matched. Several are joined by commas. */
     program?: string;
+    /** Of the first program whose source is read. */
+    language?: string;
+    /** The parts of `program`, when there are several or it is an entry of the config that declares needs. */
+    programs?: {
+        name: string;
+        isDeclared: boolean;
+    }[];
     /** Set when the program is another repository's. */
     repository?: RepositoryRef;
     /** Of several programs, the weakest. */
@@ -52,3 +68,5 @@ export interface Ledger {
 }
 /** The rendered workloads that are expected to call the API server, and whose needs are not known at all. */
 export declare const unreadWorkloads: ({ workloads }: Pick<Ledger, "workloads">) => WorkloadCoverage[];
+/** With any of these a result is incomplete, and shows no finding to be old, fixed or gone. */
+export declare const faultsIn: ({ notChecked }: Partial<Pick<Ledger, "notChecked">>) => NotChecked[];

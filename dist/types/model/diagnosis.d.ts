@@ -14,22 +14,33 @@ export type TriageStatus = (typeof TRIAGE_STATUSES)[number];
 export interface ReleaseHistory {
     /** The release that the reporter runs. */
     reportedIn?: string;
-    /** The first release without the fault. */
+    newestRelease?: string;
+    /** The reporter's version, if it is past every tag. Nothing else is then said of releases. */
+    newerThanTags?: string;
+    /** The last release that was seen to have the fault. */
+    faultyIn?: string;
+    /** The installs that had it there, by today's paths. */
+    faultyInstalls?: string[];
+    /** The release that follows `faultyIn`, and was seen without the fault. */
     fixedIn?: string;
+    /** The newest release is without it too. */
+    staysFixed?: true;
+    /** A patch release of an older series that has the fix as well. */
+    backportedTo?: string;
     /** The version of the chart in `fixedIn`, if the tag does not tell it. */
     fixedInChart?: string;
     /** What the reporter's release, or else the last with the fault, lacked of the resource and its subresources. */
     lackedThen?: Permission[];
-    /** The fault is gone, and no release has the fix yet. */
+    /** The fault is gone, and the newest release still has it. */
     unreleased?: true;
-    /** The reporter's release if it grants it already. With no version, the first that does. */
+    /** The reporter's release if it grants it already. Or else the earliest that was seen to. */
     grantedIn?: string;
 }
 /** One distinct cause in a pasted text. A field is absent where the text does not tell. */
 export interface Diagnosis extends ReleaseHistory {
     kind: DiagnosisKind;
     verb?: string;
-    /** Of an escalation: the verbs that are not held. */
+    /** The verbs that an escalation does not hold, or those of which a warning does not tell which was refused. */
     verbs?: string[];
     group?: string;
     /** A plural, a subresource such as `pods/log`, or a URL such as `/metrics`. */
@@ -60,23 +71,39 @@ export interface Diagnosis extends ReleaseHistory {
     count: number;
     /** Only with a repository: one for each way in which its installs answer. The reporter's comes first. */
     verdicts?: Verdict[];
+    /** Installs that the reporter may have, and that were not checked. The verdicts and releases say nothing of them. */
+    uncheckedInstalls?: string[];
 }
 export type Outcome = "still-missing" | "granted" | "wrong-namespace" | "granted-with-values" | "no-longer-needed" | "other-account" | "not-shipped" | "undecided";
 /** What the repository, as it is now, says about a diagnosis. */
 export interface Verdict {
     outcome: Outcome;
     installs: string[];
+    /** The reporter may have one of them: no other install fits the report better. */
+    fitsReport?: true;
+    /** Why it is `undecided`: the grant is lacking, and the code was not shown to make the request any more. */
+    mayBeFixed?: true;
+    /** With `mayBeFixed`: all the code that could make the request was read, and does not. */
+    isRequestGone?: true;
     /** Whole sentences with `code` spans: see `prose.ts`. */
     explanation: string;
     /** The repository's name for the account that the log's was taken to be. */
     account?: string;
+    /** That account's namespace, if the install sets it. */
+    namespace?: string;
+    /** The log's account is in another namespace than that. */
+    isRelocated?: true;
     /** What that account lacks on the resource and its subresources, which may be more than the log shows. */
     lacking?: Permission[];
-    /** The rule that grants it, or where the grant belongs. */
+    /** What the code asks for, of that which was refused or is lacking. Absent when it was not read. */
+    needed?: Permission[];
+    /** The rule that grants it or the CRD, or where the grant belongs. */
     roleAt?: Location;
     /** The line of code that needs it. */
     neededAt?: Location;
-    /** The Helm values under which this holds, if they are not the defaults. */
+    /** Completes "when …", if that line runs only under a setting that is not known to be on. */
+    onlyWhen?: string;
+    /** The Helm values under which this holds, if they are not the defaults. `<your value>` stands for any. */
     values?: Values;
     /** The id of the finding behind it. Diagnoses with one cause share it. */
     finding?: string;

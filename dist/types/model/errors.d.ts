@@ -2,4 +2,7 @@
 export declare class InputError extends Error {
     name: string;
 }
+/** Something could not be had that should have been, as in an outage. Another run may well get it. */
+export declare class Unavailable extends InputError {
+}
 export declare function messageOf(error: unknown): string;

@@ -2,6 +2,7 @@ import type { Binding, Crd, Install, SourcedRule, Values, Variant, Workload } fr
 import type { Location, RepositoryRef } from "./location.js";
 import type { Scope } from "./need.js";
 import type { Permission } from "./permission.js";
+import type { Unproven } from "./unproven.js";
 export declare const RULE_IDS: readonly ["missing-permission", "scope", "escalation", "missing-crd", "unknown-resource", "unknown-verb", "unbound", "missing-service-account", "drift", "broadened", "unused-grant"];
 export type RuleId = (typeof RULE_IDS)[number];
 export type Severity = "error" | "warning" | "note";
@@ -23,16 +24,26 @@ export interface Finding {
     /** Every need that this cause leaves unmet. */
     affects: Permission[];
     variants: Values[];
+    /** Set when its installs suffer differently, the worst first. The title is then about the first alone. */
+    parts?: FindingPart[];
     /** The consequence, without a full stop. Prose with `code` spans: see `prose.ts`. */
     title: string;
     /** The reason, in whole sentences of the same prose. */
     explanation: string;
     evidence: Location[];
+    /** The claims that were not shown. Absent when the finding is proven. */
+    unproven?: Unproven[];
     fix?: Fix;
     /** Why there is no verified fix, or the choice to make, in whole sentences of the same prose. */
     noFix?: string;
     /** Set when its installs lie in another repository. It then fails nothing. */
     repository?: RepositoryRef;
+}
+/** Installs that lack the same under the same values. */
+export interface FindingPart {
+    installs: string[];
+    values: Values;
+    lacking: Permission[];
 }
 export declare const idsOf: ({ id, aliases }: Pick<Finding, "id" | "aliases">) => string[];
 /** An error or warning that is not from before the change. */
@@ -46,7 +57,7 @@ export interface Detection extends Finding {
 export interface Origin {
     key: string;
     /** The title for several of them, which lack all this. Without it the first one's stands. */
-    titleFor?(lacking: Permission[]): string;
+    titleFor?(lacking: Permission[], accounts?: string[]): string;
     /** What they have in common, as a sentence to open with. */
     preface?: string;
 }
@@ -98,8 +109,12 @@ export interface Fix {
     edits: Edit[];
     /** The installs in which the patch is proven to end the finding, when it stays in others. It is not `verified` then. */
     mendsOnly?: string[];
+    /** What it grants that can lead to other accounts' powers. */
+    dangerous?: Permission[];
     /** The command that writes the edited files that are generated. */
     regenerate?: string;
+    /** Snapshots of tests that hold what the patch changes. */
+    snapshots?: string[];
     /** Where to make the change by hand, when the role is generated from a source such as Jsonnet. There is no patch then. */
     editAt?: Location;
     /** Set when the patch and the edits are for another repository. */
@@ -111,4 +126,6 @@ export interface Edit {
     line: number;
     remove: number;
     insert: string[];
+    /** The fix's `regenerate` would make this edit too. */
+    isGenerated?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Location, RepositoryRef } from "./location.js";
 import type { Account, BindingKind, Kind, PolicyRule, RoleKind } from "./permission.js";
+import type { Unproven } from "./unproven.js";
 export type InstallKind = "helm" | "kustomize" | "olm" | "manifests";
 /** Helm values as dotted keys. `{}` is the defaults. */
 export type Values = Record<string, unknown>;
@@ -8,17 +9,25 @@ export declare const CHOSEN: {
     release: string;
     namespace: string;
 };
+/** The name of a chart's release, and its namespace. */
+export type Destination = typeof CHOSEN;
 /** One way of installing the operator that the repository ships. */
 export interface Install {
     path: string;
     kind: InstallKind;
     /** Never empty. The first is the defaults, or the nearest thing to them that renders. */
     variants: Variant[];
+    /** Set for a chart whose user said where it goes. */
+    destination?: Destination;
     /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
     isTentative?: boolean;
+    /** Set when nothing shows that people install it with today's code. */
+    unproven?: Unproven;
     /** Set for a chart that another repository publishes. Its paths then start with `mountPointOf` that repository. */
     repository?: RepositoryRef;
 }
+/** A chart as `helm package` or `helm pull` leaves it. Its files are seen below the archive's own path. */
+export declare const isPacked: (path: string) => boolean;
 /** What an install puts into a cluster under one set of values. */
 export interface Variant {
     values: Values;
@@ -26,6 +35,8 @@ export interface Variant {
     alike: Values[];
     /** API versions that the render was told the cluster has. */
     apiVersions?: string[];
+    /** It is what `helm upgrade` renders, where that differs from `helm install`. */
+    isUpgrade?: boolean;
     /** Where objects that name no namespace land. */
     namespace: string;
     roles: Role[];
@@ -105,6 +116,8 @@ export interface Workload {
     absent?: Absent[];
     /** Set for a pod that a program starts. No install renders it. */
     operand?: Started;
+    /** Its pods are not given their account's token. */
+    hasNoToken?: boolean;
     /** Init containers come last. */
     containers: Container[];
     source?: Location;
@@ -126,6 +139,8 @@ export interface Container {
     command: string[];
     /** With `$(NAME)` references expanded where the value is known. */
     args: string[];
+    /** The commands of its probes and lifecycle hooks. */
+    execs?: string[][];
     /** `null` is a variable that is set to something which the render does not show. */
     env: Record<string, string | null>;
     /** Set when `envFrom` brings in variables that the render does not show. */

@@ -10,6 +10,8 @@ export interface GrantUse {
     reason: NeedReason | "creates-role" | "binds-role" | "audit-log";
     /** Absent for a request in an audit log. */
     at?: Location;
+    /** The controller, or else the type or function, that the line is reached from. */
+    by?: string;
     /** Completes "when …". */
     when?: string;
 }
@@ -39,11 +41,15 @@ export interface InventoryGrant {
     cachedAt?: Location;
     /** Why it leads to other accounts' powers. */
     risk?: string;
+    /** It has a `risk`, or writes something as powerful as a role, a webhook or a workload. */
+    isDangerous?: boolean;
 }
 export interface AccountInventory {
     install: string;
     account: string;
     workloads: string[];
+    /** What they run. Empty if none was read. */
+    programs: string[];
     coverage: WorkloadCoverage["coverage"];
     /** Dangerous unused grants come first. */
     grants: InventoryGrant[];

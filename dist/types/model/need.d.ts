@@ -1,7 +1,8 @@
 import type { Evidence, NotChecked } from "./coverage.js";
-import type { Container, RenderedWorkload, SourcedRule } from "./install.js";
+import type { Container, RenderedWorkload, SourcedRule, Variant } from "./install.js";
 import type { Location, RepositoryRef } from "./location.js";
 import type { BindingKind, Permission, PolicyRule, RoleKind } from "./permission.js";
+import type { Unproven } from "./unproven.js";
 /** Where a grant must hold. */
 export type Scope = 
 /** A cluster-scoped kind, a request across all namespaces, or objects from any namespace. */
@@ -25,13 +26,15 @@ export interface Gate {
     kind: "setting" | "crd";
     /** `off` and `on` are shown by the render or by the setting's default. */
     state: "on" | "off" | "unknown";
-    /** Completes "when …", as in "`--enable-routes` is on". */
+    /** The whole condition, completing "when …", as in "`--enable-routes` is on". */
     when: string;
+    /** The flag, without its dashes, or the variable, if one alone decides. */
+    setting?: string;
+    /** A test whose answer the render does not show. */
+    at?: Location;
     /** The render itself sets the deciding flag or variable, rather than leaving it at its default. */
     explicit?: boolean;
 }
-/** A test that no start-up setting is known to decide: one of an object's content, or one that was not followed. */
-export type Guard = "content" | "unfollowed";
 export interface CallStep extends Location {
     function: string;
 }
@@ -40,25 +43,23 @@ export interface NeedContext {
     scope: Scope;
     /** Absent when it does not depend on start-up settings. */
     gate?: Gate;
-    /** Absent when nothing else is tested on the way from `main`, error checks aside. */
-    guard?: Guard;
+    /** Only some objects lead there. */
+    onContent?: boolean;
+    /** The claims that were not shown. */
+    unproven?: Unproven[];
     /** The line that names the kind comes first, then any wrapper that makes the call. */
     evidence: Location[];
     /** From `main` down to the first piece of evidence. */
     callPath: CallStep[];
 }
-export type NeedReason = "watch" | "cached-read" | "call" | "leader-election" | "event" | "metrics-auth" | "owner-reference" | "declared" | "refused";
+export type NeedReason = "watch" | "cached-read" | "call" | "leader-election" | "event" | "metrics-auth" | "discovery" | "owner-reference" | "declared" | "refused";
 /** Something that a program asks of the API server. */
 export interface Need extends Permission, NeedContext {
     reason: NeedReason;
     objectKind?: string;
     /** Another set of verbs that would do: a read through a client that may be cached or live. */
     orVerbs?: string[];
-    /** Those of `verbs` that are sent only in a case which the code does not show to arise. */
-    possibleVerbs?: string[];
-    /** Verbs that the call can send and is judged not to here, so that they are neither needed nor unused. */
-    unsentVerbs?: string[];
-    /** A field selector may keep its list and watch to one name, which the code does not tell. */
+    /** Its list or watch may name an object by a field selector, or its create by being server-side apply. */
     selectsName?: boolean;
     /** The kind's package is in no catalog: `group` is empty, any group matches, and no fix may name one. */
     groupUnknown?: boolean;
@@ -66,8 +67,6 @@ export interface Need extends Permission, NeedContext {
     pluralGuessed?: boolean;
     /** The code expects a refusal: it handles `IsForbidden` or asks for its own access first. */
     tolerated?: boolean;
-    /** For some objects, the same client is another cluster's. */
-    mayGoElsewhere?: boolean;
     /** Completes "when …", for a request that turns on a choice made outside the install. An install may leave it out. */
     onlyIf?: string;
 }
@@ -106,15 +105,21 @@ export interface Operand extends Omit<NeedContext, "scope"> {
     /** The program may grant the account more than was followed. */
     isOpen: boolean;
 }
-/** Something that is judged to ask for nothing: sure enough to stay silent, and not enough to remove a grant. */
-export interface Doubt extends Pick<NotChecked, "mayAsk"> {
+/** Something that a program may ask for and is not shown to. It gives no finding, and keeps a grant from being unused. */
+export interface Doubt {
     /** A sentence of prose. */
     what: string;
+    /** All that it can ask for, in any group unless one is named. */
+    mayAsk?: (Pick<Permission, "resource" | "verbs"> & {
+        group?: string;
+    })[];
 }
 /** What a front end says of one program under one set of start-up inputs. */
 export interface ProgramNeeds {
     /** The main package's folder and any subcommand, a watches file, or the config entry. */
     program: string;
+    /** Of a program whose source is read. */
+    language?: string;
     needs: Need[];
     createdRules: CreatedRule[];
     podAccounts: PodAccount[];
@@ -126,8 +131,10 @@ export interface ProgramNeeds {
     }[];
     /** What could not be worked out, and may hide more needs. */
     unread: NotChecked[];
-    /** Asked only when a grant is about to be called unused. */
+    /** With `needs` and `unread`, an upper bound on its requests. Asked only when a grant is about to be called unused. */
     doubts?: () => Doubt[];
+    /** What its source says that its role needs, as in `+kubebuilder:rbac` markers. */
+    markedRules?: () => PolicyRule[];
     /** It is a tool or image that many projects run, and says nothing of the pod's own program. */
     isStock?: boolean;
     /** A library whose source is not read makes some of its requests. */
@@ -150,6 +157,8 @@ export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
     mayAskMore?: boolean;
     /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
     instanceRules?: PolicyRule[];
+    /** The repository's manifests of RBAC alone, which no install holds. */
+    addOns?: () => Variant[];
     /** Rules in branches of the install's templates that its defaults do not take. */
     branchRules?: PolicyRule[];
 }

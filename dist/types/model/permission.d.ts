@@ -27,6 +27,8 @@ export interface Kind {
     /** Absent when nothing tells. */
     namespaced?: boolean;
     shortNames?: string[];
+    /** Its CRD makes `status` a subresource. */
+    hasStatus?: boolean;
 }
 /** A rule of a role, or a binding's reference to one. */
 export type RoleContent = {

@@ -3,7 +3,7 @@ import type { Detection, Finding } from "./finding.js";
 import type { Crd, Install, InstallKind, Values } from "./install.js";
 import type { Location, RepositoryRef } from "./location.js";
 import type { WorkloadNeeds } from "./need.js";
-import type { Kind, Permission } from "./permission.js";
+import type { Kind, Permission, RoleKind } from "./permission.js";
 export interface Stats {
     /** Call sites that may be on a Kubernetes client. */
     calls: number;
@@ -31,6 +31,8 @@ export interface CheckedInstall {
 export interface PermissionChange extends Permission {
     /** Absent for a cluster-wide grant. */
     namespace?: string;
+    /** For a rule of a role that a program creates: the kinds that it may be. It then has no `namespace`. */
+    createdIn?: RoleKind[];
     /** The first values that show it, when the defaults do not. */
     values?: Values;
     /** For a grant, a line that needs it; absent when none was found. */
@@ -78,6 +80,8 @@ export interface Report extends Ledger {
     permissionDiff?: AccountDiff[];
     /** All verified fixes as one patch. */
     patch?: string;
+    /** In a review: the patch fits the test merge, and the branch only once the base is merged into it. */
+    patchNeedsBase?: boolean;
     /** The same for each other repository that holds charts of this code. */
     otherPatches?: {
         repository: RepositoryRef;
