@@ -14,7 +14,7 @@ import { severityOf } from "./ceiling.js";
 import { grantsAt, openBindings } from "./effective-grants.js";
 import { whyMetOtherwise } from "./met-otherwise.js";
 import { OtherVariants } from "./other-variants.js";
-import { holds, type RequiredAccess, requiredAccessOf } from "./required-access.js";
+import { holds, lackingAccessOf, type RequiredAccess } from "./required-access.js";
 import { bySeverity } from "./severity.js";
 import { isWitnessed } from "./witness.js";
 
@@ -31,17 +31,14 @@ export interface Gap extends Unmet {
 }
 
 export const findUnmet = memoizeWeakly((runs: readonly WorkloadNeeds[]): readonly Unmet[] =>
-  runs.flatMap((run) => {
-    const grants = grantsAt(run);
-    return requiredAccessOf(run)
-      .filter((required) => !holds(grants, required))
-      .map((required) => ({
-        ...required,
-        ...assessAccess(runs, run, required),
-        run,
-        uncertain: mayBeMetUnseen(run, required),
-      }));
-  }),
+  runs.flatMap((run) =>
+    lackingAccessOf(run).map((required) => ({
+      ...required,
+      ...assessAccess(runs, run, required),
+      run,
+      uncertain: mayBeMetUnseen(run, required),
+    })),
+  ),
 );
 
 function assessAccess(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, required: RequiredAccess): Assessment {

@@ -14,7 +14,7 @@ import type { Grant } from "../rbac/grants.js";
 import { bindingsOf } from "../rbac/grants.js";
 import { isUnfollowed } from "./ceiling.js";
 import { grantsAt, isBare } from "./effective-grants.js";
-import { holds, requiredAccessOf } from "./required-access.js";
+import { lackingAccessOf } from "./required-access.js";
 
 /** What is lacking, as the tests that tell who has it. */
 export interface Wanted {
@@ -215,8 +215,7 @@ export class OtherVariants {
 const rulesLeftOut = memoizeWeakly((run: WorkloadNeeds) => {
   const { removedRules = [] } = run.variant;
   if (removedRules.length === 0) return removedRules;
-  const lacking = requiredAccessOf(run).filter((required) => !holds(grantsAt(run), required));
-  const certain = lacking.filter(
+  const certain = lackingAccessOf(run).filter(
     ({ use }) => (use.gate?.state ?? "on") === "on" && !use.onContent && !isUnfollowed(use),
   );
   return certain.some((required) => required.isMetBy(removedRules)) ? [] : removedRules;

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { cached } from "../model/collections.js";
 import type { Variant } from "../model/install.js";
+import { memoizeWeakly } from "../model/memoize.js";
 import type { CreatedRule, Need, Scope, WorkloadNeeds } from "../model/need.js";
 import { CLUSTER_SCOPED, SOMEWHERE } from "../model/need.js";
 import type { Permission, PolicyRule } from "../model/permission.js";
@@ -9,6 +10,7 @@ import { refusedInBinding, refusedInRole } from "../rbac/escalation.js";
 import { FREE_GRANTS, findRole, type Grant, heldIn, rulesOf } from "../rbac/grants.js";
 import { listAllows, resourcesAllow } from "../rbac/match.js";
 import { permissionOf, ruleOf } from "../rbac/permissions.js";
+import { grantsAt } from "./effective-grants.js";
 
 /** One verb on one thing that a program must hold, to use it or to hand it out. */
 export interface RequiredAccess {
@@ -45,6 +47,12 @@ export function requiredAccessOf(run: WorkloadNeeds): readonly RequiredAccess[] 
     );
   });
 }
+
+/** What a run requires and its account's grants do not meet. */
+export const lackingAccessOf = memoizeWeakly((run: WorkloadNeeds): readonly RequiredAccess[] => {
+  const grants = grantsAt(run);
+  return requiredAccessOf(run).filter((required) => !holds(grants, required));
+});
 
 /** Whether grants meet an ask where it is made, or in another `reach`. */
 export function holds(grants: readonly Grant[], required: RequiredAccess, scope = required.scope): boolean {

@@ -2,13 +2,13 @@
 import { uniqueBy } from "../model/collections.js";
 import { type Binding, inDefaultVariant } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
-import type { WorkloadNeeds } from "../model/need.js";
+import type { Scope, WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
 import type { Unproven } from "../model/unproven.js";
 import { grantsThrough } from "../rbac/grants.js";
 import type { Use } from "./ceiling.js";
 import { grantsAt } from "./effective-grants.js";
-import { holds, isNeed, type RequiredAccess, requiredAccessOf } from "./required-access.js";
+import { holds, isNeed, lackingAccessOf } from "./required-access.js";
 
 /** The claims that a use in an install rests on and that were not shown, one for each kind. */
 export function unprovenIn(run: WorkloadNeeds, use: Use): Unproven[] {
@@ -49,12 +49,12 @@ function afterExpectedRefusal(run: WorkloadNeeds, { reason, group, resource, tol
 }
 
 const refusedReadsOf = memoizeWeakly((run: WorkloadNeeds) =>
-  requiredAccessOf(run)
-    .filter(
-      ({ use, permission }) => isNeed(use) && use.tolerated && ["get", "list"].includes(permission.verbs[0] ?? ""),
-    )
-    .filter((read) => !holds(grantsAt(run), read)),
+  lackingAccessOf(run).filter(
+    ({ use, permission }) => isNeed(use) && use.tolerated && ["get", "list"].includes(permission.verbs[0] ?? ""),
+  ),
 );
+
+const lackingFor = (run: WorkloadNeeds, use: Use) => lackingAccessOf(run).filter((required) => required.use === use);
 
 /** An install that ships the accounts of its pods in one namespace expects its custom resources there. */
 function inOwnNamespaceByConvention(run: WorkloadNeeds, use: Use): Unproven | undefined {
@@ -63,17 +63,16 @@ function inOwnNamespaceByConvention(run: WorkloadNeeds, use: Use): Unproven | un
   const shipped = run.variant.accounts.find(({ name }) =>
     run.podAccounts.some((account) => account.name === name && account.scope.in === "cluster"),
   );
-  const holdsThere = (required: RequiredAccess) =>
-    required.use !== use || holds(grantsAt(run), required, { in: "namespaces", names: [shipped?.namespace ?? ""] });
-  if (!shipped || !requiredAccessOf(run).every(holdsThere)) return undefined;
+  if (!shipped) return undefined;
+  const there: Scope = { in: "namespaces", names: [shipped.namespace ?? ""] };
+  if (!lackingFor(run, use).every((required) => holds(grantsAt(run), required, there))) return undefined;
   const why = `it is allowed in the one namespace that has ${code(shipped.name)}, where custom resources may be meant to be`;
   return { claim: "request", why, at: evidence[0] };
 }
 
 function grantedByAddOn(run: WorkloadNeeds, use: Use): Unproven | undefined {
   const grants = addOnGrantsOf(run);
-  const asks = grants.length > 0 ? requiredAccessOf(run).filter((required) => required.use === use) : [];
-  const lacking = asks.filter((required) => !holds(grantsAt(run), required));
+  const lacking = grants.length > 0 ? lackingFor(run, use) : [];
   if (lacking.length === 0 || !lacking.every((required) => holds(grants, required))) return undefined;
   const at = grants.find((grant) => lacking.some((required) => required.isMetBy([grant.rule])))?.rule.source;
   return { claim: "grant", why: "a manifest outside the install grants it to this account", at };
