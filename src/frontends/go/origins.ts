@@ -15,9 +15,11 @@ export const isInVendoredCode = ({ site, callers }: Origin) => isVendored((calle
 /** When each line, and each request made there, comes about. */
 export class Origins {
   private readonly mayBeUnserved: Set<Expr>;
+  private readonly byDefault: ConditionEvaluator;
 
   constructor(private readonly pass: Pass) {
     this.mayBeUnserved = testedCalls(pass.code, IS_NO_MATCH);
+    this.byDefault = new SettingsEvaluator(pass.solver, NOTHING_SET);
   }
 
   readonly ofSite = memoize((site: Expr) => this.pass.conditions.at(site, this.pass.code.anywhere));
@@ -42,9 +44,7 @@ export class Origins {
     const rivals = request.identity?.whose === "own" ? request.identity.rivals : [];
     // A program that by default asks as someone else leaves it to the user what its own account may do.
     const isContested = rivals.some(({ expr }) =>
-      [evaluator, new SettingsEvaluator(this.pass.solver, NOTHING_SET)].some(
-        (each) => each.reachability(this.ofSite(expr)).level > LEVEL.off,
-      ),
+      [evaluator, this.byDefault].some((each) => each.reachability(this.ofSite(expr)).level > LEVEL.off),
     );
     return evaluator.reachability(isContested ? this.contested(request) : this.ofRequest(request));
   }
