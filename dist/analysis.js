@@ -7752,6 +7752,10 @@ function requiredAccessOf(run) {
     );
   });
 }
+var lackingAccessOf = memoizeWeakly((run) => {
+  const grants2 = grantsAt(run);
+  return requiredAccessOf(run).filter((required) => !holds(grants2, required));
+});
 function holds(grants2, required, scope2 = required.scope) {
   return cached(
     answersOf(grants2),
@@ -7877,25 +7881,26 @@ function afterExpectedRefusal(run, { reason, group, resource, tolerated }) {
   return read9 && { claim: "reach", why: "the code goes another way when it may not read these", at: read9.use.evidence[0] };
 }
 var refusedReadsOf = memoizeWeakly(
-  (run) => requiredAccessOf(run).filter(
+  (run) => lackingAccessOf(run).filter(
     ({ use, permission }) => isNeed(use) && use.tolerated && ["get", "list"].includes(permission.verbs[0] ?? "")
-  ).filter((read9) => !holds(grantsAt(run), read9))
+  )
 );
+var lackingFor = (run, use) => lackingAccessOf(run).filter((required) => required.use === use);
 function inOwnNamespaceByConvention(run, use) {
   const { reason, scope: scope2, evidence } = use;
   if (reason !== "call" || scope2.in !== "cluster" || scope2.why !== "all-namespaces") return void 0;
   const shipped = run.variant.accounts.find(
     ({ name }) => run.podAccounts.some((account) => account.name === name && account.scope.in === "cluster")
   );
-  const holdsThere = (required) => required.use !== use || holds(grantsAt(run), required, { in: "namespaces", names: [shipped?.namespace ?? ""] });
-  if (!shipped || !requiredAccessOf(run).every(holdsThere)) return void 0;
+  if (!shipped) return void 0;
+  const there = { in: "namespaces", names: [shipped.namespace ?? ""] };
+  if (!lackingFor(run, use).every((required) => holds(grantsAt(run), required, there))) return void 0;
   const why = `it is allowed in the one namespace that has ${code(shipped.name)}, where custom resources may be meant to be`;
   return { claim: "request", why, at: evidence[0] };
 }
 function grantedByAddOn(run, use) {
   const grants2 = addOnGrantsOf(run);
-  const asks3 = grants2.length > 0 ? requiredAccessOf(run).filter((required) => required.use === use) : [];
-  const lacking = asks3.filter((required) => !holds(grantsAt(run), required));
+  const lacking = grants2.length > 0 ? lackingFor(run, use) : [];
   if (lacking.length === 0 || !lacking.every((required) => holds(grants2, required))) return void 0;
   const at = grants2.find((grant2) => lacking.some((required) => required.isMetBy([grant2.rule])))?.rule.source;
   return { claim: "grant", why: "a manifest outside the install grants it to this account", at };
@@ -8158,8 +8163,7 @@ var OtherVariants = class {
 var rulesLeftOut = memoizeWeakly((run) => {
   const { removedRules = [] } = run.variant;
   if (removedRules.length === 0) return removedRules;
-  const lacking = requiredAccessOf(run).filter((required) => !holds(grantsAt(run), required));
-  const certain = lacking.filter(
+  const certain = lackingAccessOf(run).filter(
     ({ use }) => (use.gate?.state ?? "on") === "on" && !use.onContent && !isUnfollowed(use)
   );
   return certain.some((required) => required.isMetBy(removedRules)) ? [] : removedRules;
@@ -8230,15 +8234,14 @@ function holdsUnexplainedVerb(runs, run, required) {
 
 // src/access/gaps.ts
 var findUnmet = memoizeWeakly(
-  (runs) => runs.flatMap((run) => {
-    const grants2 = grantsAt(run);
-    return requiredAccessOf(run).filter((required) => !holds(grants2, required)).map((required) => ({
+  (runs) => runs.flatMap(
+    (run) => lackingAccessOf(run).map((required) => ({
       ...required,
       ...assessAccess(runs, run, required),
       run,
       uncertain: mayBeMetUnseen(run, required)
-    }));
-  })
+    }))
+  )
 );
 function assessAccess(runs, run, required) {
   const metOtherwise = whyMetOtherwise(runs, run, required);
@@ -18680,9 +18683,11 @@ var Origins = class {
   constructor(pass) {
     this.pass = pass;
     this.mayBeUnserved = testedCalls(pass.code, IS_NO_MATCH);
+    this.byDefault = new SettingsEvaluator(pass.solver, NOTHING_SET);
   }
   pass;
   mayBeUnserved;
+  byDefault;
   ofSite = memoize((site) => this.pass.conditions.at(site, this.pass.code.anywhere));
   of = memoize((origin) => {
     const lines3 = [origin.site, ...origin.callers].map((line2) => this.pass.conditions.at(line2, origin.context));
@@ -18698,9 +18703,7 @@ var Origins = class {
   reachability(request3, evaluator) {
     const rivals = request3.identity?.whose === "own" ? request3.identity.rivals : [];
     const isContested2 = rivals.some(
-      ({ expr }) => [evaluator, new SettingsEvaluator(this.pass.solver, NOTHING_SET)].some(
-        (each2) => each2.reachability(this.ofSite(expr)).level > LEVEL.off
-      )
+      ({ expr }) => [evaluator, this.byDefault].some((each2) => each2.reachability(this.ofSite(expr)).level > LEVEL.off)
     );
     return evaluator.reachability(isContested2 ? this.contested(request3) : this.ofRequest(request3));
   }
