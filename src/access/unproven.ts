@@ -1,11 +1,10 @@
 // What was not shown of a request: by the front end, or in the light of what the install and the repository hold.
 import { uniqueBy } from "../model/collections.js";
-import { type Binding, inDefaultVariant } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
 import type { Scope, WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
 import type { Unproven } from "../model/unproven.js";
-import { grantsThrough } from "../rbac/grants.js";
+import { grantsOf } from "../rbac/grants.js";
 import type { Use } from "./ceiling.js";
 import { grantsAt } from "./effective-grants.js";
 import { holds, isNeed, lackingAccessOf } from "./required-access.js";
@@ -78,18 +77,7 @@ function grantedByAddOn(run: WorkloadNeeds, use: Use): Unproven | undefined {
   return { claim: "grant", why: "a manifest outside the install grants it to this account", at };
 }
 
-/**
- * A manifest knows the account by its usual name, and need not know where a chart is installed.
- * A kustomization sets its own namespace: a binding for another is a part that it left out, and no use on its own.
- */
-const addOnGrantsOf = memoizeWeakly((run: WorkloadNeeds) => {
-  const { name, namespace } = (inDefaultVariant(run) ?? run).workload.account;
-  const isAnywhere = run.install.kind !== "kustomize";
-  const namesIt = ({ subjects }: Binding) =>
-    subjects.some(
-      (it) => it.kind === "ServiceAccount" && it.name === name && (isAnywhere || it.namespace === namespace),
-    );
-  return (run.addOns?.() ?? []).flatMap((addOn) =>
-    addOn.bindings.filter(namesIt).flatMap((binding) => grantsThrough(addOn, binding)),
-  );
-});
+/** A binding for another namespace, such as a scaffold's placeholder, is a part of some other install. */
+const addOnGrantsOf = memoizeWeakly((run: WorkloadNeeds) =>
+  (run.addOns?.() ?? []).flatMap((addOn) => grantsOf(addOn, run.workload.account)),
+);

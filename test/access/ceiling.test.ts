@@ -12,6 +12,7 @@ import {
   inReconcile,
   lineOf,
   overlayRule,
+  remove,
   replace,
   write,
 } from "../support/example.js";
@@ -137,12 +138,14 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata: { name: sweeper }
 roleRef: { apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: sweeper }
-subjects: [{ kind: ServiceAccount, name: ${account}, namespace: demo }]
+subjects: [{ kind: ServiceAccount, name: ${account}, namespace: demo-system }]
 `,
     );
-  const check = (account) => checkEdited(chartOnly, inReconcile(DROP), marker, addOn(account));
+  const overlayOnly = changed(healthy, remove("charts"));
+  const check = (account, base = overlayOnly) => checkEdited(base, inReconcile(DROP), marker, addOn(account));
   expect((await check("demo-operator")).findings).toMatchObject([
     { severity: "note", unproven: [{ claim: "grant", at: { path: "addons/sweeper/rbac.yaml" } }] },
   ]);
   expect(ofPods(await check("another"))).toEqual(["error missing-permission pods"]);
+  expect(ofPods(await check("demo-operator", chartOnly))).toEqual(["error missing-permission pods"]);
 });
