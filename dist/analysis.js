@@ -7905,16 +7905,9 @@ function grantedByAddOn(run, use) {
   const at = grants2.find((grant2) => lacking.some((required) => required.isMetBy([grant2.rule])))?.rule.source;
   return { claim: "grant", why: "a manifest outside the install grants it to this account", at };
 }
-var addOnGrantsOf = memoizeWeakly((run) => {
-  const { name, namespace } = (inDefaultVariant(run) ?? run).workload.account;
-  const isAnywhere = run.install.kind !== "kustomize";
-  const namesIt = ({ subjects }) => subjects.some(
-    (it) => it.kind === "ServiceAccount" && it.name === name && (isAnywhere || it.namespace === namespace)
-  );
-  return (run.addOns?.() ?? []).flatMap(
-    (addOn) => addOn.bindings.filter(namesIt).flatMap((binding) => grantsThrough(addOn, binding))
-  );
-});
+var addOnGrantsOf = memoizeWeakly(
+  (run) => (run.addOns?.() ?? []).flatMap((addOn) => grantsOf(addOn, run.workload.account))
+);
 
 // src/access/assessment.ts
 var SURVIVABLE = ["event", "owner-reference", "metrics-auth", "discovery"];
