@@ -6,22 +6,22 @@ branding:
 
 inputs:
   token:
-    description: Reads the change and other repositories, and posts comments.
+    description: The token for reading repositories, posting comments and committing fixes.
     default: ${{ github.token }}
   working-directory:
     description: The folder to check. Other paths are relative to it.
     default: "."
   fail-on:
-    description: What fails the step, as `error`, `warning` or `never`.
+    description: The lowest severity that fails the step (`error` or `warning`), or `never`.
     default: error
   installs:
-    description: Check only these charts, kustomizations, bundles or manifests, one a line.
+    description: Check only these charts, kustomizations, bundles or manifests, one per line.
   set:
-    description: Helm values as `KEY=VALUE`, one a line. No others are tried.
+    description: Helm values as `KEY=VALUE`, one per line. No other values are tried.
   values:
-    description: Helm values files, one a line. No others are tried.
+    description: Helm values files, one per line. No other values are tried.
   require-coverage:
-    description: Fail if an install, or a workload with grants, was not read at all, or the change hides code from Rolecall.
+    description: Fail if an install or a workload with a role was not read at all, or if the change leaves more unchecked than before.
     default: "false"
   fetch-dependencies:
     description: Download missing chart dependencies.
@@ -44,9 +44,9 @@ inputs:
 
 outputs:
   errors:
-    description: The number of errors. On a change, only new ones count.
+    description: The number of errors. In a pull request or push, only new ones count.
   warnings:
-    description: The number of warnings, likewise.
+    description: The number of warnings, counted in the same way.
   fixed:
     description: The number of findings that the change fixes.
   not-checked:
@@ -54,7 +54,7 @@ outputs:
   json-file:
     description: The path of the JSON report.
   sarif-file:
-    description: The path of the SARIF report. Empty if the change is skipped, or after a fault.
+    description: The path of the SARIF report. Empty if the change is skipped, or a download or tool failed.
   patch-file:
     description: The path of all verified fixes, for `git apply`. Empty if there are none.
   permissions-file:

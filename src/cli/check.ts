@@ -23,15 +23,15 @@ export function addCheckCommand(program: Command): void {
   const command = program
     .command("check")
     .description("find the permissions that the code needs and the installs lack")
-    .option("--base <ref>", "fail only for what is new since the merge base of this and HEAD")
+    .option("--base <ref>", "fail only for what is new since the merge base of <ref> and HEAD")
     .addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text"))
-    .option("--verbose", "also print what was checked, matched and passed over")
+    .option("--verbose", "also print what was checked or left out, older findings, and the reasons for notes")
     .addOption(
-      new Option("--fail-on <severity>", "the least severity that makes it exit 1").choices(FAIL_ON).default("error"),
+      new Option("--fail-on <severity>", "the lowest severity that makes it exit 1").choices(FAIL_ON).default("error"),
     )
     .option(
       "--require-coverage",
-      "exit 2 if an install, or a workload with grants, was not read at all, or the change hides code from Rolecall",
+      "exit 2 if an install or a workload with a role was not read at all, or if the change leaves more unchecked than before",
     )
     .addHelpText("after", "\nExit codes: 0 passed, 1 findings, 2 bad input or an incomplete check.")
     .action(runCheck);

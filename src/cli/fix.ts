@@ -30,7 +30,7 @@ export function addFixCommand(program: Command): void {
   const command = program
     .command("fix")
     .description("apply the patches that check has verified")
-    .option("--base <ref>", "fix only what is new since the merge base of this and HEAD")
+    .option("--base <ref>", "fix only what is new since the merge base of <ref> and HEAD")
     .option("--dry-run", "print the patch and change nothing")
     .option("--unused", "remove unused grants, and add none")
     .option("--audit-log <file>", "with --unused: keep what a Kubernetes audit log shows in use")

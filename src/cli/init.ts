@@ -10,7 +10,7 @@ export function addInitCommand(program: Command): void {
     .command("init")
     .description("write the GitHub workflow that checks pull requests, answers issues and commits fixes")
     .argument("[dir]", "the operator's folder (default: the repository that you are in)")
-    .option("--action <owner/repo@ref>", "where Rolecall is hosted, and a tag or commit of it")
+    .option("--action <owner/repo@ref>", "the GitHub repository that hosts Rolecall, and a tag or commit of it")
     .option("--forks", "also post reviews on pull requests from forks")
     .option("--code-scanning", "also send findings to GitHub's code scanning")
     .option("--dry-run", "print the workflow and write nothing")

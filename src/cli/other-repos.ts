@@ -6,9 +6,9 @@ export function addOtherRepoOptions(command: Command): Command {
   return command
     .option(
       "--code <dir>",
-      "when the code is in another repository: a clone of it, read at each image's tag (repeatable)",
+      "a clone of the repository that holds the code, read at the git tag that matches each image (repeatable)",
       collect,
     )
     .option("--code-ref <ref>", "with --code: read this branch, tag or commit instead")
-    .option("--charts <dir>", "when the charts are in another repository: a checkout of it (repeatable)", collect);
+    .option("--charts <dir>", "a checkout of the repository that holds the charts (repeatable)", collect);
 }

@@ -20,8 +20,12 @@ export function addSelectionOptions(command: Command): Command {
   return command
     .argument("[dir]", "the folder to read (default: the repository that you are in)")
     .option("--install <path>", "read only this chart, .tgz, kustomization, bundle or manifest (repeatable)", collect)
-    .option("--set <key=value>", "render charts with this value, and try no others (repeatable)", collect)
-    .option("--values <file>", "the same for a values file, HelmRelease or Argo CD Application (repeatable)", collect)
+    .option("--set <key=value>", "render charts with this value, and try no other values (repeatable)", collect)
+    .option(
+      "--values <file>",
+      "like --set, from a values file, Flux HelmRelease or Argo CD Application (repeatable)",
+      collect,
+    )
     .option("--namespace <name>", "render charts into this namespace")
     .option("--release <name>", "render charts under this release name")
     .option("--fetch-dependencies", "let Helm download the charts' missing dependencies");

@@ -18,9 +18,9 @@ const READ_FAILURES: Record<string, string> = { ENOENT: "does not exist", EISDIR
 export function addTriageCommand(program: Command): void {
   const command = program
     .command("triage")
-    .description("say what the Kubernetes refusals in a log mean")
+    .description("diagnose the `forbidden` errors in a log or an issue")
     .argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input")
-    .option("--repo <dir>", "also check this repository: gives the patch, or the release that fixed it")
+    .option("--repo <dir>", "check the errors against this repository, to get a patch or the release that fixed them")
     .addOption(new Option("--format <format>", "how to print the answer").choices(FORMATS).default("text"))
     .action(runTriage);
   addOtherRepoOptions(command);

@@ -9,24 +9,33 @@ const group = z.string().describe('The API group; "" is the core group.');
 const severities = z.partialRecord(z.enum(RULE_IDS), z.enum(["error", "warning", "note", "off"]));
 
 const install = z.strictObject({
-  path: text.describe("A chart, kustomization, OLM bundle or manifest, relative to the repository."),
-  values: z.array(text).default([]).describe("Values files; each is checked as one more variant."),
-  set: z.record(z.string(), z.unknown()).default({}).describe("Values for every variant, as dotted keys."),
-  rules: severities.optional().describe("A severity for the findings of a rule in this install."),
+  path: text.describe("A chart, kustomization, OLM bundle or manifest, relative to the folder that is checked."),
+  values: z
+    .array(text)
+    .default([])
+    .describe("Helm values files. The chart is checked with each, as well as with its defaults."),
+  set: z
+    .record(z.string(), z.unknown())
+    .default({})
+    .describe("Helm values for every render, with keys such as `rbac.create`."),
+  rules: severities.optional().describe("Each rule's severity, for this install only."),
 });
 
 const need = z.strictObject({
   group: group.default(""),
-  resource: text,
+  resource: text.describe("The plural name, as in a role's rule."),
   verbs: z.array(text).min(1),
-  scope: z.enum(["cluster", "own-namespace", "any"]).default("any").describe("Where the grant must hold."),
+  scope: z
+    .enum(["cluster", "own-namespace", "any"])
+    .default("any")
+    .describe("Where it must be granted: cluster-wide, in the workload's own namespace, or in any namespace."),
 });
 
 const workload = z.strictObject({
-  name: text.describe("The rendered workload's name, or a glob."),
+  name: text.describe("The rendered workload's name, or a glob. The Helm release's name may be left out."),
   package: text.optional().describe("The folder or file of the program that it runs."),
-  needs: z.array(need).default([]).describe("Needs that Rolecall cannot see, in any language."),
-  skip: z.boolean().default(false).describe("It runs no code of this repository."),
+  needs: z.array(need).default([]).describe("Permissions that it needs and Rolecall cannot see, in any language."),
+  skip: z.boolean().default(false).describe("Do not check it, as when it runs none of this repository's code."),
 });
 
 const repository = z
@@ -36,10 +45,14 @@ const repository = z
 
 const codeElsewhere = z.strictObject({
   repository,
-  image: text.optional().describe("The images that it builds, as a glob without a tag. By default their names tell."),
+  image: text
+    .optional()
+    .describe("The images that it builds, as a glob without a tag. By default, images are matched by name."),
   tag: text
     .optional()
-    .describe("Its git tags, such as `operator/v{version}`, where `{version}` is the image's tag less any `v`."),
+    .describe(
+      "Its git tags, such as `operator/v{version}`, where `{version}` is the image's tag without a leading `v`.",
+    ),
   package: text.optional().describe("The folder or file of the program that those images run."),
 });
 
@@ -55,7 +68,7 @@ const chartsElsewhere = z.strictObject({
 const kind = z.strictObject({
   group,
   kind: text,
-  resource: text,
+  resource: text.describe("The plural name, as in a role's rule."),
   namespaced: z.boolean().default(true),
   package: text.optional().describe("The Go import path that declares the kind."),
 });
@@ -69,7 +82,7 @@ const ignore = z
     install: text.optional().describe("An install's path, or a glob. Other installs are still reported."),
     workload: text.optional().describe("A workload's name, or a glob. Other workloads are still reported."),
     account: text.optional().describe("A service account's name, or a glob. Other accounts are still reported."),
-    reason: z.string().trim().min(1).describe("Why this is no fault. Reports show it."),
+    reason: z.string().trim().min(1).describe("Why you accept the finding. Reports show this."),
   })
   .refine(({ resource, install, workload, account }) => (resource ?? install ?? workload ?? account) !== undefined, {
     error:
@@ -79,20 +92,24 @@ const ignore = z
 export const configSchema = z.strictObject({
   version: z.literal(1).default(1),
   installs: z.array(install).default([]).describe("Installs to check besides those that are discovered."),
-  discover: z.boolean().default(true).describe("Whether to look for installs at all."),
+  discover: z.boolean().default(true).describe("With `false`, only those under `installs` are checked."),
   exclude: z.array(text).default([]).describe("Globs of discovered installs to leave out."),
   workloads: z.array(workload).default([]).describe("What a workload runs and needs, where Rolecall cannot tell."),
   code: z.array(codeElsewhere).default([]).describe("Other repositories that hold the code which the installs run."),
   charts: z.array(chartsElsewhere).default([]).describe("Other repositories that hold charts of this code."),
-  kinds: z.array(kind).default([]).describe("API kinds that no catalog or CRD in the repository describes."),
-  rules: severities.default({}).describe("A severity for all findings of a rule."),
+  kinds: z
+    .array(kind)
+    .default([])
+    .describe("Third-party kinds that Rolecall does not know, and that have no CRD in the repository."),
+  rules: severities.default({}).describe("Each rule's severity, or `off`."),
   ignore: z.array(ignore).default([]).describe("Findings to hide, each with a reason."),
   triage: z
     .strictObject({
       labels: z
         .partialRecord(z.enum([...DIAGNOSIS_KINDS, ...TRIAGE_STATUSES]), z.union([text.max(50), z.literal(false)]))
-        .default({}),
-      commentOnLookAlikes: z.boolean().default(false),
+        .default({})
+        .describe("Your own issue label for a kind of diagnosis or a status, or `false` for none."),
+      commentOnLookAlikes: z.boolean().default(false).describe("Also comment when the cause is not RBAC."),
     })
     .prefault({}),
 });
