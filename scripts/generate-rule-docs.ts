@@ -3,46 +3,32 @@ import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { RULES } from "../src/rules/index.js";
 
-const INTRODUCTION = `A finding names its rule in brackets:
-
-\`\`\`text
-error[unknown-resource] The rule for \`deployment.apps\` matches nothing in \`charts/demo\`.
-\`\`\`
-
-One cause is one finding, however many installs and resources it affects. You can [ignore a finding](configuration.md#ignores) or
-[change a rule's severity](configuration.md#severities).`;
+const INTRODUCTION = `A finding names its rule in brackets, as in \`error[scope]\`. One cause is one finding, however many installs and resources it
+affects. You can [ignore a finding](configuration.md#ignores) or [change a rule's severity](configuration.md#severities).`;
 
 const SEVERITY = `## Severity
 
-An **error** is a request that Rolecall has shown the workload to make, that the install does not allow, and whose refusal stops
-work. A call that runs only for some custom resources counts, since any user can create one.
+An **error** means that the API server will refuse a request, and that this stops work. A call that runs only for some custom
+resources counts, since any user can create one.
 
-A finding is **unproven** if Rolecall could not show that people install this, that the line runs, that it asks as the pod, or what
-exactly it asks. It then names the line that it could not follow, and is at most:
-
-| | Not witnessed | Witnessed |
-|---|---|---|
-| Old, or no base | Note, with no patch | Warning |
-| New in the change | Warning | Error |
-
-It is witnessed when your project says that the account makes the request: a \`+kubebuilder:rbac\` marker asks for it, another install
-grants it to the same program, or the account has other verbs on the resource that no other code needs.
-
-A proven finding is a **warning** when:
+A finding is a **warning** when:
 
 - it depends on a setting that is off by default, or on an optional API;
-- only some objects need it, and a value takes away the default grant: with \`rbac.ingress=false\`, only a resource that asks for an Ingress fails;
+- only some objects need it, and a value such as \`rbac.ingress=false\` takes away the default grant;
 - the operator carries on without it, as with events, owner references and protected metrics.
 
-It is a **note** when the code handles the refusal, or the grant is evidently left to the user: an opt-in value, RBAC that is off in
-\`values.yaml\`, or a feature that the install does not offer. So is a gap that a second value closes: Rolecall tries
-\`webhook.enabled=true\`, and the rule for it also takes \`rbac.webhook=true\`.
+It is a **note** when the code handles the refusal, or the grant is left to the user: an opt-in value gives it, RBAC is off in
+\`values.yaml\`, or the install does not offer the feature. It is also a note when setting a second value supplies the grant.
 
-Rolecall **says nothing** when the gap looks deliberate, as when one value turns on both a feature and its rule. A mode with its own
-copy of a role is still checked, since copies fall behind. \`rolecall why\` and the JSON's \`suppressed\` give the reason for each gap.`;
+Rolecall **says nothing** when the gap looks deliberate, as when one value turns on both a feature and its rule. \`rolecall why\`
+gives the reason.
+
+A finding is **unproven** if Rolecall could not show [all that it rests on](how-it-works.md#what-it-must-prove). It is then at most a
+note, or a warning in the pull request that adds it. That limit rises by one level if your project confirms the request: a
+\`+kubebuilder:rbac\` marker asks for it, another install grants it to the same program, or the account has other verbs on the resource
+that no other code needs. It does not rise for an install that nobody is shown to use, or a grant that may come from elsewhere.`;
 
 export function ruleReference(): string {
-  const index = RULES.map(({ id, summary }) => `| [\`${id}\`](#${id}) | ${summary} |`);
   const sections = RULES.flatMap(({ id, docs }) => [
     `## ${id}`,
     docs.reports,
@@ -53,7 +39,6 @@ export function ruleReference(): string {
     "<!-- Generated from src/rules/ by `npm run generate`. -->",
     "# Rules",
     INTRODUCTION,
-    ["| Rule | Reports |", "|---|---|", ...index].join("\n"),
     SEVERITY,
     ...sections,
   ];
