@@ -4,12 +4,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
-import * as k8s from "@kubernetes/client-node";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { mayAskBy } from "../../src/frontends/source/api-methods.js";
 import { hasApiServer, startApiServer } from "../support/api-server.js";
 import { python, typescript } from "../support/program.js";
-import { findPython } from "../support/server-programs.js";
+import { findNodeClient, findPython } from "../support/server-programs.js";
 
 const lines = (text) => text.trim().split(/\n\s*/);
 const MAP = `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a", "namespace": "default"}}`;
@@ -124,10 +123,15 @@ const NODE = {
 
 const requestOf = (verb, group, resource, namespace) => `${verb} ${group}/${resource} in ${namespace ?? "all"}`;
 
-test("the table has every method of the generated client", () => {
-  const names = Object.entries(k8s)
+test("the table has every method of the generated client", { timeout: 300_000 }, async () => {
+  const script = `import * as k8s from "@kubernetes/client-node";
+    const methodsOf = ([name, api]) => [name, Object.getOwnPropertyNames(api.prototype ?? {})];
+    console.log(JSON.stringify(Object.entries(k8s).map(methodsOf)));`;
+  const options = { cwd: await findNodeClient(), maxBuffer: 2 ** 24 };
+  const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", script], options);
+  const names = JSON.parse(stdout)
     .filter(([name]) => /^(\w+V1|CustomObjects)Api$/.test(name))
-    .flatMap(([, api]) => Object.getOwnPropertyNames(api.prototype))
+    .flatMap(([, methods]) => methods)
     .filter((name) => /Namespaced|AllNamespaces|CustomObject/.test(name) && !/^connectOptions/.test(name));
   expect(names.length).toBeGreaterThan(300);
   expect(names.filter((name) => !mayAskBy(name))).toEqual([]);
@@ -162,9 +166,10 @@ describe.skipIf(!(await hasApiServer()))("against a real API server", () => {
   });
 
   /** The requests after each mark. */
-  async function logged(program, args, count) {
+  async function logged({ program, args, cwd }, count) {
     const from = fs.statSync(log).size;
-    await promisify(execFile)(program, args, { env: { KUBECONFIG: server.kubeconfig, HOME: dir }, timeout: 200_000 });
+    const env = { KUBECONFIG: server.kubeconfig, HOME: dir };
+    await promisify(execFile)(program, args, { cwd, env, timeout: 200_000 });
     const requests = Array.from({ length: count + 1 }, () => new Set());
     let current: Set<unknown> | undefined;
     for (const line of lines(fs.readFileSync(log).subarray(from).toString())) {
@@ -199,7 +204,7 @@ describe.skipIf(!(await hasApiServer()))("against a real API server", () => {
     });
     const steps = forms.flatMap((form, index) => [client.mark(index), client.attempt(form)]);
     const requests = await logged(
-      ...run([...setUp, client.helper, ...steps, client.mark(forms.length)].join("\n")),
+      run([...setUp, client.helper, ...steps, client.mark(forms.length)].join("\n")),
       forms.length,
     );
     expect(Object.fromEntries(read)).toEqual(Object.fromEntries(forms.map((form, index) => [form, requests[index]])));
@@ -208,13 +213,15 @@ describe.skipIf(!(await hasApiServer()))("against a real API server", () => {
 
   test("Python's client and kr8s", { timeout: 600_000 }, async () => {
     const program = await findPython();
-    await compare(PYTHON, python, "main.py", (script) => [program, ["-c", script]]);
+    await compare(PYTHON, python, "main.py", (script) => ({ program, args: ["-c", script] }));
   });
 
-  test("@kubernetes/client-node", { timeout: 300_000 }, () =>
-    compare(NODE, typescript, "src/main.ts", (script) => [
-      process.execPath,
-      ["--input-type=module", "-e", `${script}\nprocess.exit(0);`],
-    ]),
-  );
+  test("@kubernetes/client-node", { timeout: 300_000 }, async () => {
+    const cwd = await findNodeClient();
+    await compare(NODE, typescript, "src/main.ts", (script) => ({
+      program: process.execPath,
+      args: ["--input-type=module", "-e", `${script}\nprocess.exit(0);`],
+      cwd,
+    }));
+  });
 });

@@ -1,4 +1,7 @@
+import { execFile } from "node:child_process";
 import path from "node:path";
+import { promisify } from "node:util";
+import { cachedFolder } from "../../src/tools/cache.js";
 import { installFromConda } from "../../src/tools/conda.js";
 import { findOnPath, isExecutable } from "../../src/tools/path.js";
 
@@ -28,3 +31,10 @@ export async function findPython() {
   );
   return path.join(folder, "python");
 }
+
+/** A folder in which Node finds @kubernetes/client-node. At 70 MB it is cached like Python's, and no dev dependency. */
+export const findNodeClient = (version = "1.4.0") =>
+  cachedFolder(`npm-kubernetes-client-node-${version}`, async (folder) => {
+    const flags = ["--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund"];
+    await promisify(execFile)("npm", ["install", ...flags, `@kubernetes/client-node@${version}`]);
+  });
