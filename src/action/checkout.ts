@@ -22,6 +22,7 @@ export class Checkout {
   /** The same folder from the repository's root: empty, or ending in a slash. */
   readonly prefix: string;
   readonly sha: string | undefined;
+  private isRepository = true;
   private canFetch = true;
 
   constructor(
@@ -65,8 +66,9 @@ export class Checkout {
 
   /** Whether git has the commit, after fetching it if need be. */
   async obtain(sha: string): Promise<boolean> {
-    if (this.canFetch && !this.holds(sha)) this.canFetch = await this.fetch(sha);
-    return this.holds(sha);
+    if (this.holds(sha)) return true;
+    this.canFetch &&= this.isRepository && (await this.fetch(sha));
+    return this.canFetch && this.holds(sha);
   }
 
   /** Whether any workflow differs from that of a commit. True when git cannot tell. */
@@ -98,6 +100,7 @@ export class Checkout {
     try {
       return git(this.dir, ["rev-parse", "--show-prefix"]).toString().replace(/\n$/, "");
     } catch (error) {
+      this.isRepository = false;
       // Checkout's `path` may have put the repository below the workspace. Its root is where the workflows are.
       const { workspace } = this.workflow;
       const steps = relative(workspace, this.dir).split(sep).filter(Boolean);
@@ -114,7 +117,7 @@ export class Checkout {
   }
 
   private ask(...args: string[]): string | undefined {
-    return tryGit(this.dir, args)?.toString().replace(/\n$/, "");
+    return this.isRepository ? tryGit(this.dir, args)?.toString().replace(/\n$/, "") : undefined;
   }
 
   private holds(sha: string): boolean {

@@ -1,4 +1,5 @@
 import type { Role } from "../model/install.js";
+import { once } from "../model/memoize.js";
 import type { Kind } from "../model/permission.js";
 import { BUILT_IN } from "./built-in.js";
 import { rulesOf } from "./grants.js";
@@ -26,17 +27,25 @@ export interface Catalog {
 
 const from = (origin: Origin, kinds: readonly Kind[]) => kinds.map((kind): CatalogKind => ({ ...kind, origin }));
 
-/** Built-in and well-known third-party kinds, and `extra` ones, which win. */
-export function createCatalog(extra: readonly Kind[] = []): Catalog {
-  const byKind = new Map<string, CatalogKind>();
-  const shipped = [
+const shippedKinds = once(() =>
+  withKinds(new Map(), [
     ...from("third-party", kindsIn(thirdParty)),
     ...from("built-in", [...OTHER_VERSIONS_KINDS, ...BUILT_IN.kinds]),
-  ];
-  for (const entry of [...shipped, ...from("repository", extra)]) {
+  ]),
+);
+
+function withKinds(known: ReadonlyMap<string, CatalogKind>, more: CatalogKind[]): Map<string, CatalogKind> {
+  const byKind = new Map(known);
+  for (const entry of more) {
     const key = `${entry.group}/${entry.kind}`;
     byKind.set(key, { ...entry, namespaced: entry.namespaced ?? byKind.get(key)?.namespaced });
   }
+  return byKind;
+}
+
+/** Built-in and well-known third-party kinds, and `extra` ones, which win. */
+export function createCatalog(extra: readonly Kind[] = []): Catalog {
+  const byKind = withKinds(shippedKinds(), from("repository", extra));
   const kinds = [...byKind.values()];
   const byResource = new Map(kinds.map((entry) => [`${entry.group}/${entry.resource}`, entry]));
   return {
