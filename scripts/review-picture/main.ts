@@ -30,7 +30,7 @@ try {
   execFileSync(process.execPath, [fromRoot("scripts/bundle.mjs"), "--outdir", dist]);
   const pull = github.openPull({ [CONTROLLER]: files[CONTROLLER] });
   const env = { GITHUB_ACTION_REPOSITORY: "acme/rolecall", GITHUB_ACTION_REF: "v1" };
-  const { log } = await runAction(dist, github, { ...pullRequestJob(github, pull), env });
+  const { log } = await runAction(github, { ...pullRequestJob(github, pull), env, dist });
   const [comment] = pull.reviewComments();
   if (!comment) throw new Error(`The Action made no comment:\n${log}`);
 

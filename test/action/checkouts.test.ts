@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { bundle } from "../support/cli.js";
 import { git } from "../support/github/git.js";
 import { pullRequestJob } from "../support/github/runner.js";
 import {
@@ -74,7 +75,7 @@ test("a bare environment with the base at hand needs only the pull request's end
     workspace,
     env: { ...env, TMPDIR: github.temporaryFolder() },
   };
-  expect([(await run(job)).code, (await run(job)).code]).toEqual([1, 1]);
+  expect([(await run({ ...job, dist: bundle() })).code, (await run(job)).code]).toEqual([1, 1]);
   expect([anchors(pull), pull.comments().length]).toEqual([[`${CHART_ROLE}:11`], 1]);
   expect(git(workspace, "status", "--porcelain")).toBe("");
 });

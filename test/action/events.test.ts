@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { bundle } from "../support/cli.js";
 import {
   anchors,
   CHART_ROLE,
@@ -22,7 +23,7 @@ describe("a pull request", () => {
   test("that only changes Go gets the patch on its Go line", async () => {
     const { github, runOn } = await hostOperator();
     const pull = github.openPull({ [GO]: mainGo(READ_ENDPOINTS) });
-    const { code, commands, outputs, summary } = await runOn(pull);
+    const { code, commands, outputs, summary } = await runOn(pull, { dist: bundle() });
     expect([code, commands, anchors(pull)]).toEqual([1, [FAILURE], ["main.go:19"]]);
     const patch = readFileSync(outputs["patch-file"], "utf8");
     expect(patch).toContain(`+++ b/${CHART_ROLE}`);
@@ -117,7 +118,7 @@ describe("a pull request", () => {
         "templates/role.yaml": `${role()}{{ fail "\\n::error::boom @team" }}`,
       }),
     });
-    const runs = [await runOn(pull), await runOn(pull, { inputs: { comment: "false" } })];
+    const runs = [await runOn(pull, { dist: bundle() }), await runOn(pull, { inputs: { comment: "false" } })];
     expect(runs.map(({ commands }) => commands.map((line) => line.slice(0, 8)))).toEqual([
       ["::error:"],
       ["::error ", "::error:"],

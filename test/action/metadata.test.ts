@@ -1,13 +1,11 @@
 import { readFileSync } from "node:fs";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { currentPage, PAGE } from "../../scripts/generate-action-docs.js";
 import { readInputs } from "../../src/action/inputs.js";
 import { hostOperator } from "../support/hosted-operator.js";
 
 const action = parse(readFileSync(new URL("../../action.yml", import.meta.url), "utf8"));
-
-afterEach(() => vi.unstubAllEnvs());
 
 test("the page on the Action is current (npx tsx scripts/generate-action-docs.ts)", () => {
   expect(readFileSync(PAGE, "utf8")).toBe(currentPage());

@@ -1,41 +1,33 @@
-// Each request of a run fails in turn, and keeps failing until the run ends. The Action runs in this process.
-import * as core from "@actions/core";
-import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+// Each request of a run fails in turn, and keeps failing until the run ends.
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import * as checking from "../../src/commands/check/index.js";
+import * as judging from "../../src/commands/triage/issue.js";
 import { bump, chart, TAGS } from "../releases/project.js";
 import { startIssueTracker } from "../support/app/github.js";
 import { denial } from "../support/app/logs.js";
 import { otherRepositories } from "../support/github/other-repositories.js";
-import { commentJob, environmentOf, pullRequestJob } from "../support/github/runner.js";
+import { commentJob, pullRequestJob, runAction } from "../support/github/runner.js";
 import { CHART_ROLE, endpointsRule, FORGETS_WATCH, GO, OPERATOR, role } from "../support/hosted-operator.js";
 
-vi.mock("node:timers/promises", () => ({ setTimeout: async () => {} }));
-vi.mock("@actions/core", async (original) => ({
-  ...(await original()),
-  ...Object.fromEntries(["info", "warning", "error", "setFailed"].map((name) => [name, vi.fn()])),
-}));
-vi.mock("../../src/commands/check/index.js", async (original) => {
-  const real = await original();
-  const keyOf = ({ head, base, others, ...options }) => [contentOf(head), base && contentOf(base), options];
-  return { ...real, check: (options) => once(keyOf(options), () => real.check(options)) };
-});
-vi.mock("../../src/commands/triage/issue.js", async (original) => {
-  const real = await original();
-  return { ...real, createJudge: (repo, others) => once(contentOf(repo), () => real.createJudge(repo, others)) };
-});
-afterEach(() => vi.unstubAllEnvs());
-
-let analysed;
 const contentOf = (repo) => repo.files.map((path) => [path, repo.read(path)]);
 
 /** An analysis that sends no request cannot meet an outage, so a test makes it once for the same files and options. */
-async function once(inputs, analyse) {
-  const { results, github } = analysed;
-  const key = JSON.stringify(inputs);
-  if (results.has(key)) return results.get(key);
-  const sent = github.requests.length;
-  const result = await analyse();
-  if (github.requests.length === sent) results.set(key, result);
-  return result;
+function shareAnalyses(github) {
+  const results = new Map();
+  async function once(inputs, analyse) {
+    const key = JSON.stringify(inputs);
+    if (results.has(key)) return results.get(key);
+    const sent = github.requests.length;
+    const result = await analyse();
+    if (github.requests.length === sent) results.set(key, result);
+    return result;
+  }
+  const [{ check }, { createJudge }] = [checking, judging];
+  const keyOf = ({ head, base, others, ...options }) => [contentOf(head), base && contentOf(base), options];
+  vi.spyOn(checking, "check").mockImplementation((options) => once(keyOf(options), () => check(options)));
+  vi.spyOn(judging, "createJudge").mockImplementation((repo, others) =>
+    once(contentOf(repo), () => createJudge(repo, others)),
+  );
 }
 
 const FAULTS = {
@@ -44,21 +36,16 @@ const FAULTS = {
   "a rate limit": { status: 403, message: "API rate limit exceeded", headers: { "retry-after": "3600" } },
 };
 
-let runs = 0;
-
 /** Whether the step passed, and its log. */
 async function run(github, job) {
-  vi.clearAllMocks();
-  for (const [name, value] of Object.entries(environmentOf(github, job))) vi.stubEnv(name, value);
-  await import(/* @vite-ignore */ `../../src/action/main.ts?run=${runs++}`);
-  const log = [core.info, core.warning, core.setFailed].flatMap(({ mock }) => mock.calls.map(([text]) => text));
-  return { passed: core.setFailed.mock.calls.length === 0, log: log.join("\n") };
+  const { code, log } = await runAction(github, job);
+  return { passed: code === 0, log };
 }
 
 async function host(files, routes = []) {
   const github = await startIssueTracker({ files, routes });
   onTestFinished(github.close);
-  analysed = { github, results: new Map() };
+  shareAnalyses(github);
   return github;
 }
 

@@ -28,8 +28,9 @@ describe("under nock", () => {
   let probot;
 
   beforeEach(async () => {
+    if (!nock.isActive()) nock.activate();
     nock.disableNetConnect();
-    const Octokit = ProbotOctokit.defaults({ throttle: { enabled: false } });
+    const Octokit = ProbotOctokit.defaults({ throttle: { enabled: false }, retry: { enabled: false } });
     probot = new Probot({ appId: 1, privateKey: PRIVATE_KEY, logLevel: "fatal", Octokit });
     await probot.load((await import(app())).default);
   });
@@ -37,6 +38,8 @@ describe("under nock", () => {
   afterEach(() => {
     nock.cleanAll();
     nock.enableNetConnect();
+    // Other files run in this process, and need the real `http`.
+    nock.restore();
   });
 
   /** Expects everything that is asked for an issue with this body, in a repository that is empty. */

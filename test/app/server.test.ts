@@ -7,7 +7,7 @@ import { MAX_REQUEST_BYTES } from "../../src/app/http.js";
 import { startIssueTracker } from "../support/app/github.js";
 import { denial, QUOTA } from "../support/app/logs.js";
 import { appEnvironment, spawnServer } from "../support/app/server.js";
-import { bundle, rolecall } from "../support/cli.js";
+import { bundle, spawnRolecall } from "../support/cli.js";
 import { exampleOperator } from "../support/folder.js";
 import { Reply } from "../support/github/http.js";
 import { tarOf } from "../support/tar.js";
@@ -162,7 +162,7 @@ describe("rolecall serve", () => {
       [{ ROLECALL_ANALYSIS_THREADS: "1" }, "give a whole number from 2 to 64"],
     ];
     for (const [env, message] of faults) {
-      const run = await rolecall(["serve"], { env: appEnvironment(github, env) });
+      const run = await spawnRolecall(["serve"], { env: appEnvironment(github, env) });
       expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
     }
   });

@@ -9,7 +9,7 @@ import { stateOf } from "../../src/github/issues/state.js";
 import { parseReview } from "../../src/github/review.js";
 import { startIssueTracker } from "../support/app/github.js";
 import { denial } from "../support/app/logs.js";
-import { bundle, rolecall } from "../support/cli.js";
+import { rolecall } from "../support/cli.js";
 import { exampleOperator, folderOf, PROJECT } from "../support/folder.js";
 import { WORKFLOW_BOT } from "../support/github/index.js";
 import { commentJob, runAction } from "../support/github/runner.js";
@@ -119,7 +119,7 @@ describe("a pull request's comments", () => {
     asked.comment.id = 104;
     github.addComment(pull.number, JSON.parse(stored(fixture)).reply, WORKFLOW_BOT);
     github.requests.length = 0;
-    const { code } = await runAction(bundle(), github, commentJob(github, asked));
+    const { code } = await runAction(github, commentJob(github, asked));
     expect([code, github.writes()]).toEqual([0, []]);
   });
 
@@ -139,7 +139,7 @@ test("an issue's comment is edited in place, and its label is still Rolecall's t
   for (const label of labels) issue.label(label, WORKFLOW_BOT);
   github.addComment(issue.number, comment, WORKFLOW_BOT);
   const edited = () =>
-    runAction(bundle(), github, {
+    runAction(github, {
       eventName: "issues",
       event: issue.payload("edited"),
       sha: github.remote.sha("main"),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { bundle, checkJson, rolecall, runProgram } from "../support/cli.js";
+import { bundle, checkJson, rolecall, runProgram, spawnRolecall } from "../support/cli.js";
 import { CHART_ROLE, CONFIG, CONTROLLER, findingsOf } from "../support/example.js";
 import { exampleOperator, folderOf } from "../support/folder.js";
 
@@ -53,7 +53,7 @@ describe("the example", () => {
 
   test("prints as text with its patches, in colour only on request", async () => {
     const cwd = exampleOperator().dir;
-    const { stdout } = await rolecall(["check"], { cwd });
+    const { stdout } = await spawnRolecall(["check"], { cwd });
     expect(stdout).toContain(`${CONTROLLER}:41`);
     expect(stdout).toMatch(/\+\s+verbs: \[get, list, watch\]/);
     expect(stdout).not.toContain("\x1b[");
@@ -114,7 +114,7 @@ describe("flags", () => {
   });
 
   test("--version and --help exit 0", async () => {
-    expect(await rolecall(["--version"])).toMatchObject({ code: 0, stdout: `${manifest.version}\n` });
+    expect(await spawnRolecall(["--version"])).toMatchObject({ code: 0, stdout: `${manifest.version}\n` });
     expect(await rolecall(["check", "--help"])).toMatchObject({ code: 0, stdout: expect.stringContaining("--base") });
   });
 
@@ -155,7 +155,7 @@ describe("what cannot be checked does not read as clean", () => {
   });
 
   test("a missing base", async () => {
-    expect(await rolecall(["check", exampleOperator().commit().dir, "--base", "origin/main"])).toEqual({
+    expect(await spawnRolecall(["check", exampleOperator().commit().dir, "--base", "origin/main"])).toEqual({
       code: 2,
       stdout: "",
       stderr: expect.stringContaining("The base `origin/main` could not be read: there is no such commit"),

@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import manifest from "../../package.json" with { type: "json" };
 import { findCondaClient, installFromConda } from "../../src/tools/conda.js";
 import { appEnvironment, spawnServer } from "../support/app/server.js";
-import { bundle, rolecall, runProgram } from "../support/cli.js";
+import { bundle, runProgram, spawnRolecall } from "../support/cli.js";
 import { exampleOperator, folderOf, PROJECT } from "../support/folder.js";
 
 const DENIAL =
@@ -144,6 +144,6 @@ test.each([
   const folder = create();
   folder.git("init", "--quiet");
   folder.git("add", "--all");
-  const { code, stderr } = await rolecall(["check", ...args], { cwd: folder.dir });
+  const { code, stderr } = await spawnRolecall(["check", ...args], { cwd: folder.dir });
   expect(code, stderr).toBe(expected);
 });

@@ -1,14 +1,9 @@
 import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { writeAll } from "../../src/fixes/write.js";
-
-vi.mock("node:fs", async (original) => {
-  const real = await original();
-  return { ...real, renameSync: vi.fn(real.renameSync) };
-});
-const { renameSync } = await import("node:fs");
 
 let top;
 let dir;
@@ -49,12 +44,19 @@ test.each([
 });
 
 test("puts back what it has written when a later file fails", () => {
-  renameSync
-    .mockImplementationOnce(fs.renameSync)
-    .mockImplementationOnce(fs.renameSync)
+  const { renameSync } = fs;
+  const rename = vi
+    .spyOn(fs, "renameSync")
+    .mockImplementationOnce(renameSync)
+    .mockImplementationOnce(renameSync)
     .mockImplementationOnce(() => {
       throw new Error("the disk is gone");
     });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    rename.mockRestore();
+    syncBuiltinESMExports();
+  });
   expect(() => writeAll(dir, [change("a", "old"), change("c"), change("b", "old")])).toThrow(
     /^b could not.*disk is gone/,
   );

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { openWorkTree } from "../../src/repo/work-tree.js";
 import { folderOf } from "../support/folder.js";
 import {
@@ -14,8 +14,6 @@ import {
   tgzOf,
   under,
 } from "../support/installs.js";
-
-afterEach(() => vi.unstubAllEnvs());
 
 describe("a file outside the repository", () => {
   const SECRET = "kept-outside";

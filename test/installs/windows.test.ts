@@ -1,21 +1,19 @@
 // On Windows, Helm and kustomize print some paths with backslashes.
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
+import * as sandbox from "../../src/tools/sandbox.js";
 import { account, binding, crd, deployment, role, under, variantsOf } from "../support/installs.js";
 
-const runs = vi.hoisted(() => []);
+const onWindows = (output) =>
+  output.replace(/^(# Source: [^/]+\/crds\/| +path: \.\.).*/gm, (line) => line.replaceAll("/", "\\"));
+const runs = [];
 
-vi.mock("../../src/tools/sandbox.js", async (original) => {
-  const real = await original();
-  const onWindows = (output) =>
-    output.replace(/^(# Source: [^/]+\/crds\/| +path: \.\.).*/gm, (line) => line.replaceAll("/", "\\"));
-  return {
-    ...real,
-    async runSandboxed(job) {
-      const outcome = await real.runSandboxed(job);
-      runs.push(job.tool);
-      return outcome.ok ? { ...outcome, output: onWindows(outcome.output) } : outcome;
-    },
-  };
+beforeEach(() => {
+  const { runSandboxed } = sandbox;
+  vi.spyOn(sandbox, "runSandboxed").mockImplementation(async (job) => {
+    const outcome = await runSandboxed(job);
+    runs.push(job.tool);
+    return outcome.ok ? { ...outcome, output: onWindows(outcome.output) } : outcome;
+  });
 });
 
 const OBJECTS = [role(), deployment(), binding(), account()].join("---\n");

@@ -2,7 +2,6 @@ import { expect, onTestFinished, test } from "vitest";
 import { startFileHost } from "../support/app/files.js";
 import { startIssueTracker } from "../support/app/github.js";
 import { denial, QUOTA } from "../support/app/logs.js";
-import { bundle } from "../support/cli.js";
 import { exampleOperator, folderOf } from "../support/folder.js";
 import { WORKFLOW_BOT } from "../support/github/index.js";
 import { MAINTAINER } from "../support/github/pull.js";
@@ -15,7 +14,7 @@ async function startWorkflow(folder = undefined) {
   onTestFinished(github.close);
   const files = await startFileHost();
   const run = (eventName, event, job = {}) =>
-    runAction(bundle(), github, {
+    runAction(github, {
       eventName,
       event,
       sha: github.remote.sha("main"),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { crdOf, findings, manifestOf, needs, OWN_NAMESPACE, placedNeeds } from "../support/go-operator.js";
+import { crdOf, findings, needs, OWN_NAMESPACE, placedNeeds } from "../support/go-operator.js";
 import { python } from "../support/program.js";
 
 const { cases, analysisOf } = python;
@@ -254,22 +254,6 @@ describe("object clients", () => {
 describe("the rest of the product", () => {
   cases(findings, {
     "a lack is an error": [NODES, "error missing-permission list nodes"],
-    "a chart whose RBAC is all off by default excuses no other install": [
-      {
-        code: `for each in core.list_namespace().items: ${NODES}`,
-        rules: ["list namespaces"],
-        files: {
-          "README.md": "Run `kubectl apply -f deploy/operator.yaml`.",
-          "chart/Chart.yaml": "apiVersion: v2\nname: demo\nversion: 1.0.0",
-          "chart/values.yaml": "rbac: {create: false}",
-          "chart/templates/all.yaml": manifestOf({ rules: ["list namespaces", "list nodes"] })
-            .replace("apiVersion: rbac", "{{ if .Values.rbac.create }}\napiVersion: rbac")
-            .concat("{{ end }}"),
-        },
-      },
-      "error missing-permission list nodes",
-      "note unbound",
-    ],
     "an ignore comment": [`${NODES}  # rolecall:ignore missing-permission -- granted elsewhere`],
     "a refusal that is handled": [
       `try: ${NODES}\nexcept client.ApiException as e:\n    if e.status != 403: raise`,

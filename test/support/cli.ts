@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { inject } from "vitest";
 import { PROJECT } from "./folder.js";
+import { runInProcess } from "./in-process.js";
 
 /** A bundle of the current source, built for the first test of a run that asks. The committed one may be stale. */
 export function bundle() {
@@ -21,16 +22,22 @@ export function bundle() {
   return dist;
 }
 
+const environmentWith = (env) => ({ ...process.env, FORCE_COLOR: "0", NO_COLOR: "", ...env });
+
 /** Runs a program to its end, whatever its exit code. */
 export async function runProgram(program, args, { input = "", env = {}, cwd = undefined } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, FORCE_COLOR: "0", NO_COLOR: "", ...env } });
+  const child = spawn(program, args, { cwd, env: environmentWith(env) });
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { code, stdout, stderr };
 }
 
-/** Runs the `rolecall` command. */
-export const rolecall = (args, options = {}) =>
+/** Runs the `rolecall` command in this process. */
+export const rolecall = (args, { env = {}, ...options } = {}) =>
+  runInProcess("cli/program.ts", { args, env: environmentWith(env), ...options });
+
+/** Runs the bundled command, as a user does. */
+export const spawnRolecall = (args, options = {}) =>
   runProgram(process.execPath, [join(bundle(), "cli.js"), ...args], options);
 
 /** Runs `rolecall check --format json`. */

@@ -1,6 +1,5 @@
 // A tiny operator with two installs, and a stand-in that holds it.
 import { onTestFinished } from "vitest";
-import { bundle } from "./cli.js";
 import { startGitHub } from "./github/index.js";
 import { pullRequestJob, runAction } from "./github/runner.js";
 
@@ -95,7 +94,7 @@ export const inFolder = (folder, files) =>
 export async function hostOperator(options = {}) {
   const github = await startGitHub({ files: OPERATOR, ...options });
   onTestFinished(() => github.close());
-  const run = (job) => runAction(bundle(), github, job);
+  const run = (job) => runAction(github, job);
   return { github, run, runOn: (pull, job = {}) => run({ ...pullRequestJob(github, pull), ...job }) };
 }
 

@@ -1,13 +1,12 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { download } from "../../src/tools/download.js";
 
 beforeEach(() => {
   for (const name of ["http_proxy", "https_proxy", "no_proxy"]) vi.stubEnv(name, "");
 });
-afterEach(() => vi.unstubAllEnvs());
 
 /** Gives the answers in turn, and the last one from then on. */
 async function serve(...answers) {

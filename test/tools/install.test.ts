@@ -2,19 +2,12 @@ import { createHash } from "node:crypto";
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { locateTool } from "../../src/tools/locate.js";
 import { PINNED } from "../../src/tools/pinned.js";
 import { installRelease } from "../../src/tools/release.js";
 import { folderOf } from "../support/folder.js";
 import { serveFiles, tgzOf } from "../support/installs.js";
-
-// No test may reach the real releases.
-vi.mock("../../src/tools/pinned.js", async (original) => {
-  const { PINNED } = await original();
-  const nowhere = { archiveUrl: "data:,", checksumsUrl: "data:," };
-  return { PINNED: { helm: { ...PINNED.helm, ...nowhere }, kustomize: { ...PINNED.kustomize, ...nowhere } } };
-});
 
 const sha256Of = (content) => createHash("sha256").update(content).digest("hex");
 
@@ -24,8 +17,11 @@ beforeEach(() => {
   vi.stubEnv("ROLECALL_CACHE_DIR", cache);
   vi.stubEnv("ROLECALL_NO_DOWNLOAD", "");
   vi.stubEnv("no_proxy", "*");
+  // No test may reach the real releases.
+  for (const [tool, pinned] of Object.entries(PINNED)) {
+    vi.spyOn(PINNED, tool, "get").mockReturnValue({ ...pinned, archiveUrl: "data:,", checksumsUrl: "data:," });
+  }
 });
-afterEach(() => vi.unstubAllEnvs());
 
 describe("an official release", () => {
   async function publish(name, archive, checksum = sha256Of(archive)) {

@@ -3,13 +3,15 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { MAX_LOG_BYTES } from "../../src/logs/index.js";
-import { rolecall } from "../support/cli.js";
+import { rolecall, spawnRolecall } from "../support/cli.js";
 import { exampleOperator, folderOf } from "../support/folder.js";
 import { denial, USER } from "../support/logs.js";
 
 describe("rolecall triage", () => {
   it("reads standard input and prints the contract's JSON", async () => {
-    const { code, stdout } = await rolecall(["triage", "-", "--format", "json"], { input: `${denial()}\n`.repeat(3) });
+    const { code, stdout } = await spawnRolecall(["triage", "-", "--format", "json"], {
+      input: `${denial()}\n`.repeat(3),
+    });
     expect(code).toBe(0);
     expect(JSON.parse(stdout)).toMatchObject({
       schemaVersion: 1,

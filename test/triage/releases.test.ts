@@ -135,7 +135,7 @@ describe("in a repository with tags", () => {
     expect(github.requests.filter(({ route }) => route.includes("codeload"))).toHaveLength(3);
 
     const job = { eventName: "issues", event: issues[2].payload("opened"), workspace: github.temporaryFolder() };
-    await runAction(bundle(), github, job);
+    await runAction(github, job);
     for (const issue of issues) {
       expect([issue.answers(), issue.labels[1]]).toEqual([
         [expect.stringContaining("Upgrade to `v1.2.0`")],

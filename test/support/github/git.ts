@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 
 const ENVIRONMENT = {
   PATH: process.env.PATH,
@@ -10,7 +12,30 @@ const ENVIRONMENT = {
   GIT_COMMITTER_EMAIL: "test@example.com",
 };
 
+const READS = /^(archive|cat-file|diff|for-each-ref|log|ls-tree|merge-base|rev-list|rev-parse|show)$/;
+const answersByRemote = new Map<string, Map<string, Buffer | Error>>();
+
+/** A remote's answer is kept for the same refs: starting git is most of what a request to the stand-in costs. */
 export function gitBytes(dir: string, args: string[], input?: string, env = {}) {
+  const answers = answersByRemote.get(dir);
+  if (!answers || !READS.test(args[0])) return spawnGit(dir, args, input, env);
+  const key = JSON.stringify([args, input, refsOf(dir)]);
+  try {
+    if (!answers.has(key)) answers.set(key, spawnGit(dir, args, input, env));
+  } catch (error) {
+    answers.set(key, error);
+  }
+  const answer = answers.get(key);
+  if (answer instanceof Error) throw answer;
+  return answer;
+}
+
+const refsOf = (dir: string) =>
+  readdirSync(join(dir, "refs"), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => [parentPath, name, readFileSync(join(parentPath, name), "utf8")]);
+
+function spawnGit(dir: string, args: string[], input?: string, env = {}) {
   return execFileSync("git", args, {
     cwd: dir,
     env: { ...ENVIRONMENT, ...env },
@@ -27,6 +52,7 @@ export function createRemote(dir: string, source?: string) {
   if (source) git(".", "clone", "--quiet", "--bare", source, dir);
   else git(".", "init", "--quiet", "--bare", "--initial-branch=main", dir);
   git(dir, "config", "uploadpack.allowAnySHA1InWant", "true");
+  answersByRemote.set(dir, new Map());
   const sha = (ref: string) => git(dir, "rev-parse", "--verify", `${ref}^{commit}`);
   return {
     dir,

@@ -1,9 +1,10 @@
-// Runs the bundled Action as GitHub's runner does.
+// Runs the Action as GitHub's runner does.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { runInProcess } from "../in-process.js";
 
 /** What a `pull_request` run is given, with a default checkout. */
 export function pullRequestJob(github, pull) {
@@ -13,7 +14,7 @@ export function pullRequestJob(github, pull) {
 }
 
 /** The defaults of action.yml are not filled in, but for the token. */
-export function environmentOf(github, { eventName, event, sha, workspace, inputs = {}, env = {} }) {
+function environmentOf(github, { eventName, event, sha, workspace, inputs = {}, env = {} }) {
   const temp = github.temporaryFolder();
   const file = (name, content = "") => {
     writeFileSync(join(temp, name), content);
@@ -39,11 +40,19 @@ export function environmentOf(github, { eventName, event, sha, workspace, inputs
   };
 }
 
-/** `dist` is the bundle's folder. */
-export async function runAction(dist, github, job) {
-  const environment = environmentOf(github, job);
-  const child = spawn(process.execPath, [join(dist, "action.js")], { cwd: job.workspace, env: environment });
+async function spawnAction(dist, { cwd, env }) {
+  const child = spawn(process.execPath, [join(dist, "action.js")], { cwd, env });
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { code, stdout, stderr };
+}
+
+/** Runs in this process, unless the job names the folder of a bundle as `dist`. */
+export async function runAction(github, job) {
+  const environment = environmentOf(github, job);
+  const options = { cwd: job.workspace, env: environment };
+  const { code, stdout, stderr } = await (job.dist
+    ? spawnAction(job.dist, options)
+    : runInProcess("action/main.ts", options));
 
   const written = readFileSync(environment.GITHUB_OUTPUT, "utf8").matchAll(/^([\w-]+)<<(.+)\n([\s\S]*?)\n\2$/gm);
   const log = stdout + stderr;

@@ -5,7 +5,7 @@ import { expandRule } from "../../src/rbac/coverage.js";
 import { refusedInBinding, refusedInRole } from "../../src/rbac/escalation.js";
 import { allows, findRole, grantsOf, heldIn, rulesOf } from "../../src/rbac/grants.js";
 import { hasApiServer, startApiServer, userOf } from "../support/api-server.js";
-import { manifestOf, NAMESPACES, policy, SHARED } from "./policies.js";
+import { manifestOf, NAMESPACES, policy, SHARED } from "../support/policies.js";
 
 const SEED = 7331;
 const CLUSTER_ROLES = "/apis/rbac.authorization.k8s.io/v1/clusterroles";

@@ -1,6 +1,7 @@
 import { describe } from "vitest";
 import { stringify } from "yaml";
 import { cases, findings, manifestOf } from "../support/go-operator.js";
+import { python } from "../support/program.js";
 
 const DROP = "r.Delete(ctx, &corev1.Pod{})";
 const ruleFor = (verb, resource) => `  - {apiGroups: [""], resources: [${resource}], verbs: [${verb}]}\n`;
@@ -161,5 +162,25 @@ describe("a chart for each custom resource", () =>
     "counts only for a kind that the operator watches": [
       withInstanceChart("Gadget", DROP),
       "error missing-permission delete pods",
+    ],
+  }));
+
+describe("beside a Python operator", () =>
+  python.cases(findings, {
+    "a chart whose RBAC is all off by default excuses no other install": [
+      {
+        code: "for each in core.list_namespace().items: core.list_node()",
+        rules: ["list namespaces"],
+        files: {
+          "README.md": "Run `kubectl apply -f deploy/operator.yaml`.",
+          "chart/Chart.yaml": "apiVersion: v2\nname: demo\nversion: 1.0.0",
+          "chart/values.yaml": "rbac: {create: false}",
+          "chart/templates/all.yaml": manifestOf({ rules: ["list namespaces", "list nodes"] })
+            .replace("apiVersion: rbac", "{{ if .Values.rbac.create }}\napiVersion: rbac")
+            .concat("{{ end }}"),
+        },
+      },
+      "error missing-permission list nodes",
+      "note unbound",
     ],
   }));

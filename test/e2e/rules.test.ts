@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../../src/commands/check/index.js";
 import { RULE_IDS } from "../../src/model/finding.js";
-import { brief, rule } from "./context.js";
-import { crd, installOf, operator } from "./operator.js";
+import { brief, rule } from "../rules/context.js";
+import { crd, installOf, operator } from "../rules/operator.js";
 
 const RBAC = "rbac.authorization.k8s.io";
 const readsServices = "r.Get(ctx, req.NamespacedName, &corev1.Service{})";
