@@ -3,6 +3,7 @@
 import { cached } from "../model/collections.js";
 import type { Binding, Install, RenderedWorkload, Role, Subject, Variant, Workload } from "../model/install.js";
 import { CHOSEN } from "../model/install.js";
+import type { Scope } from "../model/need.js";
 import { gathers, mayGatherAnything } from "../rbac/aggregation.js";
 import { bindingsOf, findRole, type Grant, grantsOf, policyFor } from "../rbac/grants.js";
 import { isHousekeeping, isHousekeepingRole } from "../rbac/housekeeping.js";
@@ -16,6 +17,12 @@ export function grantsAt({ install, variant, workload }: RenderedWorkload): Gran
       ({ binding }) => !refusedSubject(install, binding),
     ),
   );
+}
+
+/** Whether a grant holds in some part of a scope. One without a namespace is cluster-wide. */
+export function appliesIn({ namespace }: Pick<Grant, "namespace">, scope: Scope): boolean {
+  if (namespace === undefined || scope.in === "somewhere") return true;
+  return scope.in === "namespaces" && scope.names.includes(namespace);
 }
 
 /** A subject for which the API server refuses a chart's binding. Other installs may be bases that an overlay completes. */

@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../model/collections.js";
 import type { Suppressed } from "../model/coverage.js";
 import type { Occurrence, Remedy, Severity } from "../model/finding.js";
-import type { Binding, RenderedWorkload } from "../model/install.js";
+import type { RenderedWorkload } from "../model/install.js";
 import { isDefault } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
@@ -11,7 +11,7 @@ import { mergePermissions, resourceKey, sortVerbs } from "../rbac/permissions.js
 import type { Assessment } from "./assessment.js";
 import { assess, suppressed } from "./assessment.js";
 import { severityOf } from "./ceiling.js";
-import { grantsAt, openBindings } from "./effective-grants.js";
+import { appliesIn, grantsAt, openBindings } from "./effective-grants.js";
 import { whyMetOtherwise } from "./met-otherwise.js";
 import { OtherVariants } from "./other-variants.js";
 import { holds, lackingAccessOf, type RequiredAccess } from "./required-access.js";
@@ -87,13 +87,10 @@ const remoteness = ({ run, use }: Gap) => (isDefault(run) ? 0 : 2) + (use.gate ?
 export const conditionalOn = ({ use, severity }: Gap) => (severity === "error" ? undefined : use.gate);
 
 /** Whether the account is bound, where it matters, to a role whose rules the render does not show. */
-const mayBeMetUnseen = (rendered: RenderedWorkload, required: RequiredAccess) =>
-  openBindings(rendered).some((binding) => mayReach(binding, required));
-
-function mayReach({ kind, namespace = "" }: Binding, { scope }: RequiredAccess): boolean {
-  if (kind === "ClusterRoleBinding" || scope.in === "somewhere") return true;
-  return scope.in === "namespaces" && scope.names.includes(namespace);
-}
+const mayBeMetUnseen = (rendered: RenderedWorkload, { scope }: RequiredAccess) =>
+  openBindings(rendered).some(({ kind, namespace = "" }) =>
+    appliesIn(kind === "RoleBinding" ? { namespace } : {}, scope),
+  );
 
 export function occurrenceOf(
   { install, variant, workload }: RenderedWorkload,

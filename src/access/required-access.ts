@@ -7,10 +7,10 @@ import { CLUSTER_SCOPED, SOMEWHERE } from "../model/need.js";
 import type { Permission, PolicyRule } from "../model/permission.js";
 import { expandRule } from "../rbac/coverage.js";
 import { refusedInBinding, refusedInRole } from "../rbac/escalation.js";
-import { FREE_GRANTS, findRole, type Grant, heldIn, rulesOf } from "../rbac/grants.js";
+import { FREE_GRANTS, findRole, type Grant, rulesOf } from "../rbac/grants.js";
 import { listAllows, resourcesAllow } from "../rbac/match.js";
 import { permissionOf, ruleOf } from "../rbac/permissions.js";
-import { grantsAt } from "./effective-grants.js";
+import { appliesIn, grantsAt } from "./effective-grants.js";
 
 /** One verb on one thing that a program must hold, to use it or to hand it out. */
 export interface RequiredAccess {
@@ -54,15 +54,17 @@ export const lackingAccessOf = memoizeWeakly((run: WorkloadNeeds): readonly Requ
   return requiredAccessOf(run).filter((required) => !holds(grants, required));
 });
 
-/** Whether grants meet an ask where it is made, or in another `reach`. */
+/** Whether grants meet an ask where it is made, or in another scope. */
 export function holds(grants: readonly Grant[], required: RequiredAccess, scope = required.scope): boolean {
   return cached(
     answersOf(grants),
     scope === required.scope ? required.key : `${required.key} ${scopeKey(scope)}`,
     () => {
-      if (scope.in === "somewhere") return required.isMetBy([...grants, ...FREE_GRANTS].map(({ rule }) => rule));
-      const places = scope.in === "cluster" ? [undefined] : scope.names;
-      return places.every((namespace) => required.isMetBy(heldIn(grants, namespace)));
+      const places = scope.in === "namespaces" ? scope.names.map((name) => ({ ...scope, names: [name] })) : [scope];
+      const all = [...grants, ...FREE_GRANTS];
+      return places.every((place) =>
+        required.isMetBy(all.filter((grant) => appliesIn(grant, place)).map(({ rule }) => rule)),
+      );
     },
   );
 }

@@ -177,8 +177,5 @@ export interface TriageReport {
   notChecked?: NotChecked[];
 }
 
-export const RELEASES_UNCHECKED: NotChecked = {
-  what: "releases",
-  why: "The tags, or the files of a release, could not be read, or not in time.",
-  cause: "limit",
-};
+/** The `what` of releases that were not checked, and that asking again may reach. */
+export const RELEASES_UNCHECKED = "releases";

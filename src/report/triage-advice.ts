@@ -72,17 +72,17 @@ function upgrade(it: Case, fixedIn: string): Advice {
   const { verdict, reportedIn, faultyIn = "", faultyInstalls = [], fixedInChart, backportedTo } = it;
   const chart = fixedInChart ? ` (chart ${code(fixedInChart)})` : "";
   const flags = verdict.outcome === "granted-with-values" ? `, and set ${flagsOf(verdict)}` : "";
-  const change =
-    verdict.outcome === "no-longer-needed"
-      ? `It no longer makes this request, as ${code(faultyIn)} does`
-      : `This is ${it.granted} by ${someOf(faultyInstalls)} there, and not in ${code(faultyIn)}`;
+  const isRequestGone = verdict.outcome === "no-longer-needed" || it.grantedIn !== fixedIn;
+  const change = isRequestGone
+    ? `It no longer makes this request, as ${code(faultyIn)} does`
+    : `This is ${it.granted} by ${someOf(faultyInstalls)} there, and not in ${code(faultyIn)}`;
   const yours = reportedIn && reportedIn !== faultyIn ? ` You run ${code(reportedIn)}.` : "";
   return {
     action: `Upgrade to ${code(fixedIn)}${chart}${it.staysFixed ? " or later" : ""}${flags}.`,
     reason: sentences(
       `${change}.${yours}`,
       backportedTo && `${code(backportedTo)} has the fix too.`,
-      verdict.outcome !== "no-longer-needed" && `Upgrade the ${it.parts} along with the image.`,
+      !isRequestGone && `Upgrade the ${it.parts} along with the image.`,
       !reportedIn && "If you run that already, say which version and values.",
       stillMissingElsewhere(it),
     ),

@@ -16,6 +16,8 @@ const STANDINGS = {
   /** Its code was not read, or less of it. */
   u: { ...CHART, access: "lacking" },
   h: { ...CHART, access: "lacking", request: "absent", unread: 1 },
+  /** A role has the grant, and its binding misses the account. */
+  w: { ...CHART, access: "lacking", request: "made", isUnbound: true },
   /** Only another install has the grant, or the same one at an older path. */
   o: { ...CHART, path: "config/default", kind: "kustomize", chart: undefined, access: "granted" },
   m: { ...CHART, path: "helm", access: "lacking", request: "made" },
@@ -38,10 +40,10 @@ async function search(releases, today, text = "", { names = {}, seconds = undefi
     versions: reportedVersions(text, ["kiln"]),
     names: { words: ["kiln"], charts: ["kiln"], hasCode: true, ...names },
   };
-  const { histories, wasCutShort } = await traceReleases(survey, source, () => {}, seconds);
+  const { histories, unsearched } = await traceReleases(survey, source, () => {}, seconds);
   const { fixedIn, staysFixed, unreleased } = histories[0];
   const claim = fixedIn ? fixedIn + (staysFixed ? "+" : "") : unreleased ? "unreleased" : "nothing";
-  return { ...histories[0], claim, wasCutShort, source };
+  return { ...histories[0], claim, unsearched: unsearched.map(({ why }) => why), source };
 }
 const minors = (letters) => Object.fromEntries([...letters].map((letter, index) => [`v1.${index}.0`, letter]));
 
@@ -116,7 +118,7 @@ describe("in one line of releases", () => {
   });
 
   it("says so when a release that it needed cannot be fetched", async () => {
-    expect((await search(minors("x!g"), "g", "v1.0.0")).wasCutShort).toBe(true);
+    expect((await search(minors("x!g"), "g", "v1.0.0")).unsearched).toEqual(["Rolecall could not read `v1.1.0`."]);
   });
 
   it("opens few of thousands", async () => {
@@ -132,8 +134,35 @@ describe("in one line of releases", () => {
     expect(await search(minors("xxxxgggg"), "g", "v1.0.0", options)).toMatchObject({
       claim: "nothing",
       grantedIn: "v1.7.0",
-      wasCutShort: true,
+      unsearched: ["The search ends after 100 s, and did not open any release but `v1.0.0` and `v1.7.0`."],
     });
+  });
+
+  it("has a deadline by default", async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const { source, unsearched } = await search(minors("xxgg"), "g", "v1.0.0", {
+      onOpen: () => void vi.advanceTimersByTime(121_000),
+    });
+    expect(source.standingsAt).toHaveBeenCalledOnce();
+    expect(unsearched).toEqual([expect.stringContaining("120 s")]);
+  });
+
+  it("says so when it has opened as many as it may", async () => {
+    const { unsearched } = await search(minors(`x${"?".repeat(30)}g`), "g", "v1.0.0");
+    expect(unsearched).toEqual([expect.stringContaining("limited to 16")]);
+  });
+
+  it.each([
+    ["does not make an old fix unreleased", "xxggww", "v1.2.0"],
+    ["is no release to upgrade to", "xxww", "nothing"],
+    ["is unreleased if the reporter has it too", "www", "unreleased"],
+  ])("a binding that is broken in the newest release %s", async (_, letters, claim) => {
+    expect((await search(minors(letters), "g", "v1.0.0")).claim).toBe(claim);
+  });
+
+  it("a request that was dropped ends the fault, though the grant came later", async () => {
+    expect(await search(minors("xxnngg"), "g", "v1.0.0")).toMatchObject({ claim: "v1.2.0+", grantedIn: undefined });
   });
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { requestIn } from "../../src/commands/triage/verdicts/request.js";
 import { triage } from "../../src/index.js";
 import { formatTriage } from "../../src/report/triage.js";
+import { binding, deployment, role, rule } from "../support/fixes.js";
 import { exampleOperator } from "../support/folder.js";
 import { denial } from "../support/logs.js";
 
@@ -161,4 +162,27 @@ it.each([
     `dependencies: [{ name: base, version: "${range}", repository: "oci://example.invalid/charts" }]`,
   );
   expect((await answerTo(folder, refused("get", "nodes"))).verdict.outcome).toBe(outcome);
+});
+
+it("a kind that moved to another API group gets no patch for the old one", async () => {
+  const user = "system:serviceaccount:wren:demo-operator";
+  const text = denial({ user, verb: "update", group: "old.example.org", resource: "caches/status" });
+  const { patch, verdict, advice } = await answerTo(exampleOperator(), text);
+  expect(patch).toBeUndefined();
+  expect(verdict.explanation).toMatch(/now has this kind in the API group `[\w.]*example\.com`/);
+  expect(advice).toContain("may be fixed since");
+});
+
+it("an account of the same name in another namespace is not said to be unknown", async () => {
+  const folder = withoutCode()
+    .remove("charts")
+    .write({
+      "deploy/all.yaml":
+        deployment({ account: "default" }) +
+        role("work", rule("", "pods", "get")) +
+        binding("work", { accounts: ["default"] }),
+    });
+  const text = denial({ user: "system:serviceaccount:wren:default", group: "", verb: "list", resource: "nodes" });
+  const { verdict } = await answerTo(folder, text);
+  expect(verdict.explanation).toMatch(/runs as `default` too, but nothing shows that the pod in `wren`/);
 });

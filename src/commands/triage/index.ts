@@ -2,7 +2,7 @@ import { loadConfig } from "../../config/load.js";
 import type { Config } from "../../config/schema.js";
 import { diagnose } from "../../logs/index.js";
 import { isLookAlike, labelsOf } from "../../logs/labels.js";
-import { RELEASES_UNCHECKED, type TriageReport } from "../../model/diagnosis.js";
+import type { TriageReport } from "../../model/diagnosis.js";
 import { messageOf } from "../../model/errors.js";
 import type { Analysis } from "../../model/report.js";
 import { analyzeWithPolicy } from "../../pipeline/with-policy.js";
@@ -44,10 +44,9 @@ export async function triage(text: string, options: TriageOptions = {}): Promise
     options.analysis ?? (await analyzeWithPolicy(repo, { others: options.others, onProgress: options.onProgress }));
   const survey = surveyOf(text, found, repo, analysis);
   const onFailure = (error: unknown) => options.onProgress?.(`A release could not be checked: ${messageOf(error)}`);
-  const { histories, wasCutShort }: Trace = options.trace ??
+  const { histories, unsearched = [] }: Trace = options.trace ??
     (options.releases && (await traceReleases(survey, options.releases, onFailure))) ?? { histories: [] };
   const judged = await addVerdicts(found, { text, repo, analysis, config, survey, histories });
-  const notChecked = gapsBehind(judged.diagnoses, analysis);
-  if (wasCutShort) notChecked.push(RELEASES_UNCHECKED);
+  const notChecked = [...gapsBehind(judged.diagnoses, analysis), ...unsearched];
   return { schemaVersion: 1, labels, ...judged, ...rest, stopGap: workaroundFor(judged.diagnoses), notChecked };
 }

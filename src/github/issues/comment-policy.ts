@@ -44,7 +44,7 @@ export function wouldLoseAnswer(examination: Examination, { state }: Conversatio
 }
 
 const missesReleases = ({ report }: Examination) =>
-  report.notChecked?.some(({ what }) => what === RELEASES_UNCHECKED.what) ?? false;
+  report.notChecked?.some(({ what }) => what === RELEASES_UNCHECKED) ?? false;
 
 /** The labels that the issue calls for. While the repository cannot be checked, its status stays as it was. */
 export function wantedLabels(examination: Examination, { labels: present }: Conversation): string[] {

@@ -42,15 +42,19 @@ export function asFaulty({ tag, pairs }: Seen): Seen | undefined {
   return faulty.length > 0 ? { tag, pairs: faulty } : undefined;
 }
 
+/** The rule that was missing is there, and now its binding is wrong. The refusal is the same, but not the fault. */
+const hasOtherFault = (faulty: Standing, later: Standing) => !faulty.isUnbound && later.isUnbound === true;
+
 /** Whether an install is rid of the fault that it had in `faulty`. Undefined when that cannot be told. */
 function isRidOf(faulty: Standing, { was, now }: Pair): boolean | undefined {
   if (was.access !== "lacking" && levelOf(was) >= levelOf(now)) return true;
+  if (hasOtherFault(faulty, was)) return true;
   if (was.request === "made") return false;
   const isAskedThen = faulty.request === "made" && was.access === "lacking";
   if (isAskedThen && was.request === "spared") return true;
-  if (now.access !== "lacking") return false;
   // A request that went out of sight together with more of the code may only have moved there.
-  return isAskedThen && was.request === "absent" && was.unread <= faulty.unread ? true : undefined;
+  if (isAskedThen && was.request === "absent" && was.unread <= faulty.unread) return true;
+  return now.access === "lacking" ? undefined : false;
 }
 
 export function endsFault(faulty: Seen, { pairs }: Seen): boolean | undefined {

@@ -123,7 +123,8 @@ interface Context {
 
 function conclusion(endings: Ending[], { start, newest, untagged, isChartTagged }: Context): ReleaseHistory {
   const unfixed = newest && asFaulty(newest);
-  if (unfixed) {
+  const { faulty, sound, isExact, lasts, backport } = endings.at(-1) ?? {};
+  if (unfixed && !(start && endsFault(start, unfixed))) {
     // A chart that has a new version and no tags of its own may have been published since.
     const isBumped = ({ was, now }: Pair) => !isChartTagged && now.chart?.version !== was.chart?.version;
     const isMended = endsFault(unfixed, { ...unfixed, pairs: unfixed.pairs.map(({ now }) => ({ was: now, now })) });
@@ -132,10 +133,9 @@ function conclusion(endings: Ending[], { start, newest, untagged, isChartTagged 
       : faultOf(unfixed, start);
   }
 
-  const { faulty, sound, isExact, lasts, backport } = endings.at(-1) ?? {};
   const mended = sound?.pairs.filter(({ now }) => !faulty || faulty.pairs.some((it) => it.now === now)) ?? [];
   const grantedIn = mended.some(({ was }) => was.access !== "lacking") ? sound?.tag.name : undefined;
-  if (!faulty || !sound || !isExact) return { grantedIn };
+  if (!faulty || !sound || !isExact || mended.some(({ was }) => was.isUnbound)) return { grantedIn };
 
   const chart = mended[0]?.was.chart;
   // The code's tag holds a chart that has yet to get a release of its own.
@@ -151,7 +151,7 @@ function conclusion(endings: Ending[], { start, newest, untagged, isChartTagged 
     fixedIn: sound.tag.name,
     fixedInChart,
     backportedTo: backport?.name,
-    staysFixed: (lasts && newest && endsFault(faulty, newest)) || undefined,
+    staysFixed: (lasts && newest && !unfixed && endsFault(faulty, newest)) || undefined,
     grantedIn,
     ...faultOf(faulty, start),
   };

@@ -84,7 +84,7 @@ function standingsOf(
 }
 
 function judged(answer: Answer, refusal: Refusal, { detections }: Analysis): Judged {
-  const { run, outcome, request, fitsReport, isUsuallyHeld } = answer;
+  const { run, outcome, request, fitsReport, isUsuallyHeld, isUnbound } = answer;
   const single = lackingIn(answer, refusal, detections).flatMap((it) =>
     it.verbs.map((verb) => ({ ...it, verbs: [verb] })),
   );
@@ -93,6 +93,7 @@ function judged(answer: Answer, refusal: Refusal, { detections }: Analysis): Jud
     install: run.install,
     fitsReport,
     access: outcome === "granted" ? outcome : isOptional ? "optional" : isUsuallyHeld ? "usually" : "lacking",
+    isUnbound: (isUnbound && !isUsuallyHeld) || undefined,
     request,
     unread: unreadFor(run, refusal),
     // A workaround is made from this, so it holds nothing dangerous that only the log asks for.

@@ -20,6 +20,8 @@ export interface Standing {
   /** `version` is set if the chart is numbered apart from the code. */
   chart?: { name: string; version?: string };
   access: (typeof ACCESS_LEVELS)[number];
+  /** A role has the grant, and its binding misses the account. */
+  isUnbound?: boolean;
   /** Absent when the code does not tell. */
   request?: RequestState;
   /** How many parts of the code were not read, and could hold the request. */

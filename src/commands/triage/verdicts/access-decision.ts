@@ -1,8 +1,9 @@
 // Whether a run's account would be refused as the log's was.
-import { grantsAt } from "../../../access/effective-grants.js";
+import { appliesIn, grantsAt } from "../../../access/effective-grants.js";
 import { accountOf } from "../../../logs/users.js";
+import { unique } from "../../../model/collections.js";
 import type { Diagnosis } from "../../../model/diagnosis.js";
-import type { Need, WorkloadNeeds } from "../../../model/need.js";
+import { CLUSTER_SCOPED, type Need, type Scope, SOMEWHERE, type WorkloadNeeds } from "../../../model/need.js";
 import type { Permission, PolicyRule } from "../../../model/permission.js";
 import { isDangerous } from "../../../rbac/danger.js";
 import { refusedInRole } from "../../../rbac/escalation.js";
@@ -26,18 +27,19 @@ const isForElection = ({ namespace, role }: Grant) => namespace !== undefined &&
 
 export function decideAccess(run: WorkloadNeeds, refusal: Refusal): AccessDecision {
   const { diagnosis, permissions } = refusal;
-  const places = placesOf(run, refusal);
+  const held = [...grantsAt(run), ...grantsPinnedToReporter(run, diagnosis), ...FREE_GRANTS];
+  const places = placesOf(run, refusal, held);
   // The leader-election Role is there for the lock. It is no misplaced grant, and does not answer for an unknown namespace.
   const counts = (grant: Grant) =>
     !isForElection(grant) ||
     isLock(diagnosis) ||
-    places.some((place) => (place === "unknown" ? diagnosis.resource === "events" : reaches(grant, place)));
-  const grants = [...grantsAt(run), ...grantsPinnedToReporter(run, diagnosis), ...FREE_GRANTS].filter(counts);
+    places.some((place) => (place.in === "somewhere" ? diagnosis.resource === "events" : appliesIn(grant, place)));
+  const grants = held.filter(counts);
   const answers = permissions.flatMap(requestsOf).map((request) => {
     const allowing = grants
       .filter(({ rule }) => allows(rule, request, diagnosis))
       .sort((a, b) => (isLock(diagnosis) ? 0 : Number(isForElection(a)) - Number(isForElection(b))));
-    const there = places.map((place) => allowing.find((grant) => reaches(grant, place)));
+    const there = places.map((place) => allowing.find((grant) => appliesIn(grant, place)));
     return { request, grant: there.find(Boolean) ?? allowing[0], isThere: there.every(Boolean) };
   });
   const refused = answers.filter(({ grant }) => !grant).map(({ request }) => request);
@@ -96,20 +98,20 @@ const isFor = (request: Request, { group, resource }: Permission, verb: string) 
   request.verb === verb &&
   ("url" in request ? request.url === resource : request.resource === resource && request.group === group);
 
-type Place = "cluster" | "unknown" | { namespace: string };
-
-/** Where the log's requests went, with the reporter's own namespace read as the workload's. Where it is silent, the code may tell. */
-function placesOf(run: WorkloadNeeds, { diagnosis, permissions }: Refusal): Place[] {
+/**
+ * Where the log's requests went, each namespace under the names that the render gives it. The reporter's own is read as
+ * the workload's. Where the log is silent, the code may tell.
+ */
+function placesOf(run: WorkloadNeeds, { diagnosis, permissions }: Refusal, grants: Grant[]): Scope[] {
+  const rendered = unique(grants.flatMap(({ namespace }) => namespace ?? []));
+  const named = (name: string): Scope => ({ in: "namespaces", names: rendered.filter((it) => canBeNamed(it, name)) });
   const { scope, namespaces, user } = diagnosis;
   const inCode = scope ? undefined : useOf(run, diagnosis, permissions)?.scope;
-  if (inCode?.in === "namespaces") return inCode.names.map((namespace) => ({ namespace }));
+  if (inCode?.in === "namespaces") return inCode.names.map(named);
   const own = accountOf(user)?.namespace;
-  if (!namespaces || !own) return [scope === "cluster" ? "cluster" : "unknown"];
-  return namespaces.map((name) => ({ namespace: name === own ? run.workload.account.namespace : name }));
+  if (!namespaces || !own) return [scope === "cluster" ? CLUSTER_SCOPED : SOMEWHERE];
+  return namespaces.map((name) => named(name === own ? run.workload.account.namespace : name));
 }
-
-const reaches = ({ namespace }: Grant, place: Place) =>
-  namespace === undefined || place === "unknown" || (place !== "cluster" && canBeNamed(namespace, place.namespace));
 
 /** A chart that hard-codes its subject's namespace works for those who happen to install there. */
 function grantsPinnedToReporter({ variant, workload }: WorkloadNeeds, { user }: Diagnosis): Grant[] {

@@ -17,7 +17,7 @@ import { type Answer, answersTo, findingAt } from "./answers.js";
 import { judgeCrd } from "./crds.js";
 import { mayWriteOwned } from "./owners.js";
 import type { PendingVerdict } from "./pending-verdict.js";
-import { isSwitchedOn, type Refusal, refusedPermissions, useOf } from "./refusal.js";
+import { groupMovedTo, isSwitchedOn, type Refusal, refusedPermissions, useOf } from "./refusal.js";
 import { uncheckedInstallsOf } from "./unchecked-installs.js";
 import { explainStranger, explainUnknownAccount } from "./wording.js";
 
@@ -46,7 +46,7 @@ export function attributeDenial(diagnosis: Diagnosis, { runs, analysis, catalog,
   const permissions = refusedPermissions(diagnosis, analysis, catalog);
   if (permissions.length === 0)
     return only("undecided", "Neither the log nor the code tells which permission is lacking.");
-  const refusal = { diagnosis, permissions };
+  const refusal = { diagnosis, permissions, movedTo: groupMovedTo(permissions, analysis, catalog) };
   const suspects = suspectsOf(refusal, runs, analysis);
   if (suspects.length === 0) {
     if (unknown) return unknown;
@@ -58,7 +58,7 @@ export function attributeDenial(diagnosis: Diagnosis, { runs, analysis, catalog,
       );
     return isStranger(account, runs, analysis)
       ? only("other-account", explainStranger(diagnosis))
-      : only("undecided", explainUnknownAccount(account));
+      : only("undecided", explainUnknownAccount(account, runs));
   }
   const answers = answersTo(refusal, suspects, analysis.detections, kinds);
   return answers.length > 0

@@ -43,7 +43,7 @@ export async function addVerdicts(
 
   const observedNeeds = attributions.flatMap((it) => {
     if (!("answers" in it)) return [];
-    const open = it.answers.filter((answer) => isToMend(answer, it.history));
+    const open = it.answers.filter((answer) => isToMend(answer, it.refusal, it.history));
     return observedNeedsOf(it.refusal, open);
   });
   const claimed = withObservedNeeds(analysis, observedNeeds, catalog);

@@ -29,8 +29,9 @@ function outcomeOf({ outcome, request, isUnbound, fitsReport }: Answer, history:
 }
 
 /** The log vouches for a patch to the reporter's install. Another whose code was read gets one only if that shows the need. */
-export function isToMend(answer: Answer, history: ReleaseHistory): boolean {
+export function isToMend(answer: Answer, { movedTo }: Refusal, history: ReleaseHistory): boolean {
   const outcome = outcomeOf(answer, history);
+  if (movedTo && outcome === "undecided") return false;
   return outcome === "undecided" ? answer.fitsReport || answer.run.needs.length === 0 : outcome !== "no-longer-needed";
 }
 
@@ -41,7 +42,7 @@ export function judge(
   fixes?: Map<string, Fix>,
 ): PendingVerdict[] {
   const isOpen = (answer: Answer) =>
-    answer.held !== "yes" && answer.outcome !== "undecided" && isToMend(answer, history);
+    answer.held !== "yes" && answer.outcome !== "undecided" && isToMend(answer, refusal, history);
   const findingOf = (answer: Answer) => (isOpen(answer) ? findingAt(answer.run, refusal, detections) : undefined);
   const alike = (answer: Answer) =>
     JSON.stringify([
@@ -63,7 +64,8 @@ export function judge(
     const cited = rule && inRepository(rule, run.install.repository);
     const use = useOf(run, refusal.diagnosis, lacking.length > 0 ? lacking : refusal.permissions);
     const mayBeFixed = outcome === "undecided" && answer.outcome !== "undecided";
-    const isGone = request === "spared" || (request === "absent" && unreadFor(run, refusal) === 0);
+    const isGone =
+      request === "spared" || refusal.movedTo !== undefined || (request === "absent" && unreadFor(run, refusal) === 0);
     const verdict: Omit<Verdict, "explanation"> = {
       outcome,
       installs: same.map(({ run }) => run.install.path),
@@ -83,7 +85,7 @@ export function judge(
     };
     return {
       ...verdict,
-      explanation: explain(verdict, answer, refusal.diagnosis, finding?.detection),
+      explanation: explain(verdict, answer, refusal, finding?.detection),
       cause: finding?.detection,
     };
   });

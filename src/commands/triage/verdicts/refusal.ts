@@ -14,6 +14,8 @@ import { ownersFinalizers } from "./owners.js";
 export interface Refusal {
   diagnosis: Diagnosis;
   permissions: Permission[];
+  /** The API group that the repository has the resource in today, if it no longer knows the log's. */
+  movedTo?: string;
 }
 
 const LOCK_VERBS = ["get", "create", "update"];
@@ -45,6 +47,16 @@ export function refusedPermissions(diagnosis: Diagnosis, analysis: Analysis, cat
   }
   const target = targetOf(diagnosis, needs, catalog);
   return target && verbs ? [{ ...target, verbs, resourceNames: names }] : [];
+}
+
+/** A project may rename its API group. Two groups that the catalog knows, as those of events, are two resources. */
+export function groupMovedTo([refused]: Permission[], { runs, crds }: Analysis, catalog: Catalog): string | undefined {
+  if (!refused || catalog.kinds.some(({ group }) => group === refused.group)) return undefined;
+  const known = [...crds, ...runs.flatMap(({ needs }) => needs.filter(({ groupUnknown }) => !groupUnknown))];
+  if (known.some(({ group }) => group === refused.group)) return undefined;
+  const isOwn = ({ group }: { group: string }) =>
+    crds.some((crd) => crd.group === group) || !catalog.kinds.some((kind) => kind.group === group);
+  return known.find((it) => it.resource.split("/")[0] === refused.resource.split("/")[0] && isOwn(it))?.group;
 }
 
 function targetOf({ group, resource, objectKind }: Diagnosis, needs: Need[], catalog: Catalog) {

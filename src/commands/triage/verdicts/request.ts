@@ -44,7 +44,7 @@ export function requestIn(
   isReporters: boolean,
 ): RequestState | undefined {
   const uses = usesOf(run, refusal);
-  if (uses.length === 0) return isCodeRead(run) ? "absent" : undefined;
+  if (uses.length === 0) return isCodeRead(run) || refusal.movedTo ? "absent" : undefined;
   const live = uses.filter(isLive);
   // A grant that holds elsewhere is a fault only if the request goes beyond it.
   const isElsewhere = held === "elsewhere";
@@ -71,7 +71,7 @@ export function neededOf(run: WorkloadNeeds, refusal: Refusal): Permission[] | u
   const { diagnosis, permissions } = refusal;
   const own = accountOf(diagnosis.user)?.namespace;
   const isFar = diagnosis.scope === "cluster" || diagnosis.namespaces?.some((name) => name !== own);
-  const reaches = ({ scope }: Need | CreatedRule) =>
+  const goesThere = ({ scope }: Need | CreatedRule) =>
     scope.in !== "namespaces" || !isFar || (diagnosis.namespaces?.every((name) => scope.names.includes(name)) ?? false);
   const single = permissions.flatMap(({ group, resource, verbs }) =>
     verbs.map((verb) => ({ group, resource, verbs: [verb] })),
@@ -79,7 +79,7 @@ export function neededOf(run: WorkloadNeeds, refusal: Refusal): Permission[] | u
   return mergePermissions(
     single.flatMap((permission) =>
       usesOf(run, { diagnosis, permissions: [permission] })
-        .filter(reaches)
+        .filter(goesThere)
         .map((use) => (isCache(use) ? { ...permission, verbs: use.verbs } : permission)),
     ),
   );

@@ -13,6 +13,7 @@ import { setFlags } from "../../../report/wording.js";
 import { sentences, someOf } from "../../../rules/shared/wording.js";
 import type { Answer } from "./answers.js";
 import { isChosen } from "./names.js";
+import type { Refusal } from "./refusal.js";
 import { valuesToSet } from "./values.js";
 
 const rendered = (name: string) => code(withPlaceholders(name));
@@ -26,7 +27,7 @@ export const theyDo = (installs: string[], one: string, many: string) =>
 export function explain(
   { outcome, installs, lacking, values, onlyWhen }: Omit<Verdict, "explanation">,
   answer: Answer,
-  diagnosis: Diagnosis,
+  { diagnosis, movedTo }: Refusal,
   cause?: Detection,
 ): string {
   const { run, exception } = answer;
@@ -34,7 +35,9 @@ export function explain(
     diagnosis.kind === "owner-reference" ? `it on ${someOf(lacking?.map(({ resource }) => resource) ?? [])}` : "it";
   const toAccount = `to ${rendered(run.workload.account.name)}${values ? ` with ${flagsOf(run)}` : ""}`;
   const grants = `${theyDo(installs, "grants", "grant")} it ${toAccount}`;
-  const need = aboutTheCode(answer, onlyWhen);
+  const need = movedTo
+    ? `The repository now has this kind in the API group ${code(movedTo)}.`
+    : aboutTheCode(answer, onlyWhen);
   if (outcome === "no-longer-needed") return need;
 
   switch (answer.outcome) {
@@ -103,5 +106,10 @@ export function explainStranger({ user = "", requester }: Diagnosis): string {
   return `${code(accountOf(user)?.name ?? user)} matches no account that this repository's installs have by default.${advice}`;
 }
 
-export const explainUnknownAccount = ({ name }: Account) =>
-  `No install has an account ${code(name)} by default, though a value, the operator or an older release may have made it.`;
+export function explainUnknownAccount({ name, namespace }: Account, runs: RenderedWorkload[]): string {
+  const namesakes = runs.filter(({ workload }) => workload.account.name === name);
+  if (namesakes.length === 0)
+    return `No install has an account ${code(name)} by default, though a value, the operator or an older release may have made it.`;
+  const installs = unique(namesakes.map(({ install }) => install.path));
+  return `${theyDo(installs, "runs", "run")} as ${code(name)} too, but nothing shows that the pod in ${code(namespace)} is from there.`;
+}
