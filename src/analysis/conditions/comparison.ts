@@ -72,12 +72,15 @@ function describe(
   accepts: (value: Scalar) => boolean,
 ): Clause {
   const { label = "", name, isTest, claim } = reading ?? {};
-  const clause = (says: Clause["says"], rest: string): Clause => ({
+  const clause = (says: Clause["says"], rest: string, compares?: Clause["compares"]): Clause => ({
     text: `${label} ${rest}`,
     setting: name ?? label,
     says,
+    compares,
   });
-  const presence = (isSet: boolean) => (isSet ? clause("some", "is set") : clause("not", "is not set"));
+  const empty = (isEqual: boolean) => ({ to: "", isEqual });
+  const presence = (isSet: boolean) =>
+    isSet ? clause("some", "is set", empty(false)) : clause("not", "is not set", empty(true));
   if (claim) {
     const holds = accepts(true);
     return {
@@ -88,7 +91,8 @@ function describe(
   }
   if (isTest) return presence(accepts(true));
   if (constant === undefined) return clause("some", "allows it");
-  if (typeof constant === "boolean") return accepts(true) ? clause("which", "is on") : clause("not", "is off");
+  if (typeof constant === "boolean")
+    return accepts(true) ? clause("which", "is on", empty(false)) : clause("not", "is off", empty(true));
   if (typeof constant === "number") {
     const [below, at, above] = [constant - 1, constant, constant + 1].map(accepts);
     if (constant === 0 && at !== above) return presence(!at);
@@ -97,5 +101,8 @@ function describe(
     return clause("which", `is ${bound} ${constant}`);
   }
   if (!constant) return presence(!accepts(constant));
-  return accepts(constant) ? clause("which", `is ${code(constant)}`) : clause("not", `is not ${code(constant)}`);
+  const compares = { to: constant, isEqual: accepts(constant) };
+  return compares.isEqual
+    ? clause("which", `is ${code(constant)}`, compares)
+    : clause("not", `is not ${code(constant)}`, compares);
 }

@@ -16,6 +16,8 @@ export interface Clause {
   setting?: string;
   /** How much it tells a reader: that the setting is off or is not something, that it has a value, or which. */
   says: "not" | "some" | "which";
+  /** Set if it only compares the setting with one value. The empty one stands for unset and off. */
+  compares?: { to: string; isEqual: boolean };
 }
 
 /** What stands in the way of some code, besides the settings that a render can show. */

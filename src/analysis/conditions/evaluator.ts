@@ -74,8 +74,8 @@ export class SettingsEvaluator implements ConditionEvaluator {
     const paths = this.paths(formula);
     const [best] = paths;
     if (!best) return { ...NEVER.outcome, when: "" };
-    const ways = isConditional(best) ? paths.filter(isConditional).map(clausesOf) : [];
-    const stated = unique(ways.map((clauses) => clauses.map(({ text }) => text).join(" and ")));
+    const ways = isConditional(best) ? withoutRepeats(paths.filter(isConditional).map(clausesOf)) : [];
+    const stated = ways.map((clauses) => clauses.map(({ text }) => text).join(" and "));
     const [setting, other] = unique(ways.flat().map((clause) => clause.setting));
     const deciding = best.literals.filter(({ level }) => level === best.outcome.level);
     return {
@@ -137,6 +137,21 @@ function clausesOf({ leaf, literals, outcome }: Path): Clause[] {
   const isTelling = (clause: Clause) => clause.says === "which" || (clause.says === "some" && !isSpelledOut(clause));
   const telling = all.filter((clause) => isTelling(clause) || (!deciding.some(isTelling) && deciding.includes(clause)));
   return telling.length > 0 ? telling : all;
+}
+
+function implies(a: Clause, b: Clause): boolean {
+  if (a.text === b.text) return true;
+  if (a.setting !== b.setting || !a.compares || !b.compares) return false;
+  const isSameValue = a.compares.to === b.compares.to;
+  return a.compares.isEqual === b.compares.isEqual ? isSameValue : a.compares.isEqual && !isSameValue;
+}
+
+/** Drops each alternative that another includes, as "is set" includes "is `x`". Of two that say the same, the first stays. */
+function withoutRepeats(ways: Clause[][]): Clause[][] {
+  const includes = (wide: Clause[], narrow: Clause[]) => wide.every((b) => narrow.some((a) => implies(a, b)));
+  return ways.filter(
+    (way, index) => !ways.some((other, at) => includes(other, way) && (at < index || !includes(way, other))),
+  );
 }
 
 /** For an upper bound: every condition may hold, and none is known to. */
