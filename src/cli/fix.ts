@@ -5,14 +5,13 @@ import { checkFolder } from "../commands/check/folder.js";
 import { outcomeOf } from "../commands/check/outcome.js";
 import type { FixResult } from "../commands/fix/index.js";
 import { fixFolder } from "../commands/fix/index.js";
-import { unique } from "../model/collections.js";
 import { InputError } from "../model/errors.js";
 import { isToFix } from "../model/finding.js";
 import { isLocal } from "../model/location.js";
 import type { Report } from "../model/report.js";
 import { terminalProse, terminalText } from "../report/escape.js";
 import { formatReport } from "../report/index.js";
-import { describePermission } from "../report/permission-wording.js";
+import { dangerousGrants } from "../report/permission-wording.js";
 import { counted, describeGap, followUpOf, isReady, remedyNotes, summaryLine } from "../report/wording.js";
 import { runFixUnused } from "./fix-unused.js";
 import { addOtherRepoOptions } from "./other-repos.js";
@@ -82,9 +81,8 @@ async function applyFixes(dir: string, options: FolderOptions): Promise<Report> 
 
 function describeChanges({ fixed, changed }: FixResult): string[] {
   if (!changed.length) return ["Nothing was changed."];
-  const dangerous = unique(fixed.flatMap(({ fix }) => fix?.dangerous?.map(describePermission) ?? []));
   return [
-    dangerous.length > 0 ? `This adds dangerous grants: ${dangerous.join("; ")}.` : "",
+    dangerousGrants(fixed.map(({ fix }) => fix)),
     `Fixed ${counted(fixed.length, "finding")}:`,
     ...fixed.map((finding) => `  ${summaryLine(finding)}`),
     `Changed ${counted(changed.length, "file")}:`,

@@ -35,7 +35,9 @@ export async function proposeFixes(
   const drafts: Draft[] = [];
   const stale = new Set<string>();
   const loud = detections.filter(({ severity }) => severity !== "note");
-  for (const { id } of loud.filter(isTooRiskyToPatch)) reasons.set(id, TOO_RISKY);
+  for (const { id, occurrences } of loud.filter(isTooRiskyToPatch)) {
+    reasons.set(id, occurrences.map((one) => adviceOnMode(input.analysis, one)).find(Boolean) ?? TOO_RISKY);
+  }
   const wanted = loud.filter((detection) => !isTooRiskyToPatch(detection));
   for (const detection of wanted) {
     const { draft, reason = UNPROVEN, isStale } = draftFix(input, detection);
@@ -75,24 +77,23 @@ export async function proposeFixes(
   const [largest, another] = ranked(groups, (group) => [group.length]);
   if (!largest) return { fixes, reasons };
   const together = another && (await settle(input, groups.flat(), recheck));
-  const included = (together ? groups.flat() : largest).map(({ detection }) => detection);
-  return { fixes, reasons, combined: withWarning(toFix(input, together ?? joinPlans(largest)), dangerousIn(included)) };
+  const included = together ? groups.flat() : largest;
+  return { fixes, reasons, combined: toFix(input, together ?? joinPlans(largest), included) };
 }
 
-function toFix(state: State, plan: Plan | Draft): Fix {
+function toFix(state: State, plan: Plan | Draft, drafts = "detection" in plan ? [plan] : []): Fix {
   const { repo } = state;
   const regenerate = regenerateCommand(repo, pathsOf(plan));
   const edits = toEdits(repo, plan.splices).map((edit) =>
     regenerate && isGenerated(repo, edit.path) ? { ...edit, isGenerated: true } : edit,
   );
   const snapshots = snapshotsOf(state, pathsOf(plan));
-  const dangerous = dangerousIn("detection" in plan ? [plan.detection] : []);
-  return {
+  const fix = {
     patch: patchOf(repo, edits),
     verified: true,
     edits,
-    ...(dangerous.length > 0 && { dangerous }),
     ...(regenerate && { regenerate }),
     ...(snapshots.length > 0 && { snapshots }),
   };
+  return withWarning(fix, dangerousIn(drafts));
 }

@@ -21,6 +21,8 @@ export type Allowance = (access: Access, variant: Variant) => boolean;
 /** An edit, with all that it may do to anyone's access. The proof holds it to that. */
 export interface Plan {
   splices: Splice[];
+  /** What it grants beside that which the finding lacks. */
+  alsoGrants?: Permission[];
   mayGain?: Allowance;
   mayLose?: Allowance;
 }
@@ -51,6 +53,7 @@ export const pathsOf = ({ splices }: Plan) => unique(splices.map(({ path }) => p
 export function joinPlans(plans: readonly Plan[]): Required<Plan> {
   return {
     splices: plans.flatMap(({ splices }) => splices),
+    alsoGrants: plans.flatMap(({ alsoGrants = [] }) => alsoGrants),
     mayGain: (access, variant) => plans.some(({ mayGain }) => mayGain?.(access, variant)),
     mayLose: (access, variant) => plans.some(({ mayLose }) => mayLose?.(access, variant)),
   };

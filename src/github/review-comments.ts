@@ -4,6 +4,7 @@ import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
 import { fence } from "../report/escape.js";
 import { footer, type Links, patchBlocks, remedy, sentence, statement } from "../report/markdown-finding.js";
+import { dangerousGrants } from "../report/permission-wording.js";
 import { followUp, isReady } from "../report/wording.js";
 import type { Anchor, Placement } from "./placement.js";
 import type { Closing, Thread } from "./threads.js";
@@ -43,7 +44,11 @@ export function draftComments(finding: Finding, placement: Placement, setting: S
     const text =
       index === 0
         ? whole(
-            [suggestion, advice(count > 1 ? `Apply the ${count} suggestions together.` : "")],
+            [
+              sentence(dangerousGrants([fix])),
+              suggestion,
+              advice(count > 1 ? `Apply the ${count} suggestions together.` : ""),
+            ],
             finding.evidence.slice(0, 1),
           )
         : `Suggestion ${index + 1} of ${count}:\n\n${suggestion}`;

@@ -1,3 +1,5 @@
+import { unique } from "../model/collections.js";
+import type { Fix } from "../model/finding.js";
 import type { Location } from "../model/location.js";
 import type { Permission } from "../model/permission.js";
 import { code, codeList, withPlaceholders } from "../model/prose.js";
@@ -35,6 +37,12 @@ const row = (change: PermissionChange) => ({
 
 export function describePermission({ verbs, resourceNames = [], ...resource }: Permission): string {
   return `${codeList(verbs)} on ${nameOf(resource)}${resourceNames.length > 0 ? ` named ${codeList(resourceNames)}` : ""}`;
+}
+
+/** Empty if none of the fixes adds one. */
+export function dangerousGrants(fixes: readonly (Fix | undefined)[]): string {
+  const named = unique(fixes.flatMap((fix) => fix?.dangerous?.map(describePermission) ?? []));
+  return named.length > 0 ? `This adds dangerous grants: ${named.join("; ")}.` : "";
 }
 
 export function describePlace(change: Pick<PermissionChange, "namespace" | "values" | "createdIn">): string {

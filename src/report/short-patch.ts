@@ -4,7 +4,8 @@ import { someOf } from "../rules/shared/wording.js";
 
 /** A patch to read, in which a change that several files get is shown once. `alike` is prose that names the others. */
 export function shortened(patch: string): { patch: string; alike: string } {
-  const files = patch.split(/^(?=--- .*\n\+\+\+ .*\n@@ )/m);
+  const [warning = ""] = /^#.*\n/.exec(patch) ?? [];
+  const files = patch.slice(warning.length).split(/^(?=--- .*\n\+\+\+ .*\n@@ )/m);
   const changeOf = (file: string) => `${file.match(/^[-+].*/gm)?.slice(2)}`;
   const groups = groupBy(files, changeOf);
   const sentences = groups
@@ -13,7 +14,7 @@ export function shortened(patch: string): { patch: string; alike: string } {
       const model = groups.length > 1 ? ` as in ${someOf([pathOf(first)])}` : "";
       return `The same change${model} goes into ${someOf(others.map(pathOf))}.`;
     });
-  return { patch: groups.map(([first]) => first).join(""), alike: sentences.join(" ") };
+  return { patch: warning + groups.map(([first]) => first).join(""), alike: sentences.join(" ") };
 }
 
 /** Only the header is parsed: a saved report's patch may be anything. */

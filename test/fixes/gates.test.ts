@@ -1,6 +1,9 @@
 // A need that only some installs have is granted to those alone.
 import { describe, expect, test } from "vitest";
+import { conditionFor } from "../../src/fixes/remedies/condition.js";
+import { shortened } from "../../src/report/short-patch.js";
 import { binding, chart, manifests, need, OWN, propose, RELEASE_NAMESPACE, role, rule } from "../support/fixes.js";
+import { repoOf } from "../support/repo.js";
 
 const TEMPLATE = "chart/templates/rbac.yaml";
 const PODS = rule("", "pods", "get, list");
@@ -108,4 +111,32 @@ describe("a grant that leads to other accounts' powers", () => {
   test("gets a patch when every run needs it", async () => {
     expect((await propose(files, [need("pods/exec", "create")])).left).toEqual([]);
   });
+});
+
+describe("a request whose namespace is not known", () => {
+  const update = need("configmaps", "update", { scope: { in: "somewhere" } });
+
+  test("is not granted in the account's own namespace alone if it works in all", async () => {
+    const shared = role("manager", PODS) + binding("manager", { accounts: ["operator", "stranger"] });
+    const [finding] = (await propose(manifests(shared), [update])).findings;
+    expect(finding).toMatchObject({ fix: undefined, noFix: expect.stringContaining("does not show which namespace") });
+  });
+
+  test("is granted under the one value that turns it on", () => {
+    const variant = (values) => ({ values, alike: [] });
+    const install = { kind: "helm", path: "chart", variants: [] };
+    const demands = [{ planner: true }, { planner: true, debug: true }].map((values) => ({
+      install,
+      variant: variant(values),
+      switchedOff: [],
+    }));
+    const repo = repoOf({ "chart/values.yaml": "planner: false\ndebug: false\n" });
+    expect(conditionFor(repo, demands, [variant({})])).toBe(".Values.planner");
+  });
+});
+
+test("a single finding's patch names its dangerous grants first", async () => {
+  const { findings } = await propose(manifests(role("manager", PODS) + binding("manager")), [need("pods", "create")]);
+  expect(findings[0].fix.patch).toMatch(/^# Adds dangerous grants: create pods\n--- /);
+  expect(shortened(findings[0].fix.patch)).toEqual({ patch: findings[0].fix.patch, alike: "" });
 });

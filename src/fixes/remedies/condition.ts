@@ -1,8 +1,10 @@
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { type Some, unique } from "../../model/collections.js";
 import type { Install, Values, Variant } from "../../model/install.js";
 import { memoize } from "../../model/memoize.js";
 import type { Repo } from "../../repo/repo.js";
+import { ranked } from "../order.js";
 import { allOf } from "../plan.js";
 import { type Source, sourceOf } from "../text/source.js";
 import { either } from "../text/template.js";
@@ -63,8 +65,15 @@ function testOfValues(repo: Repo, demands: Some<Demand>, spared: Some<Variant>):
   const [{ install }] = demands;
   const [plainest] = spared;
   const writtenAs = memoize((key: string) => defaultOf(repo, install, key));
+  const sets = demands.flatMap(({ variant }) => [variant.values, ...variant.alike]);
   const testOf = (set: Values) => {
-    const key = Object.keys(set).findLast((name) => set[name] && !plainest.values[name] && isOff(writtenAs(name)));
+    const switches = Object.keys(set).filter((name) => set[name] && !plainest.values[name] && isOff(writtenAs(name)));
+    // Probes also set values that have nothing to do with the need.
+    const [key] = ranked(switches, (name) => [
+      !spared.some(({ values }) => isDeepStrictEqual(values[name], set[name])),
+      sets.filter((other) => other[name]).length,
+      switches.indexOf(name),
+    ]);
     if (!key) return undefined;
     const isChoice = spared.some((variant) => variant.values[key] && variant.values[key] !== set[key]);
     return isChoice && /^"[\w.-]+"$/.test(JSON.stringify(set[key]))
@@ -78,7 +87,7 @@ function testOfValues(repo: Repo, demands: Some<Demand>, spared: Some<Variant>):
       demands.every(({ variant, switchedOff }) => switchedOff.includes(plainest) && variant.values[key] !== false),
   );
   if (optOut && Object.keys(plainest.values).length === 1) return `.Values.${optOut}`;
-  const tests = unique(allOf(demands.flatMap(({ variant }) => [variant.values, ...variant.alike]).map(testOf)) ?? []);
+  const tests = unique(allOf(sets.map(testOf)) ?? []);
   return tests.length > 0 && tests.length <= MOST_SWITCHES ? either(tests) : undefined;
 }
 

@@ -29,7 +29,16 @@ export function allowanceFor(
     ),
   ];
   const programs = new Set(cases.map(({ program }) => program));
-  const workloads = analysis.runs.filter(({ program }) => programs.has(program)).map(({ workload }) => workload);
+  // Where a program is switched off, the account that it shares with another is still the same one, by any name.
+  const sharers = analysis.runs.filter(({ variant, workload }) =>
+    asked.some((demand) => demand.variant === variant && demand.account.name === workload.account.name),
+  );
+  const workloads = analysis.runs
+    .filter(
+      ({ program, install }) =>
+        programs.has(program) || sharers.some((it) => it.program === program && it.install === install && !it.isStock),
+    )
+    .map(({ workload }) => workload);
   const accounts = new Set([...workloads, ...demands].map(({ account }) => holderOf(account)));
   const standIns = standInsFor(analysis, accounts);
   const keysOf = (some: readonly Demand[]) =>

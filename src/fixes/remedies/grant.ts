@@ -46,7 +46,8 @@ export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan |
     );
   const splices = allOf(grants.map((one) => (isChoice(one) ? undefined : one)))?.flat();
   if (!splices) return grants.find(isChoice);
-  return joinPlans([...steps, { splices: [...splices, ...movedAway(state, cases, demands)], mayGain }]);
+  const alsoGrants = [...demands.map(({ permission }) => permission), ...steps.flatMap((step) => step.grants)];
+  return joinPlans([...steps, { splices: [...splices, ...movedAway(state, cases, demands)], alsoGrants, mayGain }]);
 }
 
 /** Where charts can offer a need that every install leaves off, plain manifests do without it. */

@@ -1,6 +1,7 @@
+import { isNeed } from "../../access/required-access.js";
 import { groupBy, type Some } from "../../model/collections.js";
 import type { Location } from "../../model/location.js";
-import { grantsThrough } from "../../rbac/grants.js";
+import { grantsOf, grantsThrough } from "../../rbac/grants.js";
 import { isHousekeeping } from "../../rbac/housekeeping.js";
 import { placeOf } from "../place.js";
 import type { State } from "../plan.js";
@@ -11,6 +12,9 @@ import type { Demand } from "./demand.js";
 import type { Offer } from "./offer.js";
 import { addRole, type Model } from "./role-pair.js";
 import { sharedTarget, type Target, targetOf } from "./target.js";
+
+const WHICH_NAMESPACE =
+  "The code does not show which namespace this goes to, and the account works beyond its own. Grant it wherever the request is made.";
 
 /** A new role could follow any binding of the account. */
 export function offersOfNewRoles(state: State, demands: readonly Demand[]): Offer[] {
@@ -26,7 +30,7 @@ export function offersOfNewRoles(state: State, demands: readonly Demand[]): Offe
       meets,
       role: "new",
       scores: [meets.length, depth === undefined, grantsThrough(model.demand.variant, model.binding).length],
-      take: () => addRole(state.repo, model, meets, depth),
+      take: () => (meets.some(mayReachFurther) ? WHICH_NAMESPACE : addRole(state.repo, model, meets, depth)),
     });
     const rest = demands.filter((demand) => demand !== model.demand);
     const beside = offer([model.demand, ...rest.filter((demand) => alike.some((other) => other.demand === demand))]);
@@ -36,6 +40,12 @@ export function offersOfNewRoles(state: State, demands: readonly Demand[]): Offe
       ? [beside]
       : [beside, offer([...beside.meets, ...further], 1)];
   });
+}
+
+/** A Role in the account's own namespace would end the finding, and might not end the refusal. */
+function mayReachFurther({ scope, variant, account, uses }: Demand): boolean {
+  if (scope !== "anywhere" || uses.some((use) => isNeed(use) && use.reason === "leader-election")) return false;
+  return grantsOf(variant, account).some((grant) => grant.namespace !== account.namespace && !isHousekeeping(grant));
 }
 
 /** Such an account needs its binding mended, not a second role to make up for the first. */
