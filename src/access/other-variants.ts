@@ -239,7 +239,7 @@ const onlyAdds = (lacking: WorkloadNeeds, holder: WorkloadNeeds) =>
   [...heldBy(lacking)].every((it) => heldBy(holder).has(it));
 
 /** A program knows only what it is told. */
-const startOf = memoizeWeakly(({ workload }: WorkloadNeeds) =>
+export const startOf = memoizeWeakly(({ workload }: RenderedWorkload) =>
   JSON.stringify(workload.containers.map(({ command, args, env, files }) => [command, args, env, files])),
 );
 

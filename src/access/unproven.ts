@@ -1,13 +1,15 @@
 // What was not shown of a request: by the front end, or in the light of what the install and the repository hold.
 import { uniqueBy } from "../model/collections.js";
+import { inDefaultVariant } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
-import type { Scope, WorkloadNeeds } from "../model/need.js";
+import { type Scope, SOMEWHERE, type WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
 import type { Unproven } from "../model/unproven.js";
 import { grantsOf } from "../rbac/grants.js";
 import type { Use } from "./ceiling.js";
 import { grantsAt } from "./effective-grants.js";
-import { holds, isNeed, lackingAccessOf } from "./required-access.js";
+import { startOf } from "./other-variants.js";
+import { holds, isNeed, lackingAccessOf, type RequiredAccess } from "./required-access.js";
 
 /** The claims that a use in an install rests on and that were not shown, one for each kind. */
 export function unprovenIn(run: WorkloadNeeds, use: Use): Unproven[] {
@@ -22,6 +24,7 @@ export function unprovenIn(run: WorkloadNeeds, use: Use): Unproven[] {
       gate.state === "unknown" && { claim: "reach", why: `no render shows whether ${gate.when}`, at: gate.at ?? at },
     afterExpectedRefusal(run, use),
     inOwnNamespaceByConvention(run, use),
+    confinedByOtherValue(run, use),
     grantedByAddOn(run, use),
     use.groupUnknown === true && { claim: "request", why: "the kind's API group is not known", at },
     use.pluralGuessed === true && {
@@ -67,6 +70,23 @@ function inOwnNamespaceByConvention(run: WorkloadNeeds, use: Use): Unproven | un
   if (!lackingFor(run, use).every((required) => holds(grantsAt(run), required, there))) return undefined;
   const why = `it is allowed in the one namespace that has ${code(shipped.name)}, where custom resources may be meant to be`;
   return { claim: "request", why, at: evidence[0] };
+}
+
+/** A chart may have one value that keeps its role to a namespace, and leave it to the user to tell the program with another. */
+function confinedByOtherValue(run: WorkloadNeeds, use: Use): Unproven | undefined {
+  const isEverywhere = ({ scope }: Use) => scope.in === "cluster" && scope.why === "all-namespaces";
+  const usual =
+    run.variant.isProbe && run.install.hasArgumentsInValues && isEverywhere(use) ? inDefaultVariant(run) : undefined;
+  if (!usual || startOf(usual) !== startOf(run)) return undefined;
+  const isMoved = (required: RequiredAccess) =>
+    holds(grantsAt(usual), required) && holds(grantsAt(run), required, SOMEWHERE);
+  // A program that keeps some of its watches to a namespace has been told already.
+  const isTold = run.needs.some(({ reason, scope }) => reason === "watch" && scope.in === "namespaces");
+  const lacking = lackingFor(run, use);
+  if (isTold || lacking.length === 0 || !lacking.every(isMoved)) return undefined;
+  const why =
+    "these values only narrow the RBAC, and the program's arguments are another value that may be meant to change with them";
+  return { claim: "request", why, at: use.evidence[0] };
 }
 
 function grantedByAddOn(run: WorkloadNeeds, use: Use): Unproven | undefined {

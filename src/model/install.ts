@@ -21,6 +21,8 @@ export interface Install {
   variants: Variant[];
   /** Set for a chart whose user said where it goes. */
   destination?: Destination;
+  /** A list in the chart's default values holds a flag that a container gets. */
+  hasArgumentsInValues?: boolean;
   /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
   isTentative?: boolean;
   /** Set when nothing shows that people install it with today's code. */

@@ -68,7 +68,8 @@ function withQuestionsApart(rule: Rule, context: RuleContext): RuleResult[] {
   ];
 }
 
-function detectionOf({ id }: Rule, { gaps = [], unsettled, ...statement }: RuleResult, news: News): Detection {
+function detectionOf({ id }: Rule, result: RuleResult, news: News): Detection {
+  const { gaps = [], unsettled, ifItMatters, ...statement } = result;
   const loudest = gaps.filter(({ severity }) => severity === statement.severity);
   const explanation = sentences(statement.explanation, loudest[0]?.isTold && loudest[0].reason);
   const detection = toDetection(id, { ...statement, explanation }, new Set(loudest.map(({ run }) => run.variant)));
@@ -77,6 +78,8 @@ function detectionOf({ id }: Rule, { gaps = [], unsettled, ...statement }: RuleR
     return unproven ? asQuestion(detection, unproven) : detection;
   }
   const doubt = unsettled ?? inUnprovenInstalls(detection);
+  if (ifItMatters)
+    return { ...detection, severity: severityOf(ifItMatters, news.has(detection.id)), unproven: ifItMatters.unproven };
   if (!doubt) return detection;
   return asQuestion({ ...detection, severity: severityOf(doubt, news.has(detection.id)) }, doubt.unproven);
 }

@@ -19,7 +19,7 @@ export const unknownResource: Rule = {
       'The API server accepts any word in a rule, so `deployment` for `deployments`, `apps/v1` for `apps` or `core` for `""` silently grants nothing.',
     fix: "Correct the word. If that would harm the rest of the rule, the patch adds what the code needs instead.",
     exceptions:
-      "Unfamiliar third-party resources pass, as do retired ones and those that exist only for authorization, such as `signers`. If no call depends on the rule, this is a note, or a warning where the code was not read.",
+      "Unfamiliar third-party resources pass, as do retired ones and those that exist only for authorization, such as `signers`. If no call depends on the rule, this is a note. With unread code, it is a warning if new, or if another install has it right.",
   },
   check(context) {
     const misspellingsIn = speller(context.catalog, neededWords(context.runs));

@@ -36,7 +36,7 @@ export const unknownVerb: Rule = {
       "The API server accepts unknown verbs, and they grant nothing. There is no `apply`: server-side apply needs `patch`, and `create` for a new object.",
     fix: "Replace the verb with what was meant.",
     exceptions:
-      "Special verbs such as `bind` and `use` pass, as do a third party's own. If no call depends on the verb, this is a note, or a warning where the code was not read.",
+      "Special verbs such as `bind` and `use` pass, as do a third party's own. If no call depends on the verb, this is a note. With unread code, it is a warning if new, or if another install has it right.",
   },
   check: (context) =>
     findMistakes(context, (rule) => rule.verbs.flatMap((verb) => correctionOf(verb, rule, context.catalog) ?? [])).map(

@@ -56,8 +56,8 @@ describe.each([
     const report = await checkChange(base, regroup);
     expect(plainInstalls(report)).toEqual(installs);
     expect(findingsOf(report)).toEqual([
-      "existing warning unknown-resource configmap",
-      "existing warning unknown-resource endpoint",
+      "existing note unknown-resource configmap",
+      "existing note unknown-resource endpoint",
     ]);
     expect(report.permissionDiff).toEqual([]);
     expect(report.roleDiff ?? []).toEqual([]);

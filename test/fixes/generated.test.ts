@@ -177,6 +177,7 @@ test("a role that Jsonnet writes gets a pointer and no patch", async () => {
 test("a marker loses a verb that is dropped, or goes if it has no other", async () => {
   const markers = go(`${PODS};post`, "groups=core,resources=pods,verbs=post");
   const { changed } = await propose(project({ [GO]: markers }, rule("", "pods", "get, post")), [need("pods", "get")], {
+    isNew: true,
     mayAskMore: true,
   });
   expect(changed).toEqual({ [ROLE]: role("manager", rule("", "pods", "get")), [GO]: go(PODS) });

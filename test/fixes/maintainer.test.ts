@@ -132,6 +132,16 @@ describe("a namespaced mode", () => {
     expect([findings[0].fix, patch]).toEqual([undefined, undefined]);
   });
 
+  test("is no error if the values also hold the program's arguments", async () => {
+    const { findings } = await checkEdited(
+      withMode,
+      append(VALUES, "flags: [--everywhere]"),
+      append(DEPLOYMENT, "          command: [/manager, {{ first .Values.flags }}]"),
+    );
+    const { severity, unproven } = findings.find(({ rule }) => rule === "scope");
+    expect([severity, unproven[0].why]).toEqual(["warning", expect.stringContaining("only narrow the RBAC")]);
+  });
+
   test("is left alone by the patch for the defaults", async () => {
     const { findings } = await checkEdited(withMode, inReconcile("r.Delete(ctx, &corev1.Node{})"));
     const { fix, noFix } = findings.find(({ resource }) => resource === "nodes");

@@ -20,14 +20,14 @@ test.each([
   expect(left).toEqual([]);
 });
 
-test("corrects an invented verb where the code was not read", async () => {
+test("corrects a new invented verb where the code was not read", async () => {
   const unread = (verbs) => {
     const files = Object.entries<string>(manifests(manager(rule("", "pods", verbs))));
     return Object.fromEntries(
       files.map(([path, text]) => [path, text.replace(/(kind: Deployment.*?name: \S*)operator/s, "$1agent")]),
     );
   };
-  const { changed } = await propose(unread("get, post"));
+  const { changed } = await propose(unread("get, post"), [], { isNew: true });
   expect(changed).toEqual({ "deploy/rbac.yaml": manager(rule("", "pods", "get, create")) });
 });
 

@@ -7,7 +7,7 @@ import { repoOf } from "../support/repo.js";
 const install = (path, kind, image = "example.com/demo:latest") => ({
   path,
   kind,
-  variants: [{ workloads: [{ containers: [{ image }] }] }],
+  variants: [{ bindings: [], workloads: [{ containers: [{ image }] }] }],
 });
 const CHART = install("charts/demo", "helm");
 const OVERLAY = install("config/default", "kustomize");
@@ -155,4 +155,25 @@ test("the old notes about an unproven overlay are one line, and what a change ad
     { id: "secrets" },
     { title: "If anyone installs `config/default`, it is out of date", aliases: ["pods", "nodes"] },
   ]);
+});
+
+test("a chart whose RBAC a script builds is passed over, even alone", () => {
+  const files = {
+    "charts/demo/kustomization.yaml": "resources: [../../config/default]\n",
+    Makefile: "chart:\n\tkustomize build charts/demo | sed s/a/b/ > out/$(NAME)/templates/rbac.yaml\n",
+  };
+  expect(verdicts(files, [CHART])).toEqual(["charts/demo: passed over"]);
+  expect(verdicts({ ...files, "charts/demo/templates/rbac.yaml": ROLE }, [CHART])).toEqual(["charts/demo: used"]);
+});
+
+test.each([
+  ["cd dev\nmake deploy\ncd operator && make test\n", "unproven"],
+  ["cd dev\nmake setup\ncd operator\nmake deploy\n", "used"],
+])("a recipe that two folders have is that of the one last entered: %j", (readme, verdict) => {
+  const files = {
+    "README.md": readme,
+    "dev/Makefile": "deploy:\n\techo\n",
+    "operator/Makefile": DEPLOY.replace("config/", "../config/"),
+  };
+  expect(verdicts(files)[1]).toBe(`config/default: ${verdict}`);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { changed, chartOnly, chartRule, checkChange, remove } from "../support/example.js";
 import { brief, detect, found, install, need, rule } from "./context.js";
 
 const detectIn = (rules, needs = []) => detect([install("chart", [{ rules }])], { needs });
@@ -56,10 +57,10 @@ describe("resources", () => {
     expect(findings.map(brief)).toEqual(["error unknown-resource widgets.example.com"]);
   });
 
-  test("with no need, it is a note, or a warning where code that was not read may lose something", () => {
+  test("with no need, it is a note, even if the code was not read", () => {
     const typo = rule("get", "secret");
     expect(found([{ rules: [typo] }])).toEqual(["note unknown-resource secret"]);
-    expect(found([{ rules: [typo] }], { known: false })).toEqual(["warning unknown-resource secret"]);
+    expect(found([{ rules: [typo] }], { known: false })).toEqual(["note unknown-resource secret"]);
     expect(found([{ rules: [typo, rule("get", "secrets")] }], { known: false })).toEqual([
       "note unknown-resource secret",
     ]);
@@ -134,5 +135,23 @@ describe("verbs", () => {
     { ...rule("post", ""), apiGroups: [], resources: [], nonResourceURLs: ["/debug"] },
   ])("silent on $verbs", (written) => {
     expect(detectIn([written])).toEqual([]);
+  });
+});
+
+describe("a misspelt rule for code that was not read", () => {
+  test("is a warning if another install has it right", () => {
+    const installs = [
+      install("chart", [{ rules: [rule("get", "secret")] }]),
+      install("plain", [{ rules: [rule("get", "secrets")] }]),
+    ];
+    expect(detect(installs, { known: false }).map(brief)).toContain("warning unknown-resource secret");
+  });
+
+  test("is a warning in the change that adds it", async () => {
+    const unread = changed(chartOnly, remove("cmd"), remove("internal"), remove("api"));
+    const { findings } = await checkChange(unread, chartRule("", "pod", "get"));
+    expect(findings).toMatchObject([
+      { severity: "warning", title: "The rule for `pod` matches nothing", fix: { verified: true } },
+    ]);
   });
 });

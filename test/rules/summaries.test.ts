@@ -33,57 +33,21 @@ const deletes = (...kinds) => kinds.map((kind) => inReconcile(`_ = r.Delete(ctx,
 const inChartAlone = (...kinds) => [...deletes(...kinds), ...kinds.map((kind) => chartRule("", KINDS[kind], "delete"))];
 const FOUR = ["Pod", "Node", "Endpoints", "LimitRange"];
 
-describe("an install behind its sibling", () => {
+describe("an overlay behind its sibling", () => {
   const stale = changed(healthy, ...inChartAlone(...FOUR));
 
-  test("is one warning with a patch when it is far behind", async () => {
+  test("gets errors if people install it, however much it lacks", async () => {
     const { findings } = await checkEdited(stale);
-    expect(findings).toMatchObject([{ severity: "warning", installs: ["config/default"], fix: { verified: true } }]);
-    expect(findings[0].title).toBe("Much of what `charts/demo` grants is missing");
-    expect(findings[0].affects.map(({ resource }) => resource).sort()).toEqual([
-      "endpoints",
-      "limitranges",
-      "nodes",
-      "pods",
-    ]);
-  });
-
-  test("lends nothing to what is left of a finding", async () => {
-    const { findings } = await checkEdited(
-      stale,
-      ...deletes("Namespace"),
-      inReconcile("_ = r.Create(ctx, &corev1.Namespace{})"),
-      chartRule("", "namespaces", "create"),
+    expect(findings.map(({ severity, installs }) => `${severity} ${installs}`)).toEqual(
+      Array(4).fill("error config/default"),
     );
-    const left = findings.filter(({ installs }) => installs.includes("charts/demo"));
-    expect(left).toMatchObject([{ installs: ["charts/demo"], verbs: ["delete"], affects: [{ verbs: ["delete"] }] }]);
-    expect(left[0].title).toBe("`demo-operator` cannot `delete` `namespaces`");
   });
 
-  test("gets errors if it is a chart", async () => {
-    const inOverlay = FOUR.map((kind) => overlayRule("", KINDS[kind], "delete"));
-    const { findings } = await checkEdited(healthy, ...deletes(...FOUR), ...inOverlay);
-    expect(new Set(findings.map(({ severity }) => severity))).toEqual(new Set(["error"]));
-  });
-
-  test("gets errors when it lacks a rule or two", async () => {
-    const { findings } = await checkEdited(healthy, ...inChartAlone("Pod", "Node"));
-    expect(new Set(findings.map(({ severity }) => severity))).toEqual(new Set(["error"]));
-  });
-
-  test("gets errors from the change that leaves it behind", async () => {
-    const { findings } = await checkChange(healthy, ...inChartAlone(...FOUR));
-    expect(new Set(findings.map(({ status, severity }) => `${status} ${severity}`))).toEqual(new Set(["new error"]));
-  });
-
-  test("is left out of a new error and its patch", async () => {
-    const { findings, patch } = await checkChange(stale, ...deletes("Namespace"));
+  test("is one note if nobody is shown to", async () => {
+    const { findings } = await checkEdited(stale, write("README.md", ""), write("Makefile", ""));
     expect(findings).toMatchObject([
-      { status: "new", severity: "error", resource: "namespaces", installs: ["charts/demo"] },
-      { status: "existing", severity: "warning", installs: ["config/default"] },
+      { severity: "note", title: "If anyone installs `config/default`, it is out of date" },
     ]);
-    expect(patch).toContain(CHART_ROLE);
-    expect(patch).not.toContain("config/rbac");
   });
 });
 
@@ -156,11 +120,6 @@ describe("the config", () => {
   });
 });
 
-test("a change that only a lagging scaffold lacks is no news", async () => {
-  const { findings } = await checkChange(changed(healthy, ...inChartAlone(...FOUR)), ...inChartAlone("Namespace"));
-  expect(findings).toMatchObject([{ status: "existing", severity: "warning", installs: ["config/default"] }]);
-});
-
 test("values that cut an account off from its roles are one finding, whatever else the role lacks", async () => {
   const report = await checkEdited(
     chartOnly,
@@ -212,4 +171,16 @@ test("several accounts that are shipped in one namespace and needed in all are o
     })),
   });
   expect(withOnePerCause(detections)).toMatchObject([{ rule: "missing-service-account", evidence: [{}, {}] }]);
+});
+
+test("a condition does not repeat itself", async () => {
+  const { findings } = await checkEdited(
+    chartOnly,
+    goFile(
+      "internal/controller/env.go",
+      'package controller\n\nfunc sweeps() bool { return os.Getenv("SWEEP") == "all" || os.Getenv("SWEEP") != "" }\n',
+    ),
+    inReconcile("if sweeps() {\n_ = r.Delete(ctx, &corev1.Pod{})\n}"),
+  );
+  expect(findings[0].explanation).toContain("This happens when `SWEEP` is set.");
 });

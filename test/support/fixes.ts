@@ -21,7 +21,11 @@ export function need(what, verbs, more = {}) {
  * Renders and checks real files, with the needs of the workload named `*operator` given outright (or by a function of
  * its variant), and proposes fixes.
  */
-export async function propose(files, needs = [], { tamper = (analysis) => analysis, mayAskMore = false } = {}) {
+export async function propose(
+  files,
+  needs = [],
+  { tamper = (analysis) => analysis, mayAskMore = false, isNew = false } = {},
+) {
   const repo = repoOf(files);
   const crds = findCrds(repo);
   const analyse = (installs) => {
@@ -47,7 +51,8 @@ export async function propose(files, needs = [], { tamper = (analysis) => analys
           }),
       ),
     );
-    const detections = runChecks({ installs, runs, crds, catalog: createCatalog(crds) });
+    const input = { installs, runs, crds, catalog: createCatalog(crds) };
+    const detections = runChecks({ ...input, news: new Set(isNew ? runChecks(input).map(({ id }) => id) : []) });
     return { installs, crds, runs, detections, notChecked: [], stats: { calls: 0, resolvedCalls: 0 } };
   };
   const analysis = analyse((await loadInstalls(repo, { config: defaultConfig() })).installs);

@@ -3,7 +3,6 @@ import { owedBy } from "../../compare/permission-diff.js";
 import { loadConfigFile } from "../../config/load.js";
 import { excludesAny } from "../../installs/targets.js";
 import { type Detection, type Finding, type Fix, isToFix } from "../../model/finding.js";
-import { isLocal } from "../../model/location.js";
 import type { Analysis, Report } from "../../model/report.js";
 import { type AnalyzeOptions, analyze, isPartial } from "../../pipeline/analyze.js";
 import { reviewChange, touchesAnything, untouchedCharts } from "../../pipeline/change.js";
@@ -16,8 +15,9 @@ import { applySeverities } from "../../policy/severities.js";
 import { changesBetween } from "../../repo/changes.js";
 import type { Repo } from "../../repo/repo.js";
 import { withOnePerCause } from "../../rules/shared/one-cause.js";
+import { retold } from "../../rules/shared/retell.js";
 import { withDriftByPair } from "../../rules/summaries/drift-pairs.js";
-import { findLagging, withLaggingFolded } from "../../rules/summaries/lagging-installs.js";
+import { withUnusedFolded } from "../../rules/summaries/unused-installs.js";
 import { withWorstFirst } from "../../rules/summaries/worst-first.js";
 import { type FailOn, outcomeOf } from "./outcome.js";
 
@@ -56,12 +56,10 @@ export async function check({ head, base, neverSkip, allCharts, ...given }: Chec
   options.onAnalysis?.(found);
   const ignored = applyIgnores(ignores, [...found.detections, ...(review?.broadened ?? [])], found);
   const judged = review ? [...review.withStatus(ignored.detections), ...review.former] : ignored.detections;
-  const lagging = findLagging(
-    judged.filter(isLocal),
-    found.runs.filter(({ install }) => isLocal(install)),
+  const detections = withOnePerCause(
+    withDriftByPair(withUnusedFolded(applySeverities(file.config, judged).map(retold))),
   );
-  const detections = withOnePerCause(withDriftByPair(withLaggingFolded(applySeverities(file.config, judged), lagging)));
-  const folded = (it: Analysis) => ({ ...it, detections: withLaggingFolded(it.detections, lagging) });
+  const folded = (it: Analysis) => ({ ...it, detections: withUnusedFolded(it.detections.map(retold)) });
 
   const analysis = folded(withPolicy(found, file.config, ignores));
   const toMend = detections.filter(isToFix);

@@ -80,7 +80,18 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
     Object.keys(variant.values).every(isDeclared) ? variant : { ...variant, hasUndeclaredValues: true },
   );
   const { destination } = options;
-  return { install: { path, kind: "helm", variants, ...(destination && { destination }) }, notChecked };
+  const words = first.workloads
+    .flatMap(({ containers }) => containers)
+    .flatMap(({ command, args }) => [...command, ...args]);
+  const hasArgumentsInValues = itemsIn(model.defaults).some((item) => item.startsWith("-") && words.includes(item));
+  const facts = { ...(destination && { destination }), ...(hasArgumentsInValues && { hasArgumentsInValues }) };
+  return { install: { path, kind: "helm", variants, ...facts }, notChecked };
+}
+
+/** The strings in the lists of some values, at any depth. */
+function itemsIn(values: unknown): string[] {
+  if (Array.isArray(values)) return values.filter((item) => typeof item === "string");
+  return typeof values === "object" && values !== null ? Object.values(values).flatMap(itemsIn) : [];
 }
 
 /** Renders the variants of `install` from the files as they are now. */

@@ -9,7 +9,7 @@ import { isWithin, type Repo } from "../../repo/repo.js";
 import { basesOf, isDefault, treesOf } from "../kustomize/discover.js";
 import { commandsOf, downloadsOf, feedsGenerator, isUse, outputOf, packsBundle, reads } from "./commands.js";
 import { copiesAmong } from "./copies.js";
-import { scriptsOf } from "./scripts.js";
+import { pathsOf, scriptsOf } from "./scripts.js";
 
 const UNUSED = "no doc, workflow or release installs it";
 const FEEDS = "it is only the input of a generator";
@@ -28,7 +28,8 @@ export function byUse(
   { named, hasOtherChart }: Context,
 ): { installs: Install[]; passedOver: PassedOver[] } {
   const isNamed = ({ path }: Install) => named.includes(path);
-  if (found.every(isNamed) || (found.length === 1 && !hasOtherChart)) return { installs: [...found], passedOver: [] };
+  const isAlone = found.length === 1 && !hasOtherChart && !found.some((install) => builtTemplateOf(repo, install));
+  if (found.every(isNamed) || isAlone) return { installs: [...found], passedOver: [] };
 
   const copies = copiesAmong(repo, found);
   const isApplied = appliedIn(repo);
@@ -48,6 +49,8 @@ export function byUse(
   });
   const whyPassedOver = (install: Install) => {
     if (overlays.some(({ path }) => isWithin(install.path, path))) return "It is the input of a generator.";
+    const built = builtTemplateOf(repo, install);
+    if (built) return `It has no RBAC until a script builds ${code(built)}.`;
     const source = copies.find(({ copy, isReleased }) => copy === install && isReleased)?.source;
     return source && `It is a released copy of ${code(source.path)}, which is checked in its place.`;
   };
@@ -68,6 +71,17 @@ export function byUse(
     unproven ? { what: `errors in ${path}`, why: `Its findings fail nothing, since ${unproven.why}.` } : [],
   );
   return { installs, passedOver: [...passedOver, ...softened] };
+}
+
+/** For a chart that binds no role: a template which it lacks, and which a script renders into it or from its folder. */
+function builtTemplateOf(repo: Repo, chart: Install): string | undefined {
+  if (chart.kind !== "helm" || chart.variants.some(({ bindings }) => bindings.length > 0)) return undefined;
+  return commandsOf(scriptsOf(repo).all).flatMap((command) => {
+    const [, folder = "", template] = /^(.*)\/(templates\/.+)$/.exec(outputOf(command) ?? "") ?? [];
+    const isForIt = () =>
+      pathsOf(repo, folder, command.script.folders).includes(chart.path) || reads(repo, command, chart);
+    return template && !repo.has(posix.join(chart.path, template)) && isForIt() ? template : [];
+  })[0];
 }
 
 function appliedIn(repo: Repo): (install: Install) => boolean {

@@ -13,7 +13,9 @@ import { filesUnder, resolveInside } from "../places.js";
 export interface Script {
   /** With continued lines joined. */
   lines: string[];
-  /** Where its commands may run. */
+  /** Where it may be started. */
+  homes: string[];
+  /** Where its commands may run: there, or in a folder that it enters. */
   folders: string[];
   recipe?: Recipe;
 }
@@ -48,7 +50,7 @@ export const scriptsOf = memoizeWeakly((repo: Repo): Scripts => {
   const recipes = recipesOf(repo).map((recipe) => ({ ...scriptOf(repo, recipe.body, [recipe.folder]), recipe }));
   const fileAt = memoize((path: string) => scriptOf(repo, textOf(repo, path), foldersAbove(path)));
   const calledBy = memoize((script: Script): Script[] => [
-    ...recipesCalledBy(script, recipes),
+    ...recipesCalledBy(repo, script, recipes),
     ...filesRunBy(repo, script).map(fileAt),
   ]);
   const reach = (roots: Script[]) => {
@@ -102,7 +104,7 @@ function foldersAbove(path: string): string[] {
 function scriptOf(repo: Repo, text: string, homes: string[]): Script {
   const entered = Array.from(text.matchAll(CHANGES_FOLDER), ([, word = ""]) => word);
   const folders = unique([...homes, ...entered.flatMap((word) => pathsOf(repo, wordsOf(word)[0] ?? "", homes))]);
-  return { lines: joinLines(text).split(/\r?\n/), folders };
+  return { lines: joinLines(text).split(/\r?\n/), homes, folders };
 }
 
 /** A command's words, with `*` for each variable. */
@@ -117,11 +119,20 @@ export function pathsOf(repo: Repo, word: string, folders: readonly string[]): s
   );
 }
 
-function recipesCalledBy({ lines, folders, recipe }: Script, recipes: Required<Script>[]): Script[] {
-  const calls = lines.flatMap((line) => Array.from(line.matchAll(CALL), ([, words = ""]) => words));
-  const prerequisites = recipe ? [lines[0] ?? "", ...lines.filter((line) => /^\s*deps:/.test(line))] : [];
-  const names = new Set([...calls, ...prerequisites].flatMap(wordsOf));
-  return recipes.filter(({ recipe: { name, folder } }) => names.has(name) && folders.includes(folder));
+function recipesCalledBy(repo: Repo, { lines, homes, folders, recipe }: Script, recipes: Required<Script>[]): Script[] {
+  let entered: string[] = [];
+  return lines.flatMap((line, index) => {
+    const here = Array.from(line.matchAll(CHANGES_FOLDER), ([, word = ""]) => wordsOf(word)[0] ?? "");
+    if (here.length > 0) entered = here.flatMap((word) => pathsOf(repo, word, folders));
+    const calls = Array.from(line.matchAll(CALL), ([, words = ""]) => words);
+    const listsPrerequisites = recipe && (index === 0 || /^\s*deps:/.test(line));
+    return [...calls, ...(listsPrerequisites ? [line] : [])].flatMap(wordsOf).flatMap((name) => {
+      const named = recipes.filter(({ recipe }) => recipe.name === name && folders.includes(recipe.folder));
+      // Of several folders that have the recipe, the script is in the one that it last entered, or where it began.
+      if (!named.some(({ recipe }) => entered.includes(recipe.folder))) return named;
+      return named.filter(({ recipe }) => entered.includes(recipe.folder) || homes.includes(recipe.folder));
+    });
+  });
 }
 
 function filesRunBy(repo: Repo, { lines, folders }: Script): string[] {

@@ -1,4 +1,4 @@
-// A finding speaks of its worst install. When that one is folded away or ignored, it must speak of those that are left.
+// A finding speaks of its worst install. When that one is ignored, it must speak of those that are left.
 import type { Gap } from "../../access/gaps.js";
 import { bySeverity } from "../../access/severity.js";
 import type { Detection, Occurrence } from "../../model/finding.js";

@@ -26,6 +26,8 @@ export interface RuleResult extends Statement {
   gaps?: readonly Gap[];
   /** For a cause that is no gap and is not proven. */
   unsettled?: Unsettled;
+  /** For a fault that is certain, where it is not shown that anything is refused. */
+  ifItMatters?: Unsettled;
 }
 
 export interface RuleInfo {

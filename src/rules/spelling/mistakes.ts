@@ -1,13 +1,23 @@
 // What the two spelling rules share: trying a correction on the needs that a variant leaves unmet.
 
+import type { Unsettled } from "../../access/ceiling.js";
 import { grantsAt } from "../../access/effective-grants.js";
 import { conditionalOn, evidenceOf, type Gap, occurrenceOf } from "../../access/gaps.js";
 import { holds } from "../../access/required-access.js";
 import { bySeverity, severityOfFault } from "../../access/severity.js";
 import { cached, groupBy, type Some } from "../../model/collections.js";
 import type { Occurrence, Remedy, Severity } from "../../model/finding.js";
-import type { Install, Role, SourcedRule, Variant } from "../../model/install.js";
+import {
+  type Install,
+  isDefault,
+  type Role,
+  renderedWorkloadsOf,
+  type SourcedRule,
+  type Variant,
+  type Workload,
+} from "../../model/install.js";
 import type { PolicyRule } from "../../model/permission.js";
+import type { Unproven } from "../../model/unproven.js";
 import { uncovered } from "../../rbac/coverage.js";
 import { grantOccurrences, whoCannot } from "../gaps/lacks.js";
 import type { RuleContext, RuleResult } from "../shared/rule.js";
@@ -33,7 +43,10 @@ export interface Mistake<C extends Correction> {
   rule: SourcedRule;
   gaps: Gap[];
   severity: Severity;
+  ifItMatters?: Unsettled;
 }
+
+const UNREAD: Unproven = { claim: "request", why: "code that may depend on it was not read" };
 
 /** The mistakes in every rule of every variant, grouped by cause with the worst first. */
 export function findMistakes<C extends Correction>(
@@ -49,28 +62,31 @@ export function findMistakes<C extends Correction>(
       return variant.roles.flatMap((role) =>
         role.rules.flatMap((rule) =>
           groupBy(correctionsOf(rule), ({ word }) => word).flatMap((options) =>
-            choose(options, { install, variant, role, rule }, gaps, context.runs),
+            choose(options, { install, variant, role, rule }, gaps, context),
           ),
         ),
       );
     }),
   );
-  return groupBy(mistakes.sort(bySeverity), ({ correction }) => correction.cause.join());
+  return groupBy(
+    mistakes.sort((a, b) => bySeverity(a, b) || doubtOf(a) - doubtOf(b)),
+    ({ correction }) => correction.cause.join(),
+  );
 }
+
+const doubtOf = ({ ifItMatters }: Mistake<Correction>) => (ifItMatters ? 2 - Number(ifItMatters.isWitnessed) : 0);
 
 type Place = Pick<Mistake<Correction>, "install" | "variant" | "role" | "rule">;
 
-function choose<C extends Correction>(
-  options: C[],
-  place: Place,
-  open: Gap[],
-  runs: RuleContext["runs"],
-): Mistake<C>[] {
+function choose<C extends Correction>(options: C[], place: Place, open: Gap[], context: RuleContext): Mistake<C>[] {
   const tried = options.map((correction) => ({ correction, gaps: metBy(correction, place.rule, open) }));
   const best = tried.find(({ gaps }) => gaps.length > 0) ?? tried.find(({ correction }) => correction.alone);
   if (!best) return [];
-  const mayMatter = best.correction.alone === "warning" && mayBeLoss(best.correction, place, runs);
-  return [{ ...place, ...best, severity: severityOfFault(best.gaps, mayMatter) }];
+  const unread = best.correction.alone === "warning" ? unreadLosers(best.correction, place, context) : [];
+  const severity = severityOfFault(best.gaps, unread.length > 0);
+  if (severity === severityOfFault(best.gaps, false)) return [{ ...place, ...best, severity }];
+  const isWitnessed = unread.some((workload) => isGrantedElsewhere(best.correction, workload, place, context));
+  return [{ ...place, ...best, severity, ifItMatters: { unproven: [UNREAD], ifProven: severity, isWitnessed } }];
 }
 
 function metBy({ meant }: Correction, rule: SourcedRule, gaps: Gap[]): Gap[] {
@@ -80,9 +96,29 @@ function metBy({ meant }: Correction, rule: SourcedRule, gaps: Gap[]): Gap[] {
   });
 }
 
-/** Whether a workload whose needs are not all known has the rule, and goes without some of what it was meant to grant. */
-function mayBeLoss({ meant }: Correction, { install, variant, rule }: Place, runs: RuleContext["runs"]): boolean {
-  return variant.workloads.some((workload) => {
+/** Whether another install gives a container of the same name what the rule was meant to grant. */
+function isGrantedElsewhere(
+  { meant }: Correction,
+  { containers }: Workload,
+  place: Place,
+  context: RuleContext,
+): boolean {
+  return context.installs
+    .filter((install) => install !== place.install && !install.unproven)
+    .flatMap(renderedWorkloadsOf)
+    .filter((other) => isDefault(other) && other.workload.containers[0]?.name === containers[0]?.name)
+    .some(
+      (other) =>
+        uncovered(
+          grantsAt(other).map(({ rule }) => rule),
+          [meant],
+        ).length === 0,
+    );
+}
+
+/** The workloads with needs that were not read, which have the rule and lack some of what it was meant to grant. */
+function unreadLosers({ meant }: Correction, { install, variant, rule }: Place, { runs }: RuleContext): Workload[] {
+  return variant.workloads.filter((workload) => {
     if (runs.some((run) => run.workload === workload && !run.mayAskMore)) return false;
     const held = grantsAt({ install, variant, workload }).map((grant) => grant.rule);
     return held.includes(rule) && uncovered(held, [meant]).length > 0;
@@ -95,6 +131,7 @@ export function draftOf<C extends Correction>(mistakes: Some<Mistake<C>>): Omit<
   return {
     cause: mistakes[0].correction.cause,
     severity: mistakes[0].severity,
+    ifItMatters: mistakes[0].ifItMatters,
     evidence: [...mistakes.map(({ rule, role }) => rule.source ?? role.source), ...evidenceOf(gaps)],
     occurrences: mistakes.flatMap(occurrencesOf),
     gaps,
@@ -111,6 +148,8 @@ function occurrencesOf({ install, variant, rule, correction, gaps }: Mistake<Cor
 export function consequenceOf<C extends Correction>(mistakes: Some<Mistake<C>>): string {
   const gaps = mistakes.flatMap((mistake) => mistake.gaps);
   const [first] = gaps;
+  if (!first && mistakes[0].ifItMatters)
+    return "Rolecall did not read all the code that may depend on it. Correct it if that is needed, or else delete it.";
   if (!first) return "Rolecall found no code that depends on it.";
   const { evidence } = first.use;
   const gate = conditionalOn(first);

@@ -1,4 +1,5 @@
 // What an install that nobody is shown to use has long lacked is one line.
+import { bySeverity } from "../../access/severity.js";
 import { groupBy, type Some } from "../../model/collections.js";
 import { type Detection, idsOf } from "../../model/finding.js";
 import { narrowed } from "../../model/narrow.js";
@@ -19,7 +20,7 @@ export function withUnusedFolded(detections: readonly Detection[]): Detection[] 
     note.installs.flatMap((path) => narrowed(note, ({ install }) => install.path === path) ?? []),
   );
   const summaries = groupBy(parts, ({ installs }) => installs[0]).map(summaryOf);
-  return [...detections.filter((detection) => !notes.includes(detection)), ...summaries];
+  return [...detections.filter((detection) => !notes.includes(detection)), ...summaries].sort(bySeverity);
 }
 
 function summaryOf(parts: Some<Detection>): Detection {
