@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { cached } from "../model/collections.js";
+import { cached, indexBy } from "../model/collections.js";
 import type { Variant } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
 import type { CreatedRule, Need, Scope, WorkloadNeeds } from "../model/need.js";
@@ -47,6 +47,11 @@ export function requiredAccessOf(run: WorkloadNeeds): readonly RequiredAccess[] 
     );
   });
 }
+
+/** The same, looked up by resource. */
+export const requiredAccessOn = memoizeWeakly((run: WorkloadNeeds) =>
+  indexBy(requiredAccessOf(run), ({ permission }) => permission.resource),
+);
 
 /** What a run requires and its account's grants do not meet. */
 export const lackingAccessOf = memoizeWeakly((run: WorkloadNeeds): readonly RequiredAccess[] => {

@@ -8,7 +8,7 @@ import { isHousekeepingRole } from "../rbac/housekeeping.js";
 import { isUnfollowed } from "./ceiling.js";
 import { grantsAt } from "./effective-grants.js";
 import type { OtherVariants } from "./other-variants.js";
-import { isNeed, type RequiredAccess, requiredAccessOf } from "./required-access.js";
+import { isNeed, type RequiredAccess, requiredAccessOn } from "./required-access.js";
 
 /** Authors grant each of these together, whichever of them the code sends. */
 const FAMILIES = [
@@ -57,17 +57,12 @@ function holdsUnexplainedVerb(runs: readonly WorkloadNeeds[], run: WorkloadNeeds
   const { use, permission } = required;
   const { group, resource } = permission;
   const held = grantsAt(run)
-    .filter(({ role }) => !isHousekeepingRole(role))
-    .flatMap(({ rule }) =>
-      rule.resources.includes(resource) && (rule.apiGroups.includes(group) || (isNeed(use) && use.groupUnknown))
-        ? rule.verbs
-        : [],
-    );
+    .filter(({ rule, role }) => rule.resources.includes(resource) && !isHousekeepingRole(role))
+    .flatMap(({ rule }) => (rule.apiGroups.includes(group) || (isNeed(use) && use.groupUnknown) ? rule.verbs : []));
   if (held.length === 0) return false;
   const asked = runs
     .filter(({ variant, workload }) => variant === run.variant && workload.account.name === run.workload.account.name)
-    .flatMap((each) => requiredAccessOf(each))
-    .filter((other) => other.permission.resource === resource);
+    .flatMap((each) => requiredAccessOn(each)(resource));
   const askers = new Set(
     asked.flatMap((other) => (other.permission.verbs[0] === permission.verbs[0] ? other.use : [])),
   );

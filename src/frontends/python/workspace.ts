@@ -1,8 +1,10 @@
 // A repository's Python programs, and the commands that start them.
 import { posix } from "node:path";
 import { groupBy, unique } from "../../model/collections.js";
+import { memoize } from "../../model/memoize.js";
 import { isAmongSamples, isAmongTests, isForeign } from "../../repo/conventions.js";
 import { bytesOrNothing, isWithin, type Repo } from "../../repo/repo.js";
+import { decode } from "../../yaml/text.js";
 import type { Image, Start, Workspace } from "../source/language.js";
 import { Modules } from "./language/modules.js";
 
@@ -15,10 +17,7 @@ const SERVER = /^(gunicorn|uvicorn|hypercorn|daphne|granian|waitress-serve|flask
 const RUNNER = /^(uv|poetry|pipenv|pdm|hatch)$/;
 
 export function openWorkspace(repo: Repo, sources: string[]): Workspace | undefined {
-  const read = (path: string) =>
-    bytesOrNothing(repo, path)
-      ?.toString()
-      .replace(/^\uFEFF/, "") ?? "";
+  const read = memoize((path: string) => decode(bytesOrNothing(repo, path) ?? Buffer.alloc(0)));
   const shipped = sources.filter((path) => !isAmongTests(path) && !isAmongSamples(path));
   const users = shipped.filter((path) => [...read(path).matchAll(IMPORT)].some(([, name = ""]) => CLIENT.test(name)));
   return users.length > 0 ? new PythonWorkspace(repo, read, sources, users) : undefined;
@@ -109,6 +108,7 @@ class PythonWorkspace implements Workspace {
 
   /** Another program that has Python inside, and is told by a flag which package to run. */
   private embedded(args: string[], image: Image): Start | undefined {
+    if (!this.sources.some((path) => path.endsWith("/__main__.py"))) return undefined;
     const at = args.findIndex(
       (word, index) => /^-/.test(args[index - 1] ?? "") && this.mainOf(word, image)?.endsWith("/__main__.py"),
     );
@@ -117,9 +117,8 @@ class PythonWorkspace implements Workspace {
 
   private fileAt(path: string, image: Image): string | undefined {
     const copies = image.sourcesOf(path).flatMap((each) => [each, posix.join(each, "__main__.py")]);
-    const [only, other] = this.sources.filter(
-      (each) => !isAmongTests(each) && `/${each}`.endsWith(`/${path.replace(/^\.?\//, "")}`),
-    );
+    const tail = `/${path.replace(/^\.?\//, "")}`;
+    const [only, other] = this.sources.filter((each) => `/${each}`.endsWith(tail) && !isAmongTests(each));
     return copies.find(this.modules.has) ?? (other ? undefined : only);
   }
 

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { unique } from "../../model/collections.js";
 import type { Container } from "../../model/install.js";
+import { memoize } from "../../model/memoize.js";
 import { isAmongSamples, isAmongTests } from "../../repo/conventions.js";
 import { bytesOrNothing, isWithin, type Repo } from "../../repo/repo.js";
 import type { Dockerfile } from "../builds.js";
@@ -20,6 +21,7 @@ const MAX_SCRIPTS = 4;
 
 export class Launches {
   private readonly dockerfiles: Dockerfile[];
+  private readonly imageOf = memoize(imageOf);
 
   constructor(
     private readonly repo: Repo,
@@ -31,7 +33,7 @@ export class Launches {
 
   of({ command, args }: Pick<Container, "command" | "args">): Launch[] {
     const launch = (words: string[], dockerfile: Dockerfile | undefined, isCommanded: boolean): Launch[] => {
-      const start = this.startedBy(words, imageOf(dockerfile), 0);
+      const start = this.startedBy(words, this.imageOf(dockerfile), 0);
       return start ? [{ start, dockerfile, isCommanded }] : [];
     };
     const own = [...command, ...args];
@@ -100,11 +102,11 @@ function imageOf(dockerfile: Dockerfile | undefined): Image {
   );
   return {
     folders,
-    sourcesOf(written) {
+    sourcesOf: memoize((written: string) => {
       // Where no `COPY` tells, the image may hold the folder at any depth.
       const parts = written.split("/").filter((part) => part && part !== ".");
       const tails = parts.map((_, index) => parts.slice(index).join("/"));
       return unique([...copied(written), ...tails.flatMap((tail) => [posix.join(home, tail), tail])]);
-    },
+    }),
   };
 }

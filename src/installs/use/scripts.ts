@@ -61,8 +61,11 @@ export const scriptsOf = memoizeWeakly((repo: Repo): Scripts => {
 
   const docs = repo.files
     .filter((path) => DOC.test(path) && !NO_INSTRUCTIONS.test(path) && !isForeign(path) && !isArchived(path))
-    .filter((path) => !UNEDITED_SCAFFOLD.test(glanceAt(repo, path)))
-    .map((path) => scriptOf(repo, linesOfInterest(glanceAt(repo, path)), foldersAbove(path)));
+    .flatMap((path) => {
+      const text = glanceAt(repo, path);
+      const isOfUse = OF_INTEREST.test(text) && !UNEDITED_SCAFFOLD.test(text);
+      return isOfUse ? scriptOf(repo, linesOfInterest(text), foldersAbove(path)) : [];
+    });
   const workflows = repo.files.filter((path) => CI.test(path) && !isVendored(path)).map(fileAt);
   const releases = recipes.filter(({ recipe }) => RELEASE_RECIPE.test(recipe.name));
   const run = [...reach([...docs, ...workflows, ...releases])];

@@ -90,7 +90,7 @@ export class Content {
       const values = new Set(start());
       for (const value of values) {
         if (values.size > MAX_VALUES) return false;
-        const sources = this.isSource(value) || this.inputsOf(value);
+        const sources = this.sourcesOf(value);
         if (sources === true) return true;
         for (const source of sources) values.add(source);
       }
@@ -98,6 +98,8 @@ export class Content {
     };
     return this.code.flow.within(SETTING_STEPS, search) ?? false;
   }
+
+  private readonly sourcesOf = memoize((value: Value) => this.isSource(value) || this.inputsOf(value));
 
   private isSource(value: Value): boolean {
     const { code } = this;

@@ -13,7 +13,7 @@ const ENVCONFIG = /kelseyhightower\/envconfig/;
 const SETTINGS_TYPE = /Config|Option|Opts|Setting|Flag|Feature/i;
 
 const tagOf = ({ tag = "" }: Field, ...keys: string[]) =>
-  keys.map((key) => new RegExp(`\\b${key}:"([^",]*)`).exec(tag)?.[1]).find(Boolean);
+  keys.map((key) => tag.includes(key) && new RegExp(`\\b${key}:"([^",]*)`).exec(tag)?.[1]).find(Boolean) || undefined;
 
 /** A struct's field that a library fills from a variable, a flag or a config file, as its tag says. */
 export function taggedField(code: Code, value: ValueOf<"unset">): SettingRef | undefined {

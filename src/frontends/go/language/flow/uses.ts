@@ -1,7 +1,8 @@
 import type { Call, Composite, Expr, Field } from "../../../../analysis/syntax/ir.js";
 import { addTo } from "../../../../model/collections.js";
+import { memoize } from "../../../../model/memoize.js";
 import type { Program } from "../reach/program.js";
-import { type Holder, stepsOf, type Value } from "./value.js";
+import { type Holder, type Value } from "./value.js";
 
 /** A part of a holder: `options.Cache.ByObject[key]` is `options` with the path `Cache`, `ByObject`, `[]`. */
 interface Place {
@@ -53,9 +54,12 @@ export class Uses {
 
   /** What is done to a value as a whole, by whichever variables and fields have held it. */
   along(value: Value): Use[] {
-    const holders = new Set(stepsOf(value).flatMap(({ holder }) => holder ?? []));
-    return [...holders].flatMap((holder) => this.of(holder)).filter(({ path }) => path.length === 0);
+    const holders = new Set<Holder>();
+    for (let step = value.trail; step; step = step.previous) if (step.holder) holders.add(step.holder);
+    return ([] as Use[]).concat(...Array.from(holders, this.ofWhole));
   }
+
+  readonly ofWhole = memoize((holder: Holder) => this.of(holder).filter(({ path }) => path.length === 0));
 
   /** The literals of a library's structs that are given the holder's address, to store a value there. */
   literalsFilling(holder: Holder): Composite[] {

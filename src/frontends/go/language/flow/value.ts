@@ -92,9 +92,10 @@ export const isNil = (value: Value) => value.kind === "constant" && value.value 
 export function distinct(values: Value[]): Value[] {
   if (values.length < 2) return values;
   const kept: Value[] = [];
-  for (const value of values) {
+  next: for (const value of values) {
     if (kept.length >= MAX_VALUES) return [...kept, { kind: "unknown", expr: value.expr, context: value.context }];
-    if (!kept.some((other) => same(value, other))) kept.push(value);
+    for (const other of kept) if (other.expr === value.expr && same(value, other)) continue next;
+    kept.push(value);
   }
   return kept;
 }

@@ -55,8 +55,7 @@ export class Variables {
       shape?.kind === "struct" || (shape?.kind === "named" && flow.typing.shapes.identify(shape)?.path !== "");
     const isLocal = holder.kind === "variable" && !holder.global;
     const filled = flow.uses.literalsFilling(holder).map((expr): Value => ({ kind: "written", expr, context }));
-    const stored = flow.uses.of(holder).flatMap((use): Value[] => {
-      if (use.path.length > 0) return [];
+    const stored = flow.uses.ofWhole(holder).flatMap((use): Value[] => {
       if (use.kind === "store" && !isLocal)
         return passing(flow.values(use.value, context), { context, site: use.value, stores: true });
       if (use.kind !== "argument") return [];

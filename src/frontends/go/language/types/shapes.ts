@@ -62,6 +62,12 @@ export class Shapes {
 
   /** A field or method whose declaration is read. */
   member(type: Type | undefined, name: string): Member | undefined {
+    return this.membersOf(type)(name);
+  }
+
+  private readonly membersOf = memoize((type: Type | undefined) => memoize((name: string) => this.find(type, name)));
+
+  private find(type: Type | undefined, name: string): Member | undefined {
     for (const { type: current, via } of this.withEmbedded(type)) {
       const { declaration, written } = this.identify(current) ?? {};
       const typeArgs = written?.args ?? [];
@@ -77,22 +83,20 @@ export class Shapes {
   }
 
   /** The names of a type's own and promoted methods, as far as they are read. */
-  methodNames(type: Type): string[] {
-    return this.withEmbedded(type).flatMap(({ type: current }) => {
+  readonly methodNames = memoize((type: Type): string[] =>
+    this.withEmbedded(type).flatMap(({ type: current }) => {
       const declaration = this.identify(current)?.declaration;
       const shape = this.underlying(current);
       if (shape?.kind === "interface") return shape.methods.map(({ name }) => name);
       return (declaration && this.workspace.packageOf(declaration.file)?.methodNames(declaration.name)) ?? [];
-    });
-  }
+    }));
 
   /** The type itself or its embedded types, where their packages are not read. Any other member comes from these. */
-  unread(type: Type | undefined): { identity: Identity; via: Field[] }[] {
-    return this.withEmbedded(type).flatMap(({ type: current, via }) => {
+  readonly unread = memoize((type: Type | undefined): { identity: Identity; via: Field[] }[] =>
+    this.withEmbedded(type).flatMap(({ type: current, via }) => {
       const identity = this.identify(this.underlying(current));
       return identity && !identity.declaration ? [{ identity, via }] : [];
-    });
-  }
+    }));
 
   /** A type and all that it embeds, shallowest first. */
   private readonly withEmbedded = memoize((type: Type | undefined) => {
