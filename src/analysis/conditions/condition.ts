@@ -41,7 +41,7 @@ export interface SettingTest {
   decide(settings: Settings): { holds: boolean | undefined; explicit?: boolean };
 }
 
-/** One alternative of a deferred condition. `from` is the call that it goes through. */
+/** One way in which a function or a type is reached. `from` is the call that it goes through. */
 export interface Way {
   condition: Condition;
   from?: Expr;
@@ -50,7 +50,7 @@ export interface Way {
 /** A condition that is worked out when the solver gets to it, and only once. It may refer to itself. */
 export interface Deferred {
   kind: "deferred";
-  ways(): Way[];
+  compute(): Condition;
 }
 
 export type Condition =
@@ -87,10 +87,7 @@ export const unproven = (claim: Unproven["claim"], why: string, site?: Site): Fi
 
 export const unfollowed = (test: Site) => unproven("reach", "this test was not followed", test);
 
-export const deferred = (compute: () => Condition): Deferred => ({
-  kind: "deferred",
-  ways: () => [{ condition: compute() }],
-});
+export const deferred = (compute: () => Condition): Deferred => ({ kind: "deferred", compute });
 
 /** Whether it is shown to hold, at least for some objects, whatever the settings. */
 export const isShown = ({ level, unproven }: Outcome) => level === LEVEL.always && unproven.length === 0;

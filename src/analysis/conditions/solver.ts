@@ -6,15 +6,16 @@ import { type Formula, Formulas, isLeaf } from "./formula.js";
 
 /** A function, type or deferred condition, with its formula so far. */
 interface Unknown {
-  findWays(): Way[];
-  ways?: Way[];
   formula: Formula;
   /** The ways that added to the formula, in that order. */
   taken: { from?: Expr; formula: Formula }[];
   /** Those to work out again when the formula grows. */
-  readers: Set<Unknown>;
-  /** The compound conditions met while it is being worked out. */
-  met?: Set<Condition>;
+  readers: Equation[];
+}
+
+/** One way in which an unknown may hold. */
+interface Equation extends Way {
+  of: Unknown;
 }
 
 /** Deeper unknowns wait in the queue, which keeps the stack small. */
@@ -24,14 +25,17 @@ const MAX_DEPTH = 120;
 export class Solver {
   private readonly formulas = new Formulas();
   private readonly unknowns = new Map<Reachable | Condition, Unknown>();
-  private readonly queue = new Set<Unknown>();
+  private readonly queue = new Set<Equation>();
+  /** Where each compound condition was first met. */
+  private readonly firstMet = new Map<Condition, { by: Equation; round: number }>();
+  private rounds = 0;
   private depth = 0;
 
   constructor(private readonly waysTo: (target: Reachable) => Way[]) {}
 
   readonly solve = memoize((condition: Condition): Formula => {
-    const root = this.unknown(() => [{ condition }]);
-    this.queue.add(root);
+    const root = this.unknown();
+    this.queue.add({ condition, of: root });
     for (const next of this.queue) {
       this.queue.delete(next);
       this.update(next);
@@ -44,34 +48,32 @@ export class Solver {
     return this.unknowns.get(target)?.taken ?? [];
   }
 
-  private unknown(findWays: () => Way[]): Unknown {
-    return { findWays, formula: this.formulas.never, taken: [], readers: new Set() };
+  private unknown(): Unknown {
+    return { formula: this.formulas.never, taken: [], readers: [] };
   }
 
-  private update(unknown: Unknown): void {
+  private update(equation: Equation): void {
     const { formulas } = this;
+    const { condition, from, of: unknown } = equation;
+    if (unknown.formula === formulas.always) return;
     this.depth++;
-    unknown.ways ??= unknown.findWays();
-    unknown.met = new Set();
-    for (const { condition, from } of unknown.ways) {
-      if (unknown.formula === formulas.always) break;
-      const formula = this.evaluate(condition, unknown, unknown.formula);
-      const grown = formulas.or(unknown.formula, formula);
-      if (grown === unknown.formula) continue;
-      unknown.formula = grown;
-      unknown.taken.push({ from, formula });
-      for (const reader of unknown.readers) this.queue.add(reader);
-    }
-    unknown.met = undefined;
+    const formula = this.evaluate(condition, equation, unknown.formula, this.rounds++);
     this.depth--;
+    const grown = formulas.or(unknown.formula, formula);
+    if (grown === unknown.formula) return;
+    unknown.formula = grown;
+    unknown.taken.push({ from, formula });
+    for (const reader of unknown.readers.splice(0)) this.queue.add(reader);
   }
 
   /** `floor` is what is known already. A conjunction that cannot add to it is not followed to its end. */
-  private evaluate(condition: Condition, reader: Unknown, floor: Formula): Formula {
+  private evaluate(condition: Condition, reader: Equation, floor: Formula, round: number): Formula {
     const { formulas } = this;
     // Conditions share their parts, so walking each as a tree can take exponential time.
-    if ("parts" in condition && reader.met?.size === reader.met?.add(condition).size) {
-      return this.read(condition, () => [{ condition }], reader);
+    if ("parts" in condition && condition !== reader.condition) {
+      const met = cached(this.firstMet, condition, () => ({ by: reader, round: -1 }));
+      if (met.by !== reader || met.round === round) return this.read(condition, reader);
+      met.round = round;
     }
     switch (condition.kind) {
       case "fixed":
@@ -79,15 +81,15 @@ export class Solver {
       case "test":
         return formulas.literal(condition.test, condition.holds);
       case "presumed":
-        return formulas.map(this.evaluate(condition.part, reader, formulas.never), passed);
+        return formulas.map(this.evaluate(condition.part, reader, formulas.never, round), passed);
       case "reached":
-        return this.read(condition.target, () => this.waysTo(condition.target), reader);
+        return this.read(condition.target, reader);
       case "deferred":
-        return this.read(condition, condition.ways, reader);
+        return this.read(condition, reader);
       case "all": {
         let formula: Formula = formulas.always;
         for (const part of condition.parts) {
-          formula = formulas.and(formula, this.evaluate(part, reader, floor));
+          formula = formulas.and(formula, this.evaluate(part, reader, floor, round));
           if (formulas.or(floor, formula) === floor) return formulas.never;
         }
         return formula;
@@ -95,7 +97,7 @@ export class Solver {
       case "any": {
         let formula: Formula = formulas.never;
         for (const part of condition.parts) {
-          formula = formulas.or(formula, this.evaluate(part, reader, formulas.or(floor, formula)));
+          formula = formulas.or(formula, this.evaluate(part, reader, formulas.or(floor, formula), round));
           if (isLeaf(formula) && isShown(formula.outcome)) break;
         }
         return formula;
@@ -103,12 +105,23 @@ export class Solver {
     }
   }
 
-  private read(key: Reachable | Condition, findWays: () => Way[], reader: Unknown): Formula {
-    const isNew = !this.unknowns.has(key);
-    const unknown = cached(this.unknowns, key, () => this.unknown(findWays));
-    if (isNew && this.depth < MAX_DEPTH) this.update(unknown);
-    else if (isNew) this.queue.add(unknown);
-    unknown.readers.add(reader);
+  private read(key: Reachable | Condition, reader: Equation): Formula {
+    let unknown = this.unknowns.get(key);
+    if (!unknown) {
+      unknown = this.unknown();
+      this.unknowns.set(key, unknown);
+      for (const { condition, from } of this.waysOf(key)) {
+        const equation = { condition, from, of: unknown };
+        if (this.depth < MAX_DEPTH) this.update(equation);
+        else this.queue.add(equation);
+      }
+    }
+    if (unknown.formula !== this.formulas.always && unknown.readers.at(-1) !== reader) unknown.readers.push(reader);
     return unknown.formula;
+  }
+
+  private waysOf(key: Reachable | Condition): Way[] {
+    if (key.kind === "func" || key.kind === "type") return this.waysTo(key);
+    return [{ condition: key.kind === "deferred" ? key.compute() : key }];
   }
 }

@@ -1,8 +1,8 @@
 import type { Operand } from "../../../analysis/conditions/comparison.js";
-import { ALWAYS, all, any, anyOf, type Condition, deferred, unproven } from "../../../analysis/conditions/condition.js";
+import { ALWAYS, all, any, anyOf, type Condition, deferred, ON_CONTENT, unproven } from "../../../analysis/conditions/condition.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import { reaching } from "../../../analysis/flow/reaching.js";
-import type { Expr, Site } from "../../../analysis/syntax/ir.js";
+import type { Definition, Expr, Site } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { stepsOf, type Value } from "../language/flow/value.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
@@ -42,8 +42,8 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
     .filter((value) => !reading || !ofSetting.includes(value))
     .flatMap((value): Alternative[] => {
       const constant = readings.constant(value);
-      const rivals = values.filter((other) => readings.constant(other) !== constant || read.has(other));
-      const when = deferred(() => all([sites.chosen(value), notOverwritten(sites, expr, value, rivals)]));
+      const isRival = (other: Value) => readings.constant(other) !== constant || read.has(other);
+      const when = deferred(() => all([sites.chosen(value), notOverwritten(sites, expr, value, values.filter(isRival))]));
       const constants = constant === undefined ? readings.folded(value) : [constant];
       return constants?.map((each) => ({ when, operand: { constant: each }, value })) ?? [{ when, value }];
     });
@@ -63,6 +63,21 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
   return [{ when, operand: { reading } }, ...others];
 }
 
+/** How a test comes out for one of its alternatives, and when that is the one. */
+export type Case = [outcome: Condition, ...when: Condition[]];
+
+/**
+ * That a test holds in one of its cases. Working out when each applies pulls in much of the program, so that is
+ * skipped where nothing at start-up decides any of them: one of the cases applies, whichever it is.
+ */
+export function anyCase(cases: Case[]): Condition {
+  const isUnfollowed = ([outcome]: Case) => outcome.kind === "fixed" && outcome.outcome.unproven.length > 0;
+  const isContent = ([outcome]: Case) => outcome === ON_CONTENT;
+  if (cases.length > 0 && cases.every(isContent)) return ON_CONTENT;
+  const isUndecided = cases.every((each) => isContent(each) || isUnfollowed(each));
+  return anyOf(cases, (each) => (isUndecided && isUnfollowed(each) ? each[0] : all(each)));
+}
+
 /** As in `if tidy { options.Name = *name }`. */
 function isAssignedUnderSetting(sites: Sites, { trail }: Value): boolean {
   const { site, context } = trail?.stored ?? {};
@@ -77,14 +92,16 @@ const isAssignment = (site: Site) => site.fn.stores.some(({ value }) => value ==
  * the first value is left only where the test fails.
  */
 export function notOverwritten(sites: Sites, tested: Expr, value: Value, rivals: Value[]): Condition {
-  const rivalling = new Set(rivals.flatMap(stepsOf).map(({ definition }) => definition));
+  if (rivals.length === 0) return ALWAYS;
+  const isRival = (definition: Definition) =>
+    rivals.some((rival) => stepsOf(rival).some((step) => step.definition === definition));
   const locally = stepsOf(value).flatMap(({ holder, definition, use, context }) => {
     if (holder?.kind !== "variable" || holder.global || !use) return [];
     // A parameter's value is there from the start, and a flag's from where it is bound.
     const own = definition?.value ?? (value.kind === "written" && value.expr.fn === use.fn ? value.expr : undefined);
     return reaching(holder, use)
-      .definitions.filter((each) => each !== definition && rivalling.has(each))
-      .filter((each) => each.value.pos > (own?.pos ?? 0) && each.start <= use.pos && each.value.fn === use.fn)
+      .definitions.filter((each) => each !== definition && each.value.fn === use.fn)
+      .filter((each) => each.value.pos > (own?.pos ?? 0) && each.start <= use.pos && isRival(each))
       .map((each) => skipped(sites, each.value, context, own ? [own, use] : [use]) ?? ALWAYS);
   });
   return all([...locally, notStoredOver(sites, tested, value, rivals)]);
@@ -96,10 +113,11 @@ function notStoredOver(sites: Sites, use: Expr, value: Value, rivals: Value[]): 
     stepsOf(each).findLast(({ holder }) => holder?.kind === "field" || holder?.global)?.holder;
   const stored = value.trail?.stored?.site;
   const holder = stored && isAssignment(stored) ? undefined : holderOf(value);
+  if (!holder) return ALWAYS;
   const stores = rivals.flatMap((rival) => {
     const { site, context } = rival.trail?.stored ?? {};
     const isEarlier = site && isAssignment(site) && (site.fn !== use.fn || site.pos < use.pos);
-    return holder && isEarlier && context && stepsOf(rival).some((step) => step.holder === holder)
+    return isEarlier && context && stepsOf(rival).some((step) => step.holder === holder)
       ? { site, context }
       : [];
   });

@@ -30,13 +30,7 @@ export class Conditions implements Sites {
   }
 
   at(site: Site, context: Context): Condition {
-    const binding = context.bindingOf(site.fn);
-    const call = binding ? this.at(binding.call, binding.caller) : ALWAYS;
-    return all([{ kind: "reached", target: site.fn }, call, this.guards(site, context)]);
-  }
-
-  private guards({ guard }: Site, context: Context): Condition {
-    return guard ? this.inContext(context).chain(guard) : ALWAYS;
+    return this.inContext(context).at(site);
   }
 
   holds(test: Expr, holds: boolean, context: Context): Condition {
@@ -87,7 +81,12 @@ export class Conditions implements Sites {
       (guard: Guard): Condition =>
         deferred(() => all([guard.outer ? chain(guard.outer) : ALWAYS, deferred(() => own(guard))])),
     );
-    return { own, chain };
+    const at = memoize((site: Site): Condition => {
+      const binding = context.bindingOf(site.fn);
+      const call = binding ? this.at(binding.call, binding.caller) : ALWAYS;
+      return all([{ kind: "reached", target: site.fn }, call, site.guard ? chain(site.guard) : ALWAYS]);
+    });
+    return { own, at };
   });
 }
 

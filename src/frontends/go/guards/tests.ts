@@ -17,7 +17,7 @@ import type { Call, Expr, ExprOf } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import { variableOf } from "../language/syntax/exits.js";
-import { type Alternative, ANYTHING, alternativesOf } from "./alternatives.js";
+import { type Alternative, ANYTHING, alternativesOf, anyCase, type Case } from "./alternatives.js";
 import { DiscoveryChecks } from "./discovery-checks.js";
 import type { GuardResolver, Sites } from "./guard-resolver.js";
 import { Lookups } from "./lookups.js";
@@ -130,7 +130,7 @@ export class Tests {
         anyOf([a, b], (side) => (side.operand ? NEVER : undecided(side === a ? left : right, side)))
       );
     };
-    return anyOf(lefts, (a) => anyOf(rights, (b) => all([compared(a, b), a.when, b.when])));
+    return anyCase(lefts.flatMap((a) => rights.map((b): Case => [compared(a, b), a.when, b.when])));
   }
 
   /** `len(x) > 0` and its like, which ask only whether there is anything in `x`. */
@@ -164,7 +164,7 @@ export class Tests {
     if (member) return this.contains(test, member, holds, context);
     const alternatives = alternativesOf(resolver, this.sites, test, context);
     if (alternatives === ANYTHING) return resolver.undecided(test, context);
-    return anyOf(alternatives, ({ when, operand, value }) => {
+    const caseOf = ({ when, operand, value }: Alternative): Case => {
       const probed = value && this.discovery.behind(value);
       const own = operand
         ? comparison(test, operand, "==", TRUE, holds)
@@ -174,9 +174,10 @@ export class Tests {
             ? ALWAYS
             : resolver.undecidedOn(test, value ?? { kind: "unknown", expr: test, context });
       // A plain cluster lacks the APIs that operators look for, so only finding one is a condition.
-      if (probed) return own === NEVER ? own : holds ? all([operand ? own : ALWAYS, when, probed]) : ALWAYS;
-      return all([own, when]);
-    });
+      if (probed) return own === NEVER ? [own] : holds ? [operand ? own : ALWAYS, when, probed] : [ALWAYS];
+      return [own, when];
+    };
+    return anyCase(alternatives.map(caseOf));
   }
 
   /** A test of whether a map or a list has something, unless the list is a setting. */
