@@ -14,7 +14,6 @@ const ENTRIES = {
   action: "src/action/main.ts",
   app: "src/app/main.ts",
   worker: "src/app/worker.ts",
-  "parse-thread": "src/frontends/go/language/syntax/parse-thread.ts",
   index: "src/index.ts",
 };
 const WASM = [

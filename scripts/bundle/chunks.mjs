@@ -9,13 +9,7 @@ const SERVERS = ["src/app/main.ts", "src/app/server.ts"];
 const GROUPS = [
   {
     modules: ["src/model/errors.ts", "src/tools/leftovers.ts", "src/repo/interrupts.ts", "src/cli/exit.ts"],
-    loadedBy: [
-      ...ANALYSERS,
-      ...SERVERS,
-      "src/cli/main.ts",
-      "src/tools/download.ts",
-      "src/frontends/go/language/syntax/parse-thread.ts",
-    ],
+    loadedBy: [...ANALYSERS, ...SERVERS, "src/cli/main.ts", "src/tools/download.ts"],
   },
   {
     modules: [

@@ -1,6 +1,8 @@
+import { isMainThread } from "node:worker_threads";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addCheckCommand } from "./check.js";
+import { tuneForShortRuns } from "./engine.js";
 import { addFixCommand } from "./fix.js";
 import { addInitCommand } from "./init.js";
 import { addPermissionsCommand } from "./permissions.js";
@@ -27,4 +29,6 @@ addPermissionsCommand(program);
 addTriageCommand(program);
 addServeCommand(program);
 
+// Only `serve` runs on the main thread, and it runs for long.
+if (!isMainThread) tuneForShortRuns();
 await run(program);

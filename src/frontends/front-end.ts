@@ -10,8 +10,6 @@ import type { Repo } from "../repo/repo.js";
 export interface FrontEnd {
   /** Whether a change to this file may change what it finds. */
   owns(path: string, repo: Repo): boolean;
-  /** Starts slow set-up while the installs render. */
-  prepare?(repo: Repo): void;
   open(project: Project): FindPrograms | Promise<FindPrograms>;
 }
 

@@ -18,7 +18,7 @@ import type { OtherRepos } from "../repo/others.js";
 import type { Repo } from "../repo/repo.js";
 import { unjudged } from "../rules/unjudged.js";
 import type { Programs } from "../workloads/index.js";
-import { prepareToRead, readWorkloads } from "../workloads/index.js";
+import { readWorkloads } from "../workloads/index.js";
 import { detectIn } from "./detect.js";
 
 export interface AnalyzeOptions extends Partial<Destination> {
@@ -71,7 +71,6 @@ const NO_INSTALL: NotChecked = {
 /** Renders the installs, reads what their programs need, and compares the two. */
 export async function analyze(repo: Repo, config: Config, options: AnalyzeOptions): Promise<RawAnalysis> {
   options.onStage?.("Rendering the installs");
-  prepareToRead(repo);
   const [{ installs: own, notChecked, passedOver }, published] = await Promise.all([
     loadInstalls(repo, { ...options, config }),
     loadPublished(repo, options.installs?.length ? { ...config, charts: [] } : config, options),

@@ -26,7 +26,6 @@ async function open({ snapshot, lead }: Release, project: Project, crds: readonl
   const { files: repo, repository } = snapshot;
   const workloads = lead.package ? [{ name: "*", package: lead.package, needs: [], skip: false }] : [];
   const config = { ...project.config, workloads };
-  for (const frontEnd of SOURCE_FRONT_ENDS) frontEnd.prepare?.(repo);
   const catalog = createCatalog([...crds, ...crdsOf(snapshot), ...config.kinds]);
   const find = await openFrontEnds(SOURCE_FRONT_ENDS, { ...project, repo, config, catalog });
 

@@ -82,11 +82,6 @@ function holdingsOf({ files }: Repo): Holdings {
   return { hasSource: files.some(isProgramSource), unreadLanguage: isReadLanguage(language) ? undefined : language };
 }
 
-/** Starts the front ends' slow set-up. */
-export function prepareToRead(repo: Repo): void {
-  for (const frontEnd of FRONT_ENDS) frontEnd.prepare?.(repo);
-}
-
 /** A workload, with what its containers may run. */
 interface Pod extends RenderedWorkload {
   subjects: Subject[];

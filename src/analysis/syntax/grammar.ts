@@ -9,10 +9,8 @@ export interface Node {
   children: Node[];
 }
 
-/** A syntax tree in a form that passes between threads. */
-export interface FlatTree {
-  /** For each node, parents first: its type, field, start, end and number of children. */
-  words?: Int32Array;
+export interface Parsed {
+  root?: Node;
   /** Where the first syntax error is, if there is one. */
   errorAt?: number;
 }
@@ -50,56 +48,39 @@ export class Grammar {
     });
   }
 
-  rootOf(words: Int32Array): Node {
-    let next = 0;
-    const word = () => words[next++] ?? 0;
-    const read = (): Node => {
-      const node: Node = {
-        type: this.kinds[word()]?.name ?? "ERROR",
-        field: this.language.fields[word()] ?? null,
-        start: word(),
-        end: word(),
-        children: NO_CHILDREN,
-      };
-      const count = word();
-      if (count > 0) node.children = [];
-      while (node.children.length < count) node.children.push(read());
-      return node;
-    };
-    return read();
-  }
-
   /** With `copy` off, only the syntax is checked. */
-  parse(text: string, copy: boolean): FlatTree {
+  parse(text: string, copy: boolean): Parsed {
     const tree = this.parser.parse(`${text}\n`);
     if (!tree) return { errorAt: 0 };
     const cursor = tree.walk();
     try {
       const errorAt = firstError(tree.rootNode);
-      if (!copy) return { errorAt };
-      const words: number[] = [];
-      this.copy(cursor, cursor.nodeTypeId, words);
-      return { words: new Int32Array(words), errorAt };
+      return { root: copy ? this.copy(cursor, cursor.nodeTypeId) : undefined, errorAt };
     } finally {
       cursor.delete();
       tree.delete();
     }
   }
 
-  private copy(cursor: TreeCursor, typeId: number, words: number[]): void {
+  private copy(cursor: TreeCursor, typeId: number): Node {
     const kind = this.kinds[typeId];
-    const countAt = words.push(typeId, cursor.currentFieldId, cursor.startIndex, cursor.endIndex, 0) - 1;
-    if (!kind?.kept || kind.leaf || !cursor.gotoFirstChild()) return;
-    let count = 0;
+    const node: Node = {
+      type: kind?.name ?? "ERROR",
+      field: this.language.fields[cursor.currentFieldId] ?? null,
+      start: cursor.startIndex,
+      end: cursor.endIndex,
+      children: NO_CHILDREN,
+    };
+    if (!kind?.kept || kind.leaf || !cursor.gotoFirstChild()) return node;
+    node.children = [];
     do {
       const childType = cursor.nodeTypeId;
       if (this.kinds[childType]?.kept || (kind.hasOperator && !this.kinds[childType]?.isComment)) {
-        this.copy(cursor, childType, words);
-        count++;
+        node.children.push(this.copy(cursor, childType));
       }
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
-    words[countAt] = count;
+    return node;
   }
 }
 

@@ -1,5 +1,5 @@
-import { isNeed, requiredAccessOf } from "../../access/required-access.js";
-import { groupBy, indexBy, type Some, unique } from "../../model/collections.js";
+import { isNeed, requiredAccessOn } from "../../access/required-access.js";
+import { groupBy, type Some, unique } from "../../model/collections.js";
 import type { Occurrence } from "../../model/finding.js";
 import type { Install, Variant, Workload } from "../../model/install.js";
 import { memoize, memoizeWeakly } from "../../model/memoize.js";
@@ -92,12 +92,8 @@ function withoutIdleNames(permission: Permission, variant: Variant, account: Acc
   return isIdle ? { group, resource, verbs } : permission;
 }
 
-const asksByResource = memoizeWeakly((run: WorkloadNeeds) =>
-  indexBy(requiredAccessOf(run), ({ permission }) => permission.resource),
-);
-
 function usesOf(run: WorkloadNeeds, wanted: Permission): Use[] {
-  const asks = asksByResource(run)(wanted.resource).filter(
+  const asks = requiredAccessOn(run)(wanted.resource).filter(
     ({ use, permission: { group, verbs } }) =>
       (group === wanted.group || (isNeed(use) && use.groupUnknown)) &&
       verbs.some((verb) => wanted.verbs.includes(verb)),

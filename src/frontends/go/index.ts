@@ -4,12 +4,10 @@ import { isBuildFile, readBuilds } from "../builds.js";
 import { entryFor } from "../declared/index.js";
 import type { Candidate, FrontEnd } from "../front-end.js";
 import { Workspace } from "./language/source/workspace.js";
-import { GoParser } from "./language/syntax/parser.js";
 import { kubernetesLibrary } from "./library.js";
 import { GoEvidence, type Support } from "./programs/evidence.js";
 import { GoReader } from "./programs/reader.js";
 
-const FILES_WORTH_A_THREAD = 100;
 const SOURCE = /\.go$|(^|\/)(go\.(mod|work)|\.ko\.ya?ml)$/;
 const TEMPLATE = /\.(tm?pl|gotmpl|template|j2)$/;
 
@@ -17,12 +15,6 @@ export const goFrontEnd: FrontEnd = {
   owns(path, repo) {
     if (SOURCE.test(path)) return !/_test\.go$|(^|\/)testdata\//.test(path);
     return isBuildFile(path) || (TEMPLATE.test(path) && bytesOrNothing(repo, path)?.includes("kind:") === true);
-  },
-
-  /** A failure shows when the parser is first used. */
-  prepare(repo) {
-    if (repo.files.filter((path) => path.endsWith(".go")).length >= FILES_WORTH_A_THREAD) GoParser.enlistThread();
-    GoParser.load().catch(() => undefined);
   },
 
   async open({ repo, config, catalog, installs }) {

@@ -39,16 +39,16 @@ export class Sources {
     const file = { path, lineAt: memoize((pos: number) => starts().findLastIndex((start) => start <= pos) + 1) };
     const { toParse = (same: string) => same } = this.language;
     const { grammar } = this.grammars.find(({ files }) => files.test(path)) ?? {};
-    const { words, errorAt } = grammar?.parse(toParse(text), true) ?? {};
-    if (!grammar || !words) throw new Error(`${path} could not be parsed`);
+    const { root, errorAt } = grammar?.parse(toParse(text), true) ?? {};
+    if (!grammar || !root) throw new Error(`${path} could not be parsed`);
     if (errorAt !== undefined) {
       const line = file.lineAt(errorAt);
       const why = `a syntax error at line ${line}, so needs in it may be missed`;
       this.faults.set(path, { what: path, why, cause: "broken", at: { path, line } });
     }
-    return this.language.lower(file, text, grammar.rootOf(words), (piece) => {
+    return this.language.lower(file, text, root, (piece) => {
       const tree = grammar.parse(toParse(piece), true);
-      return tree.words && tree.errorAt === undefined ? grammar.rootOf(tree.words) : undefined;
+      return tree.errorAt === undefined ? tree.root : undefined;
     });
   });
 

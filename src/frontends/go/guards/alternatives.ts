@@ -1,5 +1,14 @@
 import type { Operand } from "../../../analysis/conditions/comparison.js";
-import { ALWAYS, all, any, anyOf, type Condition, deferred, ON_CONTENT, unproven } from "../../../analysis/conditions/condition.js";
+import {
+  ALWAYS,
+  all,
+  any,
+  anyOf,
+  type Condition,
+  deferred,
+  ON_CONTENT,
+  unproven,
+} from "../../../analysis/conditions/condition.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import { reaching } from "../../../analysis/flow/reaching.js";
 import type { Definition, Expr, Site } from "../../../analysis/syntax/ir.js";
@@ -43,7 +52,9 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
     .flatMap((value): Alternative[] => {
       const constant = readings.constant(value);
       const isRival = (other: Value) => readings.constant(other) !== constant || read.has(other);
-      const when = deferred(() => all([sites.chosen(value), notOverwritten(sites, expr, value, values.filter(isRival))]));
+      const when = deferred(() =>
+        all([sites.chosen(value), notOverwritten(sites, expr, value, values.filter(isRival))]),
+      );
       const constants = constant === undefined ? readings.folded(value) : [constant];
       return constants?.map((each) => ({ when, operand: { constant: each }, value })) ?? [{ when, value }];
     });
@@ -117,9 +128,7 @@ function notStoredOver(sites: Sites, use: Expr, value: Value, rivals: Value[]): 
   const stores = rivals.flatMap((rival) => {
     const { site, context } = rival.trail?.stored ?? {};
     const isEarlier = site && isAssignment(site) && (site.fn !== use.fn || site.pos < use.pos);
-    return isEarlier && context && stepsOf(rival).some((step) => step.holder === holder)
-      ? { site, context }
-      : [];
+    return isEarlier && context && stepsOf(rival).some((step) => step.holder === holder) ? { site, context } : [];
   });
   return all(
     stores.map(({ site, context }) =>

@@ -58,7 +58,6 @@ export class GoReader {
   }
 
   private readonly analyse = memoize((main: GoPackage) => {
-    this.workspace.expect([main]);
     const program = new Program(this.typing, main);
     const images = this.evidence.imagesOf(main);
     const copies = (images.length > 0 ? images : this.builds.dockerfiles).flatMap((image) => image.copies);

@@ -13,7 +13,6 @@ import type { Workspace } from "../language/source/workspace.js";
 import type { CallSite } from "../program-analysis.js";
 
 const UNRESOLVED = "the kind of object is not known until run time";
-const SMALL_PROGRAM = 2_500_000;
 
 export function unreadSourceOf({ packages, typing: { workspace } }: Program, builds: Builds): NotChecked[] {
   const own = packages.filter(({ dir }) => !isVendored(dir));
@@ -21,15 +20,14 @@ export function unreadSourceOf({ packages, typing: { workspace } }: Program, bui
 }
 
 function brokenFiles(packages: GoPackage[]): NotChecked[] {
-  const files = packages.flatMap((each) => each.files);
-  // An error in code that no program reaches hides no need, so in a large program it is not worth the parsing.
-  const isSmall = files.reduce((size, { text }) => size + text.length, 0) < SMALL_PROGRAM;
-  return files.flatMap((file) => {
-    const fault = file.fault(isSmall || file.isUsed);
-    if (!fault) return [];
-    const why = `${fault.why} at line ${fault.line}, so needs in it may be missed`;
-    return { what: file.path, why, cause: "broken", at: { path: file.path, line: fault.line } };
-  });
+  return packages
+    .flatMap((each) => each.files)
+    .flatMap((file) => {
+      const fault = file.fault();
+      if (!fault) return [];
+      const why = `${fault.why} at line ${fault.line}, so needs in it may be missed`;
+      return { what: file.path, why, cause: "broken", at: { path: file.path, line: fault.line } };
+    });
 }
 
 function absentPackages(packages: GoPackage[], workspace: Workspace): NotChecked[] {

@@ -2,7 +2,7 @@ import type { Call, Composite, Expr, Field } from "../../../../analysis/syntax/i
 import { addTo } from "../../../../model/collections.js";
 import { memoize } from "../../../../model/memoize.js";
 import type { Program } from "../reach/program.js";
-import { type Holder, type Value } from "./value.js";
+import type { Holder, Value } from "./value.js";
 
 /** A part of a holder: `options.Cache.ByObject[key]` is `options` with the path `Cache`, `ByObject`, `[]`. */
 interface Place {

@@ -67,16 +67,10 @@ export class GoFile implements SourceFile {
     return declarations;
   }
 
-  /** Whether the analysis has read any of its functions. */
-  get isUsed(): boolean {
-    return [...this.parsed].some(({ keyword }) => keyword === "func");
-  }
-
-  /** The first reason why it cannot be read. Unless `thorough`, unread declarations are only checked for paired brackets. */
-  fault(thorough: boolean): { line: number; why: string } | undefined {
-    for (const chunk of this.chunks) {
-      if (thorough && !this.generated && !this.parsed.has(chunk)) this.parse(chunk, false);
-    }
+  /** The first reason why it cannot be read. If no program reaches its functions, it is only checked for paired brackets. */
+  fault(): { line: number; why: string } | undefined {
+    const isUsed = !this.generated && [...this.parsed].some(({ keyword }) => keyword === "func");
+    for (const chunk of this.chunks) if (isUsed && !this.parsed.has(chunk)) this.parse(chunk, false);
     const tooDeepAt = this.split?.tooDeepAt ?? this.tooDeepAt;
     const at = tooDeepAt ?? this.errorAt ?? this.split?.errorAt;
     if (at === undefined) return undefined;
@@ -110,7 +104,7 @@ export class GoFile implements SourceFile {
   }
 
   private parse(chunk: Chunk, copy: boolean) {
-    const { root, errorAt } = this.parser.parse(chunk, copy);
+    const { root, errorAt } = this.parser.parse(chunk.text, copy);
     this.parsed.add(chunk);
     if (errorAt !== undefined) this.errorAt = Math.min(this.errorAt ?? Number.POSITIVE_INFINITY, chunk.start + errorAt);
     return root;

@@ -18,10 +18,6 @@ const MAX_CACHED_FILES = 20_000;
 /** Base and head share most files, and so does every proof of a fix. */
 const fileCache = new Map<string, GoFile>();
 
-function* chunksOf(packages: GoPackage[]) {
-  for (const { files } of packages) for (const file of files) if (!file.generated) yield file.chunks;
-}
-
 /** The Go code of a repository. Packages are read when something imports them. */
 export class Workspace {
   private readonly modules: Module[];
@@ -126,12 +122,6 @@ export class Workspace {
       }
     }
     return [...depths.keys()];
-  }
-
-  /** Lets the parser start on programs that are about to be read. Little of vendored or generated code is reached. */
-  expect(mains: GoPackage[]): void {
-    const own = [...new Set(mains)].flatMap((main) => this.closureOf(main)).filter(({ dir }) => !isVendored(dir));
-    this.parser.expect(chunksOf(own));
   }
 
   private looksLikeMain(paths: string[]): boolean {

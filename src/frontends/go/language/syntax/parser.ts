@@ -1,38 +1,21 @@
-import type { Node } from "../../../../analysis/syntax/grammar.js";
-import { GoGrammar } from "./grammar.js";
-import { ParseAhead } from "./parse-ahead.js";
-import type { Chunk } from "./split.js";
+import { Grammar, type Parsed } from "../../../../analysis/syntax/grammar.js";
+import { loadLanguage } from "../../../../analysis/syntax/runtime.js";
+import { once } from "../../../../model/memoize.js";
 
-/** Where the first syntax error is, if there is one. */
-export interface Parsed {
-  root?: Node;
-  errorAt?: number;
-}
+const LEAF = /identifier$|^(interpreted_string|raw_string|int|float|rune|imaginary)_literal$|^(nil|true|false|iota)$/;
+const HAS_OPERATOR = /^(unary_expression|binary_expression|assignment_statement|range_clause|receive_statement)$/;
+// The grammar predates Go 1.26's `new(expression)`. Under another name of the same length it is an ordinary call.
+const NEW_OF_EXPRESSION = /\bnew\((?!(?:\[\w*\]|map\[[\w.]+\]|chan )[\w.*[\]]+\)|struct|func|interface)/g;
+const RENAMED_NEW = "nEw";
 
-export class GoParser {
-  private static loaded: Promise<GoParser> | undefined;
-  private static ahead: ParseAhead | undefined;
+export class GoParser extends Grammar {
+  static readonly load = once(
+    async () => new GoParser(await loadLanguage("go"), { leaves: LEAF, withTokens: HAS_OPERATOR }),
+  );
 
-  private constructor(private readonly grammar: GoGrammar) {}
-
-  static load(): Promise<GoParser> {
-    GoParser.loaded ??= GoGrammar.load().then((grammar) => new GoParser(grammar));
-    return GoParser.loaded;
-  }
-
-  /** From now on, a second thread parses what is expected. */
-  static enlistThread(): void {
-    GoParser.ahead ??= ParseAhead.start();
-  }
-
-  /** Tells of declarations that will probably be parsed, a file at a time. */
-  expect(files: Iterable<Chunk[]>): void {
-    GoParser.ahead?.request(files);
-  }
-
-  /** With `copy` off, only the syntax is checked. */
-  parse(chunk: Chunk, copy: boolean): Parsed {
-    const { words, errorAt } = GoParser.ahead?.take(chunk) ?? this.grammar.parse(chunk.text, copy);
-    return { root: copy && words ? this.grammar.rootOf(words) : undefined, errorAt };
+  override parse(text: string, copy: boolean): Parsed {
+    const parsed = super.parse(text, copy);
+    if (parsed.errorAt === undefined || !text.includes("new(")) return parsed;
+    return super.parse(text.replace(NEW_OF_EXPRESSION, `${RENAMED_NEW}(`), copy);
   }
 }

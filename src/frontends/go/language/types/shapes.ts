@@ -89,14 +89,16 @@ export class Shapes {
       const shape = this.underlying(current);
       if (shape?.kind === "interface") return shape.methods.map(({ name }) => name);
       return (declaration && this.workspace.packageOf(declaration.file)?.methodNames(declaration.name)) ?? [];
-    }));
+    }),
+  );
 
   /** The type itself or its embedded types, where their packages are not read. Any other member comes from these. */
   readonly unread = memoize((type: Type | undefined): { identity: Identity; via: Field[] }[] =>
     this.withEmbedded(type).flatMap(({ type: current, via }) => {
       const identity = this.identify(this.underlying(current));
       return identity && !identity.declaration ? [{ identity, via }] : [];
-    }));
+    }),
+  );
 
   /** A type and all that it embeds, shallowest first. */
   private readonly withEmbedded = memoize((type: Type | undefined) => {
