@@ -43,8 +43,9 @@ export class Solver {
     return root.formula;
   });
 
-  /** The ways by which a function that some solved condition mentions is reached. */
+  /** The ways by which a function is reached. */
   takenTo(target: Reachable): Unknown["taken"] {
+    if (!this.unknowns.has(target)) this.solve({ kind: "reached", target });
     return this.unknowns.get(target)?.taken ?? [];
   }
 

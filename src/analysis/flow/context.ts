@@ -36,13 +36,12 @@ export class Context {
     this.depth = binding ? binding.caller.depth + 1 : 0;
   }
 
-  enter(details: Omit<Binding, "caller">): Context {
-    const { fn, call, captured, method } = details;
+  enter({ fn, call, captured, method }: Omit<Binding, "caller">): Context {
     const isSame = ({ binding }: Context) =>
       binding?.fn === fn && binding.captured === captured && binding.method?.expr === method?.expr;
     const existing = this.entered.get(call)?.find(isSame);
     if (existing) return existing;
-    const inner = new Context(this.strict, { ...details, caller: this });
+    const inner = new Context(this.strict, { fn, call, captured, method, caller: this });
     addTo(this.entered, call, inner);
     return inner;
   }

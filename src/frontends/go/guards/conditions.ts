@@ -43,7 +43,6 @@ export class Conditions implements Sites {
   }
 
   chosen(value: Value): Condition {
-    const { resolver } = this;
     const { kind, expr, context } = value;
     const steps = stepsOf(value);
     // Only constants keep every way that they came. Other values are told apart by where they were stored or assigned.
@@ -53,9 +52,25 @@ export class Conditions implements Sites {
         keepsWays || step.stored === step || (step.definition && step.definition.variable.definitions.length > 1),
     );
     return all([
-      isMadeAtExpr(value) ? this.at(expr, kind === "object" ? context : resolver.contextFor(expr, context)) : ALWAYS,
-      ...choosing.map(({ site, context: where }) => (site ? this.at(site, resolver.contextFor(site, where)) : ALWAYS)),
+      isMadeAtExpr(value) ? (kind === "object" ? this.at(expr, context) : this.passed(expr, context)) : ALWAYS,
+      ...choosing.map(({ site, context: where }) => (site ? this.passed(site, where) : ALWAYS)),
       ...steps.map((step) => this.lookedUp(step)),
+    ]);
+  }
+
+  /** `at`, for a site that a value came by. A helper's guards are read once for all its callers where they can be. */
+  private passed(site: Site, context: Context): Condition {
+    const entered = this.entered(site.fn, context, (call, caller) => this.passed(call, caller));
+    return all([entered, this.inContext(this.resolver.contextFor(site, context)).guards(site)]);
+  }
+
+  /** That a function runs. A call that names it settles that, and spares following its other callers. */
+  private entered(fn: Func, context: Context, at: Sites["at"]): Condition {
+    const binding = context.bindingOf(fn);
+    const isDirect = binding && this.resolver.code.program.typing.functionOf(binding.call.callee) === fn;
+    return all([
+      isDirect ? ALWAYS : { kind: "reached", target: fn },
+      binding ? at(binding.call, binding.caller) : ALWAYS,
     ]);
   }
 
@@ -81,12 +96,11 @@ export class Conditions implements Sites {
       (guard: Guard): Condition =>
         deferred(() => all([guard.outer ? chain(guard.outer) : ALWAYS, deferred(() => own(guard))])),
     );
+    const guards = ({ guard }: Site) => (guard ? chain(guard) : ALWAYS);
     const at = memoize((site: Site): Condition => {
-      const binding = context.bindingOf(site.fn);
-      const call = binding ? this.at(binding.call, binding.caller) : ALWAYS;
-      return all([{ kind: "reached", target: site.fn }, call, site.guard ? chain(site.guard) : ALWAYS]);
+      return all([this.entered(site.fn, context, (call, caller) => this.at(call, caller)), guards(site)]);
     });
-    return { own, at };
+    return { own, guards, at };
   });
 }
 

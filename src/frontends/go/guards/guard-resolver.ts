@@ -10,6 +10,7 @@ import { Content } from "./content.js";
 import type { SettingRefs } from "./setting-refs.js";
 
 const MAX_VALUES = 24;
+const MAX_CALLERS = 2;
 
 /** The conditions on lines and values, which the parts of a test refer back to. */
 export interface Sites {
@@ -75,6 +76,14 @@ export class GuardResolver {
       ({ type }) => type?.kind === "named" && !type.pointer && type.name !== "Context" && !this.content.isApiType(type),
     );
     const isOnRow = context.hasPins || context.binding?.caller.hasPins;
-    return takesSettings || fn.outer || isOnRow ? context : this.code.anywhere;
+    if (isOnRow) return context;
+    return takesSettings || fn.outer ? this.innermost(context, MAX_CALLERS) : this.code.anywhere;
+  }
+
+  /** The last few calls of a context. Beyond them, a parameter has the values of all callers. */
+  private innermost(context: Context, calls: number): Context {
+    const { binding } = context;
+    if (!binding || context.depth <= calls || binding.caller.hasPins) return context;
+    return calls === 0 ? this.code.anywhere : this.innermost(binding.caller, calls - 1).enter(binding);
   }
 }
