@@ -3,11 +3,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import type { Report } from "../../src/model/report.js";
 import { installFromConda } from "../../src/tools/conda.js";
 import { findOnPath } from "../../src/tools/path.js";
 import { generateOperator } from "./generate-operator.js";
+import { growExample, OTHER_LANGUAGES } from "./grow-example.js";
 import { timeInTurns } from "./measure.js";
 
 const TRIVY_OFFLINE = ["--skip-check-update", "--skip-version-check", "--disable-telemetry"];
@@ -15,6 +16,7 @@ const TRIVY_OFFLINE = ["--skip-check-update", "--skip-version-check", "--disable
 const command = new Command("npm run bench --")
   .argument("[dir]", "the repository to check; by default a generated operator")
   .option("--size <n>", "the generated operator's size, where 1 is a usual one", Number, 1)
+  .addOption(new Option("--language <name>", "the generated operator's language, if not Go").choices(OTHER_LANGUAGES))
   .option("--base <ref>", "also time a check against this base")
   .option("--chart <path>", "what Trivy scans, relative to the repository; by default the first chart")
   .option("--no-trivy", "leave Trivy out")
@@ -24,6 +26,7 @@ const command = new Command("npm run bench --")
   .parse();
 const options = command.opts<{
   size: number;
+  language?: string;
   base?: string;
   chart?: string;
   trivy: boolean;
@@ -35,7 +38,8 @@ const options = command.opts<{
 const scratch = mkdtempSync(join(tmpdir(), "rolecall-bench-"));
 try {
   const dir = command.args[0] ?? join(scratch, "operator");
-  if (!command.args[0]) generateOperator(dir, options.size);
+  if (options.language && !command.args[0]) growExample(dir, options.language, options.size);
+  else if (!command.args[0]) generateOperator(dir, options.size);
   console.table(timeInTurns(await commandsFor(dir), options.runs));
   console.log(`Medians of ${options.runs} on ${availableParallelism()} × ${cpus()[0]?.model}, Node ${process.version}`);
 } finally {
