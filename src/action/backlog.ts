@@ -4,16 +4,16 @@ import { tableRow, terminalProse } from "../report/escape.js";
 import { sentence } from "../report/markdown-finding.js";
 import { counted } from "../report/wording.js";
 import type { Inputs } from "./inputs.js";
-import { explainRefusal, settingOf } from "./issue.js";
+import { settingOf } from "./issue.js";
 import { addToJobSummary, fail, say, warn } from "./log.js";
-import type { Workflow } from "./workflow.js";
+import { needing, type Workflow } from "./workflow.js";
 
 /** Answers old issues as if each had just been edited. */
 export async function handleBacklog(workflow: Workflow, inputs: Inputs, state: "open" | "all"): Promise<void> {
   const { dryRun, beforeIssue: before } = inputs;
   const defaultBranch = workflow.event.repository?.default_branch ?? "HEAD";
   const setting = { ...(await settingOf(workflow, inputs)), dryRun };
-  const result = await answerBacklog({ state, before, defaultBranch }, setting).catch(explainRefusal);
+  const result = await answerBacklog({ state, before, defaultBranch }, setting).catch(needing("issues"));
 
   for (const { number, why } of result.failed) warn(`Issue ${number} could not be answered: ${code(why)}`);
   const outcome = [

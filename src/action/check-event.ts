@@ -80,7 +80,7 @@ export async function checkCommits(
   inputs: Inputs,
   onAnalysis?: (analysis: Analysis) => void,
 ): Promise<Checked> {
-  // Without a base the checkout may be anything, even a fork's, so the commit that the workflow came from speaks.
+  // Without a base the checkout may be anything, even a fork's, so trust only the workflow's own commit.
   const reviewed = base ?? workflow.sha;
   const host = hostOf(workflow, reviewed ? () => checkout.open(reviewed) : undefined);
   // A push's SARIF replaces the branch's alerts, so it must be whole, and the push that adds the workflow must give one.

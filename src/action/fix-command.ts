@@ -1,14 +1,14 @@
-import { isForbidden } from "../github/failure.js";
 import type { FixRequest } from "../github/fix-command/event.js";
 import { answerFixRequest } from "../github/fix-command/index.js";
 import type { Reply } from "../github/fix-command/reply.js";
-import { InputError, messageOf } from "../model/errors.js";
 import { checkCommits } from "./check-event.js";
 import { Checkout } from "./checkout.js";
 import { reportFromRoot } from "./from-root.js";
 import type { Inputs } from "./inputs.js";
 import { addToJobSummary, say } from "./log.js";
-import type { Workflow } from "./workflow.js";
+import { needing, type Workflow } from "./workflow.js";
+
+const explainRefusal = needing("contents", "pull-requests");
 
 /** Answers `/rolecall fix`. The branch is read from git or the API and never checked out. A refusal does not fail the step. */
 export async function handleFixRequest(workflow: Workflow, inputs: Inputs, request: FixRequest): Promise<void> {
@@ -26,10 +26,4 @@ export function tellReply(reply: Reply | undefined): void {
   say(reply?.text ?? "Nothing to do: this comment has its answer.");
   if (reply?.failure) explainRefusal(reply.failure);
   if (reply) addToJobSummary(`### Rolecall\n\n${reply.text}\n`);
-}
-
-function explainRefusal(error: unknown): never {
-  if (!isForbidden(error)) throw error;
-  const needed = "`contents: write` and `pull-requests: write`";
-  throw new InputError(`GitHub refused: ${messageOf(error)}. Give the workflow the permissions ${needed}.`);
 }

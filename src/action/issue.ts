@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
 import { LRUCache } from "lru-cache";
 import { createJudge, type Judge, judgeRelease, readIssue } from "../commands/triage/issue.js";
 import { releasesOnGitHub } from "../commands/triage/releases/hosted.js";
 import { traceReleases } from "../commands/triage/releases/search.js";
 import { parseConfig } from "../config/load.js";
-import { isForbidden } from "../github/failure.js";
 import { readIssueFixRequest } from "../github/fix-command/event.js";
 import { answerIssueFixRequest } from "../github/fix-command/issue.js";
 import { readIssueEvent } from "../github/issues/event.js";
@@ -12,29 +10,25 @@ import type { Examiner } from "../github/issues/examiner.js";
 import { downloadHosts } from "../github/issues/hosts.js";
 import { answerIssue, type Setting } from "../github/issues/index.js";
 import { faultsIn } from "../model/coverage.js";
-import { InputError, messageOf } from "../model/errors.js";
 import type { OtherRepos } from "../repo/others.js";
 import { formatTriage } from "../report/triage.js";
 import { Checkout } from "./checkout.js";
 import { tellReply } from "./fix-command.js";
 import { hostOf } from "./host.js";
-import { type Inputs, readInputs } from "./inputs.js";
+import type { Inputs } from "./inputs.js";
 import { addToJobSummary, say, warn } from "./log.js";
-import { readWorkflow, type Workflow } from "./workflow.js";
+import { needing, type Workflow } from "./workflow.js";
 
 /** Does for an `issues` or `issue_comment` event what the app does. A diagnosis does not fail the step. */
-export async function handleIssueEvent(): Promise<void> {
-  const { env } = process;
-  const inputs = readInputs();
-  const workflow = readWorkflow(inputs.token);
-  const payload: unknown = env.GITHUB_EVENT_PATH && JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8"));
+export async function handleIssueEvent(workflow: Workflow, inputs: Inputs): Promise<void> {
+  const { payload } = workflow;
   const request = readIssueFixRequest(workflow.eventName, payload);
   if (request)
-    return tellReply(await answerIssueFixRequest(request, await settingOf(workflow, inputs)).catch(explainRefusal));
+    return tellReply(await answerIssueFixRequest(request, await settingOf(workflow, inputs)).catch(needing("issues")));
   const event = readIssueEvent(workflow.eventName, payload);
   if ("ignored" in event) return say(`Nothing to do: ${event.ignored}.`);
 
-  const examination = await answerIssue(event, await settingOf(workflow, inputs)).catch(explainRefusal);
+  const examination = await answerIssue(event, await settingOf(workflow, inputs)).catch(needing("issues"));
   if (!examination) return say("Nothing to do: the issue is gone.");
   say(formatTriage(examination.report, "text"));
   addToJobSummary(`### Rolecall\n\n${formatTriage(examination.report, "markdown")}`);
@@ -80,9 +74,4 @@ function examinerOf(workflow: Workflow, checkout: Checkout): Examiner {
       return report;
     },
   };
-}
-
-export function explainRefusal(error: unknown): never {
-  if (!isForbidden(error)) throw error;
-  throw new InputError(`GitHub refused: ${messageOf(error)}. Give the workflow the permission \`issues: write\`.`);
 }

@@ -9,7 +9,7 @@ import { clip, terminalLine, terminalText } from "../report/escape.js";
 import { shortened } from "../report/short-patch.js";
 import { describeGaps, findingMessage, remedyNotes, sortFindings } from "../report/wording.js";
 
-// A step may have ten of each level. Failing it, a setback and what was not read take one each.
+// GitHub shows ten annotations of each level for a step. Two are left for the step's own errors and warnings.
 const MAX_ANNOTATIONS = 8;
 const MAX_ANNOTATION_LENGTH = 4000;
 

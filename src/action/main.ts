@@ -13,7 +13,7 @@ async function run(): Promise<void> {
   const inputs = readInputs();
   const workflow = readWorkflow(inputs.token);
   if (workflow.fixRequest) return handleFixRequest(workflow, inputs, workflow.fixRequest);
-  if (["issues", "issue_comment"].includes(workflow.eventName)) return handleIssueEvent();
+  if (["issues", "issue_comment"].includes(workflow.eventName)) return handleIssueEvent(workflow, inputs);
   if (inputs.oldIssues !== "none") return handleBacklog(workflow, inputs, inputs.oldIssues);
   if (inputs.savedReport) return postSavedReport(workflow, inputs.savedReport);
   return checkEvent(workflow, inputs);

@@ -1,4 +1,4 @@
-// A tarball holds less than a checkout. What a base lacked for that reason would look like the change's doing.
+// A tarball lacks some files that a checkout has. Left out of the base, they would look added by the change.
 import pLimit from "p-limit";
 import type { Repository } from "../github/repository.js";
 import { InputError } from "../model/errors.js";

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod";
 import { connect } from "../github/client.js";
+import { isForbidden } from "../github/failure.js";
 import { type FixRequest, readFixRequest } from "../github/fix-command/event.js";
 import { docsLink, lineLinks } from "../github/line-links.js";
 import type { Repository } from "../github/repository.js";
@@ -13,7 +14,7 @@ import type { LinkTo } from "../report/markdown-finding.js";
 const sha = z.string().regex(/^\w+$/);
 const repository = z.object({ full_name: z.string().optional(), default_branch: z.string().optional() });
 
-const eventSchema = z.looseObject({
+const eventSchema = z.object({
   number: z.number().optional(),
   repository: repository.optional(),
   pull_request: z
@@ -31,6 +32,8 @@ const eventSchema = z.looseObject({
 export interface Workflow {
   eventName: string;
   event: z.infer<typeof eventSchema>;
+  /** The whole event, unchecked. */
+  payload: unknown;
   /** Set when the event is a `/rolecall fix` comment. */
   fixRequest?: FixRequest;
   workspace: string;
@@ -48,14 +51,15 @@ export interface Workflow {
 
 export function readWorkflow(token: string | undefined): Workflow {
   const { env } = process;
-  const event = readEvent(env.GITHUB_EVENT_PATH);
+  const { event, payload } = readEvent(env.GITHUB_EVENT_PATH);
   const name = env.GITHUB_REPOSITORY ?? event.repository?.full_name;
   const server = env.GITHUB_SERVER_URL || "https://github.com";
   let connection: Promise<Repository> | undefined;
   return {
     eventName: env.GITHUB_EVENT_NAME ?? "",
     event,
-    fixRequest: readFixRequest(env.GITHUB_EVENT_NAME ?? "", event),
+    payload,
+    fixRequest: readFixRequest(env.GITHUB_EVENT_NAME ?? "", payload),
     workspace: resolve(env.GITHUB_WORKSPACE || "."),
     server,
     repository: name,
@@ -71,11 +75,22 @@ export function readWorkflow(token: string | undefined): Workflow {
   };
 }
 
-function readEvent(path: string | undefined): Workflow["event"] {
+function readEvent(path: string | undefined): Pick<Workflow, "event" | "payload"> {
   try {
-    return path ? eventSchema.parse(JSON.parse(readFileSync(path, "utf8"))) : {};
+    const payload: unknown = path ? JSON.parse(readFileSync(path, "utf8")) : {};
+    return { event: eventSchema.parse(payload), payload };
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new InputError(`The event in ${path} could not be read: ${cause}`);
   }
 }
+
+/** For `catch`: turns GitHub's 403 into advice that names the write permissions to give the workflow. */
+export const needing =
+  (...scopes: string[]) =>
+  (error: unknown): never => {
+    if (!isForbidden(error)) throw error;
+    const noun = scopes.length > 1 ? "permissions" : "permission";
+    const needed = scopes.map((scope) => `\`${scope}: write\``).join(" and ");
+    throw new InputError(`GitHub refused: ${messageOf(error)}. Give the workflow the ${noun} ${needed}.`);
+  };

@@ -1,4 +1,4 @@
-// A side that a fault kept from being read shows no finding to be new, old or fixed.
+// If a fault kept the base or the head from being read, no finding can be called new, existing or fixed.
 import { faultsIn, type NotChecked } from "../model/coverage.js";
 import type { Detection } from "../model/finding.js";
 import type { Analysis } from "../model/report.js";
@@ -36,7 +36,7 @@ export function despiteFaults<Result extends Judged>(judged: Result, before: Ana
         .withStatus(detections)
         .map((it) => (baseFaults.length > 0 && !wasSeen(it) ? { ...it, status: undefined } : it)),
     former: judged.former.map((it) => (headFaults.length > 0 ? { ...it, status: "existing" } : it)),
-    // The base's lines are not the head's, so its gaps have no place.
+    // Drop the location: it counts lines in the base, not the head.
     notChecked: [...atHead, ...baseFaults.map(({ what, why, cause }) => ({ what, why, cause, atBase: true }))],
   };
 }

@@ -9,7 +9,7 @@ import type { Side } from "./sides.js";
 export function headStatuses(base: Side, head: Side, detections: readonly Detection[]): Detection[] {
   const matchesAtBase = matcher(base);
   return detections.map((detection) => {
-    // An account without a binding lacks everything, so one more need is no news.
+    // An account without a binding lacks everything, so one more need does not make its finding new.
     const atoms = atomsOf(detection).filter(({ type }) => detection.rule !== "unbound" || type === "fault");
     const known = atoms.filter((atom) => !isBlindTo(base, head, atom.detection, atom.occurrence));
     const matches = known.map(matchesAtBase);

@@ -86,7 +86,7 @@ function offsetOf(document: Document, setting: SettingPath): number {
   return isNode(node) && node.range ? node.range[0] : offsetOf(document, enclosing);
 }
 
-/** For a reader who is not the one to tell of a fault in the file. */
+/** Like `loadConfig`, but an invalid file gives the defaults. The check itself reports it. */
 export function loadConfigOrDefaults(repo: Repo): Config {
   try {
     return loadConfig(repo);

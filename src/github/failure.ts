@@ -35,3 +35,9 @@ export function rateLimitDelay(error: unknown): number | undefined {
   }
   return failure.status === 429 || /rate limit/i.test(failure.message) ? 60_000 : undefined;
 }
+
+/** For `catch`: gives undefined when what was asked for is not there, and throws anything else again. */
+export function unlessGone(error: unknown): undefined {
+  const status = statusOf(error);
+  if (status !== 404 && status !== 410) throw error;
+}

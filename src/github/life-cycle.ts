@@ -17,11 +17,11 @@ export interface Plan {
   inPlace: Set<string>;
 }
 
-/** A thread that someone resolved or answered is theirs now. */
+/** Rolecall leaves alone a thread that someone resolved or answered. */
 const isTouched = (thread: Thread) => thread.answered || thread.resolved;
 const hasSuggestion = (thread: Thread) => /^`{3,}suggestion\r?$/m.test(thread.text);
 
-/** A finding's parts come and go, and each may have had a thread of its own. One in common is enough, in the same install. */
+/** A thread belongs to a finding if they share an id, or an alias and an install: findings merge and split. */
 const isAbout = ({ state }: Thread, finding: Finding) =>
   state.finding === finding.id ||
   (idsOf({ id: state.finding, aliases: state.aliases }).some((id) => idsOf(finding).includes(id)) &&
@@ -44,7 +44,7 @@ export function planComments(wanted: Draft[][], threads: Thread[], { report, com
     wanted.flat(),
     threads.filter(({ state }) => !state.closed),
   );
-  // Back on the very commit that it was posted on, it should never have been closed. Later, it gets a new comment.
+  // Reopen a thread that was closed on the commit it was posted on. On a later commit, post a new comment.
   for (const draft of wanted.flat().filter((it) => !matched.has(it))) {
     const closed = threads.find(
       (it) => it.state.closed && it.commit === commit && isAt(draft, it) && isAbout(it, draft.finding),

@@ -26,12 +26,15 @@ export interface StickyContent {
 
 const keyed = z.object({ key: z.string().optional() });
 
+export type Comment = Awaited<ReturnType<typeof listComments>>[number];
+
+export function listComments({ octokit, name }: Repository, issue: number) {
+  return octokit.paginate(octokit.rest.issues.listComments, { ...name, issue_number: issue, per_page: 100 });
+}
+
 /** Rolecall's own comment in this slot. */
 async function findStickyComment(repository: Repository, slot: CommentSlot) {
-  const { octokit, name } = repository;
-  const query = { ...name, issue_number: slot.issue, per_page: 100 };
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, query);
-  return comments.find((comment) => {
+  return (await listComments(repository, slot.issue)).find((comment) => {
     const state = readMarker(comment.body, slot.kind, keyed);
     return isOwn(repository, comment) && state !== undefined && state.key === slot.key;
   });

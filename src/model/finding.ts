@@ -26,7 +26,7 @@ export type Status = "new" | "existing" | "fixed";
 export interface Finding {
   /** The same cause keeps its id when lines move, files are renamed or more installs share it. */
   id: string;
-  /** The ids that its other parts have when they are told alone, as the first release always did. */
+  /** The ids that its parts have when reported separately. Posted comments may carry them. */
   aliases?: string[];
   rule: RuleId;
   severity: Severity;

@@ -21,7 +21,7 @@ interface Context {
 export function listIgnores({ uses }: Ignored, { added, isPartial }: Context): IgnoreUse[] {
   return [...uses].flatMap(([ignore, hidden]) => {
     const isNew = added?.includes(ignore);
-    // These speak only in the change that adds a grant or removes its use.
+    // These rules fire only in the change that adds a grant or removes its use.
     const mayBeIdle = isPartial || ignore.rule === "broadened" || ignore.rule === "unused-grant";
     if (hidden.length === 0 && mayBeIdle && !isNew) return [];
     return [{ at: ignore.at, reason: ignore.reason, hides: titlesOf(hidden), ...(isNew && { new: true }) }];

@@ -5,7 +5,7 @@ import { narrowed } from "../model/narrow.js";
 
 const LOUDNESS = ["off", "note", "warning", "error"] as const;
 
-/** A finding is as loud as in the loudest of its installs, and leaves out those that turn its rule off. */
+/** A finding takes the highest severity that any of its installs gives it, and leaves out those that turn its rule off. */
 export function applySeverities(config: Config, detections: readonly Detection[]): Detection[] {
   return detections.flatMap((detection) => {
     const left = narrowed(detection, ({ install }) => levelIn(config, detection, install.path) !== "off");
@@ -16,7 +16,7 @@ export function applySeverities(config: Config, detections: readonly Detection[]
   });
 }
 
-/** Whether `head` makes less of a finding than `base` does, in any of its installs. */
+/** Whether `head` gives a finding a lower severity than `base` does, in any of its installs. */
 export const isQuieted = (base: Config, head: Config, finding: Detection) =>
   finding.installs.some(
     (path) => LOUDNESS.indexOf(levelIn(head, finding, path)) < LOUDNESS.indexOf(levelIn(base, finding, path)),

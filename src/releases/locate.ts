@@ -17,7 +17,7 @@ export interface Release {
 export type Located = Release | Obstacle;
 
 export async function locate(image: Image, leads: readonly Lead[]): Promise<Located> {
-  // Past a repository that bears the image's name, a tag of the same number in another is chance.
+  // Stop at a repository that bears the image's name: the same tag in another would be a coincidence.
   const direct = await follow(
     image,
     leads.filter(({ isDirect }) => isDirect),

@@ -59,7 +59,7 @@ export function matchInReleases(project: Project, crds: readonly Crd[], others: 
       const find = await programsOf(release, project, crds);
       const subject = { container, rendered, candidates: find(container, rendered) };
       const matching = matchContainers([subject], [])(subject);
-      // A guess at a program in a guess at a repository is too little to speak on.
+      // If the repository is only a guess, the match of the program must not be one too.
       if ("match" in matching && !(release.lead.isGuess && matching.match.matchedBy === "guess"))
         return { ...matching, find };
       const folder = ("candidates" in matching && matching.candidates[0]) || "DIR";

@@ -31,7 +31,7 @@ interface Options {
 
 type Entry = Config["charts"][number];
 
-/** Whatever goes wrong with one of them is a gap, and costs no other. */
+/** A failure in one chart is listed as not checked, and the others go on. */
 export async function loadPublished(repo: Repo, config: Config, options: Options): Promise<Published> {
   const { charts: checkouts = [], host, aliases = [] } = options.others ?? {};
   const names = unique([

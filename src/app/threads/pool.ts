@@ -8,7 +8,7 @@ export interface Pool<Offered extends Tasks> {
   stop(): Promise<void>;
 }
 
-/** A few threads, of which an installation holds one at a time. What a thread remembers is the cache. */
+/** A few threads, of which an installation holds one at a time. A thread's memory serves as a cache. */
 export function createPool<Offered extends Tasks>({
   threads,
   ...options

@@ -55,7 +55,7 @@ function grantingsOf(renders: readonly RenderedWorkload[], id: ResourceId): Gran
   return uniqueBy(all, ({ at, verbs, namespace }) => JSON.stringify([at, verbs, namespace]));
 }
 
-/** Each verb once, at its loudest: where the defaults lack it, other values add nothing. */
+/** Each verb once, at its highest severity: where the defaults lack it, other values add nothing. */
 function lacksOf(unmet: readonly Unmet[]): Lack[] {
   const loudness = ({ level, use }: Unmet) => LEVELS.indexOf(level) * 2 + Number(use.gate !== undefined);
   const sorted = unmet.filter(({ run }) => !excuseOf(run)).sort((a, b) => loudness(a) - loudness(b));

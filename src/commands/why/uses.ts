@@ -30,7 +30,7 @@ export function usesByProgram(demands: readonly Demand[]): ResourceStory["progra
 }
 
 function useOf(asks: Some<RequiredAccess>): Use {
-  // Settings decide which way to a line is open. One that needs none says the most; else the defaults come first.
+  // Settings decide which call path reaches a line. Prefer one that needs no setting, then the defaults.
   const { gate, evidence, callPath } = (asks.find(({ use }) => !use.gate) ?? asks[0]).use;
   const names = asks.map(({ permission }) => permission.resourceNames ?? []);
   return {

@@ -27,7 +27,7 @@ export function quoteOfList(source: Source, list: Tree | undefined): string | un
 /** Adds words to a list of them, in order if it is sorted. Undefined when the list cannot be edited in place. */
 export function addWords(source: Source, list: Tree | undefined, words: readonly string[]): Splice[] | undefined {
   if (!list?.items || list.shared) return undefined;
-  // A word that a condition hides is no neighbour for one that must always show.
+  // Do not insert beside a word inside a template condition, which would hide the new one too.
   const depth = source.blocksAt(list.start).length;
   const steady = list.items.filter(({ start }) => source.blocksAt(start).length === depth);
   const last = steady.at(-1);

@@ -98,7 +98,7 @@ const describe = ({ rule, removed }: Trim): UnusedRule => ({
   permissions: mergePermissions(removed.map(permissionOf)),
 });
 
-/** All the files' edits, or else as many files' as hold together. */
+/** The edits of all files if their proof passes, or else of as many files as pass together. */
 async function provenAmong(state: State, files: Edit[][], recheck: Recheck): Promise<Edit[]> {
   if (files.length === 0 || (await holds(state, files.flat(), recheck))) return files.flat();
   const proven: Edit[] = [];

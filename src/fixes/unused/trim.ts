@@ -30,7 +30,7 @@ export function trimsOf(installs: readonly Install[], usages: readonly Usage[], 
       holdingsOf(variant).map((holding) => ({ ...holding, users: usersOf(holding, variant, usages) })),
     );
   return groupBy(held, ({ rule }) => identityOf(rule)).flatMap((same) => {
-    // People and built-in roles have no code to go by.
+    // A rule that reaches users or a built-in role stays: no code shows what they need.
     if (same.some(({ users }) => users.length === 0)) return [];
     const [{ rule }] = same;
     const users = unique(same.flatMap((each) => each.users));

@@ -1,5 +1,4 @@
-import { statusOf } from "../failure.js";
-import { unlessGone } from "../issues/gone.js";
+import { statusOf, unlessGone } from "../failure.js";
 import type { Repository } from "../repository.js";
 import type { Commit } from "./create.js";
 

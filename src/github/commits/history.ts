@@ -1,4 +1,4 @@
-import { unlessGone } from "../issues/gone.js";
+import { unlessGone } from "../failure.js";
 import type { Repository } from "../repository.js";
 
 const SAMPLE = 20;

@@ -1,4 +1,4 @@
-import { unlessGone } from "../issues/gone.js";
+import { unlessGone } from "../failure.js";
 import type { Repository } from "../repository.js";
 
 /** A comment's `author_association` would not do: a member or a collaborator may have read access only. */

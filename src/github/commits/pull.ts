@@ -1,7 +1,6 @@
 // A commit as a pull request from a branch of its own.
 import { messageOf } from "../../model/errors.js";
-import { isForbidden, statusOf } from "../failure.js";
-import { unlessGone } from "../issues/gone.js";
+import { isForbidden, statusOf, unlessGone } from "../failure.js";
 import type { Repository } from "../repository.js";
 import { createOnce } from "../retries.js";
 import type { Commit } from "./create.js";

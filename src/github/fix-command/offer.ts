@@ -3,10 +3,10 @@ import { createHash } from "node:crypto";
 import * as z from "zod";
 import { isLocal } from "../../model/location.js";
 import type { Report } from "../../model/report.js";
-import type { Comment } from "../issues/conversation.js";
 import { isBot } from "../issues/event.js";
 import { readMarker } from "../marker.js";
 import { isOwn, type Repository } from "../repository.js";
+import type { Comment } from "../sticky-comment.js";
 import type { Command } from "./event.js";
 
 /** Keeps the marker within the room that a comment leaves for it. */

@@ -3,10 +3,9 @@ import * as z from "zod";
 import { InputError, messageOf } from "../../model/errors.js";
 import { sentence } from "../../report/markdown-finding.js";
 import { statusOf } from "../failure.js";
-import { type Comment, listComments } from "../issues/conversation.js";
 import { readMarker } from "../marker.js";
 import { isOwn, type Repository } from "../repository.js";
-import { keepStickyComment } from "../sticky-comment.js";
+import { type Comment, keepStickyComment, listComments } from "../sticky-comment.js";
 import type { Command } from "./event.js";
 
 const KIND = "fix";

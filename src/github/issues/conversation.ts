@@ -1,7 +1,8 @@
+import { unlessGone } from "../failure.js";
 import type { Repository } from "../repository.js";
+import { keepStickyComment, listComments, type StickyContent } from "../sticky-comment.js";
 import { isBot } from "./event.js";
-import { unlessGone } from "./gone.js";
-import { type State, stateOf } from "./state.js";
+import { MARKER_KIND, type State, stateOf } from "./state.js";
 
 export interface Conversation {
   /** The title, the body and the comments, without what bots wrote. */
@@ -13,12 +14,6 @@ export interface Conversation {
   body?: string | null;
   /** From Rolecall's comment, if there is one. */
   state?: State;
-}
-
-export type Comment = Awaited<ReturnType<typeof listComments>>[number];
-
-export function listComments({ octokit, name }: Repository, issue: number) {
-  return octokit.paginate(octokit.rest.issues.listComments, { ...name, issue_number: issue, per_page: 100 });
 }
 
 /** The issue as it is now. Undefined when it is gone. */
@@ -42,4 +37,15 @@ export async function readConversation(repository: Repository, number: number): 
     body: issue.body,
     state: own[0] && stateOf(repository, own[0]),
   };
+}
+
+/** Two workflow runs or two servers may each post at the same moment. Both then agree that the first comment stays. */
+export async function keepOneComment(repository: Repository, issue: number, content: StickyContent) {
+  const outcome = await keepStickyComment(repository, { issue, kind: MARKER_KIND }, content);
+  if (outcome !== "created") return outcome;
+  const [, ...extra] = (await listComments(repository, issue)).filter((comment) => stateOf(repository, comment));
+  for (const { id } of extra) {
+    await repository.octokit.rest.issues.deleteComment({ ...repository.name, comment_id: id }).catch(unlessGone);
+  }
+  return outcome;
 }

@@ -1,7 +1,7 @@
 import { uniqueBy } from "../../model/collections.js";
+import { unlessGone } from "../failure.js";
 import type { Repository } from "../repository.js";
 import type { Examiner } from "./examiner.js";
-import { unlessGone } from "./gone.js";
 import { fingerprints, stateOf } from "./state.js";
 
 /** Each costs a request. */

@@ -1,12 +1,13 @@
+import { CONFIG_PATHS } from "../../config/load.js";
 import { type Config, defaultConfig } from "../../config/schema.js";
 import { isLookAlike, labelsOf, statusLabel } from "../../logs/labels.js";
 import { faultsIn } from "../../model/coverage.js";
+import { decodeText } from "../../model/decode.js";
 import { TRIAGE_STATUSES, type TriageReport } from "../../model/diagnosis.js";
 import { InputError, messageOf } from "../../model/errors.js";
-import { statusOf } from "../failure.js";
+import { statusOf, unlessGone } from "../failure.js";
 import type { Repository } from "../repository.js";
 import { type AttachmentSource, fetchAttachments, type Unread } from "./attachments.js";
-import { fetchConfigFile, latestCommit } from "./default-branch.js";
 import type { Examiner, IssueContent, ParsedIssue } from "./examiner.js";
 
 export interface Sources extends AttachmentSource {
@@ -100,3 +101,19 @@ function causeOf(error: unknown, { warn }: Sources): string {
 /** What kept the repository from being checked in full, if anything did. */
 export const faultOf = ({ repositoryFault, report }: Examination): string | undefined =>
   repositoryFault ?? faultsIn(report)[0]?.why;
+
+async function latestCommit({ octokit, name }: Repository, branch: string): Promise<string> {
+  // The answer also lists the files that the commit changed.
+  return (await octokit.rest.repos.getCommit({ ...name, ref: branch, per_page: 1 })).data.sha;
+}
+
+/** Fetched by itself, since labels need it even when the whole repository is not needed or cannot be read. */
+async function fetchConfigFile({ octokit, name }: Repository, prefix: string) {
+  for (const path of CONFIG_PATHS.map((path) => prefix + path)) {
+    const data = (await octokit.rest.repos.getContent({ ...name, path }).catch(unlessGone))?.data;
+    if (!data) continue;
+    if (!("encoding" in data) || data.encoding !== "base64") throw new InputError(`${path} is not a small text file.`);
+    return { path, text: decodeText(Buffer.from(data.content, "base64")) };
+  }
+  return undefined;
+}

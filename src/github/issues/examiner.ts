@@ -20,6 +20,6 @@ export interface ParsedIssue {
 export interface Examiner {
   read(content: IssueContent): Promise<ParsedIssue>;
   parseConfig(file: { text: string; path: string }): Promise<Config>;
-  /** The report with the repository's verdicts at this commit. A release that cannot be read costs only its own say. */
+  /** The report with the repository's verdicts at this commit. A release that cannot be read is skipped. */
   judge(log: string, commit: string, onReleaseFault: (error: unknown) => void): Promise<TriageReport>;
 }

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../model/errors.js";
 import { digestOfPatch } from "../fix-command/offer.js";
-import { keepOneComment } from "./comment.js";
 import { deservesComment, mayTakeBackLabels, wantedLabels, wasDismissed, wouldLoseAnswer } from "./comment-policy.js";
-import { readConversation } from "./conversation.js";
+import { keepOneComment, readConversation } from "./conversation.js";
 import { type EarlierIssue, findEarlierIssue, howItEnded } from "./earlier.js";
 import type { IssueEvent } from "./event.js";
 import { type Examination, examine, type Sources } from "./examine.js";

@@ -1,8 +1,8 @@
 import { defaultLabel, statusLabel } from "../../logs/labels.js";
 import { DIAGNOSIS_KINDS, TRIAGE_STATUSES } from "../../model/diagnosis.js";
+import { unlessGone } from "../failure.js";
 import type { Repository } from "../repository.js";
 import { createOnce } from "../retries.js";
-import { unlessGone } from "./gone.js";
 import type { History } from "./history.js";
 
 export interface LabelChanges {
