@@ -1,4 +1,4 @@
-import { type Checked, checkFolder } from "../commands/check/folder.js";
+import { type CheckedFolder, checkFolder } from "../commands/check/folder.js";
 import { check } from "../commands/check/index.js";
 import { outcomeOf, shortfalls } from "../commands/check/outcome.js";
 import { permissionsOf } from "../commands/permissions/index.js";
@@ -10,7 +10,7 @@ import { formatReport } from "../report/index.js";
 import { formatMarkdown } from "../report/markdown.js";
 import { describeGap, verdict } from "../report/wording.js";
 import { Checkout } from "./checkout.js";
-import { type Comparison, chooseComparison } from "./comparison.js";
+import { type ComparedCommits, chooseComparison } from "./comparison.js";
 import { repoFromRoot, reportFromRoot } from "./from-root.js";
 import { hostOf } from "./host.js";
 import type { Inputs } from "./inputs.js";
@@ -76,10 +76,10 @@ export async function checkEvent(workflow: Workflow, inputs: Inputs): Promise<vo
 export async function checkCommits(
   workflow: Workflow,
   checkout: Checkout,
-  { head, base }: Comparison,
+  { head, base }: ComparedCommits,
   inputs: Inputs,
   onAnalysis?: (analysis: Analysis) => void,
-): Promise<Checked> {
+): Promise<CheckedFolder> {
   // Without a base the checkout may be anything, even a fork's, so trust only the workflow's own commit.
   const reviewed = base ?? workflow.sha;
   const host = hostOf(workflow, reviewed ? () => checkout.open(reviewed) : undefined);

@@ -3,7 +3,7 @@ import { InputError } from "../model/errors.js";
 import type { Checkout } from "./checkout.js";
 import type { Workflow } from "./workflow.js";
 
-export interface Comparison {
+export interface ComparedCommits {
   /** The commit to check, when the checkout is not it. */
   head?: string;
   /** Absent when the whole repository is judged rather than a change. */
@@ -19,7 +19,7 @@ export interface PullRequest {
   merged: boolean;
 }
 
-export async function chooseComparison(workflow: Workflow, checkout: Checkout): Promise<Comparison> {
+export async function chooseComparison(workflow: Workflow, checkout: Checkout): Promise<ComparedCommits> {
   const { pull_request, merge_group, before, number, repository } = workflow.event;
   if (pull_request) {
     const pull = { number: pull_request.number ?? number ?? 0, commit: pull_request.head.sha };
@@ -40,7 +40,7 @@ async function comparePull(
   checkout: Checkout,
   pull: Omit<PullRequest, "merged">,
   baseSha: string | undefined,
-): Promise<Comparison> {
+): Promise<ComparedCommits> {
   const isHead = checkout.sha === pull.commit;
   const parents = checkout.parents() ?? (isHead ? [] : await checkout.parentsFromApi());
   const isTarget = eventName === "pull_request_target";

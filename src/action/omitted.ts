@@ -10,7 +10,7 @@ import { listWorkTree } from "../repo/work-tree.js";
 const MAX_DOWNLOADS = 300;
 const PARALLEL_DOWNLOADS = 8;
 
-interface Origin {
+interface TarballOrigin {
   github: Repository;
   sha: string;
   /** A folder in a git checkout, and the same folder from the repository's root. */
@@ -19,7 +19,7 @@ interface Origin {
 }
 
 /** A folder of a tarball, with the files that are marked `export-ignore` and those that no commit holds. */
-export async function withOmitted(archive: Repo, origin: Origin): Promise<Repo> {
+export async function withOmitted(archive: Repo, origin: TarballOrigin): Promise<Repo> {
   const { own, foreign } = listWorkTree(origin.dir);
   const onDisk = repoFromEntries(new Map([...foreign, ...own]));
   const omitted = usesExportIgnore(archive, origin.dir) ? await listOmitted(archive, origin) : [];
@@ -37,7 +37,7 @@ function usesExportIgnore(archive: Repo, dir: string): boolean {
   return archive.files.some(saysSo) || tryGit(dir, search) !== undefined;
 }
 
-async function listOmitted(archive: Repo, { github, sha, prefix }: Origin) {
+async function listOmitted(archive: Repo, { github, sha, prefix }: TarballOrigin) {
   const { data } = await github.octokit.rest.git.getTree({ ...github.name, tree_sha: sha, recursive: "true" });
   if (data.truncated) throw new InputError("it has too many files to tell which ones `export-ignore` leaves out");
   return data.tree

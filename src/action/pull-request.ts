@@ -13,7 +13,7 @@ import { inHeadLines } from "./head-lines.js";
 import { annotate, say, warn } from "./log.js";
 import type { Workflow } from "./workflow.js";
 
-interface Checked {
+interface CheckedCommit {
   report: Report;
   repo: Repo;
   /** Opens another commit of the same folder. */
@@ -24,7 +24,7 @@ export async function prepareReview(
   workflow: Workflow,
   pull: PullRequest,
   { key, fixArguments }: Pick<Review, "key" | "fixArguments">,
-  checked: Checked,
+  checked: CheckedCommit,
 ): Promise<Review> {
   const review: Review = {
     version: 1,

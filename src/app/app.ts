@@ -15,7 +15,7 @@ import { messageOf } from "../model/errors.js";
 import { terminalLine } from "../report/escape.js";
 import { createIdentity } from "./identity.js";
 import { createQueue } from "./queue.js";
-import type { Settings } from "./settings.js";
+import type { AppSettings } from "./settings.js";
 import { createWorkers } from "./workers.js";
 
 type IssueContext = Context<(typeof ISSUE_EVENTS)[number]>;
@@ -26,7 +26,7 @@ export interface App {
 }
 
 /** With `answerAtOnce`, a delivery is acknowledged as soon as it is queued, and a later failure is only logged. */
-export function startApp(probot: Probot, settings: Settings, { answerAtOnce }: { answerAtOnce: boolean }): App {
+export function startApp(probot: Probot, settings: AppSettings, { answerAtOnce }: { answerAtOnce: boolean }): App {
   const queue = createQueue();
   const workers = createWorkers(settings);
   const ownLogin = createIdentity(probot);

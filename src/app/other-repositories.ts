@@ -9,7 +9,7 @@ import type { Host } from "../repo/others.js";
 import { saveTarball } from "./tarball.js";
 import { askServer } from "./threads/protocol.js";
 
-export type Place = Pick<Host, "hostname" | "self">;
+export type HostIdentity = Pick<Host, "hostname" | "self">;
 
 /** The server's side. `folder` is the worker's own. */
 export function servicesFor(own: Repository, folder: string, seconds: number) {
@@ -24,7 +24,7 @@ export function servicesFor(own: Repository, folder: string, seconds: number) {
 }
 
 /** The worker's side. Public ones only: an installation's token reaches repositories that this one's writers may not see. */
-export function hostThroughServer(place: Place): Host {
+export function hostThroughServer(place: HostIdentity): Host {
   type Services = ReturnType<typeof servicesFor>;
   return createHost({
     ...place,

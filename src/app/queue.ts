@@ -2,7 +2,7 @@ import { keyedLimiter } from "../model/keyed-limiter.js";
 
 const LIMITS = { total: 12, each: 3, backlog: 1000 };
 
-export interface Job {
+export interface QueuedJob {
   installation: number;
   /** Names the issue. Jobs with the same key never overlap. */
   key: string;
@@ -11,7 +11,7 @@ export interface Job {
 
 export interface Queue {
   /** Settles with the job. Throws at once when the installation's backlog is full. */
-  add(job: Job): Promise<void>;
+  add(job: QueuedJob): Promise<void>;
   /** Resolves when no job is left. */
   drain(): Promise<void>;
 }
@@ -29,7 +29,7 @@ export function createQueue(limits = LIMITS): Queue {
     else backlogs.set(installation, backlog);
   }
 
-  function add({ installation, key, run }: Job): Promise<void> {
+  function add({ installation, key, run }: QueuedJob): Promise<void> {
     const previous = latest.get(key);
     if (previous && !previous.started) return previous.done;
     count(installation, 1);

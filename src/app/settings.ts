@@ -3,7 +3,7 @@ import { downloadHosts, type Hosts } from "../github/issues/hosts.js";
 import { InputError } from "../model/errors.js";
 import { code } from "../model/prose.js";
 
-export interface Settings {
+export interface AppSettings {
   serverUrl: string;
   hosts: Hosts;
   /** Limits on checking a repository. */
@@ -12,7 +12,7 @@ export interface Settings {
 }
 
 /** Rolecall's own environment variables. Probot reads the app's credentials. */
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
+export function readSettings(env: NodeJS.ProcessEnv): AppSettings {
   const serverUrl = env.GHE_HOST ? `${env.GHE_PROTOCOL || "https"}://${env.GHE_HOST}` : "https://github.com";
   if (!URL.canParse(serverUrl))
     throw new InputError(`GHE_PROTOCOL and GHE_HOST give ${code(serverUrl)}, which is no URL.`);

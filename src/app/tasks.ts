@@ -6,7 +6,7 @@ import type { Question } from "../commands/triage/releases/survey.js";
 import { parseConfig } from "../config/load.js";
 import type { Snapshot } from "../repo/others.js";
 import { openTarball } from "../repo/tarball.js";
-import { hostThroughServer, type Place } from "./other-repositories.js";
+import { type HostIdentity, hostThroughServer } from "./other-repositories.js";
 
 /** For the one commit that this thread has opened. */
 let judge: Judge | undefined;
@@ -17,12 +17,12 @@ const open = (tarball: string) => openTarball(createReadStream(tarball));
 export const tasks = {
   readIssue,
   parseConfig: ({ text, path }: { text: string; path: string }) => parseConfig(text, path),
-  async analyze({ tarball, place }: { tarball: string; place: Place }): Promise<void> {
+  async analyze({ tarball, place }: { tarball: string; place: HostIdentity }): Promise<void> {
     // An issue is not worth the downloads of the code that a charts' repository runs.
     const host = { ...hostThroughServer(place), releasesOf: async () => undefined };
     judge = await createJudge(await open(tarball), { host, opened: new Set() });
   },
-  async checkChange({ head, base, place }: { head: string; base: string; place: Place }) {
+  async checkChange({ head, base, place }: { head: string; base: string; place: HostIdentity }) {
     const others = { host: hostThroughServer(place), opened: new Set<Snapshot>() };
     return check({ head: await open(head), base: await open(base), others });
   },

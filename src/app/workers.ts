@@ -8,8 +8,8 @@ import type { Examiner } from "../github/issues/examiner.js";
 import type { Repository } from "../github/repository.js";
 import { faultsIn } from "../model/coverage.js";
 import { Unavailable } from "../model/errors.js";
-import { type Place, servicesFor } from "./other-repositories.js";
-import type { Settings } from "./settings.js";
+import { type HostIdentity, servicesFor } from "./other-repositories.js";
+import type { AppSettings } from "./settings.js";
 import { saveTarball } from "./tarball.js";
 import type { tasks } from "./tasks.js";
 import { createPool } from "./threads/pool.js";
@@ -28,7 +28,7 @@ export interface Workers {
 }
 
 /** Logs have threads of their own, so that issues without a refusal never wait for a repository's analysis. */
-export function createWorkers({ analysis, serverUrl, workerScript: script }: Settings): Workers {
+export function createWorkers({ analysis, serverUrl, workerScript: script }: AppSettings): Workers {
   const readers = createPool<typeof tasks>({ script, ...READERS });
   const analysts = createPool<typeof tasks>({ script, ...analysis });
   const opened = new WeakSet<Worker>();
@@ -41,7 +41,7 @@ export function createWorkers({ analysis, serverUrl, workerScript: script }: Set
       throw error;
     };
 
-  const placeOf = ({ name }: Repository): Place => ({
+  const placeOf = ({ name }: Repository): HostIdentity => ({
     hostname: new URL(serverUrl).hostname,
     self: `${name.owner}/${name.repo}`,
   });

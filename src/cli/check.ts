@@ -10,7 +10,7 @@ import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, type SelectionFlags, select } from "./selection.js";
 import { EXIT, reportStage, tell, wantsColour } from "./terminal.js";
 
-interface Flags extends SelectionFlags {
+interface CheckFlags extends SelectionFlags {
   format: ReportFormat;
   failOn: FailOn;
   requireCoverage?: boolean;
@@ -40,7 +40,7 @@ export function addCheckCommand(program: Command): void {
 
 async function runCheck(
   named: string | undefined,
-  { format, failOn, requireCoverage, verbose, ...flags }: Flags,
+  { format, failOn, requireCoverage, verbose, ...flags }: CheckFlags,
 ): Promise<void> {
   const { dir, options } = await select(named, flags);
   const { report, readFile } = await checkFolder(dir, options).finally(reportStage);

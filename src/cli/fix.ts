@@ -18,7 +18,7 @@ import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, collect, type SelectionFlags, select } from "./selection.js";
 import { EXIT, reportStage, tell, wantsColour } from "./terminal.js";
 
-interface Flags extends SelectionFlags {
+interface FixFlags extends SelectionFlags {
   dryRun?: boolean;
   unused?: boolean;
   auditLog?: string;
@@ -39,7 +39,10 @@ export function addFixCommand(program: Command): void {
   addOtherRepoOptions(addSelectionOptions(command));
 }
 
-async function runFix(named: string | undefined, { dryRun, unused, auditLog, only, ...flags }: Flags): Promise<void> {
+async function runFix(
+  named: string | undefined,
+  { dryRun, unused, auditLog, only, ...flags }: FixFlags,
+): Promise<void> {
   const { dir, options } = await select(named, flags);
   if (unused) return runFixUnused(dir, { ...options, dryRun, auditLog, only });
   if (auditLog !== undefined || only) throw new InputError("--audit-log and --only go with --unused.");

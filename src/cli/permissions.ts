@@ -8,7 +8,7 @@ import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, type SelectionFlags, select } from "./selection.js";
 import { failOnFaults, reportStage, wantsColour } from "./terminal.js";
 
-interface Flags extends SelectionFlags {
+interface PermissionsFlags extends SelectionFlags {
   auditLog?: string;
   format: PermissionsFormat;
 }
@@ -30,7 +30,10 @@ export function addPermissionsCommand(program: Command): void {
   addOtherRepoOptions(addSelectionOptions(command));
 }
 
-async function runPermissions(named: string | undefined, { format, auditLog, ...flags }: Flags): Promise<void> {
+async function runPermissions(
+  named: string | undefined,
+  { format, auditLog, ...flags }: PermissionsFlags,
+): Promise<void> {
   if (format === "yaml" && flags.base !== undefined) {
     throw new InputError("--format yaml prints roles, not changes, so it does not go with --base.");
   }

@@ -10,7 +10,7 @@ const STREAMS = ["stdout", "stderr"] as const;
 /** A thread that is waiting for git cannot be stopped until git is done. */
 const GRACE_MS = 500;
 
-type Message = Leftover | { type: (typeof STREAMS)[number]; text: string };
+type SupervisorMessage = Leftover | { type: (typeof STREAMS)[number]; text: string };
 
 /** Unless interrupted it only sets the exit code: `exit` would cut off output to a pipe. */
 export function supervise(script: URL): void {
@@ -24,7 +24,7 @@ export function supervise(script: URL): void {
   };
 
   if (worker.stdin) process.stdin.pipe(worker.stdin);
-  worker.on("message", (message: Message) =>
+  worker.on("message", (message: SupervisorMessage) =>
     "text" in message ? process[message.type].write(message.text) : leftovers.note(message),
   );
   worker.on("error", (error) => fail(`unexpected error: ${error.stack}`));
@@ -53,7 +53,7 @@ export function supervise(script: URL): void {
 
 /** The worker's side. Its own streams would hold output back while it is busy, and know of no terminal. */
 export function joinSupervisor(): void {
-  const post = (message: Message) => parentPort?.postMessage(message);
+  const post = (message: SupervisorMessage) => parentPort?.postMessage(message);
   reportLeftovers(post);
   for (const [index, type] of STREAMS.entries()) {
     Object.assign(process[type], workerData[index], { write: (text: string) => post({ type, text }) });

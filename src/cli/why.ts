@@ -7,7 +7,7 @@ import { addOtherRepoOptions } from "./other-repos.js";
 import { addSelectionOptions, type SelectionFlags, select } from "./selection.js";
 import { failOnFaults, reportStage, wantsColour } from "./terminal.js";
 
-interface Flags extends SelectionFlags {
+interface WhyFlags extends SelectionFlags {
   format: WhyFormat;
 }
 
@@ -23,7 +23,7 @@ export function addWhyCommand(program: Command): void {
   addOtherRepoOptions(addSelectionOptions(command));
 }
 
-async function runWhy(resource: string, named: string | undefined, { format, ...flags }: Flags): Promise<void> {
+async function runWhy(resource: string, named: string | undefined, { format, ...flags }: WhyFlags): Promise<void> {
   const { dir, options } = await select(named, flags);
   const { head, ...opened } = await openFolder(dir, options);
   const report = await why(head, resource, opened).finally(reportStage);

@@ -14,14 +14,14 @@ function gapsOf(gaps: NotChecked[], other: Analysis): NotChecked[] {
 const isIn = (gap: NotChecked, gaps: NotChecked[]) =>
   gaps.some(({ what, why }) => what === gap.what && why === gap.why);
 
-interface Judged {
+interface Statuses {
   withStatus(detections: Detection[]): Detection[];
   former: Detection[];
   notChecked: NotChecked[];
 }
 
 /** Lists the base's faults, and takes back each status that rests on a faulty side. */
-export function despiteFaults<Result extends Judged>(judged: Result, before: Analysis, after: Analysis): Result {
+export function despiteFaults<Result extends Statuses>(judged: Result, before: Analysis, after: Analysis): Result {
   const [atBase, atHead] = [gapsOf(before.notChecked, after), gapsOf(judged.notChecked, before)];
   // A fault that both sides have hides the same on each.
   const onlyIn = (notChecked: NotChecked[], other: NotChecked[]) =>

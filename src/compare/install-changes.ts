@@ -4,15 +4,15 @@ import type { PolicyRule } from "../model/permission.js";
 import { ruleCovers } from "../rbac/coverage.js";
 import { everyVerbOn, isWild } from "../rbac/wildcards.js";
 import { isUnread } from "./blind-spots.js";
-import { type Difference, grantedOnlyBy } from "./permissions.js";
+import { type GrantDifference, grantedOnlyBy } from "./permissions.js";
 import type { Side } from "./sides.js";
 
 /** What a change does to the permissions of one of the head's installs. */
 export interface InstallChange {
   install: Install;
   isNew: boolean;
-  granted: Difference[];
-  revoked: Difference[];
+  granted: GrantDifference[];
+  revoked: GrantDifference[];
 }
 
 export function installChanges(base: Side, head: Side): InstallChange[] {
@@ -25,25 +25,25 @@ export function installChanges(base: Side, head: Side): InstallChange[] {
     });
 }
 
-function grantedByNoneOf([first, ...others]: readonly Install[], install: Install): Difference[] {
-  const keyOf = ({ account, request, grant }: Difference) => JSON.stringify([account, request, grant.namespace]);
+function grantedByNoneOf([first, ...others]: readonly Install[], install: Install): GrantDifference[] {
+  const keyOf = ({ account, request, grant }: GrantDifference) => JSON.stringify([account, request, grant.namespace]);
   return grantedOnlyBy(install, first).filter(isBeyondAll(others, install, keyOf));
 }
 
 /** Tests whether each of `others` lacks a grant of `install`. Grants with the same key count as one. */
-function isBeyondAll(others: readonly Install[], install: Install, keyOf: (difference: Difference) => string) {
+function isBeyondAll(others: readonly Install[], install: Install, keyOf: (difference: GrantDifference) => string) {
   const beyond = others.map((other) => new Set(grantedOnlyBy(install, other).map(keyOf)));
-  return (difference: Difference) => beyond.every((keys) => keys.has(keyOf(difference)));
+  return (difference: GrantDifference) => beyond.every((keys) => keys.has(keyOf(difference)));
 }
 
 /** The grants that widen anything. A new install widens nothing by granting what one of the base's already did. */
-export function widerGrants({ install, isNew, granted }: InstallChange, base: Side): Difference[] {
+export function widerGrants({ install, isNew, granted }: InstallChange, base: Side): GrantDifference[] {
   if (!isNew) return granted.filter((it) => !wasMeantAlready(it, base)).flatMap((it) => withoutOldWildcard(it, base));
   return granted.filter(isBeyondAll(base.analysis.installs, install, ({ request }) => JSON.stringify(request)));
 }
 
 /** A resource that joins a rule for all verbs brings no new wildcard, so it is judged by the verbs that it really gains. */
-function withoutOldWildcard(difference: Difference, base: Side): Difference[] {
+function withoutOldWildcard(difference: GrantDifference, base: Side): GrantDifference[] {
   const { install, grant, request } = difference;
   if ("url" in request || request.verb !== "*" || isWild(request)) return [difference];
   const isJoined = ({ apiGroups, resources, verbs }: PolicyRule) =>
@@ -56,7 +56,7 @@ function withoutOldWildcard(difference: Difference, base: Side): Difference[] {
 }
 
 /** The role had the rule at the base, where only a faulty binding kept it from the account. */
-function wasMeantAlready({ install, account, grant, request }: Difference, base: Side): boolean {
+function wasMeantAlready({ install, account, grant, request }: GrantDifference, base: Side): boolean {
   const old = base.counterpart(install);
   const hadIt = ({ kind, name, rules }: Role) =>
     kind === grant.role.kind && name === grant.role.name && rules.some((rule) => ruleCovers(rule, request));

@@ -5,14 +5,14 @@ import type { Need, WorkloadNeeds } from "../model/need.js";
 import type { AccountDiff, PermissionChange } from "../model/report.js";
 import { listAllows, type Request, resourcesAllow, ruleNames } from "../rbac/match.js";
 import type { InstallChange } from "./install-changes.js";
-import type { Difference } from "./permissions.js";
+import type { GrantDifference } from "./permissions.js";
 
 /** One entry an account. Installs in which the same account changes in the same way share it. */
 export function permissionDiff(changes: readonly InstallChange[], runs: readonly WorkloadNeeds[]): AccountDiff[] {
   const diffs = new Map<string, AccountDiff>();
   for (const { install, granted, revoked } of changes) {
     for (const account of new Set([...granted, ...revoked].map((difference) => difference.account.name))) {
-      const own = (differences: Difference[]) => differences.filter((each) => each.account.name === account);
+      const own = (differences: GrantDifference[]) => differences.filter((each) => each.account.name === account);
       const diff = { account, granted: rowsOf(own(granted), runs), revoked: rowsOf(own(revoked), []) };
       const key = JSON.stringify(diff);
       diffs.set(key, { ...diff, installs: [...(diffs.get(key)?.installs ?? []), install.path] });
@@ -38,7 +38,7 @@ export function owedBy(detections: readonly Detection[]): AccountDiff[] {
 }
 
 /** Joins the verbs on one resource that the same line needs, or that none does. */
-function rowsOf(differences: readonly Difference[], runs: readonly WorkloadNeeds[]): PermissionChange[] {
+function rowsOf(differences: readonly GrantDifference[], runs: readonly WorkloadNeeds[]): PermissionChange[] {
   const rows = new Map<string, PermissionChange>();
   for (const difference of differences) {
     const { install, variant, grant, request } = difference;
@@ -67,7 +67,7 @@ function targetOf(request: Request): Omit<PermissionChange, "verbs"> {
 }
 
 /** A line of the account's programs that makes the request, or hands it out in a role. */
-function lineThatNeeds(difference: Difference, runs: readonly WorkloadNeeds[]): Location | undefined {
+function lineThatNeeds(difference: GrantDifference, runs: readonly WorkloadNeeds[]): Location | undefined {
   const { request } = difference;
   if ("url" in request) return undefined;
   const own = runsUnder(difference, runs);
@@ -83,7 +83,7 @@ function lineThatNeeds(difference: Difference, runs: readonly WorkloadNeeds[]): 
   return [...needs, ...createdRules][0]?.evidence[0];
 }
 
-function lineThatReadsCache(difference: Difference, runs: readonly WorkloadNeeds[]): Location | undefined {
+function lineThatReadsCache(difference: GrantDifference, runs: readonly WorkloadNeeds[]): Location | undefined {
   const { request } = difference;
   if ("url" in request || request.verb !== "get") return undefined;
   const isIt = ({ reason, group, resource }: Need) =>
@@ -93,5 +93,5 @@ function lineThatReadsCache(difference: Difference, runs: readonly WorkloadNeeds
     .find(isIt)?.evidence[0];
 }
 
-const runsUnder = ({ variant, account }: Difference, runs: readonly WorkloadNeeds[]) =>
+const runsUnder = ({ variant, account }: GrantDifference, runs: readonly WorkloadNeeds[]) =>
   runs.filter((run) => run.variant === variant && run.workload.account.name === account.name);

@@ -6,7 +6,7 @@ import type { Request } from "../rbac/match.js";
 import { pairUp } from "./installs.js";
 
 /** One verb on one thing that an account holds on one side and not on the other. */
-export interface Difference {
+export interface GrantDifference {
   install: Install;
   variant: Variant;
   account: Account;
@@ -18,7 +18,7 @@ export interface Difference {
  * What `install` grants and `other` does not, in effective permissions. Each is given once,
  * for the first variant that shows it.
  */
-export function grantedOnlyBy(install: Install, other: Install | undefined): Difference[] {
+export function grantedOnlyBy(install: Install, other: Install | undefined): GrantDifference[] {
   const usual = new Set(
     install.variants
       .slice(0, 1)
@@ -26,7 +26,7 @@ export function grantedOnlyBy(install: Install, other: Install | undefined): Dif
       .map(({ name }) => name),
   );
   const seen = new Set<string>();
-  const isNews = ({ account, request, grant, variant }: Difference) => {
+  const isNews = ({ account, request, grant, variant }: GrantDifference) => {
     const key = (name: string, place: string) => JSON.stringify([name, place, request]);
     const place = grant.namespace === undefined ? "cluster" : "namespace";
     // Values that only rename the account, or narrow a grant to a namespace, tell nothing more.
@@ -40,7 +40,7 @@ export function grantedOnlyBy(install: Install, other: Install | undefined): Dif
   return install.variants.flatMap((variant) => differences(install, variant, other)).filter(isNews);
 }
 
-function differences(install: Install, variant: Variant, other: Install | undefined): Difference[] {
+function differences(install: Install, variant: Variant, other: Install | undefined): GrantDifference[] {
   const counterparts = other ? counterpartsOf(install, variant, other) : [];
   const pairings = counterparts.map((counterpart) => ({ counterpart, accounts: pairAccounts(counterpart, variant) }));
   return accountsOf(variant).flatMap((account) => {

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { exists, type Repo } from "../repo/repo.js";
 import type { Config } from "./schema.js";
 
-interface State {
+interface ConfiguredRepo {
   repo: Repo;
   config: Config;
 }
@@ -11,7 +11,7 @@ interface State {
  * The config of `from` for use on the files of `to`, so that two commits are judged alike. Paths that `to` lacks give
  * way to its own settings, and it keeps its own declared needs, which stand for its code.
  */
-export function adaptConfig(from: State, to: State): Config {
+export function adaptConfig(from: ConfiguredRepo, to: ConfiguredRepo): Config {
   const shared = from.config.installs
     .filter(({ path }) => exists(to.repo, path))
     .map((install) => ({ ...install, values: install.values.filter((file) => to.repo.has(posix.normalize(file))) }));

@@ -4,34 +4,34 @@ import { type Finding, idsOf } from "../model/finding.js";
 import type { Report } from "../model/report.js";
 import { sentence } from "../report/markdown-finding.js";
 import type { Review } from "./review.js";
-import type { Draft } from "./review-comments.js";
-import type { Closing, Thread } from "./threads.js";
+import type { CommentDraft } from "./review-comments.js";
+import type { Closing, ReviewThread } from "./threads.js";
 
 const MAX_INLINE_COMMENTS = 20;
 
-export interface Plan {
-  create: Draft[];
-  update: { thread: Thread; draft: Draft }[];
-  close: { thread: Thread; closing: Closing }[];
+export interface CommentPlan {
+  create: CommentDraft[];
+  update: { thread: ReviewThread; draft: CommentDraft }[];
+  close: { thread: ReviewThread; closing: Closing }[];
   /** Findings whose comments are all there to be read already. */
   inPlace: Set<string>;
 }
 
 /** Rolecall leaves alone a thread that someone resolved or answered. */
-const isTouched = (thread: Thread) => thread.answered || thread.resolved;
-const hasSuggestion = (thread: Thread) => /^`{3,}suggestion\r?$/m.test(thread.text);
+const isTouched = (thread: ReviewThread) => thread.answered || thread.resolved;
+const hasSuggestion = (thread: ReviewThread) => /^`{3,}suggestion\r?$/m.test(thread.text);
 
 /** A thread belongs to a finding if they share an id, or an alias and an install: findings merge and split. */
-const isAbout = ({ state }: Thread, finding: Finding) =>
+const isAbout = ({ state }: ReviewThread, finding: Finding) =>
   state.finding === finding.id ||
   (idsOf({ id: state.finding, aliases: state.aliases }).some((id) => idsOf(finding).includes(id)) &&
     state.installs.some((path) => finding.installs.includes(path)));
 
-const isAt = ({ path, first, last }: Draft, thread: Thread) =>
+const isAt = ({ path, first, last }: CommentDraft, thread: ReviewThread) =>
   path === thread.path && first === thread.lines?.first && last === thread.lines.last;
 
 /** When a thread of the same finding stands for a draft, best match first. */
-const MATCHES: ((draft: Draft, thread: Thread) => boolean)[] = [
+const MATCHES: ((draft: CommentDraft, thread: ReviewThread) => boolean)[] = [
   (draft, thread) => isAt(draft, thread) && !!draft.suggestion === hasSuggestion(thread),
   ({ path, suggestion }, thread) =>
     suggestion ? path === thread.path && !!thread.lines && thread.text.includes(suggestion) : !hasSuggestion(thread),
@@ -39,7 +39,11 @@ const MATCHES: ((draft: Draft, thread: Thread) => boolean)[] = [
 ];
 
 /** `wanted` holds each finding's drafts, most important finding first. */
-export function planComments(wanted: Draft[][], threads: Thread[], { report, commit, isUnplaced }: Review): Plan {
+export function planComments(
+  wanted: CommentDraft[][],
+  threads: ReviewThread[],
+  { report, commit, isUnplaced }: Review,
+): CommentPlan {
   const matched = match(
     wanted.flat(),
     threads.filter(({ state }) => !state.closed),
@@ -51,7 +55,7 @@ export function planComments(wanted: Draft[][], threads: Thread[], { report, com
     );
     if (closed) matched.set(draft, closed);
   }
-  const plan: Plan = { create: [], update: [], close: [], inPlace: new Set() };
+  const plan: CommentPlan = { create: [], update: [], close: [], inPlace: new Set() };
 
   // Threads from earlier runs count, or every rerun would add another twenty.
   let room = MAX_INLINE_COMMENTS - matched.size;
@@ -77,8 +81,8 @@ export function planComments(wanted: Draft[][], threads: Thread[], { report, com
   return plan;
 }
 
-function match(drafts: Draft[], threads: Thread[]): Map<Draft, Thread> {
-  const matched = new Map<Draft, Thread>();
+function match(drafts: CommentDraft[], threads: ReviewThread[]): Map<CommentDraft, ReviewThread> {
+  const matched = new Map<CommentDraft, ReviewThread>();
   const free = new Set(threads);
   for (const matches of MATCHES) {
     for (const draft of drafts.filter((candidate) => !matched.has(candidate))) {
@@ -93,13 +97,13 @@ function match(drafts: Draft[], threads: Thread[]): Map<Draft, Thread> {
 }
 
 /** GitHub folds resolved and outdated threads away, and an answered one keeps its old text. */
-function shows(thread: Thread | undefined, draft: Draft): boolean {
+function shows(thread: ReviewThread | undefined, draft: CommentDraft): boolean {
   if (!thread?.lines || thread.resolved) return false;
   return !thread.answered || thread.text.split("\n")[0] === draft.text.split("\n")[0];
 }
 
 /** Undefined when this run cannot tell what became of the finding. */
-function closingOf(thread: Thread, threads: Thread[], report: Report): Closing | undefined {
+function closingOf(thread: ReviewThread, threads: ReviewThread[], report: Report): Closing | undefined {
   const { state } = thread;
   if (state.closed === "fixed" || faultsIn(report).length > 0) return undefined;
   // Only the first of a finding's comments has its title.

@@ -32,7 +32,7 @@ const MAX_SUGGESTION_LENGTH = 12_000;
 
 /** Findings come in order of importance and in the lines of `head`. Earlier ones win a line that two would edit. */
 export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): Placement[] {
-  const taken: Offer[] = [];
+  const taken: SuggestedEdit[] = [];
   return findings.map((finding) => {
     const { id, fix, evidence } = finding;
     const edits =
@@ -51,14 +51,14 @@ export function placeFindings(findings: Finding[], diff: PullDiff, head: Repo): 
   });
 }
 
-interface Offer {
+interface SuggestedEdit {
   edit: Edit;
   suggestion: Suggestion;
 }
 
 /** A suggestion for each of the edits, or none: whoever accepts half a fix believes that it is whole. */
-function offersFor(edits: Edit[], diff: PullDiff, taken: readonly Offer[]): Offer[] | undefined {
-  const offers: Offer[] = [];
+function offersFor(edits: Edit[], diff: PullDiff, taken: readonly SuggestedEdit[]): SuggestedEdit[] | undefined {
+  const offers: SuggestedEdit[] = [];
   for (const edit of inReadingOrder(edits)) {
     const isFree = (candidate: Suggestion) =>
       ![...taken, ...offers].some((other) => keyOf(other.edit) === keyOf(edit) || overlap(candidate, other.suggestion));

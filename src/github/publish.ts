@@ -8,12 +8,12 @@ import { type Links, sentence } from "../report/markdown-finding.js";
 import { news, sortFindings } from "../report/wording.js";
 import { isForbidden, statusOf } from "./failure.js";
 import { offerOf } from "./fix-command/offer.js";
-import { type Plan, planComments } from "./life-cycle.js";
+import { type CommentPlan, planComments } from "./life-cycle.js";
 import { readMarker, withMarker } from "./marker.js";
 import { isOwn, type Repository } from "./repository.js";
 import { createOnce } from "./retries.js";
 import type { Review } from "./review.js";
-import { closedText, type Draft, draftComments } from "./review-comments.js";
+import { type CommentDraft, closedText, draftComments } from "./review-comments.js";
 import { keepStickyComment, MAX_COMMENT_BYTES } from "./sticky-comment.js";
 import { fetchThreads, threadBody } from "./threads.js";
 
@@ -77,13 +77,13 @@ function hasNews({ findings, permissionDiff = [], notChecked, ignores }: Report)
   );
 }
 
-function bodyOf({ finding, text }: Draft, key: string): string {
+function bodyOf({ finding, text }: CommentDraft, key: string): string {
   const installs = finding.installs.slice(0, MAX_INSTALLS_IN_MARKER);
   const aliases = finding.aliases?.slice(0, MAX_ALIASES_IN_MARKER);
   return threadBody({ key, finding: finding.id, aliases, installs }, text);
 }
 
-async function createReview(repository: Repository, { pull, commit, key, report }: Review, drafts: Draft[]) {
+async function createReview(repository: Repository, { pull, commit, key, report }: Review, drafts: CommentDraft[]) {
   const { octokit, name } = repository;
   const target = { ...name, pull_number: pull };
   const comments = drafts.map((draft) => ({
@@ -111,7 +111,7 @@ async function createReview(repository: Repository, { pull, commit, key, report 
   await createOnce(repository, (noRetries) => octokit.rest.pulls.createReview({ ...parameters, ...noRetries }), exists);
 }
 
-async function editThreads({ octokit, name }: Repository, { commit, key }: Review, { update, close }: Plan) {
+async function editThreads({ octokit, name }: Repository, { commit, key }: Review, { update, close }: CommentPlan) {
   const edit = (id: number, body: string) => octokit.rest.pulls.updateReviewComment({ ...name, comment_id: id, body });
   for (const { thread, draft } of update) await edit(thread.id, bodyOf(draft, key));
   for (const { thread, closing } of close) {

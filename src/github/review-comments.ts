@@ -7,22 +7,22 @@ import { footer, type Links, patchBlocks, remedy, sentence, statement } from "..
 import { dangerousGrants } from "../report/permission-wording.js";
 import { followUp, isReady } from "../report/wording.js";
 import type { Anchor, Placement } from "./placement.js";
-import type { Closing, Thread } from "./threads.js";
+import type { Closing, ReviewThread } from "./threads.js";
 
-export interface Draft extends Anchor {
+export interface CommentDraft extends Anchor {
   finding: Finding;
   text: string;
   /** The fenced block within `text`. */
   suggestion?: string;
 }
 
-interface Setting extends Links {
+interface CommentContext extends Links {
   /** The command that applies a patch in a checkout, where `/rolecall fix` cannot commit it. */
   localCommand?: string;
 }
 
 /** One comment tells the whole finding. Any further suggestion is bare. */
-export function draftComments(finding: Finding, placement: Placement, setting: Setting): Draft[] {
+export function draftComments(finding: Finding, placement: Placement, setting: CommentContext): CommentDraft[] {
   const { suggestions, rest, remark } = placement;
   const { fix, noFix } = finding;
   // A suggestion sits on the role, so it links the line that needs it.
@@ -57,7 +57,7 @@ export function draftComments(finding: Finding, placement: Placement, setting: S
 }
 
 /** What is left of a comment that no longer holds. Its suggestion goes, so that nobody applies it. */
-export function closedText({ state, text }: Thread, closing: Closing, commit: string): string {
+export function closedText({ state, text }: ReviewThread, closing: Closing, commit: string): string {
   const lines = text.trim().split(/\r?\n/);
   const struckHeadline = state.closed ? lines.at(-1) : `~~${lines[0]}~~`;
   const since = `as of ${commit.slice(0, 7)}.`;

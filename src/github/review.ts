@@ -161,18 +161,18 @@ const review = z.object({
 });
 
 /** The path of each field of `Data`, such as `.report.findings.fix.patch`. Helm values are the user's, and count as one. */
-type Fields<Data> = Data extends readonly (infer Item)[]
-  ? Fields<Item>
+type FieldPaths<Data> = Data extends readonly (infer Item)[]
+  ? FieldPaths<Item>
   : Data extends object
     ? string extends keyof Data
       ? never
-      : { [Key in keyof Data & string]-?: `.${Key}${"" | Fields<Data[Key]>}` }[keyof Data & string]
+      : { [Key in keyof Data & string]-?: `.${Key}${"" | FieldPaths<Data[Key]>}` }[keyof Data & string]
     : never;
 
 // Parsing drops what the schema does not list, so this fails to compile, naming the field, until a new one is listed.
 // The types are not inferred from the schema because they are published, and users do not have zod.
 type NoneOf<Missing extends never> = Missing;
-type Saved = Review | NoneOf<Exclude<Fields<Review>, Fields<z.output<typeof review>>>>;
+type Saved = Review | NoneOf<Exclude<FieldPaths<Review>, FieldPaths<z.output<typeof review>>>>;
 
 export function parseReview(json: string, file: string): Saved {
   try {

@@ -21,7 +21,7 @@ const threadState = z.object({
 type ThreadState = z.infer<typeof threadState>;
 
 /** A review thread that Rolecall started. */
-export interface Thread {
+export interface ReviewThread {
   id: number;
   state: ThreadState;
   text: string;
@@ -45,7 +45,7 @@ export async function fetchThreads(
   pull: number,
   key: string,
   onDoubt: (error: unknown) => void,
-): Promise<Thread[]> {
+): Promise<ReviewThread[]> {
   const { octokit, name } = repository;
   const query = { ...name, pull_number: pull, per_page: 100 };
   const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, query);

@@ -19,14 +19,14 @@ const ERROR_MARKS = [
 const NEXT_ENTRY =
   /\s(?:[EWIF]\d{4} \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,+Z-]{8,24} \[?[A-Z]{3,5}\b|\d\.\d+e\+09 |\{"(?:level|ts|time|severity)"|time=")|\n(?:```|\d{4}[-/]\d\d[-/]\d\d|Error\b|error\b(?!: ")|\{")/;
 
-export interface Entry {
+export interface LogEntry {
   start: number;
   end: number;
   /** With the lines that follow it, which may be a stack trace or the rest of a wrapped message. */
   text: string;
 }
 
-export function* errorEntries(text: string): Generator<Entry> {
+export function* errorEntries(text: string): Generator<LogEntry> {
   const marks = new RegExp(ERROR_MARKS.map(({ source }) => source).join("|"), "gm");
   let previousEnd = 0;
   for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
@@ -56,7 +56,7 @@ const MESSAGE_FIELD = field("msg|message");
 const ERROR_FIELD = field("err|error");
 
 /** An entry's message and error, without its other fields and stack trace. */
-export function gistOf({ text }: Entry): string {
+export function gistOf({ text }: LogEntry): string {
   const [line = ""] = text.split(STACK_TRACE, 1);
   const [unlabelled = ""] = line.split(/ ?\{"| (?:err|error)="|^,"/, 1);
   const lead = MESSAGE_FIELD.exec(line)?.[1] ?? unlabelled.replace(/^"(.*)"$/, "$1");

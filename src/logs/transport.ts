@@ -1,7 +1,7 @@
 // Undoes what loggers, terminals and editors did to a message on its way into an issue. What is left has straight
 // quotes, no backslashes, and one space or one line break between words. A line break may still split a word.
 
-type Step = (text: string) => string;
+type TextTransform = (text: string) => string;
 
 /** Replacing piece by piece keeps memory small when nearly every character matches. */
 const PIECE_LENGTH = 1 << 16;
@@ -22,17 +22,17 @@ const ENTITIES = new Map(
 );
 
 /** Every depth of escaping looks alike once a run of backslashes counts as one. */
-const collapseBackslashes: Step = (text) => text.replace(/\\{2,}/g, "\\");
+const collapseBackslashes: TextTransform = (text) => text.replace(/\\{2,}/g, "\\");
 
 /** The escape character itself is often lost, or shown as a symbol. */
-const dropColours: Step = (text) =>
+const dropColours: TextTransform = (text) =>
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's escapes
   text.replace(/(?:[\x1b␛\uFFFD←]|\^\[)\n?\[[\d;?\n]{0,24}[a-z]|\[\d[\d;]{0,24}m(?!\])/gi, "");
 
 /** A shell that eats the quotes of `\"nodes\"` leaves what would read as a line break and "odes". */
-const restoreQuotes: Step = (text) => text.replace(/\\(?<=[ []\\)([\w:./*-]{1,320})\\(?=[ \]\n]|$)/g, '"$1"');
+const restoreQuotes: TextTransform = (text) => text.replace(/\\(?<=[ []\\)([\w:./*-]{1,320})\\(?=[ \]\n]|$)/g, '"$1"');
 
-const decodeEscapes: Step = (text) =>
+const decodeEscapes: TextTransform = (text) =>
   text
     .replace(/\\\n?(?:u((?:\n?[\da-f]){4})|x([\da-f]{2}))/gi, (_, long?: string, short = "") =>
       String.fromCharCode(Number.parseInt(long?.replaceAll("\n", "") ?? short, 16)),
@@ -44,7 +44,7 @@ const decodeEscapes: Step = (text) =>
     .replaceAll("%20", " ")
     .replaceAll("%22", '"');
 
-const decodeEntities: Step = (text) =>
+const decodeEntities: TextTransform = (text) =>
   text.replace(/&(?:amp;){0,4}((?:\n?[#\w]){2,6})\n?;/g, (whole, wrapped: string) => {
     const name = wrapped.replaceAll("\n", "");
     const code = name.startsWith("#") ? Number(`0${name.slice(1)}`) : 0;
@@ -52,7 +52,7 @@ const decodeEntities: Step = (text) =>
   });
 
 /** Editors and chat programs turn API groups into links. */
-const dropMarkup: Step = (text) =>
+const dropMarkup: TextTransform = (text) =>
   text
     .replace(/\[([^[\]]{1,300})\]\((?:https?|mailto):[^\s()[]{1,500}\)/g, "$1")
     .replace(/<https?:[^\s<>|]{1,500}\|([^<>]{1,300})>/g, "$1")
@@ -60,7 +60,7 @@ const dropMarkup: Step = (text) =>
     .replace(/(?<!\*)\*\*(?!\*)|<\/?(?:b|i|em|strong|code|wbr)>|[\u00AD\u200B-\u200D\u2060\uFEFF]/g, "");
 
 /** Quotes are also doubled, by CSV and YAML. */
-const straightenPunctuation: Step = (text) =>
+const straightenPunctuation: TextTransform = (text) =>
   text
     .replace(/[“”„‟«»″＂]/g, '"')
     .replace(/[‘’‚′]/g, "'")
@@ -68,14 +68,14 @@ const straightenPunctuation: Step = (text) =>
     .replace(/[\u2010-\u2013]/g, "-");
 
 /** Drops padding, box drawing, and the marks of tables, blockquotes and comments at the ends of lines. */
-const tidyLines: Step = (text) =>
+const tidyLines: TextTransform = (text) =>
   text
     .replace(/\r\n?/g, "\n")
     .replace(/[ \t\0\u00A0\u2500-\u259F\u3000]{2,}|[\t\0\u00A0\u2500-\u259F\u3000]/g, " ")
     .replace(/(?<![ |])[ |]+\n[\s|>#]*|\n[\s|>#]+/g, "\n");
 
 /** What CI, `kubectl logs`, Compose and pytest put before every line, and so in the middle of a wrapped message. */
-const dropPrefixes: Step = (text) =>
+const dropPrefixes: TextTransform = (text) =>
   text.replace(
     /\n(?:(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}Z|\[pod\/[\w./-]{1,320}\]|[\w.-]{1,63}[-_]\d{1,3} \||E) (?![[{]?[A-Z]{3,5}\b|\{"|[EWIF]?\d{4})[\s|]*){1,2}/g,
     "\n",

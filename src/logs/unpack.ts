@@ -9,7 +9,7 @@ const MAX_NESTING = 2;
 const ZIP_STEP = 16 * 1024;
 
 /** What one archive, with all that it holds, may still use. */
-interface Allowance {
+interface ArchiveBudget {
   bytes: number;
   entries: number;
 }
@@ -33,21 +33,21 @@ export function unpackText(bytes: Uint8Array, name: string, maxBytes = MAX_LOG_B
   return texts.join("\n").replaceAll("\0", "");
 }
 
-function filesIn(bytes: Uint8Array, allowance: Allowance, nesting: number): Uint8Array[] {
+function filesIn(bytes: Uint8Array, allowance: ArchiveBudget, nesting: number): Uint8Array[] {
   const open = bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip : isZip(bytes) ? unzip : undefined;
   if (!open) return [bytes];
   if (nesting === 0) throw new Error("its archives are nested too deeply");
   return open(bytes, allowance).flatMap((file) => filesIn(file, allowance, nesting - 1));
 }
 
-function gunzip(bytes: Uint8Array, allowance: Allowance): Uint8Array[] {
+function gunzip(bytes: Uint8Array, allowance: ArchiveBudget): Uint8Array[] {
   const file = gunzipSync(bytes, { maxOutputLength: allowance.bytes });
   allowance.bytes -= file.length;
   return [file];
 }
 
 /** Read as a stream in small steps, since the sizes that a zip declares may be false. */
-function unzip(bytes: Uint8Array, allowance: Allowance): Uint8Array[] {
+function unzip(bytes: Uint8Array, allowance: ArchiveBudget): Uint8Array[] {
   const files: Uint8Array[][] = [];
   const reader = new Unzip((entry) => {
     if (--allowance.entries < 0) throw new Error(`it has more than ${MAX_ENTRIES} files`);

@@ -17,12 +17,12 @@ export const uniqueBy = <T>(items: Iterable<T>, keyOf: (item: T) => unknown) =>
 
 export const unique = <T>(items: Iterable<T>) => [...new Set(items)];
 
-interface Store<K, V> {
+interface MapLike<K, V> {
   get(key: K): V | undefined;
   set(key: K, value: V): unknown;
 }
 
-export function cached<K, V>(store: Store<K, V>, key: K, compute: () => V): V {
+export function cached<K, V>(store: MapLike<K, V>, key: K, compute: () => V): V {
   const known = store.get(key);
   if (known !== undefined) return known;
   const value = compute();

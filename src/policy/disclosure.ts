@@ -11,14 +11,14 @@ import { isQuieted } from "./severities.js";
 /** The settings that decide what is checked at all. */
 export const SCOPE_SETTINGS = ["exclude", "discover", "installs", "workloads", "kinds", "code"] as const;
 
-interface Context {
+interface DisclosureContext {
   /** The ignores that the change adds. Absent without a base. */
   added?: readonly Ignore[];
   /** Only some installs or values were checked, so an idle ignore may still have a use. */
   isPartial: boolean;
 }
 
-export function listIgnores({ uses }: Ignored, { added, isPartial }: Context): IgnoreUse[] {
+export function listIgnores({ uses }: Ignored, { added, isPartial }: DisclosureContext): IgnoreUse[] {
   return [...uses].flatMap(([ignore, hidden]) => {
     const isNew = added?.includes(ignore);
     // These rules fire only in the change that adds a grant or removes its use.

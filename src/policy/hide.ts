@@ -14,16 +14,16 @@ export interface Checks {
   detect(runs: WorkloadNeeds[]): Detection[];
 }
 
-export interface Outcome {
+export interface HideResult {
   /** What is left of the finding, if anything. */
   rest?: Detection;
   used: Ignore[];
 }
 
-type Subject = Pick<Detection, "group" | "resource" | "verbs">;
+type IgnoreSubject = Pick<Detection, "group" | "resource" | "verbs">;
 
 /** Takes out of a finding what the ignores cover, and no more. */
-export function hide(detection: Detection, ignores: readonly Ignore[], checks: Checks): Outcome {
+export function hide(detection: Detection, ignores: readonly Ignore[], checks: Checks): HideResult {
   const forRule = ignores.filter(({ rule }) => rule === detection.rule);
   const comments = forRule.filter(({ target }) => target);
   const entries = forRule.filter(({ target }) => !target);
@@ -49,7 +49,7 @@ function byComments(
   checks: Checks,
   applied: Ignore[],
   whole: Detection,
-): Outcome {
+): HideResult {
   const isOn = (comment: Ignore, evidence: readonly Location[]) =>
     isAbout(comment, evidence) || isAbout(comment, quotedLines(whole, evidence, comment));
   const hits = comments.filter((comment) => !applied.includes(comment) && isOn(comment, detection.evidence));
@@ -83,7 +83,7 @@ function isAbout({ target, at }: Ignore, evidence: readonly Location[]): boolean
 }
 
 /** Where the account's rules name the resource. A comment there excuses what they lack, in the installs that have them. */
-function rulesOn({ group = "", resource }: Subject, { variant, workload }: Occurrence): Location[] {
+function rulesOn({ group = "", resource }: IgnoreSubject, { variant, workload }: Occurrence): Location[] {
   if (!workload || resource === undefined) return [];
   const bound = variant.bindings.filter(({ subjects }) => subjects.some(({ name }) => name === workload.account.name));
   return variant.roles
@@ -94,13 +94,13 @@ function rulesOn({ group = "", resource }: Subject, { variant, workload }: Occur
 }
 
 /** A finding that stands for the needs on several resources is hidden only when each of them is. */
-function subjectsOf(finding: Detection): Subject[] {
+function subjectsOf(finding: Detection): IgnoreSubject[] {
   const isOfNeeds = ["missing-permission", "scope", "escalation"].includes(finding.rule);
   const isWider = finding.affects.some(({ resource }) => resource !== finding.resource);
   return isOfNeeds && isWider ? finding.affects : [finding];
 }
 
-function covers(ignore: Ignore, finding: Subject, occurrence: Occurrence): boolean {
+function covers(ignore: Ignore, finding: IgnoreSubject, occurrence: Occurrence): boolean {
   const { group, resource, verbs, install, workload, account } = ignore;
   const names = finding.resource ? [finding.resource, resourceName({ ...finding, resource: finding.resource })] : [];
   // Values can rename both, and the config goes by the defaults.

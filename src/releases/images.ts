@@ -8,7 +8,7 @@ import { memoizeWeakly } from "../model/memoize.js";
 import { modulePathOf } from "../repo/conventions.js";
 import type { Repo } from "../repo/repo.js";
 
-export interface Image {
+export interface ImageReference {
   /** Without a tag or digest. */
   address: string;
   name: string;
@@ -19,7 +19,7 @@ export interface Image {
   tag?: string;
 }
 
-export function parseImage(reference: string): Image {
+export function parseImage(reference: string): ImageReference {
   const address = untagged(reference);
   const [name = "", owner, above] = address
     .replace(/^[^/]*[.:][^/]*\//, "")
@@ -30,7 +30,7 @@ export function parseImage(reference: string): Image {
 }
 
 /** Whether the image bears a repository's name, or is filed under it. */
-export const isNamedAfter = ({ name, project }: Image, repository: string) =>
+export const isNamedAfter = ({ name, project }: ImageReference, repository: string) =>
   [name, project && posix.basename(project)].includes(posix.basename(repository).toLowerCase());
 
 export const versionOf = (tag: string) => tag.replace(/^v(?=\d)/, "");
@@ -60,4 +60,4 @@ const imageNamesIn = memoizeWeakly((repo: Repo) => {
 });
 
 /** Whether a repository's module, one of its programs, or what builds its images bears this image's name. */
-export const buildsImage = (repo: Repo, { name }: Image) => imageNamesIn(repo).has(name);
+export const buildsImage = (repo: Repo, { name }: ImageReference) => imageNamesIn(repo).has(name);

@@ -5,11 +5,11 @@ import type { Config } from "../config/schema.js";
 import { uniqueBy } from "../model/collections.js";
 import { type Host, type OtherRepos, REPOSITORY_NAME, type Releases } from "../repo/others.js";
 import type { ChartFacts } from "./chart-facts.js";
-import { type Image, isNamedAfter } from "./images.js";
+import { type ImageReference, isNamedAfter } from "./images.js";
 
-type Entry = Config["code"][number];
+type CodeEntry = Config["code"][number];
 
-export interface Lead extends Pick<Entry, "tag" | "package"> {
+export interface RepositoryLead extends Pick<CodeEntry, "tag" | "package"> {
   name: string;
   /** Nobody named it: it comes from the chart's addresses or the image's. */
   isGuess: boolean;
@@ -21,11 +21,15 @@ export interface Lead extends Pick<Entry, "tag" | "package"> {
 const MAX_GUESSES = 10;
 
 /** What the config and the command line name. */
-export function namedLeads(image: Image, { code: entries }: Config, { code = [], host }: OtherRepos): Lead[] {
-  const checkoutOf = ({ repository }: Entry) =>
+export function namedLeads(
+  image: ImageReference,
+  { code: entries }: Config,
+  { code = [], host }: OtherRepos,
+): RepositoryLead[] {
+  const checkoutOf = ({ repository }: CodeEntry) =>
     code.find(({ aliases }) => aliases.includes(posix.basename(repository))) ??
     (code.length === 1 && entries.every((entry) => entry.repository === repository) ? code[0] : undefined);
-  const ofEntry = (entry: Entry): Lead => ({
+  const ofEntry = (entry: CodeEntry): RepositoryLead => ({
     ...entry,
     name: entry.repository,
     isGuess: false,
@@ -48,7 +52,7 @@ export function namedLeads(image: Image, { code: entries }: Config, { code = [],
 }
 
 /** From the chart's addresses on this server, and from the image's name under each owner that is in sight. */
-export function guessedLeads(image: Image, { addresses }: ChartFacts, host: Host): Lead[] {
+export function guessedLeads(image: ImageReference, { addresses }: ChartFacts, host: Host): RepositoryLead[] {
   const listed = addresses.flatMap((address) => repositoryAt(address, host.hostname) ?? []);
   const owners = [image.owner ?? [], [...listed, host.self].map((name) => posix.dirname(name))].flat();
   const isDirect = (name: string) => isNamedAfter(image, name);

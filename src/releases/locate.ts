@@ -5,18 +5,18 @@ import { InputError, Unavailable } from "../model/errors.js";
 import { code } from "../model/prose.js";
 import type { Snapshot } from "../repo/others.js";
 import type { Obstacle } from "../workloads/ledger.js";
-import { buildsImage, gitTagsFor, type Image } from "./images.js";
-import type { Lead } from "./leads.js";
+import { buildsImage, gitTagsFor, type ImageReference } from "./images.js";
+import type { RepositoryLead } from "./leads.js";
 
 export interface Release {
-  lead: Lead;
+  lead: RepositoryLead;
   snapshot: Snapshot;
 }
 
 /** Without a `why`, nothing ties the image to any repository. */
-export type Located = Release | Obstacle;
+export type ReleaseLookup = Release | Obstacle;
 
-export async function locate(image: Image, leads: readonly Lead[]): Promise<Located> {
+export async function locate(image: ImageReference, leads: readonly RepositoryLead[]): Promise<ReleaseLookup> {
   // Stop at a repository that bears the image's name: the same tag in another would be a coincidence.
   const direct = await follow(
     image,
@@ -29,7 +29,7 @@ export async function locate(image: Image, leads: readonly Lead[]): Promise<Loca
   );
 }
 
-async function follow(image: Image, leads: readonly Lead[]): Promise<Located> {
+async function follow(image: ImageReference, leads: readonly RepositoryLead[]): Promise<ReleaseLookup> {
   let first: Obstacle = {};
   for (const lead of leads) {
     const located = await followOne(image, lead);
@@ -39,7 +39,7 @@ async function follow(image: Image, leads: readonly Lead[]): Promise<Located> {
   return first;
 }
 
-async function followOne(image: Image, lead: Lead): Promise<Located> {
+async function followOne(image: ImageReference, lead: RepositoryLead): Promise<ReleaseLookup> {
   const tags = gitTagsFor(image.tag, lead.tag);
   if (lead.isGuess && tags.length === 0) return {};
   try {
@@ -59,7 +59,7 @@ async function followOne(image: Image, lead: Lead): Promise<Located> {
 }
 
 /** A repository that the user named should have the tag. One that was guessed may just number its releases otherwise. */
-function missing({ name, isGuess, isDirect }: Lead, tags: string[]): Obstacle {
+function missing({ name, isGuess, isDirect }: RepositoryLead, tags: string[]): Obstacle {
   if (tags.length === 0) return {};
   return !isGuess && isDirect ? { isFault: true } : { untagged: name };
 }
@@ -67,7 +67,7 @@ function missing({ name, isGuess, isDirect }: Lead, tags: string[]): Obstacle {
 export const outOfReach = (name: string, flag: string) =>
   `${code(name)} was not read. The Action downloads it if it is public, or if the base branch's config names it and the token can read it. The command line takes a checkout with ${code(flag)}`;
 
-function noTag(image: Image, { name, isGuess, isDirect }: Lead, [tag]: string[]): string {
+function noTag(image: ImageReference, { name, isGuess, isDirect }: RepositoryLead, [tag]: string[]): string {
   const lack = tag
     ? `${code(name)} has no tag ${code(tag)} for the image ${code(image.address)}`
     : `the image ${code(image.address)} names no version of ${code(name)}`;
@@ -76,5 +76,5 @@ function noTag(image: Image, { name, isGuess, isDirect }: Lead, [tag]: string[])
 }
 
 /** The setting that ties an image to a repository. */
-export const entryFor = (repository: string, { name }: Image, more: string) =>
+export const entryFor = (repository: string, { name }: ImageReference, more: string) =>
   `${code(`code: [{repository: ${repository}, image: ${name}${more}}]`)} in ${code(CONFIG_PATH)}`;

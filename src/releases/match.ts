@@ -14,19 +14,19 @@ import type { MatchRest } from "../workloads/index.js";
 import type { Matched, Obstacle } from "../workloads/ledger.js";
 import { type Match, matchContainers } from "../workloads/match.js";
 import { factsOf, linesChoosing } from "./chart-facts.js";
-import { type Image, parseImage } from "./images.js";
+import { type ImageReference, parseImage } from "./images.js";
 import { guessedLeads, namedLeads } from "./leads.js";
-import { entryFor, type Located, locate, type Release } from "./locate.js";
+import { entryFor, locate, type Release, type ReleaseLookup } from "./locate.js";
 import { programsOf } from "./programs.js";
 
-type Outcome = { match: Match; find: FindPrograms } | Obstacle;
+type MatchResult = { match: Match; find: FindPrograms } | Obstacle;
 
 export function matchInReleases(project: Project, crds: readonly Crd[], others: OtherRepos): MatchRest {
   const { repo, config, installs } = project;
   const facts = memoize((install: Install) => factsOf(repo, install));
-  const located = new Map<string, Promise<Located>>();
+  const located = new Map<string, Promise<ReleaseLookup>>();
 
-  async function outcomeOf(container: Container, rendered: RenderedWorkload, mayGuess: boolean): Promise<Outcome> {
+  async function outcomeOf(container: Container, rendered: RenderedWorkload, mayGuess: boolean): Promise<MatchResult> {
     const { install } = rendered;
     const usual = usualImageOf(container, rendered);
     const image = { ...usual, tag: usual.tag ?? facts(install).appVersion };
@@ -49,10 +49,10 @@ export function matchInReleases(project: Project, crds: readonly Crd[], others: 
 
   async function matchIn(
     release: Release,
-    image: Image,
+    image: ImageReference,
     container: Container,
     rendered: RenderedWorkload,
-  ): Promise<Outcome> {
+  ): Promise<MatchResult> {
     const { name, ref } = release.snapshot.repository;
     const where = `${code(name)} at ${code(ref)}`;
     try {
@@ -98,7 +98,7 @@ const runsOwnCode = ({ matches }: Matched) =>
   matches.some((match) => usesOf(match).some(({ evidence: [at] }) => at && isProgramSource(at.path)));
 
 /** Values that move an image to another registry, or probe its tag, do not choose another release. */
-function usualImageOf(container: Container, { install, variant }: RenderedWorkload): Image {
+function usualImageOf(container: Container, { install, variant }: RenderedWorkload): ImageReference {
   const own = parseImage(container.image);
   const [usual] = install.variants;
   const alike = (variant === usual ? [] : (usual?.workloads ?? []))

@@ -23,16 +23,16 @@ export interface Published {
   notChecked: NotChecked[];
 }
 
-interface Options {
+interface PublishedOptions {
   others?: OtherRepos;
   fetchDependencies?: boolean;
   onProgress?: OnProgress;
 }
 
-type Entry = Config["charts"][number];
+type ChartsEntry = Config["charts"][number];
 
 /** A failure in one chart is listed as not checked, and the others go on. */
-export async function loadPublished(repo: Repo, config: Config, options: Options): Promise<Published> {
+export async function loadPublished(repo: Repo, config: Config, options: PublishedOptions): Promise<Published> {
   const { charts: checkouts = [], host, aliases = [] } = options.others ?? {};
   const names = unique([
     ...aliases,
@@ -49,7 +49,7 @@ export async function loadPublished(repo: Repo, config: Config, options: Options
     );
     return (paths.length > 0 ? unique(paths) : [undefined]).map((path) => load(snapshot, path));
   };
-  const download = ({ repository, ref, path }: Entry) =>
+  const download = ({ repository, ref, path }: ChartsEntry) =>
     orGap(repository, async () => {
       const snapshot = await host?.snapshotOf(repository, ref);
       return snapshot ? load(snapshot, path) : gap(repository, outOfReach(repository, "--charts"));
@@ -75,7 +75,12 @@ export const mounted = memoizeWeakly(({ repository, files }: Snapshot): Repo => 
 /** The base and the head are held to the same renders. */
 const loaded = memoizeWeakly((_: Snapshot) => new Map<string | undefined, Promise<Published>>());
 
-function loadFrom(snapshot: Snapshot, paths: string[], isTentative: boolean, options: Options): Promise<Published> {
+function loadFrom(
+  snapshot: Snapshot,
+  paths: string[],
+  isTentative: boolean,
+  options: PublishedOptions,
+): Promise<Published> {
   const { repository } = snapshot;
   const { others, fetchDependencies, onProgress } = options;
   others?.opened.add(snapshot);

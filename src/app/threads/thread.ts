@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { InputError } from "../../model/errors.js";
 import { Leftovers } from "../../tools/leftovers.js";
-import { type Answer, answer, type Call, type Message, resultOf, type Tasks } from "./protocol.js";
+import { answer, resultOf, type TaskCall, type TaskReply, type Tasks, type WorkerMessage } from "./protocol.js";
 
 const CREDENTIALS = /PRIVATE_KEY|SECRET|TOKEN|PASSWORD|^(?:SENTRY_DSN|REDIS_URL)$/;
 
@@ -29,7 +29,7 @@ export class Thread<Offered extends Tasks> {
   readonly #options: ThreadOptions;
   readonly #worker: Worker;
   readonly #leftovers = new Leftovers();
-  #pending?: { resolve(answer: Answer): void; reject(error: Error): void; services: Tasks };
+  #pending?: { resolve(answer: TaskReply): void; reject(error: Error): void; services: Tasks };
   #failure?: Error;
 
   constructor(options: ThreadOptions) {
@@ -41,7 +41,7 @@ export class Thread<Offered extends Tasks> {
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: options.memoryMb },
     });
-    this.#worker.on("message", (message: Message) => this.#receive(message));
+    this.#worker.on("message", (message: WorkerMessage) => this.#receive(message));
     this.#worker.on("error", (error: NodeJS.ErrnoException) => {
       const isFull = error.code === "ERR_WORKER_OUT_OF_MEMORY";
       this.#failure ??= isFull ? new InputError(`it needs more than ${options.memoryMb} MB of memory`) : error;
@@ -71,9 +71,9 @@ export class Thread<Offered extends Tasks> {
     const { seconds } = this.#options;
     const timer = setTimeout(() => this.stop(new InputError(`it takes longer than ${seconds} s`)), seconds * 1000);
     try {
-      const given = await new Promise<Answer>((resolve, reject) => {
+      const given = await new Promise<TaskReply>((resolve, reject) => {
         this.#pending = { resolve, reject, services };
-        this.#worker.postMessage({ task, input } satisfies Call);
+        this.#worker.postMessage({ task, input } satisfies TaskCall);
       });
       return resultOf(given) as Awaited<ReturnType<Offered[Name]>>;
     } finally {
@@ -86,7 +86,7 @@ export class Thread<Offered extends Tasks> {
     await this.#worker.terminate();
   }
 
-  async #receive(message: Message): Promise<void> {
+  async #receive(message: WorkerMessage): Promise<void> {
     if (message.type === "question") message.port.postMessage(await answer(this.#pending?.services ?? {}, message));
     else if ("what" in message) this.#leftovers.note(message);
     else this.#pending?.resolve(message);

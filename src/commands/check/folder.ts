@@ -26,14 +26,14 @@ export interface FolderOptions extends Omit<CheckOptions, "head" | "base">, Chec
   snapshot?: boolean;
 }
 
-export interface Checked {
+export interface CheckedFolder {
   report: Report;
   head: Repo;
   /** Reads a file that the report cites, in whichever repository. */
   readFile: ReadFile;
 }
 
-export async function checkFolder(dir: string, options: FolderOptions): Promise<Checked> {
+export async function checkFolder(dir: string, options: FolderOptions): Promise<CheckedFolder> {
   const opened = await openFolder(dir, options);
   return { head: opened.head, report: await check(opened), readFile: readerOf(opened.head, opened.others) };
 }

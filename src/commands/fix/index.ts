@@ -4,10 +4,10 @@ import type { Report } from "../../model/report.js";
 import { readerOf } from "../../repo/others.js";
 import { filesOfPatch } from "../../repo/patch.js";
 import { overlay, type Repo } from "../../repo/repo.js";
-import { type Checked, type FolderOptions, openFolder } from "../check/folder.js";
+import { type CheckedFolder, type FolderOptions, openFolder } from "../check/folder.js";
 import { check } from "../check/index.js";
 
-export interface FixResult extends Pick<Checked, "readFile"> {
+export interface FixResult extends Pick<CheckedFolder, "readFile"> {
   fixed: Finding[];
   changed: string[];
   /** A check of the folder as it is now. */

@@ -14,18 +14,13 @@ import { describeGap } from "../../report/wording.js";
 import type { CheckOptions } from "../check/index.js";
 import { observedIn, summaryOf } from "./audit.js";
 
-export interface PermissionsOptions extends CheckOptions {
+export interface PermissionsInput extends CheckOptions {
   /** The path of a Kubernetes audit log. */
   auditLog?: string;
 }
 
 /** Why each grant is there. Ignores play no part: these are facts, not findings. */
-export async function permissions({
-  head,
-  base,
-  auditLog,
-  ...options
-}: PermissionsOptions): Promise<PermissionsReport> {
+export async function permissions({ head, base, auditLog, ...options }: PermissionsInput): Promise<PermissionsReport> {
   const file = loadConfigFile(head);
   const log = auditLog === undefined ? undefined : await readAuditLog(auditLog);
   const found = await analyze(head, file.config, options);

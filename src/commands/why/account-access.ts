@@ -10,7 +10,7 @@ import type { WorkloadNeeds } from "../../model/need.js";
 import type { AccountAccess, Granting, Lack, ResourceId } from "../../model/why.js";
 import { ruleNames } from "../../rbac/match.js";
 import { sortVerbs } from "../../rbac/permissions.js";
-import type { Demand } from "./uses.js";
+import type { RunRequest } from "./uses.js";
 import { isAbout } from "./uses.js";
 
 const LEVELS = ["error", "warning", "note", "suppressed"];
@@ -20,7 +20,7 @@ export function accountAccessIn(
   install: Install,
   id: ResourceId,
   runs: readonly WorkloadNeeds[],
-  demands: readonly Demand[],
+  demands: readonly RunRequest[],
 ): AccountAccess[] {
   const accountOf = (rendered: RenderedWorkload) => (inDefaultVariant(rendered) ?? rendered).workload.account.name;
   return groupBy(renderedWorkloadsOf(install), accountOf).flatMap((renders) => {

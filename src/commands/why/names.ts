@@ -14,11 +14,11 @@ import { eitherOf } from "../../rules/shared/wording.js";
 
 const MAX_SUGGESTIONS = 3;
 
-interface Known extends ResourceId {
+interface KnownResource extends ResourceId {
   kind?: string;
 }
 
-interface Name {
+interface ResourceQuery {
   /** A plural, a singular or a kind, in lower case. */
   word: string;
   group?: string;
@@ -54,7 +54,7 @@ export function resolveName(
 }
 
 /** Takes `pods/log`, `deployments.apps/scale`, `deployments/scale.apps` and kubectl's `deployments.v1.apps`. */
-function parse(text: string): Name {
+function parse(text: string): ResourceQuery {
   const subresource = /\/([^.]*)/.exec(text)?.[1]?.toLowerCase();
   const [word = "", ...rest] = text
     .toLowerCase()
@@ -65,7 +65,7 @@ function parse(text: string): Name {
 }
 
 /** What the code names, and what a rule spells out. */
-function resourcesUsed(installs: readonly Install[], runs: readonly WorkloadNeeds[]): Known[] {
+function resourcesUsed(installs: readonly Install[], runs: readonly WorkloadNeeds[]): KnownResource[] {
   const rules = [
     ...runs.flatMap(({ createdRules }) => createdRules.flatMap((use) => (use.type === "rule" ? use.rule : []))),
     ...installs.flatMap(({ variants }) => variants.flatMap(({ roles }) => roles.flatMap((role) => role.rules))),
@@ -76,11 +76,15 @@ function resourcesUsed(installs: readonly Install[], runs: readonly WorkloadNeed
   const written = rules.flatMap(({ apiGroups, resources }) =>
     apiGroups.flatMap((group) => resources.map((resource) => ({ group, resource }))),
   );
-  return uniqueBy<Known>([...needed, ...written], resourceKey).filter((one) => !resourceKey(one).includes("*"));
+  return uniqueBy<KnownResource>([...needed, ...written], resourceKey).filter((one) => !resourceKey(one).includes("*"));
 }
 
-function unknown(text: string, { word, group, subresource }: Name, known: readonly Known[]): InputError {
-  const gap = ({ resource, kind = resource }: Known) =>
+function unknown(
+  text: string,
+  { word, group, subresource }: ResourceQuery,
+  known: readonly KnownResource[],
+): InputError {
+  const gap = ({ resource, kind = resource }: KnownResource) =>
     Math.min(distance(word, resource), distance(word, kind.toLowerCase()));
   const least = known.reduce((best, one) => Math.min(best, gap(one)), Math.ceil(word.length / 4));
   const near = known
@@ -91,9 +95,9 @@ function unknown(text: string, { word, group, subresource }: Name, known: readon
   return new InputError(`${code(text)} is not a resource known to Kubernetes, your code or your installs.${hint}`);
 }
 
-const isCalled = ({ resource, kind }: Known, word: string) => resource === word || kind?.toLowerCase() === word;
+const isCalled = ({ resource, kind }: KnownResource, word: string) => resource === word || kind?.toLowerCase() === word;
 
 const parentOf = ({ resource }: ResourceId) => resource.replace(/\/.*/, "");
 
-const distinct = (some: readonly Known[]): ResourceId[] =>
+const distinct = (some: readonly KnownResource[]): ResourceId[] =>
   uniqueBy(some, resourceKey).map(({ group, resource }) => ({ group, resource }));

@@ -6,7 +6,7 @@ import { ruleNames } from "../../rbac/match.js";
 import { sortVerbs } from "../../rbac/permissions.js";
 
 /** One verb that one run must hold. */
-export interface Demand {
+export interface RunRequest {
   run: WorkloadNeeds;
   ask: RequiredAccess;
 }
@@ -17,7 +17,7 @@ export function isAbout({ permission: { group, resource } }: RequiredAccess, id:
 }
 
 /** Each line once, however many installs and variants run it. */
-export function usesByProgram(demands: readonly Demand[]): ResourceStory["programs"] {
+export function usesByProgram(demands: readonly RunRequest[]): ResourceStory["programs"] {
   return groupBy(demands, ({ run }) => run.program).map((own) => ({
     program: own[0].run.program,
     uses: groupBy(

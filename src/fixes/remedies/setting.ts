@@ -1,13 +1,13 @@
 import { unique } from "../../model/collections.js";
 import type { Repo } from "../../repo/repo.js";
 import { blocksAround, documentAt } from "../text/document.js";
-import type { Block } from "../text/template.js";
+import type { TextBlock } from "../text/template.js";
 import type { Demand } from "./demand.js";
 
 /** How a chart passes a flag or variable to its workload. */
 interface Passed {
   /** Those that open within the workload. */
-  blocks: Block[];
+  blocks: TextBlock[];
   /** The key of the value that it is set to. */
   key?: string;
 }

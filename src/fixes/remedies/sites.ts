@@ -8,7 +8,7 @@ import type { Repo } from "../../repo/repo.js";
 import { placeOf } from "../place.js";
 import { type Holding, holderOf, holdingsOf } from "../proof/access.js";
 import { sourceOf } from "../text/source.js";
-import type { Block } from "../text/template.js";
+import type { TextBlock } from "../text/template.js";
 import { mendedBinding } from "./mended-binding.js";
 
 /** One written rule, as everyone who gets it in any variant. They all get what is added to it or beside it. */
@@ -35,7 +35,7 @@ function meantToHold(occurrence: Occurrence): Rendering[] {
 }
 
 /** The template blocks that open between `rules:` and the rule. */
-export function blocksInRules(repo: Repo, [{ rule }]: Site): Block[] {
+export function blocksInRules(repo: Repo, [{ rule }]: Site): TextBlock[] {
   if (!rule.source) return [];
   const source = sourceOf(repo, rule.source.path);
   const at = source.offsetOf(rule.source.line);

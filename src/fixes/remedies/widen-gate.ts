@@ -13,14 +13,14 @@ import { holderOf, holderOfSubject } from "../proof/access.js";
 import { keyOf, requestsOf } from "../rules.js";
 import { type Source, sourceOf } from "../text/source.js";
 import { replace, type Splice } from "../text/splice.js";
-import { type Block, either, rooted, type Span } from "../text/template.js";
+import { either, rooted, type Span, type TextBlock } from "../text/template.js";
 import { conditionFor, seesValues } from "./condition.js";
 import { type Demand, lacksBeside, type Step } from "./demand.js";
 import { blocksInRules, type Site, sitesOf } from "./sites.js";
 
 interface Gate {
   source: Source;
-  block: Block;
+  block: TextBlock;
   /** The rules behind it. */
   sites: Site[];
 }

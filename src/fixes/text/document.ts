@@ -1,7 +1,7 @@
 import type { Location } from "../../model/location.js";
 import type { Repo } from "../../repo/repo.js";
 import { type Source, sourceOf } from "./source.js";
-import type { Block, Span } from "./template.js";
+import type { Span, TextBlock } from "./template.js";
 import { fieldAt, parseTree, type Tree } from "./tree.js";
 
 /** One Kubernetes object as it is written. */
@@ -26,7 +26,7 @@ export function textAt({ source, tree }: Pick<Document, "source" | "tree">, ...k
 }
 
 /** The template blocks that decide whether, and how often, the object is rendered. */
-export const blocksAround = (document: Document): Block[] => document.source.blocksAt(anchorOf(document));
+export const blocksAround = (document: Document): TextBlock[] => document.source.blocksAt(anchorOf(document));
 
 /** A line that every rendering of the object has; its `apiVersion` or `kind` may be written twice, under a condition. */
 const anchorOf = ({ tree }: Document): number => tree.fields?.get("metadata")?.key.start ?? tree.start;
@@ -40,7 +40,7 @@ export function branchesAt(source: Source, at: number, depth = Infinity): string
 }
 
 /** The outermost block that an object after this one must leave, to be outside any loop and within `depth` blocks. */
-export function blockToLeave(document: Document, depth = Infinity): Block | undefined {
+export function blockToLeave(document: Document, depth = Infinity): TextBlock | undefined {
   return blocksAround(document).find(({ keyword }, index) => keyword === "range" || index >= depth);
 }
 

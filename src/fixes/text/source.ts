@@ -1,13 +1,13 @@
 import { memoizeWeakly } from "../../model/memoize.js";
 import type { Repo } from "../../repo/repo.js";
-import { type Block, findBlocks, maskActions, type Span } from "./template.js";
+import { findBlocks, maskActions, type Span, type TextBlock } from "./template.js";
 
 /** A file to edit. Its text has no byte order mark and ends every line with `\n`; applying an edit restores its own. */
 export class Source {
   readonly text: string;
   /** The text with template actions masked, so that it reads as YAML. */
   readonly yaml: string;
-  private readonly blocks: Block[];
+  private readonly blocks: TextBlock[];
   private readonly lineStarts: number[];
 
   constructor(
@@ -54,7 +54,7 @@ export class Source {
   }
 
   /** Outermost first. */
-  blocksAt(offset: number): Block[] {
+  blocksAt(offset: number): TextBlock[] {
     return this.blocks.filter(({ start, end }) => start < offset && offset < end);
   }
 

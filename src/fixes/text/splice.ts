@@ -84,12 +84,12 @@ export function splicesBetween(before: Repo, after: Repo, path: string): Splice[
   return splices;
 }
 
-interface Run extends Span {
+interface SpliceGroup extends Span {
   splices: Splice[];
 }
 
-function runsOfLines(source: Source, splices: readonly Splice[]): Run[] {
-  const runs: Run[] = [];
+function runsOfLines(source: Source, splices: readonly Splice[]): SpliceGroup[] {
+  const runs: SpliceGroup[] = [];
   for (const splice of splices) {
     const start = source.lineStart(splice.start);
     const wholeLines = start === splice.start && source.lead(splice.end) === "" && /(^|\n)$/.test(splice.text);
@@ -103,7 +103,7 @@ function runsOfLines(source: Source, splices: readonly Splice[]): Run[] {
   return runs;
 }
 
-function toEdit(source: Source, run: Run): Edit {
+function toEdit(source: Source, run: SpliceGroup): Edit {
   let text = "";
   let at = run.start;
   for (const splice of run.splices) {

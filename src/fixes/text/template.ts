@@ -5,7 +5,7 @@ export interface Span {
 }
 
 /** From an opening action such as `{{ if … }}` to the end of its `{{ end }}`. */
-export interface Block extends Span {
+export interface TextBlock extends Span {
   keyword: string;
   argument: string;
   /** Where its first `{{ else }}` starts. */
@@ -23,9 +23,9 @@ export function maskActions(text: string): string {
 }
 
 /** In order of their start, so outer blocks come first. */
-export function findBlocks(text: string): Block[] {
-  const blocks: Block[] = [];
-  const open: Block[] = [];
+export function findBlocks(text: string): TextBlock[] {
+  const blocks: TextBlock[] = [];
+  const open: TextBlock[] = [];
   for (const { 0: action, index } of text.matchAll(ACTION)) {
     const [, keyword, argument = ""] = CONTROL.exec(action) ?? [];
     const innermost = open.at(-1);
@@ -43,15 +43,15 @@ export function findBlocks(text: string): Block[] {
   return blocks;
 }
 
-const changesDot = ({ keyword }: Block): boolean => keyword === "range" || keyword === "with";
+const changesDot = ({ keyword }: TextBlock): boolean => keyword === "range" || keyword === "with";
 
 /** Text that was written for the top of a template, as it must be written inside `blocks`. */
-export function rooted(text: string, blocks: readonly Block[]): string {
+export function rooted(text: string, blocks: readonly TextBlock[]): string {
   return blocks.some(changesDot) ? fromRoot(text) : text;
 }
 
 /** Whether text uses the dot or a variable that a block provides. */
-export function dependsOn(text: string, block: Block, blockText: string): boolean {
+export function dependsOn(text: string, block: TextBlock, blockText: string): boolean {
   const declared = blockText.match(/\$\w+(?=(\s*,\s*\$\w+)?\s*:=)/g) ?? [];
   const used: string[] = text.match(/\$\w+/g) ?? [];
   return declared.some((name) => used.includes(name)) || rooted(text, [block]) !== text;

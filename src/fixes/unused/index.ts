@@ -35,7 +35,7 @@ export interface Removal {
   regenerate?: string;
 }
 
-interface Edit {
+interface TrimEdit {
   trim: Trim;
   splice: Splice;
 }
@@ -43,7 +43,7 @@ interface Edit {
 const TEMPLATED = "It is not written as plain lists, or renders in several ways.";
 const UNPROVEN = "Rendering again without it did not bear the edit out.";
 
-interface Choice {
+interface TrimSelection {
   usages: readonly Usage[];
   /** Only the rules that these have are edited, but every install that shares one has a say. */
   installs: readonly Install[];
@@ -51,7 +51,7 @@ interface Choice {
   resources?: readonly ResourceId[];
 }
 
-export async function removeUnused(state: State, choice: Choice, recheck: Recheck): Promise<Removal> {
+export async function removeUnused(state: State, choice: TrimSelection, recheck: Recheck): Promise<Removal> {
   const { repo, analysis } = state;
   const { usages, installs: chosen, resources } = choice;
   const trims = trimsOf(analysis.installs, usages, resources).filter(
@@ -62,7 +62,7 @@ export async function removeUnused(state: State, choice: Choice, recheck: Rechec
     (rule) => placeOf(rule.source),
   );
   const varying = renderings.filter((same) => unique(same.map((rule) => JSON.stringify(rule))).length > 1);
-  const edits: Edit[] = [];
+  const edits: TrimEdit[] = [];
   for (const trim of trims) {
     const isSteady = !varying.some(([{ source }]) => placeOf(source) === placeOf(trim.rule.source));
     const splice = isSteady ? rewriteRule(repo, trim) : undefined;
@@ -99,14 +99,14 @@ const describe = ({ rule, removed }: Trim): UnusedRule => ({
 });
 
 /** The edits of all files if their proof passes, or else of as many files as pass together. */
-async function provenAmong(state: State, files: Edit[][], recheck: Recheck): Promise<Edit[]> {
+async function provenAmong(state: State, files: TrimEdit[][], recheck: Recheck): Promise<TrimEdit[]> {
   if (files.length === 0 || (await holds(state, files.flat(), recheck))) return files.flat();
-  const proven: Edit[] = [];
+  const proven: TrimEdit[] = [];
   for (const edits of files) if (await holds(state, [...proven, ...edits], recheck)) proven.push(...edits);
   return proven;
 }
 
-async function holds({ repo, analysis }: State, edits: Edit[], recheck: Recheck): Promise<boolean> {
+async function holds({ repo, analysis }: State, edits: TrimEdit[], recheck: Recheck): Promise<boolean> {
   try {
     const after = await recheck(
       applyEdits(

@@ -16,7 +16,7 @@ export interface BuildModule {
   sources: string[];
 }
 
-export class Builds {
+export class JavaBuilds {
   readonly modules: BuildModule[];
   private readonly files: string[];
 

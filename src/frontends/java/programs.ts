@@ -4,7 +4,7 @@ import { parseAllDocuments } from "yaml";
 import { DEFAULT_EXPORT } from "../../analysis/syntax/ir.js";
 import { unique } from "../../model/collections.js";
 import type { Start } from "../source/language.js";
-import { type BuildModule, type Builds, SOURCE_ROOT } from "./builds.js";
+import { type BuildModule, type JavaBuilds, SOURCE_ROOT } from "./builds.js";
 import { variableFor } from "./libraries/settings.js";
 
 const MAIN = /\bstatic\s+(?:final\s+)?void\s+main\s*\(/;
@@ -24,9 +24,9 @@ export const qualifiedNameOf = (path: string) =>
     .replace(/\.java$/, "")
     .replaceAll("/", ".");
 
-export class Programs {
+export class JavaPrograms {
   constructor(
-    private readonly builds: Builds,
+    private readonly builds: JavaBuilds,
     private readonly files: readonly string[],
     private readonly read: (path: string) => string,
   ) {}

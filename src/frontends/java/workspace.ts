@@ -5,9 +5,9 @@ import { memoize } from "../../model/memoize.js";
 import { isAmongSamples, isAmongTests } from "../../repo/conventions.js";
 import { bytesOrNothing, isWithin, type Repo } from "../../repo/repo.js";
 import type { Image, Start, Workspace } from "../source/language.js";
-import { type BuildModule, Builds } from "./builds.js";
+import { type BuildModule, JavaBuilds } from "./builds.js";
 import { ANY_PACKAGE } from "./language/names.js";
-import { Programs, qualifiedNameOf } from "./programs.js";
+import { JavaPrograms, qualifiedNameOf } from "./programs.js";
 
 const CLIENT = /^import\s+(static\s+)?io\.(fabric8\.\w+\.client|javaoperatorsdk|kubernetes\.client)\b/m;
 const RUNS_JAVA = /^(java|run-java\.sh)$/;
@@ -19,7 +19,7 @@ export function openWorkspace(repo: Repo, sources: string[]): Workspace | undefi
         ?.toString()
         .replace(/^\uFEFF/, "") ?? "",
   );
-  const builds = new Builds(repo.files, sources, read);
+  const builds = new JavaBuilds(repo.files, sources, read);
   const usesClient = memoize((module: BuildModule) => module.sources.some((path) => CLIENT.test(read(path))));
   const shipped = builds.modules.filter(({ folder }) => !isAmongTests(folder) && !isAmongSamples(folder));
   const users = shipped.filter((module) => builds.classPathOf(module).some(usesClient));
@@ -30,16 +30,16 @@ class JavaWorkspace implements Workspace {
   readonly starts: Start[];
   /** Also those whose `main` no build file names, which only a command can choose. */
   private readonly all: Start[];
-  private readonly programs: Programs;
+  private readonly programs: JavaPrograms;
   private readonly filesOf: (className: string) => readonly string[];
 
   constructor(
     private readonly repo: Repo,
     private readonly read: (path: string) => string,
-    private readonly builds: Builds,
+    private readonly builds: JavaBuilds,
     users: BuildModule[],
   ) {
-    this.programs = new Programs(builds, repo.files, read);
+    this.programs = new JavaPrograms(builds, repo.files, read);
     this.filesOf = indexBy(
       builds.modules.flatMap(({ sources }) => sources),
       qualifiedNameOf,

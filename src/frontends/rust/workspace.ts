@@ -29,14 +29,14 @@ const Manifest = z.object({
   workspace: z.object({ dependencies: Dependencies }).optional(),
 });
 
-type Package = z.infer<typeof Manifest> & { folder: string };
+type CargoPackage = z.infer<typeof Manifest> & { folder: string };
 
 interface Dependency {
   /** As the code names it. */
   crate: string;
   name: string;
   version?: string;
-  own?: Package;
+  own?: CargoPackage;
 }
 
 const crateName = (name: string) => name.replace(/-/g, "_");
@@ -48,7 +48,7 @@ export function openWorkspace(repo: Repo, sources: string[]): Workspace | undefi
       .replace(/^\uFEFF/, "") ?? "";
   const packages = repo.files
     .filter((path) => posix.basename(path) === "Cargo.toml" && !isForeign(path))
-    .flatMap((path): Package[] => {
+    .flatMap((path): CargoPackage[] => {
       try {
         return [{ ...Manifest.parse(parse(read(path))), folder: posix.dirname(path) }];
       } catch {
@@ -69,9 +69,9 @@ class CargoWorkspace implements Workspace {
   constructor(
     private readonly read: (path: string) => string,
     private readonly sources: Set<string>,
-    private readonly packages: Package[],
+    private readonly packages: CargoPackage[],
   ) {
-    const usesClient = (each: Package) => this.linkedBy(each).some(({ name }) => CLIENT.test(name));
+    const usesClient = (each: CargoPackage) => this.linkedBy(each).some(({ name }) => CLIENT.test(name));
     this.binaries = packages
       .filter(({ folder }) => !isAmongTests(`${folder}/`) && !isAmongSamples(`${folder}/`))
       .filter(usesClient)
@@ -124,8 +124,8 @@ class CargoWorkspace implements Workspace {
   }
 
   /** The manifests above a path, nearest first. */
-  private around(path: string): Package[] {
-    const depth = ({ folder }: Package) => (folder === "." ? 0 : folder.length);
+  private around(path: string): CargoPackage[] {
+    const depth = ({ folder }: CargoPackage) => (folder === "." ? 0 : folder.length);
     return this.packages.filter(({ folder }) => isWithin(path, folder)).sort((a, b) => depth(b) - depth(a));
   }
 
@@ -142,7 +142,7 @@ class CargoWorkspace implements Workspace {
     );
   });
 
-  private dependenciesOf(from: Package): Dependency[] {
+  private dependenciesOf(from: CargoPackage): Dependency[] {
     const root = this.around(from.folder).find(({ workspace }) => workspace);
     return Object.entries(from.dependencies).map(([key, written]) => {
       const shared = written.workspace ? root?.workspace?.dependencies[key] : undefined;
@@ -154,13 +154,13 @@ class CargoWorkspace implements Workspace {
   }
 
   /** Its dependencies, and those of the repository's packages among them. */
-  private linkedBy(from: Package): Dependency[] {
+  private linkedBy(from: CargoPackage): Dependency[] {
     const packages = new Set([from]);
     for (const each of packages) for (const { own } of this.dependenciesOf(each)) if (own) packages.add(own);
     return [...packages].flatMap((each) => this.dependenciesOf(each));
   }
 
-  private binariesOf({ folder, package: own, bin }: Package): { binary: string; start: Start }[] {
+  private binariesOf({ folder, package: own, bin }: CargoPackage): { binary: string; start: Start }[] {
     if (!own) return [];
     const [main, others] = [posix.join(folder, "src/main.rs"), posix.join(folder, "src/bin/")];
     const usual = [...this.sources].flatMap((file) => {

@@ -4,7 +4,7 @@ import { memoize } from "../../model/memoize.js";
 import { isAmongSamples, isAmongTests } from "../../repo/conventions.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
 import type { Image, Start, Workspace } from "../source/language.js";
-import { type Package, Packages } from "./language/packages.js";
+import { type NpmPackage, Packages } from "./language/packages.js";
 
 const CLIENT = /^(@kubernetes\/client-node|kubernetes-client|kubernetes-fluent-client|pepr|@dot-i\/k8s-operator)$/;
 const RUNTIME = /^(node(js)?|tsx|ts-node(-dev|-esm)?|bun|nodemon|pm2-runtime|babel-node)$/;
@@ -21,14 +21,14 @@ export function openWorkspace(repo: Repo, sources: string[]): Workspace | undefi
 
 class NodeWorkspace implements Workspace {
   /** The packages that depend on a client, themselves or through another of the repository's. */
-  readonly users: Package[];
+  readonly users: NpmPackage[];
 
   constructor(
     private readonly packages: Packages,
     private readonly sources: string[],
   ) {
-    const uses: (each: Package | undefined) => boolean = memoize(
-      (each: Package | undefined) =>
+    const uses: (each: NpmPackage | undefined) => boolean = memoize(
+      (each: NpmPackage | undefined) =>
         Object.keys(each?.dependencies ?? {}).some((name) => CLIENT.test(name) || uses(packages.named(name))),
       { value: false },
     );
@@ -36,7 +36,7 @@ class NodeWorkspace implements Workspace {
   }
 
   get starts(): Start[] {
-    const isLibrary = ({ name }: Package) => this.users.some(({ dependencies }) => name in dependencies);
+    const isLibrary = ({ name }: NpmPackage) => this.users.some(({ dependencies }) => name in dependencies);
     return this.users.filter((each) => !isLibrary(each)).flatMap((each) => this.startAt(each.dir) ?? []);
   }
 
@@ -102,7 +102,7 @@ class NodeWorkspace implements Workspace {
     return home && isKnown ? this.start(home, file, args) : undefined;
   }
 
-  private start(home: Package, entry: string | undefined, args: string[]): Start | undefined {
+  private start(home: NpmPackage, entry: string | undefined, args: string[]): Start | undefined {
     const { packages } = this;
     const below = (path: string) => posix.relative(home.dir, path);
     const own = this.sources.filter(

@@ -3,7 +3,7 @@ import { filesOfPatch } from "../../repo/patch.js";
 import type { Repository } from "../repository.js";
 import { signsOff } from "./history.js";
 
-export interface Change {
+export interface PatchCommit {
   /** The commit that the patch was proven on. */
   parent: string;
   /** With paths from the repository's root. */
@@ -24,7 +24,7 @@ const FILE_MODES = ["100644", "100755"] as const;
 
 export async function createCommit(
   repository: Repository,
-  { parent, patch, message }: Change,
+  { parent, patch, message }: PatchCommit,
 ): Promise<Commit | { refused: PatchRefusal }> {
   const files = filesOfPatch(patch);
   if (files.some(({ path }) => /^\.github(\/|$)/i.test(path))) return { refused: "github-folder" };

@@ -5,7 +5,7 @@ import type { Repository } from "../repository.js";
 import { createOnce } from "../retries.js";
 import type { Commit } from "./create.js";
 
-interface Proposal {
+interface NewPullRequest {
   branch: string;
   base: string;
   title: string;
@@ -31,7 +31,7 @@ export async function openPullFrom({ octokit, name }: Repository, branch: string
 export async function proposeCommit(
   repository: Repository,
   commit: Commit,
-  { branch, ...pull }: Proposal,
+  { branch, ...pull }: NewPullRequest,
 ): Promise<{ number: number } | PullRefusal> {
   const { octokit, name } = repository;
   const { git, pulls } = octokit.rest;

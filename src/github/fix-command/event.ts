@@ -16,7 +16,7 @@ const payloadSchema = z.object({
 });
 
 /** All that is taken from the comment. */
-export interface Command {
+export interface SlashCommand {
   comment: number;
   login: string;
   /** When it was written. */
@@ -25,11 +25,11 @@ export interface Command {
   hasArguments?: boolean;
 }
 
-export interface FixRequest extends Command {
+export interface FixRequest extends SlashCommand {
   pull: number;
 }
 
-export interface IssueFixRequest extends IssueEvent, Command {
+export interface IssueFixRequest extends IssueEvent, SlashCommand {
   /** The issue's text when the command was written. */
   body?: string | null;
 }

@@ -15,7 +15,7 @@ import type { Comment } from "../sticky-comment.js";
 import type { FixRequest } from "./event.js";
 import { differenceFromOffer, fixesOf, isAfter } from "./offer.js";
 import { type Reply, replyOnce } from "./reply.js";
-import { commitMessage, type Outcome, type Refusal, replyTo } from "./wording.js";
+import { commitMessage, type FixOutcome, type FixRefusal, replyTo } from "./wording.js";
 
 /** Checks one commit against another, and gives the report with paths from the repository's root. */
 export type CheckCommits = (commits: { head: string; base: string }) => Promise<Report>;
@@ -45,7 +45,7 @@ async function fix(
   repository: Repository,
   check: CheckCommits,
   comments: Comment[],
-): Promise<Outcome> {
+): Promise<FixOutcome> {
   const { octokit, name } = repository;
   if (!(await hasWriteAccess(repository, request.login))) return { is: "refused", why: "no-access" };
   const { state, head, base, merge_commit_sha } = await pullOf(repository, request.pull);
@@ -66,7 +66,12 @@ async function fix(
   if (!report.patch || fixesOf(report).sort().join() !== fixesOf(merged).sort().join())
     return { is: "refused", why: "behind" };
 
-  const refuse = (why: Refusal): Outcome => ({ is: "refused", why, report, fixArguments: againstBranch(base.ref) });
+  const refuse = (why: FixRefusal): FixOutcome => ({
+    is: "refused",
+    why,
+    report,
+    fixArguments: againstBranch(base.ref),
+  });
   // A fork that was deleted leaves no repository.
   if (head.repo?.full_name !== base.repo.full_name) return refuse("fork");
   const difference = differenceFromOffer(repository, comments, request, { commit: head.sha, report });

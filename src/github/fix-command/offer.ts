@@ -7,7 +7,7 @@ import { isBot } from "../issues/event.js";
 import { readMarker } from "../marker.js";
 import { isOwn, type Repository } from "../repository.js";
 import type { Comment } from "../sticky-comment.js";
-import type { Command } from "./event.js";
+import type { SlashCommand } from "./event.js";
 
 /** Keeps the marker within the room that a comment leaves for it. */
 const MAX_FIXES = 300;
@@ -15,7 +15,7 @@ const MAX_FIXES = 300;
 const offerSchema = z.object({ commit: z.string(), fixes: z.array(z.string()).optional() });
 
 /** What a summary comment offers, as its marker holds it. */
-type Offer = z.infer<typeof offerSchema>;
+type OfferedFixes = z.infer<typeof offerSchema>;
 
 const digestOf = (data: unknown): string =>
   createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 10);
@@ -33,12 +33,12 @@ export function fixesOf({ findings }: Report): string[] {
     );
 }
 
-export function offerOf(commit: string, report: Report): Offer {
+export function offerOf(commit: string, report: Report): OfferedFixes {
   const fixes = [...new Set(fixesOf(report))];
   return { commit, ...(fixes.length <= MAX_FIXES && { fixes }) };
 }
 
-export const isAfter = (time: string | undefined, { at }: Command): boolean =>
+export const isAfter = (time: string | undefined, { at }: SlashCommand): boolean =>
   Date.parse(time ?? "") > Date.parse(at ?? "");
 
 /**
@@ -48,7 +48,7 @@ export const isAfter = (time: string | undefined, { at }: Command): boolean =>
 export function differenceFromOffer(
   repository: Repository,
   comments: Comment[],
-  command: Command,
+  command: SlashCommand,
   { commit, report }: { commit: string; report: Report },
 ): "moved" | "unoffered" | undefined {
   // The app finds the Action's summaries here, under another login.

@@ -6,7 +6,7 @@ import { statusOf } from "../failure.js";
 import { readMarker } from "../marker.js";
 import { isOwn, type Repository } from "../repository.js";
 import { type Comment, keepStickyComment, listComments } from "../sticky-comment.js";
-import type { Command } from "./event.js";
+import type { SlashCommand } from "./event.js";
 
 const KIND = "fix";
 
@@ -21,7 +21,7 @@ export interface Reply {
 export async function replyOnce(
   repository: Repository,
   issue: number,
-  command: Command,
+  command: SlashCommand,
   serve: (comments: Comment[]) => Promise<string>,
 ): Promise<Reply | undefined> {
   const slot = { issue, kind: KIND, key: `${command.comment}` };

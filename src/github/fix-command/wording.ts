@@ -5,7 +5,7 @@ import { sentence } from "../../report/markdown-finding.js";
 import { pasteBlock } from "../../report/paste-block.js";
 import { counted, followUpOf, news, remedyNotes } from "../../report/wording.js";
 import { WORKFLOW_LOGIN } from "../identity.js";
-import type { Command } from "./event.js";
+import type { SlashCommand } from "./event.js";
 
 const MAX_LISTED = 5;
 
@@ -23,23 +23,23 @@ export const REFUSALS = {
   "read-only": "Rolecall's token may not write here. That takes the permission `contents: write`.",
 };
 
-export type Refusal = keyof typeof REFUSALS;
+export type FixRefusal = keyof typeof REFUSALS;
 
-export type Outcome =
+export type FixOutcome =
   | { is: "committed"; sha: string; report?: Report }
   | { is: "nothing"; report: Report }
-  | { is: "refused"; why: Refusal; report?: Report; fixArguments?: string[] };
+  | { is: "refused"; why: FixRefusal; report?: Report; fixArguments?: string[] };
 
 /** Static but for the request: text from the repository could close an issue or skip the checks. */
-export const commitMessage = ({ login, comment }: Command) =>
+export const commitMessage = ({ login, comment }: SlashCommand) =>
   `Fix the RBAC that this change needs\n\nApplies the fixes that Rolecall verified, as ${login} asked in comment ${comment}.`;
 
 /** Markdown. `self` is the login that made the commit. */
-export function replyTo(outcome: Outcome, self: string): string {
+export function replyTo(outcome: FixOutcome, self: string): string {
   return blocksOf(outcome, self).filter(Boolean).join("\n\n");
 }
 
-function blocksOf(outcome: Outcome, self: string): (string | false | undefined)[] {
+function blocksOf(outcome: FixOutcome, self: string): (string | false | undefined)[] {
   switch (outcome.is) {
     case "refused":
       return [

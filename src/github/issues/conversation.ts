@@ -2,7 +2,7 @@ import { unlessGone } from "../failure.js";
 import type { Repository } from "../repository.js";
 import { keepStickyComment, listComments, type StickyContent } from "../sticky-comment.js";
 import { isBot } from "./event.js";
-import { MARKER_KIND, type State, stateOf } from "./state.js";
+import { type IssueState, MARKER_KIND, stateOf } from "./state.js";
 
 export interface Conversation {
   /** The title, the body and the comments, without what bots wrote. */
@@ -13,7 +13,7 @@ export interface Conversation {
   isLocked: boolean;
   body?: string | null;
   /** From Rolecall's comment, if there is one. */
-  state?: State;
+  state?: IssueState;
 }
 
 /** The issue as it is now. Undefined when it is gone. */

@@ -10,7 +10,7 @@ import type { Repository } from "../repository.js";
 import { type AttachmentSource, fetchAttachments, type Unread } from "./attachments.js";
 import type { Examiner, IssueContent, ParsedIssue } from "./examiner.js";
 
-export interface Sources extends AttachmentSource {
+export interface IssueSources extends AttachmentSource {
   repository: Repository;
   examiner: Examiner;
   /** The operator's folder from the repository's root: empty, or ending in a slash. */
@@ -33,7 +33,7 @@ export interface Examination {
 }
 
 /** Goes as far as it can: a part that fails is recorded, and the rest is given. */
-export async function examine(texts: string[], branch: string, sources: Sources): Promise<Examination> {
+export async function examine(texts: string[], branch: string, sources: IssueSources): Promise<Examination> {
   const downloads = await fetchAttachments(texts, sources);
   const { log, report, ...reading } = await read({ texts, attachments: downloads.attachments }, sources);
   const unread = [...downloads.unread, ...reading.unread];
@@ -58,7 +58,7 @@ export async function examine(texts: string[], branch: string, sources: Sources)
 }
 
 /** Attachments that take the reader past its limits must not cost the text that was pasted. */
-async function read({ texts, attachments }: IssueContent, sources: Sources): Promise<ParsedIssue> {
+async function read({ texts, attachments }: IssueContent, sources: IssueSources): Promise<ParsedIssue> {
   try {
     return await sources.examiner.read({ texts, attachments });
   } catch (error) {
@@ -69,7 +69,7 @@ async function read({ texts, attachments }: IssueContent, sources: Sources): Pro
   }
 }
 
-async function readConfig(sources: Sources): Promise<{ config: Config; configFault?: string }> {
+async function readConfig(sources: IssueSources): Promise<{ config: Config; configFault?: string }> {
   const { repository, examiner, prefix } = sources;
   try {
     const file = await fetchConfigFile(repository, prefix);
@@ -79,7 +79,7 @@ async function readConfig(sources: Sources): Promise<{ config: Config; configFau
   }
 }
 
-async function judge(log: string, branch: string, sources: Sources): Promise<Partial<Examination>> {
+async function judge(log: string, branch: string, sources: IssueSources): Promise<Partial<Examination>> {
   try {
     const commit = await latestCommit(sources.repository, branch);
     const onReleaseFault = (error: unknown) => sources.warn(`A release could not be checked: ${messageOf(error)}`);
@@ -90,7 +90,7 @@ async function judge(log: string, branch: string, sources: Sources): Promise<Par
 }
 
 /** For the public comment. An unexpected error may name the server's own files, so it goes only to the log. */
-function causeOf(error: unknown, { warn }: Sources): string {
+function causeOf(error: unknown, { warn }: IssueSources): string {
   const status = statusOf(error);
   if (status !== undefined) return `GitHub answered ${status}`;
   if (error instanceof InputError) return error.message;

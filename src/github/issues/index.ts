@@ -5,13 +5,13 @@ import { deservesComment, mayTakeBackLabels, wantedLabels, wasDismissed, wouldLo
 import { keepOneComment, readConversation } from "./conversation.js";
 import { type EarlierIssue, findEarlierIssue, howItEnded } from "./earlier.js";
 import type { IssueEvent } from "./event.js";
-import { type Examination, examine, type Sources } from "./examine.js";
+import { type Examination, examine, type IssueSources } from "./examine.js";
 import { readHistory } from "./history.js";
 import { changeLabels, type LabelChanges, planLabels } from "./labels.js";
-import { fingerprints, isDistinctive, type State } from "./state.js";
+import { fingerprints, type IssueState, isDistinctive } from "./state.js";
 import { commentText, setbacks } from "./wording.js";
 
-export interface Setting extends Sources {
+export interface Setting extends IssueSources {
   /** GitHub's web address. */
   serverUrl: string;
   /** Other automation acts under Rolecall's login too. */
@@ -55,7 +55,7 @@ export async function answerIssue(event: IssueEvent, setting: Setting): Promise<
   try {
     if (handled.comments) {
       const earlier = await earlierIssue(event, examination, previous, setting);
-      const state: State = {
+      const state: IssueState = {
         diagnoses: fingerprints(diagnoses),
         labels: [...new Set([...recorded.filter((label) => present.includes(label)), ...add])],
         commit: examination.commit,
@@ -77,7 +77,7 @@ export async function answerIssue(event: IssueEvent, setting: Setting): Promise<
 async function earlierIssue(
   { number }: IssueEvent,
   { report }: Examination,
-  previous: State | undefined,
+  previous: IssueState | undefined,
   setting: Setting,
 ): Promise<EarlierIssue | undefined> {
   const { repository, examiner } = setting;

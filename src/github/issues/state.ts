@@ -27,13 +27,13 @@ const stateSchema = z.object({
 });
 
 /** What Rolecall remembers of an issue, in the marker of its comment. */
-export type State = z.infer<typeof stateSchema>;
+export type IssueState = z.infer<typeof stateSchema>;
 
 /** Undefined unless this is Rolecall's comment. */
 export function stateOf(
   repository: Repository,
   comment: { body?: string; user: { login: string } | null },
-): State | undefined {
+): IssueState | undefined {
   return isOwn(repository, comment) ? readMarker(comment.body, MARKER_KIND, stateSchema) : undefined;
 }
 

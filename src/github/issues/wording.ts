@@ -20,14 +20,18 @@ const ENDINGS: Record<string, string> = {
 
 const howItEnded = ({ ending }: EarlierIssue) => (ending ? `, which ${ENDINGS[ending] ?? "was closed"}` : "");
 
-export interface Place {
+export interface RepositoryLink {
   /** The repository's page, such as `https://github.com/acme/operator`. */
   url: string;
   prefix: string;
 }
 
 /** The comment, in Markdown. */
-export function commentText(examination: Examination, earlier: EarlierIssue | undefined, place: Place): string {
+export function commentText(
+  examination: Examination,
+  earlier: EarlierIssue | undefined,
+  place: RepositoryLink,
+): string {
   const { report, commit, unread } = examination;
   const linkTo = commit === undefined ? undefined : lineLinks(place.url, commit, place.prefix);
   const nothing = unread.length > 0 ? NOTHING_READABLE : NOTHING_LEFT;
@@ -61,6 +65,6 @@ export function setbacks({ unread, configFault, repositoryFault }: Examination):
 }
 
 /** The issue's own address leaves a backlink on it. Only github.com has a way around that. */
-function issueLink({ url }: Place, number: number): string {
+function issueLink({ url }: RepositoryLink, number: number): string {
   return `[issue ${number}](${url.replace("//github.com/", "//redirect.github.com/")}/issues/${number})`;
 }

@@ -19,12 +19,12 @@ const GROUPS = `(?:\\([^()]{0,4000}\\)|${loose("groups")}\\s?\\[[^[\\]]{0,4000}\
 const USER_BEFORE = behind(`${loose("user")}[:=]?${USER}(?:${GROUPS}${GAP})?`);
 const LONE_ACCOUNT = behind(`(${loose("system: serviceaccount:")}${wrapped("[\\w:.-]")})${GAP}`);
 
-type Target = Pick<Sighting, "group" | "resource" | "names">;
+type LoggedTarget = Pick<Sighting, "group" | "resource" | "names">;
 
-function targetFrom(match: RegExpExecArray | undefined): Target {
+function targetFrom(match: RegExpExecArray | undefined): LoggedTarget {
   const [, resource, name] = match ?? [];
   if (!resource) return {};
-  const target: Target = splitResource(resource);
+  const target: LoggedTarget = splitResource(resource);
   if (name) target.names = [joined(name)];
   // Where quotes were stripped, the word before "is forbidden" may be the object's name.
   return name !== undefined || target.resource?.endsWith("s") ? target : {};

@@ -8,7 +8,7 @@ import { userOf } from "../users.js";
 import { takeMissingRoles, userBefore } from "./context.js";
 
 const FIELDS = ["APIGroups", "Resources", "ResourceNames", "NonResourceURLs", "Verbs"] as const;
-type Rule = Partial<Record<(typeof FIELDS)[number], string[]>>;
+type LoggedRule = Partial<Record<(typeof FIELDS)[number], string[]>>;
 
 /** Lists multiply, so one short rule could otherwise stand for millions of permissions. */
 const MAX_PER_RULE = 200;
@@ -38,7 +38,7 @@ function itemsOf(list: string): string[] {
   return quoted ? quoted.map(joined) : list.split(/[\s,]+/).filter(Boolean);
 }
 
-function takeRule(cursor: Cursor): Rule | undefined {
+function takeRule(cursor: Cursor): LoggedRule | undefined {
   const summary = cursor.take(SUMMARY);
   if (summary) {
     const [, group = "", resources = "", verbs = ""] = summary;
@@ -55,7 +55,7 @@ function takeRule(cursor: Cursor): Rule | undefined {
     const [Verbs, APIGroups, Resources, ResourceNames, NonResourceURLs] = unnamed.slice(1).map(itemsOf);
     return { Verbs, APIGroups, Resources, ResourceNames, NonResourceURLs };
   }
-  const rule: Rule = {};
+  const rule: LoggedRule = {};
   for (let match = cursor.peek(NAMED_FIELD); match; match = cursor.peek(NAMED_FIELD)) {
     const [, name = "", quoted, bare = ""] = match;
     // In a manifest that is pasted after the message, fields start in lower case.
@@ -67,7 +67,7 @@ function takeRule(cursor: Cursor): Rule | undefined {
   return Object.keys(rule).length > 0 ? rule : undefined;
 }
 
-function permissionsOf(rule: Rule): Omit<Sighting, "kind">[] {
+function permissionsOf(rule: LoggedRule): Omit<Sighting, "kind">[] {
   // Markdown takes the asterisks of two wildcards for emphasis, and leaves empty names.
   const verbs = rule.Verbs?.some(Boolean) ? rule.Verbs.filter(Boolean).map(verbOf) : undefined;
   const names = rule.ResourceNames?.length ? rule.ResourceNames : undefined;

@@ -8,7 +8,7 @@ import type { Cursor, Sighting } from "../cursor.js";
 import { groupOf, resourceOf, splitResource, VERBS, verbOf } from "../names.js";
 import { ahead, GAP, joined, loose, QUOTE } from "../pattern.js";
 
-interface Request extends Pick<Sighting, "group" | "resource" | "scope" | "namespaces"> {
+interface LoggedRequest extends Pick<Sighting, "group" | "resource" | "scope" | "namespaces"> {
   /** `certain`: only the server says this. `likely`: so may a reporter. `cut`: it breaks off after the verb. */
   wording: "certain" | "likely" | "cut";
 }
@@ -50,7 +50,7 @@ const IN_NAMESPACE = ahead(
   `${GAP}(?:${NAMESPACE}(?:\\s?${QUOTE}\\s?([^"'\`]{0,80})${QUOTE}|\\s([a-z\\d-]{1,63}))?|${loose("in the n")})`,
 );
 
-function takeScope(cursor: Cursor): Pick<Request, "scope" | "namespaces"> {
+function takeScope(cursor: Cursor): Pick<LoggedRequest, "scope" | "namespaces"> {
   if (cursor.take(AT_CLUSTER)) return { scope: "cluster" };
   const match = cursor.take(IN_NAMESPACE);
   if (!match) return {};
@@ -58,7 +58,7 @@ function takeScope(cursor: Cursor): Pick<Request, "scope" | "namespaces"> {
   return { scope: "namespace", namespaces: /^[a-z\d-]+$/.test(name) ? [name] : undefined };
 }
 
-function takeModern(cursor: Cursor, resource: string): Request {
+function takeModern(cursor: Cursor, resource: string): LoggedRequest {
   const match = cursor.take(GROUP);
   const { scope, namespaces } = takeScope(cursor);
   if (!match) {
@@ -70,7 +70,7 @@ function takeModern(cursor: Cursor, resource: string): Request {
   return { group, resource: resourceOf(resource, group), scope, namespaces, wording: "certain" };
 }
 
-function takeTarget(cursor: Cursor): Request | undefined {
+function takeTarget(cursor: Cursor): LoggedRequest | undefined {
   const modern = cursor.take(RESOURCE);
   if (modern) return takeModern(cursor, modern[1] ?? modern[2] ?? "");
   const url = cursor.take(URL)?.[1];
@@ -85,7 +85,7 @@ function takeTarget(cursor: Cursor): Request | undefined {
   return cursor.peek(BREAKS_OFF) && { wording: "cut" };
 }
 
-export function takeRequest(cursor: Cursor): (Request & { verbs: string[] }) | undefined {
+export function takeRequest(cursor: Cursor): (LoggedRequest & { verbs: string[] }) | undefined {
   const verb = cursor.take(VERB)?.[1];
   const target = verb && takeTarget(cursor);
   return target ? { verbs: verb.split("/").map(verbOf), ...target } : undefined;

@@ -7,7 +7,7 @@ const CONSTANTS: Record<string, boolean | null> = { true: true, false: false, nu
 const QUALIFIED_TYPE = /^([a-z]\w*)(\.[a-z]\w*)+\.[A-Z]\w*$/;
 const SETTER = /^(with|add|set)(?:To|AllTo)?(New)?([A-Z]\w*?)(?:Item)?$/;
 
-export abstract class ExpressionLowerer extends NameLowerer {
+export abstract class JavaExpressionLowerer extends NameLowerer {
   protected abstract lambda(node: Node): Expr;
   protected abstract anonymousClass(node: Node, base: Node): Expr;
   protected abstract switch(node: Node): Expr;

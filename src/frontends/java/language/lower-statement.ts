@@ -2,11 +2,11 @@ import { jump } from "../../../analysis/syntax/control.js";
 import { child, childrenOf, type Node } from "../../../analysis/syntax/grammar.js";
 import { CONSTRUCTOR, type Expr } from "../../../analysis/syntax/ir.js";
 import type { Branch } from "../../../analysis/syntax/lowerer.js";
-import { ExpressionLowerer } from "./lower-expression.js";
+import { JavaExpressionLowerer } from "./lower-expression.js";
 
 export const TYPE_DECLARATION = /^(class|interface|enum|record)_declaration$/;
 
-export abstract class StatementLowerer extends ExpressionLowerer {
+export abstract class StatementLowerer extends JavaExpressionLowerer {
   /** What the arms of the innermost switch give. */
   private yields: Expr[] = [];
 

@@ -72,7 +72,7 @@ const operationAt = (link: LibraryCall) =>
     ? undefined
     : OPERATIONS.find(({ pattern }) => pattern.test(nameOf(link)));
 
-interface Chain {
+interface Fabric8Chain {
   kinds: Choice[];
   /** The calls after the one that picks the kind. */
   narrowing: LibraryCall[];
@@ -81,7 +81,7 @@ interface Chain {
 }
 
 /** Reads a chain up to its last call. Undefined if that is no request, such as a method of what one returned. */
-function chainOf(last: LibraryCall, program: Query, depth = 0): Chain | undefined {
+function chainOf(last: LibraryCall, program: Query, depth = 0): Fabric8Chain | undefined {
   const { flow } = program;
   const links = linksOf(last).reverse();
   const all = links

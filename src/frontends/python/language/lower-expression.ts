@@ -9,7 +9,7 @@ const DOTTED_NAME = /^([a-z_]\w*(?:\.[a-z_]\w*)+)(?:[.:]\w+)?$/;
 
 export const memberName = (name: string) => (name === "__init__" ? CONSTRUCTOR : name);
 
-export abstract class ExpressionLowerer extends Lowerer {
+export abstract class PythonExpressionLowerer extends Lowerer {
   protected abstract lambda(node: Node): Expr;
   protected abstract bind(target: Node | undefined, value: Expr, statement: Node): void;
 

@@ -2,7 +2,7 @@ import { jump } from "../../../analysis/syntax/control.js";
 import { child, childrenOf, type Node, type Pruning } from "../../../analysis/syntax/grammar.js";
 import type { Expr, Module, Variable } from "../../../analysis/syntax/ir.js";
 import type { Branch } from "../../../analysis/syntax/lowerer.js";
-import { ExpressionLowerer, memberName, namesBoundBy } from "./lower-expression.js";
+import { memberName, namesBoundBy, PythonExpressionLowerer } from "./lower-expression.js";
 
 export const PRUNING: Pruning = {
   leaves: /^(identifier|string_content|dotted_name|relative_import)$/,
@@ -12,7 +12,7 @@ export const PRUNING: Pruning = {
 const SCOPES = /^(function_definition|class_definition|lambda)$/;
 const EXIT = /^(sys\.exit|exit|quit|os\._exit)\(/;
 
-export class PythonLowerer extends ExpressionLowerer {
+export class PythonLowerer extends PythonExpressionLowerer {
   lower(root: Node): Module {
     const shared = [...this.text(root).matchAll(/^\s*global +([\w, ]+)/gm)].flatMap(([, names = ""]) =>
       names.split(/[, ]+/),

@@ -23,7 +23,7 @@ const HANDLER = /^kopf\.(on\.)?(create|update|delete|resume|field|event|timer|da
 const RUN = /^kopf\.(run|operator)\(\)$/;
 
 /** One way in which kopf is started, and the namespaces that it then serves. */
-interface Run {
+interface KopfRun {
   namespace: Place;
   trail?: Trail;
   doubt?: string;
@@ -39,10 +39,10 @@ function byFlags(settings: Settings): Scope {
   return among(given.flatMap((names) => (names === null ? [null] : names ? names.split(/[, ]/) : [])));
 }
 
-function runsOf(program: Query): Run[] {
+function runsOf(program: Query): KopfRun[] {
   const { flow, start } = program;
   if (start.launcher === "kopf") return [{ namespace: ({ settings }) => byFlags(settings) }];
-  const runs = program.calls(RUN).map((call): Run => {
+  const runs = program.calls(RUN).map((call): KopfRun => {
     const of = (name: string) => flow.argument(call, undefined, name);
     const [wide, ...others] = of("clusterwide");
     const named = [...of("namespace"), ...flow.elements(of("namespaces"))].filter((value) => !isNull(value));

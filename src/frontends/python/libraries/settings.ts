@@ -14,14 +14,14 @@ import type { Class, Variable } from "../../../analysis/syntax/ir.js";
 import type { LibraryModel } from "../../source/library.js";
 import { flag, variable, word } from "../../source/values.js";
 
-type Declaration = Pick<LibraryCall, "call" | "context">;
+type SettingDeclaration = Pick<LibraryCall, "call" | "context">;
 
-const keyword = (flow: Flow, call: Declaration, name: string) => flow.argument(call, undefined, name);
-const wordsOf = (flow: Flow, { call }: Declaration) =>
+const keyword = (flow: Flow, call: SettingDeclaration, name: string) => flow.argument(call, undefined, name);
+const wordsOf = (flow: Flow, { call }: SettingDeclaration) =>
   call.args.flatMap((argument) => flow.only(flow.values(argument)) ?? []);
 
 /** The name under which a flag's value is kept. */
-function destinationOf(flow: Flow, declaration: Declaration): string {
+function destinationOf(flow: Flow, declaration: SettingDeclaration): string {
   const words = wordsOf(flow, declaration).map((each) => each.replace(/\/.*/, ""));
   const name =
     words.find((each) => !each.startsWith("-")) ?? words.find((each) => each.startsWith("--")) ?? words[0] ?? "";
@@ -34,7 +34,7 @@ function joined(flow: Flow, value: Value): Value {
   return words.includes(undefined) ? value : constant(value, words.join());
 }
 
-function declaredFlag(at: External, flow: Flow, declaration: Declaration): Value[] {
+function declaredFlag(at: External, flow: Flow, declaration: SettingDeclaration): Value[] {
   const names = wordsOf(flow, declaration).filter((each) => each.startsWith("-"));
   const written = keyword(flow, declaration, "action");
   const action = flow.only(written) ?? (keyword(flow, declaration, "is_flag").length > 0 ? "store_true" : undefined);

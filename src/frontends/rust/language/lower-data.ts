@@ -3,10 +3,10 @@ import { child, type Node } from "../../../analysis/syntax/grammar.js";
 import type { Class, Expr } from "../../../analysis/syntax/ir.js";
 import { type Attributes, unquoted } from "./attributes.js";
 import { FLAG, fieldOfVariant, INHERITS, SUBCOMMAND, VARIANT } from "./forms.js";
-import { ExpressionLowerer } from "./lower-expression.js";
+import { RustExpressionLowerer } from "./lower-expression.js";
 import { amongTypes } from "./lower-type.js";
 
-interface Field {
+interface StructField {
   name: string;
   node: Node;
   type: Node;
@@ -26,7 +26,7 @@ export function derivedResourceOf(attributes: Attributes): string | undefined {
   return unquoted(options.get("root") ?? options.get("struct") ?? options.get("kind"));
 }
 
-export abstract class DataLowerer extends ExpressionLowerer {
+export abstract class DataLowerer extends RustExpressionLowerer {
   protected member(of: Class, node: Node, name: string, value?: Expr, declared?: Expr): void {
     const variable = this.slot(of.members, name);
     variable.declared = declared;
@@ -70,7 +70,7 @@ export abstract class DataLowerer extends ExpressionLowerer {
     });
   }
 
-  private fieldsOf(node: Node): Field[] {
+  private fieldsOf(node: Node): StructField[] {
     return this.attributed(child(node, "body"))
       .filter(([each]) => each.type !== "visibility_modifier")
       .map(([each, attributes], index) => {
@@ -113,7 +113,7 @@ export abstract class DataLowerer extends ExpressionLowerer {
   }
 
   /** What clap puts in a field. Undefined where its type says as much. */
-  private argument({ name, node, type, attributes }: Field): Expr | undefined {
+  private argument({ name, node, type, attributes }: StructField): Expr | undefined {
     const { at } = this;
     const options = attributes.options(CLAP);
     if (options.has("subcommand") && this.text(type).startsWith("Option<")) {

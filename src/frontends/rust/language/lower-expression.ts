@@ -15,7 +15,7 @@ interface Arm {
 const LEAVES = /\b(return|exit|Err|panic|unreachable|unimplemented|todo|bail)\b/;
 const NO_NODE: Node = { type: "", field: null, start: 0, end: 0, children: [] };
 
-export abstract class ExpressionLowerer extends CallLowerer {
+export abstract class RustExpressionLowerer extends CallLowerer {
   /** Declares and lowers the items among some nodes, and gives the rest. */
   protected abstract items(nodes: [Node, Attributes][]): [Node, Attributes][];
   protected abstract closure(node: Node): Expr;

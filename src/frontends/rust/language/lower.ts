@@ -14,7 +14,7 @@ export const PRUNING: Pruning = {
 };
 
 /** A name that an item declares. */
-interface Item {
+interface DeclaredItem {
   name: string;
   node: Node;
   isType: boolean;
@@ -38,7 +38,7 @@ export class RustLowerer extends DataLowerer {
     const written = nodes.filter(([{ type }]) => ITEM.test(type));
     const items = written.flatMap(([node, attributes]) => this.itemsOf(node, attributes, later));
     const lowered = items.map((item) => ({ ...item, value: once(item.value) }));
-    const define = (variable: Variable, [first, ...others]: [Item, ...Item[]]) =>
+    const define = (variable: Variable, [first, ...others]: [DeclaredItem, ...DeclaredItem[]]) =>
       later.push(() => {
         const value = first.value();
         const all =
@@ -48,7 +48,7 @@ export class RustLowerer extends DataLowerer {
     const modules = new Set(items.filter(({ node }) => node.type === "mod_item").map(({ name }) => name));
     const types = lowered.filter(({ isType, isValue, name }) => isType && !(isValue && modules.has(name)));
     const values = lowered.filter(({ isValue }) => isValue);
-    const byName = (some: Item[]) => groupBy(some, ({ name }) => name);
+    const byName = (some: DeclaredItem[]) => groupBy(some, ({ name }) => name);
     for (const group of byName(types)) define(this.at.declareVariable(amongTypes(group[0].name)), group);
     for (const group of byName(values)) define(this.at.declareVariable(group[0].name), group);
     if (exports) for (const group of byName(lowered)) define(this.slot(exports, group[0].name), group);
@@ -56,9 +56,9 @@ export class RustLowerer extends DataLowerer {
     return nodes.filter(([{ type }]) => !ITEM.test(type));
   }
 
-  private itemsOf(node: Node, attributes: Attributes, later: (() => void)[]): Item[] {
+  private itemsOf(node: Node, attributes: Attributes, later: (() => void)[]): DeclaredItem[] {
     const name = this.text(child(node, "name"));
-    const item = (is: "type" | "value" | "both", value: () => Expr, as = name): Item[] => [
+    const item = (is: "type" | "value" | "both", value: () => Expr, as = name): DeclaredItem[] => [
       { name: as, node, isType: is !== "value", isValue: is !== "type", value },
     ];
     switch (node.type) {
@@ -94,7 +94,7 @@ export class RustLowerer extends DataLowerer {
     }
   }
 
-  private imports(node: Node, prefix: string[], later: (() => void)[]): Item[] {
+  private imports(node: Node, prefix: string[], later: (() => void)[]): DeclaredItem[] {
     const namesOf = (path: Node | undefined) => [...prefix, ...(this.text(path).match(/\w+/g) ?? [])];
     if (node.type === "use_list") return node.children.flatMap((each) => this.imports(each, prefix, later));
     const list = child(node, "list");

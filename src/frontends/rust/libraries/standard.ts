@@ -30,16 +30,16 @@ import {
 import { IS_OK, OR, OWN } from "../language/forms.js";
 import { instancesOf, isApi, typesOfResult } from "./resources.js";
 
-type Of = ValueModel["of"];
+type ValuesOf = ValueModel["of"];
 
 const first = argumentAt(0);
 const isSetting = ({ kind }: Value) => kind === "setting";
 
 /** A variable that is not set is an error that the install decides. Any other may happen or not. */
-const isOk: Of = (value, flow) =>
+const isOk: ValuesOf = (value, flow) =>
   isCall(value) ? flow.argument(value, flow.argument(value, 0).some(isSetting) ? 1 : 2) : undefined;
 
-const or: Of = (value, flow) => {
+const or: ValuesOf = (value, flow) => {
   if (!isCall(value)) return undefined;
   const fallbacks = flow.argument(value, 1);
   const [only, other] = fallbacks;

@@ -1,7 +1,7 @@
 import { child, childrenOf, type Node } from "../../../analysis/syntax/grammar.js";
 import { type Class, DEFAULT_EXPORT, type Expr, type Func, type Variable } from "../../../analysis/syntax/ir.js";
 import { MAP } from "../../../analysis/syntax/lowerer.js";
-import { ExpressionLowerer, FUNCTION } from "./lower-expression.js";
+import { FUNCTION, TypeScriptExpressionLowerer } from "./lower-expression.js";
 
 const EXPORTS = /^(?:module\.exports|exports(?=\.))(?:\.([\w$]+))?$/;
 
@@ -14,7 +14,7 @@ export function namesBoundBy(pattern: Node | undefined): Node[] {
 }
 
 /** Functions, classes and patterns. */
-export abstract class DeclarationLowerer extends ExpressionLowerer {
+export abstract class DeclarationLowerer extends TypeScriptExpressionLowerer {
   protected abstract statements(block: Node | undefined): void;
 
   protected export(name: string, value: Expr, statement: Node): void {

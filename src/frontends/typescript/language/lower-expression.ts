@@ -9,7 +9,7 @@ const NOTHING: Node = { type: "", field: null, start: 0, end: 0, children: [] };
 export const FUNCTION = /^(arrow_function|(generator_)?function(_expression|_declaration)?|method_definition)$/;
 export const CLASS = /^(abstract_)?class(_declaration)?$/;
 
-export abstract class ExpressionLowerer extends Lowerer {
+export abstract class TypeScriptExpressionLowerer extends Lowerer {
   protected abstract closure(node: Node, name?: string): Expr;
   protected abstract classOf(node: Node): Expr;
   protected abstract bind(target: Node, value: Expr, statement: Node): void;

@@ -4,7 +4,7 @@ import { isForeign } from "../../../repo/conventions.js";
 import { bytesOrNothing, isWithin, type Repo } from "../../../repo/repo.js";
 
 /** A folder with a package.json. */
-export interface Package {
+export interface NpmPackage {
   dir: string;
   name: string;
   main?: string;
@@ -26,7 +26,7 @@ const firstPathIn = (target: unknown): string | undefined =>
 /** A repository's packages, and the files that imports name. */
 export class Packages {
   /** The deepest first. */
-  readonly all: Package[];
+  readonly all: NpmPackage[];
   private readonly files: Set<string>;
 
   constructor(
@@ -61,7 +61,7 @@ export class Packages {
   }
 
   /** The source of a package's main file, or of one of its exports. */
-  entryOf({ dir, main, exports }: Package, below?: string): string | undefined {
+  entryOf({ dir, main, exports }: NpmPackage, below?: string): string | undefined {
     const exported = (exports as Record<string, unknown> | undefined)?.[below ? `./${below}` : "."];
     const written = below
       ? [firstPathIn(exported), below, `src/${below}`]
@@ -106,7 +106,7 @@ export class Packages {
     ];
   });
 
-  private packageIn(path: string): Package | undefined {
+  private packageIn(path: string): NpmPackage | undefined {
     try {
       const { name, main, exports, scripts, dependencies, devDependencies } = JSON.parse(this.read(path));
       const all = { ...devDependencies, ...dependencies };
