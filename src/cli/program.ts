@@ -1,13 +1,14 @@
 import { isMainThread } from "node:worker_threads";
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { InputError, messageOf } from "../model/errors.js";
 import { addCheckCommand } from "./check.js";
 import { tuneForShortRuns } from "./engine.js";
 import { addFixCommand } from "./fix.js";
 import { addInitCommand } from "./init.js";
 import { addPermissionsCommand } from "./permissions.js";
-import { run } from "./run.js";
 import { addServeCommand } from "./serve.js";
+import { EXIT, tell } from "./terminal.js";
 import { addTriageCommand } from "./triage.js";
 import { addWhyCommand } from "./why.js";
 
@@ -31,4 +32,12 @@ addServeCommand(program);
 
 // Only `serve` runs on the main thread, and it runs for long.
 if (!isMainThread) tuneForShortRuns();
-await run(program);
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Commander has printed its own message, and throws for `--help` too.
+  const isCommanders = error instanceof CommanderError;
+  const isBug = error instanceof Error && !(error instanceof InputError);
+  if (!isCommanders) tell(`rolecall: ${isBug ? `unexpected error: ${error.stack}` : messageOf(error)}`);
+  process.exitCode = isCommanders && error.exitCode === 0 ? EXIT.fine : EXIT.couldNotRun;
+}

@@ -10,6 +10,8 @@ import type { Repo } from "../repo/repo.js";
 export interface FrontEnd {
   /** Whether a change to this file may change what it finds. */
   owns(path: string, repo: Repo): boolean;
+  /** The names that the images of its programs would have by convention. */
+  imageNames?(repo: Repo): string[];
   open(project: Project): FindPrograms | Promise<FindPrograms>;
 }
 

@@ -2,10 +2,10 @@
 import { posix } from "node:path";
 import { isBuildFile } from "../frontends/builds.js";
 import { untagged } from "../frontends/image-names.js";
+import { SOURCE_FRONT_ENDS } from "../frontends/index.js";
 import { glanceAt } from "../installs/files.js";
 import { unique } from "../model/collections.js";
 import { memoizeWeakly } from "../model/memoize.js";
-import { modulePathOf } from "../repo/conventions.js";
 import type { Repo } from "../repo/repo.js";
 
 export interface ImageReference {
@@ -54,9 +54,7 @@ const imageNamesIn = memoizeWeakly((repo: Repo) => {
     .flatMap((path) => glanceAt(repo, path).split("\n"))
     .filter((line) => ABOUT_AN_IMAGE.test(line) && !/^\s*(#|FROM )/.test(line));
   const named = lines.flatMap((line) => line.match(/(?<=[/=:] *["']?)\w[\w.-]*(?![\w./-])/g) ?? []);
-  const programs = repo.files.flatMap((path) => /(?:^|\/)cmd\/([^/]+)\/main\.go$/.exec(path)?.[1] ?? []);
-  const module = posix.basename(modulePathOf(repo) ?? "");
-  return new Set([...named, module, ...programs.flatMap((program) => [program, `${module}-${program}`])]);
+  return new Set([...named, ...SOURCE_FRONT_ENDS.flatMap((frontEnd) => frontEnd.imageNames?.(repo) ?? [])]);
 });
 
 /** Whether a repository's module, one of its programs, or what builds its images bears this image's name. */

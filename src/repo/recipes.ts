@@ -18,11 +18,11 @@ export interface Recipe {
 const MAKEFILE = /(^|\/)((GNUm|M|m)akefile[\w.-]*|[^/]+\.mk)$/;
 const TASKFILE = /(^|\/)[Tt]askfile(\.dist)?\.ya?ml$/;
 
-export const isBuildFile = (path: string): boolean =>
+export const isRecipeFile = (path: string): boolean =>
   (MAKEFILE.test(path) || TASKFILE.test(path)) && !isOutsideBuild(path);
 
 export const recipesOf = memoizeWeakly((repo: Repo): Recipe[] => {
-  const files = repo.files.filter(isBuildFile).map((path) => ({
+  const files = repo.files.filter(isRecipeFile).map((path) => ({
     path,
     text: `${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " "),
     folder: TASKFILE.test(path) ? posix.dirname(path) : makeFolder(repo, path),

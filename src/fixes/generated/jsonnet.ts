@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { unique } from "../../model/collections.js";
 import type { Detection, Fix } from "../../model/finding.js";
 import { isOutsideBuild } from "../../repo/conventions.js";
-import { isBuildFile, recipesOf } from "../../repo/recipes.js";
+import { isRecipeFile, recipesOf } from "../../repo/recipes.js";
 import { bytesOrNothing, type Repo } from "../../repo/repo.js";
 import { sourceOf } from "../text/source.js";
 import { generatorOf } from "./generator.js";
@@ -30,7 +30,7 @@ function programBehind(repo: Repo, { occurrences }: Detection, path: string): st
   if (!programs.length || /(^|\/)templates\//.test(path) || generatorOf(repo, path)) return undefined;
   const textOf = (file: string) => `${bytesOrNothing(repo, file)}`;
   const folder = posix.dirname(path);
-  const scripts = repo.files.filter((file) => isBuildFile(file) || file.endsWith(".sh")).map(textOf);
+  const scripts = repo.files.filter((file) => isRecipeFile(file) || file.endsWith(".sh")).map(textOf);
   const isBuilt = scripts.some((text) => LANGUAGE.test(text) && text.includes(folder === "." ? path : folder));
 
   const rules = occurrences.flatMap(({ variant }) => variant.roles).flatMap((role) => role.rules);

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { bytesOrNothing } from "../../repo/repo.js";
-import { isBuildFile, readBuilds } from "../builds.js";
+import { isBuildFile } from "../builds.js";
 import { entryFor } from "../declared/index.js";
 import type { Candidate, FrontEnd } from "../front-end.js";
 import { Workspace } from "./language/source/workspace.js";
 import { kubernetesLibrary } from "./library.js";
+import { conventionalImageNames, readGoBuilds } from "./programs/builds.js";
 import { GoEvidence, type Support } from "./programs/evidence.js";
 import { GoReader } from "./programs/reader.js";
 
@@ -17,9 +18,11 @@ export const goFrontEnd: FrontEnd = {
     return isBuildFile(path) || (TEMPLATE.test(path) && bytesOrNothing(repo, path)?.includes("kind:") === true);
   },
 
+  imageNames: conventionalImageNames,
+
   async open({ repo, config, catalog, installs }) {
     const workspace = await Workspace.open(repo, kubernetesLibrary);
-    const builds = readBuilds(repo);
+    const builds = readGoBuilds(repo);
     const evidence = new GoEvidence(workspace, builds, installs);
     const reader = new GoReader(workspace, evidence, builds, catalog, config);
 

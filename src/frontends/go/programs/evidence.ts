@@ -5,7 +5,6 @@ import type { Container, Install, RenderedWorkload } from "../../../model/instal
 import { renderedWorkloadsOf } from "../../../model/install.js";
 import { memoize } from "../../../model/memoize.js";
 import { isWithin } from "../../../repo/repo.js";
-import type { Builds, Dockerfile } from "../../builds.js";
 import { commandLineOf, isShell } from "../../command-line.js";
 import { type Candidate, isAlone } from "../../front-end.js";
 import { isGeneric, untagged } from "../../image-names.js";
@@ -13,6 +12,7 @@ import type { GoFile } from "../language/source/file.js";
 import type { GoPackage } from "../language/source/package.js";
 import type { Workspace } from "../language/source/workspace.js";
 import { usesKubernetes } from "../library.js";
+import type { GoBuilds, GoDockerfile } from "./builds.js";
 import {
   isModulesName,
   isModulesProgram,
@@ -62,7 +62,7 @@ export class GoEvidence {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly builds: Builds,
+    private readonly builds: GoBuilds,
     installs: readonly Install[],
   ) {
     this.mains = workspace.mainPackages();
@@ -138,7 +138,7 @@ export class GoEvidence {
   }
 
   /** The Dockerfiles whose image starts a main package. */
-  readonly imagesOf = memoize((main: GoPackage): Dockerfile[] =>
+  readonly imagesOf = memoize((main: GoPackage): GoDockerfile[] =>
     this.builds.dockerfiles.filter(({ entrypoint, defaultArgs, builtDirs }) => {
       const built = this.mains.filter(({ dir }) => builtDirs.includes(dir));
       if (built.length > 0 && !built.includes(main)) return false;
