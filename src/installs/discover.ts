@@ -2,12 +2,12 @@ import { posix } from "node:path";
 import { groupBy } from "../model/collections.js";
 import { hasVersion, isArchived } from "../repo/conventions.js";
 import { isWithin, type Repo } from "../repo/repo.js";
-import { type Section, splitDocuments } from "../yaml/split.js";
+import { splitDocuments, type YamlDocument } from "../yaml/split.js";
 import { glanceAt, kindsInFiles } from "./files.js";
 import { discoverCharts } from "./helm/discover.js";
 import { discoverKustomizations } from "./kustomize/discover.js";
 import { isKustomization } from "./kustomize/kustomization.js";
-import type { Found } from "./loading.js";
+import type { FoundInstall } from "./loading.js";
 import { kindsIn, POD_TEMPLATE } from "./objects/manifest.js";
 import type { PathCategory } from "./places.js";
 import { isManifestFile, pathCategory } from "./places.js";
@@ -20,7 +20,7 @@ const WHY: Partial<Record<PathCategory, string>> = {
 };
 
 /** Everything that looks like an install, with the reason for each that users would not install from. */
-export function discoverInstalls(repo: Repo): Found[] {
+export function discoverInstalls(repo: Repo): FoundInstall[] {
   const charts = discoverCharts(repo);
   const kustomizations = discoverKustomizations(repo);
   const unclaimed = repo.files
@@ -39,7 +39,7 @@ export function discoverInstalls(repo: Repo): Found[] {
   ];
 
   const shipsAny = found.some(({ category, why, isTentative }) => category === "shipped" && !why && !isTentative);
-  return found.flatMap(({ category, isPlain, ...each }): Found | [] => {
+  return found.flatMap(({ category, isPlain, ...each }): FoundInstall | [] => {
     const isRealSample = () => !each.isTentative && (!shipsAny || (isPlain && deploysProject(repo, each.path)));
     if (category === "shipped" || (category === "sample" && !each.why && isRealSample())) return each;
     // What would not be an install even among the shipped ones is not worth a line.
@@ -53,7 +53,7 @@ function categoryOfChart(path: string): PathCategory {
 }
 
 /** Archives can be large, so each is listed once, as soon as it shows a workload. */
-function archivesAmong(repo: Repo, files: string[]): Found[] {
+function archivesAmong(repo: Repo, files: string[]): FoundInstall[] {
   const rootOf = (path: string): string => (isArchived(posix.dirname(path)) ? rootOf(posix.dirname(path)) : path);
   return groupBy(files, rootOf)
     .filter((same) => same.some((path) => kindsInFiles(repo, path).has(POD_TEMPLATE)))
@@ -63,7 +63,8 @@ function archivesAmong(repo: Repo, files: string[]): Found[] {
 /** Some projects keep their real manifests among the examples. The Deployment then bears the project's name. */
 function deploysProject(repo: Repo, path: string): boolean {
   const project = /^module +\S*?([\w-]+)(\/v\d+)?$/m.exec(glanceAt(repo, "go.mod"))?.[1];
-  const isNamesake = ({ text }: Section) => kindsIn(text).has("Deployment") && text.includes(`\n  name: ${project}\n`);
+  const isNamesake = ({ text }: YamlDocument) =>
+    kindsIn(text).has("Deployment") && text.includes(`\n  name: ${project}\n`);
   return (
     !/(^|\/)(snippets|tutorials?)\//.test(path) &&
     filesOfPlain(repo, path).some((file) => splitDocuments(glanceAt(repo, file)).some(isNamesake))

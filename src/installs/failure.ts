@@ -1,7 +1,7 @@
 import type { NotChecked } from "../model/coverage.js";
 import type { Location } from "../model/location.js";
 import { code } from "../model/prose.js";
-import type { Outcome } from "../tools/sandbox.js";
+import type { JobResult } from "../tools/sandbox.js";
 import type { YamlError } from "../yaml/parse.js";
 
 const MAX_CAUSE_CHARACTERS = 500;
@@ -21,7 +21,7 @@ export class RenderFailure extends Error {
   }
 }
 
-export const causeOf = ({ limit, isFault }: Outcome & { ok: false }): NotChecked["cause"] =>
+export const causeOf = ({ limit, isFault }: JobResult & { ok: false }): NotChecked["cause"] =>
   isFault ? "fault" : limit ? "limit" : "broken";
 
 export function unreadable(path: string, { line, message }: YamlError): RenderFailure {

@@ -13,7 +13,7 @@ import { kustomizationIn } from "./kustomize/kustomization.js";
 import { loadKustomization } from "./kustomize/load.js";
 import type { Loaded, OnProgress } from "./loading.js";
 import { loadPlain } from "./plain.js";
-import { type Selection, type Target, targetsOf } from "./targets.js";
+import { type InstallTarget, type Selection, targetsOf } from "./targets.js";
 import { byUse } from "./use/index.js";
 
 const MAX_INSTALLS = 100;
@@ -45,7 +45,7 @@ export async function loadInstalls(
   }
 
   const results = await Promise.all(
-    targets.slice(0, MAX_INSTALLS).map(async (target): Promise<Result> => {
+    targets.slice(0, MAX_INSTALLS).map(async (target): Promise<LoadResult> => {
       const given = isChart(repo, target.path) ? values : [];
       const files = given.map((path) => ({ path, ...readValuesFile(repo, path, target.path) }));
       const result = await loadTarget(repo, target, {
@@ -108,9 +108,9 @@ export async function renderAgain(repo: Repo, install: Install): Promise<Install
   return { ...loaded.install, ...(unproven && { unproven }) };
 }
 
-type Result = Partial<Loaded> & { passedOver?: PassedOver };
+type LoadResult = Partial<Loaded> & { passedOver?: PassedOver };
 
-async function loadTarget(repo: Repo, target: Target, options: ChartOptions): Promise<Result> {
+async function loadTarget(repo: Repo, target: InstallTarget, options: ChartOptions): Promise<LoadResult> {
   const { path, isNamed, isTentative } = target;
   try {
     const { install, notChecked } = await load(repo, path, options);
@@ -127,7 +127,7 @@ async function loadTarget(repo: Repo, target: Target, options: ChartOptions): Pr
   }
 }
 
-function failed({ path, isTentative }: Target, failure: RenderFailure): Result {
+function failed({ path, isTentative }: InstallTarget, failure: RenderFailure): LoadResult {
   if (isTentative && failure.fault !== "fault")
     return { passedOver: { what: path, why: `It does not look like an operator with RBAC. ${failure.message}` } };
   return { notChecked: [{ ...failure.asNotChecked(path), isInstall: true }] };

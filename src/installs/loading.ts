@@ -10,7 +10,7 @@ export interface Loaded {
 }
 
 /** Something that looks like an install. */
-export interface Found {
+export interface FoundInstall {
   path: string;
   /** Why it is passed over, if it is. */
   why?: string;

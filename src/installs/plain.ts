@@ -4,7 +4,7 @@ import type { Repo } from "../repo/repo.js";
 import { kindsInFiles, readManifestFile, slimTextOf } from "./files.js";
 import { isChart } from "./helm/chart.js";
 import { kustomizationIn } from "./kustomize/kustomization.js";
-import type { Found, Loaded } from "./loading.js";
+import type { FoundInstall, Loaded } from "./loading.js";
 import { BINDING_KINDS, CSV, hasAny, POD_TEMPLATE, WORKLOAD_KINDS } from "./objects/manifest.js";
 import { variantOf } from "./objects/variant.js";
 import { filesUnder, isManifestFile, remotenessOf } from "./places.js";
@@ -18,11 +18,11 @@ const CODE_FOLDER = /^(.*\/)?(internal|pkg|controllers?)(?=\/|$)/;
 const TEMPLATE_ACTION = /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m;
 
 /** Bundles and plain manifests among files that belong to no chart or kustomization. */
-export function discoverPlain(repo: Repo, files: string[]): Found[] {
+export function discoverPlain(repo: Repo, files: string[]): FoundInstall[] {
   const hasKind = (kinds: string[]) => (path: string) => hasAny(kindsInFiles(repo, path), kinds);
   const bundles = unique(files.filter(hasKind([CSV])).map((path) => posix.dirname(path)));
   const workloads = files.filter((path) => !bundles.includes(posix.dirname(path)) && hasKind([POD_TEMPLATE])(path));
-  const plain = workloads.flatMap((path): Found | [] => {
+  const plain = workloads.flatMap((path): FoundInstall | [] => {
     const home = homeOf(repo, path);
     const isOperator = hasKind(OPERATOR_KINDS)(path);
     if (isAmongAssets(repo, posix.dirname(path)))
@@ -31,7 +31,7 @@ export function discoverPlain(repo: Repo, files: string[]): Found[] {
     if (!home) return isOperator ? { path, why: "It has a workload, but no role binding nearby." } : [];
     return isOperator ? { path: home } : { path: home, isTentative: true };
   });
-  const stub = (path: string): Found => ({
+  const stub = (path: string): FoundInstall => ({
     path,
     why: STUB_FOLDER.test(path) ? "It is the input to a bundle." : undefined,
   });
@@ -39,7 +39,7 @@ export function discoverPlain(repo: Repo, files: string[]): Found[] {
     [...bundles.map(stub), ...plain].sort((a, b) => doubtOf(a) - doubtOf(b)),
     ({ path }) => path,
   );
-  const isInFolder = ({ path }: Found) =>
+  const isInFolder = ({ path }: FoundInstall) =>
     repo.has(path) && found.some((it) => !it.why && it.path === posix.dirname(path));
   return found.filter((each) => !isInFolder(each));
 }
@@ -50,7 +50,7 @@ function isAmongAssets(repo: Repo, folder: string): boolean {
   return ASSET_FOLDER.test(folder) || (code !== undefined && filesUnder(repo, code).some((it) => it.endsWith(".go")));
 }
 
-const doubtOf = ({ why, isTentative }: Found) => (why ? 2 : Number(isTentative === true));
+const doubtOf = ({ why, isTentative }: FoundInstall) => (why ? 2 : Number(isTentative === true));
 
 /** The smallest of a workload's file, its folder and that folder's parent that also holds a binding. */
 function homeOf(repo: Repo, workload: string): string | undefined {

@@ -9,7 +9,7 @@ import type { Values } from "../model/install.js";
 import type { Repo } from "../repo/repo.js";
 import { discoverInstalls } from "./discover.js";
 import { isKustomization } from "./kustomize/kustomization.js";
-import type { Found } from "./loading.js";
+import type { FoundInstall } from "./loading.js";
 import { filesUnder, resolveInside } from "./places.js";
 
 export interface Selection {
@@ -21,7 +21,7 @@ export interface Selection {
 }
 
 /** An install to load, with what the config file says about it. */
-export interface Target {
+export interface InstallTarget {
   path: string;
   isNamed: boolean;
   isTentative: boolean;
@@ -46,7 +46,7 @@ export function excludesAny(glob: string, passedOver: readonly PassedOver[]): bo
 export function targetsOf(
   repo: Repo,
   { config, installs = [], untouched = [] }: Selection,
-): { targets: Target[]; passedOver: PassedOver[] } {
+): { targets: InstallTarget[]; passedOver: PassedOver[] } {
   const written = installs.length > 0 ? installs : config.installs.map(({ path }) => path);
   const named = written.map((path) =>
     installAt(repo, path, installs.length > 0 ? path : `${CONFIG_PATH}: the install ${path}`),
@@ -56,7 +56,7 @@ export function targetsOf(
   const found = discovered
     .filter(({ path }) => !named.includes(path))
     .map((each) => (isExcluded(each.path) ? { ...each, why: EXCLUDED } : each));
-  const chosen: Found[] = [...unique(named).map((path) => ({ path })), ...found.filter(({ why }) => !why)];
+  const chosen: FoundInstall[] = [...unique(named).map((path) => ({ path })), ...found.filter(({ why }) => !why)];
   const targets = uniqueBy(chosen, ({ path }) => path)
     .filter(({ path }) => !untouched.includes(path))
     .map(({ path, isTentative = false }) => {

@@ -8,10 +8,10 @@ import thirdParty from "./third-party.json" with { type: "json" };
 import { OTHER_VERSIONS_KINDS } from "./unserved.js";
 
 /** Where knowledge of a kind comes from. The list of a `third-party` group may be incomplete. */
-export type Origin = "built-in" | "third-party" | "repository";
+export type KindOrigin = "built-in" | "third-party" | "repository";
 
 export interface CatalogKind extends Kind {
-  origin: Origin;
+  origin: KindOrigin;
   /** Known only for the built-in kinds that are served today. */
   subresources?: string[];
 }
@@ -25,7 +25,7 @@ export interface Catalog {
   builtInRole(name: string): Role | undefined;
 }
 
-const from = (origin: Origin, kinds: readonly Kind[]) => kinds.map((kind): CatalogKind => ({ ...kind, origin }));
+const from = (origin: KindOrigin, kinds: readonly Kind[]) => kinds.map((kind): CatalogKind => ({ ...kind, origin }));
 
 const shippedKinds = once(() =>
   withKinds(new Map(), [

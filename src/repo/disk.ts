@@ -1,17 +1,17 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { InputError, messageOf } from "../model/errors.js";
-import type { Entry } from "./entries.js";
+import type { RepoEntry } from "./entries.js";
 import { checkFileCount, fileTooLarge, MAX_FILE_BYTES } from "./limits.js";
 
 const NEVER_WALKED = new Set([".git", "node_modules"]);
 
-export function fileOnDisk(root: string, path: string, blobId?: string): Entry {
+export function fileOnDisk(root: string, path: string, blobId?: string): RepoEntry {
   return { type: "file", blobId, load: () => readLimited(join(root, path), path) };
 }
 
 /** What is at `path` now. A device, socket or pipe is nothing. */
-export function entryOnDisk(root: string, path: string): Entry | "folder" | undefined {
+export function entryOnDisk(root: string, path: string): RepoEntry | "folder" | undefined {
   try {
     const stats = lstatSync(join(root, path));
     if (stats.isFile()) return fileOnDisk(root, path);
@@ -23,8 +23,8 @@ export function entryOnDisk(root: string, path: string): Entry | "folder" | unde
 }
 
 /** Everything at or below `start`, without following symlinks. */
-export function walk(root: string, start: string): [string, Entry][] {
-  const found: [string, Entry][] = [];
+export function walk(root: string, start: string): [string, RepoEntry][] {
+  const found: [string, RepoEntry][] = [];
   const visit = (path: string, entry: ReturnType<typeof entryOnDisk>) => {
     if (entry === undefined) return;
     if (entry !== "folder") return checkFileCount(found.push([path, entry]));

@@ -3,8 +3,8 @@ import { addTo } from "../model/collections.js";
 import { checkFileCount } from "./limits.js";
 import { createRepo, isWithin, type Repo } from "./repo.js";
 
-export type Entry = { type: "file"; blobId?: string; load(): Buffer } | { type: "link"; target: string };
-export type Entries = Map<string, Entry>;
+export type RepoEntry = { type: "file"; blobId?: string; load(): Buffer } | { type: "link"; target: string };
+export type Entries = Map<string, RepoEntry>;
 
 const MAX_LINK_HOPS = 16;
 

@@ -4,7 +4,7 @@ import { createGunzip } from "node:zlib";
 import { Parser, type ReadEntry } from "tar";
 import { InputError, messageOf, Unavailable } from "../model/errors.js";
 import { code } from "../model/prose.js";
-import { type Entries, type Entry, repoFromEntries } from "./entries.js";
+import { type Entries, type RepoEntry, repoFromEntries } from "./entries.js";
 import { checkFileCount, fileTooLarge, MAX_FILE_BYTES, MEGABYTE } from "./limits.js";
 import type { Repo } from "./repo.js";
 
@@ -62,7 +62,7 @@ async function parse(tar: AsyncIterable<Buffer>, entries: Entries): Promise<void
   if (failure) throw failure;
 }
 
-function entryOf(member: ReadEntry): Entry | undefined {
+function entryOf(member: ReadEntry): RepoEntry | undefined {
   const { type, path, size, linkpath = "" } = member;
   if (type === "SymbolicLink") return { type: "link", target: linkpath };
   if (type !== "File") return undefined;

@@ -1,10 +1,10 @@
 import { quoted } from "./wording.js";
 
 /** What chooses the installs and their values, under the names of the command's flags. */
-type Flags = Record<string, string | boolean | readonly string[] | undefined>;
+type FlagValues = Record<string, string | boolean | readonly string[] | undefined>;
 
 /** The arguments with which `rolecall fix` sees what a check saw. */
-export function fixArguments(dir: string | undefined, flags: Flags): string[] {
+export function fixArguments(dir: string | undefined, flags: FlagValues): string[] {
   const words = Object.entries(flags).flatMap(([name, given]) => {
     const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
     return [given || []].flat().flatMap((value) => (value === true ? flag : [flag, value]));

@@ -1,5 +1,5 @@
 /** A part of a page whose items can each be left out without breaking the Markdown around them. */
-export interface Section {
+export interface PageSection {
   /** Written before the first item, down to the line end. */
   opening?: string;
   items: string[];
@@ -18,8 +18,8 @@ export const foldedUnder = (summary: string) => ({
 const ROOM_FOR_NOTICE = 200;
 
 /** The sections in their order, within `maxBytes`, with a count of what had to be left out. */
-export function fitSections(sections: Section[], maxBytes: number): string {
-  const kept = new Map(sections.map((section): [Section, string[]] => [section, []]));
+export function fitSections(sections: PageSection[], maxBytes: number): string {
+  const kept = new Map(sections.map((section): [PageSection, string[]] => [section, []]));
   let room = maxBytes - ROOM_FOR_NOTICE;
   let leftOut = 0;
   for (const [section, items] of [...kept].sort(([a], [b]) => a.priority - b.priority)) {

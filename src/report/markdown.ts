@@ -4,7 +4,7 @@ import type { AccountDiff, Report } from "../model/report.js";
 import { coverageLine, describeCoverage, pressingGaps, pressingIgnores } from "./coverage.js";
 import { tableRow } from "./escape.js";
 import { briefFinding, fullFinding, type Links, placeLink, sentence } from "./markdown-finding.js";
-import { fitSections, foldedUnder, type Section } from "./markdown-fit.js";
+import { fitSections, foldedUnder, type PageSection } from "./markdown-fit.js";
 import { pasteBlock } from "./paste-block.js";
 import { changeRows, describeAccount } from "./permission-wording.js";
 import { describeGaps, describeIgnore, explainsNote, inBrief, news, place, sortFindings, verdict } from "./wording.js";
@@ -29,7 +29,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
   const { current, existing, fixed } = sortFindings(report);
   const brief = (findings: Finding[]) => findings.map((it) => briefFinding(it, linkTo, explainsNote(it, verbose)));
   const toldHere = current.filter(({ id, severity }) => severity !== "note" && !inline.has(id));
-  const told = (severity: "error" | "warning"): Section => ({
+  const told = (severity: "error" | "warning"): PageSection => ({
     items: toldHere.filter((finding) => finding.severity === severity).map((finding) => fullFinding(finding, options)),
     separator: "\n\n---\n\n",
     opening: "---\n\n",
@@ -70,21 +70,21 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
   );
 }
 
-const plain = (items: string[], priority: number): Section => ({ items, separator: "\n", priority });
+const plain = (items: string[], priority: number): PageSection => ({ items, separator: "\n", priority });
 
 function bullets(lines: string[]): string[] {
   return lines.map((line) => `- ${sentence(line)}`);
 }
 
-function list(heading: string, items: string[], priority: number): Section {
+function list(heading: string, items: string[], priority: number): PageSection {
   return { opening: `#### ${heading}\n\n`, items, separator: "\n", priority };
 }
 
-function folded(heading: string, items: string[], priority: number): Section {
+function folded(heading: string, items: string[], priority: number): PageSection {
   return { ...foldedUnder(heading), items, separator: "\n", priority };
 }
 
-function permissionTable(diff: AccountDiff, { linkTo, changesOnly }: MarkdownOptions): Section {
+function permissionTable(diff: AccountDiff, { linkTo, changesOnly }: MarkdownOptions): PageSection {
   const header = `${tableRow(["Change", "Permission", "Where", "Needed by"])}\n|---|---|---|---|`;
   return {
     opening: `#### Permissions of ${sentence(describeAccount(diff, changesOnly ? inBrief : undefined))}\n\n${header}\n`,

@@ -5,7 +5,7 @@ import type { Fix } from "../model/finding.js";
 import { someOf } from "../rules/shared/wording.js";
 import { type Advice, adviceOn } from "./triage-advice.js";
 
-export interface Answer {
+export interface AdviceGroup {
   /** Only with a repository. */
   advice?: Advice;
   diagnoses: Some<Diagnosis>;
@@ -13,7 +13,7 @@ export interface Answer {
   siblings?: string;
 }
 
-export function answersOf(diagnoses: Diagnosis[], hasWorkaround: boolean): Answer[] {
+export function answersOf(diagnoses: Diagnosis[], hasWorkaround: boolean): AdviceGroup[] {
   const advised = diagnoses.map((diagnosis) => ({ diagnosis, advice: adviceOn(diagnosis, hasWorkaround) }));
   const causeOf = ({ diagnosis: { kind, user }, advice }: (typeof advised)[number]) =>
     JSON.stringify(advice ?? [kind, user]);

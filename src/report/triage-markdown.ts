@@ -7,7 +7,7 @@ import { fence } from "./escape.js";
 import { type LinkTo, remedy, sentence } from "./markdown-finding.js";
 import { fitSections, foldedUnder } from "./markdown-fit.js";
 import type { Advice } from "./triage-advice.js";
-import { type Answer, answersOf, HINTS, isToldAbove, patchesOf } from "./triage-answers.js";
+import { type AdviceGroup, answersOf, HINTS, isToldAbove, patchesOf } from "./triage-answers.js";
 import {
   diagnosisExplanation,
   diagnosisTitle,
@@ -71,7 +71,7 @@ export function formatTriageMarkdown(report: TriageReport, linkTo?: LinkTo): str
 
 const adviceLine = ({ action, reason = "" }: Advice) => `**${sentence(action)}** ${sentence(reason)}`.trim();
 
-function answerBlock({ advice, diagnoses, siblings }: Answer, answers: Answer[]): string {
+function answerBlock({ advice, diagnoses, siblings }: AdviceGroup, answers: AdviceGroup[]): string {
   const inOrder = answers.flatMap((answer) => answer.diagnoses);
   const shown = diagnoses.slice(0, MAX_LISTED);
   const titles = shown.map((diagnosis) => {

@@ -1,9 +1,9 @@
 // The versions that Rolecall installs. A new version needs new checksums.
-import type { Release } from "./release.js";
+import type { ToolRelease } from "./release.js";
 
 export type Tool = "helm" | "kustomize";
 
-interface Pinned extends Release {
+interface Pinned extends ToolRelease {
   condaPackage: string;
 }
 

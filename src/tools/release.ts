@@ -9,7 +9,7 @@ import { executableName } from "./path.js";
 
 const MAX_UNPACKED_BYTES = 500_000_000;
 
-export interface Release {
+export interface ToolRelease {
   archiveUrl: string;
   sha256?: string;
   /** Where no `sha256` is pinned: a file in the format of `sha256sum` that lists the archive. */
@@ -18,12 +18,12 @@ export interface Release {
 
 const folderNameOf = (archiveUrl: string) => posix.basename(archiveUrl).replace(/\.(tar\.gz|zip)$/, "");
 
-export const isInstalled = ({ archiveUrl }: Release) => isCached(folderNameOf(archiveUrl));
+export const isInstalled = ({ archiveUrl }: ToolRelease) => isCached(folderNameOf(archiveUrl));
 
 /** Installs one program from its makers' archive into the cache, unless it is there, and returns its path. */
 export async function installRelease(
   program: string,
-  { archiveUrl, sha256, checksumsUrl }: Release,
+  { archiveUrl, sha256, checksumsUrl }: ToolRelease,
   onProgress?: (message: string) => void,
 ): Promise<string> {
   const archiveName = posix.basename(archiveUrl);

@@ -23,21 +23,21 @@ export interface Job {
 }
 
 /** `limit` is set when the program was stopped rather than failing by itself, and `isFault` if it might not be again. */
-export type Outcome = { ok: true; output: string } | { ok: false; error: string; limit: boolean; isFault?: boolean };
+export type JobResult = { ok: true; output: string } | { ok: false; error: string; limit: boolean; isFault?: boolean };
 
-const running = new Map<string, Promise<Outcome>>();
-const finished = new LRUCache<string, Outcome>({
+const running = new Map<string, Promise<JobResult>>();
+const finished = new LRUCache<string, JobResult>({
   maxSize: 50_000_000,
   sizeCalculation: (outcome) => 1000 + (outcome.ok ? outcome.output : outcome.error).length,
 });
 
 /** Runs a renderer on a scratch copy of `files`. A job with the same content is run once in a process. */
-export async function runSandboxed(job: Job): Promise<Outcome> {
+export async function runSandboxed(job: Job): Promise<JobResult> {
   const key = fingerprint(job);
   const known = finished.get(key) ?? running.get(key);
   if (known) return known;
   const pending = inTurn(job.tool, () => inScratchFolder(job.files, (folder) => execute(job, folder))).catch(
-    (error): Outcome => ({
+    (error): JobResult => ({
       ok: false,
       error: `${job.tool} could not be run: ${messageOf(error)}`,
       limit: true,
@@ -82,7 +82,7 @@ function bareEnvironment(folder: string): NodeJS.ProcessEnv {
   };
 }
 
-function execute({ tool, program, args }: Job, folder: string): Promise<Outcome> {
+function execute({ tool, program, args }: Job, folder: string): Promise<JobResult> {
   const [command, commandArgs] =
     process.platform === "linux"
       ? ["/bin/sh", ["-c", `ulimit -d ${MAX_MEMORY_MB * 1024} 2>&-; exec "$0" "$@"`, program, ...args]]

@@ -13,7 +13,7 @@ import { isReadLanguage, mainLanguageOf } from "../repo/languages.js";
 import type { Repo } from "../repo/repo.js";
 import type { Holdings, Matched } from "./ledger.js";
 import { isRead, ledgerOf, statsOf } from "./ledger.js";
-import type { Match, Matching, Subject } from "./match.js";
+import type { Match, Matching, MatchSubject } from "./match.js";
 import { firmClaimsOf, matchContainers, readOrAdmit } from "./match.js";
 import { matchOperands } from "./operands.js";
 import { branchRulesOf, instanceRulesOf } from "./unrendered-rules.js";
@@ -84,7 +84,7 @@ function holdingsOf({ files }: Repo): Holdings {
 
 /** A workload, with what its containers may run. */
 interface Pod extends RenderedWorkload {
-  subjects: Subject[];
+  subjects: MatchSubject[];
   additional: Candidate[];
 }
 
@@ -105,7 +105,10 @@ function podOf({ install, variant, workload }: RenderedWorkload, finders: FindPr
   };
 }
 
-function matchedOf({ subjects, additional, ...rendered }: Pod, matchingOf: (subject: Subject) => Matching): Matched {
+function matchedOf(
+  { subjects, additional, ...rendered }: Pod,
+  matchingOf: (subject: MatchSubject) => Matching,
+): Matched {
   const matched: Matched = { ...rendered, matches: [], unmatched: [] };
   for (const subject of subjects) {
     const matching = matchingOf(subject);

@@ -16,7 +16,7 @@ import { type Claim, competeInInstall, isOthersImage, keyOf } from "./claims.js"
 import { fitOf } from "./role-fit.js";
 
 /** A container, with the programs that it may run. */
-export interface Subject {
+export interface MatchSubject {
   container: Container;
   rendered: RenderedWorkload;
   candidates: Candidate[];
@@ -30,7 +30,7 @@ export interface Match extends ProgramNeeds {
 export type Matching = { match: Match } | { candidates: string[] };
 
 interface WeakClaim extends Claim {
-  subject: Subject;
+  subject: MatchSubject;
   match: Match;
   fit: number;
 }
@@ -42,7 +42,7 @@ const CLEAR_LEAD = 0.2;
 const MOSTLY = 0.8;
 
 /** What firm evidence says of the containers that run a program of the project's own. */
-export function firmClaimsOf(subjects: readonly Subject[]): Claim[] {
+export function firmClaimsOf(subjects: readonly MatchSubject[]): Claim[] {
   const claims = subjects.flatMap(({ container, rendered, candidates }) => {
     const firm = firmAmong(candidates);
     return firm && !firm.candidate.isStock ? { container, rendered, program: firm.candidate.name } : [];
@@ -51,7 +51,10 @@ export function firmClaimsOf(subjects: readonly Subject[]): Claim[] {
 }
 
 /** Returns how to look up each subject's result. `firm` may hold the claims of other containers too. */
-export function matchContainers(subjects: readonly Subject[], firm: readonly Claim[]): (subject: Subject) => Matching {
+export function matchContainers(
+  subjects: readonly MatchSubject[],
+  firm: readonly Claim[],
+): (subject: MatchSubject) => Matching {
   const open = subjects.filter(({ candidates }) => !firmAmong(candidates));
   const shortlists = new Map(open.map((subject) => [subject, shortlistOf(subject, firm)]));
   const weak = [...shortlists].flatMap(([subject, shortlist]) => weakClaimOf(subject, shortlist) ?? []);
@@ -91,7 +94,7 @@ interface Shortlist {
   evidence?: Evidence;
 }
 
-function shortlistOf({ container, rendered, candidates }: Subject, firm: readonly Claim[]): Shortlist {
+function shortlistOf({ container, rendered, candidates }: MatchSubject, firm: readonly Claim[]): Shortlist {
   const named = namedAmong(candidates);
   const { left, evidence } = narrow(named.length > 0 ? named : candidates);
   const isTaken = ({ name: program, has }: Candidate) => {
@@ -130,7 +133,7 @@ export function readOrAdmit({ name, read }: Candidate): ProgramNeeds {
 }
 
 /** Of several programs: what they all ask for, or else the one that the roles clearly fit best. */
-function weakClaimOf(subject: Subject, { left, evidence }: Shortlist): WeakClaim | undefined {
+function weakClaimOf(subject: MatchSubject, { left, evidence }: Shortlist): WeakClaim | undefined {
   if (!evidence || left.length > MAX_TO_READ) return undefined;
   const { container, rendered } = subject;
   const usual = inDefaultVariant(rendered) ?? rendered;

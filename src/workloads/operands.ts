@@ -13,7 +13,7 @@ import type { Repo } from "../repo/repo.js";
 import type { Matched } from "./ledger.js";
 import type { Match } from "./match.js";
 
-interface Start extends RenderedWorkload {
+interface OperandStart extends RenderedWorkload {
   operand: Operand;
   /** The program that starts it. */
   by: Match;
@@ -62,7 +62,7 @@ export function matchOperands(
   return { operands, passedOver: uniqueBy(passedOver, JSON.stringify) };
 }
 
-function entryFor({ workload: { name, source } }: Start, isKnown: boolean): PassedOver {
+function entryFor({ workload: { name, source } }: OperandStart, isKnown: boolean): PassedOver {
   const declare = code(`workloads: [{name: ${name}, needs: [...]}]`);
   return {
     what: podLabel(source?.path, name),
@@ -72,7 +72,7 @@ function entryFor({ workload: { name, source } }: Start, isKnown: boolean): Pass
   };
 }
 
-const entryForComputed = ({ workload: { name, source }, namesakes }: Start): PassedOver => ({
+const entryForComputed = ({ workload: { name, source }, namesakes }: OperandStart): PassedOver => ({
   what: podLabel(source?.path, name),
   why: `The operator starts it under an account whose name it computes, perhaps ${codeList(namesakes)}, so that role was not checked.`,
 });
@@ -91,7 +91,7 @@ function startOf(
   { install, variant, workload: starter }: Matched,
   operand: Operand,
   by: Match,
-): Start | [] {
+): OperandStart | [] {
   const {
     containers,
     bound,
@@ -123,7 +123,7 @@ function startOf(
 const isClosed = (gate: Gate | undefined) => gate !== undefined && gate.state !== "on";
 
 /** Its namespace is its custom resource's, which no render shows. */
-function asOperand(match: Match, start: Start): Match {
+function asOperand(match: Match, start: OperandStart): Match {
   const inPod = <T extends NeedContext>(use: T): T => ({
     ...use,
     scope: use.scope.in === "cluster" && use.scope.why === "cluster-scoped" ? use.scope : SOMEWHERE,
@@ -138,7 +138,7 @@ function asOperand(match: Match, start: Start): Match {
 }
 
 /** The operator writes its operand's settings, of which only a part is seen. What it leaves off stays off. */
-function conditionOf({ gate }: NeedContext, { operand, isShipped }: Start): Pick<Need, "gate"> {
+function conditionOf({ gate }: NeedContext, { operand, isShipped }: OperandStart): Pick<Need, "gate"> {
   if (gate?.state === "off") return { gate: { ...gate, explicit: true } };
   if (isClosed(gate)) return { gate };
   // A role that the install ships may follow the setting under which the pod is started.

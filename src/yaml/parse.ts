@@ -3,27 +3,27 @@ import { LineCounter } from "yaml";
 import { type NodePath, type Version, YamlError } from "./document.js";
 import { MAX_CHARACTERS } from "./limits.js";
 import { parseQuickly } from "./quick.js";
-import type { Section } from "./split.js";
+import type { YamlDocument } from "./split.js";
 import { parseThoroughly } from "./thorough.js";
 
 export { type NodePath, YamlError };
 
-export interface Span {
+export interface LineSpan {
   line: number;
   endLine: number;
 }
 
-interface Parsed {
+interface ParsedYaml {
   /** Shared between callers: never change it. */
   value: unknown;
   /** The lines of a list item, or of a key with its value. */
-  spanOf(path: NodePath): Span | undefined;
+  spanOf(path: NodePath): LineSpan | undefined;
 }
 
-const cache = new LRUCache<string, Parsed>({ maxSize: 2_000_000, sizeCalculation: (_, key) => key.length });
+const cache = new LRUCache<string, ParsedYaml>({ maxSize: 2_000_000, sizeCalculation: (_, key) => key.length });
 
 /** Parses one YAML or JSON document. Helm reads values as YAML 1.1, where `yes` and `off` are booleans. */
-export function parseYaml(text: string, version: Version = "1.2"): Parsed {
+export function parseYaml(text: string, version: Version = "1.2"): ParsedYaml {
   const key = version + text;
   const parsed = cache.get(key) ?? parseAfresh(text, version);
   cache.set(key, parsed);
@@ -31,7 +31,7 @@ export function parseYaml(text: string, version: Version = "1.2"): Parsed {
 }
 
 /** Parses one document of a stream. An error has its line in the whole stream. */
-export function parseSection({ text, line }: Section, version?: "1.1"): Parsed {
+export function parseSection({ text, line }: YamlDocument, version?: "1.1"): ParsedYaml {
   try {
     return parseYaml(text, version);
   } catch (error) {
@@ -39,7 +39,7 @@ export function parseSection({ text, line }: Section, version?: "1.1"): Parsed {
   }
 }
 
-function parseAfresh(text: string, version: Version): Parsed {
+function parseAfresh(text: string, version: Version): ParsedYaml {
   if (text.length > MAX_CHARACTERS) throw new YamlError(`a document is over the limit of ${MAX_CHARACTERS / 1e6} MB`);
   const { value, rangeOf } = parseQuickly(text, version) ?? parseThoroughly(text, version);
   let lines: LineCounter | undefined;

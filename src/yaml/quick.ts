@@ -25,7 +25,7 @@ export function parseQuickly(text: string, version: Version): ParsedDocument | u
     if (events.some(hasAnchorOrTag)) return undefined;
     const [value, ...others] = constructFromEvents(events, { source: text, schema: SCHEMAS[version], json: true });
     if (value === undefined || others.length > 0) return undefined;
-    let root: Node | undefined;
+    let root: RangeNode | undefined;
     return {
       value,
       rangeOf(path) {
@@ -41,18 +41,18 @@ export function parseQuickly(text: string, version: Version): ParsedDocument | u
 const hasAnchorOrTag = (event: Event) =>
   ("anchorStart" in event && event.anchorStart !== -1) || ("tagStart" in event && event.tagStart !== -1);
 
-interface Node {
+interface RangeNode {
   /** In a map, it starts at the key. */
   range: Range;
-  children?: Map<string | number, Node>;
+  children?: Map<string | number, RangeNode>;
 }
 
-function rangeOf(root: Node, path: NodePath): Range | undefined {
-  return path.reduce((node: Node | undefined, step) => node?.children?.get(step), root)?.range;
+function rangeOf(root: RangeNode, path: NodePath): Range | undefined {
+  return path.reduce((node: RangeNode | undefined, step) => node?.children?.get(step), root)?.range;
 }
 
 /** Events tell where nodes start, but neither where a bracket closes nor where an empty list item is. */
-function outline(text: string, events: Event[]): Node {
+function outline(text: string, events: Event[]): RangeNode {
   let next = 1;
   let end = 0;
   const passMark = () => {
@@ -60,7 +60,7 @@ function outline(text: string, events: Event[]): Node {
     end = FILLER.test(text) ? FILLER.lastIndex + 1 : end;
   };
 
-  function readNode(isItem = false): Node {
+  function readNode(isItem = false): RangeNode {
     const event = events[next++];
     if (event?.type === EVENT_ID.SCALAR && event.valueStart !== -1) {
       const range = rangeOfScalar(event);
@@ -73,7 +73,7 @@ function outline(text: string, events: Event[]): Node {
     }
     const isBracketed = event.style === COLLECTION_STYLE.FLOW && /[[{]/.test(text.charAt(event.start));
     end = event.start + Number(isBracketed);
-    const children = new Map<string | number, Node>();
+    const children = new Map<string | number, RangeNode>();
     while (next < events.length && events[next]?.type !== EVENT_ID.POP) {
       if (event.type === EVENT_ID.SEQUENCE) children.set(children.size, readNode(true));
       else children.set(...readPair());
@@ -83,7 +83,7 @@ function outline(text: string, events: Event[]): Node {
     return { range: [event.start, end], children };
   }
 
-  function readPair(): [string, Node] {
+  function readPair(): [string, RangeNode] {
     const key = events[next];
     const [start] = readNode().range;
     const { children } = readNode();

@@ -8,13 +8,13 @@ import { UNKNOWN, untemplate } from "./template-text.js";
 export const HOLDS_RBAC = /^[ \t]*"?kind"?: *"?(Cluster)?Role(Binding)?"?,?\s*$/m;
 const isKnown = (text: string) => !text.includes(UNKNOWN);
 
-interface Content {
+interface TemplateContent {
   what: RoleContent;
   into: (RoleKind | BindingKind)[];
   hasUnknownNames?: boolean;
 }
 
-interface Written extends Content {
+interface Written extends TemplateContent {
   line: number;
   inBranch: boolean;
 }
@@ -42,7 +42,7 @@ function tryParse(text: string): ReturnType<typeof parseYaml> | undefined {
   }
 }
 
-function contentOf(object: unknown): (Content & { path: (string | number)[] })[] {
+function contentOf(object: unknown): (TemplateContent & { path: (string | number)[] })[] {
   const kind = textOf(dig(object, "kind"));
   if (kind === "RoleBinding" || kind === "ClusterRoleBinding") {
     const roleRef = {

@@ -1,15 +1,15 @@
 import { countLineEnds } from "./text.js";
 
 /** One document of a YAML stream. */
-export interface Section {
+export interface YamlDocument {
   text: string;
   /** Where it starts in the stream. */
   line: number;
 }
 
 /** Splits a stream without parsing it, so that documents that do not matter are never parsed. */
-export function splitDocuments(stream: string): Section[] {
-  const sections: Section[] = [];
+export function splitDocuments(stream: string): YamlDocument[] {
+  const sections: YamlDocument[] = [];
   let start = 0;
   let line = 1;
   const cut = (end: number, next: number) => {

@@ -2,7 +2,7 @@
 // the chart's own templates once for each, with a changed copy of `.Values`, and prints the results as comments.
 
 import type { Values } from "../../model/install.js";
-import type { Files, Outcome } from "../../tools/sandbox.js";
+import type { Files, JobResult } from "../../tools/sandbox.js";
 import { dig, textOf } from "../../yaml/data.js";
 import { type Chart, isPartial, templatesOf } from "./chart.js";
 import { ignoredIn } from "./ignored.js";
@@ -33,7 +33,7 @@ export function canBatch(chart: Chart, values: Values): boolean {
 export async function renderBatch(
   chart: Chart,
   changes: Values[],
-  run: (added: Files) => Promise<Outcome>,
+  run: (added: Files) => Promise<JobResult>,
 ): Promise<(string[] | undefined)[] | undefined> {
   const accepted = new Map(changes.entries());
   for (let preconditions = 0; preconditions <= MAX_REFUSALS; preconditions++) {

@@ -1,7 +1,7 @@
 import type { Values } from "../../model/install.js";
 import { fieldsOf, textOf } from "../../yaml/data.js";
 import { type Chart, templatesOf, textIn, withSubcharts } from "./chart.js";
-import type { Request } from "./command.js";
+import type { RenderRequest } from "./command.js";
 import { MAY_BE_WORKLOAD } from "./discover.js";
 import { reads } from "./template/term.js";
 import { changesFrom, flatten, identityOf, keyOf, nest, pathOf, valueAt } from "./values.js";
@@ -12,7 +12,7 @@ import { type Probe, planProbes } from "./variants/plan.js";
 const MAX_COMBINATIONS = 6;
 
 /** A way of rendering a chart that may turn out to be a variant. */
-export interface Candidate extends Request {
+export interface VariantCandidate extends RenderRequest {
   /** What it is compared with, to see whether it only leaves RBAC to the user. Absent for what the user asked for. */
   enclosing?: Values;
   matters: boolean;
@@ -21,7 +21,7 @@ export interface Candidate extends Request {
 }
 
 /** What to try beyond `base`, most telling first. */
-export function automaticCandidates(chart: Chart, model: ChartModel, base: Request): Candidate[] {
+export function automaticCandidates(chart: Chart, model: ChartModel, base: RenderRequest): VariantCandidate[] {
   const { values, apiVersions = [] } = base;
   const capabilities = capabilitiesIn(model.uses.filter((use) => use.matters).map((use) => use.term))
     .filter((version) => !apiVersions.includes(version))
@@ -34,7 +34,7 @@ export function automaticCandidates(chart: Chart, model: ChartModel, base: Reque
 }
 
 /** Templates that ask whether it is an upgrade, by default and with each switch that they read. */
-function upgrades(chart: Chart, base: Request, probes: (Request & Probe)[]): Candidate[] {
+function upgrades(chart: Chart, base: RenderRequest, probes: (RenderRequest & Probe)[]): VariantCandidate[] {
   const asking = withSubcharts(chart)
     .flatMap((each) => templatesOf(each).map((path) => textIn(each, path)))
     .filter((text) => /\.Release\.Is(Upgrade|Install)\b/.test(text));
@@ -52,8 +52,8 @@ function upgrades(chart: Chart, base: Request, probes: (Request & Probe)[]): Can
 }
 
 /** A rule that waits for both a switch and an API shows under neither alone. */
-function switchesWithCapabilities({ uses }: ChartModel, probes: (Request & Probe)[]): Candidate[] {
-  const found = new Map<string, Candidate>();
+function switchesWithCapabilities({ uses }: ChartModel, probes: (RenderRequest & Probe)[]): VariantCandidate[] {
+  const found = new Map<string, VariantCandidate>();
   for (const { term, guards } of uses.filter(({ type, matters }) => type === "test" && matters)) {
     const wanted = capabilitiesIn([term]);
     const isSwitch = ([key, value]: [string, unknown]) =>

@@ -1,25 +1,25 @@
 import type { Destination, Values } from "../../model/install.js";
-import { type Files, type Outcome, runSandboxed } from "../../tools/sandbox.js";
+import { type Files, type JobResult, runSandboxed } from "../../tools/sandbox.js";
 import { CHART_FOLDER } from "./scratch.js";
 import { nest } from "./values.js";
 
 const KUBERNETES_MINOR = 34;
 
 /** What a chart is rendered with. */
-export interface Request {
+export interface RenderRequest {
   values: Values;
   apiVersions?: string[];
   isUpgrade?: boolean;
 }
 
-export const requestOf = ({ values, apiVersions, isUpgrade }: Request): Request => ({
+export const requestOf = ({ values, apiVersions, isUpgrade }: RenderRequest): RenderRequest => ({
   values,
   ...(apiVersions && { apiVersions }),
   ...(isUpgrade && { isUpgrade }),
 });
 
 /** Whether two requests differ in their values at most. */
-export const isSameRelease = (a: Request, b: Request): boolean =>
+export const isSameRelease = (a: RenderRequest, b: RenderRequest): boolean =>
   String(a.apiVersions) === String(b.apiVersions) && a.isUpgrade === b.isUpgrade;
 
 export class Helm {
@@ -30,7 +30,7 @@ export class Helm {
     readonly destination: Destination,
   ) {}
 
-  async template(files: Files, request: Request): Promise<Outcome> {
+  async template(files: Files, request: RenderRequest): Promise<JobResult> {
     let outcome = await this.run(files, request);
     for (const version of versionsToTry(refusedConstraint(outcome))) {
       this.kubeVersion = version;
@@ -40,7 +40,7 @@ export class Helm {
     return outcome;
   }
 
-  private run(files: Files, { values, apiVersions = [], isUpgrade }: Request): Promise<Outcome> {
+  private run(files: Files, { values, apiVersions = [], isUpgrade }: RenderRequest): Promise<JobResult> {
     return runSandboxed({
       tool: "helm",
       program: this.program,
@@ -56,7 +56,7 @@ export class Helm {
   }
 }
 
-function refusedConstraint(outcome: Outcome): string {
+function refusedConstraint(outcome: JobResult): string {
   return outcome.ok ? "" : (/chart requires kubeVersion: (.*) which is incompatible/.exec(outcome.error)?.[1] ?? "");
 }
 

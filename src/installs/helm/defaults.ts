@@ -3,7 +3,7 @@ import type { Install, Values, Variant } from "../../model/install.js";
 import { code } from "../../model/prose.js";
 import type { RenderFailure } from "../failure.js";
 import { type Chart, templatesOf, textIn } from "./chart.js";
-import type { Request } from "./command.js";
+import type { RenderRequest } from "./command.js";
 import type { OpenChart } from "./open.js";
 import { isFailure } from "./renderer.js";
 import { argumentsOf, reads } from "./template/term.js";
@@ -23,7 +23,7 @@ export async function renderNearestToDefaults(
   model: ChartModel,
   given: Values,
 ): Promise<{ reference: Variant; fault?: RenderFailure }> {
-  let request: Request = { values: given };
+  let request: RenderRequest = { values: given };
   let fault: RenderFailure | undefined;
   for (let attempt = 1; ; attempt++) {
     const result = await opened.renderer.renderPlain(request);
@@ -83,7 +83,7 @@ function lackingIn(chart: Chart, error: string, given: Values): string | undefin
     .find((key) => !(key in given));
 }
 
-function giveIn(model: ChartModel, request: Request, error: string): Request | undefined {
+function giveIn(model: ChartModel, request: RenderRequest, error: string): RenderRequest | undefined {
   const supplying = (values: Values | undefined) =>
     values && identityOf(values) !== identityOf(request.values) ? { ...request, values } : undefined;
   const apiVersions = capabilitiesIn(model.preconditions.flatMap(({ guards }) => guards));

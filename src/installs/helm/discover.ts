@@ -4,7 +4,7 @@ import { isForeign } from "../../repo/conventions.js";
 import type { Repo } from "../../repo/repo.js";
 import { isWithin } from "../../repo/repo.js";
 import { glanceAt } from "../files.js";
-import type { Found } from "../loading.js";
+import type { FoundInstall } from "../loading.js";
 import { filesUnder, relativeTo } from "../places.js";
 import { isChart } from "./chart.js";
 
@@ -13,7 +13,7 @@ const POD_SPEC = /^\s+containers:/m;
 const RBAC = /rbac\.authorization\.k8s\.io|^kind: *["']?(Cluster)?Role/m;
 
 /** Top-level charts that may hold a workload, and the paths that any chart claims. */
-export function discoverCharts(repo: Repo): { found: Found[]; claimed: string[] } {
+export function discoverCharts(repo: Repo): { found: FoundInstall[]; claimed: string[] } {
   const all = unique(
     repo.files.filter((path) => /(^|\/)Chart\b[^/]*$/.test(path)).map((path) => posix.dirname(path)),
   ).filter((folder) => isChart(repo, folder));
@@ -25,7 +25,7 @@ export function discoverCharts(repo: Repo): { found: Found[]; claimed: string[] 
 
   const found = charts
     .filter(({ hasWorkload }) => hasWorkload)
-    .map(({ path, hasRbac }): Found => {
+    .map(({ path, hasRbac }): FoundInstall => {
       if (hasRbac) return { path };
       return shipsRbacApart
         ? { path, why: "Its RBAC seems to come from a separate chart." }

@@ -5,9 +5,9 @@ import { code, codeList } from "../../model/prose.js";
 import type { Repo } from "../../repo/repo.js";
 import { RenderFailure } from "../failure.js";
 import type { Loaded } from "../loading.js";
-import { automaticCandidates, type Candidate } from "./candidates.js";
+import { automaticCandidates, type VariantCandidate } from "./candidates.js";
 import type { Chart } from "./chart.js";
-import { type Request, requestOf } from "./command.js";
+import { type RenderRequest, requestOf } from "./command.js";
 import { renderNearestToDefaults } from "./defaults.js";
 import { combine } from "./given-values.js";
 import { mergeAlike } from "./likeness.js";
@@ -109,11 +109,11 @@ export async function reloadChart(repo: Repo, install: Install, options: OpenOpt
   return { ...install, variants };
 }
 
-function candidateFrom(repo: Repo, file: string, base: Request): Candidate {
+function candidateFrom(repo: Repo, file: string, base: RenderRequest): VariantCandidate {
   return { ...base, values: combine(base.values, readValuesFile(repo, file).values), matters: true, file };
 }
 
-function ciCandidates(repo: Repo, chart: Chart, base: Request, notChecked: NotChecked[]): Candidate[] {
+function ciCandidates(repo: Repo, chart: Chart, base: RenderRequest, notChecked: NotChecked[]): VariantCandidate[] {
   return [...chart.files].flatMap(([path, { origin }]) => {
     if (!origin || !/^ci\/[^/]*values\.ya?ml$/.test(path)) return [];
     try {
@@ -126,5 +126,5 @@ function ciCandidates(repo: Repo, chart: Chart, base: Request, notChecked: NotCh
   });
 }
 
-const labelOf = ({ file, values, apiVersions }: Candidate) =>
+const labelOf = ({ file, values, apiVersions }: VariantCandidate) =>
   file ?? Object.keys(values).at(-1) ?? apiVersions?.at(-1) ?? "";

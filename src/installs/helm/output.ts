@@ -7,7 +7,7 @@ import { variantOf } from "../objects/variant.js";
 import { rulesWrittenIn, sourceOfSame } from "../objects/written-rules.js";
 import { isManifestFile } from "../places.js";
 import { type Chart, textIn, withSubcharts } from "./chart.js";
-import type { Request } from "./command.js";
+import type { RenderRequest } from "./command.js";
 import type { Tracer } from "./trace.js";
 
 /** Turns a chart's rendered documents into variants. Most documents are the same in most variants, and are read once. */
@@ -22,7 +22,7 @@ export class OutputReader {
   ) {}
 
   /** Throws a `YamlError` when the render is not valid YAML. */
-  read(documents: string[], request: Request): Variant {
+  read(documents: string[], request: RenderRequest): Variant {
     const manifests = documents.flatMap((document) => this.manifestsIn(document)).sort(byIdentity);
     return { ...variantOf(manifests, this.namespace, request.isUpgrade), ...request };
   }

@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
 import type { Variant } from "../../model/install.js";
-import type { Files, Outcome } from "../../tools/sandbox.js";
+import type { Files, JobResult } from "../../tools/sandbox.js";
 import { YamlError } from "../../yaml/parse.js";
 import { canBatch, renderBatch } from "./batch.js";
 import type { Chart } from "./chart.js";
-import { type Helm, isSameRelease, type Request, requestOf } from "./command.js";
+import { type Helm, isSameRelease, type RenderRequest, requestOf } from "./command.js";
 import { signatureOf } from "./likeness.js";
 import { OutputReader } from "./output.js";
 import { scratchFiles } from "./scratch.js";
@@ -14,12 +14,12 @@ import { changesFrom } from "./values.js";
 /** Each costs a start of helm. */
 const MAX_SINGLE_RUNS = 24;
 
-export type Failure = Outcome & { ok: false };
+export type Failure = JobResult & { ok: false };
 
 export const isFailure = (result: Variant | Failure): result is Failure => "error" in result;
 
 /** `refused` is by the chart; `cut` is by the bound on runs. */
-export type Result = Variant | "refused" | "cut";
+export type RenderResult = Variant | "refused" | "cut";
 
 /** Renders one chart under many values, as quickly as proves to give what a plain render gives. */
 export class Renderer {
@@ -43,7 +43,7 @@ export class Renderer {
   }
 
   /** What helm itself makes of the chart, without source positions. */
-  async renderPlain(request: Request): Promise<Variant | Failure> {
+  async renderPlain(request: RenderRequest): Promise<Variant | Failure> {
     const slim = await this.renderOne(this.plain, request);
     if (!isFailure(slim) || slim.limit) return slim;
     const whole = scratchFiles(this.chart, this.helm.destination, { whole: true });
@@ -55,15 +55,16 @@ export class Renderer {
   }
 
   /** `reference` again with source positions, and then each of `requests`. */
-  async renderAll(reference: Variant, requests: Request[]): Promise<{ first: Variant; others: Result[] }> {
+  async renderAll(reference: Variant, requests: RenderRequest[]): Promise<{ first: Variant; others: RenderResult[] }> {
     const base = requestOf(reference);
-    const isFaithful = (it?: Result): it is Variant =>
+    const isFaithful = (it?: RenderResult): it is Variant =>
       typeof it === "object" && signatureOf(it) === signatureOf(reference);
 
     const batchable = requests.filter(
       (it) => isSameRelease(it, base) && canBatch(this.chart, changesFrom(base.values, it.values)),
     );
-    const batch = batchable.length > 0 ? await this.batch(base, [base, ...batchable]) : new Map<Request, Result>();
+    const batch =
+      batchable.length > 0 ? await this.batch(base, [base, ...batchable]) : new Map<RenderRequest, RenderResult>();
     if (!isFaithful(batch.get(base))) batch.clear();
 
     const first = batch.get(base) ?? (await this.attempt(this.traced, base));
@@ -77,7 +78,7 @@ export class Renderer {
     return { first: isFaithful(first) ? first : reference, others: await Promise.all(others) };
   }
 
-  private async batch(base: Request, requests: Request[]): Promise<Map<Request, Result>> {
+  private async batch(base: RenderRequest, requests: RenderRequest[]): Promise<Map<RenderRequest, RenderResult>> {
     const changes = requests.map(({ values }) => changesFrom(base.values, values));
     const run = (added: Files) => this.template(new Map([...this.traced, ...added]), base);
     const rendered = await renderBatch(this.chart, changes, run);
@@ -91,24 +92,24 @@ export class Renderer {
     );
   }
 
-  private async attempt(files: Files, request: Request): Promise<Result> {
+  private async attempt(files: Files, request: RenderRequest): Promise<RenderResult> {
     const result = await this.renderOne(files, request);
     return isFailure(result) ? (result.limit ? "cut" : "refused") : result;
   }
 
-  private async renderOne(files: Files, request: Request): Promise<Variant | Failure> {
+  private async renderOne(files: Files, request: RenderRequest): Promise<Variant | Failure> {
     const outcome = await this.template(files, request);
     return outcome.ok ? this.read(outcome.output.split(/^---\n# Source: .*\n/m), request) : outcome;
   }
 
-  private async template(files: Files, request: Request): Promise<Outcome> {
+  private async template(files: Files, request: RenderRequest): Promise<JobResult> {
     const outcome = await this.helm.template(files, request);
     this.stopped ||= !outcome.ok && outcome.limit;
     if (!outcome.ok && outcome.isFault) this.fault ??= outcome.error;
     return outcome;
   }
 
-  private read(files: string[], request: Request): Variant | Failure {
+  private read(files: string[], request: RenderRequest): Variant | Failure {
     try {
       return this.reader.read(files, requestOf(request));
     } catch (error) {

@@ -19,7 +19,7 @@ const ALWAYS_READ = /^(values\.yaml|\.helmignore|(templates|crds)\/.*)$/;
 
 const isTemplate = (path: string) => path.startsWith("templates/");
 
-interface Options {
+interface ScratchOptions {
   /** Leave CRD schemas and slow or random functions in. */
   whole?: boolean;
   tracer?: Tracer;
@@ -29,7 +29,7 @@ interface Options {
 export function scratchFiles(
   chart: Chart,
   destination: Destination,
-  options: Options = {},
+  options: ScratchOptions = {},
   folder = CHART_FOLDER,
 ): Files {
   const files = new Map<string, Buffer | string>();
@@ -48,7 +48,7 @@ export function scratchFiles(
   return files;
 }
 
-function prepare(chart: Chart, path: string, destination: Destination, { whole, tracer }: Options): string {
+function prepare(chart: Chart, path: string, destination: Destination, { whole, tracer }: ScratchOptions): string {
   const text = textIn(chart, path);
   if (path === "values.yaml") return text;
   const origin = path.endsWith(".json") ? undefined : chart.files.get(path)?.origin;

@@ -1,7 +1,7 @@
 // Helm keeps comments, through `include` too. So lines that carry their own position in a comment tell where each
 // part of a render is written.
 import type { Location } from "../../model/location.js";
-import type { NodePath, Span } from "../../yaml/parse.js";
+import type { LineSpan, NodePath } from "../../yaml/parse.js";
 import { blockAt, listItemAround } from "./template/lines.js";
 
 const TRACED_LINE =
@@ -11,7 +11,7 @@ const MARK = / #rolecall-(\d+)-(\d+)-/g;
 export interface Traced {
   /** The render as it would be without marks. */
   text: string;
-  place(span: Span, path: NodePath): Location | undefined;
+  place(span: LineSpan, path: NodePath): Location | undefined;
 }
 
 export class Tracer {

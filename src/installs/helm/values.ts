@@ -46,7 +46,7 @@ function withValue(tree: unknown, [step, ...rest]: NodePath, value: unknown): un
 }
 
 /** A chart's values with some changed. */
-export class Settings {
+export class ChartValues {
   constructor(
     readonly defaults: Fields,
     readonly changes: Values = {},
@@ -62,11 +62,11 @@ export class Settings {
     return (this.get(path) ?? null) !== (valueAt(this.defaults, path) ?? null);
   }
 
-  with(path: NodePath, value: unknown): Settings {
+  with(path: NodePath, value: unknown): ChartValues {
     const merged = withValue(this.merged, path, value) as Fields;
     const listAt = path.findIndex((step) => typeof step === "number");
     const whole = listAt === -1 ? path : path.slice(0, listAt);
-    return new Settings(this.defaults, { ...this.changes, [keyOf(whole)]: valueAt(merged, whole) }, merged);
+    return new ChartValues(this.defaults, { ...this.changes, [keyOf(whole)]: valueAt(merged, whole) }, merged);
   }
 }
 

@@ -4,13 +4,13 @@ import { isForeign } from "../../repo/conventions.js";
 import type { Repo } from "../../repo/repo.js";
 import { isWithin } from "../../repo/repo.js";
 import { glanceAt, kindsInFiles } from "../files.js";
-import type { Found } from "../loading.js";
+import type { FoundInstall } from "../loading.js";
 import { BINDING_KINDS, CSV, hasAny, POD_TEMPLATE, ROLE_KINDS, WORKLOAD_KINDS } from "../objects/manifest.js";
 import { filesUnder, remotenessOf } from "../places.js";
 import { commandsOf, isUse, reads } from "../use/commands.js";
 import { scriptsOf } from "../use/scripts.js";
 import { isKustomization, kustomizationIn } from "./kustomization.js";
-import { readTree, type Tree } from "./tree.js";
+import { type KustomizeTree, readTree } from "./tree.js";
 
 /** Kubebuilder's folders for the parts of an install. What a broken one would hold cannot be seen, so its name decides. */
 const PART = /(^|\/)config\/(.*\/)?(rbac|manager|crds?|webhook|cert-?manager|certificates?|prometheus)(\/|$)/;
@@ -22,7 +22,8 @@ export const treesOf = memoizeWeakly((repo: Repo) => {
   return new Map(folders.map((folder) => [folder, readTree(repo, folder)]));
 });
 
-export const basesOf = (tree: Tree) => [...tree.kustomizations.keys()].slice(1).map((path) => posix.dirname(path));
+export const basesOf = (tree: KustomizeTree) =>
+  [...tree.kustomizations.keys()].slice(1).map((path) => posix.dirname(path));
 export const isDefault = (folder: string) => posix.basename(folder) === "default";
 
 /** A sample that builds on an install does not make a mere base of it. */
@@ -38,9 +39,9 @@ const basesIn = memoizeWeakly(
 );
 
 /** The kustomizations that hold a workload, and every file that any kustomization claims. */
-export function discoverKustomizations(repo: Repo): { found: Found[]; claimed: Set<string> } {
+export function discoverKustomizations(repo: Repo): { found: FoundInstall[]; claimed: Set<string> } {
   const trees = treesOf(repo);
-  const found = [...trees].flatMap(([path, tree]): Found | [] => {
+  const found = [...trees].flatMap(([path, tree]): FoundInstall | [] => {
     const isBase = basesIn(repo).has(path) && ![path, ...basesOf(tree)].some(isDefault);
     if (feedsBundle(repo, path)) return [];
     if (tree.faults.length > 0 && PART.test(path))
@@ -50,7 +51,8 @@ export function discoverKustomizations(repo: Repo): { found: Found[]; claimed: S
     }
     if (isBase || isComponent(tree) || !kindsOf(repo, tree).has(POD_TEMPLATE)) return [];
     const workloads = [...tree.resources].filter((file) => kindsInFiles(repo, file).has(POD_TEMPLATE));
-    const hasThemToo = (other: Tree) => workloads.every((file) => other.resources.has(file)) && isWhole(repo, other);
+    const hasThemToo = (other: KustomizeTree) =>
+      workloads.every((file) => other.resources.has(file)) && isWhole(repo, other);
     const hasRbacApart =
       !isDefault(path) && ([...trees.values()].some(hasThemToo) || partsApart(repo, path, BINDING_KINDS).length > 0);
     return hasRbacApart ? { path, why: "Its RBAC is applied separately." } : { path, isTentative: true };
@@ -59,7 +61,7 @@ export function discoverKustomizations(repo: Repo): { found: Found[]; claimed: S
 }
 
 /** Kustomizations near `folder` that have some of `kinds`, no workload, and no overlay that builds on them. */
-export function partsApart(repo: Repo, folder: string, kinds: string[]): Tree[] {
+export function partsApart(repo: Repo, folder: string, kinds: string[]): KustomizeTree[] {
   const project = posix.dirname(posix.dirname(folder));
   const isApart = (path: string) => ![...treesOf(repo).values()].some((tree) => basesOf(tree).includes(path));
   return [...treesOf(repo)]
@@ -70,8 +72,8 @@ export function partsApart(repo: Repo, folder: string, kinds: string[]): Tree[] 
     .map(([, tree]) => tree);
 }
 
-const kindsOf = (repo: Repo, tree: Tree) => kindsInFiles(repo, ...tree.resources);
-const isComponent = ({ kustomizations }: Tree) => [...kustomizations.values()][0]?.kind === "Component";
+const kindsOf = (repo: Repo, tree: KustomizeTree) => kindsInFiles(repo, ...tree.resources);
+const isComponent = ({ kustomizations }: KustomizeTree) => [...kustomizations.values()][0]?.kind === "Component";
 
 /** Whether the project builds it for a release, or tells its users to apply it. */
 function isApplied(repo: Repo, path: string): boolean {
@@ -91,7 +93,7 @@ function feedsBundle(repo: Repo, folder: string): boolean {
   return hasStub || /^ *- *\.\.\/scorecard\b/m.test(glanceAt(repo, kustomizationIn(repo, folder) ?? ""));
 }
 
-function isWhole(repo: Repo, tree: Tree): boolean {
+function isWhole(repo: Repo, tree: KustomizeTree): boolean {
   const kinds = kindsOf(repo, tree);
   if (isComponent(tree) || kinds.has(CSV)) return false;
   if (tree.faults.length > 0 && kinds.size === 0) return true;

@@ -14,7 +14,7 @@ import { CRD, readManifests } from "../objects/manifest.js";
 import { variantOf } from "../objects/variant.js";
 import { partsApart } from "./discover.js";
 import { traceToSources } from "./sources.js";
-import { readTree, type Tree } from "./tree.js";
+import { type KustomizeTree, readTree } from "./tree.js";
 
 export async function loadKustomization(repo: Repo, path: string, onProgress?: OnProgress): Promise<Loaded> {
   const tree = readTree(repo, path);
@@ -52,7 +52,7 @@ function crdsAppliedApart(repo: Repo, path: string): Crd[] {
   );
 }
 
-function scratchFiles(repo: Repo, tree: Tree, slim: boolean): Files {
+function scratchFiles(repo: Repo, tree: KustomizeTree, slim: boolean): Files {
   const files = new Map<string, string>();
   for (const [copy, original] of tree.copies) {
     const isSlimmed = slim && tree.resources.has(original);

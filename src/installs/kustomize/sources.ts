@@ -10,13 +10,13 @@ import { glanceAt, kindsInFiles, readManifestFile } from "../files.js";
 import { BINDING_KINDS, CRD, hasAny, type Manifest, ROLE_KINDS, WORKLOAD_KINDS } from "../objects/manifest.js";
 import { policyRuleOf, rulesOf } from "../objects/rbac.js";
 import { rulesWrittenIn, sourceOfClosest, sourceOfSame } from "../objects/written-rules.js";
-import type { Tree } from "./tree.js";
+import type { KustomizeTree } from "./tree.js";
 
 /** A patch may turn a ClusterRole into a Role, so an object is looked for among its kin. */
 const FAMILIES = [ROLE_KINDS, BINDING_KINDS, WORKLOAD_KINDS];
 
 /** Ties built objects to the files that they came from, and finds the rules that were lost on the way. */
-export function traceToSources(repo: Repo, tree: Tree, built: Manifest[]) {
+export function traceToSources(repo: Repo, tree: KustomizeTree, built: Manifest[]) {
   const written = writtenObjects(repo, tree);
   const patchFiles = [...tree.kustomizations.keys(), ...tree.copies.values()].filter((it) => !tree.resources.has(it));
   const patchRules = patchFiles.flatMap((path) => rulesWrittenIn(repo.realPath(path), glanceAt(repo, path)));
@@ -37,7 +37,7 @@ function rulesIn(objects: Manifest[]): PolicyRule[] {
   return objects.flatMap(({ kind, body }) => (ROLE_KINDS.includes(kind) ? listOf(body.rules).map(policyRuleOf) : []));
 }
 
-function writtenObjects(repo: Repo, tree: Tree): Map<string, Manifest[]> {
+function writtenObjects(repo: Repo, tree: KustomizeTree): Map<string, Manifest[]> {
   const kinds = FAMILIES.flat();
   const read = (path: string) => {
     try {
@@ -52,7 +52,7 @@ function writtenObjects(repo: Repo, tree: Tree): Map<string, Manifest[]> {
   return new Map(files.map((path) => [path, read(path)]));
 }
 
-function originOf({ body }: Manifest, tree: Tree): string {
+function originOf({ body }: Manifest, tree: KustomizeTree): string {
   const origin = parseYaml(textOf(dig(body, "metadata", "annotations", "config.kubernetes.io/origin"))).value;
   const [root = ""] = tree.kustomizations.keys();
   // On Windows, kustomize writes the path with backslashes.

@@ -15,7 +15,7 @@ const REMOTE = /^([a-z][\w+.-]*::?\/\/|git::|git@|[\w-]+(\.[\w-]+)+[:/])/i;
 const GENERATED = "git ignores. Generate it first, and name its folder under `installs` in the config";
 
 /** All that a kustomization reaches, rewritten so that kustomize can reach nothing else. */
-export interface Tree {
+export interface KustomizeTree {
   /** Rewritten kustomizations, by their path. The root is the first. */
   kustomizations: Map<string, Fields>;
   /** The repository's files to copy, by their path in the scratch folder. */
@@ -27,8 +27,8 @@ export interface Tree {
   faults: RenderFailure[];
 }
 
-export function readTree(repo: Repo, root: string): Tree {
-  const tree: Tree = {
+export function readTree(repo: Repo, root: string): KustomizeTree {
+  const tree: KustomizeTree = {
     kustomizations: new Map(),
     copies: new Map(),
     resources: new Set(),
@@ -39,14 +39,14 @@ export function readTree(repo: Repo, root: string): Tree {
   return tree;
 }
 
-function addKustomization(repo: Repo, tree: Tree, path: string): void {
+function addKustomization(repo: Repo, tree: KustomizeTree, path: string): void {
   if (tree.kustomizations.has(path)) return;
   tree.kustomizations.set(path, {});
   const [written = {}] = documentsOf(tree, path, glanceAt(repo, path));
   tree.kustomizations.set(path, rewriteKustomization(written, referencesFrom(repo, tree, path)));
 }
 
-function documentsOf(tree: Tree, path: string, text: string): Fields[] {
+function documentsOf(tree: KustomizeTree, path: string, text: string): Fields[] {
   return splitDocuments(text).flatMap((section) => {
     try {
       return [fieldsOf(parseSection(section).value)];
@@ -58,7 +58,7 @@ function documentsOf(tree: Tree, path: string, text: string): Fields[] {
   });
 }
 
-function referencesFrom(repo: Repo, tree: Tree, path: string): References {
+function referencesFrom(repo: Repo, tree: KustomizeTree, path: string): References {
   const folder = posix.dirname(path);
 
   const refuse = (reference: string): undefined => {

@@ -1,6 +1,6 @@
 import type { Location } from "../../model/location.js";
 import { dig, type Fields, isFields, listOf, textOf } from "../../yaml/data.js";
-import { type NodePath, parseSection, type Span } from "../../yaml/parse.js";
+import { type LineSpan, type NodePath, parseSection } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
 
 import { withoutPadding, withoutSchemas } from "./crd-schema.js";
@@ -47,7 +47,7 @@ export function kindsIn(text: string): Set<string> {
 export const hasAny = (kinds: ReadonlySet<string>, wanted: readonly string[]) => wanted.some((it) => kinds.has(it));
 
 interface ReadOptions {
-  place?: (span: Span, path: NodePath) => Location | undefined;
+  place?: (span: LineSpan, path: NodePath) => Location | undefined;
   kinds?: readonly string[];
 }
 

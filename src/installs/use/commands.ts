@@ -11,7 +11,7 @@ import { POD_TEMPLATE } from "../objects/manifest.js";
 import { pathsOf, type Script, wordsOf } from "./scripts.js";
 
 /** One pipeline of a script. */
-export interface Command {
+export interface ScriptCommand {
   text: string;
   script: Script;
 }
@@ -29,36 +29,36 @@ const commandsIn = memoizeWeakly((script: Script) =>
   script.lines
     .flatMap((line) => line.split(/&&|;/))
     .filter((text) => [APPLIES, BUILDS, RENDERS, COPIES, REMOTE_BASE, PACKS_BUNDLE].some((it) => it.test(text)))
-    .map((text): Command => ({ text, script })),
+    .map((text): ScriptCommand => ({ text, script })),
 );
 
 /** Those that may do something with an install. */
-export const commandsOf = (scripts: readonly Script[]): Command[] => scripts.flatMap(commandsIn);
+export const commandsOf = (scripts: readonly Script[]): ScriptCommand[] => scripts.flatMap(commandsIn);
 
-export const packsBundle = ({ text }: Command) => PACKS_BUNDLE.test(text);
+export const packsBundle = ({ text }: ScriptCommand) => PACKS_BUNDLE.test(text);
 
 /** It builds a kustomization only for another tool to read. */
-export const feedsGenerator = ({ text }: Command) =>
+export const feedsGenerator = ({ text }: ScriptCommand) =>
   BUILDS.test(text) && /[^|]\|[^|]/.test(text) && !OUTPUT.test(text) && !/\|.*(kubectl|\b(oc|ko|kapp)\b)/i.test(text);
 
 /** It applies or builds what it names, or offers that as a remote base. */
-export const isUse = (command: Command) =>
+export const isUse = (command: ScriptCommand) =>
   [APPLIES, BUILDS, REMOTE_BASE].some((pattern) => pattern.test(command.text)) &&
   !feedsGenerator(command) &&
   !/\sdelete\s/.test(command.text);
 
 /** The file that a kustomization or a chart is rendered into, as it is written. */
-export const outputOf = ({ text }: Command): string | undefined =>
+export const outputOf = ({ text }: ScriptCommand): string | undefined =>
   BUILDS.test(text) || RENDERS.test(text) ? wordsOf(OUTPUT.exec(text)?.[1] ?? "")[0] : undefined;
 
 /** The names of the files that a command fetches, such as a release's assets. */
-export const downloadsOf = ({ text }: Command): string[] =>
+export const downloadsOf = ({ text }: ScriptCommand): string[] =>
   wordsOf(text)
     .filter((word) => URL.test(word))
     .map((url) => posix.basename(url));
 
 /** Whether a command reads an install: it names its path, its workload's file, or the folder around plain manifests. */
-export function reads(repo: Repo, command: Command, { path, kind }: Pick<Install, "path" | "kind">): boolean {
+export function reads(repo: Repo, command: ScriptCommand, { path, kind }: Pick<Install, "path" | "kind">): boolean {
   const { paths, globs } = inputsIn(repo)(command);
   const isIt = (named: string) =>
     named === path ||
@@ -68,7 +68,7 @@ export function reads(repo: Repo, command: Command, { path, kind }: Pick<Install
 }
 
 const inputsIn = memoizeWeakly((repo: Repo) =>
-  memoizeWeakly(({ text, script: { folders } }: Command) => {
+  memoizeWeakly(({ text, script: { folders } }: ScriptCommand) => {
     const reader = text.split("|").find((stage) => BUILDS.test(stage) || RENDERS.test(stage)) ?? text;
     const words = /\sbuild\s*(>|$)/.test(reader) ? ["."] : wordsOf(reader.replace(OUTPUT, " "));
     const local = words.filter((word) => !URL.test(word));
@@ -90,7 +90,7 @@ function pathAt(repo: Repo, url: string): string[] {
 }
 
 /** Where `cp` or `rsync` takes `path` from. */
-export function originsOf(repo: Repo, { text, script }: Command, path: string): string[] {
+export function originsOf(repo: Repo, { text, script }: ScriptCommand, path: string): string[] {
   const [, rest] = COPIES.exec(text) ?? [];
   const words = wordsOf(rest ?? "").filter((word) => !word.startsWith("-"));
   const targets = pathsOf(repo, words.pop() ?? "", script.folders);

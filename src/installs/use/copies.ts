@@ -6,10 +6,10 @@ import { isWithin, type Repo } from "../../repo/repo.js";
 import { kindsInFiles } from "../files.js";
 import { treesOf } from "../kustomize/discover.js";
 import { hasAny, ROLE_KINDS } from "../objects/manifest.js";
-import { type Command, commandsOf, feedsGenerator, originsOf, outputOf, reads } from "./commands.js";
+import { commandsOf, feedsGenerator, originsOf, outputOf, reads, type ScriptCommand } from "./commands.js";
 import { pathsOf, scriptsOf } from "./scripts.js";
 
-export interface Copy {
+export interface InstallCopy {
   copy: Install;
   source: Install;
   /** It is renewed at a release, so it goes with that release's code. */
@@ -18,7 +18,7 @@ export interface Copy {
 
 const PINNED = /:v?\d+\.\d+[^/]*$|@sha256:/;
 
-export function copiesAmong(repo: Repo, installs: readonly Install[]): Copy[] {
+export function copiesAmong(repo: Repo, installs: readonly Install[]): InstallCopy[] {
   const { all, runsAfterMerge } = scriptsOf(repo);
   const commands = commandsOf(all);
   const copies = installs.flatMap((copy) => {
@@ -45,7 +45,7 @@ export function copiesAmong(repo: Repo, installs: readonly Install[]): Copy[] {
   return copies.filter(({ copy }) => !leadsBack(copy));
 }
 
-function sourcesOf(repo: Repo, command: Command, copy: Install, installs: readonly Install[]): Install[] {
+function sourcesOf(repo: Repo, command: ScriptCommand, copy: Install, installs: readonly Install[]): Install[] {
   const { text, script } = command;
   const output = outputOf(command);
   if (output !== undefined) {
@@ -67,7 +67,7 @@ function sourcesOf(repo: Repo, command: Command, copy: Install, installs: readon
 const holdsRoles = (repo: Repo, files: string[]) => hasAny(kindsInFiles(repo, ...files), ROLE_KINDS);
 
 /** Whether the kustomization that a command builds takes in an install, and adds no role to it. */
-function hasSameRoles(repo: Repo, command: Command, { path }: Install): boolean {
+function hasSameRoles(repo: Repo, command: ScriptCommand, { path }: Install): boolean {
   const trees = treesOf(repo);
   const own = trees.get(path);
   const [root = ""] = own?.kustomizations.keys() ?? [];

@@ -14,7 +14,7 @@ import { pathsOf, scriptsOf } from "./scripts.js";
 const UNUSED = "no doc, workflow or release installs it";
 const FEEDS = "it is only the input of a generator";
 
-interface Context {
+interface UseContext {
   /** The paths that the user names, which are then taken as they are. */
   named: readonly string[];
   /** The repository has a chart that is not among the installs, since it was left out or does not render. */
@@ -25,7 +25,7 @@ interface Context {
 export function byUse(
   repo: Repo,
   found: readonly Install[],
-  { named, hasOtherChart }: Context,
+  { named, hasOtherChart }: UseContext,
 ): { installs: Install[]; passedOver: PassedOver[] } {
   const isNamed = ({ path }: Install) => named.includes(path);
   const isAlone = found.length === 1 && !hasOtherChart && !found.some((install) => builtTemplateOf(repo, install));

@@ -6,11 +6,11 @@ import { describeAccount, describePermission, describePlace } from "../permissio
 import { describeGaps } from "../wording.js";
 import { page, type Section, sectionsAsMarkdown, sectionsAsText } from "./sections.js";
 
-type Changes = NonNullable<PermissionsReport["changes"]>;
+type PermissionChanges = NonNullable<PermissionsReport["changes"]>;
 
 const NOTHING = "No permission changes.";
 
-function sectionsOf({ accounts, roles }: Changes, notChecked: NotChecked[]): Section[] {
+function sectionsOf({ accounts, roles }: PermissionChanges, notChecked: NotChecked[]): Section[] {
   return [
     ...accounts.map(
       (diff): Section => [
@@ -37,8 +37,8 @@ function sectionsOf({ accounts, roles }: Changes, notChecked: NotChecked[]): Sec
 
 const orNothing = (blocks: string[]) => (blocks.length > 0 ? blocks : [NOTHING]);
 
-export const notesAsText = (changes: Changes, notChecked: NotChecked[], colour: boolean) =>
+export const notesAsText = (changes: PermissionChanges, notChecked: NotChecked[], colour: boolean) =>
   page(orNothing(sectionsAsText(sectionsOf(changes, notChecked), colour)));
 
-export const notesAsMarkdown = (changes: Changes, notChecked: NotChecked[]) =>
+export const notesAsMarkdown = (changes: PermissionChanges, notChecked: NotChecked[]) =>
   page(["## Permission changes", ...orNothing(sectionsAsMarkdown(sectionsOf(changes, notChecked)))]);

@@ -3,9 +3,9 @@ import type { Fields } from "../../../yaml/data.js";
 import { type Chart, isPartial, templatesOf, textIn } from "../chart.js";
 
 import { apply } from "./functions.js";
-import { type Item, itemsOf } from "./items.js";
+import { itemsOf, type RangeItem } from "./items.js";
 import { Outline } from "./outline.js";
-import { type Block, type Expression, type Node, type Pipeline, parseTemplate } from "./parse.js";
+import { type Block, type Expression, type Pipeline, parseTemplate, type TemplateNode } from "./parse.js";
 import { call, either, fieldOf, literal, reads, sizeOf, type Term, UNKNOWN } from "./term.js";
 
 const MAX_STEPS = 500_000;
@@ -13,7 +13,7 @@ const MAX_INCLUDE_DEPTH = 12;
 const MAX_TERM_SIZE = 1000;
 
 /** One thing that a template does, when all of `guards` are true. */
-export interface Use {
+export interface TemplateUse {
   type: "test" | "iterate" | "print" | "refuse";
   term: Term;
   guards: Term[];
@@ -23,15 +23,15 @@ export interface Use {
   field?: string;
 }
 
-interface Scope {
+interface TemplateScope {
   dot: Term;
   variables: Map<string, { term: Term; guardCount: number }>;
   guards: Term[];
   depth: number;
 }
 
-export function usesOf(chart: Chart, defaults: Fields): { uses: Use[]; complete: boolean } {
-  const defines = new Map<string, Node[]>();
+export function usesOf(chart: Chart, defaults: Fields): { uses: TemplateUse[]; complete: boolean } {
+  const defines = new Map<string, TemplateNode[]>();
   const files = templatesOf(chart).map((path) => ({ path, nodes: parseTemplate(textIn(chart, path), defines) }));
   const interpreter = new Interpreter(defines, defaults);
   for (const { path, nodes } of files) if (!isPartial(path)) interpreter.runFile(nodes);
@@ -39,32 +39,32 @@ export function usesOf(chart: Chart, defaults: Fields): { uses: Use[]; complete:
 }
 
 class Interpreter {
-  readonly uses: Use[] = [];
+  readonly uses: TemplateUse[] = [];
   steps = 0;
   private outline = new Outline();
   private printsThatMatter = 0;
 
   constructor(
-    private readonly defines: Map<string, Node[]>,
+    private readonly defines: Map<string, TemplateNode[]>,
     private readonly defaults: Fields,
   ) {}
 
-  runFile(nodes: Node[]): void {
+  runFile(nodes: TemplateNode[]): void {
     this.outline = new Outline();
     this.enter(nodes, { type: "dict", entries: new Map([["Values", { type: "value", path: [] }]]) }, [], 0);
   }
 
-  private enter(nodes: Node[], dot: Term, guards: Term[], depth: number): Term {
+  private enter(nodes: TemplateNode[], dot: Term, guards: Term[], depth: number): Term {
     return this.run(nodes, { dot, variables: new Map([["$", { term: dot, guardCount: 0 }]]), guards, depth });
   }
 
   /** Returns what the nodes print. */
-  private run(nodes: Node[], scope: Scope): Term {
+  private run(nodes: TemplateNode[], scope: TemplateScope): Term {
     const printed = nodes.flatMap((node) => (this.steps++ < MAX_STEPS && this.step(node, scope)) || []);
     return bounded(joined(printed));
   }
 
-  private step(node: Node, scope: Scope): Term | undefined {
+  private step(node: TemplateNode, scope: TemplateScope): Term | undefined {
     if (node.type === "text") {
       if (this.outline.advance(node.text)) this.printsThatMatter++;
       return node.text.trim() ? literal(node.text.trim()) : undefined;
@@ -75,8 +75,13 @@ class Interpreter {
     return node.pipeline.variables.length > 0 ? assign(node.pipeline, term, scope) : this.print(term, scope);
   }
 
-  private branch(node: Block, term: Term, scope: Scope): Term {
-    const use: Use = { type: node.type === "range" ? "iterate" : "test", term, guards: scope.guards, matters: false };
+  private branch(node: Block, term: Term, scope: TemplateScope): Term {
+    const use: TemplateUse = {
+      type: node.type === "range" ? "iterate" : "test",
+      term,
+      guards: scope.guards,
+      matters: false,
+    };
     const before = this.printsThatMatter;
     this.uses.push(use);
     const items = node.type === "range" ? itemsOf(term, this.defaults) : [{ key: term, item: term }];
@@ -86,7 +91,7 @@ class Interpreter {
     return either(term, joined(printed), otherwise);
   }
 
-  private runBody(node: Block, { key, item, isAdded }: Item, scope: Scope): Term {
+  private runBody(node: Block, { key, item, isAdded }: RangeItem, scope: TemplateScope): Term {
     node.pipeline.variables.toReversed().forEach((name, index) => {
       scope.variables.set(name, { term: index === 0 ? item : key, guardCount: scope.guards.length });
     });
@@ -98,14 +103,14 @@ class Interpreter {
     return literal("");
   }
 
-  private print(term: Term, { guards }: Scope): Term {
+  private print(term: Term, { guards }: TemplateScope): Term {
     const { matters, key: field } = this.outline;
     if (matters) this.printsThatMatter++;
     this.uses.push({ type: "print", term, guards, matters, field });
     return term;
   }
 
-  private evaluate(expression: Expression, scope: Scope): Term {
+  private evaluate(expression: Expression, scope: TemplateScope): Term {
     if (expression.type === "literal") return expression;
     if (expression.type === "field") {
       const { base, names } = expression;
@@ -132,7 +137,7 @@ class Interpreter {
   }
 }
 
-function assign({ variables: [name = ""], reassigns }: Pipeline, term: Term, scope: Scope): undefined {
+function assign({ variables: [name = ""], reassigns }: Pipeline, term: Term, scope: TemplateScope): undefined {
   const variable = reassigns && scope.variables.get(name);
   if (!variable) return void scope.variables.set(name, { term, guardCount: scope.guards.length });
   const conditions = scope.guards.slice(variable.guardCount);
@@ -151,7 +156,7 @@ function reassigned(before: Term, when: Term, after: Term): Term {
   );
 }
 
-function under(guard: Term, scope: Scope): Scope {
+function under(guard: Term, scope: TemplateScope): TemplateScope {
   return { ...scope, variables: new Map(scope.variables), guards: [...scope.guards, guard] };
 }
 

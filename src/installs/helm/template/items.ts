@@ -4,7 +4,7 @@ import { call, fieldOf, literal, type Term, UNKNOWN } from "./term.js";
 
 const MAX_ITEMS = 30;
 
-export interface Item {
+export interface RangeItem {
   key: Term;
   item: Term;
   /** It is not in the defaults, but a user could add it after those that are. */
@@ -12,7 +12,7 @@ export interface Item {
 }
 
 /** What a `range` goes through. */
-export function itemsOf(collection: Term, defaults: Fields): Item[] {
+export function itemsOf(collection: Term, defaults: Fields): RangeItem[] {
   if (collection.type === "either") return itemsOf(collection.ifTrue, defaults);
   if (collection.type === "call" && collection.name === "list")
     return collection.args.map((item) => ({ key: UNKNOWN, item }));

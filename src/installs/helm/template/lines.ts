@@ -1,18 +1,18 @@
 // A template is not YAML until it is rendered, so its structure is read from indentation. Indexes count from 0.
-import type { Span } from "../../../yaml/parse.js";
+import type { LineSpan } from "../../../yaml/parse.js";
 
 const indentOf = (line: string) => line.search(/\S|$/);
 const isContent = (line: string) => !/^\s*(#|\{\{|$)/.test(line);
 const isItemStart = (line: string) => /^\s*-(\s|$)/.test(line);
 
-export function listItemAround(lines: string[], index: number): Span | undefined {
+export function listItemAround(lines: string[], index: number): LineSpan | undefined {
   const keyIndent = (lines[index] ?? "").search(/[^\s-]/);
   const start = lines.findLastIndex((line, at) => at <= index && isContent(line) && indentOf(line) < keyIndent);
   return isItemStart(lines[start] ?? "") ? blockAt(lines, start) : undefined;
 }
 
 /** A line with all that is indented under it, including the actions that fill it in or close blocks opened in it. */
-export function blockAt(lines: string[], start: number): Span {
+export function blockAt(lines: string[], start: number): LineSpan {
   const indent = indentOf(lines[start] ?? "");
   let last = start;
   let open = 0;

@@ -16,11 +16,11 @@ export interface Pipeline {
 export interface Block {
   type: "if" | "with" | "range";
   pipeline: Pipeline;
-  body: Node[];
-  otherwise: Node[];
+  body: TemplateNode[];
+  otherwise: TemplateNode[];
 }
 
-export type Node = { type: "text"; text: string } | { type: "action"; pipeline: Pipeline } | Block;
+export type TemplateNode = { type: "text"; text: string } | { type: "action"; pipeline: Pipeline } | Block;
 
 const MAX_DEPTH = 100;
 // An unclosed string or comment runs to its end, which keeps the scan linear.
@@ -31,13 +31,13 @@ const WORD = /[^\s()|,=:}"`]+/;
 const TOKEN = new RegExp([STRING, COMMENT, PUNCTUATION, WORD].map(({ source }) => source).join("|"), "g");
 
 /** Parses a file, and adds the templates that it defines to `defines`. */
-export function parseTemplate(source: string, defines: Map<string, Node[]>): Node[] {
+export function parseTemplate(source: string, defines: Map<string, TemplateNode[]>): TemplateNode[] {
   const pieces = scan(source);
   let next = 0;
   let closer: string[] = [];
 
-  function list(depth: number): Node[] {
-    const nodes: Node[] = [];
+  function list(depth: number): TemplateNode[] {
+    const nodes: TemplateNode[] = [];
     for (let piece = pieces[next++]; piece !== undefined && depth < MAX_DEPTH; piece = pieces[next++]) {
       if (typeof piece === "string") {
         nodes.push({ type: "text", text: piece });
@@ -52,7 +52,7 @@ export function parseTemplate(source: string, defines: Map<string, Node[]>): Nod
     return nodes;
   }
 
-  function statement(tokens: string[], depth: number): Node[] {
+  function statement(tokens: string[], depth: number): TemplateNode[] {
     const [keyword, ...rest] = tokens;
     if (keyword === "define" || keyword === "block") defines.set(unquote(rest[0] ?? ""), list(depth + 1));
     if (keyword === undefined || keyword === "define") return [];

@@ -1,4 +1,4 @@
-import type { Use } from "../template/interpret.js";
+import type { TemplateUse } from "../template/interpret.js";
 import { call, partsOf, type Term } from "../template/term.js";
 
 const MAX_OPERANDS = 20;
@@ -8,12 +8,12 @@ const COMPARISONS = new Set(["eq", "gt", "has", "contains"]);
 export interface BranchPoint {
   term: Term;
   guards: Term[];
-  use: Use;
+  use: TemplateUse;
   /** The value itself is printed, rather than only tested. */
   printed: boolean;
 }
 
-export function branchPointsOf(use: Use): BranchPoint[] {
+export function branchPointsOf(use: TemplateUse): BranchPoint[] {
   const branchPoints: BranchPoint[] = [];
 
   function visit(term: Term, guards: Term[], printed: boolean): void {

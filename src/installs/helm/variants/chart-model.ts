@@ -1,13 +1,13 @@
 import type { Fields } from "../../../yaml/data.js";
 import type { NodePath } from "../../../yaml/parse.js";
 import { type Chart, textIn } from "../chart.js";
-import { type Use, usesOf } from "../template/interpret.js";
+import { type TemplateUse, usesOf } from "../template/interpret.js";
 import { argumentsOf, type Term } from "../template/term.js";
 import { type BranchPoint, branchPointsOf } from "./branch-points.js";
 import { documentedArguments, documentedChoices } from "./documented.js";
 import { ValuesSchema } from "./schema.js";
 import { inferShapes } from "./shapes.js";
-import { Solver } from "./solve.js";
+import { ValuesSolver } from "./solve.js";
 
 const MAX_BRANCH_POINTS = 20_000;
 const MAX_REFUSALS = 200;
@@ -15,10 +15,10 @@ const MAX_REFUSALS = 200;
 /** What a chart's templates do with its values. */
 export interface ChartModel {
   defaults: Fields;
-  uses: Use[];
+  uses: TemplateUse[];
   branchPoints: BranchPoint[];
-  preconditions: Use[];
-  solver: Solver;
+  preconditions: TemplateUse[];
+  solver: ValuesSolver;
   schema: ValuesSchema;
   /** The texts that the schema or a comment offers for a value. */
   choices(path: NodePath): string[];
@@ -36,7 +36,7 @@ export function readTemplates(chart: Chart, defaults = chart.defaults): ChartMod
   const schema = new ValuesSchema(textIn(chart, "values.schema.json"));
   const documented = documentedChoices(textIn(chart, "values.yaml"));
   const choices = (path: NodePath) => (schema.choices(path).length > 0 ? schema.choices(path) : documented(path));
-  const solver = new Solver(inferShapes(uses, branchPoints));
+  const solver = new ValuesSolver(inferShapes(uses, branchPoints));
   const preconditions = uses.filter(({ type }) => type === "refuse").slice(0, MAX_REFUSALS);
   return {
     defaults,

@@ -1,6 +1,6 @@
 import { isFields } from "../../../yaml/data.js";
 import type { Term } from "../template/term.js";
-import type { Settings } from "../values.js";
+import type { ChartValues } from "../values.js";
 
 /** The result of something that only helm can work out. */
 export const OPAQUE = Symbol("opaque");
@@ -10,12 +10,12 @@ export function isSet(value: unknown): boolean {
 }
 
 /** Undefined when it cannot be told. */
-export function truthOf(term: Term, settings: Settings): boolean | undefined {
+export function truthOf(term: Term, settings: ChartValues): boolean | undefined {
   const value = evaluate(term, settings);
   return value === OPAQUE ? undefined : isSet(value);
 }
 
-export function evaluate(term: Term, settings: Settings): unknown {
+export function evaluate(term: Term, settings: ChartValues): unknown {
   switch (term.type) {
     case "literal":
       return term.value;

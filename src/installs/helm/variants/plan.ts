@@ -1,7 +1,7 @@
 import type { Values } from "../../../model/install.js";
 
 import type { Term } from "../template/term.js";
-import { changesFrom, identityOf, Settings, sizeOfValues } from "../values.js";
+import { ChartValues, changesFrom, identityOf, sizeOfValues } from "../values.js";
 import type { BranchPoint } from "./branch-points.js";
 import type { ChartModel } from "./chart-model.js";
 import { isSet } from "./evaluate.js";
@@ -22,7 +22,7 @@ export interface Probe {
 
 /** The values that are worth a render: first those that matter, and of those the ones with the fewest keys. */
 export function planProbes(model: ChartModel, base: Values): Probe[] {
-  const probes = groupByChange(model, new Settings(model.defaults, base)).flatMap((contexts) =>
+  const probes = groupByChange(model, new ChartValues(model.defaults, base)).flatMap((contexts) =>
     contexts.sort(byRank).filter((probe, rank) => rank === 0 || (rank < MAX_CONTEXTS && isTelling(probe))),
   );
   const distinct = new Map<string, Probe>();
@@ -33,9 +33,9 @@ export function planProbes(model: ChartModel, base: Values): Probe[] {
   return [...distinct.values()];
 }
 
-function groupByChange(model: ChartModel, start: Settings): Probe[][] {
+function groupByChange(model: ChartModel, start: ChartValues): Probe[][] {
   const byChange = new Map<string, Map<string, Probe>>();
-  const enclosures = new Map<Term[], Settings | undefined>();
+  const enclosures = new Map<Term[], ChartValues | undefined>();
   for (const branchPoint of model.branchPoints) {
     const ways = waysToVary(model, branchPoint, start);
     if (ways.length === 0) continue;
@@ -55,12 +55,12 @@ function groupByChange(model: ChartModel, start: Settings): Probe[][] {
   return [...byChange.values()].map((contexts) => [...contexts.values()]);
 }
 
-type Variation = (from: Settings) => Settings | undefined;
+type Variation = (from: ChartValues) => ChartValues | undefined;
 
 function waysToVary(
   { solver, choices, argumentLists }: ChartModel,
   { term, use, printed }: BranchPoint,
-  start: Settings,
+  start: ChartValues,
 ): Variation[] {
   const flip: Variation = (from) => solver.solve(term, !solver.truthOf(term, from), from);
   if (term.type !== "value") return [flip];

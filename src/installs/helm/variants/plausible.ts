@@ -1,6 +1,6 @@
 import { isFields } from "../../../yaml/data.js";
 import type { NodePath } from "../../../yaml/parse.js";
-import type { Shape } from "./shapes.js";
+import type { ValueShape } from "./shapes.js";
 
 /** For a value whose name says nothing about what it holds. */
 export const ANY_TEXT = "custom";
@@ -31,7 +31,7 @@ export const isAccountName = (path: NodePath) => /(serviceaccount|\bsa)\.?(name)
 export const isReplicaCount = (path: NodePath) => /^replica(s|Count)$/.test(nameOf(path));
 
 /** What a user might set a value to. Undefined for structures whose fields cannot be guessed. */
-export function plausibleValue(path: NodePath, current: unknown, shape: Shape): unknown {
+export function plausibleValue(path: NodePath, current: unknown, shape: ValueShape): unknown {
   const name = nameOf(path);
   if (typeof current === "boolean") return true;
   if (typeof current === "number") return current + 1;

@@ -1,8 +1,8 @@
 import type { Values } from "../../../model/install.js";
 import type { NodePath } from "../../../yaml/parse.js";
-import type { Use } from "../template/interpret.js";
+import type { TemplateUse } from "../template/interpret.js";
 import { call, partsOf, type Term } from "../template/term.js";
-import { Settings } from "../values.js";
+import { ChartValues } from "../values.js";
 import type { ChartModel } from "./chart-model.js";
 import { ANY_TEXT } from "./plausible.js";
 import { change } from "./solve.js";
@@ -21,8 +21,8 @@ export function meetPreconditions(
   values: Values,
   error = "",
 ): Values | undefined {
-  const isQuoted = ({ term }: Use) => term.type === "literal" && error.includes(`: ${term.value}`);
-  let settings = new Settings(defaults, values);
+  const isQuoted = ({ term }: TemplateUse) => term.type === "literal" && error.includes(`: ${term.value}`);
+  let settings = new ChartValues(defaults, values);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const current = settings;
     const hit = preconditions.find((use) => solver.truthOf(call("and", ...use.guards), current) ?? isQuoted(use));
@@ -37,7 +37,7 @@ export function meetPreconditions(
 }
 
 /** What a list or a map holds is not known, so an entry is made up only for a chart that does not render without one. */
-function withEntry({ guards }: Use, settings: Settings): Settings | undefined {
+function withEntry({ guards }: TemplateUse, settings: ChartValues): ChartValues | undefined {
   const paths = (term: Term): NodePath[] => (term.type === "value" ? [term.path] : partsOf(term).flatMap(paths));
   const isEmpty = (value: unknown) => typeof value === "object" && value !== null && Object.keys(value).length === 0;
   const empty = guards.flatMap(paths).findLast((path) => isEmpty(settings.get(path)));

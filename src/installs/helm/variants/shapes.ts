@@ -1,14 +1,14 @@
 import type { NodePath } from "../../../yaml/parse.js";
-import type { Use } from "../template/interpret.js";
+import type { TemplateUse } from "../template/interpret.js";
 import { argumentsOf } from "../template/term.js";
 import { keyOf } from "../values.js";
 import type { BranchPoint } from "./branch-points.js";
 
 /** How templates treat a value, which tells its type when it has no default. */
-export type Shape = "map" | "list" | "text" | "switch";
+export type ValueShape = "map" | "list" | "text" | "switch";
 
-export function inferShapes(uses: Use[], branchPoints: BranchPoint[]): (path: NodePath) => Shape {
-  const shapes = new Map<string, Shape>();
+export function inferShapes(uses: TemplateUse[], branchPoints: BranchPoint[]): (path: NodePath) => ValueShape {
+  const shapes = new Map<string, ValueShape>();
   const read = branchPoints.flatMap(({ term, printed }) => (term.type === "value" ? { path: term.path, printed } : []));
   for (const { path, printed } of read) if (printed) shapes.set(keyOf(path), "text");
   for (const { type, term } of uses) {

@@ -1,31 +1,31 @@
 import { listOf } from "../../../yaml/data.js";
 import type { NodePath } from "../../../yaml/parse.js";
 import { call, sizeOf, type Term } from "../template/term.js";
-import { type Settings, sizeOfValues, valueAt } from "../values.js";
+import { type ChartValues, sizeOfValues, valueAt } from "../values.js";
 import { evaluate, OPAQUE, truthOf } from "./evaluate.js";
 import { plausibleValue } from "./plausible.js";
-import type { Shape } from "./shapes.js";
+import type { ValueShape } from "./shapes.js";
 
 const MAX_STEPS = 10_000_000;
 
 /** Finds few changes to a chart's values that make a condition true or false. */
-export class Solver {
+export class ValuesSolver {
   private steps = 0;
 
-  constructor(private readonly shapeOf: (path: NodePath) => Shape) {}
+  constructor(private readonly shapeOf: (path: NodePath) => ValueShape) {}
 
   get exhausted(): boolean {
     return this.steps > MAX_STEPS;
   }
 
   /** Undefined when it cannot be told, or when the chart has used up its share of work. */
-  truthOf(term: Term, settings: Settings): boolean | undefined {
+  truthOf(term: Term, settings: ChartValues): boolean | undefined {
     this.steps += sizeOf(term);
     return this.exhausted ? undefined : truthOf(term, settings);
   }
 
   /** Undefined when there is no way. A condition that cannot be judged is assumed to go along. */
-  solve(term: Term, wanted: boolean, from: Settings): Settings | undefined {
+  solve(term: Term, wanted: boolean, from: ChartValues): ChartValues | undefined {
     const truth = this.truthOf(term, from);
     if (this.exhausted) return undefined;
     if (truth === wanted) return from;
@@ -43,16 +43,16 @@ export class Solver {
     }
   }
 
-  solveAll(terms: Term[], wanted: boolean, from: Settings): Settings | undefined {
-    return terms.reduce((at: Settings | undefined, term) => at && this.solve(term, wanted, at), from);
+  solveAll(terms: Term[], wanted: boolean, from: ChartValues): ChartValues | undefined {
+    return terms.reduce((at: ChartValues | undefined, term) => at && this.solve(term, wanted, at), from);
   }
 
   /** Sets a value to something that a user might. */
-  replace(path: NodePath, from: Settings): Settings | undefined {
+  replace(path: NodePath, from: ChartValues): ChartValues | undefined {
     return change(from, path, plausibleValue(path, from.get(path), this.shapeOf(path)));
   }
 
-  private solveCall(name: string, args: Term[], wanted: boolean, from: Settings): Settings | undefined {
+  private solveCall(name: string, args: Term[], wanted: boolean, from: ChartValues): ChartValues | undefined {
     const [first, second] = args;
     if (!first) return undefined;
     if (name === "not") return this.solve(first, !wanted, from);
@@ -89,7 +89,7 @@ export class Solver {
     term: Term & { type: "either" },
     test: (branch: Term) => Term,
     wanted: boolean,
-    from: Settings,
+    from: ChartValues,
   ) {
     const viaBranch = (taken: boolean) => {
       const branch = test(taken ? term.ifTrue : term.ifFalse);
@@ -101,7 +101,7 @@ export class Solver {
 }
 
 /** Undefined where the value cannot be set, or has been set already. */
-export function change(settings: Settings, path: NodePath, value: unknown): Settings | undefined {
+export function change(settings: ChartValues, path: NodePath, value: unknown): ChartValues | undefined {
   if (value === undefined || path.length === 0 || settings.isChanged(path)) return undefined;
   const isInsideText = path.some((_, depth) => typeof settings.get(path.slice(0, depth)) === "string");
   if (isInsideText) return undefined;
@@ -121,7 +121,7 @@ function emptied(value: unknown): unknown {
   return typeof value === "boolean" ? false : typeof value === "string" ? "" : undefined;
 }
 
-function fewest(options: (Settings | undefined)[]): Settings | undefined {
+function fewest(options: (ChartValues | undefined)[]): ChartValues | undefined {
   return options
     .filter((option) => option !== undefined)
     .sort((a, b) => sizeOfValues(a.changes) - sizeOfValues(b.changes))[0];
