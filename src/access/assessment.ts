@@ -3,7 +3,7 @@ import type { Severity } from "../model/finding.js";
 import type { RenderedWorkload } from "../model/install.js";
 import type { Gate, NeedReason, WorkloadNeeds } from "../model/need.js";
 import { codeList } from "../model/prose.js";
-import { isUnfollowed, severityOf, type Unsettled, type Use } from "./ceiling.js";
+import { type CodeUse, isUnfollowed, severityOf, type Unsettled } from "./ceiling.js";
 import type { OtherVariants } from "./other-variants.js";
 import { unfilledNamespace } from "./placeholders.js";
 import { atMost } from "./severity.js";
@@ -28,17 +28,17 @@ const SCAFFOLDED: readonly NeedReason[] = ["leader-election", "metrics-auth"];
 /** Granting this across a cluster hands over every account in it, so an install leaves it out unless it always needs it. */
 const PER_ACCOUNT = "serviceaccounts/token";
 
-type Told = Assessment & { level: Severity };
+type ReportedAssessment = Assessment & { level: Severity };
 
-const error = (reason: string): Told => ({ level: "error", reason });
-const warning = (reason: string): Told => ({ level: "warning", reason });
-const note = (reason: string): Told => ({ level: "note", reason });
+const error = (reason: string): ReportedAssessment => ({ level: "error", reason });
+const warning = (reason: string): ReportedAssessment => ({ level: "warning", reason });
+const note = (reason: string): ReportedAssessment => ({ level: "note", reason });
 export const suppressed = (reason: string): Assessment => ({ level: "suppressed", reason });
 
 /** Judges by the conditions and by what other variants do, then caps that by harm and by what was not shown. */
 export function assess(
   run: WorkloadNeeds,
-  use: Use,
+  use: CodeUse,
   others: OtherVariants,
   isWitnessed: () => boolean,
   most: Severity = "error",
@@ -68,9 +68,9 @@ export function excuseOf(rendered: RenderedWorkload): string | undefined {
   );
 }
 
-const isGuarded = (use: Use) => use.onContent === true || isUnfollowed(use);
+const isGuarded = (use: CodeUse) => use.onContent === true || isUnfollowed(use);
 
-function byConditions(use: Use, others: OtherVariants): Assessment {
+function byConditions(use: CodeUse, others: OtherVariants): Assessment {
   const { gate } = use;
   if (gate && (gate.kind === "crd" || gate.state !== "on")) return behindClosedGate(gate, use, others);
   const toggle = isGuarded(use) ? others.toggle() : undefined;
@@ -90,7 +90,7 @@ function byConditions(use: Use, others: OtherVariants): Assessment {
   return error("No values grant it, and no setting is known to turn the request off.");
 }
 
-function behindClosedGate({ kind, state, when, explicit }: Gate, use: Use, others: OtherVariants): Assessment {
+function behindClosedGate({ kind, state, when, explicit }: Gate, use: CodeUse, others: OtherVariants): Assessment {
   const condition = `It is needed only when ${when}`;
   // No setting stands before this watch, so the value that grants it cannot keep it from starting and stalling the cache.
   if (kind === "crd" && use.reason === "watch" && !isUnfollowed(use) && others.toggle() && !others.followsCluster()) {
@@ -106,7 +106,7 @@ function behindClosedGate({ kind, state, when, explicit }: Gate, use: Use, other
 }
 
 /** Returns the lowest cap that applies. Order matters: notes precede warnings. */
-function byHarm(use: Use, others: OtherVariants): Told | undefined {
+function byHarm(use: CodeUse, others: OtherVariants): ReportedAssessment | undefined {
   const { reason = "call", gate } = use;
   if (others.rbacIsOffByDefault()) return note("The chart's own values switch its RBAC off.");
   const companions = others.companions();

@@ -5,7 +5,7 @@ import type { Unproven } from "../model/unproven.js";
 import { atMost } from "./severity.js";
 
 /** What a line of code needs, whether that is a permission, a CRD or an account. */
-export type Use = NeedContext & Partial<Need>;
+export type CodeUse = NeedContext & Partial<Need>;
 
 /** What an unproven finding rests on, and how loud it would be with a proof. */
 export interface Unsettled {

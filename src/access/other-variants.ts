@@ -17,7 +17,7 @@ import { grantsAt, isBare } from "./effective-grants.js";
 import { lackingAccessOf } from "./required-access.js";
 
 /** What is lacking, as the tests that tell who has it. */
-export interface Wanted {
+export interface SoughtGrant {
   /** Equal where the tests answer alike. */
   key: string;
   isIn(run: WorkloadNeeds): boolean;
@@ -40,7 +40,7 @@ class Family {
     this.byInstall = groupBy(runs, ({ install }) => install);
   }
 
-  holdersOf({ key, isIn }: Wanted): WorkloadNeeds[] {
+  holdersOf({ key, isIn }: SoughtGrant): WorkloadNeeds[] {
     return cached(this.holders, key, () => this.runs.filter(isIn));
   }
 }
@@ -58,7 +58,7 @@ export class OtherVariants {
     runs: readonly WorkloadNeeds[],
     private readonly run: WorkloadNeeds,
     private readonly use: NeedContext,
-    private readonly wanted: Wanted,
+    private readonly wanted: SoughtGrant,
   ) {
     this.family = familiesOf(runs)(run.program);
   }

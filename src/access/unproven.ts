@@ -6,13 +6,13 @@ import { type Scope, SOMEWHERE, type WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
 import type { Unproven } from "../model/unproven.js";
 import { grantsOf } from "../rbac/grants.js";
-import type { Use } from "./ceiling.js";
+import type { CodeUse } from "./ceiling.js";
 import { grantsAt } from "./effective-grants.js";
 import { startOf } from "./other-variants.js";
 import { holds, isNeed, lackingAccessOf, type RequiredAccess } from "./required-access.js";
 
 /** The claims that a use in an install rests on and that were not shown, one for each kind. */
-export function unprovenIn(run: WorkloadNeeds, use: Use): Unproven[] {
+export function unprovenIn(run: WorkloadNeeds, use: CodeUse): Unproven[] {
   // A log shows that someone installed it, and that the request was made.
   if (use.reason === "refused") return [];
   const { gate, unproven = [], evidence } = use;
@@ -40,7 +40,10 @@ export function unprovenIn(run: WorkloadNeeds, use: Use): Unproven[] {
 }
 
 /** A program that expects to be refused a read of some kind, and is, may then leave that kind alone. */
-function afterExpectedRefusal(run: WorkloadNeeds, { reason, group, resource, tolerated }: Use): Unproven | undefined {
+function afterExpectedRefusal(
+  run: WorkloadNeeds,
+  { reason, group, resource, tolerated }: CodeUse,
+): Unproven | undefined {
   if (reason !== "call" || tolerated) return undefined;
   const read = refusedReadsOf(run).find(
     ({ permission }) => permission.group === group && permission.resource === resource,
@@ -56,10 +59,11 @@ const refusedReadsOf = memoizeWeakly((run: WorkloadNeeds) =>
   ),
 );
 
-const lackingFor = (run: WorkloadNeeds, use: Use) => lackingAccessOf(run).filter((required) => required.use === use);
+const lackingFor = (run: WorkloadNeeds, use: CodeUse) =>
+  lackingAccessOf(run).filter((required) => required.use === use);
 
 /** An install that ships the accounts of its pods in one namespace expects its custom resources there. */
-function inOwnNamespaceByConvention(run: WorkloadNeeds, use: Use): Unproven | undefined {
+function inOwnNamespaceByConvention(run: WorkloadNeeds, use: CodeUse): Unproven | undefined {
   const { reason, scope, evidence } = use;
   if (reason !== "call" || scope.in !== "cluster" || scope.why !== "all-namespaces") return undefined;
   const shipped = run.variant.accounts.find(({ name }) =>
@@ -73,8 +77,8 @@ function inOwnNamespaceByConvention(run: WorkloadNeeds, use: Use): Unproven | un
 }
 
 /** A chart may have one value that keeps its role to a namespace, and leave it to the user to tell the program with another. */
-function confinedByOtherValue(run: WorkloadNeeds, use: Use): Unproven | undefined {
-  const isEverywhere = ({ scope }: Use) => scope.in === "cluster" && scope.why === "all-namespaces";
+function confinedByOtherValue(run: WorkloadNeeds, use: CodeUse): Unproven | undefined {
+  const isEverywhere = ({ scope }: CodeUse) => scope.in === "cluster" && scope.why === "all-namespaces";
   const usual =
     run.variant.isProbe && run.install.hasArgumentsInValues && isEverywhere(use) ? inDefaultVariant(run) : undefined;
   if (!usual || startOf(usual) !== startOf(run)) return undefined;
@@ -89,7 +93,7 @@ function confinedByOtherValue(run: WorkloadNeeds, use: Use): Unproven | undefine
   return { claim: "request", why, at: use.evidence[0] };
 }
 
-function grantedByAddOn(run: WorkloadNeeds, use: Use): Unproven | undefined {
+function grantedByAddOn(run: WorkloadNeeds, use: CodeUse): Unproven | undefined {
   const grants = addOnGrantsOf(run);
   const lacking = grants.length > 0 ? lackingFor(run, use) : [];
   if (lacking.length === 0 || !lacking.every((required) => holds(grants, required))) return undefined;

@@ -8,7 +8,7 @@ import { answerIssueFixRequest } from "../github/fix-command/issue.js";
 import { readIssueEvent } from "../github/issues/event.js";
 import type { Examiner } from "../github/issues/examiner.js";
 import { downloadHosts } from "../github/issues/hosts.js";
-import { answerIssue, type Setting } from "../github/issues/index.js";
+import { answerIssue, type IssueEnvironment } from "../github/issues/index.js";
 import { faultsIn } from "../model/coverage.js";
 import type { OtherRepos } from "../repo/others.js";
 import { formatTriage } from "../report/triage.js";
@@ -34,7 +34,7 @@ export async function handleIssueEvent(workflow: Workflow, inputs: Inputs): Prom
   addToJobSummary(`### Rolecall\n\n${formatTriage(examination.report, "markdown")}`);
 }
 
-export async function settingOf(workflow: Workflow, inputs: Inputs): Promise<Setting> {
+export async function settingOf(workflow: Workflow, inputs: Inputs): Promise<IssueEnvironment> {
   const { env } = process;
   const checkout = new Checkout(workflow, inputs.directory);
   return {

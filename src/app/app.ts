@@ -9,7 +9,7 @@ import { answerFixRequest } from "../github/fix-command/index.js";
 import { answerIssueFixRequest } from "../github/fix-command/issue.js";
 import type { Reply } from "../github/fix-command/reply.js";
 import { ISSUE_EVENTS, type IssueEvent, readIssueEvent } from "../github/issues/event.js";
-import { answerIssue, type Setting } from "../github/issues/index.js";
+import { answerIssue, type IssueEnvironment } from "../github/issues/index.js";
 import { prepareClient } from "../github/prepare-client.js";
 import { messageOf } from "../model/errors.js";
 import { terminalLine } from "../report/escape.js";
@@ -36,7 +36,7 @@ export function startApp(probot: Probot, settings: AppSettings, { answerAtOnce }
     return { octokit: context.octokit, name: context.repo(), self: await ownLogin() };
   }
 
-  async function settingOf(context: IssueContext, installation: number, key: string): Promise<Setting> {
+  async function settingOf(context: IssueContext, installation: number, key: string): Promise<IssueEnvironment> {
     const repository = await repositoryOf(context);
     return {
       repository,

@@ -14,7 +14,7 @@ import { type Recheck, settle } from "./proof/trial.js";
 import { snapshotsOf } from "./snapshots.js";
 import { toEdits } from "./text/splice.js";
 
-interface Proposal {
+interface ProposedFixes {
   /** By finding id. */
   fixes: Map<string, Fix>;
   /** By id, why a finding has no verified fix, or what its fix leaves. */
@@ -28,7 +28,7 @@ const UNPROVEN = "The edit that Rolecall tried did not hold up when rendered aga
 /** Fixes for the errors and warnings among `detections`. An edit that its proof does not bear out is not offered. */
 export async function proposeFixes(
   input: State & { detections: readonly Detection[]; recheck: Recheck },
-): Promise<Proposal> {
+): Promise<ProposedFixes> {
   const { repo, detections, recheck } = input;
   const fixes = new Map<string, Fix>();
   const reasons = new Map<string, string>();

@@ -4,7 +4,7 @@ import type { Variant } from "../model/install.js";
 import type { Permission } from "../model/permission.js";
 import type { Analysis } from "../model/report.js";
 import type { Repo } from "../repo/repo.js";
-import type { Access } from "./proof/access.js";
+import type { HeldAccess } from "./proof/access.js";
 import type { Splice } from "./text/splice.js";
 
 /** A repository and what is known of it. */
@@ -16,7 +16,7 @@ export interface State {
 }
 
 /** Whether a change of access in a variant is what a plan sets out to do. */
-export type Allowance = (access: Access, variant: Variant) => boolean;
+export type Allowance = (access: HeldAccess, variant: Variant) => boolean;
 
 /** An edit, with all that it may do to anyone's access. The proof holds it to that. */
 export interface Plan {

@@ -22,7 +22,7 @@ export interface AddedGrant {
   grant: Grant;
 }
 
-interface Case extends AddedGrant {
+interface Broadening extends AddedGrant {
   request: ResourceRequest;
   risk: string;
   required?: RequiredAccess;
@@ -40,14 +40,14 @@ export const broadenedRule: RuleInfo = {
 
 /** The dangerous ones among the grants that a change adds. `runs` are the head's. */
 export function broadened(added: readonly AddedGrant[], runs: readonly WorkloadNeeds[]): Detection[] {
-  const cases = added.flatMap((grant): Case[] => {
+  const cases = added.flatMap((grant): Broadening[] => {
     const { request } = grant;
     if ("url" in request) return [];
     const risk = riskOf(request);
     return risk ? [{ ...grant, request, risk, required: askFor(grant, request, runs) }] : [];
   });
   // A wildcard on a kind usually comes with the same on its status and finalizers.
-  const causeOf = ({ request }: Case) =>
+  const causeOf = ({ request }: Broadening) =>
     resourceKey(
       request.verb === "*" ? { ...request, resource: request.resource.replace(/\/(status|finalizers)$/, "") } : request,
     );
@@ -78,11 +78,11 @@ function askFor(
   );
 }
 
-function draft(cases: Some<Case>, runs: readonly WorkloadNeeds[]): RuleResult {
+function draft(cases: Some<Broadening>, runs: readonly WorkloadNeeds[]): RuleResult {
   const unexplained = cases.filter((found) => !found.required && runsOf(found, runs).length > 0);
   const { request, account, grant, risk, required } = unexplained[0] ?? cases[0];
   const { group, resource } = request;
-  const verbsIn = (some: Case[]) => sortVerbs(some.map((found) => found.request.verb));
+  const verbsIn = (some: Broadening[]) => sortVerbs(some.map((found) => found.request.verb));
   const where = grant.namespace === undefined ? "cluster-wide" : `within namespace ${code(grant.namespace)}`;
   const need = required
     ? `${lineOf(required.use.evidence)} needs it.`

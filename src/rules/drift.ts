@@ -19,7 +19,7 @@ import { actionsOn, sentences, theyDo } from "./shared/wording.js";
 /** Scaffolds write these whether or not anything uses them, and sidecars use some. */
 const isBoilerplate = (resource: string) => /\/(status|finalizers)$/.test(resource) || isHousekeepingResource(resource);
 
-interface Difference {
+interface DriftedGrant {
   having: WorkloadNeeds;
   lacking: WorkloadNeeds;
   grant: Grant;
@@ -68,7 +68,7 @@ function differencesIn(
   runs: readonly WorkloadNeeds[],
   catalog: Catalog,
   job: (run: WorkloadNeeds) => string,
-): Difference[] {
+): DriftedGrant[] {
   const usual = family.filter((run) => isDefault(run) && openBindings(run).length === 0);
   if (unique(usual.map(({ install }) => install.kind)).length < 2) return [];
   const requirements = new Map<string, Permission>();
@@ -102,7 +102,7 @@ function differencesIn(
   });
 }
 
-function draft(differences: Some<Difference>): RuleResult {
+function draft(differences: Some<DriftedGrant>): RuleResult {
   const [{ permission, lacking }] = differences;
   const { group, resource } = permission;
   const permissions = differences.map((difference) => ({ group, resource, verbs: difference.permission.verbs }));

@@ -13,7 +13,7 @@ import { resourceKey } from "../rbac/permissions.js";
 import type { Rule, RuleContext, RuleResult } from "./shared/rule.js";
 import { conditionOf, lineOf, nameOf, sentences, theyDo } from "./shared/wording.js";
 
-interface Case {
+interface MissingCrd {
   run: WorkloadNeeds;
   need: Need;
   crd: Crd;
@@ -41,7 +41,7 @@ export const missingCrd: Rule = {
 const ships = ({ crds }: Variant, wanted: Crd) =>
   crds.some(({ group, resource }) => group === wanted.group && resource === wanted.resource);
 
-function casesOf(run: WorkloadNeeds, copies: ReadonlyMap<string, Some<Crd>>, { runs }: RuleContext): Case[] {
+function casesOf(run: WorkloadNeeds, copies: ReadonlyMap<string, Some<Crd>>, { runs }: RuleContext): MissingCrd[] {
   const { install, variant } = run;
   if (variant.crds.length === 0) return [];
   return run.needs
@@ -89,7 +89,7 @@ function amongShipped(same: Some<Crd>, { crds }: Variant, copies: ReadonlyMap<st
   );
 }
 
-function draft(cases: Some<Case>, { installs }: RuleContext): RuleResult {
+function draft(cases: Some<MissingCrd>, { installs }: RuleContext): RuleResult {
   const [{ need, crd, severity, unsettled }] = cases;
   const { group, resource } = crd;
   const lacking = new Set(cases.map(({ run }) => run.install));

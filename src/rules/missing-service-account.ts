@@ -11,7 +11,7 @@ import { code, codeList } from "../model/prose.js";
 import type { Rule, RuleResult } from "./shared/rule.js";
 import { conditionOf, lineOf, sentences } from "./shared/wording.js";
 
-interface Case {
+interface MissingAccount {
   run: WorkloadNeeds;
   account: PodAccount;
   severity: Severity;
@@ -33,7 +33,7 @@ export const missingServiceAccount: Rule = {
 };
 
 /** Pods that start beside a custom resource do run, as long as users create that where the install has the account. */
-const byConvention = (found: Case): Case =>
+const byConvention = (found: MissingAccount): MissingAccount =>
   found.account.scope.in === "cluster" && found.severity === "error" ? { ...found, severity: "warning" } : found;
 
 const homesOf = ({ accounts }: Variant, { name }: PodAccount) =>
@@ -46,7 +46,7 @@ function exists(variant: Variant, account: PodAccount): boolean {
   return scope.in === "namespaces" && scope.names.every((namespace) => homes.includes(namespace));
 }
 
-function caseOf(run: WorkloadNeeds, account: PodAccount, runs: readonly WorkloadNeeds[]): Case | undefined {
+function caseOf(run: WorkloadNeeds, account: PodAccount, runs: readonly WorkloadNeeds[]): MissingAccount | undefined {
   const { install, variant } = run;
   if (account.name === "default" || exists(variant, account)) return undefined;
   const isShipped = homesOf(variant, account).length > 0;
@@ -58,7 +58,7 @@ function caseOf(run: WorkloadNeeds, account: PodAccount, runs: readonly Workload
   return level === "suppressed" ? undefined : { run, account, severity: level, unsettled };
 }
 
-function draft(cases: Some<Case>): RuleResult {
+function draft(cases: Some<MissingAccount>): RuleResult {
   const [{ run, account, severity, unsettled }] = cases;
   const { name, scope } = account;
   const homes = homesOf(run.variant, account);

@@ -20,7 +20,7 @@ import { actionsOn, sentences } from "./shared/wording.js";
 const MAX_TOLD = 2;
 const MAX_NEED_LINES = 2;
 
-interface Case {
+interface UnboundAccount {
   rendered: RenderedWorkload;
   repairs: Some<Repair>;
   gaps: Gap[];
@@ -54,7 +54,7 @@ export const unbound: Rule = {
   },
 };
 
-function caseOf(rendered: RenderedWorkload, gaps: Gap[], { runs }: RuleContext): Case | undefined {
+function caseOf(rendered: RenderedWorkload, gaps: Gap[], { runs }: RuleContext): UnboundAccount | undefined {
   const [first, ...others] = repairsFor(rendered, gaps);
   if (!first) return gaps.length > 0 ? roleless(rendered, gaps) : undefined;
   const repairs: Some<Repair> = [first, ...others];
@@ -77,7 +77,7 @@ function caseOf(rendered: RenderedWorkload, gaps: Gap[], { runs }: RuleContext):
 }
 
 /** The install has no role that could be meant. */
-function roleless(rendered: RenderedWorkload, gaps: Gap[]): Case | undefined {
+function roleless(rendered: RenderedWorkload, gaps: Gap[]): UnboundAccount | undefined {
   const [dangling] = danglingBindings(rendered);
   if (dangling ? !isBare(rendered) : bindingsOf(rendered.variant, rendered.workload.account).length > 0)
     return undefined;
@@ -93,7 +93,7 @@ function roleless(rendered: RenderedWorkload, gaps: Gap[]): Case | undefined {
 }
 
 /** A container's name is the one that values and installs least often change. */
-function causeOf({ rendered, repairs }: Case): string[] {
+function causeOf({ rendered, repairs }: UnboundAccount): string[] {
   return [repairs[0].fault, (inDefaultVariant(rendered) ?? rendered).workload.containers[0]?.name ?? ""];
 }
 
@@ -102,7 +102,7 @@ const consequenceOf = (gaps: Gap[]) =>
     ? `So the operator cannot ${actionsOn(gaps.map(({ permission }) => permission))}.`
     : "So the workload runs without those permissions.";
 
-function draft(cases: Some<Case>): RuleResult {
+function draft(cases: Some<UnboundAccount>): RuleResult {
   const [{ rendered, repairs, gaps, severity }] = cases;
   const { account, accountSource, source } = rendered.workload;
   const told = unique(repairs.map((repair) => repair.told));

@@ -14,7 +14,7 @@ import { accountsOf, type InstallAccount } from "./accounts.js";
 import { doubtsAbout, mayHide, whyUnseen } from "./doubts.js";
 import { Demands, namespacesOf, usesOf } from "./uses.js";
 
-type Verdict = Pick<InventoryGrant, "status" | "neededBy" | "onlyIn" | "inTheWay" | "cachedAt">;
+type GrantVerdict = Pick<InventoryGrant, "status" | "neededBy" | "onlyIn" | "inTheWay" | "cachedAt">;
 
 const MAX_DOUBTS = 3;
 
@@ -24,7 +24,7 @@ export class Usage {
   readonly demands: Demands;
   readonly doubts: Doubt[];
   readonly coverage: AccountInventory["coverage"];
-  private readonly verdicts = new Map<string, Verdict>();
+  private readonly verdicts = new Map<string, GrantVerdict>();
   private readonly spelt = new Map<string, ResourceRequest[]>();
 
   constructor(
@@ -42,8 +42,8 @@ export class Usage {
     this.coverage = all("none") ? "none" : all("full") ? "full" : "partial";
   }
 
-  verdictOn(request: ResourceRequest): Verdict {
-    return cached(this.verdicts, keyOfRequest(request), (): Verdict => {
+  verdictOn(request: ResourceRequest): GrantVerdict {
+    return cached(this.verdicts, keyOfRequest(request), (): GrantVerdict => {
       const served = this.demands.servedBy(request);
       const doubts = this.doubts.filter((doubt) => mayHide(doubt, request)).map(({ what }) => what);
       if (served.length > 0) {

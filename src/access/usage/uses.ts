@@ -9,7 +9,7 @@ import { isNeed, type RequiredAccess, requiredAccessOf, spellingsOf } from "../r
 
 const MAX_USES = 3;
 
-export interface Demand extends GrantUse {
+export interface PossibleRequest extends GrantUse {
   /** Absent when any group may be meant. */
   group?: string;
   resources: string[];
@@ -20,7 +20,7 @@ export interface Demand extends GrantUse {
 
 /** All that some runs ask for, whatever their settings, and what a log saw them ask. */
 export class Demands {
-  readonly all: Demand[];
+  readonly all: PossibleRequest[];
 
   constructor(runs: readonly WorkloadNeeds[], observed: readonly Observed[] = []) {
     const required = unique(runs.flatMap((run) => requiredAccessOf(run)));
@@ -31,7 +31,7 @@ export class Demands {
     );
   }
 
-  servedBy({ group, resource, verb, name }: ResourceRequest): Demand[] {
+  servedBy({ group, resource, verb, name }: ResourceRequest): PossibleRequest[] {
     return this.all.filter(
       (demand) =>
         listAllows(demand.verbs, verb) &&
@@ -42,7 +42,7 @@ export class Demands {
   }
 }
 
-function demandsOf({ use, permission, scope }: RequiredAccess): Demand[] {
+function demandsOf({ use, permission, scope }: RequiredAccess): PossibleRequest[] {
   const { group, resource, verbs, resourceNames } = permission;
   const context = {
     at: use.evidence[0],
@@ -85,7 +85,7 @@ function ownerOf(callPath: readonly CallStep[]): string | undefined {
 }
 
 /** A log shows where a request went once, and not where it can go. */
-const demandOfLog = ({ group, resource, verb, name }: Observed): Demand => ({
+const demandOfLog = ({ group, resource, verb, name }: Observed): PossibleRequest => ({
   reason: "audit-log",
   group,
   resources: [resource],
@@ -95,7 +95,7 @@ const demandOfLog = ({ group, resource, verb, name }: Observed): Demand => ({
 });
 
 /** The first few lines, and one for each further controller or condition. Those without a condition lead. */
-export function usesOf(demands: readonly Demand[]): GrantUse[] {
+export function usesOf(demands: readonly PossibleRequest[]): GrantUse[] {
   const uses = demands
     .toSorted((a, b) => Number(a.when !== undefined) - Number(b.when !== undefined))
     .map(({ reason, at, by, when }) => ({ reason, ...(at && { at }), ...(by && { by }), ...(when && { when }) }));
@@ -104,7 +104,7 @@ export function usesOf(demands: readonly Demand[]): GrantUse[] {
 }
 
 /** The namespaces that all the demands keep to, if they do. */
-export function namespacesOf(demands: readonly Demand[]): string[] | undefined {
+export function namespacesOf(demands: readonly PossibleRequest[]): string[] | undefined {
   const names = demands.map(({ scope }) => (scope.in === "namespaces" ? scope.names : undefined));
   return names.every((some) => some !== undefined) ? unique(names.flat()) : undefined;
 }

@@ -13,9 +13,9 @@ import { commitOf } from "../../repo/git-ref.js";
 import { readGitStatusLater } from "../../repo/git-status.js";
 import { type Host, type OtherRepos, readerOf } from "../../repo/others.js";
 import { overlay, type Repo, snapshot } from "../../repo/repo.js";
-import { type CheckOptions, check } from "./index.js";
+import { type CheckRequest, check } from "./index.js";
 
-export interface FolderOptions extends Omit<CheckOptions, "head" | "base">, CheckoutOptions {
+export interface FolderOptions extends Omit<CheckRequest, "head" | "base">, CheckoutOptions {
   /** A git ref, whose merge base with `HEAD` to compare with, or the files to compare with. */
   base?: string | Repo;
   /** The ref is the very commit to compare with. */
@@ -39,7 +39,7 @@ export async function checkFolder(dir: string, options: FolderOptions): Promise<
 }
 
 /** Opens a folder on disk. A path is taken relative to it or, if nothing is there, to the working directory. */
-export async function openFolder(dir: string, options: FolderOptions): Promise<CheckOptions & { others: OtherRepos }> {
+export async function openFolder(dir: string, options: FolderOptions): Promise<CheckRequest & { others: OtherRepos }> {
   const installs = options.installs?.map((path) => installPath(dir, path));
   const values = options.values?.map((path) => locate(dir, path, "values file"));
   const outside = new Map(

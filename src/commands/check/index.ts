@@ -21,7 +21,7 @@ import { withUnusedFolded } from "../../rules/summaries/unused-installs.js";
 import { withWorstFirst } from "../../rules/summaries/worst-first.js";
 import { type FailOn, outcomeOf } from "./outcome.js";
 
-export interface CheckOptions extends AnalyzeOptions {
+export interface CheckRequest extends AnalyzeOptions {
   head: Repo;
   base?: Repo;
   /** Checks even a change that touches nothing relevant. */
@@ -33,7 +33,7 @@ export interface CheckOptions extends AnalyzeOptions {
 }
 
 /** Finds what the head's installs lack and, given a base, which of it the change is to blame for. */
-export async function check({ head, base, neverSkip, allCharts, ...given }: CheckOptions): Promise<Report> {
+export async function check({ head, base, neverSkip, allCharts, ...given }: CheckRequest): Promise<Report> {
   const file = loadConfigFile(head);
   const whole = base && { base, head, changes: changesBetween(base, head), file, options: given };
   if (whole && !neverSkip && !touchesAnything(whole))

@@ -11,10 +11,10 @@ import { reviewChange } from "../../pipeline/change.js";
 import { unmounted } from "../../pipeline/propose.js";
 import { changesBetween } from "../../repo/changes.js";
 import { describeGap } from "../../report/wording.js";
-import type { CheckOptions } from "../check/index.js";
+import type { CheckRequest } from "../check/index.js";
 import { observedIn, summaryOf } from "./audit.js";
 
-export interface PermissionsInput extends CheckOptions {
+export interface PermissionsInput extends CheckRequest {
   /** The path of a Kubernetes audit log. */
   auditLog?: string;
 }

@@ -14,7 +14,7 @@ import type { ReleaseSource } from "./releases/survey.js";
 import { addVerdicts, gapsBehind } from "./verdicts/index.js";
 import { workaroundFor } from "./verdicts/workaround.js";
 
-export interface TriageOptions {
+export interface TriageContext {
   /** The repository that the log is about. Without it there are no verdicts. */
   repo?: Repo;
   /** The analysis of `repo`, if the caller has one already. */
@@ -31,7 +31,7 @@ export interface TriageOptions {
 }
 
 /** Says what the refusals in a pasted text are and, given the repository, what it has to do with them. */
-export async function triage(text: string, options: TriageOptions = {}): Promise<TriageReport> {
+export async function triage(text: string, options: TriageContext = {}): Promise<TriageReport> {
   const { diagnoses: found, ...rest } = diagnose(text);
   const { repo } = options;
   const config = options.config ?? (repo && loadConfig(repo));

@@ -12,7 +12,7 @@ export interface Holding extends Pick<Grant, "rule" | "namespace" | "role"> {
 }
 
 /** One permission of one holder. */
-export interface Access {
+export interface HeldAccess {
   holder: string;
   /** Absent when it holds cluster-wide. */
   namespace?: string;
@@ -42,14 +42,14 @@ export const holdingsOf = memoizeWeakly((variant: Variant): Holding[] => [
   ),
 ]);
 
-export function holds(variant: Variant, { holder, namespace, request }: Access): boolean {
+export function holds(variant: Variant, { holder, namespace, request }: HeldAccess): boolean {
   return holdingsOf(variant).some(
     (held) => held.holder === holder && (held.namespace ?? namespace) === namespace && ruleCovers(held.rule, request),
   );
 }
 
 /** What someone may do in `variant` and not in `other`. */
-export function accessOnlyIn(variant: Variant, other: Variant): Access[] {
+export function accessOnlyIn(variant: Variant, other: Variant): HeldAccess[] {
   const identity = ({ holder, namespace, rule }: Holding) =>
     JSON.stringify([holder, namespace, { ...rule, source: undefined }]);
   const unchanged = new Set(holdingsOf(other).map(identity));

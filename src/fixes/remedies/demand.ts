@@ -21,7 +21,7 @@ export interface Demand {
   permission: Wanted;
   scope: "cluster" | "anywhere" | { namespace: string };
   /** The code that needs it. */
-  uses: Use[];
+  uses: NeedOrRule[];
   /** The code asks for it under the settings that this variant gives it. */
   isCertain: boolean;
   /** The install's variants in which a setting keeps the same program from asking for it. */
@@ -29,14 +29,14 @@ export interface Demand {
 }
 
 /** An edit to what a chart has already, which meets some demands. */
-export interface Step {
+export interface ChartEdit {
   meets: Some<Demand>;
   splices: Splice[];
   /** All that it gives their accounts. */
   grants: Permission[];
 }
 
-type Use = Need | CreatedRule;
+type NeedOrRule = Need | CreatedRule;
 
 export function demandsOf(
   { install, variant, workload, program, remedy: { scope, permissions } }: Case<"grant">,
@@ -92,7 +92,7 @@ function withoutIdleNames(permission: Permission, variant: Variant, account: Acc
   return isIdle ? { group, resource, verbs } : permission;
 }
 
-function usesOf(run: WorkloadNeeds, wanted: Permission): Use[] {
+function usesOf(run: WorkloadNeeds, wanted: Permission): NeedOrRule[] {
   const asks = requiredAccessOn(run)(wanted.resource).filter(
     ({ use, permission: { group, verbs } }) =>
       (group === wanted.group || (isNeed(use) && use.groupUnknown)) &&

@@ -8,12 +8,12 @@ import { insert, type Splice } from "../text/splice.js";
 import { rooted } from "../text/template.js";
 import { seesValues } from "./condition.js";
 import type { Demand } from "./demand.js";
-import type { Site } from "./sites.js";
+import type { RuleSite } from "./sites.js";
 
 /** An added rule under a condition: in place or, if the rules come from a define or a plain file, in each role that includes them. */
 export function gateRule(
   repo: Repo,
-  site: Site,
+  site: RuleSite,
   rule: Splice,
   test: string,
   demands: Some<Demand>,

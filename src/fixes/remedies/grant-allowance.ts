@@ -5,7 +5,7 @@ import { isConfined } from "../namespaced-mode.js";
 import type { Allowance, Case } from "../plan.js";
 import { holderOf, holderOfSubject } from "../proof/access.js";
 import { keyOf, requestsOf } from "../rules.js";
-import type { Demand, Step } from "./demand.js";
+import type { ChartEdit, Demand } from "./demand.js";
 import { isInUse, straySubject } from "./mended-binding.js";
 
 /** The lacking permissions, for the accounts that run the same program, and cluster-wide only if one needs that and is not in a namespaced mode. */
@@ -13,7 +13,7 @@ export function allowanceFor(
   analysis: Analysis,
   cases: readonly Case<"grant">[],
   asked: readonly Demand[],
-  steps: readonly Step[],
+  steps: readonly ChartEdit[],
 ): Allowance {
   const demands = [
     ...asked.flatMap((demand) =>

@@ -13,7 +13,7 @@ import { findRule } from "../text/rule.js";
 import type { Splice } from "../text/splice.js";
 import { testOfIdleSetting } from "./condition.js";
 import { withCopiedVerbs } from "./copied-verbs.js";
-import { type Demand, demandsOf, type Step, withoutSwitchedOff } from "./demand.js";
+import { type ChartEdit, type Demand, demandsOf, withoutSwitchedOff } from "./demand.js";
 import { allowanceFor } from "./grant-allowance.js";
 import { moveIntoLoop } from "./move-role.js";
 import { offersOfNewRoles } from "./new-role.js";
@@ -28,7 +28,7 @@ export function planGrant(state: State, cases: readonly Case<"grant">[]): Plan |
   const all = allOf(cases.map((one) => demandsOf(one, state.analysis)))?.flat();
   if (!all) return undefined;
   const moves = moveIntoLoop(state, all);
-  const unmet = (steps: Step[]) => all.filter((demand) => !steps.some(({ meets }) => meets.includes(demand)));
+  const unmet = (steps: ChartEdit[]) => all.filter((demand) => !steps.some(({ meets }) => meets.includes(demand)));
   const steps = [...moves, ...widenGates(state, unmet(moves))];
   const demands = unmet(steps).map((demand) => withCopiedVerbs(state, demand));
   const mayGain = allowanceFor(state.analysis, cases, [...all, ...demands], steps);

@@ -9,7 +9,7 @@ interface Metadata {
   labels: string[];
 }
 
-interface Named {
+interface ObjectName {
   name: string;
   namespace?: string;
 }
@@ -29,7 +29,7 @@ export function writeHead(kind: string, { name, namespace, labels }: Metadata): 
 export function writeBinding(
   metadata: Metadata,
   role: { kind: RoleKind; name: string },
-  account: Named,
+  account: ObjectName,
   listIndent: string,
 ): string {
   return (

@@ -10,12 +10,12 @@ import { replace, type Splice } from "../text/splice.js";
 import { dependsOn } from "../text/template.js";
 import { fieldAt } from "../text/tree.js";
 import { speltOut } from "./account.js";
-import type { Demand, Step } from "./demand.js";
+import type { ChartEdit, Demand } from "./demand.js";
 import { findBinding } from "./subject.js";
 import { keyChoosing } from "./target.js";
 
 /** Gives the role and its binding the loop's namespace. The proof then finds what was needed in the old one. */
-export function moveIntoLoop({ repo }: State, demands: readonly Demand[]): (Step & Plan)[] {
+export function moveIntoLoop({ repo }: State, demands: readonly Demand[]): (ChartEdit & Plan)[] {
   const misplaced = demands.flatMap((demand) => {
     const { variant, account, scope, permission } = demand;
     const key = typeof scope === "string" ? undefined : keyChoosing(variant.values, scope.namespace);
@@ -40,7 +40,7 @@ export function moveIntoLoop({ repo }: State, demands: readonly Demand[]): (Step
           placeOf(held.role.source) === placeOf(first.role.source) &&
           ruleCovers(held.rule, request),
       );
-    const meets: Step["meets"] = [first.demand, ...rest.map(({ demand }) => demand)];
+    const meets: ChartEdit["meets"] = [first.demand, ...rest.map(({ demand }) => demand)];
     return [{ meets, splices, grants: [], mayGain: isMoved, mayLose: isMoved }];
   });
 }

@@ -11,7 +11,7 @@ import { sourceOf } from "../text/source.js";
 import type { Demand } from "./demand.js";
 import type { Offer } from "./offer.js";
 import { addRole, type Model } from "./role-pair.js";
-import { sharedTarget, type Target, targetOf } from "./target.js";
+import { type RoleTarget, sharedTarget, targetOf } from "./target.js";
 
 const WHICH_NAMESPACE =
   "The code does not show which namespace this goes to, and the account works beyond its own. Grant it wherever the request is made.";
@@ -55,7 +55,7 @@ function isUnbound({ analysis }: State, { variant, account }: Demand): boolean {
     .some(({ occurrences }) => occurrences.some((one) => one.variant === variant && one.workload?.account === account));
 }
 
-function modelsFor(demand: Demand, target: Target | undefined): Model[] {
+function modelsFor(demand: Demand, target: RoleTarget | undefined): Model[] {
   if (!target) return [];
   const models = demand.variant.bindings.flatMap((binding) =>
     binding.subjects

@@ -6,15 +6,15 @@ import { markersBehind } from "../generated/markers.js";
 import type { State } from "../plan.js";
 import { holderOf, holdingsOf } from "../proof/access.js";
 
-interface Holder {
+interface PeerAccount {
   variant: Variant;
   account: Account;
 }
 
-const heldBy = ({ variant, account }: Holder) =>
+const heldBy = ({ variant, account }: PeerAccount) =>
   holdingsOf(variant).filter(({ holder }) => holder === holderOf(account));
 
-export const rulesOf = (holder: Holder): PolicyRule[] => heldBy(holder).map(({ rule }) => rule);
+export const rulesOf = (holder: PeerAccount): PolicyRule[] => heldBy(holder).map(({ rule }) => rule);
 
 /**
  * The rules of each account that runs just the same programs under some install's defaults, and those in the markers
@@ -22,9 +22,9 @@ export const rulesOf = (holder: Holder): PolicyRule[] => heldBy(holder).map(({ r
  */
 export function rulesOfPeers(
   { repo, analysis }: State,
-  holder: Holder,
+  holder: PeerAccount,
 ): { held: PolicyRule[][]; marked: PolicyRule[] } {
-  const programsOf = ({ variant, account }: Holder) => {
+  const programsOf = ({ variant, account }: PeerAccount) => {
     const own = analysis.runs.filter((run) => run.variant === variant && run.workload.account.name === account.name);
     return `${unique(own.filter(({ isStock }) => !isStock).map(({ program }) => program)).sort()}`;
   };

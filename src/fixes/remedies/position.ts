@@ -4,7 +4,7 @@ import type { Permission, PolicyRule } from "../../model/permission.js";
 import { bytesOrNothing, type Repo } from "../../repo/repo.js";
 import { isSorted } from "../order.js";
 import { nearness } from "../rules.js";
-import type { Site } from "./sites.js";
+import type { RuleSite } from "./sites.js";
 
 interface Position {
   side: "before" | "after";
@@ -13,7 +13,7 @@ interface Position {
 }
 
 /** Where a new rule goes: in order in a sorted role, else beside the nearest rule. */
-export function positionAt(repo: Repo, [{ role, rule }]: Site, wanted: Permission): Position {
+export function positionAt(repo: Repo, [{ role, rule }]: RuleSite, wanted: Permission): Position {
   // Any place but the end would shift the rules that an overlay picks by number.
   const isNumbered = !rule.source?.path.includes("templates/") && patchesRulesByNumber(repo);
   if (isNumbered) return { side: "after", score: 0 };

@@ -7,12 +7,12 @@ import { isHousekeepingRole } from "../../rbac/housekeeping.js";
 import { holdingsOf } from "../proof/access.js";
 import { nearness, SAME_GROUP } from "../rules.js";
 import type { Demand } from "./demand.js";
-import type { Site } from "./sites.js";
+import type { RuleSite } from "./sites.js";
 
 const HOUSEKEEPING_NEEDS = ["leader-election", "event", "metrics-auth"];
 
 /** A role for leader election takes only its like, and one for people to view or edit a kind takes nothing. */
-export function isOffLimits([{ role, holder, variant }]: Site, demands: readonly Demand[]): boolean {
+export function isOffLimits([{ role, holder, variant }]: RuleSite, demands: readonly Demand[]): boolean {
   const others = unique(holdingsOf(variant).flatMap((held) => (held.holder === holder ? held.role : [])));
   const hasMainRole = others.some((other) => !isHousekeepingRole(other) && !isForOneKind(other));
   if (isForOneKind(role)) return hasMainRole;
@@ -37,7 +37,7 @@ function isForOneKind({ rules }: Role): boolean {
 }
 
 /** A small role with nothing like the permission, beside the account's main one: that for metrics, say. */
-export function servesOtherPurpose([{ role, holder, namespace, variant }]: Site, wanted: Permission): boolean {
+export function servesOtherPurpose([{ role, holder, namespace, variant }]: RuleSite, wanted: Permission): boolean {
   const isDwarfed = holdingsOf(variant).some(
     (held) => held.holder === holder && held.namespace === namespace && held.role.rules.length > 3 * role.rules.length,
   );

@@ -15,7 +15,7 @@ import { conditionFor, seesValues } from "./condition.js";
 import { type Demand, jointPermission } from "./demand.js";
 import { writeBinding, writeHead } from "./manifests.js";
 import { findBinding, findSubject } from "./subject.js";
-import { featureOf, RELEASE_NAMESPACE, type Target } from "./target.js";
+import { featureOf, RELEASE_NAMESPACE, type RoleTarget } from "./target.js";
 
 const WHY_SEPARATE = "# Not in the role that is bound above, whose other subjects do not need these.\n";
 const UNGATED =
@@ -26,7 +26,7 @@ export interface Model {
   demand: Demand;
   binding: Binding;
   subject: Subject;
-  target: Target;
+  target: RoleTarget;
 }
 
 /** A role with one rule and its binding, under the outermost `depth` conditions of the model. */
@@ -72,7 +72,7 @@ export function addRole(
   return between(rooted(`{{- if ${test} }}\n`, source.blocksAt(at)) + head, `${tail}{{- end }}\n`);
 }
 
-function suffixFor(demands: Some<Demand>, target: Target, test: string): string {
+function suffixFor(demands: Some<Demand>, target: RoleTarget, test: string): string {
   const isForElection = demands.every(({ uses }) =>
     uses.some((use) => isNeed(use) && use.reason === "leader-election"),
   );
@@ -111,7 +111,7 @@ function namesFor({ demand, binding, subject, target }: Model, document: Documen
 }
 
 /** `manager-rolebinding` becomes `manager-cluster`, inside any quotes. */
-function renamed(name: string, { suffix }: Target): string {
+function renamed(name: string, { suffix }: RoleTarget): string {
   return name.replace(/\s*\|\s*s?quote\b/, "").replace(/(-?(cluster-?)?(role-?)?binding)?(["']?)$/, `-${suffix}$4`);
 }
 

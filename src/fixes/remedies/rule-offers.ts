@@ -26,7 +26,7 @@ import { gateRule } from "./gated-rule.js";
 import type { Offer } from "./offer.js";
 import { positionAt } from "./position.js";
 import { isOffLimits, servesOtherPurpose } from "./purpose.js";
-import { blocksInRules, type Site, sitesOf } from "./sites.js";
+import { blocksInRules, type RuleSite, sitesOf } from "./sites.js";
 
 /** The written rules that could take, or stand beside, a grant for demands on the same objects. */
 export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allowance): Offer[] {
@@ -55,7 +55,7 @@ export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allo
   });
 }
 
-function reaches(site: Site, { variant, account, scope }: Demand): boolean {
+function reaches(site: RuleSite, { variant, account, scope }: Demand): boolean {
   const isWideEnough = (namespace?: string) =>
     namespace === undefined || scope === "anywhere" || (scope !== "cluster" && scope.namespace === namespace);
   return site.some(
@@ -63,7 +63,7 @@ function reaches(site: Site, { variant, account, scope }: Demand): boolean {
   );
 }
 
-function gainsAt(site: Site, permission: Permission) {
+function gainsAt(site: RuleSite, permission: Permission) {
   return site
     .flatMap(({ variant, holder, namespace }) =>
       requestsOf(permission).map((request) => ({ variant, holder, namespace, request })),
@@ -71,7 +71,7 @@ function gainsAt(site: Site, permission: Permission) {
     .filter((gain) => !holds(gain.variant, gain));
 }
 
-function grantAt(state: State, site: Site, permission: Permission, demands: Some<Demand>): Splice[] | undefined {
+function grantAt(state: State, site: RuleSite, permission: Permission, demands: Some<Demand>): Splice[] | undefined {
   const { repo } = state;
   const [{ rule, role }] = site;
   const item = findRule(repo, rule);
@@ -103,7 +103,7 @@ function grantAt(state: State, site: Site, permission: Permission, demands: Some
 }
 
 /** The words that make a written rule grant `wanted`, in each of its renderings. */
-function wordsToAdd({ analysis }: State, site: Site, wanted: Permission) {
+function wordsToAdd({ analysis }: State, site: RuleSite, wanted: Permission) {
   const [{ rule }] = site;
   if (site.every((held) => extensionOf(held.rule, wanted))) return extensionOf(rule, wanted);
   if (!site.every((held) => lacksOnlyResource(held.rule, wanted))) return undefined;

@@ -23,7 +23,7 @@ export function renameElsewhere(repo: Repo, occurrence: Case<"rebind">, stray: S
   });
 }
 
-type Name = { source: Source; tree: Tree };
+type WrittenName = { source: Source; tree: Tree };
 
 /** Without braces, quotes or a `$` for the root. */
 const bare = (text: string) =>
@@ -39,7 +39,7 @@ function createdAccount(
   workload: Workload,
   stray: Subject,
   old: string,
-): Name[] {
+): WrittenName[] {
   const created = variant.accounts.map(({ name }) => name);
   if (created.includes(workload.account.name) || !created.includes(stray.name)) return [];
   const sources = repo.files
@@ -66,7 +66,7 @@ function createdAccount(
 }
 
 /** Subjects that other values render, which are written alike and are the workload's account only by chance. */
-function twinSubjects(repo: Repo, { install, workload }: Case<"rebind">, old: string): Name[] {
+function twinSubjects(repo: Repo, { install, workload }: Case<"rebind">, old: string): WrittenName[] {
   return install.variants.flatMap(({ workloads, bindings }) => {
     const account = workloads.find(({ source }) => placeOf(source) === placeOf(workload?.source))?.account;
     return bindings.flatMap((binding) => {

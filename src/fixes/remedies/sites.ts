@@ -12,10 +12,10 @@ import type { TextBlock } from "../text/template.js";
 import { mendedBinding } from "./mended-binding.js";
 
 /** One written rule, as everyone who gets it in any variant. They all get what is added to it or beside it. */
-export type Site = Some<Rendering>;
+export type RuleSite = Some<Rendering>;
 type Rendering = Holding & { variant: Variant };
 
-export const sitesOf = memoizeWeakly((analysis: Analysis): Site[] => {
+export const sitesOf = memoizeWeakly((analysis: Analysis): RuleSite[] => {
   const held = analysis.installs
     .flatMap(({ variants }) => variants)
     .flatMap((variant) => holdingsOf(variant).map((holding) => ({ ...holding, variant })));
@@ -35,7 +35,7 @@ function meantToHold(occurrence: Occurrence): Rendering[] {
 }
 
 /** The template blocks that open between `rules:` and the rule. */
-export function blocksInRules(repo: Repo, [{ rule }]: Site): TextBlock[] {
+export function blocksInRules(repo: Repo, [{ rule }]: RuleSite): TextBlock[] {
   if (!rule.source) return [];
   const source = sourceOf(repo, rule.source.path);
   const at = source.offsetOf(rule.source.line);

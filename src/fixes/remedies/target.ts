@@ -5,7 +5,7 @@ import { fromRoot } from "../text/template.js";
 import type { Demand } from "./demand.js";
 
 /** Where a new role holds. The suffix ends its name, and tells targets apart. */
-export type Target = { suffix: string } & (
+export type RoleTarget = { suffix: string } & (
   | { in: "cluster" | "own-namespace" }
   /** A namespace that the code names, or the release's. */
   | { in: "namespace"; name: string }
@@ -17,7 +17,7 @@ const EVERY_CLUSTER_HAS = ["default", "kube-system", "kube-public", "kube-node-l
 
 export const RELEASE_NAMESPACE = "{{ $.Release.Namespace }}";
 
-export function targetOf({ scope, account, install, variant }: Demand): Target | undefined {
+export function targetOf({ scope, account, install, variant }: Demand): RoleTarget | undefined {
   if (scope === "cluster") return { in: "cluster", suffix: "cluster" };
   if (scope === "anywhere" || scope.namespace === account.namespace) return { in: "own-namespace", suffix: "local" };
   const name = scope.namespace;
@@ -36,7 +36,7 @@ export function keyChoosing(values: Values, namespace: string): string | undefin
 }
 
 /** One Role does for demands in the namespace that a value names, and in the release's when it names none. */
-export function sharedTarget(repo: Repo, demand: Demand, others: readonly Demand[]): Target | undefined {
+export function sharedTarget(repo: Repo, demand: Demand, others: readonly Demand[]): RoleTarget | undefined {
   const keyOf = ({ variant, scope }: Demand) =>
     typeof scope === "string" ? undefined : keyChoosing(variant.values, scope.namespace);
   const own = targetOf(demand);
@@ -52,7 +52,7 @@ export function sharedTarget(repo: Repo, demand: Demand, others: readonly Demand
   return name ? { in: "namespace", name: fromRoot(name), suffix: featureOf(name) } : own;
 }
 
-function chosenIn(values: Values, namespace: string): Target | undefined {
+function chosenIn(values: Values, namespace: string): RoleTarget | undefined {
   const key = keyChoosing(values, namespace);
   if (!key) return undefined;
   const of = Array.isArray(values[key])

@@ -15,26 +15,26 @@ import { type Source, sourceOf } from "../text/source.js";
 import { replace, type Splice } from "../text/splice.js";
 import { either, rooted, type Span, type TextBlock } from "../text/template.js";
 import { conditionFor, seesValues } from "./condition.js";
-import { type Demand, lacksBeside, type Step } from "./demand.js";
-import { blocksInRules, type Site, sitesOf } from "./sites.js";
+import { type ChartEdit, type Demand, lacksBeside } from "./demand.js";
+import { blocksInRules, type RuleSite, sitesOf } from "./sites.js";
 
-interface Gate {
+interface TemplateGate {
   source: Source;
   block: TextBlock;
   /** The rules behind it. */
-  sites: Site[];
+  sites: RuleSite[];
 }
 
 const READS = ["get", "list", "watch"];
 
-export function widenGates(state: State, demands: readonly Demand[]): Step[] {
+export function widenGates(state: State, demands: readonly Demand[]): ChartEdit[] {
   const gated = sitesOf(state.analysis).flatMap((site) => {
     const at = site[0].rule.source;
     const [block, inner] = blocksInRules(state.repo, site);
     const isPlain = block?.keyword === "if" && block.otherwise === undefined && !inner;
     return at && isPlain ? [{ site, block, source: sourceOf(state.repo, at.path) }] : [];
   });
-  const steps: Step[] = [];
+  const steps: ChartEdit[] = [];
   for (const same of groupBy(gated, ({ block }) => block)) {
     const gate = { ...same[0], sites: same.map(({ site }) => site) };
     const [first, ...rest] = demands.filter(
@@ -46,11 +46,11 @@ export function widenGates(state: State, demands: readonly Demand[]): Step[] {
   return steps;
 }
 
-const rulesOf = ({ sites }: Gate): SourcedRule[] => sites.map(([{ rule }]) => rule);
-const rolesOf = ({ sites }: Gate): Role[] =>
+const rulesOf = ({ sites }: TemplateGate): SourcedRule[] => sites.map(([{ rule }]) => rule);
+const rolesOf = ({ sites }: TemplateGate): Role[] =>
   uniqueBy(sites.flat(), ({ role }) => placeOf(role.source)).map(({ role }) => role);
 
-function wouldMeet(gate: Gate, { variant, account, scope, permission, switchedOff }: Demand): boolean {
+function wouldMeet(gate: TemplateGate, { variant, account, scope, permission, switchedOff }: Demand): boolean {
   if (!requestsOf(permission).every((request) => rulesOf(gate).some((rule) => ruleCovers(rule, request)))) return false;
   // A gate that opens where the need is off is another feature's.
   const opensFor = gate.sites.flat().map((held) => held.variant);
@@ -64,7 +64,7 @@ function wouldMeet(gate: Gate, { variant, account, scope, permission, switchedOf
   );
 }
 
-function widen({ repo, analysis }: State, gate: Gate, meets: Some<Demand>): Step | undefined {
+function widen({ repo, analysis }: State, gate: TemplateGate, meets: Some<Demand>): ChartEdit | undefined {
   const [{ install }] = meets;
   const isAlways = meets.some(({ variant }) => variant === install.variants[0]);
   const lacks = uniqueBy(meets, ({ account }) => holderOf(account))
@@ -91,14 +91,14 @@ function widen({ repo, analysis }: State, gate: Gate, meets: Some<Demand>): Step
   return splices ? { meets, splices, grants } : undefined;
 }
 
-function dropped({ source, block }: Gate): Splice[] | undefined {
+function dropped({ source, block }: TemplateGate): Splice[] | undefined {
   const lines = [block.start, block.end - 1].map((at) => ({ start: source.lineStart(at), end: source.nextLine(at) }));
   const isOneAction = (line: Span) => /^\s*\{\{[^{}]*\}\}\s*$/.test(source.slice(line));
   return lines.every(isOneAction) ? lines.map((line) => replace(source, line, "")) : undefined;
 }
 
 /** In a define that is handed the test's result in a `dict`, the test is where it is included. */
-function widened(repo: Repo, gate: Gate, test: string, [{ install }]: Some<Demand>): Splice[] | undefined {
+function widened(repo: Repo, gate: TemplateGate, test: string, [{ install }]: Some<Demand>): Splice[] | undefined {
   const { source, block } = gate;
   const rewrite = (file: Source, start: number, old: string, wrap = (text: string) => text) => {
     const own = rooted(`{{ ${test} }}`, file.blocksAt(start)).slice(3, -3);

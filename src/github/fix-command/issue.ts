@@ -16,7 +16,7 @@ import { WORKFLOW_LOGIN } from "../identity.js";
 import { type Conversation, readConversation } from "../issues/conversation.js";
 import { isBot } from "../issues/event.js";
 import { examine, faultOf } from "../issues/examine.js";
-import { answerIssue, type Setting } from "../issues/index.js";
+import { answerIssue, type IssueEnvironment } from "../issues/index.js";
 import { stateOf } from "../issues/state.js";
 import { setbacks } from "../issues/wording.js";
 import type { Comment } from "../sticky-comment.js";
@@ -41,11 +41,11 @@ const WHY_NOT = {
 const refusal = (why: keyof typeof WHY_NOT) => `**No pull request was opened:** ${WHY_NOT[why]}`;
 
 /** Undefined if it has answered before. */
-export function answerIssueFixRequest(request: IssueFixRequest, setting: Setting): Promise<Reply | undefined> {
+export function answerIssueFixRequest(request: IssueFixRequest, setting: IssueEnvironment): Promise<Reply | undefined> {
   return replyOnce(setting.repository, request.number, request, (comments) => fix(request, setting, comments));
 }
 
-async function fix(request: IssueFixRequest, setting: Setting, comments: Comment[]): Promise<string> {
+async function fix(request: IssueFixRequest, setting: IssueEnvironment, comments: Comment[]): Promise<string> {
   const { number, login, defaultBranch } = request;
   const { repository, prefix } = setting;
   if (!(await hasWriteAccess(repository, login))) return refusal("no-access");
@@ -101,7 +101,7 @@ function wasSeen(
   request: IssueFixRequest,
   { state, body }: Conversation,
   comments: Comment[],
-  { repository }: Setting,
+  { repository }: IssueEnvironment,
 ): boolean {
   const later = comments.filter(({ id, updated_at }) => id !== request.comment && isAfter(updated_at, request));
   if (state) return state.patch === digestOfPatch(patch) && !later.some((comment) => stateOf(repository, comment));

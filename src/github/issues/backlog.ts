@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { messageOf } from "../../model/errors.js";
 import { isForbidden, rateLimitDelay, statusOf } from "../failure.js";
 import { faultOf } from "./examine.js";
-import { answerIssue, type Handled, type Setting } from "./index.js";
+import { answerIssue, type Handled, type IssueEnvironment } from "./index.js";
 import { findLinks } from "./links.js";
 
 /** Requests that are left to the repository's other workflows, which share the hourly limit. */
@@ -28,7 +28,7 @@ export interface BacklogResult {
   resumeBefore?: number;
 }
 
-export async function answerBacklog(backlog: Backlog, setting: Setting): Promise<BacklogResult> {
+export async function answerBacklog(backlog: Backlog, setting: IssueEnvironment): Promise<BacklogResult> {
   const { state, before = Infinity, defaultBranch } = backlog;
   const { octokit, name, sleep = setTimeout } = setting.repository;
   let remaining = Infinity;
@@ -78,7 +78,7 @@ export async function answerBacklog(backlog: Backlog, setting: Setting): Promise
 }
 
 /** The listing has the text of an issue without comments, which saves three requests for most. */
-async function mayHoldRefusal(texts: string[], { examiner, hosts }: Setting): Promise<boolean> {
+async function mayHoldRefusal(texts: string[], { examiner, hosts }: IssueEnvironment): Promise<boolean> {
   if (findLinks(texts, hosts).length > 0) return true;
   const { report } = await examiner.read({ texts, attachments: [] });
   return report.diagnoses.length + report.hints.length > 0;

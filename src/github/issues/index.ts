@@ -11,7 +11,7 @@ import { changeLabels, type LabelChanges, planLabels } from "./labels.js";
 import { fingerprints, type IssueState, isDistinctive } from "./state.js";
 import { commentText, setbacks } from "./wording.js";
 
-export interface Setting extends IssueSources {
+export interface IssueEnvironment extends IssueSources {
   /** GitHub's web address. */
   serverUrl: string;
   /** Other automation acts under Rolecall's login too. */
@@ -32,7 +32,7 @@ export interface Handled extends Examination {
  * Brings an issue's labels and Rolecall's comment in line with what the issue says now. Running it again changes
  * nothing, so deliveries may repeat and arrive in any order. Undefined when the issue is gone.
  */
-export async function answerIssue(event: IssueEvent, setting: Setting): Promise<Handled | undefined> {
+export async function answerIssue(event: IssueEvent, setting: IssueEnvironment): Promise<Handled | undefined> {
   const { repository, serverUrl, prefix, sharedLogin } = setting;
   const conversation = await readConversation(repository, event.number);
   if (!conversation) return undefined;
@@ -78,7 +78,7 @@ async function earlierIssue(
   { number }: IssueEvent,
   { report }: Examination,
   previous: IssueState | undefined,
-  setting: Setting,
+  setting: IssueEnvironment,
 ): Promise<EarlierIssue | undefined> {
   const { repository, examiner } = setting;
   const isKnown = previous && isDeepStrictEqual(previous.diagnoses, fingerprints(report.diagnoses));

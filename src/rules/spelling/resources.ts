@@ -6,14 +6,14 @@ import type { Catalog } from "../../rbac/catalog.js";
 import { AUTHORIZATION_ONLY } from "../../rbac/unserved.js";
 import { abbreviates, isSlip } from "./similar.js";
 
-interface Name {
+interface ResourceName {
   group: string;
   resource: string;
 }
 
 export interface Misspelling {
-  written: Name;
-  meant: Name;
+  written: ResourceName;
+  meant: ResourceName;
   /** `sure` is wrong on its face; `harmless` too, but common; `unsure` may be a kind that no catalog here knows. */
   certainty: "sure" | "harmless" | "unsure";
 }

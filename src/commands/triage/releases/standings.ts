@@ -45,16 +45,16 @@ export async function standingsIn(release: Repo, question: Question, others?: Ot
   return standingsOf(question, release, analysis, () => true);
 }
 
-type Judged = Omit<Standing, "path" | "kind" | "chart"> & { install: Install; fitsReport: boolean };
+type JudgedInstall = Omit<Standing, "path" | "kind" | "chart"> & { install: Install; fitsReport: boolean };
 
 function standingsOf(
   { diagnoses, kinds }: Question,
   repo: Repo,
   analysis: Analysis,
-  isWanted: (judged: Judged) => boolean,
+  isWanted: (judged: JudgedInstall) => boolean,
 ): Standings {
   const known = { runs: allRuns(analysis), analysis, catalog: createCatalog(analysis.kinds), kinds };
-  const judge = (diagnosis: Diagnosis): Judged[] => {
+  const judge = (diagnosis: Diagnosis): JudgedInstall[] => {
     if (isLookAlike(diagnosis.kind)) return [];
     if (diagnosis.kind === "missing-crd") {
       return crdAnswers(diagnosis, analysis, kinds).map(({ install, fitsReport, outcome, isDefined }) => ({
@@ -83,7 +83,7 @@ function standingsOf(
   );
 }
 
-function judged(answer: Answer, refusal: Refusal, { detections }: Analysis): Judged {
+function judged(answer: Answer, refusal: Refusal, { detections }: Analysis): JudgedInstall {
   const { run, outcome, request, fitsReport, isUsuallyHeld, isUnbound } = answer;
   const single = lackingIn(answer, refusal, detections).flatMap((it) =>
     it.verbs.map((verb) => ({ ...it, verbs: [verb] })),

@@ -20,7 +20,7 @@ import { uncheckedInstallsOf, uncheckedRivalsOf } from "./unchecked-installs.js"
 /** Each fix is proven by rendering again, and a log can name hundreds of refusals. */
 const MAX_FIXES = 12;
 
-interface Evidence {
+interface VerdictInput {
   text: string;
   repo: Repo;
   analysis: AnalysisWithOthers;
@@ -32,7 +32,7 @@ interface Evidence {
 /** The diagnoses, each with what the repository says about it, and the patch for them all. */
 export async function addVerdicts(
   found: Diagnosis[],
-  { text, repo, analysis, config, survey, histories }: Evidence,
+  { text, repo, analysis, config, survey, histories }: VerdictInput,
 ): Promise<Pick<TriageReport, "diagnoses" | "status" | "patch" | "otherPatches">> {
   const catalog = createCatalog([...analysis.crds, ...config.kinds]);
   const known = { runs: allRuns(analysis), analysis, catalog, kinds: survey.question.kinds };

@@ -2,7 +2,7 @@ import type { Account, Permission } from "../../../model/permission.js";
 
 const RBAC_GROUP = "rbac.authorization.k8s.io";
 
-export interface Wanted {
+export interface ManifestGrant {
   account: Account;
   /** Absent for a cluster-wide grant. */
   namespace?: string;
@@ -10,7 +10,7 @@ export interface Wanted {
 }
 
 /** A role and its binding for each account and namespace, as YAML. */
-export function manifestOf(wanted: Wanted[]): string {
+export function manifestOf(wanted: ManifestGrant[]): string {
   const roles = new Map<string, { account: Account; namespace?: string; rules: Map<string, Set<string>> }>();
   for (const { account, namespace, permission } of wanted) {
     const key = `${account.namespace} ${account.name} ${namespace}`;

@@ -13,15 +13,15 @@ import { best } from "./best.js";
 
 const WRITES = ["create", "update", "patch"];
 
-type Resource = Pick<Permission, "group" | "resource">;
+type OwnerResource = Pick<Permission, "group" | "resource">;
 
-export const finalizersOf = ({ group, resource }: Resource): Permission => ({
+export const finalizersOf = ({ group, resource }: OwnerResource): Permission => ({
   group,
   resource: `${resource}/finalizers`,
   verbs: ["update"],
 });
 
-const may = (run: WorkloadNeeds, verbs: string[], { group, resource }: Resource) =>
+const may = (run: WorkloadNeeds, verbs: string[], { group, resource }: OwnerResource) =>
   grantsAt(run).some(({ rule }) => verbs.some((verb) => ruleAllows(rule, { verb, group, resource })));
 
 /** Admission comes after authorization, so whoever was refused may write the owned object. */
@@ -53,7 +53,7 @@ function stepsShared({ callPath: ours }: Need, { callPath: theirs }: Need): numb
 }
 
 /** A wildcard does not show which kinds an account reconciles. */
-const keepsStatusOf = (run: WorkloadNeeds, { group, resource }: Resource) =>
+const keepsStatusOf = (run: WorkloadNeeds, { group, resource }: OwnerResource) =>
   grantsAt(run).some(
     ({ rule }) =>
       rule.resources.includes(`${resource}/status`) &&

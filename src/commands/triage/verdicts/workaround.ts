@@ -8,7 +8,7 @@ import { code, codeList, resourceName } from "../../../model/prose.js";
 import { hasWildcard, isDangerous } from "../../../rbac/danger.js";
 import { resourceKey } from "../../../rbac/permissions.js";
 import { UNKNOWN_RELEASE } from "./binding.js";
-import { bindingOf, manifestOf, type Wanted } from "./manifest.js";
+import { bindingOf, type ManifestGrant, manifestOf } from "./manifest.js";
 import { finalizersOf } from "./owners.js";
 import { laterVerbsOf, verbsOf } from "./refusal.js";
 
@@ -24,7 +24,7 @@ export function workaroundFor(diagnoses: Diagnosis[]): Workaround | undefined {
   const refusals = diagnoses.filter(isOperators);
   const bindings = unique(refusals.flatMap((diagnosis) => missingBinding(diagnosis) ?? []));
   const all = refusals.filter((it) => !missingBinding(it)).flatMap((diagnosis) => wantedFor(diagnosis, onlyAccount));
-  const isWithheld = ({ permission, isNeeded }: Entry) =>
+  const isWithheld = ({ permission, isNeeded }: WorkaroundEntry) =>
     hasWildcard(permission) || (isDangerous(permission) && !(isNeeded ?? permission.resource === "secrets"));
   const withheld = all.filter(isWithheld);
   const offered = all.filter((entry) => !isWithheld(entry));
@@ -57,7 +57,7 @@ function missingBinding({ user, verdicts }: Diagnosis): string | undefined {
   return account && binding && bindingOf(account, undefined, binding.roleRef);
 }
 
-interface Entry extends Wanted {
+interface WorkaroundEntry extends ManifestGrant {
   /** The repository's code asks for it too. Undefined when no code was read. */
   isNeeded?: boolean;
   isWidened: boolean;
@@ -68,7 +68,7 @@ function isOperators({ kind, requester = "service-account", verdicts = [] }: Dia
   return isRbac && requester === "service-account" && !verdicts.some(({ outcome }) => outcome === "other-account");
 }
 
-function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): Entry[] {
+function wantedFor(diagnosis: Diagnosis, onlyAccount: Account | undefined): WorkaroundEntry[] {
   const { user, scope, namespaces, verdicts: [verdict] = [] } = diagnosis;
   const name = namedAccountOf(user)?.name ?? verdict?.account?.replace(CHOSEN.release, UNKNOWN_RELEASE) ?? UNKNOWN.name;
   const namespace = (user ? undefined : verdict?.namespace) ?? UNKNOWN.namespace;
@@ -115,7 +115,7 @@ function permissionsOf(diagnosis: Diagnosis): Permission[] {
 const isWellFormed = ({ group, resource, verbs, resourceNames = [] }: Permission) =>
   [group, resource, ...verbs, ...resourceNames].every((word) => /^[\w./:@*-]*$/.test(word));
 
-function describe(entries: Entry[]): string {
+function describe(entries: WorkaroundEntry[]): string {
   const all = [
     ...new Set(entries.map(({ permission }) => `${codeList(permission.verbs)} on ${code(resourceName(permission))}`)),
   ];
