@@ -5,7 +5,7 @@ import { type SettingRef, toBoolean } from "./setting-ref.js";
 import { NOTHING_SET, type Settings } from "./settings.js";
 
 /** One side of a comparison. */
-export type Operand = { constant: Scalar } | { reading: SettingRef };
+export type ComparisonSide = { constant: Scalar } | { reading: SettingRef };
 
 const same = (a: Scalar, b: Scalar) =>
   typeof a === "boolean" || typeof b === "boolean"
@@ -24,7 +24,13 @@ const COMPARE: Record<string, (a: Scalar, b: Scalar) => boolean> = {
 export const isComparison = (operator: string) => operator in COMPARE;
 
 /** The condition that the comparison at `site` comes out as `holds`. */
-export function comparison(site: Site, left: Operand, operator: string, right: Operand, holds: boolean): Condition {
+export function comparison(
+  site: Site,
+  left: ComparisonSide,
+  operator: string,
+  right: ComparisonSide,
+  holds: boolean,
+): Condition {
   const compare = (a: Scalar, b: Scalar) => COMPARE[operator]?.(a, b) === holds;
   if ("constant" in left && "constant" in right) return compare(left.constant, right.constant) ? ALWAYS : NEVER;
   const readings = [left, right].flatMap((each) => ("reading" in each ? [each.reading] : []));

@@ -21,7 +21,7 @@ export interface Clause {
 }
 
 /** What stands in the way of some code, besides the settings that a render can show. */
-export interface Outcome {
+export interface Residual {
   level: number;
   when: Clause[];
   /** Only some objects lead there. */
@@ -64,7 +64,7 @@ export type Condition =
 
 interface Fixed {
   kind: "fixed";
-  outcome: Outcome;
+  outcome: Residual;
 }
 
 export const locationOf = ({ fn: { file }, pos }: Site): Location => ({ path: file.path, line: file.lineAt(pos) });
@@ -90,7 +90,7 @@ export const unfollowed = (test: Site) => unproven("reach", "this test was not f
 export const deferred = (compute: () => Condition): Deferred => ({ kind: "deferred", compute });
 
 /** Whether it is shown to hold, at least for some objects, whatever the settings. */
-export const isShown = ({ level, unproven }: Outcome) => level === LEVEL.always && unproven.length === 0;
+export const isShown = ({ level, unproven }: Residual) => level === LEVEL.always && unproven.length === 0;
 
 export const all = (parts: Condition[]): Condition => (parts.includes(NEVER) ? NEVER : join("all", parts, ALWAYS));
 
@@ -139,11 +139,11 @@ export function presumed(condition: Condition): Condition {
   }
 }
 
-export const passed = (outcome: Outcome): Outcome =>
+export const passed = (outcome: Residual): Residual =>
   outcome.level === LEVEL.never || outcome.level === LEVEL.crd ? { ...outcome, unproven: [] } : ALWAYS.outcome;
 
 /** A proof that code runs, if only where some API is served, outranks any doubt. Then the level decides. */
-export function rankOf({ level, onContent, unproven }: Outcome): number {
+export function rankOf({ level, onContent, unproven }: Residual): number {
   const isProven = unproven.length === 0;
   return (isProven && level >= LEVEL.crd ? 100 : 0) + level * 4 + (isProven ? 2 : 0) + (onContent ? 0 : 1);
 }
@@ -151,7 +151,7 @@ export function rankOf({ level, onContent, unproven }: Outcome): number {
 const MAX_CLAUSES = 3;
 
 /** The outcome of two conditions together. Of two doubts about one claim, the first is kept. */
-export const both = (a: Outcome, b: Outcome): Outcome => ({
+export const both = (a: Residual, b: Residual): Residual => ({
   level: Math.min(a.level, b.level),
   when: uniqueBy([...a.when, ...b.when], ({ text }) => text).slice(0, MAX_CLAUSES),
   onContent: a.onContent || b.onContent,

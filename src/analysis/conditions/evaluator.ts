@@ -2,13 +2,13 @@ import { unique, uniqueBy } from "../../model/collections.js";
 import type { Location } from "../../model/location.js";
 import { memoize } from "../../model/memoize.js";
 import type { Expr } from "../syntax/ir.js";
-import { type Clause, type Condition, LEVEL, NEVER, type Outcome, rankOf, type SettingTest } from "./condition.js";
+import { type Clause, type Condition, LEVEL, NEVER, type Residual, rankOf, type SettingTest } from "./condition.js";
 import { type Decision, type Formula, isLeaf } from "./formula.js";
 import type { Settings } from "./settings.js";
 import type { Solver } from "./solver.js";
 
 /** A condition under one container's settings. */
-export interface Reachability extends Omit<Outcome, "when"> {
+export interface Reachability extends Omit<Residual, "when"> {
   /** The whole of what decides it, completing "when …". Empty if it holds with nothing set. */
   when: string;
   /** The flag or variable, if one alone turns it on. */
@@ -36,10 +36,10 @@ interface Literal {
 
 /** One path through a formula. */
 interface Path {
-  leaf: Outcome;
+  leaf: Residual;
   literals: Literal[];
   /** The leaf's outcome, lowered to the level of the weakest literal. */
-  outcome: Outcome;
+  outcome: Residual;
 }
 
 const MAX_PATHS = 4;

@@ -2,12 +2,12 @@
 // Equal formulas are one object, so a test that makes no difference, as in `(a && x) || (!a && x)`, drops out.
 import { cached } from "../../model/collections.js";
 import { memoizeWeakly } from "../../model/memoize.js";
-import { ALWAYS, both, LEVEL, NEVER, type Outcome, rankOf, type SettingTest } from "./condition.js";
+import { ALWAYS, both, LEVEL, NEVER, type Residual, rankOf, type SettingTest } from "./condition.js";
 
 export interface Leaf {
   id: number;
   order: 0;
-  outcome: Outcome;
+  outcome: Residual;
 }
 
 export interface Decision {
@@ -27,7 +27,7 @@ export const isLeaf = (formula: Formula): formula is Leaf => formula.order === 0
 const MAX_STEPS = 5000;
 const MAX_TOTAL_STEPS = 3_000_000;
 const TOO_LARGE = Symbol("too large");
-const TOO_MANY_SETTINGS: Outcome = {
+const TOO_MANY_SETTINGS: Residual = {
   ...ALWAYS.outcome,
   unproven: [{ claim: "reach", why: "too many settings decide whether it runs" }],
 };
@@ -42,7 +42,7 @@ export class Formulas {
   private steps = 0;
   private totalSteps = 0;
 
-  readonly leaf = memoizeWeakly((outcome: Outcome): Leaf => {
+  readonly leaf = memoizeWeakly((outcome: Residual): Leaf => {
     const { level, when, onContent, unproven } = outcome;
     const key = level === LEVEL.never ? "" : JSON.stringify([level, when, onContent ?? false, unproven]);
     return cached(this.leaves, key, (): Leaf => ({ id: this.count++, order: 0, outcome }));
@@ -66,7 +66,7 @@ export class Formulas {
     return this.withBudget("or", a, b) ?? this.map(a, (outcome) => (rankOf(outcome) < rankOf(doubt) ? doubt : outcome));
   }
 
-  map(formula: Formula, change: (outcome: Outcome) => Outcome, done = new Map<Formula, Formula>()): Formula {
+  map(formula: Formula, change: (outcome: Residual) => Residual, done = new Map<Formula, Formula>()): Formula {
     if (isLeaf(formula)) return this.leaf(change(formula.outcome));
     return cached(done, formula, () =>
       this.decision(formula, this.map(formula.fails, change, done), this.map(formula.holds, change, done)),

@@ -1,7 +1,7 @@
 import { memoize } from "../../model/memoize.js";
 import type { CallGraph } from "../flow/call-graph.js";
 import type { Context } from "../flow/context.js";
-import type { Step, Trail } from "../flow/value.js";
+import type { Trail, TrailStep } from "../flow/value.js";
 import { type Guard, guardsOf, type Reachable, type Site } from "../syntax/ir.js";
 import { ALWAYS, all, any, anyOf, type Condition, deferred, presumed, unproven, type Way } from "./condition.js";
 import { Solver } from "./solver.js";
@@ -33,7 +33,7 @@ export class Sites {
     return deferred(() => (trail.kind === "all" ? all : any)(trail.parts.map(this.along)));
   });
 
-  private taken({ site, context, unless = [] }: Step): Condition {
+  private taken({ site, context, unless = [] }: TrailStep): Condition {
     const shared = new Set(guardsOf(site));
     const isSkipped = (later: Site) =>
       anyOf(

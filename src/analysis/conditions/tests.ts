@@ -5,7 +5,7 @@ import type { Context } from "../flow/context.js";
 import type { Flow } from "../flow/flow.js";
 import { INPUT, isCall, isNull, pairs, type Trail, textOf, type Value } from "../flow/value.js";
 import { argumentsOf, type Expr, type ExprOf, type Scalar } from "../syntax/ir.js";
-import { comparison, isComparison, type Operand } from "./comparison.js";
+import { type ComparisonSide, comparison, isComparison } from "./comparison.js";
 import { ALWAYS, all, any, anyOf, type Condition, deferred, NEVER, ON_CONTENT, unfollowed } from "./condition.js";
 import { derived, type SettingRef } from "./setting-ref.js";
 
@@ -193,7 +193,7 @@ export class Tests {
   }
 }
 
-function operandOf(value: Value): Operand | undefined {
+function operandOf(value: Value): ComparisonSide | undefined {
   if (value.kind === "setting") return { reading: value.reading };
   return value.kind === "constant" && !String(value.value).includes("\0") ? { constant: value.value } : undefined;
 }

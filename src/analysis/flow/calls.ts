@@ -16,7 +16,7 @@ import { along, constant, isNull, type LibraryCall, step, unknown, type Value, t
 
 const MAX_CALL_DEPTH = 6;
 
-type Target = ValueOf<"function">;
+type CalledFunction = ValueOf<"function">;
 
 export const spreadIn = (expr: Expr | undefined) =>
   expr?.kind === "operation" && expr.operator === SPREAD ? expr.operands[0] : undefined;
@@ -36,7 +36,7 @@ export class Calls {
   }
 
   /** The program's own functions that it may run, constructors among them. */
-  targets(call: Call, context: Context): Target[] {
+  targets(call: Call, context: Context): CalledFunction[] {
     return this.callees(call, context)
       .flatMap((value) =>
         value.kind === "class" ? this.flow.member([instanceOf(value, call, context)], CONSTRUCTOR) : value,
@@ -69,7 +69,7 @@ export class Calls {
     return along(flow.typed(values, fn.declared, inner ?? flow.anywhere), callee.trail);
   }
 
-  enter({ fn, receiver, context: captured }: Target, call: Call, context: Context): Context {
+  enter({ fn, receiver, context: captured }: CalledFunction, call: Call, context: Context): Context {
     const inner = context.enter({ fn, call, captured, method: receiver });
     if (receiver) this.receivers.set(inner, { ...receiver, trail: undefined });
     return inner;

@@ -4,7 +4,7 @@ import type { Call, Class, Composite, Expr, ExprOf, Func, Module, Scalar, Site }
 import type { Context } from "./context.js";
 
 /** A place that had to run for a value to get where it is. */
-export interface Step {
+export interface TrailStep {
   kind: "step";
   site: Site;
   context: Context;
@@ -17,7 +17,7 @@ export interface Step {
 }
 
 /** How a value came. `made`: only if an instance of that class is. */
-export type Trail = Step | { kind: "made"; of: Class } | { kind: "all" | "any"; parts: [Trail, Trail] };
+export type Trail = TrailStep | { kind: "made"; of: Class } | { kind: "all" | "any"; parts: [Trail, Trail] };
 
 /** One thing that an expression may evaluate to. `expr` is where it was made. */
 export type Value = {
@@ -37,11 +37,11 @@ export type Value = {
   /** Without `made` it may be of a subclass. With `above`, its members are looked up in that class's bases. */
   | { kind: "instance"; of: Class; made?: Call; above?: Class }
   | { kind: "module"; module: Module }
-  | Access
+  | AccessPath
 );
 
 /** Something of a library's, known by the way that leads to it. */
-interface Access {
+interface AccessPath {
   kind: "external";
   /**
    * Such as `os.environ.get()`. It starts with an imported module, a built-in name, `UNKNOWN`, `INPUT`, or the kind of
@@ -68,16 +68,16 @@ export const ANY_ELEMENT = "[]";
 /** Stands in a string for a part that is not known. */
 export const HOLE = "\0";
 
-type Place = Pick<Value, "expr" | "context">;
+type ValueSite = Pick<Value, "expr" | "context">;
 
-export const external = ({ expr, context }: Place, path: string): External => ({
+export const external = ({ expr, context }: ValueSite, path: string): External => ({
   kind: "external",
   path,
   expr,
   context,
 });
-export const unknown = (place: Place): Value[] => [external(place, UNKNOWN)];
-export const constant = ({ expr, context }: Place, value: Scalar): Value => ({
+export const unknown = (place: ValueSite): Value[] => [external(place, UNKNOWN)];
+export const constant = ({ expr, context }: ValueSite, value: Scalar): Value => ({
   kind: "constant",
   value,
   expr,
@@ -110,7 +110,7 @@ export const both = (a: Trail | undefined, b: Trail | undefined): Trail | undefi
 export const along = (values: Value[], trail: Trail | undefined): Value[] =>
   trail ? values.map((value) => ({ ...value, trail: both(value.trail, trail) })) : values;
 
-export const step = (site: Site, context: Context, details?: Partial<Step>): Step => ({
+export const step = (site: Site, context: Context, details?: Partial<TrailStep>): TrailStep => ({
   kind: "step",
   site,
   context,
@@ -118,7 +118,7 @@ export const step = (site: Site, context: Context, details?: Partial<Step>): Ste
 });
 
 /** A step that is taken only if a test comes out as `holds`. */
-export const provided = (test: Expr, holds: boolean, context: Context, details?: Partial<Step>): Step =>
+export const provided = (test: Expr, holds: boolean, context: Context, details?: Partial<TrailStep>): TrailStep =>
   step({ fn: test.fn, pos: test.pos, guard: { test, holds } }, context, details);
 
 const MAX_VALUES = 48;

@@ -16,10 +16,10 @@ import type {
 
 type Local = Variable | TypeDeclaration | TypeParameter;
 
-interface Scope {
+interface LexicalScope {
   names: Map<string, Local>;
   end: number;
-  outer?: Scope;
+  outer?: LexicalScope;
 }
 
 /** The state of lowering one declaration: where we are, under which names and conditions. */
@@ -32,7 +32,7 @@ export class Lowering {
   namedResults: Variable[] = [];
   /** The value of the latest enumerated constant. */
   iota = 0;
-  private scope: Scope = { names: new Map(), end: Number.POSITIVE_INFINITY };
+  private scope: LexicalScope = { names: new Map(), end: Number.POSITIVE_INFINITY };
 
   constructor(
     readonly file: SourceFile,
@@ -109,7 +109,7 @@ export class Lowering {
   }
 
   lookup(name: string): Local | undefined {
-    for (let scope: Scope | undefined = this.scope; scope; scope = scope.outer) {
+    for (let scope: LexicalScope | undefined = this.scope; scope; scope = scope.outer) {
       const found = scope.names.get(name);
       if (found) return found;
     }

@@ -1,4 +1,4 @@
-import type { Operand } from "../../../analysis/conditions/comparison.js";
+import type { ComparisonSide } from "../../../analysis/conditions/comparison.js";
 import {
   ALWAYS,
   all,
@@ -20,7 +20,7 @@ import { isBlank } from "./setting-refs.js";
 /** One value that a tested expression may have, and when it has it. Without an operand, no setting is known to decide it. */
 export interface Alternative {
   when: Condition;
-  operand?: Operand;
+  operand?: ComparisonSide;
   value?: Value;
 }
 
