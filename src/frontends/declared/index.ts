@@ -13,7 +13,7 @@ import type { Repo } from "../../repo/repo.js";
 import type { FrontEnd } from "../front-end.js";
 import { programNeeds } from "../front-end.js";
 
-type Entry = Config["workloads"][number];
+type WorkloadEntry = Config["workloads"][number];
 
 const MAX_NAMES = 8;
 
@@ -32,7 +32,7 @@ export const declaredFrontEnd: FrontEnd = {
 };
 
 /** A chart puts the release's name before a workload's, so an entry also matches the end of a name. */
-export function entryFor(config: Config, { name }: Workload): Entry | undefined {
+export function entryFor(config: Config, { name }: Workload): WorkloadEntry | undefined {
   return (
     config.workloads.find((entry) => picomatch.isMatch(name, entry.name)) ??
     config.workloads.find((entry) => name.endsWith(`-${entry.name}`))
@@ -60,16 +60,16 @@ export function idleEntries(
     });
 }
 
-function placeOf(repo: Repo, entry: Entry) {
+function placeOf(repo: Repo, entry: WorkloadEntry) {
   const path = CONFIG_PATHS.find(repo.has) ?? CONFIG_PATH;
   const lines = (repo.read(path) ?? "").split("\n");
   const entryAt = lines.findIndex((line) => /\bname"?:/.test(line) && line.includes(entry.name));
   return { path, lines, entryAt: Math.max(0, entryAt) };
 }
 
-function declaredNeeds(repo: Repo, entry: Entry, { account }: Workload, catalog: Catalog): Need[] {
+function declaredNeeds(repo: Repo, entry: WorkloadEntry, { account }: Workload, catalog: Catalog): Need[] {
   const { path, lines, entryAt } = placeOf(repo, entry);
-  const reaches: Record<Entry["needs"][number]["scope"], Scope> = {
+  const reaches: Record<WorkloadEntry["needs"][number]["scope"], Scope> = {
     cluster: ALL_NAMESPACES,
     "own-namespace": { in: "namespaces", names: [account.namespace] },
     any: SOMEWHERE,

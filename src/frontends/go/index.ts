@@ -3,7 +3,7 @@ import { bytesOrNothing } from "../../repo/repo.js";
 import { isBuildFile } from "../builds.js";
 import { entryFor } from "../declared/index.js";
 import type { Candidate, FrontEnd } from "../front-end.js";
-import { Workspace } from "./language/source/workspace.js";
+import { GoWorkspace } from "./language/source/workspace.js";
 import { kubernetesLibrary } from "./library.js";
 import { conventionalImageNames, readGoBuilds } from "./programs/builds.js";
 import { GoEvidence, type Support } from "./programs/evidence.js";
@@ -21,7 +21,7 @@ export const goFrontEnd: FrontEnd = {
   imageNames: conventionalImageNames,
 
   async open({ repo, config, catalog, installs }) {
-    const workspace = await Workspace.open(repo, kubernetesLibrary);
+    const workspace = await GoWorkspace.open(repo, kubernetesLibrary);
     const builds = readGoBuilds(repo);
     const evidence = new GoEvidence(workspace, builds, installs);
     const reader = new GoReader(workspace, evidence, builds, catalog, config);

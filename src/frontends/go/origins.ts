@@ -4,13 +4,13 @@ import { NOTHING_SET } from "../../analysis/conditions/settings.js";
 import type { Expr } from "../../analysis/syntax/ir.js";
 import { memoize } from "../../model/memoize.js";
 import { isVendored } from "../../repo/conventions.js";
-import type { Origin, Request } from "../source/request.js";
+import type { Request, RequestOrigin } from "../source/request.js";
 import { IS_NO_MATCH, testedCalls } from "./code/tested-calls.js";
 import type { Pass } from "./pass.js";
 
 const IS_SERVED = fixed(LEVEL.crd, "the cluster serves that API");
 
-export const isInVendoredCode = ({ site, callers }: Origin) => isVendored((callers.at(-1) ?? site).fn.file.path);
+export const isInVendoredCode = ({ site, callers }: RequestOrigin) => isVendored((callers.at(-1) ?? site).fn.file.path);
 
 /** When each line, and each request made there, comes about. */
 export class Origins {
@@ -24,7 +24,7 @@ export class Origins {
 
   readonly ofSite = memoize((site: Expr) => this.pass.conditions.at(site, this.pass.code.anywhere));
 
-  readonly of = memoize((origin: Origin): Condition => {
+  readonly of = memoize((origin: RequestOrigin): Condition => {
     const lines = [origin.site, ...origin.callers].map((line) => this.pass.conditions.at(line, origin.context));
     const why = "a vendored library serves many programs, and may not take this path for this one";
     return all([...lines, isInVendoredCode(origin) ? unproven("reach", why, origin.site) : ALWAYS]);

@@ -2,10 +2,10 @@ import { ALWAYS, all, any } from "../../analysis/conditions/condition.js";
 import { Solver } from "../../analysis/conditions/solver.js";
 import type { Context } from "../../analysis/flow/context.js";
 import type { Call, Expr } from "../../analysis/syntax/ir.js";
-import type { ApiCallSite, Origin, Request } from "../source/request.js";
+import type { ApiCallSite, Request, RequestOrigin } from "../source/request.js";
 import { CacheScope } from "./clients/cache-scope.js";
 import { CachedKinds } from "./clients/cached-kinds.js";
-import { Identities } from "./clients/identities.js";
+import { GoIdentities } from "./clients/identities.js";
 import { ManagerOptions } from "./clients/manager-options.js";
 import { Places } from "./clients/places.js";
 import { RuntimeClients } from "./clients/runtime-clients.js";
@@ -16,21 +16,21 @@ import { Edges } from "./guards/edges.js";
 import { SettingRefs } from "./guards/setting-refs.js";
 import { Constants } from "./kinds/constants.js";
 import type { KindIndex } from "./kinds/kind-index.js";
-import { type Found, Objects } from "./kinds/objects.js";
-import type { Value } from "./language/flow/value.js";
-import type { Program } from "./language/reach/program.js";
+import { type FoundObject, Objects } from "./kinds/objects.js";
+import type { GoValue } from "./language/flow/value.js";
+import type { GoProgram } from "./language/reach/program.js";
 
 /** One way of using a library, and what it asks of the API server. */
-export type LibraryModel = (pass: Pass) => ApiCallSite[];
+export type GoLibraryModel = (pass: Pass) => ApiCallSite[];
 
 export interface RequestSpec extends Omit<Request, "target" | "origin" | "identity"> {
   target?: Request["target"];
   /** The client, manager or factory that it goes through, which tells who asks. */
-  client?: Value[];
+  client?: GoValue[];
 }
 
-type FindKinds = (context: Context) => Found[];
-type AskFor = (target: NonNullable<Found>, origin: Origin) => RequestSpec[];
+type FindKinds = (context: Context) => FoundObject[];
+type AskFor = (target: NonNullable<FoundObject>, origin: RequestOrigin) => RequestSpec[];
 
 /** Everything that a library model can ask about one program. */
 export class Pass {
@@ -41,7 +41,7 @@ export class Pass {
   readonly conditions: Conditions;
   readonly commands: Commands;
   readonly solver: Solver;
-  readonly identities: Identities;
+  readonly identities: GoIdentities;
   readonly clients: RuntimeClients;
   readonly options: ManagerOptions;
   readonly cache: CacheScope;
@@ -49,7 +49,7 @@ export class Pass {
   readonly places: Places;
 
   constructor(
-    program: Program,
+    program: GoProgram,
     readonly kinds: KindIndex,
   ) {
     this.code = new Code(program);
@@ -59,7 +59,7 @@ export class Pass {
     this.conditions = new Conditions(this.code, this.readings);
     this.commands = new Commands(this.code, this.constants);
     this.solver = new Solver(new Edges(this.code, this.conditions, this.commands).waysTo);
-    this.identities = new Identities(this.code, this.readings);
+    this.identities = new GoIdentities(this.code, this.readings);
     this.clients = new RuntimeClients(this.code, this.constants);
     this.options = new ManagerOptions(this.code, this.conditions);
     this.cache = new CacheScope(this.options, this.objects, this.readings);
@@ -108,7 +108,7 @@ export class Pass {
   }
 
   /** The innermost line of a chain that shows the kind. The outer ones may only have supplied a receiver. */
-  private namingLine(target: NonNullable<Found>, site: Expr, callers: Call[]): Expr | undefined {
+  private namingLine(target: NonNullable<FoundObject>, site: Expr, callers: Call[]): Expr | undefined {
     const { typing } = this.code.program;
     const made = target.madeAt?.flat() ?? [];
     const shows = (line: Expr) =>

@@ -11,25 +11,25 @@ import { isVendored } from "../../repo/conventions.js";
 import type { Copy } from "../builds.js";
 import { needContextOf } from "../source/need-context.js";
 import { Needs } from "../source/needs.js";
-import type { ApiCallSite, Origin, Request } from "../source/request.js";
+import type { ApiCallSite, Request, RequestOrigin } from "../source/request.js";
 import type { HandOver } from "./hand-overs.js";
 import { handOversIn } from "./hand-overs.js";
 import type { KindIndex } from "./kinds/kind-index.js";
-import { Program } from "./language/reach/program.js";
+import { GoProgram } from "./language/reach/program.js";
 import { callSitesOf } from "./libraries/index.js";
 import { withoutOwnAdoptions, withoutRemoteOwners } from "./libraries/owner-references.js";
 import { mayAskAt } from "./may-ask.js";
 import { isInVendoredCode, Origins } from "./origins.js";
 import { Pass } from "./pass.js";
 import { bindingsUnder } from "./roles/bindings.js";
-import { CreatedRules } from "./roles/created-rules.js";
+import { GoCreatedRules } from "./roles/created-rules.js";
 import { findOperands } from "./roles/operands.js";
 import { fixedPodAccounts, scopeOfPods } from "./roles/pod-accounts.js";
 import { toleranceOf } from "./tolerance.js";
 import { UpperBound } from "./upper-bound.js";
 
 /** An API call site that can run. */
-export interface CallSite {
+export interface ReachableCallSite {
   /** The same for one site in every program. */
   key: string;
   at: Location;
@@ -40,13 +40,13 @@ export interface CallSite {
   mayAsk: NotChecked["mayAsk"];
 }
 
-export interface Judged
+export interface ReachedCalls
   extends Pick<
     WorkloadNeeds,
     "needs" | "createdRules" | "podAccounts" | "operands" | "usesLibrary" | "doubts" | "bindings" | "markedRules"
   > {
   subcommand: string[];
-  calls: CallSite[];
+  calls: ReachableCallSite[];
   /** Calls that hand a client to a library without a model, and can run. */
   handOvers: HandOver[];
 }
@@ -60,14 +60,14 @@ export class ProgramAnalysis {
   private readonly origins: Origins;
   private readonly callSites: ApiCallSite[];
   private readonly requests: Request[];
-  private readonly createdRules: CreatedRules;
-  private readonly accounts: { name: string; origin: Origin }[];
+  private readonly createdRules: GoCreatedRules;
+  private readonly accounts: { name: string; origin: RequestOrigin }[];
   private readonly operands: ReturnType<typeof findOperands>;
   private readonly needs: Needs;
   private readonly handOvers: HandOver[];
   private readonly upperBound: () => UpperBound;
 
-  constructor(program: Program, kinds: KindIndex, copies: Copy[]) {
+  constructor(program: GoProgram, kinds: KindIndex, copies: Copy[]) {
     const pass = new Pass(program, kinds);
     this.pass = pass;
     this.origins = new Origins(pass);
@@ -78,13 +78,13 @@ export class ProgramAnalysis {
     this.handOvers = handOversIn(pass.code, new Set(this.callSites.map(({ site }) => site)));
     this.accounts = fixedPodAccounts(pass, this.callSites);
     this.operands = findOperands(pass, this.origins);
-    this.createdRules = new CreatedRules(pass, this.callSites, this.origins, copies);
+    this.createdRules = new GoCreatedRules(pass, this.callSites, this.origins, copies);
     this.upperBound = once(
-      () => new UpperBound(new Pass(new Program(program.typing, program.main, true), kinds), copies),
+      () => new UpperBound(new Pass(new GoProgram(program.typing, program.main, true), kinds), copies),
     );
   }
 
-  under(settings: Settings): Judged {
+  under(settings: Settings): ReachedCalls {
     const evaluator = new SettingsEvaluator(this.pass.solver, settings);
     const canRun = ({ site }: { site: Expr }) => evaluator.reachability(this.origins.ofSite(site)).level > LEVEL.never;
     const needs = this.requests.flatMap((request) =>
@@ -116,7 +116,7 @@ export class ProgramAnalysis {
   );
 
   private readonly callSite = memoize(
-    ({ site, resolved }: ApiCallSite): CallSite => ({
+    ({ site, resolved }: ApiCallSite): ReachableCallSite => ({
       key: `${site.fn.file.path}@${site.pos}`,
       at: locationOf(site),
       within: site.fn.name,
@@ -125,7 +125,7 @@ export class ProgramAnalysis {
     }),
   );
 
-  private podAccount(name: string, origin: Origin, evaluator: ConditionEvaluator): PodAccount | undefined {
+  private podAccount(name: string, origin: RequestOrigin, evaluator: ConditionEvaluator): PodAccount | undefined {
     const reachability = evaluator.reachability(this.origins.of(origin));
     const scope =
       reachability.level === LEVEL.never ? undefined : scopeOfPods(this.requests, this.pass.places.watched, evaluator);

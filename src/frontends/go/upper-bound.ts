@@ -13,7 +13,7 @@ import type { ApiCallSite, Request } from "../source/request.js";
 import { present } from "./code/code.js";
 import { optionWrites } from "./code/option-writes.js";
 import { childProcesses, type HandOver, handOversIn } from "./hand-overs.js";
-import type { Value } from "./language/flow/value.js";
+import type { GoValue } from "./language/flow/value.js";
 import { entryNamed } from "./language/syntax/entries.js";
 import { EVENT_SINKS } from "./libraries/events.js";
 import { callSitesOf } from "./libraries/index.js";
@@ -21,11 +21,11 @@ import { ownerChanges } from "./libraries/owner-references.js";
 import { mayAskAt } from "./may-ask.js";
 import { Origins } from "./origins.js";
 import type { Pass } from "./pass.js";
-import { CreatedRules } from "./roles/created-rules.js";
+import { GoCreatedRules } from "./roles/created-rules.js";
 import { RBAC_GROUP, RBAC_PACKAGE } from "./roles/write-site.js";
 
 /** What one container's run already tells of the program. */
-interface Told extends Pick<ProgramNeeds, "needs" | "createdRules"> {
+interface KnownCalls extends Pick<ProgramNeeds, "needs" | "createdRules"> {
   calls: { at: Location; resolved: boolean }[];
   handOvers: HandOver[];
 }
@@ -66,7 +66,7 @@ export class UpperBound {
     );
     this.possibilities = [
       ...requests.flatMap((request) => verbsOf(request).map((verb) => asking(request, verb))),
-      ...new CreatedRules(pass, callSites, new Origins(pass), copies).under(evaluator).map(handingOut),
+      ...new GoCreatedRules(pass, callSites, new Origins(pass), copies).under(evaluator).map(handingOut),
       ...unreadIn(pass, callSites),
       ...checksOnOwners(pass, changes),
       ...unreadRoles(pass, requests).map((site) =>
@@ -76,7 +76,7 @@ export class UpperBound {
   }
 
   /** What the program may ask for that a run does not list. */
-  beyond({ needs, createdRules, calls, handOvers }: Told): Doubt[] {
+  beyond({ needs, createdRules, calls, handOvers }: KnownCalls): Doubt[] {
     const told = new Set([
       ...needs.flatMap(({ resource, verbs, orVerbs = [], evidence }) =>
         [...verbs, ...orVerbs].map((verb) => `${lineOf(evidence.at(-1))} ${resource} ${verb}`),
@@ -151,11 +151,11 @@ function checksOnOwners({ code }: Pass, changes: readonly Request[]): Doubt[] {
 function unreadRoles({ code, constants }: Pass, requests: readonly Request[]): Expr[] {
   const writes = (resource: string) =>
     requests.some(({ target, writes }) => writes && target.group === RBAC_GROUP && target.resource === resource);
-  const isConstant = (values: Value[]) => constants.strings(values).every((word) => word !== undefined);
+  const isConstant = (values: GoValue[]) => constants.strings(values).every((word) => word !== undefined);
   // A field with a tag is filled from an object or a file.
-  const isDecoded = (value: Value) => value.kind === "unset" && value.field.tag !== undefined;
-  const itemsOf = (lists: Value[]) => (lists.some(isDecoded) ? undefined : code.elements(present(lists)));
-  const isRead = (rule: Value) =>
+  const isDecoded = (value: GoValue) => value.kind === "unset" && value.field.tag !== undefined;
+  const itemsOf = (lists: GoValue[]) => (lists.some(isDecoded) ? undefined : code.elements(present(lists)));
+  const isRead = (rule: GoValue) =>
     rule.kind === "object" &&
     ["APIGroups", "Resources", "Verbs"].every((field) => {
       const words = itemsOf(code.field([rule], field));

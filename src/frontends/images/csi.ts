@@ -2,18 +2,18 @@
 
 import { SOMEWHERE } from "../../model/need.js";
 import { calls, watches } from "../asks.js";
-import type { Ask, Image, Start } from "./entry.js";
+import type { ImageAsk, ImageStart, KnownImage } from "./entry.js";
 import { namespaces, onlyIf, withFeature, withFlag } from "./entry.js";
 
 const STORAGE = "storage.k8s.io";
 const SNAPSHOT = "snapshot.storage.k8s.io";
 const GROUP_SNAPSHOT = "groupsnapshot.storage.k8s.io";
 
-const EVENTS: Ask = { resource: "events", verbs: ["create", "patch"], reason: "event", scope: SOMEWHERE };
+const EVENTS: ImageAsk = { resource: "events", verbs: ["create", "patch"], reason: "event", scope: SOMEWHERE };
 const SECRETS = onlyIf("a class names a Secret", [{ resource: "secrets", verbs: ["get"], scope: SOMEWHERE }]);
 
 /** From kubernetes-csi/csi-lib-utils, `leaderelection/`. */
-function election(start: Start): Ask[] {
+function election(start: ImageStart): ImageAsk[] {
   const scope = namespaces(start, start.settings.flag("leader-election-namespace", false));
   return withFlag(start, "leader-election", false, [
     { ...calls("coordination.k8s.io", "leases", "get", "create", "update"), reason: "leader-election", scope },
@@ -21,7 +21,7 @@ function election(start: Start): Ask[] {
   ]);
 }
 
-function capacity(start: Start): Ask[] {
+function capacity(start: ImageStart): ImageAsk[] {
   const scope = namespaces(start, start.settings.env("NAMESPACE"));
   const owners = ["replicasets", "deployments"].map((resource) => calls("apps", resource, "get"));
   const level = start.settings.flag("capacity-ownerref-level", false) ?? "1";
@@ -33,7 +33,7 @@ function capacity(start: Start): Ask[] {
   ].map((ask) => ({ ...ask, scope }));
 }
 
-const provisioner: Image = {
+const provisioner: KnownImage = {
   name: "csi-provisioner",
   source:
     "kubernetes-csi/external-provisioner: cmd/csi-provisioner, pkg/, and the vendored sig-storage-lib-external-provisioner",
@@ -82,7 +82,7 @@ const provisioner: Image = {
   },
 };
 
-const attacher: Image = {
+const attacher: KnownImage = {
   name: "csi-attacher",
   source: "kubernetes-csi/external-attacher: cmd/csi-attacher, pkg/controller",
   versions: ["3.0", "4.12"],
@@ -99,7 +99,7 @@ const attacher: Image = {
   ],
 };
 
-const resizer: Image = {
+const resizer: KnownImage = {
   name: "csi-resizer",
   source: "kubernetes-csi/external-resizer: cmd/csi-resizer, pkg/",
   versions: ["1.0", "2.2"],
@@ -121,7 +121,7 @@ const resizer: Image = {
   },
 };
 
-const snapshotter: Image = {
+const snapshotter: KnownImage = {
   name: "csi-snapshotter",
   source: "kubernetes-csi/external-snapshotter: cmd/csi-snapshotter, pkg/sidecar-controller",
   versions: ["4.0", "8.6"],
@@ -153,4 +153,4 @@ const snapshotter: Image = {
   },
 };
 
-export const CSI_SIDECARS: Image[] = [provisioner, attacher, resizer, snapshotter];
+export const CSI_SIDECARS: KnownImage[] = [provisioner, attacher, resizer, snapshotter];

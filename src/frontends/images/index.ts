@@ -11,7 +11,7 @@ import { commandLineOf, isShell, reachesForApi } from "../command-line.js";
 import type { Candidate, FrontEnd } from "../front-end.js";
 import { programNeeds } from "../front-end.js";
 import { untagged } from "../image-names.js";
-import type { Image } from "./entry.js";
+import type { KnownImage } from "./entry.js";
 import { IMAGES, WITHOUT_CLIENT } from "./table.js";
 
 /** Other projects' images whose requests are known. */
@@ -43,10 +43,10 @@ const nameOf = ({ image }: Container) => posix.basename(untagged(image));
 const idle = (container: Container) => programNeeds(nameOf(container), { isStock: true });
 
 /** Mirrors put their own prefix before the name. */
-const isImage = ({ name }: Image, container: Container) => `-${nameOf(container)}`.endsWith(`-${name}`);
+const isImage = ({ name }: KnownImage, container: Container) => `-${nameOf(container)}`.endsWith(`-${name}`);
 
 /** Some projects copy a sidecar's binary into an image of their own. */
-function imageOf(container: Container): Image | undefined {
+function imageOf(container: Container): KnownImage | undefined {
   const { binary } = commandLineOf(container.command, container.args);
   return IMAGES.find((image) => image.name === binary) ?? IMAGES.find((image) => isImage(image, container));
 }
@@ -74,7 +74,7 @@ function numberOf(version: string): number {
   return Number(major) * 1000 + Number(minor);
 }
 
-function needsOf(image: Image, container: Container, workload: Workload, catalog: Catalog): ProgramNeeds {
+function needsOf(image: KnownImage, container: Container, workload: Workload, catalog: Catalog): ProgramNeeds {
   const { name, versions: [oldest, newest] = [] } = image;
   const tag = isImage(image, container) ? (/:([^/:@]+)(@.*)?$/.exec(container.image)?.[1] ?? "") : "";
   const version = numberOf(tag);

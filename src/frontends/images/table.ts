@@ -2,10 +2,10 @@ import { groupBy } from "../../model/collections.js";
 import { ALL_NAMESPACES } from "../../model/need.js";
 import { calls } from "../asks.js";
 import { CSI_SIDECARS } from "./csi.js";
-import type { Ask, Image } from "./entry.js";
+import type { ImageAsk, KnownImage } from "./entry.js";
 import { namespaces, withFlag } from "./entry.js";
 
-const rbacProxy: Image = {
+const rbacProxy: KnownImage = {
   name: "kube-rbac-proxy",
   source: "brancz/kube-rbac-proxy: cmd/kube-rbac-proxy/app",
   asks: ({ settings }) =>
@@ -22,7 +22,7 @@ function isNamedIn(names: string | undefined, kind: string, namespace: string | 
     .some(([first, ...rest]) => rest.length === 0 || first === (rest.length === 1 ? kind : (namespace ?? first)));
 }
 
-const sidecar: Image = {
+const sidecar: KnownImage = {
   name: "k8s-sidecar",
   source: "kiwigrid/k8s-sidecar: src/sidecar.py, src/resources.py",
   versions: ["1.0", "2.10"],
@@ -51,14 +51,14 @@ const sidecar: Image = {
   },
 };
 
-const certgen: Image = {
+const certgen: KnownImage = {
   name: "kube-webhook-certgen",
   source: "kubernetes/ingress-nginx: images/kube-webhook-certgen; jet/ and jkroepke/kube-webhook-certgen",
   versions: ["1.0", "1.7"],
   asks(start) {
     const { settings } = start;
     const scope = namespaces(start, settings.flag("namespace", false));
-    const secret: Ask = { resource: "secrets", verbs: ["get"], scope };
+    const secret: ImageAsk = { resource: "secrets", verbs: ["get"], scope };
     if (!settings.words.includes("patch")) return [{ ...secret, verbs: ["get", "create"] }];
     const isGiven = (flag: string) => settings.flag(flag, false) !== undefined;
     const mode = settings.flag("patch-mode", false);
@@ -77,7 +77,7 @@ const certgen: Image = {
   },
 };
 
-export const IMAGES: readonly Image[] = [rbacProxy, sidecar, certgen, ...CSI_SIDECARS];
+export const IMAGES: readonly KnownImage[] = [rbacProxy, sidecar, certgen, ...CSI_SIDECARS];
 
 /** Servers, base images and sidecars that have no Kubernetes client. */
 export const WITHOUT_CLIENT: ReadonlySet<string> = new Set(

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { parseAllDocuments } from "yaml";
 import { DEFAULT_EXPORT } from "../../analysis/syntax/ir.js";
 import { unique } from "../../model/collections.js";
-import type { Start } from "../source/language.js";
+import type { ProgramStart } from "../source/language.js";
 import { type BuildModule, type JavaBuilds, SOURCE_ROOT } from "./builds.js";
 import { variableFor } from "./libraries/settings.js";
 
@@ -31,7 +31,7 @@ export class JavaPrograms {
     private readonly read: (path: string) => string,
   ) {}
 
-  of(module: BuildModule): Start[] {
+  of(module: BuildModule): ProgramStart[] {
     const mains = module.sources.filter((path) => MAIN.test(this.read(path)));
     const isQuarkus =
       QUARKUS.test(module.text) ||
@@ -43,7 +43,7 @@ export class JavaPrograms {
   }
 
   /** Without `mains`, the framework has the only `main`. */
-  start(module: BuildModule, name: string, mains: string[], isQuarkus: boolean): Start {
+  start(module: BuildModule, name: string, mains: string[], isQuarkus: boolean): ProgramStart {
     const { read } = this;
     const classPath = this.builds.classPathOf(module);
     const sources = classPath.flatMap((each) => each.sources);

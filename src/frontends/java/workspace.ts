@@ -4,7 +4,7 @@ import { indexBy } from "../../model/collections.js";
 import { memoize } from "../../model/memoize.js";
 import { isAmongSamples, isAmongTests } from "../../repo/conventions.js";
 import { bytesOrNothing, isWithin, type Repo } from "../../repo/repo.js";
-import type { Image, Start, Workspace } from "../source/language.js";
+import type { ImageFiles, ProgramStart, Workspace } from "../source/language.js";
 import { type BuildModule, JavaBuilds } from "./builds.js";
 import { ANY_PACKAGE } from "./language/names.js";
 import { JavaPrograms, qualifiedNameOf } from "./programs.js";
@@ -27,9 +27,9 @@ export function openWorkspace(repo: Repo, sources: string[]): Workspace | undefi
 }
 
 class JavaWorkspace implements Workspace {
-  readonly starts: Start[];
+  readonly starts: ProgramStart[];
   /** Also those whose `main` no build file names, which only a command can choose. */
-  private readonly all: Start[];
+  private readonly all: ProgramStart[];
   private readonly programs: JavaPrograms;
   private readonly filesOf: (className: string) => readonly string[];
 
@@ -52,7 +52,7 @@ class JavaWorkspace implements Workspace {
     });
   }
 
-  resolve(specifier: string, from: string, start: Start): string | undefined {
+  resolve(specifier: string, from: string, start: ProgramStart): string | undefined {
     const names = specifier.startsWith(ANY_PACKAGE)
       ? this.packagesSeenBy(from).map((each) => each + specifier.slice(ANY_PACKAGE.length))
       : [specifier];
@@ -69,12 +69,12 @@ class JavaWorkspace implements Workspace {
     ),
   );
 
-  versionOf(artifact: string, { name }: Start): string | undefined {
+  versionOf(artifact: string, { name }: ProgramStart): string | undefined {
     const module = this.builds.moduleOf(name);
     return module && this.builds.versionOf(artifact, module);
   }
 
-  startAt(path: string): Start | undefined {
+  startAt(path: string): ProgramStart | undefined {
     const module = this.builds.moduleOf(path);
     const named = [...this.starts, ...this.all].find(({ name }) => name === path);
     if (named || !module) return named;
@@ -82,7 +82,7 @@ class JavaWorkspace implements Workspace {
     return sole(this.starts.filter(({ name }) => isWithin(name, path)));
   }
 
-  startedBy(command: string[], image: Image): Start | undefined {
+  startedBy(command: string[], image: ImageFiles): ProgramStart | undefined {
     const [program = ""] = command;
     const at = command.findIndex((word) => this.namedIn(word, this.all).length > 0);
     const [named] = this.namedIn(command[at] ?? "", this.all);
@@ -101,7 +101,7 @@ class JavaWorkspace implements Workspace {
       this.starts.filter((start) =>
         paths.some((path) => this.builds.moduleOf(path) === this.builds.moduleOf(start.name)),
       );
-    const isNamesake = ({ aliases }: Start) =>
+    const isNamesake = ({ aliases }: ProgramStart) =>
       aliases.includes(posix.basename(jar).replace(/(-(\d|\$|runner|all).*)?\.jar$/, ""));
     const start =
       sole(this.starts.filter(isNamesake)) ?? sole(builtIn(image.sourcesOf(jar))) ?? sole(builtIn(image.folders));
@@ -109,10 +109,10 @@ class JavaWorkspace implements Workspace {
   }
 
   /** The programs whose main class the text names. */
-  private namedIn(text: string, starts: Start[]): Start[] {
+  private namedIn(text: string, starts: ProgramStart[]): ProgramStart[] {
     const words = new Set(text.split(/[^\w.]+/));
     return starts.filter(({ files: [main] }) => main !== undefined && words.has(qualifiedNameOf(main)));
   }
 }
 
-const sole = (starts: Start[]) => (starts.length === 1 ? starts[0] : undefined);
+const sole = (starts: ProgramStart[]) => (starts.length === 1 ? starts[0] : undefined);

@@ -4,7 +4,7 @@ import type { Need } from "../../model/need.js";
 import type { Arguments } from "./arguments.js";
 
 /** A request about the command's objects, or with `on`, about another resource. */
-export interface Step extends Pick<Need, "verbs" | "tolerated" | "onlyIf" | "selectsName"> {
+export interface KubectlStep extends Pick<Need, "verbs" | "tolerated" | "onlyIf" | "selectsName"> {
   subresource?: string;
   /** As kubectl would name it. Unless `everywhere`, it is in the command's namespace. */
   on?: string;
@@ -13,32 +13,33 @@ export interface Step extends Pick<Need, "verbs" | "tolerated" | "onlyIf" | "sel
   when?: string;
 }
 
-interface Use {
+interface KubectlUse {
   args: Arguments;
   /** The objects are named, and not chosen by a selector. */
   isNamed: boolean;
   resource: string;
 }
 
-export interface Command {
+export interface KubectlCommand {
   /** The kind of a bare name. */
   kind?: string;
   /** Only the first word names an object. */
   takesOne?: boolean;
-  steps(use: Use): Step[];
+  steps(use: KubectlUse): KubectlStep[];
 }
 
-const ask = (...verbs: string[]): Step => ({ verbs });
-const read = ({ isNamed }: Use) => ask(isNamed ? "get" : "list");
-const on = (subresource: string | undefined, ...steps: Step[]) => steps.map((step) => ({ ...step, subresource }));
+const ask = (...verbs: string[]): KubectlStep => ({ verbs });
+const read = ({ isNamed }: KubectlUse) => ask(isNamed ? "get" : "list");
+const on = (subresource: string | undefined, ...steps: KubectlStep[]) =>
+  steps.map((step) => ({ ...step, subresource }));
 const ABSENT = "the object does not exist yet";
 
-const readThenPatch: Command = { steps: (use) => [read(use), ask("patch")] };
-const cordon: Command = { kind: "nodes", steps: readThenPatch.steps };
-const awaiting: Command = { steps: (use) => [read(use), ask("list", "watch")] };
+const readThenPatch: KubectlCommand = { steps: (use) => [read(use), ask("patch")] };
+const cordon: KubectlCommand = { kind: "nodes", steps: readThenPatch.steps };
+const awaiting: KubectlCommand = { steps: (use) => [read(use), ask("list", "watch")] };
 
 /** After a deletion kubectl waits for the object to go, and gives that up if it may not `get` it. */
-const deleting = ({ args }: Use): Step[] => [
+const deleting = ({ args }: KubectlUse): KubectlStep[] => [
   ask("delete"),
   ...(args.value("wait") === "false"
     ? []
@@ -49,12 +50,12 @@ const deleting = ({ args }: Use): Step[] => [
 ];
 
 /** A workload's name stands for one of its pods. */
-const inPod = (use: Use, ...steps: Step[]): Step[] => [
+const inPod = (use: KubectlUse, ...steps: KubectlStep[]): KubectlStep[] => [
   read(use),
   ...(use.resource === "pods" ? steps : [ask("list"), ...steps].map((step) => ({ ...step, on: "pods" }))),
 ];
 
-export const COMMANDS: Record<string, Command> = {
+export const COMMANDS: Record<string, KubectlCommand> = {
   get: {
     steps: (use) => {
       const watches = use.args.has("watch", "watch-only");

@@ -8,7 +8,7 @@ import type { Catalog } from "../../rbac/catalog.js";
 import { isShell, reachesForApi } from "../command-line.js";
 import { Budget, OverBudget } from "./budget.js";
 import { type Asked, invoke } from "./invocation.js";
-import { type Circumstances, type Host, Shell } from "./shell.js";
+import { type Circumstances, Shell, type ShellHost } from "./shell.js";
 import { isKnown, UNKNOWN } from "./words.js";
 
 const NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace";
@@ -29,7 +29,7 @@ export const isKubectl = (program: string) => KUBECTL.test(posix.basename(progra
 export const isChore = (program: string) =>
   UTILITY.has(program) || /^(done|fi|esac|echo|printf|exit|cat|sed)$/.test(program);
 
-export class ContainerRun implements Host {
+export class ContainerRun implements ShellHost {
   readonly asked: (Asked & Circumstances)[] = [];
   doubts: { why: string; written?: string; program?: string }[] = [];
   readonly files: Map<string, string>;

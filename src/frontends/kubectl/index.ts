@@ -16,7 +16,7 @@ import { programNeeds } from "../front-end.js";
 import { untagged } from "../image-names.js";
 import { ContainerRun, isChore, isKubectl } from "./container-run.js";
 import { isCopiedScript, withImageFiles } from "./image-files.js";
-import { type Mention, mentionsIn, mentionsKubectl, textsOf } from "./mentions.js";
+import { type KubectlMention, mentionsIn, mentionsKubectl, textsOf } from "./mentions.js";
 import { isKnown } from "./words.js";
 
 let loaded: Promise<Parser> | undefined;
@@ -114,7 +114,7 @@ function isPlainCommand(container: Container): boolean {
   return (isKubectl(first) || isChore(first)) && !rest.some(mentionsKubectl);
 }
 
-function doubtOf({ written, mayAsk }: Mention, container: Container, lines: ContainerLines): Doubt {
+function doubtOf({ written, mayAsk }: KubectlMention, container: Container, lines: ContainerLines): Doubt {
   const [at] = lines.of(written);
   return { what: `${code(at ? `${at.path}:${at.line}` : container.name)} may run kubectl.`, mayAsk };
 }

@@ -6,8 +6,8 @@ import { ALL_NAMESPACES, CLUSTER_SCOPED, SOMEWHERE } from "../../model/need.js";
 import type { Catalog } from "../../rbac/catalog.js";
 import { Arguments } from "./arguments.js";
 import type { Budget } from "./budget.js";
-import { ASKS_NOTHING, COMMANDS, type Command, CREATED_WITH_SUBTYPE, type Step } from "./commands.js";
-import { type Named, objectsIn, objectsNamed, typeNamed } from "./objects.js";
+import { ASKS_NOTHING, COMMANDS, CREATED_WITH_SUBTYPE, type KubectlCommand, type KubectlStep } from "./commands.js";
+import { type KubectlObject, objectsIn, objectsNamed, typeNamed } from "./objects.js";
 import { isKnown, UNKNOWN } from "./words.js";
 
 /** A need, less its place in the script. `name` is set when it is about one object. */
@@ -54,7 +54,7 @@ export function invoke(argv: string[], around: Surroundings): Invocation {
     const steps = object.type
       ? command.steps({ args, isNamed: object.name !== undefined, resource: object.type.resource })
       : [];
-    const isSent = ({ verbs }: Step) =>
+    const isSent = ({ verbs }: KubectlStep) =>
       !isLocal || (!args.has("local") && verbs.every((verb) => /^(get|list)$/.test(verb)));
     return steps.filter(isSent).flatMap((step) => askedBy(step, object, args, around) ?? []);
   });
@@ -65,7 +65,11 @@ export function invoke(argv: string[], around: Surroundings): Invocation {
   return { asked, output, mayAsk, doubt: flag && `what its flag \`${flag}\` asks for is not known` };
 }
 
-function boundOn(command: Command, { type, name }: Named, args: Arguments): NonNullable<Doubt["mayAsk"]> {
+function boundOn(
+  command: KubectlCommand,
+  { type, name }: KubectlObject,
+  args: Arguments,
+): NonNullable<Doubt["mayAsk"]> {
   const resource = type?.resource ?? "*";
   // A word of unknown kind may be `TYPE` or `TYPE/NAME`.
   return (type ? [name !== undefined] : [true, false])
@@ -75,10 +79,10 @@ function boundOn(command: Command, { type, name }: Named, args: Arguments): NonN
 
 function objectsOf(
   name: string,
-  command: Command,
+  command: KubectlCommand,
   args: Arguments,
   { catalog, files, budget, stdin }: Surroundings,
-): Named[] {
+): KubectlObject[] {
   if (args.has("filename")) {
     return args
       .all("filename")
@@ -101,7 +105,7 @@ function objectsOf(
   return objectsNamed(command.takesOne ? given.slice(0, 1) : given, catalog, command.kind);
 }
 
-function askedBy(step: Step, object: Named, args: Arguments, around: Surroundings): Asked | undefined {
+function askedBy(step: KubectlStep, object: KubectlObject, args: Arguments, around: Surroundings): Asked | undefined {
   const { on, everywhere, subresource, when, ...rest } = step;
   const type = on ? typeNamed(on, around.catalog) : object.type;
   if (!type) return undefined;
@@ -124,7 +128,7 @@ function askedBy(step: Step, object: Named, args: Arguments, around: Surrounding
 }
 
 /** Enough for a later command to tell the kind. */
-function outputOf([first, ...others]: Named[], args: Arguments): string {
+function outputOf([first, ...others]: KubectlObject[], args: Arguments): string {
   const format = args.value("output");
   if (!first?.type?.objectKind || others.some(({ type }) => type?.resource !== first.type?.resource)) return UNKNOWN;
   const { group, resource, objectKind } = first.type;

@@ -9,7 +9,7 @@ import { isKubectl } from "./container-run.js";
 import { invoke } from "./invocation.js";
 import { type Expansions, fieldsOf, isKnown, textOf, UNKNOWN } from "./words.js";
 
-export interface Mention extends Pick<Doubt, "mayAsk"> {
+export interface KubectlMention extends Pick<Doubt, "mayAsk"> {
   written: string;
 }
 
@@ -23,11 +23,11 @@ export const textsOf = ({ env, files = {} }: Container): string[] =>
 const NOTHING_KNOWN: Expansions = { variable: () => UNKNOWN, positional: () => [UNKNOWN], substitute: () => UNKNOWN };
 
 /** `argv` is what the container starts with. A mention without `mayAsk` may ask for anything. */
-export function mentionsIn(container: Container, argv: string[], catalog: Catalog, parser?: Parser): Mention[] {
+export function mentionsIn(container: Container, argv: string[], catalog: Catalog, parser?: Parser): KubectlMention[] {
   const budget = new Budget();
   const files = new Map(Object.entries(container.files ?? {}));
 
-  function inCommand(words: string[], written: string): Mention[] {
+  function inCommand(words: string[], written: string): KubectlMention[] {
     budget.spend(words.length);
     const start = words.findIndex(isKubectl);
     // Other words may be scripts, as for `trap`, `eval` and `sh -c`.
@@ -42,7 +42,7 @@ export function mentionsIn(container: Container, argv: string[], catalog: Catalo
     return [{ written, mayAsk: isBounded ? results.flatMap(({ mayAsk = [] }) => mayAsk) : undefined }, ...nested];
   }
 
-  function inScript(text: string): Mention[] {
+  function inScript(text: string): KubectlMention[] {
     if (!mentionsKubectl(text)) return [];
     const root = parser?.parse(budget.pay(text, "parsed"))?.rootNode;
     if (!root || root.hasError) return [{ written: "" }];

@@ -10,13 +10,13 @@ import { usualPlural } from "../source/plural.js";
 import { targetOfKind } from "../source/target.js";
 import { isKnown } from "./words.js";
 
-export interface Type extends Pick<Need, "group" | "resource" | "objectKind" | "pluralGuessed"> {
+export interface ResourceType extends Pick<Need, "group" | "resource" | "objectKind" | "pluralGuessed"> {
   namespaced?: boolean;
 }
 
 /** Without a name, it is all that a selector picks. Without a type, that is not known. */
-export interface Named {
-  type?: Type;
+export interface KubectlObject {
+  type?: ResourceType;
   name?: string;
   namespace?: string;
 }
@@ -56,7 +56,7 @@ const SHORT_NAMES = new Map(
 );
 
 /** A plural, a singular, a kind or a short name, with or without a version and a group. */
-export function typeNamed(written: string, catalog: Catalog): Type | undefined {
+export function typeNamed(written: string, catalog: Catalog): ResourceType | undefined {
   const [, word = "", group] =
     /^([a-z\d]+)(?:\.v\d+(?:(?:alpha|beta)\d+)?(?=\.))?(?:\.([a-z\d.-]*))?$/.exec(written.toLowerCase()) ?? [];
   const answers = ({ resource, kind, shortNames }: CatalogKind) =>
@@ -78,7 +78,7 @@ export function typeNamed(written: string, catalog: Catalog): Type | undefined {
 }
 
 /** `TYPE[,TYPE] [NAME...]` or `TYPE/NAME...`. With `kind`, a bare word is a name. */
-export function objectsNamed(words: string[], catalog: Catalog, kind?: string): Named[] {
+export function objectsNamed(words: string[], catalog: Catalog, kind?: string): KubectlObject[] {
   const [first = kind ?? "", ...rest] = words;
   if (first.includes("/")) {
     return words.map((word) => {
@@ -93,8 +93,8 @@ export function objectsNamed(words: string[], catalog: Catalog, kind?: string): 
   });
 }
 
-export function objectsIn(stream: string, catalog: Catalog): Named[] {
-  const named = (body: unknown): Named[] => {
+export function objectsIn(stream: string, catalog: Catalog): KubectlObject[] {
+  const named = (body: unknown): KubectlObject[] => {
     const [kind, apiVersion] = [textOf(dig(body, "kind")), textOf(dig(body, "apiVersion"))];
     if (body === null || body === undefined) return [];
     if (kind === "List" && dig(body, "items")) return listOf(dig(body, "items")).flatMap(named);

@@ -18,7 +18,7 @@ export interface Circumstances {
 }
 
 /** What a script runs in. */
-export interface Host {
+export interface ShellHost {
   /** Runs a command that is not the script's own, and gives what it prints. */
   run(argv: string[], circumstances: Circumstances, shell: Shell): string;
   variable(name: string): string | undefined;
@@ -41,7 +41,7 @@ export class Shell {
 
   constructor(
     private readonly parser: Parser | undefined,
-    private readonly host: Host,
+    private readonly host: ShellHost,
   ) {}
 
   /** With `isSourced`, an `exit` in it ends its caller too. */

@@ -5,7 +5,7 @@ import { memoize } from "../../model/memoize.js";
 import { isAmongSamples, isAmongTests, isForeign } from "../../repo/conventions.js";
 import { bytesOrNothing, isWithin, type Repo } from "../../repo/repo.js";
 import { decode } from "../../yaml/text.js";
-import type { Image, Start, Workspace } from "../source/language.js";
+import type { ImageFiles, ProgramStart, Workspace } from "../source/language.js";
 import { Modules } from "./language/modules.js";
 
 export const MANIFEST =
@@ -24,7 +24,7 @@ export function openWorkspace(repo: Repo, sources: string[]): Workspace | undefi
 }
 
 class PythonWorkspace implements Workspace {
-  readonly starts: Start[];
+  readonly starts: ProgramStart[];
   private readonly modules: Modules;
   private readonly manifests: string[];
 
@@ -44,11 +44,11 @@ class PythonWorkspace implements Workspace {
     }));
   }
 
-  resolve = (specifier: string, from: string, { files }: Start) => this.modules.resolve(specifier, from, files);
+  resolve = (specifier: string, from: string, { files }: ProgramStart) => this.modules.resolve(specifier, from, files);
   submodule = (path: string, name: string) => this.modules.submodule(path, name);
   parentsOf = (path: string) => this.modules.parentsOf(path);
 
-  versionOf(dependency: string, { files: [file = ""] }: Start): string | undefined {
+  versionOf(dependency: string, { files: [file = ""] }: ProgramStart): string | undefined {
     const pinned = new RegExp(
       `\\b${dependency}(?:\\[.*?\\])?"?(?:\\s*(?:==|~=|= *"[=~^]*)|\\s+version = "|: \\{[^}]*"version": "==)\\s*(\\d[\\d.]*)`,
       "i",
@@ -59,7 +59,7 @@ class PythonWorkspace implements Workspace {
       .find(Boolean);
   }
 
-  startAt(path: string): Start | undefined {
+  startAt(path: string): ProgramStart | undefined {
     const file = [path, ...["__main__.py", "main.py", "app.py"].map((name) => posix.join(path, name))].find(
       this.modules.has,
     );
@@ -68,7 +68,7 @@ class PythonWorkspace implements Workspace {
     return files.length > 0 ? { ...this.start(files, []), name: path } : undefined;
   }
 
-  startedBy([program = "", ...args]: string[], image: Image): Start | undefined {
+  startedBy([program = "", ...args]: string[], image: ImageFiles): ProgramStart | undefined {
     const name = posix.basename(program);
     if (RUNNER.test(name))
       return this.startedBy(args.slice(args.findIndex((word) => word !== "run" && !word.startsWith("-"))), image);
@@ -82,7 +82,7 @@ class PythonWorkspace implements Workspace {
     return this.ofFile(this.mainOf(second, image), rest) ?? this.startedBy([second, ...rest], image);
   }
 
-  private kopf(args: string[], image: Image): Start | undefined {
+  private kopf(args: string[], image: ImageFiles): ProgramStart | undefined {
     const files = args.flatMap((word, index) => {
       const module = /^(-m|--module)$/.test(args[index - 1] ?? "") ? word : /^--module=(.*)/.exec(word)?.[1];
       return (module ? this.moduleNamed(module, image) : word.endsWith(".py") && this.fileAt(word, image)) || [];
@@ -90,7 +90,7 @@ class PythonWorkspace implements Workspace {
     return files.length > 0 ? { ...this.start(files, args), launcher: "kopf", isImported: true } : undefined;
   }
 
-  private served(args: string[], image: Image): Start | undefined {
+  private served(args: string[], image: ImageFiles): ProgramStart | undefined {
     for (const word of args.toSorted((a, b) => Number(b.includes(":")) - Number(a.includes(":")))) {
       const [, module = "", name] = /^(?:--app=)?([a-z_][\w./]*?)(?:\.py)?(?::([\w.]+)(?:\(.*\))?)?$/i.exec(word) ?? [];
       const file = this.moduleNamed(module, image);
@@ -99,7 +99,7 @@ class PythonWorkspace implements Workspace {
     return undefined;
   }
 
-  private consoleScript(name: string, args: string[], image: Image): Start | undefined {
+  private consoleScript(name: string, args: string[], image: ImageFiles): ProgramStart | undefined {
     const declared = new RegExp(`(?:^|["'\\s])${name.replace(/\W/g, ".")}["']? *= *["']?([\\w.]+):([\\w.]+)`, "m");
     const [, module, fn = ""] = this.manifests.map((path) => declared.exec(this.read(path))).find(Boolean) ?? [];
     const file = name && module && this.moduleNamed(module, image);
@@ -107,7 +107,7 @@ class PythonWorkspace implements Workspace {
   }
 
   /** Another program that has Python inside, and is told by a flag which package to run. */
-  private embedded(args: string[], image: Image): Start | undefined {
+  private embedded(args: string[], image: ImageFiles): ProgramStart | undefined {
     if (!this.sources.some((path) => path.endsWith("/__main__.py"))) return undefined;
     const at = args.findIndex(
       (word, index) => /^-/.test(args[index - 1] ?? "") && this.mainOf(word, image)?.endsWith("/__main__.py"),
@@ -115,29 +115,29 @@ class PythonWorkspace implements Workspace {
     return at < 0 ? undefined : this.ofFile(this.mainOf(args[at] ?? "", image), args.slice(at + 1));
   }
 
-  private fileAt(path: string, image: Image): string | undefined {
+  private fileAt(path: string, image: ImageFiles): string | undefined {
     const copies = image.sourcesOf(path).flatMap((each) => [each, posix.join(each, "__main__.py")]);
     const tail = `/${path.replace(/^\.?\//, "")}`;
     const [only, other] = this.sources.filter((each) => `/${each}`.endsWith(tail) && !isAmongTests(each));
     return copies.find(this.modules.has) ?? (other ? undefined : only);
   }
 
-  private moduleNamed(dotted: string, image: Image): string | undefined {
+  private moduleNamed(dotted: string, image: ImageFiles): string | undefined {
     const base = dotted.replace(/\./g, "/");
     return /^\w[\w./]*$/.test(dotted)
       ? (this.fileAt(`${base}/__init__.py`, image) ?? this.fileAt(`${base}.py`, image))
       : undefined;
   }
 
-  private mainOf(dotted: string, image: Image): string | undefined {
+  private mainOf(dotted: string, image: ImageFiles): string | undefined {
     return this.moduleNamed(`${dotted}.__main__`, image) ?? this.moduleNamed(dotted, image);
   }
 
-  private ofFile(file: string | undefined, args: string[]): Start | undefined {
+  private ofFile(file: string | undefined, args: string[]): ProgramStart | undefined {
     return file === undefined ? undefined : this.start([file], args);
   }
 
-  private start(files: string[], args: string[]): Start {
+  private start(files: string[], args: string[]): ProgramStart {
     const [file = ""] = files;
     const root = this.modules.rootOf(file);
     const near = this.manifests.filter((path) => isWithin(file, posix.dirname(path)) && !path.endsWith(".lock"));

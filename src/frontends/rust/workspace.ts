@@ -6,7 +6,7 @@ import { unique, uniqueBy } from "../../model/collections.js";
 import { memoize } from "../../model/memoize.js";
 import { isAmongSamples, isAmongTests, isForeign } from "../../repo/conventions.js";
 import { bytesOrNothing, isWithin, type Repo } from "../../repo/repo.js";
-import type { Image, Start, Workspace } from "../source/language.js";
+import type { ImageFiles, ProgramStart, Workspace } from "../source/language.js";
 
 const CLIENT = /^(kube(-client|-runtime|rt)?|k8s-openapi|stackable-operator)$/;
 
@@ -61,8 +61,8 @@ export function openWorkspace(repo: Repo, sources: string[]): Workspace | undefi
 }
 
 class CargoWorkspace implements Workspace {
-  readonly starts: Start[];
-  private readonly binaries: { binary: string; start: Start }[];
+  readonly starts: ProgramStart[];
+  private readonly binaries: { binary: string; start: ProgramStart }[];
   /** For each program, the file whose `mod` brought each other in. */
   private readonly parentsIn = memoize((_: string) => new Map<string, string>());
 
@@ -79,7 +79,7 @@ class CargoWorkspace implements Workspace {
     this.starts = this.binaries.map(({ start }) => start);
   }
 
-  startedBy([program = "", ...args]: string[], image: Image): Start | undefined {
+  startedBy([program = "", ...args]: string[], image: ImageFiles): ProgramStart | undefined {
     const named = (path: string) => this.binaries.filter(({ binary }) => binary === posix.basename(path));
     const found = [program, ...image.sourcesOf(program)].map(named).find(({ length }) => length > 0) ?? [];
     const nearest = image.folders.flatMap((folder) => found.filter(({ start }) => isWithin(start.name, folder)));
@@ -87,13 +87,13 @@ class CargoWorkspace implements Workspace {
     return start && { ...start, args };
   }
 
-  startAt(path: string): Start | undefined {
+  startAt(path: string): ProgramStart | undefined {
     const within = this.starts.filter(({ name }) => isWithin(name, path));
     return within.find(({ name }) => name === posix.join(path, "src/main.rs")) ?? (within[1] ? undefined : within[0]);
   }
 
   /** A specifier is `mod:NAME`, `path:FILE`, `self`, `crate`, one `super/` or more, or a crate's name. */
-  resolve(specifier: string, from: string, { name }: Start): string | undefined {
+  resolve(specifier: string, from: string, { name }: ProgramStart): string | undefined {
     const parents = this.parentsIn(name);
     const ancestors = [from];
     for (let file = parents.get(from); file && !ancestors.includes(file); file = parents.get(file))
@@ -112,7 +112,7 @@ class CargoWorkspace implements Workspace {
   /** The libraries that a file can name are part of its program. */
   parentsOf = (path: string) => [...this.librariesOf(path).values()].filter((each) => each !== path);
 
-  versionOf(dependency: string, { name }: Start): string | undefined {
+  versionOf(dependency: string, { name }: ProgramStart): string | undefined {
     const own = this.packageOf(name);
     const asked = own && this.linkedBy(own).find((each) => each.name === dependency)?.version;
     return /\d[\d.]*/.exec(asked ?? "")?.[0] ?? this.lockedVersionOf(dependency, name);
@@ -160,7 +160,7 @@ class CargoWorkspace implements Workspace {
     return [...packages].flatMap((each) => this.dependenciesOf(each));
   }
 
-  private binariesOf({ folder, package: own, bin }: CargoPackage): { binary: string; start: Start }[] {
+  private binariesOf({ folder, package: own, bin }: CargoPackage): { binary: string; start: ProgramStart }[] {
     if (!own) return [];
     const [main, others] = [posix.join(folder, "src/main.rs"), posix.join(folder, "src/bin/")];
     const usual = [...this.sources].flatMap((file) => {

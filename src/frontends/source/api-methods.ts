@@ -92,12 +92,12 @@ function apiMethodOf(value: External): ApiMethod | undefined {
 }
 
 /** Gives the values of a parameter, from its position and its name. */
-export type Arguments = (position: number, name: string) => Value[];
+export type ArgumentLookup = (position: number, name: string) => Value[];
 
 /** `selected` is the method as a value. */
 export function asksOfMethod(
   selected: External,
-  argument: Arguments,
+  argument: ArgumentLookup,
   program: Query,
   changes: Partial<Ask> = {},
 ): Ask[] | undefined {
@@ -122,6 +122,6 @@ export function asksOfMethod(
 
 /** For the clients that take their arguments by position or by keyword, starting at `offset`. */
 export const positional =
-  (call: LibraryCall, { flow }: Query, offset = 0): Arguments =>
+  (call: LibraryCall, { flow }: Query, offset = 0): ArgumentLookup =>
   (position, name) =>
     flow.argument(call, position + offset, name);

@@ -8,7 +8,7 @@ import type { NotChecked } from "../../model/coverage.js";
 import { SOMEWHERE } from "../../model/need.js";
 import type { Identities } from "./identities.js";
 import type { Ask, LibraryModel, Query } from "./library.js";
-import { inNamespace, isWrite, type Place, type Request, somewhere } from "./request.js";
+import { inNamespace, isWrite, type Request, type ScopeResolver, somewhere } from "./request.js";
 
 /** A request, with all that it depends on. */
 export interface SourceRequest extends Request {
@@ -26,7 +26,7 @@ export interface CallSite {
   unresolved?: { condition: Condition; mayAsk: NotChecked["mayAsk"] };
 }
 
-type Found = Ask & { call: LibraryCall };
+type CallAsk = Ask & { call: LibraryCall };
 
 export function callSitesOf(
   calls: LibraryCall[],
@@ -36,14 +36,14 @@ export function callSitesOf(
   identities: Identities,
 ): CallSite[] {
   const models = libraries.flatMap(({ requests = [] }) => requests);
-  const asksAt = (call: LibraryCall): Found[] => {
+  const asksAt = (call: LibraryCall): CallAsk[] => {
     for (const model of models.filter((each) => each.call.test(call.path))) {
       const asks = model.asks(call, program);
       if (asks) return asks.map((ask) => ({ ...ask, call }));
     }
     return [];
   };
-  const conditionOf = ({ call, trail, doubt }: Found) => {
+  const conditionOf = ({ call, trail, doubt }: CallAsk) => {
     // A sole callee is called whichever way it came.
     const hasChoice = program.flow.calls.callees(call.call, call.context).length > 1;
     return all([
@@ -53,7 +53,7 @@ export function callSitesOf(
       doubt ? unproven("request", doubt, call.call) : ALWAYS,
     ]);
   };
-  const requestOf = (alike: [Found, ...Found[]]): SourceRequest[] => {
+  const requestOf = (alike: [CallAsk, ...CallAsk[]]): SourceRequest[] => {
     const [found] = alike;
     const {
       call,
@@ -87,7 +87,7 @@ export function callSitesOf(
       resource: subresource ? `*/${subresource}` : "*",
       verbs: [...verbs, ...possibleVerbs],
     }));
-    const keyOf = (it: Found) =>
+    const keyOf = (it: CallAsk) =>
       JSON.stringify([it.target, it.subresource, it.verbs, callersOf(it).map(({ pos }) => pos), String(it.namespace)]);
     return {
       site: found[0].call.call,
@@ -98,13 +98,13 @@ export function callSitesOf(
 }
 
 /** The callers that chose the kind or, if the method was passed as a value, the method. */
-function callersOf({ call, trail }: Found): Call[] {
+function callersOf({ call, trail }: CallAsk): Call[] {
   const { callee, fn } = call.call;
   const byKind = callersOn(trail, fn);
   return byKind.length > 0 || callee.kind === "select" ? byKind : callersOn(call.trail, fn);
 }
 
-function placeOf({ namespace, call }: Found, { flow }: Query): Place {
+function placeOf({ namespace, call }: CallAsk, { flow }: Query): ScopeResolver {
   if (typeof namespace === "function") return namespace;
   const [only, other]: (Value | undefined)[] = flow.folded(namespace ?? []).filter((value) => !isNull(value));
   const name = textOf(only);

@@ -2,7 +2,7 @@
 import { HOLE, isNull, pairs, type Trail, textOf, type Value } from "../../analysis/flow/value.js";
 import { groupOfApiVersion, isApiVersion } from "../../model/api-version.js";
 import type { Catalog } from "../../rbac/catalog.js";
-import type { Ask, Choice, Query } from "./library.js";
+import type { Ask, Query, TargetChoice } from "./library.js";
 import { everywhere, inNamespace } from "./request.js";
 import { type Target, targetOfKind, targetOfResource } from "./target.js";
 
@@ -11,7 +11,7 @@ function choices(
   lefts: Value[],
   rights: Value[],
   make: (left: string, right: string) => Target,
-): Choice[] {
+): TargetChoice[] {
   const [a, b] = [lefts, rights].map((values) => flow.folded(values).filter((value) => !isNull(value)));
   return pairs(a ?? [], b ?? [], (left, right, trail?: Trail) => {
     const [one, other] = [textOf(left), textOf(right)];
@@ -19,10 +19,10 @@ function choices(
   });
 }
 
-export const byPlural = (program: Query, groups: Value[], plurals: Value[]): Choice[] =>
+export const byPlural = (program: Query, groups: Value[], plurals: Value[]): TargetChoice[] =>
   choices(program, groups, plurals, (group, plural) => targetOfResource(program.catalog, group, plural));
 
-export function byKind(program: Query, apiVersions: Value[], kinds: Value[]): Choice[] {
+export function byKind(program: Query, apiVersions: Value[], kinds: Value[]): TargetChoice[] {
   // The version makes no difference, so it need not be known.
   const known = program.flow
     .folded(apiVersions)
@@ -37,7 +37,7 @@ export function byKind(program: Query, apiVersions: Value[], kinds: Value[]): Ch
 }
 
 /** Objects that are written out with their `apiVersion` and `kind`. */
-export function ofManifests(program: Query, objects: Value[]): Choice[] {
+export function ofManifests(program: Query, objects: Value[]): TargetChoice[] {
   const { flow } = program;
   return objects.flatMap((object) => {
     const found = byKind(program, flow.field([object], "apiVersion", "api_version"), flow.field([object], "kind"));
@@ -60,7 +60,7 @@ export function targetNamed(catalog: Catalog, written: string, inGroup?: string)
   return group !== undefined && written === written.toLowerCase() && !only ? { group, resource: name } : undefined;
 }
 
-export const byName = (program: Query, names: Value[], group?: string): Choice[] =>
+export const byName = (program: Query, names: Value[], group?: string): TargetChoice[] =>
   program.flow.folded(names).map((value) => {
     const name = textOf(value);
     return { trail: value.trail, target: name ? targetNamed(program.catalog, name, group) : undefined };

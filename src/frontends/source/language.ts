@@ -26,23 +26,23 @@ export interface Language {
 /** One repository's code in one language. */
 export interface Workspace {
   /** The program that a command starts, or the script that it runs to start one. */
-  startedBy(command: string[], image: Image): Start | { script: string; image: Image } | undefined;
+  startedBy(command: string[], image: ImageFiles): ProgramStart | { script: string; image: ImageFiles } | undefined;
   /** The programs for which no command is needed to know where they start. */
-  starts: Start[];
+  starts: ProgramStart[];
   /** The program in the folder or file that the config names. */
-  startAt(path: string): Start | undefined;
+  startAt(path: string): ProgramStart | undefined;
   /** The file that an import names, if it is the repository's. */
-  resolve(specifier: string, from: string, start: Start): string | undefined;
+  resolve(specifier: string, from: string, start: ProgramStart): string | undefined;
   /** The file that a name of a module stands for, when the module does not define it. */
   submodule?(path: string, name: string): string | undefined;
   /** The files that run before one does. */
   parentsOf?(path: string): string[];
   /** The version of a dependency that the manifests nearest to a program ask for. */
-  versionOf(dependency: string, start: Start): string | undefined;
+  versionOf(dependency: string, start: ProgramStart): string | undefined;
 }
 
 /** What is known of the files in a container's image. */
-export interface Image {
+export interface ImageFiles {
   /** The repository's folders that it is built from, likeliest first. */
   folders: string[];
   /** The paths in the repository that a path in the image may be a copy of, whether or not they exist. */
@@ -50,7 +50,7 @@ export interface Image {
 }
 
 /** A program, and where it starts. */
-export interface Start {
+export interface ProgramStart {
   /** Its folder or file, as the config's `package` would name it. */
   name: string;
   /** What its project and its image may be called. */

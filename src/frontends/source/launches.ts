@@ -7,11 +7,11 @@ import { isAmongSamples, isAmongTests } from "../../repo/conventions.js";
 import { bytesOrNothing, isWithin, type Repo } from "../../repo/repo.js";
 import type { Dockerfile } from "../builds.js";
 import { isShell, withoutLaunchers } from "../command-line.js";
-import type { Image, Start, Workspace } from "./language.js";
+import type { ImageFiles, ProgramStart, Workspace } from "./language.js";
 
 /** One way in which a container may start a program. */
 export interface Launch {
-  start: Start;
+  start: ProgramStart;
   dockerfile?: Dockerfile;
   /** The container's own command or arguments name it. */
   isCommanded: boolean;
@@ -44,14 +44,15 @@ export class Launches {
     });
     const commanded = built.some(({ isCommanded }) => isCommanded) ? [] : launch(own, undefined, true);
     if (command.length > 0 || commanded.length > 0) return [...commanded, ...built];
-    const isBuilt = ({ files }: Start) => built.some(({ start }) => start.files.some((file) => files.includes(file)));
+    const isBuilt = ({ files }: ProgramStart) =>
+      built.some(({ start }) => start.files.some((file) => files.includes(file)));
     const others = this.workspace.starts.filter(
       (start) => !isBuilt(start) && !built.some((it) => it.start.name === start.name),
     );
     return [...built, ...others.map((start) => ({ start: { ...start, args }, isCommanded: false }))];
   }
 
-  private startedBy(command: string[], image: Image, depth: number): Start | undefined {
+  private startedBy(command: string[], image: ImageFiles, depth: number): ProgramStart | undefined {
     const words = withoutLaunchers(command);
     const [program, ...rest] = words;
     if (program === undefined || depth > MAX_SCRIPTS) return undefined;
@@ -72,7 +73,7 @@ export class Launches {
   }
 
   /** A script's last command is the one that stays. */
-  private inScript(script: string, args: string[], image: Image, depth: number): Start | undefined {
+  private inScript(script: string, args: string[], image: ImageFiles, depth: number): ProgramStart | undefined {
     const commands = script
       .replace(/^\s*#.*/gm, "")
       .replace(/\\\r?\n/g, " ")
@@ -87,7 +88,7 @@ export class Launches {
   }
 }
 
-function imageOf(dockerfile: Dockerfile | undefined): Image {
+function imageOf(dockerfile: Dockerfile | undefined): ImageFiles {
   const { path = "", workdir = "/", copies = [] } = dockerfile ?? {};
   const home = posix.dirname(path);
   const copied = (written: string) => {

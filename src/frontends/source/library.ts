@@ -6,7 +6,7 @@ import type { NotChecked } from "../../model/coverage.js";
 import { memoize } from "../../model/memoize.js";
 import type { NeedReason } from "../../model/need.js";
 import type { Catalog } from "../../rbac/catalog.js";
-import type { Place } from "./request.js";
+import type { ScopeResolver } from "./request.js";
 import type { Target } from "./target.js";
 
 type Pattern = Pick<RegExp, "test">;
@@ -60,20 +60,20 @@ export interface Query {
 }
 
 /** One of the resources that a call may be about. */
-export interface Choice {
+export interface TargetChoice {
   /** Absent when it is not known. The call is then listed as not read. */
   target?: Target;
   trail?: Trail;
 }
 
 /** One request of a call. */
-export interface Ask extends Choice {
+export interface Ask extends TargetChoice {
   verbs: string[];
   /** Further verbs, for a case that the code does not show to arise. */
   possibleVerbs?: string[];
   subresource?: string;
   /** The values of its argument, or where it goes. Without it, a grant in any namespace will do. */
-  namespace?: Value[] | Place;
+  namespace?: Value[] | ScopeResolver;
   /** By default `watch` if it watches, else `call`. */
   reason?: NeedReason;
   /** The library carries on when it is refused. */
@@ -84,7 +84,7 @@ export interface Ask extends Choice {
   client?: Value;
 }
 
-export const asks = (choices: Choice[], rest: Omit<Ask, keyof Choice>): Ask[] =>
+export const asks = (choices: TargetChoice[], rest: Omit<Ask, keyof TargetChoice>): Ask[] =>
   (choices.length > 0 ? choices : [{}]).map((choice) => ({ ...rest, ...choice }));
 
 /** Server-side apply also creates an object that is absent. */

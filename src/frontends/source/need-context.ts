@@ -2,10 +2,10 @@ import { LEVEL, locationOf } from "../../analysis/conditions/condition.js";
 import type { ConditionEvaluator, Reachability } from "../../analysis/conditions/evaluator.js";
 import type { Expr } from "../../analysis/syntax/ir.js";
 import type { Gate, NeedContext } from "../../model/need.js";
-import type { Origin } from "./request.js";
+import type { RequestOrigin } from "./request.js";
 
 export function needContextOf(
-  { site, callers, namedAt }: Origin,
+  { site, callers, namedAt }: RequestOrigin,
   reachability: Reachability,
   evaluator: ConditionEvaluator,
 ): Omit<NeedContext, "scope"> {

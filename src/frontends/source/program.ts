@@ -14,7 +14,7 @@ import { programNeeds } from "../front-end.js";
 import { type CallSite, callSitesOf, type SourceRequest } from "./call-sites.js";
 import { CreatedRules } from "./created-rules.js";
 import { Identities } from "./identities.js";
-import type { Language, Start, Workspace } from "./language.js";
+import type { Language, ProgramStart, Workspace } from "./language.js";
 import { type Query, semanticsOf } from "./library.js";
 import { Needs } from "./needs.js";
 import type { Sources } from "./sources.js";
@@ -40,7 +40,7 @@ export class Program {
     private readonly language: Language,
     workspace: Workspace,
     sources: Sources,
-    private readonly start: Start,
+    private readonly start: ProgramStart,
     catalog: Catalog,
   ) {
     const { libraries } = language;

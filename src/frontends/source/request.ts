@@ -7,7 +7,7 @@ import { ALL_NAMESPACES, SOMEWHERE } from "../../model/need.js";
 import type { Target } from "./target.js";
 
 /** A line of code, as run by one chain of callers. */
-export interface Origin {
+export interface RequestOrigin {
   site: Expr;
   /** Innermost first. */
   callers: Call[];
@@ -21,7 +21,7 @@ export type Identity =
   { whose: "own"; rivals: { expr: Expr }[] } | { whose: "other" } | { whose: "unknown"; why: string };
 
 /** Where a request goes, which may depend on the settings. */
-export type Place = (evaluator: ConditionEvaluator) => Scope;
+export type ScopeResolver = (evaluator: ConditionEvaluator) => Scope;
 
 /** The part of a need that says what is asked, and where. */
 export interface RequestAttributes
@@ -36,7 +36,7 @@ export interface RequestAttributes
 export interface Request {
   target: Target;
   subresource?: string;
-  origin: Origin;
+  origin: RequestOrigin;
   ask(evaluator: ConditionEvaluator): RequestAttributes;
   /** Absent for what a library asks through the manager. */
   identity?: Identity;
@@ -64,18 +64,18 @@ export interface ApiCallSite {
   writes?: boolean;
 }
 
-export const somewhere: Place = () => SOMEWHERE;
-export const ownNamespace: Place = ({ settings }) => ({ in: "namespaces", names: [settings.namespace] });
+export const somewhere: ScopeResolver = () => SOMEWHERE;
+export const ownNamespace: ScopeResolver = ({ settings }) => ({ in: "namespaces", names: [settings.namespace] });
 
 export const asking =
-  (reason: Need["reason"], verbs: string[], place: Place): Request["ask"] =>
+  (reason: Need["reason"], verbs: string[], place: ScopeResolver): Request["ask"] =>
   (evaluator) => ({ reason, verbs, scope: place(evaluator) });
 
 /** Whether a call sends a verb. */
 export type Sends = "certainly" | "possibly" | "never";
 
 /** For a call that decides at run time which verbs to send. */
-export function sending(verbs: Record<string, Sends | undefined>, place: Place): Request["ask"] {
+export function sending(verbs: Record<string, Sends | undefined>, place: ScopeResolver): Request["ask"] {
   const that = (...sends: Sends[]) => Object.keys(verbs).filter((verb) => sends.some((it) => it === verbs[verb]));
   const [possibleVerbs, unsentVerbs] = [that("possibly"), that("never")];
   const ask = asking("call", that("certainly"), place);
@@ -92,7 +92,7 @@ export const isWrite = (verb: string) => /^(create|update|patch)$/.test(verb);
 /** For these verbs the empty namespace means all of them. */
 export const spansNamespaces = (verb: string) => /^(list|watch|deletecollection)$/.test(verb);
 
-export const everywhere: Place = () => ALL_NAMESPACES;
+export const everywhere: ScopeResolver = () => ALL_NAMESPACES;
 export const inNamespace =
-  (name: string): Place =>
+  (name: string): ScopeResolver =>
   () => ({ in: "namespaces", names: [name] });

@@ -6,7 +6,7 @@ import type { NotChecked } from "../../model/coverage.js";
 import { code } from "../../model/prose.js";
 import { reachesForApi } from "../command-line.js";
 import type { CallSite } from "./call-sites.js";
-import type { Start } from "./language.js";
+import type { ProgramStart } from "./language.js";
 import type { LibraryModel } from "./library.js";
 
 /** Something at a line that may make requests. */
@@ -22,7 +22,12 @@ export interface Lead {
 const libraryOf = ({ path }: LibraryCall, libraries: LibraryModel[]) =>
   (libraries.find(({ libraryName }) => libraryName)?.libraryName ?? /^(@[^/]+\/)?[^./(]*/).exec(path)?.[0] ?? path;
 
-export function leadsIn(graph: CallGraph, libraries: LibraryModel[], callSites: CallSite[], start: Start): Lead[] {
+export function leadsIn(
+  graph: CallGraph,
+  libraries: LibraryModel[],
+  callSites: CallSite[],
+  start: ProgramStart,
+): Lead[] {
   const modelled = new Set<Expr>(callSites.map(({ site }) => site));
   const unloaded = start.loadable?.some((path) => !graph.facts.modules.some(({ file }) => file.path === path));
   const why = "which module this imports is not known until run time";

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { memoize } from "../../model/memoize.js";
 import { isAmongSamples, isAmongTests } from "../../repo/conventions.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
-import type { Image, Start, Workspace } from "../source/language.js";
+import type { ImageFiles, ProgramStart, Workspace } from "../source/language.js";
 import { type NpmPackage, Packages } from "./language/packages.js";
 
 const CLIENT = /^(@kubernetes\/client-node|kubernetes-client|kubernetes-fluent-client|pepr|@dot-i\/k8s-operator)$/;
@@ -35,18 +35,18 @@ class NodeWorkspace implements Workspace {
     this.users = packages.all.filter((each) => uses(each) && !isAmongTests(each.dir) && !isAmongSamples(each.dir));
   }
 
-  get starts(): Start[] {
+  get starts(): ProgramStart[] {
     const isLibrary = ({ name }: NpmPackage) => this.users.some(({ dependencies }) => name in dependencies);
     return this.users.filter((each) => !isLibrary(each)).flatMap((each) => this.startAt(each.dir) ?? []);
   }
 
   resolve = (specifier: string, from: string) => this.packages.resolve(specifier, from);
 
-  versionOf(dependency: string, { files: [file = ""] }: Start): string | undefined {
+  versionOf(dependency: string, { files: [file = ""] }: ProgramStart): string | undefined {
     return /\d[\d.]*/.exec(String(this.packages.around(file)?.dependencies[dependency]))?.[0];
   }
 
-  startAt(path: string): Start | undefined {
+  startAt(path: string): ProgramStart | undefined {
     const home = this.packages.around(path);
     if (!home) return undefined;
     const script = String(home.scripts.start ?? "")
@@ -57,7 +57,7 @@ class NodeWorkspace implements Workspace {
     return home.dir === path || source ? this.start(home, source, []) : undefined;
   }
 
-  startedBy([program = "", ...args]: string[], image: Image): ReturnType<Workspace["startedBy"]> {
+  startedBy([program = "", ...args]: string[], image: ImageFiles): ReturnType<Workspace["startedBy"]> {
     const name = posix.basename(program);
     if (name === "npx") return this.startedBy(args, image);
     const scripted = MANAGER.test(name) ? this.script(args, image) : undefined;
@@ -71,7 +71,7 @@ class NodeWorkspace implements Workspace {
     return at < 0 ? undefined : this.started(args[at] ?? "", args.slice(at + 1), image);
   }
 
-  private script(args: string[], image: Image): { script: string; image: Image } | undefined {
+  private script(args: string[], image: ImageFiles): { script: string; image: ImageFiles } | undefined {
     const name = args.find((word) => !/^(-|run(-script)?$)/.test(word)) ?? "";
     const having = this.users.filter(({ scripts }) => typeof scripts[name] === "string");
     const home = image.folders
@@ -82,11 +82,11 @@ class NodeWorkspace implements Workspace {
       )
       .find(Boolean);
     const rest = args.slice(args.indexOf(name) + 1).filter((word) => word !== "--");
-    const inside = (dir: string): Image => ({ folders: [dir], sourcesOf: (path) => [posix.join(dir, path)] });
+    const inside = (dir: string): ImageFiles => ({ folders: [dir], sourcesOf: (path) => [posix.join(dir, path)] });
     return home && { script: [home.scripts[name], ...rest].join(" "), image: inside(home.dir) };
   }
 
-  private started(path: string, args: string[], image: Image): Start | undefined {
+  private started(path: string, args: string[], image: ImageFiles): ProgramStart | undefined {
     const { packages, users } = this;
     const copies = [...image.sourcesOf(path), ...image.folders.map((folder) => posix.join(folder, path))];
     const isUsers = (each: string) => users.some((user) => user === packages.around(each));
@@ -102,7 +102,7 @@ class NodeWorkspace implements Workspace {
     return home && isKnown ? this.start(home, file, args) : undefined;
   }
 
-  private start(home: NpmPackage, entry: string | undefined, args: string[]): Start | undefined {
+  private start(home: NpmPackage, entry: string | undefined, args: string[]): ProgramStart | undefined {
     const { packages } = this;
     const below = (path: string) => posix.relative(home.dir, path);
     const own = this.sources.filter(

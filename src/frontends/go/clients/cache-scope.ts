@@ -9,7 +9,7 @@ import { present } from "../code/code.js";
 import type { Struct } from "../code/option-writes.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
 import type { Objects } from "../kinds/objects.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import { mayFix } from "./field-selectors.js";
 import { ANY_KIND, keyOf, MANAGER_OPTIONS, type ManagerOptions, NEW_MANAGER } from "./manager-options.js";
 
@@ -26,9 +26,9 @@ interface Override {
 }
 
 /** The namespaces that one value names. `undefined` is one that is not known, and `""` is none. */
-type Names = (string | undefined)[];
+type NamespaceNames = (string | undefined)[];
 
-const namesIn = (list: Scalar | undefined): Names =>
+const namesIn = (list: Scalar | undefined): NamespaceNames =>
   list === undefined
     ? [undefined]
     : String(list ?? "")
@@ -82,7 +82,7 @@ export class CacheScope {
   });
 
   /** The values of each expression that names namespaces for the cache. */
-  private sources(evaluator: ConditionEvaluator): Value[][] {
+  private sources(evaluator: ConditionEvaluator): GoValue[][] {
     const { options } = this;
     const { code } = options;
     const builders = code
@@ -98,21 +98,21 @@ export class CacheScope {
     ];
   }
 
-  private keysOf(map: Value): Value[][] {
+  private keysOf(map: GoValue): GoValue[][] {
     const { heap } = this.options.code.flow;
     return map.kind === "object" ? heap.entries(map).map(({ keys }) => keys) : [heap.keys(map)];
   }
 
   /** The key `""` stands for every namespace that has no key of its own, which is watched across the cluster. */
-  private hasKeyForAll(maps: Value[], evaluator: ConditionEvaluator): boolean {
-    const isEmpty = (key: Value) =>
+  private hasKeyForAll(maps: GoValue[], evaluator: ConditionEvaluator): boolean {
+    const isEmpty = (key: GoValue) =>
       key.kind !== "member" &&
       this.levelOf(key, evaluator) >= LEVEL.on &&
       (this.readings.constant(key) ?? this.readings.of(key)?.read(evaluator.settings)) === "";
     return maps.some((map) => this.keysOf(map).some(([key, ...others]) => key && others.length === 0 && isEmpty(key)));
   }
 
-  private namesOf(values: Value[], evaluator: ConditionEvaluator): Names[] {
+  private namesOf(values: GoValue[], evaluator: ConditionEvaluator): NamespaceNames[] {
     const { readings } = this;
     const chosen = values
       .map((value) => ({ value, level: this.levelOf(value, evaluator) }))
@@ -131,7 +131,7 @@ export class CacheScope {
     });
   }
 
-  private levelOf(value: Value, evaluator: ConditionEvaluator): number {
+  private levelOf(value: GoValue, evaluator: ConditionEvaluator): number {
     const { conditions } = this.options;
     const { site, context } = value.trail ?? {};
     return evaluator.reachability(
@@ -148,10 +148,10 @@ export class CacheScope {
       .filter(({ call }) => options.levelAt(evaluator, call) > LEVEL.never);
     const given = managers.flatMap((found) => present(code.argument(found, 1)));
     const literals = given.filter(({ kind }) => kind === "object");
-    const isSeen = (value: Value) =>
+    const isSeen = (value: GoValue) =>
       value.kind === "object" ||
       (/^AndFrom/.test(code.sourceOf(value)?.name ?? "") && !evaluator.settings.namesConfigFile);
-    const isKnownBuilder = (value: Value) =>
+    const isKnownBuilder = (value: GoValue) =>
       value.kind === "function" ||
       /controller-runtime/.test(value.kind === "external" ? value.path : (code.sourceOf(value)?.qualified ?? ""));
     return (
@@ -197,7 +197,7 @@ export class CacheScope {
       .flatMap((table) => this.options.code.flow.heap.entries(table));
   }
 
-  private scopeOf(maps: Value[], evaluator: ConditionEvaluator): Scope {
+  private scopeOf(maps: GoValue[], evaluator: ConditionEvaluator): Scope {
     const keys = maps.flatMap((map) => this.keysOf(map));
     if (keys.length === 0 || this.hasKeyForAll(maps, evaluator)) return ALL_NAMESPACES;
     // With no key that is known to be set, the map may be nil, and then the kind has the cache's namespaces.
@@ -206,7 +206,7 @@ export class CacheScope {
   }
 }
 
-function reachOf(sources: Names[]): Scope {
+function reachOf(sources: NamespaceNames[]): Scope {
   const names = [...new Set(sources.flat())].filter((name) => name !== "");
   if (!names.every((name) => name !== undefined)) return SOMEWHERE;
   if (names.length > 0) return { in: "namespaces", names };

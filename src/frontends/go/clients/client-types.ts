@@ -1,7 +1,7 @@
 import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Expr, Type } from "../../../analysis/syntax/ir.js";
-import type { Code, LibraryCall } from "../code/code.js";
-import type { Value } from "../language/flow/value.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
+import type { GoValue } from "../language/flow/value.js";
 
 const CLIENT_TYPE =
   /(controller-runtime(\/pkg\/(client|manager|cluster|cache))?\.(Client|WithWatch|Reader|Writer|(Status|SubResource)(Client|Writer)|Manager|Cluster|Cache)|client-go\/rest\.(Config|Interface|RESTClient)|client-go\/(kubernetes|dynamic|metadata)\.(Interface|Clientset|DynamicClient|\w*ResourceInterface)|\/typed\/.*\.\w+(Interface|Getter|Client)|\/(clientset|versioned)\.(Interface|Clientset)|SharedInformerFactory|RESTClientGetter|\.ConfigFlags)$/;
@@ -26,13 +26,13 @@ export function mayBeClient(code: Code, expr: Expr): boolean {
 const hasClientType = (code: Code, type: Type | undefined) =>
   code.libraryTypes(type).some((name) => CLIENT_TYPE.test(name));
 
-function isClient(code: Code, value: Value, seen = new Set<Expr>()): boolean {
+function isClient(code: Code, value: GoValue, seen = new Set<Expr>()): boolean {
   if (hasClientType(code, value.type)) return true;
   const source = value.kind === "result" && value.index === 0 ? code.sourceOf(value) : undefined;
   if (!source || seen.has(source.call)) return false;
   seen.add(source.call);
   if (source.qualified) return CLIENT_FUNCTION.test(source.qualified);
-  const isOnClient = (found: LibraryCall) => code.receiverValues(found).some((each) => isClient(code, each, seen));
+  const isOnClient = (found: GoLibraryCall) => code.receiverValues(found).some((each) => isClient(code, each, seen));
   const isOfGroup = code.previous(source).some(({ name }) => GROUP_CLIENT.test(name));
   return (
     source.name === "ClientConfig" ||

@@ -1,10 +1,10 @@
 import type { Code } from "../code/code.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 
 const MAX_DEPTH = 5;
 
 /** The API server takes a list or watch whose selector fixes one of these as a request for that namespace or name. */
-export function mayFix(field: "namespace" | "name", code: Code, selectors: Value[], depth = 0): boolean {
+export function mayFix(field: "namespace" | "name", code: Code, selectors: GoValue[], depth = 0): boolean {
   return selectors.some((selector) => {
     if (selector.kind === "constant") return new RegExp(`metadata\\.${field}(=|$)`).test(String(selector.value));
     const parts = depth < MAX_DEPTH ? fieldNamesIn(code, selector) : undefined;
@@ -13,7 +13,7 @@ export function mayFix(field: "namespace" | "name", code: Code, selectors: Value
 }
 
 /** The parts of a selector that name its fields. Undefined if they are not seen. */
-function fieldNamesIn(code: Code, selector: Value): Value[] | undefined {
+function fieldNamesIn(code: Code, selector: GoValue): GoValue[] | undefined {
   const { expr, context } = selector;
   if (selector.kind === "object") return code.flow.heap.keys(selector);
   if (expr.kind === "operation") return code.values(expr.operands[0], context);

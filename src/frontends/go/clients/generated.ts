@@ -1,8 +1,8 @@
 import type { CatalogKind } from "../../../rbac/catalog.js";
 import type { Target } from "../../source/target.js";
-import type { Code, LibraryCall } from "../code/code.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
 import type { KindIndex } from "../kinds/kind-index.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 
 const squashed = (text: string) => text.toLowerCase().replace(/[^a-z0-9]/g, "");
 const COMMON_WORDS = new Set([
@@ -27,7 +27,7 @@ const wordsOf = (text: string) =>
     .filter((word) => !COMMON_WORDS.has(word));
 
 /** What generated clients and informers tell of a resource. They name a group only by its first label. */
-export interface Clues {
+export interface ResourceClues {
   matches(kind: CatalogKind): boolean;
   /** `Apps` of `AppsV1()`, or the package's folder. */
   label: string;
@@ -35,7 +35,7 @@ export interface Clues {
   paths: string[];
 }
 
-export function generatedTarget(kinds: KindIndex, { matches, label, paths }: Clues): Target | undefined {
+export function generatedTarget(kinds: KindIndex, { matches, label, paths }: ResourceClues): Target | undefined {
   const wanted = squashed(label).replace(/^core$/, "");
   const isBuiltIn = paths.some((path) => /^k8s\.io\/client-go\/(kubernetes|informers)/.test(path));
   const words = new Set(paths.flatMap(wordsOf));
@@ -55,7 +55,7 @@ export function generatedTarget(kinds: KindIndex, { matches, label, paths }: Clu
 }
 
 /** The packages that the start of a chain of calls comes from. */
-export function pathsBehind(code: Code, found: LibraryCall, depth = 0): string[] {
+export function pathsBehind(code: Code, found: GoLibraryCall, depth = 0): string[] {
   if (found.qualified || depth > 4) return [found.qualified ?? ""];
   return [...code.receiverTypes(found), ...code.previous(found).flatMap((each) => pathsBehind(code, each, depth + 1))];
 }
@@ -72,10 +72,10 @@ export const ofUnknownGroup = (accessor: string): Target => ({
   resource: accessor.toLowerCase(),
 });
 
-type Typed = { target: Target | undefined; accessor?: LibraryCall };
+type Typed = { target: Target | undefined; accessor?: GoLibraryCall };
 
 /** The resource of a typed client such as `clientset.CoreV1().Pods(namespace)`, if a value is one. */
-export function typedClient(code: Code, kinds: KindIndex, value: Value): Typed[] {
+export function typedClient(code: Code, kinds: KindIndex, value: GoValue): Typed[] {
   const accessor = code.sourceOf(value);
   const declared = code.libraryTypes(value.type).flatMap((type) => (TYPED_PACKAGE.test(type) ? [type] : []))[0];
   if (accessor && !accessor.qualified && accessor.call.args.length <= 1 && /^[A-Z]\w*s$/.test(accessor.name)) {

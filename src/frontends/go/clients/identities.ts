@@ -4,24 +4,24 @@ import type { Context } from "../../../analysis/flow/context.js";
 import type { Call, Expr } from "../../../analysis/syntax/ir.js";
 import { cached } from "../../../model/collections.js";
 import { memoize } from "../../../model/memoize.js";
-import { type Code, type LibraryCall, present } from "../code/code.js";
+import { type Code, type GoLibraryCall, present } from "../code/code.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
 import { KUBERNETES } from "../known-packages.js";
-import { isNil, type Value } from "../language/flow/value.js";
+import { type GoValue, isNil } from "../language/flow/value.js";
 import { mayBeClient } from "./client-types.js";
 
 /** Where the trace of a client ends. `foreign`: at a library that is not read. `lost`: nowhere that tells. */
-interface Source {
+interface CredentialSource {
   whose: "own" | "other" | "foreign" | "lost";
-  value: Value;
+  value: GoValue;
 }
 
 /** `rivals` are the other credentials that it may have instead. Each counts where the line that makes it can run. */
-export type Identity = { whose: "own"; rivals: Value[] } | { whose: "other" } | { whose: "unknown"; why: string };
+export type GoIdentity = { whose: "own"; rivals: GoValue[] } | { whose: "other" } | { whose: "unknown"; why: string };
 
 /** A value to trace further. Only a config's fields can hold credentials. */
-interface Lead {
-  value: Value;
+interface TracedValue {
+  value: GoValue;
   isConfig: boolean;
 }
 
@@ -34,7 +34,7 @@ const MAKES_CLIENT =
   /\.NewForConfig\w*$|controller-runtime(\.NewManager|\/pkg\/(client|cluster|manager|cache)\.New(WithWatch)?)$|client-go\/rest\.(Unversioned)?RESTClientFor$/;
 const MAX_STEPS = 500;
 
-export class Identities {
+export class GoIdentities {
   /** The program has some client that is not shown to be the pod's, so an untraced one may be that. */
   readonly hasOthers: boolean;
   private readonly hasOwn: boolean;
@@ -50,9 +50,9 @@ export class Identities {
   }
 
   /** For a client, a manager, or anything that is taken from one by a chain of methods. */
-  of(clients: Value[]): Identity {
+  of(clients: GoValue[]): GoIdentity {
     const sources = this.sourcesOf(clients, false);
-    const has = (whose: Source["whose"]) => sources.some((source) => source.whose === whose);
+    const has = (whose: CredentialSource["whose"]) => sources.some((source) => source.whose === whose);
     if (has("own")) return { whose: "own", rivals: sources.filter(isRival).map(({ value }) => value) };
     if (has("foreign")) return { whose: "unknown", why: "a library supplies its credentials" };
     if (has("other")) return { whose: "other" };
@@ -61,10 +61,10 @@ export class Identities {
     return { whose: "unknown", why: "it was not traced to the pod's credentials" };
   }
 
-  private sourcesOf(values: Value[], isConfig: boolean): Source[] {
-    const sources: Source[] = [];
+  private sourcesOf(values: GoValue[], isConfig: boolean): CredentialSource[] {
+    const sources: CredentialSource[] = [];
     const seen = new Map<Expr, Map<Context, Set<string>>>();
-    const isNew = (value: Value) => {
+    const isNew = (value: GoValue) => {
       const names = cached(
         cached(seen, value.expr, () => new Map()),
         value.context,
@@ -72,8 +72,8 @@ export class Identities {
       );
       return names.size < names.add(`${value.kind} ${pathOf(value)} ${value.trail?.stored?.site?.pos}`).size;
     };
-    const leads: Lead[] = [];
-    const follow = (next: Value[], asConfig: boolean, from?: Value) => {
+    const leads: TracedValue[] = [];
+    const follow = (next: GoValue[], asConfig: boolean, from?: GoValue) => {
       const [first] = next;
       if (first && next.every(isNilArgument)) sources.push({ whose: "other", value: first });
       else if (from && present(next).length === 0) sources.push({ whose: "lost", value: from });
@@ -89,7 +89,10 @@ export class Identities {
   }
 
   /** Where a value's trace ends, or what the value was made from. */
-  private step({ value, isConfig }: Lead): Source["whose"] | { values: Value[]; isConfig?: boolean } {
+  private step({
+    value,
+    isConfig,
+  }: TracedValue): CredentialSource["whose"] | { values: GoValue[]; isConfig?: boolean } {
     const { code } = this;
     if (isConfig && this.hasOtherCredentials(value)) return "other";
     const source = code.sourceOf(value);
@@ -116,7 +119,7 @@ export class Identities {
   }
 
   /** One of the program's own structs is the client that it embeds. */
-  private embeddedIn(value: Value): Value[] {
+  private embeddedIn(value: GoValue): GoValue[] {
     const { code } = this;
     return code.program.typing.shapes
       .unread(value.type)
@@ -124,14 +127,14 @@ export class Identities {
   }
 
   /** `--kubeconfig` is for running outside the cluster. A fixed path or a flag such as `--hub-kubeconfig` is another cluster's. */
-  private isOtherKubeconfig(paths: Value[]): boolean {
+  private isOtherKubeconfig(paths: GoValue[]): boolean {
     const reading = this.readings.merged(paths);
     if (reading?.label) return /\w[-_]kube[-_]?config/i.test(reading.name ?? "");
     return paths.length > 0 && paths.every((path) => path.kind === "constant" && String(path.value).startsWith("/"));
   }
 
   /** Credentials that come from a flag are for running outside the cluster, and change nothing while it is unset. */
-  private readonly hasOtherCredentials = memoize((config: Value): boolean => {
+  private readonly hasOtherCredentials = memoize((config: GoValue): boolean => {
     const { code } = this;
     const stored = code.flow.mutations
       .of(config)
@@ -142,23 +145,23 @@ export class Identities {
     const literal = written.flatMap(({ key, value }) =>
       key?.kind === "name" && CREDENTIALS.test(key.name) ? [code.values(value, config.context)] : [],
     );
-    const isSetting = (values: Value[]) =>
+    const isSetting = (values: GoValue[]) =>
       values.every((value) => this.readings.of(value) || this.readings.constant(value) === "");
     return [...stored, ...literal].some((values) => !isSetting(values));
   });
 }
 
-const isRival = ({ whose }: Source) => whose === "other" || whose === "foreign";
+const isRival = ({ whose }: CredentialSource) => whose === "other" || whose === "foreign";
 
-const pathOf = (value: Value): string =>
+const pathOf = (value: GoValue): string =>
   value.kind === "member" ? `${pathOf(value.of)}.${value.name}` : value.kind === "unset" ? value.field.name : "";
 
 /** Libraries that hand out clients for the clusters which an operator manages, such as Cluster API's. */
-const isForOtherCluster = ({ name, qualified, call }: LibraryCall) =>
+const isForOtherCluster = ({ name, qualified, call }: GoLibraryCall) =>
   qualified
     ? /cluster-api\/.*(\/remote\.\w+$|clustercache)/.test(qualified)
     : /^Get(Client|Reader|RESTConfig)$/.test(name) && call.args.length > 0;
 
 /** A caller that passes `nil` for a client does not expect it to be used. */
-const isNilArgument = (value: Value) =>
+const isNilArgument = (value: GoValue) =>
   isNil(value) && value.trail !== undefined && value.expr.fn.calls.some(({ args }) => args.includes(value.expr));

@@ -9,7 +9,7 @@ import { optionWrites, type Struct } from "../code/option-writes.js";
 import { packageOf } from "../code/package-of.js";
 import type { Conditions } from "../guards/conditions.js";
 import { KUBERNETES, LOGGERS, STANDARD } from "../known-packages.js";
-import { stepsOf, type Value } from "../language/flow/value.js";
+import { type GoValue, stepsOf } from "../language/flow/value.js";
 
 export const MANAGER_OPTIONS: Struct = ["Options", /controller-runtime(\/pkg\/(manager|cluster))?$/];
 
@@ -27,7 +27,7 @@ export class ManagerOptions {
   ) {}
 
   /** For each line that sets one of the fields: its values, and how surely it runs. */
-  given(evaluator: ConditionEvaluator, structs: Struct[], ...fields: string[]): { values: Value[]; level: number }[] {
+  given(evaluator: ConditionEvaluator, structs: Struct[], ...fields: string[]): { values: GoValue[]; level: number }[] {
     return fields
       .flatMap((field) => this.writes(structs)(field))
       .map((expr) => ({ expr, level: this.levelAt(evaluator, expr) }))
@@ -35,7 +35,7 @@ export class ManagerOptions {
       .map(({ expr, level }) => ({ values: present(this.code.values(expr)), level }));
   }
 
-  values(evaluator: ConditionEvaluator, structs: Struct[], ...fields: string[]): Value[] {
+  values(evaluator: ConditionEvaluator, structs: Struct[], ...fields: string[]): GoValue[] {
     return this.given(evaluator, structs, ...fields).flatMap(({ values }) => values);
   }
 

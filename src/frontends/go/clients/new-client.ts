@@ -1,6 +1,6 @@
 import type { Expr, Func } from "../../../analysis/syntax/ir.js";
-import { type Code, type LibraryCall, present } from "../code/code.js";
-import { isNil, type Value } from "../language/flow/value.js";
+import { type Code, type GoLibraryCall, present } from "../code/code.js";
+import { type GoValue, isNil } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
 
 const NEW = /controller-runtime\/pkg\/client\.New(WithWatch)?$/;
@@ -8,7 +8,7 @@ const CACHING =
   /controller-runtime\/pkg\/(client\.(New|NewDelegatingClient)|(cluster|manager)\.(DefaultNewClient|ClientBuilderWithOptions))$/;
 
 /** Whether the client that a manager's `NewClient` option makes reads from the cache. Undefined when it may do either. */
-export function cachesReads(code: Code, factories: Value[]): boolean | undefined {
+export function cachesReads(code: Code, factories: GoValue[]): boolean | undefined {
   const answers = new Set(
     factories.map((value) => {
       if (value.kind === "function") return ofFunction(code, value.fn);
@@ -36,7 +36,7 @@ function ofFunction(code: Code, fn: Func): boolean | undefined {
   return others.every((each) => each === first) ? first : undefined;
 }
 
-function keepsCache(code: Code, { call: { args, fn } }: LibraryCall): boolean | undefined {
+function keepsCache(code: Code, { call: { args, fn } }: GoLibraryCall): boolean | undefined {
   const [, options] = args;
   const variable = variableOf(options);
   const isCache = (expr: Expr): boolean =>

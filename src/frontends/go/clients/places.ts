@@ -2,13 +2,13 @@ import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import type { Expr, Type } from "../../../analysis/syntax/ir.js";
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
-import { type Place, somewhere } from "../../source/request.js";
+import { type ScopeResolver, somewhere } from "../../source/request.js";
 import { type Code, isOmitted, present } from "../code/code.js";
 import { declaresObjects } from "../guards/content.js";
 import type { SettingRefs } from "../guards/setting-refs.js";
 import { readsInto } from "../kinds/existence.js";
 import type { Objects } from "../kinds/objects.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import type { CacheScope } from "./cache-scope.js";
 
 const MAX_CHAIN = 30;
@@ -18,7 +18,7 @@ const REQUEST = /controller-runtime(\/pkg\/reconcile)?\.Request$/;
 /** Which namespaces a live request goes to. It says `somewhere` unless all of a namespace's values agree. */
 export class Places {
   /** Wherever the operator's custom resources can be. */
-  readonly watched: Place = (evaluator) => this.cache.serving(evaluator);
+  readonly watched: ScopeResolver = (evaluator) => this.cache.serving(evaluator);
 
   constructor(
     private readonly code: Code,
@@ -28,12 +28,12 @@ export class Places {
   ) {}
 
   /** For a list or a watch, `spans` is set: there the empty namespace means all of them. */
-  ofNamespace(values: Value[], spans = false): Place {
+  ofNamespace(values: GoValue[], spans = false): ScopeResolver {
     const given = values.filter(
       (value) => value.kind !== "unset" || values.length === 1 || value.field.tag !== undefined,
     );
     // A custom resource may name another namespace in place of its own.
-    const isOverride = (value: Value) => value.kind === "unset" && this.isContent(value.owner);
+    const isOverride = (value: GoValue) => value.kind === "unset" && this.isContent(value.owner);
     const usual = given.filter((value) => !isOverride(value));
     if (usual.length > 0 && usual.every((value) => this.isWatched(value))) return this.watched;
     if (given.length > 0 && given.every((value) => this.isNamedAfterObject(value))) return () => ALL_NAMESPACES;
@@ -50,11 +50,11 @@ export class Places {
     };
   }
 
-  ofObject(object: Expr | undefined, context: Context): Place {
+  ofObject(object: Expr | undefined, context: Context): ScopeResolver {
     return this.ofObjects(() => this.code.values(object, context));
   }
 
-  ofObjects(values: () => Value[]): Place {
+  ofObjects(values: () => GoValue[]): ScopeResolver {
     const { code } = this;
     return this.withBudget(() => {
       const all = values();
@@ -79,7 +79,7 @@ export class Places {
   }
 
   /** The namespace that an apply configuration is made with, or that an item was listed in. */
-  private namespacesBehind(object: Value): Value[] {
+  private namespacesBehind(object: GoValue): GoValue[] {
     const { code } = this;
     if (object.kind === "member" && object.name === "[]" && object.of.kind === "member") {
       const lists = code.flow.uses
@@ -101,7 +101,7 @@ export class Places {
   }
 
   /** Its namespace is set out of sight, by a call that is handed a custom resource or its namespace, or decodes for one. */
-  private isPlacedByOwner(object: Value): boolean {
+  private isPlacedByOwner(object: GoValue): boolean {
     const { code } = this;
     return code.flow.uses.along(object).some((use) => {
       if (use.kind !== "argument" || code.program.typing.functionOf(use.call.callee)) return false;
@@ -122,24 +122,24 @@ export class Places {
   }
 
   /** A namespace that takes long to trace would not come out as one thing. */
-  withBudget(find: () => Place): Place {
+  withBudget(find: () => ScopeResolver): ScopeResolver {
     return this.code.flow.within(SETTING_STEPS, find) ?? somewhere;
   }
 
   /** A `types.NamespacedName`. */
-  ofKey(values: Value[]): Place {
+  ofKey(values: GoValue[]): ScopeResolver {
     return this.ofNamespace(
       this.code.field(present(values), "Namespace").filter((value) => !isOmitted(value) || this.isWatched(value)),
     );
   }
 
   /** `widget := &Widget{}` has no namespace in its literal, and gets one when it is read. */
-  private isAnothersNamespace(value: Value, objects: Value[]): boolean {
+  private isAnothersNamespace(value: GoValue, objects: GoValue[]): boolean {
     return this.isWatched(value) && !objects.some(({ expr }) => expr === value.expr);
   }
 
   /** A name that is put together from a custom resource's, such as `"tenant-" + tenant.Name`, can be any namespace's. */
-  private isNamedAfterObject(value: Value): boolean {
+  private isNamedAfterObject(value: GoValue): boolean {
     const { code } = this;
     const { expr, context } = value;
     const source = code.sourceOf(value);
@@ -151,7 +151,7 @@ export class Places {
     );
   }
 
-  private isOwnersName(value: Value): boolean {
+  private isOwnersName(value: GoValue): boolean {
     const source = this.code.sourceOf(value);
     const isName = source ? source.name === "GetName" : value.kind === "member" && value.name === "Name";
     const owners = source ? this.code.receiverValues(source) : value.kind === "member" ? [value.of] : [];
@@ -159,7 +159,7 @@ export class Places {
   }
 
   /** The namespace of a custom resource. */
-  private isWatched(value: Value): boolean {
+  private isWatched(value: GoValue): boolean {
     const source = this.code.sourceOf(value);
     const callee = source?.name === "GetNamespace" ? source.call.callee : undefined;
     if (source)
@@ -169,7 +169,7 @@ export class Places {
     return value.kind === "member" && value.name === "Namespace" && this.isOwner(value.of);
   }
 
-  private isOwner(value: Value): boolean {
+  private isOwner(value: GoValue): boolean {
     if (value.kind === "member" && /^(NamespacedName|ObjectMeta)$/.test(value.name)) return this.isOwner(value.of);
     if (value.kind === "unset" && value.field.name === "ObjectMeta")
       return this.isCustomResource({ type: value.owner });
@@ -177,7 +177,7 @@ export class Places {
   }
 
   /** The request of a reconciler that reads a custom resource with it. */
-  private isRequestForCustomResource({ kind, type, expr: { fn } }: Value): boolean {
+  private isRequestForCustomResource({ kind, type, expr: { fn } }: GoValue): boolean {
     const { typing } = this.code.program;
     if (kind !== "unknown" || !this.code.libraryTypes(type).some((name) => REQUEST.test(name))) return false;
     const isRequest = (key: Expr | undefined) =>
@@ -189,7 +189,7 @@ export class Places {
     );
   }
 
-  private isCustomResource({ type }: Pick<Value, "type">): boolean {
+  private isCustomResource({ type }: Pick<GoValue, "type">): boolean {
     const target = this.objects.ofType(type);
     return target?.own === true && target.namespaced === true;
   }

@@ -1,13 +1,13 @@
 import type { Context } from "../../../analysis/flow/context.js";
-import { type Code, type LibraryCall, present } from "../code/code.js";
+import { type Code, type GoLibraryCall, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 
 /** How reads are served: by the manager's client, straight from its cache, by the API server, or nobody can tell. */
-export type Access = "manager" | "cache" | "live" | "either";
+export type ReadMode = "manager" | "cache" | "live" | "either";
 
 export interface RuntimeClient {
-  access: Access;
+  access: ReadMode;
   /** `null` when it is one whose name is not known. */
   subresource?: string | null;
   /** It may confine its requests to one namespace. */
@@ -19,7 +19,7 @@ const CLIENT_TYPE =
 const isClientType = (name: string) => CLIENT_TYPE.test(name);
 const CLIENT_FUNCTION = /controller-runtime\/pkg\/client(\/\w+)?\.(\w+)$/;
 const WRAPPERS = /^(NewNamespacedClient|NewDryRunClient|WithFieldOwner|WithFieldValidation|NewClient)$/;
-const GETTERS: Record<string, Access> = {
+const GETTERS: Record<string, ReadMode> = {
   GetClient: "manager",
   GetAPIReader: "live",
   GetCache: "cache",
@@ -36,7 +36,7 @@ export class RuntimeClients {
     private readonly constants: Constants,
   ) {}
 
-  isClient(found: LibraryCall): boolean {
+  isClient(found: GoLibraryCall): boolean {
     const { code } = this;
     const declared = code
       .receivers(found)
@@ -45,12 +45,12 @@ export class RuntimeClients {
   }
 
   /** Whether a method is called on what another library made of a client. Such a thing may be a client, or a helper. */
-  isWrapped(found: LibraryCall): boolean {
+  isWrapped(found: GoLibraryCall): boolean {
     return this.wrapped(this.code.receiverValues(found)).length > 0;
   }
 
   /** The wrapper decides where reads come from. */
-  private wrapped(values: Value[], depth = 0): RuntimeClient[] {
+  private wrapped(values: GoValue[], depth = 0): RuntimeClient[] {
     const { code } = this;
     const wrappers = values
       .flatMap((value) => code.sourceOf(value) ?? [])
@@ -61,11 +61,11 @@ export class RuntimeClients {
   }
 
   /** The client that a method is called on. */
-  receiving(found: LibraryCall, context: Context): RuntimeClient {
+  receiving(found: GoLibraryCall, context: Context): RuntimeClient {
     return this.among(this.code.receiverValues({ ...found, context }));
   }
 
-  among(values: Value[]): RuntimeClient {
+  among(values: GoValue[]): RuntimeClient {
     const direct = this.traced(values, 0);
     const all = direct.length > 0 ? direct : this.wrapped(values);
     const [first = { access: "either" }] = all;
@@ -76,11 +76,11 @@ export class RuntimeClients {
     };
   }
 
-  private traced(values: Value[], depth: number): RuntimeClient[] {
+  private traced(values: GoValue[], depth: number): RuntimeClient[] {
     return depth > MAX_DEPTH ? [] : present(values).flatMap((value) => this.tracedOne(value, depth + 1));
   }
 
-  private tracedOne(value: Value, depth: number): RuntimeClient[] {
+  private tracedOne(value: GoValue, depth: number): RuntimeClient[] {
     const { code } = this;
     const source = code.sourceOf(value);
     const made = source ? this.made(source, depth) : [];
@@ -99,7 +99,7 @@ export class RuntimeClients {
     return inner.length > 0 ? inner : [{ access: "either", subresource }];
   }
 
-  private made(source: LibraryCall, depth: number): RuntimeClient[] {
+  private made(source: GoLibraryCall, depth: number): RuntimeClient[] {
     const { code } = this;
     if (!source.qualified) {
       const access = GETTERS[source.name];
@@ -130,7 +130,7 @@ export class RuntimeClients {
   }
 
   /** A second `cluster.Cluster` has a cache and options of its own. */
-  private isOfManager(getter: LibraryCall): boolean {
+  private isOfManager(getter: GoLibraryCall): boolean {
     return !this.code.previous(getter).some(({ qualified }) => qualified?.endsWith("/cluster.New"));
   }
 }

@@ -3,13 +3,13 @@ import { reaching } from "../../../analysis/flow/reaching.js";
 import type { Call, Composite, Expr, Type } from "../../../analysis/syntax/ir.js";
 import { addTo, cached } from "../../../model/collections.js";
 import { ByCaller } from "../language/flow/by-caller.js";
-import { Flow } from "../language/flow/flow.js";
-import type { Value } from "../language/flow/value.js";
-import type { Program } from "../language/reach/program.js";
+import { GoFlow } from "../language/flow/flow.js";
+import type { GoValue } from "../language/flow/value.js";
+import type { GoProgram } from "../language/reach/program.js";
 import { minorVersion } from "../language/source/modules.js";
 
 /** A call into code that is not read, in a context. */
-export interface LibraryCall {
+export interface GoLibraryCall {
   call: Call;
   context: Context;
   name: string;
@@ -19,15 +19,15 @@ export interface LibraryCall {
 
 /** A program as library models look at it: its calls into libraries, and the values that go in and come out. */
 export class Code {
-  readonly flow: Flow;
+  readonly flow: GoFlow;
   readonly byCaller: ByCaller;
   readonly anywhere: Context;
-  private readonly callsByMethod = new Map<string, LibraryCall[]>();
-  private readonly callsByFunction = new Map<string, LibraryCall[]>();
+  private readonly callsByMethod = new Map<string, GoLibraryCall[]>();
+  private readonly callsByFunction = new Map<string, GoLibraryCall[]>();
   private readonly literalsByName = new Map<string, Composite[]>();
 
-  constructor(readonly program: Program) {
-    this.flow = new Flow(program);
+  constructor(readonly program: GoProgram) {
+    this.flow = new GoFlow(program);
     this.byCaller = new ByCaller(this.flow);
     this.anywhere = this.flow.anywhere;
     for (const call of [...program.calls, ...program.indirectCalls.flatMap(throughMethodValues)]) {
@@ -41,11 +41,11 @@ export class Code {
     }
   }
 
-  methodCalls(...names: string[]): LibraryCall[] {
+  methodCalls(...names: string[]): GoLibraryCall[] {
     return names.flatMap((name) => this.callsByMethod.get(name) ?? []);
   }
 
-  functionCalls(qualified: RegExp): LibraryCall[] {
+  functionCalls(qualified: RegExp): GoLibraryCall[] {
     return [...this.callsByFunction].flatMap(([name, calls]) => (qualified.test(name) ? calls : []));
   }
 
@@ -56,36 +56,36 @@ export class Code {
     );
   }
 
-  values(expr: Expr | undefined, context: Context = this.anywhere): Value[] {
+  values(expr: Expr | undefined, context: Context = this.anywhere): GoValue[] {
     return this.flow.values(expr, context);
   }
 
-  argument({ call, context }: LibraryCall, index: number): Value[] {
+  argument({ call, context }: GoLibraryCall, index: number): GoValue[] {
     return this.values(call.args[index], context);
   }
 
   /** The arguments from `index` on, with a spread list taken apart. */
-  rest(found: LibraryCall, index: number): Value[] {
+  rest(found: GoLibraryCall, index: number): GoValue[] {
     const values = found.call.args.slice(index).flatMap((arg) => this.values(arg, found.context));
     return found.call.spread ? this.elements(values) : values;
   }
 
-  field(values: Value[], ...path: string[]): Value[] {
+  field(values: GoValue[], ...path: string[]): GoValue[] {
     return path.reduce((owners, name) => owners.flatMap((owner) => this.flow.heap.field(owner, name)), values);
   }
 
-  elements(values: Value[]): Value[] {
+  elements(values: GoValue[]): GoValue[] {
     return values.flatMap((value) => this.flow.heap.elements(value));
   }
 
   /** The library call that returned a value. */
-  sourceOf(value: Value): LibraryCall | undefined {
+  sourceOf(value: GoValue): GoLibraryCall | undefined {
     const isFromCall = value.kind === "result" || value.kind === "written";
     return isFromCall && value.expr.kind === "call" ? this.libraryCall(value.expr, value.context) : undefined;
   }
 
   /** What a method is called on. For a promoted method, that is each embedded library type. */
-  receivers({ call: { callee } }: LibraryCall): Expr[] {
+  receivers({ call: { callee } }: GoLibraryCall): Expr[] {
     if (callee.kind !== "select") return [];
     const { typing } = this.program;
     const embedded = typing.memberOf(callee) ? [] : typing.shapes.unread(typing.typeOf(callee.from));
@@ -94,7 +94,7 @@ export class Code {
     return embedded.length > 0 ? embedded.map(({ via }) => typing.through(callee, via)) : [callee.from];
   }
 
-  receiverValues(found: LibraryCall): Value[] {
+  receiverValues(found: GoLibraryCall): GoValue[] {
     if (found.qualified) return [];
     const values = this.receivers(found).flatMap((receiver) => this.values(receiver, found.context));
     if (this.program.implementationsOf(found.call.callee).length === 0) return values;
@@ -102,12 +102,12 @@ export class Code {
   }
 
   /** The library calls whose result a method is called on: in `a.B().C()`, `B` for `C`. */
-  previous(found: LibraryCall): LibraryCall[] {
+  previous(found: GoLibraryCall): GoLibraryCall[] {
     return this.receiverValues(found).flatMap((value) => this.sourceOf(value) ?? []);
   }
 
   /** The calls of a builder's chain that come before one, nearest first. */
-  chainBefore(found: LibraryCall, length: number): LibraryCall[] {
+  chainBefore(found: GoLibraryCall, length: number): GoLibraryCall[] {
     const [previous] = length > 0 ? this.previous(found) : [];
     return previous ? [previous, ...this.chainBefore(previous, length - 1)] : [];
   }
@@ -118,7 +118,7 @@ export class Code {
   }
 
   /** The declared types of a method's receiver, then those of its values. */
-  receiverTypes(found: LibraryCall): string[] {
+  receiverTypes(found: GoLibraryCall): string[] {
     const declared = this.receivers(found).map((receiver) => this.program.typing.typeOf(receiver));
     return [...declared, ...this.receiverValues(found).map(({ type }) => type)].flatMap((type) =>
       this.libraryTypes(type),
@@ -140,7 +140,7 @@ export class Code {
     return minorVersion(this.program.main.module, library);
   }
 
-  libraryCall(call: Call, context: Context): LibraryCall | undefined {
+  libraryCall(call: Call, context: Context): GoLibraryCall | undefined {
     const { typing } = this.program;
     const { callee } = call;
     const referent = typing.names.referent(callee);
@@ -154,10 +154,10 @@ export class Code {
 }
 
 /** A field of a library's struct that its literal leaves out. */
-export const isOmitted = (value: Value): boolean =>
+export const isOmitted = (value: GoValue): boolean =>
   value.kind === "unset" || (value.kind === "member" && (value.of.kind === "object" || isOmitted(value.of)));
 
-export const present = (values: Value[]) =>
+export const present = (values: GoValue[]) =>
   values.filter((value) => !isOmitted(value) && !(value.kind === "constant" && value.value === null));
 
 /** `write := c.Update; write(ctx, obj)` as `c.Update(ctx, obj)`, for each method that the variable may hold. */
@@ -169,7 +169,7 @@ function throughMethodValues(call: Call): Call[] {
 }
 
 /** `client.Client.Delete(c, ctx, obj)` as `c.Delete(ctx, obj)`. */
-function throughMethodExpression({ typing }: Program, call: Call): Call {
+function throughMethodExpression({ typing }: GoProgram, call: Call): Call {
   const { callee, args } = call;
   const [receiver] = args;
   if (callee.kind !== "select" || !receiver) return call;

@@ -13,21 +13,21 @@ import type { Context } from "../../../analysis/flow/context.js";
 import { reaching } from "../../../analysis/flow/reaching.js";
 import type { Definition, Expr, Site } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
-import { stepsOf, type Value } from "../language/flow/value.js";
-import type { GuardResolver, Sites } from "./guard-resolver.js";
+import { type GoValue, stepsOf } from "../language/flow/value.js";
+import type { GoSites, GuardResolver } from "./guard-resolver.js";
 import { isBlank } from "./setting-refs.js";
 
 /** One value that a tested expression may have, and when it has it. Without an operand, no setting is known to decide it. */
 export interface Alternative {
   when: Condition;
   operand?: ComparisonSide;
-  value?: Value;
+  value?: GoValue;
 }
 
 export const ANYTHING: Alternative[] = [{ when: ALWAYS }];
 
 /** What an expression may be: the setting that it holds, if any, and each of its other values. */
-export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr, context: Context): Alternative[] {
+export function alternativesOf(resolver: GuardResolver, sites: GoSites, expr: Expr, context: Context): Alternative[] {
   const { readings } = resolver;
   if (expr.kind === "constant") return [{ when: ALWAYS, operand: { constant: expr.value } }];
   const values = resolver.values(expr, context);
@@ -39,10 +39,10 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
   const [first, ...rest] = read.values();
   if (first?.isOpaque && rest.every(({ isOpaque }) => isOpaque)) return [{ when: ALWAYS, operand: { reading: first } }];
 
-  const isUnderSetting = (value: Value) =>
+  const isUnderSetting = (value: GoValue) =>
     stepsOf(value).some(({ site, context: where }) => site && sites.isUnderSetting(site, where));
   // What a variable holds before a setting is read into it is only that setting's default.
-  const isDefault = (value: Value) =>
+  const isDefault = (value: GoValue) =>
     readings.constant(value) === undefined ? isBlank(value) : !isUnderSetting(value);
   const isCopiedAtTimes = [...read.keys()].every((value) => isAssignedUnderSetting(sites, value));
   const ofSetting = first ? values.filter((value) => read.has(value) || (!isCopiedAtTimes && isDefault(value))) : [];
@@ -51,7 +51,7 @@ export function alternativesOf(resolver: GuardResolver, sites: Sites, expr: Expr
     .filter((value) => !reading || !ofSetting.includes(value))
     .flatMap((value): Alternative[] => {
       const constant = readings.constant(value);
-      const isRival = (other: Value) => readings.constant(other) !== constant || read.has(other);
+      const isRival = (other: GoValue) => readings.constant(other) !== constant || read.has(other);
       const when = deferred(() =>
         all([sites.chosen(value), notOverwritten(sites, expr, value, values.filter(isRival))]),
       );
@@ -90,7 +90,7 @@ export function anyCase(cases: Case[]): Condition {
 }
 
 /** As in `if tidy { options.Name = *name }`. */
-function isAssignedUnderSetting(sites: Sites, { trail }: Value): boolean {
+function isAssignedUnderSetting(sites: GoSites, { trail }: GoValue): boolean {
   const { site, context } = trail?.stored ?? {};
   const isEnclosed = site !== undefined && [...guardsOf(site)].some(({ avoids }) => !avoids);
   return isEnclosed && isAssignment(site) && context !== undefined && sites.isUnderSetting(site, context);
@@ -102,7 +102,7 @@ const isAssignment = (site: Site) => site.fn.stores.some(({ value }) => value ==
  * That none of the `rivals` has replaced a value by the time of its use. In `write := true; if dryRun { write = false }`,
  * the first value is left only where the test fails.
  */
-export function notOverwritten(sites: Sites, tested: Expr, value: Value, rivals: Value[]): Condition {
+export function notOverwritten(sites: GoSites, tested: Expr, value: GoValue, rivals: GoValue[]): Condition {
   if (rivals.length === 0) return ALWAYS;
   const isRival = (definition: Definition) =>
     rivals.some((rival) => stepsOf(rival).some((step) => step.definition === definition));
@@ -119,8 +119,8 @@ export function notOverwritten(sites: Sites, tested: Expr, value: Value, rivals:
 }
 
 /** A field or a package variable starts with one value. Whether an assignment elsewhere comes first is not followed. */
-function notStoredOver(sites: Sites, use: Expr, value: Value, rivals: Value[]): Condition {
-  const holderOf = (each: Value) =>
+function notStoredOver(sites: GoSites, use: Expr, value: GoValue, rivals: GoValue[]): Condition {
+  const holderOf = (each: GoValue) =>
     stepsOf(each).findLast(({ holder }) => holder?.kind === "field" || holder?.global)?.holder;
   const stored = value.trail?.stored?.site;
   const holder = stored && isAssignment(stored) ? undefined : holderOf(value);
@@ -143,7 +143,7 @@ function notStoredOver(sites: Sites, use: Expr, value: Value, rivals: Value[]): 
 }
 
 /** That a site is passed over although the `others` run. Undefined if no test sets it apart from them. */
-export function skipped(sites: Sites, site: Site, context: Context, others: Site[]): Condition | undefined {
+export function skipped(sites: GoSites, site: Site, context: Context, others: Site[]): Condition | undefined {
   const shared = new Set(others.flatMap((other) => [...guardsOf(other)]));
   const isApart = others.every(({ fn }) => fn !== site.fn);
   // Another function's early returns are mostly on errors, which say nothing of the normal course.

@@ -3,12 +3,12 @@ import type { Expr } from "../../../analysis/syntax/ir.js";
 import { addTo } from "../../../model/collections.js";
 import { type Code, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 
-interface Command {
+interface CliCommand {
   names: string[];
-  children: Command[];
-  parents: Command[];
+  children: CliCommand[];
+  parents: CliCommand[];
 }
 
 const FRAMEWORKS = [
@@ -32,16 +32,16 @@ const FRAMEWORKS = [
 
 /** A binary's tree of subcommands. A handler runs only when the container's arguments pick its command. */
 export class Commands {
-  private readonly commands = new Map<Expr, Command>();
-  private readonly handlers = new Map<Expr, { command: Command; inherited: boolean }[]>();
+  private readonly commands = new Map<Expr, CliCommand>();
+  private readonly handlers = new Map<Expr, { command: CliCommand; inherited: boolean }[]>();
 
   constructor(code: Code, constants: Constants) {
-    const nested: [Value[], Value[]][] = [];
+    const nested: [GoValue[], GoValue[]][] = [];
     for (const { types, path, name, own, inherited, lists } of FRAMEWORKS) {
       for (const literal of types.flatMap((type) => code.literals(type, path))) {
         const values = code.flow.heldValues(literal);
         const names = constants.known([...code.field(values, name), ...code.elements(code.field(values, "Aliases"))]);
-        const command: Command = {
+        const command: CliCommand = {
           names: names.map((each) => each.trim().split(/\s/)[0] ?? ""),
           children: [],
           parents: [],
@@ -82,7 +82,7 @@ export class Commands {
     return longest.slice(1).map(({ names }) => names[0] ?? "");
   }
 
-  private paths(words: string[]): Command[][] {
+  private paths(words: string[]): CliCommand[][] {
     const roots = [...this.commands.values()].filter(({ parents }) => parents.length === 0);
     const walked = roots.map((root) => {
       const path = [root];
@@ -99,7 +99,7 @@ export class Commands {
     return named.length > 0 && real.every((path) => path.length === 1) ? named : real;
   }
 
-  private nest(parents: Value[], children: Value[]): void {
+  private nest(parents: GoValue[], children: GoValue[]): void {
     for (const parent of this.among(parents)) {
       for (const child of this.among(children).filter((each) => each !== parent)) {
         parent.children.push(child);
@@ -108,7 +108,7 @@ export class Commands {
     }
   }
 
-  private among(values: Value[]): Command[] {
+  private among(values: GoValue[]): CliCommand[] {
     return values.flatMap(({ expr, kind }) => (kind === "object" && this.commands.get(expr)) || []);
   }
 }

@@ -13,20 +13,20 @@ import type { Call, Expr, Func, Guard, Site } from "../../../analysis/syntax/ir.
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import type { Code } from "../code/code.js";
-import { type Step, stepsOf, type Value } from "../language/flow/value.js";
+import { type GoTrailStep, type GoValue, stepsOf } from "../language/flow/value.js";
 import { Errors } from "../language/types/errors.js";
-import { GuardResolver, type Sites } from "./guard-resolver.js";
+import { type GoSites, GuardResolver } from "./guard-resolver.js";
 import type { SettingRefs } from "./setting-refs.js";
-import { Tests } from "./tests.js";
+import { GoTests } from "./tests.js";
 
 /** The conditions on lines and on values. `Tests` reads the tests that they are made of. */
-export class Conditions implements Sites {
+export class Conditions implements GoSites {
   readonly resolver: GuardResolver;
-  private readonly tests: Tests;
+  private readonly tests: GoTests;
 
   constructor(code: Code, readings: SettingRefs) {
     this.resolver = new GuardResolver(code, readings, new Errors(code.program.typing));
-    this.tests = new Tests(this.resolver, this);
+    this.tests = new GoTests(this.resolver, this);
   }
 
   at(site: Site, context: Context): Condition {
@@ -42,7 +42,7 @@ export class Conditions implements Sites {
     return [...guardsOf(site)].some((guard) => mayTestSetting(own(guard)));
   }
 
-  chosen(value: Value): Condition {
+  chosen(value: GoValue): Condition {
     const { kind, expr, context } = value;
     const steps = stepsOf(value);
     // Only constants keep every way that they came. Other values are told apart by where they were stored or assigned.
@@ -65,7 +65,7 @@ export class Conditions implements Sites {
   }
 
   /** That a function runs. A call that names it settles that, and spares following its other callers. */
-  private entered(fn: Func, context: Context, at: Sites["at"]): Condition {
+  private entered(fn: Func, context: Context, at: GoSites["at"]): Condition {
     const binding = context.bindingOf(fn);
     const isDirect = binding && this.resolver.code.program.typing.functionOf(binding.call.callee) === fn;
     return all([
@@ -75,7 +75,7 @@ export class Conditions implements Sites {
   }
 
   /** A map gives a value only when it is asked for that value's key. */
-  private lookedUp(step: Step): Condition {
+  private lookedUp(step: GoTrailStep): Condition {
     const { key, index } = step.entry ?? {};
     if (!key || !index) return ALWAYS;
     return deferred(() =>
@@ -108,8 +108,8 @@ export class Conditions implements Sites {
  * The call of `fn` by which a value came in as an argument. In `func Register(name, f) { table[name] = f }`, it tells
  * which name goes with which function.
  */
-export function contextOfArgument(latest: Step, fn: Func): Context | undefined {
-  for (let step: Step | undefined = latest; step?.previous; step = step.previous) {
+export function contextOfArgument(latest: GoTrailStep, fn: Func): Context | undefined {
+  for (let step: GoTrailStep | undefined = latest; step?.previous; step = step.previous) {
     const { site, context } = step.previous;
     const isParameter = step.holder?.kind === "variable" && step.holder.fn === fn && !step.definition;
     if (isParameter && site && "callee" in site) return context.enter({ fn, call: site as Call });
@@ -123,7 +123,7 @@ function mayTestSetting(condition: Condition): boolean {
 }
 
 /** A part of what a library returned exists only once that call has run. */
-function isMadeAtExpr(value: Value): boolean {
+function isMadeAtExpr(value: GoValue): boolean {
   if (value.kind === "member")
     return value.of.kind === "result" || (value.of.kind === "member" && isMadeAtExpr(value.of));
   return value.kind !== "unset" && value.kind !== "unknown";

@@ -7,10 +7,10 @@ import type { Call, Expr, Type } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize, memoizeWeakly } from "../../../model/memoize.js";
 import { groupOfPackage } from "../api-packages.js";
-import type { Code, LibraryCall } from "../code/code.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
 import { packageOf } from "../code/package-of.js";
 import { PURE, READS_CLUSTER } from "../known-packages.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import type { GoPackage } from "../language/source/package.js";
 import { variableOf } from "../language/syntax/exits.js";
 import type { Errors } from "../language/types/errors.js";
@@ -83,9 +83,9 @@ export class Content {
     return this.is(expr) || this.traces(() => this.code.values(expr, context));
   }
 
-  readonly isIn = memoize((value: Value): boolean => this.traces(() => [value]));
+  readonly isIn = memoize((value: GoValue): boolean => this.traces(() => [value]));
 
-  private traces(start: () => Value[]): boolean {
+  private traces(start: () => GoValue[]): boolean {
     const search = () => {
       const values = new Set(start());
       for (const value of values) {
@@ -99,9 +99,9 @@ export class Content {
     return this.code.flow.within(SETTING_STEPS, search) ?? false;
   }
 
-  private readonly sourcesOf = memoize((value: Value) => this.isSource(value) || this.inputsOf(value));
+  private readonly sourcesOf = memoize((value: GoValue) => this.isSource(value) || this.inputsOf(value));
 
-  private isSource(value: Value): boolean {
+  private isSource(value: GoValue): boolean {
     const { code } = this;
     if (value.kind === "constant" || value.kind === "function" || value.kind === "external") return false;
     if (value.kind === "unset") return value.field.tag !== undefined && this.isApiType(value.owner);
@@ -115,12 +115,12 @@ export class Content {
   }
 
   /** An error's text is as much the API server's answer as an object is. */
-  private isAboutError({ call: { callee } }: LibraryCall): boolean {
+  private isAboutError({ call: { callee } }: GoLibraryCall): boolean {
     return callee.kind === "select" && this.errors.is(callee.from);
   }
 
   /** What a value is computed from, or `true` if one of those is plainly content. */
-  private inputsOf(value: Value): Value[] | true {
+  private inputsOf(value: GoValue): GoValue[] | true {
     const { code } = this;
     const { expr, context } = value;
     const valuesOf = (exprs: Expr[]) =>

@@ -5,7 +5,7 @@ import { memoize } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code } from "../code/code.js";
 import { IS_NO_MATCH, testedCalls } from "../code/tested-calls.js";
-import { stepsOf, type Value } from "../language/flow/value.js";
+import { type GoValue, stepsOf } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
 import type { Errors } from "../language/types/errors.js";
 
@@ -30,7 +30,7 @@ export class DiscoveryChecks {
   }
 
   /** For a value that such code returns or chooses. */
-  behind(value: Value): Condition | undefined {
+  behind(value: GoValue): Condition | undefined {
     const source = this.code.sourceOf(value);
     if (source && DISCOVERY.test(source.name)) return served(value.expr.fn);
     if (value.kind === "member") return this.behind(value.of);

@@ -11,7 +11,7 @@ import {
 } from "../../../analysis/conditions/condition.js";
 import type { Call, Expr, Func, Reachable, TypeDeclaration } from "../../../analysis/syntax/ir.js";
 import type { Code } from "../code/code.js";
-import type { Edge } from "../language/reach/program.js";
+import type { GoEdge } from "../language/reach/program.js";
 import type { Commands } from "./commands.js";
 import type { Conditions } from "./conditions.js";
 import { Invocations } from "./invocations.js";
@@ -31,7 +31,7 @@ export class Edges {
   readonly waysTo = (target: Reachable): Way[] =>
     this.code.program.edgesTo(target).map((edge) => ({ from: edge.from, condition: this.conditionOf(edge, target) }));
 
-  private conditionOf(edge: Edge, target: Reachable): Condition {
+  private conditionOf(edge: GoEdge, target: Reachable): Condition {
     const { kind, from, instance } = edge;
     return all([
       instance ? { kind: "reached", target: instance } : ALWAYS,
@@ -40,7 +40,7 @@ export class Edges {
     ]);
   }
 
-  private isTaken({ kind, from, instance }: Edge, fn: Func): Condition {
+  private isTaken({ kind, from, instance }: GoEdge, fn: Func): Condition {
     const { invocations } = this;
     if (kind === "dispatch" && from?.kind === "call" && instance) return this.dispatches(from, instance);
     if (kind === "value" && from) {

@@ -2,9 +2,9 @@ import { opaque, type SettingRef, setting } from "../../../analysis/conditions/s
 import type { Entry, Scalar } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import { type Code, type LibraryCall, present } from "../code/code.js";
+import { type Code, type GoLibraryCall, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import { looksUpFeature } from "../library.js";
 
 const FEATURE_GATE_PACKAGE = /featuregate|util\/feature$/;
@@ -19,7 +19,7 @@ export class FeatureGates {
     private readonly constants: Constants,
   ) {}
 
-  resolver(source: LibraryCall): SettingRef | undefined {
+  resolver(source: GoLibraryCall): SettingRef | undefined {
     const { code } = this;
     if (!/^(Is)?Enabled$/.test(source.name) || source.qualified || !code.imports(FEATURE_GATE_PACKAGE))
       return undefined;
@@ -30,7 +30,7 @@ export class FeatureGates {
   }
 
   /** For gates that the program keeps in a map of its own, whose literal has their defaults. */
-  lookedUp({ kind, expr, context }: Value): SettingRef | undefined {
+  lookedUp({ kind, expr, context }: GoValue): SettingRef | undefined {
     if (kind !== "result" || expr.kind !== "call" || expr.args.length !== 1) return undefined;
     if (!("name" in expr.callee) || !expr.callee.name.endsWith("Enabled")) return undefined;
     const { code } = this;

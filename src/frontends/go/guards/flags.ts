@@ -3,10 +3,10 @@ import type { Settings } from "../../../analysis/conditions/settings.js";
 import type { Composite } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import { type Code, type LibraryCall, present } from "../code/code.js";
+import { type Code, type GoLibraryCall, present } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
 import { zeroOf } from "../language/flow/flow.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 
 const TYPES = "Bool|String|U?[iI]nt\\d*|Float\\d+|Duration|StringSlice|StringArray";
 const DEFINITION = new RegExp(`^(${TYPES}|Func|BoolFunc|)(Var)?(P)?$`);
@@ -17,24 +17,24 @@ const FLAGS_FROM_ENVIRONMENT = /spf13\/viper|peterbourgon\/ff|namsral\/flag|envf
 const MAX_CHAIN = 8;
 
 /** A flag, as any of the libraries declares it. */
-interface Flag {
+interface GoFlag {
   /** The first is the one that messages use. */
   names: (string | undefined)[];
   variables?: string[];
   type: string;
-  defaults: Value[];
+  defaults: GoValue[];
 }
 
 /** The flags of `flag`, pflag, kingpin and urfave/cli, and what viper looks up. */
-export class Flags {
+export class GoFlags {
   constructor(
     private readonly code: Code,
     private readonly constants: Constants,
-    private readonly defaultOf: (values: Value[]) => SettingRef["read"],
+    private readonly defaultOf: (values: GoValue[]) => SettingRef["read"],
   ) {}
 
   /** For what a call returns or, if `written`, stores through a pointer. */
-  ofCall(source: LibraryCall, written: boolean): SettingRef | undefined {
+  ofCall(source: GoLibraryCall, written: boolean): SettingRef | undefined {
     const flag = this.defined(source, written) ?? this.ofKingpin(source, written);
     return flag ? this.settingOf(flag) : this.lookedUp(source);
   }
@@ -45,7 +45,7 @@ export class Flags {
     return flag && this.settingOf(flag);
   }
 
-  private settingOf({ names, variables = [], type, defaults }: Flag): SettingRef {
+  private settingOf({ names, variables = [], type, defaults }: GoFlag): SettingRef {
     const [name] = names;
     if (name === undefined) return opaque("a flag");
     const isSwitch = type === "Bool";
@@ -81,11 +81,11 @@ export class Flags {
     );
   });
 
-  private nameAt(source: LibraryCall, index: number): string | undefined {
+  private nameAt(source: GoLibraryCall, index: number): string | undefined {
     return this.constants.only(this.code.argument(source, index));
   }
 
-  private defined(source: LibraryCall, written: boolean): Flag | undefined {
+  private defined(source: GoLibraryCall, written: boolean): GoFlag | undefined {
     const [matched, type = "", isVar, hasShorthand] = DEFINITION.exec(source.name) ?? [];
     const isFlagPackage = !source.qualified || /^(flag|.*\/p?flag)\.\w+$/.test(source.qualified);
     if (!matched || !isFlagPackage || Boolean(isVar) !== written || source.call.args.length < 3) return undefined;
@@ -99,7 +99,7 @@ export class Flags {
   }
 
   /** `app.Flag("name", "help").Default("true").Envar("NAME").Bool()`. */
-  private ofKingpin(source: LibraryCall, written: boolean): Flag | undefined {
+  private ofKingpin(source: GoLibraryCall, written: boolean): GoFlag | undefined {
     const { code, constants } = this;
     const [, type, isVar] = KINGPIN_TYPE.exec(source.name) ?? [];
     if (!type || Boolean(isVar) !== written || !code.imports(/kingpin/)) return undefined;
@@ -115,12 +115,12 @@ export class Flags {
     };
   }
 
-  private ofUrfave(literal: Composite): Flag | undefined {
+  private ofUrfave(literal: Composite): GoFlag | undefined {
     const { code, constants } = this;
     const { path = "", name = "" } = code.program.typing.shapes.identify(literal.type) ?? {};
     if (!URFAVE.test(path) || !name.endsWith("Flag")) return undefined;
     const field = (each: string) => present(code.field(code.values(literal), each));
-    const split = (values: Value[]) => constants.known(values).flatMap((each) => each.split(/, */));
+    const split = (values: GoValue[]) => constants.known(values).flatMap((each) => each.split(/, */));
     const sources = field("Sources").flatMap((each) => code.sourceOf(each) ?? []);
     return {
       names: split([...field("Name"), ...code.elements(field("Aliases"))]),
@@ -135,7 +135,7 @@ export class Flags {
   }
 
   /** `viper.GetBool("name")`, `cmd.Flags().GetBool("name")` and `c.Bool("name")`, which are declared elsewhere. */
-  private lookedUp(source: LibraryCall): SettingRef | undefined {
+  private lookedUp(source: GoLibraryCall): SettingRef | undefined {
     const { code } = this;
     const [, get, type] = GETTER.exec(source.name) ?? [];
     if (!type || source.call.args.length !== 1) return undefined;
@@ -155,7 +155,7 @@ export class Flags {
   }
 
   private readonly declaredAs = memoize(
-    (name: string): Flag[] => {
+    (name: string): GoFlag[] => {
       const { code } = this;
       const types = ["Bool", "String", "StringSlice", "Int", "Duration"];
       const calls = [

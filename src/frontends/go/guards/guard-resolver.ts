@@ -4,7 +4,7 @@ import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import type { Expr, Site } from "../../../analysis/syntax/ir.js";
 import type { Code } from "../code/code.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import type { Errors } from "../language/types/errors.js";
 import { Content } from "./content.js";
 import type { SettingRefs } from "./setting-refs.js";
@@ -13,14 +13,14 @@ const MAX_VALUES = 24;
 const MAX_CALLERS = 2;
 
 /** The conditions on lines and values, which the parts of a test refer back to. */
-export interface Sites {
+export interface GoSites {
   /** That a site runs: its function is reached, by the context's call if it has one, and its guards pass. */
   at(site: Site, context: Context): Condition;
   /** Whether a setting has a say in the guards of a site. */
   isUnderSetting(site: Site, context: Context): boolean;
   holds(test: Expr, holds: boolean, context: Context): Condition;
   /** That a value is the one chosen, going by the assignments and returns that it came through. */
-  chosen(value: Value): Condition;
+  chosen(value: GoValue): Condition;
 }
 
 /** Follows what code tests, as far as it may be a setting. Most tests are on data, and following them is costly. */
@@ -36,7 +36,7 @@ export class GuardResolver {
   }
 
   /** Empty for content, and where they are too many or too far to follow. */
-  values(expr: Expr, context: Context, most = MAX_VALUES): Value[] {
+  values(expr: Expr, context: Context, most = MAX_VALUES): GoValue[] {
     if (this.content.is(expr)) return [];
     const values = this.code.flow.within(SETTING_STEPS, () => this.code.values(expr, context)) ?? [];
     return values.length <= most ? values : values.filter((value) => this.configured(value)).slice(0, 1);
@@ -50,12 +50,12 @@ export class GuardResolver {
   }
 
   /** The same for one of the values that it may test. */
-  undecidedOn(test: Expr, value: Value): Condition {
+  undecidedOn(test: Expr, value: GoValue): Condition {
     return this.content.isIn(value) ? ON_CONTENT : unfollowed(test);
   }
 
   /** For a field that a flag parser or a decoder fills. */
-  configured(value: Value): SettingRef | undefined {
+  configured(value: GoValue): SettingRef | undefined {
     return value.kind === "unset" ? this.readings.of(value) : undefined;
   }
 

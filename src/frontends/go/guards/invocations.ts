@@ -6,17 +6,17 @@ import type { Call, Expr, Func, Type, TypeDeclaration, Variable } from "../../..
 import { addTo } from "../../../model/collections.js";
 import { memoize, once } from "../../../model/memoize.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import type { Code, LibraryCall } from "../code/code.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
 import { packageOf } from "../code/package-of.js";
 import { CALLS_BACK } from "../known-packages.js";
-import { isNil, stepsOf, type Value } from "../language/flow/value.js";
+import { type GoValue, isNil, stepsOf } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
 import { notOverwritten } from "./alternatives.js";
 import { type Conditions, contextOfArgument } from "./conditions.js";
 
 /** A value that gets to a call, and when it does. */
 interface Arrival {
-  value: Value;
+  value: GoValue;
   condition: Condition;
 }
 
@@ -53,7 +53,7 @@ export class Invocations {
   });
 
   /** Whether a value was taken from a work queue, which gives back what was added to it. */
-  isDequeued(value: Value): boolean {
+  isDequeued(value: GoValue): boolean {
     const source = this.code.sourceOf(value);
     return source?.name === "Get" && WORK_QUEUE.test(packageOf(this.code, source) ?? "");
   }
@@ -61,7 +61,7 @@ export class Invocations {
   /** A condition for each place that adds a value of a type to a work queue. */
   queueing(instance: TypeDeclaration): Condition[] {
     const { code } = this;
-    const isIt = ({ type }: Value) => code.program.typing.shapes.identify(type)?.declaration === instance;
+    const isIt = ({ type }: GoValue) => code.program.typing.shapes.identify(type)?.declaration === instance;
     return code
       .methodCalls("Add", "AddAfter", "AddRateLimited")
       .filter((found) => WORK_QUEUE.test(packageOf(code, found) ?? ""))
@@ -73,7 +73,7 @@ export class Invocations {
   }
 
   /** fx calls what it is told to invoke, and a constructor only if something takes its result. */
-  private isInjected(fn: Func, found: LibraryCall | undefined): boolean {
+  private isInjected(fn: Func, found: GoLibraryCall | undefined): boolean {
     const { shapes } = this.code.program.typing;
     const nameOf = (type: Type | undefined) => shapes.identify(type)?.name;
     const wanted = (type: Type | undefined): (string | undefined)[] => {
@@ -154,7 +154,7 @@ export class Invocations {
   }
 
   /** In `for name, start := range table`, `name` goes with `start`. */
-  private keyPin({ definitions: [defined], fn }: Variable, row: Value): [Variable, Value[]][] {
+  private keyPin({ definitions: [defined], fn }: Variable, row: GoValue): [Variable, GoValue[]][] {
     const table = defined?.value.kind === "element" ? defined.value.from : undefined;
     const name = table && fn.definitions.find(({ value }) => value.kind === "key" && value.from === table)?.variable;
     const step = stepsOf(row).find(({ entry }) => entry);
@@ -163,13 +163,13 @@ export class Invocations {
   }
 
   /** That a site runs with this value. If a caller passed it, the site's guards see that caller's other arguments. */
-  private reaching(site: Expr, value: Value, context: Context): Condition {
+  private reaching(site: Expr, value: GoValue, context: Context): Condition {
     const { conditions } = this;
     const passing = value.trail && contextOfArgument(value.trail, site.fn);
     return all([conditions.chosen(value), conditions.at(site, passing ?? context)]);
   }
 
-  private valuesOf(expr: Expr, context: Context): Value[] {
+  private valuesOf(expr: Expr, context: Context): GoValue[] {
     return this.code.flow.within(STEPS, () => this.code.values(expr, context)) ?? [];
   }
 
@@ -182,7 +182,7 @@ export class Invocations {
       for (const expr of new Set(this.valuesOf(call.callee, anywhere).map((value) => value.expr)))
         addTo(called, expr, call);
     }
-    const handed = new Map<Expr | TypeDeclaration, { site: Expr; value: Value }[]>();
+    const handed = new Map<Expr | TypeDeclaration, { site: Expr; value: GoValue }[]>();
     for (const [site, given] of this.givenToLibraries()) {
       for (const value of this.mayBeCallback(given) ? this.valuesOf(given, anywhere) : []) {
         const key = value.kind === "function" ? value.expr : shapes.identify(value.type)?.declaration;

@@ -1,16 +1,16 @@
 import { opaque, type SettingRef } from "../../../analysis/conditions/setting-ref.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code } from "../code/code.js";
-import type { Value, ValueOf } from "../language/flow/value.js";
+import type { GoValue, GoValueOf } from "../language/flow/value.js";
 
 /** Their structs hold API objects, or options whose meaning is modelled. The first form is the standard library. */
 const NOT_SETTINGS =
   /^[^./]*(\/|$)|^k8s\.io\/(api|apimachinery|apiextensions-apiserver|client-go)(\/|$)|^sigs\.k8s\.io\/controller-runtime|\/v\d+(alpha|beta)\d*$|\/apis?(\/|$)/;
 
-const rootOf = (value: Value): Value => (value.kind === "member" ? rootOf(value.of) : value);
+const rootOf = (value: GoValue): GoValue => (value.kind === "member" ? rootOf(value.of) : value);
 
 /** A field of the options that a library makes or fills at start-up, from flags that it declares itself. */
-export function librarySetting(code: Code, value: ValueOf<"member">): SettingRef | undefined {
+export function librarySetting(code: Code, value: GoValueOf<"member">): SettingRef | undefined {
   const { typing, main } = code.program;
   const root = rootOf(value);
   const [embedded, ...others] = typing.shapes.unread(root.type).filter(({ via }) => via.length > 0);
@@ -26,7 +26,7 @@ export function librarySetting(code: Code, value: ValueOf<"member">): SettingRef
   return isAtStartUp ? opaque(`${codeSpan(value.name)} in the options of ${codeSpan(path)}`) : undefined;
 }
 
-function madeBy(code: Code, root: Value): string | undefined {
+function madeBy(code: Code, root: GoValue): string | undefined {
   const { typing } = code.program;
   const source = code.sourceOf(root);
   const isRequest = typing.shapes.identify(typing.typeOf(source?.call.args[0]))?.path === "context";
@@ -34,7 +34,7 @@ function madeBy(code: Code, root: Value): string | undefined {
 }
 
 /** A blank value of a library's struct, on which a method such as `BindFlags` is then called. */
-function filledBy({ program: { typing }, flow }: Code, root: Value): string | undefined {
+function filledBy({ program: { typing }, flow }: Code, root: GoValue): string | undefined {
   const identity = typing.shapes.identify(root.type);
   if (root.kind === "unset") return root.field.tag === undefined && !identity?.declaration ? identity?.path : undefined;
   const isBlank = root.expr.kind === "composite" && root.expr.entries.length === 0;

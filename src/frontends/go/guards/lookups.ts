@@ -10,7 +10,7 @@ import type { Context } from "../../../analysis/flow/context.js";
 import type { Expr, Scalar } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
 import type { GuardResolver } from "./guard-resolver.js";
 
@@ -50,7 +50,7 @@ export class Lookups {
       .filter(({ keys: [key, ...more] }) => key && more.length === 0 && readings.constant(key) === name)
       .flatMap(({ values }) => values);
     // What a later line stores under the name may hang on anything.
-    const isInitial = ({ expr }: Value) =>
+    const isInitial = ({ expr }: GoValue) =>
       tables.some((table) => table.expr.fn === expr.fn && table.expr.guard === expr.guard);
     const defaults = new Set(
       written.map((each) => (isInitial(each) ? lookup.isPresence || readings.constant(each) : undefined)),
@@ -105,7 +105,7 @@ export class Lookups {
     return variableOf(test)?.definitions[0]?.value.kind === "has";
   }
 
-  private keysOf(table: Value): Value[] {
+  private keysOf(table: GoValue): GoValue[] {
     const { code } = this.resolver;
     const source = code.sourceOf(table);
     if (!source?.qualified?.includes("/util/sets.")) return table.kind === "object" ? code.flow.heap.keys(table) : [];
@@ -120,7 +120,7 @@ export class Lookups {
   }
 
   /** The setting that a key was cut out of. */
-  private settingBehind(key: Value, depth: number): SettingRef | undefined {
+  private settingBehind(key: GoValue, depth: number): SettingRef | undefined {
     const { code, readings } = this.resolver;
     const reading = readings.of(key);
     if (reading?.label || depth >= MAX_DEPTH) return reading?.label ? reading : undefined;

@@ -16,17 +16,17 @@ import { reaching } from "../../../analysis/flow/reaching.js";
 import type { Expr } from "../../../analysis/syntax/ir.js";
 import { packageOf } from "../code/package-of.js";
 import { KUBERNETES, STANDARD } from "../known-packages.js";
-import type { Use } from "../language/flow/uses.js";
-import { isNil, stepsOf, type Value } from "../language/flow/value.js";
+import type { HolderUse } from "../language/flow/uses.js";
+import { type GoValue, isNil, stepsOf } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
 import { variableOf } from "../language/syntax/exits.js";
 import { notOverwritten, skipped } from "./alternatives.js";
-import type { GuardResolver, Sites } from "./guard-resolver.js";
+import type { GoSites, GuardResolver } from "./guard-resolver.js";
 
 export class Presence {
   constructor(
     private readonly resolver: GuardResolver,
-    private readonly sites: Sites,
+    private readonly sites: GoSites,
   ) {}
 
   /** That an expression is not nil or, without `present`, that it is. An optional part exists where it is made. */
@@ -105,7 +105,7 @@ export class Presence {
   }
 
   /** What the program makes itself is there, and so is what the libraries that it is built on return. */
-  private isCertain(value: Value): boolean {
+  private isCertain(value: GoValue): boolean {
     const { code } = this.resolver;
     const source = code.sourceOf(value);
     if (!source)
@@ -142,16 +142,16 @@ export class Presence {
   }
 }
 
-const hasElements = ({ kind, expr }: Value) =>
+const hasElements = ({ kind, expr }: GoValue) =>
   kind === "object" && (expr.kind !== "composite" || expr.entries.length > 0);
 
-const isAddress = (value: Value) =>
+const isAddress = (value: GoValue) =>
   value.kind === "unset" && stepsOf(value).some(({ site }) => site && "kind" in site && site.kind === "address");
 
-const isAbsent = (value: Value) =>
+const isAbsent = (value: GoValue) =>
   value.kind === "unset" ? value.field.tag === undefined && !isAddress(value) : isNil(value);
 
-function settingSite(use: Use): Expr[] {
+function settingSite(use: HolderUse): Expr[] {
   if (use.kind === "method" || use.path.length > 0) return [];
   if (use.kind === "store") return [use.value];
   return use.call.args[use.index]?.kind === "address" ? [use.call] : [];

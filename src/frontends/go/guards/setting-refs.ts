@@ -2,11 +2,11 @@ import { SETTING_STEPS, type SettingRef, toBoolean } from "../../../analysis/con
 import type { Settings } from "../../../analysis/conditions/settings.js";
 import type { Scalar } from "../../../analysis/syntax/ir.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import type { Code, LibraryCall } from "../code/code.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
 import { zeroOf } from "../language/flow/flow.js";
-import type { Value } from "../language/flow/value.js";
-import { Sources } from "./sources.js";
+import type { GoValue } from "../language/flow/value.js";
+import { SettingSources } from "./sources.js";
 
 const MAX_NESTING = 6;
 /** Methods of sets and the like. What they make of a setting depends on it, in a way that is not worked out. */
@@ -14,7 +14,7 @@ const MEMBERSHIP = /^(Has|Contains|Len|Is[A-Z]\w*)$/;
 const TIDYING = /^(Trim|TrimSpace|ReplaceAll)$/;
 const text = (value: Scalar | undefined) => String(value ?? "");
 
-const isCommandLine = (value: Value) => value.kind === "external" && value.path === "os" && value.name === "Args";
+const isCommandLine = (value: GoValue) => value.kind === "external" && value.path === "os" && value.name === "Args";
 const countItems = (list: Scalar) => text(list).split(",").filter(Boolean).length;
 
 /** A list setting stays its comma-separated text, so splitting it changes nothing. */
@@ -40,14 +40,14 @@ const PURE: Record<string, (...args: Scalar[]) => Scalar> = {
 
 /** Follows values back to settings, through the string functions that settings usually pass through. */
 export class SettingRefs {
-  private readonly sources: Sources;
+  private readonly sources: SettingSources;
   private nesting = 0;
 
   constructor(
     private readonly code: Code,
     private readonly constants: Constants,
   ) {
-    this.sources = new Sources(code, constants, (values) => {
+    this.sources = new SettingSources(code, constants, (values) => {
       const reading = this.merged(values);
       return (settings) =>
         reading ? reading.read(settings) : values.every(({ kind }) => kind === "object") ? "" : undefined;
@@ -55,7 +55,7 @@ export class SettingRefs {
   }
 
   /** The value itself, if no setting and no input can change it. */
-  constant(value: Value): Scalar | undefined {
+  constant(value: GoValue): Scalar | undefined {
     if (value.kind === "constant") return value.value;
     if (value.kind === "external") return this.constants.strings([value])[0];
     if (value.kind !== "unset" || value.field.tag !== undefined) return undefined;
@@ -64,13 +64,13 @@ export class SettingRefs {
   }
 
   /** The strings that a function of constants may give, as `strings.ToLower(name)` over a list of names does. */
-  folded(value: Value): string[] | undefined {
+  folded(value: GoValue): string[] | undefined {
     if (value.kind !== "result") return undefined;
     const strings = this.code.flow.within(SETTING_STEPS, () => this.constants.strings([value]));
     return strings?.length && strings.every((each) => each !== undefined) ? strings : undefined;
   }
 
-  of(value: Value): SettingRef | undefined {
+  of(value: GoValue): SettingRef | undefined {
     if (this.nesting > MAX_NESTING) return undefined;
     this.nesting++;
     try {
@@ -80,7 +80,7 @@ export class SettingRefs {
     }
   }
 
-  private follow(value: Value): SettingRef | undefined {
+  private follow(value: GoValue): SettingRef | undefined {
     if (value.kind === "member" && value.index === 0 && isCommandLine(value.of)) {
       return { label: "the command", read: ({ binary }) => binary, isGiven: () => true };
     }
@@ -109,7 +109,7 @@ export class SettingRefs {
   }
 
   /** One reading for a variable with several values: a setting that is given wins, and a constant is its default. */
-  merged(values: Value[]): SettingRef | undefined {
+  merged(values: GoValue[]): SettingRef | undefined {
     const readings = values.map((value) => this.of(value));
     const hasSetting = readings.some(Boolean);
     const constants = values
@@ -146,7 +146,7 @@ export class SettingRefs {
     };
   }
 
-  private computed(source: LibraryCall): SettingRef | undefined {
+  private computed(source: GoLibraryCall): SettingRef | undefined {
     const { code } = this;
     if (source.qualified ? !(source.qualified in PURE) : !MEMBERSHIP.test(source.name)) return undefined;
     const readings: SettingRef[] = [];
@@ -181,5 +181,5 @@ export class SettingRefs {
 }
 
 /** Beside a setting, an empty literal or a value from outside the program is only where the setting is kept. */
-export const isBlank = ({ kind, expr }: Value) =>
+export const isBlank = ({ kind, expr }: GoValue) =>
   kind === "unknown" || (kind === "object" && expr.kind === "composite" && expr.entries.length === 0);

@@ -1,28 +1,28 @@
 import { IN_EVERY_POD, opaque, type SettingRef, setting } from "../../../analysis/conditions/setting-ref.js";
 import { code as codeSpan } from "../../../model/prose.js";
-import type { Code, LibraryCall } from "../code/code.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import { FeatureGates } from "./feature-gates.js";
-import { Flags } from "./flags.js";
+import { GoFlags } from "./flags.js";
 import { librarySetting } from "./library-settings.js";
 import { filledField, taggedField } from "./tagged-fields.js";
 
 /** Recognises where settings enter a program: variables, flags, feature gates and tagged or decoded fields. */
-export class Sources {
+export class SettingSources {
   private readonly features: FeatureGates;
-  private readonly flags: Flags;
+  private readonly flags: GoFlags;
 
   constructor(
     private readonly code: Code,
     private readonly constants: Constants,
-    private readonly defaultOf: (values: Value[]) => SettingRef["read"],
+    private readonly defaultOf: (values: GoValue[]) => SettingRef["read"],
   ) {
     this.features = new FeatureGates(code, constants);
-    this.flags = new Flags(code, constants, defaultOf);
+    this.flags = new GoFlags(code, constants, defaultOf);
   }
 
-  of(value: Value): SettingRef | undefined {
+  of(value: GoValue): SettingRef | undefined {
     if (value.kind === "unset") return taggedField(this.code, value);
     if (value.kind === "member") return filledField(this.code, value) ?? librarySetting(this.code, value);
     if (value.kind === "written" && value.expr.kind === "composite") return this.flags.ofLiteral(value.expr);
@@ -39,11 +39,11 @@ export class Sources {
     );
   }
 
-  private nameAt(source: LibraryCall, index: number): string | undefined {
+  private nameAt(source: GoLibraryCall, index: number): string | undefined {
     return this.constants.only(this.code.argument(source, index));
   }
 
-  private environment(source: LibraryCall, index: number): SettingRef | undefined {
+  private environment(source: GoLibraryCall, index: number): SettingRef | undefined {
     if (!/^(os\.(Getenv|LookupEnv)|k8s\.io\/utils\/env\.Get\w+)$/.test(source.qualified ?? "")) return undefined;
     const name = this.nameAt(source, 0);
     if (name === undefined) return opaque("an environment variable");
@@ -60,7 +60,7 @@ export class Sources {
   }
 
   /** kingpin's `Parse` gives the words of the subcommand, to compare with each command's `FullCommand`. */
-  private kingpinCommand(source: LibraryCall): SettingRef | undefined {
+  private kingpinCommand(source: GoLibraryCall): SettingRef | undefined {
     if (!this.code.imports(/kingpin/)) return undefined;
     if (/kingpin.*\.(Must)?Parse$/.test(source.qualified ?? "")) {
       const read: SettingRef["read"] = ({ words }) =>
@@ -71,7 +71,7 @@ export class Sources {
     return path && { label: "", read: () => path.join(" "), isGiven: () => false, choosesProgram: true };
   }
 
-  private commandPath(method: LibraryCall): string[] | undefined {
+  private commandPath(method: GoLibraryCall): string[] | undefined {
     const [parent, ...others] = this.code.receiverValues(method).map((value) => this.code.sourceOf(value));
     if (!parent || others.length > 0) return undefined;
     const above = parent.qualified ? [] : this.commandPath(parent);
@@ -80,7 +80,7 @@ export class Sources {
     return above && name ? [...above, name] : undefined;
   }
 
-  private ownNamespace(source: LibraryCall): SettingRef | undefined {
+  private ownNamespace(source: GoLibraryCall): SettingRef | undefined {
     if (source.name !== "ReadFile" || !this.nameAt(source, 0)?.endsWith("/serviceaccount/namespace")) return undefined;
     return { label: "the pod's namespace", read: ({ namespace }) => namespace, isGiven: () => false, isFallback: true };
   }

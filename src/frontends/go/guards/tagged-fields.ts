@@ -4,7 +4,7 @@ import type { Field } from "../../../analysis/syntax/ir.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code } from "../code/code.js";
 import { zeroOf } from "../language/flow/flow.js";
-import type { ValueOf } from "../language/flow/value.js";
+import type { GoValueOf } from "../language/flow/value.js";
 import { FILLS_SETTINGS } from "../library.js";
 import { declaresObjects } from "./content.js";
 
@@ -16,7 +16,7 @@ const tagOf = ({ tag = "" }: Field, ...keys: string[]) =>
   keys.map((key) => tag.includes(key) && new RegExp(`\\b${key}:"([^",]*)`).exec(tag)?.[1]).find(Boolean) || undefined;
 
 /** A struct's field that a library fills from a variable, a flag or a config file, as its tag says. */
-export function taggedField(code: Code, value: ValueOf<"unset">): SettingRef | undefined {
+export function taggedField(code: Code, value: GoValueOf<"unset">): SettingRef | undefined {
   return value.field.tag ? (fromCommandLine(code, value.field) ?? fromConfigFile(code, value)) : undefined;
 }
 
@@ -35,7 +35,7 @@ function fromCommandLine(code: Code, field: Field): SettingRef | undefined {
 }
 
 /** A field without a tag, in a struct that such a library is handed. */
-export function filledField(code: Code, { of, name }: ValueOf<"member">): SettingRef | undefined {
+export function filledField(code: Code, { of, name }: GoValueOf<"member">): SettingRef | undefined {
   const filler = of.kind === "written" ? code.sourceOf(of) : undefined;
   if (!filler?.qualified || !FILLS_SETTINGS.test(filler.qualified)) return undefined;
   const { typing } = code.program;
@@ -60,7 +60,7 @@ function settingOf(code: Code, field: Field, flag: string | undefined, variable:
   return { ...reading, name: variable ?? flag, overwrites: true };
 }
 
-function fromConfigFile(code: Code, { field, owner }: ValueOf<"unset">): SettingRef | undefined {
+function fromConfigFile(code: Code, { field, owner }: GoValueOf<"unset">): SettingRef | undefined {
   const { shapes, workspace } = code.program.typing;
   const declaration = shapes.identify(owner)?.declaration;
   const home = declaration && workspace.packageOf(declaration.file);

@@ -19,7 +19,7 @@ import { memoize } from "../../../model/memoize.js";
 import { variableOf } from "../language/syntax/exits.js";
 import { type Alternative, ANYTHING, alternativesOf, anyCase, type Case } from "./alternatives.js";
 import { DiscoveryChecks } from "./discovery-checks.js";
-import type { GuardResolver, Sites } from "./guard-resolver.js";
+import type { GoSites, GuardResolver } from "./guard-resolver.js";
 import { Lookups } from "./lookups.js";
 import { Presence } from "./presence.js";
 import { typeTest } from "./type-tests.js";
@@ -37,7 +37,7 @@ interface InContext {
 }
 
 /** Reads a test as a condition on settings, on served APIs or on content. Whatever is none of these is unproven. */
-export class Tests {
+export class GoTests {
   private readonly discovery: DiscoveryChecks;
   private readonly lookups: Lookups;
   private readonly presence: Presence;
@@ -47,7 +47,7 @@ export class Tests {
 
   constructor(
     private readonly resolver: GuardResolver,
-    private readonly sites: Sites,
+    private readonly sites: GoSites,
   ) {
     this.discovery = new DiscoveryChecks(resolver.code, resolver.errors);
     this.lookups = new Lookups(resolver);

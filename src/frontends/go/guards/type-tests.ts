@@ -11,13 +11,13 @@ import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import type { ExprOf, Type } from "../../../analysis/syntax/ir.js";
 import { maySatisfy } from "../language/flow/narrowing.js";
-import { hasExactType, isNil, type Value } from "../language/flow/value.js";
-import type { GuardResolver, Sites } from "./guard-resolver.js";
+import { type GoValue, hasExactType, isNil } from "../language/flow/value.js";
+import type { GoSites, GuardResolver } from "./guard-resolver.js";
 
 /** The condition that a type switch or an assertion comes out as `holds`: some caller makes a value for which it does. */
 export function typeTest(
   { code, content, errors }: GuardResolver,
-  sites: Sites,
+  sites: GoSites,
   test: ExprOf<"is">,
   holds: boolean,
   context: Context,
@@ -30,14 +30,14 @@ export function typeTest(
   const values = flow.within(SETTING_STEPS, () => code.values(of, context))?.filter((value) => !isNil(value)) ?? [];
   if (values.length === 0) return unsettled;
   // `var x lib.T` may declare an interface, which something else fills.
-  const isBare = ({ expr, type }: Value) =>
+  const isBare = ({ expr, type }: GoValue) =>
     expr.kind === "composite" &&
     expr.implicit === true &&
     shapes.underlying(type)?.kind === "named" &&
     !/\/v\d\w*$|\/unstructured$/.test(shapes.identify(type)?.path ?? "");
 
   /** Undefined when it may be either. */
-  const has = (value: Value, type: Type): boolean | undefined => {
+  const has = (value: GoValue, type: Type): boolean | undefined => {
     const [wanted, actual] = [shapes.identify(type), shapes.identify(value.type)];
     if (shapes.underlying(type)?.kind === "interface") return maySatisfy(flow, value, type) && undefined;
     const isConcrete = wanted?.declaration !== undefined || (type.kind === "named" && type.pointer === true);
@@ -56,7 +56,7 @@ export function typeTest(
   );
 
   /** A library hands it over, as the object of an event or an item of a queue. The program's own callers tell nothing so. */
-  function isFromCluster(value: Value): boolean {
+  function isFromCluster(value: GoValue): boolean {
     const origin = value.kind === "member" ? value.of : value;
     const { fn } = origin.expr;
     const isFromLibrary =

@@ -1,6 +1,6 @@
 import { groupOfApiVersion } from "../../../model/api-version.js";
-import { type Code, isOmitted, type LibraryCall, present } from "../code/code.js";
-import type { Value } from "../language/flow/value.js";
+import { type Code, type GoLibraryCall, isOmitted, present } from "../code/code.js";
+import type { GoValue } from "../language/flow/value.js";
 import type { KindIndex } from "./kind-index.js";
 
 /** A `schema.GroupVersion`, `GroupVersionKind`, `GroupVersionResource` or the like. */
@@ -28,27 +28,27 @@ export class Constants {
     private readonly kinds: KindIndex,
   ) {}
 
-  strings(values: Value[], depth = 0): (string | undefined)[] {
+  strings(values: GoValue[], depth = 0): (string | undefined)[] {
     const all = values.flatMap((value) => (depth > MAX_DEPTH ? [undefined] : this.stringsOf(value, depth + 1)));
     return [...new Set(all)].slice(0, MAX_STRINGS);
   }
 
   /** The string, if it is known and there is just one. */
-  only(values: Value[]): string | undefined {
+  only(values: GoValue[]): string | undefined {
     const [text, ...others] = this.strings(values);
     return others.length === 0 ? text : undefined;
   }
 
   /** The strings that are known, leaving out fields that are not set. */
-  known(values: Value[]): string[] {
+  known(values: GoValue[]): string[] {
     return this.strings(present(values)).filter((each) => each !== undefined);
   }
 
-  schemas(values: Value[], depth = 0): (Schema | undefined)[] {
+  schemas(values: GoValue[], depth = 0): (Schema | undefined)[] {
     return values.flatMap((value) => (depth > MAX_DEPTH ? [undefined] : this.schemasOf(value, depth + 1)));
   }
 
-  private stringsOf(value: Value, depth: number): (string | undefined)[] {
+  private stringsOf(value: GoValue, depth: number): (string | undefined)[] {
     const { code } = this;
     if (value.kind === "constant") return value.value === null ? [] : [String(value.value)];
     if (value.kind === "external") return [this.externalString(value.path, value.name)];
@@ -66,7 +66,7 @@ export class Constants {
     return source ? this.callStrings(source, depth) : [undefined];
   }
 
-  private callStrings(source: LibraryCall, depth: number): (string | undefined)[] {
+  private callStrings(source: GoLibraryCall, depth: number): (string | undefined)[] {
     const args = source.call.args.map((_, index) => this.code.argument(source, index));
     if (source.qualified === "fmt.Sprintf") {
       return this.joined(args, depth, ([format = "", ...parts]) =>
@@ -84,7 +84,7 @@ export class Constants {
     return apiVersions.some(Boolean) ? apiVersions : this.strings(receivers, depth);
   }
 
-  private joined(parts: Value[][], depth: number, join: (parts: string[]) => string): (string | undefined)[] {
+  private joined(parts: GoValue[][], depth: number, join: (parts: string[]) => string): (string | undefined)[] {
     return parts
       .map((values) => this.strings(values, depth))
       .reduce<(string | undefined)[][]>(
@@ -104,7 +104,7 @@ export class Constants {
     return WELL_KNOWN.find(([pattern]) => pattern.test(qualified))?.[1];
   }
 
-  private schemasOf(value: Value, depth: number): (Schema | undefined)[] {
+  private schemasOf(value: GoValue, depth: number): (Schema | undefined)[] {
     const { code } = this;
     if (value.kind === "external") {
       const group = /^(Scheme)?GroupVersion$/.test(value.name) ? this.kinds.groupOf(value.path) : undefined;
@@ -139,7 +139,7 @@ export class Constants {
       : [undefined];
   }
 
-  private literalSchemas(value: Value, depth: number): (Schema | undefined)[] {
+  private literalSchemas(value: GoValue, depth: number): (Schema | undefined)[] {
     const typeName = this.code.program.typing.shapes.identify(value.type)?.name ?? "";
     if (!typeName.startsWith("Group")) return [undefined];
     const unkeyed = value.expr.kind === "composite" ? value.expr.entries.filter(({ key }) => !key) : [];

@@ -1,12 +1,12 @@
 // Whether an object that a program writes is one that it has read from the cluster.
 
 import type { Expr } from "../../../analysis/syntax/ir.js";
-import type { Code, LibraryCall } from "../code/code.js";
-import type { Use } from "../language/flow/uses.js";
-import { isNil, type Value } from "../language/flow/value.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
+import type { HolderUse } from "../language/flow/uses.js";
+import { type GoValue, isNil } from "../language/flow/value.js";
 
 /** The calls of a client's `Get` that fill a value. */
-export function readsInto(code: Code, value: Value): LibraryCall[] {
+export function readsInto(code: Code, value: GoValue): GoLibraryCall[] {
   return code.flow.uses.along(value).flatMap((use) => {
     const isGet =
       use.kind === "argument" && use.index === 2 && "name" in use.call.callee && use.call.callee.name === "Get";
@@ -15,11 +15,11 @@ export function readsInto(code: Code, value: Value): LibraryCall[] {
   });
 }
 
-export const allExist = (code: Code, objects: Value[]): boolean =>
+export const allExist = (code: Code, objects: GoValue[]): boolean =>
   objects.some((value) => !isNil(value)) && objects.every((value) => isNil(value) || exists(code, value));
 
 /** A typed client returned it, it is an item of a list, or nothing but a `Get` gives it a name. */
-function exists(code: Code, value: Value): boolean {
+function exists(code: Code, value: GoValue): boolean {
   if (value.kind === "member") return value.name === "[]" ? isListed(code, value.of) : false;
   if (value.kind === "result") {
     const source = code.sourceOf(value);
@@ -28,7 +28,7 @@ function exists(code: Code, value: Value): boolean {
   if (value.kind !== "object" || value.expr.kind !== "composite") return false;
   const [read] = readsInto(code, value);
   if (!read || value.expr.entries.some(({ key }) => key?.kind !== "name" || key.name !== "TypeMeta")) return false;
-  const isDecoded = (use: Use) =>
+  const isDecoded = (use: HolderUse) =>
     use.kind === "argument" && use.call.fn === read.call.fn && use.call.pos < read.call.pos;
   const isNamed = code.flow.mutations
     .of(value)
@@ -38,14 +38,14 @@ function exists(code: Code, value: Value): boolean {
   return !isNamed && !code.flow.uses.along(value).some(isDecoded);
 }
 
-function isListed(code: Code, list: Value): boolean {
+function isListed(code: Code, list: GoValue): boolean {
   if (list.kind === "member") return list.name === "Items";
   return list.kind === "unset" ? list.field.name === "Items" : code.sourceOf(list)?.name === "List";
 }
 
 /** The objects that exist in the cluster and whose `Name` or `Namespace` these texts are. Empty unless all of them are. */
-export function existingOwnersOf(code: Code, texts: Value[], field: "Name" | "Namespace"): Value[] {
-  const withoutMeta = (value: Value) => (value.kind === "member" && value.name === "ObjectMeta" ? value.of : value);
+export function existingOwnersOf(code: Code, texts: GoValue[], field: "Name" | "Namespace"): GoValue[] {
+  const withoutMeta = (value: GoValue) => (value.kind === "member" && value.name === "ObjectMeta" ? value.of : value);
   const owners = texts.map((text) => {
     if (text.kind === "member") return text.name === field ? [withoutMeta(text.of)] : [];
     const source = code.sourceOf(text);

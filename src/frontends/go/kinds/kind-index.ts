@@ -5,10 +5,10 @@ import type { Catalog } from "../../../rbac/catalog.js";
 import { usualPlural } from "../../source/plural.js";
 import { type Target, targetOfKind, targetOfResource } from "../../source/target.js";
 import { groupOfPackage } from "../api-packages.js";
-import type { Module } from "../language/source/modules.js";
+import type { GoModule } from "../language/source/modules.js";
 import type { GoPackage } from "../language/source/package.js";
-import type { Workspace } from "../language/source/workspace.js";
-import type { Identity } from "../language/types/shapes.js";
+import type { GoWorkspace } from "../language/source/workspace.js";
+import type { TypeIdentity } from "../language/types/shapes.js";
 
 const API_PACKAGE = /\/v\d+((alpha|beta)\d*)?$|\/apis?(\/|$)/;
 const MACHINERY = /^(k8s\.io\/apimachinery|sigs\.k8s\.io\/controller-runtime)(\/|$)|^$/;
@@ -21,13 +21,13 @@ const DECLARED_GROUP = [
 /** From Go types and names to resources: by the repository's own code and CRDs, the config, then the catalog. */
 export class KindIndex {
   constructor(
-    private readonly workspace: Workspace,
-    private readonly module: Module,
+    private readonly workspace: GoWorkspace,
+    private readonly module: GoModule,
     readonly catalog: Catalog,
     private readonly configured: Config["kinds"],
   ) {}
 
-  ofType({ path, name }: Pick<Identity, "path" | "name">): Target | undefined {
+  ofType({ path, name }: Pick<TypeIdentity, "path" | "name">): Target | undefined {
     if (MACHINERY.test(path)) return undefined;
     const source = this.sourceOf(path);
     const group = this.groupOf(path) ?? this.groupOfOwnKind(source, name);

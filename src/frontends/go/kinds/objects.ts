@@ -4,13 +4,13 @@ import { groupOfApiVersion } from "../../../model/api-version.js";
 import { memoize } from "../../../model/memoize.js";
 import type { Target } from "../../source/target.js";
 import { typedClient } from "../clients/generated.js";
-import { type Code, type LibraryCall, present } from "../code/code.js";
-import { stepsOf, type Value } from "../language/flow/value.js";
+import { type Code, type GoLibraryCall, present } from "../code/code.js";
+import { type GoValue, stepsOf } from "../language/flow/value.js";
 import type { Constants, Schema } from "./constants.js";
 import type { KindIndex } from "./kind-index.js";
 
 /** `undefined` stands for an object whose kind is not known. */
-export type Found = Made | undefined;
+export type FoundObject = Made | undefined;
 
 interface Made extends Target {
   /** For each way that it comes: the lines that make it and collect it. */
@@ -31,14 +31,14 @@ export class Objects {
     private readonly constants: Constants,
   ) {}
 
-  of(expr: Expr | undefined, context: Context, depth = 0): Found[] {
+  of(expr: Expr | undefined, context: Context, depth = 0): FoundObject[] {
     const declared = this.ofType(this.code.program.typing.typeOf(expr));
     return declared ? [declared] : this.ofValues(this.code.values(expr, context), depth);
   }
 
-  ofValues(values: Value[], depth = 0): Found[] {
+  ofValues(values: GoValue[], depth = 0): FoundObject[] {
     if (depth > MAX_DEPTH) return [undefined];
-    const byKind = new Map<string | undefined, Found>();
+    const byKind = new Map<string | undefined, FoundObject>();
     for (const value of values.filter((each) => this.isObject(each))) {
       for (const found of this.ofValue(value, depth + 1)) {
         const key = found && `${found.group}/${found.resource}/${found.unstructured}`;
@@ -50,7 +50,7 @@ export class Objects {
   }
 
   /** A struct's own field that nothing sets is still an object of its type, and a call fills an empty list's items. */
-  private isObject(value: Value): boolean {
+  private isObject(value: GoValue): boolean {
     if (value.kind === "unset") return this.ofType(value.type) !== undefined;
     return (value.kind === "member" && /^(\[\]|Items)$/.test(value.name)) || present([value]).length > 0;
   }
@@ -65,7 +65,7 @@ export class Objects {
   });
 
   /** The resources that `schema.GroupVersionKind` or `GroupVersionResource` values name. */
-  ofSchemas(values: Value[], depth = 0): Found[] {
+  ofSchemas(values: GoValue[], depth = 0): FoundObject[] {
     return present(values).flatMap((value) => {
       const named = this.constants.schemas([value]).map((schema) => this.ofSchema(schema));
       const source = value.kind === "result" && !named.some(Boolean) ? this.code.sourceOf(value) : undefined;
@@ -73,7 +73,7 @@ export class Objects {
     });
   }
 
-  private ofSchema(schema: Schema | undefined): Found {
+  private ofSchema(schema: Schema | undefined): FoundObject {
     const { group = "", kind, resource } = schema ?? {};
     const target = kind
       ? this.kinds.ofKind(group, kind)
@@ -84,7 +84,7 @@ export class Objects {
     return group === "" && !this.kinds.catalog.byResource("", target?.resource ?? "") ? undefined : target;
   }
 
-  private ofValue(value: Value, depth: number): Found[] {
+  private ofValue(value: GoValue, depth: number): FoundObject[] {
     const typed = this.ofType(value.type);
     if (typed) return [typed];
     const unstructured = this.code.libraryTypes(value.type).some((name) => name.includes("/unstructured."));
@@ -96,7 +96,7 @@ export class Objects {
   }
 
   /** The kind of the object that a value is a part, a copy or another form of. */
-  private derived(value: Value, depth: number): Found[] {
+  private derived(value: GoValue, depth: number): FoundObject[] {
     if (value.kind === "member")
       return /^(\[\]|Items|Object)$/.test(value.name) ? this.ofValues([value.of], depth) : [];
     const wrapped = this.code.program.typing.shapes
@@ -110,7 +110,7 @@ export class Objects {
     return source ? this.ofResult(source, depth) : [];
   }
 
-  private ofResult(source: LibraryCall, depth: number): Found[] {
+  private ofResult(source: GoLibraryCall, depth: number): FoundObject[] {
     const { code } = this;
     if (
       SAME_KIND_AS_ARGUMENT.test(source.qualified ?? "") ||
@@ -134,7 +134,7 @@ export class Objects {
   }
 
   /** The kind that the code writes into an unstructured or metadata-only object. */
-  private stated(value: Value, depth: number): Found[] {
+  private stated(value: GoValue, depth: number): FoundObject[] {
     const { code } = this;
     const calls = code.flow.mutations
       .of(value)
@@ -173,7 +173,7 @@ export class Objects {
 }
 
 /** Where an object is made and appended to a list, or else where it was stored. */
-function sitesOf(value: Value): Site[] {
+function sitesOf(value: GoValue): Site[] {
   const stored = value.trail?.stored?.site;
   if (value.kind !== "object") return stored ? [stored] : [];
   const lists = stepsOf(value).flatMap(({ part }) =>

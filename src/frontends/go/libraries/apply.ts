@@ -3,9 +3,9 @@ import { guardsOf } from "../../../analysis/syntax/ir.js";
 import type { Sends } from "../../source/request.js";
 import type { Target } from "../../source/target.js";
 import { typedClient } from "../clients/generated.js";
-import type { Code, LibraryCall } from "../code/code.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
 import { allExist, existingOwnersOf } from "../kinds/existence.js";
-import { isNil, type Value } from "../language/flow/value.js";
+import { type GoValue, isNil } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
 import type { Pass } from "../pass.js";
 
@@ -17,7 +17,7 @@ const COMPLETE_WHEN_NAMED = ["namespaces", "serviceaccounts"];
 const MAX_CHAIN = 30;
 
 /** Whether a patch type, or controller-runtime's patch, is server-side apply. */
-export function isApplyPatch(code: Code, patches: Value[]): boolean {
+export function isApplyPatch(code: Code, patches: GoValue[]): boolean {
   return patches.some((value) => {
     const source = code.sourceOf(value);
     if (source?.name === "RawPatch") return isApplyPatch(code, code.argument(source, 0));
@@ -27,8 +27,8 @@ export function isApplyPatch(code: Code, patches: Value[]): boolean {
 }
 
 /** A patch that is not one of the libraries' own may be server-side apply, which can create. */
-export function createsByUnknownPatch(code: Code, patches: Value[]): Sends | undefined {
-  const isKnown = (value: Value): boolean => {
+export function createsByUnknownPatch(code: Code, patches: GoValue[]): Sends | undefined {
+  const isKnown = (value: GoValue): boolean => {
     const source = code.sourceOf(value);
     if (source?.name === "RawPatch") return code.argument(source, 0).every(isKnown);
     return source ? /Merge/.test(source.name) : value.kind === "constant" || value.kind === "external";
@@ -37,7 +37,7 @@ export function createsByUnknownPatch(code: Code, patches: Value[]): Sends | und
 }
 
 /** The objects that a raw patch's bytes were marshalled from, or else the bytes. */
-export const marshalled = (code: Code, bytes: Value[]): Value[] =>
+export const marshalled = (code: Code, bytes: GoValue[]): GoValue[] =>
   bytes.flatMap((value) => {
     const source = code.sourceOf(value);
     if (source?.name === "MarshalJSON") return code.receiverValues(source);
@@ -45,7 +45,7 @@ export const marshalled = (code: Code, bytes: Value[]): Value[] =>
   });
 
 /** Server-side apply needs `create` only if the object can be absent. */
-export function applyCreates(pass: Pass, { call }: LibraryCall, target: Target, objects: Value[]): Sends {
+export function applyCreates(pass: Pass, { call }: GoLibraryCall, target: Target, objects: GoValue[]): Sends {
   const { code } = pass;
   // Kubelets register Nodes.
   if ((target.resource === "nodes" && !target.group) || allExist(code, objects)) return "never";
@@ -60,7 +60,7 @@ export function applyCreates(pass: Pass, { call }: LibraryCall, target: Target, 
 }
 
 /** It takes its name and namespace from an object of its own kind that was read, so it stands for that object. */
-function isNamedAfterExisting({ code, objects }: Pass, value: Value, target: Target): boolean {
+function isNamedAfterExisting({ code, objects }: Pass, value: GoValue, target: Target): boolean {
   const source = code.sourceOf(value);
   const start = source && [source, ...code.chainBefore(source, MAX_CHAIN)].at(-1);
   const fields = target.namespaced === false ? (["Name"] as const) : (["Name", "Namespace"] as const);
@@ -72,7 +72,7 @@ function isNamedAfterExisting({ code, objects }: Pass, value: Value, target: Tar
 }
 
 /** Whether an object has more than metadata and status. Undefined if its making is not seen. */
-function hasContent(code: Code, value: Value): boolean | undefined {
+function hasContent(code: Code, value: GoValue): boolean | undefined {
   const source = code.sourceOf(value);
   if (source?.name === "ApplyConfigurationFromUnstructured")
     return code.argument(source, 0).map((each) => hasContent(code, each))[0];

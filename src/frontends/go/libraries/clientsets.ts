@@ -2,8 +2,8 @@ import type { Context } from "../../../analysis/flow/context.js";
 import { isWrite, type Sends, sending, somewhere, spansNamespaces } from "../../source/request.js";
 import type { Target } from "../../source/target.js";
 import { typedClient } from "../clients/generated.js";
-import { type LibraryCall, present } from "../code/code.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import { type GoLibraryCall, present } from "../code/code.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 import { applyCreates, createsByUnknownPatch, isApplyPatch, marshalled } from "./apply.js";
 
 /** The methods of typed and dynamic clients: the verb, then any subresource. */
@@ -39,7 +39,7 @@ export const CLIENT_METHODS: Record<string, [verb: string, subresource?: string]
 };
 
 /** client-go's clientset and generated ones: `clientset.AppsV1().Deployments(namespace).Get(…)`. */
-export const clientsets: LibraryModel = (pass) =>
+export const clientsets: GoLibraryModel = (pass) =>
   pass.code.methodCalls(...Object.keys(CLIENT_METHODS)).flatMap((found) => {
     const { code } = pass;
     const clientsIn = (context: Context) =>
@@ -75,12 +75,12 @@ export const clientsets: LibraryModel = (pass) =>
   });
 
 /** A string among the last arguments names a subresource. */
-export function trailingSubresource({ code, constants }: Pass, found: LibraryCall, from: number): string | undefined {
+export function trailingSubresource({ code, constants }: Pass, found: GoLibraryCall, from: number): string | undefined {
   return constants.known(code.rest(found, from).filter(({ kind }) => kind === "constant"))[0];
 }
 
 /** For `Apply`, whose object is the argument at `index`, and for `Patch` with the apply type. */
-export function createsByApply(pass: Pass, found: LibraryCall, target: Target, index: number): Sends | undefined {
+export function createsByApply(pass: Pass, found: GoLibraryCall, target: Target, index: number): Sends | undefined {
   const { code } = pass;
   if (found.name === "Apply") return applyCreates(pass, found, target, code.argument(found, index));
   const types = found.name === "Patch" ? code.argument(found, 2) : [];

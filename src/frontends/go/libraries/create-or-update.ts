@@ -1,21 +1,21 @@
 import type { Expr, Func } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
-import { type Origin, type Sends, sending } from "../../source/request.js";
-import type { Code, LibraryCall } from "../code/code.js";
+import { type RequestOrigin, type Sends, sending } from "../../source/request.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
 import { allExist } from "../kinds/existence.js";
-import type { Found } from "../kinds/objects.js";
-import { isNil, type Value } from "../language/flow/value.js";
-import type { LibraryModel } from "../pass.js";
+import type { FoundObject } from "../kinds/objects.js";
+import { type GoValue, isNil } from "../language/flow/value.js";
+import type { GoLibraryModel } from "../pass.js";
 import { reading } from "./runtime-client.js";
 
 /** `controllerutil.CreateOrUpdate` and `CreateOrPatch`. */
-export const createOrUpdate: LibraryModel = (pass) =>
+export const createOrUpdate: GoLibraryModel = (pass) =>
   pass.code
     .functionCalls(/controller-runtime(\/pkg\/controller\/controllerutil)?\.CreateOr(Update|Patch)$/)
     .map((found) => {
       const { code } = pass;
       const [, clientArg, object, mutate] = found.call.args;
-      const ask = (target: NonNullable<Found>, { context }: Origin) => {
+      const ask = (target: NonNullable<FoundObject>, { context }: RequestOrigin) => {
         const client = code.values(clientArg, context);
         const place = pass.places.ofObject(object, context);
         const verbs = {
@@ -34,7 +34,7 @@ export const createOrUpdate: LibraryModel = (pass) =>
     });
 
 /** Nothing is sent for an existing object that the callback leaves as it is. */
-function changes(code: Code, callbacks: Value[]): Sends {
+function changes(code: Code, callbacks: GoValue[]): Sends {
   const each = callbacks.map((value) =>
     value.kind === "function" ? changesOf(code, value.fn) : isNil(value) ? "never" : "certainly",
   );
@@ -71,7 +71,7 @@ function isForNew(test: Expr, holds: boolean): boolean {
   return test.operator === (holds ? "==" : "!=") && right?.kind === "constant" && readsServerSetField(left);
 }
 
-function changesStatus({ call: { args } }: LibraryCall): boolean {
+function changesStatus({ call: { args } }: GoLibraryCall): boolean {
   const isStatus = (expr: Expr): boolean => expr.kind === "select" && (expr.name === "Status" || isStatus(expr.from));
   return args[3]?.kind === "closure" && args[3].closure.stores.some(({ target }) => isStatus(target));
 }

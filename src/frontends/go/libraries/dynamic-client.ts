@@ -1,25 +1,25 @@
 import { ALL_NAMESPACES } from "../../../model/need.js";
 import { isWrite, sending, somewhere, spansNamespaces } from "../../source/request.js";
-import type { LibraryCall } from "../code/code.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import type { GoLibraryCall } from "../code/code.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 import { CLIENT_METHODS, createsByApply, trailingSubresource } from "./clientsets.js";
 
 const RESOURCE_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\.(Namespaceable)?(Resource(Interface)?|Getter)/;
 const ROOT_CLIENT = /^k8s\.io\/client-go\/(dynamic|metadata)\./;
 
-interface Chain {
-  resource: LibraryCall;
-  namespace?: LibraryCall;
+interface DynamicChain {
+  resource: GoLibraryCall;
+  namespace?: GoLibraryCall;
 }
 
-function chainsOf({ code }: Pass, found: LibraryCall): Chain[] {
-  const isResource = (each: LibraryCall) =>
+function chainsOf({ code }: Pass, found: GoLibraryCall): DynamicChain[] {
+  const isResource = (each: GoLibraryCall) =>
     each.name === "Resource" &&
     !each.qualified &&
     [...code.receiverTypes(each), ...code.previous(each).map(({ qualified }) => qualified ?? "")].some((type) =>
       ROOT_CLIENT.test(type),
     );
-  return code.previous(found).flatMap((each): Chain[] => {
+  return code.previous(found).flatMap((each): DynamicChain[] => {
     if (isResource(each)) return [{ resource: each }];
     return each.name === "Namespace"
       ? code
@@ -31,7 +31,7 @@ function chainsOf({ code }: Pass, found: LibraryCall): Chain[] {
 }
 
 /** The dynamic and metadata clients: `client.Resource(gvr).Namespace(namespace).Get(…)`. */
-export const dynamicClient: LibraryModel = (pass) =>
+export const dynamicClient: GoLibraryModel = (pass) =>
   pass.code.methodCalls(...Object.keys(CLIENT_METHODS)).flatMap((found) => {
     const { code } = pass;
     const [verb = "", fixedSubresource] = CLIENT_METHODS[found.name] ?? [];
@@ -50,7 +50,7 @@ export const dynamicClient: LibraryModel = (pass) =>
       (target, { context }) => {
         const inContext = { ...found, context };
         const spans = spansNamespaces(verb);
-        const [{ namespace } = {}, ...others] = chainsOf(pass, inContext) as Partial<Chain>[];
+        const [{ namespace } = {}, ...others] = chainsOf(pass, inContext) as Partial<DynamicChain>[];
         const place = namespace
           ? pass.places.ofNamespace(code.argument(namespace, 0), spans)
           : spans

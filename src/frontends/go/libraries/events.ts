@@ -1,7 +1,7 @@
 import type { Scope } from "../../../model/need.js";
-import { asking, type Place, somewhere } from "../../source/request.js";
-import type { LibraryCall } from "../code/code.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import { asking, type ScopeResolver, somewhere } from "../../source/request.js";
+import type { GoLibraryCall } from "../code/code.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 
 /** Without one of these, a recorder writes nothing to the cluster. */
 export const EVENT_SINKS = [
@@ -13,7 +13,7 @@ export const EVENT_SINKS = [
 const DEFAULT_NAMESPACE: Scope = { in: "namespaces", names: ["default"] };
 
 /** The group of the events that a recorder writes. */
-function groupOfRecorder({ code }: Pass, found: LibraryCall): string | undefined {
+function groupOfRecorder({ code }: Pass, found: GoLibraryCall): string | undefined {
   const origins = code.previous(found).map(({ name }) => name);
   const types = code.receiverTypes(found).join(" ");
   if (/client-go\/tools\/record\.EventRecorder/.test(types) || origins.includes("GetEventRecorderFor")) return "";
@@ -33,7 +33,7 @@ function groupOfRecorder({ code }: Pass, found: LibraryCall): string | undefined
 }
 
 /** An event is written in its subject's namespace, and patched when it repeats. */
-export const events: LibraryModel = (pass) => {
+export const events: GoLibraryModel = (pass) => {
   const { code } = pass;
   const hasSink = code.methodCalls(...EVENT_SINKS).length > 0;
   return code.methodCalls("Event", "Eventf", "AnnotatedEventf").flatMap((found) => {
@@ -42,7 +42,7 @@ export const events: LibraryModel = (pass) => {
     const subjects = pass.objects.of(found.call.args[0], found.context);
     const isCustom = subjects.some((subject) => subject?.own && subject.namespaced);
     const isClusterScoped = subjects.length > 0 && subjects.every((subject) => subject?.namespaced === false);
-    const place: Place = isCustom ? pass.places.watched : isClusterScoped ? () => DEFAULT_NAMESPACE : somewhere;
+    const place: ScopeResolver = isCustom ? pass.places.watched : isClusterScoped ? () => DEFAULT_NAMESPACE : somewhere;
     return [
       pass.fixedCall(found.call, [
         { target: pass.kinds.ofResource(group, "events"), ask: asking("event", ["create", "patch"], place) },

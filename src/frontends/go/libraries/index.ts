@@ -1,5 +1,5 @@
 import type { ApiCallSite } from "../../source/request.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 import { wellKnownLibraries } from "../well-known/index.js";
 import { clientsets } from "./clientsets.js";
 import { createOrUpdate } from "./create-or-update.js";
@@ -17,7 +17,7 @@ import { clientMethodValues, runtimeClient, strayClientCalls } from "./runtime-c
 import { scaleClient } from "./scale-client.js";
 import { builderWatches, informersForKind, informersOfCache, sources } from "./watches.js";
 
-const LIBRARY_MODELS: LibraryModel[] = [
+const LIBRARY_MODELS: GoLibraryModel[] = [
   builderWatches,
   sources,
   informersOfCache,

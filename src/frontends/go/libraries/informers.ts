@@ -1,12 +1,12 @@
 import { ALWAYS, any, type Condition } from "../../../analysis/conditions/condition.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import { ALL_NAMESPACES } from "../../../model/need.js";
-import { asking, type Place, somewhere, WATCH } from "../../source/request.js";
+import { asking, type ScopeResolver, somewhere, WATCH } from "../../source/request.js";
 import { generatedTarget, ofUnknownGroup, pathsBehind } from "../clients/generated.js";
-import { type LibraryCall, present } from "../code/code.js";
-import type { Found } from "../kinds/objects.js";
-import type { Value } from "../language/flow/value.js";
-import type { LibraryModel, Pass, RequestSpec } from "../pass.js";
+import { type GoLibraryCall, present } from "../code/code.js";
+import type { FoundObject } from "../kinds/objects.js";
+import type { GoValue } from "../language/flow/value.js";
+import type { GoLibraryModel, Pass, RequestSpec } from "../pass.js";
 
 const VERSION = /^V\d+((alpha|beta)\d*)?$/;
 const FACTORY = /[iI]nformers?(\/\w+)*\.\w*SharedInformerFactory\w*$/;
@@ -14,7 +14,7 @@ const INFORMER_CONSTRUCTOR =
   /informers\/(?:\w+\/)*?(\w+)\/v\w+\.New(?:Typed)?(?:Filtered)?(\w+)Informer(?:WithOptions)?$/;
 
 /** The namespace that a factory was made for. */
-function placeOfFactory(pass: Pass, factories: Value[]): Place {
+function placeOfFactory(pass: Pass, factories: GoValue[]): ScopeResolver {
   const { code } = pass;
   const made = present(factories).map((value) => code.sourceOf(value));
   const [only, ...others] = made;
@@ -28,15 +28,15 @@ function placeOfFactory(pass: Pass, factories: Value[]): Place {
 }
 
 /** A factory sends nothing until it is started. */
-function started({ code, conditions }: Pass, factories: Value[]): Condition {
-  const startsOf = (factory: Value) =>
+function started({ code, conditions }: Pass, factories: GoValue[]): Condition {
+  const startsOf = (factory: GoValue) =>
     code.methodCalls("Start").filter((start) => code.receiverValues(start).some(({ expr }) => expr === factory.expr));
   const starts = present(factories).map((factory) => (factory.kind === "result" ? startsOf(factory) : []));
   if (starts.length === 0 || starts.some((each) => each.length === 0)) return ALWAYS;
   return any(starts.flat().map(({ call }) => conditions.at(call, code.anywhere)));
 }
 
-const watching = (pass: Pass, factories: Value[]): RequestSpec[] => [
+const watching = (pass: Pass, factories: GoValue[]): RequestSpec[] => [
   {
     ask: asking("watch", WATCH, placeOfFactory(pass, factories)),
     condition: started(pass, factories),
@@ -45,16 +45,16 @@ const watching = (pass: Pass, factories: Value[]): RequestSpec[] => [
 ];
 
 /** `factory.Apps().V1().Deployments()`, which starts watching once its `Informer` or `Lister` is asked for. */
-export const typedInformers: LibraryModel = (pass) => {
+export const typedInformers: GoLibraryModel = (pass) => {
   const { code, kinds } = pass;
-  const chainsOf = (found: LibraryCall) =>
+  const chainsOf = (found: GoLibraryCall) =>
     code.previous(found).flatMap((resource) =>
       code
         .previous(resource)
         .filter(({ name }) => VERSION.test(name))
         .flatMap((version) => code.previous(version).map((group) => ({ resource, group }))),
     );
-  const targetOf = ({ resource, group }: ReturnType<typeof chainsOf>[number]): Found =>
+  const targetOf = ({ resource, group }: ReturnType<typeof chainsOf>[number]): FoundObject =>
     generatedTarget(kinds, {
       matches: (kind) => kind.resource === resource.name.toLowerCase(),
       label: group.name,
@@ -79,7 +79,7 @@ export const typedInformers: LibraryModel = (pass) => {
 };
 
 /** `factory.ForResource(gvr)` on typed, dynamic and metadata factories. */
-export const genericInformers: LibraryModel = (pass) => {
+export const genericInformers: GoLibraryModel = (pass) => {
   const { code } = pass;
   return code
     .methodCalls("ForResource")
@@ -98,9 +98,9 @@ export const genericInformers: LibraryModel = (pass) => {
 };
 
 /** Informers and list-watches that are made without a factory. */
-export const singleInformers: LibraryModel = (pass) => {
+export const singleInformers: GoLibraryModel = (pass) => {
   const { code, kinds, constants } = pass;
-  const watchIn = (found: LibraryCall, namespace: number, find: (context: Context) => Found[]) =>
+  const watchIn = (found: GoLibraryCall, namespace: number, find: (context: Context) => FoundObject[]) =>
     pass.resolveCall(found.call, find, (_, { context }) => {
       const isNarrowed =
         (found.name.includes("Filtered") && present(code.values(found.call.args.at(-1), context)).length > 0) ||

@@ -3,13 +3,13 @@ import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.
 import type { Settings } from "../../../analysis/conditions/settings.js";
 import { type Expr, guardsOf } from "../../../analysis/syntax/ir.js";
 import { SOMEWHERE } from "../../../model/need.js";
-import { type ApiCallSite, asking, ownNamespace, type Place, type Request } from "../../source/request.js";
+import { type ApiCallSite, asking, ownNamespace, type Request, type ScopeResolver } from "../../source/request.js";
 import { MANAGER_OPTIONS } from "../clients/manager-options.js";
 import { present } from "../code/code.js";
 import { optionWrites, type Struct } from "../code/option-writes.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import { RUNTIME } from "../library.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 import { EVENT_SINKS } from "./events.js";
 
 const LOCKS = { leases: "coordination.k8s.io", configmaps: "", endpoints: "" };
@@ -21,7 +21,7 @@ function electing(
   pass: Pass,
   site: Expr,
   lockTypes: (string | undefined)[] | ((settings: Settings) => string | undefined),
-  place: Place,
+  place: ScopeResolver,
   { condition = ALWAYS, records }: { condition?: Condition; records: boolean },
 ): ApiCallSite {
   const [lockType, ...others] = Array.isArray(lockTypes) ? lockTypes : [Object.keys(LOCKS).join("")];
@@ -50,7 +50,7 @@ function electing(
 }
 
 /** A lock that the program builds itself records events only if it is given a recorder with a sink. */
-function hasRecorder({ code }: Pass, configs: Value[]): boolean {
+function hasRecorder({ code }: Pass, configs: GoValue[]): boolean {
   return (
     code.methodCalls(...EVENT_SINKS).length > 0 &&
     present(code.field(configs, "EventRecorder")).some(({ kind }) => kind !== "object")
@@ -58,7 +58,7 @@ function hasRecorder({ code }: Pass, configs: Value[]): boolean {
 }
 
 /** The election is in the pod's own namespace unless another is named. */
-function placeOfLock({ readings, places }: Pass, namespaces: Value[]): Place {
+function placeOfLock({ readings, places }: Pass, namespaces: GoValue[]): ScopeResolver {
   if (namespaces.length === 0) return ownNamespace;
   const reading = readings.merged(namespaces);
   const named = places.ofNamespace(namespaces);
@@ -66,7 +66,7 @@ function placeOfLock({ readings, places }: Pass, namespaces: Value[]): Place {
 }
 
 /** The `LeaderElection` option of the manager, and that of controller-runtime's `NewResourceLock`. */
-export const managerElection: LibraryModel = (pass) =>
+export const managerElection: GoLibraryModel = (pass) =>
   [MANAGER_OPTIONS, LOCK_OPTIONS].flatMap((options) => electionBy(pass, options));
 
 function electionBy(pass: Pass, options: Struct): ApiCallSite[] {
@@ -78,7 +78,7 @@ function electionBy(pass: Pass, options: Struct): ApiCallSite[] {
   const usual = version <= 6 ? "configmaps" : version <= 11 ? "configmapsleases" : "leases";
   const locks = valuesOf("LeaderElectionResourceLock");
   const namespaces = given("LeaderElectionNamespace");
-  const place: Place = (evaluator) => {
+  const place: ScopeResolver = (evaluator) => {
     const [only, another] = namespaces.filter((expr) => pass.options.levelAt(evaluator, expr) > LEVEL.off);
     // Which of two lines sets it last is not followed, nor is a test that reads no setting.
     const isEnclosed = only && [...guardsOf(only)].some(({ avoids }) => !avoids);
@@ -104,7 +104,7 @@ function electionBy(pass: Pass, options: Struct): ApiCallSite[] {
 }
 
 /** client-go's `resourcelock`. */
-export const resourceLocks: LibraryModel = (pass) => {
+export const resourceLocks: GoLibraryModel = (pass) => {
   const { code, constants } = pass;
   const made = code
     .functionCalls(/leaderelection\/resourcelock\.New(FromKubeconfig|WithLabels)?$/)

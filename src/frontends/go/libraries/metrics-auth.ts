@@ -2,7 +2,7 @@ import { ALWAYS, any } from "../../../analysis/conditions/condition.js";
 import { asking, somewhere } from "../../source/request.js";
 import { MANAGER_OPTIONS } from "../clients/manager-options.js";
 import { optionWrites } from "../code/option-writes.js";
-import type { LibraryModel } from "../pass.js";
+import type { GoLibraryModel } from "../pass.js";
 
 const REVIEWS = [
   ["authentication.k8s.io", "tokenreviews"],
@@ -10,7 +10,7 @@ const REVIEWS = [
 ] as const;
 
 /** The metrics server's filter reviews each scraper's token and access, unless the address `0` turns the server off. */
-export const metricsAuth: LibraryModel = (pass) => {
+export const metricsAuth: GoLibraryModel = (pass) => {
   const { code, conditions } = pass;
   const { names } = code.program.typing;
   const addresses = optionWrites(code, [MANAGER_OPTIONS, ["Options", /pkg\/metrics\/server$/]], "BindAddress");

@@ -1,13 +1,13 @@
 // openshift/controller-runtime-common's pkg/tls, which takes the cluster's TLS settings from its APIServer object.
 
 import { somewhere } from "../../source/request.js";
-import type { LibraryModel } from "../pass.js";
+import type { GoLibraryModel } from "../pass.js";
 import { reading } from "./runtime-client.js";
 import { inManagersCache } from "./watches.js";
 
 const PACKAGE = /openshift\/controller-runtime-common\/pkg\/tls$/;
 
-export const openShiftTls: LibraryModel = (pass) => {
+export const openShiftTls: GoLibraryModel = (pass) => {
   const { code } = pass;
   if (!code.imports(PACKAGE)) return [];
   const apiServers = () => [pass.kinds.ofResource("config.openshift.io", "apiservers")];

@@ -2,15 +2,15 @@ import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import type { Expr, Func } from "../../../analysis/syntax/ir.js";
 import { asking, type Request, somewhere } from "../../source/request.js";
-import type { Code, LibraryCall } from "../code/code.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
 import { allExist } from "../kinds/existence.js";
-import type { Found } from "../kinds/objects.js";
-import type { Value } from "../language/flow/value.js";
-import type { Program } from "../language/reach/program.js";
+import type { FoundObject } from "../kinds/objects.js";
+import type { GoValue } from "../language/flow/value.js";
+import type { GoProgram } from "../language/reach/program.js";
 import { entryNamed } from "../language/syntax/entries.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 
-const isTrue = (values: Value[]) => values.some((value) => value.kind === "constant" && value.value === true);
+const isTrue = (values: GoValue[]) => values.some((value) => value.kind === "constant" && value.value === true);
 
 /** Code that wants no permission on finalizers clears the field after the helper has set it. */
 function isTakenBack(code: Code, { fn, pos }: Expr): boolean {
@@ -24,7 +24,7 @@ function isTakenBack(code: Code, { fn, pos }: Expr): boolean {
 }
 
 /** `SetControllerReference` blocks the owner's deletion and `SetOwnerReference` does not, unless an option says otherwise. */
-function blocks(code: Code, found: LibraryCall): boolean {
+function blocks(code: Code, found: GoLibraryCall): boolean {
   if (isTakenBack(code, found.call)) return false;
   const option = code
     .rest(found, 3)
@@ -44,14 +44,14 @@ const withUidIn = ({ calls }: Func) =>
   calls.find(({ callee }) => callee.kind === "select" && callee.name === "WithUID")?.args[0];
 
 /** `NewControllerRef` is also told the owner's kind. */
-function ownersAt({ code, objects }: Pass, site: Expr, owner: Expr | undefined, context: Context): Found[] {
+function ownersAt({ code, objects }: Pass, site: Expr, owner: Expr | undefined, context: Context): FoundObject[] {
   const found = objects.of(owner, context);
   const statesKind = site.kind === "call" && site.args.length === 2 && !found.every(Boolean);
   return statesKind ? objects.ofSchemas(code.values(site.args[1], context)) : found;
 }
 
 /** A mutating webhook changes what someone else writes, and it is their account that is checked. */
-const isAdmitting = ({ calledBack }: Program, path: Expr[]) =>
+const isAdmitting = ({ calledBack }: GoProgram, path: Expr[]) =>
   path.some(({ fn }) => calledBack.has(fn) && /\.(Default|Handle)$/.test(fn.name));
 
 /** For a program with clients of other clusters: an owner of a kind that it never asks this cluster for is one of theirs. */
@@ -62,7 +62,7 @@ export function withoutRemoteOwners(requests: Request[]): Request[] {
 }
 
 /** Where the cluster enforces it, a reference that blocks its owner's deletion needs `update` on the owner's finalizers. */
-export const ownerReferences: LibraryModel = (pass: Pass) => {
+export const ownerReferences: GoLibraryModel = (pass: Pass) => {
   const { code } = pass;
   const helpers = code
     .functionCalls(/(controller-runtime.*\.Set(Controller|Owner)Reference|meta\/v1\.NewControllerRef)$/)
@@ -114,7 +114,7 @@ export function ownerChanges(code: Code) {
 }
 
 /** There, changing the owners of an object that exists needs `delete` on it. */
-export const adoptions: LibraryModel = (pass) => {
+export const adoptions: GoLibraryModel = (pass) => {
   const { code } = pass;
   const isRead = (object: Expr | undefined, context: Context) =>
     code.flow.within(SETTING_STEPS, () => allExist(code, code.values(object, context)));

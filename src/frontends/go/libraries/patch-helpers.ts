@@ -1,22 +1,22 @@
 import { asking, sending, somewhere } from "../../source/request.js";
 import type { Target } from "../../source/target.js";
 import { PATCH_HELPER } from "../clients/runtime-clients.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 
 /**
  * The helpers of Cluster API and Flux patch what changed in an object. A controller changes the status of its own kinds,
  * and may change nothing else in them unless it adds a finalizer.
  */
-export const patchHelpers: LibraryModel = (pass) => [...helpersMade(pass), ...patchesSent(pass)];
+export const patchHelpers: GoLibraryModel = (pass) => [...helpersMade(pass), ...patchesSent(pass)];
 
 /** What these ask is told where the helper is made, which has the object and the client. */
-const patchesSent: LibraryModel = ({ code }) =>
+const patchesSent: GoLibraryModel = ({ code }) =>
   code
     .methodCalls("Patch")
     .filter((found) => code.previous(found).some(({ qualified = "" }) => PATCH_HELPER.test(qualified)))
     .map(({ call }) => ({ site: call, requests: [], resolved: true }));
 
-const helpersMade: LibraryModel = (pass) =>
+const helpersMade: GoLibraryModel = (pass) =>
   pass.code.functionCalls(PATCH_HELPER).map((found) => {
     const [object, given] = found.call.args;
     const ask = asking("call", ["patch"], somewhere);

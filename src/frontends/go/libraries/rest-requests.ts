@@ -2,9 +2,9 @@ import type { Context } from "../../../analysis/flow/context.js";
 import type { ApiCallSite, Sends } from "../../source/request.js";
 import { sending, somewhere, spansNamespaces } from "../../source/request.js";
 import { generatedTarget, pathsBehind } from "../clients/generated.js";
-import type { Code, LibraryCall } from "../code/code.js";
-import type { Found } from "../kinds/objects.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
+import type { FoundObject } from "../kinds/objects.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 
 /** The verb of each method for a named object, then for a collection. */
 const VERBS: Record<string, [string, string]> = {
@@ -22,10 +22,10 @@ const API_PATH =
 const MAX_CHAIN = 16;
 
 /** Requests built by hand, which is how exec and port-forward are done: `Post().Resource("pods").SubResource("exec")`. */
-export const restRequests: LibraryModel = (pass) => {
+export const restRequests: GoLibraryModel = (pass) => {
   const { code } = pass;
   // A request's methods change it, so those that are called on its variable count too.
-  const calledOn = (found: LibraryCall) =>
+  const calledOn = (found: GoLibraryCall) =>
     code
       .receiverValues(found)
       .flatMap((value) => (value.kind === "result" ? code.flow.uses.along(value) : []))
@@ -34,7 +34,7 @@ export const restRequests: LibraryModel = (pass) => {
           ? { ...found, call: use.call, name: use.name }
           : [],
       );
-  const chainOf = (found: LibraryCall) => [found, ...code.chainBefore(found, MAX_CHAIN), ...calledOn(found)];
+  const chainOf = (found: GoLibraryCall) => [found, ...code.chainBefore(found, MAX_CHAIN), ...calledOn(found)];
   const sent = code.methodCalls(...SENDERS).map(chainOf);
   const covered = new Set(sent.flat().map(({ call }) => call));
   const unsent = code
@@ -52,15 +52,20 @@ export const restRequests: LibraryModel = (pass) => {
   });
 };
 
-function isRestClient(code: Code, method: LibraryCall, chain: LibraryCall[]): boolean {
+function isRestClient(code: Code, method: GoLibraryCall, chain: GoLibraryCall[]): boolean {
   const isTyped = code.receiverTypes(method).some((type) => type.startsWith("k8s.io/client-go/rest."));
   return isTyped || chain.some(({ name }) => /RESTClient|^SubResource$/.test(name));
 }
 
-function requestOf(pass: Pass, chain: LibraryCall[], method: LibraryCall, site: LibraryCall): ApiCallSite | undefined {
+function requestOf(
+  pass: Pass,
+  chain: GoLibraryCall[],
+  method: GoLibraryCall,
+  site: GoLibraryCall,
+): ApiCallSite | undefined {
   const { code, constants, kinds } = pass;
   const step = (wanted: string) => chain.find(({ name }) => name === wanted);
-  const inContext = (found: LibraryCall, context: Context) =>
+  const inContext = (found: GoLibraryCall, context: Context) =>
     found.call.fn === site.call.fn ? { ...found, context } : found;
   const [resource, namespace, sub] = ["Resource", "Namespace", "SubResource"].map(step);
   const url = resource ? undefined : pathOf(pass, site);
@@ -73,7 +78,7 @@ function requestOf(pass: Pass, chain: LibraryCall[], method: LibraryCall, site: 
     return undefined;
   const [, group = "", named, name, tail] = API_PATH.exec(url ?? "") ?? [];
   const subresource = sub ? constants.strings(code.argument(sub, 0))[0] : tail;
-  const find = (context: Context): Found[] => {
+  const find = (context: Context): FoundObject[] => {
     if ((sub && !subresource) || `${group}${named}${tail}`.includes("…")) return [undefined];
     if (!resource) return [named ? kinds.ofResource(group, named) : undefined];
     return constants
@@ -90,7 +95,7 @@ function requestOf(pass: Pass, chain: LibraryCall[], method: LibraryCall, site: 
     const place = namespace
       ? pass.places.ofNamespace(code.argument(inContext(namespace, context), 0), spansNamespaces(verb))
       : somewhere;
-    return ways.map(({ verbs, onlyIf }: Way) => ({
+    return ways.map(({ verbs, onlyIf }: RestVerbs) => ({
       client: code.receiverValues(method),
       subresource,
       ask: (evaluator) => ({ ...sending(verbs, place)(evaluator), ...(onlyIf && { onlyIf }) }),
@@ -99,7 +104,7 @@ function requestOf(pass: Pass, chain: LibraryCall[], method: LibraryCall, site: 
 }
 
 /** `…` stands for each part that is not known. */
-function pathOf({ code, constants }: Pass, { call, context }: LibraryCall): string {
+function pathOf({ code, constants }: Pass, { call, context }: GoLibraryCall): string {
   const parts = call.args.map((arg) => {
     const values = code.values(arg, context);
     const [source] = values.flatMap((value) => code.sourceOf(value) ?? []);
@@ -112,10 +117,10 @@ function pathOf({ code, constants }: Pass, { call, context }: LibraryCall): stri
 /** The group is that of the typed client which the REST client came from. Subresources on others are taken for core. */
 function targetOf(
   { code, kinds }: Pass,
-  chain: LibraryCall[],
+  chain: GoLibraryCall[],
   resource: string | undefined,
   hasSubresource: boolean,
-): Found {
+): FoundObject {
   const restClient = chain.find(({ name }) => name === "RESTClient");
   const label = restClient && code.previous(restClient).map(({ name }) => /^(\w+?)V\d/.exec(name)?.[1])[0];
   if (restClient && label) {
@@ -129,7 +134,7 @@ function targetOf(
   return resource && group !== undefined ? kinds.ofResource(group, resource) : undefined;
 }
 
-interface Way {
+interface RestVerbs {
   verbs: Record<string, Sends>;
   onlyIf?: string;
 }
@@ -138,14 +143,14 @@ interface Way {
  * SPDY posts whatever method the URL was built with, and is what a refused WebSocket falls back to. A WebSocket alone
  * is a `get`, for which Kubernetes 1.35 and later ask `create` as well.
  */
-function streamWays(code: Code, { call }: LibraryCall): Way[] {
+function streamWays(code: Code, { call }: GoLibraryCall): RestVerbs[] {
   const all = code.functionCalls(
     /client-go\/(tools\/(remotecommand|portforward)|transport\/spdy)\.New\w*(Executor\w*|Dialer)$/,
   );
   const near = all.filter((each) => each.call.fn === call.fn);
   const used = near.length > 0 ? near : all;
   const sockets = used.filter(({ name }) => /WebSocket/i.test(name)).length;
-  const spdy: Way = { verbs: { create: "certainly" } };
+  const spdy: RestVerbs = { verbs: { create: "certainly" } };
   if (sockets === 0) return [spdy];
   if (sockets === used.length) return [{ verbs: { get: "certainly", create: "possibly" } }];
   return [spdy, { verbs: { get: "certainly" }, onlyIf: "it is to use a WebSocket" }];

@@ -4,19 +4,19 @@ import {
   type ApiCallSite,
   asking,
   isWrite,
-  type Place,
   type Request,
+  type ScopeResolver,
   type Sends,
   sending,
   somewhere,
   WATCH,
 } from "../../source/request.js";
 import type { RuntimeClient } from "../clients/runtime-clients.js";
-import { type LibraryCall, present } from "../code/code.js";
+import { type GoLibraryCall, present } from "../code/code.js";
 import { allExist } from "../kinds/existence.js";
-import type { Found } from "../kinds/objects.js";
+import type { FoundObject } from "../kinds/objects.js";
 import { whenPooled } from "../kinds/pooling.js";
-import type { LibraryModel, Pass, RequestSpec } from "../pass.js";
+import type { GoLibraryModel, Pass, RequestSpec } from "../pass.js";
 import { applyCreates, createsByUnknownPatch, isApplyPatch, marshalled } from "./apply.js";
 
 /** Each method's verb, and which argument is the object. */
@@ -36,7 +36,7 @@ const API_ARGUMENT =
   /meta\/v1\.(Get|List|Create|Update|Patch|Apply|Delete)Options$|pkg\/client\.Object(List)?$|\/unstructured\.Unstructured/;
 
 /** `client.Client`, `client.Reader` and their `Status()` and `SubResource()` writers. */
-export const runtimeClient: LibraryModel = (pass) =>
+export const runtimeClient: GoLibraryModel = (pass) =>
   pass.code.methodCalls(...Object.keys(METHODS)).flatMap((found): ApiCallSite[] => {
     const [verb = "", index = 0] = METHODS[found.name] ?? [];
     const { args } = found.call;
@@ -61,13 +61,18 @@ export const runtimeClient: LibraryModel = (pass) =>
   });
 
 /** `r.Client`, where the field comes from a library's struct. */
-const isOnLibraryClientField = ({ code }: Pass, { call: { callee } }: LibraryCall) =>
+const isOnLibraryClientField = ({ code }: Pass, { call: { callee } }: GoLibraryCall) =>
   callee.kind === "select" &&
   callee.from.kind === "select" &&
   callee.from.name === "Client" &&
   !code.program.typing.typeOf(callee.from);
 
-function asked(pass: Pass, found: LibraryCall, object: Expr | undefined, target: NonNullable<Found>): RequestSpec[] {
+function asked(
+  pass: Pass,
+  found: GoLibraryCall,
+  object: Expr | undefined,
+  target: NonNullable<FoundObject>,
+): RequestSpec[] {
   const [verb = ""] = METHODS[found.name] ?? [];
   const client = pass.clients.receiving(found, found.context);
   if (client.subresource === null || (client.subresource === "status" && !hasStatus(pass, target))) return [];
@@ -83,9 +88,9 @@ function asked(pass: Pass, found: LibraryCall, object: Expr | undefined, target:
 export function reading(
   pass: Pass,
   client: RuntimeClient,
-  target: NonNullable<Found>,
+  target: NonNullable<FoundObject>,
   verb: string,
-  place: Place,
+  place: ScopeResolver,
 ): Request["ask"] {
   return (evaluator) => {
     const cached = { manager: pass.cachedKinds.has(evaluator, target), cache: true, live: false, either: undefined }[
@@ -103,7 +108,7 @@ export function reading(
   };
 }
 
-function placeOf(pass: Pass, found: LibraryCall, client: RuntimeClient, object: Expr | undefined): Place {
+function placeOf(pass: Pass, found: GoLibraryCall, client: RuntimeClient, object: Expr | undefined): ScopeResolver {
   const { code, places } = pass;
   if (client.confined) return somewhere;
   if (found.name === "Get" && !client.subresource) return places.ofKey(code.argument(found, 1));
@@ -127,7 +132,7 @@ function placeOf(pass: Pass, found: LibraryCall, client: RuntimeClient, object: 
 }
 
 /** A wrapper that writes the status of whatever has one is also handed built-in kinds that have none. */
-function hasStatus({ kinds }: Pass, { group, resource, groupUnknown }: NonNullable<Found>): boolean {
+function hasStatus({ kinds }: Pass, { group, resource, groupUnknown }: NonNullable<FoundObject>): boolean {
   if (groupUnknown) return true;
   return (
     kinds.catalog.byResource(group, resource)?.subresources?.includes("status") ??
@@ -137,9 +142,9 @@ function hasStatus({ kinds }: Pass, { group, resource, groupUnknown }: NonNullab
 
 function createsByApply(
   pass: Pass,
-  found: LibraryCall,
+  found: GoLibraryCall,
   object: Expr | undefined,
-  target: NonNullable<Found>,
+  target: NonNullable<FoundObject>,
 ): Sends | undefined {
   const { code } = pass;
   const patches = found.name === "Patch" ? code.argument(found, 2) : [];
@@ -171,7 +176,7 @@ export function strayClientCalls({ code, objects, identities }: Pass, modelled: 
 }
 
 /** A client's method that is passed on as a value. What it is then called with is not followed. */
-export const clientMethodValues: LibraryModel = ({ code, clients }) =>
+export const clientMethodValues: GoLibraryModel = ({ code, clients }) =>
   code.program.references.flatMap((site) => {
     if (site.kind !== "select" || !(site.name in METHODS) || code.program.typing.memberOf(site)) return [];
     if (site.fn.definitions.some(({ value }) => value === site)) return [];

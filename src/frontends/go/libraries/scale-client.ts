@@ -1,8 +1,8 @@
 import { asking, somewhere } from "../../source/request.js";
-import type { LibraryModel } from "../pass.js";
+import type { GoLibraryModel } from "../pass.js";
 
 /** client-go's scale client: `scales.Scales(namespace).Get(ctx, groupResource, …)`. */
-export const scaleClient: LibraryModel = (pass) => {
+export const scaleClient: GoLibraryModel = (pass) => {
   const { code, constants, kinds } = pass;
   if (!code.imports(/^k8s\.io\/client-go\/scale$/)) return [];
   return code

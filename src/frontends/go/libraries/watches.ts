@@ -2,10 +2,10 @@ import type { Expr } from "../../../analysis/syntax/ir.js";
 import { type ApiCallSite, asking, type Request, somewhere, WATCH } from "../../source/request.js";
 import type { Target } from "../../source/target.js";
 import type { RuntimeClient } from "../clients/runtime-clients.js";
-import type { Code, LibraryCall } from "../code/code.js";
-import type { Value } from "../language/flow/value.js";
+import type { Code, GoLibraryCall } from "../code/code.js";
+import type { GoValue } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 
 const BUILDER_TYPE = /controller-runtime(\/pkg\/builder)?\.(Typed)?Builder$/;
 const BUILDER_START = /controller-runtime(\/pkg\/builder)?\.(New|Typed)?ControllerManagedBy$/;
@@ -24,7 +24,7 @@ function watch(
   pass: Pass,
   site: Expr,
   object: Expr | undefined,
-  client?: Value[],
+  client?: GoValue[],
   cache: RuntimeClient = { access: "cache" },
 ): ApiCallSite {
   const isManagers = cache.access !== "either" && !cache.confined;
@@ -36,7 +36,7 @@ function watch(
 }
 
 /** The calls that may have started a builder, or `unseen` for one that is only known by its type. */
-function startsOf(code: Code, found: LibraryCall, seen = new Set<Expr>()): (LibraryCall | "unseen")[] {
+function startsOf(code: Code, found: GoLibraryCall, seen = new Set<Expr>()): (GoLibraryCall | "unseen")[] {
   if (seen.has(found.call)) return [];
   seen.add(found.call);
   if (found.qualified) return BUILDER_START.test(found.qualified) ? [found] : [];
@@ -45,12 +45,12 @@ function startsOf(code: Code, found: LibraryCall, seen = new Set<Expr>()): (Libr
 }
 
 /** `For`, `Owns` and `Watches` on a controller's builder. The webhook builder has a `For` too, which watches nothing. */
-export const builderWatches: LibraryModel = (pass) => {
+export const builderWatches: GoLibraryModel = (pass) => {
   const { code } = pass;
-  const managersOf = (found: LibraryCall) =>
+  const managersOf = (found: GoLibraryCall) =>
     startsOf(code, found).flatMap((start) => (start === "unseen" ? [] : code.argument(start, 0)));
   // Before 0.15 `Watches` takes a source, which is read where it is made.
-  const isSource = (found: LibraryCall) =>
+  const isSource = (found: GoLibraryCall) =>
     code
       .argument(found, 0)
       .some((value) => /\/pkg\/source\./.test(code.sourceOf(value)?.qualified ?? code.libraryTypes(value.type).join()));
@@ -61,7 +61,7 @@ export const builderWatches: LibraryModel = (pass) => {
 };
 
 /** `source.Kind`, as a function and as the struct that it was before 0.15. */
-export const sources: LibraryModel = (pass) => {
+export const sources: GoLibraryModel = (pass) => {
   const { code } = pass;
   const structs = code.literals("Kind", SOURCE).map((literal) => watch(pass, literal, entryNamed(literal, "Type")));
   const calls = code.functionCalls(/controller-runtime\/pkg\/source\.((Typed)?Kind|NewKindWithCache)$/).map((found) => {
@@ -72,7 +72,7 @@ export const sources: LibraryModel = (pass) => {
   return [...structs, ...calls];
 };
 
-export const informersForKind: LibraryModel = (pass) =>
+export const informersForKind: GoLibraryModel = (pass) =>
   pass.code
     .methodCalls("GetInformerForKind")
     .filter((found) => pass.clients.isClient(found))
@@ -85,7 +85,7 @@ export const informersForKind: LibraryModel = (pass) =>
     );
 
 /** `IndexField` and `GetInformer` start an informer. The context argument came in 0.6. */
-export const informersOfCache: LibraryModel = (pass) =>
+export const informersOfCache: GoLibraryModel = (pass) =>
   pass.code.methodCalls("IndexField", "GetInformer").flatMap((found) => {
     if (!pass.clients.isClient(found)) return [];
     const { args } = found.call;

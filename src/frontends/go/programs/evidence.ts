@@ -10,7 +10,7 @@ import { type Candidate, isAlone } from "../../front-end.js";
 import { isGeneric, untagged } from "../../image-names.js";
 import type { GoFile } from "../language/source/file.js";
 import type { GoPackage } from "../language/source/package.js";
-import type { Workspace } from "../language/source/workspace.js";
+import type { GoWorkspace } from "../language/source/workspace.js";
 import { usesKubernetes } from "../library.js";
 import type { GoBuilds, GoDockerfile } from "./builds.js";
 import {
@@ -35,7 +35,7 @@ const FLAG_DEPTH = 3;
 const NEARLY_ALL = 0.8;
 
 /** What a container shows of the program that it runs. */
-interface Clues {
+interface ContainerClues {
   /** The container's. */
   name: string;
   image: string;
@@ -61,7 +61,7 @@ export class GoEvidence {
   private readonly known = new Map<string, Support[]>();
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workspace: GoWorkspace,
     private readonly builds: GoBuilds,
     installs: readonly Install[],
   ) {
@@ -99,7 +99,7 @@ export class GoEvidence {
   }
 
   /** Each of several operators in one repository has a `controller` image, and its install lies in its own module. */
-  private isAnotherModules({ module }: GoPackage, { image }: Clues, { path }: Install): boolean {
+  private isAnotherModules({ module }: GoPackage, { image }: ContainerClues, { path }: Install): boolean {
     const homes = this.mains.filter(
       (main) => isShipped(main) && main.module.dir !== "." && isWithin(path, main.module.dir),
     );
@@ -149,7 +149,7 @@ export class GoEvidence {
 
   private readonly isOwnImage = memoize((image: string) => isOwnImage(image, this.mains, this.builds.text));
 
-  private weigh(image: string, clues: Clues, part: Part): Support[] {
+  private weigh(image: string, clues: ContainerClues, part: Part): Support[] {
     const built = this.mains.find(({ importPath, dir }) => image === `ko://${importPath}` || image === `ko://./${dir}`);
     if (built) return [{ main: built, has: (evidence) => evidence === "build output", isNamed: () => true }];
     const { binary, flags, variables } = clues;
@@ -252,7 +252,7 @@ function isProjectsCommand(image: string, binary: string, main: GoPackage): bool
   );
 }
 
-function cluesOf({ name, image, command, args, env }: Container): Clues {
+function cluesOf({ name, image, command, args, env }: Container): ContainerClues {
   const started = commandLineOf(command, args);
   const flags = new Set(started.args.flatMap((arg) => /^--?([a-z][\w.-]*)/i.exec(arg)?.[1] ?? []));
   return {

@@ -9,9 +9,9 @@ import type { Builds } from "../../builds.js";
 import type { CommandLine } from "../../command-line.js";
 import { commandLineOf } from "../../command-line.js";
 import { KindIndex } from "../kinds/kind-index.js";
-import { Program } from "../language/reach/program.js";
+import { GoProgram } from "../language/reach/program.js";
 import type { GoPackage } from "../language/source/package.js";
-import type { Workspace } from "../language/source/workspace.js";
+import type { GoWorkspace } from "../language/source/workspace.js";
 import { Typing } from "../language/types/typing.js";
 import { ProgramAnalysis } from "../program-analysis.js";
 import type { GoEvidence } from "./evidence.js";
@@ -23,7 +23,7 @@ export class GoReader {
   private readonly known = new Map<string, ProgramNeeds>();
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workspace: GoWorkspace,
     private readonly evidence: GoEvidence,
     private readonly builds: Builds,
     private readonly catalog: Catalog,
@@ -58,7 +58,7 @@ export class GoReader {
   }
 
   private readonly analyse = memoize((main: GoPackage) => {
-    const program = new Program(this.typing, main);
+    const program = new GoProgram(this.typing, main);
     const images = this.evidence.imagesOf(main);
     const copies = (images.length > 0 ? images : this.builds.dockerfiles).flatMap((image) => image.copies);
     const kinds = new KindIndex(this.workspace, main.module, this.catalog, this.config.kinds);

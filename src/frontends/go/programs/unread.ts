@@ -7,14 +7,14 @@ import { code } from "../../../model/prose.js";
 import { isVendored } from "../../../repo/conventions.js";
 import type { Builds } from "../../builds.js";
 import type { HandOver } from "../hand-overs.js";
-import type { Program } from "../language/reach/program.js";
+import type { GoProgram } from "../language/reach/program.js";
 import type { GoPackage } from "../language/source/package.js";
-import type { Workspace } from "../language/source/workspace.js";
-import type { CallSite } from "../program-analysis.js";
+import type { GoWorkspace } from "../language/source/workspace.js";
+import type { ReachableCallSite } from "../program-analysis.js";
 
 const UNRESOLVED = "the kind of object is not known until run time";
 
-export function unreadSourceOf({ packages, typing: { workspace } }: Program, builds: Builds): NotChecked[] {
+export function unreadSourceOf({ packages, typing: { workspace } }: GoProgram, builds: Builds): NotChecked[] {
   const own = packages.filter(({ dir }) => !isVendored(dir));
   return [...brokenFiles(own), ...absentPackages(own, workspace), ...taggedFiles(own, workspace, builds)];
 }
@@ -30,7 +30,7 @@ function brokenFiles(packages: GoPackage[]): NotChecked[] {
     });
 }
 
-function absentPackages(packages: GoPackage[], workspace: Workspace): NotChecked[] {
+function absentPackages(packages: GoPackage[], workspace: GoWorkspace): NotChecked[] {
   const why =
     "this package is imported and is not in the checkout, so its requests are not known. Check out the submodule or generate the code first";
   const absent = packages.flatMap(({ files, module }) =>
@@ -42,7 +42,7 @@ function absentPackages(packages: GoPackage[], workspace: Workspace): NotChecked
 }
 
 /** A tag that no build file mentions is not set in any image. */
-function taggedFiles(packages: GoPackage[], workspace: Workspace, builds: Builds): NotChecked[] {
+function taggedFiles(packages: GoPackage[], workspace: GoWorkspace, builds: Builds): NotChecked[] {
   const hidden = packages.flatMap(({ dir }) => workspace.hiddenIn(dir));
   const mentioned = new Set(hidden.length > 0 ? builds.text.match(/[\w.]+/g) : []);
   // A file of imports alone only pins the versions of tools.
@@ -69,7 +69,7 @@ export function unknownLibraries(handOvers: HandOver[]): NotChecked[] {
   }));
 }
 
-export function unresolvedCalls(calls: CallSite[]): NotChecked[] {
+export function unresolvedCalls(calls: ReachableCallSite[]): NotChecked[] {
   return calls
     .filter(({ resolved }) => !resolved)
     .map(({ at, within, mayAsk }) => ({

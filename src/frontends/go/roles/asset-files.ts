@@ -6,7 +6,7 @@ import { isAmongTests, isOutsideBuild } from "../../../repo/conventions.js";
 import type { Repo } from "../../../repo/repo.js";
 import { HOLDS_RBAC } from "../../../yaml/rbac-in-template.js";
 import type { Copy } from "../../builds.js";
-import type { Program } from "../language/reach/program.js";
+import type { GoProgram } from "../language/reach/program.js";
 import { GoFile } from "../language/source/file.js";
 
 /** A manifest that reachable code names, embeds or spells out. */
@@ -21,7 +21,7 @@ const MANIFEST = /\.(ya?ml|json)(\.(tm?pl|gotmpl|template))?$|\.(tm?pl|gotmpl)$/
 const PATH = /^[\w./%*-]+$/;
 const WALKS = /^(Walk|WalkDir|ReadDir|Sub)$/;
 
-export function findAssets(program: Program, copies: Copy[]): Asset[] {
+export function findAssets(program: GoProgram, copies: Copy[]): Asset[] {
   const { repo } = program.typing.workspace;
   const manifests = repo.files.filter(
     (path) => MANIFEST.test(path) && !isOutsideBuild(path) && !isAmongTests(path) && !/(^|\/)crds?\//.test(path),
@@ -46,7 +46,7 @@ export function findAssets(program: Program, copies: Copy[]): Asset[] {
 }
 
 /** What is written into a ConfigMap is text for another program, and no object that this one creates. */
-function inConfigMaps({ literals, typing }: Program): Expr[] {
+function inConfigMaps({ literals, typing }: GoProgram): Expr[] {
   const leavesOf = (expr: Expr): Expr[] => {
     if (expr.kind === "composite") return expr.entries.flatMap(({ value }) => leavesOf(value));
     return expr.kind === "call" ? expr.args.flatMap(leavesOf) : [expr];
@@ -79,7 +79,7 @@ function inImage(path: string, copies: Copy[], manifests: string[]): string[] {
  * The embedded files whose path, folder or name the program spells out. If it names none, it hands them all to a
  * library. `home` is where their paths start.
  */
-function thoseRead(embedded: string[], home: string, program: Program): string[] {
+function thoseRead(embedded: string[], home: string, program: GoProgram): string[] {
   if (embedded.length < 2) return embedded;
   const texts = [...program.functions].flatMap(({ strings, calls }) => {
     const walks = calls.some(({ callee }) => "name" in callee && WALKS.test(callee.name));

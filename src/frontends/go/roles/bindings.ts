@@ -9,7 +9,7 @@ import { memoizeWeakly } from "../../../model/memoize.js";
 import type { Operand } from "../../../model/need.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
 import { present } from "../code/code.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
 import type { Pass } from "../pass.js";
 import { textUnder } from "./containers.js";
@@ -20,7 +20,7 @@ export interface CreatedBinding {
   /** Empty when they are not known. */
   accounts: string[];
   /** The values that name them. */
-  subjects(): Value[];
+  subjects(): GoValue[];
   bound: Operand["bound"];
   /** Its role, or some of that one's rules, were not followed. */
   isOpen: boolean;
@@ -97,12 +97,13 @@ function eachWritten<T extends { names: string[] }>(
   pass: Pass,
   kind: string,
   field: string,
-  read: (object: Value[], content: Value[]) => T,
+  read: (object: GoValue[], content: GoValue[]) => T,
 ): T[] {
   const { code } = pass;
   const isSingle = (found: T[]) => found.every(({ names }) => names.length <= 1);
-  const contentOf = (object: Value[]) => present(code.field(object, field)).filter((value) => value.kind !== "member");
-  const readIn = (object: Value[]) =>
+  const contentOf = (object: GoValue[]) =>
+    present(code.field(object, field)).filter((value) => value.kind !== "member");
+  const readIn = (object: GoValue[]) =>
     [contentOf(object)].filter(({ length }) => length > 0).map((content) => read(object, content));
   const literals = code.literals(kind, RBAC_PACKAGE);
   // An upsert copies what each of its callers built into one object of its own.
@@ -122,10 +123,10 @@ function eachWritten<T extends { names: string[] }>(
 }
 
 /** Rules from a custom resource are its user's extras, and those of a role that was read back add nothing. */
-const isWrittenInCode = ({ kind }: Value) => kind !== "unset" && kind !== "member";
+const isWrittenInCode = ({ kind }: GoValue) => kind !== "unset" && kind !== "member";
 
 /** A part that is not constant may be anything. Names are computed for each object, and taken to be the right ones. */
-function ruleOf({ code, constants }: Pass, rule: Value): SourcedRule | undefined {
+function ruleOf({ code, constants }: Pass, rule: GoValue): SourcedRule | undefined {
   if (rule.kind !== "object") return undefined;
   const [apiGroups = [], resources = [], verbs = []] = ["APIGroups", "Resources", "Verbs"].map((field) =>
     constants.strings(code.elements(present(code.field([rule], field)))).map((text) => text ?? "*"),

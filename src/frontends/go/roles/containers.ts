@@ -6,7 +6,7 @@ import type { Settings } from "../../../analysis/conditions/settings.js";
 import { unique, uniqueBy } from "../../../model/collections.js";
 import type { Container } from "../../../model/install.js";
 import { present } from "../code/code.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import type { Pass } from "../pass.js";
 
 /** `Settings` reads a reference as a value that is not shown. */
@@ -16,7 +16,7 @@ const MAX_COMMANDS = 8;
 /** A text that the starting program's own settings may give. */
 export function textUnder(
   { code, constants, readings }: Pass,
-  values: Value[],
+  values: GoValue[],
 ): (settings: Settings) => string | undefined {
   const reading = code.flow.within(SETTING_STEPS, () => readings.merged(values));
   const [usual, ...others] = constants.known(values).filter(Boolean);
@@ -24,7 +24,7 @@ export function textUnder(
 }
 
 /** One for each container literal and each command that it may be given. */
-export function containersOf(pass: Pass, pod: Value[]): ((settings: Settings) => Container)[] {
+export function containersOf(pass: Pass, pod: GoValue[]): ((settings: Settings) => Container)[] {
   const { code, constants } = pass;
   const written = ["Containers", "InitContainers"].flatMap((list) => code.elements(present(code.field(pod, list))));
   const literals = uniqueBy(
@@ -51,11 +51,11 @@ export function containersOf(pass: Pass, pod: Value[]): ((settings: Settings) =>
   });
 }
 
-const isLiteral = ({ kind, expr }: Value) => kind === "object" && expr.kind === "composite";
+const isLiteral = ({ kind, expr }: GoValue) => kind === "object" && expr.kind === "composite";
 
 /** Each literal that a list may start as. What may be appended to it follows, with its flags' values unknown. */
-function listsOf({ code, constants }: Pass, lists: Value[]): string[][] {
-  const wordsOf = ({ expr, context }: Value) => {
+function listsOf({ code, constants }: Pass, lists: GoValue[]): string[][] {
+  const wordsOf = ({ expr, context }: GoValue) => {
     const items =
       expr.kind === "composite"
         ? expr.entries.map(({ value }) => value)
@@ -68,7 +68,7 @@ function listsOf({ code, constants }: Pass, lists: Value[]): string[][] {
     });
   };
   /** The `--name=` of `"--name=" + value` and of `fmt.Sprintf("--name=%s", value)`. */
-  const flagOf = ([value]: Value[]) => {
+  const flagOf = ([value]: GoValue[]) => {
     const { expr, context } = value ?? {};
     const [first] = expr?.kind === "operation" ? expr.operands : expr?.kind === "call" ? expr.args : [];
     return /^--?[\w.-]+=/.exec(constants.only(code.values(first, context)) ?? "")?.[0] ?? "";
@@ -85,8 +85,8 @@ function listsOf({ code, constants }: Pass, lists: Value[]): string[][] {
 
 function environmentOf(
   { code, constants }: Pass,
-  lists: Value[],
-  sources: Value[],
+  lists: GoValue[],
+  sources: GoValue[],
 ): Pick<Container, "env" | "hiddenEnv"> {
   const variables = lists.flatMap((list) =>
     code.elements([list]).map((variable) => {

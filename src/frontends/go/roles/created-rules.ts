@@ -15,7 +15,7 @@ import { roleReferences, ruleConfigurations, ruleLiterals } from "./literals.js"
 import { RBAC_GROUP, type RoleWriteSite, writesOf } from "./write-site.js";
 
 /** What a program hands out: the rules and role references that it can reach, provided that it writes such objects. */
-export class CreatedRules {
+export class GoCreatedRules {
   private readonly handouts: RoleWriteSite[];
 
   constructor(

@@ -1,8 +1,8 @@
 import type { Expr } from "../../../analysis/syntax/ir.js";
 import { unique } from "../../../model/collections.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
-import { type LibraryCall, present } from "../code/code.js";
-import type { Value } from "../language/flow/value.js";
+import { type GoLibraryCall, present } from "../code/code.js";
+import type { GoValue } from "../language/flow/value.js";
 import type { Pass } from "../pass.js";
 import { RBAC_PACKAGE, type RoleWriteSite } from "./write-site.js";
 
@@ -13,7 +13,7 @@ const ROLE_KINDS: RoleKind[] = ["Role", "ClusterRole"];
 function containers<K extends RoleKind | BindingKind>(
   { code, places }: Pass,
   kinds: K[],
-  contentOf: (object: Value[]) => Value[],
+  contentOf: (object: GoValue[]) => GoValue[],
 ): (expr: Expr) => Pick<RoleWriteSite, "into" | "place"> {
   const holders = kinds.flatMap((kind) =>
     code.literals(kind, RBAC_PACKAGE).map((literal) => {
@@ -49,7 +49,7 @@ function rulesForOtherClusters({ code, clients, identities }: Pass): Set<Expr> {
   const writes = identities.hasOthers
     ? code.methodCalls("Create", "Update", "Patch").filter((found) => clients.isClient(found))
     : [];
-  const isRole = ({ call }: LibraryCall) =>
+  const isRole = ({ call }: GoLibraryCall) =>
     code.libraryTypes(code.program.typing.typeOf(call.args[1])).some((type) => /rbac\/v1\.(Cluster)?Role$/.test(type));
   const rulesWritten = (isOwn: boolean) =>
     writes
@@ -59,7 +59,7 @@ function rulesForOtherClusters({ code, clients, identities }: Pass): Set<Expr> {
   return new Set(rulesWritten(false).filter((rule) => !atHome.includes(rule)));
 }
 
-function namesFromSetting({ readings }: Pass, written: Value[]): RoleWriteSite["names"] {
+function namesFromSetting({ readings }: Pass, written: GoValue[]): RoleWriteSite["names"] {
   const reading = readings.merged(written);
   if (!reading?.label) return undefined;
   return (settings) =>
@@ -139,11 +139,11 @@ export function ruleConfigurations({ code, constants }: Pass): RoleWriteSite[] {
     "WithResourceNames",
     "WithNonResourceURLs",
   );
-  const chainOf = (step: LibraryCall): LibraryCall[] => [
+  const chainOf = (step: GoLibraryCall): GoLibraryCall[] => [
     step,
     ...(step.qualified ? [] : code.previous(step).slice(0, 1).flatMap(chainOf)),
   ];
-  const isLast = ({ call }: LibraryCall) =>
+  const isLast = ({ call }: GoLibraryCall) =>
     !steps.some(({ call: { callee } }) => callee.kind === "select" && callee.from === call);
   return steps.filter(isLast).flatMap((last): RoleWriteSite[] => {
     const chain = last.call.callee.kind === "select" && last.call.callee.from.kind === "call" ? chainOf(last) : [];

@@ -1,7 +1,7 @@
 // Names of objects, as far as it takes to tell that two pieces of code mean the same one.
 
 import { unique } from "../../../model/collections.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import type { Pass } from "../pass.js";
 
 const ANY = "<name>";
@@ -9,7 +9,7 @@ const MAX_DEPTH = 6;
 const MAX_NAMES = 16;
 
 /** Such as `worker`, `<Cache>` for a Cache's own name, or `<name>-worker`. What is wholly unknown is left out. */
-export function namesOf(pass: Pass, values: Value[]): string[] {
+export function namesOf(pass: Pass, values: GoValue[]): string[] {
   return spell(pass, values, 0).filter((name) => name !== "" && name !== ANY);
 }
 
@@ -17,14 +17,14 @@ export const isFixedName = (name: string) => !name.includes("<");
 
 export const isPartlyFixed = (name: string) => !isFixedName(name) && /\w/.test(name.replace(/<\w+>/g, ""));
 
-export const metaName = ({ code }: Pass, objects: Value[]) => code.field(objects, "ObjectMeta", "Name");
+export const metaName = ({ code }: Pass, objects: GoValue[]) => code.field(objects, "ObjectMeta", "Name");
 
-function spell(pass: Pass, values: Value[], depth: number): string[] {
+function spell(pass: Pass, values: GoValue[], depth: number): string[] {
   if (depth > MAX_DEPTH) return [ANY];
   return unique(values.flatMap((value) => spellOne(pass, value, depth + 1))).slice(0, MAX_NAMES);
 }
 
-function spellOne(pass: Pass, value: Value, depth: number): string[] {
+function spellOne(pass: Pass, value: GoValue, depth: number): string[] {
   const { code, constants } = pass;
   if (value.kind === "constant") return [String(value.value ?? "")];
   if (value.kind === "member" && value.name === "Name") return nameOfObject(pass, value.of, depth);
@@ -41,7 +41,7 @@ function spellOne(pass: Pass, value: Value, depth: number): string[] {
   return [constants.only([value]) ?? ANY];
 }
 
-function nameOfObject(pass: Pass, object: Value, depth: number): string[] {
+function nameOfObject(pass: Pass, object: GoValue, depth: number): string[] {
   if (object.kind === "member" && object.name === "ObjectMeta") return nameOfObject(pass, object.of, depth);
   const kind = pass.objects.ofType(
     object.kind === "unset" && object.field.name === "ObjectMeta" ? object.owner : object.type,
@@ -52,7 +52,7 @@ function nameOfObject(pass: Pass, object: Value, depth: number): string[] {
 }
 
 /** Beside constant text, whose name a part is makes no difference, and one piece of code often knows it where another does not. */
-function joined(pass: Pass, parts: Value[][], depth: number, join: (row: string[]) => string): string[] {
+function joined(pass: Pass, parts: GoValue[][], depth: number, join: (row: string[]) => string): string[] {
   return parts
     .map((values) => unique(spell(pass, values, depth).map((name) => name.replace(/<\w+>/g, ANY))))
     .reduce<string[][]>(

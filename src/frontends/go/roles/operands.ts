@@ -7,7 +7,7 @@ import { cached, uniqueBy } from "../../../model/collections.js";
 import type { Operand } from "../../../model/need.js";
 import { needContextOf } from "../../source/need-context.js";
 import { type Code, isOmitted } from "../code/code.js";
-import type { Value } from "../language/flow/value.js";
+import type { GoValue } from "../language/flow/value.js";
 import type { Origins } from "../origins.js";
 import type { Pass } from "../pass.js";
 import { type CreatedBinding, createdBindings } from "./bindings.js";
@@ -62,7 +62,7 @@ function accessOf(names: string[], bindings: CreatedBinding[]) {
 }
 
 /** A literal with what is later stored in it through the variable that holds it, or that holds a literal around it. */
-function heldWithin(code: Code, literal: Expr): Value[] {
+function heldWithin(code: Code, literal: Expr): GoValue[] {
   const pathIn = (outer: Expr): string[] | undefined => {
     if (outer === literal) return [];
     if (outer.kind === "address") return pathIn(outer.of);

@@ -1,7 +1,7 @@
 import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
 import type { Scope } from "../../../model/need.js";
 import { SOMEWHERE } from "../../../model/need.js";
-import type { ApiCallSite, Origin, Place, Request } from "../../source/request.js";
+import type { ApiCallSite, Request, RequestOrigin, ScopeResolver } from "../../source/request.js";
 import { isOmitted, present } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
 import type { Pass } from "../pass.js";
@@ -11,7 +11,7 @@ const HOLDS_PODS = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJo
 const CORE = /k8s\.io\/api\/core\/v1$/;
 
 /** The constant accounts that the program starts pods under, unless it may create them itself. */
-export function fixedPodAccounts(pass: Pass, callSites: ApiCallSite[]): { name: string; origin: Origin }[] {
+export function fixedPodAccounts(pass: Pass, callSites: ApiCallSite[]): { name: string; origin: RequestOrigin }[] {
   const { code, constants } = pass;
   const requests = callSites.flatMap((each) => each.requests);
   const createsAccounts = writesOf(requests, "", "ServiceAccount").length > 0;
@@ -33,7 +33,11 @@ export function fixedPodAccounts(pass: Pass, callSites: ApiCallSite[]): { name: 
 }
 
 /** Where pods are started: beside the custom resources, unless every write names its namespace. Undefined if none are. */
-export function scopeOfPods(requests: Request[], watched: Place, evaluator: ConditionEvaluator): Scope | undefined {
+export function scopeOfPods(
+  requests: Request[],
+  watched: ScopeResolver,
+  evaluator: ConditionEvaluator,
+): Scope | undefined {
   const reaches = requests
     .filter(({ writes, target }) => writes && HOLDS_PODS.test(target.objectKind ?? ""))
     .map(({ ask }) => ask(evaluator));

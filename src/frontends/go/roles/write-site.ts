@@ -2,7 +2,7 @@ import type { Condition } from "../../../analysis/conditions/condition.js";
 import type { Settings } from "../../../analysis/conditions/settings.js";
 import type { Location } from "../../../model/location.js";
 import type { BindingKind, RoleContent, RoleKind } from "../../../model/permission.js";
-import type { Origin, Place, Request } from "../../source/request.js";
+import type { Request, RequestOrigin, ScopeResolver } from "../../source/request.js";
 
 export const RBAC_GROUP = "rbac.authorization.k8s.io";
 export const RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
@@ -14,9 +14,9 @@ export interface RoleWriteSite {
   names?: (settings: Settings) => string[];
   /** The kinds of object that it may end up in. */
   into: (RoleKind | BindingKind)[];
-  origin: Origin;
+  origin: RequestOrigin;
   /** Where the Roles or RoleBindings that hold it go. Absent when none is seen to. */
-  place?: Place;
+  place?: ScopeResolver;
   /** Where it is written, when that is not the origin's line. */
   asset?: Location;
   condition?: Condition;

@@ -4,9 +4,9 @@ import { fixed, LEVEL } from "../../../analysis/conditions/condition.js";
 import type { Given, Settings } from "../../../analysis/conditions/settings.js";
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
 import { calls, watches } from "../../asks.js";
-import type { Place } from "../../source/request.js";
+import type { ScopeResolver } from "../../source/request.js";
 import type { Pass } from "../pass.js";
-import { type Ask, each, type WellKnownLibrary } from "./entry.js";
+import { each, type WellKnownAsk, type WellKnownLibrary } from "./entry.js";
 
 const MODULE = "github.com/aws-controllers-k8s/runtime";
 const SHARED_GROUP = "services.k8s.aws";
@@ -14,17 +14,17 @@ const SHARED_GROUP = "services.k8s.aws";
 const listed = (given: Given) => (given ?? "").split(/[,\s]+/).filter(Boolean);
 const isOn = (flag: string) => (settings: Settings) => settings.flag(flag, true) !== "false";
 
-const watched: Place = ({ settings }) => {
+const watched: ScopeResolver = ({ settings }) => {
   const given = settings.flag("watch-namespace", false);
   return given === null ? SOMEWHERE : given ? { in: "namespaces", names: listed(given) } : ALL_NAMESPACES;
 };
 
-const systemNamespace: Place = ({ settings }) => {
+const systemNamespace: ScopeResolver = ({ settings }) => {
   const given = settings.env("ACK_SYSTEM_NAMESPACE");
   return given ? { in: "namespaces", names: [given] } : SOMEWHERE;
 };
 
-const reconciling = (group: string, resource: string, shared: Partial<Ask>) =>
+const reconciling = (group: string, resource: string, shared: Partial<WellKnownAsk>) =>
   each(
     { place: watched, ...shared },
     watches(group, resource),
@@ -32,7 +32,7 @@ const reconciling = (group: string, resource: string, shared: Partial<Ask>) =>
     calls(group, `${resource}/status`, "patch"),
   );
 
-function asks({ code, constants, kinds }: Pass): Ask[] {
+function asks({ code, constants, kinds }: Pass): WellKnownAsk[] {
   const version = code.minorVersion(MODULE);
   const groups = code
     .functionCalls(/\/pkg\/runtime\.NewServiceController$/)

@@ -1,15 +1,15 @@
 // Helpers of client-go that make requests with the client that they are given.
 
 import { calls, watches } from "../../asks.js";
-import type { LibraryCall } from "../code/code.js";
+import type { GoLibraryCall } from "../code/code.js";
 import type { Pass } from "../pass.js";
-import { type Ask, each, type WellKnownLibrary } from "./entry.js";
+import { each, type WellKnownAsk, type WellKnownLibrary } from "./entry.js";
 
 const CSR = /^k8s\.io\/client-go\/util\/certificate\/csr$/;
 const REQUESTS = ["certificates.k8s.io", "certificatesigningrequests"] as const;
 const CANDIDATES = ["coordination.k8s.io", "leasecandidates"] as const;
 
-function standingForElection({ code, places }: Pass, found?: LibraryCall): Ask[] {
+function standingForElection({ code, places }: Pass, found?: GoLibraryCall): WellKnownAsk[] {
   const place = found && places.ofNamespace(code.argument(found, 1));
   return each({ place }, watches(...CANDIDATES), calls(...CANDIDATES, "create", "update"));
 }

@@ -3,18 +3,18 @@
 import type { Condition } from "../../../analysis/conditions/condition.js";
 import type { Settings } from "../../../analysis/conditions/settings.js";
 import type { NeedReason } from "../../../model/need.js";
-import type { Place } from "../../source/request.js";
-import type { LibraryCall } from "../code/code.js";
+import type { ScopeResolver } from "../../source/request.js";
+import type { GoLibraryCall } from "../code/code.js";
 import type { Pass } from "../pass.js";
 
-export interface Ask {
+export interface WellKnownAsk {
   group: string;
   resource: string;
   verbs: string[];
   /** `call` unless given. */
   reason?: NeedReason;
   /** Any namespace will do unless given. */
-  place?: Place;
+  place?: ScopeResolver;
   /** Beyond that of reaching the call. */
   condition?: Condition;
   /** For the library's own flags. */
@@ -23,7 +23,7 @@ export interface Ask {
 }
 
 /** Functions, methods or struct types of one package, and all that using them asks for. */
-export interface Use {
+export interface WellKnownUse {
   /** Matches the import path. */
   in: RegExp;
   functions?: string[];
@@ -32,7 +32,7 @@ export interface Use {
   on?: string;
   literals?: string[];
   /** `call` is absent for a literal. */
-  asks(pass: Pass, call?: LibraryCall): Ask[];
+  asks(pass: Pass, call?: GoLibraryCall): WellKnownAsk[];
   /** It also asks for kinds that are not known before it runs. */
   isPartial?: boolean;
 }
@@ -40,9 +40,10 @@ export interface Use {
 export interface WellKnownLibrary {
   /** Where its requests were read, and at which version. */
   source: string;
-  uses: Use[];
+  uses: WellKnownUse[];
   /** Matches `import/path.Name` of what takes a client and asks for nothing by that. */
   silent?: RegExp;
 }
 
-export const each = (shared: Partial<Ask>, ...asks: Ask[]): Ask[] => asks.map((ask) => ({ ...ask, ...shared }));
+export const each = (shared: Partial<WellKnownAsk>, ...asks: WellKnownAsk[]): WellKnownAsk[] =>
+  asks.map((ask) => ({ ...ask, ...shared }));

@@ -3,12 +3,12 @@
 import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
 import type { Expr } from "../../../analysis/syntax/ir.js";
 import { type ApiCallSite, somewhere } from "../../source/request.js";
-import type { LibraryCall } from "../code/code.js";
+import type { GoLibraryCall } from "../code/code.js";
 import { packageOf } from "../code/package-of.js";
-import type { LibraryModel, Pass } from "../pass.js";
+import type { GoLibraryModel, Pass } from "../pass.js";
 import { ack } from "./ack.js";
 import { clientGo } from "./client-go.js";
-import type { Ask, Use, WellKnownLibrary } from "./entry.js";
+import type { WellKnownAsk, WellKnownLibrary, WellKnownUse } from "./entry.js";
 import { apiserver, drain, helm } from "./kubernetes.js";
 import { certController, flux, operatorLib } from "./toolkits.js";
 
@@ -16,7 +16,7 @@ const LIBRARIES: WellKnownLibrary[] = [clientGo, drain, apiserver, helm, certCon
 
 export const asksNothing = (qualified: string) => LIBRARIES.some(({ silent }) => silent?.test(qualified));
 
-export const wellKnownLibraries: LibraryModel = (pass) =>
+export const wellKnownLibraries: GoLibraryModel = (pass) =>
   LIBRARIES.flatMap(({ uses }) => uses)
     .filter((use) => pass.code.imports(use.in))
     .flatMap((use) => [
@@ -26,7 +26,7 @@ export const wellKnownLibraries: LibraryModel = (pass) =>
         .map((literal) => callSite(pass, use, literal, use.asks(pass))),
     ]);
 
-function callsOf({ code }: Pass, { functions = [], methods = [], on, in: path }: Use): LibraryCall[] {
+function callsOf({ code }: Pass, { functions = [], methods = [], on, in: path }: WellKnownUse): GoLibraryCall[] {
   const named = functions.length > 0 ? code.functionCalls(new RegExp(`\\.(${functions.join("|")})$`)) : [];
   return [...named, ...code.methodCalls(...methods)].filter(
     (found) =>
@@ -36,7 +36,7 @@ function callsOf({ code }: Pass, { functions = [], methods = [], on, in: path }:
   );
 }
 
-function callSite(pass: Pass, { isPartial }: Use, site: Expr, asks: Ask[]): ApiCallSite {
+function callSite(pass: Pass, { isPartial }: WellKnownUse, site: Expr, asks: WellKnownAsk[]): ApiCallSite {
   const requests = asks.map(
     ({ group, resource, verbs, reason = "call", place = somewhere, condition, applies, onlyIf }) => {
       const [parent = "", subresource] = resource.split("/");

@@ -4,25 +4,25 @@ import { fixed, LEVEL } from "../../../analysis/conditions/condition.js";
 import type { Expr } from "../../../analysis/syntax/ir.js";
 import { ALL_NAMESPACES } from "../../../model/need.js";
 import { calls } from "../../asks.js";
-import type { LibraryCall } from "../code/code.js";
+import type { GoLibraryCall } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
 import type { Pass } from "../pass.js";
-import { type Ask, each, type WellKnownLibrary } from "./entry.js";
+import { each, type WellKnownAsk, type WellKnownLibrary } from "./entry.js";
 
 const DRAIN = /^k8s\.io\/kubectl\/pkg\/drain$/;
 
 /** A program that has clients for other clusters may well be handing over one of those. */
-const unlessRemote = ({ identities }: Pass, asks: Ask[]) =>
+const unlessRemote = ({ identities }: Pass, asks: WellKnownAsk[]) =>
   identities.hasOthers ? each({ onlyIf: "the library is given this cluster's client" }, ...asks) : asks;
 
-const draining = (asks: (pass: Pass) => Ask[]) => (pass: Pass) =>
+const draining = (asks: (pass: Pass) => WellKnownAsk[]) => (pass: Pass) =>
   unlessRemote(pass, each({ place: () => ALL_NAMESPACES }, ...asks(pass)));
 
 const FINDING = [calls("", "pods", "list"), calls("apps", "daemonsets", "get")];
 const EVICTING = calls("", "pods/eviction", "create");
 const DELETING = calls("", "pods", "delete");
 
-function removing({ code, constants }: Pass): Ask[] {
+function removing({ code, constants }: Pass): WellKnownAsk[] {
   const given = optionWrites(code, [["Helper", DRAIN]], "DisableEviction").flatMap((expr) => code.values(expr));
   const isDisabled = given.length === 0 ? "false" : constants.only(given);
   return [
@@ -57,7 +57,7 @@ const OPTIONS = /^k8s\.io\/apiserver\/pkg\/server\/options$/;
 const IS_SERVING = fixed(LEVEL.unknown, "its server has the cluster check a request");
 const AUTHORIZING = each({ condition: IS_SERVING }, calls("authorization.k8s.io", "subjectaccessreviews", "create"));
 const TOKENS = each({ condition: IS_SERVING }, calls("authentication.k8s.io", "tokenreviews", "create"));
-const AUTHENTICATING: Ask[] = [
+const AUTHENTICATING: WellKnownAsk[] = [
   ...TOKENS,
   {
     ...calls("", "configmaps", "get", "list", "watch"),
@@ -103,7 +103,7 @@ const STORAGE_VERBS = {
 };
 
 /** An install that only renders keeps its release in memory. Helm 3 calls that `ClientOnly`, and Helm 4 a dry run. */
-function onlyRenders({ code }: Pass, { call }: LibraryCall): boolean {
+function onlyRenders({ code }: Pass, { call }: GoLibraryCall): boolean {
   const isOff = (value: Expr) =>
     (value.kind === "select" && value.name === "DryRunNone") ||
     code.values(value).every((it) => it.kind === "constant" && (!it.value || it.value === "none"));

@@ -4,7 +4,7 @@ import { calls, watches } from "../../asks.js";
 import { ownNamespace } from "../../source/request.js";
 import { present } from "../code/code.js";
 import type { Pass } from "../pass.js";
-import { type Ask, each, type WellKnownLibrary } from "./entry.js";
+import { each, type WellKnownAsk, type WellKnownLibrary } from "./entry.js";
 
 const ROTATOR = /open-policy-agent\/cert-controller\/pkg\/rotator$/;
 const INJECTED = new Map<string, [group: string, resource: string]>([
@@ -17,7 +17,7 @@ const INJECTED = new Map<string, [group: string, resource: string]>([
 
 const keeping = (group: string, resource: string) => [watches(group, resource), calls(group, resource, "update")];
 
-function injecting({ code, conditions }: Pass): Ask[] {
+function injecting({ code, conditions }: Pass): WellKnownAsk[] {
   return code.literals("WebhookInfo", ROTATOR).flatMap((literal) => {
     const types = present(code.field(code.values(literal), "Type"));
     const names = types.length > 0 ? types.map((type) => (type.kind === "external" ? type.name : "")) : ["Validating"];

@@ -11,7 +11,7 @@ import {
   type Value,
 } from "../../../analysis/flow/value.js";
 import { byKind, byPlural, ofManifests } from "../../source/kinds.js";
-import { APPLY, type Ask, asks, type Choice, type LibraryModel, type Query } from "../../source/library.js";
+import { APPLY, type Ask, asks, type LibraryModel, type Query, type TargetChoice } from "../../source/library.js";
 import { everywhere, WATCH } from "../../source/request.js";
 import { targetOfResource } from "../../source/target.js";
 import { givesInput } from "../../source/values.js";
@@ -73,7 +73,7 @@ const operationAt = (link: LibraryCall) =>
     : OPERATIONS.find(({ pattern }) => pattern.test(nameOf(link)));
 
 interface Fabric8Chain {
-  kinds: Choice[];
+  kinds: TargetChoice[];
   /** The calls after the one that picks the kind. */
   narrowing: LibraryCall[];
   /** It is about objects that the program holds, about one that it names, or about all that match. */
@@ -109,7 +109,7 @@ function chainOf(last: LibraryCall, program: Query, depth = 0): Fabric8Chain | u
   const isOfClient = links.some((link) => /Client(Builder)?$/.test(nameOf(link)));
   if (!isDeclared && !((isOfClient || isUntraced(last)) && (accessor || taker))) return undefined;
 
-  const kindsOfChain = (): Choice[] => {
+  const kindsOfChain = (): TargetChoice[] => {
     if (isDeclared && !accessor) {
       const own = nameOf(root) === "PodResource" ? targetOfResource(program.catalog, "", "pods") : undefined;
       const declared = own ? [{ target: own }] : ofValues(root.typeArgs?.[0] ?? []);
@@ -145,7 +145,7 @@ function chainOf(last: LibraryCall, program: Query, depth = 0): Fabric8Chain | u
 }
 
 /** The kinds of classes, of objects, and of what the client returned. */
-export function objectKinds(program: Query, values: Value[], depth = 0): Choice[] {
+export function objectKinds(program: Query, values: Value[], depth = 0): TargetChoice[] {
   return kindsOf(program, values, (link: External) => {
     if (!isCall(link)) return undefined;
     if (/GenericKubernetesResourceBuilder\(\).*\.build\(\)$/.test(link.path)) return ofManifests(program, [link]);

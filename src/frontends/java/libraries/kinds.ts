@@ -2,7 +2,7 @@
 import { both, type External, isCall, linksOf, nameOf, type Value } from "../../../analysis/flow/value.js";
 import type { Class } from "../../../analysis/syntax/ir.js";
 import type { Catalog } from "../../../rbac/catalog.js";
-import type { Choice, Query } from "../../source/library.js";
+import type { Query, TargetChoice } from "../../source/library.js";
 import { type Target, targetOfKind, targetOfResource } from "../../source/target.js";
 
 /** Calls that give an object of the kind that they are called on, or a container of such objects. */
@@ -74,12 +74,16 @@ function targetOfType({ catalog }: Query, { path }: External): Target | undefine
 }
 
 /** `ofChain` tells the kind of what a client's call returns. */
-export function kindsOf(program: Query, values: Value[], ofChain?: (link: External) => Choice[] | undefined): Choice[] {
+export function kindsOf(
+  program: Query,
+  values: Value[],
+  ofChain?: (link: External) => TargetChoice[] | undefined,
+): TargetChoice[] {
   const { flow } = program;
-  const known = (choices: Choice[]) => (choices.some(({ target }) => target) ? choices : undefined);
-  const ofValue = (value: Value, depth: number): Choice[] => {
+  const known = (choices: TargetChoice[]) => (choices.some(({ target }) => target) ? choices : undefined);
+  const ofValue = (value: Value, depth: number): TargetChoice[] => {
     const inAll = (inner: Value[]) => (depth > 8 ? [{}] : inner.flatMap((each) => ofValue(each, depth + 1)));
-    const ofLink = (link: External): Choice[] | undefined => {
+    const ofLink = (link: External): TargetChoice[] | undefined => {
       const type = link.declared ?? link;
       const held = type.kind === "external" && CONTAINER.test(nameOf(type)) ? type.typeArgs?.[0] : undefined;
       const target = targetOfType(program, link);
@@ -107,7 +111,7 @@ export function kindsOf(program: Query, values: Value[], ofChain?: (link: Extern
         : value.kind === "collection"
           ? inAll(flow.elements([value]))
           : ((value.kind === "external" ? ofLink(value) : undefined) ?? [{}]);
-    return found.map((choice: Choice) => ({ ...choice, trail: both(value.trail, choice.trail) }));
+    return found.map((choice: TargetChoice) => ({ ...choice, trail: both(value.trail, choice.trail) }));
   };
   return values.flatMap((value) => ofValue(value, 0));
 }

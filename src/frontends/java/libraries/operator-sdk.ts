@@ -12,8 +12,8 @@ import {
 } from "../../../analysis/flow/value.js";
 import type { Class } from "../../../analysis/syntax/ir.js";
 import { ALL_NAMESPACES, SOMEWHERE } from "../../../model/need.js";
-import { APPLY, type Ask, asks, type Choice, type LibraryModel, type Query } from "../../source/library.js";
-import { ownNamespace, type Place, somewhere, WATCH } from "../../source/request.js";
+import { APPLY, type Ask, asks, type LibraryModel, type Query, type TargetChoice } from "../../source/library.js";
+import { ownNamespace, type ScopeResolver, somewhere, WATCH } from "../../source/request.js";
 import { targetOfResource } from "../../source/target.js";
 import { DECLARES_CLASS } from "../language/lower.js";
 import { typeArgumentKey } from "../language/names.js";
@@ -39,7 +39,7 @@ function versionOf({ versionOf, calls }: Query): number | undefined {
 }
 
 /** Where informers watch. That is everywhere only if nothing in the program or its settings says otherwise. */
-function watched(program: Query, reconciler?: Class): Place {
+function watched(program: Query, reconciler?: Class): ScopeResolver {
   const { flow, calls } = program;
   const configured = (call: LibraryCall) => flow.argument(call, undefined, "namespaces");
   const ofClass = (of: Class) => [
@@ -71,11 +71,11 @@ const supertypesOf = ({ flow }: Query, of: Class) =>
     .map(nameOf);
 
 /** The kinds that a class gives as the first type argument of one of the SDK's types. */
-function kindsGiven(program: Query, instance: Value, supertype: string): Choice[] {
+function kindsGiven(program: Query, instance: Value, supertype: string): TargetChoice[] {
   return objectKinds(program, program.flow.member([instance], typeArgumentKey(supertype, 0)));
 }
 
-function reconciles(program: Query, of: Class, kinds: Choice[]): Ask[] {
+function reconciles(program: Query, of: Class, kinds: TargetChoice[]): Ask[] {
   const namespace = watched(program, of);
   const version = versionOf(program);
   const verb = version !== undefined && version < 5 ? "update" : "patch";
@@ -95,7 +95,7 @@ function reconciles(program: Query, of: Class, kinds: Choice[]): Ask[] {
   ];
 }
 
-function manages(program: Query, of: Class, kinds: Choice[]): Ask[] {
+function manages(program: Query, of: Class, kinds: TargetChoice[]): Ask[] {
   const { flow, calls } = program;
   const supertypes = supertypesOf(program, of);
   const is = (name: RegExp) => supertypes.some((each) => name.test(each));

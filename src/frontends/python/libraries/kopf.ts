@@ -14,8 +14,8 @@ import {
 import { isApiVersion } from "../../../model/api-version.js";
 import { ALL_NAMESPACES, type Scope, SOMEWHERE } from "../../../model/need.js";
 import { byName } from "../../source/kinds.js";
-import { type Ask, asks, type Choice, type LibraryModel, type Query } from "../../source/library.js";
-import { everywhere, type Place, somewhere, WATCH } from "../../source/request.js";
+import { type Ask, asks, type LibraryModel, type Query, type TargetChoice } from "../../source/library.js";
+import { everywhere, type ScopeResolver, somewhere, WATCH } from "../../source/request.js";
 import { targetOfResource } from "../../source/target.js";
 import { givesInput } from "../../source/values.js";
 
@@ -24,7 +24,7 @@ const RUN = /^kopf\.(run|operator)\(\)$/;
 
 /** One way in which kopf is started, and the namespaces that it then serves. */
 interface KopfRun {
-  namespace: Place;
+  namespace: ScopeResolver;
   trail?: Trail;
   doubt?: string;
 }
@@ -50,7 +50,7 @@ function runsOf(program: Query): KopfRun[] {
     const isKnown = (!wide || wide.kind === "constant") && others.length === 0 && of("namespaces").length <= 1;
     const read = (value: Value, settings: Settings) =>
       value.kind === "setting" ? value.reading.read(settings) : textOf(value);
-    const namespace: Place = ({ settings }) => among(named.map((value) => read(value, settings)));
+    const namespace: ScopeResolver = ({ settings }) => among(named.map((value) => read(value, settings)));
     return { namespace: isWide ? everywhere : isKnown ? namespace : somewhere, trail: step(call.call, call.context) };
   });
   // Without a command in the repository, the image's base starts kopf, with options that are not seen.
@@ -58,7 +58,7 @@ function runsOf(program: Query): KopfRun[] {
 }
 
 /** A resource is named by its last argument, after any group and version. */
-function resourcesOf(decorator: LibraryCall, program: Query): Choice[] {
+function resourcesOf(decorator: LibraryCall, program: Query): TargetChoice[] {
   const { flow } = program;
   const { length } = decorator.call.args;
   const before = decorator.call.args.slice(0, -1).map((_, position) => flow.only(flow.argument(decorator, position)));
@@ -80,7 +80,7 @@ function handler(call: LibraryCall, program: Query): Ask[] | undefined {
   const keepsState = kind !== "event" && kind !== "index";
   const resources = resourcesOf(call.from, program);
   return runsOf(program).flatMap(({ trail, ...run }) => {
-    const choices = (resources.length > 0 ? resources : [{}]).map((it: Choice) => ({
+    const choices = (resources.length > 0 ? resources : [{}]).map((it: TargetChoice) => ({
       ...it,
       trail: both(it.trail, trail),
     }));

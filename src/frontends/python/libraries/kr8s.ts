@@ -1,6 +1,6 @@
 import { isCall, type LibraryCall, linksOf, nameOf } from "../../../analysis/flow/value.js";
 import { byName } from "../../source/kinds.js";
-import { type Ask, asks, type Choice, type LibraryModel, type Query } from "../../source/library.js";
+import { type Ask, asks, type LibraryModel, type Query, type TargetChoice } from "../../source/library.js";
 import { everywhere } from "../../source/request.js";
 import { targetOfResource } from "../../source/target.js";
 import { kindOfClass, kindsOfClasses, untracedWrites } from "./object-classes.js";
@@ -34,7 +34,7 @@ const METHODS: Record<string, string> = {
   portforward: "get/portforward",
 };
 
-function kindOf(call: LibraryCall, program: Query): Choice[] {
+function kindOf(call: LibraryCall, program: Query): TargetChoice[] {
   const links = linksOf(call).filter(isCall);
   if (links.some((link) => nameOf(link) === "pods")) return [{ target: targetOfResource(program.catalog, "", "pods") }];
   const found = links.find(({ path }) => BY_NAME.test(path));

@@ -1,6 +1,6 @@
 import { both, isCall, type LibraryCall, linksOf, nameOf, type Value } from "../../../analysis/flow/value.js";
 import { byPlural, ofManifests, targetNamed } from "../../source/kinds.js";
-import { APPLY, type Ask, asks, type Choice, type LibraryModel, type Query } from "../../source/library.js";
+import { APPLY, type Ask, asks, type LibraryModel, type Query, type TargetChoice } from "../../source/library.js";
 import { everywhere } from "../../source/request.js";
 import { targetOfResource } from "../../source/target.js";
 
@@ -10,7 +10,7 @@ const VERBS: Record<string, string[]> = { replace: ["update"], apply: APPLY, set
 const OF_PODS: Record<string, string> = { log: "log", exec: "exec" };
 
 /** A class, an object made of one, or an object that the client returned. */
-function kindOf(value: Value, program: Query, depth = 0): Choice[] {
+function kindOf(value: Value, program: Query, depth = 0): TargetChoice[] {
   const { flow, catalog } = program;
   const links = linksOf(value);
   const calls = links.filter(isCall);

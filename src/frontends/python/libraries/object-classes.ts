@@ -2,13 +2,13 @@
 import { both, type External, isCall, linksOf, nameOf, type Value } from "../../../analysis/flow/value.js";
 import { groupOfApiVersion } from "../../../model/api-version.js";
 import { byKind, targetNamed } from "../../source/kinds.js";
-import type { Choice, Query, RequestModel } from "../../source/library.js";
+import type { Query, RequestModel, TargetChoice } from "../../source/library.js";
 import { targetOfResource } from "../../source/target.js";
 
 const BASE = /^(Namespaced)?APIObject$/;
 
 /** The kind of the class at the start of a chain. */
-export function kindOfClass(value: Value, program: Query): Choice[] {
+export function kindOfClass(value: Value, program: Query): TargetChoice[] {
   const { flow, catalog } = program;
   const links = linksOf(value);
   const heir = value.kind === "external" ? links.find((link) => link.heir)?.heir : value;
@@ -35,7 +35,7 @@ export function kindOfClass(value: Value, program: Query): Choice[] {
 }
 
 /** The same for each of an argument's values. */
-export const kindsOfClasses = (values: Value[], program: Query): Choice[] =>
+export const kindsOfClasses = (values: Value[], program: Query): TargetChoice[] =>
   values.flatMap((value) =>
     kindOfClass(value, program).map((choice) => ({ ...choice, trail: both(choice.trail, value.trail) })),
   );

@@ -14,7 +14,7 @@ import {
   type Value,
 } from "../../../analysis/flow/value.js";
 import type { Expr } from "../../../analysis/syntax/ir.js";
-import { APPLY, type Ask, asks, type Choice, type LibraryModel, type Query } from "../../source/library.js";
+import { APPLY, type Ask, asks, type LibraryModel, type Query, type TargetChoice } from "../../source/library.js";
 import { everywhere, ownNamespace, WATCH } from "../../source/request.js";
 import { targetOfResource } from "../../source/target.js";
 import { givesInput, receiverOf } from "../../source/values.js";
@@ -55,7 +55,7 @@ function placeOf(api: Value, { flow }: Query): Ask["namespace"] {
 }
 
 /** The requests that are made through each of some `Api`s. */
-const through = (apis: Value[], program: Query, rest: Omit<Ask, keyof Choice>): Ask[] =>
+const through = (apis: Value[], program: Query, rest: Omit<Ask, keyof TargetChoice>): Ask[] =>
   apis.length === 0
     ? [rest]
     : apis.flatMap((api) =>

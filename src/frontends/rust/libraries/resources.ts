@@ -12,7 +12,7 @@ import {
   type Value,
 } from "../../../analysis/flow/value.js";
 import { byPlural, targetNamed } from "../../source/kinds.js";
-import type { Choice, Query } from "../../source/library.js";
+import type { Query, TargetChoice } from "../../source/library.js";
 import { type Target, targetOfKind } from "../../source/target.js";
 import { INHERITS, typeArgument } from "../language/forms.js";
 
@@ -49,16 +49,16 @@ export function typesOfResult(value: External): Value[] {
   return api ? typeArgumentsOf(api) : [];
 }
 
-export function kindsOf(values: Value[], program: Query, depth = 0): Choice[] {
+export function kindsOf(values: Value[], program: Query, depth = 0): TargetChoice[] {
   const known = values.filter((value) => !isNull(value));
   const all = known.map((value) => {
     const found = depth < MAX_DEPTH ? kindOf(value, program, depth + 1) : [];
-    return (found.length > 0 ? found : [{}]).map((it: Choice) => ({ ...it, trail: both(it.trail, value.trail) }));
+    return (found.length > 0 ? found : [{}]).map((it: TargetChoice) => ({ ...it, trail: both(it.trail, value.trail) }));
   });
   return all.flat();
 }
 
-function kindOf(value: Value, program: Query, depth: number): Choice[] {
+function kindOf(value: Value, program: Query, depth: number): TargetChoice[] {
   const { flow } = program;
   if (value.kind === "class" || value.kind === "instance")
     return kindOfOwn({ ...value, trail: undefined }, program, depth);
@@ -77,7 +77,7 @@ function kindOf(value: Value, program: Query, depth: number): Choice[] {
   );
 }
 
-function kindOfOwn(type: Value, program: Query, depth: number): Choice[] {
+function kindOfOwn(type: Value, program: Query, depth: number): TargetChoice[] {
   const { flow } = program;
   const inherited = flow.field([type], INHERITS);
   if (inherited.length > 0) return kindsOf(inherited, program, depth);
@@ -108,7 +108,7 @@ function targetOfType(path: string, { catalog, flow }: Query): Target | undefine
   return only && !other ? targetNamed(catalog, name, only.group) : undefined;
 }
 
-function kindOfApi(api: External, program: Query, depth: number): Choice[] {
+function kindOfApi(api: External, program: Query, depth: number): TargetChoice[] {
   const { flow } = program;
   const isDynamic = isCall(api) && nameOf(api).endsWith("_with");
   const written = kindsOf(typeArgumentsOf(api), program, depth);
@@ -128,7 +128,7 @@ function kindOfApi(api: External, program: Query, depth: number): Choice[] {
 }
 
 /** An `ApiResource` or a `GroupVersionKind`. */
-function described(value: Value, program: Query, depth: number): Choice[] {
+function described(value: Value, program: Query, depth: number): TargetChoice[] {
   const { flow, catalog } = program;
   const { trail } = value;
   if (!isCall(value) || !IS_KUBE.test(value.path)) return [{ trail }];

@@ -1,7 +1,7 @@
 // @kubernetes/client-node. Before 1.0 its methods took their arguments by position, and since then in one object.
 import type { Flow } from "../../../analysis/flow/flow.js";
 import { isCall, isNull, type LibraryCall, nameOf, type Value } from "../../../analysis/flow/value.js";
-import { type Arguments, apiMethodCalls, asksOfMethod, mayAskBy, positional } from "../../source/api-methods.js";
+import { type ArgumentLookup, apiMethodCalls, asksOfMethod, mayAskBy, positional } from "../../source/api-methods.js";
 import { byKind, ofManifests, watchesOn } from "../../source/kinds.js";
 import { APPLY, type Ask, asks, type LibraryModel, type Query, type RequestModel } from "../../source/library.js";
 import { everywhere } from "../../source/request.js";
@@ -39,7 +39,8 @@ const patchVerbs = ({ call, context }: LibraryCall, { flow }: Query) =>
 function generated(call: LibraryCall, program: Query): Ask[] | undefined {
   const { flow } = program;
   const first = flow.argument(call, 0);
-  const inObject: Arguments = (_, name) => flow.field(first, name, ...(name === "plural" ? ["resourcePlural"] : []));
+  const inObject: ArgumentLookup = (_, name) =>
+    flow.field(first, name, ...(name === "plural" ? ["resourcePlural"] : []));
   const argument = first.some(({ kind }) => kind === "collection") ? inObject : positional(call, program);
   return asksOfMethod(
     call.from,

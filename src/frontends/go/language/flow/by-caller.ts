@@ -1,6 +1,6 @@
 import { Context, UnboundParameter } from "../../../../analysis/flow/context.js";
 import type { Call, Func } from "../../../../analysis/syntax/ir.js";
-import type { Flow } from "./flow.js";
+import type { GoFlow } from "./flow.js";
 
 const MAX_WRAPPERS = 7;
 const MAX_ATTEMPTS = 2000;
@@ -14,13 +14,13 @@ export interface Instance<T> {
   context: Context;
 }
 
-type Chain = { fn: Func; call: Call }[];
+type CallerChain = { fn: Func; call: Call }[];
 
 /** Applies a wrapper for each of its callers, so that what one caller passes is never mixed with another's. */
 export class ByCaller {
   private readonly strict = new Context(true);
 
-  constructor(private readonly flow: Flow) {}
+  constructor(private readonly flow: GoFlow) {}
 
   /**
    * Asks `question` once, or once for each chain of callers whose arguments it turns out to depend on. Far from the
@@ -28,7 +28,7 @@ export class ByCaller {
    */
   ask<T>(question: (context: Context) => T, isSingle: (answer: T) => boolean = () => false): Instance<T>[] {
     const instances: Instance<T>[] = [];
-    const chains: Chain[] = [[]];
+    const chains: CallerChain[] = [[]];
     const pooledFor = new Set<Call | undefined>();
     for (const whole of chains) {
       // Past the budget every chain would give the pooled answer of all, so one stands for those of each direct caller.
@@ -54,6 +54,6 @@ export class ByCaller {
   }
 }
 
-function bind(chain: Chain, root: Context): Context {
+function bind(chain: CallerChain, root: Context): Context {
   return chain.reduceRight((outer, { fn, call }) => outer.enter({ fn, call, captured: outer }), root);
 }

@@ -3,12 +3,12 @@ import type { Call, Expr, Func, Type, TypeParameter, Variable } from "../../../.
 import { memoize } from "../../../../model/memoize.js";
 import type { Evaluator } from "./evaluator.js";
 import { isRuledOut } from "./narrowing.js";
-import { isNil, passing, typed, type Value } from "./value.js";
+import { type GoValue, isNil, passing, typed } from "./value.js";
 
 const MAX_CALL_DEPTH = 14;
 
 /** Values across calls: results come out of callees, and parameters come from callers. */
-export class Calls {
+export class GoCalls {
   constructor(private readonly flow: Evaluator) {}
 
   readonly callersOf = memoize(
@@ -32,7 +32,7 @@ export class Calls {
     { value: [] },
   );
 
-  results(call: Call, index: number, context: Context): Value[] {
+  results(call: Call, index: number, context: Context): GoValue[] {
     const { flow } = this;
     const passed = index === 0 ? flow.typing.passedThrough(call) : undefined;
     if (passed) {
@@ -41,7 +41,7 @@ export class Calls {
       return flow.values(passed, context).map((value) => (isNewType ? typed(value, type) : value));
     }
     if (flow.typing.names.externalName(call.callee) === "append") {
-      const added: Value[] = call.spread
+      const added: GoValue[] = call.spread
         ? flow.values(call.args[1], context)
         : [{ kind: "object", expr: call, context }];
       return [...flow.values(call.args[0], context), ...added];
@@ -84,7 +84,7 @@ export class Calls {
   }
 
   /** An interface method's implementations, less those that the receiver's values rule out. */
-  private dispatch(callee: Expr, context: Context): Value[] {
+  private dispatch(callee: Expr, context: Context): GoValue[] {
     const { flow } = this;
     const { shapes } = flow.typing;
     const all = flow.program.implementationsOf(callee);
@@ -100,7 +100,7 @@ export class Calls {
       .map(({ method }) => ({ kind: "function", fn: method, expr: callee, context }));
   }
 
-  parameter(variable: Variable, use: Expr, context: Context): Value[] {
+  parameter(variable: Variable, use: Expr, context: Context): GoValue[] {
     const { flow } = this;
     // All the values of one of the program's structs are summed up by its fields, at much less cost.
     const isSummedUp =
@@ -151,7 +151,7 @@ export class Calls {
     return pool ? this.callersOf(fn).map((call) => ({ fn, call, caller: this.flow.anywhere })) : [];
   }
 
-  private argument({ parameter, fn, type }: Variable, { call, caller, method }: Binding): Value[] {
+  private argument({ parameter, fn, type }: Variable, { call, caller, method }: Binding): GoValue[] {
     const { flow } = this;
     // A method expression such as `(*T).Do` takes its receiver as the first argument.
     const shift = Number(fn.receiver !== undefined && !fn.variadic && call.args.length > fn.params.length);

@@ -1,15 +1,15 @@
 import { Context } from "../../../../analysis/flow/context.js";
 import type { Expr, ExprOf, Variable } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
-import type { Program } from "../reach/program.js";
+import type { GoProgram } from "../reach/program.js";
 import type { Typing } from "../types/typing.js";
-import { Calls } from "./calls.js";
+import { GoCalls } from "./calls.js";
 import type { Evaluator } from "./evaluator.js";
 import { Heap } from "./heap.js";
 import { Mutations } from "./mutations.js";
 import { maySatisfy } from "./narrowing.js";
 import { Uses } from "./uses.js";
-import { distinct, passing, typed, type Value } from "./value.js";
+import { distinct, type GoValue, passing, typed } from "./value.js";
 import { Variables } from "./variables.js";
 
 const OVER_ALLOWANCE = Symbol("over allowance");
@@ -20,15 +20,15 @@ const MAX_STEPS = 20_000;
 const MAX_VALUES_FOR_SITE = 500_000;
 
 /** Answers, on demand, which values an expression of a program may have. */
-export class Flow implements Evaluator {
+export class GoFlow implements Evaluator {
   readonly typing: Typing;
   readonly uses: Uses;
   readonly mutations: Mutations;
-  readonly calls = new Calls(this);
+  readonly calls = new GoCalls(this);
   private readonly variables = new Variables(this, this.calls);
   readonly heap = new Heap(this, this.variables);
   readonly anywhere = new Context(false);
-  private readonly answersIn = memoize((_: Context) => new Map<Expr, Value[]>());
+  private readonly answersIn = memoize((_: Context) => new Map<Expr, GoValue[]>());
   private nesting = 0;
   private steps = 0;
   private allowance = Number.POSITIVE_INFINITY;
@@ -36,13 +36,13 @@ export class Flow implements Evaluator {
   private budget = Number.POSITIVE_INFINITY;
   private room = Number.POSITIVE_INFINITY;
 
-  constructor(readonly program: Program) {
+  constructor(readonly program: GoProgram) {
     this.typing = program.typing;
     this.uses = new Uses(program);
     this.mutations = new Mutations(this.typing, this.uses);
   }
 
-  values(expr: Expr | undefined, context: Context): Value[] {
+  values(expr: Expr | undefined, context: Context): GoValue[] {
     if (!expr) return [];
     const answers = this.answersIn(context);
     const known = answers.get(expr);
@@ -115,24 +115,24 @@ export class Flow implements Evaluator {
   }
 
   /** A literal's values, with what is later done to the variable that it is first put in. */
-  heldValues(literal: Expr): Value[] {
+  heldValues(literal: Expr): GoValue[] {
     const values = this.values(literal, this.anywhere);
     const definition = literal.fn.definitions.find(({ value }) => value === literal);
     return definition ? passing(values, { context: this.anywhere, holder: definition.variable, definition }) : values;
   }
 
   /** A context in which variables have just the given values, as for one row of a table that a loop runs over. */
-  pinning(pins: ReadonlyMap<Variable, Value[]>): Context {
+  pinning(pins: ReadonlyMap<Variable, GoValue[]>): Context {
     const context = new Context(false, undefined, true);
     this.variables.pins.set(context, pins);
     return context;
   }
 
-  unknown(expr: Expr, context: Context): Value[] {
+  unknown(expr: Expr, context: Context): GoValue[] {
     return [{ kind: "unknown", expr, context, type: this.typing.typeOf(expr) }];
   }
 
-  private evaluate(expr: Expr, context: Context): Value[] {
+  private evaluate(expr: Expr, context: Context): GoValue[] {
     switch (expr.kind) {
       case "constant":
         return [{ kind: "constant", value: expr.value, expr, context }];
@@ -174,13 +174,13 @@ export class Flow implements Evaluator {
     }
   }
 
-  private mayBeString({ kind, type, expr }: Value): boolean {
+  private mayBeString({ kind, type, expr }: GoValue): boolean {
     const shape = this.typing.shapes.underlying(type);
     if (shape) return this.typing.shapes.identify(shape)?.name === "string";
     return kind === "operation" || kind === "result" || (expr.kind === "constant" && expr.value !== null);
   }
 
-  private named(expr: ExprOf<"name" | "select">, context: Context): Value[] {
+  private named(expr: ExprOf<"name" | "select">, context: Context): GoValue[] {
     const referent = this.typing.names.referent(expr);
     if (referent?.kind === "variable") return this.variables.values(referent, expr, context);
     if (referent?.kind === "external") return [{ ...referent, expr, context }];
@@ -191,7 +191,7 @@ export class Flow implements Evaluator {
     return this.heap.selection(expr, context);
   }
 
-  private literal(expr: ExprOf<"composite">, context: Context): Value[] {
+  private literal(expr: ExprOf<"composite">, context: Context): GoValue[] {
     const { shapes } = this.typing;
     const type = this.typing.typeOf(expr);
     if (type?.kind === "parameter") {
@@ -205,7 +205,7 @@ export class Flow implements Evaluator {
     return [{ kind: "object", expr, context, type }];
   }
 
-  private cast(expr: ExprOf<"cast">, context: Context): Value[] {
+  private cast(expr: ExprOf<"cast">, context: Context): GoValue[] {
     const { shapes } = this.typing;
     const values = this.values(expr.of, context);
     const target = expr.type.kind === "named" && expr.type.pointer ? shapes.identify(expr.type) : undefined;
@@ -215,11 +215,11 @@ export class Flow implements Evaluator {
   }
 
   /** Where the flow is lost, the declared type still says what the value is. A pointer type says more than an interface. */
-  private withStaticType(expr: Expr, values: Value[]): Value[] {
+  private withStaticType(expr: Expr, values: GoValue[]): GoValue[] {
     const type = this.typing.typeOf(expr);
     if (type?.kind !== "named" && type?.kind !== "list") return values;
     const isPointer = type.kind === "named" && type.pointer === true;
-    const lacksType = (value: Value) =>
+    const lacksType = (value: GoValue) =>
       value.kind !== "object" && value.kind !== "constant" && (!value.type || (isPointer && value.type !== type));
     return values.some(lacksType) ? values.map((value) => (lacksType(value) ? typed(value, type) : value)) : values;
   }

@@ -3,7 +3,7 @@ import type { Composite, Entry, Expr, ExprOf, Field, Type } from "../../../../an
 import { entryNamed } from "../syntax/entries.js";
 import type { Evaluator } from "./evaluator.js";
 import type { Mutation } from "./mutations.js";
-import { distinct, isNil, passing, type Step, type Value } from "./value.js";
+import { distinct, type GoTrailStep, type GoValue, isNil, passing } from "./value.js";
 import type { Variables } from "./variables.js";
 
 /** What is inside values: fields, elements and keys, from their literals and from what is done to them later. */
@@ -13,7 +13,7 @@ export class Heap {
     private readonly variables: Variables,
   ) {}
 
-  selection(select: ExprOf<"select">, context: Context): Value[] {
+  selection(select: ExprOf<"select">, context: Context): GoValue[] {
     const { flow } = this;
     const member = flow.typing.memberOf(select);
     if (member?.kind !== "field")
@@ -26,7 +26,7 @@ export class Heap {
     );
   }
 
-  field(value: Value, name: string): Value[] {
+  field(value: GoValue, name: string): GoValue[] {
     if (isNil(value)) return [];
     const member = this.flow.typing.shapes.member(value.type, name);
     if (member?.kind === "field") {
@@ -43,7 +43,7 @@ export class Heap {
   }
 
   /** With a constant `index`, a map gives only what it has under that key. */
-  elements(container: Value, index?: Expr, indexContext = container.context): Value[] {
+  elements(container: GoValue, index?: Expr, indexContext = container.context): GoValue[] {
     if (container.kind === "external" && index?.kind === "constant" && typeof index.value === "number") {
       return [{ kind: "member", of: container, name: "[]", index: index.value, expr: index, context: indexContext }];
     }
@@ -51,7 +51,11 @@ export class Heap {
     return this.elementsAt(container, this.constantOf(index, indexContext), lookup);
   }
 
-  elementsAt(container: Value, wanted: string | undefined, index?: NonNullable<Step["entry"]>["index"]): Value[] {
+  elementsAt(
+    container: GoValue,
+    wanted: string | undefined,
+    index?: NonNullable<GoTrailStep["entry"]>["index"],
+  ): GoValue[] {
     const { flow } = this;
     const { expr, context } = container;
     if (container.kind === "function") return [container];
@@ -62,7 +66,7 @@ export class Heap {
       return [];
     const fits = (key: Expr | undefined, where: Context) =>
       wanted === undefined || (this.constantOf(key, where) ?? wanted) === wanted;
-    const under = (key: Expr | undefined, where: Context, values: Value[]) =>
+    const under = (key: Expr | undefined, where: Context, values: GoValue[]) =>
       key ? passing(values, { context: where, entry: { key, index } }) : values;
     const stored = this.stored(container, "[]").flatMap((mutation) => {
       const { use, context: where } = mutation;
@@ -85,7 +89,7 @@ export class Heap {
     return this.inside(container, "[]", [...own, ...stored]);
   }
 
-  keys(container: Value): Value[] {
+  keys(container: GoValue): GoValue[] {
     if (isNil(container)) return [];
     const isMap = container.kind === "object" && this.flow.typing.shapes.underlying(container.type)?.kind !== "list";
     const keys = this.pairs(container).flatMap(({ key, context }) => this.placed(key, context));
@@ -93,14 +97,14 @@ export class Heap {
   }
 
   /** What a map is seen to hold, key by key. */
-  entries(map: Value): { keys: Value[]; values: Value[] }[] {
+  entries(map: GoValue): { keys: GoValue[]; values: GoValue[] }[] {
     return this.pairs(map).map(({ key, value, context }) => ({
       keys: this.placed(key, context),
       values: this.placed(value, context),
     }));
   }
 
-  private pairs(map: Value): (Entry & { context: Context })[] {
+  private pairs(map: GoValue): (Entry & { context: Context })[] {
     const written = map.kind === "object" && map.expr.kind === "composite" ? map.expr.entries : [];
     const stored = this.stored(map, "[]").flatMap(({ use, context }) =>
       use.kind === "store" && use.target.kind === "element"
@@ -110,29 +114,29 @@ export class Heap {
     return [...written.map((entry) => ({ ...entry, context: map.context })), ...stored];
   }
 
-  private placed(site: Expr | undefined, context: Context): Value[] {
+  private placed(site: Expr | undefined, context: Context): GoValue[] {
     return passing(this.flow.values(site, context), { context, site });
   }
 
-  private stored(value: Value, name: string): Mutation[] {
+  private stored(value: GoValue, name: string): Mutation[] {
     return this.flow.mutations
       .of(value)
       .filter(({ use, rest }) => use.kind === "store" && rest.length === 1 && rest[0] === name);
   }
 
-  private storedValues({ use, context }: Mutation): Value[] {
+  private storedValues({ use, context }: Mutation): GoValue[] {
     if (use.kind !== "store") return [];
     return passing(this.flow.values(use.value, context), { context, site: use.value, stores: true });
   }
 
   /** A part is held by whatever holds the whole. */
-  private inside(whole: Value, name: string, parts: Value[]): Value[] {
+  private inside(whole: GoValue, name: string, parts: GoValue[]): GoValue[] {
     return whole.trail ? passing(parts, { context: whole.context, part: { of: whole, name } }) : parts;
   }
 
-  private declaredField(owners: Value[], field: Field, owner: Type): Value[] {
+  private declaredField(owners: GoValue[], field: Field, owner: Type): GoValue[] {
     const { flow } = this;
-    const isLiteral = (value: Value) => value.kind === "object" && value.expr.kind === "composite";
+    const isLiteral = (value: GoValue) => value.kind === "object" && value.expr.kind === "composite";
     const initial = owners
       .filter(isLiteral)
       .flatMap(({ expr, context }) => this.initial(expr as Composite, field, owner, context));
@@ -142,7 +146,7 @@ export class Heap {
     const sample = unseenOwner ?? owners[0];
     const isOpen =
       field.tag !== undefined || (unseenOwner !== undefined && anyInitial.length === 0) || owners.some(isFilledUnseen);
-    const unset: Value[] =
+    const unset: GoValue[] =
       sample && isOpen
         ? [{ kind: "unset", field, owner, expr: sample.expr, context: flow.anywhere, type: field.type }]
         : [];
@@ -157,7 +161,7 @@ export class Heap {
     });
   }
 
-  private initial(literal: Composite, field: Field, owner: Type, context: Context): Value[] {
+  private initial(literal: Composite, field: Field, owner: Type, context: Context): GoValue[] {
     const shape = this.flow.typing.shapes.underlying(literal.type);
     const positional =
       shape?.kind === "struct" && !literal.entries[0]?.key
@@ -176,7 +180,13 @@ export class Heap {
   }
 }
 
-const unseen = (of: Value, name: string): Value => ({ kind: "member", of, name, expr: of.expr, context: of.context });
+const unseen = (of: GoValue, name: string): GoValue => ({
+  kind: "member",
+  of,
+  name,
+  expr: of.expr,
+  context: of.context,
+});
 
 /** An element of a list that the program does not fill is none of the program's own literals. */
-const isFilledUnseen = (value: Value) => value.kind === "member" && value.of.kind === "unset";
+const isFilledUnseen = (value: GoValue) => value.kind === "member" && value.of.kind === "unset";

@@ -3,32 +3,32 @@ import { reaching } from "../../../../analysis/flow/reaching.js";
 import type { Definition, Variable } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import type { Typing } from "../types/typing.js";
-import type { Use, Uses } from "./uses.js";
-import type { Holder, Step, Value } from "./value.js";
+import type { HolderUse, Uses } from "./uses.js";
+import type { GoTrailStep, GoValue, Holder } from "./value.js";
 
 const MAX_HANDOVERS = 3;
 
 /** A change to a value, or to the part of it at `rest`. */
 export interface Mutation {
-  use: Use;
+  use: HolderUse;
   rest: string[];
   context: Context;
 }
 
 /** Finds the stores and setter calls that change a value while some variable or field holds it. */
 export class Mutations {
-  private readonly known = new WeakMap<Step, Mutation[]>();
+  private readonly known = new WeakMap<GoTrailStep, Mutation[]>();
 
   constructor(
     private readonly typing: Typing,
     private readonly uses: Uses,
   ) {}
 
-  of(value: Value): Mutation[] {
+  of(value: GoValue): Mutation[] {
     return this.along(value.trail);
   }
 
-  private along(step: Step | undefined): Mutation[] {
+  private along(step: GoTrailStep | undefined): Mutation[] {
     if (!step) return [];
     let mutations = this.known.get(step);
     if (!mutations) {
@@ -72,7 +72,7 @@ export class Mutations {
 
   /** The few uses of a holder that change what it holds, themselves or in a function that it is handed to. */
   private readonly changing = memoize(
-    (holder: Holder): Use[] =>
+    (holder: Holder): HolderUse[] =>
       this.uses.of(holder).filter((use) => {
         if (use.kind === "store") return use.path.length > 0;
         if (use.kind === "method") return use.name.startsWith("Set");
@@ -82,7 +82,7 @@ export class Mutations {
     { value: [] },
   );
 
-  private parameterOf({ call, index }: Use & { kind: "argument" }): Variable | undefined {
+  private parameterOf({ call, index }: HolderUse & { kind: "argument" }): Variable | undefined {
     return this.typing.functionOf(call.callee)?.params[index];
   }
 }

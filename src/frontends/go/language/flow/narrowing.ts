@@ -2,10 +2,10 @@ import type { Context } from "../../../../analysis/flow/context.js";
 import type { Expr, ExprOf, Site, Type, Variable } from "../../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../../analysis/syntax/ir.js";
 import type { Evaluator } from "./evaluator.js";
-import { hasExactType, type Value } from "./value.js";
+import { type GoValue, hasExactType } from "./value.js";
 
 /** The values that a variable can still have under the type switches and assertions around its use. */
-export function narrowed(flow: Evaluator, variable: Variable, use: Site, values: Value[]): Value[] {
+export function narrowed(flow: Evaluator, variable: Variable, use: Site, values: GoValue[]): GoValue[] {
   const { shapes } = flow.typing;
   let kept = values;
   for (const { test, holds } of variable.typeTested ? guardsOf(use) : []) {
@@ -25,7 +25,7 @@ export function narrowed(flow: Evaluator, variable: Variable, use: Site, values:
 }
 
 /** False only when a value's type is known, and lacks a method that one of the repository's interfaces lists. */
-export function maySatisfy({ typing: { shapes, workspace } }: Evaluator, value: Value, contract: Type): boolean {
+export function maySatisfy({ typing: { shapes, workspace } }: Evaluator, value: GoValue, contract: Type): boolean {
   const { type } = value;
   if (!type || !hasExactType(value) || shapes.underlying(contract)?.kind !== "interface") return true;
   const own = shapes.methodNames(type);

@@ -1,11 +1,11 @@
 import type { Call, Composite, Expr, Field } from "../../../../analysis/syntax/ir.js";
 import { addTo } from "../../../../model/collections.js";
 import { memoize } from "../../../../model/memoize.js";
-import type { Program } from "../reach/program.js";
-import type { Holder, Value } from "./value.js";
+import type { GoProgram } from "../reach/program.js";
+import type { GoValue, Holder } from "./value.js";
 
 /** A part of a holder: `options.Cache.ByObject[key]` is `options` with the path `Cache`, `ByObject`, `[]`. */
-interface Place {
+interface HolderPart {
   holder: Holder;
   path: string[];
   root: Expr;
@@ -17,16 +17,16 @@ type Action =
   | { kind: "method"; call: Call; name: string }
   | { kind: "argument"; call: Call; index: number };
 
-export type Use = Place & Action;
+export type HolderUse = HolderPart & Action;
 
 /** An index of what a program does to each variable and field. */
 export class Uses {
-  private readonly byHolder = new Map<Holder, Use[]>();
+  private readonly byHolder = new Map<Holder, HolderUse[]>();
   private readonly literalsByField = new Map<Field, Composite[]>();
   private readonly fillers = new Map<Holder, Composite[]>();
   private readonly escapes = new Map<Holder, Expr>();
 
-  constructor(private readonly program: Program) {
+  constructor(private readonly program: GoProgram) {
     for (const { target, value } of program.stores) this.add(target, { kind: "store", target, value });
     for (const call of program.calls) {
       const { callee } = call;
@@ -48,15 +48,15 @@ export class Uses {
     }
   }
 
-  of(holder: Holder): Use[] {
+  of(holder: Holder): HolderUse[] {
     return this.byHolder.get(holder) ?? [];
   }
 
   /** What is done to a value as a whole, by whichever variables and fields have held it. */
-  along(value: Value): Use[] {
+  along(value: GoValue): HolderUse[] {
     const holders = new Set<Holder>();
     for (let step = value.trail; step; step = step.previous) if (step.holder) holders.add(step.holder);
-    return ([] as Use[]).concat(...Array.from(holders, this.ofWhole));
+    return ([] as HolderUse[]).concat(...Array.from(holders, this.ofWhole));
   }
 
   readonly ofWhole = memoize((holder: Holder) => this.of(holder).filter(({ path }) => path.length === 0));
@@ -81,7 +81,7 @@ export class Uses {
     if (place) addTo(this.byHolder, place.holder, Object.assign(action, place));
   }
 
-  private placeOf(expr: Expr): Place | undefined {
+  private placeOf(expr: Expr): HolderPart | undefined {
     const { typing } = this.program;
     const referent = typing.names.referent(expr);
     if (referent) return referent.kind === "variable" ? { holder: referent, path: [], root: expr } : undefined;

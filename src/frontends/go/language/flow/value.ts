@@ -5,7 +5,7 @@ import type { Definition, Expr, Field, Func, Scalar, Site, Type, Variable } from
 export type Holder = Variable | Field;
 
 /** One place that a value passed through, latest first. */
-export interface Step {
+export interface GoTrailStep {
   context: Context;
   /** An assignment or return that chose it. */
   site?: Site;
@@ -13,17 +13,17 @@ export interface Step {
   entry?: { key: Expr; index?: { expr: Expr; context: Context } };
   holder?: Holder;
   /** It is a field or an element, `[]`, of another value. */
-  part?: { of: Value; name: string };
+  part?: { of: GoValue; name: string };
   definition?: Definition;
   /** Where the variable that holds it was read. */
   use?: Expr;
-  previous?: Step;
+  previous?: GoTrailStep;
   /** The latest step that stores it in a field, a collection or a package variable, which may be this one. */
-  stored?: Step;
+  stored?: GoTrailStep;
 }
 
 /** One thing that an expression may evaluate to. `expr` is where it was made. */
-export type Value = { expr: Expr; context: Context; type?: Type; trail?: Step } & (
+export type GoValue = { expr: Expr; context: Context; type?: Type; trail?: GoTrailStep } & (
   | { kind: "constant"; value: Scalar }
   /** A literal, or the extra elements of an `append`. */
   | { kind: "object" }
@@ -36,18 +36,18 @@ export type Value = { expr: Expr; context: Context; type?: Type; trail?: Step } 
   /** What a call stores through a pointer to the holder. */
   | { kind: "written" }
   /** A field or an element, `[]`, whose value is not seen. */
-  | { kind: "member"; of: Value; name: string; index?: number }
+  | { kind: "member"; of: GoValue; name: string; index?: number }
   /** A field that a literal leaves out, or that a decoder may fill. */
   | { kind: "unset"; field: Field; owner: Type }
   | { kind: "unknown" }
 );
 
-export type ValueOf<K extends Value["kind"]> = Extract<Value, { kind: K }>;
+export type GoValueOf<K extends GoValue["kind"]> = Extract<GoValue, { kind: K }>;
 
 const MAX_VALUES = 150;
 
 export function passing(
-  values: Value[],
+  values: GoValue[],
   {
     context,
     site,
@@ -57,41 +57,51 @@ export function passing(
     definition,
     use,
     entry,
-  }: Omit<Step, "previous" | "stored"> & { stores?: boolean },
-): Value[] {
+  }: Omit<GoTrailStep, "previous" | "stored"> & { stores?: boolean },
+): GoValue[] {
   return values.map((value) => {
     const previous = value.trail;
-    const trail: Step = { context, site, holder, part, definition, use, entry, previous, stored: previous?.stored };
+    const trail: GoTrailStep = {
+      context,
+      site,
+      holder,
+      part,
+      definition,
+      use,
+      entry,
+      previous,
+      stored: previous?.stored,
+    };
     if (stores) trail.stored = trail;
     return copyOf(value, value.type, trail);
   });
 }
 
-export const typed = (value: Value, type: Type): Value => copyOf(value, type, value.trail);
+export const typed = (value: GoValue, type: Type): GoValue => copyOf(value, type, value.trail);
 
 type KeyOfAny<T> = T extends unknown ? keyof T : never;
 
 /** Copying values is the analysis's hottest path. Copies that all have one shape are several times faster than spreads. */
-function copyOf(original: Value, type: Type | undefined, trail: Step | undefined): Value {
+function copyOf(original: GoValue, type: Type | undefined, trail: GoTrailStep | undefined): GoValue {
   const { kind, expr, context, value, fn, path, name, index, of, field, owner } = original as Record<
-    KeyOfAny<Value>,
+    KeyOfAny<GoValue>,
     unknown
   >;
-  return { kind, expr, context, type, trail, value, fn, path, name, index, of, field, owner } as Value;
+  return { kind, expr, context, type, trail, value, fn, path, name, index, of, field, owner } as GoValue;
 }
 
-export function stepsOf(value: Value): Step[] {
-  const steps: Step[] = [];
+export function stepsOf(value: GoValue): GoTrailStep[] {
+  const steps: GoTrailStep[] = [];
   for (let step = value.trail; step; step = step.previous) steps.push(step);
   return steps;
 }
 
-export const isNil = (value: Value) => value.kind === "constant" && value.value === null;
+export const isNil = (value: GoValue) => value.kind === "constant" && value.value === null;
 
 /** Drops repeats, and gives up on the tail of a very long list. Constants differ by the way that they came. */
-export function distinct(values: Value[]): Value[] {
+export function distinct(values: GoValue[]): GoValue[] {
   if (values.length < 2) return values;
-  const kept: Value[] = [];
+  const kept: GoValue[] = [];
   next: for (const value of values) {
     if (kept.length >= MAX_VALUES) return [...kept, { kind: "unknown", expr: value.expr, context: value.context }];
     for (const other of kept) if (other.expr === value.expr && same(value, other)) continue next;
@@ -100,7 +110,7 @@ export function distinct(values: Value[]): Value[] {
   return kept;
 }
 
-function same(a: Value, b: Value): boolean {
+function same(a: GoValue, b: GoValue): boolean {
   if (a.expr !== b.expr || a.context !== b.context || a.kind !== b.kind || a.type !== b.type) return false;
   if (a.trail?.stored?.site !== b.trail?.stored?.site) return false;
   if (a.kind === "constant") return a.trail?.site === b.trail?.site && a.trail?.previous === b.trail?.previous;
@@ -111,5 +121,5 @@ function same(a: Value, b: Value): boolean {
 }
 
 /** Its type is that of the value itself, and no interface that it is kept in. */
-export const hasExactType = ({ kind, type }: Value) =>
+export const hasExactType = ({ kind, type }: GoValue) =>
   kind === "object" || (type?.kind === "named" && type.pointer === true);

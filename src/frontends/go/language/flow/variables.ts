@@ -1,22 +1,22 @@
 import type { Context } from "../../../../analysis/flow/context.js";
 import { reaching } from "../../../../analysis/flow/reaching.js";
 import type { Call, Expr, Type, Variable } from "../../../../analysis/syntax/ir.js";
-import type { Calls } from "./calls.js";
+import type { GoCalls } from "./calls.js";
 import type { Evaluator } from "./evaluator.js";
 import { isRuledOut, narrowed } from "./narrowing.js";
-import { type Holder, passing, type Value } from "./value.js";
+import { type GoValue, type Holder, passing } from "./value.js";
 
 /** The values of local and package variables. */
 export class Variables {
   /** What variables are held to, in the contexts that have pins. */
-  readonly pins = new WeakMap<Context, ReadonlyMap<Variable, Value[]>>();
+  readonly pins = new WeakMap<Context, ReadonlyMap<Variable, GoValue[]>>();
 
   constructor(
     private readonly flow: Evaluator,
-    private readonly calls: Calls,
+    private readonly calls: GoCalls,
   ) {}
 
-  values(variable: Variable, use: Expr, useContext: Context): Value[] {
+  values(variable: Variable, use: Expr, useContext: Context): GoValue[] {
     const { flow } = this;
     const pinned = useContext.hasPins && this.pins.get(useContext)?.get(variable);
     if (pinned) return pinned;
@@ -39,23 +39,23 @@ export class Variables {
     ];
     const all = narrowed(flow, variable, use, [...defined, ...passing(others, { context, holder: variable, use })]);
     // `var x lib.T` makes an object if T is a struct. That it is assigned later suggests an interface.
-    const isBareDeclaration = ({ kind, expr, type }: Value) =>
+    const isBareDeclaration = ({ kind, expr, type }: GoValue) =>
       kind === "object" &&
       expr.kind === "composite" &&
       expr.implicit &&
       flow.typing.shapes.underlying(type)?.kind === "named";
-    return all.every(isBareDeclaration) || !isBareDeclaration(all[0] as Value) ? all : all.slice(1);
+    return all.every(isBareDeclaration) || !isBareDeclaration(all[0] as GoValue) ? all : all.slice(1);
   }
 
   /** What is stored into a holder as a whole, by assignment or by a call that is given its address. */
-  assigned(holder: Holder, type: Type | undefined, context: Context): Value[] {
+  assigned(holder: Holder, type: Type | undefined, context: Context): GoValue[] {
     const { flow } = this;
     const shape = flow.typing.shapes.underlying(type);
     const isRecord =
       shape?.kind === "struct" || (shape?.kind === "named" && flow.typing.shapes.identify(shape)?.path !== "");
     const isLocal = holder.kind === "variable" && !holder.global;
-    const filled = flow.uses.literalsFilling(holder).map((expr): Value => ({ kind: "written", expr, context }));
-    const stored = flow.uses.ofWhole(holder).flatMap((use): Value[] => {
+    const filled = flow.uses.literalsFilling(holder).map((expr): GoValue => ({ kind: "written", expr, context }));
+    const stored = flow.uses.ofWhole(holder).flatMap((use): GoValue[] => {
       if (use.kind === "store" && !isLocal)
         return passing(flow.values(use.value, context), { context, site: use.value, stores: true });
       if (use.kind !== "argument") return [];
@@ -98,7 +98,7 @@ export class Variables {
   }
 
   /** A function that is given an address may only hand it on to `flag.BoolVar` or its like. */
-  private boundFlag({ callee }: Call, index: number): Value | undefined {
+  private boundFlag({ callee }: Call, index: number): GoValue | undefined {
     const { typing, uses, anywhere } = this.flow;
     const parameter = typing.functionOf(callee)?.params[index];
     const [use, ...others] = parameter ? uses.of(parameter) : [];

@@ -15,7 +15,7 @@ import { ConcreteTypes } from "./concrete-types.js";
 import { Dispatch, typeOfDeclaration } from "./dispatch.js";
 
 /** One way in which something may be reached. `guards/edges.ts` tells when it is. */
-export interface Edge {
+export interface GoEdge {
   /**
    * `direct`: `main`, an initialiser, a call that names the function, or the making of a type.
    * `dispatch`: a call through an interface. `value`: the function is used as a value, which someone may call.
@@ -29,7 +29,7 @@ export interface Edge {
 }
 
 /** All that may run from one `main`, by Rapid Type Analysis. */
-export class Program {
+export class GoProgram {
   readonly functions: Func[] = [];
   readonly calls: Call[] = [];
   readonly literals: Composite[] = [];
@@ -41,7 +41,7 @@ export class Program {
   readonly usedAsValue = new Set<Func>();
   /** Methods that code which is not read may call, with arguments of its own. */
   readonly calledBack = new Set<Func>();
-  private readonly edges = new Map<Reachable, Edge[]>();
+  private readonly edges = new Map<Reachable, GoEdge[]>();
   private readonly callers = new Map<Func, Call[]>();
   private readonly implementations = new Map<Expr, { method: Func; instance: TypeDeclaration }[]>();
   private readonly callOfCallee = new Map<Expr, Call>();
@@ -75,7 +75,7 @@ export class Program {
     while (this.reachRegistered() || this.reachStrayCallbacks() || this.reachPlugins());
   }
 
-  edgesTo(target: Reachable): Edge[] {
+  edgesTo(target: Reachable): GoEdge[] {
     return this.edges.get(target) ?? [];
   }
 
@@ -88,7 +88,7 @@ export class Program {
     return this.implementations.get(select) ?? [];
   }
 
-  private reach(target: Reachable, edge: Edge): void {
+  private reach(target: Reachable, edge: GoEdge): void {
     if (!this.edges.has(target)) this.pending.push(target);
     addTo(this.edges, target, edge);
   }
@@ -205,7 +205,7 @@ export class Program {
     for (const method of this.callbacksOf(type)) this.callBack(method, { kind: "callback", from });
   }
 
-  private callBack(method: Func, edge: Edge): void {
+  private callBack(method: Func, edge: GoEdge): void {
     this.calledBack.add(method);
     this.reach(method, edge);
   }
@@ -220,7 +220,11 @@ export class Program {
         const instance = this.typing.shapes.identify(type)?.declaration;
         if (!instance || types.has(instance)) continue;
         types.add(instance);
-        const edge: Edge = { kind: "callback", from: call, instance: this.edges.has(instance) ? instance : undefined };
+        const edge: GoEdge = {
+          kind: "callback",
+          from: call,
+          instance: this.edges.has(instance) ? instance : undefined,
+        };
         for (const method of this.callbacksOf(type, call)) this.callBack(method, edge);
       }
     }

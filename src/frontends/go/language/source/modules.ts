@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { isOutsideBuild, isVendored } from "../../../../repo/conventions.js";
 import type { Repo } from "../../../../repo/repo.js";
 
-export interface Module {
+export interface GoModule {
   path: string;
   /** `.` for the repository's root. */
   dir: string;
@@ -15,7 +15,7 @@ export interface Module {
 }
 
 /** Longest module path first, so that the first match for an import is the right one. */
-export function findModules(repo: Repo): Module[] {
+export function findModules(repo: Repo): GoModule[] {
   const modules = repo.files
     .filter((path) => posix.basename(path) === "go.mod" && !isOutsideBuild(path))
     .flatMap((path) => parseModule(posix.dirname(path), repo.read(path) ?? ""))
@@ -40,10 +40,10 @@ function legacyPath(repo: Repo): string {
   return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "";
 }
 
-function parseModule(dir: string, text: string): Module[] {
+function parseModule(dir: string, text: string): GoModule[] {
   const path = /^\uFEFF?\s*module\s+"?([^\s"]+)/m.exec(text)?.[1];
   if (!path) return [];
-  const module: Module = { path, dir, versions: new Map(), replacedByFolder: new Map() };
+  const module: GoModule = { path, dir, versions: new Map(), replacedByFolder: new Map() };
   for (const [, name = "", version = ""] of text.matchAll(/^[ \t]*(?:require )?(\S+) (v\d\S*)[ \t\r]*(?:\/\/.*)?$/gm)) {
     module.versions.set(name, version);
   }
@@ -57,7 +57,7 @@ function parseModule(dir: string, text: string): Module[] {
 }
 
 /** The minor version of a `v0.x` library, or `Infinity` when the module does not name one. */
-export function minorVersion(module: Module, library: string): number {
+export function minorVersion(module: GoModule, library: string): number {
   if (module.legacy) return 0;
   const minor = Number(/^v0\.(\d+)\./.exec(module.versions.get(library) ?? "")?.[1]);
   return minor > 0 ? minor : Number.POSITIVE_INFINITY;

@@ -2,22 +2,24 @@ import type { Declaration, Func } from "../../../../analysis/syntax/ir.js";
 import { addTo } from "../../../../model/collections.js";
 import type { Chunk } from "../syntax/split.js";
 import type { GoFile } from "./file.js";
-import type { Module } from "./modules.js";
+import type { GoModule } from "./modules.js";
 
-interface Located {
+interface LocatedChunk {
   file: GoFile;
   chunk: Chunk;
 }
 
 export class GoPackage {
   readonly name: string;
-  private index: { byName: Map<string, Located[]>; methodNames: Map<string, string[]>; groups: Located[] } | undefined;
+  private index:
+    | { byName: Map<string, LocatedChunk[]>; methodNames: Map<string, string[]>; groups: LocatedChunk[] }
+    | undefined;
   private readonly members = new Map<string, Declaration | undefined>();
 
   constructor(
     readonly importPath: string,
     readonly dir: string,
-    readonly module: Module,
+    readonly module: GoModule,
     readonly files: GoFile[],
   ) {
     this.name = files[0]?.packageName ?? "";

@@ -8,7 +8,7 @@ import type { Library } from "../library.js";
 import { GoParser } from "../syntax/parser.js";
 import { isBuilt, isBuiltName, tagsThatBuild } from "./build-constraints.js";
 import { GoFile, packageNameOf } from "./file.js";
-import { findModules, type Module } from "./modules.js";
+import { findModules, type GoModule } from "./modules.js";
 import { GoPackage } from "./package.js";
 
 /** These generators write a great deal of code, and none that calls anything of interest. */
@@ -19,8 +19,8 @@ const MAX_CACHED_FILES = 20_000;
 const fileCache = new Map<string, GoFile>();
 
 /** The Go code of a repository. Packages are read when something imports them. */
-export class Workspace {
-  private readonly modules: Module[];
+export class GoWorkspace {
+  private readonly modules: GoModule[];
   private readonly pathsByDir = new Map<string, string[]>();
   private readonly packageOfFile = new Map<SourceFile, GoPackage>();
 
@@ -38,8 +38,8 @@ export class Workspace {
     }
   }
 
-  static async open(repo: Repo, library: Library): Promise<Workspace> {
-    return new Workspace(repo, library, await GoParser.load());
+  static async open(repo: Repo, library: Library): Promise<GoWorkspace> {
+    return new GoWorkspace(repo, library, await GoParser.load());
   }
 
   /** Those that hold Go files. */
@@ -72,7 +72,7 @@ export class Workspace {
   }
 
   /** The folder that holds an import's source, in one of the repository's modules or under `vendor/`. */
-  dirOf(importPath: string, from: Module): string | undefined {
+  dirOf(importPath: string, from: GoModule): string | undefined {
     const roots = [...from.replacedByFolder, ...this.modules.map(({ path, dir }) => [path, dir] as const)];
     const own = roots
       .filter(([path]) => `${importPath}/`.startsWith(`${path}/`))
@@ -81,7 +81,7 @@ export class Workspace {
   }
 
   /** Whether an import belongs to the repository, and has no folder in it. */
-  lacks(importPath: string, from: Module): boolean {
+  lacks(importPath: string, from: GoModule): boolean {
     const ownerAmong = (paths: string[]) =>
       paths.filter((path) => isWithin(importPath, path)).sort((a, b) => b.length - a.length)[0];
     const own = [from.path, ...from.replacedByFolder.keys()];
@@ -98,11 +98,11 @@ export class Workspace {
   }
 
   /** An imported package whose code is followed. The library describes the others. */
-  followed(importPath: string, from: Module): GoPackage | undefined {
+  followed(importPath: string, from: GoModule): GoPackage | undefined {
     return this.followedFrom(from)(importPath);
   }
 
-  private readonly followedFrom = memoize((from: Module) =>
+  private readonly followedFrom = memoize((from: GoModule) =>
     memoize((importPath: string) => {
       const dir = this.dirOf(importPath, from);
       const isLeftOut = dir === undefined || (isVendored(dir) && this.library.describes(importPath));

@@ -8,7 +8,7 @@ const KEYWORD_VALUES = { true: true, false: false, nil: null };
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
 
 /** Closures hold statements, which hold expressions, so the statement lowerer hands itself in. */
-export class ExpressionLowerer {
+export class GoExpressionLowerer {
   constructor(
     private readonly at: Lowering,
     private readonly lowerClosure: (node: Node) => Func,

@@ -3,7 +3,7 @@ import { child, childrenOf, type Node } from "../../../../analysis/syntax/gramma
 import type { Expr, Func, Guard, Jump, Type, TypeParameter, Variable } from "../../../../analysis/syntax/ir.js";
 import type { Lowering } from "../../../../analysis/syntax/lowering.js";
 import { givesUp, noteReturn, statementsOf } from "./exits.js";
-import { ExpressionLowerer } from "./lower-expression.js";
+import { GoExpressionLowerer } from "./lower-expression.js";
 import { declareTypeParameters, lowerParameters, lowerType, lowerTypeSpec } from "./lower-type.js";
 
 /** Nobody runs a program so that it aborts, so only an exit with success guards what follows. */
@@ -13,10 +13,10 @@ export const specsOf = (declaration: Node): Node[] =>
   declaration.children.flatMap((each) => (each.type.endsWith("_list") ? each.children : [each]));
 
 export class FunctionLowerer {
-  private readonly expressions: ExpressionLowerer;
+  private readonly expressions: GoExpressionLowerer;
 
   constructor(private readonly at: Lowering) {
-    this.expressions = new ExpressionLowerer(at, (node) => this.function(node, at.fn.name, at.fn));
+    this.expressions = new GoExpressionLowerer(at, (node) => this.function(node, at.fn.name, at.fn));
   }
 
   function(node: Node, name: string, outer?: Func): Func {

@@ -2,16 +2,16 @@ import type { Declaration, Expr, SourceFile, TypeParameter } from "../../../../a
 import { memoize } from "../../../../model/memoize.js";
 import { GoFile } from "../source/file.js";
 import type { GoPackage } from "../source/package.js";
-import type { Workspace } from "../source/workspace.js";
+import type { GoWorkspace } from "../source/workspace.js";
 
 /** A name from a package that is not read. A predeclared name has the empty path. */
-export interface External {
+export interface ExternalName {
   kind: "external";
   path: string;
   name: string;
 }
 
-export type Referent = Declaration | TypeParameter | External;
+export type Referent = Declaration | TypeParameter | ExternalName;
 
 interface Imported {
   path: string;
@@ -19,8 +19,8 @@ interface Imported {
 }
 
 /** Resolves names that are not local: package members and imports. */
-export class Names {
-  constructor(private readonly workspace: Workspace) {}
+export class NameResolver {
+  constructor(private readonly workspace: GoWorkspace) {}
 
   /** What a name or a qualified name stands for. Undefined for every other expression. */
   referent(expr: Expr): Referent | undefined {

@@ -1,11 +1,11 @@
 import type { Field, Func, MethodSignature, NamedType, Type, TypeDeclaration } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
-import type { Workspace } from "../source/workspace.js";
+import type { GoWorkspace } from "../source/workspace.js";
 import { instantiate } from "./generics.js";
-import type { Names } from "./names.js";
+import type { NameResolver } from "./names.js";
 
 /** A named type, seen through aliases. */
-export interface Identity {
+export interface TypeIdentity {
   path: string;
   name: string;
   written: NamedType;
@@ -25,12 +25,12 @@ const MAX_NESTING = 12;
 /** What types are made of: their identities, underlying types and members. */
 export class Shapes {
   constructor(
-    private readonly workspace: Workspace,
-    private readonly names: Names,
+    private readonly workspace: GoWorkspace,
+    private readonly names: NameResolver,
   ) {}
 
   readonly identify = memoize(
-    (type: Type | undefined): Identity | undefined => {
+    (type: Type | undefined): TypeIdentity | undefined => {
       if (type?.kind === "elementOf") return this.identify(this.elementOf(type.container));
       if (type?.kind !== "named") return undefined;
       const found = type.local ?? this.names.lookup(type.file, type.qualifier, type.name);
@@ -93,7 +93,7 @@ export class Shapes {
   );
 
   /** The type itself or its embedded types, where their packages are not read. Any other member comes from these. */
-  readonly unread = memoize((type: Type | undefined): { identity: Identity; via: Field[] }[] =>
+  readonly unread = memoize((type: Type | undefined): { identity: TypeIdentity; via: Field[] }[] =>
     this.withEmbedded(type).flatMap(({ type: current, via }) => {
       const identity = this.identify(this.underlying(current));
       return identity && !identity.declaration ? [{ identity, via }] : [];

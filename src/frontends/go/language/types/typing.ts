@@ -1,19 +1,19 @@
 import type { Call, Expr, ExprOf, Field, Func, Type, TypeParameter, Variable } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import type { Library } from "../library.js";
-import type { Workspace } from "../source/workspace.js";
+import type { GoWorkspace } from "../source/workspace.js";
 import { infer, instantiate, substitute } from "./generics.js";
-import { Names } from "./names.js";
+import { NameResolver } from "./names.js";
 import { type Member, Shapes } from "./shapes.js";
 
 /** The static types of expressions, as far as the repository's own declarations and the library tell. */
 export class Typing {
-  readonly names: Names;
+  readonly names: NameResolver;
   readonly shapes: Shapes;
   private readonly library: Library;
 
-  constructor(readonly workspace: Workspace) {
-    this.names = new Names(workspace);
+  constructor(readonly workspace: GoWorkspace) {
+    this.names = new NameResolver(workspace);
     this.shapes = new Shapes(workspace, this.names);
     this.library = workspace.library;
   }
