@@ -2,9 +2,7 @@
 import type { Call, Class, Expr, Func, Module, Variable } from "../syntax/ir.js";
 import type { Context } from "./context.js";
 import type { Facts, Imports } from "./facts.js";
-import type { External, LibraryCall, Value, ValueOf } from "./value.js";
-
-type Place = Pick<Value, "expr" | "context">;
+import type { External, LibraryCall, Value, ValueOf, ValueSite } from "./value.js";
 
 /** Answers, on demand, which values an expression may have. It needs no types, and uses those that are declared. */
 export interface Flow {
@@ -27,7 +25,7 @@ export interface Flow {
   /** A link of a chain, or what a library's model says that it stands for. */
   link(value: External): Value[];
   /** The modules that the values name. */
-  imported(specifiers: Value[], at: Place): Value[];
+  imported(specifiers: Value[], at: ValueSite): Value[];
   /** Without `use`, the variable is read from another file, or as a member. */
   variable(variable: Variable, use: Expr | undefined, context: Context): Value[];
   /** Where the flow is lost, the declared type still says what a value is. */
@@ -42,8 +40,8 @@ export interface Flow {
   };
   /** See `Members`. */
   readonly members: {
-    at(value: Value, index: Expr, place: Place): Value[];
-    keys(value: Value, place: Place): Value[];
+    at(value: Value, index: Expr, place: ValueSite): Value[];
+    keys(value: Value, place: ValueSite): Value[];
     lineageOf(of: Class): { classes: Class[]; libraries: External[] };
   };
 }

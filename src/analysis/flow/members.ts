@@ -27,9 +27,9 @@ import {
   unknown,
   type Value,
   type ValueOf,
+  type ValueSite,
 } from "./value.js";
 
-type Place = Pick<Value, "expr" | "context">;
 type Owner = ValueOf<"class" | "instance">;
 
 const MAX_PATH = 400;
@@ -57,7 +57,7 @@ export class Members {
 
   constructor(private readonly flow: Flow) {}
 
-  named(value: Value, name: string, place: Place): Value[] {
+  named(value: Value, name: string, place: ValueSite): Value[] {
     if (isNull(value)) return [];
     const found = this.own(value, name, place);
     return found.length > 0 ? along(found, value.trail) : this.selected(value, name, place);
@@ -69,7 +69,7 @@ export class Members {
     return along([...passed, ...(isNull(value) ? [] : this.own(value, name, value))], value.trail);
   }
 
-  at(value: Value, index: Expr, place: Place): Value[] {
+  at(value: Value, index: Expr, place: ValueSite): Value[] {
     return this.flow.folded(this.flow.values(index, place.context)).flatMap((key) => {
       const isKnown = key.kind === "constant" && !String(key.value).includes("\0");
       if (isKnown) return along(this.named(value, String(key.value), place), key.trail);
@@ -83,7 +83,7 @@ export class Members {
   }
 
   /** The items of a list, or the values of a map. */
-  elements(value: Value, place: Place, isChosen?: (entry: Entry) => Value["trail"]): Value[] {
+  elements(value: Value, place: ValueSite, isChosen?: (entry: Entry) => Value["trail"]): Value[] {
     const { flow } = this;
     if (isNull(value)) return [];
     if (value.kind !== "collection") return this.selected(value, ANY_ELEMENT, place);
@@ -99,7 +99,7 @@ export class Members {
     return along(mutable([...written, ...stored]), value.trail);
   }
 
-  keys(value: Value, place: Place): Value[] {
+  keys(value: Value, place: ValueSite): Value[] {
     const { flow } = this;
     if (value.kind !== "collection" || value.expr.type.kind === "list") return this.elements(value, place);
     const { expr, context } = value;
@@ -115,7 +115,7 @@ export class Members {
   }
 
   /** A name that a module takes in with all the names of another. */
-  fromWildcards(module: Module, name: string, place: Place): Value[] {
+  fromWildcards(module: Module, name: string, place: ValueSite): Value[] {
     if (module.wildcards.length === 0 || this.searching.has(module)) return [];
     this.searching.add(module);
     const sources = module.wildcards.flatMap((each) => this.flow.values(each));
@@ -149,7 +149,7 @@ export class Members {
     return { kind: "call", callee, args: [], typeArgs: [], spread: false, fn, pos, guard };
   });
 
-  private own(value: Value, name: string, place: Place): Value[] {
+  private own(value: Value, name: string, place: ValueSite): Value[] {
     switch (value.kind) {
       case "module":
         return this.exported(value, name, place);
@@ -174,7 +174,7 @@ export class Members {
     }
   }
 
-  private selected(from: Value, name: string, { expr, context }: Place, heir?: Value): Value[] {
+  private selected(from: Value, name: string, { expr, context }: ValueSite, heir?: Value): Value[] {
     if (from.kind === "class" || from.kind === "instance") {
       const { libraries } = this.lineageOf(from.of);
       const inherited = libraries.flatMap((base) => {
@@ -187,7 +187,7 @@ export class Members {
     return this.flow.link({ ...external({ expr, context }, `${root}.${name}`), from, heir, trail: from.trail });
   }
 
-  private exported(value: ValueOf<"module">, name: string, place: Place): Value[] {
+  private exported(value: ValueOf<"module">, name: string, place: ValueSite): Value[] {
     const { flow } = this;
     const { module } = value;
     const variable = module.exports.get(name);
@@ -225,7 +225,7 @@ export class Members {
     return found;
   }
 
-  private isKey(key: Expr | undefined, name: string, { context }: Place): boolean {
+  private isKey(key: Expr | undefined, name: string, { context }: ValueSite): boolean {
     if (key?.kind === "constant") return String(key.value) === name;
     return this.flow.values(key, context).some((value) => value.kind === "constant" && String(value.value) === name);
   }
@@ -240,7 +240,7 @@ export class Members {
     return values;
   }
 
-  private ofClass(value: Owner, name: string, place: Place): Value[] {
+  private ofClass(value: Owner, name: string, place: ValueSite): Value[] {
     const { flow } = this;
     const { facts } = flow;
     const above = value.kind === "instance" ? value.above : undefined;

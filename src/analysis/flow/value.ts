@@ -68,7 +68,7 @@ export const ANY_ELEMENT = "[]";
 /** Stands in a string for a part that is not known. */
 export const HOLE = "\0";
 
-type ValueSite = Pick<Value, "expr" | "context">;
+export type ValueSite = Pick<Value, "expr" | "context">;
 
 export const external = ({ expr, context }: ValueSite, path: string): External => ({
   kind: "external",

@@ -2,7 +2,16 @@
 import { derived, IN_EVERY_POD, opaque, type SettingRef, setting } from "../../analysis/conditions/setting-ref.js";
 import type { Given, Settings } from "../../analysis/conditions/settings.js";
 import type { Callback, Flow } from "../../analysis/flow/flow.js";
-import { constant, type External, external, HOLE, INPUT, isCall, type Value } from "../../analysis/flow/value.js";
+import {
+  constant,
+  type External,
+  external,
+  HOLE,
+  INPUT,
+  isCall,
+  type Value,
+  type ValueSite,
+} from "../../analysis/flow/value.js";
 import type { Call, Expr, Scalar } from "../../analysis/syntax/ir.js";
 import { LIST } from "../../analysis/syntax/lowerer.js";
 import { memoizeWeakly } from "../../model/memoize.js";
@@ -10,9 +19,8 @@ import { code } from "../../model/prose.js";
 import type { ValueModel } from "./library.js";
 
 type Of = ValueModel["of"];
-type Place = Pick<Value, "expr" | "context">;
 
-export const asValue = ({ expr, context }: Place, reading: SettingRef): Value[] => [
+export const asValue = ({ expr, context }: ValueSite, reading: SettingRef): Value[] => [
   { kind: "setting", reading, expr, context },
 ];
 
@@ -23,7 +31,7 @@ function defaultOf([only, other]: Value[]): SettingRef["read"] {
   return () => (only.kind === "constant" && !other ? only.value : undefined);
 }
 
-export function variable(at: Place, name: string | undefined, fallback: Value[] = [], isSwitch = false): Value[] {
+export function variable(at: ValueSite, name: string | undefined, fallback: Value[] = [], isSwitch = false): Value[] {
   if (name === undefined) return asValue(at, opaque("an environment variable"));
   if (IN_EVERY_POD.test(name)) return [constant(at, HOLE)];
   return asValue(at, {
@@ -45,7 +53,7 @@ export interface Flag {
   variable?: string;
 }
 
-export function flag(at: Place, { names, fallback, whenGiven, isList, variable }: Flag): Value[] {
+export function flag(at: ValueSite, { names, fallback, whenGiven, isList, variable }: Flag): Value[] {
   const [label = ""] = names.toSorted((a, b) => b.length - a.length);
   const bare = (name: string) => name.replace(/^-+/, "");
   const isSwitch = whenGiven !== undefined;
@@ -62,7 +70,7 @@ export function flag(at: Place, { names, fallback, whenGiven, isList, variable }
 }
 
 /** One of the arguments that are no flags, counted from 0. */
-export const word = (at: Place, index: number): Value[] =>
+export const word = (at: ValueSite, index: number): Value[] =>
   asValue(at, {
     label: `argument ${index + 1}`,
     read: ({ words }) => words[index] ?? null,
@@ -71,7 +79,7 @@ export const word = (at: Place, index: number): Value[] =>
   });
 
 /** A field that a library fills from a variable of about its name, or else from a file that no render shows. */
-export const configured = (at: Place, name: string): Value[] =>
+export const configured = (at: ValueSite, name: string): Value[] =>
   asValue(at, {
     ...setting(
       code(name),
