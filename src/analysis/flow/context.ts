@@ -2,7 +2,7 @@ import { addTo } from "../../model/collections.js";
 import type { Call, Expr, Func } from "../syntax/ir.js";
 
 /** One call of a function, which gives its parameters their values. */
-export interface Binding {
+export interface CallFrame {
   fn: Func;
   call: Call;
   /** The context of the call's arguments. */
@@ -29,14 +29,14 @@ export class Context {
 
   constructor(
     readonly strict: boolean,
-    readonly binding?: Binding,
+    readonly binding?: CallFrame,
     /** It holds some variables to one of their values. See `Flow.pinning`. */
     readonly hasPins = false,
   ) {
     this.depth = binding ? binding.caller.depth + 1 : 0;
   }
 
-  enter({ fn, call, captured, method }: Omit<Binding, "caller">): Context {
+  enter({ fn, call, captured, method }: Omit<CallFrame, "caller">): Context {
     const isSame = ({ binding }: Context) =>
       binding?.fn === fn && binding.captured === captured && binding.method?.expr === method?.expr;
     const existing = this.entered.get(call)?.find(isSame);
@@ -52,7 +52,7 @@ export class Context {
     return binding !== undefined && ((binding.call === call && binding.fn === fn) || binding.caller.isInside(call, fn));
   }
 
-  bindingOf(fn: Func): Binding | undefined {
+  bindingOf(fn: Func): CallFrame | undefined {
     return this.binding?.fn === fn ? this.binding : this.binding?.captured?.bindingOf(fn);
   }
 }

@@ -4,7 +4,7 @@ import { NOTHING_SET } from "../../analysis/conditions/settings.js";
 import type { Expr } from "../../analysis/syntax/ir.js";
 import { memoize } from "../../model/memoize.js";
 import { isVendored } from "../../repo/conventions.js";
-import type { Request, RequestOrigin } from "../source/request.js";
+import type { PendingNeed, RequestOrigin } from "../source/request.js";
 import { IS_NO_MATCH, testedCalls } from "./code/tested-calls.js";
 import type { Pass } from "./pass.js";
 
@@ -30,7 +30,7 @@ export class Origins {
     return all([...lines, isInVendoredCode(origin) ? unproven("reach", why, origin.site) : ALWAYS]);
   });
 
-  readonly ofRequest = memoize(({ origin, target, identity, condition = ALWAYS }: Request): Condition => {
+  readonly ofRequest = memoize(({ origin, target, identity, condition = ALWAYS }: PendingNeed): Condition => {
     const isOptional =
       target.group.includes(".") &&
       !target.own &&
@@ -40,7 +40,7 @@ export class Origins {
   });
 
   /** How a request stands under one container's settings. */
-  reachability(request: Request, evaluator: ConditionEvaluator): Reachability {
+  reachability(request: PendingNeed, evaluator: ConditionEvaluator): Reachability {
     const rivals = request.identity?.whose === "own" ? request.identity.rivals : [];
     // A program that by default asks as someone else leaves it to the user what its own account may do.
     const isContested = rivals.some(({ expr }) =>
@@ -49,7 +49,7 @@ export class Origins {
     return evaluator.reachability(isContested ? this.contested(request) : this.ofRequest(request));
   }
 
-  private readonly contested = memoize((request: Request) =>
+  private readonly contested = memoize((request: PendingNeed) =>
     all([
       this.ofRequest(request),
       unproven("identity", "at times it is another cluster's or another user's", request.origin.site),

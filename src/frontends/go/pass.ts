@@ -2,7 +2,7 @@ import { ALWAYS, all, any } from "../../analysis/conditions/condition.js";
 import { Solver } from "../../analysis/conditions/solver.js";
 import type { Context } from "../../analysis/flow/context.js";
 import type { Call, Expr } from "../../analysis/syntax/ir.js";
-import type { ApiCallSite, Request, RequestOrigin } from "../source/request.js";
+import type { ApiCallSite, PendingNeed, RequestOrigin } from "../source/request.js";
 import { CacheScope } from "./clients/cache-scope.js";
 import { CachedKinds } from "./clients/cached-kinds.js";
 import { GoIdentities } from "./clients/identities.js";
@@ -23,8 +23,8 @@ import type { GoProgram } from "./language/reach/program.js";
 /** One way of using a library, and what it asks of the API server. */
 export type GoLibraryModel = (pass: Pass) => ApiCallSite[];
 
-export interface RequestSpec extends Omit<Request, "target" | "origin" | "identity"> {
-  target?: Request["target"];
+export interface RequestSpec extends Omit<PendingNeed, "target" | "origin" | "identity"> {
+  target?: PendingNeed["target"];
   /** The client, manager or factory that it goes through, which tells who asks. */
   client?: GoValue[];
 }
@@ -98,7 +98,7 @@ export class Pass {
       });
     });
     const found = instances.flatMap(({ answer }) => answer);
-    const isOthers = ({ identity }: Request) => identity?.whose === "other";
+    const isOthers = ({ identity }: PendingNeed) => identity?.whose === "other";
     return {
       site,
       requests: requests.filter((request) => !isOthers(request)),
@@ -120,7 +120,7 @@ export class Pass {
   }
 
   /** For a site whose resources are fixed. */
-  fixedCall(site: Expr, asked: Omit<Request, "origin">[]): ApiCallSite {
+  fixedCall(site: Expr, asked: Omit<PendingNeed, "origin">[]): ApiCallSite {
     const origin = { site, callers: [], context: this.code.anywhere };
     return { site, requests: asked.map((each) => ({ ...each, origin })), resolved: true };
   }

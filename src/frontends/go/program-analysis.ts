@@ -11,7 +11,7 @@ import { isVendored } from "../../repo/conventions.js";
 import type { Copy } from "../builds.js";
 import { needContextOf } from "../source/need-context.js";
 import { Needs } from "../source/needs.js";
-import type { ApiCallSite, Request, RequestOrigin } from "../source/request.js";
+import type { ApiCallSite, PendingNeed, RequestOrigin } from "../source/request.js";
 import type { HandOver } from "./hand-overs.js";
 import { handOversIn } from "./hand-overs.js";
 import type { KindIndex } from "./kinds/kind-index.js";
@@ -52,14 +52,14 @@ export interface ReachedCalls
 }
 
 /** A library's table of kinds lists all that it can handle, and not those that this program has it handle. */
-const isVendoredChoice = ({ origin, target }: Request) => isInVendoredCode(origin) && target.unstructured === true;
+const isVendoredChoice = ({ origin, target }: PendingNeed) => isInVendoredCode(origin) && target.unstructured === true;
 
 /** What one Go program asks of the API server. It is read once, then judged under each workload's settings. */
 export class ProgramAnalysis {
   private readonly pass: Pass;
   private readonly origins: Origins;
   private readonly callSites: ApiCallSite[];
-  private readonly requests: Request[];
+  private readonly requests: PendingNeed[];
   private readonly createdRules: GoCreatedRules;
   private readonly accounts: { name: string; origin: RequestOrigin }[];
   private readonly operands: ReturnType<typeof findOperands>;

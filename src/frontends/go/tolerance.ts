@@ -1,17 +1,17 @@
 import type { Expr } from "../../analysis/syntax/ir.js";
 import type { Tolerance } from "../source/needs.js";
-import type { Request } from "../source/request.js";
+import type { PendingNeed } from "../source/request.js";
 import { testedCalls } from "./code/tested-calls.js";
 import type { Pass } from "./pass.js";
 import { reviewedRules } from "./roles/literals.js";
 
 /** Tells the requests whose refusal the program expects: it tests for `IsForbidden`, or reviews its own access first. */
-export function toleranceOf(pass: Pass, requests: Request[]): Tolerance {
+export function toleranceOf(pass: Pass, requests: PendingNeed[]): Tolerance {
   const checkedForForbidden = testedCalls(pass.code, /api\/errors\.IsForbidden$/);
   const reviewed = reviewedResources(pass);
   // What a function does with a kind after it has let a refusal pass, it never gets to when refused.
   const passed = requests.filter(({ origin }) => checkedForForbidden.has(origin.site));
-  const followsTested = (site: Expr, { resource }: Request["target"]) =>
+  const followsTested = (site: Expr, { resource }: PendingNeed["target"]) =>
     passed.some(
       ({ origin, target }) => origin.site.fn === site.fn && origin.site.pos < site.pos && target.resource === resource,
     );

@@ -9,7 +9,7 @@ import type { Location } from "../../model/location.js";
 import type { CreatedRule, Doubt, ProgramNeeds } from "../../model/need.js";
 import { code } from "../../model/prose.js";
 import type { Copy } from "../builds.js";
-import type { ApiCallSite, Request } from "../source/request.js";
+import type { ApiCallSite, PendingNeed } from "../source/request.js";
 import { present } from "./code/code.js";
 import { optionWrites } from "./code/option-writes.js";
 import { childProcesses, type HandOver, handOversIn } from "./hand-overs.js";
@@ -57,7 +57,7 @@ export class UpperBound {
     const callSites = callSitesOf(pass);
     const requests = callSites.flatMap(({ requests, elsewhere = [] }) => [...requests, ...elsewhere]);
     const evaluator = ignoringConditions(new Settings("", { args: [] }, { env: {}, hiddenEnv: true }));
-    const verbsOf = (request: Request) => {
+    const verbsOf = (request: PendingNeed) => {
       const { verbs, orVerbs = [], possibleVerbs = [], unsentVerbs = [] } = request.ask(evaluator);
       return unique([...verbs, ...orVerbs, ...possibleVerbs, ...unsentVerbs]);
     };
@@ -89,7 +89,7 @@ export class UpperBound {
   }
 }
 
-function asking({ origin: { site }, target, subresource, identity }: Request, verb: string): Possibility {
+function asking({ origin: { site }, target, subresource, identity }: PendingNeed, verb: string): Possibility {
   const named = (resource: string) => (subresource ? `${resource}/${subresource}` : resource);
   const what = identity?.whose === "other" ? "seems to use another cluster's or user's client" : "may ask for it";
   return {
@@ -127,7 +127,7 @@ function unreadIn({ code: program, options }: Pass, callSites: ApiCallSite[]): P
 }
 
 /** Which object gets which owner is often not followed, so every one that is changed may get any. */
-function checksOnOwners({ code }: Pass, changes: readonly Request[]): Doubt[] {
+function checksOnOwners({ code }: Pass, changes: readonly PendingNeed[]): Doubt[] {
   const inLiterals = code
     .literals("ObjectMeta", /meta\/v1$/)
     .flatMap((meta) => entryNamed(meta, "OwnerReferences") ?? []);
@@ -148,7 +148,7 @@ function checksOnOwners({ code }: Pass, changes: readonly Request[]): Doubt[] {
   ];
 }
 
-function unreadRoles({ code, constants }: Pass, requests: readonly Request[]): Expr[] {
+function unreadRoles({ code, constants }: Pass, requests: readonly PendingNeed[]): Expr[] {
   const writes = (resource: string) =>
     requests.some(({ target, writes }) => writes && target.group === RBAC_GROUP && target.resource === resource);
   const isConstant = (values: GoValue[]) => constants.strings(values).every((word) => word !== undefined);

@@ -8,10 +8,10 @@ import type { NotChecked } from "../../model/coverage.js";
 import { SOMEWHERE } from "../../model/need.js";
 import type { Identities } from "./identities.js";
 import type { Ask, LibraryModel, Query } from "./library.js";
-import { inNamespace, isWrite, type Request, type ScopeResolver, somewhere } from "./request.js";
+import { inNamespace, isWrite, type PendingNeed, type ScopeResolver, somewhere } from "./request.js";
 
 /** A request, with all that it depends on. */
-export interface SourceRequest extends Request {
+export interface SourceRequest extends PendingNeed {
   condition: Condition;
   /** The same, when the program loads other credentials too. */
   contested: Condition;

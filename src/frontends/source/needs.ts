@@ -4,16 +4,16 @@ import { cached } from "../../model/collections.js";
 import { memoize } from "../../model/memoize.js";
 import { CLUSTER_SCOPED, type Need, type NeedReason } from "../../model/need.js";
 import { needContextOf } from "./need-context.js";
-import type { Request, RequestAttributes } from "./request.js";
+import type { PendingNeed, RequestAttributes } from "./request.js";
 
 /** Whether the program expects a request to be refused. */
-export type Tolerance = (request: Request, reason: NeedReason) => boolean | undefined;
+export type Tolerance = (request: PendingNeed, reason: NeedReason) => boolean | undefined;
 
 /** Turns one program's requests into the needs of a container. */
 export class Needs {
   constructor(private readonly isTolerated: Tolerance) {}
 
-  of(request: Request, reachability: Reachability, evaluator: ConditionEvaluator): Need[] {
+  of(request: PendingNeed, reachability: Reachability, evaluator: ConditionEvaluator): Need[] {
     if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return [];
     const ask = request.ask(evaluator);
     // Most settings leave most needs as they were, and the checks remember their answers for each need.
@@ -22,10 +22,10 @@ export class Needs {
     );
   }
 
-  private readonly needsOf = memoize((_: Request) => new Map<string, Need[]>());
+  private readonly needsOf = memoize((_: PendingNeed) => new Map<string, Need[]>());
 
   private describe(
-    request: Request,
+    request: PendingNeed,
     { possibleVerbs = [], unsentVerbs: _, ...ask }: RequestAttributes,
     reachability: Reachability,
     evaluator: ConditionEvaluator,

@@ -33,7 +33,7 @@ export interface RequestAttributes
 }
 
 /** A need, before the settings of a workload are known. */
-export interface Request {
+export interface PendingNeed {
   target: Target;
   subresource?: string;
   origin: RequestOrigin;
@@ -53,9 +53,9 @@ export interface Request {
 /** One place in the code that talks to the API server, or may. */
 export interface ApiCallSite {
   site: Expr;
-  requests: Request[];
+  requests: PendingNeed[];
   /** Those that seem to be made as another user or to another cluster. */
-  elsewhere?: Request[];
+  elsewhere?: PendingNeed[];
   /** Its kinds are known for every caller. */
   resolved: boolean;
   /** A table speaks for the library that makes them. */
@@ -68,14 +68,14 @@ export const somewhere: ScopeResolver = () => SOMEWHERE;
 export const ownNamespace: ScopeResolver = ({ settings }) => ({ in: "namespaces", names: [settings.namespace] });
 
 export const asking =
-  (reason: Need["reason"], verbs: string[], place: ScopeResolver): Request["ask"] =>
+  (reason: Need["reason"], verbs: string[], place: ScopeResolver): PendingNeed["ask"] =>
   (evaluator) => ({ reason, verbs, scope: place(evaluator) });
 
 /** Whether a call sends a verb. */
 export type Sends = "certainly" | "possibly" | "never";
 
 /** For a call that decides at run time which verbs to send. */
-export function sending(verbs: Record<string, Sends | undefined>, place: ScopeResolver): Request["ask"] {
+export function sending(verbs: Record<string, Sends | undefined>, place: ScopeResolver): PendingNeed["ask"] {
   const that = (...sends: Sends[]) => Object.keys(verbs).filter((verb) => sends.some((it) => it === verbs[verb]));
   const [possibleVerbs, unsentVerbs] = [that("possibly"), that("never")];
   const ask = asking("call", that("certainly"), place);

@@ -75,15 +75,15 @@ export function alternativesOf(resolver: GuardResolver, sites: GoSites, expr: Ex
 }
 
 /** How a test comes out for one of its alternatives, and when that is the one. */
-export type Case = [outcome: Condition, ...when: Condition[]];
+export type GuardCase = [outcome: Condition, ...when: Condition[]];
 
 /**
  * That a test holds in one of its cases. Working out when each applies pulls in much of the program, so that is
  * skipped where nothing at start-up decides any of them: one of the cases applies, whichever it is.
  */
-export function anyCase(cases: Case[]): Condition {
-  const isUnfollowed = ([outcome]: Case) => outcome.kind === "fixed" && outcome.outcome.unproven.length > 0;
-  const isContent = ([outcome]: Case) => outcome === ON_CONTENT;
+export function anyCase(cases: GuardCase[]): Condition {
+  const isUnfollowed = ([outcome]: GuardCase) => outcome.kind === "fixed" && outcome.outcome.unproven.length > 0;
+  const isContent = ([outcome]: GuardCase) => outcome === ON_CONTENT;
   if (cases.length > 0 && cases.every(isContent)) return ON_CONTENT;
   const isUndecided = cases.every((each) => isContent(each) || isUnfollowed(each));
   return anyOf(cases, (each) => (isUndecided && isUnfollowed(each) ? each[0] : all(each)));

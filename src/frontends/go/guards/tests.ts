@@ -17,7 +17,7 @@ import type { Call, Expr, ExprOf } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import { variableOf } from "../language/syntax/exits.js";
-import { type Alternative, ANYTHING, alternativesOf, anyCase, type Case } from "./alternatives.js";
+import { type Alternative, ANYTHING, alternativesOf, anyCase, type GuardCase } from "./alternatives.js";
 import { DiscoveryChecks } from "./discovery-checks.js";
 import type { GoSites, GuardResolver } from "./guard-resolver.js";
 import { Lookups } from "./lookups.js";
@@ -130,7 +130,7 @@ export class GoTests {
         anyOf([a, b], (side) => (side.operand ? NEVER : undecided(side === a ? left : right, side)))
       );
     };
-    return anyCase(lefts.flatMap((a) => rights.map((b): Case => [compared(a, b), a.when, b.when])));
+    return anyCase(lefts.flatMap((a) => rights.map((b): GuardCase => [compared(a, b), a.when, b.when])));
   }
 
   /** `len(x) > 0` and its like, which ask only whether there is anything in `x`. */
@@ -164,7 +164,7 @@ export class GoTests {
     if (member) return this.contains(test, member, holds, context);
     const alternatives = alternativesOf(resolver, this.sites, test, context);
     if (alternatives === ANYTHING) return resolver.undecided(test, context);
-    const caseOf = ({ when, operand, value }: Alternative): Case => {
+    const caseOf = ({ when, operand, value }: Alternative): GuardCase => {
       const probed = value && this.discovery.behind(value);
       const own = operand
         ? comparison(test, operand, "==", TRUE, holds)

@@ -3,7 +3,7 @@ import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.
 import type { Settings } from "../../../analysis/conditions/settings.js";
 import { type Expr, guardsOf } from "../../../analysis/syntax/ir.js";
 import { SOMEWHERE } from "../../../model/need.js";
-import { type ApiCallSite, asking, ownNamespace, type Request, type ScopeResolver } from "../../source/request.js";
+import { type ApiCallSite, asking, ownNamespace, type PendingNeed, type ScopeResolver } from "../../source/request.js";
 import { MANAGER_OPTIONS } from "../clients/manager-options.js";
 import { present } from "../code/code.js";
 import { optionWrites, type Struct } from "../code/option-writes.js";
@@ -32,7 +32,7 @@ function electing(
   const ask = asking("leader-election", ["get", "create", "update"], place);
   const electing = all([pass.conditions.at(site, pass.code.anywhere), condition]);
   // The new leader records one event, in the core group whichever API the program's own recorders use.
-  const event: Omit<Request, "origin"> = {
+  const event: Omit<PendingNeed, "origin"> = {
     target: pass.kinds.ofResource("", "events"),
     ask: asking("event", ["create"], place),
     condition,

@@ -1,7 +1,7 @@
 import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import type { Expr, Func } from "../../../analysis/syntax/ir.js";
-import { asking, type Request, somewhere } from "../../source/request.js";
+import { asking, type PendingNeed, somewhere } from "../../source/request.js";
 import type { Code, GoLibraryCall } from "../code/code.js";
 import { allExist } from "../kinds/existence.js";
 import type { FoundObject } from "../kinds/objects.js";
@@ -55,8 +55,8 @@ const isAdmitting = ({ calledBack }: GoProgram, path: Expr[]) =>
   path.some(({ fn }) => calledBack.has(fn) && /\.(Default|Handle)$/.test(fn.name));
 
 /** For a program with clients of other clusters: an owner of a kind that it never asks this cluster for is one of theirs. */
-export function withoutRemoteOwners(requests: Request[]): Request[] {
-  const isOwner = ({ subresource }: Request) => subresource === "finalizers";
+export function withoutRemoteOwners(requests: PendingNeed[]): PendingNeed[] {
+  const isOwner = ({ subresource }: PendingNeed) => subresource === "finalizers";
   const handled = new Set(requests.filter((each) => !isOwner(each)).map(({ target }) => target.resource));
   return requests.filter((each) => !isOwner(each) || handled.has(each.target.resource));
 }
@@ -131,8 +131,8 @@ export const adoptions: GoLibraryModel = (pass) => {
 };
 
 /** An object of a kind that the program creates has its owner from the start, and one that it never writes keeps none. */
-export function withoutOwnAdoptions(requests: Request[]): Request[] {
-  const isAdopted = ({ target }: Request) => {
+export function withoutOwnAdoptions(requests: PendingNeed[]): PendingNeed[] {
+  const isAdopted = ({ target }: PendingNeed) => {
     const writes = requests.filter((each) => each.writes && each.target.resource === target.resource);
     return (
       writes.length > 0 &&

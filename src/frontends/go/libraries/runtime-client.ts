@@ -4,7 +4,7 @@ import {
   type ApiCallSite,
   asking,
   isWrite,
-  type Request,
+  type PendingNeed,
   type ScopeResolver,
   type Sends,
   sending,
@@ -91,7 +91,7 @@ export function reading(
   target: NonNullable<FoundObject>,
   verb: string,
   place: ScopeResolver,
-): Request["ask"] {
+): PendingNeed["ask"] {
   return (evaluator) => {
     const cached = { manager: pass.cachedKinds.has(evaluator, target), cache: true, live: false, either: undefined }[
       client.access

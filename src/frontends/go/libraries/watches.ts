@@ -1,5 +1,5 @@
 import type { Expr } from "../../../analysis/syntax/ir.js";
-import { type ApiCallSite, asking, type Request, somewhere, WATCH } from "../../source/request.js";
+import { type ApiCallSite, asking, type PendingNeed, somewhere, WATCH } from "../../source/request.js";
 import type { Target } from "../../source/target.js";
 import type { RuntimeClient } from "../clients/runtime-clients.js";
 import type { Code, GoLibraryCall } from "../code/code.js";
@@ -12,7 +12,7 @@ const BUILDER_START = /controller-runtime(\/pkg\/builder)?\.(New|Typed)?Controll
 const SOURCE = /controller-runtime\/pkg\/source$/;
 
 export const inManagersCache =
-  ({ cache }: Pass, target: Target): Request["ask"] =>
+  ({ cache }: Pass, target: Target): PendingNeed["ask"] =>
   (evaluator) => ({
     reason: "watch",
     verbs: WATCH,

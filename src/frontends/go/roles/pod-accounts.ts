@@ -1,7 +1,7 @@
 import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
 import type { Scope } from "../../../model/need.js";
 import { SOMEWHERE } from "../../../model/need.js";
-import type { ApiCallSite, Request, RequestOrigin, ScopeResolver } from "../../source/request.js";
+import type { ApiCallSite, PendingNeed, RequestOrigin, ScopeResolver } from "../../source/request.js";
 import { isOmitted, present } from "../code/code.js";
 import { optionWrites } from "../code/option-writes.js";
 import type { Pass } from "../pass.js";
@@ -34,7 +34,7 @@ export function fixedPodAccounts(pass: Pass, callSites: ApiCallSite[]): { name: 
 
 /** Where pods are started: beside the custom resources, unless every write names its namespace. Undefined if none are. */
 export function scopeOfPods(
-  requests: Request[],
+  requests: PendingNeed[],
   watched: ScopeResolver,
   evaluator: ConditionEvaluator,
 ): Scope | undefined {

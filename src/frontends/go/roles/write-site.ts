@@ -2,7 +2,7 @@ import type { Condition } from "../../../analysis/conditions/condition.js";
 import type { Settings } from "../../../analysis/conditions/settings.js";
 import type { Location } from "../../../model/location.js";
 import type { BindingKind, RoleContent, RoleKind } from "../../../model/permission.js";
-import type { Request, RequestOrigin, ScopeResolver } from "../../source/request.js";
+import type { PendingNeed, RequestOrigin, ScopeResolver } from "../../source/request.js";
 
 export const RBAC_GROUP = "rbac.authorization.k8s.io";
 export const RBAC_PACKAGE = /k8s\.io\/api\/rbac\/v1/;
@@ -22,5 +22,5 @@ export interface RoleWriteSite {
   condition?: Condition;
 }
 
-export const writesOf = (requests: Request[], group: string, kind: string) =>
+export const writesOf = (requests: PendingNeed[], group: string, kind: string) =>
   requests.filter(({ target, writes }) => writes && target.group === group && target.objectKind === kind);

@@ -1,4 +1,4 @@
-import { type Binding, type Context, UnboundParameter } from "../../../../analysis/flow/context.js";
+import { type CallFrame, type Context, UnboundParameter } from "../../../../analysis/flow/context.js";
 import type { Call, Expr, Func, Type, TypeParameter, Variable } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import type { Evaluator } from "./evaluator.js";
@@ -143,7 +143,7 @@ export class GoCalls {
     );
   }
 
-  private bindingsOf(fn: Func, context: Context, pool: boolean): Binding[] {
+  private bindingsOf(fn: Func, context: Context, pool: boolean): CallFrame[] {
     const bound = context.bindingOf(fn);
     if (bound) return [bound];
     if (this.flow.program.calledBack.has(fn)) return [];
@@ -151,7 +151,7 @@ export class GoCalls {
     return pool ? this.callersOf(fn).map((call) => ({ fn, call, caller: this.flow.anywhere })) : [];
   }
 
-  private argument({ parameter, fn, type }: Variable, { call, caller, method }: Binding): GoValue[] {
+  private argument({ parameter, fn, type }: Variable, { call, caller, method }: CallFrame): GoValue[] {
     const { flow } = this;
     // A method expression such as `(*T).Do` takes its receiver as the first argument.
     const shift = Number(fn.receiver !== undefined && !fn.variadic && call.args.length > fn.params.length);
