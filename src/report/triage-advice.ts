@@ -173,6 +173,13 @@ function alreadyGranted(it: Case, question: string): Advice {
   // That some old release has it says nothing of those since, most of which were not opened.
   const isInTheirs = reportedIn !== undefined && grantedIn === reportedIn;
   const also = isInTheirs ? `, as it is in ${code(reportedIn)}` : faultyIn ? `, and not in ${code(faultyIn)}` : "";
+  const isBracketed = reportedIn !== undefined && faultyIn === reportedIn && grantedIn !== undefined;
+  if (isBracketed) {
+    return {
+      action: `Upgrade to ${code(grantedIn)}.`,
+      reason: `This is ${granted} by ${someOf(it.faultyInstalls ?? [])} there, and not in your ${code(reportedIn)}. A release in between may have the fix too. Upgrade the ${parts} along with the image.`,
+    };
+  }
   const drift = `${parts} in your cluster may be older than the image, or come from other values.`;
   return {
     action: isInTheirs ? `Compare the ${parts} in your cluster with that of your version.` : question,

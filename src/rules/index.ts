@@ -77,9 +77,9 @@ function detectionOf({ id }: Rule, result: RuleResult, news: News): Detection {
     const unproven = loudest[0]?.unsettled?.unproven;
     return unproven ? asQuestion(detection, unproven) : detection;
   }
-  const doubt = unsettled ?? inUnprovenInstalls(detection);
   if (ifItMatters)
     return { ...detection, severity: severityOf(ifItMatters, news.has(detection.id)), unproven: ifItMatters.unproven };
+  const doubt = unsettled ?? inUnprovenInstalls(detection);
   if (!doubt) return detection;
   return asQuestion({ ...detection, severity: severityOf(doubt, news.has(detection.id)) }, doubt.unproven);
 }

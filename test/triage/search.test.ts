@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { reportedVersions } from "../../src/commands/triage/releases/reported.js";
 import { traceReleases } from "../../src/commands/triage/releases/search.js";
+import { adviceOn } from "../../src/report/triage-advice.js";
 
 const CHART = { path: "charts/kiln", kind: "helm", chart: { name: "kiln" }, unread: 0 };
 const STANDINGS = {
@@ -211,5 +212,15 @@ describe("among several lines", () => {
 
   it("another chart's tags are never searched", async () => {
     expect((await search({ "loom-1.0.0": "x", "loom-1.1.0": "g" }, "g", "", amongCharts)).claim).toBe("nothing");
+  });
+});
+
+it("names a release with the grant, though not as the first, when the one before it cannot be judged", async () => {
+  const history = await search(minors("x?gg"), "g", "v1.0.0");
+  expect(history).toMatchObject({ claim: "nothing", faultyIn: "v1.0.0", grantedIn: "v1.2.0" });
+  const verdicts = [{ outcome: "granted", installs: [CHART.path], fitsReport: true }];
+  expect(adviceOn({ kind: "missing-permission", ...history, verdicts }, true)).toMatchObject({
+    action: "Upgrade to `v1.2.0`.",
+    reason: expect.stringContaining("A release in between may have the fix too."),
   });
 });

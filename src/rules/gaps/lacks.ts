@@ -35,7 +35,7 @@ export function byCause(gaps: readonly Gap[], wider: (gap: Gap) => string | unde
 /** Those on the same resource as the first, which is the worst. */
 export const leading = (gaps: Some<Gap>) => byResource(gaps)[0] ?? gaps;
 
-/** A draft less its words. It goes by the worst gap's resource; `affects` will list the others. */
+/** A result without its title and explanation. It goes by the worst gap's resource; `affects` will list the others. */
 export function lackOf(gaps: Some<Gap>, cause?: string[]): Omit<RuleResult, "title" | "explanation"> {
   const [{ permission, severity }] = gaps;
   return {
@@ -80,14 +80,14 @@ export function misplacedGrants(gap: Gap): Grant[] {
 export const verbsOf = (gaps: readonly Gap[]) => sortVerbs(gaps.flatMap(({ permission }) => permission.verbs));
 
 /** "`a` and `b` cannot …", or a clause for each where programs lack different things. */
-export function whoCannot(gaps: readonly Gap[], deed: (own: Some<Gap>) => string = actionOf): string {
+export function whoCannot(gaps: readonly Gap[], describe: (own: Some<Gap>) => string = actionOf): string {
   // One account for each program: installs give the same one different names.
   const byProgram = groupBy(gaps, ({ run }) => run.program);
   const byAccount = groupBy(byProgram, ([{ run }]) => run.workload.account.name).map(
     ([first, ...rest]): Some<Gap> => [...first, ...rest.flat()],
   );
-  return groupBy(byAccount, deed)
-    .map((alike) => `${codeList(alike.map(([{ run }]) => run.workload.account.name))} cannot ${deed(alike[0])}`)
+  return groupBy(byAccount, describe)
+    .map((alike) => `${codeList(alike.map(([{ run }]) => run.workload.account.name))} cannot ${describe(alike[0])}`)
     .join(", and ");
 }
 

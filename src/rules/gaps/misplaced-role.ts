@@ -16,27 +16,27 @@ export function ofMisplacedRoles(gaps: Some<Gap>): Map<Gap, Scope["in"]> {
   const misses = gaps.flatMap((gap) => misplacedGrants(gap).map(({ role }) => ({ gap, role })));
   const explained = groupBy(misses, ({ role }) => role)
     .flatMap((ofRole) => groupBy(ofRole, ({ gap }) => gap.scope.in))
-    .filter((alike) => isMostlyInVain(alike[0].role, [alike[0].gap, ...alike.map(({ gap }) => gap)]))
+    .filter((alike) => failsMostOfItsWork(alike[0].role, [alike[0].gap, ...alike.map(({ gap }) => gap)]))
     .flat();
   return new Map(explained.map(({ gap }) => [gap, gap.scope.in]));
 }
 
 /** Whether a role fails more of the work that it was written for than it serves. */
-function isMostlyInVain(role: Role, failed: Some<Gap>): boolean {
+function failsMostOfItsWork(role: Role, failed: Some<Gap>): boolean {
   const written = role.rules.flatMap(({ resources }) => resources);
   if (isHousekeepingRole(role)) return false;
-  if (workIn(written) < MIN_RESOURCES && !written.includes("*")) return false;
+  if (countKinds(written) < MIN_RESOURCES && !written.includes("*")) return false;
   const [{ run }] = failed;
   const grants = grantsAt(run).filter((grant) => grant.role === role);
   const served = requiredAccessOf(run).filter(
     (required) => required.scope.in !== "somewhere" && holds(grants, required),
   );
   // No namespace is right for a cluster-scoped kind, so its rule says nothing of where the role belongs.
-  const telling = failed.filter(({ scope }) => scope.in !== "cluster" || scope.why === "all-namespaces");
-  return workIn(telling.map(resourceOf)) > workIn(served.map(resourceOf));
+  const namespaced = failed.filter(({ scope }) => scope.in !== "cluster" || scope.why === "all-namespaces");
+  return countKinds(namespaced.map(resourceOf)) > countKinds(served.map(resourceOf));
 }
 
 const resourceOf = ({ permission }: RequiredAccess) => permission.resource;
 
-const workIn = (resources: string[]) =>
+const countKinds = (resources: string[]) =>
   unique(resources.filter((name) => !isHousekeepingResource(name)).map((name) => name.split("/")[0])).length;

@@ -7,17 +7,18 @@ import type { Location } from "../../model/location.js";
 import type { CallStep, NeedContext } from "../../model/need.js";
 import { actionsOn, lineOf, someOf } from "../shared/wording.js";
 
-/** A line of source. `deed` turns "`get` `pods`" into what the account cannot do. */
-export function originAt(at: Location | undefined, [gap]: Some<Gap>, deed = (action: string) => action) {
-  return at && originOf(`${at.path}:${at.line} ${gap.severity}`, gap, deed);
+/** A line of source. `phrase` turns "`get` `pods`" into what the account cannot do. */
+export function originAt(at: Location | undefined, [gap]: Some<Gap>, phrase = (action: string) => action) {
+  return at && originOf(`${at.path}:${at.line} ${gap.severity}`, gap, phrase);
 }
 
-function originOf(place: string, gap: Gap, deed = (action: string) => action): Origin {
+function originOf(place: string, gap: Gap, phrase = (action: string) => action): Origin {
   const { program, workload } = gap.run;
   return {
     // One explanation states one condition.
     key: JSON.stringify([place, program, conditionalOn(gap)?.when]),
-    titleFor: (lacking, accounts = [workload.account.name]) => `${someOf(accounts)} cannot ${deed(actionsOn(lacking))}`,
+    titleFor: (lacking, accounts = [workload.account.name]) =>
+      `${someOf(accounts)} cannot ${phrase(actionsOn(lacking))}`,
   };
 }
 

@@ -24,11 +24,11 @@ const CALLS: Record<string, string> = {
 const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
 
 /** The gaps that one line opens for one reason. */
-type Deed = Some<Gap & { use: Need }>;
+type LineGaps = Some<Gap & { use: Need }>;
 
-function whatItDoes(deed: Deed, objects = kindOf(deed[0])): string {
-  const [{ use: need }] = deed;
-  const verbs = verbsOf(deed);
+function whatItDoes(ofLine: LineGaps, objects = kindOf(ofLine[0])): string {
+  const [{ use: need }] = ofLine;
+  const verbs = verbsOf(ofLine);
   const calls = verbs.flatMap((verb) => CALLS[verb] ?? []);
   const isPlain = calls.length === verbs.length && !need.resource.includes("/");
   const phrase = `asks to ${codeList(verbs)} ${nameOf(need)}`;
@@ -74,16 +74,16 @@ export function reasonsFor(gaps: Some<Gap>): string {
   if (!first) return "";
   const [{ use, run }] = first;
   const gate = conditionalOn(first[0]);
-  const briefly = groupBy(others, ([gap]) => conditionalOn(gap)?.when).map((alike) => {
+  const otherReasons = groupBy(others, ([gap]) => conditionalOn(gap)?.when).map((alike) => {
     const when = conditionalOn(alike[0][0])?.when;
-    const deeds = alike.map((deed) => whatItDoes(deed, "them")).join(", and ");
-    return `${deeds}${when && when !== gate?.when ? ` when ${when}` : ""}.`;
+    const actions = alike.map((ofLine) => whatItDoes(ofLine, "them")).join(", and ");
+    return `${actions}${when && when !== gate?.when ? ` when ${when}` : ""}.`;
   });
   return sentences(
     `${whatItDoes(first)}.`,
     conditionOf(gate),
     whatFollows(use, verbsOf(gaps.filter((gap) => gap.run.program === run.program))),
-    ...briefly,
+    ...otherReasons,
     pastTheCache(gaps),
   );
 }

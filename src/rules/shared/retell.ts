@@ -8,23 +8,23 @@ import type { RuleResult } from "./rule.js";
 
 type Check = (gaps: readonly Gap[]) => RuleResult[];
 
-const tellings = new WeakMap<Occurrence, { whole: RuleResult; check: Check }>();
+const sources = new WeakMap<Occurrence, { whole: RuleResult; check: Check }>();
 
 /** `check` gave this result, and can be run again on some of its gaps. */
 export function allowRetelling(whole: RuleResult, check: Check): void {
-  for (const occurrence of whole.occurrences) tellings.set(occurrence, { whole, check });
+  for (const occurrence of whole.occurrences) sources.set(occurrence, { whole, check });
 }
 
 /** The finding as its rule tells it of the occurrences that it still has. */
 export function retold(detection: Detection): Detection {
   const { rule, occurrences } = detection;
-  const telling = occurrences[0] && tellings.get(occurrences[0]);
-  if (!telling || telling.whole.occurrences.length <= occurrences.length) return detection;
+  const source = occurrences[0] && sources.get(occurrences[0]);
+  if (!source || source.whole.occurrences.length <= occurrences.length) return detection;
   const isLeft = ({ run }: Gap) =>
     occurrences.some(({ variant, workload }) => variant === run.variant && workload === run.workload);
-  const [part] = telling.check(telling.whole.gaps?.filter(isLeft) ?? []).sort(bySeverity);
+  const [part] = source.check(source.whole.gaps?.filter(isLeft) ?? []).sort(bySeverity);
   if (!part) return detection;
-  const [before, after] = [toDetection(rule, telling.whole), toDetection(rule, part)];
+  const [before, after] = [toDetection(rule, source.whole), toDetection(rule, part)];
   // What later steps added to the words, and a severity from the config, stay.
   const reworded = (field: "title" | "explanation") => detection[field].replace(before[field], () => after[field]);
   const { group, resource, verbs, affects, evidence } = after;

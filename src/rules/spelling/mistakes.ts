@@ -82,7 +82,7 @@ function choose<C extends Correction>(options: C[], place: Place, open: Gap[], c
   const tried = options.map((correction) => ({ correction, gaps: metBy(correction, place.rule, open) }));
   const best = tried.find(({ gaps }) => gaps.length > 0) ?? tried.find(({ correction }) => correction.alone);
   if (!best) return [];
-  const unread = best.correction.alone === "warning" ? unreadLosers(best.correction, place, context) : [];
+  const unread = best.correction.alone === "warning" ? unreadWorkloadsWith(best.correction, place, context) : [];
   const severity = severityOfFault(best.gaps, unread.length > 0);
   if (severity === severityOfFault(best.gaps, false)) return [{ ...place, ...best, severity }];
   const isWitnessed = unread.some((workload) => isGrantedElsewhere(best.correction, workload, place, context));
@@ -117,7 +117,11 @@ function isGrantedElsewhere(
 }
 
 /** The workloads with needs that were not read, which have the rule and lack some of what it was meant to grant. */
-function unreadLosers({ meant }: Correction, { install, variant, rule }: Place, { runs }: RuleContext): Workload[] {
+function unreadWorkloadsWith(
+  { meant }: Correction,
+  { install, variant, rule }: Place,
+  { runs }: RuleContext,
+): Workload[] {
   return variant.workloads.filter((workload) => {
     if (runs.some((run) => run.workload === workload && !run.mayAskMore)) return false;
     const held = grantsAt({ install, variant, workload }).map((grant) => grant.rule);
@@ -125,7 +129,7 @@ function unreadLosers({ meant }: Correction, { install, variant, rule }: Place, 
   });
 }
 
-/** A draft about one cause, less its subject and words. */
+/** The result for one cause, without its subject, title and explanation. */
 export function draftOf<C extends Correction>(mistakes: Some<Mistake<C>>): Omit<RuleResult, "title" | "explanation"> {
   const gaps = mistakes.flatMap((mistake) => mistake.gaps);
   return {

@@ -135,7 +135,9 @@ function conclusion(endings: Ending[], { start, newest, untagged, isChartTagged 
 
   const mended = sound?.pairs.filter(({ now }) => !faulty || faulty.pairs.some((it) => it.now === now)) ?? [];
   const grantedIn = mended.some(({ was }) => was.access !== "lacking") ? sound?.tag.name : undefined;
-  if (!faulty || !sound || !isExact || mended.some(({ was }) => was.isUnbound)) return { grantedIn };
+  if (!faulty || !sound || !isExact || mended.some(({ was }) => was.isUnbound)) {
+    return { grantedIn, ...(start && grantedIn && faultOf(start, start)) };
+  }
 
   const chart = mended[0]?.was.chart;
   // The code's tag holds a chart that has yet to get a release of its own.

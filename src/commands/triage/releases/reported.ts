@@ -6,7 +6,7 @@ import { unique } from "../../../model/collections.js";
 import { type Install, renderedWorkloadsOf } from "../../../model/install.js";
 import type { Analysis } from "../../../model/report.js";
 import type { Repo } from "../../../repo/repo.js";
-import { telling } from "../verdicts/accounts.js";
+import { distinctiveWords } from "../verdicts/accounts.js";
 import type { Names, ReportedVersion, Standing } from "./survey.js";
 
 /** Words between a product's name and its version. */
@@ -34,7 +34,8 @@ export function reportedVersions(text: string, words: string[]): ReportedVersion
 
 function rankOf({ lead }: VersionMention, own: Set<string>): number {
   const words = lead.filter((word) => !FILLER.test(word));
-  const isOwn = (word: string) => telling(word).length > 0 && telling(word).every((part) => own.has(part));
+  const isOwn = (word: string) =>
+    distinctiveWords(word).length > 0 && distinctiveWords(word).every((part) => own.has(part));
   const name = words.find((word) => !GENERIC.test(word));
   if (name && isOwn(name)) return 3;
   if (name !== words[0]) return 2;
@@ -52,7 +53,7 @@ const namesOf = (install: Install) => [
 export function namesIn(repo: Repo, { installs, runs }: Analysis): Names {
   const charts = installs.flatMap((install) => chartOf(repo, install)?.name ?? []);
   return {
-    words: unique([...charts, ...installs.flatMap(namesOf)].flatMap(telling)),
+    words: unique([...charts, ...installs.flatMap(namesOf)].flatMap(distinctiveWords)),
     charts,
     hasCode: runs.some(({ needs, isStock, release }) => needs.length > 0 && !isStock && !release),
   };

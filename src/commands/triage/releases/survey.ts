@@ -44,7 +44,7 @@ export interface ReportedVersion {
 
 /** What the repository is called, which tells its tags from those of other things in it. */
 export interface Names {
-  /** The telling words of its installs, accounts and images. */
+  /** The distinctive words of its installs, accounts and images. */
   words: string[];
   charts: string[];
   hasCode: boolean;

@@ -1,7 +1,7 @@
 // Git tags as lines of releases. A repository may have several: `v1.2.0`, `operator/v1.2.0`, `chart-0.4.0`.
 import { posix } from "node:path";
 import { groupBy, type Some } from "../../../model/collections.js";
-import { telling } from "../verdicts/accounts.js";
+import { distinctiveWords } from "../verdicts/accounts.js";
 import type { Names, ReleaseSource, ReportedVersion } from "./survey.js";
 
 export interface Tag {
@@ -45,7 +45,7 @@ function linesIn(all: string[], { words, charts, hasCode }: Names, chart: string
     const { prefix } = tags[0];
     const name = posix.basename(prefix.replace(/[-_@]$/, ""));
     if (charts.includes(name)) return name === chart || (!chart && hasCode) ? { tags, isChart: true } : [];
-    const isOurs = telling(prefix.replace(/[/_@]/g, "-")).every((word) => !word || words.includes(word));
+    const isOurs = distinctiveWords(prefix.replace(/[/_@]/g, "-")).every((word) => !word || words.includes(word));
     return isOurs ? { tags, isChart: /chart|helm/.test(prefix) } : [];
   });
   const ofCharts = lines.filter(({ isChart }) => isChart);

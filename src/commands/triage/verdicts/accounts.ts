@@ -13,7 +13,7 @@ const COMMON =
   /^(?:operator|controller|manager|sa|service|account|serviceaccount|system|k8s|kube|kubernetes|default|my|release|helm|chart)$/;
 
 const wordsOf = (name: string) => name.split(/[-.]/);
-export const telling = (name: string) => wordsOf(name).filter((word) => !COMMON.test(word));
+export const distinctiveWords = (name: string) => wordsOf(name).filter((word) => !COMMON.test(word));
 
 /** An install may ship an account and its roles for pods that the operator starts. Each gets a workload with no container. */
 const shippedAccountsOf = memoizeWeakly((install: Install): RenderedWorkload[] => {
@@ -82,13 +82,13 @@ export function likeness(account: Account, run: WorkloadNeeds, needsIt: (run: Wo
   const share = shared.length / (theirWords.length + ourWords.length);
   const endsAlike = theirWords.at(-1) === ourWords.at(-1);
 
-  const isTelling = telling(ours.name).length > 0;
+  const isTelling = distinctiveWords(ours.name).length > 0;
   if (ours.name === account.name && (ours.name !== "default" || ours.namespace === account.namespace))
     return needsIt(run) ? 4 : 3;
   if (isTelling && endsAlike && shared.length === ourWords.length) return 2 + share;
 
-  const theirs = telling(`${account.namespace}-${account.name}`);
-  const isRelated = telling(`${ours.name}-${run.workload.name}`).some((word) => theirs.includes(word));
+  const theirs = distinctiveWords(`${account.namespace}-${account.name}`);
+  const isRelated = distinctiveWords(`${ours.name}-${run.workload.name}`).some((word) => theirs.includes(word));
   // An account that is named after the release alone may have any name.
   if (ours.name === CHOSEN.release) return needsIt(run) ? 1 : 0.5;
   const isOtherRelease = run.install.kind === "helm" && !isTelling && endsAlike;

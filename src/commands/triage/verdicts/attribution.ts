@@ -12,7 +12,7 @@ import type { Analysis } from "../../../model/report.js";
 import type { Catalog } from "../../../rbac/catalog.js";
 import { ruleNames } from "../../../rbac/match.js";
 import { someOf } from "../../../rules/shared/wording.js";
-import { hasPod, runsUnder, telling } from "./accounts.js";
+import { distinctiveWords, hasPod, runsUnder } from "./accounts.js";
 import { type Answer, answersTo, findingAt } from "./answers.js";
 import { judgeCrd } from "./crds.js";
 import { mayWriteOwned } from "./owners.js";
@@ -73,9 +73,9 @@ function isStranger({ namespace, name }: Account, runs: WorkloadNeeds[], { notCh
     workload.name,
     workload.account.name,
   ]);
-  const theirs = telling(`${namespace}-${name}`);
-  const isRelated = ours.flatMap(telling).some((word) => theirs.includes(word));
-  return telling(name).length > 0 && !isRelated && !notChecked.some(({ isInstall }) => isInstall);
+  const theirs = distinctiveWords(`${namespace}-${name}`);
+  const isRelated = ours.flatMap(distinctiveWords).some((word) => theirs.includes(word));
+  return distinctiveWords(name).length > 0 && !isRelated && !notChecked.some(({ isInstall }) => isInstall);
 }
 
 /** The runs that the best clue points to. */

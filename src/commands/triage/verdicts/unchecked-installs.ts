@@ -8,14 +8,14 @@ import type { Diagnosis, Verdict } from "../../../model/diagnosis.js";
 import type { InstallKind } from "../../../model/install.js";
 import type { Analysis } from "../../../model/report.js";
 import type { Repo } from "../../../repo/repo.js";
-import { telling } from "./accounts.js";
+import { distinctiveWords } from "./accounts.js";
 import { best } from "./best.js";
 import { isSpokenOf } from "./reporters-install.js";
 
 /** How many words of the log's account are in the last part of a path. */
 function sharedWords({ user }: Diagnosis, path: string): number {
-  const words = telling(namedAccountOf(user)?.name ?? "");
-  return telling(posix.basename(path)).filter((word) => words.includes(word)).length;
+  const words = distinctiveWords(namedAccountOf(user)?.name ?? "");
+  return distinctiveWords(posix.basename(path)).filter((word) => words.includes(word)).length;
 }
 
 /** The installs that could not be checked, and whose path has a word of the log's account. */
