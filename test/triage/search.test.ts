@@ -158,6 +158,7 @@ describe("in one line of releases", () => {
     ["does not make an old fix unreleased", "xxggww", "v1.2.0"],
     ["is no release to upgrade to", "xxww", "nothing"],
     ["is unreleased if the reporter has it too", "www", "unreleased"],
+    ["may be the reporter's fault if their code was not read", "uww", "unreleased"],
   ])("a binding that is broken in the newest release %s", async (_, letters, claim) => {
     expect((await search(minors(letters), "g", "v1.0.0")).claim).toBe(claim);
   });

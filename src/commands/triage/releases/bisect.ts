@@ -42,8 +42,12 @@ export function asFaulty({ tag, pairs }: Seen): Seen | undefined {
   return faulty.length > 0 ? { tag, pairs: faulty } : undefined;
 }
 
-/** The rule that was missing is there, and now its binding is wrong. The refusal is the same, but not the fault. */
-const hasOtherFault = (faulty: Standing, later: Standing) => !faulty.isUnbound && later.isUnbound === true;
+/**
+ * The rule that was missing is there, and now its binding is wrong: the same refusal, from another fault. Where the code
+ * was not read, a wrong binding may have gone unseen.
+ */
+const hasOtherFault = (faulty: Standing, later: Standing) =>
+  faulty.request === "made" && !faulty.isUnbound && later.isUnbound === true;
 
 /** Whether an install is rid of the fault that it had in `faulty`. Undefined when that cannot be told. */
 function isRidOf(faulty: Standing, { was, now }: Pair): boolean | undefined {
