@@ -133,6 +133,95 @@ describe("a test that is no setting, error check or content is unproven", () =>
     ],
   }));
 
+const IS_WANTED = (body) => `func isWanted(w *demov1.Widget) bool { ${body} }`;
+const MANY_CASES = Array.from({ length: 30 }, (_, i) => `if w.Name == "n${i}" { return verdict{} }`).join("\n");
+
+describe("content decides", () =>
+  cases(needs, {
+    "a function of an object alone": [
+      withFlag(
+        `if r.check(widget).ok { ${DROP} }`,
+        `type verdict struct{ ok bool }
+        func (r *Reconciler) check(w *demov1.Widget) verdict { ${MANY_CASES}\nreturn verdict{ok: true} }`,
+      ),
+      "delete pods",
+    ],
+    "not one that also reads a flag": [
+      withFlag(`if isWanted(widget) { ${DROP} }`, IS_WANTED('return *tidy && w.Name != ""')),
+      OFF,
+    ],
+    "not one that reads a package's struct": [
+      withFlag(
+        `if isWanted(widget) { ${DROP} }`,
+        `type options struct{ on bool }\nvar given options\n${IS_WANTED('return given.on && w.Name != ""')}`,
+        { start: "given.on = *tidy" },
+      ),
+      OFF,
+    ],
+    "not a method that reads its receiver": [
+      withFlag(
+        `if (policy{on: *tidy}).wants(widget) { ${DROP} }`,
+        `type policy struct{ on bool }
+        func (p policy) wants(w *demov1.Widget) bool { return p.isOn() && w.Name != "" }
+        func (p policy) isOn() bool { return p.on }`,
+      ),
+      OFF,
+    ],
+    "not one that always says no": [withFlag(`if isWanted(widget) { ${DROP} }`, IS_WANTED("return false"))],
+    "a lookup by an object's name": [
+      withFlag(`if entry := seen[widget.Name]; entry == nil { ${DROP} }`, "var seen = foreign.Table()"),
+      "delete pods",
+    ],
+    "a method of a part of what a lister returned": [
+      withFlag(
+        `pod, _ := pods.Pods("a").Get("b"); if pod.DeletionTimestamp.IsZero() { ${DROP} }`,
+        'import listers "k8s.io/client-go/listers/core/v1"\nvar pods listers.PodLister',
+      ),
+      "delete pods",
+    ],
+  }));
+
+describe("no setting is in the way of", () =>
+  cases(needs, {
+    "a loop over a channel": [
+      withFlag(`for range ticks() { ${DROP} }`, "func ticks() <-chan int { return foreign.Ticks() }"),
+      "delete pods",
+    ],
+    "what both sides of a flag that is looked up make": [
+      withFlag(
+        `var c *rest.Config; if flag.Lookup("kubeconfig").Value.String() == "" { c, _ = rest.InClusterConfig() } else { c = ctrl.GetConfigOrDie() }; if c != nil { ${DROP} }`,
+      ),
+      "delete pods",
+    ],
+    "one of many functions in a package's list": [
+      withFlag(
+        "for _, step := range steps { step(ctx, r) }",
+        `var steps []func(context.Context, *Reconciler)
+        func init() { ${"steps = append(steps, func(context.Context, *Reconciler) {})\n".repeat(12)}
+          steps = append(steps, func(ctx context.Context, r *Reconciler) { ${DROP} })
+          ${"steps = append(steps, func(context.Context, *Reconciler) {})\n".repeat(12)} }`,
+      ),
+      "delete pods",
+    ],
+    "a runnable inside another": [
+      {
+        setup: "mgr.Add(&leaderless{Runnable: &sweeper{r}})",
+        code: `import "sigs.k8s.io/controller-runtime/pkg/manager"
+        type leaderless struct{ manager.Runnable }
+        type sweeper struct{ r *Reconciler }
+        func (s *sweeper) Start(ctx context.Context) error { r := s.r; return ${DROP} }`,
+      },
+      "delete pods",
+    ],
+    "the action of an app that a library made": [
+      {
+        setup: `app := cli.NewApp(); app.Action = func() { ${DROP} }; app.Run(os.Args)`,
+        code: 'import "github.com/urfave/cli"',
+      },
+      "delete pods",
+    ],
+  }));
+
 const STORES = `type store interface{ save(context.Context) }
   type inMemory struct{}
   type inCluster struct{ r *Reconciler }

@@ -10,7 +10,7 @@ export interface SourceFile {
 export type Type =
   | NamedType
   | { kind: "list"; element: Type }
-  | { kind: "map"; key: Type; element: Type }
+  | { kind: "map"; key: Type; element: Type; isChannel?: boolean }
   | { kind: "func"; params: Type[]; results: Type[] }
   | { kind: "struct"; fields: Field[] }
   | { kind: "interface"; methods: MethodSignature[]; embeds: Type[] }

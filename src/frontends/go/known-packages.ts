@@ -35,7 +35,7 @@ export const PURE = anyOf(
   "golang.org/x/(exp|mod)",
   "k8s.io/(api|apimachinery|utils|component-helpers)",
   "sigs.k8s.io/(yaml|controller-runtime/pkg/(client|controller/controllerutil))",
-  "github.com/(samber/lo|google/go-cmp|Masterminds/semver|blang/semver|hashicorp/go-version)",
+  "github.com/(samber/lo|google/go-cmp|Masterminds/semver|blang/semver|hashicorp/go-version|spf13/cast)",
 );
 
 /** Their results tell what the cluster holds or what has happened there, which its users decide. The clock goes with them. */
@@ -50,5 +50,5 @@ export const READS_CLUSTER = anyOf(
 /** They take any value, only to print it. */
 export const LOGGERS = anyOf(
   "github.com/(go-logr|sirupsen/logrus|rs/zerolog|go-kit/(kit/)?log|golang/glog|hashicorp/go-hclog|davecgh/go-spew)",
-  "go.uber.org/zap",
+  "go.uber.org/zap|k8s.io/klog",
 );

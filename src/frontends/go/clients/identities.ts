@@ -97,7 +97,7 @@ export class GoIdentities {
     if (isConfig && this.hasOtherCredentials(value)) return "other";
     const source = code.sourceOf(value);
     if (!source && value.kind === "result" && value.expr.kind === "call" && !this.isRead(value.expr)) return "foreign";
-    if (!source) return { values: value.kind === "member" ? [value.of] : this.embeddedIn(value) };
+    if (!source) return { values: value.kind === "member" ? [value.of] : code.embeddedIn(value) };
     if (isForOtherCluster(source) || OTHER_CONFIG.test(source.name)) return "other";
     const { qualified } = source;
     if (!qualified) return { values: code.receiverValues(source) };
@@ -116,14 +116,6 @@ export class GoIdentities {
 
   private isRead({ callee }: Call): boolean {
     return this.code.values(callee).every(({ kind }) => kind === "function");
-  }
-
-  /** One of the program's own structs is the client that it embeds. */
-  private embeddedIn(value: GoValue): GoValue[] {
-    const { code } = this;
-    return code.program.typing.shapes
-      .unread(value.type)
-      .flatMap(({ via }) => (via.length > 0 ? code.field([value], ...via.map(({ name }) => name)) : []));
   }
 
   /** `--kubeconfig` is for running outside the cluster. A fixed path or a flag such as `--hub-kubeconfig` is another cluster's. */

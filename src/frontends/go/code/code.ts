@@ -78,6 +78,13 @@ export class Code {
     return values.flatMap((value) => this.flow.heap.elements(value));
   }
 
+  /** The values of libraries' types that one of the program's own structs embeds, and so stands for. */
+  embeddedIn(value: GoValue): GoValue[] {
+    return this.program.typing.shapes
+      .unread(value.type)
+      .flatMap(({ via }) => (via.length > 0 ? this.field([value], ...via.map(({ name }) => name)) : []));
+  }
+
   /** The library call that returned a value. */
   sourceOf(value: GoValue): GoLibraryCall | undefined {
     const isFromCall = value.kind === "result" || value.kind === "written";

@@ -3,7 +3,7 @@
 import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import { reaching } from "../../../analysis/flow/reaching.js";
-import type { Call, Expr, Type } from "../../../analysis/syntax/ir.js";
+import type { Call, Expr, Func, Type } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize, memoizeWeakly } from "../../../model/memoize.js";
 import { groupOfPackage } from "../api-packages.js";
@@ -14,6 +14,7 @@ import type { GoValue } from "../language/flow/value.js";
 import type { GoPackage } from "../language/source/package.js";
 import { variableOf } from "../language/syntax/exits.js";
 import type { Errors } from "../language/types/errors.js";
+import { Purity } from "./purity.js";
 
 const API_LIBRARY =
   /^k8s\.io\/(api\/|apimachinery\/pkg\/(apis\/|types$|api\/resource$|watch$))|controller-runtime(\/pkg\/(reconcile|event|webhook)|$)/;
@@ -52,10 +53,14 @@ const configTypesOf = memoizeWeakly(({ files }: GoPackage): Set<string> => {
 });
 
 export class Content {
+  private readonly purity: Purity;
+
   constructor(
     private readonly code: Code,
     private readonly errors: Errors,
-  ) {}
+  ) {
+    this.purity = new Purity(code);
+  }
 
   /** Goes by types and local definitions alone, so that most tests need not be followed. */
   readonly is = memoize((expr: Expr): boolean => this.compute(expr), { value: true });
@@ -80,7 +85,7 @@ export class Content {
 
   /** Whether content goes into an expression, by any chain of values. */
   reaches(expr: Expr, context: Context): boolean {
-    return this.is(expr) || this.traces(() => this.code.values(expr, context));
+    return this.is(expr) || this.isLookedUpByContent(expr) || this.traces(() => this.code.values(expr, context));
   }
 
   readonly isIn = memoize((value: GoValue): boolean => this.traces(() => [value]));
@@ -142,7 +147,11 @@ export class Content {
       return valuesOf([...expr.operands, ...tests.map(({ test }) => test)]);
     }
     const source = code.sourceOf(value);
-    if (!source || !PURE.test(packageOf(code, source) ?? "?")) return [];
+    if (!source) return [];
+    const path = packageOf(code, source);
+    // The method of a value whose type is not known, such as a part of what a lister returned.
+    if (path === undefined) return code.receiverValues(source).filter(({ kind }) => kind === "member");
+    if (!PURE.test(path)) return [];
     // A set, a buffer or a hash holds what is later put into it.
     const added = code.flow.uses.along(value).flatMap((use) => (use.kind === "store" ? [] : use.call.args));
     return valuesOf([...source.call.args, ...(source.qualified ? [] : code.receivers(source)), ...added]);
@@ -182,14 +191,37 @@ export class Content {
   private isPureCallOnContent(call: Call): boolean {
     const { typing } = this.code.program;
     const { callee, args } = call;
-    if (typing.functionOf(callee) || typing.memberOf(callee)) return false;
+    const fn = typing.functionOf(callee);
+    if (fn || typing.memberOf(callee)) return fn !== undefined && this.isOwnFunctionOfContent(call, fn);
     if (callee.kind === "select" && this.is(callee)) return true;
     const root = rootOf(callee, (each) => typing.names.referent(each) !== undefined);
     const referent = typing.names.referent(root);
     const isPure = referent?.kind === "external" ? PURE.test(referent.path) : typing.conversionType(call) !== undefined;
     return isPure && args.some((arg) => this.is(arg));
   }
+
+  private isOwnFunctionOfContent({ callee, args }: Call, fn: Func): boolean {
+    const { purity } = this;
+    const receiver = fn.receiver && callee.kind === "select" ? callee.from : undefined;
+    const inputs = receiver && (this.is(receiver) || purity.readsReceiver(fn)) ? [receiver, ...args] : args;
+    const isNeutral = (arg: Expr) =>
+      arg.kind === "constant" || this.code.libraryTypes(this.code.program.typing.typeOf(arg))[0] === "context.Context";
+    const isGivenContent = inputs.some(this.is) && inputs.every((arg) => this.is(arg) || isNeutral(arg));
+    return isGivenContent && !fn.outer && !isStub(fn) && purity.isPure(fn);
+  }
+
+  /** Whatever a table holds, content decides which of it such a lookup gives. */
+  private isLookedUpByContent(expr: Expr): boolean {
+    const variable = variableOf(expr);
+    const sources = variable ? reaching(variable, expr).definitions.map(({ value }) => value) : [expr];
+    return sources.some((it) => it.kind === "element" && it.index !== undefined && this.is(it.index));
+  }
 }
+
+/** It gives the same answer whatever it is asked. */
+const isStub = ({ returns }: Func) =>
+  new Set(returns.map(({ values: [value] }) => (value?.kind === "constant" ? value.value : value))).size === 1 &&
+  returns[0]?.values[0]?.kind === "constant";
 
 /** The start of a chain of selections and calls. */
 function rootOf(expr: Expr, isStart: (expr: Expr) => boolean): Expr {

@@ -137,6 +137,7 @@ export class GoFlags {
   /** `viper.GetBool("name")`, `cmd.Flags().GetBool("name")` and `c.Bool("name")`, which are declared elsewhere. */
   private lookedUp(source: GoLibraryCall): SettingRef | undefined {
     const { code } = this;
+    if (source.name === "String" && source.call.args.length === 0) return this.asText(source);
     const [, get, type] = GETTER.exec(source.name) ?? [];
     if (!type || source.call.args.length !== 1) return undefined;
     const owners = () => [
@@ -145,7 +146,19 @@ export class GoFlags {
       ...code.previous(source).map(({ name }) => name),
     ];
     const isSettings = owners().some((each) => (get ? /\/viper\.|Flags$|FlagSet$|^New$/ : /urfave\/cli/).test(each));
-    const name = isSettings ? this.nameAt(source, 0) : undefined;
+    return isSettings ? this.named(this.nameAt(source, 0), type) : undefined;
+  }
+
+  /** `flag.Lookup("name").Value.String()`. */
+  private asText(source: GoLibraryCall): SettingRef | undefined {
+    const { code } = this;
+    const [value, ...others] = code.receiverValues(source);
+    const lookup = value?.kind === "member" && value.name === "Value" ? code.sourceOf(value.of) : undefined;
+    const isLookup = lookup?.name === "Lookup" && others.length === 0;
+    return isLookup ? this.named(this.nameAt(lookup, 0), "String") : undefined;
+  }
+
+  private named(name: string | undefined, type: string): SettingRef | undefined {
     if (name === undefined) return undefined;
     const [declared, ...others] = this.declaredAs(name);
     if (declared && others.length === 0) return this.settingOf(declared);

@@ -107,12 +107,12 @@ export class Invocations {
   }
 
   private libraryOf(expr: Expr): string | undefined {
-    const { shapes } = this.code.program.typing;
-    const types = [
-      this.code.program.typing.typeOf(expr),
-      ...this.valuesOf(expr, this.code.anywhere).map(({ type }) => type),
-    ];
-    const path = types.flatMap((type) => shapes.unread(type))[0]?.identity.path;
+    const { code } = this;
+    const { shapes } = code.program.typing;
+    const values = this.valuesOf(expr, code.anywhere);
+    const types = [code.program.typing.typeOf(expr), ...values.map(({ type }) => type)];
+    const [maker] = values.flatMap((value) => code.sourceOf(value) ?? []);
+    const path = types.flatMap((type) => shapes.unread(type))[0]?.identity.path ?? (maker && packageOf(code, maker));
     return path ?? (expr.kind === "select" ? this.libraryOf(expr.from) : undefined);
   }
 
@@ -184,13 +184,25 @@ export class Invocations {
     }
     const handed = new Map<Expr | TypeDeclaration, { site: Expr; value: GoValue }[]>();
     for (const [site, given] of this.givenToLibraries()) {
-      for (const value of this.mayBeCallback(given) ? this.valuesOf(given, anywhere) : []) {
+      const values = this.mayBeCallback(given) ? this.valuesOf(given, anywhere) : [];
+      for (const value of [...values, ...values.flatMap((each) => this.wrappedBy(each))]) {
         const key = value.kind === "function" ? value.expr : shapes.identify(value.type)?.declaration;
         if (key) addTo(handed, key, { site, value });
       }
     }
     return { called, handed };
   });
+
+  /** A struct that embeds a library's type of callback has the methods of what it holds there. */
+  private wrappedBy(value: GoValue): GoValue[] {
+    const { code } = this;
+    return (this.embedsCallback(value.type) && code.flow.within(STEPS, () => code.embeddedIn(value))) || [];
+  }
+
+  private embedsCallback(type: Type | undefined): boolean {
+    const embedded = this.code.program.typing.shapes.unread(type);
+    return embedded.some(({ identity, via }) => via.length > 0 && CALLBACK_TYPE.test(identity.name));
+  }
 
   /** Arguments of libraries' functions and fields of their structs, each with its call, literal or assignment. */
   private *givenToLibraries(): Generator<[site: Expr, given: Expr]> {
@@ -218,7 +230,7 @@ export class Invocations {
     const shape = typing.shapes.underlying(typing.shapes.elementOf(type) ?? type);
     if (shape?.kind === "named") return CALLBACK_TYPE.test(shape.name);
     if (shape?.kind === "interface") return shape.methods.length + shape.embeds.length > 0;
-    return shape?.kind === "func";
+    return shape?.kind === "func" || this.embedsCallback(type);
   }
 }
 

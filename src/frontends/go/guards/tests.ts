@@ -95,7 +95,8 @@ export class GoTests {
     const [left, right] = operands;
     if (operator === "select") return ALWAYS;
     if (operator === "!" && left) return this.read(left, !holds, context);
-    if (operator === "range" && left) return presence.ofCollection(left, holds, context);
+    if (operator === "range" && left)
+      return this.isChannel(left) ? ALWAYS : presence.ofCollection(left, holds, context);
     if (operator === "&&" || operator === "||") {
       const part = (operand: Expr) => this.holds(operand, holds, context);
       return (operator === "&&") === holds ? all(operands.map(part)) : anyOf(operands, part);
@@ -109,6 +110,13 @@ export class GoTests {
     }
     const present = (operator === "!=") === holds;
     return isError ? this.failure(left, present, context) : presence.ofPointer(left, present, context);
+  }
+
+  /** A loop over one waits for something to happen, as `select` does. */
+  private isChannel(expr: Expr): boolean {
+    const { typing } = this.resolver.code.program;
+    const shape = typing.shapes.underlying(typing.typeOf(expr));
+    return shape?.kind === "map" && shape.isChannel === true;
   }
 
   private compare(test: Expr, left: InContext, operator: string, right: InContext, holds: boolean): Condition {

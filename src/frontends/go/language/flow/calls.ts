@@ -40,12 +40,7 @@ export class GoCalls {
       const isNewType = type?.kind === "named" && flow.typing.shapes.underlying(type)?.kind !== "interface";
       return flow.values(passed, context).map((value) => (isNewType ? typed(value, type) : value));
     }
-    if (flow.typing.names.externalName(call.callee) === "append") {
-      const added: GoValue[] = call.spread
-        ? flow.values(call.args[1], context)
-        : [{ kind: "object", expr: call, context }];
-      return [...flow.values(call.args[0], context), ...added];
-    }
+    if (this.isAppend(call)) return [...flow.values(call.args[0], context), ...this.appended(call, context)];
     const { entered, unread } = this.targets(call, context);
     if (entered.some(({ binding }) => binding && flow.typing.workspace.library.readsSetting(binding.fn))) {
       return [{ kind: "result", index, expr: call, context }];
@@ -56,6 +51,14 @@ export class GoCalls {
         .flatMap(({ values, at }) => passing(flow.values(values[index], inner), { context: inner, site: at })),
     );
     return unread ? [...returned, { kind: "result", index, expr: call, context }] : returned;
+  }
+
+  isAppend(call: Call): boolean {
+    return this.flow.typing.names.externalName(call.callee) === "append";
+  }
+
+  appended(call: Call, context: Context): GoValue[] {
+    return call.spread ? this.flow.values(call.args[1], context) : [{ kind: "object", expr: call, context }];
   }
 
   /** The contexts of the functions that a call may run, and whether it may also run code that is not read. */

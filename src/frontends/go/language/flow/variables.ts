@@ -57,7 +57,7 @@ export class Variables {
     const filled = flow.uses.literalsFilling(holder).map((expr): GoValue => ({ kind: "written", expr, context }));
     const stored = flow.uses.ofWhole(holder).flatMap((use): GoValue[] => {
       if (use.kind === "store" && !isLocal)
-        return passing(flow.values(use.value, context), { context, site: use.value, stores: true });
+        return passing(this.storedBy(use.value, holder, context), { context, site: use.value, stores: true });
       if (use.kind !== "argument") return [];
       if (this.isFilledBy(use.call, holder, shape)) return [{ kind: "written", expr: use.call, context }];
       if (use.call.args[use.index]?.kind !== "address") return [];
@@ -70,6 +70,14 @@ export class Variables {
     // A record keeps its type whatever is stored in it, and its fields are holders of their own.
     const mayChange = address && !(isRecord && this.holdsOneType(holder));
     return [...stored, ...filled, ...(mayChange ? [{ kind: "unknown" as const, expr: address, context, type }] : [])];
+  }
+
+  /** In `list = append(list, item)`, only the item is news. Counting the list again would square its values. */
+  private storedBy(value: Expr, holder: Holder, context: Context): GoValue[] {
+    const { flow, calls } = this;
+    const [list] = value.kind === "call" && calls.isAppend(value) ? value.args : [];
+    const isGrowth = list && flow.uses.ofWhole(holder).some((use) => use.kind === "argument" && use.root === list);
+    return isGrowth && value.kind === "call" ? calls.appended(value, context) : flow.values(value, context);
   }
 
   /** False for a variable of a library's interface, which shows in its being given a value of another type. */

@@ -31,7 +31,7 @@ export function lowerType(at: Lowering, node: Node | undefined): Type {
     case "channel_type": {
       // Ranging over a channel gives its elements where a map gives its keys.
       const element = lowerType(at, child(node, "value"));
-      return { kind: "map", key: element, element };
+      return { kind: "map", key: element, element, isChannel: true };
     }
     case "map_type":
       return { kind: "map", key: lowerType(at, child(node, "key")), element: lowerType(at, child(node, "value")) };

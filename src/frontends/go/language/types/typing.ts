@@ -29,10 +29,8 @@ export class Typing {
   memberOf(expr: Expr): Member | undefined {
     if (expr.kind !== "select" || this.names.referent(expr)) return undefined;
     const owner = this.typeNamedBy(expr.from) ?? this.typeOf(expr.from);
-    return owner && this.membersOf(owner)(expr.name);
+    return owner && this.shapes.member(owner, expr.name);
   }
-
-  private readonly membersOf = memoize((type: Type) => memoize((name: string) => this.shapes.member(type, name)));
 
   /** The function that an expression names for certain. */
   functionOf(expr: Expr): Func | undefined {
