@@ -27,7 +27,7 @@ export function severityOf({ unproven, ifProven, isWitnessed }: Unsettled, isNew
 
 /** For a fault in manifests, if it lies only in installs that nobody is shown to use. */
 export function inUnprovenInstalls({ occurrences, severity }: Detection): Unsettled | undefined {
-  const [first, ...others] = occurrences.map(({ install }) => install.unproven);
+  const [first, ...others] = occurrences.map(({ install, workload }) => install.unproven ?? workload?.unproven);
   return first && others.every(Boolean) ? { unproven: [first], ifProven: severity, isWitnessed: false } : undefined;
 }
 

@@ -18,7 +18,7 @@ export function unprovenIn(run: WorkloadNeeds, use: CodeUse): Unproven[] {
   const { gate, unproven = [], evidence } = use;
   const [at] = evidence;
   const all: (Unproven | false | undefined)[] = [
-    run.install.unproven,
+    run.install.unproven ?? run.workload.unproven,
     ...unproven,
     gate?.kind === "setting" &&
       gate.state === "unknown" && { claim: "reach", why: `no render shows whether ${gate.when}`, at: gate.at ?? at },

@@ -103,7 +103,8 @@ function destinationOf(sources: Partial<Destination>[]): Destination | undefined
 /** The same variants from edited files. Rejects when one of them no longer renders. */
 export async function renderAgain(repo: Repo, install: Install): Promise<Install> {
   const { kind, path, unproven } = install;
-  if (kind === "helm") return reloadChart(repo, install, { fetchDependencies: withFetchedDependencies.has(install) });
+  const fetchDependencies = withFetchedDependencies.has(install);
+  if (kind === "helm") return withDoubtAboutEntries(await reloadChart(repo, install, { fetchDependencies }));
   const loaded = kind === "kustomize" ? await loadKustomization(repo, path) : loadPlain(repo, path);
   return { ...loaded.install, ...(unproven && { unproven }) };
 }

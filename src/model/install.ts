@@ -136,6 +136,8 @@ export interface Workload {
   operand?: Started;
   /** Its pods are not given their account's token. */
   hasNoToken?: boolean;
+  /** Set when it is rendered from values that Rolecall made up. */
+  unproven?: Unproven;
   /** Init containers come last. */
   containers: Container[];
   source?: Location;

@@ -76,6 +76,17 @@ test("a chart whose RBAC is rendered from a made-up entry is unproven", async ()
   expect(installs).toMatchObject([{ unproven: { claim: "install", why: expect.stringContaining("`pools.made-up`") } }]);
 });
 
+test("a pod for each made-up entry is unproven, and the chart's other pods are not", async () => {
+  const jobs =
+    "{{- range $name, $_ := .Values.pools }}\nkind: Job\napiVersion: batch/v1\nmetadata: {name: {{ $name }}}\nspec: {template: {spec: {containers: [{name: a, image: busybox}]}}}\n{{- end }}\n";
+  const { installs } = await loadInstalls(changed(chartOnly, ...needsPool(jobs)), { config: defaultConfig() });
+  expect(installs[0].unproven).toBeUndefined();
+  expect(installs[0].variants[0].workloads.map(({ kind, unproven }) => [kind, unproven?.claim])).toEqual([
+    ["Deployment", undefined],
+    ["Job", "install"],
+  ]);
+});
+
 test("plain manifests may keep the operator in a folder named controller", async () => {
   const head = (kind) => `apiVersion: rbac.authorization.k8s.io/v1\nkind: ${kind}\nmetadata: {name: demo}\n`;
   const report = await checkEdited(

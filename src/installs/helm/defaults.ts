@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Install, Values, Variant } from "../../model/install.js";
+import type { Install, Values, Variant, Workload } from "../../model/install.js";
 import { code } from "../../model/prose.js";
+import type { Unproven } from "../../model/unproven.js";
 import type { RenderFailure } from "../failure.js";
 import { type Chart, templatesOf, textIn } from "./chart.js";
 import type { RenderRequest } from "./command.js";
@@ -60,15 +61,18 @@ function withKnownEntries(chart: Chart, { uses }: ChartModel, values: Values): V
 
 /** What the fields of a made-up entry should hold is not known, so whatever is rendered from it may be nonsense. */
 export function withDoubtAboutEntries(install: Install): Install {
-  const { values = {}, roles, bindings, accounts, workloads = [] } = install.variants[0] ?? {};
+  const { values = {}, roles, bindings, accounts } = install.variants[0] ?? {};
   const key = Object.keys(values).find((it) => it.endsWith(`.${MADE_UP_KEY}`));
+  if (!key) return install;
+  const unproven: Unproven = { claim: "install", why: `it renders only with an entry, so ${code(key)} was added` };
+  const isMadeUp = (...parts: unknown[]) => JSON.stringify(parts).includes(MADE_UP_KEY);
+  if (isMadeUp(roles, bindings, accounts)) return { ...install, unproven };
   // A mounted ConfigMap that lists the entries says nothing of who may do what.
-  const started = workloads.map(({ name, account, containers }) => [name, account, containers.map(({ args }) => args)]);
-  if (!key || !JSON.stringify([roles, bindings, accounts, started]).includes(MADE_UP_KEY)) return install;
-  return {
-    ...install,
-    unproven: { claim: "install", why: `it renders only with an entry, so ${code(key)} was added` },
-  };
+  const marked = (workload: Workload) =>
+    isMadeUp(workload.name, workload.account, ...workload.containers.map(({ args }) => args))
+      ? { ...workload, unproven }
+      : workload;
+  return { ...install, variants: install.variants.map((it) => ({ ...it, workloads: it.workloads.map(marked) })) };
 }
 
 /** The value that a template read below a section that is not there. */
