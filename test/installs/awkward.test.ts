@@ -82,8 +82,8 @@ test("a pod for each made-up entry is unproven, and the chart's other pods are n
   const { installs } = await loadInstalls(changed(chartOnly, ...needsPool(jobs)), { config: defaultConfig() });
   expect(installs[0].unproven).toBeUndefined();
   expect(installs[0].variants[0].workloads.map(({ kind, unproven }) => [kind, unproven?.claim])).toEqual([
-    ["Deployment", undefined],
     ["Job", "install"],
+    ["Deployment", undefined],
   ]);
 });
 
