@@ -14,5 +14,7 @@ export default defineConfig({
     unstubEnvs: true,
     testTimeout: 120_000,
     hookTimeout: 600_000,
+    // Removing every test's files can take longer than the default allows.
+    teardownTimeout: 120_000,
   },
 });
