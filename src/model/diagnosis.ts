@@ -88,7 +88,7 @@ export interface Diagnosis extends ReleaseHistory {
   uncheckedInstalls?: string[];
 }
 
-export type Outcome =
+export type VerdictOutcome =
   | "still-missing"
   | "granted"
   | "wrong-namespace"
@@ -100,7 +100,7 @@ export type Outcome =
 
 /** What the repository, as it is now, says about a diagnosis. */
 export interface Verdict {
-  outcome: Outcome;
+  outcome: VerdictOutcome;
   installs: string[];
   /** The reporter may have one of them: no other install fits the report better. */
   fitsReport?: true;

@@ -11,7 +11,7 @@ export interface Advice {
 }
 
 /** A diagnosis with the verdict on the reporter's install, and the words that differ between a grant and a CRD. */
-interface Case extends Diagnosis {
+interface AdviceCase extends Diagnosis {
   verdict: Verdict;
   /** Those on other installs that the reporter may just as well have. */
   rivals: Verdict[];
@@ -45,7 +45,7 @@ export function adviceOn(diagnosis: Diagnosis, hasWorkaround: boolean): Advice |
 }
 
 /** What holds for the installs that were checked is no answer for one that was not. */
-function ifThatInstall({ verdict }: Case, unchecked: string[], { action, reason }: Advice): Advice {
+function ifThatInstall({ verdict }: AdviceCase, unchecked: string[], { action, reason }: Advice): Advice {
   return {
     action: WHICH_INSTALL,
     reason: sentences(
@@ -56,7 +56,7 @@ function ifThatInstall({ verdict }: Case, unchecked: string[], { action, reason 
   };
 }
 
-function adviceFor(it: Case): Advice {
+function adviceFor(it: AdviceCase): Advice {
   const { verdict } = it;
   if (it.fixedIn) return upgrade(it, it.fixedIn);
   if (it.unreleased) return awaitRelease(it);
@@ -68,7 +68,7 @@ function adviceFor(it: Case): Advice {
   return { ...advice, reason: sentences(unknown, advice.reason) };
 }
 
-function upgrade(it: Case, fixedIn: string): Advice {
+function upgrade(it: AdviceCase, fixedIn: string): Advice {
   const { verdict, reportedIn, faultyIn = "", faultyInstalls = [], fixedInChart, backportedTo } = it;
   const chart = fixedInChart ? ` (chart ${code(fixedInChart)})` : "";
   const flags = verdict.outcome === "granted-with-values" ? `, and set ${flagsOf(verdict)}` : "";
@@ -89,7 +89,7 @@ function upgrade(it: Case, fixedIn: string): Advice {
   };
 }
 
-function awaitRelease(it: Case): Advice {
+function awaitRelease(it: AdviceCase): Advice {
   const { verdict, faultyIn = "" } = it;
   const mended = verdict.outcome === "granted" ? `This is now ${it.granted} by ${whereOf(verdict)}` : "This is fixed";
   return {
@@ -101,12 +101,12 @@ function awaitRelease(it: Case): Advice {
   };
 }
 
-function stillMissingElsewhere({ verdict, rivals }: Case): string | undefined {
+function stillMissingElsewhere({ verdict, rivals }: AdviceCase): string | undefined {
   const lacking = [verdict, ...rivals].find(({ outcome }) => outcome === "still-missing");
   return lacking && `It is still missing from ${whereOf(lacking)}: is that what you use?`;
 }
 
-function aboutAnotherInstall({ verdict, meanwhile, granted }: Case): Advice {
+function aboutAnotherInstall({ verdict, meanwhile, granted }: AdviceCase): Advice {
   const has = ["granted", "granted-with-values"].includes(verdict.outcome);
   return {
     action: `${meanwhile} for now.`,
@@ -114,7 +114,7 @@ function aboutAnotherInstall({ verdict, meanwhile, granted }: Case): Advice {
   };
 }
 
-function fromToday(it: Case): Advice {
+function fromToday(it: AdviceCase): Advice {
   const { verdict, meanwhile, reportedIn, newerThanTags } = it;
   const question = reportedIn || newerThanTags ? "How did you install it, and with which values?" : WHICH_VERSION;
   const forNow = `${meanwhile} for now.`;
@@ -168,7 +168,7 @@ function fromToday(it: Case): Advice {
   }
 }
 
-function alreadyGranted(it: Case, question: string): Advice {
+function alreadyGranted(it: AdviceCase, question: string): Advice {
   const { verdict, parts, granted, reportedIn, grantedIn, faultyIn } = it;
   // That some old release has it says nothing of those since, most of which were not opened.
   const isInTheirs = reportedIn !== undefined && grantedIn === reportedIn;
@@ -193,7 +193,7 @@ function alreadyGranted(it: Case, question: string): Advice {
   };
 }
 
-function stillMissing({ verdict, rivals, newerThanTags }: Case): string {
+function stillMissing({ verdict, rivals, newerThanTags }: AdviceCase): string {
   const missing = `This is still missing from ${whereOf(verdict)}`;
   const sound = rivals.find(({ outcome }) => outcome === "granted");
   if (sound) return `${missing}, though not from ${whereOf(sound)}. ${WHICH_INSTALL}`;

@@ -1,6 +1,6 @@
 // One answer for each cause: what the reporter should do, and the refusals that it ends.
 import { groupBy, type Some, unique } from "../model/collections.js";
-import type { Diagnosis, Hint, Outcome, TriageReport, Verdict } from "../model/diagnosis.js";
+import type { Diagnosis, Hint, TriageReport, Verdict, VerdictOutcome } from "../model/diagnosis.js";
 import type { Fix } from "../model/finding.js";
 import { someOf } from "../rules/shared/wording.js";
 import { type Advice, adviceOn } from "./triage-advice.js";
@@ -41,7 +41,7 @@ export function patchesOf({ diagnoses, patch, otherPatches = [] }: TriageReport)
   });
 }
 
-const LACKING: Outcome[] = ["still-missing", "wrong-namespace"];
+const LACKING: VerdictOutcome[] = ["still-missing", "wrong-namespace"];
 
 function siblingsOf(diagnoses: Diagnosis[]): string | undefined {
   const own = diagnoses.flatMap(({ verdicts }) => verdicts?.[0]?.installs ?? []);

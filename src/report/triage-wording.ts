@@ -1,12 +1,12 @@
 // What the triage report says about a diagnosis, as prose with `code` spans.
-import type { Diagnosis, DiagnosisKind, Outcome, TriageReport, Verdict } from "../model/diagnosis.js";
+import type { Diagnosis, DiagnosisKind, TriageReport, Verdict, VerdictOutcome } from "../model/diagnosis.js";
 import type { Location } from "../model/location.js";
 import { code, codeList, resourceName } from "../model/prose.js";
 import { counted } from "./wording.js";
 
 const MAX_NAMED = 3;
 
-const OUTCOME_TITLES: Record<Outcome, string> = {
+const OUTCOME_TITLES: Record<VerdictOutcome, string> = {
   "still-missing": "Still missing",
   granted: "Already granted",
   "wrong-namespace": "Granted, but not there",

@@ -76,9 +76,14 @@ export function findMistakes<C extends Correction>(
 
 const doubtOf = ({ ifItMatters }: Mistake<Correction>) => (ifItMatters ? 2 - Number(ifItMatters.isWitnessed) : 0);
 
-type Place = Pick<Mistake<Correction>, "install" | "variant" | "role" | "rule">;
+type RuleInVariant = Pick<Mistake<Correction>, "install" | "variant" | "role" | "rule">;
 
-function choose<C extends Correction>(options: C[], place: Place, open: Gap[], context: RuleContext): Mistake<C>[] {
+function choose<C extends Correction>(
+  options: C[],
+  place: RuleInVariant,
+  open: Gap[],
+  context: RuleContext,
+): Mistake<C>[] {
   const tried = options.map((correction) => ({ correction, gaps: metBy(correction, place.rule, open) }));
   const best = tried.find(({ gaps }) => gaps.length > 0) ?? tried.find(({ correction }) => correction.alone);
   if (!best) return [];
@@ -100,7 +105,7 @@ function metBy({ meant }: Correction, rule: SourcedRule, gaps: Gap[]): Gap[] {
 function isGrantedElsewhere(
   { meant }: Correction,
   { containers }: Workload,
-  place: Place,
+  place: RuleInVariant,
   context: RuleContext,
 ): boolean {
   return context.installs
@@ -119,7 +124,7 @@ function isGrantedElsewhere(
 /** The workloads with needs that were not read, which have the rule and lack some of what it was meant to grant. */
 function unreadWorkloadsWith(
   { meant }: Correction,
-  { install, variant, rule }: Place,
+  { install, variant, rule }: RuleInVariant,
   { runs }: RuleContext,
 ): Workload[] {
   return variant.workloads.filter((workload) => {

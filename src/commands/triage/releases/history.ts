@@ -9,7 +9,7 @@ import { compareNumbers, type Line, newestOf, releasesOf, type Tag, tagFor } fro
 /** A text may name the version that worked beside the one that does not. */
 const MAX_REPORTED = 2;
 
-export interface Releases {
+export interface ReleaseLines {
   /** The most recent first. */
   lines: Line[];
   /** Undefined once no more may be opened. */
@@ -24,7 +24,7 @@ export const mayBeFixed = ({ access, request }: Standing) =>
 export async function historyOf(
   today: Standing[],
   versions: ReportedVersion[],
-  releases: Releases,
+  releases: ReleaseLines,
 ): Promise<ReleaseHistory> {
   const byDefault = today.map((it): Standing => (it.access === "granted" ? { ...it, access: "usually" } : it));
   const history = await trace(byDefault, versions, releases);
@@ -36,7 +36,7 @@ export async function historyOf(
 async function trace(
   today: Standing[],
   versions: ReportedVersion[],
-  { lines, standingsAt }: Releases,
+  { lines, standingsAt }: ReleaseLines,
 ): Promise<ReleaseHistory> {
   const [latest] = lines;
   if (!latest) return {};
@@ -112,7 +112,7 @@ function newestBefore({ version, ofChart }: ReportedVersion, lines: Line[], isCh
   return newest.every(({ number }) => compareNumbers(version, number) > 0) ? newest[0] : undefined;
 }
 
-interface Context {
+interface HistoryContext {
   /** The reporter's release, if it was seen to have the fault. */
   start?: Seen;
   newest?: Seen;
@@ -121,7 +121,7 @@ interface Context {
   isChartTagged: boolean;
 }
 
-function conclusion(endings: Ending[], { start, newest, untagged, isChartTagged }: Context): ReleaseHistory {
+function conclusion(endings: Ending[], { start, newest, untagged, isChartTagged }: HistoryContext): ReleaseHistory {
   const unfixed = newest && asFaulty(newest);
   const { faulty, sound, isExact, lasts, backport } = endings.at(-1) ?? {};
   if (unfixed && !(start && endsFault(start, unfixed))) {

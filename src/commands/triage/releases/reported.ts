@@ -7,7 +7,7 @@ import { type Install, renderedWorkloadsOf } from "../../../model/install.js";
 import type { Analysis } from "../../../model/report.js";
 import type { Repo } from "../../../repo/repo.js";
 import { distinctiveWords } from "../verdicts/accounts.js";
-import type { Names, ReportedVersion, Standing } from "./survey.js";
+import type { ReportedVersion, RepositoryNames, Standing } from "./survey.js";
 
 /** Words between a product's name and its version. */
 const FILLER = /^(?:(?:app)?version|ver|v|tag|release|image|is|the|of|latest|are|you|do)$/;
@@ -50,7 +50,7 @@ const namesOf = (install: Install) => [
   ]),
 ];
 
-export function namesIn(repo: Repo, { installs, runs }: Analysis): Names {
+export function namesIn(repo: Repo, { installs, runs }: Analysis): RepositoryNames {
   const charts = installs.flatMap((install) => chartOf(repo, install)?.name ?? []);
   return {
     words: unique([...charts, ...installs.flatMap(namesOf)].flatMap(distinctiveWords)),

@@ -43,7 +43,7 @@ export interface ReportedVersion {
 }
 
 /** What the repository is called, which tells its tags from those of other things in it. */
-export interface Names {
+export interface RepositoryNames {
   /** The distinctive words of its installs, accounts and images. */
   words: string[];
   charts: string[];
@@ -56,7 +56,7 @@ export interface Survey {
   standings: Standings;
   /** The likeliest first. */
   versions: ReportedVersion[];
-  names: Names;
+  names: RepositoryNames;
 }
 
 export interface ReleaseSource {

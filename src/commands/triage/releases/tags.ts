@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { groupBy, type Some } from "../../../model/collections.js";
 import { distinctiveWords } from "../verdicts/accounts.js";
-import type { Names, ReleaseSource, ReportedVersion } from "./survey.js";
+import type { ReleaseSource, ReportedVersion, RepositoryNames } from "./survey.js";
 
 export interface Tag {
   name: string;
@@ -29,14 +29,18 @@ const compareTags = (a: Tag, b: Tag) =>
 export const newestOf = ({ tags }: Line): Tag => tags.at(-1) ?? tags[0];
 
 /** The lines that release the operator or its chart. Those of other charts and modules are left out. */
-export async function linesOf(source: ReleaseSource, names: Names, chart: string | undefined): Promise<Line[]> {
+export async function linesOf(
+  source: ReleaseSource,
+  names: RepositoryNames,
+  chart: string | undefined,
+): Promise<Line[]> {
   // A repository of charts may have tens of thousands of tags, and only those with the chart's name are its releases.
   const named = chart && !names.hasCode ? linesIn(await source.tags(chart), names, chart) : [];
   const own = named.filter(({ isChart }) => isChart);
   return joinRenamed(own.length > 0 ? own : linesIn(await source.tags(""), names, chart), source);
 }
 
-function linesIn(all: string[], { words, charts, hasCode }: Names, chart: string | undefined): Line[] {
+function linesIn(all: string[], { words, charts, hasCode }: RepositoryNames, chart: string | undefined): Line[] {
   const tags = all.flatMap((name) => {
     const [, prefix = "", number, pre = ""] = TAG.exec(name) ?? [];
     return number ? { name, prefix, number, pre } : [];

@@ -4,7 +4,7 @@ import { excuseOf } from "../../../access/assessment.js";
 import { grantsAt, openBindings } from "../../../access/effective-grants.js";
 import { namedAccountOf } from "../../../logs/users.js";
 import { groupBy, type Some } from "../../../model/collections.js";
-import type { Outcome } from "../../../model/diagnosis.js";
+import type { VerdictOutcome } from "../../../model/diagnosis.js";
 import type { Detection, Occurrence } from "../../../model/finding.js";
 import { type InstallKind, isDefault } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
@@ -21,7 +21,7 @@ import { isInLoggedMode, type RequestState, requestIn } from "./request.js";
 
 /** One install's answer. `run` is in the variant that decides it. */
 export interface Answer extends AccessDecision {
-  outcome: Outcome;
+  outcome: VerdictOutcome;
   run: WorkloadNeeds;
   /** A variant that answers otherwise. */
   exception?: WorkloadNeeds;
@@ -37,7 +37,13 @@ export interface Answer extends AccessDecision {
   fitsReport: boolean;
 }
 
-const WORST_FIRST: Outcome[] = ["still-missing", "wrong-namespace", "granted-with-values", "undecided", "granted"];
+const WORST_FIRST: VerdictOutcome[] = [
+  "still-missing",
+  "wrong-namespace",
+  "granted-with-values",
+  "undecided",
+  "granted",
+];
 
 /**
  * `runs` are those of the programs that the log is about; `detections` come from the code alone. The reporter's install

@@ -4,7 +4,7 @@ import { grantsAt } from "../../../access/effective-grants.js";
 import { isLookAlike } from "../../../logs/labels.js";
 import { accountOf, namedAccountOf } from "../../../logs/users.js";
 import { unique } from "../../../model/collections.js";
-import type { Diagnosis, Outcome } from "../../../model/diagnosis.js";
+import type { Diagnosis, VerdictOutcome } from "../../../model/diagnosis.js";
 import type { InstallKind } from "../../../model/install.js";
 import type { WorkloadNeeds } from "../../../model/need.js";
 import type { Account } from "../../../model/permission.js";
@@ -24,7 +24,7 @@ import { explainStranger, explainUnknownAccount } from "./wording.js";
 /** Either the installs' answers to a refusal, or verdicts that need no more work. */
 type Attribution = { refusal: Refusal; answers: Answer[] } | { pending: PendingVerdict[] };
 
-interface Known {
+interface AttributionContext {
   runs: WorkloadNeeds[];
   analysis: Analysis;
   catalog: Catalog;
@@ -32,9 +32,14 @@ interface Known {
   kinds: InstallKind[];
 }
 
-export function attributeDenial(diagnosis: Diagnosis, { runs, analysis, catalog, kinds }: Known): Attribution {
+export function attributeDenial(
+  diagnosis: Diagnosis,
+  { runs, analysis, catalog, kinds }: AttributionContext,
+): Attribution {
   const { kind, user, requester } = diagnosis;
-  const only = (outcome: Outcome, explanation: string) => ({ pending: [{ outcome, installs: [], explanation }] });
+  const only = (outcome: VerdictOutcome, explanation: string) => ({
+    pending: [{ outcome, installs: [], explanation }],
+  });
   if (isLookAlike(kind)) return { pending: [] };
   const unchecked = uncheckedInstallsOf(diagnosis, analysis).map(({ what }) => what);
   const unknown = unchecked.length > 0 && only("undecided", `${someOf(unchecked)} could not be checked.`);

@@ -1,6 +1,6 @@
 // How each install answers a report of a missing CRD.
 import { groupBy } from "../../../model/collections.js";
-import type { Diagnosis, Outcome } from "../../../model/diagnosis.js";
+import type { Diagnosis, VerdictOutcome } from "../../../model/diagnosis.js";
 import type { Crd, Install, InstallKind, Variant } from "../../../model/install.js";
 import { code } from "../../../model/prose.js";
 import type { Analysis } from "../../../model/report.js";
@@ -12,7 +12,7 @@ import { flagsOf, theyDo } from "./wording.js";
 
 interface CrdAnswer {
   install: Install;
-  outcome: Outcome;
+  outcome: VerdictOutcome;
   /** The first variant that ships the CRD. */
   variant?: Variant;
   /** The repository has the CRD, shipped or not. */

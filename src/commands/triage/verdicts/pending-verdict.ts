@@ -1,5 +1,5 @@
 import { groupBy } from "../../../model/collections.js";
-import type { Outcome, ReleaseHistory, Verdict } from "../../../model/diagnosis.js";
+import type { ReleaseHistory, Verdict, VerdictOutcome } from "../../../model/diagnosis.js";
 import type { Detection, Fix } from "../../../model/finding.js";
 import { inRepository, type Location } from "../../../model/location.js";
 import { fitsNamespace } from "./access-decision.js";
@@ -20,7 +20,7 @@ export interface PendingVerdict extends Verdict {
 export const isMended = ({ fixedIn, unreleased }: ReleaseHistory) => fixedIn !== undefined || unreleased === true;
 
 /** A grant that is lacking is a fault only while the code is known to make the request. */
-function outcomeOf({ outcome, request, isUnbound, fitsReport }: Answer, history: ReleaseHistory): Outcome {
+function outcomeOf({ outcome, request, isUnbound, fitsReport }: Answer, history: ReleaseHistory): VerdictOutcome {
   if ((outcome !== "still-missing" && outcome !== "wrong-namespace") || request === "made" || isUnbound) return outcome;
   if (request && isMended(history)) return "no-longer-needed";
   // The log itself shows that the newest release makes it.

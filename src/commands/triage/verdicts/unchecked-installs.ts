@@ -27,7 +27,7 @@ export function uncheckedInstallsOf(diagnosis: Diagnosis, { notChecked }: Analys
   );
 }
 
-interface Context {
+interface UncheckedContext {
   repo: Repo;
   analysis: Analysis;
   text: string;
@@ -35,7 +35,7 @@ interface Context {
 }
 
 /** Those that the text names by their path, or that fit it as well as the installs of the verdicts do. */
-export function uncheckedRivalsOf(diagnosis: Diagnosis, verdicts: Verdict[], context: Context): string[] {
+export function uncheckedRivalsOf(diagnosis: Diagnosis, verdicts: Verdict[], context: UncheckedContext): string[] {
   const { repo, analysis, text, kinds } = context;
   const fitting = verdicts.flatMap(({ fitsReport, installs }) => (fitsReport ? installs : []));
   if (fitting.length === 0) return [];
