@@ -16,6 +16,7 @@ import {
   healthy,
   inReconcile,
   overlayRule,
+  remove,
   replace,
   VALUES,
   write,
@@ -183,4 +184,12 @@ test("a condition does not repeat itself", async () => {
     inReconcile("if sweeps() {\n_ = r.Delete(ctx, &corev1.Pod{})\n}"),
   );
   expect(findings[0].explanation).toContain("This happens when `SWEEP` is set.");
+});
+
+test("a misspelt rule for code that was not read is a warning in the change that adds it", async () => {
+  const unread = changed(chartOnly, remove("cmd"), remove("internal"), remove("api"));
+  const { findings } = await checkChange(unread, chartRule("", "pod", "get"));
+  expect(findings).toMatchObject([
+    { severity: "warning", title: "The rule for `pod` matches nothing", fix: { verified: true } },
+  ]);
 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { changed, chartOnly, chartRule, checkChange, remove } from "../support/example.js";
 import { brief, detect, found, install, need, rule } from "./context.js";
 
 const detectIn = (rules, needs = []) => detect([install("chart", [{ rules }])], { needs });
@@ -145,13 +144,5 @@ describe("a misspelt rule for code that was not read", () => {
       install("plain", [{ rules: [rule("get", "secrets")] }]),
     ];
     expect(detect(installs, { known: false }).map(brief)).toContain("warning unknown-resource secret");
-  });
-
-  test("is a warning in the change that adds it", async () => {
-    const unread = changed(chartOnly, remove("cmd"), remove("internal"), remove("api"));
-    const { findings } = await checkChange(unread, chartRule("", "pod", "get"));
-    expect(findings).toMatchObject([
-      { severity: "warning", title: "The rule for `pod` matches nothing", fix: { verified: true } },
-    ]);
   });
 });
