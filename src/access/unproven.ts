@@ -80,7 +80,7 @@ function inOwnNamespaceByConvention(run: WorkloadNeeds, use: CodeUse): Unproven 
 function confinedByOtherValue(run: WorkloadNeeds, use: CodeUse): Unproven | undefined {
   const isEverywhere = ({ scope }: CodeUse) => scope.in === "cluster" && scope.why === "all-namespaces";
   const usual =
-    run.variant.isProbe && run.install.hasArgumentsInValues && isEverywhere(use) ? inDefaultVariant(run) : undefined;
+    run.variant.isProbe && run.variant.leavesArgumentsToUser && isEverywhere(use) ? inDefaultVariant(run) : undefined;
   if (!usual || startOf(usual) !== startOf(run)) return undefined;
   const isMoved = (required: RequiredAccess) =>
     holds(grantsAt(usual), required) && holds(grantsAt(run), required, SOMEWHERE);

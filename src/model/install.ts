@@ -21,8 +21,6 @@ export interface Install {
   variants: Variant[];
   /** Set for a chart whose user said where it goes. */
   destination?: Destination;
-  /** A list in the chart's default values holds a flag that a container gets. */
-  hasArgumentsInValues?: boolean;
   /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
   isTentative?: boolean;
   /** Set when nothing shows that people install it with today's code. */
@@ -56,6 +54,8 @@ export interface Variant {
   leavesRbacToUser?: boolean;
   /** Some of its values are ones that the templates read and `values.yaml` does not have. */
   hasUndeclaredValues?: boolean;
+  /** The chart expects whoever sets these values to set the program's arguments too. */
+  leavesArgumentsToUser?: boolean;
   /** Rolecall made up its values. Neither the user nor the chart names them. */
   isProbe?: boolean;
 }

@@ -142,6 +142,19 @@ describe("a namespaced mode", () => {
     expect([severity, unproven[0].why]).toEqual(["warning", expect.stringContaining("only narrow the RBAC")]);
   });
 
+  test("nor if its comment names the value that confines the program", async () => {
+    const { findings } = await checkEdited(
+      withMode,
+      replace(VALUES, "namespaced: false", "# Set onlyIn as well.\nnamespaced: false\nonlyIn:"),
+      append(
+        DEPLOYMENT,
+        "          command: [/manager{{ if .Values.onlyIn }}, --only-in={{ .Values.onlyIn }}{{ end }}]",
+      ),
+    );
+    const { severity, unproven } = findings.find(({ rule }) => rule === "scope");
+    expect([severity, unproven[0].why]).toEqual(["warning", expect.stringContaining("only narrow the RBAC")]);
+  });
+
   test("is left alone by the patch for the defaults", async () => {
     const { findings } = await checkEdited(withMode, inReconcile("r.Delete(ctx, &corev1.Node{})"));
     const { fix, noFix } = findings.find(({ resource }) => resource === "nodes");

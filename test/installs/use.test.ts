@@ -32,6 +32,20 @@ function verdicts(files, installs = [CHART, OVERLAY], named = []) {
   });
 }
 
+test.each([
+  ["1.9.0", "", "unproven"],
+  ["v1.10.0", "", "used"],
+  ["1.9.0", "images: [{name: demo, newTag: 1.9.0}]", "used"],
+])("an overlay at %s, with '%s', beside a chart at 1.10.0 is %s", (tag, images, verdict) => {
+  const files = {
+    "README.md": "    kubectl apply -k config/default\n",
+    "config/default/kustomization.yaml": `resources: [role.yaml]\n${images}`,
+  };
+  const chart = install("charts/demo", "helm", "example.com/demo:1.10.0");
+  const overlay = install("config/default", "kustomize", `example.com/demo:${tag}`);
+  expect(verdicts(files, [chart, overlay])[1]).toBe(`config/default: ${verdict}`);
+});
+
 describe("an overlay beside a chart", () => {
   test.each(
     Object.entries({

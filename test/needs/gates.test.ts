@@ -54,6 +54,21 @@ describe("a setting gates code through", () =>
       { start: 'every := flag.Duration("sweep", 0, ""); flag.Parse()', setup: `if *every > 0 { ${DROP} }` },
       "delete pods (off)",
     ],
+    "a helper's fallback for an empty variable": [
+      {
+        setup: `if envOr("SKIP", "true") != "true" { ${DROP} }`,
+        code: 'func envOr(name, fallback string) string { if v := os.Getenv(name); v != "" { return v }; return fallback }',
+      },
+      "delete pods (off)",
+    ],
+    "a helper's fallback for a variable that is not set": [
+      {
+        reconcile: `if skip == "true" { return ctrl.Result{}, nil }; ${DROP}`,
+        code: `var skip = envOr("SKIP", "true")
+          func envOr(name, fallback string) string { if v, ok := os.LookupEnv(name); ok { return v }; return fallback }`,
+      },
+      "delete pods (off)",
+    ],
     "a length": [{ setup: `if name := os.Getenv("PULL_SECRET"); len(name) > 0 { ${DROP} }` }, "delete pods (off)"],
     "a one-shot mode that exits": [
       {

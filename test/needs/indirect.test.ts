@@ -66,7 +66,7 @@ describe("helpers that make several requests", () =>
   cases(needs, {
     "CreateOrPatch that changes status": [
       "p := &corev1.Pod{}; controllerutil.CreateOrPatch(ctx, r.Client, p, func() error { p.Status.Phase = corev1.PodFailed; return nil })",
-      "create,list,patch,watch pods",
+      "create,list,watch pods",
       "patch pods/status",
     ],
     "Cluster API's patch helper": [

@@ -25,6 +25,23 @@ describe("CreateOrUpdate", () =>
       'controllerutil.CreateOrUpdate(ctx, r.Client, widget, func() error { controllerutil.AddFinalizer(widget, "a"); return nil })',
       "error missing-permission update widgets.demo.example.com",
     ],
+    "nor for one without which the function has returned": [
+      {
+        rules: ["list,watch configmaps"],
+        reconcile: `${MAP}
+          if err := r.Get(ctx, key, cm); err != nil { if apierrors.IsNotFound(err) { return ctrl.Result{}, nil }; return ctrl.Result{}, err }
+          controllerutil.CreateOrUpdate(ctx, r.Client, cm, nil)`,
+      },
+    ],
+    "but does if it returns only on other errors": [
+      {
+        rules: ["list,watch configmaps"],
+        reconcile: `${MAP}
+          if err := r.Get(ctx, key, cm); err != nil { if !apierrors.IsNotFound(err) { return ctrl.Result{}, err } }
+          controllerutil.CreateOrUpdate(ctx, r.Client, cm, nil)`,
+      },
+      "error missing-permission create configmaps",
+    ],
     "but does for a named one that was looked for": [
       {
         ...ensuring("return nil"),
@@ -32,6 +49,25 @@ describe("CreateOrUpdate", () =>
         reconcile: `${MAP}; r.Get(ctx, key, cm); controllerutil.CreateOrUpdate(ctx, r.Client, cm, nil)`,
       },
       "error missing-permission create configmaps",
+    ],
+  }));
+
+const patching = (body) => ({
+  reconcile: `controllerutil.CreateOrPatch(ctx, r.Client, widget, func() error { ${body}; return nil })`,
+  code: "func note(ready *bool, text string) {}",
+});
+
+describe("CreateOrPatch", () =>
+  cases(needs, {
+    "patches the status alone": [patching("widget.Status.Ready = true"), "patch widgets.demo.example.com/status"],
+    "also through a pointer": [
+      patching('note(&widget.Status.Ready, fmt.Sprint("a"))'),
+      "patch widgets.demo.example.com/status",
+    ],
+    "patches both": [
+      patching("widget.Status.Ready = true; widget.SetLabels(nil)"),
+      "patch widgets.demo.example.com",
+      "patch widgets.demo.example.com/status",
     ],
   }));
 

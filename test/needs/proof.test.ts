@@ -167,6 +167,12 @@ describe("content decides", () =>
       ),
       OFF,
     ],
+    "not a reconciler's field, though its package declares an object": [
+      withFlag(
+        `if (&sweeper{}).isOn { ${DROP} }`,
+        "type sweeper struct{ isOn bool }\ntype reloadEvent struct {\n\tmetav1.TypeMeta\n\tmetav1.ObjectMeta\n}",
+      ),
+    ],
     "not one that always says no": [withFlag(`if isWanted(widget) { ${DROP} }`, IS_WANTED("return false"))],
     "a lookup by an object's name": [
       withFlag(`if entry := seen[widget.Name]; entry == nil { ${DROP} }`, "var seen = foreign.Table()"),
@@ -229,6 +235,12 @@ const STORES = `type store interface{ save(context.Context) }
   func (s inCluster) save(ctx context.Context) { r := s.r; ${DROP} }
   var kind = flag.String("store", "memory", "")`;
 
+const PICK = `func pick(name string) func(*Reconciler) store {
+    return map[string]func(*Reconciler) store{"memory": newInMemory, "cluster": newInCluster}[name]
+  }
+  func newInMemory(*Reconciler) store { return inMemory{} }
+  func newInCluster(r *Reconciler) store { return inCluster{r} }`;
+
 describe("a function value runs where it is called", () =>
   cases(needs, {
     "a closure under a flag": [withFlag(`drop := func() { ${DROP} }; if *tidy { drop() }`), OFF],
@@ -239,17 +251,14 @@ describe("a function value runs where it is called", () =>
       ),
       OFF,
     ],
-    "a constructor that a flag picks from a map": [
-      withFlag(
-        "pick(*kind)(r).save(ctx)",
-        `${STORES}
-        func pick(name string) func(*Reconciler) store {
-          return map[string]func(*Reconciler) store{"memory": newInMemory, "cluster": newInCluster}[name]
-        }
-        func newInMemory(*Reconciler) store { return inMemory{} }
-        func newInCluster(r *Reconciler) store { return inCluster{r} }`,
-      ),
-      OFF,
+    "a constructor that a flag picks from a map": [withFlag("pick(*kind)(r).save(ctx)", `${STORES}\n${PICK}`), OFF],
+    "a constructor that an object's field picks": [
+      withFlag("pick(widget.Spec.Mode)(r).save(ctx)", `${STORES}\n${PICK}`),
+      "delete pods",
+    ],
+    "a constructor whose name is worked out from an object": [
+      withFlag('pick(strings.Split(widget.Name, "-")[1])(r).save(ctx)', `${STORES}\n${PICK}`),
+      UNPROVEN,
     ],
     "an implementation that a flag picks from a registry": [
       withFlag(

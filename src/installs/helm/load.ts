@@ -5,6 +5,7 @@ import { code, codeList } from "../../model/prose.js";
 import type { Repo } from "../../repo/repo.js";
 import { RenderFailure } from "../failure.js";
 import type { Loaded } from "../loading.js";
+import { argumentsLeftToUser } from "./arguments.js";
 import { automaticCandidates, type VariantCandidate } from "./candidates.js";
 import type { Chart } from "./chart.js";
 import { type RenderRequest, requestOf } from "./command.js";
@@ -76,22 +77,18 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
   const isUsersChoice = sizeOfValues(options.values) > 0 && first.bindings.length === 0;
   const usual = isUsersChoice ? { ...first, leavesRbacToUser: true } : first;
   const isDeclared = (key: string) => key in base.values || valueAt(model.defaults, pathOf(key)) !== undefined;
-  const variants = mergeAlike([usual, ...selectVariants(first, trials)]).map((variant) =>
-    Object.keys(variant.values).every(isDeclared) ? variant : { ...variant, hasUndeclaredValues: true },
+  const leavesArguments = argumentsLeftToUser(
+    model,
+    first,
+    trials.map(({ variant }) => variant),
   );
+  const variants = mergeAlike([usual, ...selectVariants(first, trials)]).map((variant) => ({
+    ...variant,
+    ...(!Object.keys(variant.values).every(isDeclared) && { hasUndeclaredValues: true }),
+    ...(leavesArguments(variant) && { leavesArgumentsToUser: true }),
+  }));
   const { destination } = options;
-  const words = first.workloads
-    .flatMap(({ containers }) => containers)
-    .flatMap(({ command, args }) => [...command, ...args]);
-  const hasArgumentsInValues = itemsIn(model.defaults).some((item) => item.startsWith("-") && words.includes(item));
-  const facts = { ...(destination && { destination }), ...(hasArgumentsInValues && { hasArgumentsInValues }) };
-  return { install: { path, kind: "helm", variants, ...facts }, notChecked };
-}
-
-/** The strings in the lists of some values, at any depth. */
-function itemsIn(values: unknown): string[] {
-  if (Array.isArray(values)) return values.filter((item) => typeof item === "string");
-  return typeof values === "object" && values !== null ? Object.values(values).flatMap(itemsIn) : [];
+  return { install: { path, kind: "helm", variants, ...(destination && { destination }) }, notChecked };
 }
 
 /** Renders the variants of `install` from the files as they are now. */
@@ -103,8 +100,14 @@ export async function reloadChart(repo: Repo, install: Install, options: OpenOpt
   const { first, others } = await renderer.renderAll(reference, rest);
   const variants = [first, ...others].map((variant, index) => {
     if (typeof variant === "string") throw new RenderFailure("It no longer renders with all the values that it did.");
-    const { alike = [], leavesRbacToUser, hasUndeclaredValues, isProbe } = install.variants[index] ?? {};
-    return { ...variant, alike, leavesRbacToUser, hasUndeclaredValues, isProbe };
+    const {
+      alike = [],
+      leavesRbacToUser,
+      leavesArgumentsToUser,
+      hasUndeclaredValues,
+      isProbe,
+    } = install.variants[index] ?? {};
+    return { ...variant, alike, leavesRbacToUser, leavesArgumentsToUser, hasUndeclaredValues, isProbe };
   });
   return { ...install, variants };
 }

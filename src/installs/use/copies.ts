@@ -16,6 +16,7 @@ export interface InstallCopy {
   isReleased: boolean;
 }
 
+const VERSIONED = /(?<name>[^/:]+):v?(?<version>\d+\.\d+\.\d+)[^/]*$/;
 const PINNED = /:v?\d+\.\d+[^/]*$|@sha256:/;
 
 export function copiesAmong(repo: Repo, installs: readonly Install[]): InstallCopy[] {
@@ -44,6 +45,27 @@ export function copiesAmong(repo: Repo, installs: readonly Install[]): InstallCo
   };
   return copies.filter(({ copy }) => !leadsBack(copy));
 }
+
+/** Whether manifests pin a pod to earlier versions of a chart's images. */
+export function runsOlderRelease(repo: Repo, install: Install, chart: Install): boolean {
+  // A recipe commonly rewrites a kustomization's `images` just before it builds.
+  const isRetagged = [...(treesOf(repo).get(install.path)?.kustomizations.values() ?? [])].some((it) => "images" in it);
+  if (chart.kind !== "helm" || install.kind === "helm" || isRetagged) return false;
+  const podsOf = ({ variants }: Install) =>
+    (variants[0]?.workloads ?? []).map(({ containers }) =>
+      containers.map(({ image }) => VERSIONED.exec(image)?.groups),
+    );
+  const current = podsOf(chart).flat();
+  return podsOf(install).some(
+    (images) =>
+      images.length > 0 &&
+      images.every((image) =>
+        current.some((it) => it && it.name === image?.name && isEarlier(image?.version ?? "", it.version ?? "")),
+      ),
+  );
+}
+
+const isEarlier = (a: string, b: string) => a.localeCompare(b, "en", { numeric: true }) < 0;
 
 function sourcesOf(repo: Repo, command: ScriptCommand, copy: Install, installs: readonly Install[]): Install[] {
   const { text, script } = command;

@@ -8,7 +8,7 @@ import { code } from "../../model/prose.js";
 import { isWithin, type Repo } from "../../repo/repo.js";
 import { basesOf, isDefault, treesOf } from "../kustomize/discover.js";
 import { commandsOf, downloadsOf, feedsGenerator, isUse, outputOf, packsBundle, reads } from "./commands.js";
-import { copiesAmong } from "./copies.js";
+import { copiesAmong, runsOlderRelease } from "./copies.js";
 import { pathsOf, scriptsOf } from "./scripts.js";
 
 const UNUSED = "no doc, workflow or release installs it";
@@ -64,6 +64,9 @@ export function byUse(
   const usual = kept.filter(({ path }) => isDefault(path));
   const presumed = isAnyUsed ? [] : usual.length > 0 ? usual : kept;
   const installs = kept.map((install): Install => {
+    const newer = isNamed(install) ? undefined : kept.find((other) => runsOlderRelease(repo, install, other));
+    if (newer)
+      return { ...install, unproven: { claim: "install", why: `it runs an older release than ${code(newer.path)}` } };
     if (!unused.includes(install) || presumed.includes(install)) return install;
     return { ...install, unproven: { claim: "install", why: inputs.includes(install) ? FEEDS : UNUSED } };
   });

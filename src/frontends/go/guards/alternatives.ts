@@ -64,6 +64,8 @@ export function alternativesOf(resolver: GuardResolver, sites: GoSites, expr: Ex
   const copied = isCopiedAtTimes ? anyOf(read.keys(), (value) => sites.chosen(value)) : ALWAYS;
   const when = all([
     copied,
+    // In `if value != "" { return value }; return fallback`, the empty setting never gets to the test.
+    others.length > 0 ? anyOf(read.keys(), (value) => sites.returned(value)) : ALWAYS,
     notOverwritten(
       sites,
       expr,

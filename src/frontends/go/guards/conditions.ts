@@ -14,6 +14,7 @@ import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
 import type { Code } from "../code/code.js";
 import { type GoTrailStep, type GoValue, stepsOf } from "../language/flow/value.js";
+import { variableOf } from "../language/syntax/exits.js";
 import { Errors } from "../language/types/errors.js";
 import { type GoSites, GuardResolver } from "./guard-resolver.js";
 import type { SettingRefs } from "./setting-refs.js";
@@ -58,6 +59,12 @@ export class Conditions implements GoSites {
     ]);
   }
 
+  returned(value: GoValue): Condition {
+    return all(
+      stepsOf(value).map(({ site, context }) => (site && isOnlyReturnOfIt(site) ? this.passed(site, context) : ALWAYS)),
+    );
+  }
+
   /** `at`, for a site that a value came by. A helper's guards are read once for all its callers where they can be. */
   private passed(site: Site, context: Context): Condition {
     const entered = this.entered(site.fn, context, (call, caller) => this.passed(call, caller));
@@ -79,7 +86,7 @@ export class Conditions implements GoSites {
     const { key, index } = step.entry ?? {};
     if (!key || !index) return ALWAYS;
     return deferred(() =>
-      this.tests.areEqual(index, { expr: key, context: contextOfArgument(step, key.fn) ?? step.context }),
+      this.tests.isKey(index, { expr: key, context: contextOfArgument(step, key.fn) ?? step.context }),
     );
   }
 
@@ -115,6 +122,13 @@ export function contextOfArgument(latest: GoTrailStep, fn: Func): Context | unde
     if (isParameter && site && "callee" in site) return context.enter({ fn, call: site as Call });
   }
   return undefined;
+}
+
+/** A value that two returns give keeps the trail of only one. */
+function isOnlyReturnOfIt(site: Site): boolean {
+  const variables = site.fn.returns.map(({ values: [value] }) => value && variableOf(value));
+  const own = variables[site.fn.returns.findIndex(({ at }) => at === site)];
+  return own !== undefined && variables.indexOf(own) === variables.lastIndexOf(own);
 }
 
 function mayTestSetting(condition: Condition): boolean {

@@ -3,7 +3,7 @@
 import { SETTING_STEPS } from "../../../analysis/conditions/setting-ref.js";
 import type { Context } from "../../../analysis/flow/context.js";
 import { reaching } from "../../../analysis/flow/reaching.js";
-import type { Call, Expr, Func, Type } from "../../../analysis/syntax/ir.js";
+import type { Call, Expr, Field, Func, Type } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize, memoizeWeakly } from "../../../model/memoize.js";
 import { groupOfPackage } from "../api-packages.js";
@@ -52,6 +52,9 @@ const configTypesOf = memoizeWeakly(({ files }: GoPackage): Set<string> => {
   return new Set([...inFiles].filter((name) => !inObjects.has(name)));
 });
 
+/** A package that declares an object may declare a reconciler beside it. */
+const isSerialisedField = ({ name, tag }: Field) => name === "ObjectMeta" || tag?.includes("json:") === true;
+
 export class Content {
   private readonly purity: Purity;
 
@@ -78,7 +81,8 @@ export class Content {
         );
       }
       const home = workspace.packageOf(declaration.file);
-      return shape?.kind === "struct" && home !== undefined && declaresObjects(home) && !configTypesOf(home).has(name);
+      const isSerialised = shape?.kind === "struct" && shape.fields.some(isSerialisedField);
+      return isSerialised && home !== undefined && declaresObjects(home) && !configTypesOf(home).has(name);
     },
     { value: false },
   );

@@ -21,6 +21,8 @@ export interface GoSites {
   holds(test: Expr, holds: boolean, context: Context): Condition;
   /** That a value is the one chosen, going by the assignments and returns that it came through. */
   chosen(value: GoValue): Condition;
+  /** That the functions which a value came out of took the returns that give it. */
+  returned(value: GoValue): Condition;
 }
 
 /** Follows what code tests, as far as it may be a setting. Most tests are on data, and following them is costly. */

@@ -16,6 +16,7 @@ import { reaching } from "../../../analysis/flow/reaching.js";
 import type { Call, Expr, ExprOf } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { memoize } from "../../../model/memoize.js";
+import type { GoValue } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
 import { type Alternative, ANYTHING, alternativesOf, anyCase, type GuardCase } from "./alternatives.js";
 import { DiscoveryChecks } from "./discovery-checks.js";
@@ -83,8 +84,14 @@ export class GoTests {
     }
   }
 
-  areEqual(left: InContext, right: InContext): Condition {
-    return this.compare(left.expr, left, "==", right, true);
+  /** That a table is asked for a key. What the program works out from content may never come out as that key. */
+  isKey(index: InContext, key: InContext): Condition {
+    const { resolver } = this;
+    const values = resolver.values(index.expr, index.context);
+    const isField = (value: GoValue) => value.kind === "unset" || (value.kind === "member" && value.name !== "[]");
+    const isWorkedOut = values.length === 0 || values.some((value) => !isField(value) && resolver.content.isIn(value));
+    const doubt = isWorkedOut ? unfollowed(index.expr) : ALWAYS;
+    return this.compare(index.expr, index, "==", key, true, doubt);
   }
 
   private read(test: Expr, holds: boolean, context: Context): Condition {
@@ -119,11 +126,18 @@ export class GoTests {
     return shape?.kind === "map" && shape.isChannel === true;
   }
 
-  private compare(test: Expr, left: InContext, operator: string, right: InContext, holds: boolean): Condition {
+  private compare(
+    test: Expr,
+    left: InContext,
+    operator: string,
+    right: InContext,
+    holds: boolean,
+    ifUndecided: Condition = ALWAYS,
+  ): Condition {
     const { resolver, sites } = this;
     if (resolver.content.is(left.expr) || resolver.content.is(right.expr)) return ON_CONTENT;
     const undecided = ({ expr, context }: InContext, { value }: Alternative) =>
-      value ? resolver.undecidedOn(test, value) : resolver.undecided(test, context, [expr]);
+      all([value ? resolver.undecidedOn(test, value) : resolver.undecided(test, context, [expr]), ifUndecided]);
     const [lefts, rights] = [left, right].map(({ expr, context }) =>
       alternativesOf(resolver, sites, expr, context),
     ) as [Alternative[], Alternative[]];

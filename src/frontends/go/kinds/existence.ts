@@ -1,9 +1,11 @@
 // Whether an object that a program writes is one that it has read from the cluster.
 
-import type { Expr } from "../../../analysis/syntax/ir.js";
+import { reaching } from "../../../analysis/flow/reaching.js";
+import { type Expr, type Guard, guardsOf } from "../../../analysis/syntax/ir.js";
 import type { Code, GoLibraryCall } from "../code/code.js";
 import type { HolderUse } from "../language/flow/uses.js";
 import { type GoValue, isNil } from "../language/flow/value.js";
+import { variableOf } from "../language/syntax/exits.js";
 
 /** The calls of a client's `Get` that fill a value. */
 export function readsInto(code: Code, value: GoValue): GoLibraryCall[] {
@@ -17,6 +19,24 @@ export function readsInto(code: Code, value: GoValue): GoLibraryCall[] {
 
 export const allExist = (code: Code, objects: GoValue[]): boolean =>
   objects.some((value) => !isNil(value)) && objects.every((value) => isNil(value) || exists(code, value));
+
+/** The function of `site` gets the object first, and returns if it is not there. */
+export function isFoundBefore(code: Code, value: GoValue, site: Expr): boolean {
+  const failedCallsOf = ({ test, holds }: Guard) => {
+    const [left] = test.kind === "operation" && test.operator === "!=" ? test.operands : [];
+    const error =
+      test.kind === "call" && "name" in test.callee && test.callee.name === "IsNotFound" ? test.args[0] : left;
+    const variable = holds && error && variableOf(error);
+    return error && variable ? reaching(variable, error).definitions.map((definition) => definition.value) : [];
+  };
+  const shared = new Set(guardsOf(site));
+  const failures = site.fn.returns.flatMap(({ at }) => {
+    const own = at.pos < site.pos ? [...guardsOf(at)].filter((guard) => !guard.avoids && !shared.has(guard)) : [];
+    const tested = own.map(failedCallsOf);
+    return tested.every((calls) => calls.length > 0) ? tested.flat() : [];
+  });
+  return readsInto(code, value).some(({ call }) => failures.includes(call));
+}
 
 /** A typed client returned it, it is an item of a list, or nothing but a `Get` gives it a name. */
 function exists(code: Code, value: GoValue): boolean {

@@ -2,9 +2,10 @@ import type { Expr, Func } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
 import { type RequestOrigin, type Sends, sending } from "../../source/request.js";
 import type { Code, GoLibraryCall } from "../code/code.js";
-import { allExist } from "../kinds/existence.js";
+import { allExist, isFoundBefore } from "../kinds/existence.js";
 import type { FoundObject } from "../kinds/objects.js";
 import { type GoValue, isNil } from "../language/flow/value.js";
+import { variableOf } from "../language/syntax/exits.js";
 import type { GoLibraryModel } from "../pass.js";
 import { reading } from "./runtime-client.js";
 
@@ -18,15 +19,19 @@ export const createOrUpdate: GoLibraryModel = (pass) =>
       const ask = (target: NonNullable<FoundObject>, { context }: RequestOrigin) => {
         const client = code.values(clientArg, context);
         const place = pass.places.ofObject(object, context);
+        const objects = code.values(object, context);
+        const exists = allExist(code, objects) || objects.some((value) => isFoundBefore(code, value, found.call));
+        const status = found.name === "CreateOrPatch" ? statusChangesOf(code, found) : "none";
         const verbs = {
-          create: allExist(code, code.values(object, context)) ? "never" : "certainly",
-          [found.name === "CreateOrUpdate" ? "update" : "patch"]: changes(code, code.values(mutate, context)),
+          create: exists ? "never" : "certainly",
+          [found.name === "CreateOrUpdate" ? "update" : "patch"]:
+            status === "only" ? "never" : changes(code, code.values(mutate, context)),
         } as const;
         return [
           { ask: reading(pass, pass.clients.among(client), target, "get", place) },
           { ask: sending(verbs, place), writes: true },
           ...(found.name === "CreateOrPatch"
-            ? [{ subresource: "status", ask: sending({ patch: changesStatus(found) ? "certainly" : "never" }, place) }]
+            ? [{ subresource: "status", ask: sending({ patch: status === "none" ? "never" : "certainly" }, place) }]
             : []),
         ].map((asked) => ({ ...asked, client }));
       };
@@ -71,7 +76,24 @@ function isForNew(test: Expr, holds: boolean): boolean {
   return test.operator === (holds ? "==" : "!=") && right?.kind === "constant" && readsServerSetField(left);
 }
 
-function changesStatus({ call: { args } }: GoLibraryCall): boolean {
-  const isStatus = (expr: Expr): boolean => expr.kind === "select" && (expr.name === "Status" || isStatus(expr.from));
-  return args[3]?.kind === "closure" && args[3].closure.stores.some(({ target }) => isStatus(target));
+/** `CreateOrPatch` sends one patch for the status, and another for the rest of the object. */
+function statusChangesOf(code: Code, { call: { args } }: GoLibraryCall): "none" | "some" | "only" {
+  const [, , object, mutate] = args;
+  if (!object || mutate?.kind !== "closure") return "none";
+  const { stores, calls } = mutate.closure;
+  const isOnObject = (expr: Expr) =>
+    variableOf(stepsTo(expr).at(-1) ?? expr) === variableOf(stepsTo(object).at(-1) ?? object);
+  const isStatus = (expr: Expr) => stepsTo(expr).some((step) => step.kind === "select" && step.name === "Status");
+  const handed = calls.flatMap(({ callee, args }) => [callee, ...args]).filter(isOnObject);
+  const changed = [...stores.map(({ target }) => target), ...handed];
+  if (!changed.some((expr) => isStatus(expr) && (expr.kind === "address" || !handed.includes(expr)))) return "none";
+  // A function value may have captured the object.
+  const callsValue = calls.some((call) => code.program.indirectCalls.includes(call));
+  return changed.every(isStatus) && !callsValue ? "only" : "some";
+}
+
+/** An expression, and each one that it selects from. */
+function stepsTo(expr: Expr): Expr[] {
+  const inner = expr.kind === "address" ? expr.of : "from" in expr ? expr.from : undefined;
+  return inner ? [expr, ...stepsTo(inner)] : [expr];
 }

@@ -4,7 +4,7 @@ import { type Chart, textIn } from "../chart.js";
 import { type TemplateUse, usesOf } from "../template/interpret.js";
 import { argumentsOf, type Term } from "../template/term.js";
 import { type BranchPoint, branchPointsOf } from "./branch-points.js";
-import { documentedArguments, documentedChoices } from "./documented.js";
+import { commentsIn, documentedArguments, documentedChoices } from "./documented.js";
 import { ValuesSchema } from "./schema.js";
 import { inferShapes } from "./shapes.js";
 import { ValuesSolver } from "./solve.js";
@@ -22,6 +22,7 @@ export interface ChartModel {
   schema: ValuesSchema;
   /** The texts that the schema or a comment offers for a value. */
   choices(path: NodePath): string[];
+  commentOn(path: NodePath): string;
   /** The lists of arguments that a comment offers for one. */
   argumentLists(path: NodePath): string[][];
   /** False when the templates were too intricate to follow to the end. */
@@ -34,8 +35,9 @@ export function readTemplates(chart: Chart, defaults = chart.defaults): ChartMod
   const branchPoints = asked.sort((a, b) => Number(b.use.matters) - Number(a.use.matters)).slice(0, MAX_BRANCH_POINTS);
   const isWhole = complete && asked.length <= MAX_BRANCH_POINTS;
   const schema = new ValuesSchema(textIn(chart, "values.schema.json"));
-  const documented = documentedChoices(textIn(chart, "values.yaml"));
-  const choices = (path: NodePath) => (schema.choices(path).length > 0 ? schema.choices(path) : documented(path));
+  const commentOn = commentsIn(textIn(chart, "values.yaml"));
+  const choices = (path: NodePath) =>
+    schema.choices(path).length > 0 ? schema.choices(path) : documentedChoices(commentOn(path));
   const solver = new ValuesSolver(inferShapes(uses, branchPoints));
   const preconditions = uses.filter(({ type }) => type === "refuse").slice(0, MAX_REFUSALS);
   return {
@@ -46,6 +48,7 @@ export function readTemplates(chart: Chart, defaults = chart.defaults): ChartMod
     solver,
     schema,
     choices,
+    commentOn,
     argumentLists: (path) => documentedArguments(textIn(chart, "values.yaml"), path),
     isComplete: () => isWhole && !solver.exhausted,
   };
