@@ -26,6 +26,7 @@ export function unprovenIn(run: WorkloadNeeds, use: CodeUse): Unproven[] {
     inOwnNamespaceByConvention(run, use),
     confinedByOtherValue(run, use),
     grantedByAddOn(run, use),
+    heldForSomeNames(run, use),
     use.groupUnknown === true && { claim: "request", why: "the kind's API group is not known", at },
     use.pluralGuessed === true && {
       claim: "request",
@@ -91,6 +92,15 @@ function confinedByOtherValue(run: WorkloadNeeds, use: CodeUse): Unproven | unde
   const why =
     "these values only narrow the RBAC, and the program's arguments are another value that may be meant to change with them";
   return { claim: "request", why, at: use.evidence[0] };
+}
+
+function heldForSomeNames(run: WorkloadNeeds, use: CodeUse): Unproven | undefined {
+  if (!("hasUnknownNames" in use)) return undefined;
+  const forAnyName = grantsAt(run).map((grant) => ({ ...grant, rule: { ...grant.rule, resourceNames: [] } }));
+  const why = "the names that its rule is limited to are not known, and may be those that the account holds";
+  return lackingFor(run, use).every((required) => holds(forAnyName, required))
+    ? { claim: "request", why, at: use.evidence[0] }
+    : undefined;
 }
 
 function grantedByAddOn(run: WorkloadNeeds, use: CodeUse): Unproven | undefined {

@@ -24,6 +24,8 @@ export function isWitnessed(
 ): boolean {
   // Scaffolding brings this role and its marker, whether or not the metrics are ever protected.
   if (isNeed(required.use) && required.use.reason === "metrics-auth") return false;
+  // A grant for some names is no sign that more are needed.
+  if ("hasUnknownNames" in required.use) return false;
   const names = (rules: readonly PolicyRule[]) =>
     required.isMetBy(rules.filter((rule) => rule.resources.some((resource) => !resource.includes("*"))));
   const isSameMode = (other: WorkloadNeeds) => modeOf(other) === modeOf(run);

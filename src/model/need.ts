@@ -84,7 +84,14 @@ export interface Need extends Permission, NeedContext {
 /** Permissions that a program hands out, and so must hold itself. */
 export type CreatedRule = NeedContext &
   (
-    | { type: "rule"; rule: PolicyRule /** The kinds of role that it may end up in. */; roleKinds: RoleKind[] }
+    | {
+        type: "rule";
+        rule: PolicyRule;
+        /** The kinds of role that it may end up in. */
+        roleKinds: RoleKind[];
+        /** It is limited to objects whose names were not worked out, so `rule` has none. */
+        hasUnknownNames?: boolean;
+      }
     | { type: "binding"; roleRef: { kind: RoleKind; name: string }; bindingKinds: BindingKind[] }
   );
 

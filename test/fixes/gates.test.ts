@@ -122,6 +122,12 @@ describe("a request whose namespace is not known", () => {
     expect(finding).toMatchObject({ fix: undefined, noFix: expect.stringContaining("does not show which namespace") });
   });
 
+  test("nor in a Role that it has there for something else", async () => {
+    const shared = role("manager", PODS) + binding("manager", { accounts: ["operator", "stranger"] });
+    const local = role("certs", rule("", "secrets", "get"), "system") + binding("certs", { namespace: "system" });
+    expect((await propose(manifests(shared + local), [update])).findings[0].fix).toBeUndefined();
+  });
+
   test("is granted under the one value that turns it on", () => {
     const variant = (values) => ({ values, alike: [] });
     const install = { kind: "helm", path: "chart", variants: [] };

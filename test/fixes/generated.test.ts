@@ -36,6 +36,12 @@ describe("a role that controller-gen writes", () => {
     expect(combined.regenerate).toBe("make manifests");
   });
 
+  test("gets it from the last run of controller-gen in its recipe", async () => {
+    const run = (paths) => `\t$(GEN) rbac:roleName=manager paths=${paths}\n`;
+    const files = { Makefile: `manifests:\n${run("./api/...")}${run("./internal/...")}`, [GO]: go(PODS) };
+    expect((await propose(project(files), [need("pods", "list")])).changed[GO]).toBe(go(`${PODS};list`));
+  });
+
   test("gets a new marker near the code, in the manner of the others", async () => {
     const { changed } = await propose(project({ "internal/a/a.go": go(PODS), [GO]: go(PODS) }), [
       need("secrets", "get"),

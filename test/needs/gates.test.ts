@@ -69,6 +69,15 @@ describe("a setting gates code through", () =>
       },
       "delete pods (off)",
     ],
+    ...Object.fromEntries(
+      [
+        ["a/b", "delete pods (on)"],
+        ["a", "delete pods (off)"],
+      ].map(([value, need]) => [
+        `the number of parts of ${value}`,
+        [{ setup: `if len(strings.Split(os.Getenv("NAME"), "/")) == 2 { ${DROP} }`, env: { NAME: value } }, need],
+      ]),
+    ),
     "a length": [{ setup: `if name := os.Getenv("PULL_SECRET"); len(name) > 0 { ${DROP} }` }, "delete pods (off)"],
     "a one-shot mode that exits": [
       {

@@ -189,6 +189,13 @@ describe("content decides", () =>
 
 describe("no setting is in the way of", () =>
   cases(needs, {
+    "what follows a check that ends in an exit code": [
+      withFlag(
+        "os.Exit(r.run(ctx))",
+        `func (r *Reconciler) run(ctx context.Context) int { if !foreign.IsValid() { return 1 }; ${DROP}; return 0 }`,
+      ),
+      "delete pods",
+    ],
     "a loop over a channel": [
       withFlag(`for range ticks() { ${DROP} }`, "func ticks() <-chan int { return foreign.Ticks() }"),
       "delete pods",

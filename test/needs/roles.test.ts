@@ -88,6 +88,13 @@ describe("rules that the operator hands out", () =>
       }),
       lacks("get secrets"),
     ],
+    "a name from a library, which may be the one that is held": [
+      creating(role(rule("get", "secrets", '""', "ResourceNames: []string{foreign.Name()}")), {
+        code: 'import "example.org/foreign"',
+        rules: ["get secrets ca"],
+      }),
+      "note escalation get secrets",
+    ],
     ...Object.fromEntries(
       [[[]], [["--ca=other"], lacks("get secrets")]].map(([args, ...found]) => [
         `a name from a flag, given ${JSON.stringify(args)}`,

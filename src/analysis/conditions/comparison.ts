@@ -102,9 +102,10 @@ function describe(
   if (typeof constant === "number") {
     const [below, at, above] = [constant - 1, constant, constant + 1].map(accepts);
     if (constant === 0 && at !== above) return presence(!at);
-    if (below === above) return at ? clause("which", `is ${constant}`) : clause("not", `is not ${constant}`);
+    const is = reading?.isLength ? "has a length that is" : "is";
+    if (below === above) return at ? clause("which", `${is} ${constant}`) : clause("not", `${is} not ${constant}`);
     const bound = above ? (at ? "at least" : "above") : at ? "at most" : "below";
-    return clause("which", `is ${bound} ${constant}`);
+    return clause("which", `${is} ${bound} ${constant}`);
   }
   if (!constant) return presence(!accepts(constant));
   const compares = { to: constant, isEqual: accepts(constant) };

@@ -25,6 +25,8 @@ export interface SettingRef {
   choosesProgram?: boolean;
   /** A list, which reads as its comma-separated text. */
   isList?: boolean;
+  /** It reads as the length of the setting. */
+  isLength?: boolean;
   /** The label describes a test of the setting's text. */
   isTest?: boolean;
   /** What it means that it is true, where its label does not say, as in "`--kinds` has `jobs`". */

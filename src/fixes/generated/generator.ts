@@ -19,10 +19,12 @@ const VARIABLE = /\$[({][^)}]*[)}]|\{\{[^}]*\}\}/;
 
 /** The generator that writes `path`, or a file that its recipe then copies to `path`. */
 export function generatorOf(repo: Repo, path: string): Generator | undefined {
-  const run = runsOf(repo).find(({ recipe, output }) => {
+  const runs = runsOf(repo).filter(({ recipe, output }) => {
     const copies = recipe.body.split("\n").filter((line) => mentions(recipe, line, output));
     return output === path || copies.some((line) => mentions(recipe, line, path));
   });
+  // Of several runs in one recipe, the last overwrites the others.
+  const run = runs.findLast(({ recipe }) => recipe === runs[0]?.recipe);
   if (run) return { command: run.recipe.command, reads: run.reads };
   const header = headerOf(repo, path);
   return /controller-gen|kubebuilder/.test(header) ? { command: commandIn(header), reads: () => true } : undefined;

@@ -7,6 +7,8 @@ import type { CreatedRule, Need, WorkloadNeeds } from "../../model/need.js";
 import type { Account, Permission } from "../../model/permission.js";
 import { code } from "../../model/prose.js";
 import type { Analysis } from "../../model/report.js";
+import { grantsOf } from "../../rbac/grants.js";
+import { isHousekeeping } from "../../rbac/housekeeping.js";
 import type { Case } from "../plan.js";
 import { holderOf, holds } from "../proof/access.js";
 import { requestsOf, type Wanted, withAlong } from "../rules.js";
@@ -61,6 +63,12 @@ export function demandsOf(
       .filter((namespace) => !requestsOf(permission).every((request) => holds(variant, { holder, namespace, request })))
       .map((namespace) => ({ ...demand, scope: { namespace } }));
   });
+}
+
+/** A Role in the account's own namespace would end the finding, and might not end the refusal. */
+export function mayReachFurther({ scope, variant, account, uses }: Demand): boolean {
+  if (scope !== "anywhere" || uses.some((use) => isNeed(use) && use.reason === "leader-election")) return false;
+  return grantsOf(variant, account).some((grant) => grant.namespace !== account.namespace && !isHousekeeping(grant));
 }
 
 const lacksIn = memoizeWeakly(({ detections }: Analysis) => {

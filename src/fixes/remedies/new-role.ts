@@ -1,14 +1,13 @@
-import { isNeed } from "../../access/required-access.js";
 import { groupBy, type Some } from "../../model/collections.js";
 import type { Location } from "../../model/location.js";
-import { grantsOf, grantsThrough } from "../../rbac/grants.js";
+import { grantsThrough } from "../../rbac/grants.js";
 import { isHousekeeping } from "../../rbac/housekeeping.js";
 import { placeOf } from "../place.js";
 import type { State } from "../plan.js";
 import { holderOf, holderOfSubject } from "../proof/access.js";
 import { branchesAt } from "../text/document.js";
 import { sourceOf } from "../text/source.js";
-import type { Demand } from "./demand.js";
+import { type Demand, mayReachFurther } from "./demand.js";
 import type { Offer } from "./offer.js";
 import { addRole, type Model } from "./role-pair.js";
 import { type RoleTarget, sharedTarget, targetOf } from "./target.js";
@@ -40,12 +39,6 @@ export function offersOfNewRoles(state: State, demands: readonly Demand[]): Offe
       ? [beside]
       : [beside, offer([...beside.meets, ...further], 1)];
   });
-}
-
-/** A Role in the account's own namespace would end the finding, and might not end the refusal. */
-function mayReachFurther({ scope, variant, account, uses }: Demand): boolean {
-  if (scope !== "anywhere" || uses.some((use) => isNeed(use) && use.reason === "leader-election")) return false;
-  return grantsOf(variant, account).some((grant) => grant.namespace !== account.namespace && !isHousekeeping(grant));
 }
 
 /** Such an account needs its binding mended, not a second role to make up for the first. */

@@ -21,7 +21,7 @@ import { type Splice, sharing } from "../text/splice.js";
 import { fieldAt } from "../text/tree.js";
 import { addWords } from "../text/words.js";
 import { conditionFor } from "./condition.js";
-import { type Demand, jointPermission } from "./demand.js";
+import { type Demand, jointPermission, mayReachFurther } from "./demand.js";
 import { gateRule } from "./gated-rule.js";
 import type { Offer } from "./offer.js";
 import { positionAt } from "./position.js";
@@ -55,9 +55,17 @@ export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allo
   });
 }
 
-function reaches(site: RuleSite, { variant, account, scope }: Demand): boolean {
+function reaches(site: RuleSite, demand: Demand): boolean {
+  const { variant, account, scope, permission } = demand;
+  // A Role that has the resource already shows where the program works with it.
+  const [parent] = permission.resource.split("/");
+  const isItsPlace = () =>
+    site[0].role.rules.some(({ resources }) => resources.some((it) => it.split("/")[0] === parent));
   const isWideEnough = (namespace?: string) =>
-    namespace === undefined || scope === "anywhere" || (scope !== "cluster" && scope.namespace === namespace);
+    namespace === undefined ||
+    (scope === "anywhere"
+      ? isItsPlace() || !mayReachFurther(demand)
+      : scope !== "cluster" && scope.namespace === namespace);
   return site.some(
     (held) => held.variant === variant && held.holder === holderOf(account) && isWideEnough(held.namespace),
   );

@@ -11,7 +11,7 @@ import {
 import type { Context } from "../../../analysis/flow/context.js";
 import type { Call, Expr, Func, Guard, Site } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
-import { memoize } from "../../../model/memoize.js";
+import { memoize, once } from "../../../model/memoize.js";
 import type { Code } from "../code/code.js";
 import { type GoTrailStep, type GoValue, stepsOf } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
@@ -81,6 +81,18 @@ export class Conditions implements GoSites {
     ]);
   }
 
+  private isFailure(returned: Expr): boolean {
+    const isNonZero = returned.kind === "constant" && Boolean(returned.value);
+    return this.resolver.errors.isFailure(returned) || (isNonZero && this.exitCodeSources().has(returned.fn));
+  }
+
+  /** The `run` of `os.Exit(run())`. */
+  private readonly exitCodeSources = once(() => {
+    const { code } = this.resolver;
+    const exitCodes = code.functionCalls(/^os\.Exit$/).flatMap(({ call: { args } }) => args);
+    return new Set(exitCodes.map((arg) => arg.kind === "call" && code.program.typing.functionOf(arg.callee)));
+  });
+
   /** A map gives a value only when it is asked for that value's key. */
   private lookedUp(step: GoTrailStep): Condition {
     const { key, index } = step.entry ?? {};
@@ -95,7 +107,7 @@ export class Conditions implements GoSites {
     const known = memoize(
       ({ test, holds, avoids }: Guard): Condition | undefined => {
         const condition = this.holds(test, holds, context);
-        return avoids?.returned && this.resolver.errors.isFailure(avoids.returned) ? presumed(condition) : condition;
+        return avoids?.returned && this.isFailure(avoids.returned) ? presumed(condition) : condition;
       },
       { value: undefined },
     );

@@ -17,7 +17,9 @@ const text = (value: Scalar | undefined) => String(value ?? "");
 const isCommandLine = (value: GoValue) => value.kind === "external" && value.path === "os" && value.name === "Args";
 const countItems = (list: Scalar) => text(list).split(",").filter(Boolean).length;
 
-/** A list setting stays its comma-separated text, so splitting it changes nothing. */
+/** A list is kept as comma-separated text. */
+const split = (value: Scalar, separator: Scalar) => text(value).replaceAll(text(separator), ",");
+
 const PURE: Record<string, (...args: Scalar[]) => Scalar> = {
   len: (value) => text(value).length,
   "strconv.ParseBool": (value) => toBoolean(value),
@@ -28,9 +30,9 @@ const PURE: Record<string, (...args: Scalar[]) => Scalar> = {
   "path/filepath.Base": (value) => value,
   "path.Base": (value) => value,
   "strings.Trim": (value) => value,
-  "strings.Split": (value) => value,
-  "strings.SplitSeq": (value) => value,
-  "strings.Fields": (value) => value,
+  "strings.Split": split,
+  "strings.SplitSeq": split,
+  "strings.Fields": (value) => text(value).trim().replace(/\s+/g, ","),
   "strings.ReplaceAll": (value, from, to) => text(value).replaceAll(text(from), text(to)),
   "strings.Contains": (value, part) => text(value).includes(text(part)),
   "strings.HasPrefix": (value, part) => text(value).startsWith(text(part)),
@@ -139,6 +141,7 @@ export class SettingRefs {
       read,
       isList: first.isList,
       isTest: first.isTest,
+      isLength: first.isLength,
       choosesProgram: settings.every(({ choosesProgram }) => choosesProgram),
       isInEveryPod: settings.every(({ isInEveryPod }) => isInEveryPod),
       isFallback: settings.every(({ isFallback }) => isFallback),
@@ -171,6 +174,7 @@ export class SettingRefs {
       name,
       isOpaque: readings.some(({ isOpaque }) => isOpaque),
       isTest: part !== undefined,
+      isLength: source.qualified === "len",
       isInEveryPod: source.qualified === "len" && readings[0]?.isInEveryPod,
       isFallback: TIDYING.test(source.name) && readings[0]?.isFallback,
       read,

@@ -68,7 +68,7 @@ function namesFromSetting({ readings }: Pass, written: GoValue[]): RoleWriteSite
       .filter(Boolean);
 }
 
-/** Every reachable `PolicyRule`. Parts that are not constant are left out, but unknown names ask for all names. */
+/** Every reachable `PolicyRule`. Parts that are not constant are left out, and unknown names ask for all names. */
 export function ruleLiterals(pass: Pass): RoleWriteSite[] {
   const { code, constants } = pass;
   const reviewed = reviewedRules(pass);
@@ -95,9 +95,13 @@ export function ruleLiterals(pass: Pass): RoleWriteSite[] {
         const written = code.elements(present(code.field(code.values(site, context), "ResourceNames")));
         const names = constants.strings(written);
         const resourceNames = names.every((name) => name !== undefined) ? names : [];
+        const fromSetting = resourceNames.length === 0 ? namesFromSetting(pass, written) : undefined;
+        // A name out of an object can be any.
+        const hasUnknownNames =
+          names.includes(undefined) && !fromSetting && !written.some(pass.conditions.resolver.content.isIn);
         return {
-          what: { type: "rule", rule: { ...answer, resourceNames } },
-          names: resourceNames.length === 0 ? namesFromSetting(pass, written) : undefined,
+          what: { type: "rule", rule: { ...answer, resourceNames }, ...(hasUnknownNames && { hasUnknownNames }) },
+          names: fromSetting,
           ...rolesHolding(site),
           origin: { site, callers, context },
         };
