@@ -67,8 +67,7 @@ export class Conditions implements GoSites {
 
   /** `at`, for a site that a value came by. A helper's guards are read once for all its callers where they can be. */
   private passed(site: Site, context: Context): Condition {
-    const entered = this.entered(site.fn, context, (call, caller) => this.passed(call, caller));
-    return all([entered, this.inContext(this.resolver.contextFor(site, context)).guards(site)]);
+    return this.inContext(context).passed(site);
   }
 
   /** That a function runs. A call that names it settles that, and spares following its other callers. */
@@ -97,9 +96,7 @@ export class Conditions implements GoSites {
   private lookedUp(step: GoTrailStep): Condition {
     const { key, index } = step.entry ?? {};
     if (!key || !index) return ALWAYS;
-    return deferred(() =>
-      this.tests.isKey(index, { expr: key, context: contextOfArgument(step, key.fn) ?? step.context }),
-    );
+    return this.tests.isKey(index, { expr: key, context: contextOfArgument(step, key.fn) ?? step.context });
   }
 
   private readonly inContext = memoize((context: Context) => {
@@ -119,7 +116,11 @@ export class Conditions implements GoSites {
     const at = memoize((site: Site): Condition => {
       return all([this.entered(site.fn, context, (call, caller) => this.at(call, caller)), guards(site)]);
     });
-    return { own, guards, at };
+    const passed = memoize((site: Site): Condition => {
+      const entered = this.entered(site.fn, context, (call, caller) => this.passed(call, caller));
+      return all([entered, this.inContext(this.resolver.contextFor(site, context)).guards(site)]);
+    });
+    return { own, guards, at, passed };
   });
 }
 

@@ -15,6 +15,7 @@ import type { Context } from "../../../analysis/flow/context.js";
 import { reaching } from "../../../analysis/flow/reaching.js";
 import type { Call, Expr, ExprOf } from "../../../analysis/syntax/ir.js";
 import { guardsOf } from "../../../analysis/syntax/ir.js";
+import { cached } from "../../../model/collections.js";
 import { memoize } from "../../../model/memoize.js";
 import type { GoValue } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
@@ -63,20 +64,22 @@ export class GoTests {
   /** One condition for each test, so that tests which depend on each other form a cycle that the solver can close. */
   private readonly known = memoize((context: Context) =>
     memoize((holds: boolean) =>
-      memoize((test: Expr): Condition | undefined => this.withBudget(test, holds, context), { value: undefined }),
+      memoize((test: Expr): Condition | undefined => this.withBudget(test, () => this.read(test, holds, context)), {
+        value: undefined,
+      }),
     ),
   );
 
-  private withBudget(test: Expr, holds: boolean, context: Context): Condition {
+  private withBudget(test: Expr, read: () => Condition): Condition {
     const isSpent = (this.steps ?? 0) > MAX_STEPS || this.totalSteps > MAX_TOTAL_STEPS;
     if (isSpent) return unproven("reach", "following this test took too long", test);
     if (this.steps !== undefined) {
       this.steps++;
-      return this.read(test, holds, context);
+      return read();
     }
     this.steps = 1;
     try {
-      const { result, spent } = this.resolver.code.flow.sharing(MAX_FLOW_STEPS, () => this.read(test, holds, context));
+      const { result, spent } = this.resolver.code.flow.sharing(MAX_FLOW_STEPS, read);
       this.totalSteps += this.steps + spent / SETTING_STEPS;
       return result;
     } finally {
@@ -84,8 +87,19 @@ export class GoTests {
     }
   }
 
-  /** That a table is asked for a key. What the program works out from content may never come out as that key. */
+  /** That a table is asked for a key. Every value that came out of it asks this again. */
   isKey(index: InContext, key: InContext): Condition {
+    return cached(this.keyTests(index.context)(index.expr)(key.context), key.expr, () =>
+      deferred(() => this.withBudget(index.expr, () => this.readKey(index, key))),
+    );
+  }
+
+  private readonly keyTests = memoize((_: Context) =>
+    memoize((_: Expr) => memoize((_: Context) => new Map<Expr, Condition>())),
+  );
+
+  /** What the program works out from content may never come out as the key. */
+  private readKey(index: InContext, key: InContext): Condition {
     const { resolver } = this;
     const values = resolver.values(index.expr, index.context);
     const isField = (value: GoValue) => value.kind === "unset" || (value.kind === "member" && value.name !== "[]");
