@@ -1,7 +1,7 @@
 // Ways in which a permission that a render lacks is still there when it is needed.
 
 import { CHOSEN, inDefaultVariant } from "../model/install.js";
-import { memoizeWeakly } from "../model/memoize.js";
+import { memoize, memoizeWeakly } from "../model/memoize.js";
 import type { WorkloadNeeds } from "../model/need.js";
 import { findRole } from "../rbac/grants.js";
 import { grantsAt } from "./effective-grants.js";
@@ -24,12 +24,18 @@ export function whyMetOtherwise(
 }
 
 function followsCapability(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, required: RequiredAccess): boolean {
-  const servesGroup = ({ variant }: WorkloadNeeds) =>
-    variant.apiVersions?.some((version) => version.split("/")[0] === required.permission.group) ?? false;
-  const grantsThen = (other: WorkloadNeeds) =>
-    other.install === run.install && servesGroup(other) && holds(grantsAt(other), required);
-  return !servesGroup(run) && runs.some(grantsThen);
+  const serving = runsServing(runs)(required.permission.group);
+  return (
+    !serving.includes(run) && serving.some((other) => other.install === run.install && holds(grantsAt(other), required))
+  );
 }
+
+/** The runs that were rendered for a cluster with an API group. */
+const runsServing = memoizeWeakly((runs: readonly WorkloadNeeds[]) =>
+  memoize((group: string) =>
+    runs.filter(({ variant }) => variant.apiVersions?.some((it) => it.split("/")[0] === group)),
+  ),
+);
 
 /** A grant in each object's namespace is too little for a cluster-wide cache or a cluster-scoped kind. */
 function takesCluster({ use, scope }: RequiredAccess): boolean {
@@ -43,20 +49,27 @@ function comesWithInstance({ instanceRules = [] }: WorkloadNeeds, required: Requ
 
 /** One part of an operator may open each tenant's namespace to another. */
 function isBoundAtRunTime(runs: readonly WorkloadNeeds[], run: WorkloadNeeds, required: RequiredAccess): boolean {
-  const { variant, workload } = run;
-  const { name } = workload.account;
-  // Code that spells out a name counts on the usual release name and the chart's own naming.
-  const names = [name, inDefaultVariant(run)?.workload.account.name];
-  const isOurs = (account: string) => names.includes(account) || names.includes(`${CHOSEN.release}-${account}`);
-  const rules = runs
-    .filter((other) => other.variant === variant && other.workload.account.name !== name && !workload.operand)
-    .flatMap((other) => other.bindings?.() ?? [])
-    .filter(({ accounts }) => accounts.some(isOurs))
-    .flatMap(({ bound }) => bound)
+  const { variant } = run;
+  const rules = boundByOthers(runs)(run)
     .filter(({ kind }) => kind === "ClusterRoleBinding" || !takesCluster(required))
     .flatMap(({ roleRef, rules }) => rules ?? findRole(variant, roleRef, variant.namespace)?.rules ?? []);
   return rules.length > 0 && required.isMetBy(rules);
 }
+
+const boundByOthers = memoizeWeakly((runs: readonly WorkloadNeeds[]) =>
+  memoize((run: WorkloadNeeds) => {
+    const { variant, workload } = run;
+    const { name } = workload.account;
+    // Code that spells out a name counts on the usual release name and the chart's own naming.
+    const names = [name, inDefaultVariant(run)?.workload.account.name];
+    const isOurs = (account: string) => names.includes(account) || names.includes(`${CHOSEN.release}-${account}`);
+    return runs
+      .filter((other) => other.variant === variant && other.workload.account.name !== name && !workload.operand)
+      .flatMap((other) => other.bindings?.() ?? [])
+      .filter(({ accounts }) => accounts.some(isOurs))
+      .flatMap(({ bound }) => bound);
+  }),
+);
 
 const writesRolesOnlyOptionally = memoizeWeakly((run: WorkloadNeeds): boolean => {
   const isRbac = (group: string) => group === "rbac.authorization.k8s.io" || group === "*";

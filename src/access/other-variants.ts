@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Some } from "../model/collections.js";
-import { cached, groupBy } from "../model/collections.js";
+import { cached, groupBy, indexBy } from "../model/collections.js";
 import type { Install, RenderedWorkload } from "../model/install.js";
 import { inDefaultVariant, isDefault, templateOf } from "../model/install.js";
 import { memoize, memoizeWeakly } from "../model/memoize.js";
@@ -51,6 +51,8 @@ const familiesOf = memoizeWeakly((runs: readonly WorkloadNeeds[]) =>
   ),
 );
 
+const byInstall = memoizeWeakly((runs: WorkloadNeeds[]) => indexBy(runs, ({ install }) => install));
+
 export class OtherVariants {
   private readonly family: Family;
 
@@ -63,8 +65,8 @@ export class OtherVariants {
     this.family = familiesOf(runs)(run.program);
   }
 
-  private holdersIn(install: Install): WorkloadNeeds[] {
-    return this.family.holdersOf(this.wanted).filter((holder) => holder.install === install);
+  private holdersIn(install: Install): readonly WorkloadNeeds[] {
+    return byInstall(this.family.holdersOf(this.wanted))(install);
   }
 
   defaultsHaveIt(): boolean {

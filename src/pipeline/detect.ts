@@ -9,11 +9,16 @@ import { runChecks } from "../rules/index.js";
 import type { CheckInput } from "../rules/shared/rule.js";
 
 export function detectIn(input: CheckInput): Detection[] {
+  // Gaps are remembered by the list of runs, so a list that loses nothing stays the same list.
+  const runsIn = (repository?: RepositoryRef) => {
+    const runs = input.runs.filter(({ install }) => install.repository === repository);
+    return runs.length === input.runs.length ? input.runs : runs;
+  };
   const check = (repository?: RepositoryRef) =>
     runChecks({
       ...input,
       installs: input.installs.filter((install) => install.repository === repository),
-      runs: input.runs.filter(({ install }) => install.repository === repository),
+      runs: runsIn(repository),
     });
   const publishers = groupBy(input.installs, ({ repository }) => repository).flatMap(([it]) => it.repository ?? []);
   return [

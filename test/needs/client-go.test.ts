@@ -92,6 +92,18 @@ describe("clientsets", () =>
       "delete meshpolicies.mesh.example.org",
       "unchecked example.com/demo/pkg/client/clientset/versioned",
     ],
+    "a generated informer for a type whose marker names its resource": [
+      {
+        code: 'import "example.com/demo/pkg/client/informers/externalversions"',
+        setup: "externalversions.NewSharedInformerFactory(r.Clientset, 0).Mesh().V1().MeshPolicies().Informer()",
+        files: {
+          "pkg/apis/mesh/v1/types.go":
+            "// +groupName=mesh.example.org\npackage v1\n\n// +resourceName=mesh-policies\ntype MeshPolicy struct{}\n",
+        },
+      },
+      "list,watch mesh-policies.mesh.example.org",
+      "unchecked example.com/demo/pkg/client/informers/externalversions",
+    ],
     "the repository's generated clientset": [
       {
         code: 'import "example.com/demo/pkg/client/clientset/versioned"',

@@ -78,6 +78,15 @@ describe("a setting gates code through", () =>
         [{ setup: `if len(strings.Split(os.Getenv("NAME"), "/")) == 2 { ${DROP} }`, env: { NAME: value } }, need],
       ]),
     ),
+    "either of two variables, apart from the first alone": [
+      {
+        setup: `if os.Getenv("OLD") != "" { r.Create(ctx, &corev1.Secret{}) }; if name() != "" { ${DROP} }`,
+        code: 'func name() string { v, ok := os.LookupEnv("OLD"); if ok { return v }; v, _ = os.LookupEnv("NEW"); return v }',
+        env: { NEW: "a" },
+      },
+      "create secrets (off)",
+      "delete pods (on)",
+    ],
     "a length": [{ setup: `if name := os.Getenv("PULL_SECRET"); len(name) > 0 { ${DROP} }` }, "delete pods (off)"],
     "a one-shot mode that exits": [
       {

@@ -1,6 +1,7 @@
 import { SETTING_STEPS, type SettingRef, toBoolean } from "../../../analysis/conditions/setting-ref.js";
 import type { Settings } from "../../../analysis/conditions/settings.js";
 import type { Scalar } from "../../../analysis/syntax/ir.js";
+import { unique } from "../../../model/collections.js";
 import { code as codeSpan } from "../../../model/prose.js";
 import type { Code, GoLibraryCall } from "../code/code.js";
 import type { Constants } from "../kinds/constants.js";
@@ -137,6 +138,7 @@ export class SettingRefs {
     return {
       label: first.label,
       name: first.name,
+      alsoReads: unique(settings.flatMap(({ label, alsoReads = [] }) => [label, ...alsoReads])).slice(1),
       isOpaque: settings.every(({ isOpaque }) => isOpaque),
       read,
       isList: first.isList,
@@ -158,7 +160,7 @@ export class SettingRefs {
       if (!reading) return undefined;
       readings.push(reading);
     }
-    const { label, name } = readings.find((each) => each.label) ?? {};
+    const { label, name, alsoReads } = readings.find((each) => each.label) ?? {};
     if (source.qualified === "len" && code.argument(source, 0).some(isCommandLine)) return undefined;
     const compute = source.qualified === "len" && readings[0]?.isList ? countItems : PURE[source.qualified ?? ""];
     if (!label) return undefined;
@@ -172,6 +174,7 @@ export class SettingRefs {
     return {
       label: part ? `${label} with ${codeSpan(part)} in it` : label,
       name,
+      alsoReads,
       isOpaque: readings.some(({ isOpaque }) => isOpaque),
       isTest: part !== undefined,
       isLength: source.qualified === "len",

@@ -58,8 +58,9 @@ export class KindIndex {
     for (const source of this.apiPackagesNamed(label.toLowerCase())) {
       const kind = kinds.find((name) => source.member(name)?.kind === "type");
       const target = kind && this.ofType({ path: source.importPath, name: kind });
-      if (target && !target.groupUnknown)
-        return { ...target, resource: accessor.toLowerCase(), pluralGuessed: undefined };
+      if (!target || target.groupUnknown) continue;
+      // The accessor is the plural, unless a CRD or a marker names another.
+      return target.pluralGuessed ? { ...target, resource: accessor.toLowerCase(), pluralGuessed: undefined } : target;
     }
     return undefined;
   }
@@ -100,7 +101,7 @@ export class KindIndex {
       source.files
         .map(({ text }) => (text.includes(`type ${kind} struct`) ? declaration.exec(text)?.[1] : undefined))
         .find(Boolean) ?? "";
-    const path = /\+kubebuilder:resource:.*\bpath="?([\w-]+)/.exec(markers)?.[1];
+    const path = /\+(?:kubebuilder:resource:.*\bpath|resourceName)="?([\w-]+)/.exec(markers)?.[1];
     const namespaced = /scope="?Cluster|\+genclient:nonNamespaced/.test(markers) ? false : undefined;
     return {
       group,
