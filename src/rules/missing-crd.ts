@@ -7,6 +7,7 @@ import { groupBy, type Some } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { Crd, Variant } from "../model/install.js";
 import { isDefault } from "../model/install.js";
+import { memoize, memoizeWeakly } from "../model/memoize.js";
 import type { Need, WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
 import { resourceKey } from "../rbac/permissions.js";
@@ -48,7 +49,7 @@ function casesOf(run: WorkloadNeeds, copies: ReadonlyMap<string, Some<Crd>>, { r
     .filter(({ reason, gate }) => (reason === "watch" || reason === "cached-read") && gate?.kind !== "crd")
     .flatMap((need) => {
       const same = copies.get(resourceKey(need));
-      if (!same || ships(variant, same[0]) || belongsToAnother(same[0], run, runs)) return [];
+      if (!same || ships(variant, same[0]) || belongsToAnother(runs)(run.program)(same[0])) return [];
       const shippers = install.variants.filter((other) => ships(other, same[0]));
       const isSwitchedOff = shippers.some((other) => isDefault({ install, variant: other }));
       const crd = isSwitchedOff ? undefined : amongShipped(same, variant, copies);
@@ -68,13 +69,17 @@ function casesOf(run: WorkloadNeeds, copies: ReadonlyMap<string, Some<Crd>>, { r
 }
 
 /** Whether an install that does not run this program ships the CRD for a program of its own. */
-function belongsToAnother(crd: Crd, { program }: WorkloadNeeds, runs: RuleContext["runs"]): boolean {
-  const siblings = new Set(runs.filter((run) => run.program === program).map(({ install }) => install));
-  return runs.some(
-    ({ install, variant, needs }) =>
-      !siblings.has(install) && ships(variant, crd) && needs.some((need) => resourceKey(need) === resourceKey(crd)),
-  );
-}
+const belongsToAnother = memoizeWeakly((runs: RuleContext["runs"]) =>
+  memoize((program: string) => {
+    const siblings = new Set(runs.filter((run) => run.program === program).map(({ install }) => install));
+    return memoize((crd: Crd) =>
+      runs.some(
+        ({ install, variant, needs }) =>
+          !siblings.has(install) && ships(variant, crd) && needs.some((need) => resourceKey(need) === resourceKey(crd)),
+      ),
+    );
+  }),
+);
 
 /** The copy of a CRD that belongs with those that a variant ships, unlike one kept from another project for tests. */
 function amongShipped(same: Some<Crd>, { crds }: Variant, copies: ReadonlyMap<string, Crd[]>): Crd | undefined {

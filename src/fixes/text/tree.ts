@@ -1,4 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import { memoize, memoizeWeakly } from "../../model/memoize.js";
 import type { Source } from "./source.js";
 import type { Span } from "./template.js";
 
@@ -16,9 +17,16 @@ export interface Tree extends Span {
 
 /** Parses part of a file. Templates are seldom valid YAML even when masked, so this keeps whatever can be read. */
 export function parseTree(source: Source, { start, end }: Span): Tree | undefined {
-  const { contents } = parseDocument(source.yaml.slice(start, end), { uniqueKeys: false, schema: "failsafe" });
-  return toTree(contents, start);
+  return treesOf(source)(start)(end);
 }
+
+const treesOf = memoizeWeakly(({ yaml }: Source) =>
+  memoize((start: number) =>
+    memoize((end: number) =>
+      toTree(parseDocument(yaml.slice(start, end), { uniqueKeys: false, schema: "failsafe" }).contents, start),
+    ),
+  ),
+);
 
 function toTree(node: unknown, offset: number): Tree | undefined {
   if (!isNode(node) || !node.range) return undefined;
