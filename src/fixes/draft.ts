@@ -1,5 +1,5 @@
 import type { Detection, Remedy, RuleId } from "../model/finding.js";
-import { isPacked } from "../model/install.js";
+import { CHOSEN, isPacked } from "../model/install.js";
 import { adviceOnDerived } from "./generated/derived.js";
 import { adviceOnStaleRole } from "./generated/stale-role.js";
 import { adviceOnMode, adviceOnOtherNamespace } from "./namespaced-mode.js";
@@ -23,6 +23,7 @@ const CHOICES: Partial<Record<RuleId, string>> = {
   unbound: "Which role the account should have is your choice: bind it to one that grants this.",
 };
 const PACKED = "A packed chart cannot be patched. Unpack it and check that folder, or tell its maintainers.";
+const NO_NAMESPACE = "The edit would have to name the namespace that it is installed in, which its users choose.";
 const NO_REMEDY = "What to change is your choice.";
 const NO_PLACE = "No place was found where an edit would do this and nothing else, so it needs a change by hand.";
 
@@ -72,5 +73,6 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft } 
   const stale = adviceOnStaleRole(state, detection, isWhole ? splices : []);
   if (stale) return { reason: stale, isStale: true };
   if (!isWhole) return { reason: NO_PLACE };
+  if (splices.some(({ text }) => text.includes(CHOSEN.namespace))) return { reason: NO_NAMESPACE };
   return adviceOnDerived(state, detection, pathsOf(plan)) ?? { draft: { ...plan, splices, detection } };
 }

@@ -2,7 +2,7 @@ import type { Gap } from "../access/gaps.js";
 import { isNeed } from "../access/required-access.js";
 import { splitByValues } from "./gaps/cited.js";
 import { byCause, grantedBy, lackOf, whoCannot } from "./gaps/lacks.js";
-import { newControllers, originAt } from "./gaps/origins.js";
+import { newControllers, originAt, withoutWorkingRole } from "./gaps/origins.js";
 import { reasonsFor } from "./gaps/reasons.js";
 import { perAccount } from "./shared/per-account.js";
 import type { Rule } from "./shared/rule.js";
@@ -25,7 +25,7 @@ export const missingPermission: Rule = {
       const { cited, rest } = splitByValues(same);
       return {
         ...lackOf(same, cause),
-        origin: newControllerOf(same) ?? originAt(same[0].use.evidence[0], same),
+        origin: withoutWorkingRole(same) ?? newControllerOf(same) ?? originAt(same[0].use.evidence[0], same),
         title: whoCannot(cited),
         explanation: sentences(reasonsFor(cited), rest, grantedBy(runs, same)),
       };

@@ -115,7 +115,7 @@ function draft(cases: Some<UnboundAccount>): RuleResult {
     severity,
     title: isAbsent
       ? `${code(account.name)} does not exist in its pod's namespace`
-      : `${code(account.name)} is not bound to ${repairs[0].grants.length > 0 ? `its ${roles}` : "a role that it needs"}`,
+      : `${code(account.name)} is not bound to ${repairs[0].grants.length > 0 || gaps.length === 0 ? `its ${roles}` : "a role that it needs"}`,
     explanation: sentences(
       ...told.slice(0, MAX_TOLD),
       told.length > MAX_TOLD && `The same goes for ${told.length - MAX_TOLD} more.`,

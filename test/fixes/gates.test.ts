@@ -141,6 +141,21 @@ describe("a request whose namespace is not known", () => {
   });
 });
 
+describe("a cluster-wide role for something else", () => {
+  const policy = role("policy", rule("security.openshift.io", "securitycontextconstraints", "use")) + binding("policy");
+
+  test("takes no other rule", async () => {
+    const { findings } = await propose(manifests(policy), [need("pods", "get"), need("nodes", "get")]);
+    expect(findings.map(({ fix }) => fix.patch).join()).toMatch(/^\+kind: ClusterRole$/m);
+  });
+
+  test("is not widened for a need in one namespace", async () => {
+    const local = need("jobs", "get", { group: "batch", scope: OWN });
+    const { combined } = await propose(manifests(role("manager", PODS) + binding("manager")), [local]);
+    expect(combined.patch).toMatch(/^\+kind: Role$/m);
+  });
+});
+
 test("a single finding's patch names its dangerous grants first", async () => {
   const { findings } = await propose(manifests(role("manager", PODS) + binding("manager")), [need("pods", "create")]);
   expect(findings[0].fix.patch).toMatch(/^# Adds dangerous grants: create pods\n--- /);

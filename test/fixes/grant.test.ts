@@ -302,6 +302,23 @@ describe("in a chart", () => {
   });
 });
 
+test("a bundle's binding is not pointed at the namespace that Rolecall made up", async () => {
+  const csv = `apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata: { name: demo.v1.0.0 }
+spec:
+  install:
+    spec:
+      deployments:
+      - name: operator
+        spec: { template: { spec: { serviceAccountName: operator, containers: [{ image: example.com/operator }] } } }
+`;
+  const rbac = role("reader", rule("", "pods", "get")) + binding("reader", { accountNamespace: "demo-system" });
+  const files = { "bundle/manifests/demo.clusterserviceversion.yaml": csv, "bundle/manifests/rbac.yaml": rbac };
+  const { findings } = await propose(files, [need("pods", "get")]);
+  expect(findings).toMatchObject([{ rule: "unbound", fix: undefined, noFix: expect.stringContaining("users choose") }]);
+});
+
 test("a ClusterServiceVersion gets the section that it lacks", async () => {
   const path = "bundle/manifests/demo.clusterserviceversion.yaml";
   const csv = (more) => `apiVersion: operators.coreos.com/v1alpha1

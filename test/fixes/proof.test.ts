@@ -43,6 +43,7 @@ test.each([
         bindings: [{ ...first, subjects: [...first.subjects, { kind: "Group", name: "everyone" }] }],
       })),
   ],
+  ["writes one role twice", (analysis) => withVariant(analysis, ({ roles }) => ({ roles: [...roles, ...roles] }))],
   ["loses a variant", (analysis) => withVariant(analysis, () => ({ values: { other: true } }))],
   [
     "causes a finding",

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createCatalog } from "../../src/rbac/catalog.js";
 import { runChecks } from "../../src/rules/index.js";
+import { withOnePerCause } from "../../src/rules/shared/one-cause.js";
 import { binds, brief, detect, found, install, need, rule } from "./context.js";
 
 const inNamespace = (name) => ({ scope: { in: "namespaces", names: [name] } });
@@ -118,4 +119,14 @@ describe("wording", () => {
       explanation: expect.stringContaining("a rule for the core group does not cover"),
     });
   });
+});
+
+test.each([
+  ["none of its work is one finding", [rule("get", "leases", "coordination.k8s.io")], 1],
+  ["some of its work has a finding for each other resource", [rule("list", "pods")], 2],
+])("an account with a role for %s", (_, local, count) => {
+  const needs = ["pods", "secrets", "services"].map((name, line) =>
+    need("list", name, { ...inNamespace("ops"), ...at(line + 1) }),
+  );
+  expect(withOnePerCause(detect([install("chart", [{ local }])], { needs }))).toHaveLength(count);
 });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Detection, idsOf, type Occurrence, type Severity } from "../../model/finding.js";
+import type { Variant } from "../../model/install.js";
 import type { Analysis } from "../../model/report.js";
 import { type Draft, joinPlans } from "../plan.js";
 import { isSwitchedOff } from "../remedies/demand.js";
@@ -52,6 +53,12 @@ function isAmong(earlier: readonly Occurrence[], occurrence: Occurrence): boolea
   return occurrence.lacking.length > 0 && lacksOf(occurrence).every((lack) => known.includes(lack));
 }
 
+/** An install fails if it holds one object twice. */
+function repeatsIn({ roles, bindings }: Variant): number {
+  const names = [...roles, ...bindings].map(({ kind, name, namespace }) => `${kind} ${namespace} ${name}`);
+  return names.length - new Set(names).size;
+}
+
 function changesOnlyAsPlanned(before: Analysis, after: Analysis, drafts: readonly Draft[]): boolean {
   const { mayGain, mayLose } = joinPlans(drafts);
   return before.installs.every(({ path, variants }) => {
@@ -62,6 +69,7 @@ function changesOnlyAsPlanned(before: Analysis, after: Analysis, drafts: readonl
         now !== undefined &&
         isDeepStrictEqual(now.values, old.values) &&
         now.workloads.length === old.workloads.length &&
+        repeatsIn(now) <= repeatsIn(old) &&
         accessOnlyIn(now, old).every((access) => mayGain(access, old)) &&
         accessOnlyIn(old, now).every((access) => mayLose(access, old))
       );

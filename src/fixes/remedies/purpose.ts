@@ -16,6 +16,8 @@ export function isOffLimits([{ role, holder, variant }]: RuleSite, demands: read
   const others = unique(holdingsOf(variant).flatMap((held) => (held.holder === holder ? held.role : [])));
   const hasMainRole = others.some((other) => !isHousekeepingRole(other) && !isForOneKind(other));
   if (isForOneKind(role)) return hasMainRole;
+  // One that only lets pods run under a security policy.
+  if (role.rules.every(isUse)) return !demands.every(({ permission }) => isUse(permission));
   if (!isHousekeepingRole(role)) return false;
   const uses = demands.flatMap((demand) => demand.uses);
   if (uses.every((use) => isNeed(use) && HOUSEKEEPING_NEEDS.includes(use.reason))) return false;
@@ -24,6 +26,8 @@ export function isOffLimits([{ role, holder, variant }]: RuleSite, demands: read
     hasMainRole || !role.rules.some((rule) => demands.some(({ permission }) => nearness(rule, permission) > SAME_GROUP))
   );
 }
+
+const isUse = ({ verbs }: { verbs: readonly string[] }) => `${verbs}` === "use";
 
 /** As a scaffold writes it for each custom kind: the kind, and no more than a look at its status. */
 function isForOneKind({ rules }: Role): boolean {

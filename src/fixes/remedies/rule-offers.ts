@@ -57,17 +57,16 @@ export function offersOfRules(state: State, demands: Some<Demand>, mayGain: Allo
 
 function reaches(site: RuleSite, demand: Demand): boolean {
   const { variant, account, scope, permission } = demand;
-  // A Role that has the resource already shows where the program works with it.
-  const [parent] = permission.resource.split("/");
-  const isItsPlace = () =>
-    site[0].role.rules.some(({ resources }) => resources.some((it) => it.split("/")[0] === parent));
-  const isWideEnough = (namespace?: string) =>
-    namespace === undefined ||
-    (scope === "anywhere"
-      ? isItsPlace() || !mayReachFurther(demand)
-      : scope !== "cluster" && scope.namespace === namespace);
+  const isNear = (least: number) => site[0].role.rules.some((rule) => nearness(rule, permission) >= least);
+  const isRightPlace = (namespace?: string) => {
+    if (scope === "cluster") return namespace === undefined;
+    // A Role that has the resource already shows where the program works with it.
+    if (scope === "anywhere") return namespace === undefined || isNear(SAME_GROUP + 1) || !mayReachFurther(demand);
+    // A need in one namespace is no reason to widen a cluster-wide role that is for something else.
+    return namespace === undefined ? isNear(SAME_GROUP) : scope.namespace === namespace;
+  };
   return site.some(
-    (held) => held.variant === variant && held.holder === holderOf(account) && isWideEnough(held.namespace),
+    (held) => held.variant === variant && held.holder === holderOf(account) && isRightPlace(held.namespace),
   );
 }
 

@@ -1,10 +1,12 @@
 // What the gaps on one resource may have in common with those on others.
 import { conditionalOn, type Gap } from "../../access/gaps.js";
-import { isNeed } from "../../access/required-access.js";
+import { isNeed, lackingAccessOf, type RequiredAccess, requiredAccessOf } from "../../access/required-access.js";
 import type { Some } from "../../model/collections.js";
 import type { Origin } from "../../model/finding.js";
 import type { Location } from "../../model/location.js";
-import type { CallStep, NeedContext } from "../../model/need.js";
+import { memoizeWeakly } from "../../model/memoize.js";
+import type { CallStep, NeedContext, WorkloadNeeds } from "../../model/need.js";
+import { isHousekeepingResource } from "../../rbac/housekeeping.js";
 import { actionsOn, lineOf, someOf } from "../shared/wording.js";
 
 /** A line of source. `phrase` turns "`get` `pods`" into what the account cannot do. */
@@ -21,6 +23,18 @@ function originOf(place: string, gap: Gap, phrase = (action: string) => action):
       `${someOf(accounts)} cannot ${phrase(actionsOn(lacking))}`,
   };
 }
+
+/** The account's roles meet none of the needs of its work, as when the values leave its main role out. */
+export function withoutWorkingRole([gap]: Some<Gap>): Origin | undefined {
+  if (isHousekeepingResource(gap.permission.resource) || !lacksAllWork(gap.run)) return undefined;
+  return { ...originOf(`no role ${gap.severity}`, gap), preface: "None of its roles is for this program's work." };
+}
+
+const lacksAllWork = memoizeWeakly((run: WorkloadNeeds) => {
+  const isWork = ({ permission, use }: RequiredAccess) =>
+    !isHousekeepingResource(permission.resource) && !(isNeed(use) && use.reason === "leader-election");
+  return requiredAccessOf(run).filter(isWork).length === lackingAccessOf(run).filter(isWork).length;
+});
 
 const functionOf = ({ path, function: name }: CallStep) => `${path} ${name}`;
 
