@@ -14,7 +14,7 @@ import { severityOf } from "./ceiling.js";
 import { appliesIn, grantsAt, openBindings } from "./effective-grants.js";
 import { whyMetOtherwise } from "./met-otherwise.js";
 import { OtherVariants } from "./other-variants.js";
-import { holds, lackingAccessOf, type RequiredAccess } from "./required-access.js";
+import { holds, isNeed, lackingAccessOf, type RequiredAccess } from "./required-access.js";
 import { bySeverity } from "./severity.js";
 import { isWitnessed } from "./witness.js";
 
@@ -98,7 +98,18 @@ export function occurrenceOf(
   remedy?: Remedy,
 ): Occurrence {
   const lacking = mergePermissions(gaps.map(({ permission }) => permission));
-  return { install, variant, workload, program: gaps[0]?.run.program, lacking, remedy };
+  const stopsStart = gaps.some(
+    ({ use, severity }) => severity === "error" && isNeed(use) && use.reason === "watch" && !use.onContent,
+  );
+  return {
+    install,
+    variant,
+    workload,
+    program: gaps[0]?.run.program,
+    lacking,
+    remedy,
+    ...(stopsStart && { stopsStart }),
+  };
 }
 
 /** The lines that name the kinds, then the wrappers that make the calls. */

@@ -5,7 +5,7 @@ import { type Atom, areKindred, atomsOf } from "./atoms.js";
 import { isBlindTo, openedBindings } from "./blind-spots.js";
 import type { Side } from "./sides.js";
 
-/** The head's findings, each `new` or `existing`. One that gains a verb or an install, or becomes an error, is new. */
+/** The head's findings, each `new` or `existing`. One that gains a verb or an install, or becomes an error or an outage, is new. */
 export function headStatuses(base: Side, head: Side, detections: readonly Detection[]): Detection[] {
   const matchesAtBase = matcher(base);
   return detections.map((detection) => {
@@ -22,7 +22,9 @@ export function headStatuses(base: Side, head: Side, detections: readonly Detect
     const reachesDefaults = known.some(
       (atom, index) => isInDefaults(atom.occurrence) && !matches[index]?.some((old) => isInDefaults(old.occurrence)),
     );
-    const isNew = hasRisen || reachesDefaults || matches.some((found) => found.length === 0);
+    const stopsStart = (atom: Atom) => atom.occurrence.stopsStart === true;
+    const becomesOutage = detection.rule !== "unbound" && known.some(stopsStart) && !earlier.some(stopsStart);
+    const isNew = hasRisen || reachesDefaults || becomesOutage || matches.some((found) => found.length === 0);
     return { ...detection, status: isNew ? "new" : "existing" };
   });
 }

@@ -90,6 +90,8 @@ export interface Occurrence {
   program?: string;
   /** What is lacking here, which may be less than in the whole finding. */
   lacking: Permission[];
+  /** The program is shown to watch it as it starts, and so does not start. */
+  stopsStart?: boolean;
   remedy?: Remedy;
   /** For drift, the install that has what this one lacks. */
   sibling?: Install;

@@ -28,6 +28,15 @@ const deletesPods = goLine("r.Delete(ctx, &corev1.Pod{})");
 const breaksChart = write("charts/demo/templates/broken.yaml", "{{ if }}");
 const breaksGo = replace(CONTROLLER, "Reconcile(ctx context.Context", "Reconcile((((ctx context.Context");
 
+test("what only some objects needed is new once the controller watches it", async () => {
+  const base = changed(healthy, goLine('if cache.Name == "a" { r.Get(ctx, req.NamespacedName, &corev1.Pod{}) }'));
+  const report = await checkChange(
+    base,
+    replace(CONTROLLER, "For(&demov1.Cache{}).", "For(&demov1.Cache{}).Owns(&corev1.Pod{})."),
+  );
+  expect(findingsOf(report)).toEqual(["new error missing-permission pods"]);
+});
+
 describe("an old finding stays old", () => {
   test.each([
     ["lines move", [replace(CONTROLLER, "import (", "\n\n\nimport (")]],
