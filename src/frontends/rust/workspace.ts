@@ -1,7 +1,7 @@
 // A repository's Cargo packages: their binaries, and the files that their modules are in.
 import { posix } from "node:path";
 import { parse } from "smol-toml";
-import { z } from "zod";
+import * as z from "zod";
 import { unique, uniqueBy } from "../../model/collections.js";
 import { memoize } from "../../model/memoize.js";
 import { isAmongSamples, isAmongTests, isForeign } from "../../repo/conventions.js";
