@@ -115,5 +115,5 @@ function byHarm(use: CodeUse, others: OtherVariants): ReportedAssessment | undef
   if (SCAFFOLDED.includes(reason) && gate?.state === "off") return note("The flag that turns it on is off.");
   if (use.resource === PER_ACCOUNT && isGuarded(use) && !others.isOptional())
     return note("Users grant it for the accounts that they choose.");
-  return SURVIVABLE.includes(reason) ? warning("The operator keeps running without it.") : undefined;
+  return SURVIVABLE.includes(reason) || use.fallsBack ? warning("The operator keeps running without it.") : undefined;
 }

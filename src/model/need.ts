@@ -77,6 +77,8 @@ export interface Need extends Permission, NeedContext {
   pluralGuessed?: boolean;
   /** The code expects a refusal: it handles `IsForbidden` or asks for its own access first. */
   tolerated?: boolean;
+  /** It is a read in a function that cannot pass an error on, and so carries on without the answer. */
+  fallsBack?: boolean;
   /** Completes "when …", for a request that turns on a choice made outside the install. An install may leave it out. */
   onlyIf?: string;
 }

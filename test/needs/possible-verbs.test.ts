@@ -71,6 +71,27 @@ describe("CreateOrPatch", () =>
     ],
   }));
 
+const reading = (results, failure, success) => ({
+  reconcile: "r.look(ctx)",
+  code: `func (r *Reconciler) look(ctx context.Context) ${results} {
+    if err := r.Live.Get(ctx, client.ObjectKey{}, &corev1.Node{}); err != nil { ${failure} }
+    ${success}
+  }`,
+});
+
+describe("a read that is refused", () =>
+  cases(findings, {
+    "is a warning if its function answers anyway": [
+      reading("bool", "return false", "return true"),
+      "warning missing-permission get nodes",
+    ],
+    "is an error if it passes the error on": [
+      reading("error", "return err", "return nil"),
+      "error missing-permission get nodes",
+    ],
+    "or ends the program": [reading("bool", "os.Exit(1)", "return true"), "error missing-permission get nodes"],
+  }));
+
 const FULL = 'corev1ac.ConfigMap("a", "b").WithData(nil)';
 const MAPS = 'r.Clientset.CoreV1().ConfigMaps("b")';
 const DYNAMIC = 'r.Dynamic.Resource(corev1.SchemeGroupVersion.WithResource("configmaps")).Namespace("b")';

@@ -6,6 +6,18 @@ const NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
 const owning = (spec) => ({ builder: ".Owns(&corev1.Pod{})", ...spec });
 const caching = (namespace) => `Cache: cache.Options{DefaultNamespaces: map[string]cache.Config{${namespace}: {}}}`;
 
+describe("a setting that names an object", () =>
+  cases(placedNeeds, {
+    "gives the namespace in its first part": [
+      {
+        setup:
+          'parts := strings.Split(os.Getenv("MAP"), "/"); r.Clientset.CoreV1().ConfigMaps(parts[0]).Get(ctx, parts[1], metav1.GetOptions{})',
+        env: { MAP: "team/settings" },
+      },
+      "get configmaps in team",
+    ],
+  }));
+
 describe("live requests", () =>
   cases(placedNeeds, {
     "a list without a namespace": [

@@ -61,7 +61,7 @@ export function comparison(
   };
   const clauses: [Clause, Clause] = isOpposite ? [yes, no] : [no, yes];
   // Two subcommands may give one flag different defaults.
-  const key = [...clauses.map(({ text }) => text), decide(NOTHING_SET).holds, ...(readings[0]?.alsoReads ?? [])];
+  const key = [...clauses.map(({ text }) => text), decide(NOTHING_SET).holds, ...(readings[0]?.qualifiers ?? [])];
   const isNamedByItsWords = readings.length === 1 && readings[0]?.label !== "";
   const place = isNamedByItsWords ? [] : [site.fn.file.path, site.pos, holds];
   const isProgram = readings.every(({ choosesProgram }) => choosesProgram);

@@ -25,8 +25,8 @@ export interface SettingRef {
   choosesProgram?: boolean;
   /** A list, which reads as its comma-separated text. */
   isList?: boolean;
-  /** The labels of the other settings that it may read instead. */
-  alsoReads?: string[];
+  /** What tells it from others of its label: the settings that it may read instead, or the item that it picks. */
+  qualifiers?: string[];
   /** It reads as the length of the setting. */
   isLength?: boolean;
   /** The label describes a test of the setting's text. */

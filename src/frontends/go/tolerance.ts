@@ -1,4 +1,4 @@
-import type { Expr } from "../../analysis/syntax/ir.js";
+import type { Expr, Func } from "../../analysis/syntax/ir.js";
 import type { Tolerance } from "../source/needs.js";
 import type { PendingNeed } from "../source/request.js";
 import { testedCalls } from "./code/tested-calls.js";
@@ -15,12 +15,21 @@ export function toleranceOf(pass: Pass, requests: PendingNeed[]): Tolerance {
     passed.some(
       ({ origin, target }) => origin.site.fn === site.fn && origin.site.pos < site.pos && target.resource === resource,
     );
-  return ({ origin, target, subresource }, reason) =>
-    reviewed.has(subresource ? `${target.resource}/${subresource}` : target.resource) ||
-    // A cached read stalls when it is refused, and never returns the error that the code expects.
-    (reason !== "cached-read" &&
-      [origin.site, ...origin.callers].some((site) => checkedForForbidden.has(site) || followsTested(site, target)));
+  return ({ origin, target, subresource }, { reason, verbs }) => ({
+    tolerated:
+      reviewed.has(subresource ? `${target.resource}/${subresource}` : target.resource) ||
+      // A cached read stalls when it is refused, and never returns the error that the code expects.
+      (reason !== "cached-read" &&
+        [origin.site, ...origin.callers].some((site) => checkedForForbidden.has(site) || followsTested(site, target))),
+    fallsBack: reason === "call" && verbs.every((verb) => /^(get|list)$/.test(verb)) && answersAnyway(origin.site.fn),
+  });
 }
+
+/** It has a result, no way to report an error, and no call that ends the program. */
+const answersAnyway = ({ results, calls }: Func) =>
+  results.length > 0 &&
+  results.every((type) => type.kind !== "named" || !/^int$|[eE]rror$/.test(type.name)) &&
+  !calls.some(({ callee }) => "name" in callee && /Fatal|Exit|^panic$/.test(callee.name));
 
 function reviewedResources(pass: Pass): Set<string> {
   const { code, constants } = pass;

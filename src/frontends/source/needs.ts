@@ -2,16 +2,19 @@ import { LEVEL, locationOf } from "../../analysis/conditions/condition.js";
 import type { ConditionEvaluator, Reachability } from "../../analysis/conditions/evaluator.js";
 import { cached } from "../../model/collections.js";
 import { memoize } from "../../model/memoize.js";
-import { CLUSTER_SCOPED, type Need, type NeedReason } from "../../model/need.js";
+import { CLUSTER_SCOPED, type Need } from "../../model/need.js";
 import { needContextOf } from "./need-context.js";
 import type { PendingNeed, RequestAttributes } from "./request.js";
 
-/** Whether the program expects a request to be refused. */
-export type Tolerance = (request: PendingNeed, reason: NeedReason) => boolean | undefined;
+/** What the program does when a request is refused. */
+export type Tolerance = (
+  request: PendingNeed,
+  ask: Pick<Need, "reason" | "verbs">,
+) => Pick<Need, "tolerated" | "fallsBack">;
 
 /** Turns one program's requests into the needs of a container. */
 export class Needs {
-  constructor(private readonly isTolerated: Tolerance) {}
+  constructor(private readonly toleranceOf: Tolerance) {}
 
   of(request: PendingNeed, reachability: Reachability, evaluator: ConditionEvaluator): Need[] {
     if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return [];
@@ -37,7 +40,7 @@ export class Needs {
       objectKind,
       groupUnknown,
       pluralGuessed,
-      tolerated: this.isTolerated(request, ask.reason),
+      ...this.toleranceOf(request, ask),
       ...ask,
       ...needContextOf(request.origin, reachability, evaluator),
       scope: namespaced === false ? CLUSTER_SCOPED : ask.scope,

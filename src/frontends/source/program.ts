@@ -34,7 +34,7 @@ export class Program {
   private readonly createdRules: CreatedRules;
   private readonly leads: Lead[];
   private readonly faults: NotChecked[];
-  private readonly needs = new Needs((request) => (request as SourceRequest).isTolerated || undefined);
+  private readonly needs = new Needs((request) => ({ tolerated: (request as SourceRequest).isTolerated || undefined }));
 
   constructor(
     private readonly language: Language,

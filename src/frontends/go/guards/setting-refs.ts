@@ -89,7 +89,10 @@ export class SettingRefs {
     }
     if (value.kind === "member" && value.name === "[]") {
       const list = this.of(value.of);
-      return list && { ...list, isList: false };
+      const { index } = value;
+      if (!list?.isList || index === undefined) return list && { ...list, isList: false };
+      const read = (settings: Settings) => list.read(settings)?.toString().split(",")[index];
+      return { ...list, isList: false, read, qualifiers: [...(list.qualifiers ?? []), `item ${index}`] };
     }
     if (isCommandLine(value)) {
       return {
@@ -138,7 +141,7 @@ export class SettingRefs {
     return {
       label: first.label,
       name: first.name,
-      alsoReads: unique(settings.flatMap(({ label, alsoReads = [] }) => [label, ...alsoReads])).slice(1),
+      qualifiers: unique(settings.flatMap(({ label, qualifiers = [] }) => [label, ...qualifiers])).slice(1),
       isOpaque: settings.every(({ isOpaque }) => isOpaque),
       read,
       isList: first.isList,
@@ -160,7 +163,7 @@ export class SettingRefs {
       if (!reading) return undefined;
       readings.push(reading);
     }
-    const { label, name, alsoReads } = readings.find((each) => each.label) ?? {};
+    const { label, name, qualifiers } = readings.find((each) => each.label) ?? {};
     if (source.qualified === "len" && code.argument(source, 0).some(isCommandLine)) return undefined;
     const compute = source.qualified === "len" && readings[0]?.isList ? countItems : PURE[source.qualified ?? ""];
     if (!label) return undefined;
@@ -174,7 +177,7 @@ export class SettingRefs {
     return {
       label: part ? `${label} with ${codeSpan(part)} in it` : label,
       name,
-      alsoReads,
+      qualifiers,
       isOpaque: readings.some(({ isOpaque }) => isOpaque),
       isTest: part !== undefined,
       isLength: source.qualified === "len",

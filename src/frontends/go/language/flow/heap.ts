@@ -3,7 +3,7 @@ import type { Composite, Entry, Expr, ExprOf, Field, Type } from "../../../../an
 import { entryNamed } from "../syntax/entries.js";
 import type { Evaluator } from "./evaluator.js";
 import type { Mutation } from "./mutations.js";
-import { distinct, type GoTrailStep, type GoValue, isNil, passing } from "./value.js";
+import { distinct, type GoTrailStep, type GoValue, type GoValueOf, isNil, passing } from "./value.js";
 import type { Variables } from "./variables.js";
 
 /** What is inside values: fields, elements and keys, from their literals and from what is done to them later. */
@@ -85,7 +85,13 @@ export class Heap {
     const own =
       container.kind === "object"
         ? written()
-        : [{ ...unseen(container, "[]"), type: flow.typing.shapes.elementOf(container.type) }];
+        : [
+            {
+              ...unseen(container, "[]"),
+              index: positionOf(index?.expr),
+              type: flow.typing.shapes.elementOf(container.type),
+            },
+          ];
     return this.inside(container, "[]", [...own, ...stored]);
   }
 
@@ -180,13 +186,16 @@ export class Heap {
   }
 }
 
-const unseen = (of: GoValue, name: string): GoValue => ({
+const unseen = (of: GoValue, name: string): GoValueOf<"member"> => ({
   kind: "member",
   of,
   name,
   expr: of.expr,
   context: of.context,
 });
+
+const positionOf = (index: Expr | undefined) =>
+  index?.kind === "constant" && typeof index.value === "number" ? index.value : undefined;
 
 /** An element of a list that the program does not fill is none of the program's own literals. */
 const isFilledUnseen = (value: GoValue) => value.kind === "member" && value.of.kind === "unset";

@@ -114,7 +114,7 @@ function same(a: GoValue, b: GoValue): boolean {
   if (a.expr !== b.expr || a.context !== b.context || a.kind !== b.kind || a.type !== b.type) return false;
   if (a.trail?.stored?.site !== b.trail?.stored?.site) return false;
   if (a.kind === "constant") return a.trail?.site === b.trail?.site && a.trail?.previous === b.trail?.previous;
-  if (a.kind === "member" && b.kind === "member") return a.name === b.name && same(a.of, b.of);
+  if (a.kind === "member" && b.kind === "member") return a.name === b.name && a.index === b.index && same(a.of, b.of);
   if (a.kind === "function" && b.kind === "function") return a.fn === b.fn;
   if (a.kind === "unset" && b.kind === "unset") return a.field === b.field;
   return a.kind !== "result" || b.kind !== "result" || a.index === b.index;
