@@ -15,7 +15,7 @@ A finding is a **warning** when:
 
 - it depends on a setting that is off by default, or on an optional API;
 - only some objects need it, and a value such as \`rbac.ingress=false\` takes away the default grant;
-- the operator carries on without it, as with events, owner references and protected metrics.
+- the operator carries on without it, as with events, owner references, protected metrics and a read that has a fallback.
 
 It is a **note** when the code handles the refusal, or the grant is left to the user: an opt-in value gives it, RBAC is off in
 \`values.yaml\`, or the install does not offer the feature. It is also a note when setting a second value supplies the grant.
