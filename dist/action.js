@@ -1,29 +1,6 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  CLAIMS,
-  LINK_MODE,
-  check,
-  checkFolder,
-  createJudge,
-  formatMarkdown,
-  formatPermissions,
-  formatReport,
-  git,
-  gitLater,
-  judgeRelease,
-  listWorkTree,
-  openGitRef,
-  outcomeOf,
-  patchOf,
-  permissionsOf,
-  readIssue,
-  shortfalls,
-  trustRepositoriesIn,
-  tryGit
-} from "./analysis.js";
-import "./tree-sitter.js";
-import {
   require_undici_7
 } from "./undici.js";
 import {
@@ -64,6 +41,29 @@ import {
   withoutMarker
 } from "./github.js";
 import {
+  CLAIMS,
+  LINK_MODE,
+  check,
+  checkFolder,
+  createJudge,
+  dangerousGrants,
+  formatMarkdown,
+  formatPermissions,
+  formatReport,
+  git,
+  gitLater,
+  judgeRelease,
+  listWorkTree,
+  openGitRef,
+  outcomeOf,
+  patchOf,
+  permissionsOf,
+  readIssue,
+  shortfalls,
+  trustRepositoriesIn,
+  tryGit
+} from "./analysis.js";
+import {
   EVIDENCE,
   RULE_IDS,
   ZodError,
@@ -96,7 +96,6 @@ import {
   json,
   literal,
   loadConfigOrDefaults,
-  looseObject,
   namingLine,
   news,
   number,
@@ -423,9 +422,6 @@ async function mayHoldRefusal(texts2, { examiner, hosts }) {
   return report2.diagnoses.length + report2.hints.length > 0;
 }
 var isWorthListing = ({ report: report2, comments, labels }) => comments || report2.diagnoses.length + labels.remove.length > 0;
-
-// src/action/issue.ts
-import { readFileSync as readFileSync3 } from "node:fs";
 
 // src/action/checkout.ts
 import { existsSync as existsSync2 } from "node:fs";
@@ -1689,6 +1685,7 @@ var Checkout = class {
   /** The same folder from the repository's root: empty, or ending in a slash. */
   prefix;
   sha;
+  isRepository = true;
   canFetch = true;
   /** Undefined for a checkout of plain files, which a runner without git makes. */
   parents() {
@@ -1716,8 +1713,9 @@ var Checkout = class {
   }
   /** Whether git has the commit, after fetching it if need be. */
   async obtain(sha2) {
-    if (this.canFetch && !this.holds(sha2)) this.canFetch = await this.fetch(sha2);
-    return this.holds(sha2);
+    if (this.holds(sha2)) return true;
+    this.canFetch &&= this.isRepository && await this.fetch(sha2);
+    return this.canFetch && this.holds(sha2);
   }
   /** Whether any workflow differs from that of a commit. True when git cannot tell. */
   async changesWorkflows(since) {
@@ -1745,6 +1743,7 @@ var Checkout = class {
     try {
       return git(this.dir, ["rev-parse", "--show-prefix"]).toString().replace(/\n$/, "");
     } catch (error2) {
+      this.isRepository = false;
       const { workspace } = this.workflow;
       const steps = relative(workspace, this.dir).split(sep).filter(Boolean);
       const folders = [workspace, ...steps.map((_, index) => join(workspace, ...steps.slice(0, index + 1)))];
@@ -1756,7 +1755,7 @@ var Checkout = class {
     }
   }
   ask(...args) {
-    return tryGit(this.dir, args)?.toString().replace(/\n$/, "");
+    return this.isRepository ? tryGit(this.dir, args)?.toString().replace(/\n$/, "") : void 0;
   }
   holds(sha2) {
     return this.ask("cat-file", "-e", `${sha2}^{commit}`) !== void 0;
@@ -2043,7 +2042,11 @@ function draftComments(finding2, placement, setting) {
     const suggestion = fence(lines.map((line2) => `${line2}
 `).join(""), "suggestion");
     const text2 = index === 0 ? whole(
-      [suggestion, advice(count2 > 1 ? `Apply the ${count2} suggestions together.` : "")],
+      [
+        sentence(dangerousGrants([fix2])),
+        suggestion,
+        advice(count2 > 1 ? `Apply the ${count2} suggestions together.` : "")
+      ],
       finding2.evidence.slice(0, 1)
     ) : `Suggestion ${index + 1} of ${count2}:
 
@@ -2397,204 +2400,6 @@ function conclude(report2, { failOn, requireCoverage }) {
   }
 }
 
-// src/action/fix-command.ts
-async function handleFixRequest(workflow, inputs, request) {
-  const checkout = new Checkout(workflow, inputs.directory);
-  const repository3 = await workflow.github();
-  const reply = await answerFixRequest(request, repository3, async (commits) => {
-    const { report: report2 } = await checkCommits(workflow, checkout, commits, inputs);
-    return reportFromRoot(report2, checkout.prefix);
-  }).catch(explainRefusal);
-  tellReply(reply);
-}
-function tellReply(reply) {
-  say(reply?.text ?? "Nothing to do: this comment has its answer.");
-  if (reply?.failure) explainRefusal(reply.failure);
-  if (reply) addToJobSummary(`### Rolecall
-
-${reply.text}
-`);
-}
-function explainRefusal(error2) {
-  if (!isForbidden(error2)) throw error2;
-  const needed = "`contents: write` and `pull-requests: write`";
-  throw new InputError(`GitHub refused: ${messageOf(error2)}. Give the workflow the permissions ${needed}.`);
-}
-
-// src/action/inputs.ts
-import { createHash as createHash2 } from "node:crypto";
-import { posix as posix3 } from "node:path";
-
-// src/github/review.ts
-var MAX_KEY_LENGTH = 200;
-var text = string();
-var texts = array(text);
-var count = int().nonnegative();
-var line = int().positive();
-var path = string().max(1e3).refine((value) => !value.split("/").includes(".."), "must stay inside the repository");
-var repository = object({ name: path, ref: path });
-var location = object({ path, line, endLine: line.optional(), repository: repository.optional() });
-var values = record(text, json());
-var permission = object({ group: text, resource: text, verbs: texts, resourceNames: texts.optional() });
-var change = permission.extend({
-  namespace: text.optional(),
-  createdIn: array(_enum(["Role", "ClusterRole"])).optional(),
-  values: values.optional(),
-  neededAt: location.optional(),
-  cachedAt: location.optional()
-});
-var fix = object({
-  patch: text,
-  verified: boolean(),
-  dangerous: array(permission).optional(),
-  mendsOnly: array(string()).optional(),
-  edits: array(object({ path, line, remove: count, insert: texts, isGenerated: boolean().optional() })),
-  regenerate: text.optional(),
-  snapshots: texts.optional(),
-  editAt: location.optional(),
-  repository: repository.optional()
-});
-var finding = object({
-  id: text.max(500),
-  aliases: array(text.max(500)).optional(),
-  rule: _enum(RULE_IDS),
-  severity: _enum(["error", "warning", "note"]),
-  status: _enum(["new", "existing", "fixed"]).optional(),
-  installs: array(path),
-  group: text.optional(),
-  resource: text.optional(),
-  verbs: texts.optional(),
-  affects: array(permission),
-  variants: array(values),
-  parts: array(object({ installs: array(path), values, lacking: array(permission) })).optional(),
-  title: text,
-  explanation: text,
-  evidence: array(location),
-  unproven: array(object({ claim: _enum(CLAIMS), why: text, at: location.optional() })).optional(),
-  fix: fix.optional(),
-  noFix: text.optional(),
-  repository: repository.optional()
-});
-var isNew = boolean().optional();
-var workload = object({
-  install: text,
-  name: text,
-  account: text,
-  startedBy: text.optional(),
-  program: text.optional(),
-  programs: array(object({ name: text, isDeclared: boolean() })).optional(),
-  repository: repository.optional(),
-  language: string().optional(),
-  matchedBy: _enum(EVIDENCE).optional(),
-  coverage: _enum(["full", "partial", "none"]),
-  hasGrants: boolean()
-});
-var report = object({
-  schemaVersion: literal(1),
-  installs: array(object({ path, kind: _enum(["helm", "kustomize", "olm", "manifests"]), variants: count })),
-  skipped: text.optional(),
-  findings: array(finding),
-  notChecked: array(
-    object({
-      what: text,
-      why: text,
-      cause: _enum(["broken", "limit", "fault"]),
-      untagged: text.optional(),
-      atBase: boolean().optional(),
-      at: location.optional(),
-      key: text.optional(),
-      mayAsk: array(permission.pick({ resource: true, verbs: true })).optional(),
-      isInstall: boolean().optional(),
-      isWorkload: boolean().optional(),
-      new: isNew
-    })
-  ),
-  suppressed: array(object({ group: text, resource: text, verbs: texts, installs: texts, reason: text })).default([]),
-  workloads: array(workload).default([]),
-  passedOver: array(object({ what: text, why: text })).default([]),
-  stats: object({ calls: count, resolvedCalls: count }),
-  ignores: array(object({ at: location, reason: text, hides: texts, new: isNew })),
-  permissionDiff: array(
-    object({
-      account: text,
-      installs: texts,
-      granted: array(change),
-      revoked: array(change),
-      unneeded: array(change).optional(),
-      repository: repository.optional()
-    })
-  ).optional(),
-  patch: text.optional(),
-  patchNeedsBase: boolean().optional(),
-  otherPatches: array(object({ repository, patch: text })).optional()
-});
-var anchor = object({ path, first: line, last: line });
-var review = object({
-  version: literal(1),
-  pull: int().positive(),
-  commit: text.regex(/^[0-9a-f]{40,64}$/),
-  key: text.max(MAX_KEY_LENGTH),
-  fixArguments: texts.optional(),
-  report,
-  isUnplaced: boolean().optional(),
-  placements: array(
-    object({
-      finding: text,
-      suggestions: array(anchor.extend({ lines: texts })),
-      rest: text.optional(),
-      remark: anchor.optional()
-    })
-  )
-});
-function parseReview(json2, file) {
-  try {
-    return review.parse(JSON.parse(json2));
-  } catch (error2) {
-    const [issue2] = error2 instanceof ZodError ? error2.issues : [];
-    const cause = issue2 ? `${issue2.path.join(".")}: ${issue2.message}` : "it is not JSON";
-    throw new InputError(`${file} is not a report that this release of Rolecall can post: ${cause}.`);
-  }
-}
-
-// src/action/inputs.ts
-function readInputs() {
-  const directory = posix3.normalize(getInput("working-directory") || ".").replace(/(?<=.)\/$/, "");
-  const selection = { installs: list("installs"), set: list("set"), values: list("values") };
-  return {
-    token: getInput("token") || process.env.GITHUB_TOKEN,
-    directory,
-    selection,
-    failOn: choice("fail-on", ["error", "warning", "never"]),
-    fetchDependencies: choice("fetch-dependencies", ["false", "true"]) === "true",
-    requireCoverage: choice("require-coverage", ["false", "true"]) === "true",
-    comment: choice("comment", ["true", "false"]) === "true",
-    key: clip(getInput("comment-key") || defaultKey(directory, selection), MAX_KEY_LENGTH),
-    savedReport: getInput("saved-report"),
-    oldIssues: choice("old-issues", ["none", "open", "all"]),
-    beforeIssue: issueNumber("before-issue"),
-    dryRun: choice("dry-run", ["true", "false"]) === "true"
-  };
-}
-function choice(name, options) {
-  const given = getInput(name).toLowerCase() || options[0];
-  const option = options.find((candidate) => candidate === given);
-  if (!option) throw new InputError(`The input ${code(name)} is ${code(given)}. The choices are ${codeList(options)}.`);
-  return option;
-}
-function issueNumber(name) {
-  const given = getInput(name);
-  if (!/^\d*$/.test(given)) throw new InputError(`The input ${code(name)} is ${code(given)}. Give an issue's number.`);
-  return given ? Number(given) : void 0;
-}
-function list(name) {
-  const lines = getMultilineInput(name).filter(Boolean);
-  return lines.length > 0 ? lines : void 0;
-}
-function defaultKey(directory, selection) {
-  const digest = createHash2("sha256").update(directory + JSON.stringify(selection)).digest("hex");
-  return `${process.env.GITHUB_JOB ?? "rolecall"}:${digest.slice(0, 8)}`;
-}
-
 // src/action/workflow.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 import { resolve as resolve2 } from "node:path";
@@ -2761,10 +2566,10 @@ async function connect({ token, repository: repository3, apiUrl, sleep }) {
 
 // src/action/workflow.ts
 var sha = string().regex(/^\w+$/);
-var repository2 = object({ full_name: string().optional(), default_branch: string().optional() });
-var eventSchema = looseObject({
+var repository = object({ full_name: string().optional(), default_branch: string().optional() });
+var eventSchema = object({
   number: number().optional(),
-  repository: repository2.optional(),
+  repository: repository.optional(),
   pull_request: object({
     number: number().optional(),
     head: object({ sha }),
@@ -2772,18 +2577,19 @@ var eventSchema = looseObject({
   }).optional(),
   merge_group: object({ base_sha: sha }).optional(),
   before: sha.optional(),
-  workflow_run: object({ head_sha: sha, head_repository: repository2.nullish() }).optional()
+  workflow_run: object({ head_sha: sha, head_repository: repository.nullish() }).optional()
 });
 function readWorkflow(token) {
   const { env } = process;
-  const event = readEvent(env.GITHUB_EVENT_PATH);
+  const { event, payload } = readEvent(env.GITHUB_EVENT_PATH);
   const name = env.GITHUB_REPOSITORY ?? event.repository?.full_name;
   const server = env.GITHUB_SERVER_URL || "https://github.com";
   let connection;
   return {
     eventName: env.GITHUB_EVENT_NAME ?? "",
     event,
-    fixRequest: readFixRequest(env.GITHUB_EVENT_NAME ?? "", event),
+    payload,
+    fixRequest: readFixRequest(env.GITHUB_EVENT_NAME ?? "", payload),
     workspace: resolve2(env.GITHUB_WORKSPACE || "."),
     server,
     repository: name,
@@ -2800,25 +2606,49 @@ function readWorkflow(token) {
 }
 function readEvent(path2) {
   try {
-    return path2 ? eventSchema.parse(JSON.parse(readFileSync2(path2, "utf8"))) : {};
+    const payload = path2 ? JSON.parse(readFileSync2(path2, "utf8")) : {};
+    return { event: eventSchema.parse(payload), payload };
   } catch (error2) {
     const cause = error2 instanceof ZodError ? prettifyError(error2) : messageOf(error2);
     throw new InputError(`The event in ${path2} could not be read: ${cause}`);
   }
 }
+var needing = (...scopes) => (error2) => {
+  if (!isForbidden(error2)) throw error2;
+  const noun = scopes.length > 1 ? "permissions" : "permission";
+  const needed = scopes.map((scope) => `\`${scope}: write\``).join(" and ");
+  throw new InputError(`GitHub refused: ${messageOf(error2)}. Give the workflow the ${noun} ${needed}.`);
+};
+
+// src/action/fix-command.ts
+var explainRefusal = needing("contents", "pull-requests");
+async function handleFixRequest(workflow, inputs, request) {
+  const checkout = new Checkout(workflow, inputs.directory);
+  const repository3 = await workflow.github();
+  const reply = await answerFixRequest(request, repository3, async (commits) => {
+    const { report: report2 } = await checkCommits(workflow, checkout, commits, inputs);
+    return reportFromRoot(report2, checkout.prefix);
+  }).catch(explainRefusal);
+  tellReply(reply);
+}
+function tellReply(reply) {
+  say(reply?.text ?? "Nothing to do: this comment has its answer.");
+  if (reply?.failure) explainRefusal(reply.failure);
+  if (reply) addToJobSummary(`### Rolecall
+
+${reply.text}
+`);
+}
 
 // src/action/issue.ts
-async function handleIssueEvent() {
-  const { env } = process;
-  const inputs = readInputs();
-  const workflow = readWorkflow(inputs.token);
-  const payload = env.GITHUB_EVENT_PATH && JSON.parse(readFileSync3(env.GITHUB_EVENT_PATH, "utf8"));
+async function handleIssueEvent(workflow, inputs) {
+  const { payload } = workflow;
   const request = readIssueFixRequest(workflow.eventName, payload);
   if (request)
-    return tellReply(await answerIssueFixRequest(request, await settingOf(workflow, inputs)).catch(explainRefusal2));
+    return tellReply(await answerIssueFixRequest(request, await settingOf(workflow, inputs)).catch(needing("issues")));
   const event = readIssueEvent(workflow.eventName, payload);
   if ("ignored" in event) return say(`Nothing to do: ${event.ignored}.`);
-  const examination = await answerIssue(event, await settingOf(workflow, inputs)).catch(explainRefusal2);
+  const examination = await answerIssue(event, await settingOf(workflow, inputs)).catch(needing("issues"));
   if (!examination) return say("Nothing to do: the issue is gone.");
   say(formatTriage(examination.report, "text"));
   addToJobSummary(`### Rolecall
@@ -2864,17 +2694,13 @@ function examinerOf(workflow, checkout) {
     }
   };
 }
-function explainRefusal2(error2) {
-  if (!isForbidden(error2)) throw error2;
-  throw new InputError(`GitHub refused: ${messageOf(error2)}. Give the workflow the permission \`issues: write\`.`);
-}
 
 // src/action/backlog.ts
 async function handleBacklog(workflow, inputs, state) {
   const { dryRun, beforeIssue: before } = inputs;
   const defaultBranch = workflow.event.repository?.default_branch ?? "HEAD";
   const setting = { ...await settingOf(workflow, inputs), dryRun };
-  const result = await answerBacklog({ state, before, defaultBranch }, setting).catch(explainRefusal2);
+  const result = await answerBacklog({ state, before, defaultBranch }, setting).catch(needing("issues"));
   for (const { number: number2, why } of result.failed) warn(`Issue ${number2} could not be answered: ${code(why)}`);
   const outcome = [
     `Read ${counted(result.read, "issue")}, and found something in ${result.found.length}.`,
@@ -2898,8 +2724,182 @@ function cellsOf({ number: number2, handled: { labels, comments, report: report2
   return [`${number2}`, codeList(labels.add), codeList(labels.remove), comments ? "Yes" : "No", codeList([...fixedIn])];
 }
 
+// src/action/inputs.ts
+import { createHash as createHash2 } from "node:crypto";
+import { posix as posix3 } from "node:path";
+
+// src/github/review.ts
+var MAX_KEY_LENGTH = 200;
+var text = string();
+var texts = array(text);
+var count = int().nonnegative();
+var line = int().positive();
+var path = string().max(1e3).refine((value) => !value.split("/").includes(".."), "must stay inside the repository");
+var repository2 = object({ name: path, ref: path });
+var location = object({ path, line, endLine: line.optional(), repository: repository2.optional() });
+var values = record(text, json());
+var permission = object({ group: text, resource: text, verbs: texts, resourceNames: texts.optional() });
+var change = permission.extend({
+  namespace: text.optional(),
+  createdIn: array(_enum(["Role", "ClusterRole"])).optional(),
+  values: values.optional(),
+  neededAt: location.optional(),
+  cachedAt: location.optional()
+});
+var fix = object({
+  patch: text,
+  verified: boolean(),
+  dangerous: array(permission).optional(),
+  mendsOnly: array(string()).optional(),
+  edits: array(object({ path, line, remove: count, insert: texts, isGenerated: boolean().optional() })),
+  regenerate: text.optional(),
+  snapshots: texts.optional(),
+  editAt: location.optional(),
+  repository: repository2.optional()
+});
+var finding = object({
+  id: text.max(500),
+  aliases: array(text.max(500)).optional(),
+  rule: _enum(RULE_IDS),
+  severity: _enum(["error", "warning", "note"]),
+  status: _enum(["new", "existing", "fixed"]).optional(),
+  installs: array(path),
+  group: text.optional(),
+  resource: text.optional(),
+  verbs: texts.optional(),
+  affects: array(permission),
+  variants: array(values),
+  parts: array(object({ installs: array(path), values, lacking: array(permission) })).optional(),
+  title: text,
+  explanation: text,
+  evidence: array(location),
+  unproven: array(object({ claim: _enum(CLAIMS), why: text, at: location.optional() })).optional(),
+  fix: fix.optional(),
+  noFix: text.optional(),
+  repository: repository2.optional()
+});
+var isNew = boolean().optional();
+var workload = object({
+  install: text,
+  name: text,
+  account: text,
+  startedBy: text.optional(),
+  program: text.optional(),
+  programs: array(object({ name: text, isDeclared: boolean() })).optional(),
+  repository: repository2.optional(),
+  language: string().optional(),
+  matchedBy: _enum(EVIDENCE).optional(),
+  coverage: _enum(["full", "partial", "none"]),
+  hasGrants: boolean()
+});
+var report = object({
+  schemaVersion: literal(1),
+  installs: array(object({ path, kind: _enum(["helm", "kustomize", "olm", "manifests"]), variants: count })),
+  skipped: text.optional(),
+  findings: array(finding),
+  notChecked: array(
+    object({
+      what: text,
+      why: text,
+      cause: _enum(["broken", "limit", "fault"]),
+      untagged: text.optional(),
+      atBase: boolean().optional(),
+      at: location.optional(),
+      key: text.optional(),
+      mayAsk: array(permission.pick({ resource: true, verbs: true })).optional(),
+      isInstall: boolean().optional(),
+      isWorkload: boolean().optional(),
+      new: isNew
+    })
+  ),
+  suppressed: array(object({ group: text, resource: text, verbs: texts, installs: texts, reason: text })).default([]),
+  workloads: array(workload).default([]),
+  passedOver: array(object({ what: text, why: text })).default([]),
+  stats: object({ calls: count, resolvedCalls: count }),
+  ignores: array(object({ at: location, reason: text, hides: texts, new: isNew })),
+  permissionDiff: array(
+    object({
+      account: text,
+      installs: texts,
+      granted: array(change),
+      revoked: array(change),
+      unneeded: array(change).optional(),
+      repository: repository2.optional()
+    })
+  ).optional(),
+  patch: text.optional(),
+  patchNeedsBase: boolean().optional(),
+  otherPatches: array(object({ repository: repository2, patch: text })).optional()
+});
+var anchor = object({ path, first: line, last: line });
+var review = object({
+  version: literal(1),
+  pull: int().positive(),
+  commit: text.regex(/^[0-9a-f]{40,64}$/),
+  key: text.max(MAX_KEY_LENGTH),
+  fixArguments: texts.optional(),
+  report,
+  isUnplaced: boolean().optional(),
+  placements: array(
+    object({
+      finding: text,
+      suggestions: array(anchor.extend({ lines: texts })),
+      rest: text.optional(),
+      remark: anchor.optional()
+    })
+  )
+});
+function parseReview(json2, file) {
+  try {
+    return review.parse(JSON.parse(json2));
+  } catch (error2) {
+    const [issue2] = error2 instanceof ZodError ? error2.issues : [];
+    const cause = issue2 ? `${issue2.path.join(".")}: ${issue2.message}` : "it is not JSON";
+    throw new InputError(`${file} is not a report that this release of Rolecall can post: ${cause}.`);
+  }
+}
+
+// src/action/inputs.ts
+function readInputs() {
+  const directory = posix3.normalize(getInput("working-directory") || ".").replace(/(?<=.)\/$/, "");
+  const selection = { installs: list("installs"), set: list("set"), values: list("values") };
+  return {
+    token: getInput("token") || process.env.GITHUB_TOKEN,
+    directory,
+    selection,
+    failOn: choice("fail-on", ["error", "warning", "never"]),
+    fetchDependencies: choice("fetch-dependencies", ["false", "true"]) === "true",
+    requireCoverage: choice("require-coverage", ["false", "true"]) === "true",
+    comment: choice("comment", ["true", "false"]) === "true",
+    key: clip(getInput("comment-key") || defaultKey(directory, selection), MAX_KEY_LENGTH),
+    savedReport: getInput("saved-report"),
+    oldIssues: choice("old-issues", ["none", "open", "all"]),
+    beforeIssue: issueNumber("before-issue"),
+    dryRun: choice("dry-run", ["true", "false"]) === "true"
+  };
+}
+function choice(name, options) {
+  const given = getInput(name).toLowerCase() || options[0];
+  const option = options.find((candidate) => candidate === given);
+  if (!option) throw new InputError(`The input ${code(name)} is ${code(given)}. The choices are ${codeList(options)}.`);
+  return option;
+}
+function issueNumber(name) {
+  const given = getInput(name);
+  if (!/^\d*$/.test(given)) throw new InputError(`The input ${code(name)} is ${code(given)}. Give an issue's number.`);
+  return given ? Number(given) : void 0;
+}
+function list(name) {
+  const lines = getMultilineInput(name).filter(Boolean);
+  return lines.length > 0 ? lines : void 0;
+}
+function defaultKey(directory, selection) {
+  const digest = createHash2("sha256").update(directory + JSON.stringify(selection)).digest("hex");
+  return `${process.env.GITHUB_JOB ?? "rolecall"}:${digest.slice(0, 8)}`;
+}
+
 // src/action/post-saved.ts
-import { lstatSync, readFileSync as readFileSync4 } from "node:fs";
+import { lstatSync, readFileSync as readFileSync3 } from "node:fs";
 import { resolve as resolve3 } from "node:path";
 var MAX_MEGABYTES = 10;
 async function postSavedReport(workflow, file) {
@@ -2922,7 +2922,7 @@ function readSaved(path2, file) {
   const stats = lstatSync(path2, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new InputError(`${file} is missing or not a plain file. Download the artifact first.`);
   if (stats.size > MAX_MEGABYTES * 2 ** 20) throw new InputError(`${file} is over the limit of ${MAX_MEGABYTES} MB.`);
-  return readFileSync4(path2, "utf8");
+  return readFileSync3(path2, "utf8");
 }
 
 // src/action/main.ts
@@ -2930,7 +2930,7 @@ async function run() {
   const inputs = readInputs();
   const workflow = readWorkflow(inputs.token);
   if (workflow.fixRequest) return handleFixRequest(workflow, inputs, workflow.fixRequest);
-  if (["issues", "issue_comment"].includes(workflow.eventName)) return handleIssueEvent();
+  if (["issues", "issue_comment"].includes(workflow.eventName)) return handleIssueEvent(workflow, inputs);
   if (inputs.oldIssues !== "none") return handleBacklog(workflow, inputs, inputs.oldIssues);
   if (inputs.savedReport) return postSavedReport(workflow, inputs.savedReport);
   return checkEvent(workflow, inputs);

@@ -15,6 +15,7 @@ import {
   collide,
   commaOf,
   createCatalog,
+  dangerousGrants,
   descendants,
   describePermission,
   excuseOf,
@@ -62,7 +63,6 @@ import {
   usagesOf,
   valuesOf
 } from "./analysis.js";
-import "./tree-sitter.js";
 import {
   CONFIG_PATHS,
   code,
@@ -3538,6 +3538,9 @@ var require_commander = __commonJS({
   }
 });
 
+// src/cli/program.ts
+import { isMainThread } from "node:worker_threads";
+
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
@@ -3579,7 +3582,7 @@ var package_default = {
     lint: "biome check .",
     typecheck: "tsc --noEmit",
     test: "vitest run",
-    "test:unit": "vitest run --project unit",
+    "test:unit": "vitest run test/go/ test/languages/ test/logs/ test/needs/ test/rbac/ test/rules/ test/workloads/ test/yaml/",
     generate: "tsx scripts/generate-config-schema.ts && tsx scripts/generate-rule-docs.ts && tsx scripts/generate-action-docs.ts",
     bench: "tsx scripts/bench/check.ts",
     structure: "depcruise src && knip"
@@ -3589,7 +3592,6 @@ var package_default = {
     "@actions/github": "^9.1.1",
     "@biomejs/biome": "^2.6.11",
     "@exodus/bytes": "^1.16.0",
-    "@kubernetes/client-node": "^1.4.0",
     "@octokit/graphql-schema": "^16.0.0",
     "@probot/get-private-key": "^2.1.1",
     "@types/node": "^20.19.43",
@@ -3630,6 +3632,9 @@ var package_default = {
     "web-tree-sitter": "^0.27.2",
     yaml: "^2.9.1",
     zod: "^4.6.7"
+  },
+  overrides: {
+    "@octokit/openapi-types": "^27.0.0"
   },
   types: "./dist/types/index.d.ts",
   exports: {
@@ -3680,7 +3685,11 @@ function reportStage(stage2) {
 // src/cli/selection.ts
 var collect = (value, earlier = []) => [...earlier, value];
 function addSelectionOptions(command) {
-  return command.argument("[dir]", "the folder to read (default: the repository that you are in)").option("--install <path>", "read only this chart, .tgz, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "render charts with this value, and try no others (repeatable)", collect).option("--values <file>", "the same for a values file, HelmRelease or Argo CD Application (repeatable)", collect).option("--namespace <name>", "render charts into this namespace").option("--release <name>", "render charts under this release name").option("--fetch-dependencies", "let Helm download the charts' missing dependencies");
+  return command.argument("[dir]", "the folder to read (default: the repository that you are in)").option("--install <path>", "read only this chart, .tgz, kustomization, bundle or manifest (repeatable)", collect).option("--set <key=value>", "render charts with this value, and try no other values (repeatable)", collect).option(
+    "--values <file>",
+    "like --set, from a values file, Flux HelmRelease or Argo CD Application (repeatable)",
+    collect
+  ).option("--namespace <name>", "render charts into this namespace").option("--release <name>", "render charts under this release name").option("--fetch-dependencies", "let Helm download the charts' missing dependencies");
 }
 async function select(named, { install, values, ...flags }) {
   const dir = named ?? await projectRoot();
@@ -3709,19 +3718,19 @@ async function projectRoot() {
 function addOtherRepoOptions(command) {
   return command.option(
     "--code <dir>",
-    "when the code is in another repository: a clone of it, read at each image's tag (repeatable)",
+    "a clone of the repository that holds the code, read at the git tag that matches each image (repeatable)",
     collect
-  ).option("--code-ref <ref>", "with --code: read this branch, tag or commit instead").option("--charts <dir>", "when the charts are in another repository: a checkout of it (repeatable)", collect);
+  ).option("--code-ref <ref>", "with --code: read this branch, tag or commit instead").option("--charts <dir>", "a checkout of the repository that holds the charts (repeatable)", collect);
 }
 
 // src/cli/check.ts
 var EXIT_CODES = { passed: EXIT.fine, findings: EXIT.findings, incomplete: EXIT.couldNotRun };
 function addCheckCommand(program3) {
-  const command = program3.command("check").description("find the permissions that the code needs and the installs lack").option("--base <ref>", "fail only for what is new since the merge base of this and HEAD").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).option("--verbose", "also print what was checked, matched and passed over").addOption(
-    new Option("--fail-on <severity>", "the least severity that makes it exit 1").choices(FAIL_ON).default("error")
+  const command = program3.command("check").description("find the permissions that the code needs and the installs lack").option("--base <ref>", "fail only for what is new since the merge base of <ref> and HEAD").addOption(new Option("--format <format>", "how to print the report").choices(REPORT_FORMATS).default("text")).option("--verbose", "also print what was checked or left out, older findings, and the reasons for notes").addOption(
+    new Option("--fail-on <severity>", "the lowest severity that makes it exit 1").choices(FAIL_ON).default("error")
   ).option(
     "--require-coverage",
-    "exit 2 if an install, or a workload with grants, was not read at all, or the change hides code from Rolecall"
+    "exit 2 if an install or a workload with a role was not read at all, or if the change leaves more unchecked than before"
   ).addHelpText("after", "\nExit codes: 0 passed, 1 findings, 2 bad input or an incomplete check.").action(runCheck);
   addOtherRepoOptions(addSelectionOptions(command));
 }
@@ -3739,6 +3748,13 @@ function whyIncomplete(report, dir, requireCoverage) {
   const isEmpty = report.installs.length === 0;
   const causes = shortfalls(report, { requireCoverage }).map((gap) => `  ${describeGap(gap)}`);
   return [isEmpty ? `Nothing could be checked in ${resolve2(dir)}.` : "The check is incomplete.", ...causes].join("\n");
+}
+
+// src/cli/engine.ts
+import { setFlagsFromString } from "node:v8";
+function tuneForShortRuns() {
+  if (!process.versions.v8.startsWith("11.")) return;
+  setFlagsFromString("--interrupt-budget=400000 --no-turbo-inlining --always-sparkplug");
 }
 
 // src/cli/fix.ts
@@ -4144,7 +4160,7 @@ function usagesWith(log, analysis) {
   const accounts = analysis.installs.flatMap(accountsOf);
   const observedOf = observedIn(log, accounts);
   if (accounts.flatMap(observedOf).length === 0) return void 0;
-  const programsOf = ({ install, name }) => analysis.runs.filter((run2) => run2.install === install && run2.workload.account.name === name).map((run2) => run2.program);
+  const programsOf = ({ install, name }) => analysis.runs.filter((run) => run.install === install && run.workload.account.name === name).map((run) => run.program);
   return usagesOf(analysis, (account) => {
     const own = programsOf(account);
     const peers = accounts.filter((other) => programsOf(other).some((program3) => own.includes(program3)));
@@ -4172,7 +4188,7 @@ async function runFixUnused(dir, options) {
 
 // src/cli/fix.ts
 function addFixCommand(program3) {
-  const command = program3.command("fix").description("apply the patches that check has verified").option("--base <ref>", "fix only what is new since the merge base of this and HEAD").option("--dry-run", "print the patch and change nothing").option("--unused", "remove unused grants, and add none").option("--audit-log <file>", "with --unused: keep what a Kubernetes audit log shows in use").option("--only <resource>", "with --unused: remove grants on this resource only (repeatable)", collect).addHelpText("after", "\nExit codes: 0 no error is left, 1 some are, 2 bad input or an incomplete check.").action(runFix);
+  const command = program3.command("fix").description("apply the patches that check has verified").option("--base <ref>", "fix only what is new since the merge base of <ref> and HEAD").option("--dry-run", "print the patch and change nothing").option("--unused", "remove unused grants, and add none").option("--audit-log <file>", "with --unused: keep what a Kubernetes audit log shows in use").option("--only <resource>", "with --unused: remove grants on this resource only (repeatable)", collect).addHelpText("after", "\nExit codes: 0 no error is left, 1 some are, 2 bad input or an incomplete check.").action(runFix);
   addOtherRepoOptions(addSelectionOptions(command));
 }
 async function runFix(named, { dryRun, unused, auditLog, only, ...flags }) {
@@ -4214,9 +4230,8 @@ ${left}`);
 }
 function describeChanges({ fixed, changed }) {
   if (!changed.length) return ["Nothing was changed."];
-  const dangerous = unique(fixed.flatMap(({ fix }) => fix?.dangerous?.map(describePermission) ?? []));
   return [
-    dangerous.length > 0 ? `This adds dangerous grants: ${dangerous.join("; ")}.` : "",
+    dangerousGrants(fixed.map(({ fix }) => fix)),
     `Fixed ${counted(fixed.length, "finding")}:`,
     ...fixed.map((finding) => `  ${summaryLine(finding)}`),
     `Changed ${counted(changed.length, "file")}:`,
@@ -4396,7 +4411,7 @@ function writeNew(files) {
 
 // src/cli/init.ts
 function addInitCommand(program3) {
-  program3.command("init").description("write the GitHub workflow that checks pull requests, answers issues and commits fixes").argument("[dir]", "the operator's folder (default: the repository that you are in)").option("--action <owner/repo@ref>", "where Rolecall is hosted, and a tag or commit of it").option("--forks", "also post reviews on pull requests from forks").option("--code-scanning", "also send findings to GitHub's code scanning").option("--dry-run", "print the workflow and write nothing").action(runInit);
+  program3.command("init").description("write the GitHub workflow that checks pull requests, answers issues and commits fixes").argument("[dir]", "the operator's folder (default: the repository that you are in)").option("--action <owner/repo@ref>", "the GitHub repository that hosts Rolecall, and a tag or commit of it").option("--forks", "also post reviews on pull requests from forks").option("--code-scanning", "also send findings to GitHub's code scanning").option("--dry-run", "print the workflow and write nothing").action(runInit);
 }
 async function runInit(named, options) {
   const files = init(named ?? await projectRoot(), options);
@@ -4432,24 +4447,6 @@ async function runPermissions(named, { format, auditLog, ...flags }) {
   failOnFaults(report);
 }
 
-// src/cli/run.ts
-async function run(program3) {
-  try {
-    await program3.parseAsync();
-  } catch (error) {
-    fail(error);
-  }
-}
-function fail(error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.couldNotRun;
-    return;
-  }
-  const isBug = error instanceof Error && !(error instanceof InputError);
-  tell(`rolecall: ${isBug ? `unexpected error: ${error.stack}` : messageOf(error)}`);
-  process.exitCode = EXIT.couldNotRun;
-}
-
 // src/cli/serve.ts
 var SIGNALS = ["SIGINT", "SIGTERM"];
 function addServeCommand(program3) {
@@ -4478,7 +4475,7 @@ import { createReadStream, statSync as statSync2 } from "node:fs";
 var FORMATS2 = ["text", "json", "markdown"];
 var READ_FAILURES = { ENOENT: "does not exist", EISDIR: "is a folder, not a file" };
 function addTriageCommand(program3) {
-  const command = program3.command("triage").description("say what the Kubernetes refusals in a log mean").argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input").option("--repo <dir>", "also check this repository: gives the patch, or the release that fixed it").addOption(new Option("--format <format>", "how to print the answer").choices(FORMATS2).default("text")).action(runTriage);
+  const command = program3.command("triage").description("diagnose the `forbidden` errors in a log or an issue").argument("<file>", "a log or issue text, plain or as .gz or .zip; - reads standard input").option("--repo <dir>", "check the errors against this repository, to get a patch or the release that fixed them").addOption(new Option("--format <format>", "how to print the answer").choices(FORMATS2).default("text")).action(runTriage);
   addOtherRepoOptions(command);
 }
 async function runTriage(file, options) {
@@ -4515,7 +4512,7 @@ function isAbout({ permission: { group, resource } }, id) {
   return ruleNames({ apiGroups: [group], resources: [resource] }, id);
 }
 function usesByProgram(demands) {
-  return groupBy(demands, ({ run: run2 }) => run2.program).map((own) => ({
+  return groupBy(demands, ({ run }) => run.program).map((own) => ({
     program: own[0].run.program,
     uses: groupBy(
       own.map(({ ask }) => ask),
@@ -4546,8 +4543,8 @@ var LEVELS = ["error", "warning", "note", "suppressed"];
 function accountAccessIn(install, id, runs, demands) {
   const accountOf = (rendered) => (inDefaultVariant(rendered) ?? rendered).workload.account.name;
   return groupBy(renderedWorkloadsOf(install), accountOf).flatMap((renders) => {
-    const isOwn = (run2) => renders.some(({ workload }) => workload === run2.workload);
-    const own = demands.filter(({ run: run2 }) => isOwn(run2));
+    const isOwn = (run) => renders.some(({ workload }) => workload === run.workload);
+    const own = demands.filter(({ run }) => isOwn(run));
     const grants = grantingsOf(renders, id);
     if (grants.length === 0 && own.length === 0) return [];
     const programs = unique(runs.filter(isOwn).map(({ program: program3 }) => program3));
@@ -4574,7 +4571,7 @@ function grantingsOf(renders, id) {
 }
 function lacksOf(unmet) {
   const loudness = ({ level, use }) => LEVELS.indexOf(level) * 2 + Number(use.gate !== void 0);
-  const sorted = unmet.filter(({ run: run2 }) => !excuseOf(run2)).sort((a, b) => loudness(a) - loudness(b));
+  const sorted = unmet.filter(({ run }) => !excuseOf(run)).sort((a, b) => loudness(a) - loudness(b));
   const lacks = uniqueBy(sorted, ({ permission }) => permission.verbs[0]).map((each) => ({
     verbs: each.permission.verbs,
     reach: each.scope,
@@ -4601,7 +4598,7 @@ async function why(repo, name, options = {}) {
   const { meant, related } = resolveName(name, createCatalog([...crds, ...config.kinds]), installs, runs);
   const resources = meant.map((id) => {
     const demands = runs.flatMap(
-      (run2) => requiredAccessOf(run2).filter((ask) => isAbout(ask, id)).map((ask) => ({ run: run2, ask }))
+      (run) => requiredAccessOf(run).filter((ask) => isAbout(ask, id)).map((ask) => ({ run, ask }))
     );
     return {
       ...id,
@@ -4641,4 +4638,12 @@ addWhyCommand(program2);
 addPermissionsCommand(program2);
 addTriageCommand(program2);
 addServeCommand(program2);
-await run(program2);
+if (!isMainThread) tuneForShortRuns();
+try {
+  await program2.parseAsync();
+} catch (error) {
+  const isCommanders = error instanceof CommanderError;
+  const isBug = error instanceof Error && !(error instanceof InputError);
+  if (!isCommanders) tell(`rolecall: ${isBug ? `unexpected error: ${error.stack}` : messageOf(error)}`);
+  process.exitCode = isCommanders && error.exitCode === 0 ? EXIT.fine : EXIT.couldNotRun;
+}

@@ -11,12 +11,6 @@ import {
 // src/cli/main.ts
 import { isMainThread } from "node:worker_threads";
 
-// src/cli/engine.ts
-import { setFlagsFromString } from "node:v8";
-function tuneForShortRuns() {
-  if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=400000");
-}
-
 // src/cli/supervisor.ts
 import { constants } from "node:os";
 import { parentPort, Worker, workerData } from "node:worker_threads";
@@ -68,7 +62,6 @@ function joinSupervisor() {
 
 // src/cli/main.ts
 if (isMainThread && process.argv[2] !== "serve") {
-  tuneForShortRuns();
   supervise(new URL(import.meta.url));
 } else {
   if (!isMainThread) joinSupervisor();

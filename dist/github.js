@@ -145,15 +145,13 @@ function rateLimitDelay(error) {
   }
   return failure.status === 429 || /rate limit/i.test(failure.message) ? 6e4 : void 0;
 }
-
-// src/github/fix-command/index.ts
-import { setTimeout as setTimeout2 } from "node:timers/promises";
-
-// src/github/issues/gone.ts
 function unlessGone(error) {
   const status = statusOf(error);
   if (status !== 404 && status !== 410) throw error;
 }
+
+// src/github/fix-command/index.ts
+import { setTimeout as setTimeout2 } from "node:timers/promises";
 
 // src/github/commits/branch.ts
 var CLOSING_RULES = /^(update|pull_request|merge_queue|required_(status_checks|deployments)|workflows|code_scanning)$/;
@@ -288,65 +286,6 @@ function differenceFromOffer(repository, comments, command, { commit, report }) 
   return fixesOf(report).every((fix3) => seen.some(({ fixes }) => fixes?.includes(fix3) ?? true)) ? void 0 : "unoffered";
 }
 
-// src/github/issues/state.ts
-import { createHash as createHash2 } from "node:crypto";
-var MARKER_KIND = "triage";
-var MAX_FINGERPRINTS = 100;
-var READ_VERBS = ["get", "list", "watch"];
-var stateSchema = object({
-  /** Fingerprints of the comment's diagnoses. */
-  diagnoses: array(string()).default([]),
-  /** The labels that Rolecall itself added. */
-  labels: array(string()).default([]),
-  /** The commit that the verdicts are about. */
-  commit: string().optional(),
-  /** A digest of the patch that the comment offers. */
-  patch: string().optional(),
-  /** The comment says what a release has or lacks. */
-  namesRelease: boolean().optional(),
-  /** An earlier issue with the same diagnosis. */
-  earlier: number().int().optional()
-});
-function stateOf(repository, comment) {
-  return isOwn(repository, comment) ? readMarker(comment.body, MARKER_KIND, stateSchema) : void 0;
-}
-function fingerprints(diagnoses) {
-  const all = diagnoses.map(({ kind, verb = "", group = "", resource, objectKind = "" }) => {
-    const cause = [kind, READ_VERBS.includes(verb) ? "read" : verb, group, resource ?? objectKind];
-    return createHash2("sha256").update(JSON.stringify(cause)).digest("hex").slice(0, 10);
-  });
-  return [...new Set(all)].slice(0, MAX_FINGERPRINTS).sort();
-}
-function isDistinctive({ kind, resource, objectKind }) {
-  return !isLookAlike(kind) && (resource ?? objectKind) !== void 0;
-}
-
-// src/github/issues/conversation.ts
-function listComments({ octokit, name }, issue) {
-  return octokit.paginate(octokit.rest.issues.listComments, { ...name, issue_number: issue, per_page: 100 });
-}
-async function readConversation(repository, number2) {
-  const { octokit, name } = repository;
-  const found = await octokit.rest.issues.get({ ...name, issue_number: number2 }).catch(unlessGone);
-  if (!found) return void 0;
-  const issue = found.data;
-  const comments = await listComments(repository, number2);
-  const own = comments.filter((comment) => stateOf(repository, comment));
-  const posts = [
-    { user: issue.user, body: issue.title },
-    issue,
-    ...comments.filter((comment) => !own.includes(comment))
-  ];
-  return {
-    texts: posts.flatMap(({ user, body }) => body && !isBot(user) ? [body] : []),
-    labels: issue.labels.flatMap((label) => typeof label === "string" ? label : label.name ?? []),
-    isClosed: issue.state === "closed",
-    isLocked: issue.locked,
-    body: issue.body,
-    state: own[0] && stateOf(repository, own[0])
-  };
-}
-
 // src/github/retries.ts
 import { setTimeout } from "node:timers/promises";
 var RETRIES = 3;
@@ -386,11 +325,11 @@ async function createOnce({ sleep = setTimeout }, create, exists) {
 // src/github/sticky-comment.ts
 var MAX_COMMENT_BYTES = 6e4;
 var keyed = object({ key: string().optional() });
+function listComments({ octokit, name }, issue) {
+  return octokit.paginate(octokit.rest.issues.listComments, { ...name, issue_number: issue, per_page: 100 });
+}
 async function findStickyComment(repository, slot) {
-  const { octokit, name } = repository;
-  const query = { ...name, issue_number: slot.issue, per_page: 100 };
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, query);
-  return comments.find((comment) => {
+  return (await listComments(repository, slot.issue)).find((comment) => {
     const state = readMarker(comment.body, slot.kind, keyed);
     return isOwn(repository, comment) && state !== void 0 && state.key === slot.key;
   });
@@ -539,7 +478,12 @@ async function fix(request, repository, check, comments) {
   if (!merged.patch) return { is: "nothing", report: merged };
   if (!report.patch || fixesOf(report).sort().join() !== fixesOf(merged).sort().join())
     return { is: "refused", why: "behind" };
-  const refuse = (why) => ({ is: "refused", why, report, fixArguments: againstBranch(base.ref) });
+  const refuse = (why) => ({
+    is: "refused",
+    why,
+    report,
+    fixArguments: againstBranch(base.ref)
+  });
   if (head.repo?.full_name !== base.repo.full_name) return refuse("fork");
   const difference = differenceFromOffer(repository, comments, request, { commit: head.sha, report });
   if (difference) return refuse(difference);
@@ -584,17 +528,6 @@ function docsLink(server, repository, ref) {
 
 // src/github/issues/index.ts
 import { isDeepStrictEqual } from "node:util";
-
-// src/github/issues/comment.ts
-async function keepOneComment(repository, issue, content) {
-  const outcome = await keepStickyComment(repository, { issue, kind: MARKER_KIND }, content);
-  if (outcome !== "created") return outcome;
-  const [, ...extra] = (await listComments(repository, issue)).filter((comment) => stateOf(repository, comment));
-  for (const { id } of extra) {
-    await repository.octokit.rest.issues.deleteComment({ ...repository.name, comment_id: id }).catch(unlessGone);
-  }
-  return outcome;
-}
 
 // src/github/issues/download.ts
 var MAX_REDIRECTS = 5;
@@ -742,20 +675,6 @@ function pastTheLimit(links, limit) {
   return links.slice(limit).map(({ name }) => ({ name, why: `only an issue's first ${limit} links are followed` }));
 }
 
-// src/github/issues/default-branch.ts
-async function latestCommit({ octokit, name }, branch) {
-  return (await octokit.rest.repos.getCommit({ ...name, ref: branch, per_page: 1 })).data.sha;
-}
-async function fetchConfigFile({ octokit, name }, prefix) {
-  for (const path of CONFIG_PATHS.map((path2) => prefix + path2)) {
-    const data = (await octokit.rest.repos.getContent({ ...name, path }).catch(unlessGone))?.data;
-    if (!data) continue;
-    if (!("encoding" in data) || data.encoding !== "base64") throw new InputError(`${path} is not a small text file.`);
-    return { path, text: decodeText(Buffer.from(data.content, "base64")) };
-  }
-  return void 0;
-}
-
 // src/github/issues/examine.ts
 async function examine(texts, branch, sources) {
   const downloads = await fetchAttachments(texts, sources);
@@ -815,6 +734,51 @@ function causeOf2(error, { warn }) {
   return "Rolecall ran into an error, which its log tells of";
 }
 var faultOf = ({ repositoryFault, report }) => repositoryFault ?? faultsIn(report)[0]?.why;
+async function latestCommit({ octokit, name }, branch) {
+  return (await octokit.rest.repos.getCommit({ ...name, ref: branch, per_page: 1 })).data.sha;
+}
+async function fetchConfigFile({ octokit, name }, prefix) {
+  for (const path of CONFIG_PATHS.map((path2) => prefix + path2)) {
+    const data = (await octokit.rest.repos.getContent({ ...name, path }).catch(unlessGone))?.data;
+    if (!data) continue;
+    if (!("encoding" in data) || data.encoding !== "base64") throw new InputError(`${path} is not a small text file.`);
+    return { path, text: decodeText(Buffer.from(data.content, "base64")) };
+  }
+  return void 0;
+}
+
+// src/github/issues/state.ts
+import { createHash as createHash2 } from "node:crypto";
+var MARKER_KIND = "triage";
+var MAX_FINGERPRINTS = 100;
+var READ_VERBS = ["get", "list", "watch"];
+var stateSchema = object({
+  /** Fingerprints of the comment's diagnoses. */
+  diagnoses: array(string()).default([]),
+  /** The labels that Rolecall itself added. */
+  labels: array(string()).default([]),
+  /** The commit that the verdicts are about. */
+  commit: string().optional(),
+  /** A digest of the patch that the comment offers. */
+  patch: string().optional(),
+  /** The comment says what a release has or lacks. */
+  namesRelease: boolean().optional(),
+  /** An earlier issue with the same diagnosis. */
+  earlier: number().int().optional()
+});
+function stateOf(repository, comment) {
+  return isOwn(repository, comment) ? readMarker(comment.body, MARKER_KIND, stateSchema) : void 0;
+}
+function fingerprints(diagnoses) {
+  const all = diagnoses.map(({ kind, verb = "", group = "", resource, objectKind = "" }) => {
+    const cause = [kind, READ_VERBS.includes(verb) ? "read" : verb, group, resource ?? objectKind];
+    return createHash2("sha256").update(JSON.stringify(cause)).digest("hex").slice(0, 10);
+  });
+  return [...new Set(all)].slice(0, MAX_FINGERPRINTS).sort();
+}
+function isDistinctive({ kind, resource, objectKind }) {
+  return !isLookAlike(kind) && (resource ?? objectKind) !== void 0;
+}
 
 // src/github/issues/comment-policy.ts
 var MENTIONS_ACCESS = /forbidden|rbac|permission|denied|unauthori[sz]ed|cluster ?role|service ?account/i;
@@ -839,7 +803,7 @@ function wouldLoseAnswer(examination, { state }) {
   const losesRelease = missesReleases(examination) && state.namesRelease === true;
   return (losesVerdicts || losesRelease) && found.length === state.diagnoses.length;
 }
-var missesReleases = ({ report }) => report.notChecked?.some(({ what }) => what === RELEASES_UNCHECKED.what) ?? false;
+var missesReleases = ({ report }) => report.notChecked?.some(({ what }) => what === RELEASES_UNCHECKED) ?? false;
 function wantedLabels(examination, { labels: present }) {
   const { report, statusLabels: { wanted = [], all = [] } = {} } = examination;
   const isInDoubt = wanted.length === 0 && (faultOf(examination) !== void 0 || missesReleases(examination));
@@ -847,6 +811,38 @@ function wantedLabels(examination, { labels: present }) {
 }
 function mayTakeBackLabels({ unread, configFault }) {
   return configFault === void 0 && !unread.some(({ temporary }) => temporary);
+}
+
+// src/github/issues/conversation.ts
+async function readConversation(repository, number2) {
+  const { octokit, name } = repository;
+  const found = await octokit.rest.issues.get({ ...name, issue_number: number2 }).catch(unlessGone);
+  if (!found) return void 0;
+  const issue = found.data;
+  const comments = await listComments(repository, number2);
+  const own = comments.filter((comment) => stateOf(repository, comment));
+  const posts = [
+    { user: issue.user, body: issue.title },
+    issue,
+    ...comments.filter((comment) => !own.includes(comment))
+  ];
+  return {
+    texts: posts.flatMap(({ user, body }) => body && !isBot(user) ? [body] : []),
+    labels: issue.labels.flatMap((label) => typeof label === "string" ? label : label.name ?? []),
+    isClosed: issue.state === "closed",
+    isLocked: issue.locked,
+    body: issue.body,
+    state: own[0] && stateOf(repository, own[0])
+  };
+}
+async function keepOneComment(repository, issue, content) {
+  const outcome = await keepStickyComment(repository, { issue, kind: MARKER_KIND }, content);
+  if (outcome !== "created") return outcome;
+  const [, ...extra] = (await listComments(repository, issue)).filter((comment) => stateOf(repository, comment));
+  for (const { id } of extra) {
+    await repository.octokit.rest.issues.deleteComment({ ...repository.name, comment_id: id }).catch(unlessGone);
+  }
+  return outcome;
 }
 
 // src/github/issues/earlier.ts

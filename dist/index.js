@@ -6,7 +6,6 @@ import {
   permissions2 as permissions,
   triage2 as triage
 } from "./analysis.js";
-import "./tree-sitter.js";
 import "./config-logs-reports.js";
 import {
   InputError

@@ -1,19 +1,18 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  check,
-  createJudge,
-  judgeRelease,
-  readIssue
-} from "./analysis.js";
-import "./tree-sitter.js";
-import {
   hostThroughServer,
   offer
 } from "./webhooks.js";
 import {
   openTarball
 } from "./github.js";
+import {
+  check,
+  createJudge,
+  judgeRelease,
+  readIssue
+} from "./analysis.js";
 import {
   parseConfig
 } from "./config-logs-reports.js";

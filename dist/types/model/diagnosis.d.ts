@@ -74,10 +74,10 @@ export interface Diagnosis extends ReleaseHistory {
     /** Installs that the reporter may have, and that were not checked. The verdicts and releases say nothing of them. */
     uncheckedInstalls?: string[];
 }
-export type Outcome = "still-missing" | "granted" | "wrong-namespace" | "granted-with-values" | "no-longer-needed" | "other-account" | "not-shipped" | "undecided";
+export type VerdictOutcome = "still-missing" | "granted" | "wrong-namespace" | "granted-with-values" | "no-longer-needed" | "other-account" | "not-shipped" | "undecided";
 /** What the repository, as it is now, says about a diagnosis. */
 export interface Verdict {
-    outcome: Outcome;
+    outcome: VerdictOutcome;
     installs: string[];
     /** The reporter may have one of them: no other install fits the report better. */
     fitsReport?: true;
@@ -158,4 +158,5 @@ export interface TriageReport {
     /** Only with a repository: installs that have no say in the verdicts. */
     notChecked?: NotChecked[];
 }
-export declare const RELEASES_UNCHECKED: NotChecked;
+/** The `what` of releases that were not checked, and that asking again may reach. */
+export declare const RELEASES_UNCHECKED = "releases";

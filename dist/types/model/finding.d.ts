@@ -11,7 +11,7 @@ export type Status = "new" | "existing" | "fixed";
 export interface Finding {
     /** The same cause keeps its id when lines move, files are renamed or more installs share it. */
     id: string;
-    /** The ids that its other parts have when they are told alone, as the first release always did. */
+    /** The ids that its parts have when reported separately. Posted comments may carry them. */
     aliases?: string[];
     rule: RuleId;
     severity: Severity;
@@ -69,6 +69,8 @@ export interface Occurrence {
     program?: string;
     /** What is lacking here, which may be less than in the whole finding. */
     lacking: Permission[];
+    /** The program is shown to watch it as it starts, and so does not start. */
+    stopsStart?: boolean;
     remedy?: Remedy;
     /** For drift, the install that has what this one lacks. */
     sibling?: Install;

@@ -50,6 +50,8 @@ export interface Variant {
     leavesRbacToUser?: boolean;
     /** Some of its values are ones that the templates read and `values.yaml` does not have. */
     hasUndeclaredValues?: boolean;
+    /** The chart expects whoever sets these values to set the program's arguments too. */
+    leavesArgumentsToUser?: boolean;
     /** Rolecall made up its values. Neither the user nor the chart names them. */
     isProbe?: boolean;
 }
@@ -118,6 +120,8 @@ export interface Workload {
     operand?: Started;
     /** Its pods are not given their account's token. */
     hasNoToken?: boolean;
+    /** Set when it is rendered from values that Rolecall made up. */
+    unproven?: Unproven;
     /** Init containers come last. */
     containers: Container[];
     source?: Location;

@@ -67,14 +67,19 @@ export interface Need extends Permission, NeedContext {
     pluralGuessed?: boolean;
     /** The code expects a refusal: it handles `IsForbidden` or asks for its own access first. */
     tolerated?: boolean;
+    /** It is a read in a function that cannot pass an error on, and so carries on without the answer. */
+    fallsBack?: boolean;
     /** Completes "when …", for a request that turns on a choice made outside the install. An install may leave it out. */
     onlyIf?: string;
 }
 /** Permissions that a program hands out, and so must hold itself. */
 export type CreatedRule = NeedContext & ({
     type: "rule";
-    rule: PolicyRule /** The kinds of role that it may end up in. */;
+    rule: PolicyRule;
+    /** The kinds of role that it may end up in. */
     roleKinds: RoleKind[];
+    /** It is limited to objects whose names were not worked out, so `rule` has none. */
+    hasUnknownNames?: boolean;
 } | {
     type: "binding";
     roleRef: {
