@@ -34,6 +34,14 @@ describe("the cache's namespaces", () =>
       owning({ ...byFlag, args: ["--namespace=$(NS)"], env: { NS: OWN_NAMESPACE } }),
       pods("in system"),
     ],
+    "a field that only a decoder fills": [
+      owning({
+        start: "var given settings; json.Unmarshal(nil, &given)",
+        options: caching("given.Home"),
+        code: 'import "encoding/json"\ntype settings struct{ Home string `json:"home"` }',
+      }),
+      pods("somewhere"),
+    ],
     "a flag that is not set": [owning(byFlag), pods("cluster")],
     "a flag whose default is a variable": [
       owning({

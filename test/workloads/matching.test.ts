@@ -37,6 +37,29 @@ describe("which program a workload runs", () =>
       }),
       "demo runs cmd/beta",
     ],
+    ...Object.fromEntries(
+      [
+        [[], "demo runs cmd/alpha"],
+        [["serve"], UNMATCHED],
+      ].map(([words, result]) => [
+        `the flags of one of several pods in another image, after ${JSON.stringify(words)}`,
+        [
+          two({
+            image: "example.org/tool",
+            args: [...words, "--shards=2"],
+            objects: [
+              {
+                apiVersion: "apps/v1",
+                kind: "Deployment",
+                metadata: { name: "db" },
+                spec: { template: { spec: { containers: [{ name: "db", image: "example.org/db" }] } } },
+              },
+            ],
+          }),
+          result,
+        ],
+      ]),
+    ),
     "the image's entry point": [
       two({ files: { Containerfile: dockerfile("go build -o /out/manager cmd/beta/main.go") } }),
       "demo runs cmd/beta",

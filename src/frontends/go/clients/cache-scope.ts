@@ -121,13 +121,14 @@ export class CacheScope {
     const isOverridden = chosen.some(
       ({ value }) => readings.of(value)?.overwrites || readings.of(value)?.isGiven(evaluator.settings),
     );
+    // A field that only a decoder fills is there to be filled, by a file at a fixed path or by variables.
+    const mayBeDecoded = evaluator.settings.namesConfigFile || values.every(isDecodedField);
     return chosen.map(({ value, level }) => {
       const constant = readings.constant(value);
       if (constant !== undefined)
         return isOverridden ? [] : namesIn(constant && level < LEVEL.on ? undefined : constant);
       const read = readings.of(value)?.read(evaluator.settings);
-      // A config file can name namespaces too, if the container is given one.
-      return read === undefined && value.kind === "unset" && !evaluator.settings.namesConfigFile ? [] : namesIn(read);
+      return read === undefined && value.kind === "unset" && !mayBeDecoded ? [] : namesIn(read);
     });
   }
 
@@ -205,6 +206,8 @@ export class CacheScope {
     return scope === ALL_NAMESPACES ? SOMEWHERE : scope;
   }
 }
+
+const isDecodedField = (value: GoValue) => value.kind === "unset" && value.field.tag !== undefined;
 
 function reachOf(sources: NamespaceNames[]): Scope {
   const names = [...new Set(sources.flat())].filter((name) => name !== "");

@@ -168,6 +168,9 @@ export class GoEvidence {
       (isOperand ? this.declaresCommand(main, clues.subcommand) : flags.length === 0 && !isGeneric(binary ?? ""));
     const isCommand = (main: GoPackage) => this.builtAs(main, binary) || this.answersTo(main, binary);
     const mayRun = (main: GoPackage) => binary === undefined || isCommand(main) || takesFlags(main);
+    // An argument that is no command of the program may choose another one.
+    const takesWord = (main: GoPackage) =>
+      clues.subcommand === undefined || this.declaresCommand(main, clues.subcommand);
     const nameTells = (main: GoPackage) => isOwn && isShipped(main) && mayRun(main) && !isRefuted(main);
     const tests: Partial<Record<Evidence, (main: GoPackage) => boolean>> = {
       "build output": (main) => this.builtAs(main, binary) && commandTells(main),
@@ -179,7 +182,8 @@ export class GoEvidence {
       environment: (main) => variables.length > 0 && this.shareDeclared(main, variables) > 0.5 && nameTells(main),
       "entry point": (main) => this.imagesOf(main).length > 0 && mayBeImageOf(clues.image, main) && nameTells(main),
       guess: (main) =>
-        (part === "lone" || (part === "main" && (takesFlags(main) || this.declaresCommand(main, clues.subcommand)))) &&
+        (part === "lone" ||
+          (part === "main" && takesWord(main) && (takesFlags(main) || this.declaresCommand(main, clues.subcommand)))) &&
         (isOwn || !this.showsOwnImage || takesFlags(main)) &&
         isShipped(main) &&
         this.nearby(main).some(usesKubernetes) &&
@@ -191,10 +195,8 @@ export class GoEvidence {
       const isCopied = () => isOperand && this.declaresCommand(main, clues.subcommand);
       const isStarted = () =>
         (has("build output") || has("command")) && (isProjectsCommand(image, binary ?? "", main) || isCopied());
-      // An argument that is no command of the program may choose another one.
-      const takesWord = () => clues.subcommand === undefined || this.declaresCommand(main, clues.subcommand);
       const isNamed = () =>
-        isShipped(main) && (binary === undefined ? this.isImageOf(image, main, has) && takesWord() : isStarted());
+        isShipped(main) && (binary === undefined ? this.isImageOf(image, main, has) && takesWord(main) : isStarted());
       return { main, has, isNamed, isProjectsImage: mentionsModule(image, main) };
     });
   }
