@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { groupBy } from "../model/collections.js";
+import type { Install } from "../model/install.js";
 import { hasVersion, isArchived } from "../repo/conventions.js";
 import { isWithin, type Repo } from "../repo/repo.js";
 import { splitDocuments, type YamlDocument } from "../yaml/split.js";
@@ -12,6 +13,8 @@ import { kindsIn, POD_TEMPLATE } from "./objects/manifest.js";
 import type { PathCategory } from "./places.js";
 import { isManifestFile, pathCategory } from "./places.js";
 import { discoverPlain, filesOfPlain } from "./plain.js";
+import { commandsOf, isUse, reads } from "./use/commands.js";
+import { scriptsOf } from "./use/scripts.js";
 
 const WHY: Partial<Record<PathCategory, string>> = {
   sample: "It is in a folder of samples.",
@@ -41,11 +44,18 @@ export function discoverInstalls(repo: Repo): FoundInstall[] {
   const shipsAny = found.some(({ category, why, isTentative }) => category === "shipped" && !why && !isTentative);
   return found.flatMap(({ category, isPlain, ...each }): FoundInstall | [] => {
     const isRealSample = () => !each.isTentative && (!shipsAny || (isPlain && deploysProject(repo, each.path)));
+    // `hack/` holds the only install of some projects.
+    const isOnlyOne = () =>
+      !shipsAny && !each.isTentative && isInDocs(repo, { path: each.path, kind: isPlain ? "manifests" : "kustomize" });
+    if (category === "test" && !each.why && isOnlyOne()) return each;
     if (category === "shipped" || (category === "sample" && !each.why && isRealSample())) return each;
     // What would not be an install even among the shipped ones is not worth a line.
     return category === "foreign" || each.why || each.isTentative ? [] : { path: each.path, why: WHY[category] };
   });
 }
+
+const isInDocs = (repo: Repo, install: Pick<Install, "path" | "kind">) =>
+  commandsOf(scriptsOf(repo).docs).some((command) => isUse(command) && reads(repo, command, install));
 
 /** A chart's own folder bears the chart's name, which may be any word. */
 function categoryOfChart(path: string): PathCategory {

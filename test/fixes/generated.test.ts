@@ -42,6 +42,22 @@ describe("a role that controller-gen writes", () => {
     expect((await propose(project(files), [need("pods", "list")])).changed[GO]).toBe(go(`${PODS};list`));
   });
 
+  test("gets it from the run for its own role, where one file holds several", async () => {
+    const run = (name, paths, to) => `\t$(GEN) rbac:roleName=${name} paths=${paths} output:rbac:stdout ${to} ${ROLE}\n`;
+    const runs = [
+      run("agent", "./agent/...", ">"),
+      run("manager", "./internal/...", ">>"),
+      run("hook", "./hook/...", ">>"),
+    ];
+    const files = {
+      Makefile: `manifests:\n${runs.join("")}`,
+      [GO]: go(PODS),
+      "agent/a.go": go(PODS),
+      "hook/a.go": go(PODS),
+    };
+    expect(Object.keys((await propose(project(files), [need("pods", "list")])).changed).sort()).toEqual([ROLE, GO]);
+  });
+
   test("gets a new marker near the code, in the manner of the others", async () => {
     const { changed } = await propose(project({ "internal/a/a.go": go(PODS), [GO]: go(PODS) }), [
       need("secrets", "get"),

@@ -25,6 +25,13 @@ const allInOne = Object.values(manifests()).join("---\n");
 const csv = "apiVersion: operators.coreos.com/v1alpha1\nkind: ClusterServiceVersion\n";
 
 describe("discovery", () => {
+  test.each([
+    [{ "README.md": "    kubectl apply -f hack/all.yaml\n" }, ["hack/all.yaml"]],
+    [{}, []],
+  ])("takes an install among tests if it is the only one and the docs apply it: %j", (docs, found) => {
+    expect(discover({ "hack/all.yaml": allInOne, ...docs })).toEqual(found);
+  });
+
   test("finds charts, kustomizations, bundles, folders of manifests and single files", () => {
     const files = {
       ...chart(),

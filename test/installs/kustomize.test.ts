@@ -83,6 +83,17 @@ patches:
   expect((await variantsOf(kustomization(fields, { "crd.yaml": crd() })))[0].crds).toHaveLength(1);
 });
 
+test("a folder whose kustomization git ignores is no fault", async () => {
+  const files = {
+    ...kustomization("- ../manager"),
+    "config/manager/a.yaml": "",
+    ".gitignore": "/config/manager/kustomization.yaml",
+  };
+  expect((await load(files)).notChecked).toMatchObject([
+    { why: expect.stringContaining("git ignores"), cause: "limit" },
+  ]);
+});
+
 test.each([
   [{ ".gitignore": "*.gen.yaml\r\n" }, "limit"],
   [{ "config/.gitignore": "/default/*.gen.yaml" }, "limit"],

@@ -17,25 +17,26 @@ export interface Generator {
 
 const VARIABLE = /\$[({][^)}]*[)}]|\{\{[^}]*\}\}/;
 
-/** The generator that writes `path`, or a file that its recipe then copies to `path`. */
-export function generatorOf(repo: Repo, path: string): Generator | undefined {
+/** The generator that writes `path`, or a file that its recipe then copies to `path`. A file may hold several roles. */
+export function generatorOf(repo: Repo, path: string, role = ""): Generator | undefined {
   const runs = runsOf(repo).filter(({ recipe, output }) => {
     const copies = recipe.body.split("\n").filter((line) => mentions(recipe, line, output));
     return output === path || copies.some((line) => mentions(recipe, line, path));
   });
-  // Of several runs in one recipe, the last overwrites the others.
-  const run = runs.findLast(({ recipe }) => recipe === runs[0]?.recipe);
+  // An overlay may give the role a prefix. Of several runs for one role in one recipe, the last overwrites the others.
+  const [first] = ranked(runs, ({ name }) => [role.endsWith(name) ? name.length : 0]);
+  const run = runs.findLast(({ recipe, name }) => recipe === first?.recipe && name === first.name);
   if (run) return { command: run.recipe.command, reads: run.reads };
   const header = headerOf(repo, path);
   return /controller-gen|kubebuilder/.test(header) ? { command: commandIn(header), reads: () => true } : undefined;
 }
 
 /** The generator of `path`, or that of a role in the kustomization that a recipe builds into it. */
-export function generatorBehind(repo: Repo, path: string): Generator | undefined {
+export function generatorBehind(repo: Repo, path: string, role?: string): Generator | undefined {
   const built = builtInto(repo, path);
   // An overlay lies beside the folder of the role, as `config/default` does.
   const run = runsOf(repo).find(({ output }) => built.some((folder) => isWithin(output, posix.dirname(folder))));
-  return generatorOf(repo, path) ?? (run && generatorOf(repo, run.output));
+  return generatorOf(repo, path, role) ?? (run && generatorOf(repo, run.output, role));
 }
 
 /** Whether any recipe turns the markers of this Go file into a role. */
@@ -105,7 +106,12 @@ const runsOf = memoizeWeakly((repo: Repo) =>
     recipe.body
       .split("\n")
       .filter((line) => /\brbac:\S*roleName=/.test(line))
-      .map((line) => ({ recipe, output: outputOf(repo, recipe, line), reads: readerOf(recipe, line) })),
+      .map((line) => ({
+        recipe,
+        name: /roleName=["']?([^\s"',]*)/.exec(line)?.[1] ?? "",
+        output: outputOf(repo, recipe, line),
+        reads: readerOf(recipe, line),
+      })),
   ),
 );
 

@@ -14,7 +14,7 @@ import { homeFor } from "./marker-home.js";
 import { mirrorOf } from "./mirror.js";
 
 const sourceBehind = (repo: Repo, path: string, role?: Role) =>
-  generatorBehind(repo, path) ?? (role && mirrorOf(repo, role));
+  generatorBehind(repo, path, role?.name) ?? (role && mirrorOf(repo, role));
 
 const markersReadBy = (repo: Repo, generator: Generator | undefined) =>
   generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];

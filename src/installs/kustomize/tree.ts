@@ -7,7 +7,7 @@ import { parseSection, YamlError } from "../../yaml/parse.js";
 import { splitDocuments } from "../../yaml/split.js";
 import { RenderFailure, unreadable } from "../failure.js";
 import { glanceAt } from "../files.js";
-import { relativeTo, resolveInside } from "../places.js";
+import { filesUnder, relativeTo, resolveInside } from "../places.js";
 import { kustomizationIn } from "./kustomization.js";
 import { isInline, type References, rewriteKustomization, rewritePlugin } from "./references.js";
 
@@ -64,7 +64,8 @@ function referencesFrom(repo: Repo, tree: KustomizeTree, path: string): Referenc
   const refuse = (reference: string): undefined => {
     if (REMOTE.test(reference)) return void tree.leftOut.add(reference);
     const target = resolveInside(folder, reference);
-    const isGenerated = target !== undefined && isGitIgnored(repo, target);
+    const lacking = target && filesUnder(repo, target).length > 0 ? posix.join(target, "kustomization.yaml") : target;
+    const isGenerated = lacking !== undefined && isGitIgnored(repo, lacking);
     const problem = isGenerated ? GENERATED : target ? "is not in the repository" : "lies outside the repository";
     const line =
       glanceAt(repo, path)

@@ -21,6 +21,7 @@ export interface Script {
 }
 
 export interface Scripts {
+  docs: Script[];
   /** Those that a doc, CI or a release runs. */
   run: Script[];
   /** Those, and the recipes that nothing calls. */
@@ -73,6 +74,7 @@ export const scriptsOf = memoizeWeakly((repo: Repo): Scripts => {
   const inCi = reach(workflows);
   const beforeMerge = reach(workflows.filter(({ lines }) => lines.some((line) => ON_CHANGE.test(line))));
   return {
+    docs,
     run,
     all: [...reach([...run, ...recipes])],
     runsAfterMerge: (script) => inCi.has(script) && !beforeMerge.has(script),
