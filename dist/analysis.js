@@ -8516,6 +8516,7 @@ var scriptsOf = memoizeWeakly((repo) => {
   const inCi = reach(workflows);
   const beforeMerge = reach(workflows.filter(({ lines: lines3 }) => lines3.some((line2) => ON_CHANGE.test(line2))));
   return {
+    docs,
     run: run2,
     all: [...reach([...run2, ...recipes])],
     runsAfterMerge: (script) => inCi.has(script) && !beforeMerge.has(script)
@@ -8767,7 +8768,8 @@ function referencesFrom(repo, tree, path2) {
   const refuse = (reference) => {
     if (REMOTE.test(reference)) return void tree.leftOut.add(reference);
     const target = resolveInside(folder, reference);
-    const isGenerated2 = target !== void 0 && isGitIgnored(repo, target);
+    const lacking = target && filesUnder(repo, target).length > 0 ? posix15.join(target, "kustomization.yaml") : target;
+    const isGenerated2 = lacking !== void 0 && isGitIgnored(repo, lacking);
     const problem = isGenerated2 ? GENERATED : target ? "is not in the repository" : "lies outside the repository";
     const line2 = glanceAt(repo, path2).split("\n").findIndex((it) => it.includes(reference)) + 1 || 1;
     const why = `${code(path2)} refers to ${code(reference)}, which ${problem}.`;
@@ -9285,10 +9287,13 @@ function discoverInstalls(repo) {
   const shipsAny = found.some(({ category, why, isTentative }) => category === "shipped" && !why && !isTentative);
   return found.flatMap(({ category, isPlain, ...each2 }) => {
     const isRealSample = () => !each2.isTentative && (!shipsAny || isPlain && deploysProject(repo, each2.path));
+    const isOnlyOne = () => !shipsAny && !each2.isTentative && isInDocs(repo, { path: each2.path, kind: isPlain ? "manifests" : "kustomize" });
+    if (category === "test" && !each2.why && isOnlyOne()) return each2;
     if (category === "shipped" || category === "sample" && !each2.why && isRealSample()) return each2;
     return category === "foreign" || each2.why || each2.isTentative ? [] : { path: each2.path, why: WHY[category] };
   });
 }
+var isInDocs = (repo, install2) => commandsOf(scriptsOf(repo).docs).some((command) => isUse(command) && reads(repo, command, install2));
 function categoryOfChart(path2) {
   return hasVersion(posix19.basename(path2)) ? "archive" : pathCategory(posix19.dirname(path2));
 }
@@ -18791,6 +18796,7 @@ var GoEvidence = class {
     const commandTells = (main) => isOwn2 || takesFlags(main) || (isOperand ? this.declaresCommand(main, clues.subcommand) : flags2.length === 0 && !isGeneric(binary2 ?? ""));
     const isCommand = (main) => this.builtAs(main, binary2) || this.answersTo(main, binary2);
     const mayRun = (main) => binary2 === void 0 || isCommand(main) || takesFlags(main);
+    const takesWord = (main) => clues.subcommand === void 0 || this.declaresCommand(main, clues.subcommand);
     const nameTells = (main) => isOwn2 && isShipped(main) && mayRun(main) && !isRefuted(main);
     const tests = {
       "build output": (main) => this.builtAs(main, binary2) && commandTells(main),
@@ -18801,14 +18807,13 @@ var GoEvidence = class {
       "part of the image's name": (main) => isPartOfName(clues.image, main) && nameTells(main),
       environment: (main) => variables.length > 0 && this.shareDeclared(main, variables) > 0.5 && nameTells(main),
       "entry point": (main) => this.imagesOf(main).length > 0 && mayBeImageOf(clues.image, main) && nameTells(main),
-      guess: (main) => (part === "lone" || part === "main" && (takesFlags(main) || this.declaresCommand(main, clues.subcommand))) && (isOwn2 || !this.showsOwnImage || takesFlags(main)) && isShipped(main) && this.nearby(main).some(usesKubernetes) && (mayRun(main) || isGeneric(binary2 ?? "")) && (flags2.length === 0 || takesFlags(main))
+      guess: (main) => (part === "lone" || part === "main" && takesWord(main) && (takesFlags(main) || this.declaresCommand(main, clues.subcommand))) && (isOwn2 || !this.showsOwnImage || takesFlags(main)) && isShipped(main) && this.nearby(main).some(usesKubernetes) && (mayRun(main) || isGeneric(binary2 ?? "")) && (flags2.length === 0 || takesFlags(main))
     };
     return this.mains.map((main) => {
       const has2 = memoize((evidence) => tests[evidence]?.(main) ?? false);
       const isCopied = () => isOperand && this.declaresCommand(main, clues.subcommand);
       const isStarted = () => (has2("build output") || has2("command")) && (isProjectsCommand(image, binary2 ?? "", main) || isCopied());
-      const takesWord = () => clues.subcommand === void 0 || this.declaresCommand(main, clues.subcommand);
-      const isNamed = () => isShipped(main) && (binary2 === void 0 ? this.isImageOf(image, main, has2) && takesWord() : isStarted());
+      const isNamed = () => isShipped(main) && (binary2 === void 0 ? this.isImageOf(image, main, has2) && takesWord(main) : isStarted());
       return { main, has: has2, isNamed, isProjectsImage: mentionsModule(image, main) };
     });
   }
@@ -23170,12 +23175,13 @@ var CacheScope = class {
     const isOverridden = chosen.some(
       ({ value }) => readings.of(value)?.overwrites || readings.of(value)?.isGiven(evaluator.settings)
     );
+    const mayBeDecoded = evaluator.settings.namesConfigFile || values.every(isDecodedField);
     return chosen.map(({ value, level }) => {
       const constant2 = readings.constant(value);
       if (constant2 !== void 0)
         return isOverridden ? [] : namesIn(constant2 && level < LEVEL.on ? void 0 : constant2);
       const read9 = readings.of(value)?.read(evaluator.settings);
-      return read9 === void 0 && value.kind === "unset" && !evaluator.settings.namesConfigFile ? [] : namesIn(read9);
+      return read9 === void 0 && value.kind === "unset" && !mayBeDecoded ? [] : namesIn(read9);
     });
   }
   levelOf(value, evaluator) {
@@ -23229,6 +23235,7 @@ var CacheScope = class {
     return scope2 === ALL_NAMESPACES ? SOMEWHERE : scope2;
   }
 };
+var isDecodedField = (value) => value.kind === "unset" && value.field.tag !== void 0;
 function reachOf(sources3) {
   const names = [...new Set(sources3.flat())].filter((name2) => name2 !== "");
   if (!names.every((name2) => name2 !== void 0)) return SOMEWHERE;
@@ -40325,20 +40332,21 @@ function ranked(items, scoresOf) {
 
 // src/fixes/generated/generator.ts
 var VARIABLE3 = /\$[({][^)}]*[)}]|\{\{[^}]*\}\}/;
-function generatorOf(repo, path2) {
+function generatorOf(repo, path2, role = "") {
   const runs = runsOf3(repo).filter(({ recipe, output }) => {
     const copies = recipe.body.split("\n").filter((line2) => mentions(recipe, line2, output));
     return output === path2 || copies.some((line2) => mentions(recipe, line2, path2));
   });
-  const run2 = runs.findLast(({ recipe }) => recipe === runs[0]?.recipe);
+  const [first5] = ranked(runs, ({ name: name2 }) => [role.endsWith(name2) ? name2.length : 0]);
+  const run2 = runs.findLast(({ recipe, name: name2 }) => recipe === first5?.recipe && name2 === first5.name);
   if (run2) return { command: run2.recipe.command, reads: run2.reads };
   const header = headerOf(repo, path2);
   return /controller-gen|kubebuilder/.test(header) ? { command: commandIn(header), reads: () => true } : void 0;
 }
-function generatorBehind(repo, path2) {
+function generatorBehind(repo, path2, role) {
   const built = builtInto(repo, path2);
   const run2 = runsOf3(repo).find(({ output }) => built.some((folder) => isWithin(output, posix76.dirname(folder))));
-  return generatorOf(repo, path2) ?? (run2 && generatorOf(repo, run2.output));
+  return generatorOf(repo, path2, role) ?? (run2 && generatorOf(repo, run2.output, role));
 }
 var isReadByRecipe = (repo, path2) => runsOf3(repo).some(({ reads: reads3 }) => reads3(path2));
 function regenerateCommand(repo, paths) {
@@ -40376,7 +40384,12 @@ var filesIn2 = (folder, line2) => line2.split(/[\s"'<>=]+/).flatMap((word2) => w
 var mentions = ({ folder }, line2, path2) => filesIn2(folder, line2).includes(path2);
 var runsOf3 = memoizeWeakly(
   (repo) => recipesOf(repo).flatMap(
-    (recipe) => recipe.body.split("\n").filter((line2) => /\brbac:\S*roleName=/.test(line2)).map((line2) => ({ recipe, output: outputOf3(repo, recipe, line2), reads: readerOf2(recipe, line2) }))
+    (recipe) => recipe.body.split("\n").filter((line2) => /\brbac:\S*roleName=/.test(line2)).map((line2) => ({
+      recipe,
+      name: /roleName=["']?([^\s"',]*)/.exec(line2)?.[1] ?? "",
+      output: outputOf3(repo, recipe, line2),
+      reads: readerOf2(recipe, line2)
+    }))
   )
 );
 function outputOf3(repo, { folder }, line2) {
@@ -40581,7 +40594,7 @@ function mirrorOf(repo, role) {
 var mostlyCovers = (held, wanted) => uncovered(held, wanted).length <= wanted.flatMap(expandRule).length * MOST_APART;
 
 // src/fixes/generated/markers.ts
-var sourceBehind = (repo, path2, role) => generatorBehind(repo, path2) ?? (role && mirrorOf(repo, role));
+var sourceBehind = (repo, path2, role) => generatorBehind(repo, path2, role?.name) ?? (role && mirrorOf(repo, role));
 var markersReadBy = (repo, generator) => generator ? markersOf(repo).filter(({ source }) => generator.reads(source.path)) : [];
 function markersBehind(repo, path2, role) {
   return markersReadBy(repo, sourceBehind(repo, path2, role));
