@@ -63,10 +63,12 @@ const refusedReadsOf = memoizeWeakly((run: WorkloadNeeds) =>
 const lackingFor = (run: WorkloadNeeds, use: CodeUse) =>
   lackingAccessOf(run).filter((required) => required.use === use);
 
+const isEverywhere = ({ scope }: CodeUse) => scope.in === "cluster" && scope.why === "all-namespaces";
+
 /** An install that ships the accounts of its pods in one namespace expects its custom resources there. */
 function inOwnNamespaceByConvention(run: WorkloadNeeds, use: CodeUse): Unproven | undefined {
-  const { reason, scope, evidence } = use;
-  if (reason !== "call" || scope.in !== "cluster" || scope.why !== "all-namespaces") return undefined;
+  const { reason, evidence } = use;
+  if (reason !== "call" || !isEverywhere(use)) return undefined;
   const shipped = run.variant.accounts.find(({ name }) =>
     run.podAccounts.some((account) => account.name === name && account.scope.in === "cluster"),
   );
@@ -79,7 +81,6 @@ function inOwnNamespaceByConvention(run: WorkloadNeeds, use: CodeUse): Unproven 
 
 /** A chart may have one value that keeps its role to a namespace, and leave it to the user to tell the program with another. */
 function confinedByOtherValue(run: WorkloadNeeds, use: CodeUse): Unproven | undefined {
-  const isEverywhere = ({ scope }: CodeUse) => scope.in === "cluster" && scope.why === "all-namespaces";
   const usual =
     run.variant.isProbe && run.variant.leavesArgumentsToUser && isEverywhere(use) ? inDefaultVariant(run) : undefined;
   if (!usual || startOf(usual) !== startOf(run)) return undefined;

@@ -81,10 +81,10 @@ function statusChangesOf(code: Code, { call: { args } }: GoLibraryCall): "none" 
   const [, , object, mutate] = args;
   if (!object || mutate?.kind !== "closure") return "none";
   const { stores, calls } = mutate.closure;
-  const isOnObject = (expr: Expr) =>
-    variableOf(stepsTo(expr).at(-1) ?? expr) === variableOf(stepsTo(object).at(-1) ?? object);
+  const rootOf = (expr: Expr) => variableOf(stepsTo(expr).at(-1) ?? expr);
+  const root = rootOf(object);
   const isStatus = (expr: Expr) => stepsTo(expr).some((step) => step.kind === "select" && step.name === "Status");
-  const handed = calls.flatMap(({ callee, args }) => [callee, ...args]).filter(isOnObject);
+  const handed = calls.flatMap(({ callee, args }) => [callee, ...args]).filter((expr) => rootOf(expr) === root);
   const changed = [...stores.map(({ target }) => target), ...handed];
   if (!changed.some((expr) => isStatus(expr) && (expr.kind === "address" || !handed.includes(expr)))) return "none";
   // A function value may have captured the object.

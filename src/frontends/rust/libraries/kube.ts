@@ -133,10 +133,10 @@ function publish({ call: { callee } }: LibraryCall, { catalog, versionOf }: Quer
   const [major, minor = 0] = versionOf("kube")?.split(".").map(Number) ?? [];
   const target = targetOfResource(catalog, "events.k8s.io", "events");
   const isFresh = callee.kind === "select" && !isKept(callee.from);
-  if (major === undefined || (isFresh && (major > 0 || minor >= 98)))
-    return [{ target, verbs: ["create"], possibleVerbs: ["patch"] }];
   // From 0.98, an event that repeats is patched.
-  return [{ target, verbs: major > 0 || minor >= 98 ? ["create", "patch"] : ["create"] }];
+  if (major !== undefined && !(major > 0 || minor >= 98)) return [{ target, verbs: ["create"] }];
+  if (major === undefined || isFresh) return [{ target, verbs: ["create"], possibleVerbs: ["patch"] }];
+  return [{ target, verbs: ["create", "patch"] }];
 }
 
 /** The objects that a controller hands to its reconciler. */
