@@ -34,7 +34,10 @@ export function addFixCommand(program: Command): void {
     .option("--unused", "remove unused grants, and add none")
     .option("--audit-log <file>", "with --unused: keep what a Kubernetes audit log shows in use")
     .option("--only <resource>", "with --unused: remove grants on this resource only (repeatable)", collect)
-    .addHelpText("after", "\nExit codes: 0 no error is left, 1 some are, 2 bad input or an incomplete check.")
+    .addHelpText(
+      "after",
+      "\nExit codes: 0 no error is left, 1 some are, 2 bad input or an incomplete check. --unused never exits 1.",
+    )
     .action(runFix);
   addOtherRepoOptions(addSelectionOptions(command));
 }
