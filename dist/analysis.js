@@ -8054,9 +8054,10 @@ var refusedReadsOf = memoizeWeakly(
   )
 );
 var lackingFor = (run2, use) => lackingAccessOf(run2).filter((required) => required.use === use);
+var isEverywhere = ({ scope: scope2 }) => scope2.in === "cluster" && scope2.why === "all-namespaces";
 function inOwnNamespaceByConvention(run2, use) {
-  const { reason, scope: scope2, evidence } = use;
-  if (reason !== "call" || scope2.in !== "cluster" || scope2.why !== "all-namespaces") return void 0;
+  const { reason, evidence } = use;
+  if (reason !== "call" || !isEverywhere(use)) return void 0;
   const shipped = run2.variant.accounts.find(
     ({ name: name2 }) => run2.podAccounts.some((account) => account.name === name2 && account.scope.in === "cluster")
   );
@@ -8067,7 +8068,6 @@ function inOwnNamespaceByConvention(run2, use) {
   return { claim: "request", why, at: evidence[0] };
 }
 function confinedByOtherValue(run2, use) {
-  const isEverywhere = ({ scope: scope2 }) => scope2.in === "cluster" && scope2.why === "all-namespaces";
   const usual = run2.variant.isProbe && run2.variant.leavesArgumentsToUser && isEverywhere(use) ? inDefaultVariant(run2) : void 0;
   if (!usual || startOf(usual) !== startOf(run2)) return void 0;
   const isMoved = (required) => holds(grantsAt(usual), required) && holds(grantsAt(run2), required, SOMEWHERE);
@@ -22075,9 +22075,10 @@ function statusChangesOf(code2, { call: { args: args2 } }) {
   const [, , object2, mutate] = args2;
   if (!object2 || mutate?.kind !== "closure") return "none";
   const { stores, calls: calls2 } = mutate.closure;
-  const isOnObject = (expr) => variableOf(stepsTo(expr).at(-1) ?? expr) === variableOf(stepsTo(object2).at(-1) ?? object2);
+  const rootOf5 = (expr) => variableOf(stepsTo(expr).at(-1) ?? expr);
+  const root = rootOf5(object2);
   const isStatus = (expr) => stepsTo(expr).some((step2) => step2.kind === "select" && step2.name === "Status");
-  const handed = calls2.flatMap(({ callee, args: args3 }) => [callee, ...args3]).filter(isOnObject);
+  const handed = calls2.flatMap(({ callee, args: args3 }) => [callee, ...args3]).filter((expr) => rootOf5(expr) === root);
   const changed = [...stores.map(({ target }) => target), ...handed];
   if (!changed.some((expr) => isStatus(expr) && (expr.kind === "address" || !handed.includes(expr)))) return "none";
   const callsValue = calls2.some((call2) => code2.program.indirectCalls.includes(call2));
@@ -28521,8 +28522,8 @@ function requestsAt(call2, program) {
   const name2 = nameOf4(call2);
   const { args: args2 } = call2.call;
   const scope2 = find(/^in(Any)?Namespace$/);
-  const isEverywhere = scope2 ? nameOf4(scope2) === "inAnyNamespace" : false;
-  const namespace = isEverywhere && about === "many" ? everywhere : scope2 && flow.argument(scope2, 0);
+  const isEverywhere2 = scope2 ? nameOf4(scope2) === "inAnyNamespace" : false;
+  const namespace = isEverywhere2 && about === "many" ? everywhere : scope2 && flow.argument(scope2, 0);
   const part = find(/^(subresource|status|ephemeralContainers)$/);
   const named = part && (flow.only(flow.argument(part, 0)) ?? nameOf4(part).toLowerCase());
   const subresource = named ?? operation.subresource;
@@ -28533,7 +28534,7 @@ function requestsAt(call2, program) {
     const isOfAll = about === "many" && args2.length === 0;
     const waits = find(/^withTimeout/) !== void 0;
     return [
-      ...ask3(isOfAll ? isEverywhere ? ["list", "deletecollection"] : ["deletecollection"] : ["delete"]),
+      ...ask3(isOfAll ? isEverywhere2 ? ["list", "deletecollection"] : ["deletecollection"] : ["delete"]),
       ...waits ? ask3(WATCH) : []
     ];
   }
@@ -28707,12 +28708,12 @@ function kindsOfApi(api, program) {
 }
 function generic(call2, program) {
   const name2 = nameOf4(call2);
-  const isEverywhere = /^(list|watch)$/.test(name2) && call2.call.args.length === 0;
+  const isEverywhere2 = /^(list|watch)$/.test(name2) && call2.call.args.length === 0;
   const subresource = name2.endsWith("Status") ? "status" : void 0;
   return asks2(kindsOfApi(call2, program), {
     verbs: [name2.replace("Status", "")],
     subresource,
-    namespace: isEverywhere ? everywhere : void 0
+    namespace: isEverywhere2 ? everywhere : void 0
   });
 }
 function informs(call2, program) {
@@ -32460,9 +32461,9 @@ function publish({ call: { callee } }, { catalog, versionOf: versionOf3 }) {
   const [major, minor = 0] = versionOf3("kube")?.split(".").map(Number) ?? [];
   const target = targetOfResource(catalog, "events.k8s.io", "events");
   const isFresh = callee.kind === "select" && !isKept(callee.from);
-  if (major === void 0 || isFresh && (major > 0 || minor >= 98))
-    return [{ target, verbs: ["create"], possibleVerbs: ["patch"] }];
-  return [{ target, verbs: major > 0 || minor >= 98 ? ["create", "patch"] : ["create"] }];
+  if (major !== void 0 && !(major > 0 || minor >= 98)) return [{ target, verbs: ["create"] }];
+  if (major === void 0 || isFresh) return [{ target, verbs: ["create"], possibleVerbs: ["patch"] }];
+  return [{ target, verbs: ["create", "patch"] }];
 }
 function reconciled(run2, flow) {
   const made = linksOf(run2).filter(isCall).find(({ path: path2 }) => RECONCILES.test(path2));
@@ -46252,12 +46253,12 @@ function whyOf(row2, cite) {
     if (own.length === row2.length) return "all";
     const targets = groupBy(own, targetOf6);
     const alike = groupBy(targets, (same4) => `${same4.map(({ verb }) => verb).sort()}`);
-    const isEverywhere = alike.length === 1 && targets.length === unique(grants2.map(targetOf6)).length;
+    const isEverywhere2 = alike.length === 1 && targets.length === unique(grants2.map(targetOf6)).length;
     const parts2 = alike.map((same4) => {
       const verbs = code(verbsOf4(same4[0]).join(", "));
       const resources = code(same4.map(([{ resource }]) => resource).join(", "));
       const isWhole2 = same4[0].length === verbsOf4(grants2).length;
-      return isEverywhere ? verbs : isWhole2 ? resources : `${verbs} on ${resources}`;
+      return isEverywhere2 ? verbs : isWhole2 ? resources : `${verbs} on ${resources}`;
     });
     return parts2.join("; ");
   };

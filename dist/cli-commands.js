@@ -4188,7 +4188,10 @@ async function runFixUnused(dir, options) {
 
 // src/cli/fix.ts
 function addFixCommand(program3) {
-  const command = program3.command("fix").description("apply the patches that check has verified").option("--base <ref>", "fix only what is new since the merge base of <ref> and HEAD").option("--dry-run", "print the patch and change nothing").option("--unused", "remove unused grants, and add none").option("--audit-log <file>", "with --unused: keep what a Kubernetes audit log shows in use").option("--only <resource>", "with --unused: remove grants on this resource only (repeatable)", collect).addHelpText("after", "\nExit codes: 0 no error is left, 1 some are, 2 bad input or an incomplete check.").action(runFix);
+  const command = program3.command("fix").description("apply the patches that check has verified").option("--base <ref>", "fix only what is new since the merge base of <ref> and HEAD").option("--dry-run", "print the patch and change nothing").option("--unused", "remove unused grants, and add none").option("--audit-log <file>", "with --unused: keep what a Kubernetes audit log shows in use").option("--only <resource>", "with --unused: remove grants on this resource only (repeatable)", collect).addHelpText(
+    "after",
+    "\nExit codes: 0 no error is left, 1 some are, 2 bad input or an incomplete check. --unused never exits 1."
+  ).action(runFix);
   addOtherRepoOptions(addSelectionOptions(command));
 }
 async function runFix(named, { dryRun, unused, auditLog, only, ...flags }) {
