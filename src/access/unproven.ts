@@ -2,7 +2,7 @@
 import { uniqueBy } from "../model/collections.js";
 import { inDefaultVariant } from "../model/install.js";
 import { memoizeWeakly } from "../model/memoize.js";
-import { type Scope, SOMEWHERE, type WorkloadNeeds } from "../model/need.js";
+import { isConfined, type Scope, SOMEWHERE, type WorkloadNeeds } from "../model/need.js";
 import { code } from "../model/prose.js";
 import type { Unproven } from "../model/unproven.js";
 import { grantsOf } from "../rbac/grants.js";
@@ -81,15 +81,14 @@ function inOwnNamespaceByConvention(run: WorkloadNeeds, use: CodeUse): Unproven 
 
 /** A chart may have one value that keeps its role to a namespace, and leave it to the user to tell the program with another. */
 function confinedByOtherValue(run: WorkloadNeeds, use: CodeUse): Unproven | undefined {
-  const usual =
-    run.variant.isProbe && run.variant.leavesArgumentsToUser && isEverywhere(use) ? inDefaultVariant(run) : undefined;
+  const hasOtherValue = run.canBeConfined || run.install.leavesArgumentsToUser;
+  const usual = run.variant.isProbe && hasOtherValue && isEverywhere(use) ? inDefaultVariant(run) : undefined;
   if (!usual || startOf(usual) !== startOf(run)) return undefined;
   const isMoved = (required: RequiredAccess) =>
     holds(grantsAt(usual), required) && holds(grantsAt(run), required, SOMEWHERE);
-  // A program that keeps some of its watches to a namespace has been told already.
-  const isTold = run.needs.some(({ reason, scope }) => reason === "watch" && scope.in === "namespaces");
   const lacking = lackingFor(run, use);
-  if (isTold || lacking.length === 0 || !lacking.every(isMoved)) return undefined;
+  // A program that is confined has been told already.
+  if (isConfined(run) || lacking.length === 0 || !lacking.every(isMoved)) return undefined;
   const why =
     "these values only narrow the RBAC, and the program's arguments are another value that may be meant to change with them";
   return { claim: "request", why, at: use.evidence[0] };

@@ -155,6 +155,8 @@ export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
   matchedBy: Evidence;
   /** The pod's own program was not found, or leaves requests to a library. */
   mayAskMore?: boolean;
+  /** Some values of the install keep the program's watches to namespaces. */
+  canBeConfined?: boolean;
   /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
   instanceRules?: PolicyRule[];
   /** The repository's manifests of RBAC alone, which no install holds. */
@@ -162,6 +164,10 @@ export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
   /** Rules in branches of the install's templates that its defaults do not take. */
   branchRules?: PolicyRule[];
 }
+
+/** Whether some of its watches are kept to namespaces. */
+export const isConfined = ({ needs }: ProgramNeeds): boolean =>
+  needs.some(({ reason, scope }) => reason === "watch" && scope.in === "namespaces");
 
 export const usesOf = ({ needs, createdRules, podAccounts }: ProgramNeeds): NeedContext[] => [
   ...needs,

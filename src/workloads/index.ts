@@ -7,6 +7,7 @@ import { EVIDENCE } from "../model/coverage.js";
 import type { Install, RenderedWorkload, Variant } from "../model/install.js";
 import { isDefault, renderedWorkloadsOf } from "../model/install.js";
 import { memoize } from "../model/memoize.js";
+import { isConfined } from "../model/need.js";
 import type { Analysis } from "../model/report.js";
 import { bindingsOf } from "../rbac/grants.js";
 import { isReadLanguage, mainLanguageOf } from "../repo/languages.js";
@@ -55,11 +56,15 @@ export async function readWorkloads(
   const matched = [...rendered, ...started.operands];
   const instanceRules = instanceRulesOf(repo, installs);
   const branchRules = memoize((install: Install) => branchRulesOf(repo, install));
+  const confinedIn = memoize((install: Install) =>
+    matched.flatMap((each) => (each.install === install ? each.matches.filter(isConfined) : [])),
+  );
   const runs = matched.flatMap(({ install, variant, workload, matches, unmatched }) =>
     matches.filter(asksOrMay).map((match) => ({
       ...{ install, variant, workload },
       ...match,
       mayAskMore: !isRead({ matches, unmatched }) || matches.some(({ usesLibrary }) => usesLibrary),
+      canBeConfined: confinedIn(install).some(({ program }) => program === match.program),
       branchRules: branchRules(install),
       addOns,
       instanceRules: instanceRules(match.needs),

@@ -15,6 +15,7 @@ import {
   findingsOf,
   goFile,
   healthy,
+  importsFor,
   inReconcile,
   overlayRule,
   replace,
@@ -24,6 +25,7 @@ import {
 import { binding, RELEASE_NAMESPACE, role, rule } from "../support/fixes.js";
 import { folderOf } from "../support/folder.js";
 
+const MAIN = "cmd/main.go";
 const PEERS = "internal/controller/peers.go";
 const added = (patch = "") => patch.match(/(?<=^\+)(?!\+\+).*/gm) ?? [];
 const edited = (patch) => patch.match(/(?<=^\+\+\+ b\/).*/gm);
@@ -142,17 +144,25 @@ describe("a namespaced mode", () => {
     expect([severity, unproven[0].why]).toEqual(["warning", expect.stringContaining("only narrow the RBAC")]);
   });
 
-  test("nor if its comment names the value that confines the program", async () => {
+  test.each([
+    ["confines the program", "options.Cache.DefaultNamespaces = map[string]ctrlcache.Config{name: {}}", "warning"],
+    ["does something else", "log.Print(name)", "error"],
+  ])("with another value that %s", async (_, effect, level) => {
+    const options = `func optionsOf(options ctrl.Options) ctrl.Options {
+	if name := os.Getenv("ONLY_IN"); name != "" {
+		${effect}
+	}
+	return options
+}`;
     const { findings } = await checkEdited(
       withMode,
-      replace(VALUES, "namespaced: false", "# Set onlyIn as well.\nnamespaced: false\nonlyIn:"),
-      append(
-        DEPLOYMENT,
-        "          command: [/manager{{ if .Values.onlyIn }}, --only-in={{ .Values.onlyIn }}{{ end }}]",
-      ),
+      append(VALUES, 'onlyIn: ""'),
+      append(DEPLOYMENT, '          env: [{name: ONLY_IN, value: "{{ .Values.onlyIn }}"}]'),
+      replace(MAIN, "ctrl.Options{Scheme: scheme}", "optionsOf(ctrl.Options{Scheme: scheme})"),
+      append(MAIN, options),
+      importsFor(MAIN, options, { os: "os", ctrlcache: "sigs.k8s.io/controller-runtime/pkg/cache" }),
     );
-    const { severity, unproven } = findings.find(({ rule }) => rule === "scope");
-    expect([severity, unproven[0].why]).toEqual(["warning", expect.stringContaining("only narrow the RBAC")]);
+    expect(findings.filter(({ rule }) => rule === "scope")).toMatchObject([{ severity: level }]);
   });
 
   test("is left alone by the patch for the defaults", async () => {

@@ -5,7 +5,7 @@ import { code, codeList } from "../../model/prose.js";
 import type { Repo } from "../../repo/repo.js";
 import { RenderFailure } from "../failure.js";
 import type { Loaded } from "../loading.js";
-import { argumentsLeftToUser } from "./arguments.js";
+import { holdsArguments } from "./arguments.js";
 import { automaticCandidates, type VariantCandidate } from "./candidates.js";
 import type { Chart } from "./chart.js";
 import { type RenderRequest, requestOf } from "./command.js";
@@ -77,18 +77,13 @@ export async function loadChart(repo: Repo, path: string, options: ChartOptions)
   const isUsersChoice = sizeOfValues(options.values) > 0 && first.bindings.length === 0;
   const usual = isUsersChoice ? { ...first, leavesRbacToUser: true } : first;
   const isDeclared = (key: string) => key in base.values || valueAt(model.defaults, pathOf(key)) !== undefined;
-  const leavesArguments = argumentsLeftToUser(
-    model,
-    first,
-    trials.map(({ variant }) => variant),
-  );
   const variants = mergeAlike([usual, ...selectVariants(first, trials)]).map((variant) => ({
     ...variant,
     ...(!Object.keys(variant.values).every(isDeclared) && { hasUndeclaredValues: true }),
-    ...(leavesArguments(variant) && { leavesArgumentsToUser: true }),
   }));
   const { destination } = options;
-  return { install: { path, kind: "helm", variants, ...(destination && { destination }) }, notChecked };
+  const leavesArgumentsToUser = holdsArguments(model.defaults, first);
+  return { install: { path, kind: "helm", variants, destination, leavesArgumentsToUser }, notChecked };
 }
 
 /** Renders the variants of `install` from the files as they are now. */
@@ -100,14 +95,8 @@ export async function reloadChart(repo: Repo, install: Install, options: OpenOpt
   const { first, others } = await renderer.renderAll(reference, rest);
   const variants = [first, ...others].map((variant, index) => {
     if (typeof variant === "string") throw new RenderFailure("It no longer renders with all the values that it did.");
-    const {
-      alike = [],
-      leavesRbacToUser,
-      leavesArgumentsToUser,
-      hasUndeclaredValues,
-      isProbe,
-    } = install.variants[index] ?? {};
-    return { ...variant, alike, leavesRbacToUser, leavesArgumentsToUser, hasUndeclaredValues, isProbe };
+    const { alike = [], leavesRbacToUser, hasUndeclaredValues, isProbe } = install.variants[index] ?? {};
+    return { ...variant, alike, leavesRbacToUser, hasUndeclaredValues, isProbe };
   });
   return { ...install, variants };
 }

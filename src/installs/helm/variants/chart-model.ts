@@ -22,7 +22,6 @@ export interface ChartModel {
   schema: ValuesSchema;
   /** The texts that the schema or a comment offers for a value. */
   choices(path: NodePath): string[];
-  commentOn(path: NodePath): string;
   /** The lists of arguments that a comment offers for one. */
   argumentLists(path: NodePath): string[][];
   /** False when the templates were too intricate to follow to the end. */
@@ -48,7 +47,6 @@ export function readTemplates(chart: Chart, defaults = chart.defaults): ChartMod
     solver,
     schema,
     choices,
-    commentOn,
     argumentLists: (path) => documentedArguments(textIn(chart, "values.yaml"), path),
     isComplete: () => isWhole && !solver.exhausted,
   };
