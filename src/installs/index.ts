@@ -5,7 +5,7 @@ import { code } from "../model/prose.js";
 import type { Repo } from "../repo/repo.js";
 import { RenderFailure } from "./failure.js";
 import { isChart } from "./helm/chart.js";
-import { withDoubtAboutEntries } from "./helm/defaults.js";
+import { withDoubts } from "./helm/doubts.js";
 import { combine, parseSet } from "./helm/given-values.js";
 import { type ChartOptions, loadChart, reloadChart } from "./helm/load.js";
 import { readValuesFile } from "./helm/values-file.js";
@@ -104,7 +104,7 @@ function destinationOf(sources: Partial<Destination>[]): Destination | undefined
 export async function renderAgain(repo: Repo, install: Install): Promise<Install> {
   const { kind, path, unproven } = install;
   const fetchDependencies = withFetchedDependencies.has(install);
-  if (kind === "helm") return withDoubtAboutEntries(await reloadChart(repo, install, { fetchDependencies }));
+  if (kind === "helm") return withDoubts(repo, await reloadChart(repo, install, { fetchDependencies }));
   const loaded = kind === "kustomize" ? await loadKustomization(repo, path) : loadPlain(repo, path);
   return { ...loaded.install, ...(unproven && { unproven }) };
 }
@@ -138,5 +138,5 @@ async function load(repo: Repo, path: string, options: ChartOptions): Promise<Lo
   if (kustomizationIn(repo, path) && !isChart(repo, path)) return loadKustomization(repo, path, options.onProgress);
   if (!isChart(repo, path)) return loadPlain(repo, path);
   const { install, notChecked } = await loadChart(repo, path, options);
-  return { install: withDoubtAboutEntries(install), notChecked };
+  return { install: withDoubts(repo, install), notChecked };
 }

@@ -87,6 +87,26 @@ test("a pod for each made-up entry is unproven, and the chart's other pods are n
   ]);
 });
 
+test.each([
+  ["may name an account", "{{- range .Values.accounts }}\n      serviceAccountName: {{ . }}\n{{- end }}\n", "note"],
+  ["never names one", "", "error"],
+])("a chart without RBAC whose pod %s", async (_, account, severity) => {
+  const job = `kind: Job
+apiVersion: batch/v1
+metadata: {name: load}
+spec:
+  template:
+    spec:
+${account}      containers: [{name: load, image: bitnami/kubectl, command: [kubectl, get, pods]}]
+`;
+  const { findings } = await checkEdited(
+    chartOnly,
+    write("charts/loader/Chart.yaml", "apiVersion: v2\nname: loader\nversion: 1.0.0\n"),
+    write("charts/loader/templates/job.yaml", job),
+  );
+  expect(findings).toMatchObject([{ rule: "unbound", installs: ["charts/loader"], severity }]);
+});
+
 test("plain manifests may keep the operator in a folder named controller", async () => {
   const head = (kind) => `apiVersion: rbac.authorization.k8s.io/v1\nkind: ${kind}\nmetadata: {name: demo}\n`;
   const report = await checkEdited(

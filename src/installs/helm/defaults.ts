@@ -1,7 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Install, Values, Variant, Workload } from "../../model/install.js";
-import { code } from "../../model/prose.js";
-import type { Unproven } from "../../model/unproven.js";
+import type { Values, Variant } from "../../model/install.js";
 import type { RenderFailure } from "../failure.js";
 import { type Chart, templatesOf, textIn } from "./chart.js";
 import type { RenderRequest } from "./command.js";
@@ -11,7 +9,7 @@ import { argumentsOf, reads } from "./template/term.js";
 import { identityOf, pathOf } from "./values.js";
 import { type ChartModel, capabilitiesIn } from "./variants/chart-model.js";
 import { ANY_TEXT } from "./variants/plausible.js";
-import { MADE_UP_KEY, meetPreconditions } from "./variants/preconditions.js";
+import { meetPreconditions } from "./variants/preconditions.js";
 
 const MAX_ATTEMPTS = 12;
 
@@ -57,22 +55,6 @@ function withKnownEntries(chart: Chart, { uses }: ChartModel, values: Values): V
   return Object.fromEntries(
     Object.entries(values).map(([key, value]) => [key, isDeepStrictEqual(value, [ANY_TEXT]) ? [known(key)] : value]),
   );
-}
-
-/** What the fields of a made-up entry should hold is not known, so whatever is rendered from it may be nonsense. */
-export function withDoubtAboutEntries(install: Install): Install {
-  const { values = {}, roles, bindings, accounts } = install.variants[0] ?? {};
-  const key = Object.keys(values).find((it) => it.endsWith(`.${MADE_UP_KEY}`));
-  if (!key) return install;
-  const unproven: Unproven = { claim: "install", why: `it renders only with an entry, so ${code(key)} was added` };
-  const isMadeUp = (...parts: unknown[]) => JSON.stringify(parts).includes(MADE_UP_KEY);
-  if (isMadeUp(roles, bindings, accounts)) return { ...install, unproven };
-  // A mounted ConfigMap that lists the entries says nothing of who may do what.
-  const marked = (workload: Workload) =>
-    isMadeUp(workload.name, workload.account, ...workload.containers.map(({ args }) => args))
-      ? { ...workload, unproven }
-      : workload;
-  return { ...install, variants: install.variants.map((it) => ({ ...it, workloads: it.workloads.map(marked) })) };
 }
 
 /** The value that a template read below a section that is not there. */
