@@ -4,8 +4,9 @@ const NOTHING = Symbol("undefined");
 
 /** Remembers results by argument. A call that re-enters with the same argument gets `whileRunning`, if given. */
 export function memoize<K, V>(compute: (key: K) => V, whileRunning?: { value: V }): (key: K) => V {
-  const known = new Map<K, V | typeof NOTHING>();
+  let known: Map<K, V | typeof NOTHING> | undefined;
   return (key) => {
+    known ??= new Map();
     const found = known.get(key);
     if (found !== undefined) return (found === NOTHING ? undefined : found) as V;
     if (whileRunning) known.set(key, whileRunning.value ?? NOTHING);

@@ -94,26 +94,22 @@ export const isShown = ({ level, unproven }: Residual) => level === LEVEL.always
 
 export const all = (parts: Condition[]): Condition => (parts.includes(NEVER) ? NEVER : join("all", parts, ALWAYS));
 
-/** Stops at the first part that is shown to hold, so a generator of parts spares following the others. */
-export function any(parts: Iterable<Condition>): Condition {
+export const any = (parts: Condition[]): Condition => anyOf(parts, (part) => part);
+
+/** `any` over items, which works out each one's condition only if those before it leave the matter open. */
+export function anyOf<T>(items: Iterable<T>, conditionOf: (item: T) => Condition): Condition {
   const kept: Condition[] = [];
-  for (const part of parts) {
+  for (const item of items) {
+    const part = conditionOf(item);
     if (part.kind === "fixed" && isShown(part.outcome)) return part;
     kept.push(part);
   }
   return join("any", kept, NEVER);
 }
 
-/** `any` over items, which works out each one's condition only if those before it leave the matter open. */
-export function anyOf<T>(items: Iterable<T>, conditionOf: (item: T) => Condition): Condition {
-  function* parts() {
-    for (const item of items) yield conditionOf(item);
-  }
-  return any(parts());
-}
-
 function join(kind: "all" | "any", parts: Condition[], neutral: Condition): Condition {
-  const kept = [...new Set(parts)].filter((part) => part !== neutral);
+  const telling = parts.filter((part) => part !== neutral);
+  const kept = telling.length > 1 ? [...new Set(telling)] : telling;
   return kept.length > 1 ? { kind, parts: kept } : (kept[0] ?? neutral);
 }
 

@@ -1,7 +1,7 @@
 // Conditions in a canonical form: ordered decision diagrams over setting tests, with outcomes as leaves.
 // Equal formulas are one object, so a test that makes no difference, as in `(a && x) || (!a && x)`, drops out.
 import { cached } from "../../model/collections.js";
-import { memoizeWeakly } from "../../model/memoize.js";
+import { memoize } from "../../model/memoize.js";
 import { ALWAYS, both, LEVEL, NEVER, type Residual, rankOf, type SettingTest } from "./condition.js";
 
 export interface Leaf {
@@ -42,7 +42,7 @@ export class Formulas {
   private steps = 0;
   private totalSteps = 0;
 
-  readonly leaf = memoizeWeakly((outcome: Residual): Leaf => {
+  readonly leaf = memoize((outcome: Residual): Leaf => {
     const { level, when, onContent, unproven } = outcome;
     const key = level === LEVEL.never ? "" : JSON.stringify([level, when, onContent ?? false, unproven]);
     return cached(this.leaves, key, (): Leaf => ({ id: this.count++, order: 0, outcome }));
@@ -84,7 +84,8 @@ export class Formulas {
   }
 
   private apply(operator: "and" | "or", a: Formula, b: Formula): Formula {
-    const [neutral, absorbing] = operator === "and" ? [this.always, this.never] : [this.never, this.always];
+    const neutral = operator === "and" ? this.always : this.never;
+    const absorbing = operator === "and" ? this.never : this.always;
     if (a === b || b === neutral || a === absorbing) return a;
     if (a === neutral || b === absorbing) return b;
     return cached(this.results[operator], a.id * 2 ** 26 + b.id, () => {

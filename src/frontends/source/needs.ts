@@ -1,7 +1,7 @@
 import { LEVEL, locationOf } from "../../analysis/conditions/condition.js";
 import type { ConditionEvaluator, Reachability } from "../../analysis/conditions/evaluator.js";
 import { cached } from "../../model/collections.js";
-import { memoize } from "../../model/memoize.js";
+import { memoize, memoizeWeakly } from "../../model/memoize.js";
 import { CLUSTER_SCOPED, type Need } from "../../model/need.js";
 import { needContextOf } from "./need-context.js";
 import type { PendingNeed, RequestAttributes } from "./request.js";
@@ -20,12 +20,16 @@ export class Needs {
     if (reachability.level === LEVEL.never || request.applies?.(evaluator) === false) return [];
     const ask = request.ask(evaluator);
     // Most settings leave most needs as they were, and the checks remember their answers for each need.
-    return cached(this.needsOf(request), JSON.stringify([reachability, ask]), () =>
+    return cached(this.needsUnder(reachability)(request), JSON.stringify(ask), () =>
       this.describe(request, ask, reachability, evaluator),
     );
   }
 
-  private readonly needsOf = memoize((_: PendingNeed) => new Map<string, Need[]>());
+  private readonly needsUnder = memoizeWeakly((reachability: Reachability) =>
+    this.needsUnderSame(JSON.stringify(reachability)),
+  );
+
+  private readonly needsUnderSame = memoize((_: string) => memoize((_: PendingNeed) => new Map<string, Need[]>()));
 
   private describe(
     request: PendingNeed,

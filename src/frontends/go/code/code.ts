@@ -24,6 +24,7 @@ export class Code {
   readonly anywhere: Context;
   private readonly callsByMethod = new Map<string, GoLibraryCall[]>();
   private readonly callsByFunction = new Map<string, GoLibraryCall[]>();
+  private readonly callsByPattern = new Map<string, GoLibraryCall[]>();
   private readonly literalsByName = new Map<string, Composite[]>();
 
   constructor(readonly program: GoProgram) {
@@ -46,7 +47,9 @@ export class Code {
   }
 
   functionCalls(qualified: RegExp): GoLibraryCall[] {
-    return [...this.callsByFunction].flatMap(([name, calls]) => (qualified.test(name) ? calls : []));
+    return cached(this.callsByPattern, String(qualified), () =>
+      [...this.callsByFunction].flatMap(([name, calls]) => (qualified.test(name) ? calls : [])),
+    );
   }
 
   /** Literals of a library's type, by the type's name and a pattern for its package. */

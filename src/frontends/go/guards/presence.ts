@@ -16,7 +16,7 @@ import { reaching } from "../../../analysis/flow/reaching.js";
 import type { Expr } from "../../../analysis/syntax/ir.js";
 import { packageOf } from "../code/package-of.js";
 import { KUBERNETES, STANDARD } from "../known-packages.js";
-import type { HolderUse } from "../language/flow/uses.js";
+import type { HolderUse } from "../language/flow/value.js";
 import { type GoValue, isNil, stepsOf } from "../language/flow/value.js";
 import { entryNamed } from "../language/syntax/entries.js";
 import { variableOf } from "../language/syntax/exits.js";

@@ -3,7 +3,7 @@
 import { reaching } from "../../../analysis/flow/reaching.js";
 import { type Expr, type Guard, guardsOf } from "../../../analysis/syntax/ir.js";
 import type { Code, GoLibraryCall } from "../code/code.js";
-import type { HolderUse } from "../language/flow/uses.js";
+import type { HolderUse } from "../language/flow/value.js";
 import { type GoValue, isNil } from "../language/flow/value.js";
 import { variableOf } from "../language/syntax/exits.js";
 

@@ -2,8 +2,7 @@ import type { Context } from "../../../../analysis/flow/context.js";
 import type { Composite, Entry, Expr, ExprOf, Field, Type } from "../../../../analysis/syntax/ir.js";
 import { entryNamed } from "../syntax/entries.js";
 import type { Evaluator } from "./evaluator.js";
-import type { Mutation } from "./mutations.js";
-import { distinct, type GoTrailStep, type GoValue, type GoValueOf, isNil, passing } from "./value.js";
+import { distinct, type GoTrailStep, type GoValue, type GoValueOf, isNil, type Mutation, passing } from "./value.js";
 import type { Variables } from "./variables.js";
 
 /** What is inside values: fields, elements and keys, from their literals and from what is done to them later. */

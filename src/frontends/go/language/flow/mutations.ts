@@ -3,22 +3,13 @@ import { reaching } from "../../../../analysis/flow/reaching.js";
 import type { Definition, Variable } from "../../../../analysis/syntax/ir.js";
 import { memoize } from "../../../../model/memoize.js";
 import type { Typing } from "../types/typing.js";
-import type { HolderUse, Uses } from "./uses.js";
-import type { GoTrailStep, GoValue, Holder } from "./value.js";
+import type { Uses } from "./uses.js";
+import type { GoTrailStep, GoValue, Holder, HolderUse, Mutation } from "./value.js";
 
 const MAX_HANDOVERS = 3;
 
-/** A change to a value, or to the part of it at `rest`. */
-export interface Mutation {
-  use: HolderUse;
-  rest: string[];
-  context: Context;
-}
-
 /** Finds the stores and setter calls that change a value while some variable or field holds it. */
 export class Mutations {
-  private readonly known = new WeakMap<GoTrailStep, Mutation[]>();
-
   constructor(
     private readonly typing: Typing,
     private readonly uses: Uses,
@@ -30,26 +21,19 @@ export class Mutations {
 
   private along(step: GoTrailStep | undefined): Mutation[] {
     if (!step) return [];
-    let mutations = this.known.get(step);
-    if (!mutations) {
-      const { holder, part, definition, context } = step;
-      const ofWhole = part ? this.of(part.of).filter(({ rest }) => rest[0] === part.name) : [];
-      const own = holder
-        ? this.through(holder, context, definition, 0)
-        : ofWhole.map((each) => ({ ...each, rest: each.rest.slice(1) }));
-      const earlier = this.along(step.previous);
-      mutations =
-        own.length === 0
-          ? earlier
-          : [
-              ...earlier,
-              ...own.filter(
-                ({ use, context: where }) => !earlier.some((each) => each.use === use && each.context === where),
-              ),
-            ];
-      this.known.set(step, mutations);
-    }
-    return mutations;
+    step.mutations ??= this.upTo(step);
+    return step.mutations;
+  }
+
+  private upTo({ holder, part, definition, context, previous }: GoTrailStep): Mutation[] {
+    const ofWhole = part ? this.of(part.of).filter(({ rest }) => rest[0] === part.name) : [];
+    const own = holder
+      ? this.through(holder, context, definition, 0)
+      : ofWhole.map((each) => ({ ...each, rest: each.rest.slice(1) }));
+    const earlier = this.along(previous);
+    const isNew = (mutation: Mutation) =>
+      !earlier.some((each) => each.use === mutation.use && each.context === mutation.context);
+    return own.length === 0 ? earlier : [...earlier, ...own.filter(isNew)];
   }
 
   private through(holder: Holder, context: Context, definition: Definition | undefined, handovers: number): Mutation[] {

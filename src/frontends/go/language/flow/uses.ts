@@ -1,23 +1,8 @@
-import type { Call, Composite, Expr, Field } from "../../../../analysis/syntax/ir.js";
+import type { Composite, Expr, Field } from "../../../../analysis/syntax/ir.js";
 import { addTo } from "../../../../model/collections.js";
 import { memoize } from "../../../../model/memoize.js";
 import type { GoProgram } from "../reach/program.js";
-import type { GoValue, Holder } from "./value.js";
-
-/** A part of a holder: `options.Cache.ByObject[key]` is `options` with the path `Cache`, `ByObject`, `[]`. */
-interface HolderPart {
-  holder: Holder;
-  path: string[];
-  root: Expr;
-}
-
-/** Something done to a place that may change what it holds. */
-type Action =
-  | { kind: "store"; target: Expr; value: Expr }
-  | { kind: "method"; call: Call; name: string }
-  | { kind: "argument"; call: Call; index: number };
-
-export type HolderUse = HolderPart & Action;
+import type { GoValue, Holder, HolderAction, HolderPart, HolderUse } from "./value.js";
 
 /** An index of what a program does to each variable and field. */
 export class Uses {
@@ -76,7 +61,7 @@ export class Uses {
     return this.literalsByField.get(field) ?? [];
   }
 
-  private add(expr: Expr, action: Action): void {
+  private add(expr: Expr, action: HolderAction): void {
     const place = this.placeOf(expr);
     if (place) addTo(this.byHolder, place.holder, Object.assign(action, place));
   }

@@ -1,8 +1,40 @@
 import type { Context } from "../../../../analysis/flow/context.js";
-import type { Definition, Expr, Field, Func, Scalar, Site, Type, Variable } from "../../../../analysis/syntax/ir.js";
+import type {
+  Call,
+  Definition,
+  Expr,
+  Field,
+  Func,
+  Scalar,
+  Site,
+  Type,
+  Variable,
+} from "../../../../analysis/syntax/ir.js";
 
 /** Where a value can be kept. A field stands for that field of every value of its type. */
 export type Holder = Variable | Field;
+
+/** A part of a holder: `options.Cache.ByObject[key]` is `options` with the path `Cache`, `ByObject`, `[]`. */
+export interface HolderPart {
+  holder: Holder;
+  path: string[];
+  root: Expr;
+}
+
+/** Something done to a place that may change what it holds. */
+export type HolderAction =
+  | { kind: "store"; target: Expr; value: Expr }
+  | { kind: "method"; call: Call; name: string }
+  | { kind: "argument"; call: Call; index: number };
+
+export type HolderUse = HolderPart & HolderAction;
+
+/** A change to a value, or to the part of it at `rest`. */
+export interface Mutation {
+  use: HolderUse;
+  rest: string[];
+  context: Context;
+}
 
 /** One place that a value passed through, latest first. */
 export interface GoTrailStep {
@@ -20,6 +52,8 @@ export interface GoTrailStep {
   previous?: GoTrailStep;
   /** The latest step that stores it in a field, a collection or a package variable, which may be this one. */
   stored?: GoTrailStep;
+  /** Kept here by `Mutations`, since a weak map of all steps slows every garbage collection. */
+  mutations?: Mutation[];
 }
 
 /** One thing that an expression may evaluate to. `expr` is where it was made. */
@@ -71,6 +105,7 @@ export function passing(
       entry,
       previous,
       stored: previous?.stored,
+      mutations: undefined,
     };
     if (stores) trail.stored = trail;
     return copyOf(value, value.type, trail);
