@@ -5,6 +5,7 @@ import type { Evidence } from "../model/coverage.js";
 import type { Container, Install, RenderedWorkload } from "../model/install.js";
 import type { ProgramNeeds } from "../model/need.js";
 import type { Catalog } from "../rbac/catalog.js";
+import type { Changes } from "../repo/changes.js";
 import type { Repo } from "../repo/repo.js";
 
 export interface FrontEnd {
@@ -20,6 +21,8 @@ export interface Project {
   config: Config;
   catalog: Catalog;
   installs: readonly Install[];
+  /** The same object on both sides of a change. A program that it leaves alone need not be read twice. */
+  changes?: Changes;
 }
 
 /** The programs that a container may run. */

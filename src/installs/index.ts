@@ -26,13 +26,16 @@ interface LoadOptions extends Selection, Partial<Destination> {
   onProgress?: OnProgress;
 }
 
+export interface FoundInstalls {
+  installs: Install[];
+  notChecked: NotChecked[];
+  passedOver: PassedOver[];
+}
+
 const withFetchedDependencies = new WeakSet<Install>();
 
 /** Finds and renders a repository's installs. One that cannot be rendered is listed under `notChecked`. */
-export async function loadInstalls(
-  repo: Repo,
-  options: LoadOptions,
-): Promise<{ installs: Install[]; notChecked: NotChecked[]; passedOver: PassedOver[] }> {
+export async function loadInstalls(repo: Repo, options: LoadOptions): Promise<FoundInstalls> {
   const { set = [], values = [], namespace, release, fetchDependencies, onProgress } = options;
   const { targets: all, passedOver } = targetsOf(repo, options);
   const targets = all.toSorted((a, b) => Number(a.isTentative) - Number(b.isTentative));

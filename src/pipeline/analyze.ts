@@ -3,7 +3,7 @@ import type { Config } from "../config/schema.js";
 import { idleEntries } from "../frontends/declared/index.js";
 import { addOnsOf } from "../installs/add-ons.js";
 import { findCrds } from "../installs/crds.js";
-import { loadInstalls } from "../installs/index.js";
+import { type FoundInstalls, loadInstalls } from "../installs/index.js";
 import type { NotChecked } from "../model/coverage.js";
 import type { Crd, Destination, Install } from "../model/install.js";
 import { once } from "../model/memoize.js";
@@ -14,6 +14,7 @@ import { createCatalog } from "../rbac/catalog.js";
 import { matchInReleases } from "../releases/match.js";
 import { crdsOf } from "../releases/programs.js";
 import { loadPublished } from "../releases/published.js";
+import type { Changes } from "../repo/changes.js";
 import type { OtherRepos } from "../repo/others.js";
 import type { Repo } from "../repo/repo.js";
 import { unjudged } from "../rules/unjudged.js";
@@ -51,6 +52,8 @@ export interface AnalysisWithOthers extends Analysis {
 
 /** An analysis to which no ignore or configured severity has been applied. */
 export interface RawAnalysis extends AnalysisWithOthers {
+  /** The repository's own installs, as they were found and rendered. */
+  own?: FoundInstalls;
   /** The checks' result for other runs. */
   detect(runs: WorkloadNeeds[], news?: News): Analysis["detections"];
 }
@@ -68,35 +71,49 @@ const NO_INSTALL: NotChecked = {
   cause: "limit",
 };
 
-/** Renders the installs, reads what their programs need, and compares the two. */
-export async function analyze(repo: Repo, config: Config, options: AnalyzeOptions): Promise<RawAnalysis> {
-  options.onStage?.("Rendering the installs");
-  const [{ installs: own, notChecked, passedOver }, published] = await Promise.all([
-    loadInstalls(repo, { ...options, config }),
-    loadPublished(repo, options.installs?.length ? { ...config, charts: [] } : config, options),
-  ]);
-  const installs = [...own, ...published.installs];
-  notChecked.push(...published.notChecked);
-  options.onStage?.("Reading the code");
-  const raw = await analyzeInstalls(repo, config, installs, findCrds(repo), options.others);
-  if (!isPartial(options)) notChecked.push(...idleEntries(repo, config, installs, raw.runs));
-  if (raw.installs.length === 0 && notChecked.length === 0 && !options.untouched?.length) notChecked.push(NO_INSTALL);
-  return { ...raw, notChecked: [...notChecked, ...raw.notChecked], passedOver: [...passedOver, ...raw.passedOver] };
+/** What spares one side of a change the work that the other has done. */
+export interface Shared {
+  changes?: Changes;
+  /** Set if they are the same on both. */
+  installs?: FoundInstalls;
 }
 
-/** The same for installs that are already rendered. With `known`, the code is not read. */
+/** Renders the installs, reads what their programs need, and compares the two. */
+export async function analyze(
+  repo: Repo,
+  config: Config,
+  options: AnalyzeOptions,
+  shared: Shared = {},
+): Promise<RawAnalysis> {
+  options.onStage?.("Rendering the installs");
+  const [own, published] = await Promise.all([
+    shared.installs ?? loadInstalls(repo, { ...options, config }),
+    loadPublished(repo, options.installs?.length ? { ...config, charts: [] } : config, options),
+  ]);
+  const installs = [...own.installs, ...published.installs];
+  const notChecked = [...own.notChecked, ...published.notChecked];
+  options.onStage?.("Reading the code");
+  const raw = await analyzeInstalls(repo, config, installs, findCrds(repo), options.others, shared);
+  if (!isPartial(options)) notChecked.push(...idleEntries(repo, config, installs, raw.runs));
+  if (raw.installs.length === 0 && notChecked.length === 0 && !options.untouched?.length) notChecked.push(NO_INSTALL);
+  const passedOver = [...own.passedOver, ...raw.passedOver];
+  return { ...raw, own, notChecked: [...notChecked, ...raw.notChecked], passedOver };
+}
+
+/** The same for installs that are already rendered. With `programs`, the code is not read. */
 export async function analyzeInstalls(
   repo: Repo,
   config: Config,
   rendered: Install[],
   ownCrds: Crd[],
   others?: OtherRepos,
-  known?: Programs,
+  { programs, changes }: { programs?: Programs; changes?: Changes } = {},
 ): Promise<RawAnalysis> {
   const project = { repo, config, catalog: createCatalog([...ownCrds, ...config.kinds]), installs: rendered };
   const addOns = once(() => addOnsOf(repo, rendered));
+  const matchRest = others && matchInReleases(project, ownCrds, others);
   const { runs, notChecked, stats, workloads, passedOver } =
-    known ?? (await readWorkloads(project, addOns, others && matchInReleases(project, ownCrds, others)));
+    programs ?? (await readWorkloads({ ...project, changes }, addOns, matchRest));
   const released = [...(others?.opened ?? [])].filter((it) =>
     runs.some(({ release }) => release?.repository === it.repository),
   );

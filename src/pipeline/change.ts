@@ -8,7 +8,7 @@ import { adaptConfig } from "../config/adapt.js";
 import { type ConfigFile, loadConfigFile } from "../config/load.js";
 import { type Config, defaultConfig } from "../config/schema.js";
 import { isProgramSource } from "../frontends/index.js";
-import { chartsUntouchedBy } from "../installs/relevance.js";
+import { chartsUntouchedBy, mayAffectInstalls } from "../installs/relevance.js";
 import { InputError } from "../model/errors.js";
 import type { IgnoreUse } from "../model/report.js";
 import { addedIgnores, narrowedScope, quietedRules, SCOPE_SETTINGS } from "../policy/disclosure.js";
@@ -18,7 +18,7 @@ import type { Changes } from "../repo/changes.js";
 import { isAmongTests, isForeign } from "../repo/conventions.js";
 import { isTestFile } from "../repo/languages.js";
 import { exists, isWithin, type Repo } from "../repo/repo.js";
-import { type AnalyzeOptions, analyze, type RawAnalysis, withNews } from "./analyze.js";
+import { type AnalyzeOptions, analyze, type RawAnalysis, type Shared, withNews } from "./analyze.js";
 
 export interface Change {
   base: Repo;
@@ -69,8 +69,9 @@ export async function reviewChange(change: Change, atHead: RawAnalysis, ignores:
 
   options.onStage?.("Checking the base");
   const adapted = adaptConfig(now, then);
+  const shared = { changes, installs: changesOnlyCode(change) ? atHead.own : undefined };
   const before =
-    (await leniently(() => analyzeBase(change, adapted))) ??
+    (await leniently(() => analyzeBase(change, adapted, shared))) ??
     (await analyzeBase(change, { ...adapted, installs: [], workloads: [] }));
   const found = withNews(atHead, newsOf(before, atHead, changes));
   const comparison = compare(before, found, changes);
@@ -100,12 +101,16 @@ async function leniently<T>(read: () => T | Promise<T>): Promise<T | undefined> 
   }
 }
 
+/** Both sides then have the same installs. Even a doc may decide which are found, by applying one. */
+const changesOnlyCode = ({ base, head, changes }: Change) =>
+  changes.paths.every((path) => isProgramSource(path) && ![base, head].some((repo) => mayAffectInstalls(repo, path)));
+
 function mayHoldIgnores({ paths }: Changes, atHead: Ignore[]): string[] {
   return [...new Set([...paths, ...atHead.map(({ at }) => at.path)])];
 }
 
 /** Paths from the command line are the head's. At the base they may lie elsewhere, or nowhere. */
-function analyzeBase({ base, changes, options }: Change, config: Config): Promise<RawAnalysis> {
+function analyzeBase({ base, changes, options }: Change, config: Config, shared?: Shared): Promise<RawAnalysis> {
   const atBase = (path: string) => {
     if (exists(base, path)) return [path];
     const moves = [...changes.renames].filter(([, to]) => isWithin(to, path));
@@ -122,5 +127,5 @@ function analyzeBase({ base, changes, options }: Change, config: Config): Promis
     ? { values: options.values?.flatMap(atBase) }
     : { values: [], set: [], namespace: undefined, release: undefined };
   const scope = areAllNew ? { discover: false, installs: [] } : {};
-  return analyze(base, { ...config, ...scope }, { ...options, ...values, installs, onStage: undefined });
+  return analyze(base, { ...config, ...scope }, { ...options, ...values, installs, onStage: undefined }, shared);
 }

@@ -40,13 +40,16 @@ export async function analyzeAgain(analysis: AnalysisWithOthers, edited: Repo): 
     analysis.installs.map((install) => (isOutOfReach(install) ? install : renderAgain(edited, install))),
   );
   // Ignore comments go by line numbers, which an edit may have shifted.
-  const known = analysis.hasIgnored || editsCreatedRole(analysis, edited) ? undefined : carryOver(analysis, installs);
-  const raw = await analyzeInstalls(edited, file.config, installs, analysis.crds.filter(isOwn), analysis.others, known);
+  const programs =
+    analysis.hasIgnored || editsCreatedRole(analysis, edited) ? undefined : carryOver(analysis, installs);
+  const raw = await analyzeInstalls(edited, file.config, installs, analysis.crds.filter(isOwn), analysis.others, {
+    programs,
+  });
   return { ...withNews(raw, analysis.news), notChecked: analysis.notChecked };
 }
 
 export function withPolicy(raw: RawAnalysis, config: Config, ignores: readonly Ignore[]): Analysis {
-  const { detect, ...analysis } = raw;
+  const { detect, own, ...analysis } = raw;
   const { detections, uses } = applyIgnores(ignores, analysis.detections, raw);
   const hasIgnored = [...uses.values()].some((hidden) => hidden.length > 0);
   return { ...analysis, detections: applySeverities(config, detections), hasIgnored };

@@ -42,7 +42,7 @@ export async function check({ head, base, neverSkip, allCharts, ...given }: Chec
   const change = whole && { ...whole, options };
 
   const ignores = findIgnores(head, file);
-  const atHead = await analyze(head, file.config, options);
+  const atHead = await analyze(head, file.config, options, { changes: change?.changes });
   const review = change && (await reviewChange(change, atHead, ignores));
   const found = review?.found ?? atHead;
   if (

@@ -20,11 +20,12 @@ export const goFrontEnd: FrontEnd = {
 
   imageNames: conventionalImageNames,
 
-  async open({ repo, config, catalog, installs }) {
+  async open(project) {
+    const { repo, config, installs } = project;
     const workspace = await GoWorkspace.open(repo, kubernetesLibrary);
     const builds = readGoBuilds(repo);
     const evidence = new GoEvidence(workspace, builds, installs);
-    const reader = new GoReader(workspace, evidence, builds, catalog, config);
+    const reader = new GoReader(workspace, evidence, builds, project);
 
     return (container, rendered) => {
       const { workload } = rendered;

@@ -18,6 +18,9 @@ const DECLARED_GROUP = [
   /\b(?:API)?Group(?:Name)?(?:\s+string)?\s*=\s*"([\w.-]*)"/,
 ];
 
+/** A generated client's kinds are looked for in these folders, whether or not the program imports them. */
+export const isAmongApis = (dir: string) => /(^|\/)apis?\//.test(dir);
+
 /** From Go types and names to resources: by the repository's own code and CRDs, the config, then the catalog. */
 export class KindIndex {
   constructor(
@@ -67,7 +70,7 @@ export class KindIndex {
 
   private readonly apiPackagesNamed = memoize((label: string) =>
     this.workspace.folders
-      .filter((dir) => /(^|\/)apis?\//.test(dir) && posix.basename(posix.dirname(dir)) === label)
+      .filter((dir) => isAmongApis(dir) && posix.basename(posix.dirname(dir)) === label)
       .flatMap((dir) => this.workspace.packageAt(dir) ?? []),
   );
 

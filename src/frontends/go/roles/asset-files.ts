@@ -23,26 +23,34 @@ const WALKS = /^(Walk|WalkDir|ReadDir|Sub)$/;
 
 export function findAssets(program: GoProgram, copies: Copy[]): Asset[] {
   const { repo } = program.typing.workspace;
-  const manifests = repo.files.filter(
+  const inline = program.functions.flatMap(({ strings, file }) =>
+    strings.flatMap((site): Asset[] => {
+      const text = String(site.value);
+      const isManifest = text.includes("\n") && HOLDS_RBAC.test(text);
+      return isManifest ? [{ path: file.path, text, firstLine: file.lineAt(site.pos), site }] : [];
+    }),
+  );
+  const named = manifestsNamedBy(program, copies, repo.files);
+  const assets = [...inline, ...[...named].flatMap(([path, site]) => read(repo, path, site))];
+  const carried = assets.length > 0 ? inConfigMaps(program) : [];
+  return assets.filter(({ site }) => !carried.some((expr) => expr === site || isNameOf(site, expr)));
+}
+
+/** Those of `paths` that the program embeds or reads from its image, each with the line that names it. */
+export function manifestsNamedBy(program: GoProgram, copies: Copy[], paths: readonly string[]): Map<string, Expr> {
+  const manifests = paths.filter(
     (path) => MANIFEST.test(path) && !isOutsideBuild(path) && !isAmongTests(path) && !/(^|\/)crds?\//.test(path),
   );
   const named = new Map<string, Expr>();
-  const inline: Asset[] = [];
-  for (const fn of program.functions) {
-    for (const site of fn.strings) {
-      const text = String(site.value);
-      if (text.includes("\n") && HOLDS_RBAC.test(text))
-        inline.push({ path: fn.file.path, text, firstLine: fn.file.lineAt(site.pos), site });
-      for (const path of inImage(text, copies, manifests)) named.set(path, site);
-    }
+  for (const fn of manifests.length > 0 ? program.functions : []) {
+    for (const site of fn.strings)
+      for (const path of inImage(String(site.value), copies, manifests)) named.set(path, site);
     const [definition] = fn.definitions;
     if (definition?.variable.global)
       for (const path of thoseRead(embedded(definition.value, manifests), posix.dirname(fn.file.path), program))
         named.set(path, definition.value);
   }
-  const assets = [...inline, ...[...named].flatMap(([path, site]) => read(repo, path, site))];
-  const carried = assets.length > 0 ? inConfigMaps(program) : [];
-  return assets.filter(({ site }) => !carried.some((expr) => expr === site || isNameOf(site, expr)));
+  return named;
 }
 
 /** What is written into a ConfigMap is text for another program, and no object that this one creates. */
