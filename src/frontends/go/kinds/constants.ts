@@ -1,4 +1,5 @@
 import { groupOfApiVersion } from "../../../model/api-version.js";
+import { type BuiltString, builtStringOf, combinationsOf } from "../code/built-strings.js";
 import { type Code, type GoLibraryCall, isOmitted, present } from "../code/code.js";
 import type { GoValue } from "../language/flow/value.js";
 import type { KindIndex } from "./kind-index.js";
@@ -55,27 +56,13 @@ export class Constants {
     if (value.kind === "member" && /^(Group|Kind|Resource)$/.test(value.name) && !isOmitted(value)) {
       return this.schemas([value.of], depth).map((schema) => schema?.[value.name.toLowerCase() as keyof Schema]);
     }
-    if (value.expr.kind === "operation" && value.expr.operator === "+") {
-      return this.joined(
-        value.expr.operands.map((operand) => code.values(operand, value.context)),
-        depth,
-        (parts) => parts.join(""),
-      );
-    }
+    const built = builtStringOf(code, value);
+    if (built) return this.joined(built, depth);
     const source = code.sourceOf(value);
     return source ? this.callStrings(source, depth) : [undefined];
   }
 
   private callStrings(source: GoLibraryCall, depth: number): (string | undefined)[] {
-    const args = source.call.args.map((_, index) => this.code.argument(source, index));
-    if (source.qualified === "fmt.Sprintf") {
-      return this.joined(args, depth, ([format = "", ...parts]) =>
-        format.replace(/%[svd]/g, () => parts.shift() ?? ""),
-      );
-    }
-    if (source.qualified === "strings.ToLower") return this.joined(args, depth, ([text = ""]) => text.toLowerCase());
-    if (/^path(\/filepath)?\.Join$/.test(source.qualified ?? ""))
-      return this.joined(args, depth, (parts) => parts.join("/"));
     if (source.qualified || !/^(String|Identifier)$/.test(source.name)) return [undefined];
     const receivers = this.code.receiverValues(source);
     const apiVersions = this.schemas(receivers, depth).map(
@@ -84,14 +71,11 @@ export class Constants {
     return apiVersions.some(Boolean) ? apiVersions : this.strings(receivers, depth);
   }
 
-  private joined(parts: GoValue[][], depth: number, join: (parts: string[]) => string): (string | undefined)[] {
-    return parts
-      .map((values) => this.strings(values, depth))
-      .reduce<(string | undefined)[][]>(
-        (rows, options) => rows.flatMap((row) => options.map((each) => [...row, each])).slice(0, MAX_STRINGS),
-        [[]],
-      )
-      .map((row) => (row.every((each) => each !== undefined) ? join(row) : undefined));
+  private joined({ parts, join }: BuiltString, depth: number): (string | undefined)[] {
+    const strings = parts.map((values) => this.strings(values, depth));
+    return combinationsOf(strings, MAX_STRINGS).map((row) =>
+      row.every((each) => each !== undefined) ? join(row) : undefined,
+    );
   }
 
   private externalString(path: string, name: string): string | undefined {

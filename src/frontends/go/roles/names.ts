@@ -1,6 +1,7 @@
 // Names of objects, as far as it takes to tell that two pieces of code mean the same one.
 
 import { unique } from "../../../model/collections.js";
+import { type BuiltString, builtStringOf, combinationsOf } from "../code/built-strings.js";
 import type { GoValue } from "../language/flow/value.js";
 import type { Pass } from "../pass.js";
 
@@ -28,15 +29,9 @@ function spellOne(pass: Pass, value: GoValue, depth: number): string[] {
   const { code, constants } = pass;
   if (value.kind === "constant") return [String(value.value ?? "")];
   if (value.kind === "member" && value.name === "Name") return nameOfObject(pass, value.of, depth);
-  if (value.expr.kind === "operation" && value.expr.operator === "+") {
-    const parts = value.expr.operands.map((operand) => code.values(operand, value.context));
-    return joined(pass, parts, depth, (row) => row.join(""));
-  }
+  const built = builtStringOf(code, value);
+  if (built) return joined(pass, built, depth);
   const source = code.sourceOf(value);
-  if (source?.qualified === "fmt.Sprintf") {
-    const parts = source.call.args.map((_, index) => code.argument(source, index));
-    return joined(pass, parts, depth, ([format = "", ...row]) => format.replace(/%[svd]/g, () => row.shift() ?? ""));
-  }
   if (source?.name === "GetName") return code.receiverValues(source).flatMap((each) => nameOfObject(pass, each, depth));
   return [constants.only([value]) ?? ANY];
 }
@@ -51,13 +46,8 @@ function nameOfObject(pass: Pass, object: GoValue, depth: number): string[] {
   return written.length > 0 ? spell(pass, written, depth) : [ANY];
 }
 
-/** Beside constant text, whose name a part is makes no difference, and one piece of code often knows it where another does not. */
-function joined(pass: Pass, parts: GoValue[][], depth: number, join: (row: string[]) => string): string[] {
-  return parts
-    .map((values) => unique(spell(pass, values, depth).map((name) => name.replace(/<\w+>/g, ANY))))
-    .reduce<string[][]>(
-      (rows, names) => rows.flatMap((row) => names.map((name) => [...row, name])).slice(0, MAX_NAMES),
-      [[]],
-    )
-    .map(join);
+/** Normalises `<Kind>` to `<name>`, so that `<Cache>-worker` equals `<name>-worker`. */
+function joined(pass: Pass, { parts, join }: BuiltString, depth: number): string[] {
+  const names = parts.map((values) => unique(spell(pass, values, depth).map((name) => name.replace(/<\w+>/g, ANY))));
+  return combinationsOf(names, MAX_NAMES).map(join);
 }
