@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { joinContinuedLines, variablesIn, withoutComments, withVariables } from "../repo/build-text.js";
 import { isOutsideBuild } from "../repo/conventions.js";
 import type { Repo } from "../repo/repo.js";
 
@@ -48,14 +49,8 @@ export function readBuilds(repo: Repo): Builds {
 
 /** Without comments and line continuations, and with variables that have a plain default replaced by it. */
 export function expanded(saved: string): string {
-  const text = saved.replace(/^[ \t]*#.*/gm, "").replace(/\\\r?\n/g, " ");
-  const defaults = new Map(
-    [...text.matchAll(/^(?:ARG |ENV )?(\w+) *[?:]?= *"?([\w./-]+)"?[ \t\r]*$/gm)].map(([, name, value]) => [
-      name,
-      value,
-    ]),
-  );
-  return text.replace(/\$[({]?(\w+)[)}]?/g, (reference, name) => defaults.get(name) ?? reference);
+  const text = joinContinuedLines(withoutComments(saved));
+  return withVariables(text, variablesIn(text, /^(?:ARG |ENV )?(\w+) *[?:]?= *"?([\w./-]+)"?[ \t\r]*$/gm));
 }
 
 /** A build's context is the file's own folder or the repository's root. */

@@ -33,6 +33,12 @@ export function filesUnder(repo: Repo, folder: string): readonly string[] {
   return repo.files.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
 }
 
+/** The nearest first, and the root last. */
+export function foldersAbove(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === "." ? [folder] : [folder, ...foldersAbove(folder)];
+}
+
 export const relativeTo = (folder: string, path: string) => (folder === "." ? path : path.slice(folder.length + 1));
 
 /** The path that `reference` names from `folder`, unless that lies outside the repository. */

@@ -5,7 +5,7 @@ import { isWithin, type Repo } from "../repo/repo.js";
 import { glanceAt } from "./files.js";
 import { isChart } from "./helm/chart.js";
 import { isKustomization } from "./kustomize/kustomization.js";
-import { isManifestFile, resolveInside } from "./places.js";
+import { foldersAbove, isManifestFile, resolveInside } from "./places.js";
 
 const PROSE_OR_CODE = /\.(md|rst|adoc|png|jpe?g|gif|svg|go)$|(^|\/)(go\.(mod|sum)|OWNERS|LICENSE)$/i;
 
@@ -41,9 +41,4 @@ const isChartFile = (path: string) => posix.basename(path) === "Chart.yaml";
 function localDependenciesOf(repo: Repo, chart: string): string[] {
   const text = ["Chart.yaml", "requirements.yaml"].map((name) => glanceAt(repo, posix.join(chart, name))).join("\n");
   return [...text.matchAll(/file:\/\/([^\s"',}]+)/g)].flatMap(([, path = ""]) => resolveInside(chart, path) ?? []);
-}
-
-function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === path ? [] : [folder, ...foldersAbove(folder)];
 }

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { memoizeWeakly } from "../model/memoize.js";
+import { joinContinuedLines, variablesIn, withoutComments, withVariables } from "./build-text.js";
 import { isOutsideBuild } from "./conventions.js";
 import type { Repo } from "./repo.js";
 import { bytesOrNothing } from "./repo.js";
@@ -24,7 +25,7 @@ export const isRecipeFile = (path: string): boolean =>
 export const recipesOf = memoizeWeakly((repo: Repo): Recipe[] => {
   const files = repo.files.filter(isRecipeFile).map((path) => ({
     path,
-    text: `${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " "),
+    text: joinContinuedLines(`${bytesOrNothing(repo, path) ?? ""}`.replaceAll("\r\n", "\n")),
     folder: TASKFILE.test(path) ? posix.dirname(path) : makeFolder(repo, path),
   }));
   return files.flatMap(({ path, text, folder }) => {
@@ -41,18 +42,15 @@ function makeFolder(repo: Repo, path: string): string {
 }
 
 function targetsOf(text: string, folder: string, definitions: string): Recipe[] {
-  const variables = new Map(
-    Array.from(definitions.matchAll(/^(\w+)[ \t]*[:?]?=[ \t]*(.*)$/gm), ([, name, value]) => [name, value]),
-  );
-  const fill = (body: string) =>
-    body.replace(/\$[({](\w+)[)}]/g, (match, name) => variables.get(name)?.trim() ?? match);
+  const variables = variablesIn(definitions, /^(\w+)[ \t]*[:?]?=(.*)$/gm);
+  const fill = (body: string) => withVariables(body, variables);
   return Array.from(
     text.matchAll(/^(\w[\w./-]*)[ \t]*:(?!=)(.*(?:\n(?:\t.*|#.*|$))*)/gm),
     ([, name = "", body = ""]) => ({
       name,
       command: commandOf("make", "-C", folder, name),
       folder,
-      body: fill(fill(body.replace(/^\s*@?#.*$/gm, ""))),
+      body: fill(fill(withoutComments(body))),
     }),
   );
 }

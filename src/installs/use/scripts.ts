@@ -3,11 +3,12 @@
 import { posix } from "node:path";
 import { unique } from "../../model/collections.js";
 import { memoize, memoizeWeakly } from "../../model/memoize.js";
+import { joinContinuedLines, variablesIn, withoutComments, withVariables } from "../../repo/build-text.js";
 import { isArchived, isForeign, isVendored } from "../../repo/conventions.js";
 import { type Recipe, recipesOf } from "../../repo/recipes.js";
 import type { Repo } from "../../repo/repo.js";
 import { glanceAt } from "../files.js";
-import { filesUnder, resolveInside } from "../places.js";
+import { filesUnder, foldersAbove, resolveInside } from "../places.js";
 
 /** A doc, a workflow, a recipe or a shell script. */
 export interface Script {
@@ -43,6 +44,7 @@ const ON_CHANGE = /^(on:.*|[\s-]*)\bpull_request|merge_request/;
 const OF_INTEREST = /make|task|kustomize|kubectl|\boc |\.sh\b|\?ref=/i;
 
 const VARIABLE = /\$\{\{.*?\}\}|\{\{.*?\}\}|\$\([^()]*\)|\$\{[^{}]*\}|\$\w+/g;
+const ASSIGNMENT = /^[ \t]*(?:export |readonly |local )?(\w+)(?:=|: +)["']?([^\s"']+)["']?\s*$/gm;
 const CHANGES_FOLDER = /(?:\b(?:cd|pushd|working-directory:|dir:)|\s-C) +(\S+)/g;
 /** `make` as a command, and not as an English word. */
 const CALL = /(?:^[\s>$@-]*|[`;&|(] *|\w[:=]\S* +|then +)(?:make|task:?|\$[({]MAKE[)}]) +([^`;&|#]*)/g;
@@ -81,35 +83,26 @@ export const scriptsOf = memoizeWeakly((repo: Repo): Scripts => {
   };
 });
 
-const joinLines = (text: string) => text.replace(/\\\r?\n\s*/g, " ");
-
 const linesOfInterest = (text: string) =>
-  joinLines(text)
+  joinContinuedLines(text)
     .split("\n")
     .filter((line) => OF_INTEREST.test(line) || /\b(cd|pushd) /.test(line))
     .join("\n");
 
 /** Without comments, and with plain variables filled in. A Go test's `"make", "deploy"` reads as a command. */
 function textOf(repo: Repo, path: string): string {
-  const text = glanceAt(repo, path).replace(/^[ \t]*#.*/gm, "");
+  const text = withoutComments(glanceAt(repo, path));
   if (path.endsWith(".go"))
     return Array.from(text.matchAll(/"(make|kubectl|kustomize)",.*/g), ([call]) => call.replace(/[",]/g, "")).join(
       "\n",
     );
-  const assignments = text.matchAll(/^[ \t]*(?:export |readonly |local )?(\w+)(?:=|: +)["']?([^\s"']+)["']?\s*$/gm);
-  const values = new Map(Array.from(assignments, ([, name, value]) => [name, value]));
-  return text.replace(/\$\{?(\w+)\}?/g, (reference, name) => values.get(name) ?? reference);
-}
-
-function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+  return withVariables(text, variablesIn(text, ASSIGNMENT));
 }
 
 function scriptOf(repo: Repo, text: string, homes: string[]): Script {
   const entered = Array.from(text.matchAll(CHANGES_FOLDER), ([, word = ""]) => word);
   const folders = unique([...homes, ...entered.flatMap((word) => pathsOf(repo, wordsOf(word)[0] ?? "", homes))]);
-  return { lines: joinLines(text).split(/\r?\n/), homes, folders };
+  return { lines: joinContinuedLines(text).split(/\r?\n/), homes, folders };
 }
 
 /** A command's words, with `*` for each variable. */
