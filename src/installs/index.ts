@@ -81,10 +81,11 @@ export async function loadInstalls(repo: Repo, options: LoadOptions): Promise<Fo
     hasOtherChart:
       Boolean(options.untouched?.length) || notChecked.some(({ what, isInstall }) => isInstall && isChart(repo, what)),
   });
+  const isKept = ({ install }: LoadResult) => !install || installs.some(({ path }) => path === install.path);
   if (fetchDependencies) for (const install of installs) withFetchedDependencies.add(install);
   return {
     installs,
-    notChecked: notChecked.filter(({ what }) => !unused.passedOver.some((it) => what.startsWith(`${it.what} (`))),
+    notChecked: results.filter(isKept).flatMap((result) => result.notChecked ?? []),
     passedOver: [...passedOver, ...results.flatMap((result) => result.passedOver ?? []), ...unused.passedOver],
   };
 }

@@ -1,16 +1,20 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { LRUCache } from "lru-cache";
 import { messageOf } from "../model/errors.js";
-import { inTurn } from "./queue.js";
+import { keyedLimiter } from "../model/keyed-limiter.js";
 import { withScratchFolder } from "./scratch.js";
 import { renderSeconds } from "./settings.js";
 
 const MAX_OUTPUT_MB = 64;
 const MAX_MEMORY_MB = 2048;
+const RUNS_PER_TOOL = Math.max(2, Math.min(availableParallelism(), 4));
+
+/** No tool takes every place: a chart's runs follow one another, and must not each wait for all of kustomize's. */
+const inTurn = keyedLimiter({ total: RUNS_PER_TOOL + 1, each: RUNS_PER_TOOL });
 
 export type Files = ReadonlyMap<string, Buffer | string>;
 

@@ -198,7 +198,7 @@ export class Content {
     const fn = typing.functionOf(callee);
     if (fn || typing.memberOf(callee)) return fn !== undefined && this.isOwnFunctionOfContent(call, fn);
     if (callee.kind === "select" && this.is(callee)) return true;
-    const root = rootOf(callee, (each) => typing.names.referent(each) !== undefined);
+    const root = startOfChain(callee, (each) => typing.names.referent(each) !== undefined);
     const referent = typing.names.referent(root);
     const isPure = referent?.kind === "external" ? PURE.test(referent.path) : typing.conversionType(call) !== undefined;
     return isPure && args.some((arg) => this.is(arg));
@@ -228,7 +228,7 @@ const isStub = ({ returns }: Func) =>
   returns[0]?.values[0]?.kind === "constant";
 
 /** The start of a chain of selections and calls. */
-function rootOf(expr: Expr, isStart: (expr: Expr) => boolean): Expr {
+function startOfChain(expr: Expr, isStart: (expr: Expr) => boolean): Expr {
   const inner = expr.kind === "select" ? expr.from : expr.kind === "call" ? expr.callee : undefined;
-  return inner && !isStart(expr) ? rootOf(inner, isStart) : expr;
+  return inner && !isStart(expr) ? startOfChain(inner, isStart) : expr;
 }

@@ -127,7 +127,7 @@ export class Invocations {
   /** The values of a call's `subject`. Each row of a table is taken alone, so that one row's switch turns on no other's. */
   private arrivals(call: Call, subject: Expr): Arrival[] {
     const { code, conditions } = this;
-    const root = rootOf(subject);
+    const root = selectedFrom(subject);
     const rows = root ? this.valuesOf(root.use, code.anywhere).filter((row) => !isNil(row)) : [];
     if (!root || rows.length < 2 || rows.length > MAX_ROWS) {
       return this.valuesOf(subject, code.anywhere)
@@ -235,8 +235,8 @@ export class Invocations {
 }
 
 /** The local variable that a chain of selections starts from. */
-function rootOf(expr: Expr): { variable: Variable; use: Expr } | undefined {
-  if (expr.kind === "select") return rootOf(expr.from);
+function selectedFrom(expr: Expr): { variable: Variable; use: Expr } | undefined {
+  if (expr.kind === "select") return selectedFrom(expr.from);
   const variable = variableOf(expr);
   return variable && { variable, use: expr };
 }

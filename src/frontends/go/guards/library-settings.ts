@@ -7,12 +7,12 @@ import type { GoValue, GoValueOf } from "../language/flow/value.js";
 const NOT_SETTINGS =
   /^[^./]*(\/|$)|^k8s\.io\/(api|apimachinery|apiextensions-apiserver|client-go)(\/|$)|^sigs\.k8s\.io\/controller-runtime|\/v\d+(alpha|beta)\d*$|\/apis?(\/|$)/;
 
-const rootOf = (value: GoValue): GoValue => (value.kind === "member" ? rootOf(value.of) : value);
+const outermostOf = (value: GoValue): GoValue => (value.kind === "member" ? outermostOf(value.of) : value);
 
 /** A field of the options that a library makes or fills at start-up, from flags that it declares itself. */
 export function librarySetting(code: Code, value: GoValueOf<"member">): SettingRef | undefined {
   const { typing, main } = code.program;
-  const root = rootOf(value);
+  const root = outermostOf(value);
   const [embedded, ...others] = typing.shapes.unread(root.type).filter(({ via }) => via.length > 0);
   // A field that one of the program's own structs does not declare comes from the library's struct that it embeds.
   const inherited = root === value.of && others.length === 0 ? embedded?.identity.path : undefined;

@@ -2,10 +2,14 @@ import { ALWAYS, type Condition, unproven } from "../../../analysis/conditions/c
 import type { Call, Expr, Variable } from "../../../analysis/syntax/ir.js";
 
 /** The variable that a chain of selections and method calls starts from. */
-function rootOf(expr: Expr | undefined): Variable | undefined {
+function variableBehind(expr: Expr | undefined): Variable | undefined {
   if (expr?.kind === "name") return expr.local?.kind === "variable" ? expr.local : undefined;
-  if (expr?.kind === "operation") return rootOf(expr.operands[0]);
-  return expr?.kind === "select" ? rootOf(expr.from) : expr?.kind === "call" ? rootOf(expr.callee) : undefined;
+  if (expr?.kind === "operation") return variableBehind(expr.operands[0]);
+  return expr?.kind === "select"
+    ? variableBehind(expr.from)
+    : expr?.kind === "call"
+      ? variableBehind(expr.callee)
+      : undefined;
 }
 
 /**
@@ -13,8 +17,9 @@ function rootOf(expr: Expr | undefined): Variable | undefined {
  * its other fields decide what is done to each, no one kind is proven to get to the call.
  */
 export function whenPooled(call: Call, object: Expr | undefined, kinds: () => number): Condition {
-  const root = object?.kind === "name" ? undefined : rootOf(object);
-  const isDecidedByStruct = root && (root.parameter === "receiver" || (call.guard && rootOf(call.guard.test) === root));
+  const root = object?.kind === "name" ? undefined : variableBehind(object);
+  const isDecidedByStruct =
+    root && (root.parameter === "receiver" || (call.guard && variableBehind(call.guard.test) === root));
   if (!isDecidedByStruct || kinds() < 2) return ALWAYS;
   return unproven("request", "the object's field holds several kinds, and which of them get here is not known", call);
 }

@@ -1,16 +1,16 @@
-import { ALWAYS, all, any, LEVEL } from "../../../analysis/conditions/condition.js";
+import { ALWAYS, all, any, fixed, LEVEL } from "../../../analysis/conditions/condition.js";
 import type { ConditionEvaluator } from "../../../analysis/conditions/evaluator.js";
 import { memoize } from "../../../model/memoize.js";
 import type { CreatedRule } from "../../../model/need.js";
 import { SOMEWHERE } from "../../../model/need.js";
 import type { BindingKind, RoleKind } from "../../../model/permission.js";
+import { rbacInTemplate } from "../../../yaml/rbac-in-template.js";
 import type { Copy } from "../../builds.js";
 import { needContextOf } from "../../source/need-context.js";
-import type { ApiCallSite } from "../../source/request.js";
+import type { ApiCallSite, RequestOrigin } from "../../source/request.js";
 import type { Origins } from "../origins.js";
 import type { Pass } from "../pass.js";
-import { findAssets } from "./asset-files.js";
-import { assetHandouts } from "./assets.js";
+import { type Asset, findAssets } from "./asset-files.js";
 import { roleReferences, ruleConfigurations, ruleLiterals } from "./literals.js";
 import { RBAC_GROUP, type RoleWriteSite, writesOf } from "./write-site.js";
 
@@ -80,4 +80,19 @@ function findHandouts(pass: Pass, copies: Copy[]): RoleWriteSite[] {
     assetHandouts(asset, { site: asset.site, callers: [], context: anywhere }),
   );
   return [...ruleLiterals(pass), ...ruleConfigurations(pass), ...roleReferences(pass), ...inAssets];
+}
+
+const IN_BRANCH = fixed(LEVEL.unknown, "the template's condition holds");
+
+function assetHandouts(asset: Asset, origin: RequestOrigin): RoleWriteSite[] {
+  // Names that are filled in may be the very ones that the operator holds.
+  return rbacInTemplate(asset.text)
+    .filter(({ hasUnknownNames }) => !hasUnknownNames)
+    .map(({ what, into, line, inBranch }) => ({
+      what,
+      into,
+      origin,
+      asset: { path: asset.path, line: asset.firstLine - 1 + line },
+      condition: inBranch ? IN_BRANCH : undefined,
+    }));
 }
