@@ -1,13 +1,12 @@
 // The package's API: its use cases, on folders and text.
 import { checkFolder, openFolder } from "./commands/check/folder.js";
 import { permissions as listPermissions } from "./commands/permissions/index.js";
+import { openForTriage } from "./commands/triage/folder.js";
 import { triage as triageText } from "./commands/triage/index.js";
-import { releasesInCheckout } from "./commands/triage/releases/local.js";
 import type { TriageReport } from "./model/diagnosis.js";
 import type { PermissionsReport } from "./model/inventory.js";
 import type { Report } from "./model/report.js";
 import type { CheckoutOptions } from "./repo/checkout-options.js";
-import { openWorkTree } from "./repo/work-tree.js";
 
 export { type FailOn, type Outcome, outcomeOf } from "./commands/check/outcome.js";
 export type { NotChecked, PassedOver, Suppressed, WorkloadCoverage } from "./model/coverage.js";
@@ -44,7 +43,7 @@ export interface PermissionsOptions extends CheckOptions {
   auditLog?: string;
 }
 
-export interface TriageOptions {
+export interface TriageOptions extends CheckoutOptions {
   /** The folder of the repository that the log is about, to learn whether it still has the fault. */
   repo?: string;
 }
@@ -63,6 +62,6 @@ export async function permissions(
 }
 
 /** Says what the Kubernetes refusals in a log or an issue's text mean. */
-export async function triage(text: string, { repo }: TriageOptions = {}): Promise<TriageReport> {
-  return triageText(text, repo === undefined ? {} : { repo: openWorkTree(repo), releases: releasesInCheckout(repo) });
+export async function triage(text: string, options: TriageOptions = {}): Promise<TriageReport> {
+  return triageText(text, openForTriage(options));
 }

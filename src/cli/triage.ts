@@ -1,11 +1,10 @@
 import { createReadStream, statSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { openForTriage } from "../commands/triage/folder.js";
 import { triage } from "../commands/triage/index.js";
-import { releasesInCheckout } from "../commands/triage/releases/local.js";
 import { MAX_LOG_BYTES, tooLarge } from "../logs/limits.js";
 import { unpackText } from "../logs/unpack.js";
 import { InputError, messageOf } from "../model/errors.js";
-import { openWithNamed } from "../pipeline/open-folder.js";
 import type { CheckoutOptions } from "../repo/checkout-options.js";
 import type { TriageFormat } from "../report/triage.js";
 import { formatTriage } from "../report/triage.js";
@@ -30,13 +29,8 @@ async function runTriage(
   file: string,
   options: { repo?: string; format: TriageFormat } & CheckoutOptions,
 ): Promise<void> {
-  if (options.repo === undefined && (options.code ?? options.codeRef ?? options.charts) !== undefined) {
-    throw new InputError("--code, --code-ref and --charts need --repo, the repository that the log is about.");
-  }
-  const { tree: repo, others } = options.repo === undefined ? {} : openWithNamed(options.repo, [], undefined, options);
-  const text = await readLog(file);
-  const releases = options.repo === undefined ? undefined : releasesInCheckout(options.repo, others);
-  const report = await triage(text, { repo, others, releases, onProgress: reportProgress });
+  const opened = openForTriage(options);
+  const report = await triage(await readLog(file), { ...opened, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { checkFolder } from "../../src/commands/check/folder.js";
 import { outcomeOf } from "../../src/commands/check/outcome.js";
 import { fixFolder } from "../../src/commands/fix/index.js";
+import { triage } from "../../src/index.js";
 import { rolecall } from "../support/cli.js";
 import { folderOf } from "../support/folder.js";
 import { OPERATOR, OVERLAY } from "../support/hosted-operator.js";
@@ -77,6 +78,11 @@ describe("with --charts", () => {
         fix: { verified: true, repository: REPOSITORY },
       },
     ]);
+  });
+
+  test("so does the package's triage", async () => {
+    const { diagnoses } = await triage(ENDPOINTS_REFUSED, { repo: changed().dir, charts: [published().dir] });
+    expect(diagnoses[0].verdicts).toMatchObject([{ outcome: "still-missing", roleAt: { repository: REPOSITORY } }]);
   });
 });
 

@@ -1,6 +1,5 @@
 // The commands that a project's docs and CI run, followed through its recipes and shell scripts.
 
-import { posix } from "node:path";
 import { unique } from "../../model/collections.js";
 import { memoize, memoizeWeakly } from "../../model/memoize.js";
 import { joinContinuedLines, variablesIn, withoutComments, withVariables } from "../../repo/build-text.js";
