@@ -10,6 +10,7 @@ import { adviceOnGrant, isSwitchedOff } from "./remedies/demand.js";
 import { planGrant } from "./remedies/grant.js";
 import { withKnownGroup } from "./remedies/known-group.js";
 import { adviceOnStaleBundle, planListCrd } from "./remedies/list-crd.js";
+import { planListFile } from "./remedies/list-file.js";
 import { adviceOnOptIn } from "./remedies/opt-in.js";
 import { planRebind } from "./remedies/rebind.js";
 import { planRespell } from "./remedies/respell.js";
@@ -33,7 +34,9 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft } 
   const needed = detection.occurrences.filter(
     (one) => !(adviceOnMode(state.analysis, one) && isSwitchedOff(one, state.analysis.runs)),
   );
-  const occurrences = needed.length > 0 ? needed : detection.occurrences;
+  const all = needed.length > 0 ? needed : detection.occurrences;
+  const listings = all.map((one) => (detection.rule === "unbound" ? planListFile(state, one) : undefined));
+  const occurrences = all.filter((_, index) => !listings[index]);
   const cases = <Type extends Remedy["type"]>(type: Type) =>
     occurrences
       .map((one) => withKnownGroup(state, one))
@@ -59,6 +62,7 @@ export function draftFix(state: State, detection: Detection): { draft?: Draft } 
   if (isChoice(grant)) return { reason: grant };
   const plans = allOf([
     grant,
+    ...listings.filter(Boolean),
     ...cases("grant")
       .filter(isForCreatedRole)
       .map((one) => planCreatedGrant(state, one)),

@@ -33,7 +33,7 @@ export const unbound: Rule = {
   docs: {
     reports:
       "The role is right, but does not reach the workload. Often the binding hard-codes a namespace or account name that users can change. It may also be missing, have the wrong `roleRef`, or not exist yet when a Helm hook runs. Or the account itself is created in another namespace than the pod.",
-    fix: "Correct the subject or `roleRef`, or add the binding.",
+    fix: "Correct the subject or `roleRef`, list the file that the kustomization forgot, or add the binding.",
     exceptions:
       "Roles that are meant for people or other workloads, or that the operator binds itself, are not reported. Nor are placeholder namespaces such as `system` or `$NAMESPACE`. If the workload's code was not read, this is a warning.",
   },

@@ -121,6 +121,34 @@ test("a marker goes beside the code that needs it, though another controller's n
   expect(edited(report.patch)).toEqual([CHART_ROLE, "config/rbac/role.yaml", CONTROLLER]);
 });
 
+describe("a file that a kustomization forgets", () => {
+  const LIST = "config/rbac/kustomization.yaml";
+  const forgetting = (name) => (repo) => write(LIST, repo.read(LIST).replace(new RegExp(`.*- ${name}\\n`), ""))(repo);
+
+  test.each(["role_binding.yaml", "role.yaml", "service_account.yaml"])(
+    "is listed, and not copied: %s",
+    async (name) => {
+      const { findings, patch } = await checkEdited(healthy, forgetting(name));
+      expect(findings.filter(({ severity }) => severity !== "note")).toMatchObject([
+        { rule: "unbound", fix: { verified: true } },
+      ]);
+      expect([edited(patch), added(patch).map((line) => line.trim())]).toEqual([[LIST], [`- ${name}`]]);
+    },
+  );
+
+  test("is left out if it binds the role to someone else", async () => {
+    const { patch } = await checkEdited(
+      healthy,
+      forgetting("role_binding.yaml"),
+      replace("config/rbac/role_binding.yaml", "name: operator", "name: auditor"),
+    );
+    expect([edited(patch), added(patch)]).toEqual([
+      ["config/manager/manager.yaml"],
+      expect.arrayContaining(["kind: ClusterRoleBinding"]),
+    ]);
+  });
+});
+
 describe("a namespaced mode", () => {
   const withMode = changed(
     chartOnly,

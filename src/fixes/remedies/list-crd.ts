@@ -8,10 +8,7 @@ import { ranked } from "../order.js";
 import type { Case, Plan, State } from "../plan.js";
 import { sourceOf } from "../text/source.js";
 import { insert, type Splice } from "../text/splice.js";
-import { fieldAt, parseTree, valuesOf } from "../text/tree.js";
-import { addWords } from "../text/words.js";
-
-const KUSTOMIZATION = /(^|\/)([kK]ustomization(\.ya?ml)?)$/;
+import { listBeside } from "./list-file.js";
 
 type Placed = Crd & { source: Location };
 const isPlaced = (crd: Crd): crd is Placed => crd.source !== undefined;
@@ -79,19 +76,4 @@ function copyLike(repo: Repo, sibling: Placed, crd: Placed, opening: string): st
       (inner, { keyword, argument }) => `{{- ${keyword} ${argument} }}\n${inner}{{- end }}\n`,
       opening + text,
     );
-}
-
-/** Adds `path` to every kustomization that lists `sibling`. */
-function listBeside(repo: Repo, sibling: string, path: string): Splice[] {
-  return repo.files
-    .filter((file) => KUSTOMIZATION.test(file) && repo.read(file)?.includes(posix.basename(sibling)))
-    .flatMap((file) => {
-      const source = sourceOf(repo, file);
-      const folder = posix.dirname(file);
-      const list = fieldAt(parseTree(source, { start: 0, end: source.text.length }), "resources");
-      const entryOf = (wanted: string) => valuesOf(list).find((entry) => posix.join(folder, entry) === wanted);
-      const model = entryOf(sibling);
-      if (!model || entryOf(path)) return [];
-      return addWords(source, list, [model.replace(/[^/]*$/, () => posix.basename(path))]) ?? [];
-    });
 }
