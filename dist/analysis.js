@@ -2406,9 +2406,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix92 = POSIX_REGEX_SOURCE[rest2];
-                if (posix92) {
-                  prev.value = pre + posix92;
+                const posix93 = POSIX_REGEX_SOURCE[rest2];
+                if (posix93) {
+                  prev.value = pre + posix93;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -2925,7 +2925,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix92 = opts.windows;
+      const posix93 = opts.windows;
       const regex = isState ? picomatch10.compileRe(glob, options) : picomatch10.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -2935,8 +2935,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch10(opts.ignore, ignoreOpts, returnState);
       }
       const matcher2 = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch10.test(input, regex, options, { glob, posix: posix92 });
-        const result2 = { glob, state, regex, posix: posix92, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch10.test(input, regex, options, { glob, posix: posix93 });
+        const result2 = { glob, state, regex, posix: posix93, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result2);
         }
@@ -2961,7 +2961,7 @@ var require_picomatch = __commonJS({
       }
       return matcher2;
     };
-    picomatch10.test = (input, regex, options, { glob, posix: posix92 } = {}) => {
+    picomatch10.test = (input, regex, options, { glob, posix: posix93 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -2969,7 +2969,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format = opts.format || (posix92 ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix93 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
       if (match === false) {
@@ -2978,16 +2978,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch10.matchBase(input, regex, options, posix92);
+          match = picomatch10.matchBase(input, regex, options, posix93);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch10.matchBase = (input, glob, options, posix92 = options && options.windows) => {
+    picomatch10.matchBase = (input, glob, options, posix93 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch10.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix92 }));
+      return regex.test(utils.basename(input, { windows: posix93 }));
     };
     picomatch10.isMatch = (str, patterns, options) => picomatch10(patterns, options)(str);
     picomatch10.parse = (pattern2, options) => {
@@ -3923,7 +3923,7 @@ var require_ignore = __commonJS({
 
 // src/commands/check/folder.ts
 import { existsSync as existsSync4 } from "node:fs";
-import { isAbsolute as isAbsolute2, posix as posix86, relative as relative2, resolve as resolve3, sep as sep4 } from "node:path";
+import { isAbsolute as isAbsolute2, posix as posix87, relative as relative2, resolve as resolve3, sep as sep4 } from "node:path";
 
 // src/tools/archive.ts
 import { posix } from "node:path";
@@ -6933,6 +6933,10 @@ function filesUnder(repo, folder) {
   };
   return repo.files.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
 }
+function foldersAbove(path2) {
+  const folder = posix2.dirname(path2);
+  return folder === "." ? [folder] : [folder, ...foldersAbove(folder)];
+}
 var relativeTo = (folder, path2) => folder === "." ? path2 : path2.slice(folder.length + 1);
 function resolveInside(folder, reference) {
   const path2 = posix2.join(folder, reference).replace(/\/$/, "");
@@ -7694,6 +7698,7 @@ function watchedIn(rendered3) {
 var SOMEWHERE = { in: "somewhere" };
 var CLUSTER_SCOPED = { in: "cluster", why: "cluster-scoped" };
 var ALL_NAMESPACES = { in: "cluster", why: "all-namespaces" };
+var isConfined = ({ needs }) => needs.some(({ reason, scope: scope2 }) => reason === "watch" && scope2.in === "namespaces");
 var usesOf = ({ needs, createdRules, podAccounts }) => [
   ...needs,
   ...createdRules,
@@ -8068,12 +8073,12 @@ function inOwnNamespaceByConvention(run2, use) {
   return { claim: "request", why, at: evidence[0] };
 }
 function confinedByOtherValue(run2, use) {
-  const usual = run2.variant.isProbe && run2.variant.leavesArgumentsToUser && isEverywhere(use) ? inDefaultVariant(run2) : void 0;
+  const hasOtherValue = run2.canBeConfined || run2.install.leavesArgumentsToUser;
+  const usual = run2.variant.isProbe && hasOtherValue && isEverywhere(use) ? inDefaultVariant(run2) : void 0;
   if (!usual || startOf(usual) !== startOf(run2)) return void 0;
   const isMoved = (required) => holds(grantsAt(usual), required) && holds(grantsAt(run2), required, SOMEWHERE);
-  const isTold = run2.needs.some(({ reason, scope: scope2 }) => reason === "watch" && scope2.in === "namespaces");
   const lacking = lackingFor(run2, use);
-  if (isTold || lacking.length === 0 || !lacking.every(isMoved)) return void 0;
+  if (isConfined(run2) || lacking.length === 0 || !lacking.every(isMoved)) return void 0;
   const why = "these values only narrow the RBAC, and the program's arguments are another value that may be meant to change with them";
   return { claim: "request", why, at: use.evidence[0] };
 }
@@ -8388,10 +8393,10 @@ var runsUnder2 = ({ variant, account }, runs) => runs.filter((run2) => run2.vari
 
 // src/installs/targets.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { posix as posix20 } from "node:path";
+import { posix as posix19 } from "node:path";
 
 // src/installs/discover.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix18 } from "node:path";
 
 // src/installs/helm/discover.ts
 import { posix as posix9 } from "node:path";
@@ -8423,14 +8428,20 @@ function partsOf(repo, folder) {
 }
 
 // src/installs/kustomize/discover.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix15 } from "node:path";
 
 // src/installs/use/commands.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
-import { posix as posix12 } from "node:path";
-
-// src/installs/use/scripts.ts
 import { posix as posix11 } from "node:path";
+
+// src/repo/build-text.ts
+var joinContinuedLines = (text3) => text3.replace(/\\\r?\n\s*/g, " ");
+var withoutComments = (text3) => text3.replace(/^[ \t]*@?#.*/gm, "");
+var variablesIn = (text3, assignment) => new Map(Array.from(text3.matchAll(assignment), ([, name2 = "", value = ""]) => [name2, value.trim()]));
+var withVariables = (text3, variables) => text3.replace(
+  /\$(?:[({](\w+)[)}]|(\w+))/g,
+  (reference, enclosed, bare2) => variables.get(enclosed ?? bare2) ?? reference
+);
 
 // src/repo/recipes.ts
 import { posix as posix10 } from "node:path";
@@ -8440,7 +8451,7 @@ var isRecipeFile = (path2) => (MAKEFILE.test(path2) || TASKFILE.test(path2)) && 
 var recipesOf = memoizeWeakly((repo) => {
   const files = repo.files.filter(isRecipeFile).map((path2) => ({
     path: path2,
-    text: `${bytesOrNothing(repo, path2) ?? ""}`.replaceAll("\r\n", "\n").replace(/\\\n\s*/g, " "),
+    text: joinContinuedLines(`${bytesOrNothing(repo, path2) ?? ""}`.replaceAll("\r\n", "\n")),
     folder: TASKFILE.test(path2) ? posix10.dirname(path2) : makeFolder(repo, path2)
   }));
   return files.flatMap(({ path: path2, text: text3, folder }) => {
@@ -8454,17 +8465,15 @@ function makeFolder(repo, path2) {
   return folder === "." || repo.has(`${folder}/Makefile`) ? folder : makeFolder(repo, folder);
 }
 function targetsOf(text3, folder, definitions) {
-  const variables = new Map(
-    Array.from(definitions.matchAll(/^(\w+)[ \t]*[:?]?=[ \t]*(.*)$/gm), ([, name2, value]) => [name2, value])
-  );
-  const fill = (body2) => body2.replace(/\$[({](\w+)[)}]/g, (match, name2) => variables.get(name2)?.trim() ?? match);
+  const variables = variablesIn(definitions, /^(\w+)[ \t]*[:?]?=(.*)$/gm);
+  const fill = (body2) => withVariables(body2, variables);
   return Array.from(
     text3.matchAll(/^(\w[\w./-]*)[ \t]*:(?!=)(.*(?:\n(?:\t.*|#.*|$))*)/gm),
     ([, name2 = "", body2 = ""]) => ({
       name: name2,
       command: commandOf("make", "-C", folder, name2),
       folder,
-      body: fill(fill(body2.replace(/^\s*@?#.*$/gm, "")))
+      body: fill(fill(withoutComments(body2)))
     })
   );
 }
@@ -8491,6 +8500,7 @@ var RELEASE_RECIPE = /(^|[-_:])(release|publish)($|[-_:])/;
 var ON_CHANGE = /^(on:.*|[\s-]*)\bpull_request|merge_request/;
 var OF_INTEREST = /make|task|kustomize|kubectl|\boc |\.sh\b|\?ref=/i;
 var VARIABLE2 = /\$\{\{.*?\}\}|\{\{.*?\}\}|\$\([^()]*\)|\$\{[^{}]*\}|\$\w+/g;
+var ASSIGNMENT = /^[ \t]*(?:export |readonly |local )?(\w+)(?:=|: +)["']?([^\s"']+)["']?\s*$/gm;
 var CHANGES_FOLDER = /(?:\b(?:cd|pushd|working-directory:|dir:)|\s-C) +(\S+)/g;
 var CALL = /(?:^[\s>$@-]*|[`;&|(] *|\w[:=]\S* +|then +)(?:make|task:?|\$[({]MAKE[)}]) +([^`;&|#]*)/g;
 var scriptsOf = memoizeWeakly((repo) => {
@@ -8522,26 +8532,19 @@ var scriptsOf = memoizeWeakly((repo) => {
     runsAfterMerge: (script) => inCi.has(script) && !beforeMerge.has(script)
   };
 });
-var joinLines = (text3) => text3.replace(/\\\r?\n\s*/g, " ");
-var linesOfInterest = (text3) => joinLines(text3).split("\n").filter((line2) => OF_INTEREST.test(line2) || /\b(cd|pushd) /.test(line2)).join("\n");
+var linesOfInterest = (text3) => joinContinuedLines(text3).split("\n").filter((line2) => OF_INTEREST.test(line2) || /\b(cd|pushd) /.test(line2)).join("\n");
 function textOf2(repo, path2) {
-  const text3 = glanceAt(repo, path2).replace(/^[ \t]*#.*/gm, "");
+  const text3 = withoutComments(glanceAt(repo, path2));
   if (path2.endsWith(".go"))
     return Array.from(text3.matchAll(/"(make|kubectl|kustomize)",.*/g), ([call2]) => call2.replace(/[",]/g, "")).join(
       "\n"
     );
-  const assignments = text3.matchAll(/^[ \t]*(?:export |readonly |local )?(\w+)(?:=|: +)["']?([^\s"']+)["']?\s*$/gm);
-  const values = new Map(Array.from(assignments, ([, name2, value]) => [name2, value]));
-  return text3.replace(/\$\{?(\w+)\}?/g, (reference, name2) => values.get(name2) ?? reference);
-}
-function foldersAbove(path2) {
-  const folder = posix11.dirname(path2);
-  return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+  return withVariables(text3, variablesIn(text3, ASSIGNMENT));
 }
 function scriptOf(repo, text3, homes) {
   const entered = Array.from(text3.matchAll(CHANGES_FOLDER), ([, word2 = ""]) => word2);
   const folders = unique([...homes, ...entered.flatMap((word2) => pathsOf(repo, wordsOf(word2)[0] ?? "", homes))]);
-  return { lines: joinLines(text3).split(/\r?\n/), homes, folders };
+  return { lines: joinContinuedLines(text3).split(/\r?\n/), homes, folders };
 }
 var wordsOf = (command) => command.replace(VARIABLE2, "*").match(/[^\s"'`=<>|;&()[\],]+/g) ?? [];
 function pathsOf(repo, word2, folders) {
@@ -8590,10 +8593,10 @@ var packsBundle = ({ text: text3 }) => PACKS_BUNDLE.test(text3);
 var feedsGenerator = ({ text: text3 }) => BUILDS.test(text3) && /[^|]\|[^|]/.test(text3) && !OUTPUT.test(text3) && !/\|.*(kubectl|\b(oc|ko|kapp)\b)/i.test(text3);
 var isUse = (command) => [APPLIES, BUILDS, REMOTE_BASE].some((pattern2) => pattern2.test(command.text)) && !feedsGenerator(command) && !/\sdelete\s/.test(command.text);
 var outputOf = ({ text: text3 }) => BUILDS.test(text3) || RENDERS.test(text3) ? wordsOf(OUTPUT.exec(text3)?.[1] ?? "")[0] : void 0;
-var downloadsOf = ({ text: text3 }) => wordsOf(text3).filter((word2) => URL2.test(word2)).map((url) => posix12.basename(url));
+var downloadsOf = ({ text: text3 }) => wordsOf(text3).filter((word2) => URL2.test(word2)).map((url) => posix11.basename(url));
 function reads(repo, command, { path: path2, kind }) {
   const { paths, globs } = inputsIn(repo)(command);
-  const isIt = (named) => named === path2 || kind !== "kustomize" && named === posix12.dirname(path2) || isWithin(named, path2) && repo.has(named) && kindsInFiles(repo, named).has(POD_TEMPLATE);
+  const isIt = (named) => named === path2 || kind !== "kustomize" && named === posix11.dirname(path2) || isWithin(named, path2) && repo.has(named) && kindsInFiles(repo, named).has(POD_TEMPLATE);
   return paths.some(isIt) || globs.some((matches) => matches(path2));
 }
 var inputsIn = memoizeWeakly(
@@ -8604,12 +8607,12 @@ var inputsIn = memoizeWeakly(
     const patterns = local.filter((word2) => /\w\/[^/]*\*/.test(word2)).map((word2) => word2.replace(/^\*+\/|\/$/g, ""));
     return {
       paths: words.flatMap((word2) => URL2.test(word2) ? pathAt(repo, word2) : pathsOf(repo, word2, folders)),
-      globs: patterns.map((pattern2) => (0, import_picomatch.default)(folders.map((folder) => posix12.join(folder, pattern2))))
+      globs: patterns.map((pattern2) => (0, import_picomatch.default)(folders.map((folder) => posix11.join(folder, pattern2))))
     };
   })
 );
 function pathAt(repo, url) {
-  const project = posix12.basename(modulePathOf(repo) ?? "");
+  const project = posix11.basename(modulePathOf(repo) ?? "");
   if (!url.toLowerCase().includes(`/${project.toLowerCase()}`)) return [];
   const steps = url.replace(/\?.*/, "").split("/").filter(Boolean);
   return steps.flatMap((_, index) => pathsOf(repo, steps.slice(index).join("/"), ["."])).slice(0, 1);
@@ -8620,31 +8623,31 @@ function originsOf(repo, { text: text3, script }, path2) {
   const targets = pathsOf(repo, words.pop() ?? "", script.folders);
   const sources3 = words.flatMap((word2) => pathsOf(repo, word2.replace(/\/\*$/, ""), script.folders));
   return sources3.flatMap(
-    (source) => targets.flatMap((target) => [target, posix12.join(target, posix12.basename(source))]).filter((copy) => copy !== "." && isWithin(path2, copy)).map((copy) => source + path2.slice(copy.length))
+    (source) => targets.flatMap((target) => [target, posix11.join(target, posix11.basename(source))]).filter((copy) => copy !== "." && isWithin(path2, copy)).map((copy) => source + path2.slice(copy.length))
   );
 }
 
 // src/installs/kustomize/kustomization.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix12 } from "node:path";
 var FILE_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 var isKustomization = (path2) => FILE_NAMES.some((name2) => path2 === name2 || path2.endsWith(`/${name2}`));
 function kustomizationIn(repo, folder) {
-  return FILE_NAMES.map((name2) => posix13.join(folder, name2)).find((path2) => repo.has(path2));
+  return FILE_NAMES.map((name2) => posix12.join(folder, name2)).find((path2) => repo.has(path2));
 }
 
 // src/installs/kustomize/tree.ts
-import { posix as posix15 } from "node:path";
+import { posix as posix14 } from "node:path";
 
 // src/repo/gitignore.ts
 var import_ignore = __toESM(require_ignore(), 1);
-import { posix as posix14 } from "node:path";
+import { posix as posix13 } from "node:path";
 var MAX_STARS = 5;
 function isGitIgnored(repo, path2) {
   for (let folder = path2; folder !== "."; ) {
-    folder = posix14.dirname(folder);
-    const lines3 = bytesOrNothing(repo, posix14.join(folder, ".gitignore"))?.toString().split(/\r?\n/) ?? [];
+    folder = posix13.dirname(folder);
+    const lines3 = bytesOrNothing(repo, posix13.join(folder, ".gitignore"))?.toString().split(/\r?\n/) ?? [];
     const rules = lines3.filter((line2) => line2.split("*").length <= MAX_STARS + 1);
-    const { ignored, unignored } = (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(rules).test(posix14.relative(folder, path2));
+    const { ignored, unignored } = (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(rules).test(posix13.relative(folder, path2));
     if (ignored || unignored) return ignored;
   }
   return false;
@@ -8764,11 +8767,11 @@ function documentsOf(tree, path2, text3) {
   });
 }
 function referencesFrom(repo, tree, path2) {
-  const folder = posix15.dirname(path2);
+  const folder = posix14.dirname(path2);
   const refuse = (reference) => {
     if (REMOTE.test(reference)) return void tree.leftOut.add(reference);
     const target = resolveInside(folder, reference);
-    const lacking = target && filesUnder(repo, target).length > 0 ? posix15.join(target, "kustomization.yaml") : target;
+    const lacking = target && filesUnder(repo, target).length > 0 ? posix14.join(target, "kustomization.yaml") : target;
     const isGenerated2 = lacking !== void 0 && isGitIgnored(repo, lacking);
     const problem = isGenerated2 ? GENERATED : target ? "is not in the repository" : "lies outside the repository";
     const line2 = glanceAt(repo, path2).split("\n").findIndex((it) => it.includes(reference)) + 1 || 1;
@@ -8779,7 +8782,7 @@ function referencesFrom(repo, tree, path2) {
     const target = resolveInside(folder, reference);
     if (!target || !repo.has(target)) return refuse(reference);
     const local = isWithin(target, folder) ? relativeTo(folder, target) : `.imported/${target}`;
-    tree.copies.set(posix15.join(folder, local), target);
+    tree.copies.set(posix14.join(folder, local), target);
     return `./${local}`;
   };
   const references = {
@@ -8790,7 +8793,7 @@ function referencesFrom(repo, tree, path2) {
       const base = target && kustomizationIn(repo, target);
       if (base) {
         addKustomization(repo, tree, base);
-        return `./${posix15.relative(`/${folder}`, `/${target}`)}`;
+        return `./${posix14.relative(`/${folder}`, `/${target}`)}`;
       }
       if (target && repo.has(target)) tree.resources.add(target);
       return file(reference);
@@ -8815,11 +8818,11 @@ function referencesFrom(repo, tree, path2) {
 // src/installs/kustomize/discover.ts
 var PART = /(^|\/)config\/(.*\/)?(rbac|manager|crds?|webhook|cert-?manager|certificates?|prometheus)(\/|$)/;
 var treesOf = memoizeWeakly((repo) => {
-  const folders = repo.files.filter((path2) => isKustomization(path2) && !isForeign(path2)).map((path2) => posix16.dirname(path2));
+  const folders = repo.files.filter((path2) => isKustomization(path2) && !isForeign(path2)).map((path2) => posix15.dirname(path2));
   return new Map(folders.map((folder) => [folder, readTree(repo, folder)]));
 });
-var basesOf = (tree) => [...tree.kustomizations.keys()].slice(1).map((path2) => posix16.dirname(path2));
-var isDefault2 = (folder) => posix16.basename(folder) === "default";
+var basesOf = (tree) => [...tree.kustomizations.keys()].slice(1).map((path2) => posix15.dirname(path2));
+var isDefault2 = (folder) => posix15.basename(folder) === "default";
 var basesIn = memoizeWeakly(
   (repo) => new Set(
     [...treesOf(repo)].flatMap(
@@ -8848,7 +8851,7 @@ function discoverKustomizations(repo) {
   return { found, claimed: new Set([...trees.values()].flatMap((tree) => [...tree.copies.values()])) };
 }
 function partsApart(repo, folder, kinds) {
-  const project = posix16.dirname(posix16.dirname(folder));
+  const project = posix15.dirname(posix15.dirname(folder));
   const isApart = (path2) => ![...treesOf(repo).values()].some((tree) => basesOf(tree).includes(path2));
   return [...treesOf(repo)].filter(([path2]) => isWithin(path2, project) && remotenessOf(path2) <= remotenessOf(folder)).filter(
     ([path2, tree]) => hasAny(kindsOf(repo, tree), kinds) && !kindsOf(repo, tree).has(POD_TEMPLATE) && isApart(path2)
@@ -8862,10 +8865,10 @@ function isApplied(repo, path2) {
 }
 function optionalPartsOf(repo, folder) {
   const mentions2 = glanceAt(repo, kustomizationIn(repo, folder) ?? "").matchAll(/^ *# *- *(\.\.\/\S+)/gm);
-  return Array.from(mentions2, ([, reference = ""]) => posix16.join(folder, reference));
+  return Array.from(mentions2, ([, reference = ""]) => posix15.join(folder, reference));
 }
 function feedsBundle(repo, folder) {
-  const hasStub = kindsInFiles(repo, ...filesUnder(repo, posix16.join(folder, "bases"))).has(CSV);
+  const hasStub = kindsInFiles(repo, ...filesUnder(repo, posix15.join(folder, "bases"))).has(CSV);
   return hasStub || /^ *- *\.\.\/scorecard\b/m.test(glanceAt(repo, kustomizationIn(repo, folder) ?? ""));
 }
 function isWhole(repo, tree) {
@@ -8877,7 +8880,7 @@ function isWhole(repo, tree) {
 }
 
 // src/installs/plain.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix17 } from "node:path";
 
 // src/installs/objects/crd.ts
 function crdsOf(manifests) {
@@ -9026,7 +9029,7 @@ function bindingOf(manifest, defaultNamespace) {
 }
 
 // src/installs/objects/container.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix16 } from "node:path";
 var HANDLERS = [
   ["livenessProbe"],
   ["readinessProbe"],
@@ -9077,7 +9080,7 @@ function filesAt(mount, pod) {
   return items.flatMap(({ key, path: path2 }) => {
     const text3 = Object.hasOwn(data, textOf(key)) ? data[textOf(key)] : void 0;
     if (text3 === void 0 || subPath && subPath !== path2) return [];
-    return [[posix17.join(textOf(mountPath), subPath ? "" : textOf(path2)), text3]];
+    return [[posix16.join(textOf(mountPath), subPath ? "" : textOf(path2)), text3]];
   });
 }
 function lookUp(valueFrom, pod) {
@@ -9206,12 +9209,12 @@ var CODE_FOLDER = /^(.*\/)?(internal|pkg|controllers?)(?=\/|$)/;
 var TEMPLATE_ACTION = /^( {0,2}|[ -]*(name|namespace|image|replicas): +["']?)\{[{%]/m;
 function discoverPlain(repo, files) {
   const hasKind = (kinds) => (path2) => hasAny(kindsInFiles(repo, path2), kinds);
-  const bundles = unique(files.filter(hasKind([CSV])).map((path2) => posix18.dirname(path2)));
-  const workloads = files.filter((path2) => !bundles.includes(posix18.dirname(path2)) && hasKind([POD_TEMPLATE])(path2));
+  const bundles = unique(files.filter(hasKind([CSV])).map((path2) => posix17.dirname(path2)));
+  const workloads = files.filter((path2) => !bundles.includes(posix17.dirname(path2)) && hasKind([POD_TEMPLATE])(path2));
   const plain3 = workloads.flatMap((path2) => {
     const home = homeOf(repo, path2);
     const isOperator = hasKind(OPERATOR_KINDS)(path2);
-    if (isAmongAssets(repo, posix18.dirname(path2)))
+    if (isAmongAssets(repo, posix17.dirname(path2)))
       return home ? { path: home, why: "It is in a folder of a program's assets." } : [];
     if (isTemplate(repo, path2)) return hasKind(BINDING_KINDS)(path2) ? { path: path2, why: "It is a template." } : [];
     if (!home) return isOperator ? { path: path2, why: "It has a workload, but no role binding nearby." } : [];
@@ -9225,7 +9228,7 @@ function discoverPlain(repo, files) {
     [...bundles.map(stub), ...plain3].sort((a, b) => doubtOf(a) - doubtOf(b)),
     ({ path: path2 }) => path2
   );
-  const isInFolder = ({ path: path2 }) => repo.has(path2) && found.some((it) => !it.why && it.path === posix18.dirname(path2));
+  const isInFolder = ({ path: path2 }) => repo.has(path2) && found.some((it) => !it.why && it.path === posix17.dirname(path2));
   return found.filter((each2) => !isInFolder(each2));
 }
 function isAmongAssets(repo, folder) {
@@ -9234,8 +9237,8 @@ function isAmongAssets(repo, folder) {
 }
 var doubtOf = ({ why, isTentative }) => why ? 2 : Number(isTentative === true);
 function homeOf(repo, workload) {
-  const folder = posix18.dirname(workload);
-  const candidates = [workload, folder, ...folder.includes("/") ? [posix18.dirname(folder)] : []];
+  const folder = posix17.dirname(workload);
+  const candidates = [workload, folder, ...folder.includes("/") ? [posix17.dirname(folder)] : []];
   return candidates.find((path2) => {
     const files = isRendered(repo, path2) ? [] : filesOfPlain(repo, path2);
     return files.includes(workload) && hasAny(kindsInFiles(repo, ...files), BINDING_KINDS);
@@ -9247,15 +9250,15 @@ function isTemplate(repo, path2) {
   return kinds.size > 0 && !kinds.has(CSV) && TEMPLATE_ACTION.test(slimTextOf(repo, path2));
 }
 function partsOf2(repo, folder) {
-  const isPart = (home) => home === folder || posix18.dirname(home) === folder && remotenessOf(home) <= remotenessOf(folder) && !isRendered(repo, home);
-  const files = filesUnder(repo, folder).filter((path2) => isManifestFile(path2) && isPart(posix18.dirname(path2)));
+  const isPart = (home) => home === folder || posix17.dirname(home) === folder && remotenessOf(home) <= remotenessOf(folder) && !isRendered(repo, home);
+  const files = filesUnder(repo, folder).filter((path2) => isManifestFile(path2) && isPart(posix17.dirname(path2)));
   const workloads = files.filter((path2) => hasAny(kindsInFiles(repo, path2), [...WORKLOAD_KINDS, CSV]));
-  const homes = new Set(workloads.map((path2) => posix18.dirname(path2)));
-  return files.filter((path2) => homes.size === 1 || posix18.dirname(path2) === folder || !homes.has(posix18.dirname(path2)));
+  const homes = new Set(workloads.map((path2) => posix17.dirname(path2)));
+  return files.filter((path2) => homes.size === 1 || posix17.dirname(path2) === folder || !homes.has(posix17.dirname(path2)));
 }
 function filesOfPlain(repo, path2) {
   if (repo.has(path2)) return [path2];
-  const bundled = partsOf2(repo, posix18.join(path2, "manifests"));
+  const bundled = partsOf2(repo, posix17.join(path2, "manifests"));
   return kindsInFiles(repo, ...bundled).has(CSV) ? bundled : partsOf2(repo, path2).filter((it) => !isTemplate(repo, it));
 }
 function loadPlain(repo, path2) {
@@ -9295,11 +9298,11 @@ function discoverInstalls(repo) {
 }
 var isInDocs = (repo, install2) => commandsOf(scriptsOf(repo).docs).some((command) => isUse(command) && reads(repo, command, install2));
 function categoryOfChart(path2) {
-  return hasVersion(posix19.basename(path2)) ? "archive" : pathCategory(posix19.dirname(path2));
+  return hasVersion(posix18.basename(path2)) ? "archive" : pathCategory(posix18.dirname(path2));
 }
 function archivesAmong(repo, files) {
-  const rootOf5 = (path2) => isArchived(posix19.dirname(path2)) ? rootOf5(posix19.dirname(path2)) : path2;
-  return groupBy(files, rootOf5).filter((same4) => same4.some((path2) => kindsInFiles(repo, path2).has(POD_TEMPLATE))).map(([path2]) => ({ path: rootOf5(path2) }));
+  const rootOf = (path2) => isArchived(posix18.dirname(path2)) ? rootOf(posix18.dirname(path2)) : path2;
+  return groupBy(files, rootOf).filter((same4) => same4.some((path2) => kindsInFiles(repo, path2).has(POD_TEMPLATE))).map(([path2]) => ({ path: rootOf(path2) }));
 }
 function deploysProject(repo, path2) {
   const project = /^module +\S*?([\w-]+)(\/v\d+)?$/m.exec(glanceAt(repo, "go.mod"))?.[1];
@@ -9312,7 +9315,7 @@ function deploysProject(repo, path2) {
 // src/installs/targets.ts
 var EXCLUDED = "The config excludes it.";
 var matcherOf = (globs) => (0, import_picomatch2.default)(
-  globs.flatMap((glob) => [glob, posix20.join(glob, "**")]),
+  globs.flatMap((glob) => [glob, posix19.join(glob, "**")]),
   { dot: true }
 );
 function excludesAny(glob, passedOver) {
@@ -9344,7 +9347,7 @@ function targetsOf2(repo, { config, installs: installs2 = [], untouched = [] }) 
 }
 function normalise(written) {
   const path2 = resolveInside(".", written.replaceAll("\\", "/"));
-  return path2 && (isKustomization(path2) || posix20.basename(path2) === "Chart.yaml") ? posix20.dirname(path2) : path2;
+  return path2 && (isKustomization(path2) || posix19.basename(path2) === "Chart.yaml") ? posix19.dirname(path2) : path2;
 }
 function installAt(repo, written, label) {
   const path2 = normalise(written);
@@ -9420,13 +9423,13 @@ function declaredNeeds(repo, entry, { account }, catalog) {
 }
 
 // src/installs/add-ons.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix20 } from "node:path";
 function addOnsOf(repo, installs2) {
-  const used = installs2.flatMap(({ variants }) => variants).flatMap(({ roles, bindings }) => [...roles, ...bindings]).map(({ source }) => source && posix21.dirname(source.path));
+  const used = installs2.flatMap(({ variants }) => variants).flatMap(({ roles, bindings }) => [...roles, ...bindings]).map(({ source }) => source && posix20.dirname(source.path));
   const isAside = (path2) => [isForeign, isAmongTests, isAmongSamples, isArchived].some((is) => is(path2));
   const taken = new Set(used);
-  const files = repo.files.filter((path2) => isManifestFile(path2) && !taken.has(posix21.dirname(path2)) && !isAside(path2));
-  return groupBy(files, (path2) => posix21.dirname(path2)).filter((paths) => {
+  const files = repo.files.filter((path2) => isManifestFile(path2) && !taken.has(posix20.dirname(path2)) && !isAside(path2));
+  return groupBy(files, (path2) => posix20.dirname(path2)).filter((paths) => {
     const kinds = kindsInFiles(repo, ...paths);
     return hasAny(kinds, BINDING_KINDS) && !hasAny(kinds, [POD_TEMPLATE, CSV]) && !paths.some((it) => isTemplate(repo, it));
   }).map((paths) => variantOf(paths.flatMap((path2) => readManifestFile(repo, path2))));
@@ -9460,214 +9463,881 @@ function withoutActions(text3) {
   return text3.replace(/\{\{[\s\S]{0,2000}?\}\}/g, (action) => action.replace(/[^\n]+/g, ""));
 }
 
-// src/installs/helm/defaults.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
-
-// src/installs/helm/ignored.ts
-var import_picomatch4 = __toESM(require_picomatch2(), 1);
-function ignoredIn(chart) {
-  const globs = textIn(chart, ".helmignore").split("\n").map((line2) => line2.trim().replace(/\/$/, "")).filter((rule) => /^[\w./*~-]+$/.test(rule) && rule.split("*").length <= 4).map((rule) => rule.includes("/") ? rule.replace(/^\//, "") : `**/${rule}`);
-  return (0, import_picomatch4.default)(
-    ["templates/.*", ...globs].flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true }
-  );
+// src/installs/helm/template/term.ts
+var literal = (value) => ({ type: "literal", value });
+var call = (name2, ...args2) => ({ type: "call", name: name2, args: args2 });
+var either = (when, ifTrue, ifFalse) => ({ type: "either", when, ifTrue, ifFalse });
+var UNKNOWN = call("unknown");
+function partsOf3(term) {
+  if (term.type === "call") return term.args;
+  if (term.type === "either") return [term.when, term.ifTrue, term.ifFalse];
+  return term.type === "dict" ? [...term.entries.values()] : [];
+}
+var sizeOf = memoizeWeakly((term) => partsOf3(term).reduce((sum, part) => sum + sizeOf(part), 1));
+function reads2(term, value) {
+  if (term.type !== "value") return partsOf3(term).some((part) => reads2(part, value));
+  return value.type === "value" && value.path.every((step2, depth) => term.path[depth] === step2);
+}
+function fieldOf(term, name2) {
+  if (term.type === "value") return { type: "value", path: [...term.path, name2] };
+  if (term.type === "dict") return term.entries.get(String(name2)) ?? UNKNOWN;
+  if (term.type !== "either") return UNKNOWN;
+  const [ifTrue, ifFalse] = [fieldOf(term.ifTrue, name2), fieldOf(term.ifFalse, name2)];
+  return ifFalse === UNKNOWN ? ifTrue : either(term.when, ifTrue, ifFalse);
+}
+function argumentsOf(name2, term) {
+  const own = term.type === "call" && term.name === name2 ? term.args : [];
+  return [...own, ...partsOf3(term).flatMap((part) => argumentsOf(name2, part))];
 }
 
-// src/installs/helm/scratch.ts
-import { posix as posix22 } from "node:path";
-
-// src/installs/helm/library-stand-ins.ts
-var CALL2 = /\b(?:include|template) +"([^"]+)"/g;
-var KEY2 = /^[ -]*([\w./-]+):/;
-var NO_STAND_IN = /^(|rules|apiGroups|resources|verbs|subjects|roleRef|kind|containers|args|command|env|envFrom)$/;
-var definedIn = memoizeWeakly((chart) => {
-  const texts = withSubcharts(chart).flatMap((each2) => templatesOf(each2).map((path2) => textIn(each2, path2)));
-  return new Set(
-    texts.flatMap((text3) => Array.from(text3.matchAll(/\b(?:define|block) +"([^"]+)"/g), ([, name2]) => name2))
-  );
-});
-function withLibraryStandIns(template, chart, destination) {
-  const lines3 = template.split("\n");
-  const replaced = lines3.map(
-    (line2, index) => line2.replace(CALL2, (call2, name2) => {
-      const text3 = definedIn(chart).has(name2) || name2.includes("/") ? void 0 : standInAt(lines3, index, chart, destination);
-      return text3 === void 0 ? call2 : `printf ${JSON.stringify(`${text3}%.0T`)}`;
-    })
-  );
-  return replaced.join("\n");
-}
-function standInAt(lines3, index, chart, destination) {
-  const line2 = lines3[index] ?? "";
-  const own = KEY2.exec(line2)?.[1];
-  const indent = /\bn?indent +(\d+)/.exec(line2)?.[1];
-  const start3 = lines3.findLastIndex((other, at) => at < index && other.startsWith("---")) + 1;
-  const isInRole = /^kind: *(Cluster)?Role/.test(lines3.slice(start3).find((other) => other.startsWith("kind:")) ?? "");
-  if (indent === void 0) {
-    if (own === "namespace") return destination.namespace;
-    if (own === "apiVersion") return isInRole ? "rbac.authorization.k8s.io/v1" : "v1";
-    if (own === "image") return chart.name;
-    const isInHelper = lines3.slice(0, index).some((above) => /\{\{-? *define\b/.test(above));
-    if (own !== void 0 ? own !== "kind" : isInHelper || /\{\{-? *(if|else|\$\w+ *:?=)/.test(line2))
-      return destination.release;
-  }
-  const isParent = (above) => KEY2.test(above) && above.search(/[^ -]/) <= Number(indent ?? -1) && /: *(#.*)?$/.test(above);
-  const parent = own ?? KEY2.exec(lines3.slice(0, index).findLast(isParent) ?? "")?.[1] ?? "";
-  return NO_STAND_IN.test(parent) && (parent !== "resources" || isInRole) ? void 0 : "";
-}
-
-// src/installs/helm/stand-ins.ts
-var STAND_INS = [
-  [/\b(gen(CA|SelfSignedCert|SignedCert)(WithKey)?|buildCustomCert)(?=\s)/, 'dict "Cert" "cert" "Key" "key"'],
-  [/\b(genPrivateKey|bcrypt|htpasswd)(?=\s)/, "print"],
-  [/\brand(AlphaNum|Alpha|Numeric|Ascii)(?=\s)/, 'printf "r%0[1]*[1]d"'],
-  [/\buuidv4\b/, '(print "00000000-0000-4000-8000-000000000000")']
+// src/installs/helm/variants/plausible.ts
+var ANY_TEXT = "custom";
+var SWITCH = /^(enabled?|create|install)$|^(use|enable|disable|allow|skip|create|install|is)[A-Z_]|(Enabled?|Disabled?|Only|Scoped?)$/;
+var TEXT_BY_NAME = [
+  [/^namespace(override)?$/i, "other-namespace"],
+  [/namespaces?(name|list)?$/i, "team-a"],
+  [/selectors?$/i, "environment=dev"],
+  [/(^p|P)ort$/, 8080],
+  [/addr(ess)?$/i, ":8080"]
 ];
-var WORD = new RegExp(
-  [/"(?:[^"\\\n]|\\.)*"|`[^`]*`|[$.][\w.]*/, ...STAND_INS.map(([pattern2]) => pattern2)].map((it) => it.source).join("|"),
-  "g"
-);
-function withStandIns(template) {
-  if (!STAND_INS.some(([pattern2]) => pattern2.test(template))) return template;
-  const standIn2 = (word2) => /^\w+$/.test(word2) && STAND_INS.find(([it]) => it.test(`${word2} `))?.[1] || word2;
-  return template.replace(/\{\{(?:(?!\{\{).)*?\}\}/g, (action) => action.replace(WORD, standIn2));
+var MADE_UP = [ANY_TEXT, "custom-sa", "team-b", "dev", ...TEXT_BY_NAME.map(([, value]) => value)];
+var isMadeUp = (value) => MADE_UP.includes(value);
+var nameOf2 = (path2) => String(path2.findLast((step2) => typeof step2 === "string"));
+var isNamespaceLike = (path2) => /namespaces?(override|name|list)?$|^namespaces?to\w+$/i.test(nameOf2(path2)) && !/image/i.test(path2.join());
+var isAccountName = (path2) => /(serviceaccount|\bsa)\.?(name)?(override)?$/i.test(path2.join("."));
+var isReplicaCount = (path2) => /^replica(s|Count)$/.test(nameOf2(path2));
+function plausibleValue(path2, current, shape) {
+  const name2 = nameOf2(path2);
+  if (typeof current === "boolean") return true;
+  if (typeof current === "number") return current + 1;
+  if (isFields(current)) return /namespace.*selector/i.test(name2) ? { matchLabels: { environment: "dev" } } : void 0;
+  const isUntyped = current === void 0 || current === null;
+  if (Array.isArray(current) || isUntyped && shape === "list") {
+    return isNamespaceLike(path2) ? ["team-a", "team-b"] : void 0;
+  }
+  if (isUntyped && shape === "map") return void 0;
+  if (isUntyped && (SWITCH.test(name2) || shape === "switch" && !isNamespaceLike(path2))) return true;
+  if (isAccountName(path2)) return "custom-sa";
+  return TEXT_BY_NAME.find(([pattern2]) => pattern2.test(name2))?.[1] ?? (isNamespaceLike(path2) ? "team-a" : ANY_TEXT);
 }
 
-// src/installs/helm/scratch.ts
-var CHART_FOLDER = "chart";
-var NEVER_COPIED = /^(values\.schema\.json|Chart\.lock|requirements\.(lock|yaml))$|\\/i;
-var ALWAYS_READ = /^(values\.yaml|\.helmignore|(templates|crds)\/.*)$/;
-var isTemplate2 = (path2) => path2.startsWith("templates/");
-function scratchFiles(chart, destination, options = {}, folder = CHART_FOLDER) {
-  const files = /* @__PURE__ */ new Map();
-  const isIgnored = ignoredIn(chart);
-  const readsFiles = templatesOf(chart).some((path2) => textIn(chart, path2).includes(".Files"));
-  for (const [path2, file] of chart.files) {
-    if (NEVER_COPIED.test(path2) || !(ALWAYS_READ.test(path2) || readsFiles && !isIgnored(path2))) continue;
-    const isText = isManifestFile(path2) || isTemplate2(path2);
-    files.set(posix22.join(folder, path2), isText ? prepare(chart, path2, destination, options) : file.bytes());
-  }
-  files.set(posix22.join(folder, "Chart.yaml"), metadataOf(chart));
-  chart.subcharts.forEach((subchart, index) => {
-    for (const entry of scratchFiles(subchart, destination, options, posix22.join(folder, "charts", String(index))))
-      files.set(...entry);
-  });
-  return files;
+// src/installs/helm/variants/evaluate.ts
+var OPAQUE = /* @__PURE__ */ Symbol("opaque");
+function isSet(value) {
+  return Array.isArray(value) || isFields(value) ? Object.keys(value).length > 0 : Boolean(value);
 }
-function prepare(chart, path2, destination, { whole, tracer }) {
-  const text3 = textIn(chart, path2);
-  if (path2 === "values.yaml") return text3;
-  const origin = path2.endsWith(".json") ? void 0 : chart.files.get(path2)?.origin;
-  const marked = (it) => {
-    const traced = tracer && origin ? tracer.mark(origin, it) : it;
-    return isTemplate2(path2) && missingFrom(chart).length > 0 ? withLibraryStandIns(traced, chart, destination) : traced;
+function truthOf(term, settings5) {
+  const value = evaluate(term, settings5);
+  return value === OPAQUE ? void 0 : isSet(value);
+}
+function evaluate(term, settings5) {
+  switch (term.type) {
+    case "literal":
+      return term.value;
+    case "value":
+      return settings5.get(term.path);
+    case "dict":
+      return Object.fromEntries(term.entries);
+    case "either": {
+      const truth = truthOf(term.when, settings5);
+      return truth === void 0 ? OPAQUE : evaluate(truth ? term.ifTrue : term.ifFalse, settings5);
+    }
+    case "call":
+      return callWith(
+        term.name,
+        term.args.map((argument) => evaluate(argument, settings5))
+      );
+  }
+}
+function callWith(name2, args2) {
+  if (name2 === "and" || name2 === "or") {
+    const deciding = args2.findIndex((value) => value !== OPAQUE && isSet(value) === (name2 === "or"));
+    return deciding !== -1 ? args2[deciding] : args2.includes(OPAQUE) ? OPAQUE : args2.at(-1);
+  }
+  if (args2.includes(OPAQUE)) return OPAQUE;
+  const [first5, second] = args2;
+  switch (name2) {
+    case "not":
+      return !isSet(first5);
+    case "eq":
+      return String(first5 ?? "") === String(second ?? "");
+    case "gt":
+      return Number(first5 ?? 0) > Number(second ?? 0);
+    case "has":
+      return Array.isArray(second) && second.includes(first5);
+    case "contains":
+      return String(second ?? "").includes(String(first5));
+    case "hasKey":
+      return first5 !== void 0;
+    case "len":
+      return Object.keys(first5 ?? "").length;
+    case "list":
+      return args2;
+    case "concat":
+    case "append":
+      return args2.flat().filter((item) => item !== null);
+    case "join":
+      return Array.isArray(second) ? second.join(String(first5)) : OPAQUE;
+    case "print":
+      return args2.map((value) => value ?? "").join("");
+    default:
+      return OPAQUE;
+  }
+}
+
+// src/installs/helm/variants/solve.ts
+var MAX_STEPS = 1e7;
+var ValuesSolver = class {
+  constructor(shapeOf4) {
+    this.shapeOf = shapeOf4;
+  }
+  shapeOf;
+  steps = 0;
+  get exhausted() {
+    return this.steps > MAX_STEPS;
+  }
+  /** Undefined when it cannot be told, or when the chart has used up its share of work. */
+  truthOf(term, settings5) {
+    this.steps += sizeOf(term);
+    return this.exhausted ? void 0 : truthOf(term, settings5);
+  }
+  /** Undefined when there is no way. A condition that cannot be judged is assumed to go along. */
+  solve(term, wanted, from2) {
+    const truth = this.truthOf(term, from2);
+    if (this.exhausted) return void 0;
+    if (truth === wanted) return from2;
+    switch (term.type) {
+      case "value":
+        if (!wanted) return change(from2, term.path, emptied(from2.get(term.path)));
+        return this.replace(term.path, from2) ?? (this.shapeOf(term.path) === "map" ? from2 : void 0);
+      case "either":
+        return this.throughEither(term, (branch) => branch, wanted, from2);
+      case "call":
+        return this.solveCall(term.name, term.args, wanted, from2) ?? (truth === void 0 ? from2 : void 0);
+      default:
+        return void 0;
+    }
+  }
+  solveAll(terms, wanted, from2) {
+    return terms.reduce((at, term) => at && this.solve(term, wanted, at), from2);
+  }
+  /** Sets a value to something that a user might. */
+  replace(path2, from2) {
+    return change(from2, path2, plausibleValue(path2, from2.get(path2), this.shapeOf(path2)));
+  }
+  solveCall(name2, args2, wanted, from2) {
+    const [first5, second] = args2;
+    if (!first5) return void 0;
+    if (name2 === "not") return this.solve(first5, !wanted, from2);
+    if (name2 === "hasKey" || name2 === "len") return this.solve(first5, wanted, from2);
+    if (name2 === "and" || name2 === "or" || name2 === "print" || name2 === "concat") {
+      if (wanted === (name2 === "and")) return this.solveAll(args2, wanted, from2);
+      return fewest(args2.map((argument) => this.solve(argument, wanted, from2)));
+    }
+    if (!second) return void 0;
+    if (name2 === "join") return this.solve(second, wanted, from2);
+    if (first5.type === "either") return this.throughEither(first5, (it) => call(name2, it, second), wanted, from2);
+    if (second.type === "either") return this.throughEither(second, (it) => call(name2, first5, it), wanted, from2);
+    const [variable2, other] = second.type === "value" ? [second, first5] : [first5, second];
+    const constant2 = evaluate(other, from2);
+    if (variable2.type !== "value" || constant2 === OPAQUE) return void 0;
+    const current = from2.get(variable2.path);
+    const satisfying = (value) => change(from2, variable2.path, value);
+    switch (name2) {
+      case "eq":
+      case "contains":
+        if (wanted) return satisfying(typeof current === "boolean" ? String(constant2) === "true" : constant2);
+        if (typeof current === "boolean") return satisfying(!current);
+        return constant2 ? void 0 : this.replace(variable2.path, from2);
+      case "has":
+        return satisfying(wanted ? [...listOf(current), constant2] : listOf(current).filter((it) => it !== constant2));
+      case "gt":
+        return satisfying(Number(constant2) + (wanted ? variable2 === first5 ? 1 : -1 : 0));
+      default:
+        return void 0;
+    }
+  }
+  throughEither(term, test, wanted, from2) {
+    const viaBranch = (taken) => {
+      const branch = test(taken ? term.ifTrue : term.ifFalse);
+      const satisfied = this.solve(branch, wanted, from2);
+      return satisfied && this.solve(term.when, taken, satisfied);
+    };
+    return fewest([viaBranch(true), viaBranch(false)]);
+  }
+};
+function change(settings5, path2, value) {
+  if (value === void 0 || path2.length === 0 || settings5.isChanged(path2)) return void 0;
+  const isInsideText = path2.some((_, depth) => typeof settings5.get(path2.slice(0, depth)) === "string");
+  if (isInsideText) return void 0;
+  const listAt = path2.findIndex((step2) => typeof step2 === "number");
+  if (listAt !== -1 && typeof value !== "boolean") {
+    const entries = listOf(settings5.get(path2.slice(0, listAt)));
+    const isRepeat = entries.some((entry) => valueAt(entry, path2.slice(listAt + 1)) === value);
+    if (isRepeat || settings5.get(path2) !== void 0) return void 0;
+  }
+  return settings5.with(path2, value);
+}
+function emptied(value) {
+  if (Array.isArray(value)) return [];
+  return typeof value === "boolean" ? false : typeof value === "string" ? "" : void 0;
+}
+function fewest(options) {
+  return options.filter((option) => option !== void 0).sort((a, b) => sizeOfValues(a.changes) - sizeOfValues(b.changes))[0];
+}
+
+// src/installs/helm/variants/preconditions.ts
+var MAX_ROUNDS = 20;
+var MADE_UP_KEY = "made-up";
+function meetPreconditions({ defaults, preconditions, solver }, values, error2 = "") {
+  const isQuoted = ({ term }) => term.type === "literal" && error2.includes(`: ${term.value}`);
+  let settings5 = new ChartValues(defaults, values);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const current = settings5;
+    const hit = preconditions.find((use) => solver.truthOf(call("and", ...use.guards), current) ?? isQuoted(use));
+    if (!hit || solver.exhausted) break;
+    const ways = hit.guards.toReversed().map((guard) => solver.solve(guard, false, current));
+    const way = ways.find((changed) => changed && changed !== current) ?? (error2 ? withEntry(hit, current) : void 0);
+    if (!way) return void 0;
+    settings5 = way;
+  }
+  return settings5.changes;
+}
+function withEntry({ guards }, settings5) {
+  const paths = (term) => term.type === "value" ? [term.path] : partsOf3(term).flatMap(paths);
+  const isEmpty2 = (value) => typeof value === "object" && value !== null && Object.keys(value).length === 0;
+  const empty = guards.flatMap(paths).findLast((path2) => isEmpty2(settings5.get(path2)));
+  if (!empty) return void 0;
+  return Array.isArray(settings5.get(empty)) ? change(settings5, empty, [ANY_TEXT]) : settings5.with([...empty, MADE_UP_KEY], { enabled: true });
+}
+
+// src/installs/helm/doubts.ts
+var withDoubts = (repo, chart) => withDoubtAboutEntries(withDoubtAboutAccounts(repo, chart));
+function withDoubtAboutEntries(install2) {
+  const { values = {}, roles, bindings, accounts } = install2.variants[0] ?? {};
+  const key = Object.keys(values).find((it) => it.endsWith(`.${MADE_UP_KEY}`));
+  if (!key) return install2;
+  const unproven2 = { claim: "install", why: `it renders only with an entry, so ${code(key)} was added` };
+  const isMadeUp2 = (...parts2) => JSON.stringify(parts2).includes(MADE_UP_KEY);
+  if (isMadeUp2(roles, bindings, accounts)) return { ...install2, unproven: unproven2 };
+  return marking(
+    install2,
+    unproven2,
+    ({ name: name2, account, containers: containers2 }) => isMadeUp2(name2, account, ...containers2.map(({ args: args2 }) => args2))
+  );
+}
+function withDoubtAboutAccounts(repo, install2) {
+  if (install2.variants.some(({ roles, bindings }) => roles.length + bindings.length > 0)) return install2;
+  const unproven2 = { claim: "grant", why: "the chart has no RBAC, and other values name the pod's account" };
+  return marking(
+    install2,
+    unproven2,
+    ({ accountSource, source }) => !accountSource && /^\s*serviceAccountName:/m.test((source && repo.read(source.path)) ?? "")
+  );
+}
+function marking(install2, unproven2, isInDoubt) {
+  const marked = (workload) => isInDoubt(workload) ? { ...workload, unproven: unproven2 } : workload;
+  return { ...install2, variants: install2.variants.map((it) => ({ ...it, workloads: it.workloads.map(marked) })) };
+}
+
+// src/installs/helm/arguments.ts
+function holdsArguments(defaults, { workloads }) {
+  const words = workloads.flatMap(({ containers: containers2 }) => containers2).flatMap(({ command, args: args2 }) => [...command, ...args2]);
+  return itemsIn(defaults).some((item) => item.startsWith("-") && words.includes(item));
+}
+function itemsIn(values) {
+  if (Array.isArray(values)) return values.filter((item) => typeof item === "string");
+  return typeof values === "object" && values !== null ? Object.values(values).flatMap(itemsIn) : [];
+}
+
+// src/installs/helm/template/functions.ts
+var TRANSPARENT = new Set(
+  "toString trim lower int int64 float64 atoi deepCopy required uniq compact sortAlpha fromYaml fromJson".split(" ")
+);
+function apply(name2, args2) {
+  const [first5 = UNKNOWN, second = UNKNOWN, third = UNKNOWN] = args2;
+  if (TRANSPARENT.has(name2)) return args2.at(-1) ?? UNKNOWN;
+  switch (name2) {
+    case "tpl":
+      return first5;
+    case "default":
+      return either(second, second, first5);
+    case "coalesce":
+      return args2.reduceRight((rest, term) => either(term, term, rest), literal(null));
+    case "ternary":
+      return either(third, first5, second);
+    case "empty":
+      return call("not", first5);
+    case "ne":
+      return call("not", call("eq", first5, second));
+    case "eq":
+      return args2.length > 2 ? call("or", ...args2.slice(1).map((it) => call("eq", first5, it))) : call("eq", ...args2);
+    case "has":
+    case "mustHas":
+      if (second.type !== "call" || second.name !== "list") return call("has", first5, second);
+      return call("or", ...second.args.map((item) => call("eq", first5, item)));
+    case "index":
+    case "get":
+      return lookUp2(first5, args2.slice(1));
+    case "dig":
+      return apply("default", [args2.at(-2) ?? UNKNOWN, lookUp2(args2.at(-1) ?? UNKNOWN, args2.slice(0, -2))]);
+    case "hasKey":
+      return call("hasKey", lookUp2(first5, [second]));
+    case "dict":
+      return dictOf(args2);
+    case "set":
+      return first5.type === "dict" ? merged([first5, dictOf([second, third])]) : call(name2, ...args2);
+    case "merge":
+    case "mergeOverwrite":
+      return merged(name2 === "merge" ? args2.toReversed() : args2);
+    case "gt":
+    case "lt":
+    case "ge":
+    case "le":
+      return comparison(name2, first5, second);
+    default:
+      return call(name2, ...args2);
+  }
+}
+function lookUp2(collection, keys) {
+  return keys.reduce((at, key) => {
+    if (key.type !== "literal") return call("lookup", at, key);
+    return fieldOf(at, typeof key.value === "number" ? key.value : String(key.value));
+  }, collection);
+}
+function dictOf(args2) {
+  const entries = /* @__PURE__ */ new Map();
+  args2.forEach((key, index) => {
+    if (index % 2 === 0 && key.type === "literal") entries.set(String(key.value), args2[index + 1] ?? UNKNOWN);
+  });
+  return { type: "dict", entries };
+}
+function merged(layers) {
+  const values = layers.findLast((layer) => layer.type === "value");
+  return values ?? { type: "dict", entries: new Map(layers.flatMap((it) => it.type === "dict" ? [...it.entries] : [])) };
+}
+function comparison(name2, left, right) {
+  const [greater, lesser] = name2 === "gt" || name2 === "le" ? [left, right] : [right, left];
+  const isSetTest = greater.type === "call" && greater.name === "len" && lesser.type === "literal" && lesser.value === 0;
+  const test = isSetTest ? call("and", ...greater.args) : call("gt", greater, lesser);
+  return name2 === "gt" || name2 === "lt" ? test : call("not", test);
+}
+
+// src/installs/helm/template/items.ts
+var MAX_ITEMS = 30;
+function itemsOf(collection, defaults) {
+  if (collection.type === "either") return itemsOf(collection.ifTrue, defaults);
+  if (collection.type === "call" && collection.name === "list")
+    return collection.args.map((item) => ({ key: UNKNOWN, item }));
+  if (collection.type !== "value") return [{ key: UNKNOWN, item: call("element", collection) }];
+  const at = (key) => ({ key: literal(key), item: fieldOf(collection, key) });
+  const entries = valueAt(defaults, collection.path);
+  const keys = Array.isArray(entries) ? [...entries.keys()] : Object.keys(fieldsOf(entries));
+  if (keys.length === 0) return [at(0)];
+  const added = Array.isArray(entries) ? [{ ...at(entries.length), isAdded: true }] : [];
+  return [...keys.slice(0, MAX_ITEMS).map(at), ...added];
+}
+
+// src/installs/helm/template/outline.ts
+var RBAC_KINDS = [...ROLE_KINDS, ...BINDING_KINDS, "ServiceAccount"];
+var SETTINGS2 = /^(kind|namespace|args|command|env|envFrom|serviceAccount(Name)?)$/;
+var DECORATION = /^(labels|annotations)$/;
+var OTHER_POD_FIELD = /^(spec|image\w*|ports|resources|volume\w+|\w+Probe|\w*[sS]ecurityContext|\w*[sS]elector|tolerations|affinity|lifecycle|strategy|replicas|priorityClassName|topologySpreadConstraints|dns\w+|host\w+|\w*[cC]ontainers|termination\w+)$/;
+var Outline = class {
+  kind = "";
+  field = "";
+  /** The last key, whatever it is. */
+  key = "";
+  /** Returns whether any of the text bears on permissions. */
+  advance(text3) {
+    let mattered = this.matters && /\S/.test(text3) && !/^\s*[\w./-]+:/.test(text3);
+    for (const [, indent, key = "", value = ""] of text3.matchAll(/^([ -]*)([\w./-]+): *["']?(\w*)/gm)) {
+      this.key = key;
+      if (key === "kind" && indent === "") this.kind = value || "Role";
+      const isRbacField = RBAC_KINDS.includes(this.kind) && /^(name|rules|subjects|roleRef)$/.test(key);
+      if (isRbacField || SETTINGS2.test(key) || DECORATION.test(key) || OTHER_POD_FIELD.test(key)) this.field = key;
+      mattered ||= this.matters;
+    }
+    return mattered;
+  }
+  get matters() {
+    if (RBAC_KINDS.includes(this.kind)) return !DECORATION.test(this.field);
+    if (this.kind === CRD) return this.field === "kind";
+    return SETTINGS2.test(this.field) && (WORKLOAD_KINDS.includes(this.kind) || !/^(kind|namespace)$/.test(this.field));
+  }
+};
+
+// src/installs/helm/template/parse.ts
+var MAX_DEPTH = 100;
+var STRING = /"(?:[^"\\\n]|\\.)*"?|`[^`]*`?|'(?:[^'\\\n]|\\.)'/;
+var COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/;
+var PUNCTUATION = /-?\}\}|:=|\)(?:\.\w+)*|[(|,=]/;
+var WORD = /[^\s()|,=:}"`]+/;
+var TOKEN = new RegExp([STRING, COMMENT, PUNCTUATION, WORD].map(({ source }) => source).join("|"), "g");
+function parseTemplate(source, defines) {
+  const pieces = scan(source);
+  let next = 0;
+  let closer = [];
+  function list3(depth) {
+    const nodes = [];
+    for (let piece = pieces[next++]; piece !== void 0 && depth < MAX_DEPTH; piece = pieces[next++]) {
+      if (typeof piece === "string") {
+        nodes.push({ type: "text", text: piece });
+      } else if (piece[0] === "end" || piece[0] === "else") {
+        closer = piece;
+        return nodes;
+      } else {
+        nodes.push(...statement(piece, depth));
+      }
+    }
+    closer = [];
+    return nodes;
+  }
+  function statement(tokens, depth) {
+    const [keyword3, ...rest] = tokens;
+    if (keyword3 === "define" || keyword3 === "block") defines.set(unquote(rest[0] ?? ""), list3(depth + 1));
+    if (keyword3 === void 0 || keyword3 === "define") return [];
+    if (keyword3 !== "if" && keyword3 !== "with" && keyword3 !== "range")
+      return [{ type: "action", pipeline: pipelineOf(tokens) }];
+    const body2 = list3(depth + 1);
+    const [word2, ...chained] = closer;
+    const otherwise = word2 !== "else" ? [] : chained.length > 0 ? statement(chained, depth + 1) : list3(depth + 1);
+    return [{ type: keyword3, pipeline: pipelineOf(rest), body: body2, otherwise }];
+  }
+  return list3(0);
+}
+function scan(source) {
+  const pieces = [];
+  let at = 0;
+  for (let open2 = source.indexOf("{{"); open2 !== -1; open2 = source.indexOf("{{", at)) {
+    pieces.push(source.slice(at, open2));
+    const tokens = [];
+    TOKEN.lastIndex = open2 + (/^-\s/.test(source.slice(open2 + 2, open2 + 4)) ? 3 : 2);
+    let token = TOKEN.exec(source)?.[0];
+    for (; token && !/^-?\}\}$/.test(token); token = TOKEN.exec(source)?.[0]) {
+      if (!token.startsWith("/*")) tokens.push(token);
+    }
+    pieces.push(tokens);
+    at = token ? TOKEN.lastIndex : source.length;
+  }
+  return [...pieces, source.slice(at)];
+}
+function pipelineOf(tokens) {
+  const operator = tokens.slice(0, 4).findIndex((token) => token === ":=" || token === "=");
+  return {
+    variables: tokens.slice(0, Math.max(operator, 0)).filter((token) => token.startsWith("$")),
+    reassigns: tokens[operator] === "=",
+    expression: expressionOf(tokens.slice(operator + 1).reverse(), 0)
   };
-  if (whole) return marked(text3);
-  const slim = withoutPadding(marked(slimTextsOf(chart)(path2)));
-  return isTemplate2(path2) ? withStandIns(slim) : slim;
 }
-var slimTextsOf = memoizeWeakly(
-  (chart) => memoize((path2) => withoutSchemas(textIn(chart, path2), { keepActions: isTemplate2(path2), keepLines: true }))
-);
-function metadataOf(chart) {
-  const written = textIn(chart, "Chart.yaml");
-  if (chart.dependencies.length === 0) return written;
-  const missing2 = missingFrom(chart);
-  const dependencies = chart.dependencies.filter((dependency) => !missing2.includes(dependency));
-  return JSON.stringify({ ...parseMetadata(written), dependencies });
+function expressionOf(stack, depth) {
+  let piped = [];
+  let operands = [];
+  const finishCommand = () => {
+    const [head = { type: "literal", value: null }, ...rest] = operands;
+    const args2 = [...rest, ...piped];
+    if (args2.length === 0) return head;
+    const name2 = head.type === "call" ? head.name : head.type === "field" ? head.names.slice(-2).join(".") : "";
+    return { type: "call", name: name2, args: args2 };
+  };
+  for (let token = stack.pop(); token !== void 0 && depth < MAX_DEPTH; token = stack.pop()) {
+    if (token.startsWith(")")) return { type: "field", base: finishCommand(), names: token.split(".").slice(1) };
+    if (token === "|") [piped, operands] = [[finishCommand()], []];
+    else operands.push(token === "(" ? expressionOf(stack, depth + 1) : operandOf(token));
+  }
+  return finishCommand();
+}
+function operandOf(token) {
+  if (/^["`']/.test(token)) return { type: "literal", value: unquote(token) };
+  if (/^-?\d/.test(token)) return { type: "literal", value: Number(token) };
+  if (/^(true|false|nil)$/.test(token)) return { type: "literal", value: token === "nil" ? null : token === "true" };
+  if (!/^[.$]/.test(token)) return { type: "call", name: token, args: [] };
+  const [base, ...names] = token.split(".");
+  return { type: "field", base: base || ".", names: names.filter(Boolean) };
+}
+function unquote(token) {
+  const inner = token.slice(1, -1);
+  return token.startsWith("`") ? inner : inner.replace(/\\(.)/g, (_, escaped) => escaped === "n" ? "\n" : escaped);
 }
 
-// src/installs/helm/batch.ts
-var FOLDER = `${CHART_FOLDER}/templates/rolecall/r/r/r/r`;
-var MAX_REFUSALS = 12;
-function canBatch(chart, values) {
-  if (chart.subcharts.length === 0) return true;
-  const foreign = [
-    "global",
-    "tags",
-    ...chart.subcharts.map(({ name: name2 }) => name2),
-    ...chart.dependencies.map((it) => it.alias)
-  ];
-  const conditions = chart.dependencies.flatMap((it) => textOf(dig(it, "condition")).split(/\s*,\s*/));
-  return Object.keys(values).every((key) => !foreign.includes(pathOf(key)[0]) && !conditions.includes(key));
+// src/installs/helm/template/interpret.ts
+var MAX_STEPS2 = 5e5;
+var MAX_INCLUDE_DEPTH = 12;
+var MAX_TERM_SIZE = 1e3;
+function usesOf2(chart, defaults) {
+  const defines = /* @__PURE__ */ new Map();
+  const files = templatesOf(chart).map((path2) => ({ path: path2, nodes: parseTemplate(textIn(chart, path2), defines) }));
+  const interpreter = new Interpreter(defines, defaults);
+  for (const { path: path2, nodes } of files) if (!isPartial(path2)) interpreter.runFile(nodes);
+  return { uses: interpreter.uses, complete: interpreter.steps < MAX_STEPS2 };
 }
-async function renderBatch(chart, changes2, run2) {
-  const accepted = new Map(changes2.entries());
-  for (let preconditions = 0; preconditions <= MAX_REFUSALS; preconditions++) {
-    const outcome2 = await run2(driverFor(chart, accepted));
-    if (outcome2.ok) return readResults(outcome2.output, changes2.length);
-    const line2 = Number(/\/rolecall-batch\.yaml:(\d+)/.exec(outcome2.error)?.[1]);
-    if (!accepted.delete([...accepted.keys()][line2 - 1] ?? -1)) break;
+var Interpreter = class {
+  constructor(defines, defaults) {
+    this.defines = defines;
+    this.defaults = defaults;
   }
-  return void 0;
+  defines;
+  defaults;
+  uses = [];
+  steps = 0;
+  outline = new Outline();
+  printsThatMatter = 0;
+  runFile(nodes) {
+    this.outline = new Outline();
+    this.enter(nodes, { type: "dict", entries: /* @__PURE__ */ new Map([["Values", { type: "value", path: [] }]]) }, [], 0);
+  }
+  enter(nodes, dot, guards, depth) {
+    return this.run(nodes, { dot, variables: /* @__PURE__ */ new Map([["$", { term: dot, guardCount: 0 }]]), guards, depth });
+  }
+  /** Returns what the nodes print. */
+  run(nodes, scope2) {
+    const printed = nodes.flatMap((node) => this.steps++ < MAX_STEPS2 && this.step(node, scope2) || []);
+    return bounded(joined(printed));
+  }
+  step(node, scope2) {
+    if (node.type === "text") {
+      if (this.outline.advance(node.text)) this.printsThatMatter++;
+      return node.text.trim() ? literal(node.text.trim()) : void 0;
+    }
+    const term = this.evaluate(node.pipeline.expression, scope2);
+    this.steps += sizeOf(term) + scope2.guards.length + scope2.variables.size;
+    if (node.type !== "action") return this.branch(node, term, scope2);
+    return node.pipeline.variables.length > 0 ? assign(node.pipeline, term, scope2) : this.print(term, scope2);
+  }
+  branch(node, term, scope2) {
+    const use = {
+      type: node.type === "range" ? "iterate" : "test",
+      term,
+      guards: scope2.guards,
+      matters: false
+    };
+    const before = this.printsThatMatter;
+    this.uses.push(use);
+    const items = node.type === "range" ? itemsOf(term, this.defaults) : [{ key: term, item: term }];
+    const printed = items.map((item) => this.runBody(node, item, under(term, scope2)));
+    const otherwise = this.run(node.otherwise, under(call("not", term), scope2));
+    use.matters = this.printsThatMatter > before;
+    return either(term, joined(printed), otherwise);
+  }
+  runBody(node, { key, item, isAdded }, scope2) {
+    node.pipeline.variables.toReversed().forEach((name2, index) => {
+      scope2.variables.set(name2, { term: index === 0 ? item : key, guardCount: scope2.guards.length });
+    });
+    const start3 = this.uses.length;
+    const printed = this.run(node.body, node.type === "if" ? scope2 : { ...scope2, dot: item });
+    if (!isAdded) return printed;
+    this.uses.push(...this.uses.splice(start3).filter((use) => use.type === "test" && reads2(use.term, item)));
+    return literal("");
+  }
+  print(term, { guards }) {
+    const { matters, key: field3 } = this.outline;
+    if (matters) this.printsThatMatter++;
+    this.uses.push({ type: "print", term, guards, matters, field: field3 });
+    return term;
+  }
+  evaluate(expression, scope2) {
+    if (expression.type === "literal") return expression;
+    if (expression.type === "field") {
+      const { base, names } = expression;
+      const start3 = typeof base !== "string" ? this.evaluate(base, scope2) : base === "." ? scope2.dot : scope2.variables.get(base)?.term;
+      return names.reduce(fieldOf, start3 ?? UNKNOWN);
+    }
+    const { name: name2 } = expression;
+    const args2 = expression.args.map((argument) => this.evaluate(argument, scope2));
+    const [first5 = UNKNOWN, second = UNKNOWN] = args2;
+    if (name2 === "include" || name2 === "template" || name2 === "block") {
+      const body2 = first5.type === "literal" && scope2.depth < MAX_INCLUDE_DEPTH && this.defines.get(String(first5.value));
+      return body2 ? this.enter(body2, second, scope2.guards, scope2.depth + 1) : UNKNOWN;
+    }
+    if (name2 === "fail" || name2 === "required") {
+      const guards = name2 === "fail" ? scope2.guards : [...scope2.guards, call("not", second)];
+      this.uses.push({ type: "refuse", term: first5, guards, matters: false });
+    }
+    return bounded(apply(name2, args2));
+  }
+};
+function assign({ variables: [name2 = ""], reassigns }, term, scope2) {
+  const variable2 = reassigns && scope2.variables.get(name2);
+  if (!variable2) return void scope2.variables.set(name2, { term, guardCount: scope2.guards.length });
+  const conditions = scope2.guards.slice(variable2.guardCount);
+  variable2.term = bounded(conditions.length > 0 ? reassigned(variable2.term, call("and", ...conditions), term) : term);
 }
-function driverFor(chart, changes2) {
-  const isIgnored = ignoredIn(chart);
-  const inHelmsOrder = (a, b) => b.split("/").length - a.split("/").length || (a < b ? 1 : -1);
-  const templates = templatesOf(chart).filter((path2) => !isPartial(path2) && !isIgnored(path2)).sort(inHelmsOrder).map((path2) => JSON.stringify(path2.slice("templates".length)));
-  const lines3 = [...changes2].map(([index, values]) => {
-    const list3 = Object.entries(values).map(([key, value]) => ({ path: pathOf(key), value }));
-    const json = Buffer.from(JSON.stringify({ list: list3 })).toString("base64");
-    return `#rolecall-batch ${index}{{ include "rolecall.render" (dict "root" $ "changes" (b64dec "${json}")) }}
-`;
-  });
-  return /* @__PURE__ */ new Map([
-    [`${FOLDER}/_render.tpl`, renderHelper(templates)],
-    [`${FOLDER}/rolecall-batch.yaml`, lines3.join("")]
-  ]);
+function reassigned(before, when, after2) {
+  if (after2.type !== "call" || !/append|concat|print|cat/i.test(after2.name) || !after2.args.includes(before)) {
+    return either(when, after2, before);
+  }
+  return call(
+    "concat",
+    before,
+    either(when, call("concat", ...after2.args.filter((it) => it !== before)), literal(null))
+  );
 }
-var renderHelper = (templates) => `{{ define "rolecall.render" }}
-{{- $root := .root }}
-{{- $values := deepCopy $root.Values }}
-{{- range (fromJson .changes).list }}
-  {{- $at := $values }}
-  {{- range initial .path }}
-    {{- if not (kindIs "map" (get $at .)) }}{{ $_ := set $at . dict }}{{ end }}
-    {{- $at = get $at . }}
-  {{- end }}
-  {{- $_ := set $at (last .path) .value }}
-  {{- if kindIs "invalid" .value }}{{ $_ := unset $at (last .path) }}{{ end }}
-{{- end }}
-{{- range list ${templates.join(" ")} }}
-  {{- $name := print $root.Template.BasePath . }}
-  {{- $context := set (omit $root "Values") "Values" $values }}
-  {{- $_ := set $context "Template" (dict "Name" $name "BasePath" $root.Template.BasePath) }}
-  {{- $text := include $name $context }}
-  {{- $sum := sha1sum $text }}
-  {{- if not (hasSuffix "NOTES.txt" .) }} {{ $sum }}
-    {{- if not (hasKey $root.Release $sum) }}:{{ b64enc $text }}{{ $_ := set $root.Release $sum true }}{{ end }}
-  {{- end }}
-{{- end }}
-{{- end }}`;
-function readResults(output, count) {
-  const lines3 = Array.from(output.matchAll(/^#rolecall-batch (\d+)(.*)$/gm), ([, index, files = ""]) => ({
-    index: Number(index),
-    files: files.split(" ").slice(1).map((file) => file.split(":"))
+function under(guard, scope2) {
+  return { ...scope2, variables: new Map(scope2.variables), guards: [...scope2.guards, guard] };
+}
+var joined = (printed) => printed.length > 1 ? call("print", ...printed) : printed[0] ?? literal("");
+var bounded = (term) => sizeOf(term) > MAX_TERM_SIZE ? UNKNOWN : term;
+
+// src/installs/helm/variants/branch-points.ts
+var MAX_OPERANDS = 20;
+var COMPARISONS = /* @__PURE__ */ new Set(["eq", "gt", "has", "contains"]);
+function branchPointsOf(use) {
+  const branchPoints = [];
+  function visit(term, guards, printed) {
+    if (term.type === "value") {
+      branchPoints.push({ term, guards, use, printed });
+    } else if (term.type === "either") {
+      visit(term.when, guards, false);
+      visit(term.ifTrue, [...guards, term.when], printed);
+      visit(term.ifFalse, [...guards, call("not", term.when)], printed);
+    } else if (term.type === "call" && (term.name === "and" || term.name === "or")) {
+      for (const operand of term.args) {
+        const others = term.args.slice(0, MAX_OPERANDS).filter((other) => other !== operand);
+        visit(operand, [...guards, ...others.map((it) => term.name === "and" ? it : call("not", it))], printed);
+      }
+    } else if (term.type === "call" && COMPARISONS.has(term.name)) {
+      branchPoints.push({ term, guards, use, printed: false });
+      for (const operand of term.args) if (operand.type === "either") visit(operand.when, guards, false);
+    } else {
+      for (const part of partsOf3(term)) visit(part, guards, printed && !(term.type === "call" && term.name === "not"));
+    }
+  }
+  if (use.type !== "refuse") visit(use.term, use.guards, use.type === "print");
+  return branchPoints;
+}
+
+// src/installs/helm/variants/documented.ts
+var MAX_CHOICES = 4;
+var INTRODUCTION = /\b(?:supported|valid|allowed|possible|available|accepted) (?:values|options)|\b(?:one of|options|either|can be)\b/i;
+var WORD2 = "[A-Za-z][\\w-]*";
+var QUOTED = new RegExp(`["'\`](${WORD2})["'\`]`, "g");
+var LISTED = new RegExp(`^(?: are| is)?:? *\\[?(${WORD2}(?:(?: *[,|/] *|,? or )${WORD2})+)`);
+function commentsIn(valuesFile) {
+  const text3 = splitDocuments(valuesFile)[0]?.text ?? "";
+  const lines3 = text3.split("\n");
+  const parsed2 = once(() => parseYaml(text3, "1.1"));
+  return (path2) => {
+    const line2 = parsed2().spanOf(path2)?.line;
+    if (!line2) return "";
+    const start3 = lines3.findLastIndex((it, index) => index < line2 - 1 && !/^\s*#/.test(it)) + 1;
+    return lines3.slice(start3, line2).flatMap((it) => /(?:^|\s)#+ *(.*)/.exec(it)?.[1] ?? []).join(" ");
+  };
+}
+function documentedChoices(comment) {
+  const introduction = INTRODUCTION.exec(comment);
+  if (!introduction) return [];
+  const rest = comment.slice(introduction.index + introduction[0].length);
+  const quoted5 = Array.from(rest.matchAll(QUOTED), ([, word2 = ""]) => word2);
+  const listed2 = LISTED.exec(rest)?.[1]?.split(/,? or | *[,|/] */);
+  return [...new Set(listed2 ?? quoted5)].slice(0, MAX_CHOICES);
+}
+function documentedArguments(valuesFile, path2) {
+  return Array.from(valuesFile.matchAll(/#.*?\b(\w+): *\[( *["']?--[^\]\n]*)\]/g)).filter(([, key]) => key === path2.at(-1)).map(([, , list3 = ""]) => list3.match(/(?<=")--[^"]*|(?<=')--[^']*|--[^\s,]+/g) ?? []).slice(0, MAX_CHOICES);
+}
+
+// src/installs/helm/variants/schema.ts
+var ValuesSchema = class {
+  root;
+  constructor(json) {
+    try {
+      this.root = JSON.parse(json);
+    } catch {
+      this.root = {};
+    }
+  }
+  choices(path2) {
+    return textsOf(this.at(path2)?.enum).filter(Boolean);
+  }
+  allows(values) {
+    return Object.entries(values).every(([key, value]) => {
+      const schema = this.at(pathOf(key));
+      if (!schema) return false;
+      const types = textsOf([schema.type ?? []].flat()).map((type) => type === "integer" ? "number" : type);
+      const hasType = types.length === 0 || types.includes(Array.isArray(value) ? "array" : typeof value);
+      return hasType && (!Array.isArray(schema.enum) || schema.enum.includes(value));
+    });
+  }
+  /** Undefined for a value that the schema forbids. */
+  at(path2) {
+    let schema = this.resolve(this.root);
+    for (const name2 of path2) {
+      const property = dig(schema, "properties", String(name2));
+      if (!property) return schema.additionalProperties === false && !schema.patternProperties ? void 0 : {};
+      schema = this.resolve(property);
+    }
+    return schema;
+  }
+  resolve(schema) {
+    const [anchor, ...path2] = String(dig(schema, "$ref")).split("/");
+    return fieldsOf(anchor === "#" ? dig(this.root, ...path2) : schema);
+  }
+};
+
+// src/installs/helm/variants/shapes.ts
+function inferShapes(uses, branchPoints) {
+  const shapes = /* @__PURE__ */ new Map();
+  const read9 = branchPoints.flatMap(({ term, printed }) => term.type === "value" ? { path: term.path, printed } : []);
+  for (const { path: path2, printed } of read9) if (printed) shapes.set(keyOf(path2), "text");
+  for (const { type, term } of uses) {
+    const listed2 = type === "iterate" ? [term] : ["join", "toYaml", "toJson"].flatMap((it) => argumentsOf(it, term));
+    for (const list3 of listed2) if (list3.type === "value") shapes.set(keyOf(list3.path), "list");
+  }
+  for (const { path: path2 } of read9) {
+    path2.forEach((step2, depth) => {
+      shapes.set(keyOf(path2.slice(0, depth)), typeof step2 === "number" ? "list" : "map");
+    });
+  }
+  return (path2) => shapes.get(keyOf(path2)) ?? "switch";
+}
+
+// src/installs/helm/variants/chart-model.ts
+var MAX_BRANCH_POINTS = 2e4;
+var MAX_REFUSALS = 200;
+function readTemplates(chart, defaults = chart.defaults) {
+  const { uses, complete } = usesOf2(chart, defaults);
+  const asked2 = uses.flatMap(branchPointsOf);
+  const branchPoints = asked2.sort((a, b) => Number(b.use.matters) - Number(a.use.matters)).slice(0, MAX_BRANCH_POINTS);
+  const isWhole2 = complete && asked2.length <= MAX_BRANCH_POINTS;
+  const schema = new ValuesSchema(textIn(chart, "values.schema.json"));
+  const commentOn = commentsIn(textIn(chart, "values.yaml"));
+  const choices2 = (path2) => schema.choices(path2).length > 0 ? schema.choices(path2) : documentedChoices(commentOn(path2));
+  const solver = new ValuesSolver(inferShapes(uses, branchPoints));
+  const preconditions = uses.filter(({ type }) => type === "refuse").slice(0, MAX_REFUSALS);
+  return {
+    defaults,
+    uses,
+    branchPoints,
+    preconditions,
+    solver,
+    schema,
+    choices: choices2,
+    argumentLists: (path2) => documentedArguments(textIn(chart, "values.yaml"), path2),
+    isComplete: () => isWhole2 && !solver.exhausted
+  };
+}
+function capabilitiesIn(terms) {
+  const asked2 = terms.flatMap((term) => argumentsOf("APIVersions.Has", term));
+  return [...new Set(asked2.flatMap((term) => term.type === "literal" ? String(term.value) : []))].filter(
+    (it) => /^[\w./-]+$/.test(it)
+  );
+}
+
+// src/installs/helm/variants/plan.ts
+var MAX_CONTEXTS = 3;
+function planProbes(model, base) {
+  const probes = groupByChange(model, new ChartValues(model.defaults, base)).flatMap(
+    (contexts) => contexts.sort(byRank).filter((probe, rank) => rank === 0 || rank < MAX_CONTEXTS && isTelling(probe))
+  );
+  const distinct4 = /* @__PURE__ */ new Map();
+  for (const probe of probes.sort(byRank)) {
+    const values = meetPreconditions(model, probe.values);
+    if (values && !distinct4.has(identityOf(values))) distinct4.set(identityOf(values), { ...probe, values });
+  }
+  return [...distinct4.values()];
+}
+function groupByChange(model, start3) {
+  const byChange = /* @__PURE__ */ new Map();
+  const enclosures = /* @__PURE__ */ new Map();
+  for (const branchPoint of model.branchPoints) {
+    const ways = waysToVary(model, branchPoint, start3);
+    if (ways.length === 0) continue;
+    const { guards, use } = branchPoint;
+    if (!enclosures.has(guards)) enclosures.set(guards, model.solver.solveAll(guards, true, start3));
+    const enclosed = enclosures.get(guards);
+    if (!enclosed) continue;
+    for (const changed of ways.map((vary) => vary(enclosed))) {
+      if (!changed || changed === enclosed) continue;
+      const [values, enclosing] = [changed.changes, enclosed.changes];
+      const key = identityOf(changesFrom(enclosing, values));
+      const contexts = byChange.get(key) ?? /* @__PURE__ */ new Map();
+      const matters = use.matters || contexts.get(identityOf(enclosing))?.matters === true;
+      byChange.set(key, contexts.set(identityOf(enclosing), { values, enclosing, matters }));
+    }
+  }
+  return [...byChange.values()].map((contexts) => [...contexts.values()]);
+}
+function waysToVary({ solver, choices: choices2, argumentLists }, { term, use, printed }, start3) {
+  const flip = (from2) => solver.solve(term, !solver.truthOf(term, from2), from2);
+  if (term.type !== "value") return [flip];
+  const { path: path2 } = term;
+  const current = start3.get(path2);
+  const replace2 = (from2) => solver.replace(path2, from2);
+  if (typeof current === "boolean") return use.matters || !printed ? [flip] : [];
+  if (isReplicaCount(path2)) return current === 1 ? [replace2] : [];
+  if (!use.matters || path2.some((step2) => typeof step2 === "number")) return [];
+  const fillsName = use.term === term && /^(namespace|serviceAccount(Name)?)$/.test(use.field ?? "");
+  if (fillsName || isNamespaceLike(path2) || isAccountName(path2)) return [isSet(current) ? replace2 : flip];
+  const lists = Array.isArray(current) && current.length === 0 ? argumentLists(path2) : [];
+  if (lists.length > 0)
+    return [
+      flip,
+      ...lists.map(
+        (list3) => (from2) => change(from2, path2, list3)
+      )
+    ];
+  const offered = typeof current === "string" ? choices2(path2) : [];
+  if (offered.length === 0) return isSet(current) ? [] : [flip];
+  return offered.filter((it) => it !== current).map((choice) => (from2) => change(from2, path2, choice));
+}
+var isTelling = ({ values, enclosing, matters }) => matters && !Object.values(changesFrom(enclosing, values)).includes(ANY_TEXT);
+var byRank = (a, b) => Number(b.matters) - Number(a.matters) || sizeOfValues(a.values) - sizeOfValues(b.values);
+
+// src/installs/helm/candidates.ts
+var MAX_COMBINATIONS = 6;
+function automaticCandidates(chart, model, base) {
+  const { values, apiVersions = [] } = base;
+  const capabilities = capabilitiesIn(model.uses.filter((use) => use.matters).map((use) => use.term)).filter((version) => !apiVersions.includes(version)).map((version) => ({ values, apiVersions: [...apiVersions, version], matters: true }));
+  const probes = [...dependencySwitches(chart, values), ...planProbes(model, values), ...subchartProbes(chart, values)].filter((probe) => model.schema.allows(changesFrom(values, probe.values))).map((probe) => ({ ...base, ...probe }));
+  return [...capabilities, ...switchesWithCapabilities(model, probes), ...upgrades(chart, base, probes), ...probes];
+}
+function upgrades(chart, base, probes) {
+  const asking3 = withSubcharts(chart).flatMap((each2) => templatesOf(each2).map((path2) => textIn(each2, path2))).filter((text3) => /\.Release\.Is(Upgrade|Install)\b/.test(text3));
+  if (asking3.length === 0) return [];
+  const isSwitch = ([key, value]) => value === true && asking3.some((text3) => text3.includes(`.Values.${key}`));
+  const switched3 = probes.filter(
+    ({ enclosing, values }) => Object.entries(changesFrom(enclosing, values)).some(isSwitch)
+  );
+  return [{ ...base, matters: true }, ...switched3.slice(0, MAX_COMBINATIONS)].map((it) => ({
+    ...it,
+    enclosing: it.values,
+    isUpgrade: true
   }));
-  const texts = /* @__PURE__ */ new Map();
-  for (const [sum, encoded] of lines3.flatMap(({ files }) => files)) {
-    if (encoded) texts.set(sum, documentsOf2(Buffer.from(encoded, "base64").toString()));
-  }
-  const common = output.split(/^(?=---\n# Source: )/m).filter((document) => /^---\n# Source: [^/\\\n]+[/\\](charts|crds)[/\\]/.test(document));
-  const results = new Array(count).fill(void 0);
-  for (const { index, files } of lines3) results[index] = [...files.flatMap(([sum]) => texts.get(sum) ?? []), ...common];
-  return results;
 }
-function documentsOf2(rendered3) {
-  return rendered3.replaceAll("<no value>", "").trim().split(/^---/m).map((document) => `${document.trim()}
-`);
+function switchesWithCapabilities({ uses }, probes) {
+  const found = /* @__PURE__ */ new Map();
+  for (const { term, guards } of uses.filter(({ type, matters }) => type === "test" && matters)) {
+    const wanted = capabilitiesIn([term]);
+    const isSwitch = ([key, value]) => value === true && [term, ...guards].some((each2) => reads2(each2, { type: "value", path: pathOf(key) }));
+    const probe = wanted.length > 0 && probes.find((it) => Object.entries(changesFrom(it.enclosing, it.values)).some(isSwitch));
+    if (!probe) continue;
+    const apiVersions = [.../* @__PURE__ */ new Set([...probe.apiVersions ?? [], ...wanted])];
+    found.set(`${apiVersions} ${identityOf(probe.values)}`, { ...probe, apiVersions });
+  }
+  return [...found.values()].slice(0, MAX_COMBINATIONS);
+}
+function dependencySwitches({ dependencies, subcharts, defaults }, base) {
+  return dependencies.filter(({ name: name2 }) => subcharts.some((subchart) => subchart.name === name2)).map(({ condition }) => textOf(condition).split(",")[0] ?? "").filter((key) => valueAt(nest(base, defaults), pathOf(key)) === false).map((key) => ({ values: { ...base, [key]: true }, enclosing: base, matters: true }));
+}
+function subchartProbes(chart, base) {
+  if (templatesOf(chart).some((path2) => MAY_BE_WORKLOAD.test(textIn(chart, path2)))) return [];
+  return chart.subcharts.flatMap((subchart) => {
+    const section = textOf(chart.dependencies.find(({ name: name2 }) => name2 === subchart.name)?.alias) || subchart.name;
+    const defaults = nest(flatten(fieldsOf(nest(base, chart.defaults)[section])), subchart.defaults);
+    const inParent = (key) => key.startsWith("global.") ? key : `${keyOf([section])}.${key}`;
+    const lift = (values) => ({
+      ...base,
+      ...Object.fromEntries(Object.entries(values).map(([key, value]) => [inParent(key), value]))
+    });
+    return planProbes(readTemplates(subchart, defaults), {}).filter((probe) => probe.matters).map((probe) => ({ values: lift(probe.values), enclosing: lift(probe.enclosing), matters: true }));
+  });
 }
 
 // src/tools/sandbox.ts
 import { execFile as execFile2 } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { tmpdir as tmpdir2 } from "node:os";
+import { availableParallelism, tmpdir as tmpdir2 } from "node:os";
 import { dirname as dirname2, join as join6, sep as sep3 } from "node:path";
-
-// src/tools/queue.ts
-import { availableParallelism } from "node:os";
-var RUNS_PER_TOOL = Math.max(2, Math.min(availableParallelism(), 4));
-var inTurn = keyedLimiter({ total: RUNS_PER_TOOL + 1, each: RUNS_PER_TOOL });
 
 // src/tools/scratch.ts
 import { mkdtempSync as mkdtempSync2, realpathSync as realpathSync3, rmSync as rmSync2 } from "node:fs";
@@ -9707,6 +10377,8 @@ function renderSeconds() {
 // src/tools/sandbox.ts
 var MAX_OUTPUT_MB = 64;
 var MAX_MEMORY_MB = 2048;
+var RUNS_PER_TOOL = Math.max(2, Math.min(availableParallelism(), 4));
+var inTurn = keyedLimiter({ total: RUNS_PER_TOOL + 1, each: RUNS_PER_TOOL });
 var running = /* @__PURE__ */ new Map();
 var finished = new h({
   maxSize: 5e7,
@@ -9780,6 +10452,119 @@ function execute({ tool, program, args: args2 }, folder) {
   });
 }
 
+// src/installs/helm/scratch.ts
+import { posix as posix21 } from "node:path";
+
+// src/installs/helm/ignored.ts
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
+function ignoredIn(chart) {
+  const globs = textIn(chart, ".helmignore").split("\n").map((line2) => line2.trim().replace(/\/$/, "")).filter((rule) => /^[\w./*~-]+$/.test(rule) && rule.split("*").length <= 4).map((rule) => rule.includes("/") ? rule.replace(/^\//, "") : `**/${rule}`);
+  return (0, import_picomatch4.default)(
+    ["templates/.*", ...globs].flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true }
+  );
+}
+
+// src/installs/helm/library-stand-ins.ts
+var CALL2 = /\b(?:include|template) +"([^"]+)"/g;
+var KEY2 = /^[ -]*([\w./-]+):/;
+var NO_STAND_IN = /^(|rules|apiGroups|resources|verbs|subjects|roleRef|kind|containers|args|command|env|envFrom)$/;
+var definedIn = memoizeWeakly((chart) => {
+  const texts = withSubcharts(chart).flatMap((each2) => templatesOf(each2).map((path2) => textIn(each2, path2)));
+  return new Set(
+    texts.flatMap((text3) => Array.from(text3.matchAll(/\b(?:define|block) +"([^"]+)"/g), ([, name2]) => name2))
+  );
+});
+function withLibraryStandIns(template, chart, destination) {
+  const lines3 = template.split("\n");
+  const replaced = lines3.map(
+    (line2, index) => line2.replace(CALL2, (call2, name2) => {
+      const text3 = definedIn(chart).has(name2) || name2.includes("/") ? void 0 : standInAt(lines3, index, chart, destination);
+      return text3 === void 0 ? call2 : `printf ${JSON.stringify(`${text3}%.0T`)}`;
+    })
+  );
+  return replaced.join("\n");
+}
+function standInAt(lines3, index, chart, destination) {
+  const line2 = lines3[index] ?? "";
+  const own = KEY2.exec(line2)?.[1];
+  const indent = /\bn?indent +(\d+)/.exec(line2)?.[1];
+  const start3 = lines3.findLastIndex((other, at) => at < index && other.startsWith("---")) + 1;
+  const isInRole = /^kind: *(Cluster)?Role/.test(lines3.slice(start3).find((other) => other.startsWith("kind:")) ?? "");
+  if (indent === void 0) {
+    if (own === "namespace") return destination.namespace;
+    if (own === "apiVersion") return isInRole ? "rbac.authorization.k8s.io/v1" : "v1";
+    if (own === "image") return chart.name;
+    const isInHelper = lines3.slice(0, index).some((above) => /\{\{-? *define\b/.test(above));
+    if (own !== void 0 ? own !== "kind" : isInHelper || /\{\{-? *(if|else|\$\w+ *:?=)/.test(line2))
+      return destination.release;
+  }
+  const isParent = (above) => KEY2.test(above) && above.search(/[^ -]/) <= Number(indent ?? -1) && /: *(#.*)?$/.test(above);
+  const parent = own ?? KEY2.exec(lines3.slice(0, index).findLast(isParent) ?? "")?.[1] ?? "";
+  return NO_STAND_IN.test(parent) && (parent !== "resources" || isInRole) ? void 0 : "";
+}
+
+// src/installs/helm/stand-ins.ts
+var STAND_INS = [
+  [/\b(gen(CA|SelfSignedCert|SignedCert)(WithKey)?|buildCustomCert)(?=\s)/, 'dict "Cert" "cert" "Key" "key"'],
+  [/\b(genPrivateKey|bcrypt|htpasswd)(?=\s)/, "print"],
+  [/\brand(AlphaNum|Alpha|Numeric|Ascii)(?=\s)/, 'printf "r%0[1]*[1]d"'],
+  [/\buuidv4\b/, '(print "00000000-0000-4000-8000-000000000000")']
+];
+var WORD3 = new RegExp(
+  [/"(?:[^"\\\n]|\\.)*"|`[^`]*`|[$.][\w.]*/, ...STAND_INS.map(([pattern2]) => pattern2)].map((it) => it.source).join("|"),
+  "g"
+);
+function withStandIns(template) {
+  if (!STAND_INS.some(([pattern2]) => pattern2.test(template))) return template;
+  const standIn2 = (word2) => /^\w+$/.test(word2) && STAND_INS.find(([it]) => it.test(`${word2} `))?.[1] || word2;
+  return template.replace(/\{\{(?:(?!\{\{).)*?\}\}/g, (action) => action.replace(WORD3, standIn2));
+}
+
+// src/installs/helm/scratch.ts
+var CHART_FOLDER = "chart";
+var NEVER_COPIED = /^(values\.schema\.json|Chart\.lock|requirements\.(lock|yaml))$|\\/i;
+var ALWAYS_READ = /^(values\.yaml|\.helmignore|(templates|crds)\/.*)$/;
+var isTemplate2 = (path2) => path2.startsWith("templates/");
+function scratchFiles(chart, destination, options = {}, folder = CHART_FOLDER) {
+  const files = /* @__PURE__ */ new Map();
+  const isIgnored = ignoredIn(chart);
+  const readsFiles = templatesOf(chart).some((path2) => textIn(chart, path2).includes(".Files"));
+  for (const [path2, file] of chart.files) {
+    if (NEVER_COPIED.test(path2) || !(ALWAYS_READ.test(path2) || readsFiles && !isIgnored(path2))) continue;
+    const isText = isManifestFile(path2) || isTemplate2(path2);
+    files.set(posix21.join(folder, path2), isText ? prepare(chart, path2, destination, options) : file.bytes());
+  }
+  files.set(posix21.join(folder, "Chart.yaml"), metadataOf(chart));
+  chart.subcharts.forEach((subchart, index) => {
+    for (const entry of scratchFiles(subchart, destination, options, posix21.join(folder, "charts", String(index))))
+      files.set(...entry);
+  });
+  return files;
+}
+function prepare(chart, path2, destination, { whole, tracer }) {
+  const text3 = textIn(chart, path2);
+  if (path2 === "values.yaml") return text3;
+  const origin = path2.endsWith(".json") ? void 0 : chart.files.get(path2)?.origin;
+  const marked = (it) => {
+    const traced = tracer && origin ? tracer.mark(origin, it) : it;
+    return isTemplate2(path2) && missingFrom(chart).length > 0 ? withLibraryStandIns(traced, chart, destination) : traced;
+  };
+  if (whole) return marked(text3);
+  const slim = withoutPadding(marked(slimTextsOf(chart)(path2)));
+  return isTemplate2(path2) ? withStandIns(slim) : slim;
+}
+var slimTextsOf = memoizeWeakly(
+  (chart) => memoize((path2) => withoutSchemas(textIn(chart, path2), { keepActions: isTemplate2(path2), keepLines: true }))
+);
+function metadataOf(chart) {
+  const written = textIn(chart, "Chart.yaml");
+  if (chart.dependencies.length === 0) return written;
+  const missing2 = missingFrom(chart);
+  const dependencies = chart.dependencies.filter((dependency) => !missing2.includes(dependency));
+  return JSON.stringify({ ...parseMetadata(written), dependencies });
+}
+
 // src/installs/helm/command.ts
 var KUBERNETES_MINOR = 34;
 var requestOf = ({ values, apiVersions, isUpgrade }) => ({
@@ -9825,6 +10610,90 @@ function refusedConstraint(outcome2) {
 }
 function versionsToTry(constraint) {
   return [...constraint.matchAll(/(?<![\d.])1\.(\d+)(?:\.(\d+))?/g)].sort((a, b) => Number(b[1]) - Number(a[1])).slice(0, 2).flatMap(([, minor, patch = 0]) => [`1.${minor}.${patch}`, `1.${Number(minor) - 1}.0`, `1.${Number(minor) + 1}.0`]);
+}
+
+// src/installs/helm/defaults.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+
+// src/installs/helm/batch.ts
+var FOLDER = `${CHART_FOLDER}/templates/rolecall/r/r/r/r`;
+var MAX_REFUSALS2 = 12;
+function canBatch(chart, values) {
+  if (chart.subcharts.length === 0) return true;
+  const foreign = [
+    "global",
+    "tags",
+    ...chart.subcharts.map(({ name: name2 }) => name2),
+    ...chart.dependencies.map((it) => it.alias)
+  ];
+  const conditions = chart.dependencies.flatMap((it) => textOf(dig(it, "condition")).split(/\s*,\s*/));
+  return Object.keys(values).every((key) => !foreign.includes(pathOf(key)[0]) && !conditions.includes(key));
+}
+async function renderBatch(chart, changes2, run2) {
+  const accepted = new Map(changes2.entries());
+  for (let preconditions = 0; preconditions <= MAX_REFUSALS2; preconditions++) {
+    const outcome2 = await run2(driverFor(chart, accepted));
+    if (outcome2.ok) return readResults(outcome2.output, changes2.length);
+    const line2 = Number(/\/rolecall-batch\.yaml:(\d+)/.exec(outcome2.error)?.[1]);
+    if (!accepted.delete([...accepted.keys()][line2 - 1] ?? -1)) break;
+  }
+  return void 0;
+}
+function driverFor(chart, changes2) {
+  const isIgnored = ignoredIn(chart);
+  const inHelmsOrder = (a, b) => b.split("/").length - a.split("/").length || (a < b ? 1 : -1);
+  const templates = templatesOf(chart).filter((path2) => !isPartial(path2) && !isIgnored(path2)).sort(inHelmsOrder).map((path2) => JSON.stringify(path2.slice("templates".length)));
+  const lines3 = [...changes2].map(([index, values]) => {
+    const list3 = Object.entries(values).map(([key, value]) => ({ path: pathOf(key), value }));
+    const json = Buffer.from(JSON.stringify({ list: list3 })).toString("base64");
+    return `#rolecall-batch ${index}{{ include "rolecall.render" (dict "root" $ "changes" (b64dec "${json}")) }}
+`;
+  });
+  return /* @__PURE__ */ new Map([
+    [`${FOLDER}/_render.tpl`, renderHelper(templates)],
+    [`${FOLDER}/rolecall-batch.yaml`, lines3.join("")]
+  ]);
+}
+var renderHelper = (templates) => `{{ define "rolecall.render" }}
+{{- $root := .root }}
+{{- $values := deepCopy $root.Values }}
+{{- range (fromJson .changes).list }}
+  {{- $at := $values }}
+  {{- range initial .path }}
+    {{- if not (kindIs "map" (get $at .)) }}{{ $_ := set $at . dict }}{{ end }}
+    {{- $at = get $at . }}
+  {{- end }}
+  {{- $_ := set $at (last .path) .value }}
+  {{- if kindIs "invalid" .value }}{{ $_ := unset $at (last .path) }}{{ end }}
+{{- end }}
+{{- range list ${templates.join(" ")} }}
+  {{- $name := print $root.Template.BasePath . }}
+  {{- $context := set (omit $root "Values") "Values" $values }}
+  {{- $_ := set $context "Template" (dict "Name" $name "BasePath" $root.Template.BasePath) }}
+  {{- $text := include $name $context }}
+  {{- $sum := sha1sum $text }}
+  {{- if not (hasSuffix "NOTES.txt" .) }} {{ $sum }}
+    {{- if not (hasKey $root.Release $sum) }}:{{ b64enc $text }}{{ $_ := set $root.Release $sum true }}{{ end }}
+  {{- end }}
+{{- end }}
+{{- end }}`;
+function readResults(output, count) {
+  const lines3 = Array.from(output.matchAll(/^#rolecall-batch (\d+)(.*)$/gm), ([, index, files = ""]) => ({
+    index: Number(index),
+    files: files.split(" ").slice(1).map((file) => file.split(":"))
+  }));
+  const texts = /* @__PURE__ */ new Map();
+  for (const [sum, encoded] of lines3.flatMap(({ files }) => files)) {
+    if (encoded) texts.set(sum, documentsOf2(Buffer.from(encoded, "base64").toString()));
+  }
+  const common = output.split(/^(?=---\n# Source: )/m).filter((document) => /^---\n# Source: [^/\\\n]+[/\\](charts|crds)[/\\]/.test(document));
+  const results = new Array(count).fill(void 0);
+  for (const { index, files } of lines3) results[index] = [...files.flatMap(([sum]) => texts.get(sum) ?? []), ...common];
+  return results;
+}
+function documentsOf2(rendered3) {
+  return rendered3.replaceAll("<no value>", "").trim().split(/^---/m).map((document) => `${document.trim()}
+`);
 }
 
 // src/installs/helm/likeness.ts
@@ -10090,727 +10959,6 @@ var Renderer = class {
   }
 };
 
-// src/installs/helm/template/term.ts
-var literal = (value) => ({ type: "literal", value });
-var call = (name2, ...args2) => ({ type: "call", name: name2, args: args2 });
-var either = (when, ifTrue, ifFalse) => ({ type: "either", when, ifTrue, ifFalse });
-var UNKNOWN = call("unknown");
-function partsOf3(term) {
-  if (term.type === "call") return term.args;
-  if (term.type === "either") return [term.when, term.ifTrue, term.ifFalse];
-  return term.type === "dict" ? [...term.entries.values()] : [];
-}
-var sizeOf = memoizeWeakly((term) => partsOf3(term).reduce((sum, part) => sum + sizeOf(part), 1));
-function reads2(term, value) {
-  if (term.type !== "value") return partsOf3(term).some((part) => reads2(part, value));
-  return value.type === "value" && value.path.every((step2, depth) => term.path[depth] === step2);
-}
-function fieldOf(term, name2) {
-  if (term.type === "value") return { type: "value", path: [...term.path, name2] };
-  if (term.type === "dict") return term.entries.get(String(name2)) ?? UNKNOWN;
-  if (term.type !== "either") return UNKNOWN;
-  const [ifTrue, ifFalse] = [fieldOf(term.ifTrue, name2), fieldOf(term.ifFalse, name2)];
-  return ifFalse === UNKNOWN ? ifTrue : either(term.when, ifTrue, ifFalse);
-}
-function argumentsOf(name2, term) {
-  const own = term.type === "call" && term.name === name2 ? term.args : [];
-  return [...own, ...partsOf3(term).flatMap((part) => argumentsOf(name2, part))];
-}
-
-// src/installs/helm/template/functions.ts
-var TRANSPARENT = new Set(
-  "toString trim lower int int64 float64 atoi deepCopy required uniq compact sortAlpha fromYaml fromJson".split(" ")
-);
-function apply(name2, args2) {
-  const [first5 = UNKNOWN, second = UNKNOWN, third = UNKNOWN] = args2;
-  if (TRANSPARENT.has(name2)) return args2.at(-1) ?? UNKNOWN;
-  switch (name2) {
-    case "tpl":
-      return first5;
-    case "default":
-      return either(second, second, first5);
-    case "coalesce":
-      return args2.reduceRight((rest, term) => either(term, term, rest), literal(null));
-    case "ternary":
-      return either(third, first5, second);
-    case "empty":
-      return call("not", first5);
-    case "ne":
-      return call("not", call("eq", first5, second));
-    case "eq":
-      return args2.length > 2 ? call("or", ...args2.slice(1).map((it) => call("eq", first5, it))) : call("eq", ...args2);
-    case "has":
-    case "mustHas":
-      if (second.type !== "call" || second.name !== "list") return call("has", first5, second);
-      return call("or", ...second.args.map((item) => call("eq", first5, item)));
-    case "index":
-    case "get":
-      return lookUp2(first5, args2.slice(1));
-    case "dig":
-      return apply("default", [args2.at(-2) ?? UNKNOWN, lookUp2(args2.at(-1) ?? UNKNOWN, args2.slice(0, -2))]);
-    case "hasKey":
-      return call("hasKey", lookUp2(first5, [second]));
-    case "dict":
-      return dictOf(args2);
-    case "set":
-      return first5.type === "dict" ? merged([first5, dictOf([second, third])]) : call(name2, ...args2);
-    case "merge":
-    case "mergeOverwrite":
-      return merged(name2 === "merge" ? args2.toReversed() : args2);
-    case "gt":
-    case "lt":
-    case "ge":
-    case "le":
-      return comparison(name2, first5, second);
-    default:
-      return call(name2, ...args2);
-  }
-}
-function lookUp2(collection, keys) {
-  return keys.reduce((at, key) => {
-    if (key.type !== "literal") return call("lookup", at, key);
-    return fieldOf(at, typeof key.value === "number" ? key.value : String(key.value));
-  }, collection);
-}
-function dictOf(args2) {
-  const entries = /* @__PURE__ */ new Map();
-  args2.forEach((key, index) => {
-    if (index % 2 === 0 && key.type === "literal") entries.set(String(key.value), args2[index + 1] ?? UNKNOWN);
-  });
-  return { type: "dict", entries };
-}
-function merged(layers) {
-  const values = layers.findLast((layer) => layer.type === "value");
-  return values ?? { type: "dict", entries: new Map(layers.flatMap((it) => it.type === "dict" ? [...it.entries] : [])) };
-}
-function comparison(name2, left, right) {
-  const [greater, lesser] = name2 === "gt" || name2 === "le" ? [left, right] : [right, left];
-  const isSetTest = greater.type === "call" && greater.name === "len" && lesser.type === "literal" && lesser.value === 0;
-  const test = isSetTest ? call("and", ...greater.args) : call("gt", greater, lesser);
-  return name2 === "gt" || name2 === "lt" ? test : call("not", test);
-}
-
-// src/installs/helm/template/items.ts
-var MAX_ITEMS = 30;
-function itemsOf(collection, defaults) {
-  if (collection.type === "either") return itemsOf(collection.ifTrue, defaults);
-  if (collection.type === "call" && collection.name === "list")
-    return collection.args.map((item) => ({ key: UNKNOWN, item }));
-  if (collection.type !== "value") return [{ key: UNKNOWN, item: call("element", collection) }];
-  const at = (key) => ({ key: literal(key), item: fieldOf(collection, key) });
-  const entries = valueAt(defaults, collection.path);
-  const keys = Array.isArray(entries) ? [...entries.keys()] : Object.keys(fieldsOf(entries));
-  if (keys.length === 0) return [at(0)];
-  const added = Array.isArray(entries) ? [{ ...at(entries.length), isAdded: true }] : [];
-  return [...keys.slice(0, MAX_ITEMS).map(at), ...added];
-}
-
-// src/installs/helm/template/outline.ts
-var RBAC_KINDS = [...ROLE_KINDS, ...BINDING_KINDS, "ServiceAccount"];
-var SETTINGS2 = /^(kind|namespace|args|command|env|envFrom|serviceAccount(Name)?)$/;
-var DECORATION = /^(labels|annotations)$/;
-var OTHER_POD_FIELD = /^(spec|image\w*|ports|resources|volume\w+|\w+Probe|\w*[sS]ecurityContext|\w*[sS]elector|tolerations|affinity|lifecycle|strategy|replicas|priorityClassName|topologySpreadConstraints|dns\w+|host\w+|\w*[cC]ontainers|termination\w+)$/;
-var Outline = class {
-  kind = "";
-  field = "";
-  /** The last key, whatever it is. */
-  key = "";
-  /** Returns whether any of the text bears on permissions. */
-  advance(text3) {
-    let mattered = this.matters && /\S/.test(text3) && !/^\s*[\w./-]+:/.test(text3);
-    for (const [, indent, key = "", value = ""] of text3.matchAll(/^([ -]*)([\w./-]+): *["']?(\w*)/gm)) {
-      this.key = key;
-      if (key === "kind" && indent === "") this.kind = value || "Role";
-      const isRbacField = RBAC_KINDS.includes(this.kind) && /^(name|rules|subjects|roleRef)$/.test(key);
-      if (isRbacField || SETTINGS2.test(key) || DECORATION.test(key) || OTHER_POD_FIELD.test(key)) this.field = key;
-      mattered ||= this.matters;
-    }
-    return mattered;
-  }
-  get matters() {
-    if (RBAC_KINDS.includes(this.kind)) return !DECORATION.test(this.field);
-    if (this.kind === CRD) return this.field === "kind";
-    return SETTINGS2.test(this.field) && (WORKLOAD_KINDS.includes(this.kind) || !/^(kind|namespace)$/.test(this.field));
-  }
-};
-
-// src/installs/helm/template/parse.ts
-var MAX_DEPTH = 100;
-var STRING = /"(?:[^"\\\n]|\\.)*"?|`[^`]*`?|'(?:[^'\\\n]|\\.)'/;
-var COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/;
-var PUNCTUATION = /-?\}\}|:=|\)(?:\.\w+)*|[(|,=]/;
-var WORD2 = /[^\s()|,=:}"`]+/;
-var TOKEN = new RegExp([STRING, COMMENT, PUNCTUATION, WORD2].map(({ source }) => source).join("|"), "g");
-function parseTemplate(source, defines) {
-  const pieces = scan(source);
-  let next = 0;
-  let closer = [];
-  function list3(depth) {
-    const nodes = [];
-    for (let piece = pieces[next++]; piece !== void 0 && depth < MAX_DEPTH; piece = pieces[next++]) {
-      if (typeof piece === "string") {
-        nodes.push({ type: "text", text: piece });
-      } else if (piece[0] === "end" || piece[0] === "else") {
-        closer = piece;
-        return nodes;
-      } else {
-        nodes.push(...statement(piece, depth));
-      }
-    }
-    closer = [];
-    return nodes;
-  }
-  function statement(tokens, depth) {
-    const [keyword3, ...rest] = tokens;
-    if (keyword3 === "define" || keyword3 === "block") defines.set(unquote(rest[0] ?? ""), list3(depth + 1));
-    if (keyword3 === void 0 || keyword3 === "define") return [];
-    if (keyword3 !== "if" && keyword3 !== "with" && keyword3 !== "range")
-      return [{ type: "action", pipeline: pipelineOf(tokens) }];
-    const body2 = list3(depth + 1);
-    const [word2, ...chained] = closer;
-    const otherwise = word2 !== "else" ? [] : chained.length > 0 ? statement(chained, depth + 1) : list3(depth + 1);
-    return [{ type: keyword3, pipeline: pipelineOf(rest), body: body2, otherwise }];
-  }
-  return list3(0);
-}
-function scan(source) {
-  const pieces = [];
-  let at = 0;
-  for (let open2 = source.indexOf("{{"); open2 !== -1; open2 = source.indexOf("{{", at)) {
-    pieces.push(source.slice(at, open2));
-    const tokens = [];
-    TOKEN.lastIndex = open2 + (/^-\s/.test(source.slice(open2 + 2, open2 + 4)) ? 3 : 2);
-    let token = TOKEN.exec(source)?.[0];
-    for (; token && !/^-?\}\}$/.test(token); token = TOKEN.exec(source)?.[0]) {
-      if (!token.startsWith("/*")) tokens.push(token);
-    }
-    pieces.push(tokens);
-    at = token ? TOKEN.lastIndex : source.length;
-  }
-  return [...pieces, source.slice(at)];
-}
-function pipelineOf(tokens) {
-  const operator = tokens.slice(0, 4).findIndex((token) => token === ":=" || token === "=");
-  return {
-    variables: tokens.slice(0, Math.max(operator, 0)).filter((token) => token.startsWith("$")),
-    reassigns: tokens[operator] === "=",
-    expression: expressionOf(tokens.slice(operator + 1).reverse(), 0)
-  };
-}
-function expressionOf(stack, depth) {
-  let piped = [];
-  let operands = [];
-  const finishCommand = () => {
-    const [head = { type: "literal", value: null }, ...rest] = operands;
-    const args2 = [...rest, ...piped];
-    if (args2.length === 0) return head;
-    const name2 = head.type === "call" ? head.name : head.type === "field" ? head.names.slice(-2).join(".") : "";
-    return { type: "call", name: name2, args: args2 };
-  };
-  for (let token = stack.pop(); token !== void 0 && depth < MAX_DEPTH; token = stack.pop()) {
-    if (token.startsWith(")")) return { type: "field", base: finishCommand(), names: token.split(".").slice(1) };
-    if (token === "|") [piped, operands] = [[finishCommand()], []];
-    else operands.push(token === "(" ? expressionOf(stack, depth + 1) : operandOf(token));
-  }
-  return finishCommand();
-}
-function operandOf(token) {
-  if (/^["`']/.test(token)) return { type: "literal", value: unquote(token) };
-  if (/^-?\d/.test(token)) return { type: "literal", value: Number(token) };
-  if (/^(true|false|nil)$/.test(token)) return { type: "literal", value: token === "nil" ? null : token === "true" };
-  if (!/^[.$]/.test(token)) return { type: "call", name: token, args: [] };
-  const [base, ...names] = token.split(".");
-  return { type: "field", base: base || ".", names: names.filter(Boolean) };
-}
-function unquote(token) {
-  const inner = token.slice(1, -1);
-  return token.startsWith("`") ? inner : inner.replace(/\\(.)/g, (_, escaped) => escaped === "n" ? "\n" : escaped);
-}
-
-// src/installs/helm/template/interpret.ts
-var MAX_STEPS = 5e5;
-var MAX_INCLUDE_DEPTH = 12;
-var MAX_TERM_SIZE = 1e3;
-function usesOf2(chart, defaults) {
-  const defines = /* @__PURE__ */ new Map();
-  const files = templatesOf(chart).map((path2) => ({ path: path2, nodes: parseTemplate(textIn(chart, path2), defines) }));
-  const interpreter = new Interpreter(defines, defaults);
-  for (const { path: path2, nodes } of files) if (!isPartial(path2)) interpreter.runFile(nodes);
-  return { uses: interpreter.uses, complete: interpreter.steps < MAX_STEPS };
-}
-var Interpreter = class {
-  constructor(defines, defaults) {
-    this.defines = defines;
-    this.defaults = defaults;
-  }
-  defines;
-  defaults;
-  uses = [];
-  steps = 0;
-  outline = new Outline();
-  printsThatMatter = 0;
-  runFile(nodes) {
-    this.outline = new Outline();
-    this.enter(nodes, { type: "dict", entries: /* @__PURE__ */ new Map([["Values", { type: "value", path: [] }]]) }, [], 0);
-  }
-  enter(nodes, dot, guards, depth) {
-    return this.run(nodes, { dot, variables: /* @__PURE__ */ new Map([["$", { term: dot, guardCount: 0 }]]), guards, depth });
-  }
-  /** Returns what the nodes print. */
-  run(nodes, scope2) {
-    const printed = nodes.flatMap((node) => this.steps++ < MAX_STEPS && this.step(node, scope2) || []);
-    return bounded(joined(printed));
-  }
-  step(node, scope2) {
-    if (node.type === "text") {
-      if (this.outline.advance(node.text)) this.printsThatMatter++;
-      return node.text.trim() ? literal(node.text.trim()) : void 0;
-    }
-    const term = this.evaluate(node.pipeline.expression, scope2);
-    this.steps += sizeOf(term) + scope2.guards.length + scope2.variables.size;
-    if (node.type !== "action") return this.branch(node, term, scope2);
-    return node.pipeline.variables.length > 0 ? assign(node.pipeline, term, scope2) : this.print(term, scope2);
-  }
-  branch(node, term, scope2) {
-    const use = {
-      type: node.type === "range" ? "iterate" : "test",
-      term,
-      guards: scope2.guards,
-      matters: false
-    };
-    const before = this.printsThatMatter;
-    this.uses.push(use);
-    const items = node.type === "range" ? itemsOf(term, this.defaults) : [{ key: term, item: term }];
-    const printed = items.map((item) => this.runBody(node, item, under(term, scope2)));
-    const otherwise = this.run(node.otherwise, under(call("not", term), scope2));
-    use.matters = this.printsThatMatter > before;
-    return either(term, joined(printed), otherwise);
-  }
-  runBody(node, { key, item, isAdded }, scope2) {
-    node.pipeline.variables.toReversed().forEach((name2, index) => {
-      scope2.variables.set(name2, { term: index === 0 ? item : key, guardCount: scope2.guards.length });
-    });
-    const start3 = this.uses.length;
-    const printed = this.run(node.body, node.type === "if" ? scope2 : { ...scope2, dot: item });
-    if (!isAdded) return printed;
-    this.uses.push(...this.uses.splice(start3).filter((use) => use.type === "test" && reads2(use.term, item)));
-    return literal("");
-  }
-  print(term, { guards }) {
-    const { matters, key: field3 } = this.outline;
-    if (matters) this.printsThatMatter++;
-    this.uses.push({ type: "print", term, guards, matters, field: field3 });
-    return term;
-  }
-  evaluate(expression, scope2) {
-    if (expression.type === "literal") return expression;
-    if (expression.type === "field") {
-      const { base, names } = expression;
-      const start3 = typeof base !== "string" ? this.evaluate(base, scope2) : base === "." ? scope2.dot : scope2.variables.get(base)?.term;
-      return names.reduce(fieldOf, start3 ?? UNKNOWN);
-    }
-    const { name: name2 } = expression;
-    const args2 = expression.args.map((argument) => this.evaluate(argument, scope2));
-    const [first5 = UNKNOWN, second = UNKNOWN] = args2;
-    if (name2 === "include" || name2 === "template" || name2 === "block") {
-      const body2 = first5.type === "literal" && scope2.depth < MAX_INCLUDE_DEPTH && this.defines.get(String(first5.value));
-      return body2 ? this.enter(body2, second, scope2.guards, scope2.depth + 1) : UNKNOWN;
-    }
-    if (name2 === "fail" || name2 === "required") {
-      const guards = name2 === "fail" ? scope2.guards : [...scope2.guards, call("not", second)];
-      this.uses.push({ type: "refuse", term: first5, guards, matters: false });
-    }
-    return bounded(apply(name2, args2));
-  }
-};
-function assign({ variables: [name2 = ""], reassigns }, term, scope2) {
-  const variable2 = reassigns && scope2.variables.get(name2);
-  if (!variable2) return void scope2.variables.set(name2, { term, guardCount: scope2.guards.length });
-  const conditions = scope2.guards.slice(variable2.guardCount);
-  variable2.term = bounded(conditions.length > 0 ? reassigned(variable2.term, call("and", ...conditions), term) : term);
-}
-function reassigned(before, when, after2) {
-  if (after2.type !== "call" || !/append|concat|print|cat/i.test(after2.name) || !after2.args.includes(before)) {
-    return either(when, after2, before);
-  }
-  return call(
-    "concat",
-    before,
-    either(when, call("concat", ...after2.args.filter((it) => it !== before)), literal(null))
-  );
-}
-function under(guard, scope2) {
-  return { ...scope2, variables: new Map(scope2.variables), guards: [...scope2.guards, guard] };
-}
-var joined = (printed) => printed.length > 1 ? call("print", ...printed) : printed[0] ?? literal("");
-var bounded = (term) => sizeOf(term) > MAX_TERM_SIZE ? UNKNOWN : term;
-
-// src/installs/helm/variants/branch-points.ts
-var MAX_OPERANDS = 20;
-var COMPARISONS = /* @__PURE__ */ new Set(["eq", "gt", "has", "contains"]);
-function branchPointsOf(use) {
-  const branchPoints = [];
-  function visit(term, guards, printed) {
-    if (term.type === "value") {
-      branchPoints.push({ term, guards, use, printed });
-    } else if (term.type === "either") {
-      visit(term.when, guards, false);
-      visit(term.ifTrue, [...guards, term.when], printed);
-      visit(term.ifFalse, [...guards, call("not", term.when)], printed);
-    } else if (term.type === "call" && (term.name === "and" || term.name === "or")) {
-      for (const operand of term.args) {
-        const others = term.args.slice(0, MAX_OPERANDS).filter((other) => other !== operand);
-        visit(operand, [...guards, ...others.map((it) => term.name === "and" ? it : call("not", it))], printed);
-      }
-    } else if (term.type === "call" && COMPARISONS.has(term.name)) {
-      branchPoints.push({ term, guards, use, printed: false });
-      for (const operand of term.args) if (operand.type === "either") visit(operand.when, guards, false);
-    } else {
-      for (const part of partsOf3(term)) visit(part, guards, printed && !(term.type === "call" && term.name === "not"));
-    }
-  }
-  if (use.type !== "refuse") visit(use.term, use.guards, use.type === "print");
-  return branchPoints;
-}
-
-// src/installs/helm/variants/documented.ts
-var MAX_CHOICES = 4;
-var INTRODUCTION = /\b(?:supported|valid|allowed|possible|available|accepted) (?:values|options)|\b(?:one of|options|either|can be)\b/i;
-var WORD3 = "[A-Za-z][\\w-]*";
-var QUOTED = new RegExp(`["'\`](${WORD3})["'\`]`, "g");
-var LISTED = new RegExp(`^(?: are| is)?:? *\\[?(${WORD3}(?:(?: *[,|/] *|,? or )${WORD3})+)`);
-function commentsIn(valuesFile) {
-  const text3 = splitDocuments(valuesFile)[0]?.text ?? "";
-  const lines3 = text3.split("\n");
-  const parsed2 = once(() => parseYaml(text3, "1.1"));
-  return (path2) => {
-    const line2 = parsed2().spanOf(path2)?.line;
-    if (!line2) return "";
-    const start3 = lines3.findLastIndex((it, index) => index < line2 - 1 && !/^\s*#/.test(it)) + 1;
-    return lines3.slice(start3, line2).flatMap((it) => /(?:^|\s)#+ *(.*)/.exec(it)?.[1] ?? []).join(" ");
-  };
-}
-function documentedChoices(comment) {
-  const introduction = INTRODUCTION.exec(comment);
-  if (!introduction) return [];
-  const rest = comment.slice(introduction.index + introduction[0].length);
-  const quoted5 = Array.from(rest.matchAll(QUOTED), ([, word2 = ""]) => word2);
-  const listed2 = LISTED.exec(rest)?.[1]?.split(/,? or | *[,|/] */);
-  return [...new Set(listed2 ?? quoted5)].slice(0, MAX_CHOICES);
-}
-function documentedArguments(valuesFile, path2) {
-  return Array.from(valuesFile.matchAll(/#.*?\b(\w+): *\[( *["']?--[^\]\n]*)\]/g)).filter(([, key]) => key === path2.at(-1)).map(([, , list3 = ""]) => list3.match(/(?<=")--[^"]*|(?<=')--[^']*|--[^\s,]+/g) ?? []).slice(0, MAX_CHOICES);
-}
-
-// src/installs/helm/variants/schema.ts
-var ValuesSchema = class {
-  root;
-  constructor(json) {
-    try {
-      this.root = JSON.parse(json);
-    } catch {
-      this.root = {};
-    }
-  }
-  choices(path2) {
-    return textsOf(this.at(path2)?.enum).filter(Boolean);
-  }
-  allows(values) {
-    return Object.entries(values).every(([key, value]) => {
-      const schema = this.at(pathOf(key));
-      if (!schema) return false;
-      const types = textsOf([schema.type ?? []].flat()).map((type) => type === "integer" ? "number" : type);
-      const hasType = types.length === 0 || types.includes(Array.isArray(value) ? "array" : typeof value);
-      return hasType && (!Array.isArray(schema.enum) || schema.enum.includes(value));
-    });
-  }
-  /** Undefined for a value that the schema forbids. */
-  at(path2) {
-    let schema = this.resolve(this.root);
-    for (const name2 of path2) {
-      const property = dig(schema, "properties", String(name2));
-      if (!property) return schema.additionalProperties === false && !schema.patternProperties ? void 0 : {};
-      schema = this.resolve(property);
-    }
-    return schema;
-  }
-  resolve(schema) {
-    const [anchor, ...path2] = String(dig(schema, "$ref")).split("/");
-    return fieldsOf(anchor === "#" ? dig(this.root, ...path2) : schema);
-  }
-};
-
-// src/installs/helm/variants/shapes.ts
-function inferShapes(uses, branchPoints) {
-  const shapes = /* @__PURE__ */ new Map();
-  const read9 = branchPoints.flatMap(({ term, printed }) => term.type === "value" ? { path: term.path, printed } : []);
-  for (const { path: path2, printed } of read9) if (printed) shapes.set(keyOf(path2), "text");
-  for (const { type, term } of uses) {
-    const listed2 = type === "iterate" ? [term] : ["join", "toYaml", "toJson"].flatMap((it) => argumentsOf(it, term));
-    for (const list3 of listed2) if (list3.type === "value") shapes.set(keyOf(list3.path), "list");
-  }
-  for (const { path: path2 } of read9) {
-    path2.forEach((step2, depth) => {
-      shapes.set(keyOf(path2.slice(0, depth)), typeof step2 === "number" ? "list" : "map");
-    });
-  }
-  return (path2) => shapes.get(keyOf(path2)) ?? "switch";
-}
-
-// src/installs/helm/variants/evaluate.ts
-var OPAQUE = /* @__PURE__ */ Symbol("opaque");
-function isSet(value) {
-  return Array.isArray(value) || isFields(value) ? Object.keys(value).length > 0 : Boolean(value);
-}
-function truthOf(term, settings5) {
-  const value = evaluate(term, settings5);
-  return value === OPAQUE ? void 0 : isSet(value);
-}
-function evaluate(term, settings5) {
-  switch (term.type) {
-    case "literal":
-      return term.value;
-    case "value":
-      return settings5.get(term.path);
-    case "dict":
-      return Object.fromEntries(term.entries);
-    case "either": {
-      const truth = truthOf(term.when, settings5);
-      return truth === void 0 ? OPAQUE : evaluate(truth ? term.ifTrue : term.ifFalse, settings5);
-    }
-    case "call":
-      return callWith(
-        term.name,
-        term.args.map((argument) => evaluate(argument, settings5))
-      );
-  }
-}
-function callWith(name2, args2) {
-  if (name2 === "and" || name2 === "or") {
-    const deciding = args2.findIndex((value) => value !== OPAQUE && isSet(value) === (name2 === "or"));
-    return deciding !== -1 ? args2[deciding] : args2.includes(OPAQUE) ? OPAQUE : args2.at(-1);
-  }
-  if (args2.includes(OPAQUE)) return OPAQUE;
-  const [first5, second] = args2;
-  switch (name2) {
-    case "not":
-      return !isSet(first5);
-    case "eq":
-      return String(first5 ?? "") === String(second ?? "");
-    case "gt":
-      return Number(first5 ?? 0) > Number(second ?? 0);
-    case "has":
-      return Array.isArray(second) && second.includes(first5);
-    case "contains":
-      return String(second ?? "").includes(String(first5));
-    case "hasKey":
-      return first5 !== void 0;
-    case "len":
-      return Object.keys(first5 ?? "").length;
-    case "list":
-      return args2;
-    case "concat":
-    case "append":
-      return args2.flat().filter((item) => item !== null);
-    case "join":
-      return Array.isArray(second) ? second.join(String(first5)) : OPAQUE;
-    case "print":
-      return args2.map((value) => value ?? "").join("");
-    default:
-      return OPAQUE;
-  }
-}
-
-// src/installs/helm/variants/plausible.ts
-var ANY_TEXT = "custom";
-var SWITCH = /^(enabled?|create|install)$|^(use|enable|disable|allow|skip|create|install|is)[A-Z_]|(Enabled?|Disabled?|Only|Scoped?)$/;
-var TEXT_BY_NAME = [
-  [/^namespace(override)?$/i, "other-namespace"],
-  [/namespaces?(name|list)?$/i, "team-a"],
-  [/selectors?$/i, "environment=dev"],
-  [/(^p|P)ort$/, 8080],
-  [/addr(ess)?$/i, ":8080"]
-];
-var MADE_UP = [ANY_TEXT, "custom-sa", "team-b", "dev", ...TEXT_BY_NAME.map(([, value]) => value)];
-var isMadeUp = (value) => MADE_UP.includes(value);
-var nameOf2 = (path2) => String(path2.findLast((step2) => typeof step2 === "string"));
-var isNamespaceLike = (path2) => /namespaces?(override|name|list)?$|^namespaces?to\w+$/i.test(nameOf2(path2)) && !/image/i.test(path2.join());
-var isAccountName = (path2) => /(serviceaccount|\bsa)\.?(name)?(override)?$/i.test(path2.join("."));
-var isReplicaCount = (path2) => /^replica(s|Count)$/.test(nameOf2(path2));
-function plausibleValue(path2, current, shape) {
-  const name2 = nameOf2(path2);
-  if (typeof current === "boolean") return true;
-  if (typeof current === "number") return current + 1;
-  if (isFields(current)) return /namespace.*selector/i.test(name2) ? { matchLabels: { environment: "dev" } } : void 0;
-  const isUntyped = current === void 0 || current === null;
-  if (Array.isArray(current) || isUntyped && shape === "list") {
-    return isNamespaceLike(path2) ? ["team-a", "team-b"] : void 0;
-  }
-  if (isUntyped && shape === "map") return void 0;
-  if (isUntyped && (SWITCH.test(name2) || shape === "switch" && !isNamespaceLike(path2))) return true;
-  if (isAccountName(path2)) return "custom-sa";
-  return TEXT_BY_NAME.find(([pattern2]) => pattern2.test(name2))?.[1] ?? (isNamespaceLike(path2) ? "team-a" : ANY_TEXT);
-}
-
-// src/installs/helm/variants/solve.ts
-var MAX_STEPS2 = 1e7;
-var ValuesSolver = class {
-  constructor(shapeOf4) {
-    this.shapeOf = shapeOf4;
-  }
-  shapeOf;
-  steps = 0;
-  get exhausted() {
-    return this.steps > MAX_STEPS2;
-  }
-  /** Undefined when it cannot be told, or when the chart has used up its share of work. */
-  truthOf(term, settings5) {
-    this.steps += sizeOf(term);
-    return this.exhausted ? void 0 : truthOf(term, settings5);
-  }
-  /** Undefined when there is no way. A condition that cannot be judged is assumed to go along. */
-  solve(term, wanted, from2) {
-    const truth = this.truthOf(term, from2);
-    if (this.exhausted) return void 0;
-    if (truth === wanted) return from2;
-    switch (term.type) {
-      case "value":
-        if (!wanted) return change(from2, term.path, emptied(from2.get(term.path)));
-        return this.replace(term.path, from2) ?? (this.shapeOf(term.path) === "map" ? from2 : void 0);
-      case "either":
-        return this.throughEither(term, (branch) => branch, wanted, from2);
-      case "call":
-        return this.solveCall(term.name, term.args, wanted, from2) ?? (truth === void 0 ? from2 : void 0);
-      default:
-        return void 0;
-    }
-  }
-  solveAll(terms, wanted, from2) {
-    return terms.reduce((at, term) => at && this.solve(term, wanted, at), from2);
-  }
-  /** Sets a value to something that a user might. */
-  replace(path2, from2) {
-    return change(from2, path2, plausibleValue(path2, from2.get(path2), this.shapeOf(path2)));
-  }
-  solveCall(name2, args2, wanted, from2) {
-    const [first5, second] = args2;
-    if (!first5) return void 0;
-    if (name2 === "not") return this.solve(first5, !wanted, from2);
-    if (name2 === "hasKey" || name2 === "len") return this.solve(first5, wanted, from2);
-    if (name2 === "and" || name2 === "or" || name2 === "print" || name2 === "concat") {
-      if (wanted === (name2 === "and")) return this.solveAll(args2, wanted, from2);
-      return fewest(args2.map((argument) => this.solve(argument, wanted, from2)));
-    }
-    if (!second) return void 0;
-    if (name2 === "join") return this.solve(second, wanted, from2);
-    if (first5.type === "either") return this.throughEither(first5, (it) => call(name2, it, second), wanted, from2);
-    if (second.type === "either") return this.throughEither(second, (it) => call(name2, first5, it), wanted, from2);
-    const [variable2, other] = second.type === "value" ? [second, first5] : [first5, second];
-    const constant2 = evaluate(other, from2);
-    if (variable2.type !== "value" || constant2 === OPAQUE) return void 0;
-    const current = from2.get(variable2.path);
-    const satisfying = (value) => change(from2, variable2.path, value);
-    switch (name2) {
-      case "eq":
-      case "contains":
-        if (wanted) return satisfying(typeof current === "boolean" ? String(constant2) === "true" : constant2);
-        if (typeof current === "boolean") return satisfying(!current);
-        return constant2 ? void 0 : this.replace(variable2.path, from2);
-      case "has":
-        return satisfying(wanted ? [...listOf(current), constant2] : listOf(current).filter((it) => it !== constant2));
-      case "gt":
-        return satisfying(Number(constant2) + (wanted ? variable2 === first5 ? 1 : -1 : 0));
-      default:
-        return void 0;
-    }
-  }
-  throughEither(term, test, wanted, from2) {
-    const viaBranch = (taken) => {
-      const branch = test(taken ? term.ifTrue : term.ifFalse);
-      const satisfied = this.solve(branch, wanted, from2);
-      return satisfied && this.solve(term.when, taken, satisfied);
-    };
-    return fewest([viaBranch(true), viaBranch(false)]);
-  }
-};
-function change(settings5, path2, value) {
-  if (value === void 0 || path2.length === 0 || settings5.isChanged(path2)) return void 0;
-  const isInsideText = path2.some((_, depth) => typeof settings5.get(path2.slice(0, depth)) === "string");
-  if (isInsideText) return void 0;
-  const listAt = path2.findIndex((step2) => typeof step2 === "number");
-  if (listAt !== -1 && typeof value !== "boolean") {
-    const entries = listOf(settings5.get(path2.slice(0, listAt)));
-    const isRepeat = entries.some((entry) => valueAt(entry, path2.slice(listAt + 1)) === value);
-    if (isRepeat || settings5.get(path2) !== void 0) return void 0;
-  }
-  return settings5.with(path2, value);
-}
-function emptied(value) {
-  if (Array.isArray(value)) return [];
-  return typeof value === "boolean" ? false : typeof value === "string" ? "" : void 0;
-}
-function fewest(options) {
-  return options.filter((option) => option !== void 0).sort((a, b) => sizeOfValues(a.changes) - sizeOfValues(b.changes))[0];
-}
-
-// src/installs/helm/variants/chart-model.ts
-var MAX_BRANCH_POINTS = 2e4;
-var MAX_REFUSALS2 = 200;
-function readTemplates(chart, defaults = chart.defaults) {
-  const { uses, complete } = usesOf2(chart, defaults);
-  const asked2 = uses.flatMap(branchPointsOf);
-  const branchPoints = asked2.sort((a, b) => Number(b.use.matters) - Number(a.use.matters)).slice(0, MAX_BRANCH_POINTS);
-  const isWhole2 = complete && asked2.length <= MAX_BRANCH_POINTS;
-  const schema = new ValuesSchema(textIn(chart, "values.schema.json"));
-  const commentOn = commentsIn(textIn(chart, "values.yaml"));
-  const choices2 = (path2) => schema.choices(path2).length > 0 ? schema.choices(path2) : documentedChoices(commentOn(path2));
-  const solver = new ValuesSolver(inferShapes(uses, branchPoints));
-  const preconditions = uses.filter(({ type }) => type === "refuse").slice(0, MAX_REFUSALS2);
-  return {
-    defaults,
-    uses,
-    branchPoints,
-    preconditions,
-    solver,
-    schema,
-    choices: choices2,
-    commentOn,
-    argumentLists: (path2) => documentedArguments(textIn(chart, "values.yaml"), path2),
-    isComplete: () => isWhole2 && !solver.exhausted
-  };
-}
-function capabilitiesIn(terms) {
-  const asked2 = terms.flatMap((term) => argumentsOf("APIVersions.Has", term));
-  return [...new Set(asked2.flatMap((term) => term.type === "literal" ? String(term.value) : []))].filter(
-    (it) => /^[\w./-]+$/.test(it)
-  );
-}
-
-// src/installs/helm/variants/preconditions.ts
-var MAX_ROUNDS = 20;
-var MADE_UP_KEY = "made-up";
-function meetPreconditions({ defaults, preconditions, solver }, values, error2 = "") {
-  const isQuoted = ({ term }) => term.type === "literal" && error2.includes(`: ${term.value}`);
-  let settings5 = new ChartValues(defaults, values);
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const current = settings5;
-    const hit = preconditions.find((use) => solver.truthOf(call("and", ...use.guards), current) ?? isQuoted(use));
-    if (!hit || solver.exhausted) break;
-    const ways = hit.guards.toReversed().map((guard) => solver.solve(guard, false, current));
-    const way = ways.find((changed) => changed && changed !== current) ?? (error2 ? withEntry(hit, current) : void 0);
-    if (!way) return void 0;
-    settings5 = way;
-  }
-  return settings5.changes;
-}
-function withEntry({ guards }, settings5) {
-  const paths = (term) => term.type === "value" ? [term.path] : partsOf3(term).flatMap(paths);
-  const isEmpty2 = (value) => typeof value === "object" && value !== null && Object.keys(value).length === 0;
-  const empty = guards.flatMap(paths).findLast((path2) => isEmpty2(settings5.get(path2)));
-  if (!empty) return void 0;
-  return Array.isArray(settings5.get(empty)) ? change(settings5, empty, [ANY_TEXT]) : settings5.with([...empty, MADE_UP_KEY], { enabled: true });
-}
-
 // src/installs/helm/defaults.ts
 var MAX_ATTEMPTS = 12;
 async function renderNearestToDefaults(opened, model, given) {
@@ -10841,16 +10989,6 @@ function withKnownEntries(chart, { uses }, values) {
     Object.entries(values).map(([key, value]) => [key, isDeepStrictEqual3(value, [ANY_TEXT]) ? [known(key)] : value])
   );
 }
-function withDoubtAboutEntries(install2) {
-  const { values = {}, roles, bindings, accounts } = install2.variants[0] ?? {};
-  const key = Object.keys(values).find((it) => it.endsWith(`.${MADE_UP_KEY}`));
-  if (!key) return install2;
-  const unproven2 = { claim: "install", why: `it renders only with an entry, so ${code(key)} was added` };
-  const isMadeUp2 = (...parts2) => JSON.stringify(parts2).includes(MADE_UP_KEY);
-  if (isMadeUp2(roles, bindings, accounts)) return { ...install2, unproven: unproven2 };
-  const marked = (workload) => isMadeUp2(workload.name, workload.account, ...workload.containers.map(({ args: args2 }) => args2)) ? { ...workload, unproven: unproven2 } : workload;
-  return { ...install2, variants: install2.variants.map((it) => ({ ...it, workloads: it.workloads.map(marked) })) };
-}
 function lackingIn(chart, error2, given) {
   const dotted = /at <\$?\.Values\.([\w.]+)>:?\s+nil pointer/.exec(error2)?.[1];
   const [, name2, field3] = /at <"([\w-]+)">:?\s+nil pointer evaluating interface \{\}\.(\w+)/.exec(error2) ?? [];
@@ -10864,140 +11002,8 @@ function giveIn(model, request3, error2) {
   return supplying(meetPreconditions(model, request3.values)) ?? (apiVersions.length > 0 && !request3.apiVersions ? { ...request3, apiVersions } : void 0) ?? supplying(meetPreconditions(model, request3.values, error2));
 }
 
-// src/installs/helm/arguments.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
-function argumentsLeftToUser(model, usual, tried) {
-  const words = containersOf(usual).flatMap(({ command, args: args2 }) => [...command, ...args2]);
-  if (itemsIn(model.defaults).some((item) => item.startsWith("-") && words.includes(item))) return () => true;
-  const ownKeysOf = ({ values }) => Object.keys(values).filter((key) => !(key in usual.values));
-  const startsOtherwise = (variant) => containersOf(variant).length === containersOf(usual).length && !isDeepStrictEqual4(startOf2(variant), startOf2(usual));
-  const deciding = unique(tried.filter((it) => ownKeysOf(it).length === 1 && startsOtherwise(it)).flatMap(ownKeysOf));
-  return (variant) => {
-    const keys = ownKeysOf(variant);
-    const named = keys.flatMap((key) => model.commentOn(pathOf(key)).match(/\w+(?:\.\w+)*/g) ?? []);
-    const isNamed = (key) => named.some((word2) => /[a-z][A-Z.]/.test(word2) && `.${key}`.endsWith(`.${word2}`));
-    return deciding.some((key) => !keys.includes(key) && isNamed(key));
-  };
-}
-var containersOf = ({ workloads }) => workloads.flatMap(({ containers: containers2 }) => containers2);
-var startOf2 = (variant) => containersOf(variant).map(({ command, args: args2, env }) => [command, args2, env]);
-function itemsIn(values) {
-  if (Array.isArray(values)) return values.filter((item) => typeof item === "string");
-  return typeof values === "object" && values !== null ? Object.values(values).flatMap(itemsIn) : [];
-}
-
-// src/installs/helm/variants/plan.ts
-var MAX_CONTEXTS = 3;
-function planProbes(model, base) {
-  const probes = groupByChange(model, new ChartValues(model.defaults, base)).flatMap(
-    (contexts) => contexts.sort(byRank).filter((probe, rank) => rank === 0 || rank < MAX_CONTEXTS && isTelling(probe))
-  );
-  const distinct4 = /* @__PURE__ */ new Map();
-  for (const probe of probes.sort(byRank)) {
-    const values = meetPreconditions(model, probe.values);
-    if (values && !distinct4.has(identityOf(values))) distinct4.set(identityOf(values), { ...probe, values });
-  }
-  return [...distinct4.values()];
-}
-function groupByChange(model, start3) {
-  const byChange = /* @__PURE__ */ new Map();
-  const enclosures = /* @__PURE__ */ new Map();
-  for (const branchPoint of model.branchPoints) {
-    const ways = waysToVary(model, branchPoint, start3);
-    if (ways.length === 0) continue;
-    const { guards, use } = branchPoint;
-    if (!enclosures.has(guards)) enclosures.set(guards, model.solver.solveAll(guards, true, start3));
-    const enclosed = enclosures.get(guards);
-    if (!enclosed) continue;
-    for (const changed of ways.map((vary) => vary(enclosed))) {
-      if (!changed || changed === enclosed) continue;
-      const [values, enclosing] = [changed.changes, enclosed.changes];
-      const key = identityOf(changesFrom(enclosing, values));
-      const contexts = byChange.get(key) ?? /* @__PURE__ */ new Map();
-      const matters = use.matters || contexts.get(identityOf(enclosing))?.matters === true;
-      byChange.set(key, contexts.set(identityOf(enclosing), { values, enclosing, matters }));
-    }
-  }
-  return [...byChange.values()].map((contexts) => [...contexts.values()]);
-}
-function waysToVary({ solver, choices: choices2, argumentLists }, { term, use, printed }, start3) {
-  const flip = (from2) => solver.solve(term, !solver.truthOf(term, from2), from2);
-  if (term.type !== "value") return [flip];
-  const { path: path2 } = term;
-  const current = start3.get(path2);
-  const replace2 = (from2) => solver.replace(path2, from2);
-  if (typeof current === "boolean") return use.matters || !printed ? [flip] : [];
-  if (isReplicaCount(path2)) return current === 1 ? [replace2] : [];
-  if (!use.matters || path2.some((step2) => typeof step2 === "number")) return [];
-  const fillsName = use.term === term && /^(namespace|serviceAccount(Name)?)$/.test(use.field ?? "");
-  if (fillsName || isNamespaceLike(path2) || isAccountName(path2)) return [isSet(current) ? replace2 : flip];
-  const lists = Array.isArray(current) && current.length === 0 ? argumentLists(path2) : [];
-  if (lists.length > 0)
-    return [
-      flip,
-      ...lists.map(
-        (list3) => (from2) => change(from2, path2, list3)
-      )
-    ];
-  const offered = typeof current === "string" ? choices2(path2) : [];
-  if (offered.length === 0) return isSet(current) ? [] : [flip];
-  return offered.filter((it) => it !== current).map((choice) => (from2) => change(from2, path2, choice));
-}
-var isTelling = ({ values, enclosing, matters }) => matters && !Object.values(changesFrom(enclosing, values)).includes(ANY_TEXT);
-var byRank = (a, b) => Number(b.matters) - Number(a.matters) || sizeOfValues(a.values) - sizeOfValues(b.values);
-
-// src/installs/helm/candidates.ts
-var MAX_COMBINATIONS = 6;
-function automaticCandidates(chart, model, base) {
-  const { values, apiVersions = [] } = base;
-  const capabilities = capabilitiesIn(model.uses.filter((use) => use.matters).map((use) => use.term)).filter((version) => !apiVersions.includes(version)).map((version) => ({ values, apiVersions: [...apiVersions, version], matters: true }));
-  const probes = [...dependencySwitches(chart, values), ...planProbes(model, values), ...subchartProbes(chart, values)].filter((probe) => model.schema.allows(changesFrom(values, probe.values))).map((probe) => ({ ...base, ...probe }));
-  return [...capabilities, ...switchesWithCapabilities(model, probes), ...upgrades(chart, base, probes), ...probes];
-}
-function upgrades(chart, base, probes) {
-  const asking3 = withSubcharts(chart).flatMap((each2) => templatesOf(each2).map((path2) => textIn(each2, path2))).filter((text3) => /\.Release\.Is(Upgrade|Install)\b/.test(text3));
-  if (asking3.length === 0) return [];
-  const isSwitch = ([key, value]) => value === true && asking3.some((text3) => text3.includes(`.Values.${key}`));
-  const switched3 = probes.filter(
-    ({ enclosing, values }) => Object.entries(changesFrom(enclosing, values)).some(isSwitch)
-  );
-  return [{ ...base, matters: true }, ...switched3.slice(0, MAX_COMBINATIONS)].map((it) => ({
-    ...it,
-    enclosing: it.values,
-    isUpgrade: true
-  }));
-}
-function switchesWithCapabilities({ uses }, probes) {
-  const found = /* @__PURE__ */ new Map();
-  for (const { term, guards } of uses.filter(({ type, matters }) => type === "test" && matters)) {
-    const wanted = capabilitiesIn([term]);
-    const isSwitch = ([key, value]) => value === true && [term, ...guards].some((each2) => reads2(each2, { type: "value", path: pathOf(key) }));
-    const probe = wanted.length > 0 && probes.find((it) => Object.entries(changesFrom(it.enclosing, it.values)).some(isSwitch));
-    if (!probe) continue;
-    const apiVersions = [.../* @__PURE__ */ new Set([...probe.apiVersions ?? [], ...wanted])];
-    found.set(`${apiVersions} ${identityOf(probe.values)}`, { ...probe, apiVersions });
-  }
-  return [...found.values()].slice(0, MAX_COMBINATIONS);
-}
-function dependencySwitches({ dependencies, subcharts, defaults }, base) {
-  return dependencies.filter(({ name: name2 }) => subcharts.some((subchart) => subchart.name === name2)).map(({ condition }) => textOf(condition).split(",")[0] ?? "").filter((key) => valueAt(nest(base, defaults), pathOf(key)) === false).map((key) => ({ values: { ...base, [key]: true }, enclosing: base, matters: true }));
-}
-function subchartProbes(chart, base) {
-  if (templatesOf(chart).some((path2) => MAY_BE_WORKLOAD.test(textIn(chart, path2)))) return [];
-  return chart.subcharts.flatMap((subchart) => {
-    const section = textOf(chart.dependencies.find(({ name: name2 }) => name2 === subchart.name)?.alias) || subchart.name;
-    const defaults = nest(flatten(fieldsOf(nest(base, chart.defaults)[section])), subchart.defaults);
-    const inParent = (key) => key.startsWith("global.") ? key : `${keyOf([section])}.${key}`;
-    const lift = (values) => ({
-      ...base,
-      ...Object.fromEntries(Object.entries(values).map(([key, value]) => [inParent(key), value]))
-    });
-    return planProbes(readTemplates(subchart, defaults), {}).filter((probe) => probe.matters).map((probe) => ({ values: lift(probe.values), enclosing: lift(probe.enclosing), matters: true }));
-  });
-}
-
 // src/installs/helm/open.ts
-import { posix as posix24 } from "node:path";
+import { posix as posix23 } from "node:path";
 
 // src/tools/locate.ts
 import { realpathSync as realpathSync4, statSync as statSync4 } from "node:fs";
@@ -11106,7 +11112,7 @@ var PINNED = {
 // src/tools/release.ts
 import { createHash as createHash2 } from "node:crypto";
 import { mkdir as mkdir2, writeFile } from "node:fs/promises";
-import { join as join10, posix as posix23 } from "node:path";
+import { join as join10, posix as posix22 } from "node:path";
 
 // node_modules/fflate/esm/index.mjs
 import { createRequire } from "module";
@@ -11807,10 +11813,10 @@ function unzipSync(data, opts) {
 
 // src/tools/release.ts
 var MAX_UNPACKED_BYTES2 = 5e8;
-var folderNameOf = (archiveUrl) => posix23.basename(archiveUrl).replace(/\.(tar\.gz|zip)$/, "");
+var folderNameOf = (archiveUrl) => posix22.basename(archiveUrl).replace(/\.(tar\.gz|zip)$/, "");
 var isInstalled = ({ archiveUrl }) => isCached(folderNameOf(archiveUrl));
 async function installRelease(program, { archiveUrl, sha256, checksumsUrl }, onProgress) {
-  const archiveName = posix23.basename(archiveUrl);
+  const archiveName = posix22.basename(archiveUrl);
   const fileName = executableName(program);
   const installed = await cachedFolder(folderNameOf(archiveUrl), async (folder) => {
     onProgress?.(`Installing ${program} from ${archiveUrl}`);
@@ -11821,7 +11827,7 @@ async function installRelease(program, { archiveUrl, sha256, checksumsUrl }, onP
       throw new InputError(`${archiveUrl} does not match its checksum, so it was not installed.`);
     }
     const files = archiveName.endsWith(".zip") ? Object.entries(unzipSync(archive)) : [...unpackTgz(archive, MAX_UNPACKED_BYTES2)];
-    const content = files.find(([path2]) => posix23.basename(path2) === fileName)?.[1];
+    const content = files.find(([path2]) => posix22.basename(path2) === fileName)?.[1];
     if (!content) throw new InputError(`${archiveUrl} does not hold ${fileName}.`);
     await mkdir2(folder);
     await writeFile(join10(folder, fileName), content, { mode: 493 });
@@ -11914,7 +11920,7 @@ async function openChart(repo, path2, options) {
       );
     }
     const [, template = "", line2 = 1] = /(?:^|[\s(])[^\s/]+\/(templates\/[^\s:]+)(?::(\d+))?/.exec(error2) ?? [];
-    const file = posix24.join(path2, template);
+    const file = posix23.join(path2, template);
     const at = repo.has(file) ? { path: file, line: Number(line2) } : void 0;
     return new RenderFailure(`It does not render: ${cause}`, causeOf(failure), at);
   }
@@ -12007,7 +12013,7 @@ function isHalfSet(variant, first5, all2) {
 }
 
 // src/installs/helm/values-file.ts
-import { posix as posix25 } from "node:path";
+import { posix as posix24 } from "node:path";
 var isKind = (group, kind) => (object2) => object2.kind === kind && textOf(object2.apiVersion).startsWith(`${group}/`);
 var isHelmRelease = isKind("helm.toolkit.fluxcd.io", "HelmRelease");
 var isApplication = isKind("argoproj.io", "Application");
@@ -12027,7 +12033,7 @@ function readValuesFile(repo, path2, chart) {
       );
     }
     const inChart = (names) => {
-      const files = listOf(names).map((name2) => ({ name: textOf(name2), path: posix25.join(chart ?? "", textOf(name2)) }));
+      const files = listOf(names).map((name2) => ({ name: textOf(name2), path: posix24.join(chart ?? "", textOf(name2)) }));
       const found = files.filter((file) => chart !== void 0 && repo.has(file.path));
       return {
         values: combine(...found.map((file) => parsing(repo, file.path, valuesIn))),
@@ -12139,18 +12145,13 @@ async function loadChart(repo, path2, options) {
   const isUsersChoice = sizeOfValues(options.values) > 0 && first5.bindings.length === 0;
   const usual = isUsersChoice ? { ...first5, leavesRbacToUser: true } : first5;
   const isDeclared = (key) => key in base.values || valueAt(model.defaults, pathOf(key)) !== void 0;
-  const leavesArguments = argumentsLeftToUser(
-    model,
-    first5,
-    trials.map(({ variant }) => variant)
-  );
   const variants = mergeAlike([usual, ...selectVariants(first5, trials)]).map((variant) => ({
     ...variant,
-    ...!Object.keys(variant.values).every(isDeclared) && { hasUndeclaredValues: true },
-    ...leavesArguments(variant) && { leavesArgumentsToUser: true }
+    ...!Object.keys(variant.values).every(isDeclared) && { hasUndeclaredValues: true }
   }));
   const { destination } = options;
-  return { install: { path: path2, kind: "helm", variants, ...destination && { destination } }, notChecked };
+  const leavesArgumentsToUser = holdsArguments(model.defaults, first5);
+  return { install: { path: path2, kind: "helm", variants, destination, leavesArgumentsToUser }, notChecked };
 }
 async function reloadChart(repo, install2, options) {
   const { renderer, explain: explain2 } = await openChart(repo, install2.path, { ...options, destination: install2.destination });
@@ -12160,14 +12161,8 @@ async function reloadChart(repo, install2, options) {
   const { first: first5, others } = await renderer.renderAll(reference, rest);
   const variants = [first5, ...others].map((variant, index) => {
     if (typeof variant === "string") throw new RenderFailure("It no longer renders with all the values that it did.");
-    const {
-      alike = [],
-      leavesRbacToUser: leavesRbacToUser2,
-      leavesArgumentsToUser,
-      hasUndeclaredValues,
-      isProbe
-    } = install2.variants[index] ?? {};
-    return { ...variant, alike, leavesRbacToUser: leavesRbacToUser2, leavesArgumentsToUser, hasUndeclaredValues, isProbe };
+    const { alike = [], leavesRbacToUser: leavesRbacToUser2, hasUndeclaredValues, isProbe } = install2.variants[index] ?? {};
+    return { ...variant, alike, leavesRbacToUser: leavesRbacToUser2, hasUndeclaredValues, isProbe };
   });
   return { ...install2, variants };
 }
@@ -12189,7 +12184,7 @@ function ciCandidates(repo, chart, base, notChecked) {
 var labelOf = ({ file, values, apiVersions }) => file ?? Object.keys(values).at(-1) ?? apiVersions?.at(-1) ?? "";
 
 // src/installs/kustomize/sources.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix25 } from "node:path";
 var FAMILIES2 = [ROLE_KINDS, BINDING_KINDS, WORKLOAD_KINDS];
 function traceToSources(repo, tree, built) {
   const written = writtenObjects(repo, tree);
@@ -12226,7 +12221,7 @@ function originOf({ body: body2 }, tree) {
   const origin = parseYaml(textOf(dig(body2, "metadata", "annotations", "config.kubernetes.io/origin"))).value;
   const [root = ""] = tree.kustomizations.keys();
   const path2 = textOf(dig(origin, "path")).replaceAll("\\", "/");
-  return tree.copies.get(posix26.join(posix26.dirname(root), path2)) ?? "";
+  return tree.copies.get(posix25.join(posix25.dirname(root), path2)) ?? "";
 }
 function originalOf(built, inFile) {
   const family = FAMILIES2.find((kinds) => kinds.includes(built.kind)) ?? [built.kind];
@@ -12297,10 +12292,10 @@ function scratchFiles2(repo, tree, slim) {
 }
 
 // src/installs/use/index.ts
-import { posix as posix28 } from "node:path";
+import { posix as posix27 } from "node:path";
 
 // src/installs/use/copies.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix26 } from "node:path";
 var VERSIONED = /(?<name>[^/:]+):v?(?<version>\d+\.\d+\.\d+)[^/]*$/;
 var PINNED2 = /:v?\d+\.\d+[^/]*$|@sha256:/;
 function copiesAmong(repo, installs2) {
@@ -12347,7 +12342,7 @@ function sourcesOf(repo, command, copy, installs2) {
   const output = outputOf(command);
   if (output !== void 0) {
     const writesIt = pathsOf(repo, output, script.folders).some(
-      (path2) => path2 === copy.path || posix27.dirname(path2) === copy.path && holdsRoles(repo, [path2])
+      (path2) => path2 === copy.path || posix26.dirname(path2) === copy.path && holdsRoles(repo, [path2])
     );
     const isRendered2 = ({ kind }) => kind === "helm" || kind === "kustomize";
     return writesIt && copy.kind !== "helm" ? installs2.filter((it) => isRendered2(it) && reads(repo, command, it)) : [];
@@ -12422,14 +12417,14 @@ function builtTemplateOf(repo, chart) {
   return commandsOf(scriptsOf(repo).all).flatMap((command) => {
     const [, folder = "", template] = /^(.*)\/(templates\/.+)$/.exec(outputOf(command) ?? "") ?? [];
     const isForIt = () => pathsOf(repo, folder, command.script.folders).includes(chart.path) || reads(repo, command, chart);
-    return template && !repo.has(posix28.join(chart.path, template)) && isForIt() ? template : [];
+    return template && !repo.has(posix27.join(chart.path, template)) && isForIt() ? template : [];
   })[0];
 }
 function appliedIn(repo) {
   const { run: run2, all: all2 } = scriptsOf(repo);
   const direct = commandsOf(run2).filter(isUse);
   const assets = new Set(direct.flatMap(downloadsOf));
-  const published = commandsOf(all2).filter((command) => assets.has(posix28.basename(outputOf(command) ?? "") || "/"));
+  const published = commandsOf(all2).filter((command) => assets.has(posix27.basename(outputOf(command) ?? "") || "/"));
   const uses = [...direct, ...published];
   const isBundlePacked = commandsOf(run2).some(packsBundle);
   return (install2) => install2.kind === "olm" && isBundlePacked || uses.some((command) => reads(repo, command, install2));
@@ -12480,10 +12475,11 @@ async function loadInstalls(repo, options) {
     named: targets.filter(({ isNamed }) => isNamed).map(({ path: path2 }) => path2),
     hasOtherChart: Boolean(options.untouched?.length) || notChecked.some(({ what, isInstall }) => isInstall && isChart(repo, what))
   });
+  const isKept3 = ({ install: install2 }) => !install2 || installs2.some(({ path: path2 }) => path2 === install2.path);
   if (fetchDependencies2) for (const install2 of installs2) withFetchedDependencies.add(install2);
   return {
     installs: installs2,
-    notChecked: notChecked.filter(({ what }) => !unused.passedOver.some((it) => what.startsWith(`${it.what} (`))),
+    notChecked: results.filter(isKept3).flatMap((result2) => result2.notChecked ?? []),
     passedOver: [...passedOver, ...results.flatMap((result2) => result2.passedOver ?? []), ...unused.passedOver]
   };
 }
@@ -12500,7 +12496,7 @@ function destinationOf(sources3) {
 async function renderAgain(repo, install2) {
   const { kind, path: path2, unproven: unproven2 } = install2;
   const fetchDependencies2 = withFetchedDependencies.has(install2);
-  if (kind === "helm") return withDoubtAboutEntries(await reloadChart(repo, install2, { fetchDependencies: fetchDependencies2 }));
+  if (kind === "helm") return withDoubts(repo, await reloadChart(repo, install2, { fetchDependencies: fetchDependencies2 }));
   const loaded3 = kind === "kustomize" ? await loadKustomization(repo, path2) : loadPlain(repo, path2);
   return { ...loaded3.install, ...unproven2 && { unproven: unproven2 } };
 }
@@ -12528,7 +12524,7 @@ async function load(repo, path2, options) {
   if (kustomizationIn(repo, path2) && !isChart(repo, path2)) return loadKustomization(repo, path2, options.onProgress);
   if (!isChart(repo, path2)) return loadPlain(repo, path2);
   const { install: install2, notChecked } = await loadChart(repo, path2, options);
-  return { install: withDoubtAboutEntries(install2), notChecked };
+  return { install: withDoubts(repo, install2), notChecked };
 }
 
 // src/rbac/third-party.json
@@ -12836,7 +12832,7 @@ function createCatalog(extra = []) {
 import { posix as posix59 } from "node:path";
 
 // src/repo/languages.ts
-import { posix as posix29 } from "node:path";
+import { posix as posix28 } from "node:path";
 var READ = {
   Go: "go",
   Python: "py",
@@ -12859,7 +12855,7 @@ var BY_EXTENSION = new Map(
   )
 );
 var TEST = /(_test|\.test|\.spec)\.\w+$|(^|\/)(test_[^/]*|conftest)\.py$|(^|\/)__(tests|mocks)__\//;
-var languageOf = (path2) => BY_EXTENSION.get(posix29.extname(path2));
+var languageOf = (path2) => BY_EXTENSION.get(posix28.extname(path2));
 var isReadLanguage = (name2) => name2 !== void 0 && name2 in READ;
 var isTestFile = (path2) => TEST.test(path2);
 var isShippedSource = (path2) => languageOf(path2) !== void 0 && !isTestFile(path2) && !isForeign(path2) && !isAmongTests(path2) && !isAmongSamples(path2);
@@ -12873,7 +12869,7 @@ function mainLanguageOf(paths) {
 import { posix as posix40 } from "node:path";
 
 // src/frontends/builds.ts
-import { posix as posix30 } from "node:path";
+import { posix as posix29 } from "node:path";
 var DOCKERFILE = /(^|\/)([\w.-]*\.)?(Docker|Container)file([.-][\w.-]+)?$/i;
 var BUILD_SCRIPT = /(^|\/)(GNUmakefile|Makefile[\w.-]*|[\w.-]+\.mk|Taskfile\.ya?ml|[Jj]ustfile|build[\w-]*\.sh|\.goreleaser\.ya?ml)$/;
 var isDockerfile = (path2) => DOCKERFILE.test(path2);
@@ -12888,17 +12884,11 @@ function readBuilds(repo) {
   };
 }
 function expanded(saved) {
-  const text3 = saved.replace(/^[ \t]*#.*/gm, "").replace(/\\\r?\n/g, " ");
-  const defaults = new Map(
-    [...text3.matchAll(/^(?:ARG |ENV )?(\w+) *[?:]?= *"?([\w./-]+)"?[ \t\r]*$/gm)].map(([, name2, value]) => [
-      name2,
-      value
-    ])
-  );
-  return text3.replace(/\$[({]?(\w+)[)}]?/g, (reference, name2) => defaults.get(name2) ?? reference);
+  const text3 = joinContinuedLines(withoutComments(saved));
+  return withVariables(text3, variablesIn(text3, /^(?:ARG |ENV )?(\w+) *[?:]?= *"?([\w./-]+)"?[ \t\r]*$/gm));
 }
-var contextsOf = (path2) => [.../* @__PURE__ */ new Set([posix30.dirname(path2), "."])];
-var joined2 = (...parts2) => posix30.join(...parts2).replace(/(?<=.)\/$/, "");
+var contextsOf = (path2) => [.../* @__PURE__ */ new Set([posix29.dirname(path2), "."])];
+var joined2 = (...parts2) => posix29.join(...parts2).replace(/(?<=.)\/$/, "");
 function readDockerfile(path2, text3) {
   const lastStage = text3.split(/^\s*FROM /im).at(-1) ?? "";
   const instruction = (name2) => wordsOf2([...lastStage.matchAll(new RegExp(`^\\s*${name2} +(.*)`, "gim"))].at(-1)?.[1] ?? "");
@@ -12908,8 +12898,8 @@ function readDockerfile(path2, text3) {
     const target = words.pop() ?? "";
     const sources3 = line2.includes("--from") ? words.map((word2) => word2.replace(/^\/[^/]+\//, "")) : words;
     const places = [
-      target.startsWith("/") ? target : posix30.join(workdir, target),
-      ...target.startsWith("/") ? [] : [posix30.join("/", target)]
+      target.startsWith("/") ? target : posix29.join(workdir, target),
+      ...target.startsWith("/") ? [] : [posix29.join("/", target)]
     ];
     return sources3.flatMap(
       (source) => contextsOf(path2).flatMap(
@@ -12938,7 +12928,7 @@ function wordsOf2(instruction) {
 }
 
 // src/frontends/go/language/source/workspace.ts
-import { posix as posix32 } from "node:path";
+import { posix as posix31 } from "node:path";
 
 // node_modules/web-tree-sitter/web-tree-sitter.js
 var __defProp = Object.defineProperty;
@@ -17975,14 +17965,14 @@ var GoFile = class {
 };
 
 // src/frontends/go/language/source/modules.ts
-import { posix as posix31 } from "node:path";
+import { posix as posix30 } from "node:path";
 function findModules(repo) {
-  const modules = repo.files.filter((path2) => posix31.basename(path2) === "go.mod" && !isOutsideBuild(path2)).flatMap((path2) => parseModule(posix31.dirname(path2), repo.read(path2) ?? "")).sort((a, b) => b.path.length - a.path.length);
+  const modules = repo.files.filter((path2) => posix30.basename(path2) === "go.mod" && !isOutsideBuild(path2)).flatMap((path2) => parseModule(posix30.dirname(path2), repo.read(path2) ?? "")).sort((a, b) => b.path.length - a.path.length);
   return modules.length > 0 ? modules : [{ path: legacyPath(repo), dir: ".", versions: /* @__PURE__ */ new Map(), replacedByFolder: /* @__PURE__ */ new Map(), legacy: true }];
 }
 function legacyPath(repo) {
   const sources3 = repo.files.filter((path2) => path2.endsWith(".go") && !isVendored(path2));
-  const dirs = new Set(sources3.map((path2) => posix31.dirname(path2)));
+  const dirs = new Set(sources3.map((path2) => posix30.dirname(path2)));
   const votes = /* @__PURE__ */ new Map();
   for (const path2 of sources3.slice(0, 200)) {
     for (const [, root = "", dir = ""] of (repo.read(path2) ?? "").matchAll(
@@ -18004,7 +17994,7 @@ function parseModule(dir, text3) {
     /^[ \t]*(?:replace )?([^\s/]\S*)(?: v\S+)? => (\S+)(?: (v\S+))?/gm
   )) {
     if (version) module2.versions.set(name2, version);
-    else module2.replacedByFolder.set(name2, posix31.join(dir, target));
+    else module2.replacedByFolder.set(name2, posix30.join(dir, target));
   }
   return [module2];
 }
@@ -18094,7 +18084,7 @@ var GoWorkspace = class _GoWorkspace {
     this.parser = parser;
     this.modules = findModules(repo);
     for (const path2 of repo.files.filter(isBuiltName)) {
-      const dir = posix32.dirname(path2);
+      const dir = posix31.dirname(path2);
       const paths = this.pathsByDir.get(dir);
       if (paths) paths.push(path2);
       else this.pathsByDir.set(dir, [path2]);
@@ -18120,8 +18110,8 @@ var GoWorkspace = class _GoWorkspace {
     const module2 = this.modules.filter((each2) => each2.dir === "." || `${dir}/`.startsWith(`${each2.dir}/`)).sort((a, b) => b.dir.length - a.dir.length)[0];
     const files = (this.pathsByDir.get(dir) ?? []).flatMap((path2) => this.load(path2) ?? []);
     if (!module2 || files.length === 0) return void 0;
-    const inside = posix32.relative(module2.dir, dir);
-    const importPath = inside.startsWith("vendor/") ? inside.slice("vendor/".length) : posix32.join(module2.path, inside);
+    const inside = posix31.relative(module2.dir, dir);
+    const importPath = inside.startsWith("vendor/") ? inside.slice("vendor/".length) : posix31.join(module2.path, inside);
     const loaded3 = new GoPackage(importPath, dir, module2, files);
     for (const file of files) this.packageOfFile.set(file, loaded3);
     return loaded3;
@@ -18132,8 +18122,8 @@ var GoWorkspace = class _GoWorkspace {
   /** The folder that holds an import's source, in one of the repository's modules or under `vendor/`. */
   dirOf(importPath, from2) {
     const roots = [...from2.replacedByFolder, ...this.modules.map(({ path: path2, dir }) => [path2, dir])];
-    const own = roots.filter(([path2]) => `${importPath}/`.startsWith(`${path2}/`)).map(([path2, dir]) => posix32.join(dir, importPath.slice(path2.length)).replace(/\/$/, ""));
-    return [...own, posix32.join(from2.dir, "vendor", importPath)].find((dir) => this.pathsByDir.has(dir));
+    const own = roots.filter(([path2]) => `${importPath}/`.startsWith(`${path2}/`)).map(([path2, dir]) => posix31.join(dir, importPath.slice(path2.length)).replace(/\/$/, ""));
+    return [...own, posix31.join(from2.dir, "vendor", importPath)].find((dir) => this.pathsByDir.has(dir));
   }
   /** Whether an import belongs to the repository, and has no folder in it. */
   lacks(importPath, from2) {
@@ -18172,17 +18162,19 @@ var GoWorkspace = class _GoWorkspace {
     return [...depths.keys()];
   }
   looksLikeMain(paths) {
-    const sample = paths.find((path2) => posix32.basename(path2) === "main.go") ?? paths[0] ?? "";
+    const sample = paths.find((path2) => posix31.basename(path2) === "main.go") ?? paths[0] ?? "";
     return packageNameOf(this.repo.read(sample) ?? "") === "main";
   }
   load(path2) {
+    const cached2 = fileCache.get(path2);
+    const blobId = this.repo.blobId(path2);
+    if (blobId && cached2?.blobId === blobId) return cached2.file;
     const saved = this.repo.read(path2);
     if (saved === void 0 || BOILERPLATE.test(saved.slice(0, 3e3)) || !isBuilt(saved)) return void 0;
-    const cached2 = fileCache.get(path2);
-    if (cached2?.saved === saved) return cached2;
+    if (cached2?.file.saved === saved) return cached2.file;
     if (fileCache.size >= MAX_CACHED_FILES) fileCache.clear();
     const file = new GoFile(path2, saved, this.parser);
-    fileCache.set(path2, file);
+    fileCache.set(path2, { file, blobId });
     return file;
   }
 };
@@ -18565,7 +18557,7 @@ var kubernetesLibrary = {
 };
 
 // src/frontends/go/programs/builds.ts
-import { posix as posix33 } from "node:path";
+import { posix as posix32 } from "node:path";
 var BUILD = /(?:\bbuild|BUILD\w*[)}])(?: .*?)? -o[ =]+(\S+)(.*)/;
 var BUILD_ARG = /--build-arg[ =]+"?(\w+)="?([\w./-]+)(?=["\s])/g;
 function readGoBuilds(repo) {
@@ -18589,7 +18581,7 @@ ARG ${arg}`) }))];
 }
 function conventionalImageNames(repo) {
   const programs = repo.files.flatMap((path2) => /(?:^|\/)cmd\/([^/]+)\/main\.go$/.exec(path2)?.[1] ?? []);
-  const module2 = posix33.basename(modulePathOf(repo) ?? "");
+  const module2 = posix32.basename(modulePathOf(repo) ?? "");
   return [module2, ...programs.flatMap((program) => [program, `${module2}-${program}`])];
 }
 function outputsOf(path2, text3) {
@@ -18600,9 +18592,9 @@ function outputsOf(path2, text3) {
       const [, output, rest = ""] = BUILD.exec(command) ?? [];
       const dir = output && packageIn(rest);
       if (!dir) return [];
-      const below = posix33.join(folder.replace(/^\/[^/]*\/?|^\$[({]\w+[)}]\/?/, ""), dir);
+      const below = posix32.join(folder.replace(/^\/[^/]*\/?|^\$[({]\w+[)}]\/?/, ""), dir);
       return {
-        binary: posix33.basename(output.replace(/["']/g, "")),
+        binary: posix32.basename(output.replace(/["']/g, "")),
         dirs: contextsOf(path2).map((context) => joined2(context, below))
       };
     });
@@ -18611,31 +18603,31 @@ function outputsOf(path2, text3) {
 function packageIn(rest) {
   const words = rest.replace(/"[^"]* [^"]*"|'[^']*'/g, "").trim().split(/\s+/);
   const written = words.findLast((word2) => /^[\w./][\w./*-]*$/.test(word2)) ?? (words.at(-1) ? void 0 : ".");
-  return written?.endsWith(".go") ? posix33.dirname(written) : written;
+  return written?.endsWith(".go") ? posix32.dirname(written) : written;
 }
 function releasedOutputs(path2, text3) {
   return text3.split(/^ *- (?=\w+:)/m).flatMap((build) => {
     const [main, binary2] = ["main", "binary"].map(
       (key) => new RegExp(`^ *${key}: *["']?([\\w./-]+)`, "m").exec(build)?.[1]
     );
-    return main && binary2 ? [{ binary: posix33.basename(binary2), dirs: [joined2(posix33.dirname(path2), main.replace(/\w+\.go$/, ""))] }] : [];
+    return main && binary2 ? [{ binary: posix32.basename(binary2), dirs: [joined2(posix32.dirname(path2), main.replace(/\w+\.go$/, ""))] }] : [];
   });
 }
 function withRenames(outputs, text3) {
   const renamed2 = [...text3.matchAll(/^COPY +--from\S+ +(?:--\S+ +)*(\S+) +(\S*[\w-])[ \t\r]*$/gim)].flatMap(
-    ([, from2 = "", to = ""]) => outputs.filter(({ binary: binary2 }) => binary2 === posix33.basename(from2)).map(({ dirs }) => ({ dirs, binary: posix33.basename(to) }))
+    ([, from2 = "", to = ""]) => outputs.filter(({ binary: binary2 }) => binary2 === posix32.basename(from2)).map(({ dirs }) => ({ dirs, binary: posix32.basename(to) }))
   );
   return [...outputs, ...renamed2];
 }
 
 // src/frontends/go/programs/evidence.ts
-import { posix as posix37 } from "node:path";
+import { posix as posix36 } from "node:path";
 
 // src/frontends/command-line.ts
-import { posix as posix34 } from "node:path";
+import { posix as posix33 } from "node:path";
 var SHELL = /^(ba|a|da)?sh$/;
 var LAUNCHER = /^(tini|dumb-init|env|exec|--|-\w|\w+=.*)$/;
-var isShell = (program) => SHELL.test(posix34.basename(program));
+var isShell = (program) => SHELL.test(posix33.basename(program));
 var reachesForApi = (text3) => /kubernetes\.default|KUBERNETES_(SERVICE|PORT)|serviceaccount\b|Bearer/.test(text3);
 function commandLineOf(command, args2) {
   if (command.length === 0) return { args: args2 };
@@ -18646,31 +18638,31 @@ function commandLineOf(command, args2) {
     words = lastCommand.trim().split(/\s+/).map((word2) => word2.replace(/["']/g, ""));
   }
   const [program = "", ...rest] = withoutLaunchers(words);
-  return { binary: posix34.basename(program), args: rest };
+  return { binary: posix33.basename(program), args: rest };
 }
 function withoutLaunchers(words) {
-  const start3 = words.findIndex((word2) => !LAUNCHER.test(word2.startsWith("/") ? posix34.basename(word2) : word2));
+  const start3 = words.findIndex((word2) => !LAUNCHER.test(word2.startsWith("/") ? posix33.basename(word2) : word2));
   return words.slice(Math.max(0, start3));
 }
 
 // src/frontends/image-names.ts
-import { posix as posix35 } from "node:path";
+import { posix as posix34 } from "node:path";
 var GENERIC_WORD = /^(operator|controller|manager|server|k8s|kube|kubernetes|sigs|github|com|io|cmd|go|v\d+|latest|image|img|main|example|app)$/;
 var isGeneric = (name2) => GENERIC_WORD.test(name2);
 var untagged = (image) => image.replace(/@.*|:[^/]*$/g, "").replace(/^\$[({]?\w+[)}]?$/, "");
 var pathOf2 = (image) => untagged(image).replace(/^[^/]*[.:][^/]*\//, "");
 var wordsOf3 = (text3) => text3.toLowerCase().split(/[^a-z0-9]+/).filter((word2) => word2 && !isGeneric(word2));
-var ownersOf = (image) => wordsOf3(posix35.dirname(pathOf2(image)));
+var ownersOf = (image) => wordsOf3(posix34.dirname(pathOf2(image)));
 function tellingWordsOf(image) {
-  const name2 = wordsOf3(posix35.basename(pathOf2(image)));
+  const name2 = wordsOf3(posix34.basename(pathOf2(image)));
   return name2.length > 0 ? name2 : ownersOf(image);
 }
 
 // src/frontends/go/programs/image-names.ts
-import { posix as posix36 } from "node:path";
+import { posix as posix35 } from "node:path";
 var isShipped = ({ dir }) => !isAmongTests(dir) && !isAmongSamples(dir);
-var isModulesProgram = ({ dir, module: module2 }) => dir === module2.dir || dir === posix36.join(module2.dir, "cmd");
-var lastNameOf = (importPath) => posix36.basename(importPath.replace(/\/v\d+$/, ""));
+var isModulesProgram = ({ dir, module: module2 }) => dir === module2.dir || dir === posix35.join(module2.dir, "cmd");
+var lastNameOf = (importPath) => posix35.basename(importPath.replace(/\/v\d+$/, ""));
 var mentionsModule = (name2, { module: module2 }) => wordsOf3(pathOf2(name2)).some((word2) => wordsOf3(module2.path).includes(word2));
 function spellsProgram(image, main) {
   const own = wordsOf3(main.importPath);
@@ -18680,7 +18672,7 @@ function spellsProgram(image, main) {
 function isOwnImage(image, mains, buildFiles) {
   const path2 = pathOf2(image);
   const own = new Set(
-    mains.flatMap((main) => wordsOf3(`${main.module.path} ${isShipped(main) ? posix36.basename(main.dir) : ""}`))
+    mains.flatMap((main) => wordsOf3(`${main.module.path} ${isShipped(main) ? posix35.basename(main.dir) : ""}`))
   );
   const words = tellingWordsOf(image);
   if (words.length === 0 || words.some((word2) => own.has(word2))) return true;
@@ -18698,7 +18690,7 @@ function isPartOfName(name2, main) {
 function mayBeImageOf(name2, { importPath }) {
   const path2 = importPath.toLowerCase().replace(/[^a-z0-9/]/g, "");
   const words = wordsOf3(name2);
-  return words.every((word2) => path2.includes(word2)) || wordsOf3(posix36.basename(importPath)).includes(words.at(-1) ?? "");
+  return words.every((word2) => path2.includes(word2)) || wordsOf3(posix35.basename(importPath)).includes(words.at(-1) ?? "");
 }
 
 // src/frontends/go/programs/evidence.ts
@@ -18803,7 +18795,7 @@ var GoEvidence = class {
       command: (main) => this.answersTo(main, binary2) && commandTells(main),
       image: (main) => isNamesake(clues.image, main) && nameTells(main),
       flags: (main) => isOwn2 && takesFlags(main) && (binary2 === void 0 || isShipped(main)),
-      "container name": (main) => !isGeneric(clues.name) && clues.name === posix37.basename(main.dir) && nameTells(main),
+      "container name": (main) => !isGeneric(clues.name) && clues.name === posix36.basename(main.dir) && nameTells(main),
       "part of the image's name": (main) => isPartOfName(clues.image, main) && nameTells(main),
       environment: (main) => variables.length > 0 && this.shareDeclared(main, variables) > 0.5 && nameTells(main),
       "entry point": (main) => this.imagesOf(main).length > 0 && mayBeImageOf(clues.image, main) && nameTells(main),
@@ -18819,14 +18811,14 @@ var GoEvidence = class {
   }
   /** An image with the module's name starts what the module's Dockerfile does, which need not be the module's own program. */
   isImageOf(image, main, has2) {
-    if (!isModulesName(posix37.basename(image), main))
+    if (!isModulesName(posix36.basename(image), main))
       return (has2("image") || has2("part of the image's name")) && spellsProgram(image, main);
     const started3 = this.mains.filter((each2) => each2.module === main.module && this.isStartedAtRoot(each2));
     if (started3.length > 0) return started3.includes(main) && (has2("image") || has2("entry point"));
     return has2("image") || has2("flags");
   }
   isStartedAtRoot(main) {
-    const paths = ["Dockerfile", "Containerfile"].map((name2) => posix37.join(main.module.dir, name2));
+    const paths = ["Dockerfile", "Containerfile"].map((name2) => posix36.join(main.module.dir, name2));
     return this.imagesOf(main).some(({ path: path2 }) => paths.includes(path2));
   }
   builtAs({ dir, importPath }, binary2) {
@@ -18861,7 +18853,7 @@ function cluesOf({ name: name2, image, command, args: args2, env }) {
   const flags2 = new Set(started3.args.flatMap((arg) => /^--?([a-z][\w.-]*)/i.exec(arg)?.[1] ?? []));
   return {
     name: name2,
-    image: posix37.basename(untagged(image)),
+    image: posix36.basename(untagged(image)),
     binary: started3.binary,
     subcommand: started3.args[0]?.match(/^\w[\w-]*$/)?.[0],
     flags: [...flags2].filter((flag2) => !LIBRARY_FLAG.test(flag2)),
@@ -18926,7 +18918,7 @@ var Settings = class {
 var NOTHING_SET = new Settings("", { args: [] }, { env: {} });
 
 // src/frontends/go/kinds/kind-index.ts
-import { posix as posix38 } from "node:path";
+import { posix as posix37 } from "node:path";
 
 // src/frontends/source/plural.ts
 var IRREGULAR = [
@@ -18972,6 +18964,7 @@ var DECLARED_GROUP = [
   /\+groupName=("?)([\w.-]*)\1/,
   /\b(?:API)?Group(?:Name)?(?:\s+string)?\s*=\s*"([\w.-]*)"/
 ];
+var isAmongApis = (dir) => /(^|\/)apis?\//.test(dir);
 var KindIndex = class {
   constructor(workspace, module2, catalog, configured2) {
     this.workspace = workspace;
@@ -19014,14 +19007,14 @@ var KindIndex = class {
     return void 0;
   }
   apiPackagesNamed = memoize(
-    (label) => this.workspace.folders.filter((dir) => /(^|\/)apis?\//.test(dir) && posix38.basename(posix38.dirname(dir)) === label).flatMap((dir) => this.workspace.packageAt(dir) ?? [])
+    (label) => this.workspace.folders.filter((dir) => isAmongApis(dir) && posix37.basename(posix37.dirname(dir)) === label).flatMap((dir) => this.workspace.packageAt(dir) ?? [])
   );
   groupOf = memoize((importPath) => {
     const configured2 = this.configured.find((kind) => kind.package === importPath);
     return configured2?.group ?? groupOfPackage(importPath) ?? this.declaredGroup(importPath);
   });
   declaredGroup(importPath) {
-    const sources3 = [importPath, posix38.dirname(importPath)].map((path2) => this.sourceOf(path2));
+    const sources3 = [importPath, posix37.dirname(importPath)].map((path2) => this.sourceOf(path2));
     for (const source of sources3) {
       for (const pattern2 of DECLARED_GROUP) {
         const group = source?.files.map(({ text: text3 }) => pattern2.exec(text3)?.at(-1)).find((each2) => each2 !== void 0);
@@ -19751,22 +19744,19 @@ var unfollowed = (test) => unproven("reach", "this test was not followed", test)
 var deferred = (compute) => ({ kind: "deferred", compute });
 var isShown = ({ level, unproven: unproven2 }) => level === LEVEL.always && unproven2.length === 0;
 var all = (parts2) => parts2.includes(NEVER) ? NEVER : join13("all", parts2, ALWAYS);
-function any(parts2) {
+var any = (parts2) => anyOf3(parts2, (part) => part);
+function anyOf3(items, conditionOf3) {
   const kept = [];
-  for (const part of parts2) {
+  for (const item of items) {
+    const part = conditionOf3(item);
     if (part.kind === "fixed" && isShown(part.outcome)) return part;
     kept.push(part);
   }
   return join13("any", kept, NEVER);
 }
-function anyOf3(items, conditionOf3) {
-  function* parts2() {
-    for (const item of items) yield conditionOf3(item);
-  }
-  return any(parts2());
-}
 function join13(kind, parts2, neutral) {
-  const kept = [...new Set(parts2)].filter((part) => part !== neutral);
+  const telling2 = parts2.filter((part) => part !== neutral);
+  const kept = telling2.length > 1 ? [...new Set(telling2)] : telling2;
   return kept.length > 1 ? { kind, parts: kept } : kept[0] ?? neutral;
 }
 function presumed(condition) {
@@ -19819,7 +19809,7 @@ var Formulas = class {
   count = 0;
   steps = 0;
   totalSteps = 0;
-  leaf = memoizeWeakly((outcome2) => {
+  leaf = memoize((outcome2) => {
     const { level, when, onContent, unproven: unproven2 } = outcome2;
     const key = level === LEVEL.never ? "" : JSON.stringify([level, when, onContent ?? false, unproven2]);
     return cached(this.leaves, key, () => ({ id: this.count++, order: 0, outcome: outcome2 }));
@@ -19856,7 +19846,8 @@ var Formulas = class {
     }
   }
   apply(operator, a, b) {
-    const [neutral, absorbing] = operator === "and" ? [this.always, this.never] : [this.never, this.always];
+    const neutral = operator === "and" ? this.always : this.never;
+    const absorbing = operator === "and" ? this.never : this.always;
     if (a === b || b === neutral || a === absorbing) return a;
     if (a === neutral || b === absorbing) return b;
     return cached(this.results[operator], a.id * 2 ** 26 + b.id, () => {
@@ -20037,12 +20028,15 @@ var Needs = class {
     if (reachability.level === LEVEL.never || request3.applies?.(evaluator) === false) return [];
     const ask3 = request3.ask(evaluator);
     return cached(
-      this.needsOf(request3),
-      JSON.stringify([reachability, ask3]),
+      this.needsUnder(reachability)(request3),
+      JSON.stringify(ask3),
       () => this.describe(request3, ask3, reachability, evaluator)
     );
   }
-  needsOf = memoize((_) => /* @__PURE__ */ new Map());
+  needsUnder = memoizeWeakly(
+    (reachability) => this.needsUnderSame(JSON.stringify(reachability))
+  );
+  needsUnderSame = memoize((_) => memoize((_2) => /* @__PURE__ */ new Map()));
   describe(request3, { possibleVerbs = [], unsentVerbs: _, ...ask3 }, reachability, evaluator) {
     const { group, resource, objectKind, groupUnknown, pluralGuessed, namespaced } = request3.target;
     const need = {
@@ -20518,7 +20512,8 @@ function passing(values, {
       use,
       entry,
       previous,
-      stored: previous?.stored
+      stored: previous?.stored,
+      mutations: void 0
     };
     if (stores) trail.stored = trail;
     return copyOf(value, value.type, trail);
@@ -20898,27 +20893,20 @@ var Mutations = class {
   }
   typing;
   uses;
-  known = /* @__PURE__ */ new WeakMap();
   of(value) {
     return this.along(value.trail);
   }
   along(step2) {
     if (!step2) return [];
-    let mutations = this.known.get(step2);
-    if (!mutations) {
-      const { holder, part, definition, context } = step2;
-      const ofWhole = part ? this.of(part.of).filter(({ rest }) => rest[0] === part.name) : [];
-      const own = holder ? this.through(holder, context, definition, 0) : ofWhole.map((each2) => ({ ...each2, rest: each2.rest.slice(1) }));
-      const earlier = this.along(step2.previous);
-      mutations = own.length === 0 ? earlier : [
-        ...earlier,
-        ...own.filter(
-          ({ use, context: where }) => !earlier.some((each2) => each2.use === use && each2.context === where)
-        )
-      ];
-      this.known.set(step2, mutations);
-    }
-    return mutations;
+    step2.mutations ??= this.upTo(step2);
+    return step2.mutations;
+  }
+  upTo({ holder, part, definition, context, previous }) {
+    const ofWhole = part ? this.of(part.of).filter(({ rest }) => rest[0] === part.name) : [];
+    const own = holder ? this.through(holder, context, definition, 0) : ofWhole.map((each2) => ({ ...each2, rest: each2.rest.slice(1) }));
+    const earlier = this.along(previous);
+    const isNew = (mutation) => !earlier.some((each2) => each2.use === mutation.use && each2.context === mutation.context);
+    return own.length === 0 ? earlier : [...earlier, ...own.filter(isNew)];
   }
   through(holder, context, definition, handovers) {
     return this.changing(holder).flatMap((use) => {
@@ -21335,12 +21323,17 @@ var Code = class {
   anywhere;
   callsByMethod = /* @__PURE__ */ new Map();
   callsByFunction = /* @__PURE__ */ new Map();
+  callsByPattern = /* @__PURE__ */ new Map();
   literalsByName = /* @__PURE__ */ new Map();
   methodCalls(...names) {
     return names.flatMap((name2) => this.callsByMethod.get(name2) ?? []);
   }
   functionCalls(qualified) {
-    return [...this.callsByFunction].flatMap(([name2, calls2]) => qualified.test(name2) ? calls2 : []);
+    return cached(
+      this.callsByPattern,
+      String(qualified),
+      () => [...this.callsByFunction].flatMap(([name2, calls2]) => qualified.test(name2) ? calls2 : [])
+    );
   }
   /** Literals of a library's type, by the type's name and a pattern for its package. */
   literals(name2, path2) {
@@ -21903,14 +21896,14 @@ function createsByApply(pass, found, target, index) {
 }
 
 // src/frontends/go/kinds/pooling.ts
-function rootOf(expr) {
+function variableBehind(expr) {
   if (expr?.kind === "name") return expr.local?.kind === "variable" ? expr.local : void 0;
-  if (expr?.kind === "operation") return rootOf(expr.operands[0]);
-  return expr?.kind === "select" ? rootOf(expr.from) : expr?.kind === "call" ? rootOf(expr.callee) : void 0;
+  if (expr?.kind === "operation") return variableBehind(expr.operands[0]);
+  return expr?.kind === "select" ? variableBehind(expr.from) : expr?.kind === "call" ? variableBehind(expr.callee) : void 0;
 }
 function whenPooled(call2, object2, kinds) {
-  const root = object2?.kind === "name" ? void 0 : rootOf(object2);
-  const isDecidedByStruct = root && (root.parameter === "receiver" || call2.guard && rootOf(call2.guard.test) === root);
+  const root = object2?.kind === "name" ? void 0 : variableBehind(object2);
+  const isDecidedByStruct = root && (root.parameter === "receiver" || call2.guard && variableBehind(call2.guard.test) === root);
   if (!isDecidedByStruct || kinds() < 2) return ALWAYS;
   return unproven("request", "the object's field holds several kinds, and which of them get here is not known", call2);
 }
@@ -22075,10 +22068,10 @@ function statusChangesOf(code2, { call: { args: args2 } }) {
   const [, , object2, mutate] = args2;
   if (!object2 || mutate?.kind !== "closure") return "none";
   const { stores, calls: calls2 } = mutate.closure;
-  const rootOf5 = (expr) => variableOf(stepsTo(expr).at(-1) ?? expr);
-  const root = rootOf5(object2);
+  const rootOf = (expr) => variableOf(stepsTo(expr).at(-1) ?? expr);
+  const root = rootOf(object2);
   const isStatus = (expr) => stepsTo(expr).some((step2) => step2.kind === "select" && step2.name === "Status");
-  const handed = calls2.flatMap(({ callee, args: args3 }) => [callee, ...args3]).filter((expr) => rootOf5(expr) === root);
+  const handed = calls2.flatMap(({ callee, args: args3 }) => [callee, ...args3]).filter((expr) => rootOf(expr) === root);
   const changed = [...stores.map(({ target }) => target), ...handed];
   if (!changed.some((expr) => isStatus(expr) && (expr.kind === "address" || !handed.includes(expr)))) return "none";
   const callsValue = calls2.some((call2) => code2.program.indirectCalls.includes(call2));
@@ -23651,7 +23644,7 @@ var Content = class {
     const fn = typing.functionOf(callee);
     if (fn || typing.memberOf(callee)) return fn !== void 0 && this.isOwnFunctionOfContent(call2, fn);
     if (callee.kind === "select" && this.is(callee)) return true;
-    const root = rootOf2(callee, (each2) => typing.names.referent(each2) !== void 0);
+    const root = startOfChain(callee, (each2) => typing.names.referent(each2) !== void 0);
     const referent = typing.names.referent(root);
     const isPure = referent?.kind === "external" ? PURE.test(referent.path) : typing.conversionType(call2) !== void 0;
     return isPure && args2.some((arg) => this.is(arg));
@@ -23672,9 +23665,9 @@ var Content = class {
   }
 };
 var isStub = ({ returns }) => new Set(returns.map(({ values: [value] }) => value?.kind === "constant" ? value.value : value)).size === 1 && returns[0]?.values[0]?.kind === "constant";
-function rootOf2(expr, isStart) {
+function startOfChain(expr, isStart) {
   const inner = expr.kind === "select" ? expr.from : expr.kind === "call" ? expr.callee : void 0;
-  return inner && !isStart(expr) ? rootOf2(inner, isStart) : expr;
+  return inner && !isStart(expr) ? startOfChain(inner, isStart) : expr;
 }
 
 // src/frontends/go/clients/places.ts
@@ -24318,10 +24311,10 @@ var GoFlags = class {
 
 // src/frontends/go/guards/library-settings.ts
 var NOT_SETTINGS = /^[^./]*(\/|$)|^k8s\.io\/(api|apimachinery|apiextensions-apiserver|client-go)(\/|$)|^sigs\.k8s\.io\/controller-runtime|\/v\d+(alpha|beta)\d*$|\/apis?(\/|$)/;
-var rootOf3 = (value) => value.kind === "member" ? rootOf3(value.of) : value;
+var outermostOf = (value) => value.kind === "member" ? outermostOf(value.of) : value;
 function librarySetting(code2, value) {
   const { typing, main } = code2.program;
-  const root = rootOf3(value);
+  const root = outermostOf(value);
   const [embedded2, ...others] = typing.shapes.unread(root.type).filter(({ via }) => via.length > 0);
   const inherited = root === value.of && others.length === 0 ? embedded2?.identity.path : void 0;
   const own = root.kind === "object" || root.kind === "unset" ? filledBy(code2, root) : madeBy(code2, root);
@@ -25460,7 +25453,7 @@ var Invocations = class {
   /** The values of a call's `subject`. Each row of a table is taken alone, so that one row's switch turns on no other's. */
   arrivals(call2, subject) {
     const { code: code2, conditions } = this;
-    const root = rootOf4(subject);
+    const root = selectedFrom(subject);
     const rows = root ? this.valuesOf(root.use, code2.anywhere).filter((row2) => !isNil2(row2)) : [];
     if (!root || rows.length < 2 || rows.length > MAX_ROWS) {
       return this.valuesOf(subject, code2.anywhere).filter((value) => !isNil2(value)).map((value) => ({ value, condition: deferred(() => this.reaching(call2, value, code2.anywhere)) }));
@@ -25553,8 +25546,8 @@ var Invocations = class {
     return shape?.kind === "func" || this.embedsCallback(type);
   }
 };
-function rootOf4(expr) {
-  if (expr.kind === "select") return rootOf4(expr.from);
+function selectedFrom(expr) {
+  if (expr.kind === "select") return selectedFrom(expr.from);
   const variable2 = variableOf(expr);
   return variable2 && { variable: variable2, use: expr };
 }
@@ -25611,6 +25604,27 @@ var Edges = class {
   }
 };
 
+// src/frontends/go/code/built-strings.ts
+var joinPath = (parts2) => parts2.join("/");
+var BUILDERS = /* @__PURE__ */ new Map([
+  ["fmt.Sprintf", ([format = "", ...parts2]) => format.replace(/%[svd]/g, () => parts2.shift() ?? "")],
+  ["strings.ToLower", ([text3 = ""]) => text3.toLowerCase()],
+  ["path.Join", joinPath],
+  ["path/filepath.Join", joinPath]
+]);
+function builtStringOf(code2, value) {
+  const { expr, context } = value;
+  if (expr.kind === "operation" && expr.operator === "+")
+    return { parts: expr.operands.map((operand) => code2.values(operand, context)), join: (parts2) => parts2.join("") };
+  const source = code2.sourceOf(value);
+  const join14 = BUILDERS.get(source?.qualified);
+  return source && join14 && { parts: source.call.args.map((_, index) => code2.argument(source, index)), join: join14 };
+}
+var combinationsOf = (lists, limit) => lists.reduce(
+  (rows, items) => rows.flatMap((row2) => items.map((item) => [...row2, item])).slice(0, limit),
+  [[]]
+);
+
 // src/frontends/go/kinds/constants.ts
 var MAX_DEPTH6 = 8;
 var MAX_STRINGS = 64;
@@ -25652,28 +25666,12 @@ var Constants = class {
     if (value.kind === "member" && /^(Group|Kind|Resource)$/.test(value.name) && !isOmitted(value)) {
       return this.schemas([value.of], depth).map((schema) => schema?.[value.name.toLowerCase()]);
     }
-    if (value.expr.kind === "operation" && value.expr.operator === "+") {
-      return this.joined(
-        value.expr.operands.map((operand) => code2.values(operand, value.context)),
-        depth,
-        (parts2) => parts2.join("")
-      );
-    }
+    const built = builtStringOf(code2, value);
+    if (built) return this.joined(built, depth);
     const source = code2.sourceOf(value);
     return source ? this.callStrings(source, depth) : [void 0];
   }
   callStrings(source, depth) {
-    const args2 = source.call.args.map((_, index) => this.code.argument(source, index));
-    if (source.qualified === "fmt.Sprintf") {
-      return this.joined(
-        args2,
-        depth,
-        ([format = "", ...parts2]) => format.replace(/%[svd]/g, () => parts2.shift() ?? "")
-      );
-    }
-    if (source.qualified === "strings.ToLower") return this.joined(args2, depth, ([text3 = ""]) => text3.toLowerCase());
-    if (/^path(\/filepath)?\.Join$/.test(source.qualified ?? ""))
-      return this.joined(args2, depth, (parts2) => parts2.join("/"));
     if (source.qualified || !/^(String|Identifier)$/.test(source.name)) return [void 0];
     const receivers = this.code.receiverValues(source);
     const apiVersions = this.schemas(receivers, depth).map(
@@ -25681,11 +25679,11 @@ var Constants = class {
     );
     return apiVersions.some(Boolean) ? apiVersions : this.strings(receivers, depth);
   }
-  joined(parts2, depth, join14) {
-    return parts2.map((values) => this.strings(values, depth)).reduce(
-      (rows, options) => rows.flatMap((row2) => options.map((each2) => [...row2, each2])).slice(0, MAX_STRINGS),
-      [[]]
-    ).map((row2) => row2.every((each2) => each2 !== void 0) ? join14(row2) : void 0);
+  joined({ parts: parts2, join: join14 }, depth) {
+    const strings = parts2.map((values) => this.strings(values, depth));
+    return combinationsOf(strings, MAX_STRINGS).map(
+      (row2) => row2.every((each2) => each2 !== void 0) ? join14(row2) : void 0
+    );
   }
   externalString(path2, name2) {
     const qualified = `${path2}.${name2}`;
@@ -25965,7 +25963,7 @@ function textUnder({ code: code2, constants: constants2, readings }, values) {
   const [usual, ...others] = constants2.known(values).filter(Boolean);
   return (settings5) => String(reading3?.read(settings5) ?? "") || (others.length === 0 ? usual : void 0);
 }
-function containersOf2(pass, pod) {
+function containersOf(pass, pod) {
   const { code: code2, constants: constants2 } = pass;
   const written = ["Containers", "InitContainers"].flatMap((list3) => code2.elements(present(code2.field(pod, list3))));
   const literals = uniqueBy(
@@ -26044,15 +26042,9 @@ function spellOne(pass, value, depth) {
   const { code: code2, constants: constants2 } = pass;
   if (value.kind === "constant") return [String(value.value ?? "")];
   if (value.kind === "member" && value.name === "Name") return nameOfObject(pass, value.of, depth);
-  if (value.expr.kind === "operation" && value.expr.operator === "+") {
-    const parts2 = value.expr.operands.map((operand) => code2.values(operand, value.context));
-    return joined3(pass, parts2, depth, (row2) => row2.join(""));
-  }
+  const built = builtStringOf(code2, value);
+  if (built) return joined3(pass, built, depth);
   const source = code2.sourceOf(value);
-  if (source?.qualified === "fmt.Sprintf") {
-    const parts2 = source.call.args.map((_, index) => code2.argument(source, index));
-    return joined3(pass, parts2, depth, ([format = "", ...row2]) => format.replace(/%[svd]/g, () => row2.shift() ?? ""));
-  }
   if (source?.name === "GetName") return code2.receiverValues(source).flatMap((each2) => nameOfObject(pass, each2, depth));
   return [constants2.only([value]) ?? ANY2];
 }
@@ -26065,11 +26057,9 @@ function nameOfObject(pass, object2, depth) {
   const written = object2.kind === "object" ? metaName(pass, [object2]) : [];
   return written.length > 0 ? spell(pass, written, depth) : [ANY2];
 }
-function joined3(pass, parts2, depth, join14) {
-  return parts2.map((values) => unique(spell(pass, values, depth).map((name2) => name2.replace(/<\w+>/g, ANY2)))).reduce(
-    (rows, names) => rows.flatMap((row2) => names.map((name2) => [...row2, name2])).slice(0, MAX_NAMES2),
-    [[]]
-  ).map(join14);
+function joined3(pass, { parts: parts2, join: join14 }, depth) {
+  const names = parts2.map((values) => unique(spell(pass, values, depth).map((name2) => name2.replace(/<\w+>/g, ANY2))));
+  return combinationsOf(names, MAX_NAMES2).map(join14);
 }
 
 // src/frontends/go/roles/write-site.ts
@@ -26153,10 +26143,6 @@ function ruleOf2({ code: code2, constants: constants2 }, rule) {
   return { apiGroups, resources, verbs, resourceNames: [], nonResourceURLs: [], source: locationOf(rule.expr) };
 }
 
-// src/frontends/go/roles/asset-files.ts
-var import_picomatch5 = __toESM(require_picomatch2(), 1);
-import { posix as posix39 } from "node:path";
-
 // src/yaml/template-text.ts
 var UNKNOWN2 = "TEMPLATED";
 var ACTION2 = /\{\{[\s\S]*?\}\}|\{%[\s\S]*?%\}|\$\{\w+\}|%[sv]/g;
@@ -26229,31 +26215,39 @@ function contentOf3(object2) {
 }
 
 // src/frontends/go/roles/asset-files.ts
+var import_picomatch5 = __toESM(require_picomatch2(), 1);
+import { posix as posix38 } from "node:path";
 var MANIFEST = /\.(ya?ml|json)(\.(tm?pl|gotmpl|template))?$|\.(tm?pl|gotmpl)$/;
 var PATH = /^[\w./%*-]+$/;
 var WALKS = /^(Walk|WalkDir|ReadDir|Sub)$/;
 function findAssets(program, copies) {
   const { repo } = program.typing.workspace;
-  const manifests = repo.files.filter(
-    (path2) => MANIFEST.test(path2) && !isOutsideBuild(path2) && !isAmongTests(path2) && !/(^|\/)crds?\//.test(path2)
-  );
-  const named = /* @__PURE__ */ new Map();
-  const inline = [];
-  for (const fn of program.functions) {
-    for (const site of fn.strings) {
+  const inline = program.functions.flatMap(
+    ({ strings, file }) => strings.flatMap((site) => {
       const text3 = String(site.value);
-      if (text3.includes("\n") && HOLDS_RBAC.test(text3))
-        inline.push({ path: fn.file.path, text: text3, firstLine: fn.file.lineAt(site.pos), site });
-      for (const path2 of inImage(text3, copies, manifests)) named.set(path2, site);
-    }
-    const [definition] = fn.definitions;
-    if (definition?.variable.global)
-      for (const path2 of thoseRead(embedded(definition.value, manifests), posix39.dirname(fn.file.path), program))
-        named.set(path2, definition.value);
-  }
+      const isManifest = text3.includes("\n") && HOLDS_RBAC.test(text3);
+      return isManifest ? [{ path: file.path, text: text3, firstLine: file.lineAt(site.pos), site }] : [];
+    })
+  );
+  const named = manifestsNamedBy(program, copies, repo.files);
   const assets = [...inline, ...[...named].flatMap(([path2, site]) => read(repo, path2, site))];
   const carried = assets.length > 0 ? inConfigMaps(program) : [];
   return assets.filter(({ site }) => !carried.some((expr) => expr === site || isNameOf(site, expr)));
+}
+function manifestsNamedBy(program, copies, paths) {
+  const manifests = paths.filter(
+    (path2) => MANIFEST.test(path2) && !isOutsideBuild(path2) && !isAmongTests(path2) && !/(^|\/)crds?\//.test(path2)
+  );
+  const named = /* @__PURE__ */ new Map();
+  for (const fn of manifests.length > 0 ? program.functions : []) {
+    for (const site of fn.strings)
+      for (const path2 of inImage(String(site.value), copies, manifests)) named.set(path2, site);
+    const [definition] = fn.definitions;
+    if (definition?.variable.global)
+      for (const path2 of thoseRead(embedded(definition.value, manifests), posix38.dirname(fn.file.path), program))
+        named.set(path2, definition.value);
+  }
+  return named;
 }
 function inConfigMaps({ literals, typing }) {
   const leavesOf = (expr) => {
@@ -26272,7 +26266,7 @@ function read(repo, path2, site) {
 }
 function inImage(path2, copies, manifests) {
   if (!/^(\.?\/[\w.-]+|[\w.-]+\/)[\w./-]*$/.test(path2)) return [];
-  const wanted = posix39.join("/", path2).replace(/\/$/, "");
+  const wanted = posix38.join("/", path2).replace(/\/$/, "");
   return copies.filter(({ to }) => `${wanted}/`.startsWith(`${to}/`)).map(({ from: from2, to }) => `${from2}${wanted.slice(to.length)}`).flatMap((source) => manifests.filter((each2) => each2 === source || each2.startsWith(`${source}/`)));
 }
 function thoseRead(embedded2, home, program) {
@@ -26281,37 +26275,25 @@ function thoseRead(embedded2, home, program) {
     const walks = calls2.some(({ callee }) => "name" in callee && WALKS.test(callee.name));
     return strings.map(({ value }) => String(value)).filter((text3) => text3 === "." ? walks : PATH.test(text3));
   });
-  const patterns = unique(texts).map((text3) => posix39.normalize(text3.replace(/%[svd]/g, "*")).replace(/^\/|\/$/g, ""));
+  const patterns = unique(texts).map((text3) => posix38.normalize(text3.replace(/%[svd]/g, "*")).replace(/^\/|\/$/g, ""));
   if (patterns.includes(".")) return embedded2;
   const isNamed = (0, import_picomatch5.default)(
     patterns.filter((it) => /\w/.test(it)).flatMap((it) => [`${it}/**`, MANIFEST.test(it) ? `**/${it}` : it])
   );
-  const read9 = embedded2.filter((path2) => isNamed(posix39.relative(home, path2)));
+  const read9 = embedded2.filter((path2) => isNamed(posix38.relative(home, path2)));
   return read9.length > 0 ? read9 : embedded2;
 }
 function embedded({ fn }, manifests) {
   const before = fn.file instanceof GoFile ? fn.file.text.slice(Math.max(0, fn.pos - 1e3), fn.pos) : "";
   if (!before.includes("//go:embed")) return [];
   const above = /(?:[ \t]*\/\/.*\n)+[ \t]*(?:var\s+)?$/.exec(before)?.[0] ?? "";
-  const patterns = [...above.matchAll(/\/\/go:embed (.*)/g)].flatMap(([, list3 = ""]) => list3.trim().split(/\s+/)).map((pattern2) => posix39.join(posix39.dirname(fn.file.path), pattern2.replace(/^["`]?(all:)?|["`]$/g, "")));
+  const patterns = [...above.matchAll(/\/\/go:embed (.*)/g)].flatMap(([, list3 = ""]) => list3.trim().split(/\s+/)).map((pattern2) => posix38.join(posix38.dirname(fn.file.path), pattern2.replace(/^["`]?(all:)?|["`]$/g, "")));
   return patterns.length > 0 ? manifests.filter(
     (path2) => import_picomatch5.default.isMatch(
       path2,
       patterns.flatMap((each2) => [each2, `${each2}/**`])
     )
   ) : [];
-}
-
-// src/frontends/go/roles/assets.ts
-var IN_BRANCH = fixed(LEVEL.unknown, "the template's condition holds");
-function assetHandouts(asset, origin) {
-  return rbacInTemplate(asset.text).filter(({ hasUnknownNames }) => !hasUnknownNames).map(({ what, into, line: line2, inBranch }) => ({
-    what,
-    into,
-    origin,
-    asset: { path: asset.path, line: asset.firstLine - 1 + line2 },
-    condition: inBranch ? IN_BRANCH : void 0
-  }));
 }
 
 // src/frontends/go/roles/literals.ts
@@ -26493,6 +26475,16 @@ function findHandouts(pass, copies) {
   );
   return [...ruleLiterals(pass), ...ruleConfigurations(pass), ...roleReferences(pass), ...inAssets];
 }
+var IN_BRANCH = fixed(LEVEL.unknown, "the template's condition holds");
+function assetHandouts(asset, origin) {
+  return rbacInTemplate(asset.text).filter(({ hasUnknownNames }) => !hasUnknownNames).map(({ what, into, line: line2, inBranch }) => ({
+    what,
+    into,
+    origin,
+    asset: { path: asset.path, line: asset.firstLine - 1 + line2 },
+    condition: inBranch ? IN_BRANCH : void 0
+  }));
+}
 
 // src/frontends/go/roles/operands.ts
 function findOperands(pass, origins) {
@@ -26500,7 +26492,7 @@ function findOperands(pass, origins) {
   const pods = code2.literals("PodSpec", /k8s\.io\/api\/core\/v1$/).flatMap((site) => {
     const spec = heldWithin(code2, site);
     const account = code2.field(spec, "ServiceAccountName").filter((value) => value.kind !== "member" || value.name !== "ServiceAccountName" || !isOmitted(value));
-    const containers2 = account.length > 0 ? containersOf2(pass, spec) : [];
+    const containers2 = account.length > 0 ? containersOf(pass, spec) : [];
     const origin = { site, callers: [], context: code2.anywhere };
     return containers2.length > 0 ? { origin, containers: containers2, names: namesOf2(pass, account), given: textUnder(pass, account) } : [];
   });
@@ -26800,6 +26792,31 @@ var ProgramAnalysis = class {
   }
 };
 
+// src/frontends/go/programs/inputs.ts
+import { posix as posix39 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+function isSameProgram(program, theirs, ours, changed) {
+  const factsOf2 = ({ main, copies, catalog, configured: configured2 }) => [
+    main.module,
+    copies,
+    catalog.kinds,
+    configured2
+  ];
+  if (changed.some((path2) => posix39.basename(path2) === "go.mod")) return false;
+  if (!isDeepStrictEqual4(factsOf2(theirs), factsOf2(ours))) return false;
+  const folders = new Set([theirs, ours].flatMap(foldersOf));
+  const isRead2 = (dir) => folders.has(dir) || isAmongApis(dir);
+  if (changed.filter(isBuiltName).map(posix39.dirname).some(isRead2)) return false;
+  return manifestsNamedBy(program, ours.copies, changed).size === 0;
+}
+function foldersOf({ workspace, main }) {
+  const imported = workspace.closureOf(main).flatMap(({ files, module: module2 }) => {
+    const paths = new Set(files.flatMap(({ imports: imports2 }) => imports2.map(({ path: path2 }) => path2)));
+    return [...paths].flatMap((path2) => workspace.dirOf(path2, module2) ?? []);
+  });
+  return [main.dir, ...imported, ...imported.map(posix39.dirname)];
+}
+
 // src/frontends/go/programs/unread.ts
 var UNRESOLVED = "the kind of object is not known until run time";
 function unreadSourceOf({ packages, typing: { workspace } }, builds) {
@@ -26857,28 +26874,31 @@ function unresolvedCalls(calls2) {
 }
 
 // src/frontends/go/programs/reader.ts
+var programsOf = memoizeWeakly((_) => /* @__PURE__ */ new Map());
 var GoReader = class {
-  constructor(workspace, evidence, builds, catalog, config) {
+  constructor(workspace, evidence, builds, project) {
     this.workspace = workspace;
     this.evidence = evidence;
     this.builds = builds;
-    this.catalog = catalog;
-    this.config = config;
+    this.project = project;
     this.typing = new Typing(workspace);
   }
   workspace;
   evidence;
   builds;
-  catalog;
-  config;
+  project;
   typing;
   known = /* @__PURE__ */ new Map();
   read(main, container, namespace) {
     const started3 = this.commandLine(main, this.evidence.asStarted(container));
     const key = JSON.stringify([main.dir, namespace, started3, container.env, container.hiddenEnv]);
     return cached(this.known, key, () => {
-      const { analysis, unreadSource } = this.analyse(main);
-      const { subcommand: subcommand2, calls: calls2, handOvers, ...found } = analysis.under(new Settings(namespace, started3, container));
+      const { analysis, reached, unreadSource } = this.analyse(main);
+      const { subcommand: subcommand2, calls: calls2, handOvers, ...found } = cached(
+        reached,
+        key,
+        () => analysis.under(new Settings(namespace, started3, container))
+      );
       const libraries = handOvers.filter(({ library }) => !unreadSource.some(({ what }) => what === library));
       const unread = [...unreadSource, ...unknownLibraries(libraries), ...unresolvedCalls(calls2)];
       return {
@@ -26897,13 +26917,24 @@ var GoReader = class {
     return commandLineOf(image.entrypoint, args2.length > 0 ? args2 : image.defaultArgs);
   }
   analyse = memoize((main) => {
-    const program = new GoProgram(this.typing, main);
+    const { catalog, config, changes: changes2 } = this.project;
     const images = this.evidence.imagesOf(main);
     const copies = (images.length > 0 ? images : this.builds.dockerfiles).flatMap((image) => image.copies);
-    const kinds = new KindIndex(this.workspace, main.module, this.catalog, this.config.kinds);
-    const analysis = new ProgramAnalysis(program, kinds, copies);
-    return { analysis, unreadSource: unreadSourceOf(program, this.builds) };
+    const inputs = { workspace: this.workspace, main, copies, catalog, configured: config.kinds };
+    const read9 = changes2 ? this.readOnce(inputs, changes2) : this.readAfresh(inputs);
+    return { ...read9, unreadSource: unreadSourceOf(read9.program, this.builds) };
   });
+  readOnce(inputs, changes2) {
+    const read9 = cached(programsOf(changes2), inputs.main.dir, () => this.readAfresh(inputs));
+    const fits = read9.inputs === inputs || isSameProgram(read9.program, read9.inputs, inputs, changes2.paths);
+    return fits ? read9 : this.readAfresh(inputs);
+  }
+  readAfresh(inputs) {
+    const { workspace, main, copies, catalog, configured: configured2 } = inputs;
+    const program = new GoProgram(this.typing, main);
+    const analysis = new ProgramAnalysis(program, new KindIndex(workspace, main.module, catalog, configured2), copies);
+    return { inputs, program, analysis, reached: /* @__PURE__ */ new Map() };
+  }
 };
 
 // src/frontends/go/index.ts
@@ -26915,11 +26946,12 @@ var goFrontEnd = {
     return isBuildFile(path2) || TEMPLATE.test(path2) && bytesOrNothing(repo, path2)?.includes("kind:") === true;
   },
   imageNames: conventionalImageNames,
-  async open({ repo, config, catalog, installs: installs2 }) {
+  async open(project) {
+    const { repo, config, installs: installs2 } = project;
     const workspace = await GoWorkspace.open(repo, kubernetesLibrary);
     const builds = readGoBuilds(repo);
     const evidence = new GoEvidence(workspace, builds, installs2);
-    const reader = new GoReader(workspace, evidence, builds, catalog, config);
+    const reader = new GoReader(workspace, evidence, builds, project);
     return (container, rendered3) => {
       const { workload } = rendered3;
       const candidate2 = ({ main: main2, ...support }) => ({
@@ -36686,7 +36718,7 @@ var entryFor2 = (repository, { name: name2 }, more) => `${code(`code: [{reposito
 var placerOf = memoizeWeakly(({ repository }) => locationMapper((at) => ({ ...at, repository })));
 var crdsOf2 = memoizeWeakly((snapshot2) => placerOf(snapshot2)(findCrds(snapshot2.files)));
 var findersOf = memoizeWeakly((_) => /* @__PURE__ */ new Map());
-function programsOf(release, project, crds) {
+function programsOf2(release, project, crds) {
   return cached(findersOf(release.snapshot), release.lead.package, () => open(release, project, crds));
 }
 async function open({ snapshot: snapshot2, lead }, project, crds) {
@@ -36734,7 +36766,7 @@ function matchInReleases(project, crds, others) {
     const { name: name2, ref } = release.snapshot.repository;
     const where = `${code(name2)} at ${code(ref)}`;
     try {
-      const find = await programsOf(release, project, crds);
+      const find = await programsOf2(release, project, crds);
       const subject = { container, rendered: rendered3, candidates: find(container, rendered3) };
       const matching = matchContainers([subject], [])(subject);
       if ("match" in matching && !(release.lead.isGuess && matching.match.matchedBy === "guess"))
@@ -37004,7 +37036,7 @@ function statsOf(runs) {
 var import_picomatch8 = __toESM(require_picomatch2(), 1);
 function matchOperands(repo, starters, match) {
   const starts = starters.flatMap(
-    (starter) => starter.matches.flatMap((by) => (by.operands ?? []).flatMap((operand) => startOf3(repo, starter, operand, by)))
+    (starter) => starter.matches.flatMap((by) => (by.operands ?? []).flatMap((operand) => startOf2(repo, starter, operand, by)))
   );
   const distinct4 = uniqueBy(starts, (start3) => {
     const { install: install2, variant, operand, isShipped: isShipped2 } = start3;
@@ -37048,7 +37080,7 @@ function namesakesOf(pattern2, variant) {
   const fits = (0, import_picomatch8.default)(pattern2.replace(/(<\w+>)+/g, "*"));
   return variant.accounts.filter((account) => fits(account.name) && bindingsOf(variant, account).length > 0).map(({ name: name2 }) => name2).filter((name2) => !variant.workloads.some(({ account }) => account.name === name2));
 }
-function startOf3(repo, { install: install2, variant, workload: starter }, operand, by) {
+function startOf2(repo, { install: install2, variant, workload: starter }, operand, by) {
   const {
     containers: containers2,
     bound,
@@ -37170,11 +37202,15 @@ async function readWorkloads(project, addOns, matchRest) {
   const matched = [...rendered3, ...started3.operands];
   const instanceRules = instanceRulesOf(repo, installs2);
   const branchRules = memoize((install2) => branchRulesOf(repo, install2));
+  const confinedIn = memoize(
+    (install2) => matched.flatMap((each2) => each2.install === install2 ? each2.matches.filter(isConfined) : [])
+  );
   const runs = matched.flatMap(
     ({ install: install2, variant, workload, matches, unmatched }) => matches.filter(asksOrMay).map((match) => ({
       ...{ install: install2, variant, workload },
       ...match,
       mayAskMore: !isRead({ matches, unmatched }) || matches.some(({ usesLibrary }) => usesLibrary),
+      canBeConfined: confinedIn(install2).some(({ program }) => program === match.program),
       branchRules: branchRules(install2),
       addOns,
       instanceRules: instanceRules(match.needs)
@@ -38296,7 +38332,7 @@ var unbound = {
   summary: "A binding misses the workload's account, its namespace, or its role.",
   docs: {
     reports: "The role is right, but does not reach the workload. Often the binding hard-codes a namespace or account name that users can change. It may also be missing, have the wrong `roleRef`, or not exist yet when a Helm hook runs. Or the account itself is created in another namespace than the pod.",
-    fix: "Correct the subject or `roleRef`, or add the binding.",
+    fix: "Correct the subject or `roleRef`, list the file that the kustomization forgot, or add the binding.",
     exceptions: "Roles that are meant for people or other workloads, or that the operator binds itself, are not reported. Nor are placeholder namespaces such as `system` or `$NAMESPACE`. If the workload's code was not read, this is a warning."
   },
   check(context) {
@@ -38801,24 +38837,26 @@ var NO_INSTALL = {
   why: "No Helm chart, kustomization, OLM bundle or manifest with a workload and its RBAC was found. Name one with `--install`, or under `installs` in the config.",
   cause: "limit"
 };
-async function analyze(repo, config, options) {
+async function analyze(repo, config, options, shared = {}) {
   options.onStage?.("Rendering the installs");
-  const [{ installs: own, notChecked, passedOver }, published] = await Promise.all([
-    loadInstalls(repo, { ...options, config }),
+  const [own, published] = await Promise.all([
+    shared.installs ?? loadInstalls(repo, { ...options, config }),
     loadPublished(repo, options.installs?.length ? { ...config, charts: [] } : config, options)
   ]);
-  const installs2 = [...own, ...published.installs];
-  notChecked.push(...published.notChecked);
+  const installs2 = [...own.installs, ...published.installs];
+  const notChecked = [...own.notChecked, ...published.notChecked];
   options.onStage?.("Reading the code");
-  const raw = await analyzeInstalls(repo, config, installs2, findCrds(repo), options.others);
+  const raw = await analyzeInstalls(repo, config, installs2, findCrds(repo), options.others, shared);
   if (!isPartial2(options)) notChecked.push(...idleEntries(repo, config, installs2, raw.runs));
   if (raw.installs.length === 0 && notChecked.length === 0 && !options.untouched?.length) notChecked.push(NO_INSTALL);
-  return { ...raw, notChecked: [...notChecked, ...raw.notChecked], passedOver: [...passedOver, ...raw.passedOver] };
+  const passedOver = [...own.passedOver, ...raw.passedOver];
+  return { ...raw, own, notChecked: [...notChecked, ...raw.notChecked], passedOver };
 }
-async function analyzeInstalls(repo, config, rendered3, ownCrds, others, known) {
+async function analyzeInstalls(repo, config, rendered3, ownCrds, others, { programs, changes: changes2 } = {}) {
   const project = { repo, config, catalog: createCatalog([...ownCrds, ...config.kinds]), installs: rendered3 };
   const addOns = once(() => addOnsOf(repo, rendered3));
-  const { runs, notChecked, stats, workloads, passedOver } = known ?? await readWorkloads(project, addOns, others && matchInReleases(project, ownCrds, others));
+  const matchRest = others && matchInReleases(project, ownCrds, others);
+  const { runs, notChecked, stats, workloads, passedOver } = programs ?? await readWorkloads({ ...project, changes: changes2 }, addOns, matchRest);
   const released = [...others?.opened ?? []].filter(
     (it) => runs.some(({ release }) => release?.repository === it.repository)
   );
@@ -39099,12 +39137,12 @@ function counterpartsOf(install2, variant, other) {
   return same4.length > 0 ? same4 : other.variants;
 }
 function pairAccounts(other, variant) {
-  const containersOf3 = ({ workloads }, account) => workloads.filter((workload) => nameOf6(workload.account) === nameOf6(account)).flatMap(({ containers: containers2 }) => containers2.map(({ name: name2 }) => name2));
+  const containersOf2 = ({ workloads }, account) => workloads.filter((workload) => nameOf6(workload.account) === nameOf6(account)).flatMap(({ containers: containers2 }) => containers2.map(({ name: name2 }) => name2));
   const pairs2 = pairUp(accountsOf(other), accountsOf(variant), [
     (before, after2) => nameOf6(before) === nameOf6(after2),
     (before, after2) => before.name === after2.name,
-    (before, after2) => containersOf3(other, before).some((name2) => containersOf3(variant, after2).includes(name2)),
-    (before, after2) => containersOf3(other, before).length === 0 === (containersOf3(variant, after2).length === 0)
+    (before, after2) => containersOf2(other, before).some((name2) => containersOf2(variant, after2).includes(name2)),
+    (before, after2) => containersOf2(other, before).length === 0 === (containersOf2(variant, after2).length === 0)
   ]);
   return new Map([...pairs2].map(([after2, before]) => [nameOf6(after2), before]));
 }
@@ -39667,7 +39705,7 @@ var isProseOrCode = (path2) => PROSE_OR_CODE.test(path2);
 function mayAffectInstalls(repo, path2) {
   if (isProseOrCode(path2)) return false;
   const isListed2 = () => repo.files.some((file) => isKustomization(file) && glanceAt(repo, file).includes(posix71.basename(path2)));
-  if (isKustomization(path2) || foldersAbove2(path2).some((folder) => isChart(repo, folder))) return true;
+  if (isKustomization(path2) || foldersAbove(path2).some((folder) => isChart(repo, folder))) return true;
   const isManifest = isManifestFile(path2) && !isOutsideBuild(path2) && /\b(kind|op)["']?\s*:/.test(glanceAt(repo, path2));
   return isManifest || isListed2();
 }
@@ -39686,10 +39724,6 @@ var isChartFile = (path2) => posix71.basename(path2) === "Chart.yaml";
 function localDependenciesOf(repo, chart) {
   const text3 = ["Chart.yaml", "requirements.yaml"].map((name2) => glanceAt(repo, posix71.join(chart, name2))).join("\n");
   return [...text3.matchAll(/file:\/\/([^\s"',}]+)/g)].flatMap(([, path2 = ""]) => resolveInside(chart, path2) ?? []);
-}
-function foldersAbove2(path2) {
-  const folder = posix71.dirname(path2);
-  return folder === path2 ? [] : [folder, ...foldersAbove2(folder)];
 }
 
 // src/compare/relevance.ts
@@ -39950,7 +39984,8 @@ async function reviewChange(change2, atHead, ignores) {
   ];
   options.onStage?.("Checking the base");
   const adapted = adaptConfig(now, then);
-  const before = await leniently(() => analyzeBase(change2, adapted)) ?? await analyzeBase(change2, { ...adapted, installs: [], workloads: [] });
+  const shared = { changes: changes2, installs: changesOnlyCode(change2) ? atHead.own : void 0 };
+  const before = await leniently(() => analyzeBase(change2, adapted, shared)) ?? await analyzeBase(change2, { ...adapted, installs: [], workloads: [] });
   const found = withNews(atHead, newsOf(before, atHead, changes2));
   const comparison3 = compare(before, found, changes2);
   const rescoped = SCOPE_SETTINGS.filter((key) => !isDeepStrictEqual6(now.config[key], then.config[key]));
@@ -39975,10 +40010,11 @@ async function leniently(read9) {
     throw error2;
   }
 }
+var changesOnlyCode = ({ base, head, changes: changes2 }) => changes2.paths.every((path2) => isProgramSource(path2) && ![base, head].some((repo) => mayAffectInstalls(repo, path2)));
 function mayHoldIgnores({ paths }, atHead) {
   return [.../* @__PURE__ */ new Set([...paths, ...atHead.map(({ at }) => at.path)])];
 }
-function analyzeBase({ base, changes: changes2, options }, config) {
+function analyzeBase({ base, changes: changes2, options }, config, shared) {
   const atBase = (path2) => {
     if (exists(base, path2)) return [path2];
     const moves = [...changes2.renames].filter(([, to]) => isWithin(to, path2));
@@ -39993,11 +40029,11 @@ function analyzeBase({ base, changes: changes2, options }, config) {
   const hasChart = base.files.some((path2) => posix74.basename(path2) === "Chart.yaml");
   const values = hasChart ? { values: options.values?.flatMap(atBase) } : { values: [], set: [], namespace: void 0, release: void 0 };
   const scope2 = areAllNew ? { discover: false, installs: [] } : {};
-  return analyze(base, { ...config, ...scope2 }, { ...options, ...values, installs: installs2, onStage: void 0 });
+  return analyze(base, { ...config, ...scope2 }, { ...options, ...values, installs: installs2, onStage: void 0 }, shared);
 }
 
 // src/pipeline/propose.ts
-import { posix as posix84 } from "node:path";
+import { posix as posix85 } from "node:path";
 
 // src/repo/edits.ts
 import { isUtf8 } from "node:buffer";
@@ -40847,7 +40883,7 @@ var workOf = memoizeWeakly((variant) => {
 });
 var isWide = ({ namespace }) => namespace === void 0;
 var resourcesOf5 = ({ rule }) => rule.apiGroups.flatMap((group) => rule.resources.map((resource) => `${group} ${resource}`));
-var isConfined = memoizeWeakly(
+var isConfined2 = memoizeWeakly(
   ({ installs: installs2 }) => memoize((variant) => memoize((holder) => isInNamespacedMode(installs2, variant, holder)))
 );
 function isInNamespacedMode(installs2, variant, holder) {
@@ -40882,7 +40918,7 @@ function adviceOnMode(analysis, { variant, workload, remedy }) {
   const scope2 = remedy?.type === "grant" || remedy?.type === "manual" ? remedy.scope : void 0;
   const widens = scope2?.in === "cluster" || remedy?.type === "bind" && remedy.role.kind === "ClusterRole";
   const isClusterKind = scope2?.in === "cluster" && scope2.why === "cluster-scoped";
-  if (!widens || !workload || !isConfined(analysis)(variant)(holderOf2(workload.account))) return void 0;
+  if (!widens || !workload || !isConfined2(analysis)(variant)(holderOf2(workload.account))) return void 0;
   const wayOut = isClusterKind ? "skip the request there" : "limit the operator to its namespaces there";
   return withPlaceholders(
     `The namespaced mode keeps ${code(workload.account.name)} out of the rest of the cluster. Either ${wayOut}, or decide to give that mode cluster-wide access.`
@@ -40891,9 +40927,9 @@ function adviceOnMode(analysis, { variant, workload, remedy }) {
 function adviceOnOtherNamespace(analysis, { install: install2, variant, workload, remedy }, all2) {
   if (!workload || remedy?.type !== "grant" || remedy.scope.in !== "namespaces") return void 0;
   const holder = holderOf2(workload.account);
-  const isInMode = (one) => isConfined(analysis)(one.variant)(holderOf2((one.workload ?? workload).account));
+  const isInMode = (one) => isConfined2(analysis)(one.variant)(holderOf2((one.workload ?? workload).account));
   const lacking = all2.filter((one) => one.install === install2);
-  const isOnlyInMode = lacking.every(isInMode) && install2.variants.some((other) => !isConfined(analysis)(other)(holder));
+  const isOnlyInMode = lacking.every(isInMode) && install2.variants.some((other) => !isConfined2(analysis)(other)(holder));
   const own = [
     variant.namespace,
     workload.account.namespace,
@@ -41447,12 +41483,12 @@ function seesValues(install2, source, at) {
 var heldBy2 = ({ variant, account }) => holdingsOf2(variant).filter(({ holder }) => holder === holderOf2(account));
 var rulesOf4 = (holder) => heldBy2(holder).map(({ rule }) => rule);
 function rulesOfPeers({ repo, analysis }, holder) {
-  const programsOf2 = ({ variant, account }) => {
+  const programsOf3 = ({ variant, account }) => {
     const own = analysis.runs.filter((run2) => run2.variant === variant && run2.workload.account.name === account.name);
     return `${unique(own.filter(({ isStock }) => !isStock).map(({ program }) => program)).sort()}`;
   };
-  const ours = programsOf2(holder);
-  const peers = analysis.runs.filter(isDefault).map(({ variant, workload }) => ({ variant, account: workload.account })).filter((peer) => ours !== "" && programsOf2(peer) === ours);
+  const ours = programsOf3(holder);
+  const peers = analysis.runs.filter(isDefault).map(({ variant, workload }) => ({ variant, account: workload.account })).filter((peer) => ours !== "" && programsOf3(peer) === ours);
   const roleFiles = unique(peers.flatMap(heldBy2).flatMap(({ role }) => role.source?.path ?? []));
   return {
     held: peers.map(rulesOf4),
@@ -41507,7 +41543,7 @@ function allowanceFor(analysis, cases, asked2, steps) {
   const keysOf2 = (some) => new Set(some.flatMap(({ permission }) => requestsOf(permission)).map(keyOf6));
   const [inNamespaces, inCluster] = [keysOf2(demands), keysOf2(demands.filter(({ scope: scope2 }) => typeof scope2 === "string"))];
   const widened2 = new Set(analysis.installs.flatMap(({ kind, variants }) => kind === "olm" ? variants : []));
-  return ({ holder, namespace, request: request3 }, variant) => (namespace !== void 0 || !isConfined(analysis)(variant)(holder)) && (accounts.has(holder) || standIns.has(holder) && !isInUse(variant, holder)) && (namespace !== void 0 || widened2.has(variant) ? inNamespaces : inCluster).has(keyOf6(request3));
+  return ({ holder, namespace, request: request3 }, variant) => (namespace !== void 0 || !isConfined2(analysis)(variant)(holder)) && (accounts.has(holder) || standIns.has(holder) && !isInUse(variant, holder)) && (namespace !== void 0 || widened2.has(variant) ? inNamespaces : inCluster).has(keyOf6(request3));
 }
 var rebindsIn = memoizeWeakly(
   ({ detections }) => detections.flatMap(({ occurrences }) => occurrences).filter(({ remedy }) => remedy?.type === "rebind")
@@ -42096,10 +42132,57 @@ function withKnownGroup(state, occurrence) {
 }
 
 // src/fixes/remedies/list-crd.ts
+import { posix as posix82 } from "node:path";
+
+// src/fixes/remedies/list-file.ts
 import { posix as posix81 } from "node:path";
-var KUSTOMIZATION = /(^|\/)([kK]ustomization(\.ya?ml)?)$/;
+var KINDS = [...ROLE_KINDS, ...BINDING_KINDS, "ServiceAccount"];
+function planListFile({ repo }, { install: install2, variant, workload, remedy }) {
+  const resources = install2.kind === "kustomize" ? treesOf(repo).get(install2.path)?.resources : void 0;
+  if (!workload || !resources) return void 0;
+  const listed2 = [...resources].filter((path3) => hasAny(kindsInFiles(repo, path3), KINDS));
+  const siblingOf = (path3) => listed2.findLast((other) => posix81.dirname(other) === posix81.dirname(path3));
+  const [path2, another] = repo.files.filter((file) => isManifestFile(file) && !resources.has(file) && siblingOf(file) && !isTemplate(repo, file)).filter((file) => supplies(objectsIn2(repo, file), { install: install2, variant, workload }, remedy));
+  const sibling = path2 && !another && siblingOf(path2);
+  if (!path2 || !sibling) return void 0;
+  return {
+    splices: listBeside(repo, sibling, path2),
+    // Once the account is listed, kustomize gives it and its subjects the overlay's prefix and namespace.
+    mayGain: ({ holder }) => holder.split(":").at(-1)?.includes(workload.account.name) === true,
+    mayLose: ({ holder }, before) => !isInUse(before, holder)
+  };
+}
+function objectsIn2(repo, path2) {
+  try {
+    return variantOf(readManifestFile(repo, path2, KINDS));
+  } catch (error2) {
+    if (error2 instanceof RenderFailure) return variantOf([]);
+    throw error2;
+  }
+}
+function supplies({ roles, bindings, accounts }, rendered3, remedy) {
+  const { account } = rendered3.workload;
+  const isAccount = ({ name: name2 }) => name2 === account.name;
+  const unbound2 = remedy?.type === "bind" ? remedy.role.name : "";
+  return accounts.some(isAccount) && !rendered3.variant.accounts.some(isAccount) || danglingBindings(rendered3).some(({ roleRef }) => roles.some(({ name: name2 }) => name2 === roleRef.name)) || bindings.some(
+    ({ roleRef, subjects }) => roleRef.name && unbound2.includes(roleRef.name) && subjects.some(({ name: name2 }) => account.name.includes(name2))
+  );
+}
+function listBeside(repo, sibling, path2) {
+  return repo.files.filter((file) => isKustomization(file) && repo.read(file)?.includes(posix81.basename(sibling))).flatMap((file) => {
+    const source = sourceOf(repo, file);
+    const folder = posix81.dirname(file);
+    const list3 = fieldAt(parseTree(source, { start: 0, end: source.text.length }), "resources");
+    const entryOf5 = (wanted) => valuesOf(list3).find((entry) => posix81.join(folder, entry) === wanted);
+    const model = entryOf5(sibling);
+    if (!model || entryOf5(path2)) return [];
+    return addWords(source, list3, [model.replace(/[^/]*$/, () => posix81.basename(path2))]) ?? [];
+  });
+}
+
+// src/fixes/remedies/list-crd.ts
 var isPlaced = (crd) => crd.source !== void 0;
-var folderOf2 = ({ source }) => posix81.dirname(source.path);
+var folderOf2 = ({ source }) => posix82.dirname(source.path);
 function adviceOnStaleBundle({ repo, analysis }, { install: install2, variant, remedy }) {
   const csv = install2.kind === "olm" ? variant.workloads[0]?.source?.path : void 0;
   if (!csv || !isDerived(repo, csv)) return void 0;
@@ -42128,7 +42211,7 @@ function appendTo({ repo, analysis }, sibling, crd) {
 function placeBeside(repo, sibling, crd) {
   const [theirs, ours] = [sibling.source.path, crd.source.path];
   if (folderOf2(sibling) === folderOf2(crd)) return listBeside(repo, theirs, ours);
-  const paths = [posix81.basename(theirs).replace(sibling.resource, crd.resource), posix81.basename(ours)].map((name2) => posix81.join(folderOf2(sibling), name2)).filter((path3) => path3 !== theirs);
+  const paths = [posix82.basename(theirs).replace(sibling.resource, crd.resource), posix82.basename(ours)].map((name2) => posix82.join(folderOf2(sibling), name2)).filter((path3) => path3 !== theirs);
   const copied = paths.find((path3) => repo.has(path3));
   if (copied) return listBeside(repo, theirs, copied);
   const [path2] = paths;
@@ -42146,17 +42229,6 @@ ${inner}{{- end }}
     opening + text3
   );
 }
-function listBeside(repo, sibling, path2) {
-  return repo.files.filter((file) => KUSTOMIZATION.test(file) && repo.read(file)?.includes(posix81.basename(sibling))).flatMap((file) => {
-    const source = sourceOf(repo, file);
-    const folder = posix81.dirname(file);
-    const list3 = fieldAt(parseTree(source, { start: 0, end: source.text.length }), "resources");
-    const entryOf5 = (wanted) => valuesOf(list3).find((entry) => posix81.join(folder, entry) === wanted);
-    const model = entryOf5(sibling);
-    if (!model || entryOf5(path2)) return [];
-    return addWords(source, list3, [model.replace(/[^/]*$/, () => posix81.basename(path2))]) ?? [];
-  });
-}
 
 // src/fixes/remedies/opt-in.ts
 function adviceOnOptIn(state, occurrence) {
@@ -42173,7 +42245,7 @@ function onDanger({ permission, uses, scope: scope2, switchedOff, install: insta
 }
 
 // src/fixes/remedies/same-name.ts
-import { posix as posix82 } from "node:path";
+import { posix as posix83 } from "node:path";
 function renameElsewhere(repo, occurrence, stray, old) {
   const { install: install2, workload } = occurrence;
   if (!workload || install2.kind !== "helm") return [];
@@ -42187,7 +42259,7 @@ var bare = (text3) => text3.replace(/^["']?(\{\{-?)?\s*|\s*(\|\s*quote\s*)?(-?\}
 function createdAccount(repo, { install: install2, variant }, workload, stray, old) {
   const created = variant.accounts.map(({ name: name2 }) => name2);
   if (created.includes(workload.account.name) || !created.includes(stray.name)) return [];
-  const sources3 = repo.files.filter((path2) => isWithin(path2, posix82.join(install2.path, "templates"))).map((path2) => sourceOf(repo, path2));
+  const sources3 = repo.files.filter((path2) => isWithin(path2, posix83.join(install2.path, "templates"))).map((path2) => sourceOf(repo, path2));
   const accounts = sources3.flatMap(
     (source) => Array.from(source.yaml.matchAll(/^kind: *ServiceAccount *$/gm)).flatMap(
       ({ index }) => documentAt(repo, { path: source.path, line: source.lineOf(index) }) ?? []
@@ -42327,7 +42399,9 @@ function draftFix(state, detection) {
   const needed = detection.occurrences.filter(
     (one) => !(adviceOnMode(state.analysis, one) && isSwitchedOff(one, state.analysis.runs))
   );
-  const occurrences = needed.length > 0 ? needed : detection.occurrences;
+  const all2 = needed.length > 0 ? needed : detection.occurrences;
+  const listings = all2.map((one) => detection.rule === "unbound" ? planListFile(state, one) : void 0);
+  const occurrences = all2.filter((_, index) => !listings[index]);
   const cases = (type) => occurrences.map((one) => withKnownGroup(state, one)).filter((occurrence) => occurrence.remedy?.type === type);
   const advice2 = [
     detection.installs.some(isPacked) && PACKED,
@@ -42349,6 +42423,7 @@ function draftFix(state, detection) {
   if (isChoice(grant2)) return { reason: grant2 };
   const plans = allOf([
     grant2,
+    ...listings.filter(Boolean),
     ...cases("grant").filter(isForCreatedRole).map((one) => planCreatedGrant(state, one)),
     ...cases("bind").map((one) => planBind(state, one)),
     ...cases("respell").map((one) => planRespell(state, one, detection)),
@@ -42551,7 +42626,7 @@ function partsOf4(state, detection) {
 }
 
 // src/fixes/snapshots.ts
-import { posix as posix83 } from "node:path";
+import { posix as posix84 } from "node:path";
 var SNAPSHOT2 = /\.snap$|(^|[/._-])(golden|snapshots?)([/._-]|$)/;
 function snapshotsOf({ repo, analysis }, edited) {
   const roles = analysis.installs.flatMap(({ variants }) => variants[0]?.roles ?? []).filter(({ rules }) => rules.some(({ source }) => source && edited.includes(source.path)));
@@ -42562,7 +42637,7 @@ function snapshotsOf({ repo, analysis }, edited) {
   const candidates = repo.files.filter(
     (path2) => SNAPSHOT2.test(path2) && !path2.endsWith(".go") && !edited.includes(path2)
   );
-  return unique(candidates.filter(holdsOne).map((path2) => posix83.dirname(path2)));
+  return unique(candidates.filter(holdsOne).map((path2) => posix84.dirname(path2)));
 }
 
 // src/fixes/index.ts
@@ -42669,7 +42744,7 @@ function unmounted(data, others) {
   return locationMapper((at) => repositories.reduce(inRepository, at))(data);
 }
 function withNewCrds(repo, detections, read9) {
-  const sources3 = detections.flatMap(({ occurrences }) => occurrences).flatMap(({ remedy }) => remedy?.type === "list-crd" && remedy.crd.source || []).filter(({ path: path2 }) => !exists(repo, posix84.dirname(path2)));
+  const sources3 = detections.flatMap(({ occurrences }) => occurrences).flatMap(({ remedy }) => remedy?.type === "list-crd" && remedy.crd.source || []).filter(({ path: path2 }) => !exists(repo, posix85.dirname(path2)));
   return sources3.length > 0 ? overlay(repo, new Map(sources3.map((at) => [at.path, read9(at.path, at.repository)]))) : repo;
 }
 function joined5(own, other) {
@@ -42698,12 +42773,14 @@ async function analyzeAgain(analysis, edited) {
   const installs2 = await Promise.all(
     analysis.installs.map((install2) => isOutOfReach(install2) ? install2 : renderAgain(edited, install2))
   );
-  const known = analysis.hasIgnored || editsCreatedRole(analysis, edited) ? void 0 : carryOver(analysis, installs2);
-  const raw = await analyzeInstalls(edited, file.config, installs2, analysis.crds.filter(isOwn), analysis.others, known);
+  const programs = analysis.hasIgnored || editsCreatedRole(analysis, edited) ? void 0 : carryOver(analysis, installs2);
+  const raw = await analyzeInstalls(edited, file.config, installs2, analysis.crds.filter(isOwn), analysis.others, {
+    programs
+  });
   return { ...withNews(raw, analysis.news), notChecked: analysis.notChecked };
 }
 function withPolicy(raw, config, ignores) {
-  const { detect, ...analysis } = raw;
+  const { detect, own, ...analysis } = raw;
   const { detections, uses } = applyIgnores(ignores, analysis.detections, raw);
   const hasIgnored = [...uses.values()].some((hidden) => hidden.length > 0);
   return { ...analysis, detections: applySeverities(config, detections), hasIgnored };
@@ -42729,7 +42806,7 @@ var editsCreatedRole = ({ runs }, edited) => runs.some(
 );
 
 // src/repo/changes.ts
-import { posix as posix85 } from "node:path";
+import { posix as posix86 } from "node:path";
 var MIN_LIKENESS = 0.5;
 var MAX_PAIRS_COMPARED = 2500;
 function changesBetween(base, head) {
@@ -42764,7 +42841,7 @@ function findRenames(base, head, deleted, added) {
   for (const from2 of deleted) pair(from2, byContent2.get(base.blobId(from2))?.shift());
   const sources3 = deleted.filter((path2) => !renames.has(path2));
   const targets = added.filter((path2) => !taken.has(path2));
-  const keyOf7 = sources3.length * targets.length <= MAX_PAIRS_COMPARED ? posix85.extname : posix85.basename;
+  const keyOf7 = sources3.length * targets.length <= MAX_PAIRS_COMPARED ? posix86.extname : posix86.basename;
   const candidates = indexBy2(targets, (path2) => keyOf7(path2));
   const [linesBefore, linesAfter] = [lineSets(base), lineSets(head)];
   const scored = sources3.flatMap((from2) => (candidates.get(keyOf7(from2)) ?? []).slice(0, MAX_PAIRS_COMPARED).map((to) => ({ from: from2, to }))).slice(0, MAX_PAIRS_COMPARED).map(({ from: from2, to }) => ({ from: from2, to, score: likeness2(linesBefore(from2), linesAfter(to)) })).filter(({ score }) => score >= MIN_LIKENESS).sort((a, b) => b.score - a.score);
@@ -42978,7 +43055,7 @@ async function check({ head, base, neverSkip, allCharts, ...given }) {
   const options = { ...given, untouched: whole && !allCharts ? untouchedCharts(whole) : void 0 };
   const change2 = whole && { ...whole, options };
   const ignores = findIgnores(head, file);
-  const atHead = await analyze(head, file.config, options);
+  const atHead = await analyze(head, file.config, options, { changes: change2?.changes });
   const review = change2 && await reviewChange(change2, atHead, ignores);
   const found = review?.found ?? atHead;
   if (options.untouched?.length && found.installs.length === 0 && !review?.notChecked.some((gap2) => gap2.new || gap2.cause === "fault")) {
@@ -43084,7 +43161,7 @@ function locate2(dir, given, what) {
   return relative2(dir, found).replaceAll(sep4, "/") || ".";
 }
 var isOutside = (path2) => isAbsolute2(path2) || path2 === ".." || path2.startsWith("../");
-var standIn = (path2) => posix86.join("(outside)", path2.replace(/^(\.\.\/|\/|\w:)+/, ""));
+var standIn = (path2) => posix87.join("(outside)", path2.replace(/^(\.\.\/|\/|\w:)+/, ""));
 
 // src/fixes/unused/trim.ts
 var identityOf3 = (rule) => JSON.stringify(rule);
@@ -43283,14 +43360,14 @@ function requestIn({ verb, user, impersonatedUser, objectRef }) {
 }
 
 // src/commands/permissions/audit.ts
-import { posix as posix87 } from "node:path";
+import { posix as posix88 } from "node:path";
 function releaseIn(logged, rendered3) {
   const [before = "", after2] = rendered3.split(CHOSEN.release);
   const fits = after2 !== void 0 && logged.startsWith(before) && `-${logged}`.endsWith(after2);
   return fits ? logged.slice(before.length, Math.max(logged.length - after2.length, 0)) : void 0;
 }
 function releasesOf(install2, names, requests) {
-  const chart = posix87.basename(install2.path);
+  const chart = posix88.basename(install2.path);
   const crds = install2.variants.flatMap((variant) => variant.crds);
   const isOwn2 = ({ account, group, resource, verb }) => `-${account}-`.includes(`-${chart}-`) || verb === "watch" && crds.some((crd) => crd.group === group && crd.resource === resource);
   return new Set(
@@ -43351,6 +43428,729 @@ function permissionsOf(analysis, log) {
     notChecked: analysis.notChecked,
     ...log && observedOf && { auditLog: summaryOf3(log, usages, observedOf) }
   };
+}
+
+// src/logs/reporter.ts
+var MAX_VERSIONS = 200;
+var LEAD_LENGTH = 120;
+var WAYS = [
+  ["helm", /(?<![\w./-])(?:helm(?:file)?|chart)\b(?![/-]|\.\w| version\W{0,4}(?:\n|n\/?a\b))|\bvalues\.yaml\b/i],
+  ["kustomize", /\bkustomiz|\bmake deploy\b|\bkubectl (?:apply|create) -k\b/i],
+  ["olm", /\bOLM\b|\bOperator ?Hub\b|\bClusterServiceVersion\b/i],
+  ["manifests", /\bkubectl (?:apply|create)(?: --[\w-]{1,30})? -f https?:/]
+];
+var installKindsIn = (text3) => WAYS.filter(([, words]) => words.test(text3)).map(([kind]) => kind);
+var VERSION3 = /(?<![\w.@])v?(\d{1,4}\.\d{1,4}\.\d{1,4}(?:-(?:alpha|beta|rc)[.-]?\d{0,4})?)(?!\w|\.\d)/gi;
+function versionsIn(text3) {
+  const mentions2 = [];
+  for (const { 0: written, 1: version = "", index } of text3.matchAll(VERSION3)) {
+    const before = text3.slice(Math.max(0, index - LEAD_LENGTH), index);
+    const quoted5 = `${before.split(/[^\w.-]/).at(-1)}${written}`.toLowerCase();
+    const lines3 = before.split("\n");
+    const [own = [], ...above] = lines3.map(wordsOf8).reverse();
+    const lead = own.length > 0 ? own : above.find((words) => words.length > 0) ?? [];
+    if (mentions2.push({ version, quoted: quoted5, lead }) >= MAX_VERSIONS) break;
+  }
+  return mentions2;
+}
+function wordsOf8(line2) {
+  const words = line2.toLowerCase().match(/[a-z][a-z\d./-]*/g) ?? [];
+  return words.map((word2) => word2.replace(/[./-]+$/, "").replace(/^.*\//, "")).reverse();
+}
+
+// src/commands/triage/verdicts/names.ts
+var isChosen = (namespace) => namespace.includes(CHOSEN.release) || namespace.includes(CHOSEN.namespace);
+function releaseGiving(rendered3, actual) {
+  const [before = "", after2] = rendered3.split(CHOSEN.release);
+  if (after2 === void 0 || !actual.startsWith(before)) return void 0;
+  const rest = actual.slice(before.length);
+  if (`-${rest}` === after2) return "";
+  return rest.endsWith(after2) && rest.length > after2.length ? rest.slice(0, rest.length - after2.length) : void 0;
+}
+var canBeNamed = (rendered3, actual) => rendered3 === actual || releaseGiving(rendered3, actual) !== void 0;
+
+// src/commands/triage/verdicts/best.ts
+function best(items, scoreOf) {
+  const scores = items.map(scoreOf);
+  const top = scores.reduce((a, b) => Math.max(a, b), -Infinity);
+  return items.filter((_, index) => scores[index] === top);
+}
+
+// src/commands/triage/verdicts/owners.ts
+var WRITES2 = ["create", "update", "patch"];
+var finalizersOf = ({ group, resource }) => ({
+  group,
+  resource: `${resource}/finalizers`,
+  verbs: ["update"]
+});
+var may = (run2, verbs, { group, resource }) => grantsAt(run2).some(({ rule }) => verbs.some((verb) => ruleAllows(rule, { verb, group, resource })));
+var mayWriteOwned = (run2, { group = "", resource }) => resource === void 0 || may(run2, WRITES2, { group, resource });
+function ownersFinalizers(diagnosis, analysis) {
+  if (diagnosis.owner) return [finalizersOf(diagnosis.owner)];
+  const inCode = ownersInCode(diagnosis, unique(analysis.runs.flatMap(({ needs }) => needs)));
+  return inCode.length > 0 ? inCode : controlledKinds(diagnosis, analysis);
+}
+function ownersInCode({ group = "", resource }, needs) {
+  const owners = needs.filter((need) => need.reason === "owner-reference" && need.resource.endsWith("/finalizers"));
+  const writes2 = needs.filter(
+    (need) => need.group === group && need.resource === resource && need.verbs.some((verb) => WRITES2.includes(verb))
+  );
+  return mergePermissions(best(owners, (owner) => Math.max(0, ...writes2.map((write) => stepsShared(owner, write)))));
+}
+function stepsShared({ callPath: ours }, { callPath: theirs }) {
+  const parting = ours.findIndex(({ path: path2, function: name2 }, index) => {
+    const other = theirs[index];
+    return path2 !== other?.path || name2 !== other.function;
+  });
+  return parting < 0 ? ours.length : parting;
+}
+var keepsStatusOf = (run2, { group, resource }) => grantsAt(run2).some(
+  ({ rule }) => rule.resources.includes(`${resource}/status`) && WRITES2.some((verb) => ruleAllows(rule, { verb, group, resource: `${resource}/status` }))
+);
+function controlledKinds(diagnosis, analysis) {
+  const runs = allRuns(analysis).filter(hasPod);
+  const writers = runs.filter((run2) => isDefault(run2) && mayWriteOwned(run2, diagnosis));
+  const [program, another] = unique(writers.map((run2) => run2.program));
+  if (another !== void 0) return [];
+  const kinds = analysis.crds.filter(
+    (crd) => writers.some((run2) => keepsStatusOf(run2, crd)) && !runs.some((run2) => run2.program !== program && keepsStatusOf(run2, crd))
+  );
+  const finalizers = mergePermissions(kinds.map(finalizersOf));
+  const isAlike = (run2) => unique(finalizers.map((it) => may(run2, it.verbs, it))).length === 1;
+  return writers.every(isAlike) ? finalizers : [];
+}
+
+// src/commands/triage/verdicts/refusal.ts
+var LOCK_VERBS = ["get", "create", "update"];
+var isLock = ({ madeBy: madeBy2, resource, verb = "", namespaces: namespaces2 }) => madeBy2 === "lock" || resource === "leases" && LOCK_VERBS.includes(verb) && !namespaces2?.includes("kube-node-lease");
+function verbsOf2(diagnosis) {
+  const { verb, verbs, madeBy: madeBy2 } = diagnosis;
+  if (isLock(diagnosis)) return LOCK_VERBS;
+  if (madeBy2 === "informer" && verb === "list") return ["list", "watch"];
+  return verbs ?? (verb ? [verb] : void 0);
+}
+var laterVerbsOf = ({ madeBy: madeBy2, verb }) => madeBy2 === "recorder" && verb === "create" ? ["patch"] : [];
+function refusedPermissions(diagnosis, analysis, catalog) {
+  const { kind, verb, names } = diagnosis;
+  const verbs = verbsOf2(diagnosis);
+  const needs = [...new Set(analysis.runs.flatMap((run2) => run2.needs))];
+  if (kind === "owner-reference" && verb !== "delete") return ownersFinalizers(diagnosis, analysis);
+  if (kind === "escalation" && !diagnosis.resource) {
+    return analysis.detections.filter(({ rule }) => rule === "escalation").flatMap(({ affects }) => affects);
+  }
+  const target = targetOf5(diagnosis, needs, catalog);
+  return target && verbs ? [{ ...target, verbs, resourceNames: names }] : [];
+}
+function groupMovedTo([refused], { runs, crds }, catalog) {
+  if (!refused || catalog.kinds.some(({ group }) => group === refused.group)) return void 0;
+  const known = [...crds, ...runs.flatMap(({ needs }) => needs.filter(({ groupUnknown }) => !groupUnknown))];
+  if (known.some(({ group }) => group === refused.group)) return void 0;
+  const isOwn2 = ({ group }) => crds.some((crd) => crd.group === group) || !catalog.kinds.some((kind) => kind.group === group);
+  return known.find((it) => it.resource.split("/")[0] === refused.resource.split("/")[0] && isOwn2(it))?.group;
+}
+function targetOf5({ group, resource, objectKind }, needs, catalog) {
+  if (resource && (group !== void 0 || resource.startsWith("/"))) return { group: group ?? "", resource };
+  const used = new Set(needs.map(resourceKey));
+  const named = catalog.kinds.filter(
+    (known) => resource ? known.resource === resource.split("/")[0] : known.kind === objectKind
+  );
+  const inUse2 = named.filter((known) => used.has(resourceKey(known)));
+  const [only, another] = uniqueBy(inUse2.length > 0 ? inUse2 : named, resourceKey);
+  return only && !another ? { group: only.group, resource: resource ?? only.resource } : void 0;
+}
+function usesOf5(run2, { diagnosis, permissions: permissions3 }) {
+  const uses = diagnosis.kind === "escalation" ? run2.createdRules : run2.needs;
+  return uses.filter((use) => permissions3.some((permission) => isAbout3(use, permission)));
+}
+function useOf(run2, diagnosis, permissions3) {
+  const uses = usesOf5(run2, { diagnosis, permissions: permissions3 });
+  return uses.find(({ gate: gate2 }) => gate2?.state !== "off") ?? uses[0];
+}
+function isSwitchedOn(run2, { diagnosis, permissions: permissions3 }) {
+  const use = useOf(run2, diagnosis, permissions3);
+  return use && use.gate?.state !== "off";
+}
+function isAbout3(use, permission) {
+  if (!isNeed(use)) {
+    return use.type === "rule" && ruleNames(use.rule, permission) && permission.verbs.some((verb) => listAllows(use.rule.verbs, verb));
+  }
+  const verbs = [...use.verbs, ...use.orVerbs ?? []];
+  return use.resource === permission.resource && (use.groupUnknown === true || use.group === permission.group) && permission.verbs.some((verb) => verbs.includes(verb));
+}
+
+// src/commands/triage/verdicts/access-decision.ts
+var isForElection = ({ namespace, role }) => namespace !== void 0 && isHousekeepingRole(role);
+function decideAccess(run2, refusal) {
+  const { diagnosis, permissions: permissions3 } = refusal;
+  const held = [...grantsAt(run2), ...grantsPinnedToReporter(run2, diagnosis), ...FREE_GRANTS];
+  const places = placesOf(run2, refusal, held);
+  const counts = (grant2) => !isForElection(grant2) || isLock(diagnosis) || places.some((place2) => place2.in === "somewhere" ? diagnosis.resource === "events" : appliesIn(grant2, place2));
+  const grants2 = held.filter(counts);
+  const answers = permissions3.flatMap(requestsOf2).map((request3) => {
+    const allowing = grants2.filter(({ rule }) => allows2(rule, request3, diagnosis)).sort((a, b) => isLock(diagnosis) ? 0 : Number(isForElection(a)) - Number(isForElection(b)));
+    const there = places.map((place2) => allowing.find((grant2) => appliesIn(grant2, place2)));
+    return { request: request3, grant: there.find(Boolean) ?? allowing[0], isThere: there.every(Boolean) };
+  });
+  const refused = answers.filter(({ grant: grant2 }) => !grant2).map(({ request: request3 }) => request3);
+  const lacking = permissions3.map((permission) => ({
+    ...permission,
+    verbs: permission.verbs.filter((verb) => refused.some((request3) => isFor(request3, permission, verb)))
+  })).filter(({ verbs }) => verbs.length > 0);
+  const astray = answers.find(({ isThere }) => !isThere);
+  return {
+    held: lacking.length > 0 ? "no" : astray ? "elsewhere" : "yes",
+    grant: (astray ?? answers[0])?.grant,
+    lacking
+  };
+}
+var branchAllows = ({ branchRules = [] }, { diagnosis, permissions: permissions3 }) => permissions3.flatMap(requestsOf2).every((request3) => branchRules.some((rule) => allows2(rule, request3, diagnosis)));
+var electionRoleNames = (run2, permissions3) => grantsAt(run2).some((grant2) => isForElection(grant2) && permissions3.some((it) => ruleNames(grant2.rule, it)));
+function needsPastElectionRole(run2, { diagnosis, permissions: permissions3 }) {
+  if (diagnosis.kind !== "missing-permission" || !electionRoleNames(run2, permissions3)) return [];
+  const refused = permissions3.map(resourceKey);
+  return run2.needs.filter((need) => refused.includes(resourceKey(need)) && need.scope.in === "somewhere" && !isDangerous(need)).filter(({ gate: gate2, tolerated, onlyIf: onlyIf2 }) => (gate2?.state ?? "on") === "on" && !tolerated && !onlyIf2).filter((need) => decideAccess(run2, { diagnosis, permissions: [need] }).held === "no");
+}
+function allows2(rule, request3, diagnosis) {
+  if (diagnosis.kind === "escalation") return refusedInRole([rule], "Role", [ruleOf(request3)]).length === 0;
+  if (!isLock(diagnosis) || "url" in request3) return ruleAllows(rule, request3);
+  const name2 = request3.verb === "create" ? void 0 : request3.name ?? rule.resourceNames[0];
+  return ruleAllows(rule, { ...request3, name: name2 });
+}
+function requestsOf2({ group, resource, verbs, resourceNames }) {
+  return verbs.flatMap(
+    (verb) => resource.startsWith("/") ? [{ verb, url: resource }] : (resourceNames ?? [void 0]).map((name2) => ({ verb, group, resource, name: name2 }))
+  );
+}
+var isFor = (request3, { group, resource }, verb) => request3.verb === verb && ("url" in request3 ? request3.url === resource : request3.resource === resource && request3.group === group);
+function placesOf(run2, { diagnosis, permissions: permissions3 }, grants2) {
+  const rendered3 = unique(grants2.flatMap(({ namespace }) => namespace ?? []));
+  const named = (name2) => ({ in: "namespaces", names: rendered3.filter((it) => canBeNamed(it, name2)) });
+  const { scope: scope2, namespaces: namespaces2, user } = diagnosis;
+  const inCode = scope2 ? void 0 : useOf(run2, diagnosis, permissions3)?.scope;
+  if (inCode?.in === "namespaces") return inCode.names.map(named);
+  const own = accountOf2(user)?.namespace;
+  if (!namespaces2 || !own) return [scope2 === "cluster" ? CLUSTER_SCOPED : SOMEWHERE];
+  return namespaces2.map((name2) => named(name2 === own ? run2.workload.account.namespace : name2));
+}
+function grantsPinnedToReporter({ variant, workload }, { user }) {
+  const namespace = accountOf2(user)?.namespace;
+  if (!namespace || !isChosen(workload.account.namespace)) return [];
+  return grantsOf(variant, { namespace, name: workload.account.name });
+}
+function fitsNamespace({ install: install2, workload }, { user }) {
+  const namespace = accountOf2(user)?.namespace;
+  const ours = workload.account.namespace;
+  return !namespace || install2.kind === "olm" || ours === namespace || isChosen(ours);
+}
+
+// src/commands/triage/verdicts/reporters-install.ts
+function workloadThatAsked(runs, refusal) {
+  const account = namedAccountOf(refusal.diagnosis.user);
+  const likelihood = (run2) => {
+    const isOn3 = isSwitchedOn(run2, refusal);
+    if (isOn3 === void 0) return run2.isStock ? 0 : run2.workload.hook ? 0.5 : 1;
+    return isOn3 ? 3 + Number(isDefault(run2)) : 2;
+  };
+  const workloads = groupBy(runs, ({ workload, program }) => JSON.stringify([templateOf(workload), program]));
+  const named = best(
+    workloads,
+    (variants) => account ? Math.max(...variants.map((run2) => likeness(account, run2, () => true))) : 0
+  );
+  const [asking3 = runs] = best(named, (variants) => Math.max(...variants.map(likelihood)));
+  return asking3;
+}
+function fitOf2(run2, { diagnosis }, kinds) {
+  const account = namedAccountOf(diagnosis.user);
+  const isNamed = account !== void 0 && canBeNamed(run2.workload.account.name, account.name);
+  const { kind, unproven: unproven2 } = run2.install;
+  return 4 * Number(isNamed) + 3 * Number(kinds.includes(kind)) + 2 * Number(fitsNamespace(run2, diagnosis)) + Number(!unproven2) / 2;
+}
+var isSpokenOf = ({ kind }, kinds) => kinds.length === 0 || kinds.some((spoken) => spoken === "helm" === (kind === "helm"));
+
+// src/commands/triage/verdicts/request.ts
+var isLive = ({ gate: gate2 }) => gate2?.state !== "off";
+var isCache = (use) => isNeed(use) && ["watch", "cached-read"].includes(use.reason);
+function contradictsLog(use, { diagnosis: { scope: scope2, verb } }) {
+  if (scope2 === "cluster") return use.scope.in === "namespaces";
+  return scope2 === "namespace" && isCache(use) && (verb === "list" || verb === "watch") && use.scope.in === "cluster";
+}
+var isInLoggedMode = (run2, refusal) => usesOf5(run2, refusal).some((use) => isLive(use) && !contradictsLog(use, refusal));
+var isCodeRead = ({ needs, mayAskMore }) => needs.length > 0 && !mayAskMore;
+var isFirmMatch = ({ matchedBy }) => EVIDENCE.indexOf(matchedBy) <= EVIDENCE.indexOf("image");
+var isProven = (use, run2, isReporters) => isReporters ? !use.unproven?.length : isFirmMatch(run2) && unprovenIn(run2, use).length === 0;
+function requestIn2(run2, refusal, held, isReporters) {
+  const uses = usesOf5(run2, refusal);
+  if (uses.length === 0) return isCodeRead(run2) || refusal.movedTo ? "absent" : void 0;
+  const live = uses.filter(isLive);
+  const isElsewhere = held === "elsewhere";
+  const reaching2 = isElsewhere ? live.filter((use) => !contradictsLog(use, refusal)) : live;
+  if (reaching2.length === 0) return "spared";
+  const isShown2 = (use) => isProven(use, run2, isReporters) && !(isNeed(use) && use.tolerated) && !(isElsewhere && use.scope.in === "somewhere");
+  return reaching2.some(isShown2) ? "made" : void 0;
+}
+function unreadFor({ unread }, { permissions: permissions3 }) {
+  const requests = permissions3.flatMap(
+    ({ verbs, group, resource }) => verbs.map((verb) => ({ verb, group, resource }))
+  );
+  return unread.filter((gap2) => requests.some((request3) => mayHide(gap2, request3))).length;
+}
+function neededOf(run2, refusal) {
+  if (run2.needs.length === 0) return void 0;
+  const { diagnosis, permissions: permissions3 } = refusal;
+  const own = accountOf2(diagnosis.user)?.namespace;
+  const isFar = diagnosis.scope === "cluster" || diagnosis.namespaces?.some((name2) => name2 !== own);
+  const goesThere = ({ scope: scope2 }) => scope2.in !== "namespaces" || !isFar || (diagnosis.namespaces?.every((name2) => scope2.names.includes(name2)) ?? false);
+  const single = permissions3.flatMap(
+    ({ group, resource, verbs }) => verbs.map((verb) => ({ group, resource, verbs: [verb] }))
+  );
+  return mergePermissions(
+    single.flatMap(
+      (permission) => usesOf5(run2, { diagnosis, permissions: [permission] }).filter(goesThere).map((use) => isCache(use) ? { ...permission, verbs: use.verbs } : permission)
+    )
+  );
+}
+
+// src/commands/triage/verdicts/answers.ts
+var WORST_FIRST = [
+  "still-missing",
+  "wrong-namespace",
+  "granted-with-values",
+  "undecided",
+  "granted"
+];
+function answersTo(refusal, runs, detections, kinds) {
+  const withRbac = runs.filter((run2) => !excuseOf(run2));
+  const installs2 = groupBy(withRbac, ({ install: install2 }) => install2).map((all2) => workloadThatAsked(all2, refusal));
+  const fit = (variants) => Math.max(...variants.map((run2) => fitOf2(run2, refusal, kinds)));
+  const isOn3 = (variants) => variants.some((run2) => isSwitchedOn(run2, refusal));
+  const likeliest = best(best(installs2, fit), (variants) => Number(isOn3(variants)));
+  const concerned = installs2.filter((it) => likeliest.includes(it) || isOn3(it) || !installs2.some(isOn3));
+  const answered = concerned.map((variants) => {
+    const found = answerOf(variants, refusal, detections);
+    const request3 = requestIn2(found.run, refusal, found.held, likeliest.includes(variants));
+    const answer = {
+      ...found,
+      request: request3,
+      fitsReport: likeliest.includes(variants) && isSpokenOf(found.run.install, kinds)
+    };
+    const rank = WORST_FIRST.indexOf(answer.outcome) + (likeliest.includes(variants) ? 0 : WORST_FIRST.length);
+    return { answer, rank };
+  });
+  return answered.sort((a, b) => a.rank - b.rank).map(({ answer }) => answer);
+}
+function answerOf(variants, refusal, detections) {
+  const inMode = variants.filter((run2) => isInLoggedMode(run2, refusal));
+  const asking3 = variants.filter((run2) => isSwitchedOn(run2, refusal));
+  const runs = [inMode, asking3].find((some) => some.length > 0) ?? variants;
+  const judged2 = (run2) => ({ run: run2, ...decideAccess(run2, refusal) });
+  const usual = judged2(runs.find(isDefault) ?? runs[0] ?? variants[0]);
+  const all2 = [usual, ...runs.filter((run2) => run2 !== usual.run).map(judged2)];
+  const holder = all2.find(({ held }) => held === "yes");
+  const loud = detections.filter(({ severity }) => severity !== "note");
+  const isFaulty = (run2) => {
+    const rule = findingAt(run2, refusal, loud)?.detection.rule;
+    return rule !== void 0 && !(rule === "unbound" && isRenamedUnasked(run2, usual.run, refusal));
+  };
+  const suspects = usual.held === "no" ? [usual] : all2;
+  const faulty = suspects.find(({ run: run2, held }) => held !== "yes" && isFaulty(run2));
+  if (faulty) {
+    const remedy = findingAt(faulty.run, refusal, loud)?.occurrence.remedy;
+    const isPinned = remedy?.type === "rebind" && remedy.wrong === "namespace";
+    const outcome2 = isPinned ? "wrong-namespace" : "still-missing";
+    const isUnbound2 = remedy?.type === "rebind" || remedy?.type === "bind";
+    return { ...faulty, outcome: outcome2, isUnbound: isUnbound2, isUsuallyHeld: holder === usual };
+  }
+  if (holder === usual) return { ...usual, outcome: "granted", exception: all2.find(({ held }) => held !== "yes")?.run };
+  if (usual.held === "elsewhere") return { ...usual, outcome: "wrong-namespace", exception: holder?.run };
+  if (holder) return { ...holder, outcome: "granted-with-values" };
+  if (branchAllows(usual.run, refusal)) return { ...usual, outcome: "undecided", isInBranch: true };
+  return { ...usual, outcome: openBindings(usual.run).length > 0 ? "undecided" : "still-missing" };
+}
+function isRenamedUnasked(run2, usual, { diagnosis }) {
+  const names = run2.variant.accounts.map(({ name: name2 }) => name2);
+  const theirs = namedAccountOf(diagnosis.user)?.name;
+  return usual.variant.accounts.some(({ name: name2 }) => !names.includes(name2)) && (theirs === void 0 || canBeNamed(usual.workload.account.name, theirs));
+}
+function findingAt({ variant, workload }, { permissions: permissions3 }, detections) {
+  const isAboutIt = (occurrence) => occurrence.variant === variant && occurrence.workload === workload && occurrence.lacking.some(
+    (lacking) => permissions3.some(
+      (wanted) => resourceKey(wanted) === resourceKey(lacking) && wanted.verbs.some((verb) => lacking.verbs.includes(verb))
+    )
+  );
+  return detections.flatMap(
+    (detection) => detection.occurrences.filter(isAboutIt).map((occurrence) => ({ detection, occurrence }))
+  )[0];
+}
+var wholeOf = ({ group, resource }) => `${group} ${resource.split("/")[0]}`;
+function lackingBeside(run2, { permissions: permissions3 }, { severity, occurrences }) {
+  const refused = permissions3.map(wholeOf);
+  return occurrences.filter(({ variant, workload }) => severity !== "note" && variant === run2.variant && workload === run2.workload).flatMap(({ remedy, lacking }) => remedy?.type === "grant" ? lacking : []).filter((permission) => refused.includes(wholeOf(permission)));
+}
+function lackingIn2({ run: run2, held, lacking }, refusal, detections) {
+  const occurrence = held !== "yes" ? findingAt(run2, refusal, detections)?.occurrence : void 0;
+  const next = held !== "yes" ? needsPastElectionRole(run2, refusal) : [];
+  if (occurrence?.remedy?.type !== "grant") return mergePermissions([...lacking, ...next]);
+  const beside = detections.flatMap((detection) => lackingBeside(run2, refusal, detection));
+  return mergePermissions([...occurrence.lacking, ...beside, ...next]);
+}
+function ruleFor({ run: run2, grant: grant2 }, { diagnosis, permissions: permissions3 }) {
+  const grants2 = grantsAt(run2).filter(({ role }) => isLock(diagnosis) || !isHousekeepingRole(role));
+  const near = grant2 ?? grants2.find(({ rule }) => permissions3.some((permission) => ruleNames(rule, permission)));
+  const [largest] = grants2.toSorted((a, b) => b.role.rules.length - a.role.rules.length);
+  return near?.rule.source ?? (near ?? largest)?.role.source;
+}
+
+// src/commands/triage/verdicts/attribution.ts
+import { posix as posix90 } from "node:path";
+
+// src/commands/triage/verdicts/values.ts
+import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
+var YOUR_OWN = "<your value>";
+function withoutMadeUp(value) {
+  if (Array.isArray(value)) return [...new Set(value.map(withoutMadeUp))];
+  if (typeof value !== "object" || value === null) return isMadeUp(value) ? YOUR_OWN : value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withoutMadeUp(inner)]));
+}
+function valuesToSet({ install: install2, variant }) {
+  const base = install2.variants[0]?.values ?? {};
+  const own = Object.entries(variant.values).filter(([key, value]) => !isDeepStrictEqual11(base[key], value));
+  if (own.length === 0) return void 0;
+  return Object.fromEntries(own.map(([key, value]) => [key, variant.isProbe ? withoutMadeUp(value) : value]));
+}
+
+// src/commands/triage/verdicts/wording.ts
+var rendered = (name2) => code(withPlaceholders(name2));
+var flagsOf = (run2) => code(setFlags(valuesToSet(run2) ?? {}));
+var theyDo2 = (installs2, one, many) => `${someOf(installs2)} ${installs2.length > 1 ? many : one}`;
+function explain({ outcome: outcome2, installs: installs2, lacking, values, onlyWhen }, answer, { diagnosis, movedTo: movedTo2 }, cause) {
+  const { run: run2, exception } = answer;
+  const it = diagnosis.kind === "owner-reference" ? `it on ${someOf(lacking?.map(({ resource }) => resource) ?? [])}` : "it";
+  const toAccount = `to ${rendered(run2.workload.account.name)}${values ? ` with ${flagsOf(run2)}` : ""}`;
+  const grants2 = `${theyDo2(installs2, "grants", "grant")} it ${toAccount}`;
+  const need = movedTo2 ? `The repository now has this kind in the API group ${code(movedTo2)}.` : aboutTheCode(answer, onlyWhen);
+  if (outcome2 === "no-longer-needed") return need;
+  switch (answer.outcome) {
+    case "granted":
+      return sentences(`${grants2}.`, exception && `It is not granted with ${flagsOf(exception)}.`);
+    case "granted-with-values":
+      return `${grants2}, and not by default.`;
+    case "wrong-namespace":
+      return cause ? `${someOf(installs2)}: ${inReportersNamespace(cause.explanation, diagnosis)}` : sentences(`${grants2}, but ${whereItMisses(answer, diagnosis)}`, answer.request !== "made" && need);
+    case "still-missing":
+      return sentences(
+        `${theyDo2(installs2, "does", "do")} not grant ${it} ${toAccount}.`,
+        need,
+        cause && !["missing-permission", "escalation"].includes(cause.rule) && `${cause.title}. ${cause.explanation}`
+      );
+    default:
+      if (answer.isInBranch)
+        return `${theyDo2(installs2, "has", "have")} a rule for it under a condition, and no values were found that meet that.`;
+      return `No rule of ${someOf(installs2)} grants it, but the account is also bound to ${openRolesOf(run2)}.`;
+  }
+}
+function openRolesOf(run2) {
+  const roles = openBindings(run2).map(
+    ({ roleRef, namespace }) => findRole(policyFor(run2), roleRef, namespace) ? `${rendered(roleRef.name)}, which aggregates roles and may gather more in your cluster` : `${rendered(roleRef.name)}, which the install does not define (check that your cluster has it)`
+  );
+  return unique(roles).join(", and to ");
+}
+function aboutTheCode({ run: run2, request: request3, held }, onlyWhen) {
+  const when = onlyWhen ? ` when ${onlyWhen}` : "";
+  if (request3 === "made") return `The code needs it${when}.`;
+  if (request3 === "absent") return "No line of code was found that needs it, so check that before granting it.";
+  if (request3 === "spared")
+    return held === "elsewhere" || !when ? "The code keeps this request to other namespaces." : `The code needs it only${when}.`;
+  return run2.needs.length > 0 ? "The code was not shown to depend on it." : "Its code was not read, so check that it needs this, and whether it needs verbs that the log does not show.";
+}
+function inReportersNamespace(prose, { user }) {
+  const namespace = accountOf2(user)?.namespace;
+  return namespace ? prose.replaceAll(rendered(CHOSEN.namespace), () => code(namespace)) : prose;
+}
+function whereItMisses({ grant: grant2, exception }, { scope: scope2, namespaces: namespaces2 = [] }) {
+  const where = isChosen(grant2?.namespace ?? "") ? "the namespace that it is installed in" : `namespace ${rendered(grant2?.namespace ?? "")}`;
+  return sentences(
+    `only in ${where}, and the request went to ${scope2 === "cluster" ? "the whole cluster" : someOf(namespaces2)}.`,
+    exception && `It reaches there with ${flagsOf(exception)}.`
+  );
+}
+function explainStranger({ user = "", requester }) {
+  if (requester === "person") return "No install grants anything to people, so there is nothing to change here.";
+  const advice2 = requester === "system" ? "" : " If you run the operator under it, bind the operator's roles to it.";
+  return `${code(accountOf2(user)?.name ?? user)} matches no account that this repository's installs have by default.${advice2}`;
+}
+function explainUnknownAccount({ name: name2, namespace }, runs) {
+  const namesakes = runs.filter(({ workload }) => workload.account.name === name2);
+  if (namesakes.length === 0)
+    return `No install has an account ${code(name2)} by default, though a value, the operator or an older release may have made it.`;
+  const installs2 = unique(namesakes.map(({ install: install2 }) => install2.path));
+  return `${theyDo2(installs2, "runs", "run")} as ${code(name2)} too, but nothing shows that the pod in ${code(namespace)} is from there.`;
+}
+
+// src/commands/triage/verdicts/crds.ts
+var meantBy = ({ group, resource, objectKind }) => (crd) => (group ?? crd.group) === crd.group && (resource ?? crd.resource) === crd.resource && (objectKind ?? crd.kind) === crd.kind;
+function causeOf4(diagnosis, { crds, detections }) {
+  const meant = crds.filter(meantBy(diagnosis));
+  return detections.find(
+    (found) => found.rule === "missing-crd" && meant.some((crd) => crd.group === found.group && crd.resource === found.resource)
+  );
+}
+function crdAnswers(diagnosis, analysis, kinds) {
+  const cause = causeOf4(diagnosis, analysis);
+  const isDefined2 = analysis.crds.some(meantBy(diagnosis));
+  return analysis.installs.map((install2) => {
+    const variant = install2.variants.find(({ crds }) => crds.some(meantBy(diagnosis)));
+    const shipped = variant === install2.variants[0] ? "granted" : "granted-with-values";
+    const outcome2 = cause?.installs.includes(install2.path) ? "still-missing" : variant ? shipped : "not-shipped";
+    return { install: install2, outcome: outcome2, variant, isDefined: isDefined2, fitsReport: isSpokenOf(install2, kinds) };
+  });
+}
+function judgeCrd(diagnosis, analysis, kinds) {
+  const cause = causeOf4(diagnosis, analysis);
+  const answers = crdAnswers(diagnosis, analysis, kinds).filter(({ outcome: outcome2 }) => outcome2 !== "not-shipped");
+  const pending = groupBy(answers, ({ outcome: outcome2 }) => outcome2).map((alike) => {
+    const [{ install: install2, outcome: outcome2, variant }] = alike;
+    const installs2 = alike.map((answer) => answer.install.path);
+    const verdict2 = { outcome: outcome2, installs: installs2, fitsReport: alike.some(({ fitsReport }) => fitsReport) || void 0 };
+    if (outcome2 === "still-missing" || !variant) {
+      const explanation3 = `${theyDo2(installs2, "leaves", "leave")} the CRD out. ${cause?.explanation}`;
+      return { ...verdict2, explanation: explanation3, neededAt: cause?.evidence[0], cause };
+    }
+    const ships2 = `${theyDo2(installs2, "ships", "ship")} the CRD`;
+    const roleAt = variant.crds.find(meantBy(diagnosis))?.source;
+    if (outcome2 === "granted") return { ...verdict2, roleAt, explanation: `${ships2}.` };
+    const explanation2 = `${ships2} with ${flagsOf({ install: install2, variant })}, and not by default.`;
+    return { ...verdict2, roleAt, explanation: explanation2, values: valuesToSet({ install: install2, variant }) };
+  });
+  const isNamed = (path2) => analysis.installs.some((it) => it.path === path2 && kinds.includes(it.kind));
+  const rank = (verdict2) => 2 * Number(verdict2.installs.some(isNamed)) + Number(Boolean(verdict2.cause));
+  if (pending.length > 0) return pending.sort((a, b) => rank(b) - rank(a));
+  const source = analysis.crds.find(meantBy(diagnosis))?.source;
+  const explanation = `No install that was checked ships the CRD${source ? `, which is at ${code(place(source))}` : ""}.`;
+  return [{ outcome: "not-shipped", installs: [], explanation }];
+}
+
+// src/commands/triage/verdicts/unchecked-installs.ts
+import { posix as posix89 } from "node:path";
+function sharedWords({ user }, path2) {
+  const words = distinctiveWords(namedAccountOf(user)?.name ?? "");
+  return distinctiveWords(posix89.basename(path2)).filter((word2) => words.includes(word2)).length;
+}
+function uncheckedInstallsOf(diagnosis, { notChecked }) {
+  const shared = ({ what }) => sharedWords(diagnosis, what);
+  return best(
+    notChecked.filter((gap2) => gap2.isInstall && shared(gap2) > 0),
+    shared
+  );
+}
+function uncheckedRivalsOf(diagnosis, verdicts, context) {
+  const { repo, analysis, text: text3, kinds } = context;
+  const fitting = verdicts.flatMap(({ fitsReport, installs: installs2 }) => fitsReport ? installs2 : []);
+  if (fitting.length === 0) return [];
+  const judged2 = analysis.installs.filter(({ path: path2 }) => fitting.includes(path2));
+  const words = new Set(text3.match(/[\w./-]+/g));
+  const isNamed = (path2) => path2.includes("/") && [...words].some((word2) => `/${word2}/`.includes(`/${path2}/`));
+  const fitsAsWell = (path2) => {
+    const kind = isChart(repo, path2) ? "helm" : "kustomize";
+    if (!isSpokenOf({ kind }, kinds) || fitting.some(isNamed)) return false;
+    if (kind !== "helm") return judged2.every((install2) => install2.kind === "helm");
+    const shared = sharedWords(diagnosis, path2);
+    return shared > 0 && judged2.every((it) => it.kind !== "helm" || sharedWords(diagnosis, it.path) <= shared);
+  };
+  const failed2 = analysis.notChecked.filter(({ isInstall }) => isInstall).map(({ what }) => what);
+  const passedOver = analysis.passedOver.map(({ what }) => what);
+  return unique([...passedOver.filter(isNamed), ...failed2.filter((path2) => isNamed(path2) || fitsAsWell(path2))]);
+}
+
+// src/commands/triage/verdicts/attribution.ts
+function attributeDenial(diagnosis, { runs, analysis, catalog, kinds }) {
+  const { kind, user, requester } = diagnosis;
+  const only = (outcome2, explanation) => ({
+    pending: [{ outcome: outcome2, installs: [], explanation }]
+  });
+  if (isLookAlike(kind)) return { pending: [] };
+  const unchecked = uncheckedInstallsOf(diagnosis, analysis).map(({ what }) => what);
+  const unknown2 = unchecked.length > 0 && only("undecided", `${someOf(unchecked)} could not be checked.`);
+  if (analysis.installs.length === 0)
+    return unknown2 || only("undecided", "No install of this repository could be checked.");
+  if (kind === "missing-crd") return { pending: judgeCrd(diagnosis, analysis, kinds) };
+  if (requester === "person" || requester === "system") return only("other-account", explainStranger(diagnosis));
+  const permissions3 = refusedPermissions(diagnosis, analysis, catalog);
+  if (permissions3.length === 0)
+    return only("undecided", "Neither the log nor the code tells which permission is lacking.");
+  const refusal = { diagnosis, permissions: permissions3, movedTo: groupMovedTo(permissions3, analysis, catalog) };
+  const suspects = suspectsOf(refusal, runs, analysis);
+  if (suspects.length === 0) {
+    if (unknown2) return unknown2;
+    const account = accountOf2(user);
+    if (!account)
+      return only(
+        "undecided",
+        "The log does not tell which account was refused, and no code was found that needs this."
+      );
+    return isStranger(account, runs, analysis) ? only("other-account", explainStranger(diagnosis)) : only("undecided", explainUnknownAccount(account, runs));
+  }
+  const answers = answersTo(refusal, suspects, analysis.detections, kinds);
+  return answers.length > 0 ? { refusal, answers } : only("undecided", "The installs leave this account's RBAC to whoever installs them.");
+}
+function isStranger({ namespace, name: name2 }, runs, { notChecked }) {
+  const ours = runs.flatMap(({ install: install2, workload }) => [
+    posix90.basename(install2.path),
+    workload.name,
+    workload.account.name
+  ]);
+  const theirs = distinctiveWords(`${namespace}-${name2}`);
+  const isRelated = ours.flatMap(distinctiveWords).some((word2) => theirs.includes(word2));
+  return distinctiveWords(name2).length > 0 && !isRelated && !notChecked.some(({ isInstall }) => isInstall);
+}
+function suspectsOf(refusal, runs, { detections }) {
+  const { diagnosis, permissions: permissions3 } = refusal;
+  const account = accountOf2(diagnosis.user);
+  const needsIt = (run2) => useOf(run2, diagnosis, permissions3) !== void 0;
+  const hasRuleForIt = (run2) => grantsAt(run2).some(({ rule }) => permissions3.some((wanted) => ruleNames(rule, wanted)));
+  const isKnownToLackIt = (run2) => findingAt(run2, refusal, detections) !== void 0;
+  const lasting = runs.filter((run2) => hasPod(run2) && !run2.workload.hook);
+  const isOfOwner = diagnosis.kind === "owner-reference";
+  const masked = account ? void 0 : namedAccountOf(diagnosis.user);
+  const clues = [
+    () => masked ? runsUnder(masked, runs, needsIt) : [],
+    () => account ? [] : runsUnder(void 0, runs, (run2) => isSwitchedOn(run2, refusal) === true),
+    () => runsUnder(account, runs, needsIt),
+    () => runsUnder(account, account ? runs : runs.filter(hasPod), hasRuleForIt),
+    // Users may name the account as they like.
+    () => runsUnder(void 0, runs, isKnownToLackIt),
+    () => account ? [] : ifOneProgram(lasting),
+    () => isOfOwner && !account ? ifOneProgram(lasting.filter((run2) => mayWriteOwned(run2, diagnosis))) : []
+  ];
+  for (const clue of clues) {
+    const suspects = clue();
+    if (suspects.length > 0) return suspects;
+  }
+  return [];
+}
+var ifOneProgram = (runs) => unique(runs.map(({ program }) => program)).length === 1 ? runs : [];
+
+// src/commands/triage/releases/reported.ts
+import { posix as posix91 } from "node:path";
+var FILLER2 = /^(?:(?:app)?version|ver|v|tag|release|image|is|the|of|latest|are|you|do)$/;
+var GENERIC2 = /^(?:operator|controller|manager|(?:helm-)?chart|app)$/;
+var LEAD_IN = /^(?:us(?:e|ing)|run(?:ning)?|on|with|to|in|since|at|for|install(?:ed|ing)?|deploy(?:ed|ing)?|what|which)$/;
+function reportedVersions(text3, words) {
+  const own = new Set(words);
+  return versionsIn(text3).map((mention) => ({ ...mention, rank: rankOf2(mention, own) })).filter(({ rank }) => rank > 0).sort((a, b) => b.rank - a.rank).map(({ version, quoted: quoted5, lead, rank }) => ({
+    version,
+    quoted: quoted5,
+    ofChart: lead.slice(0, 4).some((word2) => word2.endsWith("chart")),
+    isNamed: rank > 1
+  }));
+}
+function rankOf2({ lead }, own) {
+  const words = lead.filter((word2) => !FILLER2.test(word2));
+  const isOwn2 = (word2) => distinctiveWords(word2).length > 0 && distinctiveWords(word2).every((part) => own.has(part));
+  const name2 = words.find((word2) => !GENERIC2.test(word2));
+  if (name2 && isOwn2(name2)) return 3;
+  if (name2 !== words[0]) return 2;
+  return !name2 || LEAD_IN.test(name2) ? 1 : 0;
+}
+var namesOf4 = (install2) => [
+  posix91.basename(install2.path),
+  ...renderedWorkloadsOf(install2).flatMap(({ workload: { account, containers: containers2 } }) => [
+    account.name,
+    posix91.basename(containers2[0]?.image ?? "").replace(/[:@].*/, "")
+  ])
+];
+function namesIn2(repo, { installs: installs2, runs }) {
+  const charts = installs2.flatMap((install2) => chartOf(repo, install2)?.name ?? []);
+  return {
+    words: unique([...charts, ...installs2.flatMap(namesOf4)].flatMap(distinctiveWords)),
+    charts,
+    hasCode: runs.some(({ needs, isStock, release }) => needs.length > 0 && !isStock && !release)
+  };
+}
+function chartOf(repo, { kind, path: path2 }) {
+  if (kind !== "helm") return void 0;
+  const { name: name2, version, appVersion = version } = parseMetadata(repo.read(posix91.join(path2, "Chart.yaml")) ?? "");
+  const [own, ofCode] = [version, appVersion].map((text3) => /\d+\.\d+\.\d+/.exec(String(text3))?.[0]);
+  return { name: String(name2 ?? posix91.basename(path2)), version: ofCode && ofCode !== own ? own : void 0 };
+}
+
+// src/commands/triage/releases/standings.ts
+function surveyOf(text3, diagnoses, repo, analysis) {
+  const plain3 = diagnoses.map(({ message: _, ...diagnosis }) => ({ ...diagnosis, count: 1 }));
+  const question = { diagnoses: plain3, kinds: installKindsIn(text3) };
+  const names = namesIn2(repo, analysis);
+  const standings = standingsOf(question, repo, analysis, ({ fitsReport }) => fitsReport);
+  return { question, standings, versions: reportedVersions(text3, names.words), names };
+}
+async function standingsIn(release, question, others) {
+  const config = { ...loadConfigOrDefaults(release), charts: [] };
+  const load2 = (path2) => languageOf(path2) ? bytesOrNothing(release, path2) : release.bytes(path2);
+  const files = createRepo(release.files, load2, release);
+  const analysis = await analyze(files, config, { others: others && { ...others, charts: [], opened: /* @__PURE__ */ new Set() } });
+  const [fault] = faultsIn(analysis);
+  if (fault) throw new Error(`${fault.what}: ${fault.why}`);
+  return standingsOf(question, release, analysis, () => true);
+}
+function standingsOf({ diagnoses, kinds }, repo, analysis, isWanted) {
+  const known = { runs: allRuns(analysis), analysis, catalog: createCatalog(analysis.kinds), kinds };
+  const judge2 = (diagnosis) => {
+    if (isLookAlike(diagnosis.kind)) return [];
+    if (diagnosis.kind === "missing-crd") {
+      return crdAnswers(diagnosis, analysis, kinds).map(({ install: install2, fitsReport, outcome: outcome2, isDefined: isDefined2 }) => ({
+        install: install2,
+        fitsReport: fitsReport && isDefined2 && outcome2 !== "not-shipped",
+        access: outcome2 === "granted" ? "granted" : outcome2 === "granted-with-values" ? "optional" : "lacking",
+        request: isDefined2 ? "made" : "absent",
+        unread: 0
+      }));
+    }
+    const attribution = attributeDenial(diagnosis, known);
+    if (!("answers" in attribution)) return [];
+    return attribution.answers.filter(({ outcome: outcome2 }) => outcome2 !== "undecided").map((answer) => judged(answer, attribution.refusal, analysis));
+  };
+  return diagnoses.map(
+    (diagnosis) => judge2(diagnosis).filter((it) => isLocal(it.install) && isWanted(it)).map(({ install: install2, fitsReport: _, ...standing }) => ({
+      path: install2.path,
+      kind: install2.kind,
+      chart: chartOf(repo, install2),
+      ...standing
+    }))
+  );
+}
+function judged(answer, refusal, { detections }) {
+  const { run: run2, outcome: outcome2, request: request3, fitsReport, isUsuallyHeld, isUnbound: isUnbound2 } = answer;
+  const single = lackingIn2(answer, refusal, detections).flatMap(
+    (it) => it.verbs.map((verb) => ({ ...it, verbs: [verb] }))
+  );
+  const isOptional = outcome2 === "granted-with-values";
+  return {
+    install: run2.install,
+    fitsReport,
+    access: outcome2 === "granted" ? outcome2 : isOptional ? "optional" : isUsuallyHeld ? "usually" : "lacking",
+    isUnbound: isUnbound2 && !isUsuallyHeld || void 0,
+    request: request3,
+    unread: unreadFor(run2, refusal),
+    // A workaround is made from this, so it holds nothing dangerous that only the log asks for.
+    lacking: mergePermissions(single.filter((it) => !isDangerous(it) || useOf(run2, refusal.diagnosis, [it])))
+  };
+}
+
+// src/commands/triage/releases/local.ts
+function releasesInCheckout(dir, others) {
+  return {
+    tags: async (prefix) => tagsOf(dir).filter((tag) => tag.startsWith(prefix)),
+    timeOf: async (tag) => 1e3 * Number(git(dir, ["log", "-1", "--no-show-signature", "--format=%ct", `refs/tags/${tag}`, "--"])),
+    standingsAt: async (tag, question) => standingsIn(openGitRef(dir, `refs/tags/${tag}`), question, others)
+  };
+}
+
+// src/commands/triage/folder.ts
+function openForTriage({ repo: dir, ...checkouts }) {
+  if (dir === void 0) {
+    if ((checkouts.code ?? checkouts.codeRef ?? checkouts.charts) === void 0) return {};
+    throw new InputError("--code, --code-ref and --charts need --repo, the repository that the log is about.");
+  }
+  const { tree: repo, others } = openWithNamed(dir, [], void 0, checkouts);
+  return { repo, others, releases: releasesInCheckout(dir, others) };
 }
 
 // src/logs/names.ts
@@ -43452,7 +44252,7 @@ function* bareRefusals(text3, told) {
     const after2 = text3.slice(start3, start3 + NEAR);
     if (OTHER_REASON.test(before + after2)) continue;
     const [rest = ""] = after2.split("\n", 1);
-    const request3 = requestIn2(before.slice(before.lastIndexOf("\n") + 1) + rest) ?? requestInStack(after2);
+    const request3 = requestIn3(before.slice(before.lastIndexOf("\n") + 1) + rest) ?? requestInStack(after2);
     if (!request3 && (told.length > 0 || !CLIENT7.test(before + after2))) continue;
     pattern2.lastIndex = start3 + rest.length;
     yield { start: start3, end: pattern2.lastIndex, sightings: [{ kind: "missing-permission", ...request3 }] };
@@ -43469,7 +44269,7 @@ function requestInStack(stack) {
     scope: isNamespaced ? "namespace" : "cluster"
   };
 }
-function requestIn2(line2) {
+function requestIn3(line2) {
   const [, host, group = "", path2, query2 = ""] = API_URL.exec(line2) ?? [];
   if (!path2) return void 0;
   const parts2 = path2.replace(/^watch\/|[.:/]+$/g, "").split("/");
@@ -44108,7 +44908,7 @@ var VALUE = `(?:[\\s[]{0,2}${QUOTE}([\\w\\s./:-]{0,253})${QUOTE}|\\s([\\w./-]{1,
 var KIND = ahead(
   `${GAP}${loose("kind")}${GAP}([a-z][\\w\\n]{0,80}?)(?:${GAP}(?=${loose("in version", "in group")})|${QUOTE})`
 );
-var VERSION3 = ahead(`${GAP}${loose("in version")}\\s?s?${VALUE}`);
+var VERSION4 = ahead(`${GAP}${loose("in version")}\\s?s?${VALUE}`);
 var CUT_VERSION = ahead(`${GAP}${loose("in version")}${GAP}([\\w.-]{1,253})/`);
 var GROUP2 = ahead(`${GAP}${loose("in group")}${VALUE}`);
 var GROUP_VERSION = ahead(
@@ -44117,7 +44917,7 @@ var GROUP_VERSION = ahead(
 function noMatches(cursor) {
   const kind = cursor.take(KIND)?.[1];
   if (kind) {
-    const [, quoted5, bare2] = cursor.take(VERSION3) ?? [];
+    const [, quoted5, bare2] = cursor.take(VERSION4) ?? [];
     const [, quotedGroup, bareGroup] = cursor.take(GROUP2) ?? cursor.take(CUT_VERSION) ?? [];
     const version2 = quoted5 ?? bare2;
     const group = quotedGroup ?? bareGroup;
@@ -44512,710 +45312,6 @@ function diagnose(pasted) {
   };
 }
 
-// src/logs/reporter.ts
-var MAX_VERSIONS = 200;
-var LEAD_LENGTH = 120;
-var WAYS = [
-  ["helm", /(?<![\w./-])(?:helm(?:file)?|chart)\b(?![/-]|\.\w| version\W{0,4}(?:\n|n\/?a\b))|\bvalues\.yaml\b/i],
-  ["kustomize", /\bkustomiz|\bmake deploy\b|\bkubectl (?:apply|create) -k\b/i],
-  ["olm", /\bOLM\b|\bOperator ?Hub\b|\bClusterServiceVersion\b/i],
-  ["manifests", /\bkubectl (?:apply|create)(?: --[\w-]{1,30})? -f https?:/]
-];
-var installKindsIn = (text3) => WAYS.filter(([, words]) => words.test(text3)).map(([kind]) => kind);
-var VERSION4 = /(?<![\w.@])v?(\d{1,4}\.\d{1,4}\.\d{1,4}(?:-(?:alpha|beta|rc)[.-]?\d{0,4})?)(?!\w|\.\d)/gi;
-function versionsIn(text3) {
-  const mentions2 = [];
-  for (const { 0: written, 1: version = "", index } of text3.matchAll(VERSION4)) {
-    const before = text3.slice(Math.max(0, index - LEAD_LENGTH), index);
-    const quoted5 = `${before.split(/[^\w.-]/).at(-1)}${written}`.toLowerCase();
-    const lines3 = before.split("\n");
-    const [own = [], ...above] = lines3.map(wordsOf8).reverse();
-    const lead = own.length > 0 ? own : above.find((words) => words.length > 0) ?? [];
-    if (mentions2.push({ version, quoted: quoted5, lead }) >= MAX_VERSIONS) break;
-  }
-  return mentions2;
-}
-function wordsOf8(line2) {
-  const words = line2.toLowerCase().match(/[a-z][a-z\d./-]*/g) ?? [];
-  return words.map((word2) => word2.replace(/[./-]+$/, "").replace(/^.*\//, "")).reverse();
-}
-
-// src/commands/triage/verdicts/names.ts
-var isChosen = (namespace) => namespace.includes(CHOSEN.release) || namespace.includes(CHOSEN.namespace);
-function releaseGiving(rendered3, actual) {
-  const [before = "", after2] = rendered3.split(CHOSEN.release);
-  if (after2 === void 0 || !actual.startsWith(before)) return void 0;
-  const rest = actual.slice(before.length);
-  if (`-${rest}` === after2) return "";
-  return rest.endsWith(after2) && rest.length > after2.length ? rest.slice(0, rest.length - after2.length) : void 0;
-}
-var canBeNamed = (rendered3, actual) => rendered3 === actual || releaseGiving(rendered3, actual) !== void 0;
-
-// src/commands/triage/verdicts/best.ts
-function best(items, scoreOf) {
-  const scores = items.map(scoreOf);
-  const top = scores.reduce((a, b) => Math.max(a, b), -Infinity);
-  return items.filter((_, index) => scores[index] === top);
-}
-
-// src/commands/triage/verdicts/owners.ts
-var WRITES2 = ["create", "update", "patch"];
-var finalizersOf = ({ group, resource }) => ({
-  group,
-  resource: `${resource}/finalizers`,
-  verbs: ["update"]
-});
-var may = (run2, verbs, { group, resource }) => grantsAt(run2).some(({ rule }) => verbs.some((verb) => ruleAllows(rule, { verb, group, resource })));
-var mayWriteOwned = (run2, { group = "", resource }) => resource === void 0 || may(run2, WRITES2, { group, resource });
-function ownersFinalizers(diagnosis, analysis) {
-  if (diagnosis.owner) return [finalizersOf(diagnosis.owner)];
-  const inCode = ownersInCode(diagnosis, unique(analysis.runs.flatMap(({ needs }) => needs)));
-  return inCode.length > 0 ? inCode : controlledKinds(diagnosis, analysis);
-}
-function ownersInCode({ group = "", resource }, needs) {
-  const owners = needs.filter((need) => need.reason === "owner-reference" && need.resource.endsWith("/finalizers"));
-  const writes2 = needs.filter(
-    (need) => need.group === group && need.resource === resource && need.verbs.some((verb) => WRITES2.includes(verb))
-  );
-  return mergePermissions(best(owners, (owner) => Math.max(0, ...writes2.map((write) => stepsShared(owner, write)))));
-}
-function stepsShared({ callPath: ours }, { callPath: theirs }) {
-  const parting = ours.findIndex(({ path: path2, function: name2 }, index) => {
-    const other = theirs[index];
-    return path2 !== other?.path || name2 !== other.function;
-  });
-  return parting < 0 ? ours.length : parting;
-}
-var keepsStatusOf = (run2, { group, resource }) => grantsAt(run2).some(
-  ({ rule }) => rule.resources.includes(`${resource}/status`) && WRITES2.some((verb) => ruleAllows(rule, { verb, group, resource: `${resource}/status` }))
-);
-function controlledKinds(diagnosis, analysis) {
-  const runs = allRuns(analysis).filter(hasPod);
-  const writers = runs.filter((run2) => isDefault(run2) && mayWriteOwned(run2, diagnosis));
-  const [program, another] = unique(writers.map((run2) => run2.program));
-  if (another !== void 0) return [];
-  const kinds = analysis.crds.filter(
-    (crd) => writers.some((run2) => keepsStatusOf(run2, crd)) && !runs.some((run2) => run2.program !== program && keepsStatusOf(run2, crd))
-  );
-  const finalizers = mergePermissions(kinds.map(finalizersOf));
-  const isAlike = (run2) => unique(finalizers.map((it) => may(run2, it.verbs, it))).length === 1;
-  return writers.every(isAlike) ? finalizers : [];
-}
-
-// src/commands/triage/verdicts/refusal.ts
-var LOCK_VERBS = ["get", "create", "update"];
-var isLock = ({ madeBy: madeBy2, resource, verb = "", namespaces: namespaces2 }) => madeBy2 === "lock" || resource === "leases" && LOCK_VERBS.includes(verb) && !namespaces2?.includes("kube-node-lease");
-function verbsOf2(diagnosis) {
-  const { verb, verbs, madeBy: madeBy2 } = diagnosis;
-  if (isLock(diagnosis)) return LOCK_VERBS;
-  if (madeBy2 === "informer" && verb === "list") return ["list", "watch"];
-  return verbs ?? (verb ? [verb] : void 0);
-}
-var laterVerbsOf = ({ madeBy: madeBy2, verb }) => madeBy2 === "recorder" && verb === "create" ? ["patch"] : [];
-function refusedPermissions(diagnosis, analysis, catalog) {
-  const { kind, verb, names } = diagnosis;
-  const verbs = verbsOf2(diagnosis);
-  const needs = [...new Set(analysis.runs.flatMap((run2) => run2.needs))];
-  if (kind === "owner-reference" && verb !== "delete") return ownersFinalizers(diagnosis, analysis);
-  if (kind === "escalation" && !diagnosis.resource) {
-    return analysis.detections.filter(({ rule }) => rule === "escalation").flatMap(({ affects }) => affects);
-  }
-  const target = targetOf5(diagnosis, needs, catalog);
-  return target && verbs ? [{ ...target, verbs, resourceNames: names }] : [];
-}
-function groupMovedTo([refused], { runs, crds }, catalog) {
-  if (!refused || catalog.kinds.some(({ group }) => group === refused.group)) return void 0;
-  const known = [...crds, ...runs.flatMap(({ needs }) => needs.filter(({ groupUnknown }) => !groupUnknown))];
-  if (known.some(({ group }) => group === refused.group)) return void 0;
-  const isOwn2 = ({ group }) => crds.some((crd) => crd.group === group) || !catalog.kinds.some((kind) => kind.group === group);
-  return known.find((it) => it.resource.split("/")[0] === refused.resource.split("/")[0] && isOwn2(it))?.group;
-}
-function targetOf5({ group, resource, objectKind }, needs, catalog) {
-  if (resource && (group !== void 0 || resource.startsWith("/"))) return { group: group ?? "", resource };
-  const used = new Set(needs.map(resourceKey));
-  const named = catalog.kinds.filter(
-    (known) => resource ? known.resource === resource.split("/")[0] : known.kind === objectKind
-  );
-  const inUse2 = named.filter((known) => used.has(resourceKey(known)));
-  const [only, another] = uniqueBy(inUse2.length > 0 ? inUse2 : named, resourceKey);
-  return only && !another ? { group: only.group, resource: resource ?? only.resource } : void 0;
-}
-function usesOf5(run2, { diagnosis, permissions: permissions3 }) {
-  const uses = diagnosis.kind === "escalation" ? run2.createdRules : run2.needs;
-  return uses.filter((use) => permissions3.some((permission) => isAbout3(use, permission)));
-}
-function useOf(run2, diagnosis, permissions3) {
-  const uses = usesOf5(run2, { diagnosis, permissions: permissions3 });
-  return uses.find(({ gate: gate2 }) => gate2?.state !== "off") ?? uses[0];
-}
-function isSwitchedOn(run2, { diagnosis, permissions: permissions3 }) {
-  const use = useOf(run2, diagnosis, permissions3);
-  return use && use.gate?.state !== "off";
-}
-function isAbout3(use, permission) {
-  if (!isNeed(use)) {
-    return use.type === "rule" && ruleNames(use.rule, permission) && permission.verbs.some((verb) => listAllows(use.rule.verbs, verb));
-  }
-  const verbs = [...use.verbs, ...use.orVerbs ?? []];
-  return use.resource === permission.resource && (use.groupUnknown === true || use.group === permission.group) && permission.verbs.some((verb) => verbs.includes(verb));
-}
-
-// src/commands/triage/verdicts/access-decision.ts
-var isForElection = ({ namespace, role }) => namespace !== void 0 && isHousekeepingRole(role);
-function decideAccess(run2, refusal) {
-  const { diagnosis, permissions: permissions3 } = refusal;
-  const held = [...grantsAt(run2), ...grantsPinnedToReporter(run2, diagnosis), ...FREE_GRANTS];
-  const places = placesOf(run2, refusal, held);
-  const counts = (grant2) => !isForElection(grant2) || isLock(diagnosis) || places.some((place2) => place2.in === "somewhere" ? diagnosis.resource === "events" : appliesIn(grant2, place2));
-  const grants2 = held.filter(counts);
-  const answers = permissions3.flatMap(requestsOf2).map((request3) => {
-    const allowing = grants2.filter(({ rule }) => allows2(rule, request3, diagnosis)).sort((a, b) => isLock(diagnosis) ? 0 : Number(isForElection(a)) - Number(isForElection(b)));
-    const there = places.map((place2) => allowing.find((grant2) => appliesIn(grant2, place2)));
-    return { request: request3, grant: there.find(Boolean) ?? allowing[0], isThere: there.every(Boolean) };
-  });
-  const refused = answers.filter(({ grant: grant2 }) => !grant2).map(({ request: request3 }) => request3);
-  const lacking = permissions3.map((permission) => ({
-    ...permission,
-    verbs: permission.verbs.filter((verb) => refused.some((request3) => isFor(request3, permission, verb)))
-  })).filter(({ verbs }) => verbs.length > 0);
-  const astray = answers.find(({ isThere }) => !isThere);
-  return {
-    held: lacking.length > 0 ? "no" : astray ? "elsewhere" : "yes",
-    grant: (astray ?? answers[0])?.grant,
-    lacking
-  };
-}
-var branchAllows = ({ branchRules = [] }, { diagnosis, permissions: permissions3 }) => permissions3.flatMap(requestsOf2).every((request3) => branchRules.some((rule) => allows2(rule, request3, diagnosis)));
-var electionRoleNames = (run2, permissions3) => grantsAt(run2).some((grant2) => isForElection(grant2) && permissions3.some((it) => ruleNames(grant2.rule, it)));
-function needsPastElectionRole(run2, { diagnosis, permissions: permissions3 }) {
-  if (diagnosis.kind !== "missing-permission" || !electionRoleNames(run2, permissions3)) return [];
-  const refused = permissions3.map(resourceKey);
-  return run2.needs.filter((need) => refused.includes(resourceKey(need)) && need.scope.in === "somewhere" && !isDangerous(need)).filter(({ gate: gate2, tolerated, onlyIf: onlyIf2 }) => (gate2?.state ?? "on") === "on" && !tolerated && !onlyIf2).filter((need) => decideAccess(run2, { diagnosis, permissions: [need] }).held === "no");
-}
-function allows2(rule, request3, diagnosis) {
-  if (diagnosis.kind === "escalation") return refusedInRole([rule], "Role", [ruleOf(request3)]).length === 0;
-  if (!isLock(diagnosis) || "url" in request3) return ruleAllows(rule, request3);
-  const name2 = request3.verb === "create" ? void 0 : request3.name ?? rule.resourceNames[0];
-  return ruleAllows(rule, { ...request3, name: name2 });
-}
-function requestsOf2({ group, resource, verbs, resourceNames }) {
-  return verbs.flatMap(
-    (verb) => resource.startsWith("/") ? [{ verb, url: resource }] : (resourceNames ?? [void 0]).map((name2) => ({ verb, group, resource, name: name2 }))
-  );
-}
-var isFor = (request3, { group, resource }, verb) => request3.verb === verb && ("url" in request3 ? request3.url === resource : request3.resource === resource && request3.group === group);
-function placesOf(run2, { diagnosis, permissions: permissions3 }, grants2) {
-  const rendered3 = unique(grants2.flatMap(({ namespace }) => namespace ?? []));
-  const named = (name2) => ({ in: "namespaces", names: rendered3.filter((it) => canBeNamed(it, name2)) });
-  const { scope: scope2, namespaces: namespaces2, user } = diagnosis;
-  const inCode = scope2 ? void 0 : useOf(run2, diagnosis, permissions3)?.scope;
-  if (inCode?.in === "namespaces") return inCode.names.map(named);
-  const own = accountOf2(user)?.namespace;
-  if (!namespaces2 || !own) return [scope2 === "cluster" ? CLUSTER_SCOPED : SOMEWHERE];
-  return namespaces2.map((name2) => named(name2 === own ? run2.workload.account.namespace : name2));
-}
-function grantsPinnedToReporter({ variant, workload }, { user }) {
-  const namespace = accountOf2(user)?.namespace;
-  if (!namespace || !isChosen(workload.account.namespace)) return [];
-  return grantsOf(variant, { namespace, name: workload.account.name });
-}
-function fitsNamespace({ install: install2, workload }, { user }) {
-  const namespace = accountOf2(user)?.namespace;
-  const ours = workload.account.namespace;
-  return !namespace || install2.kind === "olm" || ours === namespace || isChosen(ours);
-}
-
-// src/commands/triage/verdicts/reporters-install.ts
-function workloadThatAsked(runs, refusal) {
-  const account = namedAccountOf(refusal.diagnosis.user);
-  const likelihood = (run2) => {
-    const isOn3 = isSwitchedOn(run2, refusal);
-    if (isOn3 === void 0) return run2.isStock ? 0 : run2.workload.hook ? 0.5 : 1;
-    return isOn3 ? 3 + Number(isDefault(run2)) : 2;
-  };
-  const workloads = groupBy(runs, ({ workload, program }) => JSON.stringify([templateOf(workload), program]));
-  const named = best(
-    workloads,
-    (variants) => account ? Math.max(...variants.map((run2) => likeness(account, run2, () => true))) : 0
-  );
-  const [asking3 = runs] = best(named, (variants) => Math.max(...variants.map(likelihood)));
-  return asking3;
-}
-function fitOf2(run2, { diagnosis }, kinds) {
-  const account = namedAccountOf(diagnosis.user);
-  const isNamed = account !== void 0 && canBeNamed(run2.workload.account.name, account.name);
-  const { kind, unproven: unproven2 } = run2.install;
-  return 4 * Number(isNamed) + 3 * Number(kinds.includes(kind)) + 2 * Number(fitsNamespace(run2, diagnosis)) + Number(!unproven2) / 2;
-}
-var isSpokenOf = ({ kind }, kinds) => kinds.length === 0 || kinds.some((spoken) => spoken === "helm" === (kind === "helm"));
-
-// src/commands/triage/verdicts/request.ts
-var isLive = ({ gate: gate2 }) => gate2?.state !== "off";
-var isCache = (use) => isNeed(use) && ["watch", "cached-read"].includes(use.reason);
-function contradictsLog(use, { diagnosis: { scope: scope2, verb } }) {
-  if (scope2 === "cluster") return use.scope.in === "namespaces";
-  return scope2 === "namespace" && isCache(use) && (verb === "list" || verb === "watch") && use.scope.in === "cluster";
-}
-var isInLoggedMode = (run2, refusal) => usesOf5(run2, refusal).some((use) => isLive(use) && !contradictsLog(use, refusal));
-var isCodeRead = ({ needs, mayAskMore }) => needs.length > 0 && !mayAskMore;
-var isFirmMatch = ({ matchedBy }) => EVIDENCE.indexOf(matchedBy) <= EVIDENCE.indexOf("image");
-var isProven = (use, run2, isReporters) => isReporters ? !use.unproven?.length : isFirmMatch(run2) && unprovenIn(run2, use).length === 0;
-function requestIn3(run2, refusal, held, isReporters) {
-  const uses = usesOf5(run2, refusal);
-  if (uses.length === 0) return isCodeRead(run2) || refusal.movedTo ? "absent" : void 0;
-  const live = uses.filter(isLive);
-  const isElsewhere = held === "elsewhere";
-  const reaching2 = isElsewhere ? live.filter((use) => !contradictsLog(use, refusal)) : live;
-  if (reaching2.length === 0) return "spared";
-  const isShown2 = (use) => isProven(use, run2, isReporters) && !(isNeed(use) && use.tolerated) && !(isElsewhere && use.scope.in === "somewhere");
-  return reaching2.some(isShown2) ? "made" : void 0;
-}
-function unreadFor({ unread }, { permissions: permissions3 }) {
-  const requests = permissions3.flatMap(
-    ({ verbs, group, resource }) => verbs.map((verb) => ({ verb, group, resource }))
-  );
-  return unread.filter((gap2) => requests.some((request3) => mayHide(gap2, request3))).length;
-}
-function neededOf(run2, refusal) {
-  if (run2.needs.length === 0) return void 0;
-  const { diagnosis, permissions: permissions3 } = refusal;
-  const own = accountOf2(diagnosis.user)?.namespace;
-  const isFar = diagnosis.scope === "cluster" || diagnosis.namespaces?.some((name2) => name2 !== own);
-  const goesThere = ({ scope: scope2 }) => scope2.in !== "namespaces" || !isFar || (diagnosis.namespaces?.every((name2) => scope2.names.includes(name2)) ?? false);
-  const single = permissions3.flatMap(
-    ({ group, resource, verbs }) => verbs.map((verb) => ({ group, resource, verbs: [verb] }))
-  );
-  return mergePermissions(
-    single.flatMap(
-      (permission) => usesOf5(run2, { diagnosis, permissions: [permission] }).filter(goesThere).map((use) => isCache(use) ? { ...permission, verbs: use.verbs } : permission)
-    )
-  );
-}
-
-// src/commands/triage/verdicts/answers.ts
-var WORST_FIRST = [
-  "still-missing",
-  "wrong-namespace",
-  "granted-with-values",
-  "undecided",
-  "granted"
-];
-function answersTo(refusal, runs, detections, kinds) {
-  const withRbac = runs.filter((run2) => !excuseOf(run2));
-  const installs2 = groupBy(withRbac, ({ install: install2 }) => install2).map((all2) => workloadThatAsked(all2, refusal));
-  const fit = (variants) => Math.max(...variants.map((run2) => fitOf2(run2, refusal, kinds)));
-  const isOn3 = (variants) => variants.some((run2) => isSwitchedOn(run2, refusal));
-  const likeliest = best(best(installs2, fit), (variants) => Number(isOn3(variants)));
-  const concerned = installs2.filter((it) => likeliest.includes(it) || isOn3(it) || !installs2.some(isOn3));
-  const answered = concerned.map((variants) => {
-    const found = answerOf(variants, refusal, detections);
-    const request3 = requestIn3(found.run, refusal, found.held, likeliest.includes(variants));
-    const answer = {
-      ...found,
-      request: request3,
-      fitsReport: likeliest.includes(variants) && isSpokenOf(found.run.install, kinds)
-    };
-    const rank = WORST_FIRST.indexOf(answer.outcome) + (likeliest.includes(variants) ? 0 : WORST_FIRST.length);
-    return { answer, rank };
-  });
-  return answered.sort((a, b) => a.rank - b.rank).map(({ answer }) => answer);
-}
-function answerOf(variants, refusal, detections) {
-  const inMode = variants.filter((run2) => isInLoggedMode(run2, refusal));
-  const asking3 = variants.filter((run2) => isSwitchedOn(run2, refusal));
-  const runs = [inMode, asking3].find((some) => some.length > 0) ?? variants;
-  const judged2 = (run2) => ({ run: run2, ...decideAccess(run2, refusal) });
-  const usual = judged2(runs.find(isDefault) ?? runs[0] ?? variants[0]);
-  const all2 = [usual, ...runs.filter((run2) => run2 !== usual.run).map(judged2)];
-  const holder = all2.find(({ held }) => held === "yes");
-  const loud = detections.filter(({ severity }) => severity !== "note");
-  const isFaulty = (run2) => {
-    const rule = findingAt(run2, refusal, loud)?.detection.rule;
-    return rule !== void 0 && !(rule === "unbound" && isRenamedUnasked(run2, usual.run, refusal));
-  };
-  const suspects = usual.held === "no" ? [usual] : all2;
-  const faulty = suspects.find(({ run: run2, held }) => held !== "yes" && isFaulty(run2));
-  if (faulty) {
-    const remedy = findingAt(faulty.run, refusal, loud)?.occurrence.remedy;
-    const isPinned = remedy?.type === "rebind" && remedy.wrong === "namespace";
-    const outcome2 = isPinned ? "wrong-namespace" : "still-missing";
-    const isUnbound2 = remedy?.type === "rebind" || remedy?.type === "bind";
-    return { ...faulty, outcome: outcome2, isUnbound: isUnbound2, isUsuallyHeld: holder === usual };
-  }
-  if (holder === usual) return { ...usual, outcome: "granted", exception: all2.find(({ held }) => held !== "yes")?.run };
-  if (usual.held === "elsewhere") return { ...usual, outcome: "wrong-namespace", exception: holder?.run };
-  if (holder) return { ...holder, outcome: "granted-with-values" };
-  if (branchAllows(usual.run, refusal)) return { ...usual, outcome: "undecided", isInBranch: true };
-  return { ...usual, outcome: openBindings(usual.run).length > 0 ? "undecided" : "still-missing" };
-}
-function isRenamedUnasked(run2, usual, { diagnosis }) {
-  const names = run2.variant.accounts.map(({ name: name2 }) => name2);
-  const theirs = namedAccountOf(diagnosis.user)?.name;
-  return usual.variant.accounts.some(({ name: name2 }) => !names.includes(name2)) && (theirs === void 0 || canBeNamed(usual.workload.account.name, theirs));
-}
-function findingAt({ variant, workload }, { permissions: permissions3 }, detections) {
-  const isAboutIt = (occurrence) => occurrence.variant === variant && occurrence.workload === workload && occurrence.lacking.some(
-    (lacking) => permissions3.some(
-      (wanted) => resourceKey(wanted) === resourceKey(lacking) && wanted.verbs.some((verb) => lacking.verbs.includes(verb))
-    )
-  );
-  return detections.flatMap(
-    (detection) => detection.occurrences.filter(isAboutIt).map((occurrence) => ({ detection, occurrence }))
-  )[0];
-}
-var wholeOf = ({ group, resource }) => `${group} ${resource.split("/")[0]}`;
-function lackingBeside(run2, { permissions: permissions3 }, { severity, occurrences }) {
-  const refused = permissions3.map(wholeOf);
-  return occurrences.filter(({ variant, workload }) => severity !== "note" && variant === run2.variant && workload === run2.workload).flatMap(({ remedy, lacking }) => remedy?.type === "grant" ? lacking : []).filter((permission) => refused.includes(wholeOf(permission)));
-}
-function lackingIn2({ run: run2, held, lacking }, refusal, detections) {
-  const occurrence = held !== "yes" ? findingAt(run2, refusal, detections)?.occurrence : void 0;
-  const next = held !== "yes" ? needsPastElectionRole(run2, refusal) : [];
-  if (occurrence?.remedy?.type !== "grant") return mergePermissions([...lacking, ...next]);
-  const beside = detections.flatMap((detection) => lackingBeside(run2, refusal, detection));
-  return mergePermissions([...occurrence.lacking, ...beside, ...next]);
-}
-function ruleFor({ run: run2, grant: grant2 }, { diagnosis, permissions: permissions3 }) {
-  const grants2 = grantsAt(run2).filter(({ role }) => isLock(diagnosis) || !isHousekeepingRole(role));
-  const near = grant2 ?? grants2.find(({ rule }) => permissions3.some((permission) => ruleNames(rule, permission)));
-  const [largest] = grants2.toSorted((a, b) => b.role.rules.length - a.role.rules.length);
-  return near?.rule.source ?? (near ?? largest)?.role.source;
-}
-
-// src/commands/triage/verdicts/attribution.ts
-import { posix as posix89 } from "node:path";
-
-// src/commands/triage/verdicts/values.ts
-import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
-var YOUR_OWN = "<your value>";
-function withoutMadeUp(value) {
-  if (Array.isArray(value)) return [...new Set(value.map(withoutMadeUp))];
-  if (typeof value !== "object" || value === null) return isMadeUp(value) ? YOUR_OWN : value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withoutMadeUp(inner)]));
-}
-function valuesToSet({ install: install2, variant }) {
-  const base = install2.variants[0]?.values ?? {};
-  const own = Object.entries(variant.values).filter(([key, value]) => !isDeepStrictEqual11(base[key], value));
-  if (own.length === 0) return void 0;
-  return Object.fromEntries(own.map(([key, value]) => [key, variant.isProbe ? withoutMadeUp(value) : value]));
-}
-
-// src/commands/triage/verdicts/wording.ts
-var rendered = (name2) => code(withPlaceholders(name2));
-var flagsOf = (run2) => code(setFlags(valuesToSet(run2) ?? {}));
-var theyDo2 = (installs2, one, many) => `${someOf(installs2)} ${installs2.length > 1 ? many : one}`;
-function explain({ outcome: outcome2, installs: installs2, lacking, values, onlyWhen }, answer, { diagnosis, movedTo: movedTo2 }, cause) {
-  const { run: run2, exception } = answer;
-  const it = diagnosis.kind === "owner-reference" ? `it on ${someOf(lacking?.map(({ resource }) => resource) ?? [])}` : "it";
-  const toAccount = `to ${rendered(run2.workload.account.name)}${values ? ` with ${flagsOf(run2)}` : ""}`;
-  const grants2 = `${theyDo2(installs2, "grants", "grant")} it ${toAccount}`;
-  const need = movedTo2 ? `The repository now has this kind in the API group ${code(movedTo2)}.` : aboutTheCode(answer, onlyWhen);
-  if (outcome2 === "no-longer-needed") return need;
-  switch (answer.outcome) {
-    case "granted":
-      return sentences(`${grants2}.`, exception && `It is not granted with ${flagsOf(exception)}.`);
-    case "granted-with-values":
-      return `${grants2}, and not by default.`;
-    case "wrong-namespace":
-      return cause ? `${someOf(installs2)}: ${inReportersNamespace(cause.explanation, diagnosis)}` : sentences(`${grants2}, but ${whereItMisses(answer, diagnosis)}`, answer.request !== "made" && need);
-    case "still-missing":
-      return sentences(
-        `${theyDo2(installs2, "does", "do")} not grant ${it} ${toAccount}.`,
-        need,
-        cause && !["missing-permission", "escalation"].includes(cause.rule) && `${cause.title}. ${cause.explanation}`
-      );
-    default:
-      if (answer.isInBranch)
-        return `${theyDo2(installs2, "has", "have")} a rule for it under a condition, and no values were found that meet that.`;
-      return `No rule of ${someOf(installs2)} grants it, but the account is also bound to ${openRolesOf(run2)}.`;
-  }
-}
-function openRolesOf(run2) {
-  const roles = openBindings(run2).map(
-    ({ roleRef, namespace }) => findRole(policyFor(run2), roleRef, namespace) ? `${rendered(roleRef.name)}, which aggregates roles and may gather more in your cluster` : `${rendered(roleRef.name)}, which the install does not define (check that your cluster has it)`
-  );
-  return unique(roles).join(", and to ");
-}
-function aboutTheCode({ run: run2, request: request3, held }, onlyWhen) {
-  const when = onlyWhen ? ` when ${onlyWhen}` : "";
-  if (request3 === "made") return `The code needs it${when}.`;
-  if (request3 === "absent") return "No line of code was found that needs it, so check that before granting it.";
-  if (request3 === "spared")
-    return held === "elsewhere" || !when ? "The code keeps this request to other namespaces." : `The code needs it only${when}.`;
-  return run2.needs.length > 0 ? "The code was not shown to depend on it." : "Its code was not read, so check that it needs this, and whether it needs verbs that the log does not show.";
-}
-function inReportersNamespace(prose, { user }) {
-  const namespace = accountOf2(user)?.namespace;
-  return namespace ? prose.replaceAll(rendered(CHOSEN.namespace), () => code(namespace)) : prose;
-}
-function whereItMisses({ grant: grant2, exception }, { scope: scope2, namespaces: namespaces2 = [] }) {
-  const where = isChosen(grant2?.namespace ?? "") ? "the namespace that it is installed in" : `namespace ${rendered(grant2?.namespace ?? "")}`;
-  return sentences(
-    `only in ${where}, and the request went to ${scope2 === "cluster" ? "the whole cluster" : someOf(namespaces2)}.`,
-    exception && `It reaches there with ${flagsOf(exception)}.`
-  );
-}
-function explainStranger({ user = "", requester }) {
-  if (requester === "person") return "No install grants anything to people, so there is nothing to change here.";
-  const advice2 = requester === "system" ? "" : " If you run the operator under it, bind the operator's roles to it.";
-  return `${code(accountOf2(user)?.name ?? user)} matches no account that this repository's installs have by default.${advice2}`;
-}
-function explainUnknownAccount({ name: name2, namespace }, runs) {
-  const namesakes = runs.filter(({ workload }) => workload.account.name === name2);
-  if (namesakes.length === 0)
-    return `No install has an account ${code(name2)} by default, though a value, the operator or an older release may have made it.`;
-  const installs2 = unique(namesakes.map(({ install: install2 }) => install2.path));
-  return `${theyDo2(installs2, "runs", "run")} as ${code(name2)} too, but nothing shows that the pod in ${code(namespace)} is from there.`;
-}
-
-// src/commands/triage/verdicts/crds.ts
-var meantBy = ({ group, resource, objectKind }) => (crd) => (group ?? crd.group) === crd.group && (resource ?? crd.resource) === crd.resource && (objectKind ?? crd.kind) === crd.kind;
-function causeOf4(diagnosis, { crds, detections }) {
-  const meant = crds.filter(meantBy(diagnosis));
-  return detections.find(
-    (found) => found.rule === "missing-crd" && meant.some((crd) => crd.group === found.group && crd.resource === found.resource)
-  );
-}
-function crdAnswers(diagnosis, analysis, kinds) {
-  const cause = causeOf4(diagnosis, analysis);
-  const isDefined2 = analysis.crds.some(meantBy(diagnosis));
-  return analysis.installs.map((install2) => {
-    const variant = install2.variants.find(({ crds }) => crds.some(meantBy(diagnosis)));
-    const shipped = variant === install2.variants[0] ? "granted" : "granted-with-values";
-    const outcome2 = cause?.installs.includes(install2.path) ? "still-missing" : variant ? shipped : "not-shipped";
-    return { install: install2, outcome: outcome2, variant, isDefined: isDefined2, fitsReport: isSpokenOf(install2, kinds) };
-  });
-}
-function judgeCrd(diagnosis, analysis, kinds) {
-  const cause = causeOf4(diagnosis, analysis);
-  const answers = crdAnswers(diagnosis, analysis, kinds).filter(({ outcome: outcome2 }) => outcome2 !== "not-shipped");
-  const pending = groupBy(answers, ({ outcome: outcome2 }) => outcome2).map((alike) => {
-    const [{ install: install2, outcome: outcome2, variant }] = alike;
-    const installs2 = alike.map((answer) => answer.install.path);
-    const verdict2 = { outcome: outcome2, installs: installs2, fitsReport: alike.some(({ fitsReport }) => fitsReport) || void 0 };
-    if (outcome2 === "still-missing" || !variant) {
-      const explanation3 = `${theyDo2(installs2, "leaves", "leave")} the CRD out. ${cause?.explanation}`;
-      return { ...verdict2, explanation: explanation3, neededAt: cause?.evidence[0], cause };
-    }
-    const ships2 = `${theyDo2(installs2, "ships", "ship")} the CRD`;
-    const roleAt = variant.crds.find(meantBy(diagnosis))?.source;
-    if (outcome2 === "granted") return { ...verdict2, roleAt, explanation: `${ships2}.` };
-    const explanation2 = `${ships2} with ${flagsOf({ install: install2, variant })}, and not by default.`;
-    return { ...verdict2, roleAt, explanation: explanation2, values: valuesToSet({ install: install2, variant }) };
-  });
-  const isNamed = (path2) => analysis.installs.some((it) => it.path === path2 && kinds.includes(it.kind));
-  const rank = (verdict2) => 2 * Number(verdict2.installs.some(isNamed)) + Number(Boolean(verdict2.cause));
-  if (pending.length > 0) return pending.sort((a, b) => rank(b) - rank(a));
-  const source = analysis.crds.find(meantBy(diagnosis))?.source;
-  const explanation = `No install that was checked ships the CRD${source ? `, which is at ${code(place(source))}` : ""}.`;
-  return [{ outcome: "not-shipped", installs: [], explanation }];
-}
-
-// src/commands/triage/verdicts/unchecked-installs.ts
-import { posix as posix88 } from "node:path";
-function sharedWords({ user }, path2) {
-  const words = distinctiveWords(namedAccountOf(user)?.name ?? "");
-  return distinctiveWords(posix88.basename(path2)).filter((word2) => words.includes(word2)).length;
-}
-function uncheckedInstallsOf(diagnosis, { notChecked }) {
-  const shared = ({ what }) => sharedWords(diagnosis, what);
-  return best(
-    notChecked.filter((gap2) => gap2.isInstall && shared(gap2) > 0),
-    shared
-  );
-}
-function uncheckedRivalsOf(diagnosis, verdicts, context) {
-  const { repo, analysis, text: text3, kinds } = context;
-  const fitting = verdicts.flatMap(({ fitsReport, installs: installs2 }) => fitsReport ? installs2 : []);
-  if (fitting.length === 0) return [];
-  const judged2 = analysis.installs.filter(({ path: path2 }) => fitting.includes(path2));
-  const words = new Set(text3.match(/[\w./-]+/g));
-  const isNamed = (path2) => path2.includes("/") && [...words].some((word2) => `/${word2}/`.includes(`/${path2}/`));
-  const fitsAsWell = (path2) => {
-    const kind = isChart(repo, path2) ? "helm" : "kustomize";
-    if (!isSpokenOf({ kind }, kinds) || fitting.some(isNamed)) return false;
-    if (kind !== "helm") return judged2.every((install2) => install2.kind === "helm");
-    const shared = sharedWords(diagnosis, path2);
-    return shared > 0 && judged2.every((it) => it.kind !== "helm" || sharedWords(diagnosis, it.path) <= shared);
-  };
-  const failed2 = analysis.notChecked.filter(({ isInstall }) => isInstall).map(({ what }) => what);
-  const passedOver = analysis.passedOver.map(({ what }) => what);
-  return unique([...passedOver.filter(isNamed), ...failed2.filter((path2) => isNamed(path2) || fitsAsWell(path2))]);
-}
-
-// src/commands/triage/verdicts/attribution.ts
-function attributeDenial(diagnosis, { runs, analysis, catalog, kinds }) {
-  const { kind, user, requester } = diagnosis;
-  const only = (outcome2, explanation) => ({
-    pending: [{ outcome: outcome2, installs: [], explanation }]
-  });
-  if (isLookAlike(kind)) return { pending: [] };
-  const unchecked = uncheckedInstallsOf(diagnosis, analysis).map(({ what }) => what);
-  const unknown2 = unchecked.length > 0 && only("undecided", `${someOf(unchecked)} could not be checked.`);
-  if (analysis.installs.length === 0)
-    return unknown2 || only("undecided", "No install of this repository could be checked.");
-  if (kind === "missing-crd") return { pending: judgeCrd(diagnosis, analysis, kinds) };
-  if (requester === "person" || requester === "system") return only("other-account", explainStranger(diagnosis));
-  const permissions3 = refusedPermissions(diagnosis, analysis, catalog);
-  if (permissions3.length === 0)
-    return only("undecided", "Neither the log nor the code tells which permission is lacking.");
-  const refusal = { diagnosis, permissions: permissions3, movedTo: groupMovedTo(permissions3, analysis, catalog) };
-  const suspects = suspectsOf(refusal, runs, analysis);
-  if (suspects.length === 0) {
-    if (unknown2) return unknown2;
-    const account = accountOf2(user);
-    if (!account)
-      return only(
-        "undecided",
-        "The log does not tell which account was refused, and no code was found that needs this."
-      );
-    return isStranger(account, runs, analysis) ? only("other-account", explainStranger(diagnosis)) : only("undecided", explainUnknownAccount(account, runs));
-  }
-  const answers = answersTo(refusal, suspects, analysis.detections, kinds);
-  return answers.length > 0 ? { refusal, answers } : only("undecided", "The installs leave this account's RBAC to whoever installs them.");
-}
-function isStranger({ namespace, name: name2 }, runs, { notChecked }) {
-  const ours = runs.flatMap(({ install: install2, workload }) => [
-    posix89.basename(install2.path),
-    workload.name,
-    workload.account.name
-  ]);
-  const theirs = distinctiveWords(`${namespace}-${name2}`);
-  const isRelated = ours.flatMap(distinctiveWords).some((word2) => theirs.includes(word2));
-  return distinctiveWords(name2).length > 0 && !isRelated && !notChecked.some(({ isInstall }) => isInstall);
-}
-function suspectsOf(refusal, runs, { detections }) {
-  const { diagnosis, permissions: permissions3 } = refusal;
-  const account = accountOf2(diagnosis.user);
-  const needsIt = (run2) => useOf(run2, diagnosis, permissions3) !== void 0;
-  const hasRuleForIt = (run2) => grantsAt(run2).some(({ rule }) => permissions3.some((wanted) => ruleNames(rule, wanted)));
-  const isKnownToLackIt = (run2) => findingAt(run2, refusal, detections) !== void 0;
-  const lasting = runs.filter((run2) => hasPod(run2) && !run2.workload.hook);
-  const isOfOwner = diagnosis.kind === "owner-reference";
-  const masked = account ? void 0 : namedAccountOf(diagnosis.user);
-  const clues = [
-    () => masked ? runsUnder(masked, runs, needsIt) : [],
-    () => account ? [] : runsUnder(void 0, runs, (run2) => isSwitchedOn(run2, refusal) === true),
-    () => runsUnder(account, runs, needsIt),
-    () => runsUnder(account, account ? runs : runs.filter(hasPod), hasRuleForIt),
-    // Users may name the account as they like.
-    () => runsUnder(void 0, runs, isKnownToLackIt),
-    () => account ? [] : ifOneProgram(lasting),
-    () => isOfOwner && !account ? ifOneProgram(lasting.filter((run2) => mayWriteOwned(run2, diagnosis))) : []
-  ];
-  for (const clue of clues) {
-    const suspects = clue();
-    if (suspects.length > 0) return suspects;
-  }
-  return [];
-}
-var ifOneProgram = (runs) => unique(runs.map(({ program }) => program)).length === 1 ? runs : [];
-
-// src/commands/triage/releases/reported.ts
-import { posix as posix90 } from "node:path";
-var FILLER2 = /^(?:(?:app)?version|ver|v|tag|release|image|is|the|of|latest|are|you|do)$/;
-var GENERIC2 = /^(?:operator|controller|manager|(?:helm-)?chart|app)$/;
-var LEAD_IN = /^(?:us(?:e|ing)|run(?:ning)?|on|with|to|in|since|at|for|install(?:ed|ing)?|deploy(?:ed|ing)?|what|which)$/;
-function reportedVersions(text3, words) {
-  const own = new Set(words);
-  return versionsIn(text3).map((mention) => ({ ...mention, rank: rankOf2(mention, own) })).filter(({ rank }) => rank > 0).sort((a, b) => b.rank - a.rank).map(({ version, quoted: quoted5, lead, rank }) => ({
-    version,
-    quoted: quoted5,
-    ofChart: lead.slice(0, 4).some((word2) => word2.endsWith("chart")),
-    isNamed: rank > 1
-  }));
-}
-function rankOf2({ lead }, own) {
-  const words = lead.filter((word2) => !FILLER2.test(word2));
-  const isOwn2 = (word2) => distinctiveWords(word2).length > 0 && distinctiveWords(word2).every((part) => own.has(part));
-  const name2 = words.find((word2) => !GENERIC2.test(word2));
-  if (name2 && isOwn2(name2)) return 3;
-  if (name2 !== words[0]) return 2;
-  return !name2 || LEAD_IN.test(name2) ? 1 : 0;
-}
-var namesOf4 = (install2) => [
-  posix90.basename(install2.path),
-  ...renderedWorkloadsOf(install2).flatMap(({ workload: { account, containers: containers2 } }) => [
-    account.name,
-    posix90.basename(containers2[0]?.image ?? "").replace(/[:@].*/, "")
-  ])
-];
-function namesIn2(repo, { installs: installs2, runs }) {
-  const charts = installs2.flatMap((install2) => chartOf(repo, install2)?.name ?? []);
-  return {
-    words: unique([...charts, ...installs2.flatMap(namesOf4)].flatMap(distinctiveWords)),
-    charts,
-    hasCode: runs.some(({ needs, isStock, release }) => needs.length > 0 && !isStock && !release)
-  };
-}
-function chartOf(repo, { kind, path: path2 }) {
-  if (kind !== "helm") return void 0;
-  const { name: name2, version, appVersion = version } = parseMetadata(repo.read(posix90.join(path2, "Chart.yaml")) ?? "");
-  const [own, ofCode] = [version, appVersion].map((text3) => /\d+\.\d+\.\d+/.exec(String(text3))?.[0]);
-  return { name: String(name2 ?? posix90.basename(path2)), version: ofCode && ofCode !== own ? own : void 0 };
-}
-
-// src/commands/triage/releases/standings.ts
-function surveyOf(text3, diagnoses, repo, analysis) {
-  const plain3 = diagnoses.map(({ message: _, ...diagnosis }) => ({ ...diagnosis, count: 1 }));
-  const question = { diagnoses: plain3, kinds: installKindsIn(text3) };
-  const names = namesIn2(repo, analysis);
-  const standings = standingsOf(question, repo, analysis, ({ fitsReport }) => fitsReport);
-  return { question, standings, versions: reportedVersions(text3, names.words), names };
-}
-async function standingsIn(release, question, others) {
-  const config = { ...loadConfigOrDefaults(release), charts: [] };
-  const load2 = (path2) => languageOf(path2) ? bytesOrNothing(release, path2) : release.bytes(path2);
-  const files = createRepo(release.files, load2, release);
-  const analysis = await analyze(files, config, { others: others && { ...others, charts: [], opened: /* @__PURE__ */ new Set() } });
-  const [fault] = faultsIn(analysis);
-  if (fault) throw new Error(`${fault.what}: ${fault.why}`);
-  return standingsOf(question, release, analysis, () => true);
-}
-function standingsOf({ diagnoses, kinds }, repo, analysis, isWanted) {
-  const known = { runs: allRuns(analysis), analysis, catalog: createCatalog(analysis.kinds), kinds };
-  const judge2 = (diagnosis) => {
-    if (isLookAlike(diagnosis.kind)) return [];
-    if (diagnosis.kind === "missing-crd") {
-      return crdAnswers(diagnosis, analysis, kinds).map(({ install: install2, fitsReport, outcome: outcome2, isDefined: isDefined2 }) => ({
-        install: install2,
-        fitsReport: fitsReport && isDefined2 && outcome2 !== "not-shipped",
-        access: outcome2 === "granted" ? "granted" : outcome2 === "granted-with-values" ? "optional" : "lacking",
-        request: isDefined2 ? "made" : "absent",
-        unread: 0
-      }));
-    }
-    const attribution = attributeDenial(diagnosis, known);
-    if (!("answers" in attribution)) return [];
-    return attribution.answers.filter(({ outcome: outcome2 }) => outcome2 !== "undecided").map((answer) => judged(answer, attribution.refusal, analysis));
-  };
-  return diagnoses.map(
-    (diagnosis) => judge2(diagnosis).filter((it) => isLocal(it.install) && isWanted(it)).map(({ install: install2, fitsReport: _, ...standing }) => ({
-      path: install2.path,
-      kind: install2.kind,
-      chart: chartOf(repo, install2),
-      ...standing
-    }))
-  );
-}
-function judged(answer, refusal, { detections }) {
-  const { run: run2, outcome: outcome2, request: request3, fitsReport, isUsuallyHeld, isUnbound: isUnbound2 } = answer;
-  const single = lackingIn2(answer, refusal, detections).flatMap(
-    (it) => it.verbs.map((verb) => ({ ...it, verbs: [verb] }))
-  );
-  const isOptional = outcome2 === "granted-with-values";
-  return {
-    install: run2.install,
-    fitsReport,
-    access: outcome2 === "granted" ? outcome2 : isOptional ? "optional" : isUsuallyHeld ? "usually" : "lacking",
-    isUnbound: isUnbound2 && !isUsuallyHeld || void 0,
-    request: request3,
-    unread: unreadFor(run2, refusal),
-    // A workaround is made from this, so it holds nothing dangerous that only the log asks for.
-    lacking: mergePermissions(single.filter((it) => !isDangerous(it) || useOf(run2, refusal.diagnosis, [it])))
-  };
-}
-
 // src/commands/triage/verdicts/observed-needs.ts
 import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
 function observedNeedsOf({ diagnosis }, answers) {
@@ -45604,15 +45700,6 @@ async function triage(text3, options = {}) {
   return { schemaVersion: 1, labels, ...judged2, ...rest, stopGap: workaroundFor(judged2.diagnoses), notChecked };
 }
 
-// src/commands/triage/releases/local.ts
-function releasesInCheckout(dir, others) {
-  return {
-    tags: async (prefix) => tagsOf(dir).filter((tag) => tag.startsWith(prefix)),
-    timeOf: async (tag) => 1e3 * Number(git(dir, ["log", "-1", "--no-show-signature", "--format=%ct", `refs/tags/${tag}`, "--"])),
-    standingsAt: async (tag, question) => standingsIn(openGitRef(dir, `refs/tags/${tag}`), question, others)
-  };
-}
-
 // src/logs/unpack.ts
 import { gunzipSync as gunzipSync2 } from "node:zlib";
 var MAX_ENTRIES2 = 2e3;
@@ -45706,11 +45793,11 @@ function withoutBrokenConfig(repo) {
 }
 
 // src/report/concise.ts
-import { posix as posix91 } from "node:path";
+import { posix as posix92 } from "node:path";
 function formatConcise(report, root = ".") {
   const lines3 = sortFindings(report).current.map((finding) => {
     const { path: path2, line: line2 } = mainPlace(finding);
-    return terminalLine(`${posix91.join(root, path2)}:${line2}: ${finding.severity}: ${finding.title} [${finding.rule}]`);
+    return terminalLine(`${posix92.join(root, path2)}:${line2}: ${finding.severity}: ${finding.title} [${finding.rule}]`);
   });
   return lines3.map((line2) => `${line2}
 `).join("");
@@ -46451,8 +46538,8 @@ async function check2(dir, options = {}) {
 async function permissions2(dir, { auditLog, ...options } = {}) {
   return permissions({ ...await openFolder(dir, options), auditLog });
 }
-async function triage2(text3, { repo } = {}) {
-  return triage(text3, repo === void 0 ? {} : { repo: openWorkTree(repo), releases: releasesInCheckout(repo) });
+async function triage2(text3, options = {}) {
+  return triage(text3, openForTriage(options));
 }
 
 export {
@@ -46464,7 +46551,6 @@ export {
   gitLater,
   listWorkTree,
   openGitRef,
-  openWithNamed,
   CLAIMS,
   grantsAt,
   ruleCovers,
@@ -46521,10 +46607,10 @@ export {
   permissionsOf,
   formatWhy,
   formatPermissions,
+  openForTriage,
   MAX_LOG_BYTES,
   tooLarge,
   triage,
-  releasesInCheckout,
   unpackText,
   readIssue,
   createJudge,

@@ -34,7 +34,7 @@ import {
   markersOf,
   observedIn,
   openFolder,
-  openWithNamed,
+  openForTriage,
   outcomeOf,
   patchOf,
   pathsOf,
@@ -44,7 +44,6 @@ import {
   quoted,
   readAuditLog,
   regenerateCommand,
-  releasesInCheckout,
   removeItem,
   replace,
   requestsIn,
@@ -4482,13 +4481,8 @@ function addTriageCommand(program3) {
   addOtherRepoOptions(command);
 }
 async function runTriage(file, options) {
-  if (options.repo === void 0 && (options.code ?? options.codeRef ?? options.charts) !== void 0) {
-    throw new InputError("--code, --code-ref and --charts need --repo, the repository that the log is about.");
-  }
-  const { tree: repo, others } = options.repo === void 0 ? {} : openWithNamed(options.repo, [], void 0, options);
-  const text = await readLog(file);
-  const releases = options.repo === void 0 ? void 0 : releasesInCheckout(options.repo, others);
-  const report = await triage(text, { repo, others, releases, onProgress: reportProgress });
+  const opened = openForTriage(options);
+  const report = await triage(await readLog(file), { ...opened, onProgress: reportProgress });
   process.stdout.write(formatTriage(report, options.format, { colour: wantsColour() }));
 }
 async function readLog(file) {

@@ -9804,8 +9804,9 @@ import { posix as posix3 } from "node:path";
 // src/model/memoize.ts
 var NOTHING = /* @__PURE__ */ Symbol("undefined");
 function memoize(compute, whileRunning) {
-  const known = /* @__PURE__ */ new Map();
+  let known;
   return (key) => {
+    known ??= /* @__PURE__ */ new Map();
     const found = known.get(key);
     if (found !== void 0) return found === NOTHING ? void 0 : found;
     if (whileRunning) known.set(key, whileRunning.value ?? NOTHING);
@@ -18065,79 +18066,6 @@ function loadConfigOrDefaults(repo) {
   }
 }
 
-// src/repo/entries.ts
-import { posix as posix4 } from "node:path";
-
-// src/repo/limits.ts
-var MEGABYTE = 1024 * 1024;
-var MAX_FILE_BYTES = 64 * MEGABYTE;
-var MAX_FILES2 = 5e5;
-function fileTooLarge(path) {
-  return new InputError(`${path} is larger than the limit of ${MAX_FILE_BYTES / MEGABYTE} MB for one file.`);
-}
-function checkFileCount(count) {
-  if (count > MAX_FILES2)
-    throw new InputError(`The repository has more than ${MAX_FILES2} files, symlinked ones included.`);
-}
-
-// src/repo/entries.ts
-var MAX_LINK_HOPS = 16;
-function repoFromEntries(entries) {
-  checkFileCount(entries.size);
-  const linked = linkedFiles(entries);
-  const realPath = (path) => linked.get(path) ?? path;
-  const fileAt = (path) => {
-    const entry = entries.get(realPath(path));
-    return entry?.type === "file" ? entry : void 0;
-  };
-  return createRepo([...entries.keys(), ...linked.keys()].filter(fileAt), (path) => fileAt(path)?.load(), {
-    realPath,
-    blobId: (path) => fileAt(path)?.blobId
-  });
-}
-function linkedFiles(entries) {
-  const linked = /* @__PURE__ */ new Map();
-  let contents;
-  let steps = 0;
-  const expose = (seenAs, path, through) => {
-    checkFileCount(++steps);
-    const real = follow(entries, path);
-    if (real === void 0) return;
-    if (entries.has(real)) {
-      linked.set(seenAs, real);
-      return;
-    }
-    const links = [...through, path];
-    const isLoop = links.some((link) => isWithin(link, real));
-    if (isLoop) return;
-    contents ??= byFolder(entries.keys());
-    for (const inner of contents.get(real) ?? []) expose(seenAs + inner.slice(real.length), inner, links);
-  };
-  for (const [path, entry] of entries) if (entry.type === "link") expose(path, path, []);
-  return linked;
-}
-function byFolder(paths) {
-  const contents = /* @__PURE__ */ new Map();
-  for (const path of paths) {
-    for (const { index } of path.matchAll(/\//g)) addTo(contents, path.slice(0, index), path);
-  }
-  return contents;
-}
-function follow(entries, path) {
-  const pending = path.split("/");
-  let resolved = ".";
-  let hops = 0;
-  for (let name = pending.shift(); name !== void 0; name = pending.shift()) {
-    const next = posix4.join(resolved, name);
-    if (next === "..") return void 0;
-    const entry = entries.get(next);
-    if (entry?.type !== "link") resolved = next;
-    else if (++hops > MAX_LINK_HOPS || posix4.isAbsolute(entry.target)) return void 0;
-    else pending.unshift(...entry.target.split("/"));
-  }
-  return resolved;
-}
-
 // src/logs/labels.ts
 var RBAC_KINDS = ["missing-permission", "escalation", "owner-reference"];
 var isLookAlike = (kind2) => !RBAC_KINDS.includes(kind2) && kind2 !== "missing-crd";
@@ -18242,7 +18170,7 @@ async function halve(tags, start, look) {
 }
 
 // src/commands/triage/releases/tags.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix4 } from "node:path";
 
 // src/frontends/front-end.ts
 var programNeeds = (program, found) => ({
@@ -18599,7 +18527,7 @@ function linesIn(all, { words, charts, hasCode }, chart) {
   });
   const lines = groupBy(withoutUsualSuffix(tags).sort(compareTags), ({ prefix }) => prefix).flatMap((tags2) => {
     const { prefix } = tags2[0];
-    const name = posix5.basename(prefix.replace(/[-_@]$/, ""));
+    const name = posix4.basename(prefix.replace(/[-_@]$/, ""));
     if (charts.includes(name)) return name === chart || !chart && hasCode ? { tags: tags2, isChart: true } : [];
     const isOurs = distinctiveWords(prefix.replace(/[/_@]/g, "-")).every((word) => !word || words.includes(word));
     return isOurs ? { tags: tags2, isChart: /chart|helm/.test(prefix) } : [];
@@ -18644,7 +18572,7 @@ function tagFor({ version: version2, quoted: quoted2, ofChart }, lines, isChartA
       ({ name, number: number4, pre }) => number4 + pre === version2 || version2.startsWith(`${number4}-`) && name.endsWith(version2)
     ).map((tag) => ({ line, tag }))
   );
-  return found.find(({ tag }) => tag.prefix && posix5.basename(tag.name).toLowerCase() === quoted2) ?? found.find(({ line }) => line.isChart === ofChart) ?? found.find(({ tag }) => !(ofChart && isChartApart) || tag.prefix);
+  return found.find(({ tag }) => tag.prefix && posix4.basename(tag.name).toLowerCase() === quoted2) ?? found.find(({ line }) => line.isChart === ofChart) ?? found.find(({ tag }) => !(ofChart && isChartApart) || tag.prefix);
 }
 
 // src/commands/triage/releases/history.ts
@@ -21770,6 +21698,77 @@ var xo = (s4) => {
   let t2 = s4.filter;
   s4.mtimeCache || (s4.mtimeCache = /* @__PURE__ */ new Map()), s4.filter = t2 ? (e4, i3) => t2(e4, i3) && !((s4.mtimeCache?.get(e4) ?? i3.mtime ?? 0) > (i3.mtime ?? 0)) : (e4, i3) => !((s4.mtimeCache?.get(e4) ?? i3.mtime ?? 0) > (i3.mtime ?? 0));
 };
+
+// src/repo/limits.ts
+var MEGABYTE = 1024 * 1024;
+var MAX_FILE_BYTES = 64 * MEGABYTE;
+var MAX_FILES2 = 5e5;
+function fileTooLarge(path) {
+  return new InputError(`${path} is larger than the limit of ${MAX_FILE_BYTES / MEGABYTE} MB for one file.`);
+}
+function checkFileCount(count) {
+  if (count > MAX_FILES2)
+    throw new InputError(`The repository has more than ${MAX_FILES2} files, symlinked ones included.`);
+}
+
+// src/repo/entries.ts
+import { posix as posix5 } from "node:path";
+var MAX_LINK_HOPS = 16;
+function repoFromEntries(entries) {
+  checkFileCount(entries.size);
+  const linked = linkedFiles(entries);
+  const realPath = (path) => linked.get(path) ?? path;
+  const fileAt = (path) => {
+    const entry = entries.get(realPath(path));
+    return entry?.type === "file" ? entry : void 0;
+  };
+  return createRepo([...entries.keys(), ...linked.keys()].filter(fileAt), (path) => fileAt(path)?.load(), {
+    realPath,
+    blobId: (path) => fileAt(path)?.blobId
+  });
+}
+function linkedFiles(entries) {
+  const linked = /* @__PURE__ */ new Map();
+  let contents;
+  let steps = 0;
+  const expose = (seenAs, path, through) => {
+    checkFileCount(++steps);
+    const real = follow(entries, path);
+    if (real === void 0) return;
+    if (entries.has(real)) {
+      linked.set(seenAs, real);
+      return;
+    }
+    const links = [...through, path];
+    const isLoop = links.some((link) => isWithin(link, real));
+    if (isLoop) return;
+    contents ??= byFolder(entries.keys());
+    for (const inner of contents.get(real) ?? []) expose(seenAs + inner.slice(real.length), inner, links);
+  };
+  for (const [path, entry] of entries) if (entry.type === "link") expose(path, path, []);
+  return linked;
+}
+function byFolder(paths) {
+  const contents = /* @__PURE__ */ new Map();
+  for (const path of paths) {
+    for (const { index } of path.matchAll(/\//g)) addTo(contents, path.slice(0, index), path);
+  }
+  return contents;
+}
+function follow(entries, path) {
+  const pending = path.split("/");
+  let resolved = ".";
+  let hops = 0;
+  for (let name = pending.shift(); name !== void 0; name = pending.shift()) {
+    const next = posix5.join(resolved, name);
+    if (next === "..") return void 0;
+    const entry = entries.get(next);
+    if (entry?.type !== "link") resolved = next;
+    else if (++hops > MAX_LINK_HOPS || posix5.isAbsolute(entry.target)) return void 0;
+    else pending.unshift(...entry.target.split("/"));
+  }
+  return resolved;
+}
 
 // node_modules/yocto-queue/index.js
 var Node = class {

@@ -34,7 +34,7 @@ export interface PermissionsOptions extends CheckOptions {
     /** The path of a Kubernetes audit log, whose requests count as needed. */
     auditLog?: string;
 }
-export interface TriageOptions {
+export interface TriageOptions extends CheckoutOptions {
     /** The folder of the repository that the log is about, to learn whether it still has the fault. */
     repo?: string;
 }
@@ -43,4 +43,4 @@ export declare function check(dir: string, options?: CheckOptions): Promise<Repo
 /** Says of each grant in the installs of `dir` whether it is needed, unused or unknown. */
 export declare function permissions(dir: string, { auditLog, ...options }?: PermissionsOptions): Promise<PermissionsReport>;
 /** Says what the Kubernetes refusals in a log or an issue's text mean. */
-export declare function triage(text: string, { repo }?: TriageOptions): Promise<TriageReport>;
+export declare function triage(text: string, options?: TriageOptions): Promise<TriageReport>;

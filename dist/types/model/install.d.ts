@@ -19,6 +19,8 @@ export interface Install {
     variants: Variant[];
     /** Set for a chart whose user said where it goes. */
     destination?: Destination;
+    /** A chart's default values hold the program's flags, so whoever sets another value may have to set those too. */
+    leavesArgumentsToUser?: boolean;
     /** Discovery saw no RBAC or no operator in it, so it counts only if its code turns out to call the API server. */
     isTentative?: boolean;
     /** Set when nothing shows that people install it with today's code. */
@@ -50,8 +52,6 @@ export interface Variant {
     leavesRbacToUser?: boolean;
     /** Some of its values are ones that the templates read and `values.yaml` does not have. */
     hasUndeclaredValues?: boolean;
-    /** The chart expects whoever sets these values to set the program's arguments too. */
-    leavesArgumentsToUser?: boolean;
     /** Rolecall made up its values. Neither the user nor the chart names them. */
     isProbe?: boolean;
 }
@@ -120,7 +120,7 @@ export interface Workload {
     operand?: Started;
     /** Its pods are not given their account's token. */
     hasNoToken?: boolean;
-    /** Set when it is rendered from values that Rolecall made up. */
+    /** Set when the values that it is rendered from may not be those that anyone uses. */
     unproven?: Unproven;
     /** Init containers come last. */
     containers: Container[];

@@ -160,6 +160,8 @@ export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
     matchedBy: Evidence;
     /** The pod's own program was not found, or leaves requests to a library. */
     mayAskMore?: boolean;
+    /** Some values of the install keep the program's watches to namespaces. */
+    canBeConfined?: boolean;
     /** What a chart that ships one of its custom resources grants it, in that resource's namespace. */
     instanceRules?: PolicyRule[];
     /** The repository's manifests of RBAC alone, which no install holds. */
@@ -167,4 +169,6 @@ export interface WorkloadNeeds extends RenderedWorkload, ProgramNeeds {
     /** Rules in branches of the install's templates that its defaults do not take. */
     branchRules?: PolicyRule[];
 }
+/** Whether some of its watches are kept to namespaces. */
+export declare const isConfined: ({ needs }: ProgramNeeds) => boolean;
 export declare const usesOf: ({ needs, createdRules, podAccounts }: ProgramNeeds) => NeedContext[];
