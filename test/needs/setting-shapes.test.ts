@@ -20,6 +20,21 @@ const names = (args, fill, test) =>
     start: `list := pflag.StringSlice("controllers", nil, ""); pflag.Parse(); ${fill}`,
   });
 const KEYS = 'on := map[string]struct{}{}; for _, name := range *list { on[name] = struct{}{} }; _, ok := on["sweep"]';
+const chosen = (args) =>
+  behind('chosen.On("Sweep")', {
+    args,
+    start:
+      'list := flag.String("controllers", "", ""); flag.Parse(); chosen = choose(*list, []string{"Sweep", "Other"})',
+    code: `type Chosen struct{ on map[string]bool }
+    var chosen *Chosen
+    func choose(list string, all []string) *Chosen {
+      on := map[string]bool{}
+      for _, name := range all { on[strings.ToLower(name)] = list == "" }
+      for _, item := range strings.Split(list, ",") { on[strings.TrimPrefix(item, "-")] = !strings.HasPrefix(item, "-") }
+      return &Chosen{on: on}
+    }
+    func (c *Chosen) On(name string) bool { if c == nil { return false }; return c.on[strings.ToLower(name)] }`,
+  });
 
 describe("switches kept by name", () =>
   cases(needs, {
@@ -31,6 +46,9 @@ describe("switches kept by name", () =>
     "a key's absence": [names(["--controllers=a"], KEYS, "ok"), OFF],
     "a set": [names(["--controllers=a"], "on := sets.New(*list...)", 'on.Has("sweep")'), OFF],
     "all but one": [names(["--controllers=*,-sweep"], "on := sets.New(*list...)", 'on.Has("sweep")'), OFF],
+    "a name in another case, behind a test for nil": [chosen(["--controllers=other,sweep"]), ON],
+    "the same, switched off": [chosen(["--controllers=*,-sweep"]), OFF],
+    "a default that a loop fills in": [chosen([]), UNKNOWN],
     "a table behind a flag's own Set method": [
       behind('table.On("sweep")', {
         start: 'flag.Var(table, "gates", "")',

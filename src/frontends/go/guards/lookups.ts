@@ -34,7 +34,9 @@ export class Lookups {
     const lookup = this.lookupIn(test, context, 0);
     const tables = lookup ? resolver.values(lookup.table, lookup.context) : [];
     if (!lookup || tables.length === 0) return undefined;
-    const [name, ...others] = resolver.values(lookup.key, lookup.context).map((each) => readings.constant(each));
+    const [name, ...others] = resolver
+      .values(lookup.key, lookup.context)
+      .flatMap((each) => readings.folded(each) ?? readings.constant(each));
     // A set of data has thousands of keys, so they share one budget.
     const keys = code.flow.within(SETTING_STEPS, () => tables.flatMap((table) => this.keysOf(table)));
     if (!keys) return undefined;
@@ -56,7 +58,10 @@ export class Lookups {
       written.map((each) => (isInitial(each) ? lookup.isPresence || readings.constant(each) : undefined)),
     );
     const fallback = defaults.size === 0 ? false : defaults.size === 1 ? [...defaults][0] : undefined;
-    if (list) return itemOf(list, name, fallback);
+    // A key that is neither written out nor cut from the setting may be this name, as when a loop fills in the defaults.
+    const isUntold = (key: GoValue) => readings.constant(key) === undefined && !this.settingBehind(key, 0);
+    const mayBeFilled = () => code.flow.within(SETTING_STEPS, () => keys.some(isUntold)) ?? true;
+    if (list) return itemOf(list, name, defaults.size === 0 && mayBeFilled() ? undefined : fallback);
     // A table of defaults that is changed by ways which are not followed, such as a flag's own `Set` method.
     const isChanged = [...keys, ...tables].some(({ kind }) => kind !== "constant" && kind !== "object");
     return isChanged && written.length > 0 && typeof fallback === "boolean" && !lookup.isPresence
@@ -90,19 +95,14 @@ export class Lookups {
       const isSet = callee.kind === "select" && callee.name === "Has" && !typing.memberOf(callee);
       return isSet ? { table: callee.from, key, context, isPresence: true } : undefined;
     }
-    // It may first return false for a name that the table lacks.
+    // It may first return false for a name that the table lacks, or for want of a table.
     const [returned, ...more] = fn.returns.flatMap(({ values: [value] }) =>
       value?.kind === "constant" && value.value === false ? [] : [value],
     );
-    const isOnlyLookup = fn.returns.every(({ at }) => [...guardsOf(at)].every((guard) => this.testsKey(guard.test)));
+    const isOnlyLookup = fn.returns.every(({ at }) => [...guardsOf(at)].every((guard) => testsPresence(guard.test)));
     return returned && more.length === 0 && isOnlyLookup
       ? this.lookupIn(returned, context.enter({ fn, call: test }), depth + 1)
       : undefined;
-  }
-
-  private testsKey(test: Expr): boolean {
-    if (test.kind === "operation") return test.operator === "!" && test.operands.every((each) => this.testsKey(each));
-    return variableOf(test)?.definitions[0]?.value.kind === "has";
   }
 
   private keysOf(table: GoValue): GoValue[] {
@@ -129,6 +129,15 @@ export class Lookups {
       key.kind === "member" ? [key.of] : source?.qualified?.startsWith("strings.") ? code.argument(source, 0) : [];
     return wholes.map((whole) => this.settingBehind(whole, depth + 1)).find(Boolean);
   }
+}
+
+/** `ok` of a lookup, or a receiver's comparison with nil. */
+function testsPresence(test: Expr): boolean {
+  if (test.kind !== "operation") return variableOf(test)?.definitions[0]?.value.kind === "has";
+  const [left, right] = test.operands;
+  if (!left) return false;
+  if (test.operator === "!") return testsPresence(left);
+  return variableOf(left)?.parameter === "receiver" && right?.kind === "constant" && right.value === null;
 }
 
 /** One name's switch in a list such as `*,-b` or `a=true,b=false`. */
