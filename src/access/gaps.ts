@@ -68,6 +68,8 @@ export function findGapsWith(news: News, runs: readonly WorkloadNeeds[]): readon
 const byUrgency = (a: Gap, b: Gap) =>
   bySeverity(a, b) ||
   Number(a.unsettled !== undefined) - Number(b.unsettled !== undefined) ||
+  // A finding gives the doubts of its first gap, and that nobody uses one install says nothing of the others.
+  Number(a.run.install.unproven !== undefined) - Number(b.run.install.unproven !== undefined) ||
   remoteness(a) - remoteness(b);
 
 export function findSuppressed(runs: readonly WorkloadNeeds[]): Suppressed[] {

@@ -193,3 +193,20 @@ describe("an overlay beside a chart", () => {
     expect(new Set(findings.map(({ severity }) => severity))).toEqual(new Set(["error"]));
   });
 });
+
+test("a question about a chart is not put down to an overlay that nobody applies", async () => {
+  const { findings } = await checkEdited(
+    healthy,
+    remove("Makefile"),
+    append(DEPLOYMENT, "          env: [{name: POLICY, value: ask}]"),
+    inReconcile(
+      'if os.Getenv("POLICY") == "" || os.Getenv("POLICY") == "ask" && vendor.IsOn() { r.Delete(ctx, &corev1.Pod{}) }',
+      {
+        os: "os",
+        vendor: "example.org/vendor",
+      },
+    ),
+  );
+  expect(findings).toMatchObject([{ severity: "note", resource: "pods", unproven: [{ claim: "reach" }] }]);
+  expect(findings[0].installs.toSorted()).toEqual(["charts/demo", "config/default"]);
+});
