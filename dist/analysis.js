@@ -8287,7 +8287,8 @@ function findGapsWith(news2, runs) {
   const raise = (gap2) => gap2.unsettled && news2.has(lackKey(gap2.run, gap2.permission)) ? { ...gap2, severity: severityOf(gap2.unsettled, true) } : gap2;
   return news2.size > 0 ? findGaps(runs).map(raise).sort(byUrgency) : findGaps(runs);
 }
-var byUrgency = (a, b) => bySeverity(a, b) || Number(a.unsettled !== void 0) - Number(b.unsettled !== void 0) || remoteness(a) - remoteness(b);
+var byUrgency = (a, b) => bySeverity(a, b) || Number(a.unsettled !== void 0) - Number(b.unsettled !== void 0) || // A finding gives the doubts of its first gap, and that nobody uses one install says nothing of the others.
+Number(a.run.install.unproven !== void 0) - Number(b.run.install.unproven !== void 0) || remoteness(a) - remoteness(b);
 function findSuppressed(runs) {
   const silent = findUnmet(runs).filter(({ level }) => level === "suppressed");
   return groupBy(silent, ({ permission, reason }) => `${resourceKey(permission)} ${reason}`).map((same4) => ({
@@ -24825,7 +24826,7 @@ var Lookups = class {
     const lookup = this.lookupIn(test, context, 0);
     const tables = lookup ? resolver.values(lookup.table, lookup.context) : [];
     if (!lookup || tables.length === 0) return void 0;
-    const [name2, ...others] = resolver.values(lookup.key, lookup.context).map((each2) => readings.constant(each2));
+    const [name2, ...others] = resolver.values(lookup.key, lookup.context).flatMap((each2) => readings.folded(each2) ?? readings.constant(each2));
     const keys = code2.flow.within(SETTING_STEPS, () => tables.flatMap((table2) => this.keysOf(table2)));
     if (!keys) return void 0;
     const list3 = code2.flow.within(
@@ -24840,7 +24841,9 @@ var Lookups = class {
       written.map((each2) => isInitial(each2) ? lookup.isPresence || readings.constant(each2) : void 0)
     );
     const fallback = defaults.size === 0 ? false : defaults.size === 1 ? [...defaults][0] : void 0;
-    if (list3) return itemOf(list3, name2, fallback);
+    const isUntold = (key) => readings.constant(key) === void 0 && !this.settingBehind(key, 0);
+    const mayBeFilled = () => code2.flow.within(SETTING_STEPS, () => keys.some(isUntold)) ?? true;
+    if (list3) return itemOf(list3, name2, defaults.size === 0 && mayBeFilled() ? void 0 : fallback);
     const isChanged = [...keys, ...tables].some(({ kind }) => kind !== "constant" && kind !== "object");
     return isChanged && written.length > 0 && typeof fallback === "boolean" && !lookup.isPresence ? setting(
       `the feature gate ${code(name2)}`,
@@ -24873,12 +24876,8 @@ var Lookups = class {
     const [returned, ...more] = fn.returns.flatMap(
       ({ values: [value] }) => value?.kind === "constant" && value.value === false ? [] : [value]
     );
-    const isOnlyLookup = fn.returns.every(({ at }) => [...guardsOf(at)].every((guard) => this.testsKey(guard.test)));
+    const isOnlyLookup = fn.returns.every(({ at }) => [...guardsOf(at)].every((guard) => testsPresence(guard.test)));
     return returned && more.length === 0 && isOnlyLookup ? this.lookupIn(returned, context.enter({ fn, call: test }), depth + 1) : void 0;
-  }
-  testsKey(test) {
-    if (test.kind === "operation") return test.operator === "!" && test.operands.every((each2) => this.testsKey(each2));
-    return variableOf(test)?.definitions[0]?.value.kind === "has";
   }
   keysOf(table2) {
     const { code: code2 } = this.resolver;
@@ -24899,6 +24898,13 @@ var Lookups = class {
     return wholes.map((whole) => this.settingBehind(whole, depth + 1)).find(Boolean);
   }
 };
+function testsPresence(test) {
+  if (test.kind !== "operation") return variableOf(test)?.definitions[0]?.value.kind === "has";
+  const [left, right] = test.operands;
+  if (!left) return false;
+  if (test.operator === "!") return testsPresence(left);
+  return variableOf(left)?.parameter === "receiver" && right?.kind === "constant" && right.value === null;
+}
 function itemOf(list3, name2, fallback) {
   const itemsIn2 = (settings5) => list3.read(settings5)?.toString().split(",").map((item) => item.trim().split("="));
   const mentionIn = (settings5) => itemsIn2(settings5)?.findLast(([item]) => item === name2 || item === `-${name2}`);
