@@ -136,12 +136,15 @@ describe("a file that a kustomization forgets", () => {
     },
   );
 
-  test("is left out if it binds the role to someone else", async () => {
-    const { patch } = await checkEdited(
-      healthy,
-      forgetting("role_binding.yaml"),
-      replace("config/rbac/role_binding.yaml", "name: operator", "name: auditor"),
-    );
+  const BINDING = "config/rbac/role_binding.yaml";
+  const asAdmin = (repo) =>
+    append(BINDING, `---\n${repo.read(BINDING).replaceAll("manager-role", "cluster-admin")}`)(repo);
+
+  test.each([
+    ["binds the role to someone else", replace(BINDING, "name: operator", "name: auditor")],
+    ["also makes the account an administrator", asAdmin],
+  ])("is left out if it %s", async (_, edit) => {
+    const { patch } = await checkEdited(healthy, forgetting("role_binding.yaml"), edit);
     expect([edited(patch), added(patch)]).toEqual([
       ["config/manager/manager.yaml"],
       expect.arrayContaining(["kind: ClusterRoleBinding"]),

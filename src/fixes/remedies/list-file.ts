@@ -52,6 +52,10 @@ function objectsIn(repo: Repo, path: string): Variant {
 /** A built name holds the written one, with any prefix and suffix. A name that refers to nothing is left as written. */
 function supplies({ roles, bindings, accounts }: Variant, rendered: RenderedWorkload, remedy: Occurrence["remedy"]) {
   const { account } = rendered.workload;
+  const own = [...rendered.variant.roles, ...roles];
+  // A file that also binds a role such as `cluster-admin` was left out on purpose.
+  if (!bindings.every(({ roleRef }) => roleRef.name && own.some(({ name }) => name.includes(roleRef.name))))
+    return false;
   const isAccount = ({ name }: { name: string }) => name === account.name;
   const unbound = remedy?.type === "bind" ? remedy.role.name : "";
   return (
@@ -59,7 +63,7 @@ function supplies({ roles, bindings, accounts }: Variant, rendered: RenderedWork
     danglingBindings(rendered).some(({ roleRef }) => roles.some(({ name }) => name === roleRef.name)) ||
     bindings.some(
       ({ roleRef, subjects }) =>
-        roleRef.name && unbound.includes(roleRef.name) && subjects.some(({ name }) => account.name.includes(name)),
+        unbound.includes(roleRef.name) && subjects.some(({ name }) => account.name.includes(name)),
     )
   );
 }

@@ -5,11 +5,8 @@ import type { Call, Expr, Variable } from "../../../analysis/syntax/ir.js";
 function variableBehind(expr: Expr | undefined): Variable | undefined {
   if (expr?.kind === "name") return expr.local?.kind === "variable" ? expr.local : undefined;
   if (expr?.kind === "operation") return variableBehind(expr.operands[0]);
-  return expr?.kind === "select"
-    ? variableBehind(expr.from)
-    : expr?.kind === "call"
-      ? variableBehind(expr.callee)
-      : undefined;
+  if (expr?.kind === "select") return variableBehind(expr.from);
+  return expr?.kind === "call" ? variableBehind(expr.callee) : undefined;
 }
 
 /**
