@@ -21900,7 +21900,8 @@ function createsByApply(pass, found, target, index) {
 function variableBehind(expr) {
   if (expr?.kind === "name") return expr.local?.kind === "variable" ? expr.local : void 0;
   if (expr?.kind === "operation") return variableBehind(expr.operands[0]);
-  return expr?.kind === "select" ? variableBehind(expr.from) : expr?.kind === "call" ? variableBehind(expr.callee) : void 0;
+  if (expr?.kind === "select") return variableBehind(expr.from);
+  return expr?.kind === "call" ? variableBehind(expr.callee) : void 0;
 }
 function whenPooled(call2, object2, kinds) {
   const root = object2?.kind === "name" ? void 0 : variableBehind(object2);
@@ -42168,10 +42169,13 @@ function objectsIn2(repo, path2) {
 }
 function supplies({ roles, bindings, accounts }, rendered3, remedy) {
   const { account } = rendered3.workload;
+  const own = [...rendered3.variant.roles, ...roles];
+  if (!bindings.every(({ roleRef }) => roleRef.name && own.some(({ name: name2 }) => name2.includes(roleRef.name))))
+    return false;
   const isAccount = ({ name: name2 }) => name2 === account.name;
   const unbound2 = remedy?.type === "bind" ? remedy.role.name : "";
   return accounts.some(isAccount) && !rendered3.variant.accounts.some(isAccount) || danglingBindings(rendered3).some(({ roleRef }) => roles.some(({ name: name2 }) => name2 === roleRef.name)) || bindings.some(
-    ({ roleRef, subjects }) => roleRef.name && unbound2.includes(roleRef.name) && subjects.some(({ name: name2 }) => account.name.includes(name2))
+    ({ roleRef, subjects }) => unbound2.includes(roleRef.name) && subjects.some(({ name: name2 }) => account.name.includes(name2))
   );
 }
 function listBeside(repo, sibling, path2) {
