@@ -176,9 +176,13 @@ describe("a namespaced mode", () => {
   });
 
   test.each([
-    ["confines the program", "options.Cache.DefaultNamespaces = map[string]ctrlcache.Config{name: {}}", "warning"],
-    ["does something else", "log.Print(name)", "error"],
-  ])("with another value that %s", async (_, effect, level) => {
+    [
+      "confines the program",
+      "options.Cache.DefaultNamespaces = map[string]ctrlcache.Config{name: {}}",
+      { severity: "warning", unproven: [{ why: expect.stringContaining("only narrow the RBAC") }] },
+    ],
+    ["does something else", "log.Print(name)", { severity: "error" }],
+  ])("with another value that %s", async (_, effect, expected) => {
     const options = `func optionsOf(options ctrl.Options) ctrl.Options {
 	if name := os.Getenv("ONLY_IN"); name != "" {
 		${effect}
@@ -193,7 +197,7 @@ describe("a namespaced mode", () => {
       append(MAIN, options),
       importsFor(MAIN, options, { os: "os", ctrlcache: "sigs.k8s.io/controller-runtime/pkg/cache" }),
     );
-    expect(findings.filter(({ rule }) => rule === "scope")).toMatchObject([{ severity: level }]);
+    expect(findings.filter(({ rule }) => rule === "scope")).toMatchObject([expected]);
   });
 
   test("is left alone by the patch for the defaults", async () => {
